@@ -1,0 +1,1 @@
+"""Plain data: what things are, never what they do."""

@@ -1,0 +1,46 @@
+"""Where a fighter is and how it is moving."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+# Positions and speeds are whole multiples of 1 / PRECISION, so they cross the network and replays exactly.
+PRECISION = 256
+
+HOOK_IDLE, HOOK_FLYING, HOOK_ON_WALL, HOOK_ON_FIGHTER, HOOK_SPENT = range(5)
+
+
+class Motion(NamedTuple):
+    """All that the movement function remembers of a fighter. Timers count ticks left."""
+
+    x: float
+    y: float
+    vx: float = 0.0
+    vy: float = 0.0
+    hook_x: float = 0.0
+    hook_y: float = 0.0
+    on_ground: int = 0
+    air_jumps: int = 0
+    dashes: int = 0
+    coyote: int = 0
+    jump_buffer: int = 0
+    jump_rising: int = 0  # rising from a jump that letting go would cut short
+    dash_timer: int = 0
+    dash_cooldown: int = 0
+    dash_x: int = 0
+    dash_y: int = 0
+    dash_surplus: int = 0  # the speed before a dash, kept when it was above the exit speed; in 1 / PRECISION
+    hook: int = HOOK_IDLE
+    hook_aim: int = 0
+    hook_timer: int = 0
+    hook_target: int = 0  # the player held, while HOOK_ON_FIGHTER
+    jump_count: int = 0  # the button counts last acted on
+    dash_count: int = 0
+    hook_count: int = 0
+
+
+@dataclass(slots=True)
+class Body:
+    motion: Motion
+    before: Motion  # a tick ago
+    push_x: float = 0.0  # taken by the next movement step
+    push_y: float = 0.0

@@ -1,0 +1,39 @@
+"""Everything a match is made from, with every name already looked up."""
+
+from dataclasses import dataclass
+
+from components.specs.base import Spec
+from components.specs.bot import BotSpec
+from components.specs.map import MapSpec
+from components.specs.mode import ModeSpec
+from components.specs.movement import TuningSpec
+from components.specs.pickup import PickupSpec
+from components.specs.weapon import WeaponSpec
+from components.units import Team
+
+
+class Rules(Spec):
+    """The map and all figures in force. The map's and mode's overrides are already folded into `tuning` and `mode`."""
+
+    map: MapSpec
+    mode: ModeSpec
+    tuning: TuningSpec
+    weapons: dict[str, WeaponSpec]
+    pickups: dict[str, PickupSpec]
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """One fighter's place. Without a `spec` it is driven by the commands given to the match."""
+
+    name: str
+    team: Team = ""  # in team modes, "" joins the smaller side
+    colour: str = ""  # "#rrggbb", or "" for one chosen by player number
+    bot: str = ""  # the bot's name in the content, "" for a person
+    spec: BotSpec | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class MatchConfig:
+    rules: Rules
+    seats: tuple[Seat, ...]

@@ -1,0 +1,120 @@
+"""What happened in a tick. Players are given by number, places in tiles."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from components.units import Point, Team
+
+Feat = Literal[
+    "jump", "air_jump", "land", "dash", "hook_throw", "hook_wall", "hook_fighter", "hook_slip", "switch", "dry_fire"
+]
+FlagNews = Literal["taken", "dropped", "returned", "captured"]
+
+# In place of a weapon's name, for deaths that the map caused.
+FALL, HAZARD = "fall", "hazard"
+
+
+@dataclass(frozen=True, slots=True)
+class Spawned:
+    player: int
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
+class Did:
+    """A small act. The place is the hook's tip for hook_wall, hook_fighter and hook_slip, else the body."""
+
+    player: int
+    feat: Feat
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
+class Fired:
+    player: int
+    weapon: str
+    x: float
+    y: float
+    aim: int
+
+
+@dataclass(frozen=True, slots=True)
+class Beamed:
+    player: int
+    weapon: str
+    path: tuple[Point, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Struck:
+    """A shot met a wall, or bounced off it."""
+
+    weapon: str
+    x: float
+    y: float
+    normal_x: float
+    normal_y: float
+
+
+@dataclass(frozen=True, slots=True)
+class Blasted:
+    player: int
+    weapon: str
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
+class Hurt:
+    """`dx`, `dy` is the unit direction in which the harm travelled."""
+
+    player: int
+    by: int
+    weapon: str
+    damage: int
+    x: float
+    y: float
+    dx: float
+    dy: float
+
+
+@dataclass(frozen=True, slots=True)
+class Died:
+    """`by` is the player themselves when no one else earned it."""
+
+    player: int
+    by: int
+    weapon: str
+    x: float
+    y: float
+    by_health: int
+
+
+@dataclass(frozen=True, slots=True)
+class PickedUp:
+    player: int
+    pickup: int  # index in Layout.pickups
+    kind: str
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
+class PickupReturned:
+    pickup: int
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
+class FlagChanged:
+    team: Team  # whose flag
+    news: FlagNews
+    by: int | None
+    x: float
+    y: float
+
+
+Event = Spawned | Did | Fired | Beamed | Struck | Blasted | Hurt | Died | PickedUp | PickupReturned | FlagChanged

@@ -1,0 +1,1 @@
+"""One frozen spec for each kind of YAML file."""

@@ -1,0 +1,38 @@
+"""Maps: rows of symbols, and what each symbol means."""
+
+from components.specs.base import Named, quantity, setting
+from components.specs.movement import TuningSpec
+
+MAX_MAP_SIDE = 600
+MAX_MAP_TILES = 150_000
+MAX_MAP_ITEMS = 1000
+
+DEFAULT_LEGEND = {
+    ".": "air",
+    " ": "air",
+    "#": "solid",
+    "X": "unhookable",
+    "=": "platform",
+    "^": "deadly",
+    "S": "spawn",
+    "r": "red_spawn",
+    "b": "blue_spawn",
+    "R": "red_flag",
+    "B": "blue_flag",
+    "+": "health",
+    "a": "armour",
+    "s": "scatter",
+    "g": "grenade",
+    "l": "laser",
+}
+
+
+class MapSpec(Named):
+    """A map. Its sides and top are unhookable walls, and falling out of the bottom kills."""
+
+    tiles: str = setting(..., "The rows, top first, under `tiles: |`. Short rows are padded with air.")
+    legend: dict[str, str] = setting({}, "Symbols added or redefined: a kind of ground, a spawn, a flag or a pickup.")
+    theme: str | None = setting(None, "The look, by its name in themes/.", max_length=60)
+    health: int | None = quantity(None, 1, 1000, "points", "Full health here, in place of the mode's.")
+    weapons: tuple[str, ...] | None = setting(None, "Weapons held at a spawn, in place of the mode's.", max_length=20)
+    tuning: TuningSpec = setting(TuningSpec.model_construct(), "Movement figures that differ on this map.")

@@ -1,0 +1,39 @@
+"""Weapons, as figures over a few general behaviours."""
+
+from typing import Literal
+
+from components.specs.base import Colour, Named, quantity, setting
+
+Behaviour = Literal["bullet", "grenade", "beam"]
+
+
+class WeaponSpec(Named):
+    """A weapon. Bots judge its range, lead and danger from these figures alone."""
+
+    behaviour: Behaviour = setting(
+        "bullet", "`bullet` flies until it hits, `grenade` is a body that can bounce, `beam` hits at once."
+    )
+    slot: int = quantity(5, 1, 9, "key", "The number key that selects it. Weapons that share a key take turns.")
+    damage: int = quantity(10, 0, 1000, "points", "Damage of one pellet, beam or direct hit.")
+    knockback: float = quantity(0, 0, 80, "tiles/s", "Push given to the fighter it hits.")
+    recoil: float = quantity(0, 0, 80, "tiles/s", "Push given to the shooter.")
+    delay: float = quantity(0.25, 0.02, 10, "seconds", "Time between shots while the button is held.")
+    click_delay: float | None = quantity(None, 0.02, 10, "seconds", "Least time before a fresh click; else `delay`.")
+    ammo: int = quantity(10, 0, 999, "shots", "Shots carried. 0 means that it never runs out.")
+    pellets: int = quantity(1, 1, 20, "pellets", "Projectiles or beams in one shot.")
+    spread: float = quantity(0, 0, 360, "degrees", "Width of the fan of pellets, or of a single one's scatter.")
+    speed: float = quantity(69, 1, 300, "tiles/s", "Speed of a bullet or grenade as it leaves.")
+    gravity: float = quantity(0, -100, 200, "tiles/s²", "Downward pull on a bullet or grenade.")
+    lifetime: float = quantity(1, 0.02, 10, "seconds", "Flight time of a bullet, or the fuse of a grenade.")
+    radius: float = quantity(0.1, 0.02, 0.4, "tiles", "Half the thickness of the projectile or beam.")
+    range: float = quantity(25, 1, 200, "tiles", "Length of a beam, bounces included.")
+    bounces: int = quantity(0, 0, 10, "bounces", "Times a bullet or beam is reflected by walls.")
+    elasticity: float = quantity(0.5, 0, 1, "share", "Speed that a grenade keeps in a bounce.")
+    burst_speed: float = quantity(9, 0, 1000, "tiles/s", "A grenade bursts on meeting a wall this hard, else bounces.")
+    blast_radius: float = quantity(0, 0, 20, "tiles", "Reach of the blast where it ends. 0 means no blast.")
+    blast_damage: int = quantity(0, 0, 1000, "points", "Damage in the blast's inner third, falling to 0 at its edge.")
+    blast_push: float = quantity(0, 0, 80, "tiles/s", "Push of the blast, falling off likewise.")
+    self_damage: float = quantity(0.5, 0, 1, "share", "Share of the damage that the shooter takes from it.")
+    colour: Colour = setting("#ffd45e", "Colour of its shots.")
+    sprite: str = setting("blaster", "The picture of the gun, by its name in sprites/.", max_length=60)
+    sound: str = setting("blaster", "The sound of a shot, by its name in sounds/.", max_length=60)

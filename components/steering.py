@@ -1,0 +1,19 @@
+"""What a bot's navigation asks of its hands."""
+
+from typing import NamedTuple
+
+from components.units import Point
+
+
+class Steering(NamedTuple):
+    """The keys to hold this tick, and where the aim must be for the next throw of the hook."""
+
+    move: int = 0
+    up: bool = False
+    down: bool = False
+    jump: bool = False
+    dash: bool = False
+    hook: bool = False
+    aim_at: Point | None = None  # None leaves the aim free
+    aim_in: int = 0  # ticks until the throw; 0 when it is due
+    urgent: bool = False  # without these moves the bot would die

@@ -1,0 +1,18 @@
+"""The fixed scale of the world: tiles, seconds and ticks, with y pointing up."""
+
+from typing import Literal
+
+TICK_RATE = 50
+TICK = 1 / TICK_RATE
+BODY_HALF = 0.4375
+TOUCH_RADIUS = 1.25
+VIEW_WIDTH, VIEW_HEIGHT = 45.0, 25.0
+MAX_FIGHTERS = 16
+
+Point = tuple[float, float]
+Team = Literal["", "red", "blue"]
+TEAMS: tuple[Team, Team] = ("red", "blue")
+
+
+def ticks(seconds: float) -> int:
+    return round(seconds * TICK_RATE)

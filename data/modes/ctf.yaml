@@ -1,0 +1,8 @@
+extends: tdm
+name: Capture the flag
+description: Bring their flag to yours while yours is at home. Best of five.
+goal: captures
+score_limit: 3
+time_limit: 600
+respawn_time: 2
+flag_return: 30

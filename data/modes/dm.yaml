@@ -1,0 +1,10 @@
+name: Deathmatch
+description: Everyone for themselves. Most kills wins.
+teams: false
+goal: kills
+time_limit: 120
+score_limit: 0
+respawn_time: 1.5
+spawn_protection: 1.5
+health: 100
+weapons: [blaster]

@@ -1,0 +1,4 @@
+name: Armour
+armour: 15
+respawn: 15
+sprite: armour

@@ -1,0 +1,3 @@
+name: Grenade launcher
+weapon: grenade
+respawn: 15

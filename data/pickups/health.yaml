@@ -1,0 +1,4 @@
+name: Health
+health: 20
+respawn: 15
+sprite: health

@@ -1,0 +1,3 @@
+name: Laser
+weapon: laser
+respawn: 15

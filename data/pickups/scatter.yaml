@@ -1,0 +1,3 @@
+name: Scatter gun
+weapon: scatter
+respawn: 15

@@ -1,0 +1,1 @@
+"""Bots: senses, brains and hands."""

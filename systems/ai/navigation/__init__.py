@@ -1,0 +1,1 @@
+"""A graph of simulated moves, and the follower that travels it."""

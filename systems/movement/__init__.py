@@ -1,0 +1,1 @@
+"""The one movement function and the terrain queries under it."""

@@ -1,0 +1,8 @@
+"""`python -m tools` is the `godash` command."""
+
+import sys
+
+from tools.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,48 @@
+"""The `godash` command. Each module in tools/commands gives `configure(parser)` and `run(args)`."""
+
+import argparse
+import ast
+import importlib
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from components.errors import UserError
+
+COMMANDS = Path(__file__).with_name("commands")
+DEFAULT_COMMAND = "menu"
+
+
+def build_parser(chosen: str) -> argparse.ArgumentParser:
+    """Only the chosen command is imported, so that none pays for another's libraries."""
+    parser = argparse.ArgumentParser("godash", description="Go Dash. With no command, opens the menu.")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    # A trailing underscore lets a command be named after a Python keyword.
+    files = {file.stem.rstrip("_"): file for file in sorted(COMMANDS.glob("[a-z]*.py"))}
+    if chosen in files:
+        module = importlib.import_module(f"tools.commands.{files[chosen].stem}")
+        command = commands.add_parser(chosen, description=module.__doc__)
+        module.configure(command)
+        command.set_defaults(run=module.run)
+    else:
+        for name, file in files.items():
+            commands.add_parser(name, help=(ast.get_docstring(ast.parse(file.read_bytes())) or "").split("\n")[0])
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words.insert(0, DEFAULT_COMMAND)
+    try:
+        args = build_parser(words[0]).parse_args(words)
+        return args.run(args) or 0
+    except UserError as error:
+        print(error, file=sys.stderr)
+    except BrokenPipeError:
+        pass
+    except OSError as error:
+        print(f"{error.filename or 'godash'}: {error.strerror or error}", file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    return 1

@@ -1,0 +1,1 @@
+"""One module for each `godash` command, found by its name."""
