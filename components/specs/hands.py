@@ -1,0 +1,28 @@
+"""How well, and in what rhythm, a bot works the mouse and keys."""
+
+from components.specs.base import Spec, quantity
+
+
+class HandsSpec(Spec):
+    """A bot's hands on one mouse and a keyboard. With every figure at 0 they are a machine's: instant and exact."""
+
+    flick_time: float = quantity(0.14, 0, 1, "seconds", "Time to swing the aim through a right angle.")
+    overshoot: float = quantity(0.03, -0.5, 0.5, "share", "How far past its mark a swing ends, on average.")
+    scatter: float = quantity(0.12, 0, 1, "share", "Error of a swing at a target, against the swing's size.")
+    tremor: float = quantity(2, 0, 45, "degrees", "Error of even the smallest swing at a target.")
+    correction_time: float = quantity(0.1, 0, 2, "seconds", "Wait between a swing and the one that corrects it.")
+    tracking_lag: float = quantity(0.1, 0, 2, "seconds", "How late the aim takes up a target's change of course.")
+    hook_error: float = quantity(2, 0, 30, "degrees", "Error in a throw of the hook.")
+    glance_time: float = quantity(0.3, 0, 10, "seconds", "Time between glances, with nothing to aim at.")
+    rest: float = quantity(0.2, 0, 1, "share", "Chance that the mouse lies still in place of a glance.")
+
+    trigger_angle: float = quantity(14, 0, 90, "degrees", "How far off its target it is content to shoot.")
+    click_time: float = quantity(0.08, 0, 3, "seconds", "Usual wait between a weapon being ready and the click.")
+    switch_time: float = quantity(0.15, 0, 3, "seconds", "Time to find a weapon's key.")
+
+    key_time: float = quantity(0.06, 0, 0.5, "seconds", "Shortest time that a movement key is held.")
+    landing_time: float = quantity(0.1, 0, 1, "seconds", "Usual time on the ground before it jumps again.")
+    unevenness: float = quantity(0.6, 0, 1.5, "times", "How much each of its waits differs from the last.")
+    pauses: float = quantity(2, 0, 60, "a minute", "How often it stands still when nothing presses.")
+    pause_time: float = quantity(0.4, 0, 2, "seconds", "Usual length of such a pause.")
+    fluffs: float = quantity(0.02, 0, 1, "share", "Share of jumps, dashes and hooks that come late or go astray.")

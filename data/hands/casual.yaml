@@ -1,0 +1,19 @@
+# Plays now and then.
+flick_time: 0.23
+overshoot: 0.06
+scatter: 0.19
+tremor: 4.5
+correction_time: 0.24
+tracking_lag: 0.24
+hook_error: 3.2
+glance_time: 0.6
+rest: 0.4
+trigger_angle: 18
+click_time: 0.25
+switch_time: 0.5
+key_time: 0.11
+landing_time: 0.24
+unevenness: 0.65
+pauses: 8
+pause_time: 0.6
+fluffs: 0.06

@@ -1,0 +1,19 @@
+# A machine's hands: instant and exact.
+flick_time: 0
+overshoot: 0
+scatter: 0
+tremor: 0
+correction_time: 0
+tracking_lag: 0
+hook_error: 0
+glance_time: 0
+rest: 0
+trigger_angle: 0
+click_time: 0
+switch_time: 0
+key_time: 0
+landing_time: 0
+unevenness: 0
+pauses: 0
+pause_time: 0
+fluffs: 0

@@ -1,0 +1,19 @@
+# Plays most weeks.
+flick_time: 0.18
+overshoot: 0.04
+scatter: 0.15
+tremor: 3
+correction_time: 0.16
+tracking_lag: 0.16
+hook_error: 2.6
+glance_time: 0.4
+rest: 0.3
+trigger_angle: 16
+click_time: 0.14
+switch_time: 0.28
+key_time: 0.08
+landing_time: 0.16
+unevenness: 0.6
+pauses: 4
+pause_time: 0.5
+fluffs: 0.04

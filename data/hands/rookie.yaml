@@ -1,0 +1,19 @@
+# New to mouse and keys.
+flick_time: 0.3
+overshoot: 0.08
+scatter: 0.25
+tremor: 7
+correction_time: 0.35
+tracking_lag: 0.35
+hook_error: 4
+glance_time: 0.8
+rest: 0.5
+trigger_angle: 22
+click_time: 0.45
+switch_time: 0.8
+key_time: 0.14
+landing_time: 0.35
+unevenness: 0.7
+pauses: 12
+pause_time: 0.8
+fluffs: 0.1

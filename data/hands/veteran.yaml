@@ -1,0 +1,19 @@
+# A practised competitive player.
+flick_time: 0.14
+overshoot: 0.03
+scatter: 0.12
+tremor: 2
+correction_time: 0.1
+tracking_lag: 0.1
+hook_error: 2
+glance_time: 0.3
+rest: 0.2
+trigger_angle: 14
+click_time: 0.08
+switch_time: 0.15
+key_time: 0.06
+landing_time: 0.1
+unevenness: 0.6
+pauses: 2
+pause_time: 0.4
+fluffs: 0.02
