@@ -1,0 +1,1 @@
+"""Pieces of reports: self-contained HTML pages, charts, heat maps and tables."""
