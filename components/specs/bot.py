@@ -1,10 +1,38 @@
 """Bots."""
 
-from components.specs.base import Named, setting
+from components.specs.base import Named, quantity, setting
+from components.specs.brain import BrainSpec, MirrorSpec
+from components.specs.hands import HandsSpec
+from components.specs.learning import LearningSpec
 from components.specs.moves import MovesSpec
+from components.specs.senses import SensesSpec
+from components.specs.tactics import TacticsSpec
+
+LADDER = ("rookie", "casual", "regular", "veteran", "ace")
+
+# Fields that a bot file may fill with the name of another file: its folder, and the name taken if none is given.
+LINKS = {
+    "fsm": ("brains", "thesis"),
+    "tree": ("brains", "survivor"),
+    "moves": ("moves", "regular"),
+    "hands": ("hands", "regular"),
+}
 
 
 class BotSpec(Named):
-    """A bot: its senses, brain, moves and hands."""
+    """A bot: its senses, brain, tactics, moves and hands."""
 
-    moves: MovesSpec = setting(MovesSpec.model_construct(), "How it travels.")
+    brain: str = setting("tree", "The kind of brain: `fsm`, `tree`, `mirror` or `adaptive`.", max_length=60)
+    fsm: BrainSpec = setting(
+        BrainSpec.model_construct(), "The states of an `fsm` brain: a name in brains/, or changes to the inherited one."
+    )
+    tree: BrainSpec = setting(
+        BrainSpec.model_construct(), "The tree of any other brain: a name in brains/, or changes to the inherited one."
+    )
+    mirror: MirrorSpec = setting(MirrorSpec.model_construct(), "How a `mirror` brain copies.")
+    variation: float = quantity(1, 0, 3, "times", "How much bots from this file differ. 1 is as people do, 0 is none.")
+    senses: SensesSpec = setting(SensesSpec.model_construct(), "What it perceives, and how late.")
+    tactics: TacticsSpec = setting(TacticsSpec.model_construct(), "How it fights.")
+    moves: MovesSpec = setting(MovesSpec.model_construct(), "How it travels: a name in moves/, or figures to change.")
+    hands: HandsSpec = setting(HandsSpec.model_construct(), "Its hands: a name in hands/, or figures to change.")
+    learning: LearningSpec = setting(LearningSpec.model_construct(), "How it learns its opponents' habits.")

@@ -1,0 +1,33 @@
+"""A bot's judgement and tastes in a fight."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from components.specs.base import Spec, quantity, setting
+
+Role = Literal["", "attack", "defend", "follow", "escort", "chase", "return", "carry"]
+Order = Literal["", "attack", "defend", "follow"]
+
+
+class TacticsSpec(Spec):
+    """How a bot carries out what its brain decides."""
+
+    target: Literal["nearest", "weakest", "likeliest"] = setting(
+        "likeliest", "Whom it fights. `likeliest` weighs distance, the harm it saw them take, and a clear line."
+    )
+    grudge: float = quantity(0.3, 0, 1, "share", "How strongly it picks on whoever last killed or hurt it.")
+    range: float = quantity(9, 1, 60, "tiles", "The distance it likes to fight at, if its weapon is any good there.")
+    high_ground: float = quantity(0.3, 0, 1, "share", "Its liking for being above its target.")
+    footwork: float = quantity(0.7, 0, 1, "share", "How restlessly it changes place in a fight. 0 stands and shoots.")
+    lead: float = quantity(0.8, 0, 1, "share", "How much of a target's movement it allows for when aiming.")
+    trigger: float = quantity(0.5, 0, 1, "share", "Its readiness to spend scarce ammunition on unlikely shots.")
+    weapon_sense: float = quantity(0.7, 0, 1, "share", "How often it thinks of changing to a better weapon.")
+    weapons: dict[str, Annotated[float, Field(ge=0, le=100)]] = setting(
+        {}, "Its taste in weapons, by name: 1 is neutral, 2 counts one as twice as good, 0 shuns it.", max_length=100
+    )
+    dodge: float = quantity(0.5, 0, 1, "share", "Share of the threats it notices that it tries to dodge.")
+    hook_enemies: float = quantity(0.3, 0, 1, "share", "Its readiness to catch an enemy with the hook.")
+    greed: float = quantity(1, 0, 5, "times", "How far out of its way it goes for a pickup.")
+    timing: float = quantity(0.5, 0, 1, "share", "Chance that it counts the seconds until a taken pickup is back.")
+    role: Literal["any", "attack", "defend"] = setting("any", "Its part in a flag match. `any` takes what is open.")

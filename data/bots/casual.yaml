@@ -1,0 +1,19 @@
+extends: regular
+name: Casual
+description: Plays now and then. A fair first opponent.
+hands: casual
+moves: casual
+senses:
+  reaction: 0.35
+  hearing: 26
+  memory: 3.5
+  pickup_memory: 12
+tactics:
+  target: nearest
+  lead: 0.6
+  footwork: 0.4
+  weapon_sense: 0.2
+  dodge: 0.2
+  hook_enemies: 0.08
+  greed: 0.6
+  timing: 0.1

@@ -1,0 +1,4 @@
+extends: classic
+name: Dummy
+description: Stands still and never fires.
+fsm: dummy

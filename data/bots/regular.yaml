@@ -1,0 +1,19 @@
+name: Regular
+description: Knows the weapons and the map, and swings about with some confidence.
+brain: tree
+fsm: thesis
+tree: survivor
+hands: regular
+moves: regular
+senses:
+  reaction: 0.29
+  memory: 5
+  pickup_memory: 20
+tactics:
+  lead: 0.8
+  footwork: 0.7
+  weapon_sense: 0.5
+  dodge: 0.4
+  hook_enemies: 0.2
+  greed: 1
+  timing: 0.4

@@ -1,0 +1,6 @@
+extends: ace
+name: Runner
+description: Every move, and perfect hands. It shows what a map allows.
+variation: 0
+hands: perfect
+moves: runner

@@ -1,0 +1,5 @@
+name: Dummy
+description: Stands still.
+states:
+  stand:
+    do: wait

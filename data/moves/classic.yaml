@@ -1,0 +1,2 @@
+# Walks, jumps and double jumps only.
+forbid: [dash, hook]

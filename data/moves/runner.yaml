@@ -1,0 +1,2 @@
+# Every move, at the standard charges.
+forbid: []
