@@ -1,0 +1,182 @@
+"""Opens a replay, and gives any of its frames without reading the others."""
+
+import zlib
+from bisect import bisect_right
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from itertools import islice
+from pathlib import Path
+from typing import IO, Annotated
+
+import msgspec
+
+from components.config import Rules
+from components.errors import UserError
+from components.layout import Layout
+from components.snapshot import Snapshot
+from components.units import TICK
+from game.replay.frames import Decoder
+from game.replay.records import (
+    FORMAT,
+    MAX_FRAMES,
+    MAX_MARKS,
+    MAX_RECORDS,
+    SIGNATURE,
+    Header,
+    Kind,
+    Mark,
+    Record,
+    scan,
+    unpack,
+)
+from game.untrusted import MAX_NAME, fits, is_sound, plain_player, plain_text, read_rules
+
+_DAMAGE = (zlib.error, msgspec.MsgspecError, ValueError, RecursionError)
+_FRAMES = msgspec.msgpack.Decoder(Annotated[list[msgspec.Raw], msgspec.Meta(max_length=0xFFFF)])
+_YEAR_3000 = 32_503_680_000
+
+
+class Replay:
+    """`replay[n]` is the snapshot of the nth recorded tick. Any damage is raised as a UserError.
+
+    The file is opened for each read, so there is nothing to close and it can be deleted meanwhile.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._frames: list[Record] = []
+        self._frame_starts: list[int] = []
+        self._rules: list[Record] = []
+        self._rule_starts: list[int] = []
+        self._marks: list[Record] = []
+        self._length = 0
+        self._open_record: tuple[int, list[msgspec.Raw]] = (-1, [])
+        self._open_rules: tuple[int, Rules, Layout] | None = None
+        with self._open() as file:
+            if file.read(len(SIGNATURE)) != SIGNATURE:
+                raise self._error("this is not a Go Dash replay")
+            records = scan(file, path.stat().st_size)
+            self.header = self._read_header(file, next(records, None))
+            self._index(records)
+            self._drop_torn_end(file)
+        if not self._length:
+            raise self._error("the replay was cut short before its first second")
+        self._decoder = Decoder(self.header.fields)
+
+    def __len__(self) -> int:
+        return self._length
+
+    @property
+    def seconds(self) -> float:
+        return self._length * TICK
+
+    def __getitem__(self, frame: int) -> Snapshot:
+        frame = range(self._length)[frame]
+        rules, layout = self._rules_for(frame)
+        at = bisect_right(self._frame_starts, frame) - 1
+        try:
+            if self._open_record[0] != at:
+                with self._open() as file:
+                    self._open_record = at, self._read_frames(file, self._frames[at])
+            snapshot = self._decoder.decode(self._open_record[1][frame - self._frame_starts[at]])
+        except _DAMAGE:
+            raise self._damaged(frame) from None
+        if not is_sound(snapshot, rules, layout):
+            raise self._damaged(frame)
+        return snapshot._replace(
+            players={number: plain_player(player) for number, player in snapshot.players.items()},
+            events=tuple(event for event in snapshot.events if fits(event, rules, layout)),
+        )
+
+    def __iter__(self) -> Iterator[Snapshot]:
+        return map(self.__getitem__, range(self._length))
+
+    def rules_at(self, frame: int) -> Rules:
+        """The same object for as long as the frames asked for share their rules."""
+        return self._rules_for(range(self._length)[frame])[0]
+
+    def layout_at(self, frame: int) -> Layout:
+        return self._rules_for(range(self._length)[frame])[1]
+
+    @cached_property
+    def marks(self) -> list[Mark]:
+        """The kills and captures, in order."""
+        marks: list[Mark] = []
+        with self._open() as file, suppress(*_DAMAGE):
+            for record in self._marks:
+                found = msgspec.msgpack.decode(unpack(file, record), type=list[Mark])
+                marks += found
+                if not found or len(marks) > MAX_MARKS:
+                    break
+        return sorted(mark for mark in marks[:MAX_MARKS] if 0 <= mark.frame < self._length)
+
+    def _read_header(self, file: IO[bytes], record: Record | None) -> Header:
+        if record is None:
+            raise self._error("the replay was cut short before its first second")
+        try:
+            header = msgspec.json.decode(unpack(file, record), type=Header)
+        except _DAMAGE:
+            raise self._damaged(0) from None
+        if header.format > FORMAT:
+            raise self._error("the replay comes from a later release of Go Dash; update the game to watch it")
+        return msgspec.structs.replace(
+            header,
+            started=min(max(header.started, 86400.0), _YEAR_3000),
+            map=plain_text(header.map, MAX_NAME),
+            mode=plain_text(header.mode, MAX_NAME),
+        )
+
+    def _index(self, records: Iterator[Record]) -> None:
+        for record in islice(records, MAX_RECORDS):
+            if record.kind == Kind.RULES:
+                self._rules.append(record)
+                self._rule_starts.append(self._length)
+            elif record.kind == Kind.FRAMES and record.frames and self._rules:
+                self._frames.append(record)
+                self._frame_starts.append(self._length)
+                self._length += record.frames
+            elif record.kind == Kind.MARKS:
+                self._marks.append(record)
+        if self._length > MAX_FRAMES or next(records, None):
+            raise self._error(f"a replay may hold at most 24 hours, in {MAX_RECORDS:,} records")
+
+    def _drop_torn_end(self, file: IO[bytes]) -> None:
+        """A crash can leave the last record its full length, but not its contents."""
+        if self._frames:
+            try:
+                self._read_frames(file, self._frames[-1])
+            except _DAMAGE:
+                self._frames.pop()
+                self._length = self._frame_starts.pop()
+
+    def _read_frames(self, file: IO[bytes], record: Record) -> list[msgspec.Raw]:
+        frames = _FRAMES.decode(unpack(file, record))
+        if len(frames) != record.frames:
+            raise ValueError("wrong number of frames")
+        return frames
+
+    def _rules_for(self, frame: int) -> tuple[Rules, Layout]:
+        at = bisect_right(self._rule_starts, frame) - 1
+        if self._open_rules is None or self._open_rules[0] != at:
+            with self._open() as file:
+                try:
+                    self._open_rules = at, *read_rules(unpack(file, self._rules[at]))
+                except zlib.error:
+                    raise self._damaged(frame) from None
+                except UserError as error:
+                    raise self._error(f"the replay's map or rules cannot be used: {error}") from None
+        return self._open_rules[1:]
+
+    def _open(self) -> IO[bytes]:
+        try:
+            return self.path.open("rb")
+        except OSError as error:
+            raise self._error(error.strerror or "it cannot be read") from None
+
+    def _damaged(self, frame: int) -> UserError:
+        minutes, seconds = divmod(int(frame * TICK), 60)
+        return self._error(f"the replay is damaged at {minutes}:{seconds:02}")
+
+    def _error(self, what: str) -> UserError:
+        return UserError(f"{self.path}: {what}")

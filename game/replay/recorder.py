@@ -1,0 +1,109 @@
+"""Writes a match to a file as it is played."""
+
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import IO, Self
+
+import msgspec
+
+from components.config import Rules
+from components.events import Died, FlagChanged
+from components.snapshot import Snapshot
+from components.units import TICK_RATE
+from game.replay import frames
+from game.replay.records import FORMAT, MAX_FRAMES, MAX_RECORD, SIGNATURE, Header, Kind, Mark, pack
+
+FRAMES_PER_RECORD = TICK_RATE  # so a crash loses at most a second
+
+
+class Recorder:
+    """Call `add` each tick and `change_rules` after a reload. Packing and the disk are left to a thread."""
+
+    def __init__(self, path: Path, rules: Rules, viewer: int | None = None, partial: bool = False) -> None:
+        self.path = path
+        self.frames = 0
+        self.problem: OSError | None = None  # why writing stopped
+        self._file: IO[bytes] | None = None
+        self._waiting: list[msgspec.Raw] = []
+        self._waiting_bytes = 0
+        self._marks: list[Mark] = []
+        self._closed = False
+        self._writer = ThreadPoolExecutor(1, "replay")
+        header = Header(FORMAT, time.time(), rules.map.name, rules.mode.name, viewer, partial, frames.field_order())
+        self._later(self._open)
+        self._write(Kind.HEADER, msgspec.json.encode(header))
+        self.change_rules(rules)
+
+    def add(self, snapshot: Snapshot) -> None:
+        if self._closed or self.frames >= MAX_FRAMES:
+            return
+        frame = frames.encode(snapshot)
+        if len(frame) > MAX_RECORD // 2:  # a mod that fills the air with tens of thousands of shots
+            frame = frames.encode(snapshot._replace(projectiles=(), events=()))
+        for event in snapshot.events:
+            if isinstance(event, Died) and event.by != event.player:
+                self._mark(Mark(self.frames, "kill", event.by, ""), snapshot)
+            elif isinstance(event, FlagChanged) and event.news == "captured" and event.by is not None:
+                self._mark(Mark(self.frames, "capture", event.by, ""), snapshot)
+        self._waiting.append(msgspec.Raw(frame))
+        self._waiting_bytes += len(frame)
+        self.frames += 1
+        if len(self._waiting) == FRAMES_PER_RECORD or self._waiting_bytes > MAX_RECORD // 4:
+            self._flush()
+
+    def change_rules(self, rules: Rules) -> None:
+        """The snapshots that follow are played on this map, with these figures."""
+        if not self._closed:
+            self._flush()
+            self._write(Kind.RULES, rules.model_dump_json().encode())
+
+    def close(self) -> None:
+        """Waits until the file is whole, and raises the OSError if it could not be written."""
+        if not self._closed:
+            self._flush()
+            self._writer.submit(self._attempt, lambda: self._file and self._file.close())
+            self._writer.shutdown()
+            self._closed = True
+        if self.problem:
+            raise self.problem
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _mark(self, mark: Mark, snapshot: Snapshot) -> None:
+        if player := snapshot.players.get(mark.player):
+            self._marks.append(mark._replace(team=player.team))
+
+    def _flush(self) -> None:
+        if self._waiting:
+            self._write(Kind.FRAMES, msgspec.msgpack.encode(self._waiting), len(self._waiting))
+        if self._marks:
+            self._write(Kind.MARKS, msgspec.msgpack.encode(self._marks))
+        self._waiting, self._waiting_bytes, self._marks = [], 0, []
+
+    def _open(self) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._file = self.path.open("wb")
+        self._file.write(SIGNATURE)
+
+    def _write(self, kind: Kind, body: bytes, count: int = 0) -> None:
+        def write() -> None:
+            assert self._file
+            self._file.write(pack(kind, body, count))
+            self._file.flush()
+
+        self._later(write)
+
+    def _later(self, job: Callable[[], object]) -> None:
+        self._writer.submit(lambda: self.problem or self._attempt(job))
+
+    def _attempt(self, job: Callable[[], object]) -> None:
+        try:
+            job()
+        except OSError as error:
+            self.problem = self.problem or OSError(error.errno, error.strerror, str(self.path))
