@@ -1,8 +1,9 @@
 """Snapshots as bytes. Fields are matched by name, so a file outlives changes to the snapshot and its events."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import MISSING, fields
+from types import GenericAlias
 from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 import msgspec
@@ -13,6 +14,8 @@ from components.snapshot import Snapshot
 Reshape = Callable[[Any], Any]
 
 _ENCODER = msgspec.msgpack.Encoder(enc_hook=lambda number: number.item())  # numpy's numbers
+# msgspec cannot read a union of dataclasses, so events are left as they were written and read one by one.
+_SNAPSHOT: Any = GenericAlias(tuple, tuple((get_type_hints(Snapshot) | {"events": list}).values()))
 
 
 def encode(snapshot: Snapshot) -> bytes:
@@ -35,13 +38,12 @@ class Decoder:
         """Raises ValueError for anything but a snapshot."""
         try:
             parts = self._reshape(msgspec.msgpack.decode(frame))
-            at = Snapshot._fields.index("events")
-            named, parts[at] = parts[at], ()
-            return msgspec.convert(parts, Snapshot, strict=False)._replace(events=tuple(self._known_events(named)))
+            snapshot = Snapshot(*msgspec.convert(parts, _SNAPSHOT, strict=False))
+            return snapshot._replace(events=tuple(self._known_events(snapshot.events)))
         except (msgspec.MsgspecError, TypeError, LookupError, AttributeError, RecursionError) as error:
             raise ValueError("not a snapshot") from error
 
-    def _known_events(self, named: list[Any]) -> Iterator[Event]:
+    def _known_events(self, named: Iterable[Any]) -> Iterator[Event]:
         for name, values in named:
             if name in self._events:
                 kind, blanks = self._events[name]
