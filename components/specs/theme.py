@@ -1,0 +1,85 @@
+"""Themes: how a map looks. None of this changes how it plays."""
+
+from typing import Literal
+
+from components.specs.base import Colour, Named, Spec, quantity, setting
+
+DEFAULT_THEME = "meadow"
+
+Silhouette = Literal["peaks", "hills", "mesas", "woods", "pines", "clouds", "aurora"]
+
+
+class SkySpec(Spec):
+    """What lies behind everything else."""
+
+    colours: tuple[Colour, ...] = setting(
+        ("#4aa3e8", "#d9f2f5"), "From the top of the screen down to the horizon.", min_length=2, max_length=8
+    )
+    sun: Colour = setting("#fffbe0", "Colour of the sun or moon.")
+    sun_size: float = quantity(1.5, 0, 8, "tiles", "Its radius. 0 removes it.")
+    sun_x: float = quantity(0.75, 0, 1, "share", "Its place, from the left of the screen.")
+    sun_y: float = quantity(0.8, 0, 1, "share", "Its place, from the bottom of the screen.")
+    stars: int = quantity(0, 0, 300, "stars", "Stars in the upper sky.")
+
+
+class LayerSpec(Spec):
+    """A silhouette in the distance."""
+
+    shape: Silhouette = setting("hills", "Its outline.")
+    colour: Colour = setting("#8fc7c0", "Colour of its top.")
+    haze: Colour | None = setting(None, "Colour that it fades to lower down; else `colour`.")
+    light: Colour | None = setting(None, "Colour of the lit faces of peaks and mesas; else they have none.")
+    height: float = quantity(0.3, 0, 1, "share", "Where its outline starts, from the bottom of the screen.")
+    relief: float = quantity(3, 0.2, 15, "tiles", "How far the outline rises above that.")
+    parallax: float = quantity(0.2, 0, 0.9, "share", "How much it moves with the map. Far things move little.")
+
+
+class GroundSpec(Spec):
+    """The colours of each kind of ground."""
+
+    outline: Colour = setting("#35222b", "The line round all ground.")
+    rock: Colour = setting("#a8714b", "Solid ground near its surface.")
+    deep: Colour = setting("#5e3d36", "Solid ground far from its surface.")
+    top: Colour = setting("#6cc644", "The grass, sand or snow on solid ground.")
+    top_light: Colour = setting("#b4ec62", "Its lit edge.")
+    unhookable: Colour = setting("#8793ab", "Ground that the hook slips off, and the barrier round the map.")
+    platform: Colour = setting("#e8b46a", "One-way platforms.")
+    deadly: Colour = setting("#e8263f", "Spikes.")
+    deadly_tip: Colour = setting("#ffe3c2", "Their points.")
+    abyss: Colour = setting("#221a2e", "The dark below the map.")
+
+
+class DecorationSpec(Spec):
+    """A picture scattered over solid ground, wherever it has room."""
+
+    sprite: str = setting(..., "The picture, by its name in sprites/.", max_length=60)
+    place: Literal["floor", "ceiling", "buried"] = setting("floor", "Whether it stands, hangs or lies in the rock.")
+    size: float = quantity(1, 0.1, 6, "tiles", "Its greatest height. Each one is up to a third smaller.")
+    chance: float = quantity(0.1, 0, 1, "share", "Share of the places with room that get one.")
+    colour: Colour = setting("#ffffff", "Multiplies the picture's colours.")
+    opacity: float = quantity(1, 0, 1, "share", "How solid it is.")
+    sway: float = quantity(0, 0, 1, "share", "How far the wind bends it.")
+
+
+class WeatherSpec(Spec):
+    """Specks that drift across the view."""
+
+    specks: int = quantity(0, 0, 400, "specks", "How many are in view.")
+    colour: Colour = setting("#ffffff", "Their colour.")
+    size: float = quantity(0.07, 0.02, 0.3, "tiles", "Radius of the largest.")
+    wind: float = quantity(1, -30, 30, "tiles/s", "Speed to the right.")
+    fall: float = quantity(1, -30, 30, "tiles/s", "Speed downward. Below 0 they rise.")
+
+
+class ThemeSpec(Named):
+    """The look of a map: sky, distant silhouettes, ground, decoration and weather."""
+
+    sky: SkySpec = setting(SkySpec.model_construct(), "The sky.")
+    layers: tuple[LayerSpec, ...] = setting((), "Silhouettes, the farthest first.", max_length=8)
+    ground: GroundSpec = setting(GroundSpec.model_construct(), "Colours of the ground.")
+    decorations: tuple[DecorationSpec, ...] = setting((), "What is scattered about, hindmost first.", max_length=24)
+    weather: WeatherSpec = setting(WeatherSpec.model_construct(), "Snow, embers or pollen.")
+
+
+def sprites_named(theme: ThemeSpec) -> list[str]:
+    return [decoration.sprite for decoration in theme.decorations]

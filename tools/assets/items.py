@@ -1,0 +1,148 @@
+"""Guns, which point right, and the other things that fighters use."""
+
+from collections.abc import Iterator
+
+from tools.assets.canvas import INK, WHITE, Canvas, overlap, union, without
+
+STEEL, STEEL_SHADE = "#dfe5f2", "#97a1bd"
+IRON, IRON_SHADE = "#5d6485", "#414662"
+WOOD, WOOD_SHADE = "#b8683a", "#864527"
+GOLD, GOLD_SHADE = "#ffd45e", "#e59a2e"
+
+
+def _gun() -> Canvas:
+    return Canvas(1.75, 1)
+
+
+def _blaster() -> Canvas:
+    c = _gun()
+    c.part(c.stroke([(-0.24, -0.05), (-0.32, -0.28)], 0.085), IRON, IRON_SHADE)
+    c.part(c.box(0.05, -0.08, 0.46, 0.1, 0.03), STEEL, STEEL_SHADE)
+    c.part(c.polygon((-0.36, 0.1), (-0.42, 0.28), (-0.12, 0.14)), "#ff6b57")
+    c.part(c.box(-0.42, -0.13, 0.2, 0.16, 0.12), GOLD, GOLD_SHADE, 0.08)
+    c.part(c.box(0.4, -0.12, 0.52, 0.14, 0.05), "#ff6b57", "#d1443f")
+    c.fill(c.stroke([(-0.26, 0.08), (0.02, 0.08)], 0.025), WHITE, 0.85)
+    return c
+
+
+def _scatter() -> Canvas:
+    c = _gun()
+    c.part(c.polygon((-0.74, -0.22), (-0.74, 0.03), (-0.2, 0.1), (-0.2, -0.08)) - 0.03, WOOD, WOOD_SHADE)
+    c.part(c.polygon((-0.1, -0.07), (0.42, -0.08), (0.7, -0.2), (0.7, 0.24), (0.42, 0.12), (-0.1, 0.11)), STEEL, STEEL_SHADE)
+    c.part(c.box(0.02, -0.2, 0.38, -0.06, 0.06), WOOD, WOOD_SHADE, 0.04)
+    c.part(c.box(-0.36, -0.13, -0.02, 0.16, 0.06), "#ff9d4d", "#d96a2b")
+    c.part(c.box(0.66, -0.22, 0.76, 0.26, 0.05), "#ff9d4d", "#d96a2b")
+    return c
+
+
+def _grenade() -> Canvas:
+    c = _gun()
+    c.part(c.stroke([(-0.3, -0.1), (-0.36, -0.33)], 0.08), IRON, IRON_SHADE)
+    c.part(c.box(-0.7, -0.14, -0.4, 0.16, 0.07), IRON, IRON_SHADE)
+    c.part(c.box(-0.52, -0.18, 0.56, 0.2, 0.1), "#7fcf4f", "#4c9440", 0.1)
+    c.fill(c.stroke([(-0.38, 0.11), (0.36, 0.11)], 0.028), "#d8ffae")
+    c.part(c.disc(-0.02, -0.1, 0.2), IRON, IRON_SHADE)
+    c.fill(c.disc(-0.02, -0.1, 0.08), GOLD)
+    c.part(c.box(0.48, -0.24, 0.72, 0.26, 0.07), IRON, IRON_SHADE, 0.09)
+    return c
+
+
+def _laser() -> Canvas:
+    c = _gun()
+    c.part(c.stroke([(-0.36, -0.05), (-0.44, -0.29)], 0.075), IRON, IRON_SHADE)
+    c.part(c.stroke([(0, 0.01), (0.68, 0.01)], 0.05), IRON)
+    for x, reach in ((0.22, 0.18), (0.4, 0.15), (0.56, 0.11)):
+        c.part(c.box(x - 0.035, 0.01 - reach, x + 0.035, 0.01 + reach, 0.035), "#6ee7ff", line=0.045)
+    c.part(c.polygon((-0.72, 0.2), (-0.62, -0.1), (0.06, -0.1), (0.08, 0.08), (-0.2, 0.16)) - 0.04, WHITE, "#b3bddb")
+    c.part(c.stroke([(-0.42, 0.04), (-0.12, 0.03)], 0.045), "#35c5f5", line=0.025)
+    c.part(c.disc(0.72, 0.01, 0.07), "#d5faff")
+    return c
+
+
+def _health() -> Canvas:
+    c = Canvas(1.25, 1.25)
+    lobes = [c.stroke([(side * 0.19, 0.14), (0, -0.32)], 0.235, 0.06) for side in (-1, 1)]
+    c.fill(union(*lobes) - 0.115, WHITE)
+    c.part(union(*lobes), "#ff4d6a", "#c92a55", 0.1, 0.06)
+    c.fill(c.curve((-0.32, 0.14), (-0.3, 0.27), (-0.17, 0.28), 0.04), WHITE, 0.9)
+    return c
+
+
+def _armour() -> Canvas:
+    c = Canvas(1.25, 1.25)
+    shield = overlap(overlap(c.disc(-0.3, 0.14, 0.66), c.disc(0.3, 0.14, 0.66)), c.y - 0.41 + 0.3 * abs(c.x))
+    c.fill(shield - 0.115, WHITE)
+    c.part(shield, GOLD, GOLD_SHADE, 0.05, 0.06)
+    c.fill(shield + 0.09, "#fff0b0")
+    c.fill(overlap(shield + 0.09, -c.x), "#f5b13a")
+    return c
+
+
+def _crate() -> Canvas:
+    c = Canvas(1.25, 1.25)
+    box = c.box(-0.36, -0.36, 0.36, 0.36, 0.1)
+    c.fill(box - 0.115, WHITE)
+    c.part(box, "#b98cff", "#8459d9", 0.08, 0.06)
+    c.fill(union(c.oval(0, 0, 0.07, 0.26), c.oval(0, 0, 0.26, 0.07), melt=0.1), WHITE)
+    return c
+
+
+def _shell() -> Canvas:
+    c = Canvas(1, 1)
+    c.part(c.box(-0.42, -0.2, -0.2, 0.2, 0.05), IRON, line=0.07)
+    c.part(c.oval(0.04, 0, 0.36, 0.29), WHITE, "#aab0c0", 0.1, 0.08)
+    c.fill(overlap(c.oval(0.04, 0, 0.36, 0.29), abs(c.x + 0.02) - 0.05), INK, 0.7)
+    return c
+
+
+def _hook() -> Canvas:
+    c = Canvas(1, 1)
+    claws = [c.curve((0.18, 0), (0.1, side * 0.3), (-0.2, side * 0.29), 0.08, 0.02) for side in (-1, 1)]
+    spike = c.stroke([(0.1, 0), (0.36, 0)], 0.11, 0.015)
+    c.part(union(c.stroke([(-0.3, 0), (0.1, 0)], 0.06), spike, *claws), STEEL, STEEL_SHADE, 0.04)
+    return c
+
+
+def _flash() -> Canvas:
+    c = Canvas(1.5, 1)
+    points = [(-0.7, 0), (-0.3, 0.42), (-0.25, 0.16), (0.2, 0.3), (0.08, 0.09), (0.72, 0)]
+    star = c.polygon(*points, *[(x, -y) for x, y in reversed(points[1:-1])])
+    c.fill(star - 0.02, WHITE)
+    return c
+
+
+def _pole() -> Canvas:
+    c = Canvas(0.75, 3)
+    c.part(c.stroke([(0, -1.38), (0, 1.2)], 0.055), STEEL, STEEL_SHADE)
+    c.part(c.disc(0, 1.28, 0.13), GOLD, GOLD_SHADE)
+    return c
+
+
+def _red_flag() -> Canvas:
+    """Dark and swallow-tailed, with horns."""
+    c = Canvas(1.75, 1.25)
+    c.part(c.polygon((-0.8, -0.52), (0.78, -0.52), (0.38, 0), (0.78, 0.52), (-0.8, 0.52)), "#e02f3c", "#a81c38", 0.12)
+    c.fill(without(c.disc(-0.22, 0.02, 0.31), c.disc(-0.22, 0.19, 0.26)), WHITE)
+    return c
+
+
+def _blue_flag() -> Canvas:
+    """Pale and round-ended, with a ring."""
+    c = Canvas(1.75, 1.25)
+    c.part(union(c.box(-0.8, -0.52, 0.26, 0.52), c.disc(0.26, 0, 0.52)), "#6cc8ff", "#3f9be8", 0.12)
+    c.fill(abs(c.disc(-0.08, 0.03, 0.23)) - 0.07, "#1c3f8f")
+    return c
+
+
+def _stand() -> Canvas:
+    c = Canvas(2, 0.5)
+    c.part(c.polygon((-0.8, -0.2), (0.8, -0.2), (0.6, 0.04), (-0.6, 0.04)) - 0.02, IRON, IRON_SHADE)
+    c.part(c.box(-0.55, 0, 0.55, 0.14, 0.06), WHITE, line=0.05)
+    return c
+
+
+def sprites() -> Iterator[tuple[str, Canvas]]:
+    yield from {"blaster": _blaster(), "scatter": _scatter(), "grenade": _grenade(), "laser": _laser()}.items()
+    yield from {"health": _health(), "armour": _armour(), "crate": _crate()}.items()
+    yield from {"shell": _shell(), "hook": _hook(), "flash": _flash()}.items()
+    yield from {"pole": _pole(), "flag_red": _red_flag(), "flag_blue": _blue_flag(), "stand": _stand()}.items()

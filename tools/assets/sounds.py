@@ -1,0 +1,81 @@
+"""The recipe of each sound. Peaks set the mix: steps are quiet, guns are middling, blasts are loud."""
+
+from collections.abc import Iterator
+
+from tools.assets.synth import Samples, after, echoed, levelled, melody, mix, noise, pitch, tone
+
+Sounds = Iterator[tuple[str, Samples]]
+
+
+def _moves() -> Sounds:
+    yield "step", levelled(mix(noise(0.05, 900, 400), tone(0.04, 160, 90)), 0.08)
+    yield "jump", levelled(mix(tone(0.13, 210, 480, "soft", decay=2.5), 0.4 * noise(0.06, 700)), 0.24)
+    yield "air_jump", levelled(mix(tone(0.17, 340, 900, "soft", decay=2.5), noise(0.2, 900, 2800, 0.02)), 0.26)
+    yield "land", levelled(mix(tone(0.1, 140, 55), 0.8 * noise(0.09, 600, 250)), 0.26)
+    yield "dash", levelled(mix(noise(0.28, 3600, 500, 0.025, 3), 0.35 * tone(0.18, 520, 130, "soft")), 0.4)
+    rattle = [after(0.022 * link, 0.5 * noise(0.015, 3000 + 200 * link)) for link in range(6)]
+    yield "hook_throw", levelled(mix(noise(0.17, 1100, 3200, 0.02, 2), *rattle), 0.18)
+    yield "hook_wall", levelled(mix(tone(0.09, 260, 110, "soft"), noise(0.06, 1900, 700, decay=6)), 0.36, 1.6)
+    yield "hook_fighter", levelled(mix(tone(0.16, 190, 560, "reed"), noise(0.05, 1400)), 0.38)
+    yield "hook_slip", levelled(mix(tone(0.3, 1480, 0, "bell", decay=7), tone(0.2, 2090, 0, "bell", decay=7)), 0.24)
+
+
+def _weapons() -> Sounds:
+    yield "blaster", levelled(mix(tone(0.14, 1250, 190, "reed"), tone(0.07, 220, 70), noise(0.04, 3000)), 0.36, 1.4)
+    pump = mix(after(0.24, noise(0.04, 1700)), after(0.33, noise(0.05, 2500)))
+    yield "scatter", levelled(mix(1.6 * noise(0.3, 2600, 280, decay=6), tone(0.16, 170, 48), 0.25 * pump), 0.6, 2.2)
+    yield "grenade", levelled(mix(tone(0.2, 330, 70, "soft"), 0.6 * noise(0.16, 650, 240)), 0.55, 1.8)
+    beam = mix(tone(0.36, 2600, 210, "brass"), tone(0.36, 2690, 200, "soft"), tone(0.2, 130, 65))
+    yield "laser", levelled(echoed(beam, 0.06), 0.46, 1.4)
+    boom = mix(noise(0.9, 900, 55, decay=5), 1.1 * tone(0.6, 115, 32), 0.5 * noise(0.14, 3200, 700))
+    yield "blast", levelled(boom, 0.8, 2.6)
+    yield "impact", levelled(mix(noise(0.06, 2300, 900, decay=6), 0.5 * tone(0.04, 420, 200)), 0.14)
+    yield "bounce", levelled(mix(tone(0.1, 390, 300, "bell", decay=6), 0.4 * noise(0.03, 1500)), 0.26)
+    yield "switch", levelled(mix(noise(0.03, 1800), after(0.06, mix(noise(0.04, 2900), tone(0.04, 520)))), 0.2)
+    yield "dry_fire", levelled(mix(noise(0.025, 3200), tone(0.05, 760, 600, "bell", decay=8)), 0.2)
+
+
+def _lives() -> Sounds:
+    yield "hurt", levelled(mix(tone(0.15, 640, 330, "brass", 0.008, 2.5), tone(0.08, 180, 70), noise(0.05, 1200)), 0.4)
+    pop = mix(tone(0.07, 240, 900), noise(0.25, 1700, 260), tone(0.22, 150, 45))
+    yield "death", levelled(mix(pop, after(0.05, 0.45 * tone(0.38, 820, 150, "reed", decay=2.5))), 0.62, 1.8)
+    yield "spawn", levelled(echoed(mix(tone(0.26, 260, 1050, "soft", 0.08, 2), 0.3 * noise(0.3, 900, 4200, 0.1))), 0.26)
+    yield "health", levelled(melody([12, 16, 19], 0.05, "soft", 0.22), 0.32)
+    yield "armour", levelled(mix(melody([14, 21], 0.06, "bell"), 0.4 * noise(0.04, 3500)), 0.3)
+    yield "weapon", levelled(mix(noise(0.05, 1300), after(0.08, mix(noise(0.05, 2500), melody([0, 7], 0.06, "reed")))), 0.36)
+    yield "restock", levelled(tone(0.14, 480, 980, "sine", 0.02), 0.13)
+
+
+def _chord(notes: list[float], seconds: float) -> Samples:
+    return mix(*(tone(seconds, pitch(note), 0, "brass", 0.015, 3) for note in notes)) / len(notes) ** 0.5
+
+
+def _news() -> Sounds:
+    yield "hit", levelled(tone(0.09, 1570, 0, "soft", 0.001, 5), 0.3)
+    yield "kill", levelled(echoed(melody([19, 24, 31], 0.055, "bell", 0.35)), 0.45)
+    yield "countdown", levelled(tone(0.2, pitch(7), 0, "reed", decay=2.5), 0.34)
+    yield "go", levelled(echoed(_chord([7, 14, 19], 0.55)), 0.5)
+    yield "time_low", levelled(tone(0.07, pitch(21), 0, "bell", decay=6), 0.26)
+    yield "sudden_death", levelled(echoed(mix(*(after(0.24 * i, _chord([-12, -6, 0], 0.4)) for i in range(3)))), 0.55)
+    yield "flag_taken", levelled(echoed(melody([7, 12, 16], 0.08, "brass")), 0.45)
+    yield "flag_stolen", levelled(echoed(melody([15, 9, 15, 9], 0.11, "reed")), 0.45)
+    yield "flag_dropped", levelled(melody([10, 3], 0.09, "reed"), 0.36)
+    yield "flag_returned", levelled(echoed(melody([12, 7, 12], 0.08, "soft")), 0.42)
+    yield "capture", levelled(echoed(mix(melody([0, 4, 7], 0.09, "brass"), after(0.3, _chord([4, 7, 12], 0.8)))), 0.6)
+    yield "conceded", levelled(echoed(mix(melody([7, 3], 0.14, "reed"), after(0.3, _chord([-5, 0, 3], 0.7)))), 0.48)
+    fanfare = mix(melody([7, 7, 7, 12, 16, 14], 0.12, "brass"), after(0.76, _chord([0, 7, 12, 16, 19], 1.3)))
+    yield "win", levelled(echoed(fanfare, 0.13), 0.6)
+    yield "lose", levelled(echoed(mix(melody([7, 6, 5], 0.24, "reed"), after(0.74, _chord([-8, -1, 4], 1.1)))), 0.48)
+
+
+def _interface() -> Sounds:
+    yield "hover", levelled(tone(0.035, 980, 1100), 0.09)
+    yield "click", levelled(mix(tone(0.08, 620, 940, "soft"), 0.3 * noise(0.015, 3000)), 0.26)
+    yield "back", levelled(tone(0.1, 620, 380, "soft"), 0.24)
+    yield "error", levelled(melody([-5, -8], 0.1, "reed", 0.2), 0.3)
+    yield "notice", levelled(echoed(melody([16, 23], 0.07, "bell")), 0.28)
+
+
+def sounds() -> Sounds:
+    for group in (_moves, _weapons, _lives, _news, _interface):
+        yield from group()
