@@ -1,0 +1,192 @@
+"""The running game: its stack of screens, its settings, and the way input reaches them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from components.errors import UserError
+from game.client.crashes import log_crash
+from game.client.keys import Press
+from game.client.screen import Screen
+from game.client.screens.dialog import Answers, Dialog
+from game.client.settings import Settings, save_settings
+from game.client.toasts import Toasts
+from game.client.ui import style
+from game.client.ui.focus import Input
+from game.client.ui.toolkit import Ui
+from game.client.window import Window
+
+_REPEATING = ("UP", "DOWN", "LEFT", "RIGHT", "TAB", "BACKSPACE", "DELETE", "PAGEUP", "PAGEDOWN")
+_WIDGET_KEYS = (*_REPEATING, "ENTER", "SPACE", "HOME", "END")
+_REPEAT_DELAY, _REPEAT_EVERY = 0.4, 0.05
+_LONGEST_FRAME = 0.25
+
+
+class App:
+    def __init__(self, window: Window, settings: Settings, mods: Sequence[Path] = (), ui: Ui | None = None) -> None:
+        self.window, self.settings, self.mods = window, settings, tuple(mods)
+        window.app = self
+        self.ui = ui or Ui(window.ctx)
+        self.screens: list[Screen] = []
+        self.held: set[str] = set()  # the places of the keys and buttons that are down
+        self.focused = True
+        self.survives_errors = True
+        self._toasts = Toasts()
+        self._repeat: tuple[Press, float] | None = None
+
+    @property
+    def top(self) -> Screen | None:
+        return self.screens[-1] if self.screens else None
+
+    def push(self, screen: Screen) -> None:
+        self._change_hands()
+        self.screens.append(screen)
+
+    def remove(self, screen: Screen) -> None:
+        """Closes a screen and all above it."""
+        if screen in self.screens:
+            self._close_from(self.screens.index(screen))
+            if self.top:
+                self.top.on_return()
+
+    def replace(self, old: Screen, new: Screen) -> None:
+        self._close_from(self.screens.index(old))
+        self.push(new)
+
+    def quit(self) -> None:
+        self._close_from(0)
+
+    def ask(self, title: str, text: str, answers: Answers | None = None) -> None:
+        self.push(Dialog(self, title, text, answers))
+
+    def toast(self, text: str, bad: bool = False) -> None:
+        self._toasts.add(text, bad)
+
+    def key_for(self, action: str) -> str:
+        """What to tell the player to press."""
+        places = self.settings.places(action)
+        return self.window.caption_of(places[0]) if places else "unbound"
+
+    def save_settings(self) -> None:
+        try:
+            save_settings(self.settings)
+        except OSError as error:
+            self.toast(f"Settings were not saved: {error.strerror}", bad=True)
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        self.window.confine_pointer(False)
+        self.settings.fullscreen = fullscreen
+        self.window.set_fullscreen(fullscreen)
+
+    def frame(self, dt: float) -> None:
+        ui = self.ui
+        ui.dt = dt = min(dt, _LONGEST_FRAME)
+        ui.time += dt
+        if self._repeat and ui.time > self._repeat[1] and not ui.queue:
+            ui.queue.append(Input(key=self._repeat[0]))
+            self._repeat = self._repeat[0], ui.time + _REPEAT_EVERY
+        for screen in list(self.screens):
+            if screen in self.screens:
+                with self._guard(screen):
+                    screen.update(dt)
+        self.window.confine_pointer(self.focused and self.top is not None and self.top.holds_pointer)
+        self._draw()
+
+    def press(self, press: Press) -> None:
+        self.held.add(press.place)
+        typed = self.ui.typing and not press.on_mouse and press.key != "ESCAPE"
+        if not typed and self._tell(lambda top: top.on_press(press)):
+            return
+        if press.action == "fullscreen" and not typed:
+            self.set_fullscreen(not self.settings.fullscreen)
+        elif press.key == "ESCAPE":
+            self._tell(lambda top: top.back())
+        elif press.place == "MOUSE_LEFT":
+            self.ui.queue.append(Input(down=self.ui.pointer))
+        elif press.place.startswith("WHEEL_"):
+            self.ui.queue.append(Input(wheel=1 if press.place == "WHEEL_UP" else -1))
+        elif press.key in _WIDGET_KEYS or (press.key == "V" and press.ctrl):
+            self.ui.queue.append(Input(key=press))
+            self._repeat = (press, self.ui.time + _REPEAT_DELAY) if press.key in _REPEATING else None
+
+    def release(self, place: str) -> None:
+        if place not in self.held:
+            return
+        self.held.remove(place)
+        if self._repeat and self._repeat[0].place == place:
+            self._repeat = None
+        if place == "MOUSE_LEFT":
+            self.ui.queue.append(Input(up=self.ui.pointer))
+        self._tell(lambda top: top.on_release(place))
+
+    def type(self, text: str) -> None:
+        if self.ui.typing:
+            self.ui.queue.append(Input(text=text))
+
+    def point(self, x: float, y: float) -> None:
+        self.ui.pointer, self.ui.pointer_moved = (x, y), True
+        self._tell(lambda top: top.on_pointer(x, y))
+
+    def lose_focus(self) -> None:
+        self.focused = False
+        self.window.confine_pointer(False)
+        self._release_all()
+        self._tell(lambda top: top.on_focus_lost())
+
+    def _draw(self) -> None:
+        ui, top = self.ui, self.top
+        width, height = self.window.get_framebuffer_size()
+        ui.begin(max(1, width), max(1, height))
+        lowest = max((index for index, screen in enumerate(self.screens) if not screen.overlay), default=0)
+        shown = self.screens[lowest:]
+        if not shown or shown[0].backdrop:
+            self.window.clear(color=style.CONTROL)
+        for screen in shown:
+            ui.enter(screen.memory, live=screen is top)
+            with self._guard(screen):
+                screen.draw(ui)
+            ui.leave()
+        self._toasts.draw(ui)
+        ui.flush()
+
+    def _tell(self, event: Callable[[Screen], bool | None]) -> bool:
+        if top := self.top:
+            with self._guard(top):
+                return bool(event(top))
+        return True
+
+    def _release_all(self) -> None:
+        for place in sorted(self.held):
+            self.release(place)
+
+    def _change_hands(self) -> None:
+        """No key, click or typing meant for one screen reaches the next."""
+        self._release_all()
+        self.ui.queue.clear()
+        self.ui.typing = False
+        if self.top:
+            self.top.memory.held = None
+
+    def _close_from(self, index: int) -> None:
+        self._change_hands()
+        while len(self.screens) > index:
+            screen = self.screens.pop()
+            with self._guard(screen):
+                screen.on_close()
+
+    @contextmanager
+    def _guard(self, screen: Screen) -> Iterator[None]:
+        """A user's mistake is explained. Any other error is logged, and costs only the screen that met it."""
+        try:
+            yield
+        except (UserError, OSError) as error:
+            if not self.screens:
+                raise
+            if not (isinstance(self.top, Dialog) and self.top.text == str(error)):
+                self.ask("That did not work", str(error))
+        except Exception as error:
+            if not self.survives_errors or not self.screens or screen is self.screens[0]:
+                raise
+            message = log_crash(error)
+            self.remove(screen)
+            self.ask("Something went wrong", message)

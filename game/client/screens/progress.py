@@ -1,0 +1,49 @@
+"""Waiting for a job."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from game.client.jobs import Job, Report
+from game.client.screen import Screen
+from game.client.ui import style
+from game.client.ui.rect import Rect
+from game.client.ui.toolkit import Ui
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+T = TypeVar("T")
+
+_UNSEEN_SECONDS = 0.15  # a quick job ends without a flash of this screen
+
+
+class Progress(Screen, Generic[T]):
+    """Runs `work(report)` in a worker, then closes and gives the result to `then`. Escape stops waiting."""
+
+    overlay = True
+
+    def __init__(
+        self, app: "App", title: str, work: Callable[[Report], T], then: Callable[[T], object], note: str = ""
+    ) -> None:
+        super().__init__(app)
+        self.title, self.note, self.then = title, note, then
+        self.job = Job(work)
+        self.age = 0.0
+
+    def update(self, dt: float) -> None:
+        self.age += dt
+        if self.on_top and self.job.wait(0.02):  # the wait leaves the worker most of the processor
+            self.close()
+            self.then(self.job.result())
+
+    def draw(self, ui: Ui) -> None:
+        if self.age < _UNSEEN_SECONDS:
+            return
+        ui.rect(ui.screen, style.SHADE)
+        inside = ui.panel(ui.stage.centred(620, 176 if self.note else 140)).inset(10, 0)
+        ui.label(self.title, inside.cut_top(48)[0], 32, weight="display")
+        track = Rect(inside.x, inside.y + 66, inside.w, 20)
+        ui.bar(track, ui.eased(("progress",), self.job.progress, 6))
+        sweep = (self.age * 0.7) % 1 * (track.w - 60)
+        ui.rect(Rect(track.x + sweep, track.y, 60, track.h), style.faded(style.TEXT, 0.25), 3, slant=style.SLANT)
+        ui.label(self.note, inside.cut_bottom(30)[0], style.SMALL, style.MUTED, weight="plain")

@@ -1,0 +1,129 @@
+"""Letters drawn once, at the size in pixels that they are shown at, into one texture."""
+
+import string
+from collections import deque
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple
+
+import arcade
+from PIL import Image, ImageDraw, ImageFont
+
+Weight = Literal["plain", "bold", "display"]
+
+SIDE = 2048
+PADDING = 2
+WHITE_UV = (2 / SIDE,) * 4  # a solid patch, for shapes
+COMMON = string.digits + string.ascii_letters + ":.,!-+%/()' "
+_FILES = {"plain": "Regular", "bold": "Bold", "display": "BoldItalic"}
+_MEASURING_SIZE = 200
+
+
+class Face(NamedTuple):
+    weight: Weight
+    pixels: int
+    outline: int = 0
+
+
+class Glyph(NamedTuple):
+    """Its box in pixels from the pen on the baseline, and its place in the texture."""
+
+    left: int
+    top: int
+    width: int
+    height: int
+    uv: tuple[float, float, float, float]
+
+
+@lru_cache(64)
+def font(weight: Weight, pixels: int) -> ImageFont.FreeTypeFont:
+    path = arcade.resources.resolve(f":system:fonts/ttf/Liberation/Liberation_Sans_{_FILES[weight]}.ttf")
+    return ImageFont.truetype(path, pixels, layout_engine=ImageFont.Layout.BASIC)
+
+
+@cache
+def advance(letter: str, weight: Weight) -> float:
+    """In ems, so that a layout is the same at every scale."""
+    return font(weight, _MEASURING_SIZE).getlength(letter) / _MEASURING_SIZE
+
+
+@lru_cache(4096)
+def measure(text: str, size: float, weight: Weight = "bold") -> float:
+    return size * sum(advance(letter, weight) for letter in text)
+
+
+@lru_cache(1024)
+def shortened(text: str, size: float, weight: Weight, width: float) -> str:
+    room = width - measure("…", size, weight)
+    for index, letter in enumerate(text):
+        room -= advance(letter, weight) * size
+        if room < 0:
+            return text[:index].rstrip() + "…"
+    return text
+
+
+@lru_cache(256)
+def wrapped(text: str, size: float, weight: Weight, width: float) -> tuple[str, ...]:
+    lines = []
+    for paragraph in text.splitlines():
+        start, space, used = 0, -1, 0.0
+        for index, letter in enumerate(paragraph):
+            used += advance(letter, weight) * size
+            if letter == " ":
+                space = index
+            elif used > width and index > start:
+                end = space + 1 if space > start else index  # a word longer than the line, such as a path, is split
+                lines.append(paragraph[start:end].rstrip())
+                start, used = end, measure(paragraph[end : index + 1], size, weight)
+        lines.append(paragraph[start:])
+    return tuple(lines)
+
+
+class Atlas:
+    """Packs glyphs in shelves. Once `full`, it must be cleared between two frames."""
+
+    def __init__(self, ctx: arcade.ArcadeContext) -> None:
+        self.texture = ctx.texture((SIDE, SIDE), components=1, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
+        self.texture.swizzle = "111R"
+        self.texture.write(b"\xff" * 16, viewport=(0, 0, 4, 4))
+        self.clear()
+
+    def clear(self) -> None:
+        self.full = False
+        self._glyphs: dict[tuple[str, Face], Glyph] = {}
+        self._shelves: dict[int, tuple[int, int]] = {}
+        self._free_y = 8
+        self._expected: deque[tuple[str, Face]] = deque()
+
+    def glyph(self, letter: str, face: Face) -> Glyph:
+        found = self._glyphs.get((letter, face))
+        if found is None:
+            found = self._glyphs[letter, face] = self._add(letter, face)
+        return found
+
+    def expect(self, face: Face) -> None:
+        self._expected.extend((letter, face) for letter in COMMON)
+
+    def draw_ahead(self) -> None:
+        """A few a frame, so that no later frame has a whole line to draw."""
+        for _ in range(min(3, len(self._expected))):
+            self.glyph(*self._expected.popleft())
+
+    def _add(self, letter: str, face: Face) -> Glyph:
+        typeface = font(face.weight, face.pixels)
+        left, top, right, bottom = map(int, typeface.getbbox(letter, anchor="ls", stroke_width=face.outline))
+        width, height = right - left + 2 * PADDING, bottom - top + 2 * PADDING
+        shelf = -(-height // 8) * 8
+        x, y = self._shelves.get(shelf, (SIDE, 0))
+        if x + width > SIDE:
+            x, y = 0, self._free_y
+            self._free_y += shelf
+        if y + shelf > SIDE or width > SIDE:
+            self.full = True
+            return Glyph(0, 0, 0, 0, (0, 0, 0, 0))
+        self._shelves[shelf] = x + width, y
+        image = Image.new("L", (width, height))
+        pen = PADDING - left, PADDING - top
+        ImageDraw.Draw(image).text(pen, letter, 255, typeface, anchor="ls", stroke_width=face.outline)
+        self.texture.write(image.tobytes(), viewport=(x, y, width, height))
+        uv = (x + 1) / SIDE, (y + 1) / SIDE, (x + width - 1) / SIDE, (y + height - 1) / SIDE
+        return Glyph(1 - pen[0], 1 - pen[1], width - 2, height - 2, uv)

@@ -1,0 +1,39 @@
+"""The colours and sizes that make all screens look alike."""
+
+from functools import cache
+
+from components.units import Team
+
+Rgba = tuple[int, int, int, int]
+
+
+@cache
+def rgba(colour: str, alpha: float = 1.0) -> Rgba:
+    """From "#rrggbb"."""
+    red, green, blue = bytes.fromhex(colour[1:])
+    return red, green, blue, round(alpha * 255)
+
+
+def faded(colour: Rgba, share: float) -> Rgba:
+    return *colour[:3], round(colour[3] * min(1.0, max(0.0, share)))
+
+
+INK = rgba("#14122b")
+PANEL = rgba("#221f45")
+WELL = rgba("#191736")
+CONTROL = rgba("#37336b")
+FOCUS = rgba("#514b99")
+SHADE = rgba("#14122b", 0.72)
+TEXT = rgba("#ffffff")
+MUTED = rgba("#aca7d9")
+FAINT = rgba("#6f6aa6")
+ACCENT = rgba("#ffc93c")
+ACCENT_LIT = rgba("#ffe38a")
+GOOD = rgba("#5fe3a1")
+BAD = rgba("#ff5d6c")
+COOL = rgba("#5fd4ff")
+TEAM: dict[Team, Rgba] = {"": TEXT, "red": rgba("#ff6b5e"), "blue": rgba("#7cc4ff")}
+
+SMALL, BODY, LARGE, TITLE = 16, 20, 26, 44
+ROW, GAP, RADIUS = 44, 10, 10
+SLANT = 0.2

@@ -1,0 +1,194 @@
+"""Buttons and their kin. Each draws itself and gives back its value after what the player did."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from game.client.ui import style
+from game.client.ui.focus import Focus, Touch
+from game.client.ui.glyphs import measure
+from game.client.ui.rect import Rect
+from game.client.ui.style import ACCENT, BODY, FAINT, INK, MUTED, RADIUS, SLANT, SMALL, TEXT, Rgba
+
+T = TypeVar("T")
+
+_PAD = 16
+
+
+class Widgets(Focus):
+    def panel(self, rect: Rect, title: str = "") -> Rect:
+        """A card. Gives the room inside."""
+        self.rect(rect, style.PANEL, RADIUS + 4)
+        inside = rect.inset(20)
+        if title:
+            heading, inside = inside.cut_top(20, 14)
+            self.label(title.upper(), heading, SMALL, ACCENT, weight="display")
+        return inside
+
+    def keycap(self, name: str, x: float, y: float, size: float = SMALL, lit: bool = False) -> float:
+        """A key with its left edge at `x`. Gives its width."""
+        cap = Rect(x, y - size * 0.9, self.keycap_width(name, size), size * 1.7)
+        self.rect(cap.moved(0, size * 0.2), FAINT, size * 0.35)
+        self.rect(cap, ACCENT if lit else TEXT, size * 0.35)
+        self.text(name, cap.cx, cap.cy, size, INK, "centre")
+        return cap.w
+
+    def keycap_width(self, name: str, size: float = SMALL) -> float:
+        return max(size * 1.7, measure(name, size) + size)
+
+    def bar(self, rect: Rect, share: float, colour: Rgba = ACCENT, back: Rgba = style.WELL) -> None:
+        self.rect(rect, back, 3, slant=SLANT)
+        self.rect(rect._replace(w=rect.w * min(1, max(0, share))), colour, 3, slant=SLANT)
+
+    def button(self, label: str, rect: Rect, primary: bool = False, enabled: bool = True, name: str = "") -> bool:
+        """The `primary` button has the focus at first. Give a `name` to one whose label changes."""
+        touch = self.touch(name or label, rect, enabled, first=primary)
+        lift = self.eased((touch.id, "lift"), -1 if touch.held else touch.focused)
+        face = rect._replace(h=rect.h - 4).moved(0, -2 * lift)
+        self.rect(face._replace(y=rect.y + 4), INK, 7, slant=SLANT)
+        if not enabled:
+            fill, ink = style.WELL, FAINT
+        elif primary:
+            fill, ink = style.ACCENT_LIT if touch.focused else ACCENT, INK
+        else:
+            fill, ink = (TEXT, INK) if touch.focused else (style.CONTROL, TEXT)
+        self.rect(face, fill, 7, slant=SLANT)
+        size = style.LARGE + 4 if rect.h >= 60 else BODY if rect.h >= 38 else SMALL
+        self.label(label, face.inset(6, 0), size, ink, "centre", "display")
+        return self.activated(touch)
+
+    def choice(
+        self, label: str, rect: Rect, value: T, options: Sequence[T], show: Callable[[T], str] = str, name: str = ""
+    ) -> T:
+        """Steps through `options`. With no `label`, it fills the rectangle."""
+        touch, room = self._row(label, rect, name)
+        step = 0
+        if press := self.take(touch, "LEFT", "RIGHT"):
+            step = 1 if press.key == "RIGHT" else -1
+        elif self.activated(touch):
+            step = -1 if touch.clicked and room.x - _PAD <= self.pointer[0] < room.x + room.w / 3 else 1
+        if step and options:
+            value = options[(options.index(value) + step) % len(options) if value in options else 0]
+            self.sound = "click"
+        for x, angle in ((room.x + 5, math.pi), (room.right - 5, 0)):
+            self.arrow(x, room.cy, 13, angle, ACCENT if touch.focused else FAINT)
+        self.label(show(value), room.inset(16, 0), self._size(rect), TEXT, "centre")
+        return value
+
+    def toggle(self, label: str, rect: Rect, value: bool) -> bool:
+        touch, room = self._row(label, rect, share=60 / rect.w)
+        value ^= self.activated(touch)
+        track = Rect(room.right - 48, room.cy - 12, 48, 24)
+        self.rect(track, style.GOOD if value else style.WELL, 12)
+        self.circle(track.x + 12 + 24 * self.eased((touch.id, "knob"), value), track.cy, 9, INK if value else MUTED)
+        return value
+
+    def slider(
+        self,
+        label: str,
+        rect: Rect,
+        value: float,
+        low: float = 0,
+        high: float = 1,
+        step: float = 0.05,
+        show: Callable[[float], str] = "{:.0%}".format,
+        name: str = "",
+    ) -> float:
+        touch, room = self._row(label, rect, name)
+        figure, track = room.cut_right(58, 14)
+        track = track.centred(track.w, 6)
+        wanted = value
+        if press := self.take(touch, "LEFT", "RIGHT"):
+            wanted += step if press.key == "RIGHT" else -step
+        elif touch.pressed and self.pointer[0] < track.x - _PAD:
+            self.memory.held = None  # a click on the label only gives the focus
+        elif touch.held:
+            wanted = low + (high - low) * (self.pointer[0] - track.x) / track.w
+        if wanted != value:
+            value = min(high, max(low, round(low + round((wanted - low) / step) * step, 6)))
+        filled = track.w * min(1, max(0, (value - low) / (high - low or 1)))
+        self.rect(track, style.WELL, 3)
+        self.rect(track._replace(w=filled), ACCENT, 3)
+        self.circle(track.x + filled, track.cy, 9, TEXT)
+        self.label(show(value), figure, self._size(rect), TEXT, "right")
+        return value
+
+    def field(self, label: str, rect: Rect, value: str, limit: int = 60, hint: str = "", secret: bool = False) -> str:
+        """A line of text to edit. `entered` then tells whether Enter was pressed in it."""
+        touch, room = self._row(label, rect, name=label or hint, share=0.6)
+        self.entered = bool(self.take(touch, "ENTER"))
+        size, numbers = self._size(rect), self.memory.numbers
+        caret = len(value)
+        if touch.focused:
+            self.typing = True
+            caret = min(caret, int(numbers.get((touch.id, "caret"), caret)))
+            value, caret = self._edit(touch, value, caret, limit)
+        numbers[touch.id, "caret"] = caret if caret < len(value) else limit
+        shown = "•" * len(value) if secret else value
+        self.rect(room.inset(-10, 5), style.WELL, 6)
+        while measure(shown[:caret], size) > room.w - 24 and caret:
+            shown, caret = shown[1:], caret - 1
+        self.label(shown or hint, room, size, TEXT if shown else FAINT)
+        if touch.focused and self.time % 1 < 0.6:
+            self.rect(Rect(room.x + measure(shown[:caret], size), room.cy - size * 0.6, 2, size * 1.2), ACCENT)
+        return value
+
+    def tabs(self, rect: Rect, value: T, options: Sequence[T], show: Callable[[T], str] = str) -> T:
+        """Options side by side, one of them lit."""
+        for option, tab in zip(options, rect.columns(*[1] * len(options), gap=6), strict=True):
+            touch = self.touch(show(option), tab)
+            chosen = option == value
+            self.rect(tab, ACCENT if chosen else style.FOCUS if touch.focused else style.CONTROL, 7, slant=SLANT)
+            if touch.focused:
+                self.rect(tab, TEXT, 7, border=2, slant=SLANT)
+            self.label(show(option), tab.inset(6, 0), self._size(rect), INK if chosen else TEXT, "centre", "display")
+            if self.activated(touch):
+                value = option
+        return value
+
+    def tile(self, name: str, rect: Rect, chosen: bool = False) -> bool:
+        """A blank button to draw a picture on, framed while `chosen`."""
+        touch = self.touch(name, rect)
+        self.plate(rect, touch.focused)
+        if chosen:
+            self.rect(rect, ACCENT, 8, border=3)
+        return self.activated(touch)
+
+    def plate(self, rect: Rect, focused: bool) -> None:
+        """The ground that a row of a form stands on."""
+        self.rect(rect, style.FOCUS if focused else style.CONTROL, 8)
+        if focused:
+            self.rect(rect, TEXT, 8, border=2)
+
+    def _row(self, label: str, rect: Rect, name: str = "", share: float = 0.55) -> tuple[Touch, Rect]:
+        touch = self.touch(name or label, rect)
+        self.plate(rect, touch.focused)
+        room = rect.inset(_PAD, 0)
+        if label:
+            room, caption = room.cut_right(room.w * share)
+            self.label(label, caption, self._size(rect), TEXT if touch.focused else MUTED)
+        return touch, room
+
+    def _size(self, rect: Rect) -> int:
+        return BODY if rect.h >= 40 else SMALL
+
+    def _edit(self, touch: Touch, value: str, caret: int, limit: int) -> tuple[str, int]:
+        before, after, typed = value[:caret], value[caret:], self._input.text
+        press = self.take(touch, "LEFT", "RIGHT", "HOME", "END", "BACKSPACE", "DELETE", "V")
+        match press.key if press else "":
+            case "LEFT":
+                return value, max(0, caret - 1)
+            case "RIGHT":
+                return value, min(len(value), caret + 1)
+            case "HOME":
+                return value, 0
+            case "END":
+                return value, len(value)
+            case "BACKSPACE":
+                before = "" if press and press.ctrl else before[:-1]
+            case "DELETE":
+                after = after[1:]
+            case "V":
+                typed = self._ctx.window.get_clipboard_text().strip()
+        before += "".join(filter(str.isprintable, typed))[: max(0, limit - len(before + after))]
+        return before + after, len(before)

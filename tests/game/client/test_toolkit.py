@@ -1,0 +1,90 @@
+import pytest
+
+from components.errors import UserError
+from game.client.screen import Screen
+from game.client.screens.progress import Progress
+
+
+class Form(Screen):
+    fruit, loud, share, name, row, clicks = "apple", False, 0.5, "", 0, 0
+
+    def draw(self, ui):
+        body, footer = ui.page("Form", "One of everything")
+        left, right = body.columns(1, 1, gap=20)
+        rows = ui.panel(left, "Widgets").rows()
+        self.fruit = ui.choice("Fruit", next(rows), self.fruit, ["apple", "pear", "plum"])
+        self.loud = ui.toggle("Loud", next(rows), self.loud)
+        self.share = ui.slider("Share", next(rows), self.share)
+        self.name = ui.field("Name", next(rows), self.name, limit=8)
+        table = [[f"row {n}", str(n * n)] for n in range(1000)]
+        self.row = ui.table("Rows", ui.panel(right), ["Name", "Square"], table, chosen=self.row)
+        match ui.buttons(footer, "Back", "Refuse", "Count", primary="Count"):
+            case "Count":
+                self.clicks += 1
+            case "Refuse":
+                raise UserError("That map has no flags.")
+
+
+@pytest.fixture
+def form(driver):
+    return driver.show(Form(driver.app))
+
+
+def test_widgets_work_by_mouse(driver, form):
+    driver.click("Fruit")
+    driver.click("Loud")
+    driver.click("Share")
+    driver.click("Count")
+    rows = driver.rect("Rows")
+    driver.click_at(rows.cx, rows.y + 80)
+    assert (form.fruit, form.loud, form.share, form.clicks, form.row) == ("pear", True, 1, 1, 2)
+
+
+def test_widgets_work_by_keyboard(driver, form):
+    driver.press("ENTER", "TAB", "LEFT", "DOWN", "SPACE", "DOWN", "LEFT", "TAB", "TAB", "END")
+    assert (form.clicks, form.fruit, form.loud, form.share, form.row) == (1, "plum", True, 0.45, 999)
+    assert "row 999" in driver.text and "row 0" not in driver.text
+
+
+def test_a_field_edits_at_its_caret_and_keeps_to_its_limit(driver, form):
+    driver.click("Name")
+    driver.type("Жорж\n")
+    driver.press("LEFT", "BACKSPACE")
+    driver.type("é-123456789")
+    assert form.name == "Жоé-123ж"
+
+
+def test_clicks_within_one_frame_all_count(driver, form):
+    driver.point(driver.rect("Count").cx, driver.rect("Count").cy)
+    for _ in range(3):
+        driver.down("MOUSE_LEFT")
+        driver.up("MOUSE_LEFT")
+    driver.settle()
+    assert form.clicks == 3
+
+
+def test_a_users_mistake_becomes_a_dialog(driver, form):
+    driver.click("Refuse")
+    assert "That map has no flags." in driver.text
+    driver.press("ENTER")
+    assert driver.top is form
+
+
+def test_an_unexpected_error_is_logged_and_costs_only_its_screen(driver, form, home):
+    class Faulty(Screen):
+        def draw(self, ui):
+            return 1 / 0
+
+    driver.app.survives_errors = True
+    driver.show(Faulty(driver.app))
+    (log,) = (home / "logs").iterdir()
+    assert "ZeroDivisionError" in log.read_text() and str(log) in driver.top.text
+    driver.press("ESCAPE")
+    assert driver.top is form
+
+
+def test_a_job_hands_over_its_result(driver, form):
+    results = []
+    driver.show(Progress(driver.app, "Adding", lambda report: 2 + 2, results.append))
+    driver.until(lambda: driver.top is form)
+    assert results == [4]
