@@ -1,0 +1,18 @@
+"""Finds, reads, inherits, checks and writes YAML. The only importer of yaml."""
+
+from game.content.catalogue import Content, load_content
+from game.content.documents import dump_yaml, read_spec, read_yaml, write_yaml
+from game.content.problems import ContentError, Problem
+from game.content.rules import rules_from_data
+
+__all__ = [
+    "Content",
+    "ContentError",
+    "Problem",
+    "dump_yaml",
+    "load_content",
+    "read_spec",
+    "read_yaml",
+    "rules_from_data",
+    "write_yaml",
+]

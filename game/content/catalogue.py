@@ -1,0 +1,89 @@
+"""Everything in the game's data and the mods, by name."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from components.config import Rules, Seat
+from components.specs.bot import BotSpec
+from components.specs.map import MapSpec
+from components.specs.mode import ModeSpec
+from components.units import Team
+from game.content.building import Builder
+from game.content.kinds import kind_named
+from game.content.library import Library
+from game.content.mods import active_folders, find_mod
+from game.content.problems import Problem
+from game.content.rules import assemble
+
+if TYPE_CHECKING:
+    from components.specs.theme import ThemeSpec
+
+
+class Content:
+    """Files are read when first asked for, and then never again: see `reloaded`. Failures are `UserError`s."""
+
+    def __init__(self, mods: Sequence[Path] = (), quiet: bool = False) -> None:
+        self.mods = tuple(mods)
+        self.library = Library(active_folders(self.mods), quiet)
+
+    def reloaded(self) -> "Content":
+        """The same mods, as they are on disk now."""
+        return Content(self.mods, self.library.quiet)
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Why files have been left out so far."""
+        return list(dict.fromkeys(each for error in list(self.library.skipped.values()) for each in error.problems))
+
+    def names(self, kind: str) -> list[str]:
+        """Those that work, in order of the alphabet."""
+        return list(self.all(kind))
+
+    def all(self, kind: str) -> dict[str, Any]:
+        return {name: built.spec for name, built in self.library.working(kind_named(kind).folder).items()}
+
+    def get(self, kind: str, name_or_path: str | Path) -> Any:
+        return self.library.find(kind_named(kind).folder, name_or_path).spec
+
+    def path_of(self, kind: str, name_or_path: str | Path) -> Path:
+        """The file in force for a name."""
+        return self.library.find(kind_named(kind).folder, name_or_path).source.path
+
+    def map(self, name_or_path: str | Path) -> MapSpec:
+        return self.get("maps", name_or_path)
+
+    def map_from_text(self, text: str, path: Path) -> MapSpec:
+        """The map that `path` would be, if it held `text`."""
+        return Builder(self.library, self.library.source_at("maps", path), ()).build(text).spec
+
+    def mode(self, name_or_path: str | Path) -> ModeSpec:
+        return self.get("modes", name_or_path)
+
+    def bot(self, name_or_path: str | Path) -> BotSpec:
+        return self.get("bots", name_or_path)
+
+    def theme(self, name: str) -> "ThemeSpec":
+        return self.library.named("themes", name).spec
+
+    def asset(self, kind: str, name: str) -> Path:
+        """By name only, since the name may come from a replay or a server."""
+        return self.library.named(kind, name).source.path
+
+    def rules(self, map: str | Path | MapSpec, mode: str | Path | ModeSpec = "dm") -> Rules:
+        return assemble(
+            map if isinstance(map, MapSpec) else self.map(map),
+            mode if isinstance(mode, ModeSpec) else self.mode(mode),
+            self.get("tuning", "default"),
+            self.all("weapons"),
+            self.all("pickups"),
+        )
+
+    def seat(self, bot: str | Path, team: Team = "") -> Seat:
+        built = self.library.find("bots", bot)
+        return Seat(built.spec.name, team, "", built.source.name, built.spec)
+
+
+def load_content(mods: Sequence[Path] = (), quiet: bool = False) -> Content:
+    """The game's data, then the user's mods that are on, then `mods`. Unless `quiet`, files left out are logged."""
+    return Content([find_mod(mod) for mod in mods], quiet)

@@ -1,0 +1,66 @@
+"""The table of what a mod can hold. A new kind of file is one more row."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pkgutil import resolve_name
+
+from components.specs.base import Spec
+from components.specs.bot import LINKS
+
+FORMAT = 1
+YAML = (".yaml", ".yml")
+
+
+@dataclass(frozen=True)
+class Kind:
+    """Code is named as `module:name`, and imported only when a file of the kind is read."""
+
+    folder: str
+    noun: str
+    spec: str = ""  # none for pictures and sounds
+    suffixes: tuple[str, ...] = YAML
+    # Keys that name a file of another kind, extend one or spell one out: its folder, and the name taken by default.
+    links: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    refers: Mapping[str, str] = field(default_factory=dict)  # dotted route, `*` for any step -> the kind it names
+    faults: str = ""  # a function of the spec that yields (route, message) for what validation cannot see
+
+    @property
+    def model(self) -> type[Spec]:
+        return resolve_name(self.spec)
+
+
+KINDS = {
+    kind.folder: kind
+    for kind in (
+        Kind(
+            "maps",
+            "map",
+            "components.specs.map:MapSpec",
+            links={"tuning": ("tuning", "")},
+            refers={"theme": "themes", "weapons.*": "weapons"},
+        ),
+        Kind(
+            "modes",
+            "mode",
+            "components.specs.mode:ModeSpec",
+            links={"tuning": ("tuning", "")},
+            refers={"weapons.*": "weapons"},
+            faults="game.content.rules:mode_faults",
+        ),
+        Kind("tuning", "tuning", "components.specs.movement:TuningSpec"),
+        Kind("weapons", "weapon", "components.specs.weapon:WeaponSpec"),
+        Kind("pickups", "pickup", "components.specs.pickup:PickupSpec", refers={"weapon": "weapons"}),
+        Kind("bots", "bot", "components.specs.bot:BotSpec", links=LINKS),
+        Kind("brains", "brain", "components.specs.brain:BrainSpec"),
+        Kind("hands", "hands", "components.specs.hands:HandsSpec"),
+        Kind("moves", "moves", "components.specs.moves:MovesSpec"),
+        Kind("themes", "theme", "components.specs.theme:ThemeSpec"),
+        Kind("sprites", "sprite", suffixes=(".png",)),
+        Kind("sounds", "sound", suffixes=(".wav",)),
+    )
+}
+
+
+def kind_named(word: str) -> Kind:
+    """By its folder or its noun: `bots` or `bot`."""
+    return KINDS.get(word) or {kind.noun: kind for kind in KINDS.values()}[word]

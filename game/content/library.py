@@ -1,0 +1,118 @@
+"""Finds things by name among the mods, and builds each file at most once, when it is first asked for."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from components.errors import UserError
+from game import paths
+from game.content.building import Builder, Built
+from game.content.kinds import KINDS, YAML
+from game.content.mods import Source, log, sources_in
+from game.content.problems import ContentError, Problem, printable, quoted, suggestion
+
+MAX_CHAIN = 30
+
+Trail = tuple[Source, ...]  # the files whose building led here
+
+
+class _Cycle(Exception):
+    def __init__(self, members: Trail) -> None:
+        self.members = members
+
+
+class UnknownName(UserError):
+    pass
+
+
+class Library:
+    def __init__(self, folders: Sequence[Path], quiet: bool = False) -> None:
+        self.folders = tuple(folders)
+        self.quiet = quiet
+        self.skipped: dict[Source, ContentError] = {}  # broken files that were done without
+        self.outcomes: dict[Source, Built | ContentError] = {}
+        self._index: dict[str, dict[str, list[Source]]] = {}
+
+    def sources(self, kind: str) -> dict[str, list[Source]]:
+        """For each name its files, the earliest mod's first."""
+        if kind not in self._index:
+            index: dict[str, list[Source]] = {}
+            for folder in self.folders:
+                for source in sources_in(folder, KINDS[kind]):
+                    index.setdefault(source.name, []).append(source)
+            self._index[kind] = index
+        return self._index[kind]
+
+    def find(self, kind: str, name_or_path: str | Path) -> Built:
+        text = str(name_or_path)
+        if isinstance(name_or_path, Path) or text.lower().endswith(YAML) or "/" in text or os.sep in text:
+            return self.build(self.source_at(kind, Path(text).expanduser()))
+        return self.named(kind, text)
+
+    def source_at(self, kind: str, path: Path) -> Source:
+        loose = Source(kind, path, None)
+        namesakes = self.sources(kind).get(loose.name, [])
+        return next((each for each in namesakes if os.path.realpath(each.path) == os.path.realpath(path)), loose)
+
+    def named(self, kind: str, name: str, trail: Trail = (), before: Source | None = None) -> Built:
+        """The last mod's version that works. A file that extends its own name asks for the one `before` it."""
+        versions = self.sources(kind).get(name.strip().lower(), [])
+        if before in versions:
+            versions = versions[: versions.index(before)]
+        if not versions:
+            others = [other for other in self.sources(kind) if not before or other != before.name]
+            cure = suggestion(name, others) if others else f"add it to {kind}/"
+            earlier = "earlier " if before else ""
+            raise UnknownName(printable(f"there is no {earlier}{KINDS[kind].noun} named {quoted(name)}; {cure}"))
+        broken = {}
+        for source in reversed(versions):
+            try:
+                built = self.build(source, trail)
+            except ContentError as error:
+                broken[source] = error
+            else:
+                for failure in broken.items():
+                    self.skip(*failure)
+                return built
+        raise ContentError(problem for error in broken.values() for problem in error.problems)
+
+    def working(self, kind: str) -> dict[str, Built]:
+        """Everything of a kind that is not broken, by name."""
+        found = {}
+        for name, versions in sorted(self.sources(kind).items()):
+            try:
+                found[name] = self.named(kind, name)
+            except ContentError as error:
+                self.skip(versions[-1], error)
+        return found
+
+    def skip(self, source: Source, error: ContentError) -> None:
+        if source not in self.skipped and not self.quiet:
+            log.warning("%s\n%s is left out until that is mended.", error, printable(str(source.path)))
+        self.skipped[source] = error
+
+    def build(self, source: Source, trail: Trail = ()) -> Built:
+        if source in trail:
+            raise _Cycle(trail[trail.index(source) :])
+        while source not in self.outcomes:
+            try:
+                self.outcomes[source] = Builder(self, source, (*trail, source), len(trail) >= MAX_CHAIN).build()
+            except ContentError as error:
+                self.outcomes[source] = error
+            except _Cycle as cycle:
+                if cycle.members[0] != source:
+                    raise
+                self._break(cycle.members)
+        outcome = self.outcomes[source]
+        if isinstance(outcome, ContentError):
+            raise ContentError(outcome.problems)
+        return outcome
+
+    def _break(self, cycle: Trail) -> None:
+        """The game's own files are blamed only if no mod has a part in the circle."""
+        for source in [member for member in cycle if member.mod != paths.DATA] or cycle:
+            start = cycle.index(source)
+            circle = " -> ".join(member.name for member in (*cycle[start:], *cycle[: start + 1]))
+            place = Builder(self, source, ()).place_of_extends()
+            text = f"`extends` goes round in a cycle ({circle}); make one of them extend something else"
+            self.outcomes[source] = ContentError([Problem(place, text)])

@@ -1,0 +1,63 @@
+"""What is wrong with a file, and where."""
+
+import difflib
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from components.errors import UserError
+
+MAX_CHOICES_SHOWN = 16
+
+
+class Place(NamedTuple):
+    file: str
+    line: int = 1
+    column: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+
+class Problem(NamedTuple):
+    place: Place
+    text: str
+    warning: bool = False
+
+    def __str__(self) -> str:
+        return printable(f"{self.place}: {'warning: ' if self.warning else ''}{self.text}")
+
+
+class ContentError(UserError):
+    """Every problem found, one a line."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = list(dict.fromkeys(problems))
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def refusal(place: Place, text: str) -> ContentError:
+    return ContentError([Problem(place, text)])
+
+
+def printable(text: str) -> str:
+    """Text from a file must not steer the terminal or break a line."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+
+
+def quoted(value: object) -> str:
+    text = str(value)
+    return f"`{text[:40]}...`" if len(text) > 43 else f"`{text}`"
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    """The end of a message about an unknown word."""
+    known = sorted(set(choices))
+    if close := difflib.get_close_matches(word[:60].lower(), known, n=1):
+        return f"did you mean `{close[0]}`?"
+    if not known:
+        return "remove it"
+    more = ", ..." if len(known) > MAX_CHOICES_SHOWN else ""
+    return f"choose from {', '.join(known[:MAX_CHOICES_SHOWN])}{more}"
