@@ -9,9 +9,10 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test touches the user's own folders."""
+    """No test touches the user's own folders, or any network but loopback."""
     folder = tmp_path / "home"
     monkeypatch.setenv("GODASH_HOME", str(folder))
+    monkeypatch.setenv("GODASH_LOCAL_ONLY", "1")
     return folder
 
 

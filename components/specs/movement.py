@@ -41,5 +41,7 @@ class TuningSpec(Spec):
     hook_against_steering: float = quantity(0.75, 0, 1, "share", "Share of the sideways pull otherwise.")
     hook_slack: float = quantity(1.4, 0.5, 5, "tiles", "The hook does not pull from nearer than this.")
     hook_hold_time: float = quantity(1.2, 0, 10, "seconds", "How long the hook holds a fighter. 0 passes through them.")
-    hook_victim_pull: float = quantity(1.5, 0, 5, "times", "Pull on a hooked fighter at full length, against the usual.")
+    hook_victim_pull: float = quantity(
+        1.5, 0, 5, "times", "Pull on a hooked fighter at full length, against the usual."
+    )
     hook_holder_pull: float = quantity(0.25, 0, 5, "times", "Pull on the one who holds them, likewise.")

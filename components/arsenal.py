@@ -1,0 +1,14 @@
+"""The weapons that a fighter carries."""
+
+from dataclasses import dataclass
+
+ENDLESS = -1
+
+
+@dataclass(slots=True)
+class Arsenal:
+    weapon: str  # "" for empty hands
+    ammo: dict[str, int]  # replaced, never altered: snapshots share it
+    repeat_at: int = 0
+    click_at: int = 0
+    clicked_until: int = -1  # a click that came a little early waits until this tick

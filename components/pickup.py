@@ -1,0 +1,9 @@
+"""A pickup that has been taken and is waiting to come back."""
+
+from dataclasses import dataclass
+
+
+@dataclass(slots=True)
+class Taken:
+    pickup: int  # index in Layout.pickups
+    returns_at: int

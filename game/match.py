@@ -1,0 +1,145 @@
+"""A match: seeded, stepped at a fixed rate, and known to the outside only by its snapshots."""
+
+import itertools
+import weakref
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any, Self
+
+import esper
+
+from components.brain import Brain
+from components.command import Command
+from components.config import MatchConfig, Rules, Seat
+from components.snapshot import Snapshot
+from components.units import Team
+from systems import rearrange, roster
+from systems.arena import Arena
+from systems.schedule import schedule
+from systems.snapshots import take_snapshot
+from systems.tick import Tick
+
+NOTHING: Mapping = MappingProxyType({})
+_world_numbers = itertools.count()
+
+
+def _release(world: str, tick: Tick) -> None:
+    tick.space.close()
+    # A forgotten match can be collected in the middle of another's step, whose world must stay selected.
+    if esper.current_world == world:
+        esper.switch_world("default")
+    esper.delete_world(world)
+
+
+class Match:
+    """Owns an esper world and a pymunk space. Any number can live in one process, on one thread."""
+
+    def __init__(self, config: MatchConfig, seed: int = 0) -> None:
+        self.seed = seed
+        self._tick = Tick(Arena(config.rules), seed)
+        self._bots: dict[int, Any] = {}
+        self._processors: list[esper.Processor] = []
+        self._world = f"match {next(_world_numbers)}"
+        self.close = weakref.finalize(self, _release, self._world, self._tick)
+        tick = self._select()
+        self._schedule()
+        rearrange.raise_flags(tick)
+        for seat in config.seats:
+            self._seat_bot(roster.join(tick, seat), seat)
+        self._publish()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def arena(self) -> Arena:
+        return self._tick.arena
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self._tick.snapshot
+
+    def bot(self, player: int) -> Any:
+        return self._bots.get(player)
+
+    def step(self, commands: Mapping[int, Command] = NOTHING, lag: Mapping[int, int] = NOTHING) -> Snapshot:
+        """Plays a tick. `lag` is how many ticks late each player sees the others; their shots hit what they saw."""
+        tick = self._select()
+        tick.now += 1
+        tick.commands, tick.lag = dict(commands), lag
+        esper.process(tick)
+        tick.snapshot = take_snapshot(tick, tuple(tick.events))
+        tick.past.append(tick.snapshot.fighters)
+        tick.events.clear()
+        return tick.snapshot
+
+    def add_player(self, seat: Seat) -> int:
+        player = roster.join(self._select(), seat)
+        self._seat_bot(player, seat)
+        self._publish()
+        return player
+
+    def remove_player(self, player: int) -> None:
+        roster.leave(self._select(), player)
+        self._bots.pop(player, None)
+        self._publish()
+
+    def set_team(self, player: int, team: Team) -> None:
+        roster.change_side(self._select(), player, team)
+        self._publish()
+
+    def change_seat(self, player: int, seat: Seat) -> None:
+        """Hands a fighter, as it stands, to another bot or person."""
+        tick = self._select()
+        holder = tick.players[player][1]
+        holder.record = holder.record._replace(name=seat.name, colour=seat.colour or holder.record.colour, bot=seat.bot)
+        roster.change_side(tick, player, seat.team or holder.team)
+        self._seat_bot(player, seat)
+        self._publish()
+
+    def place(self, player: int, x: float, y: float) -> None:
+        """Sets a living fighter down somewhere, for the tutorial and for play from the editor's cursor."""
+        tick = self._select()
+        if fighter := tick.fighters.get(player):
+            rearrange.place(tick, fighter, x, y)
+            self._publish()
+
+    def apply(self, rules: Rules) -> None:
+        """Changes the map or any figure in mid-match. Call `graph_for(rules)` in a worker first to avoid a stall."""
+        rearrange.rearrange(self._select(), Arena(rules))
+        self._schedule()
+        for bot in self._bots.values():
+            from game.navigation import graph_for
+
+            bot.rearrange(self.arena, graph_for(rules))
+        self._publish()
+
+    def _select(self) -> Tick:
+        esper.switch_world(self._world)
+        return self._tick
+
+    def _schedule(self) -> None:
+        for processor in self._processors:
+            esper.remove_processor(type(processor))
+        self._processors = schedule(self.arena)
+        for order, processor in enumerate(self._processors):
+            esper.add_processor(processor, priority=-order)
+
+    def _seat_bot(self, player: int, seat: Seat) -> None:
+        entity = self._tick.players[player][0]
+        if self._bots.pop(player, None):
+            esper.remove_component(entity, Brain)
+        if seat.spec:
+            from game.navigation import graph_for
+            from systems.ai.bot import Bot
+
+            seed = self._tick.random.getrandbits(31)
+            self._bots[player] = Bot(seat.spec, player, self.arena, graph_for(self.arena.rules), seed)
+            esper.add_component(entity, Brain(self._bots[player]))
+
+    def _publish(self) -> None:
+        """Events from between two steps are kept for the next step's snapshot, so that each is heard once."""
+        self._tick.snapshot = take_snapshot(self._tick, ())

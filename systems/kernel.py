@@ -1,0 +1,44 @@
+"""Compiles hot functions with numba, and keeps the result on disk."""
+
+import contextlib
+import hashlib
+import inspect
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numba
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+Record = Any  # one element of a structured array, whose fields a kernel reads and writes as attributes
+
+_ROOT = Path(__file__).resolve().parents[1]
+_FOUNDATION = [
+    *(_ROOT / "components" / f"{name}.py" for name in ("body", "command", "layout", "units")),
+    *sorted((_ROOT / "systems" / "movement").glob("*.py")),
+]
+
+
+@cache
+def source_key(folder: Path) -> str:
+    """A digest of the movement code and of the files in `folder` that import this module."""
+    neighbours = (file.read_bytes() for file in sorted(folder.glob("*.py")))
+    sources = [file.read_bytes() for file in _FOUNDATION] + [text for text in neighbours if b"systems.kernel" in text]
+    return hashlib.sha256(b"".join(sources)).hexdigest()[:12]
+
+
+def kernel(function: Function) -> Function:
+    """For functions that Python calls. They release the GIL, so workers can run them during play."""
+    # numba names its cache files after the function, and misses changes to callees in other files.
+    function.__qualname__ += "_" + source_key(Path(inspect.getfile(function)).resolve().parent)
+    compiled = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
+    with contextlib.suppress(RuntimeError):  # nowhere to write: compile at each start
+        compiled.enable_caching()
+    return compiled
+
+
+def inner(function: Function) -> Function:
+    """For functions that only kernels call, and that make no arrays: no wrapper to compile, no reference counts."""
+    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
+    return numba.extending.register_jitable(error_model="numpy", **options)(function)

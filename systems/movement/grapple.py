@@ -1,0 +1,102 @@
+"""The hook: its flight, what it catches, and its pull."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from components.body import HOOK_FLYING, HOOK_IDLE, HOOK_ON_FIGHTER, HOOK_ON_WALL, HOOK_SPENT
+from components.command import AIM_STEPS
+from components.layout import SOLID, UNHOOKABLE, Tiles
+from components.units import BODY_HALF, TICK
+from systems.kernel import Record, inner
+from systems.movement.collision import snap
+from systems.movement.legs import add_within, whole_ticks
+from systems.movement.records import HOOK_HIT_FIGHTER, HOOK_HIT_WALL, HOOK_SLIPPED, HOOK_THROWN
+from systems.movement.terrain import ray
+
+Positions = NDArray[np.float64]  # [player, (x, y)], NaN for a player who is not there
+
+CATCH_RADIUS = 2 * BODY_HALF
+AIM_X = np.cos(np.arange(AIM_STEPS) * math.tau / AIM_STEPS).round(9)
+AIM_Y = np.sin(np.arange(AIM_STEPS) * math.tau / AIM_STEPS).round(9)
+
+
+@inner
+def _fly(body: Record, tuning: Record, tiles: Tiles, others: Positions, me: int) -> int:
+    dx, dy = AIM_X[body.hook_aim], AIM_Y[body.hook_aim]
+    out_x, out_y = body.hook_x - body.x, body.hook_y - body.y
+    along = out_x * dx + out_y * dy
+    spare = along * along - (out_x * out_x + out_y * out_y - tuning.hook_length**2)
+    rope_left = max(math.sqrt(spare) - along, 0.0) if spare > 0 else 0.0
+    flight = tuning.hook_speed * TICK
+    distance, tile, _, _ = ray(tiles, body.hook_x, body.hook_y, dx, dy, min(flight, rope_left))
+    caught, nearest = -1, math.inf
+    for player in range(len(others) if tuning.hook_hold_time > 0 else 0):
+        to_x, to_y = others[player, 0] - body.hook_x, others[player, 1] - body.hook_y
+        ahead = to_x * dx + to_y * dy
+        passes = player != me and 0 <= ahead < nearest and ahead <= distance + BODY_HALF
+        if passes and abs(to_x * dy - to_y * dx) < CATCH_RADIUS:
+            caught, nearest = player, ahead
+    body.hook_x, body.hook_y = snap(body.hook_x + dx * distance), snap(body.hook_y + dy * distance)
+    if caught >= 0:
+        body.hook, body.hook_target, body.hook_timer = HOOK_ON_FIGHTER, caught, whole_ticks(tuning.hook_hold_time)
+        return HOOK_HIT_FIGHTER
+    if tile == SOLID:
+        body.hook = HOOK_ON_WALL
+        return HOOK_HIT_WALL
+    if tile == UNHOOKABLE or rope_left <= flight:
+        body.hook = HOOK_SPENT
+    return HOOK_SLIPPED if tile == UNHOOKABLE else 0
+
+
+@inner
+def _pull_to_wall(body: Record, move: int, tuning: Record) -> None:
+    dx, dy = body.hook_x - body.x, body.hook_y - body.y
+    distance = math.sqrt(dx * dx + dy * dy)
+    if distance <= tuning.hook_slack:
+        return
+    pull = tuning.hook_acceleration * TICK / distance
+    vx = body.vx + dx * pull * (tuning.hook_with_steering if dx * move > 0 else tuning.hook_against_steering)
+    vy = body.vy + dy * pull * (1.0 if dy > 0 else tuning.hook_downward)
+    squared = vx * vx + vy * vy
+    if squared < tuning.hook_pull_speed**2 or squared < body.vx * body.vx + body.vy * body.vy:
+        body.vx, body.vy = vx, vy
+    body.jump_rising = 0
+
+
+@inner
+def _hold_fighter(body: Record, tuning: Record, others: Positions) -> tuple[float, float]:
+    if body.hook_timer <= 0 or body.hook_target >= len(others) or math.isnan(others[body.hook_target, 0]):
+        body.hook = HOOK_SPENT
+        return 0.0, 0.0
+    body.hook_timer -= 1
+    body.hook_x, body.hook_y = snap(others[body.hook_target, 0]), snap(others[body.hook_target, 1])
+    dx, dy = body.hook_x - body.x, body.hook_y - body.y
+    if dx * dx + dy * dy <= tuning.hook_slack**2:
+        return 0.0, 0.0
+    pull = tuning.hook_acceleration * TICK / max(tuning.hook_length, 1.0)
+    body.vx = add_within(body.vx, dx * pull * tuning.hook_holder_pull, tuning.hook_pull_speed)
+    body.vy = add_within(body.vy, dy * pull * tuning.hook_holder_pull, tuning.hook_pull_speed)
+    return -dx * pull * tuning.hook_victim_pull, -dy * pull * tuning.hook_victim_pull
+
+
+@inner
+def grapple(
+    body: Record, order: Record, pressed: bool, tuning: Record, tiles: Tiles, others: Positions, me: int
+) -> tuple[int, float, float]:
+    """Returns its feats, and the pull on the fighter it holds."""
+    feats, pull_x, pull_y = 0, 0.0, 0.0
+    if pressed and tuning.hook_length > 0:
+        body.hook, body.hook_aim, body.hook_x, body.hook_y = HOOK_FLYING, order.aim, body.x, body.y
+        feats = HOOK_THROWN
+    elif order.hook & 1 == 0:
+        body.hook = body.hook_aim = body.hook_timer = body.hook_target = HOOK_IDLE
+        body.hook_x = body.hook_y = 0.0
+    if body.hook == HOOK_FLYING:
+        feats |= _fly(body, tuning, tiles, others, me)
+    if body.hook == HOOK_ON_WALL and body.dash_timer == 0:
+        _pull_to_wall(body, order.move, tuning)
+    elif body.hook == HOOK_ON_FIGHTER:
+        pull_x, pull_y = _hold_fighter(body, tuning, others)
+    return feats, pull_x, pull_y

@@ -1,0 +1,100 @@
+"""How each behaviour of weapon flies. A flight moves a shot through one tick, and says whether it goes on."""
+
+import math
+from collections.abc import Callable
+
+import esper
+
+from components.events import Beamed, Struck
+from components.projectile import Projectile
+from components.specs.weapon import Behaviour
+from components.units import TICK, Point
+from systems.hits import burst, first_in_the_way, strike
+from systems.movement.collision import FALL_DEPTH
+from systems.space import RigidBody
+from systems.tick import Tick, in_id_order
+
+WALL_GAP = 0.01  # keeps a shot that has met a wall on its own side of it
+WHOLE_TICK, TICK_END = (0.0, 1.0), (1.0, 1.0)
+AUDIBLE_BOUNCE = 2.0
+
+
+def _advance(tick: Tick, shot: Projectile, x: float, y: float, during: tuple[float, float]) -> bool:
+    """Moves the shot to a place, unless a fighter is in the way."""
+    if hit := first_in_the_way(tick, shot, x, y, during):
+        share, victim = hit
+        shot.x, shot.y = shot.x + (x - shot.x) * share, shot.y + (y - shot.y) * share
+        strike(tick, shot, victim)
+        return False
+    shot.x, shot.y = x, y
+    return True
+
+
+def _trace(tick: Tick, shot: Projectile, distance: float, during: tuple[float, float], path: list[Point]) -> bool:
+    """Sends the shot straight on, reflecting it off walls while it has bounces left."""
+    speed = math.hypot(shot.vx, shot.vy)
+    while speed:
+        dx, dy = shot.vx / speed, shot.vy / speed
+        wall = tick.arena.physics.cast(shot.x, shot.y, dx, dy, distance)
+        way = max(wall.distance - WALL_GAP, 0.0) if wall else distance
+        going = _advance(tick, shot, shot.x + dx * way, shot.y + dy * way, during)
+        path.append((shot.x, shot.y))
+        if not going or not wall:
+            return going
+        tick.emit(Struck(shot.weapon, shot.x, shot.y, float(wall.normal_x), float(wall.normal_y)))
+        if shot.bounces >= shot.spec.bounces:
+            return False
+        shot.bounces += 1
+        shot.vx, shot.vy = (-shot.vx, shot.vy) if wall.normal_x else (shot.vx, -shot.vy)
+        distance -= way
+    return True
+
+
+def fly_bullet(tick: Tick, _entity: int, shot: Projectile) -> bool:
+    shot.vy -= shot.spec.gravity * TICK
+    return _trace(tick, shot, math.hypot(shot.vx, shot.vy) * TICK, WHOLE_TICK, [])
+
+
+def fly_beam(tick: Tick, _entity: int, shot: Projectile) -> bool:
+    path = [(shot.x, shot.y)]
+    _trace(tick, shot, shot.spec.range, TICK_END, path)
+    tick.emit(Beamed(shot.owner, shot.weapon, tuple(path)))
+    return False
+
+
+def fly_grenade(tick: Tick, entity: int, shot: Projectile) -> bool:
+    spec = shot.spec
+    ball = esper.try_component(entity, RigidBody)
+    if ball is None:
+        ball = RigidBody((shot.x, shot.y), (shot.vx, shot.vy), spec.radius, spec.elasticity, spec.gravity)
+        esper.add_component(entity, ball)
+    impact = tick.space.fly(ball, stop_at=spec.burst_speed)
+    x, y = ball.body.position
+    if not tick.arena.physics.clear_line(shot.x, shot.y, x, y):
+        ball.body.position = x, y = shot.x, shot.y  # it clipped a corner; a blast must not start inside a wall
+    if not _advance(tick, shot, x, y, WHOLE_TICK):
+        return False
+    vx, vy = ball.body.velocity
+    if AUDIBLE_BOUNCE < impact < spec.burst_speed:
+        change = math.hypot(vx - shot.vx, vy - shot.vy) or 1.0
+        tick.emit(Struck(shot.weapon, x, y, (vx - shot.vx) / change, (vy - shot.vy) / change))
+    shot.vx, shot.vy = vx, vy
+    return not impact or impact < spec.burst_speed
+
+
+FLIGHTS: dict[Behaviour, Callable[[Tick, int, Projectile], bool]] = {
+    "bullet": fly_bullet,
+    "beam": fly_beam,
+    "grenade": fly_grenade,
+}
+
+
+class Projectiles(esper.Processor):
+    """Flies every shot, and bursts those that have come to their end."""
+
+    def process(self, tick: Tick) -> None:
+        for entity, shot in in_id_order(Projectile):
+            going = FLIGHTS[shot.spec.behaviour](tick, entity, shot)
+            if not going or tick.now + 1 >= shot.ends_at or shot.y < FALL_DEPTH:
+                burst(tick, shot)
+                esper.delete_entity(entity, immediate=True)

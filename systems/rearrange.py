@@ -1,0 +1,61 @@
+"""Putting a match into an arena, at its start or when the rules change under it."""
+
+import esper
+
+from components.arsenal import ENDLESS
+from components.flag import Flag
+from components.pickup import Taken
+from components.player import Fighter
+from components.units import TEAMS
+from systems.arena import Arena
+from systems.roster import change_side
+from systems.space import Space
+from systems.spawning import safest_place
+from systems.tick import Tick, in_id_order
+
+
+def place(tick: Tick, fighter: Fighter, x: float, y: float) -> None:
+    """Sets a fighter down at rest; at a spawn if that place is inside a wall."""
+    if not tick.arena.physics.fits(x, y):
+        x, y = safest_place(tick, fighter.player)
+    fighter.body.motion = fighter.body.before = tick.arena.physics.at_rest(x, y, fighter.controls.command)
+
+
+def _clear(kind: type) -> None:
+    for entity, _ in in_id_order(kind):
+        esper.delete_entity(entity, immediate=True)
+
+
+def raise_flags(tick: Tick) -> None:
+    _clear(Flag)
+    if tick.arena.rules.mode.goal == "captures":
+        for x, y, team in sorted(tick.arena.layout.flags, key=lambda flag: TEAMS.index(flag.team)):
+            esper.create_entity(Flag(team, (x, y), x, y))
+
+
+def rearrange(tick: Tick, arena: Arena) -> None:
+    """Keeps all that still makes sense: places, scores, weapons, and the state of flags and pickups that stayed."""
+    old, tick.arena, mode = tick.arena, arena, arena.rules.mode
+    tick.space.close()
+    tick.space = Space(arena.layout.tiles)
+    if arena.layout.pickups != old.layout.pickups:
+        _clear(Taken)
+        tick.pickups = (True,) * len(arena.layout.pickups)
+    if (arena.layout.flags, mode.goal) != (old.layout.flags, old.rules.mode.goal):
+        raise_flags(tick)
+    if mode.teams != old.rules.mode.teams:
+        tick.score = dict.fromkeys(TEAMS, 0) if mode.teams else {}
+        for number in tick.players:
+            change_side(tick, number, "")
+    for fighter in tick.fighters.values():
+        health, arsenal = fighter.health, fighter.arsenal
+        if not arena.physics.fits(*fighter.body.motion[:2]):
+            place(tick, fighter, *fighter.body.motion[:2])
+        health.points, health.armour = min(health.points, mode.health), min(health.armour, mode.max_armour)
+        weapons = arena.rules.weapons
+        held = {name: shots for name, shots in arsenal.ammo.items() if name in weapons}
+        for name in (*mode.weapons, *held):
+            if name not in held or weapons[name].ammo != old.rules.weapons[name].ammo:
+                held[name] = weapons[name].ammo or ENDLESS
+        arsenal.ammo = held
+        arsenal.weapon = arsenal.weapon if arsenal.weapon in held else next(iter(held), "")

@@ -1,0 +1,63 @@
+"""Players joining, leaving and changing sides."""
+
+import esper
+
+from components.config import Seat
+from components.errors import UserError
+from components.player import Controls, Player
+from components.projectile import Projectile
+from components.snapshot import PlayerView
+from components.units import MAX_FIGHTERS, TEAMS, Team
+from systems.flags import drop_flag_of
+from systems.spawning import despawn, spawn
+from systems.tick import Tick, in_id_order
+
+COLOURS = (
+    *("#ffb02e", "#3fc1ff", "#ff5d8f", "#7ddf64", "#b388ff", "#ff7849", "#2fe0c0", "#f4f06a"),
+    *("#f2f2f2", "#e36bff", "#6f8cff", "#c9925e", "#b6f03c", "#ff9ec4", "#8fa3b8", "#e0473f"),
+)
+
+
+def side_for(tick: Tick, wanted: Team) -> Team:
+    if not tick.arena.rules.mode.teams:
+        return ""
+    return wanted or min(TEAMS, key=[player.team for _, player in tick.players.values()].count)
+
+
+def join(tick: Tick, seat: Seat) -> int:
+    number = next((number for number in range(MAX_FIGHTERS) if number not in tick.players), None)
+    if number is None:
+        raise UserError(f"a match holds at most {MAX_FIGHTERS} fighters")
+    team = side_for(tick, seat.team)
+    player = Player(number, team, PlayerView(number, seat.name, team, seat.colour or COLOURS[number], seat.bot))
+    player.life = tick.lives_used.get(number, 0)
+    entity = esper.create_entity(player, Controls())
+    tick.players = dict(sorted({**tick.players, number: (entity, player)}.items()))
+    spawn(tick, entity, player)
+    return number
+
+
+def withdraw(tick: Tick, number: int) -> None:
+    """Takes a fighter off the field, with no death. Its shots go too, so that none is credited to the wrong side."""
+    drop_flag_of(tick, number)
+    despawn(tick, number)
+    for entity, shot in in_id_order(Projectile):
+        if shot.owner == number:
+            esper.delete_entity(entity, immediate=True)
+    for fighter in tick.fighters.values():
+        if fighter.health.pushed_by == number:
+            fighter.health.pushed_by = None
+
+
+def leave(tick: Tick, number: int) -> None:
+    withdraw(tick, number)
+    entity, player = tick.players.pop(number)
+    tick.lives_used[number] = player.life
+    esper.delete_entity(entity, immediate=True)
+
+
+def change_side(tick: Tick, number: int, wanted: Team) -> None:
+    player, team = tick.players[number][1], side_for(tick, wanted)
+    if team != player.team:
+        withdraw(tick, number)
+        player.team, player.record = team, player.record._replace(team=team)

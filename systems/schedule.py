@@ -1,0 +1,33 @@
+"""The order of a tick."""
+
+import esper
+
+from systems.arena import Arena
+from systems.flags import FlagMotion, FlagTouch
+from systems.health import Wounds
+from systems.hook import HookHold
+from systems.input import Input, Thinking
+from systems.moving import Movement
+from systems.pickups import PickupReturn, Pickups
+from systems.projectiles import Projectiles
+from systems.scoring import Referee, Scoring
+from systems.spawning import Spawning
+from systems.weapons import Weapons
+
+
+def schedule(arena: Arena) -> list[esper.Processor]:
+    return [
+        Thinking(),
+        Input(),
+        Movement(),
+        Weapons(),
+        Projectiles(),
+        Wounds(),
+        HookHold(),
+        PickupReturn(),
+        Pickups(arena.layout),
+        *([FlagMotion(), FlagTouch()] if arena.rules.mode.goal == "captures" else []),
+        Spawning(),
+        Scoring(),
+        Referee(),
+    ]

@@ -1,0 +1,58 @@
+"""Copies the world out as plain values."""
+
+from components.events import Event
+from components.flag import Flag
+from components.projectile import Projectile
+from components.snapshot import FighterView, FlagView, ProjectileView, Snapshot
+from components.units import ticks
+from systems.tick import Tick, in_id_order
+
+
+def _clock(tick: Tick) -> int:
+    played, limit = tick.now - tick.starts_at, ticks(tick.arena.rules.mode.time_limit)
+    if played < 0:
+        return -played
+    return limit - played if played <= limit and limit else played
+
+
+def _flag_view(flag: Flag) -> FlagView:
+    if flag.carrier is not None:
+        return FlagView(flag.team, flag.x, flag.y, "carried", flag.carrier)
+    return FlagView(flag.team, flag.x, flag.y, "home" if flag.returns_at is None else "dropped", None)
+
+
+def take_snapshot(tick: Tick, events: tuple[Event, ...]) -> Snapshot:
+    now = tick.now
+    fighters = {
+        number: FighterView(
+            number,
+            player.team,
+            player.life,
+            body.motion,
+            controls.command,
+            health.points,
+            health.armour,
+            arsenal.weapon,
+            arsenal.ammo,
+            now < health.protected_until,
+        )
+        for number, (_, player, controls, body, health, _, arsenal) in tick.fighters.items()
+    }
+    shots = [
+        ProjectileView(entity, shot.owner, shot.weapon, shot.x, shot.y, shot.vx, shot.vy)
+        for entity, shot in in_id_order(Projectile)
+    ]
+    stopped = tick.phase == "over" and tick.snapshot.phase == "over"
+    return Snapshot(
+        now,
+        tick.phase,
+        tick.snapshot.clock if stopped else _clock(tick),
+        {number: player.record for number, (_, player) in tick.players.items()},
+        fighters,
+        tuple(shots),
+        tick.pickups,
+        tuple(_flag_view(flag) for _, flag in in_id_order(Flag)) if tick.score else (),
+        tick.score,
+        tick.winners,
+        events,
+    )

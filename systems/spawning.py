@@ -1,0 +1,100 @@
+"""Bringing fighters into the arena, and taking them out."""
+
+import math
+from collections.abc import Iterator
+
+import esper
+
+from components.arsenal import ENDLESS, Arsenal
+from components.body import Body
+from components.events import Spawned
+from components.health import Health
+from components.hook import Hook
+from components.layout import AIR, PLATFORM, SOLID, TeamSpot
+from components.player import Controls, Fighter, Player
+from components.units import BODY_HALF, Point, ticks
+from systems.tick import Tick
+
+ELBOW_ROOM = 1.0
+LONGEST_SHUFFLE = 8
+SETTLING_DEPTH = 4
+FRIEND_WEIGHT = 0.5
+
+
+def despawn(tick: Tick, number: int) -> None:
+    if fighter := tick.fighters.pop(number, None):
+        for kind in (Body, Health, Hook, Arsenal):
+            esper.remove_component(fighter.entity, kind)
+        respawn_at = tick.now + ticks(tick.arena.rules.mode.respawn_time)
+        fighter.player.record = fighter.player.record._replace(respawn_at=respawn_at)
+
+
+def spawn(tick: Tick, entity: int, player: Player) -> None:
+    rules, controls = tick.arena.rules, esper.component_for_entity(entity, Controls)
+    x, y = safest_place(tick, player)
+    motion = tick.arena.physics.at_rest(x, y, controls.command)._replace(on_ground=int(y % 1 == BODY_HALF))
+    ammo = {name: rules.weapons[name].ammo or ENDLESS for name in rules.mode.weapons}
+    parts = (
+        Body(motion, motion),
+        Health(rules.mode.health, max(tick.now, tick.starts_at) + ticks(rules.mode.spawn_protection)),
+        Hook(),
+        Arsenal(next(iter(ammo), ""), ammo),
+    )
+    for part in parts:
+        esper.add_component(entity, part)
+    tick.fighters = dict(sorted({**tick.fighters, player.number: Fighter(entity, player, controls, *parts)}.items()))
+    player.life += 1
+    tick.emit(Spawned(player.number, x, y))
+
+
+def safest_place(tick: Tick, player: Player) -> Point:
+    """The team's spawn that is least pressed by other fighters; beside it, if someone is standing there."""
+    spawns = tick.arena.layout.spawns
+    own = [spot for spot in spawns if spot.team == player.team] if player.team else spawns
+    choices = list(own or [spot for spot in spawns if not spot.team] or spawns)
+    tick.random.shuffle(choices)
+    others = [
+        (fighter.body.motion[:2], 1.0 if tick.are_enemies(number, player.number) else FRIEND_WEIGHT)
+        for number, fighter in tick.fighters.items()
+    ]
+    spot = min(choices, key=lambda spot: sum(weight / (math.dist(spot[:2], at) + 0.01) for at, weight in others))
+    places = list(_places_round(tick, spot))
+    return max(places, key=lambda place: min([ELBOW_ROOM, *(math.dist(place, at) for at, _ in others)]))
+
+
+def _places_round(tick: Tick, spot: TeamSpot) -> Iterator[Point]:
+    """The spot, then the footing to each side of it, then the air above, nearest first."""
+    tiles = tick.arena.layout.tiles
+    column, row = int(spot.x), int(spot.y)
+
+    def footing(column: int) -> Point | None:
+        for below in range(row - 1, max(row - 1 - SETTLING_DEPTH, -1), -1):
+            if tiles[below, column] != AIR:
+                firm = tiles[below, column] >= SOLID or tiles[below, column] == PLATFORM
+                return (column + 0.5, below + 1 + BODY_HALF) if firm else None
+        return None
+
+    yield (home := footing(column)) or spot[:2]
+    sides = [-1, 1]
+    for distance in range(1, LONGEST_SHUFFLE + 1):
+        for side in sides.copy():
+            beside = column + side * distance
+            is_open = 0 <= beside < tiles.shape[1] and tiles[row, beside] == AIR
+            if is_open and (place := footing(beside) if home else (beside + 0.5, spot.y)):
+                yield place
+            else:
+                sides.remove(side)
+    for above in range(row + 1, min(row + LONGEST_SHUFFLE, tiles.shape[0])):
+        if tiles[above, column] != AIR:
+            return
+        yield spot.x, above + 0.5
+
+
+class Spawning(esper.Processor):
+    """Brings back each player whose wait is over."""
+
+    def process(self, tick: Tick) -> None:
+        if len(tick.fighters) < len(tick.players) and tick.phase != "over":
+            for number, (entity, player) in tick.players.items():
+                if number not in tick.fighters and tick.now >= player.record.respawn_at:
+                    spawn(tick, entity, player)

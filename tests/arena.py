@@ -1,0 +1,102 @@
+"""A match drawn in a test, with fighters that are driven by hand."""
+
+import math
+
+import yaml
+
+from components.command import Command, aim_steps, counted
+from components.config import MatchConfig, Rules, Seat
+from components.specs.map import MapSpec
+from components.specs.mode import ModeSpec
+from components.specs.movement import TuningSpec
+from components.specs.pickup import PickupSpec
+from components.specs.weapon import WeaponSpec
+from components.units import ticks
+from game.match import Match
+from game.paths import DATA
+from systems.layout import read_layout
+
+BUTTONS = ("jump", "dash", "hook", "fire")
+
+
+def shipped(folder, spec):
+    return {file.stem: spec(**yaml.safe_load(file.read_bytes())) for file in sorted((DATA / folder).glob("*.yaml"))}
+
+
+WEAPONS, PICKUPS = shipped("weapons", WeaponSpec), shipped("pickups", PickupSpec)
+
+
+def rules_for(picture, tuning=None, arms=None, **mode):
+    return Rules(
+        map=MapSpec(tiles="\n".join(row.strip() for row in picture.strip().splitlines())),
+        mode=ModeSpec(**{"countdown": 0, "spawn_protection": 0, **mode}),
+        tuning=TuningSpec(**tuning or {}),
+        weapons=WEAPONS | {name: WeaponSpec(**figures) for name, figures in (arms or {}).items()},
+        pickups=PICKUPS,
+    )
+
+
+class Puppet:
+    def __init__(self, scene, player):
+        self.scene, self.player, self.command = scene, player, Command()
+
+    def __getattr__(self, name):
+        snapshot = self.scene.match.snapshot
+        if hasattr(snapshot.players[self.player], name):
+            return getattr(snapshot.players[self.player], name)
+        view = snapshot.fighters[self.player]
+        return getattr(view if hasattr(view, name) else view.motion, name)
+
+    @property
+    def alive(self):
+        return self.player in self.scene.match.snapshot.fighters
+
+    def hold(self, **keys):
+        counts = {key: counted(getattr(self.command, key), keys[key]) for key in BUTTONS if key in keys}
+        self.command = self.command._replace(**keys | counts)
+        return self
+
+    def tap(self, button):
+        """Presses and lets go between two ticks."""
+        return self.hold(**{button: True}).hold(**{button: False})
+
+    def point(self, degrees):
+        return self.hold(aim=aim_steps(math.radians(degrees)))
+
+    def point_at(self, other):
+        return self.hold(aim=aim_steps(math.atan2(other.y - self.y, other.x - self.x)))
+
+    def stand(self, x, y):
+        self.scene.match.place(self.player, x, y)
+        return self
+
+
+class Scene:
+    """One fighter on each spawn, numbered from the left, unless `fighters` says how many there are."""
+
+    def __init__(self, picture, fighters=None, seed=0, **settings):
+        rules = rules_for(picture, **settings)
+        spawns = sorted(read_layout(rules.map).spawns)
+        teams = [""] * fighters if fighters else [spawn.team for spawn in spawns]
+        self.match = Match(MatchConfig(rules, tuple(Seat(f"P{n}", team) for n, team in enumerate(teams))), seed)
+        self.fighters = [Puppet(self, player) for player in range(len(teams))]
+        self.fighter, self.events, self.lag = self.fighters[0], [], {}
+        if not fighters:
+            for puppet, spawn in zip(self.fighters, spawns, strict=True):
+                puppet.stand(spawn.x, spawn.y - 0.0625)
+            self.wait(0.02)
+
+    def wait(self, seconds=0.02):
+        for _ in range(ticks(seconds)):
+            self.events += self.match.step({puppet.player: puppet.command for puppet in self.fighters}, self.lag).events
+
+    def until(self, done, seconds=10):
+        """Returns the seconds that it took."""
+        for tick in range(ticks(seconds)):
+            if done():
+                return tick * 0.02
+            self.wait()
+        raise AssertionError(f"it did not happen within {seconds} s")
+
+    def seen(self, kind, **fields):
+        return [e for e in self.events if isinstance(e, kind) and all(getattr(e, k) == v for k, v in fields.items())]

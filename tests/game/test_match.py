@@ -1,0 +1,84 @@
+import itertools
+import math
+
+import pytest
+
+from components.config import Seat
+from components.errors import UserError
+from tests.arena import Scene, rules_for
+
+SKY = ("." * 40 + "\n") * 8
+FLOOR = "\n" + "#" * 40
+DUEL = SKY + "..S.......S" + FLOOR
+
+
+def test_no_one_moves_or_shoots_in_the_countdown_and_the_clock_starts_after_it():
+    scene = Scene(DUEL, countdown=3)
+    scene.fighter.hold(move=1, fire=True)
+    scene.until(lambda: scene.match.snapshot.phase == "playing")
+    assert (scene.fighter.x, scene.fighter.shots, scene.match.snapshot.clock) == (2.5, 0, 6000)
+    scene.wait(0.1)
+    assert scene.fighter.x > 2.5 and scene.fighter.shots == 1
+
+
+def test_a_tie_goes_to_sudden_death_and_the_next_kill_wins():
+    scene = Scene(DUEL, time_limit=1, health=10)
+    scene.wait(2)
+    assert scene.match.snapshot.phase == "sudden_death"
+    scene.fighter.tap("fire")
+    scene.wait(0.3)
+    assert (scene.match.snapshot.phase, scene.match.snapshot.winners) == ("over", (0,))
+
+
+def test_without_sudden_death_a_tie_is_a_draw():
+    scene = Scene(DUEL, time_limit=1, sudden_death=False)
+    scene.wait(1)
+    assert (scene.match.snapshot.phase, scene.match.snapshot.winners) == ("over", ())
+
+
+def test_a_fighter_spawns_far_from_the_others():
+    for seed in range(5):
+        scene = Scene(SKY + "..S...S.............................S" + FLOOR, fighters=2, seed=seed)
+        assert abs(scene.fighters[0].x - scene.fighters[1].x) >= 30
+
+
+def test_sixteen_fighters_on_two_spawns_keep_to_their_base_and_out_of_each_other():
+    scene = Scene(SKY + "..r" + "." * 34 + "b" + FLOOR, fighters=16, teams=True)
+    assert [fighter.team for fighter in scene.fighters] == ["red", "blue"] * 8
+    assert all((fighter.x < 20) == (fighter.team == "red") for fighter in scene.fighters)
+    assert all(math.dist((a.x, a.y), (b.x, b.y)) >= 1 for a, b in itertools.combinations(scene.fighters, 2))
+    with pytest.raises(UserError, match="at most 16"):
+        scene.match.add_player(Seat("One more"))
+
+
+def test_two_matches_in_one_process_do_not_touch_each_other():
+    alone, busy, quiet = Scene(DUEL), Scene(DUEL), Scene(DUEL)
+    alone.fighter.hold(fire=True)
+    alone.wait(3)
+    busy.fighter.hold(fire=True)
+    for _ in range(150):
+        busy.wait()
+        quiet.wait()
+    assert busy.match.snapshot == alone.match.snapshot and busy.fighter.kills == 1
+    assert quiet.fighters[1].health == 100 and quiet.fighter.shots == 0
+
+
+def test_a_new_map_keeps_each_place_unless_it_is_now_a_wall():
+    scene = Scene(DUEL)
+    scene.match.apply(rules_for(SKY + "..........#.........S" + FLOOR, tuning={"gravity": 10}))
+    scene.wait()
+    assert [fighter.x for fighter in scene.fighters] == [2.5, 20.5]
+
+
+def test_a_weapon_that_the_new_rules_lack_is_taken_away():
+    scene = Scene(DUEL, arms={"gun": {}}, weapons=["gun"])
+    scene.fighter.hold(fire=True)
+    scene.wait()
+    scene.match.apply(rules_for(DUEL))
+    scene.wait(1)
+    assert scene.fighter.ammo == {"blaster": -1} and scene.fighter.shots > 1
+
+
+def test_flags_are_needed_to_play_for_captures():
+    with pytest.raises(UserError, match="one red flag"):
+        Scene(DUEL, teams=True, goal="captures")
