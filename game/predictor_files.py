@@ -1,0 +1,75 @@
+"""The predictor paper's two files: the training log and the weights."""
+
+import json
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import numpy as np
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+
+from components.errors import UserError
+from game.files import write_atomically
+from systems.ai.prediction.network import HIDDEN, INPUTS, Network
+from systems.ai.prediction.predictor import Floats
+
+MAX_FILE_BYTES = 20_000_000
+
+Lane = Annotated[int, Field(ge=0, le=1)]
+Weight = Annotated[float, Field(ge=-1e9, le=1e9)]
+Record = TypeVar("Record")
+
+
+def _exactly(count: int) -> object:
+    return Field(min_length=count, max_length=count, fail_fast=True)
+
+
+class Log(BaseModel):
+    inputs: list[Annotated[list[Lane], _exactly(INPUTS)]] = Field(fail_fast=True)
+    outputs: list[Annotated[list[Lane], _exactly(1)]] = Field(fail_fast=True)
+
+
+class Weights(BaseModel):
+    syn0: Annotated[list[Annotated[list[Weight], _exactly(HIDDEN)]], _exactly(INPUTS)]
+    syn1: Annotated[list[Annotated[list[Weight], _exactly(1)]], _exactly(HIDDEN)]
+
+
+def read_log(path: Path) -> tuple[Floats, Floats]:
+    """The inputs and outputs of every record in the file."""
+    shape = '[{"inputs": [[0,0,1,1], ...], "outputs": [[0], ...]}]'
+    logs = _read(path, TypeAdapter(Annotated[list[Log], Field(fail_fast=True)]), shape)
+    for log in logs:
+        if len(log.inputs) != len(log.outputs):
+            raise UserError(f"{path}: {len(log.inputs)} inputs but {len(log.outputs)} outputs; give one for each")
+    inputs, outputs = [row for log in logs for row in log.inputs], [row for log in logs for row in log.outputs]
+    if not inputs:
+        raise UserError(f"{path}: the log holds no shots; it should look like {shape}")
+    return np.array(inputs, float), np.array(outputs, float)
+
+
+def read_weights(path: Path) -> Network:
+    shape = f'{{"syn0": {INPUTS} rows of {HIDDEN} numbers, "syn1": {HIDDEN} rows of 1}}'
+    [weights] = _read(path, TypeAdapter(Annotated[list[Weights], _exactly(1)]), shape)
+    return Network(np.array(weights.syn0), np.array(weights.syn1))
+
+
+def write_weights(path: Path, network: Network) -> None:
+    write_atomically(path, json.dumps({"syn0": network.syn0.tolist(), "syn1": network.syn1.tolist()}) + "\n")
+
+
+def _read(path: Path, records: TypeAdapter[list[Record]], shape: str) -> list[Record]:
+    with path.open("rb") as file:
+        raw = file.read(MAX_FILE_BYTES + 1)
+    if len(raw) > MAX_FILE_BYTES:
+        raise UserError(f"{path}: the file is over the limit of {MAX_FILE_BYTES // 1_000_000} MB")
+    try:
+        found = json.loads(raw)
+        return records.validate_python(found if isinstance(found, list) else [found])
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = "".join(f"[{part}]" if isinstance(part, int) else part for part in first["loc"][1:])
+        problem = "expected an object" if first["type"] == "model_type" else first["msg"].lower()
+        raise UserError(f"{path}: {place and place + ': '}{problem}; the file should look like {shape}") from None
+    except json.JSONDecodeError as error:
+        raise UserError(f"{path}:{error.lineno}:{error.colno}: not JSON: {error.msg.lower()}") from None
+    except (ValueError, RecursionError):
+        raise UserError(f"{path}: not readable JSON; the file should look like {shape}") from None

@@ -1,0 +1,1 @@
+"""Guessing a player's next choice from their earlier ones."""

@@ -1,0 +1,77 @@
+"""Everything that speaks for or against each symbol being a player's next choice."""
+
+import numpy as np
+
+from systems.ai.prediction.experts import EXPERTS, FADES, Experts
+from systems.ai.prediction.predictor import Floats, Move
+
+# An expert's record is kept over a short, a middling and a long past.
+RECORD_FADES = np.array([[0.75], [0.93], [0.99]], np.float32)
+OWN_LAGS, OPPONENT_LAGS, OUTCOME_LAGS, SHIFTED_LAGS = 12, 3, 3, 3
+SHIFTS = np.array([0, 1, -1])[:, None, None]
+
+
+class Evidence:
+    """`table` has a column for each symbol. No row names a symbol, so one judge serves any number of them."""
+
+    def __init__(self, symbols: int) -> None:
+        self.symbols = symbols
+        self._experts = Experts(symbols)
+        self._records = np.zeros((len(RECORD_FADES), len(EXPERTS) * len(FADES)), np.float32)
+        self._mixture_records = np.zeros((len(RECORD_FADES), 1), np.float32)
+        self._opponent_share = np.zeros(symbols, np.float32)
+        self._all = np.arange(symbols)
+        self._shifted = (self._all - SHIFTS) % symbols
+        self._seen = 0
+        self._gather()
+
+    def learn(self, move: Move) -> None:
+        self._records = self._records * RECORD_FADES + self._leanings[:, move.choice]
+        self._mixture_records = self._mixture_records * RECORD_FADES + self._mixtures[:, move.choice, None]
+        self._opponent_share += 0.15 * ((self._all == move.opponent) - self._opponent_share)
+        self._seen += 1
+        self._experts.learn(move)
+        self._gather()
+
+    def trust(self) -> dict[str, float]:
+        """Each family of experts' share of the say, by its recent record."""
+        shares: dict[str, float] = {}
+        for expert, share in zip(EXPERTS, self._shares[1].reshape(len(EXPERTS), -1).sum(axis=1), strict=True):
+            shares[expert.family] = shares.get(expert.family, 0) + float(share)
+        return shares
+
+    def _gather(self) -> None:
+        chances = self._experts.chances.reshape(-1, self.symbols)
+        self._leanings = np.log(chances * self.symbols)  # 0 is chance
+        self._shares = softmax(self._records * 0.7)
+        self._mixtures = np.log(self._shares @ chances * self.symbols)
+        merit = np.tanh((self._records - self._records.mean(axis=1, keepdims=True)) * (1 - RECORD_FADES) * 4)
+        turns = list(self._experts.turns)[:OWN_LAGS]
+        own = np.array([[turn.own] for turn in turns])
+        opponent = np.array([[turn.opponent] for turn in turns[:OPPONENT_LAGS]])
+        setting = [
+            self.symbols == 2,
+            turns[0].opponent >= 0,
+            5 / (5 + self._seen),
+            *(turn.outcome == outcome for turn in turns[:OUTCOME_LAGS] for outcome in "wlt"),
+            *np.tanh(self._mixture_records * (1 - RECORD_FADES) * 2).ravel(),
+        ]
+        self.table = np.concatenate(
+            [
+                self._leanings,
+                self._leanings * merit[1, :, None],
+                self._mixtures,
+                self._shares @ self._leanings,
+                own[SHIFTED_LAGS:] == self._all,
+                (own[:SHIFTED_LAGS] == self._shifted).reshape(-1, self.symbols),
+                (opponent == self._shifted).reshape(-1, self.symbols),
+                self._opponent_share[self._shifted[:, 0]],
+                np.array(setting, np.float32)[:, None].repeat(self.symbols, axis=1),
+            ],
+            dtype=np.float32,
+        )
+
+
+def softmax(scores: Floats) -> Floats:
+    weights = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    return weights / weights.sum(axis=-1, keepdims=True)

@@ -1,0 +1,60 @@
+"""Train and query the network that guesses a player's next choice."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+import numpy as np
+
+from components.errors import UserError
+from game.predictor_stream import USAGE, Conversation
+from systems.ai.prediction.models import MODELS
+from systems.ai.prediction.network import INPUTS, Network, lane
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    jobs = parser.add_subparsers(metavar="JOB", required=True)
+
+    train = jobs.add_parser("train", help="train the paper's 4-5-1 network on a log of shots")
+    train.add_argument("log", type=Path, metavar="LOG.json")
+    train.add_argument("--out", type=Path, required=True, metavar="WEIGHTS.json", help="where to save the weights")
+    train.add_argument("--seed", type=int, default=0, help="for the starting weights (default: 0)")
+    train.set_defaults(job=_train)
+
+    guess = jobs.add_parser("guess", help="guess the shot that follows four others")
+    guess.add_argument("weights", type=Path, metavar="WEIGHTS.json")
+    guess.add_argument("shots", type=int, choices=(0, 1), nargs=INPUTS, metavar="LANE", help="0 or 1, oldest first")
+    guess.set_defaults(job=_guess)
+
+    stream = jobs.add_parser("stream", help="answer each JSON line on standard input with a guess", epilog=USAGE)
+    stream.add_argument("--model", type=str.lower, choices=MODELS, default="best", help="(default: best)")
+    stream.set_defaults(job=_stream)
+
+
+def run(args: argparse.Namespace) -> None:
+    args.job(args)
+
+
+def _train(args: argparse.Namespace) -> None:
+    from game.predictor_files import read_log, write_weights  # `stream` starts sooner without pydantic
+
+    inputs, outputs = read_log(args.log)
+    if args.out.exists() and args.out.samefile(args.log):
+        raise UserError(f"{args.out}: the weights would replace the log; give --out another name")
+    network = Network.random(args.seed % 2**64)
+    error = network.train(inputs, outputs)
+    write_weights(args.out, network)
+    print(json.dumps({"error": error}))
+
+
+def _guess(args: argparse.Namespace) -> None:
+    from game.predictor_files import read_weights
+
+    output = float(read_weights(args.weights).output(np.array(args.shots, float))[0])
+    print(json.dumps({"output": output, "guess": lane(output)}))
+
+
+def _stream(args: argparse.Namespace) -> None:
+    for answer in Conversation(MODELS[args.model]).answers(sys.stdin.buffer):
+        print(json.dumps(answer), flush=True)
