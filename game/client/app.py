@@ -15,6 +15,7 @@ from game.client.ui import style
 from game.client.ui.focus import Input
 from game.client.ui.toolkit import Ui
 from game.client.window import Window
+from game.content import load_content
 
 _REPEATING = ("UP", "DOWN", "LEFT", "RIGHT", "TAB", "BACKSPACE", "DELETE", "PAGEUP", "PAGEDOWN")
 _WIDGET_KEYS = (*_REPEATING, "ENTER", "SPACE", "HOME", "END")
@@ -26,6 +27,7 @@ class App:
     def __init__(self, window: Window, settings: Settings, mods: Sequence[Path] = (), ui: Ui | None = None) -> None:
         self.window, self.settings, self.mods = window, settings, tuple(mods)
         window.app = self
+        self.content = load_content(self.mods, quiet=True)
         self.ui = ui or Ui(window.ctx)
         self.screens: list[Screen] = []
         self.held: set[str] = set()  # the places of the keys and buttons that are down
@@ -66,6 +68,9 @@ class App:
         """What to tell the player to press."""
         places = self.settings.places(action)
         return self.window.caption_of(places[0]) if places else "unbound"
+
+    def reload_content(self) -> None:
+        self.content = self.content.reloaded()
 
     def save_settings(self) -> None:
         try:

@@ -158,8 +158,14 @@ class Canvas:
         self._packed.append(QUAD.pack(*box, 1, 0, 0, 0, 0, 0, 1, 1, radius * self.scale, 0, *tint))
         self.flush(texture)
 
+    def icon(self, image: Image, rect: Rect, tint: Rgba = TEXT) -> None:
+        """A small picture that stays the same size, fitted into `rect`. Far cheaper to draw than `image`."""
+        x, y, w, h = (round(value * self.scale) for value in rect.fitted(*image.size))
+        left, top, w, h, uv = self._atlas.icon(image, max(1, w), max(1, h))
+        self._packed.append(QUAD.pack(x + left + w / 2, y + top + h / 2, w / 2, h / 2, 1, 0, 0, 0, *uv, 0, 0, *tint))
+
     def group(self, name: str, state: Hashable, draw: Callable[[], None]) -> None:
-        """Repeats what `draw` drew until `state` changes. For shapes and text only, not pictures, clips or widgets."""
+        """Repeats what `draw` drew until `state` changes. For shapes, text and icons, not images, clips or widgets."""
         kept = self._groups.get(name)
         if kept and kept[0] == state:
             self._packed.append(kept[1])

@@ -1,4 +1,4 @@
-"""Letters drawn once, at the size in pixels that they are shown at, into one texture."""
+"""Letters and icons drawn once, at the size in pixels that they are shown at, into one texture."""
 
 import string
 from collections import deque
@@ -82,14 +82,14 @@ class Atlas:
     """Packs glyphs in shelves. Once `full`, it must be cleared between two frames."""
 
     def __init__(self, ctx: arcade.ArcadeContext) -> None:
-        self.texture = ctx.texture((SIDE, SIDE), components=1, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
-        self.texture.swizzle = "111R"
-        self.texture.write(b"\xff" * 16, viewport=(0, 0, 4, 4))
+        self.texture = ctx.texture((SIDE, SIDE), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
+        self.texture.write(b"\xff" * 64, viewport=(0, 0, 4, 4))
         self.clear()
 
     def clear(self) -> None:
         self.full = False
         self._glyphs: dict[tuple[str, Face], Glyph] = {}
+        self._icons: dict[tuple[int, int, int], tuple[Glyph, Image.Image]] = {}
         self._shelves: dict[int, tuple[int, int]] = {}
         self._free_y = 8
         self._expected: deque[tuple[str, Face]] = deque()
@@ -99,6 +99,14 @@ class Atlas:
         if found is None:
             found = self._glyphs[letter, face] = self._add(letter, face)
         return found
+
+    def icon(self, image: Image.Image, width: int, height: int) -> Glyph:
+        key = id(image), width, height
+        if key not in self._icons:
+            padded = Image.new("RGBA", (width + 2 * PADDING, height + 2 * PADDING))
+            padded.paste(image.resize((width, height), Image.Resampling.LANCZOS), (PADDING, PADDING))
+            self._icons[key] = self._pack(padded, 0, 0), image  # kept, so that no other picture gets its id
+        return self._icons[key][0]
 
     def expect(self, face: Face) -> None:
         self._expected.extend((letter, face) for letter in COMMON)
@@ -111,7 +119,15 @@ class Atlas:
     def _add(self, letter: str, face: Face) -> Glyph:
         typeface = font(face.weight, face.pixels)
         left, top, right, bottom = map(int, typeface.getbbox(letter, anchor="ls", stroke_width=face.outline))
-        width, height = right - left + 2 * PADDING, bottom - top + 2 * PADDING
+        ink = Image.new("L", (right - left + 2 * PADDING, bottom - top + 2 * PADDING))
+        pen = PADDING - left, PADDING - top
+        ImageDraw.Draw(ink).text(pen, letter, 255, typeface, anchor="ls", stroke_width=face.outline)
+        image = Image.new("RGBA", ink.size, "white")
+        image.putalpha(ink)
+        return self._pack(image, left, top)
+
+    def _pack(self, image: Image.Image, left: int, top: int) -> Glyph:
+        width, height = image.size
         shelf = -(-height // 8) * 8
         x, y = self._shelves.get(shelf, (SIDE, 0))
         if x + width > SIDE:
@@ -121,9 +137,6 @@ class Atlas:
             self.full = True
             return Glyph(0, 0, 0, 0, (0, 0, 0, 0))
         self._shelves[shelf] = x + width, y
-        image = Image.new("L", (width, height))
-        pen = PADDING - left, PADDING - top
-        ImageDraw.Draw(image).text(pen, letter, 255, typeface, anchor="ls", stroke_width=face.outline)
         self.texture.write(image.tobytes(), viewport=(x, y, width, height))
         uv = (x + 1) / SIDE, (y + 1) / SIDE, (x + width - 1) / SIDE, (y + height - 1) / SIDE
-        return Glyph(1 - pen[0], 1 - pen[1], width - 2, height - 2, uv)
+        return Glyph(left - 1, top - 1, width - 2, height - 2, uv)
