@@ -2,17 +2,18 @@
 
 import os
 from dataclasses import dataclass, replace
-from fnmatch import fnmatchcase
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 from components.errors import UserError
+from game import paths
+from game.content.assets import asset_fault
 from game.content.conform import as_key, conform
 from game.content.kinds import FORMAT, KINDS, YAML, Kind
 from game.content.map_checks import check_map
 from game.content.mods import Source
-from game.content.nodes import Node, Route, merged
+from game.content.nodes import Node, merged
 from game.content.problems import ContentError, Place, Problem, quoted, refusal
 from game.content.reader import duplicate, read_bytes, read_file
 from game.content.shapes import shape_of
@@ -29,6 +30,7 @@ class Built:
     source: Source
     node: Node  # with everything inherited
     spec: Any  # for a picture or a sound, its path
+    warnings: tuple[Problem, ...] = ()
 
 
 class Builder:
@@ -47,28 +49,34 @@ class Builder:
         if mod and not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(mod)):
             raise refusal(Place(str(path)), "this links to a file outside its mod; put a copy here instead")
         if not self.kind.spec:
+            if mod != paths.DATA and (fault := asset_fault(self.kind.folder, path)):
+                raise refusal(Place(str(path)), fault)
             return Built(self.source, Node(None, Place(str(path))), path)
         read = read_file(path, self.problems) if text is None else read_bytes(text.encode(), str(path), self.problems)
         node = self.resolve(read, self.kind)
         if isinstance(node.value, dict):
             if "name" in self.kind.model.model_fields and not node.children().get("name", node.holding("")).value:
                 node = node.holding(node.value | {"name": Node(path.stem[:60], Place(str(path)))})
-            node = self.look_up_names(node)
+            for keys, references in ((False, self.kind.refers), (True, self.kind.keys_refer)):
+                for route, folder in references.items():
+                    node = self.look_up_names(node, route.split("."), KINDS[folder], keys)
             if self.kind.folder == "maps":
                 node = check_map(node, self.problems, self.check_item)
         spec = self.validate(node)
-        if self.problems:
+        if not all(problem.warning for problem in self.problems):
             raise ContentError(sorted(self.problems, key=lambda each: (each.place.file != str(path), each.place)))
-        return Built(self.source, node, spec)
+        return Built(self.source, node, spec, tuple(self.problems))
 
     def validate(self, node: Node) -> Any:
         found = list(self.problems)
         spec = validate(node, self.kind.model, found)
-        self.problems += [each for each in found if not (self.incomplete and "is missing" in each.text)]
+        self.problems += [
+            each for each in found[len(self.problems) :] if not (self.incomplete and "is missing" in each.text)
+        ]
         if spec is not None and self.kind.faults and not self.incomplete:
-            for route, text in resolve_name(self.kind.faults)(spec):
+            for route, text, warning in resolve_name(self.kind.faults)(spec):
                 at = node.nearest(route)
-                self.problems.append(Problem(at.label if at.children() else at.place, text))
+                self.problems.append(Problem(at.label if at.children() else at.place, text, warning))
         return spec
 
     def resolve(self, node: Node, kind: Kind, inherited: Node | None = None) -> Node:
@@ -123,8 +131,12 @@ class Builder:
         elif self.too_deep:
             self.problems.append(Problem(name.place, "too many files extend each other in a row; shorten the chain"))
         else:
+            stem = _stem(name.value, kind.suffixes)
             try:
-                return self.library.named(kind.folder, _stem(name.value, kind.suffixes), self.trail, before)
+                if kind.spec:
+                    return self.library.named(kind.folder, stem, self.trail, before)
+                # A match with no window has no need to open pictures and sounds.
+                return Built(self.library.versions(kind.folder, stem)[-1], name, None)
             except ContentError as error:
                 text = f"this needs the {kind.noun} {quoted(name.value)}, which is broken; mend that first"
                 self.problems += [Problem(name.place, text), *error.problems]
@@ -132,16 +144,22 @@ class Builder:
                 self.problems.append(Problem(name.place, str(error)))
         return None
 
-    def look_up_names(self, node: Node, route: Route = ()) -> Node:
-        """Checks each name that refers to another file, and spells it as that file does."""
-        if not self.kind.refers:
-            return node
-        if isinstance(node.value, str):
-            for pattern, kind in self.kind.refers.items():
-                if fnmatchcase(".".join(map(str, route)), pattern) and (built := self.look_up(node, KINDS[kind])):
-                    return node.holding(built.source.name)
-        inner = {step: self.look_up_names(child, (*route, step)) for step, child in node.children().items()}
-        return node.holding(inner if isinstance(node.value, dict) else list(inner.values())) if inner else node
+    def look_up_names(self, node: Node, steps: list[str], kind: Kind, keys: bool) -> Node:
+        """Checks the names at a route that refer to other files, and spells them as those files do."""
+
+        def spelled(name: Node) -> str:
+            built = self.look_up(name, kind)
+            return built.source.name if built else name.value
+
+        if steps:
+            inner = {
+                step: self.look_up_names(child, steps[1:], kind, keys) if steps[0] in ("*", step) else child
+                for step, child in node.children().items()
+            }
+            return node.holding(inner if isinstance(node.value, dict) else list(inner.values())) if inner else node
+        if keys and isinstance(node.value, dict):
+            return node.holding({spelled(Node(key, child.label)): child for key, child in node.value.items()})
+        return node.holding(spelled(node)) if isinstance(node.value, str) and not keys else node
 
     def check_item(self, meaning: Node) -> list[str] | None:
         """Looks up a pickup in a map's legend, where a weapon's name serves too. If it is unknown, lists both."""

@@ -34,7 +34,7 @@ class Content:
     @property
     def problems(self) -> list[Problem]:
         """Why files have been left out so far."""
-        return list(dict.fromkeys(each for error in list(self.library.skipped.values()) for each in error.problems))
+        return self.library.problems()
 
     def names(self, kind: str) -> list[str]:
         """Those that work, in order of the alphabet."""

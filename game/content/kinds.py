@@ -22,7 +22,8 @@ class Kind:
     # Keys that name a file of another kind, extend one or spell one out: its folder, and the name taken by default.
     links: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     refers: Mapping[str, str] = field(default_factory=dict)  # dotted route, `*` for any step -> the kind it names
-    faults: str = ""  # a function of the spec that yields (route, message) for what validation cannot see
+    keys_refer: Mapping[str, str] = field(default_factory=dict)  # likewise, for a mapping whose keys are names
+    faults: str = ""  # a function of the spec that gives (route, message, is it only a warning) for each deeper fault
 
     @property
     def model(self) -> type[Spec]:
@@ -48,19 +49,24 @@ KINDS = {
             faults="game.content.rules:mode_faults",
         ),
         Kind("tuning", "tuning", "components.specs.movement:TuningSpec"),
-        Kind("weapons", "weapon", "components.specs.weapon:WeaponSpec"),
-        Kind("pickups", "pickup", "components.specs.pickup:PickupSpec", refers={"weapon": "weapons"}),
-        Kind("bots", "bot", "components.specs.bot:BotSpec", links=LINKS),
+        Kind(
+            "weapons", "weapon", "components.specs.weapon:WeaponSpec", refers={"sprite": "sprites", "sound": "sounds"}
+        ),
+        Kind(
+            "pickups", "pickup", "components.specs.pickup:PickupSpec", refers={"weapon": "weapons", "sprite": "sprites"}
+        ),
+        Kind("bots", "bot", "components.specs.bot:BotSpec", links=LINKS, keys_refer={"tactics.weapons": "weapons"}),
         Kind("brains", "brain", "components.specs.brain:BrainSpec"),
         Kind("hands", "hands", "components.specs.hands:HandsSpec"),
         Kind("moves", "moves", "components.specs.moves:MovesSpec"),
-        Kind("themes", "theme", "components.specs.theme:ThemeSpec"),
+        Kind("themes", "theme", "components.specs.theme:ThemeSpec", refers={"decorations.*.sprite": "sprites"}),
         Kind("sprites", "sprite", suffixes=(".png",)),
         Kind("sounds", "sound", suffixes=(".wav",)),
     )
 }
+NOUNS = {kind.noun: kind for kind in KINDS.values()}
 
 
 def kind_named(word: str) -> Kind:
     """By its folder or its noun: `bots` or `bot`."""
-    return KINDS.get(word) or {kind.noun: kind for kind in KINDS.values()}[word]
+    return KINDS.get(word) or NOUNS[word]

@@ -9,9 +9,9 @@ from game import paths
 from game.content.building import Builder, Built
 from game.content.kinds import KINDS, YAML
 from game.content.mods import Source, log, sources_in
-from game.content.problems import ContentError, Problem, printable, quoted, suggestion
+from game.content.problems import ContentError, Place, Problem, printable, quoted, refusal, suggestion
 
-MAX_CHAIN = 30
+MAX_CHAIN = 50
 
 Trail = tuple[Source, ...]  # the files whose building led here
 
@@ -19,10 +19,6 @@ Trail = tuple[Source, ...]  # the files whose building led here
 class _Cycle(Exception):
     def __init__(self, members: Trail) -> None:
         self.members = members
-
-
-class UnknownName(UserError):
-    pass
 
 
 class Library:
@@ -56,16 +52,8 @@ class Library:
 
     def named(self, kind: str, name: str, trail: Trail = (), before: Source | None = None) -> Built:
         """The last mod's version that works. A file that extends its own name asks for the one `before` it."""
-        versions = self.sources(kind).get(name.strip().lower(), [])
-        if before in versions:
-            versions = versions[: versions.index(before)]
-        if not versions:
-            others = [other for other in self.sources(kind) if not before or other != before.name]
-            cure = suggestion(name, others) if others else f"add it to {kind}/"
-            earlier = "earlier " if before else ""
-            raise UnknownName(printable(f"there is no {earlier}{KINDS[kind].noun} named {quoted(name)}; {cure}"))
         broken = {}
-        for source in reversed(versions):
+        for source in reversed(self.versions(kind, name, before)):
             try:
                 built = self.build(source, trail)
             except ContentError as error:
@@ -75,6 +63,17 @@ class Library:
                     self.skip(*failure)
                 return built
         raise ContentError(problem for error in broken.values() for problem in error.problems)
+
+    def versions(self, kind: str, name: str, before: Source | None = None) -> list[Source]:
+        versions = self.sources(kind).get(name.strip().lower(), [])
+        if before in versions:
+            versions = versions[: versions.index(before)]
+        if not versions:
+            others = [other for other in self.sources(kind) if not before or other != before.name]
+            cure = suggestion(name, others) if others else f"add it to {kind}/"
+            earlier = "earlier " if before else ""
+            raise UserError(printable(f"there is no {earlier}{KINDS[kind].noun} named {quoted(name)}; {cure}"))
+        return versions
 
     def working(self, kind: str) -> dict[str, Built]:
         """Everything of a kind that is not broken, by name."""
@@ -91,6 +90,11 @@ class Library:
             log.warning("%s\n%s is left out until that is mended.", error, printable(str(source.path)))
         self.skipped[source] = error
 
+    def problems(self, within: Path | None = None) -> list[Problem]:
+        """Why files have been left out so far, in one mod or in all."""
+        errors = [error for source, error in list(self.skipped.items()) if within in (None, source.mod)]
+        return list(dict.fromkeys(problem for error in errors for problem in error.problems))
+
     def build(self, source: Source, trail: Trail = ()) -> Built:
         if source in trail:
             raise _Cycle(trail[trail.index(source) :])
@@ -99,6 +103,8 @@ class Library:
                 self.outcomes[source] = Builder(self, source, (*trail, source), len(trail) >= MAX_CHAIN).build()
             except ContentError as error:
                 self.outcomes[source] = error
+            except OSError as error:
+                self.outcomes[source] = refusal(Place(str(source.path)), f"cannot be read: {error.strerror}")
             except _Cycle as cycle:
                 if cycle.members[0] != source:
                     raise

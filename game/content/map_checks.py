@@ -8,11 +8,12 @@ from itertools import islice
 from components.specs.map import DEFAULT_LEGEND, MAX_MAP_ITEMS, MAX_MAP_SIDE, MAX_MAP_TILES
 from game.content.conform import as_key
 from game.content.nodes import Node
-from game.content.problems import Place, Problem, quoted, suggestion
+from game.content.problems import Place, Problem, quoted, refusal, suggestion
 from game.content.syntax_hints import ROW_INDENT
 from systems.layout import FLAGS, GROUND, SPAWNS, map_rows
 
 BUILT_IN_MEANINGS = (*GROUND, *SPAWNS, *FLAGS)
+MAX_SYMBOLS = 250
 MAX_SYMBOL_FAULTS = 20
 
 Cell = tuple[int, int]  # row from the top, and column
@@ -22,6 +23,8 @@ def check_map(node: Node, problems: list[Problem], check_item: Callable[[Node], 
     """Gives the map back with its legend in standard spelling."""
     legend = dict(DEFAULT_LEGEND)
     written = node.children().get("legend")
+    if written and len(written.children()) > MAX_SYMBOLS:
+        raise refusal(written.label, f"the legend has over {MAX_SYMBOLS} symbols; remove some")
     if written and isinstance(written.value, dict):
         entries = {symbol: _meaning(symbol, entry, problems, check_item) for symbol, entry in written.value.items()}
         node = node.holding(node.value | {"legend": written.holding(entries)})

@@ -59,9 +59,9 @@ def meanings_on(map: MapSpec) -> set[str]:
     return {meaning for symbol, meaning in (DEFAULT_LEGEND | map.legend).items() if symbol in map.tiles}
 
 
-def mode_faults(mode: ModeSpec) -> Iterator[tuple[Route, str]]:
+def mode_faults(mode: ModeSpec) -> Iterator[tuple[Route, str, bool]]:
     if mode.goal == "captures" and not mode.teams:
-        yield ("goal",), "captures need two sides; add `teams: true`"
+        yield ("goal",), "captures need two sides; add `teams: true`", False
 
 
 def _faults(rules: Rules) -> Iterator[str]:
@@ -77,7 +77,7 @@ def _faults(rules: Rules) -> Iterator[str]:
     if len(map.tiles) > MAX_FILE_BYTES:
         yield f"the map {title} is too large"
     yield from (text for _, text in tile_faults(map.tiles, DEFAULT_LEGEND | map.legend))
-    yield from (text for _, text in mode_faults(rules.mode))
+    yield from (text for _, text, _ in mode_faults(rules.mode))
     meanings = meanings_on(map)
     for name in sorted(meanings - {*BUILT_IN_MEANINGS, *rules.pickups}):
         yield f"the map {title} needs the pickup {quoted(name)}, which is missing or broken"

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 Model = TypeVar("Model", bound=BaseModel)
 
+MAX_ERRORS = 200
 OUT_OF_RANGE = ("greater_than", "greater_than_equal", "less_than", "less_than_equal")
 EXPECTED = {
     "int": "a whole number",
@@ -35,7 +36,7 @@ def validate(node: Node, model: type[Model], problems: list[Problem]) -> Model |
     except ValidationError as failure:
         # A union fails once for each member, and a value lost to a comment is already explained.
         explained = {problem.place for problem in problems}
-        for error in failure.errors(include_url=False):
+        for error in failure.errors(include_url=False)[:MAX_ERRORS]:
             problem = _problem(error, node, shape_of(model))
             if problem.place not in explained or error["type"] in ("missing", "extra_forbidden"):
                 problems.append(problem)

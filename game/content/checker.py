@@ -1,0 +1,155 @@
+"""Finds every problem in files and mod folders at once."""
+
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from game import paths
+from game.content.catalogue import Content
+from game.content.conform import as_key
+from game.content.kinds import KINDS, YAML, Kind
+from game.content.library import Library
+from game.content.mods import Source, mods_folder, sources_in, visible
+from game.content.problems import ContentError, Place, Problem, quoted, refusal, suggestion
+from game.content.reader import read_file
+from game.content.shapes import shape_of
+
+NOTES = (".md", ".txt", ".rst", "")  # a mod may explain itself
+
+
+class Checker:
+    """Collects problems, and the maps that are sound enough to be tried with bots."""
+
+    def __init__(self, mods: Sequence[Path] = (), kind: str = "") -> None:
+        self.mods = tuple(mods)
+        self.kind = kind
+        self.problems: dict[Problem, None] = {}
+        self.files: set[Path] = set()
+        self.maps: dict[Source, Content] = {}
+        self._contents: dict[tuple[Path, ...], Content] = {}
+
+    def check_all(self) -> None:
+        for folder in self._content(None).library.folders:
+            self.check_mod(folder)
+
+    def check(self, path: Path) -> None:
+        """A mod, a folder of mods, a folder of files, or one file."""
+        if not path.exists() and (mods_folder() / path).is_dir():
+            path = mods_folder() / path
+        if not path.is_dir():
+            self.check_file(path)
+        elif is_mod(path):
+            self.check_mod(path)
+        elif inner := [entry for entry in visible(path) if _kind_by_suffix(entry, path) or is_mod(entry)]:
+            for entry in inner:
+                self.check_mod(entry) if is_mod(entry) else self.check_file(entry)
+        else:
+            text = f"nothing here can be checked; a mod holds folders such as {', '.join(list(KINDS)[:3])}"
+            self.problems[Problem(Place(str(path)), text)] = None
+
+    def check_mod(self, folder: Path) -> None:
+        content = self._content(folder)
+        self.problems |= dict.fromkeys(strays(folder))
+        for kind in KINDS.values():
+            for source in sources_in(folder, kind):
+                self._build(content, content.library.source_at(kind.folder, source.path))
+        # A file that is sound in itself can still break one of the game's own that builds on it.
+        if not any(not problem.warning for problem in self.problems):
+            for kind in (kind for kind in KINDS.values() if kind.spec):
+                content.library.working(kind.folder)
+            self.problems |= dict.fromkeys(content.library.problems(within=paths.DATA))
+
+    def check_file(self, path: Path) -> None:
+        kind = _kind_by_folder(path)
+        content = self._content(_mod_of(path) if kind else None)
+        try:
+            folder = self.kind or (kind or _kind_by_contents(path, content.library)).folder
+        except ContentError as error:
+            self.files.add(path)
+            self.problems |= dict.fromkeys(error.problems)
+        else:
+            self._build(content, content.library.source_at(folder, path))
+
+    def _build(self, content: Content, source: Source) -> None:
+        self.files.add(source.path)
+        try:
+            self.problems |= dict.fromkeys(content.library.build(source).warnings)
+        except ContentError as error:
+            self.problems |= dict.fromkeys(error.problems)
+        else:
+            if source.kind == "maps":
+                self.maps[source] = content
+
+    def _content(self, mod: Path | None) -> Content:
+        """What a mod is played with. One that is already on keeps its place in the order."""
+        if mod and any(mod.samefile(folder) for folder in self._content(None).library.folders):
+            mod = None
+        mods = (*self.mods, mod) if mod else self.mods
+        if mods not in self._contents:
+            self._contents[mods] = Content(mods, quiet=True)
+        return self._contents[mods]
+
+
+def is_mod(folder: Path) -> bool:
+    return folder.is_dir() and any(entry.name.lower() in KINDS and entry.is_dir() for entry in visible(folder))
+
+
+def strays(mod: Path) -> Iterator[Problem]:
+    """Files that the game passes over, though their author surely meant it to read them."""
+    for entry in visible(mod):
+        kind = KINDS.get(entry.name.lower())
+        if kind and entry.is_dir():
+            yield from _strays_among(entry, kind)
+        elif entry.is_dir():
+            cure = "move it up, to be a mod of its own" if is_mod(entry) else suggestion(entry.name, KINDS)
+            yield Problem(Place(str(entry)), f"the game reads no folder {quoted(entry.name)}; {cure}", warning=True)
+        elif entry.suffix.lower() in YAML:
+            text = "the game does not read this; move it into the folder of its kind, such as maps/ or bots/"
+            yield Problem(Place(str(entry)), text, warning=True)
+
+
+def _strays_among(folder: Path, kind: Kind) -> Iterator[Problem]:
+    names: dict[str, Path] = {}
+    for entry in visible(folder):
+        place, name = Place(str(entry)), Source(kind.folder, entry, None).name
+        if entry.suffix.lower() in kind.suffixes:
+            if name in names:
+                yield Problem(place, f"this hides {quoted(names[name].name)}; rename one", warning=True)
+            names[name] = entry
+        elif entry.is_dir():
+            yield Problem(place, f"the game does not look in here; move the files up to {kind.folder}/", warning=True)
+        elif entry.suffix.lower() not in NOTES or entry.stem.lower().endswith(YAML):
+            yield Problem(place, f"the game does not read this; a {kind.noun} is a {kind.suffixes[0]} file", True)
+
+
+def _mod_of(path: Path) -> Path:
+    return path.parents[1] if path.parent.name.lower() in KINDS else Path(os.path.abspath(path)).parents[1]  # noqa: PTH100
+
+
+def _kind_by_folder(path: Path) -> Kind | None:
+    kind = KINDS.get(path.parent.name.lower()) or KINDS.get(path.parent.resolve().name.lower())
+    return kind if kind and path.suffix.lower() in kind.suffixes and path.exists() else None
+
+
+def _kind_by_suffix(path: Path, folder: Path) -> bool:
+    kind = KINDS.get(folder.resolve().name.lower())
+    return path.suffix.lower() in (kind.suffixes if kind else YAML)
+
+
+def _kind_by_contents(path: Path, library: Library) -> Kind:
+    """The kind that has most of the file's keys, and something of the name that it extends."""
+    for kind in KINDS.values():
+        if not kind.spec and path.suffix.lower() in kind.suffixes:
+            return kind
+    entries = {as_key(str(key)): node for key, node in read_file(path, []).children().items()}
+    parent = str(entries["extends"].value).strip().lower() if "extends" in entries else ""
+
+    def likeness(kind: Kind) -> float:
+        shared = entries.keys() & shape_of(kind.model).fields.keys() - {"name", "description"}
+        return len(shared) + 1.5 * (parent in library.sources(kind.folder))
+
+    best = max((kind for kind in KINDS.values() if kind.spec), key=likeness)
+    if not likeness(best):
+        cure = "put it in the folder of its kind, such as maps/ or bots/, or give --kind"
+        raise refusal(Place(str(path)), f"its `key: value` lines do not tell what kind of file this is; {cure}")
+    return best

@@ -1,0 +1,60 @@
+"""Writes short, working first files for a modder to change."""
+
+import re
+from pathlib import Path
+
+from components.errors import UserError
+from game import paths
+from game.content.documents import dump_yaml
+from game.content.kinds import Kind, kind_named
+from game.content.library import Library
+from game.content.mods import sources_in
+from game.content.problems import printable, quoted
+from game.content.schemas import write_schemas
+from game.files import write_atomically
+
+TEMPLATES = Path(__file__).with_name("templates")
+STARTERS = ("map", "bot", "brain", "weapon", "mode", "theme")
+SCHEMAS = ".schemas"
+
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # Windows has no files of these names
+_PATCH = (
+    "# The game has a {noun} of this name, so this file changes it. Add only the keys that differ.\nextends: {name}\n"
+)
+
+
+def file_name(title: str) -> str:
+    """`Big Gun` and `big_gun.yaml` both give `big_gun`."""
+    name = re.sub(r"\s+", "_", title.strip().lower().removesuffix(".yaml"))
+    if not re.fullmatch(r"[^\W_][\w-]{0,39}", name) or _DEVICES.fullmatch(name):
+        raise UserError(printable(f"{quoted(title)} cannot be a name; use up to 40 letters, digits, `_` and `-`"))
+    return name
+
+
+def new_file(noun: str, title: str, mod: Path) -> Path:
+    path = _write(kind_named(noun), file_name(title), mod)
+    write_schemas(mod / SCHEMAS)
+    return path
+
+
+def new_mod(folder: Path) -> list[Path]:
+    """A map, a bot and a weapon, named after the mod."""
+    name = file_name(folder.name)
+    if folder.exists() and any(folder.iterdir()):
+        raise UserError(f"{folder} is already there; choose another name")
+    written = [_write(kind_named(noun), f"{name}_{noun}", folder) for noun in ("map", "bot", "weapon")]
+    write_schemas(folder / SCHEMAS)
+    return written
+
+
+def _write(kind: Kind, name: str, mod: Path) -> Path:
+    for source in sources_in(mod, kind):
+        if source.name == name:
+            raise UserError(f"{source.path} is already there; edit it, or choose another name")
+    is_built_in = name in Library([paths.DATA]).sources(kind.folder)
+    template = _PATCH if is_built_in else (TEMPLATES / f"{kind.noun}.txt").read_text(encoding="utf-8")
+    title = dump_yaml({"name": name.replace("_", " ").capitalize()}).strip()
+    text = template.replace("{noun}", kind.noun).replace("{name}", name).replace("{title}", title)
+    path = mod / kind.folder / f"{name}.yaml"
+    write_atomically(path, f"# yaml-language-server: $schema=../{SCHEMAS}/{kind.noun}.json\n{text}")
+    return path

@@ -1,0 +1,36 @@
+"""Writes a short, working start for a map, bot, weapon or whole mod."""
+
+import argparse
+from pathlib import Path
+
+from game.content.mods import find_mod, mods_folder, personal_mod
+from game.content.starters import STARTERS, file_name, new_file, new_mod
+
+NEXT_STEP = {
+    "map": "Play it: godash play --map {name}{mod}",
+    "bot": "Fight it: godash play --bots {name}{mod}",
+    "brain": "Give it to a bot with the line `tree: {name}`.",
+    "weapon": "Put it in a map or mode with the line `weapons: [{name}, blaster]`.",
+    "mode": "Play it: godash play --mode {name}{mod}",
+    "theme": "Give it to a map with the line `theme: {name}`.",
+    "mod": "Play it: godash play --map {name}_map --bots {name}_bot{mod}",
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("kind", choices=(*STARTERS, "mod"))
+    parser.add_argument("name", metavar="NAME", help="for a mod, a path such as ./NAME puts it there")
+    parser.add_argument("--mod", type=Path, metavar="DIR", help="the mod to write in; else `mine`, in your mods folder")
+
+
+def run(args: argparse.Namespace) -> None:
+    if args.kind == "mod":
+        is_path = Path(args.name).name != args.name
+        mod = Path(args.name).expanduser() if is_path else mods_folder() / file_name(args.name)
+        written, name = new_mod(mod), file_name(mod.name)
+    else:
+        mod = find_mod(args.mod) if args.mod else personal_mod()
+        written, name = [new_file(args.kind, args.name, mod)], file_name(args.name)
+    print(*written, sep="\n")
+    option = "" if mod.parent == mods_folder() else f' --mod "{mod}"'
+    print(NEXT_STEP[args.kind].format(name=name, mod=option))
