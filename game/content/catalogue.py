@@ -1,5 +1,6 @@
 """Everything in the game's data and the mods, by name."""
 
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -25,6 +26,7 @@ class Content:
 
     def __init__(self, mods: Sequence[Path] = (), quiet: bool = False) -> None:
         self.mods = tuple(mods)
+        self.loaded_at = time.time_ns()
         self.library = Library(active_folders(self.mods), quiet)
 
     def reloaded(self) -> "Content":

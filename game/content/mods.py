@@ -44,8 +44,12 @@ def personal_mod() -> Path:
     return mods_folder() / "mine"
 
 
+def choices_file() -> Path:
+    return paths.home() / "mods.yaml"
+
+
 def read_choices() -> ModChoices:
-    file = paths.home() / "mods.yaml"
+    file = choices_file()
     try:
         return read_spec(file, ModChoices) if file.exists() else ModChoices()
     except ContentError as error:
@@ -54,7 +58,7 @@ def read_choices() -> ModChoices:
 
 
 def save_choices(choices: ModChoices) -> None:
-    write_yaml(paths.home() / "mods.yaml", choices.model_dump(), "Later mods win.")
+    write_yaml(choices_file(), choices.model_dump(), "Later mods win.")
 
 
 def installed_mods(choices: ModChoices) -> list[Path]:
