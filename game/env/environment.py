@@ -1,0 +1,170 @@
+"""A match whose fighters are driven by agents, beside any of our bots."""
+
+import random
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, ClassVar
+
+import numpy as np
+from gymnasium.spaces import Box, MultiDiscrete
+from gymnasium.utils import EzPickle
+from numpy.typing import NDArray
+from pettingzoo import ParallelEnv
+
+from components.command import AIM_STEPS, Command
+from components.config import MatchConfig, Seat
+from components.errors import UserError
+from components.units import MAX_FIGHTERS, TEAMS, TICK_RATE, Team
+from game.content import load_content
+from game.env.actions import Actions
+from game.env.observations import Observer, Vector
+from game.env.picture import Painter
+from game.env.rewards import Rewards
+from game.match import Match
+from systems.arena import Arena
+
+DEFAULT_MAPS = {"kills": "grove", "captures": "ramparts"}
+
+Infos = dict[str, dict[str, int]]
+
+
+class GoDashEnv(ParallelEnv, EzPickle):
+    """An episode is a match. Agents come back after a death, so all of them stay until it ends.
+
+    docs/training.md explains the arguments, the actions and the observations.
+    """
+
+    metadata: ClassVar[dict[str, Any]] = {"name": "godash_v0", "render_modes": ["rgb_array"], "render_fps": TICK_RATE}
+
+    def __init__(
+        self,
+        map: str | Path | None = None,
+        mode: str = "dm",
+        agents: int = 4,
+        bots: Sequence[str | Path] = (),
+        seed: int | None = None,
+        *,
+        teams: Sequence[Team] = (),
+        seconds: float | None = None,
+        ticks_per_step: int = 1,
+        aims: int = 128,
+        rewards: Mapping[str, float] | None = None,
+        mods: Sequence[str | Path] = (),
+        render_mode: str | None = "rgb_array",
+        follow: str | None = None,
+    ) -> None:
+        arguments = {name: value for name, value in locals().items() if name not in ("self", "__class__")}
+        EzPickle.__init__(self, **arguments)
+        bots = [name.strip() for name in bots.split(",")] if isinstance(bots, str) else bots
+        _require(0 < agents <= MAX_FIGHTERS - len(bots), f"give at least 1 agent, and {MAX_FIGHTERS} fighters at most")
+        _require(len(teams) in (0, agents + len(bots)), "give `teams` one side for each agent, then for each bot")
+        _require(set(teams) <= set(TEAMS), 'each of `teams` is "red" or "blue"')
+        _require(seconds is None or 0 <= seconds <= 86400, "`seconds` is from 0, for no clock, to 86400")
+        _require(ticks_per_step >= 1, "`ticks_per_step` is 1 or more")
+        _require(2 <= aims <= AIM_STEPS, f"`aims` is from 2 to {AIM_STEPS}")
+        _require(set(rewards or ()) <= set(Rewards._fields), f"the `rewards` are {', '.join(Rewards._fields)}")
+        _require(render_mode in (None, "rgb_array"), '`render_mode` is "rgb_array" or None')
+        self.possible_agents = [f"agent_{number}" for number in range(agents)]
+        _require(follow in (None, *self.possible_agents), "`follow` is the name of an agent, such as agent_0")
+
+        content = load_content([Path(mod) for mod in mods])
+        limits: dict[str, Any] = {"countdown": 0, "sudden_death": False}
+        spec = content.mode(mode).model_copy(update=limits if seconds is None else limits | {"time_limit": seconds})
+        rules = content.rules(map or DEFAULT_MAPS[spec.goal], spec)
+        seats = [*(Seat(name) for name in self.possible_agents), *(content.seat(bot) for bot in bots)]
+        if teams:
+            seats = [replace(seat, team=team) for seat, team in zip(seats, teams, strict=True)]
+        self._config = MatchConfig(rules, tuple(seats))
+        self._arena = Arena(rules)
+        self._observer, self._actions = Observer(self._arena), Actions(rules, aims)
+        self._rewards = Rewards(**rewards or {})
+        self._ticks_per_step = ticks_per_step
+        self._numbers = {name: number for number, name in enumerate(self.possible_agents)}
+        self._seeds = random.Random(None if seed is None else int(seed))
+        self._follow = None if follow is None else self._numbers[follow]
+        self._painter: Painter | None = None
+        self._commands: dict[int, Command] = {}
+
+        self.agents: list[str] = []
+        self.match: Match | None = None
+        self.render_mode = render_mode
+        self.metadata = self.metadata | {"render_fps": TICK_RATE / ticks_per_step}  # type: ignore[misc]
+        self.observation_parts = self._observer.parts
+        self.observation_spaces = {name: self._observer.space() for name in self.possible_agents}
+        self.action_spaces = {name: self._actions.space() for name in self.possible_agents}
+
+    def observation_space(self, agent: str) -> Box:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> MultiDiscrete:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[dict[str, Vector], Infos]:
+        """A seed fixes this match and all that follow it."""
+        if seed is not None:
+            self._seeds.seed(int(seed))
+        self.close()
+        self.match = Match(self._config, self._seeds.getrandbits(31))
+        self.agents = list(self.possible_agents)
+        self._commands = dict.fromkeys(self._numbers.values(), Command())
+        return self._report(self.match)
+
+    def step(
+        self, actions: Mapping[str, Any]
+    ) -> tuple[dict[str, Vector], dict[str, float], dict[str, bool], dict[str, bool], Infos]:
+        """An agent that is given no action keeps holding the same keys."""
+        if self.match is None or not (self.agents or not actions):
+            raise UserError("no match is under way; call reset()")
+        if not self.agents:
+            return {}, {}, {}, {}, {}
+        if unknown := actions.keys() - self._numbers.keys():
+            raise UserError(f"there is no agent {unknown.pop()!r}; they are {', '.join(self.agents)}")
+        self._commands |= {
+            (number := self._numbers[name]): self._actions.command(action, self._commands[number])
+            for name, action in actions.items()
+        }
+        earned = [0.0] * MAX_FIGHTERS
+        for _ in range(self._ticks_per_step):
+            snapshot = self.match.step(self._commands)
+            for player, reward in self._rewards.earned(snapshot):
+                earned[player] += reward
+            if over := snapshot.phase == "over":
+                self.agents = []
+                break
+        out_of_time = over and snapshot.clock == 0
+        observations, infos = self._report(self.match)
+        return (
+            observations,
+            dict(zip(self.possible_agents, earned, strict=False)),
+            dict.fromkeys(self.possible_agents, over and not out_of_time),
+            dict.fromkeys(self.possible_agents, out_of_time),
+            infos,
+        )
+
+    def render(self) -> NDArray[np.uint8] | None:
+        if self.render_mode is None:
+            return None
+        if self.match is None:
+            raise UserError("there is nothing to render; call reset()")
+        self._painter = self._painter or Painter(self._arena, self._follow)
+        return self._painter.paint(self.match.snapshot)
+
+    def close(self) -> None:
+        if self.match:
+            self.match.close()
+        self.match, self.agents = None, []
+
+    def _report(self, match: Match) -> tuple[dict[str, Vector], Infos]:
+        snapshot = match.snapshot
+        vectors = self._observer.observe(snapshot, range(len(self.possible_agents)))
+        infos = {
+            name: {"kills": line.kills, "deaths": line.deaths, "captures": line.captures}
+            for name, line in zip(self.possible_agents, snapshot.players.values(), strict=False)
+        }
+        return dict(zip(self.possible_agents, vectors, strict=True)), infos
+
+
+def _require(holds: bool, rule: str) -> None:
+    if not holds:
+        raise UserError(rule)
