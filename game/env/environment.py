@@ -18,9 +18,10 @@ from components.errors import UserError
 from components.units import MAX_FIGHTERS, TEAMS, TICK_RATE, Team
 from game.content import load_content
 from game.env.actions import Actions
-from game.env.observations import Observer, Vector
+from game.env.observations import Observer
 from game.env.picture import Painter
 from game.env.rewards import Rewards
+from game.env.view import Vector
 from game.match import Match
 from systems.arena import Arena
 

@@ -18,6 +18,12 @@ FOLDS = 5
 CONCEPT_TEST = ("01011", "01000", "01011", "01111", "00000", "01111", "01000", "01111", "00000", "10000")
 
 
+class OverlappingPaper(PaperPredictor):
+    """A harder baseline: the paper's network, given five times the training rows that the paper gives it."""
+
+    stride = 1
+
+
 def accuracy(predictor: Predictor, moves: list[Move]) -> float:
     right = 0
     for move in moves:
@@ -59,12 +65,15 @@ def main() -> None:
     parser.add_argument("choices", type=Path, help="in the format that tools.fit_predictor reads")
     people = list(read_people(parser.parse_args().choices))
     best = held_out_accuracies(people)
-    paper = [accuracy(PaperPredictor(person.symbols), person.moves) for person in tqdm(people, "paper")]
+    scores = [
+        [accuracy(model(person.symbols), person.moves) for person in tqdm(people, model.__name__)]
+        for model in (PaperPredictor, OverlappingPaper)
+    ]
     rows = []
     for group in dict.fromkeys(person.group for person in people):
         members = [number for number, person in enumerate(people) if person.group == group]
-        rows.append([group, str(len(members)), *(f"{mean(by[n] for n in members):.1f}" for by in (paper, best))])
-    print(text_table(["Set", "People", "paper", "best"], rows))
+        rows.append([group, str(len(members)), *(f"{mean(by[n] for n in members):.1f}" for by in (*scores, best))])
+    print(text_table(["Set", "People", "paper", "paper, overlapping", "best"], rows))
 
     rng = np.random.default_rng(0)
     for symbols in (2, 3, 10, 256):

@@ -14,7 +14,7 @@ THRESHOLD = 0.5 + 1e-6
 # The paper's logs have up to ten rows, and its rate of 1 applies to their summed error. Longer logs would overshoot.
 ROWS_AT_FULL_RATE = 10
 # In play, training goes on from the last weights, so it needs fewer passes.
-PASSES_IN_PLAY = 20
+PASSES_A_SHOT = 20
 GROUPS_KEPT = 100
 
 
@@ -63,7 +63,9 @@ def lane(output: float) -> int:
 
 
 class PaperPredictor:
-    """Logs each choice with the four before it, and retrains. More than two symbols go in and out one-hot."""
+    """Cuts a player's choices into groups of five, and retrains after each. More than two symbols go one-hot."""
+
+    stride = INPUTS + 1  # shots from one group to the next
 
     def __init__(self, symbols: int, seed: int | None = 0) -> None:
         self.symbols = symbols
@@ -80,8 +82,9 @@ class PaperPredictor:
 
     def learn(self, move: Move) -> None:
         self._seen += 1
-        if self._seen > INPUTS:
+        if self._seen > INPUTS and self._seen % self.stride == 0:
             self._groups.append([*self.recent, move.choice])
             coded = self._codes[np.array(self._groups)]
-            self.network.train(coded[:, :INPUTS].reshape(len(coded), -1), coded[:, INPUTS], PASSES_IN_PLAY)
+            inputs = coded[:, :INPUTS].reshape(len(coded), -1)
+            self.network.train(inputs, coded[:, INPUTS], PASSES_A_SHOT * self.stride)
         self.recent.append(move.choice)

@@ -46,7 +46,8 @@ def test_it_passes_pettingzoos_own_tests(mode):
     with warnings.catch_warnings(action="error"):
         parallel_api_test(parallel_env(mode=mode, seconds=2), 150)
         parallel_seed_test(lambda: parallel_env(mode=mode), 40)
-    api_test(parallel_to_aec(parallel_env(mode=mode, seconds=0.4)), 30)
+    with pytest.warns(match="probably should be"):  # it frowns on MultiDiscrete
+        api_test(parallel_to_aec(parallel_env(mode=mode, seconds=0.4)), 30)
 
 
 def play(env, steps):

@@ -33,6 +33,6 @@ def test_a_long_log_trains_as_a_short_one_with_the_same_shares():
 
 @pytest.mark.parametrize("cycle", [[0, 0, 1], [0, 2, 1, 1]])
 def test_in_play_it_learns_a_cycle(cycle):
-    predictor, moves = PaperPredictor(max(cycle) + 1), [Move(choice) for choice in cycle * 8]
+    predictor, moves = PaperPredictor(max(cycle) + 1), [Move(choice) for choice in cycle * 15]
     accuracy(predictor, moves)
     assert accuracy(predictor, moves) == 100
