@@ -176,14 +176,20 @@ def _fossil(shape: Shape, c: Canvas) -> Canvas:
 
 def _ammonite() -> Canvas:
     c = Canvas(1.25, 1.25, 64)
-    coil = [(0.035 * math.exp(t * 0.19) * math.cos(t), 0.035 * math.exp(t * 0.19) * math.sin(t)) for t in np.arange(2, 13.4, 0.2)]
+    coil = [
+        (0.035 * math.exp(t * 0.19) * math.cos(t), 0.035 * math.exp(t * 0.19) * math.sin(t))
+        for t in np.arange(2, 13.4, 0.2)
+    ]
     return _fossil(c.stroke(coil, 0.015, 0.11), c)
 
 
 def _fishbone() -> Canvas:
     c = Canvas(2.25, 1, 64)
     head = without(overlap(c.oval(0.5, 0, 0.52, 0.32), 0.52 - c.x), c.disc(0.72, 0.07, 0.07))
-    ribs = [c.curve((x - 0.1, -reach), (x + 0.1, 0), (x - 0.1, reach), 0.04) for x, reach in ((0.32, 0.34), (0.06, 0.3), (-0.2, 0.24), (-0.44, 0.16))]
+    ribs = [
+        c.curve((x - 0.1, -reach), (x + 0.1, 0), (x - 0.1, reach), 0.04)
+        for x, reach in ((0.32, 0.34), (0.06, 0.3), (-0.2, 0.24), (-0.44, 0.16))
+    ]
     tail = c.polygon((-0.7, 0), (-1.02, 0.28), (-0.94, 0), (-1.02, -0.28)) - 0.02
     return _fossil(union(head, tail, c.stroke([(-0.75, 0), (0.55, 0)], 0.045), *ribs), c)
 

@@ -28,7 +28,11 @@ def _blaster() -> Canvas:
 def _scatter() -> Canvas:
     c = _gun()
     c.part(c.polygon((-0.74, -0.22), (-0.74, 0.03), (-0.2, 0.1), (-0.2, -0.08)) - 0.03, WOOD, WOOD_SHADE)
-    c.part(c.polygon((-0.1, -0.07), (0.42, -0.08), (0.7, -0.2), (0.7, 0.24), (0.42, 0.12), (-0.1, 0.11)), STEEL, STEEL_SHADE)
+    c.part(
+        c.polygon((-0.1, -0.07), (0.42, -0.08), (0.7, -0.2), (0.7, 0.24), (0.42, 0.12), (-0.1, 0.11)),
+        STEEL,
+        STEEL_SHADE,
+    )
     c.part(c.box(0.02, -0.2, 0.38, -0.06, 0.06), WOOD, WOOD_SHADE, 0.04)
     c.part(c.box(-0.36, -0.13, -0.02, 0.16, 0.06), "#ff9d4d", "#d96a2b")
     c.part(c.box(0.66, -0.22, 0.76, 0.26, 0.05), "#ff9d4d", "#d96a2b")

@@ -42,7 +42,10 @@ def _lives() -> Sounds:
     yield "spawn", levelled(echoed(mix(tone(0.26, 260, 1050, "soft", 0.08, 2), 0.3 * noise(0.3, 900, 4200, 0.1))), 0.26)
     yield "health", levelled(melody([12, 16, 19], 0.05, "soft", 0.22), 0.32)
     yield "armour", levelled(mix(melody([14, 21], 0.06, "bell"), 0.4 * noise(0.04, 3500)), 0.3)
-    yield "weapon", levelled(mix(noise(0.05, 1300), after(0.08, mix(noise(0.05, 2500), melody([0, 7], 0.06, "reed")))), 0.36)
+    yield (
+        "weapon",
+        levelled(mix(noise(0.05, 1300), after(0.08, mix(noise(0.05, 2500), melody([0, 7], 0.06, "reed")))), 0.36),
+    )
     yield "restock", levelled(tone(0.14, 480, 980, "sine", 0.02), 0.13)
 
 

@@ -1,0 +1,85 @@
+"""Plays clips from a thread of its own, since starting one can take PulseAudio many milliseconds."""
+
+import contextlib
+import logging
+import queue
+import threading
+import time
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+from pyglet import media
+from pyglet.media.codecs.base import AudioFormat, StaticMemorySource
+
+from game.client.audio.mixer import RATE
+
+MAX_VOICES = 32
+MAX_WAITING = 4  # a sound that waits longer than this many others is too late to be of use
+PULSE_LEAST_SECONDS = 1.0  # PulseAudio leaves a shorter clip silent
+TAIL_SECONDS = 0.25  # for the last of a clip to get through the device's buffers
+
+Render = Callable[[], NDArray[np.int16]]
+
+log = logging.getLogger(__name__)
+
+
+class Voice(media.Player):
+    def __init__(self, frames: NDArray[np.int16]) -> None:
+        super().__init__()
+        self.queue(StaticMemorySource(frames.tobytes(), AudioFormat(2, 16, RATE)))
+        self.play()
+
+    def on_eos(self) -> None:
+        """This comes on the main thread, which must leave the voice to the speaker's."""
+
+
+class Speaker:
+    def __init__(self, least_seconds: float = 0.0, voice: Callable[[NDArray[np.int16]], media.Player] = Voice) -> None:
+        self._least_frames, self._voice = round(least_seconds * RATE), voice
+        self._waiting: queue.Queue[Render | None] = queue.Queue(MAX_WAITING)
+        self._playing: list[tuple[float, media.Player]] = []
+        self._thread = threading.Thread(target=self._run, name="sound", daemon=True)
+        self._thread.start()
+
+    @classmethod
+    def open(cls) -> "Speaker | None":
+        """None where there is no sound device."""
+        driver = type(media.get_audio_driver()).__name__
+        if driver in ("NoneType", "SilentDriver"):
+            return None
+        return cls(PULSE_LEAST_SECONDS if driver == "PulseAudioDriver" else 0.0)
+
+    def say(self, render: Render) -> None:
+        with contextlib.suppress(queue.Full):
+            self._waiting.put_nowait(render)
+
+    def _run(self) -> None:
+        while render := self._waiting.get():
+            try:
+                self._start(render())
+            except Exception:  # each driver has errors of its own, as when headphones are pulled out
+                log.debug("a sound could not be played", exc_info=True)
+        self._release(len(self._playing))
+
+    def _start(self, frames: NDArray[np.int16]) -> None:
+        if not len(frames):
+            return
+        now = time.monotonic()
+        self._playing.sort(key=lambda entry: entry[0])
+        finished = sum(ends_at <= now for ends_at, _ in self._playing)
+        self._release(max(finished, len(self._playing) + 1 - MAX_VOICES))  # the nearest to its end gives way
+        ends_at = now + len(frames) / RATE + TAIL_SECONDS
+        if len(frames) < self._least_frames:
+            frames = np.pad(frames, ((0, self._least_frames - len(frames)), (0, 0)))
+        self._playing.append((ends_at, self._voice(frames)))
+
+    def _release(self, count: int) -> None:
+        leaving, self._playing = self._playing[:count], self._playing[count:]
+        for _, voice in leaving:
+            voice.delete()
+
+    def close(self) -> None:
+        if self._thread.is_alive():
+            self._waiting.put(None)
+            self._thread.join()

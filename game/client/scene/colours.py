@@ -1,0 +1,50 @@
+"""The colours of teams and fighters."""
+
+from functools import lru_cache
+
+from components.snapshot import PlayerView
+from components.units import Team
+
+Rgb = tuple[int, int, int]
+Tint = tuple[float, float, float]
+
+# Red is dark and blue is pale, so that they differ in greyscale too.
+TEAM_COLOURS: dict[Team, Rgb] = {"": (235, 235, 245), "red": (226, 48, 60), "blue": (116, 204, 255)}
+
+# No gold among them: that is the colour of a scarf whose dash is ready.
+FIGHTER_COLOURS = (
+    *("#ff7a45", "#3fd6c6", "#b47cff", "#ff7eb6", "#9be14f", "#4f9dff", "#f2efe6", "#f0454f"),
+    *("#2fb56f", "#e05ae0", "#ffbf94", "#7d7bff", "#b5f0ff", "#b57a52", "#8e9bb0", "#c2ffbd"),
+)
+CRESTS = ("crest_cat", "crest_hare", "crest_quiff", "crest_feelers")
+SCARF: Tint = (1.0, 0.86, 0.25)
+
+
+def rgb(colour: str) -> Rgb:
+    red, green, blue = bytes.fromhex(colour.removeprefix("#"))
+    return red, green, blue
+
+
+@lru_cache(maxsize=512)
+def tint(colour: str | Rgb) -> Tint:
+    red, green, blue = rgb(colour) if isinstance(colour, str) else colour
+    return red / 255, green / 255, blue / 255
+
+
+def blend(a: Tint, b: Tint, share: float) -> Tint:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share, a[2] + (b[2] - a[2]) * share
+
+
+def fighter_colour(player: PlayerView) -> Rgb:
+    """The team's colour, else the player's own, else one by their number."""
+    if player.team:
+        return TEAM_COLOURS[player.team]
+    try:
+        return rgb(player.colour)
+    except ValueError:
+        return rgb(FIGHTER_COLOURS[player.player % len(FIGHTER_COLOURS)])
+
+
+def crest(team: Team, player: int) -> str:
+    """The sprite on a fighter's head: horns for red, round ears for blue."""
+    return f"crest_{team}" if team else CRESTS[player % len(CRESTS)]

@@ -1,0 +1,8 @@
+uniform sampler2D atlas;
+in vec2 uv;
+flat in vec4 tint;
+
+void main() {
+    vec4 c = texture(atlas, uv, -0.6) * tint;
+    colour = vec4(min(c.rgb, c.a), c.a);
+}

@@ -1,0 +1,130 @@
+"""The outlines of distant things. Each repeats every PERIOD tiles, and rises from 0 to about 1."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
+
+from components.specs.theme import Silhouette
+
+PERIOD = 96.0
+Line = NDArray[np.float64]
+
+
+class Band(NamedTuple):
+    """What lies between two lines. `lit` bands are the sunny faces of the one before."""
+
+    x: Line
+    bottom: Line
+    top: Line
+    lit: bool = False
+
+
+def _ridge(x: Line, top: Line) -> Band:
+    return Band(x, np.zeros_like(x), top)
+
+
+def _swell(x: Line, rng: Generator, cycles: tuple[int, ...]) -> Line:
+    waves = [np.sin(2 * np.pi * (x * n / PERIOD + rng.random())) / n**0.7 for n in cycles]
+    total = np.sum(waves, axis=0)
+    return (total - total.min()) / np.ptp(total)
+
+
+def _fences(rng: Generator, count: int) -> Line:
+    """Cuts the period into uneven plots."""
+    edges = np.concatenate([[0], np.cumsum(rng.uniform(0.6, 1.4, count))])
+    return edges / edges[-1] * PERIOD
+
+
+def _hills(rng: Generator, relief: float) -> list[Band]:
+    x = np.linspace(0, PERIOD, 65)
+    return [_ridge(x, _swell(x, rng, (3, 5, 8)))]
+
+
+def _peaks(rng: Generator, relief: float) -> list[Band]:
+    edges = _fences(rng, max(round(PERIOD / (relief * 1.5 + 1)), 2))
+    passes = np.append(low := rng.uniform(0, 0.25, len(edges) - 1), low[0])
+    ridges, faces = [], []
+    for left, right, start, end in zip(edges, edges[1:], passes, passes[1:], strict=False):
+        summit = min((right - left) / relief * rng.uniform(0.42, 0.55), 1.1)
+        x = left + (right - left) * (
+            np.array([0, 0.2, 0.29, 0.5, 0.66, 0.76, 1]) + rng.uniform(-0.06, 0.06) * np.array([0, 1, 1, 1, 1, 1, 0])
+        )
+        floor = np.interp(x, (left, right), (start, end))
+        top = floor + (summit - floor) * np.array([0, 0.45, 0.48, 1, 0.62, 0.56, 0])
+        ridges.append(_ridge(x, top))
+        # The sunny face lies right of a spur that falls from the summit.
+        spur = np.array([top[3], top[3] * 0.45, top[3] * 0.38, 0])
+        faces.append(Band(x[3:], np.minimum(spur, top[3:]), top[3:], lit=True))
+    return ridges + faces
+
+
+def _mesas(rng: Generator, relief: float) -> list[Band]:
+    edges = _fences(rng, 8)
+    ridges, faces = [], []
+    for left, right in zip(edges, edges[1:], strict=False):
+        summit, flat = rng.uniform(0.5, 1), rng.uniform(0.06, 0.24)
+        side = np.array([flat, flat + 0.025, flat + 0.055, flat + 0.075, flat + 0.17, 0.5])
+        heights = summit * np.array([1, 0.74, 0.71, 0.36, 0.1, 0])
+        x = left + (right - left) * (0.5 + np.concatenate([-side[::-1], side]))
+        top = np.concatenate([heights[::-1] * np.array([1, 1, 1.2, 0.85, 0.85, 0.97]), heights])
+        ridges.append(_ridge(x, top))
+        inner = x[6] - (x[6] - x[5]) * 0.3
+        face_x = np.concatenate([[inner], x[6:]])
+        face_top = np.interp(face_x, x, top)
+        faces.append(Band(face_x, face_top * np.array([1, 0.3, 0.3, 0.25, 0.2, 0, 0]), face_top, lit=True))
+    return ridges + faces
+
+
+def _trees(rng: Generator, count: int, across: Line, up: Line, share: float) -> list[Band]:
+    """Crowns of one outline, side by side on a hill. They make `share` of the height."""
+    edges = _fences(rng, count)
+    widths = np.diff(edges)[:, None]
+    x = np.append(edges[:-1, None] + widths * across, PERIOD)
+    crowns = np.append(widths / widths.max() * up, 0)
+    return [_ridge(x, _swell(x, rng, (2, 5)) * (1 - share) + crowns * share)]
+
+
+def _woods(rng: Generator, relief: float) -> list[Band]:
+    turn = np.linspace(0.5, np.pi - 0.5, 7)
+    across = (np.cos(turn[0]) - np.cos(turn[:-1])) / (2 * np.cos(turn[0]))
+    return _trees(rng, round(PERIOD / (0.6 * relief + 0.6)), across, (np.sin(turn[:-1]) - np.sin(0.5)) * 1.9, 0.3)
+
+
+def _pines(rng: Generator, relief: float) -> list[Band]:
+    across, up = np.array([0, 0.27, 0.31, 0.5, 0.69, 0.73]), np.array([0, 0.46, 0.42, 1, 0.42, 0.46])
+    return _trees(rng, round(PERIOD / (0.3 * relief + 0.6)), across, up, 0.6)
+
+
+def _clouds(rng: Generator, relief: float) -> list[Band]:
+    edges, clouds = _fences(rng, 7), []
+    for left, right in zip(edges, edges[1:], strict=False):
+        base, size = rng.uniform(0, 6 / relief), rng.uniform(0.55, 1)
+        puffs = _fences(rng, 4) / PERIOD
+        arc = (1 - np.cos(np.linspace(0, np.pi, 7)[:-1])) / 2
+        across = np.append(puffs[:-1, None] + np.diff(puffs)[:, None] * arc, 1)
+        bulge = np.append(np.diff(puffs)[:, None] * np.sqrt(arc * (1 - arc)), 0)
+        joints = np.interp(across, puffs, (0, 0.3, 0.55, 0.25, 0))
+        x = left + across * size * min(right - left, 10)
+        clouds.append(Band(x, np.full_like(x, base), base + size * (joints + bulge * 2.6)))
+    return clouds
+
+
+def _aurora(rng: Generator, relief: float) -> list[Band]:
+    x = np.linspace(0, PERIOD, 81)
+    hem = _swell(x, rng, (2, 5, 9)) * 0.8
+    return [Band(x, hem, hem + 0.35 + 0.65 * _swell(x, rng, (3, 11, 17)))]
+
+
+OUTLINES: dict[Silhouette, Callable[[Generator, float], list[Band]]] = {
+    "hills": _hills,
+    "peaks": _peaks,
+    "mesas": _mesas,
+    "woods": _woods,
+    "pines": _pines,
+    "clouds": _clouds,
+    "aurora": _aurora,
+}
+FLOATING = ("clouds", "aurora")
