@@ -1,0 +1,149 @@
+"""One map being edited: where it came from, where it is saved, and what is not saved yet."""
+
+import itertools
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from components.errors import UserError
+from components.specs.map import MapSpec
+from game import paths
+from game.content import Content, dump_yaml
+from game.content.kinds import YAML
+from game.content.mods import personal_mod
+from game.content.reader import MAX_FILE_BYTES
+from game.editor import recovery
+from game.editor.draft import Draft
+from game.editor.history import History
+from game.editor.map_text import MapText
+from game.editor.recovery import Unsaved, fingerprint
+from game.files import write_atomically
+
+_NEW_TILES = f"{'.' * 64}\n" * 32 + f"{'.' * 10}S{'.' * 42}S{'.' * 10}\n" + f"{'#' * 64}\n" * 3
+
+
+class ChangedOutside(UserError):
+    """The file is no longer the one that the work began from."""
+
+
+def personal_map(name: str) -> Path:
+    """Where a map of this name goes in the user's own mod."""
+    if not (stem := re.sub(r"[^\w-]+", "_", name.lower()).strip("_")[:60]):
+        raise UserError("a map's name needs a letter or a digit")
+    return personal_mod() / "maps" / f"{stem}.yaml"
+
+
+def locate(content: Content, name_or_path: str | Path) -> Path:
+    """The file that a name stands for, even a broken one. It need not exist yet."""
+    text = str(name_or_path).strip()
+    if text.lower().endswith(YAML) or Path(text).is_file():
+        return Path(text).expanduser()
+    if Path(text).name != text:
+        raise UserError(f"{text}: there is no such file; to start a map there, end its name with .yaml")
+    sources = content.library.sources("maps").get(text.lower())
+    return sources[-1].path if sources else personal_map(text)
+
+
+def is_built_in(path: Path) -> bool:
+    return path.resolve().is_relative_to(paths.DATA)
+
+
+class Document:
+    """Opening a map brings back any unsaved work on it, as a step that can be undone."""
+
+    def __init__(self, content: Content, name_or_path: str | Path) -> None:
+        self.content = content
+        source = locate(content, name_or_path)
+        self.path = (personal_map(source.stem) if is_built_in(source) else source).absolute()
+        raw = _read(source)
+        self._disk = "" if is_built_in(source) else fingerprint(raw)
+        self.is_new = raw is None
+        if raw is None:
+            named = source.stem if str(name_or_path).lower().endswith(YAML) else str(name_or_path).strip()
+            raw = dump_yaml({"name": named[:60], "tiles": _NEW_TILES}).encode()
+        self.text = MapText.read(raw, source, content)
+        self.history = History(self.text.draft)
+        self._saved = self._kept = self.text.draft
+        self._owns_recovery = False
+        if work := recovery.read(recovery.file_for(self.path)):
+            self.history.settle(Draft.of(work.map))
+            self._kept, self._owns_recovery = self.draft, True
+            self._disk = work.disk if self.unsaved else self._disk
+
+    @property
+    def draft(self) -> Draft:
+        return self.history.shown
+
+    @property
+    def spec(self) -> MapSpec:
+        return self.text.spec_of(self.draft)
+
+    @property
+    def unsaved(self) -> bool:
+        return self.draft != self._saved
+
+    @property
+    def changed_outside(self) -> bool:
+        """A file that has gone holds nothing to lose."""
+        return fingerprint(_read(self.path)) not in ("", self._disk)
+
+    def save(self, overwrite: bool = False) -> None:
+        self.history.settle()
+        if self.changed_outside and not overwrite:
+            raise ChangedOutside(f"{self.path} has been changed outside the editor")
+        self._write(self.path, self.draft)
+
+    def save_as(self, name: str) -> None:
+        """Under a new name in the user's own mod, where the editing goes on."""
+        path = personal_map(name)
+        if path.exists() or path.stem in self.content.library.sources("maps"):
+            raise UserError(f"there is already a map named {path.stem}; choose another name")
+        self._write(path, replace(self.draft, name=name.strip()[:60]))
+
+    def spare_name(self) -> str:
+        names = (f"{self.draft.name[:50]} {number}" for number in itertools.count(2))
+        return next(name for name in names if not locate(self.content, personal_map(name).stem).exists())
+
+    def reload(self) -> None:
+        """Takes the file as it is now. What was on screen is one undo away."""
+        if (raw := _read(self.path)) is not None:
+            self.text = MapText.read(raw, self.path, self.content)
+            self.history.settle(self.text.draft)
+            self._saved, self._disk = self.draft, fingerprint(raw)
+
+    @property
+    def needs_keeping(self) -> bool:
+        return self.history.settled is not self._kept
+
+    def keep_unsaved(self) -> None:
+        """Brings the recovery file up to date. A worker may do this while the editing goes on."""
+        draft = self._kept = self.history.settled
+        if draft == self._saved:
+            self.discard()
+        else:
+            recovery.keep(Unsaved(path=self.path, disk=self._disk, map=self.text.spec_of(draft)))
+            self._owns_recovery = True
+
+    def discard(self) -> None:
+        """Lets go of the unsaved work, but never of what another window has kept."""
+        if self._owns_recovery:
+            recovery.forget(self.path)
+        self._kept, self._owns_recovery = self.history.settled, False
+
+    def _write(self, path: Path, draft: Draft) -> None:
+        raw = self.text.holding(draft)
+        if MapText.read(raw, path, self.content).draft.rows != draft.rows:
+            raise UserError(f"{path} is laid out in a way that the editor cannot keep; write `tiles: |` in it")
+        write_atomically(path, raw)
+        self.history.settle(draft)
+        self.discard()
+        self.path, self._saved, self._disk, self.is_new = path, draft, fingerprint(raw), False
+
+
+def _read(path: Path) -> bytes | None:
+    if not path.exists():
+        return None
+    if not path.is_file():
+        raise UserError(f"{path}: this is not a file")
+    with path.open("rb") as file:
+        return file.read(MAX_FILE_BYTES + 1)

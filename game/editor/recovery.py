@@ -1,0 +1,54 @@
+"""Unsaved work, kept in the user's folder until it is saved or thrown away."""
+
+import hashlib
+import os
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ValidationError
+
+from components.specs.map import MapSpec
+from game import paths
+from game.files import write_atomically
+
+
+class Unsaved(BaseModel):
+    format: Literal[1] = 1
+    path: Path  # where the map is to be saved
+    disk: str  # the fingerprint of what was there when the work began
+    map: MapSpec
+
+
+def fingerprint(raw: bytes | None) -> str:
+    return "" if raw is None else hashlib.sha256(raw).hexdigest()
+
+
+def folder() -> Path:
+    return paths.home() / "unsaved"
+
+
+def file_for(path: Path) -> Path:
+    return folder() / f"{path.stem[:40]}-{fingerprint(os.fsencode(path.resolve()))[:12]}.json"
+
+
+def keep(work: Unsaved) -> None:
+    write_atomically(file_for(work.path), work.model_dump_json(indent=1, exclude={"map": {"tuning"}}))
+
+
+def forget(path: Path) -> None:
+    file_for(path).unlink(missing_ok=True)
+
+
+def read(file: Path) -> Unsaved | None:
+    """A file that cannot be understood is renamed, so that the next stroke does not write over it."""
+    try:
+        return Unsaved.model_validate_json(file.read_bytes())
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except ValidationError:
+        file.replace(file.with_suffix(".damaged"))
+        return None
+
+
+def all_unsaved() -> list[Unsaved]:
+    return [work for file in sorted(folder().glob("*.json")) if (work := read(file))]

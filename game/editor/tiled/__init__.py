@@ -1,0 +1,1 @@
+"""Converts maps made in Tiled."""

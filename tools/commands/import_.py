@@ -1,0 +1,63 @@
+"""Converts an orthogonal Tiled map (.tmx, .tmj or .json) into a Go Dash map."""
+
+import argparse
+import shlex
+from pathlib import Path
+
+from components.errors import UserError
+from game.content import load_content
+from game.content.problems import printable
+from game.editor.document import personal_map
+from game.editor.tiled.convert import convert
+from game.files import write_atomically
+
+MAX_SCALE = 8
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("--out", type=Path, metavar="FILE", help="where to write it (default: your own mod)")
+    parser.add_argument(
+        "--layer",
+        type=layer_meaning,
+        action="append",
+        default=[],
+        metavar="NAME=MEANING",
+        help="what a layer stands for, such as Water=deadly or Trees=air; may be repeated",
+    )
+    parser.add_argument(
+        "--scale",
+        type=int,
+        choices=range(1, MAX_SCALE + 1),
+        default=1,
+        metavar="N",
+        help=f"make each tile N by N, from 1 to {MAX_SCALE}; fighters here jump almost 6 tiles (default: 1)",
+    )
+    parser.add_argument("--force", action="store_true", help="replace a map that is already there")
+    parser.add_argument("--mod", type=Path, action="append", default=[], metavar="DIR", help="a mod to load as well")
+
+
+def layer_meaning(text: str) -> tuple[str, str]:
+    name, _, meaning = text.rpartition("=")
+    if not name:
+        raise argparse.ArgumentTypeError("write the layer's name, `=` and a meaning, as in Water=deadly")
+    return name, meaning
+
+
+def run(args: argparse.Namespace) -> None:
+    content = load_content(args.mod)
+    imported = convert(args.file, content.names("pickups"), dict(args.layer), args.scale)
+    out: Path = args.out or personal_map(args.file.stem)
+    if out.is_dir():
+        out /= personal_map(args.file.stem).name
+    if out.exists() and out.samefile(args.file):
+        raise UserError(f"{out}: this is the Tiled map itself; give another --out")
+    hides_another = not args.out and out.stem in content.library.sources("maps")
+    if (out.exists() or hides_another) and not args.force:
+        raise UserError(f"there is already a map {out if out.exists() else out.stem}; give another --out, or --force")
+    text = imported.yaml()
+    content.map_from_text(text, out)
+    write_atomically(out, text)
+    box, name = imported.draft.box, printable(shlex.quote(str(out) if args.out else out.stem))
+    print(*imported.notes, printable(f"Wrote {out} ({box.width}x{box.height})."), sep="\n")
+    print(f"Play it with `godash play --map {name}`, or change it with `godash edit {name}`.")
