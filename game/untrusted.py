@@ -13,6 +13,7 @@ from components.events import FALL, HAZARD, Died, Event
 from components.layout import Layout
 from components.snapshot import PlayerView, Snapshot
 from components.units import MAX_FIGHTERS
+from game.content.rules import playable
 from systems.layout import read_layout
 
 MAX_NAME = 60
@@ -41,16 +42,9 @@ def read_rules(text: bytes) -> tuple[Rules, Layout]:
     except ValidationError as error:
         problem = error.errors()[0]
         raise UserError(plain_text(f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}", 200)) from None
-    if not 0 < len(rules.weapons) <= MAX_KINDS or len(rules.pickups) > MAX_KINDS:
-        raise UserError(f"there must be from 1 to {MAX_KINDS} weapons, and at most as many kinds of pickup")
-    layout = read_layout(rules.map)
-    given = {pickup.weapon for pickup in rules.pickups.values() if pickup.weapon}
-    unknown = {spot.kind for spot in layout.pickups} - rules.pickups.keys() | given - rules.weapons.keys()
-    if unknown:
-        raise UserError(f"{min(unknown)[:MAX_NAME]!r} is used but not defined")
-    if not layout.tiles.size:
-        raise UserError("the map is empty")
-    return rules, layout
+    if max(len(rules.weapons), len(rules.pickups)) > MAX_KINDS:
+        raise UserError(f"there may be at most {MAX_KINDS} weapons, and as many kinds of pickup")
+    return playable(rules), read_layout(rules.map)
 
 
 def is_sound(snapshot: Snapshot, rules: Rules, layout: Layout) -> bool:
@@ -67,7 +61,7 @@ def is_sound(snapshot: Snapshot, rules: Rules, layout: Layout) -> bool:
         and all(
             number == fighter.player
             and number in snapshot.players
-            and fighter.weapon in weapons
+            and (fighter.weapon in weapons or not fighter.weapon)
             and fighter.ammo.keys() <= weapons.keys()
             and _within(MAX_DISTANCE, (*fighter.motion[:6], fighter.health, fighter.armour, *fighter.ammo.values()))
             and _within(MAX_FIGURE, (*fighter.motion[6:], fighter.command.aim))

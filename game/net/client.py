@@ -1,0 +1,162 @@
+"""A connection to a server, from the first packet to the reason that it ended. It knows neither clock nor socket."""
+
+from collections import deque
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from components.errors import UserError
+from game.net import messages
+from game.net.link import TIMEOUT, Address, Link, Port
+from game.net.messages import (
+    MAX_CHAT,
+    MAX_NAME,
+    MAX_TITLE,
+    Begin,
+    End,
+    Extra,
+    Farewell,
+    Hello,
+    LobbyState,
+    Look,
+    Roster,
+    Said,
+    ToClient,
+    ToServer,
+    Trouble,
+    Welcome,
+)
+from game.net.playback import UNNAMED
+from game.net.remote import RemoteMatch
+from game.untrusted import COLOUR, plain_text, read_rules
+
+PING_EVERY = 0.5
+ANSWER_WITHIN = 6.0
+MAX_KEPT = 200  # lines of chat, and extras not yet taken
+
+
+class Client:
+    """Each drawn frame: `receive`, then the ticks of `match` if there is one, then `send`."""
+
+    def __init__(
+        self, port: Port, address: Address, hello: Hello, now: float, trusts: Callable[[str], bool] = bool
+    ) -> None:
+        """`trusts` is asked about the server's fingerprint before anything, the password above all, is sent."""
+        self.welcome: Welcome | None = None  # None until we are let in
+        self.farewell: Farewell | None = None  # why the connection ended
+        self.fingerprint = ""
+        self.lobby = LobbyState()
+        self.chat: deque[tuple[float, Said]] = deque(maxlen=MAX_KEPT)  # with the time that each line came
+        self.extras: deque[Extra] = deque(maxlen=MAX_KEPT)  # for the screens to take
+        self.match: RemoteMatch | None = None
+        self.heard_at = now
+        self._port, self._hello, self._trusts = port, hello, trusts
+        self._link = Link.dial(port, address, messages.MAX_TO_CLIENT, now)
+        self._now = self._greeted_at = self._pinged_at = now
+        self._round_trip = 0.1
+
+    def say(self, message: ToServer) -> None:
+        self._link.send_message(messages.encode(message))
+
+    def receive(self, now: float) -> None:
+        if self.farewell:
+            return
+        link, self._now = self._link, now
+        for packet, address in self._port.receive():
+            if address == link.address:
+                self.heard_at = now
+                link.take(packet, now)
+        if link.established and not self.fingerprint:
+            self._greet()
+        said, datagrams, link.messages, link.datagrams = link.messages, link.datagrams, [], []
+        for data in said:
+            if not self.farewell:
+                self._hear(data)
+        for datagram in datagrams:
+            if self.match:
+                self.match.take(datagram, now)
+        if not self.welcome and (link.closed or now - self._greeted_at > ANSWER_WITHIN):
+            self._end("unanswered", "No Go Dash server answered. Check the address, and that the server is running.")
+        elif link.closed or now - self.heard_at > TIMEOUT:
+            self._end("lost", "The connection to the server was lost.")
+
+    def send(self, now: float) -> None:
+        if self.farewell:
+            return
+        if self.match and (datagram := self.match.datagram(now)):
+            self._link.send_datagram(datagram)
+        elif self.welcome and not self.match and now - self._pinged_at >= PING_EVERY:
+            self._pinged_at = now
+            self._link.ping()
+        self._link.flush(now)
+
+    def close(self) -> None:
+        self._end("closed", "You left the game.")
+
+    def _greet(self) -> None:
+        self.fingerprint, self._greeted_at = self._link.fingerprint, self._now
+        if self._trusts(self.fingerprint):
+            self.say(self._hello)
+        else:
+            self._end(
+                "identity",
+                "This is not the server that you met at this address before. "
+                "It may have been installed afresh, or someone may be posing as it.",
+            )
+
+    def _hear(self, data: bytes) -> None:
+        try:
+            self._obey(messages.from_server(data))
+        except messages.MALFORMED:
+            self._end("other", "The server sent something that this game cannot read.")
+        except UserError as error:
+            self._end("other", f"The server's map or rules cannot be used: {error}")
+
+    def _obey(self, message: ToClient) -> None:
+        match message:
+            case Farewell(trouble, text):
+                self._end(trouble, plain_text(text, MAX_CHAT))
+            case Welcome(title, name):
+                self.welcome = replace(message, title=plain_text(title, MAX_TITLE), name=plain_text(name, MAX_NAME))
+                self._round_trip = self._now - self._greeted_at
+            case LobbyState():
+                self.lobby = _plain_lobby(message)
+            case Said(name, text):
+                self.chat.append((self._now, Said(plain_text(name, MAX_NAME), plain_text(text, MAX_CHAT))))
+            case Begin(round, rules):
+                self._leave_match()
+                self.match = RemoteMatch(read_rules(rules)[0], round, self._round_trip)
+            case Roster(looks) if self.match:
+                self.match.name_players({number: _plain_look(look) for number, look in looks.items()})
+            case End():
+                self._leave_match()
+            case Extra():
+                self.extras.append(message)
+
+    def _leave_match(self) -> None:
+        match, self.match = self.match, None
+        if match:
+            match.close()
+
+    def _end(self, trouble: Trouble, text: str) -> None:
+        if not self.farewell:
+            self.farewell = Farewell(trouble, text)
+            self._leave_match()
+            self._link.close(self._now)
+            self._port.close()
+
+
+def _plain_colour(colour: str) -> str:
+    return colour if COLOUR.fullmatch(colour) else UNNAMED.colour
+
+
+def _plain_look(look: Look) -> Look:
+    return Look(plain_text(look.name, MAX_TITLE), _plain_colour(look.colour), plain_text(look.bot, MAX_TITLE))
+
+
+def _plain_lobby(state: LobbyState) -> LobbyState:
+    people = tuple(
+        replace(it, name=plain_text(it.name, MAX_NAME), colour=_plain_colour(it.colour)) for it in state.people
+    )
+    maps = tuple(plain_text(name, 60) for name in state.maps)
+    return replace(state, people=people, maps=maps, map=state.map % (len(maps) or 1), mode=plain_text(state.mode, 60))

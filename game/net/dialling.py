@@ -1,0 +1,21 @@
+"""Joins a real server, remembering who it proved to be."""
+
+import time
+
+from game.net.client import Client
+from game.net.identity import known_fingerprint, remember_fingerprint
+from game.net.messages import Hello
+from game.net.sockets import Address, address_text, port_toward, resolve
+
+
+def dial(address: Address, hello: Hello, accept: str = "") -> Client:
+    """`accept` is a changed fingerprint that the player has agreed to trust. Looking up a name may take seconds."""
+    name, host = address_text(address), resolve(address[0])
+
+    def trusts(fingerprint: str) -> bool:
+        known = known_fingerprint(name)
+        if fingerprint != known and (not known or fingerprint == accept):
+            remember_fingerprint(name, fingerprint)
+        return not known or fingerprint in (known, accept)
+
+    return Client(port_toward(host), (host, address[1]), hello, time.monotonic(), trusts)

@@ -1,0 +1,48 @@
+"""Who decides what a server does with its members."""
+
+from typing import TYPE_CHECKING
+
+from game.net.member import Member
+from game.net.messages import Choose, Extra, Order, Say
+
+if TYPE_CHECKING:
+    from game.net.server import Server
+
+
+class Director:
+    """Starts matches, seats people, and says what happens in between.
+
+    The server itself tells a client nothing about anyone else, so what a director does not send stays secret.
+    """
+
+    activity = "play"  # tells clients which screens to open
+    server: "Server"
+
+    def prepare(self) -> None:
+        """Slow work, such as building navigation, to be done before the server opens."""
+
+    def begin(self, server: "Server") -> None:
+        self.server = server
+
+    def refusal(self, member: Member) -> str:
+        """Why someone with the right password still may not join; "" lets them in."""
+        return ""
+
+    def joined(self, member: Member) -> None:
+        pass
+
+    def left(self, member: Member, player: int | None) -> None:
+        """They are no longer in `server.members`. `player` is the fighter that they leave standing in the match."""
+
+    def heard(self, member: Member, message: Choose | Say | Extra) -> None:
+        pass
+
+    def ordered(self, order: Order) -> None:
+        """The host's word. The server carries out kicks itself."""
+
+    def tick(self) -> None:
+        """Called 50 times a second, before the match steps. The time is `server.now`."""
+
+    def describe(self) -> str:
+        """A few words for the list of servers."""
+        return ""

@@ -1,0 +1,114 @@
+"""Finding servers on the local network: a client calls out, and each server answers with its own port."""
+
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from ipaddress import ip_address
+from typing import Annotated, NamedTuple
+
+import msgspec
+
+from game.net.budget import Budget
+from game.net.link import Port
+from game.net.messages import MALFORMED, MAX_TITLE, VERSION
+from game.net.sockets import EVERYWHERE, Address, UdpPort, local_only
+from game.untrusted import plain_text
+
+BROADCAST = ("255.255.255.255", 47799)
+CALL = b"GODASH?".ljust(700, b"\0")  # longer than any answer, so that a forged call amplifies nothing
+ANSWERS = 50, 50  # a second and at once
+CALL_EVERY, FORGET_AFTER = 1.0, 3.5
+MAX_LISTED = 64
+MAX_ABOUT = 80
+
+Count = Annotated[int, msgspec.Meta(ge=0, le=999)]
+
+
+class Listing(msgspec.Struct, frozen=True):
+    id: int  # tells one server, heard on two networks, from two
+    port: Annotated[int, msgspec.Meta(ge=1, le=65535)]
+    title: str = ""
+    about: str = ""
+    people: Count = 0
+    capacity: Count = 0
+    locked: bool = False
+    version: str = VERSION
+
+
+class Found(NamedTuple):
+    address: Address
+    listing: Listing
+    heard_at: float
+
+
+class _BroadcastPort(UdpPort):
+    def __init__(self) -> None:
+        super().__init__()
+        self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_BROADCAST, 1)
+        self.socket.bind((EVERYWHERE, 0))
+
+    def send(self, data: bytes, address: Address) -> None:
+        if sys.platform != "linux":
+            super().send(data, address)
+            return
+        # Linux would use only the network with the default route, and a switch with no router gives none.
+        for index, _ in socket.if_nameindex():
+            with suppress(OSError):
+                ip_pktinfo, way_out = 8, index.to_bytes(4, sys.byteorder) + bytes(8)
+                self.socket.sendmsg([data], [(socket.IPPROTO_IP, ip_pktinfo, way_out)], 0, address)
+
+
+def calling_port() -> Port | None:
+    return None if local_only() else _BroadcastPort()
+
+
+def answering_port() -> Port | None:
+    """Shared by every server on this computer. None if another program keeps it to itself."""
+    port = UdpPort()
+    port.socket.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    if sys.platform == "darwin":
+        port.socket.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
+    try:
+        port.socket.bind((EVERYWHERE, BROADCAST[1]))
+    except OSError:
+        port.close()
+        return None
+    return port
+
+
+class Beacon:
+    def __init__(self, port: Port, listing: Callable[[], Listing]) -> None:
+        self.port, self._listing = port, listing
+        self._answers = Budget(*ANSWERS)
+
+    def answer(self, now: float) -> None:
+        for packet, address in self.port.receive():
+            if packet == CALL and self._answers.spend(now) and not ip_address(address[0]).is_global:
+                self.port.send(msgspec.msgpack.encode(_plain(self._listing())), address)
+
+
+class Finder:
+    def __init__(self, port: Port) -> None:
+        self.port = port
+        self._found: dict[int, Found] = {}
+        self._call_at = 0.0
+
+    def look(self, now: float) -> list[Found]:
+        """The servers that have answered lately, by name."""
+        if now >= self._call_at:
+            self._call_at = now + CALL_EVERY
+            self.port.send(CALL, BROADCAST)
+        self._found = {id: found for id, found in self._found.items() if now - found.heard_at < FORGET_AFTER}
+        for packet, (host, _) in self.port.receive():
+            with suppress(*MALFORMED):
+                listing = _plain(msgspec.msgpack.decode(packet, type=Listing))
+                known = self._found.get(listing.id)
+                if known.address[0] == host if known else len(self._found) < MAX_LISTED:
+                    self._found[listing.id] = Found((host, listing.port), listing, now)
+        return sorted(self._found.values(), key=lambda found: (found.listing.title.casefold(), found.address))
+
+
+def _plain(listing: Listing) -> Listing:
+    title, about = plain_text(listing.title, MAX_TITLE), plain_text(listing.about, MAX_ABOUT)
+    return msgspec.structs.replace(listing, title=title, about=about)

@@ -1,0 +1,134 @@
+"""A match on a server, with the members who play in it or watch it."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from components.command import Command
+from components.config import MatchConfig, Rules, Seat
+from components.snapshot import Snapshot
+from components.units import ticks
+from game.match import Match
+from game.net import inputs
+from game.net.bits import MalformedError
+from game.net.broadcast import Broadcast
+from game.net.feed import Feed
+from game.net.frames import Format
+from game.net.inputs import Inbox
+from game.net.member import Member
+from game.net.messages import Begin, End, Look, Roster
+from game.replay.recorder import Recorder
+
+QUIET_AFTER = ticks(2)  # a client that has been silent this long is sent no frames until it speaks
+
+
+@dataclass
+class _Viewer:
+    feed: Feed
+    inbox: Inbox = field(default_factory=Inbox)
+    roster: Roster | None = None  # the last one sent
+
+
+class HostedMatch:
+    """Members who are neither seated nor watching are told nothing of it.
+
+    In an `anonymous` match clients are not told which seats are bots. The director must still deal names, colours and
+    the order of seating by chance.
+    """
+
+    def __init__(self, rules: Rules, round: int, seed: int, anonymous: bool, recorder: Recorder | None) -> None:
+        self.match = Match(MatchConfig(rules, ()), seed)
+        self.rules, self.anonymous, self.recorder = rules, anonymous, recorder
+        self._round = round
+        self._begin = Begin(round, rules.model_dump_json().encode())
+        self._format = Format(rules, self.match.arena.layout)
+        self._broadcast = Broadcast(self._format, rules.mode.health, anonymous)
+        self._viewers: dict[Member, _Viewer] = {}
+        self._roster = Roster({})
+        self._idle: dict[int, Command] = {}
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self.match.snapshot
+
+    def player_of(self, member: Member) -> int | None:
+        return self._viewers[member].feed.player if member in self._viewers else None
+
+    def add(self, seat: Seat, member: Member | None = None) -> int:
+        """Seats a member, or else the bot in `seat.spec`, as the lowest free player number."""
+        player = self.match.add_player(seat)
+        self._give(player, member)
+        return player
+
+    def hand_over(self, player: int, seat: Seat, member: Member | None = None) -> None:
+        """Gives a fighter, as it stands and with its score, to a member or a bot. Whoever had it now watches."""
+        self.match.change_seat(player, seat)
+        self._give(player, member)
+
+    def remove(self, player: int) -> None:
+        """Whoever had it now watches."""
+        self.match.remove_player(player)
+        self._give(player, None)
+
+    def watch(self, member: Member) -> None:
+        """Shows the match to a member: all of it, until they are seated."""
+        if member not in self._viewers:
+            self._viewers[member] = _Viewer(Feed(self._broadcast, self.match.arena.layout, self._round))
+            member.send(self._begin)
+
+    def dismiss(self, member: Member) -> None:
+        """Stops showing the match to a member. Their fighter stands idle until it is removed or handed over."""
+        if viewer := self._viewers.pop(member, None):
+            member.send(End())
+            if viewer.feed.player is not None:
+                self._idle[viewer.feed.player] = inputs.let_go(viewer.inbox.take(self.snapshot.tick))
+
+    def hear(self, member: Member, datagram: bytes) -> None:
+        if viewer := self._viewers.get(member):
+            with suppress(MalformedError):
+                orders = inputs.read(self._round, datagram, self._format.weapons)
+                viewer.feed.acknowledge(orders.acknowledged)
+                viewer.inbox.put(orders._replace(acknowledged=viewer.feed.acknowledged), self.snapshot.tick)
+
+    def step(self) -> bool:
+        """Plays a tick. True if frames were sent."""
+        now = self.snapshot.tick + 1
+        commands, lag, self._idle = self._idle, {}, {}
+        for member, viewer in self._viewers.items():
+            if viewer.roster is not self._roster:
+                viewer.roster = self._roster
+                member.send(self._roster)
+            command = viewer.inbox.take(now)
+            if viewer.feed.player is not None:
+                commands[viewer.feed.player], lag[viewer.feed.player] = command, viewer.inbox.lag
+        was_over = self.snapshot.phase == "over"
+        snapshot = self.match.step(commands, lag)
+        if self.recorder and not was_over:
+            self.recorder.add(snapshot)
+        if not self._broadcast.take(snapshot):
+            return False
+        for member, viewer in self._viewers.items():
+            if viewer.inbox.heard_at is not None and now - viewer.inbox.heard_at < QUIET_AFTER:
+                member.link.send_datagram(viewer.feed.next_frame(viewer.inbox))
+        return True
+
+    def close(self) -> None:
+        for member in list(self._viewers):
+            self.dismiss(member)
+        self.match.close()
+        if self.recorder:
+            self.recorder.close()
+
+    def _give(self, player: int, member: Member | None) -> None:
+        self._idle.pop(player, None)
+        for viewer in self._viewers.values():
+            if viewer.feed.player == player:
+                viewer.feed.player = None
+        if member:
+            self.watch(member)
+            self._viewers[member].feed.player = player
+            if fighter := self.snapshot.fighters.get(player):
+                self._viewers[member].inbox.take_seat(fighter.command)
+        players = self.snapshot.players.items()
+        roster = Roster({number: Look(it.name, it.colour, "" if self.anonymous else it.bot) for number, it in players})
+        if roster != self._roster:
+            self._roster = roster

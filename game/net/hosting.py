@@ -1,0 +1,116 @@
+"""Runs a server on a real port by the real clock: in this process, or in one of its own for the menu's Host."""
+
+import gc
+import multiprocessing
+import secrets
+import signal
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
+from ipaddress import ip_address
+from multiprocessing.connection import Connection
+from typing import NamedTuple
+
+from components.errors import UserError
+from components.units import TICK
+from game.net.director import Director
+from game.net.discovery import Beacon, Listing, answering_port
+from game.net.identity import fingerprint_of, own_identity
+from game.net.server import Door, Server
+from game.net.sockets import DEFAULT_PORT, EVERYWHERE, Address, listen
+
+LONGEST_CATCH_UP = 0.25  # seconds; after a longer stall the match goes on from where it was
+FLOOD = 100  # packets between two looks at the socket
+
+
+@dataclass(frozen=True)
+class Hosting:
+    director: Director
+    door: Door
+    bind: str = EVERYWHERE
+    port: int = DEFAULT_PORT
+
+
+class Opened(NamedTuple):
+    address: Address
+    fingerprint: str
+
+
+class RunningServer:
+    """Listens from the moment it is made, and answers calls on the local network unless it is bound to loopback."""
+
+    def __init__(self, hosting: Hosting) -> None:
+        identity = own_identity()
+        hosting.director.prepare()
+        self._port = listen(hosting.bind, hosting.port)
+        self.opened = Opened(self._port.address, fingerprint_of(identity))
+        self.server = Server(self._port, identity, hosting.door, hosting.director)
+        self._id = secrets.randbits(62)
+        answering = None if ip_address(self._port.address[0]).is_loopback else answering_port()
+        self._beacon = Beacon(answering, self._listing) if answering else None
+
+    def run(self, going_on: Callable[[], bool]) -> None:
+        """`going_on` is called before each tick."""
+        due = time.monotonic()
+        while going_on():
+            now = time.monotonic()
+            flooded = self.server.receive(now) > FLOOD
+            self.server.tick(now)
+            if self._beacon:
+                self._beacon.answer(now)
+            due = due + TICK if now - due < LONGEST_CATCH_UP else now
+            while (left := due - time.monotonic()) > 0:
+                time.sleep(min(left, 0.001) if flooded else left)
+                if flooded:
+                    self.server.receive(time.monotonic())
+
+    def close(self) -> None:
+        self.server.close()
+        self._port.close()
+        if self._beacon:
+            self._beacon.port.close()
+
+    def _listing(self) -> Listing:
+        server, door = self.server, self.server.door
+        about, people = server.director.describe(), len(server.members)
+        return Listing(self._id, self._port.address[1], server.title, about, people, door.capacity, bool(door.password))
+
+
+class HostProcess:
+    """A server beside the game. It ends when it is closed, or when the game does, however that happens."""
+
+    def __init__(self, hosting: Hosting) -> None:
+        """Blocks until the server is listening. The director is pickled, so it must not have begun."""
+        self.host_key = secrets.token_hex(16)
+        hosting = replace(hosting, door=replace(hosting.door, host_key=self.host_key))
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self._process = context.Process(target=_serve, args=(hosting, theirs), name="Go Dash server", daemon=True)
+        self._process.start()
+        theirs.close()
+        try:
+            answer = self._pipe.recv()
+        except EOFError:
+            answer = "The server could not start."
+        if isinstance(answer, str):
+            self.close()
+            raise UserError(answer)
+        self.opened: Opened = answer
+
+    def close(self, wait: float = 2.0) -> None:
+        self._pipe.close()
+        self._process.join(wait)
+
+
+def _serve(hosting: Hosting, pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the game too, whose end closes the pipe
+    try:
+        running = RunningServer(hosting)
+    except (UserError, OSError) as error:
+        pipe.send(str(error))
+        return
+    gc.freeze()
+    with closing(running), suppress(BrokenPipeError):
+        pipe.send(running.opened)
+        running.run(lambda: not pipe.poll())

@@ -1,0 +1,136 @@
+"""One encrypted QUIC connection: ordered messages that always arrive, and datagrams that may not."""
+
+import hashlib
+import ssl
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Protocol
+
+from qh3.quic import events
+from qh3.quic.configuration import QuicConfiguration
+from qh3.quic.connection import QuicConnection
+
+from game.net.sockets import Address
+
+MAX_DATAGRAM = 1100
+MAX_BACKLOG = 2 << 20  # bytes waiting for a peer that does not take them
+TIMEOUT = 8.0
+STREAM = 0
+LENGTH_BYTES = 4
+
+
+class Port(Protocol):
+    """A UDP socket, or a stand-in for one."""
+
+    def receive(self) -> Iterable[tuple[bytes, Address]]: ...
+    def send(self, data: bytes, address: Address) -> None: ...
+    def close(self) -> None: ...
+
+
+def configuration(is_client: bool) -> QuicConfiguration:
+    return QuicConfiguration(
+        alpn_protocols=["godash"],
+        is_client=is_client,
+        idle_timeout=TIMEOUT,
+        initial_rtt=0.1,
+        max_data=256 << 10,
+        max_stream_data=256 << 10,
+        max_datagram_size=1200,
+        max_datagram_frame_size=1200,
+        probe_datagram_size=False,
+        verify_mode=ssl.CERT_NONE,  # servers sign their own certificates; the client checks the fingerprint
+    )
+
+
+class Link:
+    """Whatever the peer sends, the worst that happens is that `closed` becomes true."""
+
+    def __init__(self, connection: QuicConnection, port: Port, address: Address, max_message: int) -> None:
+        self.address = address
+        self.established = False
+        self.closed = False
+        self.messages: list[bytes] = []
+        self.datagrams: list[bytes] = []
+        self._connection = connection
+        self._port = port
+        self._max_message = max_message
+        self._stream = bytearray()
+
+    @classmethod
+    def dial(cls, port: Port, address: Address, max_message: int, now: float) -> "Link":
+        connection = QuicConnection(configuration=configuration(is_client=True))
+        connection.connect(address, now)
+        return cls(connection, port, address, max_message)
+
+    @property
+    def fingerprint(self) -> str:
+        """Of the server's certificate."""
+        certificate = self._connection.get_peercert()
+        return hashlib.sha256(certificate.public_bytes()).hexdigest() if certificate else ""
+
+    def take(self, packet: bytes, now: float) -> None:
+        if not self.closed:
+            with self._guarded():
+                self._connection.receive_datagram(packet, self.address, now)
+                self._read_events()
+
+    def send_message(self, message: bytes) -> None:
+        if not self.closed:
+            with self._guarded():
+                self._connection.send_stream_data(STREAM, len(message).to_bytes(LENGTH_BYTES) + message)
+                self.closed = self._connection.get_send_buffer_size(STREAM) > MAX_BACKLOG
+
+    def send_datagram(self, datagram: bytes) -> None:
+        if not self.closed:
+            with self._guarded():
+                self._connection.send_datagram_frame(datagram)
+
+    def ping(self) -> None:
+        if not self.closed:
+            with self._guarded():
+                self._connection.send_ping(0)
+
+    def flush(self, now: float) -> None:
+        """Sends what is waiting, acknowledgements included, so calling it only once a frame saves packets."""
+        with self._guarded():
+            timer = self._connection.get_timer()
+            if timer is not None and timer <= now:
+                self._connection.handle_timer(now)
+                self._read_events()
+            for packet, _ in self._connection.datagrams_to_send(now):
+                self._port.send(packet, self.address)
+
+    def close(self, now: float) -> None:
+        self.flush(now)
+        with self._guarded():
+            self._connection.close()
+        self.flush(now)
+        self.closed = True
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception:  # qh3 raises many kinds for a malformed handshake, and each must cost one link only
+            self.closed = True
+
+    def _read_events(self) -> None:
+        while event := self._connection.next_event():
+            if isinstance(event, events.DatagramFrameReceived):
+                self.datagrams.append(event.data)
+            elif isinstance(event, events.StreamDataReceived) and event.stream_id == STREAM:
+                self._stream += event.data
+                self._split_messages()
+            elif isinstance(event, events.HandshakeCompleted):
+                self.established = True
+            elif isinstance(event, events.ConnectionTerminated | events.StreamDataReceived | events.StreamReset):
+                self.closed = True
+
+    def _split_messages(self) -> None:
+        while len(self._stream) >= LENGTH_BYTES and not self.closed:
+            end = LENGTH_BYTES + int.from_bytes(self._stream[:LENGTH_BYTES])
+            self.closed = end - LENGTH_BYTES > self._max_message
+            if len(self._stream) < end or self.closed:
+                return
+            self.messages.append(bytes(self._stream[LENGTH_BYTES:end]))
+            del self._stream[:end]

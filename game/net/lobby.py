@@ -1,0 +1,146 @@
+"""Ordinary play: people gather, press Ready, and play through the maps in turn."""
+
+import logging
+import math
+from dataclasses import dataclass
+
+from components.config import Rules, Seat
+from game.net import seating
+from game.net.budget import Budgets
+from game.net.director import Director
+from game.net.member import Member
+from game.net.messages import MAX_CHAT, Choose, Extra, LobbyState, Order, Person, Said, Say
+from game.replay.library import Recording
+from game.untrusted import plain_text
+
+RESULTS_TIME = 8.0
+PATIENCE = 20.0  # once half of the players are ready, the wait for the rest
+CHAT = 1, 5  # lines a second, and at once
+SIDE_CHANGES = 0.2, 3  # during a match
+NEWS_EVERY = 0.1
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Programme:
+    rotation: tuple[Rules, ...]
+    bots: tuple[Seat, ...] = ()
+    fighters: int = 0  # bots fill up to this many
+    record: bool = False
+
+
+class Lobby(Director):
+    def __init__(self, programme: Programme) -> None:
+        self._programme = programme
+        self._fighters = programme.fighters if programme.bots else 0
+        self._map = 0
+        self._next_map: int | None = None
+        self._ready: set[Member] = set()
+        self._starts_at: float | None = None
+        self._ends_at: float | None = None
+        self._told = LobbyState()
+        self._tell_at = 0.0
+        self._chat, self._side_changes = Budgets(*CHAT), Budgets(*SIDE_CHANGES)
+
+    def describe(self) -> str:
+        rules = self._programme.rotation[self._map]
+        return f"{rules.mode.name}, {rules.map.name}"
+
+    def joined(self, member: Member) -> None:
+        self._told = LobbyState()
+        self.announce(f"{member.name} joined")
+        self._arrange()
+
+    def left(self, member: Member, player: int | None) -> None:
+        self._ready.discard(member)
+        self.announce(f"{member.name} left")
+        if self.server.hosted and not self.server.members:
+            self._end()
+        self._arrange()
+
+    def heard(self, member: Member, message: Choose | Say | Extra) -> None:
+        now = self.server.now
+        if isinstance(message, Say) and (text := plain_text(message.text, MAX_CHAT)):
+            if self._chat[member.link.address].spend(now):
+                log.info("%s: %s", member.name, text)
+                self._tell_all(Said(member.name, text))
+            else:
+                member.send(Said("", "Not sent: you are writing too quickly."))
+        elif isinstance(message, Choose):
+            (self._ready.add if message.ready and not self.server.hosted else self._ready.discard)(member)
+            if message.side == member.side:
+                return
+            if self.server.hosted and not self._side_changes[member.link.address].spend(now):
+                member.send(Said("", "Wait a few seconds before changing sides again."))
+            else:
+                member.side = message.side
+                self._arrange()
+
+    def ordered(self, order: Order) -> None:
+        names = [rules.map.name.casefold() for rules in self._programme.rotation]
+        if order.what == "start" and not self.server.hosted:
+            self._start()
+        elif order.what == "end" and self.server.hosted:
+            self._end()
+        elif order.what == "map" and order.name.casefold() in names:
+            if self.server.hosted:
+                self._next_map = names.index(order.name.casefold())
+            else:
+                self._map = names.index(order.name.casefold())
+
+    def tick(self) -> None:
+        now, hosted = self.server.now, self.server.hosted
+        if hosted is None:
+            self._wait_for_ready()
+        elif hosted.snapshot.phase == "over":
+            self._ends_at = self._ends_at or now + RESULTS_TIME
+            if now >= self._ends_at:
+                self._end()
+        if now >= self._tell_at:
+            self._tell_at = now + NEWS_EVERY
+            if (state := self._state()) != self._told:
+                self._told = state
+                self._tell_all(state)
+
+    def announce(self, text: str) -> None:
+        self._tell_all(Said("", plain_text(text, MAX_CHAT)))
+
+    def _wait_for_ready(self) -> None:
+        players = [member for member in self.server.members if member.side != "watch"]
+        ready = sum(member in self._ready for member in players)
+        if not ready or ready * 2 < len(players):
+            self._starts_at = None
+            return
+        self._starts_at = self._starts_at or self.server.now + PATIENCE
+        if ready == len(players) or self.server.now >= self._starts_at:
+            self._start()
+
+    def _start(self) -> None:
+        rules = self._programme.rotation[self._map]
+        log.info("Playing %s", plain_text(self.describe(), MAX_CHAT))
+        self._ready.clear()
+        self._starts_at = self._ends_at = None
+        self.server.start(rules, recorder=Recording(rules) if self._programme.record else None)
+        self._arrange()
+
+    def _end(self) -> None:
+        self.server.stop()
+        self._map = (self._map + 1) % len(self._programme.rotation) if self._next_map is None else self._next_map
+        self._next_map = None
+
+    def _arrange(self) -> None:
+        """The results of a finished match stay as they are."""
+        if (hosted := self.server.hosted) and hosted.snapshot.phase != "over":
+            seating.arrange(hosted, self.server.members, self._fighters, self._programme.bots)
+
+    def _state(self) -> LobbyState:
+        rotation, members = self._programme.rotation, self.server.members
+        people = tuple(Person(it.name, it.colour, it.side, it in self._ready, it.is_host) for it in members)
+        mode, maps = rotation[self._map].mode, tuple(rules.map.name for rules in rotation)
+        starts_in = None if self._starts_at is None else math.ceil(self._starts_at - self.server.now)
+        return LobbyState(people, maps, self._map, mode.name, mode.teams, self._fighters, starts_in)
+
+    def _tell_all(self, message: Said | LobbyState) -> None:
+        for member in self.server.members:
+            member.send(message)

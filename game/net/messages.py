@@ -1,0 +1,140 @@
+"""What client and server say to each other reliably. Commands and frames go as datagrams instead."""
+
+import zlib
+from dataclasses import fields
+from typing import Annotated, Any, Literal, TypeVar, get_args
+
+import msgspec
+
+from components.body import Motion
+from components.events import Event, Feat
+from components.units import MAX_FIGHTERS
+
+PROTOCOL = 1
+# The shape of what frames carry is part of the version, so that releases that differ in it never misread each other.
+_SHAPE = Motion._fields, get_args(Feat), [[field.name for field in fields(kind)] for kind in get_args(Event)]
+VERSION = f"{PROTOCOL}.{zlib.crc32(repr(_SHAPE).encode()):08x}"
+
+MAX_TO_SERVER = 4096  # bytes in a message
+MAX_TO_CLIENT = 1 << 20
+MAX_MEMBERS = 32
+MAX_NAME = 20  # characters
+MAX_TITLE = 40
+MAX_CHAT = 160
+MAX_PASSWORD = 100
+
+Side = Literal["", "red", "blue", "watch"]  # "" plays, on whichever team needs a player
+Trouble = Literal["version", "password", "full", "kicked", "closed", "lost", "unanswered", "identity", "other"]
+Body = TypeVar("Body")
+
+
+class Message(msgspec.Struct, frozen=True, tag=True):
+    pass
+
+
+class Hello(Message, frozen=True):
+    """Later releases may only add fields with defaults here and to Farewell: these two tell of a wrong version."""
+
+    version: str = VERSION
+    name: str = ""
+    colour: str = ""
+    password: str = ""
+    host_key: str = ""
+    side: Side = ""
+
+
+class Farewell(Message, frozen=True):
+    trouble: Trouble
+    text: str
+
+
+class Choose(Message, frozen=True):
+    side: Side
+    ready: bool
+
+
+class Say(Message, frozen=True):
+    text: str
+
+
+class Order(Message, frozen=True):
+    """From the host only: start now, end the match, play the map `name` next, or kick the person called `name`."""
+
+    what: Literal["start", "end", "map", "kick"]
+    name: str = ""
+
+
+class Extra(Message, frozen=True):
+    """Anything else that a director and its screens have to say, in either direction."""
+
+    topic: str
+    body: bytes = b"\xc0"
+
+    @classmethod
+    def of(cls, topic: str, body: Any = None) -> "Extra":
+        return cls(topic, msgspec.msgpack.encode(body))
+
+    def read(self, kind: type[Body]) -> Body | None:
+        """None if the body is not of that type."""
+        try:
+            return msgspec.msgpack.decode(self.body, type=kind)
+        except MALFORMED:
+            return None
+
+
+class Welcome(Message, frozen=True):
+    title: str
+    name: str  # as the server knows this client; no two are alike
+    is_host: bool
+    activity: str  # the director's kind, by which the client picks its screens
+
+
+class Person(msgspec.Struct, frozen=True):
+    name: str
+    colour: str
+    side: Side
+    ready: bool
+    is_host: bool
+
+
+class LobbyState(Message, frozen=True):
+    people: Annotated[tuple[Person, ...], msgspec.Meta(max_length=MAX_MEMBERS)] = ()
+    maps: Annotated[tuple[str, ...], msgspec.Meta(max_length=100)] = ()
+    map: int = 0  # the one being played, or next
+    mode: str = ""
+    teams: bool = False
+    fighters: Annotated[int, msgspec.Meta(ge=0, le=MAX_FIGHTERS)] = 0  # bots fill up to this many
+    starts_in: Annotated[int, msgspec.Meta(ge=0, le=3600)] | None = None  # seconds
+
+
+class Said(Message, frozen=True):
+    name: str  # "" for the server itself
+    text: str
+
+
+class Begin(Message, frozen=True):
+    round: int
+    rules: bytes  # JSON
+
+
+class Look(msgspec.Struct, frozen=True):
+    name: str
+    colour: str
+    bot: str
+
+
+class Roster(Message, frozen=True):
+    looks: Annotated[dict[int, Look], msgspec.Meta(max_length=MAX_FIGHTERS)]
+
+
+class End(Message, frozen=True):
+    pass
+
+
+ToServer = Hello | Choose | Say | Order | Extra
+ToClient = Welcome | Farewell | LobbyState | Said | Begin | Roster | End | Extra
+MALFORMED = (msgspec.MsgspecError, ValueError, RecursionError)
+
+encode = msgspec.msgpack.Encoder().encode
+from_client = msgspec.msgpack.Decoder(ToServer).decode
+from_server = msgspec.msgpack.Decoder(ToClient).decode
