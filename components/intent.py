@@ -1,0 +1,20 @@
+"""What a brain decides in one turn."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from components.steering import Steering
+from components.units import Point
+
+
+@dataclass(slots=True)
+class Intent:
+    """Blank at the start of each turn, so a bot does only what some running action still asks for."""
+
+    goal: Point | None = None  # set through Mind.go, which knows whether it can be reached
+    shoot: bool = False  # at the target
+    grab: bool = False  # hook the target
+    look_at: Point | None = None
+    waiting: bool = False  # staying put on purpose: guarding, or lying in wait
+    hurry: bool = False  # no time for a pause
+    keys: deque[Steering] | None = None  # one for each tick, pressed in place of navigating

@@ -1,0 +1,34 @@
+"""The little that a bot has perceived of the match."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from components.events import Event
+from components.snapshot import FighterView, FlagView, PlayerView, ProjectileView
+from components.units import Point
+
+
+class Observation(NamedTuple):
+    """What a player's screen showed at `tick`, which is a reaction time ago. Others' health and ammunition are blank."""
+
+    tick: int
+    players: dict[int, PlayerView]
+    enemies: list[FighterView]  # those in view
+    friends: list[FighterView]  # all living team-mates, as the minimap shows them
+    projectiles: list[ProjectileView]  # enemies' shots in view
+    pickups: dict[int, bool]  # for each in view, whether it is there
+    flags: tuple[FlagView, ...]
+    events: list[tuple[int, Event]]  # all seen or announced since the last observation, each with its tick
+    noises: list[Point]  # roughly where unseen enemies fired from
+
+
+@dataclass(slots=True)
+class Contact:
+    """An enemy as it was last seen."""
+
+    seen: FighterView
+    tick: int
+    in_view: bool = True
+    harm: int = 0  # damage it was seen to take and not to heal
+    fired_at: int = -1000
+    searched: bool = False

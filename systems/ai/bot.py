@@ -1,0 +1,123 @@
+"""A bot: senses, a brain and hands, with a navigator between brain and hands."""
+
+from components.command import Command
+from components.gunnery import Gunnery
+from components.intent import Intent
+from components.snapshot import FighterView, Snapshot
+from components.specs.bot import BotSpec
+from components.specs.tactics import Order, Role
+from components.steering import Steering
+from systems.ai.brains.library import Brain, library
+from systems.ai.mind import Mind
+from systems.ai.motor.hands import Hands
+from systems.ai.motor.traits import own_hands, own_moves, varied
+from systems.ai.navigation.graph import NavGraph
+from systems.ai.navigation.navigator import Navigator
+from systems.ai.perception.reaction import turn_ticks
+from systems.ai.tactics.aiming import Gunner
+from systems.ai.tactics.survey import district
+from systems.ai.tactics.targets import choose_target
+from systems.ai.tactics.watchdog import Watchdog
+from systems.arena import Arena
+
+# The standard deviation of each figure's logarithm, from one person to the next.
+SENSE_SPREADS = {"reaction": 0.06, "memory": 0.25}
+TACTIC_SPREADS = {"range": 0.2, "high_ground": 0.4, "grudge": 0.5, "dodge": 0.2, "hook_enemies": 0.4, "greed": 0.25}
+
+
+def with_own_traits(spec: BotSpec, seed: int) -> BotSpec:
+    variation = spec.variation
+    return spec.model_copy(
+        update={
+            "senses": varied(spec.senses, SENSE_SPREADS, variation, seed),
+            "tactics": varied(spec.tactics, TACTIC_SPREADS, variation, seed),
+            "moves": own_moves(spec.moves, variation, seed),
+            "hands": own_hands(spec.hands, variation, seed),
+        }
+    )
+
+
+class Bot:
+    """It decides in turns, staggered by player number. In the ticks between, only its legs and hands work."""
+
+    def __init__(self, spec: BotSpec, player: int, arena: Arena, graph: NavGraph, seed: int) -> None:
+        self.spec, self.player, self.seed = with_own_traits(spec, seed), player, seed
+        self.hands = Hands(self.spec.hands, seed)
+        self.steering, self.gunnery = Steering(), Gunnery()
+        self._turn = turn_ticks(self.spec.senses)
+        self._move_in(arena, graph)
+
+    @property
+    def waiting(self) -> bool:
+        """Whether it is staying put on purpose."""
+        return self.mind.intent.waiting
+
+    @property
+    def role(self) -> Role:
+        return self.mind.team_play.role
+
+    @property
+    def ordered(self) -> Order:
+        return self.mind.team_play.order
+
+    def order(self, order: Order, by: int) -> None:
+        """Takes a team-mate's order, which stands until the next. An empty one leaves it to its own judgement."""
+        self.mind.team_play.obey(order, by)
+
+    def rearrange(self, arena: Arena, graph: NavGraph) -> None:
+        """Starts afresh under new rules, keeping its hands and its orders."""
+        before = self.mind.team_play
+        self._move_in(arena, graph)
+        self.order(before.order, before.leader)
+
+    def act(self, snapshot: Snapshot) -> Command:
+        mind, hands, now = self.mind, self.hands, snapshot.tick
+        mind.senses.incoming.append(snapshot)
+        me = snapshot.fighters.get(self.player) if snapshot.phase != "countdown" else None
+        if (now + self.player) % self._turn == 0 or (me and me.life != mind.me.life):
+            self._perceive(snapshot)
+            if me:
+                self._decide(me)
+        if me is None:
+            return hands.let_go()
+        motion, keys = me.motion, mind.intent.keys
+        if keys is None:
+            self.steering = mind.nav.steer(motion, hands.aim, hands.jump_wait)
+        elif keys:
+            self.steering = keys.popleft()
+        self.gunnery = self._gunner.at(now)
+        return hands.command(motion, self.steering, self.gunnery)
+
+    def _move_in(self, arena: Arena, graph: NavGraph) -> None:
+        nav = Navigator(graph, self.spec.moves, self.seed, aim_lead=self.hands.aim_lead)
+        self.mind = Mind(self.spec, self.player, arena, graph, nav, self.seed)
+        self.brain: Brain = library().brains[self.spec.brain].function(self.mind)
+        self._gunner, self._watchdog = Gunner(self.mind), Watchdog(self.mind)
+
+    def _perceive(self, snapshot: Snapshot) -> None:
+        mind = self.mind
+        mind.now = snapshot.tick
+        mind.seen = seen = mind.senses.observe(snapshot.players[self.player].team)
+        mind.memory.absorb(seen, mind.senses.taken, mind.now)
+        for watcher in mind.watchers:
+            watcher(seen)
+
+    def _decide(self, me: FighterView) -> None:
+        mind = self.mind
+        reborn, was_going = me.life != mind.me.life, mind.intent.goal is not None
+        mind.me, mind.x, mind.y = me, me.motion.x, me.motion.y
+        if reborn:
+            mind.nav.reset()
+            mind.target = mind.health_in_reach = None
+            self.brain.reset()
+        mind.visited[district(mind.x, mind.y)] = mind.now
+        mind.target_died = mind.target is not None and mind.target.seen.player in mind.memory.died
+        mind.target = choose_target(mind)
+        if me.team or mind.team_play.role:
+            mind.team_play.review()
+        mind.intent, mind.diary.errand = Intent(), ""
+        self.brain.think()
+        self._watchdog.watch()
+        if was_going and mind.intent.goal is None:
+            mind.nav.stop()
+        self._gunner.plan()

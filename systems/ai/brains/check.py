@@ -1,0 +1,118 @@
+"""Finds what is wrong with a brain or a bot before it runs."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from components.errors import UserError
+from components.specs.bot import BotSpec
+from components.specs.brain import BrainSpec, NodeSpec, StateSpec
+from systems.ai.brains.library import Library, library
+from systems.ai.brains.phrases import read_action, read_condition, unknown
+from systems.ai.brains.tree import children_of
+
+MAX_DEPTH, MAX_GROWN = 32, 1000
+NODE_KINDS = ("do", "selector", "sequence", "parallel")
+
+Place = tuple[str | int, ...]
+
+
+class Flaw(NamedTuple):
+    loc: Place  # the keys that lead to it
+    message: str
+    warning: bool = False
+
+
+def bot_problems(bot: BotSpec) -> list[Flaw]:
+    """Covers the states or the tree that its kind of brain runs."""
+    kinds = library().brains
+    if bot.brain not in kinds:
+        return [Flaw(("brain",), unknown("kind of brain", bot.brain, kinds))]
+    field, parts = ("fsm", "states") if bot.brain == "fsm" else ("tree", "nodes")
+    plan = getattr(bot, field)
+    if not any(getattr(plan, parts).values()):
+        return [Flaw((field,), f"`brain: {bot.brain}` needs `{field}` to name a brain that has `{parts}`")]
+    return [flaw._replace(loc=(field, *flaw.loc)) for flaw in brain_problems(plan)]
+
+
+def brain_problems(plan: BrainSpec) -> list[Flaw]:
+    states = {name: state for name, state in plan.states.items() if state is not None}
+    nodes = {name: node for name, node in plan.nodes.items() if node is not None}
+    if bool(states) == bool(nodes):
+        return [Flaw((), "a brain has either `states`, for a state machine, or `nodes`, for a tree; give one of them")]
+    start = plan.start or next(iter(states or nodes))
+    flaws = list(_state_problems(states, library()) if states else _node_problems(nodes, library()))
+    if start not in (states or nodes):
+        return [Flaw(("start",), unknown("state" if states else "node", start, states or nodes)), *flaws]
+    if states:
+        exits = {name: [to for to, phrase in state.exits.items() if phrase] for name, state in states.items()}
+        return [*flaws, *_unreached("states", exits, start, "add it to another state's `exits`")]
+    branches = {name: children_of(node) for name, node in nodes.items()}
+    return [*flaws, *_growth(branches, start), *_unreached("nodes", branches, start, "list it under another node")]
+
+
+def _state_problems(states: dict[str, StateSpec], known: Library) -> Iterator[Flaw]:
+    for name, state in states.items():
+        for index, phrase in enumerate(state.do):
+            yield from _read(read_action, phrase, known, ("states", name, "do", index))
+        for to, condition in state.exits.items():
+            if condition is not None:
+                place = ("states", name, "exits", to)
+                if to not in states:
+                    yield Flaw(place, unknown("state", to, states))
+                yield from _read(read_condition, condition, known, place)
+
+
+def _node_problems(nodes: dict[str, NodeSpec], known: Library) -> Iterator[Flaw]:
+    for name, node in nodes.items():
+        kinds = [kind for kind in NODE_KINDS if getattr(node, kind)]
+        if not kinds:
+            yield Flaw(("nodes", name), f"the node `{name}` does nothing; give it one of {', '.join(NODE_KINDS)}")
+        elif len(kinds) > 1:
+            yield Flaw(
+                ("nodes", name), f"`{name}` has both `{kinds[0]}` and `{kinds[1]}`; remove one, or set it to null"
+            )
+        for key in ("when", "until", "repeat_while"):
+            if (phrase := getattr(node, key)) is not None:
+                yield from _read(read_condition, phrase, known, ("nodes", name, key))
+        for kind in kinds:
+            for index, item in enumerate(getattr(node, kind)):
+                place = ("nodes", name, kind, index)
+                if kind == "do":
+                    yield from _read(read_action, item, known, place)
+                elif item in known.actions and item not in nodes:
+                    yield Flaw(place, f"`{item}` is an action, not a node; add a node `{item}: {{do: {item}}}`")
+                elif item not in nodes:
+                    yield Flaw(place, unknown("node", item, nodes))
+
+
+def _read(reader: Callable[[str, Library], object], phrase: str, known: Library, place: Place) -> Iterator[Flaw]:
+    try:
+        reader(phrase, known)
+    except UserError as error:
+        yield Flaw(place, str(error))
+
+
+def _unreached(section: str, links: Mapping[str, Iterable[str]], start: str, fix: str) -> Iterator[Flaw]:
+    reached, frontier = {start}, [start]
+    while frontier:
+        fresh = [name for name in links.get(frontier.pop(), ()) if name not in reached]
+        reached.update(fresh)
+        frontier += fresh
+    for name in links:
+        if name not in reached:
+            yield Flaw((section, name), f"`{name}` cannot be reached from `{start}`; {fix}, or set it to null", True)
+
+
+def _growth(branches: Mapping[str, Iterable[str]], root: str) -> Iterator[Flaw]:
+    """A node may be listed under several others, so a short file could grow a huge tree, or an endless one."""
+    paths: list[tuple[str, ...]] = [(root,)]
+    for path in paths:
+        for child in branches.get(path[-1], ()):
+            if child in path:
+                loop = " > ".join((*path[path.index(child) :], child))
+                yield Flaw(("nodes", path[-1]), f"the tree loops ({loop}); use `repeat` or `repeat_while` instead")
+                return
+            paths.append((*path, child))
+        if len(paths) > MAX_GROWN or len(path) > MAX_DEPTH:
+            yield Flaw(("nodes", root), f"the tree grows past {MAX_GROWN} nodes or {MAX_DEPTH} levels; make it smaller")
+            return

@@ -1,0 +1,39 @@
+"""An action in progress."""
+
+from systems.ai.brains.library import Steps
+from systems.ai.brains.phrases import Action
+from systems.ai.mind import Mind
+
+# A step's outcome: True for success, False for failure, and None while it runs on.
+Outcome = bool | None
+
+
+class Task:
+    """Runs an action a turn at a time. After it ends, the next step starts it again."""
+
+    __slots__ = ("action", "mind", "steps")
+
+    def __init__(self, action: Action, mind: Mind) -> None:
+        self.action, self.mind = action, mind
+        self.steps: Steps | None = None
+
+    def step(self) -> Outcome:
+        steps = self.steps or self.action(self.mind)
+        if steps is None or isinstance(steps, bool):  # a plain function, which is over at once
+            return steps is not False
+        try:
+            next(steps)
+        except StopIteration as end:
+            self.steps = None
+            return end.value is not False
+        self.steps = steps
+        return None
+
+    def keep_going(self) -> None:
+        """Steps, and starts again in the same turn if it ends, so that the bot does not falter between two runs."""
+        under_way = self.steps is not None
+        if self.step() is not None and under_way:
+            self.step()
+
+    def reset(self) -> None:
+        self.steps = None

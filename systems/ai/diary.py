@@ -1,0 +1,24 @@
+"""What a brain is doing, and what it did last, for the view into its mind."""
+
+from collections import deque
+from typing import NamedTuple
+
+KEPT = 8
+
+
+class Change(NamedTuple):
+    tick: int
+    activity: str  # a state, or the path to a tree's running leaf
+    why: str
+
+
+class Diary:
+    def __init__(self) -> None:
+        self.activity, self.since = "", 0
+        self.errand = ""  # what the running action is about, in a few words
+        self.changes: deque[Change] = deque(maxlen=KEPT)
+
+    def note(self, now: int, activity: str, why: str = "") -> None:
+        if activity != self.activity:
+            self.activity, self.since = activity, now
+            self.changes.append(Change(now, activity, why))

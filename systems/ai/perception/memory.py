@@ -1,0 +1,107 @@
+"""What a bot believes about things that it no longer sees."""
+
+from random import Random
+
+from components.config import Rules
+from components.events import Died, Fired, Hurt, PickedUp
+from components.layout import Layout
+from components.observation import Contact, Observation
+from components.specs.bot import BotSpec
+from components.units import Point, ticks
+
+DEATH_GRUDGE = 1.0
+HIT_GRUDGE = 0.4
+
+
+class Memory:
+    def __init__(self, spec: BotSpec, player: int, rules: Rules, layout: Layout, chance: Random) -> None:
+        self.player, self.chance, self.timing = player, chance, spec.tactics.timing
+        self.contacts: dict[int, Contact] = {}
+        self.noise: Point | None = None  # the last one, until it fades or is looked into
+        self.noise_at = 0
+        self.hurt_at = -1000
+        self.grudges: dict[int, float] = {}
+        self.died: list[int] = []  # since the last turn
+        self.back_at = [0] * len(layout.pickups)  # the tick from which each pickup is believed to be there
+        self.timed: set[int] = set()  # pickups for which that tick is a count, not a guess
+        self._took_at = [-1] * len(layout.pickups)
+        self._kinds = [rules.pickups[spot.kind] for spot in layout.pickups]
+        self._span = ticks(spec.senses.memory)
+        self._pickup_span = ticks(spec.senses.pickup_memory)
+
+    def absorb(self, seen: Observation, taken: list[int], now: int) -> None:
+        for index in taken:
+            self._took_at[index] = now
+            self._saw_taken(index, now)
+        self._follow_enemies(seen)
+        self._follow_events(seen)
+        self._follow_pickups(seen, now)
+        if seen.noises:
+            self.noise, self.noise_at = seen.noises[-1], seen.tick
+        elif self.noise and seen.tick - self.noise_at > self._span:
+            self.noise = None
+
+    def _follow_enemies(self, seen: Observation) -> None:
+        contacts = self.contacts
+        for contact in contacts.values():
+            contact.in_view = False
+        for enemy in seen.enemies:
+            known = contacts.get(enemy.player)
+            if known is None or known.seen.life != enemy.life:
+                contacts[enemy.player] = Contact(enemy, seen.tick)
+            else:
+                known.seen, known.tick, known.in_view, known.searched = enemy, seen.tick, True, False
+        if len(contacts) > len(seen.enemies):
+            for player, contact in list(contacts.items()):
+                if not contact.in_view and (seen.tick - contact.tick >= self._span or player not in seen.players):
+                    del contacts[player]
+
+    def _follow_events(self, seen: Observation) -> None:
+        contacts = self.contacts
+        self.died = []
+        for tick, event in seen.events:
+            if type(event) is Fired:
+                if contact := contacts.get(event.player):
+                    contact.fired_at = tick
+            elif type(event) is Hurt:
+                if contact := contacts.get(event.player):
+                    contact.harm += event.damage
+                elif event.player == self.player and event.by != self.player:
+                    self.hurt_at = tick
+                    self.grudges[event.by] = max(self.grudges.get(event.by, 0), HIT_GRUDGE)
+            elif type(event) is Died:
+                self._note_death(event, tick)
+            elif type(event) is PickedUp and event.player != self.player:
+                self._saw_taken(event.pickup, tick)
+                if contact := contacts.get(event.player):
+                    kind = self._kinds[event.pickup]
+                    contact.harm = max(0, contact.harm - kind.health) - kind.armour
+
+    def _note_death(self, event: Died, tick: int) -> None:
+        self.died.append(event.player)
+        if (contact := self.contacts.get(event.player)) and contact.tick <= tick:
+            del self.contacts[event.player]
+        if event.player == self.player and event.by != self.player:
+            self.grudges = {event.by: DEATH_GRUDGE}
+        elif event.by == self.player:
+            self.grudges.pop(event.player, None)
+
+    def _saw_taken(self, index: int, tick: int) -> None:
+        wait = ticks(self._kinds[index].respawn)
+        if wait <= self._pickup_span and self.chance.random() < self.timing:
+            self.timed.add(index)
+        else:
+            self.timed.discard(index)
+            wait = min(round(wait * self.chance.uniform(1, 1.8)), self._pickup_span)
+        self.back_at[index] = tick + wait
+
+    def _follow_pickups(self, seen: Observation, now: int) -> None:
+        back_at = self.back_at
+        for index, there in seen.pickups.items():
+            if there:
+                if back_at[index] > now and seen.tick >= self._took_at[index]:
+                    back_at[index] = 0
+            elif back_at[index] <= (seen.tick if index in self.timed else now):
+                # Taken at some unknown time. It is not forgotten while the empty place is still in view.
+                self.timed.discard(index)
+                back_at[index] = now + max(1, min(ticks(self._kinds[index].respawn * 0.7), self._pickup_span))

@@ -1,0 +1,146 @@
+"""Leading, lobbing and the choice of weapon. It finds the perfect aim for what was seen; the hands then miss it."""
+
+from math import exp, hypot
+from typing import TYPE_CHECKING
+
+from components.body import HOOK_ON_WALL
+from components.gunnery import Gunnery
+from components.observation import Contact
+from components.units import BODY_HALF, TICK, Point
+from systems.ai.tactics.armoury import Gun
+
+if TYPE_CHECKING:
+    from systems.ai.mind import Mind
+
+LONGEST_GUESS = 1.2  # seconds
+STEADINESS = 0.9  # seconds for which a fighter tends to keep its course
+FREE_FALL = 0.7  # share of gravity that shows, given that fighters jump and hook
+LONGEST_LOB = 1.6  # seconds
+POOR_ODDS = 0.35  # below which the most sparing bot holds its fire
+LOYALTY = 1.25  # how much better another weapon must be
+
+
+def anticipate(mind: "Mind", contact: Contact, tick: float) -> Point:
+    """Where an enemy will be at a tick if it carries on, as far as this bot allows for that."""
+    motion = contact.seen.motion
+    x, y = motion.x, motion.y
+    ahead = min((tick - contact.tick) * TICK, LONGEST_GUESS) * mind.tactics.lead
+    if ahead <= 0:
+        return x, y
+    coast = STEADINESS * (1 - exp(-ahead / STEADINESS))
+    dx, dy = motion.vx * coast, motion.vy * coast
+    if not motion.on_ground and motion.hook != HOOK_ON_WALL:
+        dy -= FREE_FALL * mind.rules.tuning.gravity * coast * coast / 2
+    if dy < 0 and (floor := mind.survey.floor_under(x + dx / 2, y)) is not None:
+        dy = max(dy, min(0.0, floor - y))
+    length = hypot(dx, dy)
+    if length > BODY_HALF and (wall := mind.physics.cast(x, y, dx / length, dy / length, length + BODY_HALF)):
+        share = max(0.0, wall.distance - BODY_HALF) / length
+        dx, dy = dx * share, dy * share
+    return x + dx, y + dy
+
+
+def taste(mind: "Mind", weapon: str) -> float:
+    return mind.tactics.weapons.get(weapon, 1.0)
+
+
+class Gunner:
+    """`plan` works out the shot once a turn, and `at` carries the aim along with the target in between."""
+
+    def __init__(self, mind: "Mind") -> None:
+        self.mind = mind
+        self._gunnery = Gunnery()
+        self._drift: Point | None = None  # tiles a tick
+        self._wanted = ""
+
+    def at(self, now: int) -> Gunnery:
+        gunnery, drift = self._gunnery, self._drift
+        if drift is None or gunnery.aim_at is None:
+            return gunnery
+        (x, y), age = gunnery.aim_at, now - self.mind.now
+        return tuple.__new__(Gunnery, ((x + drift[0] * age, y + drift[1] * age), *gunnery[1:]))
+
+    def plan(self) -> None:
+        mind = self.mind
+        intent, target, gun = mind.intent, mind.target, mind.guns.get(mind.me.weapon)
+        weapon = self._choose_weapon(target) if len(mind.me.ammo) > 1 else ""
+        aim_at, fire, self._drift = None, False, None
+        if target and (intent.shoot or intent.grab):
+            if intent.shoot and gun and not intent.grab:
+                aim_at, fire = self._shot(target, gun)
+            else:
+                aim_at = mind.foresee(mind, target, mind.now + 3)
+                fire = bool(intent.shoot and gun and not gun.gravity and self._shot(target, gun)[1])
+            if lead := mind.tactics.lead * TICK:
+                self._drift = target.seen.motion.vx * lead, target.seen.motion.vy * lead
+        look_at = intent.look_at or self._worth_watching()
+        self._gunnery = Gunnery(aim_at, fire, gun.spec if gun else None, weapon, intent.grab, look_at, intent.hurry)
+
+    def _worth_watching(self) -> Point | None:
+        mind = self.mind
+        if mind.target:
+            return mind.target.seen.motion[:2]
+        return mind.memory.noise if mind.now - mind.memory.noise_at < 60 else None
+
+    def _choose_weapon(self, target: Contact | None) -> str:
+        mind = self.mind
+        held, ammo = mind.me.weapon, mind.me.ammo
+        if self._wanted == held or not ammo.get(self._wanted):
+            self._wanted = ""
+        if not ammo.get(held) or mind.chance.random() < mind.tactics.weapon_sense * mind.spec.senses.turn * 4:
+            distance = mind.distance(target.seen.motion[:2]) if target else mind.tactics.range
+            best, most = "", 0.0
+            for name, shots in ammo.items():
+                if shots and name in mind.guns:
+                    gun = mind.guns[name]
+                    # When nothing is any good at this distance, the longest reach wins.
+                    worth = (gun.worth(distance) + gun.reach * 1e-4) * (taste(mind, name) + 1e-6)
+                    if (worth := worth * (LOYALTY if name == held else 1)) > most:
+                        best, most = name, worth
+            self._wanted = "" if best == held else best
+        return self._wanted
+
+    def _shot(self, target: Contact, gun: Gun) -> tuple[Point, bool]:
+        """Where to aim, and whether the shot is worth taking."""
+        mind = self.mind
+        seen = target.seen.motion
+        flight = 0.0 if gun.instant else hypot(seen.x - mind.x, seen.y - mind.y) / gun.spec.speed
+        x, y = mind.foresee(mind, target, mind.now + 1 + flight / TICK)
+        if gun.blast and (floor := mind.survey.floor_under(x, y)) and y - floor < gun.blast / 2 and mind.y > floor + 1:
+            y = floor - BODY_HALF  # a near miss still bursts on the ground beside them
+        distance = hypot(x - mind.x, y - mind.y)
+        worthwhile = gun.danger <= distance <= gun.reach and self._can_spare_shot(target, gun, distance)
+        aims = [(x, y + gun.gravity * seconds**2 / 2, seconds) for seconds in gun.flights(x - mind.x, y - mind.y)]
+        if worthwhile:
+            for lob, (aim_x, aim_y, seconds) in enumerate(aims):
+                if lob and seconds > min(LONGEST_LOB, gun.spec.lifetime):
+                    break
+                if self._path_is_clear(x, y, aim_y - y):
+                    return (aim_x, aim_y), True
+        return (aims[0][:2] if aims else (x, y)), False
+
+    def _can_spare_shot(self, target: Contact, gun: Gun, distance: float) -> bool:
+        mind = self.mind
+        if not gun.spec.ammo:
+            return True
+        return not target.seen.protected and gun.odds(distance) >= POOR_ODDS * (1 - mind.tactics.trigger)
+
+    def _path_is_clear(self, x: float, y: float, drop: float) -> bool:
+        mind = self.mind
+        if mind.rules.mode.friendly_fire and self._friend_in_the_way(x, y):
+            return False
+        if abs(drop) < 1:
+            return mind.has_line((x, y))
+        # A parabola bulges above its chord by a quarter of the drop, and by 2/9 of it at the thirds.
+        dx, dy, bulge = (x - mind.x) / 3, (y - mind.y) / 3, drop * 2 / 9
+        first, second = (mind.x + dx, mind.y + dy + bulge), (x - dx, y - dy + bulge)
+        clear = mind.physics.clear_line
+        return mind.has_line(first) and clear(*first, *second) and clear(*second, x, y)
+
+    def _friend_in_the_way(self, x: float, y: float) -> bool:
+        mind = self.mind
+        direct = mind.distance((x, y))
+        return any(
+            mind.distance(friend.motion[:2]) + hypot(x - friend.motion.x, y - friend.motion.y) < direct + 0.4
+            for friend in mind.seen.friends
+        )

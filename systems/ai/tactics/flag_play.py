@@ -1,0 +1,223 @@
+"""Playing for the team: an action for each role."""
+
+from collections.abc import Callable
+from math import dist
+
+from components.units import Point, ticks
+from systems.ai.brains.conditions import carrying_flag
+from systems.ai.brains.library import Seconds, Steps, Tiles, action
+from systems.ai.mind import Mind
+from systems.ai.tactics.fighting import fight, fighting_range, manoeuvre, retreat
+from systems.ai.tactics.roaming import explore, wander
+from systems.ai.tactics.roles import CLOSE, FINAL_RUN
+from systems.ai.tactics.supplies import pick_up_nearby
+from systems.ai.tactics.travel import approach, somewhere_else, stay, travel
+
+STAND_OFF = ticks(12)  # how long a carrier waits for the team to win its own flag back
+BESIDE = 7  # tiles
+
+
+@action
+def play_role(mind: Mind) -> Steps:
+    """Does what its role in the team calls for, until the role changes. With no role it fights or explores."""
+    role, started = mind.team_play.role, mind.now
+    for attempt in (ROLE_ACTIONS.get(role, _hunt), _hunt, wander):
+        for _ in attempt(mind):
+            yield
+            if mind.team_play.role != role or (role and attempt is _hunt and mind.now - started > ticks(1.5)):
+                return True
+        if mind.now > started:
+            return True
+    return False
+
+
+@action
+def take_flag(mind: Mind, skirmish: Seconds = 1.5) -> Steps:
+    """Goes for the enemy's flag, gathering what lies on the way, and fighting those in the way for a while."""
+    team = mind.team_play
+    while (prize := team.prize) and prize.state != "carried":
+        goal = prize.x, prize.y
+        if prize.state == "home" and mind.distance(goal) > FINAL_RUN:
+            yield from _skirmish(mind, skirmish)
+            yield from pick_up_nearby(mind, 0.6, toward=goal)
+        if not approach(mind, goal):
+            return False
+        mind.diary.errand, mind.intent.hurry = "going for the flag", mind.distance(goal) < CLOSE
+        yield
+    return prize is not None and prize.carrier == mind.player
+
+
+@action
+def carry_flag(mind: Mind) -> Steps:
+    """Runs the flag home. While its own flag is away it keeps alive near the base, and at last goes after it."""
+    team, waiting_since = mind.team_play, mind.now
+    while carrying_flag(mind) and (own := team.own):
+        home, lost = team.homes[own.team], (own.x, own.y)
+        if own.state == "home":
+            waiting_since = mind.now
+        alone = not any(view.team == own.team and view.player != mind.player for view in mind.seen.players.values())
+        own_job = own.state == "dropped" and not team.nearer_mates(lost)
+        if own.state != "home" and (own_job or alone or mind.now - waiting_since > STAND_OFF):
+            steps = return_flag(mind) if own.state == "dropped" else chase_carrier(mind)
+        elif own.state != "home" and mind.distance(home) < CLOSE:
+            steps = _keep_alive(mind, home)
+        else:
+            steps = _run_home(mind, home)
+        started = mind.now
+        for _ in steps:
+            mind.intent.hurry = True
+            yield
+            if not carrying_flag(mind) or team.own is None or team.own.state != own.state:
+                break
+        if mind.now == started:
+            return False
+    return True
+
+
+@action
+def defend(mind: Mind, within: Tiles = 16) -> Steps:
+    """Guards its flag or, with no flags, the place it is in: arms itself, keeps watch, and meets whoever comes."""
+    team = mind.team_play
+    base = team.homes[team.own.team] if team.own else (mind.x, mind.y)
+
+    def intruder() -> bool:
+        return mind.target is not None and dist(mind.target.seen.motion[:2], base) < within + CLOSE / 2
+
+    while True:
+        started = mind.now
+        if intruder() and mind.distance(base) < 1.5 * within:
+            yield from manoeuvre(mind, fighting_range(mind))
+        else:
+            for _ in _keep_watch(mind, base, within):
+                mind.intent.waiting = mind.distance(base) < within
+                yield
+                if intruder() and mind.distance(base) < within:
+                    break
+        if mind.now == started:
+            return False
+
+
+@action
+def chase_carrier(mind: Mind) -> Steps:
+    """Hunts whoever has its flag, and heads them off at their base if it can get there first."""
+    team = mind.team_play
+    while (own := team.own) and team.prize and own.carrier is not None:
+        thief, their_base = mind.memory.contacts.get(own.carrier), team.homes[team.prize.team]
+        place = mind.where(thief) if thief and thief.in_view else (own.x, own.y)
+        started = mind.now
+        cornered = team.prize.state != "home" and dist(place, their_base) < CLOSE
+        if thief and thief is mind.target and (cornered or carrying_flag(mind)):
+            yield from manoeuvre(mind, 0.7 * fighting_range(mind))
+        if mind.now == started:
+            ahead = BESIDE < mind.distance(their_base) < dist(place, their_base) and mind.distance(place) > CLOSE
+            if not (ahead and mind.go(their_base)) and not approach(mind, place) and not mind.go(their_base):
+                return False
+            mind.diary.errand, mind.intent.hurry = "heading off the carrier" if ahead else "chasing the carrier", True
+            yield
+    return True
+
+
+@action
+def return_flag(mind: Mind) -> Steps:
+    """Touches its own dropped flag."""
+    while (own := mind.team_play.own) and own.state == "dropped":
+        if not approach(mind, (own.x, own.y)):
+            return False
+        mind.diary.errand, mind.intent.hurry = "returning the flag", True
+        yield
+    return True
+
+
+@action
+def escort(mind: Mind) -> Steps:
+    """Keeps near the team-mate who has the flag, and takes on whoever comes close."""
+    prize = mind.team_play.prize
+    return prize is not None and (yield from _accompany(mind, prize.carrier, "escorting the carrier"))
+
+
+@action
+def follow(mind: Mind) -> Steps:
+    """Keeps near the team-mate who gave its last order."""
+    return (yield from _accompany(mind, mind.team_play.leader, "following"))
+
+
+def _hunt(mind: Mind) -> Steps:
+    if mind.target:
+        return (yield from fight(mind))
+    for _ in explore(mind):
+        yield
+        if mind.target:
+            break
+    return True
+
+
+def _skirmish(mind: Mind, seconds: float) -> Steps:
+    """Trades shots with a near enemy, then presses on for at least as long again."""
+    until = mind.now + ticks(seconds)
+    while mind.now < until and mind.rested(_skirmish) and (target := mind.target):
+        enemy, started = target.seen.motion[:2], mind.now
+        if mind.distance(enemy) < 1.5 * fighting_range(mind) and mind.has_line(enemy):
+            yield from manoeuvre(mind, fighting_range(mind))
+        if mind.now == started:
+            break
+    if mind.now >= until:
+        mind.rest(_skirmish, 2 * seconds)
+    return True
+
+
+def _run_home(mind: Mind, home: Point) -> Steps:
+    yield from pick_up_nearby(mind, 0.15, toward=home)
+    if mind.go(home):
+        mind.diary.errand = "running the flag home"
+        yield
+    return True
+
+
+def _keep_alive(mind: Mind, home: Point) -> Steps:
+    if (yield from pick_up_nearby(mind, 0.5)):
+        return True
+    if mind.target and mind.health < 0.5:
+        return (yield from retreat(mind))
+    if mind.target and mind.distance(mind.target.seen.motion[:2]) < FINAL_RUN:
+        return (yield from manoeuvre(mind, fighting_range(mind)))
+    spot = somewhere_else(mind, home, FINAL_RUN)
+    return spot is not None and (yield from travel(mind, spot, "waiting for our flag", seconds=2))
+
+
+def _keep_watch(mind: Mind, base: Point, within: float) -> Steps:
+    if mind.distance(base) < 1.5 * within and (yield from pick_up_nearby(mind, 0.6)):
+        return True
+    for _ in range(4):
+        post = mind.survey.spot_near(base, 0, within, mind.chance) or base
+        if mind.distance(post) > 4 and mind.physics.clear_line(*post, *base):
+            break
+    arrived = yield from travel(mind, post, "guarding")
+    if arrived and (mind.chance.random() >= mind.tactics.footwork or mind.distance(post) < 1):
+        yield from stay(mind, mind.chance.uniform(0.5, 2), "guarding")
+    return arrived
+
+
+def _accompany(mind: Mind, mate: int | None, errand: str) -> Steps:
+    while place := mind.team_play.place_of(mate):
+        started, gap = mind.now, mind.distance(place)
+        if gap < 2 * BESIDE and mind.target and mind.distance(mind.target.seen.motion[:2]) < FINAL_RUN:
+            yield from manoeuvre(mind, fighting_range(mind))
+        if mind.now == started:
+            if gap < BESIDE / 2 and mind.has_line(place):
+                mind.intent.waiting = True
+            elif not approach(mind, place):
+                return False
+            mind.diary.errand, mind.intent.hurry = errand, gap > BESIDE
+            yield
+    return False
+
+
+ROLE_ACTIONS: dict[str, Callable[[Mind], Steps]] = {
+    "attack": take_flag,
+    "defend": defend,
+    "follow": follow,
+    "escort": escort,
+    "chase": chase_carrier,
+    "return": return_flag,
+    "carry": carry_flag,
+}

@@ -1,0 +1,138 @@
+"""Health, armour and weapons: what is worth the trip, and when it will be there."""
+
+from collections.abc import Callable
+from math import hypot, inf
+from typing import Literal
+
+from components.specs.pickup import PickupSpec
+from components.units import TICK, TOUCH_RADIUS, Point, ticks
+from systems.ai.brains.library import Seconds, Steps, action, condition
+from systems.ai.mind import Mind
+from systems.ai.tactics.aiming import taste
+
+# What things are worth, in seconds of travel.
+FULL_HEALTH, DESPERATION, FULL_ARMOUR, BETTER_WEAPON = 5.0, 20.0, 10.0, 4.0
+LONGEST_WAIT = 1.0  # seconds that it will stand at a pickup which is about to return
+SHORTLIST = 3
+SECOND_THOUGHTS = ticks(0.6)
+
+Worth = Callable[[Mind, PickupSpec], float]
+
+
+def worth(mind: Mind, kind: PickupSpec) -> float:
+    """The seconds that it would travel for a pickup of this kind."""
+    me, mode = mind.me, mind.rules.mode
+    healing = min(kind.health, mode.health - me.health) / mode.health
+    seconds = healing * (FULL_HEALTH + DESPERATION * (1 - mind.health))
+    seconds += FULL_ARMOUR * min(kind.armour, mode.max_armour - me.armour) / mode.health
+    if kind.weapon:
+        seconds += _weapon_worth(mind, kind.weapon)
+    return seconds * mind.tactics.greed
+
+
+def _weapon_worth(mind: Mind, name: str) -> float:
+    gun, ammo = mind.guns[name], mind.me.ammo
+    lack = 1.0 if name not in ammo else 1 - ammo[name] / gun.spec.ammo if gun.spec.ammo else 0.0
+    if lack < 0.3:
+        return 0.0
+    distance = min(max(mind.tactics.range, gun.nearest), gun.furthest)
+    rival = max(
+        (mind.guns[held].worth(distance) * taste(mind, held) for held in ammo if ammo[held] and held != name), default=0
+    )
+    return BETTER_WEAPON * lack * min(1.5, gun.worth(distance) * taste(mind, name) / (rival + 1e-6) / 2)
+
+
+def best_pickup(mind: Mind, worth_of: Worth, share: float = 1.0, toward: Point | None = None) -> tuple[int, float]:
+    """The pickup that best repays the trip, or the detour on the way to `toward`, and the seconds to it; else -1."""
+    worths = {name: worth_of(mind, kind) * share for name, kind in mind.rules.pickups.items()}
+    back_at, speed, now = mind.memory.back_at, mind.rules.tuning.run_speed * 1.2, mind.now
+    hopes = []
+    for index, (x, y, kind) in enumerate(mind.layout.pickups):
+        if seconds_worth := worths[kind]:
+            at_best = max(hypot(x - mind.x, y - mind.y) / speed, (back_at[index] - now) * TICK)
+            if at_best < seconds_worth:
+                hopes.append(((at_best + 0.5) / seconds_worth, index))
+    best, least = (-1, inf), inf
+    for hope, index in sorted(hopes)[:SHORTLIST]:
+        if hope >= least:
+            break
+        x, y, kind = mind.layout.pickups[index]
+        seconds = cost = mind.nav.seconds_to(mind.me.motion, x, y) if mind.rested(index) else inf
+        if (back_at[index] - now) * TICK > seconds + LONGEST_WAIT * (index in mind.memory.timed):
+            continue
+        if toward and seconds < worths[kind]:
+            cost += mind.graph.seconds_between((x, y), toward) - mind.nav.seconds_to(mind.me.motion, *toward)
+        if cost < worths[kind] and (cost + 0.5) / worths[kind] < least:
+            best, least = (index, seconds), (cost + 0.5) / worths[kind]
+    return best
+
+
+def fetch(mind: Mind, index: int, seconds: float) -> Steps:
+    """Goes for a pickup until it is taken, by anyone."""
+    x, y, kind = mind.layout.pickups[index]
+    memory, expected = mind.memory, mind.memory.back_at[index]
+    until = mind.now + ticks(2 * seconds + 2)
+    while memory.back_at[index] <= max(expected, mind.now):
+        early = memory.back_at[index] > mind.now
+        if mind.distance((x, y)) < TOUCH_RADIUS and not early:
+            until = min(until, mind.now + SECOND_THOUGHTS)
+        if mind.now > until or not mind.go((x, y)):
+            mind.rest(index, 5)
+            return False
+        mind.diary.errand = f"timing the {kind}" if early else f"fetching {kind}"
+        yield
+    return True
+
+
+def pick_up_nearby(mind: Mind, share: float, toward: Point | None = None) -> Steps:
+    """Fetches something if it is hardly out of the way. It looks only now and then, so it is cheap to call."""
+    if not mind.tactics.greed or not mind.rested(pick_up_nearby):
+        return False
+    index, seconds = best_pickup(mind, worth, share, toward)
+    if index < 0:
+        mind.rest(pick_up_nearby, 0.7)
+        return False
+    return (yield from fetch(mind, index, seconds))
+
+
+def nearest_health(mind: Mind) -> tuple[int, float]:
+    known = mind.health_in_reach
+    if known is None or mind.now - known[1] > SECOND_THOUGHTS or known[0] in mind.senses.taken:
+        index, seconds = best_pickup(mind, lambda _, kind: 30.0 if kind.health else 0.0)
+        mind.health_in_reach = known = (index, mind.now, seconds)
+    return known[0], known[2]
+
+
+@condition
+def health_to_be_had(mind: Mind, seconds: Seconds = 4) -> bool:
+    """It believes that health is lying within this much travel."""
+    return nearest_health(mind)[1] <= seconds
+
+
+@condition
+def pickup_wanted(mind: Mind) -> bool:
+    """Some pickup is worth the trip to it."""
+    return best_pickup(mind, worth)[0] >= 0
+
+
+@action
+def fetch_health(mind: Mind) -> Steps:
+    """Goes to the nearest health that it believes is there. Fails if there is none, or no need."""
+    index, seconds = nearest_health(mind)
+    if index < 0 or mind.health >= 1:
+        return False
+    fetched = yield from fetch(mind, index, seconds)
+    mind.health_in_reach = None
+    return fetched
+
+
+@action
+def collect(mind: Mind, what: Literal["anything", "weapon", "armour"] = "anything", seconds: Seconds = 0) -> Steps:
+    """Fetches the pickup that best repays the trip or, given `seconds`, any of use within that much travel."""
+
+    def wanted(mind: Mind, kind: PickupSpec) -> float:
+        usual = worth(mind, kind) if what == "anything" or getattr(kind, what) else 0.0
+        return seconds if usual and seconds else usual
+
+    index, away = best_pickup(mind, wanted)
+    return index >= 0 and (yield from fetch(mind, index, away))

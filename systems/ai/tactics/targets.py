@@ -1,0 +1,34 @@
+"""Whom to fight."""
+
+from components.observation import Contact
+from systems.ai.mind import Mind
+
+# Every consideration is counted as so many tiles nearer or further.
+SAME_TARGET, NO_LINE, PROTECTED, CARRIER, NEARLY_DEAD, FULL_GRUDGE = -3, 14, 20, -14, -10, -30
+WEAKEST_FIRST = 100
+
+
+def choose_target(mind: Mind) -> Contact | None:
+    enemies, contacts = mind.seen.enemies, mind.memory.contacts
+    in_view = [contacts[enemy.player] for enemy in enemies if enemy.player in contacts]
+    if len(in_view) < 2:
+        return in_view[0] if in_view else None
+    ranked = sorted((_remoteness(mind, contact), contact.seen.player, contact) for contact in in_view)
+    if mind.tactics.target == "likeliest":
+        for remoteness, _, contact in ranked:
+            if remoteness > ranked[0][0] + NO_LINE:
+                break
+            if mind.has_line(contact.seen.motion[:2]):
+                return contact
+    return ranked[0][2]
+
+
+def _remoteness(mind: Mind, contact: Contact) -> float:
+    tactics, enemy = mind.tactics, contact.seen
+    tiles = mind.distance(enemy.motion[:2]) + FULL_GRUDGE * tactics.grudge * mind.memory.grudges.get(enemy.player, 0)
+    if tactics.target == "nearest":
+        return tiles
+    weakness = contact.harm / mind.rules.mode.health
+    tiles += weakness * (-WEAKEST_FIRST if tactics.target == "weakest" else NEARLY_DEAD)
+    tiles += SAME_TARGET * (contact is mind.target) + PROTECTED * enemy.protected
+    return tiles + CARRIER * (enemy.player == mind.team_play.thief)

@@ -1,0 +1,45 @@
+"""Going places: the steps that other actions are made of."""
+
+from components.units import Point, ticks
+from systems.ai.brains.library import Steps
+from systems.ai.mind import Mind
+
+LONGEST_TRIP = 30.0  # seconds
+PASSING = 2.5  # tiles: near enough to choose the next place without slowing down
+
+
+def travel(mind: Mind, point: Point, errand: str, near: float = PASSING, seconds: float = LONGEST_TRIP) -> Steps:
+    """Succeeds on coming near, with no wall between."""
+    until = mind.now + ticks(seconds)
+    while mind.distance(point) > near or not mind.has_line(point):
+        if mind.now > until or not mind.go(point):
+            return False
+        mind.diary.errand = errand
+        yield
+    return True
+
+
+def approach(mind: Mind, point: Point) -> bool:
+    """Heads for a point in this turn or, if that cannot be reached, for the ground below it."""
+    if mind.go(point):
+        return True
+    floor = mind.survey.floor_under(*point)
+    return floor is not None and mind.go((point[0], floor))
+
+
+def somewhere_else(mind: Mind, centre: Point, furthest: float) -> Point | None:
+    """Sets off for a standing place round a centre, and a fair way from here."""
+    for tries in range(6):
+        spot = mind.survey.spot_near(centre, 0, furthest, mind.chance) if tries < 4 else None
+        spot = spot or mind.chance.choice(mind.survey.spots)
+        if mind.distance(spot) > 2 * PASSING and mind.go(spot):
+            return spot
+    return None
+
+
+def stay(mind: Mind, seconds: float, errand: str) -> Steps:
+    until = mind.now + max(1, ticks(seconds))
+    while mind.now < until:
+        mind.intent.waiting, mind.diary.errand = True, errand
+        yield
+    return True
