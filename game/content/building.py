@@ -94,8 +94,7 @@ class Builder:
         for key, (folder, default) in kind.links.items():
             earlier = inherited.children().get(key) if inherited else None
             own = node.value.get(key)
-            names_one = own is not None and (isinstance(own.value, str) or "extends" in map(as_key, own.children()))
-            if default and not earlier and not names_one:
+            if default and not earlier:
                 earlier = links[key] = self.linked(Node(default, node.place), KINDS[folder], None)
             if own:
                 links[key] = self.linked(own, KINDS[folder], earlier)

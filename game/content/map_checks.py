@@ -34,7 +34,8 @@ def check_map(node: Node, problems: list[Problem], check_item: Callable[[Node], 
     if tiles is None:
         return node
     if lost := _lost_rows(tiles, legend):
-        problems.append(lost)
+        rows = {row.place for row in tiles.children().values()}  # of a list, whose own faults are beside the point
+        problems[:] = [*(problem for problem in problems if problem.place not in rows), lost]
         return node.holding(node.value | {"tiles": tiles.holding("")})
     if isinstance(tiles.value, str):
         faults = tile_faults(tiles.value, legend)
@@ -90,6 +91,7 @@ def _meaning(symbol: str, entry: Node, problems: list[Problem], check_item: Call
         problems.append(Problem(entry.label, f"a symbol is one character, which {quoted(symbol)} is not; shorten it"))
     if not isinstance(entry.value, str):
         return entry
+    entry = entry.holding(DEFAULT_LEGEND.get(entry.value, entry.value))  # one symbol may stand for another
     if as_key(entry.value) in BUILT_IN_MEANINGS:
         return entry.holding(as_key(entry.value))
     entry = entry.holding(entry.value.strip().lower())
@@ -101,7 +103,7 @@ def _meaning(symbol: str, entry: Node, problems: list[Problem], check_item: Call
 
 def _commented_legend_keys(legend: Node) -> Iterator[Problem]:
     for number, line in enumerate(legend.lines[legend.label.line :], legend.label.line + 1):
-        if re.match(r"\s*#: *\S", line):
+        if re.match(r"\s*# *: *\S", line):
             place = Place(legend.place.file, number, line.index("#") + 1)
             yield Problem(place, '`#` starts a comment, so this entry is lost; write "#" in quotes')
         elif re.match(r"[^\s#]", line):

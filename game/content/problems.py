@@ -2,6 +2,7 @@
 
 import difflib
 from collections.abc import Iterable
+from pathlib import Path
 from typing import NamedTuple
 
 from components.errors import UserError
@@ -61,3 +62,14 @@ def suggestion(word: str, choices: Iterable[str]) -> str:
         return "remove it"
     more = ", ..." if len(known) > MAX_CHOICES_SHOWN else ""
     return f"choose from {', '.join(known[:MAX_CHOICES_SHOWN])}{more}"
+
+
+def briefly(problem: Problem, folder: Path) -> str:
+    """For a screen, where a whole path would crowd out the message."""
+    file = Path(problem.place.file)
+    short = file.relative_to(folder) if file.is_relative_to(folder) else Path(*file.parts[-3:])
+    return str(problem._replace(place=problem.place._replace(file=str(short))))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

@@ -11,6 +11,7 @@ ROW_INDENT = "this row is indented less than the map's first row; indent all row
 
 # What the parser says, and what to tell the user.
 HINTS = {
+    "nesting depth": "nested far too deep; flatten it",
     "escape": "a backslash inside double quotes starts an escape; use single quotes, or `/` in paths",
     "hexdecimal": "a backslash inside double quotes starts an escape; use single quotes, or `/` in paths",
     "quoted scalar": "this quote is never closed; add the closing quote",
@@ -29,7 +30,7 @@ HINTS = {
 
 def explain_syntax(error: yaml.MarkedYAMLError, file: str, lines: Sequence[str]) -> Problem:
     said = f"{error.context or ''} {error.problem}".strip()
-    about_opening = any(words in said for words in ("simple key", "quoted scalar", "flow sequence", "flow mapping"))
+    about_opening = "unexpected" in said or "simple key" in said or "flow" in said
     mark = error.context_mark if about_opening else error.problem_mark
     row, column = (mark.line, mark.column) if mark else (0, 0)
     place = Place(file, row + 1, column + 1)

@@ -1,0 +1,141 @@
+"""Switches mods on and off, orders them, and says what is wrong with each."""
+
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.client.file_manager import open_folder
+from game.client.jobs import Job
+from game.client.screen import Screen
+from game.client.ui import style
+from game.client.ui.canvas import LINE_HEIGHT
+from game.client.ui.glyphs import wrapped
+from game.client.ui.rect import Rect
+from game.client.ui.toolkit import Cell, Ui
+from game.content.mods import ModChoices, installed_mods, mods_folder, read_choices, save_choices
+from game.content.problems import briefly, counted, printable
+from game.content.starters import new_mod
+from game.content.survey import Survey, survey
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+NO_MODS = (
+    "A mod is a folder of YAML files that adds or changes maps, bots, weapons and more. It never runs code.\n\n"
+    "Open folder shows where to put one. New mod makes one with a map, a bot and a weapon for you to change."
+)
+_MOST_PROBLEMS = 40
+_LINE = style.SMALL * LINE_HEIGHT
+
+
+class ModsScreen(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.chosen = 0
+        self.surveys: dict[Path, Survey] = {}
+        self._away = False
+        self._look()
+
+    def update(self, dt: float) -> None:
+        if self._away and self.app.focused:  # back from the file manager or a text editor
+            self._away = False
+            self._look()
+        if self._job and self._job.done:
+            job, self._job = self._job, None
+            self.surveys = job.result()
+
+    def on_focus_lost(self) -> None:
+        self._away = True
+
+    def draw(self, ui: Ui) -> None:
+        body, footer = ui.page("Mods", "Where two mods change the same thing, the lower one wins.")
+        if self.mods:
+            left, right = body.columns(2, 3, gap=18)
+            rows = [self._row(mod) for mod in self.mods]
+            self.chosen = ui.table("Mods", ui.panel(left), ("Mod", "", ""), rows, (6, 1.5, 3.5), self.chosen)
+            self._draw_mod(ui, right, self.mods[self.chosen])
+        else:
+            ui.paragraph(NO_MODS, ui.panel(body.centred(720, 250), "No mods yet"), colour=style.MUTED)
+        match ui.buttons(footer, "Back", "Check again", "New mod", "Open folder"):
+            case "Back":
+                self.close()
+            case "Check again":
+                self._look()
+            case "New mod":
+                self._make()
+            case "Open folder":
+                open_folder(mods_folder())
+
+    def _look(self) -> None:
+        self.app.reload_content()
+        self.choices = read_choices()
+        given = self.app.content.mods
+        self.installed = [mod for mod in installed_mods(self.choices) if mod.resolve() not in map(Path.resolve, given)]
+        self.mods = mods = [*self.installed, *given]
+        self.chosen = max(0, min(self.chosen, len(mods) - 1))
+        self._job: Job[dict[Path, Survey]] | None = Job(lambda _: {mod: survey(mod, given) for mod in mods})
+
+    def _is_on(self, mod: Path) -> bool:
+        return mod not in self.installed or mod.name not in self.choices.disabled
+
+    def _row(self, mod: Path) -> list[Cell]:
+        errors = self.surveys[mod].errors if mod in self.surveys else 0
+        state = ("On", style.GOOD) if self._is_on(mod) else ("Off", style.MUTED)
+        return [_title(mod), state, (counted(errors, "error") if errors else "", style.BAD)]
+
+    def _draw_mod(self, ui: Ui, rect: Rect, mod: Path) -> None:
+        controls, rest = ui.panel(rect, _title(mod)).cut_top(style.ROW, 16)
+        if mod in self.installed:
+            switch, up, down = controls.columns(3, 2, 2)
+            at = self.installed.index(mod)
+            if ui.toggle("Switched on", switch, self._is_on(mod)) != self._is_on(mod):
+                self._save(at, {*self.choices.disabled} ^ {mod.name})
+            if ui.button("Move up", up, enabled=at > 0):
+                self._save(at - 1, {*self.choices.disabled})
+            if ui.button("Move down", down, enabled=at < len(self.installed) - 1):
+                self._save(at + 1, {*self.choices.disabled})
+        else:
+            ui.label("On for this run, because it was given with --mod.", controls, colour=style.MUTED)
+        if mod in self.surveys:
+            width = rest.w - 20
+            lines = [
+                (line, colour)
+                for text, colour in _report(mod, self.surveys[mod])
+                for line in wrapped(text, style.SMALL, "plain", width) or [""]
+            ]
+            with ui.scrolling(f"About {mod}", rest, len(lines) * _LINE) as room:
+                for (line, colour), row in zip(lines, room.rows(_LINE, 0), strict=False):
+                    if rest.y - _LINE < row.y < rest.bottom:
+                        ui.label(line, row, style.SMALL, colour, weight="plain")
+
+    def _save(self, place: int, disabled: set[str]) -> None:
+        """Puts the chosen mod at a place in the order."""
+        order = [mod.name for mod in self.installed]
+        order.insert(place, order.pop(self.chosen))
+        save_choices(ModChoices(order=tuple(order), disabled=tuple(sorted(disabled))))
+        self.chosen = place
+        self._look()
+
+    def _make(self) -> None:
+        folders = (mods_folder() / ("my_mod" if number == 1 else f"my_mod{number}") for number in count(1))
+        folder = next(folder for folder in folders if not folder.exists())
+        new_mod(folder)
+        self._look()
+        self.chosen = self.mods.index(folder)
+        self.app.toast(f"Made {folder.name}. Open the folder to edit its files.")
+
+
+def _title(mod: Path) -> str:
+    return printable(mod.name or mod.resolve().name)
+
+
+def _report(mod: Path, found: Survey) -> list[tuple[str, style.Rgba]]:
+    holds = [(printable(f"{kind.capitalize()}: {', '.join(names)}"), style.TEXT) for kind, names in found.holds.items()]
+    lines = [*(holds or [("It holds nothing yet.", style.MUTED)]), ("", style.TEXT)]
+    if found.errors:
+        lines.append(("Each broken file is left out, with whatever needs it. The rest of the mod works.", style.MUTED))
+    for problem in found.problems[:_MOST_PROBLEMS]:
+        lines.append((briefly(problem, mod), style.ACCENT if problem.warning else style.BAD))
+    if len(found.problems) > _MOST_PROBLEMS:
+        lines.append(("Run `godash check` for the rest.", style.MUTED))
+    return lines if found.problems else [*lines, ("No problems in its files.", style.GOOD)]

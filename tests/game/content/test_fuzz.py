@@ -1,0 +1,65 @@
+"""Damaged copies of the game's own files load, or are refused with a place. Nothing else may happen."""
+
+import os
+import random
+
+import pytest
+
+from game import paths
+from game.content import ContentError, load_content
+from game.content.kinds import KINDS
+from systems.layout import read_layout
+
+ROUNDS = int(os.environ.get("GODASH_FUZZ_ROUNDS", 120))
+SCRAPS = [
+    *(bytes([letter]) for letter in b"\0\t\n\r #:-[]{}&*!|>'\"%@`,?\\\xff\x0cSRz("),
+    *(word.encode() for word in ("\u2028", "\x85", "\ufeff", "é", "\n---\n", "\n  ", '"\\ud800"', "? [a]\n", "|2\n")),
+]
+VALUES = b"null|~||[]|{}|[[a]]|{a: {b: c}}|[null]|{extends: it}|{extends: []}|-1|1e400|true|''|it|a.b|{1: 2}".split(
+    b"|"
+)
+KEYS = b"extends format tiles legend tuning weapons tree fsm hands name nodes states start brain tactics".split()
+
+
+def damaged(raw, dice):
+    for _ in range(dice.randint(1, 3)):
+        at, lines = dice.randrange(len(raw) + 1), raw.split(b"\n")
+        row = dice.randrange(len(lines))
+        match dice.randrange(7):
+            case 0:
+                lines = [raw[:at] + dice.choice(SCRAPS) + raw[at:]]
+            case 1:
+                lines = [raw[:at] + raw[at + dice.choice((1, 10, len(raw))) :]]
+            case 2:
+                lines.insert(dice.randrange(len(lines)), lines.pop(row) if dice.random() < 0.5 else lines[row])
+            case 3:
+                lines[row] = b" " * dice.randrange(6) + lines[row].lstrip()
+            case 4:
+                lines.append(dice.choice(KEYS) + b": " + dice.choice(VALUES))
+            case _:
+                lines[row] = lines[row].split(b":")[0] + b": " + dice.choice(VALUES)
+        raw = b"\n".join(lines)
+    return raw
+
+
+@pytest.mark.parametrize("kind", [folder for folder, kind in KINDS.items() if kind.spec])
+def test_a_damaged_file_never_escapes_as_another_error(kind, tmp_path):
+    dice, content = random.Random(kind), load_content(quiet=True)
+    samples = [file.read_bytes() for file in sorted((paths.DATA / kind).glob("*.yaml"))]
+    if kind == "maps":
+        samples = [b"legend:\n  z: laser\ntuning: {gravity: 9}\nweapons: [laser]\ntiles: |\n  R.S.zB\n  ##^^##\n"]
+    path, refused = tmp_path / "it.yaml", 0
+    for _ in range(ROUNDS):
+        path.write_bytes(raw := damaged(dice.choice(samples), dice))
+        content.library.outcomes.pop(content.library.source_at(kind, path), None)
+        try:
+            spec = content.get(kind, path)
+        except ContentError as error:
+            refused += 1
+            assert error.problems, raw
+            assert all(each.place.line > 0 and each.place.column > 0 for each in error.problems), raw
+        except Exception as error:
+            raise AssertionError(raw) from error
+        else:
+            assert kind != "maps" or read_layout(content.rules(spec, "dm").map).spawns, raw
+    assert 0 < refused < ROUNDS
