@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from components.errors import UserError
+from game.client.audio import Audio
 from game.client.crashes import log_crash
 from game.client.keys import Press
 from game.client.screen import Screen
@@ -15,7 +18,10 @@ from game.client.ui import style
 from game.client.ui.focus import Input
 from game.client.ui.toolkit import Ui
 from game.client.window import Window
-from game.content import load_content
+from game.content import Content, load_content
+
+if TYPE_CHECKING:
+    from game.client.backdrop import Backdrop
 
 _REPEATING = ("UP", "DOWN", "LEFT", "RIGHT", "TAB", "BACKSPACE", "DELETE", "PAGEUP", "PAGEDOWN")
 _WIDGET_KEYS = (*_REPEATING, "ENTER", "SPACE", "HOME", "END")
@@ -31,14 +37,23 @@ class App:
         self.ui = ui or Ui(window.ctx)
         self.screens: list[Screen] = []
         self.held: set[str] = set()  # the places of the keys and buttons that are down
+        self.backdrop: Backdrop | None = None
         self.focused = True
         self.survives_errors = True
         self._toasts = Toasts()
+        self._frame_seconds = 1 / 60
         self._repeat: tuple[Press, float] | None = None
 
     @property
     def top(self) -> Screen | None:
         return self.screens[-1] if self.screens else None
+
+    @cached_property
+    def audio(self) -> Audio:
+        """Opened at the first sound, after the menu is on show."""
+        audio = Audio(self.content)
+        audio.set_volumes(*self.settings.volumes)
+        return audio
 
     def push(self, screen: Screen) -> None:
         self._change_hands()
@@ -57,6 +72,8 @@ class App:
 
     def quit(self) -> None:
         self._close_from(0)
+        if audio := vars(self).pop("audio", None):
+            audio.close()
 
     def ask(self, title: str, text: str, answers: Answers | None = None) -> None:
         self.push(Dialog(self, title, text, answers))
@@ -70,7 +87,11 @@ class App:
         return self.window.caption_of(places[0]) if places else "unbound"
 
     def reload_content(self) -> None:
-        self.content = self.content.reloaded()
+        self.use_content(self.content.reloaded())
+
+    def use_content(self, content: Content) -> None:
+        self.content = content
+        self.audio.reload(content)
 
     def save_settings(self) -> None:
         try:
@@ -78,15 +99,13 @@ class App:
         except OSError as error:
             self.toast(f"Settings were not saved: {error.strerror}", bad=True)
 
-    def set_fullscreen(self, fullscreen: bool) -> None:
-        self.window.confine_pointer(False)
-        self.settings.fullscreen = fullscreen
-        self.window.set_fullscreen(fullscreen)
-
     def frame(self, dt: float) -> None:
         ui = self.ui
         ui.dt = dt = min(dt, _LONGEST_FRAME)
         ui.time += dt
+        if self.settings.fullscreen != self.window.fullscreen:
+            self.window.confine_pointer(False)
+            self.window.set_fullscreen(self.settings.fullscreen)
         if self._repeat and ui.time > self._repeat[1] and not ui.queue:
             ui.queue.append(Input(key=self._repeat[0]))
             self._repeat = self._repeat[0], ui.time + _REPEAT_EVERY
@@ -103,7 +122,8 @@ class App:
         if not typed and self._tell(lambda top: top.on_press(press)):
             return
         if press.action == "fullscreen" and not typed:
-            self.set_fullscreen(not self.settings.fullscreen)
+            self.settings.fullscreen = not self.settings.fullscreen
+            self.save_settings()
         elif press.key == "ESCAPE":
             self._tell(lambda top: top.back())
         elif press.place == "MOUSE_LEFT":
@@ -145,14 +165,29 @@ class App:
         lowest = max((index for index, screen in enumerate(self.screens) if not screen.overlay), default=0)
         shown = self.screens[lowest:]
         if not shown or shown[0].backdrop:
-            self.window.clear(color=style.CONTROL)
+            self._draw_backdrop()
         for screen in shown:
+            if screen not in self.screens:
+                break
             ui.enter(screen.memory, live=screen is top)
             with self._guard(screen):
                 screen.draw(ui)
             ui.leave()
         self._toasts.draw(ui)
+        if self.settings.show_fps:
+            self._frame_seconds += (ui.dt - self._frame_seconds) / 20
+            rate = f"{1 / max(self._frame_seconds, 1e-4):.0f} fps"
+            ui.text(rate, ui.screen.right - 6, ui.screen.bottom - 10, 14, align="right", outline=True)
         ui.flush()
+        if ui.sound and self.screens:
+            self.audio.play(ui.sound)
+        ui.sound = ""
+
+    def _draw_backdrop(self) -> None:
+        if self.backdrop:
+            self.backdrop.draw(self.ui.dt)
+        else:
+            self.window.clear(color=style.CONTROL)
 
     def _tell(self, event: Callable[[Screen], bool | None]) -> bool:
         if top := self.top:

@@ -1,7 +1,9 @@
 """Opens the window and runs the game in it."""
 
+import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -27,12 +29,14 @@ def launch(start: Callable[["App"], object], mods: Sequence[Path] = ()) -> None:
     try:
         app = App(window, settings, mods)
         try:
-            if settings.fullscreen:
-                app.set_fullscreen(True)
             start(app)
             if notice:
                 app.ask("Settings set aside", notice)
+            opened_at = window.size
             window.run_app()
+            if not window.fullscreen and window.size != opened_at:
+                settings.window = max(window.width, 640), max(window.height, 360)
+                app.save_settings()
         finally:
             app.quit()
     except (UserError, OSError):
@@ -48,9 +52,23 @@ def open_window(settings: Settings) -> "Window":
 
     pyglet.options.debug_gl = False  # it asks the driver for errors after every call
     try:
-        from game.client.window import Window
+        with _hushed():  # importing arcade looks for a sound card, and ALSA complains at length of finding none
+            from game.client.window import Window
     except ImportError as error:
         raise UserError(
             f"Go Dash cannot draw here: {error} On Debian or Ubuntu, install libgl1, libxrender1 and libfontconfig1."
         ) from error
     return Window(settings.window, settings.vsync)
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """Silences what C libraries write to standard error."""
+    kept = os.dup(2)
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)

@@ -2,7 +2,7 @@
 
 from itertools import count
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -15,6 +15,10 @@ from game.files import write_atomically
 Share = Annotated[float, Field(ge=0, le=1)]
 Side = Annotated[int, Field(ge=360, le=16384)]
 
+Quality = Literal["low", "default", "high"]
+Dummies = Literal["none", "still", "moving"]
+
+QUALITIES: tuple[Quality, ...] = get_args(Quality)
 MAX_NAME = 16
 MAX_BYTES = 1_000_000
 
@@ -37,13 +41,14 @@ class Setup(Saved):
     time_limit: Annotated[float, Field(ge=0, le=86400)] | None = None
     score_limit: Annotated[int, Field(ge=0, le=1000)] | None = None
     team: Team | Literal["spectate"] = ""
+    even: bool = False
     bots: list[BotChoice] = Field(default_factory=lambda: [BotChoice() for _ in range(3)], max_length=MAX_FIGHTERS)
 
 
 class Settings(Saved):
     version: int = 1
     name: str = Field("Player", max_length=MAX_NAME)
-    colour: Colour = "#ffc93c"
+    colour: Colour = "#ff7a45"
     keys: dict[str, list[str]] = {}  # places, for the actions that the player has rebound
     volume: Share = 0.8
     effects_volume: Share = 1.0
@@ -51,16 +56,21 @@ class Settings(Saved):
     fullscreen: bool = False
     vsync: bool = True
     window: tuple[Side, Side] = (1280, 720)
-    quality: Literal["low", "default", "high"] = "default"
-    shake: Share = 0.5
-    look_ahead: Share = 0.5
+    quality: Quality = "default"
+    shake: Share = 0.7
+    look_ahead: Share = 0.3
     minimap: bool = True
     show_fps: bool = False
     tutorial_done: bool = False
+    difficulty: str = "casual"  # of quick play
     setup: Setup = Field(default_factory=Setup)
     practice_map: str = ""
-    dummies: Literal["none", "still", "moving"] = "still"
+    dummies: Dummies = "still"
     remembered: dict[str, str] = {}  # for other screens' last choices, such as a server's address
+
+    @property
+    def volumes(self) -> tuple[float, float, float]:
+        return self.volume, self.effects_volume, self.menu_volume
 
     def places(self, action: str) -> list[str]:
         return self.keys.get(action, list(ACTIONS[action].places))[:KEYS_PER_ACTION]

@@ -24,7 +24,7 @@ Align = Literal["left", "centre", "right"]
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 720
 LINE_HEIGHT = 1.35
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
-_HALF_CAPITAL = 0.35
+_HALF_CAPITAL = 0.36
 _KEPT_PICTURES = 32
 _KEPT_PLACINGS = 2048
 

@@ -3,6 +3,7 @@
 import string
 from collections import deque
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 import arcade
@@ -14,7 +15,7 @@ SIDE = 2048
 PADDING = 2
 WHITE_UV = (2 / SIDE,) * 4  # a solid patch, for shapes
 COMMON = string.digits + string.ascii_letters + ":.,!-+%/()' "
-_FILES = {"plain": "Regular", "bold": "Bold", "display": "BoldItalic"}
+_FILES = {"plain": "Regular", "bold": "Bold", "display": "ExtraBoldItalic"}
 _MEASURING_SIZE = 200
 
 
@@ -36,7 +37,7 @@ class Glyph(NamedTuple):
 
 @lru_cache(64)
 def font(weight: Weight, pixels: int) -> ImageFont.FreeTypeFont:
-    path = arcade.resources.resolve(f":system:fonts/ttf/Liberation/Liberation_Sans_{_FILES[weight]}.ttf")
+    path = Path(__file__).with_name("fonts") / f"Inter-{_FILES[weight]}.otf"
     return ImageFont.truetype(path, pixels, layout_engine=ImageFont.Layout.BASIC)
 
 

@@ -1,0 +1,1 @@
+"""Features that join in a practice match."""

@@ -1,0 +1,36 @@
+"""Records each practice match."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from components.snapshot import Snapshot
+from game.client.addon import Addon
+from game.replay import library
+
+if TYPE_CHECKING:
+    from game.client.screens.practice import PracticeScreen
+
+
+class Recording(Addon["PracticeScreen"]):
+    def __init__(self, screen: "PracticeScreen") -> None:
+        super().__init__(screen)
+        self._rules = screen.session.rules
+        self._recording = library.Recording(self._rules, screen.session.player)
+
+    def ticked(self, snapshot: Snapshot) -> None:
+        if self.screen.session.rules is not self._rules:
+            self._rules = self.screen.session.rules
+            self._recording.change_rules(self._rules)
+        self._recording.add(snapshot)
+
+    def finish(self) -> None:
+        self._recording.close()
+        if problem := self._recording.problem:
+            self.app.toast(f"The replay was not saved: {problem.strerror}", bad=True)
+
+    def buttons(self) -> dict[str, Callable[[], object]]:
+        if not self._recording.worth_keeping:
+            return {}
+        path = self._recording.path
+        starred = library.is_starred(path)
+        return {"Unstar replay" if starred else "Star replay": lambda: library.star(path, not starred)}

@@ -1,0 +1,35 @@
+"""Freezing time, stepping it and slowing it, to study a bot or a move."""
+
+from typing import TYPE_CHECKING
+
+from game.client.addon import Addon
+from game.client.hud import cards
+from game.client.keys import Press
+from game.client.ui.toolkit import Ui
+
+if TYPE_CHECKING:
+    pass
+
+_SLOW = 0.25
+_FROZEN_HINTS = ((("freeze",), "Go on"), (("step",), "One tick"))
+_SLOW_HINTS = ((("slow",), "Full speed"),)
+
+
+class TimeKeys(Addon["PracticeScreen"]):
+    def on_press(self, press: Press) -> bool:
+        session = self.screen.session
+        match press.action:
+            case "freeze":
+                session.speed = 0 if session.speed else 1
+            case "slow":
+                session.speed = 1 if session.speed == _SLOW else _SLOW
+            case "step":
+                session.speed = 0
+                self.screen.view.step()
+            case _:
+                return False
+        return True
+
+    def draw(self, ui: Ui) -> None:
+        if (speed := self.screen.session.speed) != 1:
+            cards.draw_hints(ui, cards.with_keys(self.app, _SLOW_HINTS if speed else _FROZEN_HINTS), 150, 14)

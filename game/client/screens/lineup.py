@@ -1,0 +1,53 @@
+"""Adding, removing and changing bots, and switching team, in mid-match."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from components.units import MAX_FIGHTERS, TEAMS
+from game.client.plan import Side
+from game.client.preparation import prepare
+from game.client.screen import Screen
+from game.client.screens.progress import Progress
+from game.client.screens.roster import Edit, Roster
+from game.client.settings import BotChoice
+from game.client.ui.toolkit import Ui
+
+if TYPE_CHECKING:
+    from game.client.screens.practice import PracticeScreen
+
+
+class LineupScreen(Screen):
+    overlay = True
+
+    def __init__(self, practice: "PracticeScreen") -> None:
+        super().__init__(practice.app)
+        self.practice, self.session = practice, practice.session
+        self.roster = Roster(self.app.content)
+
+    def draw(self, ui: Ui) -> None:
+        session, teams = self.session, self.session.rules.mode.teams
+        body, footer = ui.page("Bots and teams", "Changes take effect at once")
+        own, rest = ui.panel(body.centred(680, body.h)).cut_top(44, 16)
+        side: Side = "spectate" if session.player is None else session.team_of(session.player)
+        full = session.player is None and len(session.bots) >= MAX_FIGHTERS
+        if (chosen := self.roster.draw_side(ui, own, side, teams, auto=False)) != side:
+            if full:
+                self.app.toast("The match is full. Remove a bot first.", bad=True)
+            else:
+                session.seat_person(None if chosen == "spectate" else self.practice.own_seat(chosen))
+        bots = [BotChoice(bot=seat.bot, team=seat.team) for seat in session.bots_now()]
+        if edit := self.roster.draw(ui, rest, bots, TEAMS * teams, MAX_FIGHTERS - (session.player is not None)):
+            self._apply(edit)
+        if ui.buttons(footer, "Back"):
+            self.close()
+
+    def _apply(self, edit: Edit) -> None:
+        index, bot = edit
+        session = self.session
+        player = [*session.bots, None][index]
+        seat = bot and self.app.content.seat(self.practice.plan.bot_sources.get(bot.bot, bot.bot), bot.team)
+        if session.bots:
+            session.seat_bot(player, seat)
+        else:  # the first bot has the map to learn
+            work = partial(prepare, session.rules, True)
+            self.app.push(Progress(self.app, "Learning the map", work, lambda _: session.seat_bot(player, seat)))

@@ -1,0 +1,92 @@
+"""A match against bots on this machine."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from components.config import Seat
+from components.units import Team
+from game.client.addon import Addon
+from game.client.addons.orders import Orders
+from game.client.addons.recording import Recording
+from game.client.addons.time_keys import TimeKeys
+from game.client.hud import cards
+from game.client.keys import Press
+from game.client.plan import Plan
+from game.client.preparation import FIRST_RUN_NOTE, prepare, warming_up
+from game.client.screens.match import MatchScreen
+from game.client.screens.pause import PauseScreen
+from game.client.screens.progress import Progress
+from game.client.screens.results import ResultsScreen
+from game.client.ui.toolkit import Ui
+
+if TYPE_CHECKING:
+    from game.client.app import App
+    from game.client.local_session import LocalSession
+
+
+class PracticeScreen(MatchScreen):
+    pauses = True
+    open_lineup = True  # whether the player may change the bots and teams
+    features: Sequence[Callable[[Any], Addon]] = (Recording, TimeKeys, Orders)
+    session: "LocalSession"
+
+    def __init__(self, app: "App", plan: Plan) -> None:
+        from game.client.local_session import LocalSession
+
+        self.app, self.plan = app, plan
+        session = LocalSession(plan, None if plan.side == "spectate" else self.own_seat(plan.side))
+        if plan.start_at and session.player is not None:
+            session.match.place(session.player, *plan.start_at)
+            session.refresh()
+        super().__init__(app, session, self.features)
+
+    def own_seat(self, team: Team) -> Seat:
+        settings = self.app.settings
+        return Seat(settings.name.strip() or "Player", team, settings.colour)
+
+    def restart(self) -> None:
+        """With the bots and teams as they are now."""
+        session = self.session
+        side = "spectate" if session.player is None else session.team_of(session.player)
+        self.finish()
+        self.app.replace(self, type(self)(self.app, replace(self.plan, bots=session.bots_now(), side=side)))
+
+    def open_menu(self) -> None:
+        self.app.push(PauseScreen(self))
+
+    def on_over(self) -> None:
+        self.app.push(ResultsScreen(self))
+
+    def on_return(self) -> None:
+        """The name or colour may have been changed."""
+        if (player := self.session.player) is not None and self.session.snapshot.phase != "over":
+            self.session.seat_person(self.own_seat(self.session.team_of(player)))
+
+    def on_press(self, press: Press) -> bool:
+        if press.place == self.plan.return_key:
+            self.close()
+        elif press.action == "restart" and self.plan.free:
+            self.restart()
+        else:
+            return super().on_press(press)
+        return True
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        if self.plan.free and self.on_top:
+            self.draw_keys(ui)
+
+    def draw_keys(self, ui: Ui) -> None:
+        back = (self.plan.return_key, "Back") if self.plan.return_key else ("Esc", "Menu")
+        hints = ((self.app.key_for("restart"),), "Restart"), ((back[0],), back[1])
+        y = 112 if self.session.rules.mode.teams else 36
+        ui.group("free", (hints, y), lambda: cards.draw_hints(ui, hints, y, 14))
+
+
+def start_practice(app: "App", plan: Plan, screen: type[PracticeScreen] = PracticeScreen) -> None:
+    """Gets the match ready in a worker, then plays it on top of the present screen."""
+    note = "" if warming_up().done else FIRST_RUN_NOTE
+    work = partial(prepare, plan.played_rules, bool(plan.bots))
+    app.push(Progress(app, "Getting ready", work, lambda _: app.push(screen(app, plan)), note))

@@ -1,0 +1,74 @@
+"""How the match went."""
+
+from typing import TYPE_CHECKING
+
+from components.snapshot import PlayerView
+from game.client.hud.announcer import verdict
+from game.client.hud.look import name_colour
+from game.client.hud.scoreboard import draw_scoreboard
+from game.client.hud.standing import ranked
+from game.client.screen import Screen
+from game.client.ui import style
+from game.client.ui.rect import Rect
+from game.client.ui.toolkit import Ui
+
+if TYPE_CHECKING:
+    from game.client.screens.practice import PracticeScreen
+
+_STEPS = ((0, 0.36), (-1, 0.26), (1, 0.19))  # place across, and share of the height
+
+
+class ResultsScreen(Screen):
+    overlay = True
+
+    def __init__(self, practice: "PracticeScreen") -> None:
+        super().__init__(practice.app)
+        self.practice = practice
+        self.snapshot, self.rules = practice.session.snapshot, practice.session.rules
+        self.remarks = [remark for addon in practice.addons for remark in addon.remarks()]
+        self._gather_buttons()
+
+    def draw(self, ui: Ui) -> None:
+        own, rules = self.practice.session.player, self.rules
+        body, footer = ui.page(verdict(self.snapshot, own)[0], f"{rules.mode.name} · {rules.map.name}")
+        table, side = body.cut_left(720, 20)
+        draw_scoreboard(ui, ui.panel(table), self.snapshot, rules, own)
+        podium, notes = side.cut_top(250 if self.remarks else side.h, 20)
+        self._draw_podium(ui, ui.panel(podium))
+        if self.remarks:
+            self._draw_remarks(ui, ui.panel(notes, "What the bots noticed"))
+        match pressed := ui.buttons(footer, "Menu", *self.extras, "Rematch", primary="Rematch"):
+            case "Menu":
+                self.back()
+            case "Rematch":
+                self.practice.restart()
+            case _ if pressed:
+                at = list(self.extras).index(pressed)
+                self.extras[pressed]()
+                self._gather_buttons()
+                ui.focus([*self.extras, "Rematch"][min(at, len(self.extras))])
+
+    def back(self) -> None:
+        self.practice.close()
+
+    def _gather_buttons(self) -> None:
+        self.extras = {label: act for addon in self.practice.addons for label, act in addon.buttons().items()}
+
+    def _draw_podium(self, ui: Ui, rect: Rect) -> None:
+        best: list[PlayerView] = sorted(ranked(self.snapshot), key=lambda p: p.player not in self.snapshot.winners)
+        size = min(132, rect.h * 0.45)
+        for place, (player, (across, height)) in enumerate(zip(best, _STEPS, strict=False), 1):
+            step = Rect(rect.cx + across * 130 - 62, rect.bottom - height * rect.h, 124, height * rect.h)
+            ui.rect(step, style.ACCENT if place == 1 else style.CONTROL, 8)
+            ui.label(str(place), step, 32, style.INK if place == 1 else style.MUTED, "centre", "display")
+            hop = 10 * max(0, 1 - (ui.time * 3 % 3 - 1) ** 2) * (place == 1)
+            ui.icon(self.practice.hud.icons.portrait(player), Rect(step.cx - size / 2, step.y - size - hop, size, size))
+            ui.text(player.name, step.cx, step.y - size - 22, 16, name_colour(player), "centre", width=124)
+
+    def _draw_remarks(self, ui: Ui, rect: Rect) -> None:
+        with ui.scrolling("Remarks", rect, ui.memory.numbers.get(("remarks",), 0)) as content:
+            y = content.y
+            for remark in self.remarks:
+                ui.circle(content.x + 4, y + 11, 3, style.ACCENT)
+                y += ui.paragraph(remark, Rect(content.x + 16, y, rect.w - 34, 200), style.SMALL) + 6
+            ui.memory.numbers["remarks",] = y - content.y - 6

@@ -1,0 +1,100 @@
+"""The first screen."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from game.client.backdrop import Backdrop
+from game.client.plan import EVEN, TIERS, quick_plan
+from game.client.preparation import FIRST_RUN_NOTE
+from game.client.screen import Screen
+from game.client.screens.free_practice import FreePracticeScreen
+from game.client.screens.practice import start_practice
+from game.client.screens.setup import SetupScreen, difficulty_caption
+from game.client.tutorial.screen import start_tutorial
+from game.client.ui import style
+from game.client.ui.rect import Rect
+from game.client.ui.toolkit import Ui
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+# Imported when first chosen, so that the menu opens quickly.
+ENTRIES = {
+    "Settings": "settings.SettingsScreen",
+}
+_SLOW_START = 3.0  # seconds of getting ready that can only mean compiling
+_LEAN = 0.06
+
+
+class TitleScreen(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.scenery = app.backdrop = Backdrop(app)
+        self.age = 0.0
+
+    def update(self, dt: float) -> None:
+        if self.on_top and self.age:
+            self.scenery.get_ready()
+        self.age += dt
+
+    def draw(self, ui: Ui) -> None:
+        column = Rect(ui.stage.x / 2 + 56, ui.stage.y + 30, 372, 660)
+        ground = Rect(-200, -2, column.right + 256, ui.screen.h + 4)
+        ui.rect(ground.moved(14, 0).cut_right(8)[0], style.ACCENT, slant=_LEAN)
+        ui.rect(ground, style.faded(style.INK, 0.9), slant=_LEAN)
+        logo, column = column.cut_top(128, 14)
+        self._draw_logo(ui, logo)
+        self._draw_ways_to_play(ui, column)
+        self._draw_entries(ui, column.cut_top(282)[1])
+        job = self.scenery.job
+        if job and not job.done and self.age > _SLOW_START:
+            box = Rect(ui.screen.right - 560, ui.screen.bottom - 84, 530, 60)
+            ui.rect(box, style.SHADE, 8)
+            ui.text(FIRST_RUN_NOTE, box.x + 16, box.y + 19, 14, width=box.w - 32)
+            ui.bar(Rect(box.x + 16, box.y + 37, box.w - 32, 10), ui.eased(("compiled",), job.progress, 4))
+
+    def back(self) -> None:
+        self.app.ui.focus("Quit")
+
+    def on_close(self) -> None:
+        self.app.backdrop = None
+        self.scenery.close()
+
+    def _draw_logo(self, ui: Ui, rect: Rect) -> None:
+        y = rect.y + 56
+        x = rect.x + ui.text("GO", rect.x - 2, y, 80, weight="display") + 14
+        ui.text("DASH", x, y, 80, style.ACCENT, weight="display")
+        for index, (length, colour) in enumerate(((18, style.BAD), (46, style.COOL), (296, style.TEXT))):
+            start = (0, 24, 76)[index]
+            ui.rect(Rect(rect.x + start - 2, y + 46, length, 7), colour, 2, slant=style.SLANT)
+
+    def _draw_ways_to_play(self, ui: Ui, column: Rect) -> None:
+        app, settings = self.app, self.app.settings
+        quick, rest = column.cut_top(68, 8)
+        level, rest = rest.cut_top(36, 16)
+        if ui.button("Quick play", quick, primary=True):
+            start_practice(app, quick_plan(app.content, settings.difficulty))
+        chosen = ui.choice("Bots", level, settings.difficulty, [*TIERS, EVEN], difficulty_caption)
+        if chosen != settings.difficulty:
+            settings.difficulty = chosen
+            app.save_settings()
+        rows = rest.rows(44, 6)
+        if ui.button("Custom match", next(rows)):
+            app.push(SetupScreen(app))
+        if ui.button("Free practice", next(rows)):
+            app.push(FreePracticeScreen(app))
+        if ui.button("Tutorial", row := next(rows)):
+            start_tutorial(app)
+        if not settings.tutorial_done:
+            tag = Rect(row.right - 104, row.y + 9, 92, 22)
+            ui.rect(tag, style.GOOD, 5, slant=style.SLANT)
+            ui.label("Start here", tag, 14, style.INK, "centre", "display")
+
+    def _draw_entries(self, ui: Ui, rect: Rect) -> None:
+        cells = (cell for row in rect.rows(37, 6) for cell in row.columns(1, 1, gap=8))
+        for (label, target), cell in zip(ENTRIES.items(), cells, strict=False):
+            if ui.button(label, cell):
+                module, name = target.split(".")
+                self.app.push(getattr(import_module(f"game.client.screens.{module}"), name)(self.app))
+        if ui.button("Quit", next(cells)):
+            self.app.quit()

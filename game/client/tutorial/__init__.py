@@ -1,0 +1,1 @@
+"""A course that teaches each move."""

@@ -1,0 +1,81 @@
+"""What the course teaches, in order. Places are those of course.yaml."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from components.events import Did, Died, Feat
+from components.snapshot import FighterView, Snapshot
+from components.units import Point
+
+Test = Callable[[FighterView, Snapshot], bool]
+
+
+class Lesson(NamedTuple):
+    title: str
+    text: str
+    actions: tuple[str, ...]  # whose keys are shown
+    start: Point  # where a fall puts the player back
+    goal: Point  # where the arrow points
+    passed: Test
+
+
+def _stands_past(x: float) -> Test:
+    return lambda fighter, _: fighter.motion.x > x and bool(fighter.motion.on_ground)
+
+
+def _did(feat: Feat) -> Test:
+    return lambda fighter, snapshot: any(
+        isinstance(event, Did) and (event.player, event.feat) == (fighter.player, feat) for event in snapshot.events
+    )
+
+
+def _dropped(fighter: FighterView, _: Snapshot) -> bool:
+    return fighter.motion.x > 50 and fighter.motion.y < 14
+
+
+def _dashed_across(fighter: FighterView, snapshot: Snapshot) -> bool:
+    return _did("dash")(fighter, snapshot) or _stands_past(96)(fighter, snapshot)
+
+
+def _killed(fighter: FighterView, snapshot: Snapshot) -> bool:
+    return any(isinstance(event, Died) and event.by == fighter.player != event.player for event in snapshot.events)
+
+
+def _switched_back(fighter: FighterView, _: Snapshot) -> bool:
+    return len(fighter.ammo) > 1 and fighter.command.weapon == fighter.weapon
+
+
+DUMMY_AT = (181.5, 20.5)
+LESSONS = (
+    Lesson("Run", "Head right.", ("left", "right"), (6.5, 4.5), (19, 4.5), _stands_past(17)),
+    Lesson("Jump", "Hold the key to jump higher.", ("jump",), (17.5, 4.5), (29, 8.5), _stands_past(26)),
+    Lesson("Double jump", "Press again in the air.", ("jump", "jump"), (29.5, 8.5), (45, 16.5), _stands_past(42)),
+    Lesson("Drop", "Thin platforms let you through.", ("down",), (45.5, 16.5), (57, 16.5), _dropped),
+    Lesson("Dash", "A burst of speed, the way you steer.", ("right", "dash"), (57.5, 8.5), (76, 8.5), _dashed_across),
+    Lesson(
+        "Dash upward",
+        "Jump twice, then dash up. Landing refills both.",
+        ("up", "dash"),
+        (84.5, 8.5),
+        (99, 20.5),
+        _stands_past(96),
+    ),
+    Lesson(
+        "Hook",
+        "Aim at the roof and hold. Let go, and hook again.",
+        ("right", "hook"),
+        (101.5, 20.5),
+        (160, 20.5),
+        _stands_past(156),
+    ),
+    Lesson("Hook a fighter", "The hook drags others, too.", ("hook",), (162.5, 20.5), DUMMY_AT, _did("hook_fighter")),
+    Lesson("Fire", "Aim with the mouse. Quick clicks fire fastest.", ("fire",), (162.5, 20.5), DUMMY_AT, _killed),
+    Lesson(
+        "Weapons",
+        "Pick up the launcher, then change weapon.",
+        ("previous_weapon", "next_weapon"),
+        (162.5, 20.5),
+        (196.5, 23.5),
+        _switched_back,
+    ),
+)

@@ -1,0 +1,24 @@
+"""Open the menu."""
+
+import argparse
+from typing import TYPE_CHECKING
+
+from game.client.launch import launch
+from tools.mod_option import add_mod_option
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_mod_option(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    launch(show_title, args.mod)
+
+
+def show_title(app: "App") -> None:
+    from game.client.screens.title import TitleScreen
+
+    app.push(TitleScreen(app))
