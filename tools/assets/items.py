@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tools.assets.canvas import INK, WHITE, Canvas, overlap, union, without
+from tools.assets.canvas import INK, WHITE, Canvas, Shape, overlap, union, without
 
 STEEL, STEEL_SHADE = "#dfe5f2", "#97a1bd"
 IRON, IRON_SHADE = "#5d6485", "#414662"
@@ -122,25 +122,34 @@ def _pole() -> Canvas:
     return c
 
 
+def _head(c: Canvas, x: float, *crest: Shape) -> Shape:
+    eyes = union(*(c.oval(x + side * 0.1, -0.04, 0.05, 0.08) for side in (-1, 1)))
+    return without(union(c.oval(x, -0.07, 0.28, 0.25), *crest), eyes)
+
+
 def _red_flag() -> Canvas:
     """Dark and swallow-tailed, with horns."""
     c = Canvas(1.75, 1.25)
     c.part(c.polygon((-0.8, -0.52), (0.78, -0.52), (0.38, 0), (0.78, 0.52), (-0.8, 0.52)), "#e02f3c", "#a81c38", 0.12)
-    c.fill(without(c.disc(-0.22, 0.02, 0.31), c.disc(-0.22, 0.19, 0.26)), WHITE)
+    horns = [
+        c.curve((-0.22 + side * 0.14, 0), (-0.22 + side * 0.42, 0.1), (-0.22 + side * 0.3, 0.38), 0.085, 0.01)
+        for side in (-1, 1)
+    ]
+    c.fill(_head(c, -0.22, *horns), WHITE)
     return c
 
 
 def _blue_flag() -> Canvas:
-    """Pale and round-ended, with a ring."""
+    """Pale and round-ended, with round ears."""
     c = Canvas(1.75, 1.25)
     c.part(union(c.box(-0.8, -0.52, 0.26, 0.52), c.disc(0.26, 0, 0.52)), "#6cc8ff", "#3f9be8", 0.12)
-    c.fill(abs(c.disc(-0.08, 0.03, 0.23)) - 0.07, "#1c3f8f")
+    c.fill(_head(c, -0.1, c.disc(-0.33, 0.18, 0.13), c.disc(0.13, 0.18, 0.13)), "#1c3f8f")
     return c
 
 
 def _stand() -> Canvas:
     c = Canvas(2, 0.5)
-    c.part(c.polygon((-0.8, -0.2), (0.8, -0.2), (0.6, 0.04), (-0.6, 0.04)) - 0.02, IRON, IRON_SHADE)
+    c.part(c.polygon((-0.8, -0.2), (0.8, -0.2), (0.6, 0.04), (-0.6, 0.04)) - 0.02, "#c4c4d4", "#8f8fa8")
     c.part(c.box(-0.55, 0, 0.55, 0.14, 0.06), WHITE, line=0.05)
     return c
 

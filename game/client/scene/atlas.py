@@ -46,7 +46,7 @@ BLANK = Sprite.of((0.0,) * 8, 1.0)
 @lru_cache(maxsize=4)
 def _pack(sources: tuple[sprites.Source, ...]) -> tuple[Image.Image, dict[sprites.Source, Sprite]]:
     """Shelves of pictures, tallest first, each trimmed to its ink so that no clear pixels are drawn."""
-    inked = [(source, image, box) for source in sources if (image := sprites.read(source)) and (box := image.getbbox())]
+    inked = [(source, image, box) for source in sources if (box := (image := sprites.read(source)).getbbox())]
     inked.sort(key=lambda entry: entry[2][1] - entry[2][3])
     corners, x, y, bottom = [], GAP, GAP, GAP
     for _, _, (left, upper, right, lower) in inked:

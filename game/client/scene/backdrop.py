@@ -64,24 +64,28 @@ def _sky(sky: SkySpec, horizon: float) -> list[Sheet]:
     return [Sheet(np.concatenate(stripes), True), Sheet(np.concatenate(lights), False)]
 
 
+def _paint(layer: LayerSpec, band: Band) -> tuple[Rgba, Rgba] | None:
+    """A band's lower and upper colours."""
+    if layer.shape == "aurora":  # light added to the sky, fading both ways from the hem
+        bright, clear = (*_rgba(layer.colour, 0.42)[:3], 0.2), _rgba(layer.colour, 0)
+        return (clear, bright) if band.lit else (bright, clear)
+    top = layer.light if band.lit else layer.colour
+    return (_rgba(layer.haze or layer.colour), _rgba(top)) if top else None
+
+
 def _layer(layer: LayerSpec, seed: int, hidden_below: float) -> list[Sheet]:
-    base, relief = _height(layer.height), layer.relief
-    lower, upper = _rgba(layer.haze or layer.colour), _rgba(layer.colour)
-    floating = layer.shape in FLOATING
+    base, relief, floating = _height(layer.height), layer.relief, layer.shape in FLOATING
     fade = (0.0, 0.0) if floating else (min(hidden_below, base), base + relief)
-    if layer.shape == "aurora":
-        lower, upper = (*_rgba(layer.haze or layer.colour, 0.42)[:3], 0.25), (*_rgba(layer.colour, 0.0)[:3], 0.0)
     crests = []
     for band in OUTLINES[layer.shape](np.random.default_rng(seed), relief):
-        if band.lit and not layer.light:
-            continue
-        placed = Band(band.x, base + band.bottom * relief, base + band.top * relief)
+        placed = band._replace(bottom=base + band.bottom * relief, top=base + band.top * relief)
         if layer.shape == "clouds":
             fade = (placed.bottom.min(), placed.top.max())
-        top = _rgba(layer.light) if band.lit and layer.light else upper
-        crests.append(_slices(placed, lower, top, fade, layer.parallax, CLOUD_DRIFT * floating))
+        if paint := _paint(layer, band):
+            crests.append(_slices(placed, *paint, fade, layer.parallax, CLOUD_DRIFT * floating))
     sheets = [Sheet(np.concatenate(crests), False)]
     if not floating and hidden_below < base:
+        lower, upper = _rgba(layer.haze or layer.colour), _rgba(layer.colour)
         sheets.insert(0, Sheet(_stripe(hidden_below, base, lower, upper, fade, layer.parallax * LIFT), True))
     return sheets
 

@@ -1,6 +1,7 @@
 """All the fighters in view, and the flags that they carry."""
 
-from math import pi, tau
+from collections import deque
+from math import pi, sin, tau
 
 from components.body import HOOK_FLYING, HOOK_ON_FIGHTER, HOOK_ON_WALL
 from components.command import aim_radians
@@ -9,8 +10,8 @@ from components.snapshot import FighterView, PlayerView, Snapshot
 from components.specs.weapon import WeaponSpec
 from components.units import Point
 from game.client.scene import props
-from game.client.scene.atlas import Atlas
-from game.client.scene.colours import crest, fighter_colour, tint
+from game.client.scene.atlas import Atlas, pose
+from game.client.scene.colours import Tint, crest, fighter_colour, tint
 from game.client.scene.motion import LEAP, motion_before, position
 from game.client.scene.puppet import Puppet
 from game.client.scene.sketch import Sketch
@@ -18,6 +19,8 @@ from game.client.scene.sprites import SPARE_GUN
 
 HOOK_OUT = (HOOK_FLYING, HOOK_ON_WALL, HOOK_ON_FIGHTER)
 
+
+REMAINS_TIME = 0.9
 
 Bounds = tuple[float, float, float, float]
 
@@ -49,6 +52,7 @@ class Cast:
         self._spare_gun = (atlas.get(SPARE_GUN), WeaponSpec())
         self._puppets: dict[int, Puppet] = {}
         self._dressed_as: dict[int, PlayerView | None] = {}
+        self._remains: deque[tuple[float, float, float, float, float, Tint, bytes]] = deque(maxlen=48)
 
     def puppet(self, snapshot: Snapshot, player: int) -> Puppet:
         """Online, a player may be named who is no longer listed. They get plain clothes."""
@@ -84,6 +88,22 @@ class Cast:
                 aim = own_aim if player == viewer and own_aim is not None else _aim(previous, fighter, alpha)
                 puppet.draw_gun(out, parts, *self._guns.get(fighter.weapon, self._spare_gun), at, aim, now)
                 puppet.draw_body(out, parts, fighter, at, aim, now, dt)
+
+    def scatter(self, puppet: Puppet, x: float, y: float, now: float) -> None:
+        """Throws a dead fighter's crest and boots in the air."""
+        for index, (part, colour) in enumerate(puppet.belongings()):
+            vx, vy = 6 * sin(x * 7 + index * 2.1), 15 - 3 * index
+            self._remains.append((now, x, y, vx, vy, colour, self._parts[part]))
+
+    def draw_remains(self, out: Sketch, now: float) -> None:
+        while self._remains and now - self._remains[0][0] >= REMAINS_TIME:
+            self._remains.popleft()
+        for since, x, y, vx, vy, colour, part in self._remains:
+            t = now - since
+            size = props.FIGHTER_SIZE * min((REMAINS_TIME - t) * 5, 1)
+            out.sprites.append(
+                pose(x + vx * t, y + (vy - 19 * t) * t, -vx * t * 2, 0, size, size, 0, 0, *colour, 1) + part
+            )
 
     def draw_flags(self, out: Sketch, previous: Snapshot, current: Snapshot, alpha: float, bounds: Bounds) -> None:
         for flag in current.flags:

@@ -17,6 +17,7 @@ FIGHTER_COLOURS = (
     *("#2fb56f", "#e05ae0", "#ffbf94", "#7d7bff", "#b5f0ff", "#b57a52", "#8e9bb0", "#c2ffbd"),
 )
 CRESTS = ("crest_cat", "crest_hare", "crest_quiff", "crest_feelers")
+INK: Tint = (0.114, 0.094, 0.188)
 SCARF: Tint = (1.0, 0.86, 0.25)
 
 

@@ -77,7 +77,9 @@ class Effects:
                 if player == self.viewer:
                     self.shake.add(now, 0.1 + damage / 300)
             case events.Died(player, _, _, x, y, _):
-                emit(bursts.DEATH, now, x, max(y, -1), colour=self._cast.puppet(snapshot, player).colour)
+                puppet = self._cast.puppet(snapshot, player)
+                self._cast.scatter(puppet, x, y, now)
+                emit(bursts.DEATH, now, x, y, colour=puppet.colour)
                 if player == self.viewer:
                     self.shake.add(now, 0.35)
             case events.Spawned(player, x, y):
@@ -118,21 +120,11 @@ class Effects:
         emit, tick = self._behind.emit, snapshot.tick
         for player, fighter in snapshot.fighters.items():
             motion = fighter.motion
-            if motion.dash_timer and self._near(motion.x, motion.y):
-                back, colour = math.atan2(-motion.vy, -motion.vx), self._cast.puppet(snapshot, player).colour
-                emit(
-                    bursts.DASH_TRAIL,
-                    now,
-                    motion.x - motion.vx * 0.02,
-                    motion.y - motion.vy * 0.02 + 0.15,
-                    back,
-                    colour,
-                )
-            elif motion.on_ground and (tick + player) % 5 == 0 and abs(motion.vx) > 8 and self._near(*motion[:2]):
+            if motion.on_ground and (tick + player) % 5 == 0 and abs(motion.vx) > 8 and self._near(*motion[:2]):
                 emit(bursts.STEP, now, motion.x - motion.vx * 0.03, motion.y - BODY_HALF + 0.08)
         for shot in snapshot.projectiles:
-            if (tick + shot.id) % 2 and self._weapon(shot.weapon).behaviour == "grenade" and self._near(shot.x, shot.y):
-                emit(bursts.SMOKE, now, shot.x - shot.vx * 0.03, shot.y - shot.vy * 0.03)
+            if self._weapon(shot.weapon).behaviour == "grenade" and self._near(shot.x, shot.y):
+                emit(bursts.SMOKE, now, shot.x - shot.vx * 0.03, shot.y - shot.vy * 0.03, tick * 2.4)
 
     def draw_beams(self, out: Sketch, now: float) -> None:
         while self._beams and now - self._beams[0][0] >= BEAM_TIME:

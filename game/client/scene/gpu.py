@@ -35,6 +35,7 @@ def _edge(fragment: str) -> Style:
 
 
 BACKDROP = Style(("backdrop.vert",), ("backdrop.frag",), 5)
+STRIPE = Style(("backdrop.vert",), ("plain.frag",), 5)
 BLOCK = Style(("block.vert",), ("plain.frag",), 3)
 ROCK, CORE, METAL = _edge("rock.frag"), _edge("core.frag"), _edge("metal.frag")
 SPIKES, BARRIER = _edge("spikes.frag"), _edge("barrier.frag")

@@ -13,6 +13,7 @@ from components.layout import AIR, PLATFORM, Tiles
 from game.client.scene.gpu import Rows, table
 
 Mask = NDArray[np.bool_]
+Kinds = NDArray[np.uint8]
 Indices = NDArray[np.intp]
 
 LOWER_LEFT, LOWER_RIGHT, UPPER_LEFT, UPPER_RIGHT, FULL = 1, 2, 4, 8, 15
@@ -34,7 +35,7 @@ def _corner_table() -> Rows:
 CORNERS = _corner_table()
 
 
-def cells(mask: Mask) -> NDArray[np.uint8]:
+def cells(mask: Mask) -> Kinds:
     """Which of the four tiles under each cell are set."""
     m = mask.view(np.uint8)
     return m[:-1, :-1] * LOWER_LEFT + m[:-1, 1:] * LOWER_RIGHT + m[1:, :-1] * UPPER_LEFT + m[1:, 1:] * UPPER_RIGHT
@@ -96,7 +97,7 @@ class Patch:
             int(opens.sum()), start[opens] + x, row[opens] + y, end[opens] + x, row[np.roll(opens, -1)] + 1 + y
         )
 
-    def outline(self, kinds: NDArray[np.uint8], reach: float) -> Rows:
+    def outline(self, kinds: Kinds, reach: float) -> Rows:
         """Rows for edge.vert, as far as the corner's sign. Straight runs reach only `reach` into the air."""
         x, y, pieces = self.left + 1, self.bottom + 1, []
         for kind, way, below, above in ((FLOOR, 1, 0.5, reach), (CEILING, -1, reach, 0.5)):

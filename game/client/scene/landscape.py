@@ -42,7 +42,8 @@ class Landscape:
         self.time = 0.0
         self._view = gpu.View(self._ctx)
         self._batches: list[gpu.Batch] = []
-        self._backdrop, self._abyss = self.batch(gpu.BACKDROP), self.batch(gpu.BLOCK)
+        self._backdrop = {False: self.batch(gpu.BACKDROP), True: self.batch(gpu.STRIPE)}  # by whether it is opaque
+        self._abyss = self.batch(gpu.BLOCK)
         self._barrier, self._weather = self.batch(gpu.BARRIER), self.batch(gpu.WEATHER)
         self._spikes, self._fill, self._cores = self.batch(gpu.SPIKES), self.batch(gpu.BLOCK), self.batch(gpu.CORE)
         self._rock, self._metal, self._platforms = self.batch(gpu.ROCK), self.batch(gpu.METAL), self.batch(gpu.STROKE)
@@ -58,7 +59,8 @@ class Landscape:
         """`rules` tell what modded pickups look like. Without them a pickup wears the sprite of its own name."""
         self._content, self._theme, self._rules = content, theme, rules
         sheets = backdrop(theme, self.detail.layers)
-        self._backdrop.load(np.concatenate([sheet.rows for sheet in sheets]))
+        for batch in self._backdrop.values():
+            batch.load(np.concatenate([sheet.rows for sheet in sheets]))
         self._sheets = [(len(sheet.rows), sheet.opaque) for sheet in sheets]
         self._weather.load(specks(theme.weather, self.detail.weather))
         self._abyss.load(abyss(theme.ground))
@@ -111,7 +113,7 @@ class Landscape:
         ctx, first = self._ctx, 0
         for count, opaque in self._sheets:
             (ctx.disable if opaque else ctx.enable)(ctx.BLEND)
-            self._backdrop.draw(first, count)
+            self._backdrop[opaque].draw(first, count)
             first += count
         if self._has_pits:
             self._abyss.draw(0, 2)

@@ -17,7 +17,7 @@ FIGHTER_SPRITES = (
 PROP_SPRITES = ("pole", "flag_red", "flag_blue", "stand", "shell", SPARE_GUN, SPARE_PICKUP)
 
 # Heights in tiles at which the pictures are drawn.
-FIGHTER_SIZE, PICKUP_SIZE, POLE_SIZE, CLOTH_SIZE, STAND_SIZE = 2.7, 1.15, 3.0, 1.25, 0.5
+FIGHTER_SIZE, PICKUP_SIZE, POLE_SIZE, CLOTH_SIZE, STAND_SIZE = 2.6, 1.15, 3.0, 1.25, 0.5
 BODY_LIFT = 0.2  # from the middle of the hitbox to the middle of the body
 
 

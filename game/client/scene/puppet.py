@@ -1,21 +1,22 @@
 """One fighter's animation: feet, squash and stretch, face, gun, scarf and rope."""
 
-from math import atan2, cos, exp, hypot, sin
+from math import atan2, cos, exp, hypot, sin, tau
 
 from components.snapshot import FighterView
 from components.specs.weapon import WeaponSpec
 from components.units import BODY_HALF, Point
 from game.client.scene.atlas import Sprite, pose
-from game.client.scene.colours import SCARF, Tint, blend, tint
+from game.client.scene.colours import INK, SCARF, Tint, blend, tint
 from game.client.scene.props import BODY_LIFT, FIGHTER_SIZE
-from game.client.scene.sketch import Sketch, ribbon
+from game.client.scene.sketch import Sketch, ribbon, stroke
 
-SPENT_SCARF: Tint = (0.4, 0.4, 0.52)
+
 ROPE: Tint = (0.95, 0.9, 0.8)
 LONG_AGO = -100.0
-GUN_SIZE = 1.05
+GUN_SIZE = 1.15
 STRIDE = 1.75  # radians of the run cycle to a tile
-FLASH_TIME, HURT_TIME, REEL_TIME, GROW_TIME = 0.06, 0.35, 0.1, 0.16
+FLASH_TIME, HURT_TIME, REEL_TIME, GROW_TIME, FLIP_TIME = 0.06, 0.35, 0.1, 0.16, 0.34
+TRAIL_TIME = 0.22
 
 
 class Puppet:
@@ -29,12 +30,13 @@ class Puppet:
         self._scarf = (0.0, 0.0, 0.0, 0.0)  # its middle and its end, from the neck
         self._readiness = 1.0
         self._hook: Point = (0.0, 0.0)
-        self._hook_seen_at = LONG_AGO
+        self._hook_seen_at = self._dashed_at = LONG_AGO
+        self._dash = (0.0, 0.0, 0.0, 0.0)  # from, to
 
     def dress(self, colour: Tint, crest: str) -> None:
         self.colour, self._crest = colour, crest
         self._crest_colour = (1.0, 0.95, 0.84) if crest == "crest_red" else colour
-        self._boots = blend(colour, (1.0, 1.0, 1.0), 0.45)
+        self._boots, self._dull = blend(colour, (1.0, 1.0, 1.0), 0.45), blend(colour, INK, 0.5)
 
     @property
     def trail(self) -> float:
@@ -43,7 +45,11 @@ class Puppet:
 
     def spawn(self, now: float) -> None:
         self.spawned_at = now
-        self.hurt_at = self._hook_seen_at = LONG_AGO
+        self.hurt_at = self._hook_seen_at = self._dashed_at = LONG_AGO
+
+    def belongings(self) -> list[tuple[str, Tint]]:
+        """What is left flying when the fighter bursts."""
+        return [(self._crest, self._crest_colour), ("foot", self._boots), ("foot", self._boots)]
 
     def squash(self, now: float, amount: float) -> None:
         """Sets the body wobbling. A negative amount stretches it first."""
@@ -69,23 +75,25 @@ class Puppet:
         size = FIGHTER_SIZE * min((now - self.spawned_at) / GROW_TIME + 0.2, 1)
         width, height = size / tall, size * tall
         lean = max(min(-vx * 0.012, 0.3), -0.3)
-        if (flip := (now - self.flipped_at) / 0.32) < 1:
-            lean -= 6.283 * flip * (2 - flip) * (1 if vx >= 0 else -1)
+        if (flip := (now - self.flipped_at) / FLIP_TIME) < 1:
+            lean -= tau * flip * (2 - flip) * (1 if vx >= 0 else -1)
         body_y = y + BODY_LIFT + (tall - 1) * 0.5 * (1 - air) + run * 0.07 * abs(sin(stride))
 
+        if motion.dash_timer or now - self._dashed_at < TRAIL_TIME:
+            self._draw_dash(out, motion.dash_timer > 0, x, body_y, now)
         hurt = now - self.hurt_at
         skin = self.colour if hurt > 0.08 else (2.6, 2.6, 2.6)
         scarf = self._draw_scarf(out, fighter, x, body_y - 0.2, dt)
 
-        # Running feet circle. In the air they trail when rising and spread when falling.
-        step_x, step_y = run * 0.4 * sin(stride), run * 0.2 * cos(stride) * (1 if vx > 0 else -1)
-        rise = max(min(vy * 0.07, 1), -1)
-        apart = 0.27 * (1 - run) + air * (0.03 - 0.09 * rise)
-        foot_x, foot_y = x + air * lean * 0.7, y - BODY_HALF + 0.13 - air * (0.1 + 0.1 * rise)
-        toes, kick = air * (0.1 + 0.6 * rise) * -facing, step_x * 1.2
-        boots = (size * facing, size, 0, 0, *(self._boots if motion.air_jumps or motion.on_ground else SPENT_SCARF), 1)
-        back = pose(foot_x + apart * facing + step_x, foot_y + max(step_y, 0), toes + kick, 0, *boots)
-        front = pose(foot_x - apart * facing - step_x, foot_y + max(-step_y, 0), toes - kick, 0, *boots)
+        # Running feet circle. In the air they turn with the body, trail when rising and spread when falling.
+        step, lift = run * 0.42 * sin(stride), run * 0.22 * cos(stride) * (1 if vx > 0 else -1)
+        rise, turn = max(min(vy * 0.07, 1), -1), lean * air
+        out_x = (0.27 * (1 - run) + air * (0.03 - 0.08 * rise)) * facing + step
+        drop, across, along = BODY_LIFT + BODY_HALF - 0.13 + air * (0.08 + 0.1 * rise), cos(turn), sin(turn)
+        feet_x, feet_y, toes = x + along * drop, y + BODY_LIFT - across * drop, turn - air * 0.6 * rise * facing
+        boots = (size * facing, size, 0, 0, *(self._boots if motion.air_jumps or motion.on_ground else self._dull), 1)
+        back = pose(feet_x + across * out_x, feet_y + along * out_x + max(lift, 0), toes + step, 0, *boots)
+        front = pose(feet_x - across * out_x, feet_y - along * out_x + max(-lift, 0), toes - step, 0, *boots)
 
         eyes_x, eyes_y = x + aim_x * 0.17, body_y + aim_y * 0.1 + 0.03
         face = (lean, 0, width, height, 0, 0, 1, 1, 1, 1)
@@ -106,8 +114,21 @@ class Puppet:
             shimmer = 0.75 + 0.25 * sin(now * 14)
             out.sprites.append(pose(x, y + BODY_LIFT, 0, 0, size, size, 0, 0, 0.8, 0.97, 1, shimmer) + parts["bubble"])
 
+    def _draw_dash(self, out: Sketch, dashing: bool, x: float, y: float, now: float) -> None:
+        """A comet's tail along the dash, which then draws in and fades."""
+        if dashing:
+            start = self._dash[:2] if now - self._dashed_at < TRAIL_TIME / 2 else (x, y)
+            self._dash, self._dashed_at = (*start, x, y), now
+        from_x, from_y, to_x, to_y = self._dash
+        gone = (now - self._dashed_at) / TRAIL_TIME
+        line = (from_x + (to_x - from_x) * gone * 0.6, from_y + (to_y - from_y) * gone * 0.6, to_x, to_y)
+        out.strokes += (
+            stroke(*line, 0, 0.55 * (1 - gone), *self.colour, 0.6),
+            stroke(*line, -0.1, 0.28 * (1 - gone), 1, 1, 1, 0.8),
+        )
+
     def _draw_scarf(self, out: Sketch, fighter: FighterView, x: float, y: float, dt: float) -> Tint:
-        """Longer with speed. Gold while the dash is ready, and a grey stub while it is not."""
+        """Longer with speed. Gold while the dash is ready, and a dull stub while it is not."""
         motion = fighter.motion
         ready = motion.dashes > 0 and not motion.dash_cooldown or motion.dash_timer > 0
         quick, slow = 1 - exp(-24 * dt), 1 - exp(-11 * dt)
@@ -122,7 +143,7 @@ class Puppet:
         end_x, end_y = end_x + (to_x - end_x) * slow, end_y + (to_y - 0.16 * rest - end_y) * slow
         self._scarf = (mid_x, mid_y, end_x, end_y)
         self._flutter += dt * (5 + speed)
-        colour = SCARF if ready else SPENT_SCARF
+        colour = SCARF if ready else self._dull
         curve = (x, y, x + mid_x, y + mid_y, x + end_x, y + end_y)
         out.ribbons.append(ribbon(*curve, 0.125, 1, *colour, 3, 0.13 - 0.06 * rest, self._flutter))
         return colour
@@ -134,7 +155,7 @@ class Puppet:
         facing = 1 if aim_x >= 0 else -1
         recoil = exp(-since * 16) * min(0.5 + spec.delay, 1.2)
         size = GUN_SIZE * min(1, 2.2 / gun.aspect) * min(0.5 + (now - self.switched_at) * 5, 1)
-        reach = 0.9 - 0.3 * recoil
+        reach = 1.0 - 0.3 * recoil
         x, y = at[0] + aim_x * reach, at[1] + aim_y * reach + 0.05
         if since < FLASH_TIME:
             glow, ahead = tint(spec.colour), 1.05 + 0.1 * recoil

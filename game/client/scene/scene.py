@@ -70,6 +70,7 @@ class Scene:
             effects.viewer, effects.bounds = viewer, (bounds := camera.bounds(VIEW_MARGIN))
             effects.draw_beams(sketch, now)
             self._cast.draw_flags(sketch, previous, current, alpha, bounds)
+            self._cast.draw_remains(sketch, now)
             self._shots.draw(sketch, previous, current, alpha, bounds)
             self._cast.draw(sketch, previous, current, alpha, (now, dt), bounds, viewer, aim)
             self._props.draw()

@@ -8,11 +8,10 @@ from components.specs.weapon import WeaponSpec
 from components.units import TICK
 from game.client.scene.atlas import Atlas, pose
 from game.client.scene.cast import Bounds
-from game.client.scene.colours import tint
+from game.client.scene.colours import INK, tint
 from game.client.scene.sketch import Sketch, stroke
 
 TRACER_TIME = 0.022  # seconds of flight drawn behind a bullet
-INK = tint("#1d1830")
 
 
 class Shots:

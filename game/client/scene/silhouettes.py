@@ -44,21 +44,17 @@ def _hills(rng: Generator, relief: float) -> list[Band]:
 
 
 def _peaks(rng: Generator, relief: float) -> list[Band]:
-    edges = _fences(rng, max(round(PERIOD / (relief * 1.5 + 1)), 2))
-    passes = np.append(low := rng.uniform(0, 0.25, len(edges) - 1), low[0])
-    ridges, faces = [], []
-    for left, right, start, end in zip(edges, edges[1:], passes, passes[1:], strict=False):
-        summit = min((right - left) / relief * rng.uniform(0.42, 0.55), 1.1)
-        x = left + (right - left) * (
-            np.array([0, 0.2, 0.29, 0.5, 0.66, 0.76, 1]) + rng.uniform(-0.06, 0.06) * np.array([0, 1, 1, 1, 1, 1, 0])
-        )
-        floor = np.interp(x, (left, right), (start, end))
-        top = floor + (summit - floor) * np.array([0, 0.45, 0.48, 1, 0.62, 0.56, 0])
-        ridges.append(_ridge(x, top))
-        # The sunny face lies right of a spur that falls from the summit.
-        spur = np.array([top[3], top[3] * 0.45, top[3] * 0.38, 0])
-        faces.append(Band(x[3:], np.minimum(spur, top[3:]), top[3:], lit=True))
-    return ridges + faces
+    """Overlapping mountains, the tallest hindmost."""
+    summits_x = _fences(rng, round(PERIOD / (relief * 0.8 + 1)))[:-1]
+    heights = np.where(np.arange(len(summits_x)) % 2, 0.62, 1) * rng.uniform(0.7, 1, len(summits_x))
+    bands = []
+    for summit, middle in sorted(zip(heights, summits_x, strict=True), reverse=True):
+        across = np.array([-1, -0.52, -0.38, 0, 0.14, 0.3, 0.45, 1]) + rng.uniform(-0.04, 0.04, 8)
+        x, top = middle + across * summit * relief * 1.25, summit * np.array([0, 0.47, 0.52, 1, 0.86, 0.64, 0.58, 0])
+        # The sunny face lies right of a spur that zigzags down from the summit.
+        spur = summit * np.array([1, 0.5, 0.42, 0.04, 0])
+        bands += [_ridge(x, top), Band(x[3:], spur, top[3:], lit=True)]
+    return bands
 
 
 def _mesas(rng: Generator, relief: float) -> list[Band]:
@@ -103,19 +99,20 @@ def _clouds(rng: Generator, relief: float) -> list[Band]:
     for left, right in zip(edges, edges[1:], strict=False):
         base, size = rng.uniform(0, 6 / relief), rng.uniform(0.55, 1)
         puffs = _fences(rng, 4) / PERIOD
-        arc = (1 - np.cos(np.linspace(0, np.pi, 7)[:-1])) / 2
+        arc = (1 - np.cos(np.linspace(0, np.pi, 9)[:-1])) / 2
         across = np.append(puffs[:-1, None] + np.diff(puffs)[:, None] * arc, 1)
         bulge = np.append(np.diff(puffs)[:, None] * np.sqrt(arc * (1 - arc)), 0)
-        joints = np.interp(across, puffs, (0, 0.3, 0.55, 0.25, 0))
+        joints = np.interp(across, puffs, (0, 0.38, 0.62, 0.32, 0))
         x = left + across * size * min(right - left, 10)
-        clouds.append(Band(x, np.full_like(x, base), base + size * (joints + bulge * 2.6)))
+        clouds.append(Band(x, np.full_like(x, base), base + size * (joints + bulge * 2.2)))
     return clouds
 
 
 def _aurora(rng: Generator, relief: float) -> list[Band]:
-    x = np.linspace(0, PERIOD, 81)
-    hem = _swell(x, rng, (2, 5, 9)) * 0.8
-    return [Band(x, hem, hem + 0.35 + 0.65 * _swell(x, rng, (3, 11, 17)))]
+    x = np.linspace(0, PERIOD, 97)
+    hem = _swell(x, rng, (2, 5, 9)) * 0.7
+    rays = 0.3 + 0.45 * _swell(x, rng, (3, 7)) + 0.18 * _swell(x, rng, (23, 31))
+    return [Band(x, hem, hem + rays), Band(x, hem - 0.16, hem, lit=True)]
 
 
 OUTLINES: dict[Silhouette, Callable[[Generator, float], list[Band]]] = {

@@ -3,17 +3,18 @@
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+
 
 from components.layout import DEADLY, PLATFORM, SOLID, UNHOOKABLE
 from components.specs.theme import GroundSpec
 from game.client.scene.colours import Tint, blend, tint
 from game.client.scene.gpu import Rows, table
-from game.client.scene.grid import FULL, Mask, Patch, cells, chance, runs, shrunk
+from game.client.scene.grid import FULL, Kinds, Mask, Patch, cells, chance, runs, shrunk
 
-CORE_SHADES = (0.42, 0.75, 1.0)  # of each layer under the surface, from `rock` to `deep`
+CORE_SHADES = (0.3, 0.66, 1.0)  # of each layer under the surface, from `rock` to `deep`
 BARRIER_DEPTH = 2.5
 FAR = 2000.0
+NO_PIECES = np.empty((0, 24), np.float32)
 PIT_TOP, PIT_BOTTOM, DARK_TOP, DARK_BOTTOM = 3.5, -3.0, -0.5, -9.0
 
 
@@ -36,7 +37,7 @@ def _painted(pieces: Rows, line: str, first: Tint, second: Tint = (0, 0, 0), thi
     return rows
 
 
-def _whole(patch: Patch, kinds: NDArray[np.uint8], reach: float) -> Rows:
+def _whole(patch: Patch, kinds: Kinds, reach: float) -> Rows:
     """The outline, and the inside as pieces that are far from any edge."""
     return np.concatenate([patch.outline(kinds, reach), _with(patch.blocks(kinds == FULL), 0, 0, 0, 0, 1)])
 
@@ -56,30 +57,46 @@ def _cores(patch: Patch, ground: Mask) -> list[Mask]:
 
 
 def _platforms(patch: Patch, colours: GroundSpec) -> Rows:
-    """Thin planks on the top of their tiles, with pegs below."""
-    wood, line = tint(colours.platform), tint(colours.outline)
-    shade, shine = blend(wood, line, 0.35), blend(wood, (1, 1, 1), 0.55)
-    row, start, end = runs(patch.tiles == PLATFORM)
-    left, right, top = start + patch.left + 0.14, end + patch.left - 0.14, row + patch.bottom + 1
-    rows, columns = np.nonzero(patch.tiles == PLATFORM)
-    x, y = columns + patch.left + 0.5, rows + patch.bottom + 1
+    """Thin planks along the tops of their tiles, with a strut where they meet a wall."""
+    wood, line, tiles = tint(colours.platform), tint(colours.outline), patch.tiles
+    shade, shine, seam = blend(wood, line, 0.35), blend(wood, (1, 1, 1), 0.55), blend(wood, line, 0.6)
+    row, start, end = runs(tiles == PLATFORM)
+    if not len(row):
+        return np.empty((0, 12), np.float32)
+    walled_left, walled_right = tiles[row, start - 1] >= SOLID, tiles[row, end % tiles.shape[1]] >= SOLID
+    left, right = start + patch.left + 0.14 - 0.5 * walled_left, end + patch.left - 0.14 + 0.5 * walled_right
+    top = row + patch.bottom + 1
+    wall = np.concatenate([start[walled_left], end[walled_right]]) + patch.left
+    way = np.repeat([1, -1], [walled_left.sum(), walled_right.sum()])
+    shelf = np.concatenate([top[walled_left], top[walled_right]])
+    rows, columns = np.nonzero((tiles[:, :-1] == PLATFORM) & (tiles[:, 1:] == PLATFORM))
+    x, y = columns + patch.left + 1, rows + patch.bottom + 1
+
+    def strut(radius: float, colour: Tint) -> Rows:
+        ends = (wall - 0.1 * way, shelf - 0.95, wall + 0.7 * way, shelf - 0.2)
+        return table(len(wall), *ends, radius, radius, 0, 0, *colour, 1)
 
     def bar(drop: float, radius: float, colour: Tint) -> Rows:
         return table(len(top), left, top - drop, right, top - drop, radius, radius, 0, 0, *colour, 1)
 
-    def pegs(high: float, low: float, radius: float, end_radius: float, colour: Tint) -> Rows:
-        return table(len(x), x, y - high, x, y - low, radius, end_radius, 0, 0, *colour, 1)
+    plank = [bar(0.18, 0.25, line), bar(0.18, 0.17, shade), bar(0.125, 0.115, wood), bar(0.05, 0.04, shine)]
+    seams = table(len(x), x + 0.04, y - 0.02, x - 0.04, y - 0.34, 0.025, 0.025, 0, 0, *seam, 1)
+    return np.concatenate([strut(0.15, line), strut(0.08, shade), *plank, seams])
 
-    under = [pegs(0.25, 0.46, 0.16, 0.1, line), pegs(0.25, 0.46, 0.09, 0.035, shade)]
-    plank = [bar(0.15, 0.22, line), bar(0.15, 0.145, shade), bar(0.11, 0.105, wood), bar(0.045, 0.035, shine)]
-    return np.concatenate([*under, *plank, pegs(0.16, 0.16, 0.04, 0.04, blend(wood, line, 0.7))])
+
+def _spike_cells(deadly: Kinds, ground: Kinds) -> Kinds:
+    """Spikes run on under the ground beside them, so that they bristle only toward the air."""
+    across = (deadly & 0b0101) << 1 | (deadly & 0b1010) >> 1
+    over_or_under = (deadly & 0b0011) << 2 | deadly >> 2
+    airless = ((deadly | ground) == FULL) & (deadly > 0)
+    return deadly | ground & (across | over_or_under) | ground * airless
 
 
 def terrain(patch: Patch, colours: GroundSpec) -> Terrain:
     """Rock tucks under metal, and spikes under both, so that no gap shows where they meet."""
     tiles, line, rock = patch.tiles, colours.outline, tint(colours.rock)
     ground = tiles >= SOLID
-    surface = cells(ground) * (cells(tiles == SOLID) > 0)
+    deadly, surface = cells(tiles == DEADLY), cells(ground) * (cells(tiles == SOLID) > 0)
     fill, cores, shade, covered = [], [], rock, surface == FULL
     for layer, share in zip(_cores(patch, ground), CORE_SHADES, strict=True):
         kinds = cells(layer) * covered
@@ -87,15 +104,17 @@ def terrain(patch: Patch, colours: GroundSpec) -> Terrain:
         shade, covered = blend(rock, tint(colours.deep), share), kinds == FULL
         cores.append(_painted(patch.outline(kinds, 0.5), line, shade))
     fill.append(_with(patch.blocks(covered), *shade, 1, *shade, 1))
-    spikes = cells(tiles >= DEADLY) * (cells(tiles == DEADLY) > 0)
-    return Terrain(
-        spikes=_painted(_whole(patch, spikes, 0.3), line, tint(colours.deadly), tint(colours.deadly_tip)),
-        fill=np.concatenate(fill),
-        cores=np.concatenate(cores),
-        rock=_painted(patch.outline(surface, 0.22), line, rock, tint(colours.top), tint(colours.top_light)),
-        metal=_painted(_whole(patch, cells(tiles == UNHOOKABLE), 0.14), line, tint(colours.unhookable)),
-        platforms=_platforms(patch, colours),
+    skin = _painted(
+        patch.outline(surface * (deadly == 0), 0.22), line, rock, *map(tint, (colours.top, colours.top_light))
     )
+    spikes = metal = NO_PIECES
+    if deadly.any():  # nothing grows under spikes
+        skin = np.concatenate([skin, _painted(patch.outline(surface * (deadly > 0), 0.22), line, rock, rock, rock)])
+        teeth = _whole(patch, _spike_cells(deadly, cells(ground)), 0.2)
+        spikes = _painted(teeth, line, tint(colours.deadly), tint(colours.deadly_tip))
+    if (unhookable := tiles == UNHOOKABLE).any():
+        metal = _painted(_whole(patch, cells(unhookable), 0.14), line, tint(colours.unhookable))
+    return Terrain(spikes, np.concatenate(fill), np.concatenate(cores), skin, metal, _platforms(patch, colours))
 
 
 def barrier(width: int, height: int, colours: GroundSpec) -> Rows:

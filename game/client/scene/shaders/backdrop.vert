@@ -15,7 +15,7 @@ void main() {
     vec2 slopes = (a1.zw - a1.xy) / (a0.y - a0.x);
     vec2 soft = view.sky_pixel * sqrt(1.0 + slopes * slopes);
     float y = mix(ends.x - soft.x, ends.y + soft.y, c.y);
-    inside = vec2(y - ends.x, ends.y - y) / soft + 1.0;
+    inside = vec2(y - ends.x, ends.y - y) / soft + (a2.x == a2.y ? 0.5 : 1.0);
     paint = mix(a3, a4, a2.x == a2.y ? c.y : (y - a2.x) / (a2.y - a2.x));
     vec2 at = vec2(mix(a0.x, a0.y, c.x) + shift, y - view.altitude * a2.w);
     gl_Position = vec4(at * view.sky_to_clip, 0.0, 1.0);

@@ -12,7 +12,7 @@ flat out vec3 first, second, third, line;
 
 void main() {
     world = mix(a0.xy, a0.zw, corner());
-    past = mix(vec2(-1.0), (world - a1.xy) * a1.zw, abs(a1.zw));
+    past = mix(vec2(-8.0), (world - a1.xy) * a1.zw, abs(a1.zw));
     facing = vec4(a1.zw * a2.w, a2.w, 1.0 / view.pixel);
     first = a2.rgb, second = a3.rgb, third = a4.rgb, line = a5.rgb;
     place(world);

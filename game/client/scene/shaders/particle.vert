@@ -19,6 +19,6 @@ void main() {
     float eased = a1.w > a1.z ? 1.0 - pow(1.0 - age, 3.0) : age * age; // things swell fast and shrink late
     float radius = mix(a1.z, a1.w, eased) * a5.w;
     float hole = a2.y > 0.0 ? radius * (1.0 - a2.y * (1.0 - age) * (1.0 - age)) : 0.0;
-    vec4 rgba = vec4(mix(a3.rgb, a5.rgb, a2.w), a3.a * saturate((1.0 - age) * 4.0));
+    vec4 rgba = vec4(mix(a3.rgb, a5.rgb, a2.w), a3.a * saturate((1.0 - age) * (a2.y > 0.0 ? 1.6 : 4.0)));
     capsule(at - velocity * a2.x, at, vec2(a2.x > 0.0 ? 0.3 * radius : radius, radius), hole, rgba);
 }

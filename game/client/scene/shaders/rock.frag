@@ -2,8 +2,8 @@
 void main() {
     vec2 n = normal();
     float upward = smoothstep(0.05, 0.85, n.y);
-    float rough = wave(world.x * 0.43 + world.y * 0.31) + 0.6 * wave(world.y * 0.77 - world.x * 0.9);
-    float depth = depth_at(0.38) + mix(0.09, 0.025, upward) * (rough - 0.4);
+    float rough = zigzag(world.x * 0.23 + world.y * 0.19) + 0.6 * zigzag(world.y * 0.53 - world.x * 0.61);
+    float depth = depth_at(0.38) + mix(0.1, 0.02, upward) * (rough - 0.4);
 
     float rim = over(0.13 + 0.1 * rough - depth);
     vec3 c = first * (1.0 + rim * (0.24 * min(n.y, 0.0) - 0.13 * n.x));
