@@ -9,7 +9,7 @@ from components.units import Point
 
 
 class Observation(NamedTuple):
-    """What a player's screen showed at `tick`, which is a reaction time ago. Others' health and ammunition are blank."""
+    """What a player's screen showed at `tick`, a reaction time ago. Others' health and ammunition are blank."""
 
     tick: int
     players: dict[int, PlayerView]
@@ -17,7 +17,7 @@ class Observation(NamedTuple):
     friends: list[FighterView]  # all living team-mates, as the minimap shows them
     projectiles: list[ProjectileView]  # enemies' shots in view
     pickups: dict[int, bool]  # for each in view, whether it is there
-    flags: tuple[FlagView, ...]
+    flags: tuple[FlagView, ...]  # of one that an unseen enemy carries, only the bearing is true
     events: list[tuple[int, Event]]  # all seen or announced since the last observation, each with its tick
     noises: list[Point]  # roughly where unseen enemies fired from
 

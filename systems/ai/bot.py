@@ -108,7 +108,7 @@ class Bot:
         mind.me, mind.x, mind.y = me, me.motion.x, me.motion.y
         if reborn:
             mind.nav.reset()
-            mind.target = mind.health_in_reach = None
+            mind.target = mind.health_in_reach = mind.detour = None
             self.brain.reset()
         mind.visited[district(mind.x, mind.y)] = mind.now
         mind.target_died = mind.target is not None and mind.target.seen.player in mind.memory.died

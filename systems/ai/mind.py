@@ -55,6 +55,7 @@ class Mind:
         self.foresee: Callable[[Mind, Contact, float], Point] = anticipate  # where an enemy will be at a tick
         self.visited: dict[tuple[int, int], int] = {}  # the tick at which it was last in each district
         self.health_in_reach: tuple[int, int, float] | None = None  # pickup, tick of asking, seconds away
+        self.detour: Point | None = None  # stands in for every goal while it gets unstuck
         self._rests: dict[object, int] = {}
 
     @property
@@ -75,10 +76,11 @@ class Mind:
     def go(self, point: Point) -> bool:
         """Heads there for this turn. False if it cannot be reached, or if trying has just led nowhere."""
         x, y = point
-        if self._rests.get((x // 2, y // 2), 0) > self.now or not self.nav.go_to(self.me.motion, x, y):
+        if self._rests.get((x // 2, y // 2), 0) > self.now:
             return False
-        self.intent.goal = point
-        return True
+        point = self.detour or point
+        self.intent.goal = point if self.nav.go_to(self.me.motion, *point) else None
+        return self.intent.goal is not None
 
     def shun(self, point: Point, seconds: float) -> None:
         self.rest((point[0] // 2, point[1] // 2), seconds)

@@ -15,6 +15,8 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, NamedTuple, Protocol, TypeVar, get_args, get_origin
 
+from systems.ai.plugins import load_plugins
+
 Steps = Generator[None, None, bool]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -79,6 +81,7 @@ BUILT_IN = (
 def library() -> Library:
     for module in BUILT_IN:
         importlib.import_module(module)
+    load_plugins()
     return _LIBRARY
 
 

@@ -13,7 +13,7 @@ from components.units import Point, Team
 from systems.ai.perception.reaction import Reaction
 
 EAR_GRAIN = 5  # tiles within which a sound can be placed
-UNSEEN_SHOOTER = 18  # tiles away that a shot from nowhere is taken to have come from
+OFF_SCREEN = 25  # tiles away that a thing is taken to be, when only its bearing is known
 NO_AMMO: dict[str, int] = {}
 
 
@@ -86,7 +86,16 @@ class Senses:
             for index, ((x, y, _), there) in enumerate(zip(self.layout.pickups, then.pickups, strict=False))
             if left <= x <= right and sees(x, y)
         }
-        return Observation(then.tick, then.players, enemies, friends, shots, pickups, then.flags, events, noises)
+        flags = then.flags and tuple(self._as_shown(flag, team) for flag in then.flags)
+        return Observation(then.tick, then.players, enemies, friends, shots, pickups, flags, events, noises)
+
+    def _as_shown(self, flag: FlagView, team: Team) -> FlagView:
+        """The minimap shows every flag but one that an enemy carries. To that, an arrow points."""
+        if flag.carrier is None or flag.team != team or self.sees(flag.x, flag.y) or self.centre[0] == inf:
+            return flag
+        x, y = self.centre
+        scale = OFF_SCREEN / hypot(flag.x - x, flag.y - y)
+        return flag._replace(x=x + (flag.x - x) * scale, y=y + (flag.y - y) * scale)
 
     def _hostile(self, then: Snapshot, other: int, team: Team) -> bool:
         return other != self.player and not (team and other in then.players and then.players[other].team == team)
@@ -101,7 +110,7 @@ class Senses:
                 if type(event) is Hurt and event.player == self.player and self._hostile(then, event.by, team):
                     shooter = then.fighters.get(event.by)
                     if shooter and not self.sees(shooter.motion.x, shooter.motion.y):
-                        noises.append((x - event.dx * UNSEEN_SHOOTER, y - event.dy * UNSEEN_SHOOTER))
+                        noises.append((x - event.dx * OFF_SCREEN, y - event.dy * OFF_SCREEN))
             elif type(event) is Fired:
                 heard = hypot(x - self.centre[0], y - self.centre[1]) <= self.spec.hearing
                 if heard and self._hostile(then, event.player, team):

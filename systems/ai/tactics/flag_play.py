@@ -99,22 +99,37 @@ def defend(mind: Mind, within: Tiles = 16) -> Steps:
 
 @action
 def chase_carrier(mind: Mind) -> Steps:
-    """Hunts whoever has its flag, and heads them off at their base if it can get there first."""
+    """Hunts whoever has its flag. Out of sight, they are bound for their base, so it heads them off there."""
     team = mind.team_play
     while (own := team.own) and team.prize and own.carrier is not None:
         thief, their_base = mind.memory.contacts.get(own.carrier), team.homes[team.prize.team]
-        place = mind.where(thief) if thief and thief.in_view else (own.x, own.y)
         started = mind.now
-        cornered = team.prize.state != "home" and dist(place, their_base) < CLOSE
-        if thief and thief is mind.target and (cornered or carrying_flag(mind)):
-            yield from manoeuvre(mind, 0.7 * fighting_range(mind))
+        if thief and thief.in_view:
+            place = mind.where(thief)
+            cornered = team.prize.state != "home" and dist(place, their_base) < CLOSE
+            if thief is mind.target and (cornered or carrying_flag(mind)):
+                yield from manoeuvre(mind, 0.7 * fighting_range(mind))
+            if mind.now == started and (approach(mind, place) or mind.go(their_base)):
+                mind.diary.errand, mind.intent.hurry = "chasing the carrier", True
+                yield
+        else:
+            for _ in _track(mind, their_base, (own.x, own.y)):
+                mind.intent.hurry = True
+                yield
+                if team.thief != own.carrier or any(enemy.player == own.carrier for enemy in mind.seen.enemies):
+                    break
         if mind.now == started:
-            ahead = BESIDE < mind.distance(their_base) < dist(place, their_base) and mind.distance(place) > CLOSE
-            if not (ahead and mind.go(their_base)) and not approach(mind, place) and not mind.go(their_base):
-                return False
-            mind.diary.errand, mind.intent.hurry = "heading off the carrier" if ahead else "chasing the carrier", True
-            yield
+            return False
     return True
+
+
+def _track(mind: Mind, their_base: Point, arrow: Point) -> Steps:
+    if mind.distance(their_base) > FINAL_RUN and mind.rested(_track):
+        return (yield from travel(mind, their_base, "heading off the carrier", near=BESIDE))
+    if mind.distance(their_base) <= FINAL_RUN:
+        mind.rest(_track, 8)
+    spot = somewhere_else(mind, arrow, FINAL_RUN)
+    return spot is not None and (yield from travel(mind, spot, "following the flag's arrow", seconds=2))
 
 
 @action

@@ -16,7 +16,6 @@ class Watchdog:
         self.mind = mind
         self._anchor: Point = (0.0, 0.0)
         self._since = self._detour_until = 0
-        self._detour: Point | None = None
 
     def watch(self) -> None:
         mind = self.mind
@@ -25,10 +24,9 @@ class Watchdog:
             self._anchor, self._since = (mind.x, mind.y), mind.now
         elif mind.now - self._since > PATIENCE and not (mind.target and mind.distance(goal) < PROGRESS):
             mind.shun(goal, SHUN_SECONDS)
-            self._detour = mind.survey.spot_near(self._anchor, 2 * PROGRESS, 16, mind.chance)
+            mind.detour = mind.survey.spot_near(self._anchor, 2 * PROGRESS, 16, mind.chance)
             self._since, self._detour_until = mind.now, mind.now + DETOUR
-        if self._detour:
-            if goal and mind.now < self._detour_until and mind.distance(self._detour) > 2 and mind.go(self._detour):
-                mind.diary.errand = "getting unstuck"
-            else:
-                self._detour = None
+        elif mind.detour:
+            mind.diary.errand = "getting unstuck"
+        if mind.detour and (goal is None or mind.now >= self._detour_until or mind.distance(mind.detour) < 2):
+            mind.detour = None
