@@ -55,8 +55,15 @@ KINDS = {
         Kind(
             "pickups", "pickup", "components.specs.pickup:PickupSpec", refers={"weapon": "weapons", "sprite": "sprites"}
         ),
-        Kind("bots", "bot", "components.specs.bot:BotSpec", links=LINKS, keys_refer={"tactics.weapons": "weapons"}),
-        Kind("brains", "brain", "components.specs.brain:BrainSpec"),
+        Kind(
+            "bots",
+            "bot",
+            "components.specs.bot:BotSpec",
+            links=LINKS,
+            keys_refer={"tactics.weapons": "weapons"},
+            faults="systems.ai.brains.check:bot_problems",
+        ),
+        Kind("brains", "brain", "components.specs.brain:BrainSpec", faults="systems.ai.brains.check:brain_problems"),
         Kind("hands", "hands", "components.specs.hands:HandsSpec"),
         Kind("moves", "moves", "components.specs.moves:MovesSpec"),
         Kind("themes", "theme", "components.specs.theme:ThemeSpec", refers={"decorations.*.sprite": "sprites"}),

@@ -1,0 +1,15 @@
+extends: thesis
+name: Rusher
+description: The thesis's machine with no Recover, and an Attack that closes in.
+states:
+  investigate:
+    exits: {recover: null}
+  attack:
+    do: [chase, shoot, hook_enemy]
+    exits: {recover: null, brawl: enemy_within(4)}
+  brawl:
+    do: [fight, shoot]
+    exits: {attack: not enemy_within(8)}
+  play_for_flag:
+    exits: {recover: null}
+  recover: null
