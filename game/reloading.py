@@ -33,7 +33,7 @@ class Reloader(Generic[T]):
     """
 
     def __init__(self, content: Content, prepare: Callable[[Content], T]) -> None:
-        self.error = ""
+        self.error: UserError | None = None
         self._content, self._prepare = content, prepare
         self._offer: Reloaded[T] | Exception | None = None
         self._lock = threading.Lock()
@@ -67,9 +67,9 @@ class Reloader(Generic[T]):
         try:
             offer = self._rebuild(changed)
         except UserError as error:
-            self.error = str(error)
+            self.error = error
             return
-        self._content, self._good, self.error = offer.content, stamps, ""
+        self._content, self._good, self.error = offer.content, stamps, None
         with self._lock:
             self._offer = offer
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from components.errors import UserError
 from game import paths
 from game.content.assets import asset_fault
+from game.content.bot_checks import brain_mix_ups
 from game.content.conform import as_key, conform
 from game.content.kinds import FORMAT, KINDS, YAML, Kind
 from game.content.map_checks import check_map
@@ -62,6 +63,8 @@ class Builder:
                     node = self.look_up_names(node, route.split("."), KINDS[folder], keys)
             if self.kind.folder == "maps":
                 node = check_map(node, self.problems, self.check_item)
+            elif self.kind.folder == "bots" and not self.incomplete:
+                self.problems += brain_mix_ups(node, self.library.sources("brains"))
         spec = self.validate(node)
         if not all(problem.warning for problem in self.problems):
             raise ContentError(sorted(self.problems, key=lambda each: (each.place.file != str(path), each.place)))
@@ -74,9 +77,11 @@ class Builder:
             each for each in found[len(self.problems) :] if not (self.incomplete and "is missing" in each.text)
         ]
         if spec is not None and self.kind.faults and not self.incomplete:
+            explained = {problem.place for problem in self.problems}
             for route, text, warning in resolve_name(self.kind.faults)(spec):
                 at = node.nearest(route)
-                self.problems.append(Problem(at.label if at.children() else at.place, text, warning))
+                if (place := at.label if at.children() else at.place) not in explained:
+                    self.problems.append(Problem(place, text, warning))
         return spec
 
     def resolve(self, node: Node, kind: Kind, inherited: Node | None = None) -> Node:

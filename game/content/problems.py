@@ -64,10 +64,10 @@ def suggestion(word: str, choices: Iterable[str]) -> str:
     return f"choose from {', '.join(known[:MAX_CHOICES_SHOWN])}{more}"
 
 
-def briefly(problem: Problem, folder: Path) -> str:
+def briefly(problem: Problem, mod: Path | None = None) -> str:
     """For a screen, where a whole path would crowd out the message."""
     file = Path(problem.place.file)
-    short = file.relative_to(folder) if file.is_relative_to(folder) else Path(*file.parts[-3:])
+    short = file.relative_to(mod) if mod and file.is_relative_to(mod) else Path(*file.parts[-3:])
     return str(problem._replace(place=problem.place._replace(file=str(short))))
 
 

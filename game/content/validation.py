@@ -88,7 +88,11 @@ def _wording(error: "ErrorDetails", name: str, value: Any, field: FieldInfo | No
         return (
             f"{name} is too long; shorten it to {context['max_length']} {'items' if kind == 'too_long' else 'letters'}"
         )
-    if expected := EXPECTED.get(kind.split("_")[0]) if kind.endswith(("type", "parsing", "size", "float", "number")) else None:
+    if (
+        expected := EXPECTED.get(kind.split("_")[0])
+        if kind.endswith(("type", "parsing", "size", "float", "number"))
+        else None
+    ):
         bounds = f" ({range_of(field)})" if range_of(field) else ""
         return f"{name} must be {expected}{bounds}, not {_described(value)}{_cure(value, expected)}"
     return f"{name}: {error['msg'][:1].lower()}{error['msg'][1:]}"

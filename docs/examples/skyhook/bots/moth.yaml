@@ -1,0 +1,5 @@
+extends: coward
+name: Moth
+description: A coward that lives on its hook, with shaky hands.
+hands: jittery
+moves: airborne

@@ -1,0 +1,2 @@
+extends: regular
+tremor: 6

@@ -1,0 +1,5 @@
+extends: chasm
+name: Chasm at dusk
+theme: dusk
+legend:
+  "+": heart

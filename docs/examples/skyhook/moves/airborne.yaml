@@ -1,0 +1,3 @@
+extends: regular
+hook: 0
+flight: 1.5

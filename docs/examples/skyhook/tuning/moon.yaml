@@ -1,0 +1,2 @@
+gravity: 20
+hook_length: 16

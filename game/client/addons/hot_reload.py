@@ -1,0 +1,70 @@
+"""Brings each saved change to a map, bot, weapon or any other content into the running match."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from components.config import Seat
+from game.client.addon import Addon
+from game.client.plan import Plan
+from game.client.preparation import prepare
+from game.client.scene import theme_of
+from game.content import Content, ContentError
+from game.content.problems import briefly, printable
+from game.reloading import Reloaded, Reloader
+
+if TYPE_CHECKING:
+    from game.client.screens.practice import PracticeScreen
+
+_PROBLEMS_SHOWN = 3
+
+
+class Remade(NamedTuple):
+    plan: Plan
+    seats: dict[int, Seat]  # those that the plan's bots were made from, by player
+
+
+class HotReload(Addon["PracticeScreen"]):
+    def __init__(self, screen: "PracticeScreen") -> None:
+        super().__init__(screen)
+        self.reloader = Reloader(self.app.content, self._remake)
+        self.reloader.start()
+        self._error: Exception | None = None
+
+    def update(self, dt: float) -> None:
+        if (error := self.reloader.error) is not self._error:
+            self._error, self.screen.banner = error, _banner(error) if error else ""
+        if reloaded := self.reloader.take():
+            self._apply(reloaded)
+
+    def finish(self) -> None:
+        self.reloader.close()
+
+    def _remake(self, content: Content) -> Remade:
+        """In the reloader's thread."""
+        seats = dict(self.screen.session.bots)
+        plan = replace(self.screen.plan, bots=tuple(seats.values())).reload(content)
+        theme_of(content, plan.rules.map)
+        prepare(plan.played_rules, bool(seats), lambda _: None)
+        return Remade(plan, seats)
+
+    def _apply(self, reloaded: Reloaded[Remade]) -> None:
+        screen, session, (plan, seats) = self.screen, self.screen.session, reloaded.prepared
+        self.app.content, screen.plan = reloaded.content, plan
+        if plan.played_rules != session.rules:
+            session.apply(plan.played_rules)
+        for (player, old), new in zip(seats.items(), plan.bots, strict=True):
+            if session.bots.get(player) is old and old.spec and new.spec and new.spec != old.spec:
+                name = new.spec.name if old.name == old.spec.name else old.name
+                session.seat_bot(player, replace(new, name=name, team=session.team_of(player)))
+        if any(file.suffix.lower() == ".wav" for file in reloaded.files):
+            self.app.audio.reload(reloaded.content)
+        if files := reloaded.files:
+            self.app.toast(printable(f"Reloaded {files[0].name if len(files) == 1 else f'{len(files)} files'}"))
+
+
+def _banner(error: Exception) -> str:
+    if not isinstance(error, ContentError):
+        return str(error)
+    lines = [briefly(problem) for problem in error.problems if not problem.warning]
+    more = [f"and {len(lines) - _PROBLEMS_SHOWN} more: run `godash check`"] * (len(lines) > _PROBLEMS_SHOWN)
+    return "\n".join(lines[:_PROBLEMS_SHOWN] + more)

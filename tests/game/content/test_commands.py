@@ -1,0 +1,130 @@
+import json
+import re
+
+import pytest
+
+from game import paths
+from game.content import load_content
+from game.content.mods import mods_folder
+from game.content.starters import STARTERS
+
+
+def test_check_lists_each_problem_of_a_mod_once_with_its_place(godash, mod):
+    gun = mod.write("weapons/gun.yaml", "damge: 1\nspeed: 900")
+    mod.write("weapons/child.yaml", "extends: gun")
+    brain = mod.write("brains/b.yaml", "states:\n  a: {do: explor}\n  lost: {do: wait}")
+    status, out = godash("check", mod.folder)
+    assert status == 1
+    assert [line.split(": ")[0] for line in out.splitlines()] == [
+        f"{brain}:2:11",
+        f"{brain}:3:3",
+        f"{gun.with_stem('child')}:1:10",
+        f"{gun}:1:1",
+        f"{gun}:2:8",
+    ]
+    assert "did you mean `explore`?" in out and "warning: `lost` cannot be reached" in out
+
+
+def test_warnings_fail_only_a_strict_check(godash, mod):
+    mod.write("brains/b.yaml", "states: {a: {do: wait}, lost: {do: wait}}")
+    assert [godash("check", mod.folder, *more)[0] for more in ([], ["--strict"])] == [0, 1]
+    assert json.loads(godash("check", mod.folder, "--json")[1])["warnings"] == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("extends: ace\nsenses: {reactoin: 1}", "did you mean `reaction`?"),
+        ("extends: laser\ndamge: 1", "did you mean `damage`?"),
+        ("name: Mine\ntiles: |\n  ###", "no spawn"),
+        ("brain: survivor", "write `tree: survivor`"),
+        ("extends: ace\nfsm: classic", "add `brain: fsm`"),
+        ("tactics: {weapons: {lazer: 2}}", "did you mean `laser`?"),
+        ("goal: captures", "add `teams: true`"),
+        ("name: What", "give --kind"),
+    ],
+)
+def test_check_tells_a_loose_files_kind_from_its_keys(godash, tmp_path, text, cause):
+    (tmp_path / "loose.yaml").write_text(text)
+    (line,) = godash("check", tmp_path / "loose.yaml")[1].splitlines()
+    assert re.match(r".*loose.yaml:\d+:\d+: ", line) and cause in line
+
+
+def test_one_file_is_checked_with_the_rest_of_its_mod(godash, mod, monkeypatch):
+    mod.write("bots/base.yaml", "extends: ace")
+    monkeypatch.chdir(mod.write("bots/child.yaml", "extends: base").parent)
+    assert godash("check", "child.yaml") == godash("check", ".") == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("weapon/gun.yaml", "did you mean `weapons`?"),
+        ("gun.yaml", "move it into"),
+        ("weapons/gun.yaml.txt", "a weapon is a .yaml file"),
+        ("sounds/bang.ogg", "a sound is a .wav file"),
+        ("weapons/fine.yml", "this hides `fine.yaml`"),
+    ],
+)
+def test_check_points_out_files_that_the_game_would_pass_over(godash, mod, name, cause):
+    for each in ("weapons/fine.yaml", "README.md", name):
+        mod.write(each, "damage: 1")
+    (line,) = godash("check", mod.folder)[1].splitlines()
+    assert cause in line
+
+
+def test_check_finds_what_a_mod_breaks_among_the_games_own_files(godash, mod):
+    mod.write("modes/tdm.yaml", "extends: tdm\nteams: false")
+    status, out = godash("check", mod.folder)
+    assert status == 1 and "ctf.yaml" in out
+
+
+def test_check_fails_on_a_path_with_nothing_to_check(godash, tmp_path):
+    assert godash("check", tmp_path)[0] == godash("check", tmp_path / "none.yaml")[0] == 1
+
+
+def test_show_gives_each_value_with_its_file(godash, mod):
+    file = mod.write("bots/mine.yaml", "extends: ace\nhands:\n  tremor: 7")
+    values = json.loads(godash("show", "bot", "mine", "--mod", mod.folder, "--json")[1])
+    assert values["hands.tremor"] == {"value": 7, "from": f"{file}:3:3"}
+    assert values["hands.flick_time"]["from"].startswith(str(paths.DATA / "hands" / "ace.yaml"))
+    assert re.search(rf"hands.tremor: 7 +# {re.escape(str(file))}:3\n", godash("show", "bot", file)[1])
+    assert re.search(r"recoil: 0 +# default\n", godash("show", "weapon", mod.write("weapons/w.yaml", "ammo: 1"))[1])
+
+
+def test_list_names_everything_and_the_mod_it_is_from(godash, mod):
+    mod.write("weapons/gun.yaml", "description: Goes bang.")
+    assert re.search(r"weapons: blaster, .*gun \(mod\)", godash("list", "--mod", mod.folder)[1])
+    assert re.search(r"gun \(mod\) +Goes bang", godash("list", "weapon", "--mod", mod.folder)[1])
+    assert "health_below(share=" in godash("list", "conditions")[1]
+
+
+@pytest.mark.parametrize("noun", STARTERS)
+def test_new_writes_a_start_with_nothing_to_mend(godash, noun):
+    assert godash("new", noun, "Big One")[0] == 0
+    assert load_content().get(noun, "big_one").name == "Big one"
+    assert godash("check", "mine", "--strict") == (0, "")
+
+
+def test_a_new_mod_is_on_at_once_and_points_editors_to_its_schemas(godash):
+    godash("new", "mod", "fun")
+    content = load_content()
+    assert "fun_weapon" in content.rules("fun_map", "ctf").weapons
+    bot = content.path_of("bots", "fun_bot")
+    schema = json.loads((bot.parent / bot.read_text().split("$schema=")[1].split()[0]).read_text(encoding="utf-8"))
+    assert {"extends", "tactics"} <= schema["properties"].keys()
+
+
+def test_new_with_a_name_of_the_games_own_patches_it(godash):
+    before = load_content().bot("ace")
+    godash("new", "bot", "ace")
+    content = load_content()
+    assert content.bot("ace") == before and content.path_of("bots", "ace").is_relative_to(mods_folder())
+
+
+def test_new_overwrites_nothing_and_stays_in_the_mod(godash, mod):
+    file = mod.write("maps/Mine.yml", "precious")
+    assert godash("new", "map", "mine", "--mod", mod.folder)[0] == godash("new", "mod", mod.folder)[0] == 1
+    assert godash("new", "map", "../out", "--mod", mod.folder)[0] == 1
+    assert [path for path in mod.folder.parent.rglob("*") if path.is_file()] == [file]
+    assert file.read_text() == "precious"

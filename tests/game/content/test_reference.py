@@ -1,0 +1,17 @@
+import json
+
+from tools.reference import DOCS, generated_files
+
+
+def test_the_reference_and_the_schemas_are_fresh():
+    files = generated_files()
+    stale = [path.name for path, text in files.items() if not path.exists() or path.read_text("utf-8") != text]
+    assert not stale, "run `python -m tools.reference`"
+    assert set((DOCS / "schemas").iterdir()) <= files.keys()
+
+
+def test_a_schema_allows_inheritance_and_names_for_parts():
+    bot, map = (json.loads((DOCS / f"schemas/{noun}.json").read_text("utf-8")) for noun in ("bot", "map"))
+    assert "required" not in map and "extends" in map["properties"]
+    assert {"type": "string"} in bot["properties"]["hands"]["anyOf"]
+    assert bot["$defs"]["SensesSpec"]["properties"]["reaction"]["description"].endswith("(seconds)")
