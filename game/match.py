@@ -4,7 +4,7 @@ import itertools
 import weakref
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Any, Self
+from typing import Self
 
 import esper
 
@@ -13,7 +13,9 @@ from components.command import Command
 from components.config import MatchConfig, Rules, Seat
 from components.snapshot import Snapshot
 from components.units import Team
+from game.navigation import graph_for
 from systems import rearrange, roster
+from systems.ai.bot import Bot
 from systems.arena import Arena
 from systems.schedule import schedule
 from systems.snapshots import take_snapshot
@@ -37,7 +39,7 @@ class Match:
     def __init__(self, config: MatchConfig, seed: int = 0) -> None:
         self.seed = seed
         self._tick = Tick(Arena(config.rules), seed)
-        self._bots: dict[int, Any] = {}
+        self._bots: dict[int, Bot] = {}
         self._processors: list[esper.Processor] = []
         self._world = f"match {next(_world_numbers)}"
         self.close = weakref.finalize(self, _release, self._world, self._tick)
@@ -62,7 +64,7 @@ class Match:
     def snapshot(self) -> Snapshot:
         return self._tick.snapshot
 
-    def bot(self, player: int) -> Any:
+    def bot(self, player: int) -> Bot | None:
         return self._bots.get(player)
 
     def step(self, commands: Mapping[int, Command] = NOTHING, lag: Mapping[int, int] = NOTHING) -> Snapshot:
@@ -85,6 +87,7 @@ class Match:
     def remove_player(self, player: int) -> None:
         roster.leave(self._select(), player)
         self._bots.pop(player, None)
+        self.arena.callouts.pop(player, None)
         self._publish()
 
     def set_team(self, player: int, team: Team) -> None:
@@ -112,8 +115,6 @@ class Match:
         rearrange.rearrange(self._select(), Arena(rules))
         self._schedule()
         for bot in self._bots.values():
-            from game.navigation import graph_for
-
             bot.rearrange(self.arena, graph_for(rules))
         self._publish()
 
@@ -130,12 +131,10 @@ class Match:
 
     def _seat_bot(self, player: int, seat: Seat) -> None:
         entity = self._tick.players[player][0]
+        self.arena.callouts.pop(player, None)
         if self._bots.pop(player, None):
             esper.remove_component(entity, Brain)
         if seat.spec:
-            from game.navigation import graph_for
-            from systems.ai.bot import Bot
-
             seed = self._tick.random.getrandbits(31)
             self._bots[player] = Bot(seat.spec, player, self.arena, graph_for(self.arena.rules), seed)
             esper.add_component(entity, Brain(self._bots[player]))

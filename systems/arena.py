@@ -15,4 +15,5 @@ class Arena:
             raise UserError("the map has no spawn; put an S on it")
         if rules.mode.goal == "captures" and sorted(flag.team for flag in self.layout.flags) != sorted(TEAMS):
             raise UserError("capture the flag needs a map with one red flag (R) and one blue flag (B)")
+        self.callouts: dict[int, str] = {}  # team talk: the role that each bot has claimed
         self.physics = Physics(self.layout.tiles, rules.tuning)

@@ -21,10 +21,11 @@ _FOUNDATION = [
 
 
 @cache
-def source_key(folder: Path) -> str:
-    """A digest of the movement code and of the files in `folder` that import this module."""
+def source_key(folder: Path, every_file: bool = False) -> str:
+    """A digest of the movement code and of the files in `folder`: all of them, or those that import this module."""
     neighbours = (file.read_bytes() for file in sorted(folder.glob("*.py")))
-    sources = [file.read_bytes() for file in _FOUNDATION] + [text for text in neighbours if b"systems.kernel" in text]
+    sources = [file.read_bytes() for file in _FOUNDATION]
+    sources += [text for text in neighbours if every_file or b"systems.kernel" in text]
     return hashlib.sha256(b"".join(sources)).hexdigest()[:12]
 
 

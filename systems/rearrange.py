@@ -36,6 +36,7 @@ def raise_flags(tick: Tick) -> None:
 def rearrange(tick: Tick, arena: Arena) -> None:
     """Keeps all that still makes sense: places, scores, weapons, and the state of flags and pickups that stayed."""
     old, tick.arena, mode = tick.arena, arena, arena.rules.mode
+    arena.callouts = old.callouts
     tick.space.close()
     tick.space = Space(arena.layout.tiles)
     if arena.layout.pickups != old.layout.pickups:

@@ -1,0 +1,52 @@
+"""How long each fighter has been stuck, or lying in wait."""
+
+import math
+from collections import Counter, deque
+from collections.abc import Callable
+
+from components.snapshot import FighterView, Snapshot
+from components.units import TICK, VIEW_HEIGHT, VIEW_WIDTH, Point, ticks
+
+STUCK_RADIUS, STUCK_AFTER = 2.0, ticks(3)
+SAMPLE_TICKS = 5
+
+
+def _sees_enemy(fighter: FighterView, snapshot: Snapshot) -> bool:
+    x, y = fighter.motion[:2]
+    return any(
+        abs(other.motion.x - x) <= VIEW_WIDTH / 2 and abs(other.motion.y - y) <= VIEW_HEIGHT / 2
+        for other in snapshot.fighters.values()
+        if other is not fighter and (not fighter.team or other.team != fighter.team)
+    )
+
+
+def _in_one_spot(places: deque[Point]) -> bool:
+    if math.dist(places[0], places[-1]) > 2 * STUCK_RADIUS:
+        return False
+    xs, ys = zip(*places, strict=True)
+    middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+    return all(math.dist(place, middle) <= STUCK_RADIUS for place in places)
+
+
+class Stillness:
+    """Counts the time in which a fighter's last 3 s lie within 2 tiles of one spot, with no enemy in view."""
+
+    def __init__(self, is_waiting: Callable[[int], bool]) -> None:
+        self._is_waiting = is_waiting
+        self._places: dict[tuple[int, int], deque[Point]] = {}
+        self._samples: Counter[tuple[int, bool]] = Counter()
+
+    def watch(self, snapshot: Snapshot) -> None:
+        if snapshot.tick % SAMPLE_TICKS:
+            return
+        before, self._places = self._places, {}
+        for player, fighter in snapshot.fighters.items():
+            if not _sees_enemy(fighter, snapshot):
+                places = before.get((player, fighter.life)) or deque(maxlen=STUCK_AFTER // SAMPLE_TICKS + 1)
+                places.append(fighter.motion[:2])
+                self._places[player, fighter.life] = places
+                if len(places) == places.maxlen and _in_one_spot(places):
+                    self._samples[player, self._is_waiting(player)] += 1
+
+    def seconds(self, player: int, waiting: bool) -> float:
+        return round(self._samples[player, waiting] * SAMPLE_TICKS * TICK, 2)

@@ -1,0 +1,84 @@
+"""One bot's cost to go from each node, and its memory of moves that let it down."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from components.specs.moves import MovesSpec
+from components.units import Point
+from systems.ai.navigation.graph import NavGraph
+from systems.ai.navigation.plans import uses_mask
+from systems.ai.navigation.search import FIELD, search, seed_goal
+from systems.ai.navigation.sites import NOWHERE
+from systems.ai.navigation.survey import WALK
+
+CORRIDOR = 1.5  # seconds worse than the best route, up to which other routes are still worked out
+FAILED_MOVE_CHARGE, STALL_CHARGE = 1.0, 0.25
+FLIGHT_GREED = 1.5  # above 1, a fleeing bot will pass the threat for a much better refuge
+TRAP_CHARGE, HANGING_CHARGE = 5.0, 1.0
+
+
+class Compass:
+    def __init__(self, graph: NavGraph, moves: MovesSpec) -> None:
+        self._graph, self._forbid, self._forbidden = graph, moves.forbid, uses_mask(moves.forbid)
+        self._usual = graph.costs(moves)
+        self._costs = self._usual.copy()
+        self._stalls: dict[int, float] = {}
+        self._scratch = np.empty((3, len(graph.nodes)), np.int32)
+        self.field = np.zeros(len(graph.nodes), FIELD)
+        self.cost = self.field["cost"]
+        self._at_ease = np.zeros(len(graph.nodes), FIELD)
+        self._at_ease["cost"] = TRAP_CHARGE * graph.nodes["trap"] + HANGING_CHARGE * (graph.nodes["ledge"] < 0)
+        self._at_ease["edge"] = self._at_ease["next"] = NOWHERE
+        self._at_ease["move"] = WALK
+        self.rest()
+
+    def rest(self) -> None:
+        """Any firm ground will do."""
+        self.field.view(np.int32)[:] = self._at_ease.view(np.int32)
+
+    def point_to(self, goal: Point, origin: int) -> bool:
+        """Returns whether there is a route from the origin."""
+        if origin == NOWHERE:
+            return False
+        seed_goal(self._graph.network, self.field, goal[0], goal[1], self._forbidden)
+        for node, charge in self._stalls.items():
+            self.cost[node] += charge
+        search(self._graph.network, self._costs, self.field, origin, CORRIDOR, self._scratch)
+        return self.cost.item(origin) < math.inf
+
+    def point_away(self, threat: Point) -> None:
+        """Toward wherever is farthest from the threat, for the time it takes to get there."""
+        distance = self._graph.travel_times(int(threat[0]), int(threat[1]), self._forbid)
+        farthest = distance[np.isfinite(distance)].max(initial=0)
+        self.rest()
+        self.cost += FLIGHT_GREED * (farthest - np.minimum(distance, farthest))
+        if len(self.field):
+            search(self._graph.network, self._costs, self.field, 0, math.inf, self._scratch)
+
+    def distrust(self, node: int) -> None:
+        """Charges for the move that the route takes from a node, and a little for every other way out of it."""
+        while self.field["move"][node] == WALK and self.field["next"][node] != NOWHERE:
+            node = int(self.field["next"][node])
+        if (edge := self.field["edge"][node]) != NOWHERE:
+            self._costs[edge] += FAILED_MOVE_CHARGE
+        self._costs[self._graph.network.sources == node] += STALL_CHARGE
+        self._stalls[node] = self._stalls.get(node, 0.0) + FAILED_MOVE_CHARGE
+
+    def forgive(self) -> None:
+        if self._stalls:
+            self._stalls.clear()
+            self._costs[:] = self._usual
+
+    def prefer(self, scales: NDArray[np.floating]) -> None:
+        """Scales the cost of each of the graph's edges for good, such as to favour the routes that a person took."""
+        self._usual *= scales
+        self._costs *= scales
+
+    def route(self, node: int) -> list[Point]:
+        places = []
+        while node != NOWHERE:
+            places.append(self._graph.nodes[["x", "y"]].item(node))
+            node = self.field["next"].item(node)
+        return places

@@ -1,0 +1,150 @@
+"""The finished graph of a map under one tuning, and what can be read from it."""
+
+import math
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from components.layout import DEADLY, Layout
+from components.specs.movement import TuningSpec
+from components.specs.moves import MovesSpec
+from components.units import Point
+from systems.ai.navigation.plans import MOVE_KINDS, SPENDS, uses_mask
+from systems.ai.navigation.repertoire import repertoire
+from systems.ai.navigation.search import FIELD, Network, search, seed_goal
+from systems.ai.navigation.sites import NOWHERE, Sites
+from systems.ai.navigation.topology import Indices, Marks, spread
+from systems.movement.records import Records, tuning_records
+
+HOME_SHARE = 0.25  # a region this large beside the largest is somewhere to live, not a trap
+REMEMBERED_FIELDS = 256
+
+
+class Findings(NamedTuple):
+    """What simulation found: all that is worth keeping on disk."""
+
+    nodes: Records
+    cells: Records
+    edges: Records
+    cover: Records
+
+
+def layered(edges: Records, grounds: int, hangs: int) -> tuple[NDArray[np.int64], Indices, Indices]:
+    """Each edge's index, source and target, once the hang nodes are split by whether air jump and dash are in hand."""
+    sources, targets, keeps = edges["source"], edges["target"], edges["uses"] & SPENDS == 0
+    fresh_sources = sources + np.int32(hangs) * (sources >= grounds)
+    fresh_targets = targets + np.int32(hangs) * ((targets >= grounds) & keeps)
+    spent = np.flatnonzero((sources >= grounds) & keeps)
+    return (
+        np.r_[np.arange(len(edges)), spent],
+        np.r_[fresh_sources, sources[spent]],
+        np.r_[fresh_targets, targets[spent]],
+    )
+
+
+def node_under(cells: Records, x: float, y: float) -> int:
+    """The ground node nearest to a place, through the air."""
+    return int(cells["nearest"][min(max(int(y), 0), cells.shape[0] - 1), min(max(int(x), 0), cells.shape[1] - 1)])
+
+
+class NavGraph:
+    """Never changes once made, so bots and threads share it."""
+
+    def __init__(self, layout: Layout, tuning: TuningSpec, findings: Findings) -> None:
+        self.layout, self.tuning, self.findings = layout, tuning, findings
+        self.tunings, self.repertoire = tuning_records(tuning), repertoire(tuning)
+        self.nodes = nodes = findings.nodes
+        grounds = int((nodes["ledge"] >= 0).sum())
+        self.sites = Sites(nodes, findings.cells, grounds, (len(nodes) - grounds) // 2)
+        index, sources, targets = layered(findings.edges, grounds, self.sites.hangs)
+        order = np.argsort(targets, kind="stable")
+        self.edges = findings.edges.take(index[order])
+        self.edges["source"], self.edges["target"] = sources, targets = sources[order], targets[order]
+        into = np.searchsorted(targets, np.arange(len(nodes) + 1)).astype(np.int32)
+        top_speed = max(tuning.run_speed, tuning.dash_speed, tuning.hook_pull_speed)
+        self.network = Network(
+            nodes, findings.cover, into, sources, self.edges["move"].astype(np.int32), float(top_speed)
+        )
+        self._targets, self._nearest = targets, findings.cells["nearest"].tolist()
+        self._reached = self._closure(self._nodes_of(layout.spawns), forward=True)
+        nodes["trap"] = ~self._closure(self._homes(), forward=False)
+        self.travel_times = lru_cache(REMEMBERED_FIELDS)(self._travel_times)
+        self._plain_costs = lru_cache(8)(lambda forbid: self.costs(MovesSpec(forbid=forbid)))
+
+    def node_near(self, x: float, y: float) -> int:
+        rows = self._nearest
+        return rows[min(max(int(y), 0), len(rows) - 1)][min(max(int(x), 0), len(rows[0]) - 1)]
+
+    def costs(self, moves: MovesSpec) -> NDArray[np.float32]:
+        """What each edge costs a bot: time, plus its charge for each move, plus risk."""
+        edges = self.edges
+        costs = edges["seconds"] + moves.flight * edges["ground_seconds"] + moves.caution * edges["risk"]
+        for kind in MOVE_KINDS:
+            costs += np.float32(getattr(moves, kind)) * edges[kind]
+        costs[edges["uses"] & uses_mask(moves.forbid) != 0] = np.inf
+        return costs
+
+    def seconds_between(self, start: Point, goal: Point, forbid: tuple = ()) -> float:
+        """About how long the trip takes; infinite if it cannot be made. Quick for a goal asked about before."""
+        node = self.node_near(start[0], start[1])
+        return math.inf if node == NOWHERE else self.travel_times(int(goal[0]), int(goal[1]), forbid).item(node)
+
+    def _travel_times(self, column: int, row: int, forbid: tuple) -> NDArray[np.float32]:
+        field = np.zeros(len(self.nodes), FIELD)
+        seed_goal(self.network, field, column + 0.5, row + 0.5, uses_mask(forbid))
+        search(self.network, self._plain_costs(forbid), field, 0, math.inf, np.empty((3, len(field)), np.int32))
+        return field["cost"].copy()
+
+    @cached_property
+    def reachable(self) -> Marks:
+        """The tiles, by [y, x], that a fighter from some spawn can pass through and live."""
+        cover = self.findings.cover
+        if not len(self.nodes):
+            return np.zeros(self.layout.tiles.shape, np.bool_)
+        passed = (np.isfinite(cover["seconds"]) & self._reached[cover["source"]]).any(axis=2)
+        # Moves are only a sample, so a tile that lies between two passed ones counts too.
+        padded = np.pad(passed, 1)
+        between = (padded[:-2, 1:-1] & padded[2:, 1:-1]) | (padded[1:-1, :-2] & padded[1:-1, 2:])
+        return passed | (between & (self.layout.tiles < DEADLY))
+
+    @cached_property
+    def spots(self) -> list[Point]:
+        """Standing places that can be reached and left."""
+        return self._places(self._reached & (self.nodes["trap"] == 0))
+
+    @cached_property
+    def dead_ends(self) -> list[Point]:
+        """Standing places that can be reached but not left."""
+        return self._places(self._reached & (self.nodes["trap"] != 0))
+
+    @cached_property
+    def out_of_reach(self) -> list[Point]:
+        return self._places(~self._reached)
+
+    def _places(self, marked: Marks) -> list[Point]:
+        return self.nodes[["x", "y"]][: self.sites.grounds][marked[: self.sites.grounds]].tolist()
+
+    def _nodes_of(self, spots: tuple) -> list[int]:
+        return sorted({self.node_near(spot.x, spot.y) for spot in spots} - {NOWHERE})
+
+    def _closure(self, starts: list[int] | Marks, forward: bool) -> Marks:
+        marked = np.zeros(len(self.nodes), np.bool_)
+        marked[starts] = True
+        ends = self.network.sources, self._targets
+        spread(*(ends if forward else ends[::-1]), marked)
+        return marked
+
+    def _homes(self) -> Marks:
+        """The large regions, among those with a spawn or an item, within which every node leads to every other."""
+        layout, regions, seen = self.layout, [], np.zeros(len(self.nodes), np.bool_)
+        for node in self._nodes_of((*layout.spawns, *layout.pickups, *layout.flags)):
+            if self._reached[node] and not seen[node]:
+                regions.append(self._closure([node], forward=True) & self._closure([node], forward=False))
+                seen |= regions[-1]
+        sizes = [region[: self.sites.grounds].sum() for region in regions]
+        for region, size in zip(regions, sizes, strict=True):
+            if size < HOME_SHARE * max(sizes):
+                seen &= ~region
+        return seen

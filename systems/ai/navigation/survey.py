@@ -1,0 +1,103 @@
+"""Tries moves from nodes, and records where they end, what they pass through, and how they bear a slip."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from components.body import HOOK_ON_WALL
+from components.units import TICK
+from systems.ai.navigation import plans
+from systems.ai.navigation.plans import MOVE_KINDS, SPENDS, USES_DASH, USES_HOOK, copy_segments
+from systems.ai.navigation.rollout import Stage, roll
+from systems.kernel import Record, inner, kernel
+from systems.movement.records import Records
+
+WALK = -1  # in place of a move of the repertoire, for a walk to the next node on a ledge
+UNASSESSED = -1.0
+DEATH_RISK, MISS_RISK = 1.5, 0.06  # seconds, for each of the two slips
+NEAR_ENOUGH = 4.0
+
+EDGE = np.dtype(
+    [("source", "i4"), ("target", "i4"), ("seconds", "f4"), ("ground_seconds", "f4"), ("risk", "f4"), ("move", "i2")]
+    + [(name, "u1") for name in ("uses", *MOVE_KINDS)]
+)
+# The quickest ways through a tile: by legs alone from the ground, by any move from the ground, and by any from a hook.
+BY_LEGS, FROM_GROUND, FROM_HOOK = range(3)
+COVER = np.dtype([("source", "i4"), ("seconds", "f4"), ("move", "i2"), ("uses", "i2")])
+
+
+class Notebook(NamedTuple):
+    nodes: Records
+    cover: Records
+    moves: Records
+    plan: Records
+    blank_body: Records
+
+
+@inner
+def _start_at(stage: Stage, notebook: Notebook, node: Record) -> None:
+    stage.bodies[0] = notebook.blank_body[0]
+    body, cursor = stage.bodies[0], stage.cursors[0]
+    body.x, body.y, body.on_ground = node.x, node.y, node.ledge >= 0
+    if node.ledge < 0:
+        body.hook, body.hook_x, body.hook_y, body.hook_count = HOOK_ON_WALL, node.anchor_x, node.anchor_y, 1
+        if stage.tiles[int(node.y) - 1, int(node.x)] == 0 and node.y > 1:
+            body.y -= 1  # about where the hook's slack leaves it
+    plans.restart_tally(cursor)
+    cursor.index = cursor.stage = cursor.elapsed = cursor.jump_wait = cursor.aim_wait = 0
+
+
+@inner
+def _note_cover(stage: Stage, cover: Records, edge: Record, from_hook: bool) -> None:
+    for tick in range(1, stage.cursors[0].tick + 1):
+        body = stage.bodies[tick + 1]
+        if body.y >= 0:
+            uses = edge.uses
+            slot = FROM_HOOK if from_hook else FROM_GROUND if uses & (USES_HOOK | USES_DASH) else BY_LEGS
+            way = cover[int(body.y), int(body.x), slot]
+            seconds = tick * TICK + 0.15 * (edge.jump + edge.air_jump + edge.dash + edge.hook)
+            if seconds < way.seconds:
+                way.source, way.seconds, way.move, way.uses = edge.source, seconds, edge.move, uses
+                way.source += stage.hangs * (from_hook and uses & SPENDS != 0)
+
+
+@kernel
+def survey(stage: Stage, notebook: Notebook, edges: Records, covering: bool, assessing: bool) -> None:
+    """Plays each edge's `move` from its `source` and fills in the rest; a move that ends badly keeps no `target`.
+
+    When `assessing`, it plays them with a slip each way instead, and fills in `risk`.
+    """
+    nodes, cursor = notebook.nodes, stage.cursors[0]
+    first_fresh = len(nodes) - stage.hangs
+    for index in range(len(edges)):
+        edge = edges[index]
+        source = nodes[edge.source]
+        copy_segments(notebook.plan, 0, notebook.moves[edge.move], 0)
+        for attempt in range(3 if assessing else 1):
+            _start_at(stage, notebook, source)
+            roll(stage, notebook.plan, (attempt + 1) % 3 - 1, covering)
+            if cursor.fate == plans.DEAD:
+                source.hazard = 1
+            if attempt == 0 and assessing:
+                edge.risk = 0
+            elif assessing:
+                body, target = stage.bodies[0], nodes[edge.target]
+                if cursor.fate == plans.DEAD:
+                    edge.risk += DEATH_RISK
+                elif cursor.fate != plans.SAFE or abs(body.x - target.x) + 2 * abs(body.y - target.y) > 2 * NEAR_ENOUGH:
+                    edge.risk += MISS_RISK
+            elif cursor.fate == plans.SAFE:
+                edge.target = cursor.node - stage.hangs * (cursor.node >= first_fresh)
+                edge.seconds, edge.ground_seconds = cursor.tick * TICK, cursor.ground_ticks * TICK
+                edge.uses, edge.jump, edge.air_jump, edge.dash = cursor.uses, cursor.jump, cursor.air_jump, cursor.dash
+                edge.hook, edge.drop_through, edge.risk = cursor.hook, cursor.drop_through, UNASSESSED
+                if covering:
+                    _note_cover(stage, notebook.cover, edge, source.ledge < 0)
+
+
+def trials(sources: NDArray[np.integer], moves: NDArray[np.integer]) -> Records:
+    """Edges for `survey` to fill in: a row of `moves` for each source."""
+    edges = np.zeros(moves.size, EDGE)
+    edges["source"], edges["move"], edges["target"] = sources.repeat(moves.shape[1]), moves.ravel(), -1
+    return edges

@@ -1,0 +1,77 @@
+"""Send a bot on trips across a map, and draw the graph of its moves."""
+
+import argparse
+import io
+import json
+import statistics
+import time
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+
+from components.errors import UserError
+from game.content import load_content
+from game.files import write_atomically
+from game.navigation import graph_for
+from game.trace import tracing
+from game.trips import Traveller, Trip, draw_trips
+from tools.match_options import add_seed_option, between
+from tools.mod_option import add_mod_option
+from tools.progress import progress_bar, warm_up_visibly
+from tools.reports.nav_picture import nav_picture
+
+MOST_TRIPS, FAILURES_LISTED = 100_000, 10
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("map", metavar="MAP", help="a map's name or path")
+    parser.add_argument("--bot", default="runner", help="whose moves and hands (default: runner)")
+    parser.add_argument("--trips", type=between(int, 0, MOST_TRIPS), default=200, metavar="N", help="default: 200")
+    add_seed_option(parser, default=0)
+    parser.add_argument("--json", action="store_true", help="print the result as one JSON object")
+    parser.add_argument("--trace", type=Path, metavar="FILE", help="write every tick as CSV")
+    parser.add_argument("--png", type=Path, metavar="FILE", help="draw the graph, the trips and what is out of reach")
+    add_mod_option(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    content = load_content(args.mod)
+    rules, seat = content.rules(args.map), content.seat(args.bot)
+    warm_up_visibly()
+    began = time.perf_counter()
+    graph = graph_for(rules, cache=False)
+    build_seconds = time.perf_counter() - began
+    pairs, trips = draw_trips(graph.layout, args.trips, args.seed), []
+    if args.trips and not pairs and not args.png:
+        raise UserError(f"{args.map}: trips end at pickups and flags, and this map has none; put a + on it")
+    with ExitStack() as stack:
+        traveller = stack.enter_context(Traveller(rules, graph, content.bot(args.bot), seat.bot))
+        trace = stack.enter_context(tracing(args.trace)) if args.trace else None
+        bar = stack.enter_context(progress_bar("Travelling", len(pairs), "trip"))
+        for index, (start, goal) in enumerate(pairs):
+            watch = partial(trace.add, life=index) if trace else None
+            trips.append(traveller.travel(start, goal, (args.seed * MOST_TRIPS + index) % 2**31, watch))
+            bar.update()
+    if args.png:
+        picture = io.BytesIO()
+        nav_picture(graph, trips).save(picture, "PNG")
+        write_atomically(args.png, picture.getvalue())
+    if args.json:
+        listed = [
+            {"from": trip.start, "to": trip.goal, "arrived": trip.arrived, "seconds": trip.seconds} for trip in trips
+        ]
+        sizes = {"nodes": len(graph.nodes), "edges": len(graph.edges)}
+        print(json.dumps({"build_seconds": round(build_seconds, 4), **sizes, "trips": listed}))
+    else:
+        print(f"Built {len(graph.nodes)} nodes and {len(graph.edges)} edges in {build_seconds:.2f} s.")
+        print(summary(trips))
+
+
+def summary(trips: list[Trip]) -> str:
+    times = [trip.seconds for trip in trips if trip.arrived]
+    lines = [
+        f"{len(times)} of {len(trips)} trips arrived"
+        + (f", in {statistics.mean(times):.1f} s on average." if times else ".")
+    ]
+    lines += [f"  not from {trip.start} to {trip.goal}" for trip in trips if not trip.arrived][:FAILURES_LISTED]
+    return "\n".join(lines)

@@ -1,0 +1,56 @@
+"""Run a match of bots with no window, as fast as it can go."""
+
+import argparse
+import json
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from components.errors import UserError
+from components.snapshot import Snapshot
+from components.units import TICK, ticks
+from game.content import load_content
+from game.replay.recorder import Recorder
+from game.simulation import headless, simulate
+from game.trace import tracing
+from tools.match_options import add_match_options, config_from, seed_from
+from tools.progress import progress_bar, warm_up_visibly
+from tools.reports.text_table import text_table
+
+COLUMNS = ("bot", "team", "kills", "deaths", "self_deaths", "captures", "shots", "hits", "stuck_seconds")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_match_options(parser, bots=("regular",) * 4)
+    parser.add_argument("--json", action="store_true", help="print the result as one JSON object")
+    parser.add_argument("--trace", type=Path, metavar="FILE", help="write each fighter's every tick as CSV")
+    parser.add_argument("--record", type=Path, metavar="FILE", help="write a replay")
+
+
+def run(args: argparse.Namespace) -> None:
+    config = headless(config_from(args, load_content(args.mod)))
+    if not config.seats:
+        raise UserError("--bots names no bot; try --bots regular,regular")
+    warm_up_visibly()
+    with ExitStack() as stack:
+        bar = stack.enter_context(progress_bar("Playing", ticks(config.rules.mode.time_limit), "tick"))
+        watchers: list[Callable[[Snapshot], Any]] = [lambda _: bar.update()]
+        if args.trace:
+            watchers.append(stack.enter_context(tracing(args.trace)).add)
+        if args.record:
+            watchers.append(stack.enter_context(Recorder(args.record, config.rules)).add)
+        result = simulate(config, seed_from(args), watchers)
+    print(json.dumps(result) if args.json else summary(result))
+
+
+def summary(result: dict[str, Any]) -> str:
+    columns = [column for column in COLUMNS if result["score"] or column not in ("team", "captures")]
+    rows = [[player[column] for column in columns] for player in result["players"]]
+    seconds = result["ticks"] * TICK
+    lines = [
+        text_table([column.replace("_", " ") for column in columns], rows),
+        ", ".join(f"{team} {points}" for team, points in result["score"].items()),
+        f"{seconds:g} s played at {seconds / max(result['wall_seconds'], 1e-4):.0f} times real time, seed {result['seed']}",
+    ]
+    return "\n".join(filter(None, lines))
