@@ -39,6 +39,12 @@ class Driver:
         for _ in range(count):
             self.window.run_frame(dt)
 
+    def skip(self, seconds):
+        """Lets time pass for the top screen, drawing only the last frame."""
+        for _ in range(round(seconds / FRAME)):
+            self.top.update(FRAME)
+        self.frames()
+
     def settle(self):
         """Until all input is dealt with, and its result is on screen."""
         while self.ui.queue and self.app.screens:
