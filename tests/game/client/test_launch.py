@@ -1,0 +1,46 @@
+"""The game as a process of its own."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[3]
+SCRIPT = """
+from game.client.screens import title
+from tools import cli
+
+def draw(screen, ui):
+    {}
+title.TitleScreen.draw = draw
+raise SystemExit(cli.main([]))
+"""
+
+
+def run(*words, **changes):
+    environment = {name: value for name, value in (os.environ | changes).items() if value is not None}
+    done = subprocess.run([sys.executable, *words], cwd=ROOT, env=environment, capture_output=True, text=True, timeout=120)
+    return done.returncode, done.stdout + done.stderr
+
+
+@pytest.mark.parametrize(
+    ("changes", "advice"), [({"DISPLAY": None}, "no display"), ({"MESA_GL_VERSION_OVERRIDE": "2.1"}, "OpenGL 3.3")]
+)
+def test_a_machine_that_cannot_draw_gets_one_helpful_line(display, changes, advice):
+    status, said = run("-m", "tools", ALSOFT_DRIVERS=None, **changes)
+    assert status == 1 and advice in said and said.count("\n") == 1
+
+
+def test_quitting_prints_nothing_and_damaged_settings_are_kept(display, home):
+    home.mkdir()
+    (home / "settings.json").write_text("{")
+    assert run("-c", SCRIPT.format("screen.app.window.on_close()")) == (0, "")
+    assert (home / "settings.damaged-1.json").read_text() == "{"
+
+
+def test_an_error_that_ends_the_game_says_where_its_log_is(display, home):
+    status, said = run("-c", SCRIPT.format("1 / 0"))
+    (log,) = (home / "logs").iterdir()
+    assert status == 1 and str(log) in said and "Traceback" not in said and "Traceback" in log.read_text()
