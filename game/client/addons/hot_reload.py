@@ -49,15 +49,14 @@ class HotReload(Addon["PracticeScreen"]):
 
     def _apply(self, reloaded: Reloaded[Remade]) -> None:
         screen, session, (plan, seats) = self.screen, self.screen.session, reloaded.prepared
-        self.app.content, screen.plan = reloaded.content, plan
+        self.app.use_content(reloaded.content)
+        screen.plan = plan
         if plan.played_rules != session.rules:
             session.apply(plan.played_rules)
         for (player, old), new in zip(seats.items(), plan.bots, strict=True):
             if session.bots.get(player) is old and old.spec and new.spec and new.spec != old.spec:
                 name = new.spec.name if old.name == old.spec.name else old.name
                 session.seat_bot(player, replace(new, name=name, team=session.team_of(player)))
-        if any(file.suffix.lower() == ".wav" for file in reloaded.files):
-            self.app.audio.reload(reloaded.content)
         if files := reloaded.files:
             self.app.toast(printable(f"Reloaded {files[0].name if len(files) == 1 else f'{len(files)} files'}"))
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 # Imported when first chosen, so that the menu opens quickly.
 ENTRIES = {
+    "Mods": "mods.ModsScreen",
     "Settings": "settings.SettingsScreen",
 }
 _SLOW_START = 3.0  # seconds of getting ready that can only mean compiling
