@@ -1,0 +1,1 @@
+"""Noticing what an opponent tends to do, and acting on it."""
