@@ -3,17 +3,15 @@
 import math
 from collections.abc import Sequence
 from statistics import mean
-from typing import Any, TypeVar
 
 from components.config import Seat
 from components.events import Died
 from components.snapshot import Snapshot
-from components.specs.base import Spec
 from components.specs.bot import LADDER, BotSpec
+from game.levels import bot_at, on_ladder, tier_at
 from game.match import Match
 
-# A level is a place on the ladder, with `rookie` at 0. It runs on below that, for people who are still learning the keys.
-LOWEST, HIGHEST, FIRST_LEVEL = -1.0, len(LADDER) - 1.0, 1.0
+FIRST_LEVEL = 1.0
 ODDS_A_LEVEL = 1.0  # the natural logarithm of the odds of winning a fight against a bot one level down
 FIRST_STEP, KNOWN_STEP, LAST_STEP = 1.2, 0.6, 0.3  # levels for a result that was not at all expected
 STEP_FADE = 0.9
@@ -21,39 +19,12 @@ LEVELS_A_POINT, MOST_HANDICAP = 0.35, 2.0  # how hard a lead is pulled back
 POINTS_A_CAPTURE = 2
 SMALLEST_SLIDE = 0.05
 
-Blended = TypeVar("Blended", bound=Spec)
-
-
-def tier_at(level: float) -> str:
-    return LADDER[max(0, round(level))]
-
-
-def blend(low: Blended, high: Blended, share: float) -> Blended:
-    """Each figure is `share` of the way from one to the other, within its range. The rest is as in the nearer one."""
-    changes: dict[str, Any] = {}
-    for name, field in type(low).model_fields.items():
-        first, second = getattr(low, name), getattr(high, name)
-        if isinstance(first, Spec) and isinstance(second, Spec):
-            changes[name] = blend(first, second, share)
-        elif type(first) in (int, float) and type(second) in (int, float):
-            least = max((rule.ge for rule in field.metadata if hasattr(rule, "ge")), default=-math.inf)
-            most = min((rule.le for rule in field.metadata if hasattr(rule, "le")), default=math.inf)
-            value = min(most, max(least, first + (second - first) * share))
-            changes[name] = round(value) if field.annotation is int else value
-    return (low if share < 0.5 else high).model_copy(update=changes)
-
-
-def bot_at(ladder: Sequence[BotSpec], level: float) -> BotSpec:
-    rung = min(max(0, math.floor(level)), len(ladder) - 2)
-    # Traits drawn anew for each life would blur the level.
-    return blend(ladder[rung], ladder[rung + 1], level - rung).model_copy(update={"variation": 0})
-
 
 class EvenMatch:
     """`level` is the player's, rated from each fight as in chess. Bots of the five tiers play at it, plus a handicap."""
 
     def __init__(self, match: Match, player: int, ladder: Sequence[BotSpec], level: float | None = None) -> None:
-        self.level = self.started_at = FIRST_LEVEL if level is None else level
+        self.level = self.started_at = FIRST_LEVEL if level is None else on_ladder(level)
         self.fights = 0
         self.bot_levels: dict[int, float] = {}
         self._match, self._player, self._ladder = match, player, ladder
@@ -82,7 +53,7 @@ class EvenMatch:
         other = death.player if won else death.by
         if self._player in (death.by, death.player) and other in self.bot_levels and self._opposes(other, snapshot):
             expected = 1 / (1 + math.exp(ODDS_A_LEVEL * (self.bot_levels[other] - self.level)))
-            self.level = _on_ladder(self.level + self._step * (won - expected))
+            self.level = on_ladder(self.level + self._step * (won - expected))
             self._step = max(LAST_STEP, self._step * STEP_FADE)
             self.fights += 1
 
@@ -99,7 +70,7 @@ class EvenMatch:
 
     def _slide(self, bot: int, snapshot: Snapshot) -> bool:
         handicap = max(-MOST_HANDICAP, min(MOST_HANDICAP, LEVELS_A_POINT * self._lead(snapshot)))
-        level = _on_ladder(self.level + handicap * self._opposes(bot, snapshot))
+        level = on_ladder(self.level + handicap * self._opposes(bot, snapshot))
         if abs(level - self.bot_levels.get(bot, math.inf)) < SMALLEST_SLIDE:
             return False
         self.bot_levels[bot] = level
@@ -108,5 +79,3 @@ class EvenMatch:
         return True
 
 
-def _on_ladder(level: float) -> float:
-    return min(HIGHEST, max(LOWEST, level))

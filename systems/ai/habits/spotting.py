@@ -61,7 +61,7 @@ class Spotter:
         self.player = player
         self.shot_at: int | None = None  # the tick of the shot that it is now answering
         self.harm = 0  # that it was seen to take in this life, and not to heal
-        self._arena = arena
+        self.arena = arena
         self._heights = route_heights(arena.layout) if arena.rules.mode.goal == "captures" else (0.0, 0.0)
         self._last: FighterView | None = None
         self._last_tick = 0
@@ -97,7 +97,7 @@ class Spotter:
         self._judge_retreat()
 
     def _note(self, tick: int, event: Event, fighter: FighterView, glance: Glance) -> None:
-        rules, motion = self._arena.rules, fighter.motion
+        rules, motion = self.arena.rules, fighter.motion
         if type(event) is Fired:
             if event.player == self.player:
                 self._note_attack(tick, event, glance.foes)
@@ -118,7 +118,7 @@ class Spotter:
                 self._found.append(Encounter("retreat", "health", (event.x, event.y)))
 
     def _note_feat(self, tick: int, did: Did, motion: Motion) -> None:
-        tuning = self._arena.rules.tuning
+        tuning = self.arena.rules.tuning
         if did.feat in ("jump", "air_jump") or (did.feat == "dash" and motion.dash_y > 0):
             self._rose_at = tick
         if did.feat == "air_jump" and self._jumped_at is not None:
@@ -157,7 +157,7 @@ class Spotter:
         self._retreat = None
 
     def _follow_route(self, fighter: FighterView | None, flags: Sequence[FlagView]) -> None:
-        layout = self._arena.layout
+        layout = self.arena.layout
         if any(flag.carrier == self.player for flag in flags):
             if fighter and abs(way_across(layout, *fighter.motion[:2]) - 0.5) <= MIDFIELD:
                 self._carried.append(fighter.motion[:2])

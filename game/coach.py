@@ -1,0 +1,111 @@
+"""Watches one person through a practice match, to tell them their habits and keep their profile."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from weakref import WeakSet
+
+from components.errors import UserError
+from components.events import Event
+from components.habits import HABITS, Notes
+from components.snapshot import Snapshot
+from components.specs.bot import BotSpec
+from components.units import ticks
+from game.even_match import EvenMatch
+from game.levels import level_words
+from game.match import Match
+from game.profiles import Profile, add_match, load_profile, tendencies
+from systems.ai.habits.learner import Learner
+from systems.ai.habits.spotting import Glance, Spotter
+
+GLANCE_EVERY = ticks(0.1)
+LEAST_PLAY = ticks(15)
+MOST_REMARKS = 3
+
+
+class Coach:
+    """With a `ladder` of the five tiers, the match is an even one. Unless `saved`, no profile is read or written."""
+
+    def __init__(self, match: Match, player: int, ladder: Sequence[BotSpec] = (), saved: bool = True) -> None:
+        self.problem = ""  # why the profile could not be read or saved
+        self.counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._match, self._player, self._saved = match, player, saved
+        self._name = match.snapshot.players[player].name
+        profile = Profile(name="")
+        try:
+            profile = load_profile(self._name) if saved else profile
+        except (UserError, OSError) as error:
+            self.problem, self._saved = str(error), False
+        self._notes = profile.notes
+        self._briefed: WeakSet[Learner] = WeakSet()
+        self._spotter = Spotter(player, match.arena)
+        self._events: list[tuple[int, Event]] = []
+        self._played = 0
+        self.even = EvenMatch(match, player, ladder, (profile.levels or [None])[-1]) if ladder else None
+
+    def after_step(self, snapshot: Snapshot) -> None:
+        own = snapshot.players.get(self._player)
+        if own is None or own.bot or snapshot.phase in ("countdown", "over"):
+            return
+        self._played += 1
+        if self.even:
+            self.even.after_step(snapshot)
+        self._events += [(snapshot.tick, event) for event in snapshot.events]
+        if snapshot.tick % GLANCE_EVERY == 0:
+            self._glance(snapshot)
+            self._brief_learners(snapshot)
+
+    def finish(self) -> None:
+        """Adds the match to the profile, once."""
+        saved, self._saved = self._saved, False
+        level = self.even.level if self.even and self.even.fights else None
+        if saved and self._played >= LEAST_PLAY and (self.counts or level is not None):
+            try:
+                add_match(self._name, self.counts, self._fullest_notes(), level)
+            except (UserError, OSError) as error:
+                self.problem = f"Your profile was not saved: {error}"
+
+    def remarks(self) -> list[str]:
+        habits = [
+            f"{each.words} {each.count} times of {each.total}. {HABITS[each.habit].advice}"
+            for each in tendencies(self.counts)
+            if each.stands_out
+        ]
+        if self.counts and not habits:
+            habits = ["No habit of yours stood out."]
+        level = []
+        if self.even and self.even.fights:
+            change = self.even.level - self.even.started_at
+            trend = "" if abs(change) < 0.05 else f", {'up' if change > 0 else 'down'} {abs(change):.1f}"
+            level = [f"Your level is {level_words(self.even.level)}{trend}."]
+        return level + habits[:MOST_REMARKS]
+
+    def _glance(self, snapshot: Snapshot) -> None:
+        if self._spotter.arena is not self._match.arena:
+            self._spotter = Spotter(self._player, self._match.arena)
+        team = snapshot.players[self._player].team
+        foes = {
+            number: fighter.motion[:2]
+            for number, fighter in snapshot.fighters.items()
+            if number != self._player and not (team and fighter.team == team)
+        }
+        glance = Glance(snapshot.tick, snapshot.fighters.get(self._player), foes, snapshot.flags, self._events)
+        for encounter in self._spotter.watch(glance):
+            self.counts[encounter.habit][encounter.choice] += 1
+        self._events = []
+
+    def _brief_learners(self, snapshot: Snapshot) -> None:
+        """Also those that join later, or are rebuilt by a reload."""
+        for number in snapshot.players:
+            bot = self._match.bot(number)
+            if bot and bot.learner and bot.learner not in self._briefed:
+                self._briefed.add(bot.learner)
+                bot.learner.recall(self._player, self._notes)
+
+    def _fullest_notes(self) -> Notes:
+        """For each habit, those of the bot that saw most of it in this match."""
+        known = [learner.opponents[self._player] for learner in self._briefed if self._player in learner.opponents]
+        return {
+            habit: list(max(known, key=lambda opponent: len(opponent.seen[habit])).habits[habit].choices)
+            for habit in HABITS
+            if any(opponent.seen[habit] for opponent in known)
+        }

@@ -1,0 +1,110 @@
+"""What this machine remembers of each player, by name: their habits, and their level in Even match."""
+
+import hashlib
+import unicodedata
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from components.errors import UserError
+from components.habits import HABITS, Notes
+from game import paths
+from game.files import write_atomically
+from game.untrusted import MAX_NAME, plain_text
+from systems.ai.prediction.surprise import surprise
+
+VERSION = 1
+MAX_BYTES = 1_000_000
+LEVELS_KEPT = 200
+LEAST_SURPRISE = 2.5
+
+Count = Annotated[int, Field(ge=0, le=10**12)]
+Counts = Mapping[str, Mapping[str, int]]
+
+
+class Profile(BaseModel):
+    # Fields of a later release are carried along.
+    model_config = ConfigDict(extra="allow", allow_inf_nan=False)
+
+    version: int = VERSION
+    name: str = Field(max_length=MAX_NAME)
+    matches: Count = 0
+    counts: dict[str, dict[str, Count]] = {}  # for each habit, the times that each choice was made
+    notes: Notes = {}  # what learning bots have seen for themselves
+    levels: list[Annotated[float, Field(ge=-100, le=100)]] = []  # after each Even match
+
+
+class Tendency(NamedTuple):
+    """The commonest choice in one habit."""
+
+    habit: str
+    choice: str
+    count: int  # type: ignore[assignment]
+    total: int
+
+    @property
+    def surprise(self) -> float:
+        return surprise(self.count, self.total, 1 / len(HABITS[self.habit].choices))
+
+    @property
+    def stands_out(self) -> bool:
+        return self.surprise >= LEAST_SURPRISE and 2 * self.count > self.total
+
+    @property
+    def words(self) -> str:
+        kind = HABITS[self.habit]
+        return f"{kind.situation}, you {kind.choices[self.choice]}"
+
+
+def tendencies(counts: Counts) -> list[Tendency]:
+    """The most predictable first."""
+    found = []
+    for habit, kind in HABITS.items():
+        known = {choice: counts.get(habit, {}).get(choice, 0) for choice in kind.choices}
+        if total := sum(known.values()):
+            choice = max(known, key=known.__getitem__)
+            found.append(Tendency(habit, choice, known[choice], total))
+    return sorted(found, key=lambda each: (each.stands_out, each.count / (each.total + 2)), reverse=True)
+
+
+def profile_path(name: str) -> Path:
+    """Letter case and stray spaces make no new player. A digest is a safe file name whatever the name holds."""
+    key = unicodedata.normalize("NFKC", plain_text(name, MAX_NAME)).casefold()
+    return paths.home() / "profiles" / f"{hashlib.sha256(key.encode()).hexdigest()[:16]}.json"
+
+
+def profile_files() -> Iterator[Path]:
+    return (paths.home() / "profiles").glob("*.json")
+
+
+def read_profile(path: Path) -> Profile:
+    try:
+        with path.open("rb") as file:
+            return Profile.model_validate_json(file.read(MAX_BYTES).decode("utf-8-sig", "replace"))
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = plain_text(f"{'.'.join(map(str, first['loc']))}: {first['msg']}".removeprefix(": "), 120)
+        raise UserError(f"The profile {path} is damaged ({cause}). Mend it, or erase it under Profiles.") from None
+
+
+def load_profile(name: str) -> Profile:
+    """A damaged file raises UserError, and so is never saved over."""
+    try:
+        return read_profile(profile_path(name))
+    except FileNotFoundError:
+        return Profile(name=plain_text(name, MAX_NAME))
+
+
+def add_match(name: str, counts: Counts, notes: Notes, level: float | None) -> None:
+    """Reads the file afresh, since another copy of the game may have added to it."""
+    profile = load_profile(name)
+    profile.matches += 1
+    for habit, choices in counts.items():
+        kept = profile.counts.setdefault(habit, {})
+        kept |= {choice: kept.get(choice, 0) + count for choice, count in choices.items()}
+    profile.notes |= notes
+    if level is not None:
+        profile.levels = [*profile.levels, round(level, 2)][-LEVELS_KEPT:]
+    write_atomically(profile_path(name), profile.model_dump_json(indent=1) + "\n")
