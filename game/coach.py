@@ -37,7 +37,7 @@ class Coach:
             self.problem, self._saved = str(error), False
         self._notes = profile.notes
         self._briefed: WeakSet[Learner] = WeakSet()
-        self._spotter = Spotter(player, match.arena)
+        self._spotter = Spotter(player, match.arena.rules, match.arena.layout)
         self._events: list[tuple[int, Event]] = []
         self._played = 0
         self.even = EvenMatch(match, player, ladder, (profile.levels or [None])[-1]) if ladder else None
@@ -80,8 +80,9 @@ class Coach:
         return level + habits[:MOST_REMARKS]
 
     def _glance(self, snapshot: Snapshot) -> None:
-        if self._spotter.arena is not self._match.arena:
-            self._spotter = Spotter(self._player, self._match.arena)
+        arena = self._match.arena
+        if self._spotter.rules is not arena.rules:
+            self._spotter = Spotter(self._player, arena.rules, arena.layout)
         team = snapshot.players[self._player].team
         foes = {
             number: fighter.motion[:2]
@@ -97,9 +98,9 @@ class Coach:
         """Also those that join later, or are rebuilt by a reload."""
         for number in snapshot.players:
             bot = self._match.bot(number)
-            if bot and bot.learner and bot.learner not in self._briefed:
-                self._briefed.add(bot.learner)
-                bot.learner.recall(self._player, self._notes)
+            if bot and (learner := bot.mind.learner) and learner not in self._briefed:
+                self._briefed.add(learner)
+                learner.recall(self._player, self._notes)
 
     def _fullest_notes(self) -> Notes:
         """For each habit, those of the bot that saw most of it in this match."""

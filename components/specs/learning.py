@@ -4,8 +4,8 @@ from components.specs.base import Spec, quantity, setting
 
 
 class LearningSpec(Spec):
-    """How a bot learns the habits of the opponents that it sees."""
+    """How a bot learns its opponents' habits, if its brain is `adaptive` or asks about them."""
 
-    enabled: bool = setting(False, "Whether it learns. Without this, every habit condition is false.")
-    memory: float = quantity(6, 1, 100, "encounters", "An encounter this long ago counts for half of the latest.")
-    trust: float = quantity(1, 0, 1, "share", "How far its aim follows a habit that it is sure of.")
+    enabled: bool = setting(True, "Whether it learns. Without this it aims as others do, and no habit condition holds.")
+    memory: float = quantity(20, 1, 600, "seconds", "Footwork that it watched this long ago counts half as much.")
+    trust: float = quantity(0.75, 0, 1, "share", "How readily it aims by a habit, and not by the target's course.")

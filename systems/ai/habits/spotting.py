@@ -2,18 +2,19 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from components.body import Motion
 from components.command import aim_radians
+from components.config import Rules
 from components.events import Did, Event, Fired, Hurt, PickedUp
 from components.habits import Encounter
 from components.layout import AIR, PLATFORM, SOLID, Layout
 from components.snapshot import FighterView, FlagView
 from components.units import TICK, VIEW_WIDTH, Point, ticks
-from systems.arena import Arena
 
 AIMED_WITHIN = math.radians(25)
 DODGE_TIME, LULL, RETREAT_TIME, LEAST_RETREAT, LOST = map(ticks, (0.6, 1.2, 3.5, 1.2, 0.5))
@@ -38,7 +39,8 @@ def is_aimed_at(shot: Fired, x: float, y: float) -> bool:
     return abs(off) <= AIMED_WITHIN and math.hypot(x - shot.x, y - shot.y) <= VIEW_WIDTH / 2
 
 
-def route_heights(layout: Layout) -> tuple[float, float]:
+@lru_cache(maxsize=2)
+def _route_heights(layout: Layout) -> tuple[float, float]:
     """The heights that part low routes from middle and high ones: a third of the floor between the flags is in each."""
     left, right = sorted(int(flag.x) for flag in layout.flags)
     tiles = layout.tiles[:, left : right + 1]
@@ -46,6 +48,11 @@ def route_heights(layout: Layout) -> tuple[float, float]:
     low, high = np.quantile(floors if floors.size else [0, layout.height], [1 / 3, 2 / 3])
     # A fighter on the way is mostly somewhat above the floor that it uses.
     return float(low) + STOREY / 2, max(float(high), float(low) + STOREY) + STOREY / 2
+
+
+def route_of(layout: Layout, y: float) -> str:
+    low, high = _route_heights(layout)
+    return "low" if y < low else "high" if y > high else "middle"
 
 
 def way_across(layout: Layout, x: float, y: float) -> float:
@@ -57,12 +64,11 @@ def way_across(layout: Layout, x: float, y: float) -> float:
 class Spotter:
     """Glances may come at any steady rate of five or more a second."""
 
-    def __init__(self, player: int, arena: Arena) -> None:
+    def __init__(self, player: int, rules: Rules, layout: Layout) -> None:
         self.player = player
         self.shot_at: int | None = None  # the tick of the shot that it is now answering
         self.harm = 0  # that it was seen to take in this life, and not to heal
-        self.arena = arena
-        self._heights = route_heights(arena.layout) if arena.rules.mode.goal == "captures" else (0.0, 0.0)
+        self.rules, self.layout = rules, layout
         self._last: FighterView | None = None
         self._last_tick = 0
         self._found: list[Encounter] = []
@@ -97,7 +103,7 @@ class Spotter:
         self._judge_retreat()
 
     def _note(self, tick: int, event: Event, fighter: FighterView, glance: Glance) -> None:
-        rules, motion = self.arena.rules, fighter.motion
+        rules, motion = self.rules, fighter.motion
         if type(event) is Fired:
             if event.player == self.player:
                 self._note_attack(tick, event, glance.foes)
@@ -118,7 +124,7 @@ class Spotter:
                 self._found.append(Encounter("retreat", "health", (event.x, event.y)))
 
     def _note_feat(self, tick: int, did: Did, motion: Motion) -> None:
-        tuning = self.arena.rules.tuning
+        tuning = self.rules.tuning
         if did.feat in ("jump", "air_jump") or (did.feat == "dash" and motion.dash_y > 0):
             self._rose_at = tick
         if did.feat == "air_jump" and self._jumped_at is not None:
@@ -131,7 +137,7 @@ class Spotter:
         targets = [foe for foe in foes.values() if is_aimed_at(shot, *foe)]
         if targets and tick - self._fired_at > LULL:
             above = shot.y - min(targets, key=lambda foe: math.dist(foe, (shot.x, shot.y)))[1]
-            self._found.append(Encounter("attack", _storey(above, "level"), (shot.x, shot.y)))
+            self._found.append(Encounter("attack", storey(above, "level"), (shot.x, shot.y)))
         if targets:
             self._fired_at = tick
 
@@ -153,20 +159,19 @@ class Spotter:
             _, start, foe = self._retreat
             end = self._last.motion
             fled = math.dist(end[:2], foe) > math.dist(start[:2], foe) + FLIGHT
-            self._found.append(Encounter("retreat", _storey(end.y - start.y, "away") if fled else "stay", end[:2]))
+            self._found.append(Encounter("retreat", storey(end.y - start.y, "away") if fled else "stay", end[:2]))
         self._retreat = None
 
     def _follow_route(self, fighter: FighterView | None, flags: Sequence[FlagView]) -> None:
-        layout = self.arena.layout
+        layout = self.layout
         if any(flag.carrier == self.player for flag in flags):
             if fighter and abs(way_across(layout, *fighter.motion[:2]) - 0.5) <= MIDFIELD:
                 self._carried.append(fighter.motion[:2])
         elif self._carried:
             x, y = sorted(self._carried, key=lambda point: point[1])[len(self._carried) // 2]
-            low, high = self._heights
-            self._found.append(Encounter("route", "low" if y < low else "high" if y > high else "middle", (x, y)))
+            self._found.append(Encounter("route", route_of(layout, y), (x, y)))
             self._carried = []
 
 
-def _storey(height: float, level: str) -> str:
+def storey(height: float, level: str) -> str:
     return "high" if height > STOREY else "low" if height < -STOREY else level
