@@ -59,7 +59,9 @@ class EvenMatch:
 
     def _opposes(self, other: int, snapshot: Snapshot) -> bool:
         own, theirs = snapshot.players.get(self._player), snapshot.players.get(other)
-        return own is not None and theirs is not None and own is not theirs and (not own.team or own.team != theirs.team)
+        return (
+            own is not None and theirs is not None and own is not theirs and (not own.team or own.team != theirs.team)
+        )
 
     def _lead(self, snapshot: Snapshot) -> float:
         own = snapshot.players[self._player]
@@ -75,7 +77,7 @@ class EvenMatch:
             return False
         self.bot_levels[bot] = level
         line = snapshot.players[bot]
-        self._match.change_seat(bot, Seat(line.name, line.team, line.colour, tier_at(level), bot_at(self._ladder, level)))
+        self._match.change_seat(
+            bot, Seat(line.name, line.team, line.colour, tier_at(level), bot_at(self._ladder, level))
+        )
         return True
-
-

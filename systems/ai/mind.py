@@ -21,6 +21,7 @@ from systems.ai.tactics.roles import TeamPlay
 from systems.ai.tactics.survey import survey_of
 
 if TYPE_CHECKING:  # these load numba, which checking a brain has no need of
+    from systems.ai.habits.learner import Learner
     from systems.ai.navigation.graph import NavGraph
     from systems.ai.navigation.navigator import Navigator
     from systems.arena import Arena
@@ -53,6 +54,7 @@ class Mind:
 
         self.watchers: list[Callable[[Observation], None]] = []  # each is given every observation, even in death
         self.foresee: Callable[[Mind, Contact, float], Point] = anticipate  # where an enemy will be at a tick
+        self.learner: Learner | None = None  # of habits, once the brain has asked for one
         self.visited: dict[tuple[int, int], int] = {}  # the tick at which it was last in each district
         self.health_in_reach: tuple[int, int, float] | None = None  # pickup, tick of asking, seconds away
         self.detour: Point | None = None  # stands in for every goal while it gets unstuck

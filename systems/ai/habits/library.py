@@ -43,7 +43,9 @@ def _of_rival(mind: Mind, habit: str, choice: str, sure: float) -> Forecast | No
 
 
 @condition
-def will_dodge(mind: Mind, way: Literal["any", "up", "down", "toward", "away", "none"] = "any", sure: Share = SURE) -> bool:
+def will_dodge(
+    mind: Mind, way: Literal["any", "up", "down", "toward", "away", "none"] = "any", sure: Share = SURE
+) -> bool:
     """It is this sure which way its target, or else the enemy it saw last, will dodge when shot at."""
     return bool(_of_rival(mind, "dodge", way, sure))
 

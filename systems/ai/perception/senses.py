@@ -25,6 +25,7 @@ class Senses:
         self.incoming: deque[Snapshot] = deque()
         self.centre: Point = (inf, inf)  # of the view, when the last observation's moment was
         self.taken: list[int] = []  # pickups that it took itself since the last observation
+        self.fired_at = -1000  # the tick of its own latest shot
         self._reaction = Reaction(spec, seed)
         self._round = spec.shape == "circle"
         self._half_width = spec.radius if self._round else spec.width / 2
@@ -129,6 +130,8 @@ class Senses:
             for event in snapshot.events:
                 if type(event) is PickedUp and event.player == self.player:
                     self.taken.append(event.pickup)
+                elif type(event) is Fired and event.player == self.player:
+                    self.fired_at = max(self.fired_at, snapshot.tick)
                 elif type(event) is FlagChanged and event.by == self.player:
                     for flag in snapshot.flags:
                         if flag.team == event.team and snapshot.tick > self._handled.get(flag.team, (-1,))[0]:

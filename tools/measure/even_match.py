@@ -1,0 +1,47 @@
+"""Share of the kills that stand-in players end an Even match with: `python -m tools.measure.even_match`."""
+
+import argparse
+from dataclasses import replace
+from statistics import mean
+
+from tqdm import tqdm
+
+from components.config import MatchConfig
+from components.specs.bot import LADDER
+from game.content import Content, load_content
+from game.even_match import EvenMatch
+from game.levels import level_words
+from game.match import Match
+from tools.reports.text_table import text_table
+
+
+def play(content: Content, map: str, tier: str, seed: int, seconds: float = 300, bots: int = 1) -> tuple[float, float]:
+    """The stand-in's kills, as a share of its own and the average bot's; and the level it was rated at."""
+    limits = {"countdown": 0, "time_limit": seconds, "sudden_death": False}
+    rules = content.rules(map, content.mode("dm").model_copy(update=limits))
+    seats = replace(content.seat(tier), bot=""), *[content.seat("casual")] * bots
+    with Match(MatchConfig(rules, seats), seed) as match:
+        even = EvenMatch(match, 0, [content.bot(rung) for rung in LADDER])
+        while match.snapshot.phase != "over":
+            even.after_step(match.step())
+        own, *others = (line.kills for line in match.snapshot.players.values())
+    return own / (own + mean(others) or 1), even.level
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--maps", nargs="+", default=["belfry", "grove"])
+    parser.add_argument("--seeds", type=int, default=5)
+    parser.add_argument("--bots", type=int, default=1)
+    args, content, rows = parser.parse_args(), load_content(), []
+    for tier in tqdm(LADDER[:-1]):
+        runs = [play(content, map, tier, seed, bots=args.bots) for map in args.maps for seed in range(args.seeds)]
+        shares, levels = zip(*runs, strict=True)
+        inside = f"{sum(0.4 <= share <= 0.6 for share in shares)} of {len(shares)}"
+        spread = f"{min(shares):.0%} to {max(shares):.0%}"
+        rows.append([tier, f"{mean(shares):.0%}", spread, inside, level_words(mean(levels))])
+    print(text_table(["Stand-in", "Mean share", "Range", "Within 40-60%", "Mean level found"], rows))
+
+
+if __name__ == "__main__":
+    main()
