@@ -21,7 +21,7 @@ SMALLEST_SLIDE = 0.05
 
 
 class EvenMatch:
-    """`level` is the player's, rated from each fight as in chess. Bots of the five tiers play at it, plus a handicap."""
+    """`level` is the player's, rated from each fight as in chess. The five tiers play at it, plus a handicap."""
 
     def __init__(self, match: Match, player: int, ladder: Sequence[BotSpec], level: float | None = None) -> None:
         self.level = self.started_at = FIRST_LEVEL if level is None else on_ladder(level)

@@ -52,7 +52,7 @@ class Opponent:
         self._rising = motion.vy
 
     def moment(self, mind: "Mind", fighter: FighterView, volley: tuple[int, int]) -> Moment:
-        """The bot knows of its own first and latest shots at once, so it can know of one that they have yet to answer."""
+        """`volley` is the ticks of its own first and latest shots, which they may have yet to answer."""
         motion, tick = fighter.motion, mind.seen.tick
         away = 1 if motion.x > mind.senses.centre[0] else -1
         heading = self._heading or away

@@ -21,7 +21,7 @@ ESCAPES = {"high": (0, 10), "low": (0, -10), "away": (14, 0)}
 
 @brain("adaptive")
 def adaptive(mind: Mind) -> Brain:
-    """A tree that aims by what it has seen each opponent do. With `tree: adaptive` it also dodges and ambushes by it."""
+    """A tree that aims by what it has seen each opponent do. `tree: adaptive` also dodges and ambushes by it."""
     if learner := learner_of(mind):
         mind.foresee = learner.foresee
     return library().brains["tree"].function(mind)
