@@ -82,7 +82,7 @@ class Bot:
             return hands.let_go()
         motion, keys = me.motion, mind.intent.keys
         if keys is None:
-            self.steering = mind.nav.steer(motion, hands.aim, hands.jump_wait)
+            self.steering = mind.nav.steer(motion, jump_wait=hands.jump_wait)
         elif keys:
             self.steering = keys.popleft()
         self.gunnery = self._gunner.at(now)

@@ -9,6 +9,7 @@ from components.config import Seat
 from components.units import Team
 from game.client.addon import Addon
 from game.client.addons.hot_reload import HotReload
+from game.client.addons.mind_view import MindView
 from game.client.addons.orders import Orders
 from game.client.addons.recording import Recording
 from game.client.addons.time_keys import TimeKeys
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
 class PracticeScreen(MatchScreen):
     pauses = True
     open_lineup = True  # whether the player may change the bots and teams
-    features: Sequence[Callable[[Any], Addon]] = (Recording, TimeKeys, Orders, HotReload)
+    features: Sequence[Callable[[Any], Addon]] = (Recording, TimeKeys, Orders, MindView, HotReload)
     session: "LocalSession"
 
     def __init__(self, app: "App", plan: Plan) -> None:

@@ -15,6 +15,8 @@ from components.errors import UserError
 from systems.ai.brains.library import Entry, Library, Parameter, Steps
 from systems.ai.mind import Mind
 
+MAX_PIECES = 150  # of a parsed phrase, which bounds how deep it can nest
+
 Test = Callable[[Mind], bool]
 Action = Callable[[Mind], Steps]
 
@@ -40,11 +42,14 @@ def unknown(kind: str, name: str, known: Collection[str]) -> str:
 def _parsed(phrase: str) -> ast.expr:
     try:
         with warnings.catch_warnings(action="ignore"):
-            return ast.parse(" ".join(phrase.lower().split()), mode="eval").body
+            tree = ast.parse(" ".join(phrase.lower().split()), mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         split = phrase.count("(") != phrase.count(")")
         hint = "match the brackets, and inside [ ] quote a phrase that has a comma" if split else _FORM
         raise UserError(f"cannot read `{phrase}`; {hint}") from None
+    if sum(1 for _ in ast.walk(tree)) > MAX_PIECES:
+        raise UserError("this phrase is too involved; split it between two exits or nodes")
+    return tree
 
 
 _FORM = "write a name, with any values in brackets, such as `health_below(0.3)`; join conditions by and, or, not"
