@@ -1,7 +1,7 @@
 """How a feature joins in a match without the match screen knowing of it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from components.snapshot import Snapshot
 from game.client.keys import Press
@@ -9,6 +9,7 @@ from game.client.ui.toolkit import Ui
 
 if TYPE_CHECKING:
     from game.client.screens.match import MatchScreen
+    from game.client.screens.practice import PracticeScreen
 
 S = TypeVar("S", bound="MatchScreen")
 
@@ -41,3 +42,7 @@ class Addon(Generic[S]):
     def buttons(self) -> dict[str, Callable[[], object]]:
         """Buttons for the results screen, by label."""
         return {}
+
+
+class PracticeAddon(Addon[Any]):
+    screen: "PracticeScreen"

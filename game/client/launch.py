@@ -50,6 +50,7 @@ def launch(start: Callable[["App"], object], mods: Sequence[Path] = ()) -> None:
 def open_window(settings: Settings) -> "Window":
     import pyglet
 
+    pyglet.options.shadow_window = False
     pyglet.options.debug_gl = False  # it asks the driver for errors after every call
     try:
         with _hushed():  # importing arcade looks for a sound card, and ALSA complains at length of finding none

@@ -47,7 +47,7 @@ class Setup(Saved):
 
 class Settings(Saved):
     version: int = 1
-    name: str = Field("Player", max_length=MAX_NAME)
+    name: str = Field(default="Player", max_length=MAX_NAME)
     colour: Colour = "#ff7a45"
     keys: dict[str, list[str]] = {}  # places, for the actions that the player has rebound
     volume: Share = 0.8

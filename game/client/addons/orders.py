@@ -1,8 +1,6 @@
 """The key that gives orders to team-mates."""
 
-from typing import TYPE_CHECKING
-
-from game.client.addon import Addon
+from game.client.addon import PracticeAddon
 from game.client.hud import cards
 from game.client.hud.look import MARGIN, PLATE
 from game.client.keys import Press
@@ -10,13 +8,10 @@ from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 
-if TYPE_CHECKING:
-    pass
-
 ORDERS = {"": "Use your heads", "attack": "Attack!", "defend": "Defend!", "follow": "Follow me!"}
 
 
-class Orders(Addon["PracticeScreen"]):
+class Orders(PracticeAddon):
     """Also lists the team-mates with their roles, since most of them are out of view."""
 
     order = ""

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from components.snapshot import Snapshot
-from game.client.addon import Addon
+from game.client.addon import PracticeAddon
 from game.replay import library
 
 if TYPE_CHECKING:
     from game.client.screens.practice import PracticeScreen
 
 
-class Recording(Addon["PracticeScreen"]):
+class Recording(PracticeAddon):
     def __init__(self, screen: "PracticeScreen") -> None:
         super().__init__(screen)
         self._rules = screen.session.rules

@@ -1,21 +1,16 @@
 """Freezing time, stepping it and slowing it, to study a bot or a move."""
 
-from typing import TYPE_CHECKING
-
-from game.client.addon import Addon
+from game.client.addon import PracticeAddon
 from game.client.hud import cards
 from game.client.keys import Press
 from game.client.ui.toolkit import Ui
-
-if TYPE_CHECKING:
-    pass
 
 _SLOW = 0.25
 _FROZEN_HINTS = ((("freeze",), "Go on"), (("step",), "One tick"))
 _SLOW_HINTS = ((("slow",), "Full speed"),)
 
 
-class TimeKeys(Addon["PracticeScreen"]):
+class TimeKeys(PracticeAddon):
     def on_press(self, press: Press) -> bool:
         session = self.screen.session
         match press.action:

@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from components.config import Rules
 from components.snapshot import PlayerView, Snapshot
-from components.units import TEAMS
+from components.units import Team
 from game.client.hud.look import name_colour
 from game.client.hud.standing import ranked
 from game.client.ui import style
@@ -30,7 +30,8 @@ def draw_scoreboard(
     _figures(ui, top, headings, 14, style.MUTED)
     step = min(_ROW, rect.h / max(1, len(snapshot.players) + len(snapshot.score)))
     rows, size = rect.rows(step - 3, 3), 20 if step > 32 else 16
-    for team in sorted(TEAMS, key=lambda team: -snapshot.score.get(team, 0)) if snapshot.score else ("",):
+    teams: list[Team] = sorted(snapshot.score, key=lambda team: -snapshot.score[team]) or [""]
+    for team in teams:
         if team:
             row = next(rows)
             ui.rect(row, style.TEAM[team], 6)

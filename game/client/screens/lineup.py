@@ -45,7 +45,8 @@ class LineupScreen(Screen):
         index, bot = edit
         session = self.session
         player = [*session.bots, None][index]
-        seat = bot and self.app.content.seat(self.practice.plan.bot_sources.get(bot.bot, bot.bot), bot.team)
+        sources = self.practice.plan.bot_sources
+        seat = self.app.content.seat(sources.get(bot.bot, bot.bot), bot.team) if bot else None
         if session.bots:
             session.seat_bot(player, seat)
         else:  # the first bot has the map to learn

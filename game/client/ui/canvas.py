@@ -149,7 +149,7 @@ class Canvas:
 
     def image(self, image: Image, rect: Rect, radius: float = 0, tint: Rgba = TEXT) -> None:
         """Stretched over `rect`. The picture is uploaded once, so pass the same unchanged object each frame."""
-        _, texture = self._pictures.pop(id(image), None) or (image, self._upload(image))
+        texture = self._pictures.pop(id(image))[1] if id(image) in self._pictures else self._upload(image)
         self._pictures[id(image)] = image, texture
         if len(self._pictures) > _KEPT_PICTURES:
             self._pictures.pop(next(iter(self._pictures)))[1].delete()

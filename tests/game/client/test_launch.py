@@ -21,7 +21,9 @@ raise SystemExit(cli.main([]))
 
 def run(*words, **changes):
     environment = {name: value for name, value in (os.environ | changes).items() if value is not None}
-    done = subprocess.run([sys.executable, *words], cwd=ROOT, env=environment, capture_output=True, text=True, timeout=120)
+    done = subprocess.run(
+        [sys.executable, *words], cwd=ROOT, env=environment, capture_output=True, text=True, timeout=120
+    )
     return done.returncode, done.stdout + done.stderr
 
 

@@ -61,7 +61,7 @@ def test_the_course_can_be_finished_by_doing_as_it_says(driver, title):
             pupil.aim(6, 6)
             pupil.hold(0.5, "D", "MOUSE_RIGHT")
             pupil.hold(0.2, "D")
-    pupil.hold(1)
+    pupil.hold(2)
     pupil.learnt("Hook")
     pupil.walk_to(174)
     pupil.aim(7, 0)

@@ -1,0 +1,59 @@
+"""Go straight into a practice match."""
+
+import argparse
+from typing import TYPE_CHECKING
+
+from components.errors import UserError
+from components.units import MAX_FIGHTERS, TEAMS
+from game.client.launch import launch
+from game.client.plan import Plan
+from game.content import Content, load_content
+from tools.commands.menu import show_title
+from tools.match_options import DEFAULT_MAPS, add_match_options, config_from
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_match_options(parser)
+    parser.add_argument(
+        "--team", type=str.lower, choices=[*TEAMS, "spectate"], default="", help="default: the smaller team"
+    )
+    parser.add_argument("--even", action="store_true", help="the bots' skill follows the score")
+    parser.add_argument("--free", action="store_true", help="free practice, with no clock or limit")
+
+
+def run(args: argparse.Namespace) -> None:
+    plan = plan_from(args, load_content(args.mod))
+
+    def start(app: "App") -> None:
+        from game.client.screens.practice import start_practice
+
+        show_title(app)
+        start_practice(app, plan)
+
+    launch(start, args.mod)
+
+
+def plan_from(args: argparse.Namespace, content: Content) -> Plan:
+    config = config_from(args, content)
+    rules, bots, side = config.rules, config.seats, args.team
+    if side != "spectate" and len(bots) == MAX_FIGHTERS:
+        raise UserError(f"{MAX_FIGHTERS} bots leave no seat for you; name fewer, or add --team spectate")
+    if side in TEAMS and not rules.mode.teams:
+        raise UserError(f"{rules.mode.name} has no teams; add --mode tdm or --mode ctf, or leave out --team")
+    if not side and rules.mode.teams:
+        side = TEAMS[len(bots) % 2]
+    return Plan(
+        rules,
+        bots,
+        side,
+        seed=args.seed,
+        even=args.even,
+        free=args.free,
+        limits={} if args.seconds is None else {"time_limit": args.seconds},
+        map=args.map or DEFAULT_MAPS[rules.mode.goal],
+        mode=args.mode,
+        bot_sources={seat.bot: source for seat, source in zip(bots, args.bots, strict=True)},
+    )
