@@ -38,7 +38,7 @@ class Effects:
             if isinstance(event, events.Beamed):
                 weapon = self._weapon(event.weapon)
                 self._beams.append((now, tint(weapon.colour), weapon.radius, event.path))
-            elif self._near(event.x, event.y):
+            elif self._near(event.x, event.y) or (isinstance(event, events.Spawned) and event.player == self.viewer):
                 self._show(event, snapshot, now)
         self._leave_trails(snapshot, now)
 

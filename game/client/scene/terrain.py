@@ -109,7 +109,9 @@ def terrain(patch: Patch, colours: GroundSpec) -> Terrain:
     )
     spikes = metal = NO_PIECES
     if deadly.any():  # nothing grows under spikes
-        skin = np.concatenate([skin, _painted(patch.outline(surface * (deadly > 0), 0.22), line, rock, rock, rock)])
+        scorched = blend(rock, tint(line), 0.45)
+        bed = _painted(patch.outline(surface * (deadly > 0), 0.22), line, rock, scorched, scorched)
+        skin = np.concatenate([skin, bed])
         teeth = _whole(patch, _spike_cells(deadly, cells(ground)), 0.2)
         spikes = _painted(teeth, line, tint(colours.deadly), tint(colours.deadly_tip))
     if (unhookable := tiles == UNHOOKABLE).any():
