@@ -1,6 +1,7 @@
 """Packs the sprites that a scene needs into one texture."""
 
 import itertools
+import math
 import struct
 from collections.abc import Iterable
 from functools import lru_cache
@@ -8,11 +9,13 @@ from typing import NamedTuple
 
 from arcade.gl import Context
 from PIL import Image
+from pyglet import gl
 
 from game.client.scene import sprites
 from game.content import Content
 
 WIDTH = 2048
+DENSITY = 104  # about how many pixels of a picture cover a tile
 MIPMAPS = 3
 GAP = 2**MIPMAPS  # clear pixels round each picture, so that none bleeds into another when shrunk
 
@@ -81,13 +84,17 @@ class Atlas:
             self._texture.delete()
             self._texture = self._ctx.texture(sheet.size, data=sheet.tobytes())
             self._texture.build_mipmaps(max_level=MIPMAPS)
-            self._texture.filter = self._ctx.LINEAR_MIPMAP_NEAREST, self._ctx.LINEAR
+            self._texture.filter = self._ctx.LINEAR, self._ctx.LINEAR
+            self._texture.wrap_x = self._texture.wrap_y = self._ctx.CLAMP_TO_EDGE
 
     def get(self, name: str, spare: str = "") -> Sprite:
         return self._sprites.get(name) or self._sprites.get(spare, BLANK)
 
-    def use(self) -> None:
+    def use(self, pixels_per_tile: float) -> None:
+        """One mipmap serves the whole frame. Choosing one for each pixel is slow without a graphics card."""
         self._texture.use(0)
+        level = min(max(math.floor(math.log2(DENSITY / pixels_per_tile)), 0), MIPMAPS)
+        gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_BASE_LEVEL, level)
 
     def close(self) -> None:
         self._texture.delete()

@@ -12,6 +12,7 @@ from components.units import Point
 from game.client.scene import props
 from game.client.scene.atlas import Atlas, pose
 from game.client.scene.colours import Tint, crest, fighter_colour, tint
+from game.client.scene.gpu import Bounds
 from game.client.scene.motion import LEAP, motion_before, position
 from game.client.scene.puppet import Puppet
 from game.client.scene.sketch import Sketch
@@ -21,8 +22,6 @@ HOOK_OUT = (HOOK_FLYING, HOOK_ON_WALL, HOOK_ON_FIGHTER)
 
 
 REMAINS_TIME = 0.9
-
-Bounds = tuple[float, float, float, float]
 
 
 def _hook_tip(previous: Snapshot, current: Snapshot, fighter: FighterView, alpha: float) -> Point | None:

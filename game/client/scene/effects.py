@@ -11,7 +11,8 @@ from components.snapshot import Snapshot
 from components.specs.weapon import WeaponSpec
 from components.units import BODY_HALF, Point
 from game.client.scene import bursts
-from game.client.scene.cast import Bounds, Cast
+from game.client.scene.cast import Cast
+from game.client.scene.gpu import Bounds
 from game.client.scene.colours import TEAM_COLOURS, Tint, tint
 from game.client.scene.particles import Particles
 from game.client.scene.shake import Shake

@@ -15,6 +15,7 @@ from components.units import VIEW_HEIGHT
 from game.client.camera import Camera
 
 Rows = NDArray[np.float32]
+Bounds = tuple[float, float, float, float]  # left, bottom, right, top
 
 SHADERS = Path(__file__).with_name("shaders")
 VIEW_BINDING = 11  # clear of those that arcade and pyglet hand out
@@ -35,7 +36,7 @@ def _edge(fragment: str) -> Style:
 
 
 BACKDROP = Style(("backdrop.vert",), ("backdrop.frag",), 5)
-STRIPE = Style(("backdrop.vert",), ("plain.frag",), 5)
+STRIPES = Style(("stripes.vert",), ("plain.frag",), 4)
 BLOCK = Style(("block.vert",), ("plain.frag",), 3)
 ROCK, CORE, METAL = _edge("rock.frag"), _edge("core.frag"), _edge("metal.frag")
 SPIKES, BARRIER = _edge("spikes.frag"), _edge("barrier.frag")
@@ -46,7 +47,7 @@ WEATHER = Style(("capsule.glsl", "weather.vert"), ("capsule.frag",), 3)
 RIBBON = Style(("ribbon.vert",), ("ribbon.frag",), 4, quads=10)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def _program(ctx: Context, style: Style) -> Program:
     """Compiled once for a window, and shared by all its scenes."""
 
@@ -98,11 +99,10 @@ class Batch:
     def load_packed(self, rows: Sequence[bytes]) -> None:
         self.load(np.frombuffer(b"".join(rows), np.float32).reshape(-1, 4 * self._style.vectors))
 
-    def draw(self, first: int = 0, count: int | None = None) -> None:
-        count = self.count - first if count is None else count
-        if count:
+    def draw(self) -> None:
+        if self.count:
             self._program.use()
-            self._array.render(self._ctx.TRIANGLES, 6 * first, 6 * count)
+            self._array.render(self._ctx.TRIANGLES, 0, 6 * self.count)
 
     def close(self) -> None:
         for resource in (self._array, self._vertices, self._indices):
@@ -117,12 +117,14 @@ class View:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
         self._buffer = ctx.buffer(reserve=48, usage="stream")
+        self.density = 1.0  # pixels to a window unit
 
     @contextmanager
     def drawing(self, camera: Camera, shake: tuple[float, float], altitude: float, time: float) -> Iterator[None]:
         ctx, width, height, scale = self._ctx, camera.width, camera.height, camera.scale
         sky_scale = max(height / VIEW_HEIGHT, width / SKY_WIDTH)
-        pixel = width / max(ctx.viewport[2], 1)  # in window units, which are larger on dense displays
+        self.density = max(ctx.viewport[2], 1) / width
+        pixel = 1 / self.density
         self._buffer.orphan()
         self._buffer.write(
             self._pack(

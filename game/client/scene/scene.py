@@ -22,7 +22,9 @@ VIEW_MARGIN = 3.5  # tiles; a flag or a scarf reaches this far from its owner
 class Scene:
     def __init__(self, window: arcade.Window, content: Content, rules: Rules, quality: str = "default") -> None:
         self._layout, self._rules = read_layout(rules.map), rules
-        self._land = land = Landscape(window, content, self._layout, theme_of(content, rules.map), quality, rules)
+        self._land = land = Landscape(
+            window, content, self._layout, theme_of(content, rules.map), quality, rules, whole=True
+        )
         self._props, self._sprites = land.batch(gpu.SPRITE), land.batch(gpu.SPRITE)
         self._strokes, self._ribbons = land.batch(gpu.STROKE), land.batch(gpu.RIBBON)
         self._dust, self._sparks = (Particles(land.batch(gpu.PARTICLE), land.detail.particles) for _ in range(2))

@@ -5,15 +5,14 @@ from typing import NamedTuple
 import numpy as np
 
 
-from components.layout import DEADLY, PLATFORM, SOLID, UNHOOKABLE
+from components.layout import DEADLY, PLATFORM, SOLID, UNHOOKABLE, Tiles
 from components.specs.theme import GroundSpec
 from game.client.scene.colours import Tint, blend, tint
 from game.client.scene.gpu import Rows, table
 from game.client.scene.grid import FULL, Kinds, Mask, Patch, cells, chance, runs, shrunk
 
-CORE_SHADES = (0.3, 0.66, 1.0)  # of each layer under the surface, from `rock` to `deep`
 BARRIER_DEPTH = 2.5
-FAR = 2000.0
+FAR = 1e5
 NO_PIECES = np.empty((0, 24), np.float32)
 PIT_TOP, PIT_BOTTOM, DARK_TOP, DARK_BOTTOM = 3.5, -3.0, -0.5, -9.0
 
@@ -42,13 +41,13 @@ def _whole(patch: Patch, kinds: Kinds, reach: float) -> Rows:
     return np.concatenate([patch.outline(kinds, reach), _with(patch.blocks(kinds == FULL), 0, 0, 0, 0, 1)])
 
 
-def _cores(patch: Patch, ground: Mask) -> list[Mask]:
+def _cores(patch: Patch, ground: Mask, count: int) -> list[Mask]:
     """Ever deeper layers of rock. They lose lumps here and there, so as not to echo the surface."""
     height, width = ground.shape
     xs, ys = np.arange(width) + patch.left, np.arange(height) + patch.bottom
     lumps = chance((xs // 3)[None, :], (ys // 2)[:, None], 1) < 0.5
     layers, layer = [], shrunk(ground)
-    for _ in CORE_SHADES:
+    for _ in range(count):
         deeper = shrunk(layer)
         layers.append(deeper | (layer & lumps) if layers else layer)
         lumps = ~lumps
@@ -92,13 +91,13 @@ def _spike_cells(deadly: Kinds, ground: Kinds) -> Kinds:
     return deadly | ground & (across | over_or_under) | ground * airless
 
 
-def terrain(patch: Patch, colours: GroundSpec) -> Terrain:
+def terrain(patch: Patch, colours: GroundSpec, strata: int) -> Terrain:
     """Rock tucks under metal, and spikes under both, so that no gap shows where they meet."""
     tiles, line, rock = patch.tiles, colours.outline, tint(colours.rock)
     ground = tiles >= SOLID
     deadly, surface = cells(tiles == DEADLY), cells(ground) * (cells(tiles == SOLID) > 0)
     fill, cores, shade, covered = [], [], rock, surface == FULL
-    for layer, share in zip(_cores(patch, ground), CORE_SHADES, strict=True):
+    for layer, share in zip(_cores(patch, ground, strata), np.linspace(0, 1, max(strata, 2) + 1)[1:], strict=False):
         kinds = cells(layer) * covered
         fill.append(_with(patch.blocks(covered & (kinds != FULL)), *shade, 1, *shade, 1))
         shade, covered = blend(rock, tint(colours.deep), share), kinds == FULL
@@ -119,9 +118,10 @@ def terrain(patch: Patch, colours: GroundSpec) -> Terrain:
     return Terrain(spikes, np.concatenate(fill), np.concatenate(cores), skin, metal, _platforms(patch, colours))
 
 
-def barrier(width: int, height: int, colours: GroundSpec) -> Rows:
-    """The map's side and top walls."""
-    depth, inset = BARRIER_DEPTH, 0.1
+def barrier(tiles: Tiles, colours: GroundSpec) -> Rows:
+    """The map's side and top walls, where ground does not hide them all."""
+    (height, width), depth, inset = tiles.shape, BARRIER_DEPTH, 0.1
+    left, right, top = ((side < SOLID).any() for side in (tiles[:, 0], tiles[:, -1], tiles[-1]))
     pieces = [
         (-depth, DARK_BOTTOM, inset, height - inset, 0, 0, 1, 0, 1),
         (width - inset, DARK_BOTTOM, width + depth, height - inset, width, 0, -1, 0, 1),
@@ -129,16 +129,24 @@ def barrier(width: int, height: int, colours: GroundSpec) -> Rows:
         (-depth, height - inset, inset, height + depth, 0, height, -1, 1, -1),
         (width - inset, height - inset, width + depth, height + depth, width, height, 1, 1, -1),
     ]
-    return _painted(np.array(pieces, np.float32), colours.outline, tint(colours.unhookable))
+    return _painted(
+        np.array(pieces, np.float32)[[left, right, top, left or top, right or top]],
+        colours.outline,
+        tint(colours.unhookable),
+    )
 
 
-def abyss(colours: GroundSpec) -> Rows:
-    """Gloom in pits, to go behind the ground; then the dark that swallows everything below the map."""
-    dark, clear = (*tint(colours.abyss), 1), (0, 0, 0, 0)
-    bands = [
-        (PIT_BOTTOM, PIT_TOP, clear),
-        (DARK_BOTTOM, PIT_BOTTOM, dark),
-        (DARK_BOTTOM, DARK_TOP, clear),
-        (-FAR, DARK_BOTTOM, dark),
-    ]
-    return np.array([(-FAR, bottom, FAR, top, *dark, *upper) for bottom, top, upper in bands], np.float32)
+def _fading(colour: str, solid_from: float, solid_to: float, clear_at: float) -> Rows:
+    dark = (*tint(colour), 1)
+    bands = [(-FAR, solid_from, FAR, solid_to, *dark, *dark), (-FAR, solid_to, FAR, clear_at, *dark, 0, 0, 0, 0)]
+    return np.array(bands, np.float32)
+
+
+def gloom(colours: GroundSpec) -> Rows:
+    """Darkens the backdrop in pits."""
+    return _fading(colours.abyss, DARK_BOTTOM, PIT_BOTTOM, PIT_TOP)
+
+
+def darkness(colours: GroundSpec) -> Rows:
+    """Swallows everything below the map."""
+    return _fading(colours.abyss, -FAR, DARK_BOTTOM, DARK_TOP)

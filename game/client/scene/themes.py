@@ -10,16 +10,17 @@ from game.content import Content
 
 @dataclass(frozen=True, slots=True)
 class Detail:
-    layers: int  # distant silhouettes
+    full_sky: bool
+    strata: int  # darker layers within the rock
     decorations: float  # share of the theme's chances
     weather: float
     particles: float
 
 
 DETAILS = {
-    "low": Detail(layers=2, decorations=0, weather=0, particles=0.5),
-    "default": Detail(layers=8, decorations=1, weather=1, particles=1),
-    "high": Detail(layers=8, decorations=1.4, weather=2, particles=1.6),
+    "low": Detail(full_sky=False, strata=1, decorations=0, weather=0, particles=0.5),
+    "default": Detail(full_sky=True, strata=3, decorations=1, weather=1, particles=1),
+    "high": Detail(full_sky=True, strata=3, decorations=1.4, weather=2, particles=1.6),
 }
 
 

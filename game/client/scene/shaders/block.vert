@@ -7,4 +7,5 @@ out vec4 paint;
 void main() {
     paint = mix(a1, a2, corner().y);
     place(mix(a0.xy, a0.zw, corner()));
+    gl_Position.x = clamp(gl_Position.x, -1.0, 1.0);
 }

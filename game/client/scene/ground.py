@@ -1,0 +1,121 @@
+"""The ground and its decoration: built for a region of the world, and given to the card only where it is in view."""
+
+from collections.abc import Callable
+
+import numpy as np
+from arcade.gl import Context
+
+from components.layout import SOLID, Tiles
+from components.specs.theme import ThemeSpec
+from game.client.camera import Camera
+from game.client.scene import gpu
+from game.client.scene.atlas import Atlas
+from game.client.scene.backdrop import backdrop
+from game.client.scene.decorations import scatter
+from game.client.scene.gpu import Batch, Bounds, Rows
+from game.client.scene.grid import FULL, Patch, cells
+from game.client.scene.terrain import DARK_BOTTOM, barrier, terrain
+from game.client.scene.themes import Detail
+
+SEAM = 8  # tiles at a patch's rim, where the depth of the rock and the room for a tree are not known
+SURROUND = 36  # tiles round a map that a camera on a fighter can see
+SLACK = 3.0  # how far the camera may move before the rows in view are chosen again
+SHAKE_ROOM = 0.5
+CLOSE_UP = 0.3  # the zoom below which decoration would be mere specks
+MOST_WINDOWS = 200  # with more rectangles of air in view, it is quicker to draw the whole sky
+
+NOWHERE: Bounds = (0, 0, 0, 0)
+STYLES = {
+    "windows": gpu.STRIPES,
+    "plants": gpu.SPRITE,
+    "barrier": gpu.BARRIER,
+    "spikes": gpu.SPIKES,
+    "platforms": gpu.STROKE,
+    "fill": gpu.BLOCK,
+    "cores": gpu.CORE,
+    "rock": gpu.ROCK,
+    "fossils": gpu.SPRITE,
+    "metal": gpu.METAL,
+}
+
+
+def _holds(outer: Bounds, inner: Bounds) -> bool:
+    return outer[0] <= inner[0] and outer[1] <= inner[1] and inner[2] <= outer[2] and inner[3] <= outer[3]
+
+
+def _boxes(rows: Rows, style: gpu.Style) -> Rows:
+    """The lefts, bottoms, rights and tops of the rows' quads."""
+    if style is gpu.SPRITE:
+        reach = np.abs(rows[:, 16:20]).max(axis=1, initial=0) * rows[:, 5] + 0.3
+        return np.array([rows[:, 0] - reach, rows[:, 1] - reach, rows[:, 0] + reach, rows[:, 1] + reach])
+    starts, ends = rows[:, 0:2].T, rows[:, 2:4].T
+    return np.concatenate([np.minimum(starts, ends) - 0.3, np.maximum(starts, ends) + 0.3])
+
+
+class Ground:
+    """With `whole`, all of a map is built at once, so that play never waits. The editor builds only what it shows."""
+
+    def __init__(self, batch: Callable[[gpu.Style], Batch], atlas: Atlas, detail: Detail, whole: bool) -> None:
+        self._atlas, self._detail, self._whole = atlas, detail, whole
+        self._batches = {name: batch(style) for name, style in STYLES.items()}
+        self._parts: dict[str, tuple[Rows, Rows]] = {}
+        self._built = self._shown = NOWHERE
+        self._zoom = 1.0
+
+    def change(self, tiles: Tiles, theme: ThemeSpec) -> None:
+        self._tiles, self._theme = tiles, theme
+        self._built = self._shown = NOWHERE
+
+    def look(self, camera: Camera) -> None:
+        if (camera.zoom < CLOSE_UP) != (self._zoom < CLOSE_UP):
+            self._built = self._shown = NOWHERE
+        if _holds(self._shown, camera.bounds(SHAKE_ROOM)) and camera.zoom < 1.5 * self._zoom:
+            return
+        self._zoom = camera.zoom
+        self._shown = left, bottom, right, top = camera.bounds(SHAKE_ROOM + SLACK / min(camera.zoom, 1))
+        lit = (left, max(bottom, DARK_BOTTOM), right, max(top, DARK_BOTTOM))
+        if not _holds(self._built, lit):
+            self._build(*lit)
+        for name, (rows, boxes) in self._parts.items():
+            seen = rows[(boxes[0] < right) & (boxes[1] < top) & (boxes[2] > left) & (boxes[3] > bottom)]
+            self._batches[name].load(self._striped(seen) if name == "windows" else seen)
+
+    def _build(self, left: float, bottom: float, right: float, top: float) -> None:
+        height, width = self._tiles.shape
+        if self._whole:
+            left, bottom = min(left, -SURROUND), DARK_BOTTOM
+            right, top = max(right, width + SURROUND), max(top, height + SURROUND)
+        spare = 0.1 * (right - left) * (not self._whole)
+        self._built = built = (left - spare, bottom - spare, right + spare, top + spare)
+        patch = Patch.cut(
+            self._tiles, *(round(side) + SEAM * way for side, way in zip(built, (-1, -1, 1, 1), strict=True))
+        )
+        close_up, colours = self._zoom >= CLOSE_UP, self._theme.ground
+        parts = terrain(patch, colours, self._detail.strata)._asdict()
+        density = self._detail.decorations * close_up
+        parts["plants"], parts["fossils"] = scatter(patch, self._theme.decorations, self._atlas, density)
+        parts["barrier"] = barrier(self._tiles, colours)
+        parts["windows"] = patch.blocks(cells(patch.tiles >= SOLID) != FULL)
+        self._parts = {name: (rows, _boxes(rows, STYLES[name])) for name, rows in parts.items()}
+
+    def _striped(self, windows: Rows) -> Rows:
+        if len(windows) > MOST_WINDOWS:
+            windows = np.array([self._shown], np.float32)
+        stripes = backdrop(self._theme, self._detail.full_sky).stripes
+        return np.hstack([np.tile(windows, (len(stripes), 1)), stripes.repeat(len(windows), axis=0)])
+
+    def draw_sky(self, ctx: Context) -> None:
+        """Only where no ground will cover it."""
+        ctx.disable(ctx.BLEND)
+        self._batches["windows"].draw()
+        ctx.enable(ctx.BLEND)
+
+    def draw(self, ctx: Context) -> None:
+        batches = self._batches
+        for name in ("plants", "barrier", "spikes", "platforms"):
+            batches[name].draw()
+        ctx.disable(ctx.BLEND)
+        batches["fill"].draw()
+        ctx.enable(ctx.BLEND)
+        for name in ("cores", "rock", "fossils", "metal"):
+            batches[name].draw()
