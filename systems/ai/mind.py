@@ -15,7 +15,7 @@ from components.units import Point, ticks
 from systems.ai.diary import Diary
 from systems.ai.perception.memory import Memory
 from systems.ai.perception.senses import Senses
-from systems.ai.tactics.aiming import anticipate
+from systems.ai.tactics.aiming import anticipate, keep_course
 from systems.ai.tactics.armoury import gun_of
 from systems.ai.tactics.roles import TeamPlay
 from systems.ai.tactics.survey import survey_of
@@ -54,6 +54,7 @@ class Mind:
 
         self.watchers: list[Callable[[Observation], None]] = []  # each is given every observation, even in death
         self.foresee: Callable[[Mind, Contact, float], Point] = anticipate  # where an enemy will be at a tick
+        self.foresee_drift: Callable[[Mind, Contact], Point] = keep_course  # how that place is moving
         self.learner: Learner | None = None  # of habits, once the brain has asked for one
         self.visited: dict[tuple[int, int], int] = {}  # the tick at which it was last in each district
         self.health_in_reach: tuple[int, int, float] | None = None  # pickup, tick of asking, seconds away

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 # Imported when first chosen, so that the menu opens quickly.
 ENTRIES = {
+    "Mind reader": "mind_reader.MindReaderScreen",
+    "Profiles": "profiles.ProfilesScreen",
     "Mods": "mods.ModsScreen",
     "Settings": "settings.SettingsScreen",
 }

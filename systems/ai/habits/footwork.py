@@ -9,11 +9,12 @@ import numpy as np
 from components.units import TICK, Point
 
 MOMENTS = 600  # about a minute of watching
-STRIDE, KNOTS = 4, 13  # a path is known every so many ticks, at so many points
+STRIDE, KNOTS = 4, 14  # a path is known every so many ticks, at so many points
 SPAN = STRIDE * (KNOTS - 1)
 NEIGHBOURS = 12
 SAME_PLACE = 1.2  # tiles within which two paths agree
-CARRY = 0.2  # seconds for which a difference in starting speed is taken to last
+# A difference in starting speed is taken to last for a fifth of a second.
+CARRY = np.minimum(np.arange(KNOTS) * STRIDE * TICK, 0.2)
 UNDECIDED = -1
 
 
@@ -33,8 +34,8 @@ class Footwork:
 
     def __init__(self, traits: int, habits: Sequence[str], half_life: float) -> None:
         self._traits = np.zeros((MOMENTS, traits), np.float32)
-        self._velocities = np.zeros((MOMENTS, 2))
-        self._paths = np.zeros((MOMENTS, KNOTS, 2))
+        self._velocities = np.zeros(MOMENTS, complex)
+        self._paths = np.zeros((MOMENTS, KNOTS), complex)  # x + iy, from where each began
         self._born = np.zeros(MOMENTS, np.float32)
         self._next_choice = {habit: np.full(MOMENTS, UNDECIDED, np.int8) for habit in habits}
         self._half_life = half_life
@@ -50,7 +51,7 @@ class Footwork:
 
     def add(self, moment: Moment) -> None:
         row = self._count % MOMENTS
-        self._traits[row], self._velocities[row] = moment.traits, moment.velocity
+        self._traits[row], self._velocities[row] = moment.traits, complex(*moment.velocity)
         self._born[row], self._ripe[row] = self._count, False
         for choices in self._next_choice.values():
             choices[row] = UNDECIDED
@@ -67,35 +68,36 @@ class Footwork:
         while self._ripening and self._ripening[0][0].tick + SPAN <= tick:
             moment, row = self._ripening.popleft()
             knots = [self._track.get(moment.tick + knot * STRIDE, (np.nan, np.nan)) for knot in range(KNOTS)]
-            self._paths[row] = (np.array(knots) - (moment.x, moment.y)) * (moment.heading, 1)
+            self._paths[row] = [complex((x - moment.x) * moment.heading, y - moment.y) for x, y in knots]
             self._ripe[row] = True
         if len(self._track) > 4 * SPAN:
             self._track = {then: place for then, place in self._track.items() if then >= tick - SPAN}
 
-    def recall(self, ahead: float, usual: Point, doubt: float, expected: Mapping[str, tuple[int, float]]) -> Point:
-        """The place, `ahead` ticks after the latest moment, that most like paths agree on.
+    def recall(
+        self, ahead: float, usual: Point, doubt: float, expected: Mapping[str, tuple[int, float]]
+    ) -> tuple[Point, Point] | None:
+        """The place that most like paths agree on, `ahead` ticks after the latest moment, and its drift in a tick.
 
         It must beat the `usual` guess, which starts with `doubt` votes. `expected` gives forecast choices and chances.
         """
         moment = self.latest
-        if moment is None or self._count < NEIGHBOURS or not 0 < ahead < SPAN:
-            return usual
-        rows, weights = self._likes = self._likes or self._most_alike(moment, expected)
-        knot, share = divmod(ahead / STRIDE, 1)
-        ends = self._paths[rows, int(knot)] * (1 - share) + self._paths[rows, int(knot) + 1] * share
-        ends += (moment.velocity - self._velocities[rows]) * min(ahead * TICK, CARRY)
-        known = ~np.isnan(ends[:, 0])
-        places = (ends[known, 0] * moment.heading + moment.x) + 1j * (ends[known, 1] + moment.y)
-        guesses = np.append(places, complex(*usual))
-        votes = np.exp(-((np.abs(guesses[:, None] - places) / SAME_PLACE) ** 2)) * weights[known]
+        if moment is None or self._count < NEIGHBOURS or not 0 < ahead < SPAN - STRIDE:
+            return None
+        paths, weights = self._likes = self._likes or self._most_alike(moment, expected)
+        knot, share = int(ahead // STRIDE), ahead % STRIDE / STRIDE
+        ends = paths[:, knot : knot + 2] * (1 - share) + paths[:, knot + 1 : knot + 3] * share
+        known = ~np.isnan(ends.sum(axis=1))
+        (places, later), weights = ends[known].T, weights[known]
+        votes = np.exp(-((np.abs(np.append(places, complex(*usual))[:, None] - places) / SAME_PLACE) ** 2)) * weights
         support = votes.sum(axis=1)
-        support[:-1] -= weights[known]  # one path proves nothing by agreeing with itself
+        support[:-1] -= weights  # one path proves nothing by agreeing with itself
         support[-1] += doubt
         best = int(support.argmax())
-        if best == len(places):
-            return usual
-        place = votes[best] @ places / votes[best].sum()
-        return float(place.real), float(place.imag)
+        if support[best] <= support[-1]:
+            return None
+        shares = votes[best] / votes[best].sum()
+        place, drift = complex(shares @ places), complex(shares @ (later - places)) / STRIDE
+        return (place.real, place.imag), (drift.real, drift.imag)
 
     def _most_alike(self, moment: Moment, expected: Mapping[str, tuple[int, float]]) -> tuple[np.ndarray, np.ndarray]:
         gaps = self._traits - np.array(moment.traits, np.float32)
@@ -105,4 +107,5 @@ class Footwork:
             unlike -= np.log(1 - chance) * ((choices != choice) & (choices != UNDECIDED))
         unlike[~self._ripe] = np.inf
         rows = np.argpartition(unlike, NEIGHBOURS)[:NEIGHBOURS]
-        return rows, np.exp(-unlike[rows]) + 1e-12 * self._ripe[rows]
+        paths = self._paths[rows] + (complex(*moment.velocity) - self._velocities[rows, None]) * CARRY
+        return complex(moment.x, moment.y) + paths.real * moment.heading + 1j * paths.imag, np.exp(-unlike[rows])

@@ -11,7 +11,7 @@ from components.units import TICK, Point, ticks
 from systems.ai.habits.footwork import Footwork, Moment
 from systems.ai.habits.habit import CHOICES_KEPT, Forecast, Habit
 from systems.ai.habits.spotting import Glance, Spotter
-from systems.ai.tactics.aiming import anticipate
+from systems.ai.tactics.aiming import anticipate, keep_course
 
 if TYPE_CHECKING:
     from systems.ai.mind import Mind
@@ -86,6 +86,7 @@ class Learner:
         self._recalled: dict[int, Notes] = {}
         self._volley = LONG_AGO, LONG_AGO
         self._seen_until = -1
+        self._drift: Point | None = None
         trust = mind.spec.learning.trust
         self._doubt = (1 - trust) / max(trust, 1e-9)
         mind.watchers.append(self._watch)
@@ -99,7 +100,7 @@ class Learner:
         return self.opponents[player].habits[habit].forecast if player in self.opponents else None
 
     def foresee(self, mind: "Mind", contact: Contact, tick: float) -> Point:
-        usual = anticipate(mind, contact, tick)
+        usual, self._drift = anticipate(mind, contact, tick), None
         opponent = self.opponents.get(contact.seen.player)
         if not (opponent and opponent.footwork.latest and opponent.footwork.latest.tick == contact.tick):
             return usual
@@ -108,9 +109,16 @@ class Learner:
             for name in FOOTWORK_HABITS
             if (habit := opponent.habits[name]).forecast
         }
-        x, y = opponent.footwork.recall(tick - contact.tick, usual, self._doubt, expected)
-        # The remembered path may have had no wall in its way.
-        return (x, y) if mind.physics.clear_line(*contact.seen.motion[:2], x, y) else usual
+        found = opponent.footwork.recall(tick - contact.tick, usual, self._doubt, expected)
+        # The remembered paths may have had no wall in their way.
+        if found is None or not mind.physics.clear_line(*contact.seen.motion[:2], *found[0]):
+            return usual
+        place, self._drift = found
+        return place
+
+    def drift(self, mind: "Mind", contact: Contact) -> Point:
+        """Of the place foreseen last."""
+        return self._drift or keep_course(mind, contact)
 
     def _watch(self, seen: Observation) -> None:
         mind = self._mind

@@ -23,7 +23,7 @@ ESCAPES = {"high": (0, 10), "low": (0, -10), "away": (14, 0)}
 def adaptive(mind: Mind) -> Brain:
     """A tree that aims by what it has seen each opponent do. `tree: adaptive` also dodges and ambushes by it."""
     if learner := learner_of(mind):
-        mind.foresee = learner.foresee
+        mind.foresee, mind.foresee_drift = learner.foresee, learner.drift
     return library().brains["tree"].function(mind)
 
 

@@ -40,6 +40,12 @@ def anticipate(mind: "Mind", contact: Contact, tick: float) -> Point:
     return x + dx, y + dy
 
 
+def keep_course(mind: "Mind", contact: Contact) -> Point:
+    """Tiles a tick that the aim should move by until the next turn."""
+    lead = mind.tactics.lead * TICK
+    return contact.seen.motion.vx * lead, contact.seen.motion.vy * lead
+
+
 def taste(mind: "Mind", weapon: str) -> float:
     return mind.tactics.weapons.get(weapon, 1.0)
 
@@ -71,8 +77,7 @@ class Gunner:
             else:
                 aim_at = mind.foresee(mind, target, mind.now + 3)
                 fire = bool(intent.shoot and gun and not gun.gravity and self._shot(target, gun)[1])
-            if lead := mind.tactics.lead * TICK:
-                self._drift = target.seen.motion.vx * lead, target.seen.motion.vy * lead
+            self._drift = mind.foresee_drift(mind, target)
         look_at = intent.look_at or self._worth_watching()
         self._gunnery = Gunnery(aim_at, fire, gun.spec if gun else None, weapon, intent.grab, look_at, intent.hurry)
 
