@@ -41,6 +41,7 @@ class App:
         self.focused = True
         self.survives_errors = True
         self._toasts = Toasts()
+        self._known_broken: set[Path] = set()
         self._frame_seconds = 1 / 60
         self._repeat: tuple[Press, float] | None = None
 
@@ -114,6 +115,7 @@ class App:
                 with self._guard(screen):
                     screen.update(dt)
         self.window.confine_pointer(self.focused and self.top is not None and self.top.holds_pointer)
+        self._tell_of_broken_files()
         self._draw()
 
     def press(self, press: Press) -> None:
@@ -157,6 +159,11 @@ class App:
         self.window.confine_pointer(False)
         self._release_all()
         self._tell(lambda top: top.on_focus_lost())
+
+    def _tell_of_broken_files(self) -> None:
+        for path in {source.path for source in list(self.content.library.skipped)} - self._known_broken:
+            self._known_broken.add(path)
+            self.toast(f"{path.name} is broken, and left out. See Mods.", bad=True)
 
     def _draw(self) -> None:
         ui, top = self.ui, self.top

@@ -32,7 +32,7 @@ class Orders(PracticeAddon):
         if session.snapshot.phase != "countdown" and (mates := self._mates()):
             roles = session.roles()
             lines = tuple((session.snapshot.players[mate].name, roles[mate]) for mate in mates)
-            hint = (self.app.key_for("order"),), ORDERS[self.order] if self.order else "Give orders"
+            hint = (self.app.key_for("order"),), f"Order: {self.order}" if self.order else "Give orders"
             ui.group("orders", (lines, hint), lambda: self._list(ui, lines, hint))
 
     def _list(self, ui: Ui, lines: tuple[tuple[str, str], ...], hint: cards.Hint) -> None:

@@ -44,5 +44,6 @@ def draw_flag_arrows(ui: Ui, view: WorldView, snapshot: Snapshot, icons: Icons, 
         alarm = flag.state != "home" and ui.time % 0.6 < 0.3
         ui.circle(x, y, 19, PLATE)
         ui.circle(x, y, 19, style.ACCENT if alarm else style.TEAM[flag.team], 2.5)
+        ui.arrow(x + 28 * math.cos(angle), y + 28 * math.sin(angle), 23, angle, style.INK)
         ui.arrow(x + 27 * math.cos(angle), y + 27 * math.sin(angle), 15, angle, style.TEAM[flag.team])
         ui.icon(icons.flag(flag.team), Rect(x - 12, y - 12, 24, 24))

@@ -18,6 +18,7 @@ _COMPANY: dict[Dummies, str] = {"none": "Alone", "still": "Still dummies", "movi
 class FreePracticeScreen(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
+        app.reload_content()
         self.picker = MapPicker(app.content)
 
     def draw(self, ui: Ui) -> None:

@@ -36,7 +36,7 @@ class ResultsScreen(Screen):
         podium, notes = side.cut_top(250 if self.remarks else side.h, 20)
         self._draw_podium(ui, ui.panel(podium))
         if self.remarks:
-            self._draw_remarks(ui, ui.panel(notes, "What the bots noticed"))
+            self._draw_remarks(ui, ui.panel(notes, "Coach"))
         match pressed := ui.buttons(footer, "Menu", *self.extras, "Rematch", primary="Rematch"):
             case "Menu":
                 self.back()

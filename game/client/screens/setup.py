@@ -32,7 +32,8 @@ class SetupScreen(Screen):
         self.on_return()
 
     def on_return(self) -> None:
-        """What was remembered may have gone with its mod."""
+        """Maps and bots may have been made meanwhile, and what was remembered may have gone with its mod."""
+        self.app.reload_content()
         content, setup = self.app.content, self.setup
         self.picker, self.roster = MapPicker(content), Roster(content)
         self.modes: dict[str, ModeSpec] = dict(sorted(content.all("modes").items(), key=lambda m: m[1].goal != "kills"))

@@ -44,7 +44,7 @@ def font(weight: Weight, pixels: int) -> ImageFont.FreeTypeFont:
 @cache
 def advance(letter: str, weight: Weight) -> float:
     """In ems, so that a layout is the same at every scale."""
-    return font(weight, _MEASURING_SIZE).getlength(letter) / _MEASURING_SIZE
+    return font(weight, _MEASURING_SIZE).getlength(letter) / _MEASURING_SIZE * (1.2 if letter == " " else 1)
 
 
 @lru_cache(4096)
