@@ -90,7 +90,7 @@ class Traveller:
         for _ in range(ticks(time_allowed(self.graph.layout, start, goal))):
             if not navigator.go_to(motion, *goal) and motion.on_ground:
                 break
-            command = hands.command(motion, navigator.steer(motion, hands.aim, hands.jump_wait), TRAVELLING)
+            command = hands.command(motion, navigator.steer(motion, hands.jump_wait), TRAVELLING)
             snapshot = match.step({player: command})
             if watch:
                 watch(snapshot)

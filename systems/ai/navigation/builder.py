@@ -101,7 +101,8 @@ class Builder:
                     chosen = np.hstack([np.tile(np.arange(standards), (len(sources), 1)), chosen])
                 edges = trials(sources, first + chosen)
                 survey(self.stage, self.notebook, edges, covering, False)
-                edges = edges.compress((edges["target"] >= 0) & (edges["target"] != edges["source"]))
+                only_walks = (edges["uses"] == 0) & (edges["ground_seconds"] > edges["seconds"] - 0.001)
+                edges = edges.compress((edges["target"] >= 0) & (edges["target"] != edges["source"]) & ~only_walks)
                 reached[edges["target"]] = True
                 self.found.append(edges)
         return np.flatnonzero(reached)

@@ -11,7 +11,7 @@ import numpy as np
 from components.units import TICK
 from systems.ai.navigation import plans
 from systems.ai.navigation.plans import END, HOOK, PLAN_LENGTH, PRESSED, RUN, SEEK, copy_segments
-from systems.ai.navigation.rollout import Stage, effort, roll
+from systems.ai.navigation.rollout import HASTY_KEY, Stage, effort, roll
 from systems.ai.navigation.sites import NOWHERE
 from systems.ai.navigation.survey import DEATH_RISK, WALK
 from systems.kernel import Record, inner, kernel
@@ -20,18 +20,18 @@ from systems.movement.records import Records
 # What an ending costs, in seconds, when it has no route to the goal, does not come in time, or kills.
 LOST, ADRIFT, DOOMED = 300.0, 400.0, 500.0
 TRAP_CHARGE = 1.0
-EAGERNESS = 0.9  # weight of effort against cost to go: below 1, doing a thing beats meaning to
 PLAN_AHEAD, SHORTFALL_CHARGE = 35, 0.5  # a plan of fewer ticks than this is charged for the rest
 MOMENTUM_TIME = 0.06
 WORTH_CHANGING = 0.01
 TRIAL_OVERHEAD = 12  # steps
 
+# `thrift` is the weight of effort against cost to go: the lower it is, the more doing a thing beats meaning to.
 PILOT = np.dtype(
     [
         (name, "i8")
         for name in ("chance", "length", "node", "touches", "spent", "throw_at", "heading", "hazard", "locked")
     ]
-    + [(name, "f8") for name in ("cost", "remaining", "anchor_x", "anchor_y")]
+    + [(name, "f8") for name in ("cost", "remaining", "anchor_x", "anchor_y", "thrift")]
 )
 
 
@@ -78,9 +78,9 @@ def _worth(stage: Stage, outlook: Outlook) -> float:
         return ADRIFT if cursor.fate == plans.UNDER_WAY else DOOMED - cursor.tick * TICK * (cursor.fate == plans.DEAD)
     spent = effort(cursor, stage.styles[0])
     if cursor.touched:
-        return EAGERNESS * cursor.to_goal + 0.05 * spent + TRAP_CHARGE * outlook.nodes[cursor.node].trap
+        return outlook.pilots[0].thrift * cursor.to_goal + 0.05 * spent + TRAP_CHARGE * outlook.nodes[cursor.node].trap
     shortfall = max(PLAN_AHEAD - cursor.tick, 0) * TICK * SHORTFALL_CHARGE * (1 + stage.styles[0].flight)
-    return EAGERNESS * spent + _cost_to_go(stage, outlook) + shortfall * outlook.pilots[0].heading
+    return outlook.pilots[0].thrift * spent + _cost_to_go(stage, outlook) + shortfall * outlook.pilots[0].heading
 
 
 @inner
@@ -200,6 +200,8 @@ def look_ahead(stage: Stage, outlook: Outlook, elapsed: int, jump_wait: int, bud
     copy_segments(plan, 0, plan, np.int64(now.index))
     plans.restart_tally(now)
     now.index, now.jump_wait, pilot.spent = 0, jump_wait, 0
+    if elapsed >= pilot.length:
+        now.move_age = HASTY_KEY
     copy_segments(candidate, 0, plan, 0)
     aim_wait, first, challenged = now.aim_wait, True, True
     pilot.cost = np.inf
@@ -227,7 +229,7 @@ def look_ahead(stage: Stage, outlook: Outlook, elapsed: int, jump_wait: int, bud
                     aim_wait, pilot.cost = now.aim_wait, cost + risk
                     pilot.length, pilot.touches = cursor.tick, cursor.touched
                     pilot.node = cursor.node if cursor.fate == plans.SAFE else NOWHERE
-                    pilot.remaining = cost
+                    pilot.remaining = cost + (1 - pilot.thrift) * (cursor.to_goal if cursor.touched else effort(cursor, style))
             now.aim_wait, first = aim_wait, False
         hurried = pilot.cost >= ADRIFT
         if pilot.spent >= (max(budget, rescue_budget) if hurried else budget):

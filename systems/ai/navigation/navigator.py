@@ -22,6 +22,7 @@ RESCUE_STEPS = 3000
 LANDING_WAIT = 5
 PATIENCE, IDLE_PATIENCE, GRUDGE = ticks(1.6), ticks(0.2), ticks(12)
 PROGRESS = 0.15
+THRIFT, LEAST_THRIFT, THRIFT_LOSS = 0.9, 0.3, 0.012  # it falls by the last in each tick without progress
 EXTRA_HORIZON = 50
 STANDING_STILL = Steering()
 
@@ -124,7 +125,7 @@ class Navigator:
         plan[0], stage.cursors[1], self._played, self._stale = kept_plan, kept_cursor, 0, True
         return False
 
-    def steer(self, motion: Motion, _aim: float = 0.0, jump_wait: int = 0) -> Steering:
+    def steer(self, motion: Motion, jump_wait: int = 0) -> Steering:
         """`jump_wait` is how many more ticks the hands need before a jump from the ground."""
         self._now = now = self._now + 1
         goal, played = self.goal, self._played
@@ -143,7 +144,7 @@ class Navigator:
         if due or self._expected.item(played + 1) != (motion.x, motion.y, motion.vx, motion.vy, motion.hook):
             # A new goal, or a plan that has run out, is worth borrowing a turn's steps for.
             loan = THINK_EVERY * self.moves.foresight if self._stale or played >= self._length else 0
-            self._think(motion, jump_wait, max(self._credit + loan, 0) if due else 0, RESCUE_STEPS)
+            self._think(motion, jump_wait, max(self._credit + loan, loan // 2, 0) if due else 0, RESCUE_STEPS)
             if goal and due:
                 self._watch_progress(motion)
             played = 0
@@ -225,8 +226,10 @@ class Navigator:
             near == NOWHERE or self._hazards[near],
             max(self._locked_until - self._now, 0),
         )
+        waited = self._now - self._best_at - THINK_EVERY * 2 + 4 * self._idle_ticks if self.goal else 0
+        pilot["thrift"] = max(THRIFT - THRIFT_LOSS * max(waited, 0), LEAST_THRIFT)
         look_ahead(self._stage, self._outlook, self._played, jump_wait, budget, rescue_budget)
-        _, self._length, self._end_node, _, spent, self._throw_at, _, hazard, _, _, self._cost, *anchor = pilot.item()
+        _, self._length, self._end_node, _, spent, self._throw_at, _, hazard, _, _, self._cost, *anchor, _ = pilot.item()
         self._anchor, self._played, self._stale = (anchor[0], anchor[1]), 0, False
         self._credit = max(self._credit - spent, -THINK_EVERY * self.moves.foresight)
         self._in_danger = bool(hazard)

@@ -13,7 +13,8 @@ from components.units import ticks
 from systems.ai.navigation.plans import DASH, DROP, HOOK, JUMP, PLAN_LENGTH, RUN, SEGMENT
 from systems.movement.records import Records
 
-IMPROVISED = 600  # for each of ground and air, before mirroring
+STUNT_EVERY = 7
+IMPROVISED = 700  # for each of ground and air, before mirroring
 LONGEST_HORIZON = 600
 
 Segment = tuple[int, int, int, int, float, float, float]
@@ -143,6 +144,20 @@ class Composer:
             move.append(run(chance.choice((1, 1, 1, 0, -1))))
         return move
 
+    def stunt(self, from_ground: bool) -> Move:
+        """Everything that a fighter has, spent on distance or on height."""
+        chance, far = self.chance, self.chance.random() < 0.6
+        way, stretch = (1, (1.3, 2.4)) if far else (chance.choice((0, 0, 1)), (0.8, 1.1))
+        rest = [jump(way, self.air_rise * chance.uniform(*stretch)) for _ in range(min(self.tuning.air_jumps, 3))]
+        rest += [dash(way, 1, self.burst + self.air_rise * chance.uniform(*stretch) * 0.6)] * min(self.tuning.dashes, 2)
+        chance.shuffle(rest)
+        if from_ground:
+            run_up = [dash(1, 0, self.burst + chance.randint(1, 5))] if far and chance.random() < 0.5 else []
+            opening = [*(run_up or [run(way, chance.uniform(1, self.stride + 4))]), jump(way, self.rise * chance.uniform(*stretch))]
+        else:
+            opening = [run(-1, 6), hook(1, chance.uniform(10, 80), self.reel * chance.uniform(0.4, 1)), run(way, self.rise * chance.random())]
+        return [*opening, *rest, hook(1, chance.uniform(20, 85)) if chance.random() < 0.35 else run(1)]
+
     def _steer(self) -> int:
         return self.chance.choices((1, 0, -1), (8, 1, 1))[0]
 
@@ -161,13 +176,15 @@ def repertoire(tuning: TuningSpec) -> Repertoire:
     composer = Composer(tuning)
     ground, air = list(composer.ground_standards()), list(composer.air_standards())
     standards = len(ground), len(air)
-    ground += [composer.improvise(from_ground=True) for _ in range(IMPROVISED)]
-    air += [composer.improvise(from_ground=False) for _ in range(IMPROVISED)]
+    for count in range(IMPROVISED):
+        compose = composer.improvise if count % STUNT_EVERY else composer.stunt
+        ground.append(compose(from_ground=True))
+        air.append(compose(from_ground=False))
     moves, end = ground + air, (0,) * len(SEGMENT)
     plans = np.array([move + [end] * (PLAN_LENGTH - len(move)) for move in moves], SEGMENT).repeat(2, axis=0)
     summaries = np.array([_summary(move) for move in moves], SUMMARY).repeat(2)
     plans["move"][1::2] *= -1
     plans["angle"][1::2] = math.pi - plans["angle"][1::2]
     summaries["heading_x"][1::2] *= -1
-    horizon = min(max(150, 6 * composer.rise), LONGEST_HORIZON)
+    horizon = min(max(150, 8 * composer.rise), LONGEST_HORIZON)
     return Repertoire(plans, summaries, 2 * standards[0], 2 * len(ground), 2 * standards[1], horizon)

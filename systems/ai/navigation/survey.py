@@ -17,6 +17,7 @@ WALK = -1  # in place of a move of the repertoire, for a walk to the next node o
 UNASSESSED = -1.0
 DEATH_RISK, MISS_RISK = 1.5, 0.06  # seconds, for each of the two slips
 NEAR_ENOUGH = 4.0
+COOLDOWN_SHARE = 0.15  # of the wait for the next dash that a move leaves, since the next move may need it
 
 EDGE = np.dtype(
     [("source", "i4"), ("target", "i4"), ("seconds", "f4"), ("ground_seconds", "f4"), ("risk", "f4"), ("move", "i2")]
@@ -88,8 +89,11 @@ def survey(stage: Stage, notebook: Notebook, edges: Records, covering: bool, ass
                 elif cursor.fate != plans.SAFE or abs(body.x - target.x) + 2 * abs(body.y - target.y) > 2 * NEAR_ENOUGH:
                     edge.risk += MISS_RISK
             elif cursor.fate == plans.SAFE:
+                body, landing = stage.bodies[0], nodes[cursor.node]
+                offset = abs(landing.x - body.x) / stage.tunings[0].run_speed if landing.ledge >= 0 else 0.0
                 edge.target = cursor.node - stage.hangs * (cursor.node >= first_fresh)
-                edge.seconds, edge.ground_seconds = cursor.tick * TICK, cursor.ground_ticks * TICK
+                edge.seconds = cursor.tick * TICK + offset + COOLDOWN_SHARE * body.dash_cooldown * TICK
+                edge.ground_seconds = cursor.ground_ticks * TICK + offset
                 edge.uses, edge.jump, edge.air_jump, edge.dash = cursor.uses, cursor.jump, cursor.air_jump, cursor.dash
                 edge.hook, edge.drop_through, edge.risk = cursor.hook, cursor.drop_through, UNASSESSED
                 if covering:
