@@ -150,15 +150,23 @@ class App:
         if self.ui.typing:
             self.ui.queue.append(Input(text=text))
 
-    def point(self, x: float, y: float) -> None:
-        self.ui.pointer, self.ui.pointer_moved = (x, y), True
-        self._tell(lambda top: top.on_pointer(x, y))
+    def point(self) -> None:
+        self._place_pointer()
+        self.ui.pointer_moved = True
+        self._tell(lambda top: top.on_pointer(*self.ui.pointer))
+
+    def drop(self, paths: list[Path]) -> None:
+        self._tell(lambda top: top.on_drop(paths))
 
     def lose_focus(self) -> None:
         self.focused = False
         self.window.confine_pointer(False)
         self._release_all()
         self._tell(lambda top: top.on_focus_lost())
+
+    def _place_pointer(self) -> None:
+        (x, y), (width, height), screen = self.window.pointer, self.window.size, self.ui.screen
+        self.ui.pointer = x / max(1, width) * screen.w, (1 - y / max(1, height)) * screen.h
 
     def _tell_of_broken_files(self) -> None:
         for path in {source.path for source in list(self.content.library.skipped)} - self._known_broken:
@@ -169,6 +177,7 @@ class App:
         ui, top = self.ui, self.top
         width, height = self.window.get_framebuffer_size()
         ui.begin(max(1, width), max(1, height))
+        self._place_pointer()
         lowest = max((index for index, screen in enumerate(self.screens) if not screen.overlay), default=0)
         shown = self.screens[lowest:]
         if not shown or shown[0].backdrop:
@@ -227,10 +236,11 @@ class App:
         try:
             yield
         except (UserError, OSError) as error:
+            if isinstance(self.top, Dialog) and self.top.text == str(error):
+                self.remove(screen)  # it fails in every frame, and the dialog could never be left
             if not self.screens:
                 raise
-            if not (isinstance(self.top, Dialog) and self.top.text == str(error)):
-                self.ask("That did not work", str(error))
+            self.ask("That did not work", str(error))
         except Exception as error:
             if not self.survives_errors or not self.screens or screen is self.screens[0]:
                 raise

@@ -28,6 +28,8 @@ _ALIASES = {"RETURN": "ENTER", "NUM_ENTER": "ENTER"}
 class Desktop(arcade.Window):
     def __init__(self, size: tuple[int, int], vsync: bool) -> None:
         try:
+            screen = pyglet.display.get_display().get_default_screen()
+            size = min(size[0], screen.width), min(size[1], screen.height)
             super().__init__(*size, "Go Dash", resizable=True, antialiasing=False, vsync=vsync, enable_polling=False)
         except NO_DISPLAY as error:
             raise UserError("Go Dash found no display. Run it on a desktop, or try `godash sim`.") from error
@@ -70,7 +72,9 @@ class Desktop(arcade.Window):
             self.set_exclusive_mouse(confined)
         elif confined:
             mode = xlib.GrabModeAsync
-            xlib.XGrabPointer(self._x_display, self._window, True, 0, mode, mode, self._window, 0, xlib.CurrentTime)
+            if xlib.XGrabPointer(self._x_display, self._window, True, 0, mode, mode, self._window, 0, xlib.CurrentTime):
+                self.confined = False  # another program has it for now, so the next frame tries again
+                self.set_mouse_visible(True)
         else:
             xlib.XUngrabPointer(self._x_display, xlib.CurrentTime)
             xlib.XFlush(self._x_display)
@@ -83,6 +87,10 @@ class Desktop(arcade.Window):
     def refresh_rate(self) -> float:
         modes = (screen.get_mode() for screen in self.display.get_screens())
         return max([60.0, *(mode.rate for mode in modes if mode and mode.rate and mode.rate <= 500)])
+
+    def _create(self) -> None:
+        self._file_drops = True  # arcade does not pass this option on to pyglet
+        super()._create()
 
     def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
         """pyglet's X11 window asks this of each key event. It answers with the key's place."""

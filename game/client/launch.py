@@ -1,5 +1,6 @@
 """Opens the window and runs the game in it."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 # Each OpenGL call lets a busy worker in, and by default the frame would then wait 5 ms for its next turn.
 _SWITCH_SECONDS = 0.0002
+_COLLECTIONS = (700, 10, 1000)  # a full one takes several milliseconds, so it is made rare
 
 
 def launch(start: Callable[["App"], object], mods: Sequence[Path] = ()) -> None:
@@ -26,6 +28,7 @@ def launch(start: Callable[["App"], object], mods: Sequence[Path] = ()) -> None:
     from game.client.app import App
 
     sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.set_threshold(*_COLLECTIONS)
     try:
         app = App(window, settings, mods)
         try:

@@ -10,7 +10,6 @@ from components.units import MAX_FIGHTERS, Point, Team
 from game.client.settings import Setup
 from game.content import Content
 
-TIERS = ("rookie", "casual", "regular", "veteran", "ace")
 EVEN = "even"
 DEFAULT_BOT = "casual"
 DEFAULT_MAP = "grove"

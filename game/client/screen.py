@@ -1,5 +1,6 @@
 """What every screen is."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.client.keys import Press
@@ -44,6 +45,9 @@ class Screen:
 
     def on_pointer(self, x: float, y: float) -> None:
         """Each motion of the mouse, in interface units."""
+
+    def on_drop(self, paths: list[Path]) -> None:
+        """Files have been dragged onto the window."""
 
     def on_focus_lost(self) -> None:
         """The player has gone to another window. Every held key has already been released."""

@@ -1,6 +1,7 @@
 """Turns the window's events into named presses for the app, and runs its frames."""
 
 import time
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pyglet
@@ -25,7 +26,7 @@ _UNFOCUSED_RATE = 60
 
 class Window(Desktop):
     app: "App"
-    pointer = (0.0, 0.0)  # in window units, y up
+    pointer = (900.0, 360.0)  # in window units, y up
     _wheel = 0.0
 
     def run_app(self) -> None:
@@ -59,8 +60,7 @@ class Window(Desktop):
         if self.confined and not ON_X11:
             x, y = min(self.width, max(0, self.pointer[0] + dx)), min(self.height, max(0, self.pointer[1] + dy))
         self.pointer = x, y
-        screen = self.app.ui.screen
-        self.app.point(x / self.width * screen.w, (1 - y / self.height) * screen.h)
+        self.app.point()
 
     def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int) -> None:
         self.on_mouse_motion(x, y, dx, dy)
@@ -78,6 +78,9 @@ class Window(Desktop):
         for _ in range(min(abs(notches), 10)):
             self._press(place, 0)
             self.app.release(place)
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        self.app.drop([Path(path) for path in paths])
 
     def on_activate(self) -> None:
         self.app.focused = True

@@ -1,21 +1,23 @@
-"""Records each practice match."""
+"""Records a match."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from components.snapshot import Snapshot
-from game.client.addon import PracticeAddon
+from game.client.addon import Addon
 from game.replay import library
 
 if TYPE_CHECKING:
-    from game.client.screens.practice import PracticeScreen
+    from game.client.screens.match import MatchScreen
 
 
-class Recording(PracticeAddon):
-    def __init__(self, screen: "PracticeScreen") -> None:
+class Recording(Addon["MatchScreen"]):
+    partial = False  # a client's view of an online match, which lacks what it could not see
+
+    def __init__(self, screen: "MatchScreen") -> None:
         super().__init__(screen)
         self._rules = screen.session.rules
-        self._recording = library.Recording(self._rules, screen.session.player)
+        self._recording = library.Recording(self._rules, screen.session.player, self.partial)
 
     def ticked(self, snapshot: Snapshot) -> None:
         if self.screen.session.rules is not self._rules:

@@ -53,6 +53,7 @@ class Feed:
                 if isinstance(part, PlayerView):
                     ui.text(part.name, x, box.cy, 16, name_colour(part), width=_NAME_WIDTH)
                 elif part in icons.weapons:
+                    ui.rect(Rect(x - 3, box.y + 3, 46, 24), style.FAINT, 5, slant=style.SLANT)
                     ui.icon(icons.weapons[part], Rect(x, box.y + 4, 40, 22))
                 else:
                     ui.text(part, x, box.cy, 16, style.MUTED)

@@ -28,7 +28,7 @@ class Hud:
         self.clock = 0.0  # seconds of play
         self.shown = True
         self.spectator_hints = cards.SPECTATING  # a screen with a bar of its own empties this
-        self.icons = Icons(screen.view.content, screen.view.rules)
+        self.icons = self._make_icons()
         self._minimap = Minimap(screen.view.layout)
         self._slot_keys: tuple[str, ...] = ()
         self._scale = 0.0
@@ -67,10 +67,14 @@ class Hud:
     def draw_crosshair(self, ui: Ui) -> None:
         self._feedback.draw_crosshair(ui, self.clock)
 
+    def _make_icons(self) -> Icons:
+        view = self.screen.view
+        return Icons(view.content, view.rules, view.session.snapshot.players.values())
+
     def _keep_up(self, ui: Ui) -> None:
         view = self.screen.view
         if view.layout is not self._minimap.layout:
-            self.icons, self._minimap = Icons(view.content, view.rules), Minimap(view.layout)
+            self.icons, self._minimap = self._make_icons(), Minimap(view.layout)
         self._slot_keys = self._slot_keys or tuple(self.screen.app.key_for(f"weapon_{n}") for n in range(1, 10))
         if ui.scale != self._scale:
             self._scale = ui.scale
@@ -108,6 +112,9 @@ class Hud:
         self.announcer.draw(ui, snapshot, own, self.clock)
         if own is None:
             if hints := cards.with_keys(app, self.spectator_hints):
+                following = self.screen.following
+                seen = "Free view" if following is None else f"Following {snapshot.players[following].name}"
+                ui.text(seen, ui.screen.cx, ui.screen.bottom - 80, 16, align="centre", outline=True)
                 ui.group("spectating", hints, lambda: cards.draw_hints(ui, hints, ui.screen.bottom - 42, 14))
         elif snapshot.phase == "countdown":
             cards.draw_hints(ui, cards.with_keys(app, cards.BASICS), ui.screen.bottom - 160)

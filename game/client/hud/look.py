@@ -1,6 +1,6 @@
 """What the parts of the HUD share: plates, players' colours, and pictures of things."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 
 from PIL.Image import Image
@@ -8,6 +8,7 @@ from PIL.Image import Image
 from components.config import Rules
 from components.snapshot import PlayerView
 from components.units import TICK_RATE, Team
+from game.client.jobs import Job
 from game.client.scene import pictures
 from game.client.scene.colours import fighter_colour
 from game.client.ui import style
@@ -40,11 +41,13 @@ def clock_text(ticks: int) -> str:
 class Icons:
     """Pictures made once for a match's rules."""
 
-    def __init__(self, content: Content, rules: Rules) -> None:
+    def __init__(self, content: Content, rules: Rules, players: Iterable[PlayerView]) -> None:
         self.content, self.rules = content, rules
         self.weapons = {name: pictures.weapon_icon(content, spec, 96) for name, spec in rules.weapons.items()}
         self.flag: Callable[[Team], Image] = cache(lambda team: pictures.flag_icon(content, team, _PICTURE_HEIGHT))
         self._portrait = cache(partial(pictures.portrait, content))
+        # Each takes longer than a frame can spare, and the death card wants one without warning.
+        Job(lambda _: [self.portrait(player) for player in players])
 
     def portrait(self, player: PlayerView) -> Image:
         return self._portrait(fighter_colour(player), player.team, _PICTURE_HEIGHT, player.player)

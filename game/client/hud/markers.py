@@ -10,7 +10,7 @@ from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.client.world_view import WorldView
 
-_ABOVE = 1.45  # tiles
+_ABOVE = 1.85  # tiles
 
 
 def draw_names(ui: Ui, view: WorldView, snapshot: Snapshot, own: int | None, roles: Mapping[int, str]) -> None:

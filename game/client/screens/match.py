@@ -1,5 +1,6 @@
 """A match in play, whatever its session: the world, the HUD, the controls and spectating."""
 
+import gc
 import math
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
@@ -45,6 +46,7 @@ class MatchScreen(Screen):
         self._pointer = app.window.pointer
         self.addons = [make(self) for make in addons]
         self.cut()
+        gc.collect()  # now, because full collections are put off during play
 
     @property
     def alpha(self) -> float:
@@ -56,6 +58,9 @@ class MatchScreen(Screen):
 
     def open_menu(self) -> None:
         self.close()
+
+    def restart(self) -> None:
+        """Where the session allows it."""
 
     def on_over(self) -> None:
         """The match has been over for a moment."""

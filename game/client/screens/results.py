@@ -13,23 +13,24 @@ from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 
 if TYPE_CHECKING:
-    from game.client.screens.practice import PracticeScreen
+    from game.client.screens.match import MatchScreen
 
 _STEPS = ((0, 0.36), (-1, 0.26), (1, 0.19))  # place across, and share of the height
 
 
 class ResultsScreen(Screen):
     overlay = True
+    again = "Rematch"  # the label of the last button
 
-    def __init__(self, practice: "PracticeScreen") -> None:
-        super().__init__(practice.app)
-        self.practice = practice
-        self.snapshot, self.rules = practice.session.snapshot, practice.session.rules
-        self.remarks = [remark for addon in practice.addons for remark in addon.remarks()]
+    def __init__(self, match: "MatchScreen") -> None:
+        super().__init__(match.app)
+        self.match = match
+        self.snapshot, self.rules = match.session.snapshot, match.session.rules
+        self.remarks = [remark for addon in match.addons for remark in addon.remarks()]
         self._gather_buttons()
 
     def draw(self, ui: Ui) -> None:
-        own, rules = self.practice.session.player, self.rules
+        own, rules = self.match.session.player, self.rules
         body, footer = ui.page(verdict(self.snapshot, own)[0], f"{rules.mode.name} · {rules.map.name}")
         table, side = body.cut_left(720, 20)
         draw_scoreboard(ui, ui.panel(table), self.snapshot, rules, own)
@@ -37,22 +38,25 @@ class ResultsScreen(Screen):
         self._draw_podium(ui, ui.panel(podium))
         if self.remarks:
             self._draw_remarks(ui, ui.panel(notes, "Coach"))
-        match pressed := ui.buttons(footer, "Menu", *self.extras, "Rematch", primary="Rematch"):
+        match pressed := ui.buttons(footer, "Menu", *self.extras, self.again, primary=self.again):
             case "Menu":
                 self.back()
-            case "Rematch":
-                self.practice.restart()
+            case self.again:
+                self.play_again()
             case _ if pressed:
                 at = list(self.extras).index(pressed)
                 self.extras[pressed]()
                 self._gather_buttons()
-                ui.focus([*self.extras, "Rematch"][min(at, len(self.extras))])
+                ui.focus([*self.extras, self.again][min(at, len(self.extras))])
+
+    def play_again(self) -> None:
+        self.match.restart()
 
     def back(self) -> None:
-        self.practice.close()
+        self.match.close()
 
     def _gather_buttons(self) -> None:
-        self.extras = {label: act for addon in self.practice.addons for label, act in addon.buttons().items()}
+        self.extras = {label: act for addon in self.match.addons for label, act in addon.buttons().items()}
 
     def _draw_podium(self, ui: Ui, rect: Rect) -> None:
         best: list[PlayerView] = sorted(ranked(self.snapshot), key=lambda p: p.player not in self.snapshot.winners)
@@ -62,7 +66,7 @@ class ResultsScreen(Screen):
             ui.rect(step, style.ACCENT if place == 1 else style.CONTROL, 8)
             ui.label(str(place), step, 32, style.INK if place == 1 else style.MUTED, "centre", "display")
             hop = 10 * max(0, 1 - (ui.time * 3 % 3 - 1) ** 2) * (place == 1)
-            ui.icon(self.practice.hud.icons.portrait(player), Rect(step.cx - size / 2, step.y - size - hop, size, size))
+            ui.icon(self.match.hud.icons.portrait(player), Rect(step.cx - size / 2, step.y - size - hop, size, size))
             ui.text(player.name, step.cx, step.y - size - 22, 16, name_colour(player), "centre", width=124)
 
     def _draw_remarks(self, ui: Ui, rect: Rect) -> None:

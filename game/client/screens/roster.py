@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from components.specs.bot import LADDER
 from components.units import TEAMS
-from game.client.plan import DEFAULT_BOT, TIERS, Side
+from game.client.plan import DEFAULT_BOT, Side
 from game.client.settings import BotChoice
 from game.client.ui import style
 from game.client.ui.rect import Rect
@@ -20,8 +21,8 @@ _LAST = ("classic", "runner", "moving_dummy", "dummy")
 class Roster:
     def __init__(self, content: Content) -> None:
         self.specs = content.all("bots")
-        others = [name for name in self.specs if name not in (*TIERS, *_LAST)]
-        self.names = [name for name in (*TIERS, *others, *_LAST) if name in self.specs]
+        others = [name for name in self.specs if name not in (*LADDER, *_LAST)]
+        self.names = [name for name in (*LADDER, *others, *_LAST) if name in self.specs]
 
     def title(self, bot: str) -> str:
         return self.specs[bot].name if bot in self.specs else bot

@@ -2,10 +2,11 @@
 
 from typing import TYPE_CHECKING
 
+from components.specs.bot import LADDER
 from components.specs.mode import ModeSpec
 from components.units import MAX_FIGHTERS, TEAMS, ticks
 from game.client.hud.look import clock_text
-from game.client.plan import DEFAULT_BOT, EVEN, TIERS, setup_plan
+from game.client.plan import DEFAULT_BOT, EVEN, setup_plan
 from game.client.screen import Screen
 from game.client.screens.map_picker import MapPicker
 from game.client.screens.practice import start_practice
@@ -82,8 +83,8 @@ class SetupScreen(Screen):
         level, rest = rest.cut_top(44, 18)
         setup.team = self.roster.draw_side(ui, own, setup.team, teams)
         kinds = {bot.bot for bot in setup.bots}
-        now = EVEN if setup.even else kinds.pop() if len(kinds) == 1 and kinds <= set(TIERS) else _MIXED
-        if (chosen := ui.choice("All bots", level, now, [*TIERS, EVEN], difficulty_caption)) != now:
+        now = EVEN if setup.even else kinds.pop() if len(kinds) == 1 and kinds <= set(LADDER) else _MIXED
+        if (chosen := ui.choice("All bots", level, now, [*LADDER, EVEN], difficulty_caption)) != now:
             setup.even = chosen == EVEN
             for bot in setup.bots:
                 bot.bot = DEFAULT_BOT if setup.even else chosen

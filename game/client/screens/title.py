@@ -3,8 +3,9 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from components.specs.bot import LADDER
 from game.client.backdrop import Backdrop
-from game.client.plan import EVEN, TIERS, quick_plan
+from game.client.plan import EVEN, quick_plan
 from game.client.preparation import FIRST_RUN_NOTE
 from game.client.screen import Screen
 from game.client.screens.free_practice import FreePracticeScreen
@@ -77,7 +78,7 @@ class TitleScreen(Screen):
         level, rest = rest.cut_top(36, 16)
         if ui.button("Quick play", quick, primary=True):
             start_practice(app, quick_plan(app.content, settings.difficulty))
-        chosen = ui.choice("Bots", level, settings.difficulty, [*TIERS, EVEN], difficulty_caption)
+        chosen = ui.choice("Bots", level, settings.difficulty, [*LADDER, EVEN], difficulty_caption)
         if chosen != settings.difficulty:
             settings.difficulty = chosen
             app.save_settings()

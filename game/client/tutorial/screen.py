@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from components.events import Spawned
 from components.snapshot import Snapshot
+from components.specs.bot import LADDER
 from game.client.addon import Addon
 from game.client.hud.look import plate
-from game.client.plan import TIERS, Plan, quick_plan
+from game.client.plan import Plan, quick_plan
 from game.client.screens.practice import PracticeScreen, start_practice
 from game.client.tutorial.lessons import DUMMY_AT, LESSONS, Lesson
 from game.client.ui import style
@@ -84,7 +85,7 @@ class Teacher(Addon["TutorialScreen"]):
         app.settings.tutorial_done = True
         app.save_settings()
         self.screen.close()
-        answers = {"Menu": None, "Fight rookies": lambda: start_practice(app, quick_plan(app.content, TIERS[0]))}
+        answers = {"Menu": None, "Fight rookies": lambda: start_practice(app, quick_plan(app.content, LADDER[0]))}
         app.ask("You know every move", "The rest is practice. Three rookies are waiting for you.", answers)
 
 

@@ -70,6 +70,17 @@ def test_a_users_mistake_becomes_a_dialog(driver, form):
     assert driver.top is form
 
 
+def test_a_screen_that_refuses_in_every_frame_does_not_trap_the_player(driver, form):
+    class Stubborn(Screen):
+        def draw(self, ui):
+            raise UserError("That file has gone.")
+
+    driver.show(Stubborn(driver.app))
+    driver.frames(2)
+    driver.press("ENTER")
+    assert driver.top is form
+
+
 def test_an_unexpected_error_is_logged_and_costs_only_its_screen(driver, form, home):
     class Faulty(Screen):
         def draw(self, ui):
