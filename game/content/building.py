@@ -67,7 +67,7 @@ class Builder:
                 self.problems += brain_mix_ups(node, self.library.sources("brains"))
         spec = self.validate(node)
         if not all(problem.warning for problem in self.problems):
-            raise ContentError(sorted(self.problems, key=lambda each: (each.place.file != str(path), each.place)))
+            raise ContentError(sorted(self.problems, key=lambda each: each.rank))
         return Built(self.source, node, spec, tuple(self.problems))
 
     def validate(self, node: Node) -> Any:
@@ -143,7 +143,7 @@ class Builder:
                 return Built(self.library.versions(kind.folder, stem)[-1], name, None)
             except ContentError as error:
                 text = f"this needs the {kind.noun} {quoted(name.value)}, which is broken; mend that first"
-                self.problems += [Problem(name.place, text), *error.problems]
+                self.problems += [Problem(name.place, text, knock_on=True), *error.problems]
             except UserError as error:
                 self.problems.append(Problem(name.place, str(error)))
         return None
