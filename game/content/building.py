@@ -47,10 +47,11 @@ class Builder:
     def build(self, text: str | None = None) -> Built:
         """`text` stands in for what the file holds."""
         path, mod = self.source.path, self.source.mod
-        if mod and not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(mod)):
+        is_ours = mod == paths.DATA  # an installer may have made links of these
+        if mod and not is_ours and not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(mod)):
             raise refusal(Place(str(path)), "this links to a file outside its mod; put a copy here instead")
         if not self.kind.spec:
-            if mod != paths.DATA and (fault := asset_fault(self.kind.folder, path)):
+            if not is_ours and (fault := asset_fault(self.kind.folder, path)):
                 raise refusal(Place(str(path)), fault)
             return Built(self.source, Node(None, Place(str(path))), path)
         read = read_file(path, self.problems) if text is None else read_bytes(text.encode(), str(path), self.problems)
