@@ -20,7 +20,7 @@ ground:
   platform: "#f0bd72"
   abyss: "#2a1c2e"
 decorations:
-  - {sprite: tree, size: 5.5, chance: 0.1, sway: 0.02}
+  - {sprite: tree, size: 5.2, chance: 0.08, sway: 0.02}
   - {sprite: bush, size: 1.2, chance: 0.13}
   - {sprite: boulder, size: 0.8, chance: 0.04, colour: "#b9bccb"}
   - {sprite: mushroom, size: 0.7, chance: 0.04}

@@ -26,7 +26,7 @@ Level = tuple[float, float]  # a height on the screen, and its lift
 
 
 class Backdrop(NamedTuple):
-    stripes: Rows  # for stripes.vert, but for the rectangle
+    stripes: Rows  # for stripes.vert
     outlines: Rows  # for backdrop.vert
 
 
@@ -62,13 +62,12 @@ def _lights(sky: SkySpec, full: bool) -> list[Rows]:
     return lights
 
 
-def _paint(layer: LayerSpec, band: Band) -> tuple[Rgba, Rgba] | None:
+def _paint(layer: LayerSpec, band: Band) -> tuple[Rgba, Rgba]:
     """A band's lower and upper colours."""
     if layer.shape == "aurora":  # light added to the sky, fading both ways from the hem
         bright, clear = (*_rgba(layer.colour, 0.42)[:3], 0.2), _rgba(layer.colour, 0)
         return (clear, bright) if band.lit else (bright, clear)
-    top = layer.light if band.lit else layer.colour
-    return (_rgba(layer.haze or layer.colour), _rgba(top)) if top else None
+    return _rgba(layer.haze or layer.colour), _rgba(layer.light if band.lit and layer.light else layer.colour)
 
 
 def _outline(layer: LayerSpec, seed: int, fade: tuple[float, float], foot: float) -> list[Rows]:
@@ -82,8 +81,7 @@ def _outline(layer: LayerSpec, seed: int, fade: tuple[float, float], foot: float
         placed = band._replace(bottom=base + band.bottom * layer.relief, top=base + band.top * layer.relief)
         if layer.shape in FLOATING:
             fade = (placed.bottom.min(), placed.top.max()) if layer.shape == "clouds" else (0, 0)
-        if paint := _paint(layer, band):
-            rows.append(_slices(placed, *paint, fade, layer.parallax, drift))
+        rows.append(_slices(placed, *_paint(layer, band), fade, layer.parallax, drift))
     return rows
 
 
@@ -95,9 +93,9 @@ def _below_all(outlines: list[Rows], height: float, lift: float) -> float:
 
 @lru_cache(maxsize=8)
 def backdrop(theme: ThemeSpec, full: bool) -> Backdrop:
-    """If not `full`, only the nearest two standing layers are kept."""
+    """If not `full`, only the nearest standing layer is kept."""
     standing = [layer for layer in theme.layers if layer.shape not in FLOATING]
-    layers = theme.layers if full else standing[-2:]
+    layers = theme.layers if full else standing[-1:]
     outlines, feet = _lights(theme.sky, full), []
     for index, layer in enumerate(layers):
         base, lift = _height(layer.height), layer.parallax * LIFT

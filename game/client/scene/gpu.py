@@ -36,12 +36,13 @@ def _edge(fragment: str) -> Style:
 
 
 BACKDROP = Style(("backdrop.vert",), ("backdrop.frag",), 5)
-STRIPES = Style(("stripes.vert",), ("plain.frag",), 4)
+STRIPES = Style(("stripes.vert",), ("plain.frag",), 3)
 BLOCK = Style(("block.vert",), ("plain.frag",), 3)
 ROCK, CORE, METAL = _edge("rock.frag"), _edge("core.frag"), _edge("metal.frag")
 SPIKES, BARRIER = _edge("spikes.frag"), _edge("barrier.frag")
 SPRITE = Style(("sprite.vert",), ("sprite.frag",), 5)
 STROKE = Style(("capsule.glsl", "stroke.vert"), ("capsule.frag",), 3)
+PLANK = Style(("capsule.glsl", "stroke.vert"), ("plank.frag",), 3)
 PARTICLE = Style(("capsule.glsl", "particle.vert"), ("capsule.frag",), 6)
 WEATHER = Style(("capsule.glsl", "weather.vert"), ("capsule.frag",), 3)
 RIBBON = Style(("ribbon.vert",), ("ribbon.frag",), 4, quads=10)

@@ -10,10 +10,10 @@ from components.specs.theme import ThemeSpec
 from game.client.camera import Camera
 from game.client.scene import gpu
 from game.client.scene.atlas import Atlas
-from game.client.scene.backdrop import backdrop
+
 from game.client.scene.decorations import scatter
 from game.client.scene.gpu import Batch, Bounds, Rows
-from game.client.scene.grid import FULL, Patch, cells
+from game.client.scene.grid import Patch
 from game.client.scene.terrain import DARK_BOTTOM, barrier, terrain
 from game.client.scene.themes import Detail
 
@@ -22,15 +22,13 @@ SURROUND = 36  # tiles round a map that a camera on a fighter can see
 SLACK = 3.0  # how far the camera may move before the rows in view are chosen again
 SHAKE_ROOM = 0.5
 CLOSE_UP = 0.3  # the zoom below which decoration would be mere specks
-MOST_WINDOWS = 200  # with more rectangles of air in view, it is quicker to draw the whole sky
 
 NOWHERE: Bounds = (0, 0, 0, 0)
 STYLES = {
-    "windows": gpu.STRIPES,
     "plants": gpu.SPRITE,
     "barrier": gpu.BARRIER,
     "spikes": gpu.SPIKES,
-    "platforms": gpu.STROKE,
+    "platforms": gpu.PLANK,
     "fill": gpu.BLOCK,
     "cores": gpu.CORE,
     "rock": gpu.ROCK,
@@ -64,6 +62,7 @@ class Ground:
 
     def change(self, tiles: Tiles, theme: ThemeSpec) -> None:
         self._tiles, self._theme = tiles, theme
+        self.bottomless = bool((tiles[0] < SOLID).any())
         self._built = self._shown = NOWHERE
 
     def look(self, camera: Camera) -> None:
@@ -73,17 +72,18 @@ class Ground:
             return
         self._zoom = camera.zoom
         self._shown = left, bottom, right, top = camera.bounds(SHAKE_ROOM + SLACK / min(camera.zoom, 1))
-        lit = (left, max(bottom, DARK_BOTTOM), right, max(top, DARK_BOTTOM))
+        lowest = DARK_BOTTOM if self.bottomless else bottom
+        lit = (left, max(bottom, lowest), right, max(top, lowest))
         if not _holds(self._built, lit):
             self._build(*lit)
         for name, (rows, boxes) in self._parts.items():
             seen = rows[(boxes[0] < right) & (boxes[1] < top) & (boxes[2] > left) & (boxes[3] > bottom)]
-            self._batches[name].load(self._striped(seen) if name == "windows" else seen)
+            self._batches[name].load(seen)
 
     def _build(self, left: float, bottom: float, right: float, top: float) -> None:
         height, width = self._tiles.shape
         if self._whole:
-            left, bottom = min(left, -SURROUND), DARK_BOTTOM
+            left, bottom = min(left, -SURROUND), min(bottom, -SURROUND)
             right, top = max(right, width + SURROUND), max(top, height + SURROUND)
         spare = 0.1 * (right - left) * (not self._whole)
         self._built = built = (left - spare, bottom - spare, right + spare, top + spare)
@@ -95,20 +95,7 @@ class Ground:
         density = self._detail.decorations * close_up
         parts["plants"], parts["fossils"] = scatter(patch, self._theme.decorations, self._atlas, density)
         parts["barrier"] = barrier(self._tiles, colours)
-        parts["windows"] = patch.blocks(cells(patch.tiles >= SOLID) != FULL)
         self._parts = {name: (rows, _boxes(rows, STYLES[name])) for name, rows in parts.items()}
-
-    def _striped(self, windows: Rows) -> Rows:
-        if len(windows) > MOST_WINDOWS:
-            windows = np.array([self._shown], np.float32)
-        stripes = backdrop(self._theme, self._detail.full_sky).stripes
-        return np.hstack([np.tile(windows, (len(stripes), 1)), stripes.repeat(len(windows), axis=0)])
-
-    def draw_sky(self, ctx: Context) -> None:
-        """Only where no ground will cover it."""
-        ctx.disable(ctx.BLEND)
-        self._batches["windows"].draw()
-        ctx.enable(ctx.BLEND)
 
     def draw(self, ctx: Context) -> None:
         batches = self._batches

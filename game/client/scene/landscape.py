@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import arcade
 
 from components.config import Rules
-from components.layout import SOLID, Layout
+from components.layout import Layout
 from components.specs.theme import ThemeSpec, sprites_named
 from components.units import VIEW_HEIGHT, Point
 from game.client.camera import Camera
@@ -40,12 +40,8 @@ class Landscape:
         self._view = gpu.View(self._ctx)
         self._batches: list[gpu.Batch] = []
         self._ground = Ground(self.batch, self.atlas, self.detail, whole)
-        self._outlines, self._weather = self.batch(gpu.BACKDROP), self.batch(gpu.WEATHER)
-        self._gloom, self._darkness, self._markers = (
-            self.batch(gpu.BLOCK),
-            self.batch(gpu.BLOCK),
-            self.batch(gpu.SPRITE),
-        )
+        self._stripes, self._outlines, self._weather = map(self.batch, (gpu.STRIPES, gpu.BACKDROP, gpu.WEATHER))
+        self._gloom, self._darkness, self._markers = map(self.batch, (gpu.BLOCK, gpu.BLOCK, gpu.SPRITE))
         self.restyle(content, layout, theme, rules)
 
     def batch(self, style: gpu.Style) -> gpu.Batch:
@@ -55,7 +51,9 @@ class Landscape:
 
     def restyle(self, content: Content, layout: Layout, theme: ThemeSpec, rules: Rules | None = None) -> None:
         self._content, self._theme, self._rules = content, theme, rules
-        self._outlines.load(backdrop(theme, self.detail.full_sky).outlines)
+        stripes, outlines = backdrop(theme, self.detail.full_sky)
+        self._stripes.load(stripes)
+        self._outlines.load(outlines)
         self._weather.load(specks(theme.weather, self.detail.weather))
         self._gloom.load(gloom(theme.ground))
         self._darkness.load(darkness(theme.ground))
@@ -66,7 +64,6 @@ class Landscape:
         """Takes up a change to the map."""
         self._layout, self._markers_ready = layout, False
         self._ground.change(layout.tiles, self._theme)
-        self._has_pits = bool((layout.tiles[: math.ceil(PIT_TOP)] < SOLID).any())
         kinds = {spot.kind for spot in layout.pickups}
         if self._kinds is None or not kinds <= self._kinds:
             self._kinds = kinds
@@ -89,12 +86,14 @@ class Landscape:
         camera.resize(self._window.width, self._window.height)
         self._ground.look(camera)
         altitude = math.tanh((camera.y - height / 2) / max(height / 2, VIEW_HEIGHT))
-        low = camera.bounds(1)[1] < PIT_TOP
+        low = self._ground.bottomless and camera.bounds(1)[1] < PIT_TOP
         with self._view.drawing(camera, shake, altitude, self.time):
             self.atlas.use(camera.scale * self._view.density)
-            self._ground.draw_sky(ctx)
+            ctx.disable(ctx.BLEND)
+            self._stripes.draw()
+            ctx.enable(ctx.BLEND)
             self._outlines.draw()
-            if low and self._has_pits:
+            if low:
                 self._gloom.draw()
             self._ground.draw(ctx)
             yield

@@ -39,7 +39,7 @@ def _fences(rng: Generator, count: int) -> Line:
 
 
 def _hills(rng: Generator, relief: float) -> list[Band]:
-    x = np.linspace(0, PERIOD, 65)
+    x = np.linspace(0, PERIOD, 57)
     return [_ridge(x, _swell(x, rng, (3, 5, 8)))]
 
 
@@ -53,7 +53,7 @@ def _peaks(rng: Generator, relief: float) -> list[Band]:
         x, top = middle + across * summit * relief * 1.25, summit * np.array([0, 0.47, 0.52, 1, 0.86, 0.64, 0.58, 0])
         # The sunny face lies right of a spur that zigzags down from the summit.
         spur = summit * np.array([1, 0.5, 0.42, 0.04, 0])
-        bands += [_ridge(x, top), Band(x[3:], spur, top[3:], lit=True)]
+        bands += [_ridge(x, np.concatenate([top[:3], spur])), Band(x[3:], spur, top[3:], lit=True)]
     return bands
 
 
@@ -80,7 +80,9 @@ def _trees(rng: Generator, count: int, across: Line, up: Line, share: float) -> 
     widths = np.diff(edges)[:, None]
     x = np.append(edges[:-1, None] + widths * across, PERIOD)
     crowns = np.append(widths / widths.max() * up, 0)
-    return [_ridge(x, _swell(x, rng, (2, 5)) * (1 - share) + crowns * share)]
+    hill = _swell(edges, rng, (2, 5)) * (1 - share)
+    soil = np.interp(x, edges, hill)
+    return [_ridge(edges, hill), Band(x, soil, soil + crowns * share)]  # narrow slices are dear, so keep them short
 
 
 def _woods(rng: Generator, relief: float) -> list[Band]:

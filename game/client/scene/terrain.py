@@ -7,7 +7,7 @@ import numpy as np
 
 from components.layout import DEADLY, PLATFORM, SOLID, UNHOOKABLE, Tiles
 from components.specs.theme import GroundSpec
-from game.client.scene.colours import Tint, blend, tint
+from game.client.scene.colours import INK, Tint, blend, tint
 from game.client.scene.gpu import Rows, table
 from game.client.scene.grid import FULL, Kinds, Mask, Patch, cells, chance, runs, shrunk
 
@@ -57,30 +57,17 @@ def _cores(patch: Patch, ground: Mask, count: int) -> list[Mask]:
 
 def _platforms(patch: Patch, colours: GroundSpec) -> Rows:
     """Thin planks along the tops of their tiles, with a strut where they meet a wall."""
-    wood, line, tiles = tint(colours.platform), tint(colours.outline), patch.tiles
-    shade, shine, seam = blend(wood, line, 0.35), blend(wood, (1, 1, 1), 0.55), blend(wood, line, 0.6)
+    tiles, wood = patch.tiles, tint(colours.platform)
     row, start, end = runs(tiles == PLATFORM)
-    if not len(row):
-        return np.empty((0, 12), np.float32)
     walled_left, walled_right = tiles[row, start - 1] >= SOLID, tiles[row, end % tiles.shape[1]] >= SOLID
     left, right = start + patch.left + 0.14 - 0.5 * walled_left, end + patch.left - 0.14 + 0.5 * walled_right
-    top = row + patch.bottom + 1
+    middle = row + patch.bottom + 0.82
     wall = np.concatenate([start[walled_left], end[walled_right]]) + patch.left
     way = np.repeat([1, -1], [walled_left.sum(), walled_right.sum()])
-    shelf = np.concatenate([top[walled_left], top[walled_right]])
-    rows, columns = np.nonzero((tiles[:, :-1] == PLATFORM) & (tiles[:, 1:] == PLATFORM))
-    x, y = columns + patch.left + 1, rows + patch.bottom + 1
-
-    def strut(radius: float, colour: Tint) -> Rows:
-        ends = (wall - 0.1 * way, shelf - 0.95, wall + 0.7 * way, shelf - 0.2)
-        return table(len(wall), *ends, radius, radius, 0, 0, *colour, 1)
-
-    def bar(drop: float, radius: float, colour: Tint) -> Rows:
-        return table(len(top), left, top - drop, right, top - drop, radius, radius, 0, 0, *colour, 1)
-
-    plank = [bar(0.18, 0.25, line), bar(0.18, 0.17, shade), bar(0.125, 0.115, wood), bar(0.05, 0.04, shine)]
-    seams = table(len(x), x + 0.04, y - 0.02, x - 0.04, y - 0.34, 0.025, 0.025, 0, 0, *seam, 1)
-    return np.concatenate([strut(0.15, line), strut(0.08, shade), *plank, seams])
+    shelf = np.concatenate([middle[walled_left], middle[walled_right]])
+    ends = (wall - 0.15 * way, shelf - 0.8, wall + 0.65 * way, shelf)
+    struts = table(len(wall), *ends, 0.16, 0.16, 0, 0, *blend(wood, INK, 0.3), 1)
+    return np.concatenate([struts, table(len(row), left, middle, right, middle, 0.25, 0.25, 0, 0, *wood, 1)])
 
 
 def _spike_cells(deadly: Kinds, ground: Kinds) -> Kinds:
