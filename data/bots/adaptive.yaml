@@ -1,9 +1,5 @@
 extends: veteran
 name: Adaptive
-description: Not the quickest, but it learns how you dodge, jump, attack and run, and remembers.
+description: Learns how you dodge, jump, attack and run, and remembers it next time.
 brain: adaptive
 tree: adaptive
-senses:
-  reaction: 0.3
-tactics:
-  footwork: 0.35

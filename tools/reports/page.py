@@ -27,7 +27,7 @@ class Html(str):
     """Text that is already markup."""
 
 
-def tag(name: str, *children: object, **attributes: object) -> Html:
+def tag(name: str, /, *children: object, **attributes: object) -> Html:
     """An element. In attribute names `_` stands for `-`, and a trailing one is dropped, as in `class_`."""
     pairs = "".join(f' {key.rstrip("_").replace("_", "-")}="{escape(str(v))}"' for key, v in attributes.items())
     inside = "".join(child if isinstance(child, Html) else escape(str(child)) for child in children)

@@ -131,13 +131,11 @@ def _title(mod: Path) -> str:
 
 def _report(mod: Path, found: Survey) -> list[tuple[str, style.Rgba]]:
     holds = [(printable(f"{kind.capitalize()}: {', '.join(names)}"), style.TEXT) for kind, names in found.holds.items()]
-    lines = []
+    lines = [*(holds or [("It holds nothing yet.", style.MUTED)]), ("", style.TEXT)]
     if found.errors:
-        lines.append(("Each broken file is left out, with whatever needs it. The rest of the mod works.", style.TEXT))
+        lines.append(("Each broken file is left out, with whatever needs it. The rest of the mod works.", style.MUTED))
     for problem in found.problems[:_MOST_PROBLEMS]:
-        colour = style.ACCENT if problem.warning else style.MUTED if problem.knock_on else style.BAD
-        lines.append((briefly(problem, mod), colour))
+        lines.append((briefly(problem, mod), style.ACCENT if problem.warning else style.BAD))
     if len(found.problems) > _MOST_PROBLEMS:
         lines.append(("Run `godash check` for the rest.", style.MUTED))
-    verdict = lines or [("No problems in its files.", style.GOOD)]
-    return [*verdict, ("", style.TEXT), *(holds or [("It holds nothing yet.", style.MUTED)])]
+    return lines if found.problems else [*lines, ("No problems in its files.", style.GOOD)]

@@ -11,11 +11,10 @@ from components.units import TICK, Point
 MOMENTS = 600  # about a minute of watching
 STRIDE, KNOTS = 4, 14  # a path is known every so many ticks, at so many points
 SPAN = STRIDE * (KNOTS - 1)
-NEIGHBOURS = 24
-SAME_PLACE = 1.0  # tiles within which two paths agree
-# The seconds for which a difference in starting speed has acted by each knot. Steering soon undoes a sideways one.
-CARRY_X, CARRY_Y = (np.minimum(np.arange(KNOTS) * STRIDE * TICK, lasts) for lasts in (0.2, 0.6))
-MARGIN, AGREEMENT = 1.0, 0.0
+NEIGHBOURS = 12
+SAME_PLACE = 1.2  # tiles within which two paths agree
+# A difference in starting speed is taken to last for a fifth of a second.
+CARRY = np.minimum(np.arange(KNOTS) * STRIDE * TICK, 0.2)
 UNDECIDED = -1
 
 
@@ -94,7 +93,7 @@ class Footwork:
         support[:-1] -= weights  # one path proves nothing by agreeing with itself
         support[-1] += doubt
         best = int(support.argmax())
-        if support[best] <= max(MARGIN * support[-1], AGREEMENT * weights.sum()):
+        if support[best] <= support[-1]:
             return None
         shares = votes[best] / votes[best].sum()
         place, drift = complex(shares @ places), complex(shares @ (later - places)) / STRIDE
@@ -108,6 +107,5 @@ class Footwork:
             unlike -= np.log(1 - chance) * ((choices != choice) & (choices != UNDECIDED))
         unlike[~self._ripe] = np.inf
         rows = np.argpartition(unlike, NEIGHBOURS)[:NEIGHBOURS]
-        paths, faster = self._paths[rows], complex(*moment.velocity) - self._velocities[rows, None]
-        x = moment.x + (paths.real + faster.real * CARRY_X) * moment.heading
-        return x + 1j * (moment.y + paths.imag + faster.imag * CARRY_Y), np.exp(-unlike[rows])
+        paths = self._paths[rows] + (complex(*moment.velocity) - self._velocities[rows, None]) * CARRY
+        return complex(moment.x, moment.y) + paths.real * moment.heading + 1j * paths.imag, np.exp(-unlike[rows])

@@ -15,9 +15,8 @@ def no_waiting(monkeypatch):
 
 
 def watching(content, map="room", mode="ctf"):
-    reloader = Reloader(content, lambda fresh: fresh.rules(map, mode))
-    reloader.look()
-    return reloader
+    content.rules(map, mode)
+    return Reloader(content, lambda fresh: fresh.rules(map, mode))
 
 
 def after_a_look(reloader):

@@ -1,4 +1,0 @@
-extends: harpoon
-name: Barbed harpoon
-damage: 50
-sound: harpoon

@@ -1,0 +1,1 @@
+"""Bots fitted to the way one player plays."""

@@ -1,0 +1,1 @@
+"""Round robins of bots: the matches, their ratings and the report."""
