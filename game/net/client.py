@@ -121,8 +121,8 @@ class Client:
                 self._round_trip = self._now - self._greeted_at
             case LobbyState():
                 self.lobby = _plain_lobby(message)
-            case Said(name, text):
-                self.chat.append((self._now, Said(plain_text(name, MAX_NAME), plain_text(text, MAX_CHAT))))
+            case Said(name, text, to_team):
+                self.chat.append((self._now, Said(plain_text(name, MAX_NAME), plain_text(text, MAX_CHAT), to_team)))
             case Begin(round, rules):
                 self._leave_match()
                 self.match = RemoteMatch(read_rules(rules)[0], round, self._round_trip)

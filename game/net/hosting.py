@@ -16,7 +16,7 @@ from components.errors import UserError
 from components.units import TICK
 from game.net.director import Director
 from game.net.discovery import Beacon, Listing, answering_port
-from game.net.identity import fingerprint_of, own_identity
+from game.net.identity import own_identity
 from game.net.server import Door, Server
 from game.net.sockets import DEFAULT_PORT, EVERYWHERE, Address, listen
 
@@ -44,7 +44,7 @@ class RunningServer:
         identity = own_identity()
         hosting.director.prepare()
         self._port = listen(hosting.bind, hosting.port)
-        self.opened = Opened(self._port.address, fingerprint_of(identity))
+        self.opened = Opened(self._port.address, identity.fingerprint)
         self.server = Server(self._port, identity, hosting.door, hosting.director)
         self._id = secrets.randbits(62)
         answering = None if ip_address(self._port.address[0]).is_loopback else answering_port()

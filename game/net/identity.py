@@ -2,12 +2,14 @@
 
 import hashlib
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.asymmetric.types import PrivateKeyTypes
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat, load_pem_private_key
 
 from components.errors import UserError
@@ -15,32 +17,38 @@ from game.files import write_atomically
 from game.paths import home
 
 
-def make_identity() -> bytes:
-    """A certificate and its key, as PEM."""
+class Identity(NamedTuple):
+    certificate: x509.Certificate
+    key: PrivateKeyTypes
+
+    @property
+    def fingerprint(self) -> str:
+        return self.certificate.fingerprint(hashes.SHA256()).hex()
+
+    def as_pem(self) -> tuple[bytes, bytes]:
+        key = self.key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
+        return self.certificate.public_bytes(Encoding.PEM), key
+
+
+def make_identity() -> Identity:
     key = ec.generate_private_key(ec.SECP256R1())
     name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "Go Dash server")])
     certificate = x509.CertificateBuilder(
-        name, name, key.public_key(), x509.random_serial_number(), datetime(2020, 1, 1, tzinfo=UTC), datetime.max
-    ).sign(key, hashes.SHA256())
-    return certificate.public_bytes(Encoding.PEM) + key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
+        name, name, key.public_key(), x509.random_serial_number(), datetime(2020, 1, 1), datetime(2500, 1, 1)
+    )
+    return Identity(certificate.sign(key, hashes.SHA256()), key)
 
 
-def own_identity() -> bytes:
+def own_identity() -> Identity:
     path = home() / "server" / "identity.pem"
     if not path.exists():
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # the key is for this user's eyes only
-        write_atomically(path, make_identity())
-    identity = path.read_bytes()
+        write_atomically(path, b"".join(make_identity().as_pem()))
+    pem = path.read_bytes()
     try:
-        x509.load_pem_x509_certificate(identity)
-        load_pem_private_key(identity, None)
+        return Identity(x509.load_pem_x509_certificate(pem), load_pem_private_key(pem, None))
     except (ValueError, TypeError):
         raise UserError(f"{path} is damaged. Delete it to make a new one; players will be told it changed.") from None
-    return identity
-
-
-def fingerprint_of(identity: bytes) -> str:
-    return x509.load_pem_x509_certificate(identity).fingerprint(hashes.SHA256()).hex()
 
 
 def known_fingerprint(server: str) -> str:

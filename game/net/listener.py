@@ -3,6 +3,7 @@
 from qh3.quic.connection import QuicConnection
 
 from game.net.budget import Budget, Budgets
+from game.net.identity import Identity
 from game.net.link import Address, Link, Port, configuration
 
 PACKETS = 200, 400  # a second and at once, from each client
@@ -20,12 +21,12 @@ def _opening_id(packet: bytes) -> bytes | None:
 
 
 class Listener:
-    def __init__(self, port: Port, identity: bytes, max_message: int) -> None:
+    def __init__(self, port: Port, identity: Identity, max_message: int) -> None:
         self.links: dict[Address, Link] = {}
         self._port = port
         self._max_message = max_message
         self._configuration = configuration(is_client=False)
-        self._configuration.load_cert_chain(identity)
+        self._configuration.load_cert_chain(*identity.as_pem())
         self._packets: dict[Address, Budget] = {}
         self._handshakes_each = Budgets(*HANDSHAKES_EACH)
         self._handshakes = Budget(*HANDSHAKES)

@@ -2,9 +2,11 @@
 
 import logging
 import math
+import threading
 from dataclasses import dataclass
 
 from components.config import Rules, Seat
+from game.navigation import graph_for
 from game.net import seating
 from game.net.budget import Budgets
 from game.net.director import Director
@@ -12,8 +14,9 @@ from game.net.member import Member
 from game.net.messages import MAX_CHAT, Choose, Extra, LobbyState, Order, Person, Said, Say
 from game.replay.library import Recording
 from game.untrusted import plain_text
+from game.warm_up import warm_up
 
-RESULTS_TIME = 8.0
+RESULTS_TIME = 4.0
 PATIENCE = 20.0  # once half of the players are ready, the wait for the rest
 CHAT = 1, 5  # lines a second, and at once
 SIDE_CHANGES = 0.2, 3  # during a match
@@ -34,6 +37,7 @@ class Lobby(Director):
     def __init__(self, programme: Programme) -> None:
         self._programme = programme
         self._fighters = programme.fighters if programme.bots else 0
+        self.maps = tuple(rules.map.name for rules in programme.rotation)
         self._map = 0
         self._next_map: int | None = None
         self._ready: set[Member] = set()
@@ -42,6 +46,13 @@ class Lobby(Director):
         self._told = LobbyState()
         self._tell_at = 0.0
         self._chat, self._side_changes = Budgets(*CHAT), Budgets(*SIDE_CHANGES)
+
+    def prepare(self) -> None:
+        warm_up()
+        if self._fighters:
+            first, *later = self._programme.rotation
+            graph_for(first)
+            threading.Thread(target=lambda: [*map(graph_for, later)], daemon=True).start()
 
     def describe(self) -> str:
         rules = self._programme.rotation[self._map]
@@ -55,7 +66,7 @@ class Lobby(Director):
     def left(self, member: Member, player: int | None) -> None:
         self._ready.discard(member)
         self.announce(f"{member.name} left")
-        if self.server.hosted and not self.server.members:
+        if not self.server.members:
             self._end()
         self._arrange()
 
@@ -64,24 +75,27 @@ class Lobby(Director):
         if isinstance(message, Say) and (text := plain_text(message.text, MAX_CHAT)):
             if self._chat[member.link.address].spend(now):
                 log.info("%s: %s", member.name, text)
-                self._tell_all(Said(member.name, text))
+                for listener in self.server.members:
+                    if not message.to_team or self._team_of(listener) == self._team_of(member):
+                        listener.send(Said(member.name, text, message.to_team))
             else:
                 member.send(Said("", "Not sent: you are writing too quickly."))
         elif isinstance(message, Choose):
-            (self._ready.add if message.ready and not self.server.hosted else self._ready.discard)(member)
+            (self._ready.add if message.ready and not self._playing else self._ready.discard)(member)
             if message.side == member.side:
                 return
-            if self.server.hosted and not self._side_changes[member.link.address].spend(now):
+            if self._playing and not self._side_changes[member.link.address].spend(now):
                 member.send(Said("", "Wait a few seconds before changing sides again."))
             else:
                 member.side = message.side
                 self._arrange()
 
     def ordered(self, order: Order) -> None:
-        names = [rules.map.name.casefold() for rules in self._programme.rotation]
-        if order.what == "start" and not self.server.hosted:
+        names = [name.casefold() for name in self.maps]
+        if order.what == "start" and self.server.members and not self._playing:
+            self._end()
             self._start()
-        elif order.what == "end" and self.server.hosted:
+        elif order.what == "end":
             self._end()
         elif order.what == "map" and order.name.casefold() in names:
             if self.server.hosted:
@@ -106,6 +120,15 @@ class Lobby(Director):
     def announce(self, text: str) -> None:
         self._tell_all(Said("", plain_text(text, MAX_CHAT)))
 
+    @property
+    def _playing(self) -> bool:
+        return self.server.hosted is not None and self.server.hosted.snapshot.phase != "over"
+
+    def _team_of(self, member: Member) -> str:
+        hosted = self.server.hosted
+        player = hosted.player_of(member) if hosted else None
+        return hosted.snapshot.players[player].team if hosted and player is not None else member.side
+
     def _wait_for_ready(self) -> None:
         players = [member for member in self.server.members if member.side != "watch"]
         ready = sum(member in self._ready for member in players)
@@ -125,21 +148,23 @@ class Lobby(Director):
         self._arrange()
 
     def _end(self) -> None:
+        if not self.server.hosted:
+            return
         self.server.stop()
         self._map = (self._map + 1) % len(self._programme.rotation) if self._next_map is None else self._next_map
         self._next_map = None
 
     def _arrange(self) -> None:
         """The results of a finished match stay as they are."""
-        if (hosted := self.server.hosted) and hosted.snapshot.phase != "over":
-            seating.arrange(hosted, self.server.members, self._fighters, self._programme.bots)
+        if self.server.hosted and self._playing:
+            seating.arrange(self.server.hosted, self.server.members, self._fighters, self._programme.bots)
 
     def _state(self) -> LobbyState:
         rotation, members = self._programme.rotation, self.server.members
         people = tuple(Person(it.name, it.colour, it.side, it in self._ready, it.is_host) for it in members)
-        mode, maps = rotation[self._map].mode, tuple(rules.map.name for rules in rotation)
+        mode = rotation[self._map].mode
         starts_in = None if self._starts_at is None else math.ceil(self._starts_at - self.server.now)
-        return LobbyState(people, maps, self._map, mode.name, mode.teams, self._fighters, starts_in)
+        return LobbyState(people, self.maps, self._map, mode.name, mode.teams, self._fighters, starts_in)
 
     def _tell_all(self, message: Said | LobbyState) -> None:
         for member in self.server.members:

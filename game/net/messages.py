@@ -18,6 +18,7 @@ VERSION = f"{PROTOCOL}.{zlib.crc32(repr(_SHAPE).encode()):08x}"
 MAX_TO_SERVER = 4096  # bytes in a message
 MAX_TO_CLIENT = 1 << 20
 MAX_MEMBERS = 32
+MAX_MAPS = 100
 MAX_NAME = 20  # characters
 MAX_TITLE = 40
 MAX_CHAT = 160
@@ -55,6 +56,7 @@ class Choose(Message, frozen=True):
 
 class Say(Message, frozen=True):
     text: str
+    to_team: bool = False
 
 
 class Order(Message, frozen=True):
@@ -99,7 +101,7 @@ class Person(msgspec.Struct, frozen=True):
 
 class LobbyState(Message, frozen=True):
     people: Annotated[tuple[Person, ...], msgspec.Meta(max_length=MAX_MEMBERS)] = ()
-    maps: Annotated[tuple[str, ...], msgspec.Meta(max_length=100)] = ()
+    maps: Annotated[tuple[str, ...], msgspec.Meta(max_length=MAX_MAPS)] = ()
     map: int = 0  # the one being played, or next
     mode: str = ""
     teams: bool = False
@@ -110,6 +112,7 @@ class LobbyState(Message, frozen=True):
 class Said(Message, frozen=True):
     name: str  # "" for the server itself
     text: str
+    to_team: bool = False
 
 
 class Begin(Message, frozen=True):

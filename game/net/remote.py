@@ -80,6 +80,12 @@ class RemoteMatch:
         del self._news[:-MAX_WAITING_NEWS]
         self._confirm(frame)
 
+    def start(self) -> bool:
+        """Makes the first snapshot, if a frame has come, for a view that needs one before it has a command."""
+        self.tick(Command())
+        self._recount = None
+        return self.snapshot is not None
+
     def tick(self, command: Command) -> Snapshot | None:
         timing, newest = self.timing, self._newest
         if not timing or not newest or self.closed:

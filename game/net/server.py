@@ -11,6 +11,7 @@ from game.net import messages
 from game.net.budget import Budgets
 from game.net.director import Director
 from game.net.hosted import HostedMatch
+from game.net.identity import Identity
 from game.net.link import Link, Port
 from game.net.listener import Listener
 from game.net.member import Member
@@ -38,7 +39,7 @@ class Door:
 
 
 class Server:
-    def __init__(self, port: Port, identity: bytes, door: Door, director: Director) -> None:
+    def __init__(self, port: Port, identity: Identity, door: Door, director: Director) -> None:
         self.door, self.director = door, director
         self.title = plain_text(door.title, MAX_TITLE)
         self.hosted: HostedMatch | None = None

@@ -15,7 +15,8 @@ from components.units import TICK
 from game.net.client import Client
 from game.net.director import Director
 from game.net.identity import make_identity
-from game.net.messages import Hello
+from game.net.member import Member
+from game.net.messages import Choose, Hello
 from game.net.server import Door, Server
 from game.net.sockets import Address
 
@@ -85,15 +86,19 @@ class Guest:
         self.address: Address = ("", 0)
         self._due = 0.0
 
+    @property
+    def snapshot(self) -> Snapshot | None:
+        return self.client.match.snapshot if self.client.match else None
+
     def frame(self, now: float, seconds: float) -> None:
         self.client.receive(now)
         if match := self.client.match:
             self._due += seconds * match.pace
             while self._due >= TICK:
                 self._due -= TICK
-                snapshot = match.tick(self.script(match.snapshot, match.player) if self.script else self.command)
-                for watcher in self.watchers if snapshot else ():
-                    watcher(snapshot)  # type: ignore[arg-type]
+                if snapshot := match.tick(self.script(match.snapshot, match.player) if self.script else self.command):
+                    for watcher in self.watchers:
+                        watcher(snapshot)
         self.client.send(now)
 
 
@@ -145,6 +150,16 @@ class Party:
                 return
             self.run(0.1)
         raise TimeoutError(f"it did not happen within {seconds} s")
+
+    def play(self) -> None:
+        """Everyone presses Ready, and the match is under way for them all."""
+        self.until(lambda: all(guest.client.welcome for guest in self.guests))
+        for guest, member in zip(self.guests, map(self.member, self.guests), strict=True):
+            guest.client.say(Choose(member.side, ready=True))
+        self.until(lambda: all(guest.snapshot and guest.snapshot.phase == "playing" for guest in self.guests))
+
+    def member(self, guest: Guest) -> Member:
+        return next(member for member in self.server.members if member.link.address == guest.address)
 
     def close(self) -> None:
         for guest in self.guests:

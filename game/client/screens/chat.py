@@ -1,0 +1,46 @@
+"""What people have said, and a line to say more."""
+
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from game.client.ui import style
+from game.client.ui.glyphs import measure, wrapped
+from game.client.ui.rect import Rect
+from game.client.ui.toolkit import Ui
+from game.net.messages import MAX_CHAT, Say
+
+if TYPE_CHECKING:
+    from game.net.client import Client
+
+_LINE = 24
+
+
+class Chat:
+    def __init__(self, client: "Client") -> None:
+        self.client = client
+        self.draft = ""
+
+    def draw_log(self, ui: Ui, rect: Rect, since: float = 0, ground: style.Rgba | None = None) -> None:
+        """The latest lines that fit, up from the bottom."""
+        lines = []
+        for at, said in islice(reversed(self.client.chat), int(rect.h // _LINE)):
+            if at >= since:
+                text = f"{said.name}{' (team)' * said.to_team}: {said.text}" if said.name else said.text
+                colour = style.GOOD if said.to_team else style.TEXT if said.name else style.MUTED
+                lines += [(line, colour) for line in reversed(wrapped(text, style.SMALL, "bold", rect.w - 16))]
+        for index, (line, colour) in enumerate(lines[: int(rect.h // _LINE)]):
+            row = Rect(rect.x, rect.bottom - (index + 1) * _LINE, rect.w, _LINE)
+            if ground:
+                ui.rect(row._replace(w=measure(line, style.SMALL) + 16), ground)
+            ui.label(line, row.inset(8, 0), style.SMALL, colour)
+
+    def draw_field(self, ui: Ui, rect: Rect, to_team: bool = False, focused: bool = False) -> bool:
+        """True when Enter was pressed."""
+        hint = "Say to your team" if to_team else "Say something"
+        if focused:
+            ui.focus(hint)
+        self.draft = ui.field("", rect, self.draft, MAX_CHAT, hint)
+        if ui.entered and self.draft.strip():
+            self.client.say(Say(self.draft, to_team))
+            self.draft = ""
+        return ui.entered

@@ -1,0 +1,115 @@
+"""Setting up a server for friends."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from components.config import Rules, Seat
+from components.errors import UserError
+from components.units import MAX_FIGHTERS
+from game.client.plan import DEFAULT_BOT, TIERS
+from game.client.screen import Screen
+from game.client.screens.map_picker import MapPicker
+from game.client.screens.online import host
+from game.client.ui import style
+from game.client.ui.rect import Rect
+from game.client.ui.toolkit import Ui
+from game.net.messages import MAX_MAPS, MAX_PASSWORD, MAX_TITLE
+from game.net.sockets import DEFAULT_PORT, EVERYWHERE, LOOPBACK
+
+if TYPE_CHECKING:
+    from game.client.app import App
+    from game.net.hosting import Hosting
+
+_REACH = {EVERYWHERE: "The network", LOOPBACK: "This computer"}
+_AFTER = {"rotate": "The next map", "stay": "The same map"}
+_FILL = [str(count) for count in (0, *range(2, MAX_FIGHTERS + 1, 2))]
+_MINUTES = ["", "2", "3", "5", "10", "15", "20", "30"]
+_ADVICE = (
+    "Friends on your network find the server under Join. Over the internet, forward its UDP port to this computer."
+)
+
+
+class HostScreen(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.picker = MapPicker(app.content)
+        self.modes = dict(sorted(app.content.all("modes").items(), key=lambda mode: mode[1].goal != "kills"))
+        self.password = ""
+        self.form = {
+            **{"mode": "dm", "map": "", "after": "rotate", "minutes": "", "fill": "4", "bots": DEFAULT_BOT},
+            **{"title": f"{app.settings.name}'s game", "reach": EVERYWHERE, "port": str(DEFAULT_PORT)},
+        }
+        self.form = {key: app.settings.remembered.get(f"host.{key}", value) for key, value in self.form.items()}
+
+    def draw(self, ui: Ui) -> None:
+        body, footer = ui.page("Host", "Play with friends, and with bots in the empty seats")
+        left, right = body.columns(1, 1, gap=20)
+        self._draw_rules(ui, ui.panel(left))
+        self._draw_server(ui, ui.panel(right))
+        match ui.buttons(footer, "Back", "Host", primary="Host"):
+            case "Back":
+                self.close()
+            case "Host":
+                self._remember()
+                bots = (self.app.content.seat(self.form["bots"]),)
+                host(self.app, partial(self._hosting, self._rotation(), bots, self._port()))
+
+    def on_close(self) -> None:
+        self._remember()
+
+    def _remember(self) -> None:
+        self.app.settings.remembered |= {f"host.{key}": value for key, value in self.form.items()}
+        self.app.save_settings()
+
+    def _choose(self, ui: Ui, key: str, label: str, rect: Rect, captions: dict[str, str]) -> None:
+        known = self.form[key] if self.form[key] in captions else next(iter(captions))
+        self.form[key] = ui.choice(label, rect, known, list(captions), captions.__getitem__, name=label or key.title())
+
+    def _draw_rules(self, ui: Ui, rect: Rect) -> None:
+        top, rest = rect.cut_top(44)
+        after, rest = rest.cut_bottom(44, 6)
+        self._choose(ui, "mode", "", top, {name: mode.name for name, mode in self.modes.items()})
+        self.form["map"] = self.picker.draw(ui, rest, self.form["map"], self._needs_flags)
+        self._choose(ui, "after", "After a match", after, _AFTER)
+
+    def _draw_server(self, ui: Ui, rect: Rect) -> None:
+        form, rows = self.form, rect.rows()
+        form["title"] = ui.field("Name", next(rows), form["title"], MAX_TITLE)
+        self.password = ui.field("Password", next(rows), self.password, MAX_PASSWORD, "None", secret=True)
+        times = {minutes: f"{minutes} minutes" if minutes else "As the mode" for minutes in _MINUTES}
+        self._choose(ui, "minutes", "Time", next(rows), times)
+        fills = {count: f"{count} fighters" if int(count) else "No bots" for count in _FILL}
+        self._choose(ui, "fill", "Bots fill up to", next(rows), fills)
+        self._choose(ui, "bots", "Bots", next(rows), {tier: tier.capitalize() for tier in TIERS})
+        self._choose(ui, "reach", "Open to", next(rows), _REACH)
+        form["port"] = ui.field("Port", next(rows), form["port"], 5, str(DEFAULT_PORT))
+        ui.paragraph(_ADVICE, rect.cut_bottom(70)[0], style.SMALL, style.MUTED)
+
+    @property
+    def _needs_flags(self) -> bool:
+        return self.modes[self.form["mode"]].goal == "captures"
+
+    def _rotation(self) -> tuple[Rules, ...]:
+        form, mode = self.form, self.modes[self.form["mode"]]
+        if form["minutes"]:
+            mode = mode.model_copy(update={"time_limit": 60.0 * int(form["minutes"])})
+        suited = self.picker.with_flags if self._needs_flags else list(self.picker.maps)
+        others = [name for name in suited if name != form["map"]] if form["after"] == "rotate" else []
+        return tuple(self.app.content.rules(name, mode) for name in [form["map"], *others][:MAX_MAPS])
+
+    def _port(self) -> int:
+        text = self.form["port"].strip() or str(DEFAULT_PORT)
+        if not (text.isdecimal() and int(text) < 65536):
+            raise UserError(f"The port must be a number up to 65535, such as {DEFAULT_PORT}.")
+        return int(text)
+
+    def _hosting(self, rotation: tuple[Rules, ...], bots: tuple[Seat, ...], port: int) -> "Hosting":
+        # Imported in the worker, since they load the game's compiled code.
+        from game.net.hosting import Hosting
+        from game.net.lobby import Lobby, Programme
+        from game.net.server import Door
+
+        lobby = Lobby(Programme(rotation, bots, int(self.form["fill"]), record=True))
+        return Hosting(
+            lobby, Door(self.form["title"].strip() or "Go Dash", self.password.strip()), self.form["reach"], port
+        )

@@ -1,0 +1,155 @@
+"""Play at 150 ms with jitter and 5% loss."""
+
+import math
+
+import pytest
+
+from components.body import HOOK_ON_FIGHTER
+from components.command import Command, aim_steps
+from components.config import Seat
+from components.events import Blasted, Did, Died, Fired, Struck
+from game.net import inputs
+from tests.arena import rules_for
+from tests.replays import ARENA
+from tools.measure import online
+from tools.measure.network import POOR, Line, Roamer, nearest_enemy
+
+HALL = "\n".join(["." * 40] * 20 + ["..S.........S...........................", "#" * 40])
+
+
+def collected(guest):
+    events = []
+    guest.watchers.append(lambda snapshot: events.extend(snapshot.events))
+    return events
+
+
+def test_own_movement_and_shots_answer_on_the_next_tick(staged):
+    _, _, guest = staged(rules_for(HALL), POOR)
+    before = guest.snapshot.fighters[0].motion
+    after = guest.client.match.tick(Command(move=1, jump=1, fire=1))
+    assert after.fighters[0].motion.x > before.x and after.fighters[0].motion.y > before.y
+    assert {type(event) for event in after.events} == {Did, Fired} and len(after.projectiles) == 1
+
+
+def test_free_movement_is_almost_never_corrected():
+    sizes = online.corrections(rules_for(ARENA), POOR, 30)
+    assert len(sizes) > 600 and sum(size < 0.1 for size in sizes) / len(sizes) >= 0.99
+
+
+def test_a_shooter_hits_as_often_as_with_no_lag_but_only_thanks_to_the_rewind(monkeypatch):
+    def rate(line):
+        hits, shots = online.hit_rate(rules_for(ARENA), "laser", line, 15)
+        return hits / shots
+
+    direct = rate(Line())
+    assert direct > 0.8 and rate(POOR) == pytest.approx(direct, rel=0.1)
+    monkeypatch.setattr(inputs, "MAX_LAG", 0)
+    assert rate(POOR) < direct * 0.7
+
+
+def test_the_hook_catches_a_jumper_where_it_is_shown_and_the_rope_stays_on_it(staged):
+    party, hosted, hooker, jumper = staged(rules_for(HALL), POOR, Line())
+    hosted.match.place(0, 15, 1.5)
+    hosted.match.place(1, 20, 1.5)
+    party.run(0.5)
+    jumper.command, ropes, held = Command(jump=1), [], []
+    party.run(0.3)
+    assert hosted.snapshot.fighters[1].motion.y - hooker.snapshot.fighters[1].motion.y > 2
+
+    def throw(snapshot, player):
+        x, y, _, vy = nearest_enemy(snapshot, player)
+        return Command(hook=1, aim=aim_steps(math.atan2(y + vy * 0.04, x)))
+
+    hooker.script = throw
+    hooker.watchers.append(lambda snapshot: ropes.append(snapshot.fighters))
+    party.after_tick.append(lambda: held.append(hosted.snapshot.fighters[0].motion.hook))
+    party.run(0.8)
+    tied = [shown for shown in ropes if shown[0].motion.hook == HOOK_ON_FIGHTER]
+    assert HOOK_ON_FIGHTER in held and len(tied) > 30
+    assert all(shown[0].motion[4:6] == shown[1].motion[:2] for shown in tied)
+
+
+def test_a_grenade_jump_is_predicted_and_its_blast_shown_once(staged):
+    party, hosted, guest = staged(rules_for(HALL, weapons=("grenade",)), Line(0.15))
+    events, corrections = collected(guest), []
+    guest.watchers.append(lambda _: corrections.append(guest.client.match.prediction.correction))
+    guest.command = Command(fire=2, aim=aim_steps(-math.pi / 2))
+    party.run(0.14)
+    assert guest.snapshot.fighters[0].motion.y > 2.5 and hosted.snapshot.fighters[0].motion.y < 2.5
+    party.run(1)
+    assert sum(isinstance(event, Blasted) for event in events) == 1 and max(corrections) < 0.1
+    assert guest.snapshot.fighters[0].ammo == hosted.snapshot.fighters[0].ammo == {"grenade": 9}
+
+
+def test_others_move_smoothly_along_their_true_path_and_their_shots_are_seen(staged):
+    party, hosted, watcher, mover = staged(rules_for(ARENA, health=1000), POOR, Line())
+    roamer, true, errors, shots = Roamer(1), {}, [], []
+    mover.script = lambda *seen: roamer(*seen)._replace(fire=1, aim=1900)
+    party.after_tick.append(lambda: true.setdefault(hosted.snapshot.tick, hosted.snapshot))
+    party.run(1)
+    events = collected(watcher)
+
+    def compare(snapshot):
+        real = true[round(snapshot.tick - watcher.client.match.timing.behind)]
+        errors.append(math.dist(snapshot.fighters[1].motion[:2], real.fighters[1].motion[:2]))
+        shots.extend(
+            min((math.dist(a[3:5], b[3:5]) for b in real.projectiles), default=9) for a in snapshot.projectiles
+        )
+
+    watcher.watchers.append(compare)
+    party.run(8)
+    assert sorted(errors)[len(errors) * 95 // 100] < 0.25
+    assert len(shots) > 50 and sorted(shots)[len(shots) * 9 // 10] < 0.8
+    assert {Fired, Struck, Did} <= {type(event) for event in events}
+
+
+def test_each_death_is_told_exactly_once_however_much_is_lost(staged):
+    rules = rules_for("S\n.\n^", respawn_time=0.1)
+    party, _, guest = staged(rules, Line(0.15, 0.03, 0.3), extra=1)
+    events, start = collected(guest), sum(it.deaths for it in guest.snapshot.players.values())
+    party.run(8)
+    deaths = sum(it.deaths for it in guest.snapshot.players.values()) - start
+    assert deaths > 20 and sum(isinstance(event, Died) for event in events) == pytest.approx(deaths, abs=1)
+
+
+def test_the_countdown_ends_on_the_tick_that_the_fighter_can_move(staged):
+    party, _, guest = staged(rules_for(HALL, countdown=3), POOR)
+    guest.command, seen = Command(move=1), []
+    guest.watchers.append(lambda it: seen.append((it.phase, it.fighters[0].motion.vx > 0)))
+    party.run(3)
+    assert set(seen) == {("countdown", False), ("playing", False), ("playing", True)}
+    assert seen.count(("playing", False)) == 1
+
+
+def test_taking_over_a_fighter_presses_no_button(staged):
+    party, hosted, first, second = staged(rules_for(HALL), Line(), POOR)
+    first.command, second.command = Command(jump=10, dash=20, fire=30), Command(jump=4, hook=6)
+    party.run(3)
+    hosted.remove(1)
+    hosted.hand_over(0, Seat("heir"), party.member(second))
+    events = collected(second)
+    party.after_tick.append(lambda: events.extend(hosted.snapshot.events))
+    party.run(1)
+    assert (events, second.client.match.player, first.client.match.player) == ([], 0, None)
+    second.command = Command(jump=5, hook=6)
+    party.run(0.4)
+    assert [event.feat for event in events] == ["jump", "jump"]  # once as predicted, and once on the server
+
+
+@pytest.mark.parametrize("who", ["client", "server", "line"])
+def test_play_recovers_from_a_stall(staged, who):
+    party, hosted, guest = staged(rules_for(HALL), line := Line(0.1))
+    guest.script = Roamer(3)
+    guest.stalled, party.server_stalled, line.loss = who == "client", who == "server", float(who == "line")
+    party.run(3)
+    guest.stalled, party.server_stalled, line.loss = False, False, 0.0
+    party.run(4)
+    corrections = []
+    guest.watchers.append(lambda _: corrections.append(guest.client.match.prediction.correction))
+    party.run(1)
+    assert max(corrections) == 0 and 2 < guest.snapshot.tick - hosted.snapshot.tick < 8
+    assert guest.client.match.timing.behind < 14
+
+
+def test_eight_players_get_less_than_teeworlds_sends():
+    assert max(online.bandwidth(rules_for(HALL), 8, Line(), 4)) < 2900

@@ -1,0 +1,215 @@
+import json
+import random
+import zlib
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from components.errors import UserError
+from components.events import Died, Fired
+from game.replay import frames, records
+from game.replay.reader import Replay
+from game.replay.recorder import Recorder
+from game.replay.records import SIGNATURE, Kind, pack
+from tests.arena import rules_for
+from tests.replays import brawl, record
+
+SAMPLE = Path(__file__).with_name("format-1.gdreplay")
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "match é.gdreplay"
+
+
+def forge(path, frame_values, fields=None, rules=None, format=1):
+    """A well-packed file with any contents."""
+    header = {"format": format, "fields": fields or frames.field_order(), "added later": 1}
+    path.write_bytes(
+        SIGNATURE
+        + pack(Kind.HEADER, json.dumps(header).encode())
+        + pack(Kind.RULES, json.dumps(rules or brawl()[0].model_dump(mode="json")).encode())
+        + pack(99, b"a kind of record added later")
+        + pack(Kind.FRAMES, msgspec.msgpack.encode(frame_values), len(frame_values))
+    )
+    return path
+
+
+def plain(snapshot):
+    return msgspec.msgpack.decode(frames.encode(snapshot))
+
+
+def with_event(kind):
+    return next(snapshot for snapshot in brawl()[1] if any(isinstance(event, kind) for event in snapshot.events))
+
+
+def test_every_state_command_and_event_comes_back_exactly_in_any_order(path):
+    rules, snapshots = brawl()
+    replay = Replay(record(path, viewer=2))
+    assert list(replay) == snapshots
+    assert all(replay[frame] == snapshots[frame] for frame in (599, 0, 350, 349, 50, -1))
+    assert (replay.rules_at(0), replay.header.viewer, replay.header.map) == (rules, 2, "Box")
+
+
+def test_four_fighters_take_under_a_megabyte_for_two_minutes(path):
+    assert record(path).stat().st_size / Replay(path).seconds * 120 < 1_000_000
+
+
+def test_kills_are_marked(path):
+    kills = [
+        (frame, event.by)
+        for frame, snapshot in enumerate(brawl()[1])
+        for event in snapshot.events
+        if isinstance(event, Died) and event.by != event.player
+    ]
+    assert kills
+    assert [(mark.frame, mark.player) for mark in Replay(record(path)).marks if mark.what == "kill"] == sorted(kills)
+
+
+def test_a_change_of_map_takes_effect_at_its_frame(path):
+    rules, snapshots = brawl()
+    changed = rules_for("S..\n###", tuning={"gravity": 10})
+    with Recorder(path, rules) as recorder:
+        for snapshot in snapshots[:70]:
+            recorder.add(snapshot)
+        recorder.change_rules(changed)
+        recorder.add(snapshots[70]._replace(pickups=()))
+    replay = Replay(path)
+    assert (replay.rules_at(69), replay.rules_at(70), len(replay)) == (rules, changed, 71)
+    assert replay.rules_at(3) is replay.rules_at(60)
+
+
+@pytest.mark.parametrize("filler", [b"", bytes(100_000)], ids=["cut", "zeroed"])
+def test_a_file_cut_short_plays_up_to_the_cut(path, filler):
+    whole, lengths = record(path).read_bytes(), []
+    for share in (0.3, 0.6, 0.999):
+        path.write_bytes(whole[: int(len(whole) * share)] + filler)
+        replay = Replay(path)
+        assert replay[-1] == brawl()[1][len(replay) - 1]
+        lengths.append(len(replay))
+    assert 0 < lengths[0] < lengths[1] < lengths[2] >= 550
+
+
+def test_a_place_that_cannot_be_written_is_reported_on_closing(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(OSError, match=r"x\.gdreplay"):
+        record(tmp_path / "file" / "x.gdreplay")
+
+
+def test_the_first_format_still_opens():
+    replay = Replay(SAMPLE)
+    assert (len(replay), replay.header.map, replay.rules_at(0).mode.goal) == (100, "Box", "captures")
+    assert [player.name for player in replay[-1].players.values()] == ["Ada", "Bo", "Cy", "Di"]
+    assert replay[0].fighters[0].motion.y == pytest.approx(1.44, abs=0.1)
+    assert any(isinstance(event, Fired) for snapshot in replay for event in snapshot.events)
+
+
+def test_fields_added_since_a_file_was_made_take_defaults_and_fields_removed_since_are_ignored(path):
+    snapshot, fields = with_event(Died), frames.field_order()
+    values = plain(snapshot)
+    for fighter in values[fields["Snapshot"].index("fighters")].values():
+        fighter[fields["FighterView"].index("motion")].insert(0, "gone")
+        del fighter[fields["FighterView"].index("armour")]
+    fields["Motion"].insert(0, "removed_since")
+    fields["FighterView"].remove("armour")
+    for _, event in values[-1]:
+        event.pop("by_health", None)
+        event["removed_since"] = 1
+    values[-1].append(["Teleported", {"player": 0}])
+    del values[fields["Snapshot"].index("flags")]
+    fields["Snapshot"].remove("flags")
+    rules = brawl()[0].model_dump(mode="json")
+    rules["tuning"]["removed_since"] = rules["tuning"].pop("gravity")
+
+    replay = Replay(forge(path, [values], fields, rules))
+    assert replay[0].fighters == {number: it._replace(armour=0) for number, it in snapshot.fighters.items()}
+    assert (replay[0].flags, len(replay[0].events)) == ((), len(snapshot.events))
+    assert {event.by_health for event in replay[0].events if isinstance(event, Died)} == {0}
+    assert replay.rules_at(0).tuning.gravity == 39
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"", "not a Go Dash replay"),
+        (b"name: a map\n", "not a Go Dash replay"),
+        (SIGNATURE + b"\x01", "cut short"),
+        (SIGNATURE + pack(Kind.HEADER, b'{"format": 2}'), "later release"),
+        (SIGNATURE + pack(Kind.HEADER, b"[" * 100_000), "damaged"),
+        (SIGNATURE + pack(Kind.HEADER, b'{"format": 1}' + b" " * records.MAX_RECORD), "damaged"),
+        (
+            SIGNATURE + pack(Kind.HEADER, b'{"format": 1}') + pack(Kind.RULES, b"") + pack(3, b"", 65535) * 99,
+            "24 hours",
+        ),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_is_not_a_replay_or_is_past_a_limit_is_refused_by_name(path, content, message):
+    path.write_bytes(content)
+    with pytest.raises(UserError, match=f"match é.*{message}"):
+        Replay(path)
+
+
+def test_names_from_a_file_are_plain_text(path):
+    snapshot = brawl()[1][0]
+    players = snapshot.players | {0: snapshot.players[0]._replace(name="\x1b[2J\u202eA\nB" + "x" * 500)}
+    name = Replay(record(path, snapshots=[snapshot._replace(players=players)]))[0].players[0].name
+    assert name.startswith("[2JA B") and len(name) == 60
+
+
+def read_all(path):
+    """True if it played; a UserError is the only other outcome allowed."""
+    try:
+        replay = Replay(path)
+        assert all(0 <= mark.frame < len(replay) for mark in replay.marks)
+        for frame in range(0, len(replay), 50):
+            snapshot = replay[frame]
+            assert all(abs(fighter.motion.x) < 1e5 for fighter in snapshot.fighters.values())
+            assert all(shot.weapon in replay.rules_at(frame).weapons for shot in snapshot.projectiles)
+    except UserError:
+        return False
+    return True
+
+
+def test_random_damage_to_the_bytes_is_never_a_crash(path):
+    chance, whole = random.Random(1), record(path, snapshots=brawl()[1][:150]).read_bytes()
+    with path.open("rb") as file:
+        heads = [found.offset - 7 for found in records.scan(file, len(whole))]
+    outcomes = set()
+    for _ in range(200):
+        damaged = bytearray(whole)
+        at = chance.choice([chance.randrange(len(whole)), chance.choice(heads) + chance.randrange(7)])
+        damaged[at : at + chance.choice([1, 1, 40])] = chance.randbytes(1)
+        path.write_bytes(damaged)
+        outcomes.add(read_all(path))
+    assert outcomes == {True, False}
+
+
+def test_random_values_inside_a_well_packed_file_are_never_a_crash(path):
+    chance = random.Random(2)
+    odd = [None, -1, 99, 2**63, float("nan"), float("inf"), 1e300, "", "?", [], [[]], {}, {"a": 1}, True]
+
+    def mutated(value):
+        if not isinstance(value, list | dict) or not value or chance.random() < 0.1:
+            return chance.choice(odd)
+        key = chance.choice(list(value) if isinstance(value, dict) else range(len(value)))
+        copy = value.copy()
+        copy[key] = mutated(value[key])
+        return copy
+
+    outcomes = set()
+    for _ in range(500):
+        parts = [[plain(with_event(Died))], frames.field_order(), brawl()[0].model_dump(mode="json")]
+        which = chance.choice([0, 0, 0, 1, 2])
+        parts[which] = [mutated(parts[0][0])] if which == 0 else mutated(parts[which])
+        outcomes.add(read_all(forge(path, *parts)))
+    assert outcomes == {True, False}
+
+
+def test_a_record_that_would_unpack_past_the_limit_is_not_unpacked(path):
+    bomb = zlib.compress(bytes(16 << 20), 1)
+    with path.open("w+b") as file:
+        file.write(bomb)
+        with pytest.raises(zlib.error, match="too large"):
+            records.unpack(file, records.Record(Kind.FRAMES, 1, 0, len(bomb)))

@@ -1,0 +1,161 @@
+"""The figures in docs/online.md: `python -m tools.measure.online lag|bandwidth|load`."""
+
+import argparse
+import math
+import multiprocessing
+import os
+import statistics
+import time
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+
+from components.command import Command, aim_steps, counted
+from components.config import Rules
+from components.snapshot import Snapshot
+from components.units import TICK
+from game.content import load_content
+from game.net.dialling import dial
+from game.net.hosting import Hosting, RunningServer
+from game.net.lobby import Lobby, Programme
+from game.net.messages import Choose, Hello
+from game.net.server import Door
+from game.net.sockets import LOOPBACK, Address
+from tools.measure.network import FRAME, POOR, Guest, Line, Party, Roamer, nearest_enemy
+
+GOOD = Line()
+RANGE = "\n".join(["#" * 30, *["#" + "." * 28 + "#"] * 12, "#..S....................S....#", "#" * 30])
+
+
+def endless(rules: Rules, **mode: object) -> Rules:
+    changed = {"time_limit": 0, "score_limit": 0, "countdown": 0.5, **mode}
+    return rules.model_copy(update={"mode": rules.mode.model_copy(update=changed)})
+
+
+def corrections(rules: Rules, line: Line, seconds: float, seed: int = 0) -> list[float]:
+    """How far each frame moved a lone player who runs, jumps, dashes and hooks."""
+    with closing(Party(Lobby(Programme((endless(rules),))), seed=seed)) as party:
+        guest = party.join(Hello(), line, Roamer(seed))
+        party.play()
+        assert guest.client.match
+        prediction, found = guest.client.match.prediction, []
+        confirm = prediction.confirm
+
+        def noting(*given: object, same_life: bool) -> None:
+            confirm(*given, same_life=same_life)  # type: ignore[arg-type]
+            if same_life:
+                found.append(prediction.correction)
+
+        prediction.confirm = noting  # type: ignore[method-assign, assignment]
+        party.run(seconds)
+        return found
+
+
+class Shooter(Roamer):
+    """Moves about, and fires at where the enemy that it is shown will be if it keeps its speed."""
+
+    def __init__(self, seed: int, shot_speed: float) -> None:
+        super().__init__(seed, hooks=False)
+        self._shot_speed = shot_speed
+
+    def __call__(self, snapshot: Snapshot | None, player: int | None) -> Command:
+        command = super().__call__(snapshot, player)
+        if snapshot is None or player is None or not (target := nearest_enemy(snapshot, player)):
+            return command
+        (x, y, vx, vy), own = target, snapshot.fighters[player].motion
+        x, y = x + (vx - own.vx) * TICK, y + (vy - own.vy) * TICK  # the command is for the next tick
+        flight = math.hypot(x, y) / self._shot_speed
+        aim = aim_steps(math.atan2(y + vy * flight, x + vx * flight))
+        return command._replace(aim=aim, fire=counted(command.fire, True))
+
+
+def hit_rate(rules: Rules, weapon: str, line: Line, seconds: float, seed: int = 0) -> tuple[int, int]:
+    """Hits and shots, as the server counts them, of a shooter on this line against a roaming target on a good one."""
+    gun = rules.weapons[weapon].model_copy(update={"ammo": 0, "damage": 1, "delay": 0.22})
+    arena = rules.map.model_copy(update={"tiles": RANGE, "legend": {}})
+    rules = endless(rules, weapons=(weapon,), health=1000, spawn_protection=0)
+    rules = rules.model_copy(update={"map": arena, "weapons": rules.weapons | {weapon: gun}})
+    with closing(Party(Lobby(Programme((rules,))), seed=seed)) as party:
+        shooter = Shooter(seed, math.inf if gun.behaviour == "beam" else gun.speed)
+        party.join(Hello(name="shooter"), line, shooter)
+        party.join(Hello(name="target"), GOOD, Roamer(seed + 1000, fires=False))
+        party.play()
+        party.run(seconds)
+        assert party.server.hosted
+        score = next(it for it in party.server.hosted.snapshot.players.values() if it.name == "shooter")
+        return score.hits, score.shots
+
+
+def bandwidth(rules: Rules, players: int, line: Line, seconds: float) -> list[float]:
+    """Bytes of UDP payload a second to each client: QUIC's headers, encryption and acknowledgements included."""
+    with closing(Party(Lobby(Programme((endless(rules),))))) as party:
+        guests = [party.join(Hello(), line, Roamer(seed)) for seed in range(players)]
+        party.play()
+        party.network.bytes_to.clear()
+        party.run(seconds)
+        return [party.network.bytes_to[guest.address] / seconds for guest in guests]
+
+
+def _crowd(address: Address, players: int, seconds: float) -> None:
+    guests = [Guest(dial(address, Hello()), Roamer(seed)) for seed in range(players)]
+    then, end, ready = time.monotonic(), time.monotonic() + seconds, False
+    while (now := time.monotonic()) < end:
+        for guest in guests:
+            guest.frame(time.monotonic(), min(now - then, 0.25))
+        if not ready and all(guest.client.welcome for guest in guests):
+            ready = True
+            for guest in guests:
+                guest.client.say(Choose("", ready=True))
+        then = now
+        time.sleep(max(now + FRAME - time.monotonic(), 0))
+
+
+def _resident_mib() -> float:
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def load(rules: Rules, players: int, minutes: int) -> None:
+    """A real server in this process, and real clients in another, over loopback. Linux only."""
+    hosting = Hosting(Lobby(Programme((endless(rules),))), Door(), LOOPBACK, 0)
+    with closing(RunningServer(hosting)) as running:
+        server, plan = running.server, (running.opened.address, players, minutes * 60 + 30)
+        crowd = multiprocessing.get_context("spawn").Process(target=_crowd, args=plan, daemon=True)
+        crowd.start()
+        running.run(lambda: crowd.is_alive() and not (server.hosted and server.hosted.snapshot.phase == "playing"))
+        assert server.hosted
+        for minute in range(1, minutes + 1):
+            began, cpu, tick = time.monotonic(), time.process_time(), server.hosted.snapshot.tick
+            running.run(lambda: time.monotonic() < began + 60)  # noqa: B023
+            rate, share = (server.hosted.snapshot.tick - tick) / 60, (time.process_time() - cpu) / 60
+            figures = f"{rate:.1f} Hz, {share:.1%} of a core, {_resident_mib():.1f} MiB"
+            print(f"minute {minute}: {len(server.members)} clients, {figures}", flush=True)
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=("lag", "bandwidth", "load"))
+    parser.add_argument("--map", default="grove")
+    parser.add_argument("--minutes", type=int, help="of play in each trial")
+    args = parser.parse_args(argv)
+    rules = load_content().rules(args.map, "dm")
+    if args.what == "lag":
+        seeds = range(args.minutes or 5)
+        moves = [size for seed in seeds for size in corrections(rules, POOR, 60, seed)]
+        made = [size for size in moves if size]
+        small = sum(size < 0.1 for size in moves) / len(moves)
+        print(f"{len(moves)} frames: {small:.2%} corrected by under 0.1 tile; {len(made)} corrected at all")
+        for weapon in ("blaster", "laser"):
+            for name, line in (("no lag", GOOD), ("150 ms, 5% loss", POOR)):
+                hits, shots = map(sum, zip(*(hit_rate(rules, weapon, line, 60, seed) for seed in seeds), strict=True))
+                print(f"{weapon}, {name}: {hits} of {shots} shots hit, {hits / shots:.1%}")
+    elif args.what == "bandwidth":
+        for players in (8, 16):
+            for name, line in (("no lag", GOOD), ("150 ms, 5% loss", POOR)):
+                rates = bandwidth(rules, players, line, 60 * (args.minutes or 0.5))
+                print(f"{players} players, {name}: mean {statistics.mean(rates):.0f} B/s, most {max(rates):.0f}")
+    else:
+        load(rules, 16, args.minutes or 10)
+
+
+if __name__ == "__main__":
+    main()
