@@ -58,7 +58,7 @@ class Backdrop:
         """Called each frame by the title screen, once that is on show."""
         if not self.job:
             self.job = Job(partial(prepare, self.plan.played_rules, True))
-        elif not self.live and self.job.wait(0.025):
+        elif not self.live and self.job.give_way():
             from game.client.local_session import LocalSession
 
             self.job.result()

@@ -1,11 +1,14 @@
 """Slow work, kept off the frame."""
 
 import threading
+import time
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
 Report = Callable[[float], None]
+
+_LONGEST_WAIT = 0.12
 
 
 class Job(Generic[T]):
@@ -13,6 +16,7 @@ class Job(Generic[T]):
 
     def __init__(self, work: Callable[[Report], T]) -> None:
         self.progress = 0.0
+        self._gave_way_at = 0.0
         self._error: Exception | None = None
         self._thread = threading.Thread(target=self._run, args=(work,), daemon=True)
         self._thread.start()
@@ -24,6 +28,13 @@ class Job(Generic[T]):
     def wait(self, seconds: float | None = None) -> bool:
         self._thread.join(seconds)
         return self.done
+
+    def give_way(self) -> bool:
+        """Called once a frame by a screen that can only wait: leaves the job three quarters of the time."""
+        drawing = time.perf_counter() - self._gave_way_at
+        done = self.wait(min(_LONGEST_WAIT, 3 * drawing))
+        self._gave_way_at = time.perf_counter()
+        return done
 
     def result(self) -> T:
         """Waits, then gives what the work gave, or raises what it raised."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from components.layout import Layout
 from components.snapshot import Snapshot
 from components.units import Team
-from game.client.hud.look import MARGIN, PLATE, name_colour
+from game.client.hud.look import MARGIN, name_colour
 from game.client.scene import pictures
 from game.client.ui import style
 from game.client.ui.rect import Rect
@@ -55,5 +55,5 @@ class Minimap:
                 ui.circle(x, y, 3, name_colour(snapshot.players[mark.player]))
 
     def _ground(self, ui: Ui) -> None:
-        ui.rect(self._rect.inset(-6), style.faded(PLATE, 0.8), 8)
+        ui.rect(self._rect.inset(-6), style.faded(style.INK, 0.88), 8)
         ui.icon(self._picture, self._rect)

@@ -32,7 +32,7 @@ class Progress(Screen, Generic[T]):
 
     def update(self, dt: float) -> None:
         self.age += dt
-        if self.on_top and self.job.wait(0.03):  # the wait leaves the worker most of the processor
+        if self.on_top and self.job.give_way():
             self.close()
             self.then(self.job.result())
 

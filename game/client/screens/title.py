@@ -51,7 +51,7 @@ class TitleScreen(Screen):
         self._draw_ways_to_play(ui, column)
         self._draw_entries(ui, column.cut_top(282)[1])
         job = self.scenery.job
-        if job and not job.done and self.age > _SLOW_START:
+        if self.on_top and job and not job.done and self.age > _SLOW_START:
             box = Rect(ui.screen.right - 560, ui.screen.bottom - 84, 530, 60)
             ui.rect(box, style.SHADE, 8)
             ui.text(FIRST_RUN_NOTE, box.x + 16, box.y + 19, 14, width=box.w - 32)

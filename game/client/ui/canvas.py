@@ -34,7 +34,7 @@ class Canvas:
 
     def __init__(self, ctx: arcade.ArcadeContext) -> None:
         self._ctx = ctx
-        self._atlas = Atlas(ctx)
+        self._atlas = Atlas(ctx, 1)
         self._quads = Quads(ctx)
         self._packed: list[bytes] = []
         self._pictures: dict[int, tuple[Image, Texture2D]] = {}
@@ -55,7 +55,8 @@ class Canvas:
             self.screen = Rect(0, 0, width / self.scale, height / self.scale)
             self.stage = self.screen.centred(LEAST_WIDTH, LEAST_HEIGHT)
             self._quads.resize(width, height)
-            self._atlas.clear()
+            self._atlas.texture.delete()
+            self._atlas = Atlas(self._ctx, self.scale)
             self._line.cache_clear()
             self._placed.cache_clear()
             self._groups.clear()

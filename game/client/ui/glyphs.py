@@ -1,5 +1,6 @@
 """Letters and icons drawn once, at the size in pixels that they are shown at, into one texture."""
 
+import math
 import string
 from collections import deque
 from functools import cache, lru_cache
@@ -17,6 +18,7 @@ WHITE_UV = (2 / SIDE,) * 4  # a solid patch, for shapes
 COMMON = string.digits + string.ascii_letters + ":.,!-+%/()' "
 _FILES = {"plain": "Regular", "bold": "Bold", "display": "ExtraBoldItalic"}
 _MEASURING_SIZE = 200
+_SHELF_STEP = 1.35  # each height of shelf is this much more than the one before
 
 
 class Face(NamedTuple):
@@ -80,14 +82,12 @@ def wrapped(text: str, size: float, weight: Weight, width: float) -> tuple[str, 
 
 
 class Atlas:
-    """Packs glyphs in shelves. Once `full`, it must be cleared between two frames."""
+    """Packs glyphs in shelves. Once `full`, it must be replaced between two frames."""
 
-    def __init__(self, ctx: arcade.ArcadeContext) -> None:
-        self.texture = ctx.texture((SIDE, SIDE), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
-        self.texture.write(b"\xff" * 64, viewport=(0, 0, 4, 4))
-        self.clear()
-
-    def clear(self) -> None:
+    def __init__(self, ctx: arcade.ArcadeContext, scale: float) -> None:
+        side = self._side = SIDE if scale <= 1.5 else 2 * SIDE
+        self.texture = ctx.texture((side, side), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
+        self.texture.write(b"\xff" * 4 * 8 * 8, viewport=(0, 0, 8, 8))
         self.full = False
         self._glyphs: dict[tuple[str, Face], Glyph] = {}
         self._icons: dict[tuple[int, int, int], tuple[Glyph, Image.Image]] = {}
@@ -128,16 +128,16 @@ class Atlas:
         return self._pack(image, left, top)
 
     def _pack(self, image: Image.Image, left: int, top: int) -> Glyph:
-        width, height = image.size
-        shelf = -(-height // 8) * 8
-        x, y = self._shelves.get(shelf, (SIDE, 0))
-        if x + width > SIDE:
+        (width, height), side = image.size, self._side
+        shelf = math.ceil(_SHELF_STEP ** math.ceil(math.log(height, _SHELF_STEP)))
+        x, y = self._shelves.get(shelf, (side, 0))
+        if x + width > side:
             x, y = 0, self._free_y
             self._free_y += shelf
-        if y + shelf > SIDE or width > SIDE:
+        if y + shelf > side or width > side:
             self.full = True
             return Glyph(0, 0, 0, 0, (0, 0, 0, 0))
         self._shelves[shelf] = x + width, y
         self.texture.write(image.tobytes(), viewport=(x, y, width, height))
-        uv = (x + 1) / SIDE, (y + 1) / SIDE, (x + width - 1) / SIDE, (y + height - 1) / SIDE
+        uv = (x + 1) / side, (y + 1) / side, (x + width - 1) / side, (y + height - 1) / side
         return Glyph(left - 1, top - 1, width - 2, height - 2, uv)

@@ -94,6 +94,17 @@ def test_an_unexpected_error_is_logged_and_costs_only_its_screen(driver, form, h
     assert driver.top is form
 
 
+def test_text_looks_the_same_after_the_atlas_has_overflowed(driver, form):
+    class Poster(Screen):
+        def draw(self, ui):
+            for size in range(900, 920):
+                ui.text("OWL", 0, 0, size)
+
+    before = driver.screenshot()
+    driver.show(Poster(driver.app)).close()
+    assert driver.screenshot() == before
+
+
 def test_a_job_hands_over_its_result(driver, form):
     results = []
     driver.show(Progress(driver.app, "Adding", lambda report: 2 + 2, results.append))
