@@ -1,19 +1,21 @@
-# Among the best of them.
-flick_time: 0.12
-overshoot: 0.02
-scatter: 0.08
-tremor: 1.2
-correction_time: 0.07
+# Among the best of the recorded people.
+flick_time: 0.085
+overshoot: 0.03
+scatter: 0.09
+tremor: 1.4
+correction_time: 0.06
 tracking_lag: 0.06
 hook_error: 1.5
-glance_time: 0.25
-rest: 0.15
-trigger_angle: 12
-click_time: 0.05
+glance_time: 0.12
+rest: 0.2
+trigger_angle: 18
+click_time: 0.035
+burst_time: 0.25
 switch_time: 0.1
-key_time: 0.05
-landing_time: 0.08
-unevenness: 0.6
-pauses: 1.5
+key_time: 0.08
+key_gap: 0.02
+landing_time: 0.07
+unevenness: 0.8
+pauses: 1
 pause_time: 0.3
 fluffs: 0.01

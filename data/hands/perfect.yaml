@@ -10,8 +10,10 @@ glance_time: 0
 rest: 0
 trigger_angle: 0
 click_time: 0
+burst_time: 0
 switch_time: 0
 key_time: 0
+key_gap: 0
 landing_time: 0
 unevenness: 0
 pauses: 0

@@ -1,19 +1,21 @@
-# A practised competitive player.
-flick_time: 0.14
-overshoot: 0.03
-scatter: 0.12
-tremor: 2
-correction_time: 0.1
+# A practised competitive player. Fitted to recorded people; see docs/likeness.md.
+flick_time: 0.1
+overshoot: 0.04
+scatter: 0.14
+tremor: 2.5
+correction_time: 0.08
 tracking_lag: 0.1
 hook_error: 2
-glance_time: 0.3
+glance_time: 0.15
 rest: 0.2
-trigger_angle: 14
-click_time: 0.08
+trigger_angle: 18
+click_time: 0.045
+burst_time: 0.2
 switch_time: 0.15
-key_time: 0.06
-landing_time: 0.1
-unevenness: 0.6
-pauses: 2
-pause_time: 0.4
+key_time: 0.08
+key_gap: 0.02
+landing_time: 0.08
+unevenness: 0.8
+pauses: 1.4
+pause_time: 0.35
 fluffs: 0.02

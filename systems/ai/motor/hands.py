@@ -1,6 +1,6 @@
 """Two hands: one on the keys, one on a mouse that hook and gun must share."""
 
-from math import atan2, inf, pi, remainder, tau
+from math import atan2, inf, radians, remainder, tau
 
 from components.body import Motion
 from components.command import Command, aim_steps, counted
@@ -12,7 +12,11 @@ from systems.ai.motor.mouse import Mouse
 from systems.ai.motor.rhythm import Rhythm
 from systems.ai.motor.trigger import Trigger
 
-GRAB_ANGLE = 0.15
+USUAL_SWING = radians(120)
+GRAB_ANGLE = radians(8)
+GRAB_TICKS = 12  # the hook must be free for this long to be worth throwing at a fighter
+LOOK_AHEAD = 6  # tiles a second, added to its speed for the key that it holds
+DEAD = Motion(0, 0), Steering(urgent=True), Gunnery()
 
 
 class Hands:
@@ -22,7 +26,7 @@ class Hands:
         rhythm = Rhythm(spec.unevenness, seed)
         self._mouse, self._keys, self._trigger = Mouse(spec, rhythm), Keys(spec, rhythm), Trigger(spec, rhythm)
         self._now = self._hook = 0
-        self.aim_lead = self._mouse.swing_ticks(pi * 2 / 3) - 1  # ticks of notice that a throw of the hook needs
+        self.aim_lead = self._mouse.swing_ticks(USUAL_SWING) - 1  # ticks of notice that a throw of the hook needs
 
     @property
     def aim(self) -> float:
@@ -31,8 +35,8 @@ class Hands:
 
     @property
     def jump_wait(self) -> int:
-        """Ticks until it will jump from the ground it has landed on."""
-        return max(0, self._keys.jump_at - self._now - 1)
+        """Ticks until it can jump from the ground. In the air, the ticks that it will need after landing."""
+        return self._keys.jump_wait
 
     @property
     def pausing(self) -> bool:
@@ -42,41 +46,27 @@ class Hands:
     def command(self, motion: Motion, steering: Steering, gunnery: Gunnery) -> Command:
         self._now = now = self._now + 1
         mouse, keys, trigger = self._mouse, self._keys, self._trigger
-        anchor, target = steering.aim_at, gunnery.aim_at
+        _, up, down, _, _, hook, anchor, throw_in, _ = steering
+        x, y, target, hooked = motion.x, motion.y, gunnery.aim_at, self._hook & 1 == 1
         keys.work(now, motion, steering, target is None and not gunnery.hurry)
-        hook, off_target = steering.hook, inf
-        if target is not None:
-            bearing = atan2(target[1] - motion.y, target[0] - motion.x)
-        if (
-            anchor is not None
-            and not (hook and self._hook & 1 and not steering.aim_in)
-            and (target is None or steering.aim_in <= self.aim_lead)
-        ):
-            mouse.place(atan2(anchor[1] - motion.y, anchor[0] - motion.x), steering.aim_in)
-            hook = hook and bool(self._hook & 1 or mouse.left <= 1)
+        bearing = inf if target is None else atan2(target[1] - y, target[0] - x)
+        if anchor is not None and (target is None or throw_in <= self.aim_lead):
+            ready = mouse.line_up(atan2(anchor[1] - y, anchor[0] - x))
+            hook = hook and (hooked or ready)
         elif target is not None:
             mouse.track(bearing)
-        elif gunnery.look_at is not None:
-            mouse.glance(atan2(gunnery.look_at[1] - motion.y, gunnery.look_at[0] - motion.x))
+        elif (look_at := gunnery.look_at) is not None:
+            mouse.glance(look_at[0] - x, look_at[1] - y)
         else:
-            mouse.glance(atan2(motion.vy * 0.5, motion.vx + 4 * steering.move) if steering.move else mouse.aim)
-        if target is not None:
-            off_target = abs(remainder(bearing - mouse.aim, tau))
-            if gunnery.grab and anchor is None and not hook:
-                hook = bool(self._hook & 1) or off_target < GRAB_ANGLE
+            mouse.glance(motion.vx + LOOK_AHEAD * keys.move, motion.vy)
+        off_target = inf if target is None else abs(remainder(bearing - mouse.aim, tau))
+        if gunnery.grab and not hook and not steering.urgent and (anchor is None or throw_in > GRAB_TICKS):
+            hook = hooked or off_target < GRAB_ANGLE
+        if hook != hooked and now >= keys.paused_until:
+            self._hook = counted(self._hook, hook)
         trigger.work(now, gunnery, off_target)
-        self._hook = counted(self._hook, hook and not self.pausing)
-        return Command(
-            keys.move,
-            steering.up,
-            steering.down,
-            keys.jump,
-            keys.dash,
-            self._hook,
-            trigger.count,
-            trigger.weapon,
-            aim_steps(mouse.aim),
-        )
+        aim = aim_steps(mouse.aim)
+        return Command(keys.move, up, down, keys.jump, keys.dash, self._hook, trigger.count, trigger.weapon, aim)
 
     def let_go(self) -> Command:
-        return self.command(Motion(0, 0), Steering(urgent=True), Gunnery())
+        return self.command(*DEAD)

@@ -1,13 +1,17 @@
 """The hand on the keyboard."""
 
-from components.body import Motion
+import math
+
+from components.body import HOOK_IDLE, Motion
 from components.command import counted
 from components.specs.hands import HandsSpec
 from components.steering import Steering
-from components.units import TICK
+from components.units import TICK_RATE, ticks
 from systems.ai.motor.rhythm import Rhythm
 
 FLUFF_TIME = 0.08
+LONGEST_PAUSE = ticks(1.5)
+STEADIER = 0.5  # the limits of the fingers vary less than the waits that are chosen
 
 
 class Keys:
@@ -16,28 +20,52 @@ class Keys:
     def __init__(self, spec: HandsSpec, rhythm: Rhythm) -> None:
         self.spec, self.rhythm = spec, rhythm
         self.move = self.jump = self.dash = 0
-        self.jump_at = 0  # the first tick of a jump from the ground
+        self.jump_wait = 0  # ticks on the ground before it can jump; in the air, those after the coming landing
         self.paused_until = 0
-        self._change_at = 0
-        self._airborne = False
-        self._pause_chance = spec.pauses / 60 * TICK
+        self._move_at = self._press_at = 0
+        self._airborne = self._pressing = False
+        self._pause_at = self._next_pause(0)
 
     def work(self, now: int, motion: Motion, steering: Steering, at_ease: bool) -> None:
-        spec, rhythm = self.spec, self.rhythm
-        move, jump, dash = steering.move, steering.jump, steering.dash
-        if not motion.on_ground:
-            self._airborne, self.paused_until = True, 0
-        elif self._airborne:
-            self._airborne, self.jump_at = False, now + rhythm.wait(spec.landing_time)
-        if steering.urgent or not at_ease:
-            self.paused_until = 0
-        elif motion.on_ground and now >= self.paused_until and rhythm.chance() < self._pause_chance:
-            self.paused_until = now + rhythm.wait(spec.pause_time)
-
+        move, jump, dash, urgent = steering.move, steering.jump, steering.dash, steering.urgent
+        if motion.on_ground:
+            self._airborne = False
+            if self.jump_wait:
+                self.jump_wait -= 1
+                jump = jump and (urgent or self.jump & 1 == 1)
+            if at_ease and now >= self._pause_at and motion.hook == HOOK_IDLE and not motion.dash_timer:
+                self.paused_until = now + min(self.rhythm.wait(self.spec.pause_time), LONGEST_PAUSE)
+                self._pause_at = self._next_pause(self.paused_until)
+        elif not self._airborne:
+            self._airborne, self.paused_until, self.jump_wait = True, 0, self.rhythm.wait(self.spec.landing_time)
         if now < self.paused_until:
-            move, jump, dash = 0, False, False
-        elif jump and not self.jump & 1 and motion.on_ground and now < self.jump_at and not steering.urgent:
-            jump = False
-        if move != self.move and (now >= self._change_at or steering.urgent or dash):
-            self.move, self._change_at = move, now + (rhythm.wait(spec.key_time) if move else 0)
+            if at_ease and not urgent:
+                move, jump, dash = 0, False, False
+            else:
+                self.paused_until = 0
+        if jump != self.jump & 1 or dash != self.dash & 1:
+            self._press(now, jump, dash, urgent)
+        if move != self.move:
+            # A dash goes the way of the key that is held, so the two are pressed as one chord.
+            self._steer(now, move, urgent or dash)
+
+    def _press(self, now: int, jump: bool, dash: bool, urgent: bool) -> None:
+        if jump > self.jump & 1 or dash > self.dash & 1:
+            if not self._pressing and self.rhythm.chance() < self.spec.fluffs:
+                self._press_at = now + self.rhythm.wait(FLUFF_TIME)
+            self._pressing = now < self._press_at and not urgent
+            if self._pressing:
+                jump, dash = jump and self.jump & 1 == 1, dash and self.dash & 1 == 1
         self.jump, self.dash = counted(self.jump, jump), counted(self.dash, dash)
+
+    def _steer(self, now: int, move: int, at_once: bool) -> None:
+        if now < self._move_at and not at_once:
+            return
+        if move == -self.move and not at_once and (gap := self.rhythm.wait(self.spec.key_gap)):
+            self.move, self._move_at = 0, now + gap
+        else:
+            self.move, self._move_at = move, now + (self.rhythm.wait(self.spec.key_time, STEADIER) if move else 0)
+
+    def _next_pause(self, after: int) -> float:
+        rate = self.spec.pauses / 60 / TICK_RATE
+        return after - math.log(1 - self.rhythm.chance()) / rate if rate else math.inf

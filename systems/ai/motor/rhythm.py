@@ -16,7 +16,7 @@ class Rhythm:
         self.chance, self.gauss = source.random, source.gauss
         self.unevenness = unevenness
 
-    def wait(self, usual: float) -> int:
+    def wait(self, usual: float, spread: float = 1) -> int:
         """Ticks, drawn from a log-normal distribution whose median is `usual` seconds."""
-        stretch = min(math.exp(self.gauss(0, self.unevenness)), LONGEST)
+        stretch = min(math.exp(self.gauss(0, self.unevenness * spread)), LONGEST)
         return int(usual * stretch * TICK_RATE + self.chance())

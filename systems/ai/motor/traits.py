@@ -15,7 +15,7 @@ S = TypeVar("S", bound=Spec)
 
 # The standard deviation of each figure's logarithm, from one person to the next.
 HAND_SPREADS = {
-    "flick_time": 0.15,
+    "flick_time": 0.17,
     "overshoot": 0.5,
     "scatter": 0.15,
     "tremor": 0.2,
@@ -25,13 +25,15 @@ HAND_SPREADS = {
     "glance_time": 0.35,
     "rest": 0.6,
     "trigger_angle": 0.2,
-    "click_time": 0.3,
+    "click_time": 0.33,
+    "burst_time": 0.4,
     "switch_time": 0.2,
-    "key_time": 0.3,
-    "landing_time": 0.3,
-    "unevenness": 0.15,
-    "pauses": 0.5,
-    "pause_time": 0.3,
+    "key_time": 0.37,
+    "key_gap": 0.4,
+    "landing_time": 0.2,
+    "unevenness": 0.09,
+    "pauses": 0.95,
+    "pause_time": 0.14,
     "fluffs": 0.4,
 }
 MOVE_SPREADS = {"jump": 0.4, "air_jump": 0.4, "dash": 0.4, "hook": 0.4, "flight": 0.3, "steadiness": 0.4}
