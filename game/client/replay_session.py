@@ -13,7 +13,9 @@ class ReplaySession(Session):
         self.replay = replay
         self.paused = False
         self.rate = 1.0
-        self.seek(0)
+        self.damage = ""  # met while playing; the player can still seek past it
+        self.frame, self.rules = 0, replay.rules_at(0)
+        self.previous = self.snapshot = replay[0]
 
     @property
     def speed(self) -> float:  # type: ignore[override]
@@ -42,6 +44,5 @@ class ReplaySession(Session):
     def _load(self, frame: int) -> None:
         try:
             self.snapshot, self.rules, self.frame = self.replay[frame], self.replay.rules_at(frame), frame
-        except UserError:
-            self.paused = True  # the player can still seek past the damage
-            raise
+        except UserError as error:
+            self.paused, self.damage = True, str(error)

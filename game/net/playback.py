@@ -80,7 +80,7 @@ class Moment:
         if number in before.poses and number in after.poses and before.kits[number][0] == after.kits[number][0]:
             old, new = before.poses[number], after.poses[number]
         stance, per_step = near.poses[number][3], TICK_RATE / self._span / POSE_STEPS
-        on_ground, dashing = stance & frames.ON_GROUND, bool(stance & frames.DASHING)
+        on_ground, dashing = stance & frames.ON_GROUND, int(stance & frames.DASHING > 0)
         vx, vy = (new[0] - old[0]) * per_step, 0.0 if on_ground else (new[1] - old[1]) * per_step
         hook, hook_x, hook_y, target = near.hooks.get(number, (HOOK_IDLE, 0, 0, 0))
         motion = Motion(
@@ -91,11 +91,11 @@ class Moment:
             hook_x / PLACE_STEPS,
             hook_y / PLACE_STEPS,
             on_ground=on_ground,
-            air_jumps=bool(stance & frames.AIR_JUMP_LEFT),
-            dashes=bool(stance & frames.DASH_READY),
+            air_jumps=int(stance & frames.AIR_JUMP_LEFT > 0),
+            dashes=int(stance & frames.DASH_READY > 0),
             dash_timer=dashing,
-            dash_x=dashing and _direction(vx),
-            dash_y=dashing and _direction(vy),
+            dash_x=dashing * _direction(vx),
+            dash_y=dashing * _direction(vy),
             hook=hook,
             hook_target=target,
         )

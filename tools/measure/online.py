@@ -24,7 +24,7 @@ from game.net.sockets import LOOPBACK, Address
 from tools.measure.network import FRAME, POOR, Guest, Line, Party, Roamer, nearest_enemy
 
 GOOD = Line()
-RANGE = "\n".join(["#" * 30, *["#" + "." * 28 + "#"] * 12, "#..S....................S....#", "#" * 30])
+RANGE = "\n".join([*["." * 22] * 12, "..S................S..", "#" * 22])  # all within a laser's reach
 
 
 def endless(rules: Rules, **mode: object) -> Rules:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from components.snapshot import Snapshot
 from game.client.addon import Addon
+from game.client.screens.replay_viewer import ReplayViewer
 from game.replay import library
 
 if TYPE_CHECKING:
@@ -35,4 +36,7 @@ class Recording(Addon["MatchScreen"]):
             return {}
         path = self._recording.path
         starred = library.is_starred(path)
-        return {"Unstar replay" if starred else "Star replay": lambda: library.star(path, not starred)}
+        return {
+            "Watch replay": lambda: self.app.push(ReplayViewer(self.app, path)),
+            "Unstar replay" if starred else "Star replay": lambda: library.star(path, not starred),
+        }

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 from components.config import Rules, Seat
 from components.errors import UserError
+from components.specs.bot import LADDER
 from components.units import MAX_FIGHTERS
-from game.client.plan import DEFAULT_BOT, TIERS
+from game.client.plan import DEFAULT_BOT
 from game.client.screen import Screen
 from game.client.screens.map_picker import MapPicker
 from game.client.screens.online import host
@@ -80,7 +81,7 @@ class HostScreen(Screen):
         self._choose(ui, "minutes", "Time", next(rows), times)
         fills = {count: f"{count} fighters" if int(count) else "No bots" for count in _FILL}
         self._choose(ui, "fill", "Bots fill up to", next(rows), fills)
-        self._choose(ui, "bots", "Bots", next(rows), {tier: tier.capitalize() for tier in TIERS})
+        self._choose(ui, "bots", "Bots", next(rows), {tier: tier.capitalize() for tier in LADDER})
         self._choose(ui, "reach", "Open to", next(rows), _REACH)
         form["port"] = ui.field("Port", next(rows), form["port"], 5, str(DEFAULT_PORT))
         ui.paragraph(_ADVICE, rect.cut_bottom(70)[0], style.SMALL, style.MUTED)

@@ -74,12 +74,5 @@ class _Menu(OnlineMenu):
 class _Results(ResultsScreen):
     again = "Continue"
 
-    def __init__(self, match: OnlinePlayScreen) -> None:
-        super().__init__(match)
-        self._match = match
-
     def play_again(self) -> None:
-        self._match.close()
-
-    def back(self) -> None:
-        self._match.online.leave()
+        self.back()

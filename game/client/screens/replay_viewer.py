@@ -52,6 +52,9 @@ class ReplayViewer(MatchScreen):
     def update(self, dt: float) -> None:
         self._idle += dt
         super().update(dt)
+        if damage := self.session.damage:
+            self.session.damage = ""
+            self.app.ask("This part cannot be played", damage)
 
     def on_pointer(self, x: float, y: float) -> None:
         self._idle = 0.0

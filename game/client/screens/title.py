@@ -21,6 +21,9 @@ if TYPE_CHECKING:
 
 # Imported when first chosen, so that the menu opens quickly.
 ENTRIES = {
+    "Host": "host.HostScreen",
+    "Join": "join.JoinScreen",
+    "Replays": "replays.ReplaysScreen",
     "Mind reader": "mind_reader.MindReaderScreen",
     "Profiles": "profiles.ProfilesScreen",
     "Mods": "mods.ModsScreen",

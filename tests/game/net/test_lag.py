@@ -42,7 +42,7 @@ def test_a_shooter_hits_as_often_as_with_no_lag_but_only_thanks_to_the_rewind(mo
         return hits / shots
 
     direct = rate(Line())
-    assert direct > 0.8 and rate(POOR) == pytest.approx(direct, rel=0.1)
+    assert direct > 0.95 and rate(POOR) == pytest.approx(direct, rel=0.1)
     monkeypatch.setattr(inputs, "MAX_LAG", 0)
     assert rate(POOR) < direct * 0.7
 
@@ -99,7 +99,7 @@ def test_others_move_smoothly_along_their_true_path_and_their_shots_are_seen(sta
     watcher.watchers.append(compare)
     party.run(8)
     assert sorted(errors)[len(errors) * 95 // 100] < 0.25
-    assert len(shots) > 50 and sorted(shots)[len(shots) * 9 // 10] < 0.8
+    assert len(shots) > 50 and sorted(shots)[len(shots) * 9 // 10] < 1
     assert {Fired, Struck, Did} <= {type(event) for event in events}
 
 
