@@ -1,6 +1,7 @@
 # The bell hides each duellist from the other, and is the quickest thing to swing round.
 name: Belfry
 description: A duel round a great bell, with fire under the clapper.
+theme: ember
 tiles: |
   ##############################################
   ################..............################

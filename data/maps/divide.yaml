@@ -1,6 +1,7 @@
 # The halves are mirror images. Defenders see the other flag all match long, and can never shoot at it.
 name: Divide
 description: The flags stand back to back, a wall apart. Go over or under, and hear theirs leave.
+theme: frost
 tiles: |
   ########################################################################################
   ########################################################################################

@@ -1,6 +1,7 @@
 # There is no floor. Every island but one has an underside that holds a hook, for those who are quick.
 name: Drift
 description: Islands in open sky. A good push is worth more than a good shot.
+theme: frost
 tiles: |
   ............................................................................................
   ...................................................#####....................................

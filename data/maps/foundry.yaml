@@ -1,6 +1,7 @@
 # The halves are mirror images. A shaft on each side joins all four decks, so a blocked route is never the last.
 name: Foundry
 description: Room for sixteen. Four decks a side open on one furnace, with a ladle hung in the middle.
+theme: ember
 tiles: |
   ########################################################################################################################################################################
   ########################################################################################################################################################################

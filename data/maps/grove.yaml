@@ -1,6 +1,7 @@
 # Three floors joined by the trunk and by a shaft at each end, so every chase can go round.
 name: Grove
 description: A hollow tree to climb, a crown to swing under and a cellar among the roots.
+theme: meadow
 tiles: |
   ....................#####.............................#####...................
   ....................#####.............................#####...................

@@ -1,6 +1,7 @@
 # The halves are mirror images. Each flag hall has a roof hatch, a gate and a trapdoor.
 name: Ramparts
 description: Two keeps face each other. Cross by the sky, the bridge or the cistern.
+theme: meadow
 tiles: |
   ..........................................................####..........................................................
   ..........................................................####..........................................................

@@ -12,6 +12,7 @@ from game.content import Content, dump_yaml
 from game.content.kinds import YAML
 from game.content.mods import personal_mod
 from game.content.reader import MAX_FILE_BYTES
+from game.content.starters import file_name
 from game.editor import recovery
 from game.editor.draft import Draft
 from game.editor.history import History
@@ -28,9 +29,8 @@ class ChangedOutside(UserError):
 
 def personal_map(name: str) -> Path:
     """Where a map of this name goes in the user's own mod."""
-    if not (stem := re.sub(r"[^\w-]+", "_", name.lower()).strip("_")[:60]):
-        raise UserError("a map's name needs a letter or a digit")
-    return personal_mod() / "maps" / f"{stem}.yaml"
+    stem = re.sub(r"[^\w-]+", "_", name).strip("_-")[:40]
+    return personal_mod() / "maps" / f"{file_name(stem or name)}.yaml"
 
 
 def locate(content: Content, name_or_path: str | Path) -> Path:
@@ -40,7 +40,8 @@ def locate(content: Content, name_or_path: str | Path) -> Path:
         return Path(text).expanduser()
     if Path(text).name != text:
         raise UserError(f"{text}: there is no such file; to start a map there, end its name with .yaml")
-    sources = content.library.sources("maps").get(text.lower())
+    maps = content.library.sources("maps")
+    sources = maps.get(text.lower()) or maps.get(personal_map(text).stem)
     return sources[-1].path if sources else personal_map(text)
 
 
@@ -55,8 +56,12 @@ class Document:
         self.content = content
         source = locate(content, name_or_path)
         self.path = (personal_map(source.stem) if is_built_in(source) else source).absolute()
+        original = paths.DATA / "maps" / source.name
+        if not source.exists() and original.exists() and source.resolve() == personal_map(source.stem).resolve():
+            source = original  # unsaved work on a built-in map goes by the path of its copy
         raw = _read(source)
-        self._disk = "" if is_built_in(source) else fingerprint(raw)
+        self.is_copy = is_built_in(source)  # and not yet saved as the user's own
+        self._disk = "" if self.is_copy else fingerprint(raw)
         self.is_new = raw is None
         if raw is None:
             named = source.stem if str(name_or_path).lower().endswith(YAML) else str(name_or_path).strip()
@@ -101,7 +106,7 @@ class Document:
         self._write(path, replace(self.draft, name=name.strip()[:60]))
 
     def spare_name(self) -> str:
-        names = (f"{self.draft.name[:50]} {number}" for number in itertools.count(2))
+        names = (f"{self.draft.name[:34]} {number}" for number in itertools.count(2))
         return next(name for name in names if not locate(self.content, personal_map(name).stem).exists())
 
     def reload(self) -> None:
@@ -110,6 +115,7 @@ class Document:
             self.text = MapText.read(raw, self.path, self.content)
             self.history.settle(self.text.draft)
             self._saved, self._disk = self.draft, fingerprint(raw)
+            self.is_new = self.is_copy = False
 
     @property
     def needs_keeping(self) -> bool:
@@ -137,7 +143,8 @@ class Document:
         write_atomically(path, raw)
         self.history.settle(draft)
         self.discard()
-        self.path, self._saved, self._disk, self.is_new = path, draft, fingerprint(raw), False
+        self.path, self._saved, self._disk = path, draft, fingerprint(raw)
+        self.is_new = self.is_copy = False
 
 
 def _read(path: Path) -> bytes | None:

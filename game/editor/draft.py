@@ -101,6 +101,11 @@ class Draft:
         grid[shown.index] = patch
         return replace(draft, grid=grid)
 
+    def cut_out(self, box: Box) -> Symbols:
+        """A patch the size of the box, with air where it hangs over the edge."""
+        blank = replace(self, grid=np.full((box.height, box.width), self.naming("air")[1]))
+        return blank.stamped(self.grid, self.box.moved(-box.left, -box.bottom)).grid
+
     def without(self, meaning: str) -> "Draft":
         symbols = [symbol for symbol, known in self.legend.items() if known == meaning]
         return self.painted(np.isin(self.grid, symbols), "air")

@@ -62,12 +62,14 @@ def filled(shape: tuple[int, ...], box: Box) -> Mask:
     return mask
 
 
-def stroke(shape: tuple[int, ...], start: Cell, end: Cell, size: int) -> Mask:
-    """A square brush dragged in a line, with no gaps however fast the mouse went."""
+def stroke(shape: tuple[int, ...], path: list[Cell], size: int) -> Mask:
+    """A square brush dragged from cell to cell, with no gaps however fast the mouse went."""
     mask = np.zeros(shape, bool)
-    steps = max(abs(end[0] - start[0]), abs(end[1] - start[1]))
-    for x, y in np.linspace(start, end, steps + 1).round().astype(int).tolist():
-        mask[Box.around((x, y), size).index] = True
+    for (x, y), (to_x, to_y) in pairwise(path):
+        steps = max(abs(to_x - x), abs(to_y - y), 1)
+        for step in range(steps + 1):
+            cell = x + round((to_x - x) * step / steps), y + round((to_y - y) * step / steps)
+            mask[Box.around(cell, size).index] = True
     return mask
 
 

@@ -34,6 +34,7 @@ class Workbench:
         self._floating: tuple[_Floating, Draft] | None = None
         self._on_drag: Callable[[Cell], None] | None = None
         self._last: Cell = (0, 0)
+        self._path: list[Cell] = []  # the latest stretch of the drag
 
     @property
     def dragging(self) -> bool:
@@ -57,27 +58,28 @@ class Workbench:
         """With `joined`, the brush draws a straight line from where it was last."""
         self.release()
         meaning = "air" if erase else self.meaning
-        if not joined:
-            self._last = cell
+        self._path = [self._last if joined else cell, cell]
+        self._last = cell
         if self.tool == "select":
             self._on_drag = None if erase else self._selecting(cell)
             self.selection = None if erase else self.selection
         elif meaning not in GROUND:
             self._on_drag = lambda at: self._paint_box(Box.around(at, 1), meaning)
         elif self.tool == "brush":
-            self._on_drag = lambda at: self._brush(at, meaning, self.footprint(at).width)
+            self._on_drag = lambda at: self._brush(meaning, self.footprint(at).width)
         elif self.tool == "rectangle":
             self._on_drag = lambda at: self._paint_box(Box.between(cell, at), meaning)
         elif (draft := self.history.shown).box.holds(cell):
             self.history.settle(draft.painted(shapes.flood(draft.grid, cell), meaning, self.mirrored))
         if self._on_drag:
             self._on_drag(cell)
-        self._last = cell
 
-    def drag(self, cell: Cell) -> None:
-        if self._on_drag and cell != self._last:
-            self._on_drag(cell)
-            self._last = cell
+    def drag(self, *trail: Cell) -> None:
+        """The brush follows every cell of the trail. Other tools need only the last."""
+        if self._on_drag and any(cell != self._last for cell in trail):
+            self._path = [self._last, *trail]
+            self._on_drag(trail[-1])
+            self._last = trail[-1]
 
     def release(self) -> None:
         self._on_drag = self.outline = None
@@ -155,17 +157,15 @@ class Workbench:
         if self._floating and self._floating[1] is draft:
             return self._floating[0]
         beneath = draft.painted(shapes.filled(draft.grid.shape, box), "air", self.mirrored)
-        return _Floating(beneath, draft.grid[box.index], self.mirrored)
+        return _Floating(beneath, draft.cut_out(box), self.mirrored)
 
     def _put(self, floating: _Floating, box: Box) -> None:
         self.history.show(floating.beneath.stamped(floating.patch, box, floating.mirrored))
         self.selection, self._floating = box, (floating, self.history.shown)
 
-    def _brush(self, cell: Cell, meaning: str, size: int) -> None:
+    def _brush(self, meaning: str, size: int) -> None:
         draft = self.history.shown
-        self.history.show(
-            draft.painted(shapes.stroke(draft.grid.shape, self._last, cell, size), meaning, self.mirrored)
-        )
+        self.history.show(draft.painted(shapes.stroke(draft.grid.shape, self._path, size), meaning, self.mirrored))
 
     def _paint_box(self, box: Box, meaning: str) -> None:
         draft = self.history.settled

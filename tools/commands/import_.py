@@ -10,6 +10,7 @@ from game.content.problems import printable
 from game.editor.document import personal_map
 from game.editor.tiled.convert import convert
 from game.files import write_atomically
+from tools.mod_option import add_mod_option
 
 MAX_SCALE = 8
 
@@ -34,7 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=f"make each tile N by N, from 1 to {MAX_SCALE}; fighters here jump almost 6 tiles (default: 1)",
     )
     parser.add_argument("--force", action="store_true", help="replace a map that is already there")
-    parser.add_argument("--mod", type=Path, action="append", default=[], metavar="DIR", help="a mod to load as well")
+    add_mod_option(parser)
 
 
 def layer_meaning(text: str) -> tuple[str, str]:

@@ -26,6 +26,7 @@ ENTRIES = {
     "Replays": "replays.ReplaysScreen",
     "Mind reader": "mind_reader.MindReaderScreen",
     "Profiles": "profiles.ProfilesScreen",
+    "Map editor": "editor_maps.EditorMapsScreen",
     "Mods": "mods.ModsScreen",
     "Settings": "settings.SettingsScreen",
 }

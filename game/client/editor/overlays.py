@@ -1,0 +1,109 @@
+"""What the editor draws over the map."""
+
+import math
+
+from components.specs.movement import TuningSpec
+from components.units import Point
+from game.client.editor.reviewer import Reviewer
+from game.client.editor.viewport import Viewport
+from game.client.ui.rect import Rect
+from game.client.ui.style import ACCENT, BAD, COOL, GOOD, INK, TEXT, Rgba, faded
+from game.client.ui.toolkit import Ui
+from game.editor.review import Remark
+from game.editor.shapes import Box, Cell
+from game.editor.workbench import Workbench
+
+_MOVE_COLOURS = {"Jump": TEXT, "Air jump": COOL, "Dash": ACCENT}
+_FINE_GRID_FROM = 9  # units to a tile
+_COARSE_STEP = 10
+
+
+def draw_grid(ui: Ui, view: Viewport) -> None:
+    box, room, size = view.document.draft.box, view.room, view.tile_size
+    whole = view.rect_of(box)
+
+    def lines() -> None:
+        step = 1 if size >= _FINE_GRID_FROM else _COARSE_STEP
+        for index in range(0, max(box.width, box.height) + 1, step):
+            colour = faded(INK, 0.13 if index % _COARSE_STEP else 0.32)
+            if index <= box.width and room.x <= (x := whole.x + index * size) <= room.right:
+                ui.rect(Rect(x, whole.y, 1, whole.h), colour)
+            if index <= box.height and room.y <= (y := whole.bottom - index * size) <= room.bottom:
+                ui.rect(Rect(whole.x, y, whole.w, 1), colour)
+
+    ui.group("editor grid", (whole, box, room), lines)
+
+
+def draw_tools(ui: Ui, view: Viewport, bench: Workbench, cursor: Cell | None) -> None:
+    box = view.document.draft.box
+    whole = view.rect_of(box)
+    _frame(ui, whole, faded(TEXT, 0.7), 1)
+    if bench.mirrored:
+        ui.rect(Rect(whole.cx - 1, whole.y, 2, whole.h), ACCENT)
+    marked = [(bench.selection, ACCENT)] if bench.selection else []
+    if cursor and not (bench.selection and bench.selection.holds(cursor)):
+        marked.append((bench.outline or bench.footprint(cursor), TEXT))
+    for area, colour in marked:
+        if bench.mirrored:
+            _frame(ui, view.rect_of(area.mirrored(box.width)), faded(colour, 0.55))
+        _frame(ui, rect := view.rect_of(area), colour)
+        if area in (bench.selection, bench.outline) and area.width * area.height > 1:
+            ui.text(f"{area.width} x {area.height}", rect.cx, rect.y - 14, 14, colour, "centre", outline=True)
+
+
+def draw_bot_reach(ui: Ui, view: Viewport, reviewer: Reviewer) -> None:
+    found = reviewer.latest
+    if not (found and reviewer.stain and found.draft.box == view.document.draft.box):
+        return
+    whole, size = view.rect_of(found.draft.box), view.tile_size
+    ui.image(reviewer.stain, whole, tint=faded(TEXT, 1 if reviewer.current else 0.6))
+
+    def dots() -> None:
+        for places, colour in ((found.footholds, GOOD), (found.dead_ends, BAD)):
+            for x, y in places:
+                ui.circle(whole.x + x * size, whole.bottom - y * size, max(2.5, size * 0.22), INK)
+                ui.circle(whole.x + x * size, whole.bottom - y * size, max(1.7, size * 0.15), colour)
+
+    ui.group("editor footholds", (whole, reviewer, reviewer.reviews), dots)
+
+
+def draw_remarks(ui: Ui, view: Viewport, remarks: list[Remark]) -> None:
+    for remark in remarks:
+        if remark.cell:
+            spot, colour = view.rect_of(Box.around(remark.cell, 1)), BAD if remark.error else ACCENT
+            radius = max(12, view.tile_size * 1.1)
+            ui.circle(spot.cx, spot.cy, radius + 1.5, INK, 6)
+            ui.circle(spot.cx, spot.cy, radius, colour, 3)
+
+
+def draw_move_reach(ui: Ui, view: Viewport, cell: Cell, outlines: dict[str, list[Point]], tuning: TuningSpec) -> None:
+    """For a fighter who stands in the cell."""
+    from game.editor.reach import hook_holds
+
+    size, middle = view.tile_size, (cell[0] + 0.5, cell[1] + 0.5)
+    x, y = view.to_ui(middle[0], cell[1])
+    for move, edge in outlines.items():
+        curve = [(x - dx * size, y - dy * size) for dx, dy in reversed(edge)]
+        curve += [(x + dx * size, y - dy * size) for dx, dy in edge]
+        ui.lines(curve, faded(INK, 0.5), 4)
+        ui.lines(curve, _MOVE_COLOURS[move], 2)
+        ui.text(move, x, y - edge[0][1] * size + 11, 14, _MOVE_COLOURS[move], "centre", outline=True)
+    x, y = view.to_ui(*middle)
+    radius = tuning.hook_length * size
+    corners = [math.tau * step / 96 for step in range(97)]
+    ring = [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in corners]
+    for start, end in zip(ring[::2], ring[1::2], strict=False):
+        ui.line(*start, *end, INK, 4)
+        ui.line(*start, *end, GOOD, 2)
+    ui.text("Hook", x, y + radius - 12, 14, GOOD, "centre", outline=True)
+    for place, holds in hook_holds(view.document.draft.layout.tiles, tuning, *middle):
+        ui.circle(*view.to_ui(*place), 3.5, INK)
+        ui.circle(*view.to_ui(*place), 2.5, GOOD if holds else BAD)
+
+
+def _frame(ui: Ui, rect: Rect, colour: Rgba, width: float = 2) -> None:
+    """Four strips, since an outlined rectangle costs as many pixels as a filled one."""
+    for grown, ink in ((1, faded(INK, colour[3] / 400)), (0, colour)):
+        outer, thick = rect.inset(-width / 2 - grown), width + 2 * grown
+        for cut in (outer.cut_top, outer.cut_bottom, outer.cut_left, outer.cut_right):
+            ui.rect(cut(thick)[0], ink)

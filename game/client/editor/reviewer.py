@@ -1,0 +1,63 @@
+"""Keeps the review of the map and the reach of each move up to date, in a worker."""
+
+from functools import partial
+
+import numpy as np
+from PIL import Image
+
+from components.config import Rules
+from components.layout import DEADLY
+from components.units import Point
+from game.client.jobs import Job, Report
+from game.client.preparation import warming_up
+from game.client.ui import style
+from game.editor.document import Document
+from game.editor.draft import Draft
+from game.editor.review import Review, review
+
+_REST_SECONDS = 0.15  # a pause between strokes that is long enough to start work in
+_STAIN_PIXELS = 400_000
+
+
+class Reviewer:
+    def __init__(self, document: Document, figures: Rules) -> None:
+        self.document, self.figures = document, figures
+        self.latest: Review | None = None
+        self.reviews = 0
+        self.stain: Image.Image | None = None  # over the open tiles that bots do not reach
+        self.outlines: dict[str, list[Point]] = {}  # empty until the physics has loaded
+        self._job: Job[tuple[Review, Image.Image | None]] | None = None
+        self._seen, self._rested = document.draft, _REST_SECONDS
+
+    @property
+    def current(self) -> bool:
+        return self.latest is not None and self.latest.draft is self.document.draft
+
+    def update(self, dt: float, drawing: bool) -> None:
+        draft = self.document.draft
+        self._rested = self._rested + dt if draft is self._seen and not drawing else 0
+        self._seen = draft
+        if self._job and self._job.done:
+            job, self._job = self._job, None
+            self.latest, self.stain = job.result()
+            self.reviews += 1
+        if not self._job and not self.current and self._rested >= _REST_SECONDS:
+            self._job = Job(partial(self._work, draft))
+
+    def _work(self, draft: Draft, report: Report) -> tuple[Review, Image.Image | None]:
+        warming_up().result()
+        if not self.outlines:
+            from game.editor.reach import outlines
+
+            self.outlines = outlines(self.figures.tuning)
+        found = review(draft, self.document.text.spec_of(draft), self.figures)
+        return found, _stain(found)
+
+
+def _stain(found: Review) -> Image.Image | None:
+    if found.reachable is None:
+        return None
+    missed = (~found.reachable & (found.draft.layout.tiles < DEADLY))[::-1]
+    colours = np.array([style.faded(style.BAD, 0), style.faded(style.BAD, 0.5)], np.uint8)
+    zoom = min(8, max(1, int((_STAIN_PIXELS / missed.size) ** 0.5)))
+    return Image.fromarray(colours[missed.astype(np.uint8)].repeat(zoom, 0).repeat(zoom, 1))

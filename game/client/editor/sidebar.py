@@ -1,0 +1,90 @@
+"""The panel of tools, paints and views."""
+
+from components.config import Rules
+from components.specs.theme import GroundSpec
+from components.units import MAX_FIGHTERS
+from game.client.editor.palette import Palette
+from game.client.plan import DEFAULT_BOT
+from game.client.ui import style
+from game.client.ui.rect import Rect
+from game.client.ui.style import ACCENT, MUTED, TEXT
+from game.client.ui.toolkit import Ui
+from game.content import Content
+from game.editor.workbench import MAX_BRUSH, Tool, Workbench
+
+TOOL_KEYS: dict[str, Tool] = {"B": "brush", "R": "rectangle", "F": "fill", "V": "select"}
+VIEW_KEYS = {"G": "Grid", "N": "Bots' reach", "J": "Jump and hook"}
+_ROW, _GAP = 32, 5
+
+
+class Sidebar:
+    def __init__(self, content: Content, figures: Rules, bench: Workbench) -> None:
+        self.content, self.bench = content, bench
+        self.palette = Palette(content, figures)
+        self.views = dict.fromkeys(VIEW_KEYS, False) | {"G": True}
+        self.bot, self.bots = DEFAULT_BOT, 3
+        self._bot_names = list(content.library.sources("bots"))
+
+    def draw(self, ui: Ui, rect: Rect, ground: GroundSpec) -> None:
+        bench = self.bench
+        ui.rect(rect, style.PANEL)
+        trial, rest = rect.inset(12, 8).cut_bottom(22 + 2 * (_ROW + _GAP), 6)
+        views, rest = rest.cut_bottom(22 + len(VIEW_KEYS) * (_ROW + _GAP), 6)
+        tools, paints = rest.cut_top(22 + 46 + 2 * (_ROW + _GAP), 6)
+        self._draw_tools(ui, tools)
+
+        heading, paints = paints.cut_top(22, 0)
+        clicked, hovered = self.palette.draw(ui, paints, bench.meaning, ground)
+        _heading(ui, heading, "Paint", self.palette.names.get(hovered or bench.meaning, bench.meaning))
+        if clicked:
+            bench.choose_meaning(clicked)
+
+        rows = _heading(ui, views, "Show").rows(_ROW, _GAP)
+        for key, label in VIEW_KEYS.items():
+            self.views[key] = _toggle(ui, next(rows), label, key, self.views[key])
+        rows = _heading(ui, trial, "Play against").rows(_ROW, _GAP)
+        self.bots = int(ui.slider("Bots", next(rows), self.bots, 0, MAX_FIGHTERS - 1, 1, "{:.0f}".format))
+        self.bot = ui.choice("", next(rows), self.bot, self._bot_names, str.capitalize, name="Bot")
+
+    def _draw_tools(self, ui: Ui, rect: Rect) -> None:
+        bench, named = self.bench, self.bench.tool
+        row, rest = rect.cut_top(22, 0)[1].cut_top(42, 4)
+        for (key, tool), tile in zip(TOOL_KEYS.items(), row.columns(1, 1, 1, 1, gap=4), strict=True):
+            if ui.tile(tool.capitalize(), tile, tool == bench.tool):
+                bench.choose(tool)
+            named = tool if tile.holds(*ui.pointer) else named
+            _draw_icon(ui, tile.centred(22, 20).moved(-3, 0), tool)
+            ui.text(key, tile.right - 9, tile.bottom - 10, 11, align="centre", outline=True)
+        _heading(ui, rect, "Tool", named.capitalize())
+        rows = rest.rows(_ROW, _GAP)
+        bench.size = int(ui.choice("Brush size", next(rows), bench.size, range(1, MAX_BRUSH + 1)))
+        bench.mirrored = _toggle(ui, next(rows), "Mirror", "M", bench.mirrored)
+
+
+def _heading(ui: Ui, rect: Rect, title: str, note: str = "") -> Rect:
+    line, rest = rect.cut_top(18, 4)
+    taken = ui.label(title.upper(), line, 14, ACCENT, weight="display")
+    ui.label(note, line.cut_left(taken)[1], 14, MUTED, "right")
+    return rest
+
+
+def _toggle(ui: Ui, rect: Rect, label: str, key: str, value: bool) -> bool:
+    value = ui.toggle(label, rect, value)
+    ui.text(key, rect.right - 8, rect.bottom - 9, 11, align="centre", outline=True)
+    return value
+
+
+def _draw_icon(ui: Ui, rect: Rect, tool: Tool) -> None:
+    match tool:
+        case "brush":
+            ui.line(rect.right - 2, rect.y + 1, rect.cx - 1, rect.cy + 1, TEXT, 4)
+            ui.circle(rect.x + 6, rect.bottom - 5, 5, ACCENT)
+        case "rectangle":
+            ui.rect(rect.inset(0, 2), TEXT, 2)
+        case "fill":
+            ui.rect(rect.cut_bottom(12)[0], style.COOL, 3)
+            ui.rect(rect, TEXT, 3, border=2)
+        case "select":
+            for x, dx in ((rect.x, 6), (rect.right, -6)):
+                for y, dy in ((rect.y + 1, 5), (rect.bottom - 1, -5)):
+                    ui.lines([(x + dx, y), (x, y), (x, y + dy)], TEXT)

@@ -1,0 +1,34 @@
+"""The rules and the starting place for trying a draft out."""
+
+import numpy as np
+
+from components.config import Rules
+from components.errors import UserError
+from components.layout import DEADLY
+from components.units import Point
+from game.editor.document import Document
+from game.editor.draft import Draft
+from game.editor.shapes import Box, filled
+
+
+def open_place(draft: Draft, near: Point) -> Point:
+    """The middle of the nearest tile that is neither wall nor deadly."""
+    places = np.argwhere(draft.layout.tiles < DEADLY)[:, ::-1] + 0.5
+    if not len(places):
+        raise UserError("the map has no room for a fighter; erase some ground")
+    x, y = places[np.hypot(*(places - near).T).argmin()].tolist()
+    return x, y
+
+
+def trial_rules(document: Document, start: Point) -> Rules:
+    """Capture the flag if there are flags. A map with no spawn yet is lent one at `start`."""
+    draft = document.draft
+    if not draft.layout.spawns:
+        draft = draft.painted(filled(draft.grid.shape, Box.around((int(start[0]), int(start[1])), 1)), "spawn")
+    return document.content.rules(document.text.spec_of(draft), "ctf" if draft.layout.flags else "dm")
+
+
+def figures(document: Document) -> Rules:
+    """The tuning, weapons and pickups in force on the map, whether or not it can be played yet."""
+    draft, spawn = document.draft.naming("spawn")
+    return document.content.rules(document.text.spec.model_copy(update={"tiles": spawn, "legend": draft.legend}))

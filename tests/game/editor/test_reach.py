@@ -1,0 +1,32 @@
+import pytest
+
+from components.specs.map import MapSpec
+from game.content import load_content
+from game.editor.reach import hook_holds, outlines
+from systems.layout import read_layout
+
+
+@pytest.fixture
+def tuning():
+    return load_content().get("tuning", "default")
+
+
+def test_each_move_reaches_beyond_the_one_before(tuning):
+    jump, air_jump, dash = outlines(tuning).values()
+    assert (jump[0][1], air_jump[0][1]) == pytest.approx((5.7, 10.6), abs=0.4)
+    assert dash[0][1] > air_jump[0][1] + 3
+    assert jump[-1][0] + 10 < air_jump[-1][0] < dash[-1][0] - 4
+
+
+def test_the_outlines_follow_the_maps_tuning(tuning):
+    light = outlines(tuning.model_copy(update={"gravity": tuning.gravity / 2, "air_jumps": 0, "dashes": 0}))
+    assert list(light) == ["Jump"]
+    assert light["Jump"][0][1] == pytest.approx(2 * outlines(tuning)["Jump"][0][1], rel=0.05)
+
+
+def test_the_hook_is_shown_to_hold_on_solid_ground_alone(tuning):
+    tiles = read_layout(MapSpec(tiles="#####\n.....\n.....\n.....\nXXXXX")).tiles
+    holds = hook_holds(tiles, tuning, 2.5, 2.5)
+    assert {round(y, 3) for (_, y), held in holds if held} == {4}
+    assert any(round(y, 3) == 1 for (_, y), held in holds if not held)
+    assert not hook_holds(tiles, tuning, 2.5, 0.5)
