@@ -5,6 +5,7 @@ import numpy as np
 from components.config import Rules
 from components.errors import UserError
 from components.layout import DEADLY
+from components.specs.pickup import PickupSpec
 from components.units import Point
 from game.editor.document import Document
 from game.editor.draft import Draft
@@ -31,4 +32,8 @@ def trial_rules(document: Document, start: Point) -> Rules:
 def figures(document: Document) -> Rules:
     """The tuning, weapons and pickups in force on the map, whether or not it can be played yet."""
     draft, spawn = document.draft.naming("spawn")
-    return document.content.rules(document.text.spec.model_copy(update={"tiles": spawn, "legend": draft.legend}))
+    rules = document.content.rules(document.text.spec.model_copy(update={"tiles": spawn, "legend": draft.legend}))
+    # A mod's weapon needs no pickup file to be put on a map.
+    on_offer = {*rules.mode.weapons, *(pickup.weapon for pickup in rules.pickups.values())}
+    guns = {name: PickupSpec(name=gun.name, weapon=name) for name, gun in rules.weapons.items() if name not in on_offer}
+    return rules.model_copy(update={"pickups": rules.pickups | guns})

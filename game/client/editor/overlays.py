@@ -14,7 +14,11 @@ from game.editor.shapes import Box, Cell
 from game.editor.workbench import Workbench
 
 _MOVE_COLOURS = {"Jump": TEXT, "Air jump": COOL, "Dash": ACCENT}
-_FINE_GRID_FROM = 9  # units to a tile
+_REACH_KEY = (
+    ("Green dots: bots can stand here", GOOD),
+    ("Red dots: no way out.  Red shade: no way in", BAD),
+)
+_FINE_GRID_FROM = 7  # units to a tile
 _COARSE_STEP = 10
 
 
@@ -65,6 +69,8 @@ def draw_bot_reach(ui: Ui, view: Viewport, reviewer: Reviewer) -> None:
                 ui.circle(whole.x + x * size, whole.bottom - y * size, max(1.7, size * 0.15), colour)
 
     ui.group("editor footholds", (whole, reviewer, reviewer.reviews), dots)
+    for line, (words, colour) in enumerate(_REACH_KEY):
+        ui.text(words, view.room.x + 12, view.room.y + 16 + 20 * line, 14, colour, outline=True)
 
 
 def draw_remarks(ui: Ui, view: Viewport, remarks: list[Remark]) -> None:

@@ -43,7 +43,7 @@ class Sidebar:
         for key, label in VIEW_KEYS.items():
             self.views[key] = _toggle(ui, next(rows), label, key, self.views[key])
         rows = _heading(ui, trial, "Play against").rows(_ROW, _GAP)
-        self.bots = int(ui.slider("Bots", next(rows), self.bots, 0, MAX_FIGHTERS - 1, 1, "{:.0f}".format))
+        self.bots = ui.choice("Bots", next(rows), self.bots, range(MAX_FIGHTERS))
         self.bot = ui.choice("", next(rows), self.bot, self._bot_names, str.capitalize, name="Bot")
 
     def _draw_tools(self, ui: Ui, rect: Rect) -> None:
@@ -57,7 +57,7 @@ class Sidebar:
             ui.text(key, tile.right - 9, tile.bottom - 10, 11, align="centre", outline=True)
         _heading(ui, rect, "Tool", named.capitalize())
         rows = rest.rows(_ROW, _GAP)
-        bench.size = int(ui.choice("Brush size", next(rows), bench.size, range(1, MAX_BRUSH + 1)))
+        bench.size = ui.choice("Size", next(rows), bench.size, range(1, MAX_BRUSH + 1))
         bench.mirrored = _toggle(ui, next(rows), "Mirror", "M", bench.mirrored)
 
 
