@@ -27,7 +27,7 @@ class Review(NamedTuple):
 
 def review(draft: Draft, spec: MapSpec, figures: Rules) -> Review:
     """Slow, so it is for a worker."""
-    from  import advice
+    from game.content.map_advice import advice
     from game.navigation import graph_for
 
     def remark(place: tuple[int, int] | None, text: str, error: bool) -> Remark:

@@ -6,7 +6,7 @@ import pytest
 
 from game import paths
 from game.content import load_content
-from  import advice
+from game.content.map_advice import advice
 from game.editor.draft import Draft
 from game.navigation import graph_for
 
