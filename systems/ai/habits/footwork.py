@@ -11,10 +11,10 @@ from components.units import TICK, Point
 MOMENTS = 600  # about a minute of watching
 STRIDE, KNOTS = 4, 14  # a path is known every so many ticks, at so many points
 SPAN = STRIDE * (KNOTS - 1)
-NEIGHBOURS = 12
-SAME_PLACE = 1.2  # tiles within which two paths agree
-# A difference in starting speed is taken to last for a fifth of a second.
-CARRY = np.minimum(np.arange(KNOTS) * STRIDE * TICK, 0.2)
+NEIGHBOURS = 24
+SAME_PLACE = 1.0  # tiles within which two paths agree
+# The seconds for which a difference in starting speed has acted by each knot. Steering soon undoes a sideways one.
+CARRY_X, CARRY_Y = (np.minimum(np.arange(KNOTS) * STRIDE * TICK, lasts) for lasts in (0.2, 0.6))
 UNDECIDED = -1
 
 
@@ -107,5 +107,6 @@ class Footwork:
             unlike -= np.log(1 - chance) * ((choices != choice) & (choices != UNDECIDED))
         unlike[~self._ripe] = np.inf
         rows = np.argpartition(unlike, NEIGHBOURS)[:NEIGHBOURS]
-        paths = self._paths[rows] + (complex(*moment.velocity) - self._velocities[rows, None]) * CARRY
-        return complex(moment.x, moment.y) + paths.real * moment.heading + 1j * paths.imag, np.exp(-unlike[rows])
+        paths, faster = self._paths[rows], complex(*moment.velocity) - self._velocities[rows, None]
+        x = moment.x + (paths.real + faster.real * CARRY_X) * moment.heading
+        return x + 1j * (moment.y + paths.imag + faster.imag * CARRY_Y), np.exp(-unlike[rows])

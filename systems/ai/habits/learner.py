@@ -63,18 +63,18 @@ class Opponent:
             return min((tick - then) * TICK, longest)
 
         traits = (
-            abs(motion.vx) / 5,
+            abs(motion.vx) / 2.5,
             motion.vy / 4,
-            2 * motion.on_ground,
+            2.8 * motion.on_ground,
             2 * (motion.hook == HOOK_ON_WALL),
-            2 * (motion.air_jumps > 0),
+            motion.air_jumps > 0,
             min(8, 8 if floor is None else motion.y - floor) / 3,
-            (wall.distance if wall else 6) / 4,
-            0.5 * heading * away,
-            since(self._turned_at, 1.2) / 0.25,
-            since(self._jumped_at, 1.6) / 0.25,
-            since(volley[0], 0.6) / 0.2,
-            since(volley[1], 0.4) / 0.25,
+            (wall.distance if wall else 6) / 1.6,
+            0.35 * heading * away,
+            since(self._turned_at, 1.2) / 0.5,
+            since(self._jumped_at, 1.6) / 0.7,
+            since(volley[0], 0.6) / 0.07,
+            since(volley[1], 0.4) / 0.5,
         )
         return Moment(tick, motion.x, motion.y, heading, (motion.vx * heading, motion.vy), traits)
 
