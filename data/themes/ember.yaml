@@ -30,7 +30,7 @@ decorations:
   - {sprite: crystal, size: 0.9, chance: 0.04, colour: "#6ff0d8"}
   - {sprite: tuft, size: 0.6, chance: 0.25, colour: "#ffc966", sway: 0.18}
   - {sprite: drips, place: ceiling, size: 1.3, chance: 0.2, colour: "#5e2c48"}
-  - {sprite: stones, place: buried, size: 0.9, chance: 0.08, colour: "#ff9a78", opacity: 0.16}
+  - {sprite: stones, place: buried, size: 0.85, chance: 0.055, colour: "#ff9a78", opacity: 0.16}
   - {sprite: crystal, place: buried, size: 0.8, chance: 0.008, colour: "#6ff0d8", opacity: 0.4}
   - {sprite: fishbone, place: buried, size: 1.2, chance: 0.006, colour: "#ffc9b0", opacity: 0.22}
 weather: {specks: 45, colour: "#ffd27a", size: 0.07, wind: 1.5, fall: -1.1}

@@ -30,7 +30,7 @@ decorations:
   - {sprite: snowman, size: 1.5, chance: 0.012}
   - {sprite: crystal, size: 1.0, chance: 0.07, colour: "#8cecff"}
   - {sprite: drips, place: ceiling, size: 1.2, chance: 0.33, colour: "#bfe9ff", opacity: 0.9}
-  - {sprite: stones, place: buried, size: 0.9, chance: 0.08, colour: "#a9a0ff", opacity: 0.16}
+  - {sprite: stones, place: buried, size: 0.85, chance: 0.055, colour: "#a9a0ff", opacity: 0.16}
   - {sprite: crystal, place: buried, size: 0.8, chance: 0.01, colour: "#8cecff", opacity: 0.4}
   - {sprite: ammonite, place: buried, size: 1.3, chance: 0.005, colour: "#c9d6ff", opacity: 0.22}
 weather: {specks: 110, colour: "#ffffff", size: 0.085, wind: -1.4, fall: 2.4}

@@ -29,8 +29,8 @@ decorations:
   - {sprite: tuft, size: 0.6, chance: 0.45, colour: "#7fd44c", sway: 0.18}
   - {sprite: vine, place: ceiling, size: 2.8, chance: 0.13, sway: 0.06}
   - {sprite: vine, place: ceiling, size: 1.5, chance: 0.16, sway: 0.08}
-  - {sprite: stones, place: buried, size: 0.9, chance: 0.08, colour: "#ffd9a8", opacity: 0.2}
-  - {sprite: stones, place: buried, size: 0.6, chance: 0.04, colour: "#2a1424", opacity: 0.2}
+  - {sprite: stones, place: buried, size: 0.85, chance: 0.055, colour: "#ffd9a8", opacity: 0.2}
+  - {sprite: stones, place: buried, size: 0.6, chance: 0.025, colour: "#2a1424", opacity: 0.2}
   - {sprite: ammonite, place: buried, size: 1.3, chance: 0.005, colour: "#ffe9c9", opacity: 0.25}
   - {sprite: fishbone, place: buried, size: 1.1, chance: 0.004, colour: "#ffe9c9", opacity: 0.25}
 weather: {specks: 30, colour: "#fffbd6", size: 0.07, wind: 1.2, fall: 0.3}

@@ -17,6 +17,7 @@ import numpy as np
 
 FRAME = 1 / 60
 WARM_UP_FRAMES = 120
+ROW = "{:9}{:3} bots{:18.2f}{:7.2f}{:7.2f}{:16.1f}{:7.1f}{:15.1f}"
 
 
 @dataclass(frozen=True)
@@ -98,14 +99,18 @@ def main() -> None:
     frames = round(args.seconds / FRAME)
     print("ms a frame           Python: median   mean  99.9%   Total: median   mean   Wall: median")
     with tempfile.TemporaryDirectory() as scratch:
-        home = os.environ.get("GODASH_HOME", scratch)  # the matches are recorded; keep them out of the player's replays
+        home = os.environ.get("GODASH_HOME", scratch)  # keeps the recordings out of the player's replays
         for name in args.case or cases:
             python = measure(cases[name], frames, False, home).python
             _, total, wall, renderer = measure(cases[name], max(frames // 5, 1), True, home)
-            print(
-                f"{name:9}{cases[name].bots:3} bots{np.median(python):18.2f}{np.mean(python):7.2f}"
-                f"{np.percentile(python, 99.9):7.2f}{np.median(total):16.1f}{np.mean(total):7.1f}{np.median(wall):15.1f}"
+            figures = (
+                np.median(python),
+                np.mean(python),
+                np.percentile(python, 99.9),
+                np.median(total),
+                np.mean(total),
             )
+            print(ROW.format(name, cases[name].bots, *figures, np.median(wall)))
     print(f"{args.map}, {args.size[0]}x{args.size[1]}, {renderer}")
 
 

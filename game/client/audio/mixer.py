@@ -36,7 +36,7 @@ def ears(listener: Point, source: Point) -> tuple[float, float]:
     """How strongly the left and right ears hear something."""
     strength = min(max((EARSHOT - math.dist(listener, source)) / (EARSHOT - NEAR), 0), 1) ** 1.6
     pan = min(max((source[0] - listener[0]) / (VIEW_WIDTH / 2), -1), 1) * WIDEST_PAN
-    return strength * math.sqrt(min(1 - pan, 1)), strength * math.sqrt(min(1 + pan, 1))
+    return strength * min(1 - pan, 1), strength * min(1 + pan, 1)
 
 
 def _read(path: Path, pitch: float) -> Samples:

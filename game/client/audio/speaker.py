@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Callable
 
+import arcade  # noqa: F401  (first, or importing pyglet.media would open a window of its own)
 import numpy as np
 from numpy.typing import NDArray
 from pyglet import media
@@ -24,10 +25,16 @@ Render = Callable[[], NDArray[np.int16]]
 log = logging.getLogger(__name__)
 
 
+class Clip(StaticMemorySource):
+    def get_queue_source(self) -> "Clip":
+        """Each is played once, so it needs no copy."""
+        return self
+
+
 class Voice(media.Player):
     def __init__(self, frames: NDArray[np.int16]) -> None:
         super().__init__()
-        self.queue(StaticMemorySource(frames.tobytes(), AudioFormat(2, 16, RATE)))
+        self.queue(Clip(frames.tobytes(), AudioFormat(2, 16, RATE)))
         self.play()
 
     def on_eos(self) -> None:
@@ -55,11 +62,14 @@ class Speaker:
             self._waiting.put_nowait(render)
 
     def _run(self) -> None:
+        complained = False
         while render := self._waiting.get():
             try:
                 self._start(render())
-            except Exception:  # each driver has errors of its own, as when headphones are pulled out
-                log.debug("a sound could not be played", exc_info=True)
+            except Exception as error:  # each driver has errors of its own, as when headphones are pulled out
+                if not complained:
+                    log.warning("A sound could not be played: %s", error)
+                complained = True
         self._release(len(self._playing))
 
     def _start(self, frames: NDArray[np.int16]) -> None:

@@ -93,7 +93,7 @@ def _below_all(outlines: list[Rows], height: float, lift: float) -> float:
 
 @lru_cache(maxsize=8)
 def backdrop(theme: ThemeSpec, full: bool) -> Backdrop:
-    """If not `full`, only the nearest standing layer is kept."""
+    """Unless `full`, only the nearest standing layer is kept."""
     standing = [layer for layer in theme.layers if layer.shape not in FLOATING]
     layers = theme.layers if full else standing[-1:]
     outlines, feet = _lights(theme.sky, full), []

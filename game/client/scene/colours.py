@@ -1,7 +1,9 @@
 """The colours of teams and fighters."""
 
+import math
 from functools import lru_cache
 
+from components.colours import FIGHTER_COLOURS
 from components.snapshot import PlayerView
 from components.units import Team
 
@@ -11,14 +13,9 @@ Tint = tuple[float, float, float]
 # Red is dark and blue is pale, so that they differ in greyscale too.
 TEAM_COLOURS: dict[Team, Rgb] = {"": (235, 235, 245), "red": (226, 48, 60), "blue": (116, 204, 255)}
 
-# No gold among them: that is the colour of a scarf whose dash is ready.
-FIGHTER_COLOURS = (
-    *("#ff7a45", "#3fd6c6", "#b47cff", "#ff7eb6", "#9be14f", "#4f9dff", "#f2efe6", "#f0454f"),
-    *("#2fb56f", "#e05ae0", "#ffbf94", "#7d7bff", "#b5f0ff", "#b57a52", "#8e9bb0", "#c2ffbd"),
-)
 CRESTS = ("crest_cat", "crest_hare", "crest_quiff", "crest_feelers")
 INK: Tint = (0.114, 0.094, 0.188)
-SCARF: Tint = (1.0, 0.86, 0.25)
+GOLD: Tint = (1.0, 0.86, 0.25)
 
 
 def rgb(colour: str) -> Rgb:
@@ -44,6 +41,11 @@ def fighter_colour(player: PlayerView) -> Rgb:
         return rgb(player.colour)
     except ValueError:
         return rgb(FIGHTER_COLOURS[player.player % len(FIGHTER_COLOURS)])
+
+
+def scarf_colour(body: Tint) -> Tint:
+    """Of a scarf whose dash is ready: gold, unless the fighter is."""
+    return GOLD if math.dist(body, GOLD) > 0.3 else (1.0, 1.0, 1.0)
 
 
 def crest(team: Team, player: int) -> str:

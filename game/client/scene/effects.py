@@ -12,8 +12,8 @@ from components.specs.weapon import WeaponSpec
 from components.units import BODY_HALF, Point
 from game.client.scene import bursts
 from game.client.scene.cast import Cast
-from game.client.scene.gpu import Bounds
 from game.client.scene.colours import TEAM_COLOURS, Tint, tint
+from game.client.scene.gpu import Bounds
 from game.client.scene.particles import Particles
 from game.client.scene.shake import Shake
 from game.client.scene.sketch import Sketch, stroke

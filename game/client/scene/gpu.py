@@ -1,5 +1,6 @@
 """Everything is drawn as batches of quads. A quad is one row of floats, which a shader gives its meaning."""
 
+import math
 import struct
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -9,7 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 from arcade.gl import BufferDescription, Context, Program
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
+from pyglet import gl
 
 from components.units import VIEW_HEIGHT
 from game.client.camera import Camera
@@ -61,7 +63,7 @@ def _program(ctx: Context, style: Style) -> Program:
     return program
 
 
-def table(count: int, *columns: object) -> Rows:
+def table(count: int, *columns: ArrayLike) -> Rows:
     """Rows from columns, each an array with a value for every row, or one number for them all."""
     rows = np.empty((count, len(columns)), np.float32)
     for index, column in enumerate(columns):
@@ -141,6 +143,19 @@ class View:
         finally:
             ctx.blend_func = blend_func
             (ctx.enable if was_blending else ctx.disable)(ctx.BLEND)
+
+    @contextmanager
+    def clipped(self, camera: Camera, box: Bounds) -> Iterator[None]:
+        """Draws only inside a box of the world."""
+        (left, bottom), (right, top) = camera.to_screen(*box[:2]), camera.to_screen(*box[2:])
+        left, bottom, right, top = max(left, 0), max(bottom, 0), min(right, camera.width), min(top, camera.height)
+        target, density = self._ctx.active_framebuffer, self.density
+        sides = (left, bottom, max(right - left, 0) + 1, max(top - bottom, 0) + 1)
+        gl.glScissor(*(math.ceil(side * density) for side in sides))
+        try:
+            yield
+        finally:
+            target.scissor = target.scissor  # sends its own box to the card again
 
     def close(self) -> None:
         self._buffer.delete()

@@ -1,5 +1,6 @@
 """The ground and its decoration: built for a region of the world, and given to the card only where it is in view."""
 
+import math
 from collections.abc import Callable
 
 import numpy as np
@@ -10,7 +11,6 @@ from components.specs.theme import ThemeSpec
 from game.client.camera import Camera
 from game.client.scene import gpu
 from game.client.scene.atlas import Atlas
-
 from game.client.scene.decorations import scatter
 from game.client.scene.gpu import Batch, Bounds, Rows
 from game.client.scene.grid import Patch
@@ -57,7 +57,7 @@ class Ground:
         self._atlas, self._detail, self._whole = atlas, detail, whole
         self._batches = {name: batch(style) for name, style in STYLES.items()}
         self._parts: dict[str, tuple[Rows, Rows]] = {}
-        self._built = self._shown = NOWHERE
+        self._built = self._shown = self.open_air = NOWHERE
         self._zoom = 1.0
 
     def change(self, tiles: Tiles, theme: ThemeSpec) -> None:
@@ -76,9 +76,17 @@ class Ground:
         lit = (left, max(bottom, lowest), right, max(top, lowest))
         if not _holds(self._built, lit):
             self._build(*lit)
+        self.open_air = self._air_within(*lit)
         for name, (rows, boxes) in self._parts.items():
             seen = rows[(boxes[0] < right) & (boxes[1] < top) & (boxes[2] > left) & (boxes[3] > bottom)]
             self._batches[name].load(seen)
+
+    def _air_within(self, left: float, bottom: float, right: float, top: float) -> Bounds:
+        """A box round all the backdrop that shows. Beside or over a map's outer wall, that is half the screen."""
+        patch = Patch.cut(self._tiles, math.floor(left), math.floor(bottom), math.floor(right) + 1, math.floor(top) + 1)
+        air = patch.tiles < SOLID
+        xs, ys = np.flatnonzero(air.any(axis=0)) + patch.left, np.flatnonzero(air.any(axis=1)) + patch.bottom
+        return (int(xs[0]) - 1, int(ys[0]) - 1, int(xs[-1]) + 2, int(ys[-1]) + 2) if len(xs) else NOWHERE
 
     def _build(self, left: float, bottom: float, right: float, top: float) -> None:
         height, width = self._tiles.shape

@@ -89,12 +89,13 @@ class Landscape:
         low = self._ground.bottomless and camera.bounds(1)[1] < PIT_TOP
         with self._view.drawing(camera, shake, altitude, self.time):
             self.atlas.use(camera.scale * self._view.density)
-            ctx.disable(ctx.BLEND)
-            self._stripes.draw()
-            ctx.enable(ctx.BLEND)
-            self._outlines.draw()
-            if low:
-                self._gloom.draw()
+            with self._view.clipped(camera, self._ground.open_air):
+                ctx.disable(ctx.BLEND)
+                self._stripes.draw()
+                ctx.enable(ctx.BLEND)
+                self._outlines.draw()
+                if low:
+                    self._gloom.draw()
             self._ground.draw(ctx)
             yield
             if camera.zoom >= CLOSE_UP:
@@ -103,5 +104,7 @@ class Landscape:
                 self._darkness.draw()
 
     def close(self) -> None:
-        for resource in (*self._batches, self._view, self.atlas):
-            resource.close()
+        for batch in self._batches:
+            batch.close()
+        self._view.close()
+        self.atlas.close()

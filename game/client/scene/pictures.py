@@ -9,7 +9,7 @@ from components.specs.theme import ThemeSpec
 from components.specs.weapon import WeaponSpec
 from components.units import Team
 from game.client.scene import sprites
-from game.client.scene.colours import SCARF, TEAM_COLOURS, Rgb, crest, rgb
+from game.client.scene.colours import TEAM_COLOURS, Rgb, crest, rgb, scarf_colour, tint
 from game.client.scene.grid import Mask, shrunk
 from game.content import Content
 
@@ -102,7 +102,7 @@ def flag_icon(content: Content, team: Team, height: int) -> Image.Image:
 def portrait(content: Content, colour: Rgb, team: Team, size: int, player: int = 0) -> Image.Image:
     """A fighter standing, in a square. `player` picks the crest of one who has no team."""
     side, white = 280, (255, 255, 255)
-    scarf = (round(SCARF[0] * 255), round(SCARF[1] * 255), round(SCARF[2] * 255))
+    scarf = tuple(round(255 * channel) for channel in scarf_colour(tint(colour)))
     image = Image.new("RGBA", (side, side))
     for name, paint, right, down in (
         ("foot", colour, 28, 54),

@@ -6,10 +6,9 @@ from components.snapshot import FighterView
 from components.specs.weapon import WeaponSpec
 from components.units import BODY_HALF, Point
 from game.client.scene.atlas import Sprite, pose
-from game.client.scene.colours import INK, SCARF, Tint, blend, tint
+from game.client.scene.colours import INK, Tint, blend, scarf_colour, tint
 from game.client.scene.props import BODY_LIFT, FIGHTER_SIZE
 from game.client.scene.sketch import Sketch, ribbon, stroke
-
 
 ROPE: Tint = (0.95, 0.9, 0.8)
 LONG_AGO = -100.0
@@ -34,7 +33,7 @@ class Puppet:
         self._dash = (0.0, 0.0, 0.0, 0.0)  # from, to
 
     def dress(self, colour: Tint, crest: str) -> None:
-        self.colour, self._crest = colour, crest
+        self.colour, self._crest, self._bright = colour, crest, scarf_colour(colour)
         self._crest_colour = (1.0, 0.95, 0.84) if crest == "crest_red" else colour
         self._boots, self._dull = blend(colour, (1.0, 1.0, 1.0), 0.45), blend(colour, INK, 0.5)
 
@@ -86,7 +85,7 @@ class Puppet:
         scarf = self._draw_scarf(out, fighter, x, body_y - 0.2, dt)
 
         # Running feet circle. In the air they turn with the body, trail when rising and spread when falling.
-        step, lift = run * 0.42 * sin(stride), run * 0.22 * cos(stride) * (1 if vx > 0 else -1)
+        step, lift = run * 0.42 * sin(stride), run * 0.15 * cos(stride) * (1 if vx > 0 else -1)
         rise, turn = max(min(vy * 0.07, 1), -1), lean * air
         out_x = (0.27 * (1 - run) + air * (0.03 - 0.08 * rise)) * facing + step
         drop, across, along = BODY_LIFT + BODY_HALF - 0.13 + air * (0.08 + 0.1 * rise), cos(turn), sin(turn)
@@ -128,9 +127,9 @@ class Puppet:
         )
 
     def _draw_scarf(self, out: Sketch, fighter: FighterView, x: float, y: float, dt: float) -> Tint:
-        """Longer with speed. Gold while the dash is ready, and a dull stub while it is not."""
+        """Longer with speed. Bright while the dash is ready, and a dull stub while it is not."""
         motion = fighter.motion
-        ready = motion.dashes > 0 and not motion.dash_cooldown or motion.dash_timer > 0
+        ready = (motion.dashes > 0 and not motion.dash_cooldown) or motion.dash_timer > 0
         quick, slow = 1 - exp(-24 * dt), 1 - exp(-11 * dt)
         self._readiness += (ready - self._readiness) * quick
         speed = hypot(motion.vx, motion.vy)
@@ -143,7 +142,7 @@ class Puppet:
         end_x, end_y = end_x + (to_x - end_x) * slow, end_y + (to_y - 0.16 * rest - end_y) * slow
         self._scarf = (mid_x, mid_y, end_x, end_y)
         self._flutter += dt * (5 + speed)
-        colour = SCARF if ready else self._dull
+        colour = self._bright if ready else self._dull
         curve = (x, y, x + mid_x, y + mid_y, x + end_x, y + end_y)
         out.ribbons.append(ribbon(*curve, 0.125, 1, *colour, 3, 0.13 - 0.06 * rest, self._flutter))
         return colour

@@ -7,8 +7,8 @@ from components.snapshot import Snapshot
 from components.specs.weapon import WeaponSpec
 from components.units import TICK
 from game.client.scene.atlas import Atlas, pose
-from game.client.scene.gpu import Bounds
 from game.client.scene.colours import INK, tint
+from game.client.scene.gpu import Bounds
 from game.client.scene.sketch import Sketch, stroke
 
 TRACER_TIME = 0.022  # seconds of flight drawn behind a bullet

@@ -1,5 +1,6 @@
 """The outlines of distant things. Each repeats every PERIOD tiles, and rises from 0 to about 1."""
 
+import itertools
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -60,7 +61,7 @@ def _peaks(rng: Generator, relief: float) -> list[Band]:
 def _mesas(rng: Generator, relief: float) -> list[Band]:
     edges = _fences(rng, 8)
     ridges, faces = [], []
-    for left, right in zip(edges, edges[1:], strict=False):
+    for left, right in itertools.pairwise(edges):
         summit, flat = rng.uniform(0.5, 1), rng.uniform(0.06, 0.24)
         side = np.array([flat, flat + 0.025, flat + 0.055, flat + 0.075, flat + 0.17, 0.5])
         heights = summit * np.array([1, 0.74, 0.71, 0.36, 0.1, 0])
@@ -98,7 +99,7 @@ def _pines(rng: Generator, relief: float) -> list[Band]:
 
 def _clouds(rng: Generator, relief: float) -> list[Band]:
     edges, clouds = _fences(rng, 7), []
-    for left, right in zip(edges, edges[1:], strict=False):
+    for left, right in itertools.pairwise(edges):
         base, size = rng.uniform(0, 6 / relief), rng.uniform(0.55, 1)
         puffs = _fences(rng, 4) / PERIOD
         arc = (1 - np.cos(np.linspace(0, np.pi, 9)[:-1])) / 2

@@ -9,7 +9,6 @@ from components.config import Rules
 from components.errors import UserError
 from game.content import Content
 
-
 MAX_SIDE = 384  # larger pictures are scaled down to this
 SPARE_GUN, SPARE_PICKUP = "blaster", "crate"
 

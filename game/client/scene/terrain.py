@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-
 from components.layout import DEADLY, PLATFORM, SOLID, UNHOOKABLE, Tiles
 from components.specs.theme import GroundSpec
 from game.client.scene.colours import INK, Tint, blend, tint
@@ -46,7 +45,8 @@ def _cores(patch: Patch, ground: Mask, count: int) -> list[Mask]:
     height, width = ground.shape
     xs, ys = np.arange(width) + patch.left, np.arange(height) + patch.bottom
     lumps = chance((xs // 3)[None, :], (ys // 2)[:, None], 1) < 0.5
-    layers, layer = [], shrunk(ground)
+    layers: list[Mask] = []
+    layer = shrunk(ground)
     for _ in range(count):
         deeper = shrunk(layer)
         layers.append(deeper | (layer & lumps) if layers else layer)

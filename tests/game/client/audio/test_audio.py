@@ -1,0 +1,149 @@
+import threading
+import wave
+from typing import get_args
+
+import numpy as np
+import pytest
+
+from components import events
+from components.snapshot import PlayerView, Snapshot
+from game.client.audio import Audio
+from game.client.audio.cues import clock_cues, event_cues
+from game.client.audio.mixer import RATE
+from game.client.audio.speaker import MAX_VOICES, Speaker, Voice
+from game.content import load_content
+
+PLAYERS = {0: PlayerView(0, "A", "red", ""), 1: PlayerView(1, "B", "blue", "")}
+QUIET = Snapshot(1, "playing", 5000, PLAYERS, {}, (), (), (), {}, (), ())
+
+
+class Recorder:
+    """Stands in for the speaker."""
+
+    def __init__(self, *mods):
+        self.clips, self.content = [], load_content(mods)
+        self.audio, self.rules = Audio(self.content, self), self.content.rules("grove")
+
+    def say(self, render):
+        self.clips.append(render().astype(float))
+
+    def hear(self, *happenings):
+        """Loudness at the left and right ear of a listener at the origin."""
+        self.clips.clear()
+        self.audio.take(QUIET._replace(events=happenings), self.rules, (0, 0), 0)
+        return np.abs(self.clips[0]).max(axis=0, initial=0) if self.clips else np.zeros(2)
+
+
+@pytest.fixture
+def ear():
+    return Recorder()
+
+
+def shot(x, weapon="blaster"):
+    return events.Fired(1, weapon, x, 0, 0)
+
+
+def test_every_action_has_a_sound(ear):
+    for event in (
+        *(events.Did(1, feat, 0, 0) for feat in get_args(events.Feat)),
+        *(shot(0, weapon) for weapon in (*ear.rules.weapons, "unheard_of")),
+        *(events.Struck(weapon, 0, 0, 0, 1) for weapon in ("blaster", "grenade")),
+        *(events.PickedUp(1, 0, kind, 0, 0) for kind in ear.rules.pickups),
+        *(events.FlagChanged(team, news, 1, 500, 0) for news in get_args(events.FlagNews) for team in ("red", "blue")),
+        events.Blasted(1, "grenade", 0, 0),
+        events.Hurt(1, 1, "grenade", 5, 0, 0, 1, 0),
+        events.Died(1, 1, "fall", 0, 0, 0),
+        events.Spawned(1, 0, 0),
+        events.PickupReturned(0, 0, 0),
+    ):
+        assert ear.hear(event).min() > 2000, event
+
+
+def test_sounds_come_from_their_side_and_fade_with_distance(ear):
+    (near_left, near_right), (left, right) = ear.hear(shot(0)), ear.hear(shot(-18))
+    assert near_left == near_right > left > 1.5 * right > 0
+    assert not ear.hear(shot(60)).any()
+
+
+def test_a_crowd_of_sounds_is_one_clip(ear):
+    ear.hear(*(shot(x, weapon) for x in range(16) for weapon in ear.rules.weapons), events.Blasted(1, "grenade", 0, 0))
+    assert len(ear.clips) == 1 and np.abs(ear.clips[0]).max() < 32767
+
+
+def test_each_volume_turns_down_its_own_sounds(ear):
+    news = events.FlagChanged("red", "taken", 1, 0, 0)
+    ear.audio.set_volumes(1, effects=0, interface=1)
+    assert ear.hear(news).all() and not ear.hear(shot(0)).any()
+    ear.audio.set_volumes(1, effects=1, interface=0)
+    assert ear.hear(shot(0)).all() and not ear.hear(news).any()
+    ear.audio.set_volumes(0)
+    assert not ear.hear(shot(0), news).any()
+
+
+def test_news_is_told_from_the_viewers_side(ear):
+    def heard(event, viewer):
+        return [cue.sound for cue in event_cues(QUIET._replace(events=(event,)), ear.rules, viewer) if not cue.at]
+
+    capture, hit = events.FlagChanged("red", "captured", 1, 0, 0), events.Hurt(1, 0, "blaster", 5, 0, 0, 1, 0)
+    assert [heard(capture, viewer) for viewer in (0, 1, None)] == [["conceded"], ["capture"], ["capture"]]
+    assert [heard(hit, viewer) for viewer in (0, 1, None)] == [["hit"], [], []]
+
+
+@pytest.mark.parametrize(("viewer", "ending"), [(0, "win"), (1, "lose"), (None, "win")])
+def test_a_match_is_counted_in_and_out(ear, viewer, ending):
+    phases = [("countdown", range(150, 0, -1)), ("playing", range(600, 0, -1)), ("sudden_death", range(900))]
+    match = [QUIET._replace(phase=phase, clock=clock) for phase, clocks in phases for clock in clocks]
+    match += [QUIET._replace(phase="over", winners=(0,))] * 2
+    heard = [cue.sound for pair in zip([None, *match], match, strict=False) for cue in clock_cues(*pair, viewer)]
+    assert heard == ["countdown"] * 3 + ["go"] + ["time_low"] * 10 + ["sudden_death", ending]
+    assert set(heard) <= set(ear.content.names("sounds"))
+
+
+def test_a_mods_sound_plays_at_its_own_pace(tmp_path):
+    (tmp_path / "mod" / "sounds").mkdir(parents=True)
+    with wave.open(str(tmp_path / "mod" / "sounds" / "click.wav"), "wb") as file:
+        file.setparams((2, 2, 44100, 0, "NONE", ""))
+        file.writeframes(np.full(2 * 22050, 4000, "<i2").tobytes())
+    ear = Recorder(tmp_path / "mod")
+    ear.audio.play("click")
+    assert len(ear.clips[0]) == pytest.approx(RATE / 2, abs=1)
+    assert ear.clips[0].mean() == pytest.approx(4000, rel=0.01)
+
+
+def test_voices_are_capped_padded_and_released_even_if_the_driver_fails():
+    playing, most, lengths, started = set(), [], [], threading.Semaphore(0)
+
+    class Dummy:
+        def __init__(self, frames):
+            lengths.append(len(frames))
+            if len(lengths) != 3:
+                playing.add(self)
+                most.append(len(playing))
+            started.release()
+            if len(lengths) == 3:
+                raise RuntimeError("unplugged")
+
+        def delete(self):
+            playing.remove(self)
+
+    speaker = Speaker(least_seconds=21, voice=Dummy)
+    for _ in range(MAX_VOICES + 10):
+        speaker.say(lambda: np.zeros((20 * RATE, 2), np.int16))
+        assert started.acquire(timeout=30)
+    speaker.close()
+    assert max(most) == MAX_VOICES and set(lengths) == {21 * RATE} and not playing
+
+
+def test_the_real_driver_takes_a_clip():
+    voice = Voice(np.zeros((RATE, 2), np.int16))
+    assert voice.playing and voice.source.duration == 1
+    voice.delete()
+
+
+def test_with_no_device_the_game_is_silent(monkeypatch):
+    monkeypatch.setattr("pyglet.media.get_audio_driver", lambda: None)
+    threads = set(threading.enumerate())
+    audio = Audio(load_content())
+    audio.play("click")
+    assert set(threading.enumerate()) <= threads
+    audio.close()

@@ -1,0 +1,109 @@
+import itertools
+from typing import get_args
+
+import numpy as np
+import pytest
+
+from components.specs.map import MapSpec
+from components.specs.theme import LayerSpec, Silhouette, ThemeSpec
+from game.client.scene import Landscape, theme_of
+from game.client.scene.colours import rgb
+from systems.layout import read_layout
+
+THEMES = ("meadow", "ember", "frost")
+SAMPLER = """
+....................
+....................
+.####.XXX.^^^.===...
+.####.XXX.^^^.......
+....................
+#######...##########
+"""
+
+
+def layout(picture):
+    return read_layout(MapSpec(tiles=picture))
+
+
+def landscape(easel, picture, theme="meadow", quality="default"):
+    theme = easel.content.theme(theme) if isinstance(theme, str) else theme
+    return easel.keep(Landscape(easel.window, easel.content, layout(picture), theme, quality))
+
+
+def shot(easel, land, **options):
+    return easel.picture(lambda: land.draw(easel.camera, 0), **options)
+
+
+def assert_paints_every_pixel(easel, land):
+    assert (shot(easel, land) == shot(easel, land, over=(255, 0, 255))).all()
+
+
+@pytest.mark.parametrize("quality", ["low", "high"])
+@pytest.mark.parametrize("theme", THEMES)
+def test_every_pixel_is_painted_wherever_the_camera_is(easel, theme, quality):
+    land = landscape(easel, SAMPLER, theme, quality)
+    for place in ((10, 3, 1), (-31.3, -7.7, 1), (500, 300, 4), (9, -400, 1), (10, 3, 0.1)):
+        easel.look_at(*place)
+        assert_paints_every_pixel(easel, land)
+
+
+@pytest.mark.parametrize("border", ["#", "X"])
+def test_every_pixel_is_painted_round_a_closed_cave(easel, border):
+    tiles = np.pad(np.random.default_rng(0).choice(list("..##X^="), (12, 20)), 1, constant_values=border)
+    land = landscape(easel, "\n".join(map("".join, tiles)))
+    for place in ((0.3, 0.7, 1), (21, 13, 2), (-60, -60, 1)):
+        easel.look_at(*place)
+        assert_paints_every_pixel(easel, land)
+
+
+@pytest.mark.parametrize("ends", [(0, 0.2, 0), (1, 15, 0.9), (0.5, 15, 0)])
+def test_any_legal_theme_paints_every_pixel(easel, ends):
+    height, relief, parallax = ends
+    layers = [LayerSpec(shape=shape, height=height, relief=relief, parallax=parallax) for shape in get_args(Silhouette)]
+    for chosen in ((), layers[:1], [LayerSpec(height=0.1), *layers]):
+        land = landscape(easel, SAMPLER, ThemeSpec(layers=chosen))
+        for y in (20, 90):
+            easel.look_at(10, y, 1)
+            assert_paints_every_pixel(easel, land)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_each_kind_of_ground_has_a_look_of_its_own(easel, theme):
+    easel.look_at(10, 3)
+    picture = shot(easel, landscape(easel, SAMPLER, theme))
+    places = ((3, 2.8), (7.5, 3), (11.5, 3), (15.5, 3.85))
+    colours = [easel.around(picture, *place, 0.1).mean(axis=(0, 1)) for place in places]
+    assert min(np.linalg.norm(a - b) for a, b in itertools.combinations(colours, 2)) > 40
+
+
+def test_ground_has_a_lit_top_round_corners_and_no_grid(easel):
+    theme = easel.content.theme("meadow").model_copy(update={"decorations": (), "layers": ()})
+    easel.look_at(3, 3, 4)
+    picture = shot(easel, landscape(easel, SAMPLER, theme, "low"))
+    assert tuple(easel.around(picture, 3, 3.92)[0, 0]) == rgb(theme.ground.top_light)
+    assert easel.around(picture, 0.95, 1.95)[0, 0, 2] > 150  # sky
+    assert (easel.around(picture, 2, 2.5, 0.1) == rgb(theme.ground.rock)).all()
+
+
+def test_an_edit_changes_only_its_own_neighbourhood(easel):
+    rows = ["." * 60] * 9 + ["#" * 60] * 3
+    land = landscape(easel, "\n".join(rows))
+    easel.look_at(30, 6, 1)
+    before = shot(easel, land)
+    rows[5] = "." * 40 + "X" + "." * 19
+    land.update(layout("\n".join(rows)))
+    xs = np.flatnonzero((shot(easel, land) != before).any(axis=(0, 2)))
+    assert 36 < easel.camera.to_world(xs[0], 0)[0] < 40 and 41 < easel.camera.to_world(xs[-1], 0)[0] < 45
+
+
+def test_the_picture_does_not_depend_on_where_the_camera_has_been(easel):
+    spec = easel.content.map("foundry")
+    fresh, travelled = landscape(easel, spec.tiles), landscape(easel, spec.tiles)
+    for x in range(40, 81, 4):
+        easel.look_at(x, 30, 1)
+        last = shot(easel, travelled)
+    assert np.abs(shot(easel, fresh) - last).max() <= 2
+
+
+def test_a_theme_that_is_not_installed_gives_way_to_the_default(easel):
+    assert theme_of(easel.content, MapSpec(tiles="S", theme="nowhere")) == easel.content.theme("meadow")

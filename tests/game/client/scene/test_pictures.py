@@ -1,0 +1,41 @@
+import numpy as np
+import pytest
+
+from components.specs.map import MapSpec
+from components.specs.weapon import WeaponSpec
+from game.client.scene import pictures
+from game.client.scene.colours import rgb
+from game.content import load_content
+from systems.layout import read_layout
+
+
+@pytest.fixture
+def content():
+    return load_content()
+
+
+@pytest.mark.parametrize(("tiles", "size"), [("S", (100, 100)), ("#" * 600, (200, 1)), ("#\n" * 600, (1, 100))])
+def test_pictures_of_a_map_keep_its_shape_inside_the_box(content, tiles, size):
+    layout = read_layout(MapSpec(tiles=tiles))
+    assert pictures.minimap(layout, (200, 100)).size == size
+    assert pictures.map_preview(layout, content.theme("ember"), (200, 100)).size == size
+
+
+def test_a_preview_is_the_right_way_up(content):
+    layout, theme = read_layout(MapSpec(tiles="....\n....\n..XX\n..XX")), content.theme("meadow")
+    assert pictures.map_preview(layout, theme, (80, 80)).getpixel((60, 60))[:3] == rgb(theme.ground.unhookable)
+    alpha = np.array(pictures.minimap(layout, (80, 80)))[..., 3]
+    assert alpha[60, 60] > 0 == alpha[20, 60] == alpha[60, 20]
+
+
+def test_icons_fall_back_sensibly(content):
+    rules = content.rules("grove")
+    assert pictures.weapon_icon(content, WeaponSpec(sprite="no"), 40) == pictures.icon(content, "blaster", 40)
+    assert pictures.pickup_icon(content, rules, "laser", 40) == pictures.icon(content, "laser", 40)
+    assert pictures.pickup_icon(content, rules, "no", 40) == pictures.icon(content, "crate", 40)
+
+
+def test_flags_and_portraits_of_the_two_teams_differ_in_shape(content):
+    for draw in (pictures.flag_icon, lambda content, team, size: pictures.portrait(content, (9, 9, 9), team, size)):
+        red, blue = (np.array(draw(content, team, 64).resize((64, 64)))[..., 3] > 128 for team in ("red", "blue"))
+        assert (red ^ blue).sum() > 100

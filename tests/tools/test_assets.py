@@ -1,0 +1,33 @@
+import wave
+
+import numpy as np
+from PIL import Image
+
+from components.specs.theme import sprites_named
+from game.client.scene.props import sprites_needed
+from game.content import load_content
+from game.paths import DATA
+from tools.assets.__main__ import generate
+
+
+def values(path):
+    if path.suffix == ".png":
+        with Image.open(path) as image:
+            return np.array(image.convert("RGBa"), int)
+    with wave.open(str(path)) as sound:
+        return np.frombuffer(sound.readframes(sound.getnframes()), "<i2").astype(int)
+
+
+def test_the_shipped_assets_are_what_the_generators_make(tmp_path):
+    generate(tmp_path)
+    for kind in ("sprites", "sounds"):
+        assert {path.name for path in (tmp_path / kind).iterdir()} == {path.name for path in (DATA / kind).iterdir()}
+        for path in (tmp_path / kind).iterdir():
+            assert np.abs(values(path) - values(DATA / kind / path.name)).max() <= 2, path.name
+
+
+def test_every_sprite_that_is_named_exists_and_every_one_is_used():
+    content = load_content()
+    rules = content.rules("grove")
+    decorations = [name for theme in content.all("themes").values() for name in sprites_named(theme)]
+    assert {*sprites_needed(rules, rules.pickups), *decorations} == set(content.names("sprites"))
