@@ -8,6 +8,7 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 import msgspec
 
+from components.body import PRECISION
 from components.events import Event
 from components.snapshot import Snapshot
 
@@ -20,7 +21,12 @@ _SNAPSHOT: Any = GenericAlias(tuple, tuple((get_type_hints(Snapshot) | {"events"
 
 def encode(snapshot: Snapshot) -> bytes:
     named: Any = [(type(event).__name__, event) for event in snapshot.events]
-    return _ENCODER.encode(snapshot._replace(events=named))
+    # The last digits of a shot's flight can be neither seen nor compressed, so they are dropped.
+    shots: Any = [
+        (*shot[:3], *[figure * PRECISION // 1 / PRECISION for figure in shot[3:7]], *shot[7:])
+        for shot in snapshot.projectiles
+    ]
+    return _ENCODER.encode(snapshot._replace(events=named, projectiles=shots))
 
 
 def field_order() -> dict[str, list[str]]:

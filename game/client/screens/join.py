@@ -33,12 +33,13 @@ class JoinScreen(Screen):
         self.finder = Finder(port) if port else None
         self.found: list[Found] = []
         self.address = app.settings.remembered.get("join.address", "")
+        self._offered = False
 
     def update(self, dt: float) -> None:
         if self.finder and self.on_top:
             self.found = self.finder.look(time.monotonic())
-            if self.found and not self.address and not self.app.ui.typing:
-                self.address = address_text(self.found[0].address)
+            if self.found and not self._offered:
+                self._offered, self.address = True, self.address or address_text(self.found[0].address)
 
     def draw(self, ui: Ui) -> None:
         body, footer = ui.page("Join")

@@ -28,7 +28,6 @@ _KEYS: tuple[cards.Hint, ...] = (
     ((",", "."), "Step"),
     (("PgUp", "PgDn"), "Kills"),
 )
-_VIEW_KEYS = ((("previous_weapon", "next_weapon"), "Fighter"), (("view",), "Free view"))
 
 
 class ReplayViewer(MatchScreen):
@@ -41,7 +40,7 @@ class ReplayViewer(MatchScreen):
         if self.replay.header.viewer in self.session.snapshot.players:
             self.following = self.replay.header.viewer
         self.hud.spectator_hints = ()
-        self._idle = 0.0
+        self._idle, self._hints_until = 0.0, app.ui.time + _IDLE_SECONDS
         marks = self.replay.marks
         self._marks = marks if len(marks) <= _MOST_MARKS else [it for it in marks if it.what == "capture"][:_MOST_MARKS]
 
@@ -94,7 +93,14 @@ class ReplayViewer(MatchScreen):
             timeline, buttons = bar.inset(14, 8).cut_top(32, 4)
             self._draw_timeline(ui, timeline)
             self._draw_buttons(ui, buttons)
-            cards.draw_hints(ui, _KEYS + cards.with_keys(self.app, _VIEW_KEYS), bar.y - 24, 12)
+            if self.session.paused or ui.time < self._hints_until:
+                cards.draw_hints(ui, (*_KEYS, *self._view_keys()), bar.y - 24, 12)
+
+    def _view_keys(self) -> list[cards.Hint]:
+        """The wheel zooms here, so it is not among the keys that change fighter."""
+        places = (place for action in ("previous_weapon", "next_weapon") for place in self.app.settings.places(action))
+        keys = [self.app.window.caption_of(place) for place in places if not place.startswith("WHEEL_")]
+        return [(keys, "Fighter")] * bool(keys) + [((self.app.key_for("view"),), "Free view")]
 
     def _play_or_pause(self) -> None:
         if self.session.at_end:
