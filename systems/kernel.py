@@ -15,6 +15,7 @@ Record = Any  # one element of a structured array, whose fields a kernel reads a
 
 _ROOT = Path(__file__).resolve().parents[1]
 _FOUNDATION = [
+    Path(__file__),
     *(_ROOT / "components" / f"{name}.py" for name in ("body", "command", "layout", "units")),
     *sorted((_ROOT / "systems" / "movement").glob("*.py")),
 ]
@@ -41,5 +42,5 @@ def kernel(function: Function) -> Function:
 
 def inner(function: Function) -> Function:
     """For functions that only kernels call, and that make no arrays: no wrapper to compile, no reference counts."""
-    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
+    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False, "forceinline": True}
     return numba.extending.register_jitable(error_model="numpy", **options)(function)

@@ -48,9 +48,10 @@ def summary(result: dict[str, Any]) -> str:
     columns = [column for column in COLUMNS if result["score"] or column not in ("team", "captures")]
     rows = [[player[column] for column in columns] for player in result["players"]]
     seconds = result["ticks"] * TICK
+    speed = seconds / max(result["wall_seconds"], 1e-4)
     lines = [
         text_table([column.replace("_", " ") for column in columns], rows),
         ", ".join(f"{team} {points}" for team, points in result["score"].items()),
-        f"{seconds:g} s played at {seconds / max(result['wall_seconds'], 1e-4):.0f} times real time, seed {result['seed']}",
+        f"{seconds:g} s played at {speed:.0f} times real time, seed {result['seed']}",
     ]
     return "\n".join(filter(None, lines))

@@ -41,7 +41,9 @@ def islands(chance: random.Random) -> Grid:
     grid = np.full((50, 100), ".")
     for _ in range(26):
         row, column, symbol = chance.randrange(6, 46), chance.randrange(94), chance.choice("###X=")
-        grid[row : row + (1 if symbol == "=" else chance.randint(1, 4)), column : column + chance.randint(2, 9)] = symbol
+        grid[row : row + (1 if symbol == "=" else chance.randint(1, 4)), column : column + chance.randint(2, 9)] = (
+            symbol
+        )
     return _furnish(grid, chance)
 
 
@@ -54,21 +56,28 @@ def _chasm(gap: int, rise: int = 0) -> Grid:
 
 
 def hook_only(chance: random.Random) -> Grid:
-    """A chasm far too wide to leap, under a row of small blocks."""
+    """A chasm far too wide to leap, under a row of pillars whose tips alone hold a hook."""
     grid, column = _chasm(chance.randint(70, 90)), 14
     while column < grid.shape[1] - 12:
-        row = chance.randint(12, 17)
-        grid[row : row + 2, column : column + chance.randint(1, 3)] = "#"
+        row, width = chance.randint(12, 17), chance.randint(1, 3)
+        grid[:row, column : column + width] = "X"
+        grid[row : row + 2, column : column + width] = "#"
         column += chance.randint(8, 12)
     return grid
 
 
 def dash_only(chance: random.Random) -> Grid:
     """A gap, or a cliff, just past what two jumps can do, with nothing to hook."""
-    return _chasm(chance.randint(40, 46)) if chance.random() < 0.5 else _chasm(chance.randint(3, 8), chance.randint(12, 15))
+    return (
+        _chasm(chance.randint(40, 46))
+        if chance.random() < 0.5
+        else _chasm(chance.randint(3, 8), chance.randint(12, 15))
+    )
 
 
-KINDS: dict[str, Callable[[random.Random], Grid]] = {kind.__name__: kind for kind in (caves, islands, hook_only, dash_only)}
+KINDS: dict[str, Callable[[random.Random], Grid]] = {
+    kind.__name__: kind for kind in (caves, islands, hook_only, dash_only)
+}
 
 
 def generated_map(kind: str, seed: int) -> MapSpec:

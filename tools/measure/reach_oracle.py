@@ -18,7 +18,7 @@ from systems.movement.records import MOTION, ORDER, PERISHED, Records
 from systems.movement.step import step
 
 STATES_A_TILE = 72  # three speeds each way, and whether it has an air jump, a dash and a hold
-BURST_TICKS, BURSTS_A_TILE = 24, 120
+BURST_TICKS = 24
 
 
 @kernel
@@ -50,10 +50,11 @@ def _mash(tiles: Tiles, tunings: Records, states: Records, orders: Records, item
     return touched
 
 
-def reachable_items(layout: Layout, tuning: TuningSpec, start: Point) -> set[Point]:
+def reachable_items(layout: Layout, tuning: TuningSpec, start: Point, effort: int = 120) -> set[Point]:
+    """`effort` is the bursts of key mashing for each tile of air."""
     physics, items = Physics(layout.tiles, tuning), [item[:2] for item in (*layout.pickups, *layout.flags)]
     states = np.zeros(layout.tiles.size * STATES_A_TILE + 2, MOTION)
     states[1] = physics.at_rest(*start)
-    bursts = BURSTS_A_TILE * int((layout.tiles == 0).sum())
+    bursts = effort * int((layout.tiles == 0).sum())
     touched = _mash(layout.tiles, physics.tunings, states, np.zeros(1, ORDER), np.array(items), bursts)
     return {item for item, was_touched in zip(items, touched, strict=True) if was_touched}

@@ -15,8 +15,11 @@ from systems.ai.navigation.survey import WALK
 
 CORRIDOR = 1.5  # seconds worse than the best route, up to which other routes are still worked out
 FAILED_MOVE_CHARGE, STALL_CHARGE = 1.0, 0.25
+GROUND_LIKING = 2.0  # with no goal, climbing to firm ground is worth twice the time that it takes
+SAME_SIDE = 0.4  # seconds nearer the goal, within which a node is not yet past an obstacle
+SHUN_RADIUS = 5.0  # wide, since an edge is taken as a straight line
 FLIGHT_GREED = 1.5  # above 1, a fleeing bot will pass the threat for a much better refuge
-TRAP_CHARGE, HANGING_CHARGE = 5.0, 1.0
+TRAP_CHARGE, HANGING_CHARGE = 5.0, 20.0
 
 
 class Compass:
@@ -32,6 +35,8 @@ class Compass:
         self._at_ease["cost"] = TRAP_CHARGE * graph.nodes["trap"] + HANGING_CHARGE * (graph.nodes["ledge"] < 0)
         self._at_ease["edge"] = self._at_ease["next"] = NOWHERE
         self._at_ease["move"] = WALK
+        if len(graph.nodes):
+            search(graph.network, self._usual * np.float32(GROUND_LIKING), self._at_ease, 0, math.inf, self._scratch)
         self.rest()
 
     def rest(self) -> None:
@@ -53,6 +58,8 @@ class Compass:
         distance = self._graph.travel_times(int(threat[0]), int(threat[1]), self._forbid)
         farthest = distance[np.isfinite(distance)].max(initial=0)
         self.rest()
+        self.field["edge"] = self.field["next"] = NOWHERE
+        self.field["move"] = WALK
         self.cost += FLIGHT_GREED * (farthest - np.minimum(distance, farthest))
         if len(self.field):
             search(self._graph.network, self._costs, self.field, 0, math.inf, self._scratch)
@@ -65,6 +72,17 @@ class Compass:
             self._costs[edge] += FAILED_MOVE_CHARGE
         self._costs[self._graph.network.sources == node] += STALL_CHARGE
         self._stalls[node] = self._stalls.get(node, 0.0) + FAILED_MOVE_CHARGE
+
+    def shun(self, spot: Point, node: int, charge: float) -> None:
+        """Charges for every edge that passes near a spot on its way from the side of `node` to that of the goal."""
+        edges, nodes = self._graph.edges, self._graph.nodes
+        places = nodes["x"] + 1j * nodes["y"]
+        starts = places[edges["source"]] - complex(*spot)
+        spans = places[edges["target"]] - places[edges["source"]]
+        along = np.clip(-(starts * spans.conj()).real / np.maximum(abs(spans) ** 2, 1e-6), 0, 1)
+        passes = abs(starts + along * spans) < SHUN_RADIUS
+        level = self.cost[node] - SAME_SIDE
+        self._costs[passes & (self.cost[edges["source"]] >= level) & (self.cost[edges["target"]] < level)] += charge
 
     def forgive(self) -> None:
         if self._stalls:
@@ -79,6 +97,6 @@ class Compass:
     def route(self, node: int) -> list[Point]:
         places = []
         while node != NOWHERE:
-            places.append(self._graph.nodes[["x", "y"]].item(node))
+            places.append(self._graph.place(node))
             node = self.field["next"].item(node)
         return places

@@ -77,6 +77,9 @@ class NavGraph:
         rows = self._nearest
         return rows[min(max(int(y), 0), len(rows) - 1)][min(max(int(x), 0), len(rows[0]) - 1)]
 
+    def place(self, node: int) -> Point:
+        return self.nodes.item(node)[:2]
+
     def costs(self, moves: MovesSpec) -> NDArray[np.float32]:
         """What each edge costs a bot: time, plus its charge for each move, plus risk."""
         edges = self.edges

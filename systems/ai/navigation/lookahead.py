@@ -175,7 +175,7 @@ def _propose(stage: Stage, outlook: Outlook, hurried: bool) -> bool:
         inside = 0 <= body.y < stage.cells.shape[0]
         node = stage.cells[int(body.y), int(body.x)].nearest if inside else NOWHERE
         node = pilot.node if at_end or not body.on_ground else node
-        on_route = node != NOWHERE and pilot.heading and outlook.field[node].cost < LOST
+        on_route = node != NOWHERE and (pilot.heading or not body.on_ground) and outlook.field[node].cost < LOST
         if on_route and (at_end or body.on_ground) and way < 4:
             written = _follow_route(stage, outlook, candidate, cursor.index + 1, node)
         else:
@@ -189,7 +189,17 @@ def _propose(stage: Stage, outlook: Outlook, hurried: bool) -> bool:
 
 
 @kernel
-def look_ahead(stage: Stage, outlook: Outlook, elapsed: int, jump_wait: int, budget: int, rescue_budget: int) -> None:
+def look_ahead(
+    stage: Stage,
+    outlook: Outlook,
+    elapsed: int,
+    jump_wait: int,
+    budget: int,
+    rescue_budget: int,
+    thrift: float,
+    locked: int,
+    hazard: int,
+) -> None:
     """Takes up the plan `elapsed` ticks on, from the real body in `bodies[1]`, and spends steps on improving it.
 
     It leaves the plan's log in the stage, and its summary in the pilot.
@@ -204,7 +214,7 @@ def look_ahead(stage: Stage, outlook: Outlook, elapsed: int, jump_wait: int, bud
         now.move_age = HASTY_KEY
     copy_segments(candidate, 0, plan, 0)
     aim_wait, first, challenged = now.aim_wait, True, True
-    pilot.cost = np.inf
+    pilot.cost, pilot.thrift, pilot.locked, pilot.hazard = np.inf, thrift, locked, hazard
     while True:
         if challenged:
             # Judge the candidate from the start, and with a slip each way where a slip can kill.
@@ -229,7 +239,9 @@ def look_ahead(stage: Stage, outlook: Outlook, elapsed: int, jump_wait: int, bud
                     aim_wait, pilot.cost = now.aim_wait, cost + risk
                     pilot.length, pilot.touches = cursor.tick, cursor.touched
                     pilot.node = cursor.node if cursor.fate == plans.SAFE else NOWHERE
-                    pilot.remaining = cost + (1 - pilot.thrift) * (cursor.to_goal if cursor.touched else effort(cursor, style))
+                    pilot.remaining = cost + (1 - pilot.thrift) * (
+                        cursor.to_goal if cursor.touched else effort(cursor, style)
+                    )
             now.aim_wait, first = aim_wait, False
         hurried = pilot.cost >= ADRIFT
         if pilot.spent >= (max(budget, rescue_budget) if hurried else budget):

@@ -23,14 +23,16 @@ USES_JUMP, USES_AIR_JUMP, USES_DROP, USES_DASH, USES_HOOK = (1 << bit for bit in
 SPENDS = USES_AIR_JUMP | USES_DASH  # what only the ground gives back
 
 _PLACE = ("index", "stage", "elapsed", "jump_wait", "aim_wait", "move", "move_age")
-_TALLY = ("tick", "uses", "ground_ticks", "key_changes", *MOVE_KINDS)
+_TALLY = ("tick", "uses", "ground_ticks", "key_changes", "sore", *MOVE_KINDS)
 CURSOR = np.dtype(
     [(name, "i2") for name in (*_PLACE, *_TALLY, "fate", "touched")] + [("node", "i4"), ("to_goal", "f4")]
 )
 
-# Who is moving, and to where: a bot's charges for each kind of move, the delays of its hands, and its goal.
+# Who is moving, and to where: a bot's charges for each kind of move, the delays of its hands, its goal,
+# and the sore spot at which its plans have been going wrong.
 STYLE = np.dtype(
     [(name, "f8") for name in (*MOVE_KINDS, "caution", "flight", "steadiness", "goal_x", "goal_y", "goal_radius")]
+    + [(name, "f8") for name in ("sore_x", "sore_y", "sore_charge")]
     + [(name, "i8") for name in ("forbidden", "aim_lead", "landing_wait", "horizon")]
 )
 
@@ -51,5 +53,7 @@ def copy_segments(target: Records, start: int, source: Records, first: int) -> b
 
 @inner
 def restart_tally(cursor: Record) -> None:
-    cursor.tick = cursor.uses = cursor.ground_ticks = cursor.key_changes = cursor.fate = cursor.touched = 0
+    cursor.tick = cursor.uses = cursor.ground_ticks = cursor.key_changes = cursor.sore = cursor.fate = (
+        cursor.touched
+    ) = 0
     cursor.jump = cursor.air_jump = cursor.drop_through = cursor.dash = cursor.hook = 0

@@ -64,7 +64,7 @@ def hook(move: int, degrees: float, duration: float = 1) -> Segment:
 
 
 class Composer:
-    """Writes moves to the right. A move that ends with the hook reels in and hangs; any other flies on until it lands."""
+    """Writes moves to the right. One that ends with the hook reels in and hangs; any other flies on until it lands."""
 
     def __init__(self, tuning: TuningSpec) -> None:
         self.tuning, self.chance = tuning, random.Random(0)
@@ -153,9 +153,16 @@ class Composer:
         chance.shuffle(rest)
         if from_ground:
             run_up = [dash(1, 0, self.burst + chance.randint(1, 5))] if far and chance.random() < 0.5 else []
-            opening = [*(run_up or [run(way, chance.uniform(1, self.stride + 4))]), jump(way, self.rise * chance.uniform(*stretch))]
+            opening = [
+                *(run_up or [run(way, chance.uniform(1, self.stride + 4))]),
+                jump(way, self.rise * chance.uniform(*stretch)),
+            ]
         else:
-            opening = [run(-1, 6), hook(1, chance.uniform(10, 80), self.reel * chance.uniform(0.4, 1)), run(way, self.rise * chance.random())]
+            opening = [
+                run(-1, 6),
+                hook(1, chance.uniform(10, 80), self.reel * chance.uniform(0.4, 1)),
+                run(way, self.rise * chance.random()),
+            ]
         return [*opening, *rest, hook(1, chance.uniform(20, 85)) if chance.random() < 0.35 else run(1)]
 
     def _steer(self) -> int:

@@ -27,6 +27,7 @@ HANG_REACH = 0.9  # beyond the hook's slack
 LONGEST_REEL = 70
 HASTY_KEY = 5  # ticks; fingers seldom change keys faster
 BRAKING_TIME = 0.04
+SORE_RADIUS = 2.0
 
 
 class Stage(NamedTuple):
@@ -87,7 +88,7 @@ def effort(cursor: Record, style: Record) -> float:
     """The seconds that the rollout has taken, plus the bot's charges for its moves."""
     time = (cursor.tick + cursor.ground_ticks * style.flight) * TICK + cursor.key_changes * style.steadiness
     jumps = cursor.jump * style.jump + cursor.air_jump * style.air_jump + cursor.drop_through * style.drop_through
-    return time + jumps + cursor.dash * style.dash + cursor.hook * style.hook
+    return time + jumps + cursor.dash * style.dash + cursor.hook * style.hook + cursor.sore * style.sore_charge
 
 
 @inner
@@ -114,6 +115,7 @@ def _tally(cursor: Record, body: Record, move: int, feats: int, style: Record) -
     if feats & records.HOOK_THROWN:
         cursor.hook += 1
         cursor.uses |= plans.USES_HOOK
+    cursor.sore |= not body.on_ground and (body.x - style.sore_x) ** 2 + (body.y - style.sore_y) ** 2 < SORE_RADIUS**2
     if not cursor.touched and (body.x - style.goal_x) ** 2 + (body.y - style.goal_y) ** 2 < style.goal_radius**2:
         cursor.touched, cursor.to_goal = cursor.tick, effort(cursor, style)
 

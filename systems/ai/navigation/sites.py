@@ -1,6 +1,7 @@
 """The nodes of the graph: places to stand, and places to hang from the hook. Neighbouring tiles share one."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -42,7 +43,7 @@ def _shares(start: int, stop: int, spacing: float) -> Iterator[tuple[int, int, i
     span = stop - 1 - start
     count = max(round(span / spacing), 1) if span > 1 else 0
     centres = [start + round(span * index / max(count, 1)) for index in range(count + 1)]
-    cuts = [start, *((left + right + 1) // 2 for left, right in zip(centres, centres[1:], strict=False)), stop]
+    cuts = [start, *((left + right + 1) // 2 for left, right in pairwise(centres)), stop]
     return zip(centres, cuts, cuts[1:], strict=False)
 
 

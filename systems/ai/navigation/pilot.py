@@ -1,0 +1,117 @@
+"""Holds a bot's plan between ticks: hands out its keys, and has it looked at again on request."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from components.body import HOOK_ON_WALL, Motion
+from components.specs.moves import MovesSpec
+from components.steering import Steering
+from components.units import Point
+from systems.ai.navigation import plans
+from systems.ai.navigation.graph import NavGraph
+from systems.ai.navigation.lookahead import PILOT, Outlook, look_ahead
+from systems.ai.navigation.rollout import new_stage
+from systems.ai.navigation.sites import NOWHERE
+from systems.movement.records import Records
+
+LANDING_WAIT = 5  # ticks that human hands take between landing and jumping
+EXTRA_HORIZON = 50  # a plan is a move of the graph's, and the way to its start
+
+Step = tuple[int, int, int]  # a segment's kind, move and ticks
+COAST: Step = (plans.RUN, 0, 1)
+
+
+class Pilot:
+    def __init__(self, graph: NavGraph, moves: MovesSpec, field: Records, seed: int, aim_lead: int) -> None:
+        style, known = np.zeros(1, plans.STYLE), graph.repertoire
+        for name in (*plans.MOVE_KINDS, "caution", "flight", "steadiness"):
+            style[name] = getattr(moves, name)
+        style["forbidden"], style["horizon"] = plans.uses_mask(moves.forbid), known.horizon + EXTRA_HORIZON
+        style["aim_lead"], style["landing_wait"] = aim_lead, LANDING_WAIT if aim_lead else 0
+        no_dash = "dash" in moves.forbid or graph.tuning.dashes == 0
+        no_hook = "hook" in moves.forbid or graph.tuning.hook_length == 0
+        summaries, self._plans = np.zeros(1, PILOT), np.zeros((2, plans.PLAN_LENGTH), plans.SEGMENT)
+        summaries["chance"] = seed
+        self._stage = new_stage(graph.layout.tiles, graph.tunings, graph.sites, style)
+        self._outlook = Outlook(
+            *(summaries, self._plans, graph.nodes, field, known.plans, known.summaries),
+            *(known.first_air, known.ground_standards, known.air_standards),
+            needless=no_dash << plans.DASH | no_hook << plans.HOOK,
+        )
+        self._style, self._summary, self._graph = style[0], summaries[0], graph
+        self._expected = self._stage.bodies[["x", "y", "vx", "vy", "hook"]]
+        self._keys = self._stage.orders[["move", "vertical", "jump", "dash", "hook"]]
+        self._verdict = summaries[
+            ["length", "node", "remaining", "spent", "throw_at", "anchor_x", "anchor_y", "hazard"]
+        ]
+        self._hazards = graph.nodes["hazard"].tolist()
+        self.played = self.length = 0  # ticks
+        self.end_node, self.cost = NOWHERE, 0.0
+        self._throw_at, self._anchor, self._in_danger = NOWHERE, (0.0, 0.0), False
+        self.clear()
+
+    def clear(self) -> None:
+        self._stage.cursors[1] = 0
+        self._write([COAST])
+        self.length, self.end_node = 0, NOWHERE
+
+    def head_for(self, goal: Point | None, radius: float, heading: bool) -> None:
+        """A plan that touches the goal has done its job. With `heading` off, it wants only a safe end."""
+        style = self._style
+        style["goal_x"], style["goal_y"], style["goal_radius"] = (*goal, radius) if goal else (0, 0, 0)
+        self._summary["heading"] = heading
+
+    def shun(self, spot: Point, charge: float) -> None:
+        self._style["sore_x"], self._style["sore_y"], self._style["sore_charge"] = *spot, charge
+
+    def is_on_course(self, motion: Motion) -> bool:
+        return self._expected.item(self.played + 1) == (motion.x, motion.y, motion.vx, motion.vy, motion.hook)
+
+    def think(self, motion: Motion, jump_wait: int, steps: int, rescue_steps: int, thrift: float, locked: int) -> int:
+        """Plays the plan again from the real body, and tries to better all but its next `locked` ticks.
+
+        Returns the steps spent.
+        """
+        near = self._graph.node_near(motion.x, motion.y)
+        self._stage.bodies[1] = motion
+        hazard = near == NOWHERE or self._hazards[near]
+        look_ahead(self._stage, self._outlook, self.played, jump_wait, steps, rescue_steps, thrift, locked, int(hazard))
+        self.length, self.end_node, self.cost, spent, self._throw_at, x, y, hazard = self._verdict.item(0)
+        self._anchor, self._in_danger, self.played = (x, y), bool(hazard), 0
+        return spent
+
+    def try_instead(self, motion: Motion, steps: Sequence[Step]) -> bool:
+        """Takes up another plan if it ends somewhere safe. If not, the old one needs a `think` before it goes on."""
+        cursors = self._stage.cursors
+        kept_plan, kept_cursor = self._plans[0].copy(), cursors[self.played + 1].copy()
+        cursors[1] = kept_cursor
+        self._write(steps)
+        self.think(motion, 0, 0, 0, 1.0, 0)
+        if self.end_node != NOWHERE and not self._graph.nodes["trap"][self.end_node]:
+            return True
+        self._plans[0], cursors[1], self.length = kept_plan, kept_cursor, 0
+        return False
+
+    def next_keys(self, motion: Motion) -> Steering:
+        urgent, played = self._in_danger and not motion.on_ground, self.played
+        if played >= self.length:
+            return Steering(hook=motion.hook == HOOK_ON_WALL and not motion.on_ground, urgent=urgent)
+        self.played = played + 1
+        move, vertical, jump, dash, hook = self._keys.item(played + 1)
+        aim_in = self._throw_at - played
+        held = move, vertical > 0, vertical < 0, jump & 1 == 1, dash & 1 == 1, hook & 1 == 1
+        return Steering(*held, self._anchor, aim_in, urgent) if aim_in >= 0 else Steering(*held, None, 0, urgent)
+
+    @property
+    def has_just_thrown(self) -> bool:
+        return self._throw_at != NOWHERE and self.played == self._throw_at + 2
+
+    def path(self) -> list[Point]:
+        return self._stage.bodies[["x", "y"]][self.played + 1 : self.length + 2].tolist() if self.length else []
+
+    def _write(self, steps: Sequence[Step]) -> None:
+        segments = [(kind, move, 0, duration, 0, 0, 0) for kind, move, duration in (*steps, (plans.END, 0, 0))]
+        self._plans[0, : len(segments)] = segments
+        cursor = self._stage.cursors[1]
+        cursor["index"] = cursor["stage"] = cursor["elapsed"] = self.played = 0

@@ -1,0 +1,36 @@
+"""Notices when a bot is getting no nearer to its goal."""
+
+import math
+
+from components.units import Point, ticks
+from systems.ai.navigation.sites import NOWHERE
+
+REAL_GAIN = 0.15  # seconds of cost to go
+GRACE, PATIENCE, IDLE_PATIENCE = ticks(0.3), ticks(1.6), ticks(0.2)
+THRIFT, LEAST_THRIFT, THRIFT_LOSS = 0.9, 0.3, 0.012  # it falls by the last in each tick without progress
+
+
+class Progress:
+    """Starts afresh with each route."""
+
+    def __init__(self, now: int) -> None:
+        self._best, self._best_at, self._idle_turns = math.inf, now, 0
+        self.node = NOWHERE  # where it last was while still getting somewhere
+        self.setback: Point | None = None  # where a plan last went badly wrong
+
+    def note(self, now: int, cost: float, node: int, settled: bool, idle: bool) -> None:
+        """`settled` means that it stands or hangs at `node`; `idle`, that it has found nothing worth doing."""
+        self._idle_turns = self._idle_turns + 1 if idle else 0
+        gained = cost < self._best - REAL_GAIN
+        if gained:
+            self._best, self._best_at = cost, now
+        if idle or (gained and (settled or self.node == NOWHERE)):
+            self.node = node
+
+    def has_stalled(self, now: int) -> bool:
+        return now - self._best_at > PATIENCE or self._idle_turns > IDLE_PATIENCE
+
+    def thrift(self, now: int) -> float:
+        """The weight of effort against cost to go. The longer it gets nowhere, the more any way on will do."""
+        waited = now - self._best_at - GRACE + 4 * self._idle_turns
+        return max(THRIFT - THRIFT_LOSS * max(waited, 0), LEAST_THRIFT)

@@ -1,0 +1,113 @@
+"""The figures in docs/navigation.md: `python -m tools.measure.navigation maps|odd [MAP...]`."""
+
+import argparse
+import random
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from components.config import Rules
+from components.specs.bot import BotSpec
+from components.specs.moves import MovesSpec
+from components.units import Point
+from game.content import Content, load_content
+from game.navigation import graph_for
+from game.trips import Traveller, Trip, draw_trips
+from game.warm_up import warm_up
+from systems.ai.navigation.builder import build_findings
+from systems.ai.navigation.compass import Compass
+from systems.ai.navigation.graph import NavGraph
+from systems.layout import read_layout
+from tools.measure.generated_maps import KINDS, generated_map
+from tools.measure.reach_oracle import reachable_items
+
+TUNINGS: dict[str, dict[str, float]] = {
+    "standard": {},
+    "gravity x0.6": {"gravity": 23.4},
+    "gravity x1.5": {"gravity": 58.5},
+    "no air jump": {"air_jumps": 0},
+    "half hook": {"hook_length": 5.95},
+}
+ROUTES, SPAWNS_JUDGED = 1000, 2
+
+
+def travel(rules: Rules, bot: BotSpec, pairs: Sequence[tuple[Point, Point]]) -> list[Trip]:
+    with Traveller(rules, graph_for(rules, cache=False), bot) as traveller:
+        return [traveller.travel(start, goal, seed) for seed, (start, goal) in enumerate(pairs)]
+
+
+def route_milliseconds(graph: NavGraph) -> float:
+    """The 99th percentile, between places drawn at random."""
+    compass, chance, times = Compass(graph, MovesSpec()), random.Random(0), []
+    for _ in range(ROUTES):
+        start, goal = chance.choice(graph.spots), chance.choice(graph.spots)
+        began = time.thread_time()
+        compass.point_to(goal, graph.node_near(*start))
+        times.append(time.thread_time() - began)
+    return 1000 * float(np.percentile(times, 99))
+
+
+def map_rows(content: Content, maps: Sequence[str], trips: int) -> Iterator[str]:
+    runner = content.bot("runner")
+    walker = runner.model_copy(update={"moves": runner.moves.model_copy(update={"forbid": ("hook", "dash")})})
+    yield "| Map | Size | Build, s | Route p99, ms | Arrived | Mean trip, s | Time against no hook or dash |"
+    for name in maps:
+        rules = content.rules(name)
+        layout, began = read_layout(rules.map), time.process_time()
+        graph = NavGraph(layout, rules.tuning, build_findings(layout, rules.tuning))
+        build = time.process_time() - began
+        pairs = draw_trips(layout, trips, 0)
+        quick, slow = travel(rules, runner, pairs), travel(rules, walker, pairs)
+        both = [
+            (one.seconds, other.seconds)
+            for one, other in zip(quick, slow, strict=True)
+            if one.arrived and other.arrived
+        ]
+        times = [trip.seconds for trip in quick if trip.arrived]
+        yield (
+            f"| {Path(name).stem} | {layout.width}x{layout.height} | {build:.2f} | {route_milliseconds(graph):.2f} "
+            f"| {len(times)} of {len(pairs)} | {np.mean(times):.1f} | {np.divide(*np.sum(both, axis=0)):.2f} |"
+        )
+
+
+def odd_rows(content: Content, maps: Sequence[str], seeds: range, trips: int) -> Iterator[str]:
+    """Only trips that the oracle can make are counted."""
+    groups = {kind: [generated_map(kind, seed) for seed in seeds] for kind in KINDS}
+    yield f"| Maps | {' | '.join(TUNINGS)} |"
+    for label, specs in ({Path(name).stem: [content.map(name)] for name in maps} or groups).items():
+        cells = []
+        for changes in TUNINGS.values():
+            results = []
+            for spec in specs:
+                rules = content.rules(spec)
+                rules = rules.model_copy(update={"tuning": rules.tuning.model_copy(update=changes)})
+                layout, chance = read_layout(spec), random.Random(0)
+                starts = [spawn[:2] for spawn in chance.sample(layout.spawns, min(SPAWNS_JUDGED, len(layout.spawns)))]
+                pairs = [
+                    (start, goal) for start in starts for goal in sorted(reachable_items(layout, rules.tuning, start))
+                ]
+                results += travel(rules, content.bot("runner"), chance.sample(pairs, min(trips, len(pairs))))
+            cells.append(f"{sum(trip.arrived for trip in results)} of {len(results)}")
+        yield f"| {label} | {' | '.join(cells)} |"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("table", choices=("maps", "odd"), help="odd: changed tunings, on generated maps by default")
+    parser.add_argument("maps", nargs="*")
+    parser.add_argument("--trips", type=int, default=200)
+    parser.add_argument("--seeds", type=int, nargs=2, default=(100, 106), metavar=("FROM", "TO"))
+    args, content = parser.parse_args(), load_content()
+    warm_up()
+    if args.table == "maps":
+        rows = map_rows(content, args.maps or content.names("maps"), args.trips)
+    else:
+        rows = odd_rows(content, args.maps, range(*args.seeds), args.trips)
+    for row in rows:
+        print(row, flush=True)
+
+
+if __name__ == "__main__":
+    main()
