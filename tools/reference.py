@@ -69,7 +69,8 @@ def _page() -> Iterator[str]:
 
 def _model(model: type[BaseModel], kind: Kind, route: str) -> Iterator[str]:
     yield f"{inspect.getdoc(model)}\n"
-    parts, rows = {}, []
+    parts: dict[str, type[BaseModel]] = {}
+    rows = []
     for key, field in model.model_fields.items():
         shape, default = shape_of(field.annotation), _default(field)
         if not route and key in kind.links:

@@ -10,10 +10,10 @@ from components.errors import UserError
 from game import paths
 from game.content.assets import asset_fault
 from game.content.bot_checks import brain_mix_ups
-from game.content.conform import as_key, conform
+from game.content.conform import as_key, as_name, conform
 from game.content.kinds import FORMAT, KINDS, YAML, Kind
 from game.content.map_checks import check_map
-from game.content.mods import Source
+from game.content.mods import Source, sources_in
 from game.content.nodes import Node, merged
 from game.content.problems import ContentError, Place, Problem, quoted, refusal
 from game.content.reader import duplicate, read_bytes, read_file
@@ -145,6 +145,9 @@ class Builder:
                 text = f"this needs the {kind.noun} {quoted(name.value)}, which is broken; mend that first"
                 self.problems += [Problem(name.place, text), *error.problems]
             except UserError as error:
+                beside = self.source.path.absolute().parent.parent
+                if self.source.mod is None and any(each.name == stem for each in sources_in(beside, kind)):
+                    error = UserError(f"{quoted(stem)} is in a mod that is not on; give `--mod {beside}`")
                 self.problems.append(Problem(name.place, str(error)))
         return None
 
@@ -179,5 +182,5 @@ class Builder:
 
 
 def _stem(name: str, suffixes: tuple[str, ...] = YAML) -> str:
-    stem, suffix = os.path.splitext(name.strip().lower())  # noqa: PTH122 - a name, in which `/` is no separator
+    stem, suffix = os.path.splitext(as_name(name))  # noqa: PTH122 - a name, in which `/` is no separator
     return stem if suffix in suffixes else stem + suffix

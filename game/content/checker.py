@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game import paths
 from game.content.catalogue import Content
-from game.content.conform import as_key
+from game.content.conform import as_key, as_name
 from game.content.kinds import KINDS, YAML, Kind
 from game.content.library import Library
 from game.content.mods import Source, mods_folder, sources_in, visible
@@ -142,7 +142,7 @@ def _kind_by_contents(path: Path, library: Library) -> Kind:
         if not kind.spec and path.suffix.lower() in kind.suffixes:
             return kind
     entries = {as_key(str(key)): node for key, node in read_file(path, []).children().items()}
-    parent = str(entries["extends"].value).strip().lower() if "extends" in entries else ""
+    parent = as_name(str(entries["extends"].value)) if "extends" in entries else ""
 
     def likeness(kind: Kind) -> float:
         shared = entries.keys() & shape_of(kind.model).fields.keys() - {"name", "description"}

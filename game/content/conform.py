@@ -1,6 +1,7 @@
 """Reads a file's text as its spec expects it: numbers as numbers, and keys and words in any letter case."""
 
 import re
+import unicodedata
 from typing import Any
 
 from game.content.nodes import Node
@@ -12,9 +13,14 @@ NUMBER = re.compile(r"[-+]?([0-9]{1,30}(\.[0-9]{0,40})?|\.[0-9]{1,40})([eE][-+]?
 TRUTHS = {"true": True, "false": False}
 
 
+def as_name(text: str) -> str:
+    """The one spelling by which a file and a mention of it are matched."""
+    return unicodedata.normalize("NFKC", text).strip().lower()
+
+
 def as_key(text: str) -> str:
     """`Run speed` and `run-speed` are `run_speed`."""
-    return re.sub(r"[\s-]+", "_", text.strip().lower())
+    return re.sub(r"[\s-]+", "_", as_name(text))
 
 
 def conform(node: Node, shape: Shape, problems: list[Problem]) -> Node:

@@ -7,6 +7,7 @@ from pathlib import Path
 from components.errors import UserError
 from game import paths
 from game.content.building import Builder, Built
+from game.content.conform import as_name
 from game.content.kinds import KINDS, YAML
 from game.content.mods import Source, log, sources_in
 from game.content.problems import ContentError, Place, Problem, printable, quoted, refusal, suggestion
@@ -42,7 +43,7 @@ class Library:
     def find(self, kind: str, name_or_path: str | Path) -> Built:
         text = str(name_or_path)
         if isinstance(name_or_path, Path) or text.lower().endswith(YAML) or "/" in text or os.sep in text:
-            return self.build(self.source_at(kind, Path(text).expanduser()))
+            return self.build(self.source_at(kind, Path(text)))
         return self.named(kind, text)
 
     def source_at(self, kind: str, path: Path) -> Source:
@@ -65,7 +66,7 @@ class Library:
         raise ContentError(problem for error in broken.values() for problem in error.problems)
 
     def versions(self, kind: str, name: str, before: Source | None = None) -> list[Source]:
-        versions = self.sources(kind).get(name.strip().lower(), [])
+        versions = self.sources(kind).get(as_name(name), [])
         if before in versions:
             versions = versions[: versions.index(before)]
         if not versions:

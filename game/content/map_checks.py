@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 
 from components.specs.map import DEFAULT_LEGEND, MAX_MAP_ITEMS, MAX_MAP_SIDE, MAX_MAP_TILES
-from game.content.conform import as_key
+from game.content.conform import as_key, as_name
 from game.content.nodes import Node
 from game.content.problems import Place, Problem, quoted, refusal, suggestion
 from game.content.syntax_hints import ROW_INDENT
@@ -94,7 +94,7 @@ def _meaning(symbol: str, entry: Node, problems: list[Problem], check_item: Call
     entry = entry.holding(DEFAULT_LEGEND.get(entry.value, entry.value))  # one symbol may stand for another
     if as_key(entry.value) in BUILT_IN_MEANINGS:
         return entry.holding(as_key(entry.value))
-    entry = entry.holding(entry.value.strip().lower())
+    entry = entry.holding(as_name(entry.value))
     if (items := check_item(entry)) is not None:
         cure = suggestion(entry.value, [*BUILT_IN_MEANINGS, *items])
         problems.append(Problem(entry.place, f"{quoted(entry.value)} is no ground, spawn, flag or pickup; {cure}"))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from components.errors import UserError
 from components.specs.base import Spec
 from game import paths
+from game.content.conform import as_name
 from game.content.documents import read_spec, write_yaml
 from game.content.kinds import FORMAT, Kind
 from game.content.problems import ContentError, suggestion
@@ -24,7 +25,7 @@ class Source(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.path.stem.strip().lower()
+        return as_name(self.path.stem)
 
 
 class ModChoices(Spec):
@@ -70,7 +71,7 @@ def installed_mods(choices: ModChoices) -> list[Path]:
 
 def find_mod(given: Path | str) -> Path:
     """A folder, or the name of one in the user's mods folder."""
-    for folder in (Path(given).expanduser(), mods_folder() / given):
+    for folder in (Path(given), mods_folder() / given):
         if folder.is_dir():
             return folder
     names = [folder.name for folder in installed_mods(ModChoices())]

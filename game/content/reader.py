@@ -1,6 +1,7 @@
 """Turns YAML into nodes. Scalars stay text, so that the spec, not YAML's guesswork, decides what `no` or `010` is."""
 
 import re
+import unicodedata
 from dataclasses import replace
 from pathlib import Path
 
@@ -38,7 +39,8 @@ def read_bytes(raw: bytes, file: str, problems: list[Problem]) -> Node:
         before = raw[: error.position].split(b"\n")
         place = Place(file, len(before), len(before[-1]) + 1)
         raise refusal(place, "this is not UTF-8 text, or holds a control character; save the file as UTF-8") from None
-    composer = _Composer(text, file, problems)
+    # Web pages hand out no-break spaces, and macOS writes an accent apart from its letter.
+    composer = _Composer(unicodedata.normalize("NFC", text).replace("\xa0", " "), file, problems)
     try:
         return composer.document()
     except yaml.MarkedYAMLError as error:

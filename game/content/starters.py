@@ -5,6 +5,7 @@ from pathlib import Path
 
 from components.errors import UserError
 from game import paths
+from game.content.conform import as_name
 from game.content.documents import dump_yaml
 from game.content.kinds import Kind, kind_named
 from game.content.library import Library
@@ -25,7 +26,7 @@ _PATCH = (
 
 def file_name(title: str) -> str:
     """`Big Gun` and `big_gun.yaml` both give `big_gun`."""
-    name = re.sub(r"\s+", "_", title.strip().lower().removesuffix(".yaml"))
+    name = re.sub(r"\s+", "_", as_name(title).removesuffix(".yaml"))
     if not re.fullmatch(r"[^\W_][\w-]{0,39}", name) or _DEVICES.fullmatch(name):
         raise UserError(printable(f"{quoted(title)} cannot be a name; use up to 40 letters, digits, `_` and `-`"))
     return name

@@ -37,8 +37,8 @@ def explain_syntax(error: yaml.MarkedYAMLError, file: str, lines: Sequence[str])
     line = lines[row] if row < len(lines) else ""
     if re.match(r" *\t", line):
         return Problem(place, "a tab indents this line; use spaces")
-    if re.match(r" *\xa0", line):
-        return Problem(place, "a no-break space indents this line, as pasted from a web page; retype the spaces")
+    if line.lstrip().startswith("```"):
+        return Problem(place, "this is a Markdown fence, copied along with the text; remove the lines of backticks")
     if ":" not in line and (opening := _key_above(lines, row)).lower().startswith("tiles"):
         return Problem(place, ROW_INDENT if "|" in opening else "write `tiles: |`, with the rows indented below it")
     if "mapping values" in said and row and re.match(r"\s*\w+:\S", lines[row - 1]):

@@ -60,10 +60,10 @@ def _rows(content: Content, topic: str) -> Iterator[Row]:
             yield {"name": name, "usage": signature(entry), "description": entry.help}
     else:
         for name, built in content.library.working(topic).items():
-            mod = built.source.mod
+            home = built.source.mod
             yield {
                 "name": name,
                 "description": getattr(built.spec, "description", "") or getattr(built.spec, "name", ""),
-                "mod": mod.resolve().name if mod and mod != paths.DATA else "",
+                "mod": home.resolve().name if home and home != paths.DATA else "",
                 "path": str(built.source.path),
             }

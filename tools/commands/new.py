@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if args.kind == "mod":
         is_path = Path(args.name).name != args.name
-        mod = Path(args.name).expanduser() if is_path else mods_folder() / file_name(args.name)
+        mod = Path(args.name) if is_path else mods_folder() / file_name(args.name)
         written, name = new_mod(mod), file_name(mod.name)
     else:
         mod = find_mod(args.mod) if args.mod else personal_mod()

@@ -1,5 +1,6 @@
 """Brings each saved change to a map, bot, weapon or any other content into the running match."""
 
+import gc
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -29,12 +30,16 @@ class HotReload(Addon["PracticeScreen"]):
         self.reloader = Reloader(self.app.content, self._remake)
         self.reloader.start()
         self._error: Exception | None = None
+        self._littered = False
 
     def update(self, dt: float) -> None:
         if (error := self.reloader.error) is not self._error:
             self._error, self.screen.banner = error, _banner(error) if error else ""
         if reloaded := self.reloader.take():
             self._apply(reloaded)
+        elif self._littered:
+            gc.collect()  # the old minds hold the old graph, and play puts off the collections that would free it
+        self._littered = reloaded is not None
 
     def finish(self) -> None:
         self.reloader.close()

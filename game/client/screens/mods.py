@@ -34,6 +34,7 @@ class ModsScreen(Screen):
         self.chosen = 0
         self.surveys: dict[Path, Survey] = {}
         self._away = False
+        self._job: Job[dict[Path, Survey]] | None = None
         self._look()
 
     def update(self, dt: float) -> None:
@@ -73,7 +74,7 @@ class ModsScreen(Screen):
         self.installed = [mod for mod in installed_mods(self.choices) if mod.resolve() not in map(Path.resolve, given)]
         self.mods = mods = [*self.installed, *given]
         self.chosen = max(0, min(self.chosen, len(mods) - 1))
-        self._job: Job[dict[Path, Survey]] | None = Job(lambda _: {mod: survey(mod, given) for mod in mods})
+        self._job = Job(lambda _: {mod: survey(mod, given) for mod in mods})
 
     def _is_on(self, mod: Path) -> bool:
         return mod not in self.installed or mod.name not in self.choices.disabled

@@ -26,6 +26,11 @@ def test_later_mods_win_and_each_patches_the_one_before(new_mod):
     assert load_content([second.folder, first.folder]).get("weapons", "laser").damage == 1
 
 
+def test_a_file_named_on_macos_is_found(mod):
+    mod.write("weapons/e\u0301pe\u0301e.yaml", "damage: 1")
+    assert mod.read("weapons", "extends: Épée").damage == 1
+
+
 def test_a_file_that_does_not_extend_its_own_name_replaces_it(mod):
     mod.write("weapons/laser.yaml", "damage: 1")
     assert mod.content.get("weapons", "laser").behaviour == "bullet"
@@ -123,6 +128,12 @@ def test_a_cycle_through_the_games_own_files_costs_only_the_mods(mod, first):
 
 def test_a_missing_parent_is_the_only_complaint(mod):
     assert mod.problems("maps", "extends: grov") == ["1:10: there is no map named `grov`; did you mean `grove`?"]
+
+
+def test_a_file_given_without_its_mod_says_what_it_lacks(mod):
+    mod.write("bots/base.yaml", "extends: ace")
+    with pytest.raises(UserError, match="give `--mod "):
+        load_content().bot(mod.write("bots/child.yaml", "extends: base"))
 
 
 def test_a_very_long_chain_is_refused(mod):
