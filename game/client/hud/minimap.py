@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from PIL import Image, ImageDraw
+
 from components.layout import Layout
 from components.snapshot import Snapshot
 from components.units import Team
@@ -12,6 +14,8 @@ from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 
 _ROOM = Rect(MARGIN + 2, 22, 190, 112)
+_RIM = 6
+_DETAIL = 3  # pixels to a unit, enough for 4K
 
 
 class Mark(NamedTuple):
@@ -34,14 +38,23 @@ def marks(snapshot: Snapshot, player: int | None) -> list[Mark]:
     return flags + [Mark(f.motion.x, f.motion.y, f.player, f.team) for f in fighters if f.player in friends]
 
 
+def _on_plate(ground: Image.Image) -> Image.Image:
+    """As one picture, so that its pixels are filled once a frame."""
+    rim = _RIM * _DETAIL
+    plate = Image.new("RGBA", (ground.width + 2 * rim, ground.height + 2 * rim))
+    ImageDraw.Draw(plate).rounded_rectangle((0, 0, *plate.size), rim + _DETAIL, style.faded(style.INK, 0.88))
+    plate.alpha_composite(ground, (rim, rim))
+    return plate
+
+
 class Minimap:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
-        self._picture = pictures.minimap(layout, (570, 336))
+        self._picture = _on_plate(pictures.minimap(layout, (int(_ROOM.w * _DETAIL), int(_ROOM.h * _DETAIL))))
         self._rect = _ROOM.fitted(layout.width, layout.height)._replace(x=_ROOM.x, y=_ROOM.y)
 
     def draw(self, ui: Ui, snapshot: Snapshot, player: int | None, following: int | None) -> None:
-        ui.group("minimap", self, lambda: self._ground(ui))
+        ui.group("minimap", self, lambda: ui.icon(self._picture, self._rect.inset(-_RIM)))
         rect, scale = self._rect, self._rect.w / self.layout.width
         for mark in marks(snapshot, player):
             x, y = rect.x + mark.x * scale, min(rect.bottom, rect.bottom - mark.y * scale)
@@ -53,7 +66,3 @@ class Minimap:
                 ui.circle(x, y, 4, style.ACCENT)
             else:
                 ui.circle(x, y, 3, name_colour(snapshot.players[mark.player]))
-
-    def _ground(self, ui: Ui) -> None:
-        ui.rect(self._rect.inset(-6), style.faded(style.INK, 0.88), 8)
-        ui.icon(self._picture, self._rect)

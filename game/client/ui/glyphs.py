@@ -86,7 +86,7 @@ class Atlas:
 
     def __init__(self, ctx: arcade.ArcadeContext, scale: float) -> None:
         side = self._side = SIDE if scale <= 1.5 else 2 * SIDE
-        self.texture = ctx.texture((side, side), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
+        self.texture = ctx.texture((side, side), filter=(ctx.NEAREST, ctx.NEAREST))  # all is drawn pixel for pixel
         self.texture.write(b"\xff" * 4 * 8 * 8, viewport=(0, 0, 8, 8))
         self.full = False
         self._glyphs: dict[tuple[str, Face], Glyph] = {}
