@@ -3,6 +3,7 @@
 import os
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -38,10 +39,9 @@ class Reloader(Generic[T]):
         self._offer: Reloaded[T] | Exception | None = None
         self._lock = threading.Lock()
         self._closed = threading.Event()
-        self._loose = {source for source in list(content.library.outcomes) if source.mod is None}
-        # What was saved after the content was loaded counts as changed already.
-        self._good = {file: stamp for file, stamp in self._stamps().items() if stamp[0] <= content.loaded_at}
-        self._seen = self._good
+        self._loose: set[Path] = set()  # files given by their paths
+        self._good: Stamps = {}
+        self._seen: Stamps | None = None
 
     def start(self) -> None:
         threading.Thread(target=self._watch, name="reloader", daemon=True).start()
@@ -59,6 +59,8 @@ class Reloader(Generic[T]):
 
     def look(self) -> None:
         """Rebuilds if anything has changed since the last look, and has stopped changing."""
+        if self._seen is None:
+            self._begin()
         stamps = self._stamps()
         if stamps == self._seen or self._closed.wait(SETTLE) or stamps != self._stamps():
             return
@@ -72,6 +74,20 @@ class Reloader(Generic[T]):
         self._content, self._good, self.error = offer.content, stamps, None
         with self._lock:
             self._offer = offer
+
+    def _begin(self) -> None:
+        """Learns which files the match uses. One saved since the content was loaded counts as changed already."""
+        self._seen = {}
+        with suppress(UserError):
+            self._use(self._content)
+        self._good = {file: stamp for file, stamp in self._stamps().items() if stamp[0] <= self._content.loaded_at}
+        self._seen = self._good
+
+    def _use(self, content: Content) -> T:
+        try:
+            return self._prepare(content)
+        finally:
+            self._loose |= {source.path for source in list(content.library.outcomes) if source.mod is None}
 
     def _watch(self) -> None:
         while not self._closed.wait(LOOK_EVERY):
@@ -93,7 +109,7 @@ class Reloader(Generic[T]):
                         problems += error.problems
         if problems:
             raise ContentError(problems)
-        prepared = self._prepare(content)
+        prepared = self._use(content)
         # A valid file can break another that builds on it. One that was broken all along holds nothing up.
         for source, failure in library.skipped.items():
             if self._used_to_work(source):
@@ -108,7 +124,7 @@ class Reloader(Generic[T]):
         folders = [entry.path for mod in mods for entry in _entries(mod) if entry.name.lower() in KINDS]
         files = [entry.path for folder in folders for entry in _entries(folder) if _is_content(entry.name)]
         stamps = {}
-        for file in (*files, *(str(source.path) for source in self._loose), str(choices_file())):
+        for file in (*files, *map(str, self._loose), str(choices_file())):
             try:
                 status = os.stat(file)  # noqa: PTH116 - making a Path of each costs more than the call
             except OSError:

@@ -47,10 +47,11 @@ class Builder:
     def build(self, text: str | None = None) -> Built:
         """`text` stands in for what the file holds."""
         path, mod = self.source.path, self.source.mod
-        if mod and not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(mod)):
+        is_ours = mod == paths.DATA  # an installer may have made links of these
+        if mod and not is_ours and not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(mod)):
             raise refusal(Place(str(path)), "this links to a file outside its mod; put a copy here instead")
         if not self.kind.spec:
-            if mod != paths.DATA and (fault := asset_fault(self.kind.folder, path)):
+            if not is_ours and (fault := asset_fault(self.kind.folder, path)):
                 raise refusal(Place(str(path)), fault)
             return Built(self.source, Node(None, Place(str(path))), path)
         read = read_file(path, self.problems) if text is None else read_bytes(text.encode(), str(path), self.problems)
@@ -67,7 +68,7 @@ class Builder:
                 self.problems += brain_mix_ups(node, self.library.sources("brains"))
         spec = self.validate(node)
         if not all(problem.warning for problem in self.problems):
-            raise ContentError(sorted(self.problems, key=lambda each: (each.place.file != str(path), each.place)))
+            raise ContentError(sorted(self.problems, key=lambda each: each.rank))
         return Built(self.source, node, spec, tuple(self.problems))
 
     def validate(self, node: Node) -> Any:
@@ -143,7 +144,7 @@ class Builder:
                 return Built(self.library.versions(kind.folder, stem)[-1], name, None)
             except ContentError as error:
                 text = f"this needs the {kind.noun} {quoted(name.value)}, which is broken; mend that first"
-                self.problems += [Problem(name.place, text), *error.problems]
+                self.problems += [Problem(name.place, text, knock_on=True), *error.problems]
             except UserError as error:
                 beside = self.source.path.absolute().parent.parent
                 if self.source.mod is None and any(each.name == stem for each in sources_in(beside, kind)):

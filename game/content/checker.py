@@ -2,13 +2,18 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from components.errors import UserError
+from components.specs.mode import ModeSpec
 from game import paths
 from game.content.catalogue import Content
 from game.content.conform import as_key, as_name
 from game.content.kinds import KINDS, YAML, Kind
 from game.content.library import Library
+from game.content.map_advice import advice
+from game.content.map_checks import place_of_cell
 from game.content.mods import Source, mods_folder, sources_in, visible
 from game.content.problems import ContentError, Place, Problem, quoted, refusal, suggestion
 from game.content.reader import read_file
@@ -70,6 +75,12 @@ class Checker:
         else:
             self._build(content, content.library.source_at(folder, path))
 
+    def try_maps(self) -> None:
+        """Works out the routes on each map found so far. The kernels free the GIL, so threads use every core."""
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            for found in pool.map(_map_warnings, self.maps.keys(), self.maps.values()):
+                self.problems |= dict.fromkeys(found)
+
     def _build(self, content: Content, source: Source) -> None:
         self.files.add(source.path)
         try:
@@ -88,6 +99,19 @@ class Checker:
         if mods not in self._contents:
             self._contents[mods] = Content(mods, quiet=True)
         return self._contents[mods]
+
+
+def _map_warnings(source: Source, content: Content) -> list[Problem]:
+    from game.navigation import graph_for  # loads numba, which other files have no need of
+
+    built = content.library.build(source)
+    tiles = built.node.value["tiles"]
+    try:
+        rules = content.rules(built.spec, ModeSpec())
+    except UserError as error:
+        return error.problems if isinstance(error, ContentError) else [Problem(tiles.label, str(error))]
+    graph = graph_for(rules)
+    return [Problem(place_of_cell(tiles, cell), text, True) for cell, text in advice(graph.layout, graph, rules)]
 
 
 def is_mod(folder: Path) -> bool:

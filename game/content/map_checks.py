@@ -13,7 +13,7 @@ from game.content.syntax_hints import ROW_INDENT
 from systems.layout import FLAGS, GROUND, SPAWNS, map_rows
 
 BUILT_IN_MEANINGS = (*GROUND, *SPAWNS, *FLAGS)
-MAX_SYMBOLS = 250
+MAX_SYMBOLS = 200
 MAX_SYMBOL_FAULTS = 20
 
 Cell = tuple[int, int]  # row from the top, and column

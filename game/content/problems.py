@@ -23,6 +23,12 @@ class Problem(NamedTuple):
     place: Place
     text: str
     warning: bool = False
+    knock_on: bool = False  # it goes away when another file is mended
+
+    @property
+    def rank(self) -> tuple[bool, bool, Place]:
+        """What to mend first comes first."""
+        return self.warning, self.knock_on, self.place
 
     def __str__(self) -> str:
         return printable(f"{self.place}: {'warning: ' if self.warning else ''}{self.text}")

@@ -17,7 +17,7 @@ from game.content.nodes import Route
 from game.content.problems import printable, quoted
 from game.content.reader import MAX_FILE_BYTES
 
-MAX_OF_A_KIND = 250
+MAX_OF_A_KIND = 200
 MAX_NAME_LENGTH = 255
 
 

@@ -17,7 +17,7 @@ class Survey:
 
     @property
     def errors(self) -> int:
-        return sum(not problem.warning for problem in self.problems)
+        return sum(not (problem.warning or problem.knock_on) for problem in self.problems)
 
 
 def survey(mod: Path, given: Sequence[Path] = ()) -> Survey:
@@ -25,5 +25,5 @@ def survey(mod: Path, given: Sequence[Path] = ()) -> Survey:
     checker = Checker(given)
     checker.check_mod(mod)
     holds = {folder: [source.name for source in sources_in(mod, kind)] for folder, kind in KINDS.items()}
-    problems = sorted(checker.problems, key=lambda problem: (problem.warning, problem.place))
+    problems = sorted(checker.problems, key=lambda problem: problem.rank)
     return Survey({kind: names for kind, names in holds.items() if names}, problems)

@@ -13,12 +13,14 @@ from game.content.kinds import NOUNS, kind_named
 from game.content.mods import find_mod
 from game.content.problems import counted
 from tools.mod_option import add_mod_option
+from tools.progress import warm_up_visibly
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="a file, a folder, or a mod's name")
     add_mod_option(parser)
     parser.add_argument("--kind", choices=NOUNS, help="what the files are, if neither folder nor keys tell")
+    parser.add_argument("--quick", action="store_true", help="leave out the warnings that need routes on maps")
     parser.add_argument("--strict", action="store_true", help="fail on warnings too")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
@@ -29,7 +31,10 @@ def run(args: argparse.Namespace) -> int:
         checker.check(path)
     if not args.paths:
         checker.check_all()
-    problems = sorted(checker.problems)
+    if checker.maps and not args.quick:
+        warm_up_visibly()
+        checker.try_maps()
+    problems = sorted(checker.problems, key=lambda problem: problem.rank)
     warnings = sum(problem.warning for problem in problems)
     errors = len(problems) - warnings
     if args.json:

@@ -48,7 +48,9 @@ class HotReload(Addon["PracticeScreen"]):
         """In the reloader's thread."""
         seats = dict(self.screen.session.bots)
         plan = replace(self.screen.plan, bots=tuple(seats.values())).reload(content)
+        # Whatever the scene will ask for is read here, and not in a frame.
         theme_of(content, plan.rules.map)
+        content.all("sprites")
         prepare(plan.played_rules, bool(seats), lambda _: None)
         return Remade(plan, seats)
 

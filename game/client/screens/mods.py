@@ -132,11 +132,13 @@ def _title(mod: Path) -> str:
 
 def _report(mod: Path, found: Survey) -> list[tuple[str, style.Rgba]]:
     holds = [(printable(f"{kind.capitalize()}: {', '.join(names)}"), style.TEXT) for kind, names in found.holds.items()]
-    lines = [*(holds or [("It holds nothing yet.", style.MUTED)]), ("", style.TEXT)]
+    lines = []
     if found.errors:
-        lines.append(("Each broken file is left out, with whatever needs it. The rest of the mod works.", style.MUTED))
+        lines.append(("Each broken file is left out, with whatever needs it. The rest of the mod works.", style.TEXT))
     for problem in found.problems[:_MOST_PROBLEMS]:
-        lines.append((briefly(problem, mod), style.ACCENT if problem.warning else style.BAD))
+        colour = style.ACCENT if problem.warning else style.MUTED if problem.knock_on else style.BAD
+        lines.append((briefly(problem, mod), colour))
     if len(found.problems) > _MOST_PROBLEMS:
         lines.append(("Run `godash check` for the rest.", style.MUTED))
-    return lines if found.problems else [*lines, ("No problems in its files.", style.GOOD)]
+    verdict = lines or [("No problems in its files.", style.GOOD)]
+    return [*verdict, ("", style.TEXT), *(holds or [("It holds nothing yet.", style.MUTED)])]

@@ -17,10 +17,10 @@ def test_check_lists_each_problem_of_a_mod_once_with_its_place(godash, mod):
     assert status == 1
     assert [line.split(": ")[0] for line in out.splitlines()] == [
         f"{brain}:2:11",
-        f"{brain}:3:3",
-        f"{gun.with_stem('child')}:1:10",
         f"{gun}:1:1",
         f"{gun}:2:8",
+        f"{gun.with_stem('child')}:1:10",
+        f"{brain}:3:3",
     ]
     assert "did you mean `explore`?" in out and "warning: `lost` cannot be reached" in out
 

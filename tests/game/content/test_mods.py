@@ -99,7 +99,7 @@ def test_a_broken_file_disables_only_itself_and_what_needs_it(mod, caplog):
     assert {"good", "bad", "child"} & content.rules("grove", "dm").weapons.keys() == {"good"}
     assert "needy" not in content.names("maps")
     assert "bad.yaml:1:9" in caplog.text and "needy.yaml is left out" in caplog.text
-    with pytest.raises(UserError, match=r"needs the weapon `child`(.|\n)*bad.yaml:1:9"):
+    with pytest.raises(UserError, match=r"bad.yaml:1:9(.|\n)*needs the weapon `child`"):
         content.map("needy")
 
 
@@ -221,7 +221,7 @@ def test_rules_survive_the_trip_as_data():
         ("mode", {"weapons": ["sword"]}, "weapon `sword`"),
         ("mode", {"goal": "captures"}, "two sides"),
         ("pickups", {"x": {"weapon": "sword"}}, "weapon `sword`"),
-        ("weapons", {str(number): {} for number in range(300)}, "250 weapons"),
+        ("weapons", {str(number): {} for number in range(300)}, "200 weapons"),
         ("tuning", {"gravity": float("nan")}, "tuning.gravity"),
     ],
 )

@@ -15,8 +15,9 @@ def no_waiting(monkeypatch):
 
 
 def watching(content, map="room", mode="ctf"):
-    content.rules(map, mode)
-    return Reloader(content, lambda fresh: fresh.rules(map, mode))
+    reloader = Reloader(content, lambda fresh: fresh.rules(map, mode))
+    reloader.look()
+    return reloader
 
 
 def after_a_look(reloader):

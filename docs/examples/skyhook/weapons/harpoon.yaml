@@ -8,4 +8,4 @@ gravity: 8
 ammo: 6
 colour: "#7de3ff"
 sprite: laser
-sound: harpoon
+sound: grenade

@@ -1,0 +1,4 @@
+extends: harpoon
+name: Barbed harpoon
+damage: 50
+sound: harpoon

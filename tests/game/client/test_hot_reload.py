@@ -1,0 +1,47 @@
+import pytest
+
+from game.client.plan import Plan
+from game.client.screens.practice import PracticeScreen
+from game.content.mods import personal_mod
+from game.files import write_atomically
+
+ROOM = "tiles: |\n  ..........\n  .S......S.\n  ##########\n"
+
+
+def save(name, text):
+    write_atomically(personal_mod() / name, text)
+
+
+@pytest.fixture
+def screen(app, driver):
+    save("maps/room.yaml", ROOM)
+    save("bots/pal.yaml", "extends: dummy")
+    app.reload_content()
+    bots = (app.content.seat("pal"),)
+    plan = Plan(app.content.rules("room", "dm"), bots, seed=1, free=True, start_at=(4.5, 1.5), map="room", mode="dm")
+    return driver.show(PracticeScreen(app, plan))
+
+
+def place(screen):
+    motion = screen.session.snapshot.fighters[0].motion
+    return int(motion.x), int(motion.y)
+
+
+def test_a_saved_map_comes_into_play_and_only_a_buried_fighter_moves(driver, screen):
+    save("maps/room.yaml", "tuning: {gravity: 9}\n" + ROOM.replace("S.\n", "S#\n"))
+    driver.until(lambda: screen.session.rules.tuning.gravity == 9, seconds=30)
+    assert place(screen) == (4, 1) and "Reloaded room.yaml" in driver.text
+    assert screen.session.rules.mode.time_limit == 0
+    save("maps/room.yaml", ROOM.replace(".S......", ".S.###.."))
+    driver.until(lambda: screen.session.rules.tuning.gravity != 9, seconds=30)
+    assert place(screen) != (4, 1)
+
+
+def test_a_broken_save_is_shown_until_it_is_mended(driver, screen):
+    before = screen.session.bots[1]
+    save("bots/pal.yaml", "extends: dummy\nname: Buddy\ntactics: {rnage: 3}")
+    driver.until(lambda: "pal.yaml:3:11: unknown key `rnage`" in driver.text, seconds=30)
+    assert screen.session.bots[1] is before
+    save("bots/pal.yaml", "extends: dummy\nname: Buddy\ntactics: {range: 3}")
+    driver.until(lambda: screen.session.bots[1].spec.tactics.range == 3, seconds=30)
+    assert screen.session.snapshot.players[1].name == "Buddy" and "rnage" not in driver.text

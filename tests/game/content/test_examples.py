@@ -1,0 +1,68 @@
+"""The modding guide's examples work as it says."""
+
+import csv
+import json
+import os
+import re
+import subprocess
+import sys
+import tomllib
+
+from game.content import load_content
+from game.content.kinds import KINDS
+from tools.reference import DOCS
+
+MOD, PLUGIN = DOCS / "examples/skyhook", DOCS / "examples/plugin"
+GUIDE = (DOCS / "modding.md").read_text(encoding="utf-8")
+
+
+def test_the_guide_quotes_the_example_mod_exactly():
+    quoted = dict(re.findall(r"```yaml\n# (\w+/\w+\.yaml)\n(.*?)```", GUIDE, re.DOTALL))
+    assert len(quoted) == GUIDE.count("```yaml") >= 4
+    for name, text in quoted.items():
+        assert text == (MOD / name).read_text(encoding="utf-8")
+
+
+def test_the_example_mod_has_one_of_each_kind_and_nothing_to_mend(godash):
+    assert {folder.name for folder in MOD.iterdir()} == KINDS.keys()
+    assert godash("check", MOD, "--strict") == (0, "")
+    assert load_content([MOD]).rules("chasm_at_dusk", "moon_ctf").tuning.gravity == 20
+
+
+def test_the_chasm_is_crossed_only_by_hook(godash, mod):
+    mod.write("maps/chasm.yaml", "extends: chasm\ntuning: {hook_length: 0}")
+    assert "no route" in godash("check", "--mod", MOD, mod.folder)[1]
+
+
+def test_the_examples_bots_fight_with_its_weapon(godash, tmp_path):
+    trace = tmp_path / "trace.csv"
+    match = ("--mod", MOD, "--map", "chasm_at_dusk", "--mode", "moon_ctf", "--bots", "coward,moth")
+    status, out = godash("sim", *match, "--seconds", 30, "--seed", 1, "--json", "--trace", trace)
+    assert status == 0 and sum(player["hits"] for player in json.loads(out)["players"]) > 0
+    assert re.search(r",harpoon,.*,1$", trace.read_text(), re.MULTILINE)
+
+
+def test_an_installed_plugin_adds_a_condition_an_action_and_a_brain(mod, tmp_path):
+    entries = tomllib.loads((PLUGIN / "pyproject.toml").read_text())["project"]["entry-points"]["godash.plugins"]
+    entries["broken"] = "no_such_module"
+    info = tmp_path / "site/godash_sentry-1.0.dist-info"
+    info.mkdir(parents=True)
+    (info / "METADATA").write_text("Name: godash-sentry\nVersion: 1.0\n")
+    (info / "entry_points.txt").write_text("[godash.plugins]\n" + "".join(f"{k} = {v}\n" for k, v in entries.items()))
+    mod.write("maps/step.yaml", "tiles: |\n" + "  ............\n" * 5 + "  ..S.......##\n  ############")
+    mod.write("bots/sentry.yaml", "extends: ace\nbrain: sentry")
+    mod.write("brains/goat.yaml", "nodes: {root: {when: not enemy_above(5), do: climb}}")
+    mod.write("bots/goat.yaml", "extends: runner\ntree: goat")
+    match = ["--mod", mod.folder, "--map", "step", "--bots", "sentry,goat", "--seconds", "3", "--seed", "1"]
+    trace, path = tmp_path / "trace.csv", os.pathsep.join(map(str, (info.parent, PLUGIN, DOCS.parent)))
+    done = subprocess.run(
+        [sys.executable, "-m", "tools", "sim", *match, "--json", "--trace", trace],
+        env=os.environ | {"PYTHONPATH": path},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0 and "plug-in broken (no_such_module) is left out" in done.stderr
+    sentry, goat = json.loads(done.stdout)["players"]
+    assert sentry["shots"] > 0 and goat["shots"] == 0
+    places = {row["bot"]: float(row["x"]) for row in csv.DictReader(trace.read_text().splitlines())}
+    assert places["sentry"] < 5 < 9 < places["goat"]
