@@ -16,7 +16,7 @@ class Observation(NamedTuple):
     enemies: list[FighterView]  # those in view
     friends: list[FighterView]  # all living team-mates, as the minimap shows them
     projectiles: list[ProjectileView]  # enemies' shots in view
-    pickups: dict[int, bool]  # for each in view, whether it is there
+    pickups: dict[int, bool]  # for each in view, whether it is there; empty between its glances at them
     flags: tuple[FlagView, ...]  # of one that an unseen enemy carries, only the bearing is true
     events: list[tuple[int, Event]]  # all seen or announced since the last observation, each with its tick
     noises: list[Point]  # roughly where unseen enemies fired from

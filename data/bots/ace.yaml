@@ -8,6 +8,8 @@ senses:
   memory: 9
 tactics:
   lead: 1
+  range: 11
+  wariness: 1
   footwork: 1
   weapon_sense: 1
   dodge: 0.9

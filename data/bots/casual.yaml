@@ -11,6 +11,7 @@ senses:
 tactics:
   target: nearest
   lead: 0.6
+  wariness: 0
   footwork: 0.4
   weapon_sense: 0.2
   dodge: 0.2

@@ -9,6 +9,8 @@ senses:
   pickup_memory: 40
 tactics:
   lead: 0.92
+  range: 10
+  wariness: 0.7
   footwork: 0.9
   weapon_sense: 0.8
   dodge: 0.65

@@ -98,7 +98,7 @@ class Bot:
         mind = self.mind
         mind.now = snapshot.tick
         mind.seen = seen = mind.senses.observe(snapshot.players[self.player].team)
-        mind.memory.absorb(seen, mind.senses.taken, mind.now)
+        mind.memory.absorb(seen, mind.senses.centre, mind.senses.taken, mind.now)
         for watcher in mind.watchers:
             watcher(seen)
 

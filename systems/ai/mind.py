@@ -73,6 +73,10 @@ class Mind:
         """Where it believes an enemy to be by now."""
         return self.foresee(self, contact, self.now)
 
+    def fear(self, contact: Contact) -> float:
+        """From 0 to 1: how far it would rather keep from an enemy."""
+        return self.tactics.wariness * max(0.0, self.memory.respect.get(contact.seen.player, 0))
+
     def has_line(self, point: Point) -> bool:
         return self.physics.clear_line(self.x, self.y, point[0], point[1])
 

@@ -1,5 +1,6 @@
 """What a bot believes about things that it no longer sees."""
 
+from math import dist
 from random import Random
 
 from components.config import Rules
@@ -11,6 +12,8 @@ from components.units import Point, ticks
 
 DEATH_GRUDGE = 1.0
 HIT_GRUDGE = 0.4
+GLANCE = ticks(1)  # the least time for which an empty place is remembered
+UP_CLOSE = 11  # tiles
 
 
 class Memory:
@@ -21,6 +24,8 @@ class Memory:
         self.noise_at = 0
         self.hurt_at = -1000
         self.grudges: dict[int, float] = {}
+        self.respect: dict[int, float] = {}  # from -1 to 1: by how much each enemy has been winning up close
+        self._full_health = rules.mode.health
         self.died: list[int] = []  # since the last turn
         self.back_at = [0] * len(layout.pickups)  # the tick from which each pickup is believed to be there
         self.timed: set[int] = set()  # pickups for which that tick is a count, not a guess
@@ -29,12 +34,13 @@ class Memory:
         self._span = ticks(spec.senses.memory)
         self._pickup_span = ticks(spec.senses.pickup_memory)
 
-    def absorb(self, seen: Observation, taken: list[int], now: int) -> None:
+    def absorb(self, seen: Observation, here: Point, taken: list[int], now: int) -> None:
+        """`here` is where it was itself, at the moment observed."""
         for index in taken:
             self._took_at[index] = now
             self._saw_taken(index, now)
         self._follow_enemies(seen)
-        self._follow_events(seen)
+        self._follow_events(seen, here)
         self._follow_pickups(seen, now)
         if seen.noises:
             self.noise, self.noise_at = seen.noises[-1], seen.tick
@@ -56,7 +62,7 @@ class Memory:
                 if not contact.in_view and (seen.tick - contact.tick >= self._span or player not in seen.players):
                     del contacts[player]
 
-    def _follow_events(self, seen: Observation) -> None:
+    def _follow_events(self, seen: Observation, here: Point) -> None:
         contacts = self.contacts
         self.died = []
         for tick, event in seen.events:
@@ -64,11 +70,7 @@ class Memory:
                 if contact := contacts.get(event.player):
                     contact.fired_at = tick
             elif type(event) is Hurt:
-                if contact := contacts.get(event.player):
-                    contact.harm += event.damage
-                elif event.player == self.player and event.by != self.player:
-                    self.hurt_at = tick
-                    self.grudges[event.by] = max(self.grudges.get(event.by, 0), HIT_GRUDGE)
+                self._note_harm(event, tick, here)
             elif type(event) is Died:
                 self._note_death(event, tick)
             elif type(event) is PickedUp and event.player != self.player:
@@ -76,6 +78,18 @@ class Memory:
                 if contact := contacts.get(event.player):
                     kind = self._kinds[event.pickup]
                     contact.harm = max(0, contact.harm - kind.health) - kind.armour
+
+    def _note_harm(self, event: Hurt, tick: int, here: Point) -> None:
+        if victim := self.contacts.get(event.player):
+            victim.harm += event.damage
+        if (event.player == self.player) == (event.by == self.player):
+            return
+        rival, loss = (event.player, -event.damage) if event.by == self.player else (event.by, event.damage)
+        if loss > 0:
+            self.hurt_at = tick
+            self.grudges[rival] = max(self.grudges.get(rival, 0), HIT_GRUDGE)
+        if (contact := self.contacts.get(rival)) and dist(contact.seen.motion[:2], here) < UP_CLOSE:
+            self.respect[rival] = max(-1.0, min(self.respect.get(rival, 0) + loss / self._full_health, 1.0))
 
     def _note_death(self, event: Died, tick: int) -> None:
         self.died.append(event.player)
@@ -102,6 +116,6 @@ class Memory:
                 if back_at[index] > now and seen.tick >= self._took_at[index]:
                     back_at[index] = 0
             elif back_at[index] <= (seen.tick if index in self.timed else now):
-                # Taken at some unknown time. It is not forgotten while the empty place is still in view.
+                # Taken at some unknown time.
                 self.timed.discard(index)
-                back_at[index] = now + max(1, min(ticks(self._kinds[index].respawn * 0.7), self._pickup_span))
+                back_at[index] = now + max(GLANCE, min(ticks(self._kinds[index].respawn * 0.7), self._pickup_span))

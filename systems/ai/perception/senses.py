@@ -14,6 +14,7 @@ from systems.ai.perception.reaction import Reaction
 
 EAR_GRAIN = 5  # tiles within which a sound can be placed
 OFF_SCREEN = 25  # tiles away that a thing is taken to be, when only its bearing is known
+PICKUP_SCAN = 20  # ticks between looks at what lies about
 NO_AMMO: dict[str, int] = {}
 
 
@@ -30,7 +31,7 @@ class Senses:
         self._round = spec.shape == "circle"
         self._half_width = spec.radius if self._round else spec.width / 2
         self._half_height = spec.radius if self._round else spec.height / 2
-        self._felt_until = -1
+        self._felt_until = self._scan_at = -1
         self._handled: dict[Team, tuple[int, FlagView]] = {}
         self._passed: list[tuple[Snapshot, Point]] = []
         self._last = Observation(0, {}, [], [], [], {}, (), [], [])
@@ -53,7 +54,7 @@ class Senses:
         if passed:
             self._last = self._look(then, team, events, noises)
         else:
-            self._last = self._last._replace(events=events, noises=noises)
+            self._last = self._last._replace(events=events, noises=noises, pickups={})
         return self._with_own_flag_play(self._last) if self._handled else self._last
 
     def sees(self, x: float, y: float, centre: Point | None = None) -> bool:
@@ -72,7 +73,7 @@ class Senses:
 
     def _look(self, then: Snapshot, team: Team, events: list[tuple[int, Event]], noises: list[Point]) -> Observation:
         sees, player = self.sees, self.player
-        enemies, friends = [], []
+        enemies, friends, pickups = [], [], {}
         for other in then.fighters.values():
             if other.player == player:
                 continue
@@ -81,12 +82,10 @@ class Senses:
             elif sees(other.motion.x, other.motion.y):
                 enemies.append(_outside_of(other))
         shots = [shot for shot in then.projectiles if self._hostile(then, shot.owner, team) and sees(shot.x, shot.y)]
-        left, right = self.centre[0] - self._half_width, self.centre[0] + self._half_width
-        pickups = {
-            index: there
-            for index, ((x, y, _), there) in enumerate(zip(self.layout.pickups, then.pickups, strict=False))
-            if left <= x <= right and sees(x, y)
-        }
+        if then.tick >= self._scan_at:
+            self._scan_at = then.tick + PICKUP_SCAN
+            spots = zip(self.layout.pickups, then.pickups, strict=False)
+            pickups = {index: there for index, ((x, y, _), there) in enumerate(spots) if sees(x, y)}
         flags = then.flags and tuple(self._as_shown(flag, team) for flag in then.flags)
         return Observation(then.tick, then.players, enemies, friends, shots, pickups, flags, events, noises)
 

@@ -13,11 +13,15 @@ from systems.ai.tactics.travel import PASSING, approach, somewhere_else, travel
 STRIDE = (5.0, 10.0)  # tiles from one vantage to the next
 LONGEST_STRIDE = 1.2  # seconds
 OPTIONS = 6
+WIDE_BERTH = 8  # tiles
+AHEAD = ticks(0.25)  # a vantage is judged by where the enemy will be on the way there
 
 
 def fighting_range(mind: Mind, liked: float = 0) -> float:
-    """The distance it likes, as far as the weapon in hand allows."""
+    """The distance it likes, more for a target that it fears, as far as the weapon in hand allows."""
     liked, gun = liked or mind.tactics.range, mind.guns.get(mind.me.weapon)
+    if mind.target:
+        liked += WIDE_BERTH * mind.fear(mind.target)
     return min(max(liked, gun.nearest), gun.furthest) if gun else liked
 
 
@@ -42,7 +46,7 @@ def fight(mind: Mind, range: Tiles = 0) -> Steps:
 def manoeuvre(mind: Mind, distance: float) -> Steps:
     """One stride of a fight: stands and shoots, takes a new vantage, or closes in."""
     assert mind.target
-    enemy = mind.where(mind.target)
+    enemy = mind.foresee(mind, mind.target, mind.now + AHEAD)
     gap = mind.distance(enemy)
     if gap < 1.5 * distance and mind.chance.random() >= mind.tactics.footwork and mind.has_line(enemy):
         until = mind.now + ticks(mind.chance.uniform(0.3, 0.8))
@@ -64,6 +68,7 @@ def vantage(mind: Mind, enemy: Point, distance: float) -> Point | None:
     """The best of a few places a stride away, in the air or on the ground, from which the enemy can be shot."""
     survey, chance, tactics, motion = mind.survey, mind.chance, mind.tactics, mind.me.motion
     first, options = chance.random() * math.tau, []
+    bearing = math.atan2(enemy[1] - mind.y, enemy[0] - mind.x)
     for option in range(OPTIONS):
         angle, stride = first + option * math.tau / OPTIONS, chance.uniform(*STRIDE)
         x, y = mind.x + stride * math.cos(angle), mind.y + 0.7 * stride * math.sin(angle)
@@ -74,6 +79,7 @@ def vantage(mind: Mind, enemy: Point, distance: float) -> Point | None:
         appeal = -abs(hypot(enemy[0] - x, enemy[1] - y) - distance) / 5 + 0.5 * chance.random()
         appeal += tactics.high_ground * max(-1.0, min((y - enemy[1]) / 5, 1.0))
         appeal += 0.02 * motion.vx * math.cos(angle)  # speed is worth keeping
+        appeal += 0.7 * abs(math.sin(angle - bearing))  # crossing the line of fire is harder to hit than running along it
         options.append((appeal, (x, y)))
     for _, place in sorted(options, reverse=True):
         if mind.distance(place) > PASSING and mind.has_line(place) and mind.physics.clear_line(*place, *enemy):

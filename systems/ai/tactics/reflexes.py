@@ -103,5 +103,5 @@ def _worth_hooking(mind: Mind) -> bool:
     if not 3 < gap < tuning.hook_length * 0.8 or mind.survey.floor_under(mind.x, mind.y) is None:
         return False
     stops_them = enemy.player == mind.team_play.thief or mind.survey.floor_under(*place) is None
-    reels_in = gun is not None and not gun.danger and gap > 0.6 * fighting_range(mind)
+    reels_in = gun is not None and not gun.danger and gap > 0.6 * fighting_range(mind) and not mind.fear(mind.target)
     return (stops_them or reels_in) and mind.has_line(place)

@@ -1,7 +1,7 @@
 """Health, armour and weapons: what is worth the trip, and when it will be there."""
 
 from collections.abc import Callable
-from math import hypot, inf
+from math import dist, hypot, inf
 from typing import Literal
 
 from components.specs.pickup import PickupSpec
@@ -13,6 +13,7 @@ from systems.ai.tactics.aiming import taste
 # What things are worth, in seconds of travel.
 FULL_HEALTH, DESPERATION, FULL_ARMOUR, BETTER_WEAPON = 5.0, 20.0, 10.0, 4.0
 LONGEST_WAIT = 1.0  # seconds that it will stand at a pickup which is about to return
+CONTESTED = 2.0  # seconds charged for a pickup that its target is nearer to
 SHORTLIST = 3
 SECOND_THOUGHTS = ticks(0.6)
 
@@ -58,8 +59,10 @@ def best_pickup(mind: Mind, worth_of: Worth, share: float = 1.0, toward: Point |
             break
         x, y, kind = mind.layout.pickups[index]
         seconds = cost = mind.nav.seconds_to(mind.me.motion, x, y) if mind.rested(index) else inf
-        if (back_at[index] - now) * TICK > seconds + LONGEST_WAIT * (index in mind.memory.timed):
+        if (back_at[index] - now) * TICK > seconds + LONGEST_WAIT * (index in mind.memory.timed and not mind.target):
             continue
+        if mind.target and dist(mind.target.seen.motion[:2], (x, y)) < hypot(x - mind.x, y - mind.y):
+            cost += CONTESTED * (0.3 + mind.fear(mind.target))
         if toward and seconds < worths[kind]:
             cost += mind.graph.seconds_between((x, y), toward) - mind.nav.seconds_to(mind.me.motion, *toward)
         if cost < worths[kind] and (cost + 0.5) / worths[kind] < least:
