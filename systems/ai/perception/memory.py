@@ -13,6 +13,7 @@ from components.units import Point, ticks
 DEATH_GRUDGE = 1.0
 HIT_GRUDGE = 0.4
 GLANCE = ticks(1)  # the least time for which an empty place is remembered
+WORTH_IT = 0.6  # what harm done counts for, against harm taken: an even trade is no win
 UP_CLOSE = 11  # tiles
 
 
@@ -84,7 +85,7 @@ class Memory:
             victim.harm += event.damage
         if (event.player == self.player) == (event.by == self.player):
             return
-        rival, loss = (event.player, -event.damage) if event.by == self.player else (event.by, event.damage)
+        rival, loss = (event.player, -event.damage * WORTH_IT) if event.by == self.player else (event.by, event.damage)
         if loss > 0:
             self.hurt_at = tick
             self.grudges[rival] = max(self.grudges.get(rival, 0), HIT_GRUDGE)

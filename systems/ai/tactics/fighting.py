@@ -46,7 +46,7 @@ def fight(mind: Mind, range: Tiles = 0) -> Steps:
 def manoeuvre(mind: Mind, distance: float) -> Steps:
     """One stride of a fight: stands and shoots, takes a new vantage, or closes in."""
     assert mind.target
-    enemy = mind.foresee(mind, mind.target, mind.now + AHEAD)
+    enemy, fear = _enemy_soon(mind), mind.fear(mind.target)
     gap = mind.distance(enemy)
     if gap < 1.5 * distance and mind.chance.random() >= mind.tactics.footwork and mind.has_line(enemy):
         until = mind.now + ticks(mind.chance.uniform(0.3, 0.8))
@@ -54,17 +54,34 @@ def manoeuvre(mind: Mind, distance: float) -> Steps:
             mind.diary.errand = "standing to shoot"
             yield
         return True
-    place = vantage(mind, enemy, distance) if gap < distance + STRIDE[1] else None
+    place = vantage(mind, enemy, distance, fear) if gap < distance + STRIDE[1] else None
+    if place is None and mind.chance.random() < 2 * fear:
+        place = firing_position(mind, enemy, distance)
     if place and mind.go(place):
-        return (yield from travel(mind, place, "taking a vantage", seconds=LONGEST_STRIDE))
+        for _ in travel(mind, place, "taking a vantage", seconds=LONGEST_STRIDE):
+            yield
+            if fear and mind.target and _cut_off(mind, place, distance * fear):
+                break
+        return True
     for _ in chase(mind, seconds=LONGEST_STRIDE):
         yield
-        if mind.target and mind.distance(enemy := mind.where(mind.target)) < distance and mind.has_line(enemy):
+        if mind.target and mind.distance(enemy := _enemy_soon(mind)) < distance and (fear or mind.has_line(enemy)):
             break
     return True
 
 
-def vantage(mind: Mind, enemy: Point, distance: float) -> Point | None:
+def _enemy_soon(mind: Mind) -> Point:
+    assert mind.target
+    return mind.foresee(mind, mind.target, mind.now + AHEAD)
+
+
+def _cut_off(mind: Mind, place: Point, berth: float) -> bool:
+    """Whether going on would take it nearer to an enemy who is already too near."""
+    enemy = _enemy_soon(mind)
+    return math.dist(place, enemy) < mind.distance(enemy) < berth
+
+
+def vantage(mind: Mind, enemy: Point, distance: float, fear: float) -> Point | None:
     """The best of a few places a stride away, in the air or on the ground, from which the enemy can be shot."""
     survey, chance, tactics, motion = mind.survey, mind.chance, mind.tactics, mind.me.motion
     first, options = chance.random() * math.tau, []
@@ -76,15 +93,28 @@ def vantage(mind: Mind, enemy: Point, distance: float) -> Point | None:
             continue
         if chance.random() >= tactics.footwork:
             y = survey.floor_under(x, y) or y
-        appeal = -abs(hypot(enemy[0] - x, enemy[1] - y) - distance) / 5 + 0.5 * chance.random()
+        too_near = distance - hypot(enemy[0] - x, enemy[1] - y)
+        appeal = -max(too_near * (1 + 2 * fear), -too_near) / 5 + 0.5 * chance.random()
         appeal += tactics.high_ground * max(-1.0, min((y - enemy[1]) / 5, 1.0))
         appeal += 0.02 * motion.vx * math.cos(angle)  # speed is worth keeping
-        appeal += 0.7 * abs(math.sin(angle - bearing))  # crossing the line of fire is harder to hit than running along it
+        appeal += 0.7 * abs(math.sin(angle - bearing))  # crossing a line of fire is safer than running along it
         options.append((appeal, (x, y)))
-    for _, place in sorted(options, reverse=True):
-        if mind.distance(place) > PASSING and mind.has_line(place) and mind.physics.clear_line(*place, *enemy):
+    pressed = mind.distance(enemy) < distance * fear  # then getting away matters more than keeping the shot
+    for _, place in sorted(options, reverse=True)[: 2 if pressed else OPTIONS]:
+        if mind.distance(place) > PASSING and mind.has_line(place) and (pressed or mind.physics.clear_line(*place, *enemy)):
             return place
     return None
+
+
+def firing_position(mind: Mind, enemy: Point, distance: float) -> Point | None:
+    """The nearest of a few places at that distance from the enemy, with a clear shot."""
+    first = mind.chance.random() * math.tau
+    angles = [first + option * math.tau / (2 * OPTIONS) for option in range(2 * OPTIONS)]
+    ring = [(enemy[0] + distance * math.cos(angle), enemy[1] + 0.7 * distance * math.sin(angle)) for angle in angles]
+    for place in sorted((place for place in ring if mind.survey.is_open(*place)), key=mind.distance):
+        if mind.distance(place) > PASSING and mind.physics.clear_line(*place, *enemy):
+            return place
+    return mind.survey.spot_near(enemy, distance, 2 * distance, mind.chance)
 
 
 @action

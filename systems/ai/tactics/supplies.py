@@ -4,6 +4,7 @@ from collections.abc import Callable
 from math import dist, hypot, inf
 from typing import Literal
 
+from components.observation import Contact
 from components.specs.pickup import PickupSpec
 from components.units import TICK, TOUCH_RADIUS, Point, ticks
 from systems.ai.brains.library import Seconds, Steps, action, condition
@@ -84,7 +85,19 @@ def fetch(mind: Mind, index: int, seconds: float) -> Steps:
             return False
         mind.diary.errand = f"timing the {kind}" if early else f"fetching {kind}"
         yield
+        if mind.target and _guarded(mind, mind.target, (x, y)):
+            mind.rest(index, 2)
+            mind.health_in_reach = None
+            return False
     return True
+
+
+def _guarded(mind: Mind, enemy: Contact, place: Point) -> bool:
+    """Whether an enemy that it fears stands between it and a place."""
+    if mind.fear(enemy) < 0.5:
+        return False
+    there = mind.where(enemy)
+    return dist(there, place) < mind.distance(place) and mind.distance(there) < 2 * mind.tactics.range
 
 
 def pick_up_nearby(mind: Mind, share: float, toward: Point | None = None) -> Steps:
