@@ -2,6 +2,7 @@
 
 import esper
 
+from components.colours import FIGHTER_COLOURS
 from components.config import Seat
 from components.errors import UserError
 from components.player import Controls, Player
@@ -11,11 +12,6 @@ from components.units import MAX_FIGHTERS, TEAMS, Team
 from systems.flags import drop_flag_of
 from systems.spawning import despawn, spawn
 from systems.tick import Tick, in_id_order
-
-COLOURS = (
-    *("#ffb02e", "#3fc1ff", "#ff5d8f", "#7ddf64", "#b388ff", "#ff7849", "#2fe0c0", "#f4f06a"),
-    *("#f2f2f2", "#e36bff", "#6f8cff", "#c9925e", "#b6f03c", "#ff9ec4", "#8fa3b8", "#e0473f"),
-)
 
 
 def side_for(tick: Tick, wanted: Team) -> Team:
@@ -29,7 +25,7 @@ def join(tick: Tick, seat: Seat) -> int:
     if number is None:
         raise UserError(f"a match holds at most {MAX_FIGHTERS} fighters")
     team = side_for(tick, seat.team)
-    player = Player(number, team, PlayerView(number, seat.name, team, seat.colour or COLOURS[number], seat.bot))
+    player = Player(number, team, PlayerView(number, seat.name, team, seat.colour or FIGHTER_COLOURS[number], seat.bot))
     player.life = tick.lives_used.get(number, 0)
     entity = esper.create_entity(player, Controls())
     tick.players = dict(sorted({**tick.players, number: (entity, player)}.items()))

@@ -76,11 +76,16 @@ def _worth(stage: Stage, outlook: Outlook) -> float:
     cursor = stage.cursors[0]
     if cursor.fate != plans.SAFE:
         return ADRIFT if cursor.fate == plans.UNDER_WAY else DOOMED - cursor.tick * TICK * (cursor.fate == plans.DEAD)
-    spent = effort(cursor, stage.styles[0])
+    spent, sore = effort(cursor, stage.styles[0]), cursor.sore * stage.styles[0].sore_charge
     if cursor.touched:
-        return outlook.pilots[0].thrift * cursor.to_goal + 0.05 * spent + TRAP_CHARGE * outlook.nodes[cursor.node].trap
+        return (
+            outlook.pilots[0].thrift * cursor.to_goal
+            + sore
+            + 0.05 * spent
+            + TRAP_CHARGE * outlook.nodes[cursor.node].trap
+        )
     shortfall = max(PLAN_AHEAD - cursor.tick, 0) * TICK * SHORTFALL_CHARGE * (1 + stage.styles[0].flight)
-    return outlook.pilots[0].thrift * spent + _cost_to_go(stage, outlook) + shortfall * outlook.pilots[0].heading
+    return outlook.pilots[0].thrift * spent + sore + _cost_to_go(stage, outlook) + shortfall * outlook.pilots[0].heading
 
 
 @inner

@@ -19,7 +19,7 @@ GOAL_DRIFT, THREAT_DRIFT = 2.0, 4.0  # tiles that either may move before the fie
 THINK_EVERY = 8  # ticks
 RESCUE_STEPS, RESCUE_EVERY = 4000, 2
 GRUDGE = ticks(12)  # how long a move that failed is avoided
-SETBACK, FIRST_SORE_CHARGE = 0.25, 3.0  # seconds; the charge doubles at each stall
+SETBACK, FIRST_SORE_CHARGE = 0.25, 4.0  # seconds; the charge doubles at each stall
 FAR_AWAY = (math.inf, math.inf)
 STANDING_STILL = Steering()
 
@@ -119,8 +119,8 @@ class Navigator:
                 motion, jump_wait, max(steps, 0), rescue_steps, thrift, max(self._locked_until - now, 0)
             )
             self._credit, self._stale = max(self._credit - spent, -self._allowance), pilot.cost >= ADRIFT
-            if pilot.cost > hoped + SETBACK:
-                self._progress.setback = motion.x, motion.y
+            if goal and pilot.cost > hoped + SETBACK:
+                self._progress.setbacks.append((motion.x, motion.y))
             if goal and due:
                 self._watch_progress(motion, goal)
         return pilot.next_keys(motion)
@@ -163,7 +163,7 @@ class Navigator:
         self.compass.forgive()
         if self._sore_charge:
             self._sore_charge = 0.0
-            self._pilot.shun((0, 0), 0)
+            self._pilot.shun((), 0)
 
     def _watch_progress(self, motion: Motion, goal: Point) -> None:
         """Finds a new route when it is thrown off the old one, or when the old one is getting it nowhere."""
@@ -172,10 +172,10 @@ class Navigator:
         progress.note(now, pilot.cost, self._origin(motion), idle or bool(motion.on_ground), idle)
         stalled = progress.has_stalled(now)
         if stalled and progress.node != NOWHERE and pilot.cost < LOST:
-            if progress.setback:
+            if progress.setbacks:
                 self._sore_charge = 2 * self._sore_charge or FIRST_SORE_CHARGE
-                self.compass.shun(progress.setback, progress.node, self._sore_charge)
-                pilot.shun(progress.setback, self._sore_charge)
+                self.compass.shun(progress.setbacks[-1], progress.node, self._sore_charge)
+                pilot.shun(progress.setbacks, self._sore_charge)
             self.compass.distrust(progress.node)
             self._forgive_at = now + GRUDGE
         if stalled or LOST <= pilot.cost < ADRIFT:

@@ -62,8 +62,13 @@ class Pilot:
         style["goal_x"], style["goal_y"], style["goal_radius"] = (*goal, radius) if goal else (0, 0, 0)
         self._summary["heading"] = heading
 
-    def shun(self, spot: Point, charge: float) -> None:
-        self._style["sore_x"], self._style["sore_y"], self._style["sore_charge"] = *spot, charge
+    def shun(self, spots: Sequence[Point], charge: float) -> None:
+        """Charges a plan for flying near these spots, and any given before. A charge of 0 forgets them all."""
+        self._style["sore_charge"] = charge
+        if not charge:
+            self._stage.sore.fill(0)
+        for x, y in spots:
+            self._stage.sore[max(int(y) - 1, 0) : max(int(y) + 2, 0), max(int(x) - 1, 0) : int(x) + 2] = 1
 
     def is_on_course(self, motion: Motion) -> bool:
         return self._expected.item(self.played + 1) == (motion.x, motion.y, motion.vx, motion.vy, motion.hook)

@@ -29,10 +29,10 @@ CURSOR = np.dtype(
 )
 
 # Who is moving, and to where: a bot's charges for each kind of move, the delays of its hands, its goal,
-# and the sore spot at which its plans have been going wrong.
+# and its charge for flying where its plans have been going wrong.
 STYLE = np.dtype(
     [(name, "f8") for name in (*MOVE_KINDS, "caution", "flight", "steadiness", "goal_x", "goal_y", "goal_radius")]
-    + [(name, "f8") for name in ("sore_x", "sore_y", "sore_charge")]
+    + [("sore_charge", "f8")]
     + [(name, "i8") for name in ("forbidden", "aim_lead", "landing_wait", "horizon")]
 )
 

@@ -16,7 +16,7 @@ class Progress:
     def __init__(self, now: int) -> None:
         self._best, self._best_at, self._idle_turns = math.inf, now, 0
         self.node = NOWHERE  # where it last was while still getting somewhere
-        self.setback: Point | None = None  # where a plan last went badly wrong
+        self.setbacks: list[Point] = []  # where plans went badly wrong
 
     def note(self, now: int, cost: float, node: int, settled: bool, idle: bool) -> None:
         """`settled` means that it stands or hangs at `node`; `idle`, that it has found nothing worth doing."""

@@ -27,7 +27,6 @@ HANG_REACH = 0.9  # beyond the hook's slack
 LONGEST_REEL = 70
 HASTY_KEY = 5  # ticks; fingers seldom change keys faster
 BRAKING_TIME = 0.04
-SORE_RADIUS = 2.0
 
 
 class Stage(NamedTuple):
@@ -36,6 +35,7 @@ class Stage(NamedTuple):
     tiles: Tiles
     tunings: Records
     cells: Records
+    sore: Tiles
     hangs: int
     nobody: Positions
     styles: Records
@@ -48,7 +48,7 @@ def new_stage(tiles: Tiles, tunings: Records, sites: Sites, style: Records) -> S
     """Entry `t + 1` of the scratch arrays logs the body and cursor before tick t, and the keys held in it."""
     length = int(style["horizon"][0]) + 2
     scratch = (np.zeros(length, dtype) for dtype in (MOTION, plans.CURSOR, ORDER))
-    return Stage(tiles, tunings, sites.cells, sites.hangs, np.empty((0, 2)), style, *scratch)
+    return Stage(tiles, tunings, sites.cells, np.zeros_like(tiles), sites.hangs, np.empty((0, 2)), style, *scratch)
 
 
 @inner
@@ -88,7 +88,7 @@ def effort(cursor: Record, style: Record) -> float:
     """The seconds that the rollout has taken, plus the bot's charges for its moves."""
     time = (cursor.tick + cursor.ground_ticks * style.flight) * TICK + cursor.key_changes * style.steadiness
     jumps = cursor.jump * style.jump + cursor.air_jump * style.air_jump + cursor.drop_through * style.drop_through
-    return time + jumps + cursor.dash * style.dash + cursor.hook * style.hook + cursor.sore * style.sore_charge
+    return time + jumps + cursor.dash * style.dash + cursor.hook * style.hook
 
 
 @inner
@@ -115,7 +115,6 @@ def _tally(cursor: Record, body: Record, move: int, feats: int, style: Record) -
     if feats & records.HOOK_THROWN:
         cursor.hook += 1
         cursor.uses |= plans.USES_HOOK
-    cursor.sore |= not body.on_ground and (body.x - style.sore_x) ** 2 + (body.y - style.sore_y) ** 2 < SORE_RADIUS**2
     if not cursor.touched and (body.x - style.goal_x) ** 2 + (body.y - style.goal_y) ** 2 < style.goal_radius**2:
         cursor.touched, cursor.to_goal = cursor.tick, effort(cursor, style)
 
@@ -202,6 +201,8 @@ def roll(stage: Stage, plan: Records, slip: int, logging: bool) -> None:
 
         order.feats = step(body, order, tuning, tiles, stage.nobody, len(stage.nobody))[0]
         _tally(cursor, body, move, order.feats, style)
+        if style.sore_charge and body.y >= 0 and not body.on_ground:
+            cursor.sore |= stage.sore[int(body.y), int(body.x)]
         if logging:
             stage.orders[cursor.tick] = order
             stage.bodies[cursor.tick + 1], stage.cursors[cursor.tick + 1] = body, cursor
