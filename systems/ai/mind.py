@@ -26,6 +26,8 @@ if TYPE_CHECKING:  # these load numba, which checking a brain has no need of
     from systems.ai.navigation.navigator import Navigator
     from systems.arena import Arena
 
+TOUCHING = 1.15  # tiles
+
 
 class Mind:
     """It knows the map and its own body as they are, and everything else only from `seen` and `memory`."""
@@ -80,13 +82,13 @@ class Mind:
     def has_line(self, point: Point) -> bool:
         return self.physics.clear_line(self.x, self.y, point[0], point[1])
 
-    def go(self, point: Point) -> bool:
+    def go(self, point: Point, near: float = TOUCHING) -> bool:
         """Heads there for this turn. False if it cannot be reached, or if trying has just led nowhere."""
         x, y = point
         if self._rests.get((x // 2, y // 2), 0) > self.now:
             return False
         point = self.detour or point
-        self.intent.goal = point if self.nav.go_to(self.me.motion, *point) else None
+        self.intent.goal = point if self.nav.go_to(self.me.motion, *point, near) else None
         return self.intent.goal is not None
 
     def shun(self, point: Point, seconds: float) -> None:

@@ -93,13 +93,16 @@ class Gunner:
         if self._wanted == held or not ammo.get(self._wanted):
             self._wanted = ""
         if not ammo.get(held) or mind.chance.random() < mind.tactics.weapon_sense * mind.spec.senses.turn * 4:
-            distance = mind.distance(target.seen.motion[:2]) if target else mind.tactics.range
+            distance = mind.distance(mind.foresee(mind, target, mind.now + 10)) if target else mind.tactics.range
+            # Damage past the target's last point of health is wasted.
+            left = max(mind.rules.mode.health - target.harm, mind.rules.mode.health / 6) if target else inf
             best, most = "", 0.0
             for name, shots in ammo.items():
                 if shots and name in mind.guns:
                     gun = mind.guns[name]
                     # When nothing is any good at this distance, the longest reach wins.
-                    worth = (gun.worth(distance) + gun.reach * 1e-4) * (taste(mind, name) + 1e-6)
+                    worth = gun.worth(distance) * min(1.0, left / gun.blow) + gun.reach * 1e-4
+                    worth *= taste(mind, name) + 1e-6
                     if (worth := worth * (LOYALTY if name == held else 1)) > most:
                         best, most = name, worth
             self._wanted = "" if best == held else best

@@ -27,6 +27,7 @@ class Gun:
             self.blast * 0.8 if spec.blast_damage and spec.self_damage else 0.0
         )  # tiles to keep from its blast
         self.reach = self._carry() + self.blast / 2 + BODY_HALF
+        self.blow = max(1.0, spec.damage * math.sqrt(spec.pellets) + spec.blast_damage)  # a good hit
         distances = [max(tiles, 0.5) for tiles in range(FURTHEST + 1)]
         self._odds = [self._odds_at(distance) for distance in distances]
         self._worth = [self._worth_at(distance) for distance in distances]

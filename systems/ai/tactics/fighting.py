@@ -8,7 +8,7 @@ from systems.ai.brains.library import Seconds, Steps, Tiles, action
 from systems.ai.mind import Mind
 from systems.ai.tactics.roaming import explore, wander
 from systems.ai.tactics.supplies import fetch_health, pick_up_nearby
-from systems.ai.tactics.travel import PASSING, approach, somewhere_else, travel
+from systems.ai.tactics.travel import PASSING, WIDEST_GOAL, approach, somewhere_else, travel
 
 STRIDE = (5.0, 10.0)  # tiles from one vantage to the next
 LONGEST_STRIDE = 1.2  # seconds
@@ -57,7 +57,7 @@ def manoeuvre(mind: Mind, distance: float) -> Steps:
     place = vantage(mind, enemy, distance, fear) if gap < distance + STRIDE[1] else None
     if place is None and mind.chance.random() < 2 * fear:
         place = firing_position(mind, enemy, distance)
-    if place and mind.go(place):
+    if place and mind.go(place, WIDEST_GOAL - 0.1):
         for _ in travel(mind, place, "taking a vantage", seconds=LONGEST_STRIDE):
             yield
             if fear and mind.target and _cut_off(mind, place, distance * fear):

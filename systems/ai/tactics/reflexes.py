@@ -11,6 +11,7 @@ from systems.ai.tactics.fighting import fighting_range
 
 WARNING = 0.7  # seconds ahead that a shot is watched
 IN_THE_SIGHTS = 0.2  # radians
+ARMS_LENGTH = 6  # tiles
 DODGE_TICKS = 8
 DODGE_REST = 0.9  # seconds
 THROW_TICKS, HOLD_TICKS = ticks(0.25), ticks(0.7)
@@ -34,7 +35,17 @@ def dodge(mind: Mind) -> Steps:
                 mind.rest(dodge, DODGE_REST)
                 if mind.chance.random() < mind.tactics.dodge:
                     sidestep(mind, *course)
+        if mind.target and mind.fear(mind.target) and mind.rested(_dash_clear):
+            _dash_clear(mind, mind.where(mind.target), mind.fear(mind.target) * mind.tactics.dodge)
         yield
+
+
+def _dash_clear(mind: Mind, enemy: Point, eagerness: float) -> None:
+    if mind.distance(enemy) < ARMS_LENGTH and mind.chance.random() < eagerness and "dash" not in mind.spec.moves.forbid:
+        away = 1 if mind.x > enemy[0] else -1
+        side = away if mind.has_line((mind.x + away * ARMS_LENGTH, mind.y)) else -away
+        mind.nav.nudge(mind.me.motion, move=side, dash=True, ticks=DODGE_TICKS)
+        mind.rest(_dash_clear, 0.4)
 
 
 def sidestep(mind: Mind, dx: float, dy: float) -> bool:

@@ -5,6 +5,7 @@ from systems.ai.brains.library import Steps
 from systems.ai.mind import Mind
 
 LONGEST_TRIP = 30.0  # seconds
+WIDEST_GOAL = 2.0  # tiles; with a wider one it might stop on the wrong side of a wall
 PASSING = 2.5  # tiles: near enough to choose the next place without slowing down
 
 
@@ -12,7 +13,7 @@ def travel(mind: Mind, point: Point, errand: str, near: float = PASSING, seconds
     """Succeeds on coming near, with no wall between."""
     until = mind.now + ticks(seconds)
     while mind.distance(point) > near or not mind.has_line(point):
-        if mind.now > until or not mind.go(point):
+        if mind.now > until or not mind.go(point, min(near, WIDEST_GOAL) - 0.1):
             return False
         mind.diary.errand = errand
         yield
