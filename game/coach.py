@@ -23,7 +23,7 @@ MOST_REMARKS = 3
 
 
 class Coach:
-    """With a `ladder` of the five tiers, the match is an even one. Unless `saved`, no profile is read or written."""
+    """With a `ladder` of bots, the match is an even one. Unless `saved`, no profile is read or written."""
 
     def __init__(self, match: Match, player: int, ladder: Sequence[BotSpec] = (), saved: bool = True) -> None:
         self.problem = ""  # why the profile could not be read or saved

@@ -7,21 +7,21 @@ from statistics import mean
 from components.config import Seat
 from components.events import Died
 from components.snapshot import Snapshot
-from components.specs.bot import LADDER, BotSpec
-from game.levels import bot_at, on_ladder, tier_at
+from components.specs.bot import BotSpec
+from game.levels import RUNGS, bot_at, on_ladder, rung_at
 from game.match import Match
 
-FIRST_LEVEL = 1.0
+FIRST_LEVEL = RUNGS.index("casual")
 ODDS_A_LEVEL = 1.0  # the natural logarithm of the odds of winning a fight against a bot one level down
 FIRST_STEP, KNOWN_STEP, LAST_STEP = 1.2, 0.6, 0.3  # levels for a result that was not at all expected
 STEP_FADE = 0.9
-LEVELS_A_POINT, MOST_HANDICAP = 0.35, 2.0  # how hard a lead is pulled back
+LEVELS_A_POINT, MOST_HANDICAP = 0.5, 3.0  # how hard a lead is pulled back
 POINTS_A_CAPTURE = 2
 SMALLEST_SLIDE = 0.05
 
 
 class EvenMatch:
-    """`level` is the player's, rated from each fight as in chess. The five tiers play at it, plus a handicap."""
+    """`level` is the player's, rated from each fight as in chess. Bots of the ladder play at it, plus a handicap."""
 
     def __init__(self, match: Match, player: int, ladder: Sequence[BotSpec], level: float | None = None) -> None:
         self.level = self.started_at = FIRST_LEVEL if level is None else on_ladder(level)
@@ -46,7 +46,7 @@ class EvenMatch:
                 break  # one a tick, so that no frame pays for many
 
     def _sliders(self, snapshot: Snapshot) -> list[int]:
-        return [number for number, line in snapshot.players.items() if line.bot in LADDER and number != self._player]
+        return [number for number, line in snapshot.players.items() if line.bot in RUNGS and number != self._player]
 
     def _rate(self, death: Died, snapshot: Snapshot) -> None:
         won = death.by == self._player
@@ -78,6 +78,6 @@ class EvenMatch:
         self.bot_levels[bot] = level
         line = snapshot.players[bot]
         self._match.change_seat(
-            bot, Seat(line.name, line.team, line.colour, tier_at(level), bot_at(self._ladder, level))
+            bot, Seat(line.name, line.team, line.colour, rung_at(level), bot_at(self._ladder, level))
         )
         return True

@@ -10,7 +10,7 @@ from components.config import MatchConfig
 from components.specs.bot import LADDER
 from game.content import Content, load_content
 from game.even_match import EvenMatch
-from game.levels import level_words
+from game.levels import RUNGS, level_words
 from game.match import Match
 from tools.reports.text_table import text_table
 
@@ -21,7 +21,7 @@ def play(content: Content, map: str, tier: str, seed: int, seconds: float = 300,
     rules = content.rules(map, content.mode("dm").model_copy(update=limits))
     seats = replace(content.seat(tier), bot=""), *[content.seat("casual")] * bots
     with Match(MatchConfig(rules, seats), seed) as match:
-        even = EvenMatch(match, 0, [content.bot(rung) for rung in LADDER])
+        even = EvenMatch(match, 0, [content.bot(rung) for rung in RUNGS])
         while match.snapshot.phase != "over":
             even.after_step(match.step())
         own, *others = (line.kills for line in match.snapshot.players.values())

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from components.snapshot import Snapshot
-from components.specs.bot import LADDER
 from game.client.addon import Addon
+from game.levels import RUNGS
 
 if TYPE_CHECKING:
     from game.client.screens.practice import PracticeScreen
@@ -16,7 +16,7 @@ class Coaching(Addon["PracticeScreen"]):
 
         super().__init__(screen)
         plan, player = screen.plan, screen.session.player
-        ladder = [self.app.content.bot(tier) for tier in LADDER] if plan.even else []
+        ladder = [self.app.content.bot(rung) for rung in RUNGS] if plan.even else []
         saved = plan.seed is None and not plan.free
         self.coach = None if player is None else Coach(screen.session.match, player, ladder, saved)
         self._tell_problem()

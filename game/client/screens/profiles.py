@@ -5,19 +5,18 @@ from typing import TYPE_CHECKING
 
 from components.errors import UserError
 from components.habits import HABITS
-from components.specs.bot import LADDER
 from game.client.screen import Screen
 from game.client.screens.line_chart import draw_chart
 from game.client.ui.rect import Rect
 from game.client.ui.style import ACCENT, BAD, BODY, COOL, FAINT, MUTED, SMALL, TEXT
 from game.client.ui.toolkit import Ui
-from game.levels import LOWEST_LEVEL, level_words
+from game.levels import RUNGS, level_words, on_ladder
 from game.profiles import Profile, profile_files, profile_path, read_profile, tendencies
 
 if TYPE_CHECKING:
     from game.client.app import App
 
-LEVELS = {LOWEST_LEVEL: "Newcomer", **{rung: tier.capitalize() for rung, tier in enumerate(LADDER)}}
+LEVELS = {float(level): rung.capitalize() for level, rung in enumerate(RUNGS)}
 LEAST_CHARTED = 8
 
 
@@ -84,7 +83,7 @@ class ProfilesScreen(Screen):
         room = ui.panel(rect, "Level after each Even match")
         if profile.levels:
             _note(ui, rect, f"Now {level_words(profile.levels[-1])}")
-            levels = [min(max(LEVELS), max(min(LEVELS), level)) for level in profile.levels]
+            levels = [on_ladder(level) for level in profile.levels]
             draw_chart(ui, room, LEVELS, {ACCENT: levels}, max(LEAST_CHARTED, len(levels)))
         else:
             ui.paragraph("Choose Even match as the difficulty, and bots will find your level.", room, BODY, MUTED)

@@ -1,0 +1,10 @@
+# Even match slides down to this, one rung below `rookie`.
+extends: rookie
+name: Newcomer
+description: Still learning which key does what. It shoots seldom, and seldom at you.
+senses:
+  reaction: 0.65
+hands:
+  flick_time: 0.45
+  tremor: 14
+  click_time: 1.3

@@ -1,0 +1,60 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from components.errors import UserError
+from game.profiles import add_match, load_profile, profile_files, profile_path, tendencies
+
+SAMPLE = Path(__file__).with_name("profile-1.json").read_bytes()
+
+
+def store(name, content):
+    profile_path(name).parent.mkdir(parents=True, exist_ok=True)
+    profile_path(name).write_bytes(content)
+
+
+@pytest.mark.parametrize("content", [SAMPLE, b"\xef\xbb\xbf" + SAMPLE.replace(b"\n", b"\r\n")], ids=["clean", "windows"])
+def test_a_profile_of_the_first_release_opens(content):
+    store("Zoë", content)
+    profile = load_profile(" ZOË ")
+    assert (profile.name, profile.matches, profile.levels) == ("Zoë", 3, [1.6, 2.35])
+    plain, mixed = tendencies(profile.counts)
+    assert (plain.words, plain.count, plain.total, plain.stands_out) == ("When shot at, you jumped", 30, 40, True)
+    assert not mixed.stands_out
+
+
+def test_a_match_adds_to_the_profile_and_keeps_what_a_later_release_wrote():
+    store("Zoë", json.dumps(json.loads(SAMPLE) | {"version": 2, "medals": 7}).encode())
+    add_match("Zoë", {"dodge": {"up": 2, "down": 1}}, {"attack": ["high"]}, 2.5)
+    profile = load_profile("Zoë")
+    assert profile.counts["dodge"] == {"up": 32, "away": 4, "none": 6, "down": 1}
+    assert (list(profile.notes), profile.levels[-1], profile.version, profile.medals) == (["dodge", "attack"], 2.5, 2, 7)
+
+
+def test_any_name_gets_a_file_of_its_own_in_the_profiles_folder(home):
+    names = ["../up", "CON", "a/b", "a\\b", ".", "名前"]
+    for name in names:
+        add_match(name, {}, {}, None)
+    assert [load_profile(name).name for name in names] == names
+    assert sorted(path for path in home.rglob("*") if path.is_file()) == sorted(profile_files())
+
+
+@pytest.mark.parametrize("content", [b"", SAMPLE[:90], b"[" * 100_000, SAMPLE.replace(b"30", b"-3")], ids=range(4))
+def test_a_damaged_profile_is_explained_and_never_saved_over(content):
+    store("Zoë", content)
+    with pytest.raises(UserError, match="damaged"):
+        add_match("Zoë", {}, {}, 1)
+    assert profile_path("Zoë").read_bytes() == content
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.integers(0, len(SAMPLE)), st.integers(0, 6), st.binary(max_size=6))
+def test_a_mangled_profile_is_usable_or_refused(start, length, junk):
+    store("Zoë", SAMPLE[:start] + junk + SAMPLE[start + length :])
+    try:
+        assert all(0 < each.count <= each.total for each in tendencies(load_profile("Zoë").counts))
+    except UserError as error:
+        assert "damaged" in str(error)
