@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from components.events import Event
 from components.snapshot import FighterView, FlagView, PlayerView, ProjectileView
 from components.units import Point
@@ -32,3 +35,4 @@ class Contact:
     harm: int = 0  # damage it was seen to take and not to heal
     fired_at: int = -1000
     searched: bool = False
+    course: NDArray[np.float64] | None = None  # its expected place in each tick from then on, once pictured

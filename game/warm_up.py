@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from components.command import Command
+from components.snapshot import FighterView
 from components.specs.map import MapSpec
 from components.specs.movement import TuningSpec
 from components.specs.moves import MovesSpec
@@ -14,6 +15,7 @@ def warm_up(progress: Callable[[float], None] = lambda _: None) -> None:
     from systems.ai.navigation.builder import build_findings
     from systems.ai.navigation.graph import NavGraph
     from systems.ai.navigation.navigator import Navigator
+    from systems.ai.tactics.imagination import Imagination
     from systems.layout import read_layout
     from systems.movement.physics import Physics
 
@@ -22,6 +24,8 @@ def warm_up(progress: Callable[[float], None] = lambda _: None) -> None:
     physics = Physics(layout.tiles, tuning)
     motion = physics.advance(physics.at_rest(1.5, 1.5), Command())
     physics.clear_line(1, 1, 2, 2)
+    progress(0.2)
+    Imagination(physics).course(FighterView(0, "", 0, motion, Command(), 0, 0, "", {}, False))
     progress(0.25)
     navigator = Navigator(NavGraph(layout, tuning, build_findings(layout, tuning)), MovesSpec(), seed=0)
     progress(0.6)

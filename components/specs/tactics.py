@@ -18,7 +18,9 @@ class TacticsSpec(Spec):
     )
     grudge: float = quantity(0.3, 0, 1, "share", "How strongly it picks on whoever last killed or hurt it.")
     range: float = quantity(9, 1, 60, "tiles", "The distance it likes to fight at, if its weapon is any good there.")
-    wariness: float = quantity(0.5, 0, 1, "share", "How much further it keeps from one who has been beating it up close.")
+    wariness: float = quantity(
+        0.5, 0, 1, "share", "How much further it keeps from one who has been beating it up close."
+    )
     high_ground: float = quantity(0.3, 0, 1, "share", "Its liking for being above its target.")
     footwork: float = quantity(0.7, 0, 1, "share", "How restlessly it changes place in a fight. 0 stands and shoots.")
     lead: float = quantity(0.8, 0, 1, "share", "How much of a target's movement it allows for when aiming.")

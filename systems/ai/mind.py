@@ -35,6 +35,9 @@ class Mind:
     def __init__(
         self, spec: BotSpec, player: int, arena: "Arena", graph: "NavGraph", nav: "Navigator", seed: int
     ) -> None:
+        from systems.ai.tactics.imagination import Imagination  # loads numba
+
+        self.imagination = Imagination(arena.physics)
         self.spec, self.tactics, self.player = spec, spec.tactics, player
         self.rules, self.layout, self.physics = arena.rules, arena.layout, arena.physics
         self.graph, self.nav = graph, nav

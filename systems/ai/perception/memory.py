@@ -57,7 +57,8 @@ class Memory:
             if known is None or known.seen.life != enemy.life:
                 contacts[enemy.player] = Contact(enemy, seen.tick)
             else:
-                known.seen, known.tick, known.in_view, known.searched = enemy, seen.tick, True, False
+                known.seen, known.tick, known.course = enemy, seen.tick, None
+                known.in_view, known.searched = True, False
         if len(contacts) > len(seen.enemies):
             for player, contact in list(contacts.items()):
                 if not contact.in_view and (seen.tick - contact.tick >= self._span or player not in seen.players):

@@ -1,9 +1,8 @@
 """Leading, lobbing and the choice of weapon. It finds the perfect aim for what was seen; the hands then miss it."""
 
-from math import exp, hypot
+from math import atan2, cos, hypot, inf, sin
 from typing import TYPE_CHECKING
 
-from components.body import HOOK_ON_WALL
 from components.gunnery import Gunnery
 from components.observation import Contact
 from components.units import BODY_HALF, TICK, Point
@@ -12,9 +11,8 @@ from systems.ai.tactics.armoury import Gun
 if TYPE_CHECKING:
     from systems.ai.mind import Mind
 
-LONGEST_GUESS = 1.2  # seconds
-STEADINESS = 0.9  # seconds for which a fighter tends to keep its course
-FREE_FALL = 0.7  # share of gravity that shows, given that fighters jump and hook
+USUAL_FLIGHT, DRIFT_SPAN = 6, 5  # ticks
+STRAY = 0.25  # radians by which a shot may well leave off its mark
 LONGEST_LOB = 1.6  # seconds
 POOR_ODDS = 0.35  # below which the most sparing bot holds its fire
 LOYALTY = 1.25  # how much better another weapon must be
@@ -22,28 +20,20 @@ LOYALTY = 1.25  # how much better another weapon must be
 
 def anticipate(mind: "Mind", contact: Contact, tick: float) -> Point:
     """Where an enemy will be at a tick if it carries on, as far as this bot allows for that."""
-    motion = contact.seen.motion
-    x, y = motion.x, motion.y
-    ahead = min((tick - contact.tick) * TICK, LONGEST_GUESS) * mind.tactics.lead
+    ahead = round((tick - contact.tick) * mind.tactics.lead)
     if ahead <= 0:
-        return x, y
-    coast = STEADINESS * (1 - exp(-ahead / STEADINESS))
-    dx, dy = motion.vx * coast, motion.vy * coast
-    if not motion.on_ground and motion.hook != HOOK_ON_WALL:
-        dy -= FREE_FALL * mind.rules.tuning.gravity * coast * coast / 2
-    if dy < 0 and (floor := mind.survey.floor_under(x + dx / 2, y)) is not None:
-        dy = max(dy, min(0.0, floor - y))
-    length = hypot(dx, dy)
-    if length > BODY_HALF and (wall := mind.physics.cast(x, y, dx / length, dy / length, length + BODY_HALF)):
-        share = max(0.0, wall.distance - BODY_HALF) / length
-        dx, dy = dx * share, dy * share
-    return x + dx, y + dy
+        return contact.seen.motion[:2]
+    if (course := contact.course) is None:
+        contact.course = course = mind.imagination.course(contact.seen)
+    ahead = min(ahead, len(course) - 1)
+    return course.item(ahead, 0), course.item(ahead, 1)
 
 
 def keep_course(mind: "Mind", contact: Contact) -> Point:
     """Tiles a tick that the aim should move by until the next turn."""
-    lead = mind.tactics.lead * TICK
-    return contact.seen.motion.vx * lead, contact.seen.motion.vy * lead
+    x, y = anticipate(mind, contact, mind.now + USUAL_FLIGHT)
+    next_x, next_y = anticipate(mind, contact, mind.now + USUAL_FLIGHT + DRIFT_SPAN)
+    return (next_x - x) / DRIFT_SPAN, (next_y - y) / DRIFT_SPAN
 
 
 def taste(mind: "Mind", weapon: str) -> float:
@@ -114,6 +104,8 @@ class Gunner:
         seen = target.seen.motion
         flight = 0.0 if gun.instant else hypot(seen.x - mind.x, seen.y - mind.y) / gun.spec.speed
         x, y = mind.foresee(mind, target, mind.now + 1 + flight / TICK)
+        if flight > 0.1:  # they will be at another distance by then
+            x, y = mind.foresee(mind, target, mind.now + 1 + hypot(x - mind.x, y - mind.y) / gun.spec.speed / TICK)
         if gun.blast and (floor := mind.survey.floor_under(x, y)) and y - floor < gun.blast / 2 and mind.y > floor + 1:
             y = floor - BODY_HALF  # a near miss still bursts on the ground beside them
         distance = hypot(x - mind.x, y - mind.y)
@@ -123,7 +115,7 @@ class Gunner:
             for lob, (aim_x, aim_y, seconds) in enumerate(aims):
                 if lob and seconds > min(LONGEST_LOB, gun.spec.lifetime):
                     break
-                if self._path_is_clear(x, y, aim_y - y):
+                if self._path_is_clear(x, y, aim_y - y) and not (gun.danger and self._too_near(aim_x, aim_y, gun)):
                     return (aim_x, aim_y), True
         return (aims[0][:2] if aims else (x, y)), False
 
@@ -144,6 +136,18 @@ class Gunner:
         first, second = (mind.x + dx, mind.y + dy + bulge), (x - dx, y - dy + bulge)
         clear = mind.physics.clear_line
         return mind.has_line(first) and clear(*first, *second) and clear(*second, x, y)
+
+    def _too_near(self, x: float, y: float, gun: Gun) -> bool:
+        """Whether a slightly stray shot would burst on a wall beside it, or it is flying into its own blast."""
+        mind, motion = self.mind, self.mind.me.motion
+        bearing = atan2(y - mind.y, x - mind.x)
+        closing = (motion.vx * cos(bearing) + motion.vy * sin(bearing)) / gun.spec.speed
+        if not gun.instant and hypot(x - mind.x, y - mind.y) * (1 - min(closing, 0.5)) < gun.danger:
+            return True
+        return any(
+            mind.physics.cast(mind.x, mind.y, cos(angle), sin(angle), gun.danger)
+            for angle in (bearing - STRAY, bearing + STRAY)
+        )
 
     def _friend_in_the_way(self, x: float, y: float) -> bool:
         mind = self.mind

@@ -101,7 +101,11 @@ def vantage(mind: Mind, enemy: Point, distance: float, fear: float) -> Point | N
         options.append((appeal, (x, y)))
     pressed = mind.distance(enemy) < distance * fear  # then getting away matters more than keeping the shot
     for _, place in sorted(options, reverse=True)[: 2 if pressed else OPTIONS]:
-        if mind.distance(place) > PASSING and mind.has_line(place) and (pressed or mind.physics.clear_line(*place, *enemy)):
+        if (
+            mind.distance(place) > PASSING
+            and mind.has_line(place)
+            and (pressed or mind.physics.clear_line(*place, *enemy))
+        ):
             return place
     return None
 

@@ -41,21 +41,28 @@ def dodge(mind: Mind) -> Steps:
 
 
 def _dash_clear(mind: Mind, enemy: Point, eagerness: float) -> None:
-    if mind.distance(enemy) < ARMS_LENGTH and mind.chance.random() < eagerness and "dash" not in mind.spec.moves.forbid:
+    if mind.distance(enemy) < ARMS_LENGTH and mind.chance.random() < eagerness:
         away = 1 if mind.x > enemy[0] else -1
         side = away if mind.has_line((mind.x + away * ARMS_LENGTH, mind.y)) else -away
-        mind.nav.nudge(mind.me.motion, move=side, dash=True, ticks=DODGE_TICKS)
+        _nudge(mind, side, dash=True)
         mind.rest(_dash_clear, 0.4)
 
 
 def sidestep(mind: Mind, dx: float, dy: float) -> bool:
     """Moves out of a line of fire that runs along (dx, dy), if it is safe to."""
-    motion, nudge, goal = mind.me.motion, mind.nav.nudge, mind.intent.goal
+    motion, goal = mind.me.motion, mind.intent.goal
     onward = 1 if (motion.vx or (goal[0] - mind.x if goal else dx)) > 0 else -1
     if abs(dx) > abs(dy):
-        return nudge(motion, move=onward, jump=True, ticks=DODGE_TICKS) if motion.vy < 5 else False
+        return motion.vy < 5 and _nudge(mind, onward, jump=True)
     side = onward if mind.intent.hurry or abs(motion.vx) < 4 else -onward
-    return nudge(motion, move=side, dash=True, ticks=DODGE_TICKS) or nudge(motion, move=side, ticks=DODGE_TICKS)
+    return _nudge(mind, side, dash=True) or _nudge(mind, side)
+
+
+def _nudge(mind: Mind, move: int, jump: bool = False, dash: bool = False) -> bool:
+    motion, forbid = mind.me.motion, mind.spec.moves.forbid
+    if (dash and "dash" in forbid) or (jump and ("jump" if motion.on_ground else "air_jump") in forbid):
+        return False
+    return mind.nav.nudge(motion, move, jump, dash, DODGE_TICKS)
 
 
 def _incoming_shot(mind: Mind) -> Point | None:

@@ -1,0 +1,45 @@
+"""Pictures where a fighter is heading, by running the movement function on from what was seen of it."""
+
+import numpy as np
+
+from components.layout import Tiles
+from components.snapshot import FighterView
+from components.units import MAX_FIGHTERS
+from systems.kernel import Record, kernel
+from systems.movement.grapple import Positions
+from systems.movement.physics import Physics
+from systems.movement.records import MOTION, ORDER, PERISHED, PRESENT, Records
+from systems.movement.step import step
+
+HORIZON = 50  # ticks
+HOOK_HOLD = 10  # ticks for which a hook is expected to stay out: about as long as people hold theirs
+
+
+@kernel
+def _carry_on(
+    bodies: Records, orders: Records, tunings: Records, tiles: Tiles, nobody: Positions, course: Positions
+) -> None:
+    body: Record = bodies[0]
+    order: Record = orders[0]
+    feats = 0
+    for tick in range(len(course)):
+        course[tick, 0], course[tick, 1] = body.x, body.y
+        if tick == HOOK_HOLD:
+            order.hook += order.hook & 1
+        if not feats & PERISHED:
+            feats = step(body, order, tunings[0], tiles, nobody, 0)[0]
+
+
+class Imagination:
+    def __init__(self, physics: Physics) -> None:
+        self._bodies, self._orders = np.zeros(1, MOTION), np.zeros(1, ORDER)
+        self._world = self._bodies, self._orders, physics.tunings, physics.tiles, np.full((MAX_FIGHTERS, 2), np.nan)
+
+    def course(self, fighter: FighterView) -> Positions:
+        """Its place now and in each of the next ticks, if it presses nothing new."""
+        motion, keys, course = fighter.motion, fighter.command, np.empty((HORIZON + 1, 2))
+        buttons = motion.jump_count, motion.dash_count, motion.hook_count
+        self._bodies[0] = motion
+        self._orders[0] = (PRESENT, keys.move, keys.up - keys.down, *buttons, keys.aim, 0.0, 0.0, 0.0, 0.0, 0)
+        _carry_on(*self._world, course)
+        return course
