@@ -7,12 +7,14 @@ class HandsSpec(Spec):
     """A bot's hands on one mouse and a keyboard. With every figure at 0 they are a machine's: instant and exact."""
 
     flick_time: float = quantity(0.1, 0, 1, "seconds", "Time to swing the aim through a right angle.")
-    overshoot: float = quantity(0.04, -0.5, 0.5, "share", "How far past its mark a swing ends, on average.")
+    overshoot: float = quantity(-0.03, -0.5, 0.5, "share", "How far past its mark a swing ends, on average.")
     scatter: float = quantity(0.14, 0, 1, "share", "Error of a swing at a target, against the swing's size.")
     tremor: float = quantity(2.5, 0, 45, "degrees", "Error of even the smallest swing at a target.")
     correction_time: float = quantity(0.08, 0, 2, "seconds", "Wait between a swing and the one that corrects it.")
     tracking_lag: float = quantity(0.1, 0, 2, "seconds", "How late the aim takes up a target's change of course.")
     hook_error: float = quantity(2, 0, 30, "degrees", "Error in a throw of the hook.")
+    circling: float = quantity(0.3, 0, 1, "share", "Its habit of taking wide swings the same way round, long or not.")
+    follow_through: float = quantity(0.06, 0, 1, "seconds", "How long the mouse stays put after a throw of the hook.")
     glance_time: float = quantity(0.15, 0, 10, "seconds", "Time between glances, with nothing to aim at.")
     rest: float = quantity(0.2, 0, 1, "share", "Chance that the mouse lies still in place of a glance.")
 

@@ -6,6 +6,8 @@ tremor: 1.4
 correction_time: 0.06
 tracking_lag: 0.06
 hook_error: 1.5
+circling: 0.3
+follow_through: 0.05
 glance_time: 0.12
 rest: 0.2
 trigger_angle: 18

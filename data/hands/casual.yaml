@@ -6,6 +6,8 @@ tremor: 5
 correction_time: 0.22
 tracking_lag: 0.24
 hook_error: 3.2
+circling: 0
+follow_through: 0.15
 glance_time: 0.45
 rest: 0.4
 trigger_angle: 20

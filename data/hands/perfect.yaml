@@ -6,6 +6,8 @@ tremor: 0
 correction_time: 0
 tracking_lag: 0
 hook_error: 0
+circling: 0
+follow_through: 0
 glance_time: 0
 rest: 0
 trigger_angle: 0

@@ -6,6 +6,8 @@ tremor: 3.5
 correction_time: 0.14
 tracking_lag: 0.16
 hook_error: 2.6
+circling: 0.15
+follow_through: 0.08
 glance_time: 0.3
 rest: 0.3
 trigger_angle: 18

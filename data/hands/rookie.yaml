@@ -6,6 +6,8 @@ tremor: 7
 correction_time: 0.35
 tracking_lag: 0.35
 hook_error: 4
+circling: 0
+follow_through: 0.25
 glance_time: 0.7
 rest: 0.5
 trigger_angle: 22

@@ -1,11 +1,13 @@
 # A practised competitive player. Fitted to recorded people; see docs/likeness.md.
 flick_time: 0.1
-overshoot: 0.04
+overshoot: -0.03
 scatter: 0.14
 tremor: 2.5
 correction_time: 0.08
 tracking_lag: 0.1
 hook_error: 2
+circling: 0.3
+follow_through: 0.06
 glance_time: 0.15
 rest: 0.2
 trigger_angle: 18

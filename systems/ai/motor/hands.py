@@ -13,6 +13,7 @@ from systems.ai.motor.rhythm import Rhythm
 from systems.ai.motor.trigger import Trigger
 
 USUAL_SWING = radians(120)
+EARLY = 6  # ticks sooner than it must that an idle mouse goes to the next anchor
 GRAB_ANGLE = radians(8)
 GRAB_TICKS = 12  # the hook must be free for this long to be worth throwing at a fighter
 LOOK_AHEAD = 6  # tiles a second, added to its speed for the key that it holds
@@ -25,7 +26,8 @@ class Hands:
     def __init__(self, spec: HandsSpec, seed: int) -> None:
         rhythm = Rhythm(spec.unevenness, seed)
         self._mouse, self._keys, self._trigger = Mouse(spec, rhythm), Keys(spec, rhythm), Trigger(spec, rhythm)
-        self._now = self._hook = 0
+        self._spec, self._rhythm = spec, rhythm
+        self._now = self._hook = self._lingers_until = 0
         self.aim_lead = self._mouse.swing_ticks(USUAL_SWING) - 1  # ticks of notice that a throw of the hook needs
 
     @property
@@ -50,9 +52,12 @@ class Hands:
         x, y, target, hooked = motion.x, motion.y, gunnery.aim_at, self._hook & 1 == 1
         keys.work(now, motion, steering, target is None and not gunnery.hurry)
         bearing = inf if target is None else atan2(target[1] - y, target[0] - x)
-        if anchor is not None and (target is None or throw_in <= self.aim_lead):
+        if anchor is not None and throw_in <= self.aim_lead + (EARLY if target is None else 0):
             ready = mouse.line_up(atan2(anchor[1] - y, anchor[0] - x))
-            hook = hook and (hooked or ready)
+            if hook and not hooked:
+                hook, self._lingers_until = ready, now + self._rhythm.wait(self._spec.follow_through)
+        elif now <= self._lingers_until:
+            mouse.linger()
         elif target is not None:
             mouse.track(bearing)
         elif (look_at := gunnery.look_at) is not None:

@@ -25,7 +25,7 @@ def swing_shares(ticks: int) -> tuple[float, ...]:
 
 
 class Mouse:
-    """Call one of `track`, `line_up` and `glance` each tick. Angles are in radians."""
+    """Call one of `track`, `line_up`, `glance` and `linger` each tick. Angles are in radians."""
 
     def __init__(self, spec: HandsSpec, rhythm: Rhythm) -> None:
         self.spec, self.rhythm = spec, rhythm
@@ -37,6 +37,8 @@ class Mouse:
         self._focus = NOTHING
         self._bearing = self._pursuit = 0.0
         self._uptake = TICK / (TICK + spec.tracking_lag)
+        self._way_round = 1 if rhythm.chance() < 0.5 else -1
+        self._circles_from = tau / 2 * (1 - spec.circling / 2) if spec.circling else math.inf
         self._near_enough = 2 * math.radians(spec.hook_error) + THROW_SLACK
 
     def swing_ticks(self, size: float) -> int:
@@ -73,6 +75,10 @@ class Mouse:
                 self._swing(size * (1 + rhythm.gauss(0, spec.scatter)), spec.glance_time)
         self._move()
 
+    def linger(self) -> None:
+        """Finishes its swing and goes no further."""
+        self._move()
+
     def _turns_to(self, focus: int, bearing: float, uptake: float) -> bool:
         """Whether the mark is a new one. An old one is pursued."""
         drift = remainder(bearing - self._bearing, tau)
@@ -86,6 +92,8 @@ class Mouse:
 
     def _swing(self, size: float, then_wait: float) -> None:
         self._size, self._left, self._wait = size, self.swing_ticks(size), self.rhythm.wait(then_wait)
+        if size * self._way_round < -self._circles_from:
+            self._size += tau * self._way_round
         self._shares = swing_shares(self._left)
 
     def _move(self) -> None:

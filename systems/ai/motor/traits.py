@@ -22,6 +22,8 @@ HAND_SPREADS = {
     "correction_time": 0.2,
     "tracking_lag": 0.15,
     "hook_error": 0.15,
+    "circling": 0.7,
+    "follow_through": 0.4,
     "glance_time": 0.35,
     "rest": 0.6,
     "trigger_angle": 0.2,
