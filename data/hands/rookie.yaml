@@ -1,8 +1,8 @@
 # New to mouse and keys.
 flick_time: 0.3
 overshoot: 0.08
-scatter: 0.25
-tremor: 7
+scatter: 0.3
+tremor: 12
 correction_time: 0.35
 tracking_lag: 0.35
 hook_error: 4
@@ -10,9 +10,9 @@ circling: 0
 follow_through: 0.25
 glance_time: 0.7
 rest: 0.5
-trigger_angle: 22
-click_time: 0.45
-burst_time: 0.4
+trigger_angle: 26
+click_time: 0.8
+burst_time: 0
 switch_time: 0.8
 key_time: 0.16
 key_gap: 0.06
