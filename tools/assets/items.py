@@ -143,7 +143,7 @@ def _blue_flag() -> Canvas:
     """Pale and round-ended, with round ears."""
     c = Canvas(1.75, 1.25)
     c.part(union(c.box(-0.8, -0.52, 0.26, 0.52), c.disc(0.26, 0, 0.52)), "#6cc8ff", "#3f9be8", 0.12)
-    c.fill(_head(c, -0.1, c.disc(-0.33, 0.18, 0.13), c.disc(0.13, 0.18, 0.13)), "#1c3f8f")
+    c.fill(_head(c, -0.1, *(abs(c.disc(x, 0.15, 0.085)) - 0.035 for x in (-0.31, 0.11))), "#1c3f8f")
     return c
 
 

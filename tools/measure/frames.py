@@ -40,12 +40,23 @@ class Timings(NamedTuple):
     renderer: str
 
 
+def _do_without_x11() -> None:
+    import pyglet
+
+    pyglet.options.headless, pyglet.options.shadow_window, pyglet.options.debug_gl = True, False, False
+    from game.client import desktop
+
+    desktop.ON_X11 = False
+
+
 def play(case: Case, frames: int, drawn: bool, home: str) -> Timings:
     """Needs a process of its own, since the driver reads its settings once."""
     os.environ.update({"GODASH_HOME": home, "ALSOFT_DRIVERS": "null"} | ({} if drawn else {"GALLIUM_NOOP": "1"}))
     from game.client.launch import open_window
     from game.client.settings import Settings
 
+    if os.environ.get("ARCADE_HEADLESS"):
+        _do_without_x11()
     settings = Settings.model_validate({"window": case.size, "vsync": False, "quality": case.quality})
     window = open_window(settings)
     from game.client.app import App
@@ -103,14 +114,8 @@ def main() -> None:
         for name in args.case or cases:
             python = measure(cases[name], frames, False, home).python
             _, total, wall, renderer = measure(cases[name], max(frames // 5, 1), True, home)
-            figures = (
-                np.median(python),
-                np.mean(python),
-                np.percentile(python, 99.9),
-                np.median(total),
-                np.mean(total),
-            )
-            print(ROW.format(name, cases[name].bots, *figures, np.median(wall)))
+            in_python = np.median(python), np.mean(python), np.percentile(python, 99.9)
+            print(ROW.format(name, cases[name].bots, *in_python, np.median(total), np.mean(total), np.median(wall)))
     print(f"{args.map}, {args.size[0]}x{args.size[1]}, {renderer}")
 
 

@@ -92,6 +92,7 @@ class Landscape:
             with self._view.clipped(camera, self._ground.open_air):
                 ctx.disable(ctx.BLEND)
                 self._stripes.draw()
+                ctx.flush()  # software rendering has a quick path for rectangles that are sent alone
                 ctx.enable(ctx.BLEND)
                 self._outlines.draw()
                 if low:
