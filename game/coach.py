@@ -39,13 +39,14 @@ class Coach:
         self._briefed: WeakSet[Learner] = WeakSet()
         self._spotter = Spotter(player, match.arena.rules, match.arena.layout)
         self._events: list[tuple[int, Event]] = []
-        self._played = 0
+        self._played, self._over = 0, False
         self.even = EvenMatch(match, player, ladder, (profile.levels or [None])[-1]) if ladder else None
 
     def after_step(self, snapshot: Snapshot) -> None:
         own = snapshot.players.get(self._player)
-        if own is None or own.bot or snapshot.phase in ("countdown", "over"):
+        if own is None or own.bot or snapshot.phase == "countdown" or self._over:
             return
+        self._over = snapshot.phase == "over"  # the last tick still counts
         self._played += 1
         if self.even:
             self.even.after_step(snapshot)
@@ -106,7 +107,7 @@ class Coach:
         """For each habit, those of the bot that saw most of it in this match."""
         known = [learner.opponents[self._player] for learner in self._briefed if self._player in learner.opponents]
         return {
-            habit: list(max(known, key=lambda opponent: len(opponent.seen[habit])).habits[habit].choices)
+            habit: list(max(known, key=lambda opponent: opponent.seen[habit]).habits[habit].choices)
             for habit in HABITS
             if any(opponent.seen[habit] for opponent in known)
         }

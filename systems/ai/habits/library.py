@@ -1,5 +1,6 @@
 """The `adaptive` brain, and the conditions and actions through which any brain can use what a bot has learned."""
 
+from functools import partial
 from math import dist
 from typing import Literal
 
@@ -16,6 +17,9 @@ from systems.ai.tactics.travel import PASSING, approach
 SURE = 0.55
 NEAR = 14  # tiles within which a fight is on
 REACH = 30  # tiles that a hurt fighter is taken to run
+DAWDLING = 1.5  # how much longer a carrier takes than the quickest trip
+LONGEST_RUN = 30  # seconds
+PATIENCE = ticks(5)  # for a carrier who is overdue
 ESCAPES = {"high": (0, 10), "low": (0, -10), "away": (14, 0)}
 
 
@@ -81,16 +85,22 @@ def ambush_carrier(mind: Mind) -> Steps:
     """Lies in wait on the route that it expects the flag's thief to take. Fails if they would be there first."""
     team, thief = mind.team_play, mind.team_play.thief
     forecast = _expects(mind, thief, "route", "any", 0)
-    if not (forecast and team.own and team.prize and team.role != "carry" and mind.rested(ambush_carrier)):
+    if not (forecast and thief is not None and team.prize and team.role != "carry" and mind.rested(ambush_carrier)):
         return False
     mind.rest(ambush_carrier, 2)
-    goal, flag = team.homes[team.prize.team], (team.own.x, team.own.y)
-    spots = sorted(_spots_on(mind, forecast), key=mind.distance)[:3]
-    ahead = (s for s in spots if mind.nav.seconds_to(mind.me.motion, *s) < mind.graph.seconds_between(flag, s))
-    spot = next(ahead, None)
-    while spot and team.own and team.thief == thief:
-        flag = team.own.x, team.own.y
-        if dist(flag, goal) < dist(spot, goal) or (mind.distance(flag) < NEAR and mind.has_line(flag)):
+    assert mind.learner
+    taken_at, start = mind.learner.opponents[thief].spotter.took_flag
+    goal, due = team.homes[team.prize.team], 0
+    for spot in _spots_on(mind, forecast, goal):
+        due = taken_at + ticks(min(LONGEST_RUN, DAWDLING * mind.graph.seconds_between(start, spot)))
+        if mind.now + ticks(min(LONGEST_RUN, mind.nav.seconds_to(mind.me.motion, *spot))) < due:
+            break
+    else:
+        return False
+    while team.own and team.thief == thief and mind.now < due + PATIENCE:
+        flag = team.own.x, team.own.y  # out of view, this is only where its arrow points
+        passed = mind.distance(spot) < NEAR and dist(flag, goal) < dist(spot, goal)
+        if passed or (mind.distance(flag) < NEAR and mind.has_line(flag)):
             return True
         if not _wait_at(mind, spot, flag, "the carrier"):
             break
@@ -98,15 +108,17 @@ def ambush_carrier(mind: Mind) -> Steps:
     return False
 
 
-def _spots_on(mind: Mind, forecast: Forecast) -> list[Point]:
-    """Ground by where it last saw them on that route or, on a map new to them both, any ground at that height."""
+def _spots_on(mind: Mind, forecast: Forecast, goal: Point) -> list[Point]:
+    """Ground by where it last saw them on that route; then any at that height that is near it, or near their goal."""
     place, layout = forecast.place, mind.layout
-    beside = [spot for spot in mind.survey.spots if place and dist(spot, place) < 2 * STOREY]
-    return beside or [
+    beside = [spot for spot in mind.survey.spots if dist(spot, place) < 2 * STOREY] if place else []
+    level = [
         (x, y)
         for x, y in mind.survey.landmarks
         if abs(way_across(layout, x, y) - 0.5) < MIDFIELD and route_of(layout, y) == forecast.choice
     ]
+    options = (beside, place or goal), (level, (mind.x, mind.y)), (level, goal)
+    return [min(spots, key=partial(dist, centre)) for spots, centre in options if spots]
 
 
 @action

@@ -10,7 +10,7 @@ import numpy as np
 from components.body import Motion
 from components.command import aim_radians
 from components.config import Rules
-from components.events import Did, Event, Fired, Hurt, PickedUp
+from components.events import Did, Event, Fired, FlagChanged, Hurt, PickedUp
 from components.habits import Encounter
 from components.layout import AIR, PLATFORM, SOLID, Layout
 from components.snapshot import FighterView, FlagView
@@ -66,15 +66,16 @@ class Spotter:
 
     def __init__(self, player: int, rules: Rules, layout: Layout) -> None:
         self.player = player
-        self.shot_at: int | None = None  # the tick of the shot that it is now answering
-        self.harm = 0  # that it was seen to take in this life, and not to heal
+        self._shot_at: int | None = None  # the tick of the shot that it is now answering
+        self.took_flag: tuple[int, Point] = 0, (0.0, 0.0)  # when and where, as announced
+        self._harm = 0  # that it was seen to take in this life, and not to heal
         self.rules, self.layout = rules, layout
         self._last: FighterView | None = None
         self._last_tick = 0
         self._found: list[Encounter] = []
         self._before_shot, self._shooter_side = Motion(0, 0), 0.0
         self._jumped_at: int | None = None
-        self._rose_at, self._fired_at = -LULL, -LULL
+        self._rose_at = self._fired_at = self._threatened_at = -2 * LULL
         self._retreat: tuple[int, Motion, Point] | None = None  # since when, from where, and from whom
         self._carried: list[Point] = []
 
@@ -83,23 +84,23 @@ class Spotter:
         fighter = glance.fighter
         if fighter and self._last and fighter.life != self._last.life:
             self._lose_sight()
-            self.harm = 0
+            self._harm = 0
         if fighter:
             for tick, event in glance.events:
                 self._note(tick, event, fighter, glance)
             self._last, self._last_tick = fighter, glance.tick
-            if self.shot_at is not None and glance.tick >= self.shot_at + DODGE_TIME:
-                self._judge_dodge(fighter.motion, glance.tick - self.shot_at)
+            if self._shot_at is not None and glance.tick >= self._shot_at + DODGE_TIME:
+                self._judge_dodge(fighter.motion, glance.tick - self._shot_at)
             if self._retreat and glance.tick >= self._retreat[0] + RETREAT_TIME:
                 self._judge_retreat()
         elif glance.tick > self._last_tick + LOST:
             self._lose_sight()
         if glance.flags:
-            self._follow_route(fighter, glance.flags)
+            self._follow_route(glance)
         return self._found
 
     def _lose_sight(self) -> None:
-        self.shot_at = self._jumped_at = None
+        self._shot_at = self._jumped_at = None
         self._judge_retreat()
 
     def _note(self, tick: int, event: Event, fighter: FighterView, glance: Glance) -> None:
@@ -107,21 +108,28 @@ class Spotter:
         if type(event) is Fired:
             if event.player == self.player:
                 self._note_attack(tick, event, glance.foes)
-            elif self.shot_at is None and event.player in glance.foes and is_aimed_at(event, motion.x, motion.y):
-                fresh = self._last is not None and tick - self._last_tick < LOST and self._last.life == fighter.life
-                self.shot_at, self._before_shot = tick, self._last.motion if self._last and fresh else motion
-                self._shooter_side = math.copysign(1, event.x - motion.x)
+            elif event.player in glance.foes and is_aimed_at(event, motion.x, motion.y):
+                self._note_threat(tick, event, fighter)
         elif type(event) is Did and event.player == self.player:
             self._note_feat(tick, event, motion)
         elif type(event) is Hurt and event.player == self.player:
-            self.harm += event.damage
-            if self.harm - event.damage < BADLY_HURT * rules.mode.health <= self.harm:
+            self._harm += event.damage
+            if self._harm - event.damage < BADLY_HURT * rules.mode.health <= self._harm:
                 self._retreat = tick, motion, glance.foes.get(event.by, (motion.x - event.dx, motion.y - event.dy))
         elif type(event) is PickedUp and event.player == self.player and rules.pickups[event.kind].health:
-            self.harm = max(0, self.harm - rules.pickups[event.kind].health)
+            self._harm = max(0, self._harm - rules.pickups[event.kind].health)
             if self._retreat:
                 self._retreat = None
                 self._found.append(Encounter("retreat", "health", (event.x, event.y)))
+
+    def _note_threat(self, tick: int, shot: Fired, fighter: FighterView) -> None:
+        last = self._last
+        before = last.motion if last and last.life == fighter.life and tick - self._last_tick < LOST else fighter.motion
+        # In the air and already under fire, it is still answering an earlier shot.
+        if self._shot_at is None and (before.on_ground or tick - self._threatened_at > LULL):
+            self._shot_at, self._before_shot = tick, before
+            self._shooter_side = math.copysign(1, shot.x - before.x)
+        self._threatened_at = tick
 
     def _note_feat(self, tick: int, did: Did, motion: Motion) -> None:
         tuning = self.rules.tuning
@@ -145,14 +153,14 @@ class Spotter:
         """By how it left the course that it was on."""
         before = self._before_shot
         aside = (now.x - before.x - before.vx * waited * TICK) * self._shooter_side
-        if self.shot_at is not None and self._rose_at > self.shot_at:
+        if self._shot_at is not None and self._rose_at > self._shot_at:
             choice = "up"
         elif before.on_ground and now.y < before.y - DROP:
             choice = "down"
         else:
             choice = "toward" if aside > SIDESTEP else "away" if aside < -SIDESTEP else "none"
         self._found.append(Encounter("dodge", choice, now[:2]))
-        self.shot_at = None
+        self._shot_at = None
 
     def _judge_retreat(self) -> None:
         if self._retreat and self._last and self._last_tick - self._retreat[0] >= LEAST_RETREAT:
@@ -162,9 +170,12 @@ class Spotter:
             self._found.append(Encounter("retreat", storey(end.y - start.y, "away") if fled else "stay", end[:2]))
         self._retreat = None
 
-    def _follow_route(self, fighter: FighterView | None, flags: Sequence[FlagView]) -> None:
-        layout = self.layout
-        if any(flag.carrier == self.player for flag in flags):
+    def _follow_route(self, glance: Glance) -> None:
+        layout, fighter = self.layout, glance.fighter
+        for tick, event in glance.events:
+            if type(event) is FlagChanged and event.news == "taken" and event.by == self.player:
+                self.took_flag = tick, (event.x, event.y)
+        if any(flag.carrier == self.player for flag in glance.flags):
             if fighter and abs(way_across(layout, *fighter.motion[:2]) - 0.5) <= MIDFIELD:
                 self._carried.append(fighter.motion[:2])
         elif self._carried:

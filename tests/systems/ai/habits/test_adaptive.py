@@ -124,9 +124,9 @@ def briefed(content, notes, **mode):
 @pytest.mark.parametrize(("route", "height"), [("high", 8.4), ("low", 1.4)])
 def test_it_lies_in_wait_on_the_route_that_the_thief_takes(content, route, height):
     match, mind = briefed(content, {"route": [route] * 5}, goal="captures")
-    match.place(1, 10, 1.5)
+    match.place(1, 30, 1.5)
     match.place(0, 88.5, 1.5)
-    for _ in range(300):
+    for _ in range(280):
         match.step()
     assert mind.diary.errand == "lying in wait for the carrier" and mind.y == pytest.approx(height, abs=0.1)
 
