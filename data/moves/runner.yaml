@@ -3,4 +3,4 @@ forbid: []
 dash: 0.01
 hook: 0.01
 steadiness: 0.01
-foresight: 1200
+foresight: 2400

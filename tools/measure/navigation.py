@@ -99,7 +99,7 @@ def main() -> None:
     parser.add_argument("maps", nargs="*")
     parser.add_argument("--trips", type=int, default=200)
     parser.add_argument("--seeds", type=int, nargs=2, default=(100, 106), metavar=("FROM", "TO"))
-    args, content = parser.parse_args(), load_content()
+    args, content = parser.parse_intermixed_args(), load_content()
     warm_up()
     if args.table == "maps":
         rows = map_rows(content, args.maps or content.names("maps"), args.trips)

@@ -7,7 +7,7 @@ from systems.ai.navigation.sites import NOWHERE
 
 REAL_GAIN = 0.15  # seconds of cost to go
 GRACE, PATIENCE, IDLE_PATIENCE = ticks(0.3), ticks(1.6), ticks(0.2)
-THRIFT, LEAST_THRIFT, THRIFT_LOSS = 0.9, 0.3, 0.012  # it falls by the last in each tick without progress
+THRIFT, LEAST_THRIFT, THRIFT_LOSS = 1.0, 0.3, 0.014  # it falls by the last in each tick without progress
 
 
 class Progress:
