@@ -21,6 +21,10 @@ class Budget:
             self._left -= 1
         return allowed
 
+    def charge(self, amount: int) -> None:
+        """For a cost found out afterwards. It may leave a debt."""
+        self._left -= amount
+
 
 class Budgets:
     """A budget for each of many strangers. The longest known is forgotten first, so memory is bounded."""

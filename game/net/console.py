@@ -5,6 +5,7 @@ import signal
 import sys
 import threading
 from collections import deque
+from collections.abc import Sequence
 from contextlib import suppress
 
 from game.net.lobby import Lobby
@@ -52,13 +53,17 @@ class Console:
             log.info("%s", ", ".join(people) or "No one is here.")
         elif word == "say" and rest:
             self._lobby.announce(f"Server: {rest}")
-        elif word == "start" or word == "end":
-            self._server.order(Order(word))
-        elif word == "kick" or word == "map":
-            known = people if word == "kick" else self._lobby.maps
-            if rest.casefold() in map(str.casefold, known):
-                self._server.order(Order(word, rest))
-            else:
-                log.info("%r is not one of: %s", rest, ", ".join(known))
+        elif word in ("start", "end"):
+            self._server.order(Order("start" if word == "start" else "end"))
+        elif word == "kick":
+            self._order_by_name(Order("kick", rest), people)
+        elif word == "map":
+            self._order_by_name(Order("map", rest), self._lobby.maps)
         elif word:
             log.info(HELP)
+
+    def _order_by_name(self, order: Order, names: Sequence[str]) -> None:
+        if order.name.casefold() in map(str.casefold, names):
+            self._server.order(order)
+        else:
+            log.info("%r is not one of: %s", order.name, ", ".join(names))

@@ -9,8 +9,8 @@ from components.command import AIM_STEPS, PRESS_WRAP
 from components.config import Rules
 from components.events import Event
 from components.layout import Layout
-from components.snapshot import Phase
-from components.units import MAX_FIGHTERS, TEAMS, TICK
+from components.snapshot import FlagView, Phase
+from components.units import MAX_FIGHTERS, TEAMS, TICK, Team
 from game.net.bits import (
     NO,
     YES,
@@ -41,8 +41,8 @@ TRACK_TICKS = 64  # a shot's place is restated at least this often
 PICKUP_GROUP = 8
 
 PHASES = get_args(Phase)
-SIDES = ("", *TEAMS)
-FLAG_STATES = ("home", "carried", "dropped")
+SIDES: tuple[Team, ...] = ("", *TEAMS)
+FLAG_STATES = get_args(FlagView.__annotations__["state"])
 ON_GROUND, DASHING, DASH_READY, AIR_JUMP_LEFT = 1, 2, 4, 8
 
 

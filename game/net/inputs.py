@@ -47,7 +47,8 @@ def read(round: int, datagram: bytes, weapons: Sequence[str]) -> Orders:
             raise MalformedError("impossible command")
         weapon = weapons[number] if number < len(weapons) else ""
         commands.append(Command((keys & 3) - 1, bool(keys & 4), bool(keys & 8), jump, dash, hook, fire, weapon, aim))
-    return Orders(*_HEAD.unpack_from(datagram)[1:], commands)
+    _, acknowledged, tick, lag = _HEAD.unpack_from(datagram)
+    return Orders(acknowledged, tick, lag, commands)
 
 
 class Inbox:

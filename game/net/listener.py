@@ -38,7 +38,10 @@ class Listener:
             count += 1
             link = self.links.get(address) or self._accept(packet, address, now)
             if link and self._packets[address].spend(now):
+                before = len(link.datagrams)
                 link.take(packet, now)
+                # One packet can hold hundreds of tiny datagrams, and each costs as much to deal with.
+                self._packets[address].charge(max(len(link.datagrams) - before - 1, 0))
         return count
 
     def drop(self, link: Link, now: float) -> None:

@@ -17,7 +17,7 @@ from game.untrusted import plain_text
 from game.warm_up import warm_up
 
 RESULTS_TIME = 4.0
-PATIENCE = 20.0  # once half of the players are ready, the wait for the rest
+PATIENCE, LONG_PATIENCE = 20.0, 60.0  # the wait for the rest once half of the players are ready, and once anyone is
 CHAT = 1, 5  # lines a second, and at once
 SIDE_CHANGES = 0.2, 3  # during a match
 NEWS_EVERY = 0.1
@@ -132,10 +132,11 @@ class Lobby(Director):
     def _wait_for_ready(self) -> None:
         players = [member for member in self.server.members if member.side != "watch"]
         ready = sum(member in self._ready for member in players)
-        if not ready or ready * 2 < len(players):
+        if not ready:
             self._starts_at = None
             return
-        self._starts_at = self._starts_at or self.server.now + PATIENCE
+        patience = PATIENCE if ready * 2 >= len(players) else LONG_PATIENCE
+        self._starts_at = min(self._starts_at or math.inf, self.server.now + patience)
         if ready == len(players) or self.server.now >= self._starts_at:
             self._start()
 
@@ -163,7 +164,7 @@ class Lobby(Director):
         rotation, members = self._programme.rotation, self.server.members
         people = tuple(Person(it.name, it.colour, it.side, it in self._ready, it.is_host) for it in members)
         mode = rotation[self._map].mode
-        starts_in = None if self._starts_at is None else math.ceil(self._starts_at - self.server.now)
+        starts_in = None if self._starts_at is None else max(math.ceil(self._starts_at - self.server.now), 0)
         return LobbyState(people, self.maps, self._map, mode.name, mode.teams, self._fighters, starts_in)
 
     def _tell_all(self, message: Said | LobbyState) -> None:

@@ -67,7 +67,7 @@ class Moment:
                 place = fighters[carrier].motion[:2]
             elif old and new and old[0] == new[0] == state:
                 place = self._between(old[2], new[2]) / PLACE_STEPS, self._between(old[3], new[3]) / PLACE_STEPS
-            flags.append(FlagView(TEAMS[team], *place, frames.FLAG_STATES[state], None if carrier < 0 else carrier))  # type: ignore[arg-type]
+            flags.append(FlagView(TEAMS[team], *place, frames.FLAG_STATES[state], None if carrier < 0 else carrier))
         return tuple(flags)
 
     def _between(self, old: float, new: float) -> float:

@@ -108,14 +108,16 @@ def listen(host: str, wanted: int) -> UdpPort:
     raise AssertionError("port 0 either binds or raises")
 
 
-def own_address() -> str | None:
-    """This computer's address on its network, to tell friends. Connecting a UDP socket sends nothing."""
-    if not local_only():
+def reachable_at(bound: Address) -> str:
+    """What to tell friends to join, for a server listening there."""
+    host, port = bound
+    if ip_address(host).is_unspecified:
+        host = socket.gethostname()
         with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
             probe.setsockopt(socket.SOL_SOCKET, socket.SO_BROADCAST, 1)
-            probe.connect(("255.255.255.255", DEFAULT_PORT))
-            return probe.getsockname()[0]
-    return None
+            probe.connect(("255.255.255.255", port))  # this sends nothing, and picks the main network
+            host = probe.getsockname()[0]
+    return address_text((host, port))
 
 
 def _family(host: str) -> int:

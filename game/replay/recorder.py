@@ -100,7 +100,7 @@ class Recorder:
         self._later(write)
 
     def _later(self, job: Callable[[], object]) -> None:
-        self._writer.submit(lambda: self.problem or self._attempt(job))
+        self._writer.submit(lambda: None if self.problem else self._attempt(job))
 
     def _attempt(self, job: Callable[[], object]) -> None:
         try:

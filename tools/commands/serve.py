@@ -11,7 +11,7 @@ from components.errors import UserError
 from components.units import MAX_FIGHTERS
 from game.content import load_content
 from game.net.messages import MAX_MAPS, MAX_MEMBERS, MAX_PASSWORD
-from game.net.sockets import DEFAULT_PORT, EVERYWHERE, address_text, own_address
+from game.net.sockets import DEFAULT_PORT, EVERYWHERE, address_text, reachable_at
 from tools.match_options import LONGEST_MATCH, between, bot_seats, names, rules_from
 from tools.mod_option import add_mod_option
 
@@ -55,7 +55,7 @@ def run(args: argparse.Namespace) -> None:
         if args.port and port != args.port:
             print(f"Port {args.port} is taken, so the server is on port {port}.")
         print(f"Listening on {address_text((host, port))}; fingerprint {running.opened.fingerprint[:16]}")
-        print(f"Join with: godash join {address_text(((host == EVERYWHERE and own_address()) or host, port))}")
+        print(f"Join with: godash join {reachable_at((host, port))}")
         print(HELP, flush=True)
         _log_to_terminal()
         console = Console(running.server, lobby)

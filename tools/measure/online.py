@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
+from components.body import Motion
 from components.command import Command, aim_steps, counted
 from components.config import Rules
 from components.snapshot import Snapshot
@@ -41,12 +42,12 @@ def corrections(rules: Rules, line: Line, seconds: float, seed: int = 0) -> list
         prediction, found = guest.client.match.prediction, []
         confirm = prediction.confirm
 
-        def noting(*given: object, same_life: bool) -> None:
-            confirm(*given, same_life=same_life)  # type: ignore[arg-type]
+        def noting(tick: int, player: int, motion: Motion | None, same_life: bool) -> None:
+            confirm(tick, player, motion, same_life)
             if same_life:
                 found.append(prediction.correction)
 
-        prediction.confirm = noting  # type: ignore[method-assign, assignment]
+        prediction.confirm = noting  # type: ignore[method-assign]
         party.run(seconds)
         return found
 
@@ -141,9 +142,9 @@ def main(argv: Sequence[str] | None = None) -> None:
     if args.what == "lag":
         seeds = range(args.minutes or 5)
         moves = [size for seed in seeds for size in corrections(rules, POOR, 60, seed)]
-        made = [size for size in moves if size]
+        made = [round(size, 2) for size in moves if size]
         small = sum(size < 0.1 for size in moves) / len(moves)
-        print(f"{len(moves)} frames: {small:.2%} corrected by under 0.1 tile; {len(made)} corrected at all")
+        print(f"{len(moves)} frames: {small:.2%} moved the player under 0.1 tile; those that did at all: {made}")
         for weapon in ("blaster", "laser"):
             for name, line in (("no lag", GOOD), ("150 ms, 5% loss", POOR)):
                 hits, shots = map(sum, zip(*(hit_rate(rules, weapon, line, 60, seed) for seed in seeds), strict=True))

@@ -15,7 +15,7 @@ from game.client.screens.prompt import Prompt
 from game.client.ui import style
 from game.client.ui.toolkit import Ui
 from game.net.messages import MAX_PASSWORD, Farewell, Hello, Side
-from game.net.sockets import LOOPBACK, Address, address_text, own_address
+from game.net.sockets import LOOPBACK, Address, address_text, reachable_at
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -47,7 +47,7 @@ class OnlineScreen(Screen):
     ) -> None:
         super().__init__(app)
         self.client, self.visit, self.process, self.clock = client, visit, process, clock
-        self.invitation = _invitation(process) if process else address_text(visit.address)
+        self.invitation = reachable_at(process.opened.address) if process else address_text(visit.address)
         self._between: Screen | None = None
         self._match: RemoteMatch | None = None
         self._playing: Any = None
@@ -171,8 +171,3 @@ def _dial(app: "App", visit: Visit, host_key: str = "") -> "Client":
     name, colour = visit.name or app.settings.name, app.settings.colour
     hello = Hello(name=name, colour=colour, password=visit.password, host_key=host_key, side=visit.side)
     return dial(visit.address, hello, visit.accept)
-
-
-def _invitation(process: "HostProcess") -> str:
-    bound, port = process.opened.address
-    return address_text((bound if bound == LOOPBACK else own_address() or LOOPBACK, port))

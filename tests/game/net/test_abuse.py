@@ -185,6 +185,15 @@ def test_floods_of_packets_and_handshakes_are_mostly_not_even_decrypted(host, mo
     assert len(party.server._listener.links) == len(party.server.members)
 
 
+def test_datagrams_packed_by_the_hundred_count_against_the_same_limit(staged, monkeypatch):
+    party, hosted, packer = staged(rules_for(ARENA), Line())
+    heard = []
+    monkeypatch.setattr(hosted, "hear", lambda _, datagram: heard.append(datagram))
+    party.after_tick.append(lambda: [packer.client._link.send_datagram(b"x") for _ in range(200)])
+    party.run(1)
+    assert 200 < len(heard) < 1000
+
+
 def test_a_mod_that_fills_the_air_still_fits_in_a_datagram(staged, monkeypatch):
     hail = {"pellets": 20, "spread": 360, "delay": 0.02, "speed": 3, "lifetime": 1, "ammo": 0, "damage": 0}
     party, _, watcher, *gunners = staged(rules_for(ARENA, arms={"hail": hail}, weapons=("hail",)), Line(0.1), Line())

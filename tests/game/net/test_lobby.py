@@ -38,14 +38,16 @@ def test_a_match_starts_when_every_player_is_ready_whatever_the_spectators_do(ho
     assert fan.client.match.player is None and len(fan.snapshot.fighters) == len(fan.snapshot.players) == 2
 
 
-def test_one_who_never_presses_ready_holds_no_one_up_for_long(host):
+def test_those_who_never_press_ready_hold_no_one_up_for_long(host):
     party = host()
-    ada, _ = party.join(Hello()), party.join(Hello())
+    ada, bo, *_ = (party.join(Hello()) for _ in range(4))
     party.run(0.5)
-    ada.client.say(Choose("", ready=True))
-    party.run(lobby.PATIENCE / 2)
-    assert ada.client.lobby.starts_in == pytest.approx(lobby.PATIENCE / 2, abs=1)
-    party.until(lambda: ada.snapshot)
+    for guest, wait in ((ada, 59), (bo, 19)):
+        guest.client.say(Choose("", ready=True))
+        party.run(1.5)
+        assert ada.client.lobby.starts_in == wait
+    party.run(19)
+    assert ada.snapshot
 
 
 def test_maps_come_in_turn_and_the_host_can_choose(host):

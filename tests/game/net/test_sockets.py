@@ -50,7 +50,7 @@ def test_a_taken_port_gives_way_to_a_free_one():
 def test_local_only_opens_nothing_but_loopback(monkeypatch):
     monkeypatch.setattr(sockets.socket, "socket", None)
     monkeypatch.setattr(sockets.socket, "getaddrinfo", None)
-    assert (discovery.calling_port(), sockets.own_address()) == (None, None)
+    assert discovery.calling_port() is None
     with pytest.raises(UserError, match="GODASH_LOCAL_ONLY"):
         sockets.resolve("game.example")
 
