@@ -14,7 +14,7 @@ from game.content.documents import dump_yaml
 def spliced(text: str, route: Sequence[str], value: str | None) -> str:
     """`text`, a mapping that our reader has accepted, with `value` at `route`. Missing keys are added."""
     file = _File(text)
-    mapping = yaml.compose(text, yaml.CSafeLoader)
+    mapping: Any = yaml.compose(text, yaml.CSafeLoader)
     for depth, step in enumerate(route):
         # Field names may be in any letter case, but a legend's symbols may not.
         found = [pair for pair in mapping.value if step == (pair[0].value if depth else as_key(pair[0].value))]

@@ -125,16 +125,20 @@ class Document:
         """Brings the recovery file up to date. A worker may do this while the editing goes on."""
         draft = self._kept = self.history.settled
         if draft == self._saved:
-            self.discard()
+            self._forget()
         else:
             recovery.keep(Unsaved(path=self.path, disk=self._disk, map=self.text.spec_of(draft)))
             self._owns_recovery = True
 
     def discard(self) -> None:
-        """Lets go of the unsaved work, but never of what another window has kept."""
+        self._kept = self.history.settled
+        self._forget()
+
+    def _forget(self) -> None:
+        """Lets go of the recovery file, but never of one that another window has written."""
         if self._owns_recovery:
             recovery.forget(self.path)
-        self._kept, self._owns_recovery = self.history.settled, False
+        self._owns_recovery = False
 
     def _write(self, path: Path, draft: Draft) -> None:
         raw = self.text.holding(draft)

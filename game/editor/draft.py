@@ -93,12 +93,12 @@ class Draft:
             draft = draft.stamped(image, box.mirrored(self.box.width))
         if not (shown := box.within(self.box)):
             return self
-        patch = patch[shown.moved(-box.left, -box.bottom).index]
+        patch = patch[shown.moved(-box.left, -box.bottom).slices]
         for symbol, meaning in self.legend.items():
             if meaning in FLAGS and (patch == symbol).any():
                 draft = draft.without(meaning)
         grid = draft.grid.copy()
-        grid[shown.index] = patch
+        grid[shown.slices] = patch
         return replace(draft, grid=grid)
 
     def cut_out(self, box: Box) -> Symbols:
@@ -122,7 +122,7 @@ class Draft:
     def symmetrical(self) -> "Draft":
         """With the right half made the mirror image of the left."""
         half = self.box._replace(right=self.box.width // 2)
-        return self.stamped(self.grid[half.index], half, mirrored=True)
+        return self.stamped(self.grid[half.slices], half, mirrored=True)
 
     def _reflection(self, patch: Symbols) -> tuple["Draft", Symbols]:
         draft, image = self, patch.copy()

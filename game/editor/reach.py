@@ -14,7 +14,7 @@ from systems.movement.physics import Physics
 DEPTH = 4  # outlines end this many tiles below the take-off
 _RUN_UP, _FLOOR = 40, DEPTH + 30
 _LONGEST_TICKS = 500
-_OUTLINE_POINTS = 24
+_SLIGHTEST_BEND = 0.02
 _HOOK_RAYS = 120
 # An air jump or a dash is tried at the top of the arc, and at these shares of the jump's speed on the way down.
 _WAITS = (0, 0.25, 0.5, 0.75, 1, 1.2)
@@ -64,7 +64,13 @@ def _flight(
 
 
 def _edge(points: list[Point]) -> list[Point]:
-    xs, ys = np.array(points).T
-    top = ys.max()
-    heights = top - (top + DEPTH) * np.linspace(0, 1, _OUTLINE_POINTS) ** 2
-    return [(0.0, float(top)), *((float(xs[ys >= y].max()), float(y)) for y in heights)]
+    """The upper right of the points' convex hull, from straight above the take-off."""
+    hull = [(0.0, max(y for _, y in points))]
+    for x, y in sorted(point for point in points if point[0] > 0):
+        while len(hull) > 1:
+            (ax, ay), (bx, by) = hull[-2:]
+            if (bx - ax) * (y - ay) - (by - ay) * (x - ax) < -_SLIGHTEST_BEND:
+                break
+            hull.pop()
+        hull.append((x, y))
+    return hull

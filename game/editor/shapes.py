@@ -37,7 +37,7 @@ class Box(NamedTuple):
         return self.top - self.bottom
 
     @property
-    def index(self) -> tuple[slice, slice]:
+    def slices(self) -> tuple[slice, slice]:
         """For indexing a grid, which gives the part of the box that lies on it."""
         left, bottom, right, top = (max(0, edge) for edge in self)
         return slice(bottom, top), slice(left, right)
@@ -58,7 +58,7 @@ class Box(NamedTuple):
 
 def filled(shape: tuple[int, ...], box: Box) -> Mask:
     mask = np.zeros(shape, bool)
-    mask[box.index] = True
+    mask[box.slices] = True
     return mask
 
 
@@ -69,7 +69,7 @@ def stroke(shape: tuple[int, ...], path: list[Cell], size: int) -> Mask:
         steps = max(abs(to_x - x), abs(to_y - y), 1)
         for step in range(steps + 1):
             cell = x + round((to_x - x) * step / steps), y + round((to_y - y) * step / steps)
-            mask[Box.around(cell, size).index] = True
+            mask[Box.around(cell, size).slices] = True
     return mask
 
 

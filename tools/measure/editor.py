@@ -11,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
+from game.client.keys import Press
 from game.client.launch import open_window
 from game.client.settings import Settings
 from game.content import write_yaml
@@ -53,13 +54,12 @@ def measure(path: Path, frames: int) -> list[list[str]]:
         return [label, f"{statistics.median(times):.1f}", f"{np.percentile(times, 95):.1f}"]
 
     def stroke(step: int, length: int) -> None:
-        cell = view.cell_at(view.room.x + 100 + step * 37 % 800, view.room.cy - 150 + step * 11 % 300)
+        window.on_mouse_motion(350 + step * 37 % 800, 200 + step * 11 % 300, 0, 0)
         if step % length == 0:
             bench.meaning = "air" if bench.meaning == "solid" else "solid"
-            bench.press(cell)
-        bench.drag(cell)
+            app.press(Press("MOUSE_LEFT", "MOUSE_LEFT"))
         if step % length == length - 1:
-            bench.release()
+            app.release("MOUSE_LEFT")
 
     rows = []
     bench.size, bench.mirrored = 3, True

@@ -41,7 +41,7 @@ class Hand:
         """Paints once a frame, however often the mouse reports."""
         for place in self._pan_keys:
             self.view.pan(-_PANS[place][0] * _PAN_SPEED * dt, _PANS[place][1] * _PAN_SPEED * dt)
-        if self.bench.dragging:
+        if self.bench.dragging:  # the cursor's cell also changes when the view moves under it
             self.bench.drag(*self._trail, self.cursor_or_middle)
         self._trail.clear()
 

@@ -69,8 +69,9 @@ def draw_bot_reach(ui: Ui, view: Viewport, reviewer: Reviewer) -> None:
                 ui.circle(whole.x + x * size, whole.bottom - y * size, max(1.7, size * 0.15), colour)
 
     ui.group("editor footholds", (whole, reviewer, reviewer.reviews), dots)
-    for line, (words, colour) in enumerate(_REACH_KEY):
-        ui.text(words, view.room.x + 12, view.room.y + 16 + 20 * line, 14, colour, outline=True)
+    ui.rect(key := Rect(view.room.x + 8, view.room.y + 8, 340, 48), faded(INK, 0.85), 8)
+    for (words, colour), row in zip(_REACH_KEY, key.inset(10, 4).rows(20, 0), strict=False):
+        ui.label(words, row, 14, colour)
 
 
 def draw_remarks(ui: Ui, view: Viewport, remarks: list[Remark]) -> None:
@@ -91,16 +92,16 @@ def draw_move_reach(ui: Ui, view: Viewport, cell: Cell, outlines: dict[str, list
     for move, edge in outlines.items():
         curve = [(x - dx * size, y - dy * size) for dx, dy in reversed(edge)]
         curve += [(x + dx * size, y - dy * size) for dx, dy in edge]
-        ui.lines(curve, faded(INK, 0.5), 4)
-        ui.lines(curve, _MOVE_COLOURS[move], 2)
+        ui.lines(curve, faded(INK, 0.7), 5)
+        ui.lines(curve, _MOVE_COLOURS[move], 3)
         ui.text(move, x, y - edge[0][1] * size + 11, 14, _MOVE_COLOURS[move], "centre", outline=True)
     x, y = view.to_ui(*middle)
     radius = tuning.hook_length * size
     corners = [math.tau * step / 96 for step in range(97)]
     ring = [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in corners]
     for start, end in zip(ring[::2], ring[1::2], strict=False):
-        ui.line(*start, *end, INK, 4)
-        ui.line(*start, *end, GOOD, 2)
+        ui.line(*start, *end, INK, 5)
+        ui.line(*start, *end, GOOD, 3)
     ui.text("Hook", x, y + radius - 12, 14, GOOD, "centre", outline=True)
     for place, holds in hook_holds(view.document.draft.layout.tiles, tuning, *middle):
         ui.circle(*view.to_ui(*place), 3.5, INK)

@@ -53,7 +53,8 @@ class EditorScreen(Screen):
         if not self.on_top:
             return
         if self.document.text is not self._read:  # its tuning may be new
-            self._read, self.figures = self.document.text, trial.figures(self.document)
+            self._read = self.document.text
+            self.figures = trial.figures(self.document)
             self.reviewer = Reviewer(self.document, self.figures)
             self.bench.select(None)
         self.hand.update(dt)
