@@ -14,5 +14,5 @@ tactics:
   weapon_sense: 0.03
   dodge: 0
   hook_enemies: 0
-  greed: 0.2
+  greed: 0.1
   timing: 0

@@ -139,15 +139,16 @@ class Gunner:
 
     def _too_near(self, x: float, y: float, gun: Gun) -> bool:
         """Whether a slightly stray shot would burst on a wall beside it, or it is flying into its own blast."""
-        mind, motion = self.mind, self.mind.me.motion
+        mind, motion, spec = self.mind, self.mind.me.motion, gun.spec
+        margin = gun.danger * (1.5 if mind.me.health <= spec.blast_damage * spec.self_damage else 1)
         bearing = atan2(y - mind.y, x - mind.x)
-        closing = (motion.vx * cos(bearing) + motion.vy * sin(bearing)) / gun.spec.speed
-        if not gun.instant and hypot(x - mind.x, y - mind.y) * (1 - min(closing, 0.5)) < gun.danger:
-            return True
-        return any(
-            mind.physics.cast(mind.x, mind.y, cos(angle), sin(angle), gun.danger)
-            for angle in (bearing - STRAY, bearing + STRAY)
-        )
+        for angle in (bearing - STRAY, bearing + STRAY):
+            dx, dy = cos(angle), sin(angle)
+            closing = max(0.0, motion.vx * dx + motion.vy * dy)
+            reach = margin / (1 if gun.instant else 1 - min(closing / spec.speed, 0.5))
+            if hypot(x - mind.x, y - mind.y) < reach or mind.physics.cast(mind.x, mind.y, dx, dy, reach):
+                return True
+        return False
 
     def _friend_in_the_way(self, x: float, y: float) -> bool:
         mind = self.mind

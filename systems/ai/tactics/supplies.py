@@ -121,8 +121,8 @@ def nearest_health(mind: Mind) -> tuple[int, float]:
 
 @condition
 def health_to_be_had(mind: Mind, seconds: Seconds = 4) -> bool:
-    """It believes that health is lying within this much travel."""
-    return nearest_health(mind)[1] <= seconds
+    """It believes that health is lying within this much travel, or less if its `greed` is under 1."""
+    return nearest_health(mind)[1] <= seconds * min(1.0, mind.tactics.greed)
 
 
 @condition
