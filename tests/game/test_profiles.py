@@ -16,7 +16,9 @@ def store(name, content):
     profile_path(name).write_bytes(content)
 
 
-@pytest.mark.parametrize("content", [SAMPLE, b"\xef\xbb\xbf" + SAMPLE.replace(b"\n", b"\r\n")], ids=["clean", "windows"])
+@pytest.mark.parametrize(
+    "content", [SAMPLE, b"\xef\xbb\xbf" + SAMPLE.replace(b"\n", b"\r\n")], ids=["clean", "windows"]
+)
 def test_a_profile_of_the_first_release_opens(content):
     store("Zoë", content)
     profile = load_profile(" ZOË ")
@@ -31,7 +33,12 @@ def test_a_match_adds_to_the_profile_and_keeps_what_a_later_release_wrote():
     add_match("Zoë", {"dodge": {"up": 2, "down": 1}}, {"attack": ["high"]}, 2.5)
     profile = load_profile("Zoë")
     assert profile.counts["dodge"] == {"up": 32, "away": 4, "none": 6, "down": 1}
-    assert (list(profile.notes), profile.levels[-1], profile.version, profile.medals) == (["dodge", "attack"], 2.5, 2, 7)
+    assert (list(profile.notes), profile.levels[-1], profile.version, profile.medals) == (
+        ["dodge", "attack"],
+        2.5,
+        2,
+        7,
+    )
 
 
 def test_any_name_gets_a_file_of_its_own_in_the_profiles_folder(home):

@@ -41,13 +41,14 @@ def is_aimed_at(shot: Fired, x: float, y: float) -> bool:
 
 @lru_cache(maxsize=2)
 def _route_heights(layout: Layout) -> tuple[float, float]:
-    """The heights that part low routes from middle and high ones: a third of the floor between the flags is in each."""
+    """The heights that cut the floors between the flags into low, middle and high routes."""
     left, right = sorted(int(flag.x) for flag in layout.flags)
     tiles = layout.tiles[:, left : right + 1]
     floors = np.nonzero(((tiles[:-1] >= SOLID) | (tiles[:-1] == PLATFORM)) & (tiles[1:] == AIR))[0] + 1.5
-    low, high = np.quantile(floors if floors.size else [0, layout.height], [1 / 3, 2 / 3])
-    # A fighter on the way is mostly somewhat above the floor that it uses.
-    return float(low) + STOREY / 2, max(float(high), float(low) + STOREY) + STOREY / 2
+    lowest, highest = np.quantile(floors if floors.size else [0, layout.height], [0.1, 0.9]).tolist()
+    third = max(highest - lowest, 2 * STOREY) / 3
+    base = lowest + STOREY / 2  # a fighter on the way is mostly somewhat above the floor that it uses
+    return base + third, base + 2 * third
 
 
 def route_of(layout: Layout, y: float) -> str:
@@ -74,6 +75,7 @@ class Spotter:
         self._last_tick = 0
         self._found: list[Encounter] = []
         self._before_shot, self._shooter_side = Motion(0, 0), 0.0
+        self._free_at = self._dashed = 0
         self._jumped_at: int | None = None
         self._rose_at = self._fired_at = self._threatened_at = -2 * LULL
         self._retreat: tuple[int, Motion, Point] | None = None  # since when, from where, and from whom
@@ -125,9 +127,9 @@ class Spotter:
     def _note_threat(self, tick: int, shot: Fired, fighter: FighterView) -> None:
         last = self._last
         before = last.motion if last and last.life == fighter.life and tick - self._last_tick < LOST else fighter.motion
-        # In the air and already under fire, it is still answering an earlier shot.
-        if self._shot_at is None and (before.on_ground or tick - self._threatened_at > LULL):
-            self._shot_at, self._before_shot = tick, before
+        # For a while after a dodge, and in the air under fire, it is still answering an earlier shot.
+        if tick >= self._free_at and (before.on_ground or tick - self._threatened_at > LULL):
+            self._shot_at, self._free_at, self._before_shot, self._dashed = tick, tick + LULL, before, 0
             self._shooter_side = math.copysign(1, shot.x - before.x)
         self._threatened_at = tick
 
@@ -135,6 +137,8 @@ class Spotter:
         tuning = self.rules.tuning
         if did.feat in ("jump", "air_jump") or (did.feat == "dash" and motion.dash_y > 0):
             self._rose_at = tick
+        elif did.feat == "dash":
+            self._dashed = motion.dash_x
         if did.feat == "air_jump" and self._jumped_at is not None:
             early = (tick - self._jumped_at) * TICK < EARLY * tuning.jump_speed / tuning.gravity
             self._found.append(Encounter("air_jump", "early" if early else "late", (did.x, did.y)))
@@ -152,7 +156,7 @@ class Spotter:
     def _judge_dodge(self, now: Motion, waited: int) -> None:
         """By how it left the course that it was on."""
         before = self._before_shot
-        aside = (now.x - before.x - before.vx * waited * TICK) * self._shooter_side
+        aside = (self._dashed * 2 * SIDESTEP or now.x - before.x - before.vx * waited * TICK) * self._shooter_side
         if self._shot_at is not None and self._rose_at > self._shot_at:
             choice = "up"
         elif before.on_ground and now.y < before.y - DROP:

@@ -133,11 +133,11 @@ def test_it_lies_in_wait_on_the_route_that_the_thief_takes(content, route, heigh
 
 def test_it_goes_to_the_health_that_a_hurt_enemy_runs_for(content):
     match, mind = briefed(content, {"retreat": ["health"] * 5})
-    while match.snapshot.fighters[0].health > 60:
-        match.place(0, 60, 1.5)
-        match.place(1, 64, 1.5)
+    match.place(0, 55, 8.5)
+    match.place(1, 60, 1.5)
+    while mind.target is None:
         match.step()
-    match.place(0, 60, 8.5)
+    mind.target.harm = 50
     errands = set()
     for _ in range(150):
         match.step()

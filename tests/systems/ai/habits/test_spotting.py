@@ -71,7 +71,9 @@ def test_the_timing_of_an_air_jump(seconds, choice):
     assert scene.choices("air_jump") == [choice]
 
 
-@pytest.mark.parametrize(("own", "theirs", "choice"), [(FLOOR, SHELF, "high"), (FLOOR, FLOOR, "level"), (SHELF, FLOOR, "low")])
+@pytest.mark.parametrize(
+    ("own", "theirs", "choice"), [(FLOOR, SHELF, "high"), (FLOOR, FLOOR, "level"), (SHELF, FLOOR, "low")]
+)
 def test_a_burst_of_fire_is_one_attack(own, theirs, choice):
     scene = Watched()
     scene.me.stand(10, own)
@@ -93,7 +95,7 @@ def test_where_they_go_when_hurt(move, height, choice):
     assert scene.choices("retreat") == [choice]
 
 
-@pytest.mark.parametrize(("height", "choice"), [(FLOOR, "low"), (SHELF, "middle"), (16, "high")])
+@pytest.mark.parametrize(("height", "choice"), [(FLOOR, "low"), (6.5, "middle"), (SHELF, "high")])
 def test_the_route_of_a_flag_run(height, choice):
     scene = Watched(goal="captures")
     for x, y in ((1.5, FLOOR), (20, height), (30, height), (40, height), (58.5, FLOOR)):
