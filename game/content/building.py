@@ -18,7 +18,7 @@ from game.content.nodes import Node, merged
 from game.content.problems import ContentError, Place, Problem, quoted, refusal
 from game.content.reader import duplicate, read_bytes, read_file
 from game.content.shapes import shape_of
-from game.content.validation import validate
+from game.content.validation import MAX_ERRORS, validate
 
 if TYPE_CHECKING:
     from game.content.library import Library, Trail
@@ -131,6 +131,8 @@ class Builder:
         return built.node if own or kind is not self.kind else built.node.without("name", "description")
 
     def look_up(self, name: Node, kind: Kind, before: Source | None = None) -> Built | None:
+        if len(self.problems) > MAX_ERRORS:
+            return None
         if not isinstance(name.value, str) or not name.value:
             self.problems.append(Problem(name.place, f"give the name of one {kind.noun} here"))
         elif self.too_deep:

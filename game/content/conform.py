@@ -1,12 +1,11 @@
 """Reads a file's text as its spec expects it: numbers as numbers, and keys and words in any letter case."""
 
 import re
-import unicodedata
 from typing import Any
 
 from game.content.nodes import Node
 from game.content.problems import Problem
-from game.content.reader import NULLS, duplicate, swallowed_by_comment
+from game.content.reader import NULLS, composed, duplicate, swallowed_by_comment
 from game.content.shapes import Shape
 
 NUMBER = re.compile(r"[-+]?([0-9]{1,30}(\.[0-9]{0,40})?|\.[0-9]{1,40})([eE][-+]?[0-9]{1,3})?$")
@@ -15,7 +14,7 @@ TRUTHS = {"true": True, "false": False}
 
 def as_name(text: str) -> str:
     """The one spelling by which a file and a mention of it are matched."""
-    return unicodedata.normalize("NFKC", text).strip().lower()
+    return composed(text, "NFKC").strip().lower()
 
 
 def as_key(text: str) -> str:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import replace
 from pathlib import Path
+from typing import Literal
 
 import yaml
 
@@ -15,6 +16,7 @@ MAX_FILE_BYTES = 1 << 20
 MAX_DEPTH = 40
 MAX_VALUES = 20_000
 NULLS = ("null", "Null", "NULL", "~")
+_HASH_WORD = re.compile(r"\s*(#[^\s,\]}]{1,40})")
 
 
 def read_file(path: Path, problems: list[Problem]) -> Node:
@@ -39,8 +41,7 @@ def read_bytes(raw: bytes, file: str, problems: list[Problem]) -> Node:
         before = raw[: error.position].split(b"\n")
         place = Place(file, len(before), len(before[-1]) + 1)
         raise refusal(place, "this is not UTF-8 text, or holds a control character; save the file as UTF-8") from None
-    # Web pages hand out no-break spaces, and macOS writes an accent apart from its letter.
-    composer = _Composer(unicodedata.normalize("NFC", text).replace("\xa0", " "), file, problems)
+    composer = _Composer(text.replace("\xa0", " "), file, problems)  # web pages hand out no-break spaces
     try:
         return composer.document()
     except yaml.MarkedYAMLError as error:
@@ -86,7 +87,7 @@ class _Composer:
         if isinstance(event, yaml.ScalarEvent):
             if event.anchor:
                 raise refusal(place, "anchors (`&name`) are not allowed; put text that starts with `&` in quotes")
-            return Node(event.value, place, style=event.style or "", lines=self.lines)
+            return Node(composed(event.value), place, style=event.style or "", lines=self.lines)
         items = []
         while not isinstance(inner := next(self.events), yaml.CollectionEndEvent):
             items.append(self.node(inner, depth + 1))
@@ -105,12 +106,17 @@ class _Composer:
         return entries
 
 
+def composed(text: str, form: Literal["NFC", "NFKC"] = "NFC") -> str:
+    """macOS writes an accent apart from its letter. Long text is left alone, as this can take quadratic time."""
+    return unicodedata.normalize(form, text) if len(text) <= 400 else text
+
+
 def duplicate(key: str, first: Place, again: Place) -> Problem:
     return Problem(again, f"duplicate key {quoted(key)}, already given on line {first.line}; remove one")
 
 
 def swallowed_by_comment(node: Node) -> str | None:
     """The `#word` that stands where an empty value should be, as in `colour: #ff0000`."""
-    rest = "".join(node.lines[node.place.line - 1 : node.place.line])[node.place.column - 1 :]
-    found = re.match(r"\s*(#[^\s,\]}]+)", rest)
+    line = node.lines[node.place.line - 1] if node.place.line <= len(node.lines) else ""
+    found = _HASH_WORD.match(line, node.place.column - 1)
     return found[1] if found else None

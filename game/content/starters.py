@@ -7,7 +7,7 @@ from components.errors import UserError
 from game import paths
 from game.content.conform import as_name
 from game.content.documents import dump_yaml
-from game.content.kinds import Kind, kind_named
+from game.content.kinds import KINDS, Kind, kind_named
 from game.content.library import Library
 from game.content.mods import sources_in
 from game.content.problems import printable, quoted
@@ -39,11 +39,13 @@ def new_file(noun: str, title: str, mod: Path) -> Path:
 
 
 def new_mod(folder: Path) -> list[Path]:
-    """A map, a bot and a weapon, named after the mod."""
+    """A map, a bot and a weapon, named after the mod, and an empty folder for each other kind."""
     name = file_name(folder.name)
     if folder.exists() and any(folder.iterdir()):
         raise UserError(f"{folder} is already there; choose another name")
     written = [_write(kind_named(noun), f"{name}_{noun}", folder) for noun in ("map", "bot", "weapon")]
+    for kind in KINDS:
+        (folder / kind).mkdir(exist_ok=True)
     write_schemas(folder / SCHEMAS)
     return written
 
