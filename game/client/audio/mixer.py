@@ -15,7 +15,6 @@ from components.units import VIEW_WIDTH, Point
 from game.content import Content
 
 RATE = 32_000
-MAX_SECONDS = 10
 EARSHOT = VIEW_WIDTH * 0.9
 NEAR = 5.0  # tiles within which a sound is at full strength
 WIDEST_PAN = 0.8
@@ -42,7 +41,7 @@ def ears(listener: Point, source: Point) -> tuple[float, float]:
 def _read(path: Path, pitch: float) -> Samples:
     with wave.open(str(path)) as file:
         rate, channels = file.getframerate(), file.getnchannels()
-        frames = np.frombuffer(file.readframes(MAX_SECONDS * rate), "<i2")
+        frames = np.frombuffer(file.readframes(file.getnframes()), "<i2")
     mono = frames.reshape(-1, channels).mean(axis=1) / 32768
     return np.interp(np.arange(0, len(mono), pitch * rate / RATE), np.arange(len(mono)), mono).astype(np.float32)
 

@@ -71,11 +71,12 @@ class Ground:
         if _holds(self._shown, camera.bounds(SHAKE_ROOM)) and camera.zoom < 1.5 * self._zoom:
             return
         self._zoom = camera.zoom
-        self._shown = left, bottom, right, top = camera.bounds(SHAKE_ROOM + SLACK / min(camera.zoom, 1))
+        editing = self._built == NOWHERE and not self._whole  # the camera is still during a stroke
+        self._shown = left, bottom, right, top = camera.bounds(SHAKE_ROOM + SLACK / min(camera.zoom, 1) * (not editing))
         lowest = DARK_BOTTOM if self.bottomless else bottom
         lit = (left, max(bottom, lowest), right, max(top, lowest))
         if not _holds(self._built, lit):
-            self._build(*lit)
+            self._build(*lit, spare=0 if editing or self._whole else 0.1 * (right - left))
         self.open_air = self._air_within(*lit)
         for name, (rows, boxes) in self._parts.items():
             seen = rows[(boxes[0] < right) & (boxes[1] < top) & (boxes[2] > left) & (boxes[3] > bottom)]
@@ -88,12 +89,11 @@ class Ground:
         xs, ys = np.flatnonzero(air.any(axis=0)) + patch.left, np.flatnonzero(air.any(axis=1)) + patch.bottom
         return (int(xs[0]) - 1, int(ys[0]) - 1, int(xs[-1]) + 2, int(ys[-1]) + 2) if len(xs) else NOWHERE
 
-    def _build(self, left: float, bottom: float, right: float, top: float) -> None:
+    def _build(self, left: float, bottom: float, right: float, top: float, spare: float) -> None:
         height, width = self._tiles.shape
         if self._whole:
             left, bottom = min(left, -SURROUND), min(bottom, -SURROUND)
             right, top = max(right, width + SURROUND), max(top, height + SURROUND)
-        spare = 0.1 * (right - left) * (not self._whole)
         self._built = built = (left - spare, bottom - spare, right + spare, top + spare)
         patch = Patch.cut(
             self._tiles, *(round(side) + SEAM * way for side, way in zip(built, (-1, -1, 1, 1), strict=True))
