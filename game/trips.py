@@ -58,7 +58,7 @@ def _distances_from(layout: Layout, start: Point) -> dict[tuple[int, int], float
                     and (x + dx, y + dy) not in found
                 ):
                     heapq.heappush(queue, (distance + length, x + dx, y + dy))
-    items = ((int(item.x), int(item.y)) for item in (*layout.pickups, *layout.flags))
+    items = ((int(x), int(y)) for x, y, _ in (*layout.pickups, *layout.flags))
     return {item: found[item] for item in items if item in found}
 
 

@@ -9,7 +9,7 @@ from components.flag import Flag
 from components.layout import DEADLY
 from components.units import ticks
 from systems.pickups import touches
-from systems.space import RigidBody
+from systems.space import PASSES_PLATFORMS, RESTS_ON_PLATFORMS, RigidBody
 from systems.tick import Tick, in_id_order
 
 FLAG_RADIUS, FLAG_ELASTICITY = 0.4, 0.4
@@ -54,7 +54,7 @@ class FlagMotion(esper.Processor):
                 drop_flag_of(tick, flag.carrier)
             elif flag.returns_at is not None:
                 ball = esper.component_for_entity(entity, RigidBody)
-                tick.space.fly(ball, on_platforms=ball.body.velocity.y < 1)
+                ball.shape.filter = RESTS_ON_PLATFORMS if ball.vy < 1 else PASSES_PLATFORMS
                 flag.x, flag.y = ball.body.position
                 if tick.now >= flag.returns_at or self._is_lost(tick, flag):
                     send_home(tick, entity, flag, "returned", None)

@@ -31,20 +31,20 @@ def first_in_the_way(
     `during` is the part of the tick that the way takes. Both shot and fighters are swept, so neither can slip
     through the other. Shots pass their owner, and team-mates too unless friendly fire is on.
     """
-    spares_friends = tick.arena.rules.mode.teams and not tick.arena.rules.mode.friendly_fire
-    reach = HITBOX_RADIUS + shot.spec.radius
+    if shot.lag not in tick.sweeps:
+        paths = ((*path_as_seen(tick, fighter, shot.lag), fighter) for fighter in tick.fighters.values())
+        tick.sweeps[shot.lag] = [(x0, y0, x1 - x0, y1 - y0, fighter) for (x0, y0), (x1, y1), fighter in paths]
+    mode, reach, (begins, ends) = tick.arena.rules.mode, HITBOX_RADIUS + shot.spec.radius, during
     first: tuple[float, Fighter] | None = None
-    for number, fighter in tick.fighters.items():
-        if number == shot.owner:
-            continue
-        (from_x, from_y), (to_x, to_y) = path_as_seen(tick, fighter, shot.lag)
-        start_x, end_x = shot.x - from_x - (to_x - from_x) * during[0], x - from_x - (to_x - from_x) * during[1]
+    for from_x, from_y, moved_x, moved_y, fighter in tick.sweeps[shot.lag]:
+        start_x, end_x = shot.x - from_x - moved_x * begins, x - from_x - moved_x * ends
         if (start_x > reach and end_x > reach) or (start_x < -reach and end_x < -reach):
             continue
-        start_y, end_y = shot.y - from_y - (to_y - from_y) * during[0], y - from_y - (to_y - from_y) * during[1]
+        start_y, end_y = shot.y - from_y - moved_y * begins, y - from_y - moved_y * ends
         if (start_y > reach and end_y > reach) or (start_y < -reach and end_y < -reach):
             continue
-        if spares_friends and not tick.are_enemies(shot.owner, number):
+        number = fighter.player.number
+        if number == shot.owner or not (mode.friendly_fire or tick.are_enemies(shot.owner, number)):
             continue
         share = tick.space.sweep((start_x, start_y), (end_x, end_y), shot.spec.radius)
         if share is not None and (first is None or share < first[0]):

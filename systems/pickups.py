@@ -46,6 +46,7 @@ class Pickups(esper.Processor):
                 if tick.pickups[index] and touches(tick, fighter, x, y) and self._give(tick, fighter, spec):
                     _mark(tick, index, False)
                     esper.create_entity(Taken(index, tick.now + ticks(spec.respawn)))
+                    tick.next_pickup_at = 0
                     tick.emit(PickedUp(number, index, kind, x, y))
 
     def _give(self, tick: Tick, fighter: Fighter, spec: PickupSpec) -> bool:
@@ -66,8 +67,11 @@ class PickupReturn(esper.Processor):
     """Puts back each pickup whose time has come."""
 
     def process(self, tick: Tick) -> None:
+        if tick.now < tick.next_pickup_at:
+            return
         due = [(entity, taken) for entity, taken in esper.get_component(Taken) if tick.now >= taken.returns_at]
         for entity, taken in sorted(due):
             _mark(tick, taken.pickup, True)
             esper.delete_entity(entity, immediate=True)
             tick.emit(PickupReturned(taken.pickup, *tick.arena.layout.pickups[taken.pickup][:2]))
+        tick.next_pickup_at = min((taken.returns_at for _, taken in esper.get_component(Taken)), default=math.inf)

@@ -64,22 +64,18 @@ def fly_beam(tick: Tick, _entity: int, shot: Projectile) -> bool:
 
 def fly_grenade(tick: Tick, entity: int, shot: Projectile) -> bool:
     spec = shot.spec
-    ball = esper.try_component(entity, RigidBody)
-    if ball is None:
-        ball = RigidBody((shot.x, shot.y), (shot.vx, shot.vy), spec.radius, spec.elasticity, spec.gravity)
-        esper.add_component(entity, ball)
-    impact = tick.space.fly(ball, stop_at=spec.burst_speed)
-    x, y = ball.body.position
+    ball = esper.component_for_entity(entity, RigidBody)
+    bursts = ball.knock > 0 and ball.knock >= spec.burst_speed
+    x, y = ball.knocked_at if bursts else ball.body.position
     if not tick.arena.physics.clear_line(shot.x, shot.y, x, y):
-        ball.body.position = x, y = shot.x, shot.y  # it clipped a corner; a blast must not start inside a wall
-    if not _advance(tick, shot, x, y, WHOLE_TICK):
+        ball.body.position = x, y = shot.x, shot.y  # it sank into a wall, and a blast must not start in there
+    if not _advance(tick, shot, x, y, WHOLE_TICK) or bursts:
         return False
-    vx, vy = ball.body.velocity
-    if AUDIBLE_BOUNCE < impact < spec.burst_speed:
-        change = math.hypot(vx - shot.vx, vy - shot.vy) or 1.0
-        tick.emit(Struck(shot.weapon, x, y, (vx - shot.vx) / change, (vy - shot.vy) / change))
-    shot.vx, shot.vy = vx, vy
-    return not impact or impact < spec.burst_speed
+    if ball.knock > AUDIBLE_BOUNCE:
+        change = math.hypot(ball.vx - shot.vx, ball.vy - shot.vy) or 1.0
+        tick.emit(Struck(shot.weapon, x, y, (ball.vx - shot.vx) / change, (ball.vy - shot.vy) / change))
+    shot.vx, shot.vy = ball.vx, ball.vy
+    return True
 
 
 FLIGHTS: dict[Behaviour, Callable[[Tick, int, Projectile], bool]] = {
@@ -89,10 +85,25 @@ FLIGHTS: dict[Behaviour, Callable[[Tick, int, Projectile], bool]] = {
 }
 
 
+def launch(shot: Projectile) -> None:
+    entity, spec = esper.create_entity(shot), shot.spec
+    if spec.behaviour == "grenade":
+        ball = RigidBody((shot.x, shot.y), (shot.vx, shot.vy), spec.radius, spec.elasticity, spec.gravity)
+        esper.add_component(entity, ball)
+
+
+class LooseBodies(esper.Processor):
+    """Lets pymunk move the grenades and dropped flags."""
+
+    def process(self, tick: Tick) -> None:
+        tick.space.fly([ball for _, ball in in_id_order(RigidBody)])
+
+
 class Projectiles(esper.Processor):
     """Flies every shot, and bursts those that have come to their end."""
 
     def process(self, tick: Tick) -> None:
+        tick.sweeps.clear()
         for entity, shot in in_id_order(Projectile):
             going = FLIGHTS[shot.spec.behaviour](tick, entity, shot)
             if not going or tick.now + 1 >= shot.ends_at or shot.y < FALL_DEPTH:

@@ -9,7 +9,7 @@ from systems.hook import HookHold
 from systems.input import Input, Thinking
 from systems.moving import Movement
 from systems.pickups import PickupReturn, Pickups
-from systems.projectiles import Projectiles
+from systems.projectiles import LooseBodies, Projectiles
 from systems.scoring import Referee, Scoring
 from systems.spawning import Spawning
 from systems.weapons import Weapons
@@ -21,6 +21,7 @@ def schedule(arena: Arena) -> list[esper.Processor]:
         Input(),
         Movement(),
         Weapons(),
+        LooseBodies(),
         Projectiles(),
         Wounds(),
         HookHold(),

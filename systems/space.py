@@ -12,6 +12,7 @@ from components.units import TICK, Point
 HITBOX_RADIUS = 0.55  # about the circle through a body's corners
 LONGEST_STRIDE = 0.35  # pymunk has no continuous collision, so bodies move in strides far thinner than a wall
 TOP_SPEED = 300.0
+ROUNDING = 1e-6
 WALLS, PLATFORMS, LOOSE = 1, 2, 4
 PASSES_PLATFORMS = pymunk.ShapeFilter(categories=LOOSE, mask=WALLS)
 RESTS_ON_PLATFORMS = pymunk.ShapeFilter(categories=LOOSE, mask=WALLS | PLATFORMS)
@@ -28,19 +29,22 @@ def _merged_boxes(mask: np.ndarray) -> Iterator[tuple[int, int, int, int]]:
 
 
 class RigidBody:
-    """A loose ball with a gravity of its own."""
+    """A loose ball with a gravity of its own. `knock` is how hard it met a wall in the last tick, in tiles a second."""
 
     def __init__(self, position: Point, velocity: Point, radius: float, elasticity: float, gravity: float) -> None:
         self.body = pymunk.Body(1, math.inf)
         self.body.position, self.body.velocity = position, velocity
         self.shape = pymunk.Circle(self.body, radius)
-        self.shape.elasticity, self.shape.friction = elasticity, 0.6
-        self.gravity = gravity
+        self.shape.elasticity, self.shape.friction, self.shape.filter = elasticity, 0.6, PASSES_PLATFORMS
+        self.gravity, self.elasticity = gravity, elasticity
+        self.vx, self.vy = velocity
+        self.knock, self.knocked_at = 0.0, position
 
 
 class Space:
     def __init__(self, tiles: Tiles) -> None:
         self._space = pymunk.Space()
+        self._balls: list[RigidBody] = []
         self._space.collision_slop = 0.01
         self._hitbox = pymunk.Circle(pymunk.Body(body_type=pymunk.Body.KINEMATIC), HITBOX_RADIUS)
         self._hitbox.cache_bb()
@@ -65,30 +69,28 @@ class Space:
         touch = self._hitbox.segment_query(start, end, radius)
         return None if touch.shape is None else touch.alpha
 
-    def fly(self, ball: RigidBody, stop_at: float = math.inf, on_platforms: bool = False) -> float:
-        """Moves a ball through a tick, or until it meets a wall at `stop_at` tiles a second. Returns its hardest knock.
-
-        Balls do not touch each other, so each is in the space only for its own turn, with its own gravity and stride.
-        """
-        body = ball.body
-        if body.velocity.length > TOP_SPEED:
-            body.velocity = body.velocity.scale_to_length(TOP_SPEED)
-        vx, vy = body.velocity
-        strides = int(math.hypot(vx, vy) * TICK / min(LONGEST_STRIDE, ball.shape.radius + 0.1)) + 1
-        fall, hardest = ball.gravity * TICK / strides, 0.0
-        ball.shape.filter = RESTS_ON_PLATFORMS if on_platforms else PASSES_PLATFORMS
-        self._space.gravity = (0, -ball.gravity)
-        self._space.add(body, ball.shape)
+    def fly(self, balls: list[RigidBody]) -> None:
+        """Moves these balls through a tick, and forgets any others. They do not touch each other."""
+        if balls != self._balls:
+            self._space.remove(*(part for ball in self._balls if ball not in balls for part in (ball.body, ball.shape)))
+            self._space.add(*(part for ball in balls if ball not in self._balls for part in (ball.body, ball.shape)))
+            self._balls = balls
+        strides = 0
+        for ball in balls:
+            ball.knock, speed = 0.0, math.hypot(ball.vx, ball.vy)
+            if speed > TOP_SPEED:
+                ball.vx, ball.vy = ball.body.velocity = ball.body.velocity.scale_to_length(TOP_SPEED)
+            strides = max(strides, int(speed * TICK / LONGEST_STRIDE) + 1)
         for _ in range(strides):
+            for ball in balls:
+                ball.body.force = 0, -ball.gravity
             self._space.step(TICK / strides)
-            free_x, free_y = vx, vy - fall
-            vx, vy = body.velocity
-            if (knock := math.hypot(vx - free_x, vy - free_y)) > 1e-6:
-                hardest = max(hardest, knock / (1 + ball.shape.elasticity))
-                if hardest >= stop_at:
-                    break
-        self._space.remove(body, ball.shape)
-        return hardest
+            for ball in balls:
+                vx, vy = ball.body.velocity
+                knock = math.hypot(vx - ball.vx, vy - ball.vy + ball.gravity * TICK / strides) / (1 + ball.elasticity)
+                if knock > ball.knock + ROUNDING:
+                    ball.knock, ball.knocked_at = knock, ball.body.position
+                ball.vx, ball.vy = vx, vy
 
     def close(self) -> None:
         """pymunk prints a traceback for each shape that is still in a space when Python exits."""

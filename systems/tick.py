@@ -43,9 +43,11 @@ class Tick:
         self.fighters: dict[int, Fighter] = {}
         self.lives_used: dict[int, int] = {}  # by those who left, so that a number and a life name one life only
         self.pickups = (True,) * len(arena.layout.pickups)
+        self.next_pickup_at: float = 0  # no taken pickup returns before this tick
         self.past: deque[dict[int, FighterView]] = deque(maxlen=MAX_LAG + 2)
         self.commands: dict[int, Command] = {}
         self.lag: Mapping[int, int] = {}
+        self.sweeps: dict[int, list[tuple[float, float, float, float, Fighter]]] = {}  # this tick's, by lag
         self.blows: list[tuple[Fighter, Blow]] = []
         self.perished: list[Fighter] = []
         self.events: list[Event] = []

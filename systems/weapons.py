@@ -12,6 +12,7 @@ from components.player import Fighter
 from components.projectile import Projectile
 from components.specs.weapon import WeaponSpec
 from components.units import ticks
+from systems.projectiles import launch
 from systems.tick import Tick
 
 EARLY_CLICK = ticks(0.1)
@@ -55,7 +56,8 @@ class Weapons(esper.Processor):
             command, arsenal = fighter.controls.command, fighter.arsenal
             if command.weapon != arsenal.weapon and arsenal.ammo.get(command.weapon):
                 take_in_hand(tick, fighter, command.weapon)
-            if tick.phase in ("countdown", "over") or not arsenal.weapon:
+            wants_to = command.fire & 1 or fighter.controls.fire_pressed or tick.now <= arsenal.clicked_until
+            if not wants_to or tick.phase in ("countdown", "over") or not arsenal.weapon:
                 continue
             spec = tick.arena.rules.weapons[arsenal.weapon]
             if trigger(arsenal, spec, tick.now, fighter.controls.fire_pressed, command.fire & 1 == 1):
@@ -84,6 +86,4 @@ class Weapons(esper.Processor):
         for angle in pellet_angles(spec, aim, tick.random):
             vx, vy = math.cos(angle) * spec.speed, math.sin(angle) * spec.speed
             ends_at = tick.now + ticks(spec.lifetime)
-            esper.create_entity(
-                Projectile(player.number, weapon, spec, player.record.shots, controls.lag, x, y, vx, vy, ends_at)
-            )
+            launch(Projectile(player.number, weapon, spec, player.record.shots, controls.lag, x, y, vx, vy, ends_at))

@@ -28,7 +28,7 @@ def caves(chance: random.Random) -> Grid:
     rock = noise.random((50, 80)) < 0.465
     for _ in range(5):
         padded = np.pad(rock, 1, constant_values=True).astype(int)
-        rock = sum(padded[dy : dy + 50, dx : dx + 80] for dy in range(3) for dx in range(3)) >= 5
+        rock = np.sum([padded[dy : dy + 50, dx : dx + 80] for dy in range(3) for dx in range(3)], axis=0) >= 5
     rock[-1] = True
     patches = noise.random((5, 8)).repeat(10, 0).repeat(10, 1)
     grid = np.where(rock, np.where(patches < 0.25, "X", "#"), ".")

@@ -212,7 +212,7 @@ def look_ahead(
     pilot, plan, candidate, style = outlook.pilots[0], outlook.plans[0], outlook.plans[1], stage.styles[0]
     stage.cursors[1] = stage.cursors[elapsed + 1]
     now, cursor = stage.cursors[1], stage.cursors[0]
-    copy_segments(plan, 0, plan, np.int64(now.index))
+    copy_segments(plan, 0, plan, int(now.index))
     plans.restart_tally(now)
     now.index, now.jump_wait, pilot.spent = 0, jump_wait, 0
     if elapsed >= pilot.length:

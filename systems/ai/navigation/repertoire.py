@@ -10,7 +10,7 @@ import numpy as np
 
 from components.specs.movement import TuningSpec
 from components.units import ticks
-from systems.ai.navigation.plans import DASH, DROP, HOOK, JUMP, PLAN_LENGTH, RUN, SEGMENT
+from systems.ai.navigation.plans import DASH, DROP, END, HOOK, JUMP, PLAN_LENGTH, RUN, SEGMENT
 from systems.movement.records import Records
 
 STUNT_EVERY = 7
@@ -187,7 +187,7 @@ def repertoire(tuning: TuningSpec) -> Repertoire:
         compose = composer.improvise if count % STUNT_EVERY else composer.stunt
         ground.append(compose(from_ground=True))
         air.append(compose(from_ground=False))
-    moves, end = ground + air, (0,) * len(SEGMENT)
+    moves, end = ground + air, _segment(END, 0, 0)
     plans = np.array([move + [end] * (PLAN_LENGTH - len(move)) for move in moves], SEGMENT).repeat(2, axis=0)
     summaries = np.array([_summary(move) for move in moves], SUMMARY).repeat(2)
     plans["move"][1::2] *= -1

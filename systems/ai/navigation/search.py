@@ -76,12 +76,12 @@ def search(
             size += 1
             _sift(heap, places, keys, size, size - 1, node)
     while size and keys[heap[0]] <= field[origin].cost + slack:
-        node, size = np.int64(heap[0]), size - 1
-        _sift(heap, places, keys, size, 0, np.int64(heap[size]))
+        node, size = int(heap[0]), size - 1
+        _sift(heap, places, keys, size, 0, int(heap[size]))
         places[node] = NOWHERE
         so_far = field[node].cost
         for edge in range(network.into[node], network.into[node + 1]):
-            source = np.int64(network.sources[edge])
+            source = int(network.sources[edge])
             entry, cost = field[source], so_far + costs[edge]
             if cost < entry.cost:
                 entry.cost, entry.edge, entry.next, entry.move = cost, edge, node, network.moves[edge]
@@ -90,4 +90,4 @@ def search(
                 if places[source] == NOWHERE:
                     places[source] = size
                     size += 1
-                _sift(heap, places, keys, size, np.int64(places[source]), source)
+                _sift(heap, places, keys, size, int(places[source]), source)
