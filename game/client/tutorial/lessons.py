@@ -47,8 +47,8 @@ def _switched_back(fighter: FighterView, _: Snapshot) -> bool:
 
 DUMMY_AT = (181.5, 20.5)
 LESSONS = (
-    Lesson("Run", "Head right.", ("left", "right"), (6.5, 4.5), (19, 4.5), _stands_past(17)),
-    Lesson("Jump", "Hold the key to jump higher.", ("jump",), (17.5, 4.5), (29, 8.5), _stands_past(26)),
+    Lesson("Run", "Head right.", ("left", "right"), (12.5, 4.5), (23, 4.5), _stands_past(20)),
+    Lesson("Jump", "Hold the key to jump higher.", ("jump",), (20.5, 4.5), (29, 8.5), _stands_past(26)),
     Lesson("Double jump", "Press again in the air.", ("jump", "jump"), (29.5, 8.5), (45, 16.5), _stands_past(42)),
     Lesson("Drop", "Thin platforms let you through.", ("down",), (45.5, 16.5), (57, 16.5), _dropped),
     Lesson("Dash", "A burst of speed, the way you steer.", ("right", "dash"), (57.5, 8.5), (76, 8.5), _dashed_across),

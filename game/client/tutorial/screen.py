@@ -40,7 +40,9 @@ class Teacher(Addon["TutorialScreen"]):
             if isinstance(event, Spawned):
                 session.match.place(event.player, *(DUMMY_AT if event.player in session.bots else self.lesson.start))
                 session.refresh()
-        fighter = None if session.player is None else snapshot.fighters.get(session.player)
+                if event.player == session.player:
+                    self.screen.cut()
+        fighter = None if session.player is None else session.snapshot.fighters.get(session.player)
         if fighter and self.passed < len(LESSONS) and self.lesson.passed(fighter, snapshot):
             self.passed += 1
             self._cheer = _CHEER_SECONDS

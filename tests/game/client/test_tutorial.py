@@ -1,3 +1,4 @@
+from components.events import Spawned
 from game.client.tutorial.lessons import LESSONS
 from game.client.tutorial.screen import TutorialScreen, start_tutorial
 
@@ -78,6 +79,13 @@ def test_the_course_can_be_finished_by_doing_as_it_says(driver, title):
     pupil.hold(1.2, "E")
     driver.frames()
     assert "You know every move" in driver.text and driver.app.settings.tutorial_done
+
+
+def test_a_spawn_at_the_far_end_passes_no_lesson(driver):
+    pupil = Pupil(driver)
+    pupil.screen.session.match.place(0, 200, 20.4375)
+    pupil.teacher.ticked(pupil.screen.session.match.step()._replace(events=(Spawned(0, 200, 20.4375),)))
+    assert pupil.teacher.passed == 0 and pupil.at[0] == LESSONS[0].start[0]
 
 
 def test_a_lesson_shows_the_players_own_keys_and_a_fall_costs_only_that_lesson(driver):
