@@ -45,7 +45,7 @@ class Checker:
             self.check_file(path)
         elif is_mod(path):
             self.check_mod(path)
-        elif inner := [entry for entry in visible(path) if _kind_by_suffix(entry, path) or is_mod(entry)]:
+        elif inner := [entry for entry in visible(path) if _is_checkable(entry, path) or is_mod(entry)]:
             for entry in inner:
                 self.check_mod(entry) if is_mod(entry) else self.check_file(entry)
         else:
@@ -155,7 +155,7 @@ def _kind_by_folder(path: Path) -> Kind | None:
     return kind if kind and path.suffix.lower() in kind.suffixes and path.exists() else None
 
 
-def _kind_by_suffix(path: Path, folder: Path) -> bool:
+def _is_checkable(path: Path, folder: Path) -> bool:
     kind = KINDS.get(folder.resolve().name.lower())
     return path.suffix.lower() in (kind.suffixes if kind else YAML)
 

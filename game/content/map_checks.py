@@ -29,7 +29,7 @@ def check_map(node: Node, problems: list[Problem], check_item: Callable[[Node], 
         entries = {symbol: _meaning(symbol, entry, problems, check_item) for symbol, entry in written.value.items()}
         node = node.holding(node.value | {"legend": written.holding(entries)})
         legend |= {symbol: str(entry.value) for symbol, entry in entries.items()}
-        problems += _commented_legend_keys(written)
+        problems += islice(_commented_legend_keys(written), MAX_SYMBOL_FAULTS)
     tiles = node.children().get("tiles")
     if tiles is None:
         return node

@@ -7,7 +7,6 @@ Mesa's rasteriser is switched off. Each map save is of a map that the navigation
 
 import argparse
 import os
-import resource
 import statistics
 import tempfile
 import time
@@ -71,12 +70,11 @@ def measure(app: "App", map: str, saves: int) -> None:
     app.push(PracticeScreen(app, plan))
     for _ in range(120):
         app.window.run_frame(FRAME)
-    print("medians               in play, s   worker CPU, s   worst frame: CPU, ms   clock, ms   peak MiB")
+    print("medians               in play, s   worker CPU, s   worst frame: CPU, ms   clock, ms")
     for name, edit in edits.items():
         timings = [time_save(app, name, dump_yaml(edit(number))) for number in range(saves)]
         seconds, worker, cpu, wall = (statistics.median(column) for column in zip(*timings, strict=True))
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-        print(f"{name:22}{seconds:10.2f}{worker:16.2f}{cpu:23.1f}{wall:12.1f}{peak:11.0f}")
+        print(f"{name:22}{seconds:10.2f}{worker:16.2f}{cpu:23.1f}{wall:12.1f}")
     app.quit()
 
 
