@@ -35,7 +35,7 @@ class NodeSpec(Spec):
     """A node of a tree. It has one of `do`, `selector`, `sequence` and `parallel`; `null` removes an inherited one."""
 
     when: Phrase | None = setting(None, "A precondition. While it is false the node is skipped, or broken off.")
-    until: Phrase | None = setting(None, "With this, `when` only starts the node, which succeeds once this holds.")
+    until: Phrase | None = setting(None, "With this, `when` only starts the node, which repeats until this holds.")
     do: OneOrMore | None = setting(
         None, "An action, or a list that runs side by side for as long as the first does.", max_length=20
     )

@@ -60,7 +60,7 @@ class Node:
         self.rewind()
         if self.repeat_while:
             return self.repeat_while(self.mind) and (self.repeat == 1 or self._runs < self.repeat)
-        return self._runs < self.repeat
+        return self._runs < self.repeat or (self.until is not None and self.repeat == 1)
 
     def _end(self, outcome: bool) -> bool:
         self.reset()

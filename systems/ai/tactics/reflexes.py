@@ -9,12 +9,12 @@ from systems.ai.brains.library import Steps, action
 from systems.ai.mind import Mind
 from systems.ai.tactics.fighting import fighting_range
 
-WARNING = 0.7  # seconds ahead that a shot is watched
+WARNING = 0.4  # seconds ahead that a shot is watched
 IN_THE_SIGHTS = 0.2  # radians
 ARMS_LENGTH = 6  # tiles
 DODGE_TICKS = 8
 DODGE_REST = 0.9  # seconds
-THROW_TICKS, HOLD_TICKS = ticks(0.25), ticks(0.7)
+THROW_TICKS, HOLD_TICKS = ticks(0.25), ticks(0.9)
 
 
 @action

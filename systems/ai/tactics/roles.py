@@ -80,9 +80,11 @@ class TeamPlay:
     def _open_post(self) -> Role:
         """A third of the team defends. Those with no wish of their own take what the others leave, by number."""
         me = self.mind.player
+        mates = [player for player in self.mind.seen.players if self._is_mate(player)]
+        if not self.order and mates[:1] == [me] and all(self.callouts.get(mate) == "defend" for mate in mates):
+            return "attack"  # somebody has to
         if (wish := self.callouts.get(me, "any")) != "any":
             return "defend" if wish == "defend" else "attack"
-        mates = [player for player in self.mind.seen.players if self._is_mate(player)]
         defenders = sum(
             self.callouts[mate] == "defend" if mate in self.callouts else self._stays_back.get(mate, 0) > 0.65
             for mate in mates

@@ -5,7 +5,7 @@ from systems.ai.mind import Mind
 
 # Every consideration is counted as so many tiles nearer or further.
 SAME_TARGET, NO_LINE, PROTECTED, CARRIER, NEARLY_DEAD, FULL_GRUDGE = -3, 14, 20, -14, -10, -30
-WEAKEST_FIRST = 100
+WEAKEST_FIRST = 300
 
 
 def choose_target(mind: Mind) -> Contact | None:
