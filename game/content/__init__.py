@@ -3,7 +3,6 @@
 from game.content.catalogue import Content, load_content
 from game.content.documents import dump_yaml, read_spec, read_yaml, write_yaml
 from game.content.problems import ContentError, Problem
-from game.content.rules import rules_from_data
 
 __all__ = [
     "Content",
@@ -13,6 +12,5 @@ __all__ = [
     "load_content",
     "read_spec",
     "read_yaml",
-    "rules_from_data",
     "write_yaml",
 ]

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from pydantic import ValidationError
-
 from components.config import Rules
 from components.errors import UserError
 from components.specs.map import DEFAULT_LEGEND, MapSpec
@@ -38,17 +36,8 @@ def assemble(
     return playable(Rules(map=map, mode=mode, tuning=tuning, weapons=weapons, pickups=guns | pickups))
 
 
-def rules_from_data(data: Any) -> Rules:
-    """The inverse of `rules.model_dump(mode="json")`, for data that nobody has vouched for."""
-    try:
-        return playable(Rules.model_validate(data))
-    except ValidationError as failure:
-        error = failure.errors()[0]
-        where = ".".join(str(step) for step in error["loc"])
-        raise UserError(printable(f"the rules are not valid: {quoted(where)}: {error['msg']}")) from None
-
-
 def playable(rules: Rules) -> Rules:
+    """Refuses rules whose names do not resolve, whose map cannot be played, or that are past a limit."""
     if fault := next(_faults(rules), None):
         raise UserError(printable(fault))
     return rules

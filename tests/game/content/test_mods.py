@@ -1,13 +1,14 @@
 import io
-import json
 
 import pytest
 from PIL import Image
 
+from components.config import Rules
 from components.errors import UserError
 from game import paths
-from game.content import load_content, rules_from_data
+from game.content import load_content
 from game.content.mods import ModChoices, choices_file, save_choices
+from game.content.rules import playable
 
 FLOOR = "tiles: |\n  .S.\n  ###\n"
 
@@ -208,7 +209,7 @@ def test_a_missing_mod_is_an_error(tmp_path):
 
 def test_rules_survive_the_trip_as_data():
     rules = load_content().rules("ramparts", "ctf")
-    assert rules_from_data(json.loads(rules.model_dump_json())) == rules
+    assert playable(Rules.model_validate_json(rules.model_dump_json())) == rules
 
 
 @pytest.mark.parametrize(
@@ -222,11 +223,10 @@ def test_rules_survive_the_trip_as_data():
         ("mode", {"goal": "captures"}, "two sides"),
         ("pickups", {"x": {"weapon": "sword"}}, "weapon `sword`"),
         ("weapons", {str(number): {} for number in range(300)}, "200 weapons"),
-        ("tuning", {"gravity": float("nan")}, "tuning.gravity"),
     ],
 )
 def test_unplayable_rules_from_elsewhere_are_refused(part, change, cause):
     data = load_content().rules("grove", "dm").model_dump(mode="json")
     data[part] |= change
     with pytest.raises(UserError, match=cause):
-        rules_from_data(data)
+        playable(Rules.model_validate(data))
