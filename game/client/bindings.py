@@ -29,9 +29,9 @@ ACTIONS = {
     "view": Action("Spectate: free view", ("V",)),
     "mind": Action("Show a bot's mind", ("B",)),
     "next_mind": Action("Next bot's mind", ("N",)),
-    "freeze": Action("Freeze time", ("F5",)),
-    "step": Action("Step one tick", ("F6",)),
-    "slow": Action("Slow motion", ("F7",)),
+    "freeze": Action("Freeze time", ("F6",)),
+    "step": Action("Step one tick", ("F7",)),
+    "slow": Action("Slow motion", ("F8",)),
     "fullscreen": Action("Fullscreen", ("F11",)),
     **{f"weapon_{slot}": Action(f"Weapon {slot}", (str(slot),)) for slot in range(1, 10)},
 }

@@ -25,7 +25,15 @@ _X11_STEADY = {15: symbols.TAB, 42: symbols.LSHIFT, 54: symbols.RSHIFT, 56: symb
 _ALIASES = {"RETURN": "ENTER", "NUM_ENTER": "ENTER"}
 
 
-class Desktop(arcade.Window):
+class _Flat(pyglet.window.Window):
+    """Nothing needs the depth buffer that arcade asks for, and software rendering is a tenth quicker without it."""
+
+    def __init__(self, *args: Any, config: Any, **kwargs: Any) -> None:
+        config.depth_size = config.stencil_size = 0
+        super().__init__(*args, config=config, **kwargs)
+
+
+class Desktop(arcade.Window, _Flat):
     def __init__(self, size: tuple[int, int], vsync: bool) -> None:
         try:
             screen = pyglet.display.get_display().get_default_screen()

@@ -3,7 +3,10 @@
 from components.events import Died, FlagChanged
 from components.snapshot import Snapshot
 from components.units import TICK_RATE
+from game.client.hud.look import plate
 from game.client.ui import style
+from game.client.ui.glyphs import measure
+from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 
 _STREAK_FROM = 3
@@ -66,4 +69,6 @@ class Announcer:
             ui.text(text, x, y, 84, colour, "centre", "display", outline=True, width=ui.screen.w - 80)
         text, colour, until = self._line
         if now < until:
-            ui.text(text, x, 112, 26, colour, "centre", "display", outline=True)
+            width = measure(text, 20, "display") + 40
+            plate(ui, Rect(x - width / 2, 88, width, 36))
+            ui.text(text, x, 106, 20, colour, "centre", "display")

@@ -80,7 +80,8 @@ class Hud:
             self._scale = ui.scale
             ui.expect_text(14, outline=True)
             ui.expect_text(16)
-            ui.expect_text(26, "display", outline=True)
+            ui.expect_text(20, "display")
+            ui.expect_text(26, "display")
 
     def _roles(self, snapshot: Snapshot) -> Mapping[int, str]:
         """A player is told only their own side's."""

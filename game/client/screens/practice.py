@@ -84,7 +84,7 @@ class PracticeScreen(MatchScreen):
     def draw_keys(self, ui: Ui) -> None:
         back = (self.plan.return_key, "Back") if self.plan.return_key else ("Esc", "Menu")
         hints = ((self.app.key_for("restart"),), "Restart"), ((back[0],), back[1])
-        y = 112 if self.session.rules.mode.teams else 36
+        y = ui.screen.bottom - (120 if self.session.player is None else 42)
         ui.group("free", (hints, y), lambda: cards.draw_hints(ui, hints, y, 14))
 
 

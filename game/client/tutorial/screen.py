@@ -58,7 +58,7 @@ class Teacher(Addon["TutorialScreen"]):
         keys = [self.app.key_for(action) for action in lesson.actions]
         keys_width = sum(ui.keycap_width(key, 26) + 10 for key in keys)
         width = max(measure(lesson.text, 20, "plain"), measure(lesson.title, 32, "display")) + keys_width + 90
-        box = Rect(ui.screen.cx - width / 2, 30, width, 104)
+        box = Rect(ui.screen.cx - width / 2, ui.screen.bottom - 226, width, 104)
         plate(ui, box, style.faded(style.INK, 0.9))
         ui.rect(box, style.faded(style.GOOD, self._cheer * 3), 7, 4, style.SLANT)
         ui.text(lesson.title, box.x + 36, box.y + 34, 32, style.ACCENT, weight="display")
@@ -73,10 +73,10 @@ class Teacher(Addon["TutorialScreen"]):
     def _point_the_way(self, ui: Ui, lesson: Lesson) -> None:
         dummy = self.screen.position(next(iter(self.screen.session.bots))) if lesson.goal == DUMMY_AT else None
         goal = dummy or lesson.goal
-        x, y = self.screen.to_ui(goal[0], goal[1] + 2.6)
-        room = ui.screen.inset(50, 170)
+        x, y = self.screen.to_ui(goal[0], goal[1] + 3.4)
+        room = ui.screen.inset(50, 40).cut_bottom(220)[1]
         near = min(room.right, max(room.x, x)), min(room.bottom, max(room.y, y))
-        angle = math.pi / 2 if near[0] == x else math.atan2(y - near[1], x - near[0])
+        angle = math.pi / 2 if near == (x, y) else math.atan2(y - near[1], x - near[0])
         bob = 6 * math.sin(ui.time * 6)
         x, y = near[0] + bob * math.cos(angle), near[1] + bob * math.sin(angle)
         ui.arrow(x + 2 * math.cos(angle), y + 2 * math.sin(angle), 42, angle, style.INK)
@@ -96,7 +96,7 @@ class TutorialScreen(PracticeScreen):
     open_lineup = False
 
     def draw_keys(self, ui: Ui) -> None:
-        """The lesson has that place."""
+        """A lesson is enough to read."""
 
 
 def start_tutorial(app: "App") -> None:

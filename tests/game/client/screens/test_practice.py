@@ -130,11 +130,11 @@ def test_free_practice_has_no_clock_and_restarts_at_once(driver, practise):
 
 def test_time_can_be_frozen_stepped_and_slowed(driver, practise):
     session = practise(FIELD).session
-    driver.press("F5")
+    driver.press("F6")
     tick = session.snapshot.tick
-    driver.press("F6", "F6")
+    driver.press("F7", "F7")
     driver.skip(1)
     assert session.snapshot.tick == tick + 2
-    driver.press("F7")
+    driver.press("F8")
     driver.skip(0.76)
     assert session.snapshot.tick == tick + 12
