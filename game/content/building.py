@@ -148,10 +148,10 @@ class Builder:
                 text = f"this needs the {kind.noun} {quoted(name.value)}, which is broken; mend that first"
                 self.problems += [Problem(name.place, text, knock_on=True), *error.problems]
             except UserError as error:
-                beside = self.source.path.absolute().parent.parent
+                text, beside = str(error), self.source.path.absolute().parent.parent
                 if self.source.mod is None and any(each.name == stem for each in sources_in(beside, kind)):
-                    error = UserError(f"{quoted(stem)} is in a mod that is not on; give `--mod {beside}`")
-                self.problems.append(Problem(name.place, str(error)))
+                    text = f"{quoted(stem)} is in a mod that is not on; give `--mod {beside}`"
+                self.problems.append(Problem(name.place, text))
         return None
 
     def look_up_names(self, node: Node, steps: list[str], kind: Kind, keys: bool) -> Node:
