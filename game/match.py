@@ -3,6 +3,7 @@
 import itertools
 import weakref
 from collections.abc import Mapping
+from functools import cached_property
 from types import MappingProxyType
 from typing import Self
 
@@ -16,6 +17,7 @@ from components.units import Team
 from game.navigation import graph_for
 from systems import rearrange, roster
 from systems.ai.bot import Bot
+from systems.ai.navigation.graph import NavGraph
 from systems.arena import Arena
 from systems.schedule import schedule
 from systems.snapshots import take_snapshot
@@ -114,9 +116,15 @@ class Match:
         """Changes the map or any figure in mid-match. Call `graph_for(rules)` in a worker first to avoid a stall."""
         rearrange.rearrange(self._select(), Arena(rules))
         self._schedule()
+        self.__dict__.pop("_graph", None)
         for bot in self._bots.values():
-            bot.rearrange(self.arena, graph_for(rules))
+            bot.rearrange(self.arena, self._graph)
         self._publish()
+
+    @cached_property
+    def _graph(self) -> NavGraph:
+        """Only a match with bots pays for it."""
+        return graph_for(self.arena.rules)
 
     def _select(self) -> Tick:
         esper.switch_world(self._world)
@@ -136,7 +144,7 @@ class Match:
             esper.remove_component(entity, Brain)
         if seat.spec:
             seed = self._tick.random.getrandbits(31)
-            self._bots[player] = Bot(seat.spec, player, self.arena, graph_for(self.arena.rules), seed)
+            self._bots[player] = Bot(seat.spec, player, self.arena, self._graph, seed)
             esper.add_component(entity, Brain(self._bots[player]))
 
     def _publish(self) -> None:

@@ -9,7 +9,6 @@ from components.player import Fighter
 from components.units import TEAMS
 from systems.arena import Arena
 from systems.roster import change_side
-from systems.space import Space
 from systems.spawning import safest_place
 from systems.tick import Tick, in_id_order
 
@@ -37,8 +36,7 @@ def rearrange(tick: Tick, arena: Arena) -> None:
     """Keeps all that still makes sense: places, scores, weapons, and the state of flags and pickups that stayed."""
     old, tick.arena, mode = tick.arena, arena, arena.rules.mode
     arena.callouts = old.callouts
-    tick.space.close()
-    tick.space = Space(arena.layout.tiles)
+    tick.space.lay_ground(arena.layout.tiles)
     if arena.layout.pickups != old.layout.pickups:
         _clear(Taken)
         tick.pickups = (True,) * len(arena.layout.pickups)

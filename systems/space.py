@@ -13,12 +13,15 @@ HITBOX_RADIUS = 0.55  # about the circle through a body's corners
 LONGEST_STRIDE = 0.35  # pymunk has no continuous collision, so bodies move in strides far thinner than a wall
 TOP_SPEED = 300.0
 ROUNDING = 1e-6
+PLATFORM_THICKNESS = 0.3
 WALLS, PLATFORMS, LOOSE = 1, 2, 4
 PASSES_PLATFORMS = pymunk.ShapeFilter(categories=LOOSE, mask=WALLS)
 RESTS_ON_PLATFORMS = pymunk.ShapeFilter(categories=LOOSE, mask=WALLS | PLATFORMS)
 
+Box = tuple[int, int, int, int]
 
-def _merged_boxes(mask: np.ndarray) -> Iterator[tuple[int, int, int, int]]:
+
+def _merged_boxes(mask: np.ndarray) -> Iterator[Box]:
     """Left, bottom, right and top of few boxes that cover the mask. Each row's runs are whole: floors have no seams."""
     growing: dict[tuple[int, int], int] = {}
     for y, row in enumerate(np.pad(mask, ((0, 1), (1, 1)))):
@@ -48,18 +51,27 @@ class Space:
         self._space.collision_slop = 0.01
         self._hitbox = pymunk.Circle(pymunk.Body(body_type=pymunk.Body.KINEMATIC), HITBOX_RADIUS)
         self._hitbox.cache_bb()
+        self._ground: dict[tuple[Box, int], pymunk.Poly] = {}
+        self.lay_ground(tiles)
+
+    def lay_ground(self, tiles: Tiles) -> None:
+        """Changes only the boxes that differ, so that a small edit to a large map is quick."""
         height, width = tiles.shape
         edges = [(-9, -9, 0, height), (width, -9, width + 9, height), (-9, height, width + 9, height + 9)]
-        for left, bottom, right, top in (*_merged_boxes(tiles >= SOLID), *edges):
-            self._add_ground(pymunk.BB(left, bottom, right, top), WALLS)
-        for left, bottom, right, top in _merged_boxes(tiles == PLATFORM):
-            self._add_ground(pymunk.BB(left, bottom + 0.7, right, top), PLATFORMS)
+        wanted = [(box, WALLS) for box in (*_merged_boxes(tiles >= SOLID), *edges)]
+        wanted += [(box, PLATFORMS) for box in _merged_boxes(tiles == PLATFORM)]
+        old = self._ground
+        self._ground = {part: old.pop(part, None) or self._add_ground(*part) for part in wanted}
+        self._space.remove(*old.values())
 
-    def _add_ground(self, box: pymunk.BB, category: int) -> None:
-        shape = pymunk.Poly.create_box_bb(self._space.static_body, box)
+    def _add_ground(self, box: Box, category: int) -> pymunk.Poly:
+        left, bottom, right, top = box
+        bounds = pymunk.BB(left, top - PLATFORM_THICKNESS if category == PLATFORMS else bottom, right, top)
+        shape = pymunk.Poly.create_box_bb(self._space.static_body, bounds)
         shape.elasticity = shape.friction = 1
         shape.filter = pymunk.ShapeFilter(categories=category)
         self._space.add(shape)
+        return shape
 
     def sweep(self, start: Point, end: Point, radius: float) -> float | None:
         """The share of the way at which a ball first touches a fighter's hitbox, with both ends relative to it.

@@ -5,6 +5,7 @@ import pytest
 
 from components.config import Seat
 from components.errors import UserError
+from components.events import Blasted
 from tests.arena import Scene, rules_for
 
 SKY = ("." * 40 + "\n") * 8
@@ -82,3 +83,12 @@ def test_a_weapon_that_the_new_rules_lack_is_taken_away():
 def test_flags_are_needed_to_play_for_captures():
     with pytest.raises(UserError, match="one red flag"):
         Scene(DUEL, teams=True, goal="captures")
+
+
+def test_a_grenade_in_flight_meets_the_walls_of_a_new_map():
+    scene = Scene(DUEL, weapons=["grenade"])
+    scene.fighter.point(30).tap("fire")
+    scene.wait(0.1)
+    scene.match.apply(rules_for("........#\n" * 8 + "..S.....#.S" + FLOOR, weapons=["grenade"]))
+    scene.until(lambda: scene.seen(Blasted))
+    assert scene.seen(Blasted)[0].x == pytest.approx(8, abs=0.4)

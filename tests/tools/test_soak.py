@@ -1,0 +1,17 @@
+import pytest
+
+from game.content import load_content
+from tests.arena import Scene
+from tools.measure.soak import Auditor, BrokenRuleError, soak_match
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_mixed_bots_under_odd_rules_break_none_of_them(seed):
+    assert soak_match(load_content(), seed, seconds=10).phase == "over"
+
+
+def test_the_auditor_notices_a_fighter_in_a_wall():
+    scene = Scene(".S.\n###")
+    scene.match.arena.physics.tiles[1, 1] = 3
+    with pytest.raises(BrokenRuleError, match="in a wall"):
+        Auditor(scene.match).check(scene.match.snapshot)
