@@ -85,7 +85,7 @@ class NavGraph:
         edges = self.edges
         costs = edges["seconds"] + moves.flight * edges["ground_seconds"] + moves.caution * edges["risk"]
         for kind in MOVE_KINDS:
-            costs += np.float32(getattr(moves, kind)) * edges[kind]
+            costs += np.float32(max(getattr(moves, kind), 0)) * edges[kind]
         costs[edges["uses"] & uses_mask(moves.forbid) != 0] = np.inf
         return costs
 

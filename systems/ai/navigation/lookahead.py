@@ -132,7 +132,7 @@ def _follow_route(stage: Stage, outlook: Outlook, plan: Records, index: int, nod
 
 
 @inner
-def _improvise(stage: Stage, outlook: Outlook, plan: Records, index: int, node: int) -> bool:
+def _improvise(stage: Stage, outlook: Outlook, plan: Records, index: int, node: int, grounded: bool) -> bool:
     """Writes a move from the repertoire: of a few drawn, the one that heads most nearly along the route."""
     body, pilot, style = stage.bodies[0], outlook.pilots[0], stage.styles[0]
     to_x, to_y = style.goal_x - body.x, style.goal_y - body.y
@@ -141,7 +141,7 @@ def _improvise(stage: Stage, outlook: Outlook, plan: Records, index: int, node: 
     if node != NOWHERE:
         to_x, to_y = outlook.nodes[node].x - body.x, outlook.nodes[node].y - body.y
     first, count, standards = outlook.first_air, len(outlook.moves) - outlook.first_air, outlook.air_standards
-    if body.on_ground:
+    if grounded:
         first, count, standards = 0, outlook.first_air, outlook.ground_standards
     spent = (body.dashes == 0) << plans.DASH | (body.air_jumps == 0 and not body.on_ground) << plans.JUMP
     chosen, best, draws = first, -np.inf, 1 + 3 * _below(pilot, 3)
@@ -164,6 +164,12 @@ def _propose(stage: Stage, outlook: Outlook, hurried: bool) -> bool:
     where, way = _below(pilot, 10), _below(pilot, 10)
     at_end = not hurried and not pilot.touches and where < (5 if pilot.length < PLAN_AHEAD else 1)
     cut = pilot.length if at_end else 0 if where >= 7 else _below(pilot, min(pilot.length, 20 if hurried else 70) + 1)
+    # A bot that likes jumping often tries a jump from the first ground that its plan meets.
+    hop = stage.styles[0].jump < 0 and pilot.heading and not hurried and way < 8 and _below(pilot, 3) == 0
+    if hop:
+        cut = 0
+        while cut < pilot.length and not stage.bodies[cut + 1].on_ground:
+            cut += 1
     cut = min(max(cut, pilot.locked), pilot.length)
     stage.bodies[0], stage.cursors[0] = stage.bodies[cut + 1], stage.cursors[cut + 1]
     body, cursor = stage.bodies[0], stage.cursors[0]
@@ -181,10 +187,15 @@ def _propose(stage: Stage, outlook: Outlook, hurried: bool) -> bool:
         node = stage.cells[int(body.y), int(body.x)].nearest if inside else NOWHERE
         node = pilot.node if at_end or not body.on_ground else node
         on_route = node != NOWHERE and (pilot.heading or not body.on_ground) and outlook.field[node].cost < LOST
-        if on_route and (at_end or body.on_ground) and way < 4:
+        if hop:
+            leap = candidate[cursor.index + 1]
+            leap.kind, leap.vertical, leap.ticks = plans.JUMP, 0, 3 + _below(pilot, 20)
+            written = _improvise(stage, outlook, candidate, cursor.index + 2, node, False)
+            leap.move = candidate[cursor.index + 2].move
+        elif on_route and (at_end or body.on_ground) and way < 4:
             written = _follow_route(stage, outlook, candidate, cursor.index + 1, node)
         else:
-            written = _improvise(stage, outlook, candidate, cursor.index + 1, node)
+            written = _improvise(stage, outlook, candidate, cursor.index + 1, node, body.on_ground != 0)
         if not written:
             return False
     old, new = plan[_next_throw(plan, stage.cursors[cut + 1])], candidate[_next_throw(candidate, cursor)]

@@ -25,7 +25,7 @@ COAST: Step = (plans.RUN, 0, 1)
 class Pilot:
     def __init__(self, graph: NavGraph, moves: MovesSpec, field: Records, seed: int, aim_lead: int) -> None:
         style, known = np.zeros(1, plans.STYLE), graph.repertoire
-        for name in (*plans.MOVE_KINDS, "caution", "flight", "steadiness"):
+        for name in (*plans.MOVE_KINDS, "caution", "flight", "steadiness", "coasting"):
             style[name] = getattr(moves, name)
         style["forbidden"], style["horizon"] = plans.uses_mask(moves.forbid), known.horizon + EXTRA_HORIZON
         style["aim_lead"], style["landing_wait"] = aim_lead, LANDING_WAIT if aim_lead else 0
@@ -80,6 +80,8 @@ class Pilot:
         """
         near = self._graph.node_near(motion.x, motion.y)
         self._stage.bodies[1] = motion
+        if not motion.on_ground:
+            self._style["landing_wait"] = jump_wait
         hazard = near == NOWHERE or self._hazards[near]
         look_ahead(self._stage, self._outlook, self.played, jump_wait, steps, rescue_steps, thrift, locked, int(hazard))
         self.length, self.end_node, self.cost, spent, self._throw_at, x, y, hazard = self._verdict.item(0)

@@ -23,7 +23,7 @@ USES_JUMP, USES_AIR_JUMP, USES_DROP, USES_DASH, USES_HOOK = (1 << bit for bit in
 SPENDS = USES_AIR_JUMP | USES_DASH  # what only the ground gives back
 
 _PLACE = ("index", "stage", "elapsed", "jump_wait", "aim_wait", "move", "move_age")
-_TALLY = ("tick", "uses", "ground_ticks", "key_changes", "sore", *MOVE_KINDS)
+_TALLY = ("tick", "uses", "ground_ticks", "coast_ticks", "key_changes", "sore", *MOVE_KINDS)
 CURSOR = np.dtype(
     [(name, "i2") for name in (*_PLACE, *_TALLY, "fate", "touched")] + [("node", "i4"), ("to_goal", "f4")]
 )
@@ -32,7 +32,7 @@ CURSOR = np.dtype(
 # and its charge for flying where its plans have been going wrong.
 STYLE = np.dtype(
     [(name, "f8") for name in (*MOVE_KINDS, "caution", "flight", "steadiness", "goal_x", "goal_y", "goal_radius")]
-    + [("sore_charge", "f8")]
+    + [("coasting", "f8"), ("sore_charge", "f8")]
     + [(name, "i8") for name in ("forbidden", "aim_lead", "landing_wait", "horizon")]
 )
 
@@ -56,4 +56,4 @@ def restart_tally(cursor: Record) -> None:
     cursor.tick = cursor.uses = cursor.ground_ticks = cursor.key_changes = cursor.sore = cursor.fate = (
         cursor.touched
     ) = 0
-    cursor.jump = cursor.air_jump = cursor.drop_through = cursor.dash = cursor.hook = 0
+    cursor.coast_ticks = cursor.jump = cursor.air_jump = cursor.drop_through = cursor.dash = cursor.hook = 0

@@ -27,6 +27,7 @@ HANG_REACH = 0.9  # beyond the hook's slack
 LONGEST_REEL = 70
 HASTY_KEY = 5  # ticks; fingers seldom change keys faster
 BRAKING_TIME = 0.04
+REGRIP, SHORTEST_TUG = 3, 7  # ticks that a finger needs off the hook button, and on it
 
 
 class Stage(NamedTuple):
@@ -87,6 +88,7 @@ def _footing(cells: Records, body: Record) -> int:
 def effort(cursor: Record, style: Record) -> float:
     """The seconds that the rollout has taken, plus the bot's charges for its moves."""
     time = (cursor.tick + cursor.ground_ticks * style.flight) * TICK + cursor.key_changes * style.steadiness
+    time += cursor.coast_ticks * style.coasting * TICK
     jumps = cursor.jump * style.jump + cursor.air_jump * style.air_jump + cursor.drop_through * style.drop_through
     return time + jumps + cursor.dash * style.dash + cursor.hook * style.hook
 
@@ -96,6 +98,7 @@ def _tally(cursor: Record, body: Record, move: int, feats: int, style: Record) -
     cursor.tick += 1
     cursor.elapsed = min(cursor.elapsed + 1, 9999)
     cursor.ground_ticks += body.on_ground
+    cursor.coast_ticks += move == 0 and not body.on_ground
     cursor.jump_wait, cursor.aim_wait = max(cursor.jump_wait - 1, 0), max(cursor.aim_wait - 1, 0)
     if move != cursor.move:
         cursor.key_changes += 4 if cursor.move_age < HASTY_KEY else 1
@@ -146,6 +149,8 @@ def roll(stage: Stage, plan: Records, slip: int, logging: bool) -> None:
         over = cursor.stage >= PRESSED and (
             cursor.elapsed >= segment.ticks + 2 * slip or (kind == HOOK and not swinging)
         )
+        if swinging and cursor.elapsed < min(2 * style.aim_lead, SHORTEST_TUG):
+            over = False
         if kind == SEEK:
             gap = segment.x - body.x - body.vx * TICK * (1 / tuning.ground_friction - 1)
             move = 0 if abs(gap) < 0.2 else 1 if gap > 0 else -1
@@ -189,7 +194,12 @@ def roll(stage: Stage, plan: Records, slip: int, logging: bool) -> None:
                 order.aim, press = int(np.rint(angle * (AIM_STEPS / math.tau))) & (AIM_STEPS - 1), True
             cursor.stage = ASKED if press else READY
         elif cursor.stage == RELEASING:
-            press = kind == HOOK and cursor.aim_wait > 1  # hang on to the old anchor while aiming at the new
+            regrip = min(style.aim_lead, REGRIP)
+            press = kind == HOOK and cursor.aim_wait > max(
+                regrip, 1
+            )  # hang on to the old anchor while aiming at the new
+            if kind == HOOK and not press:
+                cursor.aim_wait = regrip
         dropping = kind == DROP and not over
         if dropping and body.on_ground:
             cursor.drop_through += 1
