@@ -7,7 +7,7 @@ import numpy as np
 from arcade.gl import Context
 
 from components.layout import SOLID, Tiles
-from components.specs.theme import ThemeSpec
+from components.specs.theme import ThemeSpec, sprites_named
 from game.client.camera import Camera
 from game.client.scene import gpu
 from game.client.scene.atlas import Atlas
@@ -59,9 +59,14 @@ class Ground:
         self._parts: dict[str, tuple[Rows, Rows]] = {}
         self._built = self._shown = self.open_air = NOWHERE
         self._zoom = 1.0
+        self._source: object = None
 
     def change(self, tiles: Tiles, theme: ThemeSpec) -> None:
-        self._tiles, self._theme = tiles, theme
+        """Call once the atlas is loaded. A reload that changes nothing here keeps what is built."""
+        source = (tiles.shape, tiles.tobytes(), theme, [self._atlas.get(name) for name in sprites_named(theme)])
+        if source == self._source:
+            return
+        self._tiles, self._theme, self._source = tiles, theme, source
         self.bottomless = bool((tiles[0] < SOLID).any())
         self._built = self._shown = NOWHERE
 

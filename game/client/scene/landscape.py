@@ -63,11 +63,11 @@ class Landscape:
     def update(self, layout: Layout) -> None:
         """Takes up a change to the map."""
         self._layout, self._markers_ready = layout, False
-        self._ground.change(layout.tiles, self._theme)
         kinds = {spot.kind for spot in layout.pickups}
         if self._kinds is None or not kinds <= self._kinds:
             self._kinds = kinds
             self.atlas.load(self._content, [*props.sprites_needed(self._rules, kinds), *sprites_named(self._theme)])
+        self._ground.change(layout.tiles, self._theme)
 
     def draw(self, camera: Camera, dt: float, markers: bool = True) -> None:
         """The map alone, for the editor. `markers` shows its pickups, flags and spawns."""

@@ -105,5 +105,13 @@ def test_the_picture_does_not_depend_on_where_the_camera_has_been(easel):
     assert np.abs(shot(easel, fresh) - last).max() <= 2
 
 
+def test_a_change_of_theme_looks_as_if_the_map_had_always_worn_it(easel):
+    easel.look_at(10, 3)
+    land = landscape(easel, SAMPLER, "meadow")
+    shot(easel, land)
+    land.restyle(easel.content, layout(SAMPLER), easel.content.theme("frost"))
+    assert (shot(easel, land) == shot(easel, landscape(easel, SAMPLER, "frost"))).all()
+
+
 def test_a_theme_that_is_not_installed_gives_way_to_the_default(easel):
     assert theme_of(easel.content, MapSpec(tiles="S", theme="nowhere")) == easel.content.theme("meadow")
