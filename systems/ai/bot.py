@@ -107,6 +107,7 @@ class Bot:
         reborn, was_going = me.life != mind.me.life, mind.intent.goal is not None
         mind.me, mind.x, mind.y = me, me.motion.x, me.motion.y
         if reborn:
+            mind.born_at = mind.now
             mind.nav.reset()
             mind.target = mind.health_in_reach = mind.detour = None
             self.brain.reset()

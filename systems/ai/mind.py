@@ -49,7 +49,7 @@ class Mind:
         self.team_play = TeamPlay(self, arena.callouts)
         self.diary = Diary()
 
-        self.now = 0  # in ticks
+        self.now = self.born_at = 0  # in ticks
         self.me = FighterView(player, "", -1, Motion(0.0, 0.0), Command(), 0, 0, "", {}, False)
         self.x = self.y = 0.0
         self.seen = Observation(0, {}, [], [], [], {}, (), [], [])

@@ -2,11 +2,12 @@
 
 from typing import TYPE_CHECKING
 
+from components.habits import HABITS
 from components.snapshot import Snapshot
 from components.steering import Steering
 from components.units import TICK
 from game.client.hud import cards
-from game.client.hud.look import MARGIN, PLATE, name_colour
+from game.client.hud.look import MARGIN, name_colour
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
@@ -36,7 +37,7 @@ def draw_panel(ui: Ui, app: "App", bot: "Bot", snapshot: Snapshot) -> None:
 
     def draw() -> None:
         box = Rect(ui.screen.right - MARGIN - _WIDTH, _TOP, _WIDTH, 176 + _LINE * (len(facts) + 2 * _CHANGES))
-        ui.rect(box, PLATE, 8)
+        ui.rect(box, style.faded(style.INK, 0.93), 8)
         left, width, y = box.x + 12, box.w - 24, box.y + 20
         ui.text(player.name, left, y, style.SMALL, name_colour(player), width=width - 90)
         ui.text(bot.spec.brain, left + width, y, _SIZE, style.MUTED, "right", width=80)
@@ -66,12 +67,21 @@ def _facts(bot: "Bot", snapshot: Snapshot) -> Facts:
     alive = bot.player in snapshot.fighters
     return (
         ("Doing", (mind.diary.errand or "nothing") if alive else "waiting to spawn"),
-        ("Move", _move(bot.steering) if alive else ""),
+        ("Move", _move(bot.steering) if alive else "no keys"),
         ("Target", target.name if target and alive else "none"),
         ("Health", f"{mind.me.health}, with {mind.me.weapon or 'no weapon'}" if alive else "0"),
-        ("Sees", f"{(mind.now - mind.seen.tick) * TICK:.2f} s late"),
+        ("Reacts", f"in {bot.spec.senses.reaction:.2f} s, on average"),
         *((("Role", bot.role),) if bot.role else ()),
+        *((("Expects", _expectations(bot)),) if mind.learner else ()),
     )
+
+
+def _expectations(bot: "Bot") -> str:
+    learner, target = bot.mind.learner, bot.mind.target
+    if not (learner and target):
+        return "nothing"
+    forecasts = ((habit, learner.forecast(target.seen.player, habit)) for habit in HABITS)
+    return ", ".join(f"{habit.replace('_', ' ')} {found.choice}" for habit, found in forecasts if found) or "nothing"
 
 
 def _move(steering: Steering) -> str:

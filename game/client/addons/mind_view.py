@@ -1,6 +1,8 @@
 """The view into a bot's mind: what it sees and believes, where it is going, and why."""
 
 import math
+from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from components.units import TICK, Point
@@ -15,8 +17,11 @@ if TYPE_CHECKING:
     from game.client.screens.practice import PracticeScreen  # noqa: F401
     from systems.ai.bot import Bot
 
-_BODY = 0.8  # tiles: the radius of a ring round a fighter
-_AIM = 5  # tiles of the line that shows where the hands point
+_ZOOM = 0.75  # leaves room round the view rectangle
+_BODY = 1.2  # tiles: the radius of a ring round a fighter
+_AIM = 1.6, 6  # tiles from the body to each end of the line that shows where the hands point
+_EDGE = style.faded(style.INK, 0.75)
+_ARRIVED = 2.5  # tiles
 _LONGEST_ROUTE = 60  # nodes
 
 
@@ -39,6 +44,8 @@ class MindView(Addon["PracticeScreen"]):
             self._show(min(bots, key=self._remoteness))
         elif press.action == "mind":
             self.player = None
+            if self.screen.camera.zoom == _ZOOM:
+                self.screen.camera.zoom = 1.0
         else:
             self._show(bots[(bots.index(self.player) + 1) % len(bots)])
         return True
@@ -61,6 +68,7 @@ class MindView(Addon["PracticeScreen"]):
         self.player = player
         if self.screen.session.player is None:
             self.screen.following = player
+            self.screen.camera.zoom = min(self.screen.camera.zoom, _ZOOM)
 
     def _remoteness(self, player: int) -> tuple[bool, float]:
         place, camera = self.screen.position(player), self.screen.camera
@@ -70,14 +78,14 @@ class MindView(Addon["PracticeScreen"]):
         return self.screen.to_ui(tiles, 0)[0] - self.screen.to_ui(0, 0)[0]
 
     def _draw_view(self, ui: Ui, bot: "Bot", here: Point) -> None:
-        senses, (x, y), colour = bot.spec.senses, self.screen.to_ui(*here), style.faded(style.TEXT, 0.7)
+        senses, (x, y), colour = bot.spec.senses, self.screen.to_ui(*here), style.TEXT
         if senses.shape == "circle":
-            ui.circle(x, y, self._units(senses.radius), colour, 2)
+            _ring(ui, (x, y), self._units(senses.radius), colour)
         else:
             box = Rect(x, y, 0, 0).centred(self._units(senses.width), self._units(senses.height))
             corners = (box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)
-            ui.lines((*corners, corners[0]), colour)
-        ui.circle(x, y, self._units(_BODY) + 4, style.ACCENT, 3)
+            _stroke(ui, (*corners, corners[0]), colour)
+        _ring(ui, (x, y), self._units(_BODY), style.ACCENT)
         if not ui.screen.holds(x, y):
             angle = math.atan2(y - ui.screen.cy, x - ui.screen.cx)
             edge = ui.screen.cx + math.cos(angle) * 220, ui.screen.cy + math.sin(angle) * 220
@@ -89,18 +97,19 @@ class MindView(Addon["PracticeScreen"]):
         if fighter is None or mind.intent.keys is not None:
             return
         path = [here, *mind.nav.path(fighter.motion)[1::2]]
-        route = [to_ui(*place) for place in (path[-1], *mind.nav.route(fighter.motion)[:_LONGEST_ROUTE])]
-        ui.lines(route, style.faded(ROUTE, 0.55))
+        nodes, goal = mind.nav.route(fighter.motion)[:_LONGEST_ROUTE], mind.intent.goal
+        if goal and math.dist(nearest := min(path, key=partial(math.dist, goal)), goal) < _ARRIVED:
+            path, nodes = path[: path.index(nearest) + 1], []  # it will have chosen anew by then
+        route = [to_ui(*place) for place in (path[-1], *nodes)]
+        _stroke(ui, route, ROUTE, 1.5)
         for x, y in route[1:]:
-            ui.circle(x, y, 3, ROUTE)
-        plan = [to_ui(*place) for place in path]
-        ui.lines(plan, style.INK, 6)
-        ui.lines(plan, ROUTE, 3)
+            _ring(ui, (x, y), 3, ROUTE)
+        _stroke(ui, [to_ui(*place) for place in path], ROUTE, 4)
         if anchor := bot.steering.aim_at:
-            ui.circle(*to_ui(*anchor), 7, ROUTE, 2.5)
+            _ring(ui, to_ui(*anchor), 7, ROUTE)
             _caption(ui, "hook", *to_ui(*anchor), ROUTE)
-        if goal := mind.intent.goal:
-            ui.circle(*to_ui(*goal), 10, ROUTE, 3)
+        if goal:
+            _ring(ui, to_ui(*goal), 10, ROUTE)
             _caption(ui, "goal", *to_ui(*goal), ROUTE)
 
     def _draw_beliefs(self, ui: Ui, bot: "Bot") -> None:
@@ -108,23 +117,23 @@ class MindView(Addon["PracticeScreen"]):
         for player, fighter in snapshot.fighters.items():
             hostile = player != bot.player and not (fighter.team and fighter.team == mind.me.team)
             if hostile and player not in mind.memory.contacts and (true := self.screen.position(player)):
-                ui.circle(*to_ui(*true), radius, TRUTH, 2)
+                _ring(ui, to_ui(*true), radius, TRUTH)
                 _caption(ui, "unknown to it", *to_ui(*true), TRUTH, radius)
         for player, contact in mind.memory.contacts.items():
             seen, believed = to_ui(*contact.seen.motion[:2]), to_ui(*mind.where(contact))
             colour = TARGET if contact is mind.target else BELIEF
-            ui.line(*seen, *believed, colour)
-            ui.circle(*seen, 4, colour)
+            _stroke(ui, (seen, believed), colour)
+            _ring(ui, seen, 3, colour)
             ui.circle(*believed, radius, style.faded(colour, 0.25))
-            ui.circle(*believed, radius, colour, 2.5)
+            _ring(ui, believed, radius, colour)
             age = (snapshot.tick - contact.tick) * TICK
             words = "target" if contact is mind.target else "believed" if contact.in_view else f"seen {age:.0f} s ago"
             _caption(ui, words, *believed, colour, radius)
             if true := self.screen.position(player):
-                ui.line(*believed, *to_ui(*true), style.faded(TRUTH, 0.7), 1.5)
-                ui.circle(*to_ui(*true), radius, TRUTH, 2)
+                _stroke(ui, (believed, to_ui(*true)), TRUTH, 1)
+                _ring(ui, to_ui(*true), radius, TRUTH)
         if noise := mind.memory.noise:
-            ui.circle(*to_ui(*noise), 2 * radius, style.faded(BELIEF, 0.7), 2)
+            _ring(ui, to_ui(*noise), 2 * radius, BELIEF)
             _caption(ui, "heard", *to_ui(*noise), BELIEF, 2 * radius)
 
     def _draw_pickups(self, ui: Ui, bot: "Bot") -> None:
@@ -138,12 +147,23 @@ class MindView(Addon["PracticeScreen"]):
 
     def _draw_aim(self, ui: Ui, bot: "Bot", here: Point) -> None:
         to_ui, aim = self.screen.to_ui, bot.hands.aim
-        ui.line(*to_ui(*here), *to_ui(here[0] + _AIM * math.cos(aim), here[1] + _AIM * math.sin(aim)), style.ACCENT)
+        _stroke(ui, [to_ui(here[0] + far * math.cos(aim), here[1] + far * math.sin(aim)) for far in _AIM], style.ACCENT)
         if wanted := bot.gunnery.aim_at:
             x, y = to_ui(*wanted)
             colour = TARGET if bot.gunnery.fire else style.MUTED
-            ui.line(x - 8, y - 8, x + 8, y + 8, colour, 3)
-            ui.line(x - 8, y + 8, x + 8, y - 8, colour, 3)
+            _stroke(ui, ((x - 8, y - 8), (x + 8, y + 8)), colour, 3)
+            _stroke(ui, ((x - 8, y + 8), (x + 8, y - 8)), colour, 3)
+
+
+def _stroke(ui: Ui, points: Sequence[Point], colour: style.Rgba, width: float = 2) -> None:
+    """With a dark edge, to stand out on any theme."""
+    ui.lines(points, _EDGE, width + 3)
+    ui.lines(points, colour, width)
+
+
+def _ring(ui: Ui, centre: Point, radius: float, colour: style.Rgba) -> None:
+    ui.circle(*centre, radius + 1.5, _EDGE, 5.5)
+    ui.circle(*centre, radius, colour, 2.5)
 
 
 def _caption(ui: Ui, text: str, x: float, y: float, colour: style.Rgba, radius: float = 10) -> None:

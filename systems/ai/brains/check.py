@@ -1,6 +1,7 @@
 """Finds what is wrong with a brain or a bot before it runs."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import islice
 from typing import NamedTuple
 
 from components.errors import UserError
@@ -10,7 +11,7 @@ from systems.ai.brains.library import Library, library
 from systems.ai.brains.phrases import read_action, read_condition, unknown
 from systems.ai.brains.tree import children_of
 
-MAX_DEPTH, MAX_GROWN = 32, 1000
+MAX_DEPTH, MAX_GROWN, MAX_FLAWS = 32, 1000, 100
 NODE_KINDS = ("do", "selector", "sequence", "parallel")
 
 Place = tuple[str | int, ...]
@@ -40,7 +41,8 @@ def brain_problems(plan: BrainSpec) -> list[Flaw]:
     if bool(states) == bool(nodes):
         return [Flaw((), "a brain has either `states`, for a state machine, or `nodes`, for a tree; give one of them")]
     start = plan.start or next(iter(states or nodes))
-    flaws = list(_state_problems(states, library()) if states else _node_problems(nodes, library()))
+    found = _state_problems(states, library()) if states else _node_problems(nodes, library())
+    flaws = list(islice(found, MAX_FLAWS))
     if start not in (states or nodes):
         return [Flaw(("start",), unknown("state" if states else "node", start, states or nodes)), *flaws]
     if states:

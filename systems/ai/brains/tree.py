@@ -107,7 +107,7 @@ class Parallel(Node):
 class Leaf(Node):
     def __init__(self, spec: NodeSpec, tree: "Tree", known: Library, path: str) -> None:
         super().__init__(spec, tree, known)
-        self.path, self.why = path, spec.when or ""
+        self.path, self.why = path, spec.when or spec.repeat_while or "next in line"
         self.main, *self.others = (Task(read_action(phrase, known), tree.mind) for phrase in spec.do or ())
 
     def work(self) -> Outcome:

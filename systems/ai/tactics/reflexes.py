@@ -29,12 +29,13 @@ def shoot(mind: Mind) -> Steps:
 def dodge(mind: Mind) -> Steps:
     """Jumps or dashes out of the way of shots that it sees coming, and of a gun that points at it."""
     while True:
-        if (mind.target or mind.seen.projectiles) and mind.tactics.dodge and mind.rested(dodge):
-            course = _incoming_shot(mind) or _pointed_gun(mind)
-            if course:
-                mind.rest(dodge, DODGE_REST)
-                if mind.chance.random() < mind.tactics.dodge:
-                    sidestep(mind, *course)
+        if (mind.target or mind.seen.projectiles) and mind.tactics.dodge:
+            for threat in (_incoming_shot, _pointed_gun):
+                if mind.rested(threat) and (course := threat(mind)):
+                    mind.rest(threat, DODGE_REST)
+                    if mind.chance.random() < mind.tactics.dodge:
+                        sidestep(mind, *course)
+                    break
         if mind.target and mind.fear(mind.target) and mind.rested(_dash_clear):
             _dash_clear(mind, mind.where(mind.target), mind.fear(mind.target) * mind.tactics.dodge)
         yield

@@ -9,6 +9,8 @@ WEAKEST_FIRST = 300
 
 
 def choose_target(mind: Mind) -> Contact | None:
+    if mind.seen.tick < mind.born_at:  # its eyes are still on the place where it died
+        return None
     enemies, contacts = mind.seen.enemies, mind.memory.contacts
     in_view = [contacts[enemy.player] for enemy in enemies if enemy.player in contacts]
     if len(in_view) < 2:

@@ -39,7 +39,7 @@ CHANGES = {
     "senses.memory": (0, {"senses": {"width": 16}}),
     "tactics.target": ("weakest", {}),
     "tactics.weapons": ({"blaster": 50}, {}),
-    "tactics.role": ("defend", {}),
+    "tactics.role": ("attack", {}),
     "moves.forbid": (("hook",), {}),
     "mirror.time_limit": (0.2, {}),
     "mirror.tolerance": (0, {}),

@@ -141,7 +141,8 @@ def test_it_retreats_from_an_enemy():
 
 def test_it_times_a_pickup_that_it_saw_taken():
     bots = {0: bot_spec("runner", do="collect(seconds=5)", tactics={"timing": 1})}
-    scene = BotScene(hall(".S" + "." * 18 + "aS"), bots)
+    scene = BotScene(hall(".S" + "." * 18 + "a..S"), bots)
+    scene.fighters[1].stand(20.5, 1.5)
     scene.wait(0.2)
     assert scene.seen(PickedUp, player=1)
     scene.match.remove_player(1)
