@@ -1,9 +1,13 @@
+from typing import get_args
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from components.body import HOOK_ON_FIGHTER
 from components.events import Beamed, Blasted, Died, Fired, Hurt, PickedUp, Struck
+from components.specs.weapon import Behaviour
+from systems.projectiles import FLIGHTS
 from tests.arena import Scene
 
 SKY = ("." * 40 + "\n") * 20
@@ -166,3 +170,7 @@ def test_nothing_is_picked_up_through_a_wall():
     scene.fighter.hold(move=1, jump=True)
     scene.wait(1)
     assert not scene.seen(PickedUp)
+
+
+def test_every_behaviour_that_a_weapon_may_name_has_a_flight():
+    assert set(FLIGHTS) == set(get_args(Behaviour))
