@@ -7,6 +7,7 @@ from itertools import chain, count
 
 from components.command import Command
 from components.config import MatchConfig, Rules, Seat
+from components.specs.tactics import Order
 from components.units import Team
 from game.client.plan import Plan
 from game.client.session import Session
@@ -38,7 +39,11 @@ class LocalSession(Session):
         self.previous, self.snapshot = self.snapshot, self.match.step(commands)
 
     def roles(self) -> Mapping[int, str]:
-        return {player: self.match.bot(player).role for player in self.bots} if self.rules.mode.teams else {}
+        return {player: bot.role for player in self.bots if (bot := self.match.bot(player)) and bot.role}
+
+    def order(self, player: int, order: Order) -> None:
+        if (bot := self.match.bot(player)) and self.player is not None:
+            bot.order(order, self.player)
 
     def apply(self, rules: Rules) -> None:
         self.match.apply(rules)

@@ -1,5 +1,6 @@
 """The key that gives orders to team-mates."""
 
+from components.specs.tactics import Order
 from game.client.addon import PracticeAddon
 from game.client.hud import cards
 from game.client.hud.look import MARGIN, PLATE
@@ -8,13 +9,13 @@ from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 
-ORDERS = {"": "Use your heads", "attack": "Attack!", "defend": "Defend!", "follow": "Follow me!"}
+ORDERS: dict[Order, str] = {"": "Use your heads", "attack": "Attack!", "defend": "Defend!", "follow": "Follow me!"}
 
 
 class Orders(PracticeAddon):
     """Also lists the team-mates with their roles, since most of them are out of view."""
 
-    order = ""
+    order: Order = ""
 
     def on_press(self, press: Press) -> bool:
         if press.action != "order" or not self._mates():
@@ -22,7 +23,7 @@ class Orders(PracticeAddon):
         orders = list(ORDERS)
         self.order = orders[(orders.index(self.order) + 1) % len(orders)]
         for mate in self._mates():
-            self.screen.session.match.bot(mate).order(self.order, self.screen.session.player)
+            self.screen.session.order(mate, self.order)
         self.screen.hud.announcer.say(ORDERS[self.order], style.ACCENT, self.screen.hud.clock)
         self.app.audio.play("notice")
         return True
@@ -31,7 +32,7 @@ class Orders(PracticeAddon):
         session = self.screen.session
         if session.snapshot.phase != "countdown" and (mates := self._mates()):
             roles = session.roles()
-            lines = tuple((session.snapshot.players[mate].name, roles[mate]) for mate in mates)
+            lines = tuple((session.snapshot.players[mate].name, roles.get(mate, "")) for mate in mates)
             hint = (self.app.key_for("order"),), f"Order: {self.order}" if self.order else "Give orders"
             ui.group("orders", (lines, hint), lambda: self._list(ui, lines, hint))
 

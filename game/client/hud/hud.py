@@ -32,6 +32,7 @@ class Hud:
         self._minimap = Minimap(screen.view.layout)
         self._slot_keys: tuple[str, ...] = ()
         self._scale = 0.0
+        screen.app.ui.forget_icons()
         self.reset()
 
     def reset(self) -> None:

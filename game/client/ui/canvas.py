@@ -34,7 +34,7 @@ class Canvas:
 
     def __init__(self, ctx: arcade.ArcadeContext) -> None:
         self._ctx = ctx
-        self._atlas = Atlas(ctx, 1)
+        self._atlas = Atlas(ctx)
         self._quads = Quads(ctx)
         self._packed: list[bytes] = []
         self._pictures: dict[int, tuple[Image, Texture2D]] = {}
@@ -55,8 +55,7 @@ class Canvas:
             self.screen = Rect(0, 0, width / self.scale, height / self.scale)
             self.stage = self.screen.centred(LEAST_WIDTH, LEAST_HEIGHT)
             self._quads.resize(width, height)
-            self._atlas.texture.delete()
-            self._atlas = Atlas(self._ctx, self.scale)
+            self._atlas.clear(self.scale)
             self._line.cache_clear()
             self._placed.cache_clear()
             self._groups.clear()
@@ -184,6 +183,10 @@ class Canvas:
             yield
         finally:
             self._clip_to(outer)
+
+    def forget_icons(self) -> None:
+        """Frees them all before the next frame, rather than when they overflow in the middle of a match."""
+        self._atlas.full = True
 
     def expect_text(self, size: float, weight: Weight = "bold", outline: bool = False) -> None:
         """Has the letters of a style made ahead of need."""

@@ -82,11 +82,16 @@ def wrapped(text: str, size: float, weight: Weight, width: float) -> tuple[str, 
 
 
 class Atlas:
-    """Packs glyphs in shelves. Once `full`, it must be replaced between two frames."""
+    """Packs glyphs in shelves. Once `full`, it must be cleared between two frames."""
 
-    def __init__(self, ctx: arcade.ArcadeContext, scale: float) -> None:
+    def __init__(self, ctx: arcade.ArcadeContext) -> None:
+        self.texture = ctx.texture((SIDE, SIDE), filter=(ctx.NEAREST, ctx.NEAREST))  # all is drawn pixel for pixel
+        self.clear(1)
+
+    def clear(self, scale: float) -> None:
         side = self._side = SIDE if scale <= 1.5 else 2 * SIDE
-        self.texture = ctx.texture((side, side), filter=(ctx.NEAREST, ctx.NEAREST))  # all is drawn pixel for pixel
+        if side != self.texture.width:
+            self.texture.resize((side, side))
         self.texture.write(b"\xff" * 4 * 8 * 8, viewport=(0, 0, 8, 8))
         self.full = False
         self._glyphs: dict[tuple[str, Face], Glyph] = {}
