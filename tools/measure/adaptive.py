@@ -16,9 +16,19 @@ from tools.measure.scripted_players import ANSWERS, HALL, ScriptedPlayer
 from tools.reports.text_table import text_table
 
 
-def damage(content: Content, learning: bool, spells: Sequence[tuple[str | None, float]], seed: int) -> list[int]:
+# With the usual 100, a good part of each minute goes on waiting for the player to come back.
+SPARRING_HEALTH = 1000
+
+
+def damage(
+    content: Content,
+    learning: bool,
+    spells: Sequence[tuple[str | None, float]],
+    seed: int,
+    health: int = SPARRING_HEALTH,
+) -> list[int]:
     """In each spell of so many seconds, for which the player has that habit."""
-    mode = content.mode("dm").model_copy(update={"countdown": 0, "time_limit": 0})
+    mode = content.mode("dm").model_copy(update={"countdown": 0, "time_limit": 0, "health": health})
     spec = content.bot("adaptive")
     spec = spec.model_copy(update={"learning": spec.learning.model_copy(update={"enabled": learning})})
     seats = Seat("Scripted"), replace(content.seat("adaptive"), spec=spec)
@@ -32,15 +42,19 @@ def damage(content: Content, learning: bool, spells: Sequence[tuple[str | None, 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=12)
-    seeds, content = range(parser.parse_args().seeds), load_content()
+    parser.add_argument("--seeds", type=int, default=8)
+    parser.add_argument("--health", type=int, default=SPARRING_HEALTH)
+    args, content = parser.parse_args(), load_content()
+    seeds = range(args.seeds)
     trials: dict[str, list[tuple[str | None, float]]] = {
         habit or "no habit": [(habit, 60), (habit, 60)] for habit in (*ANSWERS, None)
     }
-    trials["jump, then dash away"] = [("jump", 60), ("dash away", 10), ("dash away", 60)]
+    trials["a change of habit"] = [("early air jump", 60), ("jump, then dash in", 10), ("jump, then dash in", 60)]
     rows = []
     for name, spells in tqdm(trials.items()):
-        off, on = ([damage(content, learning, spells, seed)[-1] for seed in seeds] for learning in (False, True))
+        off, on = (
+            [damage(content, learning, spells, seed, args.health)[-1] for seed in seeds] for learning in (False, True)
+        )
         error = stdev(learned - plain for learned, plain in zip(on, off, strict=True)) / len(seeds) ** 0.5 / mean(off)
         rows.append([name, f"{mean(off):.0f}", f"{mean(on):.0f}", f"{mean(on) / mean(off):.2f} ± {error:.2f}"])
     print(text_table(["Habit", "Learning off", "Learning on", "Ratio, ± standard error"], rows))

@@ -1,62 +1,60 @@
-"""Where an opponent went from moments like this one: the nearest of many remembered paths."""
+"""How an opponent strayed from its course after moments like this one: the nearest of many remembered paths."""
 
 from collections import deque
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from components.units import TICK, Point
+from components.units import Point
 
 MOMENTS = 600  # about a minute of watching
-STRIDE, KNOTS = 4, 14  # a path is known every so many ticks, at so many points
+STRIDE, KNOTS = 4, 12  # a path is known every so many ticks, at so many points
 SPAN = STRIDE * (KNOTS - 1)
 NEIGHBOURS = 24
 SAME_PLACE = 1.0  # tiles within which two paths agree
-# The seconds for which a difference in starting speed has acted by each knot. Steering soon undoes a sideways one.
-CARRY_X, CARRY_Y = (np.minimum(np.arange(KNOTS) * STRIDE * TICK, lasts) for lasts in (0.2, 0.6))
+RECORD_RATE, LEAST_RECORD = 0.03, 0.08
 UNDECIDED = -1
 
 
 class Moment(NamedTuple):
-    """Paths are kept as if the opponent were heading right, so that what it does one way also teaches the other."""
-
     tick: int
-    x: float
-    y: float
-    heading: int
-    velocity: Point
+    heading: int  # paths are kept as if this were to the right, so what it does one way also teaches the other
+    course: np.ndarray  # [tick, xy]: where it would go if it pressed nothing new
     traits: Sequence[float]  # scaled so that a difference of 1 matters
+
+
+def _agreement(gap: Any) -> Any:
+    return np.exp(-((abs(gap) / SAME_PLACE) ** 2))
 
 
 class Footwork:
     """Each moment also keeps the choice that came next in each of `habits`, so forecasts can pick among paths."""
 
     def __init__(self, traits: int, habits: Sequence[str], half_life: float) -> None:
+        self.latest: Moment | None = None
         self._traits = np.zeros((MOMENTS, traits), np.float32)
-        self._velocities = np.zeros(MOMENTS, complex)
-        self._paths = np.zeros((MOMENTS, KNOTS), complex)  # x + iy, from where each began
-        self._born = np.zeros(MOMENTS, np.float32)
+        self._strays = np.zeros((MOMENTS, KNOTS), complex)  # x + iy, from the course
+        self._born = np.full(MOMENTS, -np.inf, np.float32)  # counted in moments, once the path is known
         self._next_choice = {habit: np.full(MOMENTS, UNDECIDED, np.int8) for habit in habits}
         self._half_life = half_life
         self._count = 0
+        self._guesses: dict[int, tuple[int, complex]] = {}  # the last made at each tick: for how far ahead, and what
+        self._record = 0.0  # by how much its guesses have lately beaten the course, from -1 to 1
         self._ripening: deque[tuple[Moment, int]] = deque()
-        self._track: dict[int, Point] = {}
+        self._track: dict[int, complex] = {}
         self._likes: tuple[np.ndarray, np.ndarray] | None = None
-        self._ripe = np.zeros(MOMENTS, bool)
-        self.latest: Moment | None = None
 
     def follow(self, tick: int, x: float, y: float) -> None:
-        self._track[tick] = x, y
+        self._track[tick] = complex(x, y)
 
     def add(self, moment: Moment) -> None:
         row = self._count % MOMENTS
-        self._traits[row], self._velocities[row] = moment.traits, complex(*moment.velocity)
-        self._born[row], self._ripe[row] = self._count, False
+        self._traits[row], self._born[row] = moment.traits, -np.inf
         for choices in self._next_choice.values():
             choices[row] = UNDECIDED
+        self._ripening.append((moment, self._count))
         self._count += 1
-        self._ripening.append((moment, row))
         self.latest, self._likes = moment, None
 
     def chose(self, habit: str, choice: int) -> None:
@@ -66,29 +64,33 @@ class Footwork:
     def ripen(self, tick: int) -> None:
         """Files the paths that are over by `tick`. Where the opponent was out of view or dead, they have gaps."""
         while self._ripening and self._ripening[0][0].tick + SPAN <= tick:
-            moment, row = self._ripening.popleft()
-            knots = [self._track.get(moment.tick + knot * STRIDE, (np.nan, np.nan)) for knot in range(KNOTS)]
-            self._paths[row] = [complex((x - moment.x) * moment.heading, y - moment.y) for x, y in knots]
-            self._ripe[row] = True
+            (start, heading, course, _), number = self._ripening.popleft()
+            path = np.array([self._track.get(then, np.nan) for then in range(start, start + SPAN + 1, STRIDE)])
+            stray = path - course[: SPAN + 1 : STRIDE] @ (1, 1j)
+            self._strays[number % MOMENTS] = stray if heading > 0 else -stray.conj()
+            if guess := self._guesses.pop(start, None):
+                self._score(guess[1], self._track.get(start + guess[0]), complex(*course[guess[0]]))
+            self._born[number % MOMENTS] = number
         if len(self._track) > 4 * SPAN:
             self._track = {then: place for then, place in self._track.items() if then >= tick - SPAN}
 
     def recall(
-        self, ahead: float, usual: Point, doubt: float, expected: Mapping[str, tuple[int, float]]
+        self, ahead: float, doubt: float, expected: Mapping[str, tuple[int, float]]
     ) -> tuple[Point, Point] | None:
-        """The place that most like paths agree on, `ahead` ticks after the latest moment, and its drift in a tick.
+        """How far off course most like paths agree it will be, `ahead` ticks on, and how fast that is changing.
 
-        It must beat the `usual` guess, which starts with `doubt` votes. `expected` gives forecast choices and chances.
+        Guesses are scored all the time, and given out only while they beat the course, which starts with `doubt` votes.
+        `expected` gives forecast choices, with their chances.
         """
         moment = self.latest
-        if moment is None or self._count < NEIGHBOURS or not 0 < ahead < SPAN - STRIDE:
+        if moment is None or not 0 < ahead < SPAN - STRIDE:
             return None
-        paths, weights = self._likes = self._likes or self._most_alike(moment, expected)
+        strays, weights = self._likes = self._likes or self._most_alike(moment, expected)
         knot, share = int(ahead // STRIDE), ahead % STRIDE / STRIDE
-        ends = paths[:, knot : knot + 2] * (1 - share) + paths[:, knot + 1 : knot + 3] * share
+        ends = strays[:, knot : knot + 2] * (1 - share) + strays[:, knot + 1 : knot + 3] * share
         known = ~np.isnan(ends.sum(axis=1))
         (places, later), weights = ends[known].T, weights[known]
-        votes = np.exp(-((np.abs(np.append(places, complex(*usual))[:, None] - places) / SAME_PLACE) ** 2)) * weights
+        votes = _agreement(np.append(places, 0)[:, None] - places) * weights
         support = votes.sum(axis=1)
         support[:-1] -= weights  # one path proves nothing by agreeing with itself
         support[-1] += doubt
@@ -96,8 +98,16 @@ class Footwork:
         if support[best] <= support[-1]:
             return None
         shares = votes[best] / votes[best].sum()
-        place, drift = complex(shares @ places), complex(shares @ (later - places)) / STRIDE
-        return (place.real, place.imag), (drift.real, drift.imag)
+        stray, drift = complex(shares @ places), complex(shares @ (later - places)) / STRIDE
+        if moment.heading < 0:
+            stray, drift = -stray.conjugate(), -drift.conjugate()
+        self._guesses[moment.tick] = round(ahead), stray
+        return ((stray.real, stray.imag), (drift.real, drift.imag)) if self._record > LEAST_RECORD else None
+
+    def _score(self, stray: complex, truth: complex | None, course: complex) -> None:
+        if truth is not None and abs(stray) > SAME_PLACE:
+            gain = _agreement(course + stray - truth) - _agreement(course - truth)
+            self._record += RECORD_RATE * (gain - self._record)
 
     def _most_alike(self, moment: Moment, expected: Mapping[str, tuple[int, float]]) -> tuple[np.ndarray, np.ndarray]:
         gaps = self._traits - np.array(moment.traits, np.float32)
@@ -105,8 +115,5 @@ class Footwork:
         for habit, (choice, chance) in expected.items():
             choices = self._next_choice[habit]
             unlike -= np.log(1 - chance) * ((choices != choice) & (choices != UNDECIDED))
-        unlike[~self._ripe] = np.inf
         rows = np.argpartition(unlike, NEIGHBOURS)[:NEIGHBOURS]
-        paths, faster = self._paths[rows], complex(*moment.velocity) - self._velocities[rows, None]
-        x = moment.x + (paths.real + faster.real * CARRY_X) * moment.heading
-        return x + 1j * (moment.y + paths.imag + faster.imag * CARRY_Y), np.exp(-unlike[rows])
+        return self._strays[rows], np.exp(-unlike[rows])

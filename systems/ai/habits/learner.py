@@ -63,20 +63,20 @@ class Opponent:
             return min((tick - then) * TICK, longest)
 
         traits = (
-            abs(motion.vx) / 2.5,
-            motion.vy / 4,
-            2.8 * motion.on_ground,
+            abs(motion.vx) / 2,
+            motion.vy / 1.5,
+            1.5 * motion.on_ground,
             2 * (motion.hook == HOOK_ON_WALL),
-            motion.air_jumps > 0,
-            min(8, 8 if floor is None else motion.y - floor) / 3,
+            2 * (motion.air_jumps > 0),
+            min(8, 8 if floor is None else motion.y - floor) / 1.5,
             (wall.distance if wall else 6) / 1.6,
-            0.35 * heading * away,
-            since(self._turned_at, 1.2) / 0.5,
-            since(self._jumped_at, 1.6) / 0.7,
+            0.7 * heading * away,
+            since(self._turned_at, 1.2) / 1,
+            since(self._jumped_at, 1.6) / 0.25,
             since(volley[0], 0.6) / 0.07,
-            since(volley[1], 0.4) / 0.5,
+            since(volley[1], 0.4) / 0.17,
         )
-        return Moment(tick, motion.x, motion.y, heading, (motion.vx * heading, motion.vy), traits)
+        return Moment(tick, heading, mind.imagination.course(fighter), traits)
 
 
 class Learner:
@@ -86,7 +86,7 @@ class Learner:
         self._recalled: dict[int, Notes] = {}
         self._volley = LONG_AGO, LONG_AGO
         self._seen_until = -1
-        self._drift: Point | None = None
+        self._drift: Point = 0, 0
         trust = mind.spec.learning.trust
         self._doubt = (1 - trust) / max(trust, 1e-9)
         mind.watchers.append(self._watch)
@@ -100,25 +100,26 @@ class Learner:
         return self.opponents[player].habits[habit].forecast if player in self.opponents else None
 
     def foresee(self, mind: "Mind", contact: Contact, tick: float) -> Point:
-        usual, self._drift = anticipate(mind, contact, tick), None
+        (x, y), self._drift = anticipate(mind, contact, tick), (0, 0)
         opponent = self.opponents.get(contact.seen.player)
         if not (opponent and opponent.footwork.latest and opponent.footwork.latest.tick == contact.tick):
-            return usual
+            return x, y
         expected = {
             name: (habit.names.index(habit.forecast.choice), min(habit.forecast.chance, SUREST))
             for name in FOOTWORK_HABITS
             if (habit := opponent.habits[name]).forecast
         }
-        found = opponent.footwork.recall(tick - contact.tick, usual, self._doubt, expected)
-        # The remembered paths may have had no wall in their way.
-        if found is None or not mind.physics.clear_line(*contact.seen.motion[:2], *found[0]):
-            return usual
-        place, self._drift = found
-        return place
+        if found := opponent.footwork.recall(tick - contact.tick, self._doubt, expected):
+            (dx, dy), drift = found
+            if mind.physics.clear_line(x, y, x + dx, y + dy):  # the remembered paths may have met no wall
+                self._drift = drift
+                return x + dx, y + dy
+        return x, y
 
     def drift(self, mind: "Mind", contact: Contact) -> Point:
         """Of the place foreseen last."""
-        return self._drift or keep_course(mind, contact)
+        x, y = keep_course(mind, contact)
+        return x + self._drift[0], y + self._drift[1]
 
     def _watch(self, seen: Observation) -> None:
         mind = self._mind
@@ -141,7 +142,9 @@ class Learner:
                 aimed_at = mind.target is not None and mind.target.seen.player == player
                 opponent.footwork.add(opponent.moment(mind, enemy, self._volley if aimed_at else (LONG_AGO, LONG_AGO)))
             opponent.footwork.ripen(seen.tick)
-        any(habit.study() for opponent in self.opponents.values() for habit in opponent.habits.values())
+        for habit in (habit for opponent in self.opponents.values() for habit in opponent.habits.values()):
+            if habit.study():
+                break
 
     def _meet(self, seen: Observation) -> None:
         """A number that has passed to someone else starts afresh."""
