@@ -15,7 +15,7 @@ from components.snapshot import FighterView, Phase, ProjectileView
 from components.units import MAX_FIGHTERS, Point
 from game.match import Match
 from game.net.frames import MAX_SHOTS
-from systems.projectiles import Projectiles
+from systems.projectiles import LooseBodies, Projectiles
 from systems.tick import in_id_order
 from systems.weapons import Weapons, trigger
 
@@ -86,6 +86,7 @@ class OwnShots(Match):
             if own.player.record.shots != shots:
                 self._spent.append((now, self.weapon))
         tick.fighters = present
+        LooseBodies().process(tick)
         Projectiles().process(tick)
         felt = [blow for victim, blow in tick.blows if victim is own]
         self.push = (
