@@ -1,6 +1,7 @@
 """Play at 150 ms with jitter and 5% loss."""
 
 import math
+from itertools import pairwise
 
 import pytest
 
@@ -34,6 +35,17 @@ def test_own_movement_and_shots_answer_on_the_next_tick(staged):
 def test_free_movement_is_almost_never_corrected():
     sizes = online.corrections(rules_for(ARENA), POOR, 30)
     assert len(sizes) > 600 and sum(size < 0.1 for size in sizes) / len(sizes) >= 0.99
+
+
+def test_a_correction_is_eased_in(staged):
+    party, hosted, guest = staged(rules_for(HALL), Line(0.15))
+    start, shown, sizes = guest.snapshot.fighters[0].motion, [], []
+    guest.watchers.append(lambda snapshot: shown.append(snapshot.fighters[0].motion.x - start.x))
+    guest.watchers.append(lambda _: sizes.append(guest.client.match.prediction.correction))
+    hosted.match.place(0, start.x + 1, start.y)
+    party.run(1)
+    assert max(sizes) == pytest.approx(1) and shown[-1] == 1
+    assert max(after - before for before, after in pairwise(shown)) < 0.25
 
 
 def test_a_shooter_hits_as_often_as_with_no_lag_but_only_thanks_to_the_rewind(monkeypatch):

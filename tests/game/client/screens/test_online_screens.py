@@ -10,6 +10,8 @@ from game.client.screens.join import JoinScreen
 from game.client.screens.lobby import LobbyScreen
 from game.client.screens.online import OnlineScreen, Visit
 from game.client.screens.online_play import OnlinePlayScreen
+from game.client.screens.practice import PracticeScreen
+from game.client.screens.title import TitleScreen
 from game.net import discovery
 from game.net.client import Client
 from game.net.discovery import Beacon, Listing
@@ -151,6 +153,14 @@ def test_the_join_screen_lists_what_answers_and_explains_a_bad_address(driver, m
     driver.type("x")
     driver.press("ENTER")
     assert "is not an address" in driver.text
+
+
+def test_the_menu_and_practice_open_no_socket(driver, monkeypatch):
+    monkeypatch.setattr(socket, "socket", None)
+    driver.show(TitleScreen(driver.app))
+    driver.click("Quick play")
+    driver.until(lambda: isinstance(driver.top, PracticeScreen))
+    assert driver.top.session.snapshot.tick > 0
 
 
 def test_hosting_on_a_taken_port_starts_a_real_server_that_ends_with_the_lobby(driver):
