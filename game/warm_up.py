@@ -25,7 +25,7 @@ def warm_up(progress: Callable[[float], None] = lambda _: None) -> None:
     motion = physics.advance(physics.at_rest(1.5, 1.5), Command())
     physics.clear_line(1, 1, 2, 2)
     progress(0.2)
-    Imagination(physics).course(FighterView(0, "", 0, motion, Command(), 0, 0, "", {}, False))
+    Imagination(physics).course(FighterView(0, "", 0, motion, Command(), 0, 0, "", {}, False), 1)
     progress(0.25)
     navigator = Navigator(NavGraph(layout, tuning, build_findings(layout, tuning)), MovesSpec(), seed=0)
     progress(0.6)

@@ -7,6 +7,7 @@ hands: regular
 moves: regular
 senses:
   reaction: 0.29
+  turn: 0.14
   memory: 5
   pickup_memory: 20
 tactics:

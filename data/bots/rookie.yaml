@@ -5,6 +5,7 @@ hands: rookie
 moves: rookie
 senses:
   reaction: 0.45
+  turn: 0.2
   hearing: 0
   memory: 2
   pickup_memory: 8

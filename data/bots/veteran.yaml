@@ -5,6 +5,7 @@ hands: veteran
 moves: veteran
 senses:
   reaction: 0.25
+  turn: 0.1
   memory: 7
   pickup_memory: 40
 tactics:

@@ -6,7 +6,13 @@ states:
     exits: {recover: null}
   attack:
     do: [chase, shoot, hook_enemy]
-    exits: {recover: null, brawl: enemy_within(4)}
+    exits:
+      recover: null
+      brawl: enemy_within(4)
+      arm: not has_weapon(scatter) and not enemy_within(8) and pickup_wanted(scatter)
+  arm:
+    do: [collect(weapon=scatter), shoot]
+    exits: {attack: not pickup_wanted(scatter)}
   brawl:
     do: [fight, shoot]
     exits: {attack: not enemy_within(8)}

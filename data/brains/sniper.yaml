@@ -10,7 +10,7 @@ nodes:
     do: retreat
   arm:
     when: not has_weapon(laser) and not enemy_within(12)
-    do: collect(weapon, 6)
+    do: collect(seconds=6, weapon=laser)
   kill:
     when: clear_shot
     until: not enemy_in_view

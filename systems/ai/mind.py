@@ -55,6 +55,7 @@ class Mind:
         self.seen = Observation(0, {}, [], [], [], {}, (), [], [])
         self.target: Contact | None = None  # always in view
         self.target_died = False
+        self.retarget_at = 0
         self.intent = Intent()
 
         self.watchers: list[Callable[[Observation], None]] = []  # each is given every observation, even in death
@@ -87,6 +88,9 @@ class Mind:
 
     def go(self, point: Point, near: float = TOUCHING) -> bool:
         """Heads there for this turn. False if it cannot be reached, or if trying has just led nowhere."""
+        if point == self.nav.goal and not self.detour:
+            self.intent.goal = point
+            return True
         x, y = point
         if self._rests.get((x // 2, y // 2), 0) > self.now:
             return False
@@ -96,6 +100,7 @@ class Mind:
 
     def shun(self, point: Point, seconds: float) -> None:
         self.rest((point[0] // 2, point[1] // 2), seconds)
+        self.nav.stop()
 
     def rest(self, what: object, seconds: float) -> None:
         """Starts a wait, under any name, that outlasts the action which began it."""

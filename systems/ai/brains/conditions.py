@@ -17,7 +17,7 @@ def always(mind: Mind) -> bool:
 
 @condition
 def chance(mind: Mind, share: Share = 0.5) -> bool:
-    """Holds by chance, drawn afresh each time it is asked, which is about ten times a second."""
+    """Holds by chance, drawn afresh each time it is asked, which is once a turn."""
     return mind.chance.random() < share
 
 

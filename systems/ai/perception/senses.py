@@ -144,4 +144,4 @@ class Senses:
 
 def _outside_of(fighter: FighterView) -> FighterView:
     player, team, life, motion, command, _, _, weapon, _, protected = fighter
-    return FighterView(player, team, life, motion, command, 0, 0, weapon, NO_AMMO, protected)
+    return tuple.__new__(FighterView, (player, team, life, motion, command, 0, 0, weapon, NO_AMMO, protected))

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from systems.ai.mind import Mind
 
 USUAL_FLIGHT, DRIFT_SPAN = 6, 5  # ticks
+LONGEST_GUESS, SPARE = 50, 12  # ticks
 STRAY = 0.25  # radians by which a shot may well leave off its mark
 LONGEST_LOB = 1.6  # seconds
 POOR_ODDS = 0.35  # below which the most sparing bot holds its fire
@@ -23,9 +24,10 @@ def anticipate(mind: "Mind", contact: Contact, tick: float) -> Point:
     ahead = round((tick - contact.tick) * mind.tactics.lead)
     if ahead <= 0:
         return contact.seen.motion[:2]
-    if (course := contact.course) is None:
-        contact.course = course = mind.imagination.course(contact.seen)
-    ahead = min(ahead, len(course) - 1)
+    if ahead > LONGEST_GUESS:
+        ahead = LONGEST_GUESS
+    if (course := contact.course) is None or ahead >= len(course):
+        contact.course = course = mind.imagination.course(contact.seen, ahead + SPARE)
     return course.item(ahead, 0), course.item(ahead, 1)
 
 

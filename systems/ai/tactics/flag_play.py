@@ -32,7 +32,7 @@ def play_role(mind: Mind) -> Steps:
 
 
 @action
-def take_flag(mind: Mind, skirmish: Seconds = 1.5) -> Steps:
+def take_flag(mind: Mind, skirmish: Seconds = 2.5) -> Steps:
     """Goes for the enemy's flag, gathering what lies on the way, and fighting those in the way for a while."""
     team = mind.team_play
     while (prize := team.prize) and prize.state != "carried":
@@ -167,7 +167,7 @@ def _hunt(mind: Mind) -> Steps:
 
 
 def _skirmish(mind: Mind, seconds: float) -> Steps:
-    """Trades shots with a near enemy, then presses on for at least as long again."""
+    """Trades shots with a near enemy, then presses on for as long again."""
     until = mind.now + ticks(seconds)
     while mind.now < until and mind.rested(_skirmish) and (target := mind.target):
         enemy, started = target.seen.motion[:2], mind.now
@@ -176,7 +176,7 @@ def _skirmish(mind: Mind, seconds: float) -> Steps:
         if mind.now == started:
             break
     if mind.now >= until:
-        mind.rest(_skirmish, 2 * seconds)
+        mind.rest(_skirmish, seconds)
     return True
 
 

@@ -11,7 +11,6 @@ from systems.movement.physics import Physics
 from systems.movement.records import MOTION, ORDER, PERISHED, PRESENT, Records
 from systems.movement.step import step
 
-HORIZON = 50  # ticks
 HOOK_HOLD = 10  # ticks for which a hook is expected to stay out: about as long as people hold theirs
 
 
@@ -35,9 +34,9 @@ class Imagination:
         self._bodies, self._orders = np.zeros(1, MOTION), np.zeros(1, ORDER)
         self._world = self._bodies, self._orders, physics.tunings, physics.tiles, np.full((MAX_FIGHTERS, 2), np.nan)
 
-    def course(self, fighter: FighterView) -> Positions:
+    def course(self, fighter: FighterView, ticks: int) -> Positions:
         """Its place now and in each of the next ticks, if it presses nothing new."""
-        motion, keys, course = fighter.motion, fighter.command, np.empty((HORIZON + 1, 2))
+        motion, keys, course = fighter.motion, fighter.command, np.empty((ticks + 1, 2))
         buttons = motion.jump_count, motion.dash_count, motion.hook_count
         self._bodies[0] = motion
         self._orders[0] = (PRESENT, keys.move, keys.up - keys.down, *buttons, keys.aim, 0.0, 0.0, 0.0, 0.0, 0)

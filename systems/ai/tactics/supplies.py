@@ -52,7 +52,7 @@ def best_pickup(mind: Mind, worth_of: Worth, share: float = 1.0, toward: Point |
     for index, (x, y, kind) in enumerate(mind.layout.pickups):
         if seconds_worth := worths[kind]:
             at_best = max(hypot(x - mind.x, y - mind.y) / speed, (back_at[index] - now) * TICK)
-            if at_best < seconds_worth:
+            if at_best < seconds_worth and index not in mind.survey.bait:
                 hopes.append(((at_best + 0.5) / seconds_worth, index))
     best, least = (-1, inf), inf
     for hope, index in sorted(hopes)[:SHORTLIST]:
@@ -126,9 +126,9 @@ def health_to_be_had(mind: Mind, seconds: Seconds = 4) -> bool:
 
 
 @condition
-def pickup_wanted(mind: Mind) -> bool:
-    """Some pickup is worth the trip to it."""
-    return best_pickup(mind, worth)[0] >= 0
+def pickup_wanted(mind: Mind, weapon: str = "") -> bool:
+    """Some pickup, or the named weapon, is worth the trip to it."""
+    return best_pickup(mind, lambda mind, kind: worth(mind, kind) if weapon in ("", kind.weapon) else 0.0)[0] >= 0
 
 
 @action
@@ -143,11 +143,17 @@ def fetch_health(mind: Mind) -> Steps:
 
 
 @action
-def collect(mind: Mind, what: Literal["anything", "weapon", "armour"] = "anything", seconds: Seconds = 0) -> Steps:
-    """Fetches the pickup that best repays the trip or, given `seconds`, any of use within that much travel."""
+def collect(
+    mind: Mind, what: Literal["anything", "weapon", "armour"] = "anything", seconds: Seconds = 0, weapon: str = ""
+) -> Steps:
+    """Fetches the pickup that best repays the trip or, given `seconds`, any of use within that much travel.
+    `weapon` narrows the choice to the one of that name.
+    """
 
     def wanted(mind: Mind, kind: PickupSpec) -> float:
-        usual = worth(mind, kind) if what == "anything" or getattr(kind, what) else 0.0
+        usual = (
+            worth(mind, kind) if (what == "anything" or getattr(kind, what)) and weapon in ("", kind.weapon) else 0.0
+        )
         return seconds if usual and seconds else usual
 
     index, away = best_pickup(mind, wanted)

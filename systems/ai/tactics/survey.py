@@ -28,7 +28,13 @@ class Survey:
         self._floors = _floors(layout)
         self._open = graph.reachable & (self._floors != NO_FLOOR)
         self.spots: list[Point] = list(graph.spots) or [(spawn.x, spawn.y) for spawn in layout.spawns]
-        self.haunts: list[Point] = [(x, y) for x, y, _ in (*layout.spawns, *layout.pickups)]  # where others turn up
+        self.dead_ends = graph.dead_ends
+        traps = {graph.node_near(*place) for place in graph.dead_ends}
+        self.bait = {index for index, (x, y, _) in enumerate(layout.pickups) if graph.node_near(x, y) in traps}
+        # Where others turn up.
+        self.haunts: list[Point] = [
+            (x, y) for x, y, _ in (*layout.spawns, *layout.pickups) if graph.node_near(x, y) not in traps
+        ] or self.spots
         self.landmarks = _middles_of_ledges(self.spots) + self.haunts
         self._by_district = defaultdict(list)
         for spot in self.spots:

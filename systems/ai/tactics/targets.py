@@ -1,16 +1,22 @@
 """Whom to fight."""
 
 from components.observation import Contact
+from components.units import ticks
 from systems.ai.mind import Mind
 
 # Every consideration is counted as so many tiles nearer or further.
 SAME_TARGET, NO_LINE, PROTECTED, CARRIER, NEARLY_DEAD, FULL_GRUDGE = -3, 14, 20, -14, -10, -30
 WEAKEST_FIRST = 300
+ATTENTION = ticks(0.3)  # the most for which it keeps a target without looking at the others
 
 
 def choose_target(mind: Mind) -> Contact | None:
     if mind.seen.tick < mind.born_at:  # its eyes are still on the place where it died
         return None
+    target = mind.target
+    if target and target.in_view and mind.now < mind.retarget_at and target.seen.player in mind.memory.contacts:
+        return mind.memory.contacts[target.seen.player]
+    mind.retarget_at = mind.now + min(ATTENTION, ticks(mind.spec.senses.reaction))
     enemies, contacts = mind.seen.enemies, mind.memory.contacts
     in_view = [contacts[enemy.player] for enemy in enemies if enemy.player in contacts]
     if len(in_view) < 2:

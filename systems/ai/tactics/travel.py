@@ -1,11 +1,15 @@
 """Going places: the steps that other actions are made of."""
 
+from heapq import nsmallest
+from math import inf
+
 from components.units import Point, ticks
 from systems.ai.brains.library import Steps
 from systems.ai.mind import Mind
 
 LONGEST_TRIP = 30.0  # seconds
 WIDEST_GOAL = 2.0  # tiles; with a wider one it might stop on the wrong side of a wall
+CELL = 16  # standing places
 PASSING = 2.5  # tiles: near enough to choose the next place without slowing down
 
 
@@ -35,6 +39,11 @@ def somewhere_else(mind: Mind, centre: Point, furthest: float) -> Point | None:
         spot = spot or mind.chance.choice(mind.survey.spots)
         if mind.distance(spot) > 2 * PASSING and mind.go(spot):
             return spot
+    if mind.nav.seconds_to(mind.me.motion, *mind.survey.haunts[0]) == inf:  # shut in: it may as well pace about
+        nearest = nsmallest(CELL, (*mind.survey.dead_ends, *mind.survey.spots), key=mind.distance)
+        for spot in mind.chance.sample(nearest, min(len(nearest), 4)):
+            if mind.distance(spot) > PASSING and mind.go(spot):
+                return spot
     return None
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from components.config import Seat
 from tests.bots import BotScene, bot_spec, hall
 
 FLOOR = "." * 25 + "S........S" + "." * 25
@@ -79,10 +80,11 @@ def test_it_does_not_copy_its_way_over_a_deadly_drop():
 
 @pytest.mark.parametrize(("prefers_people", "subject"), [(True, 2), (False, 1)])
 def test_it_prefers_a_person_to_a_nearer_bot(prefers_people, subject):
-    bots = {0: parrot(prefers_people=prefers_people), 1: bot_spec("classic", do="chase")}
+    bots = {0: parrot(prefers_people=prefers_people)}
     scene = BotScene(hall("..........S.......S........S" + "." * 20), bots, weapons=())
-    scene.fighters[2].hold(move=-1)
-    scene.mind.rest(type(scene.bot.brain), 0.6)
+    scene.match.change_seat(1, Seat("Labelled", bot="classic"))
+    scene.fighters[1].hold(move=1)
+    scene.fighters[2].hold(move=1)
     scene.until(lambda: copying(scene), 2)
     assert scene.bot.brain.imitation.subject.seen.player == subject
 

@@ -8,7 +8,7 @@ from components.snapshot import ProjectileView
 from components.specs.senses import SensesSpec
 from game.navigation import graph_for
 from systems.ai.bot import Bot
-from systems.ai.perception.reaction import QUICKEST
+from systems.ai.perception.reaction import QUICKEST, turn_ticks
 from systems.ai.perception.senses import Senses
 from tests.arena import Scene
 from tests.bots import BotScene, bot_spec, hall
@@ -20,9 +20,9 @@ def reaction_times(spec, count):
     """Seconds from each of many events to the first tick in which a command could answer it."""
     scene = Scene(hall(".S...S."))
     senses, still, waits = Senses(spec, 0, scene.match.arena.layout, seed=1), scene.match.snapshot, []
-    for tick in range(count * 7):
-        senses.incoming.append(still._replace(tick=tick, events=(Did(1, "jump", 5.5, 1.5),) * (tick % 7 == 0)))
-        if tick % 5 == 0:
+    for tick in range(count * 11):
+        senses.incoming.append(still._replace(tick=tick, events=(Did(1, "jump", 5.5, 1.5),) * (tick % 11 == 0)))
+        if tick % turn_ticks(spec) == 0:
             waits += [(tick + 1 - then) * 0.02 for then, _ in senses.observe("").events]
     return waits
 
@@ -33,7 +33,7 @@ def test_reactions_have_the_tiers_mean_and_a_long_slow_tail(tier, mean):
     average = statistics.mean(waits)
     assert average == pytest.approx(mean, abs=0.015)
     assert max(waits) - average > 1.4 * (average - min(waits))
-    assert min(waits) >= QUICKEST * mean - 0.05
+    assert min(waits) >= QUICKEST * mean - 0.1
 
 
 def commands_of(scene, spec, snapshots):
@@ -81,7 +81,7 @@ def test_nothing_out_of_sight_and_earshot_changes_its_commands(fight):
 def test_a_change_in_view_alters_no_command_until_it_has_had_time_to_react(fight, start):
     scene, spec, snapshots, usual = fight
     altered = commands_of(scene, spec, [*snapshots[:start], *(moved(later, 1, 60) for later in snapshots[start:])])
-    soonest = start + round(spec.senses.reaction * QUICKEST * 50) - 3
+    soonest = start + round(spec.senses.reaction * QUICKEST * 50) - 5
     assert altered[:soonest] == usual[:soonest] and altered != usual
 
 
