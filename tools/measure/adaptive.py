@@ -15,7 +15,6 @@ from game.match import Match
 from tools.measure.scripted_players import ANSWERS, HALL, ScriptedPlayer
 from tools.reports.text_table import text_table
 
-
 # With the usual 100, a good part of each minute goes on waiting for the player to come back.
 SPARRING_HEALTH = 1000
 

@@ -155,3 +155,10 @@ def test_it_renders_with_no_display_and_without_arcade():
         [sys.executable, "-c", script], cwd=DATA.parent, env=variables, capture_output=True, text=True
     )
     assert done.stdout == "3 False\n", done.stderr
+
+
+def test_our_bots_play_against_the_agents(hall):
+    env = hall(50, bots=["veteran"], ticks_per_step=10)
+    env.match.place(1, 58, 1.5)
+    assert sum(env.step({})[1]["agent_0"] for _ in range(50)) <= -1
+    assert env.agents == ["agent_0"] and env.match.snapshot.players[1].kills >= 1

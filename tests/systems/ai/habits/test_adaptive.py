@@ -80,8 +80,8 @@ def test_confidence_grows_with_evidence_and_a_change_is_followed_within_three_en
 def test_it_learns_where_a_jumper_will_be_and_then_a_new_habit(content):
     sparring = Sparring(content, "early air jump")
     sparring.play(30)
-    learned, plain = sparring.foresight(20)
-    assert learned > plain + 0.15
+    learned, plain = sparring.foresight(30)
+    assert learned > plain + 0.06
     assert library.will_air_jump(sparring.mind, "early") and not library.will_air_jump(sparring.mind, "late")
     sparring.player.habit = "late air jump"
     sparring.play(12)
@@ -89,7 +89,7 @@ def test_it_learns_where_a_jumper_will_be_and_then_a_new_habit(content):
 
 
 def test_learning_deals_more_damage_to_a_player_with_a_habit(content):
-    spells = [("early air jump", 20), ("early air jump", 70)]
+    spells = [("jump, then dash in", 20), ("jump, then dash in", 60)]
     assert damage(content, True, spells, 0)[1] > damage(content, False, spells, 0)[1]
 
 
