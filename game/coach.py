@@ -40,7 +40,7 @@ class Coach:
         self._spotter = Spotter(player, match.arena.rules, match.arena.layout)
         self._events: list[tuple[int, Event]] = []
         self._played, self._over = 0, False
-        self.even = EvenMatch(match, player, ladder, (profile.levels or [None])[-1]) if ladder else None
+        self.even = EvenMatch(match, player, ladder, profile.levels[-1] if profile.levels else None) if ladder else None
 
     def after_step(self, snapshot: Snapshot) -> None:
         own = snapshot.players.get(self._player)

@@ -20,6 +20,8 @@ from game.content.rules import assemble
 if TYPE_CHECKING:
     from components.specs.theme import ThemeSpec
 
+DEFAULT_MAPS = {"kills": "grove", "captures": "ramparts"}  # by the goal of the mode
+
 
 class Content:
     """Files are read when first asked for, and then never again: see `reloaded`. Failures are `UserError`s."""

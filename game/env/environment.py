@@ -16,7 +16,7 @@ from components.command import AIM_STEPS, Command
 from components.config import MatchConfig, Seat
 from components.errors import UserError
 from components.units import MAX_FIGHTERS, TEAMS, TICK_RATE, Team
-from game.content import load_content
+from game.content import DEFAULT_MAPS, load_content
 from game.env.actions import Actions
 from game.env.observations import Observer
 from game.env.picture import Painter
@@ -24,8 +24,6 @@ from game.env.rewards import Rewards
 from game.env.view import Vector
 from game.match import Match
 from systems.arena import Arena
-
-DEFAULT_MAPS = {"kills": "grove", "captures": "ramparts"}
 
 Infos = dict[str, dict[str, int]]
 

@@ -1,6 +1,7 @@
 """What a player's screen shows, as a vector of numbers from -1 to 1."""
 
 import math
+from collections.abc import Sequence
 from itertools import accumulate, chain, compress
 from struct import Struct
 
@@ -90,7 +91,7 @@ class Observer:
         for vector, player in zip(vectors, players, strict=True):
             standing = self._match(snapshot, player)
             if me := snapshot.fighters.get(player):
-                self._pack(vector, 0, *standing, *self._self(me, looks[rows[player]]), *self._flags(snapshot, me))
+                self._pack(vector.data, 0, *standing, *self._self(me, looks[rows[player]]), *self._flags(snapshot, me))
                 look_round(vector, self._view_start, rows[player], *tables)
             else:
                 vector[: len(standing)] = np.clip(standing, -1, 1)
@@ -160,5 +161,5 @@ def _side(player: PlayerView) -> int:
     return TEAMS.index(player.team) if player.team else player.player
 
 
-def _table(rows: list[tuple[float, ...]], columns: int) -> Table:
+def _table(rows: Sequence[tuple[float, ...]], columns: int) -> Table:
     return np.fromiter(chain.from_iterable(rows), np.float64, len(rows) * columns).reshape(-1, columns)

@@ -11,6 +11,7 @@ from components.units import TICK, Point, ticks
 from systems.ai.habits.footwork import Footwork, Moment
 from systems.ai.habits.habit import CHOICES_KEPT, Forecast, Habit
 from systems.ai.habits.spotting import Glance, Spotter
+from systems.ai.prediction.best import fitted_prior
 from systems.ai.tactics.aiming import anticipate, keep_course
 
 if TYPE_CHECKING:
@@ -89,6 +90,7 @@ class Learner:
         self._drift: Point = 0, 0
         trust = mind.spec.learning.trust
         self._doubt = (1 - trust) / max(trust, 1e-9)
+        fitted_prior()  # read now, not in the middle of a fight
         mind.watchers.append(self._watch)
 
     def recall(self, player: int, notes: Notes) -> None:
@@ -135,12 +137,12 @@ class Learner:
         for player, opponent in self.opponents.items():
             enemy = in_view.get(player)
             opponent.watch(Glance(seen.tick, enemy, ours, seen.flags, seen.events))
-            if enemy:
+            # It sees everyone's choices, but has eyes for the footwork of its target alone.
+            if enemy and mind.target and mind.target.seen.player == player:
                 trail = mind.senses.trail(player)
                 for tick, fighter in enumerate(trail, seen.tick - len(trail) + 1):
                     opponent.follow(tick, fighter)
-                aimed_at = mind.target is not None and mind.target.seen.player == player
-                opponent.footwork.add(opponent.moment(mind, enemy, self._volley if aimed_at else (LONG_AGO, LONG_AGO)))
+                opponent.footwork.add(opponent.moment(mind, enemy, self._volley))
             opponent.footwork.ripen(seen.tick)
         for habit in (habit for opponent in self.opponents.values() for habit in opponent.habits.values()):
             if habit.study():

@@ -61,7 +61,7 @@ class Experts:
     def __init__(self, symbols: int) -> None:
         self.symbols = symbols
         self.turns = deque([Turn()] * HISTORY, maxlen=HISTORY)  # the latest first
-        self._views = {fields: deque([()] * HISTORY, maxlen=HISTORY) for fields in _VIEWS}
+        self._views = {fields: deque[object]([()] * HISTORY, maxlen=HISTORY) for fields in _VIEWS}
         self._tallies: OrderedDict[tuple[object, ...], Floats] = OrderedDict()
         self._room = min(MAX_SITUATIONS, MAX_COUNTS // symbols)
         self._unvisited = np.zeros((len(FADES), symbols), np.float32)
