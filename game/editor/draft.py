@@ -38,7 +38,9 @@ class Draft:
         return replace(draft, grid=np.where(blank, air, grid))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Draft) and self.details == other.details and np.array_equal(self.grid, other.grid)
+        if not isinstance(other, Draft) or other is self:
+            return other is self
+        return self.details == other.details and np.array_equal(self.grid.view(np.uint32), other.grid.view(np.uint32))
 
     @property
     def details(self) -> dict[str, object]:
@@ -83,7 +85,9 @@ class Draft:
             return self
         draft, symbol = draft.naming(meaning)
         draft = draft.without(meaning) if meaning in FLAGS else draft
-        return replace(draft, grid=np.where(mask, symbol, draft.grid))
+        grid = draft.grid.copy()
+        grid.view(np.uint32)[mask] = ord(symbol)  # numbers are several times quicker than text
+        return replace(draft, grid=grid)
 
     def stamped(self, patch: Symbols, box: Box, mirrored: bool = False) -> "Draft":
         """With `patch` laid over `box`. What hangs over the edge is left out, and a flag in it replaces the old one."""

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from game.client.editor.palette import PAINT_KEYS
 from game.client.editor.sidebar import TOOL_KEYS, VIEW_KEYS, Sidebar
 from game.client.editor.viewport import Viewport
 from game.client.keys import Press
@@ -15,7 +16,6 @@ _ARROWS = {"LEFT": (-1, 0), "RIGHT": (1, 0), "UP": (0, 1), "DOWN": (0, -1)}
 _PANS = _ARROWS | {"A": (-1, 0), "D": (1, 0), "W": (0, 1), "S": (0, -1)}
 _ZOOMS = {"WHEEL_UP": 1.2, "WHEEL_DOWN": 1 / 1.2, "=": 1.3, "-": 1 / 1.3, "NUM_ADD": 1.3, "NUM_SUBTRACT": 1 / 1.3}
 _SIZES = {"[": -1, "]": 1}
-_DIGITS = list("1234567890")
 _PAN_SPEED = 900  # units a second
 
 
@@ -95,8 +95,8 @@ class Hand:
             bench.delete()
         elif key == "HOME":
             view.fit()
-        elif place in _DIGITS:
-            bench.choose_meaning(list(self.sidebar.palette.names)[_DIGITS.index(place)])
+        elif place in PAINT_KEYS:
+            bench.choose_meaning(list(self.sidebar.palette.names)[PAINT_KEYS.index(place)])
         elif place in _SIZES:
             bench.size = min(max(bench.size + _SIZES[place], 1), MAX_BRUSH)
         elif place in _ZOOMS:

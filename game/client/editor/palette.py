@@ -1,8 +1,8 @@
 """What can be painted, with a picture of each."""
 
-from functools import partial
+import math
 
-from PIL.Image import Image
+from PIL import Image, ImageOps
 
 from components.config import Rules
 from components.specs.theme import GroundSpec
@@ -22,48 +22,51 @@ _GROUND = {
     "deadly": "Deadly ground",
     "air": "Air",
 }
-_COLUMNS, _STEP, _PIXELS = 5, 46, 72
+PAINT_KEYS = tuple("1234567890")
+_COLUMNS, _STEP, _GAP, _PIXELS = 5, 46, 4, 92
 
 
 class Palette:
     def __init__(self, content: Content, figures: Rules) -> None:
         self.names = _GROUND | {meaning: meaning.replace("_", " ").capitalize() for meaning in (*SPAWNS, *FLAGS)}
         self.names |= {kind: pickup.name for kind, pickup in figures.pickups.items()}
-        self._makers = {
-            **{kind: partial(pictures.pickup_icon, content, figures, kind) for kind in figures.pickups},
-            **{meaning: partial(pictures.flag_icon, content, team) for meaning, team in FLAGS.items()},
-            **{
-                meaning: partial(pictures.portrait, content, TEAM_COLOURS.get(team, (235, 235, 245)), team)
-                for meaning, team in SPAWNS.items()
-            },
-        }
-        self._pictures: dict[str, Image] = {}
+        icons = {kind: pictures.pickup_icon(content, figures, kind, _PIXELS) for kind in figures.pickups}
+        icons |= {meaning: pictures.flag_icon(content, team, _PIXELS) for meaning, team in FLAGS.items()}
+        for meaning, team in SPAWNS.items():
+            icons[meaning] = pictures.portrait(content, TEAM_COLOURS[team], team, _PIXELS)
+        self._sheet = _sheet([icons.get(meaning) for meaning in self.names])
 
     def draw(self, ui: Ui, rect: Rect, chosen: str, ground: GroundSpec) -> tuple[str, str]:
         """Gives the meaning that was clicked and the one under the pointer, or "" for none."""
         clicked = hovered = ""
-        with ui.scrolling("palette", rect, -(-len(self.names) // _COLUMNS) * _STEP - 4) as room:
-            width = (room.w + 4) / _COLUMNS
-            for index, meaning in enumerate(self.names):
-                row, column = divmod(index, _COLUMNS)
-                tile = Rect(room.x + column * width, room.y + row * _STEP, width - 4, _STEP - 4)
-                if ui.tile(self.names[meaning], tile, meaning == chosen):
+        height = self._sheet.height // _PIXELS * _STEP
+        with ui.scrolling("palette", rect, height - _GAP) as room:
+            width = (room.w + _GAP) / _COLUMNS
+            first = Rect(room.x, room.y, width - _GAP, _STEP - _GAP)
+            tiles = [first.moved(at % _COLUMNS * width, at // _COLUMNS * _STEP) for at in range(len(self.names))]
+            for (meaning, name), tile in zip(self.names.items(), tiles, strict=True):
+                if ui.tile(name, tile, meaning == chosen):
                     clicked = meaning
                 if tile.holds(*ui.pointer) and rect.holds(*ui.pointer):
                     hovered = meaning
                 if meaning in _GROUND:
                     _draw_ground(ui, tile.centred(26, 26), meaning, ground)
-                elif rect.y < tile.bottom and tile.y < rect.bottom:
-                    picture = self._picture(meaning)
-                    ui.image(picture, tile.inset(6).fitted(*picture.size))
-                if index < 10:
-                    ui.text(str((index + 1) % 10), tile.right - 7, tile.bottom - 9, 11, align="centre", outline=True)
+            ui.image(self._sheet, Rect(room.x - _GAP / 2, room.y - _GAP / 2, room.w + _GAP, height))
+            for digit, tile in zip(PAINT_KEYS, tiles, strict=False):
+                ui.text(digit, tile.right - 7, tile.bottom - 9, 11, align="centre", outline=True)
         return clicked, hovered
 
-    def _picture(self, meaning: str) -> Image:
-        if meaning not in self._pictures:
-            self._pictures[meaning] = self._makers[meaning](_PIXELS)
-        return self._pictures[meaning]
+
+def _sheet(icons: list[Image.Image | None]) -> Image.Image:
+    """One picture for the whole grid, since each costs a draw call."""
+    sheet = Image.new("RGBA", (_COLUMNS * _PIXELS, math.ceil(len(icons) / _COLUMNS) * _PIXELS))
+    for at, icon in enumerate(icons):
+        if icon:
+            icon = ImageOps.contain(icon, (_PIXELS * 2 // 3,) * 2, Image.Resampling.LANCZOS)
+            row, column = divmod(at, _COLUMNS)
+            left, top = (_PIXELS - icon.width) // 2, (_PIXELS - icon.height) // 2
+            sheet.paste(icon, (column * _PIXELS + left, row * _PIXELS + top))
+    return sheet
 
 
 def _draw_ground(ui: Ui, rect: Rect, meaning: str, ground: GroundSpec) -> None:
@@ -78,7 +81,7 @@ def _draw_ground(ui: Ui, rect: Rect, meaning: str, ground: GroundSpec) -> None:
             ui.rect(rect.centred(rect.w, 7), rgba(ground.platform), 3)
         case "deadly":
             for across in (-7, 7):
-                ui.arrow(rect.cx + across, rect.cy, 16, -1.5708, rgba(ground.deadly))
+                ui.arrow(rect.cx + across, rect.cy, 16, -math.pi / 2, rgba(ground.deadly))
             ui.rect(rect.cut_bottom(7)[0], rgba(ground.deadly), 2)
         case _:
             ui.rect(rect, style.FAINT, 5, border=2)
