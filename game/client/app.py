@@ -123,10 +123,7 @@ class App:
         typed = self.ui.typing and not press.on_mouse and press.key != "ESCAPE"
         if not typed and self._tell(lambda top: top.on_press(press)):
             return
-        if press.action == "fullscreen" and not typed:
-            self.settings.fullscreen = not self.settings.fullscreen
-            self.save_settings()
-        elif press.key == "ESCAPE":
+        if press.key == "ESCAPE":
             self._tell(lambda top: top.back())
         elif press.place == "MOUSE_LEFT":
             self.ui.queue.append(Input(down=self.ui.pointer))
@@ -135,6 +132,9 @@ class App:
         elif press.key in _WIDGET_KEYS or (press.key == "V" and press.ctrl):
             self.ui.queue.append(Input(key=press))
             self._repeat = (press, self.ui.time + _REPEAT_DELAY) if press.key in _REPEATING else None
+        elif press.action == "fullscreen" and not typed:  # last, so that no binding can take a key from the menus
+            self.settings.fullscreen = not self.settings.fullscreen
+            self.save_settings()
 
     def release(self, place: str) -> None:
         if place not in self.held:

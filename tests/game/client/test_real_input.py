@@ -1,5 +1,6 @@
 """Key and mouse events that come from the X server, as a player's do."""
 
+import random
 import subprocess
 
 import pytest
@@ -54,6 +55,7 @@ def me(screen):
 
 
 def test_from_the_menu_to_moving_jumping_dashing_hooking_and_hitting_a_bot(driver, title):
+    random.seed(1)  # quick play draws its own seed
     quick = driver.rect("Quick play")
     point(driver, quick.cx, quick.cy)
     driver.xdo("click", 1)
