@@ -66,13 +66,16 @@ class Coach:
                 self.problem = f"Your profile was not saved: {error}"
 
     def remarks(self) -> list[str]:
+        found = tendencies(self.counts)
         habits = [
             f"{each.words} {each.count} times of {each.total}. {HABITS[each.habit].advice}"
-            for each in tendencies(self.counts)
+            for each in found
             if each.stands_out
         ]
-        if self.counts and not habits:
-            habits = ["No habit of yours stood out."]
+        if found and not habits:
+            habits = [
+                f"No habit stood out. {found[0].words} in {found[0].count} of {found[0].total}, which may be chance."
+            ]
         level = []
         if self.even and self.even.fights:
             change = self.even.level - self.even.started_at

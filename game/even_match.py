@@ -18,6 +18,7 @@ STEP_FADE = 0.9
 LEVELS_A_POINT, MOST_HANDICAP = 0.5, 3.0  # how hard a lead is pulled back
 POINTS_A_CAPTURE = 2
 SMALLEST_SLIDE = 0.05
+NAME = "Rival"  # a tier's name would soon be untrue
 
 
 class EvenMatch:
@@ -77,7 +78,6 @@ class EvenMatch:
             return False
         self.bot_levels[bot] = level
         line = snapshot.players[bot]
-        self._match.change_seat(
-            bot, Seat(line.name, line.team, line.colour, rung_at(level), bot_at(self._ladder, level))
-        )
+        name = line.name.replace(self._ladder[RUNGS.index(line.bot)].name, NAME)
+        self._match.change_seat(bot, Seat(name, line.team, line.colour, rung_at(level), bot_at(self._ladder, level)))
         return True

@@ -19,6 +19,7 @@ VERSION = 1
 MAX_BYTES = 1_000_000
 LEVELS_KEPT = 200
 LEAST_SURPRISE = 2.5
+LEAST_SHARE = 0.45  # over many matches even a slight leaning is no accident, but it is no use to anyone
 
 Count = Annotated[int, Field(ge=0, le=10**12)]
 Counts = Mapping[str, Mapping[str, int]]
@@ -50,7 +51,7 @@ class Tendency(NamedTuple):
 
     @property
     def stands_out(self) -> bool:
-        return self.surprise >= LEAST_SURPRISE and 2 * self.count > self.total
+        return self.surprise >= LEAST_SURPRISE and self.count >= LEAST_SHARE * self.total
 
     @property
     def words(self) -> str:

@@ -65,7 +65,7 @@ def test_a_level_between_two_tiers_is_between_them_in_every_figure(ladder):
 def test_bots_start_at_the_level_kept_from_before(content, ladder):
     bout = Bout(content, ladder, ["casual"], level=4)
     assert bout.reaction() == pytest.approx(ladder[4].senses.reaction)
-    assert bout.match.snapshot.players[1].bot == "veteran"
+    assert bout.match.snapshot.players[1].bot == "veteran" and bout.match.snapshot.players[1].name == "Rival"
 
 
 def test_bots_sharpen_as_the_player_wins_up_to_ace(content, ladder):

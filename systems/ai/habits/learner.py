@@ -8,7 +8,7 @@ from components.habits import HABITS, Notes
 from components.observation import Contact, Observation
 from components.snapshot import FighterView
 from components.units import TICK, Point, ticks
-from systems.ai.habits.footwork import Footwork, Moment
+from systems.ai.habits.footwork import SPAN, Footwork, Moment
 from systems.ai.habits.habit import CHOICES_KEPT, Forecast, Habit
 from systems.ai.habits.spotting import Glance, Spotter
 from systems.ai.prediction.best import fitted_prior
@@ -77,7 +77,7 @@ class Opponent:
             since(volley[0], 0.6) / 0.07,
             since(volley[1], 0.4) / 0.17,
         )
-        return Moment(tick, heading, mind.imagination.course(fighter), traits)
+        return Moment(tick, heading, mind.imagination.course(fighter, SPAN), traits)
 
 
 class Learner:
