@@ -30,7 +30,8 @@ def _vitals(ui: Ui, rules: Rules, health: int, armour: int, dashes: int, air_jum
     plate(ui, box)
     share = health / rules.mode.health
     colour = style.BAD if share <= LOW_HEALTH else style.GOOD
-    ui.text(str(health), box.x + 52, box.cy, 36, style.BAD if share <= LOW_HEALTH else style.TEXT, "centre", "display")
+    ink = style.BAD if share <= LOW_HEALTH else style.TEXT
+    ui.text(str(health), box.x + 52, box.cy, 36 if health < 1000 else 26, ink, "centre", "display")
     ui.bar(Rect(box.x + 102, box.y + 11, 210, 17), share, colour, _TRACK)
     if rules.mode.max_armour:
         ui.bar(Rect(box.x + 99, box.y + 32, 210, 6), armour / rules.mode.max_armour, style.ACCENT, _TRACK)
@@ -38,11 +39,10 @@ def _vitals(ui: Ui, rules: Rules, health: int, armour: int, dashes: int, air_jum
         ui.text(str(armour), box.right - 24, box.y + 51, 14, style.ACCENT, "right", "display")
     x = box.x + 96
     for label, left, most in (("DASH", dashes, rules.tuning.dashes), ("AIR JUMP", air_jumps, rules.tuning.air_jumps)):
-        for index in range(most):
-            ui.circle(x + 5, box.y + 51, 5, style.COOL if index < left else _TRACK)
-            x += 14 / most**0.7
         if most:
-            x += ui.text(label, x + 2, box.y + 51, 14, style.COOL if left else style.FAINT, weight="display") + 14
+            ui.circle(x + 5, box.y + 51, 5, style.COOL if left else _TRACK)
+            text = f"{label} {left}" if most > 1 else label
+            x += ui.text(text, x + 15, box.y + 51, 14, style.COOL if left else style.FAINT, weight="display") + 25
 
 
 def _weapons(ui: Ui, fighter: FighterView, icons: Icons, keys: tuple[str, ...]) -> None:
