@@ -17,6 +17,8 @@ senses:
 tactics:
   target: nearest
   grudge: 0
+  wariness: 0
+  footwork: 1
   lead: 0
   trigger: 1
   weapon_sense: 1
@@ -24,3 +26,4 @@ tactics:
   hook_enemies: 0
   greed: 0
   timing: 0
+  role: attack

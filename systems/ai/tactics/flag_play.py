@@ -11,7 +11,7 @@ from systems.ai.tactics.fighting import fight, fighting_range, manoeuvre, retrea
 from systems.ai.tactics.roaming import explore, wander
 from systems.ai.tactics.roles import CLOSE, FINAL_RUN
 from systems.ai.tactics.supplies import pick_up_nearby
-from systems.ai.tactics.travel import approach, somewhere_else, stay, travel
+from systems.ai.tactics.travel import approach, other_lane, somewhere_else, stay, travel
 
 STAND_OFF = ticks(12)  # how long a carrier waits for the team to win its own flag back
 BESIDE = 7  # tiles
@@ -35,12 +35,15 @@ def play_role(mind: Mind) -> Steps:
 def take_flag(mind: Mind, skirmish: Seconds = 2.5) -> Steps:
     """Goes for the enemy's flag, gathering what lies on the way, and fighting those in the way for a while."""
     team = mind.team_play
+    lane = team.own and team.prize and other_lane(mind, team.homes[team.own.team], team.homes[team.prize.team])
     while (prize := team.prize) and prize.state != "carried":
         goal = prize.x, prize.y
         if prize.state == "home" and mind.distance(goal) > FINAL_RUN:
             yield from _skirmish(mind, skirmish)
             yield from pick_up_nearby(mind, 0.6, toward=goal)
-        if not approach(mind, goal):
+        if lane and (prize.state != "home" or _is_past(mind, lane, goal) or not mind.go(lane)):
+            lane = None
+        if not lane and not approach(mind, goal):
             return False
         mind.diary.errand, mind.intent.hurry = "going for the flag", mind.distance(goal) < CLOSE
         yield
@@ -125,7 +128,10 @@ def chase_carrier(mind: Mind) -> Steps:
 
 def _track(mind: Mind, their_base: Point, arrow: Point) -> Steps:
     if mind.distance(their_base) > FINAL_RUN and mind.rested(_track):
-        return (yield from travel(mind, their_base, "heading off the carrier", near=BESIDE))
+        for _ in travel(mind, their_base, "heading off the carrier", near=BESIDE):
+            yield
+            yield from pick_up_nearby(mind, 0.3, toward=their_base)
+        return True
     if mind.distance(their_base) <= FINAL_RUN:
         mind.rest(_track, 8)
     spot = somewhere_else(mind, arrow, FINAL_RUN)
@@ -154,6 +160,11 @@ def escort(mind: Mind) -> Steps:
 def follow(mind: Mind) -> Steps:
     """Keeps near the team-mate who gave its last order."""
     return (yield from _accompany(mind, mind.team_play.leader, "following"))
+
+
+def _is_past(mind: Mind, lane: Point, goal: Point) -> bool:
+    lane_to_goal = mind.graph.seconds_between(lane, goal, mind.spec.moves.forbid)
+    return mind.distance(lane) < BESIDE or mind.nav.seconds_to(mind.me.motion, *goal) < lane_to_goal
 
 
 def _hunt(mind: Mind) -> Steps:

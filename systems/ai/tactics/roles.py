@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from systems.ai.mind import Mind
 
 REVIEW = ticks(1)
+DEADLOCK = ticks(25)  # with both flags at home, after which a team of bots throws a defender forward
 HOME_GROUND = 0.3  # share of the way between the flags within which a person counts as staying back
 HABIT = 0.12  # how much each second of watching moves its opinion of a person
 CLOSE = 24  # tiles within which a loose flag or a thief is everyone's business
@@ -31,7 +32,7 @@ class TeamPlay:
         self.prize: FlagView | None = None
         self.thief: int | None = None  # the enemy who has its team's flag
         self._stays_back: dict[int, float] = {}  # for each person on the team, from 0 to 1
-        self._review_at = 0
+        self._review_at = self._stirred_at = 0
         self.obey("", -1)
 
     def obey(self, order: Order, by: int) -> None:
@@ -50,6 +51,8 @@ class TeamPlay:
         first, second = mind.seen.flags
         self.own, self.prize = own, prize = (first, second) if first.team == team else (second, first)
         self.thief = own.carrier
+        if own.state != "home" or prize.state != "home" or not self._stirred_at:
+            self._stirred_at = mind.now
         if mind.now >= self._review_at:
             self._review_at = mind.now + REVIEW
             self._watch_people(self.homes[own.team], self.homes[prize.team])
@@ -90,7 +93,10 @@ class TeamPlay:
             for mate in mates
         )
         before_me = sum(mate > me and self.callouts.get(mate) == "any" for mate in mates)
-        return "defend" if defenders + before_me < (len(mates) + 1) // 3 else "attack"
+        wanted = (len(mates) + 1) // 3
+        if self.mind.now - self._stirred_at > DEADLOCK and all(mate in self.callouts for mate in mates):
+            wanted -= 1
+        return "defend" if defenders + before_me < wanted else "attack"
 
     def _role(self, own: FlagView, prize: FlagView) -> Role:
         mind = self.mind

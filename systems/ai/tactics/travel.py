@@ -10,6 +10,7 @@ from systems.ai.mind import Mind
 LONGEST_TRIP = 30.0  # seconds
 WIDEST_GOAL = 2.0  # tiles; with a wider one it might stop on the wrong side of a wall
 CELL = 16  # standing places
+LANE_TRIES, LANE_SLACK = 12, 1.3
 PASSING = 2.5  # tiles: near enough to choose the next place without slowing down
 
 
@@ -44,6 +45,20 @@ def somewhere_else(mind: Mind, centre: Point, furthest: float) -> Point | None:
         for spot in mind.chance.sample(nearest, min(len(nearest), 4)):
             if mind.distance(spot) > PASSING and mind.go(spot):
                 return spot
+    return None
+
+
+def other_lane(mind: Mind, start: Point, goal: Point) -> Point | None:
+    """A place about half-way between two bases, on some route that is nearly as quick as the best, and still ahead."""
+
+    def seconds(place: Point, end: Point) -> float:
+        return mind.graph.seconds_between(place, end, mind.spec.moves.forbid)
+
+    best, to_go = seconds(start, goal), seconds((mind.x, mind.y), goal)
+    for place in mind.chance.choices(mind.survey.landmarks, k=LANE_TRIES):
+        behind, ahead = seconds(place, start), seconds(place, goal)
+        if behind + ahead < LANE_SLACK * best and min(behind, ahead) > 0.35 * best and ahead < 0.75 * to_go:
+            return place
     return None
 
 
