@@ -16,6 +16,6 @@ states:
   brawl:
     do: [fight, shoot]
     exits: {attack: not enemy_within(8)}
-  play_for_flag:
+  play_for_team:
     exits: {recover: null}
   recover: null

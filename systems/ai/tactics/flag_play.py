@@ -14,6 +14,7 @@ from systems.ai.tactics.supplies import pick_up_nearby
 from systems.ai.tactics.travel import approach, other_lane, somewhere_else, stay, travel
 
 STAND_OFF = ticks(12)  # how long a carrier waits for the team to win its own flag back
+RETRY = ticks(2)  # after which a role that could not be played is tried again
 BESIDE = 7  # tiles
 
 
@@ -24,7 +25,8 @@ def play_role(mind: Mind) -> Steps:
     for attempt in (ROLE_ACTIONS.get(role, _hunt), _hunt, wander):
         for _ in attempt(mind):
             yield
-            if mind.team_play.role != role or (role and attempt is _hunt and mind.now - started > ticks(1.5)):
+            try_again = attempt is _hunt and role not in ("", "attack") and mind.now - started > RETRY
+            if mind.team_play.role != role or try_again:
                 return True
         if mind.now > started:
             return True
@@ -79,9 +81,9 @@ def carry_flag(mind: Mind) -> Steps:
 
 @action
 def defend(mind: Mind, within: Tiles = 16) -> Steps:
-    """Guards its flag or, with no flags, the place it is in: arms itself, keeps watch, and meets whoever comes."""
+    """Guards its flag or, with no flags, where its leader stood: arms itself, keeps watch, and meets all comers."""
     team = mind.team_play
-    base = team.homes[team.own.team] if team.own else (mind.x, mind.y)
+    base = team.homes[team.own.team] if team.own else team.place_of(team.leader) or (mind.x, mind.y)
 
     def intruder() -> bool:
         return mind.target is not None and dist(mind.target.seen.motion[:2], base) < within + CLOSE / 2

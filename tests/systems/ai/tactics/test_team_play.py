@@ -60,11 +60,14 @@ def test_orders_are_obeyed_until_lifted_or_their_giver_leaves():
     assert bot.ordered == ""
 
 
-def test_follow_is_obeyed_without_flags_too():
-    scene = BotScene(hall(".r" + "." * 50 + "r."), {0: bot_spec()}, teams=True)
-    scene.bot.order("follow", 1)
+@pytest.mark.parametrize("name", ["ace", "boar", "classic"])
+@pytest.mark.parametrize(("order", "near"), [("follow", 7), ("defend", 20)])
+def test_orders_are_obeyed_without_flags_too(name, order, near):
+    scene = BotScene(hall(".r" + "." * 50 + "r."), {0: bot_spec(name)}, teams=True)
+    scene.wait(0.6)
+    scene.bot.order(order, 1)
     scene.wait(5)
-    assert max(scene.sample(2, lambda: abs(scene.fighter.x - 52.5))) < 7
+    assert max(scene.sample(2, lambda: abs(scene.fighter.x - 52.5))) < near
 
 
 def test_it_kills_the_thief_and_returns_its_flag():
