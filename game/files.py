@@ -1,29 +1,102 @@
 """Saving that a crash cannot leave half done."""
 
+import errno
 import os
+import shutil
+import stat
+import sys
+import time
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any
+
+DRAFT = ".godash-draft"
+DRAFT_GRACE = 5.0  # seconds that an unlocked draft is left alone, as its writer may be about to lock or rename it
+BUSY_TRIES = 10 if sys.platform == "win32" else 0  # there, a file cannot be replaced while another program reads it
 
 
 @contextmanager
 def replacing(path: Path, text: bool = False) -> Iterator[IO[Any]]:
-    """A file that takes the place of `path` only once it is whole."""
-    target = path.resolve()  # write through a link, not over it
-    target.parent.mkdir(parents=True, exist_ok=True)
-    draft = target.with_name(f".{target.name}.{uuid.uuid4().hex[:8]}.tmp")
+    """A file that takes the place of `path` only once it is whole. A device or a pipe is written to as it is."""
+    options: dict[str, Any] = {"mode": "w", "encoding": "utf-8", "newline": ""} if text else {"mode": "wb"}
+    options |= {"errors": "replace"} if text else {}  # a name from the file system may not be Unicode
     try:
-        with draft.open("w", encoding="utf-8", newline="") if text else draft.open("wb") as file:
+        stream = _stream_at(path)
+        with _drafting(path, options) if stream is None else open(stream, **options) as file:  # noqa: PTH123
             yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
+    except OSError as error:
+        if error.errno and (error.filename is None or str(error.filename).endswith(DRAFT)):
+            raise OSError(error.errno, error.strerror, str(path)) from error
+        raise
 
 
 def write_atomically(path: Path, content: bytes | str) -> None:
     with replacing(path, text=isinstance(content, str)) as file:
         file.write(content)
+
+
+def _stream_at(path: Path) -> Path | int | None:
+    """What to open, if `path` is not a file that can be replaced."""
+    try:
+        status = path.stat()
+    except FileNotFoundError:
+        return None
+    with suppress(OSError):
+        # /dev/stdout must not be replaced even when the shell has sent it to a file.
+        if status.st_ino and os.path.samestat(status, os.fstat(1)):
+            return os.dup(1)
+    if not stat.S_ISREG(status.st_mode):
+        return path
+    if not os.access(path, os.W_OK):
+        raise OSError(errno.EACCES, "The file is read-only")
+    return None
+
+
+@contextmanager
+def _drafting(path: Path, options: dict[str, Any]) -> Iterator[IO[Any]]:
+    target = path.resolve()  # write through a link, not over it
+    target.parent.mkdir(parents=True, exist_ok=True)
+    _clear_drafts(target.parent)
+    draft = target.with_name(f".{uuid.uuid4().hex[:12]}{DRAFT}")
+    try:
+        with draft.open(**options) as file:
+            with suppress(OSError):  # some file systems have neither locks nor modes
+                _lock(file)
+            with suppress(OSError):
+                shutil.copymode(target, draft)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        _rename(draft, target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _rename(draft: Path, target: Path) -> None:
+    for _ in range(BUSY_TRIES):
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(0.03)
+    draft.replace(target)
+
+
+def _clear_drafts(folder: Path) -> None:
+    """Removes what killed processes left."""
+    for draft in folder.glob(f".*{DRAFT}"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > DRAFT_GRACE:
+                with draft.open("rb+") as file:
+                    _lock(file)
+                draft.unlink()
+
+
+def _lock(file: IO[Any]) -> None:
+    """Raises if another writer has it. Windows needs no lock, since it lets no open file be deleted."""
+    if sys.platform != "win32":
+        import fcntl
+
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import numba
+from numba.core.caching import FunctionCache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Record = Any  # one element of a structured array, whose fields a kernel reads and writes as attributes
@@ -30,13 +31,29 @@ def source_key(folder: Path, every_file: bool = False) -> str:
     return hashlib.sha256(b"".join(sources)).hexdigest()[:12]
 
 
+class _ForgivingCache(FunctionCache):
+    """A full disk or a damaged file costs a compile. numba's own cache would raise, at every start."""
+
+    def load_overload(self, *key: Any) -> Any:
+        try:
+            return super().load_overload(*key)
+        except Exception:
+            with contextlib.suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, *entry: Any) -> None:
+        with contextlib.suppress(Exception):
+            super().save_overload(*entry)
+
+
 def kernel(function: Function) -> Function:
     """For functions that Python calls. They release the GIL, so workers can run them during play."""
     # numba names its cache files after the function, and misses changes to callees in other files.
     function.__qualname__ += "_" + source_key(Path(inspect.getfile(function)).resolve().parent)
     compiled = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
     with contextlib.suppress(RuntimeError):  # nowhere to write: compile at each start
-        compiled.enable_caching()
+        compiled._cache = _ForgivingCache(function)
     return compiled
 
 

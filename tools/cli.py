@@ -7,7 +7,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from components.errors import UserError
+from game.crashes import EXPECTED
+from tools.process import run_program, tell
 
 COMMANDS = Path(__file__).with_name("commands")
 DEFAULT_COMMAND = "menu"
@@ -31,18 +32,17 @@ def build_parser(chosen: str) -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Runs a command in this process. An unexpected error is raised."""
     words = list(sys.argv[1:] if argv is None else argv)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words.insert(0, DEFAULT_COMMAND)
     try:
         args = build_parser(words[0]).parse_args(words)
         return args.run(args) or 0
-    except UserError as error:
-        print(error, file=sys.stderr)
-    except BrokenPipeError:
-        pass
-    except OSError as error:
-        print(f"{error.filename or 'godash'}: {error.strerror or error}", file=sys.stderr)
-    except KeyboardInterrupt:
-        return 130
-    return 1
+    except EXPECTED as error:
+        tell(error)
+        return 1
+
+
+def program() -> int:
+    return run_program(main)

@@ -6,9 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from components.errors import UserError
 from game.client.audio import Audio
-from game.client.crashes import log_crash
 from game.client.keys import Press
 from game.client.screen import Screen
 from game.client.screens.dialog import Answers, Dialog
@@ -19,6 +17,7 @@ from game.client.ui.focus import Input
 from game.client.ui.toolkit import Ui
 from game.client.window import Window
 from game.content import Content, load_content
+from game.crashes import EXPECTED, explain
 
 if TYPE_CHECKING:
     from game.client.backdrop import Backdrop
@@ -235,15 +234,15 @@ class App:
         """A user's mistake is explained. Any other error is logged, and costs only the screen that met it."""
         try:
             yield
-        except (UserError, OSError) as error:
-            if isinstance(self.top, Dialog) and self.top.text == str(error):
+        except EXPECTED as error:
+            if isinstance(self.top, Dialog) and self.top.text == explain(error):
                 self.remove(screen)  # it fails in every frame, and the dialog could never be left
             if not self.screens:
                 raise
-            self.ask("That did not work", str(error))
+            self.ask("That did not work", explain(error))
         except Exception as error:
             if not self.survives_errors or not self.screens or screen is self.screens[0]:
                 raise
-            message = log_crash(error)
+            message = explain(error)
             self.remove(screen)
             self.ask("Something went wrong", message)

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from components.errors import UserError
-from game.client.crashes import log_crash
 from game.client.settings import Settings, load_settings
 
 if TYPE_CHECKING:
@@ -42,10 +41,6 @@ def launch(start: Callable[["App"], object], mods: Sequence[Path] = ()) -> None:
                 app.save_settings()
         finally:
             app.quit()
-    except (UserError, OSError):
-        raise
-    except Exception as error:
-        raise UserError(log_crash(error)) from error
     finally:
         window.close()
 

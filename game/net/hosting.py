@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from components.errors import UserError
 from components.units import TICK
+from game.crashes import explain
 from game.net.director import Director
 from game.net.discovery import Beacon, Listing, answering_port
 from game.net.identity import own_identity
@@ -98,6 +99,13 @@ class HostProcess:
             raise UserError(answer)
         self.opened: Opened = answer
 
+    def last_words(self) -> str:
+        """Why the server has stopped, if it met an error."""
+        with suppress(EOFError, OSError):
+            if self._pipe.poll(0.5):
+                return self._pipe.recv()
+        return ""
+
     def close(self, wait: float = 2.0) -> None:
         self._pipe.close()
         self._process.join(wait)
@@ -107,10 +115,10 @@ def _serve(hosting: Hosting, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the game too, whose end closes the pipe
     try:
         running = RunningServer(hosting)
-    except (UserError, OSError) as error:
-        pipe.send(str(error))
-        return
-    gc.freeze()
-    with closing(running), suppress(BrokenPipeError):
-        pipe.send(running.opened)
-        running.run(lambda: not pipe.poll())
+        gc.freeze()
+        with closing(running), suppress(BrokenPipeError):
+            pipe.send(running.opened)
+            running.run(lambda: not pipe.poll())
+    except Exception as error:
+        with suppress(OSError):
+            pipe.send(explain(error))

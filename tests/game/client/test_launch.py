@@ -15,7 +15,7 @@ from tools import cli
 def draw(screen, ui):
     {}
 title.TitleScreen.draw = draw
-raise SystemExit(cli.main([]))
+raise SystemExit(cli.program())
 """
 
 

@@ -1,0 +1,92 @@
+"""`godash` as a process, with a stand-in for the command."""
+
+import os
+import signal
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+import pytest
+
+from game import crashes
+
+ROOT = Path(__file__).parents[2]
+SCRIPT = """
+import ctypes, os, signal, sys, threading, time
+from game import paths
+from game.files import replacing
+from tools.process import run_program
+
+def main():
+{}
+    return 0
+sys.exit(run_program(main))
+"""
+
+
+def run(body, environment=(), **options):
+    words = [sys.executable, "-c", SCRIPT.format(textwrap.indent(body, "    "))]
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
+    return subprocess.run(words, cwd=ROOT, env=os.environ | dict(environment), text=True, timeout=60, **options)
+
+
+@pytest.mark.parametrize("body", ["1 / 0", "t = threading.Thread(target=lambda: 1 / 0); t.start(); t.join()"])
+def test_an_unexpected_error_is_logged_and_takes_one_line(home, body):
+    said = run(body).stderr
+    (log,) = (home / "logs").iterdir()
+    assert str(log) in said and said.count("\n") == 1 and "ZeroDivisionError: division" in log.read_text()
+
+
+def test_the_log_goes_to_the_temporary_folder_if_home_cannot_take_it(home, tmp_path):
+    home.write_text("not a folder")
+    done = run("1 / 0", {"TMPDIR": str(tmp_path)})
+    assert done.returncode == 1 and str(next(tmp_path.glob("*.log"))) in done.stderr
+
+
+def test_only_the_latest_logs_are_kept(home):
+    for number in range(crashes.LOGS_KEPT + 3):
+        words = crashes.explain(ValueError(number))
+    logs = sorted((home / "logs").iterdir())
+    assert len(logs) == crashes.LOGS_KEPT and str(logs[-1]) in words
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_stop_is_silent_and_leaves_no_draft(home, stop):
+    body = f"with replacing(paths.home() / 'trace'):\n    signal.raise_signal({stop:d})"
+    done = run(body, preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL))  # a background job inherits it ignored
+    assert (done.returncode, done.stderr, list(home.iterdir())) == (128 + stop, "", [])
+
+
+def test_a_stop_that_lands_in_a_callback_from_c_is_not_lost():
+    done = run("ctypes.CFUNCTYPE(None)(lambda: signal.raise_signal(signal.SIGTERM))()\nwhile True: time.sleep(0.01)")
+    assert (done.returncode, done.stderr) == (128 + signal.SIGTERM, "")
+
+
+@pytest.mark.parametrize("size", [10, 100_000])
+def test_a_reader_that_has_left_is_not_complained_of(size):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = run(f"print('x' * {size})", {"PYTHONUNBUFFERED": ""}, stdout=writing)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (1, "")
+
+
+def test_closed_streams_lead_nowhere():
+    done = run("sys.stderr.write(sys.stdin.read()); os.dup(2); print()", preexec_fn=lambda: os.closerange(0, 3))
+    assert done.returncode == 0
+
+
+def test_text_that_the_terminal_cannot_show_is_escaped():
+    assert run("print(chr(0x416))", {"PYTHONIOENCODING": "cp1252"}).stdout == "\\u0416\n"
+
+
+def test_workers_end_with_a_parent_that_is_killed():
+    body = """
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from tools.process import begin_worker
+pool = ProcessPoolExecutor(1, get_context("spawn"), begin_worker)
+print(pool.submit(abs, -7).result(), flush=True)
+os._exit(9)"""
+    assert run(body).stdout == "7\n"  # the output ends only when the worker, which shares it, has gone

@@ -1,0 +1,98 @@
+"""How `godash` behaves as a process: its streams, the signals that stop it, and its last words."""
+
+import _thread
+import io
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from game import paths
+from game.crashes import explain
+
+STOPS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
+
+
+def run_program(main: Callable[[], int]) -> int:
+    """The exit status. Whatever goes wrong, no traceback reaches the terminal."""
+    _ready_streams()
+    if not os.access(paths.DATA.parent, os.W_OK):  # a read-only install cannot keep its kernels beside its code
+        os.environ.setdefault("NUMBA_CACHE_DIR", str(paths.cache() / "kernels"))
+    threading.excepthook = lambda failure: tell(failure.exc_value or failure.exc_type())
+    stop = _Stop()
+    try:
+        status = main()
+        sys.stdout.flush()
+    except SystemExit as end:  # from argparse
+        status = int(end.code or 0)
+    except BaseException as error:
+        status = 1
+        if not stop.signal:  # an interrupted library may raise anything
+            tell(error)
+    _drop_unwritten()
+    return 128 + stop.signal if stop.signal else status
+
+
+def begin_worker() -> None:
+    """For a process of a pool. Ctrl+C is for its parent, and it ends when the parent does, however that happens."""
+    from multiprocessing import parent_process
+
+    def follow_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow_parent, daemon=True).start()
+
+
+def tell(error: BaseException) -> None:
+    if not isinstance(error, BrokenPipeError):  # the reader has had enough, as `head` does
+        with suppress(OSError):
+            print(explain(error), file=sys.stderr)
+
+
+class _Stop:
+    """Ctrl+C, `kill` and a closed terminal all unwind the program, so that it finishes or removes its files."""
+
+    def __init__(self) -> None:
+        self.signal = 0
+        sys.unraisablehook = self._try_again
+        for number in STOPS:
+            if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+                signal.signal(number, self._interrupt)
+
+    def _interrupt(self, number: int, _: object) -> None:
+        self.signal = number
+        raise KeyboardInterrupt
+
+    def _try_again(self, lost: Any) -> None:
+        """Python drops an exception raised in a callback from C, where the window and the compiler spend much time."""
+        if isinstance(lost.exc_value, KeyboardInterrupt):
+            again = threading.Timer(0.05, _thread.interrupt_main, [self.signal])
+            again.daemon = True
+            again.start()
+        elif not self.signal:
+            tell(lost.exc_value or lost.exc_type())
+
+
+def _ready_streams() -> None:
+    """A closed stream leads nowhere, and text that the terminal's encoding lacks is escaped."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def _drop_unwritten() -> None:
+    """Or Python would try again as it exits, and complain."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
