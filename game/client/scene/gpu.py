@@ -95,8 +95,8 @@ class Batch:
             indices = np.arange(self._room, dtype=np.uint32)[:, None] * 4 + np.array([0, 1, 2, 2, 1, 3], np.uint32)
             self._indices.orphan(indices.nbytes)
             self._indices.write(indices.tobytes())
-        data = rows.repeat(4 * self._style.quads, axis=0).tobytes()
-        self._vertices.orphan(len(data))  # the last frame may still be reading the old ones
+        data = rows.repeat(4 * self._style.quads, axis=0).data
+        self._vertices.orphan(data.nbytes)  # the last frame may still be reading the old ones
         self._vertices.write(data)
 
     def load_packed(self, rows: Sequence[bytes]) -> None:
