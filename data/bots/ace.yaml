@@ -5,14 +5,17 @@ hands: ace
 moves: ace
 senses:
   reaction: 0.21
+  turn: 0.06
   memory: 9
 tactics:
   lead: 1
   range: 11
+  high_ground: 0.7
+  trigger: 0.8
   wariness: 1
   footwork: 1
   weapon_sense: 1
   dodge: 0.9
-  hook_enemies: 0.45
-  greed: 1.6
+  hook_enemies: 0.25
+  greed: 2
   timing: 1

@@ -10,11 +10,11 @@ senses:
   pickup_memory: 12
 tactics:
   target: nearest
-  lead: 0.6
+  lead: 0.5
   wariness: 0
   footwork: 0.4
   weapon_sense: 0.2
   dodge: 0.2
   hook_enemies: 0.08
-  greed: 0.6
+  greed: 0.45
   timing: 0.1

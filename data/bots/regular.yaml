@@ -6,15 +6,16 @@ tree: survivor
 hands: regular
 moves: regular
 senses:
-  reaction: 0.29
+  reaction: 0.3
   turn: 0.14
   memory: 5
   pickup_memory: 20
 tactics:
-  lead: 0.8
+  lead: 0.72
+  wariness: 0.2
   footwork: 0.7
-  weapon_sense: 0.5
+  weapon_sense: 0.4
   dodge: 0.4
   hook_enemies: 0.2
-  greed: 1
+  greed: 0.8
   timing: 0.4

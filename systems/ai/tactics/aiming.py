@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from components.gunnery import Gunnery
 from components.observation import Contact
-from components.units import BODY_HALF, TICK, Point
+from components.units import TICK, Point
 from systems.ai.tactics.armoury import Gun
 
 if TYPE_CHECKING:
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 USUAL_FLIGHT, DRIFT_SPAN = 6, 5  # ticks
 LONGEST_GUESS, SPARE = 50, 12  # ticks
+SPLASH = 0.7  # share of a blast's radius within which it is still worth having
 STRAY = 0.25  # radians by which a shot may well leave off its mark
 LONGEST_LOB = 1.6  # seconds
 POOR_ODDS = 0.35  # below which the most sparing bot holds its fire
@@ -93,7 +94,8 @@ class Gunner:
                 if shots and name in mind.guns:
                     gun = mind.guns[name]
                     # When nothing is any good at this distance, the longest reach wins.
-                    worth = gun.worth(distance) * min(1.0, left / gun.blow) + gun.reach * 1e-4
+                    worth = gun.worth(distance) * min(1.0, left / gun.blow) * self._likely_enough(gun, distance)
+                    worth += gun.reach * 1e-4
                     worth *= taste(mind, name) + 1e-6
                     if (worth := worth * (LOYALTY if name == held else 1)) > most:
                         best, most = name, worth
@@ -108,8 +110,8 @@ class Gunner:
         x, y = mind.foresee(mind, target, mind.now + 1 + flight / TICK)
         if flight > 0.1:  # they will be at another distance by then
             x, y = mind.foresee(mind, target, mind.now + 1 + hypot(x - mind.x, y - mind.y) / gun.spec.speed / TICK)
-        if gun.blast and (floor := mind.survey.floor_under(x, y)) and y - floor < gun.blast / 2 and mind.y > floor + 1:
-            y = floor - BODY_HALF  # a near miss still bursts on the ground beside them
+        if gun.blast:
+            x, y = self._backstop(x, y, gun.blast * SPLASH * mind.tactics.weapon_sense)
         distance = hypot(x - mind.x, y - mind.y)
         worthwhile = gun.danger <= distance <= gun.reach and self._can_spare_shot(target, gun, distance)
         aims = [(x, y + gun.gravity * seconds**2 / 2, seconds) for seconds in gun.flights(x - mind.x, y - mind.y)]
@@ -121,11 +123,20 @@ class Gunner:
                     return (aim_x, aim_y), True
         return (aims[0][:2] if aims else (x, y)), False
 
-    def _can_spare_shot(self, target: Contact, gun: Gun, distance: float) -> bool:
+    def _backstop(self, x: float, y: float, within: float) -> Point:
+        """A floor or ceiling beside the target, where a blast will catch it even if it swerves; else the target."""
         mind = self.mind
-        if not gun.spec.ammo:
-            return True
-        return not target.seen.protected and gun.odds(distance) >= POOR_ODDS * (1 - mind.tactics.trigger)
+        for side in (-1, 1):
+            wall = mind.physics.cast(x, y, 0, side, within)
+            if wall and side * (y + side * wall.distance - mind.y) > 1.5:
+                return x, y + side * (wall.distance - 0.1)
+        return x, y
+
+    def _can_spare_shot(self, target: Contact, gun: Gun, distance: float) -> bool:
+        return self._likely_enough(gun, distance) and not (gun.spec.ammo and target.seen.protected)
+
+    def _likely_enough(self, gun: Gun, distance: float) -> bool:
+        return not gun.spec.ammo or gun.odds(distance) >= POOR_ODDS * (1 - self.mind.tactics.trigger)
 
     def _path_is_clear(self, x: float, y: float, drop: float) -> bool:
         mind = self.mind

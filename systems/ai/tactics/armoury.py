@@ -10,8 +10,8 @@ FURTHEST = 60  # tiles for which worth is tabled
 
 # A shot misses by the hand's error, which grows with distance, and by the target's swerving, which grows with time.
 HAND_ERROR = 0.05  # radians
-SWERVE = 4.0  # tiles a second
-EYE_DELAY = 0.15  # seconds
+SWERVE = 11.0  # tiles/s², as measured between bots
+EYE_DELAY = 0.27  # seconds
 NEAR_A_WALL = 0.35  # share of near misses that burst beside the target
 SHOVE = 0.2  # points of damage that a push of one tile a second is worth
 QUICKEST_CLICK = 0.12  # seconds
@@ -71,7 +71,7 @@ class Gun:
         spec = self.spec
         flight = 0.0 if self.instant else distance / spec.speed
         fan = math.radians(spec.spread) * distance
-        miss = math.hypot(HAND_ERROR * distance, SWERVE * (flight + EYE_DELAY), fan / math.sqrt(12))
+        miss = math.hypot(HAND_ERROR * distance, SWERVE * (flight + EYE_DELAY) ** 2, fan / math.sqrt(12))
         return spec.pellets * math.erf(margin / (miss * math.sqrt(2)))
 
     def _odds_at(self, distance: float) -> float:

@@ -15,6 +15,7 @@ from systems.ai.tactics.aiming import taste
 FULL_HEALTH, DESPERATION, FULL_ARMOUR, BETTER_WEAPON = 5.0, 20.0, 10.0, 4.0
 LONGEST_WAIT = 1.0  # seconds that it will stand at a pickup which is about to return
 CONTESTED = 2.0  # seconds charged for a pickup that its target is nearer to
+USUAL_GREED = 0.8
 SHORTLIST = 3
 SECOND_THOUGHTS = ticks(0.6)
 
@@ -121,8 +122,8 @@ def nearest_health(mind: Mind) -> tuple[int, float]:
 
 @condition
 def health_to_be_had(mind: Mind, seconds: Seconds = 4) -> bool:
-    """It believes that health is lying within this much travel, or less if its `greed` is under 1."""
-    return nearest_health(mind)[1] <= seconds * min(1.0, mind.tactics.greed)
+    """It believes that health is lying within this much travel, or less if its `greed` is under 0.8."""
+    return nearest_health(mind)[1] <= seconds * min(1.0, mind.tactics.greed / USUAL_GREED)
 
 
 @condition
