@@ -1,5 +1,6 @@
 """Setting up a server for friends."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -19,6 +20,7 @@ from game.net.sockets import DEFAULT_PORT, EVERYWHERE, LOOPBACK
 
 if TYPE_CHECKING:
     from game.client.app import App
+    from game.net.director import Director
     from game.net.hosting import Hosting
 
 _REACH = {EVERYWHERE: "The network", LOOPBACK: "This computer"}
@@ -36,20 +38,23 @@ class HostScreen(Screen):
         self.picker = MapPicker(app.content)
         self.modes = dict(sorted(app.content.all("modes").items(), key=lambda mode: mode[1].goal != "kills"))
         self.password = ""
-        self.form = {
-            **{"mode": "dm", "map": "", "after": "rotate", "minutes": "", "fill": "4", "bots": DEFAULT_BOT},
-            **{"title": f"{app.settings.name}'s game", "reach": EVERYWHERE, "port": str(DEFAULT_PORT)},
-        }
-        self.form = {key: app.settings.remembered.get(f"host.{key}", value) for key, value in self.form.items()}
+        self.form: dict[str, str] = {}
+        self._recall(mode="dm", map="", after="rotate", minutes="", fill="4", bots=DEFAULT_BOT)
+        self._recall(title=f"{app.settings.name}'s game", reach=EVERYWHERE, port=str(DEFAULT_PORT))
 
     def draw(self, ui: Ui) -> None:
         body, footer = ui.page("Host", "Play with friends, and with bots in the empty seats")
         left, right = body.columns(1, 1, gap=20)
         self._draw_rules(ui, ui.panel(left))
         self._draw_server(ui, ui.panel(right))
-        match ui.buttons(footer, "Back", "Host", primary="Host"):
+        match ui.buttons(footer, "Back", "Turing test", "Host", primary="Host"):
             case "Back":
                 self.close()
+            case "Turing test":
+                from game.client.screens.study_host import StudyHostScreen  # which builds on this screen
+
+                self._remember()
+                self.app.push(StudyHostScreen(self.app))
             case "Host":
                 self._remember()
                 bots = (self.app.content.seat(self.form["bots"]),)
@@ -57,6 +62,9 @@ class HostScreen(Screen):
 
     def on_close(self) -> None:
         self._remember()
+
+    def _recall(self, **defaults: str) -> None:
+        self.form |= {key: self.app.settings.remembered.get(f"host.{key}", value) for key, value in defaults.items()}
 
     def _remember(self) -> None:
         self.app.settings.remembered |= {f"host.{key}": value for key, value in self.form.items()}
@@ -74,17 +82,23 @@ class HostScreen(Screen):
         self._choose(ui, "after", "After a match", after, _AFTER)
 
     def _draw_server(self, ui: Ui, rect: Rect) -> None:
-        form, rows = self.form, rect.rows()
-        form["title"] = ui.field("Name", next(rows), form["title"], MAX_TITLE)
-        self.password = ui.field("Password", next(rows), self.password, MAX_PASSWORD, "None", secret=True)
+        rows = rect.rows()
+        self._draw_name(ui, rows, "title")
         times = {minutes: f"{minutes} minutes" if minutes else "As the mode" for minutes in _MINUTES}
         self._choose(ui, "minutes", "Time", next(rows), times)
         fills = {count: f"{count} fighters" if int(count) else "No bots" for count in _FILL}
         self._choose(ui, "fill", "Bots fill up to", next(rows), fills)
         self._choose(ui, "bots", "Bots", next(rows), {tier: tier.capitalize() for tier in LADDER})
+        self._draw_reach(ui, rows)
+
+    def _draw_name(self, ui: Ui, rows: Iterator[Rect], key: str) -> None:
+        self.form[key] = ui.field("Name", next(rows), self.form[key], MAX_TITLE)
+        self.password = ui.field("Password", next(rows), self.password, MAX_PASSWORD, "None", secret=True)
+
+    def _draw_reach(self, ui: Ui, rows: Iterator[Rect]) -> None:
         self._choose(ui, "reach", "Open to", next(rows), _REACH)
-        form["port"] = ui.field("Port", next(rows), form["port"], 5, str(DEFAULT_PORT))
-        ui.paragraph(_ADVICE, rect.cut_bottom(70)[0], style.SMALL, style.MUTED)
+        self.form["port"] = ui.field("Port", next(rows), self.form["port"], 5, str(DEFAULT_PORT))
+        ui.paragraph(_ADVICE, next(rows).moved(0, 12)._replace(h=70), style.SMALL, style.MUTED)
 
     @property
     def _needs_flags(self) -> bool:
@@ -105,12 +119,14 @@ class HostScreen(Screen):
         return int(text)
 
     def _hosting(self, rotation: tuple[Rules, ...], bots: tuple[Seat, ...], port: int) -> "Hosting":
-        # Imported in the worker, since they load the game's compiled code.
-        from game.net.hosting import Hosting
+        # Imported in the worker, since it loads the game's compiled code.
         from game.net.lobby import Lobby, Programme
-        from game.net.server import Door
 
         lobby = Lobby(Programme(rotation, bots, int(self.form["fill"]), record=True))
-        return Hosting(
-            lobby, Door(self.form["title"].strip() or "Go Dash", self.password.strip()), self.form["reach"], port
-        )
+        return self._behind_door(lobby, self.form["title"].strip() or "Go Dash", port)
+
+    def _behind_door(self, director: "Director", title: str, port: int) -> "Hosting":
+        from game.net.hosting import Hosting
+        from game.net.server import Door
+
+        return Hosting(director, Door(title, self.password.strip()), self.form["reach"], port)

@@ -24,7 +24,10 @@ if TYPE_CHECKING:
     from game.net.remote import RemoteMatch
 
 # For each kind of director: the screen between matches, and the one during them. Each is given the OnlineScreen.
-ACTIVITIES = {"play": ("lobby.LobbyScreen", "online_play.OnlinePlayScreen")}
+ACTIVITIES = {
+    "play": ("lobby.LobbyScreen", "online_play.OnlinePlayScreen"),
+    "study": ("study.StudyScreen", "study.StudyMatchScreen"),
+}
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ ENTRIES = {
     "Host": "host.HostScreen",
     "Join": "join.JoinScreen",
     "Replays": "replays.ReplaysScreen",
+    "Spot the bot": "spot.SpotScreen",
     "Mind reader": "mind_reader.MindReaderScreen",
     "Profiles": "profiles.ProfilesScreen",
     "Map editor": "editor_maps.EditorMapsScreen",

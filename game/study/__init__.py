@@ -1,0 +1,1 @@
+"""The Turing test: plans, the director that runs one, votes, clips and the figures."""

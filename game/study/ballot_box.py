@@ -1,0 +1,43 @@
+"""A running study's votes. One that cannot be written is kept, and tried again."""
+
+import logging
+from pathlib import Path
+
+from components.errors import UserError
+from game.study.votes import LIVE, Vote, save_votes, votes_so_far
+
+RETRY_AFTER = 1.0
+
+log = logging.getLogger(__name__)
+
+
+class BallotBox:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.problem = ""  # why the latest votes are not on disk
+        self._votes = {vote.key: vote for vote in votes_so_far(path, LIVE)}
+        self._unsaved: dict[tuple[str, ...], Vote] = {}
+        self._retry_at = 0.0
+
+    @property
+    def votes(self) -> list[Vote]:
+        return list(self._votes.values())
+
+    def cast(self, vote: Vote) -> None:
+        if self._votes.get(vote.key) != vote:
+            self._votes[vote.key] = self._unsaved[vote.key] = vote
+
+    def save(self, now: float) -> None:
+        if not self._unsaved or now < self._retry_at:
+            return
+        try:
+            save_votes(self.path, self._unsaved.values())
+        except (OSError, UserError) as error:
+            if not self.problem:
+                log.warning("The votes cannot be saved, so the study waits: %s", error)
+            # Judges are shown this, and a complaint about a row could quote who was a bot.
+            self.problem = getattr(error, "strerror", None) or "The file has been changed, and cannot be read"
+            self._retry_at = now + RETRY_AFTER
+        else:
+            self._unsaved.clear()
+            self.problem = ""

@@ -1,0 +1,83 @@
+"""One match of a study and its ballots: the only place that knows who is behind which fighter."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from components.colours import FIGHTER_COLOURS
+from components.config import Seat
+from components.units import TICK
+from game.net.hosted import HostedMatch
+from game.net.member import Member
+from game.study.messages import MAX_COMMENT, Candidate, Mark, Ready
+from game.study.votes import HUMAN, Vote
+from game.untrusted import plain_text
+
+DISTINCT_COLOURS = 7  # the first of the palette; later ones are shades of these
+
+
+@dataclass(eq=False)
+class Judge:
+    member: Member
+    name: str
+    experience: str
+    choice: Ready = Ready(False)  # noqa: RUF009
+
+
+class Trial:
+    def __init__(
+        self, number: int, hosted: HostedMatch, people: Sequence[Judge], bots: Sequence[Seat], chance: Random
+    ) -> None:
+        """Deals seats and looks by chance. A seat's number gives its name and crest."""
+        self.number, self.hosted, self._people = number, hosted, len(people)
+        self.seats: dict[Judge, int] = {}  # of those who have yet to hand in their ballots
+        self._truth: dict[int, tuple[str, str]] = {}  # player and model
+        everyone: list[Judge | Seat] = [*people, *bots]
+        chance.shuffle(everyone)
+        colours = chance.sample(FIGHTER_COLOURS[: max(DISTINCT_COLOURS, len(everyone))], len(everyone))
+        copies: Counter[str] = Counter()
+        for place, (who, colour) in enumerate(zip(everyone, colours, strict=True), 1):
+            name = f"Player{place}"
+            if isinstance(who, Judge):
+                self.seats[who] = player = hosted.add(Seat(name, colour=colour), who.member)
+                self._truth[player] = who.name, HUMAN
+            else:
+                copies[who.bot] += 1
+                player = hosted.add(replace(who, name=name, colour=colour))
+                self._truth[player] = f"{who.bot} {copies[who.bot]}", who.bot
+
+    @property
+    def candidates(self) -> tuple[Candidate, ...]:
+        players = self.hosted.snapshot.players.values()
+        return tuple(Candidate(it.player, it.name, it.colour, it.team, it.kills, it.deaths) for it in players)
+
+    @property
+    def seconds_left(self) -> int:
+        snapshot, length = self.hosted.snapshot, self.hosted.rules.mode.time_limit
+        return math.ceil(max(snapshot.clock, 0) * TICK + length * (snapshot.phase == "countdown"))
+
+    def stand_in(self, player: int, bot: Seat) -> None:
+        """A bot carries on, unseen, for someone who left. Their fighter was then both, so no vote on it is kept."""
+        self.hosted.hand_over(player, replace(bot, name=self.hosted.snapshot.players[player].name))
+        del self._truth[player]
+
+    def vote(self, judge: Judge, mark: Mark) -> Vote | None:
+        """None if it does not count."""
+        if mark.match != self.number or mark.player not in self._truth:
+            return None
+        if self.seats.get(judge) in (None, mark.player):
+            return None
+        recorder = self.hosted.recorder
+        return Vote(
+            str(self.number),
+            judge.name,
+            *self._truth[mark.player],
+            mark.vote,
+            judge.experience,
+            plain_text(mark.comment, MAX_COMMENT),
+            people=str(self._people),
+            shown_as=self.hosted.snapshot.players[mark.player].name,
+            replay=recorder.path.name if recorder and not recorder.problem else "",
+        )

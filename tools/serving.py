@@ -1,0 +1,61 @@
+"""What the commands that run a server share: where it listens, and what it tells the terminal."""
+
+import argparse
+import gc
+import logging
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING
+
+from components.errors import UserError
+from game.net.messages import MAX_MEMBERS, MAX_PASSWORD
+from game.net.sockets import DEFAULT_PORT, EVERYWHERE, address_text, reachable_at
+from tools.match_options import between
+
+if TYPE_CHECKING:
+    from game.net.director import Director
+    from game.net.hosting import RunningServer
+
+
+def add_door_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--port", type=between(int, 0, 65535), default=DEFAULT_PORT, help="UDP; if it is taken, the next free one")
+    add("--bind", default=EVERYWHERE, metavar="ADDRESS", help="default: every network; 127.0.0.1 is this computer only")
+    add("--password", default="")
+
+
+@contextmanager
+def serving(
+    director: "Director", args: argparse.Namespace, title: str, capacity: int = MAX_MEMBERS
+) -> Iterator["RunningServer"]:
+    from game.net.hosting import Hosting, RunningServer
+    from game.net.server import Door
+
+    if len(args.password) > MAX_PASSWORD:
+        raise UserError(f"a password may have at most {MAX_PASSWORD} characters")
+    door = Door(title, args.password.strip(), capacity)
+    print("Getting ready. The first start compiles the game's physics.", file=sys.stderr)
+    with closing(RunningServer(Hosting(director, door, args.bind, args.port))) as running:
+        host, port = running.opened.address
+        if args.port and port != args.port:
+            print(f"Port {args.port} is taken, so the server is on port {port}.")
+        print(f"Listening on {address_text((host, port))}; fingerprint {running.opened.fingerprint[:16]}")
+        print(f"Join with: godash join {reachable_at((host, port))}", flush=True)
+        gc.freeze()
+        yield running
+
+
+def on_interrupt(stop: Callable[[], object]) -> None:
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: stop())
+
+
+def log_to_terminal(name: str) -> None:
+    handler = logging.StreamHandler(sys.stderr)  # which escapes what the terminal cannot show
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%H:%M:%S"))
+    log = logging.getLogger(name)
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)
+    log.propagate = False
