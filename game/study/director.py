@@ -39,6 +39,7 @@ class Study(Director):
         self.mixes = schedule.remaining(plan.spec, self.box.votes)
         self._chance = Random(seed)
         self._planned, self._wanted = len(plan.spec.matches), max(plan.spec.matches)
+        self._played = self._planned - len(self.mixes)  # as judges are told: even a match with no vote counts
         self._number = schedule.last_match(self.box.votes)
         self._judges: dict[Member, Judge] = {}
         self._refused: dict[Member, str] = {}
@@ -154,7 +155,7 @@ class Study(Director):
         self.phase, self._ends_at = "between", self.server.now + self.plan.spec.voting_time
 
     def _close_ballots(self) -> None:
-        self._trial = None
+        self._trial, self._played = None, self._played + 1
         self.mixes = schedule.remaining(self.plan.spec, self.box.votes)
         log.info("Voting on match %d is over; %d votes so far", self._number, len(self.box.votes))
 
@@ -166,7 +167,7 @@ class Study(Director):
 
     def _stage(self, member: Member) -> Stage:
         judge, trial, spec, planned = self._judges.get(member), self._trial, self.plan.spec, self._planned
-        played = planned - len(self.mixes)  # changes only once every ballot is in
+        played = min(self._played, planned - 1)
         own = trial.seats.get(judge) if trial and judge else None
         if self.phase == "finished" and not self.box.problem:
             told = self._told.get(member)
@@ -183,7 +184,9 @@ class Study(Director):
             return messages.Voting(trial.number, played + 1, planned, own, trial.candidates, left)
         if self.box.problem:
             return messages.Unsaved(self.box.problem)
-        return messages.Between(played + bool(trial), planned, judge.choice.ready)
+        if trial:
+            played = planned if len(self.mixes) == 1 else min(played + 1, planned - 1)
+        return messages.Between(played, planned, judge.choice.ready)
 
     def _results(self, member: Member, judge: Judge | None) -> messages.Finished:
         votes = self.box.votes

@@ -1,0 +1,130 @@
+"""The Turing test and Spot the bot, in the window."""
+
+import time
+from contextlib import closing
+
+import pytest
+
+from game.client.screens import study_host
+from game.client.screens.host import HostScreen
+from game.client.screens.online import OnlineScreen, Visit
+from game.client.screens.spot import SpotScreen, votes_file
+from game.client.screens.spot_clip import ClipScreen
+from game.client.screens.study import StudyMatchScreen
+from game.net.client import Client
+from game.net.dialling import dial
+from game.net.messages import Hello
+from game.replay import library
+from game.study.clips import LENGTH
+from game.study.messages import Finished
+from game.study.votes import Vote, read_votes, save_votes, studies_folder
+from tests.judges import ScriptedJudge, Sitting, record_mixed_match, short_plan
+from tools.measure.network import SERVER, Guest
+
+
+def test_a_whole_study_hosted_from_the_menu_over_real_sockets(driver, monkeypatch):
+    monkeypatch.setattr(study_host, "plan_from", lambda *_: short_plan(fighters=3, mixes=(2,), countdown=1))
+    driver.app.settings.remembered |= {"host.port": "0", "host.reach": "127.0.0.1"}
+    driver.app.settings.name = "Ada"
+    driver.show(HostScreen(driver.app))
+    driver.click("Turing test")
+    assert "A new study: about 30 minutes" in driver.text
+    driver.click("Host")
+    driver.until(lambda: "A little" in driver.widgets)
+    friend = ScriptedJudge(Guest(dial(driver.top.online.process.opened.address, Hello())), "Bo")
+
+    def see(text):
+        def seen():
+            time.sleep(0.04)
+            friend.guest.frame(time.monotonic(), 0.05)
+            friend.attend()
+            return text in driver.text
+
+        driver.until(seen, dt=0.05)
+
+    with closing(friend.client):
+        driver.click("A little")
+        driver.click("Take part")
+        see("2 of 2")
+        driver.click("Ready")
+        see("You are Player")
+        own = driver.top.session.player
+        see("This was you")
+        driver.click("Bot", 0)
+        driver.click("What gave them away? (optional)")
+        driver.type("never moved")
+        driver.click("Bot", 1)
+        driver.click("Hand in")
+        see("1 of 2 were right")
+    votes = read_votes(studies_folder() / "turing-test.votes.csv").votes
+    first, second = sorted((vote for vote in votes if vote.judge == "Ada"), key=lambda vote: vote.shown_as)
+    assert (first.vote, first.experience, first.comment, second.comment) == ("bot", "little", "never moved", "")
+    assert {first.player, second.player} == {"Bo", "dummy 1"} and len(votes) == 4
+    assert [vote.shown_as for vote in votes if vote.player == "Ada"] == [f"Player{own + 1}"]
+
+
+def test_a_judge_sits_one_match_out_and_plays_the_other(driver, tmp_path):
+    with closing(Sitting(tmp_path / "votes.csv", ["Bo"], mixes=(1,), repeats=2, fighters=16)) as party:
+        party.study._wanted = 2
+        client = Client(party.port(), SERVER, Hello(name="Ada"), party.network.now)
+        driver.show(OnlineScreen(driver.app, client, Visit(SERVER), clock=lambda: party.network.now))
+        seen = set()
+        for _ in range(200):
+            party.run(0.15)
+            driver.frames(dt=0.15)
+            seen |= {*driver.ui.texts, type(driver.top)}
+            if "Take part" in driver.ui.texts:
+                driver.click("Never")
+                driver.click("Take part")
+            elif "Ready" in driver.widgets:
+                driver.click("Ready")
+            elif "Human or bot?" in driver.text:
+                assert "Hand in" not in driver.widgets
+                driver.top.ballot._votes = dict.fromkeys(driver.top.ballot._votes, "bot")
+                driver.frames()
+                driver.click("Hand in")
+            elif isinstance(getattr(driver.top, "stage", None), Finished):
+                break
+        assert {"You sit this one out", StudyMatchScreen, "15 of 15 were right"} <= seen
+
+
+def test_a_finished_study_cannot_be_hosted_again_under_its_name(driver):
+    votes = [Vote(str(n), "Ada", "Bo", "human", "bot", people=str(n % 4 + 1)) for n in range(12)]
+    screen = driver.show(study_host.StudyHostScreen(driver.app))
+    for cast, words in ((votes[:5], "7 of 12 matches left"), (votes, "is complete")):
+        save_votes(screen.votes_file, cast)
+        screen.on_return()
+        driver.frames()
+        assert words in driver.text.replace("\n", " ")
+    assert "Host" not in driver.widgets
+
+
+@pytest.fixture
+def spot(driver):
+    driver.show(SpotScreen(driver.app))
+    driver.click("Quite often")
+
+
+def test_a_round_of_spot_the_bot_saves_each_vote_and_gives_the_answers_at_its_end(driver, spot):
+    record_mixed_match(library.folder() / "mixed.gdreplay")
+    driver.click("Start")
+    driver.until(lambda: isinstance(driver.top, ClipScreen))
+    driver.top.session.frame = LENGTH - 5
+    driver.skip(0.2)
+    assert driver.top.session.frame < 10
+    for number in range(1, 5):
+        driver.click("Bot")
+        assert f"Clip {number} of 4" in driver.text and "Ada" not in driver.text
+        driver.skip(0.7)
+        driver.click("Human")
+        assert len(votes := read_votes(votes_file()).votes) == number
+    assert {(vote.source, vote.vote, vote.experience) for vote in votes} == {("clip", "human", "some")}
+    assert f"{sum(vote.player == 'Ada' for vote in votes)} of 4 right" in driver.text
+    driver.click("Another round")
+    driver.until(lambda: "not yet judged" in driver.text.replace("\n", " "))
+
+
+def test_with_no_replays_spot_the_bot_says_what_it_needs(driver, spot):
+    driver.click("Start")
+    driver.until(lambda: "Play a match against bots" in driver.text.replace("\n", " "))
+    assert not votes_file().exists()

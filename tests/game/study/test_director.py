@@ -1,0 +1,178 @@
+"""Whole studies on the simulated network."""
+
+import errno
+from collections import Counter
+
+from game.net.messages import Extra, Order
+from game.net.server import Door
+from game.replay import library
+from game.replay.reader import Replay
+from game.study import ballot_box
+from game.study.messages import Between, Finished, HandIn, Mark, Playing, Ready, SignIn, Signing, Unsaved, Voting
+from game.study.votes import read_votes
+from tools.measure.network import POOR
+
+FOUR = "Ada", "Bo", "Cy", "Di"
+
+
+def mixes_in(file):
+    return [int(people) for people in {vote.match: vote.people for vote in read_votes(file).votes}.values()]
+
+
+def at_the_ballot(party):
+    for judge in party.judges:
+        judge.votes = False
+    party.until(lambda: all(isinstance(judge.stage, Voting) for judge in party.judges))
+    return party.judges
+
+
+def test_the_thesis_plan_runs_to_its_end_with_no_operator(sitting, file):
+    party = sitting(*FOUR[:3], repeats=3, bots=("dummy", "moving_dummy"))
+    di = party.admit("Di", POOR)
+    party.finish()
+    votes, mixes = read_votes(file).votes, mixes_in(file)
+    assert sorted(mixes) == [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4] and mixes not in (sorted(mixes), [4, 3, 2, 1] * 3)
+    for match, n in enumerate(mixes, 1):
+        kinds = Counter(vote.model == "human" for vote in votes if vote.match == str(match))
+        assert (kinds[True], kinds[False]) == (n * (n - 1), n * (4 - n))
+    assert all(vote.judge != vote.player and vote.experience == "some" for vote in votes)
+    assert all(18 <= cast <= 27 for cast in Counter(vote.judge for vote in votes).values())
+    assert {score.model: score.value for score in di.stage.scores} == {"human": 1, "dummy": 1, "moving_dummy": 1}
+    assert all(13 <= score.votes <= 17 for score in di.stage.scores[1:])
+    own = [vote.right for vote in votes if vote.judge == "Di"]
+    assert (di.stage.right, di.stage.cast, di.stage.votes_file) == (sum(own), len(own), "")
+
+
+def test_a_vote_is_on_disk_as_soon_as_it_is_cast_and_can_be_changed_until_handed_in(sitting, file):
+    party = sitting("Ada", "Bo", mixes=(2,), fighters=3)
+    ada, bo = at_the_ballot(party)
+    for said in (Mark(1, bo.stage.own, "bot"), Mark(1, bo.stage.own, "human", " =1+1\x1b[2J\n")):
+        ada.say(said)
+        party.run(0.1)
+        [vote] = read_votes(file).votes
+        assert vote[:5] == ("1", "Ada", "Bo", "human", said.vote)
+    ada.say(HandIn(1))
+    ada.say(Mark(1, bo.stage.own, "bot"))
+    party.run(0.1)
+    assert read_votes(file).votes == [vote]
+    assert (vote.comment, vote.shown_as) == ("=1+1[2J", f"Player{bo.stage.own + 1}")
+
+
+def test_votes_that_make_no_sense_are_not_kept(sitting, file):
+    party = sitting("Ada", "Bo", mixes=(1,))
+    for judge in party.judges:
+        judge.votes = judge.readies = False
+    party.run(0.5)
+    for judge in party.judges:
+        judge.say(Ready())
+    party.until(lambda: party.server.hosted)
+    for judge in party.judges:
+        judge.say(Mark(1, 0, "bot"))
+        judge.say(Mark(1, 1, "bot"))
+    party.until(lambda: any(isinstance(judge.stage, Voting) for judge in party.judges))
+    voter, left_out = sorted(party.judges, key=lambda judge: not isinstance(judge.stage, Voting))
+    left_out.say(Mark(1, voter.others[0], "bot"))
+    for mark in (Mark(1, voter.stage.own, "human"), Mark(2, voter.others[0], "bot"), Mark(1, 9, "bot")):
+        voter.say(mark)
+    voter.client.say(Extra("study", b"\xff"))
+    voter.client.say(Extra.of("study", {"type": "Mark", "match": 1, "player": voter.others[0], "vote": "cat"}))
+    party.run(0.3)
+    assert not file.exists() and not voter.client.farewell
+
+
+def test_it_waits_for_four_until_everyone_present_agrees_to_fewer(sitting, file):
+    party = sitting("Ada", "Bo")
+    party.run(6)
+    party.judges[0].say(Ready(short_handed=True))
+    party.run(1)
+    assert party.study.phase == "gathering"
+    party.judges[1].say(Ready(short_handed=True))
+    party.finish()
+    assert sorted(mixes_in(file)) == [1, 2]
+
+
+def test_when_someone_leaves_a_bot_stands_in_unvoted_and_the_largest_mix_is_dropped(sitting, file):
+    party = sitting("Ada", "Bo", "Cy", fighters=3, mixes=(3, 3, 3, 3, 3, 3, 2), seconds=2, seed=1)
+    party.until(lambda: all(judge.guest.snapshot for judge in party.judges))
+    cy = party.judges[2]
+    seat = cy.client.match.player
+    cy.client.close()
+    party.run(0.3)
+    assert party.server.hosted.match.bot(seat)
+    party.finish()
+    assert mixes_in(file) == [3, 2]
+    assert [(it.judge, it.player) for it in read_votes(file).votes if it.match == "1"] == [("Ada", "Bo"), ("Bo", "Ada")]
+    assert {stage.planned for stage in party.judges[0].stages if hasattr(stage, "planned")} == {7}
+
+
+def test_a_match_that_all_its_people_leave_is_played_again(sitting, file):
+    party = sitting("Ada", mixes=(1,))
+    party.until(lambda: party.server.hosted)
+    party.judges[0].client.close()
+    party.until(lambda: party.study.phase == "gathering")
+    party.admit("Ada")
+    party.finish()
+    assert mixes_in(file) == [1]
+
+
+def test_someone_who_walks_off_holds_no_one_up_for_long(sitting, file):
+    party = sitting("Ada", "Bo", mixes=(2, 2, 2, 1), voting_time=5, seed=1)
+    ada, bo = at_the_ballot(party)
+    ada.votes, bo.readies = True, False
+    party.until(lambda: file.exists() and mixes_in(file) == [2, 1], 20)
+    party.run(6)
+    assert isinstance(ada.stage, Between)
+    bo.votes = bo.readies = True
+    party.finish()
+    assert mixes_in(file) == [2, 1, 2, 2]
+
+
+def test_after_a_crash_it_plays_only_what_is_left_even_if_the_file_has_been_edited(sitting, file):
+    party = sitting("Ada", "Bo", mixes=(2, 1), repeats=2)
+    party.until(lambda: file.exists() and len(mixes_in(file)) == 2 and party.study.phase == "playing", 30)
+    before = read_votes(file).votes
+    party.server_stalled = True
+    file.write_text("My study\n" + file.read_text("utf-8-sig").replace(",", ";"), "utf-8")
+    again = sitting("ADA", "Bo", mixes=(2, 1), repeats=2, seed=5)
+    again.finish()
+    votes = read_votes(file).votes
+    assert votes[: len(before)] == before and sorted(mixes_in(file)) == [1, 1, 2, 2]
+    assert again.judges[0].stage.cast == sum(vote.judge == "Ada" for vote in votes) == 9
+
+
+def test_votes_that_cannot_be_written_are_kept_and_the_study_waits(sitting, file, monkeypatch):
+    def locked(*_):
+        raise OSError(errno.EACCES, "Permission denied")
+
+    party = sitting("Ada", mixes=(1,), repeats=2)
+    with monkeypatch.context() as patch:
+        patch.setattr(ballot_box, "save_votes", locked)
+        party.until(lambda: party.judges[0].stage == Unsaved("Permission denied"))
+        party.run(5)
+        assert not party.server.hosted
+    party.finish()
+    assert len(read_votes(file).votes) == 6
+
+
+def test_two_judges_cannot_share_a_name(sitting):
+    party = sitting("Ada")
+    party.run(0.5)
+    twin = party.admit("ada")
+    party.run(0.5)
+    assert twin.stage == Signing(refused="ada")
+    twin.say(SignIn("Ada B", "none"))
+    party.run(0.5)
+    assert twin.stage.here == 2
+
+
+def test_the_host_can_end_it_early_and_each_match_leaves_a_replay(sitting, file):
+    party = sitting(door=Door(host_key="key"), mixes=(1,), repeats=3, record=True)
+    ada = party.admit("Ada", host_key="key")
+    party.until(lambda: isinstance(ada.stage, Playing))
+    ada.readies = False
+    party.until(lambda: isinstance(ada.stage, Between))
+    ada.client.say(Order("end"))
+    party.until(lambda: isinstance(ada.stage, Finished))
+    [replay] = library.saved()
+    assert {vote.replay for vote in read_votes(file).votes} == {replay.name} and library.is_starred(replay)
+    assert Replay(replay)[-1].phase == "over" and ada.stage.votes_file == str(file)

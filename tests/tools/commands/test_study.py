@@ -1,0 +1,133 @@
+"""`godash study`."""
+
+import csv
+import json
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+
+from game.content import write_yaml
+from game.net.dialling import dial
+from game.net.messages import Hello
+from game.net.sockets import LOOPBACK, parse_address
+from game.paths import DATA
+from game.study.messages import Finished, Mark, Voting
+from game.study.votes import read_votes
+from tests.judges import SHORT, ScriptedJudge
+from tools.cli import main
+from tools.measure.network import Guest
+
+# Guimarães (2019): each match's votes for "human" by player, its bots, and the humanness of people and of bots.
+THESIS = [
+    ("2131", "", 58.3, None),
+    ("2121", "4", 83.3, 33.3),
+    ("1011", "14", 50, 50),
+    ("0112", "3", 50, 33.3),
+    ("0000", "234", None, 0),
+    ("1101", "13", 100, 25),
+    ("0211", "23", 50, 75),
+    ("2010", "2", 50, 0),
+    ("1222", "1", 100, 33.3),
+    ("0001", "234", None, 33.3),
+    ("1202", "3", 83.3, 0),
+    ("1112", "34", 100, 75),
+]
+
+
+@pytest.fixture
+def thesis(tmp_path):
+    """The thesis does not say who cast which vote, so they are dealt in turn."""
+    rows = ["match,judge,player,model,vote"]
+    for match, (counts, bots, *_) in enumerate(THESIS, 1):
+        people = [seat for seat in "1234" if seat not in bots]
+        for seat, count in zip("1234", counts, strict=True):
+            judges = [judge for judge in people if judge != seat]
+            for turn, judge in enumerate(judges, match):
+                vote = "human" if turn % len(judges) < int(count) else "bot"
+                rows.append(f"{match},Player{judge},Player{seat},{'classic' if seat in bots else 'human'},{vote}")
+    (tmp_path / "thesis.csv").write_text("\n".join(rows))
+    return tmp_path / "thesis.csv"
+
+
+def report(capsys, *words):
+    assert main(["study", "report", *map(str, words)]) == 0
+    return capsys.readouterr().out
+
+
+def test_the_report_reproduces_the_table_of_the_thesis(thesis, capsys):
+    found = json.loads(report(capsys, thesis, "--json"))
+    for match, (counts, _, *expected) in zip(found["matches"], THESIS, strict=True):
+        assert [it and round(100 * it["value"], 1) for it in (match["people"], match["bots"])] == expected
+        got = {it["player"]: it["count"] for it in match["players"]}
+        assert [got.get(f"Player{seat}", 0) for seat in "1234"] == [*map(int, counts)]
+    people, bots = found["humanness"]["human"], found["humanness"]["classic"]
+    assert (people["value"], people["votes"], bots["value"], bots["votes"]) == (35 / 50, 50, 13 / 37, 37)
+    assert people["low"] <= 0.563 and people["high"] >= 0.808 and bots["low"] <= 0.219 and bots["high"] >= 0.512
+    assert sum(judge["accuracy"]["count"] for judge in found["judges"].values()) == 35 + 37 - 13
+    assert "70.0%" in report(capsys, thesis) and not found["notes"]
+
+
+def test_votes_on_clips_are_kept_apart_and_names_stay_text_everywhere(thesis, tmp_path, capsys):
+    clips, page, table = tmp_path / "clips.csv", tmp_path / "a.html", tmp_path / "a.csv"
+    clips.write_text(
+        "match,judge,player,model,vote,source,experience,comment\n"
+        "a,=cmd\x1b[2J,<b>,classic,human,clip,lots,<script>alert(1)</script>"
+    )
+    found = json.loads(report(capsys, thesis, clips, "--json", "--html", page, "--csv", table))
+    assert (found["humanness"]["classic"]["votes"], found["clips"]["humanness"]["classic"]["votes"]) == (37, 1)
+    assert found["clips"]["judges"]["=cmd[2J"]["experience"] == "lots"
+    html = page.read_text("utf-8")
+    assert "<script" not in html and "<b>" not in html and "&lt;script" in html and html.count("<svg") == 6
+    rows = list(csv.DictReader(table.read_text("utf-8-sig").splitlines()))
+    assert (rows[0]["model"], rows[0]["value"], rows[-1]["name"]) == ("human", "0.7", "'=cmd[2J")
+    assert report(capsys, thesis, clips, "--csv") == table.read_text("utf-8-sig")
+
+
+def test_a_report_never_overwrites_votes(thesis, capsys):
+    before = thesis.read_bytes()
+    assert main(["study", "report", str(thesis), "--csv", str(thesis)]) == 1
+    assert "holds votes" in capsys.readouterr().err and thesis.read_bytes() == before
+
+
+def test_a_file_with_no_votes_yet_makes_an_empty_report(tmp_path, capsys):
+    (tmp_path / "new.csv").write_text("match,judge,player,model,vote\n")
+    assert json.loads(report(capsys, tmp_path / "new.csv", "--json", "--html", tmp_path / "a.html"))["humanness"] == {}
+
+
+def test_run_needs_no_graphics_and_resumes_after_being_killed_during_a_ballot(tmp_path, capsys):
+    plan, votes = tmp_path / "plan.yaml", tmp_path / "plan.votes.csv"
+    write_yaml(plan, SHORT | {"mixes": [1], "repeats": 2})
+    program = "import sys; sys.modules.update(arcade=None, pyglet=None); from tools.cli import main; sys.exit(main())"
+    words = ["study", "run", str(plan), "--bind", LOOPBACK, "--port", "0"]
+
+    def sit(killed):
+        command, environment = [sys.executable, "-c", program, *words], os.environ | {"PYTHONPATH": str(DATA.parent)}
+        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                address = parse_address(server.stdout.readline().split()[2].rstrip(";"))
+                judge, give_up = ScriptedJudge(Guest(dial(address, Hello())), "Ada"), time.monotonic() + 100
+                judge.votes = not killed
+                while not (isinstance(judge.stage, Finished) or (killed and read_votes(votes).votes)):
+                    assert time.monotonic() < give_up
+                    time.sleep(0.05)
+                    judge.attend()
+                    if killed and isinstance(judge.stage, Voting):
+                        judge.say(Mark(1, judge.others[0], "bot"))
+                        time.sleep(0.15)
+                    judge.guest.frame(time.monotonic(), 0.05)
+                if killed:
+                    server.kill()
+                judge.client.close()
+                return server.stdout.read(), server.wait(30)
+            finally:
+                server.kill()
+
+    sit(killed=True)
+    said, status = sit(killed=False)
+    assert status == 0 and "1 of 2 matches are to be played" in said and "75.0%" in said
+    assert [(vote.match, vote.vote) for vote in read_votes(votes).votes] == [("1", "bot"), *[("2", "human")] * 3]
+    assert "dummy" in (tmp_path / "plan.report.html").read_text("utf-8")
+    assert main(words) == 1 and "has all 2 matches already" in capsys.readouterr().err
