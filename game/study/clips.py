@@ -118,7 +118,7 @@ def _name(stretch: Stretch) -> str:
 
 
 def _subjects(stretch: Stretch, people: bool) -> list[int]:
-    """The people, or else the bots, who are worth watching in it."""
+    """The people, or else the bots, who are worth watching in it: alive, on the move, and firing."""
     replay, start = stretch
     with suppress(UserError):
         cast = {number: it for number, it in replay[start].players.items() if people == (not it.bot)}
@@ -141,4 +141,5 @@ def _plays_throughout(number: int, name: str, bot: str, samples: Sequence[Snapsh
         and number in samples[0].fighters
         and len(alive) >= LEAST_ALIVE * len(samples)
         and travel >= LEAST_TRAVEL
+        and samples[-1].players[number].shots > samples[0].players[number].shots
     )

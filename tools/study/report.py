@@ -144,7 +144,7 @@ def _chart(shares: Mapping[str, Share]) -> Html:
         label if len(label) <= LONGEST_LABEL else f"{label[:10]}…{label[-10:]}": (it.value, it.low, it.high)
         for label, it in shares.items()
     }
-    return interval_chart(rows, ".0%", (0, 0.25, 0.5, 0.75, 1)) if len(shares) == len(rows) <= MOST_CHARTED else Html()
+    return interval_chart(rows, ".0%") if len(shares) == len(rows) <= MOST_CHARTED else Html()
 
 
 def _summary(part: Figures) -> str:

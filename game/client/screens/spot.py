@@ -9,8 +9,9 @@ from game.client.screen import Screen
 from game.client.screens.progress import Progress
 from game.client.screens.replays import ReplaysScreen
 from game.client.screens.spot_clip import ClipScreen
-from game.client.screens.study_views import VERDICTS, JudgeForm, copy_report_command, draw_scores, draw_steps
+from game.client.screens.study_views import VERDICTS, Briefing, JudgeForm, copy_report_command, draw_scores
 from game.client.ui import style
+from game.client.ui.focus import Memory
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Cell, Ui
 from game.replay import library
@@ -41,7 +42,7 @@ def votes_file() -> Path:
 class SpotScreen(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.form = JudgeForm(app, app.settings.name)
+        self.form, self.briefing = JudgeForm(app, app.settings.name), Briefing(app, _STEPS)
         self.chance = Random()
         self._waiting: list[Clip] = []
         self._cast: list[Vote] = []  # in this round; the answers come only at its end
@@ -54,7 +55,7 @@ class SpotScreen(Screen):
             self._draw_answers(ui, left)
             draw_scores(ui, ui.panel(right, "Taken for a person, in all your rounds"), self._scores)
         else:
-            draw_steps(ui, ui.panel(left, "How it works"), _STEPS)
+            self.briefing.draw(ui, left)
             self.form.draw(ui, ui.panel(right, "About you"))
         other, start = ("Copy report command", "Another round") if self._cast else ("Replays", "Start")
         pressed = ui.buttons(footer, "Back", other, start, primary=start, disabled=[start] * (not self.form.complete))
@@ -84,7 +85,7 @@ class SpotScreen(Screen):
     def _begin(self, drawn: list[Clip]) -> None:
         if not drawn:
             raise UserError(_TOO_FEW)
-        self._waiting, self._cast = drawn, []
+        self._waiting, self._cast, self.memory = drawn, [], Memory()
         self._show_next()
 
     def _show_next(self) -> None:
@@ -110,7 +111,7 @@ class SpotScreen(Screen):
             [
                 str(number),
                 f"{vote.player}, a person" if vote.model == HUMAN else f"{vote.model}, a bot",
-                (VERDICTS[vote.vote], style.GOOD if vote.right else style.BAD),
+                VERDICTS[vote.vote],
                 ("Right", style.GOOD) if vote.right else ("Wrong", style.BAD),
             ]
             for number, vote in enumerate(self._cast, 1)

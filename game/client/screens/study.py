@@ -7,7 +7,7 @@ from game.client.hud.look import clock_text, name_colour, plate
 from game.client.screen import Screen
 from game.client.screens.online_match import OnlineMatchScreen
 from game.client.screens.study_ballot import Ballot
-from game.client.screens.study_views import JudgeForm, copy_report_command, draw_scores, draw_steps
+from game.client.screens.study_views import Briefing, JudgeForm, copy_report_command, draw_scores
 from game.client.ui import style
 from game.client.ui.focus import Memory
 from game.client.ui.rect import Rect
@@ -23,9 +23,14 @@ if TYPE_CHECKING:
 _STEPS = (
     "Play short matches under a name and look that change each time. Any of the others may be a bot: all, or none.",
     "After each match, mark every other fighter as human or bot.",
-    "You will sit some matches out. Keep quiet and look at no one else's screen, or you give the game away.",
+    "You will sit some matches out. Keep quiet, and look at no one else's screen.",
 )
 _KEPT = "The host keeps your name, this answer, your votes and comments, and may keep replays."
+_HOST_LEAVES = {
+    None: "it stops for everyone. Host it under the same name to go on.",
+    Unsaved: "it stops for everyone, and the votes that could not be saved are lost.",
+    Finished: "the results close for everyone.",
+}
 _HURRY = 15  # seconds
 
 
@@ -35,7 +40,7 @@ class StudyScreen(Screen):
         assert online.client.welcome
         self.online, self.client, self.welcome = online, online.client, online.client.welcome
         self.stage: Stage = Signing()
-        self.form = JudgeForm(self.app, self.welcome.name)
+        self.form, self.briefing = JudgeForm(self.app, self.welcome.name), Briefing(self.app, _STEPS)
         self.ballot: Ballot | None = None
 
     def update(self, dt: float) -> None:
@@ -68,8 +73,7 @@ class StudyScreen(Screen):
 
     def back(self) -> None:
         if self.online.process:
-            text = "You are the host, so it stops for everyone. Host it under the same name to go on."
-            text = "You are the host, so the results close for everyone." if isinstance(self.stage, Finished) else text
+            text = f"You are the host, so {_HOST_LEAVES.get(type(self.stage), _HOST_LEAVES[None])}"
         elif isinstance(self.stage, Signing | Finished):
             return self.online.close()
         else:
@@ -89,7 +93,7 @@ class StudyScreen(Screen):
 
     def _page(self, ui: Ui, note: str = "") -> tuple[Rect, Rect]:
         invitation = f"Friends join at {self.online.invitation}" if self.online.process else ""
-        return ui.page(self.welcome.title, note or invitation)
+        return ui.page(self.welcome.title, "  ·  ".join(filter(None, (invitation, note))))
 
     def _buttons(self, ui: Ui, footer: Rect, *labels: str, primary: str = "", off: bool = False) -> str:
         pressed = ui.buttons(footer, "Leave", *labels, primary=primary, disabled=[primary] * off)
@@ -100,7 +104,7 @@ class StudyScreen(Screen):
     def _draw_signing(self, ui: Ui, stage: Signing) -> None:
         body, footer = self._page(ui)
         left, right = body.columns(1, 1, gap=20)
-        draw_steps(ui, ui.panel(left, "Can you tell a bot from a person?"), _STEPS)
+        self.briefing.draw(ui, left)
         rest = self.form.draw(ui, ui.panel(right, "About you"))
         ui.paragraph(_KEPT, rest.cut_bottom(46)[0], style.SMALL, style.MUTED)
         if stage.refused and plain_text(stage.refused, MAX_NAME) == self.form.name:
@@ -113,7 +117,7 @@ class StudyScreen(Screen):
     def _draw_gathering(self, ui: Ui, stage: Gathering) -> None:
         body, footer = self._page(ui)
         left, right = body.columns(1, 1, gap=20)
-        draw_steps(ui, ui.panel(left, "Can you tell a bot from a person?"), _STEPS)
+        self.briefing.draw(ui, left)
         inside = ui.panel(right)
         ui.label(f"{stage.here} of {stage.wanted}", inside.moved(0, -120), 84, style.ACCENT, "centre", "display")
         ui.label("people are here", inside.moved(0, -55), style.LARGE, align="centre")
@@ -164,7 +168,7 @@ class StudyScreen(Screen):
         self._buttons(ui, footer)
 
     def _draw_results(self, ui: Ui, stage: Finished) -> None:
-        body, footer = self._page(ui, "The study is over. Thank you!")
+        body, footer = ui.page(self.welcome.title, "The study is over. Thank you!")
         left, right = body.columns(2, 3, gap=20)
         own = ui.panel(left, "Your votes")
         figure = f"{stage.right / stage.cast:.0%}" if stage.cast else "None"

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from components.colours import FIGHTER_COLOURS
+from game.client.scene import pictures
+from game.client.scene.colours import rgb
 from game.client.settings import MAX_NAME
 from game.client.ui import style
 from game.client.ui.rect import Rect
@@ -48,20 +51,31 @@ class JudgeForm:
         self._app.save_settings()
 
 
+class Briefing:
+    """Numbered steps, over a line-up of suspects."""
+
+    def __init__(self, app: "App", steps: Sequence[str]) -> None:
+        self._steps = steps
+        self._suspects = [pictures.portrait(app.content, rgb(FIGHTER_COLOURS[n]), "", 216, n) for n in range(4)]
+
+    def draw(self, ui: Ui, rect: Rect) -> None:
+        line_up, rect = ui.panel(rect, "How it works").cut_bottom(116)
+        for suspect, place in zip(self._suspects, line_up.inset(20, 0).columns(1, 1, 1, 1), strict=True):
+            ui.icon(suspect, place)
+            ui.text("?", place.cx, place.y - 14, 30, style.ACCENT, "centre", "display")
+        for number, step in enumerate(self._steps, 1):
+            badge, text = rect.cut_left(34, 14)
+            ui.circle(badge.cx, badge.y + 14, 16, style.CONTROL)
+            ui.text(str(number), badge.cx, badge.y + 14, 18, style.ACCENT, "centre", "display")
+            rect = rect.cut_top(ui.paragraph(step, text), 18)[1]
+
+
 def draw_verdict(ui: Ui, rect: Rect, vote: str) -> str:
     return ui.tabs(rect, vote, list(VERDICTS), VERDICTS.__getitem__)
 
 
 def draw_comment(ui: Ui, rect: Rect, comment: str) -> str:
     return ui.field("", rect, comment, MAX_COMMENT, "What gave them away? (optional)")
-
-
-def draw_steps(ui: Ui, rect: Rect, steps: Sequence[str]) -> None:
-    for number, step in enumerate(steps, 1):
-        badge, text = rect.cut_left(34, 14)
-        ui.circle(badge.cx, badge.y + 14, 16, style.CONTROL)
-        ui.text(str(number), badge.cx, badge.y + 14, 18, style.ACCENT, "centre", "display")
-        rect = rect.cut_top(ui.paragraph(step, text), 20)[1]
 
 
 def draw_scores(ui: Ui, rect: Rect, scores: Sequence[Score]) -> None:
