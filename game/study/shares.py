@@ -15,7 +15,7 @@ class Share(NamedTuple):
     value: float
     low: float
     high: float
-    count: int
+    yes: int  # votes for "human", or votes that were right
     votes: int
     effective_votes: float  # independent votes that would say as much
 

@@ -17,7 +17,7 @@ Table = tuple[list[str], list[list[object]]]
 
 TITLES = {LIVE: "Live matches", CLIP: "Spot the bot"}
 COLUMNS = (
-    *("source", "figure", "match", "name", "model", "value", "low", "high", "count", "votes", "effective_votes"),
+    *("source", "figure", "match", "name", "model", "value", "low", "high", "yes", "votes", "effective_votes"),
     *("experience", "matches", "mean", "sd"),
 )
 NO_VOTES = "There are no votes yet."
@@ -168,7 +168,7 @@ def _players(part: Figures) -> Table:
 def _matches(part: Figures, with_players: bool = False) -> Table:
     rows: list[list[object]] = []
     for match, it in part.matches.items():
-        each = ", ".join(f"{player} {share.count}/{share.votes}" for (player, _), share in it.players.items())
+        each = ", ".join(f"{player} {share.yes}/{share.votes}" for (player, _), share in it.players.items())
         rows.append([match, _range(it.people), _range(it.bots), *[each] * with_players])
     return ["Match", "People (95%)", "Bots (95%)", *["Votes for human"] * with_players], rows
 
@@ -189,4 +189,4 @@ def _range(share: Share | None) -> str:
 
 
 def _count(share: Share) -> str:
-    return f"{share.count} of {share.votes}"
+    return f"{share.yes} of {share.votes}"

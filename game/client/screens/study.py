@@ -26,7 +26,7 @@ _STEPS = (
     "You will sit some matches out. Keep quiet, and look at no one else's screen.",
 )
 _KEPT = "The host keeps your name, this answer, your votes and comments, and may keep replays."
-_HOST_LEAVES = {
+_HOST_LEAVES: dict[type | None, str] = {
     None: "it stops for everyone. Host it under the same name to go on.",
     Unsaved: "it stops for everyone, and the votes that could not be saved are lost.",
     Finished: "the results close for everyone.",

@@ -61,12 +61,12 @@ def test_the_report_reproduces_the_table_of_the_thesis(thesis, capsys):
     found = json.loads(report(capsys, thesis, "--json"))
     for match, (counts, _, *expected) in zip(found["matches"], THESIS, strict=True):
         assert [it and round(100 * it["value"], 1) for it in (match["people"], match["bots"])] == expected
-        got = {it["player"]: it["count"] for it in match["players"]}
+        got = {it["player"]: it["yes"] for it in match["players"]}
         assert [got.get(f"Player{seat}", 0) for seat in "1234"] == [*map(int, counts)]
     people, bots = found["humanness"]["human"], found["humanness"]["classic"]
     assert (people["value"], people["votes"], bots["value"], bots["votes"]) == (35 / 50, 50, 13 / 37, 37)
     assert people["low"] <= 0.563 and people["high"] >= 0.808 and bots["low"] <= 0.219 and bots["high"] >= 0.512
-    assert sum(judge["accuracy"]["count"] for judge in found["judges"].values()) == 35 + 37 - 13
+    assert sum(judge["accuracy"]["yes"] for judge in found["judges"].values()) == 35 + 37 - 13
     assert "70.0%" in report(capsys, thesis) and not found["notes"]
 
 
