@@ -9,6 +9,7 @@ hook_error: 3.2
 circling: 0
 follow_through: 0.15
 glance_time: 0.45
+roving: 0.1
 rest: 0.4
 trigger_angle: 20
 click_time: 0.22

@@ -9,6 +9,7 @@ hook_error: 0
 circling: 0
 follow_through: 0
 glance_time: 0
+roving: 0
 rest: 0
 trigger_angle: 0
 click_time: 0

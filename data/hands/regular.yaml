@@ -1,15 +1,16 @@
 # Plays most weeks.
-flick_time: 0.16
-overshoot: 0.05
+flick_time: 0.15
+overshoot: 0.03
 scatter: 0.17
 tremor: 3.5
-correction_time: 0.14
+correction_time: 0.15
 tracking_lag: 0.16
 hook_error: 2.6
-circling: 0.15
-follow_through: 0.08
-glance_time: 0.3
-rest: 0.3
+circling: 0.1
+follow_through: 0.1
+glance_time: 0.25
+roving: 0.2
+rest: 0.25
 trigger_angle: 18
 click_time: 0.11
 burst_time: 0.25

@@ -9,6 +9,7 @@ hook_error: 4
 circling: 0
 follow_through: 0.25
 glance_time: 0.7
+roving: 0.05
 rest: 0.5
 trigger_angle: 26
 click_time: 0.8

@@ -13,7 +13,7 @@ from systems.ai.motor.rhythm import Rhythm
 from systems.ai.motor.trigger import Trigger
 
 USUAL_SWING = radians(120)
-EARLY = 6  # ticks sooner than it must that an idle mouse goes to the next anchor
+EARLY = 3  # ticks sooner than it must that an idle mouse goes to the next anchor
 GRAB_ANGLE = radians(8)
 GRAB_TICKS = 12  # the hook must be free for this long to be worth throwing at a fighter
 LOOK_AHEAD = 6  # tiles a second, added to its speed for the key that it holds
@@ -52,18 +52,20 @@ class Hands:
         x, y, target, hooked = motion.x, motion.y, gunnery.aim_at, self._hook & 1 == 1
         keys.work(now, motion, steering, target is None and not gunnery.hurry)
         bearing = inf if target is None else atan2(target[1] - y, target[0] - x)
-        if anchor is not None and throw_in <= self.aim_lead + (EARLY if target is None else 0):
+        if anchor is not None and throw_in <= self.aim_lead + (0 if gunnery.fire else EARLY):
             ready = mouse.line_up(atan2(anchor[1] - y, anchor[0] - x))
             if hook and not hooked:
                 hook, self._lingers_until = ready, now + self._rhythm.wait(self._spec.follow_through)
         elif now <= self._lingers_until:
             mouse.linger()
-        elif target is not None:
+        elif target is not None and (gunnery.fire or gunnery.grab):
             mouse.track(bearing)
-        elif (look_at := gunnery.look_at) is not None:
-            mouse.glance(look_at[0] - x, look_at[1] - y)
         else:
-            mouse.glance(motion.vx + LOOK_AHEAD * keys.move, motion.vy)
+            ahead, sight = (motion.vx + LOOK_AHEAD * keys.move, motion.vy), target or gunnery.look_at
+            if sight:
+                mouse.glance((sight[0] - x, sight[1] - y), ahead)
+            else:
+                mouse.glance(ahead, (-ahead[0], -ahead[1]))
         off_target = inf if target is None else abs(remainder(bearing - mouse.aim, tau))
         if gunnery.grab and not hook and not steering.urgent and (anchor is None or throw_in > GRAB_TICKS):
             hook = hooked or off_target < GRAB_ANGLE

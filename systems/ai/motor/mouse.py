@@ -5,7 +5,7 @@ from functools import cache
 from math import remainder, tau
 
 from components.specs.hands import HandsSpec
-from components.units import TICK, TICK_RATE
+from components.units import TICK, TICK_RATE, Point
 from systems.ai.motor.rhythm import Rhythm
 
 TARGET, ANCHOR, NOTHING = range(3)
@@ -14,7 +14,8 @@ FITTS_WIDTH = math.radians(20)
 RIGHT_ANGLE_DIFFICULTY = math.log(2 + tau / 4 / FITTS_WIDTH)
 FLUFFED_THROW = math.radians(12)
 THROW_SLACK = math.radians(1)
-REST_GLANCES = 3
+RUN_ON, RUN_ON_FADE = 0.09, 0.78  # share of a swing's size in the first tick after it, and what is left in each next
+REST_TIME = 0.25
 
 
 @cache
@@ -34,7 +35,7 @@ class Mouse:
         self._shares: tuple[float, ...] = ()
         self._size = 0.0
         self._wait = 0
-        self._focus = NOTHING
+        self._focus, self._roving = NOTHING, False
         self._bearing = self._pursuit = 0.0
         self._uptake = TICK / (TICK + spec.tracking_lag)
         self._way_round = 1 if rhythm.chance() < 0.5 else -1
@@ -63,20 +64,26 @@ class Mouse:
         self._move()
         return not self._left or abs(remainder(bearing - self.aim, tau)) <= self._near_enough
 
-    def glance(self, x: float, y: float) -> None:
-        """Now and then looks roughly along (x, y), or else rests."""
-        self._focus = NOTHING
+    def glance(self, chief: Point, other: Point) -> None:
+        """Now and then looks roughly along the chief direction or the other one, or else rests."""
+        if self._focus != NOTHING:
+            self._focus, self._wait = NOTHING, 0
         if not (self._left or self._wait):
             spec, rhythm = self.spec, self.rhythm
+            self._roving = not self._roving and rhythm.chance() < spec.roving
+            x, y = other if self._roving else chief
             if rhythm.chance() < spec.rest or not (x or y):
-                self._wait = rhythm.wait(spec.glance_time * REST_GLANCES)
+                self._size, self._wait = 0.0, rhythm.wait(REST_TIME)
             else:
                 size = remainder(math.atan2(y, x) - self.aim, tau)
                 self._swing(size * (1 + rhythm.gauss(0, spec.scatter)), spec.glance_time)
-        self._move()
+        self.linger()
 
     def linger(self) -> None:
-        """Finishes its swing and goes no further."""
+        """Lets the last swing run on a little."""
+        if not self._left:
+            self._size *= RUN_ON_FADE
+            self.aim += self._size * RUN_ON
         self._move()
 
     def _turns_to(self, focus: int, bearing: float, uptake: float) -> bool:
@@ -91,9 +98,9 @@ class Mouse:
         return False
 
     def _swing(self, size: float, then_wait: float) -> None:
+        if self._focus != ANCHOR and size * self._way_round < -self._circles_from:
+            size += tau * self._way_round
         self._size, self._left, self._wait = size, self.swing_ticks(size), self.rhythm.wait(then_wait)
-        if size * self._way_round < -self._circles_from:
-            self._size += tau * self._way_round
         self._shares = swing_shares(self._left)
 
     def _move(self) -> None:

@@ -19,12 +19,13 @@ HAND_SPREADS = {
     "overshoot": 0.5,
     "scatter": 0.15,
     "tremor": 0.2,
-    "correction_time": 0.2,
+    "correction_time": 0.35,
     "tracking_lag": 0.15,
     "hook_error": 0.15,
     "circling": 0.7,
     "follow_through": 0.4,
-    "glance_time": 0.35,
+    "glance_time": 0.6,
+    "roving": 0.6,
     "rest": 0.6,
     "trigger_angle": 0.2,
     "click_time": 0.33,
@@ -32,13 +33,33 @@ HAND_SPREADS = {
     "switch_time": 0.2,
     "key_time": 0.37,
     "key_gap": 0.4,
-    "landing_time": 0.2,
+    "landing_time": 0.3,
     "unevenness": 0.09,
     "pauses": 0.95,
     "pause_time": 0.14,
     "fluffs": 0.4,
 }
-MOVE_SPREADS = {"jump": 0.4, "air_jump": 0.4, "dash": 0.4, "hook": 0.4, "flight": 0.3, "steadiness": 0.4}
+MOVE_SPREADS = {
+    "jump": 0.25,
+    "air_jump": 0.25,
+    "dash": 0.4,
+    "hook": 0.35,
+    "flight": 0.4,
+    "steadiness": 0.6,
+    "coasting": 0.7,
+}
+# People who are quick in one way are quick in others: each figure's correlation with one draw that they all share.
+LIVELINESS = {
+    "flick_time": -0.8,
+    "glance_time": -0.8,
+    "correction_time": -0.7,
+    "follow_through": -0.6,
+    "rest": -0.7,
+    "roving": 0.8,
+    "circling": 0.8,
+    "landing_time": -0.7,
+    "flight": 0.6,
+}
 FURTHEST = 2  # standard deviations
 
 
@@ -46,9 +67,14 @@ def varied(spec: S, spreads: Mapping[str, float], variation: float, seed: int) -
     """The spec with each named figure scaled by a draw of its own, within the figure's range. Zero stays zero."""
     figures = {}
     for name, spread in spreads.items():
-        draw = max(-FURTHEST, min(FURTHEST, Random(f"{name} {seed}").gauss(0, 1)))
+        shared = LIVELINESS.get(name, 0)
+        draw = shared * _draw("liveliness", seed) + math.sqrt(1 - shared**2) * _draw(name, seed)
         figures[name] = within_range(type(spec), name, getattr(spec, name) * math.exp(draw * spread * variation))
     return spec.model_copy(update=figures)
+
+
+def _draw(name: str, seed: int) -> float:
+    return max(-FURTHEST, min(FURTHEST, Random(f"{name} {seed}").gauss(0, 1)))
 
 
 def within_range(kind: type[Spec], name: str, value: float) -> float:
