@@ -25,7 +25,7 @@ COAST: Step = (plans.RUN, 0, 1)
 class Pilot:
     def __init__(self, graph: NavGraph, moves: MovesSpec, field: Records, seed: int, aim_lead: int) -> None:
         style, known = np.zeros(1, plans.STYLE), graph.repertoire
-        for name in (*plans.MOVE_KINDS, "caution", "flight", "steadiness", "coasting"):
+        for name in (*plans.MOVE_KINDS, "caution", "flight", "steadiness", "coasting", "tug"):
             style[name] = getattr(moves, name)
         style["forbidden"], style["horizon"] = plans.uses_mask(moves.forbid), known.horizon + EXTRA_HORIZON
         style["aim_lead"], style["landing_wait"] = aim_lead, LANDING_WAIT if aim_lead else 0

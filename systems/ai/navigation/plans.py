@@ -32,7 +32,7 @@ CURSOR = np.dtype(
 # and its charge for flying where its plans have been going wrong.
 STYLE = np.dtype(
     [(name, "f8") for name in (*MOVE_KINDS, "caution", "flight", "steadiness", "goal_x", "goal_y", "goal_radius")]
-    + [("coasting", "f8"), ("sore_charge", "f8")]
+    + [("coasting", "f8"), ("tug", "f8"), ("sore_charge", "f8")]
     + [(name, "i8") for name in ("forbidden", "aim_lead", "landing_wait", "horizon")]
 )
 

@@ -27,7 +27,7 @@ HANG_REACH = 0.9  # beyond the hook's slack
 LONGEST_REEL = 70
 HASTY_KEY = 5  # ticks; fingers seldom change keys faster
 BRAKING_TIME = 0.04
-REGRIP, SHORTEST_TUG = 3, 7  # ticks that a finger needs off the hook button, and on it
+REGRIP = 3  # ticks that a finger needs off the hook button
 
 
 class Stage(NamedTuple):
@@ -149,7 +149,7 @@ def roll(stage: Stage, plan: Records, slip: int, logging: bool) -> None:
         over = cursor.stage >= PRESSED and (
             cursor.elapsed >= segment.ticks + 2 * slip or (kind == HOOK and not swinging)
         )
-        if swinging and cursor.elapsed < min(2 * style.aim_lead, SHORTEST_TUG):
+        if swinging and cursor.elapsed * TICK < style.tug:
             over = False
         if kind == SEEK:
             gap = segment.x - body.x - body.vx * TICK * (1 / tuning.ground_friction - 1)
