@@ -3,14 +3,14 @@ flick_time: 0.08
 overshoot: -0.04
 scatter: 0.08
 tremor: 1.2
-correction_time: 0.07
+correction_time: 0.1
 tracking_lag: 0.05
 hook_error: 1.5
 circling: 0.3
 follow_through: 0.07
-glance_time: 0.11
+glance_time: 0.14
 roving: 0.45
-rest: 0.1
+rest: 0.14
 trigger_angle: 18
 click_time: 0.04
 burst_time: 0.3

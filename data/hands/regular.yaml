@@ -3,7 +3,7 @@ flick_time: 0.15
 overshoot: 0.03
 scatter: 0.17
 tremor: 3.5
-correction_time: 0.15
+correction_time: 0.17
 tracking_lag: 0.16
 hook_error: 2.6
 circling: 0.1

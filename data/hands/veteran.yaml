@@ -3,14 +3,14 @@ flick_time: 0.09
 overshoot: -0.04
 scatter: 0.13
 tremor: 2.3
-correction_time: 0.1
+correction_time: 0.14
 tracking_lag: 0.1
 hook_error: 2
 circling: 0.3
 follow_through: 0.07
-glance_time: 0.11
+glance_time: 0.14
 roving: 0.45
-rest: 0.1
+rest: 0.14
 trigger_angle: 18
 click_time: 0.045
 burst_time: 0.22

@@ -1,6 +1,10 @@
-jump: 0.15
-air_jump: 0.1
-dash: 0.2
-hook: 0.02
-flight: 0.8
-steadiness: 0.03
+# As the veteran, with a little more of the dash.
+jump: -0.2
+air_jump: -0.35
+dash: 0.3
+hook: -0.25
+tug: 0.17
+caution: 1
+flight: 0.03
+coasting: 0.2
+steadiness: 0.005

@@ -1,7 +1,10 @@
-jump: 0.25
-air_jump: 0.25
+# Hooks and dashes when that saves a good deal.
+jump: 0.15
+air_jump: 0.15
 dash: 0.6
 hook: 0.6
+tug: 0.25
 caution: 1.5
 flight: 0
-steadiness: 0.06
+coasting: 0
+steadiness: 0.05

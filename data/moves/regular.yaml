@@ -1,6 +1,10 @@
-jump: 0.2
-air_jump: 0.2
-dash: 0.3
-hook: 0.15
-flight: 0.3
-steadiness: 0.04
+# Takes whichever move is quickest.
+jump: -0.05
+air_jump: -0.05
+dash: 0.35
+hook: 0.05
+tug: 0.22
+caution: 1
+flight: 0
+coasting: 0.1
+steadiness: 0.02

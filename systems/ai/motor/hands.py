@@ -2,7 +2,7 @@
 
 from math import atan2, inf, radians, remainder, tau
 
-from components.body import Motion
+from components.body import HOOK_SPENT, Motion
 from components.command import Command, aim_steps, counted
 from components.gunnery import Gunnery
 from components.specs.hands import HandsSpec
@@ -27,7 +27,8 @@ class Hands:
         rhythm = Rhythm(spec.unevenness, seed)
         self._mouse, self._keys, self._trigger = Mouse(spec, rhythm), Keys(spec, rhythm), Trigger(spec, rhythm)
         self._spec, self._rhythm = spec, rhythm
-        self._now = self._hook = self._lingers_until = 0
+        self._now = self._hook = self._lingers_until = self._notices_miss_at = 0
+        self._miss_time = 3 * spec.key_time
         self.aim_lead = self._mouse.swing_ticks(USUAL_SWING) - 1  # ticks of notice that a throw of the hook needs
 
     @property
@@ -69,8 +70,13 @@ class Hands:
         off_target = inf if target is None else abs(remainder(bearing - mouse.aim, tau))
         if gunnery.grab and not hook and not steering.urgent and (anchor is None or throw_in > GRAB_TICKS):
             hook = hooked or off_target < GRAB_ANGLE
-        if hook != hooked and now >= keys.paused_until:
-            self._hook = counted(self._hook, hook)
+        if hook and not hooked:
+            if now >= keys.paused_until:
+                self._hook, self._notices_miss_at = counted(self._hook, True), now + self._rhythm.wait(self._miss_time, 0.5)
+        elif hooked and not hook:
+            needed = anchor is not None and throw_in <= self.aim_lead
+            if motion.hook != HOOK_SPENT or needed or now >= self._notices_miss_at:
+                self._hook = counted(self._hook, False)
         trigger.work(now, gunnery, off_target)
         aim = aim_steps(mouse.aim)
         return Command(keys.move, up, down, keys.jump, keys.dash, self._hook, trigger.count, trigger.weapon, aim)

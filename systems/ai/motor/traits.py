@@ -28,7 +28,7 @@ HAND_SPREADS = {
     "roving": 0.6,
     "rest": 0.6,
     "trigger_angle": 0.2,
-    "click_time": 0.33,
+    "click_time": 0.5,
     "burst_time": 0.4,
     "switch_time": 0.2,
     "key_time": 0.37,
@@ -47,6 +47,7 @@ MOVE_SPREADS = {
     "flight": 0.4,
     "steadiness": 0.6,
     "coasting": 0.7,
+    "tug": 0.2,
 }
 # People who are quick in one way are quick in others: each figure's correlation with one draw that they all share.
 LIVELINESS = {
@@ -59,6 +60,7 @@ LIVELINESS = {
     "circling": 0.8,
     "landing_time": -0.7,
     "flight": 0.6,
+    "hook": 0.6,
 }
 FURTHEST = 2  # standard deviations
 
