@@ -1,0 +1,68 @@
+"""What can be seen of a fighter's play, tick by tick."""
+
+import math
+from collections import Counter
+
+import numpy as np
+from numpy.typing import NDArray
+
+from components.command import aim_radians
+from components.events import Did, Fired, Hurt
+from components.snapshot import FighterView, Snapshot
+from components.units import TICK, VIEW_HEIGHT, VIEW_WIDTH
+
+# `gap` and `bearing` are of the nearest enemy in view, and NaN with none. `shot` is the weapon fired, if one was.
+TICK_ROW = np.dtype(
+    [(name, "f8") for name in ("x", "y", "aim", "gap", "bearing")]
+    + [(name, "i1") for name in ("move", "hook", "ground", "jumped")]
+    + [("shot", "O")]
+)
+
+
+class Tape:
+    """Give `add` each snapshot in turn, and `cut` between one fighter or match and the next."""
+
+    def __init__(self) -> None:
+        self.lives: list[NDArray] = []
+        self.counts: Counter[str] = Counter()  # each feat, and `hits`
+        self.ticks = 0
+        self._rows: list[tuple] = []
+
+    @property
+    def seconds(self) -> float:
+        return self.ticks * TICK
+
+    def add(self, snapshot: Snapshot, player: int) -> None:
+        me = snapshot.fighters.get(player)
+        if me is None or snapshot.phase == "countdown":
+            self.cut()
+            return
+        jumped, shot, hit = False, "", False
+        for event in snapshot.events:
+            if isinstance(event, Did) and event.player == player:
+                self.counts[event.feat] += 1
+                jumped |= event.feat == "jump"
+            elif isinstance(event, Fired) and event.player == player:
+                shot = event.weapon
+            elif isinstance(event, Hurt):
+                hit |= event.by == player != event.player
+        self.counts["hits"] += hit
+        self.ticks += 1
+        motion, command = me.motion, me.command
+        keys = command.move, command.hook & 1, motion.on_ground != 0, jumped, shot
+        self._rows.append((motion.x, motion.y, aim_radians(command.aim), *_nearest_enemy(snapshot, me), *keys))
+
+    def cut(self) -> None:
+        if self._rows:
+            self.lives.append(np.array(self._rows, TICK_ROW))
+            self._rows = []
+
+
+def _nearest_enemy(snapshot: Snapshot, me: FighterView) -> tuple[float, float]:
+    seen = []
+    for other in snapshot.fighters.values():
+        if other is not me and not (me.team and other.team == me.team):
+            dx, dy = other.motion.x - me.motion.x, other.motion.y - me.motion.y
+            if abs(dx) <= VIEW_WIDTH / 2 and abs(dy) <= VIEW_HEIGHT / 2:
+                seen.append((math.hypot(dx, dy), math.atan2(dy, dx)))
+    return min(seen, default=(math.nan, math.nan))

@@ -1,0 +1,31 @@
+"""Write a bot that plays as someone did in their replays."""
+
+import argparse
+from pathlib import Path
+
+from components.errors import UserError
+from game.clone.cloning import clone
+from game.content import load_content
+from tools.mod_option import add_mod_option
+from tools.progress import progress_bar, warm_up_visibly
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("replays", nargs="+", type=Path, metavar="REPLAY")
+    parser.add_argument("--player", required=True, metavar="NAME", help="as on the scoreboard, or a number such as '#0'")
+    parser.add_argument("--out", type=Path, metavar="FILE", help="default: a new file in your own mod")
+    add_mod_option(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    if args.out and args.out.suffix.lower() not in (".yaml", ".yml"):
+        raise UserError(f"{args.out}: a bot's file must end in .yaml")
+    content = load_content(args.mod)
+    warm_up_visibly()
+    with progress_bar("Cloning", 100, "%") as bar:
+
+        def report(share: float) -> None:
+            bar.update(round(100 * share) - bar.n)
+
+        path = clone(list(dict.fromkeys(args.replays)), args.player, content, args.out, report)
+    print(f"Wrote {path}\nMeet it with: godash play --bots {args.out or path.stem}")
