@@ -7,6 +7,7 @@ from components.specs.learning import LearningSpec
 from components.specs.moves import MovesSpec
 from components.specs.senses import SensesSpec
 from components.specs.tactics import TacticsSpec
+from components.specs.trails import TrailSpec
 
 LADDER = ("rookie", "casual", "regular", "veteran", "ace")
 
@@ -35,4 +36,7 @@ class BotSpec(Named):
     tactics: TacticsSpec = setting(TacticsSpec.model_construct(), "How it fights.")
     moves: MovesSpec = setting(MovesSpec.model_construct(), "How it travels: a name in moves/, or figures to change.")
     hands: HandsSpec = setting(HandsSpec.model_construct(), "Its hands: a name in hands/, or figures to change.")
+    trails: tuple[TrailSpec, ...] = setting(
+        (), "Routes that it prefers, as `godash clone` records them.", max_length=20
+    )
     learning: LearningSpec = setting(LearningSpec.model_construct(), "How it learns its opponents' habits.")

@@ -18,6 +18,7 @@ from systems.ai.tactics.aiming import Gunner
 from systems.ai.tactics.survey import district
 from systems.ai.tactics.targets import choose_target
 from systems.ai.tactics.watchdog import Watchdog
+from systems.ai.trails import edge_scales
 from systems.arena import Arena
 
 # The standard deviation of each figure's logarithm, from one person to the next.
@@ -90,6 +91,8 @@ class Bot:
 
     def _move_in(self, arena: Arena, graph: NavGraph) -> None:
         nav = Navigator(graph, self.spec.moves, self.seed, aim_lead=self.hands.aim_lead)
+        if self.spec.trails:
+            nav.compass.prefer(edge_scales(self.spec.trails, arena.rules.map.name, graph))
         self.mind = Mind(self.spec, self.player, arena, graph, nav, self.seed)
         self.brain: Brain = library().brains[self.spec.brain].function(self.mind)
         self._gunner, self._watchdog = Gunner(self.mind), Watchdog(self.mind)
