@@ -6,18 +6,18 @@ from components.specs.base import Spec, quantity
 class HandsSpec(Spec):
     """A bot's hands on one mouse and a keyboard. With every figure at 0 they are a machine's: instant and exact."""
 
-    flick_time: float = quantity(0.09, 0, 1, "seconds", "Time to swing the aim through a right angle.")
-    overshoot: float = quantity(-0.04, -0.5, 0.5, "share", "How far past its mark a swing ends, on average.")
+    flick_time: float = quantity(0.095, 0, 1, "seconds", "Time to swing the aim through a right angle.")
+    overshoot: float = quantity(0.03, -0.5, 0.5, "share", "How far past its mark a swing ends, on average.")
     scatter: float = quantity(0.13, 0, 1, "share", "Error of a swing at a target, against the swing's size.")
     tremor: float = quantity(2.3, 0, 45, "degrees", "Error of even the smallest swing at a target.")
-    correction_time: float = quantity(0.14, 0, 2, "seconds", "Wait between a swing and the one that corrects it.")
+    correction_time: float = quantity(0.09, 0, 2, "seconds", "Wait between a swing and the one that corrects it.")
     tracking_lag: float = quantity(0.1, 0, 2, "seconds", "How late the aim takes up a target's change of course.")
     hook_error: float = quantity(2, 0, 30, "degrees", "Error in a throw of the hook.")
-    circling: float = quantity(0.3, 0, 1, "share", "Its habit of taking wide swings the same way round, long or not.")
-    follow_through: float = quantity(0.07, 0, 1, "seconds", "How long the mouse stays put after a throw of the hook.")
-    glance_time: float = quantity(0.14, 0, 10, "seconds", "Time between glances, with nothing to shoot at.")
+    circling: float = quantity(0.55, 0, 1, "share", "Its habit of taking wide swings the same way round, long or not.")
+    follow_through: float = quantity(0.1, 0, 1, "seconds", "How long the mouse stays put after a throw of the hook.")
+    glance_time: float = quantity(0.2, 0, 10, "seconds", "Time between glances, with nothing to shoot at.")
     roving: float = quantity(0.45, 0, 1, "share", "Chance that a glance goes behind it, or ahead from a hidden enemy.")
-    rest: float = quantity(0.14, 0, 1, "share", "Chance that the mouse lies still in place of a glance.")
+    rest: float = quantity(0.2, 0, 1, "share", "Chance that the mouse lies still in place of a glance.")
 
     trigger_angle: float = quantity(18, 0, 90, "degrees", "How far off its target it is content to shoot.")
     click_time: float = quantity(0.045, 0, 3, "seconds", "Usual wait between a weapon being ready and the click.")
@@ -28,6 +28,6 @@ class HandsSpec(Spec):
     key_gap: float = quantity(0.02, 0, 0.3, "seconds", "Usual gap between letting go of left and pressing right.")
     landing_time: float = quantity(0.08, 0, 1, "seconds", "Usual time on the ground before it can jump again.")
     unevenness: float = quantity(0.85, 0, 1.5, "times", "How much each of its waits differs from the last.")
-    pauses: float = quantity(1.4, 0, 60, "a minute", "How often it stands still when nothing presses.")
+    pauses: float = quantity(2, 0, 60, "a minute", "How often it stands still when nothing presses.")
     pause_time: float = quantity(0.35, 0, 1.5, "seconds", "Usual length of such a pause.")
     fluffs: float = quantity(0.02, 0, 1, "share", "Share of jumps and dashes that come late, and hooks that go wide.")

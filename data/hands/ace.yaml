@@ -1,16 +1,16 @@
 # As quick as the recorded people, and more exact than most.
-flick_time: 0.08
-overshoot: -0.04
+flick_time: 0.09
+overshoot: 0.02
 scatter: 0.08
 tremor: 1.2
-correction_time: 0.1
+correction_time: 0.06
 tracking_lag: 0.05
 hook_error: 1.5
-circling: 0.3
-follow_through: 0.07
-glance_time: 0.14
+circling: 0.5
+follow_through: 0.09
+glance_time: 0.2
 roving: 0.45
-rest: 0.14
+rest: 0.2
 trigger_angle: 18
 click_time: 0.04
 burst_time: 0.3
@@ -19,6 +19,6 @@ key_time: 0.08
 key_gap: 0.02
 landing_time: 0.08
 unevenness: 0.85
-pauses: 1.2
+pauses: 2
 pause_time: 0.3
 fluffs: 0.01

@@ -7,8 +7,8 @@ correction_time: 0.22
 tracking_lag: 0.24
 hook_error: 3.2
 circling: 0
-follow_through: 0.15
-glance_time: 0.45
+follow_through: 0.2
+glance_time: 0.55
 roving: 0.1
 rest: 0.4
 trigger_angle: 20

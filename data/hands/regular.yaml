@@ -1,16 +1,16 @@
 # Plays most weeks.
 flick_time: 0.15
-overshoot: 0.03
+overshoot: 0.04
 scatter: 0.17
 tremor: 3.5
-correction_time: 0.17
+correction_time: 0.15
 tracking_lag: 0.16
 hook_error: 2.6
-circling: 0.1
-follow_through: 0.1
-glance_time: 0.25
+circling: 0.2
+follow_through: 0.14
+glance_time: 0.35
 roving: 0.2
-rest: 0.25
+rest: 0.3
 trigger_angle: 18
 click_time: 0.11
 burst_time: 0.25
@@ -19,6 +19,6 @@ key_time: 0.1
 key_gap: 0.03
 landing_time: 0.13
 unevenness: 0.75
-pauses: 3
+pauses: 3.5
 pause_time: 0.45
 fluffs: 0.04

@@ -7,8 +7,8 @@ correction_time: 0.35
 tracking_lag: 0.35
 hook_error: 4
 circling: 0
-follow_through: 0.25
-glance_time: 0.7
+follow_through: 0.3
+glance_time: 0.8
 roving: 0.05
 rest: 0.5
 trigger_angle: 26

@@ -1,16 +1,16 @@
 # A practised competitive player. Fitted to recorded people; see docs/likeness.md.
-flick_time: 0.09
-overshoot: -0.04
+flick_time: 0.095
+overshoot: 0.03
 scatter: 0.13
 tremor: 2.3
-correction_time: 0.14
+correction_time: 0.09
 tracking_lag: 0.1
 hook_error: 2
-circling: 0.3
-follow_through: 0.07
-glance_time: 0.14
+circling: 0.55
+follow_through: 0.1
+glance_time: 0.2
 roving: 0.45
-rest: 0.14
+rest: 0.2
 trigger_angle: 18
 click_time: 0.045
 burst_time: 0.22
@@ -19,6 +19,6 @@ key_time: 0.08
 key_gap: 0.02
 landing_time: 0.08
 unevenness: 0.85
-pauses: 1.4
+pauses: 2
 pause_time: 0.35
 fluffs: 0.02

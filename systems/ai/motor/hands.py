@@ -13,7 +13,7 @@ from systems.ai.motor.rhythm import Rhythm
 from systems.ai.motor.trigger import Trigger
 
 USUAL_SWING = radians(120)
-EARLY = 3  # ticks sooner than it must that an idle mouse goes to the next anchor
+EARLY = 4  # ticks sooner than it must that an idle mouse goes to the next anchor
 GRAB_ANGLE = radians(8)
 GRAB_TICKS = 12  # the hook must be free for this long to be worth throwing at a fighter
 LOOK_AHEAD = 6  # tiles a second, added to its speed for the key that it holds

@@ -14,7 +14,8 @@ FITTS_WIDTH = math.radians(20)
 RIGHT_ANGLE_DIFFICULTY = math.log(2 + tau / 4 / FITTS_WIDTH)
 FLUFFED_THROW = math.radians(12)
 THROW_SLACK = math.radians(1)
-RUN_ON, RUN_ON_FADE = 0.09, 0.78  # share of a swing's size in the first tick after it, and what is left in each next
+RUN_ON, RUN_ON_FADE = 0.04, 0.85  # share of a swing's size in the first tick after it, and what is left in each next
+MOST_CIRCLING = math.radians(135)  # so that a correction never goes the long way
 REST_TIME = 0.25
 
 
@@ -39,7 +40,7 @@ class Mouse:
         self._bearing = self._pursuit = 0.0
         self._uptake = TICK / (TICK + spec.tracking_lag)
         self._way_round = 1 if rhythm.chance() < 0.5 else -1
-        self._circles_from = tau / 2 * (1 - spec.circling / 2) if spec.circling else math.inf
+        self._circles_from = tau / 2 - spec.circling * MOST_CIRCLING if spec.circling else math.inf
         self._near_enough = 2 * math.radians(spec.hook_error) + THROW_SLACK
 
     def swing_ticks(self, size: float) -> int:

@@ -15,18 +15,18 @@ S = TypeVar("S", bound=Spec)
 
 # The standard deviation of each figure's logarithm, from one person to the next.
 HAND_SPREADS = {
-    "flick_time": 0.17,
+    "flick_time": 0.15,
     "overshoot": 0.5,
     "scatter": 0.15,
     "tremor": 0.2,
-    "correction_time": 0.35,
+    "correction_time": 0.45,
     "tracking_lag": 0.15,
     "hook_error": 0.15,
-    "circling": 0.7,
-    "follow_through": 0.4,
-    "glance_time": 0.6,
-    "roving": 0.6,
-    "rest": 0.6,
+    "circling": 0.35,
+    "follow_through": 0.7,
+    "glance_time": 0.9,
+    "roving": 0.5,
+    "rest": 0.9,
     "trigger_angle": 0.2,
     "click_time": 0.5,
     "burst_time": 0.4,
@@ -46,12 +46,12 @@ MOVE_SPREADS = {
     "hook": 0.35,
     "flight": 0.4,
     "steadiness": 0.6,
-    "coasting": 0.7,
+    "coasting": 0.8,
     "tug": 0.2,
 }
 # People who are quick in one way are quick in others: each figure's correlation with one draw that they all share.
 LIVELINESS = {
-    "flick_time": -0.8,
+    "flick_time": -0.6,
     "glance_time": -0.8,
     "correction_time": -0.7,
     "follow_through": -0.6,
@@ -59,8 +59,12 @@ LIVELINESS = {
     "roving": 0.8,
     "circling": 0.8,
     "landing_time": -0.7,
-    "flight": 0.6,
+    "pauses": -0.6,
+    "jump": 0.5,
+    "air_jump": 0.5,
     "hook": 0.6,
+    "tug": -0.4,
+    "coasting": 0.6,
 }
 FURTHEST = 2  # standard deviations
 
