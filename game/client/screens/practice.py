@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from components.config import Seat
 from components.units import Team
 from game.client.addon import Addon
+from game.client.addons.cloning import Cloning
 from game.client.addons.coaching import Coaching
 from game.client.addons.hot_reload import HotReload
 from game.client.addons.mind_view import MindView
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 class PracticeScreen(MatchScreen):
     pauses = True
     open_lineup = True  # whether the player may change the bots and teams
-    features: Sequence[Callable[[Any], Addon]] = (Recording, TimeKeys, Orders, MindView, HotReload, Coaching)
+    features: Sequence[Callable[[Any], Addon]] = (Recording, TimeKeys, Orders, MindView, HotReload, Coaching, Cloning)
     session: "LocalSession"
 
     def __init__(self, app: "App", plan: Plan) -> None:

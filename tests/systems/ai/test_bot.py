@@ -45,7 +45,7 @@ CHANGES = {
     "mirror.tolerance": (0, {}),
 }
 # Names change no play, `learning` is tested with the adaptive brain, and a mirror's choice of people with the mirror.
-ELSEWHERE = ("name", "description", "learning", "mirror.prefers_people")
+ELSEWHERE = ("name", "description", "trails", "learning", "mirror.prefers_people")
 
 
 def fields():
