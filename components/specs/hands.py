@@ -21,7 +21,9 @@ class HandsSpec(Spec):
 
     trigger_angle: float = quantity(18, 0, 90, "degrees", "How far off its target it is content to shoot.")
     click_time: float = quantity(0.045, 0, 3, "seconds", "Usual wait between a weapon being ready and the click.")
-    burst_time: float = quantity(0.22, 0, 2, "seconds", "How long it clicks on after losing its aim, if shots are free.")
+    burst_time: float = quantity(
+        0.22, 0, 2, "seconds", "How long it clicks on after losing its aim, if shots are free."
+    )
     switch_time: float = quantity(0.15, 0, 3, "seconds", "Time to find a weapon's key.")
 
     key_time: float = quantity(0.08, 0, 0.5, "seconds", "Shortest time that a movement key is usually held.")

@@ -61,7 +61,9 @@ class Footage:
 
     def check(self) -> None:
         if not self.tape.ticks:
-            raise UserError(f"no one called {self.name!r} plays there; the players are {', '.join(sorted(self._others))}")
+            raise UserError(
+                f"no one called {self.name!r} plays there; the players are {', '.join(sorted(self._others))}"
+            )
         if (missing := math.ceil(LEAST_SECONDS - self.tape.seconds - TICK / 2)) > 0:
             raise UserError(
                 f"A clone needs {LEAST_SECONDS} s of play, and {self.name} has {LEAST_SECONDS - missing} s alive: "

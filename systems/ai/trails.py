@@ -12,7 +12,7 @@ from systems.ai.navigation.graph import NavGraph
 
 SIDE = 4  # tiles
 MOST_TILES = 99_999
-STRANGE_WAY = 1.5  # what a move that the player never made costs on top, in times its own cost
+STRANGE_WAY = 2  # what a move that the player never made costs on top, in times its own cost
 NEIGHBOURLY = 0.5  # of a square's traffic counts for those above and below it, since flights pass over ledges
 
 Square = tuple[int, int, str]  # column, row and checksum

@@ -12,7 +12,9 @@ from tools.progress import progress_bar, warm_up_visibly
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("replays", nargs="+", type=Path, metavar="REPLAY")
-    parser.add_argument("--player", required=True, metavar="NAME", help="as on the scoreboard, or a number such as '#0'")
+    parser.add_argument(
+        "--player", required=True, metavar="NAME", help="as on the scoreboard, or a number such as '#0'"
+    )
     parser.add_argument("--out", type=Path, metavar="FILE", help="default: a new file in your own mod")
     add_mod_option(parser)
 

@@ -51,7 +51,7 @@ class Hands:
         mouse, keys, trigger = self._mouse, self._keys, self._trigger
         _, up, down, _, _, hook, anchor, throw_in, _ = steering
         x, y, target, hooked = motion.x, motion.y, gunnery.aim_at, self._hook & 1 == 1
-        keys.work(now, motion, steering, target is None and not gunnery.hurry)
+        keys.work(now, motion, steering, not (gunnery.fire or gunnery.hurry))
         bearing = inf if target is None else atan2(target[1] - y, target[0] - x)
         if anchor is not None and throw_in <= self.aim_lead + (0 if gunnery.fire else EARLY):
             ready = mouse.line_up(atan2(anchor[1] - y, anchor[0] - x))
@@ -72,7 +72,10 @@ class Hands:
             hook = hooked or off_target < GRAB_ANGLE
         if hook and not hooked:
             if now >= keys.paused_until:
-                self._hook, self._notices_miss_at = counted(self._hook, True), now + self._rhythm.wait(self._miss_time, 0.5)
+                self._hook, self._notices_miss_at = (
+                    counted(self._hook, True),
+                    now + self._rhythm.wait(self._miss_time, 0.5),
+                )
         elif hooked and not hook:
             needed = anchor is not None and throw_in <= self.aim_lead
             if motion.hook != HOOK_SPENT or needed or now >= self._notices_miss_at:

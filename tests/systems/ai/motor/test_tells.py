@@ -1,0 +1,86 @@
+"""The four things that gave the thesis's bot away. `classic` must show each, so that the measures are known to bite."""
+
+from functools import cache
+
+import numpy as np
+import pytest
+
+from components.config import MatchConfig, Seat
+from game.clone.series import runs
+from game.clone.tape import Tape
+from game.match import Match
+from tests.arena import rules_for
+from tests.bots import bot_spec
+
+ROOM = """
+    ##############################################################################
+    ..............................................................................
+    ..............................................................................
+    ..........S.................................................S.................
+    .......######..........####..........####...............######......####......
+    ..............................................................................
+    ..............................................................................
+    ..............................................................................
+    ..S.............####..........####............####...............####......S..
+    ######..................................................................######
+    ..............................................................................
+    ..........#...........##...........S......#..........##.........#.............
+    ##############################################################################
+"""
+HUMANLIKE = ["casual", "veteran", "ace"]
+
+
+@cache
+def lives(bot, fighters=2):
+    tapes = [Tape() for _ in range(fighters)]
+    with Match(MatchConfig(rules_for(ROOM, time_limit=0), (Seat(bot, spec=bot_spec(bot)),) * fighters), 1) as match:
+        for _ in range(9000 // fighters):
+            snapshot = match.step()
+            for player, tape in enumerate(tapes):
+                tape.add(snapshot, player)
+    for tape in tapes:
+        tape.cut()
+    return [life for tape in tapes for life in tape.lives]
+
+
+def share_of_shots_at_the_top_rate(bot):
+    gaps = np.concatenate([np.diff(np.flatnonzero(life["shot"] != "")) for life in lives(bot)])
+    return np.mean(gaps[gaps < 50] <= 7)
+
+
+def usual_aim_error(bot):
+    errors = np.concatenate([(life["aim"] - life["bearing"])[life["shot"] != ""] for life in lives(bot)])
+    return np.nanmedian(abs((np.degrees(errors) + 180) % 360 - 180))
+
+
+def ticks_from_landing_to_jump(bot):
+    stays = ((life, *run) for life in lives(bot) for run in runs(life["ground"]))
+    return np.array([end - start for life, start, end, ground in stays if ground and life["jumped"][end]])
+
+
+def pauses(bot):
+    """Of at least 0.2 s, in three minutes of roaming alone."""
+    standing = ((life["ground"] == 1) & (life["move"] == 0) for life in lives(bot, fighters=1))
+    return sum(still and end - start >= 10 for ticks in standing for start, end, still in runs(ticks))
+
+
+@pytest.mark.parametrize("bot", HUMANLIKE)
+def test_shots_are_not_too_fast(bot):
+    assert share_of_shots_at_the_top_rate(bot) < 0.3 and share_of_shots_at_the_top_rate("classic") > 0.8
+
+
+@pytest.mark.parametrize("bot", HUMANLIKE)
+def test_aim_is_not_too_exact(bot):
+    assert usual_aim_error(bot) > 8 and usual_aim_error("classic") < 5
+
+
+@pytest.mark.parametrize("bot", HUMANLIKE)
+def test_jumps_are_not_chained_at_the_instant_of_landing(bot):
+    waits = ticks_from_landing_to_jump(bot)
+    assert np.median(waits) >= 4 and len(set(waits)) >= 8
+    assert np.mean(waits <= 1) < 0.08 < np.mean(ticks_from_landing_to_jump("classic") <= 1)
+
+
+@pytest.mark.parametrize("bot", HUMANLIKE)
+def test_it_sometimes_stands_still(bot):
+    assert pauses(bot) >= 2 > pauses("classic")
