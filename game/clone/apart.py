@@ -33,12 +33,13 @@ def clone_apart(player: str, mods: Sequence[Path], report: Callable[[float], Non
 def _clone_saved(player: str, mods: Sequence[Path], news: Connection) -> None:
     from game.clone.cloning import clone  # it brings in numba, which the window's process may not have yet
 
-    try:
-        news.send(clone(list(_played_here()), player, load_content(mods, quiet=True), None, news.send))
-    except UserError as error:
-        news.send(str(error))
-    except OSError as error:
-        news.send(f"The clone was not saved: {error.strerror}")
+    with suppress(BrokenPipeError, KeyboardInterrupt):  # the game has ended, and this ends with it
+        try:
+            news.send(clone(list(_played_here()), player, load_content(mods, quiet=True), None, news.send))
+        except UserError as error:
+            news.send(str(error))
+        except OSError as error:
+            news.send(f"The clone was not saved: {error.strerror}")
 
 
 def _played_here() -> Iterator[Path]:

@@ -1,6 +1,6 @@
 """Charts, as inline SVG."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from tools.reports.page import Html, tag
 
@@ -8,15 +8,23 @@ WIDTH, ROW, LABELS, FIGURES = 760, 30, 170, 190
 INK = "#fe9f6d"
 
 
-def interval_chart(rows: Mapping[str, tuple[float, float, float]], form: str = ".0f") -> Html:
-    """For each label, a dot at its (value, low, high) value on a bar from low to high."""
-    least = min(low for _, low, _ in rows.values())
-    span = max(high for _, _, high in rows.values()) - least or 1
+def interval_chart(
+    rows: Mapping[str, tuple[float, float, float]], form: str = ".0f", marks: Sequence[float] = ()
+) -> Html:
+    """For each label, a dot at its (value, low, high) value on a bar from low to high. `marks` make an axis."""
+    figures = [*marks, *(figure for row in rows.values() for figure in row)]
+    least = min(figures)
+    span = max(figures) - least or 1
 
     def across(value: float) -> float:
         return round(LABELS + (value - least) / span * (WIDTH - LABELS - FIGURES), 1)
 
-    shapes = []
+    shapes, foot = [], ROW * len(rows)
+    for mark in marks:
+        shapes += [
+            tag("line", x1=across(mark), x2=across(mark), y1=0, y2=foot, stroke="#3a4154"),
+            tag("text", f"{mark:{form}}", x=across(mark), y=foot + 20, text_anchor="middle", opacity=0.6),
+        ]
     for index, (label, (value, low, high)) in enumerate(rows.items()):
         y = ROW * index + ROW // 2
         shapes += [
@@ -26,5 +34,5 @@ def interval_chart(rows: Mapping[str, tuple[float, float, float]], form: str = "
             tag("circle", cx=across(value), cy=y, r=6, fill=INK),
             tag("text", f"{value:{form}} ({low:{form}} to {high:{form}})", x=WIDTH - FIGURES + 14, y=y + 5),
         ]
-    height = ROW * len(rows)
+    height = foot + ROW * bool(marks)
     return tag("svg", *shapes, width=WIDTH, height=height, viewBox=f"0 0 {WIDTH} {height}", role="img")

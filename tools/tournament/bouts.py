@@ -1,7 +1,6 @@
 """The matches of a round robin, and what is kept of each."""
 
 import multiprocessing
-import signal
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
@@ -15,6 +14,7 @@ from components.units import TEAMS
 from game.match import Match
 from game.navigation import graph_for
 from game.simulation import headless
+from tools.process import begin_worker
 from tools.reports.heat_map import Counts, count_places
 
 SCOREBOARD = ("kills", "deaths", "self_deaths", "captures", "shots", "hits")
@@ -101,9 +101,7 @@ def play_all(bouts: list[Bout], jobs: int) -> Iterator[Outcome]:
         return
     for rules in {bout.map: bout.config.rules for bout in bouts}.values():
         graph_for(rules)  # once here, for the workers to find in the cache
-    spawn = multiprocessing.get_context("spawn")
-    # Ctrl+C is for this process alone, which then drops the matches not yet begun.
-    pool = ProcessPoolExecutor(jobs, spawn, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), begin_worker)
     try:
         yield from pool.map(play, bouts)
     finally:
