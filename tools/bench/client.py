@@ -1,0 +1,53 @@
+"""Drives the real game a frame at a time. Each use needs a process of its own: see `Sitting.apart`."""
+
+import os
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
+
+from game.client.launch import launch
+from game.client.plan import Plan
+from game.client.preparation import prepare
+from game.client.settings import Quality, Settings, save_settings
+
+if TYPE_CHECKING:
+    from game.client.app import App
+    from game.client.screens.practice import PracticeScreen
+
+T = TypeVar("T")
+
+FRAME = 1 / 60
+
+
+def in_game(script: Callable[["App"], T], drawn: bool, quality: Quality = "default") -> T:
+    """Unless `drawn`, Mesa rasterises nothing, so that the main thread's time is much as it would be with a GPU."""
+    if not drawn:
+        os.environ["GALLIUM_NOOP"] = "1"
+    if os.environ.get("ARCADE_HEADLESS"):
+        _do_without_x11()
+    save_settings(Settings(vsync=False, quality=quality))
+    results = []
+
+    def start(app: "App") -> None:
+        app.survives_errors = False
+        results.append(script(app))
+        app.quit()
+
+    launch(start)
+    return results[0]
+
+
+def practise(app: "App", plan: Plan) -> "PracticeScreen":
+    from game.client.screens.practice import PracticeScreen
+
+    prepare(plan.played_rules, True, lambda _: None)
+    app.push(screen := PracticeScreen(app, plan))
+    return screen
+
+
+def _do_without_x11() -> None:
+    import pyglet
+
+    pyglet.options.headless, pyglet.options.shadow_window, pyglet.options.debug_gl = True, False, False
+    from game.client import desktop
+
+    desktop.ON_X11 = False

@@ -1,0 +1,58 @@
+"""Starts the game as `godash` does, clicks Quick play, and prints the time of each step.
+
+`python -m tools.bench.first_frames patient` lets the match behind the menu begin before it clicks.
+"""
+
+import json
+import sys
+import time
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from game.client.launch import launch
+from tools.cli import build_parser
+from tools.commands.menu import show_title
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+
+def _player(app: "App", patient: bool) -> Iterator[None]:
+    """Resumed after each frame."""
+    from game.client.screens.practice import PracticeScreen
+    from game.client.ui.focus import Input
+
+    app.window.ctx.finish()
+    times = {"menu": time.time()}
+    button = next(widget.rect for widget in app.ui.widgets if widget.name == "Quick play")
+    while patient and not (app.backdrop and app.backdrop.live):
+        yield
+    times["click"] = time.time()
+    app.ui.queue += [Input(down=(button.cx, button.cy)), Input(up=(button.cx, button.cy))]
+    while not any(isinstance(screen, PracticeScreen) for screen in app.screens):
+        yield
+    app.window.ctx.finish()
+    print(json.dumps(times | {"playing": time.time()}))
+    app.quit()
+
+
+def _start(app: "App") -> None:
+    show_title(app)
+    app.survives_errors = False
+    player, flip = _player(app, "patient" in sys.argv), app.window.flip
+
+    def flip_and_look() -> None:
+        flip()
+        next(player, None)
+
+    app.window.flip = flip_and_look  # type: ignore[method-assign]
+
+
+if __name__ == "__main__":
+    from components.errors import UserError
+
+    build_parser("menu").parse_args(["menu"])
+    try:
+        launch(_start)
+    except UserError as error:
+        sys.exit(str(error))

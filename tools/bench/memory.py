@@ -1,0 +1,71 @@
+"""The client's resident memory, with everything drawn, over many matches and reloads."""
+
+from collections.abc import Iterator
+from itertools import chain, cycle, islice
+from statistics import mean
+from typing import TYPE_CHECKING
+
+from game.client.plan import Plan
+from tools.bench import reload
+from tools.bench.client import in_game, practise
+from tools.bench.figures import Figure, Findings, attempt
+from tools.bench.maps import BenchMap
+from tools.bench.sitting import Sitting
+from tools.bench.usage import resident_mib
+from tools.commands.menu import show_title
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+LONG_FRAME = 0.25  # as much play as one frame can hold
+MATCH_SECONDS = 6
+FLAT_MIB = 5
+
+
+def _growth(sizes: list[float]) -> float:
+    """From the second quarter to the last. Caches fill in the first."""
+    quarter = max(1, len(sizes) // 4)
+    return mean(sizes[-quarter:]) - mean(sizes[: 2 * quarter][-quarter:])
+
+
+def _matches(app: "App", count: int) -> Iterator[float]:
+    """Over every shipped map in turn, each from its countdown to its results."""
+    from game.client.screens.results import ResultsScreen
+
+    bots = tuple(app.content.seat(name) for name in ("casual", "regular", "veteran", "adaptive") * 2)
+    for name in islice(cycle(app.content.names("maps")), count):
+        limits = {"countdown": 0.5, "time_limit": MATCH_SECONDS, "sudden_death": False}
+        screen = practise(app, Plan(app.content.rules(name, "dm"), bots, limits=limits, map=name, mode="dm"))
+        while not isinstance(app.top, ResultsScreen):
+            app.window.run_frame(LONG_FRAME)
+        screen.close()
+        app.window.run_frame(LONG_FRAME)
+        yield resident_mib()
+
+
+def _reloads(app: "App", map: BenchMap, count: int) -> Iterator[float]:
+    reload.practise_on(app, of_map := reload.map_edits(app, map))
+    others = reload.other_edits()
+    for edit in islice(chain.from_iterable(zip(of_map, others, others, others, strict=False)), count):
+        reload.save(app, edit)
+        yield resident_mib()
+
+
+def watch(map: BenchMap, matches: int, reloads: int) -> list[Figure]:
+    def script(app: "App") -> list[Figure]:
+        resident_mib()
+        show_title(app)
+        played, reloaded = list(_matches(app, matches)), list(_reloads(app, map, reloads))
+        return [
+            Figure("After the first match of 8 bots", played[0], "MiB"),
+            Figure(f"Growth over {matches} matches", _growth(played), "MiB", at_most=FLAT_MIB),
+            Figure(f"Growth over {reloads} reloads", _growth(reloaded), "MiB", at_most=FLAT_MIB),
+            Figure("Peak", resident_mib(peak=True), "MiB", at_most=400),
+        ]
+
+    return in_game(script, drawn=True)
+
+
+def figures(sitting: Sitting) -> Findings:
+    yield from sitting.apart(watch, sitting.small, sitting.count(50), sitting.count(200))
+    yield from attempt("Teeworlds", lambda: [Figure("Teeworlds: peak, one player", sitting.teeworlds.peak_mib, "MiB")])

@@ -1,0 +1,47 @@
+"""Figures as lines for the terminal, and as JSON."""
+
+import os
+import platform
+from dataclasses import asdict
+from typing import Any
+
+from game.content.problems import printable
+from tools.bench.figures import Figure, NotRun
+
+LABEL_WIDTH = 72
+VERDICTS = {True: "ok", False: "MISSED", None: ""}
+
+
+def machine() -> str:
+    return f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}"
+
+
+def number(value: float) -> str:
+    return f"{value:,.0f}" if abs(value) >= 100 else f"{round(value, 3) + 0:.3g}"
+
+
+def line(finding: Figure | NotRun) -> str:
+    label = printable(finding.label)
+    if isinstance(finding, NotRun):
+        return f"  {label} was not run: {printable(finding.reason)}"
+    target = ""
+    if finding.at_most is not None:
+        target = f"at most {number(finding.at_most)}"
+    elif finding.at_least is not None:
+        target = f"at least {number(finding.at_least)}"
+    figure = f"{number(finding.value):>7} {finding.unit}"
+    return f"  {label:{LABEL_WIDTH}}{figure:20} {target:16} {VERDICTS[finding.met]}".rstrip()
+
+
+def summary(found: list[tuple[str, Figure | NotRun]], seconds: float) -> str:
+    verdicts = [finding.met for _, finding in found if isinstance(finding, Figure)]
+    met, missed, not_run = verdicts.count(True), verdicts.count(False), len(found) - len(verdicts)
+    return f"Targets: {met} met, {missed} missed. Not run: {not_run}. Took {seconds:.0f} s."
+
+
+def as_json(found: list[tuple[str, Figure | NotRun]]) -> dict[str, Any]:
+    return {
+        "machine": machine(),
+        "figures": [{"part": part, **asdict(it), "met": it.met} for part, it in found if isinstance(it, Figure)],
+        "not_run": [{"part": part, **asdict(it)} for part, it in found if isinstance(it, NotRun)],
+    }

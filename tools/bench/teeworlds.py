@@ -1,0 +1,115 @@
+"""Times Teeworlds 0.7. It calls its master servers, so it only ever runs in a network namespace with loopback alone."""
+
+import json
+import os
+import shutil
+import socket
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from components.errors import UserError
+from tools.bench.usage import cpu_seconds, resident_mib
+
+CLIENT, SERVER = "teeworlds", "teeworlds-server"
+WINDOW = ("gfx_fullscreen 0", "gfx_screen_width 1280", "gfx_screen_height 720", "gfx_vsync 0", "cl_show_welcome 0")
+PRIVATE = ("sv_register 0", "bindaddr 127.0.0.1", "sv_map dm1")
+# Mesa writes a line for each frame, and draws nothing of its own.
+COUNTING = {"GALLIUM_HUD": "frametime", "GALLIUM_HUD_PERIOD": "0", "GALLIUM_HUD_VISIBLE": "false"}
+PATIENCE, SETTLING_FRAMES = 60, 60
+
+
+class Figures(NamedTuple):
+    launch_seconds: float
+    frame_cpu_ms: float
+    peak_mib: float
+
+
+def measure(folder: Path, launches: int, seconds: int) -> Figures:
+    if missing := [name for name in (CLIENT, SERVER, "unshare", "ip") if not _find(name)]:
+        raise UserError(f"not installed: {', '.join(missing)}. On Debian: teeworlds teeworlds-server iproute2")
+    if not os.environ.get("DISPLAY"):
+        raise UserError("there is no X display")
+    own_network = ["unshare", "--user", "--map-root-user", "--net"]
+    inside = [sys.executable, "-m", __name__, str(folder), str(launches), str(seconds)]
+    done = subprocess.run([*own_network, *inside], capture_output=True, text=True)
+    if done.returncode:
+        raise UserError(f"it runs only in a network namespace of its own, where this happened: {done.stderr.strip()}")
+    return Figures(*json.loads(done.stdout))
+
+
+def _find(program: str) -> str:
+    return shutil.which(program, path=os.pathsep.join([*os.get_exec_path(), "/usr/games", "/usr/sbin"])) or ""
+
+
+class _Program:
+    def __init__(self, process: subprocess.Popen[bytes], log: Path, frames: Path) -> None:
+        self.process, self._log, self._frames = process, log, frames
+
+    @property
+    def frames(self) -> int:
+        return sum(file.read_bytes().count(b"\n") for file in self._frames.glob("frametime*"))
+
+    def wait_to_say(self, words: str) -> None:
+        self._wait(lambda: words.encode() in self._log.read_bytes(), f"say {words!r}")
+
+    def wait_to_draw(self, frames: int) -> None:
+        goal = self.frames + frames
+        self._wait(lambda: self.frames >= goal, "draw frames that Mesa could count")
+
+    def _wait(self, done: Callable[[], bool], what: str) -> None:
+        give_up = time.monotonic() + PATIENCE
+        while not done():
+            if self.process.poll() is not None or time.monotonic() > give_up:
+                raise UserError(f"Teeworlds did not {what}")
+            time.sleep(0.005)
+
+
+@contextmanager
+def _running(program: str, folder: Path, *commands: str) -> Iterator[_Program]:
+    if [name for _, name in socket.if_nameindex()] != ["lo"]:
+        raise UserError("refusing to start Teeworlds where there is any network but loopback")
+    variables = dict.fromkeys(("XDG_DATA_HOME", "XDG_CACHE_HOME", "GALLIUM_HUD_DUMP_DIR"), str(folder))
+    variables |= COUNTING | {"SDL_AUDIODRIVER": "dummy", "SDL_VIDEODRIVER": "x11"}
+    # Without HOME it cannot find the user's own settings, and X is told where its key is.
+    variables |= {"HOME": str(folder), "XAUTHORITY": os.environ.get("XAUTHORITY", str(Path.home() / ".Xauthority"))}
+    subprocess.run([_find("ip"), "link", "set", "lo", "up"], check=True)
+    with (log := folder / f"{program}.log").open("wb") as output:
+        words = [_find(program), *commands]
+        with subprocess.Popen(words, cwd=folder, env=os.environ | variables, stdout=output, stderr=output) as process:
+            try:
+                yield _Program(process, log, folder)
+            finally:
+                process.kill()
+
+
+def _launch_seconds(folder: Path) -> float:
+    began = time.perf_counter()
+    with _running(CLIENT, folder, *WINDOW) as client:
+        client.wait_to_say("[client]: version")  # its loading screen ends here
+        client.wait_to_draw(1)
+        return time.perf_counter() - began
+
+
+def _measure_inside(folder: Path, launches: int, seconds: int) -> Figures:
+    with _running(SERVER, folder, *PRIVATE) as server, _running(CLIENT, folder, *WINDOW, "connect 127.0.0.1") as client:
+        server.wait_to_say("has entered the game")
+        client.wait_to_draw(SETTLING_FRAMES)
+        frames, cpu = client.frames, cpu_seconds(client.process.pid)
+        time.sleep(seconds)
+        client.wait_to_draw(1)
+        frame_cpu = (cpu_seconds(client.process.pid) - cpu) / (client.frames - frames)
+        peak = resident_mib(client.process.pid, peak=True)
+    return Figures(statistics.median(_launch_seconds(folder) for _ in range(launches)), 1000 * frame_cpu, peak)
+
+
+if __name__ == "__main__":
+    try:
+        print(json.dumps(_measure_inside(Path(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3]))))
+    except UserError as error:
+        sys.exit(str(error))

@@ -1,0 +1,53 @@
+"""The training environment beside PettingZoo's own shooter. Drawing random actions and resetting are in the time."""
+
+import os
+import time
+from importlib.util import find_spec
+from statistics import median
+from typing import Any
+
+from components.errors import UserError
+from tools.bench.figures import Figure, Findings, NotRun
+from tools.bench.sitting import Sitting
+
+PEER, OURS = "knights_archers_zombies, 4 agents", "grove, 4 agents"
+UNIT = "agent-steps a CPU s"
+ROUND_SECONDS = 0.25
+
+
+def _agent_steps_a_second(env: Any) -> float:
+    steps, start = 0, time.process_time()
+    while (spent := time.process_time() - start) < ROUND_SECONDS:
+        if not env.agents:
+            env.reset()
+        steps += len(env.agents)
+        env.step({agent: env.action_space(agent).sample() for agent in env.agents})
+    return steps / spent
+
+
+def figures(sitting: Sitting) -> Findings:
+    if not find_spec("pettingzoo"):
+        raise UserError("PettingZoo is not installed; install godash[env]")
+    import pettingzoo
+
+    from game.env import parallel_env
+
+    envs = {
+        OURS: parallel_env("grove", "dm", 4),
+        "grove, 4 agents and 4 regular bots": parallel_env("grove", "dm", 4, ["regular"] * 4),
+        "foundry, flags, 16 agents": parallel_env("foundry", "ctf", 16),
+    } | {f"{map}, 4 agents": parallel_env(map.source, "dm", 4) for map in (sitting.large, *sitting.given)}
+    if find_spec("pygame"):
+        os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # it would spoil --json
+        envs[PEER] = pettingzoo.make("parallel", "butterfly/knights_archers_zombies-v11")
+    for env in envs.values():
+        env.reset(seed=sitting.seed)
+    # They take turns, so that a change in the machine's pace falls on all alike.
+    rounds = [{name: _agent_steps_a_second(env) for name, env in envs.items()} for _ in range(sitting.count(5))]
+    speeds = {name: median(turn[name] for turn in rounds) for name in envs}
+    for name, speed in speeds.items():
+        yield Figure(name, speed, UNIT, at_least=12_000 if name != PEER and name.endswith(", 4 agents") else None)
+    if PEER in speeds:
+        yield Figure("grove against knights_archers_zombies", speeds[OURS] / speeds[PEER], "times", at_least=4)
+    else:
+        yield NotRun("knights_archers_zombies", "not installed: pygame-ce")

@@ -1,0 +1,76 @@
+"""Time every interface on small and large inputs, and print each figure beside its target.
+
+It takes about five minutes, works in a scratch folder, and wants the machine to itself.
+"""
+
+import argparse
+import json
+import sys
+import time
+from functools import partial
+from importlib import import_module
+
+from tqdm import tqdm
+
+from tools.bench import report
+from tools.bench.figures import Figure, NotRun, attempt
+from tools.bench.sitting import open_sitting
+from tools.match_options import add_seed_option, between, names
+from tools.progress import warm_up_visibly
+
+# The modules of tools/bench that are parts, with about how many seconds each takes.
+PARTS = {
+    "launch": 50,
+    "frames": 70,
+    "memory": 80,
+    "reload": 15,
+    "editor": 10,
+    "replays": 12,
+    "sim": 12,
+    "nav": 10,
+    "check": 6,
+    "tournament": 15,
+    "predictor": 3,
+    "training": 7,
+    "server": 18,
+}
+
+
+def part_names(text: str) -> list[str]:
+    chosen = names(text.lower())
+    if not chosen or set(chosen) - PARTS.keys():
+        raise argparse.ArgumentTypeError(f"choose from {', '.join(PARTS)}")
+    return chosen
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--only", type=part_names, action="extend", metavar="A,B,C", help=f"of {', '.join(PARTS)}")
+    add("--map", type=names, action="extend", default=[], metavar="A,B,C", help="paths or shipped maps to time as well")
+    help = "multiplies the frames, matches and seconds in each measurement (default: 1)"
+    add("--length", type=between(float, 0.001, 1000), default=1, metavar="X", help=help)
+    add_seed_option(parser, default=0)
+    add("--json", action="store_true", help="print the figures as one JSON object")
+
+
+def run(args: argparse.Namespace) -> None:
+    parts, began = list(dict.fromkeys(args.only or PARTS)), time.monotonic()
+    found: list[tuple[str, Figure | NotRun]] = []
+    say = partial(tqdm.write, file=sys.stderr if args.json else sys.stdout)
+    with open_sitting(args.map, args.seed, args.length) as sitting:
+        warm_up_visibly()
+        say(report.machine())
+        look = "{desc}{percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
+        with tqdm(total=sum(PARTS[part] for part in parts), bar_format=look, leave=False, disable=None) as bar:
+            for part in parts:
+                module = import_module(f"tools.bench.{part}")
+                bar.set_description(part)
+                say(f"\n{part}: {module.__doc__}")
+                sitting.move_home()
+                for finding in attempt(part, partial(module.figures, sitting)):
+                    found.append((part, finding))
+                    say(report.line(finding))
+                bar.update(PARTS[part])
+    say(f"\n{report.summary(found, time.monotonic() - began)}")
+    if args.json:
+        print(json.dumps(report.as_json(found)))
