@@ -16,8 +16,7 @@ from components.events import Event
 from components.snapshot import FighterView, Snapshot
 from components.units import MAX_FIGHTERS, TICK_RATE, ticks
 from game.replay.reader import Replay
-from game.study.votes import CLIP, HUMAN, Vote
-from game.untrusted import plain_text
+from game.study.votes import CLIP, HUMAN, Vote, tidy_name
 
 SECONDS = 15
 LENGTH = ticks(SECONDS)
@@ -114,7 +113,7 @@ def _stretches(paths: Iterable[Path]) -> Iterator[Stretch]:
 
 def _name(stretch: Stretch) -> str:
     replay, start = stretch
-    return plain_text(f"{replay.path.stem} at {start // TICK_RATE} s", 300)
+    return tidy_name(f"{replay.path.stem} at {start // TICK_RATE} s")
 
 
 def _subjects(stretch: Stretch, people: bool) -> list[int]:

@@ -18,8 +18,7 @@ from game.study.figures import scores
 from game.study.messages import EXPERIENCE, HandIn, Mark, Ready, SignIn, Stage
 from game.study.plan import Plan
 from game.study.trial import Judge, Trial
-from game.study.votes import save_votes
-from game.untrusted import plain_text
+from game.study.votes import save_votes, tidy_name
 from game.warm_up import warm_up
 
 LAST_LOOK = 2.5  # seconds at the end of a match
@@ -105,7 +104,7 @@ class Study(Director):
 
     def _sign_in(self, member: Member, form: SignIn) -> None:
         """By a name of their own choosing, which finds their earlier votes after a crash."""
-        name = plain_text(form.name, MAX_NAME) or member.name
+        name = tidy_name(form.name, MAX_NAME) or tidy_name(member.name)
         if any(judge.name.casefold() == name.casefold() for judge in self._judges.values()):
             self._refused[member] = name
         elif form.experience in EXPERIENCE:

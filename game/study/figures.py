@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.study.messages import Score
+from game.study.messages import EXPERIENCE, Score
 from game.study.shares import Share, accuracy, grouped, humanness
 from game.study.votes import HUMAN, Vote
 
@@ -36,13 +36,14 @@ class Figures:
 
 
 def figures(votes: Sequence[Vote]) -> Figures:
-    """Matches are in the order played, and the rest in that of the alphabet, with people before bots."""
-    judges = grouped(votes, lambda vote: vote.judge)
+    """Matches are in the order played, judges in that of their experience, and people come before bots."""
+    judges = [(judge, _judge(cast)) for judge, cast in grouped(votes, lambda vote: vote.judge).items()]
+    ranks = {level: rank for rank, level in enumerate(EXPERIENCE)}
     return Figures(
         by_model(votes),
         _by_player(votes),
         {match: _match(cast) for match, cast in grouped(votes, lambda vote: vote.match).items()},
-        {judge: _judge(judges[judge]) for judge in sorted(judges, key=str.casefold)},
+        dict(sorted(judges, key=lambda it: (ranks.get(it[1].experience, len(ranks)), it[0].casefold()))),
         [vote for vote in _people_first(votes) if vote.comment],
     )
 

@@ -11,8 +11,8 @@ from components.errors import UserError
 from game.files import replacing
 from game.trace import as_text
 
-MAX_BYTES = 50 << 20
-MAX_COLUMNS = 200
+MAX_BYTES = 20 << 20
+MAX_ROWS, MAX_COLUMNS = 250_000, 200
 HEADINGS_WITHIN = 30  # rows
 
 
@@ -43,7 +43,7 @@ class Sheet:
         row, headings = self.rows[-1 if index is None else index], self.headings
         row += [""] * (len(headings) - len(row))
         for name, value in cells.items():
-            row[headings.index(name)] = as_text(str(value))
+            row[headings.index(name)] = _guarded(str(value))
 
     def save(self, path: Path) -> None:
         with replacing(path, text=True) as file:
@@ -82,8 +82,8 @@ def _rows(path: Path, text: str, delimiter: str, strict: bool) -> Iterator[list[
     line = 1
     try:
         for row in reader:
-            if any(row[MAX_COLUMNS:]):
-                raise UserError(f"{path}:{line}: a row may have at most {MAX_COLUMNS} columns")
+            if any(row[MAX_COLUMNS:]) or line > MAX_ROWS:
+                raise UserError(f"{path}:{line}: the limit is {MAX_ROWS:,} rows of {MAX_COLUMNS} columns")
             yield row[:MAX_COLUMNS]
             line = reader.line_num + 1
     except csv.Error as error:
@@ -94,7 +94,13 @@ def _headings(row: Sequence[str]) -> list[str]:
     return [cell.strip("\ufeff").strip().casefold() for cell in row]
 
 
+def _guarded(text: str) -> str:
+    """With an apostrophe before what looks like a formula, even one that begins with apostrophes of its own."""
+    bare = text.lstrip("'")
+    return text if as_text(bare) == bare else f"'{text}"
+
+
 def _unguarded(cell: str) -> str:
-    """Some spreadsheets keep the apostrophe that `as_text` adds, and some drop it."""
+    """Some spreadsheets keep the apostrophe, and some drop it."""
     cell = cell.strip()
-    return cell[1:] if as_text(cell[1:]) == cell else cell
+    return cell[1:] if cell.startswith("'") and _guarded(cell[1:]) == cell else cell

@@ -1,7 +1,10 @@
 """The votes file: one row for each judge's verdict on one fighter. It is all that a study needs to resume."""
 
 import re
+import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,18 +58,22 @@ def studies_folder() -> Path:
     return home() / "studies"
 
 
+def tidy_name(text: str, limit: int = MAX_CELL) -> str:
+    """As it will be read back from the file."""
+    return plain_text(unicodedata.normalize("NFKC", text[: limit * 4]), limit)
+
+
 def read_votes(*paths: Path) -> Tally:
     """The matches of different files stay apart. Names that differ only in letter case are one."""
-    votes: list[Vote] = []
-    notes: list[str] = []
-    files = list({path.resolve(): path for path in paths}.values())
+    files = {path: _read(path) for path in {path.resolve(): path for path in paths}.values()}
+    homes = Counter(match for tally in files.values() for match in {vote.key[:2] for vote in tally.votes})
     stems_differ = len({path.stem.casefold() for path in files}) == len(files)
-    for path in files:
-        tally = _read(path)
-        prefix = "" if len(files) == 1 else f"{plain_text(path.stem if stems_differ else str(path), MAX_CELL)}: "
-        votes += (vote._replace(match=prefix + vote.match) for vote in tally.votes)
-        notes += tally.notes
-    return Tally(_spelt_alike(votes), notes)
+    votes = []
+    for path, tally in files.items():
+        clashes = any(homes[vote.key[:2]] > 1 for vote in tally.votes)
+        prefix = tidy_name(path.stem if stems_differ else str(path))
+        votes += [vote._replace(match=f"{prefix}: {vote.match}") for vote in tally.votes] if clashes else tally.votes
+    return Tally(_spelt_alike(votes), [note for tally in files.values() for note in tally.notes])
 
 
 def votes_so_far(path: Path, source: str) -> list[Vote]:
@@ -88,7 +95,8 @@ def _has_text(path: Path) -> bool:
 
 def _read(path: Path) -> Tally:
     kept: dict[tuple[str, ...], tuple[int, Vote]] = {}
-    blank, repeated, own = [], [], []
+    models: dict[tuple[str, ...], str] = {}
+    blank, repeated, own, mislabelled = [], [], [], []
     for index, vote in _parsed(path, read_sheet(path, NEEDED)):
         if not vote.vote:
             blank.append(index)
@@ -103,10 +111,14 @@ def _read(path: Path) -> Tally:
             repeated.append(index)
         elif vote.source == LIVE and vote.judge.casefold() == vote.player.casefold():
             own.append(index)
+        source, match, _, player, model = vote.key
+        if models.setdefault((source, match, player), model) != model:
+            mislabelled.append(index)
     remarks = {
         "left out, for lack of a vote": blank,
         "left out, as a copy of an earlier row": repeated,
         "counted, though judge and player have the same name": own,
+        "counted, though an earlier row gives that player another model in that match": mislabelled,
     }
     notes = [f"{path.name}: {_listed(rows)} {what}." for what, rows in remarks.items() if rows]
     return Tally([vote for _, vote in kept.values()], notes)
@@ -123,21 +135,29 @@ def _parsed(path: Path, sheet: Sheet) -> Iterator[tuple[int, Vote]]:
         raise UserError(f"{path}:{sheet.top + 1}: two columns are headed {twice[0]}. Rename or delete one")
     for index, cells in sheet.records():
         vote = _tidied(cells)
-        if fault := _fault(vote, _number(cells.get("format", ""))):
+        if fault := _fault(vote, _tidy_cell("format", cells.get("format", ""))):
             raise UserError(f"{path}:{index + 1}: {fault}")
         yield index, vote
 
 
 def _tidied(cells: Mapping[str, str]) -> Vote:
-    text = {name: plain_text(cells[name], MAX_CELL) if cells.get(name) else "" for name in Vote._fields}
-    text |= {name: _number(text[name]) for name in ("match", "people")}
-    text |= {name: text[name].casefold() for name in ("vote", "source")}
-    model = HUMAN if text["model"].casefold() == HUMAN else text["model"]
-    return Vote(**text | {"model": model, "source": text["source"] or LIVE})
+    return Vote._make(_tidy_cell(name, cells.get(name, "")) for name in Vote._fields)
 
 
-def _number(text: str) -> str:
-    return str(int(whole[1])) if (whole := _WHOLE.fullmatch(text)) else text
+@lru_cache(maxsize=4096)
+def _tidy_cell(column: str, cell: str) -> str:
+    if column == "comment":
+        return plain_text(cell, MAX_CELL)
+    text = tidy_name(cell)
+    word = text.casefold().rstrip(".")
+    match column:
+        case "match" | "people" | "format" if whole := _WHOLE.fullmatch(text):
+            return str(int(whole[1]))
+        case "model":
+            return HUMAN if word == HUMAN else text
+        case "source":
+            return word or LIVE
+    return word if column == "vote" else text
 
 
 def _fault(vote: Vote, format: str) -> str:

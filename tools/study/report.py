@@ -23,14 +23,16 @@ COLUMNS = (
 NO_VOTES = "There are no votes yet."
 METHOD = (
     "Humanness is the share of votes that said “human”. Ranges are 95% Wilson intervals, widened where votes from "
-    "one judge or on one player agree more than chance would make them. “Worth” is how many independent votes would "
+    "one judge or on one player agree more than chance would make them. “Effective votes” is how many independent ones would "
     "say as much."
 )
 READING = (
     "Compare each bot with the people, not with 100%. Ranges that do not overlap show a difference; ranges that "
     "overlap do not show that there is none."
 )
+JUDGES = "Tossing a coin is right half of the time. In brackets: how much each says they have played such games."
 ONE_JUDGE = "There is one judge, so these figures describe that judge and no one else."
+AXIS = 0, 0.25, 0.5, 0.75, 1
 MOST_CHARTED, LONGEST_LABEL = 40, 22
 
 
@@ -118,20 +120,23 @@ def _section(source: str, part: Figures) -> Iterator[Html]:
 
     yield from (tag("h2", TITLES[source]), tag("p", _summary(part)))
     yield from (tag("h3", "Humanness by model"), _chart(part.models), tag("p", READING), table(*_models(part)))
-    yield from (tag("h3", "How often each judge was right"), tag("p", "Guessing is right half of the time."))
+    yield from (tag("h3", "How often each judge was right"), tag("p", JUDGES))
     yield _chart({judge(name, it.experience): it.accuracy for name, it in part.judges.items()})
     yield table(*_judges(part))
     if part.comments:
         yield tag("h3", "What gave them away")
         said = (
-            tag("li", f"“{it.comment}” ", tag("small", f"{it.judge} took {_who(it.player, it.model)} for a {it.vote}"))
+            tag(
+                "li", f"“{it.comment}” ", tag("small", f"— {it.judge} took {_who(it.player, it.model)} for a {it.vote}")
+            )
             for it in part.comments
         )
         yield tag("ul", *said)
     yield tag("h3", "Humanness by player")
     yield _chart({_who(*player): share for player, share in part.players.items()})
     yield table(*_players(part))
-    yield from (tag("h3", f"Humanness by {'match' if source == LIVE else 'clip'}"), table(*_matches(part, True)))
+    if source == LIVE:
+        yield from (tag("h3", "Humanness by match"), table(*_matches(part, with_players=True)))
 
 
 def _who(player: str, model: str) -> str:
@@ -144,7 +149,7 @@ def _chart(shares: Mapping[str, Share]) -> Html:
         label if len(label) <= LONGEST_LABEL else f"{label[:10]}…{label[-10:]}": (it.value, it.low, it.high)
         for label, it in shares.items()
     }
-    return interval_chart(rows, ".0%") if len(shares) == len(rows) <= MOST_CHARTED else Html()
+    return interval_chart(rows, ".0%", AXIS) if len(shares) == len(rows) <= MOST_CHARTED else Html()
 
 
 def _summary(part: Figures) -> str:
@@ -157,7 +162,7 @@ def _models(part: Figures) -> Table:
     rows: list[list[object]] = [
         [model, _range(it), _count(it), f"{it.effective_votes:.0f}"] for model, it in part.models.items()
     ]
-    return ["Model", "Humanness (95%)", "Votes for human", "Worth"], rows
+    return ["Model", "Humanness (95%)", "Votes for human", "Effective votes"], rows
 
 
 def _players(part: Figures) -> Table:
@@ -168,7 +173,7 @@ def _players(part: Figures) -> Table:
 def _matches(part: Figures, with_players: bool = False) -> Table:
     rows: list[list[object]] = []
     for match, it in part.matches.items():
-        each = ", ".join(f"{player} {share.yes}/{share.votes}" for (player, _), share in it.players.items())
+        each = "; ".join(f"{player}: {share.yes}/{share.votes}" for (player, _), share in it.players.items())
         rows.append([match, _range(it.people), _range(it.bots), *[each] * with_players])
     return ["Match", "People (95%)", "Bots (95%)", *["Votes for human"] * with_players], rows
 

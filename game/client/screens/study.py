@@ -12,7 +12,7 @@ from game.client.ui import style
 from game.client.ui.focus import Memory
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
-from game.net.messages import MAX_CHAT, MAX_NAME, Order
+from game.net.messages import MAX_CHAT, Order
 from game.study import messages
 from game.study.messages import Between, Finished, Gathering, Playing, Ready, SignIn, Signing, Stage, Unsaved, Voting
 from game.untrusted import plain_text
@@ -107,7 +107,7 @@ class StudyScreen(Screen):
         self.briefing.draw(ui, left)
         rest = self.form.draw(ui, ui.panel(right, "About you"))
         ui.paragraph(_KEPT, rest.cut_bottom(46)[0], style.SMALL, style.MUTED)
-        if stage.refused and plain_text(stage.refused, MAX_NAME) == self.form.name:
+        if stage.refused and stage.refused == self.form.name:
             text = "Someone here has that name. If it was you before a crash, try again in a few seconds."
             ui.paragraph(text, rest, style.SMALL, style.BAD)
         if self._buttons(ui, footer, "Take part", primary="Take part", off=not self.form.complete):

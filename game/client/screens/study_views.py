@@ -11,7 +11,7 @@ from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.study.messages import EXPERIENCE, MAX_COMMENT, Score
-from game.study.votes import BOT, HUMAN
+from game.study.votes import BOT, HUMAN, tidy_name
 from game.untrusted import plain_text
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class JudgeForm:
 
     @property
     def name(self) -> str:
-        return plain_text(self._name, MAX_NAME)
+        return tidy_name(self._name, MAX_NAME)
 
     @property
     def complete(self) -> bool:

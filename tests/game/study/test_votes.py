@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from components.errors import UserError
@@ -36,6 +36,7 @@ def test_the_first_format_still_opens():
         CLEAN.replace("\n", "\r"),
         "sep=;\n" + CLEAN.replace(",", ";").replace("\n1;", "\n1,0;"),
         CLEAN.replace(",", "\t"),
+        CLEAN.replace("1,Zoë,Bo,human,human", "\uff11,Zoe\u0308,Bo,\uff48uman.,Human."),
         "Votes, Friday\n\n" + CLEAN.replace("\n", ",,\n,,,,\n"),
         CLEAN.replace(",", " , ").replace("ace 1", "ace\xa0 1"),
         HEAD.title() + '1.0, "Zoë",Bo,Human,HUMAN\n01,ZOË,ace 1,ACE,Bot\n' + HEAD + "2,bo,Ace 1,ace,human",
@@ -47,12 +48,13 @@ def test_a_file_reads_the_same_however_it_was_saved(file, text):
 
 
 def test_rows_that_are_left_out_or_odd_are_reported(file):
-    votes, notes = read(file, CLEAN + "2,Bo,Zoë,human,\n2,Bo,ace 1,ace,human\n3,Bo,Bo,human,bot\n")
-    assert votes[:3] == VOTES and len(votes) == 4
+    votes, notes = read(file, CLEAN + "2,Bo,Zoë,human,\n2,Bo,ace 1,ace,human\n3,Bo,Bo,human,bot\n1,Cy,Bo,humna,bot")
+    assert votes[:3] == VOTES and len(votes) == 5
     assert [note.split(",")[0] for note in notes] == [
         "votes.csv: row 5 is left out",
         "votes.csv: row 6 is left out",
         "votes.csv: row 7 is counted",
+        "votes.csv: row 8 is counted",
     ]
 
 
@@ -68,7 +70,8 @@ def test_rows_that_are_left_out_or_odd_are_reported(file):
         (CLEAN.replace("vote\n", "vote,Vote\n"), "two columns are headed vote"),
         ("format," + HEAD + "2,1,Bo,Cy,human,bot", ":2: the format is '2'"),
         (CLEAN.encode("cp1252"), ":2: this is not UTF-8"),
-        (CLEAN + "x," * 500, "at most 200 columns"),
+        (CLEAN + "x," * 500, "200 columns"),
+        pytest.param(CLEAN + "\n" * 250_000, "250,000 rows", id="too many rows"),
     ],
 )
 def test_what_cannot_be_read_is_explained_and_never_overwritten(file, text, message):
@@ -95,8 +98,9 @@ def test_saving_keeps_the_title_columns_and_separator_that_the_user_chose(file):
 
 
 @given(st.text(st.sampled_from("=+-@\"';,\\ aZé1😀"), min_size=1).map(lambda text: plain_text(text, 50)).filter(bool))
-def test_any_comment_comes_back_as_written_and_is_no_formula(tmp_path_factory, text):
-    file, vote = tmp_path_factory.mktemp("votes") / "votes.csv", Vote("1", "Bo", "Cy", "human", "bot", comment=text)
+@example("'=1")
+def test_any_name_or_comment_comes_back_as_written_and_is_no_formula(tmp_path_factory, text):
+    file, vote = tmp_path_factory.mktemp("votes") / "votes.csv", Vote("1", text, "Cy", "human", "bot", comment=text)
     save_votes(file, [vote])
     save_votes(file, [vote])
     assert read_votes(file) == ([vote], [])
