@@ -23,8 +23,8 @@ COLUMNS = (
 NO_VOTES = "There are no votes yet."
 METHOD = (
     "Humanness is the share of votes that said “human”. Ranges are 95% Wilson intervals, widened where votes from "
-    "one judge or on one player agree more than chance would make them. “Effective votes” is how many independent ones would "
-    "say as much."
+    "one judge or on one player agree more than chance would make them. “Effective votes” is how many "
+    "independent ones would say as much."
 )
 READING = (
     "Compare each bot with the people, not with 100%. Ranges that do not overlap show a difference; ranges that "
