@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 USUAL_FLIGHT, DRIFT_SPAN = 6, 5  # ticks
 LONGEST_GUESS, SPARE = 50, 12  # ticks
 SPLASH = 0.7  # share of a blast's radius within which it is still worth having
+SECOND_LOOKS = 8  # times a second that the keenest bot thinks about its weapon
 STRAY = 0.25  # radians by which a shot may well leave off its mark
 LONGEST_LOB = 1.6  # seconds
 POOR_ODDS = 0.35  # below which the most sparing bot holds its fire
@@ -85,7 +86,7 @@ class Gunner:
         held, ammo = mind.me.weapon, mind.me.ammo
         if self._wanted == held or not ammo.get(self._wanted):
             self._wanted = ""
-        if not ammo.get(held) or mind.chance.random() < mind.tactics.weapon_sense * mind.spec.senses.turn * 4:
+        if not ammo.get(held) or mind.chance.random() < mind.tactics.weapon_sense * mind.spec.senses.turn * SECOND_LOOKS:
             distance = mind.distance(mind.foresee(mind, target, mind.now + 10)) if target else mind.tactics.range
             # Damage past the target's last point of health is wasted.
             left = max(mind.rules.mode.health - target.harm, mind.rules.mode.health / 6) if target else inf

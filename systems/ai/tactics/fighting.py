@@ -18,11 +18,13 @@ AHEAD = ticks(0.25)  # a vantage is judged by where the enemy will be on the way
 
 
 def fighting_range(mind: Mind, liked: float = 0) -> float:
-    """The distance it likes, more for a target that it fears, as far as the weapon in hand allows."""
+    """The distance it likes, as far as the weapon in hand allows. From a target that it fears, more."""
     liked, gun = liked or mind.tactics.range, mind.guns.get(mind.me.weapon)
-    if mind.target:
-        liked += WIDE_BERTH * mind.fear(mind.target)
-    return min(max(liked, gun.nearest), gun.furthest) if gun else liked
+    usable = min(max(liked, gun.nearest), gun.furthest) if gun else liked
+    if not (mind.target and (fear := mind.fear(mind.target))):
+        return usable
+    longest = max((mind.guns[name].furthest for name, shots in mind.me.ammo.items() if shots), default=math.inf)
+    return max(usable, min(liked + WIDE_BERTH * fear, longest))
 
 
 @action

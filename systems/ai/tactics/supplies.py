@@ -94,8 +94,8 @@ def fetch(mind: Mind, index: int, seconds: float) -> Steps:
 
 
 def _guarded(mind: Mind, enemy: Contact, place: Point) -> bool:
-    """Whether an enemy that it fears stands between it and a place."""
-    if mind.fear(enemy) < 0.5:
+    """Whether an enemy that it fears, or is too hurt to pass, stands between it and a place."""
+    if mind.fear(enemy) + mind.tactics.wariness * (1 - mind.health) < 0.5:
         return False
     there = mind.where(enemy)
     return dist(there, place) < mind.distance(place) and mind.distance(there) < 2 * mind.tactics.range
