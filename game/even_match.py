@@ -28,6 +28,7 @@ class EvenMatch:
         self.level = self.started_at = FIRST_LEVEL if level is None else on_ladder(level)
         self.fights = 0
         self.bot_levels: dict[int, float] = {}
+        self._seated: dict[int, object] = {}
         self._match, self._player, self._ladder = match, player, ladder
         self._step = FIRST_STEP if level is None else KNOWN_STEP
         for bot in self._sliders(match.snapshot):
@@ -47,7 +48,7 @@ class EvenMatch:
                 break  # one a tick, so that no frame pays for many
 
     def _sliders(self, snapshot: Snapshot) -> list[int]:
-        return [number for number, line in snapshot.players.items() if line.bot in RUNGS and number != self._player]
+        return [number for number, line in snapshot.players.items() if line.bot in RUNGS and self._match.bot(number)]
 
     def _rate(self, death: Died, snapshot: Snapshot) -> None:
         won = death.by == self._player
@@ -74,10 +75,12 @@ class EvenMatch:
     def _slide(self, bot: int, snapshot: Snapshot) -> bool:
         handicap = max(-MOST_HANDICAP, min(MOST_HANDICAP, LEVELS_A_POINT * self._lead(snapshot)))
         level = on_ladder(self.level + handicap * self._opposes(bot, snapshot))
-        if abs(level - self.bot_levels.get(bot, math.inf)) < SMALLEST_SLIDE:
+        # A reload or the pause screen may have put another bot in the seat.
+        if self._seated.get(bot) is self._match.bot(bot) and abs(level - self.bot_levels[bot]) < SMALLEST_SLIDE:
             return False
         self.bot_levels[bot] = level
         line = snapshot.players[bot]
         name = line.name.replace(self._ladder[RUNGS.index(line.bot)].name, NAME)
         self._match.change_seat(bot, Seat(name, line.team, line.colour, rung_at(level), bot_at(self._ladder, level)))
+        self._seated[bot] = self._match.bot(bot)
         return True

@@ -92,3 +92,11 @@ def test_team_mates_get_no_handicap_and_characters_are_left_alone(content, ladde
     bout.lose()
     assert bout.match.bot(3) is classic
     assert bout.even.bot_levels[2] == pytest.approx(bout.even.level, abs=0.05)
+
+
+def test_a_bot_that_is_put_back_by_a_reload_slides_again(content, ladder):
+    bout = Bout(content, ladder, ["casual"], level=5)
+    bout.win()
+    bout.match.change_seat(1, content.seat("casual"))
+    bout.win()
+    assert bout.reaction() == pytest.approx(ladder[5].senses.reaction)

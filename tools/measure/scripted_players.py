@@ -20,6 +20,7 @@ Spell = tuple[float, int | None, str]
 ANSWERS: dict[str, tuple[Spell, ...]] = {
     "jump": ((0.5, None, "jump"), (0.6, None, "")),
     "dash away": ((0.2, -1, "dash"), (0.3, -1, ""), (0.6, 1, "")),
+    "stop and charge": ((0.5, 0, ""), (0.6, 1, "")),
     "early air jump": ((0.2, None, "jump"), (0.04, None, ""), (0.5, None, "jump"), (0.8, None, "")),
     "late air jump": ((0.5, None, "jump"), (0.4, None, ""), (0.5, None, "jump"), (0.6, None, "")),
     "jump, then dash in": ((0.4, None, "jump"), (0.2, 1, "dash"), (0.7, 1, "")),
