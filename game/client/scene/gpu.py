@@ -126,7 +126,9 @@ class View:
     def drawing(self, camera: Camera, shake: tuple[float, float], altitude: float, time: float) -> Iterator[None]:
         ctx, width, height, scale = self._ctx, camera.width, camera.height, camera.scale
         sky_scale = max(height / VIEW_HEIGHT, width / SKY_WIDTH)
-        self.density = max(ctx.viewport[2], 1) / width
+        # The window's own viewport is given in window units, and any other framebuffer's in pixels.
+        ratio = ctx.window.get_pixel_ratio() if ctx.active_framebuffer.is_default else 1
+        self.density = max(ctx.viewport[2], 1) * ratio / width
         pixel = 1 / self.density
         self._buffer.orphan()
         self._buffer.write(

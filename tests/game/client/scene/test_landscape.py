@@ -1,4 +1,5 @@
 import itertools
+from types import SimpleNamespace
 from typing import get_args
 
 import numpy as np
@@ -45,6 +46,16 @@ def test_every_pixel_is_painted_wherever_the_camera_is(easel, theme, quality):
     for place in ((10, 3, 1), (-31.3, -7.7, 1), (500, 300, 4), (9, -400, 1), (10, 3, 0.1)):
         easel.look_at(*place)
         assert_paints_every_pixel(easel, land)
+
+
+def test_every_pixel_is_painted_on_a_dense_display(easel, monkeypatch):
+    window, size = easel.window, easel.window.size
+    land = landscape(easel, SAMPLER)
+    easel.look_at(10, 3, 1)
+    plain = shot(easel, land)
+    monkeypatch.setattr(window, "get_pixel_ratio", lambda: 2)
+    monkeypatch.setattr(land, "_window", SimpleNamespace(width=size[0] // 2, height=size[1] // 2))
+    assert np.abs(shot(easel, land) - plain).max() <= 2
 
 
 @pytest.mark.parametrize("border", ["#", "X"])
