@@ -9,6 +9,7 @@ It installs uv into .launcher/, and uv installs the locked libraries into .venv/
 """
 
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -29,7 +30,8 @@ def main() -> int:
             return 1
     words = sys.argv[1:]
     if words[:1] == ["test"]:
-        command = ["--directory", str(ROOT), "pytest", "--numprocesses=auto", "--maxprocesses=4", *words[1:]]
+        # The `pytest` script holds the folder's path, and would break if the folder were moved.
+        command = ["--directory", str(ROOT), "python", "-m", "pytest", "-nauto", "--maxprocesses=4", *words[1:]]
     elif words[:1] == ["run"]:
         command = words[1:]
     else:
@@ -39,6 +41,7 @@ def main() -> int:
         full.insert(2, "--quiet")
     if os.name != "nt":
         os.execv(UV, full)  # so that signals reach the game
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl+C reaches the game too, which deals with it
     return subprocess.call(full)
 
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.errors import UserError
-from components.layout import AIR, DEADLY, PLATFORM, SOLID, UNHOOKABLE, Layout, PickupSpot, TeamSpot
+from components.layout import AIR, DEADLY, PLATFORM, SOLID, UNHOOKABLE, Layout, PickupSpot, TeamSpot, Tiles
 from components.specs.map import DEFAULT_LEGEND, MAX_MAP_ITEMS, MAX_MAP_SIDE, MAX_MAP_TILES, MapSpec
 from components.units import Team
 
@@ -40,6 +40,13 @@ def symbol_grid(tiles: str) -> Symbols:
     width = max(map(len, rows))
     check_size(width, len(rows))
     return np.array(rows[::-1], f"U{width}").view("U1").reshape(len(rows), -1)[:, :width]
+
+
+def standing_places(tiles: Tiles) -> NDArray[np.bool_]:
+    """The free tiles with something to stand on beneath them."""
+    standing = np.zeros(tiles.shape, np.bool_)
+    standing[1:] = (tiles[1:] < DEADLY) & ((tiles[:-1] >= SOLID) | (tiles[:-1] == PLATFORM))
+    return standing
 
 
 def layout_of(grid: Symbols, legend: Mapping[str, str], unknown: str | None = None) -> Layout:

@@ -17,6 +17,7 @@ from systems.tick import Tick, in_id_order
 WALL_GAP = 0.01  # keeps a shot that has met a wall on its own side of it
 WHOLE_TICK, TICK_END = (0.0, 1.0), (1.0, 1.0)
 AUDIBLE_BOUNCE = 2.0
+MAX_IN_FLIGHT = 400  # more than all 16 fighters can fire in one tick
 
 
 def _advance(tick: Tick, shot: Projectile, x: float, y: float, during: tuple[float, float]) -> bool:
@@ -100,11 +101,14 @@ class LooseBodies(esper.Processor):
 
 
 class Projectiles(esper.Processor):
-    """Flies every shot, and bursts those that have come to their end."""
+    """Flies every shot, and bursts those that have come to their end. In a modded hail, the oldest vanish."""
 
     def process(self, tick: Tick) -> None:
         tick.sweeps.clear()
-        for entity, shot in in_id_order(Projectile):
+        shots = in_id_order(Projectile)
+        for entity, _ in shots[:-MAX_IN_FLIGHT]:
+            esper.delete_entity(entity, immediate=True)
+        for entity, shot in shots[-MAX_IN_FLIGHT:]:
             going = FLIGHTS[shot.spec.behaviour](tick, entity, shot)
             if not going or tick.now + 1 >= shot.ends_at or shot.y < FALL_DEPTH:
                 burst(tick, shot)

@@ -84,8 +84,9 @@ class Space:
     def fly(self, balls: list[RigidBody]) -> None:
         """Moves these balls through a tick, and forgets any others. They do not touch each other."""
         if balls != self._balls:
-            self._space.remove(*(part for ball in self._balls if ball not in balls for part in (ball.body, ball.shape)))
-            self._space.add(*(part for ball in balls if ball not in self._balls for part in (ball.body, ball.shape)))
+            old, new = set(self._balls), set(balls)
+            self._space.remove(*(part for ball in self._balls if ball not in new for part in (ball.body, ball.shape)))
+            self._space.add(*(part for ball in balls if ball not in old for part in (ball.body, ball.shape)))
             self._balls = balls
         strides = 0
         for ball in balls:

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 
-from components.specs.map import DEFAULT_LEGEND, MAX_MAP_ITEMS, MAX_MAP_SIDE, MAX_MAP_TILES
+from components.specs.map import DEFAULT_LEGEND, MAX_MAP_ITEMS, MAX_MAP_LEDGES, MAX_MAP_SIDE, MAX_MAP_TILES
 from game.content.conform import as_key, as_name
 from game.content.nodes import Node
 from game.content.problems import Place, Problem, quoted, refusal, suggestion
 from game.content.syntax_hints import ROW_INDENT
-from systems.layout import FLAGS, GROUND, SPAWNS, map_rows
+from systems.layout import FLAGS, GROUND, SPAWNS, layout_of, map_rows, standing_places, symbol_grid
 
 BUILT_IN_MEANINGS = (*GROUND, *SPAWNS, *FLAGS)
 MAX_SYMBOLS = 200
@@ -68,6 +68,8 @@ def tile_faults(tiles: str, legend: Mapping[str, str]) -> Iterator[tuple[Cell | 
         yield None, "the map has no spawn; put an `S` above some ground"
     if sum(count for meaning, count in meanings.items() if meaning not in GROUND) > MAX_MAP_ITEMS:
         yield None, f"the map has over {MAX_MAP_ITEMS} spawns, flags and pickups; remove some"
+    if width * height > MAX_MAP_LEDGES and (ledges := _count_ledges(tiles, legend)) > MAX_MAP_LEDGES:
+        yield None, f"the map has {ledges:,} separate ledges; join or remove some, to keep to {MAX_MAP_LEDGES:,}"
     for flag, other in zip(FLAGS, reversed(FLAGS), strict=True):
         if meanings[flag] > 1:
             yield first(example[flag]), f"the map has {meanings[flag]} {FLAGS[flag]} flags; keep one"
@@ -84,6 +86,12 @@ def place_of_cell(tiles: Node, cell: Cell) -> Place:
     line = tiles.place.line + row + 1
     indent = len(tiles.lines[line - 1]) - len(rows[row])
     return Place(tiles.place.file, line, indent + cell[1] + 1)
+
+
+def _count_ledges(tiles: str, legend: Mapping[str, str]) -> int:
+    ground = {symbol: meaning for symbol, meaning in legend.items() if meaning in GROUND}
+    standing = standing_places(layout_of(symbol_grid(tiles), ground, unknown="air").tiles)
+    return int(standing[:, 0].sum() + (standing[:, 1:] > standing[:, :-1]).sum())
 
 
 def _meaning(symbol: str, entry: Node, problems: list[Problem], check_item: Callable[[Node], list[str] | None]) -> Node:

@@ -41,7 +41,7 @@ def new_file(noun: str, title: str, mod: Path) -> Path:
 def new_mod(folder: Path) -> list[Path]:
     """A map, a bot and a weapon, named after the mod, and an empty folder for each other kind."""
     name = file_name(folder.name)
-    if folder.exists() and any(folder.iterdir()):
+    if folder.exists() and any(not entry.is_dir() for entry in folder.rglob("*")):
         raise UserError(f"{folder} is already there; choose another name")
     written = [_write(kind_named(noun), f"{name}_{noun}", folder) for noun in ("map", "bot", "weapon")]
     for kind in KINDS:

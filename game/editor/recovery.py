@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ValidationError, field_validator
 
 from components.specs.map import MapSpec
 from game import paths
@@ -17,6 +17,12 @@ class Unsaved(BaseModel):
     path: Path  # where the map is to be saved
     disk: str  # the fingerprint of what was there when the work began
     map: MapSpec
+
+    @field_validator("path")
+    @classmethod
+    def _can_exist(cls, path: Path) -> Path:
+        path.resolve()
+        return path
 
 
 def fingerprint(raw: bytes | None) -> str:

@@ -1,6 +1,7 @@
 """A server's certificate, made at its first start, and the ones that a client has met."""
 
 import hashlib
+import logging
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -15,6 +16,8 @@ from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption,
 from components.errors import UserError
 from game.files import write_atomically
 from game.paths import home
+
+log = logging.getLogger(__name__)
 
 
 class Identity(NamedTuple):
@@ -40,10 +43,16 @@ def make_identity() -> Identity:
 
 
 def own_identity() -> Identity:
+    """Where it cannot be saved, it lasts for this run."""
     path = home() / "server" / "identity.pem"
     if not path.exists():
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # the key is for this user's eyes only
-        write_atomically(path, b"".join(make_identity().as_pem()))
+        identity = make_identity()
+        try:
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # the key is for this user's eyes only
+            write_atomically(path, b"".join(identity.as_pem()))
+        except OSError as error:
+            log.warning("%s: %s. Next time, players will be told that this server has changed.", path, error.strerror)
+            return identity
     pem = path.read_bytes()
     try:
         return Identity(x509.load_pem_x509_certificate(pem), load_pem_private_key(pem, None))

@@ -70,6 +70,10 @@ class Recorder:
             raise self.problem
 
     def __enter__(self) -> Self:
+        """Raises at once, not after the match, if the file cannot be begun."""
+        self._writer.submit(lambda: None).result()
+        if self.problem:
+            self.close()
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -1,14 +1,12 @@
 import json
-from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from components.errors import UserError
 from game.profiles import add_match, load_profile, profile_files, profile_path, tendencies
+from tests.fuzzing import SAMPLES
 
-SAMPLE = Path(__file__).with_name("profile-1.json").read_bytes()
+SAMPLE = (SAMPLES / "profile-1.json").read_bytes()
 
 
 def store(name, content):
@@ -55,13 +53,3 @@ def test_a_damaged_profile_is_explained_and_never_saved_over(content):
     with pytest.raises(UserError, match="damaged"):
         add_match("Zoë", {}, {}, 1)
     assert profile_path("Zoë").read_bytes() == content
-
-
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.integers(0, len(SAMPLE)), st.integers(0, 6), st.binary(max_size=6))
-def test_a_mangled_profile_is_usable_or_refused(start, length, junk):
-    store("Zoë", SAMPLE[:start] + junk + SAMPLE[start + length :])
-    try:
-        assert all(0 < each.count <= each.total for each in tendencies(load_profile("Zoë").counts))
-    except UserError as error:
-        assert "damaged" in str(error)

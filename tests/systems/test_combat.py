@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from components.body import HOOK_ON_FIGHTER
 from components.events import Beamed, Blasted, Died, Fired, Hurt, PickedUp, Struck
 from components.specs.weapon import Behaviour
-from systems.projectiles import FLIGHTS
+from systems.projectiles import FLIGHTS, MAX_IN_FLIGHT
 from tests.arena import Scene
 
 SKY = ("." * 40 + "\n") * 20
@@ -174,3 +174,13 @@ def test_nothing_is_picked_up_through_a_wall():
 
 def test_every_behaviour_that_a_weapon_may_name_has_a_flight():
     assert set(FLIGHTS) == set(get_args(Behaviour))
+
+
+@pytest.mark.parametrize("behaviour", ["bullet", "grenade"])
+def test_a_hail_of_shots_loses_its_oldest(behaviour):
+    hail = {"behaviour": behaviour, "delay": 0.02, "pellets": 20, "lifetime": 10, "speed": 1, "ammo": 0}
+    scene = Scene(SKY + "..S" + FLOOR, arms={"hail": hail}, weapons=("hail",))
+    scene.fighter.point(90).hold(fire=True)
+    scene.wait(0.8)
+    shots = scene.match.snapshot.projectiles
+    assert len(shots) == MAX_IN_FLIGHT and max(shot.y for shot in shots) < scene.fighter.y + 0.5

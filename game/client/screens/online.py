@@ -59,8 +59,12 @@ class OnlineScreen(Screen):
         client = self.client
         client.receive(self.clock())
         if client.farewell:
+            last_words = self.process.last_words() if self.process else ""
             self.close()
-            self._explain(client.farewell)
+            if last_words:
+                self.app.ask("The server has stopped", last_words)
+            else:
+                self._explain(client.farewell)
             return
         if client.welcome and not self._between:
             self._between = self._screen(0)(self)

@@ -1,13 +1,13 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from game.client.bindings import ACTIONS
 from game.client.settings import Settings, load_settings, save_settings, settings_path
 from game.files import write_atomically
+from tests.fuzzing import SAMPLES
 
-SAMPLE = Path(__file__).with_name("settings-1.json").read_bytes()
+SAMPLE = (SAMPLES / "settings-1.json").read_bytes()
 
 
 @pytest.mark.parametrize("saved", [SAMPLE, b"\xef\xbb\xbf" + SAMPLE.replace(b"\n", b"\r\n")])

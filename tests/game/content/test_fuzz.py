@@ -1,16 +1,16 @@
 """Damaged copies of the game's own files load, or are refused with a place. Nothing else may happen."""
 
-import os
-import random
-
 import pytest
 
 from game import paths
 from game.content import ContentError, load_content
 from game.content.kinds import KINDS
 from systems.layout import read_layout
+from tests.fuzzing import dice_for, rounds
 
-ROUNDS = int(os.environ.get("GODASH_FUZZ_ROUNDS", 120))
+pytestmark = pytest.mark.fuzz
+
+ROUNDS = rounds(120)
 SCRAPS = [
     *(bytes([letter]) for letter in b"\0\t\n\r #:-[]{}&*!|>'\"%@`,?\\\xff\x0cSRz("),
     *(word.encode() for word in ("\u2028", "\x85", "\ufeff", "é", "\n---\n", "\n  ", '"\\ud800"', "? [a]\n", "|2\n")),
@@ -44,12 +44,12 @@ def damaged(raw, dice):
 
 @pytest.mark.parametrize("kind", [folder for folder, kind in KINDS.items() if kind.spec])
 def test_a_damaged_file_never_escapes_as_another_error(kind, tmp_path):
-    dice, content = random.Random(kind), load_content(quiet=True)
+    dice, content = dice_for(kind), load_content(quiet=True)
     samples = [file.read_bytes() for file in sorted((paths.DATA / kind).glob("*.yaml"))]
     if kind == "maps":
         samples = [b"legend:\n  z: laser\ntuning: {gravity: 9}\nweapons: [laser]\ntiles: |\n  R.S.zB\n  ##^^##\n"]
     path, refused = tmp_path / "it.yaml", 0
-    for _ in range(ROUNDS):
+    for _ in ROUNDS:
         path.write_bytes(raw := damaged(dice.choice(samples), dice))
         content.library.outcomes.pop(content.library.source_at(kind, path), None)
         try:
@@ -62,4 +62,4 @@ def test_a_damaged_file_never_escapes_as_another_error(kind, tmp_path):
             raise AssertionError(raw) from error
         else:
             assert kind != "maps" or read_layout(content.rules(spec, "dm").map).spawns, raw
-    assert 0 < refused < ROUNDS
+    assert 0 < refused < len(ROUNDS)

@@ -149,8 +149,9 @@ def test_encodings_and_line_ends_change_nothing(mod, encoding, newline):
         ("weapons", "name: [" + "1," * 30_000 + "]", "20,000"),
         ("maps", "tiles: |\n" + f"  {'.' * 1000}\n" * 1000, "1000x1000"),
         ("maps", "tiles: |\n" + f"  {'S' * 100}\n" * 11, "over 1000"),
+        ("maps", "tiles: |\n  S\n" + f"  {'=.' * 100}\n" * 51, "5,100 separate ledges"),
     ],
-    ids=["size", "depth", "brackets", "values", "map", "items"],
+    ids=["size", "depth", "brackets", "values", "map", "items", "ledges"],
 )
 def test_input_past_a_limit_is_refused(mod, kind, text, cause):
     (problem,) = mod.problems(kind, text)

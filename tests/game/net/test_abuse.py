@@ -1,6 +1,5 @@
 """Clients and servers that send rubbish, too much, or nothing. All of it on the simulated network."""
 
-import random
 from contextlib import suppress
 
 import pytest
@@ -17,20 +16,12 @@ from game.untrusted import is_sound
 from systems.layout import read_layout
 from systems.tick import MAX_LAG
 from tests.arena import rules_for
+from tests.fuzzing import SCALE, damaged, dice_for, rounds
 from tests.replays import ARENA
 from tools.measure.network import SERVER, Line, Roamer
 
 RUNWAY = "S" + "." * 200 + "\n" + "#" * 201
 ROWS = st.dictionaries(st.integers(0, 15), st.tuples(st.integers(-(10**6), 10**6), st.integers(0, 5)))
-
-
-def damaged(data, chance):
-    data = bytearray(data)
-    for _ in range(chance.choice([1, 1, 3])):
-        at = chance.randrange(len(data) + 1)
-        flipped = bytes([byte ^ 1 << chance.randrange(8) for byte in data[at : at + 1]])
-        data[at : at + 1] = chance.choice([flipped, flipped, b"", chance.randbytes(chance.randrange(30))])
-    return bytes(data)
 
 
 def smoothly_played(party, guest, seconds):
@@ -48,10 +39,11 @@ def test_any_change_of_rows_is_read_as_it_was_written(before, now):
     assert table.read(before, Reader(as_bytes(joined(codes)))) == now
 
 
+@pytest.mark.fuzz
 def test_fuzzed_frames_never_crash_a_client_or_give_it_a_snapshot_that_cannot_be_drawn(staged, monkeypatch):
     rules = rules_for(ARENA, teams=True, goal="captures", health=30, weapons=("scatter", "laser", "grenade"))
     party, _, *guests = staged(rules, Line(), Line(), Line())
-    chance, layout, link = random.Random(1), read_layout(rules.map), party.member(guests[0]).link
+    chance, layout, link = dice_for(1), read_layout(rules.map), party.member(guests[0]).link
     for seed, guest in enumerate(guests):
         guest.script = Roamer(seed)
     real, send = [], link.send_datagram
@@ -60,7 +52,7 @@ def test_fuzzed_frames_never_crash_a_client_or_give_it_a_snapshot_that_cannot_be
     guests[0].client.receive(party.network.now)
     match, accepted = guests[0].client.match, 0
     known = dict(match._frames)
-    for _ in range(2000):
+    for _ in rounds(2000):
         # Wound back each time, so that what is left of a real frame is still news.
         match._frames = {tick: known[tick] for tick in list(known)[: -chance.randint(1, 30)]}
         newest = match._newest = match._frames[max(match._frames)]
@@ -73,17 +65,18 @@ def test_fuzzed_frames_never_crash_a_client_or_give_it_a_snapshot_that_cannot_be
             accepted += 1
             assert is_sound(match.tick(Command(hook=1, fire=1)), rules, layout)
             match.datagram(party.network.now)
-    assert 200 < accepted < 1800
+    assert 200 < accepted / SCALE < 1800
 
 
+@pytest.mark.fuzz
 def test_fuzzed_messages_are_read_or_refused_and_never_crash_either_end(host):
-    party, chance = host(), random.Random(2)
+    party, chance = host(), dice_for(2)
     client = party.join(Hello()).client
     party.play()
     person = Person("A", "#ffffff", "red", True, False)
     told = [LobbyState((person,), ("a",)), Said("a", "b"), Roster({0: Look("a", "#ffffff", "")}), Extra.of("a", [1])]
     read = 0
-    for _ in range(3000):
+    for _ in rounds(3000):
         with suppress(*messages.MALFORMED):
             client._obey(messages.from_server(damaged(messages.encode(chance.choice(told)), chance)))
             read += 1
@@ -94,14 +87,15 @@ def test_fuzzed_messages_are_read_or_refused_and_never_crash_either_end(host):
     assert read > 100 and client.match.snapshot.players
 
 
+@pytest.mark.fuzz
 def test_fuzzed_commands_harm_no_one_else(staged):
     party, hosted, vandal, honest = staged(rules_for(ARENA, teams=True), Line(), Line(), teams=("red", "red"))
-    chance, member = random.Random(3), party.member(vandal)
+    chance, member = dice_for(3), party.member(vandal)
     hosted.remove(0)
 
     def scribble():
         orders = Orders(hosted.snapshot.tick - 2, hosted.snapshot.tick + 2, 5, [Command()] * 3)
-        for _ in range(30):
+        for _ in rounds(30):
             hosted.hear(member, damaged(inputs.write(0, orders, []), chance))
 
     party.after_tick.append(scribble)
@@ -163,8 +157,9 @@ def test_a_flood_of_messages_gets_its_sender_removed(host):
     assert "too many" in flooder.client.farewell.text and len(honest.client.chat) < 12
 
 
+@pytest.mark.fuzz
 def test_floods_of_packets_and_handshakes_are_mostly_not_even_decrypted(host, monkeypatch):
-    party, chance = host(), random.Random(4)
+    party, chance = host(), dice_for(4)
     honest, flooder = party.join(Hello()), party.join(Hello(side="watch"))
     party.play()
     party.run(1)

@@ -1,7 +1,6 @@
 import json
 import random
 import zlib
-from pathlib import Path
 
 import msgspec
 import pytest
@@ -13,9 +12,10 @@ from game.replay.reader import Replay
 from game.replay.recorder import Recorder
 from game.replay.records import SIGNATURE, Kind, pack
 from tests.arena import rules_for
+from tests.fuzzing import SAMPLES, dice_for, mutated, rounds
 from tests.replays import brawl, record
 
-SAMPLE = Path(__file__).with_name("format-1.gdreplay")
+SAMPLE = SAMPLES / "replay-1.gdreplay"
 
 
 @pytest.fixture
@@ -175,12 +175,13 @@ def read_all(path):
     return True
 
 
+@pytest.mark.fuzz
 def test_random_damage_to_the_bytes_is_never_a_crash(path):
-    chance, whole = random.Random(1), record(path, snapshots=brawl()[1][:150]).read_bytes()
+    chance, whole = dice_for(1), record(path, snapshots=brawl()[1][:150]).read_bytes()
     with path.open("rb") as file:
         heads = [found.offset - 7 for found in records.scan(file, len(whole))]
     outcomes = set()
-    for _ in range(200):
+    for _ in rounds(200):
         damaged = bytearray(whole)
         at = chance.choice([chance.randrange(len(whole)), chance.choice(heads) + chance.randrange(7)])
         damaged[at : at + chance.choice([1, 1, 40])] = chance.randbytes(1)
@@ -189,23 +190,14 @@ def test_random_damage_to_the_bytes_is_never_a_crash(path):
     assert outcomes == {True, False}
 
 
+@pytest.mark.fuzz
 def test_random_values_inside_a_well_packed_file_are_never_a_crash(path):
-    chance = random.Random(2)
-    odd = [None, -1, 99, 2**63, float("nan"), float("inf"), 1e300, "", "?", [], [[]], {}, {"a": 1}, True]
-
-    def mutated(value):
-        if not isinstance(value, list | dict) or not value or chance.random() < 0.1:
-            return chance.choice(odd)
-        key = chance.choice(list(value) if isinstance(value, dict) else range(len(value)))
-        copy = value.copy()
-        copy[key] = mutated(value[key])
-        return copy
-
+    chance = dice_for(2)
     outcomes = set()
-    for _ in range(500):
+    for _ in rounds(500):
         parts = [[plain(with_event(Died))], frames.field_order(), brawl()[0].model_dump(mode="json")]
         which = chance.choice([0, 0, 0, 1, 2])
-        parts[which] = [mutated(parts[0][0])] if which == 0 else mutated(parts[which])
+        parts[which] = [mutated(parts[0][0], chance)] if which == 0 else mutated(parts[which], chance)
         outcomes.add(read_all(forge(path, *parts)))
     assert outcomes == {True, False}
 

@@ -1,0 +1,4 @@
+extends: ctf
+health: 50
+weapons: [popgun, blaster]
+score_limit: 15

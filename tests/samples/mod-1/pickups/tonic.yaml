@@ -1,0 +1,3 @@
+extends: health
+health: 60
+respawn: 30

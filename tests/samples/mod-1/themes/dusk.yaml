@@ -1,0 +1,2 @@
+extends: ember
+name: Dusk

@@ -1,0 +1,2 @@
+extends: default
+air_jumps: 2

@@ -1,0 +1,122 @@
+"""A damaged copy of each kind of file is put to use, or refused in words. Replays, YAML and packets have their own."""
+
+import json
+import re
+from contextlib import suppress
+
+import numpy as np
+import pytest
+
+from components.errors import UserError
+from game.client.bindings import ACTIONS
+from game.client.settings import load_settings, save_settings, settings_path
+from game.content import load_content
+from game.content.mods import active_folders, choices_file
+from game.editor import recovery
+from game.editor.document import Document
+from game.editor.tiled.convert import convert
+from game.levels import level_words
+from game.predictor_files import read_log, read_weights
+from game.profiles import add_match, load_profile, profile_path, tendencies
+from game.study.votes import Vote, read_votes, save_votes
+from tests.fuzzing import ODD_NUMBERS, SAMPLES, damaged, dice_for, mutated, rounds
+from tools.study.report import Report
+
+pytestmark = pytest.mark.fuzz
+
+
+def spoilt(sample, dice):
+    """In its bytes, in one of its numbers, or, if it is JSON, in its shape."""
+    way, numbers = dice.random(), list(re.finditer(rb"\d+", sample))
+    if way < 0.3 and numbers:
+        number = dice.choice(numbers)
+        return sample[: number.start()] + json.dumps(dice.choice(ODD_NUMBERS)).encode() + sample[number.end() :]
+    if way < 0.8 and sample[:1] in b"[{":
+        return json.dumps(mutated(json.loads(sample), dice)).encode()
+    return damaged(sample, dice)
+
+
+def fuzz(sample, path, use, usual=60):
+    dice, used = dice_for(path.name), 0
+    for _ in rounds(usual):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(raw := spoilt(sample, dice))
+        try:
+            with suppress(UserError):
+                use()
+                used += 1
+        except Exception as error:
+            raise AssertionError(raw[:3000]) from error
+    assert used
+
+
+def test_settings(home):
+    def use():
+        settings, _ = load_settings()
+        assert {settings.action_of(place) for action in ACTIONS for place in settings.places(action)} <= ACTIONS.keys()
+        save_settings(settings)
+        assert not load_settings()[1]
+        for aside in home.glob("settings.damaged*"):
+            aside.unlink()
+
+    fuzz((SAMPLES / "settings-1.json").read_bytes(), settings_path(), use)
+
+
+def test_mod_choices():
+    fuzz((SAMPLES / "mods-1.yaml").read_bytes(), choices_file(), lambda: active_folders([]))
+
+
+def test_profiles():
+    def use():
+        add_match("Zoë", {"dodge": {"up": 1}}, {}, None)
+        profile = load_profile("Zoë")
+        assert all(0 < each.count <= each.total and each.words for each in tendencies(profile.counts))
+        assert all(map(level_words, profile.levels))
+
+    fuzz((SAMPLES / "profile-1.json").read_bytes(), profile_path("Zoë"), use)
+
+
+def test_unsaved_work(tmp_path):
+    content, map = load_content(), tmp_path / "a.yaml"
+
+    def use():
+        for work in recovery.all_unsaved():
+            recovery.file_for(work.path)
+        assert Document(content, map).draft.layout.tiles.size
+
+    fuzz((SAMPLES / "unsaved-1.json").read_bytes(), recovery.file_for(map), use)
+
+
+def test_votes(tmp_path):
+    def use():
+        report = Report(read_votes(path))
+        assert report.as_text() and report.as_csv() and json.dumps(report.as_json(), allow_nan=False)
+        save_votes(path, [Vote("99", "Ann", "Bo", "ace", "bot")])
+        assert "99" in {vote.match for vote in read_votes(path).votes}
+
+    fuzz((SAMPLES / "../game/study/format-1.csv").read_bytes(), path := tmp_path / "votes.csv", use, 30)
+
+
+def test_the_predictors_log(tmp_path):
+    def use():
+        inputs, outputs = read_log(path)
+        assert inputs.shape == (len(outputs), 4)
+
+    fuzz(b'[{"inputs": [[0,0,1,1], [1,0,1,0]], "outputs": [[0], [1]]}]', path := tmp_path / "log.json", use)
+
+
+def test_the_predictors_weights(tmp_path):
+    def use():
+        assert 0 <= read_weights(path).output(np.ones(4))[0] <= 1
+
+    fuzz((SAMPLES / "weights-1.json").read_bytes(), path := tmp_path / "weights.json", use)
+
+
+@pytest.mark.parametrize("name", ["tiled.tmx", "tiled.tmj"])
+def test_tiled_maps(tmp_path, name):
+    content, path = load_content(), tmp_path / name
+
+    def use():
+        assert content.map_from_text(convert(path, content.names("pickups"), {}).yaml(), path).tiles
+
+    fuzz((SAMPLES / name).read_bytes(), path, use)
