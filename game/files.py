@@ -8,9 +8,12 @@ import sys
 import time
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any
+
+if sys.platform != "win32":
+    import fcntl
 
 DRAFT = ".godash-draft"
 DRAFT_GRACE = 5.0  # seconds that an unlocked draft is left alone, as its writer may be about to lock or rename it
@@ -35,6 +38,18 @@ def replacing(path: Path, text: bool = False) -> Iterator[IO[Any]]:
 def write_atomically(path: Path, content: bytes | str) -> None:
     with replacing(path, text=isinstance(content, str)) as file:
         file.write(content)
+
+
+@contextmanager
+def taking_turns(path: Path) -> Iterator[None]:
+    """Round a read, change and save, so that another copy of the game does not undo it. Not on Windows."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with ExitStack() as stack:
+        if sys.platform != "win32":
+            with suppress(OSError):
+                stack.callback(os.close, folder := os.open(path.parent, os.O_RDONLY))
+                fcntl.flock(folder, fcntl.LOCK_EX)
+        yield
 
 
 def _stream_at(path: Path) -> Path | int | None:
@@ -97,6 +112,4 @@ def _clear_drafts(folder: Path) -> None:
 def _lock(file: IO[Any]) -> None:
     """Raises if another writer has it. Windows needs no lock, since it lets no open file be deleted."""
     if sys.platform != "win32":
-        import fcntl
-
         fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -16,3 +16,8 @@ def home() -> Path:
 def cache() -> Path:
     """What can be made again, such as navigation graphs."""
     return home() / "cache" if os.environ.get("GODASH_HOME") else platformdirs.user_cache_path("godash", False)
+
+
+def readable(name: str) -> str:
+    """A file's name as Unicode. One that is not in the system's encoding could be neither shown nor stored."""
+    return name.encode(errors="surrogateescape").decode(errors="replace")

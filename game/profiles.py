@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from components.errors import UserError
 from components.habits import HABITS, Notes
 from game import paths
-from game.files import write_atomically
+from game.files import taking_turns, write_atomically
 from game.untrusted import MAX_NAME, plain_text
 from systems.ai.prediction.surprise import surprise
 
@@ -100,12 +100,13 @@ def load_profile(name: str) -> Profile:
 
 def add_match(name: str, counts: Counts, notes: Notes, level: float | None) -> None:
     """Reads the file afresh, since another copy of the game may have added to it."""
-    profile = load_profile(name)
-    profile.matches += 1
-    for habit, choices in counts.items():
-        kept = profile.counts.setdefault(habit, {})
-        kept |= {choice: kept.get(choice, 0) + count for choice, count in choices.items()}
-    profile.notes |= notes
-    if level is not None:
-        profile.levels = [*profile.levels, round(level, 2)][-LEVELS_KEPT:]
-    write_atomically(profile_path(name), profile.model_dump_json(indent=1) + "\n")
+    with taking_turns(profile_path(name)):
+        profile = load_profile(name)
+        profile.matches += 1
+        for habit, choices in counts.items():
+            kept = profile.counts.setdefault(habit, {})
+            kept |= {choice: kept.get(choice, 0) + count for choice, count in choices.items()}
+        profile.notes |= notes
+        if level is not None:
+            profile.levels = [*profile.levels, round(level, 2)][-LEVELS_KEPT:]
+        write_atomically(profile_path(name), profile.model_dump_json(indent=1) + "\n")

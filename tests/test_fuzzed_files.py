@@ -94,7 +94,7 @@ def test_votes(tmp_path):
         save_votes(path, [Vote("99", "Ann", "Bo", "ace", "bot")])
         assert "99" in {vote.match for vote in read_votes(path).votes}
 
-    fuzz((SAMPLES / "../game/study/format-1.csv").read_bytes(), path := tmp_path / "votes.csv", use, 30)
+    fuzz((SAMPLES / "votes-1.csv").read_bytes(), path := tmp_path / "votes.csv", use, 30)
 
 
 def test_the_predictors_log(tmp_path):

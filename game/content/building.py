@@ -19,6 +19,7 @@ from game.content.problems import ContentError, Place, Problem, quoted, refusal
 from game.content.reader import duplicate, read_bytes, read_file
 from game.content.shapes import shape_of
 from game.content.validation import MAX_ERRORS, validate
+from game.paths import readable
 
 if TYPE_CHECKING:
     from game.content.library import Library, Trail
@@ -58,7 +59,7 @@ class Builder:
         node = self.resolve(read, self.kind)
         if isinstance(node.value, dict):
             if "name" in self.kind.model.model_fields and not node.children().get("name", node.holding("")).value:
-                node = node.holding(node.value | {"name": Node(path.stem[:60], Place(str(path)))})
+                node = node.holding(node.value | {"name": Node(readable(path.stem)[:60], Place(str(path)))})
             for keys, references in ((False, self.kind.refers), (True, self.kind.keys_refer)):
                 for route, folder in references.items():
                     node = self.look_up_names(node, route.split("."), KINDS[folder], keys)

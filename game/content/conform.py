@@ -7,6 +7,7 @@ from game.content.nodes import Node
 from game.content.problems import Problem
 from game.content.reader import NULLS, composed, duplicate, swallowed_by_comment
 from game.content.shapes import Shape
+from game.paths import readable
 
 NUMBER = re.compile(r"[-+]?([0-9]{1,30}(\.[0-9]{0,40})?|\.[0-9]{1,40})([eE][-+]?[0-9]{1,3})?$")
 TRUTHS = {"true": True, "false": False}
@@ -14,7 +15,7 @@ TRUTHS = {"true": True, "false": False}
 
 def as_name(text: str) -> str:
     """The one spelling by which a file and a mention of it are matched."""
-    return composed(text, "NFKC").strip().lower()
+    return composed(readable(text), "NFKC").strip().lower()
 
 
 def as_key(text: str) -> str:

@@ -65,7 +65,7 @@ class Document:
         self.is_new = raw is None
         if raw is None:
             named = source.stem if str(name_or_path).lower().endswith(YAML) else str(name_or_path).strip()
-            raw = dump_yaml({"name": named[:60], "tiles": _NEW_TILES}).encode()
+            raw = dump_yaml({"name": paths.readable(named)[:60], "tiles": _NEW_TILES}).encode()
         self.text = MapText.read(raw, source, content)
         self.history = History(self.text.draft)
         self._saved = self._kept = self.text.draft

@@ -1,11 +1,12 @@
 """Unsaved work, kept in the user's folder until it is saved or thrown away."""
 
 import hashlib
+import json
 import os
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ValidationError, field_validator
+from pydantic import BaseModel, field_validator
 
 from components.specs.map import MapSpec
 from game import paths
@@ -38,7 +39,10 @@ def file_for(path: Path) -> Path:
 
 
 def keep(work: Unsaved) -> None:
-    write_atomically(file_for(work.path), work.model_dump_json(indent=1, exclude={"map": {"tuning"}}))
+    """By Python's own JSON, which unlike pydantic's can hold a path that is not Unicode."""
+    write_atomically(
+        file_for(work.path), json.dumps(work.model_dump(exclude={"map": {"tuning"}}), indent=1, default=str)
+    )
 
 
 def forget(path: Path) -> None:
@@ -48,10 +52,10 @@ def forget(path: Path) -> None:
 def read(file: Path) -> Unsaved | None:
     """A file that cannot be understood is renamed, so that the next stroke does not write over it."""
     try:
-        return Unsaved.model_validate_json(file.read_bytes())
+        return Unsaved.model_validate(json.loads(file.read_bytes()))
     except (FileNotFoundError, NotADirectoryError):
         return None
-    except ValidationError:
+    except (ValueError, RecursionError):
         file.replace(file.with_suffix(".damaged"))
         return None
 

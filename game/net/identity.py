@@ -14,7 +14,7 @@ from cryptography.hazmat.primitives.asymmetric.types import PrivateKeyTypes
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat, load_pem_private_key
 
 from components.errors import UserError
-from game.files import write_atomically
+from game.files import taking_turns, write_atomically
 from game.paths import home
 
 log = logging.getLogger(__name__)
@@ -45,14 +45,14 @@ def make_identity() -> Identity:
 def own_identity() -> Identity:
     """Where it cannot be saved, it lasts for this run."""
     path = home() / "server" / "identity.pem"
-    if not path.exists():
-        identity = make_identity()
-        try:
-            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # the key is for this user's eyes only
-            write_atomically(path, b"".join(identity.as_pem()))
-        except OSError as error:
-            log.warning("%s: %s. Next time, players will be told that this server has changed.", path, error.strerror)
-            return identity
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # the key is for this user's eyes only
+        with taking_turns(path):
+            if not path.exists():
+                write_atomically(path, b"".join(make_identity().as_pem()))
+    except OSError as error:
+        log.warning("%s: %s. Next time, players will be told that this server has changed.", path, error.strerror)
+        return make_identity()
     pem = path.read_bytes()
     try:
         return Identity(x509.load_pem_x509_certificate(pem), load_pem_private_key(pem, None))

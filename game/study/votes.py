@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from components.errors import UserError
+from game.files import taking_turns
 from game.paths import home
 from game.study.sheet import Sheet, read_sheet
 from game.untrusted import plain_text
@@ -82,11 +83,12 @@ def votes_so_far(path: Path, source: str) -> list[Vote]:
 
 def save_votes(path: Path, votes: Iterable[Vote]) -> None:
     """Adds votes, or changes those already there. The file is whole at every moment, and keeps the user's edits."""
-    sheet = read_sheet(path, NEEDED) if _has_text(path) else Sheet([[*Vote._fields, "format"]])
-    rows = {vote.key: index for index, vote in _parsed(path, sheet)}
-    for vote in votes:
-        sheet.put({**vote._asdict(), "format": FORMAT}, rows.get(_tidied(vote._asdict()).key))
-    sheet.save(path)
+    with taking_turns(path):
+        sheet = read_sheet(path, NEEDED) if _has_text(path) else Sheet([[*Vote._fields, "format"]])
+        rows = {vote.key: index for index, vote in _parsed(path, sheet)}
+        for vote in votes:
+            sheet.put({**vote._asdict(), "format": FORMAT}, rows.get(_tidied(vote._asdict()).key))
+        sheet.save(path)
 
 
 def _has_text(path: Path) -> bool:

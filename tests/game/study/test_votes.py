@@ -2,7 +2,6 @@
 
 import csv
 import os
-from pathlib import Path
 
 import pytest
 from hypothesis import example, given
@@ -12,6 +11,7 @@ from components.errors import UserError
 from game.study import sheet
 from game.study.votes import Vote, read_votes, save_votes
 from game.untrusted import plain_text
+from tests.fuzzing import SAMPLES
 
 HEAD = "match,judge,player,model,vote\n"
 CLEAN = HEAD + "1,Zoë,Bo,human,human\n1,Zoë,ace 1,ace,bot\n2,Bo,ace 1,ace,human\n"
@@ -24,7 +24,7 @@ def read(file, text):
 
 
 def test_the_first_format_still_opens():
-    first, second, third = read_votes(Path(__file__).with_name("format-1.csv")).votes
+    first, second, third = read_votes(SAMPLES / "votes-1.csv").votes
     assert first == Vote("1", "Zoë", "ace 1", "ace", "bot", "lots", "-too exact, always", "live", "2", "Player3", "a")
     assert (second.player, second.right, third.source) == ("Zoë", True, "clip")
 
