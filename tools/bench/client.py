@@ -29,11 +29,18 @@ def in_game(script: Callable[["App"], T], drawn: bool, quality: Quality = "defau
 
     def start(app: "App") -> None:
         app.survives_errors = False
+        ignore_people(app)
         results.append(script(app))
         app.quit()
 
     launch(start)
     return results[0]
+
+
+def ignore_people(app: "App") -> None:
+    """A stray key or a change of focus would pause the match."""
+    events = ("on_key_press", "on_mouse_press", "on_deactivate")
+    app.window.push_handlers(**dict.fromkeys(events, lambda *_: True))
 
 
 def practise(app: "App", plan: Plan) -> "PracticeScreen":

@@ -9,12 +9,14 @@ import time
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from game.client.launch import launch
-from tools.cli import build_parser
+from tools.cli import program
+from tools.commands import menu
 from tools.commands.menu import show_title
 
 if TYPE_CHECKING:
     from game.client.app import App
+
+_PATIENT = "patient" in sys.argv
 
 
 def _player(app: "App", patient: bool) -> Iterator[None]:
@@ -39,7 +41,7 @@ def _player(app: "App", patient: bool) -> Iterator[None]:
 def _start(app: "App") -> None:
     show_title(app)
     app.survives_errors = False
-    player, flip = _player(app, "patient" in sys.argv), app.window.flip
+    player, flip = _player(app, _PATIENT), app.window.flip
 
     def flip_and_look() -> None:
         flip()
@@ -49,10 +51,6 @@ def _start(app: "App") -> None:
 
 
 if __name__ == "__main__":
-    from components.errors import UserError
-
-    build_parser("menu").parse_args(["menu"])
-    try:
-        launch(_start)
-    except UserError as error:
-        sys.exit(str(error))
+    menu.show_title = _start
+    del sys.argv[1:]
+    sys.exit(program())

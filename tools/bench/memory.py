@@ -30,13 +30,11 @@ def _growth(sizes: list[float]) -> float:
 
 def _matches(app: "App", count: int) -> Iterator[float]:
     """Over every shipped map in turn, each from its countdown to its results."""
-    from game.client.screens.results import ResultsScreen
-
     bots = tuple(app.content.seat(name) for name in ("casual", "regular", "veteran", "adaptive") * 2)
     for name in islice(cycle(app.content.names("maps")), count):
         limits = {"countdown": 0.5, "time_limit": MATCH_SECONDS, "sudden_death": False}
         screen = practise(app, Plan(app.content.rules(name, "dm"), bots, limits=limits, map=name, mode="dm"))
-        while not isinstance(app.top, ResultsScreen):
+        while app.top is screen:
             app.window.run_frame(LONG_FRAME)
         screen.close()
         app.window.run_frame(LONG_FRAME)

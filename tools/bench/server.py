@@ -17,11 +17,13 @@ from tools.bench.figures import Figure, Findings, NotRun, attempt
 from tools.bench.sitting import Sitting
 from tools.bench.usage import resident_mib
 from tools.measure.network import FRAME, Guest, Roamer
+from tools.process import begin_worker
 
 PATIENCE = 60
 
 
 def _crowd(address: Address, players: int, seconds: float) -> None:
+    begin_worker()
     guests = [Guest(dial(address, Hello()), Roamer(seed)) for seed in range(players)]
     then, end, ready = time.monotonic(), time.monotonic() + seconds, False
     while (now := time.monotonic()) < end:

@@ -18,6 +18,7 @@ from unittest import mock
 from components.errors import UserError
 from tools.bench import teeworlds
 from tools.bench.maps import LARGE, SHIPPED, SMALL, BenchMap, generated, given
+from tools.process import begin_worker
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -53,8 +54,13 @@ class Sitting:
     def apart(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """In a process of its own, as a window needs: the driver reads its settings once."""
         self.move_home()
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-            return process.submit(work, *args, **kwargs).result()
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), begin_worker) as process:
+            try:
+                return process.submit(work, *args, **kwargs).result()
+            except KeyboardInterrupt:
+                for worker in multiprocessing.active_children():
+                    worker.terminate()
+                raise
 
 
 @contextmanager

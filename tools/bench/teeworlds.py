@@ -96,7 +96,7 @@ def _launch_seconds(folder: Path) -> float:
         return time.perf_counter() - began
 
 
-def _measure_inside(folder: Path, launches: int, seconds: int) -> Figures:
+def measure_inside(folder: Path, launches: int, seconds: int) -> Figures:
     with _running(SERVER, folder, *PRIVATE) as server, _running(CLIENT, folder, *WINDOW, "connect 127.0.0.1") as client:
         server.wait_to_say("has entered the game")
         client.wait_to_draw(SETTLING_FRAMES)
@@ -110,6 +110,6 @@ def _measure_inside(folder: Path, launches: int, seconds: int) -> Figures:
 
 if __name__ == "__main__":
     try:
-        print(json.dumps(_measure_inside(Path(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3]))))
+        print(json.dumps(measure_inside(Path(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3]))))
     except UserError as error:
         sys.exit(str(error))

@@ -2,7 +2,6 @@
 
 import argparse
 import random
-import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -10,15 +9,11 @@ import numpy as np
 
 from components.config import Rules
 from components.specs.bot import BotSpec
-from components.specs.moves import MovesSpec
 from components.units import Point
 from game.content import Content, load_content
 from game.navigation import graph_for
 from game.trips import Traveller, Trip, draw_trips
 from game.warm_up import warm_up
-from systems.ai.navigation.builder import build_findings
-from systems.ai.navigation.compass import Compass
-from systems.ai.navigation.graph import NavGraph
 from systems.layout import read_layout
 from tools.measure.generated_maps import KINDS, generated_map
 from tools.measure.reach_oracle import reachable_items
@@ -30,7 +25,7 @@ TUNINGS: dict[str, dict[str, float]] = {
     "no air jump": {"air_jumps": 0},
     "half hook": {"hook_length": 5.95},
 }
-ROUTES, SPAWNS_JUDGED = 1000, 2
+SPAWNS_JUDGED = 2
 
 
 def travel(rules: Rules, bot: BotSpec, pairs: Sequence[tuple[Point, Point]]) -> list[Trip]:
@@ -38,26 +33,13 @@ def travel(rules: Rules, bot: BotSpec, pairs: Sequence[tuple[Point, Point]]) -> 
         return [traveller.travel(start, goal, seed) for seed, (start, goal) in enumerate(pairs)]
 
 
-def route_milliseconds(graph: NavGraph) -> float:
-    """The 99th percentile, between places drawn at random."""
-    compass, chance, times = Compass(graph, MovesSpec()), random.Random(0), []
-    for _ in range(ROUTES):
-        start, goal = chance.choice(graph.spots), chance.choice(graph.spots)
-        began = time.thread_time()
-        compass.point_to(goal, graph.node_near(*start))
-        times.append(time.thread_time() - began)
-    return 1000 * float(np.percentile(times, 99))
-
-
 def map_rows(content: Content, maps: Sequence[str], trips: int) -> Iterator[str]:
     runner = content.bot("runner")
     walker = runner.model_copy(update={"moves": runner.moves.model_copy(update={"forbid": ("hook", "dash")})})
-    yield "| Map | Size | Build, s | Route p99, ms | Arrived | Mean trip, s | Time against no hook or dash |"
+    yield "| Map | Size | Arrived | Mean trip, s | Time against no hook or dash |"
     for name in maps:
         rules = content.rules(name)
-        layout, began = read_layout(rules.map), time.process_time()
-        graph = NavGraph(layout, rules.tuning, build_findings(layout, rules.tuning))
-        build = time.process_time() - began
+        layout = read_layout(rules.map)
         pairs = draw_trips(layout, trips, 0)
         quick, slow = travel(rules, runner, pairs), travel(rules, walker, pairs)
         both = [
@@ -67,7 +49,7 @@ def map_rows(content: Content, maps: Sequence[str], trips: int) -> Iterator[str]
         ]
         times = [trip.seconds for trip in quick if trip.arrived]
         yield (
-            f"| {Path(name).stem} | {layout.width}x{layout.height} | {build:.2f} | {route_milliseconds(graph):.2f} "
+            f"| {Path(name).stem} | {layout.width}x{layout.height} "
             f"| {len(times)} of {len(pairs)} | {np.mean(times):.1f} | {np.divide(*np.sum(both, axis=0)):.2f} |"
         )
 

@@ -1,14 +1,10 @@
-"""The figures in docs/online.md: `python -m tools.measure.online lag|bandwidth|load`."""
+"""The figures in docs/online.md: `python -m tools.measure.online lag|bandwidth`."""
 
 import argparse
 import math
-import multiprocessing
-import os
 import statistics
-import time
 from collections.abc import Sequence
 from contextlib import closing
-from pathlib import Path
 
 from components.body import Motion
 from components.command import Command, aim_steps, counted
@@ -16,13 +12,9 @@ from components.config import Rules
 from components.snapshot import Snapshot
 from components.units import TICK
 from game.content import load_content
-from game.net.dialling import dial
-from game.net.hosting import Hosting, RunningServer
 from game.net.lobby import Lobby, Programme
-from game.net.messages import Choose, Hello
-from game.net.server import Door
-from game.net.sockets import LOOPBACK, Address
-from tools.measure.network import FRAME, POOR, Guest, Line, Party, Roamer, nearest_enemy
+from game.net.messages import Hello
+from tools.measure.network import POOR, Line, Party, Roamer, nearest_enemy
 
 GOOD = Line()
 RANGE = "\n".join([*["." * 22] * 12, "..S................S..", "#" * 22])  # all within a laser's reach
@@ -97,44 +89,9 @@ def bandwidth(rules: Rules, players: int, line: Line, seconds: float) -> list[fl
         return [party.network.bytes_to[guest.address] / seconds for guest in guests]
 
 
-def _crowd(address: Address, players: int, seconds: float) -> None:
-    guests = [Guest(dial(address, Hello()), Roamer(seed)) for seed in range(players)]
-    then, end, ready = time.monotonic(), time.monotonic() + seconds, False
-    while (now := time.monotonic()) < end:
-        for guest in guests:
-            guest.frame(time.monotonic(), min(now - then, 0.25))
-        if not ready and all(guest.client.welcome for guest in guests):
-            ready = True
-            for guest in guests:
-                guest.client.say(Choose("", ready=True))
-        then = now
-        time.sleep(max(now + FRAME - time.monotonic(), 0))
-
-
-def _resident_mib() -> float:
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
-
-
-def load(rules: Rules, players: int, minutes: int) -> None:
-    """A real server in this process, and real clients in another, over loopback. Linux only."""
-    hosting = Hosting(Lobby(Programme((endless(rules),))), Door(), LOOPBACK, 0)
-    with closing(RunningServer(hosting)) as running:
-        server, plan = running.server, (running.opened.address, players, minutes * 60 + 30)
-        crowd = multiprocessing.get_context("spawn").Process(target=_crowd, args=plan, daemon=True)
-        crowd.start()
-        running.run(lambda: crowd.is_alive() and not (server.hosted and server.hosted.snapshot.phase == "playing"))
-        assert server.hosted
-        for minute in range(1, minutes + 1):
-            began, cpu, tick = time.monotonic(), time.process_time(), server.hosted.snapshot.tick
-            running.run(lambda: time.monotonic() < began + 60)  # noqa: B023
-            rate, share = (server.hosted.snapshot.tick - tick) / 60, (time.process_time() - cpu) / 60
-            figures = f"{rate:.1f} Hz, {share:.1%} of a core, {_resident_mib():.1f} MiB"
-            print(f"minute {minute}: {len(server.members)} clients, {figures}", flush=True)
-
-
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=("lag", "bandwidth", "load"))
+    parser.add_argument("what", choices=("lag", "bandwidth"))
     parser.add_argument("--map", default="grove")
     parser.add_argument("--minutes", type=int, help="of play in each trial")
     args = parser.parse_args(argv)
@@ -149,13 +106,11 @@ def main(argv: Sequence[str] | None = None) -> None:
             for name, line in (("no lag", GOOD), ("150 ms, 5% loss", POOR)):
                 hits, shots = map(sum, zip(*(hit_rate(rules, weapon, line, 60, seed) for seed in seeds), strict=True))
                 print(f"{weapon}, {name}: {hits} of {shots} shots hit, {hits / shots:.1%}")
-    elif args.what == "bandwidth":
+    else:
         for players in (8, 16):
             for name, line in (("no lag", GOOD), ("150 ms, 5% loss", POOR)):
                 rates = bandwidth(rules, players, line, 60 * (args.minutes or 0.5))
                 print(f"{players} players, {name}: mean {statistics.mean(rates):.0f} B/s, most {max(rates):.0f}")
-    else:
-        load(rules, 16, args.minutes or 10)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,83 @@
+import json
+import os
+import socket
+
+import pytest
+
+from components.errors import UserError
+from game.content import load_content
+from systems.layout import read_layout
+from tools.bench import report, teeworlds
+from tools.bench.figures import Figure, NotRun, attempt
+from tools.bench.maps import generated
+from tools.cli import main
+
+
+def bench(capsys, *words):
+    assert main(["bench", "--length", "0.01", "--json", *words]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+def test_a_given_map_is_timed_and_the_users_home_is_left_alone(capsys, tmp_path, home):
+    (mine := tmp_path / "mine.yaml").write_text("tiles: |\n  .S..+.S.\n  ########\n")
+    figures = bench(capsys, "--only", "Sim", "--map", str(mine))["figures"]
+    four = next(figure for figure in figures if figure["label"] == "mine 8x2: 4 bots")
+    assert (four["part"], four["at_least"], four["met"]) == ("sim", 100, four["value"] >= 100)
+    assert not home.exists()
+    assert os.environ["GODASH_HOME"] == str(home)
+
+
+def test_with_no_display_the_other_parts_still_run(capsys, monkeypatch):
+    monkeypatch.setenv("DISPLAY", "")
+    result = bench(capsys, "--only", "editor,predictor")
+    assert [(it["part"], "no display" in it["reason"]) for it in result["not_run"]] == [("editor", True)]
+    assert {figure["part"] for figure in result["figures"]} == {"predictor"}
+
+
+def test_an_unknown_part_or_map_is_refused_before_anything_is_timed(capsys):
+    with pytest.raises(SystemExit):
+        main(["bench", "--only", "sims"])
+    assert "choose from launch, frames" in capsys.readouterr().err
+    assert main(["bench", "--map", "grov"]) == 1
+    assert "grove" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("figure", "words"),
+    [
+        (Figure("a", 3, "ms", at_most=3), "a 3 ms at most 3 ok"),
+        (Figure("a", 3.014, "ms", at_most=3), "a 3.01 ms at most 3 MISSED"),
+        (Figure("a", 11999.4, "steps", at_least=12000), "a 11,999 steps at least 12,000 MISSED"),
+        (Figure("a\x1b", -0.00001, "MiB"), "a? 0 MiB"),
+        (NotRun("peer", "not installed"), "peer was not run: not installed"),
+    ],
+)
+def test_a_figure_stands_beside_its_target(figure, words):
+    assert " ".join(report.line(figure).split()) == words
+
+
+def test_figures_from_before_a_failure_are_kept():
+    def measure():
+        yield Figure("first", 1, "s")
+        raise UserError("no display")
+
+    assert list(attempt("rest", measure)) == [Figure("first", 1, "s"), NotRun("rest", "no display")]
+
+
+def test_each_seed_generates_another_playable_map(tmp_path):
+    maps = [load_content().rules(generated(tmp_path, 60, 50, seed).source, "dm").map for seed in range(3)]
+    assert len({map.tiles for map in maps}) == 3
+    assert all(len(read_layout(map).spawns) == 8 for map in maps)
+
+
+def test_teeworlds_is_never_started_within_reach_of_a_network(tmp_path, monkeypatch):
+    monkeypatch.setattr(socket, "if_nameindex", lambda: [(1, "lo"), (2, "eth0")])
+    monkeypatch.setattr(teeworlds, "subprocess", None)
+    with pytest.raises(UserError, match="any network but loopback"):
+        teeworlds.measure_inside(tmp_path, 1, 1)
+
+
+def test_a_missing_peer_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(teeworlds, "CLIENT", "no-such-game")
+    with pytest.raises(UserError, match="not installed: no-such-game"):
+        teeworlds.measure(tmp_path, 1, 1)
