@@ -48,7 +48,7 @@ def test_an_unknown_part_or_map_is_refused_before_anything_is_timed(capsys):
         (Figure("a", 3, "ms", at_most=3), "a 3 ms at most 3 ok"),
         (Figure("a", 3.014, "ms", at_most=3), "a 3.01 ms at most 3 MISSED"),
         (Figure("a", 11999.4, "steps", at_least=12000), "a 11,999 steps at least 12,000 MISSED"),
-        (Figure("a\x1b", -0.00001, "MiB"), "a? 0 MiB"),
+        (Figure("a\x1b", -0.00001, "MiB"), "a\\x1b 0 MiB"),
         (NotRun("peer", "not installed"), "peer was not run: not installed"),
     ],
 )
