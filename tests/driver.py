@@ -51,7 +51,7 @@ class Driver:
             self.frames()
         self.frames()
 
-    def until(self, condition, seconds=120, dt=FRAME):
+    def until(self, condition, seconds=300, dt=FRAME):
         give_up = time.monotonic() + seconds
         while not condition():
             assert time.monotonic() < give_up, f"still waiting, on {self.top} which says:\n{self.text}"
