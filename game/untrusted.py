@@ -77,7 +77,7 @@ def is_sound(snapshot: Snapshot, rules: Rules, layout: Layout) -> bool:
 
 
 def fits(event: Event, rules: Rules, layout: Layout) -> bool:
-    """Whether the event can be shown. One that cannot is left out, since a shot may outlive its weapon in a reload."""
+    """Whether the event can be shown. One that cannot is left out."""
     for field in fields(event):
         value = getattr(event, field.name)
         match field.name:

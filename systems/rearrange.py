@@ -2,10 +2,12 @@
 
 import esper
 
-from components.arsenal import ENDLESS
+from components.arsenal import ENDLESS, Arsenal
+from components.config import Rules
 from components.flag import Flag
 from components.pickup import Taken
 from components.player import Fighter
+from components.projectile import Projectile
 from components.units import TEAMS
 from systems.arena import Arena
 from systems.roster import change_side
@@ -42,19 +44,28 @@ def rearrange(tick: Tick, arena: Arena) -> None:
         tick.pickups = (True,) * len(arena.layout.pickups)
     if (arena.layout.flags, mode.goal) != (old.layout.flags, old.rules.mode.goal):
         raise_flags(tick)
-    if mode.teams != old.rules.mode.teams:
+    if (mode.teams, mode.goal) != (old.rules.mode.teams, old.rules.mode.goal):
         tick.score = dict.fromkeys(TEAMS, 0) if mode.teams else {}
+    if mode.teams != old.rules.mode.teams:
         for number in tick.players:
             change_side(tick, number, "")
+    for entity, shot in in_id_order(Projectile):
+        if shot.weapon not in arena.rules.weapons:
+            esper.delete_entity(entity, immediate=True)
     for fighter in tick.fighters.values():
-        health, arsenal = fighter.health, fighter.arsenal
+        health = fighter.health
         if not arena.physics.fits(*fighter.body.motion[:2]):
             place(tick, fighter, *fighter.body.motion[:2])
         health.points, health.armour = min(health.points, mode.health), min(health.armour, mode.max_armour)
-        weapons = arena.rules.weapons
-        held = {name: shots for name, shots in arsenal.ammo.items() if name in weapons}
-        for name in (*mode.weapons, *held):
-            if name not in held or weapons[name].ammo != old.rules.weapons[name].ammo:
-                held[name] = weapons[name].ammo or ENDLESS
-        arsenal.ammo = held
-        arsenal.weapon = arsenal.weapon if arsenal.weapon in held else next(iter(held), "")
+        _rearm(fighter.arsenal, old.rules, arena.rules)
+
+
+def _rearm(arsenal: Arsenal, old: Rules, new: Rules) -> None:
+    """A weapon is loaded afresh if it is newly held, or now takes another number of shots."""
+    held = {}
+    for name in (*arsenal.ammo, *new.mode.weapons):
+        if spec := new.weapons.get(name):
+            unchanged = name in arsenal.ammo and spec.ammo == old.weapons[name].ammo
+            held[name] = arsenal.ammo[name] if unchanged else spec.ammo or ENDLESS
+    arsenal.ammo = held
+    arsenal.weapon = arsenal.weapon if arsenal.weapon in held else next(iter(held), "")

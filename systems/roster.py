@@ -2,6 +2,7 @@
 
 import esper
 
+from components.body import HOOK_SPENT
 from components.colours import FIGHTER_COLOURS
 from components.config import Seat
 from components.errors import UserError
@@ -43,6 +44,8 @@ def withdraw(tick: Tick, number: int) -> None:
     for fighter in tick.fighters.values():
         if fighter.health.pushed_by == number:
             fighter.health.pushed_by = None
+        if fighter.hook.holding == number:  # or it would drag whoever takes the number before the next tick
+            fighter.body.motion = fighter.body.motion._replace(hook=HOOK_SPENT)
 
 
 def leave(tick: Tick, number: int) -> None:

@@ -3,9 +3,11 @@ import math
 
 import pytest
 
+from components.body import HOOK_ON_FIGHTER
 from components.config import Seat
 from components.errors import UserError
 from components.events import Blasted
+from game.untrusted import is_sound
 from tests.arena import Scene, rules_for
 
 SKY = ("." * 40 + "\n") * 8
@@ -92,3 +94,38 @@ def test_a_grenade_in_flight_meets_the_walls_of_a_new_map():
     scene.match.apply(rules_for("........#\n" * 8 + "..S.....#.S" + FLOOR, weapons=["grenade"]))
     scene.until(lambda: scene.seen(Blasted))
     assert scene.seen(Blasted)[0].x == pytest.approx(8, abs=0.4)
+
+
+def test_the_shots_of_a_weapon_that_the_new_rules_lack_go_with_it():
+    scene = Scene(DUEL, arms={"gun": {"speed": 2, "lifetime": 5}}, weapons=["gun"])
+    scene.fighter.tap("fire")
+    scene.wait(0.1)
+    assert scene.match.snapshot.projectiles
+    scene.match.apply(rules_for(DUEL))
+    assert is_sound(scene.match.step(), scene.match.arena.rules, scene.match.arena.layout)
+
+
+def test_a_new_weapon_that_the_new_rules_list_twice_is_given_once():
+    scene = Scene(DUEL)
+    scene.match.apply(rules_for(DUEL, arms={"gun": {"ammo": 3}}, weapons=["gun", "gun"]))
+    assert scene.fighter.ammo == {"blaster": -1, "gun": 3}
+
+
+def test_kills_do_not_become_captures_when_the_goal_changes():
+    bases = SKY + "R.r.......b.B" + FLOOR
+    scene = Scene(bases, teams=True, health=10)
+    scene.fighter.tap("fire")
+    scene.until(lambda: scene.match.snapshot.score["red"])
+    scene.match.apply(rules_for(bases, teams=True, goal="captures", score_limit=1))
+    scene.wait(2)
+    assert (scene.match.snapshot.phase, scene.match.snapshot.score) == ("playing", {"red": 0, "blue": 0})
+
+
+def test_a_hook_lets_go_of_one_who_leaves_even_if_another_takes_the_number_at_once():
+    scene = Scene(DUEL)
+    scene.fighter.hold(hook=True)
+    scene.until(lambda: scene.fighter.hook == HOOK_ON_FIGHTER)
+    scene.match.remove_player(1)
+    assert scene.match.add_player(Seat("Newcomer")) == 1
+    scene.wait()
+    assert scene.fighter.hook != HOOK_ON_FIGHTER
