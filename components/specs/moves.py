@@ -20,7 +20,7 @@ class MovesSpec(Spec):
     dash: float = quantity(0.1, -1, 30, "seconds", "Charge for a dash.")
     hook: float = quantity(0.1, -1, 30, "seconds", "Charge for throwing the hook.")
     caution: float = quantity(1, 0, 10, "times", "Weight of the risk that a slip of the hand spoils a move.")
-    flight: float = quantity(0, 0, 3, "times", "Charge for each second on the ground: its liking for the air.")
+    flight: float = quantity(0, -0.6, 3, "times", "Charge for each second on the ground: its liking for the air.")
     coasting: float = quantity(0, 0, 3, "times", "Charge for each second in the air with no movement key held.")
     tug: float = quantity(0, 0, 1, "seconds", "Shortest time for which it plans to hold the hook.")
     steadiness: float = quantity(0.03, 0, 1, "seconds", "Charge for each change of the movement keys.")

@@ -1,5 +1,5 @@
 # Plays most weeks.
-flick_time: 0.15
+flick_time: 0.14
 overshoot: 0.04
 scatter: 0.17
 tremor: 3.5
@@ -7,8 +7,8 @@ correction_time: 0.15
 tracking_lag: 0.16
 hook_error: 2.6
 circling: 0.2
-follow_through: 0.14
-glance_time: 0.35
+follow_through: 0.15
+glance_time: 0.4
 roving: 0.2
 rest: 0.3
 trigger_angle: 18
@@ -19,6 +19,6 @@ key_time: 0.1
 key_gap: 0.03
 landing_time: 0.13
 unevenness: 0.75
-pauses: 3.5
+pauses: 4
 pause_time: 0.45
 fluffs: 0.04

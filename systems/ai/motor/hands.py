@@ -13,7 +13,8 @@ from systems.ai.motor.rhythm import Rhythm
 from systems.ai.motor.trigger import Trigger
 
 USUAL_SWING = radians(120)
-EARLY = 4  # ticks sooner than it must that an idle mouse goes to the next anchor
+EARLY = 7  # ticks sooner than it must that an idle mouse goes to the next anchor
+SETTLING = 12  # ticks before a slow weapon is ready that the aim comes back to its target
 GRAB_ANGLE = radians(8)
 GRAB_TICKS = 12  # the hook must be free for this long to be worth throwing at a fighter
 LOOK_AHEAD = 6  # tiles a second, added to its speed for the key that it holds
@@ -53,13 +54,14 @@ class Hands:
         x, y, target, hooked = motion.x, motion.y, gunnery.aim_at, self._hook & 1 == 1
         keys.work(now, motion, steering, not (gunnery.fire or gunnery.hurry))
         bearing = inf if target is None else atan2(target[1] - y, target[0] - x)
-        if anchor is not None and throw_in <= self.aim_lead + (0 if gunnery.fire else EARLY):
-            ready = mouse.line_up(atan2(anchor[1] - y, anchor[0] - x))
+        shooting = gunnery.fire and trigger.click_at - now <= self.aim_lead + SETTLING
+        if anchor is not None and throw_in <= self.aim_lead + (0 if shooting else EARLY):
+            ready = mouse.line_up(atan2(anchor[1] - y, anchor[0] - x), throw_in + 1)
             if hook and not hooked:
                 hook, self._lingers_until = ready, now + self._rhythm.wait(self._spec.follow_through)
         elif now <= self._lingers_until:
             mouse.linger()
-        elif target is not None and (gunnery.fire or gunnery.grab):
+        elif target is not None and (shooting or gunnery.grab):
             mouse.track(bearing)
         else:
             ahead, sight = (motion.vx + LOOK_AHEAD * keys.move, motion.vy), target or gunnery.look_at

@@ -14,8 +14,9 @@ FITTS_WIDTH = math.radians(20)
 RIGHT_ANGLE_DIFFICULTY = math.log(2 + tau / 4 / FITTS_WIDTH)
 FLUFFED_THROW = math.radians(12)
 THROW_SLACK = math.radians(1)
-RUN_ON, RUN_ON_FADE = 0.04, 0.85  # share of a swing's size in the first tick after it, and what is left in each next
+RUN_ON, RUN_ON_FADE = 0.065, 0.85  # share of a swing's size in the first tick after it, and what is left in each next
 MOST_CIRCLING = math.radians(135)  # so that a correction never goes the long way
+CIRCLING_SPEED = math.radians(850) * TICK  # on average, a tick
 REST_TIME = 0.25
 
 
@@ -56,12 +57,12 @@ class Mouse:
             self._swing(size + gauss(0, math.radians(spec.tremor)), spec.correction_time)
         self._move()
 
-    def line_up(self, bearing: float) -> bool:
+    def line_up(self, bearing: float, within: int) -> bool:
         """Aims at a wall, and says whether it is ready to throw. Only its own body moves, which it feels at once."""
         if self._turns_to(ANCHOR, bearing, 1) or not (self._left or self._wait):
             spec, rhythm = self.spec, self.rhythm
             error = FLUFFED_THROW if rhythm.chance() < spec.fluffs else math.radians(spec.hook_error)
-            self._swing(remainder(bearing - self.aim, tau) + rhythm.gauss(0, error), spec.correction_time)
+            self._swing(remainder(bearing - self.aim, tau) + rhythm.gauss(0, error), spec.correction_time, within)
         self._move()
         return not self._left or abs(remainder(bearing - self.aim, tau)) <= self._near_enough
 
@@ -98,10 +99,12 @@ class Mouse:
         self.aim += self._pursuit
         return False
 
-    def _swing(self, size: float, then_wait: float) -> None:
-        if self._focus != ANCHOR and size * self._way_round < -self._circles_from:
-            size += tau * self._way_round
+    def _swing(self, size: float, then_wait: float, within: float = math.inf) -> None:
         self._size, self._left, self._wait = size, self.swing_ticks(size), self.rhythm.wait(then_wait)
+        if size * self._way_round < -self._circles_from:
+            long_way = size + tau * self._way_round
+            if (ticks := round(abs(long_way) / CIRCLING_SPEED)) <= within:
+                self._size, self._left = long_way, ticks
         self._shares = swing_shares(self._left)
 
     def _move(self) -> None:

@@ -15,16 +15,16 @@ S = TypeVar("S", bound=Spec)
 
 # The standard deviation of each figure's logarithm, from one person to the next.
 HAND_SPREADS = {
-    "flick_time": 0.15,
+    "flick_time": 0.12,
     "overshoot": 0.5,
     "scatter": 0.15,
     "tremor": 0.2,
     "correction_time": 0.45,
     "tracking_lag": 0.15,
     "hook_error": 0.15,
-    "circling": 0.35,
-    "follow_through": 0.7,
-    "glance_time": 0.9,
+    "circling": 0.8,
+    "follow_through": 0.85,
+    "glance_time": 1.1,
     "roving": 0.5,
     "rest": 0.9,
     "trigger_angle": 0.2,
@@ -41,13 +41,13 @@ HAND_SPREADS = {
 }
 MOVE_SPREADS = {
     "jump": 0.25,
-    "air_jump": 0.25,
+    "air_jump": 0.35,
     "dash": 0.4,
-    "hook": 0.35,
+    "hook": 0.5,
     "flight": 0.4,
     "steadiness": 0.6,
     "coasting": 0.8,
-    "tug": 0.2,
+    "tug": 0.25,
 }
 # People who are quick in one way are quick in others: each figure's correlation with one draw that they all share.
 LIVELINESS = {
@@ -60,10 +60,11 @@ LIVELINESS = {
     "circling": 0.8,
     "landing_time": -0.7,
     "pauses": -0.6,
-    "jump": 0.5,
-    "air_jump": 0.5,
-    "hook": 0.6,
+    "jump": 0.8,
+    "air_jump": 0.7,
+    "hook": 0.8,
     "tug": -0.4,
+    "flight": -0.6,
     "coasting": 0.6,
 }
 FURTHEST = 2  # standard deviations

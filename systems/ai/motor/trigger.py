@@ -20,7 +20,7 @@ class Trigger:
         self.count = 0
         self.weapon = ""
         self._tolerance, self._burst = math.radians(spec.trigger_angle) + ON_TARGET, ticks(spec.burst_time)
-        self._release_at = self._click_at = self._switch_at = self._burst_until = 0
+        self._release_at = self.click_at = self._switch_at = self._burst_until = 0
         self._sought = ""
 
     def work(self, now: int, gunnery: Gunnery, off_target: float) -> None:
@@ -37,8 +37,8 @@ class Trigger:
             self._burst_until = now + self._burst
         elif now >= self._burst_until or gun is None or gun.ammo:
             return
-        if now >= self._click_at:
+        if now >= self.click_at:
             reload = max(1, ticks(gun.click_delay or gun.delay)) if gun else 1
             self.count = (counted(self.count, False) + 1) % PRESS_WRAP
             self._release_at = now + min(CLICK_TICKS, reload)
-            self._click_at = now + reload + self.rhythm.wait(self.spec.click_time)
+            self.click_at = now + reload + self.rhythm.wait(self.spec.click_time)

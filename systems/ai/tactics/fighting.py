@@ -10,7 +10,7 @@ from systems.ai.tactics.roaming import explore, wander
 from systems.ai.tactics.supplies import fetch_health, pick_up_nearby
 from systems.ai.tactics.travel import PASSING, WIDEST_GOAL, approach, somewhere_else, travel
 
-STRIDE = (5.0, 10.0)  # tiles from one vantage to the next
+STRIDE = (4.0, 9.0)  # tiles from one vantage to the next
 LONGEST_STRIDE = 1.2  # seconds
 OPTIONS = 6
 WIDE_BERTH = 8  # tiles
