@@ -6,17 +6,17 @@ from components.specs.base import Spec, quantity
 class HandsSpec(Spec):
     """A bot's hands on one mouse and a keyboard. With every figure at 0 they are a machine's: instant and exact."""
 
-    flick_time: float = quantity(0.078, 0, 1, "seconds", "Time to swing the aim through a right angle.")
+    flick_time: float = quantity(0.072, 0, 1, "seconds", "Time to swing the aim through a right angle.")
     overshoot: float = quantity(0.03, -0.5, 0.5, "share", "How far past its mark a swing ends, on average.")
-    scatter: float = quantity(0.13, 0, 1, "share", "Error of a swing at a target, against the swing's size.")
-    tremor: float = quantity(2.3, 0, 45, "degrees", "Error of even the smallest swing at a target.")
+    scatter: float = quantity(0.1, 0, 1, "share", "Error of a swing at a target, against the swing's size.")
+    tremor: float = quantity(1.9, 0, 45, "degrees", "Error of even the smallest swing at a target.")
     correction_time: float = quantity(0.07, 0, 2, "seconds", "Wait between a swing and the one that corrects it.")
-    tracking_lag: float = quantity(0.1, 0, 2, "seconds", "How late the aim takes up a target's change of course.")
+    tracking_lag: float = quantity(0.085, 0, 2, "seconds", "How late the aim takes up a target's change of course.")
     hook_error: float = quantity(2, 0, 30, "degrees", "Error in a throw of the hook.")
     circling: float = quantity(0.6, 0, 1, "share", "Its habit of taking wide swings the same way round, long or not.")
     follow_through: float = quantity(0.105, 0, 1, "seconds", "How long the mouse stays put after a throw of the hook.")
-    glance_time: float = quantity(0.23, 0, 10, "seconds", "Time between glances, with nothing to shoot at.")
-    roving: float = quantity(0.5, 0, 1, "share", "Chance that a glance goes behind it, or ahead from a hidden enemy.")
+    glance_time: float = quantity(0.22, 0, 10, "seconds", "Time between glances, with nothing to shoot at.")
+    roving: float = quantity(0.6, 0, 1, "share", "Chance that a glance goes behind it, or ahead from a hidden enemy.")
     rest: float = quantity(0.22, 0, 1, "share", "Chance that the mouse lies still in place of a glance.")
 
     trigger_angle: float = quantity(18, 0, 90, "degrees", "How far off its target it is content to shoot.")

@@ -1,19 +1,19 @@
 # As quick as the recorded people, and more exact than most.
-flick_time: 0.075
+flick_time: 0.07
 overshoot: 0.02
-scatter: 0.08
-tremor: 1.2
+scatter: 0.06
+tremor: 1
 correction_time: 0.05
-tracking_lag: 0.05
+tracking_lag: 0.04
 hook_error: 1.5
 circling: 0.55
 follow_through: 0.1
-glance_time: 0.23
-roving: 0.5
+glance_time: 0.22
+roving: 0.6
 rest: 0.22
 trigger_angle: 18
-click_time: 0.04
-burst_time: 0.3
+click_time: 0.045
+burst_time: 0.34
 switch_time: 0.1
 key_time: 0.08
 key_gap: 0.024

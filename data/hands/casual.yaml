@@ -1,18 +1,18 @@
 # Plays now and then.
-flick_time: 0.22
+flick_time: 0.24
 overshoot: 0.06
-scatter: 0.2
-tremor: 5
-correction_time: 0.22
-tracking_lag: 0.24
+scatter: 0.27
+tremor: 8.5
+correction_time: 0.3
+tracking_lag: 0.3
 hook_error: 3.2
 circling: 0
 follow_through: 0.2
 glance_time: 0.55
 roving: 0.1
 rest: 0.4
-trigger_angle: 20
-click_time: 0.22
+trigger_angle: 24
+click_time: 0.42
 burst_time: 0.3
 switch_time: 0.5
 key_time: 0.13

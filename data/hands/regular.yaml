@@ -1,19 +1,19 @@
 # Plays most weeks.
-flick_time: 0.14
+flick_time: 0.17
 overshoot: 0.04
-scatter: 0.17
-tremor: 3.5
-correction_time: 0.15
-tracking_lag: 0.16
+scatter: 0.22
+tremor: 5.2
+correction_time: 0.21
+tracking_lag: 0.22
 hook_error: 2.6
 circling: 0.2
 follow_through: 0.15
 glance_time: 0.4
 roving: 0.2
 rest: 0.3
-trigger_angle: 18
-click_time: 0.11
-burst_time: 0.25
+trigger_angle: 20
+click_time: 0.2
+burst_time: 0.3
 switch_time: 0.28
 key_time: 0.1
 key_gap: 0.03

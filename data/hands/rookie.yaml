@@ -1,18 +1,18 @@
 # New to mouse and keys.
-flick_time: 0.3
+flick_time: 0.32
 overshoot: 0.08
-scatter: 0.3
-tremor: 12
-correction_time: 0.35
-tracking_lag: 0.35
+scatter: 0.34
+tremor: 14
+correction_time: 0.4
+tracking_lag: 0.38
 hook_error: 4
 circling: 0
 follow_through: 0.3
 glance_time: 0.8
 roving: 0.05
 rest: 0.5
-trigger_angle: 26
-click_time: 0.8
+trigger_angle: 28
+click_time: 0.9
 burst_time: 0
 switch_time: 0.8
 key_time: 0.16

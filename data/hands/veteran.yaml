@@ -1,19 +1,19 @@
 # A practised competitive player. Fitted to recorded people; see docs/likeness.md.
-flick_time: 0.078
+flick_time: 0.072
 overshoot: 0.03
-scatter: 0.13
-tremor: 2.3
+scatter: 0.1
+tremor: 1.9
 correction_time: 0.07
-tracking_lag: 0.1
+tracking_lag: 0.085
 hook_error: 2
 circling: 0.6
 follow_through: 0.105
-glance_time: 0.23
-roving: 0.5
+glance_time: 0.22
+roving: 0.6
 rest: 0.22
 trigger_angle: 18
 click_time: 0.045
-burst_time: 0.22
+burst_time: 0.28
 switch_time: 0.15
 key_time: 0.08
 key_gap: 0.024
