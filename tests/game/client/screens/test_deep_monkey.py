@@ -66,9 +66,8 @@ def test_screens_of_one_computer(driver, title, start):
                 driver.show(StudyHostScreen(app))
             case "clip":
                 votes_file().unlink(missing_ok=True)
+                app.settings.remembered |= {"study.name": "Ada", "study.experience": "some"}
                 driver.show(SpotScreen(app))
-                if "Start" not in driver.widgets:
-                    driver.click("Quite often")
                 driver.click("Start")
                 driver.until(lambda: isinstance(driver.top, ClipScreen))
 
