@@ -1,6 +1,8 @@
 """Turns the window's events into named presses for the app, and runs its frames."""
 
+import sys
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,6 +22,8 @@ BUTTONS = {
     mouse.MOUSE4: "MOUSE_4",
     mouse.MOUSE5: "MOUSE_5",
 }
+# Only pyglet's own loop finishes launching a Mac app, and on M1 Macs polling for events stops working.
+SYSTEM_LOOP = sys.platform == "darwin"
 _UNSYNCED_RATE = 300
 _UNFOCUSED_RATE = 60
 
@@ -31,6 +35,14 @@ class Window(Desktop):
 
     def run_app(self) -> None:
         """Input is read just before each frame is drawn, so the crosshair is never late."""
+        if SYSTEM_LOOP:
+            self._run_in_system_loop()
+        else:
+            for pause in self._frames():
+                time.sleep(pause)
+
+    def _frames(self) -> Iterator[float]:
+        """Runs one frame after another, and gives the time to wait after each."""
         # A little above the display's rate: where vsync works it sets the pace, and where not, this does.
         synced_rate = self.refresh_rate() * 1.03
         before = time.perf_counter()
@@ -39,11 +51,31 @@ class Window(Desktop):
             self.run_frame(now - before)
             before = now
             rate = synced_rate if self.app.settings.vsync else _UNSYNCED_RATE
-            time.sleep(max(0, now + 1 / (rate if self.app.focused else _UNFOCUSED_RATE) - time.perf_counter()))
+            yield max(0, now + 1 / (rate if self.app.focused else _UNFOCUSED_RATE) - time.perf_counter())
+
+    def _run_in_system_loop(self) -> None:
+        frames = self._frames()
+        errors: list[Exception] = []
+
+        def frame(_: float) -> None:
+            try:
+                pyglet.clock.schedule_once(frame, next(frames))
+            except StopIteration:
+                pyglet.app.exit()
+            except Exception as error:  # raised inside Cocoa's loop, it would be lost
+                errors.append(error)
+                pyglet.app.exit()
+
+        pyglet.clock.unschedule(self._dispatch_frame)  # arcade's own drawing
+        pyglet.clock.schedule_once(frame, 0)
+        pyglet.app.run(None)
+        if errors:
+            raise errors[0]
 
     def run_frame(self, dt: float) -> None:
-        self.dispatch_events()
-        pyglet.app.platform_event_loop.dispatch_posted_events()
+        if not pyglet.app.event_loop.is_running:
+            self.dispatch_events()
+            pyglet.app.platform_event_loop.dispatch_posted_events()
         self.app.frame(dt)
         self.flip()
 
