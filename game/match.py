@@ -127,7 +127,8 @@ class Match:
         return graph_for(self.arena.rules)
 
     def _select(self) -> Tick:
-        esper.switch_world(self._world)
+        if esper.current_world != self._world:
+            esper.switch_world(self._world)
         return self._tick
 
     def _schedule(self) -> None:

@@ -32,8 +32,10 @@ def first_in_the_way(
     through the other. Shots pass their owner, and team-mates too unless friendly fire is on.
     """
     if shot.lag not in tick.sweeps:
-        paths = ((*path_as_seen(tick, fighter, shot.lag), fighter) for fighter in tick.fighters.values())
-        tick.sweeps[shot.lag] = [(x0, y0, x1 - x0, y1 - y0, fighter) for (x0, y0), (x1, y1), fighter in paths]
+        sweeps = tick.sweeps[shot.lag] = []
+        for fighter in tick.fighters.values():
+            (x0, y0), (x1, y1) = path_as_seen(tick, fighter, shot.lag)
+            sweeps.append((x0, y0, x1 - x0, y1 - y0, fighter))
     mode, reach, (begins, ends) = tick.arena.rules.mode, HITBOX_RADIUS + shot.spec.radius, during
     first: tuple[float, Fighter] | None = None
     for from_x, from_y, moved_x, moved_y, fighter in tick.sweeps[shot.lag]:

@@ -3,12 +3,13 @@
 import contextlib
 import hashlib
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 import numba
+import numpy as np
 from numba.core.caching import FunctionCache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -20,6 +21,7 @@ _FOUNDATION = [
     *(_ROOT / "components" / f"{name}.py" for name in ("body", "command", "layout", "units")),
     *sorted((_ROOT / "systems" / "movement").glob("*.py")),
 ]
+_machine_codes: dict[Hashable, Any] = {}
 
 
 @cache
@@ -55,6 +57,21 @@ def kernel(function: Function) -> Function:
     with contextlib.suppress(RuntimeError):  # nowhere to write: compile at each start
         compiled._cache = _ForgivingCache(function)
     return compiled
+
+
+def machine_code(compiled: Function, *examples: Any) -> Function:
+    """A kernel for arguments of these types alone, which spares numba working the types out again at each call."""
+    key = compiled, _kind(examples)
+    if key not in _machine_codes:
+        _machine_codes[key] = compiled.compile(tuple(map(numba.typeof, examples)))  # type: ignore[attr-defined]
+    return _machine_codes[key]
+
+
+def _kind(value: Any) -> Hashable:
+    """All that decides numba's type for a value. Asking numba takes milliseconds."""
+    if isinstance(value, np.ndarray):
+        return value.dtype, value.ndim, value.flags.num
+    return (type(value), *map(_kind, value)) if isinstance(value, tuple) else type(value)
 
 
 def inner(function: Function) -> Function:

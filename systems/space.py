@@ -83,6 +83,8 @@ class Space:
 
     def fly(self, balls: list[RigidBody]) -> None:
         """Moves these balls through a tick, and forgets any others. They do not touch each other."""
+        if not (balls or self._balls):
+            return
         if balls != self._balls:
             old, new = set(self._balls), set(balls)
             self._space.remove(*(part for ball in self._balls if ball not in new for part in (ball.body, ball.shape)))

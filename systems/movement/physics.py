@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,8 @@ from components.command import Command
 from components.layout import AIR, SOLID, Tiles
 from components.specs.movement import TuningSpec
 from components.units import BODY_HALF, MAX_FIGHTERS, Point
-from systems.movement.records import LAGGING, MOTION, ORDER, PRESENT, tuning_records
+from systems.kernel import machine_code
+from systems.movement.records import LAGGING, MOTION, ORDER, PRESENT, Rows, tuning_records
 from systems.movement.step import step_all
 from systems.movement.terrain import BODY_INSIDE, cast
 
@@ -30,11 +32,14 @@ class Physics:
         self.tiles = tiles
         self.tuning = tuning
         self.tunings = tuning_records(tuning)
-        self._bodies = np.zeros(MAX_FIGHTERS, MOTION)
-        self._orders = np.zeros(MAX_FIGHTERS, ORDER)
-        self._feats = self._orders["feats"]
+        bodies, orders = np.zeros(MAX_FIGHTERS, MOTION), np.zeros(MAX_FIGHTERS, ORDER)
+        self._bodies, self._orders = Rows(bodies), Rows(orders)
+        self._present, self._feats = orders["present"], orders["feats"]
         self._views = np.full((MAX_FIGHTERS + 1, MAX_FIGHTERS, 2), np.nan)
         self._loaded: list[Motion | None] = [None] * MAX_FIGHTERS
+        world = bodies, orders, self.tunings, tiles, self._views
+        self.step = partial(machine_code(step_all, *world), *world)
+        self._cast = partial(machine_code(cast, tiles, *[0.0] * 5), tiles)
 
     def at_rest(self, x: float, y: float, command: Command = Command()) -> Motion:
         """A fresh body, for which the buttons that `command` already holds are not new presses."""
@@ -51,23 +56,20 @@ class Physics:
     def enter(self, player: int, motion: Motion, command: Command, push_x: float = 0.0, push_y: float = 0.0) -> None:
         """Puts a fighter into the next `step`."""
         if motion is not self._loaded[player]:
-            self._bodies[player] = motion
+            self._bodies.write(player, motion)
         move, up, down, jump, dash, hook, _, _, aim = command
-        self._orders[player] = (PRESENT, move, up - down, jump, dash, hook, aim, push_x, push_y, 0.0, 0.0, 0)
+        self._orders.write(player, (PRESENT, move, up - down, jump, dash, hook, aim, push_x, push_y, 0.0, 0.0, 0))
 
     def rewind(self, player: int, seen: Mapping[int, Point]) -> None:
         """Makes an entered fighter's flying hook catch the others where that player sees them."""
-        self._orders["present"][player] = LAGGING
+        self._present[player] = LAGGING
         self._views[player] = np.nan
         for other, position in seen.items():
             self._views[player, other] = position
 
-    def step(self) -> None:
-        step_all(self._bodies, self._orders, self.tunings, self.tiles, self._views)
-
     def outcome(self, player: int) -> tuple[Motion, int]:
         """A fighter's motion after the `step`, and its feats as the bits in systems.movement.records."""
-        motion = self._loaded[player] = tuple.__new__(Motion, self._bodies.item(player))
+        motion = self._loaded[player] = tuple.__new__(Motion, self._bodies.read(player))
         return motion, self._feats.item(player)
 
     def advance(self, motion: Motion, command: Command, others: Mapping[int, Point] | None = None) -> Motion:
@@ -83,12 +85,12 @@ class Physics:
 
     def cast(self, x: float, y: float, dx: float, dy: float, reach: float) -> WallHit | None:
         """The first wall along a unit direction. Platforms and deadly tiles stop nothing."""
-        hit = cast(self.tiles, float(x), float(y), float(dx), float(dy), float(reach))
+        hit = self._cast(x, y, dx, dy, reach)
         return None if hit[1] == AIR else WallHit(*hit)
 
     def clear_line(self, ax: float, ay: float, bx: float, by: float) -> bool:
         length = math.hypot(bx - ax, by - ay) or 1e-9
-        return cast(self.tiles, float(ax), float(ay), (bx - ax) / length, (by - ay) / length, length)[1] == AIR
+        return self._cast(ax, ay, (bx - ax) / length, (by - ay) / length, length)[1] == AIR
 
     def fits(self, x: float, y: float) -> bool:
         """Whether a body there is clear of every wall."""

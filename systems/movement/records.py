@@ -1,5 +1,6 @@
 """The arrays through which the movement function is given its state, command and tuning."""
 
+from struct import Struct
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,8 @@ from components.body import Motion
 from components.specs.movement import TuningSpec
 
 Records = NDArray[Any]
+
+_STRUCT_CODES = {"float64": "d", "int32": "i", "int64": "q"}
 
 MOTION = np.dtype(
     [(name, "f8" if kind is float else "i4") for name, kind in Motion.__annotations__.items()], align=True
@@ -27,6 +30,26 @@ ABSENT, PRESENT, LAGGING = range(3)
 JUMPED, AIR_JUMPED, LANDED, DASHED, HOOK_THROWN, HOOK_HIT_WALL, HOOK_HIT_FIGHTER, HOOK_SLIPPED, PERISHED = (
     1 << bit for bit in range(9)
 )
+
+
+class Rows:
+    """Records as tuples, in a third of numpy's time. With `fields`, in the records' order, it is for reading only."""
+
+    __slots__ = ("_bytes", "_pack", "_size", "_unpack")
+
+    def __init__(self, records: Records, *fields: str) -> None:
+        kinds, layout = records.dtype.fields or {}, Struct("=")
+        for name in fields or kinds:
+            kind, offset = kinds[name][:2]
+            layout = Struct(f"{layout.format}{offset - layout.size}x{_STRUCT_CODES[kind.name]}")
+        self._bytes, self._size = records.view(np.uint8).data, records.itemsize
+        self._pack, self._unpack = layout.pack_into, layout.unpack_from
+
+    def read(self, index: int) -> tuple:
+        return self._unpack(self._bytes, index * self._size)
+
+    def write(self, index: int, values: tuple) -> None:
+        self._pack(self._bytes, index * self._size, *values)
 
 
 def tuning_records(tuning: TuningSpec) -> Records:

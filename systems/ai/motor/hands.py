@@ -84,7 +84,8 @@ class Hands:
                 self._hook = counted(self._hook, False)
         trigger.work(now, gunnery, off_target)
         aim = aim_steps(mouse.aim)
-        return Command(keys.move, up, down, keys.jump, keys.dash, self._hook, trigger.count, trigger.weapon, aim)
+        wishes = keys.move, up, down, keys.jump, keys.dash, self._hook, trigger.count, trigger.weapon, aim
+        return tuple.__new__(Command, wishes)
 
     def let_go(self) -> Command:
         return self.command(*DEAD)

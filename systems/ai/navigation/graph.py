@@ -75,7 +75,8 @@ class NavGraph:
 
     def node_near(self, x: float, y: float) -> int:
         rows = self._nearest
-        return rows[min(max(int(y), 0), len(rows) - 1)][min(max(int(x), 0), len(rows[0]) - 1)]
+        row = rows[0 if y < 0 else int(y) if y < len(rows) else -1]
+        return row[0 if x < 0 else int(x) if x < len(row) else -1]
 
     def place(self, node: int) -> Point:
         return self.nodes.item(node)[:2]

@@ -37,7 +37,7 @@ class Navigator:
         self._routed_to: Point = FAR_AWAY
         self._radius, self._stale = ARRIVAL_RADIUS, True
         self._now = seed % THINK_EVERY  # so that bots think in turns
-        self._allowance = THINK_EVERY * moves.foresight
+        self._foresight, self._allowance = moves.foresight, THINK_EVERY * moves.foresight
         self._credit = self._forgive_at = self._locked_until = 0
         self._progress, self._sore_charge = Progress(self._now), 0.0
 
@@ -105,7 +105,9 @@ class Navigator:
                 pilot.clear()
             return STANDING_STILL
 
-        self._credit = min(self._credit + self.moves.foresight, 2 * self._allowance)
+        self._credit += self._foresight
+        if self._credit > 2 * self._allowance:
+            self._credit = 2 * self._allowance
         # A new goal, or a plan that has run out, is worth borrowing a turn's steps for.
         pressing = self._stale or pilot.played >= pilot.length
         due = pressing or now % THINK_EVERY == 0

@@ -1,6 +1,7 @@
 """Holds a bot's plan between ticks: hands out its keys, and has it looked at again on request."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
@@ -13,10 +14,12 @@ from systems.ai.navigation.graph import NavGraph
 from systems.ai.navigation.lookahead import PILOT, Outlook, look_ahead
 from systems.ai.navigation.rollout import new_stage
 from systems.ai.navigation.sites import NOWHERE
-from systems.movement.records import Records
+from systems.kernel import machine_code
+from systems.movement.records import Records, Rows
 
 LANDING_WAIT = 5  # ticks that human hands take between landing and jumping
 EXTRA_HORIZON = 50  # a plan is a move of the graph's, and the way to its start
+VERDICT = ("length", "node", "spent", "throw_at", "hazard", "remaining", "anchor_x", "anchor_y")
 
 Step = tuple[int, int, int]  # a segment's kind, move and ticks
 COAST: Step = (plans.RUN, 0, 1)
@@ -40,11 +43,12 @@ class Pilot:
             needless=no_dash << plans.DASH | no_hook << plans.HOOK,
         )
         self._style, self._summary, self._graph = style[0], summaries[0], graph
-        self._expected = self._stage.bodies[["x", "y", "vx", "vy", "hook"]]
-        self._keys = self._stage.orders[["move", "vertical", "jump", "dash", "hook"]]
-        self._verdict = summaries[
-            ["length", "node", "remaining", "spent", "throw_at", "anchor_x", "anchor_y", "hazard"]
-        ]
+        self._bodies = Rows(self._stage.bodies)
+        self._expected = Rows(self._stage.bodies, "x", "y", "vx", "vy", "hook")
+        self._keys = Rows(self._stage.orders, "move", "vertical", "jump", "dash", "hook")
+        self._verdict = Rows(summaries, *VERDICT)
+        world = self._stage, self._outlook
+        self._look_ahead = partial(machine_code(look_ahead, *world, 0, 0, 0, 0, 1.0, 0, 0), *world)
         self._hazards = graph.nodes["hazard"].tolist()
         self.played = self.length = 0  # ticks
         self.end_node, self.cost = NOWHERE, 0.0
@@ -71,7 +75,7 @@ class Pilot:
             self._stage.sore[max(int(y) - 1, 0) : max(int(y) + 2, 0), max(int(x) - 1, 0) : int(x) + 2] = 1
 
     def is_on_course(self, motion: Motion) -> bool:
-        return self._expected.item(self.played + 1) == (motion.x, motion.y, motion.vx, motion.vy, motion.hook)
+        return self._expected.read(self.played + 1) == (motion.x, motion.y, motion.vx, motion.vy, motion.hook)
 
     def think(self, motion: Motion, jump_wait: int, steps: int, rescue_steps: int, thrift: float, locked: int) -> int:
         """Plays the plan again from the real body, and tries to better all but its next `locked` ticks.
@@ -79,12 +83,12 @@ class Pilot:
         Returns the steps spent.
         """
         near = self._graph.node_near(motion.x, motion.y)
-        self._stage.bodies[1] = motion
+        self._bodies.write(1, motion)
         if not motion.on_ground:
             self._style["landing_wait"] = jump_wait
         hazard = near == NOWHERE or self._hazards[near]
-        look_ahead(self._stage, self._outlook, self.played, jump_wait, steps, rescue_steps, thrift, locked, int(hazard))
-        self.length, self.end_node, self.cost, spent, self._throw_at, x, y, hazard = self._verdict.item(0)
+        self._look_ahead(self.played, jump_wait, steps, rescue_steps, thrift, locked, hazard)
+        self.length, self.end_node, spent, self._throw_at, hazard, self.cost, x, y = self._verdict.read(0)
         self._anchor, self._in_danger, self.played = (x, y), bool(hazard), 0
         return spent
 
@@ -105,10 +109,10 @@ class Pilot:
         if played >= self.length:
             return Steering(hook=motion.hook == HOOK_ON_WALL and not motion.on_ground, urgent=urgent)
         self.played = played + 1
-        move, vertical, jump, dash, hook = self._keys.item(played + 1)
-        aim_in = self._throw_at - played
-        held = move, vertical > 0, vertical < 0, jump & 1 == 1, dash & 1 == 1, hook & 1 == 1
-        return Steering(*held, self._anchor, aim_in, urgent) if aim_in >= 0 else Steering(*held, None, 0, urgent)
+        move, vertical, jump, dash, hook = self._keys.read(played + 1)
+        anchor, aim_in = (self._anchor, self._throw_at - played) if played <= self._throw_at else (None, 0)
+        keys = move, vertical > 0, vertical < 0, jump & 1 == 1, dash & 1 == 1, hook & 1 == 1, anchor, aim_in, urgent
+        return tuple.__new__(Steering, keys)
 
     @property
     def has_just_thrown(self) -> bool:

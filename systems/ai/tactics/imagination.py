@@ -1,14 +1,16 @@
 """Pictures where a fighter is heading, by running the movement function on from what was seen of it."""
 
+from functools import partial
+
 import numpy as np
 
 from components.layout import Tiles
 from components.snapshot import FighterView
 from components.units import MAX_FIGHTERS
-from systems.kernel import Record, kernel
+from systems.kernel import Record, kernel, machine_code
 from systems.movement.grapple import Positions
 from systems.movement.physics import Physics
-from systems.movement.records import MOTION, ORDER, PERISHED, PRESENT, Records
+from systems.movement.records import MOTION, ORDER, PERISHED, PRESENT, Records, Rows
 from systems.movement.step import step
 
 HOOK_HOLD = 10  # ticks for which a hook is expected to stay out: about as long as people hold theirs
@@ -31,14 +33,16 @@ def _carry_on(
 
 class Imagination:
     def __init__(self, physics: Physics) -> None:
-        self._bodies, self._orders = np.zeros(1, MOTION), np.zeros(1, ORDER)
-        self._world = self._bodies, self._orders, physics.tunings, physics.tiles, np.full((MAX_FIGHTERS, 2), np.nan)
+        bodies, orders, nobody = np.zeros(1, MOTION), np.zeros(1, ORDER), np.full((MAX_FIGHTERS, 2), np.nan)
+        world = bodies, orders, physics.tunings, physics.tiles, nobody
+        self._bodies, self._orders = Rows(bodies), Rows(orders)
+        self._carry_on = partial(machine_code(_carry_on, *world, nobody), *world)
 
     def course(self, fighter: FighterView, ticks: int) -> Positions:
         """Its place now and in each of the next ticks, if it presses nothing new."""
         motion, keys, course = fighter.motion, fighter.command, np.empty((ticks + 1, 2))
         buttons = motion.jump_count, motion.dash_count, motion.hook_count
-        self._bodies[0] = motion
-        self._orders[0] = (PRESENT, keys.move, keys.up - keys.down, *buttons, keys.aim, 0.0, 0.0, 0.0, 0.0, 0)
-        _carry_on(*self._world, course)
+        self._bodies.write(0, motion)
+        self._orders.write(0, (PRESENT, keys.move, keys.up - keys.down, *buttons, keys.aim, 0.0, 0.0, 0.0, 0.0, 0))
+        self._carry_on(course)
         return course
