@@ -12,7 +12,8 @@ from components.errors import UserError
 from components.habits import HABITS, Notes
 from game import paths
 from game.files import taking_turns, write_atomically
-from game.untrusted import MAX_NAME, plain_text
+from game.text import first_fault, plain_text
+from game.untrusted import MAX_NAME
 from systems.ai.prediction.surprise import surprise
 
 VERSION = 1
@@ -85,8 +86,7 @@ def read_profile(path: Path) -> Profile:
         with path.open("rb") as file:
             return Profile.model_validate_json(file.read(MAX_BYTES).decode("utf-8-sig", "replace"))
     except ValidationError as error:
-        first = error.errors()[0]
-        cause = plain_text(f"{'.'.join(map(str, first['loc']))}: {first['msg']}".removeprefix(": "), 120)
+        cause = first_fault(error)
         raise UserError(f"The profile {path} is damaged ({cause}). Mend it, or erase it under Profiles.") from None
 
 

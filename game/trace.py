@@ -10,17 +10,13 @@ from components.command import aim_radians
 from components.events import Did, Fired
 from components.snapshot import Snapshot
 from game.files import replacing
+from game.text import not_a_formula
 
 COLUMNS = (
     *("tick", "player", "life", "bot", "team", "x", "y", "vx", "vy", "on_ground", "health", "weapon"),
     *("move", "up", "down", "jump", "dash", "hook", "fire", "aim", "jumped", "shot"),
 )
 JUMPS = {"jump": 1, "air_jump": 2}
-
-
-def as_text(name: str) -> str:
-    """Stops a spreadsheet from taking a name for a formula."""
-    return f"'{name}" if name.startswith(("=", "+", "-", "@", "\t", "\r")) else name
 
 
 class Trace:
@@ -34,8 +30,13 @@ class Trace:
         shot = {event.player for event in snapshot.events if isinstance(event, Fired)}
         for player, fighter in snapshot.fighters.items():
             motion, command = fighter.motion, fighter.command
-            who = snapshot.tick, player, fighter.life if life is None else life, as_text(snapshot.players[player].bot)
-            state = fighter.team, *motion[:4], motion.on_ground, fighter.health, as_text(fighter.weapon)
+            who = (
+                snapshot.tick,
+                player,
+                fighter.life if life is None else life,
+                not_a_formula(snapshot.players[player].bot),
+            )
+            state = fighter.team, *motion[:4], motion.on_ground, fighter.health, not_a_formula(fighter.weapon)
             held = (
                 count & 1
                 for count in (command.up, command.down, command.jump, command.dash, command.hook, command.fire)

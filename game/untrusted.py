@@ -1,7 +1,6 @@
-"""Checks on rules, snapshots and text that come from someone else's replay or server."""
+"""Checks on rules, snapshots and events that come from someone else's replay or server."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import fields
 
@@ -14,19 +13,13 @@ from components.layout import Layout
 from components.snapshot import PlayerView, Snapshot
 from components.units import MAX_FIGHTERS
 from game.content.rules import playable
+from game.text import first_fault, plain_text
 from systems.layout import read_layout
 
 MAX_NAME = 60
-MAX_KINDS = 200  # of weapons, and of pickups
 MAX_FIGURE = 1e9
 MAX_DISTANCE = 1e5
 COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
-
-
-def plain_text(text: str, limit: int) -> str:
-    """One line of printable characters, which can neither drive a terminal nor reverse the text round it."""
-    spaced = " ".join(unicodedata.normalize("NFC", text[: limit * 4]).split())
-    return "".join(filter(str.isprintable, spaced))[:limit].strip()
 
 
 def plain_player(view: PlayerView) -> PlayerView:
@@ -40,10 +33,7 @@ def read_rules(text: bytes) -> tuple[Rules, Layout]:
     try:
         rules = Rules.model_validate_json(text, extra="ignore")
     except ValidationError as error:
-        problem = error.errors()[0]
-        raise UserError(plain_text(f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}", 200)) from None
-    if max(len(rules.weapons), len(rules.pickups)) > MAX_KINDS:
-        raise UserError(f"there may be at most {MAX_KINDS} weapons, and as many kinds of pickup")
+        raise UserError(first_fault(error)) from None
     return playable(rules), read_layout(rules.map)
 
 

@@ -3,7 +3,6 @@
 import random
 from collections.abc import Container, Mapping
 from dataclasses import replace
-from itertools import chain, count
 
 from components.command import Command
 from components.config import MatchConfig, Rules, Seat
@@ -12,12 +11,11 @@ from components.units import Team
 from game.client.plan import Plan
 from game.client.session import Session
 from game.match import Match
+from game.text import unused_name
 
 
 def told_apart(seat: Seat, taken: Container[str]) -> Seat:
-    """A second Casual becomes Casual 2."""
-    names = chain([seat.name], (f"{seat.name} {number}" for number in count(2)))
-    return replace(seat, name=next(name for name in names if name not in taken))
+    return replace(seat, name=unused_name(seat.name, taken))
 
 
 class LocalSession(Session):

@@ -11,6 +11,7 @@ from components.units import MAX_FIGHTERS, Team
 from game import paths
 from game.client.bindings import ACTIONS, KEYS_PER_ACTION
 from game.files import write_atomically
+from game.text import first_fault
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Side = Annotated[int, Field(ge=360, le=16384)]
@@ -102,8 +103,7 @@ def load_settings() -> tuple[Settings, str]:
     except (FileNotFoundError, NotADirectoryError):
         return Settings(), ""
     except ValidationError as error:
-        first = error.errors()[0]
-        cause = f"{'.'.join(map(str, first['loc']))}: {first['msg']}".removeprefix(": ")
+        cause = first_fault(error)
     except (OSError, UnicodeDecodeError) as error:
         cause = str(error)
     aside = next(free for n in count(1) if not (free := path.with_name(f"settings.damaged-{n}.json")).exists())

@@ -10,7 +10,8 @@ from game.content.building import Builder, Built
 from game.content.conform import as_name
 from game.content.kinds import KINDS, YAML
 from game.content.mods import Source, log, sources_in
-from game.content.problems import ContentError, Place, Problem, printable, quoted, refusal, suggestion
+from game.content.problems import ContentError, Place, Problem, quoted, refusal, suggestion
+from game.text import printable
 
 MAX_CHAIN = 50
 

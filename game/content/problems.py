@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from components.errors import UserError
+from game.text import printable
 
 MAX_CHOICES_SHOWN = 16
 
@@ -49,11 +50,6 @@ def refusal(place: Place, text: str) -> ContentError:
     return ContentError([Problem(place, text)])
 
 
-def printable(text: str) -> str:
-    """Text from a file must not steer the terminal or break a line."""
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
-
-
 def quoted(value: object) -> str:
     text = str(value)
     return f"`{text[:40]}...`" if len(text) > 43 else f"`{text}`"
@@ -75,7 +71,3 @@ def briefly(problem: Problem, mod: Path | None = None) -> str:
     file = Path(problem.place.file)
     short = file.relative_to(mod) if mod and file.is_relative_to(mod) else Path(*file.parts[-3:])
     return str(problem._replace(place=problem.place._replace(file=str(short))))
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

@@ -12,8 +12,9 @@ from components.specs.pickup import PickupSpec
 from components.specs.weapon import WeaponSpec
 from game.content.map_checks import BUILT_IN_MEANINGS, tile_faults
 from game.content.nodes import Route
-from game.content.problems import printable, quoted
+from game.content.problems import quoted
 from game.content.reader import MAX_FILE_BYTES
+from game.text import printable
 
 MAX_OF_A_KIND = 200
 MAX_NAME_LENGTH = 255

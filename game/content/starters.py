@@ -10,9 +10,10 @@ from game.content.documents import dump_yaml
 from game.content.kinds import KINDS, Kind, kind_named
 from game.content.library import Library
 from game.content.mods import sources_in
-from game.content.problems import printable, quoted
+from game.content.problems import quoted
 from game.content.schemas import write_schemas
 from game.files import write_atomically
+from game.text import printable
 
 TEMPLATES = Path(__file__).with_name("templates")
 STARTERS = ("map", "bot", "brain", "weapon", "mode", "theme")

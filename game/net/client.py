@@ -28,7 +28,8 @@ from game.net.messages import (
 )
 from game.net.playback import UNNAMED
 from game.net.remote import RemoteMatch
-from game.untrusted import COLOUR, plain_text, read_rules
+from game.text import plain_text
+from game.untrusted import COLOUR, read_rules
 
 PING_EVERY = 0.5
 ANSWER_WITHIN = 6.0

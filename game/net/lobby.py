@@ -13,7 +13,7 @@ from game.net.director import Director
 from game.net.member import Member
 from game.net.messages import MAX_CHAT, Choose, Extra, LobbyState, Order, Person, Said, Say
 from game.replay.library import Recording
-from game.untrusted import plain_text
+from game.text import plain_text
 from game.warm_up import warm_up
 
 RESULTS_TIME = 4.0

@@ -1,6 +1,5 @@
 """Keeps a match full and its teams even: bots take the seats that people leave empty, and give them back."""
 
-import itertools
 import math
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,6 +8,7 @@ from components.config import Seat
 from components.units import MAX_FIGHTERS, TEAMS, Team
 from game.net.hosted import HostedMatch
 from game.net.member import Member
+from game.text import unused_name
 
 
 def arrange(hosted: HostedMatch, members: Sequence[Member], fighters: int, bots: Sequence[Seat]) -> None:
@@ -92,5 +92,4 @@ def _seat(hosted: HostedMatch, team: Team, member: Member | None, bots: Sequence
         return Seat(member.name, team, member.colour)
     players = hosted.snapshot.players.values()
     bot = min(bots, key=lambda seat: [player.bot for player in players].count(seat.bot) / bots.count(seat))
-    names = itertools.chain([bot.name], (f"{bot.name} {number}" for number in itertools.count(2)))
-    return replace(bot, team=team, name=next(name for name in names if all(it.name != name for it in players)))
+    return replace(bot, team=team, name=unused_name(bot.name, {player.name for player in players}))

@@ -17,7 +17,8 @@ from game.net.listener import Listener
 from game.net.member import Member
 from game.net.messages import MAX_MEMBERS, MAX_NAME, MAX_TITLE, Farewell, Hello, Order, Trouble, Welcome
 from game.replay.recorder import Recorder
-from game.untrusted import COLOUR, plain_text
+from game.text import plain_text
+from game.untrusted import COLOUR
 
 HELLO_WITHIN = 5.0
 FAREWELL_TIME = 1.5  # for the last words to arrive

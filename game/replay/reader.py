@@ -30,7 +30,8 @@ from game.replay.records import (
     scan,
     unpack,
 )
-from game.untrusted import MAX_NAME, fits, is_sound, plain_player, plain_text, read_rules
+from game.text import plain_text
+from game.untrusted import MAX_NAME, fits, is_sound, plain_player, read_rules
 
 _DAMAGE = (zlib.error, msgspec.MsgspecError, ValueError, RecursionError)
 _FRAMES = msgspec.msgpack.Decoder(Annotated[list[msgspec.Raw], msgspec.Meta(max_length=0xFFFF)])

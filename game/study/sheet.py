@@ -9,7 +9,7 @@ from pathlib import Path
 
 from components.errors import UserError
 from game.files import replacing
-from game.trace import as_text
+from game.text import not_a_formula
 
 MAX_BYTES = 20 << 20
 MAX_ROWS, MAX_COLUMNS = 250_000, 200
@@ -97,7 +97,7 @@ def _headings(row: Sequence[str]) -> list[str]:
 def _guarded(text: str) -> str:
     """With an apostrophe before what looks like a formula, even one that begins with apostrophes of its own."""
     bare = text.lstrip("'")
-    return text if as_text(bare) == bare else f"'{text}"
+    return text if not_a_formula(bare) == bare else f"'{text}"
 
 
 def _unguarded(cell: str) -> str:

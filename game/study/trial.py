@@ -13,7 +13,7 @@ from game.net.hosted import HostedMatch
 from game.net.member import Member
 from game.study.messages import MAX_COMMENT, Candidate, Mark, Ready
 from game.study.votes import HUMAN, Vote
-from game.untrusted import plain_text
+from game.text import plain_text
 
 DISTINCT_COLOURS = 7  # the first of the palette; later ones are shades of these
 

@@ -12,7 +12,7 @@ from components.errors import UserError
 from game.files import taking_turns
 from game.paths import home
 from game.study.sheet import Sheet, read_sheet
-from game.untrusted import plain_text
+from game.text import plain_text
 
 FORMAT = 1
 HUMAN, BOT = "human", "bot"

@@ -11,7 +11,7 @@ from pathlib import Path
 from game.content.checker import Checker
 from game.content.kinds import NOUNS, kind_named
 from game.content.mods import find_mod
-from game.content.problems import counted
+from game.text import plural
 from tools.mod_option import add_mod_option
 from tools.progress import warm_up_visibly
 
@@ -44,5 +44,5 @@ def run(args: argparse.Namespace) -> int:
         for problem in problems:
             print(problem)
         counts = {"file": len(checker.files), "error": errors, "warning": warnings}
-        print(", ".join(counted(count, noun) for noun, count in counts.items()), file=sys.stderr)
+        print(", ".join(plural(count, noun) for noun, count in counts.items()), file=sys.stderr)
     return int(bool(errors or (args.strict and warnings)))

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from components.errors import UserError
 from game.content import load_content
-from game.content.problems import printable
 from game.editor.document import personal_map
 from game.editor.tiled.convert import convert
 from game.files import write_atomically
+from game.text import printable
 from tools.mod_option import add_mod_option
 
 MAX_SCALE = 8

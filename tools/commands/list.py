@@ -8,7 +8,7 @@ from game import paths
 from game.content import Content, load_content
 from game.content.kinds import KINDS, NOUNS
 from game.content.mods import installed_mods, mods_folder, read_choices
-from game.content.problems import printable
+from game.text import printable
 from systems.ai.brains.library import library
 from tools.mod_option import add_mod_option
 from tools.reference import signature

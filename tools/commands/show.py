@@ -9,7 +9,7 @@ from game import paths
 from game.content import load_content
 from game.content.kinds import KINDS, kind_named
 from game.content.origins import Origin, origins
-from game.content.problems import printable
+from game.text import printable
 from tools.mod_option import add_mod_option
 
 WIDEST = 64

@@ -14,6 +14,7 @@ from components.units import MAX_FIGHTERS
 from game.content import load_content
 from game.files import replacing
 from game.simulation import ENDLESS_MODE_SECONDS
+from game.text import unused_name
 from tools.match_options import LONGEST_MATCH, add_seed_option, between, names
 from tools.mod_option import add_mod_option
 from tools.progress import progress_bar, warm_up_visibly
@@ -82,9 +83,5 @@ def labelled(given: Sequence[str], load: Callable[[str], T]) -> dict[str, T]:
     """By file name without folder or suffix. A name that comes again is numbered."""
     found: dict[str, T] = {}
     for name in given:
-        label, copies = Path(name).stem, 1
-        while label in found:
-            copies += 1
-            label = f"{Path(name).stem} {copies}"
-        found[label] = load(name)
+        found[unused_name(Path(name).stem, found)] = load(name)
     return found

@@ -8,7 +8,7 @@ from typing import Any
 from game.study.figures import Figures, figures
 from game.study.shares import Share
 from game.study.votes import CLIP, HUMAN, LIVE, Tally
-from game.trace import as_text
+from game.text import not_a_formula, plural
 from tools.reports.charts import interval_chart
 from tools.reports.page import Html, page, table, tag
 from tools.reports.text_table import text_table
@@ -111,7 +111,7 @@ def _rows(part: Figures) -> Iterator[dict[str, object]]:
 
 
 def _cell(value: object) -> object:
-    return as_text(value) if isinstance(value, str) else round(value, 4) if isinstance(value, float) else value
+    return not_a_formula(value) if isinstance(value, str) else round(value, 4) if isinstance(value, float) else value
 
 
 def _section(source: str, part: Figures) -> Iterator[Html]:
@@ -154,8 +154,7 @@ def _chart(shares: Mapping[str, Share]) -> Html:
 
 def _summary(part: Figures) -> str:
     votes = sum(share.votes for share in part.models.values())
-    by = ONE_JUDGE if len(part.judges) == 1 else ""
-    return f"{votes} vote{'s' * (votes > 1)}{f'. {by}' if by else f' from {len(part.judges)} judges.'}"
+    return plural(votes, "vote") + (f". {ONE_JUDGE}" if len(part.judges) == 1 else f" from {len(part.judges)} judges.")
 
 
 def _models(part: Figures) -> Table:

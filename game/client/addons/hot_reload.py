@@ -10,8 +10,9 @@ from game.client.plan import Plan
 from game.client.preparation import prepare
 from game.client.scene import theme_of
 from game.content import Content, ContentError
-from game.content.problems import briefly, printable
+from game.content.problems import briefly
 from game.reloading import Reloaded, Reloader
+from game.text import printable
 
 if TYPE_CHECKING:
     from game.client.screens.practice import PracticeScreen

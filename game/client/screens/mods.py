@@ -13,9 +13,10 @@ from game.client.ui.glyphs import wrapped
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Cell, Ui
 from game.content.mods import ModChoices, installed_mods, mods_folder, read_choices, save_choices
-from game.content.problems import briefly, counted, printable
+from game.content.problems import briefly
 from game.content.starters import new_mod
 from game.content.survey import Survey, survey
+from game.text import plural, printable
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -82,7 +83,7 @@ class ModsScreen(Screen):
     def _row(self, mod: Path) -> list[Cell]:
         errors = self.surveys[mod].errors if mod in self.surveys else 0
         state = ("On", style.GOOD) if self._is_on(mod) else ("Off", style.MUTED)
-        return [_title(mod), state, (counted(errors, "error") if errors else "", style.BAD)]
+        return [_title(mod), state, (plural(errors, "error") if errors else "", style.BAD)]
 
     def _draw_mod(self, ui: Ui, rect: Rect, mod: Path) -> None:
         controls, rest = ui.panel(rect, _title(mod)).cut_top(style.ROW, 16)

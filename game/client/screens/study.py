@@ -15,7 +15,7 @@ from game.client.ui.toolkit import Ui
 from game.net.messages import MAX_CHAT, Order
 from game.study import messages
 from game.study.messages import Between, Finished, Gathering, Playing, Ready, SignIn, Signing, Stage, Unsaved, Voting
-from game.untrusted import plain_text
+from game.text import plain_text
 
 if TYPE_CHECKING:
     from game.client.screens.online import OnlineScreen

@@ -13,7 +13,7 @@ from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.study.messages import Candidate, HandIn, Mark, Voting
 from game.study.votes import HUMAN
-from game.untrusted import plain_text
+from game.text import plain_text
 
 if TYPE_CHECKING:
     from game.client.app import App

@@ -12,7 +12,7 @@ from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.study.messages import EXPERIENCE, MAX_COMMENT, Score
 from game.study.votes import BOT, HUMAN, tidy_name
-from game.untrusted import plain_text
+from game.text import plain_text, plural
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -87,7 +87,7 @@ def draw_scores(ui: Ui, rect: Rect, scores: Sequence[Score]) -> None:
             colour = style.GOOD if score.model == HUMAN else style.COOL
             figure, name = words.cut_right(250)
             ui.label("People" if score.model == HUMAN else plain_text(score.model, 60), name, colour=colour)
-            ui.label(f"{score.value:.0%} of {score.votes} vote{'s' * (score.votes != 1)}", figure, align="right")
+            ui.label(f"{score.value:.0%} of {plural(score.votes, 'vote')}", figure, align="right")
             track = line.inset(9, 0).cut_top(10)[0]
             ui.rect(track, style.WELL, 5)
             span = track._replace(x=track.x + track.w * score.low, w=track.w * (score.high - score.low))

@@ -13,12 +13,12 @@ from components.layout import AIR, DEADLY, SOLID
 from components.specs.map import DEFAULT_LEGEND
 from game.content import dump_yaml
 from game.content.map_checks import BUILT_IN_MEANINGS
-from game.content.problems import printable
 from game.editor.draft import Draft
 from game.editor.shapes import Box, filled, regions
 from game.editor.tiled.layers import LayerReader, Marks, has_floor
 from game.editor.tiled.meanings import checked
 from game.editor.tiled.reading import read_tiled
+from game.text import printable
 from systems.layout import FLAGS, GROUND, check_size
 
 _MOST_SPAWNS = 8

@@ -6,7 +6,8 @@ from typing import Any
 
 from components.errors import UserError
 from game.content.conform import as_key
-from game.content.problems import printable, quoted, suggestion
+from game.content.problems import quoted, suggestion
+from game.text import printable
 
 PROPERTY = "godash"
 

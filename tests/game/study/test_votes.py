@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from components.errors import UserError
 from game.study import sheet
 from game.study.votes import Vote, read_votes, save_votes
-from game.untrusted import plain_text
+from game.text import plain_text
 from tests.fuzzing import SAMPLES
 
 HEAD = "match,judge,player,model,vote\n"

@@ -1,0 +1,40 @@
+"""Users' text, made fit for a screen, a terminal or a spreadsheet, and the small wordings that many places need."""
+
+import unicodedata
+from collections.abc import Container
+from itertools import chain, count
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
+
+
+def plain_text(text: str, limit: int) -> str:
+    """One line of printable characters, which can neither drive a terminal nor reverse the text round it."""
+    spaced = " ".join(unicodedata.normalize("NFC", text[: limit * 4]).split())
+    return "".join(filter(str.isprintable, spaced))[:limit].strip()
+
+
+def printable(text: str) -> str:
+    """With escapes for what would steer a terminal or break a line, so that a message can point to it."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+
+
+def not_a_formula(cell: str) -> str:
+    """With an apostrophe before what a spreadsheet would run."""
+    return f"'{cell}" if cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell
+
+
+def first_fault(error: "ValidationError") -> str:
+    """Where a stored JSON file is wrong, and how."""
+    first = error.errors()[0]
+    return plain_text(f"{'.'.join(map(str, first['loc']))}: {first['msg']}".removeprefix(": "), 200)
+
+
+def plural(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def unused_name(name: str, taken: Container[str]) -> str:
+    """A second Casual becomes Casual 2."""
+    return next(choice for choice in chain([name], (f"{name} {number}" for number in count(2))) if choice not in taken)
