@@ -2,44 +2,29 @@
 
 import argparse
 import secrets
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
 
-from components.config import MatchConfig, Rules, Seat
+from components.config import MatchConfig, Seat
 from components.errors import UserError
-from components.units import MAX_FIGHTERS, TEAMS
-from game.content import Content
-from tools.mod_option import add_mod_option
+from components.specs.mode import ModeSpec
+from components.units import MAX_FIGHTERS, TEAMS, TICK
+from game.content import DEFAULT_MAPS, Content
+from tools.options import add_mod_option, add_seed_option, between, names
 
-DEFAULT_MAPS = {"kills": "grove", "captures": "ramparts"}
 LONGEST_MATCH = 86400
 
-Number = TypeVar("Number", int, float)
 
-
-def between(kind: Callable[[str], Number], low: float, high: float) -> Callable[[str], Number]:
-    """An argparse type for a number in a range."""
-
-    def number(text: str) -> Number:
-        if not low <= (value := kind(text)) <= high:
-            raise argparse.ArgumentTypeError(f"must be from {low} to {high}")
-        return value
-
-    return number
-
-
-def names(text: str) -> list[str]:
-    return [name.strip() for name in text.split(",") if name.strip()]
-
-
-def add_seed_option(parser: argparse.ArgumentParser, default: int | None = None) -> None:
-    help = "the same seed gives the same result"
-    parser.add_argument("--seed", type=between(int, 0, 2**63 - 1), default=default, metavar="N", help=help)
+def add_mode_options(parser: argparse.ArgumentParser, shortest: float = 1) -> None:
+    parser.add_argument("--mode", default="dm", help="dm (default), tdm, ctf, or a mod's")
+    seconds = between(float, shortest, LONGEST_MATCH)
+    parser.add_argument("--seconds", type=seconds, metavar="N", help="the time limit (default: the mode's)")
 
 
 def add_match_options(parser: argparse.ArgumentParser, bots: Sequence[str] = ("casual",) * 3) -> None:
-    parser.add_argument("--map", metavar="NAME|PATH", help="default: grove, or ramparts for flags")
-    parser.add_argument("--mode", default="dm", help="dm (default), tdm, ctf, or a mod's")
+    parser.add_argument(
+        "--map", metavar="NAME|PATH", help="default: {kills}, or {captures} for flags".format(**DEFAULT_MAPS)
+    )
+    add_mode_options(parser, shortest=TICK)
     parser.add_argument(
         "--bots",
         type=names,
@@ -47,17 +32,13 @@ def add_match_options(parser: argparse.ArgumentParser, bots: Sequence[str] = ("c
         metavar="A,B,C",
         help=f"names or paths; in team modes alternately red and blue (default: {','.join(bots)})",
     )
-    seconds = between(float, 0.02, LONGEST_MATCH)
-    parser.add_argument("--seconds", type=seconds, metavar="N", help="the time limit (default: the mode's)")
     add_seed_option(parser)
     add_mod_option(parser)
 
 
-def rules_from(args: argparse.Namespace, content: Content) -> Rules:
+def mode_from(args: argparse.Namespace, content: Content) -> ModeSpec:
     mode = content.mode(args.mode)
-    if args.seconds is not None:
-        mode = mode.model_copy(update={"time_limit": args.seconds})
-    return content.rules(args.map or DEFAULT_MAPS[mode.goal], mode)
+    return mode if args.seconds is None else mode.model_copy(update={"time_limit": args.seconds})
 
 
 def bot_seats(bots: Sequence[str], content: Content, teams: bool) -> tuple[Seat, ...]:
@@ -67,8 +48,9 @@ def bot_seats(bots: Sequence[str], content: Content, teams: bool) -> tuple[Seat,
 
 
 def config_from(args: argparse.Namespace, content: Content) -> MatchConfig:
-    rules = rules_from(args, content)
-    return MatchConfig(rules, bot_seats(args.bots, content, rules.mode.teams))
+    mode = mode_from(args, content)
+    rules = content.rules(args.map or DEFAULT_MAPS[mode.goal], mode)
+    return MatchConfig(rules, bot_seats(args.bots, content, mode.teams))
 
 
 def seed_from(args: argparse.Namespace) -> int:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from components.errors import UserError
 from game.net.messages import MAX_MEMBERS, MAX_PASSWORD
 from game.net.sockets import DEFAULT_PORT, EVERYWHERE, address_text, reachable_at
-from tools.match_options import between
+from tools.options import between
 
 if TYPE_CHECKING:
     from game.net.director import Director

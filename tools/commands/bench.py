@@ -15,7 +15,7 @@ from tqdm import tqdm
 from tools.bench import report
 from tools.bench.figures import Figure, NotRun, attempt
 from tools.bench.sitting import open_sitting
-from tools.match_options import add_seed_option, between, names
+from tools.options import add_seed_option, between, names
 from tools.progress import warm_up_visibly
 
 # The modules of tools/bench that are parts, with about how many seconds each takes.

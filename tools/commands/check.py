@@ -12,7 +12,7 @@ from game.content.checker import Checker
 from game.content.kinds import NOUNS, kind_named
 from game.content.mods import find_mod
 from game.text import plural
-from tools.mod_option import add_mod_option
+from tools.options import add_mod_option
 from tools.progress import warm_up_visibly
 
 

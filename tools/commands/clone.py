@@ -6,8 +6,8 @@ from pathlib import Path
 from components.errors import UserError
 from game.clone.cloning import clone
 from game.content import load_content
-from tools.mod_option import add_mod_option
-from tools.progress import progress_bar, warm_up_visibly
+from tools.options import add_mod_option
+from tools.progress import showing_share, warm_up_visibly
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,10 +24,6 @@ def run(args: argparse.Namespace) -> None:
         raise UserError(f"{args.out}: a bot's file must end in .yaml")
     content = load_content(args.mod)
     warm_up_visibly()
-    with progress_bar("Cloning", 100, "%") as bar:
-
-        def report(share: float) -> None:
-            bar.update(round(100 * share) - bar.n)
-
+    with showing_share("Cloning") as report:
         path = clone(list(dict.fromkeys(args.replays)), args.player, content, args.out, report)
     print(f"Wrote {path}\nMeet it with: godash play --bots {args.out or path.stem}")

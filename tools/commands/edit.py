@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.client.launch import launch
 from game.content import load_content
 from game.editor.document import Document
-from tools.mod_option import add_mod_option
+from tools.options import add_mod_option
 
 if TYPE_CHECKING:
     from game.client.app import App

@@ -10,7 +10,7 @@ from game.editor.document import personal_map
 from game.editor.tiled.convert import convert
 from game.files import write_atomically
 from game.text import printable
-from tools.mod_option import add_mod_option
+from tools.options import add_mod_option
 
 MAX_SCALE = 8
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.client.launch import launch
 from game.net.sockets import DEFAULT_PORT, parse_address
 from tools.commands.menu import show_title
-from tools.mod_option import add_mod_option
+from tools.options import add_mod_option
 
 if TYPE_CHECKING:
     from game.client.app import App

@@ -10,7 +10,7 @@ from game.content.kinds import KINDS, NOUNS
 from game.content.mods import installed_mods, mods_folder, read_choices
 from game.text import printable
 from systems.ai.brains.library import library
-from tools.mod_option import add_mod_option
+from tools.options import add_mod_option
 from tools.reference import signature
 
 WORDS = ("conditions", "actions")

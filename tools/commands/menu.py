@@ -4,7 +4,7 @@ import argparse
 from typing import TYPE_CHECKING
 
 from game.client.launch import launch
-from tools.mod_option import add_mod_option
+from tools.options import add_mod_option
 
 if TYPE_CHECKING:
     from game.client.app import App

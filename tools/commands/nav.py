@@ -15,8 +15,7 @@ from game.files import write_atomically
 from game.navigation import graph_for
 from game.trace import tracing
 from game.trips import Traveller, Trip, draw_trips
-from tools.match_options import add_seed_option, between
-from tools.mod_option import add_mod_option
+from tools.options import add_mod_option, add_seed_option, between
 from tools.progress import progress_bar, warm_up_visibly
 from tools.reports.nav_picture import nav_picture
 

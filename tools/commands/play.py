@@ -7,9 +7,9 @@ from components.errors import UserError
 from components.units import MAX_FIGHTERS, TEAMS
 from game.client.launch import launch
 from game.client.plan import Plan
-from game.content import Content, load_content
+from game.content import DEFAULT_MAPS, Content, load_content
 from tools.commands.menu import show_title
-from tools.match_options import DEFAULT_MAPS, add_match_options, config_from
+from tools.match_options import add_match_options, config_from
 
 if TYPE_CHECKING:
     from game.client.app import App

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.client.launch import launch
 from game.replay import library
 from game.replay.reader import Replay
-from tools.mod_option import add_mod_option
+from tools.options import add_mod_option
 
 if TYPE_CHECKING:
     from game.client.app import App

@@ -4,10 +4,10 @@ import argparse
 
 from components.errors import UserError
 from components.units import MAX_FIGHTERS
-from game.content import load_content
+from game.content import DEFAULT_MAPS, load_content
 from game.net.messages import MAX_MAPS, MAX_MEMBERS
-from tools.match_options import LONGEST_MATCH, between, bot_seats, names, rules_from
-from tools.mod_option import add_mod_option
+from tools.match_options import add_mode_options, bot_seats, mode_from
+from tools.options import add_mod_option, between, names
 from tools.serving import add_door_options, log_to_terminal, on_interrupt, serving
 
 
@@ -16,8 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--name", default="Go Dash", help="shown in the list of servers")
     add("--map", type=names, action="extend", metavar="A,B,C", help="names or paths, played in turn")
-    add("--mode", default="dm", help="dm (default), tdm, ctf, or a mod's")
-    add("--seconds", type=between(float, 1, LONGEST_MATCH), metavar="N", help="the time limit (default: the mode's)")
+    add_mode_options(parser)
     add("--bots", type=names, default=["casual"], metavar="A,B,C", help="those that fill empty seats (default: casual)")
     help = "bots fill up to this many; 0 for no bots (default: 4, or as many as --bots names)"
     add("--fighters", type=between(int, 0, MAX_FIGHTERS), metavar="N", help=help)
@@ -31,10 +30,12 @@ def run(args: argparse.Namespace) -> None:
     from game.net.console import HELP, Console
     from game.net.lobby import Lobby, Programme
 
-    content, maps = load_content(args.mod), args.map or [None]
+    content = load_content(args.mod)
+    mode = mode_from(args, content)
+    maps = args.map or [DEFAULT_MAPS[mode.goal]]
     if len(maps) > MAX_MAPS:
         raise UserError(f"a server takes at most {MAX_MAPS} maps")
-    rotation = tuple(rules_from(argparse.Namespace(**vars(args) | {"map": name}), content) for name in maps)
+    rotation = tuple(content.rules(name, mode) for name in maps)
     bots = bot_seats(args.bots, content, teams=False)
     fighters = max(4, len(bots)) if args.fighters is None else args.fighters
     lobby = Lobby(Programme(rotation, bots, fighters, record=not args.no_record))

@@ -10,7 +10,7 @@ from game.content import load_content
 from game.content.kinds import KINDS, kind_named
 from game.content.origins import Origin, origins
 from game.text import printable
-from tools.mod_option import add_mod_option
+from tools.options import add_mod_option
 
 WIDEST = 64
 

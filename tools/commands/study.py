@@ -11,7 +11,7 @@ from components.errors import UserError
 from game.files import write_atomically
 from game.study.sheet import read_sheet
 from game.study.votes import NEEDED, read_votes
-from tools.mod_option import add_mod_option
+from tools.options import add_mod_option
 from tools.serving import add_door_options, log_to_terminal, on_interrupt, serving
 from tools.study.report import Report
 

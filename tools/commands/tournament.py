@@ -15,14 +15,14 @@ from game.content import load_content
 from game.files import replacing
 from game.simulation import ENDLESS_MODE_SECONDS
 from game.text import unused_name
-from tools.match_options import LONGEST_MATCH, add_seed_option, between, names
-from tools.mod_option import add_mod_option
+from tools.match_options import add_mode_options, mode_from
+from tools.options import add_mod_option, add_seed_option, between, names
 from tools.progress import progress_bar, warm_up_visibly
 from tools.tournament.bouts import play_all, round_robin
 from tools.tournament.report import as_page, as_text
 from tools.tournament.standings import Standings
 
-DEFAULT_MAPS = {"kills": ["belfry", "grove", "drift"], "captures": ["ramparts", "divide"]}
+ROTATIONS = {"kills": ["belfry", "grove", "drift"], "captures": ["ramparts", "divide"]}
 MOST_BOTS, MOST_MATCHES = 40, 100_000
 MOST_JOBS = 61  # all that a process pool can have on Windows
 
@@ -32,12 +32,11 @@ T = TypeVar("T")
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--bots", type=names, default=list(LADDER), metavar="A,B,C", help="names or paths (default: the five tiers)")
-    maps = "; ".join(f"{','.join(maps)} for {goal}" for goal, maps in DEFAULT_MAPS.items())
+    maps = "; ".join(f"{','.join(maps)} for {goal}" for goal, maps in ROTATIONS.items())
     add("--maps", "--map", type=names, metavar="A,B,C", help=f"names or paths (default: {maps})")
-    add("--mode", default="dm", help="dm (default), tdm, ctf, or a mod's")
+    add_mode_options(parser)
     add("--size", type=between(int, 1, MAX_FIGHTERS // 2), metavar="N", help="fighters a side (default: 1; teams: 2)")
     add("--rounds", type=between(int, 1, MOST_MATCHES), default=10, metavar="N", help="for each pair and map (10)")
-    add("--seconds", type=between(float, 1, LONGEST_MATCH), metavar="N", help="the time limit (default: the mode's)")
     add_seed_option(parser, 0)
     add_mod_option(parser)
     add("--jobs", type=between(int, 1, MOST_JOBS), metavar="N", help="processes (default: one for each core)")
@@ -47,15 +46,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     content = load_content(args.mod)
-    mode = content.mode(args.mode)
-    seconds, size = args.seconds or mode.time_limit or ENDLESS_MODE_SECONDS, args.size or (2 if mode.teams else 1)
-    mode = mode.model_copy(update={"time_limit": seconds})
+    mode = mode_from(args, content)
+    seconds, size = mode.time_limit or ENDLESS_MODE_SECONDS, args.size or (2 if mode.teams else 1)
     if not 2 <= len(args.bots) <= MOST_BOTS:
         raise UserError(f"--bots must name from 2 to {MOST_BOTS} bots, such as --bots my_bot.yaml,regular")
     if size > 1 and not mode.teams:
         raise UserError(f"--size {size} needs a mode with teams; add --mode tdm")
     bots = labelled(args.bots, content.seat)
-    maps = labelled(args.maps or DEFAULT_MAPS[mode.goal], lambda name: content.rules(name, mode))
+    maps = labelled(args.maps or ROTATIONS[mode.goal], lambda name: content.rules(name, mode))
     if (count := comb(len(bots), 2) * len(maps) * args.rounds) > MOST_MATCHES:
         raise UserError(f"that makes {count:,} matches, and the limit is {MOST_MATCHES:,}; lower --rounds")
     if args.html.is_dir():

@@ -17,7 +17,8 @@ from components.config import MatchConfig
 from game.content import load_content
 from game.simulation import headless, simulate
 from game.trace import tracing
-from tools.match_options import bot_seats, names
+from tools.match_options import bot_seats
+from tools.options import names
 
 
 def held_out(windows: Path, folder: Path) -> Path:

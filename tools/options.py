@@ -1,0 +1,34 @@
+"""The kinds of value and the small options that several commands take."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+Number = TypeVar("Number", int, float)
+
+
+def between(kind: Callable[[str], Number], low: float, high: float) -> Callable[[str], Number]:
+    """An argparse type for a number in a range."""
+
+    def number(text: str) -> Number:
+        if not low <= (value := kind(text)) <= high:
+            raise argparse.ArgumentTypeError(f"must be from {low} to {high}")
+        return value
+
+    return number
+
+
+def names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",") if name.strip()]
+
+
+def add_seed_option(parser: argparse.ArgumentParser, default: int | None = None) -> None:
+    help = "the same seed gives the same result"
+    parser.add_argument("--seed", type=between(int, 0, 2**63 - 1), default=default, metavar="N", help=help)
+
+
+def add_mod_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--mod", action="append", default=[], type=Path, metavar="DIR", help="a mod's folder or name; later ones win"
+    )
