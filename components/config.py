@@ -1,6 +1,7 @@
 """Everything a match is made from, with every name already looked up."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from components.specs.base import Spec
 from components.specs.bot import BotSpec
@@ -20,6 +21,9 @@ class Rules(Spec):
     tuning: TuningSpec
     weapons: dict[str, WeaponSpec]
     pickups: dict[str, PickupSpec]
+
+    def with_mode(self, **changes: object) -> Self:
+        return self.model_copy(update={"mode": self.mode.model_copy(update=changes)})
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,9 +15,8 @@ ENDLESS_MODE_SECONDS = 120
 
 def headless(config: MatchConfig) -> MatchConfig:
     """With no countdown and no sudden death, and with a clock even where the mode has none."""
-    rules = config.rules
-    changes = {"countdown": 0, "sudden_death": False, "time_limit": rules.mode.time_limit or ENDLESS_MODE_SECONDS}
-    return replace(config, rules=rules.model_copy(update={"mode": rules.mode.model_copy(update=changes)}))
+    seconds = config.rules.mode.time_limit or ENDLESS_MODE_SECONDS
+    return replace(config, rules=config.rules.with_mode(countdown=0, sudden_death=False, time_limit=seconds))
 
 
 def simulate(config: MatchConfig, seed: int, watchers: Iterable[Callable[[Snapshot], None]] = ()) -> dict[str, Any]:

@@ -70,8 +70,7 @@ class Traveller:
     """One bot's navigation and hands, alone in a real match."""
 
     def __init__(self, rules: Rules, graph: NavGraph, spec: BotSpec, name: str = "") -> None:
-        mode = rules.mode.model_copy(update={"countdown": 0, "time_limit": 0, "score_limit": 0, "goal": "kills"})
-        self.match = Match(MatchConfig(rules.model_copy(update={"mode": mode}), ()))
+        self.match = Match(MatchConfig(rules.with_mode(countdown=0, time_limit=0, score_limit=0, goal="kills"), ()))
         self.graph, self.spec, self.seat = graph, spec, Seat(name, bot=name)
 
     def __enter__(self) -> Self:

@@ -5,14 +5,13 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from components.config import Rules, Seat
-from components.specs.mode import ModeSpec
 from components.units import MAX_FIGHTERS, Point, Team
 from game.client.settings import Setup
-from game.content import Content
+from game.content import DEFAULT_MAPS, Content
 
 EVEN = "even"
 DEFAULT_BOT = "casual"
-DEFAULT_MAP = "grove"
+DEFAULT_MAP = DEFAULT_MAPS["kills"]
 DUMMIES = {"none": (), "still": ("dummy",) * 3, "moving": ("moving_dummy",) * 3}
 _ENDLESS = {"time_limit": 0, "score_limit": 0, "countdown": 0}
 
@@ -36,8 +35,7 @@ class Plan:
 
     @property
     def played_rules(self) -> Rules:
-        mode: ModeSpec = self.rules.mode.model_copy(update={**self.limits, **(_ENDLESS if self.free else {})})
-        return self.rules.model_copy(update={"mode": mode})
+        return self.rules.with_mode(**{**self.limits, **(_ENDLESS if self.free else {})})
 
     def reload(self, content: Content) -> "Plan":
         rules = content.rules(self.map or self.rules.map, self.mode or self.rules.mode)

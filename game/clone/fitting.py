@@ -50,8 +50,8 @@ def fit(
 
 
 def _play(specs: Sequence[BotSpec], rules: Rules, seconds: float, seed: int) -> list[Tape]:
-    mode = rules.mode.model_copy(update={"time_limit": seconds, "score_limit": 0})
-    config = MatchConfig(rules.model_copy(update={"mode": mode}), tuple(Seat("Clone", spec=spec) for spec in specs))
+    seats = tuple(Seat("Clone", spec=spec) for spec in specs)
+    config = MatchConfig(rules.with_mode(time_limit=seconds, score_limit=0), seats)
     tapes = [Tape() for _ in specs]
     with Match(headless(config), seed) as match:
         while (snapshot := match.step()).phase != "over":

@@ -96,7 +96,7 @@ def test_unopposed_it_captures(name):
 
 def test_both_teams_take_flags_on_a_shipped_map_and_nobody_is_stuck():
     rules = content().rules("divide", "ctf")
-    rules = rules.model_copy(update={"mode": rules.mode.model_copy(update={"time_limit": 60})})
+    rules = rules.with_mode(time_limit=60)
     names, takers = ("gibbon", "toad", "magpie", "parrot"), set()
     seats = tuple(content().seat(name, TEAMS[number % 2]) for number, name in enumerate(names))
 
