@@ -4,20 +4,12 @@ import math
 from collections import Counter, deque
 from collections.abc import Callable
 
-from components.snapshot import FighterView, Snapshot
-from components.units import TICK, VIEW_HEIGHT, VIEW_WIDTH, Point, ticks
+from components.snapshot import Snapshot
+from components.units import TICK, Point, ticks
+from game.sight import enemies_in_view
 
 STUCK_RADIUS, STUCK_AFTER = 2.0, ticks(3)
 SAMPLE_TICKS = 5
-
-
-def _sees_enemy(fighter: FighterView, snapshot: Snapshot) -> bool:
-    x, y = fighter.motion[:2]
-    return any(
-        abs(other.motion.x - x) <= VIEW_WIDTH / 2 and abs(other.motion.y - y) <= VIEW_HEIGHT / 2
-        for other in snapshot.fighters.values()
-        if other is not fighter and (not fighter.team or other.team != fighter.team)
-    )
 
 
 def _in_one_spot(places: deque[Point]) -> bool:
@@ -41,7 +33,7 @@ class Stillness:
             return
         before, self._places = self._places, {}
         for player, fighter in snapshot.fighters.items():
-            if not _sees_enemy(fighter, snapshot):
+            if not any(enemies_in_view(snapshot, fighter)):
                 places = before.get((player, fighter.life)) or deque(maxlen=STUCK_AFTER // SAMPLE_TICKS + 1)
                 places.append(fighter.motion[:2])
                 self._places[player, fighter.life] = places

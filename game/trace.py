@@ -30,12 +30,8 @@ class Trace:
         shot = {event.player for event in snapshot.events if isinstance(event, Fired)}
         for player, fighter in snapshot.fighters.items():
             motion, command = fighter.motion, fighter.command
-            who = (
-                snapshot.tick,
-                player,
-                fighter.life if life is None else life,
-                not_a_formula(snapshot.players[player].bot),
-            )
+            bot = not_a_formula(snapshot.players[player].bot)
+            who = snapshot.tick, player, fighter.life if life is None else life, bot
             state = fighter.team, *motion[:4], motion.on_ground, fighter.health, not_a_formula(fighter.weapon)
             held = (
                 count & 1

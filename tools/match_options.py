@@ -21,9 +21,8 @@ def add_mode_options(parser: argparse.ArgumentParser, shortest: float = 1) -> No
 
 
 def add_match_options(parser: argparse.ArgumentParser, bots: Sequence[str] = ("casual",) * 3) -> None:
-    parser.add_argument(
-        "--map", metavar="NAME|PATH", help="default: {kills}, or {captures} for flags".format(**DEFAULT_MAPS)
-    )
+    help = "default: {kills}, or {captures} for flags".format(**DEFAULT_MAPS)
+    parser.add_argument("--map", metavar="NAME|PATH", help=help)
     add_mode_options(parser, shortest=TICK)
     parser.add_argument(
         "--bots",

@@ -16,12 +16,20 @@ def warming_up() -> Job[None]:
     return Job(_warm_up)
 
 
-def prepare(rules: Rules, bots: bool, report: Report) -> None:
+def first_run_note() -> str:
+    return "" if warming_up().done else FIRST_RUN_NOTE
+
+
+def wait_for_kernels(report: Report) -> None:
     job = warming_up()
     while not job.wait(0.1):
         report(0.9 * job.progress)
     job.result()
     report(0.9)
+
+
+def prepare(rules: Rules, bots: bool, report: Report) -> None:
+    wait_for_kernels(report)
     if bots:
         from game.navigation import graph_for
 

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 from components.command import aim_radians
 from components.events import Did, Fired, Hurt
 from components.snapshot import FighterView, Snapshot
-from components.units import TICK, VIEW_HEIGHT, VIEW_WIDTH
+from components.units import TICK
+from game.sight import enemies_in_view
 
 # `gap` and `bearing` are of the nearest enemy in view, and NaN with none. `shot` is the weapon fired, if one was.
 TICK_ROW = np.dtype(
@@ -59,10 +60,5 @@ class Tape:
 
 
 def _nearest_enemy(snapshot: Snapshot, me: FighterView) -> tuple[float, float]:
-    seen = []
-    for other in snapshot.fighters.values():
-        if other is not me and not (me.team and other.team == me.team):
-            dx, dy = other.motion.x - me.motion.x, other.motion.y - me.motion.y
-            if abs(dx) <= VIEW_WIDTH / 2 and abs(dy) <= VIEW_HEIGHT / 2:
-                seen.append((math.hypot(dx, dy), math.atan2(dy, dx)))
+    seen = ((math.hypot(dx, dy), math.atan2(dy, dx)) for dx, dy in enemies_in_view(snapshot, me))
     return min(seen, default=(math.nan, math.nan))

@@ -11,7 +11,6 @@ from game.content.map_checks import Cell
 from game.content.problems import quoted
 
 if TYPE_CHECKING:
-    from components.config import Rules
     from systems.ai.navigation.graph import NavGraph
 
 UNFAIR_SHARE, UNFAIR_SECONDS = 0.15, 1.0  # a gap past both is more than the graph's own unevenness
@@ -20,7 +19,8 @@ SAME_PIT = 6  # tiles between two standing places
 Advice = Iterator[tuple[Point, str]]
 
 
-def advice(layout: Layout, graph: "NavGraph", rules: "Rules") -> Iterator[tuple[Cell, str]]:
+def advice(graph: "NavGraph") -> Iterator[tuple[Cell, str]]:
+    layout = graph.layout
     for find in (_spawns_over_death, _unreachable_items, _pits, _separate_parts, _flag_routes):
         for (x, y), text in find(layout, graph):
             yield _cell(layout, (x, y)), text

@@ -1,13 +1,12 @@
 """A share of votes, with a 95% interval that allows for votes not being independent. See docs/study.md."""
 
-import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
+from game.intervals import Z_95, wilson
 from game.study.votes import HUMAN, Vote
 
-Z = 1.959964
 Key = TypeVar("Key", bound=Hashable)
 
 
@@ -35,13 +34,6 @@ def accuracy(votes: Sequence[Vote]) -> Share:
     return _share(votes, lambda vote: vote.right)
 
 
-def wilson(value: float, votes: float) -> tuple[float, float]:
-    pull = Z * Z / votes
-    middle, reach = value + pull / 2, math.sqrt(pull * value * (1 - value) + pull * pull / 4)
-    low, high = (middle - reach) / (1 + pull), (middle + reach) / (1 + pull)
-    return 0.0 if value == 0 else low, 1.0 if value == 1 else high
-
-
 def _share(votes: Sequence[Vote], counts: Callable[[Vote], bool]) -> Share:
     total, count = len(votes), sum(map(counts, votes))
     value = count / total
@@ -52,7 +44,7 @@ def _share(votes: Sequence[Vote], counts: Callable[[Vote], bool]) -> Share:
     effect = 1 + sum(_widening(groups, counts, value) for groups in ways) if 0 < count < total else 1
     # At the very worst, each group's votes are worth one.
     effective = max(total / effect, min(map(len, ways), default=1))
-    return Share(value, *wilson(value, effective), count, total, effective)
+    return Share(*wilson(value, effective), count, total, effective)
 
 
 def _performer(vote: Vote) -> tuple[str, ...]:
@@ -65,10 +57,10 @@ def _widening(groups: Sequence[Sequence[Vote]], counts: Callable[[Vote], bool], 
     total, many = sum(map(len, groups)), len(groups)
     clustered = sum((sum(map(counts, group)) - value * len(group)) ** 2 for group in groups) * many / (many - 1)
     independent = value * (1 - value) * total * total / (total - 1)
-    return max(clustered / independent - 1, 0) * (_student(many - 1) / Z) ** 2
+    return max(clustered / independent - 1, 0) * (_student(many - 1) / Z_95) ** 2
 
 
 def _student(freedom: int) -> float:
     """The 97.5% point of Student's t."""
     exact = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
-    return exact.get(freedom, Z + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3)
+    return exact.get(freedom, Z_95 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3)

@@ -21,10 +21,9 @@ def test_a_flag_map_is_its_own_mirror_image_with_the_colours_swapped(name):
 
 @pytest.mark.parametrize("name", MAPS)
 def test_a_map_draws_no_warning_and_all_its_items_can_be_had_without_hook_or_dash(name):
-    rules = load_content().rules(name)
-    graph = graph_for(rules)
+    graph = graph_for(load_content().rules(name))
     layout = graph.layout
-    assert not list(advice(layout, graph, rules))
+    assert not list(advice(graph))
     for item in (*layout.pickups, *layout.flags):
         slowest = max(graph.seconds_between(spawn[:2], item[:2], ("hook", "dash")) for spawn in layout.spawns)
         assert math.isfinite(slowest), item

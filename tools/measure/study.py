@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from random import Random
 from statistics import NormalDist, fmean
 
-from game.study.shares import humanness, wilson
+from game.intervals import wilson
+from game.study.shares import humanness
 from game.study.votes import BOT, HUMAN, Vote
 from tools.reports.text_table import text_table
 
@@ -43,7 +44,9 @@ def trials(groups: int, dependence: tuple[float, float], count: int) -> dict[str
         rows.append(
             {
                 "covered": fmean(shares[model].low <= truth <= shares[model].high for model, truth in TRUTH.items()),
-                "if independent": fmean(plain[model][0] <= truth <= plain[model][1] for model, truth in TRUTH.items()),
+                "if independent": fmean(
+                    plain[model].low <= truth <= plain[model].high for model, truth in TRUTH.items()
+                ),
                 "bot's margin": (shares["model"].high - shares["model"].low) / 2,
                 "told apart": shares["model"].high < shares[HUMAN].low,
             }

@@ -1,10 +1,11 @@
 """Ratings from the results between each pair, with 95% intervals."""
 
 import math
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+
+from game.intervals import Estimate
 
 Table = NDArray[np.float64]
 
@@ -13,20 +14,6 @@ ELO_SCALE = 400 / math.log(10)
 PRIOR = 0.5  # a win and a loss of this weight for each pair, so that a clean sweep has a finite rating
 DRAWS = 2000
 NEWTON_STEPS = 25
-Z_95 = 1.959964
-
-
-class Estimate(NamedTuple):
-    value: float
-    low: float
-    high: float
-
-
-def wilson(successes: float, trials: int) -> Estimate:
-    share, pull = successes / trials, Z_95**2 / trials
-    centre = (share + pull / 2) / (1 + pull)
-    margin = math.sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
-    return Estimate(share, max(0, centre - margin), min(1, centre + margin))
 
 
 def ratings(points: Table) -> list[Estimate]:

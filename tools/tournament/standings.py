@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 
 from components.units import TICK_RATE
+from game.intervals import wilson
 from tools.reports.heat_map import Counts
 from tools.tournament.bouts import SCOREBOARD, Outcome, Tally
-from tools.tournament.ratings import ratings, wilson
+from tools.tournament.ratings import ratings
 
 MOVES = {
     "jumps": "jump",
@@ -54,12 +55,12 @@ class Standings:
         for bot, rating in zip(self.bots, ratings(np.array(records) @ [1, 0.5, 0]), strict=True):
             counts, shots = self._tallies[bot].counts, self._tallies[bot].shots
             wins, draws, losses = self.record(bot)
-            alive = max(counts["alive"], 1)
+            played, alive = wins + draws + losses, max(counts["alive"], 1)
             lines.append(
                 {
                     "bot": bot,
                     "rating": rating._asdict(),
-                    "win_rate": wilson(wins, wins + draws + losses)._asdict(),
+                    "win_rate": wilson(wins / played, played)._asdict(),
                     "wins": wins,
                     "draws": draws,
                     "losses": losses,

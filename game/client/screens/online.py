@@ -3,12 +3,12 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 from components.errors import UserError
 from game.client.jobs import Report
-from game.client.preparation import FIRST_RUN_NOTE, warming_up
+from game.client.preparation import first_run_note, wait_for_kernels
 from game.client.screen import Screen
 from game.client.screens.progress import Progress
 from game.client.screens.prompt import Prompt
@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 
 # For each kind of director: the screen between matches, and the one during them. Each is given the OnlineScreen.
 ACTIVITIES = {
-    "play": ("lobby.LobbyScreen", "online_play.OnlinePlayScreen"),
-    "study": ("study.StudyScreen", "study.StudyMatchScreen"),
+    "play": ("lobby:LobbyScreen", "online_play:OnlinePlayScreen"),
+    "study": ("study:StudyScreen", "study:StudyMatchScreen"),
 }
 
 
@@ -102,8 +102,7 @@ class OnlineScreen(Screen):
         if activity not in ACTIVITIES:
             self.close()
             raise UserError("The server is running a kind of game that this version does not have.")
-        module, name = ACTIVITIES[activity][which].split(".")
-        return getattr(import_module(f"game.client.screens.{module}"), name)
+        return resolve_name(f"game.client.screens.{ACTIVITIES[activity][which]}")
 
     def _follow_match(self) -> None:
         match = self.client.match
@@ -133,17 +132,20 @@ class OnlineScreen(Screen):
 
 def join(app: "App", visit: Visit) -> None:
     def work(report: Report) -> "Client":
-        _get_ready(report)
+        wait_for_kernels(report)  # before connecting, or the server would give up on us meanwhile
         return _dial(app, visit)
 
-    _wait(app, "Joining", work, lambda client: app.push(OnlineScreen(app, client, visit)))
+    def then(client: "Client") -> None:
+        app.push(OnlineScreen(app, client, visit))
+
+    app.push(Progress(app, "Joining", work, then, first_run_note()))
 
 
 def host(app: "App", hosting: Callable[[], "Hosting"]) -> None:
     """Starts a server in a process of its own, and joins it. `hosting` is called in a worker."""
 
     def work(report: Report) -> tuple["Client", Visit, "HostProcess", int]:
-        _get_ready(report)
+        wait_for_kernels(report)
         from game.net.hosting import HostProcess
 
         plan = hosting()
@@ -157,19 +159,7 @@ def host(app: "App", hosting: Callable[[], "Hosting"]) -> None:
             app.toast(f"Port {wanted} is taken, so the server is on port {visit.address[1]}.")
         app.push(OnlineScreen(app, client, visit, process))
 
-    _wait(app, "Starting the server", work, then)
-
-
-def _wait(app: "App", title: str, work: Callable[[Report], Any], then: Callable[[Any], object]) -> None:
-    app.push(Progress(app, title, work, then, "" if warming_up().done else FIRST_RUN_NOTE))
-
-
-def _get_ready(report: Report) -> None:
-    """Compiling must be over before connecting, or the server would give up on us meanwhile."""
-    while not warming_up().wait(0.1):
-        report(0.9 * warming_up().progress)
-    warming_up().result()
-    report(0.9)
+    app.push(Progress(app, "Starting the server", work, then, first_run_note()))
 
 
 def _dial(app: "App", visit: Visit, host_key: str = "") -> "Client":

@@ -18,7 +18,7 @@ from game.client.addons.time_keys import TimeKeys
 from game.client.hud import cards
 from game.client.keys import Press
 from game.client.plan import Plan
-from game.client.preparation import FIRST_RUN_NOTE, prepare, warming_up
+from game.client.preparation import first_run_note, prepare
 from game.client.screens.match import MatchScreen
 from game.client.screens.pause import PauseScreen
 from game.client.screens.progress import Progress
@@ -91,6 +91,5 @@ class PracticeScreen(MatchScreen):
 
 def start_practice(app: "App", plan: Plan, screen: type[PracticeScreen] = PracticeScreen) -> None:
     """Gets the match ready in a worker, then plays it on top of the present screen."""
-    note = "" if warming_up().done else FIRST_RUN_NOTE
     work = partial(prepare, plan.played_rules, bool(plan.bots))
-    app.push(Progress(app, "Getting ready", work, lambda _: app.push(screen(app, plan)), note))
+    app.push(Progress(app, "Getting ready", work, lambda _: app.push(screen(app, plan)), first_run_note()))

@@ -1,6 +1,6 @@
 """The first screen."""
 
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from components.specs.bot import LADDER
@@ -21,15 +21,15 @@ if TYPE_CHECKING:
 
 # Imported when first chosen, so that the menu opens quickly.
 ENTRIES = {
-    "Host": "host.HostScreen",
-    "Join": "join.JoinScreen",
-    "Replays": "replays.ReplaysScreen",
-    "Spot the bot": "spot.SpotScreen",
-    "Mind reader": "mind_reader.MindReaderScreen",
-    "Profiles": "profiles.ProfilesScreen",
-    "Map editor": "editor_maps.EditorMapsScreen",
-    "Mods": "mods.ModsScreen",
-    "Settings": "settings.SettingsScreen",
+    "Host": "host:HostScreen",
+    "Join": "join:JoinScreen",
+    "Replays": "replays:ReplaysScreen",
+    "Spot the bot": "spot:SpotScreen",
+    "Mind reader": "mind_reader:MindReaderScreen",
+    "Profiles": "profiles:ProfilesScreen",
+    "Map editor": "editor_maps:EditorMapsScreen",
+    "Mods": "mods:ModsScreen",
+    "Settings": "settings:SettingsScreen",
 }
 _SLOW_START = 3.0  # seconds of getting ready that can only mean compiling
 _LEAN = 0.06
@@ -103,7 +103,6 @@ class TitleScreen(Screen):
         cells = (cell for row in rect.rows(37, 6) for cell in row.columns(1, 1, gap=8))
         for (label, target), cell in zip(ENTRIES.items(), cells, strict=False):
             if ui.button(label, cell):
-                module, name = target.split(".")
-                self.app.push(getattr(import_module(f"game.client.screens.{module}"), name)(self.app))
+                self.app.push(resolve_name(f"game.client.screens.{target}")(self.app))
         if ui.button("Quit", next(cells)):
             self.app.quit()

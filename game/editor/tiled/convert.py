@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from components.errors import UserError
-from components.layout import AIR, DEADLY, SOLID
+from components.layout import SOLID
 from components.specs.map import DEFAULT_LEGEND
 from game.content import dump_yaml
 from game.content.map_checks import BUILT_IN_MEANINGS
@@ -19,7 +19,7 @@ from game.editor.tiled.layers import LayerReader, Marks, has_floor
 from game.editor.tiled.meanings import checked
 from game.editor.tiled.reading import read_tiled
 from game.text import printable
-from systems.layout import FLAGS, GROUND, check_size
+from systems.layout import FLAGS, GROUND, check_size, standing_places
 
 _MOST_SPAWNS = 8
 _SPAWN_SPACING = 5
@@ -122,7 +122,4 @@ def _with_spawns(draft: Draft, notes: list[str]) -> Draft:
 
 
 def _floors(draft: Draft) -> np.ndarray:
-    floors, beneath = draft.grid == ".", draft.layout.tiles[:-1]
-    floors[0] = False
-    floors[1:] &= (beneath != AIR) & (beneath != DEADLY)
-    return floors
+    return (draft.grid == ".") & standing_places(draft.layout.tiles)

@@ -3,10 +3,11 @@ import json
 import numpy as np
 import pytest
 
+from game.intervals import wilson
 from tests.bots import content, hall
 from tools.cli import main
 from tools.tournament.bouts import round_robin
-from tools.tournament.ratings import ratings, wilson
+from tools.tournament.ratings import ratings
 
 
 @pytest.fixture
@@ -91,5 +92,5 @@ def test_intervals_hold_the_true_rating_about_95_times_in_100():
 
 
 def test_the_interval_of_a_win_rate_is_wilsons():
-    assert wilson(70, 100) == pytest.approx((0.7, 0.6042, 0.7811), abs=1e-4)
+    assert wilson(0.7, 100) == pytest.approx((0.7, 0.6042, 0.7811), abs=1e-4)
     assert wilson(0, 10) == pytest.approx((0, 0, 0.2775), abs=1e-4)
