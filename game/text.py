@@ -1,8 +1,10 @@
 """Users' text, made fit for a screen, a terminal or a spreadsheet, and the small wordings that many places need."""
 
+import os
 import unicodedata
 from collections.abc import Container
 from itertools import chain, count
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -29,6 +31,11 @@ def first_fault(error: "ValidationError") -> str:
     """Where a stored JSON file is wrong, and how."""
     first = error.errors()[0]
     return plain_text(f"{'.'.join(map(str, first['loc']))}: {first['msg']}".removeprefix(": "), 200)
+
+
+def typed_path(text: str) -> Path:
+    """`~/x` is in the user's home. Path.expanduser would raise for a file called `~x`."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111
 
 
 def plural(number: int, noun: str) -> str:

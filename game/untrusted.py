@@ -55,6 +55,7 @@ def is_sound(snapshot: Snapshot, rules: Rules, layout: Layout) -> bool:
             and fighter.ammo.keys() <= weapons.keys()
             and _within(MAX_DISTANCE, (*fighter.motion[:6], fighter.health, fighter.armour, *fighter.ammo.values()))
             and _within(MAX_FIGURE, (*fighter.motion[6:], fighter.command.aim))
+            and abs(fighter.command.move) <= 1
             for number, fighter in snapshot.fighters.items()
         )
         and all(

@@ -19,6 +19,7 @@ from game.editor.history import History
 from game.editor.map_text import MapText
 from game.editor.recovery import Unsaved, fingerprint
 from game.files import write_atomically
+from game.text import typed_path
 
 _NEW_TILES = f"{'.' * 64}\n" * 32 + f"{'.' * 10}S{'.' * 42}S{'.' * 10}\n" + f"{'#' * 64}\n" * 3
 
@@ -37,7 +38,7 @@ def locate(content: Content, name_or_path: str | Path) -> Path:
     """The file that a name stands for, even a broken one. It need not exist yet."""
     text = str(name_or_path).strip()
     if text.lower().endswith(YAML) or Path(text).is_file():
-        return Path(text).expanduser()
+        return typed_path(text)
     if Path(text).name != text:
         raise UserError(f"{text}: there is no such file; to start a map there, end its name with .yaml")
     maps = content.library.sources("maps")

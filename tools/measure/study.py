@@ -44,9 +44,7 @@ def trials(groups: int, dependence: tuple[float, float], count: int) -> dict[str
         rows.append(
             {
                 "covered": fmean(shares[model].low <= truth <= shares[model].high for model, truth in TRUTH.items()),
-                "if independent": fmean(
-                    plain[model].low <= truth <= plain[model].high for model, truth in TRUTH.items()
-                ),
+                "if independent": fmean(low <= TRUTH[model] <= high for model, (_, low, high) in plain.items()),
                 "bot's margin": (shares["model"].high - shares["model"].low) / 2,
                 "told apart": shares["model"].high < shares[HUMAN].low,
             }

@@ -3,12 +3,11 @@
 from PIL.Image import Image
 
 from components.specs.map import MapSpec
-from game.client.plan import DEFAULT_MAP
 from game.client.scene import pictures, theme_of
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
-from game.content import Content
+from game.content import DEFAULT_MAPS, Content
 from game.content.rules import meanings_on
 from systems.layout import read_layout
 
@@ -26,7 +25,8 @@ class MapPicker:
         """With `flags`, it offers only the maps that have them."""
         options = (flags and self.with_flags) or list(self.maps)
         if chosen not in options:
-            chosen = DEFAULT_MAP if DEFAULT_MAP in options else options[0]
+            usual = DEFAULT_MAPS["captures" if flags else "kills"]
+            chosen = usual if usual in options else options[0]
         row, rest = rect.cut_top(style.ROW)
         chosen = ui.choice("", row, chosen, options, lambda name: self.maps[name].name, name="Map")
         about, frame = rest.cut_bottom(44, 8)

@@ -60,7 +60,7 @@ class ProfilesScreen(Screen):
                 self.close()
             case "Erase":
                 warning = "Bots will forget these habits, and Even match will start afresh. This cannot be undone."
-                self.app.ask(f"Erase {self._caption(self.chosen)}?", warning, {"Keep": None, "Erase": self._erase})
+                self.app.ask(f"Erase {self._caption(self.chosen)}?", warning, {"Erase": self._erase, "Keep": None})
 
     def _erase(self) -> None:
         self.chosen.unlink(missing_ok=True)

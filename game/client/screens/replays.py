@@ -22,6 +22,7 @@ from game.client.ui.toolkit import Cell, Ui
 from game.content import Content
 from game.replay import library
 from game.replay.reader import Replay
+from game.text import typed_path
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -118,7 +119,7 @@ class ReplaysScreen(Screen):
         self._list()
 
     def _import_typed(self, text: str) -> None:
-        self.on_drop([Path(text.strip().strip("\"'")).expanduser()])
+        self.on_drop([typed_path(text.strip().strip("\"'"))])
 
     def _list(self, choose: Path | None = None) -> None:
         paths = library.saved()

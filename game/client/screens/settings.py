@@ -42,7 +42,7 @@ class SettingsScreen(Screen):
             case "Back":
                 self.close()
             case "Reset keys":
-                answers = {"Cancel": None, "Reset": self.app.settings.keys.clear}
+                answers = {"Reset": self.app.settings.keys.clear, "Cancel": None}
                 self.app.ask("Reset keys?", "Every key and button goes back to its default.", answers)
 
     def on_close(self) -> None:

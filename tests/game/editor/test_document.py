@@ -216,3 +216,7 @@ def test_a_file_that_painting_cannot_mend_is_refused_with_its_cause(content, fil
     with pytest.raises(UserError) as refusal:
         Document(content, file)
     assert cause in str(refusal.value)
+
+
+def test_a_file_whose_name_starts_with_a_tilde_is_not_taken_for_a_users_home(content):
+    assert Document(content, "~draft.yaml").path.name == "~draft.yaml"

@@ -5,6 +5,7 @@ import zlib
 import msgspec
 import pytest
 
+from components.command import Command
 from components.errors import UserError
 from components.events import Died, Fired
 from game.replay import frames, records
@@ -208,3 +209,10 @@ def test_a_record_that_would_unpack_past_the_limit_is_not_unpacked(path):
         file.write(bomb)
         with pytest.raises(zlib.error, match="too large"):
             records.unpack(file, records.Record(Kind.FRAMES, 1, 0, len(bomb)))
+
+
+def test_a_command_that_no_keyboard_gives_is_damage(path):
+    snapshot = brawl()[1][0]
+    fighter = snapshot.fighters[0]._replace(command=Command(move=300))
+    with pytest.raises(UserError, match="damaged"):
+        Replay(record(path, snapshots=[snapshot._replace(fighters={0: fighter})]))[0]

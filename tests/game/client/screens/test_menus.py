@@ -3,6 +3,7 @@ import pytest
 from game.client.screens.practice import PracticeScreen
 from game.client.screens.title import ENTRIES
 from game.client.settings import BotChoice, load_settings
+from game.content import DEFAULT_MAPS
 
 
 def started(driver):
@@ -91,3 +92,17 @@ def test_every_menu_fits_the_window_and_can_be_reached_by_keyboard(driver, title
         assert driver.top.memory.focus in [widget.id for widget in driver.ui.widgets], entry
         driver.press("ESCAPE")
         assert driver.top is title, entry
+
+
+def test_a_flag_mode_starts_on_the_same_map_as_on_the_command_line(driver, title):
+    driver.click("Custom match")
+    driver.choose("Mode", "Capture the flag")
+    assert driver.app.settings.setup.map == DEFAULT_MAPS["captures"]
+
+
+def test_enter_does_not_confirm_the_loss_of_the_players_keys(driver, title):
+    driver.app.settings.bind("jump", 0, "J")
+    for label in ("Settings", "Controls", "Reset keys"):
+        driver.click(label)
+    driver.press("ENTER")
+    assert driver.app.settings.places("jump") == ["J"]

@@ -8,7 +8,7 @@ def test_profiles_are_viewed_and_erased_from_the_menu(driver, title):
     driver.click("Profiles")
     assert {"When shot at, you jumped", "9 of 10", "Now 2.6 (regular)", "(damaged)"} <= set(driver.ui.texts)
     driver.click("Erase")
-    driver.click("Keep")
+    driver.press("ENTER")  # the safe answer is the default
     assert load_profile("Player").matches == 1
     for _ in range(2):
         driver.click("Erase")
