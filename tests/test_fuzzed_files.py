@@ -10,14 +10,14 @@ import pytest
 from components.errors import UserError
 from game.client.bindings import ACTIONS
 from game.client.settings import load_settings, save_settings, settings_path
+from game.coaching.levels import level_words
+from game.coaching.profiles import add_match, load_profile, profile_path, tendencies
 from game.content import load_content
 from game.content.mods import active_folders, choices_file
 from game.editor import recovery
 from game.editor.document import Document
 from game.editor.tiled.convert import convert
-from game.levels import level_words
-from game.predictor_files import read_log, read_weights
-from game.profiles import add_match, load_profile, profile_path, tendencies
+from game.predictor.files import read_log, read_weights
 from game.study.votes import Vote, read_votes, save_votes
 from tests.fuzzing import ODD_NUMBERS, SAMPLES, damaged, dice_for, mutated, rounds
 from tools.study.report import Report

@@ -8,7 +8,7 @@ import pytest
 from game.content import load_content
 from game.content.mods import choices_file, mods_folder
 from game.net.identity import known_fingerprint
-from game.predictor_files import read_weights
+from game.predictor.files import read_weights
 from game.study.plan import read_plan
 from tests.fuzzing import SAMPLES
 

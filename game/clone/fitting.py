@@ -9,8 +9,8 @@ from components.specs.trails import TrailSpec
 from game.clone.knobs import Knob, knobs_with
 from game.clone.style import Style, style_of
 from game.clone.tape import Tape
+from game.headless.simulation import headless
 from game.match import Match
-from game.simulation import headless
 
 TRIALS = 12
 TRIAL_SECONDS = 160  # of play, shared among the fighters

@@ -5,12 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from game.coaching.profiles import add_match, load_profile
 from game.content import load_content
 from game.content.mods import mods_folder
 from game.content.starters import new_mod
 from game.editor.document import Document
 from game.net.identity import own_identity
-from game.profiles import add_match, load_profile
 from game.replay.reader import Replay
 from game.replay.recorder import Recorder
 from tests.arena import rules_for

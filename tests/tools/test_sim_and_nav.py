@@ -10,8 +10,8 @@ from PIL import Image
 from components.config import MatchConfig
 from components.specs.movement import TuningSpec
 from game.content import load_content
+from game.headless.stillness import Stillness
 from game.match import Match
-from game.stillness import Stillness
 from tests.arena import Scene
 from tools.cli import main
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from components.units import TICK
-from game.simulation import headless, simulate
+from game.headless.simulation import headless, simulate
 from tools.bench.figures import Figure, Findings
 from tools.bench.maps import SMALL, BenchMap
 from tools.bench.sitting import Sitting, godash

@@ -12,9 +12,9 @@ from pathlib import Path
 from components.errors import UserError
 from game.content import load_content
 from game.files import write_atomically
+from game.headless.trace import tracing
+from game.headless.trips import Traveller, Trip, draw_trips
 from game.navigation import graph_for
-from game.trace import tracing
-from game.trips import Traveller, Trip, draw_trips
 from tools.options import add_mod_option, add_seed_option, between
 from tools.progress import progress_bar, warm_up_visibly
 from tools.reports.nav_picture import nav_picture

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from components.errors import UserError
-from game.predictor_stream import USAGE, Conversation
+from game.predictor.stream import USAGE, Conversation
 from systems.ai.prediction.models import MODELS
 from systems.ai.prediction.network import INPUTS, Network, lane
 
@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _train(args: argparse.Namespace) -> None:
-    from game.predictor_files import read_log, write_weights  # `stream` starts sooner without pydantic
+    from game.predictor.files import read_log, write_weights  # `stream` starts sooner without pydantic
 
     inputs, outputs = read_log(args.log)
     if args.out.exists() and args.out.samefile(args.log):
@@ -49,7 +49,7 @@ def _train(args: argparse.Namespace) -> None:
 
 
 def _guess(args: argparse.Namespace) -> None:
-    from game.predictor_files import read_weights
+    from game.predictor.files import read_weights
 
     output = float(read_weights(args.weights).output(np.array(args.shots, float))[0])
     print(json.dumps({"output": output, "guess": lane(output)}))

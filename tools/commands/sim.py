@@ -11,9 +11,9 @@ from components.errors import UserError
 from components.snapshot import Snapshot
 from components.units import TICK, ticks
 from game.content import load_content
+from game.headless.simulation import headless, simulate
+from game.headless.trace import tracing
 from game.replay.recorder import Recorder
-from game.simulation import headless, simulate
-from game.trace import tracing
 from tools.match_options import add_match_options, config_from, seed_from
 from tools.progress import progress_bar, warm_up_visibly
 from tools.reports.text_table import text_table

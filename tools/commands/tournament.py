@@ -13,7 +13,7 @@ from components.specs.bot import LADDER
 from components.units import MAX_FIGHTERS
 from game.content import load_content
 from game.files import replacing
-from game.simulation import ENDLESS_MODE_SECONDS
+from game.headless.simulation import ENDLESS_MODE_SECONDS
 from game.text import unused_name
 from tools.match_options import add_mode_options, mode_from
 from tools.options import add_mod_option, add_seed_option, between, names

@@ -15,8 +15,8 @@ from components.snapshot import Snapshot
 from components.specs.bot import LADDER
 from components.units import TEAMS, TICK, VIEW_HEIGHT, VIEW_WIDTH
 from game.content import Content, load_content
+from game.headless.simulation import headless, simulate
 from game.match import Match
-from game.simulation import headless, simulate
 
 
 class Walker:

@@ -16,9 +16,9 @@ import numpy as np
 from components.config import MatchConfig
 from game.clone.cloning import clone
 from game.content import load_content
+from game.headless.simulation import headless, simulate
+from game.headless.trace import tracing
 from game.replay.recorder import Recorder
-from game.simulation import headless, simulate
-from game.trace import tracing
 from tools.match_options import bot_seats
 from tools.reports.text_table import text_table
 

@@ -8,9 +8,9 @@ from tqdm import tqdm
 
 from components.config import MatchConfig
 from components.specs.bot import LADDER
+from game.coaching.even_match import EvenMatch
+from game.coaching.levels import RUNGS, level_words
 from game.content import Content, load_content
-from game.even_match import EvenMatch
-from game.levels import RUNGS, level_words
 from game.match import Match
 from tools.reports.text_table import text_table
 

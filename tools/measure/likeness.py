@@ -15,8 +15,8 @@ from pathlib import Path
 
 from components.config import MatchConfig
 from game.content import load_content
-from game.simulation import headless, simulate
-from game.trace import tracing
+from game.headless.simulation import headless, simulate
+from game.headless.trace import tracing
 from tools.match_options import bot_seats
 from tools.options import names
 

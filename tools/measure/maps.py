@@ -12,9 +12,9 @@ from components.layout import DEADLY
 from components.snapshot import Snapshot
 from components.units import TEAMS, Point
 from game.content import Content, load_content
+from game.headless.simulation import headless, simulate
+from game.headless.trips import Traveller, draw_trips
 from game.navigation import graph_for
-from game.simulation import headless, simulate
-from game.trips import Traveller, draw_trips
 from systems.layout import read_layout
 from tools.reports.heat_map import count_places, heat_map
 from tools.reports.text_table import text_table

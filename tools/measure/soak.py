@@ -16,8 +16,8 @@ from components.snapshot import Snapshot
 from components.specs.base import Spec
 from components.units import MAX_FIGHTERS, TEAMS, TICK
 from game.content import Content, load_content
+from game.headless.simulation import headless
 from game.match import Match
-from game.simulation import headless
 from systems.layout import read_layout
 from tools.progress import progress_bar, warm_up_visibly
 

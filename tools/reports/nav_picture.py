@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from components.units import Point
-from game.trips import Trip
+from game.headless.trips import Trip
 from systems.ai.navigation import plans
 from systems.ai.navigation.graph import NavGraph
 from systems.ai.navigation.tracks import tracks

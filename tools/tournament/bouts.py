@@ -11,9 +11,9 @@ from random import Random
 from components.config import MatchConfig, Rules, Seat
 from components.events import Did, Died, Fired, Hurt
 from components.units import TEAMS
+from game.headless.simulation import headless
 from game.match import Match
 from game.navigation import graph_for
-from game.simulation import headless
 from tools.process import begin_worker
 from tools.reports.heat_map import Counts, count_places
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from components.snapshot import Snapshot
 from game.client.addon import Addon
-from game.levels import RUNGS
+from game.coaching.levels import RUNGS
 
 if TYPE_CHECKING:
     from game.client.screens.practice import PracticeScreen
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 class Coaching(Addon["PracticeScreen"]):
     def __init__(self, screen: "PracticeScreen") -> None:
-        from game.coach import Coach  # it needs numba, which the menu does not wait for
+        from game.coaching.coach import Coach  # it needs numba, which the menu does not wait for
 
         super().__init__(screen)
         plan, player = screen.plan, screen.session.player

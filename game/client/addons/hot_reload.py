@@ -11,7 +11,7 @@ from game.client.preparation import prepare
 from game.client.scene import theme_of
 from game.content import Content, ContentError
 from game.content.problems import briefly
-from game.reloading import Reloaded, Reloader
+from game.content.reloading import Reloaded, Reloader
 from game.text import printable
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.style import ACCENT, BAD, BODY, COOL, FAINT, GOOD, INK, LARGE, MUTED, SMALL, TEXT, TITLE
 from game.client.ui.toolkit import Ui
-from game.mind_reader import LANES, Duel, Tell, tells
+from game.predictor.mind_reader import LANES, Duel, Tell, tells
 from systems.ai.prediction.best import BestPredictor
 from systems.ai.prediction.network import PaperPredictor
 

@@ -7,7 +7,7 @@ from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.style import ACCENT, BAD, COOL, FAINT, INK, MUTED, SMALL, TEXT
 from game.client.ui.toolkit import Ui
-from game.mind_reader import LANES
+from game.predictor.mind_reader import LANES
 from systems.ai.prediction.best import BestPredictor
 from systems.ai.prediction.network import HIDDEN, INPUTS, PaperPredictor
 from systems.ai.prediction.predictor import Floats

@@ -10,8 +10,8 @@ from game.client.screens.line_chart import draw_chart
 from game.client.ui.rect import Rect
 from game.client.ui.style import ACCENT, BAD, BODY, COOL, FAINT, MUTED, SMALL, TEXT
 from game.client.ui.toolkit import Ui
-from game.levels import RUNGS, level_words, on_ladder
-from game.profiles import Profile, profile_files, profile_path, read_profile, tendencies
+from game.coaching.levels import RUNGS, level_words, on_ladder
+from game.coaching.profiles import Profile, profile_files, profile_path, read_profile, tendencies
 
 if TYPE_CHECKING:
     from game.client.app import App

@@ -2,9 +2,8 @@ import os
 
 import pytest
 
-from game import reloading
-from game.content import load_content
-from game.reloading import Reloader
+from game.content import load_content, reloading
+from game.content.reloading import Reloader
 
 ROOM = "tiles: |\n  R.S.B\n  #####\n"
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.predictor_stream import Conversation
+from game.predictor.stream import Conversation
 from systems.ai.prediction.best import BestPredictor
 from tools.cli import main
 

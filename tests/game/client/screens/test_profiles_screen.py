@@ -1,4 +1,4 @@
-from game.profiles import add_match, load_profile, profile_files, profile_path
+from game.coaching.profiles import add_match, load_profile, profile_files, profile_path
 
 
 def test_profiles_are_viewed_and_erased_from_the_menu(driver, title):
@@ -22,7 +22,7 @@ def test_an_even_match_ends_with_the_players_level_and_keeps_it(driver, title, m
     from game.client.screens.results import ResultsScreen
     from tests.arena import rules_for
 
-    monkeypatch.setattr("game.coach.LEAST_PLAY", 0)
+    monkeypatch.setattr("game.coaching.coach.LEAST_PLAY", 0)
     rules = rules_for("........\n.S....S.\n########", health=10, score_limit=1)
     start_practice(driver.app, Plan(rules, (driver.app.content.seat("casual"),), even=True))
     driver.until(lambda: isinstance(driver.top, PracticeScreen))

@@ -3,7 +3,7 @@ import pytest
 from components.config import MatchConfig
 from components.events import FlagChanged
 from components.units import TEAMS
-from game.simulation import headless, simulate
+from game.headless.simulation import headless, simulate
 from tests.bots import BotScene, bot_spec, content, hall
 
 # Players 0 to 2 are red, and 3 is blue.

@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from components.errors import UserError
-from game.content import Content, ContentError
+from game.content.catalogue import Content
 from game.content.kinds import KINDS
 from game.content.mods import Source, choices_file, mods_folder
+from game.content.problems import ContentError
 
 T = TypeVar("T")
 Stamps = dict[str, tuple[int, int]]  # for each file, when it was written and its size

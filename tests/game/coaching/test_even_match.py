@@ -1,9 +1,9 @@
 import pytest
 
 from components.config import MatchConfig, Seat
+from game.coaching.even_match import EvenMatch
+from game.coaching.levels import RUNGS, bot_at
 from game.content import load_content
-from game.even_match import EvenMatch
-from game.levels import RUNGS, bot_at
 from game.match import Match
 from tests.arena import Puppet, rules_for
 

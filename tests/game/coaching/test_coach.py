@@ -1,10 +1,10 @@
 import pytest
 
 from components.config import MatchConfig, Seat
-from game.coach import Coach
+from game.coaching.coach import Coach
+from game.coaching.profiles import add_match, load_profile, profile_path
 from game.content import load_content
 from game.match import Match
-from game.profiles import add_match, load_profile, profile_path
 from tools.measure.scripted_players import HALL, ScriptedPlayer
 
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from components.config import MatchConfig
 from components.snapshot import Snapshot
+from game.headless.stillness import Stillness
 from game.match import Match
-from game.stillness import Stillness
 
 ENDLESS_MODE_SECONDS = 120
 

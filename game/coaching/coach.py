@@ -10,10 +10,10 @@ from components.habits import HABITS, Notes
 from components.snapshot import Snapshot
 from components.specs.bot import BotSpec
 from components.units import ticks
-from game.even_match import EvenMatch
-from game.levels import level_words
+from game.coaching.even_match import EvenMatch
+from game.coaching.levels import level_words
+from game.coaching.profiles import Profile, add_match, load_profile, tendencies
 from game.match import Match
-from game.profiles import Profile, add_match, load_profile, tendencies
 from systems.ai.habits.learner import Learner
 from systems.ai.habits.spotting import Glance, Spotter
 

@@ -8,7 +8,7 @@ from components.config import Seat
 from components.events import Died
 from components.snapshot import Snapshot
 from components.specs.bot import BotSpec
-from game.levels import RUNGS, bot_at, on_ladder, rung_at
+from game.coaching.levels import RUNGS, bot_at, on_ladder, rung_at
 from game.match import Match
 
 FIRST_LEVEL = RUNGS.index("casual")

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.mind_reader import Duel, Shot, tells
+from game.predictor.mind_reader import Duel, Shot, tells
 
 
 def played(lanes, model="best"):

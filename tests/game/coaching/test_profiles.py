@@ -3,7 +3,7 @@ import json
 import pytest
 
 from components.errors import UserError
-from game.profiles import add_match, load_profile, profile_files, profile_path, tendencies
+from game.coaching.profiles import add_match, load_profile, profile_files, profile_path, tendencies
 from tests.fuzzing import SAMPLES
 
 SAMPLE = (SAMPLES / "profile-1.json").read_bytes()
