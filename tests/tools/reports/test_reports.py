@@ -28,4 +28,4 @@ def test_users_text_never_becomes_markup():
 
 
 def test_a_text_table_lines_up_and_carries_no_control_characters():
-    assert text_table(["Bot", "Kills"], [["a\x1b[2J", 7]]) == "Bot    Kills\na?[2J      7"
+    assert text_table(["Bot", "Kills"], [["a\x1b[2J", 7]]) == "Bot       Kills\na\\x1b[2J      7"
