@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 import numba
 import numpy as np
 from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Record = Any  # one element of a structured array, whose fields a kernel reads and writes as attributes
@@ -36,9 +37,11 @@ def source_key(folder: Path, every_file: bool = False) -> str:
 class _ForgivingCache(FunctionCache):
     """A full disk or a damaged file costs a compile. numba's own cache would raise, at every start."""
 
-    def load_overload(self, *key: Any) -> Any:
+    def load_overload(self, signature: Any, context: Any) -> Any:
         try:
-            return super().load_overload(*key)
+            # numba would first import all that a compile needs, scipy included. Loading needs only its runtime.
+            rtsys.initialize(context)
+            return self._load_overload(signature, context)
         except Exception:
             with contextlib.suppress(OSError):
                 self.flush()

@@ -1,6 +1,5 @@
 """Brings each saved change to a map, bot, weapon or any other content into the running match."""
 
-import gc
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -9,6 +8,7 @@ from game.client.addon import Addon
 from game.client.plan import Plan
 from game.client.preparation import prepare
 from game.client.scene import theme_of
+from game.client.tidying import tidy_up
 from game.content import Content, ContentError
 from game.content.problems import briefly
 from game.content.reloading import Reloaded, Reloader
@@ -39,7 +39,7 @@ class HotReload(Addon["PracticeScreen"]):
         if reloaded := self.reloader.take():
             self._apply(reloaded)
         elif self._littered:
-            gc.collect()  # the old minds hold the old graph, and play puts off the collections that would free it
+            tidy_up()  # the old minds hold the old graph
         self._littered = reloaded is not None
 
     def finish(self) -> None:

@@ -1,6 +1,5 @@
 """A match in play, whatever its session: the world, the HUD, the controls and spectating."""
 
-import gc
 import math
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
@@ -14,6 +13,7 @@ from game.client.hud.hud import Hud
 from game.client.keys import Press
 from game.client.screen import Screen
 from game.client.session import Session
+from game.client.tidying import tidy_up
 from game.client.ui.toolkit import Ui
 from game.client.world_view import WorldView
 
@@ -46,7 +46,7 @@ class MatchScreen(Screen):
         self._pointer = app.window.pointer
         self.addons = [make(self) for make in addons]
         self.cut()
-        gc.collect()  # now, because full collections are put off during play
+        tidy_up()
 
     @property
     def alpha(self) -> float:
