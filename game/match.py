@@ -12,6 +12,7 @@ import esper
 from components.brain import Brain
 from components.command import Command
 from components.config import MatchConfig, Rules, Seat
+from components.events import Event
 from components.snapshot import Snapshot
 from components.units import Team
 from game.navigation import graph_for
@@ -38,11 +39,14 @@ def _release(world: str, tick: Tick) -> None:
 class Match:
     """Owns an esper world and a pymunk space. Any number can live in one process, on one thread."""
 
+    snapshot: Snapshot
+
     def __init__(self, config: MatchConfig, seed: int = 0) -> None:
         self.seed = seed
         self._tick = Tick(Arena(config.rules), seed)
         self._bots: dict[int, Bot] = {}
         self._processors: list[esper.Processor] = []
+        self._news: tuple[Event, ...] = ()  # the last step's events, which bots are given in the next
         self._world = f"match {next(_world_numbers)}"
         self.close = weakref.finalize(self, _release, self._world, self._tick)
         tick = self._select()
@@ -62,10 +66,6 @@ class Match:
     def arena(self) -> Arena:
         return self._tick.arena
 
-    @property
-    def snapshot(self) -> Snapshot:
-        return self._tick.snapshot
-
     def bot(self, player: int) -> Bot | None:
         return self._bots.get(player)
 
@@ -75,7 +75,8 @@ class Match:
         tick.now += 1
         tick.commands, tick.lag = dict(commands), lag
         esper.process(tick)
-        tick.snapshot = take_snapshot(tick, tuple(tick.events))
+        self._news = tuple(tick.events)
+        self.snapshot = tick.snapshot = take_snapshot(tick, self._news)
         tick.past.append(tick.snapshot.fighters)
         tick.events.clear()
         return tick.snapshot
@@ -119,6 +120,7 @@ class Match:
         self.__dict__.pop("_graph", None)
         for bot in self._bots.values():
             bot.rearrange(self.arena, self._graph)
+        self._news = ()  # it may name what the new rules lack
         self._publish()
 
     @cached_property
@@ -144,10 +146,12 @@ class Match:
         if self._bots.pop(player, None):
             esper.remove_component(entity, Brain)
         if seat.spec:
+            roster.reset_buttons(self._tick, player)
             seed = self._tick.random.getrandbits(31)
             self._bots[player] = Bot(seat.spec, player, self.arena, self._graph, seed)
             esper.add_component(entity, Brain(self._bots[player]))
 
     def _publish(self) -> None:
-        """Events from between two steps are kept for the next step's snapshot, so that each is heard once."""
-        self._tick.snapshot = take_snapshot(self._tick, ())
+        """Shows a change made between two steps. Its events wait for the next step, so that each is heard once."""
+        self._tick.snapshot = take_snapshot(self._tick, self._news)
+        self.snapshot = self._tick.snapshot._replace(events=())

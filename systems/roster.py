@@ -4,6 +4,7 @@ import esper
 
 from components.body import HOOK_SPENT
 from components.colours import FIGHTER_COLOURS
+from components.command import Command
 from components.config import Seat
 from components.errors import UserError
 from components.player import Controls, Player
@@ -46,6 +47,13 @@ def withdraw(tick: Tick, number: int) -> None:
             fighter.health.pushed_by = None
         if fighter.hook.holding == number:  # or it would drag whoever takes the number before the next tick
             fighter.body.motion = fighter.body.motion._replace(hook=HOOK_SPENT)
+
+
+def reset_buttons(tick: Tick, number: int) -> None:
+    """For new hands, whose counts start at 0. Going back to that would otherwise be a press of every button."""
+    esper.component_for_entity(tick.players[number][0], Controls).command = Command()
+    if fighter := tick.fighters.get(number):
+        fighter.body.motion = fighter.body.motion._replace(jump_count=0, dash_count=0, hook_count=0)
 
 
 def leave(tick: Tick, number: int) -> None:

@@ -6,9 +6,10 @@ import pytest
 from components.body import HOOK_ON_FIGHTER
 from components.config import Seat
 from components.errors import UserError
-from components.events import Blasted
+from components.events import Blasted, Did, Died, Fired
 from game.untrusted import is_sound
-from tests.arena import Scene, rules_for
+from tests.arena import BUTTONS, Scene, rules_for
+from tests.bots import BotScene, bot_spec
 
 SKY = ("." * 40 + "\n") * 8
 FLOOR = "\n" + "#" * 40
@@ -129,3 +130,25 @@ def test_a_hook_lets_go_of_one_who_leaves_even_if_another_takes_the_number_at_on
     assert scene.match.add_player(Seat("Newcomer")) == 1
     scene.wait()
     assert scene.fighter.hook != HOOK_ON_FIGHTER
+
+
+def test_a_bot_that_takes_over_a_fighter_presses_nothing_by_doing_so():
+    scene = Scene(DUEL)
+    for button in BUTTONS:
+        scene.fighter.tap(button)
+    scene.wait(2)
+    scene.events.clear()
+    scene.match.change_seat(0, Seat("Bot", bot="bot", spec=bot_spec(do=["wait"])))
+    scene.wait(0.2)
+    assert not scene.seen(Did) and not scene.seen(Fired)
+
+
+def test_bots_learn_of_a_death_even_if_a_seat_changes_just_after_it():
+    scene, noticed = BotScene(DUEL, {0: bot_spec(do=["wait"])}), []
+    scene.mind.watchers.append(lambda seen: noticed.extend(type(event) for _, event in seen.events))
+    scene.kill(1)
+    scene.wait()
+    scene.match.change_seat(1, Seat("Another"))
+    assert not scene.match.snapshot.events
+    scene.wait(1)
+    assert noticed.count(Died) == len(scene.seen(Died)) == 1

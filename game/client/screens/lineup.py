@@ -34,7 +34,7 @@ class LineupScreen(Screen):
             if full:
                 self.app.toast("The match is full. Remove a bot first.", bad=True)
             else:
-                session.seat_person(None if chosen == "spectate" else self.practice.own_seat(chosen))
+                self.practice.take_side(chosen)
         bots = [BotChoice(bot=seat.bot, team=seat.team) for seat in session.bots_now()]
         if edit := self.roster.draw(ui, rest, bots, TEAMS * teams, MAX_FIGHTERS - (session.player is not None)):
             self._apply(edit)

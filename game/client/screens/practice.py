@@ -15,9 +15,10 @@ from game.client.addons.mind_view import MindView
 from game.client.addons.orders import Orders
 from game.client.addons.recording import Recording
 from game.client.addons.time_keys import TimeKeys
+from game.client.controls import Controls
 from game.client.hud import cards
 from game.client.keys import Press
-from game.client.plan import Plan
+from game.client.plan import Plan, Side
 from game.client.preparation import first_run_note, prepare
 from game.client.screens.match import MatchScreen
 from game.client.screens.pause import PauseScreen
@@ -49,6 +50,11 @@ class PracticeScreen(MatchScreen):
     def own_seat(self, team: Team) -> Seat:
         settings = self.app.settings
         return Seat(settings.name.strip() or "Player", team, settings.colour)
+
+    def take_side(self, side: Side) -> None:
+        if self.session.player is None:
+            self.controls = Controls()  # a new fighter would take the presses counted so far for new ones
+        self.session.seat_person(None if side == "spectate" else self.own_seat(side))
 
     def restart(self) -> None:
         """With the bots and teams as they are now."""

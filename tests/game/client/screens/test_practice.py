@@ -138,3 +138,14 @@ def test_time_can_be_frozen_stepped_and_slowed(driver, practise):
     driver.press("F8")
     driver.skip(0.76)
     assert session.snapshot.tick == tick + 12
+
+
+def test_joining_from_the_stands_presses_nothing(driver, practise):
+    screen = practise(FIELD, ["dummy"], side="spectate")
+    driver.press("SPACE", "LSHIFT", "MOUSE_LEFT", "ESCAPE")
+    driver.click("Bots and teams")
+    driver.click("You")
+    driver.press("ESCAPE", "ESCAPE")
+    driver.skip(0.1)
+    own = screen.session.snapshot.fighters[screen.session.player]
+    assert own.motion.on_ground and abs(own.motion.vx) < 1 and not screen.session.snapshot.players[own.player].shots
