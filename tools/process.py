@@ -33,20 +33,9 @@ def run_program(main: Callable[[], int]) -> int:
         if not stop.signal:  # an interrupted library may raise anything
             tell(error)
     _drop_unwritten()
+    if stop.signal and sum(not thread.daemon for thread in threading.enumerate()) > 1:
+        os._exit(128 + stop.signal)  # Python would wait for work that no one wants now
     return 128 + stop.signal if stop.signal else status
-
-
-def begin_worker() -> None:
-    """For a process of a pool. Ctrl+C is for its parent, and it ends when the parent does, however that happens."""
-    from multiprocessing import parent_process
-
-    def follow_parent() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=follow_parent, daemon=True).start()
 
 
 def tell(error: BaseException) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from components.errors import UserError
 from game.content import load_content
+from game.crashes import explain
 from game.replay import library
 from game.replay.reader import Replay
 
@@ -36,10 +37,10 @@ def _clone_saved(player: str, mods: Sequence[Path], news: Connection) -> None:
     with suppress(BrokenPipeError, KeyboardInterrupt):  # the game has ended, and this ends with it
         try:
             news.send(clone(list(_played_here()), player, load_content(mods, quiet=True), None, news.send))
-        except UserError as error:
-            news.send(str(error))
         except OSError as error:
             news.send(f"The clone was not saved: {error.strerror}")
+        except Exception as error:
+            news.send(explain(error))
 
 
 def _played_here() -> Iterator[Path]:

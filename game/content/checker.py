@@ -77,9 +77,12 @@ class Checker:
 
     def try_maps(self) -> None:
         """Works out the routes on each map found so far. The kernels free the GIL, so threads use every core."""
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
+        pool = ThreadPoolExecutor(os.cpu_count())
+        try:
             for found in pool.map(_map_warnings, self.maps.keys(), self.maps.values()):
                 self.problems |= dict.fromkeys(found)
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)  # Ctrl+C must not wait for a large map
 
     def _build(self, content: Content, source: Source) -> None:
         self.files.add(source.path)

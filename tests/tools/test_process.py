@@ -81,12 +81,17 @@ def test_text_that_the_terminal_cannot_show_is_escaped():
     assert run("print(chr(0x416))", {"PYTHONIOENCODING": "cp1252"}).stdout == "\\u0416\n"
 
 
-def test_workers_end_with_a_parent_that_is_killed():
-    body = """
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
-from tools.process import begin_worker
-pool = ProcessPoolExecutor(1, get_context("spawn"), begin_worker)
-print(pool.submit(abs, -7).result(), flush=True)
-os._exit(9)"""
+def test_a_stop_waits_for_no_thread():
+    done = run("threading.Thread(target=time.sleep, args=[600]).start(); signal.raise_signal(signal.SIGTERM)")
+    assert (done.returncode, done.stderr) == (128 + signal.SIGTERM, "")
+
+
+@pytest.mark.parametrize("ending", ["os._exit(9)", "signal.raise_signal(signal.SIGTERM)"])
+def test_busy_workers_end_with_their_parent(ending):
+    body = f"""
+from tools.workers import worker_pool
+with worker_pool(1) as pool:
+    print(pool.submit(abs, -7).result(), flush=True)
+    pool.submit(time.sleep, 600)
+    {ending}"""
     assert run(body).stdout == "7\n"  # the output ends only when the worker, which shares it, has gone

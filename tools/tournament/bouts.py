@@ -1,9 +1,7 @@
 """The matches of a round robin, and what is kept of each."""
 
-import multiprocessing
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator, Mapping
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 from random import Random
@@ -14,8 +12,8 @@ from components.units import TEAMS
 from game.headless.simulation import headless
 from game.match import Match
 from game.navigation import graph_for
-from tools.process import begin_worker
 from tools.reports.heat_map import Counts, count_places
+from tools.workers import worker_pool
 
 SCOREBOARD = ("kills", "deaths", "self_deaths", "captures", "shots", "hits")
 SAMPLE_EVERY = 5  # ticks between the places noted for heat maps
@@ -101,8 +99,8 @@ def play_all(bouts: list[Bout], jobs: int) -> Iterator[Outcome]:
         return
     for rules in {bout.map: bout.config.rules for bout in bouts}.values():
         graph_for(rules)  # once here, for the workers to find in the cache
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), begin_worker)
-    try:
-        yield from pool.map(play, bouts)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with worker_pool(jobs) as pool:
+        # Not pool.map, which cancels as it is left: Python 3.11 fails on a cancelled job whose worker is then killed.
+        jobs_left = deque(pool.submit(play, bout) for bout in bouts)
+        while jobs_left:
+            yield jobs_left.popleft().result()
