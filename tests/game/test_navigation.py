@@ -4,6 +4,7 @@ import pytest
 
 from game import navigation
 from game.navigation import graph_for
+from systems.ai.navigation.builder import Builder
 from tests.arena import rules_for
 
 ROOMS = (
@@ -67,3 +68,10 @@ def test_a_damaged_cache_is_rebuilt(builds, home, damage):
 def test_a_map_with_next_to_no_ground_still_has_a_graph(picture):
     graph = graph_for(rules_for(picture))
     assert graph.seconds_between(graph.layout.spawns[0], (50, 50)) == math.inf and len(graph.spots) <= 1
+
+
+def test_a_map_of_many_sealed_rooms_is_not_searched_once_for_each(monkeypatch):
+    searches, closure = [], Builder._closure
+    monkeypatch.setattr(Builder, "_closure", lambda *given: searches.append(1) or closure(*given))
+    graph = navigation.graph_for(rules_for(".S.X" * 150 + "\n" + "X" * 600, {"hook_length": 0}), cache=False)
+    assert len({x // 4 for x, _ in graph.spots}) == 150 and len(searches) < 150

@@ -1,5 +1,7 @@
 """Builds the graph by simulation: outward from the spawns, trying harder wherever it stops short."""
 
+from itertools import islice
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -21,6 +23,7 @@ AIM_TICKS = 8  # between two throws of one move, so that a person's hand could m
 STANDARD_CHARGE = 0.1
 NEIGHBOURS, FARTHEST_LEAP = 4, 45.0  # the reached nodes that try everything to get to a place that is not
 RETRIES, RETRY_SHARE = 30, 0.02
+MOST_REGIONS = 16  # of spawns that cannot reach each other, the ones that harder tries set out from
 BATCH = 256  # nodes; keeps the GIL free and memory small on large maps
 
 
@@ -122,9 +125,7 @@ class Builder:
             if np.isinf(self.notebook.cover["seconds"][int(y), int(x)]).all()
         ]
         promise, covered = np.full(self.count, np.inf), np.zeros(self.count, np.bool_)
-        for spawn in spawns:
-            if covered[spawn]:
-                continue
+        for spawn in islice((spawn for spawn in spawns if not covered[spawn]), MOST_REGIONS):
             onward, back = self._closure(sources, targets, spawn), self._closure(targets, sources, spawn)
             covered |= onward & back
             inside = np.flatnonzero(onward & ~self.exhausted)
