@@ -40,6 +40,7 @@ class App:
         self.focused = True
         self.survives_errors = True
         self._toasts = Toasts()
+        self._as_saved = settings.model_copy(deep=True)
         self._known_broken: set[Path] = set()
         self._frame_seconds = 1 / 60
         self._repeat: tuple[Press, float] | None = None
@@ -95,7 +96,8 @@ class App:
 
     def save_settings(self) -> None:
         try:
-            save_settings(self.settings)
+            save_settings(self.settings, self._as_saved)
+            self._as_saved = self.settings.model_copy(deep=True)
         except OSError as error:
             self.toast(f"Settings were not saved: {error.strerror}", bad=True)
 

@@ -1,5 +1,6 @@
 """The player's saved choices."""
 
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Annotated, Literal, get_args
@@ -10,7 +11,7 @@ from components.specs.base import Colour
 from components.units import MAX_FIGHTERS, Team
 from game import paths
 from game.client.bindings import ACTIONS, KEYS_PER_ACTION
-from game.files import write_atomically
+from game.files import taking_turns, write_atomically
 from game.text import first_fault
 
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -98,8 +99,7 @@ def load_settings() -> tuple[Settings, str]:
     """The settings, and a message if the file was damaged and has been set aside."""
     path = settings_path()
     try:
-        with path.open("rb") as file:
-            return Settings.model_validate_json(file.read(MAX_BYTES).decode("utf-8-sig")), ""
+        return _read(path), ""
     except (FileNotFoundError, NotADirectoryError):
         return Settings(), ""
     except ValidationError as error:
@@ -114,5 +114,17 @@ def load_settings() -> tuple[Settings, str]:
     return Settings(), f"Your settings could not be read ({cause}), so the defaults apply. The file is kept as {aside}"
 
 
-def save_settings(settings: Settings) -> None:
-    write_atomically(settings_path(), settings.model_dump_json(indent=2) + "\n")
+def save_settings(settings: Settings, before: Settings | None = None) -> None:
+    """Given what they were `before`, saves only the changes, which leaves those of another open copy of the game."""
+    path = settings_path()
+    with taking_turns(path):
+        if before:
+            with suppress(OSError, ValueError):
+                changes = {key: value for key, value in settings if value != getattr(before, key, None)}
+                settings = _read(path).model_copy(update=changes)
+        write_atomically(path, settings.model_dump_json(indent=2) + "\n")
+
+
+def _read(path: Path) -> Settings:
+    with path.open("rb") as file:
+        return Settings.model_validate_json(file.read(MAX_BYTES).decode("utf-8-sig"))

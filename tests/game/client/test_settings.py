@@ -34,6 +34,12 @@ def test_a_damaged_file_is_set_aside_and_named(home, damage):
         assert settings == Settings() and str(aside) in notice and aside.read_bytes() == damage
 
 
+def test_two_open_copies_keep_each_others_changes():
+    save_settings(Settings(name="Zoë"), before=Settings())
+    save_settings(Settings(volume=0.1), before=Settings())
+    assert load_settings()[0] == Settings(name="Zoë", volume=0.1)
+
+
 def test_a_key_does_one_thing():
     settings = Settings()
     defaults = [place for action in ACTIONS for place in settings.places(action)]
