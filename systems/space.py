@@ -61,7 +61,7 @@ class Space:
         wanted = [(box, WALLS) for box in (*_merged_boxes(tiles >= SOLID), *edges)]
         wanted += [(box, PLATFORMS) for box in _merged_boxes(tiles == PLATFORM)]
         old = self._ground
-        self._ground = {part: old.pop(part, None) or self._add_ground(*part) for part in wanted}
+        self._ground = {part: old.pop(part) if part in old else self._add_ground(*part) for part in wanted}
         self._space.remove(*old.values())
 
     def _add_ground(self, box: Box, category: int) -> pymunk.Poly:

@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from game.content import load_content
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -14,6 +16,11 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("GODASH_HOME", str(folder))
     monkeypatch.setenv("GODASH_LOCAL_ONLY", "1")
     return folder
+
+
+@pytest.fixture
+def content(home):
+    return load_content()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -18,7 +18,8 @@ def count_places(layout: Layout, places: ArrayLike) -> Counts:
     """How many of the (x, y) places lie in each tile, as `[y, x]`. Counts from several matches can be added."""
     x, y = np.asarray(places, float).reshape(-1, 2).T
     column, row = x.clip(0, layout.width - 1).astype(int), y.clip(0, layout.height - 1).astype(int)
-    return np.bincount(row * layout.width + column, minlength=layout.tiles.size).reshape(layout.tiles.shape) * 1.0
+    counts = np.bincount(row * layout.width + column, minlength=layout.tiles.size)
+    return counts.reshape(layout.tiles.shape).astype(np.float64)
 
 
 def heat_map(layout: Layout, counts: Counts, width: int = 720, blur: int = 1) -> Image.Image:

@@ -96,7 +96,7 @@ class MindView(Addon["PracticeScreen"]):
         fighter = self.screen.session.snapshot.fighters.get(bot.player)
         if fighter is None or mind.intent.keys is not None:
             return
-        path = [here, *mind.nav.path(fighter.motion)[1::2]]
+        path = [here, *mind.nav.path()[1::2]]
         nodes, goal = mind.nav.route(fighter.motion)[:_LONGEST_ROUTE], mind.intent.goal
         if goal and math.dist(nearest := min(path, key=partial(math.dist, goal)), goal) < _ARRIVED:
             path, nodes = path[: path.index(nearest) + 1], []  # it will have chosen anew by then

@@ -42,11 +42,6 @@ class Hands:
         """Ticks until it can jump from the ground. In the air, the ticks that it will need after landing."""
         return self._keys.jump_wait
 
-    @property
-    def pausing(self) -> bool:
-        """Whether it is standing still, whatever steering asks."""
-        return self._now < self._keys.paused_until
-
     def command(self, motion: Motion, steering: Steering, gunnery: Gunnery) -> Command:
         self._now = now = self._now + 1
         mouse, keys, trigger = self._mouse, self._keys, self._trigger

@@ -55,14 +55,15 @@ class Compass:
 
     def point_away(self, threat: Point) -> None:
         """Toward wherever is farthest from the threat, for the time it takes to get there."""
+        if not len(self.field):  # the search reads its origin's node, and checks no index
+            return
         distance = self._graph.travel_times(int(threat[0]), int(threat[1]), self._forbid)
         farthest = distance[np.isfinite(distance)].max(initial=0)
         self.rest()
         self.field["edge"] = self.field["next"] = NOWHERE
         self.field["move"] = WALK
         self.cost += FLIGHT_GREED * (farthest - np.minimum(distance, farthest))
-        if len(self.field):
-            search(self._graph.network, self._costs, self.field, 0, math.inf, self._scratch)
+        search(self._graph.network, self._costs, self.field, 0, math.inf, self._scratch)
 
     def distrust(self, node: int) -> None:
         """Charges for the move that the route takes from a node, and a little for every other way out of it."""

@@ -74,7 +74,7 @@ class Navigator:
         node = self.graph.node_near(x, y)
         return node != NOWHERE and self.go_to(motion, *self.graph.place(node), radius)
 
-    def flee(self, _motion: Motion, x: float, y: float) -> None:
+    def flee(self, x: float, y: float) -> None:
         if self._threat is None or math.dist(self._threat, (x, y)) > THREAT_DRIFT:
             self.stop()
             self._threat, self.arrived, self._stale = (x, y), False, True
@@ -134,7 +134,7 @@ class Navigator:
         """The nodes from the end of the plan to the goal."""
         return [*self.compass.route(self._origin(motion)), self.goal] if self.goal else []
 
-    def path(self, _motion: Motion) -> list[Point]:
+    def path(self) -> list[Point]:
         """Where the plan will carry the body, tick by tick."""
         return self._pilot.path()
 

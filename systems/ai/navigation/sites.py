@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from components.layout import AIR, DEADLY, PLATFORM, SOLID, Tiles
+from components.layout import AIR, DEADLY, SOLID, Tiles
 from components.units import BODY_HALF
+from systems.layout import standing_places
 from systems.movement.records import Records
 
 GROUND_SPACING, HANG_SPACING = 2.5, 3.5
@@ -55,7 +56,7 @@ def find_sites(tiles: Tiles, has_hook: bool) -> Sites:
         return padded[2 + dy : 2 + dy + height, 2 + dx : 2 + dx + width]
 
     free = tiles < DEADLY
-    standing = free & ((beside(0, -1) >= SOLID) | (beside(0, -1) == PLATFORM))
+    standing = standing_places(tiles)
     cells = np.full(tiles.shape, NOWHERE, CELL)
     nodes: list[tuple[float, ...]] = []
     for ledge, (row, start, stop) in enumerate(_runs(standing)):

@@ -1,16 +1,8 @@
-import pytest
-
 from components.config import MatchConfig, Seat
 from game.coaching.coach import Coach
 from game.coaching.profiles import add_match, load_profile, profile_path
-from game.content import load_content
 from game.match import Match
 from tools.measure.scripted_players import HALL, ScriptedPlayer
-
-
-@pytest.fixture(scope="module")
-def content():
-    return load_content()
 
 
 def practise(content, seconds, bot="adaptive", **options):

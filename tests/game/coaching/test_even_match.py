@@ -3,7 +3,6 @@ import pytest
 from components.config import MatchConfig, Seat
 from game.coaching.even_match import EvenMatch
 from game.coaching.levels import RUNGS, bot_at
-from game.content import load_content
 from game.match import Match
 from tests.arena import Puppet, rules_for
 
@@ -15,12 +14,7 @@ CELLS = """
 """
 
 
-@pytest.fixture(scope="module")
-def content():
-    return load_content()
-
-
-@pytest.fixture(scope="module")
+@pytest.fixture
 def ladder(content):
     return [content.bot(rung) for rung in RUNGS]
 

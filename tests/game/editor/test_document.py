@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from components.errors import UserError
 from game import paths
-from game.content import load_content
 from game.editor import recovery, trial
 from game.editor.document import ChangedOutside, Document, personal_map
 from game.editor.workbench import Workbench
@@ -36,11 +35,6 @@ FORMS = {
     "indented first row": b"---\ntiles: |2\n      +\n   S   .\n  ####\nlegend:\n  z: laser\n...\n",
     "brackets": '{name: "Café", tiles: "......\\n.S..+\\n####", legend: {}}'.encode(),
 }
-
-
-@pytest.fixture
-def content():
-    return load_content()
 
 
 @pytest.fixture

@@ -5,13 +5,7 @@ from components.specs.map import MapSpec
 from components.specs.weapon import WeaponSpec
 from game.client.scene import pictures
 from game.client.scene.colours import rgb
-from game.content import load_content
 from systems.layout import read_layout
-
-
-@pytest.fixture
-def content():
-    return load_content()
 
 
 @pytest.mark.parametrize(("tiles", "size"), [("S", (100, 100)), ("#" * 600, (200, 1)), ("#\n" * 600, (1, 100))])

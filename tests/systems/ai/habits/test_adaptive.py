@@ -6,7 +6,6 @@ import pytest
 from components.command import Command
 from components.config import MatchConfig, Seat
 from components.specs.brain import BrainSpec
-from game.content import load_content
 from game.match import Match
 from systems.ai.habits import library
 from systems.ai.habits.habit import Habit
@@ -26,11 +25,6 @@ LANES = "\n".join(
         "#" * 90,
     ]
 )
-
-
-@pytest.fixture(scope="module")
-def content():
-    return load_content()
 
 
 def seat(content, team="", **changes):

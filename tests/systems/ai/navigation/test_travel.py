@@ -159,7 +159,7 @@ def test_it_flees_a_moving_threat_across_the_gap():
     walker = Walker(GAP)
     walker.motion = walker.physics.at_rest(15, 5.5)
     for tick in range(200):
-        walker.nav.flee(walker.motion, 5 + tick * 0.08, 5.5)
+        walker.nav.flee(5 + tick * 0.08, 5.5)
         walker.tick()
     assert walker.motion.x > 52 and not walker.count(records.PERISHED)
 
