@@ -8,10 +8,10 @@ class HandsSpec(Spec):
 
     flick_time: float = quantity(0.072, 0, 1, "seconds", "Time to swing the aim through a right angle.")
     overshoot: float = quantity(0.03, -0.5, 0.5, "share", "How far past its mark a swing ends, on average.")
-    scatter: float = quantity(0.1, 0, 1, "share", "Error of a swing at a target, against the swing's size.")
-    tremor: float = quantity(1.9, 0, 45, "degrees", "Error of even the smallest swing at a target.")
-    correction_time: float = quantity(0.07, 0, 2, "seconds", "Wait between a swing and the one that corrects it.")
-    tracking_lag: float = quantity(0.085, 0, 2, "seconds", "How late the aim takes up a target's change of course.")
+    scatter: float = quantity(0.115, 0, 1, "share", "Error of a swing at a target, against the swing's size.")
+    tremor: float = quantity(2.3, 0, 45, "degrees", "Error of even the smallest swing at a target.")
+    correction_time: float = quantity(0.08, 0, 2, "seconds", "Wait between a swing and the one that corrects it.")
+    tracking_lag: float = quantity(0.1, 0, 2, "seconds", "How late the aim takes up a target's change of course.")
     hook_error: float = quantity(2, 0, 30, "degrees", "Error in a throw of the hook.")
     circling: float = quantity(0.6, 0, 1, "share", "Its habit of taking wide swings the same way round, long or not.")
     follow_through: float = quantity(0.105, 0, 1, "seconds", "How long the mouse stays put after a throw of the hook.")
@@ -20,7 +20,7 @@ class HandsSpec(Spec):
     rest: float = quantity(0.22, 0, 1, "share", "Chance that the mouse lies still in place of a glance.")
 
     trigger_angle: float = quantity(18, 0, 90, "degrees", "How far off its target it is content to shoot.")
-    click_time: float = quantity(0.045, 0, 3, "seconds", "Usual wait between a weapon being ready and the click.")
+    click_time: float = quantity(0.05, 0, 3, "seconds", "Usual wait between a weapon being ready and the click.")
     burst_time: float = quantity(
         0.22, 0, 2, "seconds", "How long it clicks on after losing its aim, if shots are free."
     )

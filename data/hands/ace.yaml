@@ -1,10 +1,10 @@
 # As quick as the recorded people, and more exact than most.
 flick_time: 0.07
 overshoot: 0.02
-scatter: 0.06
-tremor: 1
-correction_time: 0.05
-tracking_lag: 0.04
+scatter: 0.05
+tremor: 0.7
+correction_time: 0.045
+tracking_lag: 0.03
 hook_error: 1.5
 circling: 0.55
 follow_through: 0.1

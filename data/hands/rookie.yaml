@@ -1,10 +1,10 @@
 # New to mouse and keys.
 flick_time: 0.32
 overshoot: 0.08
-scatter: 0.34
-tremor: 14
-correction_time: 0.4
-tracking_lag: 0.38
+scatter: 0.36
+tremor: 15
+correction_time: 0.42
+tracking_lag: 0.4
 hook_error: 4
 circling: 0
 follow_through: 0.3

@@ -1,10 +1,10 @@
 # A practised competitive player. Fitted to recorded people; see docs/likeness.md.
 flick_time: 0.072
 overshoot: 0.03
-scatter: 0.1
-tremor: 1.9
-correction_time: 0.07
-tracking_lag: 0.085
+scatter: 0.115
+tremor: 2.3
+correction_time: 0.08
+tracking_lag: 0.1
 hook_error: 2
 circling: 0.6
 follow_through: 0.105
@@ -12,7 +12,7 @@ glance_time: 0.22
 roving: 0.6
 rest: 0.22
 trigger_angle: 18
-click_time: 0.045
+click_time: 0.05
 burst_time: 0.28
 switch_time: 0.15
 key_time: 0.08
