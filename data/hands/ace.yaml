@@ -5,7 +5,7 @@ scatter: 0.05
 tremor: 0.7
 correction_time: 0.045
 tracking_lag: 0.03
-hook_error: 1.5
+hook_error: 1.2
 circling: 0.55
 follow_through: 0.1
 glance_time: 0.22
@@ -13,7 +13,7 @@ roving: 0.6
 rest: 0.22
 trigger_angle: 18
 click_time: 0.045
-burst_time: 0.34
+burst_time: 0.36
 switch_time: 0.1
 key_time: 0.08
 key_gap: 0.024

@@ -1,10 +1,10 @@
 # Plays now and then.
 flick_time: 0.24
 overshoot: 0.06
-scatter: 0.3
-tremor: 10.5
+scatter: 0.32
+tremor: 12
 correction_time: 0.33
-tracking_lag: 0.33
+tracking_lag: 0.34
 hook_error: 3.2
 circling: 0
 follow_through: 0.2
@@ -12,7 +12,7 @@ glance_time: 0.55
 roving: 0.1
 rest: 0.4
 trigger_angle: 24
-click_time: 0.52
+click_time: 0.62
 burst_time: 0.3
 switch_time: 0.5
 key_time: 0.13

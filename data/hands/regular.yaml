@@ -1,10 +1,10 @@
 # Plays most weeks.
 flick_time: 0.17
 overshoot: 0.04
-scatter: 0.24
-tremor: 6.6
+scatter: 0.27
+tremor: 8.5
 correction_time: 0.24
-tracking_lag: 0.25
+tracking_lag: 0.28
 hook_error: 2.6
 circling: 0.2
 follow_through: 0.15
@@ -12,7 +12,7 @@ glance_time: 0.4
 roving: 0.2
 rest: 0.3
 trigger_angle: 20
-click_time: 0.26
+click_time: 0.38
 burst_time: 0.3
 switch_time: 0.28
 key_time: 0.1

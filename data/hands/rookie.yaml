@@ -1,8 +1,8 @@
 # New to mouse and keys.
 flick_time: 0.32
 overshoot: 0.08
-scatter: 0.36
-tremor: 15
+scatter: 0.38
+tremor: 16
 correction_time: 0.42
 tracking_lag: 0.4
 hook_error: 4
@@ -12,7 +12,7 @@ glance_time: 0.8
 roving: 0.05
 rest: 0.5
 trigger_angle: 28
-click_time: 0.9
+click_time: 1
 burst_time: 0
 switch_time: 0.8
 key_time: 0.16

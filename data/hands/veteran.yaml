@@ -1,19 +1,19 @@
 # A practised competitive player. Fitted to recorded people; see docs/likeness.md.
 flick_time: 0.072
 overshoot: 0.03
-scatter: 0.115
-tremor: 2.3
+scatter: 0.125
+tremor: 2.6
 correction_time: 0.08
-tracking_lag: 0.1
+tracking_lag: 0.11
 hook_error: 2
 circling: 0.6
-follow_through: 0.105
+follow_through: 0.1
 glance_time: 0.22
 roving: 0.6
 rest: 0.22
 trigger_angle: 18
 click_time: 0.05
-burst_time: 0.28
+burst_time: 0.36
 switch_time: 0.15
 key_time: 0.08
 key_gap: 0.024
