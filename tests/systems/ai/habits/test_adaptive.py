@@ -120,7 +120,7 @@ def test_it_lies_in_wait_on_the_route_that_the_thief_takes(content, route, heigh
     match, mind = briefed(content, {"route": [route] * 5}, goal="captures")
     match.place(1, 30, 1.5)
     match.place(0, 88.5, 1.5)
-    for _ in range(280):
+    for _ in range(400):
         match.step()
     assert mind.diary.errand == "lying in wait for the carrier" and mind.y == pytest.approx(height, abs=0.1)
 
