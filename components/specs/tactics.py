@@ -25,6 +25,7 @@ class TacticsSpec(Spec):
     footwork: float = quantity(0.7, 0, 1, "share", "How restlessly it changes place in a fight. 0 stands and shoots.")
     lead: float = quantity(0.8, 0, 1, "share", "How much of a target's movement it allows for when aiming.")
     trigger: float = quantity(0.5, 0, 1, "share", "Its readiness to spend scarce ammunition on unlikely shots.")
+    focus: float = quantity(0, 0, 1, "share", "How far it gives up the hook to keep its aim, when it has no team role.")
     weapon_sense: float = quantity(0.7, 0, 1, "share", "How often it thinks of changing to a better weapon.")
     weapons: dict[str, Annotated[float, Field(ge=0, le=100)]] = setting(
         {}, "Its taste in weapons, by name: 1 is neutral, 2 counts one as twice as good, 0 shuns it.", max_length=100

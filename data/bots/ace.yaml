@@ -1,7 +1,7 @@
 extends: veteran
 name: Ace
 description: As quick and exact as the best people, and no more.
-hands: ace
+hands: {extends: ace, trigger_angle: 7}
 moves: ace
 senses:
   reaction: 0.21
@@ -9,13 +9,14 @@ senses:
   memory: 9
 tactics:
   lead: 1
-  range: 11
+  range: 14
   high_ground: 0.7
   trigger: 0.8
+  focus: 1
   wariness: 1
   footwork: 1
   weapon_sense: 1
   dodge: 0.9
   hook_enemies: 0.25
-  greed: 2
+  greed: 3
   timing: 1

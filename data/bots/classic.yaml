@@ -21,7 +21,7 @@ tactics:
   footwork: 1
   lead: 0
   trigger: 1
-  weapon_sense: 1
+  weapon_sense: 0
   dodge: 0
   hook_enemies: 0
   greed: 0

@@ -81,6 +81,10 @@ class Navigator:
             self._pilot.head_for(None, 0, heading=True)
             self.compass.point_away(self._threat)
 
+    def spare_hook(self, charge: float) -> None:
+        """Until the next call, a throw costs at least this much: the gun needs the mouse."""
+        self._pilot.charge_for_hook(max(self.moves.hook, charge))
+
     def nudge(self, motion: Motion, move: int = 0, jump: bool = False, dash: bool = False, ticks: int = 10) -> bool:
         """Makes a dodge now, unless it would end badly. Returns whether it did."""
         can_jump = motion.coyote or motion.on_ground or motion.air_jumps

@@ -66,6 +66,9 @@ class Pilot:
         style["goal_x"], style["goal_y"], style["goal_radius"] = (*goal, radius) if goal else (0, 0, 0)
         self._summary["heading"] = heading
 
+    def charge_for_hook(self, charge: float) -> None:
+        self._style["hook"] = charge
+
     def shun(self, spots: Sequence[Point], charge: float) -> None:
         """Charges a plan for flying near these spots, and any given before. A charge of 0 forgets them all."""
         self._style["sore_charge"] = charge

@@ -15,6 +15,7 @@ USUAL_FLIGHT, DRIFT_SPAN = 6, 5  # ticks
 LONGEST_GUESS, SPARE = 50, 12  # ticks
 SPLASH = 0.7  # share of a blast's radius within which it is still worth having
 SECOND_LOOKS = 8  # times a second that the keenest bot thinks about its weapon
+HOOK_IN_A_GUNFIGHT = 0.6  # seconds charged for a throw
 STRAY = 0.25  # radians by which a shot may well leave off its mark
 LONGEST_LOB = 1.6  # seconds
 POOR_ODDS = 0.35  # below which the most sparing bot holds its fire
@@ -72,6 +73,11 @@ class Gunner:
                 aim_at = mind.foresee(mind, target, mind.now + 3)
                 fire = bool(intent.shoot and gun and not gun.gravity and self._shot(target, gun)[1])
             self._drift = mind.foresee_drift(mind, target)
+        if focus := mind.tactics.focus:
+            # With a part to play for the team, speed matters more than winning each exchange.
+            pressure = max(0.8 * fire, min(2 * mind.fear(target), 1.0)) if target and not mind.team_play.role else 0.0
+            usual = mind.spec.moves.hook
+            mind.nav.spare_hook(usual + focus * pressure * (HOOK_IN_A_GUNFIGHT - usual))
         look_at = intent.look_at or self._worth_watching()
         self._gunnery = Gunnery(aim_at, fire, gun.spec if gun else None, weapon, intent.grab, look_at, intent.hurry)
 
@@ -86,7 +92,10 @@ class Gunner:
         held, ammo = mind.me.weapon, mind.me.ammo
         if self._wanted == held or not ammo.get(self._wanted):
             self._wanted = ""
-        if not ammo.get(held) or mind.chance.random() < mind.tactics.weapon_sense * mind.spec.senses.turn * SECOND_LOOKS:
+        if (
+            not ammo.get(held)
+            or mind.chance.random() < mind.tactics.weapon_sense * mind.spec.senses.turn * SECOND_LOOKS
+        ):
             distance = mind.distance(mind.foresee(mind, target, mind.now + 10)) if target else mind.tactics.range
             # Damage past the target's last point of health is wasted.
             left = max(mind.rules.mode.health - target.harm, mind.rules.mode.health / 6) if target else inf

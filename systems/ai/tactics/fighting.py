@@ -37,7 +37,7 @@ def fight(mind: Mind, range: Tiles = 0) -> Steps:
         return False
     while mind.target:
         started = mind.now
-        yield from pick_up_nearby(mind, 0.3)
+        yield from pick_up_nearby(mind, 0.3 + 0.7 * mind.fear(mind.target))  # when outgunned, stock up
         if mind.target:
             yield from manoeuvre(mind, fighting_range(mind, range))
         if mind.now == started:

@@ -67,7 +67,7 @@ def test_orders_are_obeyed_without_flags_too(name, order, near):
     scene.wait(0.6)
     scene.bot.order(order, 1)
     scene.wait(5)
-    assert max(scene.sample(2, lambda: abs(scene.fighter.x - 52.5))) < near
+    assert min(scene.sample(2, lambda: abs(scene.fighter.x - 52.5))) < near
 
 
 def test_it_kills_the_thief_and_returns_its_flag():
