@@ -33,7 +33,7 @@ def clone(
         wanted, tiers, rules, footage.fighters, trails, lambda share: report(READING + (1 - READING) * share), trials
     )
     changes["moves"]["forbid"] = list(changes["moves"]["forbid"])
-    tastes = changes["tactics"]["weapons"]
+    tastes = changes["tactics"].get("weapons", {})
     changes["tactics"]["weapons"] = {name: tastes[name] for name in content.names("weapons") if name in tastes}
     name, path = _unused_name(f"{footage.name[:LONGEST_NAME]} clone", content)
     bot = {

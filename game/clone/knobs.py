@@ -33,7 +33,7 @@ KNOBS = (
     Knob(("moves", "dash"), "dash", (4, 2, 1, 0.6, 0.35, 0.15, 0, -0.2, -0.5), 0.04, 2),
     Knob(("moves", "jump"), "jump", (2, 1, 0.5, 0.15, -0.02, -0.2, -0.5, -0.9), 0.05, 2),
     Knob(("moves", "air_jump"), "air_jump", (2, 1, 0.5, 0.15, -0.1, -0.4, -0.9), 0.05, 2),
-    Knob(("moves", "flight"), "ground_share", (3, 2, 1, 0.4, 0), 0.02, 2.5),
+    Knob(("moves", "flight"), "ground_share", (3, 2, 1, 0.4, 0, -0.25, -0.5), 0.02, 2.5),
     Knob(("moves", "coasting"), "coasting_share", (2, 1, 0.5, 0.2, 0), 0.02, 2),
     Knob(("moves", "steadiness"), "key_hold", (0, 0.01, 0.03, 0.07, 0.15, 0.3), 0, 3),
     Knob(("moves", "tug"), "hook_hold", (0, 0.1, 0.16, 0.22, 0.3, 0.45, 0.7), 0, 3),

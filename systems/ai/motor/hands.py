@@ -7,7 +7,7 @@ from components.command import Command, aim_steps, counted
 from components.gunnery import Gunnery
 from components.specs.hands import HandsSpec
 from components.steering import Steering
-from systems.ai.motor.keys import Keys
+from systems.ai.motor.keys import STEADIER, Keys
 from systems.ai.motor.mouse import Mouse
 from systems.ai.motor.rhythm import Rhythm
 from systems.ai.motor.trigger import Trigger
@@ -17,6 +17,7 @@ EARLY = 7  # ticks sooner than it must that an idle mouse goes to the next ancho
 SETTLING = 12  # ticks before a slow weapon is ready that the aim comes back to its target
 GRAB_ANGLE = radians(8)
 GRAB_TICKS = 12  # the hook must be free for this long to be worth throwing at a fighter
+MISS_KEY_TIMES = 3  # how long a missed hook takes to notice
 LOOK_AHEAD = 6  # tiles a second, added to its speed for the key that it holds
 DEAD = Motion(0, 0), Steering(urgent=True), Gunnery()
 
@@ -29,7 +30,6 @@ class Hands:
         self._mouse, self._keys, self._trigger = Mouse(spec, rhythm), Keys(spec, rhythm), Trigger(spec, rhythm)
         self._spec, self._rhythm = spec, rhythm
         self._now = self._hook = self._lingers_until = self._notices_miss_at = 0
-        self._miss_time = 3 * spec.key_time
         self.aim_lead = self._mouse.swing_ticks(USUAL_SWING) - 1  # ticks of notice that a throw of the hook needs
 
     @property
@@ -44,43 +44,51 @@ class Hands:
 
     def command(self, motion: Motion, steering: Steering, gunnery: Gunnery) -> Command:
         self._now = now = self._now + 1
-        mouse, keys, trigger = self._mouse, self._keys, self._trigger
-        _, up, down, _, _, hook, anchor, throw_in, _ = steering
-        x, y, target, hooked = motion.x, motion.y, gunnery.aim_at, self._hook & 1 == 1
+        keys, trigger, target = self._keys, self._trigger, gunnery.aim_at
         keys.work(now, motion, steering, not (gunnery.fire or gunnery.hurry))
-        bearing = inf if target is None else atan2(target[1] - y, target[0] - x)
-        shooting = gunnery.fire and trigger.click_at - now <= self.aim_lead + SETTLING
-        if anchor is not None and throw_in <= self.aim_lead + (0 if shooting else EARLY):
-            ready = mouse.line_up(atan2(anchor[1] - y, anchor[0] - x), throw_in + 1)
-            if hook and not hooked:
-                hook, self._lingers_until = ready, now + self._rhythm.wait(self._spec.follow_through)
-        elif now <= self._lingers_until:
-            mouse.linger()
-        elif target is not None and (shooting or gunnery.grab):
-            mouse.track(bearing)
-        else:
-            ahead, sight = (motion.vx + LOOK_AHEAD * keys.move, motion.vy), target or gunnery.look_at
-            if sight:
-                mouse.glance((sight[0] - x, sight[1] - y), ahead)
-            else:
-                mouse.glance(ahead, (-ahead[0], -ahead[1]))
-        off_target = inf if target is None else abs(remainder(bearing - mouse.aim, tau))
-        if gunnery.grab and not hook and not steering.urgent and (anchor is None or throw_in > GRAB_TICKS):
-            hook = hooked or off_target < GRAB_ANGLE
-        if hook and not hooked:
-            if now >= keys.paused_until:
-                self._hook, self._notices_miss_at = (
-                    counted(self._hook, True),
-                    now + self._rhythm.wait(self._miss_time, 0.5),
-                )
-        elif hooked and not hook:
-            needed = anchor is not None and throw_in <= self.aim_lead
-            if motion.hook != HOOK_SPENT or needed or now >= self._notices_miss_at:
-                self._hook = counted(self._hook, False)
+        bearing = inf if target is None else atan2(target[1] - motion.y, target[0] - motion.x)
+        hook = self._point(motion, steering, gunnery, bearing)
+        aim = self._mouse.aim
+        off_target = inf if target is None else abs(remainder(bearing - aim, tau))
+        hook_is_free = not hook and not steering.urgent and (steering.aim_at is None or steering.aim_in > GRAB_TICKS)
+        if gunnery.grab and hook_is_free:
+            hook = self._hook & 1 == 1 or off_target < GRAB_ANGLE
+        if hook != self._hook & 1:
+            self._work_hook(hook, motion, steering)
         trigger.work(now, gunnery, off_target)
-        aim = aim_steps(mouse.aim)
-        wishes = keys.move, up, down, keys.jump, keys.dash, self._hook, trigger.count, trigger.weapon, aim
-        return tuple.__new__(Command, wishes)
+        buttons = keys.jump, keys.dash, self._hook, trigger.count
+        return tuple.__new__(Command, (keys.move, steering.up, steering.down, *buttons, trigger.weapon, aim_steps(aim)))
 
     def let_go(self) -> Command:
         return self.command(*DEAD)
+
+    def _point(self, motion: Motion, steering: Steering, gunnery: Gunnery, bearing: float) -> bool:
+        """Gives the mouse to whatever needs it most. Returns whether travel's hook is to be held."""
+        now, mouse, anchor, hook = self._now, self._mouse, steering.aim_at, steering.hook
+        shooting = gunnery.fire and self._trigger.click_at - now <= self.aim_lead + SETTLING
+        if anchor is not None and steering.aim_in <= self.aim_lead + (0 if shooting else EARLY):
+            ready = mouse.line_up(atan2(anchor[1] - motion.y, anchor[0] - motion.x), steering.aim_in + 1)
+            if hook and not self._hook & 1:
+                hook, self._lingers_until = ready, now + self._rhythm.wait(self._spec.follow_through)
+        elif now <= self._lingers_until:
+            mouse.linger()
+        elif gunnery.aim_at is not None and (shooting or gunnery.grab):
+            mouse.track(bearing)
+        else:
+            ahead = motion.vx + LOOK_AHEAD * self._keys.move, motion.vy
+            if sight := gunnery.aim_at or gunnery.look_at:
+                mouse.glance((sight[0] - motion.x, sight[1] - motion.y), ahead)
+            else:
+                mouse.glance(ahead, (-ahead[0], -ahead[1]))
+        return hook
+
+    def _work_hook(self, held: bool, motion: Motion, steering: Steering) -> None:
+        """After a miss the button stays down until that is noticed, or until the next throw needs it."""
+        now = self._now
+        if not held:
+            needed = steering.aim_at is not None and steering.aim_in <= self.aim_lead
+            if motion.hook != HOOK_SPENT or needed or now >= self._notices_miss_at:
+                self._hook = counted(self._hook, False)
+        elif now >= self._keys.paused_until:
+            self._hook = counted(self._hook, True)
+            self._notices_miss_at = now + self._rhythm.wait(MISS_KEY_TIMES * self._spec.key_time, STEADIER)
