@@ -21,9 +21,10 @@ if TYPE_CHECKING:
 
 def add_door_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--port", type=between(int, 0, 65535), default=DEFAULT_PORT, help="UDP; if it is taken, the next free one")
+    help = f"UDP; if it is taken, the next free one (default: {DEFAULT_PORT})"
+    add("--port", type=between(int, 0, 65535), default=DEFAULT_PORT, metavar="N", help=help)
     add("--bind", default=EVERYWHERE, metavar="ADDRESS", help="default: every network; 127.0.0.1 is this computer only")
-    add("--password", default="")
+    add("--password", default="", metavar="TEXT", help="default: anyone may join")
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""Finds every problem in YAML files and mod folders.
+"""Find every problem in YAML files and mod folders.
 
 With no PATH, checks the game's data and every mod that is on. Warnings alone do not fail, unless --strict.
 """

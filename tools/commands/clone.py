@@ -11,7 +11,7 @@ from tools.progress import showing_share, warm_up_visibly
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("replays", nargs="+", type=Path, metavar="REPLAY")
+    parser.add_argument("replays", nargs="+", type=Path, metavar="REPLAY", help=".gdreplay files that they played in")
     parser.add_argument(
         "--player", required=True, metavar="NAME", help="as on the scoreboard, or a number such as '#0'"
     )

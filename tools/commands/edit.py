@@ -1,4 +1,4 @@
-"""Opens the map editor."""
+"""Open the map editor."""
 
 import argparse
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-"""Converts an orthogonal Tiled map (.tmx, .tmj or .json) into a Go Dash map."""
+"""Convert an orthogonal Tiled map (.tmx, .tmj or .json) into a Go Dash map."""
 
 import argparse
 import shlex
@@ -16,7 +16,7 @@ MAX_SCALE = 8
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("file", type=Path, metavar="FILE", help="as Tiled saved or exported it")
     parser.add_argument("--out", type=Path, metavar="FILE", help="where to write it (default: your own mod)")
     parser.add_argument(
         "--layer",

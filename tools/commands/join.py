@@ -17,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("address", nargs="?", metavar="HOST:PORT", help=help)
     parser.add_argument("--name", default="", help="default: the one in your settings")
     parser.add_argument("--password", default="", help="asked for if it is needed and not given")
-    parser.add_argument("--team", type=str.lower, choices=("red", "blue", "spectate"))
+    parser.add_argument("--team", type=str.lower, choices=("red", "blue", "spectate"), help="default: either team")
     add_mod_option(parser)
 
 

@@ -1,4 +1,4 @@
-"""Names all content: maps, bots, weapons and the rest, and the words that brains are written in."""
+"""Name all content: maps, bots, weapons and the rest, and the words that brains are written in."""
 
 import argparse
 import json

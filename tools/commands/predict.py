@@ -17,18 +17,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
     jobs = parser.add_subparsers(metavar="JOB", required=True)
 
     train = jobs.add_parser("train", help="train the paper's 4-5-1 network on a log of shots")
-    train.add_argument("log", type=Path, metavar="LOG.json")
+    train.add_argument("log", type=Path, metavar="LOG.json", help='[{"inputs": [[0,0,1,1]], "outputs": [[0]]}]')
     train.add_argument("--out", type=Path, required=True, metavar="WEIGHTS.json", help="where to save the weights")
-    train.add_argument("--seed", type=int, default=0, help="for the starting weights (default: 0)")
+    train.add_argument("--seed", type=int, default=0, metavar="N", help="for the starting weights (default: 0)")
     train.set_defaults(job=_train)
 
     guess = jobs.add_parser("guess", help="guess the shot that follows four others")
-    guess.add_argument("weights", type=Path, metavar="WEIGHTS.json")
+    guess.add_argument("weights", type=Path, metavar="WEIGHTS.json", help="as `train` saved them")
     guess.add_argument("shots", type=int, choices=(0, 1), nargs=INPUTS, metavar="LANE", help="0 or 1, oldest first")
     guess.set_defaults(job=_guess)
 
     stream = jobs.add_parser("stream", help="answer each JSON line on standard input with a guess", epilog=USAGE)
-    stream.add_argument("--model", type=str.lower, choices=MODELS, default="best", help="(default: best)")
+    stream.add_argument("--model", type=str.lower, choices=MODELS, default="best", help="default: best")
     stream.set_defaults(job=_stream)
 
 

@@ -1,4 +1,4 @@
-"""Prints each value of a bot, map, weapon or other thing, with the file that it came from."""
+"""Print each value of a bot, map, weapon or other thing, with the file that it came from."""
 
 import argparse
 import json

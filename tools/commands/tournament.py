@@ -36,11 +36,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--maps", "--map", type=names, metavar="A,B,C", help=f"names or paths (default: {maps})")
     add_mode_options(parser)
     add("--size", type=between(int, 1, MAX_FIGHTERS // 2), metavar="N", help="fighters a side (default: 1; teams: 2)")
-    add("--rounds", type=between(int, 1, MOST_MATCHES), default=10, metavar="N", help="for each pair and map (10)")
+    help = "matches for each pair on each map (default: 10)"
+    add("--rounds", type=between(int, 1, MOST_MATCHES), default=10, metavar="N", help=help)
     add_seed_option(parser, 0)
     add_mod_option(parser)
     add("--jobs", type=between(int, 1, MOST_JOBS), metavar="N", help="processes (default: one for each core)")
-    add("--html", type=Path, default=Path("tournament.html"), metavar="FILE", help="the report (tournament.html)")
+    help = "the report (default: tournament.html)"
+    add("--html", type=Path, default=Path("tournament.html"), metavar="FILE", help=help)
     add("--json", action="store_true", help="print the figures and every result as one JSON object")
 
 
