@@ -102,6 +102,7 @@ class Lobby(Director):
                 self._next_map = names.index(order.name.casefold())
             else:
                 self._map = names.index(order.name.casefold())
+            log.info("The next map is %s", plain_text(order.name, MAX_CHAT))
 
     def tick(self) -> None:
         now, hosted = self.server.now, self.server.hosted

@@ -55,7 +55,7 @@ class MindView(Addon["PracticeScreen"]):
             self.player = self.screen.following
 
     def draw(self, ui: Ui) -> None:
-        if bot := self.bot:
+        if (bot := self.bot) and not self.screen.controls.holds("scores"):
             if here := self.screen.position(bot.player):
                 self._draw_view(ui, bot, here)
                 self._draw_pickups(ui, bot)

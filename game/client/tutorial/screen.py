@@ -100,6 +100,6 @@ class TutorialScreen(PracticeScreen):
 
 
 def start_tutorial(app: "App") -> None:
-    rules = app.content.rules(COURSE, "dm")
+    rules = app.content.rules(COURSE, "dm").with_mode(name="Practice")
     limits = {"respawn_time": 0.6, "spawn_protection": 0}
     start_practice(app, Plan(rules, (app.content.seat("dummy"),), free=True, limits=limits), TutorialScreen)

@@ -14,6 +14,17 @@ def test_the_key_shows_a_bots_mind_and_hides_it_again(driver, practise):
     assert "Target" not in driver.ui.texts
 
 
+def test_it_makes_way_for_the_scoreboard(driver, practise):
+    practise(ROOM, bots=["regular"])
+    driver.press("B")
+    driver.down("TAB")
+    driver.frames()
+    assert "Kills" in driver.ui.texts and "Doing" not in driver.ui.texts
+    driver.up("TAB")
+    driver.frames()
+    assert "Doing" in driver.ui.texts
+
+
 def test_a_spectator_steps_through_the_bots_and_the_camera_follows(driver, practise):
     screen = practise(ROOM, bots=["classic", "parrot"], side="spectate")
     driver.press("B")

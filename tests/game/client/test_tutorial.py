@@ -81,6 +81,12 @@ def test_the_course_can_be_finished_by_doing_as_it_says(driver, title):
     assert "You know every move" in driver.text and driver.app.settings.tutorial_done
 
 
+def test_the_pause_screen_does_not_call_it_a_deathmatch(driver):
+    Pupil(driver)
+    driver.press("ESCAPE")
+    assert "Practice · Tutorial" in driver.ui.texts
+
+
 def test_a_spawn_at_the_far_end_passes_no_lesson(driver):
     pupil = Pupil(driver)
     pupil.screen.session.match.place(0, 200, 20.4375)

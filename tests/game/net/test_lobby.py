@@ -50,7 +50,8 @@ def test_those_who_never_press_ready_hold_no_one_up_for_long(host):
     assert ada.snapshot
 
 
-def test_maps_come_in_turn_and_the_host_can_choose(host):
+def test_maps_come_in_turn_and_the_host_can_choose(host, caplog):
+    caplog.set_level("INFO", lobby.log.name)
     party = host(*(named(name, time_limit=1) for name in ("One", "Two", "Three")), door=Door(host_key="key"))
     client = party.join(Hello(host_key="key")).client
     played = []
@@ -61,6 +62,7 @@ def test_maps_come_in_turn_and_the_host_can_choose(host):
         party.until(lambda: client.match.snapshot.phase == "over")
         party.until(lambda: client.match is None)
     assert played == ["One", "Two", "One"]
+    assert "The next map is one" in caplog.messages
 
 
 def test_the_servers_own_rules_reach_the_client_even_on_the_largest_map(host):
