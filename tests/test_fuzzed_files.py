@@ -120,3 +120,15 @@ def test_tiled_maps(tmp_path, name):
         assert content.map_from_text(convert(path, content.names("pickups"), {}).yaml(), path).tiles
 
     fuzz((SAMPLES / name).read_bytes(), path, use)
+
+
+def test_a_tiled_layer_that_is_shifted_out_of_all_reason_is_refused(tmp_path):
+    (path := tmp_path / "far.tmx").write_text((SAMPLES / "tiled.tmx").read_text().replace('setx="0"', 'setx="1e300"'))
+    with pytest.raises(UserError, match="damaged"):
+        convert(path, (), {})
+
+
+@pytest.mark.parametrize("change", [{"path": "\0"}, {"map": {"tiles": ""}}, {"map": {"tiles": "." * 601}}])
+def test_unsaved_work_that_is_no_map_is_set_aside(tmp_path, change):
+    (file := tmp_path / "a.json").write_text(json.dumps(json.loads((SAMPLES / "unsaved-1.json").read_bytes()) | change))
+    assert recovery.read(file) is None and file.with_suffix(".damaged").exists()

@@ -4,13 +4,15 @@ import hashlib
 import json
 import os
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import BaseModel, field_validator
+from pydantic import BaseModel, model_validator
 
+from components.errors import UserError
 from components.specs.map import MapSpec
 from game import paths
 from game.files import write_atomically
+from systems.layout import symbol_grid
 
 
 class Unsaved(BaseModel):
@@ -19,11 +21,11 @@ class Unsaved(BaseModel):
     disk: str  # the fingerprint of what was there when the work began
     map: MapSpec
 
-    @field_validator("path")
-    @classmethod
-    def _can_exist(cls, path: Path) -> Path:
-        path.resolve()
-        return path
+    @model_validator(mode="after")
+    def _can_be_opened(self) -> Self:
+        if "\0" in str(self.path) or not symbol_grid(self.map.tiles).size:
+            raise ValueError("no map")
+        return self
 
 
 def fingerprint(raw: bytes | None) -> str:
@@ -55,7 +57,7 @@ def read(file: Path) -> Unsaved | None:
         return Unsaved.model_validate(json.loads(file.read_bytes()))
     except (FileNotFoundError, NotADirectoryError):
         return None
-    except (ValueError, RecursionError):
+    except (ValueError, RecursionError, UserError):
         file.replace(file.with_suffix(".damaged"))
         return None
 

@@ -24,6 +24,7 @@ from systems.layout import FLAGS, GROUND, check_size, standing_places
 _MOST_SPAWNS = 8
 _SPAWN_SPACING = 5
 _HEADROOM = 6
+_NONSENSE = (ValueError, TypeError, AttributeError, ArithmeticError, LookupError)  # the parser passes any value through
 # Where layers overlap, the later of these wins. Spawns, flags and pickups go only where there is no ground.
 _GROUND_ORDER = ("platform", "deadly", "solid", "unhookable")
 
@@ -55,7 +56,7 @@ def convert(path: Path, pickups: Collection[str], layers: Mapping[str, str], sca
         draft = _with_spawns(_with_paired_flags(draft, notes), notes)
     except UserError as error:
         raise UserError(printable(f"{path}: {error}")) from None
-    except (ValueError, TypeError, AttributeError, ArithmeticError) as error:  # the parser passes any value through
+    except _NONSENSE as error:
         raise UserError(printable(f"{path}: the map is damaged ({str(error)[:200]}); save it again in Tiled")) from None
     return Imported(replace(draft, name=printable(path.stem)[:60]), notes)
 
