@@ -47,6 +47,11 @@ class _ForgivingCache(FunctionCache):
                 self.flush()
             return None
 
+    def is_empty(self) -> bool:
+        with contextlib.suppress(Exception):
+            return not self._cache_file._load_index()
+        return True
+
     def save_overload(self, *entry: Any) -> None:
         with contextlib.suppress(Exception):
             super().save_overload(*entry)
@@ -60,6 +65,11 @@ def kernel(function: Function) -> Function:
     with contextlib.suppress(RuntimeError):  # nowhere to write: compile at each start
         compiled._cache = _ForgivingCache(function)
     return compiled
+
+
+def awaits_caching(compiled: Any) -> bool:
+    """Whether a kernel is neither in memory nor on disk, and has somewhere on disk to go."""
+    return not compiled.overloads and isinstance(compiled._cache, _ForgivingCache) and compiled._cache.is_empty()
 
 
 def machine_code(compiled: Function, *examples: Any) -> Function:

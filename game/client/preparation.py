@@ -37,9 +37,9 @@ def prepare(rules: Rules, bots: bool, report: Report) -> None:
 
 
 def _warm_up(report: Report) -> None:
-    from game.warm_up import warm_up
+    from game.warm_up import warm_up_apart
 
-    warm_up(report)
+    warm_up_apart(report)
     for module in ("game.client.local_session", "systems.ai.bot"):
         import_module(module)
     # The libraries' objects live for ever, and a collection that looked through them would cost several frames.

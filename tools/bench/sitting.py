@@ -16,6 +16,7 @@ from typing import Any, ParamSpec, TypeVar
 from unittest import mock
 
 from components.errors import UserError
+from game.paths import DATA
 from tools.bench import teeworlds
 from tools.bench.maps import LARGE, SHIPPED, SMALL, BenchMap, generated, given
 from tools.process import begin_worker
@@ -65,17 +66,16 @@ class Sitting:
 
 @contextmanager
 def open_sitting(maps: Sequence[str], seed: int, length: float) -> Iterator[Sitting]:
-    quiet = {"GODASH_LOCAL_ONLY": "1", "ALSOFT_DRIVERS": "null"}
-    with tempfile.TemporaryDirectory(prefix="godash-bench-") as folder, mock.patch.dict(os.environ, quiet):
+    variables = {"GODASH_LOCAL_ONLY": "1", "ALSOFT_DRIVERS": "null", "PYTHONPATH": str(DATA.parent)}
+    with tempfile.TemporaryDirectory(prefix="godash-bench-") as folder, mock.patch.dict(os.environ, variables):
         yield Sitting(Path(folder), maps, seed, length)
 
 
 def python(*words: object, feed: bytes = b"", **variables: str) -> tuple[float, bytes]:
     """The seconds that a new interpreter took by the clock, and what it printed."""
     began = time.perf_counter()
-    done = subprocess.run(
-        [sys.executable, *map(str, words)], input=feed, capture_output=True, env=os.environ | variables
-    )
+    command = [sys.executable, "-P", *map(str, words)]  # -P: a `tools` in the user's own folder is not ours
+    done = subprocess.run(command, input=feed, capture_output=True, env=os.environ | variables)
     if done.returncode:
         raise UserError(done.stderr.decode(errors="replace").strip() or f"exit status {done.returncode}")
     return time.perf_counter() - began, done.stdout

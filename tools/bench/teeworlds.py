@@ -36,7 +36,7 @@ def measure(folder: Path, launches: int, seconds: int) -> Figures:
     if not os.environ.get("DISPLAY"):
         raise UserError("there is no X display")
     own_network = ["unshare", "--user", "--map-root-user", "--net"]
-    inside = [sys.executable, "-m", __name__, str(folder), str(launches), str(seconds)]
+    inside = [sys.executable, "-P", "-m", __name__, str(folder), str(launches), str(seconds)]
     done = subprocess.run([*own_network, *inside], capture_output=True, text=True)
     if done.returncode:
         raise UserError(f"it runs only in a network namespace of its own, where this happened: {done.stderr.strip()}")
