@@ -38,7 +38,7 @@ class Rows:
     __slots__ = ("_bytes", "_pack", "_size", "_unpack")
 
     def __init__(self, records: Records, *fields: str) -> None:
-        kinds, layout = records.dtype.fields or {}, Struct("=")
+        kinds, layout = dict(records.dtype.fields or {}), Struct("=")
         for name in fields or kinds:
             kind, offset = kinds[name][:2]
             layout = Struct(f"{layout.format}{offset - layout.size}x{_STRUCT_CODES[kind.name]}")

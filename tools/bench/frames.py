@@ -33,8 +33,7 @@ class Frames(NamedTuple):
 def with_grenades(rules: Rules) -> Rules:
     """Everyone has a launcher that never runs out, and nothing else."""
     launcher = rules.weapons["grenade"].model_copy(update={"ammo": 0})
-    mode = rules.mode.model_copy(update={"weapons": ("grenade",)})
-    return rules.model_copy(update={"mode": mode, "weapons": dict.fromkeys(rules.weapons, launcher)})
+    return rules.with_mode(weapons=("grenade",)).model_copy(update={"weapons": dict.fromkeys(rules.weapons, launcher)})
 
 
 def play(rules: Rules, bots: int, frames: int, drawn: bool = False, quality: Quality = "default") -> Frames:

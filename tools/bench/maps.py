@@ -27,9 +27,7 @@ class BenchMap(NamedTuple):
 
     def rules(self) -> Rules:
         """A deathmatch that starts at once and never ends."""
-        rules = load_content().rules(self.source, "dm")
-        mode = rules.mode.model_copy(update={"countdown": 0, "score_limit": 0, "time_limit": 0})
-        return rules.model_copy(update={"mode": mode})
+        return load_content().rules(self.source, "dm").with_mode(countdown=0, score_limit=0, time_limit=0)
 
     def match(self, bot: str, count: int) -> MatchConfig:
         return MatchConfig(self.rules(), (load_content().seat(bot),) * count)

@@ -15,8 +15,7 @@ from tools.bench.sitting import Sitting, godash
 def _play(map: BenchMap, bots: int, seconds: int, seed: int) -> tuple[float, float]:
     """Times real time, as `godash sim` reports it, and the CPU milliseconds that 99% of ticks stay under."""
     config, stamps = map.match("regular", bots), []
-    mode = config.rules.mode.model_copy(update={"time_limit": seconds})
-    config = headless(replace(config, rules=config.rules.model_copy(update={"mode": mode})))
+    config = headless(replace(config, rules=config.rules.with_mode(time_limit=seconds)))
     result = simulate(config, seed, [lambda _: stamps.append(time.thread_time())])
     return result["ticks"] * TICK / result["wall_seconds"], 1000 * float(np.percentile(np.diff(stamps), 99))
 

@@ -1,14 +1,12 @@
 """One run of the benchmarks: its inputs, and the scratch folder that stands in for the user's own."""
 
 import json
-import multiprocessing
 import os
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
@@ -19,7 +17,7 @@ from components.errors import UserError
 from game.paths import DATA
 from tools.bench import teeworlds
 from tools.bench.maps import LARGE, SHIPPED, SMALL, BenchMap, generated, given
-from tools.process import begin_worker
+from tools.workers import worker_pool
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -55,13 +53,8 @@ class Sitting:
     def apart(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """In a process of its own, as a window needs: the driver reads its settings once."""
         self.move_home()
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), begin_worker) as process:
-            try:
-                return process.submit(work, *args, **kwargs).result()
-            except KeyboardInterrupt:
-                for worker in multiprocessing.active_children():
-                    worker.terminate()
-                raise
+        with worker_pool(1) as process:
+            return process.submit(work, *args, **kwargs).result()
 
 
 @contextmanager
@@ -71,17 +64,17 @@ def open_sitting(maps: Sequence[str], seed: int, length: float) -> Iterator[Sitt
         yield Sitting(Path(folder), maps, seed, length)
 
 
-def python(*words: object, feed: bytes = b"", **variables: str) -> tuple[float, bytes]:
+def python(*words: object, feed: bytes = b"", variables: Mapping[str, str] = {}) -> tuple[float, bytes]:
     """The seconds that a new interpreter took by the clock, and what it printed."""
     began = time.perf_counter()
     command = [sys.executable, "-P", *map(str, words)]  # -P: a `tools` in the user's own folder is not ours
-    done = subprocess.run(command, input=feed, capture_output=True, env=os.environ | variables)
+    done = subprocess.run(command, input=feed, capture_output=True, env={**os.environ, **variables})
     if done.returncode:
         raise UserError(done.stderr.decode(errors="replace").strip() or f"exit status {done.returncode}")
     return time.perf_counter() - began, done.stdout
 
 
-def godash(*words: object, **variables: str) -> tuple[float, Any]:
+def godash(*words: object) -> tuple[float, Any]:
     """Runs a command as a user would, with `--json`."""
-    seconds, printed = python("-m", "tools", *words, "--json", **variables)
+    seconds, printed = python("-m", "tools", *words, "--json")
     return seconds, json.loads(printed)

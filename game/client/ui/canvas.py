@@ -1,6 +1,7 @@
 """Shapes, text and pictures, in units that are the same at any window size."""
 
 import math
+import weakref
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
@@ -37,7 +38,7 @@ class Canvas:
         self._atlas = Atlas(ctx)
         self._quads = Quads(ctx)
         self._packed: list[bytes] = []
-        self._pictures: dict[int, tuple[Image, Texture2D]] = {}
+        self._pictures: dict[int, tuple[weakref.ref[Image], Texture2D]] = {}
         self._groups: dict[str, tuple[Hashable, bytes, list[str]]] = {}
         self._line = lru_cache(1024)(self._set_line)
         self._placed = lru_cache(_KEPT_PLACINGS)(self._place_line)
@@ -149,8 +150,10 @@ class Canvas:
 
     def image(self, image: Image, rect: Rect, radius: float = 0, tint: Rgba = TEXT) -> None:
         """Stretched over `rect`. The picture is uploaded once, so pass the same unchanged object each frame."""
+        for key in [key for key, (source, _) in self._pictures.items() if source() is None]:
+            self._pictures.pop(key)[1].delete()
         texture = self._pictures.pop(id(image))[1] if id(image) in self._pictures else self._upload(image)
-        self._pictures[id(image)] = image, texture
+        self._pictures[id(image)] = weakref.ref(image), texture
         if len(self._pictures) > _KEPT_PICTURES:
             self._pictures.pop(next(iter(self._pictures)))[1].delete()
         self.flush()

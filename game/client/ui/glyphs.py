@@ -2,6 +2,7 @@
 
 import math
 import string
+import weakref
 from collections import deque
 from functools import cache, lru_cache
 from pathlib import Path
@@ -95,7 +96,7 @@ class Atlas:
         self.texture.write(b"\xff" * 4 * 8 * 8, viewport=(0, 0, 8, 8))
         self.full = False
         self._glyphs: dict[tuple[str, Face], Glyph] = {}
-        self._icons: dict[tuple[int, int, int], tuple[Glyph, Image.Image]] = {}
+        self._icons: dict[tuple[int, int, int], tuple[Glyph, weakref.ref[Image.Image]]] = {}
         self._shelves: dict[int, tuple[int, int]] = {}
         self._free_y = 8
         self._expected: deque[tuple[str, Face]] = deque()
@@ -108,10 +109,10 @@ class Atlas:
 
     def icon(self, image: Image.Image, width: int, height: int) -> Glyph:
         key = id(image), width, height
-        if key not in self._icons:
+        if key not in self._icons or self._icons[key][1]() is not image:  # a later picture may get the same id
             padded = Image.new("RGBA", (width + 2 * PADDING, height + 2 * PADDING))
             padded.paste(image.resize((width, height), Image.Resampling.LANCZOS), (PADDING, PADDING))
-            self._icons[key] = self._pack(padded, 0, 0), image  # kept, so that no other picture gets its id
+            self._icons[key] = self._pack(padded, 0, 0), weakref.ref(image)
         return self._icons[key][0]
 
     def expect(self, face: Face) -> None:
