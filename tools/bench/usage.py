@@ -1,9 +1,10 @@
 """What a process has used, as Linux tells it."""
 
-import os
 from pathlib import Path
 
 from components.errors import UserError
+
+CLOCK_TICKS = 100  # a second, as /proc counts them
 
 
 def _facts(process: int | str, file: str) -> str:
@@ -19,4 +20,4 @@ def resident_mib(process: int | str = "self", peak: bool = False) -> float:
 
 def cpu_seconds(process: int) -> float:
     user, system = _facts(process, "stat").rpartition(")")[2].split()[11:13]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+    return (int(user) + int(system)) / CLOCK_TICKS
