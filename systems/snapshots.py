@@ -23,23 +23,26 @@ def _flag_view(flag: Flag) -> FlagView:
 
 def take_snapshot(tick: Tick, events: tuple[Event, ...]) -> Snapshot:
     now = tick.now
-    fighters = {
-        number: FighterView(
-            number,
-            player.team,
-            player.life,
-            body.motion,
-            controls.command,
-            health.points,
-            health.armour,
-            arsenal.weapon,
-            arsenal.ammo,
-            now < health.protected_until,
+    fighters = {}
+    for number, (_, player, controls, body, health, _, arsenal) in tick.fighters.items():
+        # The same as FighterView(...), in half the time.
+        fighters[number] = tuple.__new__(
+            FighterView,
+            (
+                number,
+                player.team,
+                player.life,
+                body.motion,
+                controls.command,
+                health.points,
+                health.armour,
+                arsenal.weapon,
+                arsenal.ammo,
+                now < health.protected_until,
+            ),
         )
-        for number, (_, player, controls, body, health, _, arsenal) in tick.fighters.items()
-    }
     shots = [
-        ProjectileView(entity, shot.owner, shot.weapon, shot.x, shot.y, shot.vx, shot.vy)
+        tuple.__new__(ProjectileView, (entity, shot.owner, shot.weapon, shot.x, shot.y, shot.vx, shot.vy))
         for entity, shot in in_id_order(Projectile)
     ]
     stopped = tick.phase == "over" and tick.snapshot.phase == "over"

@@ -95,9 +95,10 @@ class Batch:
             indices = np.arange(self._room, dtype=np.uint32)[:, None] * 4 + np.array([0, 1, 2, 2, 1, 3], np.uint32)
             self._indices.orphan(indices.nbytes)
             self._indices.write(indices.tobytes())
-        data = rows.repeat(4 * self._style.quads, axis=0).data
-        self._vertices.orphan(data.nbytes)  # the last frame may still be reading the old ones
-        self._vertices.write(data)
+        # New storage, since the last frame may still be reading the old. arcade would take four calls and a copy.
+        data = rows.repeat(4 * self._style.quads, axis=0)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._vertices.glo)
+        gl.glBufferData(gl.GL_ARRAY_BUFFER, data.nbytes, data.ctypes.data, gl.GL_DYNAMIC_DRAW)
 
     def load_packed(self, rows: Sequence[bytes]) -> None:
         self.load(np.frombuffer(b"".join(rows), np.float32).reshape(-1, 4 * self._style.vectors))

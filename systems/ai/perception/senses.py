@@ -61,7 +61,8 @@ class Senses:
         centre_x, centre_y = centre or self.centre
         if self._round:
             return hypot(x - centre_x, y - centre_y) <= self._half_width
-        return abs(x - centre_x) <= self._half_width and abs(y - centre_y) <= self._half_height
+        across, up = self._half_width, self._half_height
+        return -across <= x - centre_x <= across and -up <= y - centre_y <= up
 
     def trail(self, player: int) -> list[FighterView]:
         """A fighter in each tick that the last observation covered, where it was in view."""
