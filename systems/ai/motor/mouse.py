@@ -103,7 +103,7 @@ class Mouse:
         self._size, self._left, self._wait = size, self.swing_ticks(size), self.rhythm.wait(then_wait)
         if size * self._way_round < -self._circles_from:
             long_way = size + tau * self._way_round
-            if (ticks := round(abs(long_way) / CIRCLING_SPEED)) <= within:
+            if (ticks := max(1, round(abs(long_way) / CIRCLING_SPEED))) <= within:
                 self._size, self._left = long_way, ticks
         self._shares = swing_shares(self._left)
 

@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 
 from components.config import MatchConfig, Seat
@@ -15,6 +13,7 @@ from game.replay.recorder import Recorder
 from systems.ai.motor.traits import within_range
 from tests.arena import Scene, rules_for
 from tests.bots import bot_spec, content, hall
+from tests.fuzzing import SAMPLES
 from tools.cli import main
 
 ROOM = hall("..S...........S.............S..............S..", height=12)
@@ -96,5 +95,5 @@ def test_no_turn_of_a_knob_leaves_the_legal_range(knob):
 
 
 def test_a_clone_from_the_first_release_still_loads():
-    bot = content().bot(Path(__file__).with_name("clone-1.yaml"))
+    bot = content().bot(SAMPLES / "clone-1.yaml")
     assert bot.variation == 0 and bot.trails[0].map == "Belfry"

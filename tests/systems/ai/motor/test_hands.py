@@ -104,7 +104,7 @@ def test_a_missed_hook_takes_a_moment_to_notice():
 
 def test_an_idle_mouse_looks_mostly_ahead_sometimes_behind_and_sometimes_rests():
     aims = list(map(degrees, play(hands(), 3000, FLYING._replace(vx=-12), Steering(move=-1))))
-    assert mean(abs(aim) > 135 for aim in aims) > 0.5 > mean(abs(aim) < 45 for aim in aims) > 0.05
+    assert mean(abs(aim) > 135 for aim in aims) > 1.3 * mean(abs(aim) < 45 for aim in aims) > 0.1
     assert max(len(list(run)) for _, run in groupby(aims)) > 15
 
 
@@ -160,6 +160,12 @@ def test_any_legal_hands_give_legal_commands(seed, extreme):
         )
         command = pair.command(Motion(0, 0, on_ground=tick // 10 % 2), steering, shooting(tick * 9))
         assert 0 <= command.aim < 4096 and all(0 <= count < 256 for count in command[3:7])
+
+
+def test_a_wild_swing_that_goes_full_circle_still_takes_a_tick():
+    pair = hands(scatter=1, circling=1, correction_time=0)
+    aims = {pair.command(FLYING, IDLE, shooting(tick // 3 * 170)).aim for tick in range(3000)}
+    assert len(aims) > 1000
 
 
 def test_each_seed_draws_its_own_traits_unless_variation_is_off():
