@@ -45,6 +45,7 @@ class Builder:
         self.stage, self.notebook = new_workbench(layout, tuning, self.sites)
         self.found = [self._walks()]
         self.surveyed = np.zeros(self.count, np.bool_)
+        self.item_cut_off = False
         self.exhausted = np.zeros(self.count, np.bool_)
 
     def build(self) -> Findings:
@@ -91,10 +92,14 @@ class Builder:
         """Tries the standard moves and a share of the others, or else all those others. Returns where they led."""
         moves, reached = self.moves, np.zeros(self.count, np.bool_)
         on_ground = nodes < self.sites.grounds
-        for group, first, standards, after in (
+        lists = [
             (nodes[on_ground], 0, moves.ground_standards, moves.first_air),
-            (nodes[~on_ground], moves.first_air, moves.air_standards, len(moves.plans)),
-        ):
+            (nodes[~on_ground], moves.first_air, moves.air_standards, len(moves.summaries)),
+        ]
+        if everything and self.item_cut_off:
+            lists.append((nodes[on_ground], len(moves.summaries), 0, moves.first_air_feat))
+            lists.append((nodes[~on_ground], moves.first_air_feat, 0, len(moves.plans)))
+        for group, first, standards, after in lists:
             others = after - first - standards
             extra = np.arange(others if everything else IMPROVISED_PER_NODE)
             for start in range(0, len(group), BATCH):
@@ -119,17 +124,19 @@ class Builder:
         sites, nodes = self.sites, self.sites.nodes
         _, sources, targets = layered(self._edges(), sites.grounds, sites.hangs)
         places = np.column_stack([nodes["x"], nodes["y"]])[: self.count]
-        untouched: list[Point] = [
-            (x, y)
-            for x, y, _ in (*self.layout.pickups, *self.layout.flags)
-            if np.isinf(self.notebook.cover["seconds"][int(y), int(x)]).all()
-        ]
+        items: list[Point] = [item[:2] for item in (*self.layout.pickups, *self.layout.flags)]
+        item_nodes = [node for x, y in items if (node := node_under(sites.cells, x, y)) >= 0]
+        untouched = [(x, y) for x, y in items if np.isinf(self.notebook.cover["seconds"][int(y), int(x)]).all()]
+        self.item_cut_off = bool(untouched)
         promise, covered = np.full(self.count, np.inf), np.zeros(self.count, np.bool_)
         for spawn in islice((spawn for spawn in spawns if not covered[spawn]), MOST_REGIONS):
             onward, back = self._closure(sources, targets, spawn), self._closure(targets, sources, spawn)
             covered |= onward & back
             inside = np.flatnonzero(onward & ~self.exhausted)
-            missed = places[: sites.grounds][~onward[: sites.grounds]]
+            cut_off = not onward[item_nodes].all()
+            self.item_cut_off |= cut_off
+            # On the way to an item, even a new place to hang is worth a harder try.
+            missed = places[~onward] if cut_off else places[: sites.grounds][~onward[: sites.grounds]]
             for wanted, weight in ((np.array(untouched).reshape(-1, 2), 0.3), (missed, 1.0)):
                 for place in wanted[:: len(wanted) // 200 + 1] if len(inside) else ():
                     distance = np.hypot(*(places[inside] - place).T)

@@ -140,7 +140,7 @@ def _improvise(stage: Stage, outlook: Outlook, plan: Records, index: int, node: 
         node = outlook.field[node].next if node != NOWHERE else NOWHERE
     if node != NOWHERE:
         to_x, to_y = outlook.nodes[node].x - body.x, outlook.nodes[node].y - body.y
-    first, count, standards = outlook.first_air, len(outlook.moves) - outlook.first_air, outlook.air_standards
+    first, count, standards = outlook.first_air, len(outlook.summaries) - outlook.first_air, outlook.air_standards
     if grounded:
         first, count, standards = 0, outlook.first_air, outlook.ground_standards
     spent = (body.dashes == 0) << plans.DASH | (body.air_jumps == 0 and not body.on_ground) << plans.JUMP

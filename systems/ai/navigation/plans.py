@@ -10,6 +10,8 @@ from systems.movement.records import Records
 END, RUN, DROP, SEEK, JUMP, DASH, HOOK = range(7)
 PLAN_LENGTH = 12  # segments, the last of which is always END
 
+# A hook whose `vertical` is PATIENT waits for its anchor to come within reach.
+PATIENT = 1
 # A hook's anchor `x`, `y` starts as NaN, and is found near `angle` when the plan is first played.
 SEGMENT = np.dtype(
     [(name, "i2") for name in ("kind", "move", "vertical", "ticks")] + [(name, "f4") for name in ("x", "y", "angle")]

@@ -10,11 +10,11 @@ import numpy as np
 
 from components.specs.movement import TuningSpec
 from components.units import ticks
-from systems.ai.navigation.plans import DASH, DROP, END, HOOK, JUMP, PLAN_LENGTH, RUN, SEGMENT
+from systems.ai.navigation.plans import DASH, DROP, END, HOOK, JUMP, PATIENT, PLAN_LENGTH, RUN, SEGMENT
 from systems.movement.records import Records
 
 STUNT_EVERY = 7
-IMPROVISED = 700  # for each of ground and air, before mirroring
+IMPROVISED, FEATS = 700, 250  # for each of ground and air, before mirroring
 LONGEST_HORIZON = 600
 
 Segment = tuple[int, int, int, int, float, float, float]
@@ -25,13 +25,17 @@ SUMMARY = np.dtype([("heading_x", "f4"), ("heading_y", "f4"), ("needs", "i4")])
 
 
 class Repertoire(NamedTuple):
-    """Moves from the ground, then moves from the air or a hook. Each list opens with its standard moves."""
+    """Moves from the ground, then moves from the air or a hook. Each list opens with its standard moves.
+
+    Last come the feats, which have no summaries: they are tried only where an item is out of all other reach.
+    """
 
     plans: Records
     summaries: Records
     ground_standards: int
     first_air: int
     air_standards: int
+    first_air_feat: int
     horizon: int  # ticks within which any move has ended
 
 
@@ -165,6 +169,20 @@ class Composer:
             ]
         return [*opening, *rest, hook(1, chance.uniform(20, 85)) if chance.random() < 0.35 else run(1)]
 
+    def feat(self, from_ground: bool) -> Move:
+        """A leap or a sling, then hooks that are each thrown as soon as there is something to catch."""
+        chance = self.chance
+        if from_ground:
+            move = self.stunt(from_ground=True)[:-1][: chance.randint(2, 5)]
+            if chance.random() < 0.3:  # for a cliff: get to the wall, and on to its top
+                return [*move, run(chance.choice((0, 1)), chance.uniform(1, 10)), run(1)]
+        else:
+            move = [run(chance.choice((-1, -1, 1)), chance.uniform(2, self.rise))]
+        for _ in range(chance.choice((1, 2, 2, 3))):
+            duration = self.reel * chance.uniform(0.3, 1.4)
+            move.append(_segment(HOOK, 1, duration, PATIENT, chance.triangular(-10, 100, 45)))
+        return move if chance.random() < 0.6 else [*move, run(1)]
+
     def _steer(self) -> int:
         return self.chance.choices((1, 0, -1), (8, 1, 1))[0]
 
@@ -187,11 +205,14 @@ def repertoire(tuning: TuningSpec) -> Repertoire:
         compose = composer.improvise if count % STUNT_EVERY else composer.stunt
         ground.append(compose(from_ground=True))
         air.append(compose(from_ground=False))
+    feats = [composer.feat(from_ground) for from_ground in (True, False) for _ in range(FEATS)]
     moves, end = ground + air, _segment(END, 0, 0)
-    plans = np.array([move + [end] * (PLAN_LENGTH - len(move)) for move in moves], SEGMENT).repeat(2, axis=0)
+    plans = np.array([move + [end] * (PLAN_LENGTH - len(move)) for move in moves + feats], SEGMENT).repeat(2, axis=0)
     summaries = np.array([_summary(move) for move in moves], SUMMARY).repeat(2)
     plans["move"][1::2] *= -1
     plans["angle"][1::2] = math.pi - plans["angle"][1::2]
     summaries["heading_x"][1::2] *= -1
     horizon = min(max(150, 8 * composer.rise), LONGEST_HORIZON)
-    return Repertoire(plans, summaries, 2 * standards[0], 2 * len(ground), 2 * standards[1], horizon)
+    return Repertoire(
+        plans, summaries, 2 * standards[0], 2 * len(ground), 2 * standards[1], len(plans) - 2 * FEATS, horizon
+    )

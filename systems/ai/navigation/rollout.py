@@ -187,24 +187,29 @@ def roll(stage: Stage, plan: Records, slip: int, logging: bool) -> None:
             elif kind == DASH:
                 press = body.dashes > 0 and body.dash_cooldown == 0 and body.dash_timer == 0
             elif cursor.aim_wait == 0:
-                if math.isnan(segment.x) and not _find_anchor(tiles, body, segment, tuning.hook_length - 0.3):
+                patient = segment.vertical == plans.PATIENT and cursor.elapsed < LONGEST_REEL
+                found = not math.isnan(segment.x) or _find_anchor(tiles, body, segment, tuning.hook_length - 0.3)
+                if not (found or patient):
                     cursor.fate = plans.IMPOSSIBLE
                     return
-                angle = math.atan2(segment.y - body.y, segment.x - body.x) + slip * AIM_SLIP
-                order.aim, press = int(np.rint(angle * (AIM_STEPS / math.tau))) & (AIM_STEPS - 1), True
+                dx, dy = segment.x - body.x, segment.y - body.y
+                press = not patient or (found and dx * dx + dy * dy < tuning.hook_length**2)
+                if press:
+                    order.aim = int(np.rint((math.atan2(dy, dx) + slip * AIM_SLIP) * (AIM_STEPS / math.tau))) & (
+                        AIM_STEPS - 1
+                    )
             cursor.stage = ASKED if press else READY
         elif cursor.stage == RELEASING:
+            # Hang on to the old anchor while aiming at the new.
             regrip = min(style.aim_lead, REGRIP)
-            press = kind == HOOK and cursor.aim_wait > max(
-                regrip, 1
-            )  # hang on to the old anchor while aiming at the new
+            press = kind == HOOK and cursor.aim_wait > max(regrip, 1)
             if kind == HOOK and not press:
                 cursor.aim_wait = regrip
         dropping = kind == DROP and not over
         if dropping and body.on_ground:
             cursor.drop_through += 1
             cursor.uses |= plans.USES_DROP
-        order.move, order.vertical = move, -1 if dropping else segment.vertical * press
+        order.move, order.vertical = move, -1 if dropping else segment.vertical * (press and kind == DASH)
         order.jump = counted(body.jump_count, press and kind == JUMP)
         order.dash = counted(body.dash_count, press and kind == DASH)
         order.hook = counted(body.hook_count, press and kind == HOOK)

@@ -173,3 +173,8 @@ def test_a_dodge_into_a_pit_is_refused_and_one_on_firm_ground_is_made():
     for _ in range(80):
         walker.tick()
     assert walker.count(records.JUMPED) == 1 and walker.motion.on_ground and walker.motion.x < 5
+
+
+@pytest.mark.parametrize("seed", [101, 102])
+def test_a_short_hook_crosses_a_chasm_by_slinging_from_one_anchor_to_the_next(seed):
+    assert Walker(generated_map("hook_only", seed).tiles, tuning={"hook_length": 6}, foresight=1000).travel(seconds=30)
