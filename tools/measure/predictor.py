@@ -1,7 +1,6 @@
 """Scores the predictors on recorded people, cross-validated by person: `python -m tools.measure.predictor FILE`."""
 
 import argparse
-import time
 from pathlib import Path
 from statistics import mean
 
@@ -78,10 +77,8 @@ def main() -> None:
     rng = np.random.default_rng(0)
     for symbols in (2, 3, 10, 256):
         moves = [Move(*pair) for pair in rng.integers(symbols, size=(10_000, 2)).tolist()]
-        start = time.process_time()
         score = accuracy(BestPredictor(symbols), moves)
-        each = (time.process_time() - start) * 1000 / len(moves)
-        print(f"random, {symbols} symbols: {score:.1f}% (chance {100 / symbols:.1f}%), {each:.2f} ms a move")
+        print(f"random, {symbols} symbols: {score:.1f}% (chance {100 / symbols:.1f}%)")
 
     tests = [concept_test(seed) for seed in tqdm(range(100), "concept test")]
     repeats = [number for number, shots in enumerate(CONCEPT_TEST) if shots in CONCEPT_TEST[:number]]
