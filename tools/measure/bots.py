@@ -1,10 +1,8 @@
-"""The figures in docs/bots.md: python -m tools.measure.bots ladder|walker|soak|flags|speed [--maps NAME|PATH ...]"""
+"""The figures in docs/bots.md: python -m tools.measure.bots ladder|walker|soak|flags [--maps NAME|PATH ...]"""
 
 import argparse
 import itertools
 import math
-import statistics
-import time
 from collections import deque
 from collections.abc import Sequence
 from random import Random
@@ -119,23 +117,7 @@ def flags(content: Content, args: argparse.Namespace) -> None:
         print(f"{map_name}: {', '.join(scores)}; stuck {stuck / played:.2%}")
 
 
-def speed(content: Content, args: argparse.Namespace) -> None:
-    for map_name in args.maps:
-        seats = seats_of(content, args.bots or ["regular"], args.fighters, args.mode != "dm")
-        config, costs = config_of(content, map_name, args.mode, seats, args.seconds), []
-        simulate(config_of(content, map_name, args.mode, seats, 5), args.seed)  # loads the kernels
-        with Match(config, args.seed) as match:
-            while match.snapshot.phase != "over":
-                began = time.thread_time()
-                match.step()
-                costs.append(time.thread_time() - began)
-        slow = statistics.quantiles(costs, n=100)[-1]
-        print(
-            f"{map_name}: {TICK / statistics.mean(costs):.0f} times real time; 99% of ticks under {slow * 1e3:.2f} ms"
-        )
-
-
-MEASURES = {measure.__name__: measure for measure in (ladder, walker, soak, flags, speed)}
+MEASURES = {measure.__name__: measure for measure in (ladder, walker, soak, flags)}
 
 
 def main() -> None:
@@ -143,7 +125,6 @@ def main() -> None:
     parser.add_argument("measure", choices=MEASURES)
     parser.add_argument("--maps", nargs="+", default=["belfry", "grove"])
     parser.add_argument("--bots", nargs="+")
-    parser.add_argument("--mode", default="dm", help="for speed")
     parser.add_argument("--fighters", type=int, default=8)
     parser.add_argument("--matches", type=int, default=100)
     parser.add_argument("--seconds", type=float, default=120)

@@ -37,6 +37,13 @@ class Voice(media.Player):
         self.queue(Clip(frames.tobytes(), AudioFormat(2, 16, RATE)))
         self.play()
 
+    def delete(self) -> None:
+        """OpenAL's buffers are lost unless a voice that is cut short hands them back first."""
+        if (output := self._audio_player) is not None:
+            output.stop()
+            output.clear()
+        super().delete()
+
     def on_eos(self) -> None:
         """This comes on the main thread, which must leave the voice to the speaker's."""
 

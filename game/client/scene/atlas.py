@@ -46,7 +46,7 @@ def strips(sprite: Sprite, count: int) -> list[bytes]:
 BLANK = Sprite.of((0.0,) * 8, 1.0)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=1)  # a sheet is 4 MiB
 def _pack(sources: tuple[sprites.Source, ...]) -> tuple[Image.Image, dict[sprites.Source, Sprite]]:
     """Shelves of pictures, tallest first, each trimmed to its ink so that no clear pixels are drawn."""
     inked = [(source, image, box) for source in sources if (box := (image := sprites.read(source)).getbbox())]
@@ -71,21 +71,21 @@ def _pack(sources: tuple[sprites.Source, ...]) -> tuple[Image.Image, dict[sprite
 class Atlas:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
-        self._sheet: Image.Image | None = None
+        self._sources: tuple[sprites.Source, ...] | None = None
+        self._places: dict[sprites.Source, Sprite] = {}
         self._texture = ctx.texture((1, 1))
         self._sprites: dict[str, Sprite] = {}
 
     def load(self, content: Content, names: Iterable[str]) -> None:
         found = {name: source for name in set(names) if (source := sprites.find(content, name))}
-        sheet, places = _pack(tuple(sorted(set(found.values()))))
-        self._sprites = {name: places.get(source, BLANK) for name, source in found.items()}
-        if sheet is not self._sheet:
-            self._sheet = sheet
+        if (sources := tuple(sorted(set(found.values())))) != self._sources:
+            self._sources, (sheet, self._places) = sources, _pack(sources)
             self._texture.delete()
             self._texture = self._ctx.texture(sheet.size, data=sheet.tobytes())
             self._texture.build_mipmaps(max_level=MIPMAPS)
             self._texture.filter = self._ctx.LINEAR, self._ctx.LINEAR
             self._texture.wrap_x = self._texture.wrap_y = self._ctx.CLAMP_TO_EDGE
+        self._sprites = {name: self._places.get(source, BLANK) for name, source in found.items()}
 
     def get(self, name: str, spare: str = "") -> Sprite:
         return self._sprites.get(name) or self._sprites.get(spare, BLANK)

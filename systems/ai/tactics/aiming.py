@@ -55,11 +55,11 @@ class Gunner:
         self._wanted = ""
 
     def at(self, now: int) -> Gunnery:
-        gunnery, drift = self._gunnery, self._drift
-        if drift is None or gunnery.aim_at is None:
-            return gunnery
-        (x, y), age = gunnery.aim_at, now - self.mind.now
-        return tuple.__new__(Gunnery, ((x + drift[0] * age, y + drift[1] * age), *gunnery[1:]))
+        aim_at, fire, gun, weapon, grab, look_at, hurry = self._gunnery
+        if self._drift is None or aim_at is None:
+            return self._gunnery
+        (x, y), (dx, dy), age = aim_at, self._drift, now - self.mind.now
+        return tuple.__new__(Gunnery, ((x + dx * age, y + dy * age), fire, gun, weapon, grab, look_at, hurry))
 
     def plan(self) -> None:
         mind = self.mind
