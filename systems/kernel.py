@@ -3,7 +3,7 @@
 import contextlib
 import hashlib
 import inspect
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -22,7 +22,7 @@ _FOUNDATION = [
     *(_ROOT / "components" / f"{name}.py" for name in ("body", "command", "layout", "units")),
     *sorted((_ROOT / "systems" / "movement").glob("*.py")),
 ]
-_machine_codes: dict[Hashable, Any] = {}
+_machine_codes: dict[object, Any] = {}
 
 
 @cache
@@ -80,7 +80,7 @@ def machine_code(compiled: Function, *examples: Any) -> Function:
     return _machine_codes[key]
 
 
-def _kind(value: Any) -> Hashable:
+def _kind(value: Any) -> object:
     """All that decides numba's type for a value. Asking numba takes milliseconds."""
     if isinstance(value, np.ndarray):
         return value.dtype, value.ndim, value.flags.num

@@ -97,7 +97,7 @@ class Batch:
             self._indices.write(indices.tobytes())
         # New storage, since the last frame may still be reading the old. arcade would take four calls and a copy.
         data = rows.repeat(4 * self._style.quads, axis=0)
-        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._vertices.glo)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._vertices.glo)  # type: ignore[attr-defined]
         gl.glBufferData(gl.GL_ARRAY_BUFFER, data.nbytes, data.ctypes.data, gl.GL_DYNAMIC_DRAW)
 
     def load_packed(self, rows: Sequence[bytes]) -> None:

@@ -24,6 +24,7 @@ from game.client.screens.match import MatchScreen
 from game.client.screens.pause import PauseScreen
 from game.client.screens.progress import Progress
 from game.client.screens.results import ResultsScreen
+from game.client.tidying import tidy_up
 from game.client.ui.toolkit import Ui
 
 if TYPE_CHECKING:
@@ -40,6 +41,7 @@ class PracticeScreen(MatchScreen):
     def __init__(self, app: "App", plan: Plan) -> None:
         from game.client.local_session import LocalSession
 
+        tidy_up()  # so that the last match and this one are never in memory together
         self.app, self.plan = app, plan
         session = LocalSession(plan, None if plan.side == "spectate" else self.own_seat(plan.side))
         if plan.start_at and session.player is not None:

@@ -140,6 +140,15 @@ def test_the_real_driver_takes_a_clip():
     voice.delete()
 
 
+def test_a_voice_that_is_cut_short_empties_its_buffers_before_it_goes(monkeypatch):
+    voice, done = Voice(np.zeros((RATE, 2), np.int16)), []
+    output = voice._audio_player
+    for step in ("clear", "delete"):
+        monkeypatch.setattr(output, step, lambda step=step: (done.append(step), getattr(type(output), step)(output)))
+    voice.delete()
+    assert done == ["clear", "delete"]
+
+
 def test_with_no_device_the_game_is_silent(monkeypatch):
     monkeypatch.setattr("pyglet.media.get_audio_driver", lambda: None)
     threads = set(threading.enumerate())
