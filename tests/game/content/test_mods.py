@@ -62,7 +62,7 @@ def test_states_and_nodes_are_patched_singly(mod):
 
 def test_a_named_part_replaces_the_inherited_one_and_a_mapping_changes_it(mod):
     mod.write("hands/shaky.yaml", "tremor: 9")
-    shaky, ace = mod.content.get("hands", "shaky"), mod.content.get("hands", "ace")
+    shaky, ace = mod.content.get("hands", "shaky"), mod.content.bot("ace").hands
     assert mod.read("bots", "extends: ace\nhands: shaky").hands == shaky
     assert mod.read("bots", "extends: ace\nhands: {tremor: 9}").hands == ace.model_copy(update={"tremor": 9})
     assert mod.read("bots", "hands: {extends: shaky, fluffs: 0}").hands == shaky.model_copy(update={"fluffs": 0})
