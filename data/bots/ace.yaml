@@ -1,7 +1,7 @@
 extends: veteran
 name: Ace
 description: As quick and exact as the best people, and no more.
-hands: {extends: ace, trigger_angle: 7}
+hands: ace
 moves: ace
 senses:
   reaction: 0.21

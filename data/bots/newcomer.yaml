@@ -6,5 +6,7 @@ senses:
   reaction: 0.65
 hands:
   flick_time: 0.45
-  tremor: 14
-  click_time: 1.3
+  tremor: 20
+  click_time: 2
+  pauses: 24
+  pause_time: 1.2

@@ -11,7 +11,7 @@ follow_through: 0.1
 glance_time: 0.22
 roving: 0.6
 rest: 0.22
-trigger_angle: 18
+trigger_angle: 10
 click_time: 0.045
 burst_time: 0.36
 switch_time: 0.1

@@ -94,3 +94,9 @@ def test_a_bot_that_is_put_back_by_a_reload_slides_again(content, ladder):
     bout.match.change_seat(1, content.seat("casual"))
     bout.win()
     assert bout.reaction() == pytest.approx(ladder[5].senses.reaction)
+
+
+def test_each_rung_is_quicker_and_steadier_than_the_one_below(content):
+    ladder = [content.bot(rung) for rung in RUNGS]
+    for figures in zip(*((bot.senses.reaction, bot.hands.tremor, bot.hands.click_time) for bot in ladder), strict=True):
+        assert list(figures) == sorted(figures, reverse=True)
