@@ -9,6 +9,7 @@ from components.errors import UserError
 from components.specs.mode import ModeSpec
 from components.units import MAX_FIGHTERS, TEAMS, TICK
 from game.content import DEFAULT_MAPS, Content
+from game.content.provenance import UsedMod, mods_used
 from tools.options import add_mod_option, add_seed_option, between, names
 
 LONGEST_MATCH = 86400
@@ -50,6 +51,12 @@ def config_from(args: argparse.Namespace, content: Content) -> MatchConfig:
     mode = mode_from(args, content)
     rules = content.rules(args.map or DEFAULT_MAPS[mode.goal], mode)
     return MatchConfig(rules, bot_seats(args.bots, content, mode.teams))
+
+
+def mods_from(args: argparse.Namespace, content: Content) -> list[UsedMod]:
+    """Those that shape the match which `config_from` gives."""
+    map = args.map or DEFAULT_MAPS[content.mode(args.mode).goal]
+    return mods_used(content, [map], args.mode, args.bots)
 
 
 def seed_from(args: argparse.Namespace) -> int:
