@@ -26,13 +26,28 @@ def replacing(path: Path, text: bool = False) -> Iterator[IO[Any]]:
     options: dict[str, Any] = {"mode": "w", "encoding": "utf-8", "newline": ""} if text else {"mode": "wb"}
     options |= {"errors": "replace"} if text else {}  # a name from the file system may not be Unicode
     try:
-        stream = _stream_at(path)
-        with _drafting(path, options) if stream is None else open(stream, **options) as file:  # noqa: PTH123
+        with _open_stream(path, options) if is_stream(path) else _drafting(path, options) as file:
             yield file
     except OSError as error:
         if error.errno and (error.filename is None or str(error.filename).endswith(DRAFT)):
             raise OSError(error.errno, error.strerror, str(path)) from error
         raise
+
+
+@contextmanager
+def growing(path: Path) -> Iterator[IO[bytes]]:
+    """A file that is worth having even if it is cut short. One that is there already stays until this is whole."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with ExitStack() as stack:
+        file: IO[bytes]
+        try:
+            file = stack.enter_context(path.open("xb"))
+        except FileExistsError:
+            file = stack.enter_context(replacing(path))
+        else:
+            with suppress(OSError):  # some file systems have no locks
+                _lock(file)
+        yield file
 
 
 def write_atomically(path: Path, content: bytes | str) -> None:
@@ -52,26 +67,36 @@ def taking_turns(path: Path) -> Iterator[None]:
         yield
 
 
-def _stream_at(path: Path) -> Path | int | None:
-    """What to open, if `path` is not a file that can be replaced."""
+def is_stream(path: Path) -> bool:
+    """Whether it is written to as it is, rather than replaced: a device, a pipe, or this program's own output."""
     try:
         status = path.stat()
-    except FileNotFoundError:
-        return None
-    with suppress(OSError):
-        # /dev/stdout must not be replaced even when the shell has sent it to a file.
-        if status.st_ino and os.path.samestat(status, os.fstat(1)):
-            return os.dup(1)
-    if not stat.S_ISREG(status.st_mode):
-        return path
-    if not os.access(path, os.W_OK):
-        raise OSError(errno.EACCES, "The file is read-only")
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    return not stat.S_ISREG(status.st_mode) or _descriptor_of(path) is not None
+
+
+def _descriptor_of(path: Path) -> int | None:
+    """/dev/stdout must not be replaced even when the shell has sent it to a file."""
+    status = path.stat()
+    for descriptor in (1, 2):
+        with suppress(OSError):
+            if status.st_ino and os.path.samestat(status, os.fstat(descriptor)):
+                return descriptor
     return None
+
+
+def _open_stream(path: Path, options: dict[str, Any]) -> IO[Any]:
+    descriptor = _descriptor_of(path)
+    stream: IO[Any] = open(path if descriptor is None else os.dup(descriptor), **options)  # noqa: PTH123, SIM115
+    return stream
 
 
 @contextmanager
 def _drafting(path: Path, options: dict[str, Any]) -> Iterator[IO[Any]]:
     target = path.resolve()  # write through a link, not over it
+    if target.exists() and not os.access(target, os.W_OK):
+        raise OSError(errno.EACCES, "The file is read-only")
     target.parent.mkdir(parents=True, exist_ok=True)
     _clear_drafts(target.parent)
     draft = target.with_name(f".{uuid.uuid4().hex[:12]}{DRAFT}")

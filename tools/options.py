@@ -28,6 +28,11 @@ def add_seed_option(parser: argparse.ArgumentParser, default: int | None = None)
     parser.add_argument("--seed", type=between(int, 0, 2**63 - 1), default=default, metavar="N", help=help)
 
 
+def add_force_option(parser: argparse.ArgumentParser) -> None:
+    """For a command that writes a file which the user names. Give `args.force` to `game.outputs.check_outputs`."""
+    parser.add_argument("--force", action="store_true", help="replace a file that is not an earlier output")
+
+
 def add_mod_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--mod", action="append", default=[], type=Path, metavar="DIR", help="a mod's folder or name; later ones win"

@@ -6,11 +6,13 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from components.specs.bot import LADDER
+from game.clone.bot_file import CLONE, write_clone
 from game.clone.fitting import TRIALS, fit
 from game.clone.footage import gather
 from game.clone.style import style_of
-from game.content import Content, write_yaml
+from game.content import Content
 from game.content.mods import personal_mod
+from game.outputs import Output, check_outputs
 
 READING = 0.2  # share of the time
 LONGEST_NAME = 24
@@ -23,6 +25,7 @@ def clone(
     out: Path | None,
     report: Callable[[float], None],
     trials: int = TRIALS,
+    force: bool = False,
 ) -> Path:
     """Writes the bot to `out`, or else to a new file in the user's own mod, and returns where."""
     footage = gather(replays, player, lambda share: report(READING * share))
@@ -44,7 +47,8 @@ def clone(
         **changes,
         "trails": [trail.model_dump() for trail in trails],
     }
-    write_yaml(out or path, bot, "Written by `godash clone`. Change any figure as in another bot's file.")
+    check_outputs([Output(out, CLONE)], replays, force)  # again, as it may have been tuned during the fitting
+    write_clone(out or path, bot)
     return out or path
 
 

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from components.errors import UserError
 from game.files import write_atomically
+from game.outputs import OutputKind, head_of
 from systems.ai.prediction.network import HIDDEN, INPUTS, Network
 from systems.ai.prediction.predictor import Floats
 
@@ -53,7 +54,18 @@ def read_weights(path: Path) -> Network:
 
 
 def write_weights(path: Path, network: Network) -> None:
-    write_atomically(path, json.dumps({"syn0": network.syn0.tolist(), "syn1": network.syn1.tolist()}) + "\n")
+    write_atomically(path, _weights_text(network))
+
+
+def _weights_text(network: Network) -> str:
+    return json.dumps({"syn0": network.syn0.tolist(), "syn1": network.syn1.tolist()}) + "\n"
+
+
+def _is_as_trained(path: Path) -> bool:
+    return head_of(path) == _weights_text(read_weights(path)).encode()
+
+
+WEIGHTS = OutputKind("weights that `train` saved", _is_as_trained)
 
 
 def _read(path: Path, records: TypeAdapter[list[Record]], shape: str) -> list[Record]:

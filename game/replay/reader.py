@@ -38,6 +38,13 @@ _FRAMES = msgspec.msgpack.Decoder(Annotated[list[msgspec.Raw], msgspec.Meta(max_
 _YEAR_3000 = 32_503_680_000
 
 
+class CutShort(UserError):
+    """The replay holds nothing to watch."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path}: the replay was cut short before its first second")
+
+
 class Replay:
     """`replay[n]` is the snapshot of the nth recorded tick. Any damage is raised as a UserError.
 
@@ -62,7 +69,7 @@ class Replay:
             self._index(records)
             self._drop_torn_end(file)
         if not self._length:
-            raise self._error("the replay was cut short before its first second")
+            raise CutShort(self.path)
         self._decoder = Decoder(self.header.fields)
 
     def __len__(self) -> int:
@@ -114,7 +121,7 @@ class Replay:
 
     def _read_header(self, file: IO[bytes], record: Record | None) -> Header:
         if record is None:
-            raise self._error("the replay was cut short before its first second")
+            raise CutShort(self.path)
         try:
             header = msgspec.json.decode(unpack(file, record), type=Header)
         except _DAMAGE:

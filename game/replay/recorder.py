@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
 from typing import IO, Self
 
@@ -12,6 +13,7 @@ from components.config import Rules
 from components.events import Died, FlagChanged
 from components.snapshot import Snapshot
 from components.units import TICK_RATE
+from game.files import growing
 from game.replay import frames
 from game.replay.records import FORMAT, MAX_FRAMES, MAX_RECORD, SIGNATURE, Header, Kind, Mark, pack
 
@@ -19,13 +21,17 @@ FRAMES_PER_RECORD = TICK_RATE  # so a crash loses at most a second
 
 
 class Recorder:
-    """Call `add` each tick and `change_rules` after a reload. Packing and the disk are left to a thread."""
+    """Call `add` each tick and `change_rules` after a reload. Packing and the disk are left to a thread.
+
+    A file that is at `path` already stays, unless the recording is closed with no error.
+    """
 
     def __init__(self, path: Path, rules: Rules, viewer: int | None = None, partial: bool = False) -> None:
         self.path = path
         self.frames = 0
         self.problem: OSError | None = None  # why writing stopped
         self._file: IO[bytes] | None = None
+        self._opened = ExitStack()
         self._waiting: list[msgspec.Raw] = []
         self._waiting_bytes = 0
         self._marks: list[Mark] = []
@@ -61,11 +67,7 @@ class Recorder:
 
     def close(self) -> None:
         """Waits until the file is whole, and raises the OSError if it could not be written."""
-        if not self._closed:
-            self._flush()
-            self._writer.submit(self._attempt, lambda: self._file and self._file.close())
-            self._writer.shutdown()
-            self._closed = True
+        self._finish(None)
         if self.problem:
             raise self.problem
 
@@ -76,8 +78,22 @@ class Recorder:
             self.close()
         return self
 
-    def __exit__(self, *_: object) -> None:
-        self.close()
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
+        if error:
+            self._finish(error)
+        else:
+            self.close()
+
+    def _finish(self, interruption: BaseException | None) -> None:
+        def close_file() -> None:
+            error = interruption or self.problem
+            self._opened.__exit__(type(error) if error else None, error, None)
+
+        if not self._closed:
+            self._flush()
+            self._writer.submit(self._attempt, close_file)
+            self._writer.shutdown()
+            self._closed = True
 
     def _mark(self, mark: Mark, snapshot: Snapshot) -> None:
         if player := snapshot.players.get(mark.player):
@@ -91,8 +107,7 @@ class Recorder:
         self._waiting, self._waiting_bytes, self._marks = [], 0, []
 
     def _open(self) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        self._file = self.path.open("wb")
+        self._file = self._opened.enter_context(growing(self.path))
         self._file.write(SIGNATURE)
 
     def _write(self, kind: Kind, body: bytes, count: int = 0) -> None:

@@ -4,9 +4,11 @@ import argparse
 from pathlib import Path
 
 from components.errors import UserError
+from game.clone.bot_file import CLONE
 from game.clone.cloning import clone
 from game.content import load_content
-from tools.options import add_mod_option
+from game.outputs import Output, check_outputs
+from tools.options import add_force_option, add_mod_option
 from tools.progress import showing_share, warm_up_visibly
 
 
@@ -16,14 +18,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--player", required=True, metavar="NAME", help="as on the scoreboard, or a number such as '#0'"
     )
     parser.add_argument("--out", type=Path, metavar="FILE", help="default: a new file in your own mod")
+    add_force_option(parser)
     add_mod_option(parser)
 
 
 def run(args: argparse.Namespace) -> None:
     if args.out and args.out.suffix.lower() not in (".yaml", ".yml"):
         raise UserError(f"{args.out}: a bot's file must end in .yaml")
+    check_outputs([Output(args.out, CLONE)], args.replays, args.force)
     content = load_content(args.mod)
     warm_up_visibly()
     with showing_share("Cloning") as report:
-        path = clone(list(dict.fromkeys(args.replays)), args.player, content, args.out, report)
+        path = clone(list(dict.fromkeys(args.replays)), args.player, content, args.out, report, force=args.force)
     print(f"Wrote {path}\nMeet it with: godash play --bots {args.out or path.stem}")

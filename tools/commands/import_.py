@@ -9,10 +9,12 @@ from game.content import load_content
 from game.editor.document import personal_map
 from game.editor.tiled.convert import convert
 from game.files import write_atomically
+from game.outputs import Output, OutputKind, check_outputs
 from game.text import printable
 from tools.options import add_mod_option
 
 MAX_SCALE = 8
+MAP = OutputKind("empty", lambda _: False)  # an imported map is there to be edited, so none is replaced unasked
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -51,11 +53,9 @@ def run(args: argparse.Namespace) -> None:
     out: Path = args.out or personal_map(args.file.stem)
     if out.is_dir():
         out /= personal_map(args.file.stem).name
-    if out.exists() and out.samefile(args.file):
-        raise UserError(f"{out}: this is the Tiled map itself; give another --out")
-    hides_another = not args.out and out.stem in content.library.sources("maps")
-    if (out.exists() or hides_another) and not args.force:
+    if not args.out and not args.force and out.stem in content.library.sources("maps"):
         raise UserError(f"there is already a map {out if out.exists() else out.stem}; give another --out, or --force")
+    check_outputs([Output(out, MAP)], [args.file], args.force)
     text = imported.yaml()
     content.map_from_text(text, out)
     write_atomically(out, text)

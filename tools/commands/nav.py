@@ -15,7 +15,9 @@ from game.files import write_atomically
 from game.headless.trace import tracing
 from game.headless.trips import Traveller, Trip, draw_trips
 from game.navigation import graph_for
-from tools.options import add_mod_option, add_seed_option, between
+from game.outputs import Output, check_outputs
+from tools.match_outputs import NAV_PICTURE, TRACE, files_read
+from tools.options import add_force_option, add_mod_option, add_seed_option, between
 from tools.progress import progress_bar, warm_up_visibly
 from tools.reports.nav_picture import nav_picture
 
@@ -30,12 +32,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the result as one JSON object")
     parser.add_argument("--trace", type=Path, metavar="FILE", help="write every tick as CSV")
     parser.add_argument("--png", type=Path, metavar="FILE", help="draw the graph, the trips and what is out of reach")
+    add_force_option(parser)
     add_mod_option(parser)
 
 
 def run(args: argparse.Namespace) -> None:
     content = load_content(args.mod)
     rules, seat = content.rules(args.map), content.seat(args.bot)
+    check_outputs([Output(args.trace, TRACE), Output(args.png, NAV_PICTURE)], files_read(content), args.force)
     warm_up_visibly()
     began = time.perf_counter()
     graph = graph_for(rules, cache=False)

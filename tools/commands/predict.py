@@ -7,10 +7,11 @@ from pathlib import Path
 
 import numpy as np
 
-from components.errors import UserError
+from game.outputs import Output, check_outputs
 from game.predictor.stream import USAGE, Conversation
 from systems.ai.prediction.models import MODELS
 from systems.ai.prediction.network import INPUTS, Network, lane
+from tools.options import add_force_option
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -20,6 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     train.add_argument("log", type=Path, metavar="LOG.json", help='[{"inputs": [[0,0,1,1]], "outputs": [[0]]}]')
     train.add_argument("--out", type=Path, required=True, metavar="WEIGHTS.json", help="where to save the weights")
     train.add_argument("--seed", type=int, default=0, metavar="N", help="for the starting weights (default: 0)")
+    add_force_option(train)
     train.set_defaults(job=_train)
 
     guess = jobs.add_parser("guess", help="guess the shot that follows four others")
@@ -37,11 +39,10 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _train(args: argparse.Namespace) -> None:
-    from game.predictor.files import read_log, write_weights  # `stream` starts sooner without pydantic
+    from game.predictor.files import WEIGHTS, read_log, write_weights  # `stream` starts sooner without pydantic
 
     inputs, outputs = read_log(args.log)
-    if args.out.exists() and args.out.samefile(args.log):
-        raise UserError(f"{args.out}: the weights would replace the log; give --out another name")
+    check_outputs([Output(args.out, WEIGHTS)], [args.log], args.force)
     network = Network.random(args.seed % 2**64)
     error = network.train(inputs, outputs)
     write_weights(args.out, network)

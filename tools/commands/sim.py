@@ -13,8 +13,11 @@ from components.units import TICK, ticks
 from game.content import load_content
 from game.headless.simulation import headless, simulate
 from game.headless.trace import tracing
+from game.outputs import Output, check_outputs
 from game.replay.recorder import Recorder
 from tools.match_options import add_match_options, config_from, seed_from
+from tools.match_outputs import REPLAY, TRACE, files_read
+from tools.options import add_force_option
 from tools.progress import progress_bar, warm_up_visibly
 from tools.reports.text_table import text_table
 
@@ -26,12 +29,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the result as one JSON object")
     parser.add_argument("--trace", type=Path, metavar="FILE", help="write each fighter's every tick as CSV")
     parser.add_argument("--record", type=Path, metavar="FILE", help="write a replay")
+    add_force_option(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    config = headless(config_from(args, load_content(args.mod)))
+    content = load_content(args.mod)
+    config = headless(config_from(args, content))
     if not config.seats:
         raise UserError("--bots names no bot; try --bots regular,regular")
+    check_outputs([Output(args.trace, TRACE), Output(args.record, REPLAY)], files_read(content), args.force)
     warm_up_visibly()
     with ExitStack() as stack:
         bar = stack.enter_context(progress_bar("Playing", ticks(config.rules.mode.time_limit), "tick"))
