@@ -1,5 +1,6 @@
 """The weapons that a fighter carries."""
 
+import math
 from dataclasses import dataclass
 
 ENDLESS = -1
@@ -9,6 +10,7 @@ ENDLESS = -1
 class Arsenal:
     weapon: str  # "" for empty hands
     ammo: dict[str, int]  # replaced, never altered: snapshots share it
+    fired_at: float = -math.inf
     repeat_at: int = 0
     click_at: int = 0
     clicked_until: int = -1  # a click that came a little early waits until this tick

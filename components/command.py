@@ -3,8 +3,11 @@
 import math
 from typing import NamedTuple
 
+from components.units import ticks
+
 AIM_STEPS = 4096
 PRESS_WRAP = 256
+RESPAWN_HOLD = ticks(1)  # so that a slip of the finger costs nothing
 
 
 class Command(NamedTuple):
@@ -23,6 +26,7 @@ class Command(NamedTuple):
     fire: int = 0
     weapon: str = ""  # the weapon wanted; "" keeps the one in hand
     aim: int = 0  # AIM_STEPS to a turn, anticlockwise from +x
+    respawn: bool = False  # held for RESPAWN_HOLD ticks on end, it gives up this life
 
 
 def counted(count: int, held: bool) -> int:

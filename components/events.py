@@ -8,10 +8,13 @@ from components.units import Point, Team
 Feat = Literal[
     "jump", "air_jump", "land", "dash", "hook_throw", "hook_wall", "hook_fighter", "hook_slip", "switch", "dry_fire"
 ]
-FlagNews = Literal["taken", "dropped", "returned", "captured"]
+FlagNews = Literal["taken", "dropped", "returned", "captured", "recalled"]
 
-# In place of a weapon's name, for deaths that the map caused.
-FALL, HAZARD = "fall", "hazard"
+# In place of a weapon's name, for deaths that the map or the respawn key caused.
+FALL = "fall"
+HAZARD = "hazard"
+GAVE_UP = "gave up"
+OTHER_DEATHS = (FALL, HAZARD, GAVE_UP)
 
 
 @dataclass(frozen=True, slots=True)

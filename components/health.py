@@ -21,3 +21,5 @@ class Health:
     armour: int = 0
     pushed_by: int | None = None  # the enemy who earns a fall, until `pushed_until`
     pushed_until: int = 0
+    wounded_by: int | None = None  # the last enemy to hurt it since it had full health
+    respawn_held: int = 0  # ticks

@@ -59,12 +59,13 @@ class FlagView(NamedTuple):
     y: float
     state: Literal["home", "carried", "dropped"]
     carrier: int | None
+    recall_at: int = 0  # the tick at which it will be sent home, once that is near
 
 
 class Snapshot(NamedTuple):
     tick: int
     phase: Phase
-    clock: int  # ticks left of the countdown or the match; ticks played where there is no limit, or past it
+    clock: int  # ticks left of the countdown, the match or sudden death; ticks played where there is no limit
     players: dict[int, PlayerView]
     fighters: dict[int, FighterView]  # the living
     projectiles: tuple[ProjectileView, ...]

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from components.config import Rules
 from components.errors import UserError
-from components.events import FALL, HAZARD, Died, Event
+from components.events import OTHER_DEATHS, Died, Event
 from components.layout import Layout
 from components.snapshot import PlayerView, Snapshot
 from components.units import MAX_FIGHTERS
@@ -64,6 +64,7 @@ def is_sound(snapshot: Snapshot, rules: Rules, layout: Layout) -> bool:
         )
         and len(snapshot.flags) <= 2
         and all(flag.team and _within(MAX_DISTANCE, (flag.x, flag.y)) for flag in snapshot.flags)
+        and _within(MAX_FIGURE, (flag.recall_at for flag in snapshot.flags))
     )
 
 
@@ -73,7 +74,7 @@ def fits(event: Event, rules: Rules, layout: Layout) -> bool:
         value = getattr(event, field.name)
         match field.name:
             case "weapon":
-                fine = value in rules.weapons or (isinstance(event, Died) and value in (FALL, HAZARD))
+                fine = value in rules.weapons or (isinstance(event, Died) and value in OTHER_DEATHS)
             case "player" | "by":
                 fine = value is None or 0 <= value < MAX_FIGHTERS
             case "pickup":

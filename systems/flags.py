@@ -30,6 +30,14 @@ def send_home(tick: Tick, entity: int, flag: Flag, news: FlagNews, by: int | Non
     _announce(tick, flag, news, by)
     _lift(entity, flag, None)
     flag.x, flag.y = flag.home
+    flag.stall = None
+
+
+def forfeit_flag_of(tick: Tick, carrier: int) -> None:
+    """Home at once, so that it is neither left in a trap nor handed to a fresher team-mate."""
+    for entity, flag in in_id_order(Flag):
+        if flag.carrier == carrier:
+            send_home(tick, entity, flag, "returned", None)
 
 
 def drop_flag_of(tick: Tick, carrier: int) -> None:
@@ -73,10 +81,14 @@ class FlagTouch(esper.Processor):
             return
         flags = in_id_order(Flag)
         for entity, flag in flags:
+            if flag.barred:
+                flag.barred &= {number for number, it in tick.fighters.items() if touches(tick, it, *flag.home)}
             for number, fighter in tick.fighters.items():
                 if flag.carrier is not None or not touches(tick, fighter, flag.x, flag.y):
                     continue
                 if fighter.player.team != flag.team:
+                    if number in flag.barred:
+                        continue
                     _lift(entity, flag, number)
                     fighter.health.protected_until = 0
                     _announce(tick, flag, "taken", number)

@@ -16,6 +16,22 @@ def blame(tick: Tick, victim: Fighter, by: int) -> None:
         victim.health.pushed_until = tick.now + ticks(tick.arena.rules.mode.push_credit)
 
 
+def pusher(tick: Tick, victim: Fighter) -> int | None:
+    """The enemy who hit or hooked the fighter lately enough to earn its death."""
+    by = victim.health.pushed_by
+    if by is None or tick.now > victim.health.pushed_until or not tick.are_enemies(by, victim.player.number):
+        return None
+    return by
+
+
+def kill(tick: Tick, victim: Fighter, by: int, cause: str, penalty: float = 0.0) -> None:
+    """`penalty` is seconds added to the wait for the next spawn."""
+    victim.health.points = 0
+    killer_health = tick.fighters[by].health.points if by in tick.fighters else 0
+    tick.emit(Died(victim.player.number, by, cause, *victim.body.motion[:2], killer_health))
+    despawn(tick, victim.player.number, penalty)
+
+
 class Wounds(esper.Processor):
     """Lands the tick's blows, all at once, so that two fighters can kill each other."""
 
@@ -38,6 +54,10 @@ class Wounds(esper.Processor):
         hostile, damage = tick.are_enemies(blow.by, number), round(blow.damage)
         if damage <= 0 or not (hostile or blow.by == number or mode.friendly_fire):
             return
+        if hostile:
+            health.wounded_by = blow.by
+        elif health.points >= mode.health:
+            health.wounded_by = None
         absorbed = min(health.armour, round(damage * mode.armour_share))
         health.armour -= absorbed
         health.points -= damage - absorbed
@@ -46,16 +66,8 @@ class Wounds(esper.Processor):
             shooter.shots_that_hit.append(blow.shot)
             tick.tally(blow.by, "hits")
         if health.points <= 0:
-            self._kill(tick, victim, blow.by, blow.weapon)
+            kill(tick, victim, blow.by, blow.weapon)
 
     def _perish(self, tick: Tick, victim: Fighter) -> None:
-        by = victim.health.pushed_by
-        if by is None or tick.now > victim.health.pushed_until or not tick.are_enemies(by, victim.player.number):
-            by = victim.player.number
-        self._kill(tick, victim, by, FALL if victim.body.motion.y < 0 else HAZARD)
-
-    def _kill(self, tick: Tick, victim: Fighter, by: int, cause: str) -> None:
-        victim.health.points = 0
-        killer_health = tick.fighters[by].health.points if by in tick.fighters else 0
-        tick.emit(Died(victim.player.number, by, cause, *victim.body.motion[:2], killer_health))
-        despawn(tick, victim.player.number)
+        by = pusher(tick, victim)
+        kill(tick, victim, victim.player.number if by is None else by, FALL if victim.body.motion.y < 0 else HAZARD)

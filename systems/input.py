@@ -9,11 +9,13 @@ from systems.tick import MAX_LAG, Tick
 
 
 def sanitised(command: Command) -> Command:
-    move, up, down, jump, dash, hook, fire, weapon, aim = command
-    if -1 <= move <= 1 and 0 <= up | down <= 1 and 0 <= jump | dash | hook | fire < PRESS_WRAP and 0 <= aim < AIM_STEPS:
+    move, up, down, jump, dash, hook, fire, weapon, aim, respawn = command
+    keys_fit = -1 <= move <= 1 and 0 <= up | down | respawn <= 1
+    if keys_fit and 0 <= jump | dash | hook | fire < PRESS_WRAP and 0 <= aim < AIM_STEPS:
         return command
     jump, dash, hook, fire = (count % PRESS_WRAP for count in (jump, dash, hook, fire))
-    return Command(max(-1, min(move, 1)), bool(up), bool(down), jump, dash, hook, fire, weapon, aim % AIM_STEPS)
+    move = max(-1, min(move, 1))
+    return Command(move, bool(up), bool(down), jump, dash, hook, fire, weapon, aim % AIM_STEPS, bool(respawn))
 
 
 class Thinking(esper.Processor):

@@ -45,6 +45,8 @@ def withdraw(tick: Tick, number: int) -> None:
     for fighter in tick.fighters.values():
         if fighter.health.pushed_by == number:
             fighter.health.pushed_by = None
+        if fighter.health.wounded_by == number:
+            fighter.health.wounded_by = None
         if fighter.hook.holding == number:  # or it would drag whoever takes the number before the next tick
             fighter.body.motion = fighter.body.motion._replace(hook=HOOK_SPENT)
 

@@ -3,7 +3,9 @@
 import esper
 
 from systems.arena import Arena
+from systems.flag_recall import FlagRecall
 from systems.flags import FlagMotion, FlagTouch
+from systems.giving_up import GivingUp
 from systems.health import Wounds
 from systems.hook import HookHold
 from systems.input import Input, Thinking
@@ -25,9 +27,10 @@ def schedule(arena: Arena) -> list[esper.Processor]:
         Projectiles(),
         Wounds(),
         HookHold(),
+        GivingUp(),
         PickupReturn(),
         Pickups(arena.layout),
-        *([FlagMotion(), FlagTouch()] if arena.rules.mode.goal == "captures" else []),
+        *([FlagMotion(), FlagTouch(), FlagRecall()] if arena.rules.mode.goal == "captures" else []),
         Spawning(),
         Scoring(),
         Referee(),

@@ -31,21 +31,33 @@ class Scoring(esper.Processor):
 
 
 class Referee(esper.Processor):
-    """Starts the match after the countdown, and ends it at a limit, or after that once someone leads."""
+    """Starts the match after the countdown, and ends it at a limit, or in sudden death once someone leads.
+
+    Sudden death has a limit of its own, at which the match is a draw.
+    """
 
     def process(self, tick: Tick) -> None:
         mode = tick.arena.rules.mode
         if tick.phase == "countdown" and tick.now >= tick.starts_at:
             tick.phase = "playing"
         time_is_up = mode.time_limit > 0 and tick.now >= tick.starts_at + ticks(mode.time_limit)
-        if tick.phase in ("countdown", "over") or not (time_is_up or (mode.score_limit and tick.events)):
+        must_end = time_is_up or tick.phase == "sudden_death"
+        if tick.phase in ("countdown", "over") or not (must_end or (mode.score_limit and tick.events)):
             return
         sides = self._sides(tick)
         best = max((points for points, _ in sides), default=0)
-        if time_is_up or 0 < mode.score_limit <= best:
+        if must_end or 0 < mode.score_limit <= best:
             leaders = [members for points, members in sides if points == best]
             tick.winners = leaders[0] if len(leaders) == 1 else ()
-            tick.phase = "sudden_death" if len(leaders) > 1 and mode.sudden_death else "over"
+            tick.phase = "sudden_death" if len(leaders) > 1 and self._tie_plays_on(tick) else "over"
+
+    def _tie_plays_on(self, tick: Tick) -> bool:
+        mode = tick.arena.rules.mode
+        if not mode.sudden_death:
+            return False
+        if tick.draw_at is None:
+            tick.draw_at = tick.now + ticks(mode.sudden_death_time)
+        return tick.now < tick.draw_at
 
     def _sides(self, tick: Tick) -> list[tuple[int, tuple[int, ...]]]:
         players = [player for _, player in tick.players.values()]

@@ -7,18 +7,32 @@ from components.snapshot import FighterView, FlagView, ProjectileView, Snapshot
 from components.units import ticks
 from systems.tick import Tick, in_id_order
 
+RECALL_WARNING = ticks(15)
+
 
 def _clock(tick: Tick) -> int:
+    if tick.draw_at is not None:
+        return tick.draw_at - tick.now
     played, limit = tick.now - tick.starts_at, ticks(tick.arena.rules.mode.time_limit)
     if played < 0:
         return -played
     return limit - played if played <= limit and limit else played
 
 
-def _flag_view(flag: Flag) -> FlagView:
-    if flag.carrier is not None:
-        return FlagView(flag.team, flag.x, flag.y, "carried", flag.carrier)
-    return FlagView(flag.team, flag.x, flag.y, "home" if flag.returns_at is None else "dropped", None)
+def _recall_at(tick: Tick, flag: Flag) -> int:
+    if flag.stall is None or tick.phase == "over":
+        return 0
+    recall_at = flag.stall.since + ticks(tick.arena.rules.mode.flag_recall)
+    return recall_at if recall_at - tick.now <= RECALL_WARNING else 0
+
+
+def _flag_view(tick: Tick, flag: Flag) -> FlagView:
+    if flag.is_home:
+        return FlagView(flag.team, flag.x, flag.y, "home", None)
+    recall_at = _recall_at(tick, flag)
+    return FlagView(
+        flag.team, flag.x, flag.y, "dropped" if flag.carrier is None else "carried", flag.carrier, recall_at
+    )
 
 
 def take_snapshot(tick: Tick, events: tuple[Event, ...]) -> Snapshot:
@@ -54,7 +68,7 @@ def take_snapshot(tick: Tick, events: tuple[Event, ...]) -> Snapshot:
         fighters,
         tuple(shots),
         tick.pickups,
-        tuple(_flag_view(flag) for _, flag in in_id_order(Flag)) if tick.score else (),
+        tuple(_flag_view(tick, flag) for _, flag in in_id_order(Flag)) if tick.score else (),
         tick.score,
         tick.winners,
         events,

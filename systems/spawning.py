@@ -21,11 +21,11 @@ SETTLING_DEPTH = 4
 FRIEND_WEIGHT = 0.5
 
 
-def despawn(tick: Tick, number: int) -> None:
+def despawn(tick: Tick, number: int, penalty: float = 0.0) -> None:
     if fighter := tick.fighters.pop(number, None):
         for kind in (Body, Health, Hook, Arsenal):
             esper.remove_component(fighter.entity, kind)
-        respawn_at = tick.now + ticks(tick.arena.rules.mode.respawn_time)
+        respawn_at = tick.now + ticks(tick.arena.rules.mode.respawn_time + penalty)
         fighter.player.record = fighter.player.record._replace(respawn_at=respawn_at)
 
 

@@ -36,6 +36,7 @@ class Tick:
         self.random = random.Random(seed)
         self.now = 0
         self.starts_at = ticks(mode.countdown)
+        self.draw_at: int | None = None  # the end of sudden death, once that has begun
         self.phase: Phase = "countdown" if self.starts_at else "playing"
         self.score: dict[Team, int] = dict.fromkeys(TEAMS, 0) if mode.teams else {}
         self.winners: tuple[int, ...] = ()

@@ -72,6 +72,7 @@ class Weapons(esper.Processor):
             return
         if arsenal.ammo[weapon] > 0:
             arsenal.ammo = arsenal.ammo | {weapon: arsenal.ammo[weapon] - 1}
+        arsenal.fired_at = tick.now
         fighter.health.protected_until = 0
         tick.tally(number, "shots")
         self._fire(tick, fighter, weapon, spec)

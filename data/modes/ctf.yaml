@@ -4,5 +4,7 @@ description: Bring their flag to yours while yours is at home. Best of five.
 goal: captures
 score_limit: 3
 time_limit: 600
+sudden_death_time: 120
 respawn_time: 2
 flag_return: 30
+flag_recall: 60

@@ -20,6 +20,7 @@ ACTIONS = {
     "hook": Action("Hook", ("MOUSE_RIGHT",)),
     "next_weapon": Action("Next weapon", ("WHEEL_DOWN", "E")),
     "previous_weapon": Action("Previous weapon", ("WHEEL_UP", "Q")),
+    "respawn": Action("Respawn (hold)", ("K", "BACKSPACE")),
     "scores": Action("Scoreboard", ("TAB",)),
     "pause": Action("Pause", ("P",)),
     "order": Action("Order team-mates", ("F",)),

@@ -47,7 +47,8 @@ class Controls:
             if fighter and "weapon" in action:
                 self._choose_weapon(action, fighter, rules)
         jump, dash, hook, fire = self._counts.values()
-        return Command(move, "up" in active, "down" in active, jump, dash, hook, fire, self._weapon, aim_steps(aim))
+        steering = move, "up" in active, "down" in active
+        return Command(*steering, jump, dash, hook, fire, self._weapon, aim_steps(aim), self.holds("respawn"))
 
     def _count(self, action: str) -> None:
         if action in self._counts:

@@ -130,7 +130,8 @@ class Broadcast:
     def _flag_row(self, flag: FlagView) -> Row:
         x, y = (flag.x, flag.y) if flag.carrier is None else (_rough(flag.x), _rough(flag.y))
         carrier = -1 if flag.carrier is None else flag.carrier
-        return self.format.flags.row(frames.FLAG_STATES.index(flag.state), carrier, x * PLACE_STEPS, y * PLACE_STEPS)
+        state = frames.FLAG_STATES.index(flag.state)
+        return self.format.flags.row(state, carrier, x * PLACE_STEPS, y * PLACE_STEPS, flag.recall_at)
 
     def _track_shots(self) -> None:
         """A shot's row stays as it is for as long as the shot flies as expected, so it is sent only once."""

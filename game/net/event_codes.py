@@ -6,7 +6,7 @@ from typing import Any, Protocol, get_args
 
 from components.command import AIM_STEPS
 from components.config import Rules
-from components.events import FALL, HAZARD, Event, Feat, FlagNews
+from components.events import OTHER_DEATHS, Event, Feat, FlagNews
 from components.layout import Layout
 from components.units import MAX_FIGHTERS, TEAMS, Point
 from game.net.bits import Code, Field, Reader, choice, joined, step_code
@@ -93,7 +93,7 @@ class EventCodes:
             "player": choice(MAX_FIGHTERS),
             "by": OneOf([*range(MAX_FIGHTERS), None]),
             "feat": OneOf(get_args(Feat)),
-            "weapon": OneOf([*rules.weapons, FALL, HAZARD]),
+            "weapon": OneOf([*rules.weapons, *OTHER_DEATHS]),
             "x": Coordinate(layout.width),
             "y": Coordinate(layout.height),
             "aim": Scaled(choice(256), 256 / AIM_STEPS, int),

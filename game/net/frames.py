@@ -121,8 +121,8 @@ class Format:
         self.kits = Table(MAX_FIGHTERS, choice(8), weapon, choice(2), points, points, shots)
         # Owner, weapon, and the x, y, vx and vy that it had at a recent tick, and that tick.
         self.shots = Table(MAX_SHOTS, player, choice(len(rules.weapons)), x, y, speed, speed, choice(TRACK_TICKS // 2))
-        # By team: state, carrier, x, y.
-        self.flags = Table(len(TEAMS), choice(len(FLAG_STATES)), someone, x, y)
+        # By team: state, carrier, x, y, tick of its recall.
+        self.flags = Table(len(TEAMS), choice(len(FLAG_STATES)), someone, x, y, tick)
         # By group: a bit for each pickup that is gone.
         self.pickups = Table(math.ceil(len(layout.pickups) / PICKUP_GROUP), choice(1 << PICKUP_GROUP))
         # Your exact Motion.

@@ -20,6 +20,11 @@ LONGEST_BUFFER = 10  # ticks that a client may claim to show a frame after it ha
 _HEAD = struct.Struct("<BIIB")
 _COMMAND = struct.Struct("<BBBBBBH")
 _NO_WEAPON = 255
+# The bits of a command's first byte.
+_MOVE = 3
+_UP = 4
+_DOWN = 8
+_RESPAWN = 16
 
 
 class Orders(NamedTuple):
@@ -31,9 +36,10 @@ class Orders(NamedTuple):
 
 def write(round: int, orders: Orders, weapons: Sequence[str]) -> bytes:
     parts = [_HEAD.pack(round % ROUNDS, orders.acknowledged, orders.tick, min(orders.lag, 255))]
-    for move, up, down, jump, dash, hook, fire, weapon, aim in orders.commands:
+    for move, up, down, jump, dash, hook, fire, weapon, aim, respawn in orders.commands:
         number = weapons.index(weapon) if weapon and weapon in weapons else _NO_WEAPON
-        parts.append(_COMMAND.pack(move + 1 | up << 2 | down << 3, jump, dash, hook, fire, number, aim))
+        keys = move + 1 | up * _UP | down * _DOWN | respawn * _RESPAWN
+        parts.append(_COMMAND.pack(keys, jump, dash, hook, fire, number, aim))
     return b"".join(parts)
 
 
@@ -43,10 +49,11 @@ def read(round: int, datagram: bytes, weapons: Sequence[str]) -> Orders:
         raise MalformedError("wrong size, or another match")
     commands = []
     for keys, jump, dash, hook, fire, number, aim in _COMMAND.iter_unpack(datagram[_HEAD.size :]):
-        if keys > 15 or keys & 3 == 3 or aim >= AIM_STEPS:
+        if keys > _MOVE | _UP | _DOWN | _RESPAWN or keys & _MOVE == _MOVE or aim >= AIM_STEPS:
             raise MalformedError("impossible command")
         weapon = weapons[number] if number < len(weapons) else ""
-        commands.append(Command((keys & 3) - 1, bool(keys & 4), bool(keys & 8), jump, dash, hook, fire, weapon, aim))
+        steering = (keys & _MOVE) - 1, bool(keys & _UP), bool(keys & _DOWN)
+        commands.append(Command(*steering, jump, dash, hook, fire, weapon, aim, bool(keys & _RESPAWN)))
     _, acknowledged, tick, lag = _HEAD.unpack_from(datagram)
     return Orders(acknowledged, tick, lag, commands)
 

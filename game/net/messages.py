@@ -10,7 +10,7 @@ from components.body import Motion
 from components.events import Event, Feat
 from components.units import MAX_FIGHTERS
 
-PROTOCOL = 1
+PROTOCOL = 2
 # The shape of what frames carry is part of the version, so that releases that differ in it never misread each other.
 _SHAPE = Motion._fields, get_args(Feat), [[field.name for field in fields(kind)] for kind in get_args(Event)]
 VERSION = f"{PROTOCOL}.{zlib.crc32(repr(_SHAPE).encode()):08x}"

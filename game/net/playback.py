@@ -60,14 +60,15 @@ class Moment:
 
     def flags(self, newest: Frame, fighters: Mapping[int, FighterView]) -> tuple[FlagView, ...]:
         flags = []
-        for team, (state, carrier, x, y) in sorted(newest.tables.flags.items()):
+        for team, (state, carrier, x, y, recall_at) in sorted(newest.tables.flags.items()):
             place = x / PLACE_STEPS, y / PLACE_STEPS
             old, new = self._before.tables.flags.get(team), self._after.tables.flags.get(team)
             if carrier in fighters:
                 place = fighters[carrier].motion[:2]
             elif old and new and old[0] == new[0] == state:
                 place = self._between(old[2], new[2]) / PLACE_STEPS, self._between(old[3], new[3]) / PLACE_STEPS
-            flags.append(FlagView(TEAMS[team], *place, frames.FLAG_STATES[state], None if carrier < 0 else carrier))
+            holder = None if carrier < 0 else carrier
+            flags.append(FlagView(TEAMS[team], *place, frames.FLAG_STATES[state], holder, recall_at))
         return tuple(flags)
 
     def _between(self, old: float, new: float) -> float:

@@ -57,7 +57,7 @@ class Physics:
         """Puts a fighter into the next `step`."""
         if motion is not self._loaded[player]:
             self._bodies.write(player, motion)
-        move, up, down, jump, dash, hook, _, _, aim = command
+        move, up, down, jump, dash, hook, _, _, aim, _ = command
         self._orders.write(player, (PRESENT, move, up - down, jump, dash, hook, aim, push_x, push_y, 0.0, 0.0, 0))
 
     def rewind(self, player: int, seen: Mapping[int, Point]) -> None:

@@ -31,6 +31,8 @@ def _flag_sound(event: events.FlagChanged, snapshot: Snapshot, viewer: int | Non
             return "flag_stolen" if ours else "flag_taken"
         case "captured":
             return "conceded" if ours else "capture"
+        case "recalled":
+            return "flag_returned"
     return f"flag_{event.news}"
 
 
@@ -78,7 +80,5 @@ def clock_cues(before: Snapshot | None, now: Snapshot, viewer: int | None) -> It
     elif now.phase != before.phase:
         won = bool(now.winners) and (viewer is None or viewer in now.winners)
         yield Cue({"playing": "go", "sudden_death": "sudden_death", "over": "win" if won else "lose"}[now.phase])
-    elif (
-        now.phase == "playing" and new_second and 0 < now.clock < before.clock and now.clock <= LAST_SECONDS * TICK_RATE
-    ):
+    elif new_second and 0 < now.clock < before.clock and now.clock <= LAST_SECONDS * TICK_RATE:
         yield Cue("time_low")

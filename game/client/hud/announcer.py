@@ -26,6 +26,9 @@ def verdict(snapshot: Snapshot, own: int | None) -> tuple[str, style.Rgba]:
 def flag_news(event: FlagChanged, snapshot: Snapshot, own: int | None) -> str:
     team = snapshot.players[own].team if own in snapshot.players else ""
     whose = f"the {event.team}" if not team else "our" if team == event.team else "their"
+    if event.news == "recalled":
+        both = sum(isinstance(other, FlagChanged) and other.news == "recalled" for other in snapshot.events) > 1
+        return "Both flags went home" if both else f"{whose.capitalize()} flag went home"
     if event.by not in snapshot.players:
         return f"{whose.capitalize()} flag {'is back' if event.news == 'returned' else 'was ' + event.news}"
     who = "You" if event.by == own else snapshot.players[event.by].name

@@ -1,11 +1,10 @@
-"""Cards that come and go: the controls, who killed you, the spectator's keys, and a problem to mend."""
+"""Cards that come and go: the controls, a death, the respawn key, the spectator's keys, and a problem to mend."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from components.events import FALL, HAZARD, Died
+from components.events import FALL, GAVE_UP, HAZARD, Died
 from components.snapshot import Snapshot
-from components.units import TICK_RATE
 from game.client.hud.look import PLATE, Icons, name_colour, plate
 from game.client.ui import style
 from game.client.ui.canvas import LINE_HEIGHT
@@ -55,7 +54,14 @@ def draw_hints(ui: Ui, hints: Sequence[Hint], y: float, size: float = style.SMAL
         draw_hint(ui, hint, box.x + 21 + sum(widths[:index]), y, size)
 
 
-def draw_death(ui: Ui, died: Died, snapshot: Snapshot, icons: Icons) -> None:
+def draw_respawning(ui: Ui, share: float) -> None:
+    box = Rect(ui.screen.cx - 150, ui.screen.bottom - 190, 300, 62)
+    plate(ui, box, style.faded(style.INK, 0.92))
+    ui.text("Keep holding to respawn", box.cx, box.y + 21, 16, align="centre")
+    ui.bar(Rect(box.x + 22, box.y + 39, box.w - 48, 10), share, style.BAD, style.CONTROL)
+
+
+def draw_death(ui: Ui, died: Died, died_at: int, snapshot: Snapshot, icons: Icons) -> None:
     box = Rect(ui.screen.cx - 220, ui.screen.bottom - 210, 440, 104)
     killer, rules = snapshot.players.get(died.by), icons.rules
     plate(ui, box, style.faded(style.INK, 0.92))
@@ -66,16 +72,19 @@ def draw_death(ui: Ui, died: Died, snapshot: Snapshot, icons: Icons) -> None:
         ui.icon(icons.portrait(killer), Rect(box.x + 22, box.y + 12, 78, 78))
     if killer and died.by != died.player:
         ui.text(killer.name, x, box.y + 26, 26, name_colour(killer), weight="display", width=230)
-        ui.text(f"got you with {means}", x, box.y + 55, 16, width=300)
+        ui.text("made you give up" if died.weapon == GAVE_UP else f"got you with {means}", x, box.y + 55, 16, width=300)
         ui.bar(Rect(x, box.y + 75, 150, 12), died.by_health / rules.mode.health, style.GOOD, style.CONTROL)
         ui.text(f"{died.by_health} health left", x + 162, box.y + 81, 16, style.MUTED)
+    elif died.weapon == GAVE_UP:
+        ui.text("You gave up", x, box.y + 36, 26, weight="display")
+        ui.text("Back in a moment", x, box.y + 67, 16, width=300)
     else:
         ui.text("Oops", x, box.y + 36, 26, weight="display")
         ui.text(f"You were undone by {means}", x, box.y + 67, 16, width=300)
     if weapon:
         ui.icon(icons.weapons[died.weapon], Rect(box.right - 86, box.y + 10, 64, 36))
     if own := snapshot.players.get(died.player):
-        wait = max(0, own.respawn_at - snapshot.tick) / (rules.mode.respawn_time * TICK_RATE)
+        wait = max(0, own.respawn_at - snapshot.tick) / max(1, own.respawn_at - died_at)
         ui.bar(Rect(box.x - 10, box.bottom + 6, box.w, 6), 1 - wait, style.ACCENT, PLATE)
 
 

@@ -3,7 +3,7 @@
 from collections import deque
 from typing import NamedTuple
 
-from components.events import FALL, HAZARD, Died
+from components.events import FALL, GAVE_UP, HAZARD, Died
 from components.snapshot import PlayerView, Snapshot
 from game.client.hud.look import MARGIN, PLATE, Icons, name_colour, plate
 from game.client.ui import style
@@ -13,8 +13,8 @@ from game.client.ui.toolkit import Ui
 
 _SECONDS = 5.0
 _NAME_WIDTH = 130
-_ALONE = {FALL: "fell", HAZARD: "was not careful"}
-_HELPED = {FALL: "pushed", HAZARD: "tripped"}
+_ALONE = {FALL: "fell", HAZARD: "was not careful", GAVE_UP: "gave up"}
+_HELPED = {FALL: "pushed", HAZARD: "tripped", GAVE_UP: "cornered"}
 
 
 class Kill(NamedTuple):

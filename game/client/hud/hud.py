@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from components.command import RESPAWN_HOLD
 from components.events import Died, Hurt
 from components.snapshot import Snapshot
 from game.client.hud import cards
@@ -37,7 +38,8 @@ class Hud:
 
     def reset(self) -> None:
         self.announcer, self._feed, self._feedback = Announcer(), Feed(), Feedback()
-        self._deaths: dict[int, Died] = {}
+        self._deaths: dict[int, tuple[Died, int]] = {}  # with the tick of each
+        self._respawn_since: int | None = None
 
     def take(self, snapshot: Snapshot) -> None:
         self.announcer.take(snapshot, self.screen.session.player, self.clock)
@@ -46,7 +48,8 @@ class Hud:
                 self._feedback.add(event, self.screen.following, self.clock)
             if isinstance(event, Died):
                 self._feed.add(event, snapshot, self.clock)
-                self._deaths[event.player] = event
+                self._deaths[event.player] = event, snapshot.tick
+        self._time_respawn_key(snapshot)
 
     def draw(self, ui: Ui) -> None:
         screen = self.screen
@@ -67,6 +70,14 @@ class Hud:
 
     def draw_crosshair(self, ui: Ui) -> None:
         self._feedback.draw_crosshair(ui, self.clock)
+
+    def _time_respawn_key(self, snapshot: Snapshot) -> None:
+        own = self.screen.session.player
+        held = own in snapshot.fighters and snapshot.fighters[own].command.respawn
+        if not held or snapshot.phase in ("countdown", "over"):
+            self._respawn_since = None
+        elif self._respawn_since is None:
+            self._respawn_since = snapshot.tick
 
     def _make_icons(self) -> Icons:
         view = self.screen.view
@@ -121,7 +132,9 @@ class Hud:
         elif snapshot.phase == "countdown":
             cards.draw_hints(ui, cards.with_keys(app, cards.BASICS), ui.screen.bottom - 160)
         elif own not in snapshot.fighters and own in self._deaths and snapshot.phase != "over":
-            cards.draw_death(ui, self._deaths[own], snapshot, self.icons)
+            cards.draw_death(ui, *self._deaths[own], snapshot, self.icons)
+        elif self._respawn_since is not None:
+            cards.draw_respawning(ui, min(1, (snapshot.tick - self._respawn_since) / RESPAWN_HOLD))
 
     def _draw_scores(self, ui: Ui, snapshot: Snapshot, roles: Mapping[int, str]) -> None:
         rules, own = self.icons.rules, self.screen.following

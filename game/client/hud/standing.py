@@ -1,10 +1,13 @@
 """The top of the screen: the clock, the score and the state of the flags."""
 
+import math
+
 from components.config import Rules
 from components.snapshot import PlayerView, Snapshot
 from components.units import TEAMS, TICK_RATE, ticks
 from game.client.hud.look import Icons, clock_text, name_colour, plate
 from game.client.ui import style
+from game.client.ui.glyphs import measure
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 
@@ -24,6 +27,25 @@ def draw_standing(ui: Ui, snapshot: Snapshot, icons: Icons, own: int | None) -> 
     flags = tuple(flag.state for flag in snapshot.flags)
     state = -(-left // TICK_RATE), hurry, snapshot.phase, kills, tuple(snapshot.score.values()), flags, own, icons
     ui.group("standing", state, lambda: _standing(ui, snapshot, icons, own, clock_text(left), hurry))
+    if warning := recall_warning(snapshot):
+        ui.group("recall", warning, lambda: _warning(ui, warning))
+
+
+def recall_warning(snapshot: Snapshot) -> str:
+    due = [flag for flag in snapshot.flags if flag.recall_at]
+    if not due:
+        return ""
+    seconds = max(1, math.ceil((due[0].recall_at - snapshot.tick) / TICK_RATE))
+    if len(due) > 1:
+        return f"Stand-off: both flags go home in {seconds}"
+    return f"The {due[0].team} flag goes home in {seconds} unless it moves on"
+
+
+def _warning(ui: Ui, text: str) -> None:
+    width = measure(text, 20, "display") + 40
+    box = Rect(ui.screen.cx - width / 2, 130, width, 36)
+    plate(ui, box)
+    ui.text(text, box.cx, box.cy, 20, style.ACCENT, "centre", "display")
 
 
 def _standing(ui: Ui, snapshot: Snapshot, icons: Icons, own: int | None, clock: str, hurry: bool) -> None:

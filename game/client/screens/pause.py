@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _MORE = (
     (("down",), "Drop through a platform"),
     (("previous_weapon", "next_weapon"), "Change weapon"),
+    (("respawn",), "Hold to respawn"),
     (("scores",), "Scoreboard"),
     (("order",), "Order team-mates"),
     (("mind",), "See a bot's mind"),

@@ -57,7 +57,7 @@ class Hands:
             self._work_hook(hook, motion, steering)
         trigger.work(now, gunnery, off_target)
         buttons = keys.jump, keys.dash, self._hook, trigger.count
-        return tuple.__new__(Command, (keys.move, steering.up, steering.down, *buttons, trigger.weapon, aim_steps(aim)))
+        return Command(keys.move, steering.up, steering.down, *buttons, trigger.weapon, aim_steps(aim))
 
     def let_go(self) -> Command:
         return self.command(*DEAD)

@@ -102,7 +102,7 @@ def test_fuzzed_commands_harm_no_one_else(staged):
     assert smoothly_played(party, honest, 2)
 
 
-@pytest.mark.parametrize("keys", [3, 16, 255])
+@pytest.mark.parametrize("keys", [3, 32, 255])
 def test_an_impossible_command_is_refused(keys):
     datagram = bytearray(inputs.write(0, Orders(0, 1, 0, [Command()]), []))
     datagram[-8] = keys
