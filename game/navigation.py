@@ -6,6 +6,7 @@ import io
 import threading
 import zipfile
 from collections import OrderedDict
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -27,8 +28,8 @@ _recent: OrderedDict[str, NavGraph] = OrderedDict()
 _lock = threading.Lock()
 
 
-def graph_for(rules: Rules, cache: bool = True) -> NavGraph:
-    """Safe to call from any thread. `cache=False` leaves the disk alone, for drafts."""
+def graph_for(rules: Rules, cache: bool = True, progress: Callable[[float], None] = lambda _: None) -> NavGraph:
+    """Safe to call from any thread. `cache=False` leaves the disk alone, for drafts. `progress` hears of a build."""
     layout = read_layout(rules.map)
     facts = (
         source_key(Path(navigation.__file__).parent, every_file=True),
@@ -42,7 +43,7 @@ def graph_for(rules: Rules, cache: bool = True) -> NavGraph:
         file = paths.cache() / "navigation" / f"{key}.graph"
         findings = _load(file) if cache else None
         if findings is None:
-            findings = build_findings(layout, rules.tuning)
+            findings = build_findings(layout, rules.tuning, progress)
             if cache:
                 _save(file, findings)
         graph = NavGraph(layout, rules.tuning, findings)

@@ -12,6 +12,10 @@ from components.specs.map import MapSpec
 from components.specs.movement import TuningSpec
 from components.specs.moves import MovesSpec
 from game.paths import DATA
+from game.tasks import Report
+
+LOADING = "Loading the game's physics"
+COMPILING = "Compiling the game's physics, which happens only once"
 
 
 def warm_up(progress: Callable[[float], None] = lambda _: None) -> None:
@@ -40,8 +44,9 @@ def warm_up(progress: Callable[[float], None] = lambda _: None) -> None:
     progress(1.0)
 
 
-def warm_up_apart(progress: Callable[[float], None]) -> None:
-    """For the window. Compiling holds the GIL and leaves 100 MiB behind, so it is given to another process."""
+def warm_up_apart(report: Report) -> None:
+    """For a window or a server. Compiling holds the GIL and leaves 100 MiB behind, so another process does it."""
+    report(0, LOADING)
     from systems.ai.navigation.lookahead import look_ahead
     from systems.kernel import awaits_caching
 
@@ -52,9 +57,8 @@ def warm_up_apart(progress: Callable[[float], None]) -> None:
         # If that fails, the game compiles for itself, and tells of any error.
         with suppress(OSError, ValueError), subprocess.Popen(command, env=variables, **streams) as compiler:
             for share in compiler.stdout or ():
-                progress(0.97 * float(share))
-    warm_up()
-    progress(1.0)
+                report(float(share), COMPILING)
+    warm_up(lambda share: report(share, LOADING))
 
 
 if __name__ == "__main__":

@@ -37,7 +37,6 @@ def serving(
     if len(args.password) > MAX_PASSWORD:
         raise UserError(f"a password may have at most {MAX_PASSWORD} characters")
     door = Door(title, args.password.strip(), capacity)
-    print("Getting ready. The first start compiles the game's physics.", file=sys.stderr)
     with closing(RunningServer(Hosting(director, door, args.bind, args.port))) as running:
         host, port = running.opened.address
         if args.port and port != args.port:

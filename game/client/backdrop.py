@@ -8,9 +8,9 @@ from components.command import Command
 from components.snapshot import Snapshot
 from game.client.jobs import Job
 from game.client.plan import DEFAULT_MAP, Plan
-from game.client.preparation import prepare
 from game.client.session import Session
 from game.client.world_view import WorldView
+from game.preparation import prepare
 
 if TYPE_CHECKING:
     from game.client.app import App

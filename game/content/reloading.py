@@ -50,6 +50,10 @@ class Reloader(Generic[T]):
     def close(self) -> None:
         self._closed.set()
 
+    @property
+    def closed(self) -> bool:
+        return self._closed.is_set()
+
     def take(self) -> Reloaded[T] | None:
         """The newest version, once. An unexpected error in the thread is raised here."""
         with self._lock:

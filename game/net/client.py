@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from components.errors import UserError
 from game.net import messages
+from game.net.keep_alive import HELD_UP_AFTER
 from game.net.link import TIMEOUT, Address, Link, Port
 from game.net.messages import (
     MAX_CHAT,
@@ -19,6 +20,7 @@ from game.net.messages import (
     Hello,
     LobbyState,
     Look,
+    Preparing,
     Roster,
     Said,
     ToClient,
@@ -47,6 +49,7 @@ class Client:
         self.farewell: Farewell | None = None  # why the connection ended
         self.fingerprint = ""
         self.lobby = LobbyState()
+        self.preparing = Preparing()
         self.chat: deque[tuple[float, Said]] = deque(maxlen=MAX_KEPT)  # with the time that each line came
         self.extras: deque[Extra] = deque(maxlen=MAX_KEPT)  # for the screens to take
         self.match: RemoteMatch | None = None
@@ -63,20 +66,18 @@ class Client:
         if self.farewell:
             return
         link, self._now = self._link, now
-        for packet, address in self._port.receive():
-            if address == link.address:
-                self.heard_at = now
-                link.take(packet, now)
+        self._take_packets(now)
         if link.established and not self.fingerprint:
             self._greet()
-        said, datagrams, link.messages, link.datagrams = link.messages, link.datagrams, [], []
+        said, datagrams = link.collect()
         for data in said:
             if not self.farewell:
                 self._hear(data)
         for datagram in datagrams:
             if self.match:
                 self.match.take(datagram, now)
-        if not self.welcome and (link.closed or now - self._greeted_at > ANSWER_WITHIN):
+        silence = now - (self.heard_at if link.established else self._greeted_at)
+        if not self.welcome and (link.closed or silence > ANSWER_WITHIN):
             self._end("unanswered", "No Go Dash server answered. Check the address, and that the server is running.")
         elif link.closed or now - self.heard_at > TIMEOUT:
             self._end("lost", "The connection to the server was lost.")
@@ -91,8 +92,20 @@ class Client:
             self._link.ping()
         self._link.flush(now)
 
+    def keep_alive(self, now: float) -> None:
+        """For another thread. It does nothing while `receive` is being called."""
+        if now - self._now > HELD_UP_AFTER and not self.farewell:
+            self._take_packets(now)
+            self._link.keep_alive(now)
+
     def close(self) -> None:
         self._end("closed", "You left the game.")
+
+    def _take_packets(self, now: float) -> None:
+        for packet, address in self._port.receive():
+            if address == self._link.address:
+                self.heard_at = now
+                self._link.take(packet, now)
 
     def _greet(self) -> None:
         self.fingerprint, self._greeted_at = self._link.fingerprint, self._now
@@ -122,6 +135,8 @@ class Client:
                 self._round_trip = self._now - self._greeted_at
             case LobbyState():
                 self.lobby = _plain_lobby(message)
+            case Preparing(doing, percent):
+                self.preparing = Preparing(plain_text(doing, MAX_CHAT), percent)
             case Said(name, text, to_team):
                 self.chat.append((self._now, Said(plain_text(name, MAX_NAME), plain_text(text, MAX_CHAT), to_team)))
             case Begin(round, rules):

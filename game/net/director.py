@@ -19,7 +19,7 @@ class Director:
     server: "Server"
 
     def prepare(self) -> None:
-        """Slow work, such as building navigation, to be done before the server opens."""
+        """Called before the server opens, for what should fail early. Slow work belongs to `server.next_match`."""
 
     def begin(self, server: "Server") -> None:
         self.server = server

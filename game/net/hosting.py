@@ -18,6 +18,7 @@ from game.crashes import explain
 from game.net.director import Director
 from game.net.discovery import Beacon, Listing, answering_port
 from game.net.identity import own_identity
+from game.net.keep_alive import KeepAlive
 from game.net.server import Door, Server
 from game.net.sockets import DEFAULT_PORT, EVERYWHERE, Address, listen
 
@@ -47,6 +48,8 @@ class RunningServer:
         self._port = listen(hosting.bind, hosting.port)
         self.opened = Opened(self._port.address, identity.fingerprint)
         self.server = Server(self._port, identity, hosting.door, hosting.director)
+        self._keep_alive = KeepAlive(self.server.keep_alive)
+        self._keep_alive.start()
         self._id = secrets.randbits(62)
         answering = None if ip_address(self._port.address[0]).is_loopback else answering_port()
         self._beacon = Beacon(answering, self._listing) if answering else None
@@ -67,6 +70,7 @@ class RunningServer:
                     self.server.receive(time.monotonic())
 
     def close(self) -> None:
+        self._keep_alive.close()
         self.server.close()
         self._port.close()
         if self._beacon:

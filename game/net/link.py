@@ -2,6 +2,7 @@
 
 import hashlib
 import ssl
+import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Protocol
@@ -43,7 +44,7 @@ def configuration(is_client: bool) -> QuicConfiguration:
 
 
 class Link:
-    """Whatever the peer sends, the worst that happens is that `closed` becomes true."""
+    """Whatever the peer sends, the worst that happens is that `closed` becomes true. Two threads may share it."""
 
     def __init__(self, connection: QuicConnection, port: Port, address: Address, max_message: int) -> None:
         self.address = address
@@ -51,6 +52,8 @@ class Link:
         self.closed = False
         self.messages: list[bytes] = []
         self.datagrams: list[bytes] = []
+        self._lock = threading.RLock()
+        self._now = 0.0  # a thread that was held up brings an old time, which QUIC must not be told
         self._connection = connection
         self._port = port
         self._max_message = max_message
@@ -65,14 +68,32 @@ class Link:
     @property
     def fingerprint(self) -> str:
         """Of the server's certificate."""
-        certificate = self._connection.get_peercert()
+        with self._lock:
+            certificate = self._connection.get_peercert()
         return hashlib.sha256(certificate.public_bytes()).hexdigest() if certificate else ""
 
     def take(self, packet: bytes, now: float) -> None:
         if not self.closed:
             with self._guarded():
-                self._connection.receive_datagram(packet, self.address, now)
+                self._now = max(self._now, now)
+                self._connection.receive_datagram(packet, self.address, self._now)
                 self._read_events()
+
+    def collect(self) -> tuple[list[bytes], list[bytes]]:
+        """The messages and the datagrams that have come since the last call."""
+        with self._lock:
+            arrived = self.messages, self.datagrams
+            self.messages = []
+            self.datagrams = []
+        return arrived
+
+    def keep_alive(self, now: float) -> None:
+        """In place of the owner's turn. Messages wait for the owner; datagrams would be stale by then."""
+        with self._lock:
+            self.datagrams = []
+        if self.established:
+            self.ping()
+        self.flush(now)
 
     def send_message(self, message: bytes) -> None:
         if not self.closed:
@@ -93,6 +114,7 @@ class Link:
     def flush(self, now: float) -> None:
         """Sends what is waiting, acknowledgements included, so calling it only once a frame saves packets."""
         with self._guarded():
+            now = self._now = max(self._now, now)
             timer = self._connection.get_timer()
             if timer is not None and timer <= now:
                 self._connection.handle_timer(now)
@@ -110,7 +132,8 @@ class Link:
     @contextmanager
     def _guarded(self) -> Iterator[None]:
         try:
-            yield
+            with self._lock:
+                yield
         except Exception:  # qh3 raises many kinds for a malformed handshake, and each must cost one link only
             self.closed = True
 

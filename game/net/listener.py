@@ -1,5 +1,7 @@
 """The server's end of every link. It refuses floods before paying to decrypt them."""
 
+import threading
+
 from qh3.quic.connection import QuicConnection
 
 from game.net.budget import Budget, Budgets
@@ -24,6 +26,7 @@ class Listener:
     def __init__(self, port: Port, identity: Identity, max_message: int) -> None:
         self.links: dict[Address, Link] = {}
         self._port = port
+        self._lock = threading.Lock()
         self._max_message = max_message
         self._configuration = configuration(is_client=False)
         self._configuration.load_cert_chain(*identity.as_pem())
@@ -32,7 +35,16 @@ class Listener:
         self._handshakes = Budget(*HANDSHAKES)
 
     def receive(self, now: float) -> int:
-        """Gives each waiting packet to its link, and returns how many there were."""
+        """Gives each waiting packet to its link, and returns how many there were. Any thread may call it."""
+        with self._lock:
+            return self._receive(now)
+
+    def drop(self, link: Link, now: float) -> None:
+        link.close(now)
+        with self._lock:
+            del self.links[link.address], self._packets[link.address]
+
+    def _receive(self, now: float) -> int:
         count = 0
         for packet, address in self._port.receive():
             count += 1
@@ -43,10 +55,6 @@ class Listener:
                 # One packet can hold hundreds of tiny datagrams, and each costs as much to deal with.
                 self._packets[address].charge(max(len(link.datagrams) - before - 1, 0))
         return count
-
-    def drop(self, link: Link, now: float) -> None:
-        link.close(now)
-        del self.links[link.address], self._packets[link.address]
 
     def _accept(self, packet: bytes, address: Address, now: float) -> Link | None:
         opening = _opening_id(packet)

@@ -2,11 +2,9 @@
 
 import logging
 import math
-import threading
 from dataclasses import dataclass
 
 from components.config import Rules, Seat
-from game.navigation import graph_for
 from game.net import seating
 from game.net.budget import Budgets
 from game.net.director import Director
@@ -14,7 +12,6 @@ from game.net.member import Member
 from game.net.messages import MAX_CHAT, Choose, Extra, LobbyState, Order, Person, Said, Say
 from game.replay.library import Recording
 from game.text import plain_text
-from game.warm_up import warm_up
 
 RESULTS_TIME = 4.0
 PATIENCE, LONG_PATIENCE = 20.0, 60.0  # the wait for the rest once half of the players are ready, and once anyone is
@@ -41,18 +38,13 @@ class Lobby(Director):
         self._map = 0
         self._next_map: int | None = None
         self._ready: set[Member] = set()
-        self._starts_at: float | None = None
+        self._start_ordered = False
+        self._patient_until = math.inf  # with those who are not ready
+        self._starts_at: float | None = None  # unless the match is still being prepared then
         self._ends_at: float | None = None
         self._told = LobbyState()
         self._tell_at = 0.0
         self._chat, self._side_changes = Budgets(*CHAT), Budgets(*SIDE_CHANGES)
-
-    def prepare(self) -> None:
-        warm_up()
-        if self._fighters:
-            first, *later = self._programme.rotation
-            graph_for(first)
-            threading.Thread(target=lambda: [*map(graph_for, later)], daemon=True).start()
 
     def describe(self) -> str:
         rules = self._programme.rotation[self._map]
@@ -94,7 +86,7 @@ class Lobby(Director):
         names = [name.casefold() for name in self.maps]
         if order.what == "start" and self.server.members and not self._playing:
             self._end()
-            self._start()
+            self._start_ordered = True
         elif order.what == "end":
             self._end()
         elif order.what == "map" and order.name.casefold() in names:
@@ -106,8 +98,11 @@ class Lobby(Director):
 
     def tick(self) -> None:
         now, hosted = self.server.now, self.server.hosted
+        prepared = self.server.next_match.prepare(self._programme.rotation[self._upcoming], bots=self._fighters > 0)
         if hosted is None:
-            self._wait_for_ready()
+            self._count_down()
+            if prepared and self._starts_at is not None and now >= self._starts_at:
+                self._start()
         elif hosted.snapshot.phase == "over":
             self._ends_at = self._ends_at or now + RESULTS_TIME
             if now >= self._ends_at:
@@ -125,36 +120,47 @@ class Lobby(Director):
     def _playing(self) -> bool:
         return self.server.hosted is not None and self.server.hosted.snapshot.phase != "over"
 
+    @property
+    def _upcoming(self) -> int:
+        """The map that will be played next."""
+        if not self.server.hosted:
+            return self._map
+        return (self._map + 1) % len(self._programme.rotation) if self._next_map is None else self._next_map
+
     def _team_of(self, member: Member) -> str:
         hosted = self.server.hosted
         player = hosted.player_of(member) if hosted else None
         return hosted.snapshot.players[player].team if hosted and player is not None else member.side
 
-    def _wait_for_ready(self) -> None:
+    def _count_down(self) -> None:
         players = [member for member in self.server.members if member.side != "watch"]
         ready = sum(member in self._ready for member in players)
-        if not ready:
+        if self._start_ordered or 0 < ready == len(players):
+            self._starts_at = self.server.now
+        elif ready:
+            patience = PATIENCE if ready * 2 >= len(players) else LONG_PATIENCE
+            self._patient_until = min(self._patient_until, self.server.now + patience)
+            self._starts_at = self._patient_until
+        else:
+            self._patient_until = math.inf
             self._starts_at = None
-            return
-        patience = PATIENCE if ready * 2 >= len(players) else LONG_PATIENCE
-        self._starts_at = min(self._starts_at or math.inf, self.server.now + patience)
-        if ready == len(players) or self.server.now >= self._starts_at:
-            self._start()
 
     def _start(self) -> None:
         rules = self._programme.rotation[self._map]
         log.info("Playing %s", plain_text(self.describe(), MAX_CHAT))
         self._ready.clear()
+        self._start_ordered = False
+        self._patient_until = math.inf
         self._starts_at = self._ends_at = None
         self.server.start(rules, recorder=Recording(rules) if self._programme.record else None)
         self._arrange()
 
     def _end(self) -> None:
-        if not self.server.hosted:
-            return
-        self.server.stop()
-        self._map = (self._map + 1) % len(self._programme.rotation) if self._next_map is None else self._next_map
+        """Also takes back an order to start that is still waiting."""
+        self._map = self._upcoming
         self._next_map = None
+        self._start_ordered = False
+        self.server.stop()
 
     def _arrange(self) -> None:
         """The results of a finished match stay as they are."""

@@ -109,6 +109,13 @@ class LobbyState(Message, frozen=True):
     starts_in: Annotated[int, msgspec.Meta(ge=0, le=3600)] | None = None  # seconds
 
 
+class Preparing(Message, frozen=True):
+    """Slow work that the next match needs."""
+
+    doing: str = ""  # "" once it is done
+    percent: Annotated[int, msgspec.Meta(ge=0, le=100)] = 0
+
+
 class Said(Message, frozen=True):
     name: str  # "" for the server itself
     text: str
@@ -135,7 +142,7 @@ class End(Message, frozen=True):
 
 
 ToServer = Hello | Choose | Say | Order | Extra
-ToClient = Welcome | Farewell | LobbyState | Said | Begin | Roster | End | Extra
+ToClient = Welcome | Farewell | LobbyState | Preparing | Said | Begin | Roster | End | Extra
 MALFORMED = (msgspec.MsgspecError, ValueError, RecursionError)
 
 encode = msgspec.msgpack.Encoder().encode

@@ -12,10 +12,12 @@ from game.net.budget import Budgets
 from game.net.director import Director
 from game.net.hosted import HostedMatch
 from game.net.identity import Identity
+from game.net.keep_alive import HELD_UP_AFTER
 from game.net.link import Link, Port
 from game.net.listener import Listener
 from game.net.member import Member
-from game.net.messages import MAX_MEMBERS, MAX_NAME, MAX_TITLE, Farewell, Hello, Order, Trouble, Welcome
+from game.net.messages import MAX_MEMBERS, MAX_NAME, MAX_TITLE, Farewell, Hello, Order, Preparing, Trouble, Welcome
+from game.net.next_match import NextMatch
 from game.replay.recorder import Recorder
 from game.text import plain_text
 from game.untrusted import COLOUR
@@ -44,7 +46,9 @@ class Server:
         self.door, self.director = door, director
         self.title = plain_text(door.title, MAX_TITLE)
         self.hosted: HostedMatch | None = None
+        self.next_match = NextMatch()
         self.now = 0.0
+        self._preparing = Preparing()  # as members were last told
         self._listener = Listener(port, identity, messages.MAX_TO_SERVER)
         self._members: dict[Link, Member] = {}
         self._deadlines: dict[Link, float] = {}  # of those who are not members
@@ -98,12 +102,21 @@ class Server:
         for link in list(self._listener.links.values()):
             self._attend(link)
         self.director.tick()
+        self._tell_of_preparation()
         frames_sent = self.hosted.step() if self.hosted else True
-        for link in self._listener.links.values():
+        for link in list(self._listener.links.values()):
             if frames_sent or link not in self._members:
                 link.flush(now)
 
+    def keep_alive(self, now: float) -> None:
+        """For another thread. It does nothing while the ticks come on time."""
+        if now - self.now > HELD_UP_AFTER:
+            self.receive(now)
+            for link in list(self._listener.links.values()):
+                link.keep_alive(now)
+
     def close(self) -> None:
+        self.next_match.call_off()
         for link in list(self._listener.links.values()):
             if link.established:
                 link.send_message(messages.encode(Farewell("closed", "The server was shut down.")))
@@ -111,8 +124,15 @@ class Server:
         self._members.clear()
         self.stop()
 
+    def _tell_of_preparation(self) -> None:
+        self.next_match.log_progress(self.now)
+        if (news := self.next_match.news) != self._preparing:
+            self._preparing = news
+            for member in self.members:
+                member.send(news)
+
     def _attend(self, link: Link) -> None:
-        said, datagrams, link.messages, link.datagrams = link.messages, link.datagrams, [], []
+        said, datagrams = link.collect()
         for data in said:
             if link not in self._parting:
                 self._hear(link, data)
@@ -156,6 +176,7 @@ class Server:
         self._deadlines.pop(link, None)
         log.info("%s joined from %s", member.name, link.address[0])
         member.send(Welcome(self.title, member.name, is_host, self.director.activity))
+        member.send(self._preparing)
         self.director.joined(member)
 
     def _refusal(self, member: Member, hello: Hello) -> tuple[Trouble, str] | None:

@@ -69,3 +69,12 @@ def driver(app):
     from tests.driver import Driver
 
     return Driver(app)
+
+
+@pytest.fixture
+def slow_learning(monkeypatch):
+    from tests.slow_learning import SlowLearning
+
+    learning = SlowLearning(monkeypatch)
+    yield learning
+    learning.finish()

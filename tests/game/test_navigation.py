@@ -1,3 +1,4 @@
+import itertools
 import math
 
 import pytest
@@ -75,3 +76,12 @@ def test_a_map_of_many_sealed_rooms_is_not_searched_once_for_each(monkeypatch):
     monkeypatch.setattr(Builder, "_closure", lambda *given: searches.append(1) or closure(*given))
     graph = navigation.graph_for(rules_for(".S.X" * 150 + "\n" + "X" * 600, {"hook_length": 0}), cache=False)
     assert len({x // 4 for x, _ in graph.spots}) == 150 and len(searches) < 150
+
+
+def test_a_build_reports_a_share_that_rises_in_small_steps(builds, content):
+    shares = [0]
+    graph_for(content.rules("foundry"), progress=shares.append)
+    steps = [later - earlier for earlier, later in itertools.pairwise(shares)]
+    assert min(steps) >= 0
+    assert max(steps) < 0.35
+    assert 0.9 < shares[-1] <= 1

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 from game.client.launch import launch
 from game.client.plan import Plan
-from game.client.preparation import prepare
 from game.client.settings import Quality, Settings, save_settings
+from game.preparation import prepare
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -46,7 +46,7 @@ def ignore_people(app: "App") -> None:
 def practise(app: "App", plan: Plan) -> "PracticeScreen":
     from game.client.screens.practice import PracticeScreen
 
-    prepare(plan.played_rules, True, lambda _: None)
+    prepare(plan.played_rules, True)
     app.push(screen := PracticeScreen(app, plan))
     return screen
 

@@ -110,6 +110,7 @@ class Party:
         self.server = Server(SimulatedPort(self.network, SERVER), shared_identity(), door or Door(), director)
         self.guests: list[Guest] = []
         self.server_stalled = False
+        self.work_takes_time = False  # else the simulated clock stops while the server prepares a match
         self.after_tick: list[Callable[[], None]] = []
         self._next_tick, self._next_frame = self.network.now, self.network.now + 0.003
         self._machines = itertools.count(1)
@@ -134,6 +135,8 @@ class Party:
             if now == self._next_tick:
                 self._next_tick += TICK
                 if not self.server_stalled:
+                    if not self.work_takes_time:
+                        self.server.next_match.wait()
                     self.server.tick(now)
                     for watcher in self.after_tick:
                         watcher()

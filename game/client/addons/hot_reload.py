@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from components.config import Seat
 from game.client.addon import Addon
 from game.client.plan import Plan
-from game.client.preparation import prepare
 from game.client.scene import theme_of
 from game.client.tidying import tidy_up
 from game.content import Content, ContentError
 from game.content.problems import briefly
 from game.content.reloading import Reloaded, Reloader
+from game.preparation import prepare
+from game.tasks import CalledOff
 from game.text import printable
 
 if TYPE_CHECKING:
@@ -52,8 +53,12 @@ class HotReload(Addon["PracticeScreen"]):
         # Whatever the scene will ask for is read here, and not in a frame.
         theme_of(content, plan.rules.map)
         content.all("sprites")
-        prepare(plan.played_rules, bool(seats), lambda _: None)
+        prepare(plan.played_rules, bool(seats), self._stop_if_closed)
         return Remade(plan, seats)
+
+    def _stop_if_closed(self, share: float, doing: str = "") -> None:
+        if self.reloader.closed:
+            raise CalledOff
 
     def _apply(self, reloaded: Reloaded[Remade]) -> None:
         screen, session, (plan, seats) = self.screen, self.screen.session, reloaded.prepared

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from components.units import MAX_FIGHTERS, TEAMS
 from game.client.plan import Side
-from game.client.preparation import prepare
 from game.client.screen import Screen
 from game.client.screens.progress import Progress
 from game.client.screens.roster import Edit, Roster
 from game.client.settings import BotChoice
 from game.client.ui.toolkit import Ui
+from game.preparation import prepare
 
 if TYPE_CHECKING:
     from game.client.screens.practice import PracticeScreen

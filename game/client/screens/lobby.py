@@ -65,6 +65,16 @@ def draw_people(ui: Ui, rect: Rect, app: "App", client: "Client", playing: bool 
             ui.label("Bots take the empty seats", next(rows), style.SMALL, style.FAINT, "centre", "plain")
 
 
+def draw_preparing(ui: Ui, footer: Rect, client: "Client", starting: bool = False) -> None:
+    """What the server is busy with, between a page's buttons."""
+    news = client.preparing
+    words, track = footer.inset(200, 0).cut_left(590)[0].cut_top(28, 4)
+    figure, words = words.cut_right(150)
+    ui.label(news.doing, words, style.SMALL, weight="plain")
+    ui.label(f"{'Starting soon  ' * starting}{news.percent}%", figure, style.SMALL, style.ACCENT, "right")
+    ui.bar(track._replace(h=12), ui.eased(("preparing", news.doing), news.percent / 100, 6))
+
+
 def _confirm_kick(app: "App", client: "Client", name: str) -> None:
     answers = {"Kick": lambda: client.say(Order("kick", name)), "Cancel": None}
     app.ask(f"Kick {name}?", "No one at their address can join for five minutes.", answers)
@@ -91,7 +101,9 @@ class LobbyScreen(Screen):
         self.chat.draw_log(ui, log)
         self.chat.draw_field(ui, line)
 
-        if lobby.starts_in is not None:
+        if client.preparing.doing:
+            draw_preparing(ui, footer, client, starting=lobby.starts_in == 0)
+        elif lobby.starts_in is not None:
             ui.label(f"Starting in {lobby.starts_in}", footer, style.LARGE, style.ACCENT, "centre", "display")
         ready = "Not ready" if own.ready else "Ready"
         labels = "Leave", *["Start now"] * own.is_host, ready

@@ -7,15 +7,16 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 from components.errors import UserError
-from game.client.jobs import Report
-from game.client.preparation import first_run_note, wait_for_kernels
 from game.client.screen import Screen
 from game.client.screens.progress import Progress
 from game.client.screens.prompt import Prompt
 from game.client.ui import style
 from game.client.ui.toolkit import Ui
+from game.net.keep_alive import KeepAlive
 from game.net.messages import MAX_PASSWORD, Farewell, Hello, Side
 from game.net.sockets import LOOPBACK, Address, address_text, reachable_at
+from game.preparation import wait_for_kernels
+from game.tasks import CalledOff, Report
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -54,6 +55,9 @@ class OnlineScreen(Screen):
         self._between: Screen | None = None
         self._match: RemoteMatch | None = None
         self._playing: Any = None
+        self._keep_alive = KeepAlive(client.keep_alive)
+        if clock is time.monotonic:  # a simulated network has no use for a thread on the real clock
+            self._keep_alive.start()
 
     def update(self, dt: float) -> None:
         client = self.client
@@ -93,6 +97,7 @@ class OnlineScreen(Screen):
             self.close()
 
     def on_close(self) -> None:
+        self._keep_alive.close()
         self.client.close()
         if self.process:
             self.process.close()
@@ -132,13 +137,14 @@ class OnlineScreen(Screen):
 
 def join(app: "App", visit: Visit) -> None:
     def work(report: Report) -> "Client":
-        wait_for_kernels(report)  # before connecting, or the server would give up on us meanwhile
+        wait_for_kernels(report)
+        report(1, "Looking up the address")
         return _dial(app, visit)
 
     def then(client: "Client") -> None:
         app.push(OnlineScreen(app, client, visit))
 
-    app.push(Progress(app, "Joining", work, then, first_run_note()))
+    app.push(Progress(app, "Joining", work, then))
 
 
 def host(app: "App", hosting: Callable[[], "Hosting"]) -> None:
@@ -148,8 +154,14 @@ def host(app: "App", hosting: Callable[[], "Hosting"]) -> None:
         wait_for_kernels(report)
         from game.net.hosting import HostProcess
 
+        report(1, "Opening a port")
         plan = hosting()
         process = HostProcess(plan)
+        try:
+            report(1, "Joining it")
+        except CalledOff:
+            process.close()
+            raise
         visit = Visit((LOOPBACK, process.opened.address[1]), accept=process.opened.fingerprint)
         return _dial(app, visit, process.host_key), visit, process, plan.port
 
@@ -159,7 +171,7 @@ def host(app: "App", hosting: Callable[[], "Hosting"]) -> None:
             app.toast(f"Port {wanted} is taken, so the server is on port {visit.address[1]}.")
         app.push(OnlineScreen(app, client, visit, process))
 
-    app.push(Progress(app, "Starting the server", work, then, first_run_note()))
+    app.push(Progress(app, "Starting the server", work, then))
 
 
 def _dial(app: "App", visit: Visit, host_key: str = "") -> "Client":

@@ -19,8 +19,6 @@ from game.net.remote import RemoteMatch
 if TYPE_CHECKING:
     from game.client.screens.online import OnlineScreen
 
-_WORRY_AFTER = 1.0  # seconds of silence
-
 
 class OnlineSession(Session):
     def __init__(self, match: RemoteMatch) -> None:
@@ -49,11 +47,12 @@ class OnlineMatchScreen(MatchScreen):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        if self.online.clock() - self.client.heard_at > _WORRY_AFTER and not self.session.match.closed:
+        timing = self.session.match.timing
+        if timing and timing.starved and not self.session.match.closed:
             box = Rect(ui.screen.cx - 190, 130, 380, 44)
             plate(ui, box)
             ui.label("The server is not answering", box, colour=style.BAD, align="centre")
-        elif self.controls.holds("scores") and (timing := self.session.match.timing):
+        elif self.controls.holds("scores") and timing:
             ui.text(
                 f"Ping {timing.ping * 1000:.0f} ms",
                 ui.screen.cx,

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from game.client.jobs import Job, Report
+from game.client.jobs import Job
 from game.client.screen import Screen
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from game.tasks import Report
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -18,7 +19,7 @@ _UNSEEN_SECONDS = 0.15  # a quick job ends without a flash of this screen
 
 
 class Progress(Screen, Generic[T]):
-    """Runs `work(report)` in a worker, then closes and gives the result to `then`. Escape stops waiting."""
+    """Runs `work(report)` in a worker, then closes and gives the result to `then`. Escape calls the work off."""
 
     overlay = True
 
@@ -36,14 +37,20 @@ class Progress(Screen, Generic[T]):
             self.close()
             self.then(self.job.result())
 
+    def on_close(self) -> None:
+        self.job.call_off()
+
     def draw(self, ui: Ui) -> None:
         if self.age < _UNSEEN_SECONDS:
             return
         ui.rect(ui.screen, style.SHADE)
-        inside = ui.panel(ui.stage.centred(620, 176 if self.note else 140)).inset(10, 0)
+        note = self.job.doing or self.note
+        inside = ui.panel(ui.stage.centred(620, 176)).inset(10, 0)
         ui.label(self.title, inside.cut_top(48)[0], 32, weight="display")
         track = Rect(inside.x, inside.y + 66, inside.w, 20)
-        ui.bar(track, ui.eased(("progress",), self.job.progress, 6))
+        ui.bar(track, ui.eased(("progress", note), self.job.progress, 6))
         sweep = (self.age * 0.7) % 1 * (track.w - 60)
         ui.rect(Rect(track.x + sweep, track.y, 60, track.h), style.faded(style.TEXT, 0.25), 3, slant=style.SLANT)
-        ui.label(self.note, inside.cut_bottom(30)[0], style.SMALL, style.MUTED, weight="plain")
+        figure, words = inside.cut_bottom(30)[0].cut_right(50)
+        ui.label(note, words, style.SMALL, style.MUTED, weight="plain")
+        ui.label(f"{int(100 * self.job.progress)}%", figure, style.SMALL, align="right")

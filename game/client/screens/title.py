@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from components.specs.bot import LADDER
 from game.client.backdrop import Backdrop
 from game.client.plan import EVEN, quick_plan
-from game.client.preparation import FIRST_RUN_NOTE
 from game.client.screen import Screen
 from game.client.screens.free_practice import FreePracticeScreen
 from game.client.screens.practice import start_practice
@@ -59,7 +58,7 @@ class TitleScreen(Screen):
         if self.on_top and job and not job.done and self.age > _SLOW_START:
             box = Rect(ui.screen.right - 560, ui.screen.bottom - 84, 530, 60)
             ui.rect(box, style.SHADE, 8)
-            ui.text(FIRST_RUN_NOTE, box.x + 16, box.y + 19, 14, width=box.w - 32)
+            ui.text(job.doing, box.x + 16, box.y + 19, 14, width=box.w - 32)
             ui.bar(Rect(box.x + 16, box.y + 37, box.w - 32, 10), ui.eased(("compiled",), job.progress, 4))
 
     def back(self) -> None:

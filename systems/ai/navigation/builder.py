@@ -1,5 +1,6 @@
 """Builds the graph by simulation: outward from the spawns, trying harder wherever it stops short."""
 
+from collections.abc import Callable
 from itertools import islice
 
 import numpy as np
@@ -25,6 +26,11 @@ NEIGHBOURS, FARTHEST_LEAP = 4, 45.0  # the reached nodes that try everything to 
 RETRIES, RETRY_SHARE = 30, 0.02
 MOST_REGIONS = 16  # of spawns that cannot reach each other, the ones that harder tries set out from
 BATCH = 256  # nodes; keeps the GIL free and memory small on large maps
+ASSESSED_AT_ONCE = 10_000  # edges; takes about as long
+# About how the time divides up: trying every node, the harder tries, and the rest for assessing the edges found.
+SURVEY_SHARE = 0.6
+RETRYING_SHARE = 0.1
+ROUND_SHARE = 0.9  # of what is left, for a round of assessing
 
 
 def new_workbench(layout: Layout, tuning: TuningSpec, sites: Sites) -> tuple[Stage, Notebook]:
@@ -38,7 +44,9 @@ def new_workbench(layout: Layout, tuning: TuningSpec, sites: Sites) -> tuple[Sta
 
 
 class Builder:
-    def __init__(self, layout: Layout, tuning: TuningSpec) -> None:
+    def __init__(self, layout: Layout, tuning: TuningSpec, progress: Callable[[float], None]) -> None:
+        self.progress = progress
+        self.share_done = 0.0
         self.layout, self.tuning, self.moves = layout, tuning, repertoire(tuning)
         self.sites = find_sites(layout.tiles, tuning.hook_length > 0)
         self.count = self.sites.grounds + self.sites.hangs
@@ -52,17 +60,23 @@ class Builder:
         self._label_tiles()
         spawns = sorted({node_under(self.sites.cells, x, y) for x, y, _ in self.layout.spawns} - {-1})
         self._explore(np.array(spawns, np.int64))
-        retries = RETRIES + int(RETRY_SHARE * self.count)
+        retries = allowed = RETRIES + int(RETRY_SHARE * self.count)
         while retries > 0 and len(stuck := self._frontier(spawns)[: min(retries, RETRIES // 2)]):
             known = self.surveyed.sum()
             self.exhausted[stuck] = True
             self._explore(self._try(stuck, everything=True, covering=True))
-            retries -= len(stuck) if self.surveyed.sum() == known else 1
+            spent = len(stuck) if self.surveyed.sum() == known else 1
+            retries -= spent
+            self._advance(RETRYING_SHARE * spent / allowed)
         # A knock can throw a bot where no move leads, and it must find its way back from there too.
         self._try(np.flatnonzero(~self.surveyed), everything=False, covering=False)
         nodes = self.sites.nodes
         nodes["hazard"][self.count :] = nodes["hazard"][self.sites.grounds : self.count]
         return Findings(nodes, self.sites.cells, self._select(), self.notebook.cover)
+
+    def _advance(self, share: float) -> None:
+        self.share_done += share
+        self.progress(self.share_done)
 
     def _label_tiles(self) -> None:
         cells = self.sites.cells
@@ -113,6 +127,7 @@ class Builder:
                 edges = edges.compress((edges["target"] >= 0) & (edges["target"] != edges["source"]) & ~only_walks)
                 reached[edges["target"]] = True
                 self.found.append(edges)
+                self._advance(0 if everything else SURVEY_SHARE * len(sources) / self.count)
         return np.flatnonzero(reached)
 
     def _edges(self) -> Records:
@@ -170,12 +185,19 @@ class Builder:
             kept = order[keep]
             new = kept[edges["risk"][kept] == UNASSESSED]
             assessed = edges.take(new)
-            survey(self.stage, self.notebook, assessed, False, True)
+            self._assess(assessed, ROUND_SHARE * (1 - self.share_done))
             edges["risk"][new] = assessed["risk"]
             if not (assessed["risk"] > 1).any():
                 break
         return edges.take(kept)
 
+    def _assess(self, edges: Records, share: float) -> None:
+        for start in range(0, len(edges), ASSESSED_AT_ONCE):
+            batch = edges[start : start + ASSESSED_AT_ONCE]
+            survey(self.stage, self.notebook, batch, False, True)
+            self._advance(share * len(batch) / len(edges))
 
-def build_findings(layout: Layout, tuning: TuningSpec) -> Findings:
-    return Builder(layout, tuning).build()
+
+def build_findings(layout: Layout, tuning: TuningSpec, progress: Callable[[float], None] = lambda _: None) -> Findings:
+    """`progress` is told the share done several times a second, and may raise to stop the work."""
+    return Builder(layout, tuning, progress).build()

@@ -2,13 +2,13 @@ import random
 
 import pytest
 
-from game.client.preparation import warming_up
 from game.client.screens.editor import EditorScreen
 from game.client.screens.editor_maps import EditorMapsScreen
 from game.client.screens.practice import PracticeScreen
 from game.content.mods import personal_mod
 from game.editor import recovery
 from game.editor.document import personal_map
+from game.preparation import warming_up
 
 ROOM = "# Mine.\ntiles: |\n" + "  ....................\n" * 8 + "  .S..................\n  ####################\n"
 

@@ -1,0 +1,26 @@
+"""What the window shows of slow work, and that Escape ends it."""
+
+from game.client.plan import Plan
+from game.client.screens.practice import PracticeScreen, start_practice
+from tests.arena import rules_for
+from tests.replays import ARENA
+
+
+def start_slowly(driver):
+    start_practice(driver.app, Plan(rules_for(ARENA), (driver.app.content.seat("dummy"),)))
+    driver.until(lambda: "40%" in driver.text)
+
+
+def test_the_bar_says_that_the_bots_are_learning_and_how_far_they_are(driver, slow_learning):
+    start_slowly(driver)
+    assert "The bots are learning" in driver.text
+    assert "ompil" not in driver.text
+    slow_learning.finish()
+    driver.until(lambda: isinstance(driver.top, PracticeScreen))
+
+
+def test_escape_calls_the_learning_off(driver, slow_learning):
+    start_slowly(driver)
+    driver.press("ESCAPE")
+    assert driver.top is None
+    assert slow_learning.given_up.wait(60)

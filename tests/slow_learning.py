@@ -1,0 +1,33 @@
+"""Stands in for a map that takes bots long to learn."""
+
+import threading
+
+from game import navigation
+from game.preparation import warming_up
+
+
+class SlowLearning:
+    """Every map is new, and learning it stops at 40% until `finish`."""
+
+    def __init__(self, monkeypatch):
+        self.begun = threading.Event()
+        self.given_up = threading.Event()
+        self._may_finish = threading.Event()
+        self._build = navigation.build_findings
+        warming_up().result()
+        navigation._recent.clear()
+        monkeypatch.setattr(navigation, "build_findings", self._build_slowly)
+
+    def finish(self):
+        self._may_finish.set()
+
+    def _build_slowly(self, layout, tuning, progress):
+        try:
+            progress(0.4)
+            self.begun.set()
+            while not self._may_finish.wait(0.01):
+                progress(0.4)
+        except Exception:
+            self.given_up.set()
+            raise
+        return self._build(layout, tuning, progress)
