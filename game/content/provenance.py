@@ -22,6 +22,7 @@ from systems.ai.brains.library import library as brain_words
 
 LOOKS = ("themes", "sprites", "sounds")  # kinds that change no result
 DIGEST_LENGTH = 8
+_AS_TEXT = re.compile(r"(?:^|, )(.{1,255}?) \((mod|file|plug-in) ([0-9a-f]+)\)")
 
 Origin = Literal["mod", "file", "plug-in"]
 Names = Sequence[str | Path]
@@ -62,7 +63,16 @@ def mods_used(content: Content, maps: Names, mode: str | Path, bots: Names, all_
 
 def mods_line(mods: Iterable[UsedMod | str]) -> str:
     """For a result in text."""
-    return f"Mods: {', '.join(map(str, mods)) or 'none'}"
+    return f"Mods: {mods_text(mods)}"
+
+
+def mods_text(mods: Iterable[UsedMod | str]) -> str:
+    return ", ".join(map(str, mods)) or "none"
+
+
+def mods_named_in(text: str) -> list[UsedMod]:
+    """What `mods_text` was given, but for their files."""
+    return [UsedMod(name, kind, digest, ()) for name, kind, digest in _AS_TEXT.findall(text)]
 
 
 def _items(rules: Rules, all_weapons: bool) -> Iterator[tuple[str, str]]:

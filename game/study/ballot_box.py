@@ -4,7 +4,8 @@ import logging
 from pathlib import Path
 
 from components.errors import UserError
-from game.study.votes import LIVE, Vote, save_votes, votes_so_far
+from game.study.vote import LIVE, Vote
+from game.study.votes import save_votes, votes_so_far
 
 RETRY_AFTER = 1.0
 
@@ -12,10 +13,14 @@ log = logging.getLogger(__name__)
 
 
 class BallotBox:
-    def __init__(self, path: Path) -> None:
+    """It holds one room's votes. Those of other rooms in the file are left as they are."""
+
+    def __init__(self, path: Path, room: str, mods: str) -> None:
         self.path = path
+        self._room = room
+        self._mods = mods
         self.problem = ""  # why the latest votes are not on disk
-        self._votes = {vote.key: vote for vote in votes_so_far(path, LIVE)}
+        self._votes = {vote.key: vote for vote in votes_so_far(path, LIVE) if vote.room == room}
         self._unsaved: dict[tuple[str, ...], Vote] = {}
         self._retry_at = 0.0
 
@@ -24,6 +29,7 @@ class BallotBox:
         return list(self._votes.values())
 
     def cast(self, vote: Vote) -> None:
+        vote = vote._replace(room=self._room, mods=self._mods)
         if self._votes.get(vote.key) != vote:
             self._votes[vote.key] = self._unsaved[vote.key] = vote
 

@@ -16,7 +16,8 @@ from components.events import Event
 from components.snapshot import FighterView, Snapshot
 from components.units import MAX_FIGHTERS, TICK_RATE, ticks
 from game.replay.reader import Replay
-from game.study.votes import CLIP, HUMAN, Vote, tidy_name
+from game.study.vote import CLIP, HUMAN, Vote
+from game.study.votes import tidy_name
 
 SECONDS = 15
 LENGTH = ticks(SECONDS)

@@ -2,23 +2,26 @@
 
 import logging
 import math
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from random import Random
 from typing import Literal
 
+from game.content.provenance import mods_text
 from game.navigation import graph_for
 from game.net.director import Director
 from game.net.member import Member
-from game.net.messages import MAX_NAME, Choose, Extra, Order, Say
+from game.net.messages import MAX_CHAT, MAX_NAME, Choose, Extra, Order, Say
 from game.replay import library
 from game.study import messages, schedule
 from game.study.ballot_box import BallotBox
 from game.study.figures import scores
 from game.study.messages import EXPERIENCE, HandIn, Mark, Ready, SignIn, Stage
 from game.study.plan import Plan
+from game.study.rooms import FIRST_ROOM, take_room
 from game.study.trial import Judge, Trial
-from game.study.votes import save_votes, tidy_name
+from game.study.votes import last_match, save_votes, tidy_name
+from game.text import plain_text
 from game.warm_up import warm_up
 
 LAST_LOOK = 2.5  # seconds at the end of a match
@@ -33,13 +36,15 @@ class Study(Director):
     activity = "study"
 
     def __init__(self, plan: Plan, votes: Path, seed: int | None = None) -> None:
-        self.plan, self.box = plan, BallotBox(votes)
+        self.plan = plan
+        self._mods = mods_text(plan.mods)
+        self._room = ExitStack()
+        self._resume(votes, FIRST_ROOM)
         self.phase: Literal["gathering", "playing", "between", "finished"] = "gathering"
-        self.mixes = schedule.remaining(plan.spec, self.box.votes)
         self._chance = Random(seed)
         self._planned, self._wanted = len(plan.spec.matches), max(plan.spec.matches)
-        self._played = self._planned - len(self.mixes)  # as judges are told: even a match with no vote counts
-        self._number = schedule.last_match(self.box.votes)
+        self._most_judges = 0  # at one time, since play began
+        self._stalled = False
         self._judges: dict[Member, Judge] = {}
         self._refused: dict[Member, str] = {}
         self._told: dict[Member, Stage] = {}
@@ -47,9 +52,15 @@ class Study(Director):
         self._ends_at = self._patient_until = math.inf  # of the match or the voting; of the wait for Ready
 
     def prepare(self) -> None:
-        save_votes(self.box.path, ())  # a place that cannot be written fails now, before anyone has played
+        path = self.box.path
+        self._resume(path, self._room.enter_context(take_room(path, self.plan.spec)))
+        save_votes(path, ())  # a place that cannot be written fails now, before anyone has played
         warm_up()
         graph_for(self.plan.rules)
+
+    def leave_room(self) -> None:
+        """Lets another run go on with what is left of its matches."""
+        self._room.close()
 
     def describe(self) -> str:
         return "Turing test"
@@ -61,11 +72,11 @@ class Study(Director):
         self._told.pop(member, None)
         self._refused.pop(member, None)
         judge, trial = self._judges.pop(member, None), self._trial
-        if judge and trial and trial.seats.pop(judge, None) is not None and player is not None:
-            if not trial.seats:
+        if trial and judge in trial.seats:
+            trial.leave(judge, self._chance.choice(self.plan.bots))
+            if trial.in_play and not trial.seats:
                 self._end_match()
-            elif trial.hosted.snapshot.phase != "over":
-                trial.stand_in(player, self._chance.choice(self.plan.bots))
+                self._close_ballots()
 
     def heard(self, member: Member, message: Choose | Say | Extra) -> None:
         said = messages.from_judge(message) if isinstance(message, Extra) else None
@@ -81,19 +92,20 @@ class Study(Director):
                 voting.seats.pop(judge, None)
 
     def ordered(self, order: Order) -> None:
-        if order.what == "end" and self.phase == "between":
+        if order.what == "end" and self.phase != "finished":
+            self.server.stop()
             self._finish()
 
     def tick(self) -> None:
         now, trial = self.server.now, self._trial
         self.box.save(now)
         if self.phase == "playing":
-            if trial and trial.hosted.snapshot.phase != "over":
+            if trial and trial.in_play:
                 self._ends_at = now + LAST_LOOK
             elif now >= self._ends_at:
                 self._end_match()
         elif trial:
-            if not trial.seats or now >= self._ends_at:
+            if not trial.awaits_ballots or now >= self._ends_at:
                 self._close_ballots()
         elif self.phase != "finished" and not self.box.problem:
             self._go_on()
@@ -102,27 +114,50 @@ class Study(Director):
                 self._told[member] = stage
                 member.send(stage.wrapped())
 
+    def _resume(self, votes: Path, room: str) -> None:
+        self.box = BallotBox(votes, room, self._mods)
+        self.mixes = schedule.remaining(self.plan.spec, self.box.votes)
+        # As judges are told: even a match with no vote counts.
+        self._played = len(self.plan.spec.matches) - len(self.mixes)
+        self._number = last_match(vote.match for vote in self.box.votes)
+
     def _sign_in(self, member: Member, form: SignIn) -> None:
         """By a name of their own choosing, which finds their earlier votes after a crash."""
         name = tidy_name(form.name, MAX_NAME) or tidy_name(member.name)
         if any(judge.name.casefold() == name.casefold() for judge in self._judges.values()):
             self._refused[member] = name
         elif form.experience in EXPERIENCE:
-            self._judges[member] = Judge(member, name, form.experience)
+            judge = self._judges[member] = Judge(member, name, form.experience)
+            if self._trial:
+                self._trial.come_back(judge)
+            if self._most_judges:
+                self._most_judges = max(self._most_judges, len(self._judges))
 
     def _go_on(self) -> None:
         judges = list(self._judges.values())
         ready = [judge for judge in judges if judge.choice.ready]
         enough = len(ready) >= self._wanted or all(judge.choice.short_handed for judge in judges)
-        if not self.mixes:
+        # Those who chose to begin with too few for the largest mixes have played all that they meant to.
+        if not self.mixes or 0 < self._most_judges < min(self.mixes):
             self._finish()
-        elif not judges:
-            self.phase, self._patient_until = "gathering", math.inf
-        elif self._waited_for(ready) and (enough or self.phase != "gathering"):
-            if len(judges) < min(self.mixes):
-                self._finish()
-            else:
-                self._start(ready)
+            return
+        due = bool(judges) and self._waited_for(ready) and (enough or self.phase != "gathering")
+        if due and len(ready) >= min(self.mixes):
+            self._start(ready)
+        elif due:
+            self.phase = "between"
+            self._stall()
+        elif not judges and self.phase != "gathering":
+            self.phase = "gathering"
+            self._patient_until = math.inf
+            self._stall()
+        elif len(judges) >= min(self.mixes):
+            self._stalled = False
+
+    def _stall(self) -> None:
+        if not self._stalled:
+            log.info("The study waits for people who have left or are not ready. To stop with these votes, type: end")
+        self._stalled = True
 
     def _waited_for(self, ready: list[Judge]) -> bool:
         half = len(ready) * 2 >= len(self._judges)
@@ -131,10 +166,7 @@ class Study(Director):
 
     def _start(self, ready: list[Judge]) -> None:
         plan, votes, chance = self.plan, self.box.votes, self._chance
-        possible = [mix for mix in self.mixes if mix <= len(ready)]
-        if not possible:
-            return
-        mix = chance.choice(possible)
+        mix = chance.choice([mix for mix in self.mixes if mix <= len(ready)])
         chosen = schedule.choose_people([judge.name for judge in ready], mix, votes, chance)
         bots = schedule.choose_bots(plan.bots, plan.spec.fighters - mix, votes, mix, chance)
         recording = library.Recording(plan.rules) if plan.spec.record else None
@@ -144,7 +176,10 @@ class Study(Director):
         hosted = self.server.start(plan.rules, chance.getrandbits(31), anonymous=True, recorder=recording)
         self._number += 1
         self._trial = Trial(self._number, hosted, [judge for judge in ready if judge.name in chosen], bots, chance)
-        self.phase, self._patient_until = "playing", math.inf
+        self.phase = "playing"
+        self._patient_until = math.inf
+        self._stalled = False
+        self._most_judges = max(self._most_judges, len(self._judges))
         for judge in self._judges.values():
             judge.choice = Ready(False)
         log.info("Match %d begins", self._number)
@@ -162,6 +197,7 @@ class Study(Director):
         if self._trial:
             self._close_ballots()
         self.phase = "finished"
+        self.leave_room()
         log.info("The study is over")
 
     def _stage(self, member: Member) -> Stage:
@@ -183,6 +219,8 @@ class Study(Director):
             return messages.Voting(trial.number, played + 1, planned, own, trial.candidates, left)
         if self.box.problem:
             return messages.Unsaved(self.box.problem)
+        if self._stalled and judge.choice.ready:
+            return messages.Stalled(played, planned)
         if trial:
             played = planned if len(self.mixes) == 1 else min(played + 1, planned - 1)
         return messages.Between(played, planned, judge.choice.ready)
@@ -190,4 +228,5 @@ class Study(Director):
     def _results(self, member: Member, judge: Judge | None) -> messages.Finished:
         votes = self.box.votes
         own = [vote.right for vote in votes if judge and vote.judge.casefold() == judge.name.casefold()]
-        return messages.Finished(scores(votes), sum(own), len(own), str(self.box.path) if member.is_host else "")
+        file = str(self.box.path) if member.is_host else ""
+        return messages.Finished(scores(votes), sum(own), len(own), file, plain_text(self._mods, MAX_CHAT))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.study.messages import EXPERIENCE, Score
 from game.study.shares import Share, accuracy, grouped, humanness
-from game.study.votes import HUMAN, Vote
+from game.study.vote import HUMAN, Vote
 
 Players = dict[tuple[str, str], Share]  # by player and model
 

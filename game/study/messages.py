@@ -95,6 +95,13 @@ class Voting(Said, frozen=True):
     seconds_left: Count
 
 
+class Stalled(Said, frozen=True):
+    """No match that is left can be played by those who are here and ready. Only the host can end the wait."""
+
+    played: Count
+    planned: Count
+
+
 class Unsaved(Said, frozen=True):
     """The study stands still until the server can write its votes."""
 
@@ -114,10 +121,11 @@ class Finished(Said, frozen=True):
     right: Count  # of this judge's own votes
     cast: Count
     votes_file: str = ""  # for the host alone
+    mods: str = ""
 
 
 FromJudge = SignIn | Ready | Mark | HandIn
-Stage = Signing | Gathering | Between | Playing | Voting | Unsaved | Finished
+Stage = Signing | Gathering | Between | Stalled | Playing | Voting | Unsaved | Finished
 
 
 def from_judge(extra: Extra) -> FromJudge | None:

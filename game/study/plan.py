@@ -11,8 +11,9 @@ from components.errors import UserError
 from components.specs.base import Spec, quantity, setting
 from components.units import MAX_FIGHTERS
 from game.content import DEFAULT_MAPS, Content, read_spec
+from game.content.provenance import UsedMod, mods_used
 from game.net.messages import MAX_TITLE
-from game.study.votes import HUMAN
+from game.study.vote import HUMAN
 
 
 class PlanSpec(Spec):
@@ -46,6 +47,7 @@ class Plan:
     spec: PlanSpec
     rules: Rules
     bots: tuple[Seat, ...]
+    mods: tuple[UsedMod, ...]
 
 
 def read_plan(path: Path, content: Content) -> Plan:
@@ -71,4 +73,5 @@ def plan_from(spec: PlanSpec, content: Content) -> Plan:
         raise UserError(f"the votes could not tell two models called {twice[0]} apart. Remove or rename one bot")
     # Every match is as long as every other, so those who sit one out learn nothing from the wait.
     timing = {"time_limit": spec.seconds, "countdown": spec.countdown, "sudden_death": False, "score_limit": 0}
-    return Plan(spec, content.rules(spec.map, content.mode(spec.mode).model_copy(update=timing)), bots)
+    rules = content.rules(spec.map, content.mode(spec.mode).model_copy(update=timing))
+    return Plan(spec, rules, bots, tuple(mods_used(content, [spec.map], spec.mode, spec.bots)))

@@ -6,17 +6,13 @@ from random import Random
 
 from components.config import Seat
 from game.study.plan import PlanSpec
-from game.study.votes import Vote
+from game.study.vote import Vote
 
 
 def remaining(spec: PlanSpec, votes: Sequence[Vote]) -> list[int]:
     """The mixes still to play. A match counts as played once it has a vote."""
     played = Counter({vote.match: vote.people for vote in votes}.values())
     return [mix for mix, count in Counter(spec.matches).items() for _ in range(count - played[str(mix)])]
-
-
-def last_match(votes: Sequence[Vote]) -> int:
-    return max((int(vote.match) for vote in votes if vote.match.isdecimal()), default=0)
 
 
 def choose_people(names: Sequence[str], mix: int, votes: Sequence[Vote], chance: Random) -> list[str]:

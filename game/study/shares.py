@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from game.intervals import Z_95, wilson
-from game.study.votes import HUMAN, Vote
+from game.study.vote import HUMAN, Vote
 
 Key = TypeVar("Key", bound=Hashable)
 

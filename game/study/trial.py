@@ -1,6 +1,7 @@
 """One match of a study and its ballots: the only place that knows who is behind which fighter."""
 
 import math
+import secrets
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -12,7 +13,7 @@ from components.units import TICK
 from game.net.hosted import HostedMatch
 from game.net.member import Member
 from game.study.messages import MAX_COMMENT, Candidate, Mark, Ready
-from game.study.votes import HUMAN, Vote
+from game.study.vote import HUMAN, Vote
 from game.text import plain_text
 
 DISTINCT_COLOURS = 7  # the first of the palette; later ones are shades of these
@@ -31,8 +32,12 @@ class Trial:
         self, number: int, hosted: HostedMatch, people: Sequence[Judge], bots: Sequence[Seat], chance: Random
     ) -> None:
         """Deals seats and looks by chance. A seat's number gives its name and crest."""
-        self.number, self.hosted, self._people = number, hosted, len(people)
+        self.number = number
+        self.hosted = hosted
         self.seats: dict[Judge, int] = {}  # of those who have yet to hand in their ballots
+        self._away: dict[str, int] = {}  # by name, the seats of those who left before they had
+        self._id = f"m{secrets.token_hex(8)}"  # never from a seed; the letter keeps it from being read as a number
+        self._people = len(people)
         self._truth: dict[int, tuple[str, str]] = {}  # player and model
         everyone: list[Judge | Seat] = [*people, *bots]
         chance.shuffle(everyone)
@@ -58,10 +63,31 @@ class Trial:
         snapshot, length = self.hosted.snapshot, self.hosted.rules.mode.time_limit
         return math.ceil(max(snapshot.clock, 0) * TICK + length * (snapshot.phase == "countdown"))
 
-    def stand_in(self, player: int, bot: Seat) -> None:
-        """A bot carries on, unseen, for someone who left. Their fighter was then both, so no vote on it is kept."""
-        self.hosted.hand_over(player, replace(bot, name=self.hosted.snapshot.players[player].name))
-        del self._truth[player]
+    @property
+    def in_play(self) -> bool:
+        return self.hosted.snapshot.phase != "over"
+
+    @property
+    def awaits_ballots(self) -> bool:
+        """Also that of someone who played to the end, and then lost their connection."""
+        return bool(self.seats) or any(player in self._truth for player in self._away.values())
+
+    def leave(self, judge: Judge, stand_in: Seat) -> None:
+        """During play a bot carries on, unseen. The fighter was then both, so no vote on it is kept."""
+        player = self._away[judge.name.casefold()] = self.seats.pop(judge)
+        if self.in_play:
+            self.hosted.hand_over(player, replace(stand_in, name=self.hosted.snapshot.players[player].name))
+            self._truth.pop(player, None)
+
+    def come_back(self, judge: Judge) -> None:
+        """Someone who left this match gets their fighter and their ballot again."""
+        player = self._away.pop(judge.name.casefold(), None)
+        if player is None:
+            return
+        self.seats[judge] = player
+        if self.in_play:
+            look = self.hosted.snapshot.players[player]
+            self.hosted.hand_over(player, Seat(look.name, colour=look.colour), judge.member)
 
     def vote(self, judge: Judge, mark: Mark) -> Vote | None:
         """None if it does not count."""
@@ -80,4 +106,5 @@ class Trial:
             people=str(self._people),
             shown_as=self.hosted.snapshot.players[mark.player].name,
             replay=recorder.path.name if recorder and not recorder.problem else "",
+            match_id=self._id,
         )

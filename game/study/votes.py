@@ -2,52 +2,27 @@
 
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from components.errors import UserError
 from game.files import taking_turns
 from game.paths import home
+from game.replay import records
+from game.study.pooling import pooled
 from game.study.sheet import Sheet, read_sheet
-from game.text import plain_text
+from game.study.vote import BOT, CLIP, HUMAN, LIVE, Vote
+from game.text import plain_text, printable
 
 FORMAT = 1
-HUMAN, BOT = "human", "bot"
-LIVE, CLIP = "live", "clip"
 NEEDED = ("match", "judge", "player", "model", "vote")
 MAX_CELL = 1000  # characters
+MAX_MODS_CELL = 30_000  # a spreadsheet's cell holds little more
 
 _WHOLE = re.compile(r"([0-9]{1,15})(?:[.,]0{1,2})?")  # a spreadsheet may make 3.0 or 3,00 of 3
-
-
-class Vote(NamedTuple):
-    match: str
-    judge: str
-    player: str
-    model: str  # HUMAN, or the bot's name
-    vote: str  # HUMAN or BOT
-    experience: str = ""  # as the judge stated it
-    comment: str = ""  # what gave the player away
-    source: str = LIVE
-    people: str = ""  # how many were seated in the match
-    shown_as: str = ""
-    replay: str = ""
-
-    @property
-    def says_human(self) -> bool:
-        return self.vote == HUMAN
-
-    @property
-    def right(self) -> bool:
-        return self.says_human == (self.model == HUMAN)
-
-    @property
-    def key(self) -> tuple[str, ...]:
-        """The same for two votes of one judge on one fighter."""
-        return self.source, *map(str.casefold, (self.match, self.judge, self.player, self.model))
 
 
 class Tally(NamedTuple):
@@ -65,16 +40,24 @@ def tidy_name(text: str, limit: int = MAX_CELL) -> str:
 
 
 def read_votes(*paths: Path) -> Tally:
-    """The matches of different files stay apart. Names that differ only in letter case are one."""
-    files = {path: _read(path) for path in {path.resolve(): path for path in paths}.values()}
-    homes = Counter(match for tally in files.values() for match in {vote.key[:2] for vote in tally.votes})
-    stems_differ = len({path.stem.casefold() for path in files}) == len(files)
-    votes = []
-    for path, tally in files.items():
-        clashes = any(homes[vote.key[:2]] > 1 for vote in tally.votes)
-        prefix = tidy_name(path.stem if stems_differ else str(path))
-        votes += [vote._replace(match=f"{prefix}: {vote.match}") for vote in tally.votes] if clashes else tally.votes
-    return Tally(_spelt_alike(votes), [note for tally in files.values() for note in tally.notes])
+    """The matches of different files stay apart, but for copies. Names that differ only in letter case are one."""
+    files: dict[Path, Path] = {}
+    notes = []
+    for path in paths:
+        if path.resolve() in files:
+            notes.append(printable(f"{path.name}: this file is named again, and counted once."))
+        files.setdefault(path.resolve(), path)
+    stems_differ = len({path.stem.casefold() for path in files.values()}) == len(files)
+    votes = {}
+    titles = {}
+    for path in files.values():
+        name = printable(path.name if stems_differ else str(path))
+        tally = _read(path)
+        votes[name] = tally.votes
+        titles[name] = tidy_name(path.stem if stems_differ else str(path))
+        notes += tally.notes
+    together, repeats = pooled(votes, titles)
+    return Tally(_spelt_alike(together), notes + repeats)
 
 
 def votes_so_far(path: Path, source: str) -> list[Vote]:
@@ -82,13 +65,28 @@ def votes_so_far(path: Path, source: str) -> list[Vote]:
 
 
 def save_votes(path: Path, votes: Iterable[Vote]) -> None:
-    """Adds votes, or changes those already there. The file is whole at every moment, and keeps the user's edits."""
+    """Adds votes, or changes those already there. The file is whole at every moment, and keeps the user's edits.
+
+    A match whose number another run has taken meanwhile gets the next one.
+    """
     with taking_turns(path):
         sheet = read_sheet(path, NEEDED) if _has_text(path) else Sheet([[*Vote._fields, "format"]])
-        rows = {vote.key: index for index, vote in _parsed(path, sheet)}
+        saved = dict(_parsed(path, sheet))
+        rows = {(vote.key, vote.match_id): index for index, vote in saved.items()}
+        numbers = {vote.match_id: vote.match for vote in saved.values()}
+        taken = {vote.match for vote in saved.values()}
         for vote in votes:
-            sheet.put({**vote._asdict(), "format": FORMAT}, rows.get(_tidied(vote._asdict()).key))
+            if vote.match_id:
+                free = str(last_match(taken) + 1) if vote.match in taken else vote.match
+                vote = vote._replace(match=numbers.setdefault(vote.match_id, free))
+                taken.add(vote.match)
+            row = rows.get((_tidied(vote._asdict()).key, vote.match_id))
+            sheet.put({**vote._asdict(), "format": FORMAT}, row)
         sheet.save(path)
+
+
+def last_match(matches: Iterable[str]) -> int:
+    return max((int(match) for match in matches if match.isdecimal()), default=0)
 
 
 def _has_text(path: Path) -> bool:
@@ -99,7 +97,7 @@ def _read(path: Path) -> Tally:
     kept: dict[tuple[str, ...], tuple[int, Vote]] = {}
     models: dict[tuple[str, ...], str] = {}
     blank, repeated, own, mislabelled = [], [], [], []
-    for index, vote in _parsed(path, read_sheet(path, NEEDED)):
+    for index, vote in _matches_apart(_parsed(path, read_sheet(path, NEEDED))):
         if not vote.vote:
             blank.append(index)
             continue
@@ -126,6 +124,21 @@ def _read(path: Path) -> Tally:
     return Tally([vote for _, vote in kept.values()], notes)
 
 
+def _matches_apart(rows: Iterable[tuple[int, Vote]]) -> Iterator[tuple[int, Vote]]:
+    """Where two studies' rows are in one file, ids or else replays tell their matches of one number apart."""
+    names: dict[object, str] = {}
+    namesakes: dict[tuple[str, ...], Iterator[int]] = {}
+    for index, vote in rows:
+        if vote.source == LIVE and (vote.match_id or vote.replay.endswith(records.SUFFIX)):
+            number = vote.key[:2]
+            match = vote.match_id or (number, vote.replay)
+            if match not in names:
+                copy = next(namesakes.setdefault(number, count(1)))
+                names[match] = vote.match if copy == 1 else f"{vote.match} ({copy})"
+            vote = vote._replace(match=names[match])
+        yield index, vote
+
+
 def _listed(indices: Sequence[int]) -> str:
     shown = ", ".join(str(index + 1) for index in indices[:5])
     more = f" and {len(indices) - 5} more" if len(indices) > 5 else ""
@@ -137,7 +150,9 @@ def _parsed(path: Path, sheet: Sheet) -> Iterator[tuple[int, Vote]]:
         raise UserError(f"{path}:{sheet.top + 1}: two columns are headed {twice[0]}. Rename or delete one")
     for index, cells in sheet.records():
         vote = _tidied(cells)
-        if fault := _fault(vote, _tidy_cell("format", cells.get("format", ""))):
+        if not (vote.judge or vote.player or vote.vote in (HUMAN, BOT)):  # a row of totals
+            vote = vote._replace(vote="")
+        elif fault := _fault(vote, _tidy_cell("format", cells.get("format", ""))):
             raise UserError(f"{path}:{index + 1}: {fault}")
         yield index, vote
 
@@ -150,16 +165,18 @@ def _tidied(cells: Mapping[str, str]) -> Vote:
 def _tidy_cell(column: str, cell: str) -> str:
     if column == "comment":
         return plain_text(cell, MAX_CELL)
+    if column == "mods":
+        return plain_text(cell, MAX_MODS_CELL)
     text = tidy_name(cell)
     word = text.casefold().rstrip(".")
     match column:
-        case "match" | "people" | "format" if whole := _WHOLE.fullmatch(text):
+        case "match" | "people" | "room" | "format" if whole := _WHOLE.fullmatch(text):
             return str(int(whole[1]))
         case "model":
             return HUMAN if word == HUMAN else text
         case "source":
             return word or LIVE
-    return word if column == "vote" else text
+    return word if column in ("vote", "match_id") else text
 
 
 def _fault(vote: Vote, format: str) -> str:

@@ -3,17 +3,17 @@
 import argparse
 import json
 import sys
-import threading
-from contextlib import suppress
 from pathlib import Path
 
 from components.errors import UserError
+from game.content import load_content
+from game.content.provenance import mods_line
 from game.files import write_atomically
-from game.study.sheet import read_sheet
+from game.outputs import Output, check_outputs
 from game.study.votes import NEEDED, read_votes
-from tools.options import add_mod_option
+from tools.options import add_force_option, add_mod_option
 from tools.serving import add_door_options, log_to_terminal, on_interrupt, serving
-from tools.study.report import Report
+from tools.study.report import PAGE, TABLE, Report
 
 LINGER = 300.0  # seconds for the judges to read the results
 STANDARD_OUTPUT = Path("-")
@@ -29,6 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     host.add_argument("--votes", type=Path, metavar="FILE", help=help)
     add_door_options(host)
     add_mod_option(host)
+    add_force_option(host)
     host.set_defaults(job=_host)
 
     about = "humanness by model, player and match, and each judge's accuracy"
@@ -39,6 +40,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     help = "write the figures as a table; with no FILE, print it"
     report.add_argument("--csv", nargs="?", const=STANDARD_OUTPUT, type=Path, metavar="FILE", help=help)
     report.add_argument("--html", type=Path, metavar="FILE", help="write a page with charts")
+    add_force_option(report)
     report.set_defaults(job=_report, refuse=report.error)
 
 
@@ -50,8 +52,10 @@ def _report(args: argparse.Namespace) -> None:
     printed = args.csv == STANDARD_OUTPUT
     if printed and args.json:
         args.refuse("--json and --csv cannot both be printed; give --csv a file")
+    table = None if printed else args.csv
+    check_outputs([Output(table, TABLE), Output(args.html, PAGE)], args.votes, args.force)
     report = Report(read_votes(*args.votes))
-    _write(report, None if printed else args.csv, args.html)
+    _write(report, table, args.html)
     if args.json:
         print(json.dumps(report.as_json()))
     elif printed:
@@ -63,47 +67,47 @@ def _report(args: argparse.Namespace) -> None:
 
 
 def _write(report: Report, table: Path | None, page: Path | None) -> None:
-    for path in filter(None, (table, page)):
-        if path.is_dir() or _holds_votes(path):
-            raise UserError(f"{path} {'is a folder' if path.is_dir() else 'holds votes'}; give the report another name")
     if table:
         write_atomically(table, "\ufeff" + report.as_csv())
     if page:
         write_atomically(page, report.as_page())
 
 
-def _holds_votes(path: Path) -> bool:
-    with suppress(OSError, UserError):
-        return path.is_file() and bool(read_sheet(path, NEEDED))
-    return False
-
-
 def _host(args: argparse.Namespace) -> None:
-    from game.content import load_content
+    from game.study.console import HELP, StudyConsole
     from game.study.director import Study
     from game.study.plan import PlanSpec, plan_from, read_plan
+    from game.study.rooms import matches_left
 
     content = load_content(args.mod)
     plan = read_plan(args.plan, content) if args.plan else plan_from(PlanSpec(), content)
     votes: Path = args.votes or (args.plan or Path("study")).with_suffix(".votes.csv")
-    study, planned = Study(plan, votes), len(plan.spec.matches)
-    if not study.mixes:
+    planned = len(plan.spec.matches)
+    if not matches_left(votes, plan.spec):
         raise UserError(f"{votes} has all {planned} matches already. For a new study, name another file with --votes")
-    stop = threading.Event()
+    table = votes.with_name(f"{votes.stem.removesuffix('.votes')}.report.csv")
+    page = table.with_suffix(".html")
+    outputs = [Output(table, TABLE), Output(page, PAGE)]
+    check_outputs(outputs, [votes], args.force)
+    study = Study(plan, votes)
     with serving(study, args, plan.spec.name) as running:
-        print(f"{len(study.mixes)} of {planned} matches are to be played. Votes go to {votes}", flush=True)
+        print(f"{len(study.mixes)} of {planned} matches are to be played. Votes go to {votes}")
+        print(mods_line(plan.mods), HELP, sep="\n", flush=True)
         log_to_terminal("game")
-        on_interrupt(stop.set)
         server = running.server
-        running.run(lambda: not stop.is_set() and (study.phase != "finished" or bool(study.box.problem)))
+        console = StudyConsole(server)
+        on_interrupt(console.quit)
+        running.run(lambda: console.attend() and (study.phase != "finished" or bool(study.box.problem)))
         until = server.now + LINGER
-        running.run(lambda: not stop.is_set() and bool(server.members) and server.now < until)
+        running.run(lambda: console.attend() and bool(server.members) and server.now < until)
+        study.leave_room()
     if study.box.problem:
         raise UserError(f"{votes}: the latest votes were not saved: {study.box.problem}")
     if study.phase == "finished":
-        report, stem = Report(read_votes(votes)), votes.stem.removesuffix(".votes")
-        table, page = (votes.with_name(f"{stem}.report.{kind}") for kind in ("csv", "html"))
+        report = Report(read_votes(votes))
+        print(report.as_text(), end="\n\n", flush=True)
+        check_outputs(outputs, [votes], args.force)  # again, after half an hour
         _write(report, table, page)
-        print(report.as_text(), f"The report is in {page} and {table}", sep="\n\n")
+        print(f"The report is in {page} and {table}")
     if study.mixes:
         print(f"{len(study.mixes)} of {planned} matches are left. Run the same command to go on.")

@@ -10,7 +10,7 @@ from statistics import NormalDist, fmean
 
 from game.intervals import wilson
 from game.study.shares import humanness
-from game.study.votes import BOT, HUMAN, Vote
+from game.study.vote import BOT, HUMAN, Vote
 from tools.reports.text_table import text_table
 
 TRUTH = {HUMAN: 0.7, "model": 0.35}  # as the thesis found

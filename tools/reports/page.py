@@ -7,6 +7,8 @@ from html import escape
 
 from PIL import Image
 
+from game.outputs import OutputKind, head_of
+
 STYLE = """
 body { font: 16px/1.5 system-ui, sans-serif; background: #171b26; color: #e8ecf4; max-width: 70rem;
        margin: 2rem auto; padding: 0 1rem }
@@ -38,6 +40,12 @@ def page(title: str, *parts: object) -> str:
     viewport = tag("meta", name="viewport", content="width=device-width")
     head = tag("head", tag("meta", charset="utf-8"), viewport, tag("title", title), tag("style", Html(STYLE)))
     return "<!doctype html>\n" + tag("html", head, tag("body", tag("h1", title), *parts), lang="en")
+
+
+def page_kind(title: str, noun: str) -> OutputKind:
+    """The pages of this title. One that someone wrote or rearranged begins otherwise."""
+    opening = page(title).partition("<style>")[0].encode()
+    return OutputKind(noun, lambda path: head_of(path).startswith(opening))
 
 
 def table(heads: Sequence[object], rows: Iterable[Sequence[object]]) -> Html:

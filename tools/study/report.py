@@ -2,15 +2,20 @@
 
 import csv
 import io
+from collections import Counter
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
+from game.content.provenance import UsedMod, mods_line, mods_named_in
+from game.outputs import OutputKind, head_of
 from game.study.figures import Figures, figures
-from game.study.shares import Share
-from game.study.votes import CLIP, HUMAN, LIVE, Tally
+from game.study.shares import Share, grouped
+from game.study.vote import CLIP, HUMAN, LIVE, Vote
+from game.study.votes import Tally
 from game.text import not_a_formula, plural
 from tools.reports.charts import interval_chart
-from tools.reports.page import Html, page, table, tag
+from tools.reports.page import Html, page, page_kind, table, tag
 from tools.reports.text_table import text_table
 
 Table = tuple[list[str], list[list[object]]]
@@ -18,8 +23,9 @@ Table = tuple[list[str], list[list[object]]]
 TITLES = {LIVE: "Live matches", CLIP: "Spot the bot"}
 COLUMNS = (
     *("source", "figure", "match", "name", "model", "value", "low", "high", "yes", "votes", "effective_votes"),
-    *("experience", "matches", "mean", "sd"),
+    *("experience", "matches", "mean", "sd", "mods"),
 )
+PAGE_TITLE = "Go Dash Turing test"
 NO_VOTES = "There are no votes yet."
 METHOD = (
     "Humanness is the share of votes that said “human”. Ranges are 95% Wilson intervals, widened where votes from "
@@ -36,18 +42,30 @@ AXIS = 0, 0.25, 0.5, 0.75, 1
 MOST_CHARTED, LONGEST_LABEL = 40, 22
 
 
+def _is_table(path: Path) -> bool:
+    return head_of(path).removeprefix("\ufeff".encode()).startswith(",".join(COLUMNS[:11]).encode())
+
+
+PAGE = page_kind(PAGE_TITLE, "an earlier report of a study")
+TABLE = OutputKind("an earlier table of a study's figures", _is_table)
+
+
 class Report:
     def __init__(self, tally: Tally) -> None:
-        self.notes = tally.notes
+        live = [vote for vote in tally.votes if vote.source == LIVE]
+        self.notes = [*tally.notes, *_mixed_mods(live)]
+        self._mods = Counter(mod for vote in live for mod in mods_named_in(vote.mods))  # with the votes of each
+        self._mods_line = _mods_line(live, self._mods)
         self._parts = {source: figures([it for it in tally.votes if it.source == source]) for source in TITLES}
 
     def as_json(self) -> dict[str, Any]:
-        return {**_plain(self._parts[LIVE]), "clips": _plain(self._parts[CLIP]), "notes": self.notes}
+        mods = [{"name": it.name, "kind": it.kind, "digest": it.digest, "votes": n} for it, n in self._mods.items()]
+        return {**_plain(self._parts[LIVE]), "mods": mods, "clips": _plain(self._parts[CLIP]), "notes": self.notes}
 
     def as_text(self) -> str:
         blocks = []
         for source, part in self._with_votes():
-            blocks.append(f"{TITLES[source]}: {_summary(part)}")
+            blocks.append(f"{TITLES[source]}: {_summary(part)}" + f"\n{self._mods_line}" * (source == LIVE))
             tables = [_models(part), _players(part), *[_matches(part)] * (source == LIVE), _judges(part)]
             blocks += (text_table(*contents) for contents in tables)
         return "\n\n".join([*(blocks or [NO_VOTES]), *self.notes])
@@ -58,16 +76,32 @@ class Report:
         rows.writeheader()
         for source, part in self._with_votes():
             for row in _rows(part):
-                rows.writerow({key: _cell(value) for key, value in {"source": source, **row}.items()})
+                cells = {"source": source, **row, "mods": ", ".join(map(str, self._mods)) * (source == LIVE)}
+                rows.writerow({key: _cell(value) for key, value in cells.items()})
         return text.getvalue()
 
     def as_page(self) -> str:
-        parts = [piece for source, part in self._with_votes() for piece in _section(source, part)]
+        parts = [piece for source, part in self._with_votes() for piece in _section(source, part, self._mods_line)]
         about = [tag("h2", "About these figures"), *(tag("p", text) for text in (METHOD, *self.notes))]
-        return page("Go Dash Turing test", *(parts or [tag("p", NO_VOTES)]), *about)
+        return page(PAGE_TITLE, *(parts or [tag("p", NO_VOTES)]), *about)
 
     def _with_votes(self) -> list[tuple[str, Figures]]:
         return [(source, part) for source, part in self._parts.items() if part.models]
+
+
+def _mods_line(votes: list[Vote], mods: Counter[UsedMod]) -> str:
+    unknown = sum(not vote.mods for vote in votes)
+    if unknown == len(votes):
+        return "Mods: not recorded"
+    named = [str(mod) if count == len(votes) else f"{mod} in {plural(count, 'vote')}" for mod, count in mods.items()]
+    return mods_line(named) + f"; not recorded for {plural(unknown, 'vote')}" * bool(unknown)
+
+
+def _mixed_mods(votes: list[Vote]) -> list[str]:
+    """The figures go by a model's name, which two mods may give to different bots."""
+    models = grouped((vote for vote in votes if vote.mods and vote.model != HUMAN), lambda vote: vote.model)
+    mixed = [model for model, cast in models.items() if len({vote.mods for vote in cast}) > 1]
+    return [f"The votes on {model} are pooled, though its matches were played with different mods." for model in mixed]
 
 
 def _plain(part: Figures) -> dict[str, Any]:
@@ -114,11 +148,13 @@ def _cell(value: object) -> object:
     return not_a_formula(value) if isinstance(value, str) else round(value, 4) if isinstance(value, float) else value
 
 
-def _section(source: str, part: Figures) -> Iterator[Html]:
+def _section(source: str, part: Figures, mods: str) -> Iterator[Html]:
     def judge(name: str, experience: str) -> str:
         return f"{name} ({experience})" if experience else name
 
     yield from (tag("h2", TITLES[source]), tag("p", _summary(part)))
+    if source == LIVE:
+        yield tag("p", mods)
     yield from (tag("h3", "Humanness by model"), _chart(part.models), tag("p", READING), table(*_models(part)))
     yield from (tag("h3", "How often each judge was right"), tag("p", JUDGES))
     yield _chart({judge(name, it.experience): it.accuracy for name, it in part.judges.items()})

@@ -18,7 +18,8 @@ from game.replay import library
 from game.study import clips
 from game.study.clips import Clip, draw_clips
 from game.study.figures import scores
-from game.study.votes import CLIP, HUMAN, Vote, save_votes, studies_folder, votes_so_far
+from game.study.vote import CLIP, HUMAN, Vote
+from game.study.votes import save_votes, studies_folder, votes_so_far
 
 if TYPE_CHECKING:
     from game.client.app import App

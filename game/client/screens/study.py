@@ -14,7 +14,19 @@ from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.net.messages import MAX_CHAT, Order
 from game.study import messages
-from game.study.messages import Between, Finished, Gathering, Playing, Ready, SignIn, Signing, Stage, Unsaved, Voting
+from game.study.messages import (
+    Between,
+    Finished,
+    Gathering,
+    Playing,
+    Ready,
+    SignIn,
+    Signing,
+    Stage,
+    Stalled,
+    Unsaved,
+    Voting,
+)
 from game.text import plain_text
 
 if TYPE_CHECKING:
@@ -60,6 +72,8 @@ class StudyScreen(Screen):
                 self._draw_voting(ui, stage)
             case Between():
                 self._draw_between(ui, stage)
+            case Stalled():
+                self._draw_stalled(ui, stage)
             case Playing(seated=True):
                 self._draw_notice(ui, _place(stage), "Get ready", "Your match is starting.")
             case Playing():
@@ -153,6 +167,16 @@ class StudyScreen(Screen):
         else:
             words = "Ready for the next match?", "You find out whether you are in it when it begins."
         _draw_words(ui, body, *words)
+        self._draw_choices(ui, footer, stage)
+
+    def _draw_stalled(self, ui: Ui, stage: Stalled) -> None:
+        body, footer = self._page(ui, f"{stage.played} of {stage.planned} matches played")
+        who = "you end" if self.welcome.is_host else "the host ends"
+        text = f"Someone has left, lost their connection or is not ready. The study waits for them, unless {who} it."
+        _draw_words(ui, body, "Waiting for someone", text)
+        self._draw_choices(ui, footer, Between(stage.played, stage.planned, ready=True))
+
+    def _draw_choices(self, ui: Ui, footer: Rect, stage: Between) -> None:
         ready = ["Not ready" if stage.ready else "Ready"] * (stage.played < stage.planned)
         end = ["End the study"] * self.welcome.is_host
         pressed = self._buttons(ui, footer, *end, *ready, primary="".join(ready))
@@ -177,6 +201,9 @@ class StudyScreen(Screen):
             ui.label(f"{stage.right} of {stage.cast} were right", own.moved(0, 10), style.LARGE, align="centre")
             ui.label("Guessing gets half.", own.moved(0, 50), colour=style.MUTED, align="centre", weight="plain")
         draw_scores(ui, ui.panel(right, "Taken for a person"), stage.scores)
+        if stage.mods not in ("", "none"):
+            mods = f"Mods: {plain_text(stage.mods, MAX_CHAT)}"
+            ui.paragraph(mods, own.cut_bottom(66)[0], style.SMALL, style.MUTED, align="centre")
         if self._buttons(ui, footer, *["Copy report command"] * bool(self.online.process)):
             copy_report_command(self.app, stage.votes_file)
 

@@ -12,7 +12,7 @@ from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.study.messages import Candidate, HandIn, Mark, Voting
-from game.study.votes import HUMAN
+from game.study.vote import HUMAN
 from game.text import plain_text
 
 if TYPE_CHECKING:

@@ -14,8 +14,8 @@ from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.net.messages import MAX_TITLE
 from game.study.plan import Plan, PlanSpec, plan_from
-from game.study.schedule import remaining
-from game.study.votes import LIVE, studies_folder, votes_so_far
+from game.study.rooms import matches_left
+from game.study.votes import studies_folder
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -58,7 +58,7 @@ class StudyHostScreen(HostScreen):
                 open_folder(studies_folder())
             case "Host":
                 self._remember()
-                plan = plan_from(self._spec(), self.app.content)
+                plan = plan_from(self._spec(), self.app.content.reloaded())
                 host(self.app, partial(self._studying, plan, self.votes_file, self._port()))
 
     def on_return(self) -> None:
@@ -85,9 +85,10 @@ class StudyHostScreen(HostScreen):
 
     def _look_at_votes(self, path: Path, spec: PlanSpec) -> tuple[str, bool]:
         try:
-            left, planned = len(remaining(spec, votes_so_far(path, LIVE))), len(spec.matches)
+            left = matches_left(path, spec)
         except (UserError, OSError) as error:
             return str(error), False
+        planned = len(spec.matches)
         if not left:
             return f"The study of this name is complete: {path.name}. Give a new one another name.", False
         minutes = round(left * (spec.seconds + _VOTING_SECONDS) / 60)

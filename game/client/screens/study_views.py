@@ -11,7 +11,8 @@ from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.study.messages import EXPERIENCE, MAX_COMMENT, Score
-from game.study.votes import BOT, HUMAN, tidy_name
+from game.study.vote import BOT, HUMAN
+from game.study.votes import tidy_name
 from game.text import plain_text, plural
 
 if TYPE_CHECKING:

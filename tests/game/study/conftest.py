@@ -21,4 +21,5 @@ def sitting(file, monkeypatch):
 
     yield open_study
     for party in opened:
+        party.study.leave_room()
         party.close()

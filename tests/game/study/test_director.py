@@ -8,7 +8,19 @@ from game.net.server import Door
 from game.replay import library
 from game.replay.reader import Replay
 from game.study import ballot_box
-from game.study.messages import Between, Finished, HandIn, Mark, Playing, Ready, SignIn, Signing, Unsaved, Voting
+from game.study.messages import (
+    Between,
+    Finished,
+    HandIn,
+    Mark,
+    Playing,
+    Ready,
+    SignIn,
+    Signing,
+    Stalled,
+    Unsaved,
+    Voting,
+)
 from game.study.votes import read_votes
 from tools.measure.network import POOR
 
@@ -91,7 +103,7 @@ def test_it_waits_for_four_until_everyone_present_agrees_to_fewer(sitting, file)
     assert sorted(mixes_in(file)) == [1, 2]
 
 
-def test_when_someone_leaves_a_bot_stands_in_unvoted_and_the_largest_mix_is_dropped(sitting, file):
+def test_when_someone_leaves_a_bot_stands_in_unvoted_and_only_the_host_drops_the_largest_mix(sitting, file):
     party = sitting("Ada", "Bo", "Cy", fighters=3, mixes=(3, 3, 3, 3, 3, 3, 2), seconds=2, seed=1)
     party.until(lambda: all(judge.guest.snapshot for judge in party.judges))
     cy = party.judges[2]
@@ -99,10 +111,86 @@ def test_when_someone_leaves_a_bot_stands_in_unvoted_and_the_largest_mix_is_drop
     cy.client.close()
     party.run(0.3)
     assert party.server.hosted.match.bot(seat)
+    party.until(lambda: isinstance(party.judges[0].stage, Stalled))
+    party.server.order(Order("end"))
     party.finish()
     assert mixes_in(file) == [3, 2]
     assert [(it.judge, it.player) for it in read_votes(file).votes if it.match == "1"] == [("Ada", "Bo"), ("Bo", "Ada")]
     assert {stage.planned for stage in party.judges[0].stages if hasattr(stage, "planned")} == {7}
+
+
+def fall_silent(party, judge):
+    """Until the server has given up on them."""
+    party.guests.remove(judge.guest)
+    party.after_tick.remove(judge.attend)
+    party.until(lambda: judge.name not in [member.name for member in party.server.members], 30)
+
+
+def test_a_judge_who_drops_between_matches_is_waited_for_and_no_vote_is_lost(sitting, file):
+    party = sitting(*FOUR, mixes=(4,), repeats=3)
+    ada, _, _, di = party.judges
+    party.until(lambda: isinstance(di.stage, Playing))
+    di.readies = False
+    party.until(lambda: isinstance(di.stage, Between))
+    fall_silent(party, di)
+    party.run(30)
+    assert ada.stage == Stalled(played=1, planned=3)
+    party.admit("Di")
+    party.finish()
+    assert len(read_votes(file).votes) == 36
+
+
+def test_a_judge_who_drops_at_the_last_ballot_gets_it_back(sitting, file):
+    party = sitting("Ada", "Bo", mixes=(2,))
+    ada, bo = at_the_ballot(party)
+    ada.votes = True
+    fall_silent(party, bo)
+    party.run(5)
+    party.admit("bo")
+    party.finish()
+    assert Counter(vote.judge for vote in read_votes(file).votes) == {"Ada": 3, "Bo": 3}
+
+
+def test_a_judge_who_comes_back_during_their_match_has_their_fighter_again_and_votes(sitting, file):
+    party = sitting("Ada", "Bo", mixes=(2,), seconds=4)
+    bo = party.judges[1]
+    party.until(lambda: bo.guest.snapshot)
+    seat = bo.client.match.player
+    bo.client.close()
+    party.until(lambda: party.server.hosted.match.bot(seat))
+    again = party.admit("Bo")
+    party.until(lambda: again.guest.snapshot)
+    assert again.client.match.player == seat
+    assert not party.server.hosted.match.bot(seat)
+    party.finish()
+    assert Counter(vote.judge for vote in read_votes(file).votes) == {"Ada": 2, "Bo": 3}
+
+
+def test_a_resumed_study_with_too_few_for_any_match_waits_even_if_they_ask_to_start(sitting):
+    party = sitting("Ada", mixes=(2,))
+    party.judges[0].short_handed = True
+    party.run(10)
+    assert party.judges[0].stage == Stalled(played=0, planned=1)
+    party.admit("Bo")
+    party.finish()
+
+
+def test_the_host_can_end_a_study_in_the_middle_of_a_match(sitting):
+    party = sitting("Ada", mixes=(1,), seconds=60)
+    party.until(lambda: party.server.hosted)
+    party.server.order(Order("end"))
+    party.until(lambda: isinstance(party.judges[0].stage, Finished), 2)
+    assert not party.server.hosted
+
+
+def test_each_vote_and_the_results_name_the_mods(sitting, file, home):
+    (home / "mods/nerf/bots").mkdir(parents=True)
+    (home / "mods/nerf/bots/dummy.yaml").write_text("extends: dummy\nvariation: 0")
+    party = sitting("Ada", mixes=(1,))
+    party.finish()
+    [mods] = {vote.mods for vote in read_votes(file).votes}
+    assert mods.startswith("nerf (mod ")
+    assert party.judges[0].stage.mods == mods
 
 
 def test_a_match_that_all_its_people_leave_is_played_again(sitting, file):
@@ -121,7 +209,7 @@ def test_someone_who_walks_off_holds_no_one_up_for_long(sitting, file):
     ada.votes, bo.readies = True, False
     party.until(lambda: file.exists() and mixes_in(file) == [2, 1], 20)
     party.run(6)
-    assert isinstance(ada.stage, Between)
+    assert isinstance(ada.stage, Stalled)
     bo.votes = bo.readies = True
     party.finish()
     assert mixes_in(file) == [2, 1, 2, 2]

@@ -4,7 +4,7 @@ import pytest
 
 from game.study.figures import figures
 from game.study.shares import humanness
-from game.study.votes import Vote
+from game.study.vote import Vote
 from tools.measure.study import DEPENDENCE, trials
 
 

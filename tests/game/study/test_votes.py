@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from components.errors import UserError
 from game.study import sheet
-from game.study.votes import Vote, read_votes, save_votes
+from game.study.vote import Vote
+from game.study.votes import read_votes, save_votes
 from game.text import plain_text
 from tests.fuzzing import SAMPLES
 
@@ -120,9 +121,19 @@ def test_a_save_that_is_cut_short_leaves_the_votes_as_they_were(file, monkeypatc
     assert read_votes(file).votes == VOTES[:2]
 
 
-def test_the_matches_of_two_files_stay_apart_and_a_file_named_twice_counts_once(file):
-    other = file.with_name("more.csv")
-    for path in (file, other):
-        read(path, CLEAN)
-    votes = read_votes(file, other, file).votes
-    assert [vote.match for vote in votes] == ["votes: 1", "votes: 1", "votes: 2", "more: 1", "more: 1", "more: 2"]
+def test_a_row_of_totals_is_left_out(file):
+    votes, notes = read(file, CLEAN.replace("vote\n", "vote,format\n") + "Total,,,,3,3")
+    assert votes == VOTES
+    assert notes == ["votes.csv: row 5 is left out, for lack of a vote."]
+
+
+def test_a_file_with_ids_rooms_and_mods_still_opens():
+    first, second = read_votes(SAMPLES / "votes-with-ids.csv").votes
+    assert (first.match_id, first.room, first.mods) == ("m0123456789abcdef", "", "none")
+    assert (second.match, second.room, second.mods) == ("2", "2", "nerf (mod 0a1b2c3d), mine.yaml (file 99887766)")
+
+
+def test_a_file_of_the_first_release_takes_more_votes_and_keeps_its_own(file):
+    before = read(file, (SAMPLES / "votes-1.csv").read_bytes()).votes
+    save_votes(file, [Vote("1", "Bo", "Zoë", "human", "bot", match_id="m1")])
+    assert read_votes(file).votes == [*before, Vote("2", "Bo", "Zoë", "human", "bot", match_id="m1")]

@@ -16,6 +16,7 @@ from game.net.sockets import LOOPBACK, parse_address
 from game.paths import DATA
 from game.study.messages import Finished, Mark, Voting
 from game.study.votes import read_votes
+from tests.fuzzing import SAMPLES
 from tests.judges import SHORT, ScriptedJudge
 from tools.cli import main
 from tools.measure.network import Guest
@@ -89,7 +90,39 @@ def test_votes_on_clips_are_kept_apart_and_names_stay_text_everywhere(thesis, tm
 def test_a_report_never_overwrites_votes(thesis, capsys):
     before = thesis.read_bytes()
     assert main(["study", "report", str(thesis), "--csv", str(thesis)]) == 1
-    assert "holds votes" in capsys.readouterr().err and thesis.read_bytes() == before
+    assert "reads that file" in capsys.readouterr().err and thesis.read_bytes() == before
+
+
+@pytest.mark.parametrize("option", ["--csv", "--html"])
+def test_a_report_replaces_an_earlier_one_but_another_file_only_by_force(thesis, tmp_path, capsys, option):
+    notes = tmp_path / "notes"
+    notes.write_text("<!doctype html>\nsource,figure")
+    assert main(["study", "report", str(thesis), option, str(notes)]) == 1
+    assert notes.read_text() == "<!doctype html>\nsource,figure"
+    report(capsys, thesis, option, notes, "--force")
+    report(capsys, thesis, option, notes)
+
+
+def test_the_two_outputs_cannot_be_one_file(thesis, tmp_path):
+    assert main(["study", "report", str(thesis), "--csv", str(tmp_path / "a"), "--html", str(tmp_path / "a")]) == 1
+
+
+def test_a_run_does_not_begin_if_its_report_would_replace_something_else(tmp_path, capsys):
+    (tmp_path / "friday.report.html").write_text("My write-up")
+    assert main(["study", "run", "--votes", str(tmp_path / "friday.csv"), "--bind", LOOPBACK, "--port", "0"]) == 1
+    assert "friday.report.html: a file is already there" in capsys.readouterr().err
+
+
+def test_every_form_of_the_report_names_the_mods(tmp_path, capsys):
+    votes = SAMPLES / "votes-with-ids.csv"
+    page = tmp_path / "a.html"
+    found = json.loads(report(capsys, votes, "--json", "--html", page))
+    line = "Mods: nerf (mod 0a1b2c3d) in 1 vote, mine.yaml (file 99887766) in 1 vote"
+    assert found["mods"][0] == {"name": "nerf", "kind": "mod", "digest": "0a1b2c3d", "votes": 1}
+    assert found["notes"] == ["The votes on ace are pooled, though its matches were played with different mods."]
+    assert line in report(capsys, votes)
+    assert line in page.read_text("utf-8")
+    assert "nerf (mod 0a1b2c3d)" in report(capsys, votes, "--csv")
 
 
 def test_a_file_with_no_votes_yet_makes_an_empty_report(tmp_path, capsys):
@@ -131,3 +164,13 @@ def test_run_needs_no_graphics_and_resumes_after_being_killed_during_a_ballot(tm
     assert [(vote.match, vote.vote) for vote in read_votes(votes).votes] == [("1", "bot"), *[("2", "human")] * 3]
     assert "dummy" in (tmp_path / "plan.report.html").read_text("utf-8")
     assert main(words) == 1 and "has all 2 matches already" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("typed", "has_report"), [("end", True), ("quit", False)])
+def test_the_host_decides_at_the_console(tmp_path, typed, has_report):
+    write_yaml(tmp_path / "plan.yaml", SHORT)
+    words = ["study", "run", str(tmp_path / "plan.yaml"), "--bind", LOOPBACK, "--port", "0"]
+    command = [sys.executable, "-m", "tools", *words]
+    done = subprocess.run(command, cwd=DATA.parent, input=f"{typed}\n", capture_output=True, text=True, timeout=300)
+    assert "4 of 4 matches are left" in done.stdout
+    assert (tmp_path / "plan.report.html").exists() == has_report

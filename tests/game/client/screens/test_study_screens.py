@@ -14,10 +14,12 @@ from game.client.screens.study import StudyMatchScreen
 from game.net.client import Client
 from game.net.dialling import dial
 from game.net.messages import Hello
+from game.net.server import Door
 from game.replay import library
 from game.study.clips import LENGTH
-from game.study.messages import Finished
-from game.study.votes import Vote, read_votes, save_votes, studies_folder
+from game.study.messages import Finished, Playing
+from game.study.vote import Vote
+from game.study.votes import read_votes, save_votes, studies_folder
 from tests.judges import ScriptedJudge, Sitting, record_mixed_match, short_plan
 from tools.measure.network import SERVER, Guest
 
@@ -86,6 +88,36 @@ def test_a_judge_sits_one_match_out_and_plays_the_other(driver, tmp_path):
             elif isinstance(getattr(driver.top, "stage", None), Finished):
                 break
         assert {"You sit this one out", StudyMatchScreen, "15 of 15 were right"} <= seen
+
+
+def test_when_a_judge_is_missing_the_host_is_told_and_can_end_it(driver, tmp_path, home):
+    (home / "mods/nerf/bots").mkdir(parents=True)
+    (home / "mods/nerf/bots/dummy.yaml").write_text("extends: dummy\nvariation: 0")
+    with closing(Sitting(tmp_path / "votes.csv", ["Bo"], door=Door(host_key="key"), mixes=(2,), repeats=2)) as party:
+        client = Client(party.port(), SERVER, Hello(name="Ada", host_key="key"), party.network.now)
+        driver.show(OnlineScreen(driver.app, client, Visit(SERVER), clock=lambda: party.network.now))
+
+        def see(text):
+            driver.until(lambda: party.run(0.15) or text in driver.text, dt=0.15)
+
+        see("Take part")
+        driver.click("Never")
+        driver.click("Take part")
+        see("2 of 2")
+        driver.click("Ready")
+        driver.until(lambda: party.run(0.15) or isinstance(party.judges[0].stage, Playing), dt=0.15)
+        party.judges[0].client.close()
+        see("Human or bot?")
+        for fighter in range(3):
+            driver.click("Bot", fighter)
+        driver.click("Hand in")
+        see("Ready for the next match?")
+        driver.click("Ready")
+        see("Waiting for someone")
+        driver.click("End the study")
+        driver.click("End it")
+        see("The study is over")
+        assert "Mods: nerf (mod " in driver.text
 
 
 def test_a_finished_study_cannot_be_hosted_again_under_its_name(driver):

@@ -1,0 +1,40 @@
+"""What the host of a study with no window can type into its terminal."""
+
+import logging
+
+from game.net.messages import Order
+from game.net.server import Server
+from game.terminal import Terminal
+
+HELP = "Commands: people, kick NAME, end (show the results so far), quit (stop, to go on later)"
+
+log = logging.getLogger(__name__)
+
+
+class StudyConsole:
+    def __init__(self, server: Server) -> None:
+        self._server = server
+        self._terminal = Terminal()
+        self._going_on = True
+
+    def attend(self) -> bool:
+        """Carries out what has been typed. False once the server is to stop."""
+        for word, rest in self._terminal.commands():
+            self._obey(word, rest)
+        return self._going_on
+
+    def quit(self) -> None:
+        self._going_on = False
+
+    def _obey(self, word: str, rest: str) -> None:
+        people = [member.name for member in self._server.members]
+        if word == "quit":
+            self.quit()
+        elif word == "end":
+            self._server.order(Order("end"))
+        elif word == "kick" and rest.casefold() in map(str.casefold, people):
+            self._server.order(Order("kick", rest))
+        elif word in ("people", "kick"):
+            log.info("Here: %s", ", ".join(people) or "no one")
+        elif word:
+            log.info(HELP)

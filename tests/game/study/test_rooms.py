@@ -1,0 +1,46 @@
+"""Several runs with one votes file."""
+
+from collections import Counter
+
+from game.study.rooms import matches_left
+from game.study.votes import read_votes
+
+PLAN = {"mixes": (2, 1), "repeats": 2}  # 18 votes
+
+
+def votes_by_match(file):
+    return Counter(vote.match for vote in read_votes(file).votes)
+
+
+def run_of(sitting):
+    party = sitting("Ada", "Bo", seed=1, **PLAN)
+    party.study.prepare()
+    return party
+
+
+def test_runs_at_once_with_the_same_seed_and_judges_keep_every_vote_and_match(sitting, file):
+    parties = [run_of(sitting) for _ in range(3)]
+    for _ in range(60):
+        for party in parties:
+            party.run(0.2)
+    assert [party.study.phase for party in parties] == ["finished"] * 3
+    assert sorted(votes_by_match(file), key=int) == [str(number) for number in range(1, 13)]
+    assert sorted(votes_by_match(file).values()) == [3] * 6 + [6] * 6
+    assert read_votes(file).notes == []
+    assert list(file.parent.glob(".*")) == []
+
+
+def test_a_run_that_starts_beside_another_plays_its_own_plan_and_each_resumes_its_own(sitting, file):
+    first = run_of(sitting)
+    first.until(lambda: len(first.study.mixes) == 3)
+    second = run_of(sitting)
+    assert len(second.study.mixes) == 4
+    second.until(lambda: len(second.study.mixes) == 2)
+    first.study.leave_room()
+    second.study.leave_room()
+    resumed = [run_of(sitting), run_of(sitting)]
+    assert [len(party.study.mixes) for party in resumed] == [3, 2]
+    for party in resumed:
+        party.finish()
+    assert votes_by_match(file).total() == 36
+    assert matches_left(file, first.study.plan.spec) == 0
