@@ -1,6 +1,6 @@
 """What a player keeps from one life to the next."""
 
-from collections import deque
+from collections import Counter, deque
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from components.body import Body
 from components.command import Command
 from components.health import Health
 from components.hook import Hook
+from components.layout import TeamSpot
 from components.snapshot import PlayerView
 from components.units import Team
 
@@ -19,6 +20,8 @@ class Player:
     team: Team
     record: PlayerView
     life: int = 0
+    spawned: tuple[TeamSpot, int] | None = None  # where this life began, and in which tick
+    shunned: Counter[TeamSpot] = field(default_factory=Counter)  # times it gave up soon after starting at each spawn
     # The latest few, so that the pellets of one shot count as one hit.
     shots_that_hit: deque[int] = field(default_factory=lambda: deque(maxlen=16))
 

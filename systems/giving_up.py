@@ -11,6 +11,7 @@ from components.projectile import Projectile
 from components.units import VIEW_WIDTH, ticks
 from systems.flags import forfeit_flag_of
 from systems.health import kill, pusher
+from systems.spawning import shun_last_spawn
 from systems.tick import Tick, in_id_order
 
 FIRED_LATELY = ticks(3)
@@ -31,6 +32,7 @@ class GivingUp(esper.Processor):
                 leaving.append((fighter, _earner(tick, fighter)))
         for fighter, earner in leaving:
             forfeit_flag_of(tick, fighter.player.number)
+            shun_last_spawn(tick, fighter.player)
             kill(tick, fighter, earner, GAVE_UP, penalty=tick.arena.rules.mode.give_up_penalty)
 
 

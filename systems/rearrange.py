@@ -11,14 +11,14 @@ from components.projectile import Projectile
 from components.units import TEAMS
 from systems.arena import Arena
 from systems.roster import change_side
-from systems.spawning import safest_place
+from systems.spawning import free_place_at, safest_spawn
 from systems.tick import Tick, in_id_order
 
 
 def place(tick: Tick, fighter: Fighter, x: float, y: float) -> None:
     """Sets a fighter down at rest; at a spawn if that place is inside a wall."""
     if not tick.arena.physics.fits(x, y):
-        x, y = safest_place(tick, fighter.player)
+        x, y = free_place_at(tick, safest_spawn(tick, fighter.player))
     fighter.body.motion = fighter.body.before = tick.arena.physics.at_rest(x, y, fighter.controls.command)
 
 

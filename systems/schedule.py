@@ -12,6 +12,7 @@ from systems.input import Input, Thinking
 from systems.moving import Movement
 from systems.pickups import PickupReturn, Pickups
 from systems.projectiles import LooseBodies, Projectiles
+from systems.reloading import DryReload
 from systems.scoring import Referee, Scoring
 from systems.spawning import Spawning
 from systems.weapons import Weapons
@@ -30,6 +31,7 @@ def schedule(arena: Arena) -> list[esper.Processor]:
         GivingUp(),
         PickupReturn(),
         Pickups(arena.layout),
+        DryReload(),
         *([FlagMotion(), FlagTouch(), FlagRecall()] if arena.rules.mode.goal == "captures" else []),
         Spawning(),
         Scoring(),

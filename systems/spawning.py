@@ -19,6 +19,7 @@ ELBOW_ROOM = 1.0
 LONGEST_SHUFFLE = 8
 SETTLING_DEPTH = 4
 FRIEND_WEIGHT = 0.5
+FALSE_START = ticks(20)
 
 
 def despawn(tick: Tick, number: int, penalty: float = 0.0) -> None:
@@ -31,7 +32,8 @@ def despawn(tick: Tick, number: int, penalty: float = 0.0) -> None:
 
 def spawn(tick: Tick, entity: int, player: Player) -> None:
     rules, controls = tick.arena.rules, esper.component_for_entity(entity, Controls)
-    x, y = safest_place(tick, player)
+    spot = safest_spawn(tick, player)
+    x, y = free_place_at(tick, spot)
     motion = tick.arena.physics.at_rest(x, y, controls.command)._replace(on_ground=int(y % 1 == BODY_HALF))
     ammo = {name: rules.weapons[name].ammo or ENDLESS for name in rules.mode.weapons}
     parts = (
@@ -44,22 +46,38 @@ def spawn(tick: Tick, entity: int, player: Player) -> None:
         esper.add_component(entity, part)
     tick.fighters = dict(sorted({**tick.fighters, player.number: Fighter(entity, player, controls, *parts)}.items()))
     player.life += 1
+    player.spawned = spot, max(tick.now, tick.starts_at)
     tick.emit(Spawned(player.number, x, y))
 
 
-def safest_place(tick: Tick, player: Player) -> Point:
-    """The team's spawn that is least pressed by other fighters; beside it, if someone is standing there."""
-    spawns = tick.arena.layout.spawns
-    own = [spot for spot in spawns if spot.team == player.team] if player.team else spawns
-    choices = list(own or [spot for spot in spawns if not spot.team] or spawns)
+def shun_last_spawn(tick: Tick, player: Player) -> None:
+    """One who gives up soon after spawning may have begun in a trap that the tiles alone do not show."""
+    if player.spawned:
+        spot, since = player.spawned
+        if tick.now - since <= FALSE_START:
+            player.shunned[spot] += 1
+
+
+def safest_spawn(tick: Tick, player: Player) -> TeamSpot:
+    """Of the side's spawns that the player shuns least, the one least pressed by other fighters."""
+    choices = list(tick.arena.spawns[player.team])
     tick.random.shuffle(choices)
     others = [
         (fighter.body.motion[:2], 1.0 if tick.are_enemies(number, player.number) else FRIEND_WEIGHT)
         for number, fighter in tick.fighters.items()
     ]
-    spot = min(choices, key=lambda spot: sum(weight / (math.dist(spot[:2], at) + 0.01) for at, weight in others))
-    places = list(_places_round(tick, spot))
-    return max(places, key=lambda place: min([ELBOW_ROOM, *(math.dist(place, at) for at, _ in others)]))
+
+    def pressure(spot: TeamSpot) -> float:
+        return sum(weight / (math.dist(spot[:2], at) + 0.01) for at, weight in others)
+
+    return min(choices, key=lambda spot: (player.shunned[spot], pressure(spot)))
+
+
+def free_place_at(tick: Tick, spot: TeamSpot) -> Point:
+    """The spawn; beside it, if someone is standing there."""
+    others = [fighter.body.motion[:2] for fighter in tick.fighters.values()]
+    places = _places_round(tick, spot)
+    return max(places, key=lambda place: min([ELBOW_ROOM, *(math.dist(place, at) for at in others)]))
 
 
 def _places_round(tick: Tick, spot: TeamSpot) -> Iterator[Point]:

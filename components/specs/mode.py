@@ -29,4 +29,7 @@ class ModeSpec(Named):
     max_armour: int = quantity(100, 0, 1000, "points", "The most armour that a fighter can wear.")
     armour_share: float = quantity(0.66, 0, 1, "share", "Share of each hit that armour takes while it lasts.")
     weapons: tuple[str, ...] = setting(("blaster",), "Weapons held at a spawn, the first in hand.", max_length=20)
+    dry_reload: float = quantity(
+        5, 0, 600, "seconds", "Time with no shot left until the starting weapons are reloaded. 0 means never."
+    )
     tuning: TuningSpec = setting(TuningSpec.model_construct(), "Movement figures that differ in this mode.")

@@ -113,7 +113,7 @@ def _map_warnings(source: Source, content: Content) -> list[Problem]:
         rules = content.rules(built.spec, ModeSpec())
     except UserError as error:
         return error.problems if isinstance(error, ContentError) else [Problem(tiles.label, str(error))]
-    return [Problem(place_of_cell(tiles, cell), text, True) for cell, text in advice(graph_for(rules))]
+    return [Problem(place_of_cell(tiles, cell), text, True) for cell, text in advice(graph_for(rules), rules)]
 
 
 def is_mod(folder: Path) -> bool:

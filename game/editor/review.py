@@ -36,6 +36,7 @@ def review(draft: Draft, spec: MapSpec, figures: Rules) -> Review:
     remarks = [remark(place, text, True) for place, text in tile_faults(spec.tiles, draft.legend)]
     if not draft.layout.spawns or not set(spec.tiles) <= {"\n", *draft.legend}:
         return Review(draft, remarks)
-    graph = graph_for(figures.model_copy(update={"map": spec}), cache=False)
-    remarks += [remark(place, text, False) for place, text in advice(graph)]
+    rules = figures.model_copy(update={"map": spec})
+    graph = graph_for(rules, cache=False)
+    remarks += [remark(place, text, False) for place, text in advice(graph, rules)]
     return Review(draft, remarks, graph.reachable, graph.spots, graph.dead_ends)

@@ -21,9 +21,10 @@ def test_a_flag_map_is_its_own_mirror_image_with_the_colours_swapped(name):
 
 @pytest.mark.parametrize("name", MAPS)
 def test_a_map_draws_no_warning_and_all_its_items_can_be_had_without_hook_or_dash(name):
-    graph = graph_for(load_content().rules(name))
+    rules = load_content().rules(name)
+    graph = graph_for(rules)
     layout = graph.layout
-    assert not list(advice(graph))
+    assert not list(advice(graph, rules))
     for item in (*layout.pickups, *layout.flags):
         slowest = max(graph.seconds_between(spawn[:2], item[:2], ("hook", "dash")) for spawn in layout.spawns)
         assert math.isfinite(slowest), item

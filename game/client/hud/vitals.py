@@ -7,6 +7,7 @@ from game.client.hud.look import MARGIN, Icons, plate
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from systems.reloading import awaited_weapons
 
 LOW_HEALTH = 0.3
 _TRACK = style.faded(style.FAINT, 0.45)
@@ -49,6 +50,8 @@ def _weapons(ui: Ui, fighter: FighterView, icons: Icons, keys: tuple[str, ...]) 
     names = weapons_in_order(fighter, icons.rules)
     first = max(0, names.index(fighter.weapon) + 1 - _MOST_WEAPONS) if fighter.weapon in names else 0
     right = ui.screen.right - MARGIN - 6
+    if awaited_weapons(fighter.ammo, icons.rules):
+        ui.text("Reloading…", right, ui.screen.bottom - MARGIN - 84, 20, style.ACCENT, "right", "display", outline=True)
     for name in reversed(names[first : first + _MOST_WEAPONS]):
         held, ammo = name == fighter.weapon, fighter.ammo[name]
         width, height = (150, 66) if held else (74, 50)

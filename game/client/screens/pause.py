@@ -29,7 +29,7 @@ _MORE = (
 def draw_controls(ui: Ui, rect: Rect, app: "App") -> None:
     inside = ui.panel(rect, "Controls")
     for column, hints in zip(inside.columns(4, 5, gap=20), (cards.BASICS, _MORE), strict=True):
-        for row, hint in zip(column.rows(34, 10), cards.with_keys(app, hints), strict=False):
+        for row, hint in zip(column.rows(30, 7), cards.with_keys(app, hints), strict=False):
             cards.draw_hint(ui, hint, row.x, row.cy)
 
 

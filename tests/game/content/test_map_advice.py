@@ -66,5 +66,49 @@ def test_a_wall_through_a_flag_map(warnings):
 def test_unequal_flag_routes(warnings):
     floor = "\n" + "#" * 60
     assert warnings("Rr" + "." * 56 + "bB" + floor) == []
-    (warning,) = warnings("Rrb" + "." * 56 + "B" + floor)
+    (warning,) = warnings("Rr" + "." * 29 + "b" + "." * 27 + "B" + floor)
     assert "unequal flag routes: a capture takes red" in warning
+
+
+def test_a_spawn_in_a_closet_has_one_warning(warnings):
+    (warning,) = warnings("#" * 26 + "\n#S...................#.S.#\n" + "#" * 26)
+    assert warning.startswith("4:26: warning: this spawn is walled off from the main arena, so it is not used")
+
+
+def test_a_spawn_in_a_pit_has_one_warning(warnings):
+    (warning,) = warnings("\n".join(["S" + "." * 19, *["X" * 17 + "..."] * 3, "X" * 17 + ".S.", "X" * 20]), GROUNDED)
+    assert warning.startswith("7:21: warning: this spawn is in a pit or pen with no way out, so it is not used")
+
+
+def test_a_bad_spawn_that_must_serve_is_not_called_unused(warnings):
+    assert "falls out of the map; put ground below" in warnings("S..\n.##")[0]
+
+
+@pytest.mark.parametrize(
+    ("row", "places"),
+    [
+        ("R....b....r....B", ["3:8", "3:13"]),
+        ("R.r.r.......r.bB", ["3:15"]),
+        ("R.r....br....b.B", []),
+        ("R.S..........S.B", []),
+    ],
+    ids=["crossed", "one stray", "forward spawns", "neutral"],
+)
+def test_spawns_by_the_enemys_flag(warnings, row, places):
+    found = warnings(row + "\n" + "#" * len(row))
+    assert [line.split(": ")[0] for line in found if "than to its own" in line] == places
+
+
+@pytest.mark.parametrize(
+    ("weapons", "row", "warned"),
+    [
+        ("[laser]", "S.+...", True),
+        ("[laser]", "S...#l", True),
+        ("[laser]", "S.g...", False),
+        ("[laser, blaster]", "S.....", False),
+        ("[]", "S.....", False),
+    ],
+)
+def test_weapons_that_run_out_with_no_more_in_reach(godash, mod, weapons, row, warned):
+    _, out = godash("check", mod.write("maps/m.yaml", f"weapons: {weapons}\ntiles: |\n  {row}\n  ######"))
+    assert ("must wait for a reload" in out) == warned
