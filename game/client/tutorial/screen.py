@@ -101,5 +101,5 @@ class TutorialScreen(PracticeScreen):
 
 def start_tutorial(app: "App") -> None:
     rules = app.content.rules(COURSE, "dm").with_mode(name="Practice")
-    limits = {"respawn_time": 0.6, "spawn_protection": 0}
+    limits = {"respawn_time": 0.6, "give_up_penalty": 0, "spawn_protection": 0}
     start_practice(app, Plan(rules, (app.content.seat("dummy"),), free=True, limits=limits), TutorialScreen)
