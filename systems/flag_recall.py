@@ -26,6 +26,7 @@ class FlagRecall(esper.Processor):
             flag.stall = _stall(tick, flag, stand_off) if limit else None
             if flag.stall and tick.now >= flag.stall.since + limit:
                 send_home(tick, entity, flag, "recalled", None)
+                flag.stall = None
                 flag.barred = {number for number, it in tick.fighters.items() if touches(tick, it, *flag.home)}
 
 

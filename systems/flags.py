@@ -30,7 +30,6 @@ def send_home(tick: Tick, entity: int, flag: Flag, news: FlagNews, by: int | Non
     _announce(tick, flag, news, by)
     _lift(entity, flag, None)
     flag.x, flag.y = flag.home
-    flag.stall = None
 
 
 def forfeit_flag_of(tick: Tick, carrier: int) -> None:

@@ -72,6 +72,19 @@ def test_dropping_and_retaking_does_not_stop_the_clock():
     assert recalled(scene) == ["red", "blue"]
 
 
+def test_a_flag_that_is_retaken_the_moment_it_is_home_does_not_stop_the_clock():
+    scene = Scene(PITCH.replace("r.", "rr"), teams=True, goal="captures", flag_recall=5)
+    carrier, lurker, blue = scene.fighters
+    carrier.stand(*BLUE_HOME)
+    lurker.stand(*BLUE_HOME)
+    blue.stand(*RED_HOME)
+    carrier.hold(respawn=True)
+    scene.wait(1)
+    assert [flag.carrier for flag in scene.match.snapshot.flags] == [blue.player, lurker.player]
+    scene.wait(4.02)
+    assert recalled(scene) == ["red", "blue"]
+
+
 def test_idle_carriers_on_the_stands_do_not_take_the_flags_again_until_they_have_stepped_away():
     scene = flag_match(flag_recall=2)
     red, _ = scene.fighters
