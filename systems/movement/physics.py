@@ -72,16 +72,11 @@ class Physics:
         motion = self._loaded[player] = tuple.__new__(Motion, self._bodies.read(player))
         return motion, self._feats.item(player)
 
-    def advance(self, motion: Motion, command: Command, others: Mapping[int, Point] | None = None) -> Motion:
-        """One fighter, one tick on. `others` are there for its hook to catch, and do not include it."""
-        me = 0
-        if others:
-            me = next(player for player in range(MAX_FIGHTERS) if player not in others)
-            for player, position in others.items():
-                self._views[-1, player] = position
-        self.enter(me, motion, command)
+    def advance(self, motion: Motion, command: Command) -> Motion:
+        """One fighter, alone, one tick on."""
+        self.enter(0, motion, command)
         self.step()
-        return self.outcome(me)[0]
+        return self.outcome(0)[0]
 
     def cast(self, x: float, y: float, dx: float, dy: float, reach: float) -> WallHit | None:
         """The first wall along a unit direction. Platforms and deadly tiles stop nothing."""
