@@ -48,6 +48,7 @@ class Space:
     def __init__(self, tiles: Tiles) -> None:
         self._space = pymunk.Space()
         self._balls: list[RigidBody] = []
+        self._strides = 0
         self._space.collision_slop = 0.01
         self._hitbox = pymunk.Circle(pymunk.Body(body_type=pymunk.Body.KINEMATIC), HITBOX_RADIUS)
         self._hitbox.cache_bb()
@@ -96,6 +97,9 @@ class Space:
             if speed > TOP_SPEED:
                 ball.vx, ball.vy = ball.body.velocity = ball.body.velocity.scale_to_length(TOP_SPEED)
             strides = max(strides, int(speed * TICK / LONGEST_STRIDE) + 1)
+        if strides != self._strides:
+            self._forget_contacts()
+            self._strides = strides
         for _ in range(strides):
             for ball in balls:
                 ball.body.force = 0, -ball.gravity
@@ -106,6 +110,12 @@ class Space:
                 if knock > ball.knock + ROUNDING:
                     ball.knock, ball.knocked_at = knock, ball.body.position
                 ball.vx, ball.vy = vx, vy
+
+    def _forget_contacts(self) -> None:
+        """In a step of another length, pymunk repeats part of each contact's last impulse: a second bounce."""
+        shapes = [ball.shape for ball in self._balls]
+        self._space.remove(*shapes)
+        self._space.add(*shapes)
 
     def close(self) -> None:
         """pymunk prints a traceback for each shape that is still in a space when Python exits."""
