@@ -2,6 +2,7 @@
 
 import math
 
+import pytest
 import yaml
 
 from components.command import Command, aim_steps, counted
@@ -11,12 +12,23 @@ from components.specs.mode import ModeSpec
 from components.specs.movement import TuningSpec
 from components.specs.pickup import PickupSpec
 from components.specs.weapon import WeaponSpec
-from components.units import ticks
+from components.units import BODY_HALF, TICK, ticks
 from game.match import Match
 from game.paths import DATA
 from systems.layout import read_layout
 
 BUTTONS = ("jump", "dash", "hook", "fire")
+GROUND = 1 + BODY_HALF  # the height of a fighter who stands on the bottom row
+
+
+def field(*rows, floor="#" * 40, sky=20):
+    """A drawing: open sky, then the rows, then a floor."""
+    return "\n".join(["." * len(floor)] * sky + [*rows, floor])
+
+
+def about(expected, within=0.02):
+    """Places and speeds are rounded to 1/256 of a tile in every tick."""
+    return pytest.approx(expected, abs=within)
 
 
 def shipped(folder, spec):
@@ -26,13 +38,13 @@ def shipped(folder, spec):
 WEAPONS, PICKUPS = shipped("weapons", WeaponSpec), shipped("pickups", PickupSpec)
 
 
-def rules_for(picture, tuning=None, arms=None, **mode):
+def rules_for(picture, tuning=None, arms=None, items=None, **mode):
     return Rules(
         map=MapSpec(tiles="\n".join(row.strip() for row in picture.strip().splitlines())),
         mode=ModeSpec(**{"countdown": 0, "spawn_protection": 0, **mode}),
         tuning=TuningSpec(**tuning or {}),
         weapons=WEAPONS | {name: WeaponSpec(**figures) for name, figures in (arms or {}).items()},
-        pickups=PICKUPS,
+        pickups=PICKUPS | {name: PickupSpec(**figures) for name, figures in (items or {}).items()},
     )
 
 
@@ -50,6 +62,28 @@ class Puppet:
     @property
     def alive(self):
         return self.player in self.scene.match.snapshot.fighters
+
+    @property
+    def position(self):
+        return self.x, self.y
+
+    @property
+    def velocity(self):
+        return self.vx, self.vy
+
+    @property
+    def hook_tip(self):
+        return self.hook_x, self.hook_y
+
+    @property
+    def obeyed(self):
+        """The command as the match took it."""
+        return self.scene.snapshot.fighters[self.player].command
+
+    def send(self, **fields):
+        """Sets fields of the command as they are, even to values that no keyboard would."""
+        self.command = self.command._replace(**fields)
+        return self
 
     def hold(self, **keys):
         counts = {key: counted(getattr(self.command, key), keys[key]) for key in BUTTONS if key in keys}
@@ -70,6 +104,25 @@ class Puppet:
         self.scene.match.place(self.player, x, y)
         return self
 
+    def fling(self, vx, vy=0.0):
+        """Gives it a speed at once."""
+        return self._set_motion(vx=float(vx), vy=float(vy))
+
+    def wedge(self, x, y):
+        """Puts it somewhere even if its body overlaps a wall there."""
+        return self._set_motion(x=x, y=y)
+
+    def _set_motion(self, **fields):
+        """The only place here that reaches inside the match."""
+        body = self.scene.match._tick.fighters[self.player].body
+        body.motion = body.motion._replace(**fields)
+        return self
+
+    def fall_out(self):
+        """Drops it out of the bottom of the map, where it dies in this tick."""
+        self.stand(self.x, -3)
+        self.scene.wait()
+
 
 class Scene:
     """One fighter on each spawn, numbered from the left, unless `fighters` says how many there are."""
@@ -86,7 +139,30 @@ class Scene:
                 puppet.stand(spawn.x, spawn.y - 0.0625)
             self.wait(0.02)
 
-    def wait(self, seconds=0.02):
+    @property
+    def snapshot(self):
+        return self.match.snapshot
+
+    @property
+    def shots(self):
+        return self.snapshot.projectiles
+
+    def flag(self, team):
+        return next(flag for flag in self.snapshot.flags if flag.team == team)
+
+    def join(self, name="Newcomer", **seat):
+        puppet = Puppet(self, self.match.add_player(Seat(name, **seat)))
+        self.fighters.append(puppet)
+        return puppet
+
+    def leave(self, puppet):
+        self.match.remove_player(puppet.player)
+        self.fighters.remove(puppet)
+
+    def change_rules(self, picture, **settings):
+        self.match.apply(rules_for(picture, **settings))
+
+    def wait(self, seconds=TICK):
         for _ in range(ticks(seconds)):
             self.events += self.match.step({puppet.player: puppet.command for puppet in self.fighters}, self.lag).events
 
@@ -100,3 +176,9 @@ class Scene:
 
     def seen(self, kind, **fields):
         return [e for e in self.events if isinstance(e, kind) and all(getattr(e, k) == v for k, v in fields.items())]
+
+    def only(self, kind, **fields):
+        """The event that matches, of which there must be just one."""
+        events = self.seen(kind, **fields)
+        assert len(events) == 1, events
+        return events[0]
