@@ -10,10 +10,12 @@ from pathlib import Path
 
 from components.errors import UserError
 from game import paths
+from game.clearing import Allowance, clear_oldest, named_by_game
 from game.files import write_atomically
 
 EXPECTED = (UserError, OSError)  # faults in the user's files or set-up, not in the game
 LOGS_KEPT = 20
+LOG_NAME = r"godash-error-\d{8}-\d{6}-\d{6}-\d+\.log"
 
 
 def explain(error: BaseException) -> str:
@@ -30,12 +32,6 @@ def _log(error: BaseException) -> str:
     for folder in (lambda: paths.home() / "logs", lambda: Path(tempfile.gettempdir())):
         with suppress(OSError):
             write_atomically(log := folder() / name, report)
-            _clear_old_logs(log.parent)
+            clear_oldest(named_by_game(log.parent, LOG_NAME), Allowance(files=LOGS_KEPT))
             return f"Go Dash met an unexpected error ({type(error).__name__}). The details are in {log}"
     return f"Go Dash met an unexpected error, and could not write a log.\n{report}"
-
-
-def _clear_old_logs(folder: Path) -> None:
-    for log in sorted(folder.glob("godash-error-*.log"))[:-LOGS_KEPT]:
-        with suppress(OSError):
-            log.unlink()

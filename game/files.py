@@ -12,6 +12,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any
 
+from game.clearing import clear, mark_as_being_written, named_by_game
+
 if sys.platform != "win32":
     import fcntl
 
@@ -45,8 +47,7 @@ def growing(path: Path) -> Iterator[IO[bytes]]:
         except FileExistsError:
             file = stack.enter_context(replacing(path))
         else:
-            with suppress(OSError):  # some file systems have no locks
-                _lock(file)
+            mark_as_being_written(file)
         yield file
 
 
@@ -102,17 +103,15 @@ def _drafting(path: Path, options: dict[str, Any]) -> Iterator[IO[Any]]:
     draft = target.with_name(f".{uuid.uuid4().hex[:12]}{DRAFT}")
     try:
         with draft.open(**options) as file:
-            with suppress(OSError):  # some file systems have neither locks nor modes
-                _lock(file)
-            with suppress(OSError):
+            mark_as_being_written(file)
+            with suppress(OSError):  # there may be no old file, or no modes on its file system
                 shutil.copymode(target, draft)
             yield file
             file.flush()
             os.fsync(file.fileno())
         _rename(draft, target)
     finally:
-        with suppress(OSError):
-            draft.unlink()
+        clear(draft)
 
 
 def _rename(draft: Path, target: Path) -> None:
@@ -126,15 +125,7 @@ def _rename(draft: Path, target: Path) -> None:
 
 def _clear_drafts(folder: Path) -> None:
     """Removes what killed processes left."""
-    for draft in folder.glob(f".*{DRAFT}"):
+    for draft in named_by_game(folder, rf"\.[0-9a-f]{{12}}\{DRAFT}"):
         with suppress(OSError):
             if time.time() - draft.stat().st_mtime > DRAFT_GRACE:
-                with draft.open("rb+") as file:
-                    _lock(file)
-                draft.unlink()
-
-
-def _lock(file: IO[Any]) -> None:
-    """Raises if another writer has it. Windows needs no lock, since it lets no open file be deleted."""
-    if sys.platform != "win32":
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                clear(draft)

@@ -14,6 +14,7 @@ import numpy as np
 from components.config import Rules
 from components.layout import Layout
 from game import paths
+from game.clearing import Allowance, clear_oldest, named_by_game
 from game.files import write_atomically
 from systems.ai import navigation
 from systems.ai.navigation.builder import build_findings
@@ -74,5 +75,5 @@ def _save(file: Path, findings: Findings) -> None:
     np.savez(packed, allow_pickle=False, **findings._asdict())
     with contextlib.suppress(OSError):  # without a cache, the graph is just built again
         write_atomically(file, hashlib.sha256(packed.getvalue()).digest() + packed.getvalue())
-        for old in sorted(file.parent.glob("*.graph"), key=lambda other: other.stat().st_mtime)[:-ON_DISK]:
-            old.unlink()
+        graphs = named_by_game(file.parent, r"[0-9a-f]{32}\.graph")
+        clear_oldest(sorted(graphs, key=lambda graph: graph.stat().st_mtime), Allowance(files=ON_DISK))

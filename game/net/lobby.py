@@ -152,8 +152,14 @@ class Lobby(Director):
         self._start_ordered = False
         self._patient_until = math.inf
         self._starts_at = self._ends_at = None
-        self.server.start(rules, recorder=Recording(rules) if self._programme.record else None)
+        self.server.start(rules, recorder=Recording(rules, tell=self._tell_host) if self._programme.record else None)
         self._arrange()
+
+    def _tell_host(self, news: str) -> None:
+        log.info("%s", news)
+        for member in self.server.members:
+            if member.is_host:
+                member.send(Said("", news))
 
     def _end(self) -> None:
         """Also takes back an order to start that is still waiting."""

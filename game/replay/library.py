@@ -1,27 +1,27 @@
-"""The player's replays: the last 20 matches, and any that they starred or imported."""
+"""The player's replays: those that the game recorded, and any that they imported or put there."""
 
 import hashlib
-import re
+import logging
 import shutil
-import uuid
+from collections.abc import Callable
 from contextlib import suppress
-from datetime import UTC, datetime
 from pathlib import Path
 
 from components.config import Rules
+from components.errors import UserError
 from components.snapshot import Snapshot
-from components.units import TICK_RATE
+from components.units import TICK_RATE, ticks
+from game.clearing import clear, clear_oldest, is_being_written, named_by_game, sizes_of
 from game.files import replacing, write_atomically
 from game.paths import home
 from game.replay.reader import Replay
 from game.replay.recorder import Recorder
 from game.replay.records import SUFFIX
+from game.replay.shelves import GB, MATCHES, PRACTICE, SCRAP_SECONDS, SCRAPS, Shelf
 
-KEPT = 20
-LEAST_PLAY = 3 * TICK_RATE  # a match restarted sooner would only push a real one out
+LEAST_PLAY = 3 * TICK_RATE
 
-# Only files named by the game are ever cleared away; one that the user renamed or put there stays.
-_OUR_NAME = re.compile(r"\d{8}-\d{6}-\d{6}-[0-9a-f]{6}")
+log = logging.getLogger(__name__)
 
 
 def folder() -> Path:
@@ -49,6 +49,9 @@ def star(path: Path, starred: bool = True) -> None:
 
 
 def delete(path: Path) -> None:
+    """At the player's word."""
+    if is_being_written(path):
+        raise UserError("That match is still being recorded. Delete it once it is over.")
     path.unlink(missing_ok=True)
     star(path, False)
 
@@ -67,13 +70,44 @@ def import_replay(source: Path) -> Path:
     return target
 
 
-class Recording(Recorder):
-    """Records a match into the library. A disk that is full or read-only sets `problem`, and never stops the game."""
+def room_taken(shelf: Shelf) -> int:
+    """In bytes."""
+    return sum(sizes_of(_clearable(shelf)).values())
 
-    def __init__(self, rules: Rules, viewer: int | None = None, partial: bool = False) -> None:
-        name = f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{uuid.uuid4().hex[:6]}{SUFFIX}"
-        super().__init__(folder() / name, rules, viewer, partial)
+
+def _clearable(shelf: Shelf) -> list[Path]:
+    """Oldest first. One that the user starred, renamed or put there stays, and takes no room from the rest."""
+    return [path for path in named_by_game(folder(), shelf.pattern) if not is_starred(path)]
+
+
+def _make_room(shelf: Shelf, tell: Callable[[str], object]) -> None:
+    cleared = clear_oldest(_clearable(shelf), shelf.allowance)
+    if cleared and shelf.told_as:
+        oldest = "the oldest was" if len(cleared) == 1 else f"the {len(cleared)} oldest were"
+        room = shelf.allowance.size / GB
+        tell(f"Replays of {shelf.told_as} passed {room:g} GB, so {oldest} deleted. Star any that you want to keep.")
+
+
+class Recording(Recorder):
+    """Records into the library. A disk that is full or read-only sets `problem`, and never stops the game.
+
+    `tell` is given what the player should know. Room is made at the start, when they are still there to be told.
+    """
+
+    def __init__(
+        self,
+        rules: Rules,
+        viewer: int | None = None,
+        partial: bool = False,
+        *,
+        free: bool = False,
+        tell: Callable[[str], object] = log.warning,
+    ) -> None:
+        self._shelf = PRACTICE if free else MATCHES
         self._played = 0
+        self._tell = tell
+        _make_room(self._shelf, tell)
+        super().__init__(folder() / self._shelf.new_name(), rules, viewer, partial)
 
     def add(self, snapshot: Snapshot) -> None:
         self._played += snapshot.phase != "countdown"
@@ -84,12 +118,19 @@ class Recording(Recorder):
         return self._played >= LEAST_PLAY and not self.problem
 
     def close(self) -> None:
-        with suppress(OSError):
+        if self._closed:
+            return
+        try:
             super().close()
+        except OSError as error:
+            self._tell(f"The replay was not saved: {error.strerror}")
         with suppress(OSError):
-            if self._played < LEAST_PLAY and not is_starred(self.path):
-                delete(self.path)
-            passing = (path for path in saved() if _OUR_NAME.fullmatch(path.stem) and not is_starred(path))
-            # The one just played stays even if the clock has been put back.
-            for path in sorted(passing, key=lambda path: (path == self.path, path.name), reverse=True)[KEPT:]:
-                delete(path)
+            if not is_starred(self.path):
+                self._shelve()
+
+    def _shelve(self) -> None:
+        if self._played < LEAST_PLAY:
+            clear(self.path)
+        elif self._shelf is PRACTICE and self._played < ticks(SCRAP_SECONDS):
+            self.path = self.path.rename(folder() / SCRAPS.new_name())
+            _make_room(SCRAPS, self._tell)

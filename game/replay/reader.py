@@ -21,6 +21,8 @@ from game.replay.records import (
     FORMAT,
     MAX_FRAMES,
     MAX_MARKS,
+    MAX_MOD_NAME,
+    MAX_MODS,
     MAX_RECORDS,
     SIGNATURE,
     Header,
@@ -133,6 +135,7 @@ class Replay:
             started=min(max(header.started, 86400.0), _YEAR_3000),
             map=plain_text(header.map, MAX_NAME),
             mode=plain_text(header.mode, MAX_NAME),
+            mods=[plain_text(mod, MAX_MOD_NAME) for mod in header.mods[:MAX_MODS]],
         )
 
     def _index(self, records: Iterator[Record]) -> None:

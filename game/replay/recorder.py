@@ -1,7 +1,7 @@
 """Writes a match to a file as it is played."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
@@ -26,7 +26,9 @@ class Recorder:
     A file that is at `path` already stays, unless the recording is closed with no error.
     """
 
-    def __init__(self, path: Path, rules: Rules, viewer: int | None = None, partial: bool = False) -> None:
+    def __init__(
+        self, path: Path, rules: Rules, viewer: int | None = None, partial: bool = False, mods: Sequence[str] = ()
+    ) -> None:
         self.path = path
         self.frames = 0
         self.problem: OSError | None = None  # why writing stopped
@@ -37,7 +39,9 @@ class Recorder:
         self._marks: list[Mark] = []
         self._closed = False
         self._writer = ThreadPoolExecutor(1, "replay")
-        header = Header(FORMAT, time.time(), rules.map.name, rules.mode.name, viewer, partial, frames.field_order())
+        header = Header(
+            FORMAT, time.time(), rules.map.name, rules.mode.name, viewer, partial, frames.field_order(), list(mods)
+        )
         self._later(self._open)
         self._write(Kind.HEADER, msgspec.json.encode(header))
         self.change_rules(rules)

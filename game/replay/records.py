@@ -18,6 +18,8 @@ MAX_RECORD = 4 << 20  # bytes, packed or unpacked
 MAX_FRAMES = 24 * 3600 * TICK_RATE
 MAX_RECORDS = 400_000
 MAX_MARKS = 100_000
+MAX_MODS = 100
+MAX_MOD_NAME = 300
 
 _HEAD = struct.Struct("<BHI")
 
@@ -37,6 +39,7 @@ class Header(msgspec.Struct, frozen=True):
     viewer: int | None = None  # the player at whose computer it was recorded
     partial: bool = False  # recorded by an online player: only what they saw, without others' commands
     fields: dict[str, list[str]] = {}  # the order in which each part of a snapshot was written
+    mods: list[str] = []  # those that shaped a match of `godash sim`
 
 
 class Mark(NamedTuple):

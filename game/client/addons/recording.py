@@ -10,6 +10,7 @@ from game.replay import library
 
 if TYPE_CHECKING:
     from game.client.screens.match import MatchScreen
+    from game.client.screens.practice import PracticeScreen
 
 
 class Recording(Addon["MatchScreen"]):
@@ -18,7 +19,12 @@ class Recording(Addon["MatchScreen"]):
     def __init__(self, screen: "MatchScreen") -> None:
         super().__init__(screen)
         self._rules = screen.session.rules
-        self._recording = library.Recording(self._rules, screen.session.player, self.partial)
+        self._recording = library.Recording(
+            self._rules, screen.session.player, self.partial, free=self.is_free(), tell=self._tell
+        )
+
+    def is_free(self) -> bool:
+        return False
 
     def ticked(self, snapshot: Snapshot) -> None:
         if self.screen.session.rules is not self._rules:
@@ -28,8 +34,6 @@ class Recording(Addon["MatchScreen"]):
 
     def finish(self) -> None:
         self._recording.close()
-        if problem := self._recording.problem:
-            self.app.toast(f"The replay was not saved: {problem.strerror}", bad=True)
 
     def buttons(self) -> dict[str, Callable[[], object]]:
         if not self._recording.worth_keeping:
@@ -40,3 +44,13 @@ class Recording(Addon["MatchScreen"]):
             "Watch replay": lambda: self.app.push(ReplayViewer(self.app, path)),
             "Unstar replay" if starred else "Star replay": lambda: library.star(path, not starred),
         }
+
+    def _tell(self, news: str) -> None:
+        self.app.toast(news, bad=True)
+
+
+class PracticeRecording(Recording):
+    screen: "PracticeScreen"
+
+    def is_free(self) -> bool:
+        return self.screen.plan.free

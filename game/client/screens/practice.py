@@ -13,7 +13,7 @@ from game.client.addons.coaching import Coaching
 from game.client.addons.hot_reload import HotReload
 from game.client.addons.mind_view import MindView
 from game.client.addons.orders import Orders
-from game.client.addons.recording import Recording
+from game.client.addons.recording import PracticeRecording
 from game.client.addons.time_keys import TimeKeys
 from game.client.controls import Controls
 from game.client.hud import cards
@@ -35,7 +35,15 @@ if TYPE_CHECKING:
 class PracticeScreen(MatchScreen):
     pauses = True
     open_lineup = True  # whether the player may change the bots and teams
-    features: Sequence[Callable[[Any], Addon]] = (Recording, TimeKeys, Orders, MindView, HotReload, Coaching, Cloning)
+    features: Sequence[Callable[[Any], Addon]] = (
+        PracticeRecording,
+        TimeKeys,
+        Orders,
+        MindView,
+        HotReload,
+        Coaching,
+        Cloning,
+    )
     session: "LocalSession"
 
     def __init__(self, app: "App", plan: Plan) -> None:

@@ -20,15 +20,17 @@ from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Cell, Ui
 from game.content import Content
+from game.content.provenance import mods_line
 from game.replay import library
 from game.replay.reader import Replay
+from game.replay.shelves import GB, MATCHES, PRACTICE, SCRAPS
 from game.text import typed_path
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 _HEADINGS, _WIDTHS = ("", "Played", "Map", "Mode", "Length"), (0.5, 4, 3.4, 4.4, 1.7)
-_EMPTY = f"Every match that you play is recorded here. The last {library.KEPT} are kept, and any that you star."
+_EMPTY = "Every match that you play is recorded here."
 
 
 class _Entry(Sequence[Cell]):
@@ -61,7 +63,9 @@ class _Entry(Sequence[Cell]):
         if isinstance(replay := self.replay, UserError):
             return [self.path.name, ("Cannot be read", style.BAD), "", ""]
         played = f"{datetime.fromtimestamp(replay.header.started):%d %b %Y, %H:%M}".lstrip("0")
-        return [played, replay.header.map, replay.header.mode, clock_text(len(replay))]
+        is_free = self.path.stem.endswith((PRACTICE.ending, SCRAPS.ending))
+        mode = ("Free practice", style.MUTED) if is_free else replay.header.mode
+        return [played, replay.header.map, mode, clock_text(len(replay))]
 
     def __len__(self) -> int:
         return len(_HEADINGS)
@@ -77,7 +81,7 @@ class ReplaysScreen(Screen):
         self._list()
 
     def draw(self, ui: Ui) -> None:
-        body, footer = ui.page("Replays", f"The last {library.KEPT} matches, and those that you star")
+        body, footer = ui.page("Replays", self._room)
         entry, entered = None, False
         if self.entries:
             table, side = body.cut_left(760, 20)
@@ -123,6 +127,9 @@ class ReplaysScreen(Screen):
 
     def _list(self, choose: Path | None = None) -> None:
         paths = library.saved()
+        taken = library.room_taken(MATCHES) / GB
+        room = MATCHES.allowance.size / GB
+        self._room = f"Matches take {taken:.2f} of {room:g} GB. Past that the oldest go, unless you star them"
         self.entries = [_Entry(path, self.app.content) for path in paths]
         self.chosen = paths.index(choose) if choose in paths else max(min(self.chosen, len(paths) - 1), 0)
 
@@ -138,6 +145,9 @@ class ReplaysScreen(Screen):
         outcome = verdict(last, None)[0] if last.phase == "over" else "Unfinished"
         ui.label(outcome, heading.cut_right(80)[1], style.LARGE, weight="display")
         ui.label(" : ".join(map(str, last.score.values())), heading, style.LARGE, style.ACCENT, "right", "display")
+        if isinstance(entry.replay, Replay) and (mods := entry.replay.header.mods):
+            line, rect = rect.cut_top(18, 2)
+            ui.label(mods_line(mods), line, 14, style.MUTED, weight="plain")
         for player, row in zip(ranked(last)[:8], rect.rows(28, 3), strict=False):
             figures, name = row.cut_right(160)
             ui.label(player.name, name, 18, name_colour(player))

@@ -165,3 +165,16 @@ def test_a_server_that_everyone_has_left_ends_its_match_and_keeps_the_replay(hos
     guest.client.close()
     party.until(lambda: not party.server.hosted)
     assert Replay(library.saved()[0])[-1].players[0].name == "Ada"
+
+
+def test_the_server_says_when_a_replay_could_not_be_saved(host, home, monkeypatch):
+    logged = []
+    monkeypatch.setattr(lobby.log, "info", lambda form, *parts: logged.append(form % parts))
+    home.mkdir(exist_ok=True)
+    library.folder().write_text("a file where the folder should be")
+    party = host(director=lobby.Lobby(lobby.Programme((FLAGS,), record=True)))
+    guest = party.join(Hello(name="Ada"))
+    party.play()
+    guest.client.close()
+    party.until(lambda: not party.server.hosted)
+    assert logged[-1].startswith("The replay was not saved")
