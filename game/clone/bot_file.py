@@ -1,17 +1,43 @@
 """A clone's file. Its first line has a checksum, by which one that was tuned by hand is never taken for an output."""
 
+import itertools
+import re
 import zlib
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.content import dump_yaml, read_yaml, write_yaml
+from game.content import Content, dump_yaml, read_yaml, write_yaml
+from game.content.mods import personal_mod
 from game.outputs import OutputKind
 
 NOTE = "Written by `godash clone`. Change any figure as in another bot's file."
+LONGEST_NAME = 24
+
+
+class Clone(NamedTuple):
+    player: str
+    extends: str
+    settings: dict[str, Any]  # the rest of the bot's file
+
+
+def save_clone(clone: Clone, content: Content, out: Path | None = None) -> Path:
+    """Writes the bot to `out`, or else to a new file in the user's own mod, and returns where."""
+    name, path = _unused_name(f"{clone.player[:LONGEST_NAME]} clone", content)
+    write_clone(out or path, {"extends": clone.extends, "name": name, **clone.settings})
+    return out or path
 
 
 def write_clone(path: Path, bot: dict[str, Any]) -> None:
     write_yaml(path, bot, _note_for(dump_yaml(bot)))
+
+
+def _unused_name(wanted: str, content: Content) -> tuple[str, Path]:
+    for number in itertools.count(1):
+        name = wanted if number == 1 else f"{wanted} {number}"
+        path = personal_mod() / "bots" / f"{'_'.join(re.findall(r'[a-z0-9]+', name.lower()))}.yaml"
+        if not path.exists() and path.stem not in content.names("bots"):
+            break
+    return name, path
 
 
 def _note_for(body: str) -> str:

@@ -1,13 +1,16 @@
 """Write a bot that plays as someone did in their replays."""
 
 import argparse
+import sys
 from pathlib import Path
 
 from components.errors import UserError
 from game.clone.bot_file import CLONE
 from game.clone.cloning import clone
+from game.clone.sources import without_scraps
 from game.content import load_content
 from game.outputs import Output, check_outputs
+from game.text import plural
 from tools.options import add_force_option, add_mod_option
 from tools.progress import showing_share, warm_up_visibly
 
@@ -26,8 +29,12 @@ def run(args: argparse.Namespace) -> None:
     if args.out and args.out.suffix.lower() not in (".yaml", ".yml"):
         raise UserError(f"{args.out}: a bot's file must end in .yaml")
     check_outputs([Output(args.out, CLONE)], args.replays, args.force)
+    named = list(dict.fromkeys(args.replays))
+    replays = without_scraps(named)
+    if left_out := len(named) - len(replays):
+        print(f"Leaving out {plural(left_out, 'replay')} of free practice or of matches left early.", file=sys.stderr)
     content = load_content(args.mod)
     warm_up_visibly()
     with showing_share("Cloning") as report:
-        path = clone(list(dict.fromkeys(args.replays)), args.player, content, args.out, report, force=args.force)
+        path = clone(replays, args.player, content, args.out, report, force=args.force)
     print(f"Wrote {path}\nMeet it with: godash play --bots {args.out or path.stem}")

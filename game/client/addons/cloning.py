@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from game.client.addon import PracticeAddon
 from game.client.screens.progress import Progress
-from game.clone.apart import clone_apart
+from game.clone.apart import fit_apart
+from game.clone.bot_file import Clone, save_clone
 
-NOTE = "It studies your latest matches, then practises until it plays like you."
+NOTE = "It studies your latest matches, then practises. Esc cancels."
 
 
 class Cloning(PracticeAddon):
@@ -18,12 +18,14 @@ class Cloning(PracticeAddon):
     def _start(self) -> None:
         session = self.screen.session
         assert session.player is not None
-        work = partial(clone_apart, session.snapshot.players[session.player].name, self.app.content.mods)
-        self.app.push(Progress(self.app, "Cloning you", work, self._announce, NOTE))
+        work = partial(fit_apart, session.snapshot.players[session.player].name, self.app.content.mods)
+        self.app.push(Progress(self.app, "Cloning you", work, self._save, NOTE))
 
-    def _announce(self, result: Path | str) -> None:
+    def _save(self, result: Clone | str) -> None:
+        """Nothing is written before this, which a player who has pressed Escape never reaches."""
         if isinstance(result, str):
             self.app.toast(result, bad=True)
         else:
+            path = save_clone(result, self.app.content)
             self.app.reload_content()
-            self.app.toast(f"{self.app.content.bot(result).name} is ready: pick it among the bots of a match.")
+            self.app.toast(f"{self.app.content.bot(path).name} is ready: pick it among the bots of a match.")

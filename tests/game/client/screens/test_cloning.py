@@ -1,5 +1,11 @@
+import threading
+
+import pytest
+
+from game.client.addons import cloning
 from game.client.screens.progress import Progress
 from game.client.screens.results import ResultsScreen
+from game.clone.bot_file import Clone
 from tests.bots import hall
 
 
@@ -12,3 +18,35 @@ def test_the_clone_button_says_how_much_more_play_is_needed(driver, practise, mo
     assert isinstance(driver.top, Progress) and driver.top.job.wait(120)
     driver.until(lambda: toasts)
     assert toasts[0].endswith("play 86 s more.")
+
+
+@pytest.fixture
+def fitting(driver, practise, monkeypatch):
+    """Presses Clone me. The fitting ends when the returned event is set."""
+    done = threading.Event()
+
+    def fit_apart(player, mods, report):
+        done.wait(60)
+        return Clone(player, "casual", {})
+
+    monkeypatch.setattr(cloning, "fit_apart", fit_apart)
+    practise(hall("..S....S.."), time_limit=1, sudden_death=False)
+    driver.skip(3)
+    driver.click("Clone me")
+    return done
+
+
+def test_a_clone_that_was_waited_for_joins_the_bots(driver, fitting):
+    fitting.set()
+    driver.until(lambda: isinstance(driver.top, ResultsScreen))
+    assert "player_clone" in driver.app.content.names("bots")
+
+
+def test_escape_cancels_cloning_and_nothing_is_written(driver, fitting, home):
+    job = driver.top.job
+    driver.press("ESCAPE")
+    fitting.set()
+    job.wait()
+    driver.frames(3)
+    assert isinstance(driver.top, ResultsScreen)
+    assert not (home / "mods").exists()

@@ -1,0 +1,36 @@
+"""Which replays show how someone plays a match. Scraps and free practice do not."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from components.errors import UserError
+from game.replay import library
+from game.replay.reader import Replay
+from game.replay.shelves import SCRAP_SECONDS, is_free_practice, is_left_early
+
+
+def matches_played_here(player: str) -> Iterator[Path]:
+    """Newest first."""
+    for path in library.saved():
+        with suppress(UserError):
+            replay = Replay(path)
+            if _is_own_view(replay, player) and not is_free_practice(replay) and not is_left_early(replay):
+                yield path
+
+
+def without_scraps(named: Sequence[Path]) -> list[Path]:
+    """Of the replays that a user named. Free practice counts only if they named no match."""
+    replays = [replay for replay in map(Replay, named) if not is_left_early(replay)]
+    if not replays:
+        raise UserError(f"a replay that was left within {SCRAP_SECONDS} s is too short to learn from; name a match")
+    matches = [replay for replay in replays if not is_free_practice(replay)]
+    return [replay.path for replay in matches or replays]
+
+
+def _is_own_view(replay: Replay, player: str) -> bool:
+    viewer = replay.header.viewer
+    if viewer is None or replay.header.partial:
+        return False
+    seats = (replay[frame].players.get(viewer) for frame in (0, -1))
+    return any(seat and seat.name.strip().casefold() == player.strip().casefold() for seat in seats)

@@ -1,0 +1,71 @@
+import multiprocessing
+
+import pytest
+
+from components.errors import UserError
+from game.clone.apart import fit_apart
+from game.clone.sources import matches_played_here, without_scraps
+from game.replay import library
+from game.tasks import CalledOff
+from tests.replays import brawl, record
+from tools.cli import main
+
+
+def played(name, snapshots, viewer=0, **mode):
+    return record(library.folder() / f"{name}.gdreplay", brawl()[0].with_mode(**mode), snapshots, viewer=viewer)
+
+
+def finished():
+    return played("finished", brawl()[1])
+
+
+def left_late():
+    return played("left late", brawl()[1][:500] * 3)
+
+
+def left_early():
+    return played("left early", brawl()[1][:200])
+
+
+def free_practice():
+    return played("free", brawl()[1][:500] * 4, time_limit=0, score_limit=0, countdown=0)
+
+
+def test_the_button_learns_from_the_players_own_matches_only():
+    matches = {finished(), left_late()}
+    left_early()
+    free_practice()
+    played("another player", brawl()[1], viewer=1)
+    (library.folder() / "damaged.gdreplay").write_text("?")
+    assert set(matches_played_here("ada")) == matches
+
+
+def test_naming_a_whole_folder_leaves_out_its_scraps():
+    match = finished()
+    assert without_scraps([left_early(), free_practice(), match]) == [match]
+
+
+def test_free_practice_counts_when_no_match_is_named():
+    free = free_practice()
+    assert without_scraps([left_early(), free]) == [free]
+
+
+def test_scraps_alone_are_refused():
+    with pytest.raises(UserError, match="too short to learn from"):
+        without_scraps([left_early()])
+
+
+def test_the_command_says_what_it_left_out(capsys):
+    main(["clone", str(finished()), str(left_early()), "--player", "Ada"])
+    assert "Leaving out 1 replay" in capsys.readouterr().err
+
+
+def test_calling_the_fitting_off_ends_its_process():
+    def call_off(_share):
+        raise CalledOff
+
+    finished()
+    others = set(multiprocessing.active_children())
+    with pytest.raises(CalledOff):
+        fit_apart("Ada", (), call_off)
+    assert set(multiprocessing.active_children()) <= others
