@@ -1,6 +1,5 @@
 """The player's saved choices."""
 
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Annotated, Literal, get_args
@@ -12,6 +11,7 @@ from components.units import MAX_FIGHTERS, Team
 from game import paths
 from game.client.bindings import ACTIONS, KEYS_PER_ACTION
 from game.files import taking_turns, write_atomically
+from game.merging import merge
 from game.text import first_fault
 
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -84,11 +84,16 @@ class Settings(Saved):
 
     def bind(self, action: str, slot: int, place: str | None) -> None:
         """Puts `place` in one of the action's slots and takes it from any other action. None empties the slot."""
-        if place and (other := self.action_of(place)) not in ("", action):
-            self.keys[other] = [kept for kept in self.places(other) if kept != place]
+        if place:
+            self.take_from_others(action, place)
         places = self.places(action)
         places[slot : slot + 1] = [place] if place else []
         self.keys[action] = list(dict.fromkeys(places))
+
+    def take_from_others(self, action: str, place: str) -> None:
+        for other in ACTIONS:
+            if other != action and place in self.places(other):
+                self.keys[other] = [kept for kept in self.places(other) if kept != place]
 
 
 def settings_path() -> Path:
@@ -106,23 +111,51 @@ def load_settings() -> tuple[Settings, str]:
         cause = first_fault(error)
     except (OSError, UnicodeDecodeError) as error:
         cause = str(error)
-    aside = next(free for n in count(1) if not (free := path.with_name(f"settings.damaged-{n}.json")).exists())
     try:
-        path.rename(aside)
+        aside = _set_aside(path)
     except OSError:
         aside = path
     return Settings(), f"Your settings could not be read ({cause}), so the defaults apply. The file is kept as {aside}"
 
 
 def save_settings(settings: Settings, before: Settings | None = None) -> None:
-    """Given what they were `before`, saves only the changes, which leaves those of another open copy of the game."""
+    """Given what they were `before`, saves only the changes, which leaves those of another open copy of the game.
+
+    `settings` takes over what the other copy has `remembered`.
+    """
     path = settings_path()
     with taking_turns(path):
-        if before:
-            with suppress(OSError, ValueError):
-                changes = {key: value for key, value in settings if value != getattr(before, key, None)}
-                settings = _read(path).model_copy(update=changes)
-        write_atomically(path, settings.model_dump_json(indent=2) + "\n")
+        saved = _read_before_saving(path)
+        whole = _merged(before, settings, saved) if before and saved else settings
+        if whole != saved:
+            write_atomically(path, whole.model_dump_json(indent=2) + "\n")
+    settings.remembered = whole.remembered
+
+
+def _merged(before: Settings, ours: Settings, theirs: Settings) -> Settings:
+    whole = Settings.model_validate(merge(before.model_dump(), ours.model_dump(), theirs.model_dump()))
+    # Each copy may have given one key to a different action. Ours is the later word.
+    for place in sorted({place for action in ACTIONS for place in whole.places(action)}):
+        owner = merge(before.action_of(place), ours.action_of(place), theirs.action_of(place))
+        if owner != before.action_of(place):
+            whole.take_from_others(owner, place)
+    return whole
+
+
+def _read_before_saving(path: Path) -> Settings | None:
+    """A file that was damaged while the game was open, as by a slip in a text editor, is not saved over."""
+    try:
+        return _read(path)
+    except FileNotFoundError:
+        return None
+    except ValueError:
+        _set_aside(path)
+        return None
+
+
+def _set_aside(path: Path) -> Path:
+    names = (path.with_name(f"settings.damaged-{number}.json") for number in count(1))
+    return path.rename(next(name for name in names if not name.exists()))
 
 
 def _read(path: Path) -> Settings:

@@ -39,6 +39,8 @@ class HostScreen(Screen):
         self.modes = dict(sorted(app.content.all("modes").items(), key=lambda mode: mode[1].goal != "kills"))
         self.password = ""
         self.form: dict[str, str] = {}
+        self._recalled: dict[str, str] = {}
+        app.save_settings()  # which brings in what another open copy has chosen
         self._recall(mode="dm", map="", after="rotate", minutes="", fill="4", bots=DEFAULT_BOT)
         self._recall(title=f"{app.settings.name}'s game", reach=EVERYWHERE, port=str(DEFAULT_PORT))
 
@@ -64,10 +66,14 @@ class HostScreen(Screen):
         self._remember()
 
     def _recall(self, **defaults: str) -> None:
-        self.form |= {key: self.app.settings.remembered.get(f"host.{key}", value) for key, value in defaults.items()}
+        for key, default in defaults.items():
+            self.form[key] = self._recalled[key] = self.app.settings.remembered.get(f"host.{key}", default)
 
     def _remember(self) -> None:
-        self.app.settings.remembered |= {f"host.{key}": value for key, value in self.form.items()}
+        """Only what the player changed, so that a default never undoes a choice made in another copy."""
+        changed = {f"host.{key}": value for key, value in self.form.items() if value != self._recalled.get(key)}
+        self._recalled = dict(self.form)
+        self.app.settings.remembered |= changed
         self.app.save_settings()
 
     def _choose(self, ui: Ui, key: str, label: str, rect: Rect, captions: dict[str, str]) -> None:

@@ -46,3 +46,53 @@ def test_a_key_does_one_thing():
     assert len(defaults) == len(set(defaults))
     settings.bind("jump", 1, "W")
     assert (settings.places("jump"), settings.places("up")) == (["SPACE", "W"], ["UP"])
+
+
+def in_two_copies(first, second):
+    """Both open, then each makes its change and saves. Gives what the next launch reads."""
+    copies = [load_settings()[0], load_settings()[0]]
+    for settings, change in zip(copies, (first, second), strict=True):
+        before = settings.model_copy(deep=True)
+        change(settings)
+        save_settings(settings, before)
+    return load_settings()[0]
+
+
+def test_two_copies_rebind_different_actions():
+    saved = in_two_copies(lambda it: it.bind("jump", 0, "J"), lambda it: it.bind("dash", 0, "L"))
+    assert saved.keys == {"jump": ["J"], "dash": ["L", "RSHIFT"]}
+
+
+def test_two_copies_remember_different_things():
+    saved = in_two_copies(lambda it: it.remembered.update(a="1"), lambda it: it.remembered.update(b="2"))
+    assert saved.remembered == {"a": "1", "b": "2"}
+
+
+def test_two_copies_change_different_parts_of_the_set_up():
+    saved = in_two_copies(lambda it: setattr(it.setup, "mode", "ctf"), lambda it: it.setup.bots.pop())
+    assert saved.setup.mode == "ctf"
+    assert len(saved.setup.bots) == 2
+
+
+def test_a_key_that_both_copies_gave_away_does_what_the_later_one_said():
+    saved = in_two_copies(lambda it: it.bind("jump", 1, "J"), lambda it: it.bind("hook", 1, "J"))
+    assert saved.places("jump") == ["SPACE"]
+    assert saved.places("hook") == ["MOUSE_RIGHT", "J"]
+
+
+def test_two_copies_take_both_keys_of_one_action():
+    saved = in_two_copies(lambda it: it.bind("jump", 1, "W"), lambda it: it.bind("hook", 1, "UP"))
+    assert saved.places("jump") == ["SPACE", "W"]
+    assert saved.places("up") == []
+
+
+def test_resetting_keys_is_saved_beside_the_other_copys_change():
+    save_settings(Settings(keys={"jump": ["J"]}))
+    saved = in_two_copies(lambda it: it.bind("hook", 0, "H"), lambda it: it.keys.clear())
+    assert saved.keys == {"hook": ["H"]}
+
+
+def test_a_file_damaged_while_the_game_is_open_is_not_saved_over(home):
+    write_atomically(settings_path(), '{"name": "Zoë",}')
+    save_settings(Settings(volume=0.1), before=Settings())
+    assert (home / "settings.damaged-1.json").read_text(encoding="utf-8") == '{"name": "Zoë",}'
