@@ -8,6 +8,7 @@ from pathlib import Path
 from components.errors import UserError
 from components.specs.map import MapSpec
 from game import paths
+from game.clearing import clear
 from game.content import Content, dump_yaml
 from game.content.kinds import YAML
 from game.content.mods import personal_mod
@@ -70,10 +71,11 @@ class Document:
         self.text = MapText.read(raw, source, content)
         self.history = History(self.text.draft)
         self._saved = self._kept = self.text.draft
-        self._owns_recovery = False
-        if work := recovery.read(recovery.file_for(self.path)):
+        self._recovery_file: Path | None = None
+        if found := recovery.latest(self.path):
+            self._recovery_file, work = found
             self.history.settle(Draft.of(work.map))
-            self._kept, self._owns_recovery = self.draft, True
+            self._kept = self.draft
             self._disk = work.disk if self.unsaved else self._disk
 
     @property
@@ -120,26 +122,31 @@ class Document:
 
     @property
     def needs_keeping(self) -> bool:
-        return self.history.settled is not self._kept
+        return self.history.settled is not self._kept or self._recovery_is_gone
+
+    @property
+    def _recovery_is_gone(self) -> bool:
+        """Another window has opened the map with this work in it, and gone its own way."""
+        return self._recovery_file is not None and not self._recovery_file.exists()
 
     def keep_unsaved(self) -> None:
         """Brings the recovery file up to date. A worker may do this while the editing goes on."""
         draft = self._kept = self.history.settled
-        if draft == self._saved:
-            self._forget()
-        else:
-            recovery.keep(Unsaved(path=self.path, disk=self._disk, map=self.text.spec_of(draft)))
-            self._owns_recovery = True
+        if draft == self._saved or self._recovery_is_gone:
+            self._replace_recovery(None)
+        if draft != self._saved:
+            work = Unsaved(path=self.path, disk=self._disk, map=self.text.spec_of(draft))
+            self._replace_recovery(recovery.keep(work))
 
     def discard(self) -> None:
         self._kept = self.history.settled
-        self._forget()
+        self._replace_recovery(None)
 
-    def _forget(self) -> None:
-        """Lets go of the recovery file, but never of one that another window has written."""
-        if self._owns_recovery:
-            recovery.forget(self.path)
-        self._owns_recovery = False
+    def _replace_recovery(self, file: Path | None) -> None:
+        outdated = self._recovery_file
+        self._recovery_file = file
+        if outdated:
+            clear(outdated)
 
     def _write(self, path: Path, draft: Draft) -> None:
         raw = self.text.holding(draft)

@@ -1,8 +1,14 @@
-"""Unsaved work, kept in the user's folder until it is saved or thrown away."""
+"""Unsaved work, kept in the user's folder until it is saved or thrown away.
 
+Each keeping has a file of its own, so that of two windows on one map neither can replace the other's work.
+"""
+
+import glob
 import hashlib
 import json
 import os
+import uuid
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, Self
 
@@ -37,22 +43,32 @@ def folder() -> Path:
 
 
 def file_for(path: Path) -> Path:
+    """The names of all the files of work on this map begin as this one does."""
     return folder() / f"{path.stem[:40]}-{fingerprint(os.fsencode(path.resolve()))[:12]}.json"
 
 
-def keep(work: Unsaved) -> None:
+def keep(work: Unsaved) -> Path:
     """By Python's own JSON, which unlike pydantic's can hold a path that is not Unicode."""
-    write_atomically(
-        file_for(work.path), json.dumps(work.model_dump(exclude={"map": {"tuning"}}), indent=1, default=str)
-    )
+    file = file_for(work.path)
+    file = file.with_stem(f"{file.stem}-{uuid.uuid4().hex[:8]}")
+    write_atomically(file, json.dumps(work.model_dump(exclude={"map": {"tuning"}}), indent=1, default=str))
+    return file
 
 
-def forget(path: Path) -> None:
-    file_for(path).unlink(missing_ok=True)
+def latest(path: Path) -> tuple[Path, Unsaved] | None:
+    """The newest work on a map, and its file. Any older work comes back once that is saved or thrown away."""
+    times = {}
+    for file in folder().glob(f"{glob.escape(file_for(path).stem)}*.json"):
+        with suppress(FileNotFoundError):
+            times[file] = file.stat().st_mtime_ns
+    for file in sorted(times, key=times.__getitem__, reverse=True):
+        if work := read(file):
+            return file, work
+    return None
 
 
 def read(file: Path) -> Unsaved | None:
-    """A file that cannot be understood is renamed, so that the next stroke does not write over it."""
+    """A file that cannot be understood is renamed, and so kept for mending."""
     try:
         return Unsaved.model_validate(json.loads(file.read_bytes()))
     except (FileNotFoundError, NotADirectoryError):

@@ -176,6 +176,39 @@ def test_closing_a_second_window_keeps_the_first_ones_work(content, file):
     assert Document(content, file).draft == first.draft
 
 
+def painted_in_two_windows(content, file):
+    windows = Document(content, file), Document(content, file)
+    for window, cell in zip(windows, [(5, 0), (4, 0)], strict=True):
+        paint(window, cell)
+        window.keep_unsaved()
+    return windows
+
+
+@pytest.mark.parametrize(("saver", "crashed"), [(0, 1), (1, 0)])
+def test_saving_in_one_window_keeps_the_unsaved_work_of_another(content, file, saver, crashed):
+    windows = painted_in_two_windows(content, file)
+    windows[saver].save()
+    assert Document(content, file).draft == windows[crashed].draft
+
+
+def test_work_that_a_second_window_threw_away_is_kept_again_by_the_first(content, file):
+    first = Document(content, file)
+    paint(first, (5, 0))
+    first.keep_unsaved()
+    Document(content, file).discard()
+    assert first.needs_keeping
+    first.keep_unsaved()
+    assert Document(content, file).draft == first.draft
+
+
+def test_each_keeping_takes_the_place_of_the_last(content, file):
+    document = Document(content, file)
+    for cell in [(5, 0), (4, 0)]:
+        paint(document, cell)
+        document.keep_unsaved()
+    assert len(recovery.all_unsaved()) == 1
+
+
 def test_unsaved_work_of_the_first_release_opens_and_a_damaged_file_is_set_aside(content, file):
     kept = recovery.file_for(file)
     kept.parent.mkdir(parents=True)
