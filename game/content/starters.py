@@ -33,32 +33,32 @@ def file_name(title: str) -> str:
     return name
 
 
-def new_file(noun: str, title: str, mod: Path) -> Path:
-    path = _write(kind_named(noun), file_name(title), mod)
+def new_file(noun: str, title: str, mod: Path, force: bool = False) -> Path:
+    path = _write(kind_named(noun), file_name(title), mod, force)
     write_schemas(mod / SCHEMAS)
     return path
 
 
-def new_mod(folder: Path) -> list[Path]:
+def new_mod(folder: Path, force: bool = False) -> list[Path]:
     """A map, a bot and a weapon, named after the mod, and an empty folder for each other kind."""
     name = file_name(folder.name)
-    if folder.exists() and any(not entry.is_dir() for entry in folder.rglob("*")):
+    if not force and folder.exists() and any(not entry.is_dir() for entry in folder.rglob("*")):
         raise UserError(f"{folder} is already there; choose another name")
-    written = [_write(kind_named(noun), f"{name}_{noun}", folder) for noun in ("map", "bot", "weapon")]
+    written = [_write(kind_named(noun), f"{name}_{noun}", folder, force) for noun in ("map", "bot", "weapon")]
     for kind in KINDS:
         (folder / kind).mkdir(exist_ok=True)
     write_schemas(folder / SCHEMAS)
     return written
 
 
-def _write(kind: Kind, name: str, mod: Path) -> Path:
-    for source in sources_in(mod, kind):
-        if source.name == name:
-            raise UserError(f"{source.path} is already there; edit it, or choose another name")
+def _write(kind: Kind, name: str, mod: Path, force: bool) -> Path:
+    namesakes = (source.path for source in sources_in(mod, kind) if source.name == name)
+    path = next(namesakes, mod / kind.folder / f"{name}.yaml")
+    if path.exists() and not force:
+        raise UserError(f"{path} is already there; edit it, or choose another name")
     is_built_in = name in Library([paths.DATA]).sources(kind.folder)
     template = _PATCH if is_built_in else (TEMPLATES / f"{kind.noun}.txt").read_text(encoding="utf-8")
     title = dump_yaml({"name": name.replace("_", " ").capitalize()}).strip()
     text = template.replace("{noun}", kind.noun).replace("{name}", name).replace("{title}", title)
-    path = mod / kind.folder / f"{name}.yaml"
     write_atomically(path, f"# yaml-language-server: $schema=../{SCHEMAS}/{kind.noun}.json\n{text}")
     return path

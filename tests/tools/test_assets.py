@@ -1,11 +1,14 @@
 import wave
 
 import numpy as np
+import pytest
 from PIL import Image
 
+from components.errors import UserError
 from components.specs.theme import sprites_named
 from game.client.scene.props import sprites_needed
 from game.content import load_content
+from game.files import write_atomically
 from game.paths import DATA
 from tools.assets.__main__ import generate
 
@@ -24,6 +27,14 @@ def test_the_shipped_assets_are_what_the_generators_make(tmp_path):
         assert {path.name for path in (tmp_path / kind).iterdir()} == {path.name for path in (DATA / kind).iterdir()}
         for path in (tmp_path / kind).iterdir():
             assert np.abs(values(path) - values(DATA / kind / path.name)).max() <= 2, path.name
+
+
+def test_a_mods_own_sprite_is_not_generated_over(tmp_path):
+    own = tmp_path / "sprites" / min((DATA / "sprites").iterdir()).name
+    write_atomically(own, b"drawn by hand")
+    with pytest.raises(UserError, match="--force"):
+        generate(tmp_path)
+    assert own.read_bytes() == b"drawn by hand"
 
 
 def test_every_sprite_that_is_named_exists_and_every_one_is_used():

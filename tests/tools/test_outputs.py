@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from game.clone.bot_file import CLONE, write_clone
+from game.files import write_atomically
 from game.replay.reader import Replay
 from tests.fuzzing import SAMPLES
 from tests.replays import brawl, record
@@ -140,3 +141,12 @@ def test_an_interruption_leaves_the_old_file_and_no_other(option, interrupted):
 def test_an_interrupted_recording_under_a_new_name_keeps_what_was_played(interrupted):
     interrupted("--record", "new.gdreplay")
     assert len(Replay(Path("new.gdreplay"))) == 120
+
+
+def test_new_replaces_a_file_only_with_force(home):
+    bot = home / "mods/mine/bots/pal.yml"
+    write_atomically(bot, "extends: ace\n")
+    assert main(["new", "bot", "pal"]) == 1
+    assert bot.read_text() == "extends: ace\n"
+    assert main(["new", "bot", "pal", "--force"]) == 0
+    assert bot.read_text() != "extends: ace\n"

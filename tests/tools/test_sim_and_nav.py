@@ -12,6 +12,7 @@ from components.specs.movement import TuningSpec
 from game.content import load_content
 from game.headless.stillness import Stillness
 from game.match import Match
+from game.replay.reader import Replay
 from tests.arena import Scene
 from tools.cli import main
 
@@ -33,6 +34,17 @@ def test_four_classics_fight_and_the_figures_add_up(capsys):
     assert result["ticks"] == 3000 and result["score"] == {} and sum(player["kills"] for player in players) >= 5
     assert sum(player["kills"] + player["self_deaths"] - player["deaths"] for player in players) == 0
     assert all(player["bot"] == "classic" and 0 < player["hits"] <= player["shots"] for player in players)
+
+
+def test_a_result_and_its_replay_name_the_mod_that_shaped_them(tmp_path, capsys):
+    (tmp_path / "nerf/bots").mkdir(parents=True)
+    (tmp_path / "nerf/bots/ace.yaml").write_text("extends: rookie\n")
+    words = ["sim", "--bots", "ace", "--seconds", "1", "--mod", str(tmp_path / "nerf")]
+    result = output(capsys, *words, "--json", "--record", tmp_path / "match")
+    assert [mod["name"] for mod in result["mods"]] == ["nerf"]
+    assert Replay(tmp_path / "match").header.mods == [f"nerf (mod {result['mods'][0]['digest']})"]
+    main(words)
+    assert "Mods: nerf (mod " in capsys.readouterr().out
 
 
 def test_a_seed_gives_the_same_trace_in_any_process_and_arcade_is_never_imported(tmp_path, capsys):

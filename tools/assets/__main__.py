@@ -1,24 +1,48 @@
 """Writes every sprite and sound of the game."""
 
 import argparse
+import io
+import sys
+from collections.abc import Iterator
 from pathlib import Path
 
+from game.files import write_atomically
+from game.outputs import Output, OutputKind, check_outputs
 from game.paths import DATA
 from tools.assets import decorations, fighters, items, sounds
-from tools.assets.synth import write_wav
+from tools.assets.synth import as_wav
+from tools.options import add_force_option
+from tools.process import run_program
 
 
-def generate(folder: Path) -> None:
-    for kind in ("sprites", "sounds"):
-        (folder / kind).mkdir(parents=True, exist_ok=True)
+def generate(folder: Path, force: bool = False) -> None:
+    """A mod's own pictures and sounds need `force` to be replaced."""
+    made = {folder / name: content for name, content in _assets()}
+    known = set(made.values())
+    generated = OutputKind("a generated asset", lambda path: path.read_bytes() in known)
+    check_outputs([Output(path, generated) for path in made], force=force)
+    for path, content in made.items():
+        write_atomically(path, content)
+
+
+def _assets() -> Iterator[tuple[str, bytes]]:
     for module in (fighters, items, decorations):
         for name, canvas in module.sprites():
-            canvas.image().save(folder / "sprites" / f"{name}.png", optimize=True)
+            png = io.BytesIO()
+            canvas.image().save(png, "PNG", optimize=True)
+            yield f"sprites/{name}.png", png.getvalue()
     for name, samples in sounds.sounds():
-        write_wav(folder / "sounds" / f"{name}.wav", samples)
+        yield f"sounds/{name}.wav", as_wav(samples)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser("python -m tools.assets", description=__doc__)
+    parser.add_argument("--out", type=Path, help="a folder shaped like data/ (default: data/ itself)")
+    add_force_option(parser)
+    args = parser.parse_args()
+    generate(args.out or DATA, args.force or not args.out)
+    return 0
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser("python -m tools.assets", description=__doc__)
-    parser.add_argument("--out", type=Path, default=DATA, help="a folder shaped like data/ (default: data/ itself)")
-    generate(parser.parse_args().out)
+    sys.exit(run_program(main))

@@ -1,7 +1,7 @@
 """A small synthesiser: tones and filtered noise that glide and die away."""
 
+import io
 import wave
-from pathlib import Path
 from typing import Literal
 
 import numpy as np
@@ -77,7 +77,9 @@ def levelled(samples: Samples, peak: float, drive: float = 1.0) -> Samples:
     return squashed / np.abs(squashed).max() * peak
 
 
-def write_wav(path: Path, samples: Samples) -> None:
-    with wave.open(str(path), "wb") as file:
+def as_wav(samples: Samples) -> bytes:
+    wav = io.BytesIO()
+    with wave.open(wav, "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))
         file.writeframes(np.round(samples * 32767).astype("<i2").tobytes())
+    return wav.getvalue()

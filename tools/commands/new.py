@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.content.mods import find_mod, mods_folder, personal_mod
 from game.content.starters import STARTERS, file_name, new_file, new_mod
+from tools.options import add_force_option
 
 NEXT_STEP = {
     "map": "Play it: godash play --map {name}{mod}",
@@ -21,16 +22,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("kind", choices=(*STARTERS, "mod"))
     parser.add_argument("name", metavar="NAME", help="for a mod, a path such as ./NAME puts it there")
     parser.add_argument("--mod", type=Path, metavar="DIR", help="the mod to write in; else `mine`, in your mods folder")
+    add_force_option(parser)
 
 
 def run(args: argparse.Namespace) -> None:
     if args.kind == "mod":
         is_path = Path(args.name).name != args.name
         mod = Path(args.name) if is_path else mods_folder() / file_name(args.name)
-        written, name = new_mod(mod), file_name(mod.name)
+        written, name = new_mod(mod, args.force), file_name(mod.name)
     else:
         mod = find_mod(args.mod) if args.mod else personal_mod()
-        written, name = [new_file(args.kind, args.name, mod)], file_name(args.name)
+        written, name = [new_file(args.kind, args.name, mod, args.force)], file_name(args.name)
     print(*written, sep="\n")
     option = "" if mod.parent == mods_folder() else f' --mod "{mod}"'
     print(NEXT_STEP[args.kind].format(name=name, mod=option))

@@ -4,6 +4,7 @@ import argparse
 import json
 from collections.abc import Callable
 from contextlib import ExitStack
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -11,11 +12,12 @@ from components.errors import UserError
 from components.snapshot import Snapshot
 from components.units import TICK, ticks
 from game.content import load_content
+from game.content.provenance import mods_line
 from game.headless.simulation import headless, simulate
 from game.headless.trace import tracing
 from game.outputs import Output, check_outputs
 from game.replay.recorder import Recorder
-from tools.match_options import add_match_options, config_from, seed_from
+from tools.match_options import add_match_options, config_from, mods_from, seed_from
 from tools.match_outputs import REPLAY, TRACE, files_read
 from tools.options import add_force_option
 from tools.progress import progress_bar, warm_up_visibly
@@ -38,6 +40,7 @@ def run(args: argparse.Namespace) -> None:
     if not config.seats:
         raise UserError("--bots names no bot; try --bots regular,regular")
     check_outputs([Output(args.trace, TRACE), Output(args.record, REPLAY)], files_read(content), args.force)
+    mods = mods_from(args, content)
     warm_up_visibly()
     with ExitStack() as stack:
         bar = stack.enter_context(progress_bar("Playing", ticks(config.rules.mode.time_limit), "tick"))
@@ -45,9 +48,13 @@ def run(args: argparse.Namespace) -> None:
         if args.trace:
             watchers.append(stack.enter_context(tracing(args.trace)).add)
         if args.record:
-            watchers.append(stack.enter_context(Recorder(args.record, config.rules)).add)
+            recorder = Recorder(args.record, config.rules, mods=[str(mod) for mod in mods])
+            watchers.append(stack.enter_context(recorder).add)
         result = simulate(config, seed_from(args), watchers)
-    print(json.dumps(result) if args.json else summary(result))
+    if args.json:
+        print(json.dumps(result | {"mods": [asdict(mod) for mod in mods]}))
+    else:
+        print(summary(result), mods_line(mods), sep="\n")
 
 
 def summary(result: dict[str, Any]) -> str:
