@@ -1,16 +1,20 @@
-"""The live match of bots behind the menus."""
+"""The live match of bots behind the menus. No mod has a part in it, so that none can keep the menu from opening."""
 
 import math
-from functools import partial
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from components.command import Command
+from components.config import Seat
 from components.snapshot import Snapshot
 from game.client.jobs import Job
 from game.client.plan import DEFAULT_MAP, Plan
 from game.client.session import Session
 from game.client.world_view import WorldView
+from game.crashes import explain
 from game.preparation import prepare
+from game.tasks import Report
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -35,9 +39,11 @@ class _Stage(Session):
 class Backdrop:
     def __init__(self, app: "App") -> None:
         self.app = app
-        self.plan = Plan(app.content.rules(DEFAULT_MAP, "dm"), free=True)
-        self.view = WorldView(app, _Stage(self.plan))
-        self.job: Job[None] | None = None
+        self.content = app.content.without_mods()
+        self.plan = Plan(self.content.rules(DEFAULT_MAP, "dm"), free=True)
+        self.view = WorldView(app, _Stage(self.plan), self.content)
+        self.job: Job[tuple[Seat, ...]] | None = None
+        self.fault = ""  # why the match has stopped; a plug-in can still reach its bots
 
     @property
     def live(self) -> bool:
@@ -45,8 +51,9 @@ class Backdrop:
 
     def draw(self, dt: float) -> None:
         view, camera = self.view, self.view.camera
-        for _ in view.advance(dt, Command):
-            pass
+        with self._stopping_at_errors():
+            for _ in view.advance(dt, Command):
+                pass
         if place := view.position(min(view.session.snapshot.fighters, default=None)):
             share = 1 - math.exp(-_DRIFT_RATE * dt)
             x = min(view.layout.width - _EDGE[0], max(_EDGE[0] / 3, place[0] - _ASIDE))
@@ -57,14 +64,28 @@ class Backdrop:
     def get_ready(self) -> None:
         """Called each frame by the title screen, once that is on show."""
         if not self.job:
-            self.job = Job(partial(prepare, self.plan.played_rules, True))
-        elif not self.live and self.job.give_way():
+            self.job = Job(self._prepare_cast)
+        elif not (self.live or self.fault) and self.job.give_way():
             from game.client.local_session import LocalSession
 
-            self.job.result()
-            cast = tuple(self.app.content.seat(bot) for bot in _CAST)
-            self.view.session = LocalSession(Plan(self.plan.rules, cast, free=True), None)
+            with self._stopping_at_errors():
+                self.view.session = LocalSession(Plan(self.plan.rules, self.job.result(), free=True), None)
 
     def close(self) -> None:
         self.view.close()
         self.view.session.close()
+
+    def _prepare_cast(self, report: Report) -> tuple[Seat, ...]:
+        prepare(self.plan.played_rules, True, report)
+        return tuple(self.content.seat(bot) for bot in _CAST)
+
+    @contextmanager
+    def _stopping_at_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            if not self.app.survives_errors:
+                raise
+            self.fault = explain(error)
+            self.view.session.close()
+            self.view.session = _Stage(self.plan)

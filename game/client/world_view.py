@@ -9,6 +9,7 @@ from components.units import TICK, Point
 from game.client.camera import Camera
 from game.client.scene import Scene, position
 from game.client.session import Session
+from game.content import Content
 from systems.layout import read_layout
 
 if TYPE_CHECKING:
@@ -16,12 +17,14 @@ if TYPE_CHECKING:
 
 
 class WorldView:
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, app: "App", session: Session, own_content: Content | None = None) -> None:
+        """Its pictures are those of `own_content`, or else the app's as they change."""
         self.app, self.session = app, session
+        self._own_content = own_content
         self.camera = Camera()
         self.camera.resize(*app.window.size)
         self.alpha = 0.0  # how far the picture is from the previous snapshot to the current one
-        self.rules, self.content, self._quality = session.rules, app.content, app.settings.quality
+        self.rules, self.content, self._quality = session.rules, own_content or app.content, app.settings.quality
         self.layout = read_layout(self.rules.map)
         self.camera.jump_to(self.layout.width / 2, self.layout.height / 2)
         self._scene = Scene(app.window, self.content, self.rules, self._quality)
@@ -76,8 +79,9 @@ class WorldView:
     def _keep_up(self) -> None:
         """With a reload, a change of map or a change of quality."""
         app = self.app
-        if self.session.rules is not self.rules or app.content is not self.content:
-            self.rules, self.content = self.session.rules, app.content
+        content = self._own_content or app.content
+        if self.session.rules is not self.rules or content is not self.content:
+            self.rules, self.content = self.session.rules, content
             self.layout = read_layout(self.rules.map)
             self._scene.apply(self.content, self.rules)
         if app.settings.quality != self._quality:

@@ -1,5 +1,6 @@
 """Everything in the game's data and the mods, by name."""
 
+import copy
 import time
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,6 +11,7 @@ from components.specs.bot import BotSpec
 from components.specs.map import MapSpec
 from components.specs.mode import ModeSpec
 from components.units import Team
+from game import paths
 from game.content.building import Builder
 from game.content.kinds import kind_named
 from game.content.library import Library
@@ -34,6 +36,15 @@ class Content:
     def reloaded(self) -> "Content":
         """The same mods, as they are on disk now."""
         return Content(self.mods, self.library.quiet)
+
+    def read_by(self, library: Library) -> "Content":
+        """As it is with other files in force."""
+        other = copy.copy(self)
+        other.library = library
+        return other
+
+    def without_mods(self) -> "Content":
+        return self.read_by(Library([paths.DATA], self.library.quiet))
 
     @property
     def problems(self) -> list[Problem]:

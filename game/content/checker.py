@@ -3,21 +3,24 @@
 import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
 from pathlib import Path
 
 from components.errors import UserError
 from components.specs.mode import ModeSpec
-from game import paths
+from game.content.breakage import breakages
 from game.content.catalogue import Content
 from game.content.conform import as_key, as_name
 from game.content.kinds import KINDS, YAML, Kind
 from game.content.library import Library
 from game.content.map_advice import advice
 from game.content.map_checks import place_of_cell
-from game.content.mods import Source, mods_folder, sources_in, visible
+from game.content.mods import Source, choices_problems, is_folder, mods_folder, sources_in, visible
 from game.content.problems import ContentError, Place, Problem, quoted, refusal, suggestion
 from game.content.reader import read_file
 from game.content.shapes import shape_of
+from game.tasks import Report, unheard
+from systems.ai.plugins import load_plugins
 
 NOTES = (".md", ".txt", ".rst", "")  # a mod may explain itself
 
@@ -25,15 +28,18 @@ NOTES = (".md", ".txt", ".rst", "")  # a mod may explain itself
 class Checker:
     """Collects problems, and the maps that are sound enough to be tried with bots."""
 
-    def __init__(self, mods: Sequence[Path] = (), kind: str = "") -> None:
+    def __init__(self, mods: Sequence[Path] = (), kind: str = "", report: Report = unheard) -> None:
         self.mods = tuple(mods)
         self.kind = kind
         self.problems: dict[Problem, None] = {}
         self.files: set[Path] = set()
         self.maps: dict[Source, Content] = {}
         self._contents: dict[tuple[Path, ...], Content] = {}
+        self._breakages: dict[Content, dict[Source, Problem]] = {}
+        self._report = report
 
     def check_all(self) -> None:
+        self.problems |= dict.fromkeys(installation_problems())
         for folder in self._content(None).library.folders:
             self.check_mod(folder)
 
@@ -58,11 +64,6 @@ class Checker:
         for kind in KINDS.values():
             for source in sources_in(folder, kind):
                 self._build(content, content.library.source_at(kind.folder, source.path))
-        # A file that is sound in itself can still break one of the game's own that builds on it.
-        if not any(not problem.warning for problem in self.problems):
-            for kind in (kind for kind in KINDS.values() if kind.spec):
-                content.library.working(kind.folder)
-            self.problems |= dict.fromkeys(content.library.problems(within=paths.DATA))
 
     def check_file(self, path: Path) -> None:
         kind = _kind_by_folder(path)
@@ -85,23 +86,54 @@ class Checker:
             pool.shutdown(wait=False, cancel_futures=True)  # Ctrl+C must not wait for a large map
 
     def _build(self, content: Content, source: Source) -> None:
+        self._report(0)
         self.files.add(source.path)
         try:
             self.problems |= dict.fromkeys(content.library.build(source).warnings)
         except ContentError as error:
-            self.problems |= dict.fromkeys(error.problems)
+            self.problems |= dict.fromkeys(self._harm_from_other_mods(content, source) or error.problems)
         else:
             if source.kind == "maps":
                 self.maps[source] = content
+            if source.mod and (problem := self._broken_by(content).get(source)):
+                self.problems[problem] = None
+
+    def _harm_from_other_mods(self, content: Content, source: Source) -> list[Problem]:
+        """For a broken file that would work but for mods that break the game's own."""
+        culprits = [culprit for culprit in self._broken_by(content) if culprit.mod != source.mod]
+        if not culprits:
+            return []
+        try:
+            Library(content.library.folders, quiet=True, left_out=culprits).build(source)
+        except ContentError:
+            return []
+        names = " or ".join(str(culprit.path) for culprit in culprits)
+        text = f"this builds on something that {names} breaks; mend that first"
+        return [Problem(Place(str(source.path)), text, knock_on=True)]
+
+    def _broken_by(self, content: Content) -> dict[Source, Problem]:
+        if content not in self._breakages:
+            self._breakages[content] = breakages(content, self._report)
+        return self._breakages[content]
+
+    @cached_property
+    def _folders_on(self) -> set[Path]:
+        return {folder.resolve() for folder in self._content(None).library.folders}
 
     def _content(self, mod: Path | None) -> Content:
         """What a mod is played with. One that is already on keeps its place in the order."""
-        if mod and any(mod.samefile(folder) for folder in self._content(None).library.folders):
+        if mod and mod.resolve() in self._folders_on:
             mod = None
         mods = (*self.mods, mod) if mod else self.mods
         if mods not in self._contents:
             self._contents[mods] = Content(mods, quiet=True)
         return self._contents[mods]
+
+
+def installation_problems() -> list[Problem]:
+    """Those that belong to no mod: in the list of mods, and in plug-ins."""
+    plugins = [Problem(Place(module), text) for module, text in load_plugins().items()]
+    return [*choices_problems(), *plugins]
 
 
 def _map_warnings(source: Source, content: Content) -> list[Problem]:
@@ -117,16 +149,16 @@ def _map_warnings(source: Source, content: Content) -> list[Problem]:
 
 
 def is_mod(folder: Path) -> bool:
-    return folder.is_dir() and any(entry.name.lower() in KINDS and entry.is_dir() for entry in visible(folder))
+    return is_folder(folder) and any(entry.name.lower() in KINDS and is_folder(entry) for entry in visible(folder))
 
 
 def strays(mod: Path) -> Iterator[Problem]:
     """Files that the game passes over, though their author surely meant it to read them."""
     for entry in visible(mod):
         kind = KINDS.get(entry.name.lower())
-        if kind and entry.is_dir():
+        if kind and is_folder(entry):
             yield from _strays_among(entry, kind)
-        elif entry.is_dir():
+        elif is_folder(entry):
             cure = "move it up, to be a mod of its own" if is_mod(entry) else suggestion(entry.name, KINDS)
             yield Problem(Place(str(entry)), f"the game reads no folder {quoted(entry.name)}; {cure}", warning=True)
         elif entry.suffix.lower() in YAML:
@@ -142,7 +174,7 @@ def _strays_among(folder: Path, kind: Kind) -> Iterator[Problem]:
             if name in names:
                 yield Problem(place, f"this hides {quoted(names[name].name)}; rename one", warning=True)
             names[name] = entry
-        elif entry.is_dir():
+        elif is_folder(entry):
             yield Problem(place, f"the game does not look in here; move the files up to {kind.folder}/", warning=True)
         elif entry.suffix.lower() not in NOTES or entry.stem.lower().endswith(YAML):
             yield Problem(place, f"the game does not read this; a {kind.noun} is a {kind.suffixes[0]} file", True)

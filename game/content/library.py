@@ -1,7 +1,7 @@
 """Finds things by name among the mods, and builds each file at most once, when it is first asked for."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from pathlib import Path
 
 from components.errors import UserError
@@ -24,9 +24,10 @@ class _Cycle(Exception):
 
 
 class Library:
-    def __init__(self, folders: Sequence[Path], quiet: bool = False) -> None:
+    def __init__(self, folders: Sequence[Path], quiet: bool = False, left_out: Container[Source] = ()) -> None:
         self.folders = tuple(folders)
         self.quiet = quiet
+        self._left_out = left_out
         self.skipped: dict[Source, ContentError] = {}  # broken files that were done without
         self.outcomes: dict[Source, Built | ContentError] = {}
         self._index: dict[str, dict[str, list[Source]]] = {}
@@ -37,7 +38,8 @@ class Library:
             index: dict[str, list[Source]] = {}
             for folder in self.folders:
                 for source in sources_in(folder, KINDS[kind]):
-                    index.setdefault(source.name, []).append(source)
+                    if source not in self._left_out:
+                        index.setdefault(source.name, []).append(source)
             self._index[kind] = index
         return self._index[kind]
 

@@ -1,7 +1,9 @@
 """Which folders content comes from, and the files in them."""
 
 import logging
+import os
 from collections.abc import Sequence
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +13,8 @@ from game import paths
 from game.content.conform import as_name
 from game.content.documents import read_spec, write_yaml
 from game.content.kinds import FORMAT, Kind
-from game.content.problems import ContentError, suggestion
+from game.content.problems import ContentError, Problem, suggestion
+from game.text import printable
 
 log = logging.getLogger("godash.content")
 
@@ -35,6 +38,9 @@ class ModChoices(Spec):
     order: tuple[str, ...] = ()
     disabled: tuple[str, ...] = ()
 
+    def is_on(self, mod: Path) -> bool:
+        return title_of(mod) not in map(printable, self.disabled)
+
 
 def mods_folder() -> Path:
     return paths.home() / "mods"
@@ -50,23 +56,39 @@ def choices_file() -> Path:
 
 
 def read_choices() -> ModChoices:
-    file = choices_file()
     try:
-        return read_spec(file, ModChoices) if file.exists() else ModChoices()
+        return _stored_choices()
     except ContentError as error:
         log.warning("%s\nAll mods are on until that file is mended.", error)
         return ModChoices()
 
 
+def choices_problems() -> list[Problem]:
+    try:
+        _stored_choices()
+    except ContentError as error:
+        return [problem._replace(text=f"{problem.text}. Until then, all mods are on") for problem in error.problems]
+    return []
+
+
 def save_choices(choices: ModChoices) -> None:
-    write_yaml(choices_file(), choices.model_dump(), "Later mods win.")
+    """A file that could not be read is kept under another name."""
+    file = choices_file()
+    if choices_problems():
+        names = (file.with_name(f"mods.damaged-{number}.yaml") for number in count(1))
+        file.rename(next(name for name in names if not name.exists()))
+    write_yaml(file, choices.model_dump(), "Later mods win.")
+
+
+def _stored_choices() -> ModChoices:
+    return read_spec(choices_file(), ModChoices) if os.path.lexists(choices_file()) else ModChoices()
 
 
 def installed_mods(choices: ModChoices) -> list[Path]:
     """Every mod in the user's folder, on or off, in the order of loading."""
-    rank = {name: index for index, name in enumerate(choices.order)}
-    folders = [folder for folder in visible(mods_folder()) if folder.is_dir()]
-    return sorted(folders, key=lambda folder: rank.get(folder.name, len(rank)))
+    rank = {printable(name): index for index, name in enumerate(choices.order)}
+    folders = [folder for folder in visible(mods_folder()) if is_folder(folder)]
+    return sorted(folders, key=lambda folder: rank.get(title_of(folder), len(rank)))
 
 
 def find_mod(given: Path | str) -> Path:
@@ -81,7 +103,7 @@ def find_mod(given: Path | str) -> Path:
 def active_folders(extra: Sequence[Path]) -> list[Path]:
     """The game's own data, the mods that are on, then `extra`. A folder named twice keeps its last place."""
     choices = read_choices()
-    switched_on = [folder for folder in installed_mods(choices) if folder.name not in choices.disabled]
+    switched_on = [folder for folder in installed_mods(choices) if choices.is_on(folder)]
     mods = {folder.resolve(): folder for folder in reversed([*switched_on, *extra])}
     mods.pop(paths.DATA, None)
     return [paths.DATA, *reversed(mods.values())]
@@ -91,6 +113,15 @@ def sources_in(mod: Path, kind: Kind) -> list[Source]:
     folders = [folder for folder in visible(mod) if folder.name.lower() == kind.folder]
     files = [file for folder in folders for file in visible(folder) if file.suffix.lower() in kind.suffixes]
     return [Source(kind.folder, file, mod) for file in files]
+
+
+def title_of(mod: Path) -> str:
+    """A name that can be shown, and that comes back from a YAML file as it was written."""
+    return printable(mod.name or mod.resolve().name)
+
+
+def is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112 - Path.is_dir raises for a link to somewhere that may not be entered
 
 
 def visible(folder: Path) -> list[Path]:

@@ -1,29 +1,38 @@
-"""What each mod holds and what is wrong with it, for the mods screen."""
+"""What each mod holds and what is wrong with it, for the menus."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from game.content.checker import Checker
 from game.content.kinds import KINDS
 from game.content.mods import sources_in
-from game.content.problems import Problem
+from game.content.problems import Place, Problem
+from game.crashes import explain
+from game.tasks import CalledOff, Report
 
 
 @dataclass(frozen=True)
 class Survey:
     holds: dict[str, list[str]]  # names, by kind
-    problems: list[Problem]
+    problems: list[Problem]  # what to mend first comes first
 
     @property
     def errors(self) -> int:
         return sum(not (problem.warning or problem.knock_on) for problem in self.problems)
 
 
-def survey(mod: Path, given: Sequence[Path] = ()) -> Survey:
-    """A mod that is off is judged as it would be if it were on."""
-    checker = Checker(given)
-    checker.check_mod(mod)
-    holds = {folder: [source.name for source in sources_in(mod, kind)] for folder, kind in KINDS.items()}
-    problems = sorted(checker.problems, key=lambda problem: problem.rank)
-    return Survey({kind: names for kind, names in holds.items() if names}, problems)
+def surveys(mods: Iterable[Path], given: Sequence[Path], report: Report) -> Iterator[tuple[Path, Survey]]:
+    """A mod that is off is judged as it would be if it were on. Nothing in a mod can make this fail."""
+    checker = Checker(given, report=report)
+    for mod in mods:
+        checker.problems.clear()
+        try:
+            checker.check_mod(mod)
+        except CalledOff:
+            raise
+        except Exception as error:
+            checker.problems[Problem(Place(str(mod)), explain(error))] = None
+        holds = {folder: [source.name for source in sources_in(mod, kind)] for folder, kind in KINDS.items()}
+        problems = sorted(checker.problems, key=lambda problem: problem.rank)
+        yield mod, Survey({kind: names for kind, names in holds.items() if names}, problems)

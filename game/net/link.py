@@ -119,15 +119,18 @@ class Link:
             if timer is not None and timer <= now:
                 self._connection.handle_timer(now)
                 self._read_events()
-            for packet, _ in self._connection.datagrams_to_send(now):
-                self._port.send(packet, self.address)
+            self._send()
 
     def close(self, now: float) -> None:
         self.flush(now)
         with self._guarded():
             self._connection.close()
-        self.flush(now)
+            self._send()  # not `flush`: after a quiet spell the timer is already due, and would end it unsaid
         self.closed = True
+
+    def _send(self) -> None:
+        for packet, _ in self._connection.datagrams_to_send(self._now):
+            self._port.send(packet, self.address)
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:

@@ -5,17 +5,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.client.file_manager import open_folder
-from game.client.jobs import Job
+from game.client.mod_check import ModCheck
 from game.client.screen import Screen
 from game.client.ui import style
 from game.client.ui.canvas import LINE_HEIGHT
 from game.client.ui.glyphs import wrapped
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Cell, Ui
-from game.content.mods import ModChoices, installed_mods, mods_folder, read_choices, save_choices
+from game.content.mods import ModChoices, installed_mods, mods_folder, read_choices, save_choices, title_of
 from game.content.problems import briefly
 from game.content.starters import new_mod
-from game.content.survey import Survey, survey
+from game.content.survey import Survey
 from game.text import plural, printable
 
 if TYPE_CHECKING:
@@ -26,31 +26,36 @@ NO_MODS = (
     "Open folder shows where to put one. New mod makes one with a map, a bot and a weapon for you to change."
 )
 _MOST_PROBLEMS = 40
+_MOST_NAMES = 60  # of each kind
 _LINE = style.SMALL * LINE_HEIGHT
 
 
 class ModsScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", chosen: Path | None = None) -> None:
         super().__init__(app)
         self.chosen = 0
-        self.surveys: dict[Path, Survey] = {}
+        self.surveys: dict[Path, Survey] = {}  # the last check's stay until the next has replaced them
         self._away = False
-        self._job: Job[dict[Path, Survey]] | None = None
         self._look()
+        if chosen in self.mods:
+            self.chosen = self.mods.index(chosen)
 
     def update(self, dt: float) -> None:
         if self._away and self.app.focused:  # back from the file manager or a text editor
             self._away = False
-            self._look()
-        if self._job and self._job.done:
-            job, self._job = self._job, None
-            self.surveys = job.result()
+            self._look_again()
+        self.surveys |= self.check.surveys
+
+    def on_close(self) -> None:
+        self.check.job.call_off()
 
     def on_focus_lost(self) -> None:
         self._away = True
 
     def draw(self, ui: Ui) -> None:
         body, footer = ui.page("Mods", "Where two mods change the same thing, the lower one wins.")
+        if self.check.other_problems:
+            body = self._draw_other_problems(ui, body)
         if self.mods:
             left, right = body.columns(2, 3, gap=18)
             rows = [self._row(mod) for mod in self.mods]
@@ -62,7 +67,7 @@ class ModsScreen(Screen):
             case "Back":
                 self.close()
             case "Check again":
-                self._look()
+                self._look_again()
             case "New mod":
                 self._make()
             case "Open folder":
@@ -75,27 +80,37 @@ class ModsScreen(Screen):
         self.installed = [mod for mod in installed_mods(self.choices) if mod.resolve() not in map(Path.resolve, given)]
         self.mods = mods = [*self.installed, *given]
         self.chosen = max(0, min(self.chosen, len(mods) - 1))
-        self._job = Job(lambda _: {mod: survey(mod, given) for mod in mods})
+        self.off = {mod for mod in self.installed if not self.choices.is_on(mod)}
+        self.check = ModCheck(sorted(mods, key=self.off.__contains__), given)
 
-    def _is_on(self, mod: Path) -> bool:
-        return mod not in self.installed or mod.name not in self.choices.disabled
+    def _look_again(self) -> None:
+        self.check.job.call_off()
+        self._look()
+
+    def _draw_other_problems(self, ui: Ui, body: Rect) -> Rect:
+        """Gives the room that is left."""
+        box, rest = body.cut_top(2 * _LINE + 42, 14)
+        ui.paragraph("\n".join(map(briefly, self.check.other_problems)), ui.panel(box), style.SMALL, style.BAD)
+        return rest
 
     def _row(self, mod: Path) -> list[Cell]:
         errors = self.surveys[mod].errors if mod in self.surveys else 0
-        state = ("On", style.GOOD) if self._is_on(mod) else ("Off", style.MUTED)
-        return [_title(mod), state, (plural(errors, "error") if errors else "", style.BAD)]
+        state = ("Off", style.MUTED) if mod in self.off else ("On", style.GOOD)
+        return [title_of(mod), state, (plural(errors, "error") if errors else "", style.BAD)]
 
     def _draw_mod(self, ui: Ui, rect: Rect, mod: Path) -> None:
-        controls, rest = ui.panel(rect, _title(mod)).cut_top(style.ROW, 16)
+        controls, rest = ui.panel(rect, title_of(mod)).cut_top(style.ROW, 16)
         if mod in self.installed:
             switch, up, down = controls.columns(3, 2, 2)
             at = self.installed.index(mod)
-            if ui.toggle("Switched on", switch, self._is_on(mod)) != self._is_on(mod):
-                self._save(at, {*self.choices.disabled} ^ {mod.name})
+            is_on = mod not in self.off
+            disabled = set(map(printable, self.choices.disabled))
+            if ui.toggle("Switched on", switch, is_on) != is_on:
+                self._save(at, disabled ^ {title_of(mod)})
             if ui.button("Move up", up, enabled=at > 0):
-                self._save(at - 1, {*self.choices.disabled})
+                self._save(at - 1, disabled)
             if ui.button("Move down", down, enabled=at < len(self.installed) - 1):
-                self._save(at + 1, {*self.choices.disabled})
+                self._save(at + 1, disabled)
         else:
             ui.label("On for this run, because it was given with --mod.", controls, colour=style.MUTED)
         if mod in self.surveys:
@@ -109,33 +124,36 @@ class ModsScreen(Screen):
                 for (line, colour), row in zip(lines, room.rows(_LINE, 0), strict=False):
                     if rest.y - _LINE < row.y < rest.bottom:
                         ui.label(line, row, style.SMALL, colour, weight="plain")
+        else:
+            ui.label("Checking its files", rest.cut_top(_LINE)[0], style.SMALL, style.MUTED, weight="plain")
 
     def _save(self, place: int, disabled: set[str]) -> None:
         """Puts the chosen mod at a place in the order."""
-        order = [mod.name for mod in self.installed]
+        order = [title_of(mod) for mod in self.installed]
         order.insert(place, order.pop(self.chosen))
         save_choices(ModChoices(order=tuple(order), disabled=tuple(sorted(disabled))))
         self.chosen = place
-        self._look()
+        self._look_again()
 
     def _make(self) -> None:
         folders = (mods_folder() / ("my_mod" if number == 1 else f"my_mod{number}") for number in count(1))
         folder = next(folder for folder in folders if not folder.exists())
         new_mod(folder)
-        self._look()
+        self._look_again()
         self.chosen = self.mods.index(folder)
         self.app.toast(f"Made {folder.name}. Open the folder to edit its files.")
 
 
-def _title(mod: Path) -> str:
-    return printable(mod.name or mod.resolve().name)
+def _listed(kind: str, names: list[str]) -> str:
+    more = f" and {len(names) - _MOST_NAMES} more" * (len(names) > _MOST_NAMES)
+    return printable(f"{kind.capitalize()}: {', '.join(names[:_MOST_NAMES])}{more}")
 
 
 def _report(mod: Path, found: Survey) -> list[tuple[str, style.Rgba]]:
-    holds = [(printable(f"{kind.capitalize()}: {', '.join(names)}"), style.TEXT) for kind, names in found.holds.items()]
+    holds = [(_listed(kind, names), style.TEXT) for kind, names in found.holds.items()]
     lines = []
     if found.errors:
-        lines.append(("Each broken file is left out, with whatever needs it. The rest of the mod works.", style.TEXT))
+        lines.append(("Whatever needs these files is left out until they are mended, or the mod is off.", style.TEXT))
     for problem in found.problems[:_MOST_PROBLEMS]:
         colour = style.ACCENT if problem.warning else style.MUTED if problem.knock_on else style.BAD
         lines.append((briefly(problem, mod), colour))

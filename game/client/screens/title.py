@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 
 from components.specs.bot import LADDER
 from game.client.backdrop import Backdrop
-from game.client.plan import EVEN, quick_plan
+from game.client.plan import DEFAULT_BOT, EVEN, quick_plan
 from game.client.screen import Screen
 from game.client.screens.free_practice import FreePracticeScreen
+from game.client.screens.mod_notice import ModNotice
 from game.client.screens.practice import start_practice
 from game.client.screens.setup import SetupScreen, difficulty_caption
 from game.client.tutorial.screen import start_tutorial
@@ -30,6 +31,7 @@ ENTRIES = {
     "Mods": "mods:ModsScreen",
     "Settings": "settings:SettingsScreen",
 }
+_DIFFICULTIES = (*LADDER, EVEN)
 _SLOW_START = 3.0  # seconds of getting ready that can only mean compiling
 _LEAN = 0.06
 
@@ -38,11 +40,17 @@ class TitleScreen(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.scenery = app.backdrop = Backdrop(app)
+        self.notice = ModNotice(app)
         self.age = 0.0
+        if app.settings.difficulty not in _DIFFICULTIES:
+            app.settings.difficulty = DEFAULT_BOT
 
     def update(self, dt: float) -> None:
         if self.on_top and self.age:
             self.scenery.get_ready()
+            self.notice.look()
+        else:
+            self.notice.look_away()
         self.age += dt
 
     def draw(self, ui: Ui) -> None:
@@ -54,18 +62,21 @@ class TitleScreen(Screen):
         self._draw_logo(ui, logo)
         self._draw_ways_to_play(ui, column)
         self._draw_entries(ui, column.cut_top(282)[1])
+        if self.on_top:
+            self.notice.draw(ui, self.scenery.fault)
         job = self.scenery.job
         if self.on_top and job and not job.done and self.age > _SLOW_START:
             box = Rect(ui.screen.right - 560, ui.screen.bottom - 84, 530, 60)
             ui.rect(box, style.SHADE, 8)
             ui.text(job.doing, box.x + 16, box.y + 19, 14, width=box.w - 32)
-            ui.bar(Rect(box.x + 16, box.y + 37, box.w - 32, 10), ui.eased(("compiled",), job.progress, 4))
+            ui.bar(Rect(box.x + 16, box.y + 37, box.w - 32, 10), ui.eased(("progress", job.doing), job.progress, 4))
 
     def back(self) -> None:
         self.app.ui.focus("Quit")
 
     def on_close(self) -> None:
         self.app.backdrop = None
+        self.notice.look_away()
         self.scenery.close()
 
     def _draw_logo(self, ui: Ui, rect: Rect) -> None:
@@ -82,7 +93,7 @@ class TitleScreen(Screen):
         level, rest = rest.cut_top(36, 16)
         if ui.button("Quick play", quick, primary=True):
             start_practice(app, quick_plan(app.content, settings.difficulty))
-        chosen = ui.choice("Bots", level, settings.difficulty, [*LADDER, EVEN], difficulty_caption)
+        chosen = ui.choice("Bots", level, settings.difficulty, _DIFFICULTIES, difficulty_caption)
         if chosen != settings.difficulty:
             settings.difficulty = chosen
             app.save_settings()

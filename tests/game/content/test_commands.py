@@ -73,12 +73,6 @@ def test_check_points_out_files_that_the_game_would_pass_over(godash, mod, name,
     assert cause in line
 
 
-def test_check_finds_what_a_mod_breaks_among_the_games_own_files(godash, mod):
-    mod.write("modes/tdm.yaml", "extends: tdm\nteams: false")
-    status, out = godash("check", mod.folder)
-    assert status == 1 and "ctf.yaml" in out
-
-
 def test_check_fails_on_a_path_with_nothing_to_check(godash, tmp_path):
     assert godash("check", tmp_path)[0] == godash("check", tmp_path / "none.yaml")[0] == 1
 

@@ -178,3 +178,13 @@ def test_the_server_says_when_a_replay_could_not_be_saved(host, home, monkeypatc
     guest.client.close()
     party.until(lambda: not party.server.hosted)
     assert logged[-1].startswith("The replay was not saved")
+
+
+@pytest.mark.parametrize("stay", [0.3, 0.5, 1, 2])
+def test_someone_who_leaves_a_quiet_lobby_is_gone_at_once(host, stay):
+    party = host()
+    guest = party.join(Hello())
+    party.run(stay)
+    guest.client.close()
+    party.run(1)
+    assert party.server.members == []
