@@ -78,7 +78,10 @@ class ResultsScreen(Screen):
     def _draw_podium(self, ui: Ui, rect: Rect) -> None:
         best: list[PlayerView] = sorted(ranked(self.snapshot), key=lambda p: p.player not in self.snapshot.winners)
         size = min(132, rect.h * 0.45)
-        for place, (player, (across, height)) in enumerate(zip(best, _STEPS, strict=False), 1):
+        for rank, (player, (across, _)) in enumerate(zip(best, _STEPS, strict=False), 1):
+            drew = not self.snapshot.winners and (player.team or player.kills == best[0].kills)
+            place = 1 if drew else rank
+            _, height = _STEPS[place - 1]
             step = Rect(rect.cx + across * 130 - 62, rect.bottom - height * rect.h, 124, height * rect.h)
             ui.rect(step, style.ACCENT if place == 1 else style.CONTROL, 8)
             ui.label(str(place), step, 32, style.INK if place == 1 else style.MUTED, "centre", "display")

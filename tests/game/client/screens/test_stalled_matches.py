@@ -50,3 +50,4 @@ def test_sudden_death_counts_down_to_a_draw(driver, practise):
     assert "Draw" in driver.text
     driver.until(lambda: isinstance(driver.top, ResultsScreen))
     assert "Draw" in driver.text
+    assert "1\nPlayer\n1\nDummy" in driver.text
