@@ -75,12 +75,14 @@ class Settings(Saved):
         return self.volume, self.effects_volume, self.menu_volume
 
     def places(self, action: str) -> list[str]:
-        return self.keys.get(action, list(ACTIONS[action].places))[:KEYS_PER_ACTION]
+        if action in self.keys:
+            return self.keys[action][:KEYS_PER_ACTION]
+        # The player's own bindings come first, so that a later release's new default cannot take their key.
+        taken = {place for other in self.keys.keys() & ACTIONS for place in self.places(other)}
+        return [place for place in ACTIONS[action].places if place not in taken]
 
     def action_of(self, place: str) -> str:
-        # The player's own bindings come first, so that a later release's new default cannot take their key.
-        actions = sorted(ACTIONS, key=lambda action: action not in self.keys)
-        return next((action for action in actions if place in self.places(action)), "")
+        return next((action for action in ACTIONS if place in self.places(action)), "")
 
     def bind(self, action: str, slot: int, place: str | None) -> None:
         """Puts `place` in one of the action's slots and takes it from any other action. None empties the slot."""

@@ -96,3 +96,9 @@ def test_a_file_damaged_while_the_game_is_open_is_not_saved_over(home):
     write_atomically(settings_path(), '{"name": "Zoë",}')
     save_settings(Settings(volume=0.1), before=Settings())
     assert (home / "settings.damaged-1.json").read_text(encoding="utf-8") == '{"name": "Zoë",}'
+
+
+def test_a_key_that_the_player_already_uses_is_not_a_new_actions_default():
+    settings = Settings(keys={"dash": ["K"]})
+    assert settings.action_of("K") == "dash"
+    assert settings.places("respawn") == ["BACKSPACE"]
