@@ -31,11 +31,13 @@ class Actions:
 
     def command(self, action: Any, last: Command) -> Command:
         array = np.asarray(action)
+        if array.dtype.kind == "f" and np.all((array == array.round()) & (abs(array) < AIM_STEPS)):
+            array = array.astype(int)  # many learners keep every tensor as floats
         values = array.tolist()
         fits = array.shape == (len(PARTS),) and array.dtype.kind in "iu"
         if not (fits and min(values) >= 0 and all(map(lt, values, self._sizes))):
             wanted = ", ".join(f"{part} 0-{size - 1}" for part, size in zip(PARTS, self._sizes, strict=True))
-            raise UserError(f"an action is {len(PARTS)} integers ({wanted}), not {action!r}")
+            raise UserError(f"an action is {len(PARTS)} whole numbers ({wanted}), not {action!r}")
         move, vertical, jump, dash, hook, fire, weapon, aim = values
         return Command(
             MOVES[move],

@@ -1,8 +1,7 @@
 """A match whose fighters are driven by agents, beside any of our bots."""
 
-import random
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -17,10 +16,13 @@ from components.config import MatchConfig, Seat
 from components.errors import UserError
 from components.units import MAX_FIGHTERS, TEAMS, TICK_RATE, Team
 from game.content import DEFAULT_MAPS, load_content
+from game.content.provenance import mods_used
 from game.env.actions import Actions
 from game.env.observations import Observer
 from game.env.picture import Painter
 from game.env.rewards import Rewards
+from game.env.seeding import Seeds
+from game.env.state import State
 from game.env.view import Vector
 from game.match import Match
 from systems.arena import Arena
@@ -70,7 +72,8 @@ class GoDashEnv(ParallelEnv, EzPickle):
         content = load_content([Path(mod) for mod in mods])
         limits: dict[str, Any] = {"countdown": 0, "sudden_death": False}
         spec = content.mode(mode).model_copy(update=limits if seconds is None else limits | {"time_limit": seconds})
-        rules = content.rules(map or DEFAULT_MAPS[spec.goal], spec)
+        map = map or DEFAULT_MAPS[spec.goal]
+        rules = content.rules(map, spec)
         seats = [*(Seat(name) for name in self.possible_agents), *(content.seat(bot) for bot in bots)]
         if teams:
             seats = [replace(seat, team=team) for seat, team in zip(seats, teams, strict=True)]
@@ -80,7 +83,9 @@ class GoDashEnv(ParallelEnv, EzPickle):
         self._rewards = Rewards(**rewards or {})
         self._ticks_per_step = ticks_per_step
         self._numbers = {name: number for number, name in enumerate(self.possible_agents)}
-        self._seeds = random.Random(None if seed is None else int(seed))
+        self._state = State(self._arena, self._observer, len(seats))
+        self._seed = None if seed is None else int(seed)
+        self._seeds = Seeds(self._seed)
         self._follow = None if follow is None else self._numbers[follow]
         self._painter: Painter | None = None
         self._commands: dict[int, Command] = {}
@@ -88,10 +93,31 @@ class GoDashEnv(ParallelEnv, EzPickle):
         self.agents: list[str] = []
         self.match: Match | None = None
         self.render_mode = render_mode
-        self.metadata = self.metadata | {"render_fps": TICK_RATE / ticks_per_step}  # type: ignore[misc]
+        # Any weapon changes the actions and observations, even one that cannot be had.
+        self.mods = [asdict(mod) for mod in mods_used(content, [map], mode, bots, all_weapons=True)]
+        about = {"render_fps": TICK_RATE / ticks_per_step, "mods": self.mods}
+        self.metadata = self.metadata | about  # type: ignore[misc]
+        self.state_parts = self._state.parts
+        self.state_space = self._state.space
         self.observation_parts = self._observer.parts
         self.observation_spaces = {name: self._observer.space() for name in self.possible_agents}
         self.action_spaces = {name: self._actions.space() for name in self.possible_agents}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return super().__getstate__() | {"lineage": self._seeds.next_copy()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        super().__setstate__(state)
+        self._seeds = Seeds(self._seed, state.get("lineage", ()))
+
+    @property
+    def np_random(self) -> np.random.Generator:
+        """For wrappers. It follows the seed."""
+        return self._seeds.generator
+
+    @np_random.setter
+    def np_random(self, generator: np.random.Generator) -> None:
+        self._seeds.generator = generator
 
     def observation_space(self, agent: str) -> Box:
         return self.observation_spaces[agent]
@@ -102,9 +128,9 @@ class GoDashEnv(ParallelEnv, EzPickle):
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[dict[str, Vector], Infos]:
         """A seed fixes this match and all that follow it."""
         if seed is not None:
-            self._seeds.seed(int(seed))
+            self._seeds.restart(int(seed))
         self.close()
-        self.match = Match(self._config, self._seeds.getrandbits(31))
+        self.match = Match(self._config, self._seeds.next_match())
         self.agents = list(self.possible_agents)
         self._commands = dict.fromkeys(self._numbers.values(), Command())
         return self._report(self.match)
@@ -140,6 +166,11 @@ class GoDashEnv(ParallelEnv, EzPickle):
             dict.fromkeys(self.possible_agents, out_of_time),
             infos,
         )
+
+    def state(self) -> Vector:
+        if self.match is None:
+            raise UserError("there is no state yet; call reset()")
+        return self._state.of(self.match.snapshot)
 
     def render(self) -> NDArray[np.uint8] | None:
         if self.render_mode is None:

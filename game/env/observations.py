@@ -43,11 +43,11 @@ class Observer:
     def __init__(self, arena: Arena) -> None:
         rules, layout = self._rules, self._layout = arena.rules, arena.layout
         self._weapons = weapon_names(rules)
-        self._codes = {name: (place + 1) / len(self._weapons) for place, name in enumerate(self._weapons)} | {"": 0.0}
+        self.weapon_codes = {name: place / len(self._weapons) for place, name in enumerate(["", *self._weapons])}
         self._full_ammo = [(name, rules.weapons[name].ammo) for name in self._weapons]
         self._time_limit = ticks(rules.mode.time_limit)
         self._pickups = [
-            (spot.x, spot.y, NO_SIDE, spec.health > 0, spec.armour > 0, self._codes[spec.weapon or ""])
+            (spot.x, spot.y, NO_SIDE, spec.health > 0, spec.armour > 0, self.weapon_codes[spec.weapon or ""])
             for spot in layout.pickups
             for spec in [rules.pickups[spot.kind]]
         ]
@@ -61,9 +61,8 @@ class Observer:
             "pickups": PICKUPS * (PICKUP_COLUMNS + ADDED),
             "terrain": ROWS * COLUMNS,
         }
-        ends = list(accumulate(sizes.values()))
-        self.parts = {name: slice(end - size, end) for (name, size), end in zip(sizes.items(), ends, strict=True)}
-        self._size = ends[-1]
+        self.parts = end_to_end(sizes)
+        self._size = sum(sizes.values())
         self._view_start = self.parts["fighters"].start
         self._pack = Struct(f"{self._view_start}f").pack_into
         # The map with what lies round it: walls at the sides and top, and a deadly drop below.
@@ -81,7 +80,7 @@ class Observer:
         looks = [self._looks(fighter, sides[number], carriers) for number, fighter in snapshot.fighters.items()]
         rows = {number: row for row, number in enumerate(snapshot.fighters)}
         shots = [
-            (x, y, sides[owner], vx * PER_SHOT_SPEED, vy * PER_SHOT_SPEED, self._codes[weapon])
+            (x, y, sides[owner], vx * PER_SHOT_SPEED, vy * PER_SHOT_SPEED, self.weapon_codes[weapon])
             for _, owner, weapon, x, y, vx, vy in snapshot.projectiles
         ]
         if snapshot.pickups != self._lying[0]:
@@ -125,7 +124,7 @@ class Observer:
             holding,
             (motion.hook_x - motion.x) * rope,
             (motion.hook_y - motion.y) * rope,
-            self._codes[fighter.weapon],
+            self.weapon_codes[fighter.weapon],
         )
 
     def _self(self, me: FighterView, looks: tuple[float, ...]) -> list[float]:
@@ -155,6 +154,11 @@ class Observer:
             values += (flag.state == "home", flag.state == "carried", flag.state == "dropped")
             values += (dx / distance, dy / distance, seen, seen * dx * PER_TILE, seen * dy * PER_TILE)
         return values or [0.0] * 16
+
+
+def end_to_end(sizes: dict[str, int]) -> dict[str, slice]:
+    ends = accumulate(sizes.values())
+    return {name: slice(end - size, end) for (name, size), end in zip(sizes.items(), ends, strict=True)}
 
 
 def _side(player: PlayerView) -> int:

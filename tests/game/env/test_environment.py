@@ -1,3 +1,5 @@
+import copy
+import multiprocessing
 import os
 import pickle
 import subprocess
@@ -6,7 +8,7 @@ import warnings
 
 import numpy as np
 import pytest
-from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test
+from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, seed_test, state_test
 from pettingzoo.utils import parallel_to_aec
 
 from components.errors import UserError
@@ -46,6 +48,8 @@ def test_it_passes_pettingzoos_own_tests(mode):
     with warnings.catch_warnings(action="error"):
         parallel_api_test(parallel_env(mode=mode, seconds=2), 150)
         parallel_seed_test(lambda: parallel_env(mode=mode), 40)
+        seed_test(lambda: parallel_to_aec(parallel_env(mode=mode)), 20)
+        state_test(parallel_to_aec(parallel_env(mode=mode, seconds=1)), parallel_env(mode=mode, bots=["ace"]), 60)
     with pytest.warns(match="probably should be"):  # it frowns on MultiDiscrete
         api_test(parallel_to_aec(parallel_env(mode=mode, seconds=0.4)), 30)
 
@@ -63,6 +67,81 @@ def test_a_seed_fixes_each_match_in_turn_and_observations_stay_in_their_space():
     assert not np.array_equal(first, second)
     assert np.array_equal(play(pickle.loads(pickle.dumps(env)), 200), first)
     assert first.dtype == np.float32 and np.abs(first).max() == 1
+
+
+def seeded():
+    return parallel_env(agents=1, bots=["ace", "ace"], seed=1)
+
+
+def opening(env):
+    """Where all are after half a second. Bots make it differ even between matches that begin at the same spawns."""
+    play(env, 25)
+    return env.state().tobytes()
+
+
+def copies_of(env):
+    """As SuperSuit's vector wrappers make them."""
+    return [pickle.loads(pickle.dumps(env)) for _ in range(3)]
+
+
+def test_copies_play_different_matches_and_the_same_ones_in_every_run():
+    openings = [opening(env) for env in copies_of(seeded())]
+    assert len(set(openings)) == 3
+    assert [opening(env) for env in copies_of(seeded())] == openings
+
+
+def test_copies_of_copies_differ_too():
+    first, second, _ = copies_of(seeded())
+    assert len({opening(env) for env in (*copies_of(first), *copies_of(second))}) == 6
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_copies_made_in_forked_processes_differ():
+    env = seeded()
+    context = multiprocessing.get_context("fork")
+    draws = context.SimpleQueue()
+    for _ in range(2):
+        process = context.Process(target=lambda: draws.put(copy.deepcopy(env).np_random.random()))
+        process.start()
+        process.join()
+    assert draws.get() != draws.get()
+
+
+def test_a_seed_given_to_reset_means_the_same_in_any_copy():
+    envs = copies_of(seeded())
+    assert len({env.reset(seed=5)[0]["agent_0"].tobytes() for env in envs}) == 1
+    assert len({env.np_random.random() for env in envs}) == 1
+
+
+def test_what_a_wrapper_draws_changes_no_match():
+    wrapped = seeded()
+    wrapped.unwrapped.np_random.integers(2, 5)
+    assert opening(wrapped) == opening(seeded())
+
+
+def test_the_state_holds_what_no_agent_sees(hall):
+    env = hall(20, 80, mode="ctf", bots=["dummy"])
+    env.step({"agent_1": action(fire=1)})
+    state = {name: env.state()[part] for name, part in env.state_parts.items()}
+    assert state["fighters"].reshape(3, -1)[:2, 4] == pytest.approx([0.2, 0.8])
+    assert state["flags"][:4] == pytest.approx([1, 0, 0, 0.045])
+    assert state["shots"][:4] == pytest.approx([1, 0.8, 0.045, 2 / 3], abs=0.03)
+    assert state["pickups"].tolist() == [1]
+
+
+def test_an_action_may_be_whole_floats(hall):
+    env = hall(50)
+    env.step({"agent_0": np.array(action(move=2, aim=32), np.float32)})
+    command = env.match.snapshot.fighters[0].command
+    assert (command.move, command.aim) == (1, 1024)
+
+
+def test_it_names_the_mods_that_shape_it(home):
+    assert parallel_env().mods == []
+    (home / "mods/darts/weapons").mkdir(parents=True)
+    (home / "mods/darts/weapons/dart.yaml").write_text("damage: 3")
+    assert [mod["name"] for mod in parallel_to_aec(parallel_env()).metadata["mods"]] == ["darts"]
 
 
 def test_an_agent_sees_fighters_in_view_nearest_first(hall):
@@ -119,7 +198,9 @@ def test_the_clock_truncates_and_a_step_is_one_tick_by_default(hall):
         env.step({"agent_0": action()})
 
 
-@pytest.mark.parametrize("bad", [3, [0] * 7, action(move=3), action(aim=-1), action(fire=0.5), None])
+@pytest.mark.parametrize(
+    "bad", [3, [0] * 7, action(move=3), action(aim=-1), action(fire=0.5), action(aim=np.nan), action(aim=np.inf), None]
+)
 def test_a_bad_action_is_explained(hall, bad):
     with pytest.raises(UserError, match="move 0-2"):
         hall(50).step({"agent_0": bad})
