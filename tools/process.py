@@ -6,8 +6,8 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from game import paths
@@ -24,8 +24,11 @@ def run_program(main: Callable[[], int]) -> int:
     threading.excepthook = lambda failure: tell(failure.exc_value or failure.exc_type())
     stop = _Stop()
     try:
-        status = main()
-        sys.stdout.flush()
+        try:
+            status = main()
+            sys.stdout.flush()
+        finally:
+            stop.unwound = True
     except SystemExit as end:  # from argparse
         status = int(end.code or 0)
     except BaseException as error:
@@ -44,17 +47,36 @@ def tell(error: BaseException) -> None:
             print(explain(error), file=sys.stderr)
 
 
+@contextmanager
+def stops_deferred() -> Iterator[None]:
+    """Round a short step that must not be left half done. Ctrl+C or `kill` takes effect after it."""
+    caught: list[int] = []
+    handlers = {number: signal.getsignal(number) for number in STOPS if callable(signal.getsignal(number))}
+    try:
+        for number in handlers:
+            signal.signal(number, lambda number, _: caught.append(number))
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        if caught:
+            signal.raise_signal(caught[0])
+
+
 class _Stop:
     """Ctrl+C, `kill` and a closed terminal all unwind the program, so that it finishes or removes its files."""
 
     def __init__(self) -> None:
         self.signal = 0
+        self.unwound = False
         sys.unraisablehook = self._try_again
         for number in STOPS:
             if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
                 signal.signal(number, self._interrupt)
 
     def _interrupt(self, number: int, _: object) -> None:
+        if self.unwound:  # nothing is left to finish, or to catch an exception
+            os._exit(128 + number)
         self.signal = number
         raise KeyboardInterrupt
 

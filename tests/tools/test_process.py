@@ -89,9 +89,27 @@ def test_a_stop_waits_for_no_thread():
 @pytest.mark.parametrize("ending", ["os._exit(9)", "signal.raise_signal(signal.SIGTERM)"])
 def test_busy_workers_end_with_their_parent(ending):
     body = f"""
-from tools.workers import worker_pool
-with worker_pool(1) as pool:
-    print(pool.submit(abs, -7).result(), flush=True)
-    pool.submit(time.sleep, 600)
+from functools import partial
+from tools.workers import Worker
+with Worker() as worker:
+    worker.begin(partial(abs, -7))
+    print(worker.result(), flush=True)
+    worker.begin(partial(time.sleep, 600))
     {ending}"""
     assert run(body).stdout == "7\n"  # the output ends only when the worker, which shares it, has gone
+
+
+def test_a_stop_waits_for_a_step_that_must_be_whole():
+    body = """
+from tools.process import stops_deferred
+with stops_deferred():
+    signal.raise_signal(signal.SIGTERM)
+    print("inside")
+print("after")"""
+    done = run(body)
+    assert (done.returncode, done.stdout) == (128 + signal.SIGTERM, "inside\n")
+
+
+def test_a_stop_while_the_program_exits_prints_no_traceback():
+    done = run("import atexit\natexit.register(signal.raise_signal, signal.SIGTERM)")
+    assert (done.returncode, done.stderr) == (128 + signal.SIGTERM, "")

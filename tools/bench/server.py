@@ -3,6 +3,7 @@
 import gc
 import time
 from contextlib import closing
+from functools import partial
 
 from components.config import Rules
 from components.errors import UserError
@@ -17,7 +18,7 @@ from tools.bench.figures import Figure, Findings, NotRun, attempt
 from tools.bench.sitting import Sitting
 from tools.bench.usage import resident_mib
 from tools.measure.network import FRAME, Guest, Roamer
-from tools.workers import worker_pool
+from tools.workers import Worker
 
 PATIENCE = 60
 
@@ -38,8 +39,9 @@ def _crowd(address: Address, players: int, last_tick: int) -> None:
 
 def serve(rules: Rules, players: int, seconds: int) -> list[Figure | NotRun]:
     hosting = Hosting(Lobby(Programme((rules,))), Door(), LOOPBACK, 0)
-    with closing(RunningServer(hosting)) as running, worker_pool(1) as process:
-        server, crowd = running.server, process.submit(_crowd, running.opened.address, players, ticks(seconds + 2))
+    with closing(RunningServer(hosting)) as running, Worker() as crowd:
+        server = running.server
+        crowd.begin(partial(_crowd, running.opened.address, players, ticks(seconds + 2)))
         gc.freeze()  # as `godash serve` does
         running.run(lambda: not (crowd.done() or (server.hosted and server.hosted.snapshot.tick > ticks(1))))
         if not server.hosted:
@@ -52,7 +54,7 @@ def serve(rules: Rules, players: int, seconds: int) -> list[Figure | NotRun]:
             Figure(f"{label}: CPU", 100 * (time.process_time() - cpu) / lasted, "% of a core"),
             *attempt("Memory", lambda: [Figure(f"{label}: memory", resident_mib(), "MiB")]),
         ]
-        running.run(crowd.running)
+        running.run(lambda: not crowd.done())
         return found
 
 

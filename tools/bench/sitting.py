@@ -8,7 +8,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 from unittest import mock
@@ -17,7 +17,7 @@ from components.errors import UserError
 from game.paths import DATA
 from tools.bench import teeworlds
 from tools.bench.maps import LARGE, SHIPPED, SMALL, BenchMap, generated, given
-from tools.workers import worker_pool
+from tools.workers import Worker
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -53,8 +53,9 @@ class Sitting:
     def apart(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """In a process of its own, as a window needs: the driver reads its settings once."""
         self.move_home()
-        with worker_pool(1) as process:
-            return process.submit(work, *args, **kwargs).result()
+        with Worker() as worker:
+            worker.begin(partial(work, *args, **kwargs))
+            return worker.result()
 
 
 @contextmanager

@@ -3,28 +3,36 @@
 import argparse
 import json
 import os
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from math import comb
 from pathlib import Path
 from typing import TypeVar
 
+from components.config import Rules, Seat
 from components.errors import UserError
 from components.specs.bot import LADDER
 from components.units import MAX_FIGHTERS
 from game.content import load_content
-from game.files import replacing
+from game.content.provenance import mods_used
+from game.files import write_atomically
 from game.headless.simulation import ENDLESS_MODE_SECONDS
+from game.outputs import Output, check_outputs
 from game.text import unused_name
 from tools.match_options import add_mode_options, mode_from
-from tools.options import add_mod_option, add_seed_option, between, names
+from tools.match_outputs import files_read
+from tools.options import add_force_option, add_mod_option, add_seed_option, between, names
+from tools.process import stops_deferred
 from tools.progress import progress_bar, warm_up_visibly
-from tools.tournament.bouts import play_all, round_robin
-from tools.tournament.report import as_page, as_text
+from tools.tournament.bouts import playing, round_robin
+from tools.tournament.journal import Journal
+from tools.tournament.report import PAGE, UNFINISHED_PAGE, Results
 from tools.tournament.standings import Standings
 
 ROTATIONS = {"kills": ["belfry", "grove", "drift"], "captures": ["ramparts", "divide"]}
 MOST_BOTS, MOST_MATCHES = 40, 100_000
-MOST_JOBS = 61  # all that a process pool can have on Windows
+MOST_JOBS = 61  # Windows can wait on few more at once
 
 T = TypeVar("T")
 
@@ -44,6 +52,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     help = "the report (default: tournament.html)"
     add("--html", type=Path, default=Path("tournament.html"), metavar="FILE", help=help)
     add("--json", action="store_true", help="print the figures and every result as one JSON object")
+    add_force_option(parser)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -55,28 +64,72 @@ def run(args: argparse.Namespace) -> None:
     if size > 1 and not mode.teams:
         raise UserError(f"--size {size} needs a mode with teams; add --mode tdm")
     bots = labelled(args.bots, content.seat)
-    maps = labelled(args.maps or ROTATIONS[mode.goal], lambda name: content.rules(name, mode))
+    map_names = args.maps or ROTATIONS[mode.goal]
+    maps = labelled(map_names, lambda name: content.rules(name, mode))
     if (count := comb(len(bots), 2) * len(maps) * args.rounds) > MOST_MATCHES:
         raise UserError(f"that makes {count:,} matches, and the limit is {MOST_MATCHES:,}; lower --rounds")
-    if args.html.is_dir():
-        raise UserError(f"{args.html} is a folder; give --html the name of a file")
+    check_outputs([Output(args.html, PAGE)], files_read(content), args.force)
+    mods = mods_used(content, map_names, args.mode, args.bots)
     summary = (
         f"{count} matches of {mode.name or args.mode}, {size} a side and up to {seconds:g} s each, "
         f"on {', '.join(maps)}. Seed {args.seed}."
     )
-    with replacing(args.html, text=True) as report:  # opened first, so that a bad path fails before the wait
-        warm_up_visibly()
-        jobs = min(args.jobs or os.cpu_count() or 1, count, MOST_JOBS)
-        standings = Standings(list(bots))
-        with progress_bar("Playing", count, "match") as bar:
-            for outcome in play_all(round_robin(bots, maps, args.rounds, size, args.seed), jobs):
-                standings.add(outcome)
-                bar.update()
-        report.write(as_page(standings, maps, summary))
+    standings = Standings(round_robin(bots, maps, args.rounds, size, args.seed))
+    results = Results(standings, maps, summary, mods, args.seed)
+    journal = Journal([args.seed, args.rounds, size, mods, *_described(bots, maps)])
+    for number, outcome in journal.read():
+        standings.add(number, outcome)
+    try:
+        _play(standings, journal, args.jobs or min(os.cpu_count() or 1, MOST_JOBS))
+    except BaseException:
+        _report_so_far(results, journal, args)
+        raise
+    _report(results, args)
+    journal.discard()
+
+
+def _described(bots: Mapping[str, Seat], maps: Mapping[str, Rules]) -> Iterator[object]:
+    for label, seat in bots.items():
+        yield label, seat.bot, seat.spec and seat.spec.model_dump_json()
+    for label, rules in maps.items():
+        yield label, rules.model_dump_json()
+
+
+def _play(standings: Standings, journal: Journal, jobs: int) -> None:
+    planned = len(standings.bouts)
+    if kept := len(standings.matches):
+        print(f"Resuming: {kept} of {planned} matches were played before.", file=sys.stderr)
+    warm_up_visibly()
+    with progress_bar("Playing", planned - kept, "match") as bar, playing(standings.unplayed, jobs) as outcomes:
+        for number, outcome in outcomes:
+            with stops_deferred():
+                journal.add(number, outcome)
+                standings.add(number, outcome)
+            bar.update()
+
+
+def _report(results: Results, args: argparse.Namespace) -> None:
+    check_outputs([Output(args.html, PAGE)], force=args.force)  # again, perhaps hours later
+    write_atomically(args.html, results.as_page())
     if args.json:
-        print(json.dumps({"seed": args.seed, "bots": standings.lines(), "matches": standings.matches}))
+        print(json.dumps(results.as_json()), flush=True)
     else:
-        print(summary, as_text(standings), f"The report with heat maps is {args.html}", sep="\n\n")
+        print(results.as_text(), f"The report with heat maps is {args.html}", sep="\n\n", flush=True)
+
+
+def _report_so_far(results: Results, journal: Journal, args: argparse.Namespace) -> None:
+    """Its page takes the place of no finished one."""
+    standings = results.standings
+    played = len(standings.matches)
+    then = "They could not be kept." if journal.problem else "Run the same command to resume."
+    print(f"Stopped after {played} of {len(standings.bouts)} matches. {then}", file=sys.stderr)
+    if not played:
+        return
+    print(json.dumps(results.as_json()) if args.json else results.as_text(), flush=True)
+    with suppress(UserError):
+        check_outputs([Output(args.html, UNFINISHED_PAGE)])
+        write_atomically(args.html, results.as_page())
+        print(f"The report so far is {args.html}", file=sys.stderr)
 
 
 def labelled(given: Sequence[str], load: Callable[[str], T]) -> dict[str, T]:

@@ -42,10 +42,10 @@ def page(title: str, *parts: object) -> str:
     return "<!doctype html>\n" + tag("html", head, tag("body", tag("h1", title), *parts), lang="en")
 
 
-def page_kind(title: str, noun: str) -> OutputKind:
-    """The pages of this title. One that someone wrote or rearranged begins otherwise."""
-    opening = page(title).partition("<style>")[0].encode()
-    return OutputKind(noun, lambda path: head_of(path).startswith(opening))
+def page_kind(noun: str, *titles: str) -> OutputKind:
+    """The pages of these titles. One that someone wrote or rearranged begins otherwise."""
+    openings = tuple(page(title).partition("<style>")[0].encode() for title in titles)
+    return OutputKind(noun, lambda path: head_of(path).startswith(openings))
 
 
 def table(heads: Sequence[object], rows: Iterable[Sequence[object]]) -> Html:

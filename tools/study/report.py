@@ -46,7 +46,7 @@ def _is_table(path: Path) -> bool:
     return head_of(path).removeprefix("\ufeff".encode()).startswith(",".join(COLUMNS[:11]).encode())
 
 
-PAGE = page_kind(PAGE_TITLE, "an earlier report of a study")
+PAGE = page_kind("an earlier report of a study", PAGE_TITLE)
 TABLE = OutputKind("an earlier table of a study's figures", _is_table)
 
 

@@ -1,22 +1,28 @@
 """The matches of a round robin, and what is kept of each."""
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 from random import Random
 
+from numpy.typing import ArrayLike
+
 from components.config import MatchConfig, Rules, Seat
 from components.events import Did, Died, Fired, Hurt
+from components.layout import Layout
 from components.units import TEAMS
 from game.headless.simulation import headless
 from game.match import Match
 from game.navigation import graph_for
-from tools.reports.heat_map import Counts, count_places
-from tools.workers import worker_pool
+from tools.reports.heat_map import count_places
+from tools.workers import in_parallel
 
 SCOREBOARD = ("kills", "deaths", "self_deaths", "captures", "shots", "hits")
 SAMPLE_EVERY = 5  # ticks between the places noted for heat maps
+
+TileCounts = dict[int, int]  # by a tile's place in the flattened map
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,23 +33,23 @@ class Bout:
     sides: tuple[str, str]
     config: MatchConfig
     seed: int
+    turn: int  # the round, from 0
 
 
 @dataclass(slots=True)
 class Tally:
     """What one bot did. `counts` holds the scoreboard's columns, each feat, `damage`, `alive` and `airborne`."""
 
-    counts: Counter[str] = field(default_factory=Counter)
-    shots: Counter[str] = field(default_factory=Counter)  # by weapon
+    counts: dict[str, int] = field(default_factory=Counter)
+    shots: dict[str, int] = field(default_factory=Counter)  # by weapon
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    bout: Bout
-    winner: str | None
+    winner: int | None  # the side
     tallies: tuple[Tally, Tally]
-    presence: tuple[Counts, Counts]
-    deaths: Counts
+    presence: tuple[TileCounts, TileCounts]
+    deaths: TileCounts
 
 
 def round_robin(bots: Mapping[str, Seat], maps: Mapping[str, Rules], rounds: int, size: int, seed: int) -> list[Bout]:
@@ -58,7 +64,7 @@ def round_robin(bots: Mapping[str, Seat], maps: Mapping[str, Rules], rounds: int
                     for bot, team in zip(sides, TEAMS, strict=True)
                 ]
                 luck = Random(f"{seed} {name} {turn // 2}").getrandbits(31)
-                bouts.append(Bout(name, sides, headless(MatchConfig(rules, tuple(seats * size))), luck))
+                bouts.append(Bout(name, sides, headless(MatchConfig(rules, tuple(seats * size))), luck, turn))
     return bouts
 
 
@@ -86,21 +92,26 @@ def play(bout: Bout) -> Outcome:
                     counts["alive"] += SAMPLE_EVERY
                     counts["airborne"] += 0 if fighter.motion.on_ground else SAMPLE_EVERY
     for player, line in snapshot.players.items():
-        tallies[player % 2].counts.update({column: getattr(line, column) for column in SCOREBOARD})
-    winner = bout.sides[snapshot.winners[0] % 2] if snapshot.winners else None
-    presence = count_places(layout, places[0]), count_places(layout, places[1])
-    return Outcome(bout, winner, tallies, presence, count_places(layout, deaths))
+        for column in SCOREBOARD:
+            tallies[player % 2].counts[column] += getattr(line, column)
+    winner = snapshot.winners[0] % 2 if snapshot.winners else None
+    presence = _by_tile(layout, places[0]), _by_tile(layout, places[1])
+    return Outcome(winner, tallies, presence, _by_tile(layout, deaths))
 
 
-def play_all(bouts: list[Bout], jobs: int) -> Iterator[Outcome]:
-    """In the order given, so that the results do not depend on the number of processes."""
-    if jobs == 1:
-        yield from map(play, bouts)
+def _by_tile(layout: Layout, places: ArrayLike) -> TileCounts:
+    counts = count_places(layout, places).ravel()
+    return {int(tile): int(counts[tile]) for tile in counts.nonzero()[0]}
+
+
+@contextmanager
+def playing(bouts: Mapping[int, Bout], jobs: int) -> Iterator[Iterator[tuple[int, Outcome]]]:
+    """Gives each match as it ends. They go round by round, so that a part of them is still a fair tournament."""
+    queue = dict(sorted(bouts.items(), key=lambda item: item[1].turn // 2))
+    if min(jobs, len(queue)) <= 1:
+        yield ((number, play(bout)) for number, bout in queue.items())
         return
-    for rules in {bout.map: bout.config.rules for bout in bouts}.values():
+    for rules in {bout.map: bout.config.rules for bout in queue.values()}.values():
         graph_for(rules)  # once here, for the workers to find in the cache
-    with worker_pool(jobs) as pool:
-        # Not pool.map, which cancels as it is left: Python 3.11 fails on a cancelled job whose worker is then killed.
-        jobs_left = deque(pool.submit(play, bout) for bout in bouts)
-        while jobs_left:
-            yield jobs_left.popleft().result()
+    with in_parallel(play, queue, jobs) as outcomes:
+        yield outcomes

@@ -1,13 +1,23 @@
 import json
+import signal
+import subprocess
+import sys
+import time
 
 import numpy as np
 import pytest
 
 from game.intervals import wilson
+from game.paths import DATA
 from tests.bots import content, hall
 from tools.cli import main
+from tools.reports.page import page
+from tools.tournament import bouts, journal
 from tools.tournament.bouts import round_robin
 from tools.tournament.ratings import ratings
+from tools.tournament.report import TITLE
+
+QUICK = "--bots ace,classic,dummy --rounds 4 --seconds 2"
 
 
 @pytest.fixture
@@ -42,8 +52,8 @@ def test_results_follow_from_the_seed_and_not_from_the_processes(tournament):
 def test_a_bots_name_stays_text(tournament, tmp_path):
     (tmp_path / "a&b.yaml").write_text("extends: dummy\n")
     _, out, _ = tournament("--bots a&b.yaml,dummy --rounds 1 --seconds 1")
-    page = (tmp_path / "tournament.html").read_text()
-    assert "a&amp;b" in page and "a&b" not in page and "a&b" in out and "0-1-0" in out
+    html = (tmp_path / "tournament.html").read_text()
+    assert "a&amp;b" in html and "a&b" not in html and "a&b" in out and "0-1-0" in out
 
 
 @pytest.mark.parametrize(
@@ -57,17 +67,140 @@ def test_a_bots_name_stays_text(tournament, tmp_path):
     ],
 )
 def test_a_mistake_is_named_and_the_last_report_is_kept(tournament, tmp_path, words, message):
-    (tmp_path / "tournament.html").write_text("last")
+    last = page(TITLE, "last")
+    (tmp_path / "tournament.html").write_text(last)
     status, _, errors = tournament(words)
-    assert status == 1 and message in errors and (tmp_path / "tournament.html").read_text() == "last"
+    assert status == 1
+    assert message in errors
+    assert (tmp_path / "tournament.html").read_text() == last
+
+
+def test_a_file_that_is_no_report_is_replaced_only_by_force_and_an_input_never(tournament, tmp_path):
+    (tmp_path / "tournament.html").write_text("My notes")
+    assert tournament(QUICK)[0] == 1
+    assert (tmp_path / "tournament.html").read_text() == "My notes"
+    assert tournament(QUICK, "--force")[0] == 0
+    assert tournament(QUICK, "--force", "--html", "hall.yaml")[0] == 1
+
+
+def test_every_form_of_the_result_names_the_mods(tournament, tmp_path, home):
+    (home / "mods/nerf/bots").mkdir(parents=True)
+    (home / "mods/nerf/bots/classic.yaml").write_text("extends: rookie")
+    mods = json.loads(tournament(QUICK, "--json")[1])["mods"]
+    assert [(mod["name"], mod["files"]) for mod in mods] == [
+        ("nerf", ["bots/classic.yaml"]),
+        ("hall.yaml", ["hall.yaml"]),
+    ]
+    assert f"Mods: nerf (mod {mods[0]['digest']}), hall.yaml" in tournament(QUICK)[1]
+    assert f"Mods: nerf (mod {mods[0]['digest']}), hall.yaml" in (tmp_path / "tournament.html").read_text()
+
+
+@pytest.fixture
+def interrupted(tournament, monkeypatch, capsys):
+    """Runs a tournament, with Ctrl+C after some matches. Gives what it printed."""
+
+    def run(after, *words):
+        allowed = iter(range(after))
+        real = bouts.play
+
+        def play(bout):
+            if next(allowed, None) is None:
+                raise KeyboardInterrupt
+            return real(bout)
+
+        with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+            patch.setattr(bouts, "play", play)
+            tournament(QUICK, *words)
+        return capsys.readouterr()
+
+    return run
+
+
+def test_a_stopped_tournament_reports_what_it_has_and_resumes_to_the_same_result(tournament, interrupted, tmp_path):
+    whole = tournament(QUICK, "--json", "--html", "whole.html")[1]
+    first = json.loads(interrupted(1, "--json").out)
+    assert (len(first["matches"]), len(first["bots"]), first["unplayed"]) == (1, 2, 11)
+    assert "Stopped after 6 of 12 matches" in interrupted(5).err
+    assert "these figures are from 6 of the matches" in (tmp_path / "tournament.html").read_text()
+    _, resumed, said = tournament(QUICK, "--json")
+    assert "Resuming: 6 of 12" in said
+    assert resumed == whole
+    assert (tmp_path / "tournament.html").read_bytes() == (tmp_path / "whole.html").read_bytes()
+    assert "Resuming" not in tournament(QUICK)[2]
+
+
+def test_half_a_tournament_has_every_pair_from_both_ends(interrupted):
+    matches = json.loads(interrupted(6, "--json").out)["matches"]
+    assert len({tuple(match["bots"]) for match in matches}) == 6
+
+
+def test_a_stopped_tournament_leaves_a_finished_report_alone(tournament, interrupted, tmp_path):
+    tournament(QUICK)
+    finished = (tmp_path / "tournament.html").read_bytes()
+    assert "Standings" in interrupted(2).out
+    assert (tmp_path / "tournament.html").read_bytes() == finished
+
+
+@pytest.mark.parametrize("words", ["--seed 1", "--seconds 1", "--mode tdm", "--bots classic,ace,dummy"])
+def test_other_options_start_afresh_and_keep_the_stopped_run(tournament, interrupted, words):
+    interrupted(2)
+    assert "Resuming" not in tournament(QUICK, *words.split())[2]
+    assert "Resuming: 2 of" in tournament(QUICK)[2]
+
+
+@pytest.mark.parametrize("file", ["hands/ace.yaml", "tuning/default.yaml", "weapons/blaster.yaml"])
+def test_other_content_starts_afresh(tournament, interrupted, home, file):
+    interrupted(2)
+    kind, name = file.removesuffix(".yaml").split("/")
+    change = {"hands": "tremor", "tuning": "gravity", "weapons": "damage"}[kind]
+    (home / "mods/new" / kind).mkdir(parents=True)
+    (home / "mods/new" / file).write_text(f"extends: {name}\n{change}: 7")
+    assert "Resuming" not in tournament(QUICK)[2]
+
+
+def test_other_code_starts_afresh(tournament, interrupted, tmp_path, monkeypatch):
+    monkeypatch.setattr(journal, "CODE", [tmp_path])
+    (tmp_path / "rules.py").write_text("before")
+    interrupted(2)
+    (tmp_path / "rules.py").write_text("after")
+    assert "Resuming" not in tournament(QUICK)[2]
+
+
+def test_a_torn_record_costs_only_its_match(tournament, interrupted, home):
+    interrupted(3)
+    [kept] = home.rglob("*.matches")
+    kept.write_bytes(kept.read_bytes()[:-9])
+    interrupted(2)
+    assert "Resuming: 4 of" in tournament(QUICK)[2]
+
+
+def test_with_nowhere_to_keep_matches_it_says_so_and_still_reports(interrupted, home):
+    (home / "cache").mkdir(parents=True)
+    (home / "cache/tournaments").write_text("in the way")
+    said = interrupted(2)
+    assert "They could not be kept" in said.err
+    assert "Standings" in said.out
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
+def test_a_killed_process_keeps_its_matches(tournament, interrupted, tmp_path, home, stop, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(DATA.parent))
+    words = ["--maps", "hall.yaml", *QUICK.split(), "--rounds", "2000"]
+    command = [sys.executable, "-m", "tools", "tournament", *words, "--jobs", "2"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        while process.poll() is None and not any(file.stat().st_size for file in home.rglob("*.matches")):
+            time.sleep(0.05)
+        process.send_signal(stop)
+        assert b"Traceback" not in process.communicate(timeout=60)[1]  # which ends when the workers have gone too
+    assert "Resuming" in interrupted(0, *words).err
 
 
 def test_each_pair_plays_each_seed_from_both_ends():
     bots = {name: content().seat(name) for name in ("ace", "casual", "rookie")}
-    bouts = round_robin(bots, {"grove": content().rules("grove", "dm")}, rounds=4, size=1, seed=0)
-    played = {(bout.sides, bout.seed) for bout in bouts}
+    planned = round_robin(bots, {"grove": content().rules("grove", "dm")}, rounds=4, size=1, seed=0)
+    played = {(bout.sides, bout.seed) for bout in planned}
     assert len(played) == 12 and all((sides[::-1], seed) in played for sides, seed in played)
-    assert all(tuple(seat.bot for seat in bout.config.seats) == bout.sides for bout in bouts)
+    assert all(tuple(seat.bot for seat in bout.config.seats) == bout.sides for bout in planned)
 
 
 def test_three_wins_in_four_are_worth_191_points():

@@ -1,0 +1,61 @@
+"""The finished matches of a tournament that is not, kept on disk so that the same command can go on."""
+
+import base64
+import hashlib
+import logging
+import sys
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+
+import msgspec
+
+from game import paths
+from game.crashes import explain
+from tools.tournament.bouts import Outcome
+
+CODE = ("components", "systems", "game", "tools/tournament")
+LIBRARIES = ("esper", "numba", "numpy", "pymunk")
+
+log = logging.getLogger(__name__)
+
+
+class Journal:
+    """A line for each match, packed with a checksum. A line that a crash tore costs only its own match."""
+
+    def __init__(self, facts: Iterable[object]) -> None:
+        """`facts` are all that decides the results but the game's code. Under any others, nothing is found."""
+        digest = hashlib.sha256(repr([*facts, sys.version, *map(version, LIBRARIES)]).encode())
+        for file in _code_files():
+            digest.update(file.read_bytes())
+        self.path = paths.cache() / "tournaments" / f"{digest.hexdigest()[:32]}.matches"
+        self.problem = ""  # why matches are not being kept
+
+    def read(self) -> Iterator[tuple[int, Outcome]]:
+        with suppress(OSError), self.path.open("rb") as file:
+            for line in file:
+                with suppress(ValueError, zlib.error, msgspec.DecodeError):
+                    yield msgspec.json.decode(zlib.decompress(base64.b64decode(line)), type=tuple[int, Outcome])
+
+    def add(self, number: int, outcome: Outcome) -> None:
+        """Two runs of one tournament may both add, as their results are the same."""
+        line = base64.b64encode(zlib.compress(msgspec.json.encode((number, outcome))))
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with self.path.open("ab") as file:
+                file.write(b"\n" + line)
+        except OSError as error:
+            if not self.problem:
+                log.warning("If this run is stopped, it cannot be resumed: %s", explain(error))
+            self.problem = explain(error)
+
+    def discard(self) -> None:
+        with suppress(OSError):
+            self.path.unlink()
+
+
+def _code_files() -> list[Path]:
+    files = (file for folder in CODE for file in (paths.DATA.parent / folder).rglob("*"))
+    return sorted(file for file in files if file.suffix in (".py", ".npz"))
