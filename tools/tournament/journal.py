@@ -13,11 +13,14 @@ from pathlib import Path
 import msgspec
 
 from game import paths
+from game.clearing import Allowance, clear, clear_oldest, named_by_game
 from game.crashes import explain
 from tools.tournament.bouts import Outcome
 
 CODE = ("components", "systems", "game", "tools/tournament")
 LIBRARIES = ("esper", "numba", "numpy", "pymunk")
+NAME = r"[0-9a-f]{32}\.matches"
+KEPT = 20
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +46,8 @@ class Journal:
         """Two runs of one tournament may both add, as their results are the same."""
         line = base64.b64encode(zlib.compress(msgspec.json.encode((number, outcome))))
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            if not self.path.exists():
+                self._make_room()
             with self.path.open("ab") as file:
                 file.write(b"\n" + line)
         except OSError as error:
@@ -52,8 +56,13 @@ class Journal:
             self.problem = explain(error)
 
     def discard(self) -> None:
-        with suppress(OSError):
-            self.path.unlink()
+        clear(self.path)
+
+    def _make_room(self) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileNotFoundError):  # another run has finished meanwhile
+            others = sorted(named_by_game(self.path.parent, NAME), key=lambda path: path.stat().st_mtime)
+            clear_oldest(others, Allowance(files=KEPT - 1))
 
 
 def _code_files() -> list[Path]:

@@ -174,6 +174,14 @@ def test_a_torn_record_costs_only_its_match(tournament, interrupted, home):
     assert "Resuming: 4 of" in tournament(QUICK)[2]
 
 
+def test_only_the_latest_stopped_tournaments_are_kept(interrupted, home, monkeypatch):
+    monkeypatch.setattr(journal, "KEPT", 2)
+    for seed in "123":
+        interrupted(1, "--seed", seed)
+    assert len(list(home.rglob("*.matches"))) == 2
+    assert "Resuming" in interrupted(0, "--seed", "3").err
+
+
 def test_with_nowhere_to_keep_matches_it_says_so_and_still_reports(interrupted, home):
     (home / "cache").mkdir(parents=True)
     (home / "cache/tournaments").write_text("in the way")
