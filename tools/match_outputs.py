@@ -33,7 +33,7 @@ def _is_replay_of_bots(path: Path) -> bool:
 
 
 def _is_nav_picture(path: Path) -> bool:
-    """It has the key's black band at the top, and the map's own colours just below."""
+    """The key's black band is at the top and the map's own colours just below, though jumps may cross both."""
     try:
         with Image.open(path, formats=["PNG"]) as image:
             if image.mode != "RGB" or image.height <= KEY_HEIGHT:
@@ -42,7 +42,7 @@ def _is_nav_picture(path: Path) -> bool:
             below = {image.getpixel((x, KEY_HEIGHT)) for x in range(image.width)}
     except (Image.DecompressionBombError, SyntaxError, ValueError):  # Pillow's words for a damaged picture
         return False
-    return top == {BLACK} and any(tuple(colour) in below for colour in GROUND.tolist())
+    return BLACK in top and any(tuple(colour) in below for colour in GROUND.tolist())
 
 
 TRACE = OutputKind("an earlier trace", _is_trace)

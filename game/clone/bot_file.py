@@ -51,4 +51,4 @@ def _is_untouched(path: Path) -> bool:
     return text in (f"# {_note_for(body)}\n{body}", f"# {NOTE}\n{body}")
 
 
-CLONE = OutputKind("an unedited clone", _is_untouched)
+CLONE = OutputKind("a clone as it was written", _is_untouched)

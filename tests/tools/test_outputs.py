@@ -97,6 +97,12 @@ def test_another_picture_is_not_drawn_over(colour):
     assert main([*NAV, "--png", "art.png"]) == 1
 
 
+def test_a_picture_whose_jumps_leave_the_map_is_still_an_earlier_output():
+    Path("room.yaml").write_text("tiles: |\n  .S........+.\n  ###......###\n")
+    assert main([*NAV, "--png", "routes.png"]) == 0
+    assert main([*NAV, "--png", "routes.png"]) == 0
+
+
 def test_outputs_of_the_first_release_count_as_earlier_outputs():
     columns = "tick,player,life,bot,team,x,y,vx,vy,on_ground,health,weapon"
     Path("trace.csv").write_text(f"{columns},move,up,down,jump,dash,hook,fire,aim,jumped,shot\n")
