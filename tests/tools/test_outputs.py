@@ -1,5 +1,6 @@
 """Each command that writes a named file follows the one rule."""
 
+import argparse
 import json
 import shutil
 from pathlib import Path
@@ -12,7 +13,7 @@ from game.files import write_atomically
 from game.replay.reader import Replay
 from tests.fuzzing import SAMPLES
 from tests.replays import brawl, record
-from tools.cli import main
+from tools.cli import COMMANDS, build_parser, main
 from tools.commands import sim
 
 ROOM = "tiles: |\n" + "  ............\n" * 6 + "  .S...+....S.\n  ############\n"
@@ -28,6 +29,7 @@ REPEATABLE = {
 FORCEABLE = REPEATABLE | {"import": ["import", str(SAMPLES / "tiled.tmx"), "--out"]}
 WRITERS = FORCEABLE | {"clone": ["clone", str(SAMPLES / "replay-1.gdreplay"), "--player", "Ada", "--out"]}
 OUT = Path("out.yaml")
+REPLACE_NOTHING = {"--mod", "--import", "--votes"}
 
 
 @pytest.fixture(autouse=True)
@@ -156,3 +158,19 @@ def test_new_replaces_a_file_only_with_force(home):
     assert bot.read_text() == "extends: ace\n"
     assert main(["new", "bot", "pal", "--force"]) == 0
     assert bot.read_text() != "extends: ace\n"
+
+
+def parsers_within(parser):
+    yield parser
+    for action in parser._actions:
+        if isinstance(action, argparse._SubParsersAction):
+            for child in action.choices.values():
+                yield from parsers_within(child)
+
+
+@pytest.mark.parametrize("command", sorted(file.stem.rstrip("_") for file in COMMANDS.glob("[a-z]*.py")))
+def test_a_command_with_a_path_option_offers_force_unless_it_replaces_nothing(command):
+    for parser in parsers_within(build_parser(command)):
+        paths = {name for action in parser._actions if action.type is Path for name in action.option_strings}
+        if paths - REPLACE_NOTHING:
+            assert "--force" in parser._option_string_actions, f"{parser.prog} must call check_outputs"
