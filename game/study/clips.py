@@ -24,6 +24,7 @@ LENGTH = ticks(SECONDS)
 LEAST_ALIVE = 0.7  # of the clip
 LEAST_TRAVEL = 15.0  # tiles; a dummy, or someone away from the keys, is no puzzle
 MOST_SEARCHED = 1000  # stretches
+MOST_REPLAYS = 200  # the library may hold thousands, and each takes some milliseconds to open
 
 Stretch = tuple[Replay, int]  # with its first frame
 
@@ -85,6 +86,8 @@ def draw_clips(paths: Sequence[Path], judged: Collection[str], count: int, chanc
 
     `judged` has the `match` of earlier votes. A stretch is used once, as its answer would give away the others in it.
     """
+    if len(paths) > MOST_REPLAYS:
+        paths = chance.sample(paths, MOST_REPLAYS)
     stretches = [stretch for stretch in _stretches(paths) if _name(stretch) not in judged]
     chance.shuffle(stretches)
     subjects = cache(_subjects)
