@@ -13,7 +13,7 @@ from components.brain import Brain
 from components.command import Command
 from components.config import MatchConfig, Rules, Seat
 from components.events import Event
-from components.snapshot import Snapshot
+from components.snapshot import PlayerView, Snapshot
 from components.units import Team
 from game.navigation import graph_for
 from systems import rearrange, roster
@@ -81,8 +81,9 @@ class Match:
         tick.events.clear()
         return tick.snapshot
 
-    def add_player(self, seat: Seat) -> int:
-        player = roster.join(self._select(), seat)
+    def add_player(self, seat: Seat, number: int | None = None) -> int:
+        """As player `number` if that is free, or else as the lowest that is."""
+        player = roster.join(self._select(), seat, number)
         self._seat_bot(player, seat)
         self._publish()
         return player
@@ -104,6 +105,11 @@ class Match:
         holder.record = holder.record._replace(name=seat.name, colour=seat.colour or holder.record.colour, bot=seat.bot)
         roster.change_side(tick, player, seat.team or holder.team)
         self._seat_bot(player, seat)
+        self._publish()
+
+    def restore_score(self, player: int, earlier: PlayerView) -> None:
+        """For someone who left this match and is back."""
+        roster.restore_score(self._select(), player, earlier)
         self._publish()
 
     def place(self, player: int, x: float, y: float) -> None:

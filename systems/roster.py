@@ -15,6 +15,8 @@ from systems.flags import drop_flag_of
 from systems.spawning import despawn, spawn
 from systems.tick import Tick, in_id_order
 
+TALLIES = ("kills", "deaths", "self_deaths", "captures", "shots", "hits")
+
 
 def side_for(tick: Tick, wanted: Team) -> Team:
     if not tick.arena.rules.mode.teams:
@@ -22,10 +24,11 @@ def side_for(tick: Tick, wanted: Team) -> Team:
     return wanted or min(TEAMS, key=[player.team for _, player in tick.players.values()].count)
 
 
-def join(tick: Tick, seat: Seat) -> int:
-    number = next((number for number in range(MAX_FIGHTERS) if number not in tick.players), None)
-    if number is None:
+def join(tick: Tick, seat: Seat, wanted: int | None = None) -> int:
+    free = [number for number in range(MAX_FIGHTERS) if number not in tick.players]
+    if not free:
         raise UserError(f"a match holds at most {MAX_FIGHTERS} fighters")
+    number = wanted if wanted is not None and wanted in free else free[0]
     team = side_for(tick, seat.team)
     player = Player(number, team, PlayerView(number, seat.name, team, seat.colour or FIGHTER_COLOURS[number], seat.bot))
     player.life = tick.lives_used.get(number, 0)
@@ -33,6 +36,11 @@ def join(tick: Tick, seat: Seat) -> int:
     tick.players = dict(sorted({**tick.players, number: (entity, player)}.items()))
     spawn(tick, entity, player)
     return number
+
+
+def restore_score(tick: Tick, number: int, earlier: PlayerView) -> None:
+    player = tick.players[number][1]
+    player.record = player.record._replace(**{tally: getattr(earlier, tally) for tally in TALLIES})
 
 
 def withdraw(tick: Tick, number: int) -> None:

@@ -31,8 +31,8 @@ def add_door_options(parser: argparse.ArgumentParser) -> None:
 def serving(
     director: "Director", args: argparse.Namespace, title: str, capacity: int = MAX_MEMBERS
 ) -> Iterator["RunningServer"]:
+    from game.net.door import Door
     from game.net.hosting import Hosting, RunningServer
-    from game.net.server import Door
 
     if len(args.password) > MAX_PASSWORD:
         raise UserError(f"a password may have at most {MAX_PASSWORD} characters")

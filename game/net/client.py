@@ -1,5 +1,6 @@
 """A connection to a server, from the first packet to the reason that it ended. It knows neither clock nor socket."""
 
+import hmac
 from collections import deque
 from collections.abc import Callable
 
@@ -42,9 +43,18 @@ class Client:
     """Each drawn frame: `receive`, then the ticks of `match` if there is one, then `send`."""
 
     def __init__(
-        self, port: Port, address: Address, hello: Hello, now: float, trusts: Callable[[str], bool] = bool
+        self,
+        port: Port,
+        address: Address,
+        hello: Hello,
+        now: float,
+        trusts: Callable[[str], bool] = bool,
+        secret: bytes = b"",
     ) -> None:
-        """`trusts` is asked about the server's fingerprint before anything, the password above all, is sent."""
+        """`trusts` is asked about the server's fingerprint before anything, the password above all, is sent.
+
+        With the same `secret` and name, the server knows the player again from any address.
+        """
         self.welcome: Welcome | None = None  # None until we are let in
         self.farewell: Farewell | None = None  # why the connection ended
         self.fingerprint = ""
@@ -55,6 +65,7 @@ class Client:
         self.match: RemoteMatch | None = None
         self.heard_at = now
         self._port, self._hello, self._trusts = port, hello, trusts
+        self._secret = secret
         self._link = Link.dial(port, address, messages.MAX_TO_CLIENT, now)
         self._now = self._greeted_at = self._pinged_at = now
         self._round_trip = 0.1
@@ -110,7 +121,8 @@ class Client:
     def _greet(self) -> None:
         self.fingerprint, self._greeted_at = self._link.fingerprint, self._now
         if self._trusts(self.fingerprint):
-            self.say(self._hello)
+            proof = hmac.new(self._secret, self.fingerprint.encode(), "sha256").hexdigest() if self._secret else ""
+            self.say(replace(self._hello, proof=proof))
         else:
             self._end(
                 "identity",
@@ -158,7 +170,8 @@ class Client:
         if not self.farewell:
             self.farewell = Farewell(trouble, text)
             self._leave_match()
-            self._link.close(self._now)
+            if trouble != "lost":  # or the server might take it for a wish to leave
+                self._link.close(self._now)
             self._port.close()
 
 

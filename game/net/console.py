@@ -1,16 +1,12 @@
 """What the keeper of a dedicated server can type into its terminal."""
 
 import logging
-import signal
-import sys
-import threading
-from collections import deque
 from collections.abc import Sequence
-from contextlib import suppress
 
 from game.net.lobby import Lobby
 from game.net.messages import Order
 from game.net.server import Server
+from game.terminal import Terminal
 
 HELP = "Commands: people, kick NAME, say TEXT, map NAME, start, end, quit"
 
@@ -18,34 +14,21 @@ log = logging.getLogger(__name__)
 
 
 class Console:
-    """A server with no terminal, or whose input has ended, simply runs on."""
-
     def __init__(self, server: Server, lobby: Lobby) -> None:
         self._server, self._lobby = server, lobby
-        self._typed: deque[str] = deque(maxlen=100)
+        self._terminal = Terminal()
         self._going_on = True
-        if sys.platform != "win32":
-            signal.signal(signal.SIGTTIN, signal.SIG_IGN)  # or reading would suspend a server in the background
-        threading.Thread(target=self._read, daemon=True).start()
 
     def attend(self) -> bool:
         """Carries out what has been typed. False once the server is to stop."""
-        while self._typed:
-            self._obey(self._typed.popleft())
+        for word, rest in self._terminal.commands():
+            self._obey(word, rest)
         return self._going_on
 
     def quit(self) -> None:
         self._going_on = False
 
-    def _read(self) -> None:
-        # Not sys.stdin, whose lock a waiting thread would still hold when Python exits.
-        with suppress(OSError), open(0, "rb", buffering=0, closefd=False) as terminal:
-            while line := terminal.readline(1000):
-                self._typed.append(line.decode(errors="replace"))
-
-    def _obey(self, line: str) -> None:
-        word, _, rest = line.strip().partition(" ")
-        word, rest = word.casefold(), rest.strip()
+    def _obey(self, word: str, rest: str) -> None:
         people = [member.name for member in self._server.members]
         if word == "quit":
             self.quit()

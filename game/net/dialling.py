@@ -3,7 +3,7 @@
 import time
 
 from game.net.client import Client
-from game.net.identity import known_fingerprint, remember_fingerprint
+from game.net.identity import known_fingerprint, player_secret, remember_fingerprint
 from game.net.messages import Hello
 from game.net.sockets import Address, address_text, port_toward, resolve
 
@@ -18,4 +18,4 @@ def dial(address: Address, hello: Hello, accept: str = "") -> Client:
             remember_fingerprint(name, fingerprint)
         return not known or fingerprint in (known, accept)
 
-    return Client(port_toward(host), (host, address[1]), hello, time.monotonic(), trusts)
+    return Client(port_toward(host), (host, address[1]), hello, time.monotonic(), trusts, player_secret())

@@ -29,7 +29,10 @@ class Director:
         return ""
 
     def joined(self, member: Member) -> None:
-        pass
+        """Someone who has `left` and comes back is the same Member again."""
+
+    def returned(self, member: Member) -> None:
+        """They came back before they were missed. They keep their fighter, but have lost all that they were told."""
 
     def left(self, member: Member, player: int | None) -> None:
         """They are no longer in `server.members`. `player` is the fighter that they leave standing in the match."""

@@ -53,9 +53,9 @@ class HostedMatch:
     def player_of(self, member: Member) -> int | None:
         return self._viewers[member].feed.player if member in self._viewers else None
 
-    def add(self, seat: Seat, member: Member | None = None) -> int:
-        """Seats a member, or else the bot in `seat.spec`, as the lowest free player number."""
-        player = self.match.add_player(seat)
+    def add(self, seat: Seat, member: Member | None = None, number: int | None = None) -> int:
+        """Seats a member, or else the bot in `seat.spec`, as player `number` if it is free, or the lowest that is."""
+        player = self.match.add_player(seat, number)
         self._give(player, member)
         return player
 
@@ -74,6 +74,13 @@ class HostedMatch:
         if member not in self._viewers:
             self._viewers[member] = _Viewer(Feed(self._broadcast, self.match.arena.layout, self._round))
             member.send(self._begin)
+
+    def show_afresh(self, member: Member) -> None:
+        """For a member on a new connection, who keeps their fighter as it stands."""
+        if viewer := self._viewers.pop(member, None):
+            self.watch(member)
+            if viewer.feed.player is not None:
+                self._give(viewer.feed.player, member)
 
     def dismiss(self, member: Member) -> None:
         """Stops showing the match to a member. Their fighter stands idle until it is removed or handed over."""

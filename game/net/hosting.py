@@ -17,9 +17,10 @@ from components.units import TICK
 from game.crashes import explain
 from game.net.director import Director
 from game.net.discovery import Beacon, Listing, answering_port
+from game.net.door import Door
 from game.net.identity import own_identity
 from game.net.keep_alive import KeepAlive
-from game.net.server import Door, Server
+from game.net.server import Server
 from game.net.sockets import DEFAULT_PORT, EVERYWHERE, Address, listen
 
 LONGEST_CATCH_UP = 0.25  # seconds; after a longer stall the match goes on from where it was

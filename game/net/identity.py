@@ -1,7 +1,8 @@
-"""A server's certificate, made at its first start, and the ones that a client has met."""
+"""A server's certificate, made at its first start, the ones that a client has met, and a player's secret."""
 
 import hashlib
 import logging
+import secrets
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -58,6 +59,19 @@ def own_identity() -> Identity:
         return Identity(x509.load_pem_x509_certificate(pem), load_pem_private_key(pem, None))
     except (ValueError, TypeError):
         raise UserError(f"{path} is damaged. Delete it to make a new one; players will be told it changed.") from None
+
+
+def player_secret() -> bytes:
+    """By which servers know this computer's player again. Empty where it cannot be saved."""
+    path = home() / "player" / "secret.txt"
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with taking_turns(path):
+            if not path.exists():
+                write_atomically(path, secrets.token_hex(32) + "\n")
+        return path.read_bytes().strip()
+    except OSError:
+        return b""
 
 
 def known_fingerprint(server: str) -> str:

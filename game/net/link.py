@@ -50,6 +50,7 @@ class Link:
         self.address = address
         self.established = False
         self.closed = False
+        self.heard_at = 0.0
         self.messages: list[bytes] = []
         self.datagrams: list[bytes] = []
         self._lock = threading.RLock()
@@ -75,7 +76,7 @@ class Link:
     def take(self, packet: bytes, now: float) -> None:
         if not self.closed:
             with self._guarded():
-                self._now = max(self._now, now)
+                self.heard_at = self._now = max(self._now, now)
                 self._connection.receive_datagram(packet, self.address, self._now)
                 self._read_events()
 

@@ -17,6 +17,7 @@ RESULTS_TIME = 4.0
 PATIENCE, LONG_PATIENCE = 20.0, 60.0  # the wait for the rest once half of the players are ready, and once anyone is
 CHAT = 1, 5  # lines a second, and at once
 SIDE_CHANGES = 0.2, 3  # during a match
+WAIT_FOR_DROPPED = 60.0  # a match that everyone has left goes on this long for someone who was cut off
 NEWS_EVERY = 0.1
 
 log = logging.getLogger(__name__)
@@ -38,6 +39,7 @@ class Lobby(Director):
         self._map = 0
         self._next_map: int | None = None
         self._ready: set[Member] = set()
+        self._former_seats: dict[Member, seating.FormerSeat] = {}  # in this match
         self._start_ordered = False
         self._patient_until = math.inf  # with those who are not ready
         self._starts_at: float | None = None  # unless the match is still being prepared then
@@ -55,11 +57,16 @@ class Lobby(Director):
         self.announce(f"{member.name} joined")
         self._arrange()
 
+    def returned(self, member: Member) -> None:
+        self._told = LobbyState()
+        self.announce(f"{member.name} is back")
+        self._arrange()
+
     def left(self, member: Member, player: int | None) -> None:
         self._ready.discard(member)
-        self.announce(f"{member.name} left")
-        if not self.server.members:
-            self._end()
+        self.announce(f"{member.name} {'lost the connection' if member.dropped else 'left'}")
+        if self.server.hosted and player is not None:
+            self._former_seats[member] = seating.FormerSeat(self.server.hosted.snapshot.players[player], member.side)
         self._arrange()
 
     def heard(self, member: Member, message: Choose | Say | Extra) -> None:
@@ -97,6 +104,8 @@ class Lobby(Director):
             log.info("The next map is %s", plain_text(order.name, MAX_CHAT))
 
     def tick(self) -> None:
+        if not self.server.members and not self._awaits_someone:
+            self._end()
         now, hosted = self.server.now, self.server.hosted
         prepared = self.server.next_match.prepare(self._programme.rotation[self._upcoming], bots=self._fighters > 0)
         if hosted is None:
@@ -119,6 +128,11 @@ class Lobby(Director):
     @property
     def _playing(self) -> bool:
         return self.server.hosted is not None and self.server.hosted.snapshot.phase != "over"
+
+    @property
+    def _awaits_someone(self) -> bool:
+        since = self.server.now - WAIT_FOR_DROPPED
+        return any(member.dropped and member.link.heard_at > since for member in self._former_seats)
 
     @property
     def _upcoming(self) -> int:
@@ -165,13 +179,16 @@ class Lobby(Director):
         """Also takes back an order to start that is still waiting."""
         self._map = self._upcoming
         self._next_map = None
+        self._former_seats.clear()
         self._start_ordered = False
         self.server.stop()
 
     def _arrange(self) -> None:
         """The results of a finished match stay as they are."""
-        if self.server.hosted and self._playing:
-            seating.arrange(self.server.hosted, self.server.members, self._fighters, self._programme.bots)
+        if (hosted := self.server.hosted) and self._playing:
+            former = self._former_seats
+            seating.arrange(hosted, self.server.members, self._fighters, self._programme.bots, former)
+            self._former_seats = {member: seat for member, seat in former.items() if hosted.player_of(member) is None}
 
     def _state(self) -> LobbyState:
         rotation, members = self._programme.rotation, self.server.members

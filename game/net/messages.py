@@ -42,6 +42,7 @@ class Hello(Message, frozen=True):
     password: str = ""
     host_key: str = ""
     side: Side = ""
+    proof: str = ""  # the same each time that this computer joins this server, and of no use at any other
 
 
 class Farewell(Message, frozen=True):

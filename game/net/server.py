@@ -1,44 +1,30 @@
 """Lets people in, runs the match that its director starts, and knows neither clock nor socket."""
 
-import hmac
 import itertools
 import logging
 import secrets
-from dataclasses import dataclass
 
 from components.config import Rules
 from game.net import messages
-from game.net.budget import Budgets
 from game.net.director import Director
+from game.net.door import Door, Doorkeeper
 from game.net.hosted import HostedMatch
 from game.net.identity import Identity
 from game.net.keep_alive import HELD_UP_AFTER
 from game.net.link import Link, Port
 from game.net.listener import Listener
-from game.net.member import Member
-from game.net.messages import MAX_MEMBERS, MAX_NAME, MAX_TITLE, Farewell, Hello, Order, Preparing, Trouble, Welcome
+from game.net.member import Member, Ticket
+from game.net.messages import MAX_NAME, MAX_TITLE, Farewell, Hello, Order, Preparing, Welcome
 from game.net.next_match import NextMatch
+from game.net.returns import Absentees, in_doubt, is_silent
 from game.replay.recorder import Recorder
 from game.text import plain_text
 from game.untrusted import COLOUR
 
 HELLO_WITHIN = 5.0
 FAREWELL_TIME = 1.5  # for the last words to arrive
-KICK_TIME = 300.0
-PASSWORD_TRIES = 0.1, 5  # a second and at once, from each machine
-MAX_FROM_ONE_MACHINE = 8
 
 log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class Door:
-    """Who may come in."""
-
-    title: str = "Go Dash"
-    password: str = ""
-    capacity: int = MAX_MEMBERS  # players and spectators together
-    host_key: str = ""  # a secret that marks the host's own client
 
 
 class Server:
@@ -53,8 +39,9 @@ class Server:
         self._members: dict[Link, Member] = {}
         self._deadlines: dict[Link, float] = {}  # of those who are not members
         self._parting: set[Link] = set()
-        self._kicked: dict[str, float] = {}
-        self._password_tries = Budgets(*PASSWORD_TRIES)
+        self._hellos: dict[Link, tuple[Hello, float]] = {}  # not answered yet, with the time that each came
+        self._absentees = Absentees()
+        self._doorkeeper = Doorkeeper(door)
         self._rounds = itertools.count()
         director.begin(self)
 
@@ -78,9 +65,9 @@ class Server:
             hosted.close()
 
     def kick(self, member: Member, text: str = "The host removed you from the game.") -> None:
-        self._kicked = {host: until for host, until in self._kicked.items() if until > self.now}
-        self._kicked[member.link.address[0]] = self.now + KICK_TIME
-        self._send_away(member.link, "kicked", text)
+        self._doorkeeper.bar(member.link.address[0], self.now)
+        self._send_away(member.link, Farewell("kicked", text))
+        self._absentees.remove(member)
 
     def order(self, order: Order) -> None:
         """From the host's client, or from the console of a dedicated server."""
@@ -136,6 +123,8 @@ class Server:
         for data in said:
             if link not in self._parting:
                 self._hear(link, data)
+        if link in self._hellos and not link.closed:
+            self._answer(link)
         if member := self._members.get(link):
             for datagram in datagrams:
                 if self.hosted:
@@ -145,6 +134,7 @@ class Server:
         if link.closed:
             self._part_with(link)
             self._deadlines.pop(link, None)
+            self._hellos.pop(link, None)
             self._parting.discard(link)
             self._listener.drop(link, self.now)
 
@@ -154,74 +144,96 @@ class Server:
             message = messages.from_client(data)
         except messages.MALFORMED:
             message = None
-        if isinstance(message, Hello) and not member:
+        if isinstance(message, Hello) and not member and link not in self._hellos:
             self._greet(link, message)
         elif message is None or member is None or isinstance(message, Hello):
-            self._send_away(link, "other", "The server could not understand your game.")
+            self._send_away(link, Farewell("other", "The server could not understand your game."))
         elif not member.budget.spend(self.now):
-            self._send_away(link, "other", "Your game sent too many messages.")
+            self._send_away(link, Farewell("other", "Your game sent too many messages."))
         elif not isinstance(message, Order):
             self.director.heard(member, message)
         elif member.is_host:
             self.order(message)
 
     def _greet(self, link: Link, hello: Hello) -> None:
-        is_host = bool(self.door.host_key) and _same(hello.host_key, self.door.host_key)
-        colour = hello.colour if COLOUR.fullmatch(hello.colour) else ""
-        member = Member(self._free_name(hello.name), colour, hello.side, is_host, link)
-        if refusal := self._refusal(member, hello):
-            self._send_away(link, *refusal)
+        if refusal := self._doorkeeper.refusal(hello, link.address[0], self.now):
+            self._send_away(link, refusal)
+        else:
+            self._hellos[link] = hello, self.now
+            self._answer(link)
+
+    def _answer(self, link: Link) -> None:
+        """Only a member who has fallen silent can be replaced, and only by someone with their ticket."""
+        hello, asked_at = self._hellos[link]
+        ticket = Ticket(plain_text(hello.name, MAX_NAME).casefold(), hello.proof or link.address[0])
+        if in_doubt(ticket, self.members, asked_at, self.now):
             return
-        self._members[link] = member
-        self._deadlines.pop(link, None)
+        del self._hellos[link]
+        if unmissed := next((it for it in self.members if it.ticket == ticket and is_silent(it, self.now)), None):
+            self._reconnect(unmissed, link, hello)
+        else:
+            self._admit(link, hello, ticket)
+
+    def _admit(self, link: Link, hello: Hello, ticket: Ticket) -> None:
+        member = next((it for it in self._absentees.latest(self.now) if it.ticket == ticket), None)
+        member = member or Member("", "", hello.side, False, link, ticket, first_side=hello.side)
+        if not member.dropped:
+            member.name = self._free_name(hello.name)
+            member.side = member.first_side = hello.side
+        if not self._doorkeeper.is_host(hello) and (refusal := self._lack_of_place(member, link.address[0])):
+            self._send_away(link, refusal)
+            return
+        self._absentees.remove(member)
         log.info("%s joined from %s", member.name, link.address[0])
-        member.send(Welcome(self.title, member.name, is_host, self.director.activity))
-        member.send(self._preparing)
+        self._welcome(member, link, hello)
         self.director.joined(member)
 
-    def _refusal(self, member: Member, hello: Hello) -> tuple[Trouble, str] | None:
-        machine = member.link.address[0]
-        if hello.version != messages.VERSION:
-            return "version", "The server runs another version of Go Dash. You both need the same one."
-        if member.is_host:
-            return None
-        if self._kicked.get(machine, self.now) > self.now:
-            return "kicked", "The host removed you from this server. You can come back in a few minutes."
-        if self.door.password:
-            if not hello.password:
-                return "password", "This server needs a password."
-            if not self._password_tries[machine].has_room(self.now):
-                return "password", "Too many wrong passwords. Wait ten seconds, then try again."
-            if not _same(hello.password.strip(), self.door.password.strip()):
-                self._password_tries[machine].spend(self.now)
-                return "password", "That password is wrong."
-        if len(self._members) >= min(self.door.capacity, MAX_MEMBERS):
-            return "full", "The server is full."
-        neighbours = sum(link.address[0] == machine for link in self._members)
-        if neighbours >= MAX_FROM_ONE_MACHINE and machine not in ("127.0.0.1", "::1"):
-            return "full", f"The server takes at most {MAX_FROM_ONE_MACHINE} players from one address."
-        return ("other", text) if (text := self.director.refusal(member)) else None
+    def _lack_of_place(self, member: Member, machine: str) -> Farewell | None:
+        if refusal := self._doorkeeper.lack_of_room(machine, self.members):
+            return refusal
+        return Farewell("other", text) if (text := self.director.refusal(member)) else None
+
+    def _reconnect(self, member: Member, link: Link, hello: Hello) -> None:
+        log.info("%s is back, from %s", member.name, link.address[0])
+        del self._members[member.link]
+        self._send_away(member.link, Farewell("other", "You joined this server again from another window."))
+        self._welcome(member, link, hello)
+        if self.hosted:
+            self.hosted.show_afresh(member)
+        self.director.returned(member)
+
+    def _welcome(self, member: Member, link: Link, hello: Hello) -> None:
+        member.link = link
+        member.colour = hello.colour if COLOUR.fullmatch(hello.colour) else ""
+        member.is_host = self._doorkeeper.is_host(hello)
+        if hello.side not in ("", member.first_side):  # the same command again does not undo a later choice
+            member.side = hello.side
+        self._members[link] = member
+        self._deadlines.pop(link, None)
+        member.send(Welcome(self.title, member.name, member.is_host, self.director.activity))
+        member.send(self._preparing)
 
     def _free_name(self, wanted: str) -> str:
+        """The name of someone who was cut off is kept for them."""
         name = plain_text(wanted, MAX_NAME) or "Player"
-        taken = {member.name.casefold() for member in self.members}
+        awaited = [member for member in self._absentees.latest(self.now) if member.dropped]
+        taken = {member.name.casefold() for member in (*self.members, *awaited)}
         numbered = (f"{name[: MAX_NAME - 3]} {number}" for number in itertools.count(2))
         return next(choice for choice in itertools.chain([name], numbered) if choice.casefold() not in taken)
 
-    def _send_away(self, link: Link, trouble: Trouble, text: str) -> None:
-        link.send_message(messages.encode(Farewell(trouble, text)))
+    def _send_away(self, link: Link, farewell: Farewell) -> None:
+        link.send_message(messages.encode(farewell))
+        self._hellos.pop(link, None)
         self._parting.add(link)
         self._deadlines[link] = self.now + FAREWELL_TIME
         self._part_with(link)
 
     def _part_with(self, link: Link) -> None:
         if member := self._members.pop(link, None):
-            log.info("%s left", member.name)
+            member.dropped = is_silent(member, self.now)
+            log.info("%s %s", member.name, "lost the connection" if member.dropped else "left")
+            self._absentees.add(member)
             player = self.hosted.player_of(member) if self.hosted else None
             if self.hosted:
                 self.hosted.dismiss(member)
             self.director.left(member, player)
-
-
-def _same(given: str, secret: str) -> bool:
-    return hmac.compare_digest(given.encode(errors="replace"), secret.encode(errors="replace"))

@@ -8,7 +8,6 @@ from random import Random
 from typing import Literal
 
 from game.content.provenance import mods_text
-from game.navigation import graph_for
 from game.net.director import Director
 from game.net.member import Member
 from game.net.messages import MAX_CHAT, MAX_NAME, Choose, Extra, Order, Say
@@ -22,7 +21,6 @@ from game.study.rooms import FIRST_ROOM, take_room
 from game.study.trial import Judge, Trial
 from game.study.votes import last_match, save_votes, tidy_name
 from game.text import plain_text
-from game.warm_up import warm_up
 
 LAST_LOOK = 2.5  # seconds at the end of a match
 PATIENCE = 60.0  # the wait for the rest, once half are ready
@@ -55,8 +53,6 @@ class Study(Director):
         path = self.box.path
         self._resume(path, self._room.enter_context(take_room(path, self.plan.spec)))
         save_votes(path, ())  # a place that cannot be written fails now, before anyone has played
-        warm_up()
-        graph_for(self.plan.rules)
 
     def leave_room(self) -> None:
         """Lets another run go on with what is left of its matches."""
@@ -67,6 +63,9 @@ class Study(Director):
 
     def refusal(self, member: Member) -> str:
         return "This study is over." if self.phase == "finished" else ""
+
+    def returned(self, member: Member) -> None:
+        self._told.pop(member, None)
 
     def left(self, member: Member, player: int | None) -> None:
         self._told.pop(member, None)
@@ -99,6 +98,7 @@ class Study(Director):
     def tick(self) -> None:
         now, trial = self.server.now, self._trial
         self.box.save(now)
+        prepared = self.server.next_match.prepare(self.plan.rules, bots=True)
         if self.phase == "playing":
             if trial and trial.in_play:
                 self._ends_at = now + LAST_LOOK
@@ -107,7 +107,7 @@ class Study(Director):
         elif trial:
             if not trial.awaits_ballots or now >= self._ends_at:
                 self._close_ballots()
-        elif self.phase != "finished" and not self.box.problem:
+        elif prepared and self.phase != "finished" and not self.box.problem:
             self._go_on()
         for member in self.server.members:
             if (stage := self._stage(member)) != self._told.get(member):

@@ -9,10 +9,10 @@ from components.config import Rules
 from components.errors import UserError
 from components.units import TICK, ticks
 from game.net.dialling import dial
+from game.net.door import Door
 from game.net.hosting import Hosting, RunningServer
 from game.net.lobby import Lobby, Programme
 from game.net.messages import Choose, Hello
-from game.net.server import Door
 from game.net.sockets import LOOPBACK, Address
 from tools.bench.figures import Figure, Findings, NotRun, attempt
 from tools.bench.sitting import Sitting

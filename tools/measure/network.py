@@ -14,10 +14,11 @@ from components.snapshot import Snapshot
 from components.units import TICK
 from game.net.client import Client
 from game.net.director import Director
+from game.net.door import Door
 from game.net.identity import make_identity
 from game.net.member import Member
 from game.net.messages import Choose, Hello
-from game.net.server import Door, Server
+from game.net.server import Server
 from game.net.sockets import Address
 
 SERVER = ("192.0.2.1", 47800)
@@ -121,9 +122,16 @@ class Party:
         self.network.lines[address] = line or Line()
         return SimulatedPort(self.network, address)
 
-    def join(self, hello: Hello, line: Line | None = None, script: Script | None = None, machine: str = "") -> Guest:
+    def join(
+        self,
+        hello: Hello,
+        line: Line | None = None,
+        script: Script | None = None,
+        machine: str = "",
+        secret: bytes = b"",
+    ) -> Guest:
         port = self.port(line, machine)
-        guest = Guest(Client(port, SERVER, hello, self.network.now), script)
+        guest = Guest(Client(port, SERVER, hello, self.network.now, secret=secret), script)
         guest.address = port.address
         self.guests.append(guest)
         return guest

@@ -132,7 +132,7 @@ class HostScreen(Screen):
         return self._behind_door(lobby, self.form["title"].strip() or "Go Dash", port)
 
     def _behind_door(self, director: "Director", title: str, port: int) -> "Hosting":
+        from game.net.door import Door
         from game.net.hosting import Hosting
-        from game.net.server import Door
 
         return Hosting(director, Door(title, self.password.strip()), self.form["reach"], port)

@@ -8,6 +8,7 @@ from PIL.Image import Image
 from game.client.scene import pictures, theme_of
 from game.client.screen import Screen
 from game.client.screens.chat import Chat
+from game.client.screens.preparing import draw_preparing
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
@@ -65,16 +66,6 @@ def draw_people(ui: Ui, rect: Rect, app: "App", client: "Client", playing: bool 
             ui.label("Bots take the empty seats", next(rows), style.SMALL, style.FAINT, "centre", "plain")
 
 
-def draw_preparing(ui: Ui, footer: Rect, client: "Client", starting: bool = False) -> None:
-    """What the server is busy with, between a page's buttons."""
-    news = client.preparing
-    words, track = footer.inset(200, 0).cut_left(590)[0].cut_top(28, 4)
-    figure, words = words.cut_right(150)
-    ui.label(news.doing, words, style.SMALL, weight="plain")
-    ui.label(f"{'Starting soon  ' * starting}{news.percent}%", figure, style.SMALL, style.ACCENT, "right")
-    ui.bar(track._replace(h=12), ui.eased(("preparing", news.doing), news.percent / 100, 6))
-
-
 def _confirm_kick(app: "App", client: "Client", name: str) -> None:
     answers = {"Kick": lambda: client.say(Order("kick", name)), "Cancel": None}
     app.ask(f"Kick {name}?", "No one at their address can join for five minutes.", answers)
@@ -102,7 +93,8 @@ class LobbyScreen(Screen):
         self.chat.draw_field(ui, line)
 
         if client.preparing.doing:
-            draw_preparing(ui, footer, client, starting=lobby.starts_in == 0)
+            between_buttons = footer.inset(200, 0).cut_right(180 * own.is_host, 0)[1]
+            draw_preparing(ui, between_buttons, client.preparing, starting=lobby.starts_in == 0)
         elif lobby.starts_in is not None:
             ui.label(f"Starting in {lobby.starts_in}", footer, style.LARGE, style.ACCENT, "centre", "display")
         ready = "Not ready" if own.ready else "Ready"

@@ -131,6 +131,9 @@ class OnlineScreen(Screen):
             trusting = replace(visit, accept=self.client.fingerprint)
             text = f"{farewell.text} Its fingerprint now begins {self.client.fingerprint[:16]}."
             app.ask("The server has changed", text, {"Trust it": lambda: join(app, trusting), "Cancel": None})
+        elif farewell.trouble == "lost" and not self.process:
+            text = f"{farewell.text} If it is still running, it keeps your seat and score."
+            app.ask("Disconnected", text, {"Leave": None, "Join again": lambda: join(app, visit)})
         else:
             app.ask("Disconnected" if self.client.welcome else "Could not join", farewell.text)
 

@@ -19,13 +19,13 @@ from game.client.controls import Controls
 from game.client.hud import cards
 from game.client.keys import Press
 from game.client.plan import Plan, Side
-from game.client.preparation import first_run_note, prepare
 from game.client.screens.match import MatchScreen
 from game.client.screens.pause import PauseScreen
 from game.client.screens.progress import Progress
 from game.client.screens.results import ResultsScreen
 from game.client.tidying import tidy_up
 from game.client.ui.toolkit import Ui
+from game.preparation import prepare
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -108,4 +108,4 @@ class PracticeScreen(MatchScreen):
 def start_practice(app: "App", plan: Plan, screen: type[PracticeScreen] = PracticeScreen) -> None:
     """Gets the match ready in a worker, then plays it on top of the present screen."""
     work = partial(prepare, plan.played_rules, bool(plan.bots))
-    app.push(Progress(app, "Getting ready", work, lambda _: app.push(screen(app, plan)), first_run_note()))
+    app.push(Progress(app, "Getting ready", work, lambda _: app.push(screen(app, plan))))

@@ -6,6 +6,7 @@ from components.units import TICK_RATE
 from game.client.hud.look import clock_text, name_colour, plate
 from game.client.screen import Screen
 from game.client.screens.online_match import OnlineMatchScreen
+from game.client.screens.preparing import draw_preparing
 from game.client.screens.study_ballot import Ballot
 from game.client.screens.study_views import Briefing, JudgeForm, copy_report_command, draw_scores
 from game.client.ui import style
@@ -142,6 +143,8 @@ class StudyScreen(Screen):
         waiting = "Waiting for more people." if short and not choice.short_handed else "Waiting for everyone to agree."
         state = waiting if choice.ready else "It begins when everyone is ready."
         ui.label(state, inside.moved(0, 110), colour=style.GOOD if choice.ready else style.TEXT, align="centre")
+        if self.client.preparing.doing:
+            draw_preparing(ui, inside.cut_bottom(44)[0], self.client.preparing)
         fewer = [f"Start with {stage.here}"] * (short and not choice.short_handed)
         ready = "Not ready" if choice.ready else "Ready"
         if pressed := self._buttons(ui, footer, *fewer, ready, primary=ready):

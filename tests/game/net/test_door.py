@@ -4,8 +4,8 @@ import pytest
 
 from game.net import messages
 from game.net.client import Client
+from game.net.door import Door
 from game.net.messages import Hello, Order, Say
-from game.net.server import Door
 from tools.measure.network import POOR, SERVER, Guest, shared_identity
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from components.units import TEAMS
 from game.net import lobby
+from game.net.door import Door
 from game.net.messages import Choose, Hello, Order, Say
-from game.net.server import Door
 from game.replay import library
 from game.replay.reader import Replay
 from tests.arena import rules_for

@@ -9,10 +9,10 @@ from game.content import load_content
 from game.net import link
 from game.net.dialling import dial
 from game.net.director import Director
+from game.net.door import Door
 from game.net.hosting import Hosting, RunningServer
 from game.net.lobby import Lobby, Programme
 from game.net.messages import Choose, Hello, Order, Preparing, Say
-from game.net.server import Door
 from game.net.sockets import LOOPBACK
 from tests.arena import rules_for
 from tests.replays import ARENA

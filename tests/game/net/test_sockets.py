@@ -14,10 +14,10 @@ from game.net import discovery, sockets
 from game.net.dialling import dial
 from game.net.director import Director
 from game.net.discovery import BROADCAST, CALL, Beacon, Finder, Listing
+from game.net.door import Door
 from game.net.hosting import Hosting, RunningServer
 from game.net.identity import own_identity
 from game.net.messages import Choose, Hello
-from game.net.server import Door
 from game.net.sockets import LOOPBACK, listen, parse_address
 from game.paths import DATA
 from tools.measure.network import Guest, Network, SimulatedPort

@@ -3,8 +3,8 @@
 import errno
 from collections import Counter
 
+from game.net.door import Door
 from game.net.messages import Extra, Order
-from game.net.server import Door
 from game.replay import library
 from game.replay.reader import Replay
 from game.study import ballot_box

@@ -16,9 +16,9 @@ from game.client.screens.spot_clip import ClipScreen
 from game.client.screens.study import StudyMatchScreen
 from game.client.screens.study_host import StudyHostScreen
 from game.net.client import Client
+from game.net.door import Door
 from game.net.lobby import Lobby, Programme
 from game.net.messages import Choose, Hello
-from game.net.server import Door
 from game.replay import library
 from game.study.messages import Between, Finished, Gathering, Ready, SignIn, Signing, Voting
 from tests.arena import rules_for

@@ -15,9 +15,10 @@ from game.client.screens.title import TitleScreen
 from game.net import discovery
 from game.net.client import Client
 from game.net.discovery import Beacon, Listing
+from game.net.door import Door
 from game.net.lobby import Lobby, Programme
-from game.net.messages import Choose, Hello
-from game.net.server import Door
+from game.net.messages import Choose, Hello, Preparing
+from game.net.next_match import NextMatch
 from game.replay import library
 from game.replay.reader import Replay
 from tests.arena import rules_for
@@ -38,7 +39,13 @@ class Evening:
 
     def join(self, visit, host_key=""):
         party, hello = self.party, Hello(name="Ada", password=visit.password, host_key=host_key)
-        client = Client(party.port(), SERVER, hello, party.network.now, lambda it: self.trusted or it == visit.accept)
+        client = Client(
+            party.port(machine="203.0.113.7"),
+            SERVER,
+            hello,
+            party.network.now,
+            lambda it: self.trusted or it == visit.accept,
+        )
         self.driver.app.push(OnlineScreen(self.driver.app, client, visit, clock=lambda: party.network.now))
         self.client = client
 
@@ -137,6 +144,23 @@ def test_a_vanished_server_is_noticed_and_then_given_up(driver, evening):
     evening.see("not answering", step=0.25)
     evening.see("connection to the server was lost", step=1)
     assert [type(screen) for screen in driver.app.screens] == [JoinScreen, Dialog]
+
+
+def test_after_a_drop_one_click_leads_back_into_the_match(driver, evening):
+    player = evening.play().session.player
+    line = evening.party.network.lines[evening.party.server.members[1].link.address]
+    line.loss = 1
+    evening.see("connection to the server was lost", step=1)
+    driver.click("Join again")
+    evening.until(lambda: isinstance(driver.top, OnlinePlayScreen))
+    assert driver.top.session.player == player
+
+
+def test_the_lobby_shows_what_the_server_is_busy_with(driver, evening, monkeypatch):
+    monkeypatch.setattr(NextMatch, "news", Preparing("The bots are learning Vast", 40))
+    evening.join(Visit(SERVER, "pw"))
+    evening.see("The bots are learning Vast")
+    assert "40%" in driver.text
 
 
 def test_the_join_screen_lists_what_answers_and_explains_a_bad_address(driver, monkeypatch):

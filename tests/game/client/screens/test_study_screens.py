@@ -13,8 +13,8 @@ from game.client.screens.spot_clip import ClipScreen
 from game.client.screens.study import StudyMatchScreen
 from game.net.client import Client
 from game.net.dialling import dial
+from game.net.door import Door
 from game.net.messages import Hello
-from game.net.server import Door
 from game.replay import library
 from game.study.clips import LENGTH
 from game.study.messages import Finished, Playing
