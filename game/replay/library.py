@@ -101,13 +101,19 @@ class Recording(Recorder):
         partial: bool = False,
         *,
         free: bool = False,
+        starred: bool = False,
         tell: Callable[[str], object] = log.warning,
     ) -> None:
         self._shelf = PRACTICE if free else MATCHES
         self._played = 0
         self._tell = tell
-        _make_room(self._shelf, tell)
-        super().__init__(folder() / self._shelf.new_name(), rules, viewer, partial)
+        path = folder() / self._shelf.new_name()
+        if starred:
+            with suppress(OSError):
+                star(path)
+        else:
+            _make_room(self._shelf, tell)
+        super().__init__(path, rules, viewer, partial)
 
     def add(self, snapshot: Snapshot) -> None:
         self._played += snapshot.phase != "countdown"

@@ -49,6 +49,13 @@ def test_the_starred_and_the_users_own_files_stay_and_take_no_room():
     assert set(library.saved()) == {first, starred, own, *latest}
 
 
+def test_a_recording_that_is_starred_from_the_start_needs_no_room():
+    matches = [grown(play().path, 1.5) for _ in range(2)]
+    starred = play(starred=True).path
+    assert set(library.saved()) == {*matches, starred}
+    assert library.is_starred(starred)
+
+
 def test_scraps_push_out_only_scraps():
     match = grown(play().path, 1.99)
     long_practice = play(frames=1500, free=True).path
