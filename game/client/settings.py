@@ -139,7 +139,7 @@ def _merged(before: Settings, ours: Settings, theirs: Settings) -> Settings:
     # Each copy may have given one key to a different action. Ours is the later word.
     for place in sorted({place for action in ACTIONS for place in whole.places(action)}):
         owner = merge(before.action_of(place), ours.action_of(place), theirs.action_of(place))
-        if owner != before.action_of(place):
+        if owner and owner != before.action_of(place):
             whole.take_from_others(owner, place)
     return whole
 

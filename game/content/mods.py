@@ -14,6 +14,7 @@ from game.content.conform import as_name
 from game.content.documents import read_spec, write_yaml
 from game.content.kinds import FORMAT, Kind
 from game.content.problems import ContentError, Problem, suggestion
+from game.files import taking_turns
 from game.text import printable
 
 log = logging.getLogger("godash.content")
@@ -69,6 +70,26 @@ def choices_problems() -> list[Problem]:
     except ContentError as error:
         return [problem._replace(text=f"{problem.text}. Until then, all mods are on") for problem in error.problems]
     return []
+
+
+def switch_mod(mod: Path, on: bool) -> None:
+    """This and `move_mod` change the file as it is now, since another copy of the game may have saved it."""
+    with taking_turns(choices_file()):
+        choices = read_choices()
+        disabled = set(map(printable, choices.disabled)) - {title_of(mod)}
+        if not on:
+            disabled.add(title_of(mod))
+        save_choices(ModChoices(order=choices.order, disabled=tuple(sorted(disabled))))
+
+
+def move_mod(mod: Path, steps: int) -> None:
+    with taking_turns(choices_file()):
+        choices = read_choices()
+        order = [title_of(each) for each in installed_mods(choices)]
+        if title_of(mod) in order:
+            at = order.index(title_of(mod))
+            order.insert(max(at + steps, 0), order.pop(at))
+        save_choices(ModChoices(order=tuple(order), disabled=choices.disabled))
 
 
 def save_choices(choices: ModChoices) -> None:

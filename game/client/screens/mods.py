@@ -12,7 +12,7 @@ from game.client.ui.canvas import LINE_HEIGHT
 from game.client.ui.glyphs import wrapped
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Cell, Ui
-from game.content.mods import ModChoices, installed_mods, mods_folder, read_choices, save_choices, title_of
+from game.content.mods import installed_mods, mods_folder, move_mod, read_choices, switch_mod, title_of
 from game.content.problems import briefly
 from game.content.starters import new_mod
 from game.content.survey import Survey
@@ -104,13 +104,15 @@ class ModsScreen(Screen):
             switch, up, down = controls.columns(3, 2, 2)
             at = self.installed.index(mod)
             is_on = mod not in self.off
-            disabled = set(map(printable, self.choices.disabled))
             if ui.toggle("Switched on", switch, is_on) != is_on:
-                self._save(at, disabled ^ {title_of(mod)})
+                switch_mod(mod, not is_on)
+                self._show_change(mod)
             if ui.button("Move up", up, enabled=at > 0):
-                self._save(at - 1, disabled)
+                move_mod(mod, -1)
+                self._show_change(mod)
             if ui.button("Move down", down, enabled=at < len(self.installed) - 1):
-                self._save(at + 1, disabled)
+                move_mod(mod, 1)
+                self._show_change(mod)
         else:
             ui.label("On for this run, because it was given with --mod.", controls, colour=style.MUTED)
         if mod in self.surveys:
@@ -127,13 +129,10 @@ class ModsScreen(Screen):
         else:
             ui.label("Checking its files", rest.cut_top(_LINE)[0], style.SMALL, style.MUTED, weight="plain")
 
-    def _save(self, place: int, disabled: set[str]) -> None:
-        """Puts the chosen mod at a place in the order."""
-        order = [title_of(mod) for mod in self.installed]
-        order.insert(place, order.pop(self.chosen))
-        save_choices(ModChoices(order=tuple(order), disabled=tuple(sorted(disabled))))
-        self.chosen = place
+    def _show_change(self, mod: Path) -> None:
         self._look_again()
+        if mod in self.mods:
+            self.chosen = self.mods.index(mod)
 
     def _make(self) -> None:
         folders = (mods_folder() / ("my_mod" if number == 1 else f"my_mod{number}") for number in count(1))

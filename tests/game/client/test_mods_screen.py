@@ -3,7 +3,7 @@ import subprocess
 import pytest
 
 from game.client.screens.mods import ModsScreen
-from game.content.mods import mods_folder
+from game.content.mods import mods_folder, read_choices, switch_mod
 
 
 def install(mod, text):
@@ -32,6 +32,13 @@ def test_order_and_switch_decide_which_mod_wins_and_are_kept(app, driver, screen
     screen.close()
     assert [mod.name for mod in driver.show(ModsScreen(app)).mods] == ["beta", "alpha"]
     assert "Off" in driver.text
+
+
+@pytest.mark.parametrize("button", ["Switched on", "Move down"])
+def test_a_mod_that_another_copy_switched_off_stays_off(driver, screen, button):
+    switch_mod(screen.mods[1], on=False)
+    driver.click(button)
+    assert "beta" in read_choices().disabled
 
 
 def test_a_broken_file_is_shown_with_its_place_until_it_is_mended(driver, screen):

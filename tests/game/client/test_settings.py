@@ -86,6 +86,11 @@ def test_two_copies_take_both_keys_of_one_action():
     assert saved.places("up") == []
 
 
+def test_a_key_that_one_copy_emptied_stays_where_the_other_put_it():
+    saved = in_two_copies(lambda it: it.bind("jump", 1, "W"), lambda it: it.bind("up", 0, None))
+    assert saved.action_of("W") == "jump"
+
+
 def test_resetting_keys_is_saved_beside_the_other_copys_change():
     save_settings(Settings(keys={"jump": ["J"]}))
     saved = in_two_copies(lambda it: it.bind("hook", 0, "H"), lambda it: it.keys.clear())
