@@ -1,5 +1,6 @@
 """What a bot's brain asks of its hands."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from components.specs.weapon import WeaponSpec
@@ -16,3 +17,4 @@ class Gunnery(NamedTuple):
     grab: bool = False  # throw the hook at `aim_at` and hold it, unless travel needs the hook
     look_at: Point | None = None  # worth watching while there is nothing to aim at; None looks along the way
     hurry: bool = False  # no time for a pause, as with the flag in hand
+    is_safe: Callable[[float], bool] | None = None  # asked, with the real aim in radians, before each click

@@ -12,6 +12,7 @@ class Intent:
     """Blank at the start of each turn, so a bot does only what some running action still asks for."""
 
     goal: Point | None = None  # set through Mind.go, which knows whether it can be reached
+    tried: bool = False  # to go somewhere, whether or not it could
     shoot: bool = False  # at the target
     grab: bool = False  # hook the target
     look_at: Point | None = None

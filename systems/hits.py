@@ -10,8 +10,6 @@ from components.units import Point
 from systems.space import HITBOX_RADIUS
 from systems.tick import Tick
 
-FULL_BLAST = 1 / 3
-
 
 def path_as_seen(tick: Tick, fighter: Fighter, lag: int) -> tuple[Point, Point]:
     """Where the fighter began and ended this tick, for a shooter who sees it `lag` ticks late."""
@@ -72,7 +70,7 @@ def burst(tick: Tick, shot: Projectile) -> None:
         x, y = path_as_seen(tick, fighter, 0 if number == shot.owner else shot.lag)[1]
         distance = math.hypot(x - shot.x, y - shot.y)
         if distance < spec.blast_radius and tick.arena.physics.clear_line(x, y, shot.x, shot.y):
-            force = min((1 - distance / spec.blast_radius) / (1 - FULL_BLAST), 1.0)
+            force = spec.blast_force(distance)
             dx, dy = ((x - shot.x) / distance, (y - shot.y) / distance) if distance else (0.0, 1.0)
             damage = spec.blast_damage * force * (spec.self_damage if number == shot.owner else 1)
             blow = Blow(shot.owner, shot.weapon, shot.shot, damage, spec.blast_push * force, dx, dy)

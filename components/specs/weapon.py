@@ -5,6 +5,7 @@ from typing import Literal
 from components.specs.base import Colour, Named, quantity, setting
 
 Behaviour = Literal["bullet", "grenade", "beam"]
+FULL_BLAST = 1 / 3  # share of the radius
 
 
 class WeaponSpec(Named):
@@ -37,3 +38,9 @@ class WeaponSpec(Named):
     colour: Colour = setting("#ffd45e", "Colour of its shots.")
     sprite: str = setting("blaster", "The picture of the gun, by its name in sprites/.", max_length=60)
     sound: str = setting("blaster", "The sound of a shot, by its name in sounds/.", max_length=60)
+
+    def blast_force(self, distance: float) -> float:
+        """The share of the blast's damage and push that is felt so many tiles away."""
+        if distance >= self.blast_radius:
+            return 0.0
+        return min((1 - distance / self.blast_radius) / (1 - FULL_BLAST), 1.0)

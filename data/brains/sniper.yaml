@@ -18,7 +18,8 @@ nodes:
   stalk:
     sequence: [perch, move_on]
   perch:
-    do: lie_in_wait(4)
+    repeat: 2
+    do: lie_in_wait(2.2)
   move_on:
     repeat: 2
     do: explore

@@ -34,7 +34,11 @@ def simulate(config: MatchConfig, seed: int, watchers: Iterable[Callable[[Snapsh
     figures = ("player", "name", "bot", "team", "kills", "deaths", "self_deaths", "captures", "shots", "hits")
     players = [
         {figure: getattr(record, figure) for figure in figures}
-        | {"stuck_seconds": stillness.seconds(player, False), "waiting_seconds": stillness.seconds(player, True)}
+        | {
+            "stuck_seconds": stillness.seconds(player, False),
+            "longest_stuck_seconds": stillness.longest_spell(player),
+            "waiting_seconds": stillness.seconds(player, True),
+        }
         for player, record in snapshot.players.items()
     ]
     return {

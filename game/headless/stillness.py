@@ -27,18 +27,37 @@ class Stillness:
         self._is_waiting = is_waiting
         self._places: dict[tuple[int, int], deque[Point]] = {}
         self._samples: Counter[tuple[int, bool]] = Counter()
+        self._stuck_since: dict[int, int] = {}
+        self._longest: Counter[int] = Counter()
 
     def watch(self, snapshot: Snapshot) -> None:
         if snapshot.tick % SAMPLE_TICKS:
             return
+        stuck = []
+        for player in self._still(snapshot):
+            waiting = self._is_waiting(player)
+            self._samples[player, waiting] += 1
+            if not waiting:
+                stuck.append(player)
+        self._stuck_since = {player: self._stuck_since.get(player, snapshot.tick - STUCK_AFTER) for player in stuck}
+        for player, since in self._stuck_since.items():
+            self._longest[player] = max(self._longest[player], snapshot.tick - since)
+
+    def seconds(self, player: int, waiting: bool) -> float:
+        return round(self._samples[player, waiting] * SAMPLE_TICKS * TICK, 2)
+
+    def longest_spell(self, player: int) -> float:
+        """The longest that it was stuck at a stretch, counting the 3 s that it took to tell. 0 if it never was."""
+        return round(self._longest[player] * TICK, 2)
+
+    def _still(self, snapshot: Snapshot) -> list[int]:
         before, self._places = self._places, {}
+        still = []
         for player, fighter in snapshot.fighters.items():
             if not any(enemies_in_view(snapshot, fighter)):
                 places = before.get((player, fighter.life)) or deque(maxlen=STUCK_AFTER // SAMPLE_TICKS + 1)
                 places.append(fighter.motion[:2])
                 self._places[player, fighter.life] = places
                 if len(places) == places.maxlen and _in_one_spot(places):
-                    self._samples[player, self._is_waiting(player)] += 1
-
-    def seconds(self, player: int, waiting: bool) -> float:
-        return round(self._samples[player, waiting] * SAMPLE_TICKS * TICK, 2)
+                    still.append(player)
+        return still

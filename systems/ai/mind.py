@@ -40,8 +40,9 @@ class Mind:
         self.imagination = Imagination(arena.physics)
         self.spec, self.tactics, self.player = spec, spec.tactics, player
         self.rules, self.layout, self.physics = arena.rules, arena.layout, arena.physics
+        self.spawns = arena.spawns  # those in use, by side
         self.graph, self.nav = graph, nav
-        self.survey = survey_of(arena.layout, graph)
+        self.survey = survey_of(arena.layout, graph, spec.moves.forbid)
         self.guns = {name: gun_of(weapon) for name, weapon in arena.rules.weapons.items()}
         self.chance = Random(f"mind {seed}")  # the only randomness that an action may use
         self.senses = Senses(spec.senses, player, arena.layout, seed)
@@ -88,6 +89,7 @@ class Mind:
 
     def go(self, point: Point, near: float = TOUCHING) -> bool:
         """Heads there for this turn. False if it cannot be reached, or if trying has just led nowhere."""
+        self.intent.tried = True
         if point == self.nav.goal and not self.detour:
             self.intent.goal = point
             return True

@@ -75,6 +75,7 @@ BUILT_IN = (
     "systems.ai.tactics.reflexes",
     "systems.ai.tactics.supplies",
     "systems.ai.tactics.flag_play",
+    "systems.ai.tactics.tracking",
     "systems.ai.habits.library",
 )
 

@@ -55,7 +55,7 @@ class Hands:
             hook = self._hook & 1 == 1 or off_target < GRAB_ANGLE
         if hook != self._hook & 1:
             self._work_hook(hook, motion, steering)
-        trigger.work(now, gunnery, off_target)
+        trigger.work(now, gunnery, aim, off_target)
         buttons = keys.jump, keys.dash, self._hook, trigger.count
         return Command(keys.move, steering.up, steering.down, *buttons, trigger.weapon, aim_steps(aim))
 

@@ -23,7 +23,7 @@ class Trigger:
         self._release_at = self.click_at = self._switch_at = self._burst_until = 0
         self._sought = ""
 
-    def work(self, now: int, gunnery: Gunnery, off_target: float) -> None:
+    def work(self, now: int, gunnery: Gunnery, aim: float, off_target: float) -> None:
         if gunnery.weapon != self.weapon:
             if gunnery.weapon != self._sought:
                 self._switch_at = now + (self.rhythm.wait(self.spec.switch_time) if gunnery.weapon else 0)
@@ -37,7 +37,7 @@ class Trigger:
             self._burst_until = now + self._burst
         elif now >= self._burst_until or gun is None or gun.ammo:
             return
-        if now >= self.click_at:
+        if now >= self.click_at and (gunnery.is_safe is None or gunnery.is_safe(aim)):
             reload = max(1, ticks(gun.click_delay or gun.delay)) if gun else 1
             self.count = (counted(self.count, False) + 1) % PRESS_WRAP
             self._release_at = now + min(CLICK_TICKS, reload)

@@ -1,6 +1,7 @@
 """The finished graph of a map under one tuning, and what can be read from it."""
 
 import math
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -12,13 +13,13 @@ from components.specs.movement import TuningSpec
 from components.specs.moves import MovesSpec
 from components.units import Point
 from systems.ai.navigation.plans import MOVE_KINDS, SPENDS, uses_mask
+from systems.ai.navigation.regions import Regions
 from systems.ai.navigation.repertoire import repertoire
 from systems.ai.navigation.search import FIELD, Network, search, seed_goal
 from systems.ai.navigation.sites import NOWHERE, Sites
-from systems.ai.navigation.topology import Indices, Marks, spread
+from systems.ai.navigation.topology import Indices, Marks
 from systems.movement.records import Records, tuning_records
 
-HOME_SHARE = 0.25  # a region this large beside the largest is somewhere to live, not a trap
 REMEMBERED_FIELDS = 256
 
 
@@ -68,8 +69,9 @@ class NavGraph:
             nodes, findings.cover, into, sources, self.edges["move"].astype(np.int32), float(top_speed)
         )
         self._targets, self._nearest = targets, findings.cells["nearest"].tolist()
-        self._reached = self._closure(self._nodes_of(layout.spawns), forward=True)
-        nodes["trap"] = ~self._closure(self._homes(), forward=False)
+        self.regions = lru_cache(8)(self._regions)
+        self._reached = self.regions(()).reached
+        nodes["trap"] = self.regions(()).traps
         self.travel_times = lru_cache(REMEMBERED_FIELDS)(self._travel_times)
         self._plain_costs = lru_cache(8)(lambda forbid: self.costs(MovesSpec(forbid=forbid)))
 
@@ -116,39 +118,30 @@ class NavGraph:
     @cached_property
     def spots(self) -> list[Point]:
         """Standing places that can be reached and left."""
-        return self._places(self._reached & (self.nodes["trap"] == 0))
+        return self.places(self._reached & (self.nodes["trap"] == 0))
 
     @cached_property
     def dead_ends(self) -> list[Point]:
         """Standing places that can be reached but not left."""
-        return self._places(self._reached & (self.nodes["trap"] != 0))
+        return self.places(self._reached & (self.nodes["trap"] != 0))
 
     @cached_property
     def out_of_reach(self) -> list[Point]:
-        return self._places(~self._reached)
+        return self.places(~self._reached)
 
-    def _places(self, marked: Marks) -> list[Point]:
+    def places(self, marked: Marks) -> list[Point]:
+        """The standing places among the marked nodes."""
         return self.nodes[["x", "y"]][: self.sites.grounds][marked[: self.sites.grounds]].tolist()
 
-    def _nodes_of(self, spots: tuple) -> list[int]:
-        return sorted({self.node_near(spot.x, spot.y) for spot in spots} - {NOWHERE})
+    def nodes_of(self, places: Iterable[tuple]) -> list[int]:
+        return sorted({self.node_near(place[0], place[1]) for place in places} - {NOWHERE})
 
-    def _closure(self, starts: list[int] | Marks, forward: bool) -> Marks:
-        marked = np.zeros(len(self.nodes), np.bool_)
-        marked[starts] = True
-        ends = self.network.sources, self._targets
-        spread(*(ends if forward else ends[::-1]), marked)
-        return marked
-
-    def _homes(self) -> Marks:
-        """The large regions, among those with a spawn or an item, within which every node leads to every other."""
-        layout, regions, seen = self.layout, [], np.zeros(len(self.nodes), np.bool_)
-        for node in self._nodes_of((*layout.spawns, *layout.pickups, *layout.flags)):
-            if self._reached[node] and not seen[node]:
-                regions.append(self._closure([node], forward=True) & self._closure([node], forward=False))
-                seen |= regions[-1]
-        sizes = [region[: self.sites.grounds].sum() for region in regions]
-        for region, size in zip(regions, sizes, strict=True):
-            if size < HOME_SHARE * max(sizes):
-                seen &= ~region
-        return seen
+    def _regions(self, forbid: tuple) -> Regions:
+        allowed = self.edges["uses"] & uses_mask(forbid) == 0
+        return Regions(
+            self.nodes["ledge"],
+            self.network.sources[allowed],
+            self._targets[allowed],
+            spawns=self.nodes_of(self.layout.spawns),
+            items=self.nodes_of((*self.layout.pickups, *self.layout.flags)),
+        )

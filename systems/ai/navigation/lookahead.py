@@ -11,7 +11,7 @@ import numpy as np
 from components.units import TICK
 from systems.ai.navigation import plans
 from systems.ai.navigation.plans import END, HOOK, PLAN_LENGTH, PRESSED, RUN, SEEK, copy_segments
-from systems.ai.navigation.rollout import HASTY_KEY, Stage, effort, roll
+from systems.ai.navigation.rollout import HASTY_KEY, Stage, effort, fun, roll
 from systems.ai.navigation.sites import NOWHERE
 from systems.ai.navigation.survey import DEATH_RISK, WALK
 from systems.kernel import Record, inner, kernel
@@ -86,6 +86,14 @@ def _worth(stage: Stage, outlook: Outlook) -> float:
         )
     shortfall = max(PLAN_AHEAD - cursor.tick, 0) * TICK * SHORTFALL_CHARGE * (1 + stage.styles[0].flight)
     return outlook.pilots[0].thrift * spent + sore + _cost_to_go(stage, outlook) + shortfall * outlook.pilots[0].heading
+
+
+@inner
+def _remaining(worth: float, thrift: float, cursor: Record, style: Record) -> float:
+    """How far a plan leaves the bot from its goal. Likings are left out, or spending them would look like a setback."""
+    if cursor.touched:
+        return worth + (1 - thrift) * cursor.to_goal + cursor.fun_to_goal
+    return worth + (1 - thrift) * effort(cursor, style) + fun(cursor, style)
 
 
 @inner
@@ -255,9 +263,7 @@ def look_ahead(
                     aim_wait, pilot.cost = now.aim_wait, cost + risk
                     pilot.length, pilot.touches = cursor.tick, cursor.touched
                     pilot.node = cursor.node if cursor.fate == plans.SAFE else NOWHERE
-                    pilot.remaining = cost + (1 - pilot.thrift) * (
-                        cursor.to_goal if cursor.touched else effort(cursor, style)
-                    )
+                    pilot.remaining = _remaining(cost, pilot.thrift, cursor, style)
             now.aim_wait, first = aim_wait, False
         hurried = pilot.cost >= ADRIFT
         if pilot.spent >= (max(budget, rescue_budget) if hurried else budget):

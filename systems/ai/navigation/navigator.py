@@ -19,7 +19,10 @@ GOAL_DRIFT, THREAT_DRIFT = 2.0, 4.0  # tiles that either may move before the fie
 THINK_EVERY = 8  # ticks
 RESCUE_STEPS, RESCUE_EVERY = 4000, 2
 GRUDGE = ticks(12)  # how long a move that failed is avoided
-SETBACK, FIRST_SORE_CHARGE = 0.25, 4.0  # seconds; the charge doubles at each stall
+EARNEST = ticks(4)  # after a stall, how long it makes no move just for liking it
+LEFT_BEHIND = 12.0  # tiles from the last setback at which its sore places are forgotten
+SETBACK = 0.25  # seconds
+FIRST_SORE_CHARGE, LAST_SORE_CHARGE = 4.0, 32.0  # seconds; the charge doubles at each stall
 FAR_AWAY = (math.inf, math.inf)
 STANDING_STILL = Steering()
 
@@ -33,13 +36,17 @@ class Navigator:
         self._pilot = Pilot(graph, moves, self.compass.field, seed, aim_lead)
         self.goal: Point | None = None
         self.arrived = False
+        self.stalls = 0  # times that it has been found to be getting nowhere
         self._threat: Point | None = None
         self._routed_to: Point = FAR_AWAY
         self._radius, self._stale = ARRIVAL_RADIUS, True
         self._now = seed % THINK_EVERY  # so that bots think in turns
         self._foresight, self._allowance = moves.foresight, THINK_EVERY * moves.foresight
         self._credit = self._forgive_at = self._locked_until = 0
-        self._progress, self._sore_charge = Progress(self._now), 0.0
+        self._progress = Progress(self._now)
+        self._sore_charge = 0.0
+        self._sore_at: Point = FAR_AWAY
+        self._earnest_until = 0
 
     def reset(self) -> None:
         """Forgets the plan and the goal, as at a spawn."""
@@ -81,6 +88,11 @@ class Navigator:
             self._pilot.head_for(None, 0, heading=True)
             self.compass.point_away(self._threat)
 
+    def try_harder(self) -> None:
+        """Puts aside both its likings and its fear of the places where its plans went wrong."""
+        self._note_failure()
+        self._forget_sores()
+
     def spare_hook(self, charge: float) -> None:
         """Until the next call, a throw costs at least this much: the gun needs the mouse."""
         self._pilot.charge_for_hook(max(self.moves.hook, charge))
@@ -101,6 +113,8 @@ class Navigator:
         """`jump_wait` is how many more ticks the hands need before a jump from the ground."""
         self._now = now = self._now + 1
         goal, pilot = self.goal, self._pilot
+        if now == self._earnest_until:
+            pilot.be_earnest(False)
         if goal and math.hypot(motion.x - goal[0], motion.y - goal[1]) <= self._radius:
             self.stop()
             self.arrived, goal = True, None
@@ -142,6 +156,10 @@ class Navigator:
         """Where the plan will carry the body, tick by tick."""
         return self._pilot.path()
 
+    def place_in(self, seconds: float) -> Point | None:
+        """Where the plan will have carried the body by then, or by its end. None with no plan."""
+        return self._pilot.place_in(ticks(seconds))
+
     def _can_stand(self, motion: Motion) -> bool:
         """Whether letting go of the keys leaves it on the ground."""
         if abs(motion.vx) < 0.5:
@@ -167,9 +185,17 @@ class Navigator:
 
     def _forgive(self) -> None:
         self.compass.forgive()
+        self._forget_sores()
+
+    def _forget_sores(self) -> None:
         if self._sore_charge:
             self._sore_charge = 0.0
             self._pilot.shun((), 0)
+
+    def _note_failure(self) -> None:
+        self.stalls += 1
+        self._earnest_until = self._now + EARNEST
+        self._pilot.be_earnest(True)
 
     def _watch_progress(self, motion: Motion, goal: Point) -> None:
         """Finds a new route when it is thrown off the old one, or when the old one is getting it nowhere."""
@@ -177,12 +203,26 @@ class Navigator:
         idle = pilot.length == 0
         progress.note(now, pilot.cost, self._origin(motion), idle or bool(motion.on_ground), idle)
         stalled = progress.has_stalled(now)
-        if stalled and progress.node != NOWHERE and pilot.cost < LOST:
-            if progress.setbacks:
-                self._sore_charge = 2 * self._sore_charge or FIRST_SORE_CHARGE
-                self.compass.shun(progress.setbacks[-1], progress.node, self._sore_charge)
-                pilot.shun(progress.setbacks, self._sore_charge)
-            self.compass.distrust(progress.node)
-            self._forgive_at = now + GRUDGE
+        if stalled:
+            self._learn_from_stall(idle)
+        elif self._sore_charge and math.dist((motion.x, motion.y), self._sore_at) > LEFT_BEHIND:
+            self._forget_sores()
         if stalled or LOST <= pilot.cost < ADRIFT:
             self._route(motion, goal)
+
+    def _learn_from_stall(self, idle: bool) -> None:
+        self._note_failure()
+        if self._sore_charge and (idle or self._sore_charge >= LAST_SORE_CHARGE):
+            self._forget_sores()  # every way on is sore, so staying put would win for ever
+        elif self._progress.node != NOWHERE and self._pilot.cost < LOST:
+            self._hold_grudge()
+
+    def _hold_grudge(self) -> None:
+        progress = self._progress
+        if progress.setbacks:
+            self._sore_at = progress.setbacks[-1]
+            self._sore_charge = 2 * self._sore_charge or FIRST_SORE_CHARGE
+            self.compass.shun(self._sore_at, progress.node, self._sore_charge)
+            self._pilot.shun(progress.setbacks, self._sore_charge)
+        self.compass.distrust(progress.node)
+        self._forgive_at = self._now + GRUDGE

@@ -69,6 +69,10 @@ class Pilot:
     def charge_for_hook(self, charge: float) -> None:
         self._style["hook"] = charge
 
+    def be_earnest(self, earnest: bool) -> None:
+        """While it is, no move is made for its own sake."""
+        self._style["earnest"] = earnest
+
     def shun(self, spots: Sequence[Point], charge: float) -> None:
         """Charges a plan for flying near these spots, and any given before. A charge of 0 forgets them all."""
         self._style["sore_charge"] = charge
@@ -123,6 +127,9 @@ class Pilot:
 
     def path(self) -> list[Point]:
         return self._stage.bodies[["x", "y"]][self.played + 1 : self.length + 2].tolist() if self.length else []
+
+    def place_in(self, ticks: int) -> Point | None:
+        return self._expected.read(min(self.played + ticks, self.length) + 1)[:2] if self.length else None
 
     def _write(self, steps: Sequence[Step]) -> None:
         segments = [(kind, move, 0, duration, 0, 0, 0) for kind, move, duration in (*steps, (plans.END, 0, 0))]

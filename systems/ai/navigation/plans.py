@@ -27,14 +27,15 @@ SPENDS = USES_AIR_JUMP | USES_DASH  # what only the ground gives back
 _PLACE = ("index", "stage", "elapsed", "jump_wait", "aim_wait", "move", "move_age")
 _TALLY = ("tick", "uses", "ground_ticks", "coast_ticks", "key_changes", "sore", *MOVE_KINDS)
 CURSOR = np.dtype(
-    [(name, "i2") for name in (*_PLACE, *_TALLY, "fate", "touched")] + [("node", "i4"), ("to_goal", "f4")]
+    [(name, "i2") for name in (*_PLACE, *_TALLY, "fate", "touched")]
+    + [("node", "i4"), ("to_goal", "f4"), ("fun_to_goal", "f4")]
 )
 
 # Who is moving, and to where: a bot's charges for each kind of move, the delays of its hands, its goal,
-# and its charge for flying where its plans have been going wrong.
+# its charge for flying where its plans have been going wrong, and whether it has put its likings aside.
 STYLE = np.dtype(
     [(name, "f8") for name in (*MOVE_KINDS, "caution", "flight", "steadiness", "goal_x", "goal_y", "goal_radius")]
-    + [("coasting", "f8"), ("tug", "f8"), ("sore_charge", "f8")]
+    + [("coasting", "f8"), ("tug", "f8"), ("sore_charge", "f8"), ("earnest", "f8")]
     + [(name, "i8") for name in ("forbidden", "aim_lead", "landing_wait", "horizon")]
 )
 

@@ -85,12 +85,25 @@ def _footing(cells: Records, body: Record) -> int:
 
 
 @inner
+def _likings(cursor: Record, style: Record) -> float:
+    jumps = cursor.jump * min(style.jump, 0) + cursor.air_jump * min(style.air_jump, 0)
+    return -(jumps + cursor.dash * min(style.dash, 0) + cursor.hook * min(style.hook, 0))
+
+
+@inner
+def fun(cursor: Record, style: Record) -> float:
+    """The seconds that `effort` takes off for moves which the bot likes."""
+    return (1 - style.earnest) * _likings(cursor, style)
+
+
+@inner
 def effort(cursor: Record, style: Record) -> float:
     """The seconds that the rollout has taken, plus the bot's charges for its moves."""
     time = (cursor.tick + cursor.ground_ticks * style.flight) * TICK + cursor.key_changes * style.steadiness
     time += cursor.coast_ticks * style.coasting * TICK
     jumps = cursor.jump * style.jump + cursor.air_jump * style.air_jump + cursor.drop_through * style.drop_through
-    return time + jumps + cursor.dash * style.dash + cursor.hook * style.hook
+    charges = jumps + cursor.dash * style.dash + cursor.hook * style.hook
+    return time + charges + style.earnest * _likings(cursor, style)
 
 
 @inner
@@ -119,7 +132,9 @@ def _tally(cursor: Record, body: Record, move: int, feats: int, style: Record) -
         cursor.hook += 1
         cursor.uses |= plans.USES_HOOK
     if not cursor.touched and (body.x - style.goal_x) ** 2 + (body.y - style.goal_y) ** 2 < style.goal_radius**2:
-        cursor.touched, cursor.to_goal = cursor.tick, effort(cursor, style)
+        cursor.touched = cursor.tick
+        cursor.to_goal = effort(cursor, style)
+        cursor.fun_to_goal = fun(cursor, style)
 
 
 @inner

@@ -25,6 +25,7 @@ class Memory:
         self.noise_at = 0
         self.hurt_at = -1000
         self.grudges: dict[int, float] = {}
+        self.wounds: dict[int, int] = {}  # damage that it has seen each fighter take in their present life, unhealed
         self.respect: dict[int, float] = {}  # from -1 to 1: by how much each enemy has been winning up close
         self._full_health = rules.mode.health
         self.died: list[int] = []  # since the last turn
@@ -77,11 +78,13 @@ class Memory:
                 self._note_death(event, tick)
             elif type(event) is PickedUp and event.player != self.player:
                 self._saw_taken(event.pickup, tick)
+                kind = self._kinds[event.pickup]
+                self.wounds[event.player] = max(0, self.wounds.get(event.player, 0) - kind.health - kind.armour)
                 if contact := contacts.get(event.player):
-                    kind = self._kinds[event.pickup]
                     contact.harm = max(0, contact.harm - kind.health) - kind.armour
 
     def _note_harm(self, event: Hurt, tick: int, here: Point) -> None:
+        self.wounds[event.player] = self.wounds.get(event.player, 0) + event.damage
         if victim := self.contacts.get(event.player):
             victim.harm += event.damage
         if (event.player == self.player) == (event.by == self.player):
@@ -95,6 +98,7 @@ class Memory:
 
     def _note_death(self, event: Died, tick: int) -> None:
         self.died.append(event.player)
+        self.wounds.pop(event.player, None)
         if (contact := self.contacts.get(event.player)) and contact.tick <= tick:
             del self.contacts[event.player]
         if event.player == self.player and event.by != self.player:

@@ -1,12 +1,14 @@
 """Leading, lobbing and the choice of weapon. It finds the perfect aim for what was seen; the hands then miss it."""
 
-from math import atan2, cos, hypot, inf, sin
+from math import atan2, hypot, inf
 from typing import TYPE_CHECKING
 
+from components.body import Motion
 from components.gunnery import Gunnery
 from components.observation import Contact
 from components.units import TICK, Point
 from systems.ai.tactics.armoury import Gun
+from systems.ai.tactics.safety import Safety
 
 if TYPE_CHECKING:
     from systems.ai.mind import Mind
@@ -16,7 +18,6 @@ LONGEST_GUESS, SPARE = 50, 12  # ticks
 SPLASH = 0.7  # share of a blast's radius within which it is still worth having
 SECOND_LOOKS = 8  # times a second that the keenest bot thinks about its weapon
 HOOK_IN_A_GUNFIGHT = 0.6  # seconds charged for a throw
-STRAY = 0.25  # radians by which a shot may well leave off its mark
 LONGEST_LOB = 1.6  # seconds
 POOR_ODDS = 0.35  # below which the most sparing bot holds its fire
 LOYALTY = 1.25  # how much better another weapon must be
@@ -50,16 +51,21 @@ class Gunner:
 
     def __init__(self, mind: "Mind") -> None:
         self.mind = mind
+        self._safety = Safety(mind)
         self._gunnery = Gunnery()
         self._drift: Point | None = None  # tiles a tick
         self._wanted = ""
+        self._here: Point = (0.0, 0.0)  # in this tick, where the mind has only the last turn's place
 
-    def at(self, now: int) -> Gunnery:
-        aim_at, fire, gun, weapon, grab, look_at, hurry = self._gunnery
-        if self._drift is None or aim_at is None:
-            return self._gunnery
-        (x, y), (dx, dy), age = aim_at, self._drift, now - self.mind.now
-        return tuple.__new__(Gunnery, ((x + dx * age, y + dy * age), fire, gun, weapon, grab, look_at, hurry))
+    def at(self, now: int, motion: Motion) -> Gunnery:
+        self._here = motion.x, motion.y
+        gunnery = self._gunnery
+        if self._drift is None or gunnery.aim_at is None:
+            return gunnery
+        x, y = gunnery.aim_at
+        dx, dy = self._drift
+        age = now - self.mind.now
+        return gunnery._replace(aim_at=(x + dx * age, y + dy * age))
 
     def plan(self) -> None:
         mind = self.mind
@@ -79,7 +85,14 @@ class Gunner:
             usual = mind.spec.moves.hook
             mind.nav.spare_hook(usual + focus * pressure * (HOOK_IN_A_GUNFIGHT - usual))
         look_at = intent.look_at or self._worth_watching()
-        self._gunnery = Gunnery(aim_at, fire, gun.spec if gun else None, weapon, intent.grab, look_at, intent.hurry)
+        spec = gun.spec if gun else None
+        self._gunnery = Gunnery(aim_at, fire, spec, weapon, intent.grab, look_at, intent.hurry, self._is_safe)
+
+    def _is_safe(self, aim: float) -> bool:
+        """For the weapon in hand, and for one that it is changing to, which may be in hand by the click."""
+        mind = self.mind
+        names = {mind.me.weapon, self._wanted} & mind.guns.keys()
+        return all(self._safety.allows(mind.guns[name], self._here, aim) for name in names)
 
     def _worth_watching(self) -> Point | None:
         mind = self.mind
@@ -129,7 +142,8 @@ class Gunner:
             for lob, (aim_x, aim_y, seconds) in enumerate(aims):
                 if lob and seconds > min(LONGEST_LOB, gun.spec.lifetime):
                     break
-                if self._path_is_clear(x, y, aim_y - y) and not (gun.danger and self._too_near(aim_x, aim_y, gun)):
+                aim = atan2(aim_y - mind.y, aim_x - mind.x)
+                if self._path_is_clear(x, y, aim_y - y) and self._safety.allows(gun, (mind.x, mind.y), aim):
                     return (aim_x, aim_y), True
         return (aims[0][:2] if aims else (x, y)), False
 
@@ -150,8 +164,6 @@ class Gunner:
 
     def _path_is_clear(self, x: float, y: float, drop: float) -> bool:
         mind = self.mind
-        if mind.rules.mode.friendly_fire and self._friend_in_the_way(x, y):
-            return False
         if abs(drop) < 1:
             return mind.has_line((x, y))
         # A parabola bulges above its chord by a quarter of the drop, and by 2/9 of it at the thirds.
@@ -159,24 +171,3 @@ class Gunner:
         first, second = (mind.x + dx, mind.y + dy + bulge), (x - dx, y - dy + bulge)
         clear = mind.physics.clear_line
         return mind.has_line(first) and clear(*first, *second) and clear(*second, x, y)
-
-    def _too_near(self, x: float, y: float, gun: Gun) -> bool:
-        """Whether a slightly stray shot would burst on a wall beside it, or it is flying into its own blast."""
-        mind, motion, spec = self.mind, self.mind.me.motion, gun.spec
-        margin = gun.danger * (1.5 if mind.me.health <= spec.blast_damage * spec.self_damage else 1)
-        bearing = atan2(y - mind.y, x - mind.x)
-        for angle in (bearing - STRAY, bearing + STRAY):
-            dx, dy = cos(angle), sin(angle)
-            closing = max(0.0, motion.vx * dx + motion.vy * dy)
-            reach = margin / (1 if gun.instant else 1 - min(closing / spec.speed, 0.5))
-            if hypot(x - mind.x, y - mind.y) < reach or mind.physics.cast(mind.x, mind.y, dx, dy, reach):
-                return True
-        return False
-
-    def _friend_in_the_way(self, x: float, y: float) -> bool:
-        mind = self.mind
-        direct = mind.distance((x, y))
-        return any(
-            mind.distance(friend.motion[:2]) + hypot(x - friend.motion.x, y - friend.motion.y) < direct + 0.4
-            for friend in mind.seen.friends
-        )

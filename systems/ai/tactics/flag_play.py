@@ -11,6 +11,7 @@ from systems.ai.tactics.fighting import fight, fighting_range, manoeuvre, retrea
 from systems.ai.tactics.roaming import explore, wander
 from systems.ai.tactics.roles import CLOSE, FINAL_RUN
 from systems.ai.tactics.supplies import pick_up_nearby
+from systems.ai.tactics.tracking import chase_carrier
 from systems.ai.tactics.travel import approach, other_lane, somewhere_else, stay, travel
 
 STAND_OFF = ticks(12)  # how long a carrier waits for the team to win its own flag back
@@ -94,50 +95,11 @@ def defend(mind: Mind, within: Tiles = 16) -> Steps:
             yield from manoeuvre(mind, fighting_range(mind))
         else:
             for _ in _keep_watch(mind, base, within):
-                mind.intent.waiting = mind.distance(base) < within
                 yield
                 if intruder() and mind.distance(base) < within:
                     break
         if mind.now == started:
             return False
-
-
-@action
-def chase_carrier(mind: Mind) -> Steps:
-    """Hunts whoever has its flag. Out of sight, they are bound for their base, so it heads them off there."""
-    team = mind.team_play
-    while (own := team.own) and team.prize and own.carrier is not None:
-        thief, their_base = mind.memory.contacts.get(own.carrier), team.homes[team.prize.team]
-        started = mind.now
-        if thief and thief.in_view:
-            place = mind.where(thief)
-            cornered = team.prize.state != "home" and dist(place, their_base) < CLOSE
-            if thief is mind.target and (cornered or carrying_flag(mind)):
-                yield from manoeuvre(mind, 0.7 * fighting_range(mind))
-            if mind.now == started and (approach(mind, place) or mind.go(their_base)):
-                mind.diary.errand, mind.intent.hurry = "chasing the carrier", True
-                yield
-        else:
-            for _ in _track(mind, their_base, (own.x, own.y)):
-                mind.intent.hurry = True
-                yield
-                if team.thief != own.carrier or any(enemy.player == own.carrier for enemy in mind.seen.enemies):
-                    break
-        if mind.now == started:
-            return False
-    return True
-
-
-def _track(mind: Mind, their_base: Point, arrow: Point) -> Steps:
-    if mind.distance(their_base) > FINAL_RUN and mind.rested(_track):
-        for _ in travel(mind, their_base, "heading off the carrier", near=BESIDE):
-            yield
-            yield from pick_up_nearby(mind, 0.3, toward=their_base)
-        return True
-    if mind.distance(their_base) <= FINAL_RUN:
-        mind.rest(_track, 8)
-    spot = somewhere_else(mind, arrow, FINAL_RUN)
-    return spot is not None and (yield from travel(mind, spot, "following the flag's arrow", seconds=2))
 
 
 @action
@@ -228,7 +190,7 @@ def _keep_watch(mind: Mind, base: Point, within: float) -> Steps:
 def _accompany(mind: Mind, mate: int | None, errand: str) -> Steps:
     while place := mind.team_play.place_of(mate):
         started, gap = mind.now, mind.distance(place)
-        if gap < 2 * BESIDE and mind.target and mind.distance(mind.target.seen.motion[:2]) < FINAL_RUN:
+        if mind.target and _threatens(mind, mind.target.seen.motion[:2], place):
             yield from manoeuvre(mind, fighting_range(mind))
         if mind.now == started:
             if gap < BESIDE / 2 and mind.has_line(place):
@@ -238,6 +200,13 @@ def _accompany(mind: Mind, mate: int | None, errand: str) -> Steps:
             mind.diary.errand, mind.intent.hurry = errand, gap > BESIDE
             yield
     return False
+
+
+def _threatens(mind: Mind, enemy: Point, mate: Point) -> bool:
+    """An escort stays close to the flag. One who merely follows goes out to meet whoever it sees."""
+    if mind.team_play.role == "escort":
+        return mind.distance(mate) < 2 * BESIDE and mind.distance(enemy) < FINAL_RUN
+    return mind.distance(mate) < CLOSE
 
 
 ROLE_ACTIONS: dict[str, Callable[[Mind], Steps]] = {

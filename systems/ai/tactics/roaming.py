@@ -6,11 +6,14 @@ from systems.ai.brains.library import Seconds, Steps, Tiles, action
 from systems.ai.mind import Mind
 from systems.ai.tactics.supplies import pick_up_nearby
 from systems.ai.tactics.survey import district
-from systems.ai.tactics.travel import somewhere_else, stay, travel
+from systems.ai.tactics.travel import LONGEST_TRIP, PASSING, somewhere_else, stay, travel
 
-STALE = 40  # seconds after which a district is as good as never seen
+STALE = 180  # seconds after which a district is as good as never seen
 SEARCHED = 6  # tiles from a last-seen spot at which it is plainly empty
 CHOICES = 5
+DAWDLING = 3  # times the best that a trip may take it
+EXACTLY = 1.2  # tiles
+NEXT_PERCH = 5  # tiles from where it is, at least
 
 
 @action
@@ -23,7 +26,10 @@ def wait(mind: Mind, seconds: Seconds = 1) -> Steps:
 def wander(mind: Mind, within: Tiles = VIEW_WIDTH / 2) -> Steps:
     """Goes to some place nearby."""
     spot = somewhere_else(mind, (mind.x, mind.y), within)
-    return spot is not None and (yield from travel(mind, spot, "wandering"))
+    if spot is None:
+        return False
+    near = PASSING if mind.distance(spot) > 3 * PASSING else EXACTLY
+    return (yield from travel(mind, spot, "wandering", near))
 
 
 @action
@@ -32,7 +38,7 @@ def patrol(mind: Mind) -> Steps:
     for _ in range(CHOICES):
         point = mind.chance.choice(mind.survey.landmarks)
         if mind.distance(point) > 3 and mind.go(point):
-            return (yield from travel(mind, point, "patrolling", near=1.2))
+            return (yield from travel(mind, point, "patrolling", near=EXACTLY))
     return (yield from wander(mind))
 
 
@@ -68,7 +74,8 @@ def explore(mind: Mind) -> Steps:
     place = _least_known_place(mind)
     if place is None:
         return (yield from wander(mind))
-    for _ in travel(mind, place, "exploring", near=SEARCHED):
+    patience = LONGEST_TRIP + DAWDLING * mind.nav.seconds_to(mind.me.motion, *place)
+    for _ in travel(mind, place, "exploring", near=SEARCHED, seconds=min(patience, STALE)):
         if has_lead(mind) and mind.now > started:
             return True
         yield
@@ -80,9 +87,13 @@ def explore(mind: Mind) -> Steps:
 def lie_in_wait(mind: Mind, seconds: Seconds = 5, within: Tiles = 20) -> Steps:
     """Takes a high place nearby and watches from it."""
     survey, here = mind.survey, (mind.x, mind.y)
-    spots = [spot for _ in range(2 * CHOICES) if (spot := survey.spot_near(here, 0, within, mind.chance))]
+    spots = [
+        spot
+        for _ in range(2 * CHOICES)
+        if (spot := survey.spot_near(here, min(NEXT_PERCH, within / 2), within, mind.chance))
+    ]
     perch = max(spots, key=lambda spot: spot[1], default=None)
-    if perch is None or not (yield from travel(mind, perch, "climbing to a perch", near=1.2, seconds=8)):
+    if perch is None or not (yield from travel(mind, perch, "climbing to a perch", near=EXACTLY, seconds=8)):
         return False
     for _ in stay(mind, seconds, "lying in wait"):
         mind.go(perch)

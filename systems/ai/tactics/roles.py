@@ -31,6 +31,8 @@ class TeamPlay:
         self.own: FlagView | None = None
         self.prize: FlagView | None = None
         self.thief: int | None = None  # the enemy who has its team's flag
+        self.hideout: Point | None = None  # where it last saw the thief, or guessed them to be
+        self.base_searched = False  # for this thief
         self._stays_back: dict[int, float] = {}  # for each person on the team, from 0 to 1
         self._review_at = self._stirred_at = 0
         self.obey("", -1)
@@ -50,7 +52,13 @@ class TeamPlay:
             return
         first, second = mind.seen.flags
         self.own, self.prize = own, prize = (first, second) if first.team == team else (second, first)
-        self.thief = own.carrier
+        if own.carrier != self.thief:
+            self.thief = own.carrier
+            self.hideout = None
+            self.base_searched = False
+        for enemy in mind.seen.enemies:
+            if enemy.player == self.thief:
+                self.hideout = enemy.motion[:2]
         if own.state != "home" or prize.state != "home" or not self._stirred_at:
             self._stirred_at = mind.now
         if mind.now >= self._review_at:
@@ -106,8 +114,10 @@ class TeamPlay:
             return "follow" if self.order == "follow" else self.post
         to_own = inf if own.state == "home" else mind.distance((own.x, own.y))
         to_prize = inf if prize.state == "carried" else mind.distance((prize.x, prize.y))
-        if self.order == "follow" and not (own.state == "dropped" and to_own < CLOSE):
-            return "follow"
+        if self.order == "follow":
+            if own.state == "dropped" and to_own < CLOSE:
+                return "return"
+            return "chase" if self.hideout else "follow"
         loose_prize = prize.state == "dropped" and (to_prize < CLOSE or not self.nearer_mates((prize.x, prize.y)))
         if loose_prize and to_prize < to_own and (self.order != "defend" or to_prize < CLOSE):
             return "attack"

@@ -23,13 +23,16 @@ def district(x: float, y: float) -> tuple[int, int]:
 
 
 class Survey:
-    def __init__(self, layout: Layout, graph: "NavGraph") -> None:
+    def __init__(self, layout: Layout, graph: "NavGraph", forbid: tuple) -> None:
+        """A trap is a place that cannot be left without the moves in `forbid`."""
+        regions = graph.regions(forbid)
         self.width, self.height = layout.width, layout.height
         self._floors = _floors(layout)
         self._open = graph.reachable & (self._floors != NO_FLOOR)
-        self.spots: list[Point] = list(graph.spots) or [(spawn.x, spawn.y) for spawn in layout.spawns]
-        self.dead_ends = graph.dead_ends
-        traps = {graph.node_near(*place) for place in graph.dead_ends}
+        self.spots = graph.places(regions.reached & ~regions.traps) or [(spawn.x, spawn.y) for spawn in layout.spawns]
+        self.spot_array = np.array([complex(*spot) for spot in self.spots])
+        self.dead_ends = graph.places(regions.reached & regions.traps)
+        traps = set(graph.nodes_of(self.dead_ends))
         self.bait = {index for index, (x, y, _) in enumerate(layout.pickups) if graph.node_near(x, y) in traps}
         # Where others turn up.
         self.haunts: list[Point] = [
@@ -62,9 +65,9 @@ class Survey:
         return None
 
 
-@lru_cache(maxsize=2)
-def survey_of(layout: Layout, graph: "NavGraph") -> Survey:
-    return Survey(layout, graph)
+@lru_cache(maxsize=4)
+def survey_of(layout: Layout, graph: "NavGraph", forbid: tuple) -> Survey:
+    return Survey(layout, graph, forbid)
 
 
 def _floors(layout: Layout) -> np.ndarray:

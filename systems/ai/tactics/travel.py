@@ -1,7 +1,6 @@
 """Going places: the steps that other actions are made of."""
 
 from heapq import nsmallest
-from math import inf
 
 from components.units import Point, ticks
 from systems.ai.brains.library import Steps
@@ -40,12 +39,9 @@ def somewhere_else(mind: Mind, centre: Point, furthest: float) -> Point | None:
         spot = spot or mind.chance.choice(mind.survey.spots)
         if mind.distance(spot) > 2 * PASSING and mind.go(spot):
             return spot
-    if mind.nav.seconds_to(mind.me.motion, *mind.survey.haunts[0]) == inf:  # shut in: it may as well pace about
-        nearest = nsmallest(CELL, (*mind.survey.dead_ends, *mind.survey.spots), key=mind.distance)
-        for spot in mind.chance.sample(nearest, min(len(nearest), 4)):
-            if mind.distance(spot) > PASSING and mind.go(spot):
-                return spot
-    return None
+    # Shut in: it may as well pace from end to end.
+    nearest = nsmallest(CELL, (*mind.survey.dead_ends, *mind.survey.spots), key=mind.distance)
+    return next((spot for spot in reversed(nearest) if mind.distance(spot) > PASSING and mind.go(spot)), None)
 
 
 def other_lane(mind: Mind, start: Point, goal: Point) -> Point | None:

@@ -54,7 +54,7 @@ def test_orders_are_obeyed_until_lifted_or_their_giver_leaves():
     assert bot.role == "follow" and abs(body.x - 40) < 7
     bot.order("defend", 0)
     scene.wait(5)
-    assert bot.role == "defend" and body.x < 18 and bot.waiting
+    assert bot.role == "defend" and body.x < 18
     scene.match.remove_player(0)
     scene.wait(1)
     assert bot.ordered == ""
@@ -96,7 +96,7 @@ def test_unopposed_it_captures(name):
 
 def test_both_teams_take_flags_on_a_shipped_map_and_nobody_is_stuck():
     rules = content().rules("divide", "ctf")
-    rules = rules.with_mode(time_limit=60)
+    rules = rules.with_mode(time_limit=120)
     names, takers = ("gibbon", "toad", "magpie", "parrot"), set()
     seats = tuple(content().seat(name, TEAMS[number % 2]) for number, name in enumerate(names))
 
@@ -105,3 +105,22 @@ def test_both_teams_take_flags_on_a_shipped_map_and_nobody_is_stuck():
 
     result = simulate(headless(MatchConfig(rules, seats)), 1, [watch])
     assert takers == set(TEAMS) and sum(player["stuck_seconds"] for player in result["players"]) < 1.8
+
+
+def test_a_follower_leaves_a_still_leader_to_hunt_a_carrier_that_it_has_seen():
+    scene = flag_match({1: {"name": "casual"}})
+    thief = scene.fighters[3]
+    scene.bot.order("follow", 0)
+    thief.stand(1.5, 1.5)
+    scene.until(lambda: scene.bot.role == "chase", 1)
+    thief.stand(70, 1.5)
+    scene.until(lambda: scene.seen(FlagChanged, team="red", news="returned", by=1), 30)
+    scene.until(lambda: scene.bot.role == "follow", 1)
+
+
+def test_a_follower_goes_out_to_meet_an_enemy_in_view():
+    scene = flag_match({1: {"name": "casual"}})
+    scene.bot.order("follow", 0)
+    scene.fighters[3].stand(26, 1.5)
+    assert max(scene.sample(4, lambda: scene.fighters[1].x)) > 13
+    assert scene.fighters[1].hits

@@ -1,0 +1,63 @@
+"""Which parts of a map can be lived in, and which are traps, for a fighter with certain moves."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from systems.ai.navigation.topology import Indices, Marks, spread
+
+HOME_SHARE = 0.25  # a region this large beside the largest is somewhere to live, not a trap
+BARE_LEDGES = 4  # how many of the longest ledges are tried as homes although nothing is on them
+
+
+class Regions:
+    """A home is a large region within which every node leads to every other. A trap leads to no home."""
+
+    def __init__(
+        self, ledges: Indices, sources: Indices, targets: Indices, spawns: Sequence[int], items: Sequence[int]
+    ) -> None:
+        self._ledges = ledges
+        self._sources = sources
+        self._targets = targets
+        self.reached = self.onward_from(spawns)
+        self.homes = self._homes(sorted({*spawns, *items}))
+        self.traps = ~self._leading_to([int(home.argmax()) for home in self.homes])
+
+    def onward_from(self, nodes: Sequence[int]) -> Marks:
+        return self._spread(nodes, self._sources, self._targets)
+
+    def _leading_to(self, nodes: Sequence[int]) -> Marks:
+        return self._spread(nodes, self._targets, self._sources)
+
+    def _spread(self, nodes: Sequence[int], sources: Indices, targets: Indices) -> Marks:
+        marked = np.zeros(len(self._ledges), np.bool_)
+        marked[list(nodes)] = True
+        spread(sources, targets, marked)
+        return marked
+
+    def _homes(self, furnished: Sequence[int]) -> list[Marks]:
+        """Those with a spawn or an item come first. A bare one must dwarf them, as a floor below high spawns does."""
+        seen = ~self.reached
+        regions = self._regions_round(furnished, seen)
+        largest = max(map(self._size, regions), default=0)
+        bare = self._regions_round(self._on_longest_ledges(~seen), seen)
+        regions += [region for region in bare if HOME_SHARE * self._size(region) > largest]
+        largest = max(map(self._size, regions), default=0)
+        return [region for region in regions if self._size(region) >= HOME_SHARE * largest]
+
+    def _regions_round(self, nodes: Sequence[int], seen: Marks) -> list[Marks]:
+        """Passes over nodes that are marked in `seen`, and marks those of each region found."""
+        regions = []
+        for node in nodes:
+            if not seen[node]:
+                regions.append(self.onward_from([node]) & self._leading_to([node]))
+                seen |= regions[-1]
+        return regions
+
+    def _on_longest_ledges(self, among: Marks) -> list[int]:
+        nodes = np.flatnonzero(among & (self._ledges >= 0))
+        _, firsts, lengths = np.unique(self._ledges[nodes], return_index=True, return_counts=True)
+        return nodes[firsts[np.argsort(-lengths, kind="stable")[:BARE_LEDGES]]].tolist()
+
+    def _size(self, region: Marks) -> int:
+        return int((region & (self._ledges >= 0)).sum())

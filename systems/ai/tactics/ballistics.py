@@ -1,0 +1,70 @@
+"""Where a bot expects its own shot to go."""
+
+from collections.abc import Iterator
+from math import cos, hypot, sin
+from typing import TYPE_CHECKING, NamedTuple
+
+from components.units import Point
+from systems.ai.tactics.armoury import Gun
+
+if TYPE_CHECKING:
+    from systems.movement.physics import Physics
+
+LEG = 0.15  # seconds of an arc that are taken as a straight line
+MOST_LEGS = 20
+WALL_GAP = 0.05
+
+
+class Leg(NamedTuple):
+    start: Point
+    end: Point
+    begins: float  # seconds after the shot
+    ends: float
+
+    def nearest(self, place: Point) -> tuple[Point, float]:
+        """Where and when it passes closest to a place."""
+        x, y = self.start
+        dx = self.end[0] - x
+        dy = self.end[1] - y
+        along = ((place[0] - x) * dx + (place[1] - y) * dy) / (dx * dx + dy * dy + 1e-9)
+        along = min(max(along, 0.0), 1.0)
+        return (x + dx * along, y + dy * along), self.begins + (self.ends - self.begins) * along
+
+
+def flight(physics: "Physics", gun: Gun, muzzle: Point, aim: float) -> Iterator[Leg]:
+    """Up to its end, if it meets no fighter. `aim` is in radians."""
+    spec = gun.spec
+    speed = spec.range / LEG if gun.instant else spec.speed
+    lifetime = LEG if gun.instant else spec.lifetime
+    pace = 0.0 if gun.instant else 1.0
+    x, y = muzzle
+    vx, vy = speed * cos(aim), speed * sin(aim)
+    flown = 0.0
+    bounces = 0
+    for _ in range(MOST_LEGS):
+        span = min(LEG, lifetime - flown)
+        dx, dy = vx * span, (vy - gun.gravity * span / 2) * span
+        length = hypot(dx, dy) or 1e-9
+        wall = physics.cast(x, y, dx / length, dy / length, length)
+        share = max(wall.distance - WALL_GAP, 0) / length if wall else 1.0
+        end = x + dx * share, y + dy * share
+        yield Leg((x, y), end, flown * pace, (flown + span * share) * pace)
+        x, y = end
+        flown += span * share
+        vy -= gun.gravity * span * share
+        if wall:
+            kept = _rebound(gun, abs(vx if wall.normal_x else vy), bounces)
+            if kept is None:
+                return
+            bounces += 1
+            vx, vy = (-vx * kept, vy) if wall.normal_x else (vx, -vy * kept)
+        elif span < LEG or gun.instant:
+            return
+
+
+def _rebound(gun: Gun, knock: float, bounces: int) -> float | None:
+    """The share of its speed into a wall with which it comes back, or None if it ends there."""
+    spec = gun.spec
+    if spec.behaviour == "grenade":
+        return spec.elasticity if knock < spec.burst_speed else None
+    return 1.0 if bounces < spec.bounces else None

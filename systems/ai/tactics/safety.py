@@ -1,0 +1,132 @@
+"""Whether a shot would hurt the bot itself, or a team-mate."""
+
+from collections.abc import Iterator
+from math import dist, hypot, radians
+from typing import TYPE_CHECKING, NamedTuple
+
+from components.snapshot import FighterView
+from components.units import BODY_HALF, TICK, Point, ticks
+from systems.ai.tactics.armoury import Gun
+from systems.ai.tactics.ballistics import Leg, flight
+
+if TYPE_CHECKING:
+    from systems.ai.mind import Mind
+
+SWERVE = 3.0  # tiles a second by which anyone may leave their expected course
+SWERVE_AT_SPEED = 0.25  # and this share of their speed
+LONGEST_DOUBT = 0.7  # seconds, past which a guess gets no worse
+LEAST_CARE, MOST_CARE = 0.5, 2.0  # times the doubt that it allows for: with a fresh team-mate, and with a dying one
+SURE_HIT = 1.0  # tiles of miss and doubt together
+IN_THE_WAY = 2.0  # tiles from its path within which an enemy may set a shot off
+BEARABLE = 0.2  # share of the health left that a blast may be expected to take
+AT_WORST = 2.0  # tiles by which even a blast that comes at once may be nearer than it expects
+
+
+class Bystander(NamedTuple):
+    """Someone near the line of fire. `course` is where they would be in each tick from now, pressing nothing new."""
+
+    course: list[Point]
+    age: float  # seconds since it saw them
+    speed: float
+    health: float  # as far as it knows
+
+    def place(self, seconds: float) -> Point:
+        return self.course[min(ticks(seconds), len(self.course) - 1)]
+
+    def doubt(self, seconds: float) -> float:
+        """Tiles by which they may have left that course."""
+        return (SWERVE + SWERVE_AT_SPEED * self.speed) * min(self.age + seconds, LONGEST_DOUBT)
+
+    def passed_by(self, leg: Leg) -> tuple[Point, float]:
+        _, seconds = leg.nearest(self.place(leg.begins))
+        return leg.nearest(self.place(seconds))
+
+
+class Safety:
+    """It knows the walls and its own plan. Others it judges from where it last saw them going."""
+
+    def __init__(self, mind: "Mind") -> None:
+        self.mind = mind
+        self._pictured_at = -1
+        self._bystanders: dict[int, Bystander] = {}
+
+    def allows(self, gun: Gun, muzzle: Point, aim: float) -> bool:
+        """`aim` is in radians."""
+        mind = self.mind
+        friends = self._picture(mind.seen.friends) if mind.rules.mode.friendly_fire else []
+        if not (friends or gun.danger):
+            return True
+        legs = list(self._until_stopped(flight(mind.physics, gun, muzzle, aim)))
+        if any(self._may_strike(gun, muzzle, leg, friend) for leg in legs for friend in friends):
+            return False
+        if not (gun.blast and gun.spec.blast_damage):
+            return True
+        for place, seconds in self._bursts(legs):
+            if self._hurts_itself(gun, muzzle, place, seconds):
+                return False
+            if any(self._hurts_friend(gun, friend, place, seconds) for friend in friends):
+                return False
+        return True
+
+    def _picture(self, fighters: list[FighterView]) -> list[Bystander]:
+        mind = self.mind
+        if self._pictured_at != mind.now:
+            self._pictured_at = mind.now
+            self._bystanders = {}
+        age = mind.now - mind.seen.tick
+        for fighter in fighters:
+            if fighter.player not in self._bystanders:
+                course = mind.imagination.course(fighter, age + ticks(LONGEST_DOUBT))[age:].tolist()
+                speed = hypot(fighter.motion.vx, fighter.motion.vy)
+                health = max(mind.rules.mode.health - mind.memory.wounds.get(fighter.player, 0), 1)
+                self._bystanders[fighter.player] = Bystander(course, age * TICK, speed, health)
+        return [self._bystanders[fighter.player] for fighter in fighters]
+
+    def _until_stopped(self, legs: Iterator[Leg]) -> Iterator[Leg]:
+        """Cuts the flight short at an enemy whom it can hardly miss."""
+        enemies = self._picture(self.mind.seen.enemies)
+        for leg in legs:
+            for enemy in enemies:
+                nearest, seconds = enemy.passed_by(leg)
+                if dist(enemy.place(seconds), nearest) + enemy.doubt(seconds) < SURE_HIT:
+                    yield leg._replace(end=nearest, ends=seconds)
+                    return
+            yield leg
+
+    def _berth(self, gun: Gun, friend: Bystander, seconds: float) -> float:
+        """Tiles to allow for a team-mate's swerving: the more, the nearer a hit would come to killing them."""
+        peril = min(2 * gun.blow / friend.health, 1.0)
+        return friend.doubt(seconds) * (LEAST_CARE + (MOST_CARE - LEAST_CARE) * peril)
+
+    def _may_strike(self, gun: Gun, muzzle: Point, leg: Leg, friend: Bystander) -> bool:
+        nearest, seconds = friend.passed_by(leg)
+        fan = radians(gun.spec.spread) / 2 * dist(muzzle, nearest)
+        margin = BODY_HALF + gun.spec.radius + fan + self._berth(gun, friend, seconds)
+        return dist(friend.place(seconds), nearest) < margin
+
+    def _bursts(self, legs: list[Leg]) -> Iterator[tuple[Point, float]]:
+        """Where and when it may go off: on any enemy that it passes, or at its end."""
+        for enemy in self._picture(self.mind.seen.enemies):
+            for leg in legs:
+                nearest, seconds = enemy.passed_by(leg)
+                if nearest != leg.start and dist(enemy.place(seconds), nearest) < IN_THE_WAY:
+                    yield nearest, seconds
+        yield legs[-1].end, legs[-1].ends
+
+    def _hurts_itself(self, gun: Gun, muzzle: Point, burst: Point, seconds: float) -> bool:
+        """It bears a scratch, but takes no chance of its life."""
+        mind = self.mind
+        planned = mind.nav.place_in(seconds) or muzzle
+        seconds = min(seconds, LONGEST_DOUBT)
+        likely = self._harm(gun, planned, burst, SWERVE * seconds)
+        stray = AT_WORST + mind.rules.tuning.run_speed * seconds
+        worst = max(self._harm(gun, place, burst, stray) for place in (muzzle, planned))
+        return gun.spec.self_damage * max(likely / BEARABLE, worst) >= mind.me.health
+
+    def _hurts_friend(self, gun: Gun, friend: Bystander, burst: Point, seconds: float) -> bool:
+        harm = self._harm(gun, friend.place(seconds), burst, self._berth(gun, friend, seconds) / 2)
+        return harm > BEARABLE * friend.health
+
+    def _harm(self, gun: Gun, victim: Point, burst: Point, doubt: float) -> float:
+        force = gun.spec.blast_force(dist(victim, burst) - doubt)
+        return gun.spec.blast_damage * force if force and self.mind.physics.clear_line(*victim, *burst) else 0.0
