@@ -47,9 +47,10 @@ class Walker:
         return self.command
 
 
-def config_of(content: Content, map_name: str, mode: str, seats: Sequence[Seat], seconds: float) -> MatchConfig:
-    rules = content.rules(map_name, mode)
-    rules = rules.model_copy(update={"mode": rules.mode.model_copy(update={"time_limit": seconds})})
+def config_of(
+    content: Content, map_name: str, mode: str, seats: Sequence[Seat], seconds: float, **changes: object
+) -> MatchConfig:
+    rules = content.rules(map_name, mode).with_mode(time_limit=seconds, **changes)
     return headless(MatchConfig(rules, tuple(seats)))
 
 

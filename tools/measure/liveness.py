@@ -1,0 +1,189 @@
+"""Whether matches stay alive: every bot on every map, alone, in a duel, against an idle player and in a crowd.
+
+`python -m tools.measure.liveness [--maps NAME|PATH ...]` gives the table in docs/bots.md, and lists the worst matches.
+"""
+
+import argparse
+import json
+import os
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from components.events import Died, FlagChanged
+from components.snapshot import Snapshot
+from components.units import TICK
+from game.content import load_content
+from game.headless.simulation import simulate
+from systems.layout import read_layout
+from tools.measure.bots import config_of, seats_of
+from tools.workers import in_parallel
+
+IDLE = "dummy"
+TARGETS = (IDLE, "moving_dummy")
+CROWD = 8
+LINE_UPS: dict[str, Callable[[str], tuple[str, ...]]] = {
+    "alone": lambda bot: (bot,),
+    "idle": lambda bot: (bot, IDLE),
+    "duel": lambda bot: (bot, bot),
+    "crowd": lambda bot: (bot,) * CROWD,
+}
+MIXED = "mixed"  # crowds that share out all the bots
+WORST_SHOWN = 8
+
+content = cache(load_content)
+
+
+class Cell(NamedTuple):
+    map: str
+    mode: str
+    line_up: str
+    bots: tuple[str, ...]
+    seed: int
+    seconds: float
+
+
+class Finding(NamedTuple):
+    """Shares and spells are the worst fighter's. All but the shares and counts are in seconds."""
+
+    cell: Cell
+    stuck: float
+    spell: float
+    waiting: float
+    stand_off: float
+    recalls: int
+    lull: float
+    kills: int
+    captures: int
+    unforced: int
+
+
+class Longest:
+    """The longest run of ticks in which something held."""
+
+    def __init__(self, holds: Callable[[Snapshot], bool]) -> None:
+        self._holds = holds
+        self._run = 0
+        self.seconds = 0.0
+
+    def watch(self, snapshot: Snapshot) -> None:
+        self._run = self._run + 1 if self._holds(snapshot) else 0
+        self.seconds = max(self.seconds, self._run * TICK)
+
+
+def both_flags_away(snapshot: Snapshot) -> bool:
+    return bool(snapshot.flags) and all(flag.state != "home" for flag in snapshot.flags)
+
+
+def nobody_scores(snapshot: Snapshot) -> bool:
+    for event in snapshot.events:
+        if isinstance(event, Died) and event.by != event.player:
+            return False
+        if isinstance(event, FlagChanged) and event.news == "captured":
+            return False
+    return True
+
+
+def play(cell: Cell) -> Finding:
+    teams = content().rules(cell.map, cell.mode).mode.teams
+    seats = seats_of(content(), cell.bots, len(cell.bots), teams)
+    config = config_of(content(), cell.map, cell.mode, seats, cell.seconds, score_limit=0)
+    stand_off = Longest(both_flags_away)
+    lull = Longest(nobody_scores)
+    recalls = set()
+
+    def note_recalls(snapshot: Snapshot) -> None:
+        if any(isinstance(event, FlagChanged) and event.news == "recalled" for event in snapshot.events):
+            recalls.add(snapshot.tick)
+
+    players = simulate(config, cell.seed, [stand_off.watch, lull.watch, note_recalls])["players"]
+    bots = [player for player in players if player["bot"] != IDLE]
+    return Finding(
+        cell,
+        stuck=max(bot["stuck_seconds"] for bot in bots) / cell.seconds,
+        spell=max(bot["longest_stuck_seconds"] for bot in bots),
+        waiting=max(bot["waiting_seconds"] for bot in bots) / cell.seconds,
+        stand_off=stand_off.seconds,
+        recalls=len(recalls),
+        lull=lull.seconds if len(players) > 1 else 0.0,
+        kills=sum(player["kills"] for player in players),
+        captures=sum(player["captures"] for player in players),
+        unforced=sum(bot["self_deaths"] for bot in bots),
+    )
+
+
+def line_ups(names: Sequence[str], bots: list[str], chance: Random) -> Iterator[tuple[str, tuple[str, ...]]]:
+    for name in names:
+        if name == MIXED:
+            deck = chance.sample(bots, len(bots))
+            for first in range(0, len(deck), CROWD):
+                yield name, tuple(deck[(first + seat) % len(deck)] for seat in range(CROWD))
+        else:
+            yield from ((name, LINE_UPS[name](bot)) for bot in bots)
+
+
+def cells(args: argparse.Namespace) -> Iterator[Cell]:
+    chance = Random(args.seed)
+    bots = args.bots or [name for name in content().names("bots") if name not in TARGETS]
+    for map_name in args.maps or content().names("maps"):
+        has_flags = bool(read_layout(content().rules(map_name, "dm").map).flags)
+        for mode in args.modes:
+            if has_flags or content().mode(mode).goal != "captures":
+                for name, seated in line_ups(args.line_ups, bots, chance):
+                    yield Cell(map_name, mode, name, seated, chance.randrange(10**6), args.seconds)
+
+
+def report(findings: list[Finding]) -> None:
+    groups = defaultdict(list)
+    for finding in findings:
+        groups[finding.cell.mode, finding.cell.line_up].append(finding)
+    print("| Mode | Line-up | Matches | Stuck | Spell, s | Stand-off, s | Recalls | Lull, s | Median lull |")
+    for (mode, line_up), group in groups.items():
+        stuck, spell, stand_off, lull = (
+            max(getattr(finding, figure) for finding in group) for figure in ("stuck", "spell", "stand_off", "lull")
+        )
+        recalls = sum(finding.recalls for finding in group)
+        median = sorted(finding.lull for finding in group)[len(group) // 2]
+        print(
+            f"| {mode} | {line_up} | {len(group)} | {stuck:.2%} | {spell:.1f} | {stand_off:.0f} | {recalls}",
+            f"| {lull:.0f} | {median:.0f} |",
+        )
+    for figure in ("stuck", "spell", "waiting", "stand_off", "recalls", "lull", "unforced"):
+        print(f"\nMost {figure}:")
+        for finding in sorted(findings, key=lambda finding: -getattr(finding, figure))[:WORST_SHOWN]:
+            cell = finding.cell
+            match = f"--map {cell.map} --mode {cell.mode} --bots {','.join(cell.bots)} --seed {cell.seed}"
+            print(f"{getattr(finding, figure):8.3f}  {match}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--maps", nargs="+", help="all that are installed, by default")
+    parser.add_argument("--bots", nargs="+", help="all but the dummies, by default")
+    parser.add_argument("--modes", nargs="+", default=["dm", "ctf"])
+    parser.add_argument("--line-ups", nargs="+", choices=[*LINE_UPS, MIXED], default=[*LINE_UPS, MIXED])
+    parser.add_argument("--seconds", type=float, default=600)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--sample", type=int, help="play only so many of the matches, drawn by the seed")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--log", type=Path, help="a file to which each match is added as a line of JSON")
+    args = parser.parse_args()
+    chosen = list(cells(args))
+    if args.sample:
+        drawn = set(Random(args.seed).sample(chosen, args.sample))
+        chosen = [cell for cell in chosen if cell in drawn]
+    findings = []
+    with in_parallel(play, dict(enumerate(chosen)), args.jobs) as results:
+        for _, finding in results:
+            findings.append(finding)
+            if args.log:
+                with args.log.open("a", encoding="utf-8") as log:
+                    print(json.dumps(finding._asdict()), file=log)
+    report(findings)
+
+
+if __name__ == "__main__":
+    main()
