@@ -9,12 +9,11 @@ from components.errors import UserError
 from game import paths
 from game.content.catalogue import DEFAULT_MAPS, Content
 from game.content.kinds import KINDS
-from game.content.library import Library
 from game.content.mods import Source, sources_in
 from game.content.problems import ContentError, Place, Problem, briefly, quoted
 from game.tasks import Report, unheard
 
-MAX_CULPRITS = 10
+MAX_CULPRITS = 5  # finding each reads the mods several times
 PRACTICE_MODE = "dm"  # quick play, free practice and the tutorial use it, on any map
 
 
@@ -34,8 +33,7 @@ def breakages(content: Content, report: Report = unheard) -> dict[Source, Proble
 
     def fault(trial: Trial, without: Sequence[Source] = ()) -> str:
         report(0)
-        library = Library(content.library.folders, quiet=True, left_out={*left_out, *without})
-        return _fault(trial, content.read_by(library))
+        return _fault(trial, content.read_by(content.library.without({*left_out, *without})))
 
     def first_to_fail(trial: Trial) -> int:
         return bisect_left(range(len(files)), True, key=lambda last: bool(fault(trial, files[last + 1 :])))
@@ -56,8 +54,11 @@ def breakages(content: Content, report: Report = unheard) -> dict[Source, Proble
 def _trials() -> Iterator[Trial]:
     for kind in KINDS.values():
         for source in sources_in(paths.DATA, kind) if kind.spec else ():
-            use = _USES.get(kind.folder) or partial(_build, kind.folder)
-            yield Trial(f"{kind.noun} {quoted(source.name)}", partial(use, source.name))
+            yield Trial(f"{kind.noun} {quoted(source.name)}", partial(_build, kind.folder, source.name))
+    for mode in sources_in(paths.DATA, KINDS["modes"]):
+        yield Trial(f"matches of {quoted(mode.name)}", partial(_play_mode, mode.name))
+    for map in sources_in(paths.DATA, KINDS["maps"]):
+        yield Trial(f"matches of {quoted(PRACTICE_MODE)} on {quoted(map.name)}", partial(_play_map, map.name))
 
 
 def _build(kind: str, name: str, content: Content) -> None:
@@ -70,9 +71,6 @@ def _play_map(name: str, content: Content) -> None:
 
 def _play_mode(name: str, content: Content) -> None:
     content.rules(DEFAULT_MAPS[content.mode(name).goal], name)
-
-
-_USES = {"maps": _play_map, "modes": _play_mode}
 
 
 def _fault(trial: Trial, content: Content) -> str:

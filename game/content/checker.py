@@ -104,7 +104,7 @@ class Checker:
         if not culprits:
             return []
         try:
-            Library(content.library.folders, quiet=True, left_out=culprits).build(source)
+            content.library.without(culprits).build(source)
         except ContentError:
             return []
         names = " or ".join(str(culprit.path) for culprit in culprits)

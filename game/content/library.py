@@ -24,10 +24,9 @@ class _Cycle(Exception):
 
 
 class Library:
-    def __init__(self, folders: Sequence[Path], quiet: bool = False, left_out: Container[Source] = ()) -> None:
+    def __init__(self, folders: Sequence[Path], quiet: bool = False) -> None:
         self.folders = tuple(folders)
         self.quiet = quiet
-        self._left_out = left_out
         self.skipped: dict[Source, ContentError] = {}  # broken files that were done without
         self.outcomes: dict[Source, Built | ContentError] = {}
         self._index: dict[str, dict[str, list[Source]]] = {}
@@ -38,10 +37,17 @@ class Library:
             index: dict[str, list[Source]] = {}
             for folder in self.folders:
                 for source in sources_in(folder, KINDS[kind]):
-                    if source not in self._left_out:
-                        index.setdefault(source.name, []).append(source)
+                    index.setdefault(source.name, []).append(source)
             self._index[kind] = index
         return self._index[kind]
+
+    def without(self, left_out: Container[Source]) -> "Library":
+        """As if those files were not there."""
+        other = Library(self.folders, quiet=True)
+        for kind in KINDS:
+            kept = {name: [it for it in files if it not in left_out] for name, files in self.sources(kind).items()}
+            other._index[kind] = {name: files for name, files in kept.items() if files}
+        return other
 
     def find(self, kind: str, name_or_path: str | Path) -> Built:
         text = str(name_or_path)

@@ -68,7 +68,7 @@ def choices_problems() -> list[Problem]:
     try:
         _stored_choices()
     except ContentError as error:
-        return [problem._replace(text=f"{problem.text}. Until then, all mods are on") for problem in error.problems]
+        return [problem._replace(text=f"{problem.text}. All mods are on meanwhile") for problem in error.problems]
     return []
 
 
