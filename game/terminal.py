@@ -4,24 +4,34 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable
 from contextlib import suppress
 
 
 class Terminal:
     """With no terminal, or once its input has ended, nothing more comes."""
 
-    def __init__(self) -> None:
+    def __init__(self, obey: Callable[[str, str], None]) -> None:
+        """`obey` is given the first word of each line but `quit`, in small letters, and the rest."""
+        self._obey = obey
+        self._going_on = True
         self._typed: deque[str] = deque(maxlen=100)
         if sys.platform != "win32":
             signal.signal(signal.SIGTTIN, signal.SIG_IGN)  # or reading would suspend a server in the background
         threading.Thread(target=self._read, daemon=True).start()
 
-    def commands(self) -> Iterator[tuple[str, str]]:
-        """Of each line typed since the last call, the first word in small letters, and the rest."""
+    def attend(self) -> bool:
+        """Carries out what has been typed. False once the program is to stop."""
         while self._typed:
             word, _, rest = self._typed.popleft().strip().partition(" ")
-            yield word.casefold(), rest.strip()
+            if word.casefold() == "quit":
+                self.quit()
+            else:
+                self._obey(word.casefold(), rest.strip())
+        return self._going_on
+
+    def quit(self) -> None:
+        self._going_on = False
 
     def _read(self) -> None:
         # Not sys.stdin, whose lock a waiting thread would still hold when Python exits.

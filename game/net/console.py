@@ -13,26 +13,14 @@ HELP = "Commands: people, kick NAME, say TEXT, map NAME, start, end, quit"
 log = logging.getLogger(__name__)
 
 
-class Console:
+class Console(Terminal):
     def __init__(self, server: Server, lobby: Lobby) -> None:
         self._server, self._lobby = server, lobby
-        self._terminal = Terminal()
-        self._going_on = True
+        super().__init__(self._carry_out)
 
-    def attend(self) -> bool:
-        """Carries out what has been typed. False once the server is to stop."""
-        for word, rest in self._terminal.commands():
-            self._obey(word, rest)
-        return self._going_on
-
-    def quit(self) -> None:
-        self._going_on = False
-
-    def _obey(self, word: str, rest: str) -> None:
+    def _carry_out(self, word: str, rest: str) -> None:
         people = [member.name for member in self._server.members]
-        if word == "quit":
-            self.quit()
-        elif word == "people":
+        if word == "people":
             log.info("%s", ", ".join(people) or "No one is here.")
         elif word == "say" and rest:
             self._lobby.announce(f"Server: {rest}")

@@ -11,26 +11,14 @@ HELP = "Commands: people, kick NAME, end (show the results so far), quit (stop, 
 log = logging.getLogger(__name__)
 
 
-class StudyConsole:
+class StudyConsole(Terminal):
     def __init__(self, server: Server) -> None:
         self._server = server
-        self._terminal = Terminal()
-        self._going_on = True
+        super().__init__(self._carry_out)
 
-    def attend(self) -> bool:
-        """Carries out what has been typed. False once the server is to stop."""
-        for word, rest in self._terminal.commands():
-            self._obey(word, rest)
-        return self._going_on
-
-    def quit(self) -> None:
-        self._going_on = False
-
-    def _obey(self, word: str, rest: str) -> None:
+    def _carry_out(self, word: str, rest: str) -> None:
         people = [member.name for member in self._server.members]
-        if word == "quit":
-            self.quit()
-        elif word == "end":
+        if word == "end":
             self._server.order(Order("end"))
         elif word == "kick" and rest.casefold() in map(str.casefold, people):
             self._server.order(Order("kick", rest))
