@@ -106,7 +106,7 @@ def test_an_endless_weapon_spends_nothing():
 
 
 def test_an_empty_weapon_only_clicks():
-    scene = armed_with(ammo=1, delay=0.04, recoil=0)
+    scene = armed_with(ammo=1, delay=0.04)
     scene.fighter.hold(fire=True)
     scene.wait(0.06)
     assert scene.only(Did, feat="dry_fire") == Did(0, "dry_fire", 20.5, GROUND)
@@ -185,3 +185,27 @@ def test_a_shot_takes_none_of_the_shooters_speed():
     scene.wait()
     (shot,) = scene.shots
     assert (shot.vx, shot.vy) == about((-25, 43.3), within=0.05)
+
+
+def test_the_button_repeats_each_time_that_it_is_held():
+    scene = armed_with(delay=0.04)
+    scene.fighter.tap("fire").hold(fire=True)
+    scene.wait(0.1)
+    assert scene.fighter.shots == 3
+
+
+def test_a_weapon_of_one_shot_waits_the_whole_time_for_each_reload():
+    scene = Scene(RANGE, arms={"gun": {"ammo": 1, "delay": 0.02}}, weapons=["gun"], dry_reload=0.1)
+    scene.fighter.hold(fire=True)
+    scene.wait()
+    assert scene.until(lambda: scene.fighter.shots == 2) == pytest.approx(0.12)
+    assert scene.until(lambda: scene.fighter.shots == 3) == pytest.approx(0.12)
+
+
+@pytest.mark.parametrize("dud", [{"blast_damage": 50}, {"blast_radius": 5}])
+def test_a_blast_with_no_reach_or_no_damage_does_not_put_off_a_reload(dud):
+    arms = {"gun": {"ammo": 1}, "dud": {"damage": 0, **dud}}
+    scene = Scene(RANGE, arms=arms, weapons=["gun", "dud"], dry_reload=0.1)
+    scene.fighter.tap("fire")
+    scene.wait(0.14)
+    assert scene.fighter.ammo["gun"] == 1

@@ -150,7 +150,7 @@ def test_a_flag_thrown_up_through_a_platform_lands_on_it():
 
 
 def test_a_flag_dropped_just_under_a_platform_falls_to_the_floor():
-    scene = dropped_at(15, 3.25, field("." * 12 + "======", ".", ROW))
+    scene = dropped_at(15, 3.6, field("." * 12 + "======", ".", ROW))
     scene.wait(0.8)
     assert scene.flag("blue").y == about(1 + FLAG_RADIUS, within=0.05)
 
@@ -201,3 +201,20 @@ def test_a_flag_in_a_corner_of_the_map_is_not_lost(x, y):
     scene = dropped_at(x, y)
     scene.wait(0.1)
     assert scene.flag("blue").state == "dropped"
+
+
+def test_a_flag_goes_home_from_a_deadly_tile_on_the_floor():
+    scene = dropped_at(15.5, 2.5, field(ROW[:15] + "^" + ROW[16:]))
+    assert scene.until(lambda: scene.flag("blue").state == "home") == about(0.16)
+
+
+def test_two_dropped_flags_pass_through_each_other():
+    scene = carrying()
+    red, blue = scene.fighters
+    visit(scene, blue, RED_HOME)
+    red.stand(15, GROUND)
+    visit(scene, blue, 15, 3)
+    scene.leave(red)
+    scene.leave(blue)
+    scene.wait(0.8)
+    assert [(flag.x, flag.y) for flag in scene.snapshot.flags] == [about((15, 1 + FLAG_RADIUS), within=0.05)] * 2

@@ -117,10 +117,16 @@ def test_a_glancing_bounce_rubs_off_some_of_the_speed_along_the_floor():
     assert velocity(scene) == about((along - 0.6 * 1.5 * into, 0.5 * into), within=0.05)
 
 
-def test_a_grenade_comes_to_rest_on_the_floor():
-    scene = thrown(RANGE, (5, 1.5), 270, speed=1, gravity=30, elasticity=0)
+def test_a_grenade_comes_to_rest_on_the_floor_and_not_sunk_into_it():
+    scene = thrown(RANGE, (5, 1.5), 270, speed=10, radius=0.4, gravity=30, elasticity=0)
     scene.wait(0.6)
-    assert scene.shots[0].y == about(1 + RADIUS)
+    assert scene.shots[0].y == about(1.4)
+
+
+def test_the_gentlest_touch_sets_off_a_grenade_with_no_burst_speed():
+    scene = thrown(RANGE, (5, 1.5), -10, speed=3, radius=0.4, burst_speed=0)
+    scene.wait(0.26)
+    assert scene.seen(Blasted)
 
 
 def test_a_grenade_passes_through_platforms_and_deadly_tiles():

@@ -38,6 +38,13 @@ def test_the_key_changes_with_a_kernel_beside_it(tmp_path):
     assert key_of(tmp_path / "old", walk=KERNEL) != key_of(tmp_path / "new", walk=KERNEL + "SPEED = 2")
 
 
+def test_the_key_changes_with_the_movement_code_that_any_kernel_may_call(tmp_path, monkeypatch):
+    before = key_of(tmp_path / "old")
+    read = Path.read_bytes
+    monkeypatch.setattr(Path, "read_bytes", lambda file: b"edited" if file.name == "legs.py" else read(file))
+    assert key_of(tmp_path / "new") != before
+
+
 def test_the_key_does_not_change_with_plain_code_beside_it_unless_asked(tmp_path):
     old = tmp_path / "old"
     new = tmp_path / "new"

@@ -141,3 +141,15 @@ def test_a_lagging_hook_does_not_catch_one_who_has_died_since():
     scene.events.clear()
     scene.wait()
     assert not scene.seen(Did, feat="hook_fighter")
+
+
+@pytest.mark.parametrize("player", [1, 14, 15])
+def test_every_player_of_a_full_match_has_a_view_of_their_own(player):
+    scene = Scene(field("S"), fighters=16, tuning={"hook_speed": 500})
+    target = scene.fighter.stand(30, GROUND)
+    scene.wait(0.04)
+    target.stand(30, 20)
+    scene.lag = {player: 1}
+    hooker = scene.fighters[player].stand(25, GROUND).hold(hook=True)
+    scene.wait()
+    assert hooker.hook == HOOK_ON_FIGHTER

@@ -1,5 +1,6 @@
 """Reading a map's symbols."""
 
+import numpy as np
 import pytest
 
 from components.errors import UserError
@@ -75,6 +76,10 @@ def test_a_map_holds_a_thousand_things_and_no_more():
 
 
 def test_one_can_stand_in_a_free_tile_above_a_wall_or_a_platform():
-    places = standing_places(layout(".....=^#\n#X=^.###").tiles)
-    assert places[1].tolist() == [True, True, True, False, False, True, False, False]
-    assert not places[0].any()
+    places = standing_places(layout(".....=^#\n#X=^.###\n........").tiles)
+    assert np.argwhere(places).tolist() == [[2, 0], [2, 1], [2, 2], [2, 5]]
+    assert places.dtype == bool
+
+
+def test_a_tile_takes_one_byte():
+    assert layout("#").tiles.dtype == np.uint8

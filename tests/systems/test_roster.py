@@ -4,6 +4,7 @@ import pytest
 
 from components.body import HOOK_ON_FIGHTER, HOOK_SPENT
 from components.colours import FIGHTER_COLOURS
+from components.config import Seat
 from components.events import Died, Spawned
 from components.snapshot import PlayerView
 from tests.arena import GROUND, Scene, field
@@ -38,6 +39,18 @@ def test_a_newcomer_takes_the_lowest_free_number_and_its_place_in_the_order():
     assert scene.join().player == 1
     assert list(scene.snapshot.players) == [0, 1, 2]
     assert list(scene.snapshot.fighters) == [0, 1, 2]
+
+
+@pytest.mark.parametrize(("wanted", "given"), [(5, 5), (1, 2), (16, 2)])
+def test_a_newcomer_gets_the_number_that_they_ask_for_if_it_is_free(wanted, given):
+    assert Scene(DUEL).match.add_player(Seat("Ann"), wanted) == given
+
+
+def test_one_who_is_back_gets_their_score_again_and_keeps_their_new_seat():
+    scene = Scene(DUEL)
+    score = {"kills": 1, "deaths": 2, "self_deaths": 3, "captures": 4, "shots": 5, "hits": 6}
+    scene.match.restore_score(1, PlayerView(7, "Ann", "red", "#123456", **score, respawn_at=9))
+    assert scene.snapshot.players[1] == PlayerView(1, "P1", "", FIGHTER_COLOURS[1], **score)
 
 
 def test_a_number_that_is_taken_again_goes_on_counting_lives_but_not_the_score():

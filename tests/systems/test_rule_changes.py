@@ -147,3 +147,10 @@ def test_rules_that_cannot_be_played_are_refused_and_the_match_goes_on(row, mode
         scene.change_rules(field(row), **mode)
     scene.wait()
     assert scene.fighter.position == (2.5, GROUND)
+
+
+def test_the_roles_that_bots_have_claimed_are_kept():
+    scene = Scene(DUEL)
+    scene.match.arena.callouts[0] = "defend"
+    scene.change_rules(DUEL)
+    assert scene.match.arena.callouts == {0: "defend"}

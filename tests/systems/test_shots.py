@@ -62,13 +62,6 @@ def test_a_bullet_ends_two_tiles_below_the_map():
     assert scene.only(Blasted).y == about(-2.5)
 
 
-def test_a_bullet_that_gravity_brings_to_a_stop_falls_again():
-    scene = armed(RANGE, speed=1, gravity=-50)
-    scene.fighter.stand(20, 12).point(270).tap("fire")
-    scene.wait(0.04)
-    assert scene.shots[0].vy == about(1)
-
-
 @pytest.mark.parametrize(
     ("degrees", "struck"),
     [(0, (12.99, 7, -1, 0)), (180, (1.01, 7, 1, 0)), (90, (7, 12.99, 0, -1)), (270, (7, 1.01, 0, 1))],
@@ -205,3 +198,21 @@ def test_a_shot_in_the_air_outlives_its_owner_and_still_earns_the_kill():
     shooter.fall_out()
     scene.until(lambda: not target.alive)
     assert shooter.kills == 1
+
+
+def test_a_bullet_misses_one_who_has_left_its_path_since_it_was_fired():
+    scene = Scene(DUEL)
+    shooter, target = scene.fighters
+    shooter.tap("fire")
+    scene.wait()
+    target.stand(10.5, 10)
+    scene.wait(0.2)
+    assert not scene.seen(Hurt)
+
+
+def test_of_two_in_one_place_a_shot_hits_the_first_player():
+    scene = Scene(field("..S..S..S"), weapons=["laser"])
+    scene.fighters[2].stand(5.5, GROUND)
+    scene.fighter.tap("fire")
+    scene.wait()
+    assert scene.only(Hurt).player == 1

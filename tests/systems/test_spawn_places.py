@@ -5,6 +5,8 @@ import pytest
 from components.events import Did, Spawned
 from tests.arena import GROUND, Scene, field
 
+TWO_SPAWNS = field("..S...........................S")
+
 
 def places(picture, fighters):
     return [fighter.position for fighter in Scene(picture, fighters=fighters).fighters]
@@ -107,7 +109,7 @@ def test_a_fighter_steps_aside_only_for_one_who_is_within_a_tile(other, x):
 
 @pytest.mark.parametrize(("enemies", "x"), [((10,), 30.5), ((24,), 2.5), ((12, 20, 21), 2.5)])
 def test_the_spawn_is_the_one_least_pressed_by_the_others(enemies, x):
-    scene = Scene(field("..S" + "." * 27 + "S"), fighters=len(enemies))
+    scene = Scene(TWO_SPAWNS, fighters=len(enemies))
     for fighter, at in zip(scene.fighters, enemies, strict=True):
         fighter.stand(at, GROUND)
     assert scene.join().x == x
@@ -115,7 +117,7 @@ def test_the_spawn_is_the_one_least_pressed_by_the_others(enemies, x):
 
 @pytest.mark.parametrize(("friend", "x"), [(5, 2.5), (4, 30.5)])
 def test_a_friend_presses_half_as_much_as_an_enemy(friend, x):
-    scene = Scene(field("..S" + "." * 27 + "S"), fighters=2, teams=True)
+    scene = Scene(TWO_SPAWNS, fighters=2, teams=True)
     red, blue = scene.fighters
     red.stand(friend, GROUND)
     blue.stand(26.5, GROUND)
@@ -125,3 +127,31 @@ def test_a_friend_presses_half_as_much_as_an_enemy(friend, x):
 def test_the_seed_chooses_among_spawns_that_are_as_good():
     starts = {Scene(field("..S..S..S"), fighters=1, seed=seed).fighter.x for seed in range(8)}
     assert starts == {2.5, 5.5, 8.5}
+
+
+def test_a_fighter_is_sent_to_the_spawn_that_it_has_given_up_at_least_often():
+    scene = Scene(TWO_SPAWNS, respawn_time=0.1, give_up_penalty=0)
+    quitter = scene.fighter
+    scene.fighters[1].stand(25, GROUND)
+    quitter.fall_out()
+    scene.until(lambda: quitter.alive)
+    quitter.hold(respawn=True)
+    starts = []
+    for _ in range(4):
+        starts.append(quitter.x)
+        scene.until(lambda: not quitter.alive)
+        scene.until(lambda: quitter.alive)
+    assert starts == [2.5, 30.5, 2.5, 30.5]
+
+
+def test_giving_up_soon_after_a_spawn_counts_however_late_in_the_match():
+    scene = Scene(TWO_SPAWNS, respawn_time=10, give_up_penalty=0)
+    quitter = scene.fighter
+    scene.fighters[1].stand(25, GROUND)
+    quitter.fall_out()
+    scene.until(lambda: quitter.alive, seconds=11)
+    scene.change_rules(TWO_SPAWNS, respawn_time=0.1, give_up_penalty=0)
+    quitter.hold(respawn=True)
+    scene.until(lambda: not quitter.alive)
+    scene.until(lambda: quitter.alive)
+    assert quitter.x == 30.5

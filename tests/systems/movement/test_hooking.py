@@ -62,10 +62,10 @@ def test_a_hook_that_meets_nothing_is_spent_at_its_length(degrees):
 def test_the_length_is_measured_from_where_the_fighter_is_now():
     scene = Scene(OPEN, tuning={"hook_speed": 60, "hook_length": 6})
     scene.fighter.point(120).hold(hook=True, move=1)
+    scene.wait(0.08)
+    holder = scene.fighter.position
     scene.wait()
-    while scene.fighter.hook == HOOK_FLYING:
-        holder = scene.fighter.position
-        scene.wait()
+    assert scene.fighter.hook == HOOK_SPENT
     assert math.dist(holder, scene.fighter.hook_tip) == about(6)
 
 
@@ -143,6 +143,13 @@ def test_steering_with_the_hook_strengthens_its_pull(way, steering, share):
     assert scene.fighter.vx == about(way * (share * PULL_A_TICK + steering * 2.34))
 
 
+def test_steering_strengthens_the_pull_of_a_hook_that_is_nearly_overhead():
+    scene = hooked_in_the_room(82)
+    scene.fighter.hold(move=1)
+    scene.wait()
+    assert scene.fighter.vx == about(0.95 * PULL_A_TICK * math.cos(math.radians(82)) + 2.34)
+
+
 @pytest.mark.parametrize(("before", "after"), [(19, 22.9), (20, 19.22), (-40, -36.1)])
 def test_the_hook_pulls_up_to_its_speed_and_above_that_only_brakes(before, after):
     scene = hooked_in_the_room(90)
@@ -152,7 +159,7 @@ def test_the_hook_pulls_up_to_its_speed_and_above_that_only_brakes(before, after
 
 
 @pytest.mark.parametrize(("before", "after"), [(19, 22.51), (20, 20), (-40, -36.49)])
-def test_the_same_holds_sideways(before, after):
+def test_the_hook_pulls_sideways_up_to_its_speed_too(before, after):
     scene = hooked_in_the_room(0)
     scene.fighter.fling(before)
     scene.wait()
@@ -229,8 +236,9 @@ def test_a_wall_shelters_from_the_hook():
 
 def test_with_no_hold_time_the_hook_passes_through_fighters():
     scene = hooking_another(5, 0, hook_hold_time=0)
+    scene.fighters[1].point(180).hold(hook=True)
     scene.wait()
-    assert scene.fighter.hook == HOOK_FLYING
+    assert not scene.seen(Did, feat="hook_fighter")
 
 
 @pytest.mark.parametrize(("dx", "dy"), [(8, 0), (-4, 0), (0, -6), (3, 4)])
@@ -274,10 +282,10 @@ def test_a_fighter_is_held_for_the_hold_time_and_then_left_alone():
     holder, held = scene.fighters
     scene.wait(0.1)
     assert holder.hook == HOOK_ON_FIGHTER
-    speed = held.vx
+    speeds = holder.vx, held.vx
     scene.wait()
     assert holder.hook == HOOK_SPENT
-    assert held.vx == speed
+    assert (holder.vx, held.vx) == speeds
 
 
 def test_the_hook_lets_go_in_the_tick_that_the_held_fighter_dies():

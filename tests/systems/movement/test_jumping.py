@@ -140,3 +140,11 @@ def test_a_remembered_press_makes_one_jump_only():
     scene.fighter.stand(20, GROUND + 0.1).tap("jump")
     scene.wait(0.4)
     assert len(scene.seen(Did, feat="jump")) == 1
+
+
+def test_two_who_jump_in_one_tick_are_both_told():
+    scene = Scene(field("..S..S"))
+    for fighter in scene.fighters:
+        fighter.tap("jump")
+    scene.wait()
+    assert [jump.player for jump in scene.seen(Did, feat="jump")] == [0, 1]

@@ -130,3 +130,11 @@ def test_advancing_a_fighter_outside_a_match_gives_just_what_the_match_does():
         scene.wait()
         motion = physics.advance(motion, scene.fighter.command)
     assert motion == scene.fighter.motion
+
+
+@each_way
+def test_the_gentlest_steering_stops_at_its_top_speed_too(way):
+    scene = Scene(FIELD, tuning={"air_acceleration": 25, "air_speed": 1})
+    scene.fighter.stand(20, 15).hold(move=way)
+    scene.wait(0.1)
+    assert scene.fighter.vx == way

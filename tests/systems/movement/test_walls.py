@@ -125,8 +125,9 @@ def test_a_rising_head_is_stopped_by_a_deep_corner_or_one_that_it_is_moving_unde
 
 @each_way
 @pytest.mark.parametrize(("overlap", "held"), [(1 / 256, True), (0, False)])
-def test_the_least_overlap_with_a_ledge_holds_a_fighter_up(way, overlap, held):
-    scene = Scene(BLOCK)
+@pytest.mark.parametrize("tile", "#=")
+def test_the_least_overlap_with_a_ledge_holds_a_fighter_up(way, overlap, held, tile):
+    scene = Scene(BLOCK.replace("#", tile, 1))
     scene.fighter.stand(10.5 + way * (0.5 + BODY_HALF - overlap), 6 + BODY_HALF)
     scene.wait()
     assert scene.fighter.on_ground == held
@@ -141,9 +142,10 @@ def test_a_fighter_just_above_the_floor_is_not_yet_on_it():
 
 def test_the_weakest_gravity_still_keeps_a_fighter_on_the_floor():
     scene = Scene(BLOCK, tuning={"gravity": 5})
-    scene.wait(0.1)
-    assert scene.fighter.y == GROUND
-    assert scene.fighter.vy == 0
+    for _ in range(3):
+        scene.wait()
+        assert scene.fighter.y == GROUND
+        assert scene.fighter.vy == 0
 
 
 def test_a_fighter_whose_feet_are_already_in_a_platform_falls_on_through_it():
