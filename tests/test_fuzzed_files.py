@@ -11,7 +11,8 @@ from components.errors import UserError
 from game.client.bindings import ACTIONS
 from game.client.settings import load_settings, save_settings, settings_path
 from game.coaching.levels import level_words
-from game.coaching.profiles import add_match, load_profile, profile_path, tendencies
+from game.coaching.profiles import add_match, load_profile, profile_path
+from game.coaching.tendencies import tendencies
 from game.content import load_content
 from game.content.mods import active_folders, choices_file
 from game.editor import recovery

@@ -12,7 +12,9 @@ from components.specs.bot import BotSpec
 from components.units import ticks
 from game.coaching.even_match import EvenMatch
 from game.coaching.levels import level_words
-from game.coaching.profiles import Profile, add_match, load_profile, tendencies
+from game.coaching.profiles import Profile, add_match, load_profile
+from game.coaching.rhythm import Rhythm
+from game.coaching.tendencies import tendencies
 from game.match import Match
 from systems.ai.habits.learner import Learner
 from systems.ai.habits.spotting import Glance, Spotter
@@ -38,6 +40,7 @@ class Coach:
         self._notes = profile.notes
         self._briefed: WeakSet[Learner] = WeakSet()
         self._spotter = Spotter(player, match.arena.rules, match.arena.layout)
+        self._rhythm = Rhythm(player)
         self._events: list[tuple[int, Event]] = []
         self._played, self._over = 0, False
         self.even = EvenMatch(match, player, ladder, profile.levels[-1] if profile.levels else None) if ladder else None
@@ -50,6 +53,7 @@ class Coach:
         self._played += 1
         if self.even:
             self.even.after_step(snapshot)
+        self._rhythm.watch(snapshot)
         self._events += [(snapshot.tick, event) for event in snapshot.events]
         if snapshot.tick % GLANCE_EVERY == 0:
             self._glance(snapshot)
@@ -66,16 +70,12 @@ class Coach:
                 self.problem = f"Your profile was not saved: {error}"
 
     def remarks(self) -> list[str]:
-        found = tendencies(self.counts)
+        tuning = self._match.arena.rules.tuning
         habits = [
             f"{each.words} {each.count} times of {each.total}. {HABITS[each.habit].advice}"
-            for each in found
-            if each.stands_out
+            for each in tendencies(self.counts)
+            if each.stands_out and not self._rhythm.explains(each, tuning)
         ]
-        if found and not habits:
-            habits = [
-                f"No habit stood out. {found[0].words} in {found[0].count} of {found[0].total}, which may be chance."
-            ]
         level = []
         if self.even and self.even.fights:
             change = self.even.level - self.even.started_at

@@ -2,28 +2,25 @@
 
 import hashlib
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from components.errors import UserError
-from components.habits import HABITS, Notes
+from components.habits import Notes
 from game import paths
+from game.coaching.tendencies import Counts
 from game.files import taking_turns, write_atomically
 from game.text import first_fault, plain_text
 from game.untrusted import MAX_NAME
-from systems.ai.prediction.surprise import surprise
 
 VERSION = 1
 MAX_BYTES = 1_000_000
 LEVELS_KEPT = 200
-LEAST_SURPRISE = 2.5
-LEAST_SHARE = 0.45  # over many matches even a slight leaning is no accident, but it is no use to anyone
 
 Count = Annotated[int, Field(ge=0, le=10**12)]
-Counts = Mapping[str, Mapping[str, int]]
 
 
 class Profile(BaseModel):
@@ -36,39 +33,6 @@ class Profile(BaseModel):
     counts: dict[str, dict[str, Count]] = {}  # for each habit, the times that each choice was made
     notes: Notes = {}  # what learning bots have seen for themselves
     levels: list[Annotated[float, Field(ge=-100, le=100)]] = []  # after each Even match
-
-
-class Tendency(NamedTuple):
-    """The commonest choice in one habit."""
-
-    habit: str
-    choice: str
-    count: int  # type: ignore[assignment]
-    total: int
-
-    @property
-    def surprise(self) -> float:
-        return surprise(self.count, self.total, 1 / len(HABITS[self.habit].choices))
-
-    @property
-    def stands_out(self) -> bool:
-        return self.surprise >= LEAST_SURPRISE and self.count >= LEAST_SHARE * self.total
-
-    @property
-    def words(self) -> str:
-        kind = HABITS[self.habit]
-        return f"{kind.situation}, you {kind.choices[self.choice]}"
-
-
-def tendencies(counts: Counts) -> list[Tendency]:
-    """The most predictable first."""
-    found = []
-    for habit, kind in HABITS.items():
-        known = {choice: counts.get(habit, {}).get(choice, 0) for choice in kind.choices}
-        if total := sum(known.values()):
-            choice = max(known, key=known.__getitem__)
-            found.append(Tendency(habit, choice, known[choice], total))
-    return sorted(found, key=lambda each: (each.stands_out, each.count / (each.total + 2)), reverse=True)
 
 
 def profile_path(name: str) -> Path:

@@ -11,7 +11,8 @@ from game.client.ui.rect import Rect
 from game.client.ui.style import ACCENT, BAD, BODY, COOL, FAINT, MUTED, SMALL, TEXT
 from game.client.ui.toolkit import Ui
 from game.coaching.levels import RUNGS, level_words, on_ladder
-from game.coaching.profiles import Profile, profile_files, profile_path, read_profile, tendencies
+from game.coaching.profiles import Profile, profile_files, profile_path, read_profile
+from game.coaching.tendencies import tendencies
 
 if TYPE_CHECKING:
     from game.client.app import App
