@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 
 
 class Study(Director):
-    """Once play has begun, what a judge is told depends on their own acts and matches, and on no one else."""
+    """Once play has begun, a judge is told nothing of anyone else, but that the study waits for someone."""
 
     activity = "study"
 
