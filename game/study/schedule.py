@@ -10,7 +10,7 @@ from game.study.vote import Vote
 
 
 def remaining(spec: PlanSpec, votes: Sequence[Vote]) -> list[int]:
-    """The mixes still to play. A match counts as played once it has a vote."""
+    """The mixes still to play. A match counts as played once it has a vote that says its mix."""
     played = Counter({vote.match: vote.people for vote in votes}.values())
     return [mix for mix, count in Counter(spec.matches).items() for _ in range(count - played[str(mix)])]
 

@@ -37,7 +37,7 @@ class Trial:
         self.seats: dict[Judge, int] = {}  # of those who have yet to hand in their ballots
         self._away: dict[str, int] = {}  # by name, the seats of those who left before they had
         self._id = f"m{secrets.token_hex(8)}"  # never from a seed; the letter keeps it from being read as a number
-        self._people = len(people)
+        self._mix = str(len(people))  # the one in the plan that it counts for
         self._truth: dict[int, tuple[str, str]] = {}  # player and model
         everyone: list[Judge | Seat] = [*people, *bots]
         chance.shuffle(everyone)
@@ -73,11 +73,15 @@ class Trial:
         return bool(self.seats) or any(player in self._truth for player in self._away.values())
 
     def leave(self, judge: Judge, stand_in: Seat) -> None:
-        """During play a bot carries on, unseen. The fighter was then both, so no vote on it is kept."""
+        """During play a bot carries on, unseen.
+
+        The fighter was then both, so no vote on it is kept, and the plan is still owed a match of this mix.
+        """
         player = self._away[judge.name.casefold()] = self.seats.pop(judge)
         if self.in_play:
             self.hosted.hand_over(player, replace(stand_in, name=self.hosted.snapshot.players[player].name))
             self._truth.pop(player, None)
+            self._mix = ""
 
     def come_back(self, judge: Judge) -> None:
         """Someone who left this match gets their fighter and their ballot again."""
@@ -103,7 +107,7 @@ class Trial:
             mark.vote,
             judge.experience,
             plain_text(mark.comment, MAX_COMMENT),
-            people=str(self._people),
+            people=self._mix,
             shown_as=self.hosted.snapshot.players[mark.player].name,
             replay=recorder.path.name if recorder and not recorder.problem else "",
             match_id=self._id,

@@ -15,7 +15,7 @@ class Vote(NamedTuple):
     experience: str = ""  # as the judge stated it
     comment: str = ""  # what gave the player away
     source: str = LIVE
-    people: str = ""  # how many were seated in the match
+    people: str = ""  # how many were seated in the match; empty if one of them left it, so that it is played again
     shown_as: str = ""
     replay: str = ""
     match_id: str = ""  # unlike that of any other match, in any file

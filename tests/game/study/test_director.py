@@ -21,6 +21,7 @@ from game.study.messages import (
     Unsaved,
     Voting,
 )
+from game.study.rooms import matches_left
 from game.study.votes import read_votes
 from tools.measure.network import POOR
 
@@ -28,7 +29,8 @@ FOUR = "Ada", "Bo", "Cy", "Di"
 
 
 def mixes_in(file):
-    return [int(people) for people in {vote.match: vote.people for vote in read_votes(file).votes}.values()]
+    mixes = {vote.match: vote.people for vote in read_votes(file).votes}
+    return [int(people) for people in mixes.values() if people]
 
 
 def at_the_ballot(party):
@@ -114,7 +116,7 @@ def test_when_someone_leaves_a_bot_stands_in_unvoted_and_only_the_host_drops_the
     party.until(lambda: isinstance(party.judges[0].stage, Stalled))
     party.server.order(Order("end"))
     party.finish()
-    assert mixes_in(file) == [3, 2]
+    assert mixes_in(file) == [2]
     assert [(it.judge, it.player) for it in read_votes(file).votes if it.match == "1"] == [("Ada", "Bo"), ("Bo", "Ada")]
     assert {stage.planned for stage in party.judges[0].stages if hasattr(stage, "planned")} == {7}
 
@@ -163,7 +165,19 @@ def test_a_judge_who_comes_back_during_their_match_has_their_fighter_again_and_v
     assert again.client.match.player == seat
     assert not party.server.hosted.match.bot(seat)
     party.finish()
-    assert Counter(vote.judge for vote in read_votes(file).votes) == {"Ada": 2, "Bo": 3}
+    assert Counter(vote.judge for vote in read_votes(file).votes if vote.match == "1") == {"Ada": 2, "Bo": 3}
+
+
+def test_a_match_that_a_judge_drops_out_of_is_waited_for_and_played_again(sitting, file):
+    party = sitting(*FOUR, mixes=(4,), seconds=2)
+    ada, _, _, di = party.judges
+    party.until(lambda: di.guest.snapshot)
+    di.client.close()
+    party.until(lambda: isinstance(ada.stage, Stalled))
+    assert matches_left(file, party.study.plan.spec) == 1
+    party.admit("Di")
+    party.finish()
+    assert Counter(vote.match for vote in read_votes(file).votes) == {"1": 6, "2": 12}
 
 
 def test_a_resumed_study_with_too_few_for_any_match_waits_even_if_they_ask_to_start(sitting):
