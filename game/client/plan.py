@@ -5,9 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from components.config import Rules, Seat
+from components.errors import UserError
 from components.units import MAX_FIGHTERS, Point, Team
 from game.client.settings import Setup
 from game.content import DEFAULT_MAPS, Content
+from game.content.provenance import UsedMod, mods_used
 
 EVEN = "even"
 DEFAULT_BOT = "casual"
@@ -39,8 +41,20 @@ class Plan:
 
     def reload(self, content: Content) -> "Plan":
         rules = content.rules(self.map or self.rules.map, self.mode or self.rules.mode)
-        bots = (replace(seat, spec=content.bot(self.bot_sources.get(seat.bot, seat.bot))) for seat in self.bots)
+        bots = (replace(seat, spec=content.bot(self._source_of(seat))) for seat in self.bots)
         return replace(self, rules=rules, bots=tuple(bots))
+
+    def mods(self, content: Content) -> list[UsedMod] | None:
+        """None if its files cannot tell: the map is an editor's, or one of them has been broken since it was read."""
+        if not (self.map and self.mode):
+            return None
+        try:
+            return mods_used(content, [self.map], self.mode, [self._source_of(seat) for seat in self.bots])
+        except (UserError, OSError):
+            return None
+
+    def _source_of(self, bot: Seat) -> str:
+        return self.bot_sources.get(bot.bot, bot.bot)
 
 
 def quick_plan(content: Content, difficulty: str) -> Plan:

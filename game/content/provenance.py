@@ -22,6 +22,7 @@ from systems.ai.brains.library import library as brain_words
 
 LOOKS = ("themes", "sprites", "sounds")  # kinds that change no result
 DIGEST_LENGTH = 8
+NO_MODS = "none"
 _AS_TEXT = re.compile(r"(?:^|, )(.{1,255}?) \((mod|file|plug-in) ([0-9a-f]+)\)")
 
 Origin = Literal["mod", "file", "plug-in"]
@@ -67,7 +68,7 @@ def mods_line(mods: Iterable[UsedMod | str]) -> str:
 
 
 def mods_text(mods: Iterable[UsedMod | str]) -> str:
-    return ", ".join(map(str, mods)) or "none"
+    return ", ".join(map(str, mods)) or NO_MODS
 
 
 def mods_named_in(text: str) -> list[UsedMod]:

@@ -2,9 +2,11 @@
 
 import logging
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from components.config import Rules, Seat
+from game.content.provenance import UsedMod
 from game.net import seating
 from game.net.budget import Budgets
 from game.net.director import Director
@@ -29,6 +31,7 @@ class Programme:
     bots: tuple[Seat, ...] = ()
     fighters: int = 0  # bots fill up to this many
     record: bool = False
+    mods: Sequence[UsedMod] | None = None  # for the replays
 
 
 class Lobby(Director):
@@ -166,7 +169,10 @@ class Lobby(Director):
         self._start_ordered = False
         self._patient_until = math.inf
         self._starts_at = self._ends_at = None
-        self.server.start(rules, recorder=Recording(rules, tell=self._tell_host) if self._programme.record else None)
+        recording = (
+            Recording(rules, mods=self._programme.mods, tell=self._tell_host) if self._programme.record else None
+        )
+        self.server.start(rules, recorder=recording)
         self._arrange()
 
     def _tell_host(self, news: str) -> None:

@@ -3,7 +3,7 @@
 import hashlib
 import logging
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from components.errors import UserError
 from components.snapshot import Snapshot
 from components.units import TICK_RATE, ticks
 from game.clearing import clear, clear_oldest, is_being_written, named_by_game, sizes_of
+from game.content.provenance import UsedMod
 from game.files import replacing, write_atomically
 from game.paths import home
 from game.replay.reader import Replay
@@ -100,6 +101,7 @@ class Recording(Recorder):
         viewer: int | None = None,
         partial: bool = False,
         *,
+        mods: Sequence[UsedMod] | None = None,
         free: bool = False,
         starred: bool = False,
         tell: Callable[[str], object] = log.warning,
@@ -113,7 +115,7 @@ class Recording(Recorder):
                 star(path)
         else:
             _make_room(self._shelf, tell)
-        super().__init__(path, rules, viewer, partial)
+        super().__init__(path, rules, viewer, partial, mods)
 
     def add(self, snapshot: Snapshot) -> None:
         self._played += snapshot.phase != "countdown"

@@ -135,7 +135,7 @@ class Replay:
             started=min(max(header.started, 86400.0), _YEAR_3000),
             map=plain_text(header.map, MAX_NAME),
             mode=plain_text(header.mode, MAX_NAME),
-            mods=[plain_text(mod, MAX_MOD_NAME) for mod in header.mods[:MAX_MODS]],
+            mods=header.mods and [plain_text(mod, MAX_MOD_NAME) for mod in header.mods[:MAX_MODS]],
         )
 
     def _index(self, records: Iterator[Record]) -> None:

@@ -13,6 +13,7 @@ from components.config import Rules
 from components.events import Died, FlagChanged
 from components.snapshot import Snapshot
 from components.units import TICK_RATE
+from game.content.provenance import UsedMod
 from game.files import growing
 from game.replay import frames
 from game.replay.records import FORMAT, MAX_FRAMES, MAX_RECORD, SIGNATURE, Header, Kind, Mark, pack
@@ -27,7 +28,12 @@ class Recorder:
     """
 
     def __init__(
-        self, path: Path, rules: Rules, viewer: int | None = None, partial: bool = False, mods: Sequence[str] = ()
+        self,
+        path: Path,
+        rules: Rules,
+        viewer: int | None = None,
+        partial: bool = False,
+        mods: Sequence[UsedMod] | None = None,
     ) -> None:
         self.path = path
         self.frames = 0
@@ -39,8 +45,9 @@ class Recorder:
         self._marks: list[Mark] = []
         self._closed = False
         self._writer = ThreadPoolExecutor(1, "replay")
+        named = None if mods is None else [str(mod) for mod in mods]
         header = Header(
-            FORMAT, time.time(), rules.map.name, rules.mode.name, viewer, partial, frames.field_order(), list(mods)
+            FORMAT, time.time(), rules.map.name, rules.mode.name, viewer, partial, frames.field_order(), named
         )
         self._later(self._open)
         self._write(Kind.HEADER, msgspec.json.encode(header))

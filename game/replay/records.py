@@ -39,7 +39,7 @@ class Header(msgspec.Struct, frozen=True):
     viewer: int | None = None  # the player at whose computer it was recorded
     partial: bool = False  # recorded by an online player: only what they saw, without others' commands
     fields: dict[str, list[str]] = {}  # the order in which each part of a snapshot was written
-    mods: list[str] = []  # those that shaped a match of `godash sim`
+    mods: list[str] | None = None  # those that shaped the match as it began, if that is known
 
 
 class Mark(NamedTuple):

@@ -15,6 +15,7 @@ from components.errors import UserError
 from components.events import Event
 from components.snapshot import FighterView, Snapshot
 from components.units import MAX_FIGHTERS, TICK_RATE, ticks
+from game.content.provenance import mods_text
 from game.replay.reader import Replay
 from game.study.vote import CLIP, HUMAN, Vote
 from game.study.votes import tidy_name
@@ -63,8 +64,12 @@ class Clip:
         truth = self._truth
         player = f"{truth.bot} {truth.player + 1}" if truth.bot else truth.name.strip() or "someone"
         model = f"{truth.bot} bot" if truth.bot.casefold() == HUMAN else truth.bot or HUMAN
-        name, file = _name((self._replay, self._start)), self._replay.path.name
-        return Vote(name, judge, player, model, vote, experience, comment.strip(), CLIP, replay=file)
+        replay = self._replay
+        name = _name((replay, self._start))
+        mods = "" if replay.header.mods is None else mods_text(replay.header.mods)
+        return Vote(
+            name, judge, player, model, vote, experience, comment.strip(), CLIP, replay=replay.path.name, mods=mods
+        )
 
     def _number(self, old: int) -> int:
         return self._numbers[old % MAX_FIGHTERS]

@@ -169,7 +169,7 @@ class Study(Director):
         mix = chance.choice([mix for mix in self.mixes if mix <= len(ready)])
         chosen = schedule.choose_people([judge.name for judge in ready], mix, votes, chance)
         bots = schedule.choose_bots(plan.bots, plan.spec.fighters - mix, votes, mix, chance)
-        recording = library.Recording(plan.rules, starred=True) if plan.spec.record else None
+        recording = library.Recording(plan.rules, mods=plan.mods, starred=True) if plan.spec.record else None
         hosted = self.server.start(plan.rules, chance.getrandbits(31), anonymous=True, recorder=recording)
         self._number += 1
         self._trial = Trial(self._number, hosted, [judge for judge in ready if judge.name in chosen], bots, chance)

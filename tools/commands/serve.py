@@ -5,6 +5,7 @@ import argparse
 from components.errors import UserError
 from components.units import MAX_FIGHTERS
 from game.content import DEFAULT_MAPS, load_content
+from game.content.provenance import mods_used
 from game.net.messages import MAX_MAPS, MAX_MEMBERS
 from tools.match_options import add_mode_options, bot_seats, mode_from
 from tools.options import add_mod_option, between, names
@@ -38,7 +39,8 @@ def run(args: argparse.Namespace) -> None:
     rotation = tuple(content.rules(name, mode) for name in maps)
     bots = bot_seats(args.bots, content, teams=False)
     fighters = max(4, len(bots)) if args.fighters is None else args.fighters
-    lobby = Lobby(Programme(rotation, bots, fighters, record=not args.no_record))
+    mods = mods_used(content, maps, args.mode, args.bots)
+    lobby = Lobby(Programme(rotation, bots, fighters, record=not args.no_record, mods=mods))
     with serving(lobby, args, args.name, args.people) as running:
         print(HELP, flush=True)
         log_to_terminal("game.net")

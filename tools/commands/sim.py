@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> None:
         if args.trace:
             watchers.append(stack.enter_context(tracing(args.trace)).add)
         if args.record:
-            recorder = Recorder(args.record, config.rules, mods=[str(mod) for mod in mods])
+            recorder = Recorder(args.record, config.rules, mods=mods)
             watchers.append(stack.enter_context(recorder).add)
         result = simulate(config, seed_from(args), watchers)
     if args.json:

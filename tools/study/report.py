@@ -2,21 +2,20 @@
 
 import csv
 import io
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from game.content.provenance import UsedMod, mods_line, mods_named_in
 from game.outputs import OutputKind, head_of
 from game.study.figures import Figures, figures
-from game.study.shares import Share, grouped
-from game.study.vote import CLIP, HUMAN, LIVE, Vote
+from game.study.shares import Share
+from game.study.vote import CLIP, HUMAN, LIVE
 from game.study.votes import Tally
 from game.text import not_a_formula, plural
 from tools.reports.charts import interval_chart
 from tools.reports.page import Html, page, page_kind, table, tag
 from tools.reports.text_table import text_table
+from tools.study.mods import ModsBehind
 
 Table = tuple[list[str], list[list[object]]]
 
@@ -52,20 +51,20 @@ TABLE = OutputKind("an earlier table of a study's figures", _is_table)
 
 class Report:
     def __init__(self, tally: Tally) -> None:
-        live = [vote for vote in tally.votes if vote.source == LIVE]
-        self.notes = [*tally.notes, *_mixed_mods(live)]
-        self._mods = Counter(mod for vote in live for mod in mods_named_in(vote.mods))  # with the votes of each
-        self._mods_line = _mods_line(live, self._mods)
-        self._parts = {source: figures([it for it in tally.votes if it.source == source]) for source in TITLES}
+        by_source = {source: [vote for vote in tally.votes if vote.source == source] for source in TITLES}
+        self._parts = {source: figures(votes) for source, votes in by_source.items()}
+        self._mods = {source: ModsBehind(votes) for source, votes in by_source.items()}
+        mixed = dict.fromkeys(note for mods in self._mods.values() for note in mods.notes())
+        self.notes = [*tally.notes, *mixed]
 
     def as_json(self) -> dict[str, Any]:
-        mods = [{"name": it.name, "kind": it.kind, "digest": it.digest, "votes": n} for it, n in self._mods.items()]
-        return {**_plain(self._parts[LIVE]), "mods": mods, "clips": _plain(self._parts[CLIP]), "notes": self.notes}
+        parts = {source: _plain(part) | {"mods": self._mods[source].as_json()} for source, part in self._parts.items()}
+        return {**parts[LIVE], "clips": parts[CLIP], "notes": self.notes}
 
     def as_text(self) -> str:
         blocks = []
-        for source, part in self._with_votes():
-            blocks.append(f"{TITLES[source]}: {_summary(part)}" + f"\n{self._mods_line}" * (source == LIVE))
+        for source, part, mods in self._with_votes():
+            blocks.append(f"{TITLES[source]}: {_summary(part)}\nMods: {mods}")
             tables = [_models(part), _players(part), *[_matches(part)] * (source == LIVE), _judges(part)]
             blocks += (text_table(*contents) for contents in tables)
         return "\n\n".join([*(blocks or [NO_VOTES]), *self.notes])
@@ -74,34 +73,20 @@ class Report:
         text = io.StringIO()
         rows = csv.DictWriter(text, COLUMNS, lineterminator="\n")
         rows.writeheader()
-        for source, part in self._with_votes():
+        for source, part, mods in self._with_votes():
             for row in _rows(part):
-                cells = {"source": source, **row, "mods": ", ".join(map(str, self._mods)) * (source == LIVE)}
+                cells = {"source": source, **row, "mods": mods}
                 rows.writerow({key: _cell(value) for key, value in cells.items()})
         return text.getvalue()
 
     def as_page(self) -> str:
-        parts = [piece for source, part in self._with_votes() for piece in _section(source, part, self._mods_line)]
+        parts = [piece for source, part, mods in self._with_votes() for piece in _section(source, part, mods)]
         about = [tag("h2", "About these figures"), *(tag("p", text) for text in (METHOD, *self.notes))]
         return page(PAGE_TITLE, *(parts or [tag("p", NO_VOTES)]), *about)
 
-    def _with_votes(self) -> list[tuple[str, Figures]]:
-        return [(source, part) for source, part in self._parts.items() if part.models]
-
-
-def _mods_line(votes: list[Vote], mods: Counter[UsedMod]) -> str:
-    unknown = sum(not vote.mods for vote in votes)
-    if unknown == len(votes):
-        return "Mods: not recorded"
-    named = [str(mod) if count == len(votes) else f"{mod} in {plural(count, 'vote')}" for mod, count in mods.items()]
-    return mods_line(named) + f"; not recorded for {plural(unknown, 'vote')}" * bool(unknown)
-
-
-def _mixed_mods(votes: list[Vote]) -> list[str]:
-    """The figures go by a model's name, which two mods may give to different bots."""
-    models = grouped((vote for vote in votes if vote.mods and vote.model != HUMAN), lambda vote: vote.model)
-    mixed = [model for model, cast in models.items() if len({vote.mods for vote in cast}) > 1]
-    return [f"The votes on {model} are pooled, though its matches were played with different mods." for model in mixed]
+    def _with_votes(self) -> list[tuple[str, Figures, str]]:
+        """Each source that has any, with its figures and its mods."""
+        return [(source, part, self._mods[source].as_text()) for source, part in self._parts.items() if part.models]
 
 
 def _plain(part: Figures) -> dict[str, Any]:
@@ -152,9 +137,7 @@ def _section(source: str, part: Figures, mods: str) -> Iterator[Html]:
     def judge(name: str, experience: str) -> str:
         return f"{name} ({experience})" if experience else name
 
-    yield from (tag("h2", TITLES[source]), tag("p", _summary(part)))
-    if source == LIVE:
-        yield tag("p", mods)
+    yield from (tag("h2", TITLES[source]), tag("p", _summary(part)), tag("p", f"Mods: {mods}"))
     yield from (tag("h3", "Humanness by model"), _chart(part.models), tag("p", READING), table(*_models(part)))
     yield from (tag("h3", "How often each judge was right"), tag("p", JUDGES))
     yield _chart({judge(name, it.experience): it.accuracy for name, it in part.judges.items()})

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from components.snapshot import Snapshot
 from game.client.addon import Addon
 from game.client.screens.replay_viewer import ReplayViewer
+from game.content.provenance import UsedMod
 from game.replay import library
 
 if TYPE_CHECKING:
@@ -20,11 +21,15 @@ class Recording(Addon["MatchScreen"]):
         super().__init__(screen)
         self._rules = screen.session.rules
         self._recording = library.Recording(
-            self._rules, screen.session.player, self.partial, free=self.is_free(), tell=self._tell
+            self._rules, screen.session.player, self.partial, mods=self.mods(), free=self.is_free(), tell=self._tell
         )
 
     def is_free(self) -> bool:
         return False
+
+    def mods(self) -> list[UsedMod] | None:
+        """Unknown to a client, since they are the server's."""
+        return None
 
     def ticked(self, snapshot: Snapshot) -> None:
         if self.screen.session.rules is not self._rules:
@@ -54,3 +59,6 @@ class PracticeRecording(Recording):
 
     def is_free(self) -> bool:
         return self.screen.plan.free
+
+    def mods(self) -> list[UsedMod] | None:
+        return self.screen.plan.mods(self.app.content)

@@ -15,6 +15,7 @@ from game.client.screens.online import host
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from game.content.provenance import mods_used
 from game.net.messages import MAX_MAPS, MAX_PASSWORD, MAX_TITLE
 from game.net.sockets import DEFAULT_PORT, EVERYWHERE, LOOPBACK
 
@@ -114,9 +115,13 @@ class HostScreen(Screen):
         form, mode = self.form, self.modes[self.form["mode"]]
         if form["minutes"]:
             mode = mode.model_copy(update={"time_limit": 60.0 * int(form["minutes"])})
+        return tuple(self.app.content.rules(name, mode) for name in self._maps())
+
+    def _maps(self) -> list[str]:
+        form = self.form
         suited = self.picker.with_flags if self._needs_flags else list(self.picker.maps)
         others = [name for name in suited if name != form["map"]] if form["after"] == "rotate" else []
-        return tuple(self.app.content.rules(name, mode) for name in [form["map"], *others][:MAX_MAPS])
+        return [form["map"], *others][:MAX_MAPS]
 
     def _port(self) -> int:
         text = self.form["port"].strip() or str(DEFAULT_PORT)
@@ -128,7 +133,8 @@ class HostScreen(Screen):
         # Imported in the worker, since it loads the game's compiled code.
         from game.net.lobby import Lobby, Programme
 
-        lobby = Lobby(Programme(rotation, bots, int(self.form["fill"]), record=True))
+        mods = mods_used(self.app.content, self._maps(), self.form["mode"], [self.form["bots"]])
+        lobby = Lobby(Programme(rotation, bots, int(self.form["fill"]), record=True, mods=mods))
         return self._behind_door(lobby, self.form["title"].strip() or "Go Dash", port)
 
     def _behind_door(self, director: "Director", title: str, port: int) -> "Hosting":

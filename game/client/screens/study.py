@@ -13,6 +13,7 @@ from game.client.ui import style
 from game.client.ui.focus import Memory
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from game.content.provenance import NO_MODS
 from game.net.messages import MAX_CHAT, Order
 from game.study import messages
 from game.study.messages import (
@@ -204,7 +205,7 @@ class StudyScreen(Screen):
             ui.label(f"{stage.right} of {stage.cast} were right", own.moved(0, 10), style.LARGE, align="centre")
             ui.label("Guessing gets half.", own.moved(0, 50), colour=style.MUTED, align="centre", weight="plain")
         draw_scores(ui, ui.panel(right, "Taken for a person"), stage.scores)
-        if stage.mods not in ("", "none"):
+        if stage.mods not in ("", NO_MODS):
             mods = f"Mods: {plain_text(stage.mods, MAX_CHAT)}"
             ui.paragraph(mods, own.cut_bottom(66)[0], style.SMALL, style.MUTED, align="centre")
         if self._buttons(ui, footer, *["Copy report command"] * bool(self.online.process)):

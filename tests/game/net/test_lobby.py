@@ -3,6 +3,7 @@ import random
 import pytest
 
 from components.units import TEAMS
+from game.content.provenance import UsedMod
 from game.net import lobby
 from game.net.door import Door
 from game.net.messages import Choose, Hello, Order, Say
@@ -165,6 +166,17 @@ def test_a_server_that_everyone_has_left_ends_its_match_and_keeps_the_replay(hos
     guest.client.close()
     party.until(lambda: not party.server.hosted)
     assert Replay(library.saved()[0])[-1].players[0].name == "Ada"
+
+
+def test_a_servers_replay_names_its_mods(host):
+    mods = [UsedMod("nerf", "mod", "0a1b2c3d", ())]
+    party = host(director=lobby.Lobby(lobby.Programme((FLAGS,), record=True, mods=mods)))
+    party.join(Hello(name="Ada"))
+    party.play()
+    party.run(4)
+    party.server.order(Order("end"))
+    party.until(lambda: not party.server.hosted)
+    assert Replay(library.saved()[0]).header.mods == ["nerf (mod 0a1b2c3d)"]
 
 
 def test_the_server_says_when_a_replay_could_not_be_saved(host, home, monkeypatch):

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from components.events import Hurt
+from game.content.provenance import UsedMod
 from game.replay.reader import Replay
 from game.study.clips import LENGTH, Clip, draw_clips
 from game.untrusted import is_sound
@@ -58,3 +59,11 @@ def test_there_is_no_round_without_both_kinds_and_bad_replays_are_passed_over(re
     assert draw_clips(others, (), 8, Random(0)) == []
     votes = [truth(clip) for clip in draw_clips([*others, replay], (), 8, Random(3))]
     assert {vote.player for vote in votes if vote.replay == own_view.name} == {"Ada"}
+
+
+@pytest.mark.parametrize(
+    ("mods", "named"), [([UsedMod("nerf", "mod", "0a1b2c3d", ())], "nerf (mod 0a1b2c3d)"), ([], "none"), (None, "")]
+)
+def test_a_vote_on_a_clip_names_the_mods_of_its_replay(tmp_path, mods, named):
+    replay = Replay(record_mixed_match(tmp_path / "mixed.gdreplay", mods=mods))
+    assert truth(Clip(replay, 0, 0, Random(0))).mods == named

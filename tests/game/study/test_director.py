@@ -200,11 +200,12 @@ def test_the_host_can_end_a_study_in_the_middle_of_a_match(sitting):
 def test_each_vote_and_the_results_name_the_mods(sitting, file, home):
     (home / "mods/nerf/bots").mkdir(parents=True)
     (home / "mods/nerf/bots/dummy.yaml").write_text("extends: dummy\nvariation: 0")
-    party = sitting("Ada", mixes=(1,))
+    party = sitting("Ada", mixes=(1,), record=True)
     party.finish()
     [mods] = {vote.mods for vote in read_votes(file).votes}
     assert mods.startswith("nerf (mod ")
     assert party.judges[0].stage.mods == mods
+    assert Replay(library.saved()[0]).header.mods == [mods]
 
 
 def test_a_match_that_all_its_people_leave_is_played_again(sitting, file):

@@ -125,6 +125,25 @@ def test_every_form_of_the_report_names_the_mods(tmp_path, capsys):
     assert "nerf (mod 0a1b2c3d)" in report(capsys, votes, "--csv")
 
 
+def test_clips_have_their_own_mods_in_the_report(tmp_path, capsys):
+    votes = tmp_path / "a.csv"
+    votes.write_text(
+        "match,judge,player,model,vote,source,mods\n"
+        "1,Ada,ace 1,ace,bot,live,none\n"
+        "b at 3 s,Ada,ace 1,ace,bot,clip,nerf (mod 0a1b2c3d)\n"
+    )
+    found = json.loads(report(capsys, votes, "--json"))
+    assert found["mods"] == []
+    assert [mod["name"] for mod in found["clips"]["mods"]] == ["nerf"]
+    assert "Mods: nerf (mod 0a1b2c3d)" in report(capsys, votes)
+
+
+def test_a_mods_column_of_the_users_own_is_not_taken_to_mean_no_mods(tmp_path, capsys):
+    votes = tmp_path / "a.csv"
+    votes.write_text("match,judge,player,model,vote,Mods\n1,Ada,ace 1,ace,bot,my slower ace\n")
+    assert "Mods: not recorded" in report(capsys, votes)
+
+
 def test_a_file_with_no_votes_yet_makes_an_empty_report(tmp_path, capsys):
     (tmp_path / "new.csv").write_text("match,judge,player,model,vote\n")
     assert json.loads(report(capsys, tmp_path / "new.csv", "--json", "--html", tmp_path / "a.html"))["humanness"] == {}

@@ -3,6 +3,8 @@ import math
 import pytest
 
 from game.client.hud.minimap import marks
+from game.client.plan import free_plan
+from game.client.screens.practice import PracticeScreen, start_practice
 from game.client.screens.results import ResultsScreen
 from game.replay import library
 from game.replay.reader import Replay
@@ -76,6 +78,19 @@ def test_the_death_card_tells_who_with_what_and_their_health(driver, practise):
             break
     driver.frames()
     assert "Ace\ngot you with the blaster\n10 health left" in driver.text
+
+
+def test_the_replay_names_the_mods_that_shaped_the_match(driver, home):
+    (home / "mods/nerf/bots").mkdir(parents=True)
+    (home / "mods/nerf/bots/dummy.yaml").write_text("extends: dummy\nvariation: 0")
+    app = driver.app
+    app.use_content(app.content.reloaded())
+    start_practice(app, free_plan(app.content, "belfry", "still"))
+    driver.until(lambda: isinstance(driver.top, PracticeScreen))
+    driver.skip(4)
+    driver.top.finish()
+    [mod] = Replay(library.saved()[0]).header.mods
+    assert mod.startswith("nerf (mod ")
 
 
 def test_a_match_ends_in_results_a_replay_and_a_rematch(driver, practise):
