@@ -20,7 +20,7 @@ class BallotBox:
         self._room = room
         self._mods = mods
         self.problem = ""  # why the latest votes are not on disk
-        self._votes = {vote.key: vote for vote in votes_so_far(path, LIVE) if vote.room == room}
+        self._votes = {vote.key: vote for vote in votes_so_far(path, LIVE) if vote.room_in_file == room}
         self._unsaved: dict[tuple[str, ...], Vote] = {}
         self._retry_at = 0.0
 
@@ -29,7 +29,7 @@ class BallotBox:
         return list(self._votes.values())
 
     def cast(self, vote: Vote) -> None:
-        vote = vote._replace(room=self._room, mods=self._mods)
+        vote = vote._replace(room_in_file=self._room, mods=self._mods)
         if self._votes.get(vote.key) != vote:
             self._votes[vote.key] = self._unsaved[vote.key] = vote
 

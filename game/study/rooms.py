@@ -24,7 +24,7 @@ FIRST_ROOM = ""
 @contextmanager
 def take_room(path: Path, spec: PlanSpec) -> Iterator[str]:
     """The first that has matches left and no run in it. If every room has played them all, the first."""
-    rooms = grouped(votes_so_far(path, LIVE), lambda vote: vote.room)
+    rooms = grouped(votes_so_far(path, LIVE), lambda vote: vote.room_in_file)
     rooms.setdefault(FIRST_ROOM, [])
     unfinished = [room for room in sorted(rooms) if remaining(spec, rooms[room])]
     if not unfinished:
@@ -43,7 +43,7 @@ def matches_left(path: Path, spec: PlanSpec) -> int:
     if not path.exists():
         return len(spec.matches)
     with take_room(path, spec) as room:
-        return len(remaining(spec, [vote for vote in votes_so_far(path, LIVE) if vote.room == room]))
+        return len(remaining(spec, [vote for vote in votes_so_far(path, LIVE) if vote.room_in_file == room]))
 
 
 @contextmanager

@@ -19,7 +19,7 @@ class Vote(NamedTuple):
     shown_as: str = ""
     replay: str = ""
     match_id: str = ""  # unlike that of any other match, in any file
-    room: str = ""  # which of the runs that shared the file at one time; empty is the first
+    room_in_file: str = ""  # which of the runs that shared the file at one time; empty is the first
     mods: str = ""  # those that shaped the match; empty if that is not known
 
     @property

@@ -170,7 +170,7 @@ def _tidy_cell(column: str, cell: str) -> str:
     text = tidy_name(cell)
     word = text.casefold().rstrip(".")
     match column:
-        case "match" | "people" | "room" | "format" if whole := _WHOLE.fullmatch(text):
+        case "match" | "people" | "room_in_file" | "format" if whole := _WHOLE.fullmatch(text):
             return str(int(whole[1]))
         case "model":
             return HUMAN if word == HUMAN else text

@@ -44,3 +44,12 @@ def test_a_run_that_starts_beside_another_plays_its_own_plan_and_each_resumes_it
         party.finish()
     assert votes_by_match(file).total() == 36
     assert matches_left(file, first.study.plan.spec) == 0
+
+
+def test_a_room_column_of_the_users_own_does_not_make_a_study_start_again(sitting, file):
+    file.write_text("match,judge,player,model,vote,people,Room\n1,Ada,Bo,human,bot,2,Lab B\n2,Ada,Bo,human,bot,2,101\n")
+    party = run_of(sitting)
+    assert party.study.mixes == [1, 1]
+    party.finish()
+    assert len(votes_by_match(file)) == 4
+    assert ",Lab B\n" in file.read_text()

@@ -129,8 +129,12 @@ def test_a_row_of_totals_is_left_out(file):
 
 def test_a_file_with_ids_rooms_and_mods_still_opens():
     first, second = read_votes(SAMPLES / "votes-with-ids.csv").votes
-    assert (first.match_id, first.room, first.mods) == ("m0123456789abcdef", "", "none")
-    assert (second.match, second.room, second.mods) == ("2", "2", "nerf (mod 0a1b2c3d), mine.yaml (file 99887766)")
+    assert (first.match_id, first.room_in_file, first.mods) == ("m0123456789abcdef", "", "none")
+    assert (second.match, second.room_in_file, second.mods) == (
+        "2",
+        "2",
+        "nerf (mod 0a1b2c3d), mine.yaml (file 99887766)",
+    )
 
 
 def test_a_file_of_the_first_release_takes_more_votes_and_keeps_its_own(file):
