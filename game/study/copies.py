@@ -1,20 +1,25 @@
 """Which matches of one votes file are those of another.
 
 A match's id settles it. Files with no ids have only their votes to go by, and two studies by the same judges share
-many a row by chance. So matches of one number are the same only where the files agree far beyond chance.
+many a row by chance. So matches of one number or replay are the same only where the files agree far beyond chance.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import takewhile
+from statistics import fmean
 from typing import NamedTuple
 
+from game.study.shares import grouped
 from game.study.vote import LIVE, Vote
 
-LEAST_AGREEMENT = 0.9  # of the ballots that both files have; a copy may have had a slip corrected
-LEAST_OPENING = 30  # votes, all alike, that show two files to have begun as one
+LEAST_SAME_CAST = 0.9  # of the matches that both files have
+MOST_CORRECTED = 0.25  # verdicts in which a copy may differ, as a share of those in which another study would
+LEAST_OPENING = 8  # verdicts in which another study would differ; with none differing, two files began as one
 
 MatchKey = tuple[str, ...]  # the source and the match, as in `Vote.key`
+Ballot = dict[tuple[str, ...], Vote]  # by fighter
+Pair = tuple[Vote, Vote]  # one judge's verdict on one fighter, in each file
 
 
 class Match:
@@ -24,7 +29,7 @@ class Match:
         self.name = votes[0].match
         self.id = next((vote.match_id for vote in votes if vote.match_id), "")
         self.replay = next((vote.replay for vote in votes if vote.replay), "")
-        self.ballots: dict[str, dict[tuple[str, ...], Vote]] = {}  # by judge, then by fighter
+        self.ballots: dict[str, Ballot] = {}  # by judge
         for vote in votes:
             judge, *fighter = who_on_whom(vote)
             self.ballots.setdefault(judge, {})[tuple(fighter)] = vote
@@ -32,10 +37,13 @@ class Match:
 
 class _Comparison(NamedTuple):
     key: MatchKey
-    ballots: int  # that both files have
-    agreeing: int  # of those
-    votes: int  # that both have
+    their_key: MatchKey
     same_cast: bool
+    pairs: list[Pair]
+
+    @property
+    def differing(self) -> int:
+        return sum(one.vote != other.vote for one, other in self.pairs)
 
 
 def who_on_whom(vote: Vote) -> tuple[str, ...]:
@@ -47,50 +55,55 @@ def same_matches(later: Mapping[MatchKey, Match], earlier: Mapping[MatchKey, Mat
     """For each match of the `later` file that the `earlier` has too, its key there."""
     by_id = {match.id: key for key, match in earlier.items() if match.id}
     same = {key: by_id[match.id] for key, match in later.items() if match.id in by_id}
-    same |= _renumbered(later, earlier)
-    doubtful = [key for key in later if key in earlier and not _told_apart(later[key], earlier[key])]
-    compared = [each for key in doubtful if (each := _compare(key, later[key], earlier[key])).ballots]
-    return {each.key: each.key for each in _beyond_chance(compared)} | same
+    compared = list(_comparisons(later, earlier))
+    return {each.key: each.their_key for each in _beyond_chance(compared)} | same
+
+
+def _comparisons(later: Mapping[MatchKey, Match], earlier: Mapping[MatchKey, Match]) -> Iterator[_Comparison]:
+    """Each match beside that of its number or, as files merged by hand are renumbered, that of its replay."""
+    by_replay = {match.replay: key for key, match in earlier.items() if match.replay and key[0] == LIVE}
+    for key, match in later.items():
+        their_key = key
+        if key[0] == LIVE and (key not in earlier or _told_apart(match, earlier[key])):
+            their_key = by_replay.get(match.replay, key)
+        theirs = earlier.get(their_key)
+        if theirs and not _told_apart(match, theirs) and match.ballots.keys() & theirs.ballots.keys():
+            yield _Comparison(key, their_key, *_compare(match, theirs))
 
 
 def _told_apart(one: Match, other: Match) -> bool:
     return _differ(one.id, other.id) or _differ(one.replay, other.replay)
 
 
-def _renumbered(later: Mapping[MatchKey, Match], earlier: Mapping[MatchKey, Match]) -> dict[MatchKey, MatchKey]:
-    """Where the files were merged by hand, a live match is still known by its replay and its votes."""
-    by_replay = {match.replay: key for key, match in earlier.items() if match.replay and key[0] == LIVE}
-    found = {}
-    for key, match in later.items():
-        theirs = by_replay.get(match.replay)
-        if theirs and theirs != key and theirs[0] == key[0] and not _told_apart(match, earlier[theirs]):
-            comparison = _compare(key, match, earlier[theirs])
-            if comparison.agreeing == comparison.ballots > 0:
-                found[key] = theirs
-    return found
+def _compare(one: Match, other: Match) -> tuple[bool, list[Pair]]:
+    """Whether the cast is the same. A ballot may be cut short in one of them, as in a copy made during the voting."""
+    pairs = []
+    for judge in one.ballots.keys() & other.ballots.keys():
+        short, full = sorted((one.ballots[judge], other.ballots[judge]), key=len)
+        for fighter, vote in short.items():
+            if fighter not in full or not _seated_alike(vote, full[fighter]):
+                return False, []
+            pairs.append((vote, full[fighter]))
+    return True, pairs
 
 
 def _beyond_chance(compared: list[_Comparison]) -> list[_Comparison]:
-    if sum(each.agreeing for each in compared) >= LEAST_AGREEMENT * sum(each.ballots for each in compared):
-        return [each for each in compared if each.same_cast]
-    opening = list(takewhile(lambda each: each.agreeing == each.ballots, compared))
-    return opening if sum(each.votes for each in opening) >= LEAST_OPENING else []
+    alike = [each for each in compared if each.same_cast]
+    differing = sum(each.differing for each in alike)
+    if len(alike) >= LEAST_SAME_CAST * len(compared) and differing <= MOST_CORRECTED * _differing_by_chance(alike):
+        return alike
+    opening = list(takewhile(lambda each: each.same_cast and not each.differing, compared))
+    return opening if _differing_by_chance(opening) >= LEAST_OPENING else []
 
 
-def _compare(key: MatchKey, one: Match, other: Match) -> _Comparison:
-    """A ballot may be cut short in one of them, as in a copy made during the voting."""
-    judges = one.ballots.keys() & other.ballots.keys()
-    agreeing = 0
-    votes = 0
-    same_cast = True
-    for judge in judges:
-        short, full = sorted((one.ballots[judge], other.ballots[judge]), key=len)
-        if all(fighter in full and _seated_alike(vote, full[fighter]) for fighter, vote in short.items()):
-            agreeing += all(vote.vote == full[fighter].vote for fighter, vote in short.items())
-            votes += len(short)
-        else:
-            same_cast = False
-    return _Comparison(key, len(judges), agreeing, votes, same_cast)
+def _differing_by_chance(compared: list[_Comparison]) -> float:
+    """How many verdicts would, in two studies. The plainer it is who the bots are, the fewer."""
+    votes = (vote for each in compared for pair in each.pairs for vote in pair)
+    expected = 0.0
+    for cast in grouped(votes, lambda vote: vote.model.casefold()).values():
+        human = fmean(vote.says_human for vote in cast)
+        expected += len(cast) * human * (1 - human)
+    return expected
 
 
 def _seated_alike(one: Vote, other: Vote) -> bool:

@@ -15,7 +15,7 @@ WITHOUT_IDS = Vote._fields[:11]
 LAYOUTS = pytest.mark.parametrize("columns", [FIVE, WITHOUT_REPLAYS, WITHOUT_IDS, Vote._fields], ids=len)
 
 
-def study(seed):
+def study(seed, accuracy=0.8):
     """The thesis's 90 votes. Whatever the seed, the same people sit in the same matches, and are mostly right."""
     chance = Random(seed)
     votes = []
@@ -25,7 +25,7 @@ def study(seed):
         marks = {"people": str(people), "replay": f"{seed}-{match}.gdreplay", "match_id": f"m{seed}x{match}"}
         for judge in JUDGES[:people]:
             for (player, model), seat in zip(cast, seats, strict=True):
-                verdict = "human" if (model == "human") == (chance.random() < 0.8) else "bot"
+                verdict = "human" if (model == "human") == (chance.random() < accuracy) else "bot"
                 if player != judge:
                     votes.append(Vote(str(match), judge, player, model, verdict, shown_as=f"Player{seat}", **marks))
     return votes
@@ -82,6 +82,18 @@ def test_a_copy_with_a_corrected_vote_counts_once_and_says_which_stands(saved, c
     tally = read_votes(saved("a.csv", study(1), columns), saved("b.csv", votes, columns))
     assert sizes(tally) == (90, 12)
     assert tally.notes[0].endswith("The verdict differs in 1, and is taken from a.csv.")
+
+
+@LAYOUTS
+def test_a_copy_with_a_correction_in_several_ballots_counts_once(saved, columns):
+    corrected = [vote if row % 18 else reversed_verdict(vote) for row, vote in enumerate(study(1))]
+    assert sizes(read_votes(saved("a.csv", study(1), columns), saved("b.csv", corrected, columns))) == (90, 12)
+
+
+@LAYOUTS
+def test_two_studies_whose_judges_are_nearly_always_right_are_no_copies(saved, columns):
+    files = [saved(f"{seed}.csv", study(seed, accuracy=0.98), columns) for seed in (1, 2)]
+    assert sizes(read_votes(*files)) == (180, 24)
 
 
 @LAYOUTS
