@@ -45,10 +45,8 @@ def _note_for(body: str) -> str:
 
 
 def _is_untouched(path: Path) -> bool:
-    """The first release wrote no checksum, so in its clones only a change of layout or a comment shows."""
     body = dump_yaml(read_yaml(path))
-    text = path.read_text(encoding="utf-8", errors="replace")
-    return text in (f"# {_note_for(body)}\n{body}", f"# {NOTE}\n{body}")
+    return path.read_text(encoding="utf-8", errors="replace") == f"# {_note_for(body)}\n{body}"
 
 
-CLONE = OutputKind("a clone as it was written", _is_untouched)
+CLONE = OutputKind("a clone whose checksum shows it unedited", _is_untouched)

@@ -111,7 +111,13 @@ def test_outputs_of_the_first_release_count_as_earlier_outputs():
     shutil.copy(SAMPLES / "weights-1.json", "weights.json")
     assert main([*SIM, "--trace", "trace.csv"]) == 0
     assert main([*WRITERS["predict"], "weights.json"]) == 0
-    assert CLONE.recognises(SAMPLES / "clone-1.yaml")
+
+
+def test_a_clone_with_no_checksum_may_have_been_tuned_and_so_stays(capsys):
+    shutil.copy(SAMPLES / "clone-1.yaml", OUT)
+    assert main([*WRITERS["clone"], str(OUT)]) == 1
+    assert "--force" in capsys.readouterr().err
+    assert OUT.read_bytes() == (SAMPLES / "clone-1.yaml").read_bytes()
 
 
 def test_a_clone_is_an_earlier_output_until_it_is_tuned_by_hand():
