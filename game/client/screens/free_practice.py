@@ -31,7 +31,8 @@ class FreePracticeScreen(Screen):
             case "Back":
                 self.close()
             case "Start":
-                start_practice(self.app, free_plan(self.app.content, settings.practice_map, settings.dummies))
+                map = self.picker.shown(settings.practice_map)
+                start_practice(self.app, free_plan(self.app.content, map, settings.dummies))
 
     def on_close(self) -> None:
         self.app.save_settings()

@@ -118,10 +118,10 @@ class HostScreen(Screen):
         return tuple(self.app.content.rules(name, mode) for name in self._maps())
 
     def _maps(self) -> list[str]:
-        form = self.form
-        suited = self.picker.with_flags if self._needs_flags else list(self.picker.maps)
-        others = [name for name in suited if name != form["map"]] if form["after"] == "rotate" else []
-        return [form["map"], *others][:MAX_MAPS]
+        first = self.picker.shown(self.form["map"], self._needs_flags)
+        suited = self.picker.options(self._needs_flags)
+        others = [name for name in suited if name != first] if self.form["after"] == "rotate" else []
+        return [first, *others][:MAX_MAPS]
 
     def _port(self) -> int:
         text = self.form["port"].strip() or str(DEFAULT_PORT)

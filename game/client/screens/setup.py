@@ -53,10 +53,15 @@ class SetupScreen(Screen):
                 self.close()
             case "Start":
                 self.app.save_settings()
-                start_practice(self.app, setup_plan(self.app.content, self.setup))
+                map = self.picker.shown(self.setup.map, self._needs_flags)
+                start_practice(self.app, setup_plan(self.app.content, self.setup.model_copy(update={"map": map})))
 
     def on_close(self) -> None:
         self.app.save_settings()
+
+    @property
+    def _needs_flags(self) -> bool:
+        return self.modes[self.setup.mode].goal == "captures"
 
     def _draw_rules(self, ui: Ui, rect: Rect) -> None:
         setup = self.setup
@@ -66,7 +71,7 @@ class SetupScreen(Screen):
         if name != setup.mode:
             setup.mode, setup.time_limit, setup.score_limit = name, None, None
         mode = self.modes[name]
-        setup.map = self.picker.draw(ui, rest, setup.map, flags=mode.goal == "captures")
+        setup.map = self.picker.draw(ui, rest, setup.map, self._needs_flags)
         left, right = limits.columns(1, 1)
         time = mode.time_limit if setup.time_limit is None else setup.time_limit
         times = sorted({mode.time_limit, *(60 * minutes for minutes in _MINUTES)})

@@ -78,7 +78,7 @@ class StudyHostScreen(HostScreen):
         return PlanSpec(
             name=form["study"].strip()[:MAX_TITLE] or _THESIS.name,
             bots=tuple(dict.fromkeys(filter(None, (form["model"], form["rival"])))),
-            map=form["map"],
+            map=self.picker.shown(form["map"]),
             repeats=int(form["repeats"]),
             seconds=int(form["seconds"]),
         )

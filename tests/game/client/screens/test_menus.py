@@ -43,7 +43,8 @@ def test_a_remembered_map_mode_or_bot_that_has_gone_gives_way(driver, title):
     setup = driver.app.settings.setup
     setup.map, setup.mode, setup.bots = "gone", "gone", [BotChoice(bot="gone")] * 16
     driver.click("Custom match")
-    assert (setup.map, setup.mode, [bot.bot for bot in setup.bots]) == ("grove", "dm", ["casual"] * 15)
+    assert "Grove" in driver.ui.texts
+    assert (setup.mode, [bot.bot for bot in setup.bots]) == ("dm", ["casual"] * 15)
     assert "Add a bot" not in driver.widgets
 
 
@@ -97,7 +98,9 @@ def test_every_menu_fits_the_window_and_can_be_reached_by_keyboard(driver, title
 def test_a_flag_mode_starts_on_the_same_map_as_on_the_command_line(driver, title):
     driver.click("Custom match")
     driver.choose("Mode", "Capture the flag")
-    assert driver.app.settings.setup.map == DEFAULT_MAPS["captures"]
+    driver.click("Start")
+    driver.until(lambda: isinstance(driver.top, PracticeScreen))
+    assert driver.top.plan.map == DEFAULT_MAPS["captures"]
 
 
 def test_enter_does_not_confirm_the_loss_of_the_players_keys(driver, title):
