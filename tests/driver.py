@@ -42,6 +42,7 @@ class Driver:
     def skip(self, seconds):
         """Lets time pass for the top screen, drawing only the last frame."""
         for _ in range(round(seconds / FRAME)):
+            self.app.trigger_guard.update(FRAME)
             self.top.update(FRAME)
         self.frames()
 

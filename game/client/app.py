@@ -12,6 +12,7 @@ from game.client.screen import Screen
 from game.client.screens.dialog import Answers, Dialog
 from game.client.settings import Settings, save_settings
 from game.client.toasts import Toasts
+from game.client.trigger_guard import TriggerGuard
 from game.client.ui import style
 from game.client.ui.focus import Input
 from game.client.ui.toolkit import Ui
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     from game.client.backdrop import Backdrop
 
 _REPEATING = ("UP", "DOWN", "LEFT", "RIGHT", "TAB", "BACKSPACE", "DELETE", "PAGEUP", "PAGEDOWN")
-_WIDGET_KEYS = (*_REPEATING, "ENTER", "SPACE", "HOME", "END")
+_WIDGET_KEYS = (*_REPEATING, "ENTER", "HOME", "END")  # not Space, which a player may still be tapping to jump
 _REPEAT_DELAY, _REPEAT_EVERY = 0.4, 0.05
 _LONGEST_FRAME = 0.25
 
@@ -39,6 +40,7 @@ class App:
         self.backdrop: Backdrop | None = None
         self.focused = True
         self.survives_errors = True
+        self.trigger_guard = TriggerGuard()
         self._toasts = Toasts()
         self._as_saved = settings.model_copy(deep=True)
         self._known_broken: set[Path] = set()
@@ -105,6 +107,7 @@ class App:
         ui = self.ui
         ui.dt = dt = min(dt, _LONGEST_FRAME)
         ui.time += dt
+        self.trigger_guard.update(dt)
         if self.settings.fullscreen != self.window.fullscreen:
             self.window.confine_pointer(False)
             self.window.set_fullscreen(self.settings.fullscreen)
@@ -121,6 +124,16 @@ class App:
 
     def press(self, press: Press) -> None:
         self.held.add(press.place)
+        top = self.top
+        if top and top.holds_pointer:
+            self.trigger_guard.note_play(press)
+        elif self.trigger_guard.catches(press):
+            return
+        self._pass_on(press)
+        if self.top is not top:  # they asked for the new screen
+            self.trigger_guard.disarm()
+
+    def _pass_on(self, press: Press) -> None:
         typed = self.ui.typing and not press.on_mouse and press.key != "ESCAPE"
         if not typed and self._tell(lambda top: top.on_press(press)):
             return

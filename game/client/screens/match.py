@@ -39,7 +39,6 @@ class MatchScreen(Screen):
         self.following = min(session.snapshot.players, default=None) if session.player is None else session.player
         self.aim = 0.0
         self.banner = ""  # a problem, shown until it is mended
-        self.since_press = math.inf  # seconds since the player last pressed one of their controls
         self.hud = Hud(self)
         self._over_for = 0.0
         self._finished = False
@@ -86,7 +85,6 @@ class MatchScreen(Screen):
     def update(self, dt: float) -> None:
         for addon in self.addons:
             addon.update(dt)
-        self.since_press += dt
         paused = self.pauses and not self.on_top
         self._take_aim()
         for snapshot in self.view.advance(0 if paused else dt, self._command):
@@ -115,8 +113,6 @@ class MatchScreen(Screen):
             self.open_menu()
             return True
         self.controls.press(press)
-        if press.action:
-            self.since_press = 0.0
         if self.session.player is None:
             self._spectate(press)
         return self.holds_pointer and press.key != "ESCAPE" and press.action != "fullscreen"

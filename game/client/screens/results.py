@@ -7,7 +7,6 @@ from game.client.hud.announcer import verdict
 from game.client.hud.look import name_colour
 from game.client.hud.scoreboard import draw_scoreboard
 from game.client.hud.standing import ranked
-from game.client.keys import Press
 from game.client.screen import Screen
 from game.client.ui import style
 from game.client.ui.rect import Rect
@@ -16,7 +15,6 @@ from game.client.ui.toolkit import Ui
 if TYPE_CHECKING:
     from game.client.screens.match import MatchScreen
 
-_REST_SECONDS = 0.8  # the buttons wake once the game's controls have been left alone for this long
 _STEPS = ((0, 0.36), (-1, 0.26), (1, 0.19))  # place across, and share of the height
 
 
@@ -29,21 +27,7 @@ class ResultsScreen(Screen):
         self.match = match
         self.snapshot, self.rules = match.session.snapshot, match.session.rules
         self.remarks = [remark for addon in match.addons for remark in addon.remarks()]
-        self._since_press = match.since_press
         self._gather_buttons()
-
-    @property
-    def _awake(self) -> bool:
-        return self._since_press >= _REST_SECONDS
-
-    def update(self, dt: float) -> None:
-        self._since_press += dt
-
-    def on_press(self, press: Press) -> bool:
-        """A player who is still jumping or firing has not chosen anything. Space never presses a button here."""
-        if press.action and not self._awake:
-            self._since_press = 0.0
-        return press.key == "SPACE"
 
     def draw(self, ui: Ui) -> None:
         own, rules = self.match.session.player, self.rules
@@ -55,7 +39,8 @@ class ResultsScreen(Screen):
         if self.remarks:
             self._draw_remarks(ui, ui.panel(notes, "Coach"))
         labels = "Menu", *self.extras, self.again
-        match pressed := ui.buttons(footer, *labels, primary=self.again, disabled=() if self._awake else labels):
+        asleep = labels if self.app.trigger_guard.armed else ()
+        match pressed := ui.buttons(footer, *labels, primary=self.again, disabled=asleep):
             case "Menu":
                 self.back()
             case self.again:

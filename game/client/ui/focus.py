@@ -125,7 +125,7 @@ class Focus(Canvas):
         return None
 
     def activated(self, touch: Touch) -> bool:
-        done = touch.clicked or bool(self.take(touch, "ENTER", "SPACE"))
+        done = touch.clicked or bool(self.take(touch, "ENTER"))
         if done:
             self.sound = "click"
         return done

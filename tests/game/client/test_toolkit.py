@@ -41,7 +41,7 @@ def test_widgets_work_by_mouse(driver, form):
 
 
 def test_widgets_work_by_keyboard(driver, form):
-    driver.press("ENTER", "TAB", "LEFT", "DOWN", "SPACE", "DOWN", "LEFT", "TAB", "TAB", "END")
+    driver.press("ENTER", "TAB", "LEFT", "DOWN", "ENTER", "DOWN", "LEFT", "TAB", "TAB", "END")
     assert (form.clicks, form.fruit, form.loud, form.share, form.row) == (1, "plum", True, 0.45, 999)
     assert "row 999" in driver.text and "row 0" not in driver.text
 

@@ -17,7 +17,7 @@ from game.net.client import Client
 from game.net.discovery import Beacon, Listing
 from game.net.door import Door
 from game.net.lobby import Lobby, Programme
-from game.net.messages import Choose, Hello, Preparing
+from game.net.messages import Choose, Hello, Order, Preparing
 from game.net.next_match import NextMatch
 from game.replay import library
 from game.replay.reader import Replay
@@ -144,6 +144,20 @@ def test_a_vanished_server_is_noticed_and_then_given_up(driver, evening):
     evening.see("not answering", step=0.25)
     evening.see("connection to the server was lost", step=1)
     assert [type(screen) for screen in driver.app.screens] == [JoinScreen, Dialog]
+
+
+@pytest.mark.parametrize("place", ["SPACE", "MOUSE_LEFT"])
+def test_playing_on_when_the_host_ends_the_match_presses_nothing_in_the_lobby(driver, evening, place):
+    evening.play()
+    driver.point(driver.ui.stage.right - 100, driver.ui.stage.bottom - 50)
+    driver.press(place)
+    evening.party.server.order(Order("end"))
+    for _ in range(8):
+        driver.press(place)
+        evening.party.run(0.25)
+        driver.frames(dt=0.25)
+        assert not any(person.ready for person in evening.client.lobby.people)
+    assert isinstance(driver.top, LobbyScreen)
 
 
 def test_after_a_drop_one_click_leads_back_into_the_match(driver, evening):

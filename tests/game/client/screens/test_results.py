@@ -32,6 +32,13 @@ def test_the_place_that_was_fired_at_is_a_button_once_the_controls_rest(driver, 
     assert match not in driver.app.screens
 
 
+def test_a_menu_that_the_player_asks_for_answers_at_once(driver, practise):
+    match = practise(HALL)
+    driver.press("MOUSE_LEFT", "P")
+    driver.click("Resume")
+    assert driver.top is match
+
+
 def test_enter_starts_the_rematch(driver, practise):
     match = practise(HALL, time_limit=1, sudden_death=False)
     driver.skip(3)
