@@ -73,6 +73,11 @@ class App:
         self._close_from(self.screens.index(old))
         self.push(new)
 
+    def attempt(self, action: Callable[[], object]) -> None:
+        """An error in it is told of, and costs no screen. For the first screen, whose loss would end the game."""
+        with self._guard(None):
+            action()
+
     def quit(self) -> None:
         self._close_from(0)
         if audio := vars(self).pop("audio", None):
@@ -245,12 +250,12 @@ class App:
                 screen.on_close()
 
     @contextmanager
-    def _guard(self, screen: Screen) -> Iterator[None]:
+    def _guard(self, screen: Screen | None) -> Iterator[None]:
         """A user's mistake is explained. Any other error is logged, and costs only the screen that met it."""
         try:
             yield
         except EXPECTED as error:
-            if isinstance(self.top, Dialog) and self.top.text == explain(error):
+            if screen and isinstance(self.top, Dialog) and self.top.text == explain(error):
                 self.remove(screen)  # it fails in every frame, and the dialog could never be left
             if not self.screens:
                 raise
@@ -259,5 +264,6 @@ class App:
             if not self.survives_errors or not self.screens or screen is self.screens[0]:
                 raise
             message = explain(error)
-            self.remove(screen)
+            if screen:
+                self.remove(screen)
             self.ask("Something went wrong", message)

@@ -36,6 +36,8 @@ class EditorMapsScreen(Screen):
         maps = {work.path.resolve(): "Unsaved work" for work in recovery.all_unsaved()}
         for name, sources in sorted(self.app.content.library.sources("maps").items()):
             path, mod = sources[-1].path, sources[-1].mod
+            if not path.is_file():  # such as a link that leads nowhere, or in a circle
+                continue
             if not is_built_in(path):
                 maps.setdefault(path.resolve(), mod.name if mod else "")
             elif personal_map(name).resolve() not in maps:

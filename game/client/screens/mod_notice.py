@@ -54,7 +54,7 @@ class ModNotice:
         if ui.button("Open Mods", button):
             from game.client.screens.mods import ModsScreen
 
-            self.app.push(ModsScreen(self.app, mod))
+            self.app.attempt(lambda: self.app.push(ModsScreen(self.app, mod)))
 
     def _faults(self) -> list[tuple[str, str, Path | None]]:
         """A heading, what is wrong, and the mod to blame."""

@@ -1,5 +1,6 @@
 """The first screen."""
 
+from functools import partial
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
@@ -92,18 +93,18 @@ class TitleScreen(Screen):
         quick, rest = column.cut_top(68, 8)
         level, rest = rest.cut_top(36, 16)
         if ui.button("Quick play", quick, primary=True):
-            start_practice(app, quick_plan(app.content, settings.difficulty))
+            app.attempt(lambda: start_practice(app, quick_plan(app.content, settings.difficulty)))
         chosen = ui.choice("Bots", level, settings.difficulty, _DIFFICULTIES, difficulty_caption)
         if chosen != settings.difficulty:
             settings.difficulty = chosen
             app.save_settings()
         rows = rest.rows(44, 6)
         if ui.button("Custom match", next(rows)):
-            app.push(SetupScreen(app))
+            app.attempt(lambda: app.push(SetupScreen(app)))
         if ui.button("Free practice", next(rows)):
-            app.push(FreePracticeScreen(app))
+            app.attempt(lambda: app.push(FreePracticeScreen(app)))
         if ui.button("Tutorial", row := next(rows)):
-            start_tutorial(app)
+            app.attempt(partial(start_tutorial, app))
         if not settings.tutorial_done:
             tag = Rect(row.right - 104, row.y + 9, 92, 22)
             ui.rect(tag, style.GOOD, 5, slant=style.SLANT)
@@ -113,6 +114,9 @@ class TitleScreen(Screen):
         cells = (cell for row in rect.rows(37, 6) for cell in row.columns(1, 1, gap=8))
         for (label, target), cell in zip(ENTRIES.items(), cells, strict=False):
             if ui.button(label, cell):
-                self.app.push(resolve_name(f"game.client.screens.{target}")(self.app))
+                self.app.attempt(partial(self._open, target))
         if ui.button("Quit", next(cells)):
             self.app.quit()
+
+    def _open(self, target: str) -> None:
+        self.app.push(resolve_name(f"game.client.screens.{target}")(self.app))

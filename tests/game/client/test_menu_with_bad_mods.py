@@ -5,7 +5,7 @@ import pytest
 from game.client.screens.practice import PracticeScreen
 from game.client.screens.title import TitleScreen
 from game.content.mods import choices_file
-from tests.bad_mods import BREAKERS, install
+from tests.bad_mods import BREAKERS, FLAGLESS, install
 
 VAST = "tiles: |\n" + ("  " + "." * 600 + "\n") * 248 + "  S\n  " + "#" * 600
 BROKEN_FILES = {
@@ -52,6 +52,25 @@ def test_an_error_in_the_match_behind_the_menu_stops_only_that_match(driver, mon
     driver.until(lambda: "The match behind the menu has stopped" in driver.text)
     driver.click("Mods")
     assert "New mod" in driver.widgets
+
+
+@pytest.mark.parametrize("entry", ["Custom match", "Free practice", "Map editor"])
+def test_an_error_in_opening_a_screen_leaves_the_menu_open(driver, monkeypatch, entry):
+    driver.app.survives_errors = True
+    title = open_menu(driver)
+    monkeypatch.setattr(driver.app, "reload_content", lambda: 1 / 0)
+    driver.click(entry)
+    assert "Something went wrong" in driver.text
+    driver.click("OK")
+    assert driver.top is title
+
+
+def test_the_editor_lists_the_maps_beside_a_link_that_leads_to_itself(driver):
+    maps = install("tangle", {"maps/yard.yaml": FLAGLESS}) / "maps"
+    (maps / "knot.yaml").symlink_to("knot.yaml")
+    open_menu(driver)
+    driver.click("Map editor")
+    assert "yard" in driver.ui.texts
 
 
 @pytest.mark.parametrize("spoil", [lambda file: file.write_text("disabled: [spoiler"), lambda file: file.mkdir()])
