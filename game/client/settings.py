@@ -136,12 +136,20 @@ def save_settings(settings: Settings, before: Settings | None = None) -> None:
 
 def _merged(before: Settings, ours: Settings, theirs: Settings) -> Settings:
     whole = Settings.model_validate(merge(before.model_dump(), ours.model_dump(), theirs.model_dump()))
+    for action in ACTIONS:
+        if theirs.places(action) != before.places(action) and _only_gave_way(action, before, ours):
+            whole.keys[action] = theirs.places(action)
     # Each copy may have given one key to a different action. Ours is the later word.
     for place in sorted({place for action in ACTIONS for place in whole.places(action)}):
         owner = merge(before.action_of(place), ours.action_of(place), theirs.action_of(place))
         if owner and owner != before.action_of(place):
             whole.take_from_others(owner, place)
     return whole
+
+
+def _only_gave_way(action: str, before: Settings, after: Settings) -> bool:
+    """Whether the player left the action alone, but for giving its keys to others."""
+    return after.places(action) == [place for place in before.places(action) if after.action_of(place) in (action, "")]
 
 
 def _read_before_saving(path: Path) -> Settings | None:

@@ -86,6 +86,14 @@ def test_two_copies_take_both_keys_of_one_action():
     assert saved.places("up") == []
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_one_copy_moves_an_action_and_the_other_takes_its_old_key(order):
+    changes = [lambda it: it.bind("jump", 0, "J"), lambda it: it.bind("dash", 0, "SPACE")]
+    saved = in_two_copies(*changes[::order])
+    assert saved.places("jump") == ["J"]
+    assert saved.places("dash") == ["SPACE", "RSHIFT"]
+
+
 def test_a_key_that_one_copy_emptied_stays_where_the_other_put_it():
     saved = in_two_copies(lambda it: it.bind("jump", 1, "W"), lambda it: it.bind("up", 0, None))
     assert saved.action_of("W") == "jump"
