@@ -9,6 +9,7 @@ import time
 import uuid
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import IO, Any
 
@@ -54,6 +55,12 @@ def growing(path: Path) -> Iterator[IO[bytes]]:
 def write_atomically(path: Path, content: bytes | str) -> None:
     with replacing(path, text=isinstance(content, str)) as file:
         file.write(content)
+
+
+def set_aside(path: Path) -> Path:
+    """Renames a file that cannot be read, so that it is not saved over and can be mended. Gives its new name."""
+    names = (path.with_stem(f"{path.stem}.damaged-{number}") for number in count(1))
+    return path.rename(next(name for name in names if not name.exists()))
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """The player's saved choices."""
 
-from itertools import count
 from pathlib import Path
 from typing import Annotated, Literal, get_args
 
@@ -10,7 +9,7 @@ from components.specs.base import Colour
 from components.units import MAX_FIGHTERS, Team
 from game import paths
 from game.client.bindings import ACTIONS, KEYS_PER_ACTION
-from game.files import taking_turns, write_atomically
+from game.files import set_aside, taking_turns, write_atomically
 from game.merging import merge
 from game.text import first_fault
 
@@ -114,7 +113,7 @@ def load_settings() -> tuple[Settings, str]:
     except (OSError, UnicodeDecodeError) as error:
         cause = str(error)
     try:
-        aside = _set_aside(path)
+        aside = set_aside(path)
     except OSError:
         aside = path
     return Settings(), f"Your settings could not be read ({cause}), so the defaults apply. The file is kept as {aside}"
@@ -159,13 +158,8 @@ def _read_before_saving(path: Path) -> Settings | None:
     except FileNotFoundError:
         return None
     except ValueError:
-        _set_aside(path)
+        set_aside(path)
         return None
-
-
-def _set_aside(path: Path) -> Path:
-    names = (path.with_name(f"settings.damaged-{number}.json") for number in count(1))
-    return path.rename(next(name for name in names if not name.exists()))
 
 
 def _read(path: Path) -> Settings:

@@ -3,7 +3,6 @@
 import logging
 import os
 from collections.abc import Sequence
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from game.content.conform import as_name
 from game.content.documents import read_spec, write_yaml
 from game.content.kinds import FORMAT, Kind
 from game.content.problems import ContentError, Problem, suggestion
-from game.files import taking_turns
+from game.files import set_aside, taking_turns
 from game.text import printable
 
 log = logging.getLogger("godash.content")
@@ -94,11 +93,9 @@ def move_mod(mod: Path, steps: int) -> None:
 
 def save_choices(choices: ModChoices) -> None:
     """A file that could not be read is kept under another name."""
-    file = choices_file()
     if choices_problems():
-        names = (file.with_name(f"mods.damaged-{number}.yaml") for number in count(1))
-        file.rename(next(name for name in names if not name.exists()))
-    write_yaml(file, choices.model_dump(), "Later mods win.")
+        set_aside(choices_file())
+    write_yaml(choices_file(), choices.model_dump(), "Later mods win.")
 
 
 def _stored_choices() -> ModChoices:

@@ -3,6 +3,7 @@
 import hashlib
 import logging
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -47,10 +48,7 @@ def own_identity() -> Identity:
     """Where it cannot be saved, it lasts for this run."""
     path = home() / "server" / "identity.pem"
     try:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # the key is for this user's eyes only
-        with taking_turns(path):
-            if not path.exists():
-                write_atomically(path, b"".join(make_identity().as_pem()))
+        _make_once(path, lambda: b"".join(make_identity().as_pem()))
     except OSError as error:
         log.warning("%s: %s. Next time, players will be told that this server has changed.", path, error.strerror)
         return make_identity()
@@ -65,10 +63,7 @@ def player_secret() -> bytes:
     """By which servers know this computer's player again. Empty where it cannot be saved."""
     path = home() / "player" / "secret.txt"
     try:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with taking_turns(path):
-            if not path.exists():
-                write_atomically(path, secrets.token_hex(32) + "\n")
+        _make_once(path, lambda: secrets.token_hex(32) + "\n")
         return path.read_bytes().strip()
     except OSError:
         return b""
@@ -85,6 +80,14 @@ def known_fingerprint(server: str) -> str:
 def remember_fingerprint(server: str, fingerprint: str) -> None:
     with suppress(OSError):  # a read-only home must not keep anyone from playing
         write_atomically(_known_file(server), f"{fingerprint} {server}\n")
+
+
+def _make_once(path: Path, make: Callable[[], bytes | str]) -> None:
+    """In a folder that is for this user's eyes only."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with taking_turns(path):
+        if not path.exists():
+            write_atomically(path, make())
 
 
 def _known_file(server: str) -> Path:
