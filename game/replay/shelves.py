@@ -33,7 +33,7 @@ SCRAPS = Shelf("-scrap", Allowance(files=20))  # free practice that ended within
 
 
 def is_free_practice(replay: Replay) -> bool:
-    """Told by its rules, since a file may have been renamed, and the first release named all replays alike."""
+    """Told by its rules, since the name of a file need not show it."""
     mode = replay.rules_at(0).mode
     return replay.header.viewer is not None and not (mode.time_limit or mode.score_limit or mode.countdown)
 

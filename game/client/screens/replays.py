@@ -24,7 +24,7 @@ from game.content.provenance import mods_line
 from game.replay import library
 from game.replay.reader import Replay
 from game.replay.shelves import GB, MATCHES, PRACTICE, SCRAPS
-from game.text import typed_path
+from game.text import plural, typed_path
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -151,4 +151,5 @@ class ReplaysScreen(Screen):
         for player, row in zip(ranked(last)[:8], rect.rows(28, 3), strict=False):
             figures, name = row.cut_right(160)
             ui.label(player.name, name, 18, name_colour(player))
-            ui.label(f"{player.kills} kills, {player.deaths} deaths", figures, 14, style.MUTED, "right", "plain")
+            tally = f"{plural(player.kills, 'kill')}, {plural(player.deaths, 'death')}"
+            ui.label(tally, figures, 14, style.MUTED, "right", "plain")
