@@ -40,7 +40,8 @@ class Study(Director):
         self._resume(votes, FIRST_ROOM)
         self.phase: Literal["gathering", "playing", "between", "finished"] = "gathering"
         self._chance = Random(seed)
-        self._planned, self._wanted = len(plan.spec.matches), max(plan.spec.matches)
+        self._planned = len(plan.spec.matches)
+        self._wanted = max(plan.spec.matches)  # people
         self._most_judges = 0  # at one time, since play began
         self._stalled = False
         self._judges: dict[Member, Judge] = {}
@@ -183,10 +184,12 @@ class Study(Director):
 
     def _end_match(self) -> None:
         self.server.stop()
-        self.phase, self._ends_at = "between", self.server.now + self.plan.spec.voting_time
+        self.phase = "between"
+        self._ends_at = self.server.now + self.plan.spec.voting_time
 
     def _close_ballots(self) -> None:
-        self._trial, self._played = None, self._played + 1
+        self._trial = None
+        self._played += 1
         self.mixes = schedule.remaining(self.plan.spec, self.box.votes)
         log.info("Voting on match %d is over; %d votes so far", self._number, len(self.box.votes))
 
