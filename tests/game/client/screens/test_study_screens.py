@@ -120,6 +120,34 @@ def test_when_a_judge_is_missing_the_host_is_told_and_can_end_it(driver, tmp_pat
         assert "Mods: nerf (mod " in driver.text
 
 
+@pytest.mark.parametrize("place", ["SPACE", "MOUSE_LEFT"])
+def test_jumping_or_firing_on_as_the_match_ends_casts_no_vote(driver, tmp_path, place):
+    with closing(Sitting(tmp_path / "votes.csv", mixes=(1,), fighters=2)) as party:
+        client = Client(party.port(), SERVER, Hello(name="Ada"), party.network.now)
+        driver.show(OnlineScreen(driver.app, client, Visit(SERVER), clock=lambda: party.network.now))
+
+        def until(condition):
+            driver.until(lambda: party.run(0.15) or condition(), dt=0.15)
+
+        until(lambda: "Take part" in driver.text)
+        driver.click("Never")
+        driver.click("Take part")
+        until(lambda: "1 of 1" in driver.text)
+        driver.click("Ready")
+        until(lambda: isinstance(driver.top, StudyMatchScreen))
+        until(lambda: driver.press(place) or "Human or bot?" in driver.text)
+        verdict = driver.rect("Bot")
+        driver.point(verdict.cx, verdict.cy)
+        for _ in range(8):
+            driver.press(place)
+            party.run(0.25)
+            driver.frames(dt=0.25)
+        assert party.study.box.votes == []
+        driver.frames(4, dt=0.25)
+        driver.click("Bot")
+        until(lambda: party.study.box.votes)
+
+
 def test_a_finished_study_cannot_be_hosted_again_under_its_name(driver):
     votes = [Vote(str(n), "Ada", "Bo", "human", "bot", people=str(n % 4 + 1)) for n in range(12)]
     screen = driver.show(study_host.StudyHostScreen(driver.app))
