@@ -216,3 +216,14 @@ def test_of_two_in_one_place_a_shot_hits_the_first_player():
     scene.fighter.tap("fire")
     scene.wait()
     assert scene.only(Hurt).player == 1
+
+
+@pytest.mark.parametrize(("dx", "dy"), [(1, 0), (-1, 0), (0, 1), (0, -1)])
+@pytest.mark.parametrize("distance", [0.3, 1.2], ids=["point-blank", "just in reach"])
+def test_a_bullet_hits_in_the_first_tick_that_it_touches(dx, dy, distance):
+    scene = armed(DUEL, speed=60)
+    shooter, target = scene.fighters
+    target.stand(20 + distance * dx, 12 + distance * dy)
+    shooter.stand(20, 12).point_at(target).tap("fire")
+    scene.wait()
+    assert scene.seen(Hurt)

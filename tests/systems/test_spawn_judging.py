@@ -62,6 +62,11 @@ def test_a_hookable_tile_is_a_way_out_if_a_climb_comes_within_a_hooks_length_of_
     assert (flaws(metal_pit({(column, row): "#"})) == {}) == way_out
 
 
+@pytest.mark.parametrize(("row", "way_out"), [(9, True), (8, False)])
+def test_a_hookable_tile_in_the_pit_is_a_way_out_if_a_climb_from_it_reaches_the_top(row, way_out):
+    assert (flaws(metal_pit({(19, row): "#"})) == {}) == way_out
+
+
 @pytest.mark.parametrize("bare", [(14, 34), (16, 34), (15, 33), (15, 35), None])
 def test_a_hookable_tile_counts_only_if_one_of_its_faces_is_bare(bare):
     casing = {place: "X" for place in [(14, 34), (16, 34), (15, 33), (15, 35)] if place != bare}
@@ -85,7 +90,7 @@ def test_steps_to_a_flag_go_round_walls_and_hazards_and_along_the_edges_of_the_m
 
 
 def test_a_side_whose_flag_is_over_a_drop_keeps_its_half_when_the_other_starts_at_its_flag():
-    rules = rules_for("S.S.R.......B\n####.########", teams=True, goal="captures")
+    rules = rules_for("S.S.R...S...B\n####.########", teams=True, goal="captures")
     spawns = spawns_by_side(read_layout(rules.map), rules)
     assert [spawn.x for spawn in spawns["red"]] == [0.5, 2.5]
     assert [spawn.x for spawn in spawns["blue"]] == [12.5]

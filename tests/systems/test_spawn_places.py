@@ -107,7 +107,9 @@ def test_a_fighter_steps_aside_only_for_one_who_is_within_a_tile(other, x):
     assert scene.join().x == x
 
 
-@pytest.mark.parametrize(("enemies", "x"), [((10,), 30.5), ((24,), 2.5), ((12, 20, 21), 2.5)])
+@pytest.mark.parametrize(
+    ("enemies", "x"), [((10,), 30.5), ((24,), 2.5), ((12, 20, 21), 2.5), ((2.5, 29.5, 29.5, 29.5), 30.5)]
+)
 def test_the_spawn_is_the_one_least_pressed_by_the_others(enemies, x):
     scene = Scene(TWO_SPAWNS, fighters=len(enemies))
     for fighter, at in zip(scene.fighters, enemies, strict=True):

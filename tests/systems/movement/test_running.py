@@ -100,6 +100,7 @@ def test_nothing_moves_a_fighter_faster_than_the_limit(way):
 def test_a_fighter_who_has_stopped_has_no_minus_on_its_speed():
     scene = Scene(FIELD)
     scene.fighter.fling(-1)
+    scene.wait()
     scene.until(lambda: scene.fighter.vx == 0)
     assert math.copysign(1, scene.fighter.vx) == 1
 

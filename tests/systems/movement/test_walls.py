@@ -6,21 +6,21 @@ from tests.arena import GROUND, Scene, about, field
 
 # One block in the air, which covers x from 10 to 11 and y from 5 to 6.
 BLOCK = field("..........#", ".", ".", ".", "..S", sky=6)
-SLIGHT = 0.25  # overlaps on each side of the 0.3 tile that a body slips round
-DEEP = 0.35
+SLIGHT = 0.25  # the largest overlap at which a body slips round a corner, in these tests
+DEEP = SLIGHT + 1 / 256
 
 each_way = pytest.mark.parametrize("way", [-1, 1])
 
 
 def beside_the_block(way, y):
     """A fighter in the air, a tenth of a tile short of the block, which lies that way."""
-    scene = Scene(BLOCK)
+    scene = Scene(BLOCK, tuning={"corner_slip": SLIGHT})
     scene.fighter.stand(10.5 - way * (0.6 + BODY_HALF), y).hold(move=way)
     return scene
 
 
 def under_the_corner(side, overlap):
-    scene = Scene(BLOCK, tuning={"air_friction": 0})
+    scene = Scene(BLOCK, tuning={"air_friction": 0, "corner_slip": SLIGHT})
     scene.fighter.stand(10.5 + side * (0.5 + BODY_HALF - overlap), 4.5)
     return scene
 
@@ -93,7 +93,7 @@ def test_a_deep_overlap_with_a_corner_stops_even_a_dash(y):
     scene = beside_the_block(1, y)
     scene.fighter.tap("dash")
     scene.wait()
-    assert scene.fighter.position == about((10 - BODY_HALF, y))
+    assert scene.fighter.position == (10 - BODY_HALF, y)
 
 
 @pytest.mark.parametrize("y", [2 + BODY_HALF - SLIGHT, 2 - BODY_HALF + SLIGHT])
