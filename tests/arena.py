@@ -19,6 +19,9 @@ from systems.layout import read_layout
 
 BUTTONS = ("jump", "dash", "hook", "fire")
 GROUND = 1 + BODY_HALF  # the height of a fighter who stands on the bottom row
+GRAVITY_A_TICK = 0.78  # tiles a second, with the default tuning
+# A closed room, whose inside runs from 1 to 13 each way.
+ROOM = "\n".join(["#" * 14, *["#............#"] * 11, "#..S.........#", "#" * 14])
 
 
 def field(*rows, floor="#" * 40, sky=20):

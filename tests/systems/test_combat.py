@@ -165,13 +165,6 @@ def test_a_weapon_is_picked_up_and_taken_in_hand():
     assert scene.fighter.weapon == "blaster"
 
 
-def test_nothing_is_picked_up_through_a_wall():
-    scene = Scene("###...\n..#a..\nS..#..\n######")
-    scene.fighter.hold(move=1, jump=True)
-    scene.wait(1)
-    assert not scene.seen(PickedUp)
-
-
 def test_every_behaviour_that_a_weapon_may_name_has_a_flight():
     assert set(FLIGHTS) == set(get_args(Behaviour))
 

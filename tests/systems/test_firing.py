@@ -5,10 +5,9 @@ import math
 import pytest
 
 from components.events import Did, Fired
-from tests.arena import GROUND, Scene, about, field
+from tests.arena import GRAVITY_A_TICK, GROUND, Scene, about, field
 
 RANGE = field("....................S")
-GRAVITY_A_TICK = 0.78
 
 
 def armed_with(**figures):

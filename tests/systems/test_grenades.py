@@ -5,11 +5,9 @@ import math
 import pytest
 
 from components.events import Blasted, Hurt, Struck
-from tests.arena import Scene, about, field
+from tests.arena import ROOM, Scene, about, field
 
 RANGE = field("..S")
-# Its inside runs from 1 to 13 each way.
-ROOM = "\n".join(["#" * 14, *["#............#"] * 11, "#..S.........#", "#" * 14])
 RADIUS = 0.2
 NEVER = 1000
 

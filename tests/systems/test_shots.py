@@ -5,12 +5,10 @@ import math
 import pytest
 
 from components.events import Beamed, Blasted, Hurt, Struck
-from tests.arena import GROUND, Scene, about, field
+from tests.arena import GROUND, ROOM, Scene, about, field
 
 RANGE = field("....................S")
 DUEL = field("..S.......S")
-# Its inside runs from 1 to 13 each way.
-ROOM = "\n".join(["#" * 14, *["#............#"] * 11, "#..S.........#", "#" * 14])
 HITBOX = 0.55
 FLOATING = {"gravity": 5, "air_friction": 0}  # fighters in the air hardly move in a tick
 

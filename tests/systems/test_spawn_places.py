@@ -147,12 +147,12 @@ def test_a_fighter_is_sent_to_the_spawn_that_it_has_given_up_at_least_often():
 
 
 def test_giving_up_soon_after_a_spawn_counts_however_late_in_the_match():
-    scene = Scene(TWO_SPAWNS, respawn_time=10, give_up_penalty=0)
-    quitter = scene.fighter
-    scene.fighters[1].stand(25, GROUND)
+    scene = Scene(TWO_SPAWNS, respawn_time=0.1, give_up_penalty=0)
+    quitter, enemy = scene.fighters
+    enemy.stand(25, GROUND)
+    scene.wait(25)
     quitter.fall_out()
-    scene.until(lambda: quitter.alive, seconds=11)
-    scene.change_rules(TWO_SPAWNS, respawn_time=0.1, give_up_penalty=0)
+    scene.until(lambda: quitter.alive)
     quitter.hold(respawn=True)
     scene.until(lambda: not quitter.alive)
     scene.until(lambda: quitter.alive)

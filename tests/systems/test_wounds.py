@@ -3,11 +3,10 @@
 import pytest
 
 from components.events import Died, Hurt
-from tests.arena import GROUND, Scene, about, field
+from tests.arena import GRAVITY_A_TICK, GROUND, Scene, about, field
 
 DUEL = field("..S.......S")
 TRIO = field("..S.......S.......S")
-GRAVITY_A_TICK = 0.78
 
 
 def with_beams(picture, mode=None, **figures):

@@ -3,11 +3,10 @@ import math
 import pytest
 
 from components.events import Did
-from tests.arena import Scene, about, field
+from tests.arena import GRAVITY_A_TICK, Scene, about, field
 
 FIELD = field("....................S")
 DASH = 0.16  # 0.15 s, in whole ticks
-GRAVITY_A_TICK = 0.78
 DIAGONAL = math.sqrt(0.5)
 
 each_way = pytest.mark.parametrize("way", [-1, 1])

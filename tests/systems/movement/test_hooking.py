@@ -4,14 +4,11 @@ import pytest
 
 from components.body import HOOK_FLYING, HOOK_IDLE, HOOK_ON_FIGHTER, HOOK_ON_WALL, HOOK_SPENT
 from components.events import Did
-from tests.arena import GROUND, Scene, about, field
+from tests.arena import GRAVITY_A_TICK, GROUND, ROOM, Scene, about, field
 
 OPEN = field("....................S")
 DUEL = field("..S.......S")
-# Its inside runs from 1 to 13 each way.
-ROOM = "\n".join(["#" * 14, *["#............#"] * 11, "#..S.........#", "#" * 14])
 PULL_A_TICK = 4.68
-GRAVITY_A_TICK = 0.78
 # The hook arrives in the tick that it is thrown, and nothing but gravity hides its pull.
 INSTANT = {"hook_speed": 500, "air_friction": 0, "ground_friction": 0.01}
 

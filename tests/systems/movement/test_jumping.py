@@ -1,11 +1,10 @@
 import pytest
 
 from components.events import Did
-from tests.arena import GROUND, Scene, about, field
+from tests.arena import GRAVITY_A_TICK, GROUND, Scene, about, field
 
 FIELD = field("....................S")
 LEDGE = field(".S", "###", *["."] * 9, sky=5)
-GRAVITY_A_TICK = 0.78
 
 
 def run_off_the_ledge(**tuning):

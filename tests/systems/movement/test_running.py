@@ -3,10 +3,9 @@ import math
 import pytest
 
 from components.events import Did
-from tests.arena import GROUND, Scene, about, field
+from tests.arena import GRAVITY_A_TICK, GROUND, Scene, about, field
 
 FIELD = field("....................S")
-GRAVITY_A_TICK = 0.78
 
 each_way = pytest.mark.parametrize("way", [-1, 1])
 
