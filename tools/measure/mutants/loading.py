@@ -1,0 +1,43 @@
+"""Puts changed source into a running process, with no import and no compile by numba."""
+
+import importlib
+import sys
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+PROJECT = ("systems.", "game.", "tests.")
+
+
+def reload(file: Path, source: str) -> None:
+    """Runs `source` as the module in `file`, and hands what it makes to the modules that imported those names."""
+    names = vars(importlib.import_module(".".join(file.with_suffix("").parts)))
+    before = dict(names)
+    exec(compile(source, file.resolve(), "exec"), names)
+    changed = {name for name, value in before.items() if names[name] is not value}
+    for importer in [vars(module) for name, module in sys.modules.items() if name.startswith(PROJECT)]:
+        for name in changed & importer.keys():
+            if importer[name] is before[name]:
+                importer[name] = names[name]
+    interpret_movement()
+
+
+def interpret_movement() -> None:
+    """Has `Physics` run its kernels as plain Python. Compiling them for each mutant would take hours."""
+    vars(importlib.import_module("systems.movement.physics"))["machine_code"] = _plain_code
+
+
+def _plain_code(kernel: Any, *examples: Any) -> Callable[..., Any]:
+    """numba reads a record's fields as attributes, and so does a ctypes view of the same memory."""
+    views = {
+        id(array): (_structure(array.dtype) * len(array)).from_buffer(array)
+        for array in examples
+        if isinstance(array, np.ndarray) and array.dtype.names
+    }
+    return lambda *arguments: kernel.py_func(*[views.get(id(argument), argument) for argument in arguments])
+
+
+_structure: Any = cache(np.ctypeslib.as_ctypes_type)
