@@ -19,7 +19,7 @@ ELBOW_ROOM = 1.0
 LONGEST_SHUFFLE = 8
 SETTLING_DEPTH = 4
 FRIEND_WEIGHT = 0.5
-FALSE_START = ticks(20)
+FALSE_START = ticks(40)
 
 
 def despawn(tick: Tick, number: int, penalty: float = 0.0) -> None:

@@ -15,7 +15,7 @@ from systems.ai.navigation.graph import NavGraph
 from systems.ai.navigation.navigator import Navigator
 from systems.ai.perception.reaction import turn_ticks
 from systems.ai.tactics.aiming import Gunner
-from systems.ai.tactics.giving_up import GivingUp
+from systems.ai.tactics.last_resort import LastResort
 from systems.ai.tactics.survey import district
 from systems.ai.tactics.targets import choose_target
 from systems.ai.tactics.watchdog import Watchdog
@@ -89,7 +89,7 @@ class Bot:
             self.steering = keys.popleft()
         self.gunnery = self._gunner.at(now, motion)
         command = hands.command(motion, self.steering, self.gunnery)
-        return command._replace(respawn=True) if self._giving_up.decided else command
+        return command._replace(respawn=True) if self._last_resort.gives_up else command
 
     def _move_in(self, arena: Arena, graph: NavGraph) -> None:
         nav = Navigator(graph, self.spec.moves, self.seed, aim_lead=self.hands.aim_lead)
@@ -99,7 +99,7 @@ class Bot:
         self.brain: Brain = library().brains[self.spec.brain].function(self.mind)
         self._gunner = Gunner(self.mind)
         self._watchdog = Watchdog(self.mind)
-        self._giving_up = GivingUp(self.mind)
+        self._last_resort = LastResort(self.mind)
 
     def _perceive(self, snapshot: Snapshot) -> None:
         mind = self.mind
@@ -118,7 +118,7 @@ class Bot:
             mind.nav.reset()
             mind.target = mind.health_in_reach = mind.detour = None
             self.brain.reset()
-            self._giving_up = GivingUp(mind)
+            self._last_resort.begin_life()
         mind.visited[district(mind.x, mind.y)] = mind.now
         mind.target_died = mind.target is not None and mind.target.seen.player in mind.memory.died
         mind.target = choose_target(mind)
@@ -127,7 +127,7 @@ class Bot:
         mind.intent, mind.diary.errand = Intent(), ""
         self.brain.think()
         self._watchdog.watch()
-        self._giving_up.watch()
+        self._last_resort.watch()
         if was_going and mind.intent.goal is None:
             mind.nav.stop()
         self._gunner.plan()

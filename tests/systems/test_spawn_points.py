@@ -126,7 +126,7 @@ def test_no_one_ever_spawns_in_a_closet():
     assert max(event.x for event in scene.seen(Spawned)) < 11
 
 
-@pytest.mark.parametrize(("stay", "again"), [(18, False), (20, True)])
+@pytest.mark.parametrize(("stay", "again"), [(38, False), (40, True)])
 def test_one_who_gives_up_soon_after_a_spawn_is_put_at_another(stay, again):
     scene = Scene(hall("S..................S"), fighters=2)
     quitter = scene.fighter

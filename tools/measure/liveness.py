@@ -100,7 +100,7 @@ def play(cell: Cell) -> Finding:
             recalls.add(snapshot.tick)
 
     players = simulate(config, cell.seed, [stand_off.watch, lull.watch, note_recalls])["players"]
-    bots = [player for player in players if player["bot"] != IDLE]
+    bots = [player for player in players if player["bot"] != IDLE] or players
     return Finding(
         cell,
         stuck=max(bot["stuck_seconds"] for bot in bots) / cell.seconds,
@@ -142,15 +142,17 @@ def report(findings: list[Finding]) -> None:
         groups[finding.cell.mode, finding.cell.line_up].append(finding)
     print("| Mode | Line-up | Matches | Stuck | Spell, s | Stand-off, s | Recalls | Lull, s | Median lull |")
     for (mode, line_up), group in groups.items():
-        stuck, spell, stand_off, lull = (
-            max(getattr(finding, figure) for finding in group) for figure in ("stuck", "spell", "stand_off", "lull")
-        )
+        stuck = max(finding.stuck for finding in group)
+        spell = max(finding.spell for finding in group)
+        stand_off = max(finding.stand_off for finding in group)
+        lull = max(finding.lull for finding in group)
         recalls = sum(finding.recalls for finding in group)
         median = sorted(finding.lull for finding in group)[len(group) // 2]
         print(
             f"| {mode} | {line_up} | {len(group)} | {stuck:.2%} | {spell:.1f} | {stand_off:.0f} | {recalls}",
             f"| {lull:.0f} | {median:.0f} |",
         )
+    print("\n`godash sim` with --seconds and these options repeats a match, up to its score limit.")
     for figure in ("stuck", "spell", "waiting", "stand_off", "recalls", "lull", "unforced"):
         print(f"\nMost {figure}:")
         for finding in sorted(findings, key=lambda finding: -getattr(finding, figure))[:WORST_SHOWN]:
@@ -173,7 +175,7 @@ def main() -> None:
     args = parser.parse_args()
     chosen = list(cells(args))
     if args.sample:
-        drawn = set(Random(args.seed).sample(chosen, args.sample))
+        drawn = set(Random(args.seed).sample(chosen, min(args.sample, len(chosen))))
         chosen = [cell for cell in chosen if cell in drawn]
     findings = []
     with in_parallel(play, dict(enumerate(chosen)), args.jobs) as results:

@@ -22,7 +22,8 @@ GRUDGE = ticks(12)  # how long a move that failed is avoided
 EARNEST = ticks(4)  # after a stall, how long it makes no move just for liking it
 LEFT_BEHIND = 12.0  # tiles from the last setback at which its sore places are forgotten
 SETBACK = 0.25  # seconds
-FIRST_SORE_CHARGE, LAST_SORE_CHARGE = 4.0, 32.0  # seconds; the charge doubles at each stall
+FIRST_SORE_CHARGE = 4.0  # seconds; it doubles at each stall
+LAST_SORE_CHARGE = 32.0
 FAR_AWAY = (math.inf, math.inf)
 STANDING_STILL = Steering()
 

@@ -19,11 +19,17 @@ class Regions:
         self._ledges = ledges
         self._sources = sources
         self._targets = targets
-        self.reached = self.onward_from(spawns)
+        self.reached = self._onward_from(spawns)
         self.homes = self._homes(sorted({*spawns, *items}))
-        self.traps = ~self._leading_to([int(home.argmax()) for home in self.homes])
+        self._ways_home = [self._leading_to([int(home.argmax())]) for home in self.homes]
+        self.traps = np.ones(len(ledges), np.bool_)
+        for way in self._ways_home:
+            self.traps &= ~way
 
-    def onward_from(self, nodes: Sequence[int]) -> Marks:
+    def homes_in_reach(self, node: int) -> int:
+        return sum(bool(way[node]) for way in self._ways_home)
+
+    def _onward_from(self, nodes: Sequence[int]) -> Marks:
         return self._spread(nodes, self._sources, self._targets)
 
     def _leading_to(self, nodes: Sequence[int]) -> Marks:
@@ -37,21 +43,20 @@ class Regions:
 
     def _homes(self, furnished: Sequence[int]) -> list[Marks]:
         """Those with a spawn or an item come first. A bare one must dwarf them, as a floor below high spawns does."""
-        seen = ~self.reached
-        regions = self._regions_round(furnished, seen)
+        regions = self._regions_round(furnished)
         largest = max(map(self._size, regions), default=0)
-        bare = self._regions_round(self._on_longest_ledges(~seen), seen)
+        bare = self._regions_round(self._on_longest_ledges(self.reached & ~np.any(regions, axis=0)))
         regions += [region for region in bare if HOME_SHARE * self._size(region) > largest]
         largest = max(map(self._size, regions), default=0)
         return [region for region in regions if self._size(region) >= HOME_SHARE * largest]
 
-    def _regions_round(self, nodes: Sequence[int], seen: Marks) -> list[Marks]:
-        """Passes over nodes that are marked in `seen`, and marks those of each region found."""
+    def _regions_round(self, nodes: Sequence[int]) -> list[Marks]:
         regions = []
+        unseen = self.reached.copy()
         for node in nodes:
-            if not seen[node]:
-                regions.append(self.onward_from([node]) & self._leading_to([node]))
-                seen |= regions[-1]
+            if unseen[node]:
+                regions.append(self._onward_from([node]) & self._leading_to([node]))
+                unseen &= ~regions[-1]
         return regions
 
     def _on_longest_ledges(self, among: Marks) -> list[int]:

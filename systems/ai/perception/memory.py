@@ -21,11 +21,11 @@ class Memory:
     def __init__(self, spec: BotSpec, player: int, rules: Rules, layout: Layout, chance: Random) -> None:
         self.player, self.chance, self.timing = player, chance, spec.tactics.timing
         self.contacts: dict[int, Contact] = {}
+        self.mates: dict[int, Contact] = {}  # kept for the harm that it has seen each take
         self.noise: Point | None = None  # the last one, until it fades or is looked into
         self.noise_at = 0
         self.hurt_at = -1000
         self.grudges: dict[int, float] = {}
-        self.wounds: dict[int, int] = {}  # damage that it has seen each fighter take in their present life, unhealed
         self.respect: dict[int, float] = {}  # from -1 to 1: by how much each enemy has been winning up close
         self._full_health = rules.mode.health
         self.died: list[int] = []  # since the last turn
@@ -42,6 +42,7 @@ class Memory:
             self._took_at[index] = now
             self._saw_taken(index, now)
         self._follow_enemies(seen)
+        self._follow_mates(seen)
         self._follow_events(seen, here)
         self._follow_pickups(seen, now)
         if seen.noises:
@@ -65,6 +66,15 @@ class Memory:
                 if not contact.in_view and (seen.tick - contact.tick >= self._span or player not in seen.players):
                     del contacts[player]
 
+    def _follow_mates(self, seen: Observation) -> None:
+        for friend in seen.friends:
+            known = self.mates.get(friend.player)
+            if known is None or known.seen.life != friend.life:
+                self.mates[friend.player] = Contact(friend, seen.tick)
+
+    def _known(self, player: int) -> Contact | None:
+        return self.contacts.get(player) or self.mates.get(player)
+
     def _follow_events(self, seen: Observation, here: Point) -> None:
         contacts = self.contacts
         self.died = []
@@ -78,14 +88,12 @@ class Memory:
                 self._note_death(event, tick)
             elif type(event) is PickedUp and event.player != self.player:
                 self._saw_taken(event.pickup, tick)
-                kind = self._kinds[event.pickup]
-                self.wounds[event.player] = max(0, self.wounds.get(event.player, 0) - kind.health - kind.armour)
-                if contact := contacts.get(event.player):
+                if contact := self._known(event.player):
+                    kind = self._kinds[event.pickup]
                     contact.harm = max(0, contact.harm - kind.health) - kind.armour
 
     def _note_harm(self, event: Hurt, tick: int, here: Point) -> None:
-        self.wounds[event.player] = self.wounds.get(event.player, 0) + event.damage
-        if victim := self.contacts.get(event.player):
+        if victim := self._known(event.player):
             victim.harm += event.damage
         if (event.player == self.player) == (event.by == self.player):
             return
@@ -98,7 +106,6 @@ class Memory:
 
     def _note_death(self, event: Died, tick: int) -> None:
         self.died.append(event.player)
-        self.wounds.pop(event.player, None)
         if (contact := self.contacts.get(event.player)) and contact.tick <= tick:
             del self.contacts[event.player]
         if event.player == self.player and event.by != self.player:

@@ -20,6 +20,7 @@ SECOND_LOOKS = 8  # times a second that the keenest bot thinks about its weapon
 HOOK_IN_A_GUNFIGHT = 0.6  # seconds charged for a throw
 LONGEST_LOB = 1.6  # seconds
 POOR_ODDS = 0.35  # below which the most sparing bot holds its fire
+BALKED = 1.5  # seconds without daring to fire a blast, after which it takes another weapon
 LOYALTY = 1.25  # how much better another weapon must be
 
 
@@ -91,7 +92,7 @@ class Gunner:
     def _is_safe(self, aim: float) -> bool:
         """For the weapon in hand, and for one that it is changing to, which may be in hand by the click."""
         mind = self.mind
-        names = {mind.me.weapon, self._wanted} & mind.guns.keys()
+        names = {mind.me.weapon, self._gunnery.weapon} & mind.guns.keys()
         return all(self._safety.allows(mind.guns[name], self._here, aim) for name in names)
 
     def _worth_watching(self) -> Point | None:
@@ -105,8 +106,10 @@ class Gunner:
         held, ammo = mind.me.weapon, mind.me.ammo
         if self._wanted == held or not ammo.get(self._wanted):
             self._wanted = ""
+        balked = self._safety.held_back > BALKED and held in mind.guns and bool(mind.guns[held].blast)
         if (
             not ammo.get(held)
+            or balked
             or mind.chance.random() < mind.tactics.weapon_sense * mind.spec.senses.turn * SECOND_LOOKS
         ):
             distance = mind.distance(mind.foresee(mind, target, mind.now + 10)) if target else mind.tactics.range
@@ -119,7 +122,7 @@ class Gunner:
                     # When nothing is any good at this distance, the longest reach wins.
                     worth = gun.worth(distance) * min(1.0, left / gun.blow) * self._likely_enough(gun, distance)
                     worth += gun.reach * 1e-4
-                    worth *= taste(mind, name) + 1e-6
+                    worth *= 1e-6 if balked and gun.blast else taste(mind, name) + 1e-6
                     if (worth := worth * (LOYALTY if name == held else 1)) > most:
                         best, most = name, worth
             self._wanted = "" if best == held else best

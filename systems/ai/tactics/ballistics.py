@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from systems.movement.physics import Physics
 
 LEG = 0.15  # seconds of an arc that are taken as a straight line
-MOST_LEGS = 20
+MOST_LEGS = 40  # past these, it takes the shot to end where it has got to
 WALL_GAP = 0.05
 
 

@@ -11,6 +11,7 @@ from systems.ai.tactics.travel import LONGEST_TRIP, PASSING, somewhere_else, sta
 STALE = 180  # seconds after which a district is as good as never seen
 SEARCHED = 6  # tiles from a last-seen spot at which it is plainly empty
 CHOICES = 5
+LONGEST_TOUR = 180  # seconds
 DAWDLING = 3  # times the best that a trip may take it
 EXACTLY = 1.2  # tiles
 NEXT_PERCH = 5  # tiles from where it is, at least
@@ -75,7 +76,7 @@ def explore(mind: Mind) -> Steps:
     if place is None:
         return (yield from wander(mind))
     patience = LONGEST_TRIP + DAWDLING * mind.nav.seconds_to(mind.me.motion, *place)
-    for _ in travel(mind, place, "exploring", near=SEARCHED, seconds=min(patience, STALE)):
+    for _ in travel(mind, place, "exploring", near=SEARCHED, seconds=min(patience, LONGEST_TOUR)):
         if has_lead(mind) and mind.now > started:
             return True
         yield

@@ -33,6 +33,7 @@ class TeamPlay:
         self.thief: int | None = None  # the enemy who has its team's flag
         self.hideout: Point | None = None  # where it last saw the thief, or guessed them to be
         self.base_searched = False  # for this thief
+        self._thief_seen = False
         self._stays_back: dict[int, float] = {}  # for each person on the team, from 0 to 1
         self._review_at = self._stirred_at = 0
         self.obey("", -1)
@@ -55,10 +56,11 @@ class TeamPlay:
         if own.carrier != self.thief:
             self.thief = own.carrier
             self.hideout = None
-            self.base_searched = False
+            self.base_searched = self._thief_seen = False
         for enemy in mind.seen.enemies:
             if enemy.player == self.thief:
                 self.hideout = enemy.motion[:2]
+                self._thief_seen = True
         if own.state != "home" or prize.state != "home" or not self._stirred_at:
             self._stirred_at = mind.now
         if mind.now >= self._review_at:
@@ -117,7 +119,7 @@ class TeamPlay:
         if self.order == "follow":
             if own.state == "dropped" and to_own < CLOSE:
                 return "return"
-            return "chase" if self.hideout else "follow"
+            return "chase" if self._thief_seen else "follow"
         loose_prize = prize.state == "dropped" and (to_prize < CLOSE or not self.nearer_mates((prize.x, prize.y)))
         if loose_prize and to_prize < to_own and (self.order != "defend" or to_prize < CLOSE):
             return "attack"

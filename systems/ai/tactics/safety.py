@@ -12,12 +12,16 @@ from systems.ai.tactics.ballistics import Leg, flight
 if TYPE_CHECKING:
     from systems.ai.mind import Mind
 
-SWERVE = 3.0  # tiles a second by which anyone may leave their expected course
-SWERVE_AT_SPEED = 0.25  # and this share of their speed
+STRAYING = 3.0  # tiles a second by which anyone may leave their expected course
+STRAYING_AT_SPEED = 0.25  # and this share of their speed
 LONGEST_DOUBT = 0.7  # seconds, past which a guess gets no worse
-LEAST_CARE, MOST_CARE = 0.5, 2.0  # times the doubt that it allows for: with a fresh team-mate, and with a dying one
+LEAST_CARE = 0.5  # times the doubt that it allows for, with a fresh team-mate
+MOST_CARE = 2.0  # and with a dying one
 SURE_HIT = 1.0  # tiles of miss and doubt together
 IN_THE_WAY = 2.0  # tiles from its path within which an enemy may set a shot off
+FORGOTTEN = ticks(3)  # after its last refusal
+BOLD = 3.0  # seconds of holding back, after which it runs the risk of a blast that is only possible
+BEHIND = 0.4  # share of the berth for a team-mate behind the gun, who would have to get past it first
 BEARABLE = 0.2  # share of the health left that a blast may be expected to take
 AT_WORST = 2.0  # tiles by which even a blast that comes at once may be nearer than it expects
 
@@ -35,7 +39,7 @@ class Bystander(NamedTuple):
 
     def doubt(self, seconds: float) -> float:
         """Tiles by which they may have left that course."""
-        return (SWERVE + SWERVE_AT_SPEED * self.speed) * min(self.age + seconds, LONGEST_DOUBT)
+        return (STRAYING + STRAYING_AT_SPEED * self.speed) * min(self.age + seconds, LONGEST_DOUBT)
 
     def passed_by(self, leg: Leg) -> tuple[Point, float]:
         _, seconds = leg.nearest(self.place(leg.begins))
@@ -47,11 +51,29 @@ class Safety:
 
     def __init__(self, mind: "Mind") -> None:
         self.mind = mind
+        self._first_refusal = self._last_refusal = -FORGOTTEN - 1
         self._pictured_at = -1
         self._bystanders: dict[int, Bystander] = {}
 
+    @property
+    def held_back(self) -> float:
+        """Seconds for which it has been refusing shots, with none fired."""
+        return (self.mind.now - self._first_refusal) * TICK if self._is_holding_back() else 0.0
+
     def allows(self, gun: Gun, muzzle: Point, aim: float) -> bool:
         """`aim` is in radians."""
+        if self._is_harmless(gun, muzzle, aim):
+            return True
+        if not self._is_holding_back():
+            self._first_refusal = self.mind.now
+        self._last_refusal = self.mind.now
+        return False
+
+    def _is_holding_back(self) -> bool:
+        mind = self.mind
+        return mind.senses.fired_at < self._first_refusal and mind.now - self._last_refusal <= FORGOTTEN
+
+    def _is_harmless(self, gun: Gun, muzzle: Point, aim: float) -> bool:
         mind = self.mind
         friends = self._picture(mind.seen.friends) if mind.rules.mode.friendly_fire else []
         if not (friends or gun.danger):
@@ -78,7 +100,8 @@ class Safety:
             if fighter.player not in self._bystanders:
                 course = mind.imagination.course(fighter, age + ticks(LONGEST_DOUBT))[age:].tolist()
                 speed = hypot(fighter.motion.vx, fighter.motion.vy)
-                health = max(mind.rules.mode.health - mind.memory.wounds.get(fighter.player, 0), 1)
+                known = mind.memory.mates.get(fighter.player)
+                health = max(mind.rules.mode.health - (known.harm if known else 0), 1)
                 self._bystanders[fighter.player] = Bystander(course, age * TICK, speed, health)
         return [self._bystanders[fighter.player] for fighter in fighters]
 
@@ -101,7 +124,8 @@ class Safety:
     def _may_strike(self, gun: Gun, muzzle: Point, leg: Leg, friend: Bystander) -> bool:
         nearest, seconds = friend.passed_by(leg)
         fan = radians(gun.spec.spread) / 2 * dist(muzzle, nearest)
-        margin = BODY_HALF + gun.spec.radius + fan + self._berth(gun, friend, seconds)
+        berth = self._berth(gun, friend, seconds) * (BEHIND if nearest == muzzle else 1)
+        margin = BODY_HALF + gun.spec.radius + fan + berth
         return dist(friend.place(seconds), nearest) < margin
 
     def _bursts(self, legs: list[Leg]) -> Iterator[tuple[Point, float]]:
@@ -118,8 +142,8 @@ class Safety:
         mind = self.mind
         planned = mind.nav.place_in(seconds) or muzzle
         seconds = min(seconds, LONGEST_DOUBT)
-        likely = self._harm(gun, planned, burst, SWERVE * seconds)
-        stray = AT_WORST + mind.rules.tuning.run_speed * seconds
+        likely = self._harm(gun, planned, burst, STRAYING * seconds)
+        stray = AT_WORST + mind.rules.tuning.run_speed * seconds if self.held_back < BOLD else 0.0
         worst = max(self._harm(gun, place, burst, stray) for place in (muzzle, planned))
         return gun.spec.self_damage * max(likely / BEARABLE, worst) >= mind.me.health
 

@@ -54,7 +54,7 @@ def _track(mind: Mind, their_base: Point) -> Steps:
     assert team.prize
     arrow = team.own.x, team.own.y
     team.base_searched |= mind.distance(their_base) <= FINAL_RUN
-    if team.prize.state == "home" and not team.base_searched:
+    if team.prize.state == "home" and not team.base_searched and mind.go(their_base):
         for _ in travel(mind, their_base, "heading off the carrier", near=AT_THEIR_BASE, seconds=LOOK_AGAIN):
             yield
             yield from pick_up_nearby(mind, 0.3, toward=their_base)
@@ -70,12 +70,14 @@ def _track(mind: Mind, their_base: Point) -> Steps:
 def _places_along(mind: Mind, arrow: Point, last_guess: Point) -> list[Point]:
     """Standing places out of view that the arrow points to, the likeliest first. As it moves, the lines cross."""
     spots = mind.survey.spot_array
-    here = complex(*mind.senses.centre)
-    heading = complex(*arrow) - here
-    if not 0 < abs(heading) < inf:
+    here = mind.senses.centre
+    length = dist(here, arrow)
+    if not 0 < length < inf:
         return []
-    offsets = (spots - here) * (heading / abs(heading)).conjugate()  # along the arrow, and across it
-    unlikely = abs(offsets.imag) + STEADY_GUESS * abs(spots - complex(*last_guess))
-    places = (mind.survey.spots[index] for index in np.argsort(unlikely, kind="stable") if offsets.real[index] > 0)
+    dx, dy = np.subtract(arrow, here) / length
+    along = (spots - here) @ (dx, dy)
+    across = (spots - here) @ (-dy, dx)
+    unlikely = abs(across) + STEADY_GUESS * np.linalg.norm(spots - last_guess, axis=1)
+    places = (mind.survey.spots[index] for index in np.argsort(unlikely, kind="stable") if along[index] > 0)
     unseen = (place for place in places if not mind.senses.sees(*place))
     return list(islice(unseen, GUESSES))

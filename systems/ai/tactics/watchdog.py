@@ -3,7 +3,8 @@
 from components.units import Point, ticks
 from systems.ai.mind import Mind
 
-PROGRESS, REACHED = 3.0, 2.0  # tiles
+PROGRESS = 3.0  # tiles
+REACHED = 2.0  # tiles
 RESTLESS = ticks(1)  # in one place, after which it makes no more pauses
 PATIENCE = ticks(1.8)
 DETOUR = ticks(1.2)
@@ -18,7 +19,9 @@ class Watchdog:
         self.mind = mind
         self._anchor: Point = (0.0, 0.0)
         self._goal: Point | None = None
-        self._arrived_at = self._since = self._detour_until = 0
+        self._arrived_at = 0  # at the anchor
+        self._since = 0  # it last got anywhere, or was not trying to
+        self._detour_until = 0
 
     def watch(self) -> None:
         mind = self.mind

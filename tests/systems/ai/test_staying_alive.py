@@ -83,6 +83,17 @@ def test_a_bot_whose_every_try_at_the_way_out_fails_gives_up():
     assert scene.seen(Died, weapon=GAVE_UP)
 
 
+def test_a_jump_that_keeps_failing_on_open_ground_is_no_reason_to_give_up():
+    picture = "\n".join(["." * 60, "." * 30 + "B" + "." * 29, "." * 29 + "XXX" + "." * 28, *["." * 60] * 7])
+    picture += "\n.R.r" + "." * 56 + "\n" + "X" * 60
+    scene = BotScene(picture, {0: bot_spec("regular")}, teams=True, goal="captures")
+    for _ in range(50 * 20):
+        if scene.fighter.y > 6:
+            scene.fighter.stand(26.5, 1.5)
+        scene.wait()
+    assert not scene.seen(Died)
+
+
 def test_a_dummy_stays_where_it_was_put():
     picture = "\n".join([".S" + "." * 58, "XXX" + "." * 57, *["." * 60] * 20, "." * 50 + "S" + "." * 9, "X" * 60])
     scene = BotScene(picture, {0: bot_spec("dummy"), 1: bot_spec("dummy")})
@@ -102,7 +113,9 @@ def test_below_a_one_way_drop_with_its_enemy_above_it_starts_again():
     upper = [".S" + "." * 58, "X" * 54 + "." * 6]
     picture = "\n".join([*upper, *["." * 60] * 30, "." * 20 + "S" + "." * 39, "X" * 60])
     scene = BotScene(picture, {1: bot_spec("regular")})
+    scene.kill(1)  # so that the match itself picks the spawn, far from the enemy
     scene.until(lambda: scene.seen(Died, player=1, weapon=GAVE_UP), 40)
+    scene.until(lambda: scene.seen(Hurt, player=0), 20)
 
 
 def test_where_no_spawn_would_do_better_it_does_not_give_up():

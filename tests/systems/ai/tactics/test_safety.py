@@ -72,3 +72,15 @@ def test_it_fires_a_huge_blast_only_from_outside_it(gap, fires):
     scene.wait(4)
     assert bool(scene.seen(Fired)) == fires
     assert not scene.seen(Hurt, player=0)
+
+
+def test_it_takes_another_weapon_when_it_dares_not_fire_the_one_in_hand():
+    spec = bot_spec("rookie", do=["wait", "shoot"], tactics={"weapon_sense": 0})
+    scene = BotScene(hall(".S" + "." * 8 + "S."), {0: spec}, arms={"rocket": ROCKET}, weapons=("rocket", "blaster"))
+    scene.until(lambda: scene.seen(Fired, weapon="blaster"), 8)
+
+
+def test_with_only_a_blast_that_might_kill_it_it_fires_in_the_end():
+    scene = gunner(".S" + "." * 8 + "S.", health=1, weapons=("grenade",))
+    scene.until(lambda: scene.seen(Died, player=1), 6)
+    assert scene.fighter.alive

@@ -9,26 +9,33 @@ from systems.ai.navigation.sites import NOWHERE
 LOOK_AROUND = ticks(1.2)  # in a place that it knows has no way out
 LAST_STAND = ticks(7)  # the same, while it has someone to shoot at
 FRUITLESS = ticks(6)  # of trying a way out that its hands cannot manage
-FAILURES = 3  # stalls, within that time
+FAILURES = 3
+LULL = ticks(4)  # with no failure, after which the earlier ones are forgotten
 SAME_PLACE = 6.0  # tiles between two footholds
-AWAY = 16.0  # tiles
+CRAMPED = 6  # nodes on a ledge
 LONELY = ticks(30)  # with no enemy in sight, in a part of the map from which the rest cannot be reached
 
 
-class GivingUp:
-    """Watches over one life, and ends it only where a new one would do better."""
+class LastResort:
+    """Ends a life that is cut off from the match. It decides only with its feet on the ground."""
 
     def __init__(self, mind: Mind) -> None:
         self.mind = mind
-        self.decided = False
         self._regions = mind.graph.regions(mind.spec.moves.forbid)
         self._flags = self._flags_in_play()
-        self._cut_off_since: int | None = None
-        self._company_at = mind.now
+        self._patience = 1  # doubles with each life that it gives up on a guess, so that a wrong one is not repeated
+        self.begin_life()
+
+    def begin_life(self) -> None:
+        mind = self.mind
+        self.gives_up = False
         self._birthplace = mind.x, mind.y
         self._astir = False
+        self._cut_off_since: int | None = None
+        self._company_at = mind.now
         self._foothold: Point = (inf, inf)
-        self._start_afresh()
+        self._stalls = mind.nav.stalls
+        self._failures: list[int] = []  # ticks
 
     def watch(self) -> None:
         mind = self.mind
@@ -37,11 +44,27 @@ class GivingUp:
             return
         if mind.target:
             self._company_at = mind.now
-        if mind.me.motion.on_ground:
+        self._note_failures()
+        if mind.me.motion.on_ground and not self.gives_up:
             self._note_footing()
-        self.decided = self.decided or self._is_trapped() or self._keeps_failing() or self._is_left_behind()
-        if self.decided:
+            self._decide()
+        if self.gives_up:
             mind.diary.errand = "giving up"
+
+    def _decide(self) -> None:
+        if self._is_trapped():
+            self.gives_up = True
+        elif self._keeps_failing() or self._is_left_behind():
+            self.gives_up = True
+            self._patience *= 2
+
+    def _note_failures(self) -> None:
+        mind = self.mind
+        if self._failures and (mind.target or mind.now - self._failures[-1] > LULL):
+            self._failures = []
+        if mind.nav.stalls > self._stalls:
+            self._stalls = mind.nav.stalls
+            self._failures.append(mind.now)
 
     def _note_footing(self) -> None:
         mind = self.mind
@@ -52,7 +75,7 @@ class GivingUp:
             self._cut_off_since = mind.now
         if mind.distance(self._foothold) > SAME_PLACE:
             self._foothold = here
-            self._start_afresh()
+            self._failures = []
 
     def _is_trapped(self) -> bool:
         mind = self.mind
@@ -61,12 +84,38 @@ class GivingUp:
         fighting = mind.target is not None and mind.has_line(mind.where(mind.target))
         return mind.now - self._cut_off_since > (LAST_STAND if fighting else LOOK_AROUND)
 
+    def _keeps_failing(self) -> bool:
+        """The graph has a way out of a cramped place, but every try has ended where it began."""
+        mind = self.mind
+        if len(self._failures) < FAILURES or mind.now - self._failures[0] <= FRUITLESS * self._patience:
+            return False
+        ledges = mind.graph.nodes["ledge"]
+        return (ledges == ledges[mind.graph.node_near(mind.x, mind.y)]).sum() <= CRAMPED
+
+    def _is_left_behind(self) -> bool:
+        """Below a one-way drop, say, with everyone else above it."""
+        mind = self.mind
+        if len(self._regions.homes) < 2 or mind.now - self._company_at < LONELY * self._patience:
+            return False
+        if mind.team_play.role or not mind.intent.tried or not self._has_enemies():
+            return False
+        homes_in_reach = self._regions.homes_in_reach
+        spawns = mind.graph.nodes_of(self._spawns())
+        return homes_in_reach(mind.graph.node_near(mind.x, mind.y)) < max(map(homes_in_reach, spawns), default=0)
+
+    def _has_enemies(self) -> bool:
+        me = self.mind.me
+        others = (view for view in self.mind.seen.players.values() if view.player != me.player)
+        return any(not me.team or view.team != me.team for view in others)
+
     def _is_cut_off(self, place: Point) -> bool:
         """From the flags, where it plays for them. Else from every home."""
+        node = self.mind.graph.node_near(*place)
+        if node == NOWHERE:
+            return False
         if self._flags:
             return any(self._seconds(place, flag) == inf for flag in self._flags)
-        node = self.mind.graph.node_near(*place)
-        return node != NOWHERE and bool(self._regions.traps[node])
+        return bool(self._regions.traps[node])
 
     def _flags_in_play(self) -> list[Point]:
         """Both, or none if no capture can be made."""
@@ -80,33 +129,3 @@ class GivingUp:
 
     def _spawns(self) -> list[Point]:
         return [(spawn.x, spawn.y) for spawn in self.mind.spawns[self.mind.me.team]]
-
-    def _keeps_failing(self) -> bool:
-        """The graph has a way out, but every try has ended where it began."""
-        mind = self.mind
-        failures = mind.nav.stalls - self._stalls_before
-        if not failures or mind.intent.waiting or mind.target or mind.distance(self._foothold) > AWAY:
-            self._start_afresh()
-            return False
-        return failures >= FAILURES and mind.now - self._trying_since > FRUITLESS
-
-    def _start_afresh(self) -> None:
-        self._trying_since = self.mind.now
-        self._stalls_before = self.mind.nav.stalls
-
-    def _is_left_behind(self) -> bool:
-        """Below a one-way drop, say, with everyone else above it."""
-        mind = self.mind
-        if len(self._regions.homes) < 2 or mind.now - self._company_at < LONELY or mind.team_play.role:
-            return False
-        if not (mind.me.motion.on_ground and mind.intent.tried):
-            return False
-        self._company_at = mind.now
-        others = (view for view in mind.seen.players.values() if view.player != mind.player)
-        if not any(not view.team or view.team != mind.me.team for view in others):
-            return False
-        return self._homes_in_reach((mind.x, mind.y)) < max(map(self._homes_in_reach, self._spawns()))
-
-    def _homes_in_reach(self, place: Point) -> int:
-        onward = self._regions.onward_from(self.mind.graph.nodes_of([place]))
-        return sum(bool((home & onward).any()) for home in self._regions.homes)
