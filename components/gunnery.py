@@ -17,4 +17,4 @@ class Gunnery(NamedTuple):
     grab: bool = False  # throw the hook at `aim_at` and hold it, unless travel needs the hook
     look_at: Point | None = None  # worth watching while there is nothing to aim at; None looks along the way
     hurry: bool = False  # no time for a pause, as with the flag in hand
-    is_safe: Callable[[float], bool] | None = None  # asked, with the real aim in radians, before each click
+    may_click: Callable[[float], bool] | None = None  # given the real aim in radians; a click follows each yes

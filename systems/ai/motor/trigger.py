@@ -37,7 +37,7 @@ class Trigger:
             self._burst_until = now + self._burst
         elif now >= self._burst_until or gun is None or gun.ammo:
             return
-        if now >= self.click_at and (gunnery.is_safe is None or gunnery.is_safe(aim)):
+        if now >= self.click_at and (gunnery.may_click is None or gunnery.may_click(aim)):
             reload = max(1, ticks(gun.click_delay or gun.delay)) if gun else 1
             self.count = (counted(self.count, False) + 1) % PRESS_WRAP
             self._release_at = now + min(CLICK_TICKS, reload)

@@ -85,15 +85,21 @@ class Gunner:
             pressure = max(0.8 * fire, min(2 * mind.fear(target), 1.0)) if target and not mind.team_play.role else 0.0
             usual = mind.spec.moves.hook
             mind.nav.spare_hook(usual + focus * pressure * (HOOK_IN_A_GUNFIGHT - usual))
+        if self._safety.is_heading_into_own_blast():
+            mind.nav.stop()
         look_at = intent.look_at or self._worth_watching()
         spec = gun.spec if gun else None
-        self._gunnery = Gunnery(aim_at, fire, spec, weapon, intent.grab, look_at, intent.hurry, self._is_safe)
+        self._gunnery = Gunnery(aim_at, fire, spec, weapon, intent.grab, look_at, intent.hurry, self._may_click)
 
-    def _is_safe(self, aim: float) -> bool:
+    def _may_click(self, aim: float) -> bool:
         """For the weapon in hand, and for one that it is changing to, which may be in hand by the click."""
         mind = self.mind
-        names = {mind.me.weapon, self._gunnery.weapon} & mind.guns.keys()
-        return all(self._safety.allows(mind.guns[name], self._here, aim) for name in names)
+        guns = [mind.guns[name] for name in (mind.me.weapon, self._gunnery.weapon) if name in mind.guns]
+        if not all(self._safety.allows(gun, self._here, aim) for gun in guns):
+            return False
+        for gun in guns[:1]:
+            self._safety.note_shot(gun, self._here, aim)
+        return True
 
     def _worth_watching(self) -> Point | None:
         mind = self.mind

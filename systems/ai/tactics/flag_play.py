@@ -192,6 +192,8 @@ def _accompany(mind: Mind, mate: int | None, errand: str) -> Steps:
         started, gap = mind.now, mind.distance(place)
         if mind.target and _threatens(mind, mind.target.seen.motion[:2], place):
             yield from manoeuvre(mind, fighting_range(mind))
+        elif gap < BESIDE and mind.team_play.role == "follow":
+            yield from pick_up_nearby(mind, 1)
         if mind.now == started:
             if gap < BESIDE / 2 and mind.has_line(place):
                 mind.intent.waiting = True

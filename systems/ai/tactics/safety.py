@@ -46,12 +46,21 @@ class Bystander(NamedTuple):
         return leg.nearest(self.place(seconds))
 
 
+class Blast(NamedTuple):
+    """One place where a shot of its own may go off."""
+
+    gun: Gun
+    place: Point
+    tick: int
+
+
 class Safety:
     """It knows the walls and its own plan. Others it judges from where it last saw them going."""
 
     def __init__(self, mind: "Mind") -> None:
         self.mind = mind
         self._first_refusal = self._last_refusal = -FORGOTTEN - 1
+        self._blasts: list[Blast] = []
         self._pictured_at = -1
         self._bystanders: dict[int, Bystander] = {}
 
@@ -67,6 +76,24 @@ class Safety:
         if not self._is_holding_back():
             self._first_refusal = self.mind.now
         self._last_refusal = self.mind.now
+        return False
+
+    def note_shot(self, gun: Gun, muzzle: Point, aim: float) -> None:
+        now = self.mind.now
+        self._blasts = [blast for blast in self._blasts if blast.tick > now]
+        if gun.danger:
+            legs = list(self._until_stopped(flight(self.mind.physics, gun, muzzle, aim)))
+            self._blasts += [Blast(gun, place, now + ticks(seconds)) for place, seconds in self._bursts(legs)]
+
+    def is_heading_into_own_blast(self) -> bool:
+        mind = self.mind
+        here = mind.x, mind.y
+        for gun, place, tick in self._blasts:
+            planned = mind.nav.place_in((tick - mind.now) * TICK) if tick > mind.now else None
+            if planned and dist(planned, place) < dist(here, place):
+                harm = gun.spec.self_damage * self._harm(gun, planned, place, AT_WORST)
+                if harm > BEARABLE * mind.me.health:
+                    return True
         return False
 
     def _is_holding_back(self) -> bool:
