@@ -66,7 +66,7 @@ class Gunner:
         x, y = gunnery.aim_at
         dx, dy = self._drift
         age = now - self.mind.now
-        return gunnery._replace(aim_at=(x + dx * age, y + dy * age))
+        return Gunnery((x + dx * age, y + dy * age), *gunnery[1:])
 
     def plan(self) -> None:
         mind = self.mind
@@ -97,8 +97,8 @@ class Gunner:
         guns = [mind.guns[name] for name in (mind.me.weapon, self._gunnery.weapon) if name in mind.guns]
         if not all(self._safety.allows(gun, self._here, aim) for gun in guns):
             return False
-        for gun in guns[:1]:
-            self._safety.note_shot(gun, self._here, aim)
+        if guns:
+            self._safety.note_shot(guns[0], self._here, aim)
         return True
 
     def _worth_watching(self) -> Point | None:

@@ -1,20 +1,18 @@
 """Whether a shot would hurt the bot itself, or a team-mate."""
 
 from collections.abc import Iterator
-from math import dist, hypot, radians
+from math import dist, radians
 from typing import TYPE_CHECKING, NamedTuple
 
 from components.snapshot import FighterView
 from components.units import BODY_HALF, TICK, Point, ticks
 from systems.ai.tactics.armoury import Gun
 from systems.ai.tactics.ballistics import Leg, flight
+from systems.ai.tactics.bystander import LONGEST_DOUBT, STRAYING, Bystander
 
 if TYPE_CHECKING:
     from systems.ai.mind import Mind
 
-STRAYING = 3.0  # tiles a second by which anyone may leave their expected course
-STRAYING_AT_SPEED = 0.25  # and this share of their speed
-LONGEST_DOUBT = 0.7  # seconds, past which a guess gets no worse
 LEAST_CARE = 0.5  # times the doubt that it allows for, with a fresh team-mate
 MOST_CARE = 2.0  # and with a dying one
 SURE_HIT = 1.0  # tiles of miss and doubt together
@@ -24,26 +22,6 @@ BOLD = 3.0  # seconds of holding back, after which it runs the risk of a blast t
 BEHIND = 0.4  # share of the berth for a team-mate behind the gun, who would have to get past it first
 BEARABLE = 0.2  # share of the health left that a blast may be expected to take
 AT_WORST = 2.0  # tiles by which even a blast that comes at once may be nearer than it expects
-
-
-class Bystander(NamedTuple):
-    """Someone near the line of fire. `course` is where they would be in each tick from now, pressing nothing new."""
-
-    course: list[Point]
-    age: float  # seconds since it saw them
-    speed: float
-    health: float  # as far as it knows
-
-    def place(self, seconds: float) -> Point:
-        return self.course[min(ticks(seconds), len(self.course) - 1)]
-
-    def doubt(self, seconds: float) -> float:
-        """Tiles by which they may have left that course."""
-        return (STRAYING + STRAYING_AT_SPEED * self.speed) * min(self.age + seconds, LONGEST_DOUBT)
-
-    def passed_by(self, leg: Leg) -> tuple[Point, float]:
-        _, seconds = leg.nearest(self.place(leg.begins))
-        return leg.nearest(self.place(seconds))
 
 
 class Blast(NamedTuple):
@@ -122,21 +100,19 @@ class Safety:
         if self._pictured_at != mind.now:
             self._pictured_at = mind.now
             self._bystanders = {}
-        age = mind.now - mind.seen.tick
         for fighter in fighters:
             if fighter.player not in self._bystanders:
-                course = mind.imagination.course(fighter, age + ticks(LONGEST_DOUBT))[age:].tolist()
-                speed = hypot(fighter.motion.vx, fighter.motion.vy)
-                known = mind.memory.mates.get(fighter.player)
-                health = max(mind.rules.mode.health - (known.harm if known else 0), 1)
-                self._bystanders[fighter.player] = Bystander(course, age * TICK, speed, health)
+                self._bystanders[fighter.player] = Bystander(mind, fighter)
         return [self._bystanders[fighter.player] for fighter in fighters]
 
     def _until_stopped(self, legs: Iterator[Leg]) -> Iterator[Leg]:
         """Cuts the flight short at an enemy whom it can hardly miss."""
         enemies = self._picture(self.mind.seen.enemies)
         for leg in legs:
+            enemies = [enemy for enemy in enemies if enemy.doubt(leg.begins) < SURE_HIT]
             for enemy in enemies:
+                if enemy.is_clear_of(leg, SURE_HIT):
+                    continue
                 nearest, seconds = enemy.passed_by(leg)
                 if dist(enemy.place(seconds), nearest) + enemy.doubt(seconds) < SURE_HIT:
                     yield leg._replace(end=nearest, ends=seconds)
@@ -149,23 +125,29 @@ class Safety:
         return friend.doubt(seconds) * (LEAST_CARE + (MOST_CARE - LEAST_CARE) * peril)
 
     def _may_strike(self, gun: Gun, muzzle: Point, leg: Leg, friend: Bystander) -> bool:
+        touching = BODY_HALF + gun.spec.radius
+        fan = radians(gun.spec.spread) / 2
+        furthest = max(dist(muzzle, leg.start), dist(muzzle, leg.end))
+        if friend.is_clear_of(leg, touching + fan * furthest + self._berth(gun, friend, leg.ends)):
+            return False
         nearest, seconds = friend.passed_by(leg)
-        fan = radians(gun.spec.spread) / 2 * dist(muzzle, nearest)
         berth = self._berth(gun, friend, seconds) * (BEHIND if nearest == muzzle else 1)
-        margin = BODY_HALF + gun.spec.radius + fan + berth
+        margin = touching + fan * dist(muzzle, nearest) + berth
         return dist(friend.place(seconds), nearest) < margin
 
     def _bursts(self, legs: list[Leg]) -> Iterator[tuple[Point, float]]:
         """Where and when it may go off: on any enemy that it passes, or at its end."""
         for enemy in self._picture(self.mind.seen.enemies):
             for leg in legs:
+                if enemy.is_clear_of(leg, IN_THE_WAY):
+                    continue
                 nearest, seconds = enemy.passed_by(leg)
                 if nearest != leg.start and dist(enemy.place(seconds), nearest) < IN_THE_WAY:
                     yield nearest, seconds
         yield legs[-1].end, legs[-1].ends
 
     def _hurts_itself(self, gun: Gun, muzzle: Point, burst: Point, seconds: float) -> bool:
-        """It bears a scratch, but takes no chance of its life."""
+        """It bears a scratch, but takes no chance of its life until it has held back for a while."""
         mind = self.mind
         planned = mind.nav.place_in(seconds) or muzzle
         seconds = min(seconds, LONGEST_DOUBT)
