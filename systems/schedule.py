@@ -12,7 +12,7 @@ from systems.input import Input, Thinking
 from systems.moving import Movement
 from systems.pickups import PickupReturn, Pickups
 from systems.projectiles import LooseBodies, Projectiles
-from systems.reloading import DryReload
+from systems.reloading import DryReload, can_run_dry
 from systems.scoring import Referee, Scoring
 from systems.spawning import Spawning
 from systems.weapons import Weapons
@@ -31,7 +31,7 @@ def schedule(arena: Arena) -> list[esper.Processor]:
         GivingUp(),
         PickupReturn(),
         Pickups(arena.layout),
-        DryReload(),
+        *([DryReload()] if can_run_dry(arena.rules) else []),
         *([FlagMotion(), FlagTouch(), FlagRecall()] if arena.rules.mode.goal == "captures" else []),
         Spawning(),
         Scoring(),
