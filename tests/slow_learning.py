@@ -1,6 +1,7 @@
 """Stands in for a map that takes bots long to learn."""
 
 import threading
+import uuid
 
 from game import navigation
 from game.preparation import warming_up
@@ -15,7 +16,9 @@ class SlowLearning:
         self._may_finish = threading.Event()
         self._build = navigation.build_findings
         warming_up().result()
-        navigation._recent.clear()
+        # Emptying the cache would not do: an earlier test's worker may yet put its graph there.
+        key = uuid.uuid4().hex
+        monkeypatch.setattr(navigation, "source_key", lambda *_, **__: key)
         monkeypatch.setattr(navigation, "build_findings", self._build_slowly)
 
     def finish(self):
