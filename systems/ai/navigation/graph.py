@@ -118,12 +118,12 @@ class NavGraph:
     @cached_property
     def spots(self) -> list[Point]:
         """Standing places that can be reached and left."""
-        return self.places(self._reached & (self.nodes["trap"] == 0))
+        return self.places(self.regions(()).spots)
 
     @cached_property
     def dead_ends(self) -> list[Point]:
         """Standing places that can be reached but not left."""
-        return self.places(self._reached & (self.nodes["trap"] != 0))
+        return self.places(self.regions(()).dead_ends)
 
     @cached_property
     def out_of_reach(self) -> list[Point]:

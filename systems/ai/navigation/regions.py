@@ -25,6 +25,8 @@ class Regions:
         self.traps = np.ones(len(ledges), np.bool_)
         for way in self._ways_home:
             self.traps &= ~way
+        self.spots = self.reached & ~self.traps
+        self.dead_ends = self.reached & self.traps
 
     def homes_in_reach(self, node: int) -> int:
         return sum(bool(way[node]) for way in self._ways_home)

@@ -29,9 +29,9 @@ class Survey:
         self.width, self.height = layout.width, layout.height
         self._floors = _floors(layout)
         self._open = graph.reachable & (self._floors != NO_FLOOR)
-        self.spots = graph.places(regions.reached & ~regions.traps) or [(spawn.x, spawn.y) for spawn in layout.spawns]
+        self.spots = graph.places(regions.spots) or [(spawn.x, spawn.y) for spawn in layout.spawns]
         self.spot_array = np.array(self.spots)
-        self.dead_ends = graph.places(regions.reached & regions.traps)
+        self.dead_ends = graph.places(regions.dead_ends)
         traps = set(graph.nodes_of(self.dead_ends))
         self.bait = {index for index, (x, y, _) in enumerate(layout.pickups) if graph.node_near(x, y) in traps}
         # Where others turn up.
