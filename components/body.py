@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from components.units import Point
+
 # Positions and speeds are whole multiples of 1 / PRECISION, so they cross the network and replays exactly.
 PRECISION = 256
 
@@ -36,6 +38,10 @@ class Motion(NamedTuple):
     jump_count: int = 0  # the button counts last acted on
     dash_count: int = 0
     hook_count: int = 0
+
+    @property
+    def position(self) -> Point:
+        return self.x, self.y
 
 
 @dataclass(slots=True)

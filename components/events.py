@@ -98,7 +98,7 @@ class Died:
 @dataclass(frozen=True, slots=True)
 class PickedUp:
     player: int
-    pickup: int  # index in Layout.pickups
+    pickup: int  # index in Layout.things
     kind: str
     x: float
     y: float

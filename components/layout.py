@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from components.units import Team
+from components.units import Point, Team
 
 # The kinds that stop a fighter come last, so `tile >= SOLID` tests for a wall.
 AIR, PLATFORM, DEADLY, SOLID, UNHOOKABLE = range(5)
@@ -19,11 +19,19 @@ class TeamSpot(NamedTuple):
     y: float
     team: Team
 
+    @property
+    def position(self) -> Point:
+        return self.x, self.y
 
-class PickupSpot(NamedTuple):
+
+class ThingSpot(NamedTuple):
     x: float
     y: float
     kind: str
+
+    @property
+    def position(self) -> Point:
+        return self.x, self.y
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -33,7 +41,7 @@ class Layout:
     tiles: Tiles
     spawns: tuple[TeamSpot, ...]
     flags: tuple[TeamSpot, ...]
-    pickups: tuple[PickupSpot, ...]
+    things: tuple[ThingSpot, ...]
 
     @property
     def width(self) -> int:

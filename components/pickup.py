@@ -5,5 +5,5 @@ from dataclasses import dataclass
 
 @dataclass(slots=True)
 class Taken:
-    pickup: int  # index in Layout.pickups
+    pickup: int  # index in Layout.things
     returns_at: int

@@ -69,7 +69,7 @@ class Snapshot(NamedTuple):
     players: dict[int, PlayerView]
     fighters: dict[int, FighterView]  # the living
     projectiles: tuple[ProjectileView, ...]
-    pickups: tuple[bool, ...]  # whether each of Layout.pickups is there
+    pickups: tuple[bool, ...]  # whether each of Layout.things is there
     flags: tuple[FlagView, ...]
     score: dict[Team, int]  # empty without teams
     winners: tuple[int, ...]  # players, once it is over; empty for a draw

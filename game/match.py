@@ -9,13 +9,13 @@ from typing import Self
 
 import esper
 
-from components.brain import Brain
+from components.autopilot import Autopilot
 from components.command import Command
 from components.config import MatchConfig, Rules, Seat
 from components.events import Event
 from components.snapshot import PlayerView, Snapshot
 from components.units import Team
-from game.navigation import graph_for
+from game.common.graphs import graph_for
 from systems import rearrange, roster
 from systems.ai.bot import Bot
 from systems.ai.navigation.graph import NavGraph
@@ -150,12 +150,12 @@ class Match:
         entity = self._tick.players[player][0]
         self.arena.callouts.pop(player, None)
         if self._bots.pop(player, None):
-            esper.remove_component(entity, Brain)
+            esper.remove_component(entity, Autopilot)
         if seat.spec:
             roster.reset_buttons(self._tick, player)
             seed = self._tick.random.getrandbits(31)
             self._bots[player] = Bot(seat.spec, player, self.arena, self._graph, seed)
-            esper.add_component(entity, Brain(self._bots[player]))
+            esper.add_component(entity, Autopilot(self._bots[player]))
 
     def _publish(self) -> None:
         """Shows a change made between two steps. Its events wait for the next step, so that each is heard once."""

@@ -56,7 +56,7 @@ class FlagMotion(esper.Processor):
     def process(self, tick: Tick) -> None:
         for entity, flag in in_id_order(Flag):
             if flag.carrier in tick.fighters:
-                flag.x, flag.y = tick.fighters[flag.carrier].body.motion[:2]
+                flag.x, flag.y = tick.fighters[flag.carrier].body.motion.position
             elif flag.carrier is not None:
                 drop_flag_of(tick, flag.carrier)
             elif flag.returns_at is not None:

@@ -28,7 +28,7 @@ def kill(tick: Tick, victim: Fighter, by: int, cause: str, penalty: float = 0.0)
     """`penalty` is seconds added to the wait for the next spawn."""
     victim.health.points = 0
     killer_health = tick.fighters[by].health.points if by in tick.fighters else 0
-    tick.emit(Died(victim.player.number, by, cause, *victim.body.motion[:2], killer_health))
+    tick.emit(Died(victim.player.number, by, cause, *victim.body.motion.position, killer_health))
     despawn(tick, victim.player.number, penalty)
 
 
@@ -61,7 +61,7 @@ class Wounds(esper.Processor):
         absorbed = min(health.armour, round(damage * mode.armour_share))
         health.armour -= absorbed
         health.points -= damage - absorbed
-        tick.emit(Hurt(number, blow.by, blow.weapon, damage, *victim.body.motion[:2], blow.dx, blow.dy))
+        tick.emit(Hurt(number, blow.by, blow.weapon, damage, *victim.body.motion.position, blow.dx, blow.dy))
         if hostile and blow.shot not in (shooter := tick.players[blow.by][1]).shots_that_hit:
             shooter.shots_that_hit.append(blow.shot)
             tick.tally(blow.by, "hits")

@@ -17,8 +17,8 @@ def path_as_seen(tick: Tick, fighter: Fighter, lag: int) -> tuple[Point, Point]:
         number = fighter.player.number
         before, after = tick.past[-lag - 1].get(number), tick.past[-lag].get(number)
         if before and after and before.life == fighter.player.life:
-            return before.motion[:2], after.motion[:2]
-    return fighter.body.before[:2], fighter.body.motion[:2]
+            return before.motion.position, after.motion.position
+    return fighter.body.before[:2], fighter.body.motion.position
 
 
 def first_in_the_way(

@@ -2,7 +2,7 @@
 
 import esper
 
-from components.brain import Brain
+from components.autopilot import Autopilot
 from components.command import AIM_STEPS, PRESS_WRAP, Command, was_pressed
 from components.player import Controls
 from systems.tick import MAX_LAG, Tick
@@ -23,7 +23,7 @@ class Thinking(esper.Processor):
 
     def process(self, tick: Tick) -> None:
         for number, (entity, _) in tick.players.items():
-            if brain := esper.try_component(entity, Brain):
+            if brain := esper.try_component(entity, Autopilot):
                 tick.commands[number] = brain.mind.act(tick.snapshot)
 
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.errors import UserError
-from components.layout import AIR, DEADLY, PLATFORM, SOLID, UNHOOKABLE, Layout, PickupSpot, TeamSpot, Tiles
+from components.layout import AIR, DEADLY, PLATFORM, SOLID, UNHOOKABLE, Layout, TeamSpot, ThingSpot, Tiles
 from components.specs.map import DEFAULT_LEGEND, MAX_MAP_ITEMS, MAX_MAP_SIDE, MAX_MAP_TILES, MapSpec
 from components.units import Team
 
@@ -70,7 +70,7 @@ def layout_of(grid: Symbols, legend: Mapping[str, str], unknown: str | None = No
         elif meaning in FLAGS:
             flags.append(TeamSpot(x + 0.5, y + 0.5, FLAGS[meaning]))
         else:
-            pickups.append(PickupSpot(x + 0.5, y + 0.5, meaning))
+            pickups.append(ThingSpot(x + 0.5, y + 0.5, meaning))
     if len(items) > MAX_MAP_ITEMS:
         raise UserError(f"the map has over {MAX_MAP_ITEMS} spawns, flags and pickups; remove some")
     return Layout(tiles, tuple(spawns), tuple(flags), tuple(pickups))

@@ -31,7 +31,7 @@ class Pickups(esper.Processor):
 
     def __init__(self, layout: Layout) -> None:
         near = defaultdict(list)
-        for index, spot in enumerate(layout.pickups):
+        for index, spot in enumerate(layout.things):
             for dx in (-1, 0, 1):
                 for dy in (-1, 0, 1):
                     near[int(spot.x) + dx, int(spot.y) + dy].append(index)
@@ -41,7 +41,7 @@ class Pickups(esper.Processor):
         for number, fighter in tick.fighters.items():
             motion = fighter.body.motion
             for index in self._near_tile.get((int(motion.x), int(motion.y)), ()):
-                x, y, kind = tick.arena.layout.pickups[index]
+                x, y, kind = tick.arena.layout.things[index]
                 spec = tick.arena.rules.pickups[kind]
                 if tick.pickups[index] and touches(tick, fighter, x, y) and self._give(tick, fighter, spec):
                     _mark(tick, index, False)
@@ -73,5 +73,5 @@ class PickupReturn(esper.Processor):
         for entity, taken in sorted(due):
             _mark(tick, taken.pickup, True)
             esper.delete_entity(entity, immediate=True)
-            tick.emit(PickupReturned(taken.pickup, *tick.arena.layout.pickups[taken.pickup][:2]))
+            tick.emit(PickupReturned(taken.pickup, *tick.arena.layout.things[taken.pickup][:2]))
         tick.next_pickup_at = min((taken.returns_at for _, taken in esper.get_component(Taken)), default=math.inf)

@@ -39,9 +39,9 @@ def rearrange(tick: Tick, arena: Arena) -> None:
     old, tick.arena, mode = tick.arena, arena, arena.rules.mode
     arena.callouts = old.callouts
     tick.space.lay_ground(arena.layout.tiles)
-    if arena.layout.pickups != old.layout.pickups:
+    if arena.layout.things != old.layout.things:
         _clear(Taken)
-        tick.pickups = (True,) * len(arena.layout.pickups)
+        tick.pickups = (True,) * len(arena.layout.things)
     if (arena.layout.flags, mode.goal) != (old.layout.flags, old.rules.mode.goal):
         raise_flags(tick)
     if (mode.teams, mode.goal) != (old.rules.mode.teams, old.rules.mode.goal):
@@ -54,8 +54,8 @@ def rearrange(tick: Tick, arena: Arena) -> None:
             esper.delete_entity(entity, immediate=True)
     for fighter in tick.fighters.values():
         health = fighter.health
-        if not arena.physics.fits(*fighter.body.motion[:2]):
-            place(tick, fighter, *fighter.body.motion[:2])
+        if not arena.physics.fits(*fighter.body.motion.position):
+            place(tick, fighter, *fighter.body.motion.position)
         health.points, health.armour = min(health.points, mode.health), min(health.armour, mode.max_armour)
         _rearm(fighter.arsenal, old.rules, arena.rules)
 

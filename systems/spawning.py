@@ -63,7 +63,7 @@ def safest_spawn(tick: Tick, player: Player) -> TeamSpot:
     choices = list(tick.arena.spawns[player.team])
     tick.random.shuffle(choices)
     others = [
-        (fighter.body.motion[:2], 1.0 if tick.are_enemies(number, player.number) else FRIEND_WEIGHT)
+        (fighter.body.motion.position, 1.0 if tick.are_enemies(number, player.number) else FRIEND_WEIGHT)
         for number, fighter in tick.fighters.items()
     ]
 
@@ -75,7 +75,7 @@ def safest_spawn(tick: Tick, player: Player) -> TeamSpot:
 
 def free_place_at(tick: Tick, spot: TeamSpot) -> Point:
     """The spawn; beside it, if someone is standing there."""
-    others = [fighter.body.motion[:2] for fighter in tick.fighters.values()]
+    others = [fighter.body.motion.position for fighter in tick.fighters.values()]
     places = _places_round(tick, spot)
     return max(places, key=lambda place: min([ELBOW_ROOM, *(math.dist(place, at) for at in others)]))
 

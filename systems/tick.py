@@ -43,7 +43,7 @@ class Tick:
         self.players: dict[int, tuple[int, Player]] = {}  # entity and component, by number
         self.fighters: dict[int, Fighter] = {}
         self.lives_used: dict[int, int] = {}  # by those who left, so that a number and a life name one life only
-        self.pickups = (True,) * len(arena.layout.pickups)
+        self.pickups = (True,) * len(arena.layout.things)
         self.next_pickup_at: float = 0  # no taken pickup returns before this tick
         self.past: deque[dict[int, FighterView]] = deque(maxlen=MAX_LAG + 2)
         self.commands: dict[int, Command] = {}

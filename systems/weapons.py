@@ -21,7 +21,7 @@ EARLY_CLICK = ticks(0.1)
 def take_in_hand(tick: Tick, fighter: Fighter, weapon: str) -> None:
     if weapon != fighter.arsenal.weapon:
         fighter.arsenal.weapon = weapon
-        tick.emit(Did(fighter.player.number, "switch", *fighter.body.motion[:2]))
+        tick.emit(Did(fighter.player.number, "switch", *fighter.body.motion.position))
 
 
 def any_loaded(arsenal: Arsenal) -> str:
@@ -67,7 +67,7 @@ class Weapons(esper.Processor):
         arsenal, number = fighter.arsenal, fighter.player.number
         weapon = arsenal.weapon
         if arsenal.ammo[weapon] == 0:
-            tick.emit(Did(number, "dry_fire", *fighter.body.motion[:2]))
+            tick.emit(Did(number, "dry_fire", *fighter.body.motion.position))
             take_in_hand(tick, fighter, any_loaded(arsenal))
             return
         if arsenal.ammo[weapon] > 0:
@@ -79,7 +79,7 @@ class Weapons(esper.Processor):
 
     def _fire(self, tick: Tick, fighter: Fighter, weapon: str, spec: WeaponSpec) -> None:
         player, controls = fighter.player, fighter.controls
-        x, y = fighter.body.motion[:2]
+        x, y = fighter.body.motion.position
         aim = aim_radians(controls.command.aim)
         fighter.body.push_x -= math.cos(aim) * spec.recoil
         fighter.body.push_y -= math.sin(aim) * spec.recoil

@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from components.errors import UserError
-from game.client.bindings import ACTIONS
-from game.client.settings import load_settings, save_settings, settings_path
+from game.client.shell.bindings import ACTIONS
+from game.client.shell.settings import load_settings, save_settings, settings_path
 from game.coaching.levels import level_words
 from game.coaching.profiles import add_match, load_profile, profile_path
 from game.coaching.tendencies import tendencies
@@ -20,8 +20,8 @@ from game.editor.document import Document
 from game.editor.tiled.convert import convert
 from game.predictor.files import read_log, read_weights
 from game.study.votes import Vote, read_votes, save_votes
-from tests.fuzzing import ODD_NUMBERS, SAMPLES, damaged, dice_for, mutated, rounds
-from tools.study.report import Report
+from tests.rigs.fuzzing import ODD_NUMBERS, SAMPLES, damaged, dice_for, mutated, rounds
+from tools.study.report import StudyReport
 
 pytestmark = pytest.mark.fuzz
 
@@ -90,7 +90,7 @@ def test_unsaved_work(tmp_path):
 
 def test_votes(tmp_path):
     def use():
-        report = Report(read_votes(path))
+        report = StudyReport(read_votes(path))
         assert report.as_text() and report.as_csv() and json.dumps(report.as_json(), allow_nan=False)
         save_votes(path, [Vote("99", "Ann", "Bo", "ace", "bot")])
         assert "99" in {vote.match for vote in read_votes(path).votes}

@@ -10,7 +10,7 @@ from game.content.mods import choices_file, mods_folder
 from game.net.identity import known_fingerprint
 from game.predictor.files import read_weights
 from game.study.plan import read_plan
-from tests.fuzzing import SAMPLES
+from tests.rigs.fuzzing import SAMPLES
 
 
 @pytest.fixture

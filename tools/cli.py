@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.crashes import EXPECTED
+from game.common.crashes import EXPECTED
 from tools.process import run_program, tell
 
 COMMANDS = Path(__file__).with_name("commands")

@@ -22,7 +22,7 @@ SCRIPTS, SCRIPT_LENGTH = 360, 48
 ALONE_LENGTH = 60
 
 
-class Person(NamedTuple):
+class RecordedPerson(NamedTuple):
     group: str
     symbols: int
     moves: list[Move]
@@ -33,19 +33,21 @@ class Lessons(NamedTuple):
     choices: NDArray[np.int64]
 
 
-def read_people(path: Path) -> Iterator[Person]:
+def read_people(path: Path) -> Iterator[RecordedPerson]:
     group, symbols = "", 2
     for words in filter(None, map(str.split, path.read_text("utf-8-sig").splitlines())):
         if words[0] == "##":
             group, symbols = words[1], int(words[2])
         elif len(words) == 1:
-            yield Person(group, symbols, [Move(int(choice)) for choice in words[0]])
+            yield RecordedPerson(group, symbols, [Move(int(choice)) for choice in words[0]])
         elif words[0] != "#":
             rounds = zip(*words, strict=True)
-            yield Person(group, symbols, [Move(int(a), int(b), cast(Outcome, outcome)) for a, b, outcome in rounds])
+            yield RecordedPerson(
+                group, symbols, [Move(int(a), int(b), cast(Outcome, outcome)) for a, b, outcome in rounds]
+            )
 
 
-def scripted_people(seed: int = 0) -> Iterator[Person]:
+def scripted_people(seed: int = 0) -> Iterator[RecordedPerson]:
     """Players with plain habits that change, or with none, so that the prior also fits more symbols and short runs."""
     rng = np.random.default_rng(seed)
     for number in range(SCRIPTS):
@@ -62,10 +64,10 @@ def scripted_people(seed: int = 0) -> Iterator[Person]:
         slips = rng.random(SCRIPT_LENGTH) < rng.choice([0, 0.1, 0.3, 1])
         choices = np.where(slips, rng.integers(symbols, size=SCRIPT_LENGTH), choices)
         moves = [Move(int(a), int(b) if opposed else None) for a, b in zip(choices, opponent, strict=True)]
-        yield Person("script", symbols, moves)
+        yield RecordedPerson("script", symbols, moves)
 
 
-def lessons_from(person: Person) -> list[Lessons]:
+def lessons_from(person: RecordedPerson) -> list[Lessons]:
     """A person who had an opponent is also seen for a while without, since callers need not give one."""
     runs = [person.moves]
     if person.moves[0].outcome:

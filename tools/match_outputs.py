@@ -4,9 +4,9 @@ from pathlib import Path
 
 from PIL import Image
 
+from game.common.outputs import OutputKind, head_of
 from game.content import Content
 from game.headless.trace import COLUMNS
-from game.outputs import OutputKind, head_of
 from game.replay.reader import CutShort, Replay
 from tools.reports.nav_picture import GROUND, KEY_HEIGHT
 

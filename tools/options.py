@@ -29,7 +29,7 @@ def add_seed_option(parser: argparse.ArgumentParser, default: int | None = None)
 
 
 def add_force_option(parser: argparse.ArgumentParser) -> None:
-    """For a command that writes a file which the user names. Give `args.force` to `game.outputs.check_outputs`."""
+    """For a command that writes a file which the user names. Give `args.force` to `check_outputs`."""
     parser.add_argument("--force", action="store_true", help="replace a file that is not an earlier output")
 
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from tqdm import tqdm
 
-from game.warm_up import warm_up
+from game.loading.warm_up import warm_up
 
 PATIENCE = 1.0  # seconds before a bar is shown
 

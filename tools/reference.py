@@ -10,11 +10,11 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from components.specs.map import DEFAULT_LEGEND
+from game.common.files import write_atomically
 from game.content.kinds import KINDS, Kind
 from game.content.schemas import schema_files
 from game.content.shapes import Shape, shape_of
 from game.content.validation import range_of
-from game.files import write_atomically
 from systems.ai.brains.library import Entry, Parameter, library
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"

@@ -31,12 +31,12 @@ def add_door_options(parser: argparse.ArgumentParser) -> None:
 def serving(
     director: "Director", args: argparse.Namespace, title: str, capacity: int = MAX_MEMBERS
 ) -> Iterator["RunningServer"]:
-    from game.net.door import Door
+    from game.net.admission import EntryRules
     from game.net.hosting import Hosting, RunningServer
 
     if len(args.password) > MAX_PASSWORD:
         raise UserError(f"a password may have at most {MAX_PASSWORD} characters")
-    door = Door(title, args.password.strip(), capacity)
+    door = EntryRules(title, args.password.strip(), capacity)
     with closing(RunningServer(Hosting(director, door, args.bind, args.port))) as running:
         host, port = running.opened.address
         if args.port and port != args.port:

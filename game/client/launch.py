@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from components.errors import UserError
-from game.client.settings import Settings, load_settings
+from game.client.shell.settings import Settings, load_settings
 
 if TYPE_CHECKING:
-    from game.client.app import App
-    from game.client.window import Window
+    from game.client.shell.app import App
+    from game.client.shell.window import Window
 
 # Each OpenGL call lets a busy worker in, and by default the frame would then wait 5 ms for its next turn.
 _SWITCH_SECONDS = 0.0002
@@ -24,7 +24,7 @@ def launch(start: Callable[["App"], object], mods: Sequence[Path] = ()) -> None:
     """`start(app)` pushes the first screen. The game ends when the last one closes."""
     settings, notice = load_settings()
     window = open_window(settings)
-    from game.client.app import App
+    from game.client.shell.app import App
 
     sys.setswitchinterval(_SWITCH_SECONDS)
     gc.set_threshold(*_COLLECTIONS)
@@ -52,7 +52,7 @@ def open_window(settings: Settings) -> "Window":
     pyglet.options.debug_gl = False  # it asks the driver for errors after every call
     try:
         with _hushed():  # importing arcade looks for a sound card, and ALSA complains at length of finding none
-            from game.client.window import Window
+            from game.client.shell.window import Window
     except ImportError as error:
         raise UserError(
             f"Go Dash cannot draw here: {error} On Debian or Ubuntu, install libgl1, libxrender1 and libfontconfig1."

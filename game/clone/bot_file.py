@@ -6,9 +6,9 @@ import zlib
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.common.outputs import OutputKind
 from game.content import Content, dump_yaml, read_yaml, write_yaml
 from game.content.mods import personal_mod
-from game.outputs import OutputKind
 
 NOTE = "Written by `godash clone`. Change any figure as in another bot's file."
 LONGEST_NAME = 24

@@ -8,8 +8,8 @@ from game.clone.bot_file import CLONE, Clone, save_clone
 from game.clone.fitting import TRIALS, fit
 from game.clone.footage import gather
 from game.clone.style import style_of
+from game.common.outputs import Output, check_outputs
 from game.content import Content
-from game.outputs import Output, check_outputs
 
 READING = 0.2  # share of the time
 

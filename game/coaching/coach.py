@@ -13,7 +13,7 @@ from components.units import ticks
 from game.coaching.even_match import EvenMatch
 from game.coaching.levels import level_words
 from game.coaching.profiles import Profile, add_match, load_profile
-from game.coaching.rhythm import Rhythm
+from game.coaching.rhythm import JumpRhythm
 from game.coaching.tendencies import tendencies
 from game.match import Match
 from systems.ai.habits.learner import Learner
@@ -40,7 +40,7 @@ class Coach:
         self._notes = profile.notes
         self._briefed: WeakSet[Learner] = WeakSet()
         self._spotter = Spotter(player, match.arena.rules, match.arena.layout)
-        self._rhythm = Rhythm(player)
+        self._rhythm = JumpRhythm(player)
         self._events: list[tuple[int, Event]] = []
         self._played, self._over = 0, False
         self.even = EvenMatch(match, player, ladder, profile.levels[-1] if profile.levels else None) if ladder else None
@@ -89,7 +89,7 @@ class Coach:
             self._spotter = Spotter(self._player, arena.rules, arena.layout)
         team = snapshot.players[self._player].team
         foes = {
-            number: fighter.motion[:2]
+            number: fighter.motion.position
             for number, fighter in snapshot.fighters.items()
             if number != self._player and not (team and fighter.team == team)
         }

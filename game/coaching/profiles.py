@@ -10,11 +10,11 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from components.errors import UserError
 from components.habits import Notes
-from game import paths
 from game.coaching.tendencies import Counts
-from game.files import taking_turns, write_atomically
-from game.text import first_fault, plain_text
-from game.untrusted import MAX_NAME
+from game.common import paths
+from game.common.files import taking_turns, write_atomically
+from game.common.text import first_fault, plain_text
+from game.content.untrusted import MAX_NAME
 
 VERSION = 1
 MAX_BYTES = 1_000_000

@@ -12,7 +12,7 @@ from components.snapshot import Snapshot
 from components.specs.movement import TuningSpec
 from components.units import ticks
 from game.coaching.tendencies import RARE, Tendency, by_luck
-from game.intervals import wilson
+from game.common.intervals import wilson
 from systems.ai.habits.spotting import DODGE_TIME, EARLY
 
 ANSWER_TIME = DODGE_TIME + ticks(0.1)  # a dodge is judged at the next glance
@@ -20,7 +20,7 @@ AIR_TIME = 2.5  # of the time that a jump rises for
 UNUSUAL = 0.02
 
 
-class Rhythm:
+class JumpRhythm:
     def __init__(self, player: int) -> None:
         self._player = player
         self._last = Command()

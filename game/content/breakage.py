@@ -6,18 +6,18 @@ from functools import partial
 from typing import NamedTuple
 
 from components.errors import UserError
-from game import paths
+from game.common import paths
+from game.common.tasks import Report, unheard
 from game.content.catalogue import DEFAULT_MAPS, Content
 from game.content.kinds import KINDS
 from game.content.mods import Source, sources_in
 from game.content.problems import ContentError, Place, Problem, briefly, quoted
-from game.tasks import Report, unheard
 
 MAX_CULPRITS = 5  # finding each reads the mods several times
 PRACTICE_MODE = "dm"  # quick play, free practice and the tutorial use it, on any map
 
 
-class Trial(NamedTuple):
+class ContentUse(NamedTuple):
     """A use of the game's own content, which raises a UserError if it no longer works."""
 
     what: str
@@ -31,11 +31,11 @@ def breakages(content: Content, report: Report = unheard) -> dict[Source, Proble
     left_out: set[Source] = set()
     found: dict[Source, Problem] = {}
 
-    def fault(trial: Trial, without: Sequence[Source] = ()) -> str:
+    def fault(trial: ContentUse, without: Sequence[Source] = ()) -> str:
         report(0)
         return _fault(trial, content.read_by(content.library.without({*left_out, *without})))
 
-    def first_to_fail(trial: Trial) -> int:
+    def first_to_fail(trial: ContentUse) -> int:
         return bisect_left(range(len(files)), True, key=lambda last: bool(fault(trial, files[last + 1 :])))
 
     for trial in _trials() if files else ():
@@ -51,14 +51,14 @@ def breakages(content: Content, report: Report = unheard) -> dict[Source, Proble
     return found
 
 
-def _trials() -> Iterator[Trial]:
+def _trials() -> Iterator[ContentUse]:
     for kind in KINDS.values():
         for source in sources_in(paths.DATA, kind) if kind.spec else ():
-            yield Trial(f"{kind.noun} {quoted(source.name)}", partial(_build, kind.folder, source.name))
+            yield ContentUse(f"{kind.noun} {quoted(source.name)}", partial(_build, kind.folder, source.name))
     for mode in sources_in(paths.DATA, KINDS["modes"]):
-        yield Trial(f"matches of {quoted(mode.name)}", partial(_play_mode, mode.name))
+        yield ContentUse(f"matches of {quoted(mode.name)}", partial(_play_mode, mode.name))
     for map in sources_in(paths.DATA, KINDS["maps"]):
-        yield Trial(f"matches of {quoted(PRACTICE_MODE)} on {quoted(map.name)}", partial(_play_map, map.name))
+        yield ContentUse(f"matches of {quoted(PRACTICE_MODE)} on {quoted(map.name)}", partial(_play_map, map.name))
 
 
 def _build(kind: str, name: str, content: Content) -> None:
@@ -73,7 +73,7 @@ def _play_mode(name: str, content: Content) -> None:
     content.rules(DEFAULT_MAPS[content.mode(name).goal], name)
 
 
-def _fault(trial: Trial, content: Content) -> str:
+def _fault(trial: ContentUse, content: Content) -> str:
     try:
         trial.run(content)
     except ContentError as error:

@@ -7,7 +7,8 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 from components.errors import UserError
-from game import paths
+from game.common import paths
+from game.common.paths import readable
 from game.content.assets import asset_fault
 from game.content.bot_checks import brain_mix_ups
 from game.content.conform import as_key, as_name, conform
@@ -19,7 +20,6 @@ from game.content.problems import ContentError, Place, Problem, quoted, refusal
 from game.content.reader import duplicate, read_bytes, read_file
 from game.content.shapes import shape_of
 from game.content.validation import MAX_ERRORS, validate
-from game.paths import readable
 
 if TYPE_CHECKING:
     from game.content.library import Library, Trail
@@ -35,7 +35,7 @@ class Built:
     warnings: tuple[Problem, ...] = ()
 
 
-class Builder:
+class SpecBuilder:
     def __init__(self, library: "Library", source: Source, trail: "Trail", too_deep: bool = False) -> None:
         self.library = library
         self.source = source

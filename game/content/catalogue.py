@@ -11,8 +11,8 @@ from components.specs.bot import BotSpec
 from components.specs.map import MapSpec
 from components.specs.mode import ModeSpec
 from components.units import Team
-from game import paths
-from game.content.building import Builder
+from game.common import paths
+from game.content.building import SpecBuilder
 from game.content.kinds import kind_named
 from game.content.library import Library
 from game.content.mods import active_folders, find_mod
@@ -70,7 +70,7 @@ class Content:
 
     def map_from_text(self, text: str, path: Path) -> MapSpec:
         """The map that `path` would be, if it held `text`."""
-        return Builder(self.library, self.library.source_at("maps", path), ()).build(text).spec
+        return SpecBuilder(self.library, self.library.source_at("maps", path), ()).build(text).spec
 
     def mode(self, name_or_path: str | Path) -> ModeSpec:
         return self.get("modes", name_or_path)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from components.errors import UserError
 from components.specs.mode import ModeSpec
+from game.common.tasks import Report, unheard
 from game.content.breakage import breakages
 from game.content.catalogue import Content
 from game.content.conform import as_key, as_name
@@ -19,7 +20,6 @@ from game.content.mods import Source, choices_problems, is_folder, mods_folder, 
 from game.content.problems import ContentError, Place, Problem, quoted, refusal, suggestion
 from game.content.reader import read_file
 from game.content.shapes import shape_of
-from game.tasks import Report, unheard
 from systems.ai.plugins import load_plugins
 
 NOTES = (".md", ".txt", ".rst", "")  # a mod may explain itself
@@ -137,7 +137,7 @@ def installation_problems() -> list[Problem]:
 
 
 def _map_warnings(source: Source, content: Content) -> list[Problem]:
-    from game.navigation import graph_for  # loads numba, which other files have no need of
+    from game.common.graphs import graph_for  # loads numba, which other files have no need of
 
     built = content.library.build(source)
     tiles = built.node.value["tiles"]

@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
+from game.common.paths import readable
 from game.content.nodes import Node
 from game.content.problems import Problem
 from game.content.reader import NULLS, composed, duplicate, swallowed_by_comment
 from game.content.shapes import Shape
-from game.paths import readable
 
 NUMBER = re.compile(r"[-+]?([0-9]{1,30}(\.[0-9]{0,40})?|\.[0-9]{1,40})([eE][-+]?[0-9]{1,3})?$")
 TRUTHS = {"true": True, "false": False}

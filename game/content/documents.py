@@ -6,12 +6,12 @@ from typing import Any
 
 import yaml
 
+from game.common.files import write_atomically
 from game.content.conform import NUMBER, conform
 from game.content.problems import ContentError, Problem
 from game.content.reader import read_file
 from game.content.shapes import Shape, shape_of
 from game.content.validation import Model, validate
-from game.files import write_atomically
 
 
 def read_yaml(path: Path) -> Any:

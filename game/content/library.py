@@ -5,13 +5,13 @@ from collections.abc import Container, Sequence
 from pathlib import Path
 
 from components.errors import UserError
-from game import paths
-from game.content.building import Builder, Built
+from game.common import paths
+from game.common.text import printable
+from game.content.building import Built, SpecBuilder
 from game.content.conform import as_name
 from game.content.kinds import KINDS, YAML
 from game.content.mods import Source, log, sources_in
 from game.content.problems import ContentError, Place, Problem, quoted, refusal, suggestion
-from game.text import printable
 
 MAX_CHAIN = 50
 
@@ -110,7 +110,7 @@ class Library:
             raise _Cycle(trail[trail.index(source) :])
         while source not in self.outcomes:
             try:
-                self.outcomes[source] = Builder(self, source, (*trail, source), len(trail) >= MAX_CHAIN).build()
+                self.outcomes[source] = SpecBuilder(self, source, (*trail, source), len(trail) >= MAX_CHAIN).build()
             except ContentError as error:
                 self.outcomes[source] = error
             except OSError as error:
@@ -129,6 +129,6 @@ class Library:
         for source in [member for member in cycle if member.mod != paths.DATA] or cycle:
             start = cycle.index(source)
             circle = " -> ".join(member.name for member in (*cycle[start:], *cycle[: start + 1]))
-            place = Builder(self, source, ()).place_of_extends()
+            place = SpecBuilder(self, source, ()).place_of_extends()
             text = f"`extends` goes round in a cycle ({circle}); make one of them extend something else"
             self.outcomes[source] = ContentError([Problem(place, text)])

@@ -60,7 +60,7 @@ def _flawed_spawns(layout: Layout, flaws: Mapping[TeamSpot, Flaw]) -> Advice:
 
 def _unreachable_items(layout: Layout, graph: "NavGraph") -> Advice:
     flags = ((x, y, f"{team} flag") for x, y, team in layout.flags)
-    for x, y, name in (*flags, *((x, y, quoted(kind)) for x, y, kind in layout.pickups)):
+    for x, y, name in (*flags, *((x, y, quoted(kind)) for x, y, kind in layout.things)):
         if not graph.reachable[int(y), int(x)]:
             yield (x, y), f"no route from a spawn reaches this {name}; add a ledge or something to hook, or move it"
 
@@ -135,7 +135,7 @@ def _scarce_ammunition(layout: Layout, graph: "NavGraph", rules: Rules) -> Advic
     names = rules.map.weapons
     if not names or not all(name in rules.weapons and rules.weapons[name].ammo for name in names):
         return
-    reached = {kind for x, y, kind in layout.pickups if graph.reachable[int(y), int(x)]}
+    reached = {kind for x, y, kind in layout.things if graph.reachable[int(y), int(x)]}
     if not any(kind in rules.weapons or (kind in rules.pickups and rules.pickups[kind].weapon) for kind in reached):
         x, y, _ = layout.spawns[0]
         text = "the map's `weapons` run out and no more lie within reach, so fighters must wait for a reload"

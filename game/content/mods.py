@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from components.errors import UserError
 from components.specs.base import Spec
-from game import paths
+from game.common import paths
+from game.common.files import set_aside, taking_turns
+from game.common.text import printable
 from game.content.conform import as_name
 from game.content.documents import read_spec, write_yaml
 from game.content.kinds import FORMAT, Kind
 from game.content.problems import ContentError, Problem, suggestion
-from game.files import set_aside, taking_turns
-from game.text import printable
 
 log = logging.getLogger("godash.content")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from components.errors import UserError
-from game.text import printable
+from game.common.text import printable
 
 MAX_CHOICES_SHOWN = 16
 

@@ -11,13 +11,13 @@ from typing import Literal
 
 from components.config import Rules
 from components.specs.bot import BotSpec
-from game import paths
+from game.common import paths
+from game.common.text import printable
 from game.content.building import Built
 from game.content.catalogue import Content
 from game.content.library import Library
 from game.content.mods import Source
 from game.content.rules import meanings_on
-from game.text import printable
 from systems.ai.brains.library import library as brain_words
 
 LOOKS = ("themes", "sprites", "sounds")  # kinds that change no result

@@ -10,11 +10,11 @@ from components.specs.mode import ModeSpec
 from components.specs.movement import TuningSpec
 from components.specs.pickup import PickupSpec
 from components.specs.weapon import WeaponSpec
+from game.common.text import printable
 from game.content.map_checks import BUILT_IN_MEANINGS, tile_faults
 from game.content.nodes import Route
 from game.content.problems import quoted
 from game.content.reader import MAX_FILE_BYTES
-from game.text import printable
 
 MAX_OF_A_KIND = 200
 MAX_NAME_LENGTH = 255

@@ -6,8 +6,8 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
 
+from game.common.files import write_atomically
 from game.content.kinds import FORMAT, KINDS, Kind
-from game.files import write_atomically
 
 
 class _Untitled(GenerateJsonSchema):

@@ -4,7 +4,9 @@ import re
 from pathlib import Path
 
 from components.errors import UserError
-from game import paths
+from game.common import paths
+from game.common.files import write_atomically
+from game.common.text import printable
 from game.content.conform import as_name
 from game.content.documents import dump_yaml
 from game.content.kinds import KINDS, Kind, kind_named
@@ -12,8 +14,6 @@ from game.content.library import Library
 from game.content.mods import sources_in
 from game.content.problems import quoted
 from game.content.schemas import write_schemas
-from game.files import write_atomically
-from game.text import printable
 
 TEMPLATES = Path(__file__).with_name("templates")
 STARTERS = ("map", "bot", "brain", "weapon", "mode", "theme")

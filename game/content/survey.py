@@ -4,16 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.common.crashes import explain
+from game.common.tasks import CalledOff, Report
 from game.content.checker import Checker
 from game.content.kinds import KINDS
 from game.content.mods import sources_in
 from game.content.problems import Place, Problem
-from game.crashes import explain
-from game.tasks import CalledOff, Report
 
 
 @dataclass(frozen=True)
-class Survey:
+class ModSurvey:
     holds: dict[str, list[str]]  # names, by kind
     problems: list[Problem]  # what to mend first comes first
 
@@ -22,7 +22,7 @@ class Survey:
         return sum(not (problem.warning or problem.knock_on) for problem in self.problems)
 
 
-def surveys(mods: Iterable[Path], given: Sequence[Path], report: Report) -> Iterator[tuple[Path, Survey]]:
+def surveys(mods: Iterable[Path], given: Sequence[Path], report: Report) -> Iterator[tuple[Path, ModSurvey]]:
     """A mod that is off is judged as it would be if it were on. Nothing in a mod can make this fail."""
     checker = Checker(given, report=report)
     for mod in mods:
@@ -35,4 +35,4 @@ def surveys(mods: Iterable[Path], given: Sequence[Path], report: Report) -> Iter
             checker.problems[Problem(Place(str(mod)), explain(error))] = None
         holds = {folder: [source.name for source in sources_in(mod, kind)] for folder, kind in KINDS.items()}
         problems = sorted(checker.problems, key=lambda problem: problem.rank)
-        yield mod, Survey({kind: names for kind, names in holds.items() if names}, problems)
+        yield mod, ModSurvey({kind: names for kind, names in holds.items() if names}, problems)

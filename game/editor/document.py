@@ -7,8 +7,10 @@ from pathlib import Path
 
 from components.errors import UserError
 from components.specs.map import MapSpec
-from game import paths
-from game.clearing import clear
+from game.common import paths
+from game.common.clearing import clear
+from game.common.files import write_atomically
+from game.common.text import typed_path
 from game.content import Content, dump_yaml
 from game.content.kinds import YAML
 from game.content.mods import personal_mod
@@ -19,8 +21,6 @@ from game.editor.draft import Draft
 from game.editor.history import History
 from game.editor.map_text import MapText
 from game.editor.recovery import Unsaved, fingerprint
-from game.files import write_atomically
-from game.text import typed_path
 
 _NEW_TILES = f"{'.' * 64}\n" * 32 + f"{'.' * 10}S{'.' * 42}S{'.' * 10}\n" + f"{'#' * 64}\n" * 3
 

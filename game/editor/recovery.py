@@ -16,8 +16,8 @@ from pydantic import BaseModel, model_validator
 
 from components.errors import UserError
 from components.specs.map import MapSpec
-from game import paths
-from game.files import write_atomically
+from game.common import paths
+from game.common.files import write_atomically
 from systems.layout import symbol_grid
 
 

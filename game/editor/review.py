@@ -27,8 +27,8 @@ class Review(NamedTuple):
 
 def review(draft: Draft, spec: MapSpec, figures: Rules) -> Review:
     """Slow, so it is for a worker."""
+    from game.common.graphs import graph_for
     from game.content.map_advice import advice
-    from game.navigation import graph_for
 
     def remark(place: tuple[int, int] | None, text: str, error: bool) -> Remark:
         return Remark(text[0].upper() + text[1:], place and (place[1], draft.box.height - 1 - place[0]), error)

@@ -22,7 +22,7 @@ from game.env.observations import Observer
 from game.env.picture import Painter
 from game.env.rewards import Rewards
 from game.env.seeding import Seeds
-from game.env.state import State
+from game.env.state import GlobalState
 from game.env.view import Vector
 from game.match import Match
 from systems.arena import Arena
@@ -83,7 +83,7 @@ class GoDashEnv(ParallelEnv, EzPickle):
         self._rewards = Rewards(**rewards or {})
         self._ticks_per_step = ticks_per_step
         self._numbers = {name: number for number, name in enumerate(self.possible_agents)}
-        self._state = State(self._arena, self._observer, len(seats))
+        self._state = GlobalState(self._arena, self._observer, len(seats))
         self._seed = None if seed is None else int(seed)
         self._seeds = Seeds(self._seed)
         self._follow = None if follow is None else self._numbers[follow]

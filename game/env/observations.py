@@ -48,7 +48,7 @@ class Observer:
         self._time_limit = ticks(rules.mode.time_limit)
         self._pickups = [
             (spot.x, spot.y, NO_SIDE, spec.health > 0, spec.armour > 0, self.weapon_codes[spec.weapon or ""])
-            for spot in layout.pickups
+            for spot in layout.things
             for spec in [rules.pickups[spot.kind]]
         ]
         self._lying: tuple[tuple[bool, ...], Table] = (), _table([], PICKUP_COLUMNS)

@@ -64,7 +64,7 @@ class Painter:
         return image
 
     def _paint_items(self, snapshot: Snapshot) -> None:
-        for (x, y, kind), there in zip(self._layout.pickups, snapshot.pickups, strict=True):
+        for (x, y, kind), there in zip(self._layout.things, snapshot.pickups, strict=True):
             spec = self._rules.pickups[kind]
             if there and spec.weapon:
                 self._box(x - 0.5, y - 0.15, x + 0.5, y + 0.15, self._rules.weapons[spec.weapon].colour)

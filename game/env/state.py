@@ -13,7 +13,7 @@ SHOT_COLUMNS = 7
 FLAG_COLUMNS = 5
 
 
-class State:
+class GlobalState:
     """`parts` gives the slice of the vector that each kind of thing has. Places are shares of the map."""
 
     def __init__(self, arena: Arena, observer: Observer, fighters: int) -> None:
@@ -24,7 +24,7 @@ class State:
             "fighters": fighters * observer.parts["self"].stop,
             "flags": 2 * FLAG_COLUMNS,
             "shots": SHOTS * SHOT_COLUMNS,
-            "pickups": len(arena.layout.pickups),
+            "pickups": len(arena.layout.things),
         }
         self.parts = end_to_end(sizes)
         self.space = Box(-1, 1, (sum(sizes.values()),), np.float32)

@@ -56,7 +56,7 @@ class Stillness:
         for player, fighter in snapshot.fighters.items():
             if not any(enemies_in_view(snapshot, fighter)):
                 places = before.get((player, fighter.life)) or deque(maxlen=STUCK_AFTER // SAMPLE_TICKS + 1)
-                places.append(fighter.motion[:2])
+                places.append(fighter.motion.position)
                 self._places[player, fighter.life] = places
                 if len(places) == places.maxlen and _in_one_spot(places):
                     still.append(player)

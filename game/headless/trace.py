@@ -9,8 +9,8 @@ from typing import IO
 from components.command import aim_radians
 from components.events import Did, Fired
 from components.snapshot import Snapshot
-from game.files import replacing
-from game.text import not_a_formula
+from game.common.files import replacing
+from game.common.text import not_a_formula
 
 COLUMNS = (
     *("tick", "player", "life", "bot", "team", "x", "y", "vx", "vy", "on_ground", "health", "weapon"),

@@ -34,7 +34,7 @@ class Trip(NamedTuple):
 
 def draw_trips(layout: Layout, count: int, seed: int) -> list[tuple[Point, Point]]:
     """From all pairs of a spawn and a pickup or flag, each as often as any other."""
-    pairs = [(spawn[:2], item[:2]) for spawn in layout.spawns for item in (*layout.pickups, *layout.flags)]
+    pairs = [(spawn[:2], item[:2]) for spawn in layout.spawns for item in (*layout.things, *layout.flags)]
     chance, drawn = random.Random(seed), list[tuple[Point, Point]]()
     while pairs and len(drawn) < count:
         drawn += chance.sample(pairs, min(len(pairs), count - len(drawn)))
@@ -58,7 +58,7 @@ def _distances_from(layout: Layout, start: Point) -> dict[tuple[int, int], float
                     and (x + dx, y + dy) not in found
                 ):
                     heapq.heappush(queue, (distance + length, x + dx, y + dy))
-    items = ((int(x), int(y)) for x, y, _ in (*layout.pickups, *layout.flags))
+    items = ((int(x), int(y)) for x, y, _ in (*layout.things, *layout.flags))
     return {item: found[item] for item in items if item in found}
 
 

@@ -19,7 +19,7 @@ TRACK_SLACK = 0.15  # tiles that a shot may stray from the flight that clients w
 ROUGH = 2  # tiles to which team-mates and flag carriers out of sight are placed
 
 
-class Figure(NamedTuple):
+class FighterRows(NamedTuple):
     """A living fighter, as rows: in sight and out of it, and as others know it and as it knows itself."""
 
     view: FighterView
@@ -30,7 +30,7 @@ class Figure(NamedTuple):
     kit: Row
 
 
-class Shot(NamedTuple):
+class ShotRow(NamedTuple):
     key: int
     row: Row
     view: ProjectileView
@@ -50,8 +50,8 @@ class Broadcast:
         self.match: Row = ()
         self.scores: Rows = {}
         self.flags: Rows = {}
-        self.figures: dict[int, Figure] = {}
-        self.shots: dict[int, Shot] = {}  # by the projectile's id
+        self.figures: dict[int, FighterRows] = {}
+        self.shots: dict[int, ShotRow] = {}  # by the projectile's id
         self.gone = 0  # a bit for each pickup
         self.news: list[News] = []
         self._full_health, self._anonymous = full_health, anonymous
@@ -103,7 +103,7 @@ class Broadcast:
         tallies = player.kills, player.deaths, player.self_deaths, player.captures
         return self.format.scores.row(frames.SIDES.index(player.team), *tallies, *accuracy, player.respawn_at)
 
-    def _figure(self, view: FighterView, masked: bool) -> Figure:
+    def _figure(self, view: FighterView, masked: bool) -> FighterRows:
         format, motion = self.format, view.motion
         aim = 0 if masked else round(view.command.aim * POSE_AIMS / AIM_STEPS) % POSE_AIMS
         stance = (
@@ -118,7 +118,7 @@ class Broadcast:
         elif motion.hook == HOOK_ON_FIGHTER:
             hook = motion.hook, 0, 0, motion.hook_target
         shown = view.life % 8, self._weapons[view.weapon], int(view.protected)
-        return Figure(
+        return FighterRows(
             view,
             format.poses.row(motion.x * POSE_STEPS, motion.y * POSE_STEPS, aim, stance),
             format.poses.row(_rough(motion.x) * POSE_STEPS, _rough(motion.y) * POSE_STEPS, 0, 0),
@@ -142,12 +142,12 @@ class Broadcast:
                 x, y, _, _ = self.format.shot_at(old.row, now, now)
                 fresh = now - frames.stated_at(old.row, now) < TRACK_TICKS - FRAME_TICKS
                 holds = fresh and math.hypot(x - view.x, y - view.y) < TRACK_SLACK
-                self.shots[view.id] = Shot(old.key, old.row if holds else self._shot_row(view), view)
+                self.shots[view.id] = ShotRow(old.key, old.row if holds else self._shot_row(view), view)
             elif len(used) < frames.MAX_SHOTS:
                 while self._next_key in used:
                     self._next_key = (self._next_key + 1) % frames.MAX_SHOTS
                 used.add(self._next_key)
-                self.shots[view.id] = Shot(self._next_key, self._shot_row(view), view)
+                self.shots[view.id] = ShotRow(self._next_key, self._shot_row(view), view)
                 self._next_key = (self._next_key + 1) % frames.MAX_SHOTS
 
     def _shot_row(self, view: ProjectileView) -> Row:

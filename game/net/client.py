@@ -7,6 +7,8 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from components.errors import UserError
+from game.common.text import plain_text
+from game.content.untrusted import COLOUR, read_rules
 from game.net import messages
 from game.net.keep_alive import HELD_UP_AFTER
 from game.net.link import TIMEOUT, Address, Link, Port
@@ -31,8 +33,6 @@ from game.net.messages import (
 )
 from game.net.playback import UNNAMED
 from game.net.remote import RemoteMatch
-from game.text import plain_text
-from game.untrusted import COLOUR, read_rules
 
 PING_EVERY = 0.5
 ANSWER_WITHIN = 6.0

@@ -3,10 +3,10 @@
 import logging
 from collections.abc import Sequence
 
+from game.common.terminal import Terminal
 from game.net.lobby import Lobby
 from game.net.messages import Order
 from game.net.server import Server
-from game.terminal import Terminal
 
 HELP = "Commands: people, kick NAME, say TEXT, map NAME, start, end, quit"
 

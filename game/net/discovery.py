@@ -9,11 +9,11 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 
+from game.common.text import plain_text
 from game.net.budget import Budget
 from game.net.link import Port
 from game.net.messages import MALFORMED, MAX_TITLE, VERSION
 from game.net.sockets import EVERYWHERE, Address, UdpPort, local_only
-from game.text import plain_text
 
 BROADCAST = ("255.255.255.255", 47799)
 CALL = b"GODASH?".ljust(700, b"\0")  # longer than any answer, so that a forged call amplifies nothing

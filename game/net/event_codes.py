@@ -98,7 +98,7 @@ class EventCodes:
             "y": Coordinate(layout.height),
             "aim": Scaled(choice(256), 256 / AIM_STEPS, int),
             "path": Path(layout),
-            "pickup": choice(len(layout.pickups)),
+            "pickup": choice(len(layout.things)),
             "kind": OneOf([*rules.pickups] or [""]),
             "team": OneOf(TEAMS),
             "news": OneOf(get_args(FlagNews)),

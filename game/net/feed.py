@@ -9,7 +9,7 @@ from components.events import Beamed, Did, Died, Event, Fired, FlagChanged, Hurt
 from components.layout import Layout
 from components.units import VIEW_HEIGHT, VIEW_WIDTH, Point
 from game.net.bits import Code, Rows
-from game.net.broadcast import Broadcast, Figure
+from game.net.broadcast import Broadcast, FighterRows
 from game.net.frames import MOTION_STEPS, OLDEST_BASE, PICKUP_GROUP, Frame, Tables
 from game.net.inputs import Inbox
 from game.net.link import MAX_DATAGRAM
@@ -20,7 +20,7 @@ HEARING = 32.0
 MAX_UNACKNOWLEDGED_NEWS = 32
 
 
-class Feed:
+class ClientFeed:
     def __init__(self, broadcast: Broadcast, layout: Layout, round: int) -> None:
         self.player: int | None = None  # None is a spectator, who sees everything
         self.acknowledged = 0
@@ -41,7 +41,7 @@ class Feed:
         self._sent = {tick: frame for tick, frame in self._sent.items() if tick >= oldest}
         self._owed = [news for news in self._owed[-MAX_UNACKNOWLEDGED_NEWS:] if news[0] > oldest]
         if own := broadcast.figures.get(-1 if self.player is None else self.player):
-            self._eye = own.view.motion[:2]
+            self._eye = own.view.motion.position
         tables, passing = self._tables(own, inbox), self._gather_news()
         base, owed = self._sent.get(self.acknowledged), self._owed
         while True:
@@ -66,7 +66,7 @@ class Feed:
             return True
         return self._eye is not None and abs(x - self._eye[0]) < SIGHT_X and abs(y - self._eye[1]) < SIGHT_Y
 
-    def _tables(self, own: Figure | None, inbox: Inbox) -> Tables:
+    def _tables(self, own: FighterRows | None, inbox: Inbox) -> Tables:
         broadcast, me = self._broadcast, self.player
         team = "" if me is None else broadcast.snapshot.players[me].team
         poses, hooks, kits = {}, {}, {}
@@ -98,14 +98,14 @@ class Feed:
             *self._own_rows(own, inbox),
         )
 
-    def _in_sight(self, figure: Figure) -> bool:
+    def _in_sight(self, figure: FighterRows) -> bool:
         motion = figure.view.motion
         if self._sees(motion.x, motion.y):
             return True
         holds_me = motion.hook == HOOK_ON_FIGHTER and motion.hook_target == self.player
         return holds_me or (figure.hook is not None and self._sees(motion.hook_x, motion.hook_y))
 
-    def _own_rows(self, own: Figure | None, inbox: Inbox) -> tuple[Rows, Rows]:
+    def _own_rows(self, own: FighterRows | None, inbox: Inbox) -> tuple[Rows, Rows]:
         if own is None:
             return {}, {}
         format, view = self._broadcast.format, own.view
@@ -118,7 +118,7 @@ class Feed:
         while changed:
             number = changed.bit_length() - 1
             changed ^= 1 << number
-            if self._sees(*self._layout.pickups[number][:2]):
+            if self._sees(*self._layout.things[number][:2]):
                 self._gone ^= 1 << number
         if self._gone != before:
             groups = range(math.ceil(self._gone.bit_length() / PICKUP_GROUP))

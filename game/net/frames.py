@@ -124,7 +124,7 @@ class Format:
         # By team: state, carrier, x, y, tick of its recall.
         self.flags = Table(len(TEAMS), choice(len(FLAG_STATES)), someone, x, y, tick)
         # By group: a bit for each pickup that is gone.
-        self.pickups = Table(math.ceil(len(layout.pickups) / PICKUP_GROUP), choice(1 << PICKUP_GROUP))
+        self.pickups = Table(math.ceil(len(layout.things) / PICKUP_GROUP), choice(1 << PICKUP_GROUP))
         # Your exact Motion.
         self.own = Table(1, *_motion_fields(layout))
         # By weapon: your shots.

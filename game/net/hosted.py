@@ -11,7 +11,7 @@ from game.match import Match
 from game.net import inputs
 from game.net.bits import MalformedError
 from game.net.broadcast import Broadcast
-from game.net.feed import Feed
+from game.net.feed import ClientFeed
 from game.net.frames import Format
 from game.net.inputs import Inbox
 from game.net.member import Member
@@ -23,7 +23,7 @@ QUIET_AFTER = ticks(2)  # a client that has been silent this long is sent no fra
 
 @dataclass
 class _Viewer:
-    feed: Feed
+    feed: ClientFeed
     inbox: Inbox = field(default_factory=Inbox)
     roster: Roster | None = None  # the last one sent
 
@@ -72,7 +72,7 @@ class HostedMatch:
     def watch(self, member: Member) -> None:
         """Shows the match to a member: all of it, until they are seated."""
         if member not in self._viewers:
-            self._viewers[member] = _Viewer(Feed(self._broadcast, self.match.arena.layout, self._round))
+            self._viewers[member] = _Viewer(ClientFeed(self._broadcast, self.match.arena.layout, self._round))
             member.send(self._begin)
 
     def show_afresh(self, member: Member) -> None:

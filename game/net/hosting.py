@@ -14,10 +14,10 @@ from typing import NamedTuple
 
 from components.errors import UserError
 from components.units import TICK
-from game.crashes import explain
+from game.common.crashes import explain
+from game.net.admission import EntryRules
 from game.net.director import Director
 from game.net.discovery import Beacon, Listing, answering_port
-from game.net.door import Door
 from game.net.identity import own_identity
 from game.net.keep_alive import KeepAlive
 from game.net.server import Server
@@ -30,7 +30,7 @@ FLOOD = 100  # packets between two looks at the socket
 @dataclass(frozen=True)
 class Hosting:
     director: Director
-    door: Door
+    door: EntryRules
     bind: str = EVERYWHERE
     port: int = DEFAULT_PORT
 

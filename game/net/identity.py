@@ -16,8 +16,8 @@ from cryptography.hazmat.primitives.asymmetric.types import PrivateKeyTypes
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat, load_pem_private_key
 
 from components.errors import UserError
-from game.files import taking_turns, write_atomically
-from game.paths import home
+from game.common.files import taking_turns, write_atomically
+from game.common.paths import home
 
 log = logging.getLogger(__name__)
 

@@ -27,14 +27,14 @@ _DOWN = 8
 _RESPAWN = 16
 
 
-class Orders(NamedTuple):
+class CommandPacket(NamedTuple):
     acknowledged: int  # the latest frame that the client has
     tick: int  # of the last command
     lag: int  # how many ticks before that it is showing the others
     commands: Sequence[Command]
 
 
-def write(round: int, orders: Orders, weapons: Sequence[str]) -> bytes:
+def write(round: int, orders: CommandPacket, weapons: Sequence[str]) -> bytes:
     parts = [_HEAD.pack(round % ROUNDS, orders.acknowledged, orders.tick, min(orders.lag, 255))]
     for move, up, down, jump, dash, hook, fire, weapon, aim, respawn in orders.commands:
         number = weapons.index(weapon) if weapon and weapon in weapons else _NO_WEAPON
@@ -43,7 +43,7 @@ def write(round: int, orders: Orders, weapons: Sequence[str]) -> bytes:
     return b"".join(parts)
 
 
-def read(round: int, datagram: bytes, weapons: Sequence[str]) -> Orders:
+def read(round: int, datagram: bytes, weapons: Sequence[str]) -> CommandPacket:
     count, spare = divmod(len(datagram) - _HEAD.size, _COMMAND.size)
     if spare or not 0 <= count <= REPEATS or datagram[0] != round % ROUNDS:
         raise MalformedError("wrong size, or another match")
@@ -55,7 +55,7 @@ def read(round: int, datagram: bytes, weapons: Sequence[str]) -> Orders:
         steering = (keys & _MOVE) - 1, bool(keys & _UP), bool(keys & _DOWN)
         commands.append(Command(*steering, jump, dash, hook, fire, weapon, aim, bool(keys & _RESPAWN)))
     _, acknowledged, tick, lag = _HEAD.unpack_from(datagram)
-    return Orders(acknowledged, tick, lag, commands)
+    return CommandPacket(acknowledged, tick, lag, commands)
 
 
 class Inbox:
@@ -71,7 +71,7 @@ class Inbox:
         self._used = self._used_at = 0
         self._wanted_lag = 0
 
-    def put(self, orders: Orders, now: int) -> None:
+    def put(self, orders: CommandPacket, now: int) -> None:
         self.heard_at = now
         if not orders.commands or not now - MAX_LEAD <= orders.tick <= now + MAX_LEAD:
             return

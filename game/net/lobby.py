@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from components.config import Rules, Seat
+from game.common.text import plain_text
 from game.content.provenance import UsedMod
 from game.net import seating
 from game.net.budget import Budgets
@@ -13,7 +14,6 @@ from game.net.director import Director
 from game.net.member import Member
 from game.net.messages import MAX_CHAT, Choose, Extra, LobbyState, Order, Person, Said, Say
 from game.replay.library import Recording
-from game.text import plain_text
 
 RESULTS_TIME = 4.0
 PATIENCE, LONG_PATIENCE = 20.0, 60.0  # the wait for the rest once half of the players are ready, and once anyone is
@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Programme:
+class LobbySettings:
     rotation: tuple[Rules, ...]
     bots: tuple[Seat, ...] = ()
     fighters: int = 0  # bots fill up to this many
@@ -35,7 +35,7 @@ class Programme:
 
 
 class Lobby(Director):
-    def __init__(self, programme: Programme) -> None:
+    def __init__(self, programme: LobbySettings) -> None:
         self._programme = programme
         self._fighters = programme.fighters if programme.bots else 0
         self.maps = tuple(rules.map.name for rules in programme.rotation)

@@ -4,10 +4,10 @@ import logging
 from functools import partial
 
 from components.config import Rules
+from game.common.tasks import Task
+from game.common.text import plain_text
+from game.loading.preparation import prepare
 from game.net.messages import MAX_CHAT, Preparing
-from game.preparation import prepare
-from game.tasks import Task
-from game.text import plain_text
 
 LOG_EVERY = 5.0  # seconds
 

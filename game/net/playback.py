@@ -25,10 +25,10 @@ def players(frame: Frame, looks: Mapping[int, Look]) -> dict[int, PlayerView]:
 
 def pickups(frame: Frame, layout: Layout) -> tuple[bool, ...]:
     gone = sum(bits << group * PICKUP_GROUP for group, (bits,) in frame.tables.pickups.items())
-    return tuple(not gone >> number & 1 for number in range(len(layout.pickups)))
+    return tuple(not gone >> number & 1 for number in range(len(layout.things)))
 
 
-class Moment:
+class ShownMoment:
     """A time among the frames at hand, which are in order."""
 
     def __init__(self, format: Format, known: Mapping[int, Frame], tick: float) -> None:
@@ -64,7 +64,7 @@ class Moment:
             place = x / PLACE_STEPS, y / PLACE_STEPS
             old, new = self._before.tables.flags.get(team), self._after.tables.flags.get(team)
             if carrier in fighters:
-                place = fighters[carrier].motion[:2]
+                place = fighters[carrier].motion.position
             elif old and new and old[0] == new[0] == state:
                 place = self._between(old[2], new[2]) / PLACE_STEPS, self._between(old[3], new[3]) / PLACE_STEPS
             holder = None if carrier < 0 else carrier

@@ -8,15 +8,15 @@ from components.config import Rules
 from components.events import Died, Event, FlagChanged, Hurt, PickedUp, Spawned
 from components.snapshot import FighterView, Phase, PlayerView, Snapshot
 from components.units import TEAMS, ticks
+from game.content.untrusted import fits
 from game.net import inputs, playback
 from game.net.bits import MalformedError
 from game.net.frames import MOTION_STEPS, OLDEST_BASE, PHASES, Format, Frame
-from game.net.inputs import Orders, Recount
+from game.net.inputs import CommandPacket, Recount
 from game.net.messages import Look
 from game.net.own_shots import OwnShots
 from game.net.prediction import Playtime, Prediction
 from game.net.timing import Timing
-from game.untrusted import fits
 from systems.moving import feat_events
 
 MAX_WAITING_NEWS = 1000
@@ -97,9 +97,9 @@ class RemoteMatch:
         command, self._unsent = self._recount(command), True
         timing.advance()
         shown_tick = timing.tick - timing.behind
-        moment = playback.Moment(self._format, self._frames, shown_tick)
+        moment = playback.ShownMoment(self._format, self._frames, shown_tick)
         fighters = {number: it for number, it in moment.fighters(self._players).items() if number != self.player}
-        others = {number: fighter.motion[:2] for number, fighter in fighters.items()}
+        others = {number: fighter.motion.position for number, fighter in fighters.items()}
         feats = self.prediction.advance(timing.tick, command, others, self._shots.push)
         events = self._due_news(shown_tick)
         if own := self._own_view(newest, command):
@@ -132,10 +132,10 @@ class RemoteMatch:
         if not self._unsent and now - self._sent_at < CALL_EVERY:
             return None
         timing, acknowledged = self.timing, self._newest.tick if self._newest else 0
-        orders = Orders(acknowledged, 0, 0, ())
+        orders = CommandPacket(acknowledged, 0, 0, ())
         if timing and self._unsent:
             commands = self.prediction.commands(timing.tick - inputs.REPEATS + 1)
-            orders = Orders(acknowledged, timing.tick % (1 << 32), max(round(timing.behind), 0), commands)
+            orders = CommandPacket(acknowledged, timing.tick % (1 << 32), max(round(timing.behind), 0), commands)
             timing.commands_sent(now)
         self._unsent, self._sent_at = False, now
         return inputs.write(self._round, orders, self._format.weapons)

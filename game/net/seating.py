@@ -8,10 +8,10 @@ from typing import NamedTuple
 from components.config import Seat
 from components.snapshot import PlayerView
 from components.units import MAX_FIGHTERS, TEAMS, Team
+from game.common.text import unused_name
 from game.net.hosted import HostedMatch
 from game.net.member import Member
 from game.net.messages import Side
-from game.text import unused_name
 
 
 class FormerSeat(NamedTuple):

@@ -5,9 +5,11 @@ import logging
 import secrets
 
 from components.config import Rules
+from game.common.text import plain_text
+from game.content.untrusted import COLOUR
 from game.net import messages
+from game.net.admission import Admission, EntryRules
 from game.net.director import Director
-from game.net.door import Door, Doorkeeper
 from game.net.hosted import HostedMatch
 from game.net.identity import Identity
 from game.net.keep_alive import HELD_UP_AFTER
@@ -18,8 +20,6 @@ from game.net.messages import MAX_NAME, MAX_TITLE, Farewell, Hello, Order, Prepa
 from game.net.next_match import NextMatch
 from game.net.returns import Absentees, in_doubt, is_silent
 from game.replay.recorder import Recorder
-from game.text import plain_text
-from game.untrusted import COLOUR
 
 HELLO_WITHIN = 5.0
 FAREWELL_TIME = 1.5  # for the last words to arrive
@@ -28,7 +28,7 @@ log = logging.getLogger(__name__)
 
 
 class Server:
-    def __init__(self, port: Port, identity: Identity, door: Door, director: Director) -> None:
+    def __init__(self, port: Port, identity: Identity, door: EntryRules, director: Director) -> None:
         self.door, self.director = door, director
         self.title = plain_text(door.title, MAX_TITLE)
         self.hosted: HostedMatch | None = None
@@ -41,7 +41,7 @@ class Server:
         self._parting: set[Link] = set()
         self._hellos: dict[Link, tuple[Hello, float]] = {}  # not answered yet, with the time that each came
         self._absentees = Absentees()
-        self._doorkeeper = Doorkeeper(door)
+        self._doorkeeper = Admission(door)
         self._rounds = itertools.count()
         director.begin(self)
 

@@ -8,9 +8,9 @@ import numpy as np
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from components.errors import UserError
-from game.files import write_atomically
-from game.outputs import OutputKind, head_of
-from systems.ai.prediction.network import HIDDEN, INPUTS, Network
+from game.common.files import write_atomically
+from game.common.outputs import OutputKind, head_of
+from systems.ai.prediction.network import HIDDEN, INPUTS, NeuralNetwork
 from systems.ai.prediction.predictor import Floats
 
 MAX_FILE_BYTES = 20_000_000
@@ -47,17 +47,17 @@ def read_log(path: Path) -> tuple[Floats, Floats]:
     return np.array(inputs, float), np.array(outputs, float)
 
 
-def read_weights(path: Path) -> Network:
+def read_weights(path: Path) -> NeuralNetwork:
     shape = f'{{"syn0": {INPUTS} rows of {HIDDEN} numbers, "syn1": {HIDDEN} rows of 1}}'
     [weights] = _read(path, TypeAdapter(Annotated[list[Weights], _exactly(1)]), shape)
-    return Network(np.array(weights.syn0), np.array(weights.syn1))
+    return NeuralNetwork(np.array(weights.syn0), np.array(weights.syn1))
 
 
-def write_weights(path: Path, network: Network) -> None:
+def write_weights(path: Path, network: NeuralNetwork) -> None:
     write_atomically(path, _weights_text(network))
 
 
-def _weights_text(network: Network) -> str:
+def _weights_text(network: NeuralNetwork) -> str:
     return json.dumps({"syn0": network.syn0.tolist(), "syn1": network.syn1.tolist()}) + "\n"
 
 

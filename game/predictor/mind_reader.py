@@ -16,7 +16,7 @@ LEAST_SURPRISE = 4.6
 MOST_TELLS = 4
 
 
-class Shot(NamedTuple):
+class LaneShot(NamedTuple):
     lane: int
     block: int
 
@@ -43,7 +43,7 @@ class Duel:
     def __init__(self, model: str, length: int, seed: int | None = None) -> None:
         self.model, self.length = model, length
         self.predictor = MODELS[model](len(LANES))
-        self.shots: list[Shot] = []
+        self.shots: list[LaneShot] = []
         self.block = random.Random(seed).randrange(len(LANES))  # or the first shot would be a free point
 
     @property
@@ -54,8 +54,8 @@ class Duel:
     def blocked(self) -> int:
         return sum(shot.blocked for shot in self.shots)
 
-    def fire(self, lane: int) -> Shot:
-        shot = Shot(lane, self.block)
+    def fire(self, lane: int) -> LaneShot:
+        shot = LaneShot(lane, self.block)
         self.shots.append(shot)
         self.predictor.learn(Move(lane, shot.block, "l" if shot.blocked else "w"))
         self.block = self.predictor.guess()
@@ -67,7 +67,7 @@ class Duel:
         return [sum(blocks[max(0, end - window) : end]) / min(end, window) for end in range(1, len(blocks) + 1)]
 
 
-def tells(shots: Sequence[Shot]) -> list[Tell]:
+def tells(shots: Sequence[LaneShot]) -> list[Tell]:
     """The plainest patterns first. Each must stand out on the shots that those before it do not explain."""
     found: list[Tell] = []
     candidates = list(_patterns(shots))
@@ -83,7 +83,7 @@ def tells(shots: Sequence[Shot]) -> list[Tell]:
     return found
 
 
-def _patterns(shots: Sequence[Shot]) -> Iterator[Tell]:
+def _patterns(shots: Sequence[LaneShot]) -> Iterator[Tell]:
     lanes = [shot.lane for shot in shots]
     later = range(1, len(shots))
     stays = frozenset(number for number in later if lanes[number] == lanes[number - 1])

@@ -11,10 +11,10 @@ from components.config import Rules
 from components.errors import UserError
 from components.snapshot import Snapshot
 from components.units import TICK_RATE, ticks
-from game.clearing import clear, clear_oldest, is_being_written, named_by_game, sizes_of
+from game.common.clearing import clear, clear_oldest, is_being_written, named_by_game, sizes_of
+from game.common.files import replacing, write_atomically
+from game.common.paths import home
 from game.content.provenance import UsedMod
-from game.files import replacing, write_atomically
-from game.paths import home
 from game.replay.reader import Replay
 from game.replay.recorder import Recorder
 from game.replay.records import SUFFIX

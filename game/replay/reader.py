@@ -16,6 +16,8 @@ from components.errors import UserError
 from components.layout import Layout
 from components.snapshot import Snapshot
 from components.units import TICK
+from game.common.text import plain_text
+from game.content.untrusted import MAX_NAME, fits, is_sound, plain_player, read_rules
 from game.replay.frames import Decoder
 from game.replay.records import (
     FORMAT,
@@ -26,14 +28,12 @@ from game.replay.records import (
     MAX_RECORDS,
     SIGNATURE,
     Header,
-    Kind,
     Mark,
     Record,
+    RecordKind,
     scan,
     unpack,
 )
-from game.text import plain_text
-from game.untrusted import MAX_NAME, fits, is_sound, plain_player, read_rules
 
 _DAMAGE = (zlib.error, msgspec.MsgspecError, ValueError, RecursionError)
 _FRAMES = msgspec.msgpack.Decoder(Annotated[list[msgspec.Raw], msgspec.Meta(max_length=0xFFFF)])
@@ -140,14 +140,14 @@ class Replay:
 
     def _index(self, records: Iterator[Record]) -> None:
         for record in islice(records, MAX_RECORDS):
-            if record.kind == Kind.RULES:
+            if record.kind == RecordKind.RULES:
                 self._rules.append(record)
                 self._rule_starts.append(self._length)
-            elif record.kind == Kind.FRAMES and record.frames and self._rules:
+            elif record.kind == RecordKind.FRAMES and record.frames and self._rules:
                 self._frames.append(record)
                 self._frame_starts.append(self._length)
                 self._length += record.frames
-            elif record.kind == Kind.MARKS:
+            elif record.kind == RecordKind.MARKS:
                 self._marks.append(record)
         if self._length > MAX_FRAMES or next(records, None):
             raise self._error(f"a replay may hold at most 24 hours, in {MAX_RECORDS:,} records")

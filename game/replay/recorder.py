@@ -13,10 +13,10 @@ from components.config import Rules
 from components.events import Died, FlagChanged
 from components.snapshot import Snapshot
 from components.units import TICK_RATE
+from game.common.files import growing
 from game.content.provenance import UsedMod
-from game.files import growing
 from game.replay import frames
-from game.replay.records import FORMAT, MAX_FRAMES, MAX_RECORD, SIGNATURE, Header, Kind, Mark, pack
+from game.replay.records import FORMAT, MAX_FRAMES, MAX_RECORD, SIGNATURE, Header, Mark, RecordKind, pack
 
 FRAMES_PER_RECORD = TICK_RATE  # so a crash loses at most a second
 
@@ -50,7 +50,7 @@ class Recorder:
             FORMAT, time.time(), rules.map.name, rules.mode.name, viewer, partial, frames.field_order(), named
         )
         self._later(self._open)
-        self._write(Kind.HEADER, msgspec.json.encode(header))
+        self._write(RecordKind.HEADER, msgspec.json.encode(header))
         self.change_rules(rules)
 
     def add(self, snapshot: Snapshot) -> None:
@@ -74,7 +74,7 @@ class Recorder:
         """The snapshots that follow are played on this map, with these figures."""
         if not self._closed:
             self._flush()
-            self._write(Kind.RULES, rules.model_dump_json().encode())
+            self._write(RecordKind.RULES, rules.model_dump_json().encode())
 
     def close(self) -> None:
         """Waits until the file is whole, and raises the OSError if it could not be written."""
@@ -112,16 +112,16 @@ class Recorder:
 
     def _flush(self) -> None:
         if self._waiting:
-            self._write(Kind.FRAMES, msgspec.msgpack.encode(self._waiting), len(self._waiting))
+            self._write(RecordKind.FRAMES, msgspec.msgpack.encode(self._waiting), len(self._waiting))
         if self._marks:
-            self._write(Kind.MARKS, msgspec.msgpack.encode(self._marks))
+            self._write(RecordKind.MARKS, msgspec.msgpack.encode(self._marks))
         self._waiting, self._waiting_bytes, self._marks = [], 0, []
 
     def _open(self) -> None:
         self._file = self._opened.enter_context(growing(self.path))
         self._file.write(SIGNATURE)
 
-    def _write(self, kind: Kind, body: bytes, count: int = 0) -> None:
+    def _write(self, kind: RecordKind, body: bytes, count: int = 0) -> None:
         def write() -> None:
             assert self._file
             self._file.write(pack(kind, body, count))

@@ -24,7 +24,7 @@ MAX_MOD_NAME = 300
 _HEAD = struct.Struct("<BHI")
 
 
-class Kind(IntEnum):
+class RecordKind(IntEnum):
     HEADER = 1
     RULES = 2  # in force from the next frame on
     FRAMES = 3
@@ -58,7 +58,7 @@ class Record(NamedTuple):
     size: int
 
 
-def pack(kind: Kind, body: bytes, frames: int = 0) -> bytes:
+def pack(kind: RecordKind, body: bytes, frames: int = 0) -> bytes:
     packed = zlib.compress(body)
     return _HEAD.pack(kind, frames, len(packed)) + packed
 

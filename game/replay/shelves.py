@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from components.units import ticks
-from game.clearing import Allowance
+from game.common.clearing import Allowance
 from game.replay.reader import Replay
 from game.replay.records import SUFFIX
 

@@ -143,7 +143,7 @@ def _subjects(stretch: Stretch, people: bool) -> list[int]:
 def _plays_throughout(number: int, name: str, bot: str, samples: Sequence[Snapshot]) -> bool:
     seats = [sample.players.get(number) for sample in samples]
     alive = [sample.fighters[number] for sample in samples if number in sample.fighters]
-    travel = sum(math.dist(a.motion[:2], b.motion[:2]) for a, b in pairwise(alive) if a.life == b.life)
+    travel = sum(math.dist(a.motion.position, b.motion.position) for a, b in pairwise(alive) if a.life == b.life)
     return (
         all(seat and (seat.name, seat.bot) == (name, bot) for seat in seats)
         and number in samples[0].fighters

@@ -2,9 +2,9 @@
 
 import logging
 
+from game.common.terminal import Terminal
 from game.net.messages import Order
 from game.net.server import Server
-from game.terminal import Terminal
 
 HELP = "Commands: people, kick NAME, end (show the results so far), quit (stop, to go on later)"
 

@@ -22,7 +22,7 @@ Ballot = dict[tuple[str, ...], Vote]  # by fighter
 Pair = tuple[Vote, Vote]  # one judge's verdict on one fighter, in each file
 
 
-class Match:
+class MatchVotes:
     """One match's votes in one file."""
 
     def __init__(self, votes: Sequence[Vote]) -> None:
@@ -51,7 +51,9 @@ def who_on_whom(vote: Vote) -> tuple[str, ...]:
     return tuple(map(_as_a_cell, (vote.judge, vote.player, vote.model)))
 
 
-def same_matches(later: Mapping[MatchKey, Match], earlier: Mapping[MatchKey, Match]) -> dict[MatchKey, MatchKey]:
+def same_matches(
+    later: Mapping[MatchKey, MatchVotes], earlier: Mapping[MatchKey, MatchVotes]
+) -> dict[MatchKey, MatchKey]:
     """For each match of the `later` file that the `earlier` has too, its key there."""
     by_id = {match.id: key for key, match in earlier.items() if match.id}
     same = {key: by_id[match.id] for key, match in later.items() if match.id in by_id}
@@ -59,7 +61,7 @@ def same_matches(later: Mapping[MatchKey, Match], earlier: Mapping[MatchKey, Mat
     return {each.key: each.their_key for each in _beyond_chance(compared)} | same
 
 
-def _comparisons(later: Mapping[MatchKey, Match], earlier: Mapping[MatchKey, Match]) -> Iterator[_Comparison]:
+def _comparisons(later: Mapping[MatchKey, MatchVotes], earlier: Mapping[MatchKey, MatchVotes]) -> Iterator[_Comparison]:
     """Each match beside that of its number or, as files merged by hand are renumbered, that of its replay."""
     by_replay = {match.replay: key for key, match in earlier.items() if match.replay and key[0] == LIVE}
     for key, match in later.items():
@@ -71,11 +73,11 @@ def _comparisons(later: Mapping[MatchKey, Match], earlier: Mapping[MatchKey, Mat
             yield _Comparison(key, their_key, *_compare(match, theirs))
 
 
-def _told_apart(one: Match, other: Match) -> bool:
+def _told_apart(one: MatchVotes, other: MatchVotes) -> bool:
     return _differ(one.id, other.id) or _differ(one.replay, other.replay)
 
 
-def _compare(one: Match, other: Match) -> tuple[bool, list[Pair]]:
+def _compare(one: MatchVotes, other: MatchVotes) -> tuple[bool, list[Pair]]:
     """Whether the cast is the same. A ballot may be cut short in one of them, as in a copy made during the voting."""
     pairs = []
     for judge in one.ballots.keys() & other.ballots.keys():

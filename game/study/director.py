@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import Literal
 
+from game.common.text import plain_text
 from game.content.provenance import mods_text
 from game.net.director import Director
 from game.net.member import Member
@@ -15,12 +16,11 @@ from game.replay import library
 from game.study import messages, schedule
 from game.study.ballot_box import BallotBox
 from game.study.figures import scores
-from game.study.messages import EXPERIENCE, HandIn, Mark, Ready, SignIn, Stage
-from game.study.plan import Plan
+from game.study.messages import EXPERIENCE, HandIn, Ready, SignIn, Stage, VoteCast
+from game.study.plan import StudyPlan
 from game.study.rooms import FIRST_ROOM, take_room
 from game.study.trial import Judge, Trial
 from game.study.votes import last_match, save_votes, tidy_name
-from game.text import plain_text
 
 LAST_LOOK = 2.5  # seconds at the end of a match
 PATIENCE = 60.0  # the wait for the rest, once half are ready
@@ -33,7 +33,7 @@ class Study(Director):
 
     activity = "study"
 
-    def __init__(self, plan: Plan, votes: Path, seed: int | None = None) -> None:
+    def __init__(self, plan: StudyPlan, votes: Path, seed: int | None = None) -> None:
         self.plan = plan
         self._mods = mods_text(plan.mods)
         self._room = ExitStack()
@@ -86,7 +86,7 @@ class Study(Director):
                 self._sign_in(member, said)
             case Ready() if judge and self.phase != "playing":
                 judge.choice = said
-            case Mark() if judge and voting and (vote := voting.vote(judge, said)):
+            case VoteCast() if judge and voting and (vote := voting.vote(judge, said)):
                 self.box.cast(vote)
             case HandIn(number) if judge and voting and number == voting.number:
                 voting.seats.pop(judge, None)
@@ -218,7 +218,7 @@ class Study(Director):
             left = max(math.ceil(self._ends_at - self.server.now), 0)
             return messages.Voting(trial.number, played + 1, planned, own, trial.candidates, left)
         if self.box.problem:
-            return messages.Unsaved(self.box.problem)
+            return messages.VotesUnsaved(self.box.problem)
         if self._stalled and judge.choice.ready:
             return messages.Stalled(played, planned)
         if trial:

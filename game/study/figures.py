@@ -27,7 +27,7 @@ class JudgeFigures(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Figures:
+class StudyFigures:
     models: dict[str, Share]
     players: Players
     matches: dict[str, MatchFigures]
@@ -35,11 +35,11 @@ class Figures:
     comments: list[Vote]
 
 
-def figures(votes: Sequence[Vote]) -> Figures:
+def figures(votes: Sequence[Vote]) -> StudyFigures:
     """Matches are in the order played, judges in that of their experience, and people come before bots."""
     judges = [(judge, _judge(cast)) for judge, cast in grouped(votes, lambda vote: vote.judge).items()]
     ranks = {level: rank for rank, level in enumerate(EXPERIENCE)}
-    return Figures(
+    return StudyFigures(
         by_model(votes),
         _by_player(votes),
         {match: _match(cast) for match, cast in grouped(votes, lambda vote: vote.match).items()},

@@ -19,22 +19,22 @@ Fraction = Annotated[float, Meta(ge=0, le=1)]
 Number = Annotated[int, Meta(ge=0, lt=MAX_FIGHTERS)]
 
 
-class Said(msgspec.Struct, frozen=True, tag=True):
+class JudgeSaid(msgspec.Struct, frozen=True, tag=True):
     def wrapped(self) -> Extra:
         return Extra.of(TOPIC, self)
 
 
-class SignIn(Said, frozen=True):
+class SignIn(JudgeSaid, frozen=True):
     name: str
     experience: str
 
 
-class Ready(Said, frozen=True):
+class Ready(JudgeSaid, frozen=True):
     ready: bool = True
     short_handed: bool = False  # content to begin with fewer people than the plan wants
 
 
-class Mark(Said, frozen=True):
+class VoteCast(JudgeSaid, frozen=True):
     """A vote on one fighter. It can be changed until the ballot is handed in."""
 
     match: int
@@ -43,7 +43,7 @@ class Mark(Said, frozen=True):
     comment: str = ""
 
 
-class HandIn(Said, frozen=True):
+class HandIn(JudgeSaid, frozen=True):
     match: int
 
 
@@ -58,11 +58,11 @@ class Candidate(msgspec.Struct, frozen=True):
     deaths: int
 
 
-class Signing(Said, frozen=True):
+class Signing(JudgeSaid, frozen=True):
     refused: str = ""  # a name that someone else has
 
 
-class Gathering(Said, frozen=True):
+class Gathering(JudgeSaid, frozen=True):
     """Before play begins: the only time that anyone is told about anyone else."""
 
     here: Count
@@ -73,20 +73,20 @@ class Gathering(Said, frozen=True):
     choice: Ready
 
 
-class Between(Said, frozen=True):
+class Between(JudgeSaid, frozen=True):
     played: Count
     planned: Count  # as in the plan, since a smaller number would tell that someone has left
     ready: bool
 
 
-class Playing(Said, frozen=True):
+class Playing(JudgeSaid, frozen=True):
     place: Count  # in the plan, from 1
     planned: Count
     seated: bool
     seconds_left: Count  # for those who are not
 
 
-class Voting(Said, frozen=True):
+class Voting(JudgeSaid, frozen=True):
     match: Count  # as in the votes file, where a match that got no votes leaves a gap
     place: Count
     planned: Count
@@ -95,14 +95,14 @@ class Voting(Said, frozen=True):
     seconds_left: Count
 
 
-class Stalled(Said, frozen=True):
+class Stalled(JudgeSaid, frozen=True):
     """No match that is left can be played by those who are here and ready. Only the host can end the wait."""
 
     played: Count
     planned: Count
 
 
-class Unsaved(Said, frozen=True):
+class VotesUnsaved(JudgeSaid, frozen=True):
     """The study stands still until the server can write its votes."""
 
     why: str
@@ -116,7 +116,7 @@ class Score(msgspec.Struct, frozen=True):
     votes: Count
 
 
-class Finished(Said, frozen=True):
+class Finished(JudgeSaid, frozen=True):
     scores: Annotated[tuple[Score, ...], Meta(max_length=100)]
     right: Count  # of this judge's own votes
     cast: Count
@@ -124,8 +124,8 @@ class Finished(Said, frozen=True):
     mods: str = ""
 
 
-FromJudge = SignIn | Ready | Mark | HandIn
-Stage = Signing | Gathering | Between | Stalled | Playing | Voting | Unsaved | Finished
+FromJudge = SignIn | Ready | VoteCast | HandIn
+Stage = Signing | Gathering | Between | Stalled | Playing | Voting | VotesUnsaved | Finished
 
 
 def from_judge(extra: Extra) -> FromJudge | None:

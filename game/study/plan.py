@@ -41,7 +41,7 @@ class PlanSpec(Spec):
 
 
 @dataclass(frozen=True)
-class Plan:
+class StudyPlan:
     """With every name looked up."""
 
     spec: PlanSpec
@@ -50,7 +50,7 @@ class Plan:
     mods: tuple[UsedMod, ...]
 
 
-def read_plan(path: Path, content: Content) -> Plan:
+def read_plan(path: Path, content: Content) -> StudyPlan:
     """Paths in it start from its own folder."""
 
     def located(name: str) -> str:
@@ -64,7 +64,7 @@ def read_plan(path: Path, content: Content) -> Plan:
         raise UserError(f"{path}: {error}") from None
 
 
-def plan_from(spec: PlanSpec, content: Content) -> Plan:
+def plan_from(spec: PlanSpec, content: Content) -> StudyPlan:
     if max(spec.matches) > spec.fighters:
         raise UserError(f"a mix of {max(spec.matches)} people does not fit in {spec.fighters} fighters")
     bots = tuple(map(content.seat, spec.bots))
@@ -74,4 +74,4 @@ def plan_from(spec: PlanSpec, content: Content) -> Plan:
     # Every match is as long as every other, so those who sit one out learn nothing from the wait.
     timing = {"time_limit": spec.seconds, "countdown": spec.countdown, "sudden_death": False, "score_limit": 0}
     rules = content.rules(spec.map, content.mode(spec.mode).model_copy(update=timing))
-    return Plan(spec, rules, bots, tuple(mods_used(content, [spec.map], spec.mode, spec.bots)))
+    return StudyPlan(spec, rules, bots, tuple(mods_used(content, [spec.map], spec.mode, spec.bots)))

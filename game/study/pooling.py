@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.study.copies import Match, MatchKey, same_matches, who_on_whom
+from game.common.text import plural
+from game.study.copies import MatchKey, MatchVotes, same_matches, who_on_whom
 from game.study.shares import grouped
 from game.study.vote import Vote
-from game.text import plural
 
 Files = Mapping[str, Sequence[Vote]]
 
@@ -43,10 +43,10 @@ def pooled(files: Files, titles: Mapping[str, str]) -> tuple[list[Vote], list[st
 
 
 def _homes(files: Files) -> dict[tuple[str, MatchKey], _Home]:
-    read: dict[str, dict[MatchKey, Match]] = {}
+    read: dict[str, dict[MatchKey, MatchVotes]] = {}
     homes: dict[tuple[str, MatchKey], _Home] = {}
     for file, votes in files.items():
-        matches = {key: Match(cast) for key, cast in grouped(votes, lambda vote: vote.key[:2]).items()}
+        matches = {key: MatchVotes(cast) for key, cast in grouped(votes, lambda vote: vote.key[:2]).items()}
         for other, theirs in read.items():
             for key, their_key in same_matches(matches, theirs).items():
                 homes.setdefault((file, key), homes[other, their_key])

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
-from game.intervals import Z_95, wilson
+from game.common.intervals import Z_95, wilson
 from game.study.vote import HUMAN, Vote
 
 Key = TypeVar("Key", bound=Hashable)

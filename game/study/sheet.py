@@ -8,8 +8,8 @@ from itertools import islice
 from pathlib import Path
 
 from components.errors import UserError
-from game.files import replacing
-from game.text import not_a_formula
+from game.common.files import replacing
+from game.common.text import not_a_formula
 
 MAX_BYTES = 20 << 20
 MAX_ROWS, MAX_COLUMNS = 250_000, 200

@@ -10,11 +10,11 @@ from random import Random
 from components.colours import FIGHTER_COLOURS
 from components.config import Seat
 from components.units import TICK
+from game.common.text import plain_text
 from game.net.hosted import HostedMatch
 from game.net.member import Member
-from game.study.messages import MAX_COMMENT, Candidate, Mark, Ready
+from game.study.messages import MAX_COMMENT, Candidate, Ready, VoteCast
 from game.study.vote import HUMAN, Vote
-from game.text import plain_text
 
 DISTINCT_COLOURS = 7  # the first of the palette; later ones are shades of these
 
@@ -93,7 +93,7 @@ class Trial:
             look = self.hosted.snapshot.players[player]
             self.hosted.hand_over(player, Seat(look.name, colour=look.colour), judge.member)
 
-    def vote(self, judge: Judge, mark: Mark) -> Vote | None:
+    def vote(self, judge: Judge, mark: VoteCast) -> Vote | None:
         """None if it does not count."""
         if mark.match != self.number or mark.player not in self._truth:
             return None

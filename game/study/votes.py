@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from components.errors import UserError
-from game.files import taking_turns
-from game.paths import home
+from game.common.files import taking_turns
+from game.common.paths import home
+from game.common.text import plain_text, printable
 from game.replay import records
 from game.study.pooling import pooled
 from game.study.sheet import Sheet, read_sheet
 from game.study.vote import BOT, CLIP, HUMAN, LIVE, Vote
-from game.text import plain_text, printable
 
 FORMAT = 1
 NEEDED = ("match", "judge", "player", "model", "vote")
@@ -25,7 +25,7 @@ MAX_MODS_CELL = 30_000  # a spreadsheet's cell holds little more
 _WHOLE = re.compile(r"([0-9]{1,15})(?:[.,]0{1,2})?")  # a spreadsheet may make 3.0 or 3,00 of 3
 
 
-class Tally(NamedTuple):
+class VoteCount(NamedTuple):
     votes: list[Vote]
     notes: list[str]  # what a reader of the figures should know about the file
 
@@ -39,7 +39,7 @@ def tidy_name(text: str, limit: int = MAX_CELL) -> str:
     return plain_text(unicodedata.normalize("NFKC", text[: limit * 4]), limit)
 
 
-def read_votes(*paths: Path) -> Tally:
+def read_votes(*paths: Path) -> VoteCount:
     """The matches of different files stay apart, but for copies. Names that differ only in letter case are one."""
     files: dict[Path, Path] = {}
     notes = []
@@ -57,7 +57,7 @@ def read_votes(*paths: Path) -> Tally:
         titles[name] = tidy_name(path.stem if stems_differ else str(path))
         notes += tally.notes
     together, repeats = pooled(votes, titles)
-    return Tally(_spelt_alike(together), notes + repeats)
+    return VoteCount(_spelt_alike(together), notes + repeats)
 
 
 def votes_so_far(path: Path, source: str) -> list[Vote]:
@@ -93,7 +93,7 @@ def _has_text(path: Path) -> bool:
     return path.exists() and path.stat().st_size > 0
 
 
-def _read(path: Path) -> Tally:
+def _read(path: Path) -> VoteCount:
     kept: dict[tuple[str, ...], tuple[int, Vote]] = {}
     models: dict[tuple[str, ...], str] = {}
     blank, repeated, own, mislabelled = [], [], [], []
@@ -121,7 +121,7 @@ def _read(path: Path) -> Tally:
         "counted, though an earlier row gives that player another model in that match": mislabelled,
     }
     notes = [f"{path.name}: {_listed(rows)} {what}." for what, rows in remarks.items() if rows]
-    return Tally([vote for _, vote in kept.values()], notes)
+    return VoteCount([vote for _, vote in kept.values()], notes)
 
 
 def _matches_apart(rows: Iterable[tuple[int, Vote]]) -> Iterator[tuple[int, Vote]]:

@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from components.layout import AIR, DEADLY, Layout, PickupSpot, TeamSpot
+from components.layout import AIR, DEADLY, Layout, TeamSpot, ThingSpot
 from components.specs.movement import TuningSpec
 from systems.layout import standing_places
 from systems.spawn_points.regions import Mask, basins, rooms
@@ -50,10 +50,10 @@ def _main_room(layout: Layout, standing: Mask, starts: Iterable[TeamSpot]) -> Ma
     labels = rooms(layout.tiles).labels
     floors = np.bincount(labels[standing])
 
-    def rooms_of(spots: Iterable[TeamSpot | PickupSpot]) -> Counter[int]:
+    def rooms_of(spots: Iterable[TeamSpot | ThingSpot]) -> Counter[int]:
         return Counter(int(labels[int(spot.y), int(spot.x)]) for spot in spots)
 
     flags = rooms_of(layout.flags)
-    things = rooms_of((*layout.spawns, *layout.flags, *layout.pickups))
+    things = rooms_of((*layout.spawns, *layout.flags, *layout.things))
     main = max(rooms_of(starts), key=lambda room: (flags[room] > 1, floors[room] * things[room]))
     return labels == main

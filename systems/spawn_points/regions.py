@@ -13,18 +13,18 @@ Mask = NDArray[np.bool_]
 CLIMB_MARGIN = 1.1  # so that a pit which the best player can just leave is never called a trap
 
 
-class Regions(NamedTuple):
+class TileRegions(NamedTuple):
     labels: NDArray[np.int64]  # by [y, x]; 0 for a tile that is not open
     overhanging: set[int]  # those from which a fighter can drop into another
 
 
-def rooms(tiles: Tiles) -> Regions:
+def rooms(tiles: Tiles) -> TileRegions:
     """Parts with walls between them, which not even a shot can pass."""
     is_open = tiles < SOLID
     return _regions(is_open, is_open, climb=1)
 
 
-def basins(tiles: Tiles, tuning: TuningSpec) -> Regions:
+def basins(tiles: Tiles, tuning: TuningSpec) -> TileRegions:
     """Parts with walls, deadly tiles or too high a climb between them. In doubt, two parts are one."""
     is_open = tiles < DEADLY
     on_something = np.ones_like(is_open)
@@ -61,7 +61,7 @@ def _in_reach_of_a_hook(tiles: Tiles, tuning: TuningSpec) -> Mask:
     return near
 
 
-def _regions(is_open: Mask, footholds: Mask, climb: float) -> Regions:
+def _regions(is_open: Mask, footholds: Mask, climb: float) -> TileRegions:
     """Fills the map from the bottom, as water would. A part takes in the row above if a fighter can climb to it."""
     starts = is_open.copy()
     starts[:, 1:] &= ~is_open[:, :-1]
@@ -90,4 +90,4 @@ def _regions(is_open: Mask, footholds: Mask, climb: float) -> Regions:
         else:
             drops.append((upper, lower))
     roots = np.array([root(run) for run in range(len(rows))])
-    return Regions(roots[runs], {root(upper) for upper, lower in drops if root(upper) != root(lower)})
+    return TileRegions(roots[runs], {root(upper) for upper, lower in drops if root(upper) != root(lower)})

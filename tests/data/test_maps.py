@@ -4,11 +4,11 @@ import math
 
 import pytest
 
-from game import paths
+from game.common import paths
+from game.common.graphs import graph_for
 from game.content import load_content
 from game.content.map_advice import advice
 from game.editor.draft import Draft
-from game.navigation import graph_for
 
 MAPS = sorted(file.stem for file in (paths.DATA / "maps").glob("*.yaml"))
 
@@ -25,6 +25,6 @@ def test_a_map_draws_no_warning_and_all_its_items_can_be_had_without_hook_or_das
     graph = graph_for(rules)
     layout = graph.layout
     assert not list(advice(graph, rules))
-    for item in (*layout.pickups, *layout.flags):
+    for item in (*layout.things, *layout.flags):
         slowest = max(graph.seconds_between(spawn[:2], item[:2], ("hook", "dash")) for spawn in layout.spawns)
         assert math.isfinite(slowest), item

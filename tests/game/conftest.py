@@ -32,7 +32,7 @@ def display():
 @pytest.fixture(scope="session")
 def window(display):
     from game.client.launch import open_window
-    from game.client.settings import Settings
+    from game.client.shell.settings import Settings
 
     window = open_window(Settings(window=SIZE, vsync=False))
     yield window
@@ -49,8 +49,8 @@ def toolkit(window):
 @pytest.fixture
 def app(window, toolkit, home):
     """An app with an empty stack, in which an unexpected error fails the test."""
-    from game.client.app import App
-    from game.client.settings import Settings
+    from game.client.shell.app import App
+    from game.client.shell.settings import Settings
 
     app = App(window, Settings(quality="low"), ui=toolkit)
     app.survives_errors = False
@@ -66,14 +66,14 @@ def app(window, toolkit, home):
 
 @pytest.fixture
 def driver(app):
-    from tests.driver import Driver
+    from tests.rigs.driver import Driver
 
     return Driver(app)
 
 
 @pytest.fixture
 def slow_learning(monkeypatch):
-    from tests.slow_learning import SlowLearning
+    from tests.rigs.slow_learning import SlowLearning
 
     learning = SlowLearning(monkeypatch)
     yield learning

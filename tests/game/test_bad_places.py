@@ -13,7 +13,7 @@ from game.editor.document import Document
 from game.net.identity import own_identity
 from game.replay.reader import Replay
 from game.replay.recorder import Recorder
-from tests.arena import rules_for
+from tests.rigs.arena import rules_for
 from tools.cli import main
 
 

@@ -1,7 +1,7 @@
 import re
 
+from game.common.paths import DATA
 from game.content import load_content
-from game.paths import DATA
 
 
 def example(page, language):

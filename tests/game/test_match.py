@@ -7,9 +7,9 @@ from components.body import HOOK_ON_FIGHTER
 from components.config import Seat
 from components.errors import UserError
 from components.events import Blasted, Did, Died, Fired
-from game.untrusted import is_sound
-from tests.arena import BUTTONS, Scene, rules_for
-from tests.bots import BotScene, bot_spec
+from game.content.untrusted import is_sound
+from tests.rigs.arena import BUTTONS, Scene, rules_for
+from tests.rigs.bots import BotScene, bot_spec
 
 SKY = ("." * 40 + "\n") * 8
 FLOOR = "\n" + "#" * 40

@@ -15,7 +15,7 @@ from components.events import PickupReturned
 from components.units import TEAMS, ticks
 from game.content import load_content
 from game.match import Match
-from tools.measure.random_players import Masher
+from tests.rigs.random_players import Masher
 
 PINNED = Path(__file__).with_name("digests.json")
 NUMBERING = ("pickup", "thing")  # an event's place and kind say which thing it was

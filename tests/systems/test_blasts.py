@@ -1,7 +1,7 @@
 import pytest
 
 from components.events import Blasted, Hurt
-from tests.arena import Scene, about, field
+from tests.rigs.arena import Scene, about, field
 
 # It goes off a fiftieth of a tile from the gun, in the tick that it is fired.
 BOMB = {"speed": 1, "lifetime": 0.02, "damage": 0, "blast_radius": 6, "blast_damage": 60, "blast_push": 12}

@@ -8,7 +8,7 @@ from components.body import HOOK_ON_FIGHTER
 from components.events import Beamed, Blasted, Died, Fired, Hurt, PickedUp, Struck
 from components.specs.weapon import Behaviour
 from systems.projectiles import FLIGHTS, MAX_IN_FLIGHT
-from tests.arena import Scene
+from tests.rigs.arena import Scene
 
 SKY = ("." * 40 + "\n") * 20
 FLOOR = "\n" + "#" * 40

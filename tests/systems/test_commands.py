@@ -4,7 +4,7 @@ import pytest
 
 from components.command import Command
 from components.events import Did
-from tests.arena import BUTTONS, Scene, field
+from tests.rigs.arena import BUTTONS, Scene, field
 
 FIELD = field("..S")
 EVERY_KEY = Command(move=-1, up=True, down=True, jump=1, dash=2, hook=3, fire=255, weapon="gun", aim=4095, respawn=True)

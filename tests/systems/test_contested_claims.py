@@ -3,7 +3,7 @@
 import pytest
 
 from components.events import Died, FlagChanged
-from tests.arena import GROUND, Scene, field
+from tests.rigs.arena import GROUND, Scene, field
 
 SILENT = {"arms": {"gun": {"behaviour": "beam", "range": 1}}, "weapons": ["gun"]}  # it leaves no shot in the air
 BASES = field("..r...R.....................B....b")

@@ -5,7 +5,7 @@ import math
 import pytest
 
 from components.events import Did, Fired
-from tests.arena import GRAVITY_A_TICK, GROUND, Scene, about, field
+from tests.rigs.arena import GRAVITY_A_TICK, GROUND, Scene, about, field
 
 RANGE = field("....................S")
 

@@ -4,7 +4,7 @@ import pytest
 
 from components.events import FlagChanged
 from components.snapshot import FlagView
-from tests.arena import GROUND, Scene, about, field
+from tests.rigs.arena import GROUND, Scene, about, field
 
 ROW = "..r...R.....................B....b"
 RED_HOME = 6.5

@@ -1,7 +1,7 @@
 import pytest
 
 from components.events import FlagChanged
-from tests.arena import Scene
+from tests.rigs.arena import Scene
 
 PITCH = """
     ########################################

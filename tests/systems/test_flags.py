@@ -1,7 +1,7 @@
 import pytest
 
 from components.events import FlagChanged
-from tests.arena import Scene
+from tests.rigs.arena import Scene
 
 FIELD = ("." * 40 + "\n") * 8 + "..r...R......====...........B....b\n" + "#" * 20 + "^^^" + "#" * 17
 GROUND = 1.4375

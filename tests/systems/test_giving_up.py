@@ -3,7 +3,7 @@ import pytest
 from components.command import Command
 from components.config import Seat
 from components.events import GAVE_UP, Died, FlagChanged, Hurt
-from tests.arena import Scene
+from tests.rigs.arena import Scene
 
 HALL = """
     ##############################

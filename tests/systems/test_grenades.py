@@ -5,7 +5,7 @@ import math
 import pytest
 
 from components.events import Blasted, Hurt, Struck
-from tests.arena import ROOM, Scene, about, field
+from tests.rigs.arena import ROOM, Scene, about, field
 
 RANGE = field("..S")
 RADIUS = 0.2

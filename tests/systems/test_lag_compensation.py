@@ -4,7 +4,7 @@ import pytest
 
 from components.body import HOOK_ON_FIGHTER
 from components.events import Did, Hurt
-from tests.arena import GROUND, Scene, about, field
+from tests.rigs.arena import GROUND, Scene, about, field
 
 DUEL = field("..S.......S")
 BEAM = {"behaviour": "beam"}

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from components.errors import UserError
-from components.layout import AIR, DEADLY, PLATFORM, SOLID, UNHOOKABLE, PickupSpot, TeamSpot
+from components.layout import AIR, DEADLY, PLATFORM, SOLID, UNHOOKABLE, TeamSpot, ThingSpot
 from components.specs.map import MapSpec
 from systems.layout import layout_of, read_layout, standing_places, symbol_grid
 
@@ -29,14 +29,14 @@ def test_things_lie_at_the_centres_of_their_tiles():
     things = layout("RB+\nSrb")
     assert things.spawns == (TeamSpot(0.5, 0.5, ""), TeamSpot(1.5, 0.5, "red"), TeamSpot(2.5, 0.5, "blue"))
     assert things.flags == (TeamSpot(0.5, 1.5, "red"), TeamSpot(1.5, 1.5, "blue"))
-    assert things.pickups == (PickupSpot(2.5, 1.5, "health"),)
+    assert things.pickups == (ThingSpot(2.5, 1.5, "health"),)
 
 
 def test_a_legend_adds_symbols_and_redefines_them():
     things = layout("Sé*", **{"S": "solid", "é": "spawn", "*": "star"})
     assert things.tiles.tolist() == [[SOLID, AIR, AIR]]
     assert things.spawns == (TeamSpot(1.5, 0.5, ""),)
-    assert things.pickups == (PickupSpot(2.5, 0.5, "star"),)
+    assert things.pickups == (ThingSpot(2.5, 0.5, "star"),)
 
 
 def test_a_legend_may_name_symbols_that_the_map_does_not_use():
@@ -70,7 +70,7 @@ def test_a_larger_map_is_refused(width, height):
 
 def test_a_map_holds_a_thousand_things_and_no_more():
     thousand = ("+" * 100 + "\n") * 10
-    assert len(layout(thousand).pickups) == 1000
+    assert len(layout(thousand).things) == 1000
     with pytest.raises(UserError, match="over 1000 spawns, flags and pickups"):
         layout(thousand + "S")
 

@@ -3,7 +3,7 @@
 import pytest
 
 from components.events import Did, Fired
-from tests.arena import GROUND, Scene, about, field
+from tests.rigs.arena import GROUND, Scene, about, field
 
 DUEL = field("..S.......S")
 ONE_SHOT_KILLS = {"health": 10, "arms": {"gun": {"behaviour": "beam", "delay": 0.02}}, "weapons": ["gun"]}

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from components.events import PickedUp, PickupReturned
-from tests.arena import GROUND, Scene, field
+from tests.rigs.arena import GROUND, Scene, field
 
 SHELF = field("..S.......+....a....g....l")
 HEALTH = 10.5

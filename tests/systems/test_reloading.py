@@ -5,7 +5,7 @@ from components.events import Fired
 from components.units import ticks
 from game.content import load_content
 from game.match import Match
-from tests.arena import Scene, rules_for
+from tests.rigs.arena import Scene, rules_for
 
 HALL = """
     ########################

@@ -7,7 +7,7 @@ from components.colours import FIGHTER_COLOURS
 from components.config import Seat
 from components.events import Died, Spawned
 from components.snapshot import PlayerView
-from tests.arena import GROUND, Scene, field
+from tests.rigs.arena import GROUND, Scene, field
 
 DUEL = field("..S.......S")
 TRIO = field("..S.......S.......S")

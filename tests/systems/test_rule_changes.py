@@ -4,7 +4,7 @@ import pytest
 
 from components.errors import UserError
 from components.events import Blasted, PickupReturned
-from tests.arena import GROUND, Scene, about, field
+from tests.rigs.arena import GROUND, Scene, about, field
 
 DUEL = field("..S.......S")
 BASES = field("..r...R.....................B....b")

@@ -5,7 +5,7 @@ import math
 import pytest
 
 from components.events import Beamed, Blasted, Hurt, Struck
-from tests.arena import GROUND, ROOM, Scene, about, field
+from tests.rigs.arena import GROUND, ROOM, Scene, about, field
 
 RANGE = field("....................S")
 DUEL = field("..S.......S")

@@ -9,7 +9,7 @@ from systems.layout import read_layout
 from systems.spawn_points.flaws import find_flaws
 from systems.spawn_points.regions import highest_climb
 from systems.spawn_points.sides import spawns_by_side, steps_to_flags
-from tests.arena import about, rules_for
+from tests.rigs.arena import about, rules_for
 
 
 def flaws(picture):

@@ -3,7 +3,7 @@
 import pytest
 
 from components.events import Did, Spawned
-from tests.arena import GROUND, Scene, field
+from tests.rigs.arena import GROUND, Scene, field
 
 TWO_SPAWNS = field("..S...........................S")
 

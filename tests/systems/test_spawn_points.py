@@ -5,11 +5,11 @@ import pytest
 from components.config import MatchConfig, Seat
 from components.events import Spawned
 from components.specs.movement import TuningSpec
+from game.common.graphs import graph_for
 from game.match import Match
-from game.navigation import graph_for
 from systems.arena import Arena
 from systems.spawn_points.regions import highest_climb
-from tests.arena import Scene, rules_for
+from tests.rigs.arena import Scene, rules_for
 
 FLAGS = {"teams": True, "goal": "captures"}
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.content import load_content
-from tests.arena import Scene
+from tests.rigs.arena import Scene
 
 PITCH = """
     ####################

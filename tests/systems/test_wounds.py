@@ -3,7 +3,7 @@
 import pytest
 
 from components.events import Died, Hurt
-from tests.arena import GRAVITY_A_TICK, GROUND, Scene, about, field
+from tests.rigs.arena import GRAVITY_A_TICK, GROUND, Scene, about, field
 
 DUEL = field("..S.......S")
 TRIO = field("..S.......S.......S")

@@ -7,9 +7,9 @@ from PIL import Image
 from components.errors import UserError
 from components.specs.theme import sprites_named
 from game.client.scene.props import sprites_needed
+from game.common.files import write_atomically
+from game.common.paths import DATA
 from game.content import load_content
-from game.files import write_atomically
-from game.paths import DATA
 from tools.assets.__main__ import generate
 
 

@@ -9,10 +9,10 @@ import pytest
 from PIL import Image
 
 from game.clone.bot_file import CLONE, write_clone
-from game.files import write_atomically
+from game.common.files import write_atomically
 from game.replay.reader import Replay
-from tests.fuzzing import SAMPLES
-from tests.replays import brawl, record
+from tests.rigs.fuzzing import SAMPLES
+from tests.rigs.replays import brawl, record
 from tools.cli import COMMANDS, build_parser, main
 from tools.commands import sim
 

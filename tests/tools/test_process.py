@@ -9,13 +9,13 @@ from pathlib import Path
 
 import pytest
 
-from game import crashes
+from game.common import crashes
 
 ROOT = Path(__file__).parents[2]
 SCRIPT = """
 import ctypes, os, signal, sys, threading, time
 from game import paths
-from game.files import replacing
+from game.common.files import replacing
 from tools.process import run_program
 
 def main():

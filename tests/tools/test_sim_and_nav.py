@@ -13,7 +13,7 @@ from game.content import load_content
 from game.headless.stillness import Stillness
 from game.match import Match
 from game.replay.reader import Replay
-from tests.arena import Scene
+from tests.rigs.arena import Scene
 from tools.cli import main
 
 LEDGES = (
@@ -107,7 +107,7 @@ def test_every_item_on_our_maps_can_be_reached_from_every_spawn(name):
     content = load_content()
     with Match(MatchConfig(content.rules(name), (content.seat("runner"),))) as match:
         graph = match.bot(0).mind.graph
-    items = (*graph.layout.pickups, *graph.layout.flags)
+    items = (*graph.layout.things, *graph.layout.flags)
     assert all(graph.seconds_between(spawn, item) < 30 for spawn in graph.layout.spawns for item in items)
 
 

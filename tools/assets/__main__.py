@@ -6,9 +6,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.files import write_atomically
-from game.outputs import Output, OutputKind, check_outputs
-from game.paths import DATA
+from game.common.files import write_atomically
+from game.common.outputs import Output, OutputKind, check_outputs
+from game.common.paths import DATA
 from tools.assets import decorations, fighters, items, sounds
 from tools.assets.synth import as_wav
 from tools.options import add_force_option

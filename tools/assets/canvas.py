@@ -32,7 +32,7 @@ def without(a: Shape, b: Shape) -> Shape:
     return np.maximum(a, -b)
 
 
-class Canvas:
+class SpriteCanvas:
     """Measured in tiles from the centre, with y up."""
 
     def __init__(self, width: float, height: float, pixels_per_tile: int = 112) -> None:

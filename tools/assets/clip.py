@@ -14,12 +14,12 @@ from components.config import MatchConfig
 from components.events import Did, Died, Hurt
 from components.layout import Layout
 from components.units import TICK, VIEW_HEIGHT, VIEW_WIDTH, ticks
-from game.client.plan import Plan
+from game.client.practice.plan import PracticePlan
 from game.match import Match
 from tools.bench.client import in_game, practise
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.shell.app import App
 
 SCENES = (("grove", "dm", 7), ("drift", "dm", 7), ("foundry", "ctf", 14))  # map, mode and number of bots
 SCENE_SECONDS, SCOUTED_SECONDS = 3, 40
@@ -30,7 +30,7 @@ def _is_well_inside(motion: Motion, layout: Layout) -> bool:
     return VIEW_WIDTH / 2 < motion.x < layout.width - VIEW_WIDTH / 2 and motion.y > VIEW_HEIGHT / 2
 
 
-def liveliest(plan: Plan) -> tuple[int, int]:
+def liveliest(plan: PracticePlan) -> tuple[int, int]:
     """The player, and the first tick, of the stretch with the most hooking, dashing and hitting, and no death."""
     interest: Counter[tuple[int, int]] = Counter()
     with Match(MatchConfig(plan.played_rules, plan.bots), plan.seed or 0) as match:
@@ -59,7 +59,7 @@ def film(app: "App") -> list[Image.Image]:
     frames, cast = [], ("gibbon", "ace", "veteran", "boar")
     for map, mode, count in SCENES:
         bots = tuple(app.content.seat(cast[index % len(cast)]) for index in range(count))
-        plan = Plan(app.content.rules(map, mode), bots, "spectate", seed=1)
+        plan = PracticePlan(app.content.rules(map, mode), bots, "spectate", seed=1)
         player, start = liveliest(plan)
         screen = practise(app, plan)
         screen.following, screen.hud.spectator_hints = player, ()

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from tools.assets.canvas import WHITE, Canvas, Shape, overlap, union, without
+from tools.assets.canvas import WHITE, Shape, SpriteCanvas, overlap, union, without
 
 LEAF, LEAF_LIGHT, LEAF_DARK = "#56b04c", "#86d457", "#368a4c"
 SNOW, SNOW_SHADE = "#f2f8ff", "#b5c9ee"
 GREY = "#c9c9d6"
 
 
-def _foliage(c: Canvas, clumps: list[tuple[float, float, float]]) -> None:
+def _foliage(c: SpriteCanvas, clumps: list[tuple[float, float, float]]) -> None:
     for x, y, radius in clumps:
         turns = np.linspace(0, math.tau, 8)[:-1] + x * 5
         puffs = [c.disc(x + math.cos(t) * radius * 0.62, y + math.sin(t) * radius * 0.52, radius * 0.42) for t in turns]
@@ -22,8 +22,8 @@ def _foliage(c: Canvas, clumps: list[tuple[float, float, float]]) -> None:
         c.fill(without(clump, c.moved(clump, 0.1 * radius, -0.24 * radius)), LEAF_LIGHT)
 
 
-def _tree() -> Canvas:
-    c = Canvas(4.5, 5, 64)
+def _tree() -> SpriteCanvas:
+    c = SpriteCanvas(4.5, 5, 64)
     trunk = union(
         c.curve((0, -2.6), (0.25, -1.2), (-0.1, 0.6), 0.24, 0.12),
         c.curve((0.1, -1.1), (0.7, -0.8), (1.0, 0.1), 0.12, 0.07),
@@ -36,21 +36,21 @@ def _tree() -> Canvas:
     return c
 
 
-def _bush() -> Canvas:
-    c = Canvas(2.25, 1.1, 80)
+def _bush() -> SpriteCanvas:
+    c = SpriteCanvas(2.25, 1.1, 80)
     _foliage(c, [(0, -0.15, 0.68), (-0.6, -0.38, 0.48), (0.58, -0.36, 0.5)])
     return c
 
 
-def _tuft() -> Canvas:
-    c = Canvas(1.25, 1, 64)
+def _tuft() -> SpriteCanvas:
+    c = SpriteCanvas(1.25, 1, 64)
     for lean, height, colour in ((-0.5, 0.05, GREY), (0.28, 0.36, GREY), (-0.16, 0.44, WHITE), (0.52, -0.02, WHITE)):
         c.fill(c.curve((lean * 0.4, -0.52), (lean * 0.45, height - 0.2), (lean, height), 0.1, 0.01), colour)
     return c
 
 
-def _flower(petal: str, heart: str) -> Canvas:
-    c = Canvas(0.9, 1, 80)
+def _flower(petal: str, heart: str) -> SpriteCanvas:
+    c = SpriteCanvas(0.9, 1, 80)
     for x, y, size in ((-0.16, 0.24, 0.1), (0.22, -0.08, 0.08)):
         c.fill(c.curve((x * 0.3, -0.5), (x * 0.2, y - 0.2), (x, y), 0.03), LEAF_DARK)
         for turn in np.linspace(0, math.tau, 6)[:-1] + 0.3:
@@ -59,8 +59,8 @@ def _flower(petal: str, heart: str) -> Canvas:
     return c
 
 
-def _mushroom() -> Canvas:
-    c = Canvas(1.25, 1, 80)
+def _mushroom() -> SpriteCanvas:
+    c = SpriteCanvas(1.25, 1, 80)
     for x, y, size in ((-0.14, 0.06, 0.4), (0.36, -0.24, 0.23)):
         c.part(c.stroke([(x, -0.5), (x, y)], size * 0.3, size * 0.22), "#fff1d6", "#dcc3a0", 0.08, line=0)
         cap = overlap(c.oval(x, y, size, size * 0.9) + 0.04, y + 0.02 - c.y) - 0.04
@@ -70,8 +70,8 @@ def _mushroom() -> Canvas:
     return c
 
 
-def _vine() -> Canvas:
-    c = Canvas(1, 3, 64)
+def _vine() -> SpriteCanvas:
+    c = SpriteCanvas(1, 3, 64)
     path = [(0.1 * math.sin(y * 3.2), y) for y in np.linspace(1.5, -1.3, 20)]
     c.fill(c.stroke(path, 0.05, 0.025), LEAF_DARK)
     for index, (x, y) in enumerate(path[1::2]):
@@ -81,8 +81,8 @@ def _vine() -> Canvas:
     return c
 
 
-def _boulder() -> Canvas:
-    c = Canvas(1.9, 1, 64)
+def _boulder() -> SpriteCanvas:
+    c = SpriteCanvas(1.9, 1, 64)
     big = c.polygon((-0.8, -0.5), (-0.62, 0.12), (-0.2, 0.4), (0.25, 0.22), (0.5, -0.5)) - 0.06
     c.fill(big, "#b4b0c6")
     c.fill(overlap(big, c.polygon((-1, -0.6), (-1, 0.6), (0.3, 0.6), (-0.1, 0.05), (-0.3, -0.6))), WHITE)
@@ -90,8 +90,8 @@ def _boulder() -> Canvas:
     return c
 
 
-def _cactus() -> Canvas:
-    c = Canvas(2, 3, 64)
+def _cactus() -> SpriteCanvas:
+    c = SpriteCanvas(2, 3, 64)
     limbs = [
         c.stroke([(0, -1.6), (0, 1.15)], 0.26),
         c.curve((0, -0.45), (-0.78, -0.55), (-0.68, 0.45), 0.18),
@@ -105,8 +105,8 @@ def _cactus() -> Canvas:
     return c
 
 
-def _acacia() -> Canvas:
-    c = Canvas(4, 4, 64)
+def _acacia() -> SpriteCanvas:
+    c = SpriteCanvas(4, 4, 64)
     boughs = [
         ((0, -2.1), (0.4, -0.8), (-0.2, 0.9), 0.24, 0.06),
         ((0.15, -0.8), (1.0, -0.5), (1.1, 0.5), 0.12, 0.04),
@@ -120,8 +120,8 @@ def _acacia() -> Canvas:
     return c
 
 
-def _pine() -> Canvas:
-    c = Canvas(3, 5, 64)
+def _pine() -> SpriteCanvas:
+    c = SpriteCanvas(3, 5, 64)
     c.fill(c.box(-0.16, -2.5, 0.16, -1), "#33294f")
     for base, reach, height in ((-1.8, 1.32, 1.9), (-0.8, 1.08, 1.7), (0.15, 0.82, 1.5), (1.05, 0.54, 1.3)):
         tier = c.polygon((-reach, base), (0, base - 0.12), (reach, base), (0, base + height)) - 0.07
@@ -133,8 +133,8 @@ def _pine() -> Canvas:
     return c
 
 
-def _snowman() -> Canvas:
-    c = Canvas(1.5, 1.5, 80)
+def _snowman() -> SpriteCanvas:
+    c = SpriteCanvas(1.5, 1.5, 80)
     for side in (-1, 1):
         c.fill(c.stroke([(0, -0.25), (side * 0.62, 0.1)], 0.03), "#6b4a52")
     c.part(union(c.disc(0, -0.42, 0.38), c.disc(0, 0.1, 0.26)), SNOW, SNOW_SHADE, 0.1, line=0)
@@ -144,8 +144,8 @@ def _snowman() -> Canvas:
     return c
 
 
-def _crystal() -> Canvas:
-    c = Canvas(1.25, 1.25, 80)
+def _crystal() -> SpriteCanvas:
+    c = SpriteCanvas(1.25, 1.25, 80)
     for root, (x, y), half in ((-0.12, (-0.5, 0.1), 0.13), (0.15, (0.52, 0.0), 0.12), (0, (0.06, 0.58), 0.18)):
         sx, sy = root + (x - root) * 0.78, -0.65 + (y + 0.65) * 0.78
         c.fill(c.polygon((root - half, -0.65), (sx - half, sy), (x, y), (sx + half, sy), (root + half, -0.65)), WHITE)
@@ -153,8 +153,8 @@ def _crystal() -> Canvas:
     return c
 
 
-def _drips() -> Canvas:
-    c = Canvas(1.25, 1.25, 80)
+def _drips() -> SpriteCanvas:
+    c = SpriteCanvas(1.25, 1.25, 80)
     for x, tip, half in ((-0.33, 0.0, 0.13), (0.34, 0.14, 0.12), (0, -0.54, 0.17)):
         drip = c.stroke([(x, 0.62), (x, tip)], half, 0.035)
         c.fill(drip, WHITE)
@@ -162,20 +162,20 @@ def _drips() -> Canvas:
     return c
 
 
-def _stones() -> Canvas:
-    c = Canvas(1.4, 1, 64)
+def _stones() -> SpriteCanvas:
+    c = SpriteCanvas(1.4, 1, 64)
     for x, y, rx, ry in ((-0.22, 0.1, 0.42, 0.3), (0.42, -0.2, 0.22, 0.17), (0.44, 0.27, 0.11, 0.09)):
         c.part(c.box(x - rx, y - ry, x + rx, y + ry, ry * 0.9), WHITE, GREY, ry * 0.4, line=0)
     return c
 
 
-def _fossil(shape: Shape, c: Canvas) -> Canvas:
+def _fossil(shape: Shape, c: SpriteCanvas) -> SpriteCanvas:
     c.fill(shape, WHITE)
     return c
 
 
-def _ammonite() -> Canvas:
-    c = Canvas(1.25, 1.25, 64)
+def _ammonite() -> SpriteCanvas:
+    c = SpriteCanvas(1.25, 1.25, 64)
     coil = [
         (0.035 * math.exp(t * 0.19) * math.cos(t), 0.035 * math.exp(t * 0.19) * math.sin(t))
         for t in np.arange(2, 13.4, 0.2)
@@ -183,8 +183,8 @@ def _ammonite() -> Canvas:
     return _fossil(c.stroke(coil, 0.015, 0.11), c)
 
 
-def _fishbone() -> Canvas:
-    c = Canvas(2.25, 1, 64)
+def _fishbone() -> SpriteCanvas:
+    c = SpriteCanvas(2.25, 1, 64)
     head = without(overlap(c.oval(0.5, 0, 0.52, 0.32), 0.52 - c.x), c.disc(0.72, 0.07, 0.07))
     ribs = [
         c.curve((x - 0.1, -reach), (x + 0.1, 0), (x - 0.1, reach), 0.04)
@@ -194,7 +194,7 @@ def _fishbone() -> Canvas:
     return _fossil(union(head, tail, c.stroke([(-0.75, 0), (0.55, 0)], 0.045), *ribs), c)
 
 
-def sprites() -> Iterator[tuple[str, Canvas]]:
+def sprites() -> Iterator[tuple[str, SpriteCanvas]]:
     yield from {"tree": _tree(), "bush": _bush(), "tuft": _tuft(), "vine": _vine(), "mushroom": _mushroom()}.items()
     yield from {"daisy": _flower(WHITE, "#ffc933"), "aster": _flower("#d9a6ff", "#fff3b0")}.items()
     yield from {"cactus": _cactus(), "acacia": _acacia(), "boulder": _boulder()}.items()

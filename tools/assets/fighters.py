@@ -2,47 +2,47 @@
 
 from collections.abc import Iterator
 
-from tools.assets.canvas import INK, WHITE, Canvas, Shape, overlap, union, without
+from tools.assets.canvas import INK, WHITE, Shape, SpriteCanvas, overlap, union, without
 
 SHADE = "#c3bcd6"
 SIDES = (-1, 1)
 EYE_GAP, EYE_HEIGHT = 0.185, 0.09
 
 
-def _frame() -> Canvas:
-    return Canvas(2.5, 2.5)
+def _frame() -> SpriteCanvas:
+    return SpriteCanvas(2.5, 2.5)
 
 
-def _trunk(c: Canvas) -> Shape:
+def _trunk(c: SpriteCanvas) -> Shape:
     return union(c.disc(0, 0.04, 0.51), c.oval(0, -0.14, 0.55, 0.38), melt=0.05)
 
 
-def _body() -> Canvas:
+def _body() -> SpriteCanvas:
     c = _frame()
     c.part(_trunk(c), WHITE, SHADE, depth=0.11, line=0.075)
     return c
 
 
-def _scarf() -> Canvas:
+def _scarf() -> SpriteCanvas:
     c = _frame()
     band = overlap(c.curve((-0.62, -0.14), (0, -0.44), (0.62, -0.14), 0.085), _trunk(c) - 0.035)
     c.part(band, WHITE, SHADE, depth=0.045, line=0.05)
     return c
 
 
-def _foot() -> Canvas:
+def _foot() -> SpriteCanvas:
     c = _frame()
     c.part(overlap(c.oval(0.02, -0.03, 0.21, 0.16) + 0.03, -0.06 - c.y) - 0.03, WHITE, SHADE, 0.04, line=0.06)
     return c
 
 
-def _hand() -> Canvas:
+def _hand() -> SpriteCanvas:
     c = _frame()
     c.part(c.disc(0, 0, 0.11), WHITE, SHADE, 0.04)
     return c
 
 
-def _eyes() -> Canvas:
+def _eyes() -> SpriteCanvas:
     c = _frame()
     brow = 0.235 + 0.3 * abs(c.x) - 0.04  # slants inward, for a keen look
     whites = union(*(c.oval(side * EYE_GAP, EYE_HEIGHT, 0.165, 0.215) for side in SIDES))
@@ -50,7 +50,7 @@ def _eyes() -> Canvas:
     return c
 
 
-def _pupils() -> Canvas:
+def _pupils() -> SpriteCanvas:
     c = _frame()
     for side in SIDES:
         c.fill(c.oval(side * (EYE_GAP - 0.015), EYE_HEIGHT - 0.015, 0.082, 0.115), INK)
@@ -58,21 +58,21 @@ def _pupils() -> Canvas:
     return c
 
 
-def _eyes_shut() -> Canvas:
+def _eyes_shut() -> SpriteCanvas:
     c = _frame()
     for side in SIDES:
         c.fill(c.curve((side * 0.07, 0.06), (side * 0.2, -0.03), (side * 0.33, 0.08), 0.04), INK)
     return c
 
 
-def _eyes_hurt() -> Canvas:
+def _eyes_hurt() -> SpriteCanvas:
     c = _frame()
     for side in SIDES:
         c.fill(c.stroke([(side * 0.32, 0.22), (side * 0.09, 0.09), (side * 0.32, -0.03)], 0.048), INK)
     return c
 
 
-def _crests() -> Iterator[tuple[str, Canvas]]:
+def _crests() -> Iterator[tuple[str, SpriteCanvas]]:
     c = _frame()
     for side in SIDES:
         c.part(c.curve((side * 0.3, 0.34), (side * 0.72, 0.48), (side * 0.56, 0.94), 0.15, 0.015), WHITE, SHADE)
@@ -110,7 +110,7 @@ def _crests() -> Iterator[tuple[str, Canvas]]:
     yield "crest_feelers", c
 
 
-def _bubble() -> Canvas:
+def _bubble() -> SpriteCanvas:
     c = _frame()
     ball = c.disc(0, 0.08, 0.98)
     c.fill(ball, WHITE, 0.16)
@@ -119,7 +119,7 @@ def _bubble() -> Canvas:
     return c
 
 
-def sprites() -> Iterator[tuple[str, Canvas]]:
+def sprites() -> Iterator[tuple[str, SpriteCanvas]]:
     yield from {"body": _body(), "scarf": _scarf(), "foot": _foot(), "hand": _hand(), "bubble": _bubble()}.items()
     yield from {"eyes": _eyes(), "pupils": _pupils(), "eyes_shut": _eyes_shut(), "eyes_hurt": _eyes_hurt()}.items()
     yield from _crests()

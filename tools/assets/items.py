@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tools.assets.canvas import INK, WHITE, Canvas, Shape, overlap, union, without
+from tools.assets.canvas import INK, WHITE, Shape, SpriteCanvas, overlap, union, without
 
 STEEL, STEEL_SHADE = "#dfe5f2", "#97a1bd"
 IRON, IRON_SHADE = "#5d6485", "#414662"
@@ -10,11 +10,11 @@ WOOD, WOOD_SHADE = "#b8683a", "#864527"
 GOLD, GOLD_SHADE = "#ffd45e", "#e59a2e"
 
 
-def _gun() -> Canvas:
-    return Canvas(1.75, 1)
+def _gun() -> SpriteCanvas:
+    return SpriteCanvas(1.75, 1)
 
 
-def _blaster() -> Canvas:
+def _blaster() -> SpriteCanvas:
     c = _gun()
     c.part(c.stroke([(-0.24, -0.05), (-0.32, -0.28)], 0.085), IRON, IRON_SHADE)
     c.part(c.box(0.05, -0.08, 0.46, 0.1, 0.03), STEEL, STEEL_SHADE)
@@ -25,7 +25,7 @@ def _blaster() -> Canvas:
     return c
 
 
-def _scatter() -> Canvas:
+def _scatter() -> SpriteCanvas:
     c = _gun()
     c.part(c.polygon((-0.74, -0.22), (-0.74, 0.03), (-0.2, 0.1), (-0.2, -0.08)) - 0.03, WOOD, WOOD_SHADE)
     c.part(
@@ -39,7 +39,7 @@ def _scatter() -> Canvas:
     return c
 
 
-def _grenade() -> Canvas:
+def _grenade() -> SpriteCanvas:
     c = _gun()
     c.part(c.stroke([(-0.3, -0.1), (-0.36, -0.33)], 0.08), IRON, IRON_SHADE)
     c.part(c.box(-0.7, -0.14, -0.4, 0.16, 0.07), IRON, IRON_SHADE)
@@ -51,7 +51,7 @@ def _grenade() -> Canvas:
     return c
 
 
-def _laser() -> Canvas:
+def _laser() -> SpriteCanvas:
     c = _gun()
     c.part(c.stroke([(-0.36, -0.05), (-0.44, -0.29)], 0.075), IRON, IRON_SHADE)
     c.part(c.stroke([(0, 0.01), (0.68, 0.01)], 0.05), IRON)
@@ -63,8 +63,8 @@ def _laser() -> Canvas:
     return c
 
 
-def _health() -> Canvas:
-    c = Canvas(1.25, 1.25)
+def _health() -> SpriteCanvas:
+    c = SpriteCanvas(1.25, 1.25)
     lobes = [c.stroke([(side * 0.19, 0.14), (0, -0.32)], 0.235, 0.06) for side in (-1, 1)]
     c.fill(union(*lobes) - 0.115, WHITE)
     c.part(union(*lobes), "#ff4d6a", "#c92a55", 0.1, 0.06)
@@ -72,8 +72,8 @@ def _health() -> Canvas:
     return c
 
 
-def _armour() -> Canvas:
-    c = Canvas(1.25, 1.25)
+def _armour() -> SpriteCanvas:
+    c = SpriteCanvas(1.25, 1.25)
     shield = overlap(overlap(c.disc(-0.3, 0.14, 0.66), c.disc(0.3, 0.14, 0.66)), c.y - 0.41 + 0.3 * abs(c.x))
     c.fill(shield - 0.115, WHITE)
     c.part(shield, GOLD, GOLD_SHADE, 0.05, 0.06)
@@ -82,8 +82,8 @@ def _armour() -> Canvas:
     return c
 
 
-def _crate() -> Canvas:
-    c = Canvas(1.25, 1.25)
+def _crate() -> SpriteCanvas:
+    c = SpriteCanvas(1.25, 1.25)
     box = c.box(-0.36, -0.36, 0.36, 0.36, 0.1)
     c.fill(box - 0.115, WHITE)
     c.part(box, "#b98cff", "#8459d9", 0.08, 0.06)
@@ -91,45 +91,45 @@ def _crate() -> Canvas:
     return c
 
 
-def _shell() -> Canvas:
-    c = Canvas(1, 1)
+def _shell() -> SpriteCanvas:
+    c = SpriteCanvas(1, 1)
     c.part(c.box(-0.42, -0.2, -0.2, 0.2, 0.05), IRON, line=0.07)
     c.part(c.oval(0.04, 0, 0.36, 0.29), WHITE, "#aab0c0", 0.1, 0.08)
     c.fill(overlap(c.oval(0.04, 0, 0.36, 0.29), abs(c.x + 0.02) - 0.05), INK, 0.7)
     return c
 
 
-def _hook() -> Canvas:
-    c = Canvas(1, 1)
+def _hook() -> SpriteCanvas:
+    c = SpriteCanvas(1, 1)
     claws = [c.curve((0.18, 0), (0.1, side * 0.3), (-0.2, side * 0.29), 0.08, 0.02) for side in (-1, 1)]
     spike = c.stroke([(0.1, 0), (0.36, 0)], 0.11, 0.015)
     c.part(union(c.stroke([(-0.3, 0), (0.1, 0)], 0.06), spike, *claws), STEEL, STEEL_SHADE, 0.04)
     return c
 
 
-def _flash() -> Canvas:
-    c = Canvas(1.5, 1)
+def _flash() -> SpriteCanvas:
+    c = SpriteCanvas(1.5, 1)
     points = [(-0.7, 0), (-0.3, 0.42), (-0.25, 0.16), (0.2, 0.3), (0.08, 0.09), (0.72, 0)]
     star = c.polygon(*points, *[(x, -y) for x, y in reversed(points[1:-1])])
     c.fill(star - 0.02, WHITE)
     return c
 
 
-def _pole() -> Canvas:
-    c = Canvas(0.75, 3)
+def _pole() -> SpriteCanvas:
+    c = SpriteCanvas(0.75, 3)
     c.part(c.stroke([(0, -1.38), (0, 1.2)], 0.055), STEEL, STEEL_SHADE)
     c.part(c.disc(0, 1.28, 0.13), GOLD, GOLD_SHADE)
     return c
 
 
-def _head(c: Canvas, x: float, *crest: Shape) -> Shape:
+def _head(c: SpriteCanvas, x: float, *crest: Shape) -> Shape:
     eyes = union(*(c.oval(x + side * 0.1, -0.04, 0.05, 0.08) for side in (-1, 1)))
     return without(union(c.oval(x, -0.07, 0.28, 0.25), *crest), eyes)
 
 
-def _red_flag() -> Canvas:
+def _red_flag() -> SpriteCanvas:
     """Dark and swallow-tailed, with horns."""
-    c = Canvas(1.75, 1.25)
+    c = SpriteCanvas(1.75, 1.25)
     c.part(c.polygon((-0.8, -0.52), (0.78, -0.52), (0.38, 0), (0.78, 0.52), (-0.8, 0.52)), "#e02f3c", "#a81c38", 0.12)
     horns = [
         c.curve((-0.22 + side * 0.14, 0), (-0.22 + side * 0.42, 0.1), (-0.22 + side * 0.3, 0.38), 0.085, 0.01)
@@ -139,22 +139,22 @@ def _red_flag() -> Canvas:
     return c
 
 
-def _blue_flag() -> Canvas:
+def _blue_flag() -> SpriteCanvas:
     """Pale and round-ended, with round ears."""
-    c = Canvas(1.75, 1.25)
+    c = SpriteCanvas(1.75, 1.25)
     c.part(union(c.box(-0.8, -0.52, 0.26, 0.52), c.disc(0.26, 0, 0.52)), "#6cc8ff", "#3f9be8", 0.12)
     c.fill(_head(c, -0.1, *(abs(c.disc(x, 0.15, 0.085)) - 0.035 for x in (-0.31, 0.11))), "#1c3f8f")
     return c
 
 
-def _stand() -> Canvas:
-    c = Canvas(2, 0.5)
+def _stand() -> SpriteCanvas:
+    c = SpriteCanvas(2, 0.5)
     c.part(c.polygon((-0.8, -0.2), (0.8, -0.2), (0.6, 0.04), (-0.6, 0.04)) - 0.02, "#c4c4d4", "#8f8fa8")
     c.part(c.box(-0.55, 0, 0.55, 0.14, 0.06), WHITE, line=0.05)
     return c
 
 
-def sprites() -> Iterator[tuple[str, Canvas]]:
+def sprites() -> Iterator[tuple[str, SpriteCanvas]]:
     yield from {"blaster": _blaster(), "scatter": _scatter(), "grenade": _grenade(), "laser": _laser()}.items()
     yield from {"health": _health(), "armour": _armour(), "crate": _crate()}.items()
     yield from {"shell": _shell(), "hook": _hook(), "flash": _flash()}.items()

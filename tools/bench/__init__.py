@@ -1,1 +1,1 @@
-"""What `godash bench` times. Each part is a module with a generator `figures(sitting)`."""
+"""What `godash bench` times. Each part is a module with a generator `figures(run)`."""

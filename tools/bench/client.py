@@ -5,13 +5,13 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
 from game.client.launch import launch
-from game.client.plan import Plan
-from game.client.settings import Quality, Settings, save_settings
-from game.preparation import prepare
+from game.client.practice.plan import PracticePlan
+from game.client.shell.settings import Quality, Settings, save_settings
+from game.loading.preparation import prepare
 
 if TYPE_CHECKING:
-    from game.client.app import App
-    from game.client.screens.practice import PracticeScreen
+    from game.client.practice.screen import PracticeScreen
+    from game.client.shell.app import App
 
 T = TypeVar("T")
 
@@ -43,8 +43,8 @@ def ignore_people(app: "App") -> None:
     app.window.push_handlers(**dict.fromkeys(events, lambda *_: True))
 
 
-def practise(app: "App", plan: Plan) -> "PracticeScreen":
-    from game.client.screens.practice import PracticeScreen
+def practise(app: "App", plan: PracticePlan) -> "PracticeScreen":
+    from game.client.practice.screen import PracticeScreen
 
     prepare(plan.played_rules, True)
     app.push(screen := PracticeScreen(app, plan))
@@ -55,6 +55,6 @@ def _do_without_x11() -> None:
     import pyglet
 
     pyglet.options.headless, pyglet.options.shadow_window, pyglet.options.debug_gl = True, False, False
-    from game.client import desktop
+    from game.client.shell import desktop
 
     desktop.ON_X11 = False

@@ -8,21 +8,21 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from game.client.keys import Press
+from game.client.shell.keys import Press
 from tools.bench.client import FRAME, in_game
 from tools.bench.figures import Figure, Findings
 from tools.bench.maps import BenchMap, generated
-from tools.bench.sitting import Sitting
+from tools.bench.run import BenchRun
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.shell.app import App
 
 HUGE = (300, 120)
 FRAMES_A_STROKE = {"brush": 10, "rectangle": 10, "fill": 1}
 
 
 def _edit(app: "App", map: BenchMap, frames: int) -> list[Figure]:
-    from game.client.screens.editor import EditorScreen
+    from game.client.editor.screen import EditorScreen
 
     app.push(editor := EditorScreen(app, Path(map.source)))
     bench, view = editor.bench, editor.view
@@ -65,6 +65,6 @@ def time_edits(map: BenchMap, frames: int) -> list[Figure]:
     return in_game(lambda app: _edit(app, map, frames), drawn=False)
 
 
-def figures(sitting: Sitting) -> Findings:
-    for map in (sitting.small, generated(sitting.folder, *HUGE, sitting.seed)):
-        yield from sitting.apart(time_edits, map, sitting.count(40))
+def figures(run: BenchRun) -> Findings:
+    for map in (run.small, generated(run.folder, *HUGE, run.seed)):
+        yield from run.in_subprocess(time_edits, map, run.count(40))

@@ -14,15 +14,15 @@ from tools.commands import menu
 from tools.commands.menu import show_title
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.shell.app import App
 
 _PATIENT = "patient" in sys.argv
 
 
 def _player(app: "App", patient: bool) -> Iterator[None]:
     """Resumed after each frame."""
-    from game.client.screens.practice import PracticeScreen
-    from game.client.ui.focus import Input
+    from game.client.practice.screen import PracticeScreen
+    from game.client.ui.focus import UiInput
 
     app.window.ctx.finish()
     times = {"menu": time.time()}
@@ -30,7 +30,7 @@ def _player(app: "App", patient: bool) -> Iterator[None]:
     while patient and not (app.backdrop and app.backdrop.live):
         yield
     times["click"] = time.time()
-    app.ui.queue += [Input(down=(button.cx, button.cy)), Input(up=(button.cx, button.cy))]
+    app.ui.queue += [UiInput(down=(button.cx, button.cy)), UiInput(up=(button.cx, button.cy))]
     while not any(isinstance(screen, PracticeScreen) for screen in app.screens):
         yield
     app.window.ctx.finish()

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from statistics import median
 
 from tools.bench.figures import Figure, Findings, attempt
-from tools.bench.sitting import Sitting, python
+from tools.bench.run import BenchRun, python
 
 
 def _launch(*words: str, **variables: str) -> dict[str, float]:
@@ -15,18 +15,18 @@ def _launch(*words: str, **variables: str) -> dict[str, float]:
     return {step: then - began for step, then in json.loads(printed).items()}
 
 
-def figures(sitting: Sitting) -> Findings:
-    caches = {name: str(sitting.new_folder()) for name in ("NUMBA_CACHE_DIR", "MESA_SHADER_CACHE_DIR")}
+def figures(run: BenchRun) -> Findings:
+    caches = {name: str(run.new_folder()) for name in ("NUMBA_CACHE_DIR", "MESA_SHADER_CACHE_DIR")}
     first = _launch(**caches)
     yield Figure("First launch, to the menu", first["menu"], "s")
     yield Figure("First launch, to playing, compiling included", first["playing"], "s", at_most=20)
-    warm = [_launch("patient", **caches) for _ in range(sitting.count(3))]
+    warm = [_launch("patient", **caches) for _ in range(run.count(3))]
     yield Figure("Warm launch, to the menu", menu := median(times["menu"] for times in warm), "s", at_most=1.5)
     yield Figure("Click to playing", median(times["playing"] - times["click"] for times in warm), "s", at_most=0.5)
     yield Figure("Warm launch, to playing, clicking at once", _launch(**caches)["playing"], "s")
 
     def beside_teeworlds() -> Iterator[Figure]:
-        yield Figure("Teeworlds: warm launch, to the menu", theirs := sitting.teeworlds.launch_seconds, "s")
+        yield Figure("Teeworlds: warm launch, to the menu", theirs := run.teeworlds.launch_seconds, "s")
         yield Figure("Warm launch against Teeworlds", menu / theirs, "times", at_most=1)
 
     yield from attempt("Teeworlds", beside_teeworlds)

@@ -5,17 +5,17 @@ from itertools import chain, cycle, islice
 from statistics import mean
 from typing import TYPE_CHECKING
 
-from game.client.plan import Plan
+from game.client.practice.plan import PracticePlan
 from tools.bench import reload
 from tools.bench.client import in_game, practise
 from tools.bench.figures import Figure, Findings, attempt
 from tools.bench.maps import BenchMap
-from tools.bench.sitting import Sitting
+from tools.bench.run import BenchRun
 from tools.bench.usage import resident_mib
 from tools.commands.menu import show_title
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.shell.app import App
 
 LONG_FRAME = 0.25  # as much play as one frame can hold
 MATCH_SECONDS = 6
@@ -33,7 +33,7 @@ def _matches(app: "App", count: int) -> Iterator[float]:
     bots = tuple(app.content.seat(name) for name in ("casual", "regular", "veteran", "adaptive") * 2)
     for name in islice(cycle(app.content.names("maps")), count):
         limits = {"countdown": 0.5, "time_limit": MATCH_SECONDS, "sudden_death": False}
-        screen = practise(app, Plan(app.content.rules(name, "dm"), bots, limits=limits, map=name, mode="dm"))
+        screen = practise(app, PracticePlan(app.content.rules(name, "dm"), bots, limits=limits, map=name, mode="dm"))
         while app.top is screen:
             app.window.run_frame(LONG_FRAME)
         screen.close()
@@ -64,6 +64,6 @@ def watch(map: BenchMap, matches: int, reloads: int) -> list[Figure]:
     return in_game(script, drawn=True)
 
 
-def figures(sitting: Sitting) -> Findings:
-    yield from sitting.apart(watch, sitting.small, sitting.count(50), sitting.count(200))
-    yield from attempt("Teeworlds", lambda: [Figure("Teeworlds: peak, one player", sitting.teeworlds.peak_mib, "MiB")])
+def figures(run: BenchRun) -> Findings:
+    yield from run.in_subprocess(watch, run.small, run.count(50), run.count(200))
+    yield from attempt("Teeworlds", lambda: [Figure("Teeworlds: peak, one player", run.teeworlds.peak_mib, "MiB")])

@@ -6,12 +6,12 @@ import time
 import numpy as np
 
 from components.specs.moves import MovesSpec
-from game.navigation import graph_for
+from game.common.graphs import graph_for
 from systems.ai.navigation.compass import Compass
 from systems.ai.navigation.graph import NavGraph
 from tools.bench.figures import Figure, Findings
 from tools.bench.maps import LARGE, SMALL
-from tools.bench.sitting import Sitting, godash
+from tools.bench.run import BenchRun, godash
 
 
 def _route_milliseconds(graph: NavGraph, routes: int) -> float:
@@ -25,12 +25,12 @@ def _route_milliseconds(graph: NavGraph, routes: int) -> float:
     return 1000 * float(np.percentile(times, 99))
 
 
-def figures(sitting: Sitting) -> Findings:
-    for map in sitting.maps:
+def figures(run: BenchRun) -> Findings:
+    for map in run.maps:
         target = 0.5 if map.within(SMALL) else 3 * max(1, map.width * map.height / (LARGE[0] * LARGE[1]))
         yield Figure(f"{map}: build", godash("nav", map.source, "--trips", 0)[1]["build_seconds"], "s", at_most=target)
         if (graph := graph_for(map.rules())).spots:
-            slow = _route_milliseconds(graph, sitting.count(1000))
+            slow = _route_milliseconds(graph, run.count(1000))
             yield Figure(f"{map}: a route, 99th percentile", slow, "ms", at_most=1)
-    trips = sitting.count(200)
-    yield Figure(f"The whole command, {trips} trips", godash("nav", sitting.shipped.source, "--trips", trips)[0], "s")
+    trips = run.count(200)
+    yield Figure(f"The whole command, {trips} trips", godash("nav", run.shipped.source, "--trips", trips)[0], "s")

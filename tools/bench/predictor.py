@@ -8,11 +8,11 @@ import numpy as np
 from systems.ai.prediction.best import BestPredictor
 from systems.ai.prediction.predictor import Move
 from tools.bench.figures import Figure, Findings
-from tools.bench.sitting import Sitting, python
+from tools.bench.run import BenchRun, python
 
 
-def figures(sitting: Sitting) -> Findings:
-    chance, count = np.random.default_rng(sitting.seed), sitting.count(2000)
+def figures(run: BenchRun) -> Findings:
+    chance, count = np.random.default_rng(run.seed), run.count(2000)
     for symbols in (2, 10, 256):
         predictor, moves = BestPredictor(symbols), chance.integers(symbols, size=(count, 2)).tolist()
         began = time.thread_time()

@@ -8,17 +8,17 @@ from statistics import median
 from typing import TYPE_CHECKING, Any
 
 from components.errors import UserError
-from game.client.plan import Plan
+from game.client.practice.plan import PracticePlan
+from game.common.files import write_atomically
 from game.content import dump_yaml
 from game.content.mods import personal_mod
-from game.files import write_atomically
 from tools.bench.client import FRAME, in_game, practise
 from tools.bench.figures import Figure, Findings
 from tools.bench.maps import SMALL, BenchMap
-from tools.bench.sitting import Sitting
+from tools.bench.run import BenchRun
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.shell.app import App
 
 MAP_FILE = "maps/timed.yaml"
 PATIENCE = 120
@@ -53,7 +53,7 @@ def practise_on(app: "App", edits: Iterator[Edit]) -> None:
     write(next(edits))
     app.reload_content()
     bots = (app.content.seat("regular"),) * 4
-    practise(app, Plan(app.content.rules("timed", "dm"), bots, seed=1, free=True, map="timed", mode="dm"))
+    practise(app, PracticePlan(app.content.rules("timed", "dm"), bots, seed=1, free=True, map="timed", mode="dm"))
 
 
 def _paced_frame(app: "App") -> float:
@@ -94,6 +94,6 @@ def time_saves(map: BenchMap, saves: int) -> list[Figure]:
     return in_game(script, drawn=False)
 
 
-def figures(sitting: Sitting) -> Findings:
-    for map in (sitting.small, sitting.large, *sitting.given):
-        yield from sitting.apart(time_saves, map, sitting.count(6 if map.within(SMALL) else 3))
+def figures(run: BenchRun) -> Findings:
+    for map in (run.small, run.large, *run.given):
+        yield from run.in_subprocess(time_saves, map, run.count(6 if map.within(SMALL) else 3))

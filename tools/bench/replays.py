@@ -12,16 +12,16 @@ from game.match import Match
 from game.replay.recorder import Recorder
 from tools.bench.client import FRAME, in_game
 from tools.bench.figures import Figure, Findings, attempt
-from tools.bench.sitting import Sitting
+from tools.bench.run import BenchRun
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.shell.app import App
 
 
-def _record(sitting: Sitting, path: Path, bots: int, seconds: int, repeats: int) -> float:
+def _record(run: BenchRun, path: Path, bots: int, seconds: int, repeats: int) -> float:
     """The mean microseconds that recording adds to a tick."""
-    config = sitting.shipped.match("veteran", bots)
-    with Match(config, sitting.seed) as match:
+    config = run.shipped.match("veteran", bots)
+    with Match(config, run.seed) as match:
         snapshots = [match.step() for _ in range(ticks(seconds))]
     gc.freeze()  # a game does not keep every snapshot, so collecting these is no cost of recording
     with Recorder(path, config.rules) as recorder:
@@ -35,7 +35,7 @@ def _record(sitting: Sitting, path: Path, bots: int, seconds: int, repeats: int)
 
 def watch(replays: dict[str, Path], seeks: int) -> list[Figure]:
     def script(app: "App") -> Iterator[Figure]:
-        from game.client.screens.replay_viewer import ReplayViewer
+        from game.client.replays.viewer import ReplayViewer
 
         def shown(began: float) -> float:
             app.window.run_frame(FRAME)
@@ -57,11 +57,11 @@ def watch(replays: dict[str, Path], seeks: int) -> list[Figure]:
     return in_game(lambda app: list(script(app)), drawn=True)
 
 
-def figures(sitting: Sitting) -> Findings:
+def figures(run: BenchRun) -> Findings:
     replays = {}
-    for bots, seconds, repeats, most_mb in ((4, sitting.count(120), 1, 1), (16, sitting.count(20), 180, None)):
+    for bots, seconds, repeats, most_mb in ((4, run.count(120), 1, 1), (16, run.count(20), 180, None)):
         label = f"{bots} bots, {seconds * repeats / 60:.2g} minutes"
-        replays[label] = path = sitting.new_folder() / "timed.replay"
-        yield Figure(f"{label}: recording a tick", _record(sitting, path, bots, seconds, repeats), "us")
+        replays[label] = path = run.new_folder() / "timed.replay"
+        yield Figure(f"{label}: recording a tick", _record(run, path, bots, seconds, repeats), "us")
         yield Figure(f"{label}: size", path.stat().st_size / 1e6, "MB", at_most=most_mb)
-    yield from attempt("Seeking", lambda: sitting.apart(watch, replays, sitting.count(50)))
+    yield from attempt("Seeking", lambda: run.in_subprocess(watch, replays, run.count(50)))

@@ -5,7 +5,7 @@ import platform
 from dataclasses import asdict
 from typing import Any
 
-from game.text import printable
+from game.common.text import printable
 from tools.bench.figures import Figure, NotRun
 
 LABEL_WIDTH = 72

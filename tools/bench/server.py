@@ -8,16 +8,16 @@ from functools import partial
 from components.config import Rules
 from components.errors import UserError
 from components.units import TICK, ticks
+from game.net.admission import EntryRules
 from game.net.dialling import dial
-from game.net.door import Door
 from game.net.hosting import Hosting, RunningServer
-from game.net.lobby import Lobby, Programme
+from game.net.lobby import Lobby, LobbySettings
 from game.net.messages import Choose, Hello
 from game.net.sockets import LOOPBACK, Address
+from tests.rigs.network import FRAME, Guest, Roamer
 from tools.bench.figures import Figure, Findings, NotRun, attempt
-from tools.bench.sitting import Sitting
+from tools.bench.run import BenchRun
 from tools.bench.usage import resident_mib
-from tools.measure.network import FRAME, Guest, Roamer
 from tools.workers import Worker
 
 PATIENCE = 60
@@ -38,7 +38,7 @@ def _crowd(address: Address, players: int, last_tick: int) -> None:
 
 
 def serve(rules: Rules, players: int, seconds: int) -> list[Figure | NotRun]:
-    hosting = Hosting(Lobby(Programme((rules,))), Door(), LOOPBACK, 0)
+    hosting = Hosting(Lobby(LobbySettings((rules,))), EntryRules(), LOOPBACK, 0)
     with closing(RunningServer(hosting)) as running, Worker() as crowd:
         server = running.server
         crowd.begin(partial(_crowd, running.opened.address, players, ticks(seconds + 2)))
@@ -58,6 +58,6 @@ def serve(rules: Rules, players: int, seconds: int) -> list[Figure | NotRun]:
         return found
 
 
-def figures(sitting: Sitting) -> Findings:
-    yield from sitting.apart(serve, sitting.shipped.rules(), 2, sitting.count(3))
-    yield from sitting.apart(serve, sitting.shipped.rules(), 16, sitting.count(8))
+def figures(run: BenchRun) -> Findings:
+    yield from run.in_subprocess(serve, run.shipped.rules(), 2, run.count(3))
+    yield from run.in_subprocess(serve, run.shipped.rules(), 16, run.count(8))

@@ -9,7 +9,7 @@ from components.units import TICK
 from game.headless.simulation import headless, simulate
 from tools.bench.figures import Figure, Findings
 from tools.bench.maps import SMALL, BenchMap
-from tools.bench.sitting import Sitting, godash
+from tools.bench.run import BenchRun, godash
 
 
 def _play(map: BenchMap, bots: int, seconds: int, seed: int) -> tuple[float, float]:
@@ -20,12 +20,12 @@ def _play(map: BenchMap, bots: int, seconds: int, seed: int) -> tuple[float, flo
     return result["ticks"] * TICK / result["wall_seconds"], 1000 * float(np.percentile(np.diff(stamps), 99))
 
 
-def figures(sitting: Sitting) -> Findings:
-    for map in sitting.maps:
-        four, _ = _play(map, 4, sitting.count(120), sitting.seed)
+def figures(run: BenchRun) -> Findings:
+    for map in run.maps:
+        four, _ = _play(map, 4, run.count(120), run.seed)
         yield Figure(f"{map}: 4 bots", four, "x real time", at_least=100 if map.within(SMALL) else None)
-        sixteen, slow_tick = _play(map, 16, sitting.count(30), sitting.seed)
+        sixteen, slow_tick = _play(map, 16, run.count(30), run.seed)
         yield Figure(f"{map}: cost of 16 bots against 4", four / sixteen, "times", at_most=5)
         yield Figure(f"{map}: a tick of 16 bots, 99th percentile", slow_tick, "ms", at_most=5)
-    seconds = sitting.count(120)
+    seconds = run.count(120)
     yield Figure(f"The whole command, {seconds} s of play", godash("sim", "--seconds", seconds, "--seed", 1)[0], "s")

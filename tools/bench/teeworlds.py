@@ -24,13 +24,13 @@ COUNTING = {"GALLIUM_HUD": "frametime", "GALLIUM_HUD_PERIOD": "0", "GALLIUM_HUD_
 PATIENCE, SETTLING_FRAMES = 60, 60
 
 
-class Figures(NamedTuple):
+class TeeworldsFigures(NamedTuple):
     launch_seconds: float
     frame_cpu_ms: float
     peak_mib: float
 
 
-def measure(folder: Path, launches: int, seconds: int) -> Figures:
+def measure(folder: Path, launches: int, seconds: int) -> TeeworldsFigures:
     if missing := [name for name in (CLIENT, SERVER, "unshare", "ip") if not _find(name)]:
         raise UserError(f"not installed: {', '.join(missing)}. On Debian: teeworlds teeworlds-server iproute2")
     if not os.environ.get("DISPLAY"):
@@ -40,7 +40,7 @@ def measure(folder: Path, launches: int, seconds: int) -> Figures:
     done = subprocess.run([*own_network, *inside], capture_output=True, text=True)
     if done.returncode:
         raise UserError(f"it runs only in a network namespace of its own, where this happened: {done.stderr.strip()}")
-    return Figures(*json.loads(done.stdout))
+    return TeeworldsFigures(*json.loads(done.stdout))
 
 
 def _find(program: str) -> str:
@@ -96,7 +96,7 @@ def _launch_seconds(folder: Path) -> float:
         return time.perf_counter() - began
 
 
-def measure_inside(folder: Path, launches: int, seconds: int) -> Figures:
+def measure_inside(folder: Path, launches: int, seconds: int) -> TeeworldsFigures:
     with _running(SERVER, folder, *PRIVATE) as server, _running(CLIENT, folder, *WINDOW, "connect 127.0.0.1") as client:
         server.wait_to_say("has entered the game")
         client.wait_to_draw(SETTLING_FRAMES)
@@ -105,7 +105,7 @@ def measure_inside(folder: Path, launches: int, seconds: int) -> Figures:
         client.wait_to_draw(1)
         frame_cpu = (cpu_seconds(client.process.pid) - cpu) / (client.frames - frames)
         peak = resident_mib(client.process.pid, peak=True)
-    return Figures(statistics.median(_launch_seconds(folder) for _ in range(launches)), 1000 * frame_cpu, peak)
+    return TeeworldsFigures(statistics.median(_launch_seconds(folder) for _ in range(launches)), 1000 * frame_cpu, peak)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from typing import Any
 
 from components.errors import UserError
 from tools.bench.figures import Figure, Findings, NotRun
-from tools.bench.sitting import Sitting
+from tools.bench.run import BenchRun
 
 PEER, OURS = "knights_archers_zombies, 4 agents", "grove, 4 agents"
 UNIT = "agent-steps a CPU s"
@@ -25,7 +25,7 @@ def _agent_steps_a_second(env: Any) -> float:
     return steps / spent
 
 
-def figures(sitting: Sitting) -> Findings:
+def figures(run: BenchRun) -> Findings:
     if not find_spec("pettingzoo"):
         raise UserError("PettingZoo is not installed; install godash[env]")
     import pettingzoo
@@ -36,14 +36,14 @@ def figures(sitting: Sitting) -> Findings:
         OURS: parallel_env("grove", "dm", 4),
         "grove, 4 agents and 4 regular bots": parallel_env("grove", "dm", 4, ["regular"] * 4),
         "foundry, flags, 16 agents": parallel_env("foundry", "ctf", 16),
-    } | {f"{map}, 4 agents": parallel_env(map.source, "dm", 4) for map in (sitting.large, *sitting.given)}
+    } | {f"{map}, 4 agents": parallel_env(map.source, "dm", 4) for map in (run.large, *run.given)}
     if find_spec("pygame"):
         os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # it would spoil --json
         envs[PEER] = pettingzoo.make("parallel", "butterfly/knights_archers_zombies-v11")
     for env in envs.values():
-        env.reset(seed=sitting.seed)
+        env.reset(seed=run.seed)
     # They take turns, so that a change in the machine's pace falls on all alike.
-    rounds = [{name: _agent_steps_a_second(env) for name, env in envs.items()} for _ in range(sitting.count(5))]
+    rounds = [{name: _agent_steps_a_second(env) for name, env in envs.items()} for _ in range(run.count(5))]
     speeds = {name: median(turn[name] for turn in rounds) for name in envs}
     for name, speed in speeds.items():
         yield Figure(name, speed, UNIT, at_least=12_000 if name != PEER and name.endswith(", 4 agents") else None)

@@ -14,7 +14,7 @@ from tqdm import tqdm
 
 from tools.bench import report
 from tools.bench.figures import Figure, NotRun, attempt
-from tools.bench.sitting import open_sitting
+from tools.bench.run import open_run
 from tools.options import add_seed_option, between, names
 from tools.progress import warm_up_visibly
 
@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> None:
     parts, began = list(dict.fromkeys(args.only or PARTS)), time.monotonic()
     found: list[tuple[str, Figure | NotRun]] = []
     say = partial(tqdm.write, file=sys.stderr if args.json else sys.stdout)
-    with open_sitting(args.map, args.seed, args.length) as sitting:
+    with open_run(args.map, args.seed, args.length) as bench_run:
         warm_up_visibly()
         say(report.machine())
         look = "{desc}{percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
@@ -66,8 +66,8 @@ def run(args: argparse.Namespace) -> None:
                 module = import_module(f"tools.bench.{part}")
                 bar.set_description(part)
                 say(f"\n{part}: {module.__doc__}")
-                sitting.move_home()
-                for finding in attempt(part, partial(module.figures, sitting)):
+                bench_run.move_home()
+                for finding in attempt(part, partial(module.figures, bench_run)):
                     found.append((part, finding))
                     say(report.line(finding))
                 bar.update(PARTS[part])

@@ -8,10 +8,10 @@ import json
 import sys
 from pathlib import Path
 
+from game.common.text import plural
 from game.content.checker import Checker
 from game.content.kinds import NOUNS, kind_named
 from game.content.mods import find_mod
-from game.text import plural
 from tools.options import add_mod_option
 from tools.progress import warm_up_visibly
 

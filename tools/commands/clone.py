@@ -8,9 +8,9 @@ from components.errors import UserError
 from game.clone.bot_file import CLONE
 from game.clone.cloning import clone
 from game.clone.sources import without_scraps
+from game.common.outputs import Output, check_outputs
+from game.common.text import plural
 from game.content import load_content
-from game.outputs import Output, check_outputs
-from game.text import plural
 from tools.options import add_force_option, add_mod_option
 from tools.progress import showing_share, warm_up_visibly
 

@@ -9,7 +9,7 @@ from game.editor.document import Document
 from tools.options import add_mod_option
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.shell.app import App
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -23,8 +23,8 @@ def run(args: argparse.Namespace) -> None:
         Document(content, args.map)  # a file that cannot be opened is reported before any window is
 
     def start(app: "App") -> None:
-        from game.client.screens.editor import EditorScreen
-        from game.client.screens.editor_maps import EditorMapsScreen
+        from game.client.editor.map_list import EditorMapsScreen
+        from game.client.editor.screen import EditorScreen
 
         app.push(EditorMapsScreen(app) if args.map is None else EditorScreen(app, args.map))
 

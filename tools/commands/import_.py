@@ -5,12 +5,12 @@ import shlex
 from pathlib import Path
 
 from components.errors import UserError
+from game.common.files import write_atomically
+from game.common.outputs import Output, OutputKind, check_outputs
+from game.common.text import printable
 from game.content import load_content
 from game.editor.document import personal_map
 from game.editor.tiled.convert import convert
-from game.files import write_atomically
-from game.outputs import Output, OutputKind, check_outputs
-from game.text import printable
 from tools.options import add_mod_option
 
 MAX_SCALE = 8

@@ -9,7 +9,7 @@ from tools.commands.menu import show_title
 from tools.options import add_mod_option
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.shell.app import App
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -25,8 +25,8 @@ def run(args: argparse.Namespace) -> None:
     address = None if args.address is None else parse_address(args.address)
 
     def start(app: "App") -> None:
-        from game.client.screens.join import JoinScreen
-        from game.client.screens.online import Visit, join
+        from game.client.online.connection import Visit, join
+        from game.client.online.join import JoinScreen
 
         show_title(app)
         if address:

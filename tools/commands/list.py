@@ -4,11 +4,11 @@ import argparse
 import json
 from collections.abc import Iterator
 
-from game import paths
+from game.common import paths
+from game.common.text import printable
 from game.content import Content, load_content
 from game.content.kinds import KINDS, NOUNS
 from game.content.mods import installed_mods, mods_folder, read_choices
-from game.text import printable
 from systems.ai.brains.library import library
 from tools.options import add_mod_option
 from tools.reference import signature

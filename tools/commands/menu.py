@@ -7,7 +7,7 @@ from game.client.launch import launch
 from tools.options import add_mod_option
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.shell.app import App
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -19,6 +19,6 @@ def run(args: argparse.Namespace) -> None:
 
 
 def show_title(app: "App") -> None:
-    from game.client.screens.title import TitleScreen
+    from game.client.menus.title import TitleScreen
 
     app.push(TitleScreen(app))

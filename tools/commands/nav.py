@@ -10,12 +10,12 @@ from functools import partial
 from pathlib import Path
 
 from components.errors import UserError
+from game.common.files import write_atomically
+from game.common.graphs import graph_for
+from game.common.outputs import Output, check_outputs
 from game.content import load_content
-from game.files import write_atomically
 from game.headless.trace import tracing
 from game.headless.trips import Traveller, Trip, draw_trips
-from game.navigation import graph_for
-from game.outputs import Output, check_outputs
 from tools.match_outputs import NAV_PICTURE, TRACE, files_read
 from tools.options import add_force_option, add_mod_option, add_seed_option, between
 from tools.progress import progress_bar, warm_up_visibly

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 from components.errors import UserError
 from components.units import MAX_FIGHTERS, TEAMS
 from game.client.launch import launch
-from game.client.plan import Plan
+from game.client.practice.plan import PracticePlan
 from game.content import DEFAULT_MAPS, Content, load_content
 from tools.commands.menu import show_title
 from tools.match_options import add_match_options, config_from
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.shell.app import App
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> None:
     plan = plan_from(args, load_content(args.mod))
 
     def start(app: "App") -> None:
-        from game.client.screens.practice import start_practice
+        from game.client.practice.screen import start_practice
 
         show_title(app)
         start_practice(app, plan)
@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> None:
     launch(start, args.mod)
 
 
-def plan_from(args: argparse.Namespace, content: Content) -> Plan:
+def plan_from(args: argparse.Namespace, content: Content) -> PracticePlan:
     config = config_from(args, content)
     rules, bots, side = config.rules, config.seats, args.team
     if side != "spectate" and len(bots) == MAX_FIGHTERS:
@@ -45,7 +45,7 @@ def plan_from(args: argparse.Namespace, content: Content) -> Plan:
         raise UserError(f"{rules.mode.name} has no teams; add --mode tdm or --mode ctf, or leave out --team")
     if not side and rules.mode.teams:
         side = TEAMS[len(bots) % 2]
-    return Plan(
+    return PracticePlan(
         rules,
         bots,
         side,

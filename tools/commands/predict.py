@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from game.outputs import Output, check_outputs
+from game.common.outputs import Output, check_outputs
 from game.predictor.stream import USAGE, Conversation
 from systems.ai.prediction.models import MODELS
-from systems.ai.prediction.network import INPUTS, Network, lane
+from systems.ai.prediction.network import INPUTS, NeuralNetwork, lane
 from tools.options import add_force_option
 
 
@@ -43,7 +43,7 @@ def _train(args: argparse.Namespace) -> None:
 
     inputs, outputs = read_log(args.log)
     check_outputs([Output(args.out, WEIGHTS)], [args.log], args.force)
-    network = Network.random(args.seed % 2**64)
+    network = NeuralNetwork.random(args.seed % 2**64)
     error = network.train(inputs, outputs)
     write_weights(args.out, network)
     print(json.dumps({"error": error}))

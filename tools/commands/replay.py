@@ -10,7 +10,7 @@ from game.replay.reader import Replay
 from tools.options import add_mod_option
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.shell.app import App
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -30,8 +30,8 @@ def run(args: argparse.Namespace) -> None:
         Replay(args.file)[0]  # a bad file is refused before a window opens
 
     def start(app: "App") -> None:
-        from game.client.screens.replay_viewer import ReplayViewer
-        from game.client.screens.replays import ReplaysScreen
+        from game.client.replays.screen import ReplaysScreen
+        from game.client.replays.viewer import ReplayViewer
 
         app.push(ReplayViewer(app, args.file) if args.file else ReplaysScreen(app))
 

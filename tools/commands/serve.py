@@ -29,7 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from game.net.console import HELP, Console
-    from game.net.lobby import Lobby, Programme
+    from game.net.lobby import Lobby, LobbySettings
 
     content = load_content(args.mod)
     mode = mode_from(args, content)
@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> None:
     bots = bot_seats(args.bots, content, teams=False)
     fighters = max(4, len(bots)) if args.fighters is None else args.fighters
     mods = mods_used(content, maps, args.mode, args.bots)
-    lobby = Lobby(Programme(rotation, bots, fighters, record=not args.no_record, mods=mods))
+    lobby = Lobby(LobbySettings(rotation, bots, fighters, record=not args.no_record, mods=mods))
     with serving(lobby, args, args.name, args.people) as running:
         print(HELP, flush=True)
         log_to_terminal("game.net")

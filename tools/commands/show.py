@@ -5,11 +5,11 @@ import json
 from pathlib import Path
 from typing import Any
 
-from game import paths
+from game.common import paths
+from game.common.text import printable
 from game.content import load_content
 from game.content.kinds import KINDS, kind_named
 from game.content.origins import Origin, origins
-from game.text import printable
 from tools.options import add_mod_option
 
 WIDEST = 64

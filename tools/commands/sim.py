@@ -11,11 +11,11 @@ from typing import Any
 from components.errors import UserError
 from components.snapshot import Snapshot
 from components.units import TICK, ticks
+from game.common.outputs import Output, check_outputs
 from game.content import load_content
 from game.content.provenance import mods_line
 from game.headless.simulation import headless, simulate
 from game.headless.trace import tracing
-from game.outputs import Output, check_outputs
 from game.replay.recorder import Recorder
 from tools.match_options import add_match_options, config_from, mods_from, seed_from
 from tools.match_outputs import REPLAY, TRACE, files_read

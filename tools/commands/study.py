@@ -6,14 +6,14 @@ import sys
 from pathlib import Path
 
 from components.errors import UserError
+from game.common.files import write_atomically
+from game.common.outputs import Output, check_outputs
 from game.content import load_content
 from game.content.provenance import mods_line
-from game.files import write_atomically
-from game.outputs import Output, check_outputs
 from game.study.votes import NEEDED, read_votes
 from tools.options import add_force_option, add_mod_option
 from tools.serving import add_door_options, log_to_terminal, on_interrupt, serving
-from tools.study.report import PAGE, TABLE, Report
+from tools.study.report import PAGE, TABLE, StudyReport
 
 LINGER = 300.0  # seconds for the judges to read the results
 STANDARD_OUTPUT = Path("-")
@@ -54,7 +54,7 @@ def _report(args: argparse.Namespace) -> None:
         args.refuse("--json and --csv cannot both be printed; give --csv a file")
     table = None if printed else args.csv
     check_outputs([Output(table, TABLE), Output(args.html, PAGE)], args.votes, args.force)
-    report = Report(read_votes(*args.votes))
+    report = StudyReport(read_votes(*args.votes))
     _write(report, table, args.html)
     if args.json:
         print(json.dumps(report.as_json()))
@@ -66,7 +66,7 @@ def _report(args: argparse.Namespace) -> None:
         print(report.as_text(), ending, sep="\n\n")
 
 
-def _write(report: Report, table: Path | None, page: Path | None) -> None:
+def _write(report: StudyReport, table: Path | None, page: Path | None) -> None:
     if table:
         write_atomically(table, "\ufeff" + report.as_csv())
     if page:
@@ -104,7 +104,7 @@ def _host(args: argparse.Namespace) -> None:
     if study.box.problem:
         raise UserError(f"{votes}: the latest votes were not saved: {study.box.problem}")
     if study.phase == "finished":
-        report = Report(read_votes(votes))
+        report = StudyReport(read_votes(votes))
         print(report.as_text(), end="\n\n", flush=True)
         check_outputs(outputs, [votes], args.force)  # again, after half an hour
         _write(report, table, page)

@@ -14,12 +14,12 @@ from components.config import Rules, Seat
 from components.errors import UserError
 from components.specs.bot import LADDER
 from components.units import MAX_FIGHTERS
+from game.common.files import write_atomically
+from game.common.outputs import Output, check_outputs
+from game.common.text import unused_name
 from game.content import load_content
 from game.content.provenance import mods_used
-from game.files import write_atomically
 from game.headless.simulation import ENDLESS_MODE_SECONDS
-from game.outputs import Output, check_outputs
-from game.text import unused_name
 from tools.match_options import add_mode_options, mode_from
 from tools.match_outputs import files_read
 from tools.options import add_force_option, add_mod_option, add_seed_option, between, names

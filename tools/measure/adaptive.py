@@ -12,7 +12,7 @@ from components.events import Hurt
 from components.units import ticks
 from game.content import Content, load_content
 from game.match import Match
-from tools.measure.scripted_players import ANSWERS, HALL, ScriptedPlayer
+from tests.rigs.scripted_players import ANSWERS, HALL, ScriptedPlayer
 from tools.reports.text_table import text_table
 
 # With the usual 100, a good part of each minute goes on waiting for the player to come back.

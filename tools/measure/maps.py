@@ -11,10 +11,10 @@ from components.config import MatchConfig
 from components.layout import DEADLY
 from components.snapshot import Snapshot
 from components.units import TEAMS, Point
+from game.common.graphs import graph_for
 from game.content import Content, load_content
 from game.headless.simulation import headless, simulate
 from game.headless.trips import Traveller, draw_trips
-from game.navigation import graph_for
 from systems.layout import read_layout
 from tools.reports.heat_map import count_places, heat_map
 from tools.reports.text_table import text_table
@@ -39,7 +39,7 @@ def matches(content: Content, name: str, fighters: int, args: argparse.Namespace
     places: list[Point] = []
 
     def watch(snapshot: Snapshot) -> None:
-        places.extend(fighter.motion[:2] for fighter in snapshot.fighters.values())
+        places.extend(fighter.motion.position for fighter in snapshot.fighters.values())
 
     results = [simulate(headless(MatchConfig(rules, seats)), seed, [watch]) for seed in range(args.matches)]
 

@@ -10,10 +10,10 @@ import numpy as np
 from components.config import Rules
 from components.specs.bot import BotSpec
 from components.units import Point
+from game.common.graphs import graph_for
 from game.content import Content, load_content
 from game.headless.trips import Traveller, Trip, draw_trips
-from game.navigation import graph_for
-from game.warm_up import warm_up
+from game.loading.warm_up import warm_up
 from systems.layout import read_layout
 from tools.measure.generated_maps import KINDS, generated_map
 from tools.measure.reach_oracle import reachable_items

@@ -12,9 +12,9 @@ from components.config import Rules
 from components.snapshot import Snapshot
 from components.units import TICK
 from game.content import load_content
-from game.net.lobby import Lobby, Programme
+from game.net.lobby import Lobby, LobbySettings
 from game.net.messages import Hello
-from tools.measure.network import POOR, Line, Party, Roamer, nearest_enemy
+from tests.rigs.network import POOR, Line, Party, Roamer, nearest_enemy
 
 GOOD = Line()
 RANGE = "\n".join([*["." * 22] * 12, "..S................S..", "#" * 22])  # all within a laser's reach
@@ -27,7 +27,7 @@ def endless(rules: Rules, **mode: object) -> Rules:
 
 def corrections(rules: Rules, line: Line, seconds: float, seed: int = 0) -> list[float]:
     """How far each frame moved a lone player who runs, jumps, dashes and hooks."""
-    with closing(Party(Lobby(Programme((endless(rules),))), seed=seed)) as party:
+    with closing(Party(Lobby(LobbySettings((endless(rules),))), seed=seed)) as party:
         guest = party.join(Hello(), line, Roamer(seed))
         party.play()
         assert guest.client.match
@@ -68,7 +68,7 @@ def hit_rate(rules: Rules, weapon: str, line: Line, seconds: float, seed: int = 
     arena = rules.map.model_copy(update={"tiles": RANGE, "legend": {}})
     rules = endless(rules, weapons=(weapon,), health=1000, spawn_protection=0)
     rules = rules.model_copy(update={"map": arena, "weapons": rules.weapons | {weapon: gun}})
-    with closing(Party(Lobby(Programme((rules,))), seed=seed)) as party:
+    with closing(Party(Lobby(LobbySettings((rules,))), seed=seed)) as party:
         shooter = Shooter(seed, math.inf if gun.behaviour == "beam" else gun.speed)
         party.join(Hello(name="shooter"), line, shooter)
         party.join(Hello(name="target"), GOOD, Roamer(seed + 1000, fires=False))
@@ -81,7 +81,7 @@ def hit_rate(rules: Rules, weapon: str, line: Line, seconds: float, seed: int = 
 
 def bandwidth(rules: Rules, players: int, line: Line, seconds: float) -> list[float]:
     """Bytes of UDP payload a second to each client: QUIC's headers, encryption and acknowledgements included."""
-    with closing(Party(Lobby(Programme((endless(rules),))))) as party:
+    with closing(Party(Lobby(LobbySettings((endless(rules),))))) as party:
         guests = [party.join(Hello(), line, Roamer(seed)) for seed in range(players)]
         party.play()
         party.network.bytes_to.clear()

@@ -8,9 +8,9 @@ import numpy as np
 from tqdm import tqdm
 
 from systems.ai.prediction.best import BestPredictor
-from systems.ai.prediction.network import Network, PaperPredictor, lane
+from systems.ai.prediction.network import NeuralNetwork, PaperPredictor, lane
 from systems.ai.prediction.predictor import Move, Predictor
-from tools.fit_predictor import Person, fit, lessons_from, read_people, scripted_people
+from tools.fit_predictor import RecordedPerson, fit, lessons_from, read_people, scripted_people
 from tools.reports.text_table import text_table
 
 FOLDS = 5
@@ -34,14 +34,14 @@ def accuracy(predictor: Predictor, moves: list[Move]) -> float:
 def concept_test(seed: int) -> list[bool]:
     """Whether each of the paper's rounds was guessed, before it joined the log and the network was retrained."""
     rounds = np.array([[float(shot) for shot in shots] for shots in CONCEPT_TEST])
-    network, right = Network.random(seed), []
+    network, right = NeuralNetwork.random(seed), []
     for number, shots in enumerate(rounds):
         right.append(bool(lane(network.output(shots[:4])[0]) == shots[4]))
         network.train(rounds[: number + 1, :4], rounds[: number + 1, 4:])
     return right
 
 
-def held_out_accuracies(people: list[Person]) -> list[float]:
+def held_out_accuracies(people: list[RecordedPerson]) -> list[float]:
     lessons = [lessons_from(person) for person in tqdm(people, "evidence")]
     scripted = [part for person in scripted_people() for part in lessons_from(person)]
     # Two who played each other are listed together, and stay on the same side of the split.
@@ -54,7 +54,7 @@ def held_out_accuracies(people: list[Person]) -> list[float]:
     return [accuracy(BestPredictor(p.symbols, priors[fold]), p.moves) for p, fold in zip(people, folds, strict=True)]
 
 
-def _both_sides(person: Person) -> frozenset[object]:
+def _both_sides(person: RecordedPerson) -> frozenset[object]:
     choices, opponents, _ = zip(*person.moves, strict=True)
     return frozenset((choices, opponents))
 

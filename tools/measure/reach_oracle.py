@@ -52,7 +52,7 @@ def _mash(tiles: Tiles, tunings: Records, states: Records, orders: Records, item
 
 def reachable_items(layout: Layout, tuning: TuningSpec, start: Point, effort: int = 120) -> set[Point]:
     """`effort` is the bursts of key mashing for each tile of air."""
-    physics, items = Physics(layout.tiles, tuning), [item[:2] for item in (*layout.pickups, *layout.flags)]
+    physics, items = Physics(layout.tiles, tuning), [item[:2] for item in (*layout.things, *layout.flags)]
     states = np.zeros(layout.tiles.size * STATES_A_TILE + 2, MOTION)
     states[1] = physics.at_rest(*start)
     bursts = effort * int((layout.tiles == 0).sum())

@@ -72,7 +72,7 @@ class Auditor:
         self._enter_events(now)
         for number, fighter in now.fighters.items():
             self._require(all(map(math.isfinite, fighter.motion)), "a body is not finite")
-            self._require(arena.physics.fits(*fighter.motion[:2]), "a fighter is in a wall")
+            self._require(arena.physics.fits(*fighter.motion.position), "a fighter is in a wall")
             self._require(0 < fighter.health <= arena.rules.mode.health, "health is out of range")
             self._require(0 <= fighter.armour <= arena.rules.mode.max_armour, "armour is out of range")
             self._require(fighter.team == players[number].team, "a fighter is on two sides")

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from random import Random
 from statistics import NormalDist, fmean
 
-from game.intervals import wilson
+from game.common.intervals import wilson
 from game.study.shares import humanness
 from game.study.vote import BOT, HUMAN, Vote
 from tools.reports.text_table import text_table

@@ -54,7 +54,7 @@ def _marked(picture: Image.Image, layout: Layout, scale: int) -> Image.Image:
     def at(x: float, y: float) -> tuple[float, float]:
         return x * scale, (layout.height - y) * scale
 
-    for x, y, _ in layout.pickups:
+    for x, y, _ in layout.things:
         draw.circle(at(x, y), radius * 0.6, fill="#6ee7ff")
     for x, y, team in layout.spawns:
         draw.circle(at(x, y), radius, outline=MARKS[team])

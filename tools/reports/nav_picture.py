@@ -72,7 +72,7 @@ def _trip_panel(graph: NavGraph, trips: Sequence[Trip]) -> Image.Image:
     layout = graph.layout
     for trip in sorted(trips, key=lambda trip: not trip.arrived):
         panel.line(trip.path, *((ARRIVED, 110, 1) if trip.arrived else (FAILED, 230, 2)))
-    items = [item[:2] for item in (*layout.pickups, *layout.flags)]
+    items = [item[:2] for item in (*layout.things, *layout.flags)]
     panel.dots(items, ITEM)
     panel.dots([spawn[:2] for spawn in layout.spawns], SPAWN)
     panel.dots([trip.goal for trip in trips if not trip.arrived], FAILED, 0.5)

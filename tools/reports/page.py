@@ -7,7 +7,7 @@ from html import escape
 
 from PIL import Image
 
-from game.outputs import OutputKind, head_of
+from game.common.outputs import OutputKind, head_of
 
 STYLE = """
 body { font: 16px/1.5 system-ui, sans-serif; background: #171b26; color: #e8ecf4; max-width: 70rem;

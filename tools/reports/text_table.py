@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.text import printable
+from game.common.text import printable
 
 
 def text_table(heads: Sequence[object], rows: Iterable[Sequence[object]]) -> str:

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from game.common.text import plural
 from game.content.provenance import NO_MODS, mods_named_in, mods_text
 from game.study.shares import grouped
 from game.study.vote import HUMAN, Vote
-from game.text import plural
 
 
 class ModsBehind:

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from game.outputs import OutputKind, head_of
-from game.study.figures import Figures, figures
+from game.common.outputs import OutputKind, head_of
+from game.common.text import not_a_formula, plural
+from game.study.figures import StudyFigures, figures
 from game.study.shares import Share
 from game.study.vote import CLIP, HUMAN, LIVE
-from game.study.votes import Tally
-from game.text import not_a_formula, plural
+from game.study.votes import VoteCount
 from tools.reports.charts import interval_chart
 from tools.reports.page import Html, page, page_kind, table, tag
 from tools.reports.text_table import text_table
@@ -49,8 +49,8 @@ PAGE = page_kind("an earlier report of a study", PAGE_TITLE)
 TABLE = OutputKind("an earlier table of a study's figures", _is_table)
 
 
-class Report:
-    def __init__(self, tally: Tally) -> None:
+class StudyReport:
+    def __init__(self, tally: VoteCount) -> None:
         by_source = {source: [vote for vote in tally.votes if vote.source == source] for source in TITLES}
         self._parts = {source: figures(votes) for source, votes in by_source.items()}
         self._mods = {source: ModsBehind(votes) for source, votes in by_source.items()}
@@ -84,12 +84,12 @@ class Report:
         about = [tag("h2", "About these figures"), *(tag("p", text) for text in (METHOD, *self.notes))]
         return page(PAGE_TITLE, *(parts or [tag("p", NO_VOTES)]), *about)
 
-    def _with_votes(self) -> list[tuple[str, Figures, str]]:
+    def _with_votes(self) -> list[tuple[str, StudyFigures, str]]:
         """Each source that has any, with its figures and its mods."""
         return [(source, part, self._mods[source].as_text()) for source, part in self._parts.items() if part.models]
 
 
-def _plain(part: Figures) -> dict[str, Any]:
+def _plain(part: StudyFigures) -> dict[str, Any]:
     def players(shares: Mapping[tuple[str, str], Share]) -> list[dict[str, Any]]:
         return [{"player": player, "model": model, **it._asdict()} for (player, model), it in shares.items()]
 
@@ -113,7 +113,7 @@ def _plain(part: Figures) -> dict[str, Any]:
     }
 
 
-def _rows(part: Figures) -> Iterator[dict[str, object]]:
+def _rows(part: StudyFigures) -> Iterator[dict[str, object]]:
     for model, share in part.models.items():
         yield {"figure": "model", "model": model, **share._asdict()}
     for (player, model), share in part.players.items():
@@ -133,7 +133,7 @@ def _cell(value: object) -> object:
     return not_a_formula(value) if isinstance(value, str) else round(value, 4) if isinstance(value, float) else value
 
 
-def _section(source: str, part: Figures, mods: str) -> Iterator[Html]:
+def _section(source: str, part: StudyFigures, mods: str) -> Iterator[Html]:
     def judge(name: str, experience: str) -> str:
         return f"{name} ({experience})" if experience else name
 
@@ -171,24 +171,24 @@ def _chart(shares: Mapping[str, Share]) -> Html:
     return interval_chart(rows, ".0%", AXIS) if len(shares) == len(rows) <= MOST_CHARTED else Html()
 
 
-def _summary(part: Figures) -> str:
+def _summary(part: StudyFigures) -> str:
     votes = sum(share.votes for share in part.models.values())
     return plural(votes, "vote") + (f". {ONE_JUDGE}" if len(part.judges) == 1 else f" from {len(part.judges)} judges.")
 
 
-def _models(part: Figures) -> Table:
+def _models(part: StudyFigures) -> Table:
     rows: list[list[object]] = [
         [model, _range(it), _count(it), f"{it.effective_votes:.0f}"] for model, it in part.models.items()
     ]
     return ["Model", "Humanness (95%)", "Votes for human", "Effective votes"], rows
 
 
-def _players(part: Figures) -> Table:
+def _players(part: StudyFigures) -> Table:
     rows: list[list[object]] = [[*player, _range(it), _count(it)] for player, it in part.players.items()]
     return ["Player", "Model", "Humanness (95%)", "Votes for human"], rows
 
 
-def _matches(part: Figures, with_players: bool = False) -> Table:
+def _matches(part: StudyFigures, with_players: bool = False) -> Table:
     rows: list[list[object]] = []
     for match, it in part.matches.items():
         each = "; ".join(f"{player}: {share.yes}/{share.votes}" for (player, _), share in it.players.items())
@@ -196,7 +196,7 @@ def _matches(part: Figures, with_players: bool = False) -> Table:
     return ["Match", "People (95%)", "Bots (95%)", *["Votes for human"] * with_players], rows
 
 
-def _judges(part: Figures) -> Table:
+def _judges(part: StudyFigures) -> Table:
     rows: list[list[object]] = [
         [
             *(judge, it.experience or "-", _range(it.accuracy), _count(it.accuracy), it.matches),

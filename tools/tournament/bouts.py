@@ -13,9 +13,9 @@ from components.config import MatchConfig, Rules, Seat
 from components.events import Did, Died, Fired, Hurt
 from components.layout import Layout
 from components.units import TEAMS
+from game.common.graphs import graph_for
 from game.headless.simulation import headless
 from game.match import Match
-from game.navigation import graph_for
 from tools.reports.heat_map import count_places
 from tools.workers import in_parallel
 
@@ -37,7 +37,7 @@ class Bout:
 
 
 @dataclass(slots=True)
-class Tally:
+class BotRecord:
     """What one bot did. `counts` holds the scoreboard's columns, each feat, `damage`, `alive` and `airborne`."""
 
     counts: dict[str, int] = field(default_factory=Counter)
@@ -47,7 +47,7 @@ class Tally:
 @dataclass(frozen=True, slots=True)
 class Outcome:
     winner: int | None  # the side
-    tallies: tuple[Tally, Tally]
+    tallies: tuple[BotRecord, BotRecord]
     presence: tuple[TileCounts, TileCounts]
     deaths: TileCounts
 
@@ -69,7 +69,7 @@ def round_robin(bots: Mapping[str, Seat], maps: Mapping[str, Rules], rounds: int
 
 
 def play(bout: Bout) -> Outcome:
-    tallies = Tally(), Tally()
+    tallies = BotRecord(), BotRecord()
     places: tuple[list[float], list[float]] = [], []
     deaths = []
     with Match(bout.config, bout.seed) as match:
@@ -87,7 +87,7 @@ def play(bout: Bout) -> Outcome:
                     deaths.append((event.x, event.y))
             if snapshot.tick % SAMPLE_EVERY == 0:
                 for player, fighter in snapshot.fighters.items():
-                    places[player % 2].extend(fighter.motion[:2])
+                    places[player % 2].extend(fighter.motion.position)
                     counts = tallies[player % 2].counts
                     counts["alive"] += SAMPLE_EVERY
                     counts["airborne"] += 0 if fighter.motion.on_ground else SAMPLE_EVERY

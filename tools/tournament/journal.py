@@ -12,9 +12,9 @@ from pathlib import Path
 
 import msgspec
 
-from game import paths
-from game.clearing import Allowance, clear, clear_oldest, named_by_game
-from game.crashes import explain
+from game.common import paths
+from game.common.clearing import Allowance, clear, clear_oldest, named_by_game
+from game.common.crashes import explain
 from tools.tournament.bouts import Outcome
 
 CODE = ("components", "systems", "game", "tools/tournament")

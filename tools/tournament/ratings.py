@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from game.intervals import Estimate
+from game.common.intervals import Estimate
 
 Table = NDArray[np.float64]
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from components.units import TICK_RATE
-from game.intervals import wilson
+from game.common.intervals import wilson
 from tools.tournament.bouts import SCOREBOARD, Bout, Outcome
 from tools.tournament.ratings import ratings
 

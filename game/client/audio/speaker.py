@@ -25,8 +25,8 @@ Render = Callable[[], NDArray[np.int16]]
 log = logging.getLogger(__name__)
 
 
-class Clip(StaticMemorySource):
-    def get_queue_source(self) -> "Clip":
+class SoundClip(StaticMemorySource):
+    def get_queue_source(self) -> "SoundClip":
         """Each is played once, so it needs no copy."""
         return self
 
@@ -34,7 +34,7 @@ class Clip(StaticMemorySource):
 class Voice(media.Player):
     def __init__(self, frames: NDArray[np.int16]) -> None:
         super().__init__()
-        self.queue(Clip(frames.tobytes(), AudioFormat(2, 16, RATE)))
+        self.queue(SoundClip(frames.tobytes(), AudioFormat(2, 16, RATE)))
         self.play()
 
     def delete(self) -> None:

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from components.errors import UserError
 from components.specs.theme import DEFAULT_THEME
-from game.client.screen import Screen
+from game.client.shell.screen import Screen
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.editor.draft import Draft
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.shell.app import App
 
 KEYS = (
     ("Left button", "Paint. With Shift, a straight line"),

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 from game.client.editor.palette import PAINT_KEYS
 from game.client.editor.sidebar import TOOL_KEYS, VIEW_KEYS, Sidebar
 from game.client.editor.viewport import Viewport
-from game.client.keys import Press
+from game.client.shell.keys import Press
 from game.editor.shapes import Cell
 from game.editor.workbench import MAX_BRUSH, Workbench
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.shell.app import App
 
 _ARROWS = {"LEFT": (-1, 0), "RIGHT": (1, 0), "UP": (0, 1), "DOWN": (0, -1)}
 _PANS = _ARROWS | {"A": (-1, 0), "D": (1, 0), "W": (0, 1), "S": (0, -1)}

@@ -8,13 +8,13 @@ from PIL import Image
 from components.config import Rules
 from components.layout import DEADLY
 from components.units import Point
-from game.client.jobs import Job
+from game.client.shell.jobs import Job
 from game.client.ui import style
+from game.common.tasks import Report
 from game.editor.document import Document
 from game.editor.draft import Draft
 from game.editor.review import Review, review
-from game.preparation import warming_up
-from game.tasks import Report
+from game.loading.preparation import warming_up
 
 _REST_SECONDS = 0.15  # a pause between strokes that is long enough to start work in
 _STAIN_PIXELS = 400_000

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from components.errors import UserError
 from game.client.editor.forms import NameForm
-from game.client.jobs import Job
+from game.client.shell.jobs import Job
 from game.editor.document import ChangedOutside, Document
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.shell.app import App
 
 _LOOK_EVERY = 0.5
 

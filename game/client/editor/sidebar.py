@@ -4,7 +4,7 @@ from components.config import Rules
 from components.specs.theme import GroundSpec
 from components.units import MAX_FIGHTERS
 from game.client.editor.palette import Palette
-from game.client.plan import DEFAULT_BOT
+from game.client.practice.plan import DEFAULT_BOT
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.style import ACCENT, MUTED, TEXT

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 
 from components.config import Rules
 from components.units import Point
-from game.client.camera import Camera
 from game.client.scene import Landscape, theme_of
+from game.client.scene.camera import Camera
 from game.client.ui.rect import Rect
 from game.editor.document import Document
 from game.editor.shapes import Box, Cell
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.shell.app import App
 
 _MARGIN = 16
 _LEAST_FITTED = 24  # tiles, so that a tiny map does not fill the window with a few huge ones

@@ -121,7 +121,7 @@ class Effects:
         emit, tick = self._behind.emit, snapshot.tick
         for player, fighter in snapshot.fighters.items():
             motion = fighter.motion
-            if motion.on_ground and (tick + player) % 5 == 0 and abs(motion.vx) > 8 and self._near(*motion[:2]):
+            if motion.on_ground and (tick + player) % 5 == 0 and abs(motion.vx) > 8 and self._near(*motion.position):
                 emit(bursts.STEP, now, motion.x - motion.vx * 0.03, motion.y - BODY_HALF + 0.08)
         for shot in snapshot.projectiles:
             if self._weapon(shot.weapon).behaviour == "grenade" and self._near(shot.x, shot.y):

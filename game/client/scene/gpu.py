@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike, NDArray
 from pyglet import gl
 
 from components.units import VIEW_HEIGHT
-from game.client.camera import Camera
+from game.client.scene.camera import Camera
 
 Rows = NDArray[np.float32]
 Bounds = tuple[float, float, float, float]  # left, bottom, right, top

@@ -8,9 +8,9 @@ from arcade.gl import Context
 
 from components.layout import SOLID, Tiles
 from components.specs.theme import ThemeSpec, sprites_named
-from game.client.camera import Camera
 from game.client.scene import gpu
 from game.client.scene.atlas import Atlas
+from game.client.scene.camera import Camera
 from game.client.scene.decorations import scatter
 from game.client.scene.gpu import Batch, Bounds, Rows
 from game.client.scene.grid import Patch

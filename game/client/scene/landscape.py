@@ -10,10 +10,10 @@ from components.config import Rules
 from components.layout import Layout
 from components.specs.theme import ThemeSpec, sprites_named
 from components.units import VIEW_HEIGHT, Point
-from game.client.camera import Camera
 from game.client.scene import gpu, props
 from game.client.scene.atlas import Atlas
 from game.client.scene.backdrop import backdrop, specks
+from game.client.scene.camera import Camera
 from game.client.scene.ground import CLOSE_UP, Ground
 from game.client.scene.terrain import PIT_TOP, darkness, gloom
 from game.client.scene.themes import DETAILS
@@ -63,7 +63,7 @@ class Landscape:
     def update(self, layout: Layout) -> None:
         """Takes up a change to the map."""
         self._layout, self._markers_ready = layout, False
-        kinds = {spot.kind for spot in layout.pickups}
+        kinds = {spot.kind for spot in layout.things}
         if self._kinds is None or not kinds <= self._kinds:
             self._kinds = kinds
             self.atlas.load(self._content, [*props.sprites_needed(self._rules, kinds), *sprites_named(self._theme)])

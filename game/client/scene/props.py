@@ -32,9 +32,9 @@ def sprites_needed(rules: Rules | None, kinds: Iterable[str]) -> list[str]:
 
 def pickups(layout: Layout, rules: Rules | None, atlas: Atlas, present: Sequence[bool]) -> list[bytes]:
     """A pickup that has been taken leaves a faint shadow, to show where it will return."""
-    sprites = {kind: atlas.get(*_sprite_of(rules, kind)) for kind in {spot.kind for spot in layout.pickups}}
+    sprites = {kind: atlas.get(*_sprite_of(rules, kind)) for kind in {spot.kind for spot in layout.things}}
     rows = []
-    for (x, y, kind), there in zip(layout.pickups, present, strict=False):
+    for (x, y, kind), there in zip(layout.things, present, strict=False):
         sprite = sprites[kind]
         size = PICKUP_SIZE * min(1, 1.75 / sprite.aspect)
         look = (size, size, 0, 0.09, 1, 1, 1, 1) if there else (size * 0.7, size * 0.7, 0, 0, 0, 0, 0, 0.16)
@@ -63,7 +63,7 @@ def flag(atlas: Atlas, team: Team, x: float, y: float, lean: float = 0.0, side: 
 
 
 def markers(layout: Layout, rules: Rules | None, atlas: Atlas) -> list[bytes]:
-    rows = pickups(layout, rules, atlas, [True] * len(layout.pickups)) + stands(layout, atlas)
+    rows = pickups(layout, rules, atlas, [True] * len(layout.things)) + stands(layout, atlas)
     for x, y, team in layout.flags:
         rows += flag(atlas, team, x, y - 0.4)
     for x, y, team in layout.spawns:

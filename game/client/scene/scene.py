@@ -4,8 +4,8 @@ import arcade
 
 from components.config import Rules
 from components.snapshot import Snapshot
-from game.client.camera import Camera
 from game.client.scene import gpu, props
+from game.client.scene.camera import Camera
 from game.client.scene.cast import Cast
 from game.client.scene.effects import Effects
 from game.client.scene.landscape import Landscape

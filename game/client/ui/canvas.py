@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from PIL.Image import Image
 
 from components.units import Point
-from game.client.ui.glyphs import WHITE_UV, Atlas, Face, Weight, advance, measure, shortened, wrapped
+from game.client.ui.glyphs import WHITE_UV, Face, GlyphAtlas, Weight, advance, measure, shortened, wrapped
 from game.client.ui.quads import QUAD, WORDS, Quads
 from game.client.ui.rect import Rect
 from game.client.ui.style import BODY, INK, TEXT, Rgba
@@ -35,7 +35,7 @@ class Canvas:
 
     def __init__(self, ctx: arcade.ArcadeContext) -> None:
         self._ctx = ctx
-        self._atlas = Atlas(ctx)
+        self._atlas = GlyphAtlas(ctx)
         self._quads = Quads(ctx)
         self._packed: list[bytes] = []
         self._pictures: dict[int, tuple[weakref.ref[Image], Texture2D]] = {}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import arcade
 
 from components.units import Point
-from game.client.keys import Press
+from game.client.shell.keys import Press
 from game.client.ui.canvas import Canvas
 from game.client.ui.rect import Rect
 
@@ -36,7 +36,7 @@ class Touch(NamedTuple):
     clicked: bool = False  # and came up on it again
 
 
-class Input(NamedTuple):
+class UiInput(NamedTuple):
     key: Press | None = None
     text: str = ""
     down: Point | None = None
@@ -45,7 +45,7 @@ class Input(NamedTuple):
 
 
 @dataclass
-class Memory:
+class WidgetMemory:
     """What a screen's widgets remember between frames."""
 
     focus: tuple[str, int] | None = None
@@ -58,24 +58,24 @@ class Focus(Canvas):
 
     def __init__(self, ctx: arcade.ArcadeContext) -> None:
         super().__init__(ctx)
-        self.queue: deque[Input] = deque(maxlen=256)
+        self.queue: deque[UiInput] = deque(maxlen=256)
         self.pointer: Point = (-1.0, -1.0)
         self.pointer_moved = False
         self.time = self.dt = 0.0
         self.typing = False  # a text field has the keyboard
         self.widgets: list[Widget] = []  # those that can be used
-        self.memory = Memory()
+        self.memory = WidgetMemory()
         self.sound = ""  # of what was just done
         self.entered = False  # Enter was pressed in the latest field or list, or its chosen row was clicked again
         self._live = self._was_typing = False
-        self._input = Input()
+        self._input = UiInput()
         self._seen: Counter[str] = Counter()
 
-    def enter(self, memory: Memory, live: bool) -> None:
+    def enter(self, memory: WidgetMemory, live: bool) -> None:
         """Starts one screen's widgets. Only a `live` screen gets input."""
         self.memory, self._live = memory, live
         self._seen.clear()
-        self._input = self._next_input() if live else Input()
+        self._input = self._next_input() if live else UiInput()
         self._was_typing, self.typing = self.typing, self.typing and not live
         self.widgets = []
 
@@ -120,7 +120,7 @@ class Focus(Canvas):
         """This frame's key, if the widget has the focus and it is one of `keys`."""
         press = self._input.key
         if press and touch.focused and press.key in keys:
-            self._input = Input()
+            self._input = UiInput()
             return press
         return None
 
@@ -140,11 +140,11 @@ class Focus(Canvas):
     def _over(self, rect: Rect, point: Point | None) -> bool:
         return point is not None and rect.holds(*point) and (self._clip is None or self._clip.holds(*point))
 
-    def _next_input(self) -> Input:
-        given = self.queue.popleft() if self.queue else Input()
+    def _next_input(self) -> UiInput:
+        given = self.queue.popleft() if self.queue else UiInput()
         while self.queue and ((given.text and self.queue[0].text) or (given.wheel and self.queue[0].wheel)):
             more = self.queue.popleft()
-            given = Input(text=given.text + more.text, wheel=given.wheel + more.wheel)
+            given = UiInput(text=given.text + more.text, wheel=given.wheel + more.wheel)
         return given
 
     def _neighbour(self, start: Widget, dx: int, dy: int) -> Widget:

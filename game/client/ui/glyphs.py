@@ -82,7 +82,7 @@ def wrapped(text: str, size: float, weight: Weight, width: float) -> tuple[str, 
     return tuple(lines)
 
 
-class Atlas:
+class GlyphAtlas:
     """Packs glyphs in shelves. Once `full`, it must be cleared between two frames."""
 
     def __init__(self, ctx: arcade.ArcadeContext) -> None:

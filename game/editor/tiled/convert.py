@@ -11,6 +11,7 @@ import numpy as np
 from components.errors import UserError
 from components.layout import SOLID
 from components.specs.map import DEFAULT_LEGEND
+from game.common.text import printable
 from game.content import dump_yaml
 from game.content.map_checks import BUILT_IN_MEANINGS
 from game.editor.draft import Draft
@@ -18,7 +19,6 @@ from game.editor.shapes import Box, filled, regions
 from game.editor.tiled.layers import LayerReader, Marks, has_floor
 from game.editor.tiled.meanings import checked
 from game.editor.tiled.reading import read_tiled
-from game.text import printable
 from systems.layout import FLAGS, GROUND, check_size, standing_places
 
 _MOST_SPAWNS = 8

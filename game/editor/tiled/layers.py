@@ -10,11 +10,11 @@ from pytiled_parser import tiled_object
 
 from components.errors import UserError
 from components.units import Point
+from game.common.text import printable
 from game.content.conform import as_key
 from game.content.problems import quoted, suggestion
 from game.editor.shapes import inside_polygon
 from game.editor.tiled.meanings import declared, guessed, words_in
-from game.text import printable
 from systems.layout import GROUND, check_size
 
 _TILE_BITS = 0x0FFFFFFF  # the others say how the tile is flipped

@@ -5,9 +5,9 @@ from collections.abc import Collection
 from typing import Any
 
 from components.errors import UserError
+from game.common.text import printable
 from game.content.conform import as_key
 from game.content.problems import quoted, suggestion
-from game.text import printable
 
 PROPERTY = "godash"
 

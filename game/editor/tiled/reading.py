@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 import pytiled_parser
 
 from components.errors import UserError
-from game.text import printable
+from game.common.text import printable
 
 MAX_FILE_BYTES = 16 << 20
 MAX_LAYER_TILES = 3_000_000  # in all layers together

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from components.errors import UserError
 from components.specs.bot import BotSpec
 from components.specs.brain import BrainSpec, NodeSpec, StateSpec
-from systems.ai.brains.library import Library, library
+from systems.ai.brains.library import Vocabulary, library
 from systems.ai.brains.phrases import read_action, read_condition, unknown
 from systems.ai.brains.tree import children_of
 
@@ -52,7 +52,7 @@ def brain_problems(plan: BrainSpec) -> list[Flaw]:
     return [*flaws, *_growth(branches, start), *_unreached("nodes", branches, start, "list it under another node")]
 
 
-def _state_problems(states: dict[str, StateSpec], known: Library) -> Iterator[Flaw]:
+def _state_problems(states: dict[str, StateSpec], known: Vocabulary) -> Iterator[Flaw]:
     for name, state in states.items():
         for index, phrase in enumerate(state.do):
             yield from _read(read_action, phrase, known, ("states", name, "do", index))
@@ -64,7 +64,7 @@ def _state_problems(states: dict[str, StateSpec], known: Library) -> Iterator[Fl
                 yield from _read(read_condition, condition, known, place)
 
 
-def _node_problems(nodes: dict[str, NodeSpec], known: Library) -> Iterator[Flaw]:
+def _node_problems(nodes: dict[str, NodeSpec], known: Vocabulary) -> Iterator[Flaw]:
     for name, node in nodes.items():
         kinds = [kind for kind in NODE_KINDS if getattr(node, kind)]
         if not kinds:
@@ -87,7 +87,7 @@ def _node_problems(nodes: dict[str, NodeSpec], known: Library) -> Iterator[Flaw]
                     yield Flaw(place, unknown("node", item, nodes))
 
 
-def _read(reader: Callable[[str, Library], object], phrase: str, known: Library, place: Place) -> Iterator[Flaw]:
+def _read(reader: Callable[[str, Vocabulary], object], phrase: str, known: Vocabulary, place: Place) -> Iterator[Flaw]:
     try:
         reader(phrase, known)
     except UserError as error:

@@ -69,7 +69,7 @@ def enemy_in_view(mind: Mind) -> bool:
 @condition
 def enemy_within(mind: Mind, tiles: Tiles = 8) -> bool:
     """It sees an enemy this near."""
-    return any(mind.distance(enemy.motion[:2]) <= tiles for enemy in mind.seen.enemies)
+    return any(mind.distance(enemy.motion.position) <= tiles for enemy in mind.seen.enemies)
 
 
 @condition

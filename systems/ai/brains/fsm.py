@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from systems.ai.brains.library import brain, library
 from systems.ai.brains.phrases import Test, read_action, read_condition
-from systems.ai.brains.task import Task
+from systems.ai.brains.task import RunningAction
 from systems.ai.mind import Mind
 
 
 class State(NamedTuple):
-    tasks: list[Task]
+    tasks: list[RunningAction]
     exits: list[tuple[str, str, Test]]  # where to, the phrase, and its test
 
 
@@ -21,7 +21,7 @@ class StateMachine:
         self.mind, plan, known = mind, mind.spec.fsm, library()
         self.states = {
             name: State(
-                [Task(read_action(phrase, known), mind) for phrase in state.do],
+                [RunningAction(read_action(phrase, known), mind) for phrase in state.do],
                 [(to, phrase, read_condition(phrase, known)) for to, phrase in state.exits.items() if phrase],
             )
             for name, state in plan.states.items()

@@ -58,13 +58,13 @@ class Entry(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Library:
+class Vocabulary:
     conditions: dict[str, Entry] = field(default_factory=dict)
     actions: dict[str, Entry] = field(default_factory=dict)
     brains: dict[str, Entry] = field(default_factory=dict)
 
 
-_LIBRARY = Library()
+_LIBRARY = Vocabulary()
 BUILT_IN = (
     "systems.ai.brains.conditions",
     "systems.ai.brains.fsm",
@@ -80,7 +80,7 @@ BUILT_IN = (
 )
 
 
-def library() -> Library:
+def library() -> Vocabulary:
     for module in BUILT_IN:
         importlib.import_module(module)
     load_plugins()

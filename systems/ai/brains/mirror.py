@@ -153,7 +153,7 @@ class Mirror:
             return None
         players, picky = mind.seen.players, mind.spec.mirror.prefers_people
         choices = [
-            (picky and bool(players[player].bot), mind.distance(contact.seen.motion[:2]), player)
+            (picky and bool(players[player].bot), mind.distance(contact.seen.motion.position), player)
             for player, contact in mind.memory.contacts.items()
             if contact.in_view and contact.seen.command.move and mind.rested((Mirror, player))
         ]

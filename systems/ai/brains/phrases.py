@@ -12,7 +12,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 from components.errors import UserError
-from systems.ai.brains.library import Entry, Library, Parameter, Steps
+from systems.ai.brains.library import Entry, Parameter, Steps, Vocabulary
 from systems.ai.mind import Mind
 
 MAX_PIECES = 150  # of a parsed phrase, which bounds how deep it can nest
@@ -21,11 +21,11 @@ Test = Callable[[Mind], bool]
 Action = Callable[[Mind], Steps]
 
 
-def read_condition(phrase: str, library: Library) -> Test:
+def read_condition(phrase: str, library: Vocabulary) -> Test:
     return _test(_parsed(phrase), library)
 
 
-def read_action(phrase: str, library: Library) -> Action:
+def read_action(phrase: str, library: Vocabulary) -> Action:
     node = _parsed(phrase)
     if isinstance(node, ast.BoolOp | ast.Tuple):
         raise UserError("give several actions as a list, such as `[wander, shoot]`")
@@ -55,7 +55,7 @@ def _parsed(phrase: str) -> ast.expr:
 _FORM = "write a name, with any values in brackets, such as `health_below(0.3)`; join conditions by and, or, not"
 
 
-def _test(node: ast.expr, library: Library) -> Test:
+def _test(node: ast.expr, library: Vocabulary) -> Test:
     if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
         opposite = _test(node.operand, library)
         return lambda mind: not opposite(mind)

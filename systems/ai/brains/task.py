@@ -8,7 +8,7 @@ from systems.ai.mind import Mind
 Outcome = bool | None
 
 
-class Task:
+class RunningAction:
     """Runs an action a turn at a time. After it ends, the next step starts it again."""
 
     __slots__ = ("action", "mind", "steps")

@@ -1,21 +1,21 @@
 """The behaviour tree. It is walked from the root each turn, so a higher goal interrupts a lower one at once."""
 
 from components.specs.brain import BrainSpec, NodeSpec
-from systems.ai.brains.library import Library, brain, library
+from systems.ai.brains.library import Vocabulary, brain, library
 from systems.ai.brains.phrases import read_action, read_condition
-from systems.ai.brains.task import Outcome, Task
+from systems.ai.brains.task import Outcome, RunningAction
 from systems.ai.mind import Mind
 
 
-class Node:
+class TreeNode:
     """What every node has: a precondition and repeats."""
 
-    def __init__(self, spec: NodeSpec, tree: "Tree", known: Library) -> None:
+    def __init__(self, spec: NodeSpec, tree: "Tree", known: Vocabulary) -> None:
         self.tree, self.mind, self.repeat = tree, tree.mind, spec.repeat
         self.when, self.until, self.repeat_while = (
             read_condition(phrase, known) if phrase else None for phrase in (spec.when, spec.until, spec.repeat_while)
         )
-        self.children: list[Node] = []
+        self.children: list[TreeNode] = []
         self.running = False
         self._runs = 0
 
@@ -67,7 +67,7 @@ class Node:
         return outcome
 
 
-class Selector(Node):
+class Selector(TreeNode):
     def work(self) -> Outcome:
         for rank, child in enumerate(self.children):
             outcome = child.step()
@@ -79,7 +79,7 @@ class Selector(Node):
         return False
 
 
-class Sequence(Node):
+class Sequence(TreeNode):
     _at = 0
 
     def work(self) -> Outcome:
@@ -95,7 +95,7 @@ class Sequence(Node):
         self._at = 0
 
 
-class Parallel(Node):
+class Parallel(TreeNode):
     def work(self) -> Outcome:
         outcome = self.children[0].step()
         if outcome is None:
@@ -104,11 +104,11 @@ class Parallel(Node):
         return outcome
 
 
-class Leaf(Node):
-    def __init__(self, spec: NodeSpec, tree: "Tree", known: Library, path: str) -> None:
+class Leaf(TreeNode):
+    def __init__(self, spec: NodeSpec, tree: "Tree", known: Vocabulary, path: str) -> None:
         super().__init__(spec, tree, known)
         self.path, self.why = path, spec.when or spec.repeat_while or "next in line"
-        self.main, *self.others = (Task(read_action(phrase, known), tree.mind) for phrase in spec.do or ())
+        self.main, *self.others = (RunningAction(read_action(phrase, known), tree.mind) for phrase in spec.do or ())
 
     def work(self) -> Outcome:
         outcome = self.main.step()
@@ -149,7 +149,7 @@ class Tree:
         leaf = self.active
         self.mind.diary.note(self.mind.now, leaf.path if leaf else "idle", leaf.why if leaf else "no node can run")
 
-    def _grow(self, plan: BrainSpec, name: str, path: str, known: Library) -> Node:
+    def _grow(self, plan: BrainSpec, name: str, path: str, known: Vocabulary) -> TreeNode:
         spec = plan.nodes[name]
         assert spec is not None
         if spec.do:

@@ -17,7 +17,7 @@ RECORD_RATE, LEAST_RECORD = 0.03, 0.08
 UNDECIDED = -1
 
 
-class Moment(NamedTuple):
+class Situation(NamedTuple):
     tick: int
     heading: int  # paths are kept as if this were to the right, so what it does one way also teaches the other
     course: np.ndarray  # [tick, xy]: where it would go if it pressed nothing new
@@ -32,7 +32,7 @@ class Footwork:
     """Each moment also keeps the choice that came next in each of `habits`, so forecasts can pick among paths."""
 
     def __init__(self, traits: int, habits: Sequence[str], half_life: float) -> None:
-        self.latest: Moment | None = None
+        self.latest: Situation | None = None
         self._traits = np.zeros((MOMENTS, traits), np.float32)
         self._strays = np.zeros((MOMENTS, KNOTS), complex)  # x + iy, from the course
         self._born = np.full(MOMENTS, -np.inf, np.float32)  # counted in moments, once the path is known
@@ -41,14 +41,14 @@ class Footwork:
         self._count = 0
         self._guesses: dict[int, tuple[int, complex]] = {}  # the last made at each tick: for how far ahead, and what
         self._record = 0.0  # by how much its guesses have lately beaten the course, from -1 to 1
-        self._ripening: deque[tuple[Moment, int]] = deque()
+        self._ripening: deque[tuple[Situation, int]] = deque()
         self._track: dict[int, complex] = {}
         self._likes: tuple[np.ndarray, np.ndarray] | None = None
 
     def follow(self, tick: int, x: float, y: float) -> None:
         self._track[tick] = complex(x, y)
 
-    def add(self, moment: Moment) -> None:
+    def add(self, moment: Situation) -> None:
         row = self._count % MOMENTS
         self._traits[row], self._born[row] = moment.traits, -np.inf
         for choices in self._next_choice.values():
@@ -109,7 +109,9 @@ class Footwork:
             gain = _agreement(course + stray - truth) - _agreement(course - truth)
             self._record += RECORD_RATE * (gain - self._record)
 
-    def _most_alike(self, moment: Moment, expected: Mapping[str, tuple[int, float]]) -> tuple[np.ndarray, np.ndarray]:
+    def _most_alike(
+        self, moment: Situation, expected: Mapping[str, tuple[int, float]]
+    ) -> tuple[np.ndarray, np.ndarray]:
         gaps = self._traits - np.array(moment.traits, np.float32)
         unlike = np.einsum("ij,ij->i", gaps, gaps) / 2 + (self._count - self._born) * (np.log(2) / self._half_life)
         for habit, (choice, chance) in expected.items():

@@ -8,7 +8,7 @@ from components.habits import HABITS, Notes
 from components.observation import Contact, Observation
 from components.snapshot import FighterView
 from components.units import TICK, Point, ticks
-from systems.ai.habits.footwork import SPAN, Footwork, Moment
+from systems.ai.habits.footwork import SPAN, Footwork, Situation
 from systems.ai.habits.habit import CHOICES_KEPT, Forecast, Habit
 from systems.ai.habits.spotting import Glance, Spotter
 from systems.ai.prediction.best import fitted_prior
@@ -52,7 +52,7 @@ class Opponent:
             self._jumped_at = tick
         self._rising = motion.vy
 
-    def moment(self, mind: "Mind", fighter: FighterView, volley: tuple[int, int]) -> Moment:
+    def moment(self, mind: "Mind", fighter: FighterView, volley: tuple[int, int]) -> Situation:
         """`volley` is the ticks of its own first and latest shots, which they may have yet to answer."""
         motion, tick = fighter.motion, mind.seen.tick
         away = 1 if motion.x > mind.senses.centre[0] else -1
@@ -77,7 +77,7 @@ class Opponent:
             since(volley[0], 0.6) / 0.07,
             since(volley[1], 0.4) / 0.17,
         )
-        return Moment(tick, heading, mind.imagination.course(fighter, SPAN), traits)
+        return Situation(tick, heading, mind.imagination.course(fighter, SPAN), traits)
 
 
 class Learner:
@@ -133,7 +133,7 @@ class Learner:
         self._seen_until = seen.tick
         in_view = {enemy.player: enemy for enemy in seen.enemies}
         self._meet(seen)
-        ours = {friend.player: friend.motion[:2] for friend in seen.friends} | {mind.player: mind.senses.centre}
+        ours = {friend.player: friend.motion.position for friend in seen.friends} | {mind.player: mind.senses.centre}
         for player, opponent in self.opponents.items():
             enemy = in_view.get(player)
             opponent.watch(Glance(seen.tick, enemy, ours, seen.flags, seen.events))

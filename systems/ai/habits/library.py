@@ -127,11 +127,11 @@ def cut_off_retreat(mind: Mind, seconds: Seconds = 3) -> Steps:
     rival, forecast = _rival(mind), _of_rival(mind, "retreat", "any", 0)
     if not (rival and forecast and rival.harm >= BADLY_HURT * mind.rules.mode.health and mind.rested(cut_off_retreat)):
         return False
-    refuge, until = _refuge(mind, rival.seen.motion[:2], forecast), mind.now + ticks(seconds)
+    refuge, until = _refuge(mind, rival.seen.motion.position, forecast), mind.now + ticks(seconds)
     started = mind.now
     while refuge and mind.now < until and rival.seen.player not in mind.memory.died:
-        place = rival.seen.motion[:2]
-        if mind.target and mind.distance(seen := mind.target.seen.motion[:2]) < NEAR and mind.has_line(seen):
+        place = rival.seen.motion.position
+        if mind.target and mind.distance(seen := mind.target.seen.motion.position) < NEAR and mind.has_line(seen):
             break
         if not _wait_at(mind, refuge, place, "a hurt enemy"):
             break
@@ -146,7 +146,7 @@ def _refuge(mind: Mind, start: Point, forecast: Forecast) -> Point | None:
     if forecast.place and dist(forecast.place, start) < REACH:
         return forecast.place
     if forecast.choice == "health":
-        packs = [(x, y) for x, y, kind in mind.layout.pickups if mind.rules.pickups[kind].health]
+        packs = [(x, y) for x, y, kind in mind.layout.things if mind.rules.pickups[kind].health]
         return min(packs, key=lambda pack: dist(pack, start), default=None)
     dx, dy = ESCAPES[forecast.choice]
     guess = start[0] + (dx if start[0] > mind.x else -dx), start[1] + dy

@@ -180,8 +180,8 @@ class Spotter:
             if type(event) is FlagChanged and event.news == "taken" and event.by == self.player:
                 self.took_flag = tick, (event.x, event.y)
         if any(flag.carrier == self.player for flag in glance.flags):
-            if fighter and abs(way_across(layout, *fighter.motion[:2]) - 0.5) <= MIDFIELD:
-                self._carried.append(fighter.motion[:2])
+            if fighter and abs(way_across(layout, *fighter.motion.position) - 0.5) <= MIDFIELD:
+                self._carried.append(fighter.motion.position)
         elif self._carried:
             x, y = sorted(self._carried, key=lambda point: point[1])[len(self._carried) // 2]
             self._found.append(Encounter("route", route_of(layout, y), (x, y)))

@@ -43,7 +43,7 @@ def new_workbench(layout: Layout, tuning: TuningSpec, sites: Sites) -> tuple[Sta
     return new_stage(layout.tiles, physics.tunings, sites, style), notebook
 
 
-class Builder:
+class GraphBuilder:
     def __init__(self, layout: Layout, tuning: TuningSpec, progress: Callable[[float], None]) -> None:
         self.progress = progress
         self.share_done = 0.0
@@ -139,7 +139,7 @@ class Builder:
         sites, nodes = self.sites, self.sites.nodes
         _, sources, targets = layered(self._edges(), sites.grounds, sites.hangs)
         places = np.column_stack([nodes["x"], nodes["y"]])[: self.count]
-        items: list[Point] = [item[:2] for item in (*self.layout.pickups, *self.layout.flags)]
+        items: list[Point] = [item[:2] for item in (*self.layout.things, *self.layout.flags)]
         item_nodes = [node for x, y in items if (node := node_under(sites.cells, x, y)) >= 0]
         untouched = [(x, y) for x, y in items if np.isinf(self.notebook.cover["seconds"][int(y), int(x)]).all()]
         self.item_cut_off = bool(untouched)
@@ -200,4 +200,4 @@ class Builder:
 
 def build_findings(layout: Layout, tuning: TuningSpec, progress: Callable[[float], None] = lambda _: None) -> Findings:
     """`progress` is told the share done several times a second, and may raise to stop the work."""
-    return Builder(layout, tuning, progress).build()
+    return GraphBuilder(layout, tuning, progress).build()

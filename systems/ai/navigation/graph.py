@@ -15,7 +15,7 @@ from components.units import Point
 from systems.ai.navigation.plans import MOVE_KINDS, SPENDS, uses_mask
 from systems.ai.navigation.regions import Regions
 from systems.ai.navigation.repertoire import repertoire
-from systems.ai.navigation.search import FIELD, Network, search, seed_goal
+from systems.ai.navigation.search import FIELD, EdgeTable, search, seed_goal
 from systems.ai.navigation.sites import NOWHERE, Sites
 from systems.ai.navigation.topology import Indices, Marks
 from systems.movement.records import Records, tuning_records
@@ -65,7 +65,7 @@ class NavGraph:
         self.edges["source"], self.edges["target"] = sources, targets = sources[order], targets[order]
         into = np.searchsorted(targets, np.arange(len(nodes) + 1)).astype(np.int32)
         top_speed = max(tuning.run_speed, tuning.dash_speed, tuning.hook_pull_speed)
-        self.network = Network(
+        self.network = EdgeTable(
             nodes, findings.cover, into, sources, self.edges["move"].astype(np.int32), float(top_speed)
         )
         self._targets, self._nearest = targets, findings.cells["nearest"].tolist()
@@ -143,5 +143,5 @@ class NavGraph:
             self.network.sources[allowed],
             self._targets[allowed],
             spawns=self.nodes_of(self.layout.spawns),
-            items=self.nodes_of((*self.layout.pickups, *self.layout.flags)),
+            items=self.nodes_of((*self.layout.things, *self.layout.flags)),
         )

@@ -11,7 +11,7 @@ from systems.ai.navigation.compass import Compass
 from systems.ai.navigation.graph import NavGraph
 from systems.ai.navigation.lookahead import ADRIFT, LOST
 from systems.ai.navigation.pilot import Pilot
-from systems.ai.navigation.progress import THRIFT, Progress
+from systems.ai.navigation.progress import THRIFT, RouteProgress
 from systems.ai.navigation.sites import NOWHERE
 
 ARRIVAL_RADIUS = 1.15
@@ -44,7 +44,7 @@ class Navigator:
         self._now = seed % THINK_EVERY  # so that bots think in turns
         self._foresight, self._allowance = moves.foresight, THINK_EVERY * moves.foresight
         self._credit = self._forgive_at = self._locked_until = 0
-        self._progress = Progress(self._now)
+        self._progress = RouteProgress(self._now)
         self._sore_charge = 0.0
         self._sore_at: Point = FAR_AWAY
         self._earnest_until = 0
@@ -176,7 +176,7 @@ class Navigator:
         return self.graph.node_near(motion.x, motion.y) if motion.on_ground or end == NOWHERE else end
 
     def _route(self, motion: Motion, goal: Point) -> bool:
-        self._routed_to, self._stale, self._progress = goal, True, Progress(self._now)
+        self._routed_to, self._stale, self._progress = goal, True, RouteProgress(self._now)
         if self._now >= self._forgive_at:
             self._forgive()
         origins = dict.fromkeys((self._origin(motion), self.graph.node_near(motion.x, motion.y)))

@@ -10,7 +10,7 @@ GRACE, PATIENCE, IDLE_PATIENCE = ticks(0.3), ticks(1.6), ticks(0.2)
 THRIFT, LEAST_THRIFT, THRIFT_LOSS = 1.0, 0.3, 0.014  # it falls by the last in each tick without progress
 
 
-class Progress:
+class RouteProgress:
     """Starts afresh with each route."""
 
     def __init__(self, now: int) -> None:

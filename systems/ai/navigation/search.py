@@ -16,7 +16,7 @@ GOAL_REACH = 1  # tiles round the goal whose ways also count, at a charge
 BESIDE_CHARGE = 0.4
 
 
-class Network(NamedTuple):
+class EdgeTable(NamedTuple):
     """Edges are sorted by target: those into node n are `into[n]` up to `into[n + 1]`."""
 
     nodes: Records
@@ -47,7 +47,7 @@ def _sift(heap: NDArray[np.int32], places: NDArray[np.int32], keys: NDArray, siz
 
 
 @kernel
-def seed_goal(network: Network, field: Records, x: float, y: float, forbidden: int) -> None:
+def seed_goal(network: EdgeTable, field: Records, x: float, y: float, forbidden: int) -> None:
     """Clears the field, but for the nodes from which one move passes through the goal."""
     for node in range(len(field)):
         field[node].cost, field[node].edge, field[node].next = np.inf, NOWHERE, NOWHERE
@@ -63,7 +63,7 @@ def seed_goal(network: Network, field: Records, x: float, y: float, forbidden: i
 
 @kernel
 def search(
-    network: Network, costs: NDArray[np.float32], field: Records, origin: int, slack: float, scratch: NDArray
+    network: EdgeTable, costs: NDArray[np.float32], field: Records, origin: int, slack: float, scratch: NDArray
 ) -> None:
     """Spreads the field's finite costs. Stops once all routes from `origin` within `slack` of the best are known."""
     nodes, heap, places, keys = network.nodes, scratch[0], scratch[1], scratch[2].view(np.float32)

@@ -29,10 +29,10 @@ class Memory:
         self.respect: dict[int, float] = {}  # from -1 to 1: by how much each enemy has been winning up close
         self._full_health = rules.mode.health
         self.died: list[int] = []  # since the last turn
-        self.back_at = [0] * len(layout.pickups)  # the tick from which each pickup is believed to be there
+        self.back_at = [0] * len(layout.things)  # the tick from which each pickup is believed to be there
         self.timed: set[int] = set()  # pickups for which that tick is a count, not a guess
-        self._took_at = [-1] * len(layout.pickups)
-        self._kinds = [rules.pickups[spot.kind] for spot in layout.pickups]
+        self._took_at = [-1] * len(layout.things)
+        self._kinds = [rules.pickups[spot.kind] for spot in layout.things]
         self._span = ticks(spec.senses.memory)
         self._pickup_span = ticks(spec.senses.pickup_memory)
 
@@ -101,7 +101,7 @@ class Memory:
         if loss > 0:
             self.hurt_at = tick
             self.grudges[rival] = max(self.grudges.get(rival, 0), HIT_GRUDGE)
-        if (contact := self.contacts.get(rival)) and dist(contact.seen.motion[:2], here) < UP_CLOSE:
+        if (contact := self.contacts.get(rival)) and dist(contact.seen.motion.position, here) < UP_CLOSE:
             self.respect[rival] = max(-1.0, min(self.respect.get(rival, 0) + loss / self._full_health, 1.0))
 
     def _note_death(self, event: Died, tick: int) -> None:

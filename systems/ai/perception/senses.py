@@ -47,7 +47,7 @@ class Senses:
         while incoming and incoming[0].tick <= horizon:
             then = incoming.popleft()
             if me := then.fighters.get(player):
-                self.centre = me.motion[:2]
+                self.centre = me.motion.position
             if then.events:
                 self._notice(then, team, events, noises)
             passed.append((then, self.centre))
@@ -85,7 +85,7 @@ class Senses:
         shots = [shot for shot in then.projectiles if self._hostile(then, shot.owner, team) and sees(shot.x, shot.y)]
         if then.tick >= self._scan_at:
             self._scan_at = then.tick + PICKUP_SCAN
-            spots = zip(self.layout.pickups, then.pickups, strict=False)
+            spots = zip(self.layout.things, then.pickups, strict=False)
             pickups = {index: there for index, ((x, y, _), there) in enumerate(spots) if sees(x, y)}
         flags = then.flags and tuple(self._as_shown(flag, team) for flag in then.flags)
         return Observation(then.tick, then.players, enemies, friends, shots, pickups, flags, events, noises)

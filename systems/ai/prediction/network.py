@@ -23,12 +23,12 @@ def sigmoid(x: Floats) -> Floats:
 
 
 @dataclass(slots=True)
-class Network:
+class NeuralNetwork:
     syn0: Floats
     syn1: Floats
 
     @classmethod
-    def random(cls, seed: int | None, inputs: int = INPUTS, outputs: int = 1) -> "Network":
+    def random(cls, seed: int | None, inputs: int = INPUTS, outputs: int = 1) -> "NeuralNetwork":
         rng = np.random.default_rng(seed)
         return cls(rng.uniform(-1, 1, (inputs, HIDDEN)), rng.uniform(-1, 1, (HIDDEN, outputs)))
 
@@ -71,7 +71,7 @@ class PaperPredictor:
         self.symbols = symbols
         self._codes = np.array([[0.0], [1.0]]) if symbols == 2 else np.eye(symbols)
         width = self._codes.shape[1]
-        self.network = Network.random(seed, INPUTS * width, width)
+        self.network = NeuralNetwork.random(seed, INPUTS * width, width)
         self.recent = deque([0] * INPUTS, maxlen=INPUTS)
         self._groups: deque[list[int]] = deque(maxlen=GROUPS_KEPT)
         self._seen = 0

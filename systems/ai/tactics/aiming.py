@@ -28,7 +28,7 @@ def anticipate(mind: "Mind", contact: Contact, tick: float) -> Point:
     """Where an enemy will be at a tick if it carries on, as far as this bot allows for that."""
     ahead = round((tick - contact.tick) * mind.tactics.lead)
     if ahead <= 0:
-        return contact.seen.motion[:2]
+        return contact.seen.motion.position
     if ahead > LONGEST_GUESS:
         ahead = LONGEST_GUESS
     if (course := contact.course) is None or ahead >= len(course):
@@ -104,7 +104,7 @@ class Gunner:
     def _worth_watching(self) -> Point | None:
         mind = self.mind
         if mind.target:
-            return mind.target.seen.motion[:2]
+            return mind.target.seen.motion.position
         return mind.memory.noise if mind.now - mind.memory.noise_at < 60 else None
 
     def _choose_weapon(self, target: Contact | None) -> str:

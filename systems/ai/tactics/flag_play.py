@@ -87,7 +87,7 @@ def defend(mind: Mind, within: Tiles = 16) -> Steps:
     base = team.homes[team.own.team] if team.own else team.place_of(team.leader) or (mind.x, mind.y)
 
     def intruder() -> bool:
-        return mind.target is not None and dist(mind.target.seen.motion[:2], base) < within + CLOSE / 2
+        return mind.target is not None and dist(mind.target.seen.motion.position, base) < within + CLOSE / 2
 
     while True:
         started = mind.now
@@ -145,7 +145,7 @@ def _skirmish(mind: Mind, seconds: float) -> Steps:
     """Trades shots with a near enemy, then presses on for as long again."""
     until = mind.now + ticks(seconds)
     while mind.now < until and mind.rested(_skirmish) and (target := mind.target):
-        enemy, started = target.seen.motion[:2], mind.now
+        enemy, started = target.seen.motion.position, mind.now
         if mind.distance(enemy) < 1.5 * fighting_range(mind) and mind.has_line(enemy):
             yield from manoeuvre(mind, fighting_range(mind))
         if mind.now == started:
@@ -168,7 +168,7 @@ def _keep_alive(mind: Mind, home: Point) -> Steps:
         return True
     if mind.target and mind.health < 0.5:
         return (yield from retreat(mind))
-    if mind.target and mind.distance(mind.target.seen.motion[:2]) < FINAL_RUN:
+    if mind.target and mind.distance(mind.target.seen.motion.position) < FINAL_RUN:
         return (yield from manoeuvre(mind, fighting_range(mind)))
     spot = somewhere_else(mind, home, FINAL_RUN)
     return spot is not None and (yield from travel(mind, spot, "waiting for our flag", seconds=2))
@@ -190,7 +190,7 @@ def _keep_watch(mind: Mind, base: Point, within: float) -> Steps:
 def _accompany(mind: Mind, mate: int | None, errand: str) -> Steps:
     while place := mind.team_play.place_of(mate):
         started, gap = mind.now, mind.distance(place)
-        if mind.target and _threatens(mind, mind.target.seen.motion[:2], place):
+        if mind.target and _threatens(mind, mind.target.seen.motion.position, place):
             yield from manoeuvre(mind, fighting_range(mind))
         elif gap < BESIDE and mind.team_play.role == "follow":
             yield from pick_up_nearby(mind, 1)

@@ -59,7 +59,7 @@ class TeamPlay:
             self.base_searched = self._thief_seen = False
         for enemy in mind.seen.enemies:
             if enemy.player == self.thief:
-                self.hideout = enemy.motion[:2]
+                self.hideout = enemy.motion.position
                 self._thief_seen = True
         if own.state != "home" or prize.state != "home" or not self._stirred_at:
             self._stirred_at = mind.now
@@ -70,13 +70,13 @@ class TeamPlay:
         self.role = self._role(own, prize)
 
     def place_of(self, mate: int | None) -> Point | None:
-        return next((friend.motion[:2] for friend in self.mind.seen.friends if friend.player == mate), None)
+        return next((friend.motion.position for friend in self.mind.seen.friends if friend.player == mate), None)
 
     def nearer_mates(self, point: Point) -> int:
         """How many team-mates with free hands are nearer to a point than it is."""
         gap, carrier = self.mind.distance(point), self.prize and self.prize.carrier
         return sum(
-            dist(friend.motion[:2], point) < gap for friend in self.mind.seen.friends if friend.player != carrier
+            dist(friend.motion.position, point) < gap for friend in self.mind.seen.friends if friend.player != carrier
         )
 
     def _is_mate(self, player: int) -> bool:
@@ -86,7 +86,7 @@ class TeamPlay:
     def _watch_people(self, home: Point, away: Point) -> None:
         for friend in self.mind.seen.friends:
             if friend.player not in self.callouts:
-                back = dist(friend.motion[:2], home) < HOME_GROUND * dist(home, away)
+                back = dist(friend.motion.position, home) < HOME_GROUND * dist(home, away)
                 opinion = self._stays_back.get(friend.player, 0.2)
                 self._stays_back[friend.player] = opinion + HABIT * (back - opinion)
 

@@ -50,7 +50,7 @@ def best_pickup(mind: Mind, worth_of: Worth, share: float = 1.0, toward: Point |
     worths = {name: worth_of(mind, kind) * share for name, kind in mind.rules.pickups.items()}
     back_at, speed, now = mind.memory.back_at, mind.rules.tuning.run_speed * 1.2, mind.now
     hopes = []
-    for index, (x, y, kind) in enumerate(mind.layout.pickups):
+    for index, (x, y, kind) in enumerate(mind.layout.things):
         if seconds_worth := worths[kind]:
             at_best = max(hypot(x - mind.x, y - mind.y) / speed, (back_at[index] - now) * TICK)
             if at_best < seconds_worth and index not in mind.survey.bait:
@@ -59,11 +59,11 @@ def best_pickup(mind: Mind, worth_of: Worth, share: float = 1.0, toward: Point |
     for hope, index in sorted(hopes)[:SHORTLIST]:
         if hope >= least:
             break
-        x, y, kind = mind.layout.pickups[index]
+        x, y, kind = mind.layout.things[index]
         seconds = cost = mind.nav.seconds_to(mind.me.motion, x, y) if mind.rested(index) else inf
         if (back_at[index] - now) * TICK > seconds + LONGEST_WAIT * (index in mind.memory.timed and not mind.target):
             continue
-        if mind.target and dist(mind.target.seen.motion[:2], (x, y)) < hypot(x - mind.x, y - mind.y):
+        if mind.target and dist(mind.target.seen.motion.position, (x, y)) < hypot(x - mind.x, y - mind.y):
             cost += CONTESTED * (0.3 + mind.fear(mind.target))
         if toward and seconds < worths[kind]:
             cost += mind.graph.seconds_between((x, y), toward) - mind.nav.seconds_to(mind.me.motion, *toward)
@@ -74,7 +74,7 @@ def best_pickup(mind: Mind, worth_of: Worth, share: float = 1.0, toward: Point |
 
 def fetch(mind: Mind, index: int, seconds: float) -> Steps:
     """Goes for a pickup until it is taken, by anyone."""
-    x, y, kind = mind.layout.pickups[index]
+    x, y, kind = mind.layout.things[index]
     memory, expected = mind.memory, mind.memory.back_at[index]
     until = mind.now + ticks(2 * seconds + 2)
     while memory.back_at[index] <= max(expected, mind.now):

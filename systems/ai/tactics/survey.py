@@ -33,10 +33,10 @@ class Survey:
         self.spot_array = np.array(self.spots)
         self.dead_ends = graph.places(regions.dead_ends)
         traps = set(graph.nodes_of(self.dead_ends))
-        self.bait = {index for index, (x, y, _) in enumerate(layout.pickups) if graph.node_near(x, y) in traps}
+        self.bait = {index for index, (x, y, _) in enumerate(layout.things) if graph.node_near(x, y) in traps}
         # Where others turn up.
         self.haunts: list[Point] = [
-            (x, y) for x, y, _ in (*layout.spawns, *layout.pickups) if graph.node_near(x, y) not in traps
+            (x, y) for x, y, _ in (*layout.spawns, *layout.things) if graph.node_near(x, y) not in traps
         ] or self.spots
         self.landmarks = _middles_of_ledges(self.spots) + self.haunts
         self._by_district = defaultdict(list)

@@ -26,14 +26,16 @@ def choose_target(mind: Mind) -> Contact | None:
         for remoteness, _, contact in ranked:
             if remoteness > ranked[0][0] + NO_LINE:
                 break
-            if mind.has_line(contact.seen.motion[:2]):
+            if mind.has_line(contact.seen.motion.position):
                 return contact
     return ranked[0][2]
 
 
 def _remoteness(mind: Mind, contact: Contact) -> float:
     tactics, enemy = mind.tactics, contact.seen
-    tiles = mind.distance(enemy.motion[:2]) + FULL_GRUDGE * tactics.grudge * mind.memory.grudges.get(enemy.player, 0)
+    tiles = mind.distance(enemy.motion.position) + FULL_GRUDGE * tactics.grudge * mind.memory.grudges.get(
+        enemy.player, 0
+    )
     if tactics.target == "nearest":
         return tiles
     weakness = contact.harm / mind.rules.mode.health

@@ -1,7 +1,7 @@
 import pytest
 
 from components.units import VIEW_HEIGHT, VIEW_WIDTH
-from game.client.camera import Camera
+from game.client.scene.camera import Camera
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (1280, 720), (3840, 2160), (3440, 1440), (600, 900)])

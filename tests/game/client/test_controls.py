@@ -3,15 +3,15 @@ import pytest
 from components.body import Motion
 from components.command import Command, was_pressed
 from components.snapshot import FighterView
-from game.client.controls import Controls
-from game.client.keys import Press
-from game.client.settings import Settings
+from game.client.play.controls import KeyControls
+from game.client.shell.keys import Press
+from game.client.shell.settings import Settings
 from game.content import load_content
 
 
 class Keyboard:
     def __init__(self):
-        self.controls, self.rules = Controls(), load_content().rules("belfry")
+        self.controls, self.rules = KeyControls(), load_content().rules("belfry")
         ammo = {"laser": 3, "blaster": -1, "scatter": 0, "grenade": 2}
         self.fighter = FighterView(0, "", 1, Motion(0, 0), Command(), 100, 0, "blaster", ammo, False)
 

@@ -1,9 +1,9 @@
 import pytest
 
-from game.client.plan import Plan
-from game.client.screens.practice import PracticeScreen
+from game.client.practice.plan import PracticePlan
+from game.client.practice.screen import PracticeScreen
+from game.common.files import write_atomically
 from game.content.mods import personal_mod
-from game.files import write_atomically
 
 ROOM = "tiles: |\n  ..........\n  .S......S.\n  ##########\n"
 
@@ -18,7 +18,9 @@ def screen(app, driver):
     save("bots/pal.yaml", "extends: dummy")
     app.reload_content()
     bots = (app.content.seat("pal"),)
-    plan = Plan(app.content.rules("room", "dm"), bots, seed=1, free=True, start_at=(4.5, 1.5), map="room", mode="dm")
+    plan = PracticePlan(
+        app.content.rules("room", "dm"), bots, seed=1, free=True, start_at=(4.5, 1.5), map="room", mode="dm"
+    )
     return driver.show(PracticeScreen(app, plan))
 
 

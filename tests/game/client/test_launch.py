@@ -9,7 +9,7 @@ import pytest
 
 ROOT = Path(__file__).parents[3]
 SCRIPT = """
-from game.client.screens import title
+from game.client.menus import title
 from tools import cli
 
 def draw(screen, ui):

@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.client.screens.practice import PracticeScreen
-from game.client.screens.title import TitleScreen
+from game.client.menus.title import TitleScreen
+from game.client.practice.screen import PracticeScreen
 from game.content.mods import choices_file
-from tests.bad_mods import BREAKERS, FLAGLESS, install
+from tests.rigs.bad_mods import BREAKERS, FLAGLESS, install
 
 VAST = "tiles: |\n" + ("  " + "." * 600 + "\n") * 248 + "  S\n  " + "#" * 600
 BROKEN_FILES = {

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.bots import hall
+from tests.rigs.bots import hall
 
 ROOM = hall(".S.....+....S......S.")
 

@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 
-from game.client.screens.mods import ModsScreen
+from game.client.menus.mods import ModsScreen
 from game.content.mods import mods_folder, read_choices, switch_mod
 
 

@@ -5,11 +5,11 @@ import random
 
 import pytest
 
-from game.client.bindings import ACTIONS
-from game.client.screens.practice import PracticeScreen
-from game.client.screens.progress import Progress
-from game.client.screens.results import ResultsScreen
-from game.client.screens.title import ENTRIES
+from game.client.menus.title import ENTRIES
+from game.client.play.results import ResultsScreen
+from game.client.practice.screen import PracticeScreen
+from game.client.shell.bindings import ACTIONS
+from game.client.shell.progress import ProgressScreen
 
 STEPS = int(os.environ.get("GODASH_MONKEY_STEPS", 40))
 SEED = os.environ.get("GODASH_MONKEY_SEED", "")
@@ -64,7 +64,7 @@ def test_no_screen_can_be_broken(driver, title, practise, monkeypatch, start):
     def go_there():
         if start in driver.widgets:
             driver.click(start)
-            driver.until(lambda: not isinstance(driver.top, Progress))
+            driver.until(lambda: not isinstance(driver.top, ProgressScreen))
         elif start != "Title":
             side = "spectate" if start == "Spectating" else "red"
             screen = practise(ARENA, ["regular"] * 3, side, teams=True, goal="captures", time_limit=4)

@@ -6,9 +6,9 @@ import subprocess
 import pytest
 
 from components.events import Did, Hurt
-from game.client.addon import Addon
-from game.client.screens.pause import PauseScreen
-from game.client.screens.practice import PracticeScreen
+from game.client.play.addon import Addon
+from game.client.practice.pause import PauseScreen
+from game.client.practice.screen import PracticeScreen
 
 ROOM = """
     ########################################

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from game.client.bindings import ACTIONS
-from game.client.settings import Settings, load_settings, save_settings, settings_path
-from game.files import write_atomically
-from tests.fuzzing import SAMPLES
+from game.client.shell.bindings import ACTIONS
+from game.client.shell.settings import Settings, load_settings, save_settings, settings_path
+from game.common.files import write_atomically
+from tests.rigs.fuzzing import SAMPLES
 
 SAMPLE = (SAMPLES / "settings-1.json").read_bytes()
 

@@ -1,8 +1,8 @@
 import pytest
 
 from components.errors import UserError
-from game.client.screen import Screen
-from game.client.screens.progress import Progress
+from game.client.shell.progress import ProgressScreen
+from game.client.shell.screen import Screen
 
 
 class Form(Screen):
@@ -107,6 +107,6 @@ def test_text_looks_the_same_after_the_atlas_has_overflowed(driver, form):
 
 def test_a_job_hands_over_its_result(driver, form):
     results = []
-    driver.show(Progress(driver.app, "Adding", lambda report: 2 + 2, results.append))
+    driver.show(ProgressScreen(driver.app, "Adding", lambda report: 2 + 2, results.append))
     driver.until(lambda: driver.top is form)
     assert results == [4]

@@ -1,6 +1,6 @@
 from components.events import Spawned
-from game.client.tutorial.lessons import LESSONS
-from game.client.tutorial.screen import TutorialScreen, start_tutorial
+from game.client.practice.tutorial.lessons import LESSONS
+from game.client.practice.tutorial.screen import TutorialScreen, start_tutorial
 
 
 class Pupil:

@@ -1,13 +1,13 @@
 """What the window shows of slow work, and that Escape ends it."""
 
-from game.client.plan import Plan
-from game.client.screens.practice import PracticeScreen, start_practice
-from tests.arena import rules_for
-from tests.replays import ARENA
+from game.client.practice.plan import PracticePlan
+from game.client.practice.screen import PracticeScreen, start_practice
+from tests.rigs.arena import rules_for
+from tests.rigs.replays import ARENA
 
 
 def start_slowly(driver):
-    start_practice(driver.app, Plan(rules_for(ARENA), (driver.app.content.seat("dummy"),)))
+    start_practice(driver.app, PracticePlan(rules_for(ARENA), (driver.app.content.seat("dummy"),)))
     driver.until(lambda: "40%" in driver.text)
 
 

@@ -11,9 +11,9 @@ from game.content import load_content
 from game.match import Match
 from game.replay.recorder import Recorder
 from systems.ai.motor.traits import within_range
-from tests.arena import Scene, rules_for
-from tests.bots import bot_spec, content, hall
-from tests.fuzzing import SAMPLES
+from tests.rigs.arena import Scene, rules_for
+from tests.rigs.bots import bot_spec, content, hall
+from tests.rigs.fuzzing import SAMPLES
 from tools.cli import main
 
 ROOM = hall("..S...........S.............S..............S..", height=12)

@@ -3,11 +3,11 @@ import multiprocessing
 import pytest
 
 from components.errors import UserError
-from game.clone.apart import fit_apart
+from game.clone.background import fit_in_subprocess
 from game.clone.sources import matches_played_here, without_scraps
+from game.common.tasks import CalledOff
 from game.replay import library
-from game.tasks import CalledOff
-from tests.replays import brawl, record
+from tests.rigs.replays import brawl, record
 from tools.cli import main
 
 
@@ -67,5 +67,5 @@ def test_calling_the_fitting_off_ends_its_process():
     finished()
     others = set(multiprocessing.active_children())
     with pytest.raises(CalledOff):
-        fit_apart("Ada", (), call_off)
+        fit_in_subprocess("Ada", (), call_off)
     assert set(multiprocessing.active_children()) <= others

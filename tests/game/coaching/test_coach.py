@@ -2,7 +2,7 @@ from components.config import MatchConfig, Seat
 from game.coaching.coach import Coach
 from game.coaching.profiles import add_match, load_profile, profile_path
 from game.match import Match
-from tools.measure.scripted_players import HALL, ScriptedPlayer
+from tests.rigs.scripted_players import HALL, ScriptedPlayer
 
 
 def practise(content, seconds, bot="adaptive", **options):

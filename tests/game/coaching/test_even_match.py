@@ -4,7 +4,7 @@ from components.config import MatchConfig, Seat
 from game.coaching.even_match import EvenMatch
 from game.coaching.levels import RUNGS, bot_at
 from game.match import Match
-from tests.arena import Puppet, rules_for
+from tests.rigs.arena import Puppet, rules_for
 
 # The fighters start in cells of their own, so that only the test brings them together.
 CELLS = """

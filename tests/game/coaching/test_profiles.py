@@ -5,7 +5,7 @@ import pytest
 from components.errors import UserError
 from game.coaching.profiles import add_match, load_profile, profile_files, profile_path
 from game.coaching.tendencies import tendencies
-from tests.fuzzing import SAMPLES
+from tests.rigs.fuzzing import SAMPLES
 
 SAMPLE = (SAMPLES / "profile-1.json").read_bytes()
 

@@ -6,12 +6,12 @@ import sys
 
 import pytest
 
-from game import paths
+from game.common import paths
+from game.common.tasks import unheard
 from game.content import load_content
 from game.content.mods import ModChoices, choices_file, read_choices, save_choices, title_of
 from game.content.survey import surveys
-from game.tasks import unheard
-from tests.bad_mods import BREAKERS, FLAGLESS, install, many
+from tests.rigs.bad_mods import BREAKERS, FLAGLESS, install, many
 
 
 @pytest.mark.parametrize("files", BREAKERS.values(), ids=BREAKERS)

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from game import paths
+from game.common import paths
 from game.content import load_content
 from game.content.mods import mods_folder
 from game.content.starters import STARTERS

@@ -2,11 +2,11 @@
 
 import pytest
 
-from game import paths
+from game.common import paths
 from game.content import ContentError, load_content
 from game.content.kinds import KINDS
 from systems.layout import read_layout
-from tests.fuzzing import dice_for, rounds
+from tests.rigs.fuzzing import dice_for, rounds
 
 pytestmark = pytest.mark.fuzz
 

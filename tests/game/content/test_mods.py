@@ -5,7 +5,7 @@ from PIL import Image
 
 from components.config import Rules
 from components.errors import UserError
-from game import paths
+from game.common import paths
 from game.content import load_content
 from game.content.mods import ModChoices, choices_file, save_choices
 from game.content.rules import playable

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from components.errors import UserError
-from game import paths
+from game.common import paths
 from game.editor import recovery, trial
 from game.editor.document import ChangedOutside, Document, personal_map
 from game.editor.workbench import Workbench

@@ -12,9 +12,9 @@ from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, see
 from pettingzoo.utils import parallel_to_aec
 
 from components.errors import UserError
+from game.common.paths import DATA
 from game.env import parallel_env
 from game.env.actions import PARTS
-from game.paths import DATA
 
 HALL = "\n".join(["." * 100] * 30 + ["..r.R.+" + "." * 86 + "..B.b..", "#" * 100])
 

@@ -3,11 +3,11 @@ import pytest
 from components.config import Seat
 from game.content import load_content
 from game.net.director import Director
-from game.net.lobby import Lobby, Programme
+from game.net.lobby import Lobby, LobbySettings
 from game.net.messages import Hello
-from tests.arena import rules_for
-from tests.replays import ARENA
-from tools.measure.network import Party
+from tests.rigs.arena import rules_for
+from tests.rigs.network import Party
+from tests.rigs.replays import ARENA
 
 
 @pytest.fixture
@@ -17,7 +17,9 @@ def host():
 
     def open_server(*rotation, director=None, door=None, fighters=0, seed=0):
         bots = (load_content().seat("dummy"),) if fighters else ()
-        parties.append(Party(director or Lobby(Programme(rotation or (rules_for(ARENA),), bots, fighters)), door, seed))
+        parties.append(
+            Party(director or Lobby(LobbySettings(rotation or (rules_for(ARENA),), bots, fighters)), door, seed)
+        )
         return parties[-1]
 
     yield open_server

@@ -7,18 +7,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from components.command import Command
+from game.content.untrusted import is_sound
 from game.net import inputs, listener, messages
 from game.net.bits import Field, MalformedError, Reader, Table, as_bytes, joined
-from game.net.inputs import Inbox, Orders
+from game.net.inputs import CommandPacket, Inbox
 from game.net.link import MAX_DATAGRAM, Link
 from game.net.messages import Choose, Extra, Hello, LobbyState, Look, Person, Roster, Said, Say
-from game.untrusted import is_sound
 from systems.layout import read_layout
 from systems.tick import MAX_LAG
-from tests.arena import rules_for
-from tests.fuzzing import SCALE, damaged, dice_for, rounds
-from tests.replays import ARENA
-from tools.measure.network import SERVER, Line, Roamer
+from tests.rigs.arena import rules_for
+from tests.rigs.fuzzing import SCALE, damaged, dice_for, rounds
+from tests.rigs.network import SERVER, Line, Roamer
+from tests.rigs.replays import ARENA
 
 RUNWAY = "S" + "." * 200 + "\n" + "#" * 201
 ROWS = st.dictionaries(st.integers(0, 15), st.tuples(st.integers(-(10**6), 10**6), st.integers(0, 5)))
@@ -94,7 +94,7 @@ def test_fuzzed_commands_harm_no_one_else(staged):
     hosted.remove(0)
 
     def scribble():
-        orders = Orders(hosted.snapshot.tick - 2, hosted.snapshot.tick + 2, 5, [Command()] * 3)
+        orders = CommandPacket(hosted.snapshot.tick - 2, hosted.snapshot.tick + 2, 5, [Command()] * 3)
         for _ in rounds(30):
             hosted.hear(member, damaged(inputs.write(0, orders, []), chance))
 
@@ -104,7 +104,7 @@ def test_fuzzed_commands_harm_no_one_else(staged):
 
 @pytest.mark.parametrize("keys", [3, 32, 255])
 def test_an_impossible_command_is_refused(keys):
-    datagram = bytearray(inputs.write(0, Orders(0, 1, 0, [Command()]), []))
+    datagram = bytearray(inputs.write(0, CommandPacket(0, 1, 0, [Command()]), []))
     datagram[-8] = keys
     with pytest.raises(MalformedError):
         inputs.read(0, bytes(datagram), [])
@@ -117,7 +117,9 @@ def test_sending_more_commands_does_not_make_a_fighter_faster(staged):
     eager.stalled, honest.command, member = True, Command(move=1), party.member(eager)
     ticks = iter(range(hosted.snapshot.tick + 3, 10**6))
     party.after_tick.append(
-        lambda: [hosted.hear(member, inputs.write(0, Orders(0, next(ticks), 0, [Command(1)]), [])) for _ in range(2)]
+        lambda: [
+            hosted.hear(member, inputs.write(0, CommandPacket(0, next(ticks), 0, [Command(1)]), [])) for _ in range(2)
+        ]
     )
     party.run(1)
     assert 10 < hosted.snapshot.fighters[0].motion.x < hosted.snapshot.fighters[1].motion.x + 1
@@ -126,7 +128,7 @@ def test_sending_more_commands_does_not_make_a_fighter_faster(staged):
 def test_the_rewind_is_bounded_and_cannot_be_chosen_shot_by_shot():
     inbox, lags = Inbox(), []
     for now in range(100, 400):
-        inbox.put(Orders(0, now + 1, 255 if now < 200 or now % 10 == 0 else 4, [Command()]), now)
+        inbox.put(CommandPacket(0, now + 1, 255 if now < 200 or now % 10 == 0 else 4, [Command()]), now)
         inbox.take(now + 1)
         lags.append(inbox.lag)
     assert max(lags) == MAX_LAG and max(lags[-20:]) <= 5

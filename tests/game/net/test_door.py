@@ -3,10 +3,10 @@
 import pytest
 
 from game.net import messages
+from game.net.admission import EntryRules
 from game.net.client import Client
-from game.net.door import Door
 from game.net.messages import Hello, Order, Say
-from tools.measure.network import POOR, SERVER, Guest, shared_identity
+from tests.rigs.network import POOR, SERVER, Guest, shared_identity
 
 
 def answer(party, hello, **where):
@@ -25,14 +25,14 @@ def answer(party, hello, **where):
     ],
 )
 def test_a_refusal_says_why_even_on_a_poor_line(host, hello, trouble, words):
-    party = host(door=Door(password="swordfish", host_key="key"))
+    party = host(door=EntryRules(password="swordfish", host_key="key"))
     farewell = answer(party, hello, line=POOR)
     assert farewell.trouble == trouble and words in farewell.text
     assert party.server.members == []
 
 
 def test_passwords_cannot_be_guessed_quickly(host):
-    party = host(door=Door(password="swordfish"))
+    party = host(door=EntryRules(password="swordfish"))
     for guess in "abcde":
         answer(party, Hello(password=guess), machine="203.0.113.1")
     assert "Too many" in answer(party, Hello(password="swordfish"), machine="203.0.113.1").text
@@ -40,7 +40,7 @@ def test_passwords_cannot_be_guessed_quickly(host):
 
 
 def test_a_full_server_says_so_but_lets_its_host_in(host):
-    party = host(door=Door(capacity=1, host_key="key"))
+    party = host(door=EntryRules(capacity=1, host_key="key"))
     answer(party, Hello())
     assert answer(party, Hello()).text == "The server is full."
     assert answer(party, Hello(host_key="key")).is_host
@@ -93,7 +93,7 @@ def test_a_server_that_is_not_trusted_never_gets_the_password(host, monkeypatch)
 
 
 def test_only_the_host_can_kick_and_the_kicked_stay_out_for_a_while(host):
-    party = host(door=Door(host_key="key"))
+    party = host(door=EntryRules(host_key="key"))
     owner = party.join(Hello(name="Ada", host_key="key")).client
     pest = party.join(Hello(name="Pest"), machine="203.0.113.9").client
     bystander = party.join(Hello(name="Bo")).client

@@ -10,10 +10,10 @@ from components.command import Command, aim_steps
 from components.config import Seat
 from components.events import Blasted, Did, Died, Fired, Struck
 from game.net import inputs
-from tests.arena import rules_for
-from tests.replays import ARENA
+from tests.rigs.arena import rules_for
+from tests.rigs.network import POOR, Line, Roamer, nearest_enemy
+from tests.rigs.replays import ARENA
 from tools.measure import online
-from tools.measure.network import POOR, Line, Roamer, nearest_enemy
 
 HALL = "\n".join(["." * 40] * 20 + ["..S.........S...........................", "#" * 40])
 
@@ -78,7 +78,7 @@ def test_the_hook_catches_a_jumper_where_it_is_shown_and_the_rope_stays_on_it(st
     party.run(0.8)
     tied = [shown for shown in ropes if shown[0].motion.hook == HOOK_ON_FIGHTER]
     assert HOOK_ON_FIGHTER in held and len(tied) > 30
-    assert all(shown[0].motion[4:6] == shown[1].motion[:2] for shown in tied)
+    assert all(shown[0].motion[4:6] == shown[1].motion.position for shown in tied)
 
 
 def test_a_grenade_jump_is_predicted_and_its_blast_shown_once(staged):
@@ -103,7 +103,7 @@ def test_others_move_smoothly_along_their_true_path_and_their_shots_are_seen(sta
 
     def compare(snapshot):
         real = true[round(snapshot.tick - watcher.client.match.timing.behind)]
-        errors.append(math.dist(snapshot.fighters[1].motion[:2], real.fighters[1].motion[:2]))
+        errors.append(math.dist(snapshot.fighters[1].motion.position, real.fighters[1].motion.position))
         shots.extend(
             min((math.dist(a[3:5], b[3:5]) for b in real.projectiles), default=9) for a in snapshot.projectiles
         )

@@ -5,12 +5,12 @@ import pytest
 from components.units import TEAMS
 from game.content.provenance import UsedMod
 from game.net import lobby
-from game.net.door import Door
+from game.net.admission import EntryRules
 from game.net.messages import Choose, Hello, Order, Say
 from game.replay import library
 from game.replay.reader import Replay
-from tests.arena import rules_for
-from tests.replays import ARENA
+from tests.rigs.arena import rules_for
+from tests.rigs.replays import ARENA
 
 FLAGS = rules_for(ARENA, teams=True, goal="captures", time_limit=0)
 
@@ -53,7 +53,7 @@ def test_those_who_never_press_ready_hold_no_one_up_for_long(host):
 
 def test_maps_come_in_turn_and_the_host_can_choose(host, caplog):
     caplog.set_level("INFO", lobby.log.name)
-    party = host(*(named(name, time_limit=1) for name in ("One", "Two", "Three")), door=Door(host_key="key"))
+    party = host(*(named(name, time_limit=1) for name in ("One", "Two", "Three")), door=EntryRules(host_key="key"))
     client = party.join(Hello(host_key="key")).client
     played = []
     for choice in ("", "", "one"):
@@ -159,7 +159,7 @@ def test_teams_stay_even_through_any_joins_drops_and_changes_of_side(host, fight
 
 
 def test_a_server_that_everyone_has_left_ends_its_match_and_keeps_the_replay(host):
-    party = host(director=lobby.Lobby(lobby.Programme((FLAGS,), record=True)))
+    party = host(director=lobby.Lobby(lobby.LobbySettings((FLAGS,), record=True)))
     guest = party.join(Hello(name="Ada"))
     party.play()
     party.run(4)
@@ -170,7 +170,7 @@ def test_a_server_that_everyone_has_left_ends_its_match_and_keeps_the_replay(hos
 
 def test_a_servers_replay_names_its_mods(host):
     mods = [UsedMod("nerf", "mod", "0a1b2c3d", ())]
-    party = host(director=lobby.Lobby(lobby.Programme((FLAGS,), record=True, mods=mods)))
+    party = host(director=lobby.Lobby(lobby.LobbySettings((FLAGS,), record=True, mods=mods)))
     party.join(Hello(name="Ada"))
     party.play()
     party.run(4)
@@ -184,7 +184,7 @@ def test_the_server_says_when_a_replay_could_not_be_saved(host, home, monkeypatc
     monkeypatch.setattr(lobby.log, "info", lambda form, *parts: logged.append(form % parts))
     home.mkdir(exist_ok=True)
     library.folder().write_text("a file where the folder should be")
-    party = host(director=lobby.Lobby(lobby.Programme((FLAGS,), record=True)))
+    party = host(director=lobby.Lobby(lobby.LobbySettings((FLAGS,), record=True)))
     guest = party.join(Hello(name="Ada"))
     party.play()
     guest.client.close()

@@ -4,12 +4,12 @@ import pytest
 
 from components.command import Command
 from game.net import link, lobby
-from game.net.door import Door
+from game.net.admission import EntryRules
 from game.net.identity import player_secret
 from game.net.messages import Choose, Hello, Order
-from tests.arena import rules_for
-from tests.replays import ARENA
-from tools.measure.network import POOR
+from tests.rigs.arena import rules_for
+from tests.rigs.network import POOR
+from tests.rigs.replays import ARENA
 
 TEAMS = rules_for(ARENA, teams=True, time_limit=0)
 ANN = Hello(name="Ann")
@@ -115,13 +115,13 @@ def test_she_may_ask_for_the_other_side_as_she_comes_back(match_with, away):
 
 
 def test_her_own_ghost_does_not_make_the_server_full(match_with):
-    party, ann = match_with("Bo", door=Door(capacity=2))
+    party, ann = match_with("Bo", door=EntryRules(capacity=2))
     cut_off(party, ann, 1)
     assert seat_of(arrive(party, secret=SECRET)).kills == 7
 
 
 def test_she_still_needs_the_password(match_with):
-    party, ann = match_with("Bo", hello=Hello(name="Ann", password="pw"), door=Door(password="pw"))
+    party, ann = match_with("Bo", hello=Hello(name="Ann", password="pw"), door=EntryRules(password="pw"))
     cut_off(party, ann, 3)
     assert arrive(party, secret=SECRET).client.farewell.trouble == "password"
 

@@ -9,9 +9,9 @@ from game.content import load_content
 from game.net.director import Director
 from game.net.link import Link
 from game.net.messages import Extra, Hello
-from tests.arena import rules_for
-from tests.replays import ARENA
-from tools.measure.network import POOR, Line, Roamer
+from tests.rigs.arena import rules_for
+from tests.rigs.network import POOR, Line, Roamer
+from tests.rigs.replays import ARENA
 
 LONG = "\n".join(["." * 120] * 3 + ["S" + "." * 100 + "+" + "." * 18, "#" * 110 + "^" * 10])
 

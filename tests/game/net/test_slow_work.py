@@ -7,16 +7,16 @@ import pytest
 
 from game.content import load_content
 from game.net import link
+from game.net.admission import EntryRules
 from game.net.dialling import dial
 from game.net.director import Director
-from game.net.door import Door
 from game.net.hosting import Hosting, RunningServer
-from game.net.lobby import Lobby, Programme
+from game.net.lobby import Lobby, LobbySettings
 from game.net.messages import Choose, Hello, Order, Preparing, Say
 from game.net.sockets import LOOPBACK
-from tests.arena import rules_for
-from tests.replays import ARENA
-from tools.measure.network import Guest
+from tests.rigs.arena import rules_for
+from tests.rigs.network import Guest
+from tests.rigs.replays import ARENA
 
 PATIENCE = 60  # real seconds, for another thread
 
@@ -152,7 +152,7 @@ def test_a_client_that_is_held_up_keeps_its_seat(host):
 
 
 def test_a_real_server_answers_from_another_thread_while_its_own_is_held_up():
-    with closing(RunningServer(Hosting(Director(), Door(), LOOPBACK, 0))) as running:
+    with closing(RunningServer(Hosting(Director(), EntryRules(), LOOPBACK, 0))) as running:
         guest = Guest(dial(running.opened.address, Hello()))
         give_up = time.monotonic() + PATIENCE
         while not guest.client.fingerprint and time.monotonic() < give_up:
@@ -163,8 +163,8 @@ def test_a_real_server_answers_from_another_thread_while_its_own_is_held_up():
 
 
 def test_a_real_server_opens_before_it_has_learned_its_first_map(slow_learning):
-    lobby = Lobby(Programme((map_called("Vast"),), (load_content().seat("dummy"),), fighters=2))
-    with closing(RunningServer(Hosting(lobby, Door(), LOOPBACK, 0))) as running:
+    lobby = Lobby(LobbySettings((map_called("Vast"),), (load_content().seat("dummy"),), fighters=2))
+    with closing(RunningServer(Hosting(lobby, EntryRules(), LOOPBACK, 0))) as running:
         guest = Guest(dial(running.opened.address, Hello()))
         give_up = time.monotonic() + PATIENCE
 

@@ -10,17 +10,17 @@ import msgspec
 import pytest
 
 from components.errors import UserError
+from game.common.paths import DATA
 from game.net import discovery, sockets
+from game.net.admission import EntryRules
 from game.net.dialling import dial
 from game.net.director import Director
 from game.net.discovery import BROADCAST, CALL, Beacon, Finder, Listing
-from game.net.door import Door
 from game.net.hosting import Hosting, RunningServer
 from game.net.identity import own_identity
 from game.net.messages import Choose, Hello
 from game.net.sockets import LOOPBACK, listen, parse_address
-from game.paths import DATA
-from tools.measure.network import Guest, Network, SimulatedPort
+from tests.rigs.network import Guest, SimulatedNetwork, SimulatedPort
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_local_only_opens_nothing_but_loopback(monkeypatch):
 
 
 def visit(port=0, accept=""):
-    with closing(RunningServer(Hosting(Director(), Door(), LOOPBACK, port))) as running:
+    with closing(RunningServer(Hosting(Director(), EntryRules(), LOOPBACK, port))) as running:
         client, give_up = dial(running.opened.address, Hello(), accept), time.monotonic() + 20
 
         def waiting():
@@ -120,7 +120,7 @@ def test_serve_plays_a_match_with_no_graphics_and_obeys_its_console():
 
 
 def test_a_server_is_listed_with_its_own_port_and_forgotten_when_it_stops_answering():
-    network = Network()
+    network = SimulatedNetwork()
     finder = Finder(SimulatedPort(network, ("10.0.0.2", 5000)))
     beacon = Beacon(SimulatedPort(network, BROADCAST), lambda: Listing(7, 47803, "\x1b[1m" + "😀" * 999, "😀" * 999))
     assert finder.look(0) == []
@@ -132,7 +132,7 @@ def test_a_server_is_listed_with_its_own_port_and_forgotten_when_it_stops_answer
 
 
 def test_a_beacon_answers_only_whole_calls_from_private_networks_and_a_finder_lists_only_so_many():
-    network = Network()
+    network = SimulatedNetwork()
     beacon = Beacon(SimulatedPort(network, BROADCAST), lambda: Listing(7, 1))
     network.carry(CALL[:7], ("10.0.0.2", 1), BROADCAST)
     network.carry(CALL, ("1.2.3.4", 1), BROADCAST)

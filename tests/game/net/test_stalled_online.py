@@ -2,8 +2,8 @@
 
 from components.command import Command
 from components.events import GAVE_UP, Died, FlagChanged
-from tests.arena import rules_for
-from tools.measure.network import POOR
+from tests.rigs.arena import rules_for
+from tests.rigs.network import POOR
 
 PITCH = """
     ########################################

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.predictor.mind_reader import Duel, Shot, tells
+from game.predictor.mind_reader import Duel, LaneShot, tells
 
 
 def played(lanes, model="best"):
@@ -27,13 +27,13 @@ def test_a_player_who_alternates_is_blocked_and_told_so(model):
 
 
 def test_a_habit_after_blocks_is_named():
-    rng, shots = random.Random(1), [Shot(0, 1)]
+    rng, shots = random.Random(1), [LaneShot(0, 1)]
     for _ in range(99):
-        shots.append(Shot(1 - shots[-1].lane if shots[-1].blocked else rng.randrange(2), rng.randrange(2)))
+        shots.append(LaneShot(1 - shots[-1].lane if shots[-1].blocked else rng.randrange(2), rng.randrange(2)))
     assert [tell.text for tell in tells(shots)] == ["After a block, you switched lanes"]
 
 
 def test_a_coin_is_seldom_accused_of_a_pattern():
     rng = random.Random(2)
-    games = [[Shot(rng.randrange(2), rng.randrange(2)) for _ in range(100)] for _ in range(60)]
+    games = [[LaneShot(rng.randrange(2), rng.randrange(2)) for _ in range(100)] for _ in range(60)]
     assert sum(bool(tells(shots)) for shots in games) <= 8

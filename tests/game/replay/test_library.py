@@ -10,8 +10,8 @@ from components.errors import UserError
 from game.replay import library
 from game.replay.reader import Replay
 from game.replay.shelves import GB
-from tests.fuzzing import SAMPLES
-from tests.replays import brawl, record
+from tests.rigs.fuzzing import SAMPLES
+from tests.rigs.replays import brawl, record
 
 
 def play(frames=150, **options):
@@ -84,7 +84,7 @@ def test_replays_of_the_first_release_are_kept_as_matches():
 def other_server():
     """A process that has recorded two seconds, and is recording still."""
     script = (
-        "from game.replay.library import *; from tests.fuzzing import SAMPLES\n"
+        "from game.replay.library import *; from tests.rigs.fuzzing import SAMPLES\n"
         "sample = Replay(SAMPLES / 'replay-1.gdreplay')\n"
         "recording = Recording(sample.rules_at(0))\n"
         "for _ in range(100): recording.add(sample[0])\n"

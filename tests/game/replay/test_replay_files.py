@@ -11,10 +11,10 @@ from components.events import Died, Fired
 from game.replay import frames, records
 from game.replay.reader import Replay
 from game.replay.recorder import Recorder
-from game.replay.records import SIGNATURE, Kind, pack
-from tests.arena import rules_for
-from tests.fuzzing import SAMPLES, dice_for, mutated, rounds
-from tests.replays import brawl, record
+from game.replay.records import SIGNATURE, RecordKind, pack
+from tests.rigs.arena import rules_for
+from tests.rigs.fuzzing import SAMPLES, dice_for, mutated, rounds
+from tests.rigs.replays import brawl, record
 
 SAMPLE = SAMPLES / "replay-1.gdreplay"
 
@@ -29,10 +29,10 @@ def forge(path, frame_values, fields=None, rules=None, format=1):
     header = {"format": format, "fields": fields or frames.field_order(), "added later": 1}
     path.write_bytes(
         SIGNATURE
-        + pack(Kind.HEADER, json.dumps(header).encode())
-        + pack(Kind.RULES, json.dumps(rules or brawl()[0].model_dump(mode="json")).encode())
+        + pack(RecordKind.HEADER, json.dumps(header).encode())
+        + pack(RecordKind.RULES, json.dumps(rules or brawl()[0].model_dump(mode="json")).encode())
         + pack(99, b"a kind of record added later")
-        + pack(Kind.FRAMES, msgspec.msgpack.encode(frame_values), len(frame_values))
+        + pack(RecordKind.FRAMES, msgspec.msgpack.encode(frame_values), len(frame_values))
     )
     return path
 
@@ -139,11 +139,14 @@ def test_fields_added_since_a_file_was_made_take_defaults_and_fields_removed_sin
         (b"", "not a Go Dash replay"),
         (b"name: a map\n", "not a Go Dash replay"),
         (SIGNATURE + b"\x01", "cut short"),
-        (SIGNATURE + pack(Kind.HEADER, b'{"format": 2}'), "later release"),
-        (SIGNATURE + pack(Kind.HEADER, b"[" * 100_000), "damaged"),
-        (SIGNATURE + pack(Kind.HEADER, b'{"format": 1}' + b" " * records.MAX_RECORD), "damaged"),
+        (SIGNATURE + pack(RecordKind.HEADER, b'{"format": 2}'), "later release"),
+        (SIGNATURE + pack(RecordKind.HEADER, b"[" * 100_000), "damaged"),
+        (SIGNATURE + pack(RecordKind.HEADER, b'{"format": 1}' + b" " * records.MAX_RECORD), "damaged"),
         (
-            SIGNATURE + pack(Kind.HEADER, b'{"format": 1}') + pack(Kind.RULES, b"") + pack(3, b"", 65535) * 99,
+            SIGNATURE
+            + pack(RecordKind.HEADER, b'{"format": 1}')
+            + pack(RecordKind.RULES, b"")
+            + pack(3, b"", 65535) * 99,
             "24 hours",
         ),
     ],
@@ -208,7 +211,7 @@ def test_a_record_that_would_unpack_past_the_limit_is_not_unpacked(path):
     with path.open("w+b") as file:
         file.write(bomb)
         with pytest.raises(zlib.error, match="too large"):
-            records.unpack(file, records.Record(Kind.FRAMES, 1, 0, len(bomb)))
+            records.unpack(file, records.Record(RecordKind.FRAMES, 1, 0, len(bomb)))
 
 
 def test_a_command_that_no_keyboard_gives_is_damage(path):

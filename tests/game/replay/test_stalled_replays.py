@@ -2,7 +2,7 @@ from components.command import Command
 from components.events import Died, FlagChanged
 from game.replay.reader import Replay
 from game.replay.recorder import Recorder
-from tests.arena import Scene
+from tests.rigs.arena import Scene
 
 PITCH = """
     ........................................

@@ -1,7 +1,7 @@
 import pytest
 
 from game.study import director
-from tests.judges import Sitting
+from tests.rigs.judges import Sitting
 
 
 @pytest.fixture

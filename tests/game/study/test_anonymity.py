@@ -10,7 +10,7 @@ from game.net.link import Link
 from game.net.messages import Choose, Say
 from game.study.messages import Between, Playing, Voting
 from game.study.trial import Judge, Trial
-from tools.measure.network import POOR, Line, Roamer
+from tests.rigs.network import POOR, Line, Roamer
 
 
 class Rigged(Random):

@@ -7,11 +7,11 @@ import pytest
 
 from components.events import Hurt
 from game.content.provenance import UsedMod
+from game.content.untrusted import is_sound
 from game.replay.reader import Replay
 from game.study.clips import LENGTH, Clip, draw_clips
-from game.untrusted import is_sound
-from tests.judges import record_mixed_match
-from tests.replays import record
+from tests.rigs.judges import record_mixed_match
+from tests.rigs.replays import record
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@
 import errno
 from collections import Counter
 
-from game.net.door import Door
+from game.net.admission import EntryRules
 from game.net.messages import Extra, Order
 from game.replay import library
 from game.replay.reader import Replay
@@ -12,18 +12,18 @@ from game.study.messages import (
     Between,
     Finished,
     HandIn,
-    Mark,
     Playing,
     Ready,
     SignIn,
     Signing,
     Stalled,
-    Unsaved,
+    VoteCast,
+    VotesUnsaved,
     Voting,
 )
 from game.study.rooms import matches_left
 from game.study.votes import read_votes
-from tools.measure.network import POOR
+from tests.rigs.network import POOR
 
 FOUR = "Ada", "Bo", "Cy", "Di"
 
@@ -60,13 +60,13 @@ def test_the_thesis_plan_runs_to_its_end_with_no_operator(sitting, file):
 def test_a_vote_is_on_disk_as_soon_as_it_is_cast_and_can_be_changed_until_handed_in(sitting, file):
     party = sitting("Ada", "Bo", mixes=(2,), fighters=3)
     ada, bo = at_the_ballot(party)
-    for said in (Mark(1, bo.stage.own, "bot"), Mark(1, bo.stage.own, "human", " =1+1\x1b[2J\n")):
+    for said in (VoteCast(1, bo.stage.own, "bot"), VoteCast(1, bo.stage.own, "human", " =1+1\x1b[2J\n")):
         ada.say(said)
         party.run(0.1)
         [vote] = read_votes(file).votes
         assert vote[:5] == ("1", "Ada", "Bo", "human", said.vote)
     ada.say(HandIn(1))
-    ada.say(Mark(1, bo.stage.own, "bot"))
+    ada.say(VoteCast(1, bo.stage.own, "bot"))
     party.run(0.1)
     assert read_votes(file).votes == [vote]
     assert (vote.comment, vote.shown_as) == ("=1+1[2J", f"Player{bo.stage.own + 1}")
@@ -81,15 +81,15 @@ def test_votes_that_make_no_sense_are_not_kept(sitting, file):
         judge.say(Ready())
     party.until(lambda: party.server.hosted)
     for judge in party.judges:
-        judge.say(Mark(1, 0, "bot"))
-        judge.say(Mark(1, 1, "bot"))
+        judge.say(VoteCast(1, 0, "bot"))
+        judge.say(VoteCast(1, 1, "bot"))
     party.until(lambda: any(isinstance(judge.stage, Voting) for judge in party.judges))
     voter, left_out = sorted(party.judges, key=lambda judge: not isinstance(judge.stage, Voting))
-    left_out.say(Mark(1, voter.others[0], "bot"))
-    for mark in (Mark(1, voter.stage.own, "human"), Mark(2, voter.others[0], "bot"), Mark(1, 9, "bot")):
+    left_out.say(VoteCast(1, voter.others[0], "bot"))
+    for mark in (VoteCast(1, voter.stage.own, "human"), VoteCast(2, voter.others[0], "bot"), VoteCast(1, 9, "bot")):
         voter.say(mark)
     voter.client.say(Extra("study", b"\xff"))
-    voter.client.say(Extra.of("study", {"type": "Mark", "match": 1, "player": voter.others[0], "vote": "cat"}))
+    voter.client.say(Extra.of("study", {"type": "VoteCast", "match": 1, "player": voter.others[0], "vote": "cat"}))
     party.run(0.3)
     assert not file.exists() and not voter.client.farewell
 
@@ -250,7 +250,7 @@ def test_votes_that_cannot_be_written_are_kept_and_the_study_waits(sitting, file
     party = sitting("Ada", mixes=(1,), repeats=2)
     with monkeypatch.context() as patch:
         patch.setattr(ballot_box, "save_votes", locked)
-        party.until(lambda: party.judges[0].stage == Unsaved("Permission denied"))
+        party.until(lambda: party.judges[0].stage == VotesUnsaved("Permission denied"))
         party.run(5)
         assert not party.server.hosted
     party.finish()
@@ -269,7 +269,7 @@ def test_two_judges_cannot_share_a_name(sitting):
 
 
 def test_the_host_can_end_it_early_and_each_match_leaves_a_replay(sitting, file):
-    party = sitting(door=Door(host_key="key"), mixes=(1,), repeats=3, record=True)
+    party = sitting(door=EntryRules(host_key="key"), mixes=(1,), repeats=3, record=True)
     ada = party.admit("Ada", host_key="key")
     party.until(lambda: isinstance(ada.stage, Playing))
     ada.readies = False

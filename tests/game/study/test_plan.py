@@ -3,8 +3,8 @@
 import pytest
 
 from components.errors import UserError
+from game.common.paths import DATA
 from game.content import load_content
-from game.paths import DATA
 from game.study.plan import PlanSpec, read_plan
 
 

@@ -8,11 +8,11 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from components.errors import UserError
+from game.common.text import plain_text
 from game.study import sheet
 from game.study.vote import Vote
 from game.study.votes import read_votes, save_votes
-from game.text import plain_text
-from tests.fuzzing import SAMPLES
+from tests.rigs.fuzzing import SAMPLES
 
 HEAD = "match,judge,player,model,vote\n"
 CLEAN = HEAD + "1,Zoë,Bo,human,human\n1,Zoë,ace 1,ace,bot\n2,Bo,ace 1,ace,human\n"

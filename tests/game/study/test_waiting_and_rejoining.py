@@ -1,6 +1,6 @@
 from game.net.messages import Hello
 from game.study.messages import Gathering, Playing
-from tests.judges import ScriptedJudge
+from tests.rigs.judges import ScriptedJudge
 
 
 def test_ready_judges_wait_while_the_bots_learn_the_map_and_see_how_far_they_are(sitting, slow_learning):

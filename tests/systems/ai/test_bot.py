@@ -6,8 +6,8 @@ from components.specs.bot import BotSpec
 from components.units import TEAMS
 from game.match import Match
 from systems.ai.bot import with_own_traits
-from tests.arena import rules_for
-from tests.bots import BotScene, bot_spec, content, hall, merged
+from tests.rigs.arena import rules_for
+from tests.rigs.bots import BotScene, bot_spec, content, hall, merged
 
 ROOM = """
     ########################################################

@@ -5,8 +5,8 @@ import pytest
 from components.config import MatchConfig
 from components.events import GAVE_UP, Died, FlagChanged, Hurt, Spawned
 from game.headless.simulation import headless, simulate
-from tests.arena import rules_for
-from tests.bots import BotScene, bot_spec, content, hall
+from tests.rigs.arena import rules_for
+from tests.rigs.bots import BotScene, bot_spec, content, hall
 
 LOW_HALL = "\n".join(["#" * 80, *["#" + "." * 78 + "#"] * 3, "#.S" + "." * 74 + "S.#", "#" * 80])
 

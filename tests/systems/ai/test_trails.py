@@ -3,10 +3,10 @@ import pytest
 from pydantic import ValidationError
 
 from components.specs.trails import TrailSpec
-from game.navigation import graph_for
+from game.common.graphs import graph_for
 from systems.ai.trails import add_path, as_trail, edge_scales
-from tests.arena import rules_for
-from tests.bots import BotScene, bot_spec
+from tests.rigs.arena import rules_for
+from tests.rigs.bots import BotScene, bot_spec
 
 BRIDGE = "\n".join(
     [

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from components.events import Did
-from tests.arena import GRAVITY_A_TICK, Scene, about, field
+from tests.rigs.arena import GRAVITY_A_TICK, Scene, about, field
 
 FIELD = field("....................S")
 DASH = 0.16  # 0.15 s, in whole ticks

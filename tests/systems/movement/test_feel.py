@@ -4,7 +4,7 @@ import pytest
 
 from components.body import HOOK_ON_FIGHTER, HOOK_ON_WALL, HOOK_SPENT
 from components.events import Did, Died
-from tests.arena import Scene
+from tests.rigs.arena import Scene
 
 SKY = ("." * 60 + "\n") * 25
 FIELD = SKY + "..........S\n" + "#" * 60

@@ -4,7 +4,7 @@ import pytest
 
 from components.body import HOOK_FLYING, HOOK_IDLE, HOOK_ON_FIGHTER, HOOK_ON_WALL, HOOK_SPENT
 from components.events import Did
-from tests.arena import GRAVITY_A_TICK, GROUND, ROOM, Scene, about, field
+from tests.rigs.arena import GRAVITY_A_TICK, GROUND, ROOM, Scene, about, field
 
 OPEN = field("....................S")
 DUEL = field("..S.......S")

@@ -1,7 +1,7 @@
 import pytest
 
 from components.events import Did
-from tests.arena import GRAVITY_A_TICK, GROUND, Scene, about, field
+from tests.rigs.arena import GRAVITY_A_TICK, GROUND, Scene, about, field
 
 FIELD = field("....................S")
 LEDGE = field(".S", "###", *["."] * 9, sky=5)

@@ -2,7 +2,7 @@ import pytest
 
 from components.layout import SOLID, UNHOOKABLE
 from systems.movement.physics import WallHit
-from tests.arena import Scene, about
+from tests.rigs.arena import Scene, about
 
 ROOM = """
     ##########

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from components.events import Did
-from tests.arena import GRAVITY_A_TICK, GROUND, Scene, about, field
+from tests.rigs.arena import GRAVITY_A_TICK, GROUND, Scene, about, field
 
 FIELD = field("....................S")
 

@@ -2,7 +2,7 @@ import pytest
 
 from components.events import Died
 from components.units import BODY_HALF
-from tests.arena import GROUND, Scene, about, field
+from tests.rigs.arena import GROUND, Scene, about, field
 
 # One block in the air, which covers x from 10 to 11 and y from 5 to 6.
 BLOCK = field("..........#", ".", ".", ".", "..S", sky=6)

@@ -9,17 +9,17 @@ import time
 
 import pytest
 
+from game.common.paths import DATA
 from game.content import write_yaml
 from game.net.dialling import dial
 from game.net.messages import Hello
 from game.net.sockets import LOOPBACK, parse_address
-from game.paths import DATA
-from game.study.messages import Finished, Mark, Voting
+from game.study.messages import Finished, VoteCast, Voting
 from game.study.votes import read_votes
-from tests.fuzzing import SAMPLES
-from tests.judges import SHORT, ScriptedJudge
+from tests.rigs.fuzzing import SAMPLES
+from tests.rigs.judges import SHORT, ScriptedJudge
+from tests.rigs.network import Guest
 from tools.cli import main
-from tools.measure.network import Guest
 
 # Guimarães (2019): each match's votes for "human" by player, its bots, and the humanness of people and of bots.
 THESIS = [
@@ -167,7 +167,7 @@ def test_run_needs_no_graphics_and_resumes_after_being_killed_during_a_ballot(tm
                     time.sleep(0.05)
                     judge.attend()
                     if killed and isinstance(judge.stage, Voting):
-                        judge.say(Mark(1, judge.others[0], "bot"))
+                        judge.say(VoteCast(1, judge.others[0], "bot"))
                         time.sleep(0.15)
                     judge.guest.frame(time.monotonic(), 0.05)
                 if killed:

@@ -7,9 +7,9 @@ import time
 import numpy as np
 import pytest
 
-from game.intervals import wilson
-from game.paths import DATA
-from tests.bots import content, hall
+from game.common.intervals import wilson
+from game.common.paths import DATA
+from tests.rigs.bots import content, hall
 from tools.cli import main
 from tools.reports.page import page
 from tools.tournament import bouts, journal

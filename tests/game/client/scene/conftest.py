@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from game.client.camera import Camera
+from game.client.scene.camera import Camera
 
 
 class Easel:

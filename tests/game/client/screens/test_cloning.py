@@ -2,11 +2,11 @@ import threading
 
 import pytest
 
-from game.client.addons import cloning
-from game.client.screens.progress import Progress
-from game.client.screens.results import ResultsScreen
+from game.client.play.results import ResultsScreen
+from game.client.practice import cloning
+from game.client.shell.progress import ProgressScreen
 from game.clone.bot_file import Clone
-from tests.bots import hall
+from tests.rigs.bots import hall
 
 
 def test_the_clone_button_says_how_much_more_play_is_needed(driver, practise, monkeypatch):
@@ -15,7 +15,7 @@ def test_the_clone_button_says_how_much_more_play_is_needed(driver, practise, mo
     practise(hall("..S....S.."), time_limit=4, sudden_death=False)
     driver.until(lambda: isinstance(driver.top, ResultsScreen))
     driver.click("Clone me")
-    assert isinstance(driver.top, Progress) and driver.top.job.wait(120)
+    assert isinstance(driver.top, ProgressScreen) and driver.top.job.wait(120)
     driver.until(lambda: toasts)
     assert toasts[0].endswith("play 86 s more.")
 
@@ -25,11 +25,11 @@ def fitting(driver, practise, monkeypatch):
     """Presses Clone me. The fitting ends when the returned event is set."""
     done = threading.Event()
 
-    def fit_apart(player, mods, report):
+    def fit_in_subprocess(player, mods, report):
         done.wait(60)
         return Clone(player, "casual", {})
 
-    monkeypatch.setattr(cloning, "fit_apart", fit_apart)
+    monkeypatch.setattr(cloning, "fit_in_subprocess", fit_in_subprocess)
     practise(hall("..S....S.."), time_limit=1, sudden_death=False)
     driver.skip(3)
     driver.click("Clone me")

@@ -5,27 +5,27 @@ from contextlib import closing
 
 import pytest
 
-from game.client.screens.editor import EditorScreen
-from game.client.screens.lobby import LobbyScreen
-from game.client.screens.online import OnlineScreen, Visit
-from game.client.screens.online_play import OnlinePlayScreen
-from game.client.screens.replay_viewer import ReplayViewer
-from game.client.screens.replays import ReplaysScreen
-from game.client.screens.spot import SpotScreen, votes_file
-from game.client.screens.spot_clip import ClipScreen
-from game.client.screens.study import StudyMatchScreen
-from game.client.screens.study_host import StudyHostScreen
+from game.client.editor.screen import EditorScreen
+from game.client.online.connection import OnlineScreen, Visit
+from game.client.online.lobby import LobbyScreen
+from game.client.online.open_match import OnlinePlayScreen
+from game.client.replays.screen import ReplaysScreen
+from game.client.replays.viewer import ReplayViewer
+from game.client.research.spot import SpotScreen, votes_file
+from game.client.research.spot_clip import ClipScreen
+from game.client.research.study import StudyMatchScreen
+from game.client.research.study_host import StudyHostScreen
+from game.net.admission import EntryRules
 from game.net.client import Client
-from game.net.door import Door
-from game.net.lobby import Lobby, Programme
+from game.net.lobby import Lobby, LobbySettings
 from game.net.messages import Choose, Hello
 from game.replay import library
 from game.study.messages import Between, Finished, Gathering, Ready, SignIn, Signing, Voting
-from tests.arena import rules_for
 from tests.game.client.test_monkey import KEPT_FROM, SEED, STEPS, fidget
-from tests.judges import Sitting, record_mixed_match
-from tests.replays import ARENA
-from tools.measure.network import SERVER, Party
+from tests.rigs.arena import rules_for
+from tests.rigs.judges import Sitting, record_mixed_match
+from tests.rigs.network import SERVER, Party
+from tests.rigs.replays import ARENA
 
 
 @pytest.fixture(autouse=True)
@@ -96,7 +96,7 @@ def test_online_screens(driver, title, place):
         if client.welcome:
             client.say(Choose("red", ready=True))
 
-    with closing(Party(Lobby(Programme((rules,))), Door(host_key="key"))) as party:
+    with closing(Party(Lobby(LobbySettings((rules,))), EntryRules(host_key="key"))) as party:
         pester(driver, title, place.__name__, lambda: visit(driver, party, place, ready, "key"), lambda: party.run(0.1))
 
 

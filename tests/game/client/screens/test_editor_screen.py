@@ -2,13 +2,13 @@ import random
 
 import pytest
 
-from game.client.screens.editor import EditorScreen
-from game.client.screens.editor_maps import EditorMapsScreen
-from game.client.screens.practice import PracticeScreen
+from game.client.editor.map_list import EditorMapsScreen
+from game.client.editor.screen import EditorScreen
+from game.client.practice.screen import PracticeScreen
 from game.content.mods import personal_mod
 from game.editor import recovery
 from game.editor.document import personal_map
-from game.preparation import warming_up
+from game.loading.preparation import warming_up
 
 ROOM = "# Mine.\ntiles: |\n" + "  ....................\n" * 8 + "  .S..................\n  ####################\n"
 
@@ -99,7 +99,7 @@ def test_one_key_plays_from_the_cursor_with_bots_and_comes_back(driver, editor):
     session = driver.top.session
     driver.frames(3)
     assert len(session.snapshot.players) == 4
-    assert session.snapshot.fighters[session.player].motion[:2] == pytest.approx((15.5, 5.5), abs=0.2)
+    assert session.snapshot.fighters[session.player].motion.position == pytest.approx((15.5, 5.5), abs=0.2)
     driver.press("F5")
     assert driver.top is editor and editor.document.unsaved
 

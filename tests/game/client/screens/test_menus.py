@@ -1,8 +1,8 @@
 import pytest
 
-from game.client.screens.practice import PracticeScreen
-from game.client.screens.title import ENTRIES
-from game.client.settings import BotChoice, load_settings
+from game.client.menus.title import ENTRIES
+from game.client.practice.screen import PracticeScreen
+from game.client.shell.settings import BotChoice, load_settings
 from game.content import DEFAULT_MAPS
 
 

@@ -3,7 +3,7 @@ import pytest
 
 @pytest.fixture
 def screen(driver):
-    from game.client.screens.mind_reader import MindReaderScreen
+    from game.client.research.mind_reader import MindReaderScreen
 
     return driver.show(MindReaderScreen(driver.app))
 

@@ -3,27 +3,27 @@ from contextlib import closing
 
 import pytest
 
-from game.client.screens import online
-from game.client.screens.dialog import Dialog
-from game.client.screens.host import HostScreen
-from game.client.screens.join import JoinScreen
-from game.client.screens.lobby import LobbyScreen
-from game.client.screens.online import OnlineScreen, Visit
-from game.client.screens.online_play import OnlinePlayScreen
-from game.client.screens.practice import PracticeScreen
-from game.client.screens.title import TitleScreen
+from game.client.menus.title import TitleScreen
+from game.client.online import connection as online
+from game.client.online.connection import OnlineScreen, Visit
+from game.client.online.host import HostScreen
+from game.client.online.join import JoinScreen
+from game.client.online.lobby import LobbyScreen
+from game.client.online.open_match import OnlinePlayScreen
+from game.client.practice.screen import PracticeScreen
+from game.client.shell.dialog import Dialog
 from game.net import discovery
+from game.net.admission import EntryRules
 from game.net.client import Client
 from game.net.discovery import Beacon, Listing
-from game.net.door import Door
-from game.net.lobby import Lobby, Programme
+from game.net.lobby import Lobby, LobbySettings
 from game.net.messages import Choose, Hello, Order, Preparing
 from game.net.next_match import NextMatch
 from game.replay import library
 from game.replay.reader import Replay
-from tests.arena import rules_for
-from tests.replays import ARENA
-from tools.measure.network import SERVER, Party, SimulatedPort
+from tests.rigs.arena import rules_for
+from tests.rigs.network import SERVER, Party, SimulatedPort
+from tests.rigs.replays import ARENA
 
 
 class Evening:
@@ -32,7 +32,7 @@ class Evening:
     def __init__(self, driver, monkeypatch):
         self.driver, self.trusted = driver, True
         rules = rules_for(ARENA, teams=True, goal="captures", score_limit=1)
-        self.party = Party(Lobby(Programme((rules,))), Door("Friday", "pw", host_key="key"))
+        self.party = Party(Lobby(LobbySettings((rules,))), EntryRules("Friday", "pw", host_key="key"))
         self.friend = self.party.join(Hello(name="Bo", password="pw", side="blue"))
         monkeypatch.setattr(online, "join", lambda _, visit: self.join(visit))
         driver.show(JoinScreen(driver.app))
@@ -178,7 +178,7 @@ def test_the_lobby_shows_what_the_server_is_busy_with(driver, evening, monkeypat
 
 
 def test_the_join_screen_lists_what_answers_and_explains_a_bad_address(driver, monkeypatch):
-    with closing(Party(Lobby(Programme((rules_for(ARENA),))))) as party:
+    with closing(Party(Lobby(LobbySettings((rules_for(ARENA),))))) as party:
         monkeypatch.setattr(discovery, "calling_port", party.port)
         beacon = Beacon(
             SimulatedPort(party.network, discovery.BROADCAST), lambda: Listing(1, 47801, "Fri", locked=True)

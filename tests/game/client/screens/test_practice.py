@@ -2,10 +2,10 @@ import math
 
 import pytest
 
-from game.client.hud.minimap import marks
-from game.client.plan import free_plan
-from game.client.screens.practice import PracticeScreen, start_practice
-from game.client.screens.results import ResultsScreen
+from game.client.play.hud.minimap import marks
+from game.client.play.results import ResultsScreen
+from game.client.practice.plan import free_plan
+from game.client.practice.screen import PracticeScreen, start_practice
 from game.replay import library
 from game.replay.reader import Replay
 

@@ -17,14 +17,14 @@ def test_profiles_are_viewed_and_erased_from_the_menu(driver, title):
 
 
 def test_an_even_match_ends_with_the_players_level_and_keeps_it(driver, title, monkeypatch):
-    from game.client.plan import Plan
-    from game.client.screens.practice import PracticeScreen, start_practice
-    from game.client.screens.results import ResultsScreen
-    from tests.arena import rules_for
+    from game.client.play.results import ResultsScreen
+    from game.client.practice.plan import PracticePlan
+    from game.client.practice.screen import PracticeScreen, start_practice
+    from tests.rigs.arena import rules_for
 
     monkeypatch.setattr("game.coaching.coach.LEAST_PLAY", 0)
     rules = rules_for("........\n.S....S.\n########", health=10, score_limit=1)
-    start_practice(driver.app, Plan(rules, (driver.app.content.seat("casual"),), even=True))
+    start_practice(driver.app, PracticePlan(rules, (driver.app.content.seat("casual"),), even=True))
     driver.until(lambda: isinstance(driver.top, PracticeScreen))
     driver.until(lambda: isinstance(driver.top, ResultsScreen), dt=0.1)
     assert "Your level is 1.4 (rookie), down 0.6." in driver.text

@@ -1,13 +1,13 @@
 import pytest
 
-from game.client.screens.dialog import Dialog
-from game.client.screens.replay_viewer import ReplayViewer
-from game.client.screens.replays import ReplaysScreen
+from game.client.replays.screen import ReplaysScreen
+from game.client.replays.viewer import ReplayViewer
+from game.client.shell.dialog import Dialog
 from game.replay import library, records
 from game.replay.reader import Replay
 from game.replay.recorder import Recorder
-from tests.arena import rules_for
-from tests.replays import brawl, record
+from tests.rigs.arena import rules_for
+from tests.rigs.replays import brawl, record
 from tools.cli import main
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from game.client.screens.results import ResultsScreen
+from game.client.play.results import ResultsScreen
 from game.replay import library
-from tests.bots import hall
+from tests.rigs.bots import hall
 
 HALL = hall("..S....S..")
 

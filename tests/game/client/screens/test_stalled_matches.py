@@ -1,6 +1,6 @@
 """What a player sees of the respawn key, the recall of flags, a reload and a draw."""
 
-from game.client.screens.results import ResultsScreen
+from game.client.play.results import ResultsScreen
 
 FIELD = """
     ........................................

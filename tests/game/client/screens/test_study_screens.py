@@ -5,23 +5,23 @@ from contextlib import closing
 
 import pytest
 
-from game.client.screens import study_host
-from game.client.screens.host import HostScreen
-from game.client.screens.online import OnlineScreen, Visit
-from game.client.screens.spot import SpotScreen, votes_file
-from game.client.screens.spot_clip import ClipScreen
-from game.client.screens.study import StudyMatchScreen
+from game.client.online.connection import OnlineScreen, Visit
+from game.client.online.host import HostScreen
+from game.client.research import study_host
+from game.client.research.spot import SpotScreen, votes_file
+from game.client.research.spot_clip import ClipScreen
+from game.client.research.study import StudyMatchScreen
+from game.net.admission import EntryRules
 from game.net.client import Client
 from game.net.dialling import dial
-from game.net.door import Door
 from game.net.messages import Hello
 from game.replay import library
 from game.study.clips import LENGTH
 from game.study.messages import Finished, Playing
 from game.study.vote import Vote
 from game.study.votes import read_votes, save_votes, studies_folder
-from tests.judges import ScriptedJudge, Sitting, record_mixed_match, short_plan
-from tools.measure.network import SERVER, Guest
+from tests.rigs.judges import ScriptedJudge, Sitting, record_mixed_match, short_plan
+from tests.rigs.network import SERVER, Guest
 
 
 def test_a_whole_study_hosted_from_the_menu_over_real_sockets(driver, monkeypatch):
@@ -93,7 +93,9 @@ def test_a_judge_sits_one_match_out_and_plays_the_other(driver, tmp_path):
 def test_when_a_judge_is_missing_the_host_is_told_and_can_end_it(driver, tmp_path, home):
     (home / "mods/nerf/bots").mkdir(parents=True)
     (home / "mods/nerf/bots/dummy.yaml").write_text("extends: dummy\nvariation: 0")
-    with closing(Sitting(tmp_path / "votes.csv", ["Bo"], door=Door(host_key="key"), mixes=(2,), repeats=2)) as party:
+    with closing(
+        Sitting(tmp_path / "votes.csv", ["Bo"], door=EntryRules(host_key="key"), mixes=(2,), repeats=2)
+    ) as party:
         client = Client(party.port(), SERVER, Hello(name="Ada", host_key="key"), party.network.now)
         driver.show(OnlineScreen(driver.app, client, Visit(SERVER), clock=lambda: party.network.now))
 

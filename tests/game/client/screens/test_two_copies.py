@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.client.screens.free_practice import FreePracticeScreen
-from game.client.screens.host import HostScreen
-from game.client.screens.setup import SetupScreen
-from game.client.settings import Settings, Setup, load_settings, save_settings
+from game.client.online.host import HostScreen
+from game.client.practice.free_practice import FreePracticeScreen
+from game.client.practice.setup import SetupScreen
+from game.client.shell.settings import Settings, Setup, load_settings, save_settings
 from game.net.sockets import LOOPBACK
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from components.config import Seat
-from tests.bots import BotScene, bot_spec, hall
+from tests.rigs.bots import BotScene, bot_spec, hall
 
 FLOOR = "." * 25 + "S........S" + "." * 25
 

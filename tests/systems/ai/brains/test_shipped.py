@@ -3,7 +3,7 @@
 import pytest
 
 from components.events import Died, PickedUp
-from tests.bots import BotScene, bot_spec, hall
+from tests.rigs.bots import BotScene, bot_spec, hall
 
 THESIS = bot_spec("regular", brain="fsm", tactics={"greed": 1, "hook_enemies": 0})
 

@@ -10,9 +10,9 @@ from game.match import Match
 from systems.ai.habits import library
 from systems.ai.habits.habit import Habit
 from systems.ai.tactics.aiming import anticipate
-from tests.arena import rules_for
+from tests.rigs.arena import rules_for
+from tests.rigs.scripted_players import HALL, ScriptedPlayer
 from tools.measure.adaptive import damage
-from tools.measure.scripted_players import HALL, ScriptedPlayer
 
 LANES = "\n".join(
     [
@@ -51,7 +51,7 @@ class Sparring:
             places = [guess(mind, mind.target, then) for guess in (mind.foresee, anticipate)] if mind.target else []
             truth = next(snapshot for snapshot in self.play(0.2) if snapshot.tick == then).fighters.get(0)
             if truth and places:
-                guesses.append([math.dist(place, truth.motion[:2]) < 1 for place in places])
+                guesses.append([math.dist(place, truth.motion.position) < 1 for place in places])
         return [sum(column) / len(guesses) for column in zip(*guesses, strict=True)]
 
 

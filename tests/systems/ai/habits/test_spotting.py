@@ -1,7 +1,7 @@
 import pytest
 
 from systems.ai.habits.spotting import Glance, Spotter
-from tests.arena import Scene
+from tests.rigs.arena import Scene
 
 AIR = "\n".join(["." * 60] * 14)
 ROOM = f"""{AIR}
@@ -31,7 +31,7 @@ class Watched(Scene):
             if self.spotter:
                 self.news += [(now.tick, event) for event in now.events]
                 if now.tick % 5 == 0:
-                    foes = {0: now.fighters[0].motion[:2]}
+                    foes = {0: now.fighters[0].motion.position}
                     self.found += self.spotter.watch(Glance(now.tick, now.fighters.get(1), foes, now.flags, self.news))
                     self.news = []
 

@@ -15,8 +15,8 @@ from components.specs.moves import MovesSpec
 from components.steering import Steering
 from systems.ai.motor.hands import Hands
 from systems.ai.motor.traits import own_hands, own_moves, within_range
-from tests.arena import WEAPONS
-from tests.bots import content
+from tests.rigs.arena import WEAPONS
+from tests.rigs.bots import content
 
 STANDING, FLYING = Motion(0, 0, on_ground=1), Motion(0, 0)
 IDLE, UNARMED = Steering(), Gunnery()

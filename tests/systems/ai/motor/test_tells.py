@@ -9,8 +9,8 @@ from components.config import MatchConfig, Seat
 from game.clone.series import runs
 from game.clone.tape import Tape
 from game.match import Match
-from tests.arena import rules_for
-from tests.bots import bot_spec
+from tests.rigs.arena import rules_for
+from tests.rigs.bots import bot_spec
 
 ROOM = """
     ##############################################################################

@@ -6,11 +6,11 @@ import pytest
 
 from components.command import Command, aim_steps, counted
 from components.specs.moves import MovesSpec
-from game.navigation import graph_for
+from game.common.graphs import graph_for
 from systems.ai.navigation.navigator import Navigator
 from systems.movement import records
 from systems.movement.physics import Physics
-from tests.arena import rules_for
+from tests.rigs.arena import rules_for
 from tools.measure.generated_maps import generated_map
 from tools.measure.reach_oracle import reachable_items
 
@@ -49,7 +49,7 @@ class Walker:
         self.trail.append(self.motion)
 
     def travel(self, goal=None, seconds=20, jam=None):
-        goal = goal or max(self.graph.layout.pickups)[:2]
+        goal = goal or max(self.graph.layout.things)[:2]
         for _ in range(seconds * 50):
             if self.nav.arrived or self.count(records.PERISHED):
                 break
@@ -67,7 +67,7 @@ def test_a_map_that_needs_one_move_is_crossed_with_it_and_known_to_be_closed_wit
     picture = generated_map(kind, seed).tiles
     assert Walker(picture, seed).travel()
     without = Walker(picture, seed, forbid=[move])
-    assert not without.nav.go_to(without.motion, *max(without.graph.layout.pickups)[:2])
+    assert not without.nav.go_to(without.motion, *max(without.graph.layout.things)[:2])
 
 
 def test_a_chain_of_hooks_never_touches_the_ground():

@@ -6,12 +6,12 @@ from components.command import Command
 from components.events import Did, Fired, Hurt, PickedUp
 from components.snapshot import ProjectileView
 from components.specs.senses import SensesSpec
-from game.navigation import graph_for
+from game.common.graphs import graph_for
 from systems.ai.bot import Bot
 from systems.ai.perception.reaction import QUICKEST, turn_ticks
 from systems.ai.perception.senses import Senses
-from tests.arena import Scene
-from tests.bots import BotScene, bot_spec, hall
+from tests.rigs.arena import Scene
+from tests.rigs.bots import BotScene, bot_spec, hall
 
 WIDE = hall(".S......+......S" + "." * 70 + "S...+.")
 

@@ -6,7 +6,7 @@ import pytest
 from systems.ai.prediction import experts
 from systems.ai.prediction.best import BestPredictor
 from systems.ai.prediction.predictor import MAX_SYMBOLS, Move
-from tools.fit_predictor import Person, fit, lessons_from, read_people
+from tools.fit_predictor import RecordedPerson, fit, lessons_from, read_people
 from tools.measure.predictor import accuracy
 
 
@@ -61,7 +61,9 @@ def test_a_fitted_prior_knows_from_the_first_moves_what_others_did(tmp_path):
     file = tmp_path / "choices.txt"
     file.write_text("# a comment\n## steppers 3\n" + "012" * 20 + "\n\n" + "1201 0000 wltw\n")
     people = list(read_people(file))
-    assert people[1] == Person("steppers", 3, [Move(1, 0, "w"), Move(2, 0, "l"), Move(0, 0, "t"), Move(1, 0, "w")])
+    assert people[1] == RecordedPerson(
+        "steppers", 3, [Move(1, 0, "w"), Move(2, 0, "l"), Move(0, 0, "t"), Move(1, 0, "w")]
+    )
     prior = fit(lessons_from(people[0]) * 40)
     assert all(np.isfinite(part).all() for part in prior)
     assert score_after(1, [Move(2), Move(0), Move(1), Move(2)], 3, prior) == 100

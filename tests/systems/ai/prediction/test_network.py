@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from systems.ai.prediction.network import Network, PaperPredictor, lane
+from systems.ai.prediction.network import NeuralNetwork, PaperPredictor, lane
 from systems.ai.prediction.predictor import Move
 from tools.measure.predictor import CONCEPT_TEST, accuracy, concept_test
 
@@ -9,7 +9,7 @@ from tools.measure.predictor import CONCEPT_TEST, accuracy, concept_test
 @pytest.mark.parametrize("seed", [0, 1])
 def test_the_ambiguity_table_of_the_paper(seed):
     pattern, shots = np.array([0.0, 1, 0, 1]), np.array([[0.0], [0], [1], [1], [1], [1]])
-    network, guesses, errors = Network.random(seed), [], []
+    network, guesses, errors = NeuralNetwork.random(seed), [], []
     for rounds in range(1, 7):
         guesses.append(lane(network.output(pattern)[0]))
         errors.append(network.train(np.tile(pattern, (rounds, 1)), shots[:rounds]))
@@ -25,7 +25,7 @@ def test_the_concept_table_of_the_paper_has_every_repeat_right(seed):
 
 def test_a_long_log_trains_as_a_short_one_with_the_same_shares():
     inputs, outputs = np.array([[0.0, 1, 0, 1]] * 5 + [[1, 1, 0, 0]] * 5), np.array([[1.0]] * 4 + [[0]] * 6)
-    short, long = Network.random(3), Network.random(3)
+    short, long = NeuralNetwork.random(3), NeuralNetwork.random(3)
     error = short.train(inputs, outputs)
     assert long.train(np.tile(inputs, (500, 1)), np.tile(outputs, (500, 1))) == pytest.approx(error)
     assert long.output(inputs[0])[0] == pytest.approx(0.8, abs=0.01)

@@ -5,8 +5,8 @@ import pytest
 from components.events import Did, Died, Fired, Hurt, PickedUp
 from components.specs.weapon import WeaponSpec
 from systems.ai.tactics.armoury import Gun
-from tests.arena import WEAPONS
-from tests.bots import BotScene, bot_spec, hall
+from tests.rigs.arena import WEAPONS
+from tests.rigs.bots import BotScene, bot_spec, hall
 
 
 def turret(**tactics):

@@ -9,7 +9,7 @@ from components.events import Died, Fired, Hurt
 from components.specs.weapon import WeaponSpec
 from components.units import TEAMS
 from game.headless.simulation import headless, simulate
-from tests.bots import BotScene, bot_spec, content, hall
+from tests.rigs.bots import BotScene, bot_spec, content, hall
 
 ROCKET = {"speed": 35, "ammo": 0, "delay": 0.8, "blast_radius": 10, "blast_damage": 100, "self_damage": 1}
 

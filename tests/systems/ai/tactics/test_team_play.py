@@ -4,7 +4,7 @@ from components.config import MatchConfig
 from components.events import FlagChanged
 from components.units import TEAMS
 from game.headless.simulation import headless, simulate
-from tests.bots import BotScene, bot_spec, content, hall
+from tests.rigs.bots import BotScene, bot_spec, content, hall
 
 # Players 0 to 2 are red, and 3 is blue.
 FIELD = hall(".R...r.r.r" + "." * 60 + "b........B.")

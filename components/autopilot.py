@@ -1,0 +1,16 @@
+"""What makes a player a bot."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from components.command import Command
+from components.snapshot import Snapshot
+
+
+class Driver(Protocol):
+    def act(self, snapshot: Snapshot) -> Command: ...
+
+
+@dataclass(slots=True)
+class Autopilot:
+    mind: Driver

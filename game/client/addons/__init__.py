@@ -1,1 +1,0 @@
-"""Features that join in a practice match."""

@@ -1,0 +1,190 @@
+"""The map editor."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.client.editor import overlays
+from game.client.editor.forms import DetailsForm, KeysForm
+from game.client.editor.hand import Hand
+from game.client.editor.reviewer import Reviewer
+from game.client.editor.saving import Saving
+from game.client.editor.sidebar import Sidebar
+from game.client.editor.viewport import Viewport
+from game.client.practice.plan import PracticePlan
+from game.client.shell.keys import Press
+from game.client.shell.screen import Screen
+from game.client.ui import style
+from game.client.ui.rect import Rect
+from game.client.ui.toolkit import Ui
+from game.editor import trial
+from game.editor.document import Document
+from game.editor.draft import Draft
+from game.editor.review import Remark
+from game.editor.workbench import Workbench
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+PLAY_KEY = "F5"
+_TOP, _SIDE, _BOTTOM = 52, 252, 32
+
+
+class EditorScreen(Screen):
+    backdrop = False
+
+    def __init__(self, app: "App", name_or_path: str | Path) -> None:
+        super().__init__(app)
+        self.document = document = Document(app.content, name_or_path)
+        self._read = document.text
+        self.figures = trial.figures(document)
+        self.bench = Workbench(document.history)
+        self.sidebar = Sidebar(app.content, self.figures, self.bench)
+        self.view = Viewport(app, document, self.figures)
+        self.hand = Hand(app, self.bench, self.view, self.sidebar)
+        self.reviewer = Reviewer(document, self.figures)
+        self.saving = Saving(app, document)
+        self._fitted_to: object = None
+        self._remark = 0
+        if document.unsaved:
+            app.toast("Your unsaved work is back. Undo shows the map as it was saved.")
+
+    def update(self, dt: float) -> None:
+        self.saving.update(dt, idle=self.on_top and not self.bench.dragging)
+        if not self.on_top:
+            return
+        if self.document.text is not self._read:  # its tuning may be new
+            self._read = self.document.text
+            self.figures = trial.figures(self.document)
+            self.reviewer = Reviewer(self.document, self.figures)
+            self.bench.select(None)
+        self.hand.update(dt)
+        self.reviewer.update(dt, self.bench.dragging)
+
+    def draw(self, ui: Ui) -> None:
+        top, rest = ui.screen.cut_top(_TOP, 0)
+        side, rest = rest.cut_left(_SIDE, 0)
+        bottom, self.view.room = rest.cut_bottom(_BOTTOM, 0)
+        if self._fitted_to != (self.document.draft.box, ui.screen):
+            self._fitted_to = self.document.draft.box, ui.screen
+            self.view.fit()
+        with ui.clip(self.view.room):
+            self.view.draw(ui.dt)
+            self._draw_overlays(ui)
+        ui.touch("Canvas", self.view.room, first=True)
+        self.sidebar.draw(ui, side, self.view.theme.ground)
+        self._draw_status(ui, bottom)
+        self._draw_top(ui, top)
+
+    def on_press(self, press: Press) -> bool:
+        keys = {"F1": self.show_keys, "F2": self.show_details, PLAY_KEY: self.play, "F8": self.next_remark}
+        if press.key in keys:
+            keys[press.key]()
+        elif press.ctrl and press.key == "S":
+            self.bench.release()
+            (self.saving.save_as if press.shift else self.saving.save)()
+        else:
+            return self.hand.press(press)
+        return True
+
+    def on_release(self, place: str) -> None:
+        self.hand.release(place)
+
+    def on_pointer(self, x: float, y: float) -> None:
+        self.hand.move(x, y)
+
+    def back(self) -> None:
+        if self.bench.dragging or self.bench.selection:
+            self.bench.cancel()
+        else:
+            self.saving.leave(self.close)
+
+    def on_close(self) -> None:
+        self.view.close()
+        self.saving.close()
+
+    def play(self) -> None:
+        from game.client.practice.screen import start_practice
+
+        x, y = self.hand.cursor_or_middle
+        self.bench.release()
+        start = trial.open_place(self.document.draft, (x + 0.5, y + 0.5))
+        bots = (self.app.content.seat(self.sidebar.bot),) * self.sidebar.bots
+        plan = PracticePlan(
+            trial.trial_rules(self.document, start), bots, free=True, start_at=start, return_key=PLAY_KEY
+        )
+        start_practice(self.app, plan)
+
+    def show_keys(self) -> None:
+        self.app.push(KeysForm(self.app))
+
+    def show_details(self) -> None:
+        def apply(draft: Draft) -> None:
+            self.bench.select(None)
+            self.document.history.settle(draft)
+
+        self.bench.release()
+        self.app.push(DetailsForm(self.app, self.document.draft, apply))
+
+    def next_remark(self) -> None:
+        if remarks := self._remarks:
+            self._remark = (self._remark + 1) % len(remarks)
+            if cell := remarks[self._remark].cell:
+                self.view.centre_on(*cell)
+
+    @property
+    def _remarks(self) -> list[Remark]:
+        return self.reviewer.latest.remarks if self.reviewer.latest else []
+
+    def _draw_overlays(self, ui: Ui) -> None:
+        views, reviewer = self.sidebar.views, self.reviewer
+        cursor = self.hand.cursor if self.on_top else None
+        if views["G"]:
+            overlays.draw_grid(ui, self.view)
+        if views["N"]:
+            overlays.draw_bot_reach(ui, self.view, reviewer)
+        overlays.draw_remarks(ui, self.view, self._remarks)
+        if views["J"] and cursor and reviewer.outlines and not self.bench.dragging:
+            overlays.draw_move_reach(ui, self.view, cursor, reviewer.outlines, self.figures.tuning)
+        overlays.draw_tools(ui, self.view, self.bench, cursor)
+
+    def _draw_top(self, ui: Ui, rect: Rect) -> None:
+        document, history = self.document, self.document.history
+        ui.rect(rect, style.WELL)
+        back, rest = rect.inset(14, 8).cut_left(84, 18)
+        buttons, title = rest.cut_right(640)
+        taken = ui.label(document.draft.name, title.cut_right(150)[1], style.BODY, weight="display")
+        state = (
+            "unsaved" if document.unsaved else "built in; saves a copy" if document.is_copy else "new" * document.is_new
+        )
+        ui.label(state, title.cut_left(taken)[1], 14, style.ACCENT if document.unsaved else style.MUTED)
+        if ui.button("Back", back):
+            self.saving.leave(self.close)
+        actions = (
+            ("Undo", self.bench.undo, bool(history.past)),
+            ("Redo", self.bench.redo, bool(history.future)),
+            ("Details", self.show_details, True),
+            ("Keys", self.show_keys, True),
+            ("Save as", self.saving.save_as, True),
+            ("Save", self.saving.save, True),
+            (f"Play  {PLAY_KEY}", self.play, True),
+        )
+        for (label, act, enabled), room in zip(actions, buttons.columns(4, 4, 5, 4, 5, 4, 6, gap=8), strict=True):
+            if ui.button(label, room, primary=act == self.play, enabled=enabled):
+                act()
+
+    def _draw_status(self, ui: Ui, rect: Rect) -> None:
+        draft, cursor, remarks = self.document.draft, self.hand.cursor, self._remarks
+        ui.rect(rect, style.WELL)
+        facts, words = rect.inset(12, 0).cut_right(170)
+        place = f"{cursor[0]}, {cursor[1]}  of  " if cursor and draft.box.holds(cursor) else ""
+        ui.label(f"{place}{draft.box.width} x {draft.box.height}", facts, 14, style.MUTED, "right")
+        if remarks:
+            at = self._remark % len(remarks)
+            count = f"{at + 1} of {len(remarks)} (F8)   " * (len(remarks) > 1)
+            ui.label(count + remarks[at].text, words, 14, style.BAD if remarks[at].error else style.ACCENT)
+            if ui.activated(ui.touch("Problem", words)):
+                self.next_remark()
+        elif self.reviewer.current:
+            ui.label("No problems found", words, 14, style.GOOD)
+        else:
+            ui.label("Checking the map…", words, 14, style.MUTED)

@@ -1,0 +1,1 @@
+"""A match on screen, whatever its source: controls, HUD and results."""

@@ -1,0 +1,53 @@
+"""What the parts of the HUD share: plates, players' colours, and pictures of things."""
+
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+
+from PIL.Image import Image
+
+from components.config import Rules
+from components.snapshot import PlayerView
+from components.units import TICK_RATE, Team
+from game.client.scene import pictures
+from game.client.scene.colours import fighter_colour
+from game.client.shell.jobs import Job
+from game.client.ui import style
+from game.client.ui.rect import Rect
+from game.client.ui.toolkit import Ui
+from game.content import Content
+
+MARGIN = 20
+PLATE = style.faded(style.INK, 0.8)
+_PICTURE_HEIGHT = 216
+
+
+def plate(ui: Ui, rect: Rect, colour: style.Rgba = PLATE) -> None:
+    ui.rect(rect, colour, 7, slant=style.SLANT)
+
+
+def name_colour(player: PlayerView) -> style.Rgba:
+    """The fighter's colour, made light enough to read on a plate."""
+    if player.team:
+        return style.TEAM[player.team]
+    red, green, blue = (round(part * 0.7 + 76) for part in fighter_colour(player))
+    return red, green, blue, 255
+
+
+def clock_text(ticks: int) -> str:
+    minutes, seconds = divmod(-(-ticks // TICK_RATE), 60)
+    return f"{minutes}:{seconds:02}"
+
+
+class Icons:
+    """Pictures made once for a match's rules."""
+
+    def __init__(self, content: Content, rules: Rules, players: Iterable[PlayerView]) -> None:
+        self.content, self.rules = content, rules
+        self.weapons = {name: pictures.weapon_icon(content, spec, 96) for name, spec in rules.weapons.items()}
+        self.flag: Callable[[Team], Image] = cache(lambda team: pictures.flag_icon(content, team, _PICTURE_HEIGHT))
+        self._portrait = cache(partial(pictures.portrait, content))
+        # Each takes longer than a frame can spare, and the death card wants one without warning.
+        Job(lambda _: [self.portrait(player) for player in players])
+
+    def portrait(self, player: PlayerView) -> Image:
+        return self._portrait(fighter_colour(player), player.team, _PICTURE_HEIGHT, player.player)

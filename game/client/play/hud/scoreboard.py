@@ -1,0 +1,57 @@
+"""The table of players, for Tab and for the results."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from components.config import Rules
+from components.snapshot import PlayerView, Snapshot
+from components.units import Team
+from game.client.play.hud.look import name_colour
+from game.client.play.hud.standing import ranked
+from game.client.ui import style
+from game.client.ui.rect import Rect
+from game.client.ui.toolkit import Ui
+
+_ROW, _HEADING = 40, 26
+_NO_ROLES: Mapping[int, str] = MappingProxyType({})
+
+
+def scoreboard_height(snapshot: Snapshot) -> float:
+    """With rows at their full height."""
+    return _HEADING + _ROW * (len(snapshot.players) + len(snapshot.score))
+
+
+def draw_scoreboard(
+    ui: Ui, rect: Rect, snapshot: Snapshot, rules: Rules, own: int | None, roles: Mapping[int, str] = _NO_ROLES
+) -> None:
+    """Rows shrink until all fit."""
+    headings = ["Captures"] * (rules.mode.goal == "captures") + ["Kills", "Deaths", "Accuracy"]
+    top, rect = rect.cut_top(_HEADING, 0)
+    _figures(ui, top, headings, 14, style.MUTED)
+    step = min(_ROW, rect.h / max(1, len(snapshot.players) + len(snapshot.score)))
+    rows, size = rect.rows(step - 3, 3), 20 if step > 32 else 16
+    teams: list[Team] = sorted(snapshot.score, key=lambda team: -snapshot.score[team]) or [""]
+    for team in teams:
+        if team:
+            row = next(rows)
+            ui.rect(row, style.TEAM[team], 6)
+            ui.label(f"{team.upper()}   {snapshot.score[team]}", row.inset(14, 0), size, style.INK, weight="display")
+        for place, player in enumerate((p for p in ranked(snapshot) if p.team == team or not team), 1):
+            row = next(rows)
+            ui.rect(row, style.FOCUS if player.player == own else style.faded(style.CONTROL, 0.7), 6)
+            ui.text(str(place), row.x + 22, row.cy, 16, style.MUTED, "centre")
+            room = row.w - 56 - 92 * len(headings)
+            taken = ui.text(player.name, row.x + 46, row.cy, size, name_colour(player), width=room)
+            if role := roles.get(player.player):
+                ui.text(role, row.x + 58 + taken, row.cy, 14, style.ACCENT)
+            _figures(ui, row, _record(player)[-len(headings) :], size, style.TEXT)
+
+
+def _record(player: PlayerView) -> list[str]:
+    accuracy = f"{player.hits / player.shots:.0%}" if player.shots else "-"
+    return [str(player.captures), str(player.kills), str(player.deaths), accuracy]
+
+
+def _figures(ui: Ui, row: Rect, cells: list[str], size: int, colour: style.Rgba) -> None:
+    for index, cell in enumerate(reversed(cells)):
+        ui.text(cell, row.right - 52 - 92 * index, row.cy, size, colour, "centre")

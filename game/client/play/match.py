@@ -1,0 +1,195 @@
+"""A match in play, whatever its session: the world, the HUD, the controls and spectating."""
+
+import math
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any
+
+from components.command import Command
+from components.snapshot import Snapshot
+from components.units import Point
+from game.client.play.addon import Addon
+from game.client.play.controls import KeyControls
+from game.client.play.hud.hud import Hud
+from game.client.play.session import Session
+from game.client.play.world_view import WorldView
+from game.client.shell.keys import Press
+from game.client.shell.screen import Screen
+from game.client.shell.tidying import tidy_up
+from game.client.ui.toolkit import Ui
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+_OVER_SECONDS = 1.8  # to see the last blow, and to stop pressing keys before a menu appears
+_PAN_SPEED = 900  # window units a second
+_ZOOM_STEPS = {"WHEEL_UP": 1.15, "WHEEL_DOWN": 1 / 1.15}
+_FOLLOW_STEPS = {"next_weapon": 1, "previous_weapon": -1, "jump": 1}
+
+
+class MatchScreen(Screen):
+    backdrop = False
+    pauses = False  # whether time stops under a menu, and losing the focus opens it
+
+    def __init__(self, app: "App", session: Session, addons: Iterable[Callable[[Any], Addon]] = ()) -> None:
+        super().__init__(app)
+        self.session = session
+        self.view = WorldView(app, session)
+        self.camera, self.position, self.to_ui = self.view.camera, self.view.position, self.view.to_ui
+        self.controls = KeyControls()
+        self.following = min(session.snapshot.players, default=None) if session.player is None else session.player
+        self.aim = 0.0
+        self.banner = ""  # a problem, shown until it is mended
+        self.hud = Hud(self)
+        self._over_for = 0.0
+        self._finished = False
+        self._tick = session.snapshot.tick
+        self._pointer = app.window.pointer
+        self.addons = [make(self) for make in addons]
+        self.cut()
+        tidy_up()
+
+    @property
+    def alpha(self) -> float:
+        return self.view.alpha
+
+    @property
+    def holds_pointer(self) -> bool:
+        return self.session.player is not None
+
+    def open_menu(self) -> None:
+        self.close()
+
+    def restart(self) -> None:
+        """Where the session allows it."""
+
+    def on_over(self) -> None:
+        """The match has been over for a moment."""
+
+    def cut(self) -> None:
+        """After a leap in time or place."""
+        self.view.cut()
+        self.hud.reset()
+        self._cutting = True
+
+    def follow_next(self, step: int = 1) -> None:
+        players = sorted(self.session.snapshot.players)
+        at = players.index(self.following) + step if self.following in players else 0
+        self.following = players[at % len(players)] if players else None
+
+    def finish(self) -> None:
+        if not self._finished:
+            self._finished = True
+            for addon in self.addons:
+                addon.finish()
+
+    def update(self, dt: float) -> None:
+        for addon in self.addons:
+            addon.update(dt)
+        paused = self.pauses and not self.on_top
+        self._take_aim()
+        for snapshot in self.view.advance(0 if paused else dt, self._command):
+            self._take(snapshot)
+        self._move_camera(0 if paused else dt)
+        self.hud.clock += 0 if paused else dt * self.session.speed
+        waited = self._over_for
+        self._over_for = waited + dt * (not paused) if self.session.snapshot.phase == "over" else 0
+        if waited < _OVER_SECONDS <= self._over_for:
+            self.on_over()
+
+    def draw(self, ui: Ui) -> None:
+        self._take_aim()
+        self.view.draw(self.following, self.aim if self.session.player is not None and self.on_top else None)
+        self.hud.draw(ui)
+        if self.on_top:
+            for addon in self.addons:
+                addon.draw(ui)
+        if self.on_top and self.holds_pointer:
+            self.hud.draw_crosshair(ui)
+
+    def on_press(self, press: Press) -> bool:
+        if any(addon.on_press(press) for addon in self.addons):
+            return True
+        if press.action == "pause":
+            self.open_menu()
+            return True
+        self.controls.press(press)
+        if self.session.player is None:
+            self._spectate(press)
+        return self.holds_pointer and press.key != "ESCAPE" and press.action != "fullscreen"
+
+    def on_release(self, place: str) -> None:
+        self.controls.release(place)
+
+    def on_pointer(self, x: float, y: float) -> None:
+        (before_x, before_y), self._pointer = self._pointer, self.app.window.pointer
+        if self.session.player is None and self.app.held & {"MOUSE_RIGHT", "MOUSE_MIDDLE"}:
+            self.following = None
+            self.camera.pan(self._pointer[0] - before_x, self._pointer[1] - before_y)
+
+    def on_focus_lost(self) -> None:
+        if self.pauses and self.session.player is not None:
+            self.open_menu()
+
+    def back(self) -> None:
+        self.open_menu()
+
+    def on_close(self) -> None:
+        try:
+            self.finish()
+        finally:
+            self.view.close()
+            self.session.close()
+
+    def _command(self) -> Command:
+        session = self.session
+        fighter = None if session.player is None else session.snapshot.fighters.get(session.player)
+        return self.controls.command(self.aim, fighter, session.rules)
+
+    def _take(self, snapshot: Snapshot) -> None:
+        self.hud.take(snapshot)
+        self.app.audio.take(snapshot, self.session.rules, (self.camera.x, self.camera.y), self.following)
+        if snapshot.tick != self._tick and not self._finished:
+            self._tick = snapshot.tick
+            for addon in self.addons:
+                addon.ticked(snapshot)
+            if snapshot.phase == "over":
+                self.finish()
+
+    def _take_aim(self) -> None:
+        if self.on_top and (place := self.position(self.session.player)):
+            x, y = self.camera.to_world(*self.app.window.pointer)
+            self.aim = math.atan2(y - place[1], x - place[0])
+
+    def _move_camera(self, dt: float) -> None:
+        camera, session = self.camera, self.session
+        camera.resize(*self.app.window.size)
+        if session.player is not None:
+            self.following, camera.zoom = session.player, 1.0
+        elif self.following is not None and self.following not in session.snapshot.players:
+            self.follow_next()
+        if place := self.position(self.following):
+            if self._cutting:
+                camera.jump_to(*place)
+            self._cutting = False
+            camera.follow(*place, dt, self._look())
+        elif self.following is None:
+            holds, step = self.controls.holds, _PAN_SPEED * dt * camera.width / 1280
+            camera.pan((holds("left") - holds("right")) * step, (holds("down") - holds("up")) * step)
+            layout = self.view.layout
+            camera.jump_to(min(layout.width, max(0, camera.x)), min(layout.height, max(0, camera.y)))
+
+    def _look(self) -> Point:
+        if self.session.player is None or not self.on_top:
+            return 0, 0
+        x, y = self.app.window.pointer
+        return min(1, max(-1, 2 * x / self.camera.width - 1)), min(1, max(-1, 2 * y / self.camera.height - 1))
+
+    def _spectate(self, press: Press) -> None:
+        if press.place in _ZOOM_STEPS:
+            self.camera.zoom_at(_ZOOM_STEPS[press.place], self.camera.width / 2, self.camera.height / 2)
+        elif press.action in _FOLLOW_STEPS:
+            self.follow_next(_FOLLOW_STEPS[press.action])
+        elif press.action == "view" and self.following is None:
+            self.follow_next()
+        elif press.action in ("view", "left", "right", "up", "down"):
+            self.following = None

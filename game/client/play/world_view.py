@@ -1,0 +1,90 @@
+"""A session's world on screen: its fixed clock, its scene and its camera."""
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from components.command import Command
+from components.snapshot import Snapshot
+from components.units import TICK, Point
+from game.client.play.session import Session
+from game.client.scene import Scene, position
+from game.client.scene.camera import Camera
+from game.content import Content
+from systems.layout import read_layout
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+
+class WorldView:
+    def __init__(self, app: "App", session: Session, own_content: Content | None = None) -> None:
+        """Its pictures are those of `own_content`, or else the app's as they change."""
+        self.app, self.session = app, session
+        self._own_content = own_content
+        self.camera = Camera()
+        self.camera.resize(*app.window.size)
+        self.alpha = 0.0  # how far the picture is from the previous snapshot to the current one
+        self.rules, self.content, self._quality = session.rules, own_content or app.content, app.settings.quality
+        self.layout = read_layout(self.rules.map)
+        self.camera.jump_to(self.layout.width / 2, self.layout.height / 2)
+        self._scene = Scene(app.window, self.content, self.rules, self._quality)
+        self._taken: Snapshot | None = None
+        self._elapsed = 0.0
+
+    def advance(self, dt: float, command: Callable[[], Command]) -> Iterator[Snapshot]:
+        """Runs the ticks that fall due, and yields each new snapshot."""
+        played = dt * self.session.speed
+        self._elapsed += played
+        self.alpha += played / TICK
+        yield from self._news()
+        while self.alpha >= 1 - 1e-9:
+            self.alpha = max(0, self.alpha - 1)
+            self.session.tick(command())
+            yield from self._news()
+
+    def step(self) -> None:
+        """Makes one more tick due, even while time is frozen."""
+        self.alpha += 1
+        self._elapsed += TICK
+
+    def cut(self) -> None:
+        self._scene.reset()
+
+    def position(self, player: int | None) -> Point | None:
+        return None if player is None else position(self.session.previous, self.session.snapshot, player, self.alpha)
+
+    def to_ui(self, x: float, y: float) -> Point:
+        camera = self.camera
+        x, y = camera.to_screen(x, y)
+        scale = self.app.ui.screen.w / camera.width
+        return x * scale, (camera.height - y) * scale
+
+    def draw(self, viewer: int | None = None, aim: float | None = None) -> None:
+        settings, session = self.app.settings, self.session
+        self.camera.shake, self.camera.look_ahead = settings.shake, settings.look_ahead
+        self._keep_up()
+        elapsed, self._elapsed = self._elapsed, 0.0
+        self._scene.draw(session.previous, session.snapshot, self.alpha, elapsed, self.camera, viewer, aim)
+
+    def close(self) -> None:
+        self._scene.close()
+
+    def _news(self) -> Iterator[Snapshot]:
+        self._keep_up()
+        if self.session.snapshot is not self._taken:
+            self._taken = self.session.snapshot
+            self._scene.take(self._taken)
+            yield self._taken
+
+    def _keep_up(self) -> None:
+        """With a reload, a change of map or a change of quality."""
+        app = self.app
+        content = self._own_content or app.content
+        if self.session.rules is not self.rules or content is not self.content:
+            self.rules, self.content = self.session.rules, content
+            self.layout = read_layout(self.rules.map)
+            self._scene.apply(self.content, self.rules)
+        if app.settings.quality != self._quality:
+            self._quality = app.settings.quality
+            self._scene.close()
+            self._scene = Scene(app.window, self.content, self.rules, self._quality)

@@ -1,0 +1,39 @@
+"""Puts the coach beside a practice match."""
+
+from typing import TYPE_CHECKING
+
+from components.snapshot import Snapshot
+from game.client.play.addon import Addon
+from game.coaching.levels import RUNGS
+
+if TYPE_CHECKING:
+    from game.client.practice.screen import PracticeScreen
+
+
+class Coaching(Addon["PracticeScreen"]):
+    def __init__(self, screen: "PracticeScreen") -> None:
+        from game.coaching.coach import Coach  # it needs numba, which the menu does not wait for
+
+        super().__init__(screen)
+        plan, player = screen.plan, screen.session.player
+        ladder = [self.app.content.bot(rung) for rung in RUNGS] if plan.even else []
+        saved = plan.seed is None and not plan.free
+        self.coach = None if player is None else Coach(screen.session.match, player, ladder, saved)
+        self._tell_problem()
+
+    def ticked(self, snapshot: Snapshot) -> None:
+        if self.coach:
+            self.coach.after_step(snapshot)
+
+    def finish(self) -> None:
+        if self.coach:
+            self.coach.finish()
+        self._tell_problem()
+
+    def remarks(self) -> list[str]:
+        return self.coach.remarks() if self.coach else []
+
+    def _tell_problem(self) -> None:
+        if self.coach and self.coach.problem:
+            self.app.toast(self.coach.problem, bad=True)
+            self.coach.problem = ""

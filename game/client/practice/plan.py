@@ -1,0 +1,75 @@
+"""What a practice match is to be."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from components.config import Rules, Seat
+from components.errors import UserError
+from components.units import MAX_FIGHTERS, Point, Team
+from game.client.shell.settings import Setup
+from game.content import DEFAULT_MAPS, Content
+from game.content.provenance import UsedMod, mods_used
+
+EVEN = "even"
+DEFAULT_BOT = "casual"
+DEFAULT_MAP = DEFAULT_MAPS["kills"]
+DUMMIES = {"none": (), "still": ("dummy",) * 3, "moving": ("moving_dummy",) * 3}
+_ENDLESS = {"time_limit": 0, "score_limit": 0, "countdown": 0}
+
+Side = Team | Literal["spectate"]
+
+
+@dataclass(frozen=True)
+class PracticePlan:
+    rules: Rules
+    bots: tuple[Seat, ...] = ()
+    side: Side = ""
+    seed: int | None = None  # with one, saved profiles play no part
+    even: bool = False  # the bots' skill follows the score
+    free: bool = False  # no countdown, clock or limit
+    limits: Mapping[str, float] = field(default_factory=dict)  # fields of the mode that the player has changed
+    start_at: Point | None = None
+    return_key: str = ""  # leaves at once, back to the screen beneath
+    map: str = ""  # names or paths to read again on a reload; "" keeps what is in `rules`
+    mode: str = ""
+    bot_sources: Mapping[str, str] = field(default_factory=dict)  # paths, for bots that were not given by name
+
+    @property
+    def played_rules(self) -> Rules:
+        return self.rules.with_mode(**{**self.limits, **(_ENDLESS if self.free else {})})
+
+    def reload(self, content: Content) -> "PracticePlan":
+        rules = content.rules(self.map or self.rules.map, self.mode or self.rules.mode)
+        bots = (replace(seat, spec=content.bot(self._source_of(seat))) for seat in self.bots)
+        return replace(self, rules=rules, bots=tuple(bots))
+
+    def mods(self, content: Content) -> list[UsedMod] | None:
+        """None if its files cannot tell: the map is an editor's, or one of them has been broken since it was read."""
+        if not (self.map and self.mode):
+            return None
+        try:
+            return mods_used(content, [self.map], self.mode, [self._source_of(seat) for seat in self.bots])
+        except (UserError, OSError):
+            return None
+
+    def _source_of(self, bot: Seat) -> str:
+        return self.bot_sources.get(bot.bot, bot.bot)
+
+
+def quick_plan(content: Content, difficulty: str) -> PracticePlan:
+    bots = (content.seat(DEFAULT_BOT if difficulty == EVEN else difficulty),) * 3
+    return PracticePlan(content.rules(DEFAULT_MAP, "dm"), bots, even=difficulty == EVEN, map=DEFAULT_MAP, mode="dm")
+
+
+def free_plan(content: Content, map: str, dummies: str) -> PracticePlan:
+    bots = tuple(content.seat(name) for name in DUMMIES[dummies])
+    return PracticePlan(content.rules(map, "dm"), bots, free=True, map=map, mode="dm")
+
+
+def setup_plan(content: Content, setup: Setup) -> PracticePlan:
+    rules = content.rules(setup.map, setup.mode)
+    chosen = setup.bots[: MAX_FIGHTERS - (setup.team != "spectate")]
+    bots = tuple(content.seat(bot.bot, bot.team if rules.mode.teams else "") for bot in chosen)
+    limits = setup.model_dump(include={"time_limit", "score_limit"}, exclude_none=True)
+    return PracticePlan(rules, bots, setup.team, even=setup.even, limits=limits, map=setup.map, mode=setup.mode)

@@ -1,0 +1,105 @@
+"""The tutorial: a practice match on the course, with one lesson on screen at a time."""
+
+import math
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from components.events import Spawned
+from components.snapshot import Snapshot
+from components.specs.bot import LADDER
+from game.client.play.addon import Addon
+from game.client.play.hud.look import plate
+from game.client.practice.plan import PracticePlan, quick_plan
+from game.client.practice.screen import PracticeScreen, start_practice
+from game.client.practice.tutorial.lessons import DUMMY_AT, LESSONS, Lesson
+from game.client.ui import style
+from game.client.ui.glyphs import measure
+from game.client.ui.rect import Rect
+from game.client.ui.toolkit import Ui
+
+if TYPE_CHECKING:
+    from game.client.shell.app import App
+
+COURSE = Path(__file__).with_name("course.yaml")
+_CHEER_SECONDS = 0.8
+
+
+class Teacher(Addon["TutorialScreen"]):
+    def __init__(self, screen: "TutorialScreen") -> None:
+        super().__init__(screen)
+        self.passed = 0
+        self._cheer = 0.0
+
+    @property
+    def lesson(self) -> Lesson:
+        return LESSONS[min(self.passed, len(LESSONS) - 1)]
+
+    def ticked(self, snapshot: Snapshot) -> None:
+        session = self.screen.session
+        for event in snapshot.events:
+            if isinstance(event, Spawned):
+                session.match.place(event.player, *(DUMMY_AT if event.player in session.bots else self.lesson.start))
+                session.refresh()
+                if event.player == session.player:
+                    self.screen.cut()
+        fighter = None if session.player is None else session.snapshot.fighters.get(session.player)
+        if fighter and self.passed < len(LESSONS) and self.lesson.passed(fighter, snapshot):
+            self.passed += 1
+            self._cheer = _CHEER_SECONDS
+            self.app.audio.play("notice")
+
+    def update(self, dt: float) -> None:
+        self._cheer = max(0, self._cheer - dt)
+        if self.passed == len(LESSONS) and not self._cheer and self.screen.on_top:
+            self._graduate()
+
+    def draw(self, ui: Ui) -> None:
+        lesson = self.lesson
+        keys = [self.app.key_for(action) for action in lesson.actions]
+        keys_width = sum(ui.keycap_width(key, 26) + 10 for key in keys)
+        width = max(measure(lesson.text, 20, "plain"), measure(lesson.title, 32, "display")) + keys_width + 90
+        box = Rect(ui.screen.cx - width / 2, ui.screen.bottom - 226, width, 104)
+        plate(ui, box, style.faded(style.INK, 0.9))
+        ui.rect(box, style.faded(style.GOOD, self._cheer * 3), 7, 4, style.SLANT)
+        ui.text(lesson.title, box.x + 36, box.y + 34, 32, style.ACCENT, weight="display")
+        ui.text(lesson.text, box.x + 32, box.y + 72, 20, weight="plain")
+        x = box.right - 22 - keys_width
+        for key, action in zip(keys, lesson.actions, strict=True):
+            x += ui.keycap(key, x, box.cy - 2, 26, lit=self.screen.controls.holds(action)) + 10
+        for index, step in enumerate(Rect(box.x - 11, box.bottom + 8, box.w, 7).columns(*[1] * len(LESSONS), gap=4)):
+            plate(ui, step, style.GOOD if index < self.passed else style.SHADE)
+        self._point_the_way(ui, lesson)
+
+    def _point_the_way(self, ui: Ui, lesson: Lesson) -> None:
+        dummy = self.screen.position(next(iter(self.screen.session.bots))) if lesson.goal == DUMMY_AT else None
+        goal = dummy or lesson.goal
+        x, y = self.screen.to_ui(goal[0], goal[1] + 3.4)
+        room = ui.screen.inset(50, 40).cut_bottom(220)[1]
+        near = min(room.right, max(room.x, x)), min(room.bottom, max(room.y, y))
+        angle = math.pi / 2 if near == (x, y) else math.atan2(y - near[1], x - near[0])
+        bob = 6 * math.sin(ui.time * 6)
+        x, y = near[0] + bob * math.cos(angle), near[1] + bob * math.sin(angle)
+        ui.arrow(x + 2 * math.cos(angle), y + 2 * math.sin(angle), 42, angle, style.INK)
+        ui.arrow(x, y, 30, angle, style.ACCENT)
+
+    def _graduate(self) -> None:
+        app = self.app
+        app.settings.tutorial_done = True
+        app.save_settings()
+        self.screen.close()
+        answers = {"Menu": None, "Fight rookies": lambda: start_practice(app, quick_plan(app.content, LADDER[0]))}
+        app.ask("You know every move", "The rest is practice. Three rookies are waiting for you.", answers)
+
+
+class TutorialScreen(PracticeScreen):
+    features = (Teacher,)
+    open_lineup = False
+
+    def draw_keys(self, ui: Ui) -> None:
+        """A lesson is enough to read."""
+
+
+def start_tutorial(app: "App") -> None:
+    rules = app.content.rules(COURSE, "dm").with_mode(name="Practice")
+    limits = {"respawn_time": 0.6, "give_up_penalty": 0, "spawn_protection": 0}
+    start_practice(app, PracticePlan(rules, (app.content.seat("dummy"),), free=True, limits=limits), TutorialScreen)

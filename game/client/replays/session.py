@@ -1,0 +1,48 @@
+"""A replay as a source of snapshots for the match view."""
+
+from components.command import Command
+from components.errors import UserError
+from game.client.play.session import Session
+from game.replay.reader import Replay
+
+SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
+
+
+class ReplaySession(Session):
+    def __init__(self, replay: Replay) -> None:
+        self.replay = replay
+        self.paused = False
+        self.rate = 1.0
+        self.damage = ""  # met while playing; the player can still seek past it
+        self.frame, self.rules = 0, replay.rules_at(0)
+        self.previous = self.snapshot = replay[0]
+
+    @property
+    def speed(self) -> float:  # type: ignore[override]
+        return 0.0 if self.paused else self.rate
+
+    @property
+    def at_end(self) -> bool:
+        return self.frame == len(self.replay) - 1
+
+    def change_rate(self, steps: int) -> None:
+        self.rate = SPEEDS[min(max(SPEEDS.index(self.rate) + steps, 0), len(SPEEDS) - 1)]
+
+    def seek(self, frame: int) -> None:
+        """What happened in the frame landed on is not played, so that dragging through a replay is silent."""
+        self._load(min(max(frame, 0), len(self.replay) - 1))
+        self.previous = self.snapshot = self.snapshot._replace(events=())
+
+    def tick(self, command: Command) -> None:
+        if self.at_end:
+            self.previous, self.paused = self.snapshot, True
+            return
+        before, rules = self.snapshot, self.rules
+        self._load(self.frame + 1)
+        self.previous = before if self.rules is rules else self.snapshot
+
+    def _load(self, frame: int) -> None:
+        try:
+            self.snapshot, self.rules, self.frame = self.replay[frame], self.replay.rules_at(frame), frame
+        except UserError as error:
+            self.paused, self.damage = True, str(error)

@@ -1,0 +1,1 @@
+"""The Turing test, Spot the bot and Mind reader."""

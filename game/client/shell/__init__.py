@@ -1,0 +1,1 @@
+"""The window, the stack of screens, the settings, and the dialogs that any screen can open."""

@@ -1,0 +1,79 @@
+"""Navigation graphs, remembered in memory and on disk by map, tuning and movement code together."""
+
+import contextlib
+import hashlib
+import io
+import threading
+import zipfile
+from collections import OrderedDict
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+
+from components.config import Rules
+from components.layout import Layout
+from game.common import paths
+from game.common.clearing import Allowance, clear_oldest, named_by_game
+from game.common.files import write_atomically
+from systems.ai import navigation
+from systems.ai.navigation.builder import build_findings
+from systems.ai.navigation.graph import Findings, NavGraph
+from systems.kernel import source_key
+from systems.layout import read_layout
+
+IN_MEMORY, ON_DISK = 4, 40
+DIGEST_SIZE = hashlib.sha256().digest_size
+
+_recent: OrderedDict[str, NavGraph] = OrderedDict()
+_lock = threading.Lock()
+
+
+def graph_for(rules: Rules, cache: bool = True, progress: Callable[[float], None] = lambda _: None) -> NavGraph:
+    """Safe to call from any thread. `cache=False` leaves the disk alone, for drafts. `progress` hears of a build."""
+    layout = read_layout(rules.map)
+    facts = (
+        source_key(Path(navigation.__file__).parent, every_file=True),
+        rules.tuning.model_dump_json(),
+        _outline(layout),
+    )
+    key = hashlib.sha256(repr(facts).encode() + layout.tiles.tobytes()).hexdigest()[:32]
+    with _lock:
+        graph = _recent.get(key)
+    if graph is None:
+        file = paths.cache() / "navigation" / f"{key}.graph"
+        findings = _load(file) if cache else None
+        if findings is None:
+            findings = build_findings(layout, rules.tuning, progress)
+            if cache:
+                _save(file, findings)
+        graph = NavGraph(layout, rules.tuning, findings)
+    with _lock:
+        _recent[key] = graph
+        _recent.move_to_end(key)
+        while len(_recent) > IN_MEMORY:
+            _recent.popitem(last=False)
+    return graph
+
+
+def _outline(layout: Layout) -> tuple:
+    return layout.tiles.shape, layout.spawns, layout.flags, layout.things
+
+
+def _load(file: Path) -> Findings | None:
+    """Kernels do not check their indices, so a file is used only if its digest shows it to be whole."""
+    with contextlib.suppress(OSError, ValueError, KeyError, zipfile.BadZipFile):
+        stored = file.read_bytes()
+        if hashlib.sha256(stored[DIGEST_SIZE:]).digest() == stored[:DIGEST_SIZE]:
+            with np.load(io.BytesIO(stored[DIGEST_SIZE:])) as arrays:
+                return Findings(*(arrays[name] for name in Findings._fields))
+    return None
+
+
+def _save(file: Path, findings: Findings) -> None:
+    packed = io.BytesIO()
+    np.savez(packed, allow_pickle=False, **findings._asdict())
+    with contextlib.suppress(OSError):  # without a cache, the graph is just built again
+        write_atomically(file, hashlib.sha256(packed.getvalue()).digest() + packed.getvalue())
+        graphs = named_by_game(file.parent, r"[0-9a-f]{32}\.graph")
+        clear_oldest(sorted(graphs, key=lambda graph: graph.stat().st_mtime), Allowance(files=ON_DISK))

@@ -1,0 +1,38 @@
+"""Seeded damage for the tests marked `fuzz`. GODASH_FUZZ=N runs N times as many rounds, from other seeds."""
+
+import os
+import random
+from pathlib import Path
+
+SAMPLES = Path(__file__).parents[1] / "samples"  # of each stored format, as its first release wrote it
+SCALE = int(os.environ.get("GODASH_FUZZ", 1))
+ODD_NUMBERS = [-1, 0, 99, 0.5, 10**9, 2**63, float("nan"), float("inf"), 1e300]
+ODD = [*ODD_NUMBERS, None, True, "", "?", "\0", "../x", "\x1b[2J", [], [[]], {}, {"a": 1}]
+
+
+def rounds(usual):
+    return range(usual * SCALE)
+
+
+def dice_for(seed):
+    return random.Random(seed if SCALE == 1 else f"{seed} {SCALE}")
+
+
+def damaged(data, dice):
+    """Bits flipped, and bytes lost or added."""
+    data = bytearray(data)
+    for _ in range(dice.choice([1, 1, 3])):
+        at = dice.randrange(len(data) + 1)
+        flipped = bytes([byte ^ 1 << dice.randrange(8) for byte in data[at : at + 1]])
+        data[at : at + 1] = dice.choice([flipped, flipped, b"", dice.randbytes(dice.randrange(30))])
+    return bytes(data)
+
+
+def mutated(value, dice):
+    """A copy of nested lists and dicts, with one part swapped for something odd."""
+    if not isinstance(value, list | dict) or not value or dice.random() < 0.1:
+        return dice.choice(ODD)
+    key = dice.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    copy = value.copy()
+    copy[key] = mutated(value[key], dice)
+    return copy

@@ -1,0 +1,220 @@
+"""A server and its clients on a simulated network, with no sockets and no waiting. Tests use it too."""
+
+import heapq
+import itertools
+import math
+import random
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from components.command import Command, aim_steps, counted
+from components.snapshot import Snapshot
+from components.units import TICK
+from game.net.admission import EntryRules
+from game.net.client import Client
+from game.net.director import Director
+from game.net.identity import make_identity
+from game.net.member import Member
+from game.net.messages import Choose, Hello
+from game.net.server import Server
+from game.net.sockets import Address
+
+SERVER = ("192.0.2.1", 47800)
+FRAME = 1 / 60
+
+Script = Callable[[Snapshot | None, int | None], Command]
+shared_identity = cache(make_identity)
+
+
+@dataclass
+class Line:
+    """Between one client and the server. Jitter and loss apply in each direction."""
+
+    round_trip: float = 0.0
+    jitter: float = 0.0  # each packet takes up to this much more or less
+    loss: float = 0.0
+
+
+POOR = Line(0.15, 0.015, 0.05)
+
+
+class SimulatedNetwork:
+    def __init__(self, seed: int = 0) -> None:
+        self.now = 1000.0
+        self.lines: dict[Address, Line] = {}
+        self.bytes_to: Counter[Address] = Counter()
+        self._random = random.Random(seed)
+        self._order = itertools.count()
+        self._on_the_way: dict[Address, list[tuple[float, int, bytes, Address]]] = {}
+
+    def carry(self, packet: bytes, sender: Address, address: Address) -> None:
+        line = self.lines.get(sender) or self.lines.get(address) or Line()
+        self.bytes_to[address] += len(packet)
+        if self._random.random() >= line.loss:
+            arrives = self.now + line.round_trip / 2 + self._random.uniform(-line.jitter, line.jitter)
+            heapq.heappush(self._on_the_way.setdefault(address, []), (arrives, next(self._order), packet, sender))
+
+    def arrived(self, address: Address) -> Iterator[tuple[bytes, Address]]:
+        waiting = self._on_the_way.get(address, [])
+        while waiting and waiting[0][0] <= self.now:
+            yield heapq.heappop(waiting)[2:]
+
+
+class SimulatedPort:
+    def __init__(self, network: SimulatedNetwork, address: Address) -> None:
+        self._network, self.address = network, address
+
+    def receive(self) -> Iterator[tuple[bytes, Address]]:
+        return self._network.arrived(self.address)
+
+    def send(self, data: bytes, address: Address) -> None:
+        self._network.carry(data, self.address, address)
+
+    def close(self) -> None:
+        pass
+
+
+class Guest:
+    """A client driven as the window drives one, with a script for its hands."""
+
+    def __init__(self, client: Client, script: Script | None = None) -> None:
+        self.client, self.script = client, script
+        self.command = Command()  # used while there is no script
+        self.stalled = False
+        self.watchers: list[Callable[[Snapshot], None]] = []
+        self.address: Address = ("", 0)
+        self._due = 0.0
+
+    @property
+    def snapshot(self) -> Snapshot | None:
+        return self.client.match.snapshot if self.client.match else None
+
+    def frame(self, now: float, seconds: float) -> None:
+        self.client.receive(now)
+        if match := self.client.match:
+            self._due += seconds * match.pace
+            while self._due >= TICK:
+                self._due -= TICK
+                if snapshot := match.tick(self.script(match.snapshot, match.player) if self.script else self.command):
+                    for watcher in self.watchers:
+                        watcher(snapshot)
+        self.client.send(now)
+
+
+class Party:
+    """The server ticks at 50 Hz and the guests draw at 60."""
+
+    def __init__(self, director: Director, door: EntryRules | None = None, seed: int = 0) -> None:
+        self.network = SimulatedNetwork(seed)
+        self.server = Server(SimulatedPort(self.network, SERVER), shared_identity(), door or EntryRules(), director)
+        self.guests: list[Guest] = []
+        self.server_stalled = False
+        self.work_takes_time = False  # else the simulated clock stops while the server prepares a match
+        self.after_tick: list[Callable[[], None]] = []
+        self._next_tick, self._next_frame = self.network.now, self.network.now + 0.003
+        self._machines = itertools.count(1)
+
+    def port(self, line: Line | None = None, machine: str = "") -> SimulatedPort:
+        number = next(self._machines)
+        address = (machine or f"198.51.100.{number % 250}", 5000 + number)
+        self.network.lines[address] = line or Line()
+        return SimulatedPort(self.network, address)
+
+    def join(
+        self,
+        hello: Hello,
+        line: Line | None = None,
+        script: Script | None = None,
+        machine: str = "",
+        secret: bytes = b"",
+    ) -> Guest:
+        port = self.port(line, machine)
+        guest = Guest(Client(port, SERVER, hello, self.network.now, secret=secret), script)
+        guest.address = port.address
+        self.guests.append(guest)
+        return guest
+
+    def run(self, seconds: float) -> None:
+        end = self.network.now + seconds
+        while (now := min(self._next_tick, self._next_frame)) < end:
+            self.network.now = now
+            if now == self._next_tick:
+                self._next_tick += TICK
+                if not self.server_stalled:
+                    if not self.work_takes_time:
+                        self.server.next_match.wait()
+                    self.server.tick(now)
+                    for watcher in self.after_tick:
+                        watcher()
+            else:
+                self._next_frame += FRAME
+                for guest in self.guests:
+                    if not guest.stalled:
+                        guest.frame(now, FRAME)
+        self.network.now = end
+
+    def until(self, done: Callable[[], object], seconds: float = 15) -> None:
+        for _ in range(round(seconds / 0.1)):
+            if done():
+                return
+            self.run(0.1)
+        raise TimeoutError(f"it did not happen within {seconds} s")
+
+    def play(self) -> None:
+        """Everyone presses Ready, and the match is under way for them all."""
+        self.until(lambda: all(guest.client.welcome for guest in self.guests))
+        for guest, member in zip(self.guests, map(self.member, self.guests), strict=True):
+            guest.client.say(Choose(member.side, ready=True))
+        self.until(lambda: all(guest.snapshot and guest.snapshot.phase == "playing" for guest in self.guests))
+
+    def member(self, guest: Guest) -> Member:
+        return next(member for member in self.server.members if member.link.address == guest.address)
+
+    def close(self) -> None:
+        for guest in self.guests:
+            guest.client.close()
+        self.server.close()
+
+
+class Roamer:
+    """Runs, jumps, dashes and hooks at random, at about people's rates, and fires at the nearest enemy in view."""
+
+    def __init__(self, seed: int, fires: bool = True, hooks: bool = True) -> None:
+        self._random = random.Random(seed)
+        self._fires, self._hooks = fires, hooks
+        self._command = Command()
+        self._angle = 0.0
+
+    def __call__(self, snapshot: Snapshot | None, player: int | None) -> Command:
+        last, chance = self._command, self._random.random
+
+        def button(count: int, press: float, release: float) -> int:
+            return counted(count, chance() > release if count & 1 else chance() < press)
+
+        target = nearest_enemy(snapshot, player) if snapshot else None
+        hook = button(last.hook, 0.05 * self._hooks, 0.08)
+        if hook & 1 and not last.hook & 1:
+            self._angle = self._random.uniform(0.3, 2.8)
+        elif target:
+            self._angle = math.atan2(target[1], target[0])
+        self._command = Command(
+            move=self._random.choice((-1, -1, 0, 1, 1)) if chance() < 0.05 else last.move,
+            jump=button(last.jump, 0.02, 0.1),
+            dash=button(last.dash, 0.008, 0.3),
+            hook=hook,
+            fire=counted(last.fire, self._fires and target is not None and math.hypot(*target[:2]) < 20),
+            aim=aim_steps(self._angle),
+        )
+        return self._command
+
+
+def nearest_enemy(snapshot: Snapshot, player: int | None) -> tuple[float, float, float, float] | None:
+    """Its place relative to the player, and its speed."""
+    me = snapshot.fighters.get(-1 if player is None else player)
+    if me is None:
+        return None
+    enemies = [it.motion for it in snapshot.fighters.values() if it is not me and (not me.team or it.team != me.team)]
+    offsets = [(it.x - me.motion.x, it.y - me.motion.y, it.vx, it.vy) for it in enemies]
+    return min(offsets, key=lambda offset: math.hypot(*offset[:2]), default=None)
