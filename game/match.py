@@ -73,7 +73,8 @@ class Match:
         """Plays a tick. `lag` is how many ticks late each player sees the others; their shots hit what they saw."""
         tick = self._select()
         tick.now += 1
-        tick.commands, tick.lag = dict(commands), lag
+        tick.commands = dict(commands)
+        tick.lag = lag
         esper.process(tick)
         self._news = tuple(tick.events)
         self.snapshot = tick.snapshot = take_snapshot(tick, self._news)

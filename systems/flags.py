@@ -12,7 +12,8 @@ from systems.pickups import touches
 from systems.space import PASSES_PLATFORMS, RESTS_ON_PLATFORMS, RigidBody
 from systems.tick import Tick, in_id_order
 
-FLAG_RADIUS, FLAG_ELASTICITY = 0.4, 0.4
+FLAG_RADIUS = 0.4
+FLAG_ELASTICITY = 0.4
 THROW = 0.3  # the share of its carrier's speed that a dropped flag keeps
 
 
@@ -23,7 +24,8 @@ def _announce(tick: Tick, flag: Flag, news: FlagNews, by: int | None) -> None:
 def _lift(entity: int, flag: Flag, carrier: int | None) -> None:
     if flag.returns_at is not None:
         esper.remove_component(entity, RigidBody)
-    flag.carrier, flag.returns_at = carrier, None
+    flag.carrier = carrier
+    flag.returns_at = None
 
 
 def send_home(tick: Tick, entity: int, flag: Flag, news: FlagNews, by: int | None) -> None:
@@ -42,11 +44,13 @@ def forfeit_flag_of(tick: Tick, carrier: int) -> None:
 def drop_flag_of(tick: Tick, carrier: int) -> None:
     for entity, flag in in_id_order(Flag):
         if flag.carrier == carrier:
-            rules, last_seen = tick.arena.rules, tick.snapshot.fighters.get(carrier)
+            rules = tick.arena.rules
+            last_seen = tick.snapshot.fighters.get(carrier)
             velocity = (last_seen.motion.vx * THROW, last_seen.motion.vy * THROW) if last_seen else (0.0, 0.0)
             ball = RigidBody((flag.x, flag.y), velocity, FLAG_RADIUS, FLAG_ELASTICITY, rules.tuning.gravity)
             esper.add_component(entity, ball)
-            flag.carrier, flag.returns_at = None, tick.now + ticks(rules.mode.flag_return)
+            flag.carrier = None
+            flag.returns_at = tick.now + ticks(rules.mode.flag_return)
             _announce(tick, flag, "dropped", carrier)
 
 

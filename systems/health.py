@@ -47,11 +47,14 @@ class Wounds(esper.Processor):
             tick.perished.clear()
 
     def _land(self, tick: Tick, victim: Fighter, blow: Blow) -> None:
-        number, health, mode = victim.player.number, victim.health, tick.arena.rules.mode
+        number = victim.player.number
+        health = victim.health
+        mode = tick.arena.rules.mode
         victim.body.push_x += blow.dx * blow.push
         victim.body.push_y += blow.dy * blow.push
         blame(tick, victim, blow.by)
-        hostile, damage = tick.are_enemies(blow.by, number), round(blow.damage)
+        hostile = tick.are_enemies(blow.by, number)
+        damage = round(blow.damage)
         if damage <= 0 or not (hostile or blow.by == number or mode.friendly_fire):
             return
         if hostile:

@@ -15,7 +15,8 @@ def path_as_seen(tick: Tick, fighter: Fighter, lag: int) -> tuple[Point, Point]:
     """Where the fighter began and ended this tick, for a shooter who sees it `lag` ticks late."""
     if 0 < lag < len(tick.past):
         number = fighter.player.number
-        before, after = tick.past[-lag - 1].get(number), tick.past[-lag].get(number)
+        before = tick.past[-lag - 1].get(number)
+        after = tick.past[-lag].get(number)
         if before and after and before.life == fighter.player.life:
             return before.motion.position, after.motion.position
     return fighter.body.before[:2], fighter.body.motion.position
@@ -34,13 +35,17 @@ def first_in_the_way(
         for fighter in tick.fighters.values():
             (x0, y0), (x1, y1) = path_as_seen(tick, fighter, shot.lag)
             sweeps.append((x0, y0, x1 - x0, y1 - y0, fighter))
-    mode, reach, (begins, ends) = tick.arena.rules.mode, HITBOX_RADIUS + shot.spec.radius, during
+    mode = tick.arena.rules.mode
+    reach = HITBOX_RADIUS + shot.spec.radius
+    begins, ends = during
     first: tuple[float, Fighter] | None = None
     for from_x, from_y, moved_x, moved_y, fighter in tick.sweeps[shot.lag]:
-        start_x, end_x = shot.x - from_x - moved_x * begins, x - from_x - moved_x * ends
+        start_x = shot.x - from_x - moved_x * begins
+        end_x = x - from_x - moved_x * ends
         if (start_x > reach and end_x > reach) or (start_x < -reach and end_x < -reach):
             continue
-        start_y, end_y = shot.y - from_y - moved_y * begins, y - from_y - moved_y * ends
+        start_y = shot.y - from_y - moved_y * begins
+        end_y = y - from_y - moved_y * ends
         if (start_y > reach and end_y > reach) or (start_y < -reach and end_y < -reach):
             continue
         number = fighter.player.number

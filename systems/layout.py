@@ -60,7 +60,9 @@ def layout_of(grid: Symbols, legend: Mapping[str, str], unknown: str | None = No
     tiles = kinds.take(codes)
     items = np.flatnonzero(tiles == _ITEM)
     tiles.flat[items] = AIR
-    spawns, flags, pickups = [], [], []
+    spawns = []
+    flags = []
+    pickups = []
     for index in items[: MAX_MAP_ITEMS + 1].tolist():
         y, x = divmod(index, grid.shape[1])
         if (symbol := grid.item(index)) not in legend:

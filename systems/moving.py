@@ -41,7 +41,8 @@ class Movement(esper.Processor):
                 body.motion = body.before = standing._replace(on_ground=body.motion.on_ground)
             return
         for number, fighter in tick.fighters.items():
-            body, command = fighter.body, fighter.controls.command
+            body = fighter.body
+            command = fighter.controls.command
             if tick.phase == "over":
                 last = body.motion
                 command = Command(jump=last.jump_count, dash=last.dash_count, hook=last.hook_count)
@@ -52,7 +53,8 @@ class Movement(esper.Processor):
         for number, fighter in tick.fighters.items():
             motion, feats = physics.outcome(number)
             body = fighter.body
-            body.before, body.motion = body.motion, motion
+            body.before = body.motion
+            body.motion = motion
             body.push_x = body.push_y = 0.0
             if feats:
                 tick.events += feat_events(number, motion, feats)

@@ -50,7 +50,9 @@ class Pickups(esper.Processor):
                     tick.emit(PickedUp(number, index, kind, x, y))
 
     def _give(self, tick: Tick, fighter: Fighter, spec: PickupSpec) -> bool:
-        rules, health, arsenal = tick.arena.rules, fighter.health, fighter.arsenal
+        rules = tick.arena.rules
+        health = fighter.health
+        arsenal = fighter.arsenal
         before = health.points, health.armour, arsenal.ammo
         health.points = min(health.points + spec.health, rules.mode.health)
         health.armour = min(health.armour + spec.armour, rules.mode.max_armour)

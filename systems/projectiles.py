@@ -15,7 +15,8 @@ from systems.space import RigidBody
 from systems.tick import Tick, in_id_order
 
 WALL_GAP = 0.01  # keeps a shot that has met a wall on its own side of it
-WHOLE_TICK, TICK_END = (0.0, 1.0), (1.0, 1.0)
+WHOLE_TICK = (0.0, 1.0)
+TICK_END = (1.0, 1.0)
 AUDIBLE_BOUNCE = 2.0
 MAX_IN_FLIGHT = 400  # more than all 16 fighters can fire in one tick
 
@@ -87,7 +88,8 @@ FLIGHTS: dict[Behaviour, Callable[[Tick, int, Projectile], bool]] = {
 
 
 def launch(shot: Projectile) -> None:
-    entity, spec = esper.create_entity(shot), shot.spec
+    entity = esper.create_entity(shot)
+    spec = shot.spec
     if spec.behaviour == "grenade":
         ball = RigidBody((shot.x, shot.y), (shot.vx, shot.vy), spec.radius, spec.elasticity, spec.gravity)
         esper.add_component(entity, ball)

@@ -36,7 +36,9 @@ def raise_flags(tick: Tick) -> None:
 
 def rearrange(tick: Tick, arena: Arena) -> None:
     """Keeps all that still makes sense: places, scores, weapons, and the state of flags and pickups that stayed."""
-    old, tick.arena, mode = tick.arena, arena, arena.rules.mode
+    old = tick.arena
+    tick.arena = arena
+    mode = arena.rules.mode
     arena.callouts = old.callouts
     tick.space.lay_ground(arena.layout.tiles)
     if arena.layout.things != old.layout.things:

@@ -74,7 +74,8 @@ def leave(tick: Tick, number: int) -> None:
 
 
 def change_side(tick: Tick, number: int, wanted: Team) -> None:
-    player, team = tick.players[number][1], side_for(tick, wanted)
+    player = tick.players[number][1]
+    team = side_for(tick, wanted)
     if team != player.team:
         withdraw(tick, number)
         player.team, player.record = team, player.record._replace(team=team)

@@ -13,7 +13,8 @@ RECALL_WARNING = ticks(15)
 def _clock(tick: Tick) -> int:
     if tick.draw_at is not None:
         return tick.draw_at - tick.now
-    played, limit = tick.now - tick.starts_at, ticks(tick.arena.rules.mode.time_limit)
+    played = tick.now - tick.starts_at
+    limit = ticks(tick.arena.rules.mode.time_limit)
     if played < 0:
         return -played
     return limit - played if played <= limit and limit else played

@@ -14,7 +14,9 @@ LONGEST_STRIDE = 0.35  # pymunk has no continuous collision, so bodies move in s
 TOP_SPEED = 300.0
 ROUNDING = 1e-6
 PLATFORM_THICKNESS = 0.3
-WALLS, PLATFORMS, LOOSE = 1, 2, 4
+WALLS = 1
+PLATFORMS = 2
+LOOSE = 4
 PASSES_PLATFORMS = pymunk.ShapeFilter(categories=LOOSE, mask=WALLS)
 RESTS_ON_PLATFORMS = pymunk.ShapeFilter(categories=LOOSE, mask=WALLS | PLATFORMS)
 
@@ -36,12 +38,17 @@ class RigidBody:
 
     def __init__(self, position: Point, velocity: Point, radius: float, elasticity: float, gravity: float) -> None:
         self.body = pymunk.Body(1, math.inf)
-        self.body.position, self.body.velocity = position, velocity
+        self.body.position = position
+        self.body.velocity = velocity
         self.shape = pymunk.Circle(self.body, radius)
-        self.shape.elasticity, self.shape.friction, self.shape.filter = elasticity, 0.6, PASSES_PLATFORMS
-        self.gravity, self.elasticity = gravity, elasticity
+        self.shape.elasticity = elasticity
+        self.shape.friction = 0.6
+        self.shape.filter = PASSES_PLATFORMS
+        self.gravity = gravity
+        self.elasticity = elasticity
         self.vx, self.vy = velocity
-        self.knock, self.knocked_at = 0.0, position
+        self.knock = 0.0
+        self.knocked_at = position
 
 
 class Space:
@@ -87,7 +94,8 @@ class Space:
         if not (balls or self._balls):
             return
         if balls != self._balls:
-            old, new = set(self._balls), set(balls)
+            old = set(self._balls)
+            new = set(balls)
             self._space.remove(*(part for ball in self._balls if ball not in new for part in (ball.body, ball.shape)))
             self._space.add(*(part for ball in balls if ball not in old for part in (ball.body, ball.shape)))
             self._balls = balls

@@ -31,7 +31,8 @@ def despawn(tick: Tick, number: int, penalty: float = 0.0) -> None:
 
 
 def spawn(tick: Tick, entity: int, player: Player) -> None:
-    rules, controls = tick.arena.rules, esper.component_for_entity(entity, Controls)
+    rules = tick.arena.rules
+    controls = esper.component_for_entity(entity, Controls)
     spot = safest_spawn(tick, player)
     x, y = free_place_at(tick, spot)
     motion = tick.arena.physics.at_rest(x, y, controls.command)._replace(on_ground=int(y % 1 == BODY_HALF))

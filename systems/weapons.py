@@ -53,7 +53,8 @@ class Weapons(esper.Processor):
 
     def process(self, tick: Tick) -> None:
         for fighter in tick.fighters.values():
-            command, arsenal = fighter.controls.command, fighter.arsenal
+            command = fighter.controls.command
+            arsenal = fighter.arsenal
             if command.weapon != arsenal.weapon and arsenal.ammo.get(command.weapon):
                 take_in_hand(tick, fighter, command.weapon)
             wants_to = command.fire & 1 or fighter.controls.fire_pressed or tick.now <= arsenal.clicked_until
@@ -64,7 +65,8 @@ class Weapons(esper.Processor):
                 self._spend_shot(tick, fighter, spec)
 
     def _spend_shot(self, tick: Tick, fighter: Fighter, spec: WeaponSpec) -> None:
-        arsenal, number = fighter.arsenal, fighter.player.number
+        arsenal = fighter.arsenal
+        number = fighter.player.number
         weapon = arsenal.weapon
         if arsenal.ammo[weapon] == 0:
             tick.emit(Did(number, "dry_fire", *fighter.body.motion.position))
@@ -78,7 +80,8 @@ class Weapons(esper.Processor):
         self._fire(tick, fighter, weapon, spec)
 
     def _fire(self, tick: Tick, fighter: Fighter, weapon: str, spec: WeaponSpec) -> None:
-        player, controls = fighter.player, fighter.controls
+        player = fighter.player
+        controls = fighter.controls
         x, y = fighter.body.motion.position
         aim = aim_radians(controls.command.aim)
         fighter.body.push_x -= math.cos(aim) * spec.recoil

@@ -28,7 +28,8 @@ pytestmark = pytest.mark.fuzz
 
 def spoilt(sample, dice):
     """In its bytes, in one of its numbers, or, if it is JSON, in its shape."""
-    way, numbers = dice.random(), list(re.finditer(rb"\d+", sample))
+    way = dice.random()
+    numbers = list(re.finditer(rb"\d+", sample))
     if way < 0.3 and numbers:
         number = dice.choice(numbers)
         return sample[: number.start()] + json.dumps(dice.choice(ODD_NUMBERS)).encode() + sample[number.end() :]
@@ -38,7 +39,8 @@ def spoilt(sample, dice):
 
 
 def fuzz(sample, path, use, usual=60):
-    dice, used = dice_for(path.name), 0
+    dice = dice_for(path.name)
+    used = 0
     for _ in rounds(usual):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(raw := spoilt(sample, dice))
@@ -78,7 +80,8 @@ def test_profiles():
 
 
 def test_unsaved_work(tmp_path):
-    content, map = load_content(), tmp_path / "a.yaml"
+    content = load_content()
+    map = tmp_path / "a.yaml"
 
     def use():
         for work in recovery.all_unsaved():
@@ -91,7 +94,9 @@ def test_unsaved_work(tmp_path):
 def test_votes(tmp_path):
     def use():
         report = StudyReport(read_votes(path))
-        assert report.as_text() and report.as_csv() and json.dumps(report.as_json(), allow_nan=False)
+        assert report.as_text()
+        assert report.as_csv()
+        assert json.dumps(report.as_json(), allow_nan=False)
         save_votes(path, [Vote("99", "Ann", "Bo", "ace", "bot")])
         assert "99" in {vote.match for vote in read_votes(path).votes}
 
@@ -115,7 +120,8 @@ def test_the_predictors_weights(tmp_path):
 
 @pytest.mark.parametrize("name", ["tiled.tmx", "tiled.tmj"])
 def test_tiled_maps(tmp_path, name):
-    content, path = load_content(), tmp_path / name
+    content = load_content()
+    path = tmp_path / name
 
     def use():
         assert content.map_from_text(convert(path, content.names("pickups"), {}).yaml(), path).tiles
@@ -132,4 +138,5 @@ def test_a_tiled_layer_that_is_shifted_out_of_all_reason_is_refused(tmp_path):
 @pytest.mark.parametrize("change", [{"path": "\0"}, {"map": {"tiles": ""}}, {"map": {"tiles": "." * 601}}])
 def test_unsaved_work_that_is_no_map_is_set_aside(tmp_path, change):
     (file := tmp_path / "a.json").write_text(json.dumps(json.loads((SAMPLES / "unsaved-1.json").read_bytes()) | change))
-    assert recovery.read(file) is None and file.with_suffix(".damaged").exists()
+    assert recovery.read(file) is None
+    assert file.with_suffix(".damaged").exists()

@@ -16,7 +16,8 @@ DEFAULT_COMMAND = "menu"
 
 def build_parser(chosen: str) -> argparse.ArgumentParser:
     """Only the chosen command is imported, so that none pays for another's libraries."""
-    about, more = "Go Dash. With no command, opens the menu.", "`godash COMMAND --help` lists a command's options."
+    about = "Go Dash. With no command, opens the menu."
+    more = "`godash COMMAND --help` lists a command's options."
     parser = argparse.ArgumentParser("godash", description=about, epilog=more)
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     # A trailing underscore lets a command be named after a Python keyword.

@@ -16,9 +16,14 @@ from systems.ai.prediction.best import PRIOR_FILE, Prior
 from systems.ai.prediction.evidence import Evidence, softmax
 from systems.ai.prediction.predictor import Floats, Move, Outcome
 
-HIDDEN, EPOCHS, BATCH = 64, 10, 256
-RATE, WEIGHT_DECAY, DROPOUT = 0.003, 0.2, 0.3
-SCRIPTS, SCRIPT_LENGTH = 360, 48
+HIDDEN = 64
+EPOCHS = 10
+BATCH = 256
+RATE = 0.003
+WEIGHT_DECAY = 0.2
+DROPOUT = 0.3
+SCRIPTS = 360
+SCRIPT_LENGTH = 48
 ALONE_LENGTH = 60
 
 
@@ -34,10 +39,12 @@ class Lessons(NamedTuple):
 
 
 def read_people(path: Path) -> Iterator[RecordedPerson]:
-    group, symbols = "", 2
+    group = ""
+    symbols = 2
     for words in filter(None, map(str.split, path.read_text("utf-8-sig").splitlines())):
         if words[0] == "##":
-            group, symbols = words[1], int(words[2])
+            group = words[1]
+            symbols = int(words[2])
         elif len(words) == 1:
             yield RecordedPerson(group, symbols, [Move(int(choice)) for choice in words[0]])
         elif words[0] != "#":
@@ -74,7 +81,8 @@ def lessons_from(person: RecordedPerson) -> list[Lessons]:
         runs.append([Move(move.choice) for move in person.moves[:ALONE_LENGTH]])
     lessons = []
     for moves in runs:
-        evidence, tables = Evidence(person.symbols), []
+        evidence = Evidence(person.symbols)
+        tables = []
         for move in moves:
             tables.append(evidence.table.T)
             evidence.learn(move)
@@ -92,7 +100,8 @@ def fit(lessons: Sequence[Lessons], seed: int = 0) -> Prior:
     features = pools[0].evidence.shape[2]
     shapes = (((features, HIDDEN), 0.1), ((HIDDEN,), 0), ((features + HIDDEN,), 0.01))
     prior = Prior(*(rng.normal(0, spread, shape).astype(np.float32) for shape, spread in shapes))
-    means, squares = [np.zeros_like(part) for part in prior], [np.zeros_like(part) for part in prior]
+    means = [np.zeros_like(part) for part in prior]
+    squares = [np.zeros_like(part) for part in prior]
     batches = [
         (pool, rows)
         for pool in pools * EPOCHS

@@ -72,7 +72,8 @@ def _model(model: type[BaseModel], kind: Kind, route: str) -> Iterator[str]:
     parts: dict[str, type[BaseModel]] = {}
     rows = []
     for key, field in model.model_fields.items():
-        shape, default = shape_of(field.annotation), _default(field)
+        shape = shape_of(field.annotation)
+        default = _default(field)
         if not route and key in kind.links:
             folder, name = kind.links[key]
             takes, default = f"a name, or keys of [{folder}](#{folder})", f"`{name}`" if name else ""

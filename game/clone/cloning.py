@@ -33,7 +33,8 @@ def fit_clone(
     replays: Sequence[Path], player: str, content: Content, report: Callable[[float], None], trials: int = TRIALS
 ) -> Clone:
     footage = gather(replays, player, lambda share: report(READING * share))
-    rules, trails = footage.rules, footage.trails
+    rules = footage.rules
+    trails = footage.trails
     wanted = style_of([footage.tape], rules.mode)
     tiers = {tier: content.bot(tier) for tier in LADDER}
     tier, changes = fit(

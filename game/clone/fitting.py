@@ -15,7 +15,8 @@ from game.match import Match
 TRIALS = 12
 TRIAL_SECONDS = 160  # of play, shared among the fighters
 AUDITION_SECONDS = 60
-FEWEST_FIGHTERS, MOST_FIGHTERS = 2, 6
+FEWEST_FIGHTERS = 2
+MOST_FIGHTERS = 6
 SLOWING = 3  # the number of trials after which the knobs turn half as far, so that luck averages out
 UNUSED = {"hook": "hook_wall", "dash": "dash"}  # moves that a player may never make, and their figures
 

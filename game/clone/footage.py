@@ -17,7 +17,8 @@ from game.clone.tape import Tape
 from game.replay.reader import Replay
 from systems.ai.trails import Traffic, add_path, as_trail
 
-LEAST_SECONDS, ENOUGH_SECONDS = 90, 900
+LEAST_SECONDS = 90
+ENOUGH_SECONDS = 900
 MOST_MAPS = 8
 
 
@@ -27,7 +28,9 @@ class Footage:
     rules: Rules
 
     def __init__(self, player: str) -> None:
-        self.name, self.tape, self.fighters = player.strip(), Tape(), 0
+        self.name = player.strip()
+        self.tape = Tape()
+        self.fighters = 0
         self._sought = self.name.casefold()
         self._others: set[str] = set()
         self._longest = 0
@@ -43,7 +46,9 @@ class Footage:
             raise UserError(f"{replay.path}: an online player's replay holds no keys to learn from; use the server's")
         tape = self.tape
         for rules, frames in groupby(range(len(replay)), replay.rules_at):
-            lives, ticks, fighters = len(tape.lives), tape.ticks, 0
+            lives = len(tape.lives)
+            ticks = tape.ticks
+            fighters = 0
             for frame in frames:
                 snapshot = replay[frame]
                 tape.add(snapshot, self._find(snapshot))
@@ -55,7 +60,9 @@ class Footage:
                 add_path(self._traffic[rules.map.name], replay.layout_at(frame), np.c_[life["x"], life["y"]])
                 self._ticks_on[rules.map.name] += len(life)
             if tape.ticks - ticks > self._longest:
-                self._longest, self.rules, self.fighters = tape.ticks - ticks, rules, fighters
+                self._longest = tape.ticks - ticks
+                self.rules = rules
+                self.fighters = fighters
             if tape.seconds >= ENOUGH_SECONDS:
                 return
 

@@ -23,7 +23,8 @@ class Knob(NamedTuple):
         return 0.0 if math.isnan(ratio) else max(-1.0, min(math.log(ratio), 1.0))
 
     def turned(self, setting: float, stops: float) -> float:
-        places, way = np.arange(len(self.stops)), 1 if self.stops[0] < self.stops[-1] else -1
+        places = np.arange(len(self.stops))
+        way = 1 if self.stops[0] < self.stops[-1] else -1
         place = np.interp(setting, self.stops[::way], places[::way])
         return round(float(np.interp(place + stops, places, self.stops)), 3) if stops else setting
 

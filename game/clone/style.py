@@ -17,7 +17,10 @@ Seen = dict[str, list]
 FEWEST = 5  # observations, below which a figure is left out
 TURN_TICKS = 6
 ON_TARGET = 20  # degrees
-SHORTEST_PAUSE, LONGEST_REACTION, LONGEST_CLICK, SURPRISE = ticks(0.2), ticks(1.2), ticks(1.5), ticks(0.3)
+SHORTEST_PAUSE = ticks(0.2)
+LONGEST_REACTION = ticks(1.2)
+LONGEST_CLICK = ticks(1.5)
+SURPRISE = ticks(0.3)
 SHOTS_OF = "shots of "
 
 FIGURES: dict[str, tuple[str, Callable]] = {
@@ -51,7 +54,8 @@ def style_of(tapes: Sequence[Tape], mode: ModeSpec) -> Style:
             _watch_keys(life, seen)
             _watch_mouse(life, seen, sidearm)
     style = {name: float(of(seen[source])) for name, (source, of) in FIGURES.items() if len(seen[source]) >= FEWEST}
-    counts, seconds = sum((tape.counts for tape in tapes), Counter()), max(sum(tape.seconds for tape in tapes), TICK)
+    counts = sum((tape.counts for tape in tapes), Counter())
+    seconds = max(sum(tape.seconds for tape in tapes), TICK)
     style |= {feat: counts[feat] / seconds for feat in ("jump", "air_jump", "dash", "hook_wall", "hook_fighter")}
     if len(shots := seen["shot"]) >= FEWEST:
         style["accuracy"] = counts["hits"] / len(shots)
@@ -60,7 +64,9 @@ def style_of(tapes: Sequence[Tape], mode: ModeSpec) -> Style:
 
 
 def _watch_keys(life: NDArray, seen: Seen) -> None:
-    ground, idle, fighting = life["ground"] == 1, life["move"] == 0, np.isfinite(life["gap"])
+    ground = life["ground"] == 1
+    idle = life["move"] == 0
+    fighting = np.isfinite(life["gap"])
     standing = ground & idle
     seen["ground"] += ground.tolist()
     seen["coasting"] += idle[~ground].tolist()
@@ -74,7 +80,9 @@ def _watch_keys(life: NDArray, seen: Seen) -> None:
 
 def _watch_mouse(life: NDArray, seen: Seen, sidearm: str | None) -> None:
     seen["turn"] += (_degrees_apart(np.diff(life["aim"][::TURN_TICKS])) / (TURN_TICKS * TICK)).tolist()
-    error, in_view, fired = _degrees_apart(life["aim"] - life["bearing"]), np.isfinite(life["gap"]), life["shot"] != ""
+    error = _degrees_apart(life["aim"] - life["bearing"])
+    in_view = np.isfinite(life["gap"])
+    fired = life["shot"] != ""
     seen["shot"] += life["shot"][fired].tolist()
     seen["shot_error"] += error[fired & in_view].tolist()
     seen["range"] += life["gap"][fired & in_view].tolist()

@@ -38,7 +38,9 @@ class Tape:
         if me is None or snapshot.phase == "countdown":
             self.cut()
             return
-        jumped, shot, hit = False, "", False
+        jumped = False
+        shot = ""
+        hit = False
         for event in snapshot.events:
             if isinstance(event, Did) and event.player == player:
                 self.counts[event.feat] += 1
@@ -49,7 +51,8 @@ class Tape:
                 hit |= event.by == player != event.player
         self.counts["hits"] += hit
         self.ticks += 1
-        motion, command = me.motion, me.command
+        motion = me.motion
+        command = me.command
         keys = command.move, command.hook & 1, motion.on_ground != 0, jumped, shot
         self._rows.append((motion.x, motion.y, aim_radians(command.aim), *_nearest_enemy(snapshot, me), *keys))
 

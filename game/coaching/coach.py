@@ -30,19 +30,23 @@ class Coach:
     def __init__(self, match: Match, player: int, ladder: Sequence[BotSpec] = (), saved: bool = True) -> None:
         self.problem = ""  # why the profile could not be read or saved
         self.counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        self._match, self._player, self._saved = match, player, saved
+        self._match = match
+        self._player = player
+        self._saved = saved
         self._name = match.snapshot.players[player].name
         profile = Profile(name="")
         try:
             profile = load_profile(self._name) if saved else profile
         except (UserError, OSError) as error:
-            self.problem, self._saved = str(error), False
+            self.problem = str(error)
+            self._saved = False
         self._notes = profile.notes
         self._briefed: WeakSet[Learner] = WeakSet()
         self._spotter = Spotter(player, match.arena.rules, match.arena.layout)
         self._rhythm = JumpRhythm(player)
         self._events: list[tuple[int, Event]] = []
-        self._played, self._over = 0, False
+        self._played = 0
+        self._over = False
         self.even = EvenMatch(match, player, ladder, profile.levels[-1] if profile.levels else None) if ladder else None
 
     def after_step(self, snapshot: Snapshot) -> None:
@@ -61,7 +65,8 @@ class Coach:
 
     def finish(self) -> None:
         """Adds the match to the profile, once."""
-        saved, self._saved = self._saved, False
+        saved = self._saved
+        self._saved = False
         level = self.even.level if self.even and self.even.fights else None
         if saved and self._played >= LEAST_PLAY and (self.counts or level is not None):
             try:

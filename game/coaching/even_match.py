@@ -29,7 +29,9 @@ class EvenMatch:
         self.fights = 0
         self.bot_levels: dict[int, float] = {}
         self._seated: dict[int, object] = {}
-        self._match, self._player, self._ladder = match, player, ladder
+        self._match = match
+        self._player = player
+        self._ladder = ladder
         self._step = FIRST_STEP if level is None else KNOWN_STEP
         for bot in self._sliders(match.snapshot):
             self._slide(bot, match.snapshot)
@@ -60,7 +62,8 @@ class EvenMatch:
             self.fights += 1
 
     def _opposes(self, other: int, snapshot: Snapshot) -> bool:
-        own, theirs = snapshot.players.get(self._player), snapshot.players.get(other)
+        own = snapshot.players.get(self._player)
+        theirs = snapshot.players.get(other)
         return (
             own is not None and theirs is not None and own is not theirs and (not own.team or own.team != theirs.team)
         )

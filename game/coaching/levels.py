@@ -28,7 +28,8 @@ def blend(low: Blended, high: Blended, share: float) -> Blended:
     """Each figure is `share` of the way from one to the other. The rest is as in the nearer one."""
     changes: dict[str, Any] = {}
     for name, field in type(low).model_fields.items():
-        first, second = getattr(low, name), getattr(high, name)
+        first = getattr(low, name)
+        second = getattr(high, name)
         if isinstance(first, Spec) and isinstance(second, Spec):
             changes[name] = blend(first, second, share)
         elif type(first) in (int, float) and type(second) in (int, float):

@@ -22,7 +22,8 @@ from systems.ai.navigation.graph import Findings, NavGraph
 from systems.kernel import source_key
 from systems.layout import read_layout
 
-IN_MEMORY, ON_DISK = 4, 40
+IN_MEMORY = 4
+ON_DISK = 40
 DIGEST_SIZE = hashlib.sha256().digest_size
 
 _recent: OrderedDict[str, NavGraph] = OrderedDict()

@@ -47,7 +47,8 @@ class SpecBuilder:
 
     def build(self, text: str | None = None) -> Built:
         """`text` stands in for what the file holds."""
-        path, mod = self.source.path, self.source.mod
+        path = self.source.path
+        mod = self.source.mod
         is_ours = mod == paths.DATA  # an installer may have made links of these
         if mod and not is_ours and not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(mod)):
             raise refusal(Place(str(path)), "this links to a file outside its mod; put a copy here instead")
@@ -149,7 +150,8 @@ class SpecBuilder:
                 text = f"this needs the {kind.noun} {quoted(name.value)}, which is broken; mend that first"
                 self.problems += [Problem(name.place, text, knock_on=True), *error.problems]
             except UserError as error:
-                text, beside = str(error), self.source.path.absolute().parent.parent
+                text = str(error)
+                beside = self.source.path.absolute().parent.parent
                 if self.source.mod is None and any(each.name == stem for each in sources_in(beside, kind)):
                     text = f"{quoted(stem)} is in a mod that is not on; give `--mod {beside}`"
                 self.problems.append(Problem(name.place, text))

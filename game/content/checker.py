@@ -169,7 +169,8 @@ def strays(mod: Path) -> Iterator[Problem]:
 def _strays_among(folder: Path, kind: Kind) -> Iterator[Problem]:
     names: dict[str, Path] = {}
     for entry in visible(folder):
-        place, name = Place(str(entry)), Source(kind.folder, entry, None).name
+        place = Place(str(entry))
+        name = Source(kind.folder, entry, None).name
         if entry.suffix.lower() in kind.suffixes:
             if name in names:
                 yield Problem(place, f"this hides {quoted(names[name].name)}; rename one", warning=True)

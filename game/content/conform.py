@@ -60,7 +60,8 @@ def _blank(node: Node, shape: Shape, problems: list[Problem]) -> Any:
 def _scalar(node: Node, shape: Shape) -> Any:
     if node.style == "|" and "\n" in node.value.strip():
         return node.value
-    text, bare = node.value.strip(), not node.style
+    text = node.value.strip()
+    bare = not node.style
     only_text = shape.admits(str) and not shape.admits(int, float, bool)
     if bare and text in NULLS and (not only_text or shape.admits(type(None))):
         return None

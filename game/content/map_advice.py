@@ -87,7 +87,8 @@ def _pits(graph: "NavGraph", flaws: Mapping[TeamSpot, Flaw]) -> Advice:
 def _separate_parts(layout: Layout, graph: "NavGraph", flaws: Mapping[TeamSpot, Flaw]) -> Advice:
     if not graph.spots or {"walled_off", "trapped"} & set(flaws.values()):
         return
-    middle, pits = graph.spots[len(graph.spots) // 2], {graph.node_near(*place) for place in graph.dead_ends}
+    middle = graph.spots[len(graph.spots) // 2]
+    pits = {graph.node_near(*place) for place in graph.dead_ends}
     for x, y, _ in layout.spawns:
         if graph.node_near(x, y) not in pits and math.isinf(graph.seconds_between((x, y), middle)):
             row, column = _cell(layout, middle)

@@ -36,7 +36,8 @@ class Reloader(Generic[T]):
 
     def __init__(self, content: Content, prepare: Callable[[Content], T]) -> None:
         self.error: UserError | None = None
-        self._content, self._prepare = content, prepare
+        self._content = content
+        self._prepare = prepare
         self._offer: Reloaded[T] | Exception | None = None
         self._lock = threading.Lock()
         self._closed = threading.Event()
@@ -57,7 +58,8 @@ class Reloader(Generic[T]):
     def take(self) -> Reloaded[T] | None:
         """The newest version, once. An unexpected error in the thread is raised here."""
         with self._lock:
-            offer, self._offer = self._offer, None
+            offer = self._offer
+            self._offer = None
         if isinstance(offer, Exception):
             raise offer
         return offer
@@ -76,7 +78,9 @@ class Reloader(Generic[T]):
         except UserError as error:
             self.error = error
             return
-        self._content, self._good, self.error = offer.content, stamps, None
+        self._content = offer.content
+        self._good = stamps
+        self.error = None
         with self._lock:
             self._offer = offer
 
@@ -104,7 +108,8 @@ class Reloader(Generic[T]):
 
     def _rebuild(self, changed: tuple[Path, ...]) -> Reloaded[T]:
         content = self._content.reloaded()
-        library, problems = content.library, []
+        library = content.library
+        problems = []
         for kind in {file.parent.name.lower() for file in changed} & KINDS.keys():
             for source in (each for versions in library.sources(kind).values() for each in versions):
                 if source.path in changed:

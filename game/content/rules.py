@@ -55,7 +55,8 @@ def mode_faults(mode: ModeSpec) -> Iterator[tuple[Route, str, bool]]:
 
 
 def _faults(rules: Rules) -> Iterator[str]:
-    map, title = rules.map, quoted(rules.map.name)
+    map = rules.map
+    title = quoted(rules.map.name)
     tables: Mapping[str, Mapping[str, Any]] = {
         "weapons": rules.weapons,
         "pickups": rules.pickups,

@@ -57,7 +57,8 @@ def _alternatives(annotation: Any) -> Iterator[Any]:
 
 
 def _inside(option: Any, step: str | int) -> Iterator[Any]:
-    origin, members = get_origin(option), get_args(option)
+    origin = get_origin(option)
+    members = get_args(option)
     if isinstance(step, str):
         if field := _fields_of(option).get(step):
             yield from _alternatives(field.annotation)

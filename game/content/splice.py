@@ -70,7 +70,8 @@ class _File:
         return self.swap(self.starts[line], self.starts[line], f"{entry} {_inline(value, False)}{self.newline}")
 
     def replaced(self, mapping: yaml.MappingNode, key: yaml.Node, node: yaml.Node, value: Any) -> str:
-        start, end = self.offset(node.start_mark), self.offset(node.end_mark)
+        start = self.offset(node.start_mark)
+        end = self.offset(node.end_mark)
         style = getattr(node, "style", "")
         if style == "|" and _is_block(value):
             return self.block_replaced(key, node, value)
@@ -88,7 +89,8 @@ class _File:
             opening = "" if self.lines[first - 1][-1] in "\r\n" else self.newline
             rows = self.rows(value, " " * (key.start_mark.column + 2))
             return self.swap(self.starts[first], self.offset(node.end_mark), opening + rows)
-        top, end = first + filled[0], first + filled[-1] + 1
+        top = first + filled[0]
+        end = first + filled[-1] + 1
         indent = self.lines[top].rstrip("\r\n").removesuffix(old[filled[0]])
         lines = self.rows(value, indent).splitlines(keepends=True)
         if len(lines) == end - top:

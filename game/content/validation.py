@@ -57,12 +57,17 @@ def unit_of(field: FieldInfo | None) -> str:
 
 
 def _problem(error: "ErrorDetails", node: Node, shape: Shape) -> Problem:
-    name, field, around = "the file", None, shape
+    name = "the file"
+    field = None
+    around = shape
     for step in error["loc"]:
         if step in node.children():
-            around, shape, node = shape, shape.inside(step), node.children()[step]
+            around = shape
+            shape = shape.inside(step)
+            node = node.children()[step]
             if isinstance(step, str):
-                name, field = quoted(step), around.fields.get(step)
+                name = quoted(step)
+                field = around.fields.get(step)
     last = str(error["loc"][-1]) if error["loc"] else ""
     if error["type"] == "extra_forbidden":
         cure = "put a space after the colon" if ":" in last else suggestion(last, around.fields)
@@ -75,7 +80,8 @@ def _problem(error: "ErrorDetails", node: Node, shape: Shape) -> Problem:
 
 
 def _wording(error: "ErrorDetails", name: str, value: Any, field: FieldInfo | None, shape: Shape) -> str:
-    kind, context = error["type"], error.get("ctx", {})
+    kind = error["type"]
+    context = error.get("ctx", {})
     if kind in ("value_error", "assertion_error"):
         return str(context["error"])
     if kind in OUT_OF_RANGE and range_of(field):

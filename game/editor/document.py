@@ -117,7 +117,8 @@ class Document:
         if (raw := _read(self.path)) is not None:
             self.text = MapText.read(raw, self.path, self.content)
             self.history.settle(self.text.draft)
-            self._saved, self._disk = self.draft, fingerprint(raw)
+            self._saved = self.draft
+            self._disk = fingerprint(raw)
             self.is_new = self.is_copy = False
 
     @property
@@ -155,7 +156,9 @@ class Document:
         write_atomically(path, raw)
         self.history.settle(draft)
         self.discard()
-        self.path, self._saved, self._disk = path, draft, fingerprint(raw)
+        self.path = path
+        self._saved = draft
+        self._disk = fingerprint(raw)
         self.is_new = self.is_copy = False
 
 

@@ -129,7 +129,8 @@ class Draft:
         return self.stamped(self.grid[half.slices], half, mirrored=True)
 
     def _reflection(self, patch: Symbols) -> tuple["Draft", Symbols]:
-        draft, image = self, patch.copy()
+        draft = self
+        image = patch.copy()
         for symbol, meaning in self.legend.items():
             if meaning in OPPOSITE and (found := patch == symbol).any():
                 draft, image[found] = draft.naming(OPPOSITE[meaning])

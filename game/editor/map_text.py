@@ -63,7 +63,8 @@ class MapText:
         return self.spec.model_copy(update=draft.details | {"tiles": draft.tiles, "legend": self._own_legend(draft)})
 
     def _own_legend(self, draft: Draft) -> dict[str, str]:
-        known, tiles = DEFAULT_LEGEND | self.spec.legend, draft.tiles
+        known = DEFAULT_LEGEND | self.spec.legend
+        tiles = draft.tiles
         added = {key: meaning for key, meaning in draft.legend.items() if known.get(key) != meaning and key in tiles}
         return self.spec.legend | added
 

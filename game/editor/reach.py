@@ -12,7 +12,8 @@ from components.units import BODY_HALF, Point
 from systems.movement.physics import Physics
 
 DEPTH = 4  # outlines end this many tiles below the take-off
-_RUN_UP, _FLOOR = 40, DEPTH + 30
+_RUN_UP = 40
+_FLOOR = DEPTH + 30
 _LONGEST_TICKS = 500
 _SLIGHTEST_BEND = 0.02
 _HOOK_RAYS = 120
@@ -37,7 +38,8 @@ def outlines(tuning: TuningSpec) -> dict[str, list[Point]]:
 
 def hook_holds(tiles: Tiles, tuning: TuningSpec, x: float, y: float) -> list[tuple[Point, bool]]:
     """Where hooks thrown all round meet a wall, and whether each holds."""
-    physics, found = Physics(tiles, tuning), []
+    physics = Physics(tiles, tuning)
+    found = []
     for ray in range(_HOOK_RAYS if physics.fits(x, y) else 0):
         dx, dy = math.cos(ray * math.tau / _HOOK_RAYS), math.sin(ray * math.tau / _HOOK_RAYS)
         if hit := physics.cast(x, y, dx, dy, tuning.hook_length):
@@ -50,7 +52,8 @@ def _flight(
 ) -> list[Point]:
     tuning = physics.tuning
     motion = physics.at_rest(_RUN_UP - 0.5, _FLOOR + BODY_HALF)._replace(vx=tuning.run_speed, on_ground=1)
-    command, path = Command(move=1, jump=1), [(0.0, 0.0)]
+    command = Command(move=1, jump=1)
+    path = [(0.0, 0.0)]
     while len(path) < _LONGEST_TICKS and path[-1][1] > -DEPTH:
         motion = physics.advance(motion, command)
         path.append((motion.x - _RUN_UP + 0.5, motion.y - BODY_HALF - _FLOOR))

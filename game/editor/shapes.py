@@ -79,10 +79,12 @@ def regions(mask: Mask) -> NDArray[np.int32]:
     starts[:, 1:] &= ~mask[:, :-1]
     runs = starts.cumsum(dtype=np.int32).reshape(mask.shape) * mask
     joins = mask[:-1] & mask[1:] & (starts[:-1] | starts[1:])
-    lower, upper = runs[:-1][joins], runs[1:][joins]
+    lower = runs[:-1][joins]
+    upper = runs[1:][joins]
     root = np.arange(runs.max() + 1, dtype=np.int32)
     while (apart := root[lower] != root[upper]).any():
-        lower, upper = root[lower[apart]], root[upper[apart]]
+        lower = root[lower[apart]]
+        upper = root[upper[apart]]
         np.minimum.at(root, np.maximum(lower, upper), np.minimum(lower, upper))
         while (root != root[root]).any():
             root = root[root]

@@ -102,7 +102,8 @@ class Workbench:
         self.history.redo()
 
     def select(self, box: Box | None) -> None:
-        self.selection, self._floating = box and box.within(self.history.shown.box), None
+        self.selection = box and box.within(self.history.shown.box)
+        self._floating = None
 
     def copy(self) -> None:
         if self.selection:
@@ -117,7 +118,8 @@ class Workbench:
         """Centred on the cell, and selected so that it can be moved on."""
         if self._clipboard:
             self.choose("select")
-            (patch, legend), draft = self._clipboard, self.history.shown
+            patch, legend = self._clipboard
+            draft = self.history.shown
             pasted = patch.copy()
             for symbol, meaning in legend.items():
                 # An undo may have taken the symbol out of the legend since it was copied.

@@ -79,7 +79,8 @@ class GoDashEnv(ParallelEnv, EzPickle):
             seats = [replace(seat, team=team) for seat, team in zip(seats, teams, strict=True)]
         self._config = MatchConfig(rules, tuple(seats))
         self._arena = Arena(rules)
-        self._observer, self._actions = Observer(self._arena), Actions(rules, aims)
+        self._observer = Observer(self._arena)
+        self._actions = Actions(rules, aims)
         self._rewards = Rewards(**rewards or {})
         self._ticks_per_step = ticks_per_step
         self._numbers = {name: number for number, name in enumerate(self.possible_agents)}
@@ -183,7 +184,8 @@ class GoDashEnv(ParallelEnv, EzPickle):
     def close(self) -> None:
         if self.match:
             self.match.close()
-        self.match, self.agents = None, []
+        self.match = None
+        self.agents = []
 
     def _report(self, match: Match) -> tuple[dict[str, Vector], Infos]:
         snapshot = match.snapshot

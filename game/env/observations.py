@@ -32,8 +32,12 @@ from game.env.view import (
 )
 from systems.arena import Arena
 
-PER_SPEED, PER_SHOT_SPEED, PER_POINT = 1 / 50, 1 / 100, 1 / 10
-FIGHTER_COLUMNS, SHOT_COLUMNS, PICKUP_COLUMNS = 14, 6, 6
+PER_SPEED = 1 / 50
+PER_SHOT_SPEED = 1 / 100
+PER_POINT = 1 / 10
+FIGHTER_COLUMNS = 14
+SHOT_COLUMNS = 6
+PICKUP_COLUMNS = 6
 TERRAIN = {AIR: 0.0, PLATFORM: 0.25, DEADLY: -1.0, SOLID: 1.0, UNHOOKABLE: 0.625}
 
 
@@ -107,7 +111,8 @@ class Observer:
 
     def _looks(self, fighter: FighterView, side: int, carriers: list[int | None]) -> tuple[float, ...]:
         """What anyone can tell by looking at a fighter. Health and ammunition are not among it."""
-        motion, aim = fighter.motion, aim_radians(fighter.command.aim)
+        motion = fighter.motion
+        aim = aim_radians(fighter.command.aim)
         holding = motion.hook in (HOOK_ON_WALL, HOOK_ON_FIGHTER)
         rope = PER_TILE if holding or motion.hook == HOOK_FLYING else 0
         return (
@@ -128,7 +133,8 @@ class Observer:
         )
 
     def _self(self, me: FighterView, looks: tuple[float, ...]) -> list[float]:
-        motion, mode = me.motion, self._rules.mode
+        motion = me.motion
+        mode = self._rules.mode
         return [
             1,
             motion.x / self._layout.width,

@@ -14,10 +14,13 @@ from components.snapshot import FighterView, Snapshot
 from components.units import BODY_HALF, VIEW_HEIGHT, VIEW_WIDTH, Point
 from systems.arena import Arena
 
-SKY, INK, WHITE = "#1d1b3a", "#0e0d1f", "#ffffff"
+SKY = "#1d1b3a"
+INK = "#0e0d1f"
+WHITE = "#ffffff"
 GROUND = {SOLID: "#5a558f", UNHOOKABLE: "#a9b1c4", PLATFORM: "#e8b46a", DEADLY: "#e8263f"}
 TEAMS = {"red": "#ff6b5e", "blue": "#7cc4ff"}
-HEALTH, ARMOUR = "#5fe3a1", "#ffc93c"
+HEALTH = "#5fe3a1"
+ARMOUR = "#ffc93c"
 FOLLOWING_SCALE = 16  # pixels a tile
 LONGEST_SIDE = 1280
 
@@ -26,7 +29,9 @@ class Painter:
     """Paints the whole map or, when it follows a player, what is in that player's view."""
 
     def __init__(self, arena: Arena, follow: int | None) -> None:
-        self._rules, self._layout, self._follow = arena.rules, arena.layout, follow
+        self._rules = arena.rules
+        self._layout = arena.layout
+        self._follow = follow
         width, height = arena.layout.width, arena.layout.height
         self._scale = FOLLOWING_SCALE
         self._view: Point = VIEW_WIDTH, VIEW_HEIGHT
@@ -34,12 +39,14 @@ class Painter:
             # An even scale gives the even sides that video encoders need.
             self._scale = min(FOLLOWING_SCALE, LONGEST_SIDE // max(width, height) // 2 * 2)
             self._view = width, height
-        self._left, self._top = 0.0, float(height)
+        self._left = 0.0
+        self._top = float(height)
         self._terrain = self._paint_terrain()
 
     def paint(self, snapshot: Snapshot) -> NDArray[np.uint8]:
         if self._follow is not None and (followed := snapshot.fighters.get(self._follow)):
-            self._left, self._top = followed.motion.x - VIEW_WIDTH / 2, followed.motion.y + VIEW_HEIGHT / 2
+            self._left = followed.motion.x - VIEW_WIDTH / 2
+            self._top = followed.motion.y + VIEW_HEIGHT / 2
         image = Image.new("RGB", (int(self._view[0] * self._scale), int(self._view[1] * self._scale)), INK)
         left, top = self._pixel(0, self._layout.height)
         image.paste(self._terrain, (round(left), round(top)))
@@ -77,7 +84,8 @@ class Painter:
             self._pen.polygon(cloth, TEAMS[team])
 
     def _paint_fighter(self, fighter: FighterView, colour: str) -> None:
-        motion, aim = fighter.motion, aim_radians(fighter.command.aim)
+        motion = fighter.motion
+        aim = aim_radians(fighter.command.aim)
         x, y = motion.x, motion.y
         if motion.hook in (HOOK_FLYING, HOOK_ON_WALL, HOOK_ON_FIGHTER):
             self._line([(x, y), (motion.hook_x, motion.hook_y)], 0.1, GROUND[UNHOOKABLE])

@@ -9,10 +9,14 @@ from systems.kernel import inner, kernel
 Table = NDArray[np.float64]
 Vector = NDArray[np.float32]
 
-HALF_WIDTH, HALF_HEIGHT = VIEW_WIDTH / 2, VIEW_HEIGHT / 2
-COLUMNS, ROWS = int(VIEW_WIDTH), int(VIEW_HEIGHT)
+HALF_WIDTH = VIEW_WIDTH / 2
+HALF_HEIGHT = VIEW_HEIGHT / 2
+COLUMNS = int(VIEW_WIDTH)
+ROWS = int(VIEW_HEIGHT)
 PER_TILE = 1 / HALF_WIDTH  # one scale for both axes, so that angles survive
-FIGHTERS, SHOTS, PICKUPS = 7, 8, 6
+FIGHTERS = 7
+SHOTS = 8
+PICKUPS = 6
 
 # A table has a row for each thing: these columns, then its details.
 X, Y, SIDE, DETAILS = range(4)
@@ -25,18 +29,22 @@ NO_SIDE = -1
 def _list_nearest(things: Table, me: Table, skip: int, slots: int, vector: Vector, at: int) -> int:
     """Writes the things in view at `at`, nearest first. Returns where the next part starts."""
     width = things.shape[1] + ADDED
-    last_distance, last = -1.0, -1
+    last_distance = -1.0
+    last = -1
     for slot in range(slots):
-        least, nearest = np.inf, -1
+        least = np.inf
+        nearest = -1
         for row in range(len(things)):
             dx, dy = things[row, X] - me[X], things[row, Y] - me[Y]
             distance = dx * dx + dy * dy
             listed = distance < last_distance or (distance == last_distance and row <= last)
             if distance < least and not listed and row != skip and abs(dx) <= HALF_WIDTH and abs(dy) <= HALF_HEIGHT:
-                least, nearest = distance, row
+                least = distance
+                nearest = row
         if nearest < 0:
             break
-        last_distance, last = least, nearest
+        last_distance = least
+        last = nearest
         start = at + slot * width
         vector[start] = 1
         vector[start + 1] = (things[nearest, X] - me[X]) * PER_TILE

@@ -24,7 +24,8 @@ def simulate(config: MatchConfig, seed: int, watchers: Iterable[Callable[[Snapsh
     with Match(config, seed) as match:
         stillness = Stillness(lambda player: bool((bot := match.bot(player)) and bot.waiting))
         watchers = (stillness.watch, *watchers)
-        snapshot, stepping = match.snapshot, 0.0
+        snapshot = match.snapshot
+        stepping = 0.0
         while snapshot.phase != "over":
             began = time.perf_counter()
             snapshot = match.step()

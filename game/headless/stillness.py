@@ -8,7 +8,8 @@ from components.snapshot import Snapshot
 from components.units import TICK, Point, ticks
 from game.sight import enemies_in_view
 
-STUCK_RADIUS, STUCK_AFTER = 2.0, ticks(3)
+STUCK_RADIUS = 2.0
+STUCK_AFTER = ticks(3)
 SAMPLE_TICKS = 5
 
 
@@ -51,7 +52,8 @@ class Stillness:
         return round(self._longest[player] * TICK, 2)
 
     def _still(self, snapshot: Snapshot) -> list[int]:
-        before, self._places = self._places, {}
+        before = self._places
+        self._places = {}
         still = []
         for player, fighter in snapshot.fighters.items():
             if not any(enemies_in_view(snapshot, fighter)):

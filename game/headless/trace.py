@@ -29,7 +29,8 @@ class Trace:
         jumped = {e.player: JUMPS[e.feat] for e in snapshot.events if isinstance(e, Did) and e.feat in JUMPS}
         shot = {event.player for event in snapshot.events if isinstance(event, Fired)}
         for player, fighter in snapshot.fighters.items():
-            motion, command = fighter.motion, fighter.command
+            motion = fighter.motion
+            command = fighter.command
             bot = not_a_formula(snapshot.players[player].bot)
             who = snapshot.tick, player, fighter.life if life is None else life, bot
             state = fighter.team, *motion[:4], motion.on_ground, fighter.health, not_a_formula(fighter.weapon)

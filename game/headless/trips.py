@@ -19,7 +19,8 @@ from systems.ai.motor.traits import own_hands, own_moves
 from systems.ai.navigation.graph import NavGraph
 from systems.ai.navigation.navigator import Navigator
 
-BASE_SECONDS, SECONDS_A_TILE = 10.0, 0.25
+BASE_SECONDS = 10.0
+SECONDS_A_TILE = 0.25
 STEPS = [(dx, dy, math.hypot(dx, dy)) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 TRAVELLING = Gunnery(hurry=True)
 
@@ -35,7 +36,8 @@ class Trip(NamedTuple):
 def draw_trips(layout: Layout, count: int, seed: int) -> list[tuple[Point, Point]]:
     """From all pairs of a spawn and a pickup or flag, each as often as any other."""
     pairs = [(spawn[:2], item[:2]) for spawn in layout.spawns for item in (*layout.things, *layout.flags)]
-    chance, drawn = random.Random(seed), list[tuple[Point, Point]]()
+    chance = random.Random(seed)
+    drawn = list[tuple[Point, Point]]()
     while pairs and len(drawn) < count:
         drawn += chance.sample(pairs, min(len(pairs), count - len(drawn)))
     return drawn
@@ -44,8 +46,11 @@ def draw_trips(layout: Layout, count: int, seed: int) -> list[tuple[Point, Point
 @lru_cache(maxsize=64)
 def _distances_from(layout: Layout, start: Point) -> dict[tuple[int, int], float]:
     """Shortest 8-connected distances through air, to the items."""
-    is_open, width, height = (layout.tiles < DEADLY).tolist(), layout.width, layout.height
-    queue, found = [(0.0, int(start[0]), int(start[1]))], {}
+    is_open = (layout.tiles < DEADLY).tolist()
+    width = layout.width
+    height = layout.height
+    queue = [(0.0, int(start[0]), int(start[1]))]
+    found = {}
     while queue:
         distance, x, y = heapq.heappop(queue)
         if (x, y) not in found:
@@ -71,7 +76,9 @@ class Traveller:
 
     def __init__(self, rules: Rules, graph: NavGraph, spec: BotSpec, name: str = "") -> None:
         self.match = Match(MatchConfig(rules.with_mode(countdown=0, time_limit=0, score_limit=0, goal="kills"), ()))
-        self.graph, self.spec, self.seat = graph, spec, Seat(name, bot=name)
+        self.graph = graph
+        self.spec = spec
+        self.seat = Seat(name, bot=name)
 
     def __enter__(self) -> Self:
         return self
@@ -80,12 +87,15 @@ class Traveller:
         self.match.close()
 
     def travel(self, start: Point, goal: Point, seed: int, watch: Callable[[Snapshot], None] | None = None) -> Trip:
-        spec, match = self.spec, self.match
+        spec = self.spec
+        match = self.match
         hands = Hands(own_hands(spec.hands, spec.variation, seed), seed)
         navigator = Navigator(self.graph, own_moves(spec.moves, spec.variation, seed), seed, hands.aim_lead)
         player = match.add_player(self.seat)
         match.place(player, *start)
-        motion, path, arrived = match.snapshot.fighters[player].motion, [start], False
+        motion = match.snapshot.fighters[player].motion
+        path = [start]
+        arrived = False
         for _ in range(ticks(time_allowed(self.graph.layout, start, goal))):
             if not navigator.go_to(motion, *goal) and motion.on_ground:
                 break

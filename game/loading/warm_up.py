@@ -29,7 +29,8 @@ def warm_up(progress: Callable[[float], None] = lambda _: None) -> None:
     from systems.movement.physics import Physics
 
     progress(0.05)
-    layout, tuning = read_layout(MapSpec(tiles="######\n......\n.S..+.\n######")), TuningSpec()
+    layout = read_layout(MapSpec(tiles="######\n......\n.S..+.\n######"))
+    tuning = TuningSpec()
     physics = Physics(layout.tiles, tuning)
     motion = physics.advance(physics.at_rest(1.5, 1.5), Command())
     physics.clear_line(1, 1, 2, 2)

@@ -7,7 +7,8 @@ Code = tuple[int, int]  # bits, the first lowest, and how many
 Row = tuple[int, ...]
 Rows = dict[int, Row]
 
-NO, YES = (0, 1), (1, 1)
+NO = (0, 1)
+YES = (1, 1)
 LONGEST_STEP = 40
 
 
@@ -37,7 +38,8 @@ def step_code(step: int, order: int) -> Code:
 
 class Reader:
     def __init__(self, data: bytes) -> None:
-        self._bits, self._left = int.from_bytes(data, "little"), len(data) * 8
+        self._bits = int.from_bytes(data, "little")
+        self._left = len(data) * 8
 
     def take(self, count: int) -> int:
         self._left -= count
@@ -60,7 +62,9 @@ class Field:
     """A number from `low` to `high`. With an `order`, a change is sent as a step; without, as the new value."""
 
     def __init__(self, low: int, high: int, order: int | None = None) -> None:
-        self.low, self.high, self.order = low, high, order
+        self.low = low
+        self.high = high
+        self.order = order
         self.width = (high - low).bit_length()
 
     def fit(self, value: float) -> int:
@@ -87,7 +91,8 @@ class Table:
     """Numbered rows of fields, sent as their difference from rows that the other end has."""
 
     def __init__(self, keys: int, *fields: Field) -> None:
-        self.key, self.fields = choice(keys), fields
+        self.key = choice(keys)
+        self.fields = fields
         # Most clients are sent the same changes in the same tick.
         self._row_code = lru_cache(256)(self._row_code)  # type: ignore[method-assign]
 
@@ -100,7 +105,8 @@ class Table:
             return
         codes.append(YES)
         for key in sorted(before):
-            old, new = before[key], now.get(key)
+            old = before[key]
+            new = now.get(key)
             codes.append(NO if old == new else (0b11, 2) if new is None else self._row_code(old, new))
         for key in sorted(now.keys() - before.keys()):
             codes += YES, self.key.code(key), self._row_code(None, now[key])
@@ -125,7 +131,8 @@ class Table:
     def _row_code(self, old: Row | None, new: Row) -> Code:
         if old is None:
             return joined(map(Field.code, self.fields, new))
-        bits, length = 0b01, 2
+        bits = 0b01
+        length = 2
         for field, was, value in zip(self.fields, old, new, strict=True):
             if was == value:
                 length += 1

@@ -54,7 +54,8 @@ class Broadcast:
         self.shots: dict[int, ShotRow] = {}  # by the projectile's id
         self.gone = 0  # a bit for each pickup
         self.news: list[News] = []
-        self._full_health, self._anonymous = full_health, anonymous
+        self._full_health = full_health
+        self._anonymous = anonymous
         self._weapons = {name: number for number, name in enumerate(format.weapons)}
         self._players: dict[int, PlayerView] = {}
         self._pickups: tuple[bool, ...] = ()
@@ -65,7 +66,8 @@ class Broadcast:
         if (snapshot.tick - 1) % FRAME_TICKS == 0:
             self.news = []
         self._direction = min(max(snapshot.clock - self._clock, -1), 1)
-        self.snapshot, self._clock = snapshot, snapshot.clock
+        self.snapshot = snapshot
+        self._clock = snapshot.clock
         # Before and after play a bot looks about, and a person may be loading or have let go of the mouse.
         masked = self._anonymous and snapshot.phase in ("countdown", "over")
         self.news += [self._news(event) for event in snapshot.events if not (masked and isinstance(event, Did))]
@@ -104,7 +106,8 @@ class Broadcast:
         return self.format.scores.row(frames.SIDES.index(player.team), *tallies, *accuracy, player.respawn_at)
 
     def _figure(self, view: FighterView, masked: bool) -> FighterRows:
-        format, motion = self.format, view.motion
+        format = self.format
+        motion = view.motion
         aim = 0 if masked else round(view.command.aim * POSE_AIMS / AIM_STEPS) % POSE_AIMS
         stance = (
             frames.ON_GROUND * bool(motion.on_ground)
@@ -135,7 +138,9 @@ class Broadcast:
 
     def _track_shots(self) -> None:
         """A shot's row stays as it is for as long as the shot flies as expected, so it is sent only once."""
-        now, before, self.shots = self.snapshot.tick, self.shots, {}
+        now = self.snapshot.tick
+        before = self.shots
+        self.shots = {}
         used = {shot.key for shot in before.values()}
         for view in self.snapshot.projectiles:
             if old := before.get(view.id):

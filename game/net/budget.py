@@ -9,11 +9,14 @@ class Budget:
     """Allows `burst` acts at once, and `rate` a second from then on."""
 
     def __init__(self, rate: float, burst: float) -> None:
-        self._rate, self._burst, self._left = rate, burst, burst
+        self._rate = rate
+        self._burst = burst
+        self._left = burst
         self._at = 0.0
 
     def has_room(self, now: float) -> bool:
-        self._left, self._at = min(self._left + max(now - self._at, 0) * self._rate, self._burst), now
+        self._left = min(self._left + max(now - self._at, 0) * self._rate, self._burst)
+        self._at = now
         return self._left >= 1
 
     def spend(self, now: float) -> bool:
@@ -30,7 +33,8 @@ class Budgets:
     """A budget for each of many strangers. The longest known is forgotten first, so memory is bounded."""
 
     def __init__(self, rate: float, burst: float) -> None:
-        self._rate, self._burst = rate, burst
+        self._rate = rate
+        self._burst = burst
         self._budgets: dict[Hashable, Budget] = {}
 
     def __getitem__(self, who: Hashable) -> Budget:

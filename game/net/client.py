@@ -64,7 +64,9 @@ class Client:
         self.extras: deque[Extra] = deque(maxlen=MAX_KEPT)  # for the screens to take
         self.match: RemoteMatch | None = None
         self.heard_at = now
-        self._port, self._hello, self._trusts = port, hello, trusts
+        self._port = port
+        self._hello = hello
+        self._trusts = trusts
         self._secret = secret
         self._link = Link.dial(port, address, messages.MAX_TO_CLIENT, now)
         self._now = self._greeted_at = self._pinged_at = now
@@ -76,7 +78,8 @@ class Client:
     def receive(self, now: float) -> None:
         if self.farewell:
             return
-        link, self._now = self._link, now
+        link = self._link
+        self._now = now
         self._take_packets(now)
         if link.established and not self.fingerprint:
             self._greet()
@@ -162,7 +165,8 @@ class Client:
                 self.extras.append(message)
 
     def _leave_match(self) -> None:
-        match, self.match = self.match, None
+        match = self.match
+        self.match = None
         if match:
             match.close()
 

@@ -15,7 +15,8 @@ log = logging.getLogger(__name__)
 
 class Console(Terminal):
     def __init__(self, server: Server, lobby: Lobby) -> None:
-        self._server, self._lobby = server, lobby
+        self._server = server
+        self._lobby = lobby
         super().__init__(self._carry_out)
 
     def _carry_out(self, word: str, rest: str) -> None:

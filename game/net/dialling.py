@@ -10,7 +10,8 @@ from game.net.sockets import Address, address_text, port_toward, resolve
 
 def dial(address: Address, hello: Hello, accept: str = "") -> Client:
     """`accept` is a changed fingerprint that the player has agreed to trust. Looking up a name may take seconds."""
-    name, host = address_text(address), resolve(address[0])
+    name = address_text(address)
+    host = resolve(address[0])
 
     def trusts(fingerprint: str) -> bool:
         known = known_fingerprint(name)

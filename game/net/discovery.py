@@ -18,7 +18,8 @@ from game.net.sockets import EVERYWHERE, Address, UdpPort, local_only
 BROADCAST = ("255.255.255.255", 47799)
 CALL = b"GODASH?".ljust(700, b"\0")  # longer than any answer, so that a forged call amplifies nothing
 ANSWERS = 50, 50  # a second and at once
-CALL_EVERY, FORGET_AFTER = 1.0, 3.5
+CALL_EVERY = 1.0
+FORGET_AFTER = 3.5
 MAX_LISTED = 64
 MAX_ABOUT = 80
 
@@ -55,7 +56,8 @@ class _BroadcastPort(UdpPort):
         # Linux would use only the network with the default route, and a switch with no router gives none.
         for index, _ in socket.if_nameindex():
             with suppress(OSError):
-                ip_pktinfo, way_out = 8, index.to_bytes(4, sys.byteorder) + bytes(8)
+                ip_pktinfo = 8
+                way_out = index.to_bytes(4, sys.byteorder) + bytes(8)
                 self.socket.sendmsg([data], [(socket.IPPROTO_IP, ip_pktinfo, way_out)], 0, address)
 
 
@@ -79,7 +81,8 @@ def answering_port() -> Port | None:
 
 class Beacon:
     def __init__(self, port: Port, listing: Callable[[], Listing]) -> None:
-        self.port, self._listing = port, listing
+        self.port = port
+        self._listing = listing
         self._answers = Budget(*ANSWERS)
 
     def answer(self, now: float) -> None:
@@ -110,5 +113,6 @@ class Finder:
 
 
 def _plain(listing: Listing) -> Listing:
-    title, about = plain_text(listing.title, MAX_TITLE), plain_text(listing.about, MAX_ABOUT)
+    title = plain_text(listing.title, MAX_TITLE)
+    about = plain_text(listing.about, MAX_ABOUT)
     return msgspec.structs.replace(listing, title=title, about=about)

@@ -30,7 +30,8 @@ def span(tiles: int, steps: int, order: int | None = None) -> Field:
 
 class OneOf:
     def __init__(self, values: Sequence[Any]) -> None:
-        self._values, self._field = values, choice(len(values))
+        self._values = values
+        self._field = choice(len(values))
         self._numbers = {value: number for number, value in enumerate(values)}
 
     def code(self, value: Any) -> Code:
@@ -44,7 +45,9 @@ class Scaled:
     """A figure rounded to `steps` a unit."""
 
     def __init__(self, field: Field, steps: float, kind: type = float) -> None:
-        self._field, self._steps, self._kind = field, steps, kind
+        self._field = field
+        self._steps = steps
+        self._kind = kind
 
     def code(self, value: float) -> Code:
         return self._field.code(self._field.fit(value * self._steps))

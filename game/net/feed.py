@@ -15,7 +15,8 @@ from game.net.inputs import Inbox
 from game.net.link import MAX_DATAGRAM
 
 # From the fighter: half the view, and room for the camera's look-ahead and for a fighter predicted ahead of the server.
-SIGHT_X, SIGHT_Y = VIEW_WIDTH / 2 + 9, VIEW_HEIGHT / 2 + 7
+SIGHT_X = VIEW_WIDTH / 2 + 9
+SIGHT_Y = VIEW_HEIGHT / 2 + 7
 HEARING = 32.0
 MAX_UNACKNOWLEDGED_NEWS = 32
 
@@ -24,7 +25,9 @@ class ClientFeed:
     def __init__(self, broadcast: Broadcast, layout: Layout, round: int) -> None:
         self.player: int | None = None  # None is a spectator, who sees everything
         self.acknowledged = 0
-        self._broadcast, self._layout, self._round = broadcast, layout, round
+        self._broadcast = broadcast
+        self._layout = layout
+        self._round = round
         self._sent: dict[int, Frame] = {}
         self._owed: list[tuple[int, Code]] = []  # news that must arrive, repeated until it has
         self._eye: Point | None = None  # stays where the fighter died
@@ -36,14 +39,17 @@ class ClientFeed:
             self.acknowledged = tick
 
     def next_frame(self, inbox: Inbox) -> bytes:
-        broadcast, now = self._broadcast, self._broadcast.snapshot.tick
+        broadcast = self._broadcast
+        now = self._broadcast.snapshot.tick
         oldest = max(self.acknowledged, now - OLDEST_BASE)
         self._sent = {tick: frame for tick, frame in self._sent.items() if tick >= oldest}
         self._owed = [news for news in self._owed[-MAX_UNACKNOWLEDGED_NEWS:] if news[0] > oldest]
         if own := broadcast.figures.get(-1 if self.player is None else self.player):
             self._eye = own.view.motion.position
-        tables, passing = self._tables(own, inbox), self._gather_news()
-        base, owed = self._sent.get(self.acknowledged), self._owed
+        tables = self._tables(own, inbox)
+        passing = self._gather_news()
+        base = self._sent.get(self.acknowledged)
+        owed = self._owed
         while True:
             frame = Frame(now, inbox.heard, tables, [])
             datagram = broadcast.format.write(self._round, frame, base, owed + passing)
@@ -67,9 +73,12 @@ class ClientFeed:
         return self._eye is not None and abs(x - self._eye[0]) < SIGHT_X and abs(y - self._eye[1]) < SIGHT_Y
 
     def _tables(self, own: FighterRows | None, inbox: Inbox) -> Tables:
-        broadcast, me = self._broadcast, self.player
+        broadcast = self._broadcast
+        me = self.player
         team = "" if me is None else broadcast.snapshot.players[me].team
-        poses, hooks, kits = {}, {}, {}
+        poses = {}
+        hooks = {}
+        kits = {}
         for number, figure in broadcast.figures.items():
             kits[number] = figure.kit if me in (None, number) else figure.public_kit
             if number == me:
@@ -108,13 +117,15 @@ class ClientFeed:
     def _own_rows(self, own: FighterRows | None, inbox: Inbox) -> tuple[Rows, Rows]:
         if own is None:
             return {}, {}
-        format, view = self._broadcast.format, own.view
+        format = self._broadcast.format
+        view = own.view
         motion = format.own.row(*map(mul, inbox.as_counted_by_client(view.motion), MOTION_STEPS))
         return {0: motion}, {format.weapons.index(weapon): (shots,) for weapon, shots in view.ammo.items()}
 
     def _notice_pickups(self) -> None:
         """One out of sight stays as it was last seen."""
-        changed, before = self._gone ^ self._broadcast.gone, self._gone
+        changed = self._gone ^ self._broadcast.gone
+        before = self._gone
         while changed:
             number = changed.bit_length() - 1
             changed ^= 1 << number
@@ -127,7 +138,8 @@ class ClientFeed:
 
     def _gather_news(self) -> list[tuple[int, Code]]:
         """Returns what is sent only once, and adds the rest to what is owed."""
-        me, passing = self.player, []
+        me = self.player
+        passing = []
         for tick, event, code, unseen_code in self._broadcast.news:
             if isinstance(event, Did | Fired | Beamed) and event.player == me:
                 continue  # it has shown these already

@@ -34,7 +34,9 @@ ROUNDS = 8  # datagrams carry the match's number modulo this, so that stragglers
 BASE_BITS = 12
 
 # Steps to a unit.
-POSE_STEPS, PLACE_STEPS, SPEED_STEPS = 32, 16, 4
+POSE_STEPS = 32
+PLACE_STEPS = 16
+SPEED_STEPS = 4
 POSE_AIMS = 256
 MAX_SHOTS = 256
 TRACK_TICKS = 64  # a shot's place is restated at least this often
@@ -43,7 +45,10 @@ PICKUP_GROUP = 8
 PHASES = get_args(Phase)
 SIDES: tuple[Team, ...] = ("", *TEAMS)
 FLAG_STATES = get_args(FlagView.__annotations__["state"])
-ON_GROUND, DASHING, DASH_READY, AIR_JUMP_LEFT = 1, 2, 4, 8
+ON_GROUND = 1
+DASHING = 2
+DASH_READY = 4
+AIR_JUMP_LEFT = 8
 
 
 class Tables(NamedTuple):
@@ -79,7 +84,9 @@ class Frame(NamedTuple):
 def _motion_fields(layout: Layout) -> list[Field]:
     """The movement kernel indexes arrays by some of these, so their ranges are what makes a server's word safe."""
     x, y = span(layout.width, PRECISION, 9), span(layout.height, PRECISION, 9)
-    speed, count, sign = Field(-200 * PRECISION, 200 * PRECISION, 11), Field(0, PRESS_WRAP - 1, 1), Field(-1, 1)
+    speed = Field(-200 * PRECISION, 200 * PRECISION, 11)
+    count = Field(0, PRESS_WRAP - 1, 1)
+    sign = Field(-1, 1)
     special = {
         **{"x": x, "y": y, "vx": speed, "vy": speed},
         **{"hook_x": span(layout.width, PRECISION), "hook_y": span(layout.height, PRECISION)},
@@ -104,8 +111,11 @@ class Format:
         fastest = max((gun.speed + abs(gun.gravity) * gun.lifetime for gun in rules.weapons.values()), default=0)
         speed = Field(-math.ceil(fastest * SPEED_STEPS), math.ceil(fastest * SPEED_STEPS))
         x, y = span(layout.width, PLACE_STEPS, 4), span(layout.height, PLACE_STEPS, 4)
-        player, someone = choice(MAX_FIGHTERS), Field(-1, MAX_FIGHTERS - 1)
-        tally, tick, points = Field(0, 0xFFFF, 1), Field(-(1 << 31), 1 << 31, 7), Field(0, 1023, 5)
+        player = choice(MAX_FIGHTERS)
+        someone = Field(-1, MAX_FIGHTERS - 1)
+        tally = Field(0, 0xFFFF, 1)
+        tick = Field(-(1 << 31), 1 << 31, 7)
+        points = Field(0, 1023, 5)
 
         # Your player, phase, which way the clock runs, its reading at tick 0, red's and blue's scores, winners as bits.
         self.match = Table(1, someone, choice(len(PHASES)), Field(-1, 1), tick, tally, tally, choice(1 << MAX_FIGHTERS))
@@ -117,7 +127,8 @@ class Format:
         # By player, while the hook is out: its state, x, y, and whom it holds.
         self.hooks = Table(MAX_FIGHTERS, choice(HOOK_SPENT + 1), x, y, player)
         # By player: life, weapon, protected, health, armour, shots in the weapon.
-        weapon, shots = choice(len(self.weapons)), Field(-1, 1022, 1)
+        weapon = choice(len(self.weapons))
+        shots = Field(-1, 1022, 1)
         self.kits = Table(MAX_FIGHTERS, choice(8), weapon, choice(2), points, points, shots)
         # Owner, weapon, and the x, y, vx and vy that it had at a recent tick, and that tick.
         self.shots = Table(MAX_SHOTS, player, choice(len(rules.weapons)), x, y, speed, speed, choice(TRACK_TICKS // 2))
@@ -156,9 +167,11 @@ class Format:
             age = -reader.step(2) * FRAME_TICKS
             if base is None or not 0 < age <= OLDEST_BASE:
                 raise MalformedError("unknown base")
-            tick, before = base.tick + age, base.tables
+            tick = base.tick + age
+            before = base.tables
         else:
-            tick, before = reader.take(32), NOTHING
+            tick = reader.take(32)
+            before = NOTHING
         heard = tick + reader.step(3)
         tables = Tables(*[table.read(rows, reader) for table, rows in zip(self._tables, before, strict=True)])
         events = []
@@ -172,8 +185,10 @@ class Format:
     def shot_at(self, row: Row, frame_tick: int, tick: float) -> tuple[float, float, float, float]:
         """The x, y, vx and vy at `tick` of a shot listed in the frame of `frame_tick`."""
         _, weapon, x, y, vx, vy, _ = row
-        seconds, gravity = (tick - stated_at(row, frame_tick)) * TICK, self._gravity[weapon]
-        vx_now, vy_then = vx / SPEED_STEPS, vy / SPEED_STEPS
+        seconds = (tick - stated_at(row, frame_tick)) * TICK
+        gravity = self._gravity[weapon]
+        vx_now = vx / SPEED_STEPS
+        vy_then = vy / SPEED_STEPS
         drop = gravity * seconds * (seconds + TICK) / 2
         return (
             x / PLACE_STEPS + vx_now * seconds,

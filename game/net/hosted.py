@@ -37,7 +37,9 @@ class HostedMatch:
 
     def __init__(self, rules: Rules, round: int, seed: int, anonymous: bool, recorder: Recorder | None) -> None:
         self.match = Match(MatchConfig(rules, ()), seed)
-        self.rules, self.anonymous, self.recorder = rules, anonymous, recorder
+        self.rules = rules
+        self.anonymous = anonymous
+        self.recorder = recorder
         self._round = round
         self._begin = Begin(round, rules.model_dump_json().encode())
         self._format = Format(rules, self.match.arena.layout)
@@ -99,14 +101,17 @@ class HostedMatch:
     def step(self) -> bool:
         """Plays a tick. True if frames were sent."""
         now = self.snapshot.tick + 1
-        commands, lag, self._idle = self._idle, {}, {}
+        commands = self._idle
+        lag = {}
+        self._idle = {}
         for member, viewer in self._viewers.items():
             if viewer.roster is not self._roster:
                 viewer.roster = self._roster
                 member.send(self._roster)
             command = viewer.inbox.take(now)
             if viewer.feed.player is not None:
-                commands[viewer.feed.player], lag[viewer.feed.player] = command, viewer.inbox.lag
+                commands[viewer.feed.player] = command
+                lag[viewer.feed.player] = viewer.inbox.lag
         was_over = self.snapshot.phase == "over"
         snapshot = self.match.step(commands, lag)
         if self.recorder and not was_over:

@@ -78,8 +78,10 @@ class RunningServer:
             self._beacon.port.close()
 
     def _listing(self) -> Listing:
-        server, door = self.server, self.server.door
-        about, people = server.director.describe(), len(server.members)
+        server = self.server
+        door = self.server.door
+        about = server.director.describe()
+        people = len(server.members)
         return Listing(self._id, self._port.address[1], server.title, about, people, door.capacity, bool(door.password))
 
 

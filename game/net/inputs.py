@@ -88,7 +88,9 @@ class Inbox:
         if now % LAG_DRIFT == 0:
             self.lag += (self._wanted_lag > self.lag) - (self._wanted_lag < self.lag)
         for tick in sorted(tick for tick in self._waiting if tick <= now):
-            self._command, self._used, self._used_at = self._waiting.pop(tick), tick, now
+            self._command = self._waiting.pop(tick)
+            self._used = tick
+            self._used_at = now
         return self._recount(self._command if now - self._used_at < LET_GO_AFTER else let_go(self._command))
 
     def take_seat(self, last: Command) -> None:

@@ -49,7 +49,8 @@ class Lobby(Director):
         self._ends_at: float | None = None
         self._told = LobbyState()
         self._tell_at = 0.0
-        self._chat, self._side_changes = Budgets(*CHAT), Budgets(*SIDE_CHANGES)
+        self._chat = Budgets(*CHAT)
+        self._side_changes = Budgets(*SIDE_CHANGES)
 
     def describe(self) -> str:
         rules = self._programme.rotation[self._map]
@@ -109,7 +110,8 @@ class Lobby(Director):
     def tick(self) -> None:
         if not self.server.members and not self._awaits_someone:
             self._end()
-        now, hosted = self.server.now, self.server.hosted
+        now = self.server.now
+        hosted = self.server.hosted
         prepared = self.server.next_match.prepare(self._programme.rotation[self._upcoming], bots=self._fighters > 0)
         if hosted is None:
             self._count_down()
@@ -197,7 +199,8 @@ class Lobby(Director):
             self._former_seats = {member: seat for member, seat in former.items() if hosted.player_of(member) is None}
 
     def _state(self) -> LobbyState:
-        rotation, members = self._programme.rotation, self.server.members
+        rotation = self._programme.rotation
+        members = self.server.members
         people = tuple(Person(it.name, it.colour, it.side, it in self._ready, it.is_host) for it in members)
         mode = rotation[self._map].mode
         starts_in = None if self._starts_at is None else max(math.ceil(self._starts_at - self.server.now), 0)

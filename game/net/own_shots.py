@@ -19,7 +19,8 @@ from systems.projectiles import LooseBodies, Projectiles
 from systems.tick import in_id_order
 from systems.weapons import Weapons, trigger
 
-ECHO_TICKS, ECHO_TILES = 3, 1.5
+ECHO_TICKS = 3
+ECHO_TILES = 1.5
 
 
 class OwnShots(Match):
@@ -43,7 +44,8 @@ class OwnShots(Match):
 
     def confirm(self, tick: int, weapon: str, ammo: Mapping[str, int]) -> None:
         """Takes the server's word for a past tick, less what has been fired since."""
-        arsenal, since = self._cast[self._player].arsenal, [name for at, name in self._spent if at > tick]
+        arsenal = self._cast[self._player].arsenal
+        since = [name for at, name in self._spent if at > tick]
         left = {name: shots if shots < 0 else max(shots - since.count(name), 0) for name, shots in ammo.items()}
         if left != arsenal.ammo:
             arsenal.ammo = left
@@ -53,9 +55,13 @@ class OwnShots(Match):
     def spawned(self, player: int, tick: int, weapon: str, commands: Sequence[Command]) -> None:
         """Catches up with the trigger, so that held fire keeps the server's beat. `commands` start at `tick`."""
         self._cast[self._player].controls.command = Command()
-        self._player, self._switched_at = player, 0
-        arsenal, controls = self._cast[player].arsenal, self._cast[player].controls
-        arsenal.repeat_at, arsenal.click_at, arsenal.clicked_until = 0, 0, -1
+        self._player = player
+        self._switched_at = 0
+        arsenal = self._cast[player].arsenal
+        controls = self._cast[player].controls
+        arsenal.repeat_at = 0
+        arsenal.click_at = 0
+        arsenal.clicked_until = -1
         self._spent.clear()
         for now, command in enumerate(commands, tick):
             if weapon and now > tick:
@@ -67,16 +73,22 @@ class OwnShots(Match):
         self, now: int, phase: Phase, fighters: Mapping[int, FighterView], armed: bool
     ) -> tuple[list[ProjectileView], list[Event]]:
         """A tick among the fighters as they are shown. The own one is among them when `armed`."""
-        tick, own = self._select(), self._cast[self._player]
+        tick = self._select()
+        own = self._cast[self._player]
         present = {}
         for number, view in fighters.items():
             present[number] = fighter = self._cast[number]
             same = number in tick.fighters and fighter.player.life == view.life
-            fighter.body.before, fighter.body.motion = fighter.body.motion if same else view.motion, view.motion
-            fighter.player.team, fighter.player.life = view.team, view.life
-        tick.now, tick.phase = now, phase
+            fighter.body.before = fighter.body.motion if same else view.motion
+            fighter.body.motion = view.motion
+            fighter.player.team = view.team
+            fighter.player.life = view.life
+        tick.now = now
+        tick.phase = phase
         if armed:
-            command, weapon, shots = fighters[self._player].command, self.weapon, own.player.record.shots
+            command = fighters[self._player].command
+            weapon = self.weapon
+            shots = own.player.record.shots
             own.controls.fire_pressed = was_pressed(own.controls.command.fire, command.fire)
             own.controls.command = command
             tick.fighters = {self._player: own}
@@ -94,7 +106,9 @@ class OwnShots(Match):
             own.body.push_y + sum(blow.dy * blow.push for blow in felt),
         )
         own.body.push_x = own.body.push_y = 0.0
-        events, tick.events, tick.blows = tick.events, [], []
+        events = tick.events
+        tick.events = []
+        tick.blows = []
         self._impacts += [(now, event) for event in events if isinstance(event, Struck | Blasted)]
         flying = in_id_order(Projectile)
         return [

@@ -37,7 +37,8 @@ class ShownMoment:
         while at > 1 and ticks[at - 1] >= tick:
             at -= 1
         self._format = format
-        self._before, self._after = known[ticks[max(at - 1, 0)]], known[ticks[at]]
+        self._before = known[ticks[max(at - 1, 0)]]
+        self._after = known[ticks[at]]
         self._tick = min(max(tick, self._before.tick), self._after.tick + FURTHEST_GUESS)
         self._span = self._after.tick - self._before.tick or 1
         self._share = (self._tick - self._before.tick) / self._span
@@ -53,7 +54,8 @@ class ShownMoment:
             if self._tick < stated_at(row, frame.tick) - 1:  # it has yet to be fired, or to bounce
                 if key not in self._before.tables.shots:
                     continue
-                frame, row = self._before, self._before.tables.shots[key]
+                frame = self._before
+                row = self._before.tables.shots[key]
             flight = self._format.shot_at(row, frame.tick, self._tick)
             shots.append(ProjectileView(key, row[0], self._format.weapons[row[1]], *flight))
         return shots
@@ -62,7 +64,8 @@ class ShownMoment:
         flags = []
         for team, (state, carrier, x, y, recall_at) in sorted(newest.tables.flags.items()):
             place = x / PLACE_STEPS, y / PLACE_STEPS
-            old, new = self._before.tables.flags.get(team), self._after.tables.flags.get(team)
+            old = self._before.tables.flags.get(team)
+            new = self._after.tables.flags.get(team)
             if carrier in fighters:
                 place = fighters[carrier].motion.position
             elif old and new and old[0] == new[0] == state:
@@ -75,13 +78,19 @@ class ShownMoment:
         return old + (new - old) * self._share
 
     def _fighter(self, player: PlayerView) -> FighterView:
-        number, near, before, after = player.player, self._nearest.tables, self._before.tables, self._after.tables
+        number = player.player
+        near = self._nearest.tables
+        before = self._before.tables
+        after = self._after.tables
         life, weapon_number, protected, health, armour, shots = near.kits[number]
         old = new = near.poses[number]
         if number in before.poses and number in after.poses and before.kits[number][0] == after.kits[number][0]:
-            old, new = before.poses[number], after.poses[number]
-        stance, per_step = near.poses[number][3], TICK_RATE / self._span / POSE_STEPS
-        on_ground, dashing = stance & frames.ON_GROUND, int(stance & frames.DASHING > 0)
+            old = before.poses[number]
+            new = after.poses[number]
+        stance = near.poses[number][3]
+        per_step = TICK_RATE / self._span / POSE_STEPS
+        on_ground = stance & frames.ON_GROUND
+        dashing = int(stance & frames.DASHING > 0)
         vx, vy = (new[0] - old[0]) * per_step, 0.0 if on_ground else (new[1] - old[1]) * per_step
         hook, hook_x, hook_y, target = near.hooks.get(number, (HOOK_IDLE, 0, 0, 0))
         motion = Motion(

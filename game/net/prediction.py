@@ -46,7 +46,8 @@ class Prediction:
     @property
     def shown(self) -> Motion | None:
         """With corrections eased in."""
-        motion, (dx, dy) = self.motion, self._hidden
+        motion = self.motion
+        dx, dy = self._hidden
         if motion is None or abs(dx) + abs(dy) < 0.002 or not self._physics.fits(motion.x + dx, motion.y + dy):
             return motion
         return motion._replace(x=motion.x + dx, y=motion.y + dy)
@@ -60,7 +61,8 @@ class Prediction:
     def advance(self, tick: int, command: Command, others: Mapping[int, Point], push: Point) -> int:
         """Plays up to `tick`, and returns the feats of that one. Any that were skipped repeat the last command."""
         if tick - self._tick > REMEMBERED or not self._steps:
-            self._steps, self._tick = {}, max(tick - REMEMBERED, 0)
+            self._steps = {}
+            self._tick = max(tick - REMEMBERED, 0)
         last = self._steps[self._tick].command if self._steps else _IDLE
         feats = 0
         for self._tick in range(self._tick + 1, tick + 1):  # noqa: B020
@@ -76,7 +78,9 @@ class Prediction:
         self.correction = 0.0
         if same_life and tick in self._steps and self._steps[tick].motion == motion:
             return
-        before, self.motion, self._player = self.motion, motion, player
+        before = self.motion
+        self.motion = motion
+        self._player = player
         for later in range(tick + 1, self._tick + 1)[-len(self._steps) :] if self._steps else ():
             self._play(later, self._steps[later])
         if before and self.motion and same_life:
@@ -87,7 +91,10 @@ class Prediction:
             self._hidden = (0.0, 0.0)
 
     def _play(self, tick: int, step: _Step) -> int:
-        physics, motion, command, feats = self._physics, self.motion, step.command, 0
+        physics = self._physics
+        motion = self.motion
+        command = step.command
+        feats = 0
         if motion and tick <= self.playtime.starts:
             self.motion = physics.at_rest(motion.x, motion.y, command)._replace(on_ground=motion.on_ground)
         elif motion:

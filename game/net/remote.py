@@ -32,7 +32,8 @@ class RemoteMatch:
         self.player: int | None = None  # None while watching
         self.timing: Timing | None = None
         self.closed = False
-        self._round, self._round_trip = round, round_trip
+        self._round = round
+        self._round_trip = round_trip
         self._shots = OwnShots(rules)
         self._layout = self._shots.arena.layout
         self.prediction = Prediction(self._shots.arena.physics)
@@ -87,14 +88,16 @@ class RemoteMatch:
         return self.snapshot is not None
 
     def tick(self, command: Command) -> Snapshot | None:
-        timing, newest = self.timing, self._newest
+        timing = self.timing
+        newest = self._newest
         if not timing or not newest or self.closed:
             return self.snapshot
         if timing.starved:
             self.snapshot = self.snapshot and self.snapshot._replace(events=())
             return self.snapshot
         self._recount = self._recount or Recount(command, Command())
-        command, self._unsent = self._recount(command), True
+        command = self._recount(command)
+        self._unsent = True
         timing.advance()
         shown_tick = timing.tick - timing.behind
         moment = playback.ShownMoment(self._format, self._frames, shown_tick)
@@ -131,13 +134,15 @@ class RemoteMatch:
         """What is to be sent now, if anything. Call it after each drawn frame's ticks."""
         if not self._unsent and now - self._sent_at < CALL_EVERY:
             return None
-        timing, acknowledged = self.timing, self._newest.tick if self._newest else 0
+        timing = self.timing
+        acknowledged = self._newest.tick if self._newest else 0
         orders = CommandPacket(acknowledged, 0, 0, ())
         if timing and self._unsent:
             commands = self.prediction.commands(timing.tick - inputs.REPEATS + 1)
             orders = CommandPacket(acknowledged, timing.tick % (1 << 32), max(round(timing.behind), 0), commands)
             timing.commands_sent(now)
-        self._unsent, self._sent_at = False, now
+        self._unsent = False
+        self._sent_at = now
         return inputs.write(self._round, orders, self._format.weapons)
 
     def close(self) -> None:
@@ -145,7 +150,8 @@ class RemoteMatch:
         self._shots.close()
 
     def _confirm(self, frame: Frame) -> None:
-        tables, self.player = frame.tables, frame.player
+        tables = frame.tables
+        self.player = frame.player
         _, phase, _, clock_at_zero, *_ = tables.match[0]
         if PHASES[phase] == "countdown":
             self.prediction.playtime = Playtime(starts=clock_at_zero)
@@ -155,7 +161,8 @@ class RemoteMatch:
             self._life = None
             self.prediction.confirm(frame.tick, 0, None, same_life=False)
             return
-        life, weapon = (self.player, tables.kits[self.player][0]), self._format.weapons[tables.kits[self.player][1]]
+        life = (self.player, tables.kits[self.player][0])
+        weapon = self._format.weapons[tables.kits[self.player][1]]
         figures = zip(tables.own[0], MOTION_STEPS, strict=True)
         motion = Motion._make(value if steps == 1 else value / steps for value, steps in figures)
         self.prediction.confirm(frame.tick, self.player, motion, same_life=life == self._life)
@@ -172,7 +179,8 @@ class RemoteMatch:
         if self.player is None or self.prediction.motion is None:
             return None
         life, _, protected, health, armour, _ = newest.tables.kits[self.player]
-        team, motion = self._players[self.player].team, self.prediction.motion
+        team = self._players[self.player].team
+        motion = self.prediction.motion
         return FighterView(self.player, team, life, motion, command, health, armour, "", {}, bool(protected))
 
     def _phase_and_clock(self, newest: Frame, tick: int) -> tuple[Phase, int]:
@@ -185,7 +193,8 @@ class RemoteMatch:
         return PHASES[phase], max(clock, 0)
 
     def _due_news(self, shown_tick: float) -> list[Event]:
-        due, waiting = [], []
+        due = []
+        waiting = []
         for tick, event in self._news:
             if tick > shown_tick + 0.5 and not self._is_urgent(event):
                 waiting.append((tick, event))

@@ -35,7 +35,8 @@ def arrange(
     sides = _sides(hosted, members, former, with_bots=fighters > 0)
     numbers = {member: former[member].player.player for member in sides if member in former}
     sizes = _sizes(hosted.rules.mode.teams, list(sides.values()), fighters)
-    players, carriers = hosted.snapshot.players, _carriers(hosted)
+    players = hosted.snapshot.players
+    carriers = _carriers(hosted)
     staying = {hosted.player_of(member) for member, team in sides.items() if _team_of(hosted, member) == team}
     spare: list[int] = []
     wanted: list[tuple[Team, Member | None]] = []

@@ -29,7 +29,8 @@ log = logging.getLogger(__name__)
 
 class Server:
     def __init__(self, port: Port, identity: Identity, door: EntryRules, director: Director) -> None:
-        self.door, self.director = door, director
+        self.door = door
+        self.director = director
         self.title = plain_text(door.title, MAX_TITLE)
         self.hosted: HostedMatch | None = None
         self.next_match = NextMatch()
@@ -60,7 +61,8 @@ class Server:
         return self.hosted
 
     def stop(self) -> None:
-        hosted, self.hosted = self.hosted, None
+        hosted = self.hosted
+        self.hosted = None
         if hosted:
             hosted.close()
 

@@ -14,7 +14,8 @@ from components.errors import UserError
 Address = tuple[str, int]
 
 DEFAULT_PORT = 47800
-LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
 PORTS_TRIED = 20
 MAX_PACKET = 1500
 MAX_READ = 2000  # packets at a time, so that a flood cannot hold up a tick

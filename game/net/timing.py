@@ -19,7 +19,8 @@ class Timing:
         self.behind = lead + 2.0  # by how many ticks the others are shown before it
         self.pace = 1.0  # the speed at which ticks should be played, to stay in step
         self.ping = round_trip
-        self._newest, self._heard = tick, 0
+        self._newest = tick
+        self._heard = 0
         self._sent_at: dict[int, float] = {}
         # For each frame: the server's tick, less our clock's when we sent the latest command that it had.
         self._offsets: deque[float] = deque(maxlen=50)
@@ -36,7 +37,8 @@ class Timing:
     def frame_came(self, tick: int, heard: int, now: float) -> None:
         # After a break in either direction, an old command tells nothing of the line's delay.
         stale = tick - heard > 3 and (heard == self._heard or tick - self._newest > OUTAGE)
-        self._newest, self._heard = tick, heard
+        self._newest = tick
+        self._heard = heard
         if len(self._latest_gaps) <= OUTAGE:
             self._gaps += self._latest_gaps
         self._latest_gaps = []

@@ -41,7 +41,8 @@ def read_log(path: Path) -> tuple[Floats, Floats]:
     for log in logs:
         if len(log.inputs) != len(log.outputs):
             raise UserError(f"{path}: {len(log.inputs)} inputs but {len(log.outputs)} outputs; give one for each")
-    inputs, outputs = [row for log in logs for row in log.inputs], [row for log in logs for row in log.outputs]
+    inputs = [row for log in logs for row in log.inputs]
+    outputs = [row for log in logs for row in log.outputs]
     if not inputs:
         raise UserError(f"{path}: the log holds no shots; it should look like {shape}")
     return np.array(inputs, float), np.array(outputs, float)

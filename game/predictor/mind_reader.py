@@ -41,7 +41,8 @@ class Duel:
     """`block` is fixed before each shot, from earlier shots alone."""
 
     def __init__(self, model: str, length: int, seed: int | None = None) -> None:
-        self.model, self.length = model, length
+        self.model = model
+        self.length = length
         self.predictor = MODELS[model](len(LANES))
         self.shots: list[LaneShot] = []
         self.block = random.Random(seed).randrange(len(LANES))  # or the first shot would be a free point
@@ -93,7 +94,8 @@ def _patterns(shots: Sequence[LaneShot]) -> Iterator[Tell]:
         chances = frozenset(numbers)
         return [Tell(opening + deeds[0], chances, chances & first), Tell(opening + deeds[1], chances, chances - first)]
 
-    fired, changed = [f"fired {lane}" for lane in LANES], ["kept the lane", "switched lanes"]
+    fired = [f"fired {lane}" for lane in LANES]
+    changed = ["kept the lane", "switched lanes"]
     yield from both_ways("You ", range(len(shots)), lefts, fired)
     yield from both_ways("You ", later, stays, changed)
     for opening, blocked in (("After a block, you ", True), ("After a hit, you ", False)):

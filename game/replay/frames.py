@@ -87,7 +87,8 @@ def _getter(part: Any, name: str, hint: Any, written: list[str], stored: dict[st
     if name not in written:
         default = part._field_defaults[name] if name in part._field_defaults else _blank(hint)
         return lambda _: default
-    at, reshape = written.index(name), _reshaper(hint, stored)
+    at = written.index(name)
+    reshape = _reshaper(hint, stored)
     return lambda value: reshape(value[at])
 
 

@@ -115,7 +115,9 @@ class Recorder:
             self._write(RecordKind.FRAMES, msgspec.msgpack.encode(self._waiting), len(self._waiting))
         if self._marks:
             self._write(RecordKind.MARKS, msgspec.msgpack.encode(self._marks))
-        self._waiting, self._waiting_bytes, self._marks = [], 0, []
+        self._waiting = []
+        self._waiting_bytes = 0
+        self._marks = []
 
     def _open(self) -> None:
         self._file = self._opened.enter_context(growing(self.path))

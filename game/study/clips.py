@@ -34,7 +34,9 @@ class Clip:
     """`clip[n]` has every fighter under another number, name and look, since a person is usually player 0."""
 
     def __init__(self, replay: Replay, start: int, subject: int, chance: Random) -> None:
-        self._replay, self._start, self._truth = replay, start, replay[start].players[subject]
+        self._replay = replay
+        self._start = start
+        self._truth = replay[start].players[subject]
         self._numbers = chance.sample(range(MAX_FIGHTERS), MAX_FIGHTERS)
         self._colours = chance.sample(FIGHTER_COLOURS, MAX_FIGHTERS)
         self.subject = self._numbers[subject]
@@ -44,7 +46,8 @@ class Clip:
         return LENGTH
 
     def __getitem__(self, frame: int) -> Snapshot:
-        seen, new = self._replay[self._start + range(LENGTH)[frame]], self._numbers
+        seen = self._replay[self._start + range(LENGTH)[frame]]
+        new = self._numbers
         players = {
             new[old]: it._replace(player=new[old], name=f"Player{new[old] + 1}", colour=self._colours[old], bot="")
             for old, it in seen.players.items()
@@ -103,7 +106,8 @@ def draw_clips(paths: Sequence[Path], judged: Collection[str], count: int, chanc
 
     clips: list[Clip] = []
     while len(clips) < count:
-        of_person, of_bot = find(person=True), find(person=False)
+        of_person = find(person=True)
+        of_bot = find(person=False)
         if not (of_person and of_bot):
             break
         stretch, players = chance.choice((of_person, of_bot))

@@ -71,7 +71,8 @@ class Study(Director):
     def left(self, member: Member, player: int | None) -> None:
         self._told.pop(member, None)
         self._refused.pop(member, None)
-        judge, trial = self._judges.pop(member, None), self._trial
+        judge = self._judges.pop(member, None)
+        trial = self._trial
         if trial and judge in trial.seats:
             trial.leave(judge, self._chance.choice(self.plan.bots))
             if trial.in_play and not trial.seats:
@@ -80,7 +81,8 @@ class Study(Director):
 
     def heard(self, member: Member, message: Choose | Say | Extra) -> None:
         said = messages.from_judge(message) if isinstance(message, Extra) else None
-        judge, voting = self._judges.get(member), self._trial if self.phase == "between" else None
+        judge = self._judges.get(member)
+        voting = self._trial if self.phase == "between" else None
         match said:
             case SignIn() if not judge:
                 self._sign_in(member, said)
@@ -97,7 +99,8 @@ class Study(Director):
             self._finish()
 
     def tick(self) -> None:
-        now, trial = self.server.now, self._trial
+        now = self.server.now
+        trial = self._trial
         self.box.save(now)
         prepared = self.server.next_match.prepare(self.plan.rules, bots=True)
         if self.phase == "playing":
@@ -166,7 +169,9 @@ class Study(Director):
         return len(ready) == len(self._judges) or self.server.now >= self._patient_until
 
     def _start(self, ready: list[Judge]) -> None:
-        plan, votes, chance = self.plan, self.box.votes, self._chance
+        plan = self.plan
+        votes = self.box.votes
+        chance = self._chance
         mix = chance.choice([mix for mix in self.mixes if mix <= len(ready)])
         chosen = schedule.choose_people([judge.name for judge in ready], mix, votes, chance)
         bots = schedule.choose_bots(plan.bots, plan.spec.fighters - mix, votes, mix, chance)
@@ -201,7 +206,10 @@ class Study(Director):
         log.info("The study is over")
 
     def _stage(self, member: Member) -> Stage:
-        judge, trial, spec, planned = self._judges.get(member), self._trial, self.plan.spec, self._planned
+        judge = self._judges.get(member)
+        trial = self._trial
+        spec = self.plan.spec
+        planned = self._planned
         played = min(self._played, planned - 1)
         own = trial.seats.get(judge) if trial and judge else None
         if self.phase == "finished" and not self.box.problem:

@@ -35,7 +35,8 @@ def accuracy(votes: Sequence[Vote]) -> Share:
 
 
 def _share(votes: Sequence[Vote], counts: Callable[[Vote], bool]) -> Share:
-    total, count = len(votes), sum(map(counts, votes))
+    total = len(votes)
+    count = sum(map(counts, votes))
     value = count / total
     judges = grouped(votes, lambda vote: vote.judge)
     # One judge's figures are about that judge, whose votes in one match still hang together.
@@ -54,7 +55,8 @@ def _performer(vote: Vote) -> tuple[str, ...]:
 
 def _widening(groups: Sequence[Sequence[Vote]], counts: Callable[[Vote], bool], value: float) -> float:
     """How much more the groups differ than chance would make them, enlarged when there are few to tell by."""
-    total, many = sum(map(len, groups)), len(groups)
+    total = sum(map(len, groups))
+    many = len(groups)
     clustered = sum((sum(map(counts, group)) - value * len(group)) ** 2 for group in groups) * many / (many - 1)
     independent = value * (1 - value) * total * total / (total - 1)
     return max(clustered / independent - 1, 0) * (_student(many - 1) / Z_95) ** 2

@@ -12,7 +12,8 @@ from game.common.files import replacing
 from game.common.text import not_a_formula
 
 MAX_BYTES = 20 << 20
-MAX_ROWS, MAX_COLUMNS = 250_000, 200
+MAX_ROWS = 250_000
+MAX_COLUMNS = 200
 HEADINGS_WITHIN = 30  # rows
 
 
@@ -40,7 +41,8 @@ class Sheet:
             self.rows[self.top] += [""] * (width - len(self.rows[self.top])) + missing
         if index is None:
             self.rows.append([])
-        row, headings = self.rows[-1 if index is None else index], self.headings
+        row = self.rows[-1 if index is None else index]
+        headings = self.headings
         row += [""] * (len(headings) - len(row))
         for name, value in cells.items():
             row[headings.index(name)] = _guarded(str(value))

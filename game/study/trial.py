@@ -60,7 +60,8 @@ class Trial:
 
     @property
     def seconds_left(self) -> int:
-        snapshot, length = self.hosted.snapshot, self.hosted.rules.mode.time_limit
+        snapshot = self.hosted.snapshot
+        length = self.hosted.rules.mode.time_limit
         return math.ceil(max(snapshot.clock, 0) * TICK + length * (snapshot.phase == "countdown"))
 
     @property

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-HUMAN, BOT = "human", "bot"
-LIVE, CLIP = "live", "clip"
+HUMAN = "human"
+BOT = "bot"
+LIVE = "live"
+CLIP = "clip"
 
 
 class Vote(NamedTuple):

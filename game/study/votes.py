@@ -96,7 +96,10 @@ def _has_text(path: Path) -> bool:
 def _read(path: Path) -> VoteCount:
     kept: dict[tuple[str, ...], tuple[int, Vote]] = {}
     models: dict[tuple[str, ...], str] = {}
-    blank, repeated, own, mislabelled = [], [], [], []
+    blank = []
+    repeated = []
+    own = []
+    mislabelled = []
     for index, vote in _matches_apart(_parsed(path, read_sheet(path, NEEDED))):
         if not vote.vote:
             blank.append(index)

@@ -43,9 +43,12 @@ class Bot:
     """It decides in turns, staggered by player number. In the ticks between, only its legs and hands work."""
 
     def __init__(self, spec: BotSpec, player: int, arena: Arena, graph: NavGraph, seed: int) -> None:
-        self.spec, self.player, self.seed = with_own_traits(spec, seed), player, seed
+        self.spec = with_own_traits(spec, seed)
+        self.player = player
+        self.seed = seed
         self.hands = Hands(self.spec.hands, seed)
-        self.steering, self.gunnery = Steering(), Gunnery()
+        self.steering = Steering()
+        self.gunnery = Gunnery()
         self._turn = turn_ticks(self.spec.senses)
         self._move_in(arena, graph)
 
@@ -73,7 +76,9 @@ class Bot:
         self.order(before.order, before.leader)
 
     def act(self, snapshot: Snapshot) -> Command:
-        mind, hands, now = self.mind, self.hands, snapshot.tick
+        mind = self.mind
+        hands = self.hands
+        now = snapshot.tick
         mind.senses.incoming.append(snapshot)
         me = snapshot.fighters.get(self.player) if snapshot.phase != "countdown" else None
         if (now + self.player) % self._turn == 0 or (me and me.life != mind.me.life):
@@ -82,7 +87,8 @@ class Bot:
                 self._decide(me)
         if me is None:
             return hands.let_go()
-        motion, keys = me.motion, mind.intent.keys
+        motion = me.motion
+        keys = mind.intent.keys
         if keys is None:
             self.steering = mind.nav.steer(motion, jump_wait=hands.jump_wait)
         elif keys:
@@ -111,8 +117,11 @@ class Bot:
 
     def _decide(self, me: FighterView) -> None:
         mind = self.mind
-        reborn, was_going = me.life != mind.me.life, mind.intent.goal is not None
-        mind.me, mind.x, mind.y = me, me.motion.x, me.motion.y
+        reborn = me.life != mind.me.life
+        was_going = mind.intent.goal is not None
+        mind.me = me
+        mind.x = me.motion.x
+        mind.y = me.motion.y
         if reborn:
             mind.born_at = mind.now
             mind.nav.reset()
@@ -124,7 +133,8 @@ class Bot:
         mind.target = choose_target(mind)
         if me.team or mind.team_play.role:
             mind.team_play.review()
-        mind.intent, mind.diary.errand = Intent(), ""
+        mind.intent = Intent()
+        mind.diary.errand = ""
         self.brain.think()
         self._watchdog.watch()
         self._last_resort.watch()

@@ -14,11 +14,13 @@ class Change(NamedTuple):
 
 class Diary:
     def __init__(self) -> None:
-        self.activity, self.since = "", 0
+        self.activity = ""
+        self.since = 0
         self.errand = ""  # what the running action is about, in a few words
         self.changes: deque[Change] = deque(maxlen=KEPT)
 
     def note(self, now: int, activity: str, why: str = "") -> None:
         if activity != self.activity:
-            self.activity, self.since = activity, now
+            self.activity = activity
+            self.since = now
             self.changes.append(Change(now, activity, why))

@@ -38,10 +38,15 @@ class Mind:
         from systems.ai.tactics.imagination import Imagination  # loads numba
 
         self.imagination = Imagination(arena.physics)
-        self.spec, self.tactics, self.player = spec, spec.tactics, player
-        self.rules, self.layout, self.physics = arena.rules, arena.layout, arena.physics
+        self.spec = spec
+        self.tactics = spec.tactics
+        self.player = player
+        self.rules = arena.rules
+        self.layout = arena.layout
+        self.physics = arena.physics
         self.spawns = arena.spawns  # those in use, by side
-        self.graph, self.nav = graph, nav
+        self.graph = graph
+        self.nav = nav
         self.survey = survey_of(arena.layout, graph, spec.moves.forbid)
         self.guns = {name: gun_of(weapon) for name, weapon in arena.rules.weapons.items()}
         self.chance = Random(f"mind {seed}")  # the only randomness that an action may use

@@ -44,10 +44,12 @@ def edge_scales(trails: Iterable[TrailSpec], map_name: str, graph: NavGraph) -> 
         return np.ones(len(graph.edges))
     flow[1:], flow[:-1] = flow[1:] + NEIGHBOURLY * flow[:-1], flow[:-1] + NEIGHBOURLY * flow[1:]
     places = np.stack([graph.nodes["x"], graph.nodes["y"]], axis=1)
-    start, end = places[graph.edges["source"]], places[graph.edges["target"]]
+    start = places[graph.edges["source"]]
+    end = places[graph.edges["target"]]
     heading = _by_direction(end - start)
     heading /= heading.sum(1, keepdims=True) + 1e-9
-    well_worn, worn = np.median(flow.max(2)[flow.any(2)]), np.zeros(len(start))
+    well_worn = np.median(flow.max(2)[flow.any(2)])
+    worn = np.zeros(len(start))
     shares = (0.1, 0.5, 0.9)
     for share in shares:
         columns, rows = ((start + share * (end - start)) // SIDE).astype(int).T

@@ -31,16 +31,20 @@ def _fly(body: Record, tuning: Record, tiles: Tiles, others: Positions, me: int)
     rope_left = max(math.sqrt(spare) - along, 0.0) if spare > 0 else 0.0
     flight = tuning.hook_speed * TICK
     distance, tile, _, _ = ray(tiles, body.hook_x, body.hook_y, dx, dy, min(flight, rope_left))
-    caught, nearest = -1, math.inf
+    caught = -1
+    nearest = math.inf
     for player in range(len(others) if tuning.hook_hold_time > 0 else 0):
         to_x, to_y = others[player, 0] - body.hook_x, others[player, 1] - body.hook_y
         ahead = to_x * dx + to_y * dy
         passes = player != me and 0 <= ahead < nearest and ahead <= distance + BODY_HALF
         if passes and abs(to_x * dy - to_y * dx) < CATCH_RADIUS:
-            caught, nearest = player, ahead
+            caught = player
+            nearest = ahead
     body.hook_x, body.hook_y = snap(body.hook_x + dx * distance), snap(body.hook_y + dy * distance)
     if caught >= 0:
-        body.hook, body.hook_target, body.hook_timer = HOOK_ON_FIGHTER, caught, whole_ticks(tuning.hook_hold_time)
+        body.hook = HOOK_ON_FIGHTER
+        body.hook_target = caught
+        body.hook_timer = whole_ticks(tuning.hook_hold_time)
         return HOOK_HIT_FIGHTER
     if tile == SOLID:
         body.hook = HOOK_ON_WALL
@@ -86,7 +90,9 @@ def grapple(
     body: Record, order: Record, pressed: bool, tuning: Record, tiles: Tiles, others: Positions, me: int
 ) -> tuple[int, float, float]:
     """Returns its feats, and the pull on the fighter it holds."""
-    feats, pull_x, pull_y = 0, 0.0, 0.0
+    feats = 0
+    pull_x = 0.0
+    pull_y = 0.0
     if pressed and tuning.hook_length > 0:
         body.hook, body.hook_aim, body.hook_x, body.hook_y = HOOK_FLYING, order.aim, body.x, body.y
         feats = HOOK_THROWN

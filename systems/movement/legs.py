@@ -75,11 +75,14 @@ def dash(body: Record, order: Record, pressed: bool, tuning: Record) -> int:
 
 @inner
 def jump(body: Record, pressed: bool, held: bool, tuning: Record) -> int:
-    feat, speed = 0, 0.0
+    feat = 0
+    speed = 0.0
     if (pressed or body.jump_buffer > 0) and (body.on_ground or body.coyote > 0):
-        feat, speed = JUMPED, tuning.jump_speed
+        feat = JUMPED
+        speed = tuning.jump_speed
     elif pressed and body.air_jumps > 0:
-        feat, speed = AIR_JUMPED, tuning.air_jump_speed
+        feat = AIR_JUMPED
+        speed = tuning.air_jump_speed
         body.air_jumps -= 1
     if feat:
         if body.dash_timer > 0:

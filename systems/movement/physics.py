@@ -32,9 +32,12 @@ class Physics:
         self.tiles = tiles
         self.tuning = tuning
         self.tunings = tuning_records(tuning)
-        bodies, orders = np.zeros(MAX_FIGHTERS, MOTION), np.zeros(MAX_FIGHTERS, ORDER)
-        self._bodies, self._orders = Rows(bodies), Rows(orders)
-        self._present, self._feats = orders["present"], orders["feats"]
+        bodies = np.zeros(MAX_FIGHTERS, MOTION)
+        orders = np.zeros(MAX_FIGHTERS, ORDER)
+        self._bodies = Rows(bodies)
+        self._orders = Rows(orders)
+        self._present = orders["present"]
+        self._feats = orders["feats"]
         self._views = np.full((MAX_FIGHTERS + 1, MAX_FIGHTERS, 2), np.nan)
         self._loaded: list[Motion | None] = [None] * MAX_FIGHTERS
         world = bodies, orders, self.tunings, tiles, self._views

@@ -38,12 +38,15 @@ class Rows:
     __slots__ = ("_bytes", "_pack", "_size", "_unpack")
 
     def __init__(self, records: Records, *fields: str) -> None:
-        kinds, layout = dict(records.dtype.fields or {}), Struct("=")
+        kinds = dict(records.dtype.fields or {})
+        layout = Struct("=")
         for name in fields or kinds:
             kind, offset = kinds[name][:2]
             layout = Struct(f"{layout.format}{offset - layout.size}x{_STRUCT_CODES[kind.name]}")
-        self._bytes, self._size = records.view(np.uint8).data, records.itemsize
-        self._pack, self._unpack = layout.pack_into, layout.unpack_from
+        self._bytes = records.view(np.uint8).data
+        self._size = records.itemsize
+        self._pack = layout.pack_into
+        self._unpack = layout.unpack_from
 
     def read(self, index: int) -> tuple:
         return self._unpack(self._bytes, index * self._size)

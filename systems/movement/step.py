@@ -37,7 +37,9 @@ def step(
     hook_feats, pull_x, pull_y = grapple(
         body, order, was_pressed(body.hook_count, order.hook), tuning, tiles, others, me
     )
-    body.jump_count, body.dash_count, body.hook_count = order.jump, order.dash, order.hook
+    body.jump_count = order.jump
+    body.dash_count = order.dash
+    body.hook_count = order.hook
     body.coyote = max(body.coyote - 1, 0)
 
     body.vx, body.vy = _wire_speed(body.vx, tuning.max_speed), _wire_speed(body.vy, tuning.max_speed)
@@ -56,18 +58,21 @@ def step_all(bodies: Records, orders: Records, tunings: Records, tiles: Tiles, v
 
     `views[-1]` is where everyone is. A lagging player's hook flies against `views[player]`, where they see the others.
     """
-    tuning, positions = tunings[0], views[-1]
+    tuning = tunings[0]
+    positions = views[-1]
     for player in range(len(bodies)):
         body: Record = bodies[player]
         if orders[player].present:
-            positions[player, 0], positions[player, 1] = body.x, body.y
+            positions[player, 0] = body.x
+            positions[player, 1] = body.y
     for player in range(len(bodies)):
         order: Record = orders[player]
         if order.present:
             others = views[player] if order.present == LAGGING and bodies[player].hook != HOOK_ON_FIGHTER else positions
             order.feats, order.pull_x, order.pull_y = step(bodies[player], order, tuning, tiles, others, player)
     for player in range(len(bodies)):
-        body, order = bodies[player], orders[player]
+        body = bodies[player]
+        order = orders[player]
         if order.present and body.hook == HOOK_ON_FIGHTER and orders[body.hook_target].present:
             held: Record = bodies[body.hook_target]
             held.vx = _wire_speed(add_within(held.vx, order.pull_x, tuning.hook_pull_speed), tuning.max_speed)

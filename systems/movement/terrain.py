@@ -42,17 +42,23 @@ def ray(tiles: Tiles, x: float, y: float, dx: float, dy: float, reach: float) ->
     each_x, each_y = 1 / max(abs(dx), 1e-12), 1 / max(abs(dy), 1e-12)
     next_x = (column + 1 - x if dx > 0 else x - column) * each_x if dx != 0 else math.inf
     next_y = (row + 1 - y if dy > 0 else y - row) * each_y if dy != 0 else math.inf
-    distance, normal_x, normal_y = 0.0, 0, 0
+    distance = 0.0
+    normal_x = 0
+    normal_y = 0
     while distance <= reach:
         tile = tile_at(tiles, column, row)
         if tile >= SOLID:
             return distance, tile, normal_x, normal_y
         if next_x < next_y:
-            distance, normal_x, normal_y = next_x, -step_x, 0
+            distance = next_x
+            normal_x = -step_x
+            normal_y = 0
             next_x += each_x
             column += step_x
         else:
-            distance, normal_x, normal_y = next_y, 0, -step_y
+            distance = next_y
+            normal_x = 0
+            normal_y = -step_y
             next_y += each_y
             row += step_y
     return reach, AIR, 0, 0

@@ -19,7 +19,8 @@ from tools.cli import main
 
 def test_a_server_with_nowhere_to_keep_its_certificate_still_runs_and_says_so(home, caplog):
     home.write_text("not a folder")
-    assert own_identity().fingerprint and "identity.pem" in caplog.text
+    assert own_identity().fingerprint
+    assert "identity.pem" in caplog.text
 
 
 def test_a_recording_that_cannot_begin_fails_before_the_match(tmp_path):
@@ -36,7 +37,8 @@ def test_two_copies_that_save_at_once_lose_nothing():
     with ThreadPoolExecutor(4) as copies:
         fingerprints = set(copies.map(lambda _: own_identity().fingerprint, range(4)))
         list(copies.map(lambda _: add_match("Zoë", {}, {}, None), range(12)))
-    assert len(fingerprints) == 1 and load_profile("Zoë").matches == 12
+    assert len(fingerprints) == 1
+    assert load_profile("Zoë").matches == 12
 
 
 def test_files_with_latin_1_names_can_be_played_recorded_and_edited(tmp_path):

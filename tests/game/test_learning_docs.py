@@ -11,7 +11,8 @@ def example(page, language):
 def test_the_training_example_runs():
     names = {}
     exec(example("training.md", "python"), names)
-    assert all(names["truncated"].values()) and names["picture"].shape[2] == 3
+    assert all(names["truncated"].values())
+    assert names["picture"].shape[2] == 3
 
 
 def test_the_habit_brain_loads(tmp_path):

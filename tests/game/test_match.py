@@ -22,7 +22,8 @@ def test_no_one_moves_or_shoots_in_the_countdown_and_the_clock_starts_after_it()
     scene.until(lambda: scene.match.snapshot.phase == "playing")
     assert (scene.fighter.x, scene.fighter.shots, scene.match.snapshot.clock) == (2.5, 0, 6000)
     scene.wait(0.1)
-    assert scene.fighter.x > 2.5 and scene.fighter.shots == 1
+    assert scene.fighter.x > 2.5
+    assert scene.fighter.shots == 1
 
 
 def test_a_tie_goes_to_sudden_death_and_the_next_kill_wins():
@@ -56,15 +57,19 @@ def test_sixteen_fighters_on_two_spawns_keep_to_their_base_and_out_of_each_other
 
 
 def test_two_matches_in_one_process_do_not_touch_each_other():
-    alone, busy, quiet = Scene(DUEL), Scene(DUEL), Scene(DUEL)
+    alone = Scene(DUEL)
+    busy = Scene(DUEL)
+    quiet = Scene(DUEL)
     alone.fighter.hold(fire=True)
     alone.wait(3)
     busy.fighter.hold(fire=True)
     for _ in range(150):
         busy.wait()
         quiet.wait()
-    assert busy.match.snapshot == alone.match.snapshot and busy.fighter.kills == 1
-    assert quiet.fighters[1].health == 100 and quiet.fighter.shots == 0
+    assert busy.match.snapshot == alone.match.snapshot
+    assert busy.fighter.kills == 1
+    assert quiet.fighters[1].health == 100
+    assert quiet.fighter.shots == 0
 
 
 def test_a_new_map_keeps_each_place_unless_it_is_now_a_wall():
@@ -80,7 +85,8 @@ def test_a_weapon_that_the_new_rules_lack_is_taken_away():
     scene.wait()
     scene.match.apply(rules_for(DUEL))
     scene.wait(1)
-    assert scene.fighter.ammo == {"blaster": -1} and scene.fighter.shots > 1
+    assert scene.fighter.ammo == {"blaster": -1}
+    assert scene.fighter.shots > 1
 
 
 def test_flags_are_needed_to_play_for_captures():
@@ -140,11 +146,13 @@ def test_a_bot_that_takes_over_a_fighter_presses_nothing_by_doing_so():
     scene.events.clear()
     scene.match.change_seat(0, Seat("Bot", bot="bot", spec=bot_spec(do=["wait"])))
     scene.wait(0.2)
-    assert not scene.seen(Did) and not scene.seen(Fired)
+    assert not scene.seen(Did)
+    assert not scene.seen(Fired)
 
 
 def test_bots_learn_of_a_death_even_if_a_seat_changes_just_after_it():
-    scene, noticed = BotScene(DUEL, {0: bot_spec(do=["wait"])}), []
+    scene = BotScene(DUEL, {0: bot_spec(do=["wait"])})
+    noticed = []
     scene.mind.watchers.append(lambda seen: noticed.extend(type(event) for _, event in seen.events))
     scene.kill(1)
     scene.wait()

@@ -38,7 +38,8 @@ def shipped(folder, spec):
     return {file.stem: spec(**yaml.safe_load(file.read_bytes())) for file in sorted((DATA / folder).glob("*.yaml"))}
 
 
-WEAPONS, PICKUPS = shipped("weapons", WeaponSpec), shipped("pickups", PickupSpec)
+WEAPONS = shipped("weapons", WeaponSpec)
+PICKUPS = shipped("pickups", PickupSpec)
 
 
 def rules_for(picture, tuning=None, arms=None, items=None, **mode):
@@ -53,7 +54,9 @@ def rules_for(picture, tuning=None, arms=None, items=None, **mode):
 
 class Puppet:
     def __init__(self, scene, player):
-        self.scene, self.player, self.command = scene, player, Command()
+        self.scene = scene
+        self.player = player
+        self.command = Command()
 
     def __getattr__(self, name):
         snapshot = self.scene.match.snapshot
@@ -136,7 +139,9 @@ class Scene:
         teams = [""] * fighters if fighters else [spawn.team for spawn in spawns]
         self.match = Match(MatchConfig(rules, tuple(Seat(f"P{n}", team) for n, team in enumerate(teams))), seed)
         self.fighters = [Puppet(self, player) for player in range(len(teams))]
-        self.fighter, self.events, self.lag = self.fighters[0], [], {}
+        self.fighter = self.fighters[0]
+        self.events = []
+        self.lag = {}
         if not fighters:
             for puppet, spawn in zip(self.fighters, spawns, strict=True):
                 puppet.stand(spawn.x, spawn.y - 0.0625)

@@ -16,7 +16,9 @@ class Driver:
     """Sends events through the window's own handlers and runs frames of one tick each. `xdo` sends real events."""
 
     def __init__(self, app):
-        self.app, self.window, self.ui = app, app.window, app.ui
+        self.app = app
+        self.window = app.window
+        self.ui = app.ui
 
     @property
     def top(self):

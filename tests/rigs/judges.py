@@ -25,7 +25,10 @@ class ScriptedJudge:
     """Signs in, is always ready, and calls every fighter human. Each of these can be switched off."""
 
     def __init__(self, guest, name, experience="some"):
-        self.guest, self.client, self.name, self.experience = guest, guest.client, name, experience
+        self.guest = guest
+        self.client = guest.client
+        self.name = name
+        self.experience = experience
         self.readies = self.votes = True
         self.short_handed = False
         self.stages = []

@@ -64,7 +64,8 @@ class SimulatedNetwork:
 
 class SimulatedPort:
     def __init__(self, network: SimulatedNetwork, address: Address) -> None:
-        self._network, self.address = network, address
+        self._network = network
+        self.address = address
 
     def receive(self) -> Iterator[tuple[bytes, Address]]:
         return self._network.arrived(self.address)
@@ -80,7 +81,8 @@ class Guest:
     """A client driven as the window drives one, with a script for its hands."""
 
     def __init__(self, client: Client, script: Script | None = None) -> None:
-        self.client, self.script = client, script
+        self.client = client
+        self.script = script
         self.command = Command()  # used while there is no script
         self.stalled = False
         self.watchers: list[Callable[[Snapshot], None]] = []
@@ -183,12 +185,14 @@ class Roamer:
 
     def __init__(self, seed: int, fires: bool = True, hooks: bool = True) -> None:
         self._random = random.Random(seed)
-        self._fires, self._hooks = fires, hooks
+        self._fires = fires
+        self._hooks = hooks
         self._command = Command()
         self._angle = 0.0
 
     def __call__(self, snapshot: Snapshot | None, player: int | None) -> Command:
-        last, chance = self._command, self._random.random
+        last = self._command
+        chance = self._random.random
 
         def button(count: int, press: float, release: float) -> int:
             return counted(count, chance() > release if count & 1 else chance() < press)

@@ -32,14 +32,17 @@ class ScriptedPlayer:
     """Runs to and fro at random, and never fires. With no `habit`, it answers each shot with random keys."""
 
     def __init__(self, player: int, habit: str | None, seed: int) -> None:
-        self.player, self.habit = player, habit
+        self.player = player
+        self.habit = habit
         self._chance = random.Random(seed)
         self._plan: list[tuple[int, str]] = []  # for each tick to come, the move and the keys
-        self._move, self._turn_at = 1, 0
+        self._move = 1
+        self._turn_at = 0
         self._last = Command()
 
     def act(self, snapshot: Snapshot) -> Command:
-        me, chance = snapshot.fighters.get(self.player), self._chance
+        me = snapshot.fighters.get(self.player)
+        chance = self._chance
         if me is None:
             self._plan.clear()
             return self._last
@@ -47,12 +50,14 @@ class ScriptedPlayer:
         if not MARGIN < x < WIDTH - MARGIN:
             self._move = 1 if x < WIDTH / 2 else -1
         elif snapshot.tick >= self._turn_at and not self._plan:
-            self._move, self._turn_at = chance.choice((-1, 1)), snapshot.tick + ticks(chance.uniform(0.3, 1.5))
+            self._move = chance.choice((-1, 1))
+            self._turn_at = snapshot.tick + ticks(chance.uniform(0.3, 1.5))
         for event in snapshot.events:
             if isinstance(event, Fired) and not self._plan and me.motion.on_ground and is_aimed_at(event, x, y):
                 self._answer(1 if event.x > x else -1)
         move, keys = self._plan.pop(0) if self._plan else (self._move, "")
-        jump, dash = counted(self._last.jump, keys == "jump"), counted(self._last.dash, keys == "dash")
+        jump = counted(self._last.jump, keys == "jump")
+        dash = counted(self._last.dash, keys == "dash")
         self._last = Command(move, jump=jump, dash=dash)
         return self._last
 

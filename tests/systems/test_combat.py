@@ -24,7 +24,8 @@ def test_the_blaster_takes_ten_and_the_tenth_hit_kills():
     shooter.hold(fire=True)
     scene.until(lambda: not target.alive)
     assert (shooter.kills, shooter.hits, target.deaths) == (1, 10, 1)
-    assert scene.until(lambda: target.alive) == pytest.approx(1.5) and (target.health, target.life) == (100, 2)
+    assert scene.until(lambda: target.alive) == pytest.approx(1.5)
+    assert (target.health, target.life) == (100, 2)
 
 
 def test_quick_clicking_is_somewhat_faster_than_holding():
@@ -62,28 +63,32 @@ def test_a_scatter_shot_counts_as_one_hit():
     scene = Scene(SKY + "..S.S" + FLOOR, weapons=["scatter"])
     scene.fighter.tap("fire")
     scene.wait(0.3)
-    assert scene.fighters[1].health == 50 and (scene.fighter.shots, scene.fighter.hits) == (1, 1)
+    assert scene.fighters[1].health == 50
+    assert (scene.fighter.shots, scene.fighter.hits) == (1, 1)
 
 
 def test_the_laser_hits_at_once_and_bounces_once():
     scene = Scene("#" * 40 + "\n" + "..\n" * 3 + "..S......S" + FLOOR, weapons=["laser"])
     scene.fighter.point(45).tap("fire")
     scene.wait()
-    assert scene.fighters[1].health == 50 and len(scene.seen(Beamed)[0].path) == 3
+    assert scene.fighters[1].health == 50
+    assert len(scene.seen(Beamed)[0].path) == 3
 
 
 def test_a_grenade_at_the_feet_is_a_higher_jump_for_half_damage():
     scene = Scene(DUEL, weapons=["grenade"])
     scene.fighter.point(-90).hold(jump=True).tap("fire")
     scene.wait(0.9)
-    assert scene.fighter.y > 15 and scene.fighter.health == 70
+    assert scene.fighter.y > 15
+    assert scene.fighter.health == 70
 
 
 def test_a_glancing_grenade_skips_before_it_bursts():
     scene = Scene(SKY + "..S" + FLOOR, weapons=["grenade"])
     scene.fighter.tap("fire")
     scene.until(lambda: scene.seen(Blasted))
-    assert scene.seen(Struck) and scene.seen(Blasted)[0].x > 20
+    assert scene.seen(Struck)
+    assert scene.seen(Blasted)[0].x > 20
 
 
 def test_a_wall_shelters_from_a_blast():
@@ -91,7 +96,8 @@ def test_a_wall_shelters_from_a_blast():
     scene.fighter.point(10).tap("fire")
     scene.until(lambda: scene.seen(Blasted))
     scene.wait(0.2)
-    assert scene.fighters[1].health == 100 and scene.fighters[1].vx == 0
+    assert scene.fighters[1].health == 100
+    assert scene.fighters[1].vx == 0
 
 
 def test_an_empty_weapon_gives_way_to_a_loaded_one():
@@ -106,7 +112,9 @@ def test_spawn_protection_lasts_until_its_time_or_the_first_shot():
     shooter, target = scene.fighters
     shooter.hold(fire=True)
     scene.wait(1.4)
-    assert target.health == 100 and target.protected and not shooter.protected
+    assert target.health == 100
+    assert target.protected
+    assert not shooter.protected
     scene.wait(0.5)
     assert target.health < 100
 
@@ -116,7 +124,8 @@ def test_team_mates_are_hurt_only_with_friendly_fire(friendly_fire, health):
     scene = Scene(SKY + "..r....r" + FLOOR, teams=True, friendly_fire=friendly_fire)
     scene.fighter.tap("fire")
     scene.wait(0.3)
-    assert scene.fighters[1].health == health and scene.fighter.hits == 0
+    assert scene.fighters[1].health == health
+    assert scene.fighter.hits == 0
 
 
 def test_dragging_someone_into_a_pit_is_a_kill():
@@ -126,7 +135,9 @@ def test_dragging_someone_into_a_pit_is_a_kill():
     scene.until(lambda: victim.x < 9.4)
     hooker.hold(hook=False)
     scene.until(lambda: not victim.alive)
-    assert scene.seen(Died, player=1, by=0, weapon="fall") and hooker.kills == 1 and victim.self_deaths == 0
+    assert scene.seen(Died, player=1, by=0, weapon="fall")
+    assert hooker.kills == 1
+    assert victim.self_deaths == 0
 
 
 @pytest.mark.parametrize(("lag", "hit"), [(0, False), (10, True)])
@@ -159,7 +170,8 @@ def test_a_pickup_that_gives_nothing_is_left():
 
 def test_a_weapon_is_picked_up_and_taken_in_hand():
     scene = Scene(SKY + "..Sg" + FLOOR)
-    assert scene.fighter.weapon == "grenade" and scene.fighter.ammo == {"blaster": -1, "grenade": 10}
+    assert scene.fighter.weapon == "grenade"
+    assert scene.fighter.ammo == {"blaster": -1, "grenade": 10}
     scene.fighter.hold(weapon="blaster")
     scene.wait()
     assert scene.fighter.weapon == "blaster"
@@ -176,4 +188,5 @@ def test_a_hail_of_shots_loses_its_oldest(behaviour):
     scene.fighter.point(90).hold(fire=True)
     scene.wait(0.8)
     shots = scene.match.snapshot.projectiles
-    assert len(shots) == MAX_IN_FLIGHT and max(shot.y for shot in shots) < scene.fighter.y + 0.5
+    assert len(shots) == MAX_IN_FLIGHT
+    assert max(shot.y for shot in shots) < scene.fighter.y + 0.5

@@ -45,15 +45,18 @@ def test_a_capture_needs_the_own_flag_at_home(scene):
     visit(scene, blue, 36)
     visit(scene, red, 28.5)
     visit(scene, red, 6.5)
-    assert scene.match.snapshot.score["red"] == 0 and flag(scene, "blue").state == "carried"
+    assert scene.match.snapshot.score["red"] == 0
+    assert flag(scene, "blue").state == "carried"
 
 
 def test_a_dropped_flag_falls_rests_on_a_platform_and_returns_on_a_friendly_touch(scene):
     shoot_the_red_carrier_at(scene, 14.5, 6)
     scene.wait(2)
-    assert flag(scene, "blue").state == "dropped" and flag(scene, "blue").y == pytest.approx(2.4, abs=0.1)
+    assert flag(scene, "blue").state == "dropped"
+    assert flag(scene, "blue").y == pytest.approx(2.4, abs=0.1)
     visit(scene, scene.fighters[1], 14.5, 2.5)
-    assert flag(scene, "blue").state == "home" and scene.seen(FlagChanged, news="returned", by=1)
+    assert flag(scene, "blue").state == "home"
+    assert scene.seen(FlagChanged, news="returned", by=1)
 
 
 def test_a_dropped_flag_goes_home_after_thirty_seconds(scene):
@@ -72,4 +75,5 @@ def test_a_carrier_who_leaves_the_side_drops_the_flag(scene, change):
     visit(scene, scene.fighter, 10)
     change(scene.match)
     scene.wait()
-    assert flag(scene, "blue").state == "dropped" and scene.seen(FlagChanged, news="dropped")
+    assert flag(scene, "blue").state == "dropped"
+    assert scene.seen(FlagChanged, news="dropped")

@@ -27,7 +27,8 @@ def test_a_cache_that_a_power_cut_emptied_costs_one_compile(fresh, tmp_path, fil
     next(tmp_path.rglob(files)).write_bytes(b"")
     assert fresh()(2) == 4
     again = fresh()
-    assert again(3) == 6 and again.stats.cache_hits
+    assert again(3) == 6
+    assert again.stats.cache_hits
 
 
 def test_a_full_disk_does_not_stop_a_kernel(fresh, monkeypatch):

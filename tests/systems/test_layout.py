@@ -29,14 +29,14 @@ def test_things_lie_at_the_centres_of_their_tiles():
     things = layout("RB+\nSrb")
     assert things.spawns == (TeamSpot(0.5, 0.5, ""), TeamSpot(1.5, 0.5, "red"), TeamSpot(2.5, 0.5, "blue"))
     assert things.flags == (TeamSpot(0.5, 1.5, "red"), TeamSpot(1.5, 1.5, "blue"))
-    assert things.pickups == (ThingSpot(2.5, 1.5, "health"),)
+    assert things.things == (ThingSpot(2.5, 1.5, "health"),)
 
 
 def test_a_legend_adds_symbols_and_redefines_them():
     things = layout("Sé*", **{"S": "solid", "é": "spawn", "*": "star"})
     assert things.tiles.tolist() == [[SOLID, AIR, AIR]]
     assert things.spawns == (TeamSpot(1.5, 0.5, ""),)
-    assert things.pickups == (ThingSpot(2.5, 0.5, "star"),)
+    assert things.things == (ThingSpot(2.5, 0.5, "star"),)
 
 
 def test_a_legend_may_name_symbols_that_the_map_does_not_use():

@@ -32,4 +32,5 @@ def test_a_reload_keeps_the_options_and_reads_a_bot_given_by_path(tmp_path):
     ],
 )
 def test_a_match_that_cannot_be_is_refused_before_a_window_opens(capsys, words, advice):
-    assert main(["play", *words]) == 1 and advice in capsys.readouterr().err
+    assert main(["play", *words]) == 1
+    assert advice in capsys.readouterr().err

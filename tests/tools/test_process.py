@@ -14,7 +14,7 @@ from game.common import crashes
 ROOT = Path(__file__).parents[2]
 SCRIPT = """
 import ctypes, os, signal, sys, threading, time
-from game import paths
+from game.common import paths
 from game.common.files import replacing
 from tools.process import run_program
 
@@ -35,20 +35,24 @@ def run(body, environment=(), **options):
 def test_an_unexpected_error_is_logged_and_takes_one_line(home, body):
     said = run(body).stderr
     (log,) = (home / "logs").iterdir()
-    assert str(log) in said and said.count("\n") == 1 and "ZeroDivisionError: division" in log.read_text()
+    assert str(log) in said
+    assert said.count("\n") == 1
+    assert "ZeroDivisionError: division" in log.read_text()
 
 
 def test_the_log_goes_to_the_temporary_folder_if_home_cannot_take_it(home, tmp_path):
     home.write_text("not a folder")
     done = run("1 / 0", {"TMPDIR": str(tmp_path)})
-    assert done.returncode == 1 and str(next(tmp_path.glob("*.log"))) in done.stderr
+    assert done.returncode == 1
+    assert str(next(tmp_path.glob("*.log"))) in done.stderr
 
 
 def test_only_the_latest_logs_are_kept(home):
     for number in range(crashes.LOGS_KEPT + 3):
         words = crashes.explain(ValueError(number))
     logs = sorted((home / "logs").iterdir())
-    assert len(logs) == crashes.LOGS_KEPT and str(logs[-1]) in words
+    assert len(logs) == crashes.LOGS_KEPT
+    assert str(logs[-1]) in words
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])

@@ -31,7 +31,9 @@ def output(capsys, *words):
 def test_four_classics_fight_and_the_figures_add_up(capsys):
     result = output(capsys, "sim", "--bots", "classic,classic,classic,classic", "--seconds", 60, "--seed", 1, "--json")
     players = result["players"]
-    assert result["ticks"] == 3000 and result["score"] == {} and sum(player["kills"] for player in players) >= 5
+    assert result["ticks"] == 3000
+    assert result["score"] == {}
+    assert sum(player["kills"] for player in players) >= 5
     assert sum(player["kills"] + player["self_deaths"] - player["deaths"] for player in players) == 0
     assert all(player["bot"] == "classic" and 0 < player["hits"] <= player["shots"] for player in players)
 
@@ -58,17 +60,22 @@ def test_a_seed_gives_the_same_trace_in_any_process_and_arcade_is_never_imported
     assert a == b != c
     rows = list(csv.DictReader(a.decode().splitlines()))
     assert [row["team"] for row in rows[:4]] == ["red", "blue", "red", "blue"]
-    assert {row["jumped"] for row in rows} == {"0", "1", "2"} and {row["hook"] for row in rows} == {"0", "1"}
+    assert {row["jumped"] for row in rows} == {"0", "1", "2"}
+    assert {row["hook"] for row in rows} == {"0", "1"}
 
 
 def test_nav_reports_traces_and_draws_its_trips(tmp_path, capsys):
-    map, trace, png = tmp_path / "ledges.yaml", tmp_path / "trace.csv", tmp_path / "nav.png"
+    map = tmp_path / "ledges.yaml"
+    trace = tmp_path / "trace.csv"
+    png = tmp_path / "nav.png"
     map.write_text(LEDGES)
     trips = output(capsys, "nav", map, "--trips", 4, "--json", "--trace", trace, "--png", png)["trips"]
     last_rows = {int(row["life"]): row for row in csv.DictReader(trace.read_text().splitlines())}
-    assert len(trips) == len(last_rows) == 4 and Image.open(png).height > 400
+    assert len(trips) == len(last_rows) == 4
+    assert Image.open(png).height > 400
     for index, trip in enumerate(trips):
-        assert trip["arrived"] and math.dist(trip["to"], [float(last_rows[index][axis]) for axis in "xy"]) <= 1.25
+        assert trip["arrived"]
+        assert math.dist(trip["to"], [float(last_rows[index][axis]) for axis in "xy"]) <= 1.25
 
 
 def test_a_trip_to_a_sealed_item_is_drawn_and_fails(tmp_path, capsys):
@@ -89,7 +96,8 @@ def test_a_trip_to_a_sealed_item_is_drawn_and_fails(tmp_path, capsys):
 def test_a_mistake_is_one_message_and_status_1(capsys, words, hint):
     assert main(words) == 1
     printed = capsys.readouterr()
-    assert hint in printed.err and not printed.out
+    assert hint in printed.err
+    assert not printed.out
 
 
 @pytest.mark.parametrize("words", [["sim", "--seconds", "nan"], ["sim", "--seed", "-1"], ["nav"], ["fly"]])

@@ -47,7 +47,8 @@ class SpriteCanvas:
         return np.hypot(self.x - x, self.y - y) - radius
 
     def oval(self, x: float, y: float, rx: float, ry: float) -> Shape:
-        u, v = (self.x - x) / rx, (self.y - y) / ry
+        u = (self.x - x) / rx
+        v = (self.y - y) / ry
         reach = np.hypot(u, v) + 1e-9
         return reach * (reach - 1) / (np.hypot(u / rx, v / ry) + 1e-9)
 

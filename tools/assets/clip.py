@@ -22,8 +22,10 @@ if TYPE_CHECKING:
     from game.client.shell.app import App
 
 SCENES = (("grove", "dm", 7), ("drift", "dm", 7), ("foundry", "ctf", 14))  # map, mode and number of bots
-SCENE_SECONDS, SCOUTED_SECONDS = 3, 40
-TICKS_A_FRAME, SIZE = 2, (800, 450)
+SCENE_SECONDS = 3
+SCOUTED_SECONDS = 40
+TICKS_A_FRAME = 2
+SIZE = (800, 450)
 
 
 def _is_well_inside(motion: Motion, layout: Layout) -> bool:
@@ -56,13 +58,15 @@ def liveliest(plan: PracticePlan) -> tuple[int, int]:
 def film(app: "App") -> list[Image.Image]:
     import arcade
 
-    frames, cast = [], ("gibbon", "ace", "veteran", "boar")
+    frames = []
+    cast = ("gibbon", "ace", "veteran", "boar")
     for map, mode, count in SCENES:
         bots = tuple(app.content.seat(cast[index % len(cast)]) for index in range(count))
         plan = PracticePlan(app.content.rules(map, mode), bots, "spectate", seed=1)
         player, start = liveliest(plan)
         screen = practise(app, plan)
-        screen.following, screen.hud.spectator_hints = player, ()
+        screen.following = player
+        screen.hud.spectator_hints = ()
         while screen.session.snapshot.tick < start + ticks(SCENE_SECONDS):
             if screen.session.snapshot.tick < start - ticks(1):
                 screen.update(TICKS_A_FRAME * TICK)

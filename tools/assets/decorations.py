@@ -7,8 +7,11 @@ import numpy as np
 
 from tools.assets.canvas import WHITE, Shape, SpriteCanvas, overlap, union, without
 
-LEAF, LEAF_LIGHT, LEAF_DARK = "#56b04c", "#86d457", "#368a4c"
-SNOW, SNOW_SHADE = "#f2f8ff", "#b5c9ee"
+LEAF = "#56b04c"
+LEAF_LIGHT = "#86d457"
+LEAF_DARK = "#368a4c"
+SNOW = "#f2f8ff"
+SNOW_SHADE = "#b5c9ee"
 GREY = "#c9c9d6"
 
 
@@ -75,7 +78,8 @@ def _vine() -> SpriteCanvas:
     path = [(0.1 * math.sin(y * 3.2), y) for y in np.linspace(1.5, -1.3, 20)]
     c.fill(c.stroke(path, 0.05, 0.025), LEAF_DARK)
     for index, (x, y) in enumerate(path[1::2]):
-        side, size = (1 if index % 2 else -1), 1 - index * 0.04
+        side = 1 if index % 2 else -1
+        size = 1 - index * 0.04
         leaf = c.stroke([(x + side * 0.12, y), (x + side * 0.3 * size, y - 0.18)], 0.12 * size, 0.02)
         c.fill(leaf, LEAF if index % 3 else LEAF_LIGHT)
     return c

@@ -6,7 +6,8 @@ from tools.assets.canvas import INK, WHITE, Shape, SpriteCanvas, overlap, union,
 
 SHADE = "#c3bcd6"
 SIDES = (-1, 1)
-EYE_GAP, EYE_HEIGHT = 0.185, 0.09
+EYE_GAP = 0.185
+EYE_HEIGHT = 0.09
 
 
 def _frame() -> SpriteCanvas:

@@ -4,10 +4,14 @@ from collections.abc import Iterator
 
 from tools.assets.canvas import INK, WHITE, Shape, SpriteCanvas, overlap, union, without
 
-STEEL, STEEL_SHADE = "#dfe5f2", "#97a1bd"
-IRON, IRON_SHADE = "#5d6485", "#414662"
-WOOD, WOOD_SHADE = "#b8683a", "#864527"
-GOLD, GOLD_SHADE = "#ffd45e", "#e59a2e"
+STEEL = "#dfe5f2"
+STEEL_SHADE = "#97a1bd"
+IRON = "#5d6485"
+IRON_SHADE = "#414662"
+WOOD = "#b8683a"
+WOOD_SHADE = "#864527"
+GOLD = "#ffd45e"
+GOLD_SHADE = "#e59a2e"
 
 
 def _gun() -> SpriteCanvas:

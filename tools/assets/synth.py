@@ -44,7 +44,9 @@ def noise(seconds: float, start: float, end: float = 0, attack: float = 0.002, d
     """Noise in a band whose middle glides from `start` to `end` hertz (a state-variable filter)."""
     count = round(seconds * RATE)
     white = np.random.default_rng(round(start)).uniform(-1, 1, count)
-    out, low, band = np.zeros(count), 0.0, 0.0
+    out = np.zeros(count)
+    low = 0.0
+    band = 0.0
     for index, gain in enumerate(2 * np.sin(np.pi * np.geomspace(start, end or start, count) / RATE)):
         low += gain * band
         band += gain * (white[index] - low - 0.9 * band)

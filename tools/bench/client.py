@@ -54,7 +54,9 @@ def practise(app: "App", plan: PracticePlan) -> "PracticeScreen":
 def _do_without_x11() -> None:
     import pyglet
 
-    pyglet.options.headless, pyglet.options.shadow_window, pyglet.options.debug_gl = True, False, False
+    pyglet.options.headless = True
+    pyglet.options.shadow_window = False
+    pyglet.options.debug_gl = False
     from game.client.shell import desktop
 
     desktop.ON_X11 = False

@@ -25,7 +25,8 @@ def _edit(app: "App", map: BenchMap, frames: int) -> list[Figure]:
     from game.client.editor.screen import EditorScreen
 
     app.push(editor := EditorScreen(app, Path(map.source)))
-    bench, view = editor.bench, editor.view
+    bench = editor.bench
+    view = editor.view
     while not editor.reviewer.current:
         app.window.run_frame(0.25)
         time.sleep(0.1)
@@ -48,7 +49,8 @@ def _edit(app: "App", map: BenchMap, frames: int) -> list[Figure]:
             app.release("MOUSE_LEFT")
 
     found = []
-    bench.size, bench.mirrored = 3, True
+    bench.size = 3
+    bench.mirrored = True
     for zoom in ("whole map", "close up"):
         costs = []
         for bench.tool in ("brush", "rectangle", "fill"):

@@ -41,7 +41,8 @@ def _player(app: "App", patient: bool) -> Iterator[None]:
 def _start(app: "App") -> None:
     show_title(app)
     app.survives_errors = False
-    player, flip = _player(app, _PATIENT), app.window.flip
+    player = _player(app, _PATIENT)
+    flip = app.window.flip
 
     def flip_and_look() -> None:
         flip()

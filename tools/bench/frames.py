@@ -39,7 +39,8 @@ def with_grenades(rules: Rules) -> Rules:
 def play(rules: Rules, bots: int, frames: int, drawn: bool = False, quality: Quality = "default") -> Frames:
     def script(app: "App") -> Frames:
         practise(app, PracticePlan(rules, (app.content.seat("regular"),) * bots, "spectate", seed=1))
-        clocks, laps = (time.thread_time, time.process_time, time.perf_counter), np.empty((frames, 3))
+        clocks = (time.thread_time, time.process_time, time.perf_counter)
+        laps = np.empty((frames, 3))
         for frame in range(-SETTLING_FRAMES, frames):
             start = [clock() for clock in clocks]
             app.window.run_frame(FRAME)
@@ -59,7 +60,8 @@ def _usual(run: BenchRun, map: BenchMap) -> Figure:
 
 def _grenade_fight(run: BenchRun) -> Iterator[Figure]:
     frames = run.in_subprocess(play, with_grenades(run.shipped.rules()), 16, run.count(10_000))
-    label, of = "Python, 16 bots with grenades", f"of {len(frames.python):,}"
+    label = "Python, 16 bots with grenades"
+    of = f"of {len(frames.python):,}"
     yield Figure(f"{label}: median", float(np.median(frames.python)), "ms", at_most=3)
     yield Figure(f"{label}: 99.9th percentile {of}", float(np.percentile(frames.python, 99.9)), "ms", at_most=8)
     yield Figure(f"{label}: the same by the clock", float(np.percentile(frames.clock, 99.9)), "ms")

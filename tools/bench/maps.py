@@ -10,7 +10,8 @@ from game.content import load_content, write_yaml
 from systems.layout import read_layout
 
 SHIPPED = "grove"
-SMALL, LARGE = (60, 50), (270, 120)
+SMALL = (60, 50)
+LARGE = (270, 120)
 
 
 class BenchMap(NamedTuple):
@@ -40,7 +41,8 @@ def given(name_or_path: str) -> BenchMap:
 
 def generated(folder: Path, width: int, height: int, seed: int) -> BenchMap:
     """Blocks, platforms and spikes scattered over a floor, with spawns and pickups on whatever can be stood on."""
-    chance, grid = np.random.default_rng(seed), np.full((height, width), ".")
+    chance = np.random.default_rng(seed)
+    grid = np.full((height, width), ".")
     for _ in range(width * height // 110):
         x, y, across, down = chance.integers((0, 3, 3, 1), (width, height, 16, 5))
         symbol = chance.choice(list("#####XX==^"))

@@ -53,7 +53,8 @@ def watch(map: BenchMap, matches: int, reloads: int) -> list[Figure]:
     def script(app: "App") -> list[Figure]:
         resident_mib()
         show_title(app)
-        played, reloaded = list(_matches(app, matches)), list(_reloads(app, map, reloads))
+        played = list(_matches(app, matches))
+        reloaded = list(_reloads(app, map, reloads))
         return [
             Figure("After the first match of 8 bots", played[0], "MiB"),
             Figure(f"Growth over {matches} matches", _growth(played), "MiB", at_most=FLAT_MIB),

@@ -16,9 +16,12 @@ from tools.bench.run import BenchRun, godash
 
 def _route_milliseconds(graph: NavGraph, routes: int) -> float:
     """The 99th percentile, between places drawn at random."""
-    compass, chance, times = Compass(graph, MovesSpec()), random.Random(0), []
+    compass = Compass(graph, MovesSpec())
+    chance = random.Random(0)
+    times = []
     for _ in range(routes):
-        start, goal = chance.choice(graph.spots), chance.choice(graph.spots)
+        start = chance.choice(graph.spots)
+        goal = chance.choice(graph.spots)
         began = time.thread_time()
         compass.point_to(goal, graph.node_near(*start))
         times.append(time.thread_time() - began)

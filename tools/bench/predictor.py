@@ -12,9 +12,11 @@ from tools.bench.run import BenchRun, python
 
 
 def figures(run: BenchRun) -> Findings:
-    chance, count = np.random.default_rng(run.seed), run.count(2000)
+    chance = np.random.default_rng(run.seed)
+    count = run.count(2000)
     for symbols in (2, 10, 256):
-        predictor, moves = BestPredictor(symbols), chance.integers(symbols, size=(count, 2)).tolist()
+        predictor = BestPredictor(symbols)
+        moves = chance.integers(symbols, size=(count, 2)).tolist()
         began = time.thread_time()
         for move in moves:
             predictor.learn(Move(*move))

@@ -30,7 +30,8 @@ Edit = tuple[str, dict[str, Any]]  # a file of the personal mod, and what it is 
 def map_edits(app: "App", map: BenchMap) -> Iterator[Edit]:
     """Each makes one more wall hookable or not, so the navigation cache has never seen the result."""
     spec = app.content.map(map.source)
-    tiles, swap = spec.tiles, {"#": "X", "X": "#", "=": "#"}
+    tiles = spec.tiles
+    swap = {"#": "X", "X": "#", "=": "#"}
     while walls := [wall.start() for wall in re.finditer("[#X=]", tiles)]:
         for at in walls:
             tiles = tiles[:at] + swap[tiles[at]] + tiles[at + 1 :]
@@ -57,7 +58,8 @@ def practise_on(app: "App", edits: Iterator[Edit]) -> None:
 
 
 def _paced_frame(app: "App") -> float:
-    began, cpu = time.perf_counter(), time.thread_time()
+    began = time.perf_counter()
+    cpu = time.thread_time()
     app.window.run_frame(FRAME)
     spent = time.thread_time() - cpu
     time.sleep(max(0, began + FRAME - time.perf_counter()))
@@ -66,7 +68,8 @@ def _paced_frame(app: "App") -> float:
 
 def save(app: "App", edit: Edit, frames_after: int = 0) -> tuple[float, float]:
     """Seconds until the bots play by it, and the slowest frame's milliseconds of Python."""
-    before, frames = app.content, []
+    before = app.content
+    frames = []
     write(edit)
     began = time.perf_counter()
     while app.content is before:

@@ -35,7 +35,9 @@ def line(finding: Figure | NotRun) -> str:
 
 def summary(found: list[tuple[str, Figure | NotRun]], seconds: float) -> str:
     verdicts = [finding.met for _, finding in found if isinstance(finding, Figure)]
-    met, missed, not_run = verdicts.count(True), verdicts.count(False), len(found) - len(verdicts)
+    met = verdicts.count(True)
+    missed = verdicts.count(False)
+    not_run = len(found) - len(verdicts)
     return f"Targets: {met} met, {missed} missed. Not run: {not_run}. Took {seconds:.0f} s."
 
 

@@ -25,7 +25,9 @@ T = TypeVar("T")
 
 class BenchRun:
     def __init__(self, folder: Path, maps: Sequence[str], seed: int, length: float) -> None:
-        self.folder, self.seed, self._length = folder, seed, length
+        self.folder = folder
+        self.seed = seed
+        self._length = length
         self.move_home()
         self.shipped = given(SHIPPED)
         self.small, self.large = (generated(folder, *size, seed) for size in (SMALL, LARGE))

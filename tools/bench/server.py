@@ -25,7 +25,9 @@ PATIENCE = 60
 
 def _crowd(address: Address, players: int, last_tick: int) -> None:
     guests = [Guest(dial(address, Hello()), Roamer(seed)) for seed in range(players)]
-    then, end, ready = time.monotonic(), time.monotonic() + last_tick * TICK + PATIENCE, False
+    then = time.monotonic()
+    end = time.monotonic() + last_tick * TICK + PATIENCE
+    ready = False
     while (now := time.monotonic()) < end and not (guests[0].snapshot and guests[0].snapshot.tick > last_tick):
         for guest in guests:
             guest.frame(time.monotonic(), min(now - then, 0.25))
@@ -46,9 +48,12 @@ def serve(rules: Rules, players: int, seconds: int) -> list[Figure | NotRun]:
         running.run(lambda: not (crowd.done() or (server.hosted and server.hosted.snapshot.tick > ticks(1))))
         if not server.hosted:
             raise UserError("the clients could not join over loopback")
-        began, cpu, tick = time.monotonic(), time.process_time(), server.hosted.snapshot.tick
+        began = time.monotonic()
+        cpu = time.process_time()
+        tick = server.hosted.snapshot.tick
         running.run(lambda: time.monotonic() < began + seconds)
-        lasted, label = time.monotonic() - began, f"{len(server.members)} players for {seconds} s"
+        lasted = time.monotonic() - began
+        label = f"{len(server.members)} players for {seconds} s"
         found = [
             Figure(f"{label}: ticks", (server.hosted.snapshot.tick - tick) / lasted, "Hz", at_least=49.5),
             Figure(f"{label}: CPU", 100 * (time.process_time() - cpu) / lasted, "% of a core"),

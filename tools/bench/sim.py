@@ -14,7 +14,8 @@ from tools.bench.run import BenchRun, godash
 
 def _play(map: BenchMap, bots: int, seconds: int, seed: int) -> tuple[float, float]:
     """Times real time, as `godash sim` reports it, and the CPU milliseconds that 99% of ticks stay under."""
-    config, stamps = map.match("regular", bots), []
+    config = map.match("regular", bots)
+    stamps = []
     config = headless(replace(config, rules=config.rules.with_mode(time_limit=seconds)))
     result = simulate(config, seed, [lambda _: stamps.append(time.thread_time())])
     return result["ticks"] * TICK / result["wall_seconds"], 1000 * float(np.percentile(np.diff(stamps), 99))

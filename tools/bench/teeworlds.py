@@ -16,12 +16,14 @@ from typing import NamedTuple
 from components.errors import UserError
 from tools.bench.usage import cpu_seconds, resident_mib
 
-CLIENT, SERVER = "teeworlds", "teeworlds-server"
+CLIENT = "teeworlds"
+SERVER = "teeworlds-server"
 WINDOW = ("gfx_fullscreen 0", "gfx_screen_width 1280", "gfx_screen_height 720", "gfx_vsync 0", "cl_show_welcome 0")
 PRIVATE = ("sv_register 0", "bindaddr 127.0.0.1", "sv_map dm1")
 # Mesa writes a line for each frame, and draws nothing of its own.
 COUNTING = {"GALLIUM_HUD": "frametime", "GALLIUM_HUD_PERIOD": "0", "GALLIUM_HUD_VISIBLE": "false"}
-PATIENCE, SETTLING_FRAMES = 60, 60
+PATIENCE = 60
+SETTLING_FRAMES = 60
 
 
 class TeeworldsFigures(NamedTuple):
@@ -49,7 +51,9 @@ def _find(program: str) -> str:
 
 class _Program:
     def __init__(self, process: subprocess.Popen[bytes], log: Path, frames: Path) -> None:
-        self.process, self._log, self._frames = process, log, frames
+        self.process = process
+        self._log = log
+        self._frames = frames
 
     @property
     def frames(self) -> int:
@@ -100,7 +104,8 @@ def measure_inside(folder: Path, launches: int, seconds: int) -> TeeworldsFigure
     with _running(SERVER, folder, *PRIVATE) as server, _running(CLIENT, folder, *WINDOW, "connect 127.0.0.1") as client:
         server.wait_to_say("has entered the game")
         client.wait_to_draw(SETTLING_FRAMES)
-        frames, cpu = client.frames, cpu_seconds(client.process.pid)
+        frames = client.frames
+        cpu = cpu_seconds(client.process.pid)
         time.sleep(seconds)
         client.wait_to_draw(1)
         frame_cpu = (cpu_seconds(client.process.pid) - cpu) / (client.frames - frames)

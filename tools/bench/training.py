@@ -10,13 +10,15 @@ from components.errors import UserError
 from tools.bench.figures import Figure, Findings, NotRun
 from tools.bench.run import BenchRun
 
-PEER, OURS = "knights_archers_zombies, 4 agents", "grove, 4 agents"
+PEER = "knights_archers_zombies, 4 agents"
+OURS = "grove, 4 agents"
 UNIT = "agent-steps a CPU s"
 ROUND_SECONDS = 0.25
 
 
 def _agent_steps_a_second(env: Any) -> float:
-    steps, start = 0, time.process_time()
+    steps = 0
+    start = time.process_time()
     while (spent := time.process_time() - start) < ROUND_SECONDS:
         if not env.agents:
             env.reset()

@@ -54,7 +54,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    parts, began = list(dict.fromkeys(args.only or PARTS)), time.monotonic()
+    parts = list(dict.fromkeys(args.only or PARTS))
+    began = time.monotonic()
     found: list[tuple[str, Figure | NotRun]] = []
     say = partial(tqdm.write, file=sys.stderr if args.json else sys.stdout)
     with open_run(args.map, args.seed, args.length) as bench_run:

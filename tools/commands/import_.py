@@ -59,6 +59,7 @@ def run(args: argparse.Namespace) -> None:
     text = imported.yaml()
     content.map_from_text(text, out)
     write_atomically(out, text)
-    box, name = imported.draft.box, printable(shlex.quote(str(out) if args.out else out.stem))
+    box = imported.draft.box
+    name = printable(shlex.quote(str(out) if args.out else out.stem))
     print(*imported.notes, printable(f"Wrote {out} ({box.width}x{box.height})."), sep="\n")
     print(f"Play it with `godash play --map {name}`, or change it with `godash edit {name}`.")

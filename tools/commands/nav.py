@@ -21,7 +21,8 @@ from tools.options import add_force_option, add_mod_option, add_seed_option, bet
 from tools.progress import progress_bar, warm_up_visibly
 from tools.reports.nav_picture import nav_picture
 
-MOST_TRIPS, FAILURES_LISTED = 100_000, 10
+MOST_TRIPS = 100_000
+FAILURES_LISTED = 10
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -38,13 +39,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     content = load_content(args.mod)
-    rules, seat = content.rules(args.map), content.seat(args.bot)
+    rules = content.rules(args.map)
+    seat = content.seat(args.bot)
     check_outputs([Output(args.trace, TRACE), Output(args.png, NAV_PICTURE)], files_read(content), args.force)
     warm_up_visibly()
     began = time.perf_counter()
     graph = graph_for(rules, cache=False)
     build_seconds = time.perf_counter() - began
-    pairs, trips = draw_trips(graph.layout, args.trips, args.seed), []
+    pairs = draw_trips(graph.layout, args.trips, args.seed)
+    trips = []
     if args.trips and not pairs and not args.png:
         raise UserError(f"{args.map}: trips end at pickups and flags, and this map has none; put a + on it")
     with ExitStack() as stack:

@@ -29,10 +29,12 @@ def run(args: argparse.Namespace) -> None:
     if args.kind == "mod":
         is_path = Path(args.name).name != args.name
         mod = Path(args.name) if is_path else mods_folder() / file_name(args.name)
-        written, name = new_mod(mod, args.force), file_name(mod.name)
+        written = new_mod(mod, args.force)
+        name = file_name(mod.name)
     else:
         mod = find_mod(args.mod) if args.mod else personal_mod()
-        written, name = [new_file(args.kind, args.name, mod, args.force)], file_name(args.name)
+        written = [new_file(args.kind, args.name, mod, args.force)]
+        name = file_name(args.name)
     print(*written, sep="\n")
     option = "" if mod.parent == mods_folder() else f' --mod "{mod}"'
     print(NEXT_STEP[args.kind].format(name=name, mod=option))

@@ -38,7 +38,9 @@ def run(args: argparse.Namespace) -> None:
 
 def plan_from(args: argparse.Namespace, content: Content) -> PracticePlan:
     config = config_from(args, content)
-    rules, bots, side = config.rules, config.seats, args.team
+    rules = config.rules
+    bots = config.seats
+    side = args.team
     if side != "spectate" and len(bots) == MAX_FIGHTERS:
         raise UserError(f"{MAX_FIGHTERS} bots leave no seat for you; name fewer, or add --team spectate")
     if side in TEAMS and not rules.mode.teams:

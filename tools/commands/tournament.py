@@ -31,7 +31,8 @@ from tools.tournament.report import PAGE, UNFINISHED_PAGE, Results
 from tools.tournament.standings import Standings
 
 ROTATIONS = {"kills": ["belfry", "grove", "drift"], "captures": ["ramparts", "divide"]}
-MOST_BOTS, MOST_MATCHES = 40, 100_000
+MOST_BOTS = 40
+MOST_MATCHES = 100_000
 MOST_JOBS = 61  # Windows can wait on few more at once
 
 T = TypeVar("T")
@@ -58,7 +59,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     content = load_content(args.mod)
     mode = mode_from(args, content)
-    seconds, size = mode.time_limit or ENDLESS_MODE_SECONDS, args.size or (2 if mode.teams else 1)
+    seconds = mode.time_limit or ENDLESS_MODE_SECONDS
+    size = args.size or (2 if mode.teams else 1)
     if not 2 <= len(args.bots) <= MOST_BOTS:
         raise UserError(f"--bots must name from 2 to {MOST_BOTS} bots, such as --bots my_bot.yaml,regular")
     if size > 1 and not mode.teams:

@@ -31,7 +31,8 @@ def damage(
     spec = content.bot("adaptive")
     spec = spec.model_copy(update={"learning": spec.learning.model_copy(update={"enabled": learning})})
     seats = Seat("Scripted"), replace(content.seat("adaptive"), spec=spec)
-    player, dealt = ScriptedPlayer(0, None, seed), []
+    player = ScriptedPlayer(0, None, seed)
+    dealt = []
     with Match(MatchConfig(content.rules(HALL, mode), seats), seed) as match:
         for player.habit, seconds in spells:
             snapshots = (match.step({0: player.act(match.snapshot)}) for _ in range(ticks(seconds)))
@@ -43,7 +44,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=8)
     parser.add_argument("--health", type=int, default=SPARRING_HEALTH)
-    args, content = parser.parse_args(), load_content()
+    args = parser.parse_args()
+    content = load_content()
     seeds = range(args.seeds)
     trials: dict[str, list[tuple[str | None, float]]] = {
         habit or "no habit": [(habit, 60), (habit, 60)] for habit in (*ANSWERS, None)

@@ -21,13 +21,17 @@ class Walker:
     """A scripted beginner: walks to and fro, hops when blocked, and holds fire at where an enemy was a moment ago."""
 
     def __init__(self, player: int, seed: int, error_degrees: float = 10, late_ticks: int = 10) -> None:
-        self.player, self.chance, self.error = player, Random(seed), math.radians(error_degrees)
+        self.player = player
+        self.chance = Random(seed)
+        self.error = math.radians(error_degrees)
         self.past: deque[Snapshot] = deque(maxlen=late_ticks + 1)
-        self.command, self.off = Command(move=1), 0.0
+        self.command = Command(move=1)
+        self.off = 0.0
 
     def act(self, snapshot: Snapshot) -> Command:
         self.past.append(snapshot)
-        me, last = snapshot.fighters.get(self.player), self.command
+        me = snapshot.fighters.get(self.player)
+        last = self.command
         if me is None:
             return last
         if snapshot.tick % 10 == 0:
@@ -68,7 +72,8 @@ def duel(config: MatchConfig, seed: int) -> Snapshot:
 
 
 def series(content: Content, args: argparse.Namespace, first: Seat, second: Seat) -> None:
-    wins, kills = [0, 0], [0, 0]
+    wins = [0, 0]
+    kills = [0, 0]
     for game, map_name in zip(range(args.matches), itertools.cycle(args.maps)):
         swap = game // len(args.maps) % 2
         seats = (second, first) if swap else (first, second)

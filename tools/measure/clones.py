@@ -31,7 +31,8 @@ def main() -> None:
     parser.add_argument("--map", default="grove")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--keep", type=Path, help="a folder for the replays and clones")
-    args, content = parser.parse_args(), load_content()
+    args = parser.parse_args()
+    content = load_content()
     likeness = runpy.run_path(str(args.humans / "likeness.py"))
     pd = likeness["pd"]
     people = pd.read_csv(args.humans / "windows.csv").groupby("player").median()
@@ -39,7 +40,8 @@ def main() -> None:
     rules = content.rules(args.map, content.mode("dm").model_copy(update={"time_limit": 300, "score_limit": 0}))
 
     def features(bots: list[str], seed: int, replay: Path) -> list:
-        config, path = headless(MatchConfig(rules, bot_seats(bots, content, False))), replay.with_suffix(".csv")
+        config = headless(MatchConfig(rules, bot_seats(bots, content, False)))
+        path = replay.with_suffix(".csv")
         with tracing(path) as trace, Recorder(replay, config.rules) as recorder:
             simulate(config, seed, [trace.add, recorder.add])
         medians = pd.DataFrame(likeness["windows"](path, None)).groupby("player").median()

@@ -33,7 +33,9 @@ def main() -> None:
     parser.add_argument("--maps", nargs="+", default=["belfry", "grove"])
     parser.add_argument("--seeds", type=int, default=5)
     parser.add_argument("--bots", type=int, default=1)
-    args, content, rows = parser.parse_args(), load_content(), []
+    args = parser.parse_args()
+    content = load_content()
+    rows = []
     for tier in tqdm(LADDER[:-1]):
         runs = [play(content, map, tier, seed, bots=args.bots) for map in args.maps for seed in range(args.seeds)]
         shares, levels = zip(*runs, strict=True)

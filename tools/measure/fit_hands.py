@@ -18,7 +18,8 @@ from game.clone.series import runs
 from tools.reports.text_table import text_table
 
 SAMPLE = 0.04
-PISTOL, PISTOL_DELAY = 1, 0.125
+PISTOL = 1
+PISTOL_DELAY = 0.125
 SWINGING = 4  # degrees a sample
 SHORTEST_PAUSE = 0.2
 FEWEST = 8  # observations that give a person a say in a figure

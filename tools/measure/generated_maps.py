@@ -40,7 +40,9 @@ def islands(chance: random.Random) -> Grid:
     """Blocks and platforms scattered over nothing."""
     grid = np.full((50, 100), ".")
     for _ in range(26):
-        row, column, symbol = chance.randrange(6, 46), chance.randrange(94), chance.choice("###X=")
+        row = chance.randrange(6, 46)
+        column = chance.randrange(94)
+        symbol = chance.choice("###X=")
         grid[row : row + (1 if symbol == "=" else chance.randint(1, 4)), column : column + chance.randint(2, 9)] = (
             symbol
         )
@@ -57,9 +59,11 @@ def _chasm(gap: int, rise: int = 0) -> Grid:
 
 def hook_only(chance: random.Random) -> Grid:
     """A chasm far too wide to leap, under a row of pillars whose tips alone hold a hook."""
-    grid, column = _chasm(chance.randint(70, 90)), 14
+    grid = _chasm(chance.randint(70, 90))
+    column = 14
     while column < grid.shape[1] - 12:
-        row, width = chance.randint(12, 17), chance.randint(1, 3)
+        row = chance.randint(12, 17)
+        width = chance.randint(1, 3)
         grid[:row, column : column + width] = "X"
         grid[row : row + 2, column : column + width] = "#"
         column += chance.randint(8, 12)

@@ -39,11 +39,13 @@ def main() -> None:
     parser.add_argument("--fighters", type=int, default=8)
     parser.add_argument("--seconds", type=float, default=120)
     parser.add_argument("--seed", type=int, default=100)
-    args, content = parser.parse_args(), load_content()
+    args = parser.parse_args()
+    content = load_content()
     mode = content.mode("ctf").model_copy(update={"time_limit": args.seconds, "score_limit": 0})
     for bot in args.bots:
         with tempfile.TemporaryDirectory() as scratch:
-            traces, players = [Path(scratch, f"{number}.csv") for number in range(len(args.maps))], []
+            traces = [Path(scratch, f"{number}.csv") for number in range(len(args.maps))]
+            players = []
             for seed, (name, path) in enumerate(zip(args.maps, traces, strict=True), args.seed):
                 config = MatchConfig(content.rules(name, mode), bot_seats([bot] * args.fighters, content, teams=True))
                 with tracing(path) as trace:

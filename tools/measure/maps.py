@@ -46,7 +46,8 @@ def matches(content: Content, name: str, fighters: int, args: argparse.Namespace
     def total(figure: str) -> float:
         return sum(player[figure] for result in results for player in result["players"])
 
-    counts, seconds = count_places(layout, places), args.matches * args.seconds
+    counts = count_places(layout, places)
+    seconds = args.matches * args.seconds
     if args.pictures:
         args.pictures.mkdir(parents=True, exist_ok=True)
         picture = heat_map(layout, counts).quantize(128, Image.Quantize.MAXCOVERAGE)
@@ -68,7 +69,8 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=200)
     parser.add_argument("--bot", default="regular")
     parser.add_argument("--pictures", type=Path, metavar="DIR", help="where to put heat maps")
-    args, content = parser.parse_args(), load_content()
+    args = parser.parse_args()
+    content = load_content()
     rows = [
         [
             name,

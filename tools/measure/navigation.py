@@ -41,7 +41,8 @@ def map_rows(content: Content, maps: Sequence[str], trips: int) -> Iterator[str]
         rules = content.rules(name)
         layout = read_layout(rules.map)
         pairs = draw_trips(layout, trips, 0)
-        quick, slow = travel(rules, runner, pairs), travel(rules, walker, pairs)
+        quick = travel(rules, runner, pairs)
+        slow = travel(rules, walker, pairs)
         both = [
             (one.seconds, other.seconds)
             for one, other in zip(quick, slow, strict=True)
@@ -65,7 +66,8 @@ def odd_rows(content: Content, maps: Sequence[str], seeds: range, trips: int) ->
             for spec in specs:
                 rules = content.rules(spec)
                 rules = rules.model_copy(update={"tuning": rules.tuning.model_copy(update=changes)})
-                layout, chance = read_layout(spec), random.Random(0)
+                layout = read_layout(spec)
+                chance = random.Random(0)
                 starts = [spawn[:2] for spawn in chance.sample(layout.spawns, min(SPAWNS_JUDGED, len(layout.spawns)))]
                 pairs = [
                     (start, goal) for start in starts for goal in sorted(reachable_items(layout, rules.tuning, start))
@@ -81,7 +83,8 @@ def main() -> None:
     parser.add_argument("maps", nargs="*")
     parser.add_argument("--trips", type=int, default=200)
     parser.add_argument("--seeds", type=int, nargs=2, default=(100, 106), metavar=("FROM", "TO"))
-    args, content = parser.parse_intermixed_args(), load_content()
+    args = parser.parse_intermixed_args()
+    content = load_content()
     warm_up()
     if args.table == "maps":
         rows = map_rows(content, args.maps or content.names("maps"), args.trips)

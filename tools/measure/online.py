@@ -31,7 +31,8 @@ def corrections(rules: Rules, line: Line, seconds: float, seed: int = 0) -> list
         guest = party.join(Hello(), line, Roamer(seed))
         party.play()
         assert guest.client.match
-        prediction, found = guest.client.match.prediction, []
+        prediction = guest.client.match.prediction
+        found = []
         confirm = prediction.confirm
 
         def noting(tick: int, player: int, motion: Motion | None, same_life: bool) -> None:
@@ -55,7 +56,8 @@ class Shooter(Roamer):
         command = super().__call__(snapshot, player)
         if snapshot is None or player is None or not (target := nearest_enemy(snapshot, player)):
             return command
-        (x, y, vx, vy), own = target, snapshot.fighters[player].motion
+        x, y, vx, vy = target
+        own = snapshot.fighters[player].motion
         x, y = x + (vx - own.vx) * TICK, y + (vy - own.vy) * TICK  # the command is for the next tick
         flight = math.hypot(x, y) / self._shot_speed
         aim = aim_steps(math.atan2(y + vy * flight, x + vx * flight))

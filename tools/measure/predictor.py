@@ -34,7 +34,8 @@ def accuracy(predictor: Predictor, moves: list[Move]) -> float:
 def concept_test(seed: int) -> list[bool]:
     """Whether each of the paper's rounds was guessed, before it joined the log and the network was retrained."""
     rounds = np.array([[float(shot) for shot in shots] for shots in CONCEPT_TEST])
-    network, right = NeuralNetwork.random(seed), []
+    network = NeuralNetwork.random(seed)
+    right = []
     for number, shots in enumerate(rounds):
         right.append(bool(lane(network.output(shots[:4])[0]) == shots[4]))
         network.train(rounds[: number + 1, :4], rounds[: number + 1, 4:])

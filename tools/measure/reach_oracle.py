@@ -25,18 +25,25 @@ BURST_TICKS = 24
 def _mash(tiles: Tiles, tunings: Records, states: Records, orders: Records, items: NDArray, bursts: int) -> NDArray:
     np.random.seed(0)
     seen = np.zeros((*tiles.shape, STATES_A_TILE), np.bool_)
-    touched, nobody = np.zeros(len(items), np.bool_), np.empty((0, 2))
-    body, order, count = states[0], orders[0], 2
+    touched = np.zeros(len(items), np.bool_)
+    nobody = np.empty((0, 2))
+    body = states[0]
+    order = orders[0]
+    count = 2
     for burst in range(bursts):
         # Half of the bursts start from the newest states, which pushes the frontier on.
         states[0] = states[np.random.randint(max(count - 400, 1) if burst & 1 else 1, count)]
-        order.jump, order.dash, order.hook = body.jump_count, body.dash_count, body.hook_count
+        order.jump = body.jump_count
+        order.dash = body.dash_count
+        order.hook = body.hook_count
         for tick in range(BURST_TICKS):
             if tick == 0 or np.random.random() < 0.1:
-                order.move, order.vertical = np.random.randint(-1, 2), np.random.randint(-1, 2)
+                order.move = np.random.randint(-1, 2)
+                order.vertical = np.random.randint(-1, 2)
                 order.jump = (order.jump + (np.random.random() < 0.3)) & 255
                 order.dash = (order.dash + (np.random.random() < 0.15)) & 255
-                order.hook, order.aim = (order.hook + (np.random.random() < 0.4)) & 255, np.random.randint(AIM_STEPS)
+                order.hook = (order.hook + (np.random.random() < 0.4)) & 255
+                order.aim = np.random.randint(AIM_STEPS)
             if step(body, order, tunings[0], tiles, nobody, 0)[0] & PERISHED or body.y < 0:
                 break
             for item in range(len(items)):
@@ -52,7 +59,8 @@ def _mash(tiles: Tiles, tunings: Records, states: Records, orders: Records, item
 
 def reachable_items(layout: Layout, tuning: TuningSpec, start: Point, effort: int = 120) -> set[Point]:
     """`effort` is the bursts of key mashing for each tile of air."""
-    physics, items = Physics(layout.tiles, tuning), [item[:2] for item in (*layout.things, *layout.flags)]
+    physics = Physics(layout.tiles, tuning)
+    items = [item[:2] for item in (*layout.things, *layout.flags)]
     states = np.zeros(layout.tiles.size * STATES_A_TILE + 2, MOTION)
     states[1] = physics.at_rest(*start)
     bursts = effort * int((layout.tiles == 0).sum())

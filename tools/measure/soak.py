@@ -45,7 +45,8 @@ def oddly(spec: Kind, chance: random.Random, share: float, keep: tuple[str, ...]
 def draw_rules(content: Content, chance: random.Random, seconds: float) -> Rules:
     spec = content.map(chance.choice(content.names("maps")))
     modes = [mode for mode in content.all("modes").values() if mode.goal == "kills" or read_layout(spec).flags]
-    rules, share = content.rules(spec, chance.choice(modes)), chance.choice((0, 0, 0.1, 0.4))
+    rules = content.rules(spec, chance.choice(modes))
+    share = chance.choice((0, 0, 0.1, 0.4))
     mode = oddly(rules.mode, chance, share / 2, keep=("score_limit", "respawn_time", "spawn_protection"))
     changes = {"time_limit": seconds, "friendly_fire": chance.random() < 0.3}
     odd_rules = {
@@ -68,7 +69,8 @@ class Auditor:
             self._books[player, figure] = 0
 
     def check(self, now: Snapshot) -> None:
-        arena, players = self._match.arena, now.players
+        arena = self._match.arena
+        players = now.players
         self._enter_events(now)
         for number, fighter in now.fighters.items():
             self._require(all(map(math.isfinite, fighter.motion)), "a body is not finite")
@@ -90,14 +92,17 @@ class Auditor:
 
     def _enter_events(self, now: Snapshot) -> None:
         for event in now.events:
-            deed, by = "", None
+            deed = ""
+            by = None
             if isinstance(event, Died):
                 self._books[event.player, "deaths"] += 1
                 team = now.players[event.by].team
                 if event.by != event.player and (not team or team != now.players[event.player].team):
-                    deed, by = "kills", event.by
+                    deed = "kills"
+                    by = event.by
             elif isinstance(event, FlagChanged) and event.news == "captured":
-                deed, by = "captures", event.by
+                deed = "captures"
+                by = event.by
             if by is not None:
                 self._books[by, deed] += 1
                 self._books[now.players[by].team, "score"] += deed == self._match.arena.rules.mode.goal
@@ -109,8 +114,10 @@ class Auditor:
 
 def upset(match: Match, auditor: Auditor, content: Content, chance: random.Random) -> None:
     """What players and modders do in mid-match: join, leave, change sides or bots, and save a file."""
-    players, seat = list(match.snapshot.players), content.seat(chance.choice(content.names("bots")))
-    player, rules = chance.choice(players), match.arena.rules
+    players = list(match.snapshot.players)
+    seat = content.seat(chance.choice(content.names("bots")))
+    player = chance.choice(players)
+    rules = match.arena.rules
     match chance.randrange(5):
         case 0 if len(players) < MAX_FIGHTERS:
             match.add_player(seat)
@@ -141,7 +148,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hours", type=float, default=10)
     parser.add_argument("--seed", type=int, default=0, help="of the first match")
-    args, content, played, faults = parser.parse_args(), load_content(), 0.0, 0
+    args = parser.parse_args()
+    content = load_content()
+    played = 0.0
+    faults = 0
     warm_up_visibly()
     seed = args.seed
     with progress_bar("Soaking", args.hours * 3600, "s") as bar:
@@ -149,9 +159,11 @@ def main() -> None:
             try:
                 seconds = soak_match(content, seed).tick * TICK
             except Exception as fault:  # any crash is a finding, and the run goes on to find the others
-                seconds, faults = MATCH_SECONDS, faults + 1
+                seconds = MATCH_SECONDS
+                faults = faults + 1
                 print(f"seed {seed}: {''.join(traceback.format_exception(fault, limit=-3))}", flush=True)
-            played, seed = played + seconds, seed + 1
+            played = played + seconds
+            seed = seed + 1
             bar.update(seconds)
     print(f"{played / 3600:.1f} hours in {seed - args.seed} matches, {faults} faults")
     raise SystemExit(faults > 0)

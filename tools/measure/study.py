@@ -36,7 +36,8 @@ def sitting(group: int, dependence: tuple[float, float], chance: Random) -> Iter
 
 
 def trials(groups: int, dependence: tuple[float, float], count: int) -> dict[str, float]:
-    chance, rows = Random(0), []
+    chance = Random(0)
+    rows = []
     for _ in range(count):
         votes = [vote for group in range(groups) for vote in sitting(group, dependence, chance)]
         shares = {model: humanness([vote for vote in votes if vote.model == model]) for model in TRUTH}

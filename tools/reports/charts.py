@@ -4,7 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from tools.reports.page import Html, tag
 
-WIDTH, ROW, LABELS, FIGURES = 760, 30, 170, 190
+WIDTH = 760
+ROW = 30
+LABELS = 170
+FIGURES = 190
 INK = "#fe9f6d"
 
 
@@ -19,7 +22,8 @@ def interval_chart(
     def across(value: float) -> float:
         return round(LABELS + (value - least) / span * (WIDTH - LABELS - FIGURES), 1)
 
-    shapes, foot = [], ROW * len(rows)
+    shapes = []
+    foot = ROW * len(rows)
     for mark in marks:
         shapes += [
             tag("line", x1=across(mark), x2=across(mark), y1=0, y2=foot, stroke="#3a4154"),

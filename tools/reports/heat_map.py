@@ -49,7 +49,8 @@ def _blurred(counts: Counts) -> Counts:
 
 def _marked(picture: Image.Image, layout: Layout, scale: int) -> Image.Image:
     """Spawns are rings, pickups dots and flags triangles."""
-    draw, radius = ImageDraw.Draw(picture), max(2, scale // 2)
+    draw = ImageDraw.Draw(picture)
+    radius = max(2, scale // 2)
 
     def at(x: float, y: float) -> tuple[float, float]:
         return x * scale, (layout.height - y) * scale

@@ -13,7 +13,9 @@ from systems.ai.navigation.tracks import tracks
 
 Colour = tuple[int, int, int]
 
-WIDTH, SUPERSAMPLING, KEY_HEIGHT = 1400, 2, 34
+WIDTH = 1400
+SUPERSAMPLING = 2
+KEY_HEIGHT = 34
 GROUND = np.array([(18, 21, 32), (120, 96, 60), (150, 36, 48), (62, 70, 88), (104, 112, 128)], np.uint8)
 UNREACHED_AIR = (44, 26, 52)
 # A move is drawn as the first of these that it uses; walks and drops use none.
@@ -25,8 +27,12 @@ MOVES: list[tuple[str, int, Colour]] = [
     ("drop-through", plans.USES_DROP, (255, 140, 70)),
     ("walk or drop", 0, (245, 245, 245)),
 ]
-ARRIVED, FAILED, SPAWN, ITEM = (110, 225, 170), (255, 70, 70), (255, 255, 255), (255, 215, 80)
-UNREACHED, NO_WAY_OUT = (200, 110, 255), (255, 150, 40)
+ARRIVED = (110, 225, 170)
+FAILED = (255, 70, 70)
+SPAWN = (255, 255, 255)
+ITEM = (255, 215, 80)
+UNREACHED = (200, 110, 255)
+NO_WAY_OUT = (255, 150, 40)
 
 
 class Panel:
@@ -41,7 +47,8 @@ class Panel:
         self.image = Image.new("RGB", (max(terrain.width, SUPERSAMPLING * 760), self._bottom))
         self.image.paste(terrain, (0, SUPERSAMPLING * KEY_HEIGHT))
         self._pen = ImageDraw.Draw(self.image, "RGBA")
-        font, left = ImageFont.load_default(16 * SUPERSAMPLING), 10.0 * SUPERSAMPLING
+        font = ImageFont.load_default(16 * SUPERSAMPLING)
+        left = 10.0 * SUPERSAMPLING
         for label, colour in key:
             self._pen.text((left, SUPERSAMPLING * KEY_HEIGHT / 2), label, colour, font, "lm")
             left += font.getlength(label) + 24 * SUPERSAMPLING
@@ -82,7 +89,8 @@ def _trip_panel(graph: NavGraph, trips: Sequence[Trip]) -> Image.Image:
 
 
 def nav_picture(graph: NavGraph, trips: Sequence[Trip]) -> Image.Image:
-    upper, lower = _graph_panel(graph), _trip_panel(graph, trips)
+    upper = _graph_panel(graph)
+    lower = _trip_panel(graph, trips)
     picture = Image.new("RGB", (upper.width, upper.height + lower.height))
     picture.paste(upper)
     picture.paste(lower, (0, upper.height))

@@ -38,7 +38,8 @@ READING = (
 JUDGES = "Tossing a coin is right half of the time. In brackets: how much each says they have played such games."
 ONE_JUDGE = "There is one judge, so these figures describe that judge and no one else."
 AXIS = 0, 0.25, 0.5, 0.75, 1
-MOST_CHARTED, LONGEST_LABEL = 40, 22
+MOST_CHARTED = 40
+LONGEST_LABEL = 22
 
 
 def _is_table(path: Path) -> bool:

@@ -73,7 +73,8 @@ def play(bout: Bout) -> Outcome:
     places: tuple[list[float], list[float]] = [], []
     deaths = []
     with Match(bout.config, bout.seed) as match:
-        snapshot, layout = match.snapshot, match.arena.layout
+        snapshot = match.snapshot
+        layout = match.arena.layout
         while snapshot.phase != "over":
             snapshot = match.step()
             for event in snapshot.events:

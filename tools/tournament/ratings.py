@@ -31,7 +31,8 @@ def ratings(points: Table) -> list[Estimate]:
 
 def _strengths(wins: Table) -> Table:
     """Maximum likelihood for a stack of tables at once. Each set of strengths sums to zero."""
-    games, strengths = wins + wins.swapaxes(1, 2), np.zeros(wins.shape[:2])
+    games = wins + wins.swapaxes(1, 2)
+    strengths = np.zeros(wins.shape[:2])
     for _ in range(NEWTON_STEPS):
         expected = 1 / (1 + np.exp(strengths[:, None, :] - strengths[:, :, None]))
         weights = games * expected * (1 - expected)

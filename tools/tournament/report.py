@@ -93,7 +93,8 @@ def _tables(standings: Standings, lines: Lines) -> dict[str, Table]:
     def record(bot: str, **which: str) -> str:
         return "-".join(map(str, standings.record(bot, **which)))
 
-    bots, maps = [line["bot"] for line in lines], list(standings.deaths)
+    bots = [line["bot"] for line in lines]
+    maps = list(standings.deaths)
     return {
         "Standings": (
             ["Bot", "Rating (95%)", "Wins (95%)", "Won-drawn-lost"],

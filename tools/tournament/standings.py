@@ -64,7 +64,8 @@ class Standings:
             for match in self._matches.values()
             if bot in match["bots"] and against in (None, *match["bots"]) and on in (None, match["map"])
         ]
-        wins, draws = winners.count(bot), winners.count(None)
+        wins = winners.count(bot)
+        draws = winners.count(None)
         return wins, draws, len(winners) - wins - draws
 
     def lines(self) -> list[dict[str, Any]]:
@@ -77,7 +78,8 @@ class Standings:
         for bot, rating in zip(bots, ratings(np.array(records) @ [1, 0.5, 0]), strict=True):
             counts = self._counts[bot]
             wins, draws, losses = self.record(bot)
-            played, alive = wins + draws + losses, max(counts["alive"], 1)
+            played = wins + draws + losses
+            alive = max(counts["alive"], 1)
             lines.append(
                 {
                     "bot": bot,

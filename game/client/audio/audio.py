@@ -26,7 +26,8 @@ class Audio:
 
     def set_volumes(self, master: float, effects: float = 1.0, interface: float = 1.0) -> None:
         """Each from 0 to 1. `effects` is for the world, and `interface` for menus and announcements."""
-        self._effects, self._interface = master * effects, master * interface
+        self._effects = master * effects
+        self._interface = master * interface
 
     def reload(self, content: Content) -> None:
         self._mixer = Mixer(content)
@@ -36,7 +37,8 @@ class Audio:
 
     def take(self, snapshot: Snapshot, rules: Rules, listener: Point, viewer: int | None = None) -> None:
         """Call once for each tick. Hits, flag news and the result are told from the viewer's side."""
-        before, self._heard = self._heard, snapshot
+        before = self._heard
+        self._heard = snapshot
         if before and not 0 <= snapshot.tick - before.tick < TICK_RATE:
             before = None  # a seek, or another match
         if self._speaker:
@@ -47,7 +49,8 @@ class Audio:
         loudest: dict[str, Note] = {}
         for sound, at, spare in cues:
             (left, right), volume = (ears(listener, at), self._effects) if at else ((1, 1), self._interface)
-            note, rival = Note(sound, spare, left * volume, right * volume, at is not None), loudest.get(sound)
+            note = Note(sound, spare, left * volume, right * volume, at is not None)
+            rival = loudest.get(sound)
             if max(left, right) > FAINTEST and note.left + note.right > (rival.left + rival.right if rival else 0):
                 loudest[sound] = note
         if loudest and self._speaker:

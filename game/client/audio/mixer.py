@@ -40,7 +40,8 @@ def ears(listener: Point, source: Point) -> tuple[float, float]:
 
 def _read(path: Path, pitch: float) -> Samples:
     with wave.open(str(path)) as file:
-        rate, channels = file.getframerate(), file.getnchannels()
+        rate = file.getframerate()
+        channels = file.getnchannels()
         frames = np.frombuffer(file.readframes(file.getnframes()), "<i2")
     mono = frames.reshape(-1, channels).mean(axis=1) / 32768
     return np.interp(np.arange(0, len(mono), pitch * rate / RATE), np.arange(len(mono)), mono).astype(np.float32)

@@ -50,7 +50,8 @@ class Voice(media.Player):
 
 class Speaker:
     def __init__(self, least_seconds: float = 0.0, voice: Callable[[NDArray[np.int16]], media.Player] = Voice) -> None:
-        self._least_frames, self._voice = round(least_seconds * RATE), voice
+        self._least_frames = round(least_seconds * RATE)
+        self._voice = voice
         self._waiting: queue.Queue[Render | None] = queue.Queue(MAX_WAITING)
         self._playing: list[tuple[float, media.Player]] = []
         self._thread = threading.Thread(target=self._run, name="sound", daemon=True)
@@ -92,7 +93,8 @@ class Speaker:
         self._playing.append((ends_at, self._voice(frames)))
 
     def _release(self, count: int) -> None:
-        leaving, self._playing = self._playing[:count], self._playing[count:]
+        leaving = self._playing[:count]
+        self._playing = self._playing[count:]
         for _, voice in leaving:
             voice.delete()
 

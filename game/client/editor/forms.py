@@ -56,13 +56,17 @@ class Form(Screen):
 class NameForm(Form):
     def __init__(self, app: "App", title: str, name: str, verb: str, then: Callable[[str], object]) -> None:
         super().__init__(app)
-        self.title, self.name, self.verb, self.then = title, name, verb, then
+        self.title = title
+        self.name = name
+        self.verb = verb
+        self.then = then
         self.memory.focus = "Name", 0
 
     def draw(self, ui: Ui) -> None:
         body, footer = self.card(ui, self.title, 640, 226)
         self.name = ui.field("Name", body, self.name, limit=40)
-        entered, pressed = ui.entered, ui.buttons(footer, "Cancel", self.verb, primary=self.verb)
+        entered = ui.entered
+        pressed = ui.buttons(footer, "Cancel", self.verb, primary=self.verb)
         if entered or pressed == self.verb:
             self.then(self.name)
         if entered or pressed:
@@ -74,8 +78,11 @@ class DetailsForm(Form):
 
     def __init__(self, app: "App", draft: Draft, then: Callable[[Draft], object]) -> None:
         super().__init__(app)
-        self.draft, self.then = draft, then
-        self.name, self.description, self.theme = draft.name, draft.description, draft.theme or DEFAULT_THEME
+        self.draft = draft
+        self.then = then
+        self.name = draft.name
+        self.description = draft.description
+        self.theme = draft.theme or DEFAULT_THEME
         self.width, self.height = str(draft.box.width), str(draft.box.height)
         self.anchor = (0.5, 0.0)
         self.symmetrical = False
@@ -84,7 +91,8 @@ class DetailsForm(Form):
 
     def draw(self, ui: Ui) -> None:
         body, footer = self.card(ui, "Map details", 900, 496)
-        rows, entered = body.rows(), False
+        rows = body.rows()
+        entered = False
         self.name = ui.field("Name", next(rows), self.name)
         entered |= ui.entered
         self.description = ui.field("Description", next(rows), self.description, limit=300)

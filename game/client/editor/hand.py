@@ -21,7 +21,10 @@ _PAN_SPEED = 900  # units a second
 
 class Hand:
     def __init__(self, app: "App", bench: Workbench, view: Viewport, sidebar: Sidebar) -> None:
-        self.app, self.bench, self.view, self.sidebar = app, bench, view, sidebar
+        self.app = app
+        self.bench = bench
+        self.view = view
+        self.sidebar = sidebar
         self._pointer = app.ui.pointer
         self._painting_with = self._panning_with = ""
         self._pan_keys: set[str] = set()
@@ -80,7 +83,10 @@ class Hand:
         return True
 
     def _press_key(self, press: Press) -> bool:
-        bench, view, key, place = self.bench, self.view, press.key, press.place
+        bench = self.bench
+        view = self.view
+        key = press.key
+        place = press.place
         if key in TOOL_KEYS:
             bench.choose(TOOL_KEYS[key])
         elif key in VIEW_KEYS:

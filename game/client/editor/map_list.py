@@ -35,7 +35,8 @@ class EditorMapsScreen(Screen):
         self.app.reload_content()
         maps = {work.path.resolve(): "Unsaved work" for work in recovery.all_unsaved()}
         for name, sources in sorted(self.app.content.library.sources("maps").items()):
-            path, mod = sources[-1].path, sources[-1].mod
+            path = sources[-1].path
+            mod = sources[-1].mod
             if not path.is_file():  # such as a link that leads nowhere, or in a circle
                 continue
             if not is_built_in(path):
@@ -51,7 +52,8 @@ class EditorMapsScreen(Screen):
         left, right = body.columns(2, 3, gap=18)
         rows = [(path.stem, where) for path, where in self.maps]
         self.chosen = ui.table("Maps", ui.panel(left), ("Map", "Where"), rows, (4, 3), self.chosen)
-        entered, path = ui.entered, self.maps[self.chosen][0]
+        entered = ui.entered
+        path = self.maps[self.chosen][0]
         self._draw_preview(ui, ui.panel(right), path)
         pressed = ui.buttons(footer, "Back", "New map", "Edit", primary="Edit")
         if pressed == "Back":
@@ -70,7 +72,8 @@ class EditorMapsScreen(Screen):
         if path not in self._previews:
             try:
                 document = Document(self.app.content, path)
-                layout, theme = document.draft.layout, theme_of(self.app.content, document.spec)
+                layout = document.draft.layout
+                theme = theme_of(self.app.content, document.spec)
                 words = f"{document.draft.name}, {layout.width} x {layout.height}. {document.draft.description}"
                 self._previews[path] = pictures.map_preview(layout, theme, _PREVIEW_PIXELS), words
             except (UserError, OSError) as error:

@@ -23,7 +23,9 @@ _COARSE_STEP = 10
 
 
 def draw_grid(ui: Ui, view: Viewport) -> None:
-    box, room, size = view.document.draft.box, view.room, view.tile_size
+    box = view.document.draft.box
+    room = view.room
+    size = view.tile_size
     whole = view.rect_of(box)
 
     def lines() -> None:
@@ -59,7 +61,8 @@ def draw_bot_reach(ui: Ui, view: Viewport, reviewer: Reviewer) -> None:
     found = reviewer.latest
     if not (found and reviewer.stain and found.draft.box == view.document.draft.box):
         return
-    whole, size = view.rect_of(found.draft.box), view.tile_size
+    whole = view.rect_of(found.draft.box)
+    size = view.tile_size
     ui.image(reviewer.stain, whole, tint=faded(TEXT, 1 if reviewer.current else 0.6))
 
     def dots() -> None:
@@ -77,7 +80,8 @@ def draw_bot_reach(ui: Ui, view: Viewport, reviewer: Reviewer) -> None:
 def draw_remarks(ui: Ui, view: Viewport, remarks: list[Remark]) -> None:
     for remark in remarks:
         if remark.cell:
-            spot, colour = view.rect_of(Box.around(remark.cell, 1)), BAD if remark.error else ACCENT
+            spot = view.rect_of(Box.around(remark.cell, 1))
+            colour = BAD if remark.error else ACCENT
             radius = max(12, view.tile_size * 1.1)
             ui.circle(spot.cx, spot.cy, radius + 1.5, INK, 6)
             ui.circle(spot.cx, spot.cy, radius, colour, 3)
@@ -87,7 +91,8 @@ def draw_move_reach(ui: Ui, view: Viewport, cell: Cell, outlines: dict[str, list
     """For a fighter who stands in the cell."""
     from game.editor.reach import hook_holds
 
-    size, middle = view.tile_size, (cell[0] + 0.5, cell[1] + 0.5)
+    size = view.tile_size
+    middle = (cell[0] + 0.5, cell[1] + 0.5)
     x, y = view.to_ui(middle[0], cell[1])
     for move, edge in outlines.items():
         curve = [(x - dx * size, y - dy * size) for dx, dy in reversed(edge)]
@@ -111,6 +116,7 @@ def draw_move_reach(ui: Ui, view: Viewport, cell: Cell, outlines: dict[str, list
 def _frame(ui: Ui, rect: Rect, colour: Rgba, width: float = 2) -> None:
     """Four strips, since an outlined rectangle costs as many pixels as a filled one."""
     for grown, ink in ((1, faded(INK, colour[3] / 400)), (0, colour)):
-        outer, thick = rect.inset(-width / 2 - grown), width + 2 * grown
+        outer = rect.inset(-width / 2 - grown)
+        thick = width + 2 * grown
         for cut in (outer.cut_top, outer.cut_bottom, outer.cut_left, outer.cut_right):
             ui.rect(cut(thick)[0], ink)

@@ -23,7 +23,10 @@ _GROUND = {
     "air": "Air",
 }
 PAINT_KEYS = tuple("1234567890")
-_COLUMNS, _STEP, _GAP, _PIXELS = 5, 46, 4, 92
+_COLUMNS = 5
+_STEP = 46
+_GAP = 4
+_PIXELS = 92
 
 
 class Palette:
@@ -64,7 +67,8 @@ def _sheet(icons: list[Image.Image | None]) -> Image.Image:
         if icon:
             icon = ImageOps.contain(icon, (_PIXELS * 2 // 3,) * 2, Image.Resampling.LANCZOS)
             row, column = divmod(at, _COLUMNS)
-            left, top = (_PIXELS - icon.width) // 2, (_PIXELS - icon.height) // 2
+            left = (_PIXELS - icon.width) // 2
+            top = (_PIXELS - icon.height) // 2
             sheet.paste(icon, (column * _PIXELS + left, row * _PIXELS + top))
     return sheet
 

@@ -22,13 +22,15 @@ _STAIN_PIXELS = 400_000
 
 class Reviewer:
     def __init__(self, document: Document, figures: Rules) -> None:
-        self.document, self.figures = document, figures
+        self.document = document
+        self.figures = figures
         self.latest: Review | None = None
         self.reviews = 0
         self.stain: Image.Image | None = None  # over the open tiles that bots do not reach
         self.outlines: dict[str, list[Point]] = {}  # empty until the physics has loaded
         self._job: Job[tuple[Review, Image.Image | None]] | None = None
-        self._seen, self._rested = document.draft, _REST_SECONDS
+        self._seen = document.draft
+        self._rested = _REST_SECONDS
 
     @property
     def current(self) -> bool:
@@ -39,7 +41,8 @@ class Reviewer:
         self._rested = self._rested + dt if draft is self._seen and not drawing else 0
         self._seen = draft
         if self._job and self._job.done:
-            job, self._job = self._job, None
+            job = self._job
+            self._job = None
             self.latest, self.stain = job.result()
             self.reviews += 1
         if not self._job and not self.current and self._rested >= _REST_SECONDS:

@@ -18,7 +18,8 @@ _LOOK_EVERY = 0.5
 
 class Saving:
     def __init__(self, app: "App", document: Document) -> None:
-        self.app, self.document = app, document
+        self.app = app
+        self.document = document
         self._keeping: Job[None] | None = None
         self._until_look = _LOOK_EVERY
 
@@ -89,7 +90,8 @@ class Saving:
         self.app.toast("Loaded the file as it was changed outside the editor")
 
     def _finish_keeping(self) -> None:
-        job, self._keeping = self._keeping, None
+        job = self._keeping
+        self._keeping = None
         try:
             if job:
                 job.result()

@@ -26,7 +26,9 @@ if TYPE_CHECKING:
     from game.client.shell.app import App
 
 PLAY_KEY = "F5"
-_TOP, _SIDE, _BOTTOM = 52, 252, 32
+_TOP = 52
+_SIDE = 252
+_BOTTOM = 32
 
 
 class EditorScreen(Screen):
@@ -136,7 +138,8 @@ class EditorScreen(Screen):
         return self.reviewer.latest.remarks if self.reviewer.latest else []
 
     def _draw_overlays(self, ui: Ui) -> None:
-        views, reviewer = self.sidebar.views, self.reviewer
+        views = self.sidebar.views
+        reviewer = self.reviewer
         cursor = self.hand.cursor if self.on_top else None
         if views["G"]:
             overlays.draw_grid(ui, self.view)
@@ -148,7 +151,8 @@ class EditorScreen(Screen):
         overlays.draw_tools(ui, self.view, self.bench, cursor)
 
     def _draw_top(self, ui: Ui, rect: Rect) -> None:
-        document, history = self.document, self.document.history
+        document = self.document
+        history = self.document.history
         ui.rect(rect, style.WELL)
         back, rest = rect.inset(14, 8).cut_left(84, 18)
         buttons, title = rest.cut_right(640)
@@ -173,7 +177,9 @@ class EditorScreen(Screen):
                 act()
 
     def _draw_status(self, ui: Ui, rect: Rect) -> None:
-        draft, cursor, remarks = self.document.draft, self.hand.cursor, self._remarks
+        draft = self.document.draft
+        cursor = self.hand.cursor
+        remarks = self._remarks
         ui.rect(rect, style.WELL)
         facts, words = rect.inset(12, 0).cut_right(170)
         place = f"{cursor[0]}, {cursor[1]}  of  " if cursor and draft.box.holds(cursor) else ""

@@ -14,15 +14,18 @@ from game.editor.workbench import MAX_BRUSH, Tool, Workbench
 
 TOOL_KEYS: dict[str, Tool] = {"B": "brush", "R": "rectangle", "F": "fill", "V": "select"}
 VIEW_KEYS = {"G": "Grid", "N": "Bots' reach", "J": "Jump and hook"}
-_ROW, _GAP = 32, 5
+_ROW = 32
+_GAP = 5
 
 
 class Sidebar:
     def __init__(self, content: Content, figures: Rules, bench: Workbench) -> None:
-        self.content, self.bench = content, bench
+        self.content = content
+        self.bench = bench
         self.palette = Palette(content, figures)
         self.views = dict.fromkeys(VIEW_KEYS, False) | {"G": True}
-        self.bot, self.bots = DEFAULT_BOT, 3
+        self.bot = DEFAULT_BOT
+        self.bots = 3
         self._bot_names = list(content.library.sources("bots"))
 
     def draw(self, ui: Ui, rect: Rect, ground: GroundSpec) -> None:
@@ -47,7 +50,8 @@ class Sidebar:
         self.bot = ui.choice("", next(rows), self.bot, self._bot_names, str.capitalize, name="Bot")
 
     def _draw_tools(self, ui: Ui, rect: Rect) -> None:
-        bench, named = self.bench, self.bench.tool
+        bench = self.bench
+        named = self.bench.tool
         row, rest = rect.cut_top(22, 0)[1].cut_top(42, 4)
         for (key, tool), tile in zip(TOOL_KEYS.items(), row.columns(1, 1, 1, 1, gap=4), strict=True):
             if ui.tile(tool.capitalize(), tile, tool == bench.tool):

@@ -20,7 +20,9 @@ _LEAST_FITTED = 24  # tiles, so that a tiny map does not fill the window with a 
 
 class Viewport:
     def __init__(self, app: "App", document: Document, figures: Rules) -> None:
-        self.app, self.document, self.figures = app, document, figures
+        self.app = app
+        self.document = document
+        self.figures = figures
         self.camera = Camera()
         self.room = app.ui.screen  # the part of the screen that the panels leave
         self._drawn = document.draft
@@ -53,7 +55,8 @@ class Viewport:
     def pan(self, dx: float, dy: float) -> None:
         """Drags the map by interface units, but never out of sight."""
         self.camera.pan(dx * self._density, -dy * self._density)
-        box, (x, y) = self.document.draft.box, self.to_world(self.room.cx, self.room.cy)
+        box = self.document.draft.box
+        x, y = self.to_world(self.room.cx, self.room.cy)
         self.centre_on(min(max(x, 0), box.width), min(max(y, 0), box.height))
 
     def zoom(self, factor: float, about: Point) -> None:
@@ -66,13 +69,15 @@ class Viewport:
 
     def fit(self) -> None:
         self.camera.resize(*self.app.window.size)
-        box, room = self.document.draft.box, self.room.inset(_MARGIN)
+        box = self.document.draft.box
+        room = self.room.inset(_MARGIN)
         size = min(room.w / max(box.width, _LEAST_FITTED), room.h / max(box.height, _LEAST_FITTED))
         self.camera.zoom_at(size / self.tile_size, 0, 0)
         self.centre_on(box.width / 2, box.height / 2)
 
     def draw(self, dt: float) -> None:
-        draft, content = self.document.draft, self.app.content
+        draft = self.document.draft
+        content = self.app.content
         if draft.theme != self._drawn.theme:
             self.theme = theme_of(content, self.document.spec)
             self._landscape.restyle(content, draft.layout, self.theme, self.figures)

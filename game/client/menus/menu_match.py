@@ -30,7 +30,9 @@ class _Stage(Session):
     """The map with no one on it, shown while the match gets ready."""
 
     def __init__(self, plan: PracticePlan) -> None:
-        self.rules, self.previous, self.snapshot = plan.played_rules, _EMPTY, _EMPTY
+        self.rules = plan.played_rules
+        self.previous = _EMPTY
+        self.snapshot = _EMPTY
 
     def tick(self, command: Command) -> None:
         pass
@@ -50,7 +52,8 @@ class MenuMatch:
         return not isinstance(self.view.session, _Stage)
 
     def draw(self, dt: float) -> None:
-        view, camera = self.view, self.view.camera
+        view = self.view
+        camera = self.view.camera
         with self._stopping_at_errors():
             for _ in view.advance(dt, Command):
                 pass

@@ -18,7 +18,8 @@ class RebindScreen(Screen):
 
     def __init__(self, app: "App", action: str, slot: int) -> None:
         super().__init__(app)
-        self.action, self.slot = action, slot
+        self.action = action
+        self.slot = slot
 
     def draw(self, ui: Ui) -> None:
         ui.rect(ui.screen, style.SHADE)

@@ -62,7 +62,8 @@ class SettingsScreen(Screen):
             ui.rect(cell.inset(7), style.rgba(colour), 5)
 
     def _draw_sound(self, ui: Ui, rect: Rect) -> None:
-        settings, rows = self.app.settings, rect.rows(42, 8)
+        settings = self.app.settings
+        rows = rect.rows(42, 8)
         before = settings.volumes
         settings.volume = ui.slider("Volume", next(rows), settings.volume)
         settings.effects_volume = ui.slider("Match", next(rows), settings.effects_volume)
@@ -72,7 +73,8 @@ class SettingsScreen(Screen):
             ui.sound = "click"
 
     def _draw_picture(self, ui: Ui, rect: Rect) -> None:
-        settings, rows = self.app.settings, rect.rows(52, 13)
+        settings = self.app.settings
+        rows = rect.rows(52, 13)
         settings.fullscreen = ui.toggle("Fullscreen", next(rows), settings.fullscreen)
         if ui.toggle("Vsync", next(rows), settings.vsync) != settings.vsync:
             settings.vsync = not settings.vsync

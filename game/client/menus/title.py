@@ -89,7 +89,8 @@ class TitleScreen(Screen):
             ui.rect(Rect(rect.x + start - 2, y + 46, length, 7), colour, 2, slant=style.SLANT)
 
     def _draw_ways_to_play(self, ui: Ui, column: Rect) -> None:
-        app, settings = self.app, self.app.settings
+        app = self.app
+        settings = self.app.settings
         quick, rest = column.cut_top(68, 8)
         level, rest = rest.cut_top(36, 16)
         if ui.button("Quick play", quick, primary=True):

@@ -50,7 +50,10 @@ class OnlineScreen(Screen):
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         super().__init__(app)
-        self.client, self.visit, self.process, self.clock = client, visit, process, clock
+        self.client = client
+        self.visit = visit
+        self.process = process
+        self.clock = clock
         self.invitation = reachable_at(process.opened.address) if process else address_text(visit.address)
         self._between: Screen | None = None
         self._match: RemoteMatch | None = None
@@ -120,7 +123,8 @@ class OnlineScreen(Screen):
             self.app.remove(self._playing)
 
     def _explain(self, farewell: Farewell) -> None:
-        app, visit = self.app, self.visit
+        app = self.app
+        visit = self.visit
         if farewell.trouble == "password":
 
             def retry(password: str) -> None:
@@ -180,6 +184,7 @@ def host(app: "App", hosting: Callable[[], "Hosting"]) -> None:
 def _dial(app: "App", visit: Visit, host_key: str = "") -> "Client":
     from game.net.dialling import dial
 
-    name, colour = visit.name or app.settings.name, app.settings.colour
+    name = visit.name or app.settings.name
+    colour = app.settings.colour
     hello = Hello(name=name, colour=colour, password=visit.password, host_key=host_key, side=visit.side)
     return dial(visit.address, hello, visit.accept)

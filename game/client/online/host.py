@@ -112,7 +112,8 @@ class HostScreen(Screen):
         return self.modes[self.form["mode"]].goal == "captures"
 
     def _rotation(self) -> tuple[Rules, ...]:
-        form, mode = self.form, self.modes[self.form["mode"]]
+        form = self.form
+        mode = self.modes[self.form["mode"]]
         if form["minutes"]:
             mode = mode.model_copy(update={"time_limit": 60.0 * int(form["minutes"])})
         return tuple(self.app.content.rules(name, mode) for name in self._maps())

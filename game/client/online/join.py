@@ -17,7 +17,8 @@ from game.net.sockets import DEFAULT_PORT, address_text, parse_address
 if TYPE_CHECKING:
     from game.client.shell.app import App
 
-_HEADINGS, _WIDTHS = ("Server", "Playing", "People", "Address", ""), (5, 5, 1.6, 4, 2.4)
+_HEADINGS = ("Server", "Playing", "People", "Address", "")
+_WIDTHS = (5, 5, 1.6, 4, 2.4)
 
 
 def _cells(found: Found) -> list[Cell]:

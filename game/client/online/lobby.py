@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from game.client.shell.app import App
     from game.net.client import Client
 
-_ROW, _STEP = 40, 46
+_ROW = 40
+_STEP = 46
 
 
 def _own(client: "Client") -> Person:
@@ -35,14 +36,16 @@ def _sides(lobby: LobbyState) -> dict[Side, str]:
 
 
 def draw_side(ui: Ui, rect: Rect, client: "Client") -> None:
-    own, sides = _own(client), _sides(client.lobby)
+    own = _own(client)
+    sides = _sides(client.lobby)
     shown = own.side if own.side in sides else ""
     if (side := ui.choice("You", rect, shown, list(sides), sides.__getitem__)) != shown:
         client.say(Choose(side, own.ready))
 
 
 def draw_people(ui: Ui, rect: Rect, app: "App", client: "Client", playing: bool = False) -> None:
-    lobby, own = client.lobby, _own(client)
+    lobby = client.lobby
+    own = _own(client)
     bots = 0 if playing else max(lobby.fighters - sum(it.side != "watch" for it in lobby.people), 0)
     with ui.scrolling("People", rect, (len(lobby.people) + bool(bots)) * _STEP) as content:
         rows = content.rows(_ROW, _STEP - _ROW)
@@ -74,12 +77,15 @@ def _confirm_kick(app: "App", client: "Client", name: str) -> None:
 class LobbyScreen(Screen):
     def __init__(self, online: "OnlineScreen") -> None:
         super().__init__(online.app)
-        self.online, self.client = online, online.client
+        self.online = online
+        self.client = online.client
         self.chat = Chat(self.client)
         self._preview = cache(self._make_preview)
 
     def draw(self, ui: Ui) -> None:
-        client, lobby, own = self.client, self.client.lobby, _own(self.client)
+        client = self.client
+        lobby = self.client.lobby
+        own = _own(self.client)
         note = f"Friends join at {self.online.invitation}" if self.online.process else self.online.invitation
         body, footer = ui.page(client.welcome.title if client.welcome else "", note)
         left, right = body.columns(1, 1, gap=20)

@@ -23,7 +23,9 @@ if TYPE_CHECKING:
 class OnlineSession(Session):
     def __init__(self, match: RemoteMatch) -> None:
         assert match.snapshot
-        self.match, self.rules, self.player = match, match.rules, match.player
+        self.match = match
+        self.rules = match.rules
+        self.player = match.player
         self.previous = self.snapshot = match.snapshot
 
     def tick(self, command: Command) -> None:
@@ -38,7 +40,8 @@ class OnlineMatchScreen(MatchScreen):
 
     def __init__(self, online: "OnlineScreen", addons: Iterable[Callable[[Any], Addon]] = ()) -> None:
         assert online.client.match
-        self.online, self.client = online, online.client
+        self.online = online
+        self.client = online.client
         super().__init__(online.app, OnlineSession(online.client.match), addons)
 
     def update(self, dt: float) -> None:

@@ -18,7 +18,8 @@ class Addon(Generic[S]):
     """Lives for one match. Those of practice are listed in screens/practice.py."""
 
     def __init__(self, screen: S) -> None:
-        self.screen, self.app = screen, screen.app
+        self.screen = screen
+        self.app = screen.app
 
     def ticked(self, snapshot: Snapshot) -> None:
         """Once for each tick played."""

@@ -21,7 +21,8 @@ class KeyControls:
         self._held: dict[str, str] = {}  # action by place, in the order pressed
         self._tapped: list[str] = []  # since the last tick
         self._counts = dict.fromkeys(BUTTONS, 0)
-        self._weapon, self._asking = "", 0
+        self._weapon = ""
+        self._asking = 0
 
     def holds(self, action: str) -> bool:
         return action in self._held.values()
@@ -37,7 +38,8 @@ class KeyControls:
 
     def command(self, aim: float, fighter: FighterView | None, rules: Rules) -> Command:
         """A key that went down and up again since the last command counts as held for this one."""
-        tapped, self._tapped = self._tapped, []
+        tapped = self._tapped
+        self._tapped = []
         active = [*self._held.values(), *tapped]
         move = next((_SIDES[action] for action in reversed(active) if action in _SIDES), 0)  # the later key wins
         self._asking -= 1
@@ -55,11 +57,13 @@ class KeyControls:
             self._counts[action] = counted(self._counts[action], self.holds(action))
 
     def _choose_weapon(self, action: str, fighter: FighterView, rules: Rules) -> None:
-        current, options = self._weapon or fighter.weapon, weapons_in_order(fighter, rules)
+        current = self._weapon or fighter.weapon
+        options = weapons_in_order(fighter, rules)
         if action in _WEAPON_STEPS:
             options = [name for name in options if fighter.ammo[name] or name == current]
         else:
             options = [name for name in options if action == f"weapon_{rules.weapons[name].slot}"]
         if options:
             at = options.index(current) + _WEAPON_STEPS.get(action, 1) if current in options else 0
-            self._weapon, self._asking = options[at % len(options)], _ASK_FOR_WEAPON
+            self._weapon = options[at % len(options)]
+            self._asking = _ASK_FOR_WEAPON

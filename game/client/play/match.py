@@ -121,7 +121,8 @@ class MatchScreen(Screen):
         self.controls.release(place)
 
     def on_pointer(self, x: float, y: float) -> None:
-        (before_x, before_y), self._pointer = self._pointer, self.app.window.pointer
+        before_x, before_y = self._pointer
+        self._pointer = self.app.window.pointer
         if self.session.player is None and self.app.held & {"MOUSE_RIGHT", "MOUSE_MIDDLE"}:
             self.following = None
             self.camera.pan(self._pointer[0] - before_x, self._pointer[1] - before_y)
@@ -161,10 +162,12 @@ class MatchScreen(Screen):
             self.aim = math.atan2(y - place[1], x - place[0])
 
     def _move_camera(self, dt: float) -> None:
-        camera, session = self.camera, self.session
+        camera = self.camera
+        session = self.session
         camera.resize(*self.app.window.size)
         if session.player is not None:
-            self.following, camera.zoom = session.player, 1.0
+            self.following = session.player
+            camera.zoom = 1.0
         elif self.following is not None and self.following not in session.snapshot.players:
             self.follow_next()
         if place := self.position(self.following):
@@ -173,7 +176,8 @@ class MatchScreen(Screen):
             self._cutting = False
             camera.follow(*place, dt, self._look())
         elif self.following is None:
-            holds, step = self.controls.holds, _PAN_SPEED * dt * camera.width / 1280
+            holds = self.controls.holds
+            step = _PAN_SPEED * dt * camera.width / 1280
             camera.pan((holds("left") - holds("right")) * step, (holds("down") - holds("up")) * step)
             layout = self.view.layout
             camera.jump_to(min(layout.width, max(0, camera.x)), min(layout.height, max(0, camera.y)))

@@ -25,12 +25,14 @@ class ResultsScreen(Screen):
     def __init__(self, match: "MatchScreen") -> None:
         super().__init__(match.app)
         self.match = match
-        self.snapshot, self.rules = match.session.snapshot, match.session.rules
+        self.snapshot = match.session.snapshot
+        self.rules = match.session.rules
         self.remarks = [remark for addon in match.addons for remark in addon.remarks()]
         self._gather_buttons()
 
     def draw(self, ui: Ui) -> None:
-        own, rules = self.match.session.player, self.rules
+        own = self.match.session.player
+        rules = self.rules
         body, footer = ui.page(verdict(self.snapshot, own)[0], f"{rules.mode.name} · {rules.map.name}")
         table, side = body.cut_left(720, 20)
         draw_scoreboard(ui, ui.panel(table), self.snapshot, rules, own)

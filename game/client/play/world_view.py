@@ -19,12 +19,15 @@ if TYPE_CHECKING:
 class WorldView:
     def __init__(self, app: "App", session: Session, own_content: Content | None = None) -> None:
         """Its pictures are those of `own_content`, or else the app's as they change."""
-        self.app, self.session = app, session
+        self.app = app
+        self.session = session
         self._own_content = own_content
         self.camera = Camera()
         self.camera.resize(*app.window.size)
         self.alpha = 0.0  # how far the picture is from the previous snapshot to the current one
-        self.rules, self.content, self._quality = session.rules, own_content or app.content, app.settings.quality
+        self.rules = session.rules
+        self.content = own_content or app.content
+        self._quality = app.settings.quality
         self.layout = read_layout(self.rules.map)
         self.camera.jump_to(self.layout.width / 2, self.layout.height / 2)
         self._scene = Scene(app.window, self.content, self.rules, self._quality)
@@ -60,10 +63,13 @@ class WorldView:
         return x * scale, (camera.height - y) * scale
 
     def draw(self, viewer: int | None = None, aim: float | None = None) -> None:
-        settings, session = self.app.settings, self.session
-        self.camera.shake, self.camera.look_ahead = settings.shake, settings.look_ahead
+        settings = self.app.settings
+        session = self.session
+        self.camera.shake = settings.shake
+        self.camera.look_ahead = settings.look_ahead
         self._keep_up()
-        elapsed, self._elapsed = self._elapsed, 0.0
+        elapsed = self._elapsed
+        self._elapsed = 0.0
         self._scene.draw(session.previous, session.snapshot, self.alpha, elapsed, self.camera, viewer, aim)
 
     def close(self) -> None:
@@ -81,7 +87,8 @@ class WorldView:
         app = self.app
         content = self._own_content or app.content
         if self.session.rules is not self.rules or content is not self.content:
-            self.rules, self.content = self.session.rules, content
+            self.rules = self.session.rules
+            self.content = content
             self.layout = read_layout(self.rules.map)
             self._scene.apply(self.content, self.rules)
         if app.settings.quality != self._quality:

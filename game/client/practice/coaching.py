@@ -15,7 +15,8 @@ class Coaching(Addon["PracticeScreen"]):
         from game.coaching.coach import Coach  # it needs numba, which the menu does not wait for
 
         super().__init__(screen)
-        plan, player = screen.plan, screen.session.player
+        plan = screen.plan
+        player = screen.session.player
         ladder = [self.app.content.bot(rung) for rung in RUNGS] if plan.even else []
         saved = plan.seed is None and not plan.free
         self.coach = None if player is None else Coach(screen.session.match, player, ladder, saved)

@@ -36,7 +36,8 @@ class HotReload(Addon["PracticeScreen"]):
 
     def update(self, dt: float) -> None:
         if (error := self.reloader.error) is not self._error:
-            self._error, self.screen.banner = error, _banner(error) if error else ""
+            self._error = error
+            self.screen.banner = _banner(error) if error else ""
         if reloaded := self.reloader.take():
             self._apply(reloaded)
         elif self._littered:
@@ -61,7 +62,9 @@ class HotReload(Addon["PracticeScreen"]):
             raise CalledOff
 
     def _apply(self, reloaded: Reloaded[Remade]) -> None:
-        screen, session, (plan, seats) = self.screen, self.screen.session, reloaded.prepared
+        screen = self.screen
+        session = self.screen.session
+        plan, seats = reloaded.prepared
         self.app.use_content(reloaded.content)
         screen.plan = plan
         if plan.played_rules != session.rules:

@@ -21,11 +21,13 @@ class LineupScreen(Screen):
 
     def __init__(self, practice: "PracticeScreen") -> None:
         super().__init__(practice.app)
-        self.practice, self.session = practice, practice.session
+        self.practice = practice
+        self.session = practice.session
         self.roster = BotList(self.app.content)
 
     def draw(self, ui: Ui) -> None:
-        session, teams = self.session, self.session.rules.mode.teams
+        session = self.session
+        teams = self.session.rules.mode.teams
         body, footer = ui.page("Bots and teams", "Changes take effect at once")
         own, rest = ui.panel(body.centred(680, body.h)).cut_top(44, 16)
         side: Side = "spectate" if session.player is None else session.team_of(session.player)

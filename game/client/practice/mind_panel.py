@@ -16,9 +16,15 @@ if TYPE_CHECKING:
     from game.client.shell.app import App
     from systems.ai.bot import Bot
 
-ROUTE, BELIEF, TARGET, TRUTH = style.GOOD, style.COOL, style.BAD, style.TEXT
+ROUTE = style.GOOD
+BELIEF = style.COOL
+TARGET = style.BAD
+TRUTH = style.TEXT
 
-_WIDTH, _TOP, _LINE, _SIZE = 300, 170, 19, 14
+_WIDTH = 300
+_TOP = 170
+_LINE = 19
+_SIZE = 14
 _CHANGES = 4
 _LEGEND = (("route", ROUTE), ("belief", BELIEF), ("target", TARGET), ("truth", TRUTH), ("aim", style.ACCENT))
 _HINTS = ((("next_mind",), "Next bot"), (("freeze",), "Freeze"), (("step",), "Step"), (("slow",), "Slow"))
@@ -27,7 +33,8 @@ Facts = tuple[tuple[str, str], ...]
 
 
 def draw_panel(ui: Ui, app: "App", bot: "Bot", snapshot: Snapshot) -> None:
-    player, diary = snapshot.players[bot.player], bot.mind.diary
+    player = snapshot.players[bot.player]
+    diary = bot.mind.diary
     facts = _facts(bot, snapshot)
     changes = tuple(
         (f"{change.tick * TICK:.1f} s", change.activity.rpartition(" > ")[2], change.why)
@@ -38,7 +45,9 @@ def draw_panel(ui: Ui, app: "App", bot: "Bot", snapshot: Snapshot) -> None:
     def draw() -> None:
         box = Rect(ui.screen.right - MARGIN - _WIDTH, _TOP, _WIDTH, 176 + _LINE * (len(facts) + 2 * _CHANGES))
         ui.rect(box, style.faded(style.INK, 0.93), 8)
-        left, width, y = box.x + 12, box.w - 24, box.y + 20
+        left = box.x + 12
+        width = box.w - 24
+        y = box.y + 20
         ui.text(player.name, left, y, style.SMALL, name_colour(player), width=width - 90)
         ui.text(bot.spec.brain, left + width, y, _SIZE, style.MUTED, "right", width=80)
         ui.paragraph(diary.activity, Rect(left, y + 12, width, 2 * _LINE), _SIZE, style.ACCENT, weight="bold")
@@ -77,7 +86,8 @@ def _facts(bot: "Bot", snapshot: Snapshot) -> Facts:
 
 
 def _expectations(bot: "Bot") -> str:
-    learner, target = bot.mind.learner, bot.mind.target
+    learner = bot.mind.learner
+    target = bot.mind.target
     if not (learner and target):
         return "nothing"
     forecasts = ((habit, learner.forecast(target.seen.player, habit)) for habit in HABITS)

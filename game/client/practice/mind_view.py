@@ -71,14 +71,17 @@ class MindView(Addon["PracticeScreen"]):
             self.screen.camera.zoom = min(self.screen.camera.zoom, _ZOOM)
 
     def _remoteness(self, player: int) -> tuple[bool, float]:
-        place, camera = self.screen.position(player), self.screen.camera
+        place = self.screen.position(player)
+        camera = self.screen.camera
         return player != self.screen.following, math.dist(place, (camera.x, camera.y)) if place else math.inf
 
     def _units(self, tiles: float) -> float:
         return self.screen.to_ui(tiles, 0)[0] - self.screen.to_ui(0, 0)[0]
 
     def _draw_view(self, ui: Ui, bot: "Bot", here: Point) -> None:
-        senses, (x, y), colour = bot.spec.senses, self.screen.to_ui(*here), style.TEXT
+        senses = bot.spec.senses
+        x, y = self.screen.to_ui(*here)
+        colour = style.TEXT
         if senses.shape == "circle":
             _ring(ui, (x, y), self._units(senses.radius), colour)
         else:
@@ -92,12 +95,14 @@ class MindView(Addon["PracticeScreen"]):
             ui.arrow(*edge, 22, angle, style.ACCENT)
 
     def _draw_route(self, ui: Ui, bot: "Bot", here: Point) -> None:
-        mind, to_ui = bot.mind, self.screen.to_ui
+        mind = bot.mind
+        to_ui = self.screen.to_ui
         fighter = self.screen.session.snapshot.fighters.get(bot.player)
         if fighter is None or mind.intent.keys is not None:
             return
         path = [here, *mind.nav.path()[1::2]]
-        nodes, goal = mind.nav.route(fighter.motion)[:_LONGEST_ROUTE], mind.intent.goal
+        nodes = mind.nav.route(fighter.motion)[:_LONGEST_ROUTE]
+        goal = mind.intent.goal
         if goal and math.dist(nearest := min(path, key=partial(math.dist, goal)), goal) < _ARRIVED:
             path, nodes = path[: path.index(nearest) + 1], []  # it will have chosen anew by then
         route = [to_ui(*place) for place in (path[-1], *nodes)]
@@ -113,14 +118,18 @@ class MindView(Addon["PracticeScreen"]):
             _caption(ui, "goal", *to_ui(*goal), ROUTE)
 
     def _draw_beliefs(self, ui: Ui, bot: "Bot") -> None:
-        mind, snapshot, to_ui, radius = bot.mind, self.screen.session.snapshot, self.screen.to_ui, self._units(_BODY)
+        mind = bot.mind
+        snapshot = self.screen.session.snapshot
+        to_ui = self.screen.to_ui
+        radius = self._units(_BODY)
         for player, fighter in snapshot.fighters.items():
             hostile = player != bot.player and not (fighter.team and fighter.team == mind.me.team)
             if hostile and player not in mind.memory.contacts and (true := self.screen.position(player)):
                 _ring(ui, to_ui(*true), radius, TRUTH)
                 _caption(ui, "unknown to it", *to_ui(*true), TRUTH, radius)
         for player, contact in mind.memory.contacts.items():
-            seen, believed = to_ui(*contact.seen.motion.position), to_ui(*mind.where(contact))
+            seen = to_ui(*contact.seen.motion.position)
+            believed = to_ui(*mind.where(contact))
             colour = TARGET if contact is mind.target else BELIEF
             _stroke(ui, (seen, believed), colour)
             _ring(ui, seen, 3, colour)
@@ -138,7 +147,8 @@ class MindView(Addon["PracticeScreen"]):
 
     def _draw_pickups(self, ui: Ui, bot: "Bot") -> None:
         """Marks those that it takes to be gone, and those that it wrongly takes to be there."""
-        memory, snapshot = bot.mind.memory, self.screen.session.snapshot
+        memory = bot.mind.memory
+        snapshot = self.screen.session.snapshot
         for index, (spot, there) in enumerate(zip(bot.mind.layout.things, snapshot.pickups, strict=False)):
             wait = (memory.back_at[index] - snapshot.tick) * TICK
             if (wait > 0 or not there) and ui.screen.holds(*(place := self.screen.to_ui(spot.x, spot.y))):
@@ -146,7 +156,8 @@ class MindView(Addon["PracticeScreen"]):
                 ui.text(words, *place, 14, BELIEF, "centre", outline=True)
 
     def _draw_aim(self, ui: Ui, bot: "Bot", here: Point) -> None:
-        to_ui, aim = self.screen.to_ui, bot.hands.aim
+        to_ui = self.screen.to_ui
+        aim = bot.hands.aim
         _stroke(ui, [to_ui(here[0] + far * math.cos(aim), here[1] + far * math.sin(aim)) for far in _AIM], style.ACCENT)
         if wanted := bot.gunnery.aim_at:
             x, y = to_ui(*wanted)

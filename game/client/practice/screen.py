@@ -50,7 +50,8 @@ class PracticeScreen(MatchScreen):
         from game.client.practice.local_session import LocalSession
 
         tidy_up()  # so that the last match and this one are never in memory together
-        self.app, self.plan = app, plan
+        self.app = app
+        self.plan = plan
         session = LocalSession(plan, None if plan.side == "spectate" else self.own_seat(plan.side))
         if plan.start_at and session.player is not None:
             session.match.place(session.player, *plan.start_at)

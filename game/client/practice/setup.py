@@ -35,8 +35,10 @@ class SetupScreen(Screen):
     def on_return(self) -> None:
         """Maps and bots may have been made meanwhile, and what was remembered may have gone with its mod."""
         self.app.reload_content()
-        content, setup = self.app.content, self.setup
-        self.picker, self.roster = MapPicker(content), BotList(content)
+        content = self.app.content
+        setup = self.setup
+        self.picker = MapPicker(content)
+        self.roster = BotList(content)
         self.modes: dict[str, ModeSpec] = dict(sorted(content.all("modes").items(), key=lambda m: m[1].goal != "kills"))
         setup.mode = setup.mode if setup.mode in self.modes else next(iter(self.modes))
         for bot in setup.bots:
@@ -69,7 +71,9 @@ class SetupScreen(Screen):
         limits, rest = rest.cut_bottom(44, 6)
         name = ui.choice("", top, setup.mode, list(self.modes), lambda name: self.modes[name].name, name="Mode")
         if name != setup.mode:
-            setup.mode, setup.time_limit, setup.score_limit = name, None, None
+            setup.mode = name
+            setup.time_limit = None
+            setup.score_limit = None
         mode = self.modes[name]
         setup.map = self.picker.draw(ui, rest, setup.map, self._needs_flags)
         left, right = limits.columns(1, 1)
@@ -83,7 +87,8 @@ class SetupScreen(Screen):
         setup.score_limit = None if score == mode.score_limit else score
 
     def _draw_fighters(self, ui: Ui, rect: Rect) -> None:
-        setup, teams = self.setup, self.modes[self.setup.mode].teams
+        setup = self.setup
+        teams = self.modes[self.setup.mode].teams
         own, rest = rect.cut_top(44)
         level, rest = rest.cut_top(44, 18)
         setup.team = self.roster.draw_side(ui, own, setup.team, teams)

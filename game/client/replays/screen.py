@@ -29,7 +29,8 @@ from game.replay.shelves import GB, MATCHES, PRACTICE, SCRAPS
 if TYPE_CHECKING:
     from game.client.shell.app import App
 
-_HEADINGS, _WIDTHS = ("", "Played", "Map", "Mode", "Length"), (0.5, 4, 3.4, 4.4, 1.7)
+_HEADINGS = ("", "Played", "Map", "Mode", "Length")
+_WIDTHS = (0.5, 4, 3.4, 4.4, 1.7)
 _EMPTY = "Every match that you play is recorded here."
 
 
@@ -37,7 +38,8 @@ class _Entry(Sequence[Cell]):
     """A row of the list. Its file is read only once the row is on screen."""
 
     def __init__(self, path: Path, content: Content) -> None:
-        self.path, self._content = path, content
+        self.path = path
+        self._content = content
         self.starred = library.is_starred(path)
 
     @cached_property
@@ -82,11 +84,13 @@ class ReplaysScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         body, footer = ui.page("Replays", self._room)
-        entry, entered = None, False
+        entry = None
+        entered = False
         if self.entries:
             table, side = body.cut_left(760, 20)
             self.chosen = ui.table("Replays", ui.panel(table), _HEADINGS, self.entries, _WIDTHS, self.chosen)
-            entry, entered = self.entries[self.chosen], ui.entered
+            entry = self.entries[self.chosen]
+            entered = ui.entered
             self._draw_details(ui, ui.panel(side), entry)
         else:
             ui.paragraph(_EMPTY, ui.panel(body).centred(560, 70), colour=style.MUTED, align="centre")

@@ -14,7 +14,8 @@ class ReplaySession(Session):
         self.paused = False
         self.rate = 1.0
         self.damage = ""  # met while playing; the player can still seek past it
-        self.frame, self.rules = 0, replay.rules_at(0)
+        self.frame = 0
+        self.rules = replay.rules_at(0)
         self.previous = self.snapshot = replay[0]
 
     @property
@@ -35,9 +36,11 @@ class ReplaySession(Session):
 
     def tick(self, command: Command) -> None:
         if self.at_end:
-            self.previous, self.paused = self.snapshot, True
+            self.previous = self.snapshot
+            self.paused = True
             return
-        before, rules = self.snapshot, self.rules
+        before = self.snapshot
+        rules = self.rules
         self._load(self.frame + 1)
         self.previous = before if self.rules is rules else self.snapshot
 
@@ -45,4 +48,5 @@ class ReplaySession(Session):
         try:
             self.snapshot, self.rules, self.frame = self.replay[frame], self.replay.rules_at(frame), frame
         except UserError as error:
-            self.paused, self.damage = True, str(error)
+            self.paused = True
+            self.damage = str(error)

@@ -40,7 +40,8 @@ class ReplayViewer(MatchScreen):
         if self.replay.header.viewer in self.session.snapshot.players:
             self.following = self.replay.header.viewer
         self.hud.spectator_hints = ()
-        self._idle, self._hints_until = 0.0, app.ui.time + _IDLE_SECONDS
+        self._idle = 0.0
+        self._hints_until = app.ui.time + _IDLE_SECONDS
         marks = self.replay.marks
         self._marks = marks if len(marks) <= _MOST_MARKS else [it for it in marks if it.what == "capture"][:_MOST_MARKS]
 
@@ -60,7 +61,8 @@ class ReplayViewer(MatchScreen):
         super().on_pointer(x, y)
 
     def on_press(self, press: Press) -> bool:
-        session, self._idle = self.session, 0.0
+        session = self.session
+        self._idle = 0.0
         match "SPACE" if press.action == "pause" else press.key:
             case "SPACE":
                 self._play_or_pause()
@@ -110,7 +112,8 @@ class ReplayViewer(MatchScreen):
             self.session.paused = not self.session.paused
 
     def _to_mark(self, forward: bool) -> None:
-        now, starts = self.session.frame, [mark.frame - _RUN_UP for mark in self.replay.marks]
+        now = self.session.frame
+        starts = [mark.frame - _RUN_UP for mark in self.replay.marks]
         # Going back passes over the moment just jumped to, so that a second press reaches the one before.
         beyond = [at for at in starts if at > now] if forward else [at for at in starts if at < now - TICK_RATE][::-1]
         if beyond:
@@ -119,7 +122,8 @@ class ReplayViewer(MatchScreen):
                 self.following = self.replay.marks[starts.index(beyond[0])].player
 
     def _draw_timeline(self, ui: Ui, rect: Rect) -> None:
-        session, last = self.session, max(len(self.replay) - 1, 1)
+        session = self.session
+        last = max(len(self.replay) - 1, 1)
         played, rect = rect.cut_left(54)
         length, rect = rect.cut_right(54)
         if ui.touch("Timeline", rect.inset(-6, 0)).held:
@@ -140,7 +144,8 @@ class ReplayViewer(MatchScreen):
         ui.circle(track.x + track.w * session.frame / last, track.cy, 8, style.TEXT)
 
     def _draw_buttons(self, ui: Ui, rect: Rect) -> None:
-        session, players = self.session, self.session.snapshot.players
+        session = self.session
+        players = self.session.snapshot.players
         play, speed, view, leave = rect.columns(3, 5, 7, 3)
         label = "Again" if session.at_end else "Play" if session.paused else "Pause"
         if ui.button(label, play, primary=True, name="Play"):

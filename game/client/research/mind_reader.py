@@ -137,13 +137,15 @@ class MindReaderScreen(Screen):
             ui.circle(x, end, 14 + 40 * age, colour, border=6)
             for ray in range(8):
                 dx, dy = math.cos(ray * math.tau / 8), math.sin(ray * math.tau / 8)
-                near, far = 22 + 46 * age, 36 + 40 * age
+                near = 22 + 46 * age
+                far = 36 + 40 * age
                 ui.line(x + dx * near, end + dy * near, x + dx * far, end + dy * far, colour, 4)
 
     def _draw_accuracy(self, ui: Ui, rect: Rect) -> None:
         duel = self.duel
         room = ui.panel(rect, "The bot's accuracy")
-        overall, recent = duel.accuracy(duel.length), duel.accuracy(RECENT)
+        overall = duel.accuracy(duel.length)
+        recent = duel.accuracy(RECENT)
         if duel.shots:
             taken = ui.text(f"Last {RECENT}: {recent[-1]:.0%}", room.right, rect.y + 30, SMALL, COOL, "right")
             ui.text(f"Overall: {overall[-1]:.0%}", room.right - taken - 24, rect.y + 30, SMALL, ACCENT, "right")

@@ -43,7 +43,8 @@ def votes_file() -> Path:
 class SpotScreen(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.form, self.briefing = JudgeForm(app, app.settings.name), Briefing(app, _STEPS)
+        self.form = JudgeForm(app, app.settings.name)
+        self.briefing = Briefing(app, _STEPS)
         self.chance = Random()
         self._waiting: list[Clip] = []
         self._cast: list[Vote] = []  # in this round; the answers come only at its end
@@ -86,7 +87,9 @@ class SpotScreen(Screen):
     def _begin(self, drawn: list[Clip]) -> None:
         if not drawn:
             raise UserError(_TOO_FEW)
-        self._waiting, self._cast, self.memory = drawn, [], WidgetMemory()
+        self._waiting = drawn
+        self._cast = []
+        self.memory = WidgetMemory()
         self._show_next()
 
     def _show_next(self) -> None:

@@ -25,11 +25,13 @@ _LEAST_SEEN = 0.7  # seconds, so that a double click does not vote on the next c
 
 class ClipSession(Session):
     def __init__(self, clip: Clip) -> None:
-        self.clip, self.rules = clip, clip.rules
+        self.clip = clip
+        self.rules = clip.rules
         self.rewind()
 
     def rewind(self) -> None:
-        self.frame, self.at_end = 0, False
+        self.frame = 0
+        self.at_end = False
         self.previous = self.snapshot = self.clip[0]._replace(events=())
 
     def tick(self, command: Command) -> None:
@@ -46,8 +48,11 @@ class ClipScreen(MatchScreen):
 
     def __init__(self, app: "App", clip: Clip, title: str, then: Callable[[Screen, str, str], object]) -> None:
         super().__init__(app, ClipSession(clip))
-        self.title, self.then, self.comment = title, then, ""
-        self.following, self.hud.shown = clip.subject, False
+        self.title = title
+        self.then = then
+        self.comment = ""
+        self.following = clip.subject
+        self.hud.shown = False
         self._seen = 0.0
 
     def update(self, dt: float) -> None:

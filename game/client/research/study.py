@@ -52,7 +52,9 @@ class StudyScreen(Screen):
     def __init__(self, online: "OnlineScreen") -> None:
         super().__init__(online.app)
         assert online.client.welcome
-        self.online, self.client, self.welcome = online, online.client, online.client.welcome
+        self.online = online
+        self.client = online.client
+        self.welcome = online.client.welcome
         self.stage: Stage = Signing()
         self.form, self.briefing = JudgeForm(self.app, self.welcome.name), Briefing(self.app, _STEPS)
         self.ballot: Ballot | None = None
@@ -140,7 +142,8 @@ class StudyScreen(Screen):
         length = f"Up to {stage.planned} matches of {_clock(stage.seconds)}."
         done = f" {stage.played} played so far." * bool(stage.played)
         ui.label(length + done, inside.moved(0, 5), colour=style.MUTED, align="centre", weight="plain")
-        short, choice = stage.here < stage.wanted, stage.choice
+        short = stage.here < stage.wanted
+        choice = stage.choice
         waiting = "Waiting for more people." if short and not choice.short_handed else "Waiting for everyone to agree."
         state = waiting if choice.ready else "It begins when everyone is ready."
         ui.label(state, inside.moved(0, 110), colour=style.GOOD if choice.ready else style.TEXT, align="centre")
@@ -217,9 +220,11 @@ class StudyMatchScreen(OnlineMatchScreen):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        snapshot, own = self.session.snapshot, self.session.player
+        snapshot = self.session.snapshot
+        own = self.session.player
         if self.on_top and snapshot.phase == "countdown" and own in snapshot.players:
-            you, box = snapshot.players[own], Rect(ui.screen.cx - 190, ui.screen.cy + 70, 380, 76)
+            you = snapshot.players[own]
+            box = Rect(ui.screen.cx - 190, ui.screen.cy + 70, 380, 76)
             plate(ui, box)
             picture, name = box.inset(22, 4).cut_left(68)
             ui.icon(self.hud.icons.portrait(you), picture)

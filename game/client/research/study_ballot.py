@@ -27,7 +27,9 @@ class Ballot:
     """Each vote goes to the server as it is cast, and again whenever it is changed."""
 
     def __init__(self, app: "App", client: "Client", stage: Voting) -> None:
-        self.match, self._stage, self._client = stage.match, stage, client
+        self.match = stage.match
+        self._stage = stage
+        self._client = client
         self.handed_in = False
         self._votes = {it.player: "" for it in stage.fighters if it.player != stage.own}
         self._comments = dict.fromkeys(self._votes, "")
@@ -48,7 +50,8 @@ class Ballot:
         for player, vote in self._votes.items():
             mark = VoteCast(self.match, player, "human" if vote == HUMAN else "bot", self._comments[player])
             if vote and mark != self._sent.get(player):
-                self._sent[player], self._since_sent = mark, 0
+                self._sent[player] = mark
+                self._since_sent = 0
                 self._client.say(mark.wrapped())
 
     def hand_in(self) -> None:

@@ -25,7 +25,8 @@ class JudgeForm:
     """Who is judging, and how much they have played. It is remembered for next time."""
 
     def __init__(self, app: "App", name: str) -> None:
-        self._app, self._name = app, app.settings.remembered.get("study.name", name)
+        self._app = app
+        self._name = app.settings.remembered.get("study.name", name)
         self.experience = app.settings.remembered.get("study.experience", "")
 
     @property

@@ -51,13 +51,19 @@ def _pack(sources: tuple[sprites.Source, ...]) -> tuple[Image.Image, dict[sprite
     """Shelves of pictures, tallest first, each trimmed to its ink so that no clear pixels are drawn."""
     inked = [(source, image, box) for source in sources if (box := (image := sprites.read(source)).getbbox())]
     inked.sort(key=lambda entry: entry[2][1] - entry[2][3])
-    corners, x, y, bottom = [], GAP, GAP, GAP
+    corners = []
+    x = GAP
+    y = GAP
+    bottom = GAP
     for _, _, (left, upper, right, lower) in inked:
         if x + right - left + GAP > WIDTH:
             x, y = GAP, bottom
         corners.append((x, y))
-        x, bottom = x + right - left + 2 * GAP, max(bottom, y + lower - upper + 2 * GAP)
-    sheet, places, rim = Image.new("RGBa", (WIDTH, bottom)), {}, GAP / 2
+        x = x + right - left + 2 * GAP
+        bottom = max(bottom, y + lower - upper + 2 * GAP)
+    sheet = Image.new("RGBa", (WIDTH, bottom))
+    places = {}
+    rim = GAP / 2
     for (source, image, box), (x, y) in zip(inked, corners, strict=True):
         ink = image.crop(box).convert("RGBa")
         sheet.paste(ink, (x, y))
@@ -79,7 +85,8 @@ class Atlas:
     def load(self, content: Content, names: Iterable[str]) -> None:
         found = {name: source for name in set(names) if (source := sprites.find(content, name))}
         if (sources := tuple(sorted(set(found.values())))) != self._sources:
-            self._sources, (sheet, self._places) = sources, _pack(sources)
+            self._sources = sources
+            sheet, self._places = _pack(sources)
             self._texture.delete()
             self._texture = self._ctx.texture(sheet.size, data=sheet.tobytes())
             self._texture.build_mipmaps(max_level=MIPMAPS)

@@ -39,7 +39,9 @@ def _height(share: float) -> float:
 
 
 def _slices(band: Band, lower: Rgba, upper: Rgba, fade: tuple[float, float], parallax: float, drift: float) -> Rows:
-    x, bottom, top = band.x, band.bottom, band.top
+    x = band.x
+    bottom = band.bottom
+    top = band.top
     place = (x[:-1], x[1:], parallax, drift, bottom[:-1], top[:-1], bottom[1:], top[1:])
     return table(len(x) - 1, *place, *fade, PERIOD, parallax * LIFT, *lower, *upper)
 
@@ -65,14 +67,17 @@ def _lights(sky: SkySpec, full: bool) -> list[Rows]:
 def _paint(layer: LayerSpec, band: Band) -> tuple[Rgba, Rgba]:
     """A band's lower and upper colours."""
     if layer.shape == "aurora":  # light added to the sky, fading both ways from the hem
-        bright, clear = (*_rgba(layer.colour, 0.42)[:3], 0.2), _rgba(layer.colour, 0)
+        bright = (*_rgba(layer.colour, 0.42)[:3], 0.2)
+        clear = _rgba(layer.colour, 0)
         return (clear, bright) if band.lit else (bright, clear)
     return _rgba(layer.haze or layer.colour), _rgba(layer.light if band.lit and layer.light else layer.colour)
 
 
 def _outline(layer: LayerSpec, seed: int, fade: tuple[float, float], foot: float) -> list[Rows]:
     """`foot` is where its stripe takes over."""
-    base, drift, rows = _height(layer.height), CLOUD_DRIFT * (layer.shape in FLOATING), []
+    base = _height(layer.height)
+    drift = CLOUD_DRIFT * (layer.shape in FLOATING)
+    rows = []
     bands = OUTLINES[layer.shape](np.random.default_rng(seed), layer.relief)
     if foot < base:
         x = np.linspace(0, PERIOD, 9)
@@ -96,9 +101,11 @@ def backdrop(theme: ThemeSpec, full: bool) -> Backdrop:
     """Unless `full`, only the nearest standing layer is kept."""
     standing = [layer for layer in theme.layers if layer.shape not in FLOATING]
     layers = theme.layers if full else standing[-1:]
-    outlines, feet = _lights(theme.sky, full), []
+    outlines = _lights(theme.sky, full)
+    feet = []
     for index, layer in enumerate(layers):
-        base, lift = _height(layer.height), layer.parallax * LIFT
+        base = _height(layer.height)
+        lift = layer.parallax * LIFT
         nearer = [_height(near.height) for near in layers[index + 1 :] if near.shape not in FLOATING]
         fade = (min(max(nearer, default=-TOP - lift) - 1, base), base + layer.relief)
         foot = base if layer.shape in FLOATING else _below_all(outlines, base, lift)
@@ -109,7 +116,8 @@ def backdrop(theme: ThemeSpec, full: bool) -> Backdrop:
     stripes = [(*bottom, *top, *colours) for (top, colours), bottom in zip(feet, levels[1:], strict=True)]
 
     horizon = min(levels[0][0] + levels[0][1], TOP - 1) if feet else -TOP
-    heights, colours = np.linspace(TOP, horizon, len(theme.sky.colours)), [*map(tint, theme.sky.colours)]
+    heights = np.linspace(TOP, horizon, len(theme.sky.colours))
+    colours = [*map(tint, theme.sky.colours)]
     for (high, upper), (low, lower) in itertools.pairwise(zip(heights, colours, strict=True)):
         stripes.insert(0, (low, 0, high, 0, *lower, low, *upper, high))
     if feet:
@@ -120,6 +128,7 @@ def backdrop(theme: ThemeSpec, full: bool) -> Backdrop:
 def specks(weather: WeatherSpec, density: float) -> Rows:
     """Rows for weather.vert. Nearer specks are larger and faster."""
     x, y, near, phase = np.random.default_rng(2).random((4, round(weather.specks * density)))
-    pace, size = 0.55 + 0.6 * near, weather.size * (0.45 + 0.55 * near)
+    pace = 0.55 + 0.6 * near
+    size = weather.size * (0.45 + 0.55 * near)
     motion = (x, y, weather.wind * pace, -weather.fall * pace, size, pace, phase * 6.3, 0)
     return table(len(x), *motion, *tint(weather.colour), 0.3 + 0.45 * near)

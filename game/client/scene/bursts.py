@@ -2,7 +2,8 @@
 
 from game.client.scene.particles import Burst, Spray
 
-WHITE, DUST = "#ffffff", "#f6efe2"
+WHITE = "#ffffff"
+DUST = "#f6efe2"
 
 
 def _ring(life: float, size: float, colour: str = "", fill: float = 0.3) -> Spray:

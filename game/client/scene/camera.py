@@ -4,7 +4,8 @@ import math
 
 from components.units import VIEW_HEIGHT, VIEW_WIDTH, Point
 
-MIN_ZOOM, MAX_ZOOM = 0.04, 4.0
+MIN_ZOOM = 0.04
+MAX_ZOOM = 4.0
 FULL_LOOK_AHEAD = 8.0  # tiles, with the pointer at the window's edge
 LOOK_RATE = 9.0
 GLIDE_RATE = 11.0
@@ -41,7 +42,8 @@ class Camera:
         self._target = (x, y)
         kept = math.exp(-GLIDE_RATE * dt)
         self._lag = (self._lag[0] * kept, self._lag[1] * kept)
-        reach, share = FULL_LOOK_AHEAD * self.look_ahead, 1 - math.exp(-LOOK_RATE * dt)
+        reach = FULL_LOOK_AHEAD * self.look_ahead
+        share = 1 - math.exp(-LOOK_RATE * dt)
         self._look = (
             self._look[0] + (look[0] * reach - self._look[0]) * share,
             self._look[1] + (look[1] * reach * VIEW_HEIGHT / VIEW_WIDTH - self._look[1]) * share,

@@ -36,10 +36,8 @@ def _hook_tip(previous: Snapshot, current: Snapshot, fighter: FighterView, alpha
 
 
 def _aim(previous: Snapshot, fighter: FighterView, alpha: float) -> float:
-    now, then = (
-        aim_radians(fighter.command.aim),
-        aim_radians(previous.fighters.get(fighter.player, fighter).command.aim),
-    )
+    now = aim_radians(fighter.command.aim)
+    then = aim_radians(previous.fighters.get(fighter.player, fighter).command.aim)
     return now - ((now - then + pi) % tau - pi) * (1 - alpha)
 
 
@@ -55,7 +53,8 @@ class Cast:
 
     def puppet(self, snapshot: Snapshot, player: int) -> Puppet:
         """Online, a player may be named who is no longer listed. They get plain clothes."""
-        listed, puppet = snapshot.players.get(player), self._puppets.get(player)
+        listed = snapshot.players.get(player)
+        puppet = self._puppets.get(player)
         if puppet is None or listed is not self._dressed_as[player]:
             self._dressed_as[player] = listed
             who = listed or PlayerView(player, "", "", "")
@@ -75,10 +74,14 @@ class Cast:
         own_aim: float | None,
     ) -> None:
         """`clock` is the time, and the time since the last frame. The viewer is drawn last, over the others."""
-        (now, dt), (left, bottom, right, top), parts = clock, bounds, self._parts
+        now, dt = clock
+        left, bottom, right, top = bounds
+        parts = self._parts
         for player in sorted(current.fighters, key=lambda other: other == viewer):
-            fighter, puppet = current.fighters[player], self.puppet(current, player)
-            then, motion = motion_before(previous, fighter), fighter.motion
+            fighter = current.fighters[player]
+            puppet = self.puppet(current, player)
+            then = motion_before(previous, fighter)
+            motion = fighter.motion
             at = x, y = then.x + (motion.x - then.x) * alpha, then.y + (motion.y - then.y) * alpha
             puppet.draw_hook(
                 out, parts, at, _hook_tip(previous, current, fighter, alpha), motion.hook != HOOK_FLYING, now
@@ -106,12 +109,18 @@ class Cast:
 
     def draw_flags(self, out: Sketch, previous: Snapshot, current: Snapshot, alpha: float, bounds: Bounds) -> None:
         for flag in current.flags:
-            x, y, lean, side = flag.x, flag.y - 0.4, 0.0, 1
+            x = flag.x
+            y = flag.y - 0.4
+            lean = 0.0
+            side = 1
             if not (bounds[0] < x < bounds[2] and bounds[1] < y < bounds[3]):
                 continue
             if flag.carrier is not None and (at := position(previous, current, flag.carrier, alpha)):
                 trail = self.puppet(current, flag.carrier).trail
-                x, y, lean, side = at[0], at[1] - 0.2, -0.2 * trail, 1 if trail > 0 else -1
+                x = at[0]
+                y = at[1] - 0.2
+                lean = -0.2 * trail
+                side = 1 if trail > 0 else -1
             elif flag.state == "dropped":
                 then = next((old for old in previous.flags if old.team == flag.team), flag)
                 if abs(then.x - flag.x) + abs(then.y - flag.y) < LEAP:

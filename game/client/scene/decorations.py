@@ -35,19 +35,24 @@ def _has_room(patch: Patch, row: Indices, column: Indices, height: float, width:
 
 def scatter(patch: Patch, specs: Sequence[DecorationSpec], atlas: Atlas, density: float) -> tuple[Rows, Rows]:
     """Sprite rows to draw behind the ground, and in front of it."""
-    solid, air = patch.tiles == SOLID, patch.tiles == AIR
+    solid = patch.tiles == SOLID
+    air = patch.tiles == AIR
     places = {
         "floor": _places(solid[:-1] & air[1:]),
         "ceiling": _places(solid & np.roll(air, 1, axis=0)),
         "buried": _places(shrunk(solid)),
     }
-    behind, in_front = [np.empty((0, 20), np.float32)], [np.empty((0, 20), np.float32)]
+    behind = [np.empty((0, 20), np.float32)]
+    in_front = [np.empty((0, 20), np.float32)]
     for index, spec in enumerate(specs if density else ()):
-        sprite, (row, column) = atlas.get(spec.sprite), places[spec.place]
+        sprite = atlas.get(spec.sprite)
+        row, column = places[spec.place]
         way = {"floor": 1, "ceiling": -1, "buried": 0}[spec.place]
         luck = chance(column + patch.left, row + patch.bottom, 10 + index)
         chosen = luck < spec.chance * density
-        row, column, luck = row[chosen], column[chosen], luck[chosen]
+        row = row[chosen]
+        column = column[chosen]
+        luck = luck[chosen]
         if way:
             chosen = _has_room(patch, row, column, spec.size * 0.85, spec.size * sprite.aspect, way)
             if spec.size * sprite.aspect > ELBOW_ROOM_FROM:

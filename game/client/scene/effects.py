@@ -27,7 +27,10 @@ class Effects:
     """`viewer` and `bounds` are those of the last frame drawn."""
 
     def __init__(self, rules: Rules, cast: Cast, behind: Particles, in_front: Particles) -> None:
-        self._rules, self._cast, self._behind, self._front = rules, cast, behind, in_front
+        self._rules = rules
+        self._cast = cast
+        self._behind = behind
+        self._front = in_front
         self._spare_weapon = WeaponSpec()
         self._beams: deque[tuple[float, Tint, float, tuple[Point, ...]]] = deque(maxlen=64)
         self.shake = Shake()
@@ -56,7 +59,8 @@ class Effects:
             case events.Did():
                 self._show_feat(event, snapshot, now)
             case events.Fired(player, name, x, y, aim):
-                weapon, angle = self._weapon(name), aim_radians(aim)
+                weapon = self._weapon(name)
+                angle = aim_radians(aim)
                 self._cast.puppet(snapshot, player).fired_at = now
                 muzzle = x + math.cos(angle) * MUZZLE_REACH, y + math.sin(angle) * MUZZLE_REACH
                 emit(bursts.MUZZLE, now, *muzzle, angle, tint(weapon.colour))
@@ -97,8 +101,11 @@ class Effects:
                 emit(bursts.CONFETTI if scorer else bursts.SPARKLE, now, x, y, 0, colour, 1 if scorer else 1.8)
 
     def _show_feat(self, event: events.Did, snapshot: Snapshot, now: float) -> None:
-        puppet, fighter = self._cast.puppet(snapshot, event.player), snapshot.fighters.get(event.player)
-        x, y, emit = event.x, event.y, self._behind.emit
+        puppet = self._cast.puppet(snapshot, event.player)
+        fighter = snapshot.fighters.get(event.player)
+        x = event.x
+        y = event.y
+        emit = self._behind.emit
         match event.feat:
             case "jump":
                 puppet.squash(now, -0.25)
@@ -118,7 +125,8 @@ class Effects:
                 self._front.emit(bursts.HOOK_SLIP if event.feat == "hook_slip" else bursts.HOOK_BITE, now, x, y, back)
 
     def _leave_trails(self, snapshot: Snapshot, now: float) -> None:
-        emit, tick = self._behind.emit, snapshot.tick
+        emit = self._behind.emit
+        tick = snapshot.tick
         for player, fighter in snapshot.fighters.items():
             motion = fighter.motion
             if motion.on_ground and (tick + player) % 5 == 0 and abs(motion.vx) > 8 and self._near(*motion.position):

@@ -40,8 +40,11 @@ def _edge(fragment: str) -> Style:
 BACKDROP = Style(("backdrop.vert",), ("backdrop.frag",), 5)
 STRIPES = Style(("stripes.vert",), ("plain.frag",), 3)
 BLOCK = Style(("block.vert",), ("plain.frag",), 3)
-ROCK, CORE, METAL = _edge("rock.frag"), _edge("core.frag"), _edge("metal.frag")
-SPIKES, BARRIER = _edge("spikes.frag"), _edge("barrier.frag")
+ROCK = _edge("rock.frag")
+CORE = _edge("core.frag")
+METAL = _edge("metal.frag")
+SPIKES = _edge("spikes.frag")
+BARRIER = _edge("barrier.frag")
 SPRITE = Style(("sprite.vert",), ("sprite.frag",), 5)
 STROKE = Style(("capsule.glsl", "stroke.vert"), ("capsule.frag",), 3)
 PLANK = Style(("capsule.glsl", "stroke.vert"), ("plank.frag",), 3)
@@ -75,7 +78,8 @@ class Batch:
     """Quads of one style. Rows are repeated for each corner, since instancing is slow without a graphics card."""
 
     def __init__(self, ctx: Context, style: Style) -> None:
-        self._ctx, self._style = ctx, style
+        self._ctx = ctx
+        self._style = style
         self._program = _program(ctx, style)
         self._vertices = ctx.buffer(reserve=64 * style.vectors, usage="dynamic")
         self._indices = ctx.buffer(reserve=24)
@@ -125,7 +129,10 @@ class View:
 
     @contextmanager
     def drawing(self, camera: Camera, shake: tuple[float, float], altitude: float, time: float) -> Iterator[None]:
-        ctx, width, height, scale = self._ctx, camera.width, camera.height, camera.scale
+        ctx = self._ctx
+        width = camera.width
+        height = camera.height
+        scale = camera.scale
         sky_scale = max(height / VIEW_HEIGHT, width / SKY_WIDTH)
         # The window's own viewport is given in window units, and any other framebuffer's in pixels.
         ratio = ctx.window.get_pixel_ratio() if ctx.active_framebuffer.is_default else 1
@@ -139,7 +146,8 @@ class View:
             )
         )
         self._buffer.bind_to_uniform_block(VIEW_BINDING)
-        was_blending, blend_func = ctx.is_enabled(ctx.BLEND), ctx.blend_func
+        was_blending = ctx.is_enabled(ctx.BLEND)
+        blend_func = ctx.blend_func
         ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
         try:
             yield
@@ -150,9 +158,14 @@ class View:
     @contextmanager
     def clipped(self, camera: Camera, box: Bounds) -> Iterator[None]:
         """Draws only inside a box of the world."""
-        (left, bottom), (right, top) = camera.to_screen(*box[:2]), camera.to_screen(*box[2:])
-        left, bottom, right, top = max(left, 0), max(bottom, 0), min(right, camera.width), min(top, camera.height)
-        target, density = self._ctx.active_framebuffer, self.density
+        left, bottom = camera.to_screen(*box[:2])
+        right, top = camera.to_screen(*box[2:])
+        left = max(left, 0)
+        bottom = max(bottom, 0)
+        right = min(right, camera.width)
+        top = min(top, camera.height)
+        target = self._ctx.active_framebuffer
+        density = self.density
         sides = (left, bottom, max(right - left, 0) + 1, max(top - bottom, 0) + 1)
         gl.glScissor(*(math.ceil(side * density) for side in sides))
         try:

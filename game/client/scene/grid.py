@@ -16,17 +16,24 @@ Mask = NDArray[np.bool_]
 Kinds = NDArray[np.uint8]
 Indices = NDArray[np.intp]
 
-LOWER_LEFT, LOWER_RIGHT, UPPER_LEFT, UPPER_RIGHT, FULL = 1, 2, 4, 8, 15
+LOWER_LEFT = 1
+LOWER_RIGHT = 2
+UPPER_LEFT = 4
+UPPER_RIGHT = 8
+FULL = 15
 OUTWARD = {LOWER_LEFT: (1, 1), LOWER_RIGHT: (-1, 1), UPPER_LEFT: (1, -1), UPPER_RIGHT: (-1, -1)}
-FLOOR, CEILING = LOWER_LEFT | LOWER_RIGHT, UPPER_LEFT | UPPER_RIGHT
-LEFT_WALL, RIGHT_WALL = LOWER_LEFT | UPPER_LEFT, LOWER_RIGHT | UPPER_RIGHT
+FLOOR = LOWER_LEFT | LOWER_RIGHT
+CEILING = UPPER_LEFT | UPPER_RIGHT
+LEFT_WALL = LOWER_LEFT | UPPER_LEFT
+RIGHT_WALL = LOWER_RIGHT | UPPER_RIGHT
 
 
 def _corner_table() -> Rows:
     """For each kind of cell, up to two corners: the way out along x and y, and 1 for ground or -1 for air."""
     corners = np.zeros((2, 16, 3), np.float32)
     for tile, way in OUTWARD.items():
-        corners[0, tile], corners[0, FULL - tile] = (*way, 1), (*way, -1)
+        corners[0, tile] = (*way, 1)
+        corners[0, FULL - tile] = (*way, -1)
     for pair in ((LOWER_LEFT, UPPER_RIGHT), (LOWER_RIGHT, UPPER_LEFT)):
         corners[:, sum(pair)] = [(*OUTWARD[tile], 1) for tile in pair]
     return corners
@@ -79,8 +86,10 @@ class Patch:
     @classmethod
     def cut(cls, tiles: Tiles, left: int, bottom: int, right: int, top: int) -> "Patch":
         """Beyond the map its outermost ground carries on, so that the world has no visible end."""
-        xs, ys = np.arange(left, right), np.arange(bottom, top)
-        inside_xs, inside_ys = xs.clip(0, tiles.shape[1] - 1), ys.clip(0, tiles.shape[0] - 1)
+        xs = np.arange(left, right)
+        ys = np.arange(bottom, top)
+        inside_xs = xs.clip(0, tiles.shape[1] - 1)
+        inside_ys = ys.clip(0, tiles.shape[0] - 1)
         patch = tiles.take(inside_ys, axis=0).take(inside_xs, axis=1)
         patch[(patch == PLATFORM) & ((ys != inside_ys)[:, None] | (xs != inside_xs))] = AIR
         return cls(patch, left, bottom)
@@ -89,7 +98,9 @@ class Patch:
         """Left, bottom, right and top of rectangles that cover the chosen cells once."""
         row, start, end = runs(chosen)
         order = np.lexsort((row, end, start))
-        row, start, end = row[order], start[order], end[order]
+        row = row[order]
+        start = start[order]
+        end = end[order]
         opens = np.ones(len(row), bool)
         opens[1:] = (start[1:] != start[:-1]) | (end[1:] != end[:-1]) | (row[1:] != row[:-1] + 1)
         x, y = self.left + 0.5, self.bottom + 0.5
@@ -99,7 +110,9 @@ class Patch:
 
     def outline(self, kinds: Kinds, reach: float) -> Rows:
         """Rows for edge.vert, as far as the corner's sign. Straight runs reach only `reach` into the air."""
-        x, y, pieces = self.left + 1, self.bottom + 1, []
+        x = self.left + 1
+        y = self.bottom + 1
+        pieces = []
         for kind, way, below, above in ((FLOOR, 1, 0.5, reach), (CEILING, -1, reach, 0.5)):
             row, start, end = runs(kinds == kind)
             at = row + y
@@ -109,7 +122,9 @@ class Patch:
             at = column + x
             pieces.append(table(len(at), at - before, start + y - 0.5, at + after, end + y - 0.5, at, 0, way, 0, 1))
         row, column = np.divmod(np.flatnonzero((kinds != 0) & (kinds != FULL)), kinds.shape[1])
-        at_x, at_y, found = column + x, row + y, kinds[row, column]
+        at_x = column + x
+        at_y = row + y
+        found = kinds[row, column]
         squares = table(len(row), at_x - 0.5, at_y - 0.5, at_x + 0.5, at_y + 0.5, at_x, at_y)
         for corners in CORNERS[:, found]:
             pieces.append(np.hstack([squares, corners])[corners[:, 2] != 0])

@@ -46,7 +46,8 @@ def _boxes(rows: Rows, style: gpu.Style) -> Rows:
     if style is gpu.SPRITE:
         reach = np.abs(rows[:, 16:20]).max(axis=1, initial=0) * rows[:, 5] + 0.3
         return np.array([rows[:, 0] - reach, rows[:, 1] - reach, rows[:, 0] + reach, rows[:, 1] + reach])
-    starts, ends = rows[:, 0:2].T, rows[:, 2:4].T
+    starts = rows[:, 0:2].T
+    ends = rows[:, 2:4].T
     return np.concatenate([np.minimum(starts, ends) - 0.3, np.maximum(starts, ends) + 0.3])
 
 
@@ -54,7 +55,9 @@ class Ground:
     """With `whole`, all of a map is built at once, so that play never waits. The editor builds only what it shows."""
 
     def __init__(self, batch: Callable[[gpu.Style], Batch], atlas: Atlas, detail: Detail, whole: bool) -> None:
-        self._atlas, self._detail, self._whole = atlas, detail, whole
+        self._atlas = atlas
+        self._detail = detail
+        self._whole = whole
         self._batches = {name: batch(style) for name, style in STYLES.items()}
         self._parts: dict[str, tuple[Rows, Rows]] = {}
         self._built = self._shown = self.open_air = NOWHERE
@@ -66,7 +69,9 @@ class Ground:
         source = (tiles.shape, tiles.tobytes(), theme, [self._atlas.get(name) for name in sprites_named(theme)])
         if source == self._source:
             return
-        self._tiles, self._theme, self._source = tiles, theme, source
+        self._tiles = tiles
+        self._theme = theme
+        self._source = source
         self.bottomless = bool((tiles[0] < SOLID).any())
         self._built = self._shown = NOWHERE
 
@@ -91,19 +96,23 @@ class Ground:
         """A box round all the backdrop that shows. Beside or over a map's outer wall, that is half the screen."""
         patch = Patch.cut(self._tiles, math.floor(left), math.floor(bottom), math.floor(right) + 1, math.floor(top) + 1)
         air = patch.tiles < SOLID
-        xs, ys = np.flatnonzero(air.any(axis=0)) + patch.left, np.flatnonzero(air.any(axis=1)) + patch.bottom
+        xs = np.flatnonzero(air.any(axis=0)) + patch.left
+        ys = np.flatnonzero(air.any(axis=1)) + patch.bottom
         return (int(xs[0]) - 1, int(ys[0]) - 1, int(xs[-1]) + 2, int(ys[-1]) + 2) if len(xs) else NOWHERE
 
     def _build(self, left: float, bottom: float, right: float, top: float, spare: float) -> None:
         height, width = self._tiles.shape
         if self._whole:
-            left, bottom = min(left, -SURROUND), min(bottom, -SURROUND)
-            right, top = max(right, width + SURROUND), max(top, height + SURROUND)
+            left = min(left, -SURROUND)
+            bottom = min(bottom, -SURROUND)
+            right = max(right, width + SURROUND)
+            top = max(top, height + SURROUND)
         self._built = built = (left - spare, bottom - spare, right + spare, top + spare)
         patch = Patch.cut(
             self._tiles, *(round(side) + SEAM * way for side, way in zip(built, (-1, -1, 1, 1), strict=True))
         )
-        close_up, colours = self._zoom >= CLOSE_UP, self._theme.ground
+        close_up = self._zoom >= CLOSE_UP
+        colours = self._theme.ground
         parts = terrain(patch, colours, self._detail.strata)._asdict()
         density = self._detail.decorations * close_up
         parts["plants"], parts["fossils"] = scatter(patch, self._theme.decorations, self._atlas, density)

@@ -33,7 +33,8 @@ class Landscape:
         rules: Rules | None = None,
         whole: bool = False,
     ) -> None:
-        self._window, self._ctx = window, window.ctx
+        self._window = window
+        self._ctx = window.ctx
         self.detail = DETAILS[quality]
         self.atlas = Atlas(self._ctx)
         self.time = 0.0
@@ -50,7 +51,9 @@ class Landscape:
         return self._batches[-1]
 
     def restyle(self, content: Content, layout: Layout, theme: ThemeSpec, rules: Rules | None = None) -> None:
-        self._content, self._theme, self._rules = content, theme, rules
+        self._content = content
+        self._theme = theme
+        self._rules = rules
         stripes, outlines = backdrop(theme, self.detail.full_sky)
         self._stripes.load(stripes)
         self._outlines.load(outlines)
@@ -62,7 +65,8 @@ class Landscape:
 
     def update(self, layout: Layout) -> None:
         """Takes up a change to the map."""
-        self._layout, self._markers_ready = layout, False
+        self._layout = layout
+        self._markers_ready = False
         kinds = {spot.kind for spot in layout.things}
         if self._kinds is None or not kinds <= self._kinds:
             self._kinds = kinds
@@ -82,7 +86,8 @@ class Landscape:
     def drawing(self, camera: Camera, dt: float, shake: Point = (0.0, 0.0)) -> Iterator[None]:
         """Paints every pixel. What is drawn inside the block lies on the ground and under the weather."""
         self.time += dt
-        ctx, height = self._ctx, self._layout.height
+        ctx = self._ctx
+        height = self._layout.height
         camera.resize(self._window.width, self._window.height)
         self._ground.look(camera)
         altitude = math.tanh((camera.y - height / 2) / max(height / 2, VIEW_HEIGHT))

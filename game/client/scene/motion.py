@@ -9,7 +9,8 @@ LEAP = 6.0  # tiles in one tick; more than this is a respawn or a reload, not mo
 
 def motion_before(previous: Snapshot, fighter: FighterView) -> Motion:
     """The fighter's motion a tick ago; or the present one if they have only just appeared there."""
-    before, now = previous.fighters.get(fighter.player), fighter.motion
+    before = previous.fighters.get(fighter.player)
+    now = fighter.motion
     if before is None or before.life != fighter.life:
         return now
     then = before.motion
@@ -21,5 +22,6 @@ def position(previous: Snapshot, current: Snapshot, player: int, alpha: float) -
     fighter = current.fighters.get(player)
     if fighter is None:
         return None
-    then, now = motion_before(previous, fighter), fighter.motion
+    then = motion_before(previous, fighter)
+    now = fighter.motion
     return then.x + (now.x - then.x) * alpha, then.y + (now.y - then.y) * alpha

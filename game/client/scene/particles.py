@@ -49,7 +49,8 @@ def _variants(burst: Burst, density: float) -> list[list[bytes]]:
     rng = random.Random(len(burst.sprays))
 
     def particles(spray: Spray) -> list[bytes]:
-        count, rows = math.ceil(spray.count * density) if spray.count > 1 else 1, []
+        count = math.ceil(spray.count * density) if spray.count > 1 else 1
+        rows = []
         for index in range(count):
             share, vary = ((index + rng.random()) / count - 0.5, rng.uniform) if spray.count > 1 else (0, max)
             size = vary(0.6, 1)
@@ -65,7 +66,8 @@ def _variants(burst: Burst, density: float) -> list[list[bytes]]:
 
 class Particles:
     def __init__(self, batch: Batch, density: float) -> None:
-        self._batch, self._density = batch, density
+        self._batch = batch
+        self._density = density
         self._live: deque[tuple[float, bytes]] = deque(maxlen=MAX_BURSTS)
         self._emitted = 0
         self._refresh_at = math.inf

@@ -40,11 +40,14 @@ def _tops(stencil: Image.Image, depth: int) -> Image.Image:
 
 def map_preview(layout: Layout, theme: ThemeSpec, box: Size) -> Image.Image:
     """The whole map in its theme's colours, as large as fits in `box`."""
-    size, tiles, ground = _fitted(layout, box), layout.tiles, theme.ground
+    size = _fitted(layout, box)
+    tiles = layout.tiles
+    ground = theme.ground
     scale = size[0] / layout.width
     stops = np.array([[rgb(colour)] for colour in theme.sky.colours], np.uint8)
     image = Image.fromarray(stops).resize(size, Image.Resampling.BILINEAR).convert("RGBA")
-    rock, lip = _stencil(tiles >= SOLID, size), max(round(scale * 0.45), 1)
+    rock = _stencil(tiles >= SOLID, size)
+    lip = max(round(scale * 0.45), 1)
     for colour, stencil in (
         (ground.deadly, _stencil(tiles == DEADLY, size)),
         (ground.outline, _tops(planks := _stencil(tiles == PLATFORM, size), lip + 1)),
@@ -63,7 +66,8 @@ def map_preview(layout: Layout, theme: ThemeSpec, box: Size) -> Image.Image:
 
 def minimap(layout: Layout, box: Size) -> Image.Image:
     """The ground alone, pale on a clear background, as large as fits in `box`."""
-    size, tiles = _fitted(layout, box), layout.tiles
+    size = _fitted(layout, box)
+    tiles = layout.tiles
     image = Image.new("RGBA", size, (225, 230, 245, 0))
     for colour, mask in (
         ((225, 230, 245, 150), tiles >= SOLID),
@@ -92,7 +96,8 @@ def pickup_icon(content: Content, rules: Rules, kind: str, height: int) -> Image
 
 
 def flag_icon(content: Content, team: Team, height: int) -> Image.Image:
-    cloth, pole = icon(content, f"flag_{team}", 96), icon(content, "pole", 260).crop((0, 0, 40, 170))
+    cloth = icon(content, f"flag_{team}", 96)
+    pole = icon(content, "pole", 260).crop((0, 0, 40, 170))
     image = Image.new("RGBA", (cloth.width + 16, pole.height))
     image.alpha_composite(cloth, (16, 34))
     image.alpha_composite(pole)
@@ -101,7 +106,8 @@ def flag_icon(content: Content, team: Team, height: int) -> Image.Image:
 
 def portrait(content: Content, colour: Rgb, team: Team, size: int, player: int = 0) -> Image.Image:
     """A fighter standing, in a square. `player` picks the crest of one who has no team."""
-    side, white = 280, (255, 255, 255)
+    side = 280
+    white = (255, 255, 255)
     scarf = tuple(round(255 * channel) for channel in scarf_colour(tint(colour)))
     image = Image.new("RGBA", (side, side))
     for name, paint, right, down in (

@@ -17,7 +17,11 @@ FIGHTER_SPRITES = (
 PROP_SPRITES = ("pole", "flag_red", "flag_blue", "stand", "shell", SPARE_GUN, SPARE_PICKUP)
 
 # Heights in tiles at which the pictures are drawn.
-FIGHTER_SIZE, PICKUP_SIZE, POLE_SIZE, CLOTH_SIZE, STAND_SIZE = 2.6, 1.15, 3.0, 1.25, 0.5
+FIGHTER_SIZE = 2.6
+PICKUP_SIZE = 1.15
+POLE_SIZE = 3.0
+CLOTH_SIZE = 1.25
+STAND_SIZE = 0.5
 BODY_LIFT = 0.2  # from the middle of the hitbox to the middle of the body
 
 
@@ -53,7 +57,8 @@ def flag(atlas: Atlas, team: Team, x: float, y: float, lean: float = 0.0, side: 
     """The pole's foot is at `x`, `y`, and the cloth flies to the right for a `side` of 1."""
     up_x, up_y = -math.sin(lean), math.cos(lean)
     cloth = atlas.get(f"flag_{team}")
-    out, high = side * cloth.aspect * CLOTH_SIZE * 0.47, POLE_SIZE - CLOTH_SIZE * 0.78
+    out = side * cloth.aspect * CLOTH_SIZE * 0.47
+    high = POLE_SIZE - CLOTH_SIZE * 0.78
     at = (x + up_x * high + up_y * out, y + up_y * high - up_x * out)
     cloth_pose = pose(*at, lean, 0.06, CLOTH_SIZE * side, CLOTH_SIZE, 0, 0, 1, 1, 1, 1)
     pole_pose = pose(
@@ -68,7 +73,8 @@ def markers(layout: Layout, rules: Rules | None, atlas: Atlas) -> list[bytes]:
         rows += flag(atlas, team, x, y - 0.4)
     for x, y, team in layout.spawns:
         place = (x, y + 0.1, 0, 0, FIGHTER_SIZE, FIGHTER_SIZE, 0, 0)
-        skin, plain = pose(*place, *tint(TEAM_COLOURS[team]), 1), pose(*place, 1, 1, 1, 1)
+        skin = pose(*place, *tint(TEAM_COLOURS[team]), 1)
+        plain = pose(*place, 1, 1, 1, 1)
         rows += [skin + atlas.get(part).packed for part in (crest(team, 0), "body")]
         rows += [plain + atlas.get(part).packed for part in ("eyes", "pupils")]
     return rows

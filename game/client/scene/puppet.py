@@ -14,7 +14,11 @@ ROPE: Tint = (0.95, 0.9, 0.8)
 LONG_AGO = -100.0
 GUN_SIZE = 1.15
 STRIDE = 1.75  # radians of the run cycle to a tile
-FLASH_TIME, HURT_TIME, REEL_TIME, GROW_TIME, FLIP_TIME = 0.06, 0.35, 0.1, 0.16, 0.34
+FLASH_TIME = 0.06
+HURT_TIME = 0.35
+REEL_TIME = 0.1
+GROW_TIME = 0.16
+FLIP_TIME = 0.34
 TRAIL_TIME = 0.22
 
 
@@ -24,7 +28,8 @@ class Puppet:
         self.fired_at = self.hurt_at = self.spawned_at = self.switched_at = self.flipped_at = LONG_AGO
         self.facing = 1
         self._offbeat = player * 1.37  # so that fighters do not blink and breathe together
-        self._squashed_at, self._squash = LONG_AGO, 0.0
+        self._squashed_at = LONG_AGO
+        self._squash = 0.0
         self._stride = self._flutter = self._airborne = self._running = 0.0
         self._scarf = (0.0, 0.0, 0.0, 0.0)  # its middle and its end, from the neck
         self._readiness = 1.0
@@ -33,9 +38,12 @@ class Puppet:
         self._dash = (0.0, 0.0, 0.0, 0.0)  # from, to
 
     def dress(self, colour: Tint, crest: str) -> None:
-        self.colour, self._crest, self._bright = colour, crest, scarf_colour(colour)
+        self.colour = colour
+        self._crest = crest
+        self._bright = scarf_colour(colour)
         self._crest_colour = (1.0, 0.95, 0.84) if crest == "crest_red" else colour
-        self._boots, self._dull = blend(colour, (1.0, 1.0, 1.0), 0.45), blend(colour, INK, 0.5)
+        self._boots = blend(colour, (1.0, 1.0, 1.0), 0.45)
+        self._dull = blend(colour, INK, 0.5)
 
     @property
     def trail(self) -> float:
@@ -52,13 +60,18 @@ class Puppet:
 
     def squash(self, now: float, amount: float) -> None:
         """Sets the body wobbling. A negative amount stretches it first."""
-        self._squashed_at, self._squash = now, amount
+        self._squashed_at = now
+        self._squash = amount
 
     def draw_body(
         self, out: Sketch, parts: dict[str, bytes], fighter: FighterView, at: Point, aim: float, now: float, dt: float
     ) -> None:
-        motion, (x, y) = fighter.motion, at
-        vx, vy, aim_x, aim_y = motion.vx, motion.vy, cos(aim), sin(aim)
+        motion = fighter.motion
+        x, y = at
+        vx = motion.vx
+        vy = motion.vy
+        aim_x = cos(aim)
+        aim_y = sin(aim)
         self.facing = facing = 1 if aim_x >= 0 else -1
         ease = 1 - exp(-22 * dt)
         self._airborne = air = self._airborne + ((not motion.on_ground) - self._airborne) * ease
@@ -85,11 +98,17 @@ class Puppet:
         scarf = self._draw_scarf(out, fighter, x, body_y - 0.2, dt)
 
         # Running feet circle. In the air they turn with the body, trail when rising and spread when falling.
-        step, lift = run * 0.42 * sin(stride), run * 0.15 * cos(stride) * (1 if vx > 0 else -1)
-        rise, turn = max(min(vy * 0.07, 1), -1), lean * air
+        step = run * 0.42 * sin(stride)
+        lift = run * 0.15 * cos(stride) * (1 if vx > 0 else -1)
+        rise = max(min(vy * 0.07, 1), -1)
+        turn = lean * air
         out_x = (0.27 * (1 - run) + air * (0.03 - 0.08 * rise)) * facing + step
-        drop, across, along = BODY_LIFT + BODY_HALF - 0.13 + air * (0.08 + 0.1 * rise), cos(turn), sin(turn)
-        feet_x, feet_y, toes = x + along * drop, y + BODY_LIFT - across * drop, turn - air * 0.6 * rise * facing
+        drop = BODY_LIFT + BODY_HALF - 0.13 + air * (0.08 + 0.1 * rise)
+        across = cos(turn)
+        along = sin(turn)
+        feet_x = x + along * drop
+        feet_y = y + BODY_LIFT - across * drop
+        toes = turn - air * 0.6 * rise * facing
         boots = (size * facing, size, 0, 0, *(self._boots if motion.air_jumps or motion.on_ground else self._dull), 1)
         back = pose(feet_x + across * out_x, feet_y + along * out_x + max(lift, 0), toes + step, 0, *boots)
         front = pose(feet_x - across * out_x, feet_y - along * out_x + max(-lift, 0), toes - step, 0, *boots)
@@ -117,7 +136,8 @@ class Puppet:
         """A comet's tail along the dash, which then draws in and fades."""
         if dashing:
             start = self._dash[:2] if now - self._dashed_at < TRAIL_TIME / 2 else (x, y)
-            self._dash, self._dashed_at = (*start, x, y), now
+            self._dash = (*start, x, y)
+            self._dashed_at = now
         from_x, from_y, to_x, to_y = self._dash
         gone = (now - self._dashed_at) / TRAIL_TIME
         line = (from_x + (to_x - from_x) * gone * 0.6, from_y + (to_y - from_y) * gone * 0.6, to_x, to_y)
@@ -130,7 +150,8 @@ class Puppet:
         """Longer with speed. Bright while the dash is ready, and a dull stub while it is not."""
         motion = fighter.motion
         ready = (motion.dashes > 0 and not motion.dash_cooldown) or motion.dash_timer > 0
-        quick, slow = 1 - exp(-24 * dt), 1 - exp(-11 * dt)
+        quick = 1 - exp(-24 * dt)
+        slow = 1 - exp(-11 * dt)
         self._readiness += (ready - self._readiness) * quick
         speed = hypot(motion.vx, motion.vy)
         rest = max(1 - speed / 8, 0)
@@ -150,14 +171,17 @@ class Puppet:
     def draw_gun(
         self, out: Sketch, parts: dict[str, bytes], gun: Sprite, spec: WeaponSpec, at: Point, aim: float, now: float
     ) -> None:
-        aim_x, aim_y, since = cos(aim), sin(aim), now - self.fired_at
+        aim_x = cos(aim)
+        aim_y = sin(aim)
+        since = now - self.fired_at
         facing = 1 if aim_x >= 0 else -1
         recoil = exp(-since * 16) * min(0.5 + spec.delay, 1.2)
         size = GUN_SIZE * min(1, 2.2 / gun.aspect) * min(0.5 + (now - self.switched_at) * 5, 1)
         reach = 1.0 - 0.3 * recoil
         x, y = at[0] + aim_x * reach, at[1] + aim_y * reach + 0.05
         if since < FLASH_TIME:
-            glow, ahead = tint(spec.colour), 1.05 + 0.1 * recoil
+            glow = tint(spec.colour)
+            ahead = 1.05 + 0.1 * recoil
             for scale, colour in ((0.95, glow), (0.55, (1, 1, 1))):
                 place = (x + aim_x * (ahead + scale * 0.25 - 0.1), y + aim_y * (ahead + scale * 0.25 - 0.1), aim, 0)
                 out.sprites.append(pose(*place, scale, scale, 0, 0, *colour, 1) + parts["flash"])
@@ -173,7 +197,8 @@ class Puppet:
         """With no `tip`, a hook that was out a moment ago is reeled in."""
         x, y = at
         if tip:
-            self._hook, self._hook_seen_at = tip, now
+            self._hook = tip
+            self._hook_seen_at = now
         elif (left := 1 - (now - self._hook_seen_at) / REEL_TIME) > 0:
             tip = (x + (self._hook[0] - x) * left, y + (self._hook[1] - y) * left)
         else:

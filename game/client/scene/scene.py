@@ -21,12 +21,15 @@ VIEW_MARGIN = 3.5  # tiles; a flag or a scarf reaches this far from its owner
 
 class Scene:
     def __init__(self, window: arcade.Window, content: Content, rules: Rules, quality: str = "default") -> None:
-        self._layout, self._rules = read_layout(rules.map), rules
+        self._layout = read_layout(rules.map)
+        self._rules = rules
         self._land = land = Landscape(
             window, content, self._layout, theme_of(content, rules.map), quality, rules, whole=True
         )
-        self._props, self._sprites = land.batch(gpu.SPRITE), land.batch(gpu.SPRITE)
-        self._strokes, self._ribbons = land.batch(gpu.STROKE), land.batch(gpu.RIBBON)
+        self._props = land.batch(gpu.SPRITE)
+        self._sprites = land.batch(gpu.SPRITE)
+        self._strokes = land.batch(gpu.STROKE)
+        self._ribbons = land.batch(gpu.RIBBON)
         self._dust, self._sparks = (Particles(land.batch(gpu.PARTICLE), land.detail.particles) for _ in range(2))
         self.reset()
 
@@ -62,14 +65,17 @@ class Scene:
         aim: float | None = None,
     ) -> None:
         """Paints every pixel, `alpha` of the way between two ticks. `aim` overrides the viewer's, in radians."""
-        land, effects = self._land, self._effects
+        land = self._land
+        effects = self._effects
         if current.pickups != self._pickups:
             self._pickups = current.pickups
             lying = props.pickups(self._layout, self._rules, land.atlas, current.pickups)
             self._props.load_packed(lying + (props.stands(self._layout, land.atlas) if current.flags else []))
         with land.drawing(camera, dt, effects.shake.offset(land.time, camera.shake)):
-            now, sketch = land.time, Sketch()
-            effects.viewer, effects.bounds = viewer, (bounds := camera.bounds(VIEW_MARGIN))
+            now = land.time
+            sketch = Sketch()
+            effects.viewer = viewer
+            effects.bounds = (bounds := camera.bounds(VIEW_MARGIN))
             effects.draw_beams(sketch, now)
             self._cast.draw_flags(sketch, previous, current, alpha, bounds)
             self._cast.draw_remains(sketch, now)

@@ -16,7 +16,8 @@ class Shake:
         return self._strength * math.exp(-FADE_RATE * (now - self._since))
 
     def add(self, now: float, tiles: float) -> None:
-        self._strength, self._since = min(math.hypot(self._left(now), tiles), MOST), now
+        self._strength = min(math.hypot(self._left(now), tiles), MOST)
+        self._since = now
 
     def offset(self, now: float, share: float) -> Point:
         reach = self._left(now) * share

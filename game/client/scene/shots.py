@@ -16,7 +16,9 @@ TRACER_TIME = 0.022  # seconds of flight drawn behind a bullet
 
 class Shots:
     def __init__(self, atlas: Atlas, rules: Rules) -> None:
-        self._shell, self._weapons, self._spare = atlas.get("shell").packed, rules.weapons, WeaponSpec()
+        self._shell = atlas.get("shell").packed
+        self._weapons = rules.weapons
+        self._spare = WeaponSpec()
 
     def draw(self, out: Sketch, previous: Snapshot, current: Snapshot, alpha: float, bounds: Bounds) -> None:
         left, bottom, right, top = bounds
@@ -24,10 +26,12 @@ class Shots:
         for number, _, name, x, y, vx, vy in current.projectiles:
             if not (left < x < right and bottom < y < top):
                 continue
-            weapon, then = self._weapons.get(name, self._spare), before.get(number)
+            weapon = self._weapons.get(name, self._spare)
+            then = before.get(number)
             from_x, from_y = (then.x, then.y) if then else (x - vx * TICK, y - vy * TICK)
             x, y = from_x + (x - from_x) * alpha, from_y + (y - from_y) * alpha
-            colour, radius = tint(weapon.colour), weapon.radius
+            colour = tint(weapon.colour)
+            radius = weapon.radius
             if weapon.behaviour == "grenade":
                 size = 0.35 + radius * 2.6
                 out.sprites.append(pose(x, y, math.atan2(vy, vx), 0, size, size, 0, 0, *colour, 1) + self._shell)

@@ -51,7 +51,8 @@ def _peaks(rng: Generator, relief: float) -> list[Band]:
     bands = []
     for summit, middle in sorted(zip(heights, summits_x, strict=True), reverse=True):
         across = np.array([-1, -0.52, -0.38, 0, 0.14, 0.3, 0.45, 1]) + rng.uniform(-0.04, 0.04, 8)
-        x, top = middle + across * summit * relief * 1.25, summit * np.array([0, 0.47, 0.52, 1, 0.86, 0.64, 0.58, 0])
+        x = middle + across * summit * relief * 1.25
+        top = summit * np.array([0, 0.47, 0.52, 1, 0.86, 0.64, 0.58, 0])
         # The sunny face lies right of a spur that zigzags down from the summit.
         spur = summit * np.array([1, 0.5, 0.42, 0.04, 0])
         bands += [_ridge(x, np.concatenate([top[:3], spur])), Band(x[3:], spur, top[3:], lit=True)]
@@ -60,9 +61,11 @@ def _peaks(rng: Generator, relief: float) -> list[Band]:
 
 def _mesas(rng: Generator, relief: float) -> list[Band]:
     edges = _fences(rng, 8)
-    ridges, faces = [], []
+    ridges = []
+    faces = []
     for left, right in itertools.pairwise(edges):
-        summit, flat = rng.uniform(0.5, 1), rng.uniform(0.06, 0.24)
+        summit = rng.uniform(0.5, 1)
+        flat = rng.uniform(0.06, 0.24)
         side = np.array([flat, flat + 0.025, flat + 0.055, flat + 0.075, flat + 0.17, 0.5])
         heights = summit * np.array([1, 0.74, 0.71, 0.36, 0.1, 0])
         x = left + (right - left) * (0.5 + np.concatenate([-side[::-1], side]))
@@ -93,14 +96,17 @@ def _woods(rng: Generator, relief: float) -> list[Band]:
 
 
 def _pines(rng: Generator, relief: float) -> list[Band]:
-    across, up = np.array([0, 0.27, 0.31, 0.5, 0.69, 0.73]), np.array([0, 0.46, 0.42, 1, 0.42, 0.46])
+    across = np.array([0, 0.27, 0.31, 0.5, 0.69, 0.73])
+    up = np.array([0, 0.46, 0.42, 1, 0.42, 0.46])
     return _trees(rng, round(PERIOD / (0.3 * relief + 0.6)), across, up, 0.6)
 
 
 def _clouds(rng: Generator, relief: float) -> list[Band]:
-    edges, clouds = _fences(rng, 7), []
+    edges = _fences(rng, 7)
+    clouds = []
     for left, right in itertools.pairwise(edges):
-        base, size = rng.uniform(0, 6 / relief), rng.uniform(0.55, 1)
+        base = rng.uniform(0, 6 / relief)
+        size = rng.uniform(0.55, 1)
         puffs = _fences(rng, 4) / PERIOD
         arc = (1 - np.cos(np.linspace(0, np.pi, 9)[:-1])) / 2
         across = np.append(puffs[:-1, None] + np.diff(puffs)[:, None] * arc, 1)

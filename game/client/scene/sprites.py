@@ -10,7 +10,8 @@ from components.errors import UserError
 from game.content import Content
 
 MAX_SIDE = 384  # larger pictures are scaled down to this
-SPARE_GUN, SPARE_PICKUP = "blaster", "crate"
+SPARE_GUN = "blaster"
+SPARE_PICKUP = "crate"
 
 Source = tuple[Path, int]  # a file and when it was changed
 

@@ -13,7 +13,10 @@ from game.client.scene.grid import FULL, Kinds, Mask, Patch, cells, chance, runs
 BARRIER_DEPTH = 2.5
 FAR = 1e5
 NO_PIECES = np.empty((0, 24), np.float32)
-PIT_TOP, PIT_BOTTOM, DARK_TOP, DARK_BOTTOM = 3.5, -3.0, -0.5, -9.0
+PIT_TOP = 3.5
+PIT_BOTTOM = -3.0
+DARK_TOP = -0.5
+DARK_BOTTOM = -9.0
 
 
 class Terrain(NamedTuple):
@@ -43,7 +46,8 @@ def _whole(patch: Patch, kinds: Kinds, reach: float) -> Rows:
 def _cores(patch: Patch, ground: Mask, count: int) -> list[Mask]:
     """Ever deeper layers of rock. They lose lumps here and there, so as not to echo the surface."""
     height, width = ground.shape
-    xs, ys = np.arange(width) + patch.left, np.arange(height) + patch.bottom
+    xs = np.arange(width) + patch.left
+    ys = np.arange(height) + patch.bottom
     lumps = chance((xs // 3)[None, :], (ys // 2)[:, None], 1) < 0.5
     layers: list[Mask] = []
     layer = shrunk(ground)
@@ -57,7 +61,8 @@ def _cores(patch: Patch, ground: Mask, count: int) -> list[Mask]:
 
 def _platforms(patch: Patch, colours: GroundSpec) -> Rows:
     """Thin planks along the tops of their tiles, with a strut where they meet a wall."""
-    tiles, wood = patch.tiles, tint(colours.platform)
+    tiles = patch.tiles
+    wood = tint(colours.platform)
     row, start, end = runs(tiles == PLATFORM)
     walled_left, walled_right = tiles[row, start - 1] >= SOLID, tiles[row, end % tiles.shape[1]] >= SOLID
     left, right = start + patch.left + 0.14 - 0.5 * walled_left, end + patch.left - 0.14 + 0.5 * walled_right
@@ -80,14 +85,21 @@ def _spike_cells(deadly: Kinds, ground: Kinds) -> Kinds:
 
 def terrain(patch: Patch, colours: GroundSpec, strata: int) -> Terrain:
     """Rock tucks under metal, and spikes under both, so that no gap shows where they meet."""
-    tiles, line, rock = patch.tiles, colours.outline, tint(colours.rock)
+    tiles = patch.tiles
+    line = colours.outline
+    rock = tint(colours.rock)
     ground = tiles >= SOLID
-    deadly, surface = cells(tiles == DEADLY), cells(ground) * (cells(tiles == SOLID) > 0)
-    fill, cores, shade, covered = [], [], rock, surface == FULL
+    deadly = cells(tiles == DEADLY)
+    surface = cells(ground) * (cells(tiles == SOLID) > 0)
+    fill = []
+    cores = []
+    shade = rock
+    covered = surface == FULL
     for layer, share in zip(_cores(patch, ground, strata), np.linspace(0, 1, max(strata, 2) + 1)[1:], strict=False):
         kinds = cells(layer) * covered
         fill.append(_with(patch.blocks(covered & (kinds != FULL)), *shade, 1, *shade, 1))
-        shade, covered = blend(rock, tint(colours.deep), share), kinds == FULL
+        shade = blend(rock, tint(colours.deep), share)
+        covered = kinds == FULL
         cores.append(_painted(patch.outline(kinds, 0.5), line, shade))
     fill.append(_with(patch.blocks(covered), *shade, 1, *shade, 1))
     skin = _painted(
@@ -107,7 +119,9 @@ def terrain(patch: Patch, colours: GroundSpec, strata: int) -> Terrain:
 
 def barrier(tiles: Tiles, colours: GroundSpec) -> Rows:
     """The map's side and top walls, where ground does not hide them all."""
-    (height, width), depth, inset = tiles.shape, BARRIER_DEPTH, 0.1
+    height, width = tiles.shape
+    depth = BARRIER_DEPTH
+    inset = 0.1
     left, right, top = ((side < SOLID).any() for side in (tiles[:, 0], tiles[:, -1], tiles[-1]))
     pieces = [
         (-depth, DARK_BOTTOM, inset, height - inset, 0, 0, 1, 0, 1),

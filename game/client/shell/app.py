@@ -25,13 +25,16 @@ if TYPE_CHECKING:
 
 _REPEATING = ("UP", "DOWN", "LEFT", "RIGHT", "TAB", "BACKSPACE", "DELETE", "PAGEUP", "PAGEDOWN")
 _WIDGET_KEYS = (*_REPEATING, "ENTER", "HOME", "END")  # not Space, which a player may still be tapping to jump
-_REPEAT_DELAY, _REPEAT_EVERY = 0.4, 0.05
+_REPEAT_DELAY = 0.4
+_REPEAT_EVERY = 0.05
 _LONGEST_FRAME = 0.25
 
 
 class App:
     def __init__(self, window: Window, settings: Settings, mods: Sequence[Path] = (), ui: Ui | None = None) -> None:
-        self.window, self.settings, self.mods = window, settings, tuple(mods)
+        self.window = window
+        self.settings = settings
+        self.mods = tuple(mods)
         window.app = self
         self.content = load_content(self.mods, quiet=True)
         self.ui = ui or Ui(window.ctx)
@@ -184,7 +187,9 @@ class App:
         self._tell(lambda top: top.on_focus_lost())
 
     def _place_pointer(self) -> None:
-        (x, y), (width, height), screen = self.window.pointer, self.window.size, self.ui.screen
+        x, y = self.window.pointer
+        width, height = self.window.size
+        screen = self.ui.screen
         self.ui.pointer = x / max(1, width) * screen.w, (1 - y / max(1, height)) * screen.h
 
     def _tell_of_broken_files(self) -> None:
@@ -193,7 +198,8 @@ class App:
             self.toast(f"{path.name} is broken, and left out. See Mods.", bad=True)
 
     def _draw(self) -> None:
-        ui, top = self.ui, self.top
+        ui = self.ui
+        top = self.top
         width, height = self.window.get_framebuffer_size()
         ui.begin(max(1, width), max(1, height))
         self._place_pointer()

@@ -25,7 +25,8 @@ class Dialog(Screen):
 
     def __init__(self, app: "App", title: str, text: str, answers: Answers | None = None) -> None:
         super().__init__(app)
-        self.title, self.text = title, text
+        self.title = title
+        self.text = text
         self.answers = answers or {"OK": None}
 
     def draw(self, ui: Ui) -> None:

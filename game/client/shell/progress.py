@@ -27,7 +27,9 @@ class ProgressScreen(Screen, Generic[T]):
         self, app: "App", title: str, work: Callable[[Report], T], then: Callable[[T], object], note: str = ""
     ) -> None:
         super().__init__(app)
-        self.title, self.note, self.then = title, note, then
+        self.title = title
+        self.note = note
+        self.then = then
         self.job = Job(work)
         self.age = 0.0
 

@@ -25,8 +25,12 @@ class Prompt(Screen):
         secret: bool = False,
     ) -> None:
         super().__init__(app)
-        self.title, self.text, self.verb, self.then = title, text, verb, then
-        self.limit, self.secret = limit, secret
+        self.title = title
+        self.text = text
+        self.verb = verb
+        self.then = then
+        self.limit = limit
+        self.secret = secret
         self.answer = ""
         self.memory.focus = "", 0
 
@@ -37,7 +41,8 @@ class Prompt(Screen):
         ui.label(self.title, heading, 32, weight="display")
         ui.label(self.text, note, colour=style.MUTED, weight="plain")
         self.answer = ui.field("", rest.cut_top(style.ROW)[0], self.answer, self.limit, secret=self.secret)
-        entered, empty = ui.entered, not self.answer.strip()
+        entered = ui.entered
+        empty = not self.answer.strip()
         pressed = ui.buttons(rest.cut_bottom(52)[0], "Cancel", self.verb, disabled=[self.verb] * empty)
         if pressed or (entered and not empty):
             self.close()

@@ -105,7 +105,8 @@ class Window(Desktop):
         self.app.release(BUTTONS.get(button, f"MOUSE_{button}"))
 
     def on_mouse_scroll(self, x: float, y: float, scroll_x: float, scroll_y: float) -> None:
-        notches, self._wheel = int(self._wheel + scroll_y), (self._wheel + scroll_y) - int(self._wheel + scroll_y)
+        notches = int(self._wheel + scroll_y)
+        self._wheel = (self._wheel + scroll_y) - int(self._wheel + scroll_y)
         place = "WHEEL_UP" if notches > 0 else "WHEEL_DOWN"
         for _ in range(min(abs(notches), 10)):
             self._press(place, 0)
@@ -125,5 +126,6 @@ class Window(Desktop):
         self.app.quit()
 
     def _press(self, place: str, modifiers: int) -> None:
-        ctrl, shift = bool(modifiers & (key.MOD_CTRL | key.MOD_COMMAND)), bool(modifiers & key.MOD_SHIFT)
+        ctrl = bool(modifiers & (key.MOD_CTRL | key.MOD_COMMAND))
+        shift = bool(modifiers & key.MOD_SHIFT)
         self.app.press(Press(self.printed_on(place), place, ctrl, shift, self.app.settings.action_of(place)))

@@ -22,7 +22,8 @@ from game.client.ui.style import BODY, INK, TEXT, Rgba
 
 Align = Literal["left", "centre", "right"]
 
-LEAST_WIDTH, LEAST_HEIGHT = 1280, 720
+LEAST_WIDTH = 1280
+LEAST_HEIGHT = 720
 LINE_HEIGHT = 1.35
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _HALF_CAPITAL = 0.36
@@ -86,7 +87,8 @@ class Canvas:
 
     def line(self, x1: float, y1: float, x2: float, y2: float, colour: Rgba, width: float = 2) -> None:
         s = self.scale
-        angle, half = math.atan2(y2 - y1, x2 - x1), width * s / 2
+        angle = math.atan2(y2 - y1, x2 - x1)
+        half = width * s / 2
         box = (x1 + x2) * s / 2, (y1 + y2) * s / 2, math.hypot(x2 - x1, y2 - y1) * s / 2 + half, half
         self._packed.append(QUAD.pack(*box, math.cos(angle), math.sin(angle), 0, 0, *WHITE_UV, half, 0, *colour))
 
@@ -174,7 +176,8 @@ class Canvas:
             self._packed.append(kept[1])
             self.texts += kept[2]
         else:
-            first, first_text = len(self._packed), len(self.texts)
+            first = len(self._packed)
+            first_text = len(self.texts)
             draw()
             self._groups[name] = state, b"".join(self._packed[first:]), self.texts[first_text:]
 

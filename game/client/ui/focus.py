@@ -73,7 +73,8 @@ class Focus(Canvas):
 
     def enter(self, memory: WidgetMemory, live: bool) -> None:
         """Starts one screen's widgets. Only a `live` screen gets input."""
-        self.memory, self._live = memory, live
+        self.memory = memory
+        self._live = live
         self._seen.clear()
         self._input = self._next_input() if live else UiInput()
         self._was_typing, self.typing = self.typing, self.typing and not live
@@ -102,7 +103,8 @@ class Focus(Canvas):
         if not (self._live and enabled):
             return Touch(widget.id)
         self.widgets.append(widget)
-        memory, given = self.memory, self._input
+        memory = self.memory
+        given = self._input
         hovered = self._over(rect, self.pointer)
         pressed = self._over(rect, given.down)
         drawn_to = hovered and self.pointer_moved and not self._was_typing and memory.held is None

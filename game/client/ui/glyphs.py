@@ -69,7 +69,9 @@ def shortened(text: str, size: float, weight: Weight, width: float) -> str:
 def wrapped(text: str, size: float, weight: Weight, width: float) -> tuple[str, ...]:
     lines = []
     for paragraph in text.splitlines():
-        start, space, used = 0, -1, 0.0
+        start = 0
+        space = -1
+        used = 0.0
         for index, letter in enumerate(paragraph):
             used += advance(letter, weight) * size
             if letter == " ":
@@ -77,7 +79,8 @@ def wrapped(text: str, size: float, weight: Weight, width: float) -> tuple[str, 
             elif used > width and index > start:
                 end = space + 1 if space > start else index  # a word longer than the line, such as a path, is split
                 lines.append(paragraph[start:end].rstrip())
-                start, used = end, measure(paragraph[end : index + 1], size, weight)
+                start = end
+                used = measure(paragraph[end : index + 1], size, weight)
         lines.append(paragraph[start:])
     return tuple(lines)
 
@@ -134,7 +137,8 @@ class GlyphAtlas:
         return self._pack(image, left, top)
 
     def _pack(self, image: Image.Image, left: int, top: int) -> Glyph:
-        (width, height), side = image.size, self._side
+        width, height = image.size
+        side = self._side
         shelf = math.ceil(_SHELF_STEP ** math.ceil(math.log(height, _SHELF_STEP)))
         x, y = self._shelves.get(shelf, (side, 0))
         if x + width > side:

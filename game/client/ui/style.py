@@ -34,6 +34,11 @@ BAD = rgba("#ff5d6c")
 COOL = rgba("#5fd4ff")
 TEAM: dict[Team, Rgba] = {"": TEXT, "red": rgba("#ff7a6e"), "blue": rgba("#9bd5ff")}
 
-SMALL, BODY, LARGE, TITLE = 16, 20, 26, 44
-ROW, GAP, RADIUS = 44, 10, 10
+SMALL = 16
+BODY = 20
+LARGE = 26
+TITLE = 44
+ROW = 44
+GAP = 10
+RADIUS = 10
 SLANT = 0.2

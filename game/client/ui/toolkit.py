@@ -43,7 +43,8 @@ class Ui(Widgets):
     @contextmanager
     def scrolling(self, name: str, rect: Rect, height: float) -> Iterator[Rect]:
         """Shows `height` units of content through `rect`. Draw inside the rectangle that it gives."""
-        numbers, spare = self.memory.numbers, max(0, height - rect.h)
+        numbers = self.memory.numbers
+        spare = max(0, height - rect.h)
         offset = numbers.get((name, "scroll"), 0)
         if self._over(rect, self.pointer):
             offset -= self._input.wheel * _WHEEL_STEP
@@ -108,7 +109,9 @@ class Ui(Widgets):
                 row = Rect(content.x, content.y + index * step, content.w, step - 4)
                 hovered = chosen is not None and touch.hovered and row.holds(*self.pointer)
                 if chosen is not None and touch.clicked and self._over(row, self._input.up):
-                    self.entered, at, self.sound = index == at, index, "click"
+                    self.entered = index == at
+                    at = index
+                    self.sound = "click"
                 self.rect(row, ACCENT if index == at else style.FOCUS if hovered else style.CONTROL, 7)
                 if index == at and touch.focused:
                     self.rect(row, TEXT, 7, border=2)

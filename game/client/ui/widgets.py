@@ -47,9 +47,11 @@ class Widgets(Focus):
         face = rect._replace(h=rect.h - 4).moved(0, -2 * lift)
         self.rect(face._replace(y=rect.y + 4), INK, 7, slant=SLANT)
         if not enabled:
-            fill, ink = style.WELL, FAINT
+            fill = style.WELL
+            ink = FAINT
         elif primary:
-            fill, ink = style.ACCENT_LIT if touch.focused else ACCENT, INK
+            fill = style.ACCENT_LIT if touch.focused else ACCENT
+            ink = INK
         else:
             fill, ink = (TEXT, INK) if touch.focused else (style.CONTROL, TEXT)
         self.rect(face, fill, 7, slant=SLANT)
@@ -117,7 +119,8 @@ class Widgets(Focus):
         """A line of text to edit. `entered` then tells whether Enter was pressed in it."""
         touch, room = self._row(label, rect, name=label or hint, share=0.6)
         self.entered = bool(self.take(touch, "ENTER"))
-        size, numbers = self._size(rect), self.memory.numbers
+        size = self._size(rect)
+        numbers = self.memory.numbers
         caret = len(value)
         if touch.focused:
             self.typing = True
@@ -127,7 +130,8 @@ class Widgets(Focus):
         shown = "•" * len(value) if secret else value
         self.rect(room.inset(-10, 5), style.WELL, 6)
         while measure(shown[:caret], size) > room.w - 24 and caret:
-            shown, caret = shown[1:], caret - 1
+            shown = shown[1:]
+            caret = caret - 1
         self.label(shown or hint, room, size, TEXT if shown else FAINT)
         if touch.focused and self.time % 1 < 0.6:
             self.rect(Rect(room.x + measure(shown[:caret], size), room.cy - size * 0.6, 2, size * 1.2), ACCENT)
@@ -173,7 +177,9 @@ class Widgets(Focus):
         return BODY if rect.h >= 40 else SMALL
 
     def _edit(self, touch: Touch, value: str, caret: int, limit: int) -> tuple[str, int]:
-        before, after, typed = value[:caret], value[caret:], self._input.text
+        before = value[:caret]
+        after = value[caret:]
+        typed = self._input.text
         press = self.take(touch, "LEFT", "RIGHT", "HOME", "END", "BACKSPACE", "DELETE", "V")
         match press.key if press else "":
             case "LEFT":

@@ -41,7 +41,8 @@ class Imported(NamedTuple):
 
 def convert(path: Path, pickups: Collection[str], layers: Mapping[str, str], scale: int = 1) -> Imported:
     """`layers` gives whole layers a meaning. Each Tiled tile becomes `scale` by `scale` of ours."""
-    tiled, known = read_tiled(path), [*BUILT_IN_MEANINGS, *pickups]
+    tiled = read_tiled(path)
+    known = [*BUILT_IN_MEANINGS, *pickups]
     try:
         reader = LayerReader(tiled, known, {name: checked(word, known) for name, word in layers.items()})
         with np.errstate(all="raise", under="ignore"):

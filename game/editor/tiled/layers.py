@@ -42,7 +42,8 @@ class _Layer(NamedTuple):
 class LayerReader:
     def __init__(self, tiled: Any, known: Collection[str], chosen: Mapping[str, str]) -> None:
         """`chosen` gives whole layers a meaning, by name."""
-        self.tiled, self.known = tiled, known
+        self.tiled = tiled
+        self.known = known
         self.chosen = {name.strip().lower(): meaning for name, meaning in chosen.items()}
         self._names: set[str] = set()
         self.layers = list(self._flattened(tiled.layers, _Layer(None, (0, 0), None, None, True)))
@@ -81,12 +82,14 @@ class LayerReader:
             yield from self._flattened(getattr(source, "layers", None) or [], layer)
 
     def _tiles(self, layer: _Layer) -> Iterator[Marks]:
-        source, size = layer.source, self.tiled.tile_size
+        source = layer.source
+        size = self.tiled.tile_size
         shift = round(layer.offset[0] / size.width), round(layer.offset[1] / size.height)
         pieces = [(chunk.data, chunk.coordinates) for chunk in getattr(source, "chunks", None) or ()]
         for data, corner in pieces or [(getattr(source, "data", None) or [[]], (0, 0))]:
             ids = np.array(data, np.int64) & _TILE_BITS
-            cells, ids = np.argwhere(ids)[:, ::-1] + corner + shift, ids[ids != 0]
+            cells = np.argwhere(ids)[:, ::-1] + corner + shift
+            ids = ids[ids != 0]
             meanings: dict[str, list[int]] = {}
             for gid in np.unique(ids).tolist():
                 meanings.setdefault(self._meaning(layer, self._tile(gid), None), []).append(gid)
@@ -128,7 +131,8 @@ class LayerReader:
                 cells = np.unique(cells.reshape(-1, 2), axis=0)
             else:
                 # Ground thinner than a tile is thickened, or it could slip between the tiles' centres.
-                centre, extent = corners.mean(axis=0), np.ptp(corners, axis=0)
+                centre = corners.mean(axis=0)
+                extent = np.ptp(corners, axis=0)
                 corners = centre + (corners - centre) / np.clip(extent, 1e-9, 1)
                 inside = inside_polygon(tuple((high - low)[::-1]), (corners - low).tolist())
                 cells = np.argwhere(inside)[:, ::-1] + low if inside.any() else cells

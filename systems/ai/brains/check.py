@@ -11,7 +11,9 @@ from systems.ai.brains.library import Vocabulary, library
 from systems.ai.brains.phrases import read_action, read_condition, unknown
 from systems.ai.brains.tree import children_of
 
-MAX_DEPTH, MAX_GROWN, MAX_FLAWS = 32, 1000, 100
+MAX_DEPTH = 32
+MAX_GROWN = 1000
+MAX_FLAWS = 100
 NODE_KINDS = ("do", "selector", "sequence", "parallel")
 
 Place = tuple[str | int, ...]
@@ -95,7 +97,8 @@ def _read(reader: Callable[[str, Vocabulary], object], phrase: str, known: Vocab
 
 
 def _unreached(section: str, links: Mapping[str, Iterable[str]], start: str, fix: str) -> Iterator[Flaw]:
-    reached, frontier = {start}, [start]
+    reached = {start}
+    frontier = [start]
     while frontier:
         fresh = [name for name in links.get(frontier.pop(), ()) if name not in reached]
         reached.update(fresh)

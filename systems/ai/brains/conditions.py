@@ -144,7 +144,8 @@ def enemy_flag_is(mind: Mind, state: Literal["home", "carried", "dropped"] = "ho
 @condition
 def flag_duty(mind: Mind) -> bool:
     """A flag matters more than its own skin: it is carrying one, winning one back, or about to take one."""
-    role, prize = mind.team_play.role, mind.team_play.prize
+    role = mind.team_play.role
+    prize = mind.team_play.prize
     if role == "attack" and prize:
         return mind.distance((prize.x, prize.y)) < (CLOSE if prize.state == "dropped" else FINAL_RUN)
     return role in ("carry", "chase", "return")

@@ -18,7 +18,9 @@ class StateMachine:
     """Runs the `states` of the brain named by `fsm`, taking at most one exit a turn."""
 
     def __init__(self, mind: Mind) -> None:
-        self.mind, plan, known = mind, mind.spec.fsm, library()
+        self.mind = mind
+        plan = mind.spec.fsm
+        known = library()
         self.states = {
             name: State(
                 [RunningAction(read_action(phrase, known), mind) for phrase in state.do],
@@ -30,7 +32,8 @@ class StateMachine:
         self.start = self.current = plan.start or next(iter(self.states))
 
     def think(self) -> None:
-        mind, why = self.mind, ""
+        mind = self.mind
+        why = ""
         for to, phrase, test in self.states[self.current].exits:
             if test(mind):
                 self._enter(to)

@@ -112,7 +112,9 @@ def _add(entries: dict[str, Entry], name: str, function: Callable[..., Any]) -> 
 
 
 def _described(owner: str, parameter: inspect.Parameter) -> Parameter:
-    name, default, hint = parameter.name, parameter.default, parameter.annotation
+    name = parameter.name
+    default = parameter.default
+    hint = parameter.annotation
     if not isinstance(default, int | float | str):
         raise TypeError(f"`{name}` of `{owner}` needs a default that is a number, a word, True or False")
     if get_origin(hint) is Annotated and isinstance(limits := get_args(hint)[1], Range):

@@ -30,7 +30,9 @@ class Imitation:
     """One spell of copying one fighter."""
 
     def __init__(self, mind: Mind, subject: Contact) -> None:
-        self.mind, self.subject, self.spec = mind, subject, mind.spec.mirror
+        self.mind = mind
+        self.subject = subject
+        self.spec = mind.spec.mirror
         self.keys = deque([Steering()] * ticks(self.spec.delay))
         self.fires = False
         self._started = self._active_at = self._free_at = mind.now
@@ -40,7 +42,8 @@ class Imitation:
 
     def watch(self) -> None:
         """Queues what the subject was seen to do since the last turn."""
-        mind, self.fires = self.mind, False
+        mind = self.mind
+        self.fires = False
         for fighter in mind.senses.trail(self.subject.seen.player):
             command = fighter.command
             self._move, dx, dy = reflected(command)
@@ -58,7 +61,8 @@ class Imitation:
         self.fires = mind.seen.tick - self.subject.fired_at < ticks(0.3)
 
     def reason_to_stop(self) -> str:
-        mind, player = self.mind, self.subject.seen.player
+        mind = self.mind
+        player = self.subject.seen.player
         if player in mind.memory.died:
             return "its subject died"
         if mind.memory.contacts.get(player) is not self.subject or not self.subject.in_view:
@@ -86,7 +90,9 @@ class Imitation:
 
     def _hears_an_echo(self) -> bool:
         """A subject that mirrors the mirror repeats its own earlier keys, one round trip of reactions later."""
-        span, lefts, rights = (1 << ECHO_SPAN) - 1, self._lefts, self._rights
+        span = (1 << ECHO_SPAN) - 1
+        lefts = self._lefts
+        rights = self._rights
         if min((lefts & span).bit_count(), (rights & span).bit_count()) < ECHO_ERRORS:
             return False
         return any(
@@ -109,7 +115,8 @@ class Mirror:
     """Copies an enemy's movements, late and reflected, and follows its `tree` the rest of the time."""
 
     def __init__(self, mind: Mind) -> None:
-        self.mind, self.tree = mind, Tree(mind)
+        self.mind = mind
+        self.tree = Tree(mind)
         self.imitation: Imitation | None = None
 
     def think(self) -> None:
@@ -133,13 +140,15 @@ class Mirror:
     def _copy(self, imitation: Imitation) -> None:
         mind = self.mind
         mind.target = imitation.subject
-        mind.intent.keys, mind.intent.hurry = imitation.keys, True
+        mind.intent.keys = imitation.keys
+        mind.intent.hurry = True
         mind.intent.shoot = imitation.spec.shoots or imitation.fires
         mind.diary.note(mind.now, "mirroring", f"saw {mind.seen.players[imitation.subject.seen.player].name}")
         mind.diary.errand = "copying"
 
     def _break_off(self, imitation: Imitation, reason: str) -> None:
-        mind, self.imitation = self.mind, None
+        mind = self.mind
+        self.imitation = None
         # The rest is uneven, so that two mirrors do not start on each other in step again.
         mind.rest((Mirror, imitation.subject.seen.player), imitation.spec.rest * mind.chance.uniform(0.5, 1.5))
         mind.rest(Mirror, SHORT_REST)
@@ -151,7 +160,8 @@ class Mirror:
         mind = self.mind
         if mind.target is None or not mind.rested(Mirror) or flag_duty(mind) or mind.health < 0.4:
             return None
-        players, picky = mind.seen.players, mind.spec.mirror.prefers_people
+        players = mind.seen.players
+        picky = mind.spec.mirror.prefers_people
         choices = [
             (picky and bool(players[player].bot), mind.distance(contact.seen.motion.position), player)
             for player, contact in mind.memory.contacts.items()

@@ -14,7 +14,8 @@ class RunningAction:
     __slots__ = ("action", "mind", "steps")
 
     def __init__(self, action: Action, mind: Mind) -> None:
-        self.action, self.mind = action, mind
+        self.action = action
+        self.mind = mind
         self.steps: Steps | None = None
 
     def step(self) -> Outcome:

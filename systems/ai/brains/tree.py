@@ -11,7 +11,9 @@ class TreeNode:
     """What every node has: a precondition and repeats."""
 
     def __init__(self, spec: NodeSpec, tree: "Tree", known: Vocabulary) -> None:
-        self.tree, self.mind, self.repeat = tree, tree.mind, spec.repeat
+        self.tree = tree
+        self.mind = tree.mind
+        self.repeat = spec.repeat
         self.when, self.until, self.repeat_while = (
             read_condition(phrase, known) if phrase else None for phrase in (spec.when, spec.until, spec.repeat_while)
         )
@@ -20,7 +22,8 @@ class TreeNode:
         self._runs = 0
 
     def step(self) -> Outcome:
-        mind, under_way = self.mind, self.running
+        mind = self.mind
+        under_way = self.running
         if under_way and self.until:
             if self.until(mind):
                 return self._end(True)
@@ -52,7 +55,8 @@ class TreeNode:
 
     def reset(self) -> None:
         if self.running:
-            self.running, self._runs = False, 0
+            self.running = False
+            self._runs = 0
             self.rewind()
 
     def _again(self) -> bool:
@@ -107,7 +111,8 @@ class Parallel(TreeNode):
 class Leaf(TreeNode):
     def __init__(self, spec: NodeSpec, tree: "Tree", known: Vocabulary, path: str) -> None:
         super().__init__(spec, tree, known)
-        self.path, self.why = path, spec.when or spec.repeat_while or "next in line"
+        self.path = path
+        self.why = spec.when or spec.repeat_while or "next in line"
         self.main, *self.others = (RunningAction(read_action(phrase, known), tree.mind) for phrase in spec.do or ())
 
     def work(self) -> Outcome:
@@ -132,7 +137,8 @@ class Tree:
     """Runs the `nodes` of the brain named by `tree`, and starts again whenever the root ends."""
 
     def __init__(self, mind: Mind) -> None:
-        self.mind, plan = mind, mind.spec.tree
+        self.mind = mind
+        plan = mind.spec.tree
         self.active: Leaf | None = None  # the first leaf that ran on in this turn
         root = plan.start or next(name for name, node in plan.nodes.items() if node)
         self.root = self._grow(plan, root, root, library())

@@ -13,7 +13,8 @@ STRIDE, KNOTS = 4, 12  # a path is known every so many ticks, at so many points
 SPAN = STRIDE * (KNOTS - 1)
 NEIGHBOURS = 24
 SAME_PLACE = 1.0  # tiles within which two paths agree
-RECORD_RATE, LEAST_RECORD = 0.03, 0.08
+RECORD_RATE = 0.03
+LEAST_RECORD = 0.08
 UNDECIDED = -1
 
 
@@ -50,12 +51,14 @@ class Footwork:
 
     def add(self, moment: Situation) -> None:
         row = self._count % MOMENTS
-        self._traits[row], self._born[row] = moment.traits, -np.inf
+        self._traits[row] = moment.traits
+        self._born[row] = -np.inf
         for choices in self._next_choice.values():
             choices[row] = UNDECIDED
         self._ripening.append((moment, self._count))
         self._count += 1
-        self.latest, self._likes = moment, None
+        self.latest = moment
+        self._likes = None
 
     def chose(self, habit: str, choice: int) -> None:
         if (choices := self._next_choice.get(habit)) is not None:
@@ -86,10 +89,12 @@ class Footwork:
         if moment is None or not 0 < ahead < SPAN - STRIDE:
             return None
         strays, weights = self._likes = self._likes or self._most_alike(moment, expected)
-        knot, share = int(ahead // STRIDE), ahead % STRIDE / STRIDE
+        knot = int(ahead // STRIDE)
+        share = ahead % STRIDE / STRIDE
         ends = strays[:, knot : knot + 2] * (1 - share) + strays[:, knot + 1 : knot + 3] * share
         known = ~np.isnan(ends.sum(axis=1))
-        (places, later), weights = ends[known].T, weights[known]
+        places, later = ends[known].T
+        weights = weights[known]
         votes = _agreement(np.append(places, 0)[:, None] - places) * weights
         support = votes.sum(axis=1)
         support[:-1] -= weights  # one path proves nothing by agreeing with itself
@@ -98,9 +103,11 @@ class Footwork:
         if support[best] <= support[-1]:
             return None
         shares = votes[best] / votes[best].sum()
-        stray, drift = complex(shares @ places), complex(shares @ (later - places)) / STRIDE
+        stray = complex(shares @ places)
+        drift = complex(shares @ (later - places)) / STRIDE
         if moment.heading < 0:
-            stray, drift = -stray.conjugate(), -drift.conjugate()
+            stray = -stray.conjugate()
+            drift = -drift.conjugate()
         self._guesses[moment.tick] = round(ahead), stray
         return ((stray.real, stray.imag), (drift.real, drift.imag)) if self._record > LEAST_RECORD else None
 

@@ -31,7 +31,9 @@ class Opponent:
         self.habits = {habit: Habit(habit) for habit in HABITS}
         self.seen: Counter[str] = Counter()  # encounters in this match
         self.footwork = Footwork(TRAITS, FOOTWORK_HABITS, mind.spec.learning.memory / mind.spec.senses.turn)
-        self._heading, self._turned_at, self._jumped_at = 0, LONG_AGO, LONG_AGO
+        self._heading = 0
+        self._turned_at = LONG_AGO
+        self._jumped_at = LONG_AGO
         self._rising = 0.0
 
     def watch(self, glance: Glance) -> None:
@@ -47,14 +49,16 @@ class Opponent:
         self.footwork.follow(tick, motion.x, motion.y)
         heading = (motion.vx > 1) - (motion.vx < -1)
         if heading != self._heading:
-            self._heading, self._turned_at = heading, tick
+            self._heading = heading
+            self._turned_at = tick
         if motion.vy > max(self._rising, 0) + 5:
             self._jumped_at = tick
         self._rising = motion.vy
 
     def moment(self, mind: "Mind", fighter: FighterView, volley: tuple[int, int]) -> Situation:
         """`volley` is the ticks of its own first and latest shots, which they may have yet to answer."""
-        motion, tick = fighter.motion, mind.seen.tick
+        motion = fighter.motion
+        tick = mind.seen.tick
         away = 1 if motion.x > mind.senses.centre[0] else -1
         heading = self._heading or away
         floor = mind.survey.floor_under(motion.x, motion.y)
@@ -102,7 +106,8 @@ class Learner:
         return self.opponents[player].habits[habit].forecast if player in self.opponents else None
 
     def foresee(self, mind: "Mind", contact: Contact, tick: float) -> Point:
-        (x, y), self._drift = anticipate(mind, contact, tick), (0, 0)
+        x, y = anticipate(mind, contact, tick)
+        self._drift = (0, 0)
         opponent = self.opponents.get(contact.seen.player)
         if not (opponent and opponent.footwork.latest and opponent.footwork.latest.tick == contact.tick):
             return x, y

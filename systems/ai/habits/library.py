@@ -27,7 +27,8 @@ ESCAPES = {"high": (0, 10), "low": (0, -10), "away": (14, 0)}
 def adaptive(mind: Mind) -> Brain:
     """A tree that aims by what it has seen each opponent do. `tree: adaptive` also dodges and ambushes by it."""
     if learner := learner_of(mind):
-        mind.foresee, mind.foresee_drift = learner.foresee, learner.drift
+        mind.foresee = learner.foresee
+        mind.foresee_drift = learner.drift
     return library().brains["tree"].function(mind)
 
 
@@ -83,14 +84,16 @@ def will_carry(mind: Mind, route: Literal["any", "high", "middle", "low"] = "any
 @action
 def ambush_carrier(mind: Mind) -> Steps:
     """Lies in wait on the route that it expects the flag's thief to take. Fails if they would be there first."""
-    team, thief = mind.team_play, mind.team_play.thief
+    team = mind.team_play
+    thief = mind.team_play.thief
     forecast = _expects(mind, thief, "route", "any", 0)
     if not (forecast and thief is not None and team.prize and team.role != "carry" and mind.rested(ambush_carrier)):
         return False
     mind.rest(ambush_carrier, 2)
     assert mind.learner
     taken_at, start = mind.learner.opponents[thief].spotter.took_flag
-    goal, due = team.homes[team.prize.team], 0
+    goal = team.homes[team.prize.team]
+    due = 0
     for spot in _spots_on(mind, forecast, goal):
         due = taken_at + ticks(min(LONGEST_RUN, DAWDLING * mind.graph.seconds_between(start, spot)))
         if mind.now + ticks(min(LONGEST_RUN, mind.nav.seconds_to(mind.me.motion, *spot))) < due:
@@ -110,7 +113,8 @@ def ambush_carrier(mind: Mind) -> Steps:
 
 def _spots_on(mind: Mind, forecast: Forecast, goal: Point) -> list[Point]:
     """Ground by where it last saw them on that route; then any at that height that is near it, or near their goal."""
-    place, layout = forecast.place, mind.layout
+    place = forecast.place
+    layout = mind.layout
     beside = [spot for spot in mind.survey.spots if dist(spot, place) < 2 * STOREY] if place else []
     level = [
         (x, y)
@@ -124,10 +128,12 @@ def _spots_on(mind: Mind, forecast: Forecast, goal: Point) -> list[Point]:
 @action
 def cut_off_retreat(mind: Mind, seconds: Seconds = 3) -> Steps:
     """Makes for where it expects a badly hurt enemy to run, and waits there. Fails while they can be shot from here."""
-    rival, forecast = _rival(mind), _of_rival(mind, "retreat", "any", 0)
+    rival = _rival(mind)
+    forecast = _of_rival(mind, "retreat", "any", 0)
     if not (rival and forecast and rival.harm >= BADLY_HURT * mind.rules.mode.health and mind.rested(cut_off_retreat)):
         return False
-    refuge, until = _refuge(mind, rival.seen.motion.position, forecast), mind.now + ticks(seconds)
+    refuge = _refuge(mind, rival.seen.motion.position, forecast)
+    until = mind.now + ticks(seconds)
     started = mind.now
     while refuge and mind.now < until and rival.seen.player not in mind.memory.died:
         place = rival.seen.motion.position
@@ -155,9 +161,12 @@ def _refuge(mind: Mind, start: Point, forecast: Forecast) -> Point | None:
 
 def _wait_at(mind: Mind, spot: Point, facing: Point, whom: str) -> bool:
     if mind.distance(spot) < PASSING and mind.me.motion.on_ground and mind.has_line(spot):
-        mind.intent.waiting, mind.intent.look_at, mind.diary.errand = True, facing, f"lying in wait for {whom}"
+        mind.intent.waiting = True
+        mind.intent.look_at = facing
+        mind.diary.errand = f"lying in wait for {whom}"
         return True
-    mind.intent.hurry, mind.diary.errand = True, f"getting ahead of {whom}"
+    mind.intent.hurry = True
+    mind.diary.errand = f"getting ahead of {whom}"
     return approach(mind, spot)
 
 
@@ -165,7 +174,8 @@ def _wait_at(mind: Mind, spot: Point, facing: Point, whom: str) -> bool:
 def dodge_ahead(mind: Mind, sure: Share = SURE) -> Steps:
     """Watches the height that an enemy likes to attack from, and dodges as they reach it, before they have fired."""
     while True:
-        rival, forecast = _rival(mind), _of_rival(mind, "attack", "any", sure)
+        rival = _rival(mind)
+        forecast = _of_rival(mind, "attack", "any", sure)
         if rival and forecast:
             x, y = mind.where(rival)
             if not rival.in_view:

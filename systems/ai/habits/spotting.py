@@ -70,11 +70,13 @@ class Spotter:
         self._shot_at: int | None = None  # the tick of the shot that it is now answering
         self.took_flag: tuple[int, Point] = 0, (0.0, 0.0)  # when and where, as announced
         self._harm = 0  # that it was seen to take in this life, and not to heal
-        self.rules, self.layout = rules, layout
+        self.rules = rules
+        self.layout = layout
         self._last: FighterView | None = None
         self._last_tick = 0
         self._found: list[Encounter] = []
-        self._before_shot, self._shooter_side = Motion(0, 0), 0.0
+        self._before_shot = Motion(0, 0)
+        self._shooter_side = 0.0
         self._free_at = self._dashed = 0
         self._jumped_at: int | None = None
         self._rose_at = self._fired_at = self._threatened_at = -2 * LULL
@@ -90,7 +92,8 @@ class Spotter:
         if fighter:
             for tick, event in glance.events:
                 self._note(tick, event, fighter, glance)
-            self._last, self._last_tick = fighter, glance.tick
+            self._last = fighter
+            self._last_tick = glance.tick
             if self._shot_at is not None and glance.tick >= self._shot_at + DODGE_TIME:
                 self._judge_dodge(fighter.motion, glance.tick - self._shot_at)
             if self._retreat and glance.tick >= self._retreat[0] + RETREAT_TIME:
@@ -106,7 +109,8 @@ class Spotter:
         self._judge_retreat()
 
     def _note(self, tick: int, event: Event, fighter: FighterView, glance: Glance) -> None:
-        rules, motion = self.rules, fighter.motion
+        rules = self.rules
+        motion = fighter.motion
         if type(event) is Fired:
             if event.player == self.player:
                 self._note_attack(tick, event, glance.foes)
@@ -129,7 +133,10 @@ class Spotter:
         before = last.motion if last and last.life == fighter.life and tick - self._last_tick < LOST else fighter.motion
         # For a while after a dodge, and in the air under fire, it is still answering an earlier shot.
         if tick >= self._free_at and (before.on_ground or tick - self._threatened_at > LULL):
-            self._shot_at, self._free_at, self._before_shot, self._dashed = tick, tick + LULL, before, 0
+            self._shot_at = tick
+            self._free_at = tick + LULL
+            self._before_shot = before
+            self._dashed = 0
             self._shooter_side = math.copysign(1, shot.x - before.x)
         self._threatened_at = tick
 
@@ -175,7 +182,8 @@ class Spotter:
         self._retreat = None
 
     def _follow_route(self, glance: Glance) -> None:
-        layout, fighter = self.layout, glance.fighter
+        layout = self.layout
+        fighter = glance.fighter
         for tick, event in glance.events:
             if type(event) is FlagChanged and event.news == "taken" and event.by == self.player:
                 self.took_flag = tick, (event.x, event.y)

@@ -27,8 +27,11 @@ class Hands:
 
     def __init__(self, spec: HandsSpec, seed: int) -> None:
         rhythm = Rhythm(spec.unevenness, seed)
-        self._mouse, self._keys, self._trigger = Mouse(spec, rhythm), Keys(spec, rhythm), Trigger(spec, rhythm)
-        self._spec, self._rhythm = spec, rhythm
+        self._mouse = Mouse(spec, rhythm)
+        self._keys = Keys(spec, rhythm)
+        self._trigger = Trigger(spec, rhythm)
+        self._spec = spec
+        self._rhythm = rhythm
         self._now = self._hook = self._lingers_until = self._notices_miss_at = 0
         self.aim_lead = self._mouse.swing_ticks(USUAL_SWING) - 1  # ticks of notice that a throw of the hook needs
 
@@ -44,7 +47,9 @@ class Hands:
 
     def command(self, motion: Motion, steering: Steering, gunnery: Gunnery) -> Command:
         self._now = now = self._now + 1
-        keys, trigger, target = self._keys, self._trigger, gunnery.aim_at
+        keys = self._keys
+        trigger = self._trigger
+        target = gunnery.aim_at
         keys.work(now, motion, steering, not (gunnery.fire or gunnery.hurry))
         bearing = inf if target is None else atan2(target[1] - motion.y, target[0] - motion.x)
         hook = self._point(motion, steering, gunnery, bearing)
@@ -64,12 +69,16 @@ class Hands:
 
     def _point(self, motion: Motion, steering: Steering, gunnery: Gunnery, bearing: float) -> bool:
         """Gives the mouse to whatever needs it most. Returns whether travel's hook is to be held."""
-        now, mouse, anchor, hook = self._now, self._mouse, steering.aim_at, steering.hook
+        now = self._now
+        mouse = self._mouse
+        anchor = steering.aim_at
+        hook = steering.hook
         shooting = gunnery.fire and self._trigger.click_at - now <= self.aim_lead + SETTLING
         if anchor is not None and steering.aim_in <= self.aim_lead + (0 if shooting else EARLY):
             ready = mouse.line_up(atan2(anchor[1] - motion.y, anchor[0] - motion.x), steering.aim_in + 1)
             if hook and not self._hook & 1:
-                hook, self._lingers_until = ready, now + self._rhythm.wait(self._spec.follow_through)
+                hook = ready
+                self._lingers_until = now + self._rhythm.wait(self._spec.follow_through)
         elif now <= self._lingers_until:
             mouse.linger()
         elif gunnery.aim_at is not None and (shooting or gunnery.grab):

@@ -18,7 +18,8 @@ class Keys:
     """Passes on the keys that steering asks for, as soon as fingers could. It never holds back a life-saving one."""
 
     def __init__(self, spec: HandsSpec, rhythm: Rhythm) -> None:
-        self.spec, self.rhythm = spec, rhythm
+        self.spec = spec
+        self.rhythm = rhythm
         self.move = self.jump = self.dash = 0
         self.jump_wait = 0  # ticks on the ground before it can jump; in the air, those after the coming landing
         self.paused_until = 0
@@ -27,7 +28,10 @@ class Keys:
         self._pause_at = self._next_pause(0)
 
     def work(self, now: int, motion: Motion, steering: Steering, at_ease: bool) -> None:
-        move, jump, dash, urgent = steering.move, steering.jump, steering.dash, steering.urgent
+        move = steering.move
+        jump = steering.jump
+        dash = steering.dash
+        urgent = steering.urgent
         if motion.on_ground:
             self._airborne = False
             if self.jump_wait:
@@ -40,7 +44,9 @@ class Keys:
             self._airborne, self.paused_until, self.jump_wait = True, 0, self.rhythm.wait(self.spec.landing_time)
         if now < self.paused_until:
             if at_ease and not urgent:
-                move, jump, dash = 0, False, False
+                move = 0
+                jump = False
+                dash = False
             else:
                 self.paused_until = 0
         if jump != self.jump & 1 or dash != self.dash & 1:
@@ -55,14 +61,16 @@ class Keys:
                 self._press_at = now + self.rhythm.wait(FLUFF_TIME)
             self._pressing = now < self._press_at and not urgent
             if self._pressing:
-                jump, dash = jump and self.jump & 1 == 1, dash and self.dash & 1 == 1
+                jump = jump and self.jump & 1 == 1
+                dash = dash and self.dash & 1 == 1
         self.jump, self.dash = counted(self.jump, jump), counted(self.dash, dash)
 
     def _steer(self, now: int, move: int, at_once: bool) -> None:
         if now < self._move_at and not at_once:
             return
         if move == -self.move and not at_once and (gap := self.rhythm.wait(self.spec.key_gap)):
-            self.move, self._move_at = 0, now + gap
+            self.move = 0
+            self._move_at = now + gap
         else:
             self.move, self._move_at = move, now + (self.rhythm.wait(self.spec.key_time, STEADIER) if move else 0)
 

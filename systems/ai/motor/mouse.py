@@ -31,13 +31,15 @@ class Mouse:
     """Call one of `track`, `line_up`, `glance` and `linger` each tick. Angles are in radians."""
 
     def __init__(self, spec: HandsSpec, rhythm: Rhythm) -> None:
-        self.spec, self.rhythm = spec, rhythm
+        self.spec = spec
+        self.rhythm = rhythm
         self.aim = 0.0
         self._left = 0  # ticks of the swing still to come
         self._shares: tuple[float, ...] = ()
         self._size = 0.0
         self._wait = 0
-        self._focus, self._roving = NOTHING, False
+        self._focus = NOTHING
+        self._roving = False
         self._bearing = self._pursuit = 0.0
         self._uptake = TICK / (TICK + spec.tracking_lag)
         self._way_round = 1 if rhythm.chance() < 0.5 else -1
@@ -52,7 +54,8 @@ class Mouse:
     def track(self, bearing: float) -> None:
         """Keeps after a target."""
         if self._turns_to(TARGET, bearing, self._uptake) or not (self._left or self._wait):
-            spec, gauss = self.spec, self.rhythm.gauss
+            spec = self.spec
+            gauss = self.rhythm.gauss
             size = remainder(bearing - self.aim, tau) * (1 + gauss(spec.overshoot, spec.scatter))
             self._swing(size + gauss(0, math.radians(spec.tremor)), spec.correction_time)
         self._move()
@@ -60,7 +63,8 @@ class Mouse:
     def line_up(self, bearing: float, within: int) -> bool:
         """Aims at a wall, and says whether it is ready to throw. Only its own body moves, which it feels at once."""
         if self._turns_to(ANCHOR, bearing, 1) or not (self._left or self._wait):
-            spec, rhythm = self.spec, self.rhythm
+            spec = self.spec
+            rhythm = self.rhythm
             error = FLUFFED_THROW if rhythm.chance() < spec.fluffs else math.radians(spec.hook_error)
             self._swing(remainder(bearing - self.aim, tau) + rhythm.gauss(0, error), spec.correction_time, within)
         self._move()
@@ -69,13 +73,16 @@ class Mouse:
     def glance(self, chief: Point, other: Point) -> None:
         """Now and then looks roughly along the chief direction or the other one, or else rests."""
         if self._focus != NOTHING:
-            self._focus, self._wait = NOTHING, 0
+            self._focus = NOTHING
+            self._wait = 0
         if not (self._left or self._wait):
-            spec, rhythm = self.spec, self.rhythm
+            spec = self.spec
+            rhythm = self.rhythm
             self._roving = not self._roving and rhythm.chance() < spec.roving
             x, y = other if self._roving else chief
             if rhythm.chance() < spec.rest or not (x or y):
-                self._size, self._wait = 0.0, rhythm.wait(REST_TIME)
+                self._size = 0.0
+                self._wait = rhythm.wait(REST_TIME)
             else:
                 size = remainder(math.atan2(y, x) - self.aim, tau)
                 self._swing(size * (1 + rhythm.gauss(0, spec.scatter)), spec.glance_time)
@@ -93,7 +100,8 @@ class Mouse:
         drift = remainder(bearing - self._bearing, tau)
         self._bearing = bearing
         if focus != self._focus or not -NEW_MARK < drift < NEW_MARK:
-            self._focus, self._pursuit = focus, 0.0
+            self._focus = focus
+            self._pursuit = 0.0
             return True
         self._pursuit += (drift - self._pursuit) * uptake
         self.aim += self._pursuit
@@ -104,7 +112,8 @@ class Mouse:
         if size * self._way_round < -self._circles_from:
             long_way = size + tau * self._way_round
             if (ticks := max(1, round(abs(long_way) / CIRCLING_SPEED))) <= within:
-                self._size, self._left = long_way, ticks
+                self._size = long_way
+                self._left = ticks
         self._shares = swing_shares(self._left)
 
     def _move(self) -> None:

@@ -13,7 +13,8 @@ class Rhythm:
 
     def __init__(self, unevenness: float, seed: int) -> None:
         source = Random(f"hands {seed}")
-        self.chance, self.gauss = source.random, source.gauss
+        self.chance = source.random
+        self.gauss = source.gauss
         self.unevenness = unevenness
 
     def wait(self, usual: float, spread: float = 1) -> int:

@@ -16,10 +16,12 @@ class Trigger:
     """Every shot is a click of its own, some while after the weapon is ready."""
 
     def __init__(self, spec: HandsSpec, rhythm: Rhythm) -> None:
-        self.spec, self.rhythm = spec, rhythm
+        self.spec = spec
+        self.rhythm = rhythm
         self.count = 0
         self.weapon = ""
-        self._tolerance, self._burst = math.radians(spec.trigger_angle) + ON_TARGET, ticks(spec.burst_time)
+        self._tolerance = math.radians(spec.trigger_angle) + ON_TARGET
+        self._burst = ticks(spec.burst_time)
         self._release_at = self.click_at = self._switch_at = self._burst_until = 0
         self._sought = ""
 

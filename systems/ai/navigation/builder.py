@@ -23,7 +23,8 @@ IMPROVISED_PER_NODE = 70
 AIM_TICKS = 8  # between two throws of one move, so that a person's hand could make it
 STANDARD_CHARGE = 0.1
 NEIGHBOURS, FARTHEST_LEAP = 4, 45.0  # the reached nodes that try everything to get to a place that is not
-RETRIES, RETRY_SHARE = 30, 0.02
+RETRIES = 30
+RETRY_SHARE = 0.02
 MOST_REGIONS = 16  # of spawns that cannot reach each other, the ones that harder tries set out from
 BATCH = 256  # nodes; keeps the GIL free and memory small on large maps
 ASSESSED_AT_ONCE = 10_000  # edges; takes about as long
@@ -34,8 +35,11 @@ ROUND_SHARE = 0.9  # of what is left, for a round of assessing
 
 
 def new_workbench(layout: Layout, tuning: TuningSpec, sites: Sites) -> tuple[Stage, Notebook]:
-    physics, moves, style = Physics(layout.tiles, tuning), repertoire(tuning), np.zeros(1, STYLE)
-    style["aim_lead"], style["horizon"] = AIM_TICKS, moves.horizon
+    physics = Physics(layout.tiles, tuning)
+    moves = repertoire(tuning)
+    style = np.zeros(1, STYLE)
+    style["aim_lead"] = AIM_TICKS
+    style["horizon"] = moves.horizon
     cover = np.zeros((*layout.tiles.shape, 3), COVER)
     cover["seconds"] = np.inf
     blank = np.array([physics.at_rest(0, 0)], MOTION)
@@ -47,7 +51,9 @@ class GraphBuilder:
     def __init__(self, layout: Layout, tuning: TuningSpec, progress: Callable[[float], None]) -> None:
         self.progress = progress
         self.share_done = 0.0
-        self.layout, self.tuning, self.moves = layout, tuning, repertoire(tuning)
+        self.layout = layout
+        self.tuning = tuning
+        self.moves = repertoire(tuning)
         self.sites = find_sites(layout.tiles, tuning.hook_length > 0)
         self.count = self.sites.grounds + self.sites.hangs
         self.stage, self.notebook = new_workbench(layout, tuning, self.sites)
@@ -80,7 +86,8 @@ class GraphBuilder:
 
     def _label_tiles(self) -> None:
         cells = self.sites.cells
-        nearest, queue = cells["ground"].copy(), np.zeros(cells.size, np.int32)
+        nearest = cells["ground"].copy()
+        queue = np.zeros(cells.size, np.int32)
         starts = np.flatnonzero(nearest >= 0)
         queue[: len(starts)] = starts
         flood(self.layout.tiles, nearest, queue, len(starts))
@@ -90,7 +97,9 @@ class GraphBuilder:
         ground = self.sites.nodes[: self.sites.grounds]
         left = np.flatnonzero(ground["ledge"][:-1] == ground["ledge"][1:])
         edges = np.zeros(2 * len(left), EDGE)
-        edges["source"], edges["target"], edges["move"] = np.r_[left, left + 1], np.r_[left + 1, left], WALK
+        edges["source"] = np.r_[left, left + 1]
+        edges["target"] = np.r_[left + 1, left]
+        edges["move"] = WALK
         distance = abs(ground["x"][edges["source"]] - ground["x"][edges["target"]])
         edges["seconds"] = edges["ground_seconds"] = distance / self.tuning.run_speed
         return edges
@@ -104,7 +113,8 @@ class GraphBuilder:
 
     def _try(self, nodes: NDArray[np.int64], everything: bool, covering: bool) -> NDArray[np.int64]:
         """Tries the standard moves and a share of the others, or else all those others. Returns where they led."""
-        moves, reached = self.moves, np.zeros(self.count, np.bool_)
+        moves = self.moves
+        reached = np.zeros(self.count, np.bool_)
         on_ground = nodes < self.sites.grounds
         lists = [
             (nodes[on_ground], 0, moves.ground_standards, moves.first_air),
@@ -136,16 +146,19 @@ class GraphBuilder:
 
     def _frontier(self, spawns: list[int]) -> NDArray[np.int64]:
         """Reached nodes from which a harder try might get further, or back; the most promising first."""
-        sites, nodes = self.sites, self.sites.nodes
+        sites = self.sites
+        nodes = self.sites.nodes
         _, sources, targets = layered(self._edges(), sites.grounds, sites.hangs)
         places = np.column_stack([nodes["x"], nodes["y"]])[: self.count]
         items: list[Point] = [item[:2] for item in (*self.layout.things, *self.layout.flags)]
         item_nodes = [node for x, y in items if (node := node_under(sites.cells, x, y)) >= 0]
         untouched = [(x, y) for x, y in items if np.isinf(self.notebook.cover["seconds"][int(y), int(x)]).all()]
         self.item_cut_off = bool(untouched)
-        promise, covered = np.full(self.count, np.inf), np.zeros(self.count, np.bool_)
+        promise = np.full(self.count, np.inf)
+        covered = np.zeros(self.count, np.bool_)
         for spawn in islice((spawn for spawn in spawns if not covered[spawn]), MOST_REGIONS):
-            onward, back = self._closure(sources, targets, spawn), self._closure(targets, sources, spawn)
+            onward = self._closure(sources, targets, spawn)
+            back = self._closure(targets, sources, spawn)
             covered |= onward & back
             inside = np.flatnonzero(onward & ~self.exhausted)
             cut_off = not onward[item_nodes].all()
@@ -173,14 +186,16 @@ class GraphBuilder:
 
     def _select(self) -> Records:
         """Drops needless edges. Risk is assessed only for those kept; a risky one then makes room for a safer."""
-        edges, best = self._edges(), np.full((self.count, CLASSES), np.inf, np.float32)
+        edges = self._edges()
+        best = np.full((self.count, CLASSES), np.inf, np.float32)
         plain = edges["seconds"] + np.float32(STANDARD_CHARGE) * sum(edges[kind] for kind in MOVE_KINDS)
         starts = np.r_[0, np.bincount(edges["source"], minlength=self.count).cumsum()].astype(np.int32)
         for _ in range(3):
             costs = (plain + np.maximum(edges["risk"], 0)).astype(np.float32)
             order = np.argsort(edges["source"] * 1000.0 + costs, kind="stable")
             keep = np.zeros(len(edges), np.bool_)
-            targets, uses = edges["target"][order], edges["uses"][order].astype(np.int32)
+            targets = edges["target"][order]
+            uses = edges["uses"][order].astype(np.int32)
             mark_needed(starts, targets, costs[order], uses, self.sites.grounds, best, keep)
             kept = order[keep]
             new = kept[edges["risk"][kept] == UNASSESSED]

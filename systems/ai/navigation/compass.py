@@ -14,17 +14,21 @@ from systems.ai.navigation.sites import NOWHERE
 from systems.ai.navigation.survey import WALK
 
 CORRIDOR = 1.5  # seconds worse than the best route, up to which other routes are still worked out
-FAILED_MOVE_CHARGE, STALL_CHARGE = 1.0, 0.25
+FAILED_MOVE_CHARGE = 1.0
+STALL_CHARGE = 0.25
 GROUND_LIKING = 2.0  # with no goal, climbing to firm ground is worth twice the time that it takes
 SAME_SIDE = 0.4  # seconds nearer the goal, within which a node is not yet past an obstacle
 SHUN_RADIUS = 5.0  # wide, since an edge is taken as a straight line
 FLIGHT_GREED = 1.5  # above 1, a fleeing bot will pass the threat for a much better refuge
-TRAP_CHARGE, HANGING_CHARGE = 5.0, 20.0
+TRAP_CHARGE = 5.0
+HANGING_CHARGE = 20.0
 
 
 class Compass:
     def __init__(self, graph: NavGraph, moves: MovesSpec) -> None:
-        self._graph, self._forbid, self._forbidden = graph, moves.forbid, uses_mask(moves.forbid)
+        self._graph = graph
+        self._forbid = moves.forbid
+        self._forbidden = uses_mask(moves.forbid)
         self._usual = graph.costs(moves)
         self._costs = self._usual.copy()
         self._stalls: dict[int, float] = {}
@@ -76,7 +80,8 @@ class Compass:
 
     def shun(self, spot: Point, node: int, charge: float) -> None:
         """Charges for every edge that passes near a spot on its way from the side of `node` to that of the goal."""
-        edges, nodes = self._graph.edges, self._graph.nodes
+        edges = self._graph.edges
+        nodes = self._graph.nodes
         places = nodes["x"] + 1j * nodes["y"]
         starts = places[edges["source"]] - complex(*spot)
         spans = places[edges["target"]] - places[edges["source"]]

@@ -34,7 +34,9 @@ class Findings(NamedTuple):
 
 def layered(edges: Records, grounds: int, hangs: int) -> tuple[NDArray[np.int64], Indices, Indices]:
     """Each edge's index, source and target, once the hang nodes are split by whether air jump and dash are in hand."""
-    sources, targets, keeps = edges["source"], edges["target"], edges["uses"] & SPENDS == 0
+    sources = edges["source"]
+    targets = edges["target"]
+    keeps = edges["uses"] & SPENDS == 0
     fresh_sources = sources + np.int32(hangs) * (sources >= grounds)
     fresh_targets = targets + np.int32(hangs) * ((targets >= grounds) & keeps)
     spent = np.flatnonzero((sources >= grounds) & keeps)
@@ -54,8 +56,11 @@ class NavGraph:
     """Never changes once made, so bots and threads share it."""
 
     def __init__(self, layout: Layout, tuning: TuningSpec, findings: Findings) -> None:
-        self.layout, self.tuning, self.findings = layout, tuning, findings
-        self.tunings, self.repertoire = tuning_records(tuning), repertoire(tuning)
+        self.layout = layout
+        self.tuning = tuning
+        self.findings = findings
+        self.tunings = tuning_records(tuning)
+        self.repertoire = repertoire(tuning)
         self.nodes = nodes = findings.nodes
         grounds = int((nodes["ledge"] >= 0).sum())
         self.sites = Sites(nodes, findings.cells, grounds, (len(nodes) - grounds) // 2)
@@ -68,7 +73,8 @@ class NavGraph:
         self.network = EdgeTable(
             nodes, findings.cover, into, sources, self.edges["move"].astype(np.int32), float(top_speed)
         )
-        self._targets, self._nearest = targets, findings.cells["nearest"].tolist()
+        self._targets = targets
+        self._nearest = findings.cells["nearest"].tolist()
         self.regions = lru_cache(8)(self._regions)
         self._reached = self.regions(()).reached
         nodes["trap"] = self.regions(()).traps

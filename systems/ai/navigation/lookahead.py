@@ -18,7 +18,9 @@ from systems.kernel import Record, inner, kernel
 from systems.movement.records import Records
 
 # What an ending costs, in seconds, when it has no route to the goal, does not come in time, or kills.
-LOST, ADRIFT, DOOMED = 300.0, 400.0, 500.0
+LOST = 300.0
+ADRIFT = 400.0
+DOOMED = 500.0
 TRAP_CHARGE = 1.0
 PLAN_AHEAD, SHORTFALL_CHARGE = 35, 0.5  # a plan of fewer ticks than this is charged for the rest
 MOMENTUM_TIME = 0.06
@@ -59,11 +61,14 @@ def _below(pilot: Record, limit: int) -> int:
 @inner
 def _cost_to_go(stage: Stage, outlook: Outlook) -> float:
     """Between two nodes of a ledge, the cost from the better one plus the run to it."""
-    body, cursor, nodes = stage.bodies[0], stage.cursors[0], outlook.nodes
+    body = stage.bodies[0]
+    cursor = stage.cursors[0]
+    nodes = outlook.nodes
     ledge = nodes[cursor.node].ledge
     if ledge < 0:
         return min(outlook.field[cursor.node].cost, LOST)
-    pace, best = (1 + stage.styles[0].flight) / stage.tunings[0].run_speed, LOST
+    pace = (1 + stage.styles[0].flight) / stage.tunings[0].run_speed
+    best = LOST
     for node in range(max(cursor.node - 1, 0), min(cursor.node + 2, len(nodes))):
         if nodes[node].ledge == ledge:
             gap = abs(nodes[node].x - body.x - body.vx * MOMENTUM_TIME) if outlook.pilots[0].heading else 0.0
@@ -76,7 +81,8 @@ def _worth(stage: Stage, outlook: Outlook) -> float:
     cursor = stage.cursors[0]
     if cursor.fate != plans.SAFE:
         return ADRIFT if cursor.fate == plans.UNDER_WAY else DOOMED - cursor.tick * TICK * (cursor.fate == plans.DEAD)
-    spent, sore = effort(cursor, stage.styles[0]), cursor.sore * stage.styles[0].sore_charge
+    spent = effort(cursor, stage.styles[0])
+    sore = cursor.sore * stage.styles[0].sore_charge
     if cursor.touched:
         return (
             outlook.pilots[0].thrift * cursor.to_goal
@@ -112,7 +118,8 @@ def _tweak(pilot: Record, plan: Records, cursor: Record) -> None:
     while plan[cursor.index + count].kind != END:
         count += 1
     index = cursor.index + _below(pilot, count)
-    segment, change = plan[index], _below(pilot, 8)
+    segment = plan[index]
+    change = _below(pilot, 8)
     if change == 0 and index > cursor.index:
         segment.move = _below(pilot, 3) - 1 if segment.kind != plans.DASH else segment.move
     elif change == 1 and segment.kind == HOOK and (index > cursor.index or cursor.stage < PRESSED):
@@ -124,16 +131,23 @@ def _tweak(pilot: Record, plan: Records, cursor: Record) -> None:
 @inner
 def _follow_route(stage: Stage, outlook: Outlook, plan: Records, index: int, node: int) -> bool:
     """Writes the graph's own next move from a node, with the run up to it."""
-    body, pilot, field, nodes = stage.bodies[0], outlook.pilots[0], outlook.field, outlook.nodes
+    body = stage.bodies[0]
+    pilot = outlook.pilots[0]
+    field = outlook.field
+    nodes = outlook.nodes
     for _ in range(_below(pilot, 8) + 1):
         if field[node].move == WALK and field[node].next != NOWHERE:
             node = field[node].next
     gap = nodes[node].x - body.x
     walks_on = field[node].move == WALK
     if nodes[node].ledge >= 0 and (walks_on or abs(gap) > 0.3):
-        segment, exact = plan[index], not walks_on and _below(pilot, 3) == 0
-        segment.kind, segment.move, segment.vertical = SEEK if exact else RUN, 1 if gap > 0 else -1, 0
-        segment.x, segment.ticks = nodes[node].x, int(abs(gap) / stage.tunings[0].run_speed / TICK) + _below(pilot, 3)
+        segment = plan[index]
+        exact = not walks_on and _below(pilot, 3) == 0
+        segment.kind = SEEK if exact else RUN
+        segment.move = 1 if gap > 0 else -1
+        segment.vertical = 0
+        segment.x = nodes[node].x
+        segment.ticks = int(abs(gap) / stage.tunings[0].run_speed / TICK) + _below(pilot, 3)
         index += 1
         plan[index].kind = END
     return walks_on or copy_segments(plan, index, outlook.moves[field[node].move], 0)
@@ -142,23 +156,32 @@ def _follow_route(stage: Stage, outlook: Outlook, plan: Records, index: int, nod
 @inner
 def _improvise(stage: Stage, outlook: Outlook, plan: Records, index: int, node: int, grounded: bool) -> bool:
     """Writes a move from the repertoire: of a few drawn, the one that heads most nearly along the route."""
-    body, pilot, style = stage.bodies[0], outlook.pilots[0], stage.styles[0]
+    body = stage.bodies[0]
+    pilot = outlook.pilots[0]
+    style = stage.styles[0]
     to_x, to_y = style.goal_x - body.x, style.goal_y - body.y
     for _ in range(_below(pilot, 4) + 1):
         node = outlook.field[node].next if node != NOWHERE else NOWHERE
     if node != NOWHERE:
         to_x, to_y = outlook.nodes[node].x - body.x, outlook.nodes[node].y - body.y
-    first, count, standards = outlook.first_air, len(outlook.summaries) - outlook.first_air, outlook.air_standards
+    first = outlook.first_air
+    count = len(outlook.summaries) - outlook.first_air
+    standards = outlook.air_standards
     if grounded:
-        first, count, standards = 0, outlook.first_air, outlook.ground_standards
+        first = 0
+        count = outlook.first_air
+        standards = outlook.ground_standards
     spent = (body.dashes == 0) << plans.DASH | (body.air_jumps == 0 and not body.on_ground) << plans.JUMP
-    chosen, best, draws = first, -np.inf, 1 + 3 * _below(pilot, 3)
+    chosen = first
+    best = -np.inf
+    draws = 1 + 3 * _below(pilot, 3)
     for _ in range(24):
         move = first + _below(pilot, standards if _below(pilot, 3) == 0 else count)
         summary = outlook.summaries[move]
         if not summary.needs & (outlook.needless | spent):
             if summary.heading_x * to_x + summary.heading_y * to_y > best:
-                chosen, best = move, summary.heading_x * to_x + summary.heading_y * to_y
+                chosen = move
+                best = summary.heading_x * to_x + summary.heading_y * to_y
             draws -= 1
             if draws == 0:
                 break
@@ -168,8 +191,11 @@ def _improvise(stage: Stage, outlook: Outlook, plan: Records, index: int, node: 
 @inner
 def _propose(stage: Stage, outlook: Outlook, hurried: bool) -> bool:
     """Puts in play a state from the plan's log, and writes a candidate that parts from the plan there."""
-    pilot, plan, candidate = outlook.pilots[0], outlook.plans[0], outlook.plans[1]
-    where, way = _below(pilot, 10), _below(pilot, 10)
+    pilot = outlook.pilots[0]
+    plan = outlook.plans[0]
+    candidate = outlook.plans[1]
+    where = _below(pilot, 10)
+    way = _below(pilot, 10)
     at_end = not hurried and not pilot.touches and where < (5 if pilot.length < PLAN_AHEAD else 1)
     cut = pilot.length if at_end else 0 if where >= 7 else _below(pilot, min(pilot.length, 20 if hurried else 70) + 1)
     # A bot that likes jumping often tries a jump from the first ground that its plan meets.
@@ -179,8 +205,10 @@ def _propose(stage: Stage, outlook: Outlook, hurried: bool) -> bool:
         while cut < pilot.length and not stage.bodies[cut + 1].on_ground:
             cut += 1
     cut = min(max(cut, pilot.locked), pilot.length)
-    stage.bodies[0], stage.cursors[0] = stage.bodies[cut + 1], stage.cursors[cut + 1]
-    body, cursor = stage.bodies[0], stage.cursors[0]
+    stage.bodies[0] = stage.bodies[cut + 1]
+    stage.cursors[0] = stage.cursors[cut + 1]
+    body = stage.bodies[0]
+    cursor = stage.cursors[0]
     copy_segments(candidate, 0, plan, 0)
     if way >= 8 and not at_end:
         _tweak(pilot, candidate, cursor)
@@ -190,14 +218,17 @@ def _propose(stage: Stage, outlook: Outlook, hurried: bool) -> bool:
         current = candidate[cursor.index]
         current.ticks = cursor.elapsed
         if cursor.stage < PRESSED or current.kind == SEEK:
-            current.kind, current.move = RUN, cursor.move
+            current.kind = RUN
+            current.move = cursor.move
         inside = 0 <= body.y < stage.cells.shape[0]
         node = stage.cells[int(body.y), int(body.x)].nearest if inside else NOWHERE
         node = pilot.node if at_end or not body.on_ground else node
         on_route = node != NOWHERE and (pilot.heading or not body.on_ground) and outlook.field[node].cost < LOST
         if hop:
             leap = candidate[cursor.index + 1]
-            leap.kind, leap.vertical, leap.ticks = plans.JUMP, 0, 3 + _below(pilot, 20)
+            leap.kind = plans.JUMP
+            leap.vertical = 0
+            leap.ticks = 3 + _below(pilot, 20)
             written = _improvise(stage, outlook, candidate, cursor.index + 2, node, False)
             leap.move = candidate[cursor.index + 2].move
         elif on_route and (at_end or body.on_ground) and way < 4:
@@ -206,7 +237,8 @@ def _propose(stage: Stage, outlook: Outlook, hurried: bool) -> bool:
             written = _improvise(stage, outlook, candidate, cursor.index + 1, node, body.on_ground != 0)
         if not written:
             return False
-    old, new = plan[_next_throw(plan, stage.cursors[cut + 1])], candidate[_next_throw(candidate, cursor)]
+    old = plan[_next_throw(plan, stage.cursors[cut + 1])]
+    new = candidate[_next_throw(candidate, cursor)]
     if new.kind != old.kind or new.x != old.x or new.y != old.y:
         cursor.aim_wait = max(cursor.aim_wait, stage.styles[0].aim_lead - cut)
     return True
@@ -228,21 +260,33 @@ def look_ahead(
 
     It leaves the plan's log in the stage, and its summary in the pilot.
     """
-    pilot, plan, candidate, style = outlook.pilots[0], outlook.plans[0], outlook.plans[1], stage.styles[0]
+    pilot = outlook.pilots[0]
+    plan = outlook.plans[0]
+    candidate = outlook.plans[1]
+    style = stage.styles[0]
     stage.cursors[1] = stage.cursors[elapsed + 1]
-    now, cursor = stage.cursors[1], stage.cursors[0]
+    now = stage.cursors[1]
+    cursor = stage.cursors[0]
     copy_segments(plan, 0, plan, int(now.index))
     plans.restart_tally(now)
-    now.index, now.jump_wait, pilot.spent = 0, jump_wait, 0
+    now.index = 0
+    now.jump_wait = jump_wait
+    pilot.spent = 0
     if elapsed >= pilot.length:
         now.move_age = HASTY_KEY
     copy_segments(candidate, 0, plan, 0)
-    aim_wait, first, challenged = now.aim_wait, True, True
-    pilot.cost, pilot.thrift, pilot.locked, pilot.hazard = np.inf, thrift, locked, hazard
+    aim_wait = now.aim_wait
+    first = True
+    challenged = True
+    pilot.cost = np.inf
+    pilot.thrift = thrift
+    pilot.locked = locked
+    pilot.hazard = hazard
     while True:
         if challenged:
             # Judge the candidate from the start, and with a slip each way where a slip can kill.
-            old, new = plan[_next_throw(plan, now)], candidate[_next_throw(candidate, now)]
+            old = plan[_next_throw(plan, now)]
+            new = candidate[_next_throw(candidate, now)]
             same_aim = new.kind == old.kind and new.x == old.x and new.y == old.y
             now.aim_wait = aim_wait if same_aim or new.kind == END else style.aim_lead
             cost = risk = 0.0
@@ -251,7 +295,8 @@ def look_ahead(
                     continue
                 if attempt == 3 and not first and cost + risk >= pilot.cost - WORTH_CHANGING:
                     break
-                stage.bodies[0], stage.cursors[0] = stage.bodies[1], now
+                stage.bodies[0] = stage.bodies[1]
+                stage.cursors[0] = now
                 roll(stage, candidate, (attempt + 1) % 3 - 1, attempt == 3)
                 pilot.spent += cursor.tick
                 if attempt % 3:
@@ -260,11 +305,14 @@ def look_ahead(
                 cost = _worth(stage, outlook)
                 if attempt == 3:
                     copy_segments(plan, 0, candidate, 0)
-                    aim_wait, pilot.cost = now.aim_wait, cost + risk
-                    pilot.length, pilot.touches = cursor.tick, cursor.touched
+                    aim_wait = now.aim_wait
+                    pilot.cost = cost + risk
+                    pilot.length = cursor.tick
+                    pilot.touches = cursor.touched
                     pilot.node = cursor.node if cursor.fate == plans.SAFE else NOWHERE
                     pilot.remaining = _remaining(cost, pilot.thrift, cursor, style)
-            now.aim_wait, first = aim_wait, False
+            now.aim_wait = aim_wait
+            first = False
         hurried = pilot.cost >= ADRIFT
         if pilot.spent >= (max(budget, rescue_budget) if hurried else budget):
             break

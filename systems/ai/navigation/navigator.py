@@ -17,7 +17,8 @@ from systems.ai.navigation.sites import NOWHERE
 ARRIVAL_RADIUS = 1.15
 GOAL_DRIFT, THREAT_DRIFT = 2.0, 4.0  # tiles that either may move before the field is worked out again
 THINK_EVERY = 8  # ticks
-RESCUE_STEPS, RESCUE_EVERY = 4000, 2
+RESCUE_STEPS = 4000
+RESCUE_EVERY = 2
 GRUDGE = ticks(12)  # how long a move that failed is avoided
 EARNEST = ticks(4)  # after a stall, how long it makes no move just for liking it
 LEFT_BEHIND = 12.0  # tiles from the last setback at which its sore places are forgotten
@@ -33,16 +34,20 @@ class Navigator:
 
     def __init__(self, graph: NavGraph, moves: MovesSpec, seed: int, aim_lead: int = 0) -> None:
         """`aim_lead` is the ticks that the bot's hands need to bring the aim to an anchor."""
-        self.graph, self.moves, self.compass = graph, moves, Compass(graph, moves)
+        self.graph = graph
+        self.moves = moves
+        self.compass = Compass(graph, moves)
         self._pilot = Pilot(graph, moves, self.compass.field, seed, aim_lead)
         self.goal: Point | None = None
         self.arrived = False
         self.stalls = 0  # times that it has been found to be getting nowhere
         self._threat: Point | None = None
         self._routed_to: Point = FAR_AWAY
-        self._radius, self._stale = ARRIVAL_RADIUS, True
+        self._radius = ARRIVAL_RADIUS
+        self._stale = True
         self._now = seed % THINK_EVERY  # so that bots think in turns
-        self._foresight, self._allowance = moves.foresight, THINK_EVERY * moves.foresight
+        self._foresight = moves.foresight
+        self._allowance = THINK_EVERY * moves.foresight
         self._credit = self._forgive_at = self._locked_until = 0
         self._progress = RouteProgress(self._now)
         self._sore_charge = 0.0
@@ -62,7 +67,8 @@ class Navigator:
             self.compass.rest()
             self._pilot.head_for(None, 0, heading=False)
             self.goal = self._threat = None
-            self._routed_to, self._stale = FAR_AWAY, True
+            self._routed_to = FAR_AWAY
+            self._stale = True
 
     def go_to(self, motion: Motion, x: float, y: float, radius: float = ARRIVAL_RADIUS) -> bool:
         """Sets or moves the goal. Returns False, and stops, if there is no way there."""
@@ -71,7 +77,9 @@ class Navigator:
             return True
         if self._threat:
             self.stop()
-        self.goal, self._radius, self.arrived = goal, radius, False
+        self.goal = goal
+        self._radius = radius
+        self.arrived = False
         self._pilot.head_for(goal, radius, heading=True)
         return math.dist(goal, self._routed_to) <= GOAL_DRIFT or self._route(motion, goal)
 
@@ -85,7 +93,9 @@ class Navigator:
     def flee(self, x: float, y: float) -> None:
         if self._threat is None or math.dist(self._threat, (x, y)) > THREAT_DRIFT:
             self.stop()
-            self._threat, self.arrived, self._stale = (x, y), False, True
+            self._threat = (x, y)
+            self.arrived = False
+            self._stale = True
             self._pilot.head_for(None, 0, heading=True)
             self.compass.point_away(self._threat)
 
@@ -113,12 +123,14 @@ class Navigator:
     def steer(self, motion: Motion, jump_wait: int = 0) -> Steering:
         """`jump_wait` is how many more ticks the hands need before a jump from the ground."""
         self._now = now = self._now + 1
-        goal, pilot = self.goal, self._pilot
+        goal = self.goal
+        pilot = self._pilot
         if now == self._earnest_until:
             pilot.be_earnest(False)
         if goal and math.hypot(motion.x - goal[0], motion.y - goal[1]) <= self._radius:
             self.stop()
-            self.arrived, goal = True, None
+            self.arrived = True
+            goal = None
         if not goal and motion.on_ground and not self._threat and now >= self._locked_until and self._can_stand(motion):
             if pilot.length:
                 pilot.clear()
@@ -139,7 +151,8 @@ class Navigator:
             spent = pilot.think(
                 motion, jump_wait, max(steps, 0), rescue_steps, thrift, max(self._locked_until - now, 0)
             )
-            self._credit, self._stale = max(self._credit - spent, -self._allowance), pilot.cost >= ADRIFT
+            self._credit = max(self._credit - spent, -self._allowance)
+            self._stale = pilot.cost >= ADRIFT
             if goal and pilot.cost > hoped + SETBACK:
                 self._progress.setbacks.append((motion.x, motion.y))
             if goal and due:
@@ -165,10 +178,8 @@ class Navigator:
         """Whether letting go of the keys leaves it on the ground."""
         if abs(motion.vx) < 0.5:
             return True
-        ahead, ground = (
-            motion.x + motion.vx * TICK / self.graph.tuning.ground_friction,
-            self.graph.sites.cells["ground"],
-        )
+        ahead = motion.x + motion.vx * TICK / self.graph.tuning.ground_friction
+        ground = self.graph.sites.cells["ground"]
         return not motion.dash_timer and 0 <= ahead < ground.shape[1] and ground[int(motion.y), int(ahead)] != NOWHERE
 
     def _origin(self, motion: Motion) -> int:
@@ -200,7 +211,9 @@ class Navigator:
 
     def _watch_progress(self, motion: Motion, goal: Point) -> None:
         """Finds a new route when it is thrown off the old one, or when the old one is getting it nowhere."""
-        now, pilot, progress = self._now, self._pilot, self._progress
+        now = self._now
+        pilot = self._pilot
+        progress = self._progress
         idle = pilot.length == 0
         progress.note(now, pilot.cost, self._origin(motion), idle or bool(motion.on_ground), idle)
         stalled = progress.has_stalled(now)

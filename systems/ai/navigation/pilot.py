@@ -27,14 +27,18 @@ COAST: Step = (plans.RUN, 0, 1)
 
 class Pilot:
     def __init__(self, graph: NavGraph, moves: MovesSpec, field: Records, seed: int, aim_lead: int) -> None:
-        style, known = np.zeros(1, plans.STYLE), graph.repertoire
+        style = np.zeros(1, plans.STYLE)
+        known = graph.repertoire
         for name in (*plans.MOVE_KINDS, "caution", "flight", "steadiness", "coasting", "tug"):
             style[name] = getattr(moves, name)
-        style["forbidden"], style["horizon"] = plans.uses_mask(moves.forbid), known.horizon + EXTRA_HORIZON
-        style["aim_lead"], style["landing_wait"] = aim_lead, LANDING_WAIT if aim_lead else 0
+        style["forbidden"] = plans.uses_mask(moves.forbid)
+        style["horizon"] = known.horizon + EXTRA_HORIZON
+        style["aim_lead"] = aim_lead
+        style["landing_wait"] = LANDING_WAIT if aim_lead else 0
         no_dash = "dash" in moves.forbid or graph.tuning.dashes == 0
         no_hook = "hook" in moves.forbid or graph.tuning.hook_length == 0
-        summaries, self._plans = np.zeros(1, PILOT), np.zeros((2, plans.PLAN_LENGTH), plans.SEGMENT)
+        summaries = np.zeros(1, PILOT)
+        self._plans = np.zeros((2, plans.PLAN_LENGTH), plans.SEGMENT)
         summaries["chance"] = seed
         self._stage = new_stage(graph.layout.tiles, graph.tunings, graph.sites, style)
         self._outlook = Outlook(
@@ -42,7 +46,9 @@ class Pilot:
             *(known.first_air, known.ground_standards, known.air_standards),
             needless=no_dash << plans.DASH | no_hook << plans.HOOK,
         )
-        self._style, self._summary, self._graph = style[0], summaries[0], graph
+        self._style = style[0]
+        self._summary = summaries[0]
+        self._graph = graph
         self._bodies = Rows(self._stage.bodies)
         self._expected = Rows(self._stage.bodies, "x", "y", "vx", "vy", "hook")
         self._keys = Rows(self._stage.orders, "move", "vertical", "jump", "dash", "hook")
@@ -51,14 +57,18 @@ class Pilot:
         self._look_ahead = partial(machine_code(look_ahead, *world, 0, 0, 0, 0, 1.0, 0, 0), *world)
         self._hazards = graph.nodes["hazard"].tolist()
         self.played = self.length = 0  # ticks
-        self.end_node, self.cost = NOWHERE, 0.0
-        self._throw_at, self._anchor, self._in_danger = NOWHERE, (0.0, 0.0), False
+        self.end_node = NOWHERE
+        self.cost = 0.0
+        self._throw_at = NOWHERE
+        self._anchor = (0.0, 0.0)
+        self._in_danger = False
         self.clear()
 
     def clear(self) -> None:
         self._stage.cursors[1] = 0
         self._write([COAST])
-        self.length, self.end_node = 0, NOWHERE
+        self.length = 0
+        self.end_node = NOWHERE
 
     def head_for(self, goal: Point | None, radius: float, heading: bool) -> None:
         """A plan that touches the goal has done its job. With `heading` off, it wants only a safe end."""
@@ -96,23 +106,29 @@ class Pilot:
         hazard = near == NOWHERE or self._hazards[near]
         self._look_ahead(self.played, jump_wait, steps, rescue_steps, thrift, locked, hazard)
         self.length, self.end_node, spent, self._throw_at, hazard, self.cost, x, y = self._verdict.read(0)
-        self._anchor, self._in_danger, self.played = (x, y), bool(hazard), 0
+        self._anchor = (x, y)
+        self._in_danger = bool(hazard)
+        self.played = 0
         return spent
 
     def try_instead(self, motion: Motion, steps: Sequence[Step]) -> bool:
         """Takes up another plan if it ends somewhere safe. If not, the old one needs a `think` before it goes on."""
         cursors = self._stage.cursors
-        kept_plan, kept_cursor = self._plans[0].copy(), cursors[self.played + 1].copy()
+        kept_plan = self._plans[0].copy()
+        kept_cursor = cursors[self.played + 1].copy()
         cursors[1] = kept_cursor
         self._write(steps)
         self.think(motion, 0, 0, 0, 1.0, 0)
         if self.end_node != NOWHERE and not self._graph.nodes["trap"][self.end_node]:
             return True
-        self._plans[0], cursors[1], self.length = kept_plan, kept_cursor, 0
+        self._plans[0] = kept_plan
+        cursors[1] = kept_cursor
+        self.length = 0
         return False
 
     def next_keys(self, motion: Motion) -> Steering:
-        urgent, played = self._in_danger and not motion.on_ground, self.played
+        urgent = self._in_danger and not motion.on_ground
+        played = self.played
         if played >= self.length:
             return Steering(hook=motion.hook == HOOK_ON_WALL and not motion.on_ground, urgent=urgent)
         self.played = played + 1

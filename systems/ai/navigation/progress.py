@@ -6,7 +6,9 @@ from components.units import Point, ticks
 from systems.ai.navigation.sites import NOWHERE
 
 REAL_GAIN = 0.15  # seconds of cost to go
-GRACE, PATIENCE, IDLE_PATIENCE = ticks(0.3), ticks(1.6), ticks(0.2)
+GRACE = ticks(0.3)
+PATIENCE = ticks(1.6)
+IDLE_PATIENCE = ticks(0.2)
 THRIFT, LEAST_THRIFT, THRIFT_LOSS = 1.0, 0.3, 0.014  # it falls by the last in each tick without progress
 
 
@@ -14,7 +16,9 @@ class RouteProgress:
     """Starts afresh with each route."""
 
     def __init__(self, now: int) -> None:
-        self._best, self._best_at, self._idle_turns = math.inf, now, 0
+        self._best = math.inf
+        self._best_at = now
+        self._idle_turns = 0
         self.node = NOWHERE  # where it last was while still getting somewhere
         self.setbacks: list[Point] = []  # where plans went badly wrong
 
@@ -23,7 +27,8 @@ class RouteProgress:
         self._idle_turns = self._idle_turns + 1 if idle else 0
         gained = cost < self._best - REAL_GAIN
         if gained:
-            self._best, self._best_at = cost, now
+            self._best = cost
+            self._best_at = now
         if idle or (gained and (settled or self.node == NOWHERE)):
             self.node = node
 

@@ -71,7 +71,8 @@ class Composer:
     """Writes moves to the right. One that ends with the hook reels in and hangs; any other flies on until it lands."""
 
     def __init__(self, tuning: TuningSpec) -> None:
-        self.tuning, self.chance = tuning, random.Random(0)
+        self.tuning = tuning
+        self.chance = random.Random(0)
         self.rise = max(ticks(tuning.jump_speed / tuning.gravity), 4)
         self.air_rise = max(ticks(tuning.air_jump_speed / tuning.gravity), 4)
         self.burst = ticks(tuning.dash_time)
@@ -79,7 +80,10 @@ class Composer:
         self.stride = ticks(1 / tuning.run_speed) + min(ticks(tuning.run_speed / tuning.run_acceleration), 20)
 
     def ground_standards(self) -> Iterator[Move]:
-        rise, air_rise, burst, stride = self.rise, self.air_rise, self.burst, self.stride
+        rise = self.rise
+        air_rise = self.air_rise
+        burst = self.burst
+        stride = self.stride
         to_edge = run(1, stride - 2)
         for after in (1, 0, -1):
             yield [run(1, stride), run(after)]
@@ -107,7 +111,8 @@ class Composer:
         yield [jump(0, rise), jump(0, air_rise), dash(0, 1, burst + 10), hook(0, 80)]
 
     def air_standards(self) -> Iterator[Move]:
-        air_rise, reel = self.air_rise, self.reel
+        air_rise = self.air_rise
+        reel = self.reel
         yield from ([run(1)], [run(0, 10), run(1)], [run(1, 10), run(0)], [jump(1)], [run(1, air_rise * 0.6), jump(1)])
         yield from (
             [jump(0, air_rise * 0.7), run(1)],
@@ -125,8 +130,11 @@ class Composer:
             yield [run(-1, away), hook(-1, 80, reel * 0.7), run(0, 10), run(1)]
 
     def improvise(self, from_ground: bool) -> Move:
-        chance, move, hooked = self.chance, [], False
-        jumps, dashes = self.tuning.air_jumps + from_ground, self.tuning.dashes
+        chance = self.chance
+        move = []
+        hooked = False
+        jumps = self.tuning.air_jumps + from_ground
+        dashes = self.tuning.dashes
         for count in range(chance.choice((1, 1, 2, 2, 2, 3, 3, 4))):
             if chance.random() < (0.8 if hooked else 0.4 if count == 0 else 0.15):
                 move.append(run(self._steer(), chance.uniform(3, self.rise * chance.choice((0.4, 1)))))
@@ -150,7 +158,8 @@ class Composer:
 
     def stunt(self, from_ground: bool) -> Move:
         """Everything that a fighter has, spent on distance or on height."""
-        chance, far = self.chance, self.chance.random() < 0.6
+        chance = self.chance
+        far = self.chance.random() < 0.6
         way, stretch = (1, (1.3, 2.4)) if far else (chance.choice((0, 0, 1)), (0.8, 1.1))
         rest = [jump(way, self.air_rise * chance.uniform(*stretch)) for _ in range(min(self.tuning.air_jumps, 3))]
         rest += [dash(way, 1, self.burst + self.air_rise * chance.uniform(*stretch) * 0.6)] * min(self.tuning.dashes, 2)
@@ -199,14 +208,16 @@ def _summary(move: Move) -> tuple[float, float, int]:
 @lru_cache(maxsize=8)
 def repertoire(tuning: TuningSpec) -> Repertoire:
     composer = Composer(tuning)
-    ground, air = list(composer.ground_standards()), list(composer.air_standards())
+    ground = list(composer.ground_standards())
+    air = list(composer.air_standards())
     standards = len(ground), len(air)
     for count in range(IMPROVISED):
         compose = composer.improvise if count % STUNT_EVERY else composer.stunt
         ground.append(compose(from_ground=True))
         air.append(compose(from_ground=False))
     feats = [composer.feat(from_ground) for from_ground in (True, False) for _ in range(FEATS)]
-    moves, end = ground + air, _segment(END, 0, 0)
+    moves = ground + air
+    end = _segment(END, 0, 0)
     plans = np.array([move + [end] * (PLAN_LENGTH - len(move)) for move in moves + feats], SEGMENT).repeat(2, axis=0)
     summaries = np.array([_summary(move) for move in moves], SUMMARY).repeat(2)
     plans["move"][1::2] *= -1

@@ -22,7 +22,8 @@ from systems.movement.terrain import cell, ray
 inner(counted)
 
 AIM_SLIP = math.radians(3)
-ANCHOR_SWEEP, ANCHOR_TRIES = math.radians(4.5), 9
+ANCHOR_SWEEP = math.radians(4.5)
+ANCHOR_TRIES = 9
 HANG_REACH = 0.9  # beyond the hook's slack
 LONGEST_REEL = 70
 HASTY_KEY = 5  # ticks; fingers seldom change keys faster
@@ -115,7 +116,8 @@ def _tally(cursor: Record, body: Record, move: int, feats: int, style: Record) -
     cursor.jump_wait, cursor.aim_wait = max(cursor.jump_wait - 1, 0), max(cursor.aim_wait - 1, 0)
     if move != cursor.move:
         cursor.key_changes += 4 if cursor.move_age < HASTY_KEY else 1
-        cursor.move, cursor.move_age = move, 0
+        cursor.move = move
+        cursor.move_age = 0
     cursor.move_age = min(cursor.move_age + 1, HASTY_KEY)
     if feats & records.LANDED:
         cursor.jump_wait = style.landing_wait
@@ -144,19 +146,26 @@ def roll(stage: Stage, plan: Records, slip: int, logging: bool) -> None:
     A `slip` of 1 or -1 makes every segment end late or early and every throw go wide, as a person's would.
     Buttons are read back from the body, so a cursor also follows hands that press late.
     """
-    tiles, cells, tuning, style = stage.tiles, stage.cells, stage.tunings[0], stage.styles[0]
-    body, cursor, order = stage.bodies[0], stage.cursors[0], stage.orders[0]
+    tiles = stage.tiles
+    cells = stage.cells
+    tuning = stage.tunings[0]
+    style = stage.styles[0]
+    body = stage.bodies[0]
+    cursor = stage.cursors[0]
+    order = stage.orders[0]
     cursor.fate = plans.UNDER_WAY
     while True:
         segment = plan[cursor.index]
-        kind, move = segment.kind, int(segment.move)
+        kind = segment.kind
+        move = int(segment.move)
         held = (body.jump_count if kind == JUMP else body.dash_count if kind == DASH else body.hook_count) & 1 == 1
         if kind < JUMP:
             cursor.stage = PRESSED
         elif cursor.stage == RELEASING and not held:
             cursor.stage = READY
         elif cursor.stage == ASKED and held:
-            cursor.stage, cursor.elapsed = PRESSED, 1
+            cursor.stage = PRESSED
+            cursor.elapsed = 1
             if kind == HOOK:
                 cursor.aim_wait = style.aim_lead
 
@@ -173,7 +182,8 @@ def roll(stage: Stage, plan: Records, slip: int, logging: bool) -> None:
         if plan[cursor.index + 1].kind != END:
             if over:
                 cursor.index += 1
-                cursor.stage, cursor.elapsed = RELEASING, 0
+                cursor.stage = RELEASING
+                cursor.elapsed = 0
                 continue
         elif swinging:
             gap = (body.hook_x - body.x) ** 2 + (body.hook_y - body.y) ** 2
@@ -224,7 +234,8 @@ def roll(stage: Stage, plan: Records, slip: int, logging: bool) -> None:
         if dropping and body.on_ground:
             cursor.drop_through += 1
             cursor.uses |= plans.USES_DROP
-        order.move, order.vertical = move, -1 if dropping else segment.vertical * (press and kind == DASH)
+        order.move = move
+        order.vertical = -1 if dropping else segment.vertical * (press and kind == DASH)
         order.jump = counted(body.jump_count, press and kind == JUMP)
         order.dash = counted(body.dash_count, press and kind == DASH)
         order.hook = counted(body.hook_count, press and kind == HOOK)
@@ -235,7 +246,8 @@ def roll(stage: Stage, plan: Records, slip: int, logging: bool) -> None:
             cursor.sore |= stage.sore[int(body.y), int(body.x)]
         if logging:
             stage.orders[cursor.tick] = order
-            stage.bodies[cursor.tick + 1], stage.cursors[cursor.tick + 1] = body, cursor
+            stage.bodies[cursor.tick + 1] = body
+            stage.cursors[cursor.tick + 1] = cursor
         if order.feats & records.PERISHED or cursor.uses & style.forbidden or cursor.drop_through > 2:
             cursor.fate = plans.DEAD if order.feats & records.PERISHED else plans.IMPOSSIBLE
             return

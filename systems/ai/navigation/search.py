@@ -43,14 +43,17 @@ def _sift(heap: NDArray[np.int32], places: NDArray[np.int32], keys: NDArray, siz
         heap[place] = heap[child]
         places[heap[place]] = place
         place = child
-    heap[place], places[node] = node, place
+    heap[place] = node
+    places[node] = place
 
 
 @kernel
 def seed_goal(network: EdgeTable, field: Records, x: float, y: float, forbidden: int) -> None:
     """Clears the field, but for the nodes from which one move passes through the goal."""
     for node in range(len(field)):
-        field[node].cost, field[node].edge, field[node].next = np.inf, NOWHERE, NOWHERE
+        field[node].cost = np.inf
+        field[node].edge = NOWHERE
+        field[node].next = NOWHERE
     cover = network.cover
     for row in range(max(int(y) - GOAL_REACH, 0), min(int(y) + GOAL_REACH + 1, cover.shape[0])):
         for column in range(max(int(x) - GOAL_REACH, 0), min(int(x) + GOAL_REACH + 1, cover.shape[1])):
@@ -58,7 +61,8 @@ def seed_goal(network: EdgeTable, field: Records, x: float, y: float, forbidden:
                 way = cover[row, column, slot]
                 cost = way.seconds + BESIDE_CHARGE * (abs(row - int(y)) + abs(column - int(x)))
                 if cost < np.inf and not way.uses & forbidden and cost < field[way.source].cost:
-                    field[way.source].cost, field[way.source].move = cost, way.move
+                    field[way.source].cost = cost
+                    field[way.source].move = way.move
 
 
 @kernel
@@ -66,8 +70,13 @@ def search(
     network: EdgeTable, costs: NDArray[np.float32], field: Records, origin: int, slack: float, scratch: NDArray
 ) -> None:
     """Spreads the field's finite costs. Stops once all routes from `origin` within `slack` of the best are known."""
-    nodes, heap, places, keys = network.nodes, scratch[0], scratch[1], scratch[2].view(np.float32)
-    from_x, from_y, pace = nodes[origin].x, nodes[origin].y, 1 / network.top_speed if slack < np.inf else 0.0
+    nodes = network.nodes
+    heap = scratch[0]
+    places = scratch[1]
+    keys = scratch[2].view(np.float32)
+    from_x = nodes[origin].x
+    from_y = nodes[origin].y
+    pace = 1 / network.top_speed if slack < np.inf else 0.0
     size = 0
     for node in range(len(field)):
         places[node] = NOWHERE
@@ -76,15 +85,20 @@ def search(
             size += 1
             _sift(heap, places, keys, size, size - 1, node)
     while size and keys[heap[0]] <= field[origin].cost + slack:
-        node, size = int(heap[0]), size - 1
+        node = int(heap[0])
+        size = size - 1
         _sift(heap, places, keys, size, 0, int(heap[size]))
         places[node] = NOWHERE
         so_far = field[node].cost
         for edge in range(network.into[node], network.into[node + 1]):
             source = int(network.sources[edge])
-            entry, cost = field[source], so_far + costs[edge]
+            entry = field[source]
+            cost = so_far + costs[edge]
             if cost < entry.cost:
-                entry.cost, entry.edge, entry.next, entry.move = cost, edge, node, network.moves[edge]
+                entry.cost = cost
+                entry.edge = edge
+                entry.next = node
+                entry.move = network.moves[edge]
                 dx, dy = nodes[source].x - from_x, nodes[source].y - from_y
                 keys[source] = cost + math.sqrt(dx * dx + dy * dy) * pace
                 if places[source] == NOWHERE:

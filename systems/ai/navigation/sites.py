@@ -12,7 +12,8 @@ from components.units import BODY_HALF
 from systems.layout import standing_places
 from systems.movement.records import Records
 
-GROUND_SPACING, HANG_SPACING = 2.5, 3.5
+GROUND_SPACING = 2.5
+HANG_SPACING = 3.5
 NOWHERE = -1
 
 # `ledge` numbers the level stretch that a ground node is on. `hazard` marks nodes from which some move kills.

@@ -39,10 +39,16 @@ class Notebook(NamedTuple):
 @inner
 def _start_at(stage: Stage, notebook: Notebook, node: Record) -> None:
     stage.bodies[0] = notebook.blank_body[0]
-    body, cursor = stage.bodies[0], stage.cursors[0]
-    body.x, body.y, body.on_ground = node.x, node.y, node.ledge >= 0
+    body = stage.bodies[0]
+    cursor = stage.cursors[0]
+    body.x = node.x
+    body.y = node.y
+    body.on_ground = node.ledge >= 0
     if node.ledge < 0:
-        body.hook, body.hook_x, body.hook_y, body.hook_count = HOOK_ON_WALL, node.anchor_x, node.anchor_y, 1
+        body.hook = HOOK_ON_WALL
+        body.hook_x = node.anchor_x
+        body.hook_y = node.anchor_y
+        body.hook_count = 1
         if stage.tiles[int(node.y) - 1, int(node.x)] == 0 and node.y > 1:
             body.y -= 1  # about where the hook's slack leaves it
     plans.restart_tally(cursor)
@@ -59,7 +65,10 @@ def _note_cover(stage: Stage, cover: Records, edge: Record, from_hook: bool) -> 
             way = cover[int(body.y), int(body.x), slot]
             seconds = tick * TICK + 0.15 * (edge.jump + edge.air_jump + edge.dash + edge.hook)
             if seconds < way.seconds:
-                way.source, way.seconds, way.move, way.uses = edge.source, seconds, edge.move, uses
+                way.source = edge.source
+                way.seconds = seconds
+                way.move = edge.move
+                way.uses = uses
                 way.source += stage.hangs * (from_hook and uses & SPENDS != 0)
 
 
@@ -69,7 +78,8 @@ def survey(stage: Stage, notebook: Notebook, edges: Records, covering: bool, ass
 
     When `assessing`, it plays them with a slip each way instead, and fills in `risk`.
     """
-    nodes, cursor = notebook.nodes, stage.cursors[0]
+    nodes = notebook.nodes
+    cursor = stage.cursors[0]
     first_fresh = len(nodes) - stage.hangs
     for index in range(len(edges)):
         edge = edges[index]
@@ -83,19 +93,26 @@ def survey(stage: Stage, notebook: Notebook, edges: Records, covering: bool, ass
             if attempt == 0 and assessing:
                 edge.risk = 0
             elif assessing:
-                body, target = stage.bodies[0], nodes[edge.target]
+                body = stage.bodies[0]
+                target = nodes[edge.target]
                 if cursor.fate == plans.DEAD:
                     edge.risk += DEATH_RISK
                 elif cursor.fate != plans.SAFE or abs(body.x - target.x) + 2 * abs(body.y - target.y) > 2 * NEAR_ENOUGH:
                     edge.risk += MISS_RISK
             elif cursor.fate == plans.SAFE:
-                body, landing = stage.bodies[0], nodes[cursor.node]
+                body = stage.bodies[0]
+                landing = nodes[cursor.node]
                 offset = abs(landing.x - body.x) / stage.tunings[0].run_speed if landing.ledge >= 0 else 0.0
                 edge.target = cursor.node - stage.hangs * (cursor.node >= first_fresh)
                 edge.seconds = cursor.tick * TICK + offset + COOLDOWN_SHARE * body.dash_cooldown * TICK
                 edge.ground_seconds = cursor.ground_ticks * TICK + offset
-                edge.uses, edge.jump, edge.air_jump, edge.dash = cursor.uses, cursor.jump, cursor.air_jump, cursor.dash
-                edge.hook, edge.drop_through, edge.risk = cursor.hook, cursor.drop_through, UNASSESSED
+                edge.uses = cursor.uses
+                edge.jump = cursor.jump
+                edge.air_jump = cursor.air_jump
+                edge.dash = cursor.dash
+                edge.hook = cursor.hook
+                edge.drop_through = cursor.drop_through
+                edge.risk = UNASSESSED
                 if covering:
                     _note_cover(stage, notebook.cover, edge, source.ledge < 0)
 
@@ -103,5 +120,7 @@ def survey(stage: Stage, notebook: Notebook, edges: Records, covering: bool, ass
 def trials(sources: NDArray[np.integer], moves: NDArray[np.integer]) -> Records:
     """Edges for `survey` to fill in: a row of `moves` for each source."""
     edges = np.zeros(moves.size, EDGE)
-    edges["source"], edges["move"], edges["target"] = sources.repeat(moves.shape[1]), moves.ravel(), -1
+    edges["source"] = sources.repeat(moves.shape[1])
+    edges["move"] = moves.ravel()
+    edges["target"] = -1
     return edges

@@ -18,7 +18,8 @@ CLASSES = 1 << len(MOVE_KINDS)
 @kernel
 def spread(sources: Indices, targets: Indices, marked: Marks) -> None:
     """Marks all that the marked nodes lead to."""
-    changed, backward = True, False
+    changed = True
+    backward = False
     while changed:
         changed = False
         for count in range(len(sources)):
@@ -44,7 +45,9 @@ def mark_needed(
     """
     for source in range(len(starts) - 1):
         for edge in range(starts[source], starts[source + 1]):
-            via, kinds, cost = targets[edge], uses[edge], costs[edge]
+            via = targets[edge]
+            kinds = uses[edge]
+            cost = costs[edge]
             subset = kinds
             while best[via, subset] > cost and subset:
                 subset = (subset - 1) & kinds
@@ -74,7 +77,8 @@ def flood(tiles: Tiles, nearest: Indices, queue: Indices, count: int) -> None:
         row, column = queue[head] // width, queue[head] % width
         head += 1
         for way in range(4):
-            y, x = row + (way == 0) - (way == 1), column + (way == 2) - (way == 3)
+            y = row + (way == 0) - (way == 1)
+            x = column + (way == 2) - (way == 3)
             if 0 <= y < height and 0 <= x < width and tiles[y, x] < DEADLY and nearest[y, x] == NOWHERE:
                 nearest[y, x] = nearest[row, column]
                 queue[count] = y * width + x

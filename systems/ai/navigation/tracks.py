@@ -11,7 +11,9 @@ from systems.ai.navigation.survey import WALK, survey
 def tracks(graph: NavGraph) -> Iterator[tuple[int, list[Point]]]:
     """Each edge's kinds of move, as the bits in plans.py, and its path."""
     stage, notebook = new_workbench(graph.layout, graph.tuning, graph.sites._replace(nodes=graph.nodes.copy()))
-    edges, places, path = graph.findings.edges.copy(), graph.nodes[["x", "y"]].tolist(), stage.bodies[["x", "y"]]
+    edges = graph.findings.edges.copy()
+    places = graph.nodes[["x", "y"]].tolist()
+    path = stage.bodies[["x", "y"]]
     for index, (source, target, move, uses) in enumerate(edges[["source", "target", "move", "uses"]].tolist()):
         if move == WALK:
             yield uses, [places[source], places[target]]

@@ -19,7 +19,9 @@ UP_CLOSE = 11  # tiles
 
 class Memory:
     def __init__(self, spec: BotSpec, player: int, rules: Rules, layout: Layout, chance: Random) -> None:
-        self.player, self.chance, self.timing = player, chance, spec.tactics.timing
+        self.player = player
+        self.chance = chance
+        self.timing = spec.tactics.timing
         self.contacts: dict[int, Contact] = {}
         self.mates: dict[int, Contact] = {}  # kept for the harm that it has seen each take
         self.noise: Point | None = None  # the last one, until it fades or is looked into
@@ -46,7 +48,8 @@ class Memory:
         self._follow_events(seen, here)
         self._follow_pickups(seen, now)
         if seen.noises:
-            self.noise, self.noise_at = seen.noises[-1], seen.tick
+            self.noise = seen.noises[-1]
+            self.noise_at = seen.tick
         elif self.noise and seen.tick - self.noise_at > self._span:
             self.noise = None
 
@@ -59,8 +62,11 @@ class Memory:
             if known is None or known.seen.life != enemy.life:
                 contacts[enemy.player] = Contact(enemy, seen.tick)
             else:
-                known.seen, known.tick, known.course = enemy, seen.tick, None
-                known.in_view, known.searched = True, False
+                known.seen = enemy
+                known.tick = seen.tick
+                known.course = None
+                known.in_view = True
+                known.searched = False
         if len(contacts) > len(seen.enemies):
             for player, contact in list(contacts.items()):
                 if not contact.in_view and (seen.tick - contact.tick >= self._span or player not in seen.players):

@@ -22,7 +22,9 @@ class Senses:
     """Append each tick's snapshot to `incoming`. Others are perceived late; its own body and deeds at once."""
 
     def __init__(self, spec: SensesSpec, player: int, layout: Layout, seed: int) -> None:
-        self.spec, self.player, self.layout = spec, player, layout
+        self.spec = spec
+        self.player = player
+        self.layout = layout
         self.incoming: deque[Snapshot] = deque()
         self.centre: Point = (inf, inf)  # of the view, when the last observation's moment was
         self.taken: list[int] = []  # pickups that it took itself since the last observation
@@ -37,7 +39,8 @@ class Senses:
         self._last = Observation(0, {}, [], [], [], {}, (), [], [])
 
     def observe(self, team: Team) -> Observation:
-        incoming, player = self.incoming, self.player
+        incoming = self.incoming
+        player = self.player
         now = incoming[-1]
         self._feel(now.tick)
         horizon = now.tick - self._reaction.delay(now.tick)
@@ -61,7 +64,8 @@ class Senses:
         centre_x, centre_y = centre or self.centre
         if self._round:
             return hypot(x - centre_x, y - centre_y) <= self._half_width
-        across, up = self._half_width, self._half_height
+        across = self._half_width
+        up = self._half_height
         return -across <= x - centre_x <= across and -up <= y - centre_y <= up
 
     def trail(self, player: int) -> list[FighterView]:
@@ -73,8 +77,11 @@ class Senses:
         ]
 
     def _look(self, then: Snapshot, team: Team, events: list[tuple[int, Event]], noises: list[Point]) -> Observation:
-        sees, player = self.sees, self.player
-        enemies, friends, pickups = [], [], {}
+        sees = self.sees
+        player = self.player
+        enemies = []
+        friends = []
+        pickups = {}
         for other in then.fighters.values():
             if other.player == player:
                 continue

@@ -7,7 +7,10 @@ from systems.ai.prediction.predictor import Floats, Move
 
 # An expert's record is kept over a short, a middling and a long past.
 RECORD_FADES = np.array([[0.75], [0.93], [0.99]], np.float32)
-OWN_LAGS, OPPONENT_LAGS, OUTCOME_LAGS, SHIFTED_LAGS = 12, 3, 3, 3
+OWN_LAGS = 12
+OPPONENT_LAGS = 3
+OUTCOME_LAGS = 3
+SHIFTED_LAGS = 3
 SHIFTS = np.array([0, 1, -1])[:, None, None]
 
 

@@ -7,7 +7,8 @@ import numpy as np
 
 from systems.ai.prediction.predictor import Floats, Move
 
-INPUTS, HIDDEN = 4, 5
+INPUTS = 4
+HIDDEN = 5
 PASSES = 3000
 # An exact tie trains to 0.5 give or take rounding, and must not count as lane 1.
 THRESHOLD = 0.5 + 1e-6
@@ -41,7 +42,9 @@ class NeuralNetwork:
     def train(self, inputs: Floats, outputs: Floats, passes: int = PASSES) -> float:
         """Full-batch descent on the squared error. Returns the mean absolute error that is left."""
         rate = min(1, ROWS_AT_FULL_RATE / len(inputs))
-        patterns, targets, rates = inputs, outputs, np.full((len(inputs), 1), rate)
+        patterns = inputs
+        targets = outputs
+        rates = np.full((len(inputs), 1), rate)
         if len(inputs) > GROUPS_KEPT:
             # Rows with the same inputs pull as one row, toward their mean, so a long log costs no more.
             patterns, pattern_of, counts = np.unique(inputs, axis=0, return_inverse=True, return_counts=True)

@@ -70,9 +70,13 @@ class Gunner:
 
     def plan(self) -> None:
         mind = self.mind
-        intent, target, gun = mind.intent, mind.target, mind.guns.get(mind.me.weapon)
+        intent = mind.intent
+        target = mind.target
+        gun = mind.guns.get(mind.me.weapon)
         weapon = self._choose_weapon(target) if len(mind.me.ammo) > 1 else ""
-        aim_at, fire, self._drift = None, False, None
+        aim_at = None
+        fire = False
+        self._drift = None
         if target and (intent.shoot or intent.grab):
             if intent.shoot and gun and not intent.grab:
                 aim_at, fire = self._shot(target, gun)
@@ -109,7 +113,8 @@ class Gunner:
 
     def _choose_weapon(self, target: Contact | None) -> str:
         mind = self.mind
-        held, ammo = mind.me.weapon, mind.me.ammo
+        held = mind.me.weapon
+        ammo = mind.me.ammo
         if self._wanted == held or not ammo.get(self._wanted):
             self._wanted = ""
         balked = self._safety.held_back > BALKED and held in mind.guns and bool(mind.guns[held].blast)
@@ -121,7 +126,8 @@ class Gunner:
             distance = mind.distance(mind.foresee(mind, target, mind.now + 10)) if target else mind.tactics.range
             # Damage past the target's last point of health is wasted.
             left = max(mind.rules.mode.health - target.harm, mind.rules.mode.health / 6) if target else inf
-            best, most = "", 0.0
+            best = ""
+            most = 0.0
             for name, shots in ammo.items():
                 if shots and name in mind.guns:
                     gun = mind.guns[name]
@@ -130,7 +136,8 @@ class Gunner:
                     worth += gun.reach * 1e-4
                     worth *= 1e-6 if balked and gun.blast else taste(mind, name) + 1e-6
                     if (worth := worth * (LOYALTY if name == held else 1)) > most:
-                        best, most = name, worth
+                        best = name
+                        most = worth
             self._wanted = "" if best == held else best
         return self._wanted
 
@@ -176,7 +183,10 @@ class Gunner:
         if abs(drop) < 1:
             return mind.has_line((x, y))
         # A parabola bulges above its chord by a quarter of the drop, and by 2/9 of it at the thirds.
-        dx, dy, bulge = (x - mind.x) / 3, (y - mind.y) / 3, drop * 2 / 9
-        first, second = (mind.x + dx, mind.y + dy + bulge), (x - dx, y - dy + bulge)
+        dx = (x - mind.x) / 3
+        dy = (y - mind.y) / 3
+        bulge = drop * 2 / 9
+        first = (mind.x + dx, mind.y + dy + bulge)
+        second = (x - dx, y - dy + bulge)
         clear = mind.physics.clear_line
         return mind.has_line(first) and clear(*first, *second) and clear(*second, x, y)

@@ -46,7 +46,9 @@ class Gun:
 
     def flights(self, dx: float, dy: float) -> tuple[float, ...]:
         """Seconds of flight to a point: the flat shot first, then any lob. Empty if no shot gets there."""
-        speed, gravity, squared = self.spec.speed, self.gravity, dx * dx + dy * dy
+        speed = self.spec.speed
+        gravity = self.gravity
+        squared = dx * dx + dy * dy
         if self.instant:
             return (0.0,)
         if abs(gravity) < 0.01:
@@ -55,7 +57,8 @@ class Gun:
         discriminant = spare * spare - gravity * gravity * squared
         if discriminant < 0 or spare < 0:
             return ()
-        root, scale = math.sqrt(discriminant), 2 / (gravity * gravity)
+        root = math.sqrt(discriminant)
+        scale = 2 / (gravity * gravity)
         return math.sqrt(max(0.0, (spare - root) * scale)), math.sqrt((spare + root) * scale)
 
     def _carry(self) -> float:

@@ -19,7 +19,8 @@ AHEAD = ticks(0.25)  # a vantage is judged by where the enemy will be on the way
 
 def fighting_range(mind: Mind, liked: float = 0) -> float:
     """The distance it likes, as far as the weapon in hand allows. From a target that it fears, more."""
-    liked, gun = liked or mind.tactics.range, mind.guns.get(mind.me.weapon)
+    liked = liked or mind.tactics.range
+    gun = mind.guns.get(mind.me.weapon)
     usable = min(max(liked, gun.nearest), gun.furthest) if gun else liked
     if not (mind.target and (fear := mind.fear(mind.target))):
         return usable
@@ -48,7 +49,8 @@ def fight(mind: Mind, range: Tiles = 0) -> Steps:
 def manoeuvre(mind: Mind, distance: float) -> Steps:
     """One stride of a fight: stands and shoots, takes a new vantage, or closes in."""
     assert mind.target
-    enemy, fear = _enemy_soon(mind), mind.fear(mind.target)
+    enemy = _enemy_soon(mind)
+    fear = mind.fear(mind.target)
     gap = mind.distance(enemy)
     if gap < 1.5 * distance and mind.chance.random() >= mind.tactics.footwork and mind.has_line(enemy):
         until = mind.now + ticks(mind.chance.uniform(0.3, 0.8))
@@ -85,11 +87,16 @@ def _cut_off(mind: Mind, place: Point, berth: float) -> bool:
 
 def vantage(mind: Mind, enemy: Point, distance: float, fear: float) -> Point | None:
     """The best of a few places a stride away, in the air or on the ground, from which the enemy can be shot."""
-    survey, chance, tactics, motion = mind.survey, mind.chance, mind.tactics, mind.me.motion
-    first, options = chance.random() * math.tau, []
+    survey = mind.survey
+    chance = mind.chance
+    tactics = mind.tactics
+    motion = mind.me.motion
+    first = chance.random() * math.tau
+    options = []
     bearing = math.atan2(enemy[1] - mind.y, enemy[0] - mind.x)
     for option in range(OPTIONS):
-        angle, stride = first + option * math.tau / OPTIONS, chance.uniform(*STRIDE)
+        angle = first + option * math.tau / OPTIONS
+        stride = chance.uniform(*STRIDE)
         x, y = mind.x + stride * math.cos(angle), mind.y + 0.7 * stride * math.sin(angle)
         if not survey.is_open(x, y):
             continue
@@ -147,7 +154,8 @@ def retreat(mind: Mind) -> Steps:
     if not contacts:
         return False
     threat = min((mind.where(contact) for contact in contacts), key=mind.distance)
-    survey, here = mind.survey, (mind.x, mind.y)
+    survey = mind.survey
+    here = (mind.x, mind.y)
 
     def safety(spot: Point) -> float:
         away = hypot(spot[0] - threat[0], spot[1] - threat[1])

@@ -22,7 +22,8 @@ BESIDE = 7  # tiles
 @action
 def play_role(mind: Mind) -> Steps:
     """Does what its role in the team calls for, until the role changes. With no role it fights or explores."""
-    role, started = mind.team_play.role, mind.now
+    role = mind.team_play.role
+    started = mind.now
     for attempt in (ROLE_ACTIONS.get(role, _hunt), _hunt, wander):
         for _ in attempt(mind):
             yield
@@ -48,7 +49,8 @@ def take_flag(mind: Mind, skirmish: Seconds = 2.5) -> Steps:
             lane = None
         if not lane and not approach(mind, goal):
             return False
-        mind.diary.errand, mind.intent.hurry = "going for the flag", mind.distance(goal) < CLOSE
+        mind.diary.errand = "going for the flag"
+        mind.intent.hurry = mind.distance(goal) < CLOSE
         yield
     return prize is not None and prize.carrier == mind.player
 
@@ -56,9 +58,11 @@ def take_flag(mind: Mind, skirmish: Seconds = 2.5) -> Steps:
 @action
 def carry_flag(mind: Mind) -> Steps:
     """Runs the flag home. While its own flag is away it keeps alive near the base, and at last goes after it."""
-    team, waiting_since = mind.team_play, mind.now
+    team = mind.team_play
+    waiting_since = mind.now
     while carrying_flag(mind) and (own := team.own):
-        home, lost = team.homes[own.team], (own.x, own.y)
+        home = team.homes[own.team]
+        lost = (own.x, own.y)
         if own.state == "home":
             waiting_since = mind.now
         alone = not any(view.team == own.team and view.player != mind.player for view in mind.seen.players.values())
@@ -108,7 +112,8 @@ def return_flag(mind: Mind) -> Steps:
     while (own := mind.team_play.own) and own.state == "dropped":
         if not approach(mind, (own.x, own.y)):
             return False
-        mind.diary.errand, mind.intent.hurry = "returning the flag", True
+        mind.diary.errand = "returning the flag"
+        mind.intent.hurry = True
         yield
     return True
 
@@ -145,7 +150,8 @@ def _skirmish(mind: Mind, seconds: float) -> Steps:
     """Trades shots with a near enemy, then presses on for as long again."""
     until = mind.now + ticks(seconds)
     while mind.now < until and mind.rested(_skirmish) and (target := mind.target):
-        enemy, started = target.seen.motion.position, mind.now
+        enemy = target.seen.motion.position
+        started = mind.now
         if mind.distance(enemy) < 1.5 * fighting_range(mind) and mind.has_line(enemy):
             yield from manoeuvre(mind, fighting_range(mind))
         if mind.now == started:
@@ -189,7 +195,8 @@ def _keep_watch(mind: Mind, base: Point, within: float) -> Steps:
 
 def _accompany(mind: Mind, mate: int | None, errand: str) -> Steps:
     while place := mind.team_play.place_of(mate):
-        started, gap = mind.now, mind.distance(place)
+        started = mind.now
+        gap = mind.distance(place)
         if mind.target and _threatens(mind, mind.target.seen.motion.position, place):
             yield from manoeuvre(mind, fighting_range(mind))
         elif gap < BESIDE and mind.team_play.role == "follow":
@@ -199,7 +206,8 @@ def _accompany(mind: Mind, mate: int | None, errand: str) -> Steps:
                 mind.intent.waiting = True
             elif not approach(mind, place):
                 return False
-            mind.diary.errand, mind.intent.hurry = errand, gap > BESIDE
+            mind.diary.errand = errand
+            mind.intent.hurry = gap > BESIDE
             yield
     return False
 

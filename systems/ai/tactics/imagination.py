@@ -24,7 +24,8 @@ def _carry_on(
     order: Record = orders[0]
     feats = 0
     for tick in range(len(course)):
-        course[tick, 0], course[tick, 1] = body.x, body.y
+        course[tick, 0] = body.x
+        course[tick, 1] = body.y
         if tick == HOOK_HOLD:
             order.hook += order.hook & 1
         if not feats & PERISHED:
@@ -33,14 +34,19 @@ def _carry_on(
 
 class Imagination:
     def __init__(self, physics: Physics) -> None:
-        bodies, orders, nobody = np.zeros(1, MOTION), np.zeros(1, ORDER), np.full((MAX_FIGHTERS, 2), np.nan)
+        bodies = np.zeros(1, MOTION)
+        orders = np.zeros(1, ORDER)
+        nobody = np.full((MAX_FIGHTERS, 2), np.nan)
         world = bodies, orders, physics.tunings, physics.tiles, nobody
-        self._bodies, self._orders = Rows(bodies), Rows(orders)
+        self._bodies = Rows(bodies)
+        self._orders = Rows(orders)
         self._carry_on = partial(machine_code(_carry_on, *world, nobody), *world)
 
     def course(self, fighter: FighterView, ticks: int) -> Positions:
         """Its place now and in each of the next ticks, if it presses nothing new."""
-        motion, keys, course = fighter.motion, fighter.command, np.empty((ticks + 1, 2))
+        motion = fighter.motion
+        keys = fighter.command
+        course = np.empty((ticks + 1, 2))
         buttons = motion.jump_count, motion.dash_count, motion.hook_count
         self._bodies.write(0, motion)
         self._orders.write(0, (PRESENT, keys.move, keys.up - keys.down, *buttons, keys.aim, 0.0, 0.0, 0.0, 0.0, 0))

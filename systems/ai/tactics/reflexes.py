@@ -14,7 +14,8 @@ IN_THE_SIGHTS = 0.2  # radians
 ARMS_LENGTH = 6  # tiles
 DODGE_TICKS = 8
 DODGE_REST = 0.9  # seconds
-THROW_TICKS, HOLD_TICKS = ticks(0.25), ticks(0.9)
+THROW_TICKS = ticks(0.25)
+HOLD_TICKS = ticks(0.9)
 
 
 @action
@@ -51,7 +52,8 @@ def _dash_clear(mind: Mind, enemy: Point, eagerness: float) -> None:
 
 def sidestep(mind: Mind, dx: float, dy: float) -> bool:
     """Moves out of a line of fire that runs along (dx, dy), if it is safe to."""
-    motion, goal = mind.me.motion, mind.intent.goal
+    motion = mind.me.motion
+    goal = mind.intent.goal
     onward = 1 if (motion.vx or (goal[0] - mind.x if goal else dx)) > 0 else -1
     if abs(dx) > abs(dy):
         return motion.vy < 5 and _nudge(mind, onward, jump=True)
@@ -60,14 +62,16 @@ def sidestep(mind: Mind, dx: float, dy: float) -> bool:
 
 
 def _nudge(mind: Mind, move: int, jump: bool = False, dash: bool = False) -> bool:
-    motion, forbid = mind.me.motion, mind.spec.moves.forbid
+    motion = mind.me.motion
+    forbid = mind.spec.moves.forbid
     if (dash and "dash" in forbid) or (jump and ("jump" if motion.on_ground else "air_jump") in forbid):
         return False
     return mind.nav.nudge(motion, move, jump, dash, DODGE_TICKS)
 
 
 def _incoming_shot(mind: Mind) -> Point | None:
-    motion, age = mind.me.motion, (mind.now - mind.seen.tick) * TICK
+    motion = mind.me.motion
+    age = (mind.now - mind.seen.tick) * TICK
     for shot in mind.seen.projectiles:
         gun = mind.guns.get(shot.weapon)
         if gun is None:
@@ -112,13 +116,15 @@ def hook_enemy(mind: Mind) -> Steps:
 
 def _worth_hooking(mind: Mind) -> bool:
     assert mind.target
-    tuning, enemy = mind.rules.tuning, mind.target.seen
+    tuning = mind.rules.tuning
+    enemy = mind.target.seen
     if "hook" in mind.spec.moves.forbid or not tuning.hook_hold_time or mind.team_play.role == "carry":
         return False
     if mind.chance.random() >= mind.tactics.hook_enemies * mind.spec.senses.turn * 5:
         return False
     place = mind.where(mind.target)
-    gap, gun = mind.distance(place), mind.guns.get(mind.me.weapon)
+    gap = mind.distance(place)
+    gun = mind.guns.get(mind.me.weapon)
     if not 3 < gap < tuning.hook_length * 0.8 or mind.survey.floor_under(mind.x, mind.y) is None:
         return False
     stops_them = enemy.player == mind.team_play.thief or mind.survey.floor_under(*place) is None

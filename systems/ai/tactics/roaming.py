@@ -48,9 +48,11 @@ def search(mind: Mind) -> Steps:
     """Goes to where an enemy was last seen heading or, failing that, last heard. Fails with nothing to go on."""
     memory = mind.memory
     if lost := last_lost(mind):
-        place, errand = mind.where(lost), "searching the last-seen spot"
+        place = mind.where(lost)
+        errand = "searching the last-seen spot"
     elif memory.noise:
-        place, errand = memory.noise, "following a sound"
+        place = memory.noise
+        errand = "following a sound"
     else:
         return False
     place = _open_place_near(mind, place) or (mind.x, mind.y)
@@ -87,7 +89,8 @@ def explore(mind: Mind) -> Steps:
 @action
 def lie_in_wait(mind: Mind, seconds: Seconds = 5, within: Tiles = 20) -> Steps:
     """Takes a high place nearby and watches from it."""
-    survey, here = mind.survey, (mind.x, mind.y)
+    survey = mind.survey
+    here = (mind.x, mind.y)
     spots = [
         spot
         for _ in range(2 * CHOICES)

@@ -22,7 +22,8 @@ class TeamPlay:
     """A bot has a post, attack or defend, and a role, which is its post unless a flag is on the move."""
 
     def __init__(self, mind: "Mind", callouts: dict[int, str]) -> None:
-        self.mind, self.callouts = mind, callouts
+        self.mind = mind
+        self.callouts = callouts
         self.homes: dict[Team, Point] = {flag.team: (flag.x, flag.y) for flag in mind.layout.flags}
         self.order: Order = ""
         self.leader = -1  # who gave the order
@@ -39,12 +40,15 @@ class TeamPlay:
         self.obey("", -1)
 
     def obey(self, order: Order, by: int) -> None:
-        self.order, self.leader, self._review_at = order, by, 0
+        self.order = order
+        self.leader = by
+        self._review_at = 0
         self.callouts[self.mind.player] = order or self.mind.tactics.role
         self.role = order or self.role
 
     def review(self) -> None:
-        mind, team = self.mind, self.mind.me.team
+        mind = self.mind
+        team = self.mind.me.team
         if self.order and mind.seen.players and not self._is_mate(self.leader):
             self.obey("", -1)
         if not (team and mind.seen.flags):
@@ -74,7 +78,8 @@ class TeamPlay:
 
     def nearer_mates(self, point: Point) -> int:
         """How many team-mates with free hands are nearer to a point than it is."""
-        gap, carrier = self.mind.distance(point), self.prize and self.prize.carrier
+        gap = self.mind.distance(point)
+        carrier = self.prize and self.prize.carrier
         return sum(
             dist(friend.motion.position, point) < gap for friend in self.mind.seen.friends if friend.player != carrier
         )

@@ -12,7 +12,10 @@ from systems.ai.mind import Mind
 from systems.ai.tactics.aiming import taste
 
 # What things are worth, in seconds of travel.
-FULL_HEALTH, DESPERATION, FULL_ARMOUR, BETTER_WEAPON = 5.0, 20.0, 10.0, 4.0
+FULL_HEALTH = 5.0
+DESPERATION = 20.0
+FULL_ARMOUR = 10.0
+BETTER_WEAPON = 4.0
 LONGEST_WAIT = 1.0  # seconds that it will stand at a pickup which is about to return
 CONTESTED = 2.0  # seconds charged for a pickup that its target is nearer to
 USUAL_GREED = 0.8
@@ -24,7 +27,8 @@ Worth = Callable[[Mind, PickupSpec], float]
 
 def worth(mind: Mind, kind: PickupSpec) -> float:
     """The seconds that it would travel for a pickup of this kind."""
-    me, mode = mind.me, mind.rules.mode
+    me = mind.me
+    mode = mind.rules.mode
     healing = min(kind.health, mode.health - me.health) / mode.health
     seconds = healing * (FULL_HEALTH + DESPERATION * (1 - mind.health))
     seconds += FULL_ARMOUR * min(kind.armour, mode.max_armour - me.armour) / mode.health
@@ -34,7 +38,8 @@ def worth(mind: Mind, kind: PickupSpec) -> float:
 
 
 def _weapon_worth(mind: Mind, name: str) -> float:
-    gun, ammo = mind.guns[name], mind.me.ammo
+    gun = mind.guns[name]
+    ammo = mind.me.ammo
     lack = 1.0 if name not in ammo else 1 - ammo[name] / gun.spec.ammo if gun.spec.ammo else 0.0
     if lack < 0.3:
         return 0.0
@@ -48,14 +53,17 @@ def _weapon_worth(mind: Mind, name: str) -> float:
 def best_pickup(mind: Mind, worth_of: Worth, share: float = 1.0, toward: Point | None = None) -> tuple[int, float]:
     """The pickup that best repays the trip, or the detour on the way to `toward`, and the seconds to it; else -1."""
     worths = {name: worth_of(mind, kind) * share for name, kind in mind.rules.pickups.items()}
-    back_at, speed, now = mind.memory.back_at, mind.rules.tuning.run_speed * 1.2, mind.now
+    back_at = mind.memory.back_at
+    speed = mind.rules.tuning.run_speed * 1.2
+    now = mind.now
     hopes = []
     for index, (x, y, kind) in enumerate(mind.layout.things):
         if seconds_worth := worths[kind]:
             at_best = max(hypot(x - mind.x, y - mind.y) / speed, (back_at[index] - now) * TICK)
             if at_best < seconds_worth and index not in mind.survey.bait:
                 hopes.append(((at_best + 0.5) / seconds_worth, index))
-    best, least = (-1, inf), inf
+    best = (-1, inf)
+    least = inf
     for hope, index in sorted(hopes)[:SHORTLIST]:
         if hope >= least:
             break
@@ -68,14 +76,16 @@ def best_pickup(mind: Mind, worth_of: Worth, share: float = 1.0, toward: Point |
         if toward and seconds < worths[kind]:
             cost += mind.graph.seconds_between((x, y), toward) - mind.nav.seconds_to(mind.me.motion, *toward)
         if cost < worths[kind] and (cost + 0.5) / worths[kind] < least:
-            best, least = (index, seconds), (cost + 0.5) / worths[kind]
+            best = (index, seconds)
+            least = (cost + 0.5) / worths[kind]
     return best
 
 
 def fetch(mind: Mind, index: int, seconds: float) -> Steps:
     """Goes for a pickup until it is taken, by anyone."""
     x, y, kind = mind.layout.things[index]
-    memory, expected = mind.memory, mind.memory.back_at[index]
+    memory = mind.memory
+    expected = mind.memory.back_at[index]
     until = mind.now + ticks(2 * seconds + 2)
     while memory.back_at[index] <= max(expected, mind.now):
         early = memory.back_at[index] > mind.now

@@ -5,7 +5,12 @@ from components.units import ticks
 from systems.ai.mind import Mind
 
 # Every consideration is counted as so many tiles nearer or further.
-SAME_TARGET, NO_LINE, PROTECTED, CARRIER, NEARLY_DEAD, FULL_GRUDGE = -3, 14, 20, -14, -10, -30
+SAME_TARGET = -3
+NO_LINE = 14
+PROTECTED = 20
+CARRIER = -14
+NEARLY_DEAD = -10
+FULL_GRUDGE = -30
 WEAKEST_FIRST = 300
 ATTENTION = ticks(0.3)  # the most for which it keeps a target without looking at the others
 
@@ -17,7 +22,8 @@ def choose_target(mind: Mind) -> Contact | None:
     if target and target.in_view and mind.now < mind.retarget_at and target.seen.player in mind.memory.contacts:
         return mind.memory.contacts[target.seen.player]
     mind.retarget_at = mind.now + min(ATTENTION, ticks(mind.spec.senses.reaction))
-    enemies, contacts = mind.seen.enemies, mind.memory.contacts
+    enemies = mind.seen.enemies
+    contacts = mind.memory.contacts
     in_view = [contacts[enemy.player] for enemy in enemies if enemy.player in contacts]
     if len(in_view) < 2:
         return in_view[0] if in_view else None
@@ -32,7 +38,8 @@ def choose_target(mind: Mind) -> Contact | None:
 
 
 def _remoteness(mind: Mind, contact: Contact) -> float:
-    tactics, enemy = mind.tactics, contact.seen
+    tactics = mind.tactics
+    enemy = contact.seen
     tiles = mind.distance(enemy.motion.position) + FULL_GRUDGE * tactics.grudge * mind.memory.grudges.get(
         enemy.player, 0
     )

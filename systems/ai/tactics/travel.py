@@ -9,7 +9,8 @@ from systems.ai.mind import Mind
 LONGEST_TRIP = 30.0  # seconds
 WIDEST_GOAL = 2.0  # tiles; with a wider one it might stop on the wrong side of a wall
 CELL = 16  # standing places
-LANE_TRIES, LANE_SLACK = 12, 1.3
+LANE_TRIES = 12
+LANE_SLACK = 1.3
 PASSING = 2.5  # tiles: near enough to choose the next place without slowing down
 
 
@@ -50,9 +51,11 @@ def other_lane(mind: Mind, start: Point, goal: Point) -> Point | None:
     def seconds(place: Point, end: Point) -> float:
         return mind.graph.seconds_between(place, end, mind.spec.moves.forbid)
 
-    best, to_go = seconds(start, goal), seconds((mind.x, mind.y), goal)
+    best = seconds(start, goal)
+    to_go = seconds((mind.x, mind.y), goal)
     for place in mind.chance.choices(mind.survey.landmarks, k=LANE_TRIES):
-        behind, ahead = seconds(place, start), seconds(place, goal)
+        behind = seconds(place, start)
+        ahead = seconds(place, goal)
         if behind + ahead < LANE_SLACK * best and min(behind, ahead) > 0.35 * best and ahead < 0.75 * to_go:
             return place
     return None
@@ -61,6 +64,7 @@ def other_lane(mind: Mind, start: Point, goal: Point) -> Point | None:
 def stay(mind: Mind, seconds: float, errand: str) -> Steps:
     until = mind.now + max(1, ticks(seconds))
     while mind.now < until:
-        mind.intent.waiting, mind.diary.errand = True, errand
+        mind.intent.waiting = True
+        mind.diary.errand = errand
         yield
     return True

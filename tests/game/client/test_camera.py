@@ -26,7 +26,9 @@ def test_fit_shows_a_whole_map():
     camera = Camera()
     camera.fit(600, 250)
     left, bottom, right, top = camera.bounds()
-    assert (left, right) == pytest.approx((0, 600)) and bottom < 0 and top > 250
+    assert (left, right) == pytest.approx((0, 600))
+    assert bottom < 0
+    assert top > 250
 
 
 @pytest.mark.parametrize(("look_ahead", "lead"), [(0, 0), (0.5, 4)])

@@ -11,7 +11,8 @@ from game.content import load_content
 
 class Keyboard:
     def __init__(self):
-        self.controls, self.rules = KeyControls(), load_content().rules("belfry")
+        self.controls = KeyControls()
+        self.rules = load_content().rules("belfry")
         ammo = {"laser": 3, "blaster": -1, "scatter": 0, "grenade": 2}
         self.fighter = FighterView(0, "", 1, Motion(0, 0), Command(), 100, 0, "blaster", ammo, False)
 
@@ -34,9 +35,12 @@ def keys():
 def test_a_tap_shorter_than_a_tick_counts_once(keys):
     for place in ("SPACE", "A", "S"):
         keys.tap(place)
-    first, second = keys.tick(), keys.tick()
-    assert was_pressed(0, first.jump) and (first.move, first.down) == (-1, True)
-    assert not was_pressed(first.jump, second.jump) and (second.move, second.down) == (0, False)
+    first = keys.tick()
+    second = keys.tick()
+    assert was_pressed(0, first.jump)
+    assert (first.move, first.down) == (-1, True)
+    assert not was_pressed(first.jump, second.jump)
+    assert (second.move, second.down) == (0, False)
 
 
 def test_the_later_of_two_opposite_keys_wins(keys):

@@ -32,7 +32,8 @@ def place(screen):
 def test_a_saved_map_comes_into_play_and_only_a_buried_fighter_moves(driver, screen):
     save("maps/room.yaml", "tuning: {gravity: 9}\n" + ROOM.replace("S.\n", "S#\n"))
     driver.until(lambda: screen.session.rules.tuning.gravity == 9, seconds=30)
-    assert place(screen) == (4, 1) and "Reloaded room.yaml" in driver.text
+    assert place(screen) == (4, 1)
+    assert "Reloaded room.yaml" in driver.text
     assert screen.session.rules.mode.time_limit == 0
     save("maps/room.yaml", ROOM.replace(".S......", ".S.###.."))
     driver.until(lambda: screen.session.rules.tuning.gravity != 9, seconds=30)
@@ -46,4 +47,5 @@ def test_a_broken_save_is_shown_until_it_is_mended(driver, screen):
     assert screen.session.bots[1] is before
     save("bots/pal.yaml", "extends: dummy\nname: Buddy\ntactics: {range: 3}")
     driver.until(lambda: screen.session.bots[1].spec.tactics.range == 3, seconds=30)
-    assert screen.session.snapshot.players[1].name == "Buddy" and "rnage" not in driver.text
+    assert screen.session.snapshot.players[1].name == "Buddy"
+    assert "rnage" not in driver.text

@@ -32,7 +32,9 @@ def run(*words, **changes):
 )
 def test_a_machine_that_cannot_draw_gets_one_helpful_line(display, changes, advice):
     status, said = run("-m", "tools", ALSOFT_DRIVERS=None, **changes)
-    assert status == 1 and advice in said and said.count("\n") == 1
+    assert status == 1
+    assert advice in said
+    assert said.count("\n") == 1
 
 
 def test_quitting_prints_nothing_and_damaged_settings_are_kept(display, home):
@@ -45,15 +47,21 @@ def test_quitting_prints_nothing_and_damaged_settings_are_kept(display, home):
 def test_an_error_that_ends_the_game_says_where_its_log_is(display, home):
     status, said = run("-c", SCRIPT.format("1 / 0"))
     (log,) = (home / "logs").iterdir()
-    assert status == 1 and str(log) in said and "Traceback" not in said and "Traceback" in log.read_text()
+    assert status == 1
+    assert str(log) in said
+    assert "Traceback" not in said
+    assert "Traceback" in log.read_text()
 
 
 @pytest.mark.parametrize(("ending", "status"), [("screen.app.window.on_close()", 0), ("1 / 0", 1)])
 def test_the_loop_that_macs_use_runs_frames_and_ends_like_the_other(display, ending, status):
     as_on_a_mac = (
-        "import pyglet; pyglet.options.shadow_window = False\nfrom game.client import window; window.SYSTEM_LOOP = True"
+        "import pyglet; pyglet.options.shadow_window = False\n"
+        "from game.client.shell import window; window.SYSTEM_LOOP = True"
     )
     ended, said = run(
         "-c", as_on_a_mac + SCRIPT.format(f"if ui.time > 0.3 and pyglet.app.event_loop.is_running: {ending}")
     )
-    assert ended == status and ("ZeroDivisionError" in said) == bool(status) and "Traceback" not in said
+    assert ended == status
+    assert ("ZeroDivisionError" in said) == bool(status)
+    assert "Traceback" not in said

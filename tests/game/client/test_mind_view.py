@@ -19,7 +19,8 @@ def test_it_makes_way_for_the_scoreboard(driver, practise):
     driver.press("B")
     driver.down("TAB")
     driver.frames()
-    assert "Kills" in driver.ui.texts and "Doing" not in driver.ui.texts
+    assert "Kills" in driver.ui.texts
+    assert "Doing" not in driver.ui.texts
     driver.up("TAB")
     driver.frames()
     assert "Doing" in driver.ui.texts
@@ -30,7 +31,8 @@ def test_a_spectator_steps_through_the_bots_and_the_camera_follows(driver, pract
     driver.press("B")
     assert "fsm" in driver.ui.texts
     driver.press("N")
-    assert "mirror" in driver.ui.texts and screen.following == 1
+    assert "mirror" in driver.ui.texts
+    assert screen.following == 1
 
 
 @pytest.mark.parametrize("leaves", [False, True])
@@ -40,7 +42,8 @@ def test_it_outlasts_the_bots_death_or_removal(driver, practise, leaves):
     if leaves:
         screen.session.seat_bot(0, None)
         driver.frames(2)
-        assert "Runner" in driver.ui.texts and "Doing" in driver.ui.texts
+        assert "Runner" in driver.ui.texts
+        assert "Doing" in driver.ui.texts
     else:
         driver.until(lambda: "waiting to spawn" in driver.ui.texts)
 

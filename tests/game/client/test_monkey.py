@@ -27,7 +27,8 @@ ARENA = """
 
 
 def fidget(driver, dice):
-    widgets, screen = driver.ui.widgets, driver.ui.screen
+    widgets = driver.ui.widgets
+    screen = driver.ui.screen
     match dice.choices(["widget", "spot", "key", "hold", "text", "size", "focus", "wait"], [8, 3, 8, 4, 2, 1, 1, 1])[0]:
         case "widget" if widgets:
             rect = dice.choice(widgets).rect
@@ -81,6 +82,7 @@ def test_no_screen_can_be_broken(driver, title, practise, monkeypatch, start):
             driver.frames()
             go_there()
         fidget(driver, dice)
-        assert driver.app.screens[0] is title and driver.ui.texts is not None
+        assert driver.app.screens[0] is title
+        assert driver.ui.texts is not None
     driver.app.quit()
     assert not driver.app.screens

@@ -61,7 +61,8 @@ def test_from_the_menu_to_moving_jumping_dashing_hooking_and_hitting_a_bot(drive
     driver.xdo("click", 1)
     driver.until(lambda: isinstance(driver.top, PracticeScreen))
     screen = driver.top
-    assert "Space" in driver.text and "Right click" in driver.text
+    assert "Space" in driver.text
+    assert "Right click" in driver.text
     log = Log(screen)
     driver.skip(3.1)
 
@@ -98,7 +99,8 @@ def test_from_the_menu_to_moving_jumping_dashing_hooking_and_hitting_a_bot(drive
 
 
 def in_sight(screen):
-    own, clear = me(screen).motion, screen.session.match.arena.physics.clear_line
+    own = me(screen).motion
+    clear = screen.session.match.arena.physics.clear_line
     others = (fighter.motion for fighter in screen.session.snapshot.fighters.values() if fighter.player)
     return next((m for m in others if abs(m.x - own.x) < 14 and abs(m.y - own.y) < 9 and clear(*own[:2], *m[:2])), None)
 
@@ -114,7 +116,8 @@ def test_the_keys_are_in_the_same_places_on_other_layouts(driver, practise, layo
     assert driver.app.key_for("left") == left_key
     driver.xdo("keydown", KEYCODES["LSHIFT"], *(word for code in KEYCODES.values() for word in ("keyup", code)))
     driver.frames()
-    assert not driver.app.held and me(screen).command.move == 0
+    assert not driver.app.held
+    assert me(screen).command.move == 0
 
 
 def test_alt_tab_pauses_and_leaves_no_key_stuck_or_dead(driver, practise):
@@ -132,7 +135,8 @@ def test_alt_tab_pauses_and_leaves_no_key_stuck_or_dead(driver, practise):
     assert isinstance(driver.top, PauseScreen)
     driver.xdo("windowfocus", "--sync", driver.window._window, "key", "Escape")
     driver.frames()
-    assert driver.top is screen and me(screen).command.move == 0
+    assert driver.top is screen
+    assert me(screen).command.move == 0
     driver.xdo("keydown", "d")
     driver.frames()
     moved = me(screen).command.move

@@ -31,7 +31,9 @@ def test_a_damaged_file_is_set_aside_and_named(home, damage):
         settings, notice = load_settings()
         save_settings(settings)
         aside = home / f"settings.damaged-{count}.json"
-        assert settings == Settings() and str(aside) in notice and aside.read_bytes() == damage
+        assert settings == Settings()
+        assert str(aside) in notice
+        assert aside.read_bytes() == damage
 
 
 def test_two_open_copies_keep_each_others_changes():

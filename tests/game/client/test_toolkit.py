@@ -6,7 +6,12 @@ from game.client.shell.screen import Screen
 
 
 class Form(Screen):
-    fruit, loud, share, name, row, clicks = "apple", False, 0.5, "", 0, 0
+    fruit = "apple"
+    loud = False
+    share = 0.5
+    name = ""
+    row = 0
+    clicks = 0
 
     def draw(self, ui):
         body, footer = ui.page("Form", "One of everything")
@@ -43,7 +48,8 @@ def test_widgets_work_by_mouse(driver, form):
 def test_widgets_work_by_keyboard(driver, form):
     driver.press("ENTER", "TAB", "LEFT", "DOWN", "ENTER", "DOWN", "LEFT", "TAB", "TAB", "END")
     assert (form.clicks, form.fruit, form.loud, form.share, form.row) == (1, "plum", True, 0.45, 999)
-    assert "row 999" in driver.text and "row 0" not in driver.text
+    assert "row 999" in driver.text
+    assert "row 0" not in driver.text
 
 
 def test_a_field_edits_at_its_caret_and_keeps_to_its_limit(driver, form):
@@ -89,7 +95,8 @@ def test_an_unexpected_error_is_logged_and_costs_only_its_screen(driver, form, h
     driver.app.survives_errors = True
     driver.show(Faulty(driver.app))
     (log,) = (home / "logs").iterdir()
-    assert "ZeroDivisionError" in log.read_text() and str(log) in driver.top.text
+    assert "ZeroDivisionError" in log.read_text()
+    assert str(log) in driver.top.text
     driver.press("ESCAPE")
     assert driver.top is form
 

@@ -9,7 +9,9 @@ class Pupil:
     def __init__(self, driver):
         start_tutorial(driver.app)
         driver.until(lambda: isinstance(driver.top, TutorialScreen))
-        self.driver, self.screen, self.teacher = driver, driver.top, driver.top.addons[0]
+        self.driver = driver
+        self.screen = driver.top
+        self.teacher = driver.top.addons[0]
 
     @property
     def at(self):
@@ -78,7 +80,8 @@ def test_the_course_can_be_finished_by_doing_as_it_says(driver, title):
     pupil.hold(0.5)
     pupil.hold(1.2, "E")
     driver.frames()
-    assert "You know every move" in driver.text and driver.app.settings.tutorial_done
+    assert "You know every move" in driver.text
+    assert driver.app.settings.tutorial_done
 
 
 def test_the_pause_screen_does_not_call_it_a_deathmatch(driver):
@@ -91,7 +94,8 @@ def test_a_spawn_at_the_far_end_passes_no_lesson(driver):
     pupil = Pupil(driver)
     pupil.screen.session.match.place(0, 200, 20.4375)
     pupil.teacher.ticked(pupil.screen.session.match.step()._replace(events=(Spawned(0, 200, 20.4375),)))
-    assert pupil.teacher.passed == 0 and pupil.at[0] == LESSONS[0].start[0]
+    assert pupil.teacher.passed == 0
+    assert pupil.at[0] == LESSONS[0].start[0]
 
 
 def test_a_lesson_shows_the_players_own_keys_and_a_fall_costs_only_that_lesson(driver):
@@ -100,4 +104,5 @@ def test_a_lesson_shows_the_players_own_keys_and_a_fall_costs_only_that_lesson(d
     pupil.teacher.passed = [lesson.title for lesson in LESSONS].index("Hook")
     pupil.screen.session.match.place(0, 130, 13.5)
     driver.skip(1.5)
-    assert "Alt" in driver.ui.texts and pupil.at[0] == pupil.teacher.lesson.start[0]
+    assert "Alt" in driver.ui.texts
+    assert pupil.at[0] == pupil.teacher.lesson.start[0]

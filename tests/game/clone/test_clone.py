@@ -44,9 +44,13 @@ def test_a_clone_takes_on_its_players_ways_and_joins_the_bots(replay, home):
     (earlier := home / "mods/mine/bots/zo_1_clone.yaml").write_text("extends: ace\n")
     path = clone([replay], " ZOË: <1>", load_content(), None, ignore, trials=3)
     bot = load_content().bot(path.stem)
-    assert bot.name == "Zoë: <1> clone 2" and earlier.read_text() == "extends: ace\n"
-    assert bot.moves.forbid == ("hook",) and bot.moves.dash < 0.1 and bot.hands.click_time > 0.3
-    assert bot.variation == 0 and len(bot.trails[0].squares.splitlines()) > 10
+    assert bot.name == "Zoë: <1> clone 2"
+    assert earlier.read_text() == "extends: ace\n"
+    assert bot.moves.forbid == ("hook",)
+    assert bot.moves.dash < 0.1
+    assert bot.hands.click_time > 0.3
+    assert bot.variation == 0
+    assert len(bot.trails[0].squares.splitlines()) > 10
 
 
 def test_too_little_play_says_how_much_more_is_needed(tmp_path, capsys):
@@ -75,7 +79,8 @@ def test_a_player_who_cannot_be_cloned_gets_the_reason(tmp_path, player, setting
 
 
 def test_a_style_holds_the_figures_of_a_scripted_player():
-    scene, tape = Scene(hall("..........S.......S..", height=4), health=1000), Tape()
+    scene = Scene(hall("..........S.......S..", height=4), health=1000)
+    tape = Tape()
     me = scene.fighter.point(180 if scene.fighter.x > 15 else 0)
     for tick in range(500):
         me.hold(fire=tick % 20 == 0, move=(0, 1, 0, -1)[tick // 5 % 4])
@@ -84,16 +89,20 @@ def test_a_style_holds_the_figures_of_a_scripted_player():
     style = style_of([tape], scene.match.arena.rules.mode)
     expected = {"click_gap": 0.4, "click_spread": 0, "key_hold": 0.1, "standing_in_fights": 0.5, "ground_share": 1}
     assert {name: style[name] for name in expected} == pytest.approx(expected, abs=1e-9)
-    assert style["accuracy"] == style["shots of blaster"] == 1 and style["jump"] == 0 and "hook_hold" not in style
+    assert style["accuracy"] == style["shots of blaster"] == 1
+    assert style["jump"] == 0
+    assert "hook_hold" not in style
 
 
 @pytest.mark.parametrize("knob", KNOBS, ids=lambda knob: knob.path[1])
 def test_no_turn_of_a_knob_leaves_the_legal_range(knob):
-    kind, field = type(getattr(content().bot("ace"), knob.path[0])), knob.path[1]
+    kind = type(getattr(content().bot("ace"), knob.path[0]))
+    field = knob.path[1]
     assert knob.stops in (tuple(sorted(knob.stops)), tuple(sorted(knob.stops, reverse=True)))
     assert all(within_range(kind, field, end) == end for end in (knob.turned(0.1, -99), knob.turned(0.1, 99)))
 
 
 def test_a_clone_from_the_first_release_still_loads():
     bot = content().bot(SAMPLES / "clone-1.yaml")
-    assert bot.variation == 0 and bot.trails[0].map == "Belfry"
+    assert bot.variation == 0
+    assert bot.trails[0].map == "Belfry"

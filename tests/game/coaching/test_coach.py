@@ -7,7 +7,8 @@ from tests.rigs.scripted_players import HALL, ScriptedPlayer
 
 def practise(content, seconds, bot="adaptive", **options):
     rules = content.rules(HALL, content.mode("dm").model_copy(update={"countdown": 0, "health": 1000}))
-    match, player = Match(MatchConfig(rules, (Seat("Zoë"), content.seat(bot))), 1), ScriptedPlayer(0, "jump", 1)
+    match = Match(MatchConfig(rules, (Seat("Zoë"), content.seat(bot))), 1)
+    player = ScriptedPlayer(0, "jump", 1)
     coach = Coach(match, 0, **options)
     for _ in range(seconds * 50):
         coach.after_step(match.step({0: player.act(match.snapshot)}))
@@ -18,10 +19,12 @@ def practise(content, seconds, bot="adaptive", **options):
 
 def test_the_player_is_told_their_habit_and_the_next_bot_already_knows_it(content):
     coach, _ = practise(content, 20)
-    count, total = coach.counts["dodge"]["up"], coach.counts["dodge"].total()
+    count = coach.counts["dodge"]["up"]
+    total = coach.counts["dodge"].total()
     assert any(remark.startswith(f"When shot at, you jumped {count} times of {total}.") for remark in coach.remarks())
     profile = load_profile("Zoë")
-    assert (profile.matches, profile.counts["dodge"]["up"]) == (1, count) and "up" in profile.notes["dodge"]
+    assert (profile.matches, profile.counts["dodge"]["up"]) == (1, count)
+    assert "up" in profile.notes["dodge"]
 
     add_match("Zoë", {}, {"route": ["low"] * 6}, None)
     assert practise(content, 5)[1].forecast(0, "route").choice == "low"
@@ -31,14 +34,17 @@ def test_the_player_is_told_their_habit_and_the_next_bot_already_knows_it(conten
 def test_only_what_a_learning_bot_saw_is_passed_on_to_others(content):
     practise(content, 16, bot="regular")
     profile = load_profile("Zoë")
-    assert profile.counts and not profile.notes
+    assert profile.counts
+    assert not profile.notes
 
 
 def test_an_unsaved_match_leaves_no_profile(content):
-    assert practise(content, 16, saved=False)[0].counts and not profile_path("Zoë").exists()
+    assert practise(content, 16, saved=False)[0].counts
+    assert not profile_path("Zoë").exists()
 
 
 def test_play_goes_on_beside_a_damaged_profile(content):
     add_match("Zoë", {}, {}, None)
     profile_path("Zoë").write_text("{")
-    assert "damaged" in practise(content, 16)[0].problem and profile_path("Zoë").read_text() == "{"
+    assert "damaged" in practise(content, 16)[0].problem
+    assert profile_path("Zoë").read_text() == "{"

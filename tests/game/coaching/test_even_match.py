@@ -50,7 +50,9 @@ class Bout:
 
 
 def test_a_level_between_two_tiers_is_between_them_in_every_figure(ladder):
-    casual, regular, half = ladder[2], ladder[3], bot_at(ladder, 2.5)
+    casual = ladder[2]
+    regular = ladder[3]
+    half = bot_at(ladder, 2.5)
     assert half.senses.reaction == pytest.approx((casual.senses.reaction + regular.senses.reaction) / 2)
     assert half.hands.tremor == pytest.approx((casual.hands.tremor + regular.hands.tremor) / 2)
     assert [bot_at(ladder, level).hands for level in (0, 5)] == [ladder[0].hands, ladder[5].hands]
@@ -59,15 +61,18 @@ def test_a_level_between_two_tiers_is_between_them_in_every_figure(ladder):
 def test_bots_start_at_the_level_kept_from_before(content, ladder):
     bout = Bout(content, ladder, ["casual"], level=4)
     assert bout.reaction() == pytest.approx(ladder[4].senses.reaction)
-    assert bout.match.snapshot.players[1].bot == "veteran" and bout.match.snapshot.players[1].name == "Rival"
+    assert bout.match.snapshot.players[1].bot == "veteran"
+    assert bout.match.snapshot.players[1].name == "Rival"
 
 
 def test_bots_sharpen_as_the_player_wins_up_to_ace(content, ladder):
-    bout, reactions = Bout(content, ladder, ["casual"]), []
+    bout = Bout(content, ladder, ["casual"])
+    reactions = []
     for _ in range(6):
         reactions.append(bout.reaction())
         bout.win()
-    assert reactions[0] > reactions[1] > reactions[2] and bout.reaction() == pytest.approx(ladder[5].senses.reaction)
+    assert reactions[0] > reactions[1] > reactions[2]
+    assert bout.reaction() == pytest.approx(ladder[5].senses.reaction)
     assert bout.even.level > 3
 
 
@@ -75,7 +80,8 @@ def test_a_bot_that_never_dies_eases_off_too(content, ladder):
     bout = Bout(content, ladder, ["casual"])
     bout.lose()
     bout.lose()
-    assert bout.reaction() > ladder[1].senses.reaction and bout.even.level < 1.5
+    assert bout.reaction() > ladder[1].senses.reaction
+    assert bout.even.level < 1.5
     assert bout.match.snapshot.players[1].kills == 2
 
 

@@ -27,7 +27,8 @@ def python(script, file, **options):
 
 def test_a_killed_save_keeps_the_old_file_and_the_next_save_clears_its_draft(old, monkeypatch):
     python("os.fsync = os._exit; write_atomically(file, 'new')", old)
-    assert old.read_text() == "old" and len(list(old.parent.iterdir())) == 2
+    assert old.read_text() == "old"
+    assert len(list(old.parent.iterdir())) == 2
     monkeypatch.setattr(files, "DRAFT_GRACE", -1)
     write_atomically(old.with_name("other.txt"), "new")
     assert sorted(file.name for file in old.parent.iterdir()) == ["kept.txt", "other.txt"]
@@ -48,7 +49,8 @@ def test_a_full_disk_loses_nothing_and_the_error_names_the_users_file(old, monke
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(OSError, match=r"No space.*kept\.txt"):
         write_atomically(old, "new")
-    assert old.read_text() == "old" and list(old.parent.iterdir()) == [old]
+    assert old.read_text() == "old"
+    assert list(old.parent.iterdir()) == [old]
 
 
 def test_a_folder_is_refused_before_any_work_is_done(old):
@@ -65,7 +67,9 @@ def test_a_link_and_the_files_mode_survive(old):
     old.chmod(0o600)
     (link := old.with_name("link")).symlink_to(old)
     write_atomically(link, "new")
-    assert link.is_symlink() and old.read_text() == "new" and old.stat().st_mode & 0o777 == 0o600
+    assert link.is_symlink()
+    assert old.read_text() == "new"
+    assert old.stat().st_mode & 0o777 == 0o600
 
 
 def test_a_pipe_is_written_to_and_stays_a_pipe(tmp_path):
@@ -75,7 +79,8 @@ def test_a_pipe_is_written_to_and_stays_a_pipe(tmp_path):
     reader.start()
     write_atomically(pipe, "rows")
     reader.join(10)
-    assert heard == ["rows"] and pipe.is_fifo()
+    assert heard == ["rows"]
+    assert pipe.is_fifo()
 
 
 def test_the_file_that_standard_output_goes_to_is_added_to(old):
@@ -85,7 +90,8 @@ def test_the_file_that_standard_output_goes_to_is_added_to(old):
 
 
 def test_a_file_that_another_program_holds_for_a_moment_is_waited_for(old, monkeypatch):
-    refusals, rename = [PermissionError(), PermissionError()], Path.replace
+    refusals = [PermissionError(), PermissionError()]
+    rename = Path.replace
 
     def busy(draft, target):
         if refusals:

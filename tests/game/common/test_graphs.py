@@ -23,7 +23,8 @@ ROOMS = (
 @pytest.fixture
 def builds(monkeypatch):
     """Every build from now on, with nothing remembered in memory."""
-    made, build = [], navigation.build_findings
+    made = []
+    build = navigation.build_findings
     monkeypatch.setattr(navigation, "IN_MEMORY", 0)
     monkeypatch.setattr(navigation, "build_findings", lambda *what: made.append(what) or build(*what))
     navigation._recent.clear()
@@ -32,15 +33,21 @@ def builds(monkeypatch):
 
 def test_the_graph_knows_what_is_sealed_off_and_what_has_no_way_out():
     graph = graph_for(rules_for(ROOMS))
-    (spawn,), (health, armour) = graph.layout.spawns, graph.layout.things
-    assert 1 < graph.seconds_between(spawn, health) < 4 and graph.seconds_between(spawn, armour) == math.inf
-    assert graph.dead_ends and all(20 < x < 23 and y < 2 for x, y in graph.dead_ends)
-    assert graph.out_of_reach and all(x > 40 for x, _ in graph.out_of_reach)
+    (spawn,) = graph.layout.spawns
+    health, armour = graph.layout.things
+    assert 1 < graph.seconds_between(spawn, health) < 4
+    assert graph.seconds_between(spawn, armour) == math.inf
+    assert graph.dead_ends
+    assert all(20 < x < 23 and y < 2 for x, y in graph.dead_ends)
+    assert graph.out_of_reach
+    assert all(x > 40 for x, _ in graph.out_of_reach)
 
 
 def test_a_graph_is_built_again_only_when_the_map_or_the_tuning_changes(builds):
-    first, second = graph_for(rules_for(ROOMS)), graph_for(rules_for(ROOMS, health=50))
-    assert len(builds) == 1 and first.edges.tobytes() == second.edges.tobytes()
+    first = graph_for(rules_for(ROOMS))
+    second = graph_for(rules_for(ROOMS, health=50))
+    assert len(builds) == 1
+    assert first.edges.tobytes() == second.edges.tobytes()
     graph_for(rules_for(ROOMS, tuning={"gravity": 20}))
     graph_for(rules_for(ROOMS.replace(".S..", ".S.#")))
     assert len(builds) == 3
@@ -68,14 +75,17 @@ def test_a_damaged_cache_is_rebuilt(builds, home, damage):
 @pytest.mark.parametrize("picture", ["S", "S\n^", "#S#", "###\n#S#\n###"])
 def test_a_map_with_next_to_no_ground_still_has_a_graph(picture):
     graph = graph_for(rules_for(picture))
-    assert graph.seconds_between(graph.layout.spawns[0], (50, 50)) == math.inf and len(graph.spots) <= 1
+    assert graph.seconds_between(graph.layout.spawns[0], (50, 50)) == math.inf
+    assert len(graph.spots) <= 1
 
 
 def test_a_map_of_many_sealed_rooms_is_not_searched_once_for_each(monkeypatch):
-    searches, closure = [], GraphBuilder._closure
+    searches = []
+    closure = GraphBuilder._closure
     monkeypatch.setattr(GraphBuilder, "_closure", lambda *given: searches.append(1) or closure(*given))
     graph = navigation.graph_for(rules_for(".S.X" * 150 + "\n" + "X" * 600, {"hook_length": 0}), cache=False)
-    assert len({x // 4 for x, _ in graph.spots}) == 150 and len(searches) < 150
+    assert len({x // 4 for x, _ in graph.spots}) == 150
+    assert len(searches) < 150
 
 
 def test_a_build_reports_a_share_that_rises_in_small_steps(builds, content):

@@ -22,7 +22,8 @@ def test_check_lists_each_problem_of_a_mod_once_with_its_place(godash, mod):
         f"{gun.with_stem('child')}:1:10",
         f"{brain}:3:3",
     ]
-    assert "did you mean `explore`?" in out and "warning: `lost` cannot be reached" in out
+    assert "did you mean `explore`?" in out
+    assert "warning: `lost` cannot be reached" in out
 
 
 def test_warnings_fail_only_a_strict_check(godash, mod):
@@ -47,7 +48,8 @@ def test_warnings_fail_only_a_strict_check(godash, mod):
 def test_check_tells_a_loose_files_kind_from_its_keys(godash, tmp_path, text, cause):
     (tmp_path / "loose.yaml").write_text(text)
     (line,) = godash("check", tmp_path / "loose.yaml")[1].splitlines()
-    assert re.match(r".*loose.yaml:\d+:\d+: ", line) and cause in line
+    assert re.match(r".*loose.yaml:\d+:\d+: ", line)
+    assert cause in line
 
 
 def test_one_file_is_checked_with_the_rest_of_its_mod(godash, mod, monkeypatch):
@@ -113,7 +115,8 @@ def test_new_with_a_name_of_the_games_own_patches_it(godash):
     before = load_content().bot("ace")
     godash("new", "bot", "ace")
     content = load_content()
-    assert content.bot("ace") == before and content.path_of("bots", "ace").is_relative_to(mods_folder())
+    assert content.bot("ace") == before
+    assert content.path_of("bots", "ace").is_relative_to(mods_folder())
 
 
 def test_new_overwrites_nothing_and_stays_in_the_mod(godash, mod):

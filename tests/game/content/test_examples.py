@@ -12,7 +12,8 @@ from game.content import load_content
 from game.content.kinds import KINDS
 from tools.reference import DOCS
 
-MOD, PLUGIN = DOCS / "examples/skyhook", DOCS / "examples/plugin"
+MOD = DOCS / "examples/skyhook"
+PLUGIN = DOCS / "examples/plugin"
 GUIDE = (DOCS / "modding.md").read_text(encoding="utf-8")
 
 
@@ -38,7 +39,8 @@ def test_the_examples_bots_fight_with_its_weapon(godash, tmp_path):
     trace = tmp_path / "trace.csv"
     match = ("--mod", MOD, "--map", "chasm_at_dusk", "--mode", "moon_ctf", "--bots", "coward,moth")
     status, out = godash("sim", *match, "--seconds", 30, "--seed", 1, "--json", "--trace", trace)
-    assert status == 0 and sum(player["hits"] for player in json.loads(out)["players"]) > 0
+    assert status == 0
+    assert sum(player["hits"] for player in json.loads(out)["players"]) > 0
     assert re.search(r",harpoon,.*,1$", trace.read_text(), re.MULTILINE)
 
 
@@ -54,15 +56,18 @@ def test_an_installed_plugin_adds_a_condition_an_action_and_a_brain(mod, tmp_pat
     mod.write("brains/goat.yaml", "nodes: {root: {when: not enemy_above(5), do: climb}}")
     mod.write("bots/goat.yaml", "extends: runner\ntree: goat")
     match = ["--mod", mod.folder, "--map", "step", "--bots", "sentry,goat", "--seconds", "3", "--seed", "1"]
-    trace, path = tmp_path / "trace.csv", os.pathsep.join(map(str, (info.parent, PLUGIN, DOCS.parent)))
+    trace = tmp_path / "trace.csv"
+    path = os.pathsep.join(map(str, (info.parent, PLUGIN, DOCS.parent)))
     done = subprocess.run(
         [sys.executable, "-m", "tools", "sim", *match, "--json", "--trace", trace],
         env=os.environ | {"PYTHONPATH": path},
         capture_output=True,
         text=True,
     )
-    assert done.returncode == 0 and "plug-in broken (no_such_module) is left out" in done.stderr
+    assert done.returncode == 0
+    assert "plug-in broken (no_such_module) is left out" in done.stderr
     sentry, goat = json.loads(done.stdout)["players"]
-    assert sentry["shots"] > 0 and goat["shots"] == 0
+    assert sentry["shots"] > 0
+    assert goat["shots"] == 0
     places = {row["bot"]: float(row["x"]) for row in csv.DictReader(trace.read_text().splitlines())}
     assert places["sentry"] < 5 < 9 < places["goat"]

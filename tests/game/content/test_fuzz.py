@@ -23,7 +23,8 @@ KEYS = b"extends format tiles legend tuning weapons tree fsm hands name nodes st
 
 def damaged(raw, dice):
     for _ in range(dice.randint(1, 3)):
-        at, lines = dice.randrange(len(raw) + 1), raw.split(b"\n")
+        at = dice.randrange(len(raw) + 1)
+        lines = raw.split(b"\n")
         row = dice.randrange(len(lines))
         match dice.randrange(7):
             case 0:
@@ -44,11 +45,13 @@ def damaged(raw, dice):
 
 @pytest.mark.parametrize("kind", [folder for folder, kind in KINDS.items() if kind.spec])
 def test_a_damaged_file_never_escapes_as_another_error(kind, tmp_path):
-    dice, content = dice_for(kind), load_content(quiet=True)
+    dice = dice_for(kind)
+    content = load_content(quiet=True)
     samples = [file.read_bytes() for file in sorted((paths.DATA / kind).glob("*.yaml"))]
     if kind == "maps":
         samples = [b"legend:\n  z: laser\ntuning: {gravity: 9}\nweapons: [laser]\ntiles: |\n  R.S.zB\n  ##^^##\n"]
-    path, refused = tmp_path / "it.yaml", 0
+    path = tmp_path / "it.yaml"
+    refused = 0
     for _ in ROUNDS:
         path.write_bytes(raw := damaged(dice.choice(samples), dice))
         content.library.outcomes.pop(content.library.source_at(kind, path), None)

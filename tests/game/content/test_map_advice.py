@@ -28,8 +28,10 @@ def test_spawns_over_spikes_and_over_nothing(warnings):
         ............
         ####^##.##=#
     """)
-    assert spikes.startswith("3:7: warning:") and "deadly ground" in spikes
-    assert void.startswith("3:10: warning:") and "out of the map" in void
+    assert spikes.startswith("3:7: warning:")
+    assert "deadly ground" in spikes
+    assert void.startswith("3:10: warning:")
+    assert "out of the map" in void
 
 
 def test_an_item_out_of_reach_under_the_maps_own_tuning(warnings):
@@ -55,12 +57,15 @@ def test_each_pit_with_no_exit_is_named_once(warnings):
         """,
         GROUNDED,
     )
-    assert [line.split(":")[0] for line in found] == ["5", "5"] and all("no exit" in line for line in found)
+    assert [line.split(":")[0] for line in found] == ["5", "5"]
+    assert all("no exit" in line for line in found)
 
 
 def test_a_wall_through_a_flag_map(warnings):
     found = "\n".join(warnings("R.r..#..b.B\n###########"))
-    assert "join the two parts" in found and "red has no route" in found and "blue has no route" in found
+    assert "join the two parts" in found
+    assert "red has no route" in found
+    assert "blue has no route" in found
 
 
 def test_unequal_flag_routes(warnings):

@@ -14,12 +14,14 @@ FLOOR = "tiles: |\n  .S.\n  ###\n"
 
 
 def test_a_child_inherits_all_but_its_name(mod):
-    laser, spec = mod.content.get("weapon", "laser"), mod.read("weapons", "extends: laser\ndamage: 3")
+    laser = mod.content.get("weapon", "laser")
+    spec = mod.read("weapons", "extends: laser\ndamage: 3")
     assert spec == laser.model_copy(update={"damage": 3, "name": "it", "description": ""})
 
 
 def test_later_mods_win_and_each_patches_the_one_before(new_mod):
-    first, second = new_mod("first"), new_mod("second")
+    first = new_mod("first")
+    second = new_mod("second")
     first.write("weapons/laser.yaml", "extends: laser\ndamage: 1\nammo: 2")
     second.write("Weapons/Laser.YML", "extends: laser\ndamage: 3")
     laser = load_content([first.folder, second.folder]).get("weapons", "laser")
@@ -62,7 +64,8 @@ def test_states_and_nodes_are_patched_singly(mod):
 
 def test_a_named_part_replaces_the_inherited_one_and_a_mapping_changes_it(mod):
     mod.write("hands/shaky.yaml", "tremor: 9")
-    shaky, ace = mod.content.get("hands", "shaky"), mod.content.bot("ace").hands
+    shaky = mod.content.get("hands", "shaky")
+    ace = mod.content.bot("ace").hands
     assert mod.read("bots", "extends: ace\nhands: shaky").hands == shaky
     assert mod.read("bots", "extends: ace\nhands: {tremor: 9}").hands == ace.model_copy(update={"tremor": 9})
     assert mod.read("bots", "hands: {extends: shaky, fluffs: 0}").hands == shaky.model_copy(update={"fluffs": 0})
@@ -99,7 +102,8 @@ def test_a_broken_file_disables_only_itself_and_what_needs_it(mod, caplog):
     content = load_content([mod.folder])
     assert {"good", "bad", "child"} & content.rules("grove", "dm").weapons.keys() == {"good"}
     assert "needy" not in content.names("maps")
-    assert "bad.yaml:1:9" in caplog.text and "needy.yaml is left out" in caplog.text
+    assert "bad.yaml:1:9" in caplog.text
+    assert "needy.yaml is left out" in caplog.text
     with pytest.raises(UserError, match=r"bad.yaml:1:9(.|\n)*needs the weapon `child`"):
         content.map("needy")
 

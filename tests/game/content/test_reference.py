@@ -12,6 +12,7 @@ def test_the_reference_and_the_schemas_are_fresh():
 
 def test_a_schema_allows_inheritance_and_names_for_parts():
     bot, map = (json.loads((DOCS / f"schemas/{noun}.json").read_text("utf-8")) for noun in ("bot", "map"))
-    assert "required" not in map and "extends" in map["properties"]
+    assert "required" not in map
+    assert "extends" in map["properties"]
     assert {"type": "string"} in bot["properties"]["hands"]["anyOf"]
     assert bot["$defs"]["SensesSpec"]["properties"]["reaction"]["description"].endswith("(seconds)")

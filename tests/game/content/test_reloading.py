@@ -61,11 +61,14 @@ def test_a_broken_save_is_held_back_until_it_is_mended(mod, reloader, name, text
     file = mod.folder / name
     before = file.read_bytes() if file.exists() else None
     mod.write(name, text)
-    assert after_a_look(reloader) is None and cause in str(reloader.error)
+    assert after_a_look(reloader) is None
+    assert cause in str(reloader.error)
     mod.write("pickups/health.yaml", "health: 77")
-    assert after_a_look(reloader) is None and cause in str(reloader.error)
+    assert after_a_look(reloader) is None
+    assert cause in str(reloader.error)
     file.write_bytes(before) if before else file.unlink()
-    assert after_a_look(reloader).pickups["health"].health == 77 and reloader.error is None
+    assert after_a_look(reloader).pickups["health"].health == 77
+    assert reloader.error is None
 
 
 def test_deleting_what_another_file_needs_is_held_back(mod):
@@ -73,7 +76,8 @@ def test_deleting_what_another_file_needs_is_held_back(mod):
     mod.write("modes/dm.yaml", "extends: dm\nweapons: [gun]")
     reloader = watching(mod.content, "grove", "dm")
     (mod.folder / "weapons/gun.yaml").unlink()
-    assert after_a_look(reloader) is None and "no weapon named `gun`" in str(reloader.error)
+    assert after_a_look(reloader) is None
+    assert "no weapon named `gun`" in str(reloader.error)
 
 
 def test_a_map_given_by_its_path_is_watched(tmp_path):

@@ -93,7 +93,8 @@ def test_a_switch_takes_the_usual_words(mod, word, truth):
 )
 def test_a_mistake_gets_one_message_with_its_place_and_cause(mod, text, place, cause):
     (problem,) = mod.problems("weapons", text)
-    assert problem.startswith(f"{place}: ") and cause in problem
+    assert problem.startswith(f"{place}: ")
+    assert cause in problem
 
 
 @pytest.mark.parametrize(
@@ -121,7 +122,8 @@ def test_a_mistake_gets_one_message_with_its_place_and_cause(mod, text, place, c
 )
 def test_no_row_or_symbol_of_a_map_is_lost_in_silence(mod, text, place, cause):
     (problem,) = mod.problems("maps", text)
-    assert problem.startswith(f"{place}: ") and cause in problem
+    assert problem.startswith(f"{place}: ")
+    assert cause in problem
 
 
 def test_rows_may_start_with_a_hash_or_with_air_and_be_followed_by_comments(mod):

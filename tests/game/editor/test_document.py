@@ -113,7 +113,8 @@ def test_loading_their_change_and_undoing_keeps_both(content, file):
     assert not document.unsaved
     document.history.undo()
     document.save()
-    assert "####.#" in file.read_text() and content.reloaded().map(file).health == 70
+    assert "####.#" in file.read_text()
+    assert content.reloaded().map(file).health == 70
 
 
 def test_a_built_in_map_is_saved_as_a_copy_that_then_takes_its_place(content):
@@ -139,7 +140,8 @@ def test_a_map_that_inherits_its_tiles_gets_its_own(content, file):
 
 def test_a_new_name_starts_a_playable_map_and_save_as_refuses_a_taken_name(content):
     document = Document(content, "My first map")
-    assert document.is_new and not document.path.exists()
+    assert document.is_new
+    assert not document.path.exists()
     document.save()
     assert content.reloaded().rules("my_first_map").map.name == "My first map"
     for taken in ("my first map", "Grove"):
@@ -154,7 +156,8 @@ def test_unsaved_work_survives_a_crash_until_it_is_saved(content, file):
     paint(crashed, (5, 0))
     crashed.keep_unsaved()
     document = Document(content, file)
-    assert document.unsaved and document.draft == crashed.draft
+    assert document.unsaved
+    assert document.draft == crashed.draft
     document.save()
     assert not recovery.all_unsaved()
 
@@ -169,7 +172,8 @@ def test_recovered_work_still_knows_that_the_file_has_moved_on(content, file):
 
 
 def test_closing_a_second_window_keeps_the_first_ones_work(content, file):
-    first, second = Document(content, file), Document(content, file)
+    first = Document(content, file)
+    second = Document(content, file)
     paint(first, (5, 0))
     first.keep_unsaved()
     second.discard()
@@ -215,7 +219,8 @@ def test_unsaved_work_of_the_first_release_opens_and_a_damaged_file_is_set_aside
     kept.write_text(json.dumps({"format": 1, "path": str(file), "disk": "", "map": {"name": "A", "tiles": "S\n#\n"}}))
     assert Document(content, file).draft.rows == ["S", "#"]
     kept.write_text("{")
-    assert not Document(content, file).unsaved and kept.with_suffix(".damaged").read_text() == "{"
+    assert not Document(content, file).unsaved
+    assert kept.with_suffix(".damaged").read_text() == "{"
 
 
 def test_a_map_that_painting_can_mend_opens_and_plays_from_the_nearest_open_tile(content, file):

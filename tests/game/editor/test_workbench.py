@@ -67,7 +67,8 @@ def test_a_cancelled_drag_leaves_no_trace():
     bench.press((0, 0))
     bench.drag((3, 0))
     bench.cancel()
-    assert rows(bench) == ["...."] and not bench.history.past
+    assert rows(bench) == ["...."]
+    assert not bench.history.past
 
 
 def test_fill_stops_at_walls_and_takes_spaces_and_short_rows_as_air():
@@ -114,7 +115,8 @@ def test_painting_follows_the_maps_own_legend_and_adds_to_it():
     drag(bench, (0, 0))
     bench.choose_meaning("shield")
     drag(bench, (1, 0))
-    assert rows(bench) == ["Wh."] and bench.history.shown.legend["h"] == "shield"
+    assert rows(bench) == ["Wh."]
+    assert bench.history.shown.legend["h"] == "shield"
 
 
 def test_a_selection_moved_again_gives_back_what_it_covered():

@@ -55,7 +55,8 @@ def test_it_passes_pettingzoos_own_tests(mode):
 
 
 def play(env, steps):
-    rng, history = np.random.default_rng(0), [env.reset()[0]]
+    rng = np.random.default_rng(0)
+    history = [env.reset()[0]]
     for _ in range(steps):
         history.append(env.step({agent: rng.integers(env.action_space(agent).nvec) for agent in env.agents})[0])
     return np.array([list(observations.values()) for observations in history])
@@ -63,10 +64,12 @@ def play(env, steps):
 
 def test_a_seed_fixes_each_match_in_turn_and_observations_stay_in_their_space():
     env = parallel_env(agents=6, seed=3)
-    first, second = play(env, 200), play(env, 200)
+    first = play(env, 200)
+    second = play(env, 200)
     assert not np.array_equal(first, second)
     assert np.array_equal(play(pickle.loads(pickle.dumps(env)), 200), first)
-    assert first.dtype == np.float32 and np.abs(first).max() == 1
+    assert first.dtype == np.float32
+    assert np.abs(first).max() == 1
 
 
 def seeded():
@@ -150,7 +153,8 @@ def test_an_agent_sees_fighters_in_view_nearest_first(hall):
 
 
 def test_nothing_out_of_view_changes_an_observation(hall):
-    calm, busy = hall(30, 70), hall(30, 80)
+    calm = hall(30, 70)
+    busy = hall(30, 80)
     for _ in range(30):
         quiet = calm.step({})[0]["agent_0"]
         noisy = busy.step({"agent_1": action(move=2, jump=1, fire=1, hook=1, aim=10)})[0]["agent_0"]
@@ -178,7 +182,8 @@ def test_a_kill_rewards_the_shooter_and_blinds_the_victim_until_the_respawn(hall
         if infos["agent_0"]["kills"]:
             break
     assert totals == pytest.approx([2, -1])
-    assert observations["agent_1"][1] == pytest.approx(-0.1) and not observations["agent_1"][3:].any()
+    assert observations["agent_1"][1] == pytest.approx(-0.1)
+    assert not observations["agent_1"][3:].any()
     assert env.agents == ["agent_0", "agent_1"]
 
 
@@ -188,7 +193,9 @@ def test_the_last_capture_ends_the_episode_and_pays_both_teams(hall):
         env.match.place(0, x, 1.4375)
         _, rewards, terminated, truncated, _ = env.step({})
     assert list(rewards.values()) == [5, 5, -5]
-    assert all(terminated.values()) and not any(truncated.values()) and env.agents == []
+    assert all(terminated.values())
+    assert not any(truncated.values())
+    assert env.agents == []
 
 
 def test_the_clock_truncates_and_a_step_is_one_tick_by_default(hall):
@@ -223,8 +230,10 @@ def test_a_bad_argument_is_explained(options, cause):
 def test_the_picture_follows_an_agent(hall):
     env = hall(50, 60, mode="tdm", follow="agent_1")
     picture = env.render()
-    assert picture.shape == (400, 720, 3) and picture.dtype == np.uint8
-    assert picture[200, 356].tolist() == [0x7C, 0xC4, 0xFF] and picture[200, 196].tolist() == [0xFF, 0x6B, 0x5E]
+    assert picture.shape == (400, 720, 3)
+    assert picture.dtype == np.uint8
+    assert picture[200, 356].tolist() == [0x7C, 0xC4, 0xFF]
+    assert picture[200, 196].tolist() == [0xFF, 0x6B, 0x5E]
 
 
 def test_it_renders_with_no_display_and_without_arcade():
@@ -242,4 +251,5 @@ def test_our_bots_play_against_the_agents(hall):
     env = hall(50, bots=["veteran"], ticks_per_step=10)
     env.match.place(1, 58, 1.5)
     assert sum(env.step({})[1]["agent_0"] for _ in range(50)) <= -1
-    assert env.agents == ["agent_0"] and env.match.snapshot.players[1].kills >= 1
+    assert env.agents == ["agent_0"]
+    assert env.match.snapshot.players[1].kills >= 1

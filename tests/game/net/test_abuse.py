@@ -34,7 +34,8 @@ def smoothly_played(party, guest, seconds):
 
 @given(ROWS, ROWS)
 def test_any_change_of_rows_is_read_as_it_was_written(before, now):
-    table, codes = Table(16, Field(-(10**6), 10**6, 3), Field(0, 5)), []
+    table = Table(16, Field(-(10**6), 10**6, 3), Field(0, 5))
+    codes = []
     table.write(before, now, codes)
     assert table.read(before, Reader(as_bytes(joined(codes)))) == now
 
@@ -43,14 +44,18 @@ def test_any_change_of_rows_is_read_as_it_was_written(before, now):
 def test_fuzzed_frames_never_crash_a_client_or_give_it_a_snapshot_that_cannot_be_drawn(staged, monkeypatch):
     rules = rules_for(ARENA, teams=True, goal="captures", health=30, weapons=("scatter", "laser", "grenade"))
     party, _, *guests = staged(rules, Line(), Line(), Line())
-    chance, layout, link = dice_for(1), read_layout(rules.map), party.member(guests[0]).link
+    chance = dice_for(1)
+    layout = read_layout(rules.map)
+    link = party.member(guests[0]).link
     for seed, guest in enumerate(guests):
         guest.script = Roamer(seed)
-    real, send = [], link.send_datagram
+    real = []
+    send = link.send_datagram
     monkeypatch.setattr(link, "send_datagram", lambda data: (real.append(data), send(data)))
     party.run(3)
     guests[0].client.receive(party.network.now)
-    match, accepted = guests[0].client.match, 0
+    match = guests[0].client.match
+    accepted = 0
     known = dict(match._frames)
     for _ in rounds(2000):
         # Wound back each time, so that what is left of a real frame is still news.
@@ -58,7 +63,8 @@ def test_fuzzed_frames_never_crash_a_client_or_give_it_a_snapshot_that_cannot_be
         newest = match._newest = match._frames[max(match._frames)]
         match._confirm(newest)
         match.name_players(match._looks)
-        match.timing.tick, match.timing._newest = newest.tick + 2, newest.tick
+        match.timing.tick = newest.tick + 2
+        match.timing._newest = newest.tick
         datagram = real[len(match._frames) - len(known)]
         match.take(damaged(datagram, chance) if chance.random() < 0.95 else chance.randbytes(80), party.network.now)
         if match._newest is not newest:
@@ -70,7 +76,8 @@ def test_fuzzed_frames_never_crash_a_client_or_give_it_a_snapshot_that_cannot_be
 
 @pytest.mark.fuzz
 def test_fuzzed_messages_are_read_or_refused_and_never_crash_either_end(host):
-    party, chance = host(), dice_for(2)
+    party = host()
+    chance = dice_for(2)
     client = party.join(Hello()).client
     party.play()
     person = Person("A", "#ffffff", "red", True, False)
@@ -84,13 +91,15 @@ def test_fuzzed_messages_are_read_or_refused_and_never_crash_either_end(host):
             said = messages.from_client(damaged(messages.encode(chance.choice([Say("hi"), Choose("", True)])), chance))
             party.server.director.heard(party.server.members[0], said)
     party.run(0.2)
-    assert read > 100 and client.match.snapshot.players
+    assert read > 100
+    assert client.match.snapshot.players
 
 
 @pytest.mark.fuzz
 def test_fuzzed_commands_harm_no_one_else(staged):
     party, hosted, vandal, honest = staged(rules_for(ARENA, teams=True), Line(), Line(), teams=("red", "red"))
-    chance, member = dice_for(3), party.member(vandal)
+    chance = dice_for(3)
+    member = party.member(vandal)
     hosted.remove(0)
 
     def scribble():
@@ -126,17 +135,20 @@ def test_sending_more_commands_does_not_make_a_fighter_faster(staged):
 
 
 def test_the_rewind_is_bounded_and_cannot_be_chosen_shot_by_shot():
-    inbox, lags = Inbox(), []
+    inbox = Inbox()
+    lags = []
     for now in range(100, 400):
         inbox.put(CommandPacket(0, now + 1, 255 if now < 200 or now % 10 == 0 else 4, [Command()]), now)
         inbox.take(now + 1)
         lags.append(inbox.lag)
-    assert max(lags) == MAX_LAG and max(lags[-20:]) <= 5
+    assert max(lags) == MAX_LAG
+    assert max(lags[-20:]) <= 5
 
 
 def test_a_stalled_client_lets_go_of_its_keys_and_is_dropped_in_the_end(host):
     party = host(rules_for(RUNWAY))
-    frozen, honest = party.join(Hello(name="Frozen")), party.join(Hello(name="Bo"))
+    frozen = party.join(Hello(name="Frozen"))
+    honest = party.join(Hello(name="Bo"))
     party.play()
     frozen.command = Command(move=1, fire=1, aim=1024)
     party.run(1)
@@ -150,23 +162,29 @@ def test_a_stalled_client_lets_go_of_its_keys_and_is_dropped_in_the_end(host):
 
 def test_a_flood_of_messages_gets_its_sender_removed(host):
     party = host()
-    flooder, honest = party.join(Hello()), party.join(Hello(name="Bo"))
+    flooder = party.join(Hello())
+    honest = party.join(Hello(name="Bo"))
     party.play()
     party.run(1)
     for _ in range(5000):
         flooder.client.say(Say("a"))
     assert smoothly_played(party, honest, 1)
-    assert "too many" in flooder.client.farewell.text and len(honest.client.chat) < 12
+    assert "too many" in flooder.client.farewell.text
+    assert len(honest.client.chat) < 12
 
 
 @pytest.mark.fuzz
 def test_floods_of_packets_and_handshakes_are_mostly_not_even_decrypted(host, monkeypatch):
-    party, chance = host(), dice_for(4)
-    honest, flooder = party.join(Hello()), party.join(Hello(side="watch"))
+    party = host()
+    chance = dice_for(4)
+    honest = party.join(Hello())
+    flooder = party.join(Hello(side="watch"))
     party.play()
     party.run(1)
     Link.dial(port := party.port(), ("192.0.2.99", 1), 10, party.network.now).flush(party.network.now)
-    opening, taken, take = next(party.network.arrived(("192.0.2.99", 1)))[0], [], Link.take
+    opening = next(party.network.arrived(("192.0.2.99", 1)))[0]
+    taken = []
+    take = Link.take
     monkeypatch.setattr(Link, "take", lambda link, *given: (taken.append(link.address), take(link, *given)))
 
     def flood():
@@ -176,7 +194,8 @@ def test_floods_of_packets_and_handshakes_are_mostly_not_even_decrypted(host, mo
 
     party.after_tick.append(flood)
     assert smoothly_played(party, honest, 2)
-    assert taken.count(flooder.address) <= 800 and len(party.server._listener.links) <= 2 + 28 < listener.MAX_LINKS
+    assert taken.count(flooder.address) <= 800
+    assert len(party.server._listener.links) <= 2 + 28 < listener.MAX_LINKS
     party.after_tick.clear()
     party.run(5.5)
     assert len(party.server._listener.links) == len(party.server.members)
@@ -194,8 +213,10 @@ def test_datagrams_packed_by_the_hundred_count_against_the_same_limit(staged, mo
 def test_a_mod_that_fills_the_air_still_fits_in_a_datagram(staged, monkeypatch):
     hail = {"pellets": 20, "spread": 360, "delay": 0.02, "speed": 3, "lifetime": 1, "ammo": 0, "damage": 0}
     party, _, watcher, *gunners = staged(rules_for(ARENA, arms={"hail": hail}, weapons=("hail",)), Line(0.1), Line())
-    sizes, link = [], party.member(watcher).link
+    sizes = []
+    link = party.member(watcher).link
     monkeypatch.setattr(link, "send_datagram", lambda it, send=link.send_datagram: (sizes.append(len(it)), send(it)))
     gunners[0].command = Command(fire=1)
     party.run(0.6)
-    assert 600 < max(sizes) <= MAX_DATAGRAM and len(watcher.snapshot.projectiles) > 30
+    assert 600 < max(sizes) <= MAX_DATAGRAM
+    assert len(watcher.snapshot.projectiles) > 30

@@ -27,7 +27,8 @@ def answer(party, hello, **where):
 def test_a_refusal_says_why_even_on_a_poor_line(host, hello, trouble, words):
     party = host(door=EntryRules(password="swordfish", host_key="key"))
     farewell = answer(party, hello, line=POOR)
-    assert farewell.trouble == trouble and words in farewell.text
+    assert farewell.trouble == trouble
+    assert words in farewell.text
     assert party.server.members == []
 
 
@@ -49,7 +50,8 @@ def test_a_full_server_says_so_but_lets_its_host_in(host):
 def test_one_machine_cannot_fill_the_server(host):
     party = host()
     answers = [answer(party, Hello(), machine="203.0.113.1") for _ in range(9)]
-    assert len(party.server.members) == 8 and answers[-1].trouble == "full"
+    assert len(party.server.members) == 8
+    assert answers[-1].trouble == "full"
 
 
 def test_names_are_plain_text_and_never_alike(host):
@@ -66,7 +68,8 @@ def test_no_server_at_all_is_told_from_one_that_vanishes_and_one_that_closes(hos
     party.server_stalled = True
     assert answer(party, Hello()).trouble == "unanswered"
     party.until(lambda: vanished.farewell)
-    assert vanished.farewell.trouble == "lost" and vanished.match is None
+    assert vanished.farewell.trouble == "lost"
+    assert vanished.match is None
 
     party = host()
     told = party.join(Hello()).client
@@ -80,11 +83,14 @@ def test_an_idle_lobby_keeps_its_people(host):
     party = host()
     client = party.join(Hello(), POOR).client
     party.run(25)
-    assert client.welcome and not client.farewell
+    assert client.welcome
+    assert not client.farewell
 
 
 def test_a_server_that_is_not_trusted_never_gets_the_password(host, monkeypatch):
-    party, heard, asked = host(), [], []
+    party = host()
+    heard = []
+    asked = []
     monkeypatch.setattr(messages, "from_client", heard.append)
     client = Client(party.port(), SERVER, Hello(password="secret"), party.network.now, asked.append)
     party.guests.append(Guest(client))
@@ -101,7 +107,8 @@ def test_only_the_host_can_kick_and_the_kicked_stay_out_for_a_while(host):
     pest.say(Order("kick", "Bo"))
     pest.say(Order("start"))
     party.run(0.5)
-    assert not bystander.farewell and not party.server.hosted
+    assert not bystander.farewell
+    assert not party.server.hosted
     owner.say(Order("kick", "pest"))
     party.until(lambda: pest.farewell)
     assert pest.farewell.trouble == answer(party, Hello(name="New"), machine="203.0.113.9").trouble == "kicked"
@@ -109,8 +116,10 @@ def test_only_the_host_can_kick_and_the_kicked_stay_out_for_a_while(host):
 
 def test_a_message_past_the_size_limit_ends_only_that_connection(host):
     party = host()
-    long, other = party.join(Hello()).client, party.join(Hello(name="Bo")).client
+    long = party.join(Hello()).client
+    other = party.join(Hello(name="Bo")).client
     party.run(0.5)
     long.say(Say("x" * messages.MAX_TO_SERVER))
     party.until(lambda: long.farewell)
-    assert [member.name for member in party.server.members] == ["Bo"] and not other.farewell
+    assert [member.name for member in party.server.members] == ["Bo"]
+    assert not other.farewell

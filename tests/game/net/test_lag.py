@@ -28,23 +28,29 @@ def test_own_movement_and_shots_answer_on_the_next_tick(staged):
     _, _, guest = staged(rules_for(HALL), POOR)
     before = guest.snapshot.fighters[0].motion
     after = guest.client.match.tick(Command(move=1, jump=1, fire=1))
-    assert after.fighters[0].motion.x > before.x and after.fighters[0].motion.y > before.y
-    assert {type(event) for event in after.events} == {Did, Fired} and len(after.projectiles) == 1
+    assert after.fighters[0].motion.x > before.x
+    assert after.fighters[0].motion.y > before.y
+    assert {type(event) for event in after.events} == {Did, Fired}
+    assert len(after.projectiles) == 1
 
 
 def test_free_movement_is_almost_never_corrected():
     sizes = online.corrections(rules_for(ARENA), POOR, 30)
-    assert len(sizes) > 600 and sum(size < 0.1 for size in sizes) / len(sizes) >= 0.99
+    assert len(sizes) > 600
+    assert sum(size < 0.1 for size in sizes) / len(sizes) >= 0.99
 
 
 def test_a_correction_is_eased_in(staged):
     party, hosted, guest = staged(rules_for(HALL), Line(0.15))
-    start, shown, sizes = guest.snapshot.fighters[0].motion, [], []
+    start = guest.snapshot.fighters[0].motion
+    shown = []
+    sizes = []
     guest.watchers.append(lambda snapshot: shown.append(snapshot.fighters[0].motion.x - start.x))
     guest.watchers.append(lambda _: sizes.append(guest.client.match.prediction.correction))
     hosted.match.place(0, start.x + 1, start.y)
     party.run(1)
-    assert max(sizes) == pytest.approx(1) and shown[-1] == 1
+    assert max(sizes) == pytest.approx(1)
+    assert shown[-1] == 1
     assert max(after - before for before, after in pairwise(shown)) < 0.25
 
 
@@ -54,7 +60,8 @@ def test_a_shooter_hits_as_often_as_with_no_lag_but_only_thanks_to_the_rewind(mo
         return hits / shots
 
     direct = rate(Line())
-    assert direct > 0.95 and rate(POOR) == pytest.approx(direct, rel=0.1)
+    assert direct > 0.95
+    assert rate(POOR) == pytest.approx(direct, rel=0.1)
     monkeypatch.setattr(inputs, "MAX_LAG", 0)
     assert rate(POOR) < direct * 0.7
 
@@ -64,7 +71,9 @@ def test_the_hook_catches_a_jumper_where_it_is_shown_and_the_rope_stays_on_it(st
     hosted.match.place(0, 15, 1.5)
     hosted.match.place(1, 20, 1.5)
     party.run(0.5)
-    jumper.command, ropes, held = Command(jump=1), [], []
+    jumper.command = Command(jump=1)
+    ropes = []
+    held = []
     party.run(0.3)
     assert hosted.snapshot.fighters[1].motion.y - hooker.snapshot.fighters[1].motion.y > 2
 
@@ -77,25 +86,32 @@ def test_the_hook_catches_a_jumper_where_it_is_shown_and_the_rope_stays_on_it(st
     party.after_tick.append(lambda: held.append(hosted.snapshot.fighters[0].motion.hook))
     party.run(0.8)
     tied = [shown for shown in ropes if shown[0].motion.hook == HOOK_ON_FIGHTER]
-    assert HOOK_ON_FIGHTER in held and len(tied) > 30
+    assert HOOK_ON_FIGHTER in held
+    assert len(tied) > 30
     assert all(shown[0].motion[4:6] == shown[1].motion.position for shown in tied)
 
 
 def test_a_grenade_jump_is_predicted_and_its_blast_shown_once(staged):
     party, hosted, guest = staged(rules_for(HALL, weapons=("grenade",)), Line(0.15))
-    events, corrections = collected(guest), []
+    events = collected(guest)
+    corrections = []
     guest.watchers.append(lambda _: corrections.append(guest.client.match.prediction.correction))
     guest.command = Command(fire=2, aim=aim_steps(-math.pi / 2))
     party.run(0.14)
-    assert guest.snapshot.fighters[0].motion.y > 2.5 and hosted.snapshot.fighters[0].motion.y < 2.5
+    assert guest.snapshot.fighters[0].motion.y > 2.5
+    assert hosted.snapshot.fighters[0].motion.y < 2.5
     party.run(1)
-    assert sum(isinstance(event, Blasted) for event in events) == 1 and max(corrections) < 0.1
+    assert sum(isinstance(event, Blasted) for event in events) == 1
+    assert max(corrections) < 0.1
     assert guest.snapshot.fighters[0].ammo == hosted.snapshot.fighters[0].ammo == {"grenade": 9}
 
 
 def test_others_move_smoothly_along_their_true_path_and_their_shots_are_seen(staged):
     party, hosted, watcher, mover = staged(rules_for(ARENA, health=1000), POOR, Line())
-    roamer, true, errors, shots = Roamer(1), {}, [], []
+    roamer = Roamer(1)
+    true = {}
+    errors = []
+    shots = []
     mover.script = lambda *seen: roamer(*seen)._replace(fire=1, aim=1900)
     party.after_tick.append(lambda: true.setdefault(hosted.snapshot.tick, hosted.snapshot))
     party.run(1)
@@ -111,22 +127,26 @@ def test_others_move_smoothly_along_their_true_path_and_their_shots_are_seen(sta
     watcher.watchers.append(compare)
     party.run(8)
     assert sorted(errors)[len(errors) * 95 // 100] < 0.25
-    assert len(shots) > 50 and sorted(shots)[len(shots) * 9 // 10] < 1
+    assert len(shots) > 50
+    assert sorted(shots)[len(shots) * 9 // 10] < 1
     assert {Fired, Struck, Did} <= {type(event) for event in events}
 
 
 def test_each_death_is_told_exactly_once_however_much_is_lost(staged):
     rules = rules_for("S\n.\n^", respawn_time=0.1)
     party, _, guest = staged(rules, Line(0.15, 0.03, 0.3), extra=1)
-    events, start = collected(guest), sum(it.deaths for it in guest.snapshot.players.values())
+    events = collected(guest)
+    start = sum(it.deaths for it in guest.snapshot.players.values())
     party.run(8)
     deaths = sum(it.deaths for it in guest.snapshot.players.values()) - start
-    assert deaths > 20 and sum(isinstance(event, Died) for event in events) == pytest.approx(deaths, abs=1)
+    assert deaths > 20
+    assert sum(isinstance(event, Died) for event in events) == pytest.approx(deaths, abs=1)
 
 
 def test_the_countdown_ends_on_the_tick_that_the_fighter_can_move(staged):
     party, _, guest = staged(rules_for(HALL, countdown=3), POOR)
-    guest.command, seen = Command(move=1), []
+    guest.command = Command(move=1)
+    seen = []
     guest.watchers.append(lambda it: seen.append((it.phase, it.fighters[0].motion.vx > 0)))
     party.run(3)
     assert set(seen) == {("countdown", False), ("playing", False), ("playing", True)}
@@ -135,7 +155,8 @@ def test_the_countdown_ends_on_the_tick_that_the_fighter_can_move(staged):
 
 def test_taking_over_a_fighter_presses_no_button(staged):
     party, hosted, first, second = staged(rules_for(HALL), Line(), POOR)
-    first.command, second.command = Command(jump=10, dash=20, fire=30), Command(jump=4, hook=6)
+    first.command = Command(jump=10, dash=20, fire=30)
+    second.command = Command(jump=4, hook=6)
     party.run(3)
     hosted.remove(1)
     hosted.hand_over(0, Seat("heir"), party.member(second))
@@ -152,14 +173,19 @@ def test_taking_over_a_fighter_presses_no_button(staged):
 def test_play_recovers_from_a_stall(staged, who):
     party, hosted, guest = staged(rules_for(HALL), line := Line(0.1))
     guest.script = Roamer(3)
-    guest.stalled, party.server_stalled, line.loss = who == "client", who == "server", float(who == "line")
+    guest.stalled = who == "client"
+    party.server_stalled = who == "server"
+    line.loss = float(who == "line")
     party.run(3)
-    guest.stalled, party.server_stalled, line.loss = False, False, 0.0
+    guest.stalled = False
+    party.server_stalled = False
+    line.loss = 0.0
     party.run(4)
     corrections = []
     guest.watchers.append(lambda _: corrections.append(guest.client.match.prediction.correction))
     party.run(1)
-    assert max(corrections) == 0 and 2 < guest.snapshot.tick - hosted.snapshot.tick < 8
+    assert max(corrections) == 0
+    assert 2 < guest.snapshot.tick - hosted.snapshot.tick < 8
     assert guest.client.match.timing.behind < 14
 
 

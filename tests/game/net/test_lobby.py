@@ -36,7 +36,8 @@ def test_a_match_starts_when_every_player_is_ready_whatever_the_spectators_do(ho
     assert {it.name: it.ready for it in fan.client.lobby.people} == {"A": True, "B": False, "F": False}
     bo.client.say(Choose("", ready=True))
     party.until(lambda: fan.snapshot)
-    assert fan.client.match.player is None and len(fan.snapshot.fighters) == len(fan.snapshot.players) == 2
+    assert fan.client.match.player is None
+    assert len(fan.snapshot.fighters) == len(fan.snapshot.players) == 2
 
 
 def test_those_who_never_press_ready_hold_no_one_up_for_long(host):
@@ -134,10 +135,12 @@ def test_the_flag_goes_on_with_whoever_takes_its_carriers_seat(host):
 @pytest.mark.parametrize("fighters", [0, 4, 16])
 def test_teams_stay_even_through_any_joins_drops_and_changes_of_side(host, fighters, monkeypatch):
     monkeypatch.setattr(lobby, "SIDE_CHANGES", (100, 100))
-    party, chance = host(FLAGS, fighters=fighters), random.Random(fighters)
+    party = host(FLAGS, fighters=fighters)
+    chance = random.Random(fighters)
     party.join(Hello())
     party.play()
-    hosted, sides = party.server.hosted, ["", "red", "red", "blue", "watch"]
+    hosted = party.server.hosted
+    sides = ["", "red", "red", "blue", "watch"]
     for _ in range(24):
         clients = [guest.client for guest in party.guests[1:] if guest.client.match]
         roll = chance.random()
@@ -153,7 +156,8 @@ def test_teams_stay_even_through_any_joins_drops_and_changes_of_side(host, fight
         party.run(0.1)
         red, blue = teams(party)
         playing = [member for member in party.server.members if member.side != "watch"]
-        assert abs(len(red) - len(blue)) <= (fighters == 0) and len(red + blue) >= fighters
+        assert abs(len(red) - len(blue)) <= (fighters == 0)
+        assert len(red + blue) >= fighters
         assert sorted(name for name in red + blue if name != "bot") == sorted(member.name for member in playing)
         assert all(hosted.snapshot.players[hosted.player_of(member)].name == member.name for member in playing)
 

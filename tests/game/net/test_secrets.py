@@ -29,7 +29,8 @@ def test_enemies_shots_and_pickups_out_of_sight_are_left_out(staged):
 
     hosted.match.place(0, 80, 1.5)
     party.run(0.7)
-    assert me.snapshot.pickups == (False,) and any(isinstance(event, Fired) for it in seen for event in it.events)
+    assert me.snapshot.pickups == (False,)
+    assert any(isinstance(event, Fired) for it in seen for event in it.events)
     assert me.snapshot.fighters[1].health == 500 > enemy.snapshot.fighters[1].health
 
 
@@ -78,7 +79,9 @@ class Puppeteer:
 
 def test_an_anonymous_seat_is_byte_for_byte_the_same_for_a_person_and_a_bot_that_play_alike(host, monkeypatch):
     """The person joins first, on a poor line, and leaves halfway. The bot counts buttons and aims its own way."""
-    rules, sent, played = rules_for(ARENA, countdown=1), {}, {}
+    rules = rules_for(ARENA, countdown=1)
+    sent = {}
+    played = {}
 
     def noting(send):
         return lambda link, data: (sent.setdefault(link, []).append(data), send(link, data))
@@ -118,6 +121,8 @@ def test_an_anonymous_seat_is_byte_for_byte_the_same_for_a_person_and_a_bot_that
             for tick, it in commands.items()
         }
 
-    of_person, of_bot = judged(by_a_person=True), judged(by_a_person=False)
-    assert of_person == of_bot and len(of_bot) > 90
+    of_person = judged(by_a_person=True)
+    of_bot = judged(by_a_person=False)
+    assert of_person == of_bot
+    assert len(of_bot) > 90
     assert len({it.move for it in played.values()}) == 3

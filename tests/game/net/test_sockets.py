@@ -57,7 +57,8 @@ def test_local_only_opens_nothing_but_loopback(monkeypatch):
 
 def visit(port=0, accept=""):
     with closing(RunningServer(Hosting(Director(), EntryRules(), LOOPBACK, port))) as running:
-        client, give_up = dial(running.opened.address, Hello(), accept), time.monotonic() + 20
+        client = dial(running.opened.address, Hello(), accept)
+        give_up = time.monotonic() + 20
 
         def waiting():
             Guest(client).frame(time.monotonic(), 0)
@@ -80,7 +81,8 @@ def test_a_server_keeps_its_certificate_and_a_client_notices_a_new_one(home):
 
 
 def test_a_damaged_certificate_is_explained_and_left_alone(home):
-    fingerprint, path = own_identity().fingerprint, home / "server" / "identity.pem"
+    fingerprint = own_identity().fingerprint
+    path = home / "server" / "identity.pem"
     path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
     assert own_identity().fingerprint == fingerprint
     path.write_text("oops")
@@ -116,7 +118,9 @@ def test_serve_plays_a_match_with_no_graphics_and_obeys_its_console():
         finally:
             server.kill()
     assert (guest.client.farewell.trouble, server.returncode) == ("kicked", 0)
-    assert "Ada joined" in log and "'nobody' is not one of: Ada" in log and "Traceback" not in log
+    assert "Ada joined" in log
+    assert "'nobody' is not one of: Ada" in log
+    assert "Traceback" not in log
 
 
 def test_a_server_is_listed_with_its_own_port_and_forgotten_when_it_stops_answering():
@@ -126,7 +130,8 @@ def test_a_server_is_listed_with_its_own_port_and_forgotten_when_it_stops_answer
     assert finder.look(0) == []
     beacon.answer(0)
     [found] = finder.look(0.1)
-    assert found.address[1] == 47803 and found.listing.title == "[1m" + "😀" * 37
+    assert found.address[1] == 47803
+    assert found.listing.title == "[1m" + "😀" * 37
     assert network.bytes_to["10.0.0.2", 5000] < len(CALL)
     assert finder.look(5) == []
 

@@ -21,13 +21,16 @@ def test_the_block_is_placed_before_the_shot(model):
 @pytest.mark.parametrize("model", ["paper", "best"])
 def test_a_player_who_alternates_is_blocked_and_told_so(model):
     duel = played([0, 1] * 25, model)
-    assert duel.over and duel.accuracy(20)[-1] == 1 and duel.accuracy(50)[-1] == duel.blocked / 50
+    assert duel.over
+    assert duel.accuracy(20)[-1] == 1
+    assert duel.accuracy(50)[-1] == duel.blocked / 50
     [tell] = tells(duel.shots)
     assert (tell.text, len(tell.followed), len(tell.chances)) == ("You switched lanes", 49, 49)
 
 
 def test_a_habit_after_blocks_is_named():
-    rng, shots = random.Random(1), [LaneShot(0, 1)]
+    rng = random.Random(1)
+    shots = [LaneShot(0, 1)]
     for _ in range(99):
         shots.append(LaneShot(1 - shots[-1].lane if shots[-1].blocked else rng.randrange(2), rng.randrange(2)))
     assert [tell.text for tell in tells(shots)] == ["After a block, you switched lanes"]

@@ -123,8 +123,10 @@ def test_an_import_is_copied_once_and_starred(tmp_path):
     source = record(tmp_path / "from a friend.bin")
     copy = library.import_replay(source)
     assert library.import_replay(source) == library.import_replay(copy) == copy
-    assert library.saved() == [copy] and library.is_starred(copy)
-    assert len(Replay(copy)) == 600 and source.exists()
+    assert library.saved() == [copy]
+    assert library.is_starred(copy)
+    assert len(Replay(copy)) == 600
+    assert source.exists()
 
 
 def test_what_is_not_a_replay_is_not_imported(tmp_path):
@@ -144,4 +146,5 @@ def test_deleting_takes_the_star_too():
 def test_a_home_that_cannot_be_written_does_not_stop_the_match(home):
     home.write_text("a file where the folder should be")
     recording = play()
-    assert isinstance(recording.problem, OSError) and not recording.worth_keeping
+    assert isinstance(recording.problem, OSError)
+    assert not recording.worth_keeping

@@ -50,7 +50,8 @@ def test_every_state_command_and_event_comes_back_in_any_order(path):
     replay = Replay(record(path, viewer=2))
     assert len(replay) == 600
     for frame in random.Random(0).sample(range(600), 600):
-        read, played = replay[frame], snapshots[frame]
+        read = replay[frame]
+        played = snapshots[frame]
         assert read._replace(projectiles=()) == played._replace(projectiles=())
         assert list(read.projectiles) == [pytest.approx(shot, abs=1 / 256) for shot in played.projectiles]
     assert (replay.rules_at(0), replay.header.viewer, replay.header.map) == (rules, 2, "Box")
@@ -86,7 +87,8 @@ def test_a_change_of_map_takes_effect_at_its_frame(path):
 
 @pytest.mark.parametrize("filler", [b"", bytes(100_000)], ids=["cut", "zeroed"])
 def test_a_file_cut_short_plays_up_to_the_cut(path, filler):
-    whole, lengths = record(path).read_bytes(), []
+    whole = record(path).read_bytes()
+    lengths = []
     for share in (0.3, 0.6, 0.999):
         path.write_bytes(whole[: int(len(whole) * share)] + filler)
         replay = Replay(path)
@@ -110,7 +112,8 @@ def test_the_first_format_still_opens():
 
 
 def test_fields_added_since_a_file_was_made_take_defaults_and_fields_removed_since_are_ignored(path):
-    snapshot, fields = with_event(Died), frames.field_order()
+    snapshot = with_event(Died)
+    fields = frames.field_order()
     values = plain(snapshot)
     for fighter in values[fields["Snapshot"].index("fighters")].values():
         fighter[fields["FighterView"].index("motion")].insert(0, "gone")
@@ -162,7 +165,8 @@ def test_names_from_a_file_are_plain_text(path):
     snapshot = brawl()[1][0]
     players = snapshot.players | {0: snapshot.players[0]._replace(name="\x1b[2J\u202eA\nB" + "x" * 500)}
     name = Replay(record(path, snapshots=[snapshot._replace(players=players)]))[0].players[0].name
-    assert name.startswith("[2JA B") and len(name) == 60
+    assert name.startswith("[2JA B")
+    assert len(name) == 60
 
 
 def read_all(path):
@@ -181,7 +185,8 @@ def read_all(path):
 
 @pytest.mark.fuzz
 def test_random_damage_to_the_bytes_is_never_a_crash(path):
-    chance, whole = dice_for(1), record(path, snapshots=brawl()[1][:150]).read_bytes()
+    chance = dice_for(1)
+    whole = record(path, snapshots=brawl()[1][:150]).read_bytes()
     with path.open("rb") as file:
         heads = [found.offset - 7 for found in records.scan(file, len(whole))]
     outcomes = set()

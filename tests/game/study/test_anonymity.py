@@ -38,7 +38,8 @@ class Rigged(Random):
 
 def test_a_judge_is_sent_the_same_bytes_whether_a_person_or_a_bot_plays_the_other_seat(sitting, tmp_path, monkeypatch):
     """From the start of the match until after the ballot. The other person chats, lags, votes, sits out or leaves."""
-    sent, played = {}, {}
+    sent = {}
+    played = {}
 
     def noting(send):
         return lambda link, data: (sent.setdefault(link, []).append(data), send(link, data))
@@ -48,7 +49,8 @@ def test_a_judge_is_sent_the_same_bytes_whether_a_person_or_a_bot_plays_the_othe
 
     def stream(mix, line, leaves=False):
         party = sitting("Judge", path=tmp_path / f"{len(sent)}.csv", fighters=2, seconds=3, countdown=1, repeats=2)
-        party.study._chance, [judge] = Rigged(mix), party.judges
+        party.study._chance = Rigged(mix)
+        [judge] = party.judges
         judge.votes = judge.readies = False
         party.run(0.5)
         ada = party.admit("Ada", line, Roamer(5, False, False), colour="#123456")
@@ -70,13 +72,15 @@ def test_a_judge_is_sent_the_same_bytes_whether_a_person_or_a_bot_plays_the_othe
         ada.client.say(Choose("watch", ready=True))
         party.run(4)
         assert isinstance(judge.stage, Voting)
-        judge.votes, judge.readies = True, False
+        judge.votes = True
+        judge.readies = False
         party.run(2)
         assert isinstance(judge.stage, Between)
         return heard
 
     with_a_person = stream(2, POOR)
-    assert len(with_a_person) > 100 and len({command.move for command in played.values()}) == 3
+    assert len(with_a_person) > 100
+    assert len({command.move for command in played.values()}) == 3
     assert with_a_person == stream(1, Line())
     assert with_a_person == stream(1, POOR, leaves=True)
     assert with_a_person == stream(2, POOR, leaves=True)
@@ -89,13 +93,16 @@ def test_someone_who_sits_out_sees_nothing_of_the_match(sitting):
     watched = []
     party.after_tick.append(lambda: watched.append(idle.client.match))
     party.finish()
-    assert not any(watched) and not idle.client.lobby.people and not idle.client.chat
+    assert not any(watched)
+    assert not idle.client.lobby.people
+    assert not idle.client.chat
     assert Playing(1, 1, seated=False, seconds_left=1) in idle.stages
     assert not any(isinstance(stage, Voting) for stage in idle.stages)
 
 
 def test_names_seats_and_colours_are_dealt_evenly_to_people_and_bots():
-    chance, dealt = Random(0), Counter()
+    chance = Random(0)
+    dealt = Counter()
     people = [Judge(name, name, "some") for name in ("first to join", "second")]
     for _ in range(2800):
         seats = []

@@ -24,9 +24,12 @@ def truth(clip):
 
 
 def test_a_clip_shows_the_same_play_with_nothing_left_of_who_played(replay):
-    real, clip, hurts = Replay(replay), Clip(Replay(replay), LENGTH, 0, Random(1)), 0
+    real = Replay(replay)
+    clip = Clip(Replay(replay), LENGTH, 0, Random(1))
+    hurts = 0
     for frame in range(LENGTH):
-        shown, was = clip[frame], real[LENGTH + frame]
+        shown = clip[frame]
+        was = real[LENGTH + frame]
         assert is_sound(shown, clip.rules, real.layout_at(0))
         assert not any(word in repr(shown) for word in ("Ada", "Ace", "'ace'", "ummy", "#123456"))
         if 0 in was.fighters:
@@ -38,12 +41,15 @@ def test_a_clip_shows_the_same_play_with_nothing_left_of_who_played(replay):
                     not original.player,
                     not original.by,
                 )
-    assert hurts and len({Clip(real, 0, 0, Random(seed)).subject for seed in range(20)}) > 8
+    assert hurts
+    assert len({Clip(real, 0, 0, Random(seed)).subject for seed in range(20)}) > 8
 
 
 def test_people_and_bots_come_about_as_often_and_a_dummy_never(replay):
     models = Counter(truth(clip).model for seed in range(10) for clip in draw_clips([replay], (), 8, Random(seed)))
-    assert models.keys() == {"human", "ace"} and models.total() == 40 and 13 <= models["human"] <= 27
+    assert models.keys() == {"human", "ace"}
+    assert models.total() == 40
+    assert 13 <= models["human"] <= 27
 
 
 def test_no_stretch_is_shown_twice(replay):

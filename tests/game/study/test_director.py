@@ -44,8 +44,10 @@ def test_the_thesis_plan_runs_to_its_end_with_no_operator(sitting, file):
     party = sitting(*FOUR[:3], repeats=3, bots=("dummy", "moving_dummy"))
     di = party.admit("Di", POOR)
     party.finish()
-    votes, mixes = read_votes(file).votes, mixes_in(file)
-    assert sorted(mixes) == [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4] and mixes not in (sorted(mixes), [4, 3, 2, 1] * 3)
+    votes = read_votes(file).votes
+    mixes = mixes_in(file)
+    assert sorted(mixes) == [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4]
+    assert mixes not in (sorted(mixes), [4, 3, 2, 1] * 3)
     for match, n in enumerate(mixes, 1):
         kinds = Counter(vote.model == "human" for vote in votes if vote.match == str(match))
         assert (kinds[True], kinds[False]) == (n * (n - 1), n * (4 - n))
@@ -91,7 +93,8 @@ def test_votes_that_make_no_sense_are_not_kept(sitting, file):
     voter.client.say(Extra("study", b"\xff"))
     voter.client.say(Extra.of("study", {"type": "VoteCast", "match": 1, "player": voter.others[0], "vote": "cat"}))
     party.run(0.3)
-    assert not file.exists() and not voter.client.farewell
+    assert not file.exists()
+    assert not voter.client.farewell
 
 
 def test_it_waits_for_four_until_everyone_present_agrees_to_fewer(sitting, file):
@@ -221,7 +224,8 @@ def test_a_match_that_all_its_people_leave_is_played_again(sitting, file):
 def test_someone_who_walks_off_holds_no_one_up_for_long(sitting, file):
     party = sitting("Ada", "Bo", mixes=(2, 2, 2, 1), voting_time=5, seed=1)
     ada, bo = at_the_ballot(party)
-    ada.votes, bo.readies = True, False
+    ada.votes = True
+    bo.readies = False
     party.until(lambda: file.exists() and mixes_in(file) == [2, 1], 20)
     party.run(6)
     assert isinstance(ada.stage, Stalled)
@@ -239,7 +243,8 @@ def test_after_a_crash_it_plays_only_what_is_left_even_if_the_file_has_been_edit
     again = sitting("ADA", "Bo", mixes=(2, 1), repeats=2, seed=5)
     again.finish()
     votes = read_votes(file).votes
-    assert votes[: len(before)] == before and sorted(mixes_in(file)) == [1, 1, 2, 2]
+    assert votes[: len(before)] == before
+    assert sorted(mixes_in(file)) == [1, 1, 2, 2]
     assert again.judges[0].stage.cast == sum(vote.judge == "Ada" for vote in votes) == 9
 
 
@@ -277,5 +282,7 @@ def test_the_host_can_end_it_early_and_each_match_leaves_a_replay(sitting, file)
     ada.client.say(Order("end"))
     party.until(lambda: isinstance(ada.stage, Finished))
     [replay] = library.saved()
-    assert {vote.replay for vote in read_votes(file).votes} == {replay.name} and library.is_starred(replay)
-    assert Replay(replay)[-1].phase == "over" and ada.stage.votes_file == str(file)
+    assert {vote.replay for vote in read_votes(file).votes} == {replay.name}
+    assert library.is_starred(replay)
+    assert Replay(replay)[-1].phase == "over"
+    assert ada.stage.votes_file == str(file)

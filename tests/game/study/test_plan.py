@@ -23,7 +23,8 @@ def test_the_default_and_the_example_are_the_experiment_of_the_thesis():
 def test_a_bot_is_found_beside_the_plan(tmp_path):
     (tmp_path / "mine.yaml").write_text("extends: ace")
     found = plan(tmp_path, "bots: [mine.yaml, classic]\nfighters: 3\nrepeats: 1")
-    assert [bot.bot for bot in found.bots] == ["mine", "classic"] and found.spec.matches == (3, 2, 1)
+    assert [bot.bot for bot in found.bots] == ["mine", "classic"]
+    assert found.spec.matches == (3, 2, 1)
 
 
 @pytest.mark.parametrize(

@@ -14,13 +14,15 @@ def votes_on_a_bot(says_human, judge=str, match=str, count=40):
 
 def test_independent_votes_get_wilsons_interval():
     share = humanness(votes_on_a_bot(lambda n: n < 81, count=263))
-    assert share[:3] == pytest.approx((0.308, 0.2553, 0.3662), abs=1e-4) and share.effective_votes == pytest.approx(263)
+    assert share[:3] == pytest.approx((0.308, 0.2553, 0.3662), abs=1e-4)
+    assert share.effective_votes == pytest.approx(263)
 
 
 @pytest.mark.parametrize("shared", ["judge", "match"])
 def test_forty_votes_that_only_repeat_four_opinions_are_worth_four(shared):
     share = humanness(votes_on_a_bot(lambda n: n < 20, **{shared: lambda n: str(n // 10)}))
-    assert share.effective_votes == 4 and share[:3] == pytest.approx((0.5, 0.15, 0.85), abs=1e-3)
+    assert share.effective_votes == 4
+    assert share[:3] == pytest.approx((0.5, 0.15, 0.85), abs=1e-3)
 
 
 def test_unanimous_votes_still_leave_room_for_doubt():
@@ -30,7 +32,8 @@ def test_unanimous_votes_still_leave_room_for_doubt():
 
 def test_the_intervals_hold_the_truth_where_plain_ones_do_not():
     found = trials(1, DEPENDENCE["strong"], 300)
-    assert found["covered"] > 0.91 and found["if independent"] < 0.75
+    assert found["covered"] > 0.91
+    assert found["if independent"] < 0.75
 
 
 def test_a_judges_accuracy_is_given_pooled_and_as_mean_and_deviation_over_matches():

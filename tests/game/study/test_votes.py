@@ -50,7 +50,8 @@ def test_a_file_reads_the_same_however_it_was_saved(file, text):
 
 def test_rows_that_are_left_out_or_odd_are_reported(file):
     votes, notes = read(file, CLEAN + "2,Bo,Zoë,human,\n2,Bo,ace 1,ace,human\n3,Bo,Bo,human,bot\n1,Cy,Bo,humna,bot")
-    assert votes[:3] == VOTES and len(votes) == 5
+    assert votes[:3] == VOTES
+    assert len(votes) == 5
     assert [note.split(",")[0] for note in notes] == [
         "votes.csv: row 5 is left out",
         "votes.csv: row 6 is left out",
@@ -101,7 +102,8 @@ def test_saving_keeps_the_title_columns_and_separator_that_the_user_chose(file):
 @given(st.text(st.sampled_from("=+-@\"';,\\ aZé1😀"), min_size=1).map(lambda text: plain_text(text, 50)).filter(bool))
 @example("'=1")
 def test_any_name_or_comment_comes_back_as_written_and_is_no_formula(tmp_path_factory, text):
-    file, vote = tmp_path_factory.mktemp("votes") / "votes.csv", Vote("1", text, "Cy", "human", "bot", comment=text)
+    file = tmp_path_factory.mktemp("votes") / "votes.csv"
+    vote = Vote("1", text, "Cy", "human", "bot", comment=text)
     save_votes(file, [vote])
     save_votes(file, [vote])
     assert read_votes(file) == ([vote], [])

@@ -96,8 +96,10 @@ def test_a_seed_gives_the_same_play_again():
 
 def test_bots_of_one_file_differ_unless_variation_is_off():
     veteran = content().bot("veteran")
-    first, second = with_own_traits(veteran, 1), with_own_traits(veteran, 2)
-    assert first.senses != second.senses and first.tactics != second.tactics
+    first = with_own_traits(veteran, 1)
+    second = with_own_traits(veteran, 2)
+    assert first.senses != second.senses
+    assert first.tactics != second.tactics
     assert with_own_traits(bot_spec("veteran"), 1) == bot_spec("veteran")
 
 

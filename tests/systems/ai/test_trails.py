@@ -23,7 +23,8 @@ OVER_THE_TOP = np.array([(1.5, 1.5), (4, 5), (2, 9), (7, 9.5), (76, 9.5), (76, 1
 
 
 def trail_along(corners, picture=BRIDGE):
-    steps, traffic = np.linspace(0, len(corners) - 1, 2000), {}
+    steps = np.linspace(0, len(corners) - 1, 2000)
+    traffic = {}
     path = np.stack([np.interp(steps, range(len(corners)), axis) for axis in corners.T], axis=1)
     add_path(traffic, graph_for(rules_for(picture)).layout, path)
     return as_trail("", traffic)
@@ -51,8 +52,10 @@ def test_a_trail_is_for_one_map_and_one_direction():
 
 def test_the_part_of_a_trail_on_changed_ground_is_dropped():
     graph = graph_for(rules_for(BRIDGE.replace("X" * 70 + ".....", "X" * 45 + "#" * 25 + ".....", 1)))
-    scales, edges = edge_scales([trail_along(OVER_THE_TOP)], "", graph), graph.edges
-    start, end = graph.nodes[edges["source"]], graph.nodes[edges["target"]]
+    scales = edge_scales([trail_along(OVER_THE_TOP)], "", graph)
+    edges = graph.edges
+    start = graph.nodes[edges["source"]]
+    end = graph.nodes[edges["target"]]
     along = (start["y"] > 9) & (end["y"] == start["y"]) & (end["x"] > start["x"])
     assert scales[along & (start["x"] > 12) & (end["x"] < 40)].max() < 1.1
     assert scales[along & (start["x"] > 52) & (end["x"] < 72)].min() == 3

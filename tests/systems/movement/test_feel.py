@@ -61,7 +61,8 @@ def test_a_jump_just_after_the_ledge_still_counts(late, air_jumps_left):
     scene.wait(late)
     scene.fighter.hold(jump=True)
     scene.wait()
-    assert scene.fighter.vy > 0 and scene.fighter.air_jumps == air_jumps_left
+    assert scene.fighter.vy > 0
+    assert scene.fighter.air_jumps == air_jumps_left
 
 
 def test_a_jump_pressed_just_before_landing_is_kept():
@@ -90,7 +91,8 @@ def test_only_the_ground_gives_the_dash_back():
     scene.wait(0.9)
     scene.fighter.tap("dash")
     scene.until(lambda: scene.fighter.on_ground)
-    assert len(scene.seen(Did, feat="dash")) == 1 and scene.fighter.dashes == 1
+    assert len(scene.seen(Did, feat="dash")) == 1
+    assert scene.fighter.dashes == 1
 
 
 def test_a_dash_never_slows_a_faster_run():
@@ -117,12 +119,14 @@ def test_platforms_are_passed_from_below_stood_on_and_dropped_through():
     scene = Scene(SKY + "=====\n.....\n..S..\n#####")
     scene.fighter.hold(jump=True)
     scene.wait(1.5)
-    assert scene.fighter.on_ground and scene.fighter.y > 4
+    assert scene.fighter.on_ground
+    assert scene.fighter.y > 4
     scene.fighter.hold(down=True)
     scene.wait()
     scene.fighter.hold(down=False)
     scene.wait(1)
-    assert scene.fighter.on_ground and scene.fighter.y < 2
+    assert scene.fighter.on_ground
+    assert scene.fighter.y < 2
 
 
 @pytest.mark.parametrize(
@@ -143,7 +147,8 @@ def test_letting_go_of_the_hook_keeps_the_momentum():
     speed = scene.fighter.vx
     scene.fighter.hold(hook=False)
     scene.wait(0.2)
-    assert scene.fighter.vx == speed > 16 and not scene.fighter.on_ground
+    assert scene.fighter.vx == speed > 16
+    assert not scene.fighter.on_ground
 
 
 def test_the_hook_drags_a_fighter_and_then_lets_go():
@@ -151,7 +156,8 @@ def test_the_hook_drags_a_fighter_and_then_lets_go():
     hooker, victim = scene.fighters
     hooker.point(0).hold(hook=True)
     scene.wait(0.4)
-    assert hooker.hook == HOOK_ON_FIGHTER and victim.x < 10.5
+    assert hooker.hook == HOOK_ON_FIGHTER
+    assert victim.x < 10.5
     scene.wait(1)
     assert hooker.hook == HOOK_SPENT
 
@@ -161,4 +167,5 @@ def test_deadly_tiles_and_the_bottom_edge_kill(floor, cause):
     scene = Scene(f"....\n.S\n{floor}")
     scene.fighter.hold(move=1)
     scene.until(lambda: not scene.fighter.alive)
-    assert scene.seen(Died, weapon=cause, by=0) and scene.fighter.self_deaths == 1
+    assert scene.seen(Died, weapon=cause, by=0)
+    assert scene.fighter.self_deaths == 1

@@ -7,8 +7,10 @@ from systems.movement.terrain import cast
 
 
 def test_rows_agree_with_numpy_whatever_the_padding():
-    bodies, orders = np.zeros(3, MOTION), np.zeros(3, ORDER)
-    motion, order = Motion(*range(len(Motion._fields))), tuple(range(1, len(ORDER) + 1))
+    bodies = np.zeros(3, MOTION)
+    orders = np.zeros(3, ORDER)
+    motion = Motion(*range(len(Motion._fields)))
+    order = tuple(range(1, len(ORDER) + 1))
     Rows(bodies).write(1, motion)
     Rows(orders).write(2, order)
     assert (bodies.item(1), orders.item(2)) == (motion, order)
@@ -17,7 +19,8 @@ def test_rows_agree_with_numpy_whatever_the_padding():
 
 
 def test_machine_code_is_shared_by_arguments_of_the_same_types():
-    walled, wider = np.array([[0, 0, 9]], np.uint8), np.zeros((2, 9), np.uint8)
+    walled = np.array([[0, 0, 9]], np.uint8)
+    wider = np.zeros((2, 9), np.uint8)
     ray = 0.5, 0.5, 1.0, 0.0, 5.0
     code = machine_code(cast, walled, *ray)
     assert code is machine_code(cast, wider, *ray)

@@ -64,7 +64,8 @@ def imported(source):
 
 def test_every_map_that_arcade_ships_imports_and_is_playable():
     maps = [file for file in SHIPPED.glob("*.json") if "layers" in json.loads(file.read_bytes())]
-    assert len(maps) >= 10 and [main(["import", str(file)]) for file in maps] == [0] * len(maps)
+    assert len(maps) >= 10
+    assert [main(["import", str(file)]) for file in maps] == [0] * len(maps)
     content = load_content()
     assert all(content.rules(file.stem) for file in maps)
     assert {*"#=^+S"} <= set(content.map("level_1").tiles)
@@ -138,4 +139,6 @@ def test_a_bad_file_gets_one_line_that_names_the_cause(source, capsys, home, tex
     source.write_text(text)
     assert main(["import", str(source)]) == 1
     message = capsys.readouterr().err
-    assert cause in message and message.count("\n") == 1 and not home.exists()
+    assert cause in message
+    assert message.count("\n") == 1
+    assert not home.exists()

@@ -31,7 +31,8 @@ def predict(capsys, monkeypatch, tmp_path):
 def test_the_papers_log_trains_weights_that_guess_it(predict, tmp_path, encoding):
     (tmp_path / "log.json").write_text(LOG + "\r\n", encoding)
     status, [answer], _ = predict("train log.json --out weights.json --seed 2")
-    assert status == 0 and answer["error"] < 0.05
+    assert status == 0
+    assert answer["error"] < 0.05
     guesses = [predict(f"guess weights.json {shots}")[1][0]["guess"] for shots in ("0 0 1 1", "0 1 1 0", "1 0 1 0")]
     assert guesses == [0, 1, 1]
 
@@ -61,7 +62,8 @@ def test_a_malformed_log_is_explained_and_the_old_weights_are_kept(predict, tmp_
     (tmp_path / "log.json").write_text(text)
     (tmp_path / "weights.json").write_text("old")
     status, out, err = predict("train log.json --out weights.json")
-    assert (status, out) == (1, []) and cause in err
+    assert (status, out) == (1, [])
+    assert cause in err
     assert (tmp_path / "weights.json").read_text() == "old"
 
 
@@ -69,7 +71,8 @@ def test_a_malformed_log_is_explained_and_the_old_weights_are_kept(predict, tmp_
 def test_malformed_weights_are_explained(predict, tmp_path, syn1):
     (tmp_path / "weights.json").write_text(json.dumps(WEIGHTS | {"syn1": syn1}))
     status, _, err = predict("guess weights.json 0 1 0 1")
-    assert status == 1 and err.startswith("weights.json: syn1")
+    assert status == 1
+    assert err.startswith("weights.json: syn1")
 
 
 def test_the_weights_never_replace_the_log(predict, tmp_path):
@@ -82,7 +85,8 @@ def test_the_weights_never_replace_the_log(predict, tmp_path):
 def test_the_stream_answers_each_line_and_starts_each_player_afresh(predict, model):
     player = b'{"start": 3}\n' + b'{"choice": 0}\n{"choice": 2, "opponent": 1, "outcome": "w"}\n' * 10
     status, answers, _ = predict(f"stream --model {model}", player * 2)
-    assert status == 0 and answers[:21] == answers[21:]
+    assert status == 0
+    assert answers[:21] == answers[21:]
     assert [answer["guess"] for answer in answers[-4:]] == [2, 0, 2, 0]
 
 

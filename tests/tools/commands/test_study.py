@@ -64,15 +64,22 @@ def test_the_report_reproduces_the_table_of_the_thesis(thesis, capsys):
         assert [it and round(100 * it["value"], 1) for it in (match["people"], match["bots"])] == expected
         got = {it["player"]: it["yes"] for it in match["players"]}
         assert [got.get(f"Player{seat}", 0) for seat in "1234"] == [*map(int, counts)]
-    people, bots = found["humanness"]["human"], found["humanness"]["classic"]
+    people = found["humanness"]["human"]
+    bots = found["humanness"]["classic"]
     assert (people["value"], people["votes"], bots["value"], bots["votes"]) == (35 / 50, 50, 13 / 37, 37)
-    assert people["low"] <= 0.563 and people["high"] >= 0.808 and bots["low"] <= 0.219 and bots["high"] >= 0.512
+    assert people["low"] <= 0.563
+    assert people["high"] >= 0.808
+    assert bots["low"] <= 0.219
+    assert bots["high"] >= 0.512
     assert sum(judge["accuracy"]["yes"] for judge in found["judges"].values()) == 35 + 37 - 13
-    assert "70.0%" in report(capsys, thesis) and not found["notes"]
+    assert "70.0%" in report(capsys, thesis)
+    assert not found["notes"]
 
 
 def test_votes_on_clips_are_kept_apart_and_names_stay_text_everywhere(thesis, tmp_path, capsys):
-    clips, page, table = tmp_path / "clips.csv", tmp_path / "a.html", tmp_path / "a.csv"
+    clips = tmp_path / "clips.csv"
+    page = tmp_path / "a.html"
+    table = tmp_path / "a.csv"
     clips.write_text(
         "match,judge,player,model,vote,source,experience,comment\n"
         "a,=cmd\x1b[2J,<b>,classic,human,clip,lots,<script>alert(1)</script>"
@@ -81,7 +88,10 @@ def test_votes_on_clips_are_kept_apart_and_names_stay_text_everywhere(thesis, tm
     assert (found["humanness"]["classic"]["votes"], found["clips"]["humanness"]["classic"]["votes"]) == (37, 1)
     assert found["clips"]["judges"]["=cmd[2J"]["experience"] == "lots"
     html = page.read_text("utf-8")
-    assert "<script" not in html and "<b>" not in html and "&lt;script" in html and html.count("<svg") == 6
+    assert "<script" not in html
+    assert "<b>" not in html
+    assert "&lt;script" in html
+    assert html.count("<svg") == 6
     rows = list(csv.DictReader(table.read_text("utf-8-sig").splitlines()))
     assert (rows[0]["model"], rows[0]["value"], rows[-1]["name"]) == ("human", "0.7", "'=cmd[2J")
     assert report(capsys, thesis, clips, "--csv") == table.read_text("utf-8-sig")
@@ -90,7 +100,8 @@ def test_votes_on_clips_are_kept_apart_and_names_stay_text_everywhere(thesis, tm
 def test_a_report_never_overwrites_votes(thesis, capsys):
     before = thesis.read_bytes()
     assert main(["study", "report", str(thesis), "--csv", str(thesis)]) == 1
-    assert "reads that file" in capsys.readouterr().err and thesis.read_bytes() == before
+    assert "reads that file" in capsys.readouterr().err
+    assert thesis.read_bytes() == before
 
 
 @pytest.mark.parametrize("option", ["--csv", "--html"])
@@ -150,17 +161,20 @@ def test_a_file_with_no_votes_yet_makes_an_empty_report(tmp_path, capsys):
 
 
 def test_run_needs_no_graphics_and_resumes_after_being_killed_during_a_ballot(tmp_path, capsys):
-    plan, votes = tmp_path / "plan.yaml", tmp_path / "plan.votes.csv"
+    plan = tmp_path / "plan.yaml"
+    votes = tmp_path / "plan.votes.csv"
     write_yaml(plan, SHORT | {"mixes": [1], "repeats": 2})
     program = "import sys; sys.modules.update(arcade=None, pyglet=None); from tools.cli import main; sys.exit(main())"
     words = ["study", "run", str(plan), "--bind", LOOPBACK, "--port", "0"]
 
     def sit(killed):
-        command, environment = [sys.executable, "-c", program, *words], os.environ | {"PYTHONPATH": str(DATA.parent)}
+        command = [sys.executable, "-c", program, *words]
+        environment = os.environ | {"PYTHONPATH": str(DATA.parent)}
         with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
             try:
                 address = parse_address(server.stdout.readline().split()[2].rstrip(";"))
-                judge, give_up = ScriptedJudge(Guest(dial(address, Hello())), "Ada"), time.monotonic() + 100
+                judge = ScriptedJudge(Guest(dial(address, Hello())), "Ada")
+                give_up = time.monotonic() + 100
                 judge.votes = not killed
                 while not (isinstance(judge.stage, Finished) or (killed and read_votes(votes).votes)):
                     assert time.monotonic() < give_up
@@ -179,10 +193,13 @@ def test_run_needs_no_graphics_and_resumes_after_being_killed_during_a_ballot(tm
 
     sit(killed=True)
     said, status = sit(killed=False)
-    assert status == 0 and "1 of 2 matches are to be played" in said and "75.0%" in said
+    assert status == 0
+    assert "1 of 2 matches are to be played" in said
+    assert "75.0%" in said
     assert [(vote.match, vote.vote) for vote in read_votes(votes).votes] == [("1", "bot"), *[("2", "human")] * 3]
     assert "dummy" in (tmp_path / "plan.report.html").read_text("utf-8")
-    assert main(words) == 1 and "has all 2 matches already" in capsys.readouterr().err
+    assert main(words) == 1
+    assert "has all 2 matches already" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(("typed", "has_report"), [("end", True), ("quit", False)])

@@ -36,9 +36,13 @@ def tournament(tmp_path, capsys, monkeypatch):
 def test_wins_go_to_the_right_bot_from_either_end(tournament, tmp_path):
     status, out, _ = tournament("--bots dummy,classic --rounds 4 --json")
     best, worst = json.loads(out)["bots"]
-    assert status == 0 and (best["bot"], best["wins"], worst["losses"]) == ("classic", 4, 4)
-    assert best["kills"] == worst["deaths"] and best["damage"] == 10 * best["hits"] and best["accuracy"] > 0.3
-    assert best["shots_by_weapon"] == {"blaster": best["shots"]} and worst["shots"] == best["per_minute"]["hooks"] == 0
+    assert status == 0
+    assert (best["bot"], best["wins"], worst["losses"]) == ("classic", 4, 4)
+    assert best["kills"] == worst["deaths"]
+    assert best["damage"] == 10 * best["hits"]
+    assert best["accuracy"] > 0.3
+    assert best["shots_by_weapon"] == {"blaster": best["shots"]}
+    assert worst["shots"] == best["per_minute"]["hooks"] == 0
     assert (tmp_path / "tournament.html").read_text().count("data:image/png") == 3
 
 
@@ -53,7 +57,10 @@ def test_a_bots_name_stays_text(tournament, tmp_path):
     (tmp_path / "a&b.yaml").write_text("extends: dummy\n")
     _, out, _ = tournament("--bots a&b.yaml,dummy --rounds 1 --seconds 1")
     html = (tmp_path / "tournament.html").read_text()
-    assert "a&amp;b" in html and "a&b" not in html and "a&b" in out and "0-1-0" in out
+    assert "a&amp;b" in html
+    assert "a&b" not in html
+    assert "a&b" in out
+    assert "0-1-0" in out
 
 
 @pytest.mark.parametrize(
@@ -207,24 +214,27 @@ def test_each_pair_plays_each_seed_from_both_ends():
     bots = {name: content().seat(name) for name in ("ace", "casual", "rookie")}
     planned = round_robin(bots, {"grove": content().rules("grove", "dm")}, rounds=4, size=1, seed=0)
     played = {(bout.sides, bout.seed) for bout in planned}
-    assert len(played) == 12 and all((sides[::-1], seed) in played for sides, seed in played)
+    assert len(played) == 12
+    assert all((sides[::-1], seed) in played for sides, seed in played)
     assert all(tuple(seat.bot for seat in bout.config.seats) == bout.sides for bout in planned)
 
 
 def test_three_wins_in_four_are_worth_191_points():
     better, worse = ratings(np.array([[0, 7500], [2500, 0]]))
-    assert better.value - worse.value == pytest.approx(190.8, abs=0.2) and better.value + worse.value == pytest.approx(
-        3000
-    )
+    assert better.value - worse.value == pytest.approx(190.8, abs=0.2)
+    assert better.value + worse.value == pytest.approx(3000)
 
 
 def test_a_clean_sweep_has_finite_ratings_in_order():
     found = ratings(np.triu(np.full((5, 5), 100), 1))
-    assert found == sorted(found, reverse=True) and all(-2000 < low < value < high < 5000 for value, low, high in found)
+    assert found == sorted(found, reverse=True)
+    assert all(-2000 < low < value < high < 5000 for value, low, high in found)
 
 
 def test_intervals_hold_the_true_rating_about_95_times_in_100():
-    true, chance, held = np.array([1350, 1500, 1650]), np.random.default_rng(1), []
+    true = np.array([1350, 1500, 1650])
+    chance = np.random.default_rng(1)
+    held = []
     for _ in range(30):
         wins = np.triu(chance.binomial(30, 1 / (1 + 10 ** ((true - true[:, None]) / 400))), 1)
         found = ratings(wins + np.tril(30 - wins.T, -1))

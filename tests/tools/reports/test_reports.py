@@ -13,7 +13,8 @@ LAYOUT = read_layout(MapSpec(tiles="..........\n" * 5 + "##########"))
 def test_a_heat_map_is_brightest_where_the_places_are():
     picture = np.asarray(heat_map(LAYOUT, count_places(LAYOUT, [(7.5, 4.5)] * 9), width=100).convert("L"))
     rows, columns = np.nonzero(picture == picture.max())
-    assert picture.shape == (60, 100) and (int(rows.mean()) // 10, int(columns.mean()) // 10) == (1, 7)
+    assert picture.shape == (60, 100)
+    assert (int(rows.mean()) // 10, int(columns.mean()) // 10) == (1, 7)
 
 
 def test_a_fall_counts_at_the_edge_and_no_places_draw_a_bare_map():
@@ -24,7 +25,8 @@ def test_a_fall_counts_at_the_edge_and_no_places_draw_a_bare_map():
 def test_users_text_never_becomes_markup():
     name = '"><script>'
     text = page(name, table([name], [[name]]), tag("img", alt=name), interval_chart({name: (1, 1, 1)}))
-    assert "<script" not in text and text.count("&quot;&gt;&lt;script&gt;") == 6
+    assert "<script" not in text
+    assert text.count("&quot;&gt;&lt;script&gt;") == 6
 
 
 def test_a_text_table_lines_up_and_carries_no_control_characters():

@@ -64,10 +64,13 @@ class Announcer:
         x, y = ui.screen.cx, ui.screen.cy - 150
         text, colour, until = self._headline
         if snapshot.phase == "countdown":
-            text, colour, until = str(max(1, -(-snapshot.clock // TICK_RATE))), style.TEXT, now + 1
+            text = str(max(1, -(-snapshot.clock // TICK_RATE)))
+            colour = style.TEXT
+            until = now + 1
             y -= 30 * max(0, (snapshot.clock - 1) % TICK_RATE / TICK_RATE - 0.8) * 5
         elif snapshot.phase == "over":
-            (text, colour), until = verdict(snapshot, own), now + 1
+            text, colour = verdict(snapshot, own)
+            until = now + 1
         if now < until:
             ui.text(text, x, y, 84, colour, "centre", "display", outline=True, width=ui.screen.w - 80)
         text, colour, until = self._line

@@ -63,7 +63,8 @@ def draw_respawning(ui: Ui, share: float) -> None:
 
 def draw_death(ui: Ui, died: Died, died_at: int, snapshot: Snapshot, icons: Icons) -> None:
     box = Rect(ui.screen.cx - 220, ui.screen.bottom - 210, 440, 104)
-    killer, rules = snapshot.players.get(died.by), icons.rules
+    killer = snapshot.players.get(died.by)
+    rules = icons.rules
     plate(ui, box, style.faded(style.INK, 0.92))
     weapon = rules.weapons.get(died.weapon)
     means = f"the {weapon.name.lower()}" if weapon else _BY_THE_MAP.get(died.weapon, died.weapon)

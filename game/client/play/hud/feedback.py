@@ -8,7 +8,9 @@ from components.units import Point
 from game.client.ui import style
 from game.client.ui.toolkit import Ui
 
-_HIT_SECONDS, _KILL_SECONDS, _HARM_SECONDS = 0.2, 0.45, 0.7
+_HIT_SECONDS = 0.2
+_KILL_SECONDS = 0.45
+_HARM_SECONDS = 0.7
 _HARM_RADIUS = 78
 _SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
 _CORNERS = ((1, 1), (1, -1), (-1, 1), (-1, -1))

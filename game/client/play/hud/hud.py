@@ -37,7 +37,9 @@ class Hud:
         self.reset()
 
     def reset(self) -> None:
-        self.announcer, self._feed, self._feedback = Announcer(), KillFeed(), Feedback()
+        self.announcer = Announcer()
+        self._feed = KillFeed()
+        self._feedback = Feedback()
         self._deaths: dict[int, tuple[Died, int]] = {}  # with the tick of each
         self._respawn_since: int | None = None
 
@@ -86,7 +88,8 @@ class Hud:
     def _keep_up(self, ui: Ui) -> None:
         view = self.screen.view
         if view.layout is not self._minimap.layout:
-            self.icons, self._minimap = self._make_icons(), Minimap(view.layout)
+            self.icons = self._make_icons()
+            self._minimap = Minimap(view.layout)
         self._slot_keys = self._slot_keys or tuple(self.screen.app.key_for(f"weapon_{n}") for n in range(1, 10))
         if ui.scale != self._scale:
             self._scale = ui.scale
@@ -97,21 +100,24 @@ class Hud:
 
     def _roles(self, snapshot: Snapshot) -> Mapping[int, str]:
         """A player is told only their own side's."""
-        session, players = self.screen.session, snapshot.players
+        session = self.screen.session
+        players = snapshot.players
         if session.player not in players:
             return session.roles()
         team = players[session.player].team
         return {number: role for number, role in session.roles().items() if players[number].team == team}
 
     def _draw_on_world(self, ui: Ui, snapshot: Snapshot, roles: Mapping[int, str]) -> None:
-        screen, view = self.screen, self.screen.view
+        screen = self.screen
+        view = self.screen.view
         draw_names(ui, view, snapshot, screen.session.player, roles)
         draw_flag_arrows(ui, view, snapshot, self.icons, screen.following)
         if place := view.position(screen.following):
             self._feedback.draw_harm(ui, view.to_ui(*place), self.clock)
 
     def _draw_corners(self, ui: Ui, snapshot: Snapshot) -> None:
-        screen, following = self.screen, self.screen.following
+        screen = self.screen
+        following = self.screen.following
         if screen.app.settings.minimap:
             self._minimap.draw(ui, snapshot, screen.session.player, following)
         draw_standing(ui, snapshot, self.icons, following)
@@ -121,7 +127,8 @@ class Hud:
             draw_weapons(ui, fighter, self.icons, self._slot_keys)
 
     def _draw_cards(self, ui: Ui, snapshot: Snapshot) -> None:
-        app, own = self.screen.app, self.screen.session.player
+        app = self.screen.app
+        own = self.screen.session.player
         self.announcer.draw(ui, snapshot, own, self.clock)
         if own is None:
             if hints := cards.with_keys(app, self.spectator_hints):
@@ -137,7 +144,8 @@ class Hud:
             cards.draw_respawning(ui, min(1, (snapshot.tick - self._respawn_since) / RESPAWN_HOLD))
 
     def _draw_scores(self, ui: Ui, snapshot: Snapshot, roles: Mapping[int, str]) -> None:
-        rules, own = self.icons.rules, self.screen.following
+        rules = self.icons.rules
+        own = self.screen.following
 
         def draw() -> None:
             box = ui.stage.centred(760, min(570, scoreboard_height(snapshot) + 36))

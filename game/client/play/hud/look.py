@@ -42,7 +42,8 @@ class Icons:
     """Pictures made once for a match's rules."""
 
     def __init__(self, content: Content, rules: Rules, players: Iterable[PlayerView]) -> None:
-        self.content, self.rules = content, rules
+        self.content = content
+        self.rules = rules
         self.weapons = {name: pictures.weapon_icon(content, spec, 96) for name, spec in rules.weapons.items()}
         self.flag: Callable[[Team], Image] = cache(lambda team: pictures.flag_icon(content, team, _PICTURE_HEIGHT))
         self._portrait = cache(partial(pictures.portrait, content))

@@ -18,7 +18,8 @@ def draw_names(ui: Ui, view: WorldView, snapshot: Snapshot, own: int | None, rol
     for number, fighter in snapshot.fighters.items():
         if number == own or not (left < fighter.motion.x < right and bottom < fighter.motion.y < top):
             continue
-        player, place = snapshot.players.get(number), view.position(number)
+        player = snapshot.players.get(number)
+        place = view.position(number)
         if player and place:
             x, y = view.to_ui(place[0], place[1] + _ABOVE)
             ui.text(player.name, x, y, 14, style.TEAM[player.team], "centre", outline=True, width=160)

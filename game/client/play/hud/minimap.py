@@ -55,7 +55,8 @@ class Minimap:
 
     def draw(self, ui: Ui, snapshot: Snapshot, player: int | None, following: int | None) -> None:
         ui.group("minimap", self, lambda: ui.icon(self._picture, self._rect.inset(-_RIM)))
-        rect, scale = self._rect, self._rect.w / self.layout.width
+        rect = self._rect
+        scale = self._rect.w / self.layout.width
         for mark in marks(snapshot, player):
             x, y = rect.x + mark.x * scale, min(rect.bottom, rect.bottom - mark.y * scale)
             if mark.player is None:

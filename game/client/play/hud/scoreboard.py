@@ -12,7 +12,8 @@ from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 
-_ROW, _HEADING = 40, 26
+_ROW = 40
+_HEADING = 26
 _NO_ROLES: Mapping[int, str] = MappingProxyType({})
 
 
@@ -29,7 +30,8 @@ def draw_scoreboard(
     top, rect = rect.cut_top(_HEADING, 0)
     _figures(ui, top, headings, 14, style.MUTED)
     step = min(_ROW, rect.h / max(1, len(snapshot.players) + len(snapshot.score)))
-    rows, size = rect.rows(step - 3, 3), 20 if step > 32 else 16
+    rows = rect.rows(step - 3, 3)
+    size = 20 if step > 32 else 16
     teams: list[Team] = sorted(snapshot.score, key=lambda team: -snapshot.score[team]) or [""]
     for team in teams:
         if team:

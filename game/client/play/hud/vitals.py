@@ -53,7 +53,8 @@ def _weapons(ui: Ui, fighter: FighterView, icons: Icons, keys: tuple[str, ...]) 
     if awaited_weapons(fighter.ammo, icons.rules):
         ui.text("Reloading…", right, ui.screen.bottom - MARGIN - 84, 20, style.ACCENT, "right", "display", outline=True)
     for name in reversed(names[first : first + _MOST_WEAPONS]):
-        held, ammo = name == fighter.weapon, fighter.ammo[name]
+        held = name == fighter.weapon
+        ammo = fighter.ammo[name]
         width, height = (150, 66) if held else (74, 50)
         box = Rect(right - width, ui.screen.bottom - MARGIN - height, width, height)
         right = box.x - 8

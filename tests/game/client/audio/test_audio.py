@@ -21,7 +21,8 @@ class Recorder:
     """Stands in for the speaker."""
 
     def __init__(self, *mods):
-        self.clips, self.content = [], load_content(mods)
+        self.clips = []
+        self.content = load_content(mods)
         self.audio, self.rules = Audio(self.content, self), self.content.rules("grove")
 
     def say(self, render):
@@ -60,22 +61,26 @@ def test_every_action_has_a_sound(ear):
 
 
 def test_sounds_come_from_their_side_and_fade_with_distance(ear):
-    (near_left, near_right), (left, right) = ear.hear(shot(0)), ear.hear(shot(-18))
+    near_left, near_right = ear.hear(shot(0))
+    left, right = ear.hear(shot(-18))
     assert near_left == near_right > left > 1.5 * right > 0
     assert not ear.hear(shot(60)).any()
 
 
 def test_a_crowd_of_sounds_is_one_clip(ear):
     ear.hear(*(shot(x, weapon) for x in range(16) for weapon in ear.rules.weapons), events.Blasted(1, "grenade", 0, 0))
-    assert len(ear.clips) == 1 and np.abs(ear.clips[0]).max() < 32767
+    assert len(ear.clips) == 1
+    assert np.abs(ear.clips[0]).max() < 32767
 
 
 def test_each_volume_turns_down_its_own_sounds(ear):
     news = events.FlagChanged("red", "taken", 1, 0, 0)
     ear.audio.set_volumes(1, effects=0, interface=1)
-    assert ear.hear(news).all() and not ear.hear(shot(0)).any()
+    assert ear.hear(news).all()
+    assert not ear.hear(shot(0)).any()
     ear.audio.set_volumes(1, effects=1, interface=0)
-    assert ear.hear(shot(0)).all() and not ear.hear(news).any()
+    assert ear.hear(shot(0)).all()
+    assert not ear.hear(news).any()
     ear.audio.set_volumes(0)
     assert not ear.hear(shot(0), news).any()
 
@@ -84,7 +89,8 @@ def test_news_is_told_from_the_viewers_side(ear):
     def heard(event, viewer):
         return [cue.sound for cue in event_cues(QUIET._replace(events=(event,)), ear.rules, viewer) if not cue.at]
 
-    capture, hit = events.FlagChanged("red", "captured", 1, 0, 0), events.Hurt(1, 0, "blaster", 5, 0, 0, 1, 0)
+    capture = events.FlagChanged("red", "captured", 1, 0, 0)
+    hit = events.Hurt(1, 0, "blaster", 5, 0, 0, 1, 0)
     assert [heard(capture, viewer) for viewer in (0, 1, None)] == [["conceded"], ["capture"], ["capture"]]
     assert [heard(hit, viewer) for viewer in (0, 1, None)] == [["hit"], [], []]
 
@@ -111,7 +117,10 @@ def test_a_mods_sound_plays_at_its_own_pace(tmp_path):
 
 
 def test_voices_are_capped_padded_and_released_even_if_the_driver_fails():
-    playing, most, lengths, started = set(), [], [], threading.Semaphore(0)
+    playing = set()
+    most = []
+    lengths = []
+    started = threading.Semaphore(0)
 
     class Dummy:
         def __init__(self, frames):
@@ -131,17 +140,21 @@ def test_voices_are_capped_padded_and_released_even_if_the_driver_fails():
         speaker.say(lambda: np.zeros((20 * RATE, 2), np.int16))
         assert started.acquire(timeout=30)
     speaker.close()
-    assert max(most) == MAX_VOICES and set(lengths) == {21 * RATE} and not playing
+    assert max(most) == MAX_VOICES
+    assert set(lengths) == {21 * RATE}
+    assert not playing
 
 
 def test_the_real_driver_takes_a_clip():
     voice = Voice(np.zeros((RATE, 2), np.int16))
-    assert voice.playing and voice.source.duration == 1
+    assert voice.playing
+    assert voice.source.duration == 1
     voice.delete()
 
 
 def test_a_voice_that_is_cut_short_empties_its_buffers_before_it_goes(monkeypatch):
-    voice, done = Voice(np.zeros((RATE, 2), np.int16)), []
+    voice = Voice(np.zeros((RATE, 2), np.int16))
+    done = []
     output = voice._audio_player
     for step in ("clear", "delete"):
         monkeypatch.setattr(output, step, lambda step=step: (done.append(step), getattr(type(output), step)(output)))

@@ -8,7 +8,9 @@ class Easel:
     """Draws in the test window and reads the picture back."""
 
     def __init__(self, window, content):
-        self.window, self.content, self.camera = window, content, Camera(shake=0)
+        self.window = window
+        self.content = content
+        self.camera = Camera(shake=0)
         self.opened = []
 
     def keep(self, drawing):

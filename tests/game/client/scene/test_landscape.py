@@ -49,7 +49,8 @@ def test_every_pixel_is_painted_wherever_the_camera_is(easel, theme, quality):
 
 
 def test_every_pixel_is_painted_on_a_dense_display(easel, monkeypatch):
-    window, size = easel.window, easel.window.size
+    window = easel.window
+    size = easel.window.size
     land = landscape(easel, SAMPLER)
     easel.look_at(10, 3, 1)
     plain = shot(easel, land)
@@ -104,12 +105,14 @@ def test_an_edit_changes_only_its_own_neighbourhood(easel):
     rows[5] = "." * 40 + "X" + "." * 19
     land.update(layout("\n".join(rows)))
     xs = np.flatnonzero((shot(easel, land) != before).any(axis=(0, 2)))
-    assert 36 < easel.camera.to_world(xs[0], 0)[0] < 40 and 41 < easel.camera.to_world(xs[-1], 0)[0] < 45
+    assert 36 < easel.camera.to_world(xs[0], 0)[0] < 40
+    assert 41 < easel.camera.to_world(xs[-1], 0)[0] < 45
 
 
 def test_the_picture_does_not_depend_on_where_the_camera_has_been(easel):
     spec = easel.content.map("foundry")
-    fresh, travelled = landscape(easel, spec.tiles), landscape(easel, spec.tiles)
+    fresh = landscape(easel, spec.tiles)
+    travelled = landscape(easel, spec.tiles)
     for x in range(40, 81, 4):
         easel.look_at(x, 30, 1)
         last = shot(easel, travelled)

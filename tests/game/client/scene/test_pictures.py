@@ -16,7 +16,8 @@ def test_pictures_of_a_map_keep_its_shape_inside_the_box(content, tiles, size):
 
 
 def test_a_preview_is_the_right_way_up(content):
-    layout, theme = read_layout(MapSpec(tiles="....\n....\n..XX\n..XX")), content.theme("meadow")
+    layout = read_layout(MapSpec(tiles="....\n....\n..XX\n..XX"))
+    theme = content.theme("meadow")
     assert pictures.map_preview(layout, theme, (80, 80)).getpixel((60, 60))[:3] == rgb(theme.ground.unhookable)
     alpha = np.array(pictures.minimap(layout, (80, 80)))[..., 3]
     assert alpha[60, 60] > 0 == alpha[20, 60] == alpha[60, 20]

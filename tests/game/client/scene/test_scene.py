@@ -17,7 +17,8 @@ from game.client.scene.colours import GOLD
 from game.content import load_content
 
 MAP = MapSpec(tiles="\n".join(["." * 24] * 10 + ["R.r..+.......S.....b...B", "#" * 24]))
-X, Y = 12.0, 5.0
+X = 12.0
+Y = 5.0
 EVENTS = [
     events.Spawned(0, X, Y),
     events.Fired(0, "blaster", X, Y, 0),
@@ -42,7 +43,8 @@ def snapshot(team="", weapon="blaster", life=1, motion=None, **changes):
 
 class Stage:
     def __init__(self, easel, rules=None):
-        self.easel, self.rules = easel, rules or easel.content.rules(MAP, "ctf")
+        self.easel = easel
+        self.rules = rules or easel.content.rules(MAP, "ctf")
         self.scene = easel.keep(Scene(easel.window, easel.content, self.rules, "low"))
         easel.look_at(X, Y, 3)
 
@@ -64,7 +66,8 @@ def stage(easel):
 
 
 def test_a_fighter_is_drawn_between_two_ticks(stage):
-    before, now = snapshot(motion={"x": X - 2}), snapshot()
+    before = snapshot(motion={"x": X - 2})
+    now = snapshot()
     assert position(before, now, 0, 0.25) == (X - 1.5, Y)
     xs = [stage.middle(stage.shape(now, before=before, alpha=alpha))[0] for alpha in (0.25, 1)]
     assert xs[1] - xs[0] == pytest.approx(1.5, abs=0.05)
@@ -77,7 +80,8 @@ def test_a_respawn_is_not_a_slide():
 
 def test_the_viewers_gun_follows_the_pointer_before_the_next_tick(stage):
     up, down = (stage.shape(snapshot(), viewer=0, aim=aim) for aim in (math.pi / 2, -math.pi / 2))
-    assert stage.middle(up & ~down)[1] > Y + 0.7 and stage.middle(down & ~up)[1] < Y - 0.6
+    assert stage.middle(up & ~down)[1] > Y + 0.7
+    assert stage.middle(down & ~up)[1] < Y - 0.6
 
 
 def test_idle_run_rise_and_fall_are_different_poses(stage):
@@ -91,7 +95,8 @@ def test_the_scarf_shows_whether_the_dash_is_ready(stage):
         picture = stage.show(snapshot(weapon="laser", motion=motion))
         return (np.abs(picture - np.array(GOLD) * 255) < 12).all(axis=2).sum()
 
-    assert gold() > 100 and gold(dashes=0) == gold(dash_cooldown=9) == 0
+    assert gold() > 100
+    assert gold(dashes=0) == gold(dash_cooldown=9) == 0
 
 
 def test_teams_differ_in_greyscale_and_in_shape(stage):
@@ -106,7 +111,8 @@ def test_the_rope_reaches_its_wall_and_stays_on_its_victim(stage):
     now = snapshot(motion={"hook": HOOK_ON_FIGHTER, "hook_target": 1, "hook_x": X + 6, "hook_y": Y})
     now.fighters[1] = snapshot(motion={"x": X - 6}).fighters[0]._replace(player=1)
     held = stage.shape(now)
-    assert stage.easel.around(held, X - 3.5, Y).all() and not stage.easel.around(held, X + 4, Y).any()
+    assert stage.easel.around(held, X - 3.5, Y).all()
+    assert not stage.easel.around(held, X + 4, Y).any()
 
 
 def test_every_event_shows_and_a_reset_clears_it(stage):
@@ -165,7 +171,9 @@ def test_a_mod_replaces_a_sprite_by_name_at_any_resolution(stage, tmp_path, size
     Image.new("RGBA", size, "#00ff00").save(tmp_path / "mod" / "sprites" / "blaster.png")
     stage.scene.apply(load_content([tmp_path / "mod"]), stage.rules)
     red, green, blue = stage.easel.around(stage.show(snapshot()), X + 1.3, Y + 0.1)[0, 0]
-    assert green > 230 and red < 25 and blue < 25
+    assert green > 230
+    assert red < 25
+    assert blue < 25
 
 
 def test_a_taken_pickup_fades(stage):

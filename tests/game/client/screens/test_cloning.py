@@ -15,7 +15,8 @@ def test_the_clone_button_says_how_much_more_play_is_needed(driver, practise, mo
     practise(hall("..S....S.."), time_limit=4, sudden_death=False)
     driver.until(lambda: isinstance(driver.top, ResultsScreen))
     driver.click("Clone me")
-    assert isinstance(driver.top, ProgressScreen) and driver.top.job.wait(120)
+    assert isinstance(driver.top, ProgressScreen)
+    assert driver.top.job.wait(120)
     driver.until(lambda: toasts)
     assert toasts[0].endswith("play 86 s more.")
 

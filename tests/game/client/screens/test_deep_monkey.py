@@ -51,7 +51,8 @@ def pester(driver, title, seed, arrive, meanwhile=lambda: None):
 
 @pytest.mark.parametrize("start", ["editor", "replays", "viewer", "clip", "study host"])
 def test_screens_of_one_computer(driver, title, start):
-    app, replay = driver.app, library.folder() / "mixed.gdreplay"
+    app = driver.app
+    replay = library.folder() / "mixed.gdreplay"
 
     def arrive():
         record_mixed_match(replay)

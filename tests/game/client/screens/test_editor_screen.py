@@ -39,7 +39,8 @@ def drag(driver, start, end, button="MOUSE_LEFT"):
 
 
 def test_real_mouse_and_keys_paint_save_and_undo_to_the_same_bytes(driver, editor, file):
-    window, screen = driver.window, driver.ui.screen
+    window = driver.window
+    screen = driver.ui.screen
 
     def move(x, y):
         across, down = editor.view.to_ui(x + 0.5, y + 0.5)
@@ -72,7 +73,8 @@ def test_the_brush_lands_under_the_pointer_after_zooming_and_panning(driver, edi
     point(driver, 10, 5)
     size = editor.view.tile_size
     driver.press("WHEEL_UP", "WHEEL_UP")
-    assert editor.view.tile_size > size and editor.hand.cursor == (10, 5)
+    assert editor.view.tile_size > size
+    assert editor.hand.cursor == (10, 5)
     drag(driver, (10, 5), (13, 3), "MOUSE_MIDDLE")
     driver.press("MOUSE_LEFT")
     assert editor.document.draft.meaning_at((10, 5)) == "solid"
@@ -86,9 +88,11 @@ def test_the_review_follows_the_strokes(driver, editor):
     drag(driver, (15, 1), (15, 1))
     driver.until(lambda: editor.reviewer.current)
     found = editor.reviewer.latest
-    assert found.reachable[1, 8] and not found.reachable[1, 15]
+    assert found.reachable[1, 8]
+    assert not found.reachable[1, 15]
     assert [remark.cell for remark in found.remarks] == [(15, 1)]
-    assert found.remarks[0].text in driver.text and "Air jump" in driver.text
+    assert found.remarks[0].text in driver.text
+    assert "Air jump" in driver.text
 
 
 def test_one_key_plays_from_the_cursor_with_bots_and_comes_back(driver, editor):
@@ -101,7 +105,8 @@ def test_one_key_plays_from_the_cursor_with_bots_and_comes_back(driver, editor):
     assert len(session.snapshot.players) == 4
     assert session.snapshot.fighters[session.player].motion.position == pytest.approx((15.5, 5.5), abs=0.2)
     driver.press("F5")
-    assert driver.top is editor and editor.document.unsaved
+    assert driver.top is editor
+    assert editor.document.unsaved
 
 
 def test_details_change_size_name_and_theme_as_one_step(driver, editor):
@@ -128,7 +133,8 @@ def test_an_outside_change_is_followed_unless_there_is_unsaved_work(driver, edit
     driver.press("S", ctrl=True)
     driver.click("Save a copy")
     driver.press("ENTER")
-    assert file.read_text() == theirs and ".#." in personal_map("room 2").read_text()
+    assert file.read_text() == theirs
+    assert ".#." in personal_map("room 2").read_text()
 
 
 def test_leaving_asks_and_shutting_the_window_keeps_the_work(driver, editor, file):
@@ -142,7 +148,9 @@ def test_leaving_asks_and_shutting_the_window_keeps_the_work(driver, editor, fil
     assert driver.top.document.draft.meaning_at((9, 5)) == "solid"
     driver.press("ESCAPE")
     driver.click("Discard")
-    assert file.read_text() == ROOM and not recovery.all_unsaved() and "Unsaved work" not in driver.text
+    assert file.read_text() == ROOM
+    assert not recovery.all_unsaved()
+    assert "Unsaved work" not in driver.text
 
 
 def test_a_new_map_from_the_list_is_saved_in_the_users_mod(driver):
@@ -165,9 +173,8 @@ def test_a_mods_weapon_is_on_the_palette_and_saved_in_the_legend(driver, file):
     driver.click("Needler")
     drag(driver, (5, 1), (5, 1))
     driver.click("Save")
-    assert (
-        ".S...n." in driver.app.content.rules(file).map.tiles and driver.app.content.map(file).legend["n"] == "needler"
-    )
+    assert ".S...n." in driver.app.content.rules(file).map.tiles
+    assert driver.app.content.map(file).legend["n"] == "needler"
 
 
 def test_random_keys_and_drags_can_all_be_undone(driver, editor, file):

@@ -15,7 +15,8 @@ def test_bots_fight_behind_the_title(driver, title):
     driver.until(lambda: title.scenery.live)
     driver.frames(3)
     snapshot = title.scenery.view.session.snapshot
-    assert snapshot.tick >= 3 and all(player.bot for player in snapshot.players.values())
+    assert snapshot.tick >= 3
+    assert all(player.bot for player in snapshot.players.values())
 
 
 def test_enter_at_the_title_starts_a_match_with_three_casual_bots(driver, title):
@@ -34,14 +35,17 @@ def test_the_set_up_makes_the_match_it_shows_and_is_remembered(driver, title):
     driver.click("Team")
     driver.click("Start")
     session = started(driver)
-    assert (session.rules.mode.time_limit, session.rules.mode.score_limit) == (900, 5) and session.snapshot.flags
+    assert (session.rules.mode.time_limit, session.rules.mode.score_limit) == (900, 5)
+    assert session.snapshot.flags
     assert [(p.bot, p.team) for p in session.snapshot.players.values()][:2] == [("", "blue"), ("veteran", "red")]
     assert load_settings()[0].setup == driver.app.settings.setup
 
 
 def test_a_remembered_map_mode_or_bot_that_has_gone_gives_way(driver, title):
     setup = driver.app.settings.setup
-    setup.map, setup.mode, setup.bots = "gone", "gone", [BotChoice(bot="gone")] * 16
+    setup.map = "gone"
+    setup.mode = "gone"
+    setup.bots = [BotChoice(bot="gone")] * 16
     driver.click("Custom match")
     assert "Grove" in driver.ui.texts
     assert (setup.mode, [bot.bot for bot in setup.bots]) == ("dm", ["casual"] * 15)
@@ -79,7 +83,8 @@ def test_a_home_that_cannot_be_written_is_mentioned_and_play_goes_on(driver, tit
     (home / "file").touch()
     monkeypatch.setenv("GODASH_HOME", str(home / "file"))
     driver.click("Bots")
-    assert "Settings were not saved" in driver.text and driver.top is title
+    assert "Settings were not saved" in driver.text
+    assert driver.top is title
 
 
 @pytest.mark.parametrize("size", [(512, 384), (1260, 360)])
@@ -87,7 +92,8 @@ def test_every_menu_fits_the_window_and_can_be_reached_by_keyboard(driver, title
     driver.resize(*size)
     for entry in ("Custom match", "Free practice", *ENTRIES):
         driver.click(entry)
-        room, widgets = driver.ui.screen.inset(-1), driver.ui.widgets
+        room = driver.ui.screen.inset(-1)
+        widgets = driver.ui.widgets
         assert all(room.holds(w.rect.x, w.rect.y) and room.holds(w.rect.right, w.rect.bottom) for w in widgets), entry
         driver.press("TAB")
         assert driver.top.memory.focus in [widget.id for widget in driver.ui.widgets], entry

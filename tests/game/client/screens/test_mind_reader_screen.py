@@ -12,7 +12,8 @@ def test_keys_and_clicks_fire_down_the_lanes(driver, screen):
     driver.press("A", "RIGHT", "D")
     driver.click_at(160, 400)
     assert [shot.lane for shot in screen.duel.shots] == [0, 1, 1, 0]
-    assert "4 of 100" in driver.text and "Short patterns" in driver.text
+    assert "4 of 100" in driver.text
+    assert "Short patterns" in driver.text
 
 
 def test_a_game_against_the_papers_network_ends_with_what_gave_the_player_away(driver, screen):

@@ -30,7 +30,8 @@ class Evening:
     """The window as one client of a server on a simulated network, with a friend as another."""
 
     def __init__(self, driver, monkeypatch):
-        self.driver, self.trusted = driver, True
+        self.driver = driver
+        self.trusted = True
         rules = rules_for(ARENA, teams=True, goal="captures", score_limit=1)
         self.party = Party(Lobby(LobbySettings((rules,))), EntryRules("Friday", "pw", host_key="key"))
         self.friend = self.party.join(Hello(name="Bo", password="pw", side="blue"))
@@ -38,7 +39,8 @@ class Evening:
         driver.show(JoinScreen(driver.app))
 
     def join(self, visit, host_key=""):
-        party, hello = self.party, Hello(name="Ada", password=visit.password, host_key=host_key)
+        party = self.party
+        hello = Hello(name="Ada", password=visit.password, host_key=host_key)
         client = Client(
             party.port(machine="203.0.113.7"),
             SERVER,
@@ -77,7 +79,8 @@ def evening(driver, monkeypatch):
 
 
 def test_a_flag_match_from_the_lobby_to_its_results_and_back(driver, evening):
-    screen, hosted = evening.play(), evening.party.server.hosted
+    screen = evening.play()
+    hosted = evening.party.server.hosted
     me = screen.session.player
     driver.down("D")
     evening.until(lambda: hosted.snapshot.flags[1].carrier == me, step=0.1)
@@ -87,7 +90,8 @@ def test_a_flag_match_from_the_lobby_to_its_results_and_back(driver, evening):
     evening.see("Victory!", step=0.1)
     evening.until(lambda: "Continue" in driver.widgets and not evening.client.match, step=0.2)
     replay = Replay(library.saved()[0])
-    assert replay.header.partial and replay[-1].score == {"red": 1, "blue": 0}
+    assert replay.header.partial
+    assert replay[-1].score == {"red": 1, "blue": 0}
     driver.click("Continue")
     assert isinstance(driver.top, LobbyScreen)
     driver.click("Leave")
@@ -104,7 +108,8 @@ def test_chatting_in_a_match_moves_no_one(driver, evening):
     assert screen.session.snapshot.fighters[screen.session.player].command.move == 0
     driver.press("ENTER")
     evening.see("Ada: a good game")
-    assert evening.friend.client.chat[-1][1].text == "a good game" and not screen.writing
+    assert evening.friend.client.chat[-1][1].text == "a good game"
+    assert not screen.writing
 
 
 def test_from_the_menu_the_host_changes_side_kicks_and_ends_the_match(driver, evening):
@@ -186,7 +191,8 @@ def test_the_join_screen_lists_what_answers_and_explains_a_bad_address(driver, m
         driver.show(JoinScreen(driver.app))
         beacon.answer(1)
         driver.frames(2)
-    assert {"Fri", "Password"} <= set(driver.ui.texts) and driver.top.address.endswith(":47801")
+    assert {"Fri", "Password"} <= set(driver.ui.texts)
+    assert driver.top.address.endswith(":47801")
     driver.click("Address")
     driver.type("x")
     driver.press("ENTER")
@@ -210,7 +216,8 @@ def test_hosting_on_a_taken_port_starts_a_real_server_that_ends_with_the_lobby(d
         driver.click("Host")
         driver.until(lambda: "Start now" in driver.widgets)
     process = driver.top.online.process
-    assert process.opened.address[1] != taken and f"Port {taken} is taken" in driver.text
+    assert process.opened.address[1] != taken
+    assert f"Port {taken} is taken" in driver.text
     driver.click("Start now")
     driver.until(lambda: isinstance(driver.top, OnlinePlayScreen))
     driver.press("ESCAPE")

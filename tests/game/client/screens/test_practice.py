@@ -36,11 +36,13 @@ def test_the_picture_moves_between_ticks_and_the_aim_follows_the_pointer_at_once
     screen = practise(FIELD)
     driver.down("D")
     driver.skip(0.2)
-    tick, (before, _) = screen.session.snapshot.tick, screen.position(0)
+    tick = screen.session.snapshot.tick
+    before, _ = screen.position(0)
     x, y = screen.to_ui(*screen.position(0))
     driver.point(x, y - 300)
     driver.frames(dt=0.005)
-    assert screen.session.snapshot.tick == tick and screen.position(0)[0] > before
+    assert screen.session.snapshot.tick == tick
+    assert screen.position(0)[0] > before
     assert screen.aim == pytest.approx(math.pi / 2, abs=0.05)
 
 
@@ -50,7 +52,8 @@ def test_time_stops_in_the_pause_screen_which_shows_the_players_keys(driver, pra
     driver.press("ESCAPE")
     tick = screen.session.snapshot.tick
     driver.frames(3)
-    assert screen.session.snapshot.tick == tick and "Ctrl\nHook" in driver.text
+    assert screen.session.snapshot.tick == tick
+    assert "Ctrl\nHook" in driver.text
 
 
 def test_bots_and_teams_change_in_mid_match_and_last_into_a_restart(driver, practise):
@@ -97,12 +100,15 @@ def test_a_match_ends_in_results_a_replay_and_a_rematch(driver, practise):
     screen = practise(FIELD, ["dummy"], time_limit=4, sudden_death=False)
     driver.press("MOUSE_LEFT")
     driver.skip(6)
-    assert isinstance(driver.top, ResultsScreen) and {"Draw", "Accuracy", "0%"} <= set(driver.ui.texts)
+    assert isinstance(driver.top, ResultsScreen)
+    assert {"Draw", "Accuracy", "0%"} <= set(driver.ui.texts)
     driver.click("Star replay")
     (path,) = library.saved()
-    assert library.is_starred(path) and Replay(path)[-1].phase == "over"
+    assert library.is_starred(path)
+    assert Replay(path)[-1].phase == "over"
     driver.click("Rematch")
-    assert driver.top is not screen and driver.top.session.snapshot.tick < 5
+    assert driver.top is not screen
+    assert driver.top.session.snapshot.tick < 5
 
 
 def test_the_minimap_gives_no_enemy_away_even_with_our_flag(driver, practise):
@@ -110,7 +116,8 @@ def test_the_minimap_gives_no_enemy_away_even_with_our_flag(driver, practise):
     screen.session.match.place(2, 1.5, 1.5)
     driver.skip(0.1)
     snapshot = screen.session.snapshot
-    assert "TAKEN" in driver.text and "took our flag" in driver.text
+    assert "TAKEN" in driver.text
+    assert "took our flag" in driver.text
     assert {(mark.player, mark.team) for mark in marks(snapshot, 0)} == {(0, "red"), (1, "red"), (None, "blue")}
     assert len(marks(snapshot, None)) == 5
 
@@ -119,9 +126,11 @@ def test_the_order_key_reaches_team_mates_only_and_their_roles_are_shown(driver,
     screen = practise(FIELD, ["regular red", "regular blue"], "red", **FLAGS)
     driver.press("F", "F")
     driver.skip(0.6)
-    mate, enemy = screen.session.match.bot(1), screen.session.match.bot(2)
+    mate = screen.session.match.bot(1)
+    enemy = screen.session.match.bot(2)
     assert (mate.ordered, enemy.ordered) == ("defend", "")
-    assert f"Regular\n{mate.role}" in driver.text and f"Regular 2\n{enemy.role}" not in driver.text
+    assert f"Regular\n{mate.role}" in driver.text
+    assert f"Regular 2\n{enemy.role}" not in driver.text
 
 
 def test_a_spectator_follows_anyone_or_roams(driver, practise):
@@ -129,10 +138,12 @@ def test_a_spectator_follows_anyone_or_roams(driver, practise):
     driver.press("SPACE")
     driver.skip(1)
     assert screen.camera.x == pytest.approx(fighter(screen, 1).motion.x, abs=0.1)
-    before, way = screen.camera.x, "D" if screen.camera.x < 33 else "A"
+    before = screen.camera.x
+    way = "D" if screen.camera.x < 33 else "A"
     driver.down(way)
     driver.skip(0.5)
-    assert screen.following is None and abs(screen.camera.x - before) > 10
+    assert screen.following is None
+    assert abs(screen.camera.x - before) > 10
 
 
 def test_free_practice_has_no_clock_and_restarts_at_once(driver, practise):
@@ -140,7 +151,8 @@ def test_free_practice_has_no_clock_and_restarts_at_once(driver, practise):
     driver.skip(1.5)
     assert screen.session.snapshot.phase == "playing"
     driver.press("R")
-    assert driver.top.session.snapshot.tick < 5 and driver.app.screens == [driver.top]
+    assert driver.top.session.snapshot.tick < 5
+    assert driver.app.screens == [driver.top]
 
 
 def test_time_can_be_frozen_stepped_and_slowed(driver, practise):
@@ -163,4 +175,6 @@ def test_joining_from_the_stands_presses_nothing(driver, practise):
     driver.press("ESCAPE", "ESCAPE")
     driver.skip(0.1)
     own = screen.session.snapshot.fighters[screen.session.player]
-    assert own.motion.on_ground and abs(own.motion.vx) < 1 and not screen.session.snapshot.players[own.player].shots
+    assert own.motion.on_ground
+    assert abs(own.motion.vx) < 1
+    assert not screen.session.snapshot.players[own.player].shots

@@ -13,7 +13,8 @@ def test_profiles_are_viewed_and_erased_from_the_menu(driver, title):
     for _ in range(2):
         driver.click("Erase")
         driver.click("Erase")
-    assert "No profiles yet" in driver.text and not list(profile_files())
+    assert "No profiles yet" in driver.text
+    assert not list(profile_files())
 
 
 def test_an_even_match_ends_with_the_players_level_and_keeps_it(driver, title, monkeypatch):

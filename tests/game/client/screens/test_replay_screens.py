@@ -26,16 +26,19 @@ def test_pause_step_seek_and_speed_by_key(driver, path):
     driver.press("UP", "UP", "SPACE")
     before = session.frame
     driver.frames(5)
-    assert session.frame == before + 20 and "4x" in driver.text
+    assert session.frame == before + 20
+    assert "4x" in driver.text
 
 
 def test_it_stops_at_the_end_and_can_play_again(driver, path):
     session = driver.show(ReplayViewer(driver.app, path)).session
     driver.press("END")
     driver.frames(2)
-    assert session.paused and "Again" in driver.text
+    assert session.paused
+    assert "Again" in driver.text
     driver.click("Play")
-    assert session.frame < 10 and not session.paused
+    assert session.frame < 10
+    assert not session.paused
 
 
 def test_the_timeline_and_the_view_by_mouse(driver, path):
@@ -69,7 +72,9 @@ def test_it_plays_through_a_change_to_a_map_whose_mod_is_not_installed(driver, t
             recorder.add(snapshot._replace(pickups=()))
     viewer = driver.show(ReplayViewer(driver.app, tmp_path / "a"))
     driver.frames(10, dt=0.1)
-    assert driver.top is viewer and viewer.session.at_end and viewer.view.layout.width == 7
+    assert driver.top is viewer
+    assert viewer.session.at_end
+    assert viewer.view.layout.width == 7
     driver.press("SPACE", "SPACE", "HOME")
     assert viewer.view.layout.width == 30
 
@@ -82,9 +87,11 @@ def test_damage_in_the_middle_is_explained_and_can_be_passed(driver, path):
     path.write_bytes(content)
     viewer = driver.show(ReplayViewer(driver.app, path))
     driver.frames(6, dt=0.2)
-    assert isinstance(driver.top, Dialog) and "damaged at 0:01" in driver.top.text
+    assert isinstance(driver.top, Dialog)
+    assert "damaged at 0:01" in driver.top.text
     driver.press("ENTER", "RIGHT")
-    assert driver.top is viewer and viewer.session.frame == 299
+    assert driver.top is viewer
+    assert viewer.session.frame == 299
 
 
 def test_the_list_stars_watches_and_deletes(driver, path):
@@ -97,18 +104,21 @@ def test_the_list_stars_watches_and_deletes(driver, path):
     driver.press("ESCAPE")
     driver.click("Delete")
     driver.click("Delete")
-    assert not path.exists() and "Watch" not in driver.widgets
+    assert not path.exists()
+    assert "Watch" not in driver.widgets
 
 
 def test_the_list_imports_a_typed_path_and_shows_a_bad_file_for_what_it_is(driver, tmp_path):
     library.folder().mkdir(parents=True)
     (library.folder() / "broken.gdreplay").write_text("no")
     driver.show(ReplaysScreen(driver.app))
-    assert "Cannot be read" in driver.text and "not a Go Dash replay" in driver.text
+    assert "Cannot be read" in driver.text
+    assert "not a Go Dash replay" in driver.text
     driver.click("Import")
     driver.type(f' "{record(tmp_path / "a friend.gdreplay")}" ')
     driver.press("ENTER")
-    assert "Box" in driver.ui.texts and len(library.saved()) == 2
+    assert "Box" in driver.ui.texts
+    assert len(library.saved()) == 2
 
 
 def test_the_command_refuses_a_bad_file_and_imports_with_no_window(tmp_path, capsys):

@@ -61,7 +61,8 @@ def test_a_whole_study_hosted_from_the_menu_over_real_sockets(driver, monkeypatc
     votes = read_votes(studies_folder() / "turing-test.votes.csv").votes
     first, second = sorted((vote for vote in votes if vote.judge == "Ada"), key=lambda vote: vote.shown_as)
     assert (first.vote, first.experience, first.comment, second.comment) == ("bot", "little", "never moved", "")
-    assert {first.player, second.player} == {"Bo", "dummy 1"} and len(votes) == 4
+    assert {first.player, second.player} == {"Bo", "dummy 1"}
+    assert len(votes) == 4
     assert [vote.shown_as for vote in votes if vote.player == "Ada"] == [f"Player{own + 1}"]
 
 
@@ -176,7 +177,8 @@ def test_a_round_of_spot_the_bot_saves_each_vote_and_gives_the_answers_at_its_en
     assert driver.top.session.frame < 10
     for number in range(1, 5):
         driver.click("Bot")
-        assert f"Clip {number} of 4" in driver.text and "Ada" not in driver.text
+        assert f"Clip {number} of 4" in driver.text
+        assert "Ada" not in driver.text
         driver.skip(0.7)
         driver.click("Human")
         assert len(votes := read_votes(votes_file()).votes) == number

@@ -39,7 +39,9 @@ def about_condition(phrase):
 )
 def test_a_bad_phrase_is_told_with_its_place_and_a_fix(phrase, advice):
     [flaw] = about_condition(phrase)
-    assert flaw.loc == ("nodes", "root", "when") and advice in flaw.message and not flaw.warning
+    assert flaw.loc == ("nodes", "root", "when")
+    assert advice in flaw.message
+    assert not flaw.warning
 
 
 @given(
@@ -71,12 +73,14 @@ def test_a_deeply_nested_phrase_is_refused(phrase):
 )
 def test_bad_wiring_is_told_with_its_place_and_a_fix(text, place, advice):
     [flaw] = problems(text)
-    assert flaw.loc == place and advice in flaw.message
+    assert flaw.loc == place
+    assert advice in flaw.message
 
 
 def test_a_state_that_nothing_leads_to_is_a_warning():
     [flaw] = problems("states: {a: {exits: {b: null}}, b: {}}")
-    assert flaw.loc == ("states", "b") and flaw.warning
+    assert flaw.loc == ("states", "b")
+    assert flaw.warning
 
 
 def test_a_short_file_that_would_grow_a_huge_tree_is_refused():
@@ -93,7 +97,8 @@ def test_a_bot_needs_a_known_kind_of_brain_and_a_plan_of_that_kind():
 def test_the_roster_is_sound_and_covers_every_brain():
     content = load_content()
     bots = content.all("bots")
-    assert not content.problems and not any(bot_problems(bot) for bot in bots.values())
+    assert not content.problems
+    assert not any(bot_problems(bot) for bot in bots.values())
     characters = [bots[name] for name in ("gibbon", "heron", "boar", "parrot", "toad", "magpie")]
     assert {bot.brain for bot in characters} == {"fsm", "tree", "mirror"}
 

@@ -41,13 +41,16 @@ def test_it_copies_late_and_reflected(delay, soonest):
     share, lag = max(
         (sum(a == -b for a, b in zip(own[lag:], theirs, strict=False)) / len(own[lag:]), lag) for lag in range(50)
     )
-    assert share > 0.9 and soonest <= lag <= soonest + 15 and copying(scene)
+    assert share > 0.9
+    assert soonest <= lag <= soonest + 15
+    assert copying(scene)
 
 
 def test_it_breaks_off_at_its_time_limit_and_rests():
     scene = mirrored(time_limit=1, rest=10)
     pace(scene, 0.3, 0.5, 0.4, 0.2, 0.6, 0.5, 0.4)
-    assert reasons(scene) == ["time is up"] and not copying(scene)
+    assert reasons(scene) == ["time is up"]
+    assert not copying(scene)
 
 
 @pytest.mark.parametrize(
@@ -75,7 +78,8 @@ def test_it_does_not_copy_its_way_into_a_wall():
 def test_it_does_not_copy_its_way_over_a_deadly_drop():
     scene = mirrored("\n".join(["." * 60] * 8 + ["." * 24 + "S..S", "." * 12 + "#" * 48]))
     scene.wait(3)
-    assert reasons(scene)[0] == "a deadly drop" and scene.fighter.deaths == 0
+    assert reasons(scene)[0] == "a deadly drop"
+    assert scene.fighter.deaths == 0
 
 
 @pytest.mark.parametrize(("prefers_people", "subject"), [(True, 2), (False, 1)])
@@ -93,4 +97,5 @@ def test_it_prefers_a_person_to_a_nearer_bot(prefers_people, subject):
 def test_two_mirrors_never_lock_each_other(seed):
     scene = BotScene(hall(FLOOR), {0: parrot(time_limit=100), 1: parrot(time_limit=100)}, weapons=(), seed=seed)
     both = "".join(scene.sample(20, lambda: "x" if copying(scene) and copying(scene, 1) else " "))
-    assert max(map(len, both.split()), default=0) < 3.5 * 50 and both.count("x") < len(both) / 2
+    assert max(map(len, both.split()), default=0) < 3.5 * 50
+    assert both.count("x") < len(both) / 2

@@ -63,4 +63,6 @@ def test_the_tree_ranks_healing_over_killing():
 def test_dummies_never_fire(name, moves):
     scene = BotScene(hall("..........S.....S........"), {0: bot_spec(name)})
     places = scene.sample(4, lambda: scene.fighter.x)
-    assert scene.fighter.shots == 0 and (max(places) - min(places) > 5) == moves and scene.bot.waiting != moves
+    assert scene.fighter.shots == 0
+    assert (max(places) - min(places) > 5) == moves
+    assert scene.bot.waiting != moves

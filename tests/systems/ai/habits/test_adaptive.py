@@ -38,14 +38,16 @@ class Sparring:
     def __init__(self, content, habit, **changes):
         rules = content.rules(HALL, content.mode("dm").model_copy(update={"countdown": 0, "health": 1000}))
         self.match = Match(MatchConfig(rules, (Seat("Them"), seat(content, **changes))), 3)
-        self.mind, self.player = self.match.bot(1).mind, ScriptedPlayer(0, habit, 3)
+        self.mind = self.match.bot(1).mind
+        self.player = ScriptedPlayer(0, habit, 3)
 
     def play(self, seconds):
         return [self.match.step({0: self.player.act(self.match.snapshot)}) for _ in range(round(seconds * 50))]
 
     def foresight(self, seconds):
         """The shares of guesses a fifth of a second ahead that come within a tile: learned, and by course alone."""
-        guesses, mind = [], self.mind
+        guesses = []
+        mind = self.mind
         for _ in range(seconds * 5):
             then = mind.now + 10
             places = [guess(mind, mind.target, then) for guess in (mind.foresee, anticipate)] if mind.target else []
@@ -76,7 +78,8 @@ def test_it_learns_where_a_jumper_will_be_and_then_a_new_habit(content):
     sparring.play(30)
     learned, plain = sparring.foresight(30)
     assert learned > plain + 0.06
-    assert library.will_air_jump(sparring.mind, "early") and not library.will_air_jump(sparring.mind, "late")
+    assert library.will_air_jump(sparring.mind, "early")
+    assert not library.will_air_jump(sparring.mind, "late")
     sparring.player.habit = "late air jump"
     sparring.play(12)
     assert sparring.mind.learner.forecast(0, "air_jump").choice == "late"
@@ -122,7 +125,8 @@ def test_it_lies_in_wait_on_the_route_that_the_thief_takes(content, route, heigh
     match.place(0, 88.5, 1.5)
     for _ in range(400):
         match.step()
-    assert mind.diary.errand == "lying in wait for the carrier" and mind.y == pytest.approx(height, abs=0.1)
+    assert mind.diary.errand == "lying in wait for the carrier"
+    assert mind.y == pytest.approx(height, abs=0.1)
 
 
 def test_it_goes_to_the_health_that_a_hurt_enemy_runs_for(content):

@@ -10,7 +10,8 @@ ROOM = f"""{AIR}
     {".R...r".ljust(20, ".") + "b".ljust(30, ".") + "+".ljust(8, ".")}B.
     {"#" * 60}
 """
-FLOOR, SHELF = 1.4375, 8.4375
+FLOOR = 1.4375
+SHELF = 8.4375
 
 
 class Watched(Scene):
@@ -21,7 +22,9 @@ class Watched(Scene):
         super().__init__(ROOM, teams=True, **mode)
         self.me, self.them = self.fighters
         self.me.stand(10, FLOOR)
-        self.spotter, self.found, self.news = Spotter(1, self.match.arena.rules, self.match.arena.layout), [], []
+        self.spotter = Spotter(1, self.match.arena.rules, self.match.arena.layout)
+        self.found = []
+        self.news = []
         self.wait(0.2)
 
     def wait(self, seconds=0.02):

@@ -18,8 +18,10 @@ from systems.ai.motor.traits import own_hands, own_moves, within_range
 from tests.rigs.arena import WEAPONS
 from tests.rigs.bots import content
 
-STANDING, FLYING = Motion(0, 0, on_ground=1), Motion(0, 0)
-IDLE, UNARMED = Steering(), Gunnery()
+STANDING = Motion(0, 0, on_ground=1)
+FLYING = Motion(0, 0)
+IDLE = Steering()
+UNARMED = Gunnery()
 
 
 def hands(name="veteran", seed=0, **changes):
@@ -52,15 +54,18 @@ def test_perfect_hands_do_at_once_exactly_what_is_asked(angle, move, jump, dash)
     play(pair, 3, FLYING, Steering(move=-move))
     command = pair.command(STANDING, Steering(move, jump=jump, dash=dash, hook=True, aim_at=toward(angle)), UNARMED)
     assert (command.move, command.jump, command.dash, command.hook) == (move, jump, dash, 1)
-    assert command.aim == aim_steps(math.radians(angle)) and pair.aim_lead == 0
+    assert command.aim == aim_steps(math.radians(angle))
+    assert pair.aim_lead == 0
 
 
 def test_a_swing_is_a_smooth_burst_that_overshoots_and_is_corrected():
     pair = hands("perfect", flick_time=0.2, overshoot=0.2, correction_time=0.1)
     aims = [0, *map(degrees, play(pair, 60, gunnery=shooting(90)))]
     speeds = [after - before for before, after in pairwise(aims[:11])]
-    assert speeds[:5] == sorted(speeds[:5]) and speeds[5:] == sorted(speeds[5:], reverse=True)
-    assert max(aims) == pytest.approx(108, abs=0.2) and aims[-1] == pytest.approx(90, abs=0.5)
+    assert speeds[:5] == sorted(speeds[:5])
+    assert speeds[5:] == sorted(speeds[5:], reverse=True)
+    assert max(aims) == pytest.approx(108, abs=0.2)
+    assert aims[-1] == pytest.approx(90, abs=0.5)
 
 
 def test_a_target_that_turns_back_fools_the_aim():
@@ -83,11 +88,15 @@ def test_with_the_notice_they_ask_for_hands_throw_on_time_and_near_the_anchor(ti
 
 
 def test_the_hook_borrows_the_mouse_from_the_gun_and_gives_it_back():
-    pair, fight = hands(fluffs=0), shooting(0, "laser")
+    pair = hands(fluffs=0)
+    fight = shooting(0, "laser")
     throw = play(pair, 8, FLYING, Steering(hook=True, aim_at=toward(120)), fight._replace(fire=False))
-    assert not throw[0].hook and abs(degrees(next(c for c in throw if c.hook)) - 120) < 10
+    assert not throw[0].hook
+    assert abs(degrees(next(c for c in throw if c.hook)) - 120) < 10
     after = play(pair, 50, FLYING._replace(hook=HOOK_ON_WALL), Steering(hook=True), fight)
-    assert not after[0].fire and abs(degrees(next(c for c in after if c.fire))) < 20 and after[-1].hook
+    assert not after[0].fire
+    assert abs(degrees(next(c for c in after if c.fire))) < 20
+    assert after[-1].hook
 
 
 def test_it_catches_a_fighter_only_when_travel_can_spare_the_hook():
@@ -111,7 +120,8 @@ def test_an_idle_mouse_looks_mostly_ahead_sometimes_behind_and_sometimes_rests()
 def test_fingers_cannot_flutter_the_keys_and_leave_gaps_between_them():
     pair = hands()
     moves = [pair.command(FLYING, Steering(move=1 - 2 * (tick // 2 % 2)), UNARMED).move for tick in range(1000)]
-    assert median(lengths(moves, 1)) >= 4 and 1 <= median(lengths(moves, 0)) <= 2
+    assert median(lengths(moves, 1)) >= 4
+    assert 1 <= median(lengths(moves, 0)) <= 2
 
 
 def test_fluffed_jumps_come_late_unless_a_life_hangs_on_them():
@@ -121,7 +131,8 @@ def test_fluffed_jumps_come_late_unless_a_life_hangs_on_them():
             for seed in range(100)
         )
 
-    assert 55 < on_time(False) < 85 and on_time(True) == 100
+    assert 55 < on_time(False) < 85
+    assert on_time(True) == 100
 
 
 def test_it_does_not_pause_in_a_hurry_or_with_a_shot_to_take():
@@ -147,7 +158,8 @@ def test_death_lets_go_of_everything():
     pair = hands()
     play(pair, 20, FLYING, Steering(1, jump=True, dash=True, hook=True), shooting(0))
     last = [pair.let_go() for _ in range(5)][-1]
-    assert last.move == 0 and not any(count & 1 for count in (last.jump, last.dash, last.hook, last.fire))
+    assert last.move == 0
+    assert not any(count & 1 for count in (last.jump, last.dash, last.hook, last.fire))
 
 
 @given(st.integers(0, 2**31), st.sampled_from([-1000, 1000]))
@@ -159,7 +171,8 @@ def test_any_legal_hands_give_legal_commands(seed, extreme):
             tick % 3 - 1, jump=tick % 5 == 0, hook=tick % 7 > 3, aim_at=toward(tick * 50), aim_in=tick % 9
         )
         command = pair.command(Motion(0, 0, on_ground=tick // 10 % 2), steering, shooting(tick * 9))
-        assert 0 <= command.aim < 4096 and all(0 <= count < 256 for count in command[3:7])
+        assert 0 <= command.aim < 4096
+        assert all(0 <= count < 256 for count in command[3:7])
 
 
 def test_a_wild_swing_that_goes_full_circle_still_takes_a_tick():
@@ -169,10 +182,13 @@ def test_a_wild_swing_that_goes_full_circle_still_takes_a_tick():
 
 
 def test_each_seed_draws_its_own_traits_unless_variation_is_off():
-    spec, moves = HandsSpec(), MovesSpec(hook=-0.2)
+    spec = HandsSpec()
+    moves = MovesSpec(hook=-0.2)
     assert own_hands(spec, 1, 1) == own_hands(spec, 1, 1) != own_hands(spec, 1, 2)
-    assert own_moves(moves, 1, 1).hook < 0 and own_moves(moves, 1, 1) != own_moves(moves, 1, 2)
-    assert own_hands(spec, 0, 1) == spec and own_moves(moves, 0, 1) == moves
+    assert own_moves(moves, 1, 1).hook < 0
+    assert own_moves(moves, 1, 1) != own_moves(moves, 1, 2)
+    assert own_hands(spec, 0, 1) == spec
+    assert own_moves(moves, 0, 1) == moves
     assert median(own_hands(spec, 1, seed).flick_time for seed in range(200)) == pytest.approx(
         spec.flick_time, rel=0.05
     )

@@ -66,18 +66,21 @@ def pauses(bot):
 
 @pytest.mark.parametrize("bot", HUMANLIKE)
 def test_shots_are_not_too_fast(bot):
-    assert share_of_shots_at_the_top_rate(bot) < 0.3 and share_of_shots_at_the_top_rate("classic") > 0.8
+    assert share_of_shots_at_the_top_rate(bot) < 0.3
+    assert share_of_shots_at_the_top_rate("classic") > 0.8
 
 
 @pytest.mark.parametrize("bot", HUMANLIKE)
 def test_aim_is_not_too_exact(bot):
-    assert usual_aim_error(bot) > 8 and usual_aim_error("classic") < 5
+    assert usual_aim_error(bot) > 8
+    assert usual_aim_error("classic") < 5
 
 
 @pytest.mark.parametrize("bot", HUMANLIKE)
 def test_jumps_are_not_chained_at_the_instant_of_landing(bot):
     waits = ticks_from_landing_to_jump(bot)
-    assert np.median(waits) >= 4 and len(set(waits)) >= 8
+    assert np.median(waits) >= 4
+    assert len(set(waits)) >= 8
     assert np.mean(waits <= 1) < 0.08 < np.mean(ticks_from_landing_to_jump("classic") <= 1)
 
 

@@ -25,17 +25,24 @@ class Walker:
 
     def __init__(self, picture, seed=0, lateness=0, error=0, tuning=None, **moves):
         rules = rules_for(picture, tuning)
-        self.graph, self.chance, self.error = graph_for(rules, cache=False), random.Random(seed), math.radians(error)
+        self.graph = graph_for(rules, cache=False)
+        self.chance = random.Random(seed)
+        self.error = math.radians(error)
         self.physics = Physics(self.graph.layout.tiles, rules.tuning)
         self.nav = Navigator(self.graph, MovesSpec(**moves), seed, aim_lead=lateness)
-        self.motion, self.command = self.physics.at_rest(*min(self.graph.layout.spawns)[:2]), Command()
-        self.asked, self.feats, self.trail = deque([None] * (lateness + 1), maxlen=lateness + 1), [], []
+        self.motion = self.physics.at_rest(*min(self.graph.layout.spawns)[:2])
+        self.command = Command()
+        self.asked = deque([None] * (lateness + 1), maxlen=lateness + 1)
+        self.feats = []
+        self.trail = []
 
     def tick(self, push=(0, 0), jam=None):
-        motion, last = self.motion, self.command
+        motion = self.motion
+        last = self.command
         keys = self.nav.steer(motion)
         self.asked.append(keys.aim_at)
-        aim, anchor = last.aim, self.asked[0]
+        aim = last.aim
+        anchor = self.asked[0]
         if anchor:
             angle = math.atan2(anchor[1] - motion.y, anchor[0] - motion.x)
             aim = aim_steps(angle + self.chance.choice((-1, 1)) * self.error)
@@ -72,7 +79,8 @@ def test_a_map_that_needs_one_move_is_crossed_with_it_and_known_to_be_closed_wit
 
 def test_a_chain_of_hooks_never_touches_the_ground():
     walker = Walker(generated_map("hook_only", 0).tiles)
-    assert walker.travel() and walker.count(records.HOOK_HIT_WALL) >= 2
+    assert walker.travel()
+    assert walker.count(records.HOOK_HIT_WALL) >= 2
     assert not any(motion.on_ground for motion in walker.trail if 10 < motion.x < 75 and motion.y < 12)
 
 
@@ -90,7 +98,8 @@ def test_whatever_key_mashing_can_reach_is_reached_under_changed_tuning(tuning):
     graph = Walker(picture, tuning=tuning).graph
     goals = sorted(reachable_items(graph.layout, graph.tuning, min(graph.layout.spawns)[:2], effort=15))
     goals = [goal for goal in goals if graph.layout.tiles[int(goal[1]) - 1, int(goal[0])]]
-    assert len(goals) > 3 and all(Walker(picture, tuning=tuning).travel(goal) for goal in goals)
+    assert len(goals) > 3
+    assert all(Walker(picture, tuning=tuning).travel(goal) for goal in goals)
 
 
 def test_it_drops_through_a_platform_that_is_the_only_way_down():
@@ -100,12 +109,14 @@ def test_it_drops_through_a_platform_that_is_the_only_way_down():
 
 def test_it_keeps_its_speed_from_one_move_into_the_next():
     walker = Walker(GAP)
-    assert walker.travel() and all(motion.vx > 7 for motion in walker.trail[15:])
+    assert walker.travel()
+    assert all(motion.vx > 7 for motion in walker.trail[15:])
 
 
 def test_it_does_not_hop_where_it_can_run():
     walker = Walker(FLAT, forbid=["dash"])
-    assert walker.travel() and walker.count(records.JUMPED | records.AIR_JUMPED) == 0
+    assert walker.travel()
+    assert walker.count(records.JUMPED | records.AIR_JUMPED) == 0
 
 
 def test_a_charge_makes_a_move_rarer():
@@ -133,7 +144,9 @@ def test_with_no_goal_it_saves_itself_over_a_pit_with_whatever_it_has_left(left)
     walker.motion = walker.physics.at_rest(30, 4)._replace(air_jumps=left == "air_jumps", dashes=left == "dashes")
     for _ in range(200):
         walker.tick()
-    assert not walker.count(records.PERISHED) and walker.motion.on_ground and walker.motion.vx == 0
+    assert not walker.count(records.PERISHED)
+    assert walker.motion.on_ground
+    assert walker.motion.vx == 0
 
 
 def test_it_takes_another_way_when_one_keeps_failing():
@@ -143,11 +156,13 @@ def test_it_takes_another_way_when_one_keeps_failing():
         return (0, -motion.vy - 10) if motion.x < 12 and 3 < motion.y < 5.2 else (0, 0)
 
     walker = Walker(picture)
-    assert walker.travel(seconds=25, jam=downdraught) and max(motion.x for motion in walker.trail) > 40
+    assert walker.travel(seconds=25, jam=downdraught)
+    assert max(motion.x for motion in walker.trail) > 40
 
 
 def test_it_catches_a_moving_target():
-    walker, x = Walker(GAP), 20.0
+    walker = Walker(GAP)
+    x = 20.0
     while not walker.nav.arrived and x < 58:
         x += 0.12
         assert walker.nav.chase(walker.motion, x, 5.5)
@@ -161,7 +176,8 @@ def test_it_flees_a_moving_threat_across_the_gap():
     for tick in range(200):
         walker.nav.flee(5 + tick * 0.08, 5.5)
         walker.tick()
-    assert walker.motion.x > 52 and not walker.count(records.PERISHED)
+    assert walker.motion.x > 52
+    assert not walker.count(records.PERISHED)
 
 
 def test_a_dodge_into_a_pit_is_refused_and_one_on_firm_ground_is_made():
@@ -172,7 +188,9 @@ def test_a_dodge_into_a_pit_is_refused_and_one_on_firm_ground_is_made():
     assert walker.nav.nudge(walker.motion, move=-1, jump=True)
     for _ in range(80):
         walker.tick()
-    assert walker.count(records.JUMPED) == 1 and walker.motion.on_ground and walker.motion.x < 5
+    assert walker.count(records.JUMPED) == 1
+    assert walker.motion.on_ground
+    assert walker.motion.x < 5
 
 
 @pytest.mark.parametrize("seed", [101, 102])

@@ -19,7 +19,9 @@ WIDE = hall(".S......+......S" + "." * 70 + "S...+.")
 def reaction_times(spec, count):
     """Seconds from each of many events to the first tick in which a command could answer it."""
     scene = Scene(hall(".S...S."))
-    senses, still, waits = Senses(spec, 0, scene.match.arena.layout, seed=1), scene.match.snapshot, []
+    senses = Senses(spec, 0, scene.match.arena.layout, seed=1)
+    still = scene.match.snapshot
+    waits = []
     for tick in range(count * 11):
         senses.incoming.append(still._replace(tick=tick, events=(Did(1, "jump", 5.5, 1.5),) * (tick % 11 == 0)))
         if tick % turn_ticks(spec) == 0:
@@ -82,7 +84,8 @@ def test_a_change_in_view_alters_no_command_until_it_has_had_time_to_react(fight
     scene, spec, snapshots, usual = fight
     altered = commands_of(scene, spec, [*snapshots[:start], *(moved(later, 1, 60) for later in snapshots[start:])])
     soonest = start + round(spec.senses.reaction * QUICKEST * 50) - 5
-    assert altered[:soonest] == usual[:soonest] and altered != usual
+    assert altered[:soonest] == usual[:soonest]
+    assert altered != usual
 
 
 @pytest.mark.parametrize(
@@ -117,7 +120,8 @@ def test_the_memory_of_an_enemy_fades():
     scene.wait(1)
     scene.fighters[1].stand(45, 1.5)
     scene.wait(1.5)
-    assert scene.mind.memory.contacts[1].seen.motion.x == 7.5 and scene.mind.target is None
+    assert scene.mind.memory.contacts[1].seen.motion.x == 7.5
+    assert scene.mind.target is None
     scene.wait(1.2)
     assert not scene.mind.memory.contacts
 
@@ -126,4 +130,5 @@ def test_of_an_unseen_thief_it_knows_only_the_bearing():
     scene = BotScene(hall(".r" + "." * 60 + "R.b...B"), {0: bot_spec(do="wait")}, teams=True, goal="captures")
     scene.fighters[1].stand(62.5, 1.5)
     scene.wait(1)
-    assert scene.mind.team_play.thief == 1 and scene.mind.team_play.own.x == pytest.approx(26.5)
+    assert scene.mind.team_play.thief == 1
+    assert scene.mind.team_play.own.x == pytest.approx(26.5)

@@ -39,7 +39,9 @@ def test_it_notices_a_player_who_answers_the_opponents_last_move(symbols, shift)
 
 
 def test_it_notices_a_player_who_stays_after_a_win_and_shifts_after_a_loss():
-    rng, moves, choice = random.Random(3), [], 0
+    rng = random.Random(3)
+    moves = []
+    choice = 0
     for _ in range(80):
         moves.append(Move(choice, outcome=rng.choice("wl")))
         choice ^= moves[-1].outcome == "l"

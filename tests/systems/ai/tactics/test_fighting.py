@@ -19,7 +19,8 @@ def test_it_leads_a_running_target(lead, least, most):
     scene = BotScene(picture, {1: turret(lead=lead)}, health=1000)
     scene.fighter.hold(move=1)
     scene.wait(3.6)
-    assert scene.fighters[1].shots > 10 and least <= scene.fighters[1].hits / scene.fighters[1].shots <= most
+    assert scene.fighters[1].shots > 10
+    assert least <= scene.fighters[1].hits / scene.fighters[1].shots <= most
 
 
 def test_it_lobs_over_a_wall():
@@ -89,7 +90,8 @@ def test_it_holds_its_fire_past_a_team_mate_only_where_that_would_hurt():
 )
 def test_any_legal_weapon_has_a_sane_range(figures):
     gun = Gun(WeaponSpec(**figures))
-    assert 0 <= gun.nearest <= gun.furthest < 100 and all(0 <= gun.odds(tiles) <= 1 for tiles in range(99))
+    assert 0 <= gun.nearest <= gun.furthest < 100
+    assert all(0 <= gun.odds(tiles) <= 1 for tiles in range(99))
 
 
 def test_it_keeps_the_range_that_it_likes():
@@ -97,7 +99,8 @@ def test_it_keeps_the_range_that_it_likes():
         scene = BotScene(hall("." * 22 + "S.........S" + "." * 22), {0: bot_spec(do="fight", tactics={"range": liked})})
         return statistics.median(scene.sample(10, lambda: abs(scene.fighter.x - scene.fighters[1].x)))
 
-    assert usual_gap(4) < 6 and 11 < usual_gap(16) < 20
+    assert usual_gap(4) < 6
+    assert 11 < usual_gap(16) < 20
 
 
 def test_it_picks_the_nearest_the_weakest_or_the_one_it_has_a_grudge_against():

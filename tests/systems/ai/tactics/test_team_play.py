@@ -47,14 +47,17 @@ def test_bots_fill_the_role_that_a_person_leaves_open():
 
 def test_orders_are_obeyed_until_lifted_or_their_giver_leaves():
     scene = flag_match({1: {}}, weapons=())
-    bot, body = scene.bot, scene.fighters[1]
+    bot = scene.bot
+    body = scene.fighters[1]
     scene.fighter.stand(40, 1.5)
     bot.order("follow", 0)
     scene.wait(5)
-    assert bot.role == "follow" and abs(body.x - 40) < 7
+    assert bot.role == "follow"
+    assert abs(body.x - 40) < 7
     bot.order("defend", 0)
     scene.wait(5)
-    assert bot.role == "defend" and body.x < 18
+    assert bot.role == "defend"
+    assert body.x < 18
     scene.match.remove_player(0)
     scene.wait(1)
     assert bot.ordered == ""
@@ -85,7 +88,8 @@ def test_it_escorts_a_carrier():
     scene.wait()
     scene.fighter.stand(40, 1.5)
     scene.wait(5)
-    assert scene.bot.role == "escort" and abs(scene.fighters[1].x - 40) < 7
+    assert scene.bot.role == "escort"
+    assert abs(scene.fighters[1].x - 40) < 7
 
 
 @pytest.mark.parametrize("name", ["classic", "rookie", "boar", "heron"])
@@ -97,14 +101,16 @@ def test_unopposed_it_captures(name):
 def test_both_teams_take_flags_on_a_shipped_map_and_nobody_is_stuck():
     rules = content().rules("divide", "ctf")
     rules = rules.with_mode(time_limit=120)
-    names, takers = ("gibbon", "toad", "magpie", "parrot"), set()
+    names = ("gibbon", "toad", "magpie", "parrot")
+    takers = set()
     seats = tuple(content().seat(name, TEAMS[number % 2]) for number, name in enumerate(names))
 
     def watch(snapshot):
         takers.update(flag.team for flag in snapshot.flags if flag.state == "carried")
 
     result = simulate(headless(MatchConfig(rules, seats)), 1, [watch])
-    assert takers == set(TEAMS) and sum(player["stuck_seconds"] for player in result["players"]) < 1.8
+    assert takers == set(TEAMS)
+    assert sum(player["stuck_seconds"] for player in result["players"]) < 1.8
 
 
 def test_a_follower_leaves_a_still_leader_to_hunt_a_carrier_that_it_has_seen():
