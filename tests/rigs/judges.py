@@ -11,8 +11,9 @@ from game.study.director import Study
 from game.study.messages import Between, Gathering, HandIn, Ready, SignIn, Signing, VoteCast, Voting, stage_in
 from game.study.plan import PlanSpec, plan_from
 from tests.rigs.arena import rules_for
-from tests.rigs.network import Party, Roamer
+from tests.rigs.network import Party
 from tests.rigs.replays import ARENA, record
+from tools.bench.roamer import Roamer
 
 SHORT = {"map": "belfry", "bots": ("dummy",), "seconds": 1, "countdown": 0, "repeats": 1, "record": False}
 

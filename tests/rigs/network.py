@@ -1,16 +1,13 @@
-"""A server and its clients on a simulated network, with no sockets and no waiting. Tests use it too."""
+"""A server and its clients on a simulated network, with no sockets and no waiting."""
 
 import heapq
 import itertools
-import math
 import random
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from components.command import Command, aim_steps, counted
-from components.snapshot import Snapshot
 from components.units import TICK
 from game.net.admission import EntryRules
 from game.net.client import Client
@@ -20,11 +17,10 @@ from game.net.member import Member
 from game.net.messages import Choose, Hello
 from game.net.server import Server
 from game.net.sockets import Address
+from tools.bench.guest import FRAME, Guest, Script
 
 SERVER = ("192.0.2.1", 47800)
-FRAME = 1 / 60
 
-Script = Callable[[Snapshot | None, int | None], Command]
 shared_identity = cache(make_identity)
 
 
@@ -75,34 +71,6 @@ class SimulatedPort:
 
     def close(self) -> None:
         pass
-
-
-class Guest:
-    """A client driven as the window drives one, with a script for its hands."""
-
-    def __init__(self, client: Client, script: Script | None = None) -> None:
-        self.client = client
-        self.script = script
-        self.command = Command()  # used while there is no script
-        self.stalled = False
-        self.watchers: list[Callable[[Snapshot], None]] = []
-        self.address: Address = ("", 0)
-        self._due = 0.0
-
-    @property
-    def snapshot(self) -> Snapshot | None:
-        return self.client.match.snapshot if self.client.match else None
-
-    def frame(self, now: float, seconds: float) -> None:
-        self.client.receive(now)
-        if match := self.client.match:
-            self._due += seconds * match.pace
-            while self._due >= TICK:
-                self._due -= TICK
-                if snapshot := match.tick(self.script(match.snapshot, match.player) if self.script else self.command):
-                    for watcher in self.watchers:
-                        watcher(snapshot)
-        self.client.send(now)
 
 
 class Party:
@@ -178,47 +146,3 @@ class Party:
         for guest in self.guests:
             guest.client.close()
         self.server.close()
-
-
-class Roamer:
-    """Runs, jumps, dashes and hooks at random, at about people's rates, and fires at the nearest enemy in view."""
-
-    def __init__(self, seed: int, fires: bool = True, hooks: bool = True) -> None:
-        self._random = random.Random(seed)
-        self._fires = fires
-        self._hooks = hooks
-        self._command = Command()
-        self._angle = 0.0
-
-    def __call__(self, snapshot: Snapshot | None, player: int | None) -> Command:
-        last = self._command
-        chance = self._random.random
-
-        def button(count: int, press: float, release: float) -> int:
-            return counted(count, chance() > release if count & 1 else chance() < press)
-
-        target = nearest_enemy(snapshot, player) if snapshot else None
-        hook = button(last.hook, 0.05 * self._hooks, 0.08)
-        if hook & 1 and not last.hook & 1:
-            self._angle = self._random.uniform(0.3, 2.8)
-        elif target:
-            self._angle = math.atan2(target[1], target[0])
-        self._command = Command(
-            move=self._random.choice((-1, -1, 0, 1, 1)) if chance() < 0.05 else last.move,
-            jump=button(last.jump, 0.02, 0.1),
-            dash=button(last.dash, 0.008, 0.3),
-            hook=hook,
-            fire=counted(last.fire, self._fires and target is not None and math.hypot(*target[:2]) < 20),
-            aim=aim_steps(self._angle),
-        )
-        return self._command
-
-
-def nearest_enemy(snapshot: Snapshot, player: int | None) -> tuple[float, float, float, float] | None:
-    """Its place relative to the player, and its speed."""
-    me = snapshot.fighters.get(-1 if player is None else player)
-    if me is None:
-        return None
-    enemies = [it.motion for it in snapshot.fighters.values() if it is not me and (not me.team or it.team != me.team)]
-    offsets = [(it.x - me.motion.x, it.y - me.motion.y, it.vx, it.vy) for it in enemies]
-    return min(offsets, key=lambda offset: math.hypot(*offset[:2]), default=None)

@@ -7,7 +7,7 @@ from components.units import ticks
 from game.match import Match
 from game.replay.recorder import Recorder
 from tests.rigs.arena import rules_for
-from tests.rigs.network import Roamer
+from tools.bench.roamer import Roamer
 
 ARENA = """
     ##############################

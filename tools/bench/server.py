@@ -14,8 +14,9 @@ from game.net.hosting import Hosting, RunningServer
 from game.net.lobby import Lobby, LobbySettings
 from game.net.messages import Choose, Hello
 from game.net.sockets import LOOPBACK, Address
-from tests.rigs.network import FRAME, Guest, Roamer
 from tools.bench.figures import Figure, Findings, NotRun, attempt
+from tools.bench.guest import FRAME, Guest
+from tools.bench.roamer import Roamer
 from tools.bench.run import BenchRun
 from tools.bench.usage import resident_mib
 from tools.workers import Worker

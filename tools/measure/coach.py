@@ -15,9 +15,9 @@ from components.units import ticks
 from game.coaching.coach import Coach
 from game.content import Content, load_content
 from game.match import Match
-from tests.rigs.network import Roamer
 from tests.rigs.random_players import Masher
 from tests.rigs.scripted_players import HALL, ScriptedPlayer
+from tools.bench.roamer import Roamer
 from tools.reports.text_table import text_table
 
 Player = Callable[[Snapshot, int], Command]

@@ -14,7 +14,8 @@ from components.units import TICK
 from game.content import load_content
 from game.net.lobby import Lobby, LobbySettings
 from game.net.messages import Hello
-from tests.rigs.network import POOR, Line, Party, Roamer, nearest_enemy
+from tests.rigs.network import POOR, Line, Party
+from tools.bench.roamer import Roamer, nearest_enemy
 
 GOOD = Line()
 RANGE = "\n".join([*["." * 22] * 12, "..S................S..", "#" * 22])  # all within a laser's reach

@@ -17,8 +17,9 @@ from systems.layout import read_layout
 from systems.tick import MAX_LAG
 from tests.rigs.arena import rules_for
 from tests.rigs.fuzzing import SCALE, damaged, dice_for, rounds
-from tests.rigs.network import SERVER, Line, Roamer
+from tests.rigs.network import SERVER, Line
 from tests.rigs.replays import ARENA
+from tools.bench.roamer import Roamer
 
 RUNWAY = "S" + "." * 200 + "\n" + "#" * 201
 ROWS = st.dictionaries(st.integers(0, 15), st.tuples(st.integers(-(10**6), 10**6), st.integers(0, 5)))

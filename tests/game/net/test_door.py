@@ -6,7 +6,8 @@ from game.net import messages
 from game.net.admission import EntryRules
 from game.net.client import Client
 from game.net.messages import Hello, Order, Say
-from tests.rigs.network import POOR, SERVER, Guest, shared_identity
+from tests.rigs.network import POOR, SERVER, shared_identity
+from tools.bench.guest import Guest
 
 
 def answer(party, hello, **where):

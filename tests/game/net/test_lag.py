@@ -11,8 +11,9 @@ from components.config import Seat
 from components.events import Blasted, Did, Died, Fired, Struck
 from game.net import inputs
 from tests.rigs.arena import rules_for
-from tests.rigs.network import POOR, Line, Roamer, nearest_enemy
+from tests.rigs.network import POOR, Line
 from tests.rigs.replays import ARENA
+from tools.bench.roamer import Roamer, nearest_enemy
 from tools.measure import online
 
 HALL = "\n".join(["." * 40] * 20 + ["..S.........S...........................", "#" * 40])

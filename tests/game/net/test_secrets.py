@@ -10,8 +10,9 @@ from game.net.director import Director
 from game.net.link import Link
 from game.net.messages import Extra, Hello
 from tests.rigs.arena import rules_for
-from tests.rigs.network import POOR, Line, Roamer
+from tests.rigs.network import POOR, Line
 from tests.rigs.replays import ARENA
+from tools.bench.roamer import Roamer
 
 LONG = "\n".join(["." * 120] * 3 + ["S" + "." * 100 + "+" + "." * 18, "#" * 110 + "^" * 10])
 

@@ -15,8 +15,8 @@ from game.net.lobby import Lobby, LobbySettings
 from game.net.messages import Choose, Hello, Order, Preparing, Say
 from game.net.sockets import LOOPBACK
 from tests.rigs.arena import rules_for
-from tests.rigs.network import Guest
 from tests.rigs.replays import ARENA
+from tools.bench.guest import Guest
 
 PATIENCE = 60  # real seconds, for another thread
 

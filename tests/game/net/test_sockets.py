@@ -20,7 +20,8 @@ from game.net.hosting import Hosting, RunningServer
 from game.net.identity import own_identity
 from game.net.messages import Choose, Hello
 from game.net.sockets import LOOPBACK, listen, parse_address
-from tests.rigs.network import Guest, SimulatedNetwork, SimulatedPort
+from tests.rigs.network import SimulatedNetwork, SimulatedPort
+from tools.bench.guest import Guest
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,8 @@ from game.net.link import Link
 from game.net.messages import Choose, Say
 from game.study.messages import Between, Playing, Voting
 from game.study.trial import Judge, Trial
-from tests.rigs.network import POOR, Line, Roamer
+from tests.rigs.network import POOR, Line
+from tools.bench.roamer import Roamer
 
 
 class Rigged(Random):

@@ -18,7 +18,7 @@ from game.study.messages import Finished, VoteCast, Voting
 from game.study.votes import read_votes
 from tests.rigs.fuzzing import SAMPLES
 from tests.rigs.judges import SHORT, ScriptedJudge
-from tests.rigs.network import Guest
+from tools.bench.guest import Guest
 from tools.cli import main
 
 # Guimarães (2019): each match's votes for "human" by player, its bots, and the humanness of people and of bots.

@@ -21,7 +21,8 @@ from game.study.messages import Finished, Playing
 from game.study.vote import Vote
 from game.study.votes import read_votes, save_votes, studies_folder
 from tests.rigs.judges import ScriptedJudge, Sitting, record_mixed_match, short_plan
-from tests.rigs.network import SERVER, Guest
+from tests.rigs.network import SERVER
+from tools.bench.guest import Guest
 
 
 def test_a_whole_study_hosted_from_the_menu_over_real_sockets(driver, monkeypatch):
