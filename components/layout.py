@@ -1,17 +1,14 @@
 """A map once its symbols are read."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
+from components.tiles import TILE_KINDS, Terrain, TileKinds, Tiles
 from components.units import Point, Team
 
-# The kinds that stop a fighter come last, so `tile >= SOLID` tests for a wall.
+# The codes of TILE_KINDS, for callers that do not yet ask components/tiles.py.
 AIR, PLATFORM, DEADLY, SOLID, UNHOOKABLE = range(5)
-
-Tiles = NDArray[np.uint8]
 
 
 class TeamSpot(NamedTuple):
@@ -34,14 +31,24 @@ class ThingSpot(NamedTuple):
         return self.x, self.y
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Layout:
-    """`tiles[y, x]` has row 0 at the bottom. Spots are tile centres."""
+    """`tiles[y, x]` has row 0 at the bottom, and holds places in `kinds`. Spots are tile centres."""
 
     tiles: Tiles
     spawns: tuple[TeamSpot, ...]
     flags: tuple[TeamSpot, ...]
-    things: tuple[ThingSpot, ...]
+    things: tuple[ThingSpot, ...]  # all that is not ground, a spawn or a flag
+    kinds: TileKinds = TILE_KINDS
+
+    @cached_property
+    def terrain(self) -> Terrain:
+        return Terrain(self.tiles, self.kinds)
+
+    @property
+    def item_positions(self) -> list[Point]:
+        """Of the things, then of the flags: all that a fighter may want to get to."""
+        return [spot.position for spot in self.things] + [spot.position for spot in self.flags]
 
     @property
     def width(self) -> int:

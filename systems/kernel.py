@@ -19,7 +19,7 @@ Record = Any  # one element of a structured array, whose fields a kernel reads a
 _ROOT = Path(__file__).resolve().parents[1]
 _FOUNDATION = [
     Path(__file__),
-    *(_ROOT / "components" / f"{name}.py" for name in ("body", "command", "layout", "units")),
+    *(_ROOT / "components" / f"{name}.py" for name in ("body", "command", "tiles", "units")),
     *sorted((_ROOT / "systems" / "movement").glob("*.py")),
 ]
 _machine_codes: dict[object, Any] = {}
@@ -28,8 +28,8 @@ _machine_codes: dict[object, Any] = {}
 @cache
 def source_key(folder: Path, every_file: bool = False) -> str:
     """A digest of the movement code and of the files in `folder`: all of them, or those that import this module."""
-    neighbours = (file.read_bytes() for file in sorted(folder.glob("*.py")))
     sources = [file.read_bytes() for file in _FOUNDATION]
+    neighbours = [file.read_bytes() for file in sorted(folder.glob("*.py"))]
     sources += [text for text in neighbours if every_file or b"systems.kernel" in text]
     return hashlib.sha256(b"".join(sources)).hexdigest()[:12]
 
@@ -74,17 +74,19 @@ def awaits_caching(compiled: Any) -> bool:
 
 def machine_code(compiled: Function, *examples: Any) -> Function:
     """A kernel for arguments of these types alone, which spares numba working the types out again at each call."""
-    key = compiled, _kind(examples)
+    key = compiled, _type_key(examples)
     if key not in _machine_codes:
         _machine_codes[key] = compiled.compile(tuple(map(numba.typeof, examples)))  # type: ignore[attr-defined]
     return _machine_codes[key]
 
 
-def _kind(value: Any) -> object:
+def _type_key(value: Any) -> object:
     """All that decides numba's type for a value. Asking numba takes milliseconds."""
     if isinstance(value, np.ndarray):
         return value.dtype, value.ndim, value.flags.num
-    return (type(value), *map(_kind, value)) if isinstance(value, tuple) else type(value)
+    if isinstance(value, tuple):
+        return type(value), *map(_type_key, value)
+    return type(value)
 
 
 def inner(function: Function) -> Function:

@@ -6,25 +6,27 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.errors import UserError
-from components.layout import AIR, DEADLY, PLATFORM, SOLID, UNHOOKABLE, Layout, TeamSpot, ThingSpot, Tiles
+from components.layout import Layout, TeamSpot, ThingSpot
 from components.specs.map import DEFAULT_LEGEND, MAX_MAP_ITEMS, MAX_MAP_SIDE, MAX_MAP_TILES, MapSpec
+from components.tiles import TILE_KINDS, Mask, Terrain, TileKinds, Tiles, code_of
 from components.units import Team
 
-GROUND = {"air": AIR, "solid": SOLID, "unhookable": UNHOOKABLE, "platform": PLATFORM, "deadly": DEADLY}
+GROUND = {kind.name: code for code, kind in enumerate(TILE_KINDS)}
 SPAWNS: dict[str, Team] = {"spawn": "", "red_spawn": "red", "blue_spawn": "blue"}
 FLAGS: dict[str, Team] = {"red_flag": "red", "blue_flag": "blue"}
-_ITEM = 255
+_NOT_GROUND = 255  # in place of a tile's code, until the spot there has been read
 
 Symbols = NDArray[np.str_]
 
 
 def map_rows(tiles: str) -> list[str]:
     """The rows, top first. Spaces at the ends of rows and blank rows round the map are not part of it."""
-    return "\n".join(row.rstrip() for row in tiles.splitlines()).strip("\n").split("\n")
+    trimmed = "\n".join(row.rstrip() for row in tiles.splitlines())
+    return trimmed.strip("\n").split("\n")
 
 
-def read_layout(spec: MapSpec) -> Layout:
-    return layout_of(symbol_grid(spec.tiles), DEFAULT_LEGEND | spec.legend)
+def read_layout(spec: MapSpec, kinds: TileKinds = TILE_KINDS) -> Layout:
+    return layout_of(symbol_grid(spec.tiles), DEFAULT_LEGEND | spec.legend, kinds=kinds)
 
 
 def check_size(width: int, height: int) -> None:
@@ -39,40 +41,52 @@ def symbol_grid(tiles: str) -> Symbols:
     rows = map_rows(tiles)
     width = max(map(len, rows))
     check_size(width, len(rows))
-    return np.array(rows[::-1], f"U{width}").view("U1").reshape(len(rows), -1)[:, :width]
+    bottom_first = np.array(rows[::-1], f"U{width}")
+    return bottom_first.view("U1").reshape(len(rows), -1)[:, :width]
 
 
-def standing_places(tiles: Tiles) -> NDArray[np.bool_]:
-    """The free tiles with something to stand on beneath them."""
-    standing = np.zeros(tiles.shape, np.bool_)
-    standing[1:] = (tiles[1:] < DEADLY) & ((tiles[:-1] >= SOLID) | (tiles[:-1] == PLATFORM))
-    return standing
+def standing_places(tiles: Tiles) -> Mask:
+    """For callers that do not yet ask `Terrain.standing`."""
+    return Terrain(tiles).standing
 
 
-def layout_of(grid: Symbols, legend: Mapping[str, str], unknown: str | None = None) -> Layout:
-    """Any meaning that is not ground, a spawn or a flag is taken as the name of a pickup."""
-    codes = grid.view(np.uint32)
-    kinds = np.full(int(codes.max(initial=0)) + 1, _ITEM if unknown is None else GROUND[unknown], np.uint8)
-    kinds[0] = AIR
-    for symbol, meaning in legend.items():
-        if len(symbol) == 1 and ord(symbol) < len(kinds):
-            kinds[ord(symbol)] = GROUND.get(meaning, _ITEM)
-    tiles = kinds.take(codes)
-    items = np.flatnonzero(tiles == _ITEM)
-    tiles.flat[items] = AIR
+def layout_of(
+    grid: Symbols, legend: Mapping[str, str], unknown: str | None = None, kinds: TileKinds = TILE_KINDS
+) -> Layout:
+    """Any meaning that is not a kind of tile, a spawn or a flag is taken as the name of a thing.
+
+    A symbol that is not in the legend is an error, unless `unknown` names the kind of tile to read it as.
+    """
+    tiles = _tile_codes(grid, legend, unknown, kinds)
+    spots = np.flatnonzero(tiles == _NOT_GROUND)
+    tiles.flat[spots] = code_of("air", kinds)
     spawns = []
     flags = []
-    pickups = []
-    for index in items[: MAX_MAP_ITEMS + 1].tolist():
+    things = []
+    for index in spots[: MAX_MAP_ITEMS + 1].tolist():
         y, x = divmod(index, grid.shape[1])
-        if (symbol := grid.item(index)) not in legend:
+        symbol = grid.item(index)
+        if symbol not in legend:
             raise UserError(f"row {len(grid) - y} of the map has the unknown symbol {symbol!r}; add it to `legend`")
-        if (meaning := legend[symbol]) in SPAWNS:
+        meaning = legend[symbol]
+        if meaning in SPAWNS:
             spawns.append(TeamSpot(x + 0.5, y + 0.5, SPAWNS[meaning]))
         elif meaning in FLAGS:
             flags.append(TeamSpot(x + 0.5, y + 0.5, FLAGS[meaning]))
         else:
-            pickups.append(ThingSpot(x + 0.5, y + 0.5, meaning))
-    if len(items) > MAX_MAP_ITEMS:
+            things.append(ThingSpot(x + 0.5, y + 0.5, meaning))
+    if len(spots) > MAX_MAP_ITEMS:
         raise UserError(f"the map has over {MAX_MAP_ITEMS} spawns, flags and pickups; remove some")
-    return Layout(tiles, tuple(spawns), tuple(flags), tuple(pickups))
+    return Layout(tiles, tuple(spawns), tuple(flags), tuple(things), kinds)
+
+
+def _tile_codes(grid: Symbols, legend: Mapping[str, str], unknown: str | None, kinds: TileKinds) -> Tiles:
+    codes = {kind.name: code for code, kind in enumerate(kinds)}
+    characters = grid.view(np.uint32)
+    unknown_code = _NOT_GROUND if unknown is None else codes[unknown]
+    by_character = np.full(int(characters.max(initial=0)) + 1, unknown_code, np.uint8)
+    by_character[0] = codes["air"]  # the padding of short rows
+    for symbol, meaning in legend.items():
+        if len(symbol) == 1 and ord(symbol) < len(by_character):
+            by_character[ord(symbol)] = codes.get(meaning, _NOT_GROUND)
+    return by_character.take(characters)

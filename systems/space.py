@@ -2,35 +2,57 @@
 
 import math
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 import pymunk
 
-from components.layout import PLATFORM, SOLID, Tiles
+from components.tiles import Mask, Terrain, Tiles
 from components.units import TICK, Point
 
 HITBOX_RADIUS = 0.55  # about the circle through a body's corners
 LONGEST_STRIDE = 0.35  # pymunk has no continuous collision, so bodies move in strides far thinner than a wall
 TOP_SPEED = 300.0
 ROUNDING = 1e-6
+RESTING_GAP = 0.05  # a ball this near to a floor is on it
 PLATFORM_THICKNESS = 0.3
+EDGE_THICKNESS = 9  # of the walls round the map
+
+# Categories of shape.
 WALLS = 1
 PLATFORMS = 2
 LOOSE = 4
 PASSES_PLATFORMS = pymunk.ShapeFilter(categories=LOOSE, mask=WALLS)
 RESTS_ON_PLATFORMS = pymunk.ShapeFilter(categories=LOOSE, mask=WALLS | PLATFORMS)
 
-Box = tuple[int, int, int, int]
+
+class GroundBox(NamedTuple):
+    left: int
+    bottom: int
+    right: int
+    top: int
+    category: int
 
 
-def _merged_boxes(mask: np.ndarray) -> Iterator[Box]:
-    """Left, bottom, right and top of few boxes that cover the mask. Each row's runs are whole: floors have no seams."""
-    growing: dict[tuple[int, int], int] = {}
+def _merged_boxes(mask: Mask, category: int) -> Iterator[GroundBox]:
+    """Few boxes that cover the mask. Each row's runs are whole, so floors have no seams."""
+    bottoms: dict[tuple[int, int], int] = {}  # of the boxes that are still growing, by their left and right
     for y, row in enumerate(np.pad(mask, ((0, 1), (1, 1)))):
         edges = np.flatnonzero(row[1:] != row[:-1]).tolist()
-        runs = {run: growing.pop(run, y) for run in zip(edges[::2], edges[1::2], strict=True)}
-        yield from ((left, bottom, right, y) for (left, right), bottom in growing.items())
-        growing = runs
+        runs = zip(edges[::2], edges[1::2], strict=True)
+        growing = {run: bottoms.pop(run, y) for run in runs}
+        for (left, right), bottom in bottoms.items():
+            yield GroundBox(left, bottom, right, y, category)
+        bottoms = growing
+
+
+def _ground_boxes(terrain: Terrain) -> Iterator[GroundBox]:
+    height, width = terrain.tiles.shape
+    yield from _merged_boxes(terrain.blocks, WALLS)
+    yield GroundBox(-EDGE_THICKNESS, -EDGE_THICKNESS, 0, height, WALLS)
+    yield GroundBox(width, -EDGE_THICKNESS, width + EDGE_THICKNESS, height, WALLS)
+    yield GroundBox(-EDGE_THICKNESS, height, width + EDGE_THICKNESS, height + EDGE_THICKNESS, WALLS)
+    yield from _merged_boxes(terrain.platforms, PLATFORMS)
 
 
 class RigidBody:
@@ -52,32 +74,32 @@ class RigidBody:
 
 
 class Space:
-    def __init__(self, tiles: Tiles) -> None:
+    def __init__(self, terrain: Terrain | Tiles) -> None:
         self._space = pymunk.Space()
         self._balls: list[RigidBody] = []
         self._strides = 0
         self._space.collision_slop = 0.01
         self._hitbox = pymunk.Circle(pymunk.Body(body_type=pymunk.Body.KINEMATIC), HITBOX_RADIUS)
         self._hitbox.cache_bb()
-        self._ground: dict[tuple[Box, int], pymunk.Poly] = {}
-        self.lay_ground(tiles)
+        self._ground: dict[GroundBox, pymunk.Poly] = {}
+        self.lay_ground(terrain)
 
-    def lay_ground(self, tiles: Tiles) -> None:
+    def lay_ground(self, terrain: Terrain | Tiles) -> None:
         """Changes only the boxes that differ, so that a small edit to a large map is quick."""
-        height, width = tiles.shape
-        edges = [(-9, -9, 0, height), (width, -9, width + 9, height), (-9, height, width + 9, height + 9)]
-        wanted = [(box, WALLS) for box in (*_merged_boxes(tiles >= SOLID), *edges)]
-        wanted += [(box, PLATFORMS) for box in _merged_boxes(tiles == PLATFORM)]
+        self._terrain = terrain if isinstance(terrain, Terrain) else Terrain(terrain)
+        self._tiles_push = any(kind.pushes for kind in self._terrain.kinds)
         old = self._ground
-        self._ground = {part: old.pop(part) if part in old else self._add_ground(*part) for part in wanted}
+        self._ground = {}
+        for box in _ground_boxes(self._terrain):
+            self._ground[box] = old.pop(box) if box in old else self._add_ground(box)
         self._space.remove(*old.values())
 
-    def _add_ground(self, box: Box, category: int) -> pymunk.Poly:
-        left, bottom, right, top = box
-        bounds = pymunk.BB(left, top - PLATFORM_THICKNESS if category == PLATFORMS else bottom, right, top)
-        shape = pymunk.Poly.create_box_bb(self._space.static_body, bounds)
-        shape.elasticity = shape.friction = 1
-        shape.filter = pymunk.ShapeFilter(categories=category)
+    def _add_ground(self, box: GroundBox) -> pymunk.Poly:
+        bottom = box.top - PLATFORM_THICKNESS if box.category == PLATFORMS else box.bottom
+        shape = pymunk.Poly.create_box_bb(self._space.static_body, pymunk.BB(box.left, bottom, box.right, box.top))
+        shape.elasticity = 1
+        shape.friction = 1
+        shape.filter = pymunk.ShapeFilter(categories=box.category)
         self._space.add(shape)
         return shape
 
@@ -94,30 +116,61 @@ class Space:
         if not (balls or self._balls):
             return
         if balls != self._balls:
-            old = set(self._balls)
-            new = set(balls)
-            self._space.remove(*(part for ball in self._balls if ball not in new for part in (ball.body, ball.shape)))
-            self._space.add(*(part for ball in balls if ball not in old for part in (ball.body, ball.shape)))
-            self._balls = balls
+            self._replace_balls(balls)
         strides = 0
         for ball in balls:
-            ball.knock, speed = 0.0, math.hypot(ball.vx, ball.vy)
+            ball.knock = 0.0
+            if self._tiles_push:
+                self._push(ball)
+            speed = math.hypot(ball.vx, ball.vy)
             if speed > TOP_SPEED:
-                ball.vx, ball.vy = ball.body.velocity = ball.body.velocity.scale_to_length(TOP_SPEED)
+                ball.body.velocity = ball.body.velocity.scale_to_length(TOP_SPEED)
+                ball.vx, ball.vy = ball.body.velocity
             strides = max(strides, int(speed * TICK / LONGEST_STRIDE) + 1)
         if strides != self._strides:
             self._forget_contacts()
             self._strides = strides
         for _ in range(strides):
-            for ball in balls:
-                ball.body.force = 0, -ball.gravity
-            self._space.step(TICK / strides)
-            for ball in balls:
-                vx, vy = ball.body.velocity
-                knock = math.hypot(vx - ball.vx, vy - ball.vy + ball.gravity * TICK / strides) / (1 + ball.elasticity)
-                if knock > ball.knock + ROUNDING:
-                    ball.knock, ball.knocked_at = knock, ball.body.position
-                ball.vx, ball.vy = vx, vy
+            self._stride()
+
+    def _replace_balls(self, balls: list[RigidBody]) -> None:
+        old = set(self._balls)
+        new = set(balls)
+        for ball in self._balls:
+            if ball not in new:
+                self._space.remove(ball.body, ball.shape)
+        for ball in balls:
+            if ball not in old:
+                self._space.add(ball.body, ball.shape)
+        self._balls = balls
+
+    def _push(self, ball: RigidBody) -> None:
+        """Gives a ball a tick's push from the tile that it is in, and from the floor that it lies on."""
+        x, y = ball.body.position
+        beneath = y - ball.shape.radius - RESTING_GAP
+        kinds = [self._terrain.kind_at(x, y)]
+        floor = self._terrain.kind_at(x, beneath)
+        if floor.floor and math.floor(beneath) < math.floor(y):
+            kinds.append(floor)
+        for kind in kinds:
+            ball.vx += kind.push_x * TICK
+            ball.vy += kind.push_y * TICK
+        ball.body.velocity = ball.vx, ball.vy
+
+    def _stride(self) -> None:
+        strides = self._strides
+        for ball in self._balls:
+            ball.body.force = 0, -ball.gravity
+        self._space.step(TICK / strides)
+        for ball in self._balls:
+            vx, vy = ball.body.velocity
+            change_by_walls = math.hypot(vx - ball.vx, vy - ball.vy + ball.gravity * TICK / strides)
+            knock = change_by_walls / (1 + ball.elasticity)
+            if knock > ball.knock + ROUNDING:
+                ball.knock = knock
+                ball.knocked_at = ball.body.position
+            ball.vx = vx
+            ball.vy = vy
 
     def _forget_contacts(self) -> None:
         """In a step of another length, pymunk repeats part of each contact's last impulse: a second bounce."""

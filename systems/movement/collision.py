@@ -1,12 +1,11 @@
-"""Carries a body along its velocity until the terrain stops it."""
+"""Carries a body along its velocity until the terrain stops it. Each stride returns the properties of what did."""
 
 import numpy as np
 
 from components.body import PRECISION
-from components.layout import DEADLY, Tiles
 from components.units import BODY_HALF, TICK
 from systems.kernel import Record, inner
-from systems.movement.terrain import BODY_INSIDE, cell, is_floor, is_wall, tile_at
+from systems.movement.terrain import BLOCKS, BODY_INSIDE, FLOOR, KILLS, TileGrid, cell, properties_at, properties_if
 
 # Shorter than a tile, so a stride enters at most one new row and one new column.
 LONGEST_STRIDE = 0.7
@@ -19,71 +18,90 @@ def snap(value: float) -> float:
 
 
 @inner
-def _stride_sideways(body: Record, tiles: Tiles, stride: float, slip: float) -> None:
+def _stride_sideways(body: Record, grid: TileGrid, stride: float, slip: float) -> int:
     lead = BODY_INSIDE if stride > 0 else -BODY_HALF
     column = cell(body.x + stride + lead)
     if column != cell(body.x + lead):
-        low, high = cell(body.y - BODY_HALF), cell(body.y + BODY_INSIDE)
-        low_blocked, high_blocked = is_wall(tiles, column, low), is_wall(tiles, column, high)
+        low = cell(body.y - BODY_HALF)
+        high = cell(body.y + BODY_INSIDE)
+        low_wall = properties_if(grid, column, low, BLOCKS)
+        high_wall = properties_if(grid, column, high, BLOCKS)
         # A slip moves the body wholly into a row that it already overlaps, so it cannot end in a wall.
-        if low_blocked and not high_blocked and high - (body.y - BODY_HALF) <= slip:
+        if low_wall and not high_wall and high - (body.y - BODY_HALF) <= slip:
             body.y = high + BODY_HALF
-        elif high_blocked and not low_blocked and body.dash_timer > 0 and body.y + BODY_HALF - high <= slip:
+        elif high_wall and not low_wall and body.dash_timer > 0 and body.y + BODY_HALF - high <= slip:
             body.y = high - BODY_HALF
-        elif low_blocked or high_blocked:
+        elif low_wall or high_wall:
             body.x = column - BODY_HALF if stride > 0 else column + 1 + BODY_HALF
             body.vx = 0.0
-            return
+            return low_wall | high_wall
     body.x += stride
+    return 0
 
 
 @inner
-def _stride_up(body: Record, tiles: Tiles, stride: float, slip: float) -> None:
+def _stride_up(body: Record, grid: TileGrid, stride: float, slip: float) -> int:
     row = cell(body.y + stride + BODY_INSIDE)
     if row != cell(body.y + BODY_INSIDE):
-        left, right = cell(body.x - BODY_HALF), cell(body.x + BODY_INSIDE)
-        left_blocked, right_blocked = is_wall(tiles, left, row), is_wall(tiles, right, row)
-        if left_blocked and not right_blocked and body.vx >= 0 and right - (body.x - BODY_HALF) <= slip:
+        left = cell(body.x - BODY_HALF)
+        right = cell(body.x + BODY_INSIDE)
+        left_wall = properties_if(grid, left, row, BLOCKS)
+        right_wall = properties_if(grid, right, row, BLOCKS)
+        if left_wall and not right_wall and body.vx >= 0 and right - (body.x - BODY_HALF) <= slip:
             body.x = right + BODY_HALF
-        elif right_blocked and not left_blocked and body.vx <= 0 and body.x + BODY_HALF - right <= slip:
+        elif right_wall and not left_wall and body.vx <= 0 and body.x + BODY_HALF - right <= slip:
             body.x = right - BODY_HALF
-        elif left_blocked or right_blocked:
+        elif left_wall or right_wall:
             body.y = row - BODY_HALF
             body.vy = 0.0
-            return
+            return left_wall | right_wall
     body.y += stride
+    return 0
 
 
 @inner
-def _has_floor(body: Record, tiles: Tiles, row: int, on_platforms: bool) -> bool:
-    left, right = cell(body.x - BODY_HALF), cell(body.x + BODY_INSIDE)
-    return is_floor(tiles, left, row, on_platforms) or is_floor(tiles, right, row, on_platforms)
+def _floor_in_row(body: Record, grid: TileGrid, row: int, held_by: int) -> int:
+    left = properties_if(grid, cell(body.x - BODY_HALF), row, held_by)
+    right = properties_if(grid, cell(body.x + BODY_INSIDE), row, held_by)
+    return left | right
 
 
 @inner
-def _stride_down(body: Record, tiles: Tiles, stride: float, on_platforms: bool) -> None:
+def _stride_down(body: Record, grid: TileGrid, stride: float, held_by: int) -> int:
     row = cell(body.y + stride - BODY_HALF)
-    if row != cell(body.y - BODY_HALF) and _has_floor(body, tiles, row, on_platforms):
-        body.y = row + 1 + BODY_HALF
-        body.vy = 0.0
-    else:
-        body.y += stride
+    if row != cell(body.y - BODY_HALF):
+        floor = _floor_in_row(body, grid, row, held_by)
+        if floor:
+            body.y = row + 1 + BODY_HALF
+            body.vy = 0.0
+            return floor
+    body.y += stride
+    return 0
 
 
 @inner
-def travel(body: Record, tiles: Tiles, slip: float, on_platforms: bool) -> bool:
+def _floor_underfoot(body: Record, grid: TileGrid, held_by: int) -> int:
+    feet = body.y - BODY_HALF
+    if body.vy <= 0 and feet == cell(feet):
+        return _floor_in_row(body, grid, cell(feet) - 1, held_by)
+    return 0
+
+
+@inner
+def travel(body: Record, grid: TileGrid, slip: float, on_platforms: bool) -> bool:
     """Moves for one tick and sets `on_ground`. Returns whether the body met its death on the way."""
+    held_by = FLOOR if on_platforms else BLOCKS
     strides = int(max(abs(body.vx), abs(body.vy)) * (TICK / LONGEST_STRIDE)) + 1
     time = TICK / strides
-    perished = False
+    touched = 0
     for _ in range(strides):
         if body.vx != 0:
-            _stride_sideways(body, tiles, snap(body.vx * time), slip)
+            touched |= _stride_sideways(body, grid, snap(body.vx * time), slip)
         if body.vy > 0:
-            _stride_up(body, tiles, snap(body.vy * time), slip)
+            touched |= _stride_up(body, grid, snap(body.vy * time), slip)
         elif body.vy < 0:
-            _stride_down(body, tiles, min(snap(body.vy * time), -1 / PRECISION), on_platforms)
-        perished |= tile_at(tiles, cell(body.x), cell(body.y)) == DEADLY
-    feet = body.y - BODY_HALF
-    body.on_ground = body.vy <= 0 and feet == cell(feet) and _has_floor(body, tiles, cell(feet) - 1, on_platforms)
-    return perished or body.y < FALL_DEPTH
+            touched |= _stride_down(body, grid, min(snap(body.vy * time), -1 / PRECISION), held_by)
+        touched |= properties_at(grid, cell(body.x), cell(body.y))
+    floor = _floor_underfoot(body, grid, held_by)
+    body.on_ground = floor != 0
+    return (touched | floor) & KILLS != 0 or body.y < FALL_DEPTH

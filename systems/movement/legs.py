@@ -27,7 +27,8 @@ def add_within(speed: float, change: float, limit: float) -> float:
 @inner
 def steer(body: Record, move: int, tuning: Record) -> None:
     if move == 0:
-        body.vx *= 1 - (tuning.ground_friction if body.on_ground else tuning.air_friction)
+        friction = tuning.ground_friction if body.on_ground else tuning.air_friction
+        body.vx *= 1 - friction
     elif not body.on_ground:
         body.vx = add_within(body.vx, move * tuning.air_acceleration * TICK, tuning.air_speed)
     elif body.vx * move > tuning.run_speed:
@@ -37,13 +38,41 @@ def steer(body: Record, move: int, tuning: Record) -> None:
 
 
 @inner
+def _along_each_axis(body: Record, speed: float) -> float:
+    """A speed in the direction of the dash."""
+    return speed * DIAGONAL if body.dash_x and body.dash_y else speed
+
+
+@inner
+def _start_dash(body: Record, order: Record, tuning: Record) -> None:
+    body.dash_x = order.move
+    body.dash_y = order.vertical
+    if order.move == 0 and order.vertical == 0:
+        aims_left = AIM_STEPS // 4 < order.aim < AIM_STEPS * 3 // 4
+        body.dash_x = -1 if aims_left else 1
+    speed = _along_each_axis(body, tuning.dash_speed)
+    ahead = max(body.vx * body.dash_x, 0.0)
+    body.dash_surplus = int(ahead * PRECISION)
+    body.vx = body.dash_x * max(speed, ahead)
+    body.vy = body.dash_y * max(speed, body.vy * body.dash_y)
+    body.dash_timer = whole_ticks(tuning.dash_time)
+    body.dashes -= 1
+    body.jump_rising = 0
+    if body.dash_y > 0:
+        body.coyote = 0
+
+
+@inner
 def _end_dash(body: Record, tuning: Record) -> None:
-    leaving = tuning.dash_exit_speed * (DIAGONAL if body.dash_x and body.dash_y else 1.0)
+    leaving = _along_each_axis(body, tuning.dash_exit_speed)
     if body.vx * body.dash_x > 0:
         body.vx = body.dash_x * min(abs(body.vx), max(leaving, body.dash_surplus / PRECISION))
     if body.dash_y > 0:
         body.vy = min(body.vy, leaving * tuning.dash_exit_up)
-    body.dash_timer = body.dash_x = body.dash_y = body.dash_surplus = 0
+    body.dash_timer = 0
+    body.dash_x = 0
+    body.dash_y = 0
+    body.dash_surplus = 0
     body.dash_cooldown = whole_ticks(tuning.dash_cooldown)
 
 
@@ -56,41 +85,30 @@ def dash(body: Record, order: Record, pressed: bool, tuning: Record) -> int:
     elif body.dash_cooldown > 0:
         body.dash_cooldown -= 1
     elif pressed and body.dashes > 0:
-        body.dash_x, body.dash_y = order.move, order.vertical
-        if order.move == 0 and order.vertical == 0:
-            body.dash_x = -1 if AIM_STEPS // 4 < order.aim < AIM_STEPS * 3 // 4 else 1
-        speed = tuning.dash_speed * (DIAGONAL if body.dash_x and body.dash_y else 1.0)
-        ahead = max(body.vx * body.dash_x, 0.0)
-        body.dash_surplus = int(ahead * PRECISION)
-        body.vx = body.dash_x * max(speed, ahead)
-        body.vy = body.dash_y * max(speed, body.vy * body.dash_y)
-        body.dash_timer = whole_ticks(tuning.dash_time)
-        body.dashes -= 1
-        body.jump_rising = 0
-        if body.dash_y > 0:
-            body.coyote = 0
+        _start_dash(body, order, tuning)
         return DASHED
     return 0
 
 
 @inner
+def _take_off(body: Record, speed: float, tuning: Record) -> None:
+    if body.dash_timer > 0:
+        _end_dash(body, tuning)
+    body.jump_rising = body.vy < speed
+    body.vy = max(body.vy, speed)
+    body.coyote = 0
+    body.jump_buffer = 0
+
+
+@inner
 def jump(body: Record, pressed: bool, held: bool, tuning: Record) -> int:
-    feat = 0
-    speed = 0.0
     if (pressed or body.jump_buffer > 0) and (body.on_ground or body.coyote > 0):
-        feat = JUMPED
-        speed = tuning.jump_speed
-    elif pressed and body.air_jumps > 0:
-        feat = AIR_JUMPED
-        speed = tuning.air_jump_speed
+        _take_off(body, tuning.jump_speed, tuning)
+        return JUMPED
+    if pressed and body.air_jumps > 0:
         body.air_jumps -= 1
-    if feat:
-        if body.dash_timer > 0:
-            _end_dash(body, tuning)
-        body.jump_rising = body.vy < speed
-        body.vy = max(body.vy, speed)
-        body.coyote = body.jump_buffer = 0
-        return feat
+        _take_off(body, tuning.air_jump_speed, tuning)
+        return AIR_JUMPED
     body.jump_buffer = whole_ticks(tuning.jump_buffer) if pressed else max(body.jump_buffer - 1, 0)
     if body.jump_rising and (body.vy <= 0 or not held):
         if body.vy > 0:

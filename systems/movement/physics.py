@@ -9,40 +9,56 @@ import numpy as np
 
 from components.body import PRECISION, Motion
 from components.command import Command
-from components.layout import AIR, SOLID, Tiles
 from components.specs.movement import TuningSpec
+from components.tiles import Terrain, Tiles, code_of
 from components.units import BODY_HALF, MAX_FIGHTERS, Point
 from systems.kernel import machine_code
 from systems.movement.records import LAGGING, MOTION, ORDER, PRESENT, Rows, tuning_records
 from systems.movement.step import step_all
-from systems.movement.terrain import BODY_INSIDE, cast
+from systems.movement.terrain import BODY_INSIDE, HOLDS_HOOK, cast, terrain_arrays
+
+_EXAMPLE_RAY = (0.0, 0.0, 1.0, 0.0, 1.0)
 
 
 class WallHit(NamedTuple):
     distance: float
-    tile: int
+    holds_hook: bool
     normal_x: int
     normal_y: int
 
+    @property
+    def tile(self) -> int:
+        """For callers that do not yet ask `holds_hook`."""
+        return code_of("solid" if self.holds_hook else "unhookable")
+
 
 class Physics:
-    """One terrain and tuning. Its scratch arrays make it unfit to share between threads."""
+    """One terrain, and the arena's tuning. Its scratch arrays make it unfit to share between threads."""
 
-    def __init__(self, tiles: Tiles, tuning: TuningSpec) -> None:
-        self.tiles = tiles
+    def __init__(self, terrain: Terrain | Tiles, tuning: TuningSpec) -> None:
+        self.terrain = terrain if isinstance(terrain, Terrain) else Terrain(terrain)
+        self.tiles = self.terrain.tiles
         self.tuning = tuning
+        # For kernels that call the movement function themselves.
+        self.terrain_arrays = terrain_arrays(self.terrain)
         self.tunings = tuning_records(tuning)
+
         bodies = np.zeros(MAX_FIGHTERS, MOTION)
         orders = np.zeros(MAX_FIGHTERS, ORDER)
         self._bodies = Rows(bodies)
         self._orders = Rows(orders)
         self._present = orders["present"]
         self._feats = orders["feats"]
+        self._fighter_tunings = self.tunings.repeat(MAX_FIGHTERS)
         self._views = np.full((MAX_FIGHTERS + 1, MAX_FIGHTERS, 2), np.nan)
-        self._loaded: list[Motion | None] = [None] * MAX_FIGHTERS
-        world = bodies, orders, self.tunings, tiles, self._views
+        # What each player's records hold already, and need not be written again.
+        self._loaded_motions: list[Motion | None] = [None] * MAX_FIGHTERS
+        self._loaded_tunings: list[TuningSpec | None] = [None] * MAX_FIGHTERS
+
+        world = bodies, orders, self._fighter_tunings, self.terrain_arrays, self._views
         self.step = partial(machine_code(step_all, *world), *world)
-        self._cast = partial(machine_code(cast, tiles, *[0.0] * 5), tiles)
+        grid = self.terrain_arrays.grid
+        self._cast = partial(machine_code(cast, *grid, *_EXAMPLE_RAY), *grid)
 
     def at_rest(self, x: float, y: float, command: Command = Command()) -> Motion:
         """A fresh body, for which the buttons that `command` already holds are not new presses."""
@@ -56,11 +72,22 @@ class Physics:
             hook_count=command.hook,
         )
 
-    def enter(self, player: int, motion: Motion, command: Command, push_x: float = 0.0, push_y: float = 0.0) -> None:
-        """Puts a fighter into the next `step`."""
-        if motion is not self._loaded[player]:
+    def enter(
+        self,
+        player: int,
+        motion: Motion,
+        command: Command,
+        push_x: float = 0.0,
+        push_y: float = 0.0,
+        tuning: TuningSpec | None = None,
+    ) -> None:
+        """Puts a fighter into the next `step`, in which it moves by `tuning`, or else by the arena's."""
+        if motion is not self._loaded_motions[player]:
             self._bodies.write(player, motion)
-        move, up, down, jump, dash, hook, _, _, aim, _ = command
+        if tuning is not self._loaded_tunings[player]:
+            self._fighter_tunings[player] = tuning_records(tuning or self.tuning)[0]
+            self._loaded_tunings[player] = tuning
+        move, up, down, jump, dash, hook, _fire, _weapon, aim, _respawn = command
         self._orders.write(player, (PRESENT, move, up - down, jump, dash, hook, aim, push_x, push_y, 0.0, 0.0, 0))
 
     def rewind(self, player: int, seen: Mapping[int, Point]) -> None:
@@ -72,28 +99,36 @@ class Physics:
 
     def outcome(self, player: int) -> tuple[Motion, int]:
         """A fighter's motion after the `step`, and its feats as the bits in systems.movement.records."""
-        motion = self._loaded[player] = tuple.__new__(Motion, self._bodies.read(player))
+        motion = Motion._make(self._bodies.read(player))
+        self._loaded_motions[player] = motion
         return motion, self._feats.item(player)
 
-    def advance(self, motion: Motion, command: Command) -> Motion:
+    def advance(
+        self,
+        motion: Motion,
+        command: Command,
+        push_x: float = 0.0,
+        push_y: float = 0.0,
+        tuning: TuningSpec | None = None,
+    ) -> Motion:
         """One fighter, alone, one tick on."""
-        self.enter(0, motion, command)
+        self.enter(0, motion, command, push_x, push_y, tuning)
         self.step()
-        return self.outcome(0)[0]
+        moved, _feats = self.outcome(0)
+        return moved
 
     def cast(self, x: float, y: float, dx: float, dy: float, reach: float) -> WallHit | None:
-        """The first wall along a unit direction. Platforms and deadly tiles stop nothing."""
-        hit = self._cast(x, y, dx, dy, reach)
-        return None if hit[1] == AIR else WallHit(*hit)
+        """The first tile that blocks, along a unit direction."""
+        distance, wall, normal_x, normal_y = self._cast(x, y, dx, dy, reach)
+        return WallHit(distance, bool(wall & HOLDS_HOOK), normal_x, normal_y) if wall else None
 
     def clear_line(self, ax: float, ay: float, bx: float, by: float) -> bool:
         length = math.hypot(bx - ax, by - ay) or 1e-9
-        return self._cast(ax, ay, (bx - ax) / length, (by - ay) / length, length)[1] == AIR
+        _, wall, _, _ = self._cast(ax, ay, (bx - ax) / length, (by - ay) / length, length)
+        return not wall
 
     def fits(self, x: float, y: float) -> bool:
-        """Whether a body there is clear of every wall."""
-        left, right = math.floor(x - BODY_HALF), math.floor(x + BODY_INSIDE)
-        low, high = math.floor(y - BODY_HALF), math.floor(y + BODY_INSIDE)
-        if left < 0 or right >= self.tiles.shape[1] or high >= self.tiles.shape[0]:
-            return False
-        return not (self.tiles[max(low, 0) : max(high + 1, 0), left : right + 1] >= SOLID).any()
+        """Whether a body there is clear of every wall. It is smaller than a tile, so its corners tell."""
+        sides = x - BODY_HALF, x + BODY_INSIDE
+        ends = y - BODY_HALF, y + BODY_INSIDE
+        return not any(self.terrain.kind_at(side, end).blocks for side in sides for end in ends)

@@ -17,19 +17,39 @@ MOTION = np.dtype(
     [(name, "f8" if kind is float else "i4") for name, kind in Motion.__annotations__.items()], align=True
 )
 TUNING = np.dtype([(name, "f8") for name in TuningSpec.model_fields])
-# A command's movement keys, with any push from outside. The last three fields are written by step_all.
 ORDER = np.dtype(
-    [(name, "i4") for name in ("present", "move", "vertical", "jump", "dash", "hook", "aim")]
-    + [("push_x", "f8"), ("push_y", "f8"), ("pull_x", "f8"), ("pull_y", "f8"), ("feats", "i4")],
+    [
+        ("present", "i4"),  # ABSENT, PRESENT or LAGGING
+        # A command's movement keys.
+        ("move", "i4"),
+        ("vertical", "i4"),
+        ("jump", "i4"),
+        ("dash", "i4"),
+        ("hook", "i4"),
+        ("aim", "i4"),
+        # Speed from outside, such as a blast's.
+        ("push_x", "f8"),
+        ("push_y", "f8"),
+        # Written by step_all.
+        ("pull_x", "f8"),
+        ("pull_y", "f8"),
+        ("feats", "i4"),
+    ],
     align=True,
 )
 
 ABSENT, PRESENT, LAGGING = range(3)
 
-# Bits of what a step reports.
-JUMPED, AIR_JUMPED, LANDED, DASHED, HOOK_THROWN, HOOK_HIT_WALL, HOOK_HIT_FIGHTER, HOOK_SLIPPED, PERISHED = (
-    1 << bit for bit in range(9)
-)
+# Feats: the bits of what a step reports.
+JUMPED = 1 << 0
+AIR_JUMPED = 1 << 1
+LANDED = 1 << 2
+DASHED = 1 << 3
+HOOK_THROWN = 1 << 4
+HOOK_HIT_WALL = 1 << 5
+HOOK_HIT_FIGHTER = 1 << 6
+HOOK_SLIPPED = 1 << 7
+PERISHED = 1 << 8
 
 
 class Rows:
@@ -41,8 +61,9 @@ class Rows:
         kinds = dict(records.dtype.fields or {})
         layout = Struct("=")
         for name in fields or kinds:
-            kind, offset = kinds[name][:2]
-            layout = Struct(f"{layout.format}{offset - layout.size}x{_STRUCT_CODES[kind.name]}")
+            kind, offset, *_title = kinds[name]
+            padding = offset - layout.size
+            layout = Struct(f"{layout.format}{padding}x{_STRUCT_CODES[kind.name]}")
         self._bytes = records.view(np.uint8).data
         self._size = records.itemsize
         self._pack = layout.pack_into
@@ -56,4 +77,6 @@ class Rows:
 
 
 def tuning_records(tuning: TuningSpec) -> Records:
-    return np.array([tuple(getattr(tuning, name) for name in TuningSpec.model_fields)], TUNING)
+    """An array of one record."""
+    figures = tuple(getattr(tuning, name) for name in TuningSpec.model_fields)
+    return np.array([figures], TUNING)

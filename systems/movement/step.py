@@ -1,16 +1,18 @@
-"""The one movement function. The match, navigation, bots' look-ahead and network prediction all call `step`."""
+"""The one movement function. The match, navigation, bots' look-ahead and network prediction all call `step_fighter`."""
 
 import numpy as np
 
 from components.body import HOOK_ON_FIGHTER, PRECISION
 from components.command import was_pressed
-from components.layout import Tiles
+from components.tiles import TILE_KINDS, Tiles
 from components.units import TICK
 from systems.kernel import Record, inner, kernel
 from systems.movement.collision import travel
 from systems.movement.grapple import Positions, grapple
 from systems.movement.legs import add_within, dash, jump, refresh, steer
-from systems.movement.records import LAGGING, LANDED, PERISHED, Records
+from systems.movement.records import ABSENT, LAGGING, LANDED, PERISHED, Records
+from systems.movement.terrain import TerrainArrays, TileGrid, property_table
+from systems.movement.tile_effects import local_tuning, tile_push
 
 inner(was_pressed)
 
@@ -22,29 +24,55 @@ def _wire_speed(speed: float, limit: float) -> float:
 
 
 @inner
-def step(
-    body: Record, order: Record, tuning: Record, tiles: Tiles, others: Positions, me: int
+def step_fighter(
+    body: Record, order: Record, tuning: Record, terrain: TerrainArrays, others: Positions, me: int
 ) -> tuple[int, float, float]:
     """Advances `body` a tick, from its arguments alone. Returns its feats, and the pull on the fighter it holds."""
-    feats = dash(body, order, was_pressed(body.dash_count, order.dash), tuning)
+    push_x = order.push_x
+    push_y = order.push_y
+    if terrain.alters_movement:
+        tuning = local_tuning(body, tuning, terrain)
+        tile_x, tile_y = tile_push(body, terrain)
+        push_x += tile_x
+        push_y += tile_y
+        if tile_y > 0:
+            body.jump_rising = 0  # or letting go of the jump key would cut the lift short
+    return _move(body, order, push_x, push_y, tuning, terrain.grid, others, me)
+
+
+@inner
+def _move(
+    body: Record,
+    order: Record,
+    push_x: float,
+    push_y: float,
+    tuning: Record,
+    grid: TileGrid,
+    others: Positions,
+    me: int,
+) -> tuple[int, float, float]:
+    dash_pressed = was_pressed(body.dash_count, order.dash)
+    jump_pressed = was_pressed(body.jump_count, order.jump)
+    hook_pressed = was_pressed(body.hook_count, order.hook)
+    body.dash_count = order.dash
+    body.jump_count = order.jump
+    body.hook_count = order.hook
+
+    feats = dash(body, order, dash_pressed, tuning)
     if body.dash_timer == 0:
         body.vy -= tuning.gravity * TICK
         steer(body, order.move, tuning)
-    feats |= jump(body, was_pressed(body.jump_count, order.jump), order.jump & 1 == 1, tuning)
-    if order.push_x != 0 or order.push_y != 0:
-        body.vx += order.push_x
-        body.vy += order.push_y
-    hook_feats, pull_x, pull_y = grapple(
-        body, order, was_pressed(body.hook_count, order.hook), tuning, tiles, others, me
-    )
-    body.jump_count = order.jump
-    body.dash_count = order.dash
-    body.hook_count = order.hook
+    feats |= jump(body, jump_pressed, order.jump & 1 == 1, tuning)
+    if push_x != 0 or push_y != 0:
+        body.vx += push_x
+        body.vy += push_y
+    hook_feats, pull_x, pull_y = grapple(body, order, hook_pressed, tuning, grid, others, me)
     body.coyote = max(body.coyote - 1, 0)
 
-    body.vx, body.vy = _wire_speed(body.vx, tuning.max_speed), _wire_speed(body.vy, tuning.max_speed)
+    body.vx = _wire_speed(body.vx, tuning.max_speed)
+    body.vy = _wire_speed(body.vy, tuning.max_speed)
     was_on_ground = body.on_ground
-    if travel(body, tiles, tuning.corner_slip, order.vertical >= 0):
+    if travel(body, grid, tuning.corner_slip, order.vertical >= 0):
         feats |= PERISHED
     if body.on_ground and not was_on_ground:
         feats |= LANDED
@@ -52,31 +80,55 @@ def step(
     return feats | hook_feats, pull_x, pull_y
 
 
+_BUILT_IN_PROPERTIES = property_table(TILE_KINDS)
+
+
+@inner
+def step(
+    body: Record, order: Record, tuning: Record, tiles: Tiles, others: Positions, me: int
+) -> tuple[int, float, float]:
+    """For kernels that do not yet call `step_fighter` with `physics.terrain_arrays`. It knows only TILE_KINDS."""
+    return _move(body, order, order.push_x, order.push_y, tuning, TileGrid(tiles, _BUILT_IN_PROPERTIES), others, me)
+
+
+@inner
+def _note_positions(bodies: Records, orders: Records, positions: Positions) -> None:
+    for player in range(len(bodies)):
+        present = orders[player].present != ABSENT
+        positions[player, 0] = bodies[player].x if present else np.nan
+        positions[player, 1] = bodies[player].y if present else np.nan
+
+
+@inner
+def _pull_held_fighters(bodies: Records, orders: Records, tunings: Records) -> None:
+    for player in range(len(bodies)):
+        body: Record = bodies[player]
+        order: Record = orders[player]
+        if order.present and body.hook == HOOK_ON_FIGHTER and orders[body.hook_target].present:
+            held: Record = bodies[body.hook_target]
+            pull_speed = tunings[player].hook_pull_speed
+            max_speed = tunings[body.hook_target].max_speed
+            held.vx = _wire_speed(add_within(held.vx, order.pull_x, pull_speed), max_speed)
+            held.vy = _wire_speed(add_within(held.vy, order.pull_y, pull_speed), max_speed)
+
+
 @kernel
-def step_all(bodies: Records, orders: Records, tunings: Records, tiles: Tiles, views: Positions) -> None:
-    """Steps each present fighter, then applies their pulls, so that no one moves first.
+def step_all(bodies: Records, orders: Records, tunings: Records, terrain: TerrainArrays, views: Positions) -> None:
+    """Steps each present fighter by its own tuning, then applies their pulls, so that no one moves first.
 
     `views[-1]` is where everyone is. A lagging player's hook flies against `views[player]`, where they see the others.
     """
-    tuning = tunings[0]
     positions = views[-1]
+    _note_positions(bodies, orders, positions)
     for player in range(len(bodies)):
         body: Record = bodies[player]
-        if orders[player].present:
-            positions[player, 0] = body.x
-            positions[player, 1] = body.y
-    for player in range(len(bodies)):
         order: Record = orders[player]
         if order.present:
-            others = views[player] if order.present == LAGGING and bodies[player].hook != HOOK_ON_FIGHTER else positions
-            order.feats, order.pull_x, order.pull_y = step(bodies[player], order, tuning, tiles, others, player)
+            rewound = order.present == LAGGING and body.hook != HOOK_ON_FIGHTER
+            others = views[player] if rewound else positions
+            order.feats, order.pull_x, order.pull_y = step_fighter(
+                body, order, tunings[player], terrain, others, player
+            )
+    _pull_held_fighters(bodies, orders, tunings)
     for player in range(len(bodies)):
-        body = bodies[player]
-        order = orders[player]
-        if order.present and body.hook == HOOK_ON_FIGHTER and orders[body.hook_target].present:
-            held: Record = bodies[body.hook_target]
-            held.vx = _wire_speed(add_within(held.vx, order.pull_x, tuning.hook_pull_speed), tuning.max_speed)
-            held.vy = _wire_speed(add_within(held.vy, order.pull_y, tuning.hook_pull_speed), tuning.max_speed)
-    for player in range(len(bodies)):
-        orders[player].present = 0
-        positions[player, 0] = positions[player, 1] = np.nan
+        orders[player].present = ABSENT

@@ -35,7 +35,7 @@ ROUND_SHARE = 0.9  # of what is left, for a round of assessing
 
 
 def new_workbench(layout: Layout, tuning: TuningSpec, sites: Sites) -> tuple[Stage, Notebook]:
-    physics = Physics(layout.tiles, tuning)
+    physics = Physics(layout.terrain, tuning)
     moves = repertoire(tuning)
     style = np.zeros(1, STYLE)
     style["aim_lead"] = AIM_TICKS
@@ -44,7 +44,7 @@ def new_workbench(layout: Layout, tuning: TuningSpec, sites: Sites) -> tuple[Sta
     cover["seconds"] = np.inf
     blank = np.array([physics.at_rest(0, 0)], MOTION)
     notebook = Notebook(sites.nodes, cover, moves.plans, np.zeros(PLAN_LENGTH, SEGMENT), blank)
-    return new_stage(layout.tiles, physics.tunings, sites, style), notebook
+    return new_stage(layout.terrain, physics.tunings, sites, style), notebook
 
 
 class GraphBuilder:

@@ -40,7 +40,7 @@ class Pilot:
         summaries = np.zeros(1, PILOT)
         self._plans = np.zeros((2, plans.PLAN_LENGTH), plans.SEGMENT)
         summaries["chance"] = seed
-        self._stage = new_stage(graph.layout.tiles, graph.tunings, graph.sites, style)
+        self._stage = new_stage(graph.layout.terrain, graph.tunings, graph.sites, style)
         self._outlook = Outlook(
             *(summaries, self._plans, graph.nodes, field, known.plans, known.summaries),
             *(known.first_air, known.ground_standards, known.air_standards),

@@ -7,7 +7,7 @@ import numpy as np
 
 from components.body import HOOK_FLYING, HOOK_ON_WALL
 from components.command import AIM_STEPS, counted
-from components.layout import SOLID, Tiles
+from components.tiles import Terrain, Tiles
 from components.units import BODY_HALF, TICK
 from systems.ai.navigation import plans
 from systems.ai.navigation.plans import ASKED, DASH, DROP, END, HOOK, JUMP, LET_GO, PRESSED, READY, RELEASING, SEEK
@@ -16,8 +16,8 @@ from systems.kernel import Record, inner
 from systems.movement import records
 from systems.movement.grapple import AIM_X, AIM_Y, Positions
 from systems.movement.records import MOTION, ORDER, Records
-from systems.movement.step import step
-from systems.movement.terrain import cell, ray
+from systems.movement.step import step_fighter
+from systems.movement.terrain import HOLDS_HOOK, STOPS_HOOK, TerrainArrays, TileGrid, cell, ray, terrain_arrays
 
 inner(counted)
 
@@ -34,7 +34,7 @@ REGRIP = 3  # ticks that a finger needs off the hook button
 class Stage(NamedTuple):
     """What a rollout plays on, and its scratch space. Entry 0 of `bodies` and `cursors` is the one in play."""
 
-    tiles: Tiles
+    terrain: TerrainArrays
     tunings: Records
     cells: Records
     sore: Tiles
@@ -46,21 +46,30 @@ class Stage(NamedTuple):
     orders: Records
 
 
-def new_stage(tiles: Tiles, tunings: Records, sites: Sites, style: Records) -> Stage:
+def new_stage(terrain: Terrain, tunings: Records, sites: Sites, style: Records) -> Stage:
     """Entry `t + 1` of the scratch arrays logs the body and cursor before tick t, and the keys held in it."""
     length = int(style["horizon"][0]) + 2
     scratch = (np.zeros(length, dtype) for dtype in (MOTION, plans.CURSOR, ORDER))
-    return Stage(tiles, tunings, sites.cells, np.zeros_like(tiles), sites.hangs, np.empty((0, 2)), style, *scratch)
+    return Stage(
+        terrain_arrays(terrain),
+        tunings,
+        sites.cells,
+        np.zeros_like(terrain.tiles),
+        sites.hangs,
+        np.empty((0, 2)),
+        style,
+        *scratch,
+    )
 
 
 @inner
-def _find_anchor(tiles: Tiles, body: Record, segment: Record, reach: float) -> bool:
+def _find_anchor(grid: TileGrid, body: Record, segment: Record, reach: float) -> bool:
     """Looks to either side of the segment's angle, and takes the middle of the first hookable face."""
     for attempt in range(ANCHOR_TRIES):
         angle = segment.angle + ANCHOR_SWEEP * ((attempt + 1) // 2) * (1 if attempt & 1 else -1)
         aim = int(angle * (AIM_STEPS / math.tau)) & (AIM_STEPS - 1)
-        distance, tile, normal_x, _ = ray(tiles, body.x, body.y, AIM_X[aim], AIM_Y[aim], reach)
-        if tile == SOLID:
+        distance, tile, normal_x, _ = ray(grid, body.x, body.y, AIM_X[aim], AIM_Y[aim], reach, STOPS_HOOK)
+        if tile & HOLDS_HOOK:
             x, y = body.x + AIM_X[aim] * distance, body.y + AIM_Y[aim] * distance
             segment.x, segment.y = (x, cell(y) + 0.5) if normal_x else (cell(x) + 0.5, y)
             return True
@@ -146,7 +155,7 @@ def roll(stage: Stage, plan: Records, slip: int, logging: bool) -> None:
     A `slip` of 1 or -1 makes every segment end late or early and every throw go wide, as a person's would.
     Buttons are read back from the body, so a cursor also follows hands that press late.
     """
-    tiles = stage.tiles
+    grid = stage.terrain.grid
     cells = stage.cells
     tuning = stage.tunings[0]
     style = stage.styles[0]
@@ -213,7 +222,7 @@ def roll(stage: Stage, plan: Records, slip: int, logging: bool) -> None:
                 press = body.dashes > 0 and body.dash_cooldown == 0 and body.dash_timer == 0
             elif cursor.aim_wait == 0:
                 patient = segment.vertical == plans.PATIENT and cursor.elapsed < LONGEST_REEL
-                found = not math.isnan(segment.x) or _find_anchor(tiles, body, segment, tuning.hook_length - 0.3)
+                found = not math.isnan(segment.x) or _find_anchor(grid, body, segment, tuning.hook_length - 0.3)
                 if not (found or patient):
                     cursor.fate = plans.IMPOSSIBLE
                     return
@@ -240,7 +249,7 @@ def roll(stage: Stage, plan: Records, slip: int, logging: bool) -> None:
         order.dash = counted(body.dash_count, press and kind == DASH)
         order.hook = counted(body.hook_count, press and kind == HOOK)
 
-        order.feats = step(body, order, tuning, tiles, stage.nobody, len(stage.nobody))[0]
+        order.feats = step_fighter(body, order, tuning, stage.terrain, stage.nobody, len(stage.nobody))[0]
         _tally(cursor, body, move, order.feats, style)
         if style.sore_charge and body.y >= 0 and not body.on_ground:
             cursor.sore |= stage.sore[int(body.y), int(body.x)]

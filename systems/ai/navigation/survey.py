@@ -12,6 +12,7 @@ from systems.ai.navigation.plans import MOVE_KINDS, SPENDS, USES_DASH, USES_HOOK
 from systems.ai.navigation.rollout import Stage, roll
 from systems.kernel import Record, inner, kernel
 from systems.movement.records import Records
+from systems.movement.terrain import FLOOR, KILLS, properties_at
 
 WALK = -1  # in place of a move of the repertoire, for a walk to the next node on a ledge
 UNASSESSED = -1.0
@@ -49,7 +50,7 @@ def _start_at(stage: Stage, notebook: Notebook, node: Record) -> None:
         body.hook_x = node.anchor_x
         body.hook_y = node.anchor_y
         body.hook_count = 1
-        if stage.tiles[int(node.y) - 1, int(node.x)] == 0 and node.y > 1:
+        if not properties_at(stage.terrain.grid, int(node.x), int(node.y) - 1) & (FLOOR | KILLS) and node.y > 1:
             body.y -= 1  # about where the hook's slack leaves it
     plans.restart_tally(cursor)
     cursor.index = cursor.stage = cursor.elapsed = cursor.jump_wait = cursor.aim_wait = 0

@@ -1,9 +1,10 @@
 import pytest
 
-from components.layout import SOLID, UNHOOKABLE
 from systems.movement.physics import WallHit
 from tests.rigs.arena import Scene, about
 
+HOLDS = True  # the hook
+SLIPS = False
 ROOM = """
     ##########
     #........X
@@ -23,14 +24,14 @@ def physics():
 @pytest.mark.parametrize(
     ("direction", "hit"),
     [
-        ((1.0, 0.0), WallHit(5.75, UNHOOKABLE, -1, 0)),
-        ((-1.0, 0.0), WallHit(2.25, SOLID, 1, 0)),
-        ((0.0, 1.0), WallHit(2.25, SOLID, 0, -1)),
-        ((0.0, -1.0), WallHit(2.75, SOLID, 0, 1)),
-        ((0.96, 0.28), WallHit(5.75 / 0.96, UNHOOKABLE, -1, 0)),
-        ((-0.8, -0.6), WallHit(2.25 / 0.8, SOLID, 1, 0)),
-        ((0.8, 0.6), WallHit(2.25 / 0.6, SOLID, 0, -1)),
-        ((-0.28, -0.96), WallHit(2.75 / 0.96, SOLID, 0, 1)),
+        ((1.0, 0.0), WallHit(5.75, SLIPS, -1, 0)),
+        ((-1.0, 0.0), WallHit(2.25, HOLDS, 1, 0)),
+        ((0.0, 1.0), WallHit(2.25, HOLDS, 0, -1)),
+        ((0.0, -1.0), WallHit(2.75, HOLDS, 0, 1)),
+        ((0.96, 0.28), WallHit(5.75 / 0.96, SLIPS, -1, 0)),
+        ((-0.8, -0.6), WallHit(2.25 / 0.8, HOLDS, 1, 0)),
+        ((0.8, 0.6), WallHit(2.25 / 0.6, HOLDS, 0, -1)),
+        ((-0.28, -0.96), WallHit(2.75 / 0.96, HOLDS, 0, 1)),
     ],
 )
 def test_a_ray_gives_the_distance_kind_and_face_of_the_first_wall(physics, direction, hit):
@@ -43,7 +44,7 @@ def test_a_ray_goes_no_further_than_its_reach(physics, reach, hits):
 
 
 def test_a_ray_that_starts_in_a_wall_meets_it_at_once_and_on_no_face(physics):
-    assert physics.cast(0.5, 2.5, 1.0, 0.0, 5.0) == WallHit(0, SOLID, 0, 0)
+    assert physics.cast(0.5, 2.5, 1.0, 0.0, 5.0) == WallHit(0, HOLDS, 0, 0)
 
 
 def test_a_ray_leaves_by_the_bottom_of_the_map(physics):

@@ -3,7 +3,7 @@ import numpy as np
 from components.body import Motion
 from systems.kernel import machine_code
 from systems.movement.records import MOTION, ORDER, Rows
-from systems.movement.terrain import cast
+from systems.movement.terrain import BLOCKS, cast
 
 
 def test_rows_agree_with_numpy_whatever_the_padding():
@@ -19,9 +19,10 @@ def test_rows_agree_with_numpy_whatever_the_padding():
 
 
 def test_machine_code_is_shared_by_arguments_of_the_same_types():
-    walled = np.array([[0, 0, 9]], np.uint8)
+    walled = np.array([[0, 0, 1]], np.uint8)
     wider = np.zeros((2, 9), np.uint8)
+    properties = np.array([0, BLOCKS], np.uint8)
     ray = 0.5, 0.5, 1.0, 0.0, 5.0
-    code = machine_code(cast, walled, *ray)
-    assert code is machine_code(cast, wider, *ray)
-    assert code(walled, *ray) == (1.5, 9, -1, 0)
+    code = machine_code(cast, walled, properties, *ray)
+    assert code is machine_code(cast, wider, properties, *ray)
+    assert code(walled, properties, *ray) == (1.5, BLOCKS, -1, 0)
