@@ -15,8 +15,8 @@ from game.content import Content, load_content
 from game.headless.trips import Traveller, Trip, draw_trips
 from game.loading.warm_up import warm_up
 from systems.layout import read_layout
-from tools.measure.generated_maps import KINDS, generated_map
-from tools.measure.reach_oracle import reachable_items
+from tests.rigs.generated_maps import KINDS, generated_map
+from tests.rigs.reach_oracle import reachable_items
 
 TUNINGS: dict[str, dict[str, float]] = {
     "standard": {},

@@ -7,7 +7,7 @@ import pytest
 
 from components.habits import HABITS
 from game.coaching.tendencies import LUCK, Tendency, by_luck, tendencies
-from tools.measure.coach import RANDOM_PLAYERS, REAL_HABITS, remarks_after, scripted
+from tests.rigs.coached_matches import RANDOM_PLAYERS, REAL_HABITS, remarks_after, scripted
 
 
 def test_every_choice_has_its_luck():

@@ -10,11 +10,11 @@ from components.command import Command, aim_steps
 from components.config import Seat
 from components.events import Blasted, Did, Died, Fired, Struck
 from game.net import inputs
+from tests.rigs import online
 from tests.rigs.arena import rules_for
 from tests.rigs.network import POOR, Line
 from tests.rigs.replays import ARENA
 from tools.bench.roamer import Roamer, nearest_enemy
-from tools.measure import online
 
 HALL = "\n".join(["." * 40] * 20 + ["..S.........S...........................", "#" * 40])
 

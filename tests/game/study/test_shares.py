@@ -5,7 +5,7 @@ import pytest
 from game.study.figures import figures
 from game.study.shares import humanness
 from game.study.vote import Vote
-from tools.measure.study import DEPENDENCE, trials
+from tests.rigs.simulated_studies import DEPENDENCE, trials
 
 
 def votes_on_a_bot(says_human, judge=str, match=str, count=40):

@@ -12,7 +12,7 @@ from systems.ai.habits.habit import Habit
 from systems.ai.tactics.aiming import anticipate
 from tests.rigs.arena import rules_for
 from tests.rigs.scripted_players import HALL, ScriptedPlayer
-from tools.measure.adaptive import damage
+from tests.rigs.sparring import damage
 
 LANES = "\n".join(
     [

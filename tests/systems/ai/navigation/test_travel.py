@@ -11,8 +11,8 @@ from systems.ai.navigation.navigator import Navigator
 from systems.movement import records
 from systems.movement.physics import Physics
 from tests.rigs.arena import rules_for
-from tools.measure.generated_maps import generated_map
-from tools.measure.reach_oracle import reachable_items
+from tests.rigs.generated_maps import generated_map
+from tests.rigs.reach_oracle import reachable_items
 
 SKY = ("." * 60 + "\n") * 14
 FLAT = SKY + ".S" + "." * 56 + "+\n" + "X" * 60

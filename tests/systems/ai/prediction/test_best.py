@@ -6,8 +6,8 @@ import pytest
 from systems.ai.prediction import experts
 from systems.ai.prediction.best import BestPredictor
 from systems.ai.prediction.predictor import MAX_SYMBOLS, Move
+from tests.rigs.predictor_trials import accuracy
 from tools.fit_predictor import RecordedPerson, fit, lessons_from, read_people
-from tools.measure.predictor import accuracy
 
 
 def score_after(learning, moves, symbols, prior=None):

@@ -3,7 +3,7 @@ import pytest
 
 from systems.ai.prediction.network import NeuralNetwork, PaperPredictor, lane
 from systems.ai.prediction.predictor import Move
-from tools.measure.predictor import CONCEPT_TEST, accuracy, concept_test
+from tests.rigs.predictor_trials import CONCEPT_TEST, accuracy, concept_test
 
 
 @pytest.mark.parametrize("seed", [0, 1])

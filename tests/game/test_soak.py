@@ -2,7 +2,8 @@ import pytest
 
 from game.content import load_content
 from tests.rigs.arena import Scene
-from tools.measure.soak import Auditor, BrokenRuleError, soak_match
+from tests.rigs.auditor import Auditor, BrokenRuleError
+from tests.rigs.soak import soak_match
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -1,0 +1,84 @@
+"""A match of mixed bots under odd but legal rules, disturbed now and then, and audited at each tick."""
+
+import random
+from typing import Any, TypeVar
+
+from components.config import MatchConfig, Rules
+from components.snapshot import Snapshot
+from components.specs.base import Spec
+from components.units import MAX_FIGHTERS, TEAMS
+from game.content import Content
+from game.headless.simulation import headless
+from game.match import Match
+from systems.layout import read_layout
+from tests.rigs.auditor import Auditor
+
+DISTURBANCES_A_TICK = 0.002
+FIGHTER_COUNTS = (2, 3, 4, 4, 6, 12)
+ODD_SHARES = (0, 0, 0.1, 0.4)  # of a spec's numbers
+
+AnySpec = TypeVar("AnySpec", bound=Spec)
+
+
+def with_odd_numbers(spec: AnySpec, chance: random.Random, share: float, keep: tuple[str, ...] = ()) -> AnySpec:
+    """The spec with some of its numbers moved to an end of their legal range, or anywhere inside it."""
+    changes: dict[str, Any] = {}
+    for name, field in type(spec).model_fields.items():
+        is_quantity = bool(field.json_schema_extra)
+        if is_quantity and name not in keep and chance.random() < share:
+            at_least, at_most = field.metadata
+            low = at_least.ge
+            high = at_most.le
+            value = chance.choice((low, high, chance.uniform(low, high), chance.uniform(low, high)))
+            changes[name] = round(value) if field.annotation is int else value
+    return spec.model_copy(update=changes)
+
+
+def random_rules(content: Content, chance: random.Random, seconds: float) -> Rules:
+    map = content.map(chance.choice(content.names("maps")))
+    modes = [mode for mode in content.all("modes").values() if mode.goal == "kills" or read_layout(map).flags]
+    rules = content.rules(map, chance.choice(modes))
+    share = chance.choice(ODD_SHARES)
+    mode = with_odd_numbers(rules.mode, chance, share / 2, keep=("score_limit", "respawn_time", "spawn_protection"))
+    friendly_fire = chance.random() < 0.3
+    tuning = with_odd_numbers(rules.tuning, chance, share)
+    weapons = {name: with_odd_numbers(gun, chance, share / 2, keep=("pellets",)) for name, gun in rules.weapons.items()}
+    rules = rules.model_copy(update={"mode": mode, "tuning": tuning, "weapons": weapons})
+    rules = rules.with_mode(time_limit=seconds, friendly_fire=friendly_fire)
+    return headless(MatchConfig(rules, ())).rules
+
+
+def disturb(match: Match, auditor: Auditor, content: Content, chance: random.Random) -> None:
+    """Does one of the things that players and modders do in mid-match."""
+    players = list(match.snapshot.players)
+    seat = content.seat(chance.choice(content.names("bots")))
+    player = chance.choice(players)
+    match chance.choice(("join", "leave", "change sides", "change bots", "save a file")):
+        case "join" if len(players) < MAX_FIGHTERS:
+            match.add_player(seat)
+        case "leave" if len(players) > 2:
+            match.remove_player(player)
+            auditor.forget(player)
+        case "change sides":
+            match.set_team(player, chance.choice(TEAMS))
+        case "change bots":
+            match.change_seat(player, seat)
+        case "save a file":
+            mode = match.arena.rules.mode
+            other = random_rules(content, chance, mode.time_limit)
+            if other.mode.goal == mode.goal:
+                match.apply(other.model_copy(update={"mode": mode}))
+
+
+def soak_match(content: Content, seed: int, seconds: float) -> Snapshot:
+    """The last snapshot. Raises `BrokenRuleError` at the first fault."""
+    chance = random.Random(seed)
+    bots = [chance.choice(content.names("bots")) for _ in range(chance.choice(FIGHTER_COUNTS))]
+    seats = tuple(content.seat(bot) for bot in bots)
+    with Match(MatchConfig(random_rules(content, chance, seconds), seats), seed) as match:
+        auditor = Auditor(match)
+        while match.snapshot.phase != "over":
+            if chance.random() < DISTURBANCES_A_TICK:
+                disturb(match, auditor, content, chance)
+            auditor.check(match.step())
+        return match.snapshot
