@@ -1,10 +1,8 @@
 """Writes the modder's reference and the JSON Schemas from the specs: `python -m tools.reference`."""
 
 import inspect
-import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
 
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
@@ -15,7 +13,8 @@ from game.content.kinds import KINDS, Kind
 from game.content.schemas import schema_files
 from game.content.shapes import Shape, shape_of
 from game.content.validation import range_of
-from systems.ai.brains.library import Entry, Parameter, library
+from systems.ai.brains.library import Parameter, library
+from tools.signatures import as_written, signature
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 
@@ -34,11 +33,6 @@ PLAIN_TYPES = {bool: "`true`, `false`", str: "text", int: "whole number", float:
 def generated_files() -> dict[Path, str]:
     schemas = {DOCS / "schemas" / name: text for name, text in schema_files().items()}
     return {DOCS / "reference.md": "\n".join(_page()), **schemas}
-
-
-def signature(entry: Entry) -> str:
-    parameters = ", ".join(f"{each.name}={_value(each.default)}" for each in entry.parameters)
-    return f"{entry.name}({parameters})" if parameters else entry.name
 
 
 def _page() -> Iterator[str]:
@@ -108,13 +102,7 @@ def _default(field: FieldInfo) -> str:
     if field.is_required():
         return "required"
     empty = isinstance(field.default, BaseModel) or field.default in (None, "", (), {})
-    return "" if empty else f"`{_value(field.default)}`"
-
-
-def _value(value: Any) -> str:
-    if isinstance(value, tuple):
-        return f"[{', '.join(map(_value, value))}]"
-    return value if isinstance(value, str) and value[:1].isalpha() else json.dumps(value)
+    return "" if empty else f"`{as_written(field.default)}`"
 
 
 def _parameter(parameter: Parameter) -> str:

@@ -11,7 +11,7 @@ from tools.bench.run import BenchRun, python
 
 def _launch(*words: str, **variables: str) -> dict[str, float]:
     began = time.time()
-    _, printed = python("-m", "tools.bench.first_frames", *words, variables=variables)
+    _, printed = python("-m", "tools.timed_launch", *words, variables=variables)
     return {step: then - began for step, then in json.loads(printed).items()}
 
 

@@ -12,7 +12,6 @@ from tools.bench.figures import Figure, Findings, attempt
 from tools.bench.maps import BenchMap
 from tools.bench.run import BenchRun
 from tools.bench.usage import resident_mib
-from tools.commands.menu import show_title
 
 if TYPE_CHECKING:
     from game.client.shell.app import App
@@ -51,8 +50,10 @@ def _reloads(app: "App", map: BenchMap, count: int) -> Iterator[float]:
 
 def watch(map: BenchMap, matches: int, reloads: int) -> list[Figure]:
     def script(app: "App") -> list[Figure]:
+        from game.client.menus.title import TitleScreen
+
         resident_mib()
-        show_title(app)
+        app.push(TitleScreen(app))
         played = list(_matches(app, matches))
         reloaded = list(_reloads(app, map, reloads))
         return [

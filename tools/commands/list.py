@@ -11,7 +11,7 @@ from game.content.kinds import KINDS, NOUNS
 from game.content.mods import installed_mods, mods_folder, read_choices
 from systems.ai.brains.library import library
 from tools.options import add_mod_option
-from tools.reference import signature
+from tools.signatures import signature
 
 WORDS = ("conditions", "actions")
 TOPICS = ("mods", *KINDS, *WORDS)

@@ -1,22 +1,22 @@
-"""Starts the game as `godash` does, clicks Quick play, and prints the time of each step.
+"""For `godash bench`: starts the game as `godash` does, clicks Quick play, and prints the time of each step.
 
-`python -m tools.bench.first_frames patient` lets the match behind the menu begin before it clicks.
+`python -m tools.timed_launch patient` lets the match behind the menu begin before it clicks.
 """
 
 import json
 import sys
 import time
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
-from tools.cli import program
+from tools import cli
 from tools.commands import menu
 from tools.commands.menu import show_title
+from tools.process import run_program
 
 if TYPE_CHECKING:
     from game.client.shell.app import App
-
-_PATIENT = "patient" in sys.argv
 
 
 def _player(app: "App", patient: bool) -> Iterator[None]:
@@ -30,18 +30,20 @@ def _player(app: "App", patient: bool) -> Iterator[None]:
     while patient and not (app.backdrop and app.backdrop.live):
         yield
     times["click"] = time.time()
-    app.ui.queue += [UiInput(down=(button.cx, button.cy)), UiInput(up=(button.cx, button.cy))]
+    centre = button.cx, button.cy
+    app.ui.queue += [UiInput(down=centre), UiInput(up=centre)]
     while not any(isinstance(screen, PracticeScreen) for screen in app.screens):
         yield
     app.window.ctx.finish()
-    print(json.dumps(times | {"playing": time.time()}))
+    times["playing"] = time.time()
+    print(json.dumps(times))
     app.quit()
 
 
-def _start(app: "App") -> None:
+def _show_title_to_player(app: "App", patient: bool) -> None:
     show_title(app)
     app.survives_errors = False
-    player = _player(app, _PATIENT)
+    player = _player(app, patient)
     flip = app.window.flip
 
     def flip_and_look() -> None:
@@ -52,6 +54,5 @@ def _start(app: "App") -> None:
 
 
 if __name__ == "__main__":
-    menu.show_title = _start
-    del sys.argv[1:]
-    sys.exit(program())
+    menu.show_title = partial(_show_title_to_player, patient="patient" in sys.argv)
+    sys.exit(run_program(lambda: cli.main(["menu"])))
