@@ -1,5 +1,6 @@
 """Guns, which point right, and the other things that fighters use."""
 
+import itertools
 from collections.abc import Iterator
 
 from tools.assets.canvas import INK, WHITE, Shape, SpriteCanvas, overlap, union, without
@@ -10,6 +11,8 @@ IRON = "#5d6485"
 IRON_SHADE = "#414662"
 WOOD = "#b8683a"
 WOOD_SHADE = "#864527"
+PALE_WOOD = "#f0b968"
+PALE_WOOD_SHADE = "#c98a42"
 GOLD = "#ffd45e"
 GOLD_SHADE = "#e59a2e"
 
@@ -87,11 +90,20 @@ def _armour() -> SpriteCanvas:
 
 
 def _crate() -> SpriteCanvas:
-    c = SpriteCanvas(1.25, 1.25)
-    box = c.box(-0.36, -0.36, 0.36, 0.36, 0.1)
-    c.fill(box - 0.115, WHITE)
-    c.part(box, "#b98cff", "#8459d9", 0.08, 0.06)
-    c.fill(union(c.oval(0, 0, 0.07, 0.26), c.oval(0, 0, 0.26, 0.07), melt=0.1), WHITE)
+    """Planks in a nailed frame, with a diagonal brace. It fills its picture, so that it can stand on the ground."""
+    c = SpriteCanvas(1, 1)
+    outside = c.box(-0.44, -0.44, 0.44, 0.44, 0.04)
+    opening = c.box(-0.29, -0.29, 0.29, 0.29)
+    c.part(outside, WOOD, WOOD_SHADE)
+    for x in (-0.1, 0.1):
+        c.fill(overlap(opening, abs(c.x - x) - 0.012), WOOD_SHADE)
+    c.fill(without(opening, c.moved(opening, 0, -0.08)), WOOD_SHADE)
+    brace = overlap(outside, c.stroke([(-0.4, -0.4), (0.4, 0.4)], 0.065))
+    c.part(brace, PALE_WOOD, PALE_WOOD_SHADE, 0.035, line=0.03)
+    c.part(without(outside, opening), PALE_WOOD, PALE_WOOD_SHADE, 0.04, line=0.03)
+    c.fill(c.stroke([(-0.24, 0.39), (0.1, 0.39)], 0.018), WHITE, 0.7)
+    for x, y in itertools.product((-0.36, 0.36), repeat=2):
+        c.fill(c.disc(x, y, 0.032), IRON_SHADE)
     return c
 
 
@@ -159,7 +171,17 @@ def _stand() -> SpriteCanvas:
 
 
 def sprites() -> Iterator[tuple[str, SpriteCanvas]]:
-    yield from {"blaster": _blaster(), "scatter": _scatter(), "grenade": _grenade(), "laser": _laser()}.items()
-    yield from {"health": _health(), "armour": _armour(), "crate": _crate()}.items()
-    yield from {"shell": _shell(), "hook": _hook(), "flash": _flash()}.items()
-    yield from {"pole": _pole(), "flag_red": _red_flag(), "flag_blue": _blue_flag(), "stand": _stand()}.items()
+    yield "blaster", _blaster()
+    yield "scatter", _scatter()
+    yield "grenade", _grenade()
+    yield "laser", _laser()
+    yield "health", _health()
+    yield "armour", _armour()
+    yield "crate", _crate()
+    yield "shell", _shell()
+    yield "hook", _hook()
+    yield "flash", _flash()
+    yield "pole", _pole()
+    yield "flag_red", _red_flag()
+    yield "flag_blue", _blue_flag()
+    yield "stand", _stand()

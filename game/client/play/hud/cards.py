@@ -1,19 +1,18 @@
 """Cards that come and go: the controls, a death, the respawn key, the spectator's keys, and a problem to mend."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
+from components.config import Rules
 from components.events import FALL, GAVE_UP, HAZARD, Died
-from components.snapshot import Snapshot
+from components.snapshot import PlayerView, Snapshot
 from game.client.play.hud.look import PLATE, Icons, name_colour, plate
+from game.client.play.hud.sources import AppSource
 from game.client.ui import style
 from game.client.ui.canvas import LINE_HEIGHT
 from game.client.ui.glyphs import measure, wrapped
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 Hint = tuple[Sequence[str], str]  # keys, and what they do
 
@@ -30,19 +29,26 @@ _BY_THE_MAP = {FALL: "a long fall", HAZARD: "deadly ground"}
 _MOST_PROBLEM_LINES = 6
 
 
-def with_keys(app: "App", hints: Sequence[Hint]) -> tuple[Hint, ...]:
+class Death(NamedTuple):
+    event: Died
+    tick: int
+
+
+def with_keys(app: AppSource, hints: Sequence[Hint]) -> tuple[Hint, ...]:
     """Puts the player's keys in place of the actions."""
     return tuple((tuple(map(app.key_for, actions)), text) for actions, text in hints)
 
 
 def draw_hint(ui: Ui, hint: Hint, x: float, y: float, size: float = style.SMALL) -> None:
-    for key in hint[0]:
+    keys, text = hint
+    for key in keys:
         x += ui.keycap(key, x, y, size) + 4
-    ui.text(hint[1], x + 5, y, size)
+    ui.text(text, x + 5, y, size)
 
 
 def hint_width(ui: Ui, hint: Hint, size: float = style.SMALL) -> float:
-    return sum(ui.keycap_width(key, size) + 4 for key in hint[0]) + 5 + measure(hint[1], size)
+    keys, text = hint
+    return sum(ui.keycap_width(key, size) + 4 for key in keys) + 5 + measure(text, size)
 
 
 def draw_hints(ui: Ui, hints: Sequence[Hint], y: float, size: float = style.SMALL) -> None:
@@ -61,37 +67,55 @@ def draw_respawning(ui: Ui, share: float) -> None:
     ui.bar(Rect(box.x + 22, box.y + 39, box.w - 48, 10), share, style.BAD, style.CONTROL)
 
 
-def draw_death(ui: Ui, died: Died, died_at: int, snapshot: Snapshot, icons: Icons) -> None:
+def draw_death(ui: Ui, death: Death, snapshot: Snapshot, icons: Icons) -> None:
+    """Who and what killed the player, over a bar that fills until they are back."""
+    died = death.event
     box = Rect(ui.screen.cx - 220, ui.screen.bottom - 210, 440, 104)
     killer = snapshot.players.get(died.by)
-    rules = icons.rules
     plate(ui, box, style.faded(style.INK, 0.92))
-    weapon = rules.weapons.get(died.weapon)
-    means = f"the {weapon.name.lower()}" if weapon else _BY_THE_MAP.get(died.weapon, died.weapon)
-    x = box.x + 112
     if killer:
         ui.icon(icons.portrait(killer), Rect(box.x + 22, box.y + 12, 78, 78))
     if killer and died.by != died.player:
-        ui.text(killer.name, x, box.y + 26, 26, name_colour(killer), weight="display", width=230)
-        ui.text("made you give up" if died.weapon == GAVE_UP else f"got you with {means}", x, box.y + 55, 16, width=300)
-        ui.bar(Rect(x, box.y + 75, 150, 12), died.by_health / rules.mode.health, style.GOOD, style.CONTROL)
-        ui.text(f"{died.by_health} health left", x + 162, box.y + 81, 16, style.MUTED)
-    elif died.weapon == GAVE_UP:
-        ui.text("You gave up", x, box.y + 36, 26, weight="display")
-        ui.text("Back in a moment", x, box.y + 67, 16, width=300)
+        _draw_killer(ui, died, killer, icons.rules, box.x + 112, box.y)
     else:
-        ui.text("Oops", x, box.y + 36, 26, weight="display")
-        ui.text(f"You were undone by {means}", x, box.y + 67, 16, width=300)
-    if weapon:
+        _draw_own_fault(ui, died, icons.rules, box.x + 112, box.y)
+    if died.weapon in icons.weapons:
         ui.icon(icons.weapons[died.weapon], Rect(box.right - 86, box.y + 10, 64, 36))
-    if own := snapshot.players.get(died.player):
-        wait = max(0, own.respawn_at - snapshot.tick) / max(1, own.respawn_at - died_at)
-        ui.bar(Rect(box.x - 10, box.bottom + 6, box.w, 6), 1 - wait, style.ACCENT, PLATE)
+    if victim := snapshot.players.get(died.player):
+        ticks_left = max(0, victim.respawn_at - snapshot.tick)
+        whole_wait = max(1, victim.respawn_at - death.tick)
+        ui.bar(Rect(box.x - 10, box.bottom + 6, box.w, 6), 1 - ticks_left / whole_wait, style.ACCENT, PLATE)
+
+
+def _cause(died: Died, rules: Rules) -> str:
+    if weapon := rules.weapons.get(died.weapon):
+        return f"the {weapon.name.lower()}"
+    return _BY_THE_MAP.get(died.weapon, died.weapon)
+
+
+def _draw_killer(ui: Ui, died: Died, killer: PlayerView, rules: Rules, x: float, top: float) -> None:
+    deed = "made you give up" if died.weapon == GAVE_UP else f"got you with {_cause(died, rules)}"
+    ui.text(killer.name, x, top + 26, 26, name_colour(killer), weight="display", width=230)
+    ui.text(deed, x, top + 55, 16, width=300)
+    ui.bar(Rect(x, top + 75, 150, 12), died.by_health / rules.mode.health, style.GOOD, style.CONTROL)
+    ui.text(f"{died.by_health} health left", x + 162, top + 81, 16, style.MUTED)
+
+
+def _draw_own_fault(ui: Ui, died: Died, rules: Rules, x: float, top: float) -> None:
+    if died.weapon == GAVE_UP:
+        heading = "You gave up"
+        detail = "Back in a moment"
+    else:
+        heading = "Oops"
+        detail = f"You were undone by {_cause(died, rules)}"
+    ui.text(heading, x, top + 36, 26, weight="display")
+    ui.text(detail, x, top + 67, 16, width=300)
 
 
 def draw_problem(ui: Ui, text: str) -> None:
     width = 1000
-    height = min(_MOST_PROBLEM_LINES, len(wrapped(text, 16, "bold", width))) * 16 * LINE_HEIGHT
+    lines = min(_MOST_PROBLEM_LINES, len(wrapped(text, 16, "bold", width)))
+    height = lines * 16 * LINE_HEIGHT
     box = Rect(ui.screen.cx - width / 2, 160, width, height)
     ui.rect(box.inset(-16, -10), style.faded(style.INK, 0.92), 8)
     ui.rect(box.inset(-16, -10), style.BAD, 8, border=3)

@@ -1,30 +1,29 @@
 """Puts the HUD's parts together for a match screen."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from components.command import RESPAWN_HOLD
 from components.events import Died, Hurt
 from components.snapshot import Snapshot
 from game.client.play.hud import cards
 from game.client.play.hud.announcer import Announcer
-from game.client.play.hud.feed import KillFeed
 from game.client.play.hud.feedback import Feedback
+from game.client.play.hud.kill_feed import KillFeed
 from game.client.play.hud.look import Icons
 from game.client.play.hud.markers import draw_flag_arrows, draw_names
 from game.client.play.hud.minimap import Minimap
 from game.client.play.hud.scoreboard import draw_scoreboard, scoreboard_height
+from game.client.play.hud.sources import HudScreen
 from game.client.play.hud.standing import draw_standing
 from game.client.play.hud.vitals import draw_vitals, draw_weapons
 from game.client.ui import style
 from game.client.ui.toolkit import Ui
 
-if TYPE_CHECKING:
-    from game.client.play.match import MatchScreen
+_WEAPON_SLOTS = range(1, 10)
 
 
 class Hud:
-    def __init__(self, screen: "MatchScreen") -> None:
+    def __init__(self, screen: HudScreen) -> None:
         self.screen = screen
         self.clock = 0.0  # seconds of play
         self.shown = True
@@ -40,7 +39,7 @@ class Hud:
         self.announcer = Announcer()
         self._feed = KillFeed()
         self._feedback = Feedback()
-        self._deaths: dict[int, tuple[Died, int]] = {}  # with the tick of each
+        self._deaths: dict[int, cards.Death] = {}  # each player's latest
         self._respawn_since: int | None = None
 
     def take(self, snapshot: Snapshot) -> None:
@@ -50,7 +49,7 @@ class Hud:
                 self._feedback.add(event, self.screen.following, self.clock)
             if isinstance(event, Died):
                 self._feed.add(event, snapshot, self.clock)
-                self._deaths[event.player] = event, snapshot.tick
+                self._deaths[event.player] = cards.Death(event, snapshot.tick)
         self._time_respawn_key(snapshot)
 
     def draw(self, ui: Ui) -> None:
@@ -58,7 +57,7 @@ class Hud:
         if not screen.on_top:
             self._slot_keys = ()  # they may be rebound meanwhile
         elif self.shown:
-            self._keep_up(ui)
+            self._follow_changes(ui)
             snapshot = screen.session.snapshot
             roles = self._roles(snapshot)
             self._draw_on_world(ui, snapshot, roles)
@@ -83,14 +82,16 @@ class Hud:
 
     def _make_icons(self) -> Icons:
         view = self.screen.view
-        return Icons(view.content, view.rules, view.session.snapshot.players.values())
+        return Icons(view.content, view.rules, self.screen.session.snapshot.players.values())
 
-    def _keep_up(self, ui: Ui) -> None:
+    def _follow_changes(self, ui: Ui) -> None:
+        """Of the map, the keys or the window's size."""
         view = self.screen.view
         if view.layout is not self._minimap.layout:
             self.icons = self._make_icons()
             self._minimap = Minimap(view.layout)
-        self._slot_keys = self._slot_keys or tuple(self.screen.app.key_for(f"weapon_{n}") for n in range(1, 10))
+        if not self._slot_keys:
+            self._slot_keys = tuple(self.screen.app.key_for(f"weapon_{slot}") for slot in _WEAPON_SLOTS)
         if ui.scale != self._scale:
             self._scale = ui.scale
             ui.expect_text(14, outline=True)
@@ -122,7 +123,8 @@ class Hud:
             self._minimap.draw(ui, snapshot, screen.session.player, following)
         draw_standing(ui, snapshot, self.icons, following)
         self._feed.draw(ui, self.icons, following, self.clock)
-        if following is not None and (fighter := snapshot.fighters.get(following)):
+        if following in snapshot.fighters:
+            fighter = snapshot.fighters[following]
             draw_vitals(ui, fighter, self.icons.rules)
             draw_weapons(ui, fighter, self.icons, self._slot_keys)
 
@@ -131,17 +133,22 @@ class Hud:
         own = self.screen.session.player
         self.announcer.draw(ui, snapshot, own, self.clock)
         if own is None:
-            if hints := cards.with_keys(app, self.spectator_hints):
-                following = self.screen.following
-                seen = "Free view" if following is None else f"Following {snapshot.players[following].name}"
-                ui.text(seen, ui.screen.cx, ui.screen.bottom - 80, 16, align="centre", outline=True)
-                ui.group("spectating", hints, lambda: cards.draw_hints(ui, hints, ui.screen.bottom - 42, 14))
+            self._draw_spectating(ui, snapshot)
         elif snapshot.phase == "countdown":
             cards.draw_hints(ui, cards.with_keys(app, cards.BASICS), ui.screen.bottom - 160)
         elif own not in snapshot.fighters and own in self._deaths and snapshot.phase != "over":
-            cards.draw_death(ui, *self._deaths[own], snapshot, self.icons)
+            cards.draw_death(ui, self._deaths[own], snapshot, self.icons)
         elif self._respawn_since is not None:
             cards.draw_respawning(ui, min(1, (snapshot.tick - self._respawn_since) / RESPAWN_HOLD))
+
+    def _draw_spectating(self, ui: Ui, snapshot: Snapshot) -> None:
+        hints = cards.with_keys(self.screen.app, self.spectator_hints)
+        if not hints:
+            return
+        following = self.screen.following
+        caption = "Free view" if following is None else f"Following {snapshot.players[following].name}"
+        ui.text(caption, ui.screen.cx, ui.screen.bottom - 80, 16, align="centre", outline=True)
+        ui.group("spectating", hints, lambda: cards.draw_hints(ui, hints, ui.screen.bottom - 42, 14))
 
     def _draw_scores(self, ui: Ui, snapshot: Snapshot, roles: Mapping[int, str]) -> None:
         rules = self.icons.rules

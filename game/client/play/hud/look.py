@@ -1,5 +1,6 @@
 """What the parts of the HUD share: plates, players' colours, and pictures of things."""
 
+import math
 from collections.abc import Callable, Iterable
 from functools import cache, partial
 
@@ -10,10 +11,11 @@ from components.snapshot import PlayerView
 from components.units import TICK_RATE, Team
 from game.client.scene import pictures
 from game.client.scene.colours import fighter_colour
-from game.client.shell.jobs import Job
 from game.client.ui import style
+from game.client.ui.glyphs import measure
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from game.common.tasks import Task
 from game.content import Content
 
 MARGIN = 20
@@ -25,6 +27,14 @@ def plate(ui: Ui, rect: Rect, colour: style.Rgba = PLATE) -> None:
     ui.rect(rect, colour, 7, slant=style.SLANT)
 
 
+def draw_notice(ui: Ui, text: str, top: float, colour: style.Rgba) -> None:
+    """One line on a plate, centred on the screen."""
+    width = measure(text, 20, "display") + 40
+    box = Rect(ui.screen.cx - width / 2, top, width, 36)
+    plate(ui, box)
+    ui.text(text, ui.screen.cx, box.cy, 20, colour, "centre", "display")
+
+
 def name_colour(player: PlayerView) -> style.Rgba:
     """The fighter's colour, made light enough to read on a plate."""
     if player.team:
@@ -33,8 +43,13 @@ def name_colour(player: PlayerView) -> style.Rgba:
     return red, green, blue, 255
 
 
+def whole_seconds(ticks: int) -> int:
+    """Rounded up, as a countdown shows them."""
+    return math.ceil(ticks / TICK_RATE)
+
+
 def clock_text(ticks: int) -> str:
-    minutes, seconds = divmod(-(-ticks // TICK_RATE), 60)
+    minutes, seconds = divmod(whole_seconds(ticks), 60)
     return f"{minutes}:{seconds:02}"
 
 
@@ -48,7 +63,7 @@ class Icons:
         self.flag: Callable[[Team], Image] = cache(lambda team: pictures.flag_icon(content, team, _PICTURE_HEIGHT))
         self._portrait = cache(partial(pictures.portrait, content))
         # Each takes longer than a frame can spare, and the death card wants one without warning.
-        Job(lambda _: [self.portrait(player) for player in players])
+        Task(lambda _: [self.portrait(player) for player in players])
 
     def portrait(self, player: PlayerView) -> Image:
         return self._portrait(fighter_colour(player), player.team, _PICTURE_HEIGHT, player.player)

@@ -1,5 +1,6 @@
 """The map in the top left corner. It shows a player nothing of the enemy."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -25,17 +26,29 @@ class MinimapDot(NamedTuple):
     team: Team
 
 
+def _friends(snapshot: Snapshot, player: int | None) -> Container[int | None]:
+    """The player and their team; for a spectator, everyone."""
+    if player is None:
+        return snapshot.players.keys()
+    own = snapshot.players.get(player)
+    if own is None:
+        return ()
+    if not own.team:
+        return (player,)
+    return {number for number, other in snapshot.players.items() if other.team == own.team}
+
+
 def marks(snapshot: Snapshot, player: int | None) -> list[MinimapDot]:
     """What `player` may know: their own side, and any flag that no enemy carries. A spectator sees everything."""
-    own = None if player is None else snapshot.players.get(player)
-    friends = {
-        number
-        for number, other in snapshot.players.items()
-        if player is None or number == player or (own and own.team and other.team == own.team)
-    }
-    flags = [MinimapDot(f.x, f.y, None, f.team) for f in snapshot.flags if f.state != "carried" or f.carrier in friends]
-    fighters = snapshot.fighters.values()
-    return flags + [MinimapDot(f.motion.x, f.motion.y, f.player, f.team) for f in fighters if f.player in friends]
+    friends = _friends(snapshot, player)
+    dots = []
+    for flag in snapshot.flags:
+        if flag.state != "carried" or flag.carrier in friends:
+            dots.append(MinimapDot(flag.x, flag.y, None, flag.team))
+    for fighter in snapshot.fighters.values():
+        if fighter.player in friends:
+            dots.append(MinimapDot(fighter.motion.x, fighter.motion.y, fighter.player, fighter.team))
+    return dots
 
 
 def _on_plate(ground: Image.Image) -> Image.Image:
@@ -50,7 +63,8 @@ def _on_plate(ground: Image.Image) -> Image.Image:
 class Minimap:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
-        self._picture = _on_plate(pictures.minimap(layout, (int(_ROOM.w * _DETAIL), int(_ROOM.h * _DETAIL))))
+        pixels = (int(_ROOM.w * _DETAIL), int(_ROOM.h * _DETAIL))
+        self._picture = _on_plate(pictures.minimap(layout, pixels))
         self._rect = _ROOM.fitted(layout.width, layout.height)._replace(x=_ROOM.x, y=_ROOM.y)
 
     def draw(self, ui: Ui, snapshot: Snapshot, player: int | None, following: int | None) -> None:
@@ -58,7 +72,8 @@ class Minimap:
         rect = self._rect
         scale = self._rect.w / self.layout.width
         for mark in marks(snapshot, player):
-            x, y = rect.x + mark.x * scale, min(rect.bottom, rect.bottom - mark.y * scale)
+            x = rect.x + mark.x * scale
+            y = min(rect.bottom, rect.bottom - mark.y * scale)
             if mark.player is None:
                 ui.line(x, y + 2, x, y - 10, style.TEXT, 1.5)
                 ui.arrow(x + 5, y - 7, 9, 0, style.TEAM[mark.team])

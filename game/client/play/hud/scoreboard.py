@@ -13,6 +13,7 @@ from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 
 _ROW = 40
+_COLUMN = 92
 _HEADING = 26
 _NO_ROLES: Mapping[int, str] = MappingProxyType({})
 
@@ -26,34 +27,49 @@ def draw_scoreboard(
     ui: Ui, rect: Rect, snapshot: Snapshot, rules: Rules, own: int | None, roles: Mapping[int, str] = _NO_ROLES
 ) -> None:
     """Rows shrink until all fit."""
-    headings = ["Captures"] * (rules.mode.goal == "captures") + ["Kills", "Deaths", "Accuracy"]
+    headings = ["Kills", "Deaths", "Accuracy"]
+    if rules.mode.goal == "captures":
+        headings.insert(0, "Captures")
     top, rect = rect.cut_top(_HEADING, 0)
-    _figures(ui, top, headings, 14, style.MUTED)
+    _draw_cells(ui, top, headings, 14, style.MUTED)
     step = min(_ROW, rect.h / max(1, len(snapshot.players) + len(snapshot.score)))
     rows = rect.rows(step - 3, 3)
     size = 20 if step > 32 else 16
-    teams: list[Team] = sorted(snapshot.score, key=lambda team: -snapshot.score[team]) or [""]
-    for team in teams:
+    for team, players in _ranked_by_team(snapshot).items():
         if team:
             row = next(rows)
             ui.rect(row, style.TEAM[team], 6)
             ui.label(f"{team.upper()}   {snapshot.score[team]}", row.inset(14, 0), size, style.INK, weight="display")
-        for place, player in enumerate((p for p in ranked(snapshot) if p.team == team or not team), 1):
+        for place, player in enumerate(players, 1):
             row = next(rows)
             ui.rect(row, style.FOCUS if player.player == own else style.faded(style.CONTROL, 0.7), 6)
             ui.text(str(place), row.x + 22, row.cy, 16, style.MUTED, "centre")
-            room = row.w - 56 - 92 * len(headings)
-            taken = ui.text(player.name, row.x + 46, row.cy, size, name_colour(player), width=room)
+            room = row.w - 56 - _COLUMN * len(headings)
+            name_width = ui.text(player.name, row.x + 46, row.cy, size, name_colour(player), width=room)
             if role := roles.get(player.player):
-                ui.text(role, row.x + 58 + taken, row.cy, 14, style.ACCENT)
-            _figures(ui, row, _record(player)[-len(headings) :], size, style.TEXT)
+                ui.text(role, row.x + 58 + name_width, row.cy, 14, style.ACCENT)
+            figures = _figures(player)
+            _draw_cells(ui, row, [figures[heading] for heading in headings], size, style.TEXT)
 
 
-def _record(player: PlayerView) -> list[str]:
-    accuracy = f"{player.hits / player.shots:.0%}" if player.shots else "-"
-    return [str(player.captures), str(player.kills), str(player.deaths), accuracy]
+def _ranked_by_team(snapshot: Snapshot) -> dict[Team, list[PlayerView]]:
+    """The leading team first. Without teams, everyone is in one list."""
+    players = ranked(snapshot)
+    if not snapshot.score:
+        return {"": players}
+    teams = sorted(snapshot.score, key=lambda team: -snapshot.score[team])
+    return {team: [player for player in players if player.team == team] for team in teams}
 
 
-def _figures(ui: Ui, row: Rect, cells: list[str], size: int, colour: style.Rgba) -> None:
+def _figures(player: PlayerView) -> dict[str, str]:
+    return {
+        "Captures": str(player.captures),
+        "Kills": str(player.kills),
+        "Deaths": str(player.deaths),
+        "Accuracy": f"{player.hits / player.shots:.0%}" if player.shots else "-",
+    }
+
+
+def _draw_cells(ui: Ui, row: Rect, cells: list[str], size: int, colour: style.Rgba) -> None:
     for index, cell in enumerate(reversed(cells)):
-        ui.text(cell, row.right - 52 - 92 * index, row.cy, size, colour, "centre")
+        ui.text(cell, row.right - 52 - _COLUMN * index, row.cy, size, colour, "centre")

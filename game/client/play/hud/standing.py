@@ -1,13 +1,10 @@
 """The top of the screen: the clock, the score and the state of the flags."""
 
-import math
-
 from components.config import Rules
-from components.snapshot import PlayerView, Snapshot
-from components.units import TEAMS, TICK_RATE, ticks
-from game.client.play.hud.look import Icons, clock_text, name_colour, plate
+from components.snapshot import FlagView, PlayerView, Snapshot
+from components.units import TEAMS, ticks
+from game.client.play.hud.look import Icons, clock_text, draw_notice, name_colour, plate, whole_seconds
 from game.client.ui import style
-from game.client.ui.glyphs import measure
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 
@@ -25,30 +22,23 @@ def draw_standing(ui: Ui, snapshot: Snapshot, icons: Icons, own: int | None) -> 
     hurry = snapshot.phase == "sudden_death" or (mode.time_limit > 0 and left <= _HURRY)
     kills = tuple((player.kills, player.name) for player in snapshot.players.values())
     flags = tuple(flag.state for flag in snapshot.flags)
-    state = -(-left // TICK_RATE), hurry, snapshot.phase, kills, tuple(snapshot.score.values()), flags, own, icons
-    ui.group("standing", state, lambda: _standing(ui, snapshot, icons, own, clock_text(left), hurry))
+    state = whole_seconds(left), hurry, snapshot.phase, kills, tuple(snapshot.score.values()), flags, own, icons
+    ui.group("standing", state, lambda: _draw_clock_and_score(ui, snapshot, icons, own, clock_text(left), hurry))
     if warning := recall_warning(snapshot):
-        ui.group("recall", warning, lambda: _warning(ui, warning))
+        ui.group("recall", warning, lambda: draw_notice(ui, warning, 130, style.ACCENT))
 
 
 def recall_warning(snapshot: Snapshot) -> str:
     due = [flag for flag in snapshot.flags if flag.recall_at]
     if not due:
         return ""
-    seconds = max(1, math.ceil((due[0].recall_at - snapshot.tick) / TICK_RATE))
+    seconds = max(1, whole_seconds(due[0].recall_at - snapshot.tick))
     if len(due) > 1:
         return f"Stand-off: both flags go home in {seconds}"
     return f"The {due[0].team} flag goes home in {seconds} unless it moves on"
 
 
-def _warning(ui: Ui, text: str) -> None:
-    width = measure(text, 20, "display") + 40
-    box = Rect(ui.screen.cx - width / 2, 130, width, 36)
-    plate(ui, box)
-    ui.text(text, box.cx, box.cy, 20, style.ACCENT, "centre", "display")
-
-
-def _standing(ui: Ui, snapshot: Snapshot, icons: Icons, own: int | None, clock: str, hurry: bool) -> None:
+def _draw_clock_and_score(ui: Ui, snapshot: Snapshot, icons: Icons, own: int | None, clock: str, hurry: bool) -> None:
     box = Rect(ui.screen.cx - 56, 14, 112, 44)
     mode = icons.rules.mode
     if not (mode.time_limit or mode.score_limit or mode.teams):
@@ -57,9 +47,9 @@ def _standing(ui: Ui, snapshot: Snapshot, icons: Icons, own: int | None, clock: 
     ui.text(clock, box.cx, box.cy, 26, style.BAD if hurry else style.TEXT, "centre", "display")
     ui.text(_goal(snapshot, icons.rules), box.cx - 4, box.bottom + 14, 14, align="centre", outline=True)
     if snapshot.score:
-        _teams(ui, snapshot, icons, box)
+        _draw_teams(ui, snapshot, icons, box)
     else:
-        _leaders(ui, snapshot, own, box)
+        _draw_leaders(ui, snapshot, own, box)
 
 
 def _goal(snapshot: Snapshot, rules: Rules) -> str:
@@ -68,22 +58,26 @@ def _goal(snapshot: Snapshot, rules: Rules) -> str:
     return f"First to {rules.mode.score_limit}" if rules.mode.score_limit else ""
 
 
-def _teams(ui: Ui, snapshot: Snapshot, icons: Icons, clock: Rect) -> None:
+def _draw_teams(ui: Ui, snapshot: Snapshot, icons: Icons, clock: Rect) -> None:
     for side, team in zip((-1, 1), TEAMS, strict=True):
         box = clock.centred(68, clock.h).moved(side * 96, 0)
         plate(ui, box, style.TEAM[team])
         ui.text(str(snapshot.score.get(team, 0)), box.cx, box.cy, 26, style.INK, "centre", "display")
         for flag in snapshot.flags:
             if flag.team == team:
-                home = flag.state == "home"
-                box = clock.centred(124, clock.h).moved(side * 198, 0)
-                plate(ui, box)
-                ui.icon(icons.flag(team), Rect(box.x + 10, box.y + 6, 30, 32), style.faded(style.TEXT, 0.45 + home))
-                colour = style.MUTED if home else style.ACCENT
-                ui.text(_FLAG_STATES[flag.state], box.x + 79, box.cy, 14, colour, "centre", "display")
+                _draw_flag_state(ui, flag, icons, clock.centred(124, clock.h).moved(side * 198, 0))
 
 
-def _leaders(ui: Ui, snapshot: Snapshot, own: int | None, clock: Rect) -> None:
+def _draw_flag_state(ui: Ui, flag: FlagView, icons: Icons, box: Rect) -> None:
+    home = flag.state == "home"
+    opacity = 1 if home else 0.45
+    colour = style.MUTED if home else style.ACCENT
+    plate(ui, box)
+    ui.icon(icons.flag(flag.team), Rect(box.x + 10, box.y + 6, 30, 32), style.faded(style.TEXT, opacity))
+    ui.text(_FLAG_STATES[flag.state], box.x + 79, box.cy, 14, colour, "centre", "display")
+
+
+def _draw_leaders(ui: Ui, snapshot: Snapshot, own: int | None, clock: Rect) -> None:
     """The fighter in view on the left, and their best rival on the right."""
     order = sorted(ranked(snapshot), key=lambda player: player.player != own)
     for side, player in zip((-1, 1), order, strict=False):
