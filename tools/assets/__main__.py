@@ -40,7 +40,10 @@ def main() -> int:
     parser.add_argument("--out", type=Path, help="a folder shaped like data/ (default: data/ itself)")
     add_force_option(parser)
     args = parser.parse_args()
-    generate(args.out or DATA, args.force or not args.out)
+    if args.out:
+        generate(args.out, args.force)
+    else:
+        generate(DATA, force=True)
     return 0
 
 

@@ -1,4 +1,7 @@
-"""A small vector painter. A shape is its signed distance at each pixel, so outlines and shading are arithmetic."""
+"""A small vector painter. A shape is its signed distance at each pixel, so outlines and shading are arithmetic.
+
+Taking a number from a shape grows it by that many tiles, and rounds its corners. Adding one shrinks it.
+"""
 
 import itertools
 from collections.abc import Sequence
@@ -37,10 +40,11 @@ class SpriteCanvas:
 
     def __init__(self, width: float, height: float, pixels_per_tile: int = 112) -> None:
         self.scale = pixels_per_tile
-        columns, rows = round(width * self.scale), round(height * self.scale)
-        self.x, self.y = np.meshgrid(
-            (np.arange(columns) + 0.5 - columns / 2) / self.scale, (rows / 2 - 0.5 - np.arange(rows)) / self.scale
-        )
+        columns = round(width * self.scale)
+        rows = round(height * self.scale)
+        xs = (np.arange(columns) + 0.5 - columns / 2) / self.scale
+        ys = (rows / 2 - 0.5 - np.arange(rows)) / self.scale
+        self.x, self.y = np.meshgrid(xs, ys)
         self._premultiplied = np.zeros((rows, columns, 4))
 
     def disc(self, x: float, y: float, radius: float) -> Shape:
@@ -61,7 +65,8 @@ class SpriteCanvas:
         radii = np.linspace(radius, radius if end_radius is None else end_radius, len(points))
         pieces = []
         for index, ((ax, ay), (bx, by)) in enumerate(itertools.pairwise(points)):
-            dx, dy = bx - ax, by - ay
+            dx = bx - ax
+            dy = by - ay
             along = np.clip(((self.x - ax) * dx + (self.y - ay) * dy) / (dx * dx + dy * dy), 0, 1)
             thickness = radii[index] + (radii[index + 1] - radii[index]) * along
             pieces.append(np.hypot(self.x - ax - dx * along, self.y - ay - dy * along) - thickness)
@@ -77,12 +82,15 @@ class SpriteCanvas:
         inside = np.zeros(self.x.shape, bool)
         for (ax, ay), (bx, by) in itertools.pairwise(ring):
             if ay != by:
-                inside ^= ((ay > self.y) != (by > self.y)) & (self.x < ax + (self.y - ay) * (bx - ax) / (by - ay))
+                level_with_side = (ay > self.y) != (by > self.y)
+                side_x = ax + (self.y - ay) * (bx - ax) / (by - ay)
+                inside ^= level_with_side & (self.x < side_x)
         return np.where(inside, -1, 1) * self.stroke(ring, 0)
 
     def moved(self, shape: Shape, dx: float, dy: float) -> Shape:
-        rows = np.clip(np.arange(shape.shape[0]) + round(dy * self.scale), 0, shape.shape[0] - 1)
-        columns = np.clip(np.arange(shape.shape[1]) - round(dx * self.scale), 0, shape.shape[1] - 1)
+        height, width = shape.shape
+        rows = np.clip(np.arange(height) + round(dy * self.scale), 0, height - 1)
+        columns = np.clip(np.arange(width) - round(dx * self.scale), 0, width - 1)
         return shape[np.ix_(rows, columns)]
 
     def fill(self, shape: Shape, colour: str, opacity: float = 1.0) -> None:
@@ -99,6 +107,6 @@ class SpriteCanvas:
             self.fill(overlap(shape, self.moved(shape, -depth / 2, depth)), colour)
 
     def image(self) -> Image.Image:
-        alpha = self._premultiplied[..., 3:]
-        straight = np.concatenate([self._premultiplied[..., :3] / np.maximum(alpha, 1e-6), alpha], axis=2)
+        colour, alpha = np.split(self._premultiplied, [3], axis=2)
+        straight = np.concatenate([colour / np.maximum(alpha, 1e-6), alpha], axis=2)
         return Image.fromarray(np.round(straight * 255).astype(np.uint8))

@@ -4,6 +4,8 @@ import argparse
 import os
 import tempfile
 from collections import Counter
+from collections.abc import Iterator
+from itertools import cycle, islice, product
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +15,7 @@ from components.body import Motion
 from components.config import MatchConfig
 from components.events import Did, Died, Hurt
 from components.layout import Layout
+from components.snapshot import Snapshot
 from components.units import TICK, VIEW_HEIGHT, VIEW_WIDTH, ticks
 from game.client.practice.plan import PracticePlan
 from game.match import Match
@@ -22,14 +25,34 @@ if TYPE_CHECKING:
     from game.client.shell.app import App
 
 SCENES = (("grove", "dm", 7), ("drift", "dm", 7), ("foundry", "ctf", 14))  # map, mode and number of bots
+BOTS = ("gibbon", "ace", "veteran", "boar")
 SCENE_SECONDS = 3
 SCOUTED_SECONDS = 40
-TICKS_A_FRAME = 2
+OPENING_SECONDS = 5
+DEAD_SECONDS = 3
+FRAME_SECONDS = 2 * TICK
 SIZE = (800, 450)
 
 
 def _is_well_inside(motion: Motion, layout: Layout) -> bool:
     return VIEW_WIDTH / 2 < motion.x < layout.width - VIEW_WIDTH / 2 and motion.y > VIEW_HEIGHT / 2
+
+
+def _interest(snapshot: Snapshot, layout: Layout) -> Iterator[tuple[int, int, int]]:
+    """A player, a second of the match, and how much this tick adds to the fun of watching them then."""
+    second = snapshot.tick // ticks(1)
+    for player, fighter in snapshot.fighters.items():
+        if not _is_well_inside(fighter.motion, layout):
+            yield player, second, -1
+    for event in snapshot.events:
+        if isinstance(event, Did) and event.feat in ("hook_wall", "dash"):
+            yield event.player, second, 2
+        elif isinstance(event, Hurt):
+            yield event.by, second, 1
+        elif isinstance(event, Died):
+            yield event.by, second, 8
+            for dead_second in range(second, second + DEAD_SECONDS):
+                yield event.player, dead_second, -100
 
 
 def liveliest(plan: PracticePlan) -> tuple[int, int]:
@@ -38,43 +61,41 @@ def liveliest(plan: PracticePlan) -> tuple[int, int]:
     with Match(MatchConfig(plan.played_rules, plan.bots), plan.seed or 0) as match:
         for _ in range(ticks(SCOUTED_SECONDS)):
             snapshot = match.step()
-            second = snapshot.tick // ticks(1)
-            for player, fighter in snapshot.fighters.items():
-                interest[player, second] -= not _is_well_inside(fighter.motion, match.arena.layout)
-            for event in snapshot.events:
-                if isinstance(event, Did) and event.feat in ("hook_wall", "dash"):
-                    interest[event.player, second] += 2
-                elif isinstance(event, Hurt):
-                    interest[event.by, second] += 1
-                elif isinstance(event, Died):
-                    interest[event.by, second] += 8
-                    for dead in range(3):
-                        interest[event.player, second + dead] -= 100
-    starts = [(player, second) for player in snapshot.players for second in range(5, SCOUTED_SECONDS - SCENE_SECONDS)]
-    player, second = max(starts, key=lambda at: sum(interest[at[0], at[1] + on] for on in range(SCENE_SECONDS)))
+            for player, second, points in _interest(snapshot, match.arena.layout):
+                interest[player, second] += points
+
+    def stretch_interest(start: tuple[int, int]) -> int:
+        player, first = start
+        return sum(interest[player, second] for second in range(first, first + SCENE_SECONDS))
+
+    starts = product(snapshot.players, range(OPENING_SECONDS, SCOUTED_SECONDS - SCENE_SECONDS))
+    player, second = max(starts, key=stretch_interest)
     return player, ticks(second)
 
 
-def film(app: "App") -> list[Image.Image]:
+def _film_scene(app: "App", plan: PracticePlan) -> Iterator[Image.Image]:
     import arcade
 
-    frames = []
-    cast = ("gibbon", "ace", "veteran", "boar")
-    for map, mode, count in SCENES:
-        bots = tuple(app.content.seat(cast[index % len(cast)]) for index in range(count))
-        plan = PracticePlan(app.content.rules(map, mode), bots, "spectate", seed=1)
-        player, start = liveliest(plan)
-        screen = practise(app, plan)
-        screen.following = player
-        screen.hud.spectator_hints = ()
-        while screen.session.snapshot.tick < start + ticks(SCENE_SECONDS):
-            if screen.session.snapshot.tick < start - ticks(1):
-                screen.update(TICKS_A_FRAME * TICK)
-                continue
-            app.frame(TICKS_A_FRAME * TICK)
-            if screen.session.snapshot.tick >= start:
-                frames.append(arcade.get_image().convert("RGB").resize(SIZE, Image.Resampling.LANCZOS))
-        screen.close()
+    player, start = liveliest(plan)
+    screen = practise(app, plan)
+    screen.following = player
+    screen.hud.spectator_hints = ()
+    # Drawing starts a second early, so that effects are under way in the first frame.
+    while screen.session.snapshot.tick < start - ticks(1):
+        screen.update(FRAME_SECONDS)
+    while screen.session.snapshot.tick < start + ticks(SCENE_SECONDS):
+        app.frame(FRAME_SECONDS)
+        if screen.session.snapshot.tick >= start:
+            yield arcade.get_image().convert("RGB").resize(SIZE, Image.Resampling.LANCZOS)
+    screen.close()
+
+
+def film(app: "App") -> list[Image.Image]:
+    frames: list[Image.Image] = []
+    for map_name, mode, count in SCENES:
+        bots = tuple(app.content.seat(name) for name in islice(cycle(BOTS), count))
+        plan = PracticePlan(app.content.rules(map_name, mode), bots, "spectate", seed=1)
+        frames += _film_scene(app, plan)
     return frames
 
 
@@ -85,7 +106,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["GODASH_HOME"] = home
         first, *rest = in_game(film, drawn=True)
-    first.save(file, save_all=True, append_images=rest, duration=round(1000 * TICKS_A_FRAME * TICK), quality=40)
+    first.save(file, save_all=True, append_images=rest, duration=round(1000 * FRAME_SECONDS), quality=40)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from tools.assets.canvas import WHITE, Shape, SpriteCanvas, overlap, union, without
+from tools.assets.canvas import WHITE, SpriteCanvas, overlap, union, without
 
 LEAF = "#56b04c"
 LEAF_LIGHT = "#86d457"
@@ -112,11 +112,11 @@ def _cactus() -> SpriteCanvas:
 def _acacia() -> SpriteCanvas:
     c = SpriteCanvas(4, 4, 64)
     boughs = [
-        ((0, -2.1), (0.4, -0.8), (-0.2, 0.9), 0.24, 0.06),
-        ((0.15, -0.8), (1.0, -0.5), (1.1, 0.5), 0.12, 0.04),
-        ((0.1, -0.4), (-0.9, -0.3), (-1.1, 0.3), 0.1, 0.04),
+        c.curve((0, -2.1), (0.4, -0.8), (-0.2, 0.9), 0.24, 0.06),
+        c.curve((0.15, -0.8), (1.0, -0.5), (1.1, 0.5), 0.12, 0.04),
+        c.curve((0.1, -0.4), (-0.9, -0.3), (-1.1, 0.3), 0.1, 0.04),
     ]
-    c.fill(union(*(c.curve(*bough) for bough in boughs), melt=0.15), "#4a2340")
+    c.fill(union(*boughs, melt=0.15), "#4a2340")
     for x, y, reach in ((-1.1, 0.4, 0.8), (1.1, 0.65, 0.85), (-0.15, 1.25, 1.25)):
         crown = union(c.oval(x, y, reach, 0.2), c.oval(x - 0.15, y + 0.18, reach * 0.6, 0.26), melt=0.1)
         c.fill(crown, "#8c3350")
@@ -151,9 +151,12 @@ def _snowman() -> SpriteCanvas:
 def _crystal() -> SpriteCanvas:
     c = SpriteCanvas(1.25, 1.25, 80)
     for root, (x, y), half in ((-0.12, (-0.5, 0.1), 0.13), (0.15, (0.52, 0.0), 0.12), (0, (0.06, 0.58), 0.18)):
-        sx, sy = root + (x - root) * 0.78, -0.65 + (y + 0.65) * 0.78
-        c.fill(c.polygon((root - half, -0.65), (sx - half, sy), (x, y), (sx + half, sy), (root + half, -0.65)), WHITE)
-        c.fill(c.polygon((root, -0.65), (x, y), (sx + half, sy), (root + half, -0.65)), "#a9a9d0")
+        shoulder_x = root + (x - root) * 0.78
+        shoulder_y = -0.65 + (y + 0.65) * 0.78
+        left_side = [(root - half, -0.65), (shoulder_x - half, shoulder_y)]
+        right_side = [(x, y), (shoulder_x + half, shoulder_y), (root + half, -0.65)]
+        c.fill(c.polygon(*left_side, *right_side), WHITE)
+        c.fill(c.polygon((root, -0.65), *right_side), "#a9a9d0")
     return c
 
 
@@ -173,18 +176,14 @@ def _stones() -> SpriteCanvas:
     return c
 
 
-def _fossil(shape: Shape, c: SpriteCanvas) -> SpriteCanvas:
-    c.fill(shape, WHITE)
-    return c
-
-
 def _ammonite() -> SpriteCanvas:
     c = SpriteCanvas(1.25, 1.25, 64)
-    coil = [
-        (0.035 * math.exp(t * 0.19) * math.cos(t), 0.035 * math.exp(t * 0.19) * math.sin(t))
-        for t in np.arange(2, 13.4, 0.2)
-    ]
-    return _fossil(c.stroke(coil, 0.015, 0.11), c)
+    coil = []
+    for turn in np.arange(2, 13.4, 0.2):
+        radius = 0.035 * math.exp(turn * 0.19)
+        coil.append((radius * math.cos(turn), radius * math.sin(turn)))
+    c.fill(c.stroke(coil, 0.015, 0.11), WHITE)
+    return c
 
 
 def _fishbone() -> SpriteCanvas:
@@ -195,12 +194,26 @@ def _fishbone() -> SpriteCanvas:
         for x, reach in ((0.32, 0.34), (0.06, 0.3), (-0.2, 0.24), (-0.44, 0.16))
     ]
     tail = c.polygon((-0.7, 0), (-1.02, 0.28), (-0.94, 0), (-1.02, -0.28)) - 0.02
-    return _fossil(union(head, tail, c.stroke([(-0.75, 0), (0.55, 0)], 0.045), *ribs), c)
+    spine = c.stroke([(-0.75, 0), (0.55, 0)], 0.045)
+    c.fill(union(head, tail, spine, *ribs), WHITE)
+    return c
 
 
 def sprites() -> Iterator[tuple[str, SpriteCanvas]]:
-    yield from {"tree": _tree(), "bush": _bush(), "tuft": _tuft(), "vine": _vine(), "mushroom": _mushroom()}.items()
-    yield from {"daisy": _flower(WHITE, "#ffc933"), "aster": _flower("#d9a6ff", "#fff3b0")}.items()
-    yield from {"cactus": _cactus(), "acacia": _acacia(), "boulder": _boulder()}.items()
-    yield from {"pine": _pine(), "snowman": _snowman(), "crystal": _crystal(), "drips": _drips()}.items()
-    yield from {"stones": _stones(), "ammonite": _ammonite(), "fishbone": _fishbone()}.items()
+    yield "tree", _tree()
+    yield "bush", _bush()
+    yield "tuft", _tuft()
+    yield "vine", _vine()
+    yield "mushroom", _mushroom()
+    yield "daisy", _flower(WHITE, "#ffc933")
+    yield "aster", _flower("#d9a6ff", "#fff3b0")
+    yield "cactus", _cactus()
+    yield "acacia", _acacia()
+    yield "boulder", _boulder()
+    yield "pine", _pine()
+    yield "snowman", _snowman()
+    yield "crystal", _crystal()
+    yield "drips", _drips()
+    yield "stones", _stones()
+    yield "ammonite", _ammonite()
+    yield "fishbone", _fishbone()

@@ -33,7 +33,8 @@ def _scarf() -> SpriteCanvas:
 
 def _foot() -> SpriteCanvas:
     c = _frame()
-    c.part(overlap(c.oval(0.02, -0.03, 0.21, 0.16) + 0.03, -0.06 - c.y) - 0.03, WHITE, SHADE, 0.04, line=0.06)
+    boot = overlap(c.oval(0.02, -0.03, 0.21, 0.16) + 0.03, -0.06 - c.y) - 0.03
+    c.part(boot, WHITE, SHADE, 0.04, line=0.06)
     return c
 
 
@@ -73,42 +74,55 @@ def _eyes_hurt() -> SpriteCanvas:
     return c
 
 
-def _crests() -> Iterator[tuple[str, SpriteCanvas]]:
+def _crest_red() -> SpriteCanvas:
     c = _frame()
     for side in SIDES:
         c.part(c.curve((side * 0.3, 0.34), (side * 0.72, 0.48), (side * 0.56, 0.94), 0.15, 0.015), WHITE, SHADE)
-    yield "crest_red", c
+    return c
 
+
+def _crest_blue() -> SpriteCanvas:
     c = _frame()
     for side in SIDES:
         c.part(c.disc(side * 0.41, 0.5, 0.22), WHITE, SHADE, line=0.07)
         c.fill(c.disc(side * 0.41, 0.5, 0.11), "#7f86b8")
-    yield "crest_blue", c
+    return c
 
+
+def _crest_cat() -> SpriteCanvas:
     c = _frame()
     for side in SIDES:
         ear = c.polygon((side * 0.1, 0.42), (side * 0.46, 0.84), (side * 0.46, 0.2))
         c.part(ear - 0.04, WHITE, line=0.07)
         c.fill(ear + 0.04, "#a98fb0")
-    yield "crest_cat", c
+    return c
 
+
+def _crest_hare() -> SpriteCanvas:
     c = _frame()
     for root, pull, tip in (((-0.2, 0.4), (-0.25, 0.8), (-0.5, 0.92)), ((0.16, 0.4), (0.2, 0.7), (0.12, 1.0))):
         c.part(c.curve(root, pull, tip, 0.08, 0.14), WHITE, line=0.07)
         c.fill(c.curve(root, pull, tip, 0.01, 0.06), "#b59ab8")
-    yield "crest_hare", c
+    return c
 
+
+def _crest_quiff() -> SpriteCanvas:
     c = _frame()
-    spikes = [((0.18, 0.4), (0.2, 0.75), (0.0, 0.92)), ((0, 0.4), (-0.1, 0.72), (-0.4, 0.8))]
-    spikes.append(((-0.2, 0.3), (-0.4, 0.55), (-0.68, 0.52)))
-    c.part(union(*(c.curve(*spike, 0.17, 0.02) for spike in spikes)), "#d9d2e6", "#a9a0c2", line=0.07)
-    yield "crest_quiff", c
+    quiff = union(
+        c.curve((0.18, 0.4), (0.2, 0.75), (0.0, 0.92), 0.17, 0.02),
+        c.curve((0, 0.4), (-0.1, 0.72), (-0.4, 0.8), 0.17, 0.02),
+        c.curve((-0.2, 0.3), (-0.4, 0.55), (-0.68, 0.52), 0.17, 0.02),
+    )
+    c.part(quiff, "#d9d2e6", "#a9a0c2", line=0.07)
+    return c
 
+
+def _crest_feelers() -> SpriteCanvas:
     c = _frame()
     for side in SIDES:
         c.fill(c.curve((side * 0.15, 0.45), (side * 0.16, 0.75), (side * 0.36, 0.86), 0.045), INK)
         c.part(c.disc(side * 0.37, 0.87, 0.1), WHITE, SHADE, 0.04)
-    yield "crest_feelers", c
+    return c
 
 
 def _bubble() -> SpriteCanvas:
@@ -121,6 +135,18 @@ def _bubble() -> SpriteCanvas:
 
 
 def sprites() -> Iterator[tuple[str, SpriteCanvas]]:
-    yield from {"body": _body(), "scarf": _scarf(), "foot": _foot(), "hand": _hand(), "bubble": _bubble()}.items()
-    yield from {"eyes": _eyes(), "pupils": _pupils(), "eyes_shut": _eyes_shut(), "eyes_hurt": _eyes_hurt()}.items()
-    yield from _crests()
+    yield "body", _body()
+    yield "scarf", _scarf()
+    yield "foot", _foot()
+    yield "hand", _hand()
+    yield "bubble", _bubble()
+    yield "eyes", _eyes()
+    yield "pupils", _pupils()
+    yield "eyes_shut", _eyes_shut()
+    yield "eyes_hurt", _eyes_hurt()
+    yield "crest_red", _crest_red()
+    yield "crest_blue", _crest_blue()
+    yield "crest_cat", _crest_cat()
+    yield "crest_hare", _crest_hare()
+    yield "crest_quiff", _crest_quiff()
+    yield "crest_feelers", _crest_feelers()

@@ -125,8 +125,9 @@ def _hook() -> SpriteCanvas:
 
 def _flash() -> SpriteCanvas:
     c = SpriteCanvas(1.5, 1)
-    points = [(-0.7, 0), (-0.3, 0.42), (-0.25, 0.16), (0.2, 0.3), (0.08, 0.09), (0.72, 0)]
-    star = c.polygon(*points, *[(x, -y) for x, y in reversed(points[1:-1])])
+    upper_edge = [(-0.3, 0.42), (-0.25, 0.16), (0.2, 0.3), (0.08, 0.09)]
+    lower_edge = [(x, -y) for x, y in reversed(upper_edge)]
+    star = c.polygon((-0.7, 0), *upper_edge, (0.72, 0), *lower_edge)
     c.fill(star - 0.02, WHITE)
     return c
 
@@ -159,7 +160,8 @@ def _blue_flag() -> SpriteCanvas:
     """Pale and round-ended, with round ears."""
     c = SpriteCanvas(1.75, 1.25)
     c.part(union(c.box(-0.8, -0.52, 0.26, 0.52), c.disc(0.26, 0, 0.52)), "#6cc8ff", "#3f9be8", 0.12)
-    c.fill(_head(c, -0.1, *(abs(c.disc(x, 0.15, 0.085)) - 0.035 for x in (-0.31, 0.11))), "#1c3f8f")
+    ears = [abs(c.disc(x, 0.15, 0.085)) - 0.035 for x in (-0.31, 0.11)]
+    c.fill(_head(c, -0.1, *ears), "#1c3f8f")
     return c
 
 

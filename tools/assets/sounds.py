@@ -42,15 +42,14 @@ def _lives() -> Sounds:
     yield "spawn", levelled(echoed(mix(tone(0.26, 260, 1050, "soft", 0.08, 2), 0.3 * noise(0.3, 900, 4200, 0.1))), 0.26)
     yield "health", levelled(melody([12, 16, 19], 0.05, "soft", 0.22), 0.32)
     yield "armour", levelled(mix(melody([14, 21], 0.06, "bell"), 0.4 * noise(0.04, 3500)), 0.3)
-    yield (
-        "weapon",
-        levelled(mix(noise(0.05, 1300), after(0.08, mix(noise(0.05, 2500), melody([0, 7], 0.06, "reed")))), 0.36),
-    )
+    cocked = mix(noise(0.05, 2500), melody([0, 7], 0.06, "reed"))
+    yield "weapon", levelled(mix(noise(0.05, 1300), after(0.08, cocked)), 0.36)
     yield "restock", levelled(tone(0.14, 480, 980, "sine", 0.02), 0.13)
 
 
 def _chord(notes: list[float], seconds: float) -> Samples:
-    return mix(*(tone(seconds, pitch(note), 0, "brass", 0.015, 3) for note in notes)) / len(notes) ** 0.5
+    tones = [tone(seconds, pitch(note), timbre="brass", attack=0.015, decay=3) for note in notes]
+    return mix(*tones) / len(notes) ** 0.5
 
 
 def _news() -> Sounds:
@@ -59,7 +58,8 @@ def _news() -> Sounds:
     yield "countdown", levelled(tone(0.2, pitch(7), 0, "reed", decay=2.5), 0.34)
     yield "go", levelled(echoed(_chord([7, 14, 19], 0.55)), 0.5)
     yield "time_low", levelled(tone(0.07, pitch(21), 0, "bell", decay=6), 0.26)
-    yield "sudden_death", levelled(echoed(mix(*(after(0.24 * i, _chord([-12, -6, 0], 0.4)) for i in range(3)))), 0.55)
+    stabs = [after(0.24 * beat, _chord([-12, -6, 0], 0.4)) for beat in range(3)]
+    yield "sudden_death", levelled(echoed(mix(*stabs)), 0.55)
     yield "flag_taken", levelled(echoed(melody([7, 12, 16], 0.08, "brass")), 0.45)
     yield "flag_stolen", levelled(echoed(melody([15, 9, 15, 9], 0.11, "reed")), 0.45)
     yield "flag_dropped", levelled(melody([10, 3], 0.09, "reed"), 0.36)

@@ -34,6 +34,7 @@ def _envelope(count: int, attack: float, decay: float) -> Samples:
 def tone(
     seconds: float, start: float, end: float = 0, timbre: Timbre = "sine", attack: float = 0.003, decay: float = 4
 ) -> Samples:
+    """It glides from `start` to `end` hertz, or holds its pitch if `end` is 0."""
     hertz = np.geomspace(start, end or start, round(seconds * RATE))
     phase = np.cumsum(hertz) * 2 * np.pi / RATE
     partials = [np.sin(phase * n) * strength * (hertz * n < RATE / 2) for n, strength in PARTIALS[timbre]]
@@ -47,7 +48,9 @@ def noise(seconds: float, start: float, end: float = 0, attack: float = 0.002, d
     out = np.zeros(count)
     low = 0.0
     band = 0.0
-    for index, gain in enumerate(2 * np.sin(np.pi * np.geomspace(start, end or start, count) / RATE)):
+    hertz = np.geomspace(start, end or start, count)
+    gains = 2 * np.sin(np.pi * hertz / RATE)
+    for index, gain in enumerate(gains):
         low += gain * band
         band += gain * (white[index] - low - 0.9 * band)
         out[index] = band
@@ -70,7 +73,11 @@ def echoed(samples: Samples, gap: float = 0.09, share: float = 0.25) -> Samples:
 def melody(notes: list[float], step: float, timbre: Timbre, ring: float = 0.3) -> Samples:
     """The last note rings on for `ring` seconds."""
     lengths = [step * 1.8] * (len(notes) - 1) + [ring]
-    return mix(*(after(i * step, tone(lengths[i], pitch(n), 0, timbre, 0.006, 3)) for i, n in enumerate(notes)))
+    tones = []
+    for index, (note, seconds) in enumerate(zip(notes, lengths, strict=True)):
+        sound = tone(seconds, pitch(note), timbre=timbre, attack=0.006, decay=3)
+        tones.append(after(index * step, sound))
+    return mix(*tones)
 
 
 def levelled(samples: Samples, peak: float, drive: float = 1.0) -> Samples:
@@ -82,6 +89,8 @@ def levelled(samples: Samples, peak: float, drive: float = 1.0) -> Samples:
 def as_wav(samples: Samples) -> bytes:
     wav = io.BytesIO()
     with wave.open(wav, "wb") as file:
-        file.setparams((1, 2, RATE, 0, "NONE", ""))
+        file.setnchannels(1)
+        file.setsampwidth(2)
+        file.setframerate(RATE)
         file.writeframes(np.round(samples * 32767).astype("<i2").tobytes())
     return wav.getvalue()
