@@ -21,7 +21,8 @@ class Audio:
     def __init__(self, content: Content, speaker: Speaker | None = None) -> None:
         self._mixer = Mixer(content)
         self._speaker = speaker or Speaker.open()
-        self._effects = self._interface = 1.0
+        self._effects = 1.0
+        self._interface = 1.0
         self._heard: Snapshot | None = None
 
     def set_volumes(self, master: float, effects: float = 1.0, interface: float = 1.0) -> None:
@@ -33,7 +34,7 @@ class Audio:
         self._mixer = Mixer(content)
 
     def play(self, name: str) -> None:
-        self._sound([Cue(name)], (0, 0))
+        self._play_loudest([Cue(name)], (0, 0))
 
     def take(self, snapshot: Snapshot, rules: Rules, listener: Point, viewer: int | None = None) -> None:
         """Call once for each tick. Hits, flag news and the result are told from the viewer's side."""
@@ -42,20 +43,33 @@ class Audio:
         if before and not 0 <= snapshot.tick - before.tick < TICK_RATE:
             before = None  # a seek, or another match
         if self._speaker:
-            self._sound([*clock_cues(before, snapshot, viewer), *event_cues(snapshot, rules, viewer)], listener)
+            self._play_loudest([*clock_cues(before, snapshot, viewer), *event_cues(snapshot, rules, viewer)], listener)
 
-    def _sound(self, cues: Iterable[Cue], listener: Point) -> None:
-        """Plays the loudest few. Of five pellets that strike together, one is enough."""
+    def _play_loudest(self, cues: Iterable[Cue], listener: Point) -> None:
+        """Of five pellets that strike together, one is enough."""
         loudest: dict[str, Note] = {}
-        for sound, at, spare in cues:
-            (left, right), volume = (ears(listener, at), self._effects) if at else ((1, 1), self._interface)
-            note = Note(sound, spare, left * volume, right * volume, at is not None)
-            rival = loudest.get(sound)
-            if max(left, right) > FAINTEST and note.left + note.right > (rival.left + rival.right if rival else 0):
-                loudest[sound] = note
+        for cue in cues:
+            note = self._note(cue, listener)
+            if note is None:
+                continue
+            if cue.sound not in loudest or note.loudness > loudest[cue.sound].loudness:
+                loudest[cue.sound] = note
         if loudest and self._speaker:
-            notes = sorted(loudest.values(), key=lambda note: (note.varied, -note.left - note.right))
-            self._speaker.say(partial(self._mixer.mix, notes[:MOST_AT_ONCE]))
+            news_first = sorted(loudest.values(), key=lambda note: (note.in_world, -note.loudness))
+            self._speaker.say(partial(self._mixer.mix, news_first[:MOST_AT_ONCE]))
+
+    def _note(self, cue: Cue, listener: Point) -> Note | None:
+        """None if it is too far away, or turned off."""
+        if cue.at is None:
+            left = 1.0
+            right = 1.0
+            volume = self._interface
+        else:
+            left, right = ears(listener, cue.at)
+            volume = self._effects
+        if max(left, right) <= FAINTEST or not volume:
+            return None
+        return Note(cue.sound, cue.spare, left * volume, right * volume, in_world=cue.at is not None)
 
     def close(self) -> None:
         if self._speaker:

@@ -9,6 +9,7 @@ from components.snapshot import Snapshot
 from components.units import TICK_RATE, Point
 
 STEP_TICKS = 8
+STEP_SPEED = 6  # a slower fighter is not heard
 LAST_SECONDS = 10
 
 
@@ -20,7 +21,9 @@ class Cue(NamedTuple):
 
 def _pickup_sound(rules: Rules, kind: str) -> str:
     spec = rules.pickups.get(kind)
-    return "weapon" if spec is None or spec.weapon else "health" if spec.health else "armour"
+    if spec is None or spec.weapon:
+        return "weapon"
+    return "health" if spec.health else "armour"
 
 
 def _flag_sound(event: events.FlagChanged, snapshot: Snapshot, viewer: int | None) -> str:
@@ -36,37 +39,62 @@ def _flag_sound(event: events.FlagChanged, snapshot: Snapshot, viewer: int | Non
     return f"flag_{event.news}"
 
 
+def _cues_of(event: events.Event, snapshot: Snapshot, rules: Rules, viewer: int | None) -> Iterator[Cue]:
+    if isinstance(event, events.Beamed):  # its shot is heard already
+        return
+    at = (event.x, event.y)
+    match event:
+        case events.Did():
+            yield Cue(event.feat, at)
+        case events.Fired():
+            weapon = rules.weapons.get(event.weapon)
+            yield Cue(weapon.sound if weapon else event.weapon, at, spare="blaster")
+        case events.Struck():
+            weapon = rules.weapons.get(event.weapon)
+            bounced = weapon is not None and weapon.behaviour == "grenade"
+            yield Cue("bounce" if bounced else "impact", at)
+        case events.Blasted():
+            yield Cue("blast", at)
+        case events.Hurt():
+            yield Cue("hurt", at)
+            if _dealt_by(event, viewer):
+                yield Cue("hit")
+        case events.Died():
+            yield Cue("death", at)
+            if _dealt_by(event, viewer):
+                yield Cue("kill")
+        case events.Spawned():
+            yield Cue("spawn", at)
+        case events.PickedUp():
+            yield Cue(_pickup_sound(rules, event.kind), at)
+        case events.PickupReturned():
+            yield Cue("restock", at)
+        case events.FlagChanged():
+            yield Cue(_flag_sound(event, snapshot, viewer))
+
+
+def _dealt_by(event: events.Hurt | events.Died, viewer: int | None) -> bool:
+    return event.by == viewer and event.player != viewer
+
+
 def event_cues(snapshot: Snapshot, rules: Rules, viewer: int | None) -> Iterator[Cue]:
+    """Those of the tick's events, and footsteps."""
     for event in snapshot.events:
-        match event:
-            case events.Did(_, feat, x, y):
-                yield Cue(feat, (x, y))
-            case events.Fired(_, name, x, y, _):
-                yield Cue(rules.weapons[name].sound if name in rules.weapons else name, (x, y), "blaster")
-            case events.Struck(name, x, y, _, _):
-                bounced = name in rules.weapons and rules.weapons[name].behaviour == "grenade"
-                yield Cue("bounce" if bounced else "impact", (x, y))
-            case events.Blasted(_, _, x, y):
-                yield Cue("blast", (x, y))
-            case events.Hurt(player, by, _, _, x, y, _, _):
-                yield Cue("hurt", (x, y))
-                if by == viewer != player:
-                    yield Cue("hit")
-            case events.Died(player, by, _, x, y, _):
-                yield Cue("death", (x, y))
-                if by == viewer != player:
-                    yield Cue("kill")
-            case events.Spawned(_, x, y):
-                yield Cue("spawn", (x, y))
-            case events.PickedUp(_, _, kind, x, y):
-                yield Cue(_pickup_sound(rules, kind), (x, y))
-            case events.PickupReturned(_, x, y):
-                yield Cue("restock", (x, y))
-            case events.FlagChanged():
-                yield Cue(_flag_sound(event, snapshot, viewer))
+        yield from _cues_of(event, snapshot, rules, viewer)
     for player, fighter in snapshot.fighters.items():
-        if (snapshot.tick + player) % STEP_TICKS == 0 and fighter.motion.on_ground and abs(fighter.motion.vx) > 6:
-            yield Cue("step", (fighter.motion.x, fighter.motion.y))
+        motion = fighter.motion
+        if (snapshot.tick + player) % STEP_TICKS == 0 and motion.on_ground and abs(motion.vx) > STEP_SPEED:
+            yield Cue("step", motion.position)
+
+
+def _phase_sound(snapshot: Snapshot, viewer: int | None) -> str:
+    """Of a phase that has just begun. A spectator is on the winner's side."""
+    if snapshot.phase == "playing":
+        return "go"
+    if snapshot.phase == "sudden_death":
+        return "sudden_death"
+    won = bool(snapshot.winners) if viewer is None else viewer in snapshot.winners
+    return "win" if won else "lose"
 
 
 def clock_cues(before: Snapshot | None, now: Snapshot, viewer: int | None) -> Iterator[Cue]:
@@ -78,7 +106,6 @@ def clock_cues(before: Snapshot | None, now: Snapshot, viewer: int | None) -> It
     elif before is None:
         return
     elif now.phase != before.phase:
-        won = bool(now.winners) and (viewer is None or viewer in now.winners)
-        yield Cue({"playing": "go", "sudden_death": "sudden_death", "over": "win" if won else "lose"}[now.phase])
+        yield Cue(_phase_sound(now, viewer))
     elif new_second and 0 < now.clock < before.clock and now.clock <= LAST_SECONDS * TICK_RATE:
         yield Cue("time_low")

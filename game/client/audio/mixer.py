@@ -24,17 +24,27 @@ Samples = NDArray[np.float32]
 
 
 class Note(NamedTuple):
+    """A sound, and how loud it is in each ear."""
+
     sound: str
     spare: str
     left: float
     right: float
-    varied: bool
+    in_world: bool  # else it is news, or a menu's, and always at one pitch
+
+    @property
+    def loudness(self) -> float:
+        return self.left + self.right
 
 
 def ears(listener: Point, source: Point) -> tuple[float, float]:
     """How strongly the left and right ears hear something."""
-    strength = min(max((EARSHOT - math.dist(listener, source)) / (EARSHOT - NEAR), 0), 1) ** 1.6
-    pan = min(max((source[0] - listener[0]) / (VIEW_WIDTH / 2), -1), 1) * WIDEST_PAN
+    listener_x, _ = listener
+    source_x, _ = source
+    nearness = (EARSHOT - math.dist(listener, source)) / (EARSHOT - NEAR)
+    strength = min(max(nearness, 0), 1) ** 1.6
+    across_view = (source_x - listener_x) / (VIEW_WIDTH / 2)
+    pan = min(max(across_view, -1), 1) * WIDEST_PAN
     return strength * min(1 - pan, 1), strength * min(1 + pan, 1)
 
 
@@ -44,7 +54,8 @@ def _read(path: Path, pitch: float) -> Samples:
         channels = file.getnchannels()
         frames = np.frombuffer(file.readframes(file.getnframes()), "<i2")
     mono = frames.reshape(-1, channels).mean(axis=1) / 32768
-    return np.interp(np.arange(0, len(mono), pitch * rate / RATE), np.arange(len(mono)), mono).astype(np.float32)
+    resampled_at = np.arange(0, len(mono), pitch * rate / RATE)
+    return np.interp(resampled_at, np.arange(len(mono)), mono).astype(np.float32)
 
 
 class Mixer:
@@ -65,14 +76,16 @@ class Mixer:
         """Frames of left and right. A crowd of sounds is squashed softly rather than clipped."""
         parts = []
         for note in notes:
-            pitch = next(self._pitches) if note.varied else 1.0
+            pitch = next(self._pitches) if note.in_world else 1.0
             clip = self._clip(note.sound, pitch)
             if clip is None and note.spare:
                 clip = self._clip(note.spare, pitch)
             if clip is not None:
                 parts.append((clip, note))
-        total = np.zeros((2, max((len(clip) for clip, _ in parts), default=0)), np.float32)
+        length = max((len(clip) for clip, _ in parts), default=0)
+        total = np.zeros((2, length), np.float32)
+        left, right = total
         for clip, note in parts:
-            total[0, : len(clip)] += clip * note.left
-            total[1, : len(clip)] += clip * note.right
+            left[: len(clip)] += clip * note.left
+            right[: len(clip)] += clip * note.right
         return np.ascontiguousarray((np.tanh(total) * 32767).T, np.int16)

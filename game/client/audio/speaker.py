@@ -6,6 +6,7 @@ import queue
 import threading
 import time
 from collections.abc import Callable
+from typing import NamedTuple
 
 import arcade  # noqa: F401  (first, or importing pyglet.media would open a window of its own)
 import numpy as np
@@ -39,7 +40,8 @@ class Voice(media.Player):
 
     def delete(self) -> None:
         """OpenAL's buffers are lost unless a voice that is cut short hands them back first."""
-        if (output := self._audio_player) is not None:
+        output = self._audio_player
+        if output is not None:
             output.stop()
             output.clear()
         super().delete()
@@ -48,12 +50,17 @@ class Voice(media.Player):
         """This comes on the main thread, which must leave the voice to the speaker's."""
 
 
+class PlayingVoice(NamedTuple):
+    ends_at: float
+    voice: media.Player
+
+
 class Speaker:
     def __init__(self, least_seconds: float = 0.0, voice: Callable[[NDArray[np.int16]], media.Player] = Voice) -> None:
         self._least_frames = round(least_seconds * RATE)
         self._voice = voice
         self._waiting: queue.Queue[Render | None] = queue.Queue(MAX_WAITING)
-        self._playing: list[tuple[float, media.Player]] = []
+        self._playing: list[PlayingVoice] = []
         self._thread = threading.Thread(target=self._run, name="sound", daemon=True)
         self._thread.start()
 
@@ -84,19 +91,20 @@ class Speaker:
         if not len(frames):
             return
         now = time.monotonic()
-        self._playing.sort(key=lambda entry: entry[0])
-        finished = sum(ends_at <= now for ends_at, _ in self._playing)
-        self._release(max(finished, len(self._playing) + 1 - MAX_VOICES))  # the nearest to its end gives way
+        self._playing.sort(key=lambda playing: playing.ends_at)
+        finished = sum(playing.ends_at <= now for playing in self._playing)
+        too_many = len(self._playing) + 1 - MAX_VOICES
+        self._release(max(finished, too_many))  # the nearest to its end gives way
         ends_at = now + len(frames) / RATE + TAIL_SECONDS
         if len(frames) < self._least_frames:
             frames = np.pad(frames, ((0, self._least_frames - len(frames)), (0, 0)))
-        self._playing.append((ends_at, self._voice(frames)))
+        self._playing.append(PlayingVoice(ends_at, self._voice(frames)))
 
     def _release(self, count: int) -> None:
         leaving = self._playing[:count]
         self._playing = self._playing[count:]
-        for _, voice in leaving:
-            voice.delete()
+        for playing in leaving:
+            playing.voice.delete()
 
     def close(self) -> None:
         if self._thread.is_alive():

@@ -1,3 +1,4 @@
+import itertools
 import threading
 import wave
 from typing import get_args
@@ -23,7 +24,8 @@ class Recorder:
     def __init__(self, *mods):
         self.clips = []
         self.content = load_content(mods)
-        self.audio, self.rules = Audio(self.content, self), self.content.rules("grove")
+        self.audio = Audio(self.content, self)
+        self.rules = self.content.rules("grove")
 
     def say(self, render):
         self.clips.append(render().astype(float))
@@ -63,7 +65,10 @@ def test_every_action_has_a_sound(ear):
 def test_sounds_come_from_their_side_and_fade_with_distance(ear):
     near_left, near_right = ear.hear(shot(0))
     left, right = ear.hear(shot(-18))
-    assert near_left == near_right > left > 1.5 * right > 0
+    assert near_left == near_right
+    assert left < near_left
+    assert left > 1.5 * right
+    assert right > 0
     assert not ear.hear(shot(60)).any()
 
 
@@ -97,10 +102,13 @@ def test_news_is_told_from_the_viewers_side(ear):
 
 @pytest.mark.parametrize(("viewer", "ending"), [(0, "win"), (1, "lose"), (None, "win")])
 def test_a_match_is_counted_in_and_out(ear, viewer, ending):
-    phases = [("countdown", range(150, 0, -1)), ("playing", range(600, 0, -1)), ("sudden_death", range(900))]
-    match = [QUIET._replace(phase=phase, clock=clock) for phase, clocks in phases for clock in clocks]
+    match = [QUIET._replace(phase="countdown", clock=clock) for clock in range(150, 0, -1)]
+    match += [QUIET._replace(phase="playing", clock=clock) for clock in range(600, 0, -1)]
+    match += [QUIET._replace(phase="sudden_death", clock=clock) for clock in range(900)]
     match += [QUIET._replace(phase="over", winners=(0,))] * 2
-    heard = [cue.sound for pair in zip([None, *match], match, strict=False) for cue in clock_cues(*pair, viewer)]
+    heard = []
+    for before, now in itertools.pairwise([None, *match]):
+        heard += [cue.sound for cue in clock_cues(before, now, viewer)]
     assert heard == ["countdown"] * 3 + ["go"] + ["time_low"] * 10 + ["sudden_death", ending]
     assert set(heard) <= set(ear.content.names("sounds"))
 
