@@ -9,20 +9,20 @@ from gymnasium.spaces import MultiDiscrete
 from components.command import AIM_STEPS, Command, counted
 from components.config import Rules
 from components.errors import UserError
+from game.common.weapon_order import in_slot_order
 
 PARTS = ("move", "vertical", "jump", "dash", "hook", "fire", "weapon", "aim")
 MOVES = (0, -1, 1)
-
-
-def weapon_names(rules: Rules) -> list[str]:
-    return sorted(rules.weapons, key=lambda name: (rules.weapons[name].slot, name))
+UP = 1
+DOWN = 2
+HELD = 1
 
 
 class Actions:
     """All zeros is standing still with every key up."""
 
     def __init__(self, rules: Rules, aims: int) -> None:
-        self._weapons = ["", *weapon_names(rules)]
+        self._weapons = ["", *in_slot_order(rules.weapons, rules)]
         self._aims = aims
         self._sizes = [3, 3, 2, 2, 2, 2, len(self._weapons), aims]
 
@@ -30,23 +30,26 @@ class Actions:
         return MultiDiscrete(self._sizes)
 
     def command(self, action: Any, last: Command) -> Command:
+        move, vertical, jump, dash, hook, fire, weapon, aim = self._checked(action)
+        return Command(
+            move=MOVES[move],
+            up=vertical == UP,
+            down=vertical == DOWN,
+            jump=counted(last.jump, jump == HELD),
+            dash=counted(last.dash, dash == HELD),
+            hook=counted(last.hook, hook == HELD),
+            fire=counted(last.fire, fire == HELD),
+            weapon=self._weapons[weapon],
+            aim=aim * AIM_STEPS // self._aims,
+        )
+
+    def _checked(self, action: Any) -> list[int]:
         array = np.asarray(action)
         if array.dtype.kind == "f" and np.all((array == array.round()) & (abs(array) < AIM_STEPS)):
             array = array.astype(int)  # many learners keep every tensor as floats
-        values = array.tolist()
-        fits = array.shape == (len(PARTS),) and array.dtype.kind in "iu"
-        if not (fits and min(values) >= 0 and all(map(lt, values, self._sizes))):
-            wanted = ", ".join(f"{part} 0-{size - 1}" for part, size in zip(PARTS, self._sizes, strict=True))
-            raise UserError(f"an action is {len(PARTS)} whole numbers ({wanted}), not {action!r}")
-        move, vertical, jump, dash, hook, fire, weapon, aim = values
-        return Command(
-            MOVES[move],
-            vertical == 1,
-            vertical == 2,
-            counted(last.jump, jump),
-            counted(last.dash, dash),
-            counted(last.hook, hook),
-            counted(last.fire, fire),
-            self._weapons[weapon],
-            aim * AIM_STEPS // self._aims,
-        )
+        if array.shape == (len(PARTS),) and array.dtype.kind in "iu":
+            values: list[int] = array.tolist()
+            if min(values) >= 0 and all(map(lt, values, self._sizes)):
+                return values
+        wanted = ", ".join(f"{part} 0-{size - 1}" for part, size in zip(PARTS, self._sizes, strict=True))
+        raise UserError(f"an action is {len(PARTS)} whole numbers ({wanted}), not {action!r}")

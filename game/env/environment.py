@@ -14,12 +14,13 @@ from pettingzoo import ParallelEnv
 from components.command import AIM_STEPS, Command
 from components.config import MatchConfig, Seat
 from components.errors import UserError
+from components.specs.mode import ModeSpec
 from components.units import MAX_FIGHTERS, TEAMS, TICK_RATE, Team
 from game.content import DEFAULT_MAPS, load_content
 from game.content.provenance import mods_used
 from game.env.actions import Actions
 from game.env.observations import Observer
-from game.env.picture import Painter
+from game.env.picture import MatchPainter
 from game.env.rewards import Rewards
 from game.env.seeding import Seeds
 from game.env.state import GlobalState
@@ -28,6 +29,8 @@ from game.match import Match
 from systems.arena import Arena
 
 Infos = dict[str, dict[str, int]]
+
+LONGEST_MATCH = 86400  # seconds
 
 
 class GoDashEnv(ParallelEnv, EzPickle):
@@ -57,38 +60,33 @@ class GoDashEnv(ParallelEnv, EzPickle):
     ) -> None:
         arguments = {name: value for name, value in locals().items() if name not in ("self", "__class__")}
         EzPickle.__init__(self, **arguments)
-        bots = [name.strip() for name in bots.split(",")] if isinstance(bots, str) else bots
-        _require(0 < agents <= MAX_FIGHTERS - len(bots), f"give at least 1 agent, and {MAX_FIGHTERS} fighters at most")
-        _require(len(teams) in (0, agents + len(bots)), "give `teams` one side for each agent, then for each bot")
-        _require(set(teams) <= set(TEAMS), 'each of `teams` is "red" or "blue"')
-        _require(seconds is None or 0 <= seconds <= 86400, "`seconds` is from 0, for no clock, to 86400")
-        _require(ticks_per_step >= 1, "`ticks_per_step` is 1 or more")
-        _require(2 <= aims <= AIM_STEPS, f"`aims` is from 2 to {AIM_STEPS}")
-        _require(set(rewards or ()) <= set(Rewards._fields), f"the `rewards` are {', '.join(Rewards._fields)}")
-        _require(render_mode in (None, "rgb_array"), '`render_mode` is "rgb_array" or None')
+        if isinstance(bots, str):
+            bots = [name.strip() for name in bots.split(",")]
+        _check_fighters(agents, len(bots), teams)
+        _check_options(seconds, ticks_per_step, aims, rewards or {}, render_mode)
         self.possible_agents = [f"agent_{number}" for number in range(agents)]
         _require(follow in (None, *self.possible_agents), "`follow` is the name of an agent, such as agent_0")
 
         content = load_content([Path(mod) for mod in mods])
-        limits: dict[str, Any] = {"countdown": 0, "sudden_death": False}
-        spec = content.mode(mode).model_copy(update=limits if seconds is None else limits | {"time_limit": seconds})
+        spec = _for_training(content.mode(mode), seconds)
         map = map or DEFAULT_MAPS[spec.goal]
         rules = content.rules(map, spec)
-        seats = [*(Seat(name) for name in self.possible_agents), *(content.seat(bot) for bot in bots)]
+        seats = [Seat(name) for name in self.possible_agents]
+        seats += [content.seat(bot) for bot in bots]
         if teams:
             seats = [replace(seat, team=team) for seat, team in zip(seats, teams, strict=True)]
         self._config = MatchConfig(rules, tuple(seats))
         self._arena = Arena(rules)
         self._observer = Observer(self._arena)
         self._actions = Actions(rules, aims)
-        self._rewards = Rewards(**rewards or {})
+        self._rewards = Rewards(**(rewards or {}))
         self._ticks_per_step = ticks_per_step
         self._numbers = {name: number for number, name in enumerate(self.possible_agents)}
         self._state = GlobalState(self._arena, self._observer, len(seats))
         self._seed = None if seed is None else int(seed)
         self._seeds = Seeds(self._seed)
         self._follow = None if follow is None else self._numbers[follow]
-        self._painter: Painter | None = None
+        self._painter: MatchPainter | None = None
         self._commands: dict[int, Command] = {}
 
         self.agents: list[str] = []
@@ -140,24 +138,20 @@ class GoDashEnv(ParallelEnv, EzPickle):
         self, actions: Mapping[str, Any]
     ) -> tuple[dict[str, Vector], dict[str, float], dict[str, bool], dict[str, bool], Infos]:
         """An agent that is given no action keeps holding the same keys."""
-        if self.match is None or not (self.agents or not actions):
+        if self.match is None or (actions and not self.agents):
             raise UserError("no match is under way; call reset()")
         if not self.agents:
             return {}, {}, {}, {}, {}
-        if unknown := actions.keys() - self._numbers.keys():
-            raise UserError(f"there is no agent {unknown.pop()!r}; they are {', '.join(self.agents)}")
-        self._commands |= {
-            (number := self._numbers[name]): self._actions.command(action, self._commands[number])
-            for name, action in actions.items()
-        }
+        self._commands |= self._commands_for(actions)
         earned = [0.0] * MAX_FIGHTERS
         for _ in range(self._ticks_per_step):
             snapshot = self.match.step(self._commands)
             for player, reward in self._rewards.earned(snapshot):
                 earned[player] += reward
-            if over := snapshot.phase == "over":
+            if snapshot.phase == "over":
                 self.agents = []
                 break
+        over = not self.agents
         out_of_time = over and snapshot.clock == 0
         observations, infos = self._report(self.match)
         return (
@@ -178,7 +172,8 @@ class GoDashEnv(ParallelEnv, EzPickle):
             return None
         if self.match is None:
             raise UserError("there is nothing to render; call reset()")
-        self._painter = self._painter or Painter(self._arena, self._follow)
+        if self._painter is None:
+            self._painter = MatchPainter(self._arena, self._follow)
         return self._painter.paint(self.match.snapshot)
 
     def close(self) -> None:
@@ -186,6 +181,15 @@ class GoDashEnv(ParallelEnv, EzPickle):
             self.match.close()
         self.match = None
         self.agents = []
+
+    def _commands_for(self, actions: Mapping[str, Any]) -> dict[int, Command]:
+        if unknown := actions.keys() - self._numbers.keys():
+            raise UserError(f"there is no agent {unknown.pop()!r}; they are {', '.join(self.agents)}")
+        commands = {}
+        for name, action in actions.items():
+            number = self._numbers[name]
+            commands[number] = self._actions.command(action, self._commands[number])
+        return commands
 
     def _report(self, match: Match) -> tuple[dict[str, Vector], Infos]:
         snapshot = match.snapshot
@@ -195,6 +199,29 @@ class GoDashEnv(ParallelEnv, EzPickle):
             for name, line in zip(self.possible_agents, snapshot.players.values(), strict=False)
         }
         return dict(zip(self.possible_agents, vectors, strict=True)), infos
+
+
+def _for_training(mode: ModeSpec, seconds: float | None) -> ModeSpec:
+    changes: dict[str, Any] = {"countdown": 0, "sudden_death": False}
+    if seconds is not None:
+        changes["time_limit"] = seconds
+    return mode.model_copy(update=changes)
+
+
+def _check_fighters(agents: int, bots: int, teams: Sequence[Team]) -> None:
+    _require(0 < agents <= MAX_FIGHTERS - bots, f"give at least 1 agent, and {MAX_FIGHTERS} fighters at most")
+    _require(len(teams) in (0, agents + bots), "give `teams` one side for each agent, then for each bot")
+    _require(set(teams) <= set(TEAMS), 'each of `teams` is "red" or "blue"')
+
+
+def _check_options(
+    seconds: float | None, ticks_per_step: int, aims: int, rewards: Mapping[str, float], render_mode: str | None
+) -> None:
+    _require(seconds is None or 0 <= seconds <= LONGEST_MATCH, f"`seconds` is from 0, for no clock, to {LONGEST_MATCH}")
+    _require(ticks_per_step >= 1, "`ticks_per_step` is 1 or more")
+    _require(2 <= aims <= AIM_STEPS, f"`aims` is from 2 to {AIM_STEPS}")
+    _require(set(rewards) <= set(Rewards._fields), f"the `rewards` are {', '.join(Rewards._fields)}")
+    _require(render_mode in (None, "rgb_array"), '`render_mode` is "rgb_array" or None')
 
 
 def _require(holds: bool, rule: str) -> None:

@@ -10,10 +10,11 @@ from gymnasium.spaces import Box
 
 from components.body import HOOK_FLYING, HOOK_ON_FIGHTER, HOOK_ON_WALL
 from components.command import aim_radians
-from components.layout import AIR, DEADLY, PLATFORM, SOLID, UNHOOKABLE
+from components.layout import Layout, ThingSpot
 from components.snapshot import FighterView, PlayerView, Snapshot
 from components.units import TEAMS, ticks
-from game.env.actions import weapon_names
+from game.common.tile_looks import AIR, METAL, PLATFORM, ROCK, SPIKES, look_of
+from game.common.weapon_order import in_slot_order
 from game.env.view import (
     ADDED,
     COLUMNS,
@@ -35,31 +36,35 @@ from systems.arena import Arena
 PER_SPEED = 1 / 50
 PER_SHOT_SPEED = 1 / 100
 PER_POINT = 1 / 10
+MATCH_SIZE = 3
+SELF_SIZE = 21  # and one for each weapon
+FLAGS_SIZE = 2 * 8
 FIGHTER_COLUMNS = 14
 SHOT_COLUMNS = 6
 PICKUP_COLUMNS = 6
-TERRAIN = {AIR: 0.0, PLATFORM: 0.25, DEADLY: -1.0, SOLID: 1.0, UNHOOKABLE: 0.625}
+TERRAIN = {AIR: 0.0, PLATFORM: 0.25, SPIKES: -1.0, ROCK: 1.0, METAL: 0.625}
+TEAM_SIGNS = {"red": -1, "": 0, "blue": 1}
 
 
 class Observer:
     """`parts` gives the slice of the vector that each kind of thing has. Lists hold the nearest first."""
 
     def __init__(self, arena: Arena) -> None:
-        rules, layout = self._rules, self._layout = arena.rules, arena.layout
-        self._weapons = weapon_names(rules)
-        self.weapon_codes = {name: place / len(self._weapons) for place, name in enumerate(["", *self._weapons])}
-        self._full_ammo = [(name, rules.weapons[name].ammo) for name in self._weapons]
+        rules = arena.rules
+        self._rules = rules
+        self._layout = arena.layout
+        weapons = in_slot_order(rules.weapons, rules)
+        self.weapon_codes = {name: place / len(weapons) for place, name in enumerate(["", *weapons])}
+        self._full_ammo = [(name, rules.weapons[name].ammo) for name in weapons]
         self._time_limit = ticks(rules.mode.time_limit)
-        self._pickups = [
-            (spot.x, spot.y, NO_SIDE, spec.health > 0, spec.armour > 0, self.weapon_codes[spec.weapon or ""])
-            for spot in layout.things
-            for spec in [rules.pickups[spot.kind]]
-        ]
-        self._lying: tuple[tuple[bool, ...], Table] = (), _table([], PICKUP_COLUMNS)
+        self._pickup_rows = [self._pickup_row(spot) for spot in arena.layout.things]
+        self._pickups_present: tuple[bool, ...] = ()
+        self._pickups = _table([], PICKUP_COLUMNS)
+        self._ground = _ground_with_margin(arena.layout)
         sizes = {
-            "match": 3,
-            "self": 21 + len(self._weapons),
-            "flags": 2 * 8,
+            "match": MATCH_SIZE,
+            "self": SELF_SIZE + len(weapons),
+            "flags": FLAGS_SIZE,
             "fighters": FIGHTERS * (FIGHTER_COLUMNS + ADDED),
             "shots": SHOTS * (SHOT_COLUMNS + ADDED),
             "pickups": PICKUPS * (PICKUP_COLUMNS + ADDED),
@@ -69,10 +74,6 @@ class Observer:
         self._size = sum(sizes.values())
         self._view_start = self.parts["fighters"].start
         self._pack = Struct(f"{self._view_start}f").pack_into
-        # The map with what lies round it: walls at the sides and top, and a deadly drop below.
-        ground = np.array([TERRAIN[kind] for kind in sorted(TERRAIN)], np.float32)[layout.tiles]
-        self._ground = np.pad(ground, ((ROWS, ROWS), (COLUMNS, COLUMNS)), constant_values=TERRAIN[UNHOOKABLE])
-        self._ground[:ROWS, COLUMNS:-COLUMNS] = TERRAIN[DEADLY]
 
     def space(self) -> Box:
         return Box(-1, 1, (self._size,), np.float32)
@@ -83,31 +84,54 @@ class Observer:
         carriers = [flag.carrier for flag in snapshot.flags]
         looks = [self._looks(fighter, sides[number], carriers) for number, fighter in snapshot.fighters.items()]
         rows = {number: row for row, number in enumerate(snapshot.fighters)}
-        shots = [
-            (x, y, sides[owner], vx * PER_SHOT_SPEED, vy * PER_SHOT_SPEED, self.weapon_codes[weapon])
-            for _, owner, weapon, x, y, vx, vy in snapshot.projectiles
-        ]
-        if snapshot.pickups != self._lying[0]:
-            self._lying = snapshot.pickups, _table(list(compress(self._pickups, snapshot.pickups)), PICKUP_COLUMNS)
-        tables = _table(looks, FIGHTER_COLUMNS), _table(shots, SHOT_COLUMNS), self._lying[1], self._ground
+        fighters = _table(looks, FIGHTER_COLUMNS)
+        shots = self._shot_table(snapshot, sides)
+        pickups = self._pickup_table(snapshot)
         vectors = [np.zeros(self._size, np.float32) for _ in players]
         for vector, player in zip(vectors, players, strict=True):
             standing = self._match(snapshot, player)
             if me := snapshot.fighters.get(player):
-                self._pack(vector.data, 0, *standing, *self._self(me, looks[rows[player]]), *self._flags(snapshot, me))
-                look_round(vector, self._view_start, rows[player], *tables)
+                row = rows[player]
+                self._pack(vector.data, 0, *standing, *self._self(me, looks[row]), *self._flags(snapshot, me))
+                look_round(vector, self._view_start, row, fighters, shots, pickups, self._ground)
             else:
-                vector[: len(standing)] = np.clip(standing, -1, 1)
+                vector[:MATCH_SIZE] = np.clip(standing, -1, 1)
         return vectors
+
+    def _shot_table(self, snapshot: Snapshot, sides: dict[int, int]) -> Table:
+        rows = [
+            (
+                shot.x,
+                shot.y,
+                sides[shot.owner],
+                shot.vx * PER_SHOT_SPEED,
+                shot.vy * PER_SHOT_SPEED,
+                self.weapon_codes[shot.weapon],
+            )
+            for shot in snapshot.projectiles
+        ]
+        return _table(rows, SHOT_COLUMNS)
+
+    def _pickup_row(self, spot: ThingSpot) -> tuple[float, ...]:
+        spec = self._rules.pickups[spot.kind]
+        return spot.x, spot.y, NO_SIDE, spec.health > 0, spec.armour > 0, self.weapon_codes[spec.weapon or ""]
+
+    def _pickup_table(self, snapshot: Snapshot) -> Table:
+        """Made again only when one is taken or returns."""
+        if snapshot.pickups != self._pickups_present:
+            self._pickups_present = snapshot.pickups
+            self._pickups = _table(list(compress(self._pickup_rows, snapshot.pickups)), PICKUP_COLUMNS)
+        return self._pickups
 
     def _match(self, snapshot: Snapshot, player: int) -> list[float]:
         own = snapshot.players[player]
         if own.team:
             lead = 2 * snapshot.score[own.team] - sum(snapshot.score.values())
         else:
-            lead = own.kills - max([other.kills for other in snapshot.players.values() if other is not own], default=0)
+            rivals_kills = [other.kills for other in snapshot.players.values() if other is not own]
+            lead = own.kills - max(rivals_kills, default=0)
         time_left = snapshot.clock / self._time_limit if self._time_limit else 1
-        return [time_left, lead * PER_POINT, (own.team == "blue") - (own.team == "red")]
+        return [time_left, lead * PER_POINT, TEAM_SIGNS[own.team]]
 
     def _looks(self, fighter: FighterView, side: int, carriers: list[int | None]) -> tuple[float, ...]:
         """What anyone can tell by looking at a fighter. Health and ammunition are not among it."""
@@ -135,8 +159,9 @@ class Observer:
     def _self(self, me: FighterView, looks: tuple[float, ...]) -> list[float]:
         motion = me.motion
         mode = self._rules.mode
+        ammo = [me.ammo.get(name, 0) / full if full else name in me.ammo for name, full in self._full_ammo]
         return [
-            1,
+            True,  # alive
             motion.x / self._layout.width,
             motion.y / self._layout.height,
             motion.x % 1,
@@ -145,24 +170,34 @@ class Observer:
             me.armour / (mode.max_armour or 1),
             motion.air_jumps > 0,
             motion.dashes > 0 and not motion.dash_cooldown,
-            motion.jump_count & 1,
+            motion.jump_count & 1,  # odd while the key is held
             *looks[DETAILS:],
-            *[me.ammo.get(name, 0) / full if full else name in me.ammo for name, full in self._full_ammo],
+            *ammo,
         ]
 
     def _flags(self, snapshot: Snapshot, me: FighterView) -> list[float]:
         """The player's own flag first. One out of view shows only as the direction of its arrow."""
         values: list[float] = []
         for flag in sorted(snapshot.flags, key=lambda flag: flag.team != me.team):
-            dx, dy = flag.x - me.motion.x, flag.y - me.motion.y
+            dx = flag.x - me.motion.x
+            dy = flag.y - me.motion.y
             distance = math.hypot(dx, dy) or 1
             seen = abs(dx) <= HALF_WIDTH and abs(dy) <= HALF_HEIGHT
             values += (flag.state == "home", flag.state == "carried", flag.state == "dropped")
             values += (dx / distance, dy / distance, seen, seen * dx * PER_TILE, seen * dy * PER_TILE)
-        return values or [0.0] * 16
+        return values or [0.0] * FLAGS_SIZE
+
+
+def _ground_with_margin(layout: Layout) -> Vector:
+    """The map with what lies round it: walls at the sides and top, and a deadly drop below."""
+    ground = layout.terrain.by_kind(lambda kind: np.float32(TERRAIN[look_of(kind)]))
+    padded = np.pad(ground, ((ROWS, ROWS), (COLUMNS, COLUMNS)), constant_values=TERRAIN[METAL])
+    padded[:ROWS, COLUMNS:-COLUMNS] = TERRAIN[SPIKES]
+    return padded
 
 
 def end_to_end(sizes: dict[str, int]) -> dict[str, slice]:
+    """The slices of parts of these sizes, laid one after another."""
     ends = accumulate(sizes.values())
     return {name: slice(end - size, end) for (name, size), end in zip(sizes.items(), ends, strict=True)}
 

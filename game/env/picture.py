@@ -9,15 +9,18 @@ from PIL import Image, ImageDraw
 from components.body import HOOK_FLYING, HOOK_ON_FIGHTER, HOOK_ON_WALL
 from components.command import aim_radians
 from components.events import Beamed, Blasted
-from components.layout import DEADLY, PLATFORM, SOLID, UNHOOKABLE
 from components.snapshot import FighterView, Snapshot
 from components.units import BODY_HALF, VIEW_HEIGHT, VIEW_WIDTH, Point
+from game.common.map_picture import MapPalette, paint_map
 from systems.arena import Arena
 
 SKY = "#1d1b3a"
 INK = "#0e0d1f"
 WHITE = "#ffffff"
-GROUND = {SOLID: "#5a558f", UNHOOKABLE: "#a9b1c4", PLATFORM: "#e8b46a", DEADLY: "#e8263f"}
+STEEL = "#a9b1c4"
+PALETTE = MapPalette(
+    rock="#5a558f", platform="#e8b46a", spikes="#e8263f", metal=STEEL, platform_depth=0.375, pointed_spikes=True
+)
 TEAMS = {"red": "#ff6b5e", "blue": "#7cc4ff"}
 HEALTH = "#5fe3a1"
 ARMOUR = "#ffc93c"
@@ -25,73 +28,79 @@ FOLLOWING_SCALE = 16  # pixels a tile
 LONGEST_SIDE = 1280
 
 
-class Painter:
+class MatchPainter:
     """Paints the whole map or, when it follows a player, what is in that player's view."""
 
     def __init__(self, arena: Arena, follow: int | None) -> None:
         self._rules = arena.rules
         self._layout = arena.layout
         self._follow = follow
-        width, height = arena.layout.width, arena.layout.height
-        self._scale = FOLLOWING_SCALE
-        self._view: Point = VIEW_WIDTH, VIEW_HEIGHT
         if follow is None:
+            self._view_width = self._layout.width
+            self._view_height = self._layout.height
             # An even scale gives the even sides that video encoders need.
-            self._scale = min(FOLLOWING_SCALE, LONGEST_SIDE // max(width, height) // 2 * 2)
-            self._view = width, height
+            largest_scale = LONGEST_SIDE // max(self._view_width, self._view_height) // 2 * 2
+            self._scale = min(FOLLOWING_SCALE, largest_scale)
+        else:
+            self._view_width = int(VIEW_WIDTH)
+            self._view_height = int(VIEW_HEIGHT)
+            self._scale = FOLLOWING_SCALE
         self._left = 0.0
-        self._top = float(height)
-        self._terrain = self._paint_terrain()
+        self._top = float(self._layout.height)
+        self._ground = self._paint_ground()
 
     def paint(self, snapshot: Snapshot) -> NDArray[np.uint8]:
-        if self._follow is not None and (followed := snapshot.fighters.get(self._follow)):
-            self._left = followed.motion.x - VIEW_WIDTH / 2
-            self._top = followed.motion.y + VIEW_HEIGHT / 2
-        image = Image.new("RGB", (int(self._view[0] * self._scale), int(self._view[1] * self._scale)), INK)
+        if self._follow in snapshot.fighters:
+            followed = snapshot.fighters[self._follow].motion
+            self._left = followed.x - VIEW_WIDTH / 2
+            self._top = followed.y + VIEW_HEIGHT / 2
+        image = Image.new("RGB", (self._view_width * self._scale, self._view_height * self._scale), INK)
         left, top = self._pixel(0, self._layout.height)
-        image.paste(self._terrain, (round(left), round(top)))
+        image.paste(self._ground, (round(left), round(top)))
         self._pen = ImageDraw.Draw(image)
-        self._paint_items(snapshot)
+        self._paint_pickups(snapshot)
+        self._paint_flags(snapshot)
         for fighter in snapshot.fighters.values():
             self._paint_fighter(fighter, TEAMS.get(fighter.team, snapshot.players[fighter.player].colour))
         self._paint_shots(snapshot)
         return np.array(image)
 
-    def _paint_terrain(self) -> Image.Image:
-        layout = self._layout
-        image = Image.new("RGB", (layout.width * self._scale, layout.height * self._scale), SKY)
-        self._pen = ImageDraw.Draw(image)
-        for y, x in np.argwhere(layout.tiles).tolist():
-            kind = layout.tiles[y, x]
-            if kind == DEADLY:
-                corners = [self._pixel(x, y), self._pixel(x + 0.5, y + 1), self._pixel(x + 1, y)]
-                self._pen.polygon(corners, GROUND[kind])
-            else:
-                self._box(x, y + 0.7 * (kind == PLATFORM), x + 1, y + 1, GROUND[kind])
+    def _paint_ground(self) -> Image.Image:
+        image = Image.new("RGB", (self._layout.width * self._scale, self._layout.height * self._scale), SKY)
+        paint_map(image, self._layout.terrain, PALETTE)
         return image
 
-    def _paint_items(self, snapshot: Snapshot) -> None:
-        for (x, y, kind), there in zip(self._layout.things, snapshot.pickups, strict=True):
-            spec = self._rules.pickups[kind]
-            if there and spec.weapon:
-                self._box(x - 0.5, y - 0.15, x + 0.5, y + 0.15, self._rules.weapons[spec.weapon].colour)
-            elif there:
-                for dx, dy in ((0.35, 0.12), (0.12, 0.35)):
-                    self._box(x - dx, y - dy, x + dx, y + dy, HEALTH if spec.health else ARMOUR)
-        for team, x, y, *_ in snapshot.flags:
+    def _paint_pickups(self, snapshot: Snapshot) -> None:
+        """A weapon is a bar, and health or armour a cross."""
+        for spot, there in zip(self._layout.things, snapshot.pickups, strict=True):
+            if not there:
+                continue
+            spec = self._rules.pickups[spot.kind]
+            if spec.weapon:
+                self._centred_box(spot.position, 0.5, 0.15, self._rules.weapons[spec.weapon].colour)
+            else:
+                colour = HEALTH if spec.health else ARMOUR
+                self._centred_box(spot.position, 0.35, 0.12, colour)
+                self._centred_box(spot.position, 0.12, 0.35, colour)
+
+    def _paint_flags(self, snapshot: Snapshot) -> None:
+        for flag in snapshot.flags:
+            x = flag.x
+            y = flag.y
             self._line([(x, y - 0.5), (x, y + 1.6)], 0.1, WHITE)
             cloth = [self._pixel(x, y + 1.6), self._pixel(x + 1.2, y + 1.15), self._pixel(x, y + 0.7)]
-            self._pen.polygon(cloth, TEAMS[team])
+            self._pen.polygon(cloth, TEAMS[flag.team])
 
     def _paint_fighter(self, fighter: FighterView, colour: str) -> None:
         motion = fighter.motion
         aim = aim_radians(fighter.command.aim)
-        x, y = motion.x, motion.y
+        x, y = motion.position
         if motion.hook in (HOOK_FLYING, HOOK_ON_WALL, HOOK_ON_FIGHTER):
-            self._line([(x, y), (motion.hook_x, motion.hook_y)], 0.1, GROUND[UNHOOKABLE])
+            self._line([(x, y), (motion.hook_x, motion.hook_y)], 0.1, STEEL)
         self._pen.circle(self._pixel(x, y), (BODY_HALF + 0.05) * self._scale, colour)
         self._line([(x, y), (x + math.cos(aim), y + math.sin(aim))], 0.16, WHITE)
-        self._box(x - 0.6, y + 0.75, x - 0.6 + 1.2 * fighter.health / self._rules.mode.health, y + 0.88, HEALTH)
+        health_bar = 1.2 * fighter.health / self._rules.mode.health
+        self._box(x - 0.6, y + 0.75, x - 0.6 + health_bar, y + 0.88, HEALTH)
 
     def _paint_shots(self, snapshot: Snapshot) -> None:
         weapons = self._rules.weapons
@@ -110,6 +119,10 @@ class Painter:
 
     def _box(self, left: float, low: float, right: float, high: float, colour: str) -> None:
         self._pen.rectangle([self._pixel(left, high), self._pixel(right, low)], colour)
+
+    def _centred_box(self, middle: Point, half_width: float, half_height: float, colour: str) -> None:
+        x, y = middle
+        self._box(x - half_width, y - half_height, x + half_width, y + half_height, colour)
 
     def _line(self, points: list[Point], thickness: float, colour: str) -> None:
         self._pen.line([self._pixel(*point) for point in points], colour, max(1, round(thickness * self._scale)))

@@ -18,20 +18,31 @@ class Rewards(NamedTuple):
 
     def earned(self, snapshot: Snapshot) -> Iterator[tuple[int, float]]:
         """Players, and what this tick brought them."""
-        players = snapshot.players
         for event in snapshot.events:
-            if isinstance(event, Hurt | Died):
-                own, other, size = (
-                    (self.hurt, self.damage, event.damage) if isinstance(event, Hurt) else (self.death, self.kill, 1)
-                )
-                yield event.player, own * size
-                team = players[event.player].team
-                if event.by != event.player and (not team or team != players[event.by].team):
-                    yield event.by, other * size
-            elif isinstance(event, FlagChanged) and event.news == "captured":
-                for number, player in players.items():
-                    yield number, -self.capture if player.team == event.team else self.capture
-            elif isinstance(event, FlagChanged) and event.news == "taken" and event.by is not None:
-                yield event.by, self.flag
+            if isinstance(event, Hurt):
+                yield event.player, self.hurt * event.damage
+                if _by_an_enemy(event, snapshot):
+                    yield event.by, self.damage * event.damage
+            elif isinstance(event, Died):
+                yield event.player, self.death
+                if _by_an_enemy(event, snapshot):
+                    yield event.by, self.kill
+            elif isinstance(event, FlagChanged):
+                yield from self._for_flag(event, snapshot)
         for winner in snapshot.winners:
             yield winner, self.win
+
+    def _for_flag(self, event: FlagChanged, snapshot: Snapshot) -> Iterator[tuple[int, float]]:
+        if event.news == "captured":
+            for number, player in snapshot.players.items():
+                conceded = player.team == event.team
+                yield number, -self.capture if conceded else self.capture
+        elif event.news == "taken" and event.by is not None:
+            yield event.by, self.flag
+
+
+def _by_an_enemy(event: Hurt | Died, snapshot: Snapshot) -> bool:
+    if event.by == event.player:
+        return False
+    team = snapshot.players[event.player].team
+    return not team or team != snapshot.players[event.by].team

@@ -10,6 +10,14 @@ import numpy as np
 Lineage = tuple[int | str, ...]  # which copy it is, of which copy, of the environment that was given the seed
 
 
+def _seed_of_copy(seed: int | None, lineage: Lineage) -> int | None:
+    while lineage and lineage[-1] == 0:  # the first copy plays as its original does
+        lineage = lineage[:-1]
+    if seed is None or not lineage:
+        return seed
+    return random.Random(repr((seed, lineage))).getrandbits(63)
+
+
 class Seeds:
     """Vector wrappers copy one environment many times. The copies must play different matches, the same each run."""
 
@@ -17,9 +25,7 @@ class Seeds:
         self._lineage = lineage
         self._copies = count()
         self._made_in = os.getpid()
-        while lineage and lineage[-1] == 0:  # the first copy plays as its original does
-            lineage = lineage[:-1]
-        self.restart(seed if seed is None or not lineage else random.Random(repr((seed, lineage))).getrandbits(63))
+        self.restart(_seed_of_copy(seed, lineage))
 
     def restart(self, seed: int | None) -> None:
         self._matches = random.Random(seed)
@@ -31,5 +37,7 @@ class Seeds:
 
     def next_copy(self) -> Lineage:
         """Each forked process counts on from the same number, so its name is a part too."""
-        fork = () if os.getpid() == self._made_in else (multiprocessing.current_process().name,)
-        return *self._lineage, *fork, next(self._copies)
+        lineage = self._lineage
+        if os.getpid() != self._made_in:
+            lineage += (multiprocessing.current_process().name,)
+        return *lineage, next(self._copies)

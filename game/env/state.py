@@ -30,9 +30,10 @@ class GlobalState:
         self.space = Box(-1, 1, (sum(sizes.values()),), np.float32)
 
     def of(self, snapshot: Snapshot) -> Vector:
-        own = self._observer.parts["self"].stop
+        own_size = self._observer.parts["self"].stop
+        observations = self._observer.observe(snapshot, range(self._fighters))
         parts = {
-            "fighters": [seen[:own] for seen in self._observer.observe(snapshot, range(self._fighters))],
+            "fighters": [observation[:own_size] for observation in observations],
             "flags": self._flags(snapshot),
             "shots": self._shots(snapshot),
             "pickups": snapshot.pickups,
@@ -52,7 +53,7 @@ class GlobalState:
     def _shots(self, snapshot: Snapshot) -> list[tuple[float, ...]]:
         return [
             (
-                1,
+                True,  # present
                 *self._place(shot.x, shot.y),
                 (shot.owner + 1) / self._fighters,
                 shot.vx * PER_SHOT_SPEED,

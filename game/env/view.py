@@ -35,7 +35,8 @@ def _list_nearest(things: Table, me: Table, skip: int, slots: int, vector: Vecto
         least = np.inf
         nearest = -1
         for row in range(len(things)):
-            dx, dy = things[row, X] - me[X], things[row, Y] - me[Y]
+            dx = things[row, X] - me[X]
+            dy = things[row, Y] - me[Y]
             distance = dx * dx + dy * dy
             listed = distance < last_distance or (distance == last_distance and row <= last)
             if distance < least and not listed and row != skip and abs(dx) <= HALF_WIDTH and abs(dy) <= HALF_HEIGHT:

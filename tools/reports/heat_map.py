@@ -4,61 +4,74 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from PIL import Image, ImageColor, ImageDraw
 
-from components.layout import AIR, DEADLY, PLATFORM, SOLID, UNHOOKABLE, Layout
+from components.layout import Layout
+from components.units import Point
+from game.common.map_picture import MapPalette, Size, paint_map
 
 Counts = NDArray[np.float64]
 
-GROUND = {AIR: "#10131c", PLATFORM: "#7d869c", DEADLY: "#1f8f6a", SOLID: "#3a4154", UNHOOKABLE: "#566078"}
-RAMP = (GROUND[AIR], "#3b1a66", "#8c2981", "#de4968", "#fe9f6d", "#fcfdbf")
-MARKS = {"red": "#ff5a52", "blue": "#58a6ff", "": "#e8ecf4"}
+PALETTE = MapPalette(rock="#3a4154", platform="#7d869c", spikes="#1f8f6a", metal="#566078", platform_depth=0.4)
+RAMP = ("#10131c", "#3b1a66", "#8c2981", "#de4968", "#fe9f6d", "#fcfdbf")  # from cold to hot
+TEAM_MARKS = {"red": "#ff5a52", "blue": "#58a6ff", "": "#e8ecf4"}
+PICKUP_MARK = "#6ee7ff"
 HOTTEST_PERCENTILE = 99.5  # or a few camping spots would leave all else dark
+# Pixels to a tile.
+LEAST_SCALE = 2
+MOST_SCALE = 16
 
 
 def count_places(layout: Layout, places: ArrayLike) -> Counts:
     """How many of the (x, y) places lie in each tile, as `[y, x]`. Counts from several matches can be added."""
     x, y = np.asarray(places, float).reshape(-1, 2).T
-    column, row = x.clip(0, layout.width - 1).astype(int), y.clip(0, layout.height - 1).astype(int)
+    column = x.clip(0, layout.width - 1).astype(int)
+    row = y.clip(0, layout.height - 1).astype(int)
     counts = np.bincount(row * layout.width + column, minlength=layout.tiles.size)
     return counts.reshape(layout.tiles.shape).astype(np.float64)
 
 
 def heat_map(layout: Layout, counts: Counts, width: int = 720, blur: int = 1) -> Image.Image:
     """The map about `width` pixels wide, brighter where counts are higher. Few counts want more passes of `blur`."""
-    scale = max(2, min(16, width // layout.width))
-    size = layout.width * scale, layout.height * scale
+    scale = max(LEAST_SCALE, min(MOST_SCALE, width // layout.width))
     for _ in range(blur):
-        counts = _blurred(_blurred(counts).T).T
-    hottest = np.percentile(counts[counts > 0], HOTTEST_PERCENTILE) if counts.any() else 1
-    levels = (np.sqrt(counts[::-1] / hottest).clip(0, 1) * 255).astype(np.uint8)
-    picture = Image.fromarray(levels).resize(size, Image.Resampling.BICUBIC)
-    stops = np.array([ImageColor.getrgb(colour) for colour in RAMP])
-    ramp = [np.interp(np.arange(256), np.linspace(0, 255, len(RAMP)), channel) for channel in stops.T]
-    pixels = np.stack(ramp, axis=1).astype(np.uint8)[np.asarray(picture)]
-    tiles = layout.tiles[::-1].repeat(scale, 0).repeat(scale, 1)
-    tiles[(tiles == PLATFORM) & (np.arange(size[1]) % scale > scale // 3)[:, None]] = AIR
-    for kind, colour in GROUND.items():
-        if kind != AIR:
-            pixels[tiles == kind] = ImageColor.getrgb(colour)
-    return _marked(Image.fromarray(pixels), layout, scale)
+        counts = _blurred_upright(counts)
+        counts = _blurred_upright(counts.T).T
+    picture = _heat(counts, (layout.width * scale, layout.height * scale))
+    paint_map(picture, layout.terrain, PALETTE)
+    _mark_spots(picture, layout, scale)
+    return picture
 
 
-def _blurred(counts: Counts) -> Counts:
+def _blurred_upright(counts: Counts) -> Counts:
     padded = np.pad(counts, ((1, 1), (0, 0)))
     return (padded[:-2] + 2 * counts + padded[2:]) / 4
 
 
-def _marked(picture: Image.Image, layout: Layout, scale: int) -> Image.Image:
+def _heat(counts: Counts, size: Size) -> Image.Image:
+    hottest = np.percentile(counts[counts > 0], HOTTEST_PERCENTILE) if counts.any() else 1
+    shares = np.sqrt(counts[::-1] / hottest).clip(0, 1)
+    levels = Image.fromarray((shares * 255).astype(np.uint8)).resize(size, Image.Resampling.BICUBIC)
+    return Image.fromarray(_colour_of_each_level()[np.asarray(levels)])
+
+
+def _colour_of_each_level() -> NDArray[np.uint8]:
+    stops = np.array([ImageColor.getrgb(colour) for colour in RAMP])
+    stop_levels = np.linspace(0, 255, len(RAMP))
+    channels = [np.interp(np.arange(256), stop_levels, channel) for channel in stops.T]
+    return np.stack(channels, axis=1).astype(np.uint8)
+
+
+def _mark_spots(picture: Image.Image, layout: Layout, scale: int) -> None:
     """Spawns are rings, pickups dots and flags triangles."""
-    draw = ImageDraw.Draw(picture)
+    pen = ImageDraw.Draw(picture)
     radius = max(2, scale // 2)
 
-    def at(x: float, y: float) -> tuple[float, float]:
+    def pixel(x: float, y: float) -> Point:
         return x * scale, (layout.height - y) * scale
 
-    for x, y, _ in layout.things:
-        draw.circle(at(x, y), radius * 0.6, fill="#6ee7ff")
-    for x, y, team in layout.spawns:
-        draw.circle(at(x, y), radius, outline=MARKS[team])
-    for x, y, team in layout.flags:
-        draw.regular_polygon((at(x, y), radius * 2.5), 3, rotation=-90, fill=MARKS[team], outline="white")
-    return picture
+    for thing in layout.things:
+        pen.circle(pixel(thing.x, thing.y), radius * 0.6, fill=PICKUP_MARK)
+    for spawn in layout.spawns:
+        pen.circle(pixel(spawn.x, spawn.y), radius, outline=TEAM_MARKS[spawn.team])
+    for flag in layout.flags:
+        circle = (pixel(flag.x, flag.y), radius * 2.5)
+        pen.regular_polygon(circle, 3, rotation=-90, fill=TEAM_MARKS[flag.team], outline="white")

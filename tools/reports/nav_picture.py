@@ -1,11 +1,14 @@
 """A picture of a map's graph by kind of move, above one of a bot's trips and of the map's faults."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from components.units import Point
+from game.common.map_picture import MapPalette, TileBrush, paint_map
 from game.headless.trips import Trip
 from systems.ai.navigation import plans
 from systems.ai.navigation.graph import NavGraph
@@ -13,19 +16,33 @@ from systems.ai.navigation.tracks import tracks
 
 Colour = tuple[int, int, int]
 
+
+class MoveColour(NamedTuple):
+    name: str
+    uses: int  # a flag from `plans`
+    colour: Colour
+
+
 WIDTH = 1400
-SUPERSAMPLING = 2
+KEY_WIDTH = 760
 KEY_HEIGHT = 34
-GROUND = np.array([(18, 21, 32), (120, 96, 60), (150, 36, 48), (62, 70, 88), (104, 112, 128)], np.uint8)
+SUPERSAMPLING = 2
+# Pixels to a tile.
+LEAST_SCALE = 3
+MOST_SCALE = 24
+
+AIR = (18, 21, 32)
 UNREACHED_AIR = (44, 26, 52)
-# A move is drawn as the first of these that it uses; walks and drops use none.
-MOVES: list[tuple[str, int, Colour]] = [
-    ("hook", plans.USES_HOOK, (70, 190, 255)),
-    ("dash", plans.USES_DASH, (255, 110, 200)),
-    ("double jump", plans.USES_AIR_JUMP, (255, 200, 60)),
-    ("jump", plans.USES_JUMP, (130, 230, 110)),
-    ("drop-through", plans.USES_DROP, (255, 140, 70)),
-    ("walk or drop", 0, (245, 245, 245)),
+PALETTE = MapPalette(rock=(62, 70, 88), platform=(120, 96, 60), spikes=(150, 36, 48), metal=(104, 112, 128))
+GROUND = np.array([AIR, PALETTE.rock, PALETTE.platform, PALETTE.spikes, PALETTE.metal])  # to know a picture again
+# A move is drawn as the first of these that it uses, and over the moves of earlier ones.
+MOVES = [
+    MoveColour("hook", plans.USES_HOOK, (70, 190, 255)),
+    MoveColour("dash", plans.USES_DASH, (255, 110, 200)),
+    MoveColour("double jump", plans.USES_AIR_JUMP, (255, 200, 60)),
+    MoveColour("jump", plans.USES_JUMP, (130, 230, 110)),
+    MoveColour("drop-through", plans.USES_DROP, (255, 140, 70)),
+    MoveColour("walk or drop", 0, (245, 245, 245)),
 ]
 ARRIVED = (110, 225, 170)
 FAILED = (255, 70, 70)
@@ -35,55 +52,88 @@ UNREACHED = (200, 110, 255)
 NO_WAY_OUT = (255, 150, 40)
 
 
-class Panel:
-    def __init__(self, graph: NavGraph, key: Sequence[tuple[str, Colour]], shade_unreached: bool) -> None:
-        layout = graph.layout
-        self._scale = SUPERSAMPLING * min(max(WIDTH // max(layout.width, layout.height), 3), 24)
-        self._bottom = SUPERSAMPLING * KEY_HEIGHT + layout.height * self._scale
-        colours = GROUND[layout.tiles]
-        if shade_unreached:
-            colours[(layout.tiles == 0) & ~graph.reachable] = UNREACHED_AIR
-        terrain = Image.fromarray(colours[::-1].repeat(self._scale, 0).repeat(self._scale, 1))
-        self.image = Image.new("RGB", (max(terrain.width, SUPERSAMPLING * 760), self._bottom))
-        self.image.paste(terrain, (0, SUPERSAMPLING * KEY_HEIGHT))
+def _map_image(graph: NavGraph, scale: int, shade_unreached: bool) -> Image.Image:
+    layout = graph.layout
+    image = Image.new("RGB", (layout.width * scale, layout.height * scale), AIR)
+    if shade_unreached:
+        TileBrush(image, layout.tiles.shape).fill(~graph.reachable, UNREACHED_AIR)
+    paint_map(image, layout.terrain, PALETTE)
+    return image
+
+
+class MapPanel:
+    """The map under a key of colours, to be drawn on."""
+
+    def __init__(self, graph: NavGraph, key: Mapping[str, Colour], shade_unreached: bool) -> None:
+        longest_side = max(graph.layout.width, graph.layout.height)
+        self._scale = SUPERSAMPLING * min(max(WIDTH // longest_side, LEAST_SCALE), MOST_SCALE)
+        ground = _map_image(graph, self._scale, shade_unreached)
+        key_height = SUPERSAMPLING * KEY_HEIGHT
+        self._bottom = key_height + ground.height
+        self.image = Image.new("RGB", (max(ground.width, SUPERSAMPLING * KEY_WIDTH), self._bottom))
+        self.image.paste(ground, (0, key_height))
         self._pen = ImageDraw.Draw(self.image, "RGBA")
+        self._write_key(key)
+
+    def line(self, path: Sequence[Point], colour: Colour, opacity: int, width: int = 1) -> None:
+        self._pen.line([self._pixel(point) for point in path], (*colour, opacity), width * SUPERSAMPLING)
+
+    def dots(self, places: Sequence[Point], colour: Colour, radius: float = 0.35) -> None:
+        for place in places:
+            self._pen.circle(self._pixel(place), max(radius * self._scale, 5), colour)
+
+    def _pixel(self, place: Point) -> Point:
+        x, y = place
+        return x * self._scale, self._bottom - y * self._scale
+
+    def _write_key(self, key: Mapping[str, Colour]) -> None:
         font = ImageFont.load_default(16 * SUPERSAMPLING)
         left = 10.0 * SUPERSAMPLING
-        for label, colour in key:
+        for label, colour in key.items():
             self._pen.text((left, SUPERSAMPLING * KEY_HEIGHT / 2), label, colour, font, "lm")
             left += font.getlength(label) + 24 * SUPERSAMPLING
 
-    def line(self, path: Sequence[Point], colour: Colour, opacity: int, width: int = 1) -> None:
-        points = [(x * self._scale, self._bottom - y * self._scale) for x, y in path]
-        self._pen.line(points, (*colour, opacity), width * SUPERSAMPLING)
 
-    def dots(self, places: Sequence[Point], colour: Colour, radius: float = 0.35) -> None:
-        for x, y in places:
-            self._pen.circle((x * self._scale, self._bottom - y * self._scale), max(radius * self._scale, 5), colour)
+def _move_drawn_for(uses: int) -> MoveColour:
+    return next((move for move in MOVES if uses & move.uses), MOVES[-1])
 
 
 def _graph_panel(graph: NavGraph) -> Image.Image:
-    panel = Panel(graph, [(name, colour) for name, _, colour in MOVES[::-1]], shade_unreached=False)
-    ranked = [
-        (next(n for n, move in enumerate(MOVES) if uses & move[1] or not move[1]), path) for uses, path in tracks(graph)
-    ]
-    for rank, path in sorted(ranked, key=lambda entry: entry[0]):
-        panel.line(path, MOVES[rank][2], 40 + 22 * rank)
-    panel.dots(graph.spots, SPAWN, 0.16)
+    key = {move.name: move.colour for move in reversed(MOVES)}
+    panel = MapPanel(graph, key, shade_unreached=False)
+    paths = defaultdict(list)
+    for uses, path in tracks(graph):
+        paths[_move_drawn_for(uses)].append(path)
+    for rank, move in enumerate(MOVES):
+        for path in paths[move]:
+            panel.line(path, move.colour, opacity=40 + 22 * rank)
+    panel.dots(graph.spots, SPAWN, radius=0.16)
     return panel.image
 
 
 def _trip_panel(graph: NavGraph, trips: Sequence[Trip]) -> Image.Image:
-    key = [("arrived", ARRIVED), ("failed", FAILED), ("spawn", SPAWN), ("item", ITEM)]
-    panel = Panel(graph, [*key, ("unreachable", UNREACHED), ("no way out", NO_WAY_OUT)], shade_unreached=True)
+    key = {
+        "arrived": ARRIVED,
+        "failed": FAILED,
+        "spawn": SPAWN,
+        "item": ITEM,
+        "unreachable": UNREACHED,
+        "no way out": NO_WAY_OUT,
+    }
+    panel = MapPanel(graph, key, shade_unreached=True)
     layout = graph.layout
-    for trip in sorted(trips, key=lambda trip: not trip.arrived):
-        panel.line(trip.path, *((ARRIVED, 110, 1) if trip.arrived else (FAILED, 230, 2)))
-    items = [item[:2] for item in (*layout.things, *layout.flags)]
+    failed = [trip for trip in trips if not trip.arrived]
+    for trip in trips:
+        if trip.arrived:
+            panel.line(trip.path, ARRIVED, opacity=110)
+    for trip in failed:
+        panel.line(trip.path, FAILED, opacity=230, width=2)
+    items = layout.item_positions
+    unreached_items = [(x, y) for x, y in items if not graph.reachable[int(y), int(x)]]
     panel.dots(items, ITEM)
-    panel.dots([spawn[:2] for spawn in layout.spawns], SPAWN)
-    panel.dots([trip.goal for trip in trips if not trip.arrived], FAILED, 0.5)
-    panel.dots([*graph.out_of_reach, *((x, y) for x, y in items if not graph.reachable[int(y), int(x)])], UNREACHED)
+    panel.dots([spawn.position for spawn in layout.spawns], SPAWN)
+    panel.dots([trip.goal for trip in failed], FAILED, radius=0.5)
+    panel.dots([*graph.out_of_reach, *unreached_items], UNREACHED)
     panel.dots(graph.dead_ends, NO_WAY_OUT)
     return panel.image
 

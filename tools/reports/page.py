@@ -9,6 +9,7 @@ from PIL import Image
 
 from game.common.outputs import OutputKind, head_of
 
+NEVER_CLOSED = ("img", "meta")
 STYLE = """
 body { font: 16px/1.5 system-ui, sans-serif; background: #171b26; color: #e8ecf4; max-width: 70rem;
        margin: 2rem auto; padding: 0 1rem }
@@ -29,11 +30,22 @@ class Html(str):
     """Text that is already markup."""
 
 
+def _escaped(value: object) -> str:
+    return value if isinstance(value, Html) else escape(str(value))
+
+
+def _attribute(key: str, value: object) -> str:
+    name = key.rstrip("_").replace("_", "-")
+    return f' {name}="{escape(str(value))}"'
+
+
 def tag(name: str, /, *children: object, **attributes: object) -> Html:
     """An element. In attribute names `_` stands for `-`, and a trailing one is dropped, as in `class_`."""
-    pairs = "".join(f' {key.rstrip("_").replace("_", "-")}="{escape(str(v))}"' for key, v in attributes.items())
-    inside = "".join(child if isinstance(child, Html) else escape(str(child)) for child in children)
-    return Html(f"<{name}{pairs}>" if name in ("img", "meta") else f"<{name}{pairs}>{inside}</{name}>")
+    opening = name + "".join(_attribute(key, value) for key, value in attributes.items())
+    if name in NEVER_CLOSED:
+        return Html(f"<{opening}>")
+    inside = "".join(_escaped(child) for child in children)
+    return Html(f"<{opening}>{inside}</{name}>")
 
 
 def page(title: str, *parts: object) -> str:
@@ -48,9 +60,13 @@ def page_kind(noun: str, *titles: str) -> OutputKind:
     return OutputKind(noun, lambda path: head_of(path).startswith(openings))
 
 
+def _table_row(cell_tag: str, cells: Sequence[object]) -> Html:
+    return tag("tr", *(tag(cell_tag, cell) for cell in cells))
+
+
 def table(heads: Sequence[object], rows: Iterable[Sequence[object]]) -> Html:
-    lines = (tag("tr", *(tag("td", cell) for cell in row)) for row in rows)
-    return tag("div", tag("table", tag("tr", *(tag("th", head) for head in heads)), *lines), class_="scroll")
+    body = [_table_row("td", row) for row in rows]
+    return tag("div", tag("table", _table_row("th", heads), *body), class_="scroll")
 
 
 def figure(picture: Image.Image, caption: str) -> Html:

@@ -1,7 +1,7 @@
 """Draws the world from rules, snapshots and events alone, so practice, replays and online play look the same."""
 
+from game.client.scene.interpolation import position
 from game.client.scene.landscape import Landscape
-from game.client.scene.motion import position
 from game.client.scene.scene import Scene
 from game.client.scene.themes import theme_of
 

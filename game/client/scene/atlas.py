@@ -1,9 +1,8 @@
 """Packs the sprites that a scene needs into one texture."""
 
-import itertools
 import math
 import struct
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,87 +11,128 @@ from PIL import Image
 from pyglet import gl
 
 from game.client.scene import sprites
+from game.client.scene.bounds import NOWHERE, Bounds
 from game.content import Content
 
 WIDTH = 2048
 DENSITY = 104  # about how many pixels of a picture cover a tile
 MIPMAPS = 3
 GAP = 2**MIPMAPS  # clear pixels round each picture, so that none bleeds into another when shrunk
-
-# A sprite's row is these twelve (x, y, angle, flutter, scale x, scale y, sway, bob, r, g, b, a), then its `packed`.
-pose = struct.Struct("12f").pack
+RIM = GAP / 2  # those of them that are drawn with it
 
 
 class Sprite(NamedTuple):
     """Drawn at scale 1, the picture is one tile high, whatever its size in pixels."""
 
-    place: tuple[float, ...]  # left, bottom, right, top in the atlas; then the same in the picture, from its middle
+    in_atlas: Bounds  # in shares of the texture
+    ink: Bounds  # the part that is not clear, from the picture's middle, in picture heights
     aspect: float
-    packed: bytes
+    packed: bytes  # the two boxes, as the end of a row
 
     @classmethod
-    def of(cls, place: tuple[float, ...], aspect: float) -> "Sprite":
-        return cls(place, aspect, struct.pack("8f", *place))
+    def of(cls, in_atlas: Bounds, ink: Bounds, aspect: float) -> "Sprite":
+        return cls(in_atlas, ink, aspect, struct.pack("8f", *in_atlas, *ink))
+
+
+BLANK = Sprite.of(NOWHERE, NOWHERE, 1.0)
+
+
+def _strip(box: Bounds, index: int, count: int) -> Bounds:
+    width = box.right - box.left
+    return box._replace(left=box.left + width * index / count, right=box.left + width * (index + 1) / count)
 
 
 @lru_cache(maxsize=8)
-def strips(sprite: Sprite, count: int) -> list[bytes]:
-    """Upright slices of a sprite, packed, which can bend like cloth."""
-    u0, v0, u1, v1, left, bottom, right, top = sprite.place
-    cuts = [(u0 + (u1 - u0) * n / count, left + (right - left) * n / count) for n in range(count + 1)]
-    return [struct.pack("8f", ua, v0, ub, v1, xa, bottom, xb, top) for (ua, xa), (ub, xb) in itertools.pairwise(cuts)]
+def strips(sprite: Sprite, count: int) -> list[Sprite]:
+    """Upright slices of a sprite, which can bend like cloth."""
+    return [
+        Sprite.of(_strip(sprite.in_atlas, index, count), _strip(sprite.ink, index, count), sprite.aspect)
+        for index in range(count)
+    ]
 
 
-BLANK = Sprite.of((0.0,) * 8, 1.0)
+class TrimmedPicture(NamedTuple):
+    """A picture cut down to its ink, so that no clear pixels are drawn."""
+
+    source: sprites.SpriteFile
+    image: Image.Image
+    ink: Bounds  # as in Sprite
+    aspect: float  # of the whole picture
 
 
-@lru_cache(maxsize=1)  # a sheet is 4 MiB
-def _pack(sources: tuple[sprites.Source, ...]) -> tuple[Image.Image, dict[sprites.Source, Sprite]]:
-    """Shelves of pictures, tallest first, each trimmed to its ink so that no clear pixels are drawn."""
-    inked = [(source, image, box) for source in sources if (box := (image := sprites.read(source)).getbbox())]
-    inked.sort(key=lambda entry: entry[2][1] - entry[2][3])
+def _trimmed(sources: Iterable[sprites.SpriteFile]) -> Iterator[TrimmedPicture]:
+    """Those that are wholly clear are left out."""
+    for source in sources:
+        whole = sprites.read(source)
+        box = whole.getbbox()
+        if box is None:
+            continue
+        left, upper, right, lower = box
+        middle_x = whole.width / 2
+        middle_y = whole.height / 2
+        pixels = Bounds(left - middle_x, middle_y - lower, right - middle_x, middle_y - upper).grown(RIM)
+        ink = Bounds(*(side / whole.height for side in pixels))
+        yield TrimmedPicture(source, whole.crop(box).convert("RGBa"), ink, whole.width / whole.height)
+
+
+def _shelve(images: Iterable[Image.Image]) -> tuple[list[tuple[int, int]], int]:
+    """Lays images out in rows. Returns the top left corner of each, and the height of them all."""
     corners = []
     x = GAP
     y = GAP
-    bottom = GAP
-    for _, _, (left, upper, right, lower) in inked:
-        if x + right - left + GAP > WIDTH:
-            x, y = GAP, bottom
+    height = GAP
+    for image in images:
+        if x + image.width + GAP > WIDTH:
+            x = GAP
+            y = height
         corners.append((x, y))
-        x = x + right - left + 2 * GAP
-        bottom = max(bottom, y + lower - upper + 2 * GAP)
-    sheet = Image.new("RGBa", (WIDTH, bottom))
+        x += image.width + 2 * GAP
+        height = max(height, y + image.height + 2 * GAP)
+    return corners, height
+
+
+@lru_cache(maxsize=1)  # a sheet is 4 MiB
+def _pack(sources: tuple[sprites.SpriteFile, ...]) -> tuple[Image.Image, dict[sprites.SpriteFile, Sprite]]:
+    tallest_first = sorted(_trimmed(sources), key=lambda picture: -picture.image.height)
+    corners, height = _shelve(picture.image for picture in tallest_first)
+    sheet = Image.new("RGBa", (WIDTH, height))
     places = {}
-    rim = GAP / 2
-    for (source, image, box), (x, y) in zip(inked, corners, strict=True):
-        ink = image.crop(box).convert("RGBa")
-        sheet.paste(ink, (x, y))
-        uv = (x - rim) / WIDTH, (y + ink.height + rim) / bottom, (x + ink.width + rim) / WIDTH, (y - rim) / bottom
-        middle_x, middle_y = image.width / 2, image.height / 2
-        reach = box[0] - rim - middle_x, middle_y - box[3] - rim, box[2] + rim - middle_x, middle_y - box[1] + rim
-        places[source] = Sprite.of((*uv, *(side / image.height for side in reach)), image.width / image.height)
+    for picture, (x, y) in zip(tallest_first, corners, strict=True):
+        sheet.paste(picture.image, (x, y))
+        in_atlas = Bounds(
+            left=(x - RIM) / WIDTH,
+            bottom=(y + picture.image.height + RIM) / height,
+            right=(x + picture.image.width + RIM) / WIDTH,
+            top=(y - RIM) / height,
+        )
+        places[picture.source] = Sprite.of(in_atlas, picture.ink, picture.aspect)
     return sheet, places
 
 
 class Atlas:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
-        self._sources: tuple[sprites.Source, ...] | None = None
-        self._places: dict[sprites.Source, Sprite] = {}
+        self._sources: tuple[sprites.SpriteFile, ...] | None = None
+        self._places: dict[sprites.SpriteFile, Sprite] = {}
         self._texture = ctx.texture((1, 1))
         self._sprites: dict[str, Sprite] = {}
 
     def load(self, content: Content, names: Iterable[str]) -> None:
         found = {name: source for name in set(names) if (source := sprites.find(content, name))}
-        if (sources := tuple(sorted(set(found.values())))) != self._sources:
+        sources = tuple(sorted(set(found.values())))
+        if sources != self._sources:
             self._sources = sources
             sheet, self._places = _pack(sources)
-            self._texture.delete()
-            self._texture = self._ctx.texture(sheet.size, data=sheet.tobytes())
-            self._texture.build_mipmaps(max_level=MIPMAPS)
-            self._texture.filter = self._ctx.LINEAR, self._ctx.LINEAR
-            self._texture.wrap_x = self._texture.wrap_y = self._ctx.CLAMP_TO_EDGE
+            self._upload(sheet)
         self._sprites = {name: self._places.get(source, BLANK) for name, source in found.items()}
+
+    def _upload(self, sheet: Image.Image) -> None:
+        self._texture.delete()
+        self._texture = self._ctx.texture(sheet.size, data=sheet.tobytes())
+        self._texture.build_mipmaps(max_level=MIPMAPS)
+        self._texture.filter = self._ctx.LINEAR, self._ctx.LINEAR
+        self._texture.wrap_x = self._ctx.CLAMP_TO_EDGE
+        self._texture.wrap_y = self._ctx.CLAMP_TO_EDGE
 
     def get(self, name: str, spare: str = "") -> Sprite:
         return self._sprites.get(name) or self._sprites.get(spare, BLANK)

@@ -5,24 +5,31 @@ out the screen with no overlap. Only the outlines, the sun and the stars are the
 """
 
 import itertools
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from components.specs.theme import LayerSpec, SkySpec, ThemeSpec, WeatherSpec
+from components.specs.theme import LayerSpec, SkySpec, ThemeSpec
 from components.units import VIEW_HEIGHT, VIEW_WIDTH
-from game.client.scene.colours import tint
-from game.client.scene.gpu import SKY_WIDTH, Rows, table
+from game.client.scene import styles
+from game.client.scene.colours import Tint, tint
+from game.client.scene.rows import Rows, table
+from game.client.scene.shader_view import SKY_WIDTH
 from game.client.scene.silhouettes import FLOATING, OUTLINES, PERIOD, Band
 
 TOP = VIEW_HEIGHT / 2
 LIFT = 14.0  # how far a layer with a parallax of 1 sinks as the camera climbs half the map
 CLOUD_DRIFT = 0.25
 HALOS = ((1.7, 0.1), (0.7, 0.18))  # reach and opacity
+FAR_BELOW = -99
 
-Rgba = tuple[float, ...]
-Level = tuple[float, float]  # a height on the screen, and its lift
+# Columns of a row for backdrop.vert.
+BOTTOM_COLUMNS = (4, 6)
+LIFT_COLUMN = 11
+
+Rgba = tuple[float, ...]  # with the opacity multiplied in
 
 
 class Backdrop(NamedTuple):
@@ -30,70 +37,146 @@ class Backdrop(NamedTuple):
     outlines: Rows  # for backdrop.vert
 
 
-def _rgba(colour: str, alpha: float = 1.0) -> Rgba:
-    return (*(channel * alpha for channel in tint(colour)), alpha)
+class ScreenLevel(NamedTuple):
+    """A height on the screen, which sinks by `lift` as the camera climbs."""
+
+    height: float
+    lift: float = 0.0
+
+
+class Fade(NamedTuple):
+    """The heights between which one colour turns into another."""
+
+    low: float
+    high: float
+
+
+OWN_HEIGHT = Fade(0, 0)  # tells backdrop.vert to fade each slice from its own bottom to its own top
+
+
+class LayerFoot(NamedTuple):
+    """Where a standing layer's outline ends and its stripe begins."""
+
+    layer: LayerSpec
+    level: ScreenLevel
+    fade: Fade
+
+
+def _rgba(colour: str, opacity: float = 1.0) -> Rgba:
+    red, green, blue = tint(colour)
+    return red * opacity, green * opacity, blue * opacity, opacity
 
 
 def _height(share: float) -> float:
+    """From a share of the screen to tiles above its middle."""
     return (share - 0.5) * VIEW_HEIGHT
 
 
-def _slices(band: Band, lower: Rgba, upper: Rgba, fade: tuple[float, float], parallax: float, drift: float) -> Rows:
-    x = band.x
-    bottom = band.bottom
-    top = band.top
-    place = (x[:-1], x[1:], parallax, drift, bottom[:-1], top[:-1], bottom[1:], top[1:])
-    return table(len(x) - 1, *place, *fade, PERIOD, parallax * LIFT, *lower, *upper)
+def _slices(band: Band, lower: Rgba, upper: Rgba, fade: Fade, parallax: float = 0, drift: float = 0) -> Rows:
+    across = (band.x[:-1], band.x[1:], parallax, drift)
+    heights = (band.bottom[:-1], band.top[:-1], band.bottom[1:], band.top[1:])
+    return table(len(band.x) - 1, *across, *heights, *fade, PERIOD, parallax * LIFT, *lower, *upper)
 
 
 def _disc(x: float, y: float, radius: float, colour: Rgba, slices: int) -> Rows:
     turn = np.linspace(np.pi, 0, slices + 1)
     rise = np.sin(turn) * radius
-    return _slices(Band(x + np.cos(turn) * radius, y - rise, y + rise), colour, colour, (0, 0), 0, 0)
+    return _slices(Band(x + np.cos(turn) * radius, y - rise, y + rise), colour, colour, OWN_HEIGHT)
 
 
-def _lights(sky: SkySpec, full: bool) -> list[Rows]:
-    lights = [np.empty((0, 20), np.float32)]
-    for x, drop, size in np.random.default_rng(1).random((sky.stars, 3)):
+def _stars(sky: SkySpec) -> Iterator[Rows]:
+    """Fainter toward the horizon."""
+    for across, drop, size in np.random.default_rng(1).random((sky.stars, 3)):
         shine = _rgba("#ffffff", (1 - drop) * 0.9)
-        lights.append(_disc((x - 0.5) * SKY_WIDTH, TOP - drop * TOP, 0.03 + 0.06 * size**3, shine, 2))
-    if sky.sun_size:
-        x, y = (sky.sun_x - 0.5) * VIEW_WIDTH, _height(sky.sun_y)
-        for reach, alpha in (*HALOS * full, (0, 1)):
-            lights.append(_disc(x, y, sky.sun_size + reach, _rgba(sky.sun, alpha), 24))
-    return lights
+        yield _disc((across - 0.5) * SKY_WIDTH, TOP - drop * TOP, 0.03 + 0.06 * size**3, shine, slices=2)
 
 
-def _paint(layer: LayerSpec, band: Band) -> tuple[Rgba, Rgba]:
-    """A band's lower and upper colours."""
+def _sun(sky: SkySpec, with_halos: bool) -> Iterator[Rows]:
+    if not sky.sun_size:
+        return
+    x = (sky.sun_x - 0.5) * VIEW_WIDTH
+    y = _height(sky.sun_y)
+    if with_halos:
+        for reach, opacity in HALOS:
+            yield _disc(x, y, sky.sun_size + reach, _rgba(sky.sun, opacity), slices=24)
+    yield _disc(x, y, sky.sun_size, _rgba(sky.sun), slices=24)
+
+
+def _band_colours(layer: LayerSpec, band: Band) -> tuple[Rgba, Rgba]:
+    """The lower and the upper."""
     if layer.shape == "aurora":  # light added to the sky, fading both ways from the hem
-        bright = (*_rgba(layer.colour, 0.42)[:3], 0.2)
+        red, green, blue, _ = _rgba(layer.colour, 0.42)
+        bright = (red, green, blue, 0.2)
         clear = _rgba(layer.colour, 0)
         return (clear, bright) if band.lit else (bright, clear)
-    return _rgba(layer.haze or layer.colour), _rgba(layer.light if band.lit and layer.light else layer.colour)
+    upper = layer.light if band.lit and layer.light else layer.colour
+    return _rgba(layer.haze or layer.colour), _rgba(upper)
 
 
-def _outline(layer: LayerSpec, seed: int, fade: tuple[float, float], foot: float) -> list[Rows]:
-    """`foot` is where its stripe takes over."""
+def _bands(layer: LayerSpec, seed: int) -> list[Band]:
+    """The layer's silhouette, at its height on the screen."""
     base = _height(layer.height)
-    drift = CLOUD_DRIFT * (layer.shape in FLOATING)
-    rows = []
     bands = OUTLINES[layer.shape](np.random.default_rng(seed), layer.relief)
-    if foot < base:
+    return [
+        band._replace(bottom=base + band.bottom * layer.relief, top=base + band.top * layer.relief) for band in bands
+    ]
+
+
+def _floating_outline(layer: LayerSpec, seed: int) -> Iterator[Rows]:
+    for band in _bands(layer, seed):
+        fade = Fade(band.bottom.min(), band.top.max()) if layer.shape == "clouds" else OWN_HEIGHT
+        lower, upper = _band_colours(layer, band)
+        yield _slices(band, lower, upper, fade, layer.parallax, CLOUD_DRIFT)
+
+
+def _standing_outline(foot: LayerFoot, seed: int) -> Iterator[Rows]:
+    layer = foot.layer
+    base = _height(layer.height)
+    bands = _bands(layer, seed)
+    if foot.level.height < base:
         x = np.linspace(0, PERIOD, 9)
-        bands.insert(0, Band(x, np.full_like(x, (foot - base) / layer.relief), np.zeros_like(x)))
+        down_to_stripe = Band(x, np.full_like(x, foot.level.height), np.full_like(x, base))
+        bands.insert(0, down_to_stripe)
     for band in bands:
-        placed = band._replace(bottom=base + band.bottom * layer.relief, top=base + band.top * layer.relief)
-        if layer.shape in FLOATING:
-            fade = (placed.bottom.min(), placed.top.max()) if layer.shape == "clouds" else (0, 0)
-        rows.append(_slices(placed, *_paint(layer, band), fade, layer.parallax, drift))
-    return rows
+        lower, upper = _band_colours(layer, band)
+        yield _slices(band, lower, upper, foot.fade, layer.parallax)
 
 
-def _below_all(outlines: list[Rows], height: float, lift: float) -> float:
-    """A height no greater than this, that stays under these outlines wherever the camera is."""
-    rows = np.concatenate(outlines)
-    return float(np.min(rows[:, (4, 6)].min(axis=1) - np.abs(rows[:, 11] - lift), initial=height))
+def _foot(layer: LayerSpec, nearer: Sequence[LayerSpec], behind: Rows) -> LayerFoot:
+    """Outlines are drawn over stripes, so a stripe must stay under all that is `behind` it, wherever the camera is."""
+    base = _height(layer.height)
+    lift = layer.parallax * LIFT
+    lowest_behind = behind[:, BOTTOM_COLUMNS].min(axis=1) - np.abs(behind[:, LIFT_COLUMN] - lift)
+    level = ScreenLevel(float(np.min(lowest_behind, initial=base)), lift)
+    nearer_bases = [_height(near.height) for near in nearer if near.shape not in FLOATING]
+    hidden_below = max(nearer_bases, default=-TOP - lift)
+    return LayerFoot(layer, level, Fade(min(hidden_below - 1, base), base + layer.relief))
+
+
+def _stripe(bottom: ScreenLevel, top: ScreenLevel, lower: Tint, upper: Tint, fade: Fade) -> tuple[float, ...]:
+    return *bottom, *top, *lower, fade.low, *upper, fade.high
+
+
+def _layer_stripes(feet: Sequence[LayerFoot]) -> Iterator[tuple[float, ...]]:
+    """Each reaches down to the next layer's."""
+    levels = [foot.level for foot in feet]
+    levels.append(ScreenLevel(FAR_BELOW))
+    for foot, (top, bottom) in zip(feet, itertools.pairwise(levels), strict=True):
+        layer = foot.layer
+        yield _stripe(bottom, top, tint(layer.haze or layer.colour), tint(layer.colour), foot.fade)
+
+
+def _sky_stripes(sky: SkySpec, feet: Sequence[LayerFoot]) -> Iterator[tuple[float, ...]]:
+    """From the bottom up. Under the horizon, the sky's last colour reaches down to the farthest layer."""
+    colours = [tint(colour) for colour in reversed(sky.colours)]
+    horizon = -TOP
+    if feet:
+        farthest = feet[0].level
+        horizon = min(farthest.height + farthest.lift, TOP - 1)
+        yield _stripe(farthest, ScreenLevel(horizon), colours[0], colours[0], Fade(0, 1))
+    heights = np.linspace(horizon, TOP, len(colours))
+    for (low, lower), (high, upper) in itertools.pairwise(zip(heights, colours, strict=True)):
+        yield _stripe(ScreenLevel(low), ScreenLevel(high), lower, upper, Fade(low, high))
 
 
 @lru_cache(maxsize=8)
@@ -101,34 +184,15 @@ def backdrop(theme: ThemeSpec, full: bool) -> Backdrop:
     """Unless `full`, only the nearest standing layer is kept."""
     standing = [layer for layer in theme.layers if layer.shape not in FLOATING]
     layers = theme.layers if full else standing[-1:]
-    outlines = _lights(theme.sky, full)
+    outlines = [styles.BACKDROP.no_rows(), *_stars(theme.sky), *_sun(theme.sky, with_halos=full)]
     feet = []
     for index, layer in enumerate(layers):
-        base = _height(layer.height)
-        lift = layer.parallax * LIFT
-        nearer = [_height(near.height) for near in layers[index + 1 :] if near.shape not in FLOATING]
-        fade = (min(max(nearer, default=-TOP - lift) - 1, base), base + layer.relief)
-        foot = base if layer.shape in FLOATING else _below_all(outlines, base, lift)
-        outlines += _outline(layer, theme.layers.index(layer), fade, foot)
-        if layer.shape not in FLOATING:
-            feet.append(((foot, lift), (*tint(layer.haze or layer.colour), fade[0], *tint(layer.colour), fade[1])))
-    levels: list[Level] = [*(level for level, _ in feet), (-99, 0)]
-    stripes = [(*bottom, *top, *colours) for (top, colours), bottom in zip(feet, levels[1:], strict=True)]
-
-    horizon = min(levels[0][0] + levels[0][1], TOP - 1) if feet else -TOP
-    heights = np.linspace(TOP, horizon, len(theme.sky.colours))
-    colours = [*map(tint, theme.sky.colours)]
-    for (high, upper), (low, lower) in itertools.pairwise(zip(heights, colours, strict=True)):
-        stripes.insert(0, (low, 0, high, 0, *lower, low, *upper, high))
-    if feet:
-        stripes.insert(0, (*levels[0], horizon, 0, *colours[-1], 0, *colours[-1], 1))
+        seed = theme.layers.index(layer)
+        if layer.shape in FLOATING:
+            outlines.extend(_floating_outline(layer, seed))
+        else:
+            foot = _foot(layer, layers[index + 1 :], np.concatenate(outlines))
+            feet.append(foot)
+            outlines.extend(_standing_outline(foot, seed))
+    stripes = [*_sky_stripes(theme.sky, feet), *_layer_stripes(feet)]
     return Backdrop(np.array(stripes, np.float32), np.concatenate(outlines))
-
-
-def specks(weather: WeatherSpec, density: float) -> Rows:
-    """Rows for weather.vert. Nearer specks are larger and faster."""
-    x, y, near, phase = np.random.default_rng(2).random((4, round(weather.specks * density)))
-    pace = 0.55 + 0.6 * near
-    size = weather.size * (0.45 + 0.55 * near)
-    motion = (x, y, weather.wind * pace, -weather.fall * pace, size, pace, phase * 6.3, 0)
-    return table(len(x), *motion, *tint(weather.colour), 0.3 + 0.45 * near)

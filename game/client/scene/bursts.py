@@ -1,4 +1,7 @@
-"""What each effect is made of. Sprays are drawn in the order given."""
+"""What each effect is made of. Sprays are drawn in the order given.
+
+A spray's first three figures are its count, its life in seconds and its size in tiles.
+"""
 
 from game.client.scene.particles import Burst, Spray
 
@@ -16,6 +19,10 @@ def _sparks(count: int, speed: float, fan: float = 360, colour: str = "", size: 
 
 def _puffs(count: int, speed: float, heading: float, fan: float, size: float = 0.24) -> Spray:
     return Spray(count, 0.42, size, speed=speed, heading=heading, fan=fan, gravity=-3, colour=DUST, opacity=0.85)
+
+
+def _paper(colour: str = "") -> Spray:
+    return Spray(14, 1.6, 0.16, speed=24, heading=90, fan=150, drag=3, gravity=9, streak=0.02, colour=colour)
 
 
 STEP = Burst(_puffs(2, 2.2, 90, 110, 0.19))
@@ -51,10 +58,4 @@ BLAST = Burst(
     Spray(1, 0.2, 0.4, 0.9, ring=0.14, colour="#fff4cf", opacity=0.55),
     Spray(11, 0.5, 0.028, speed=6.5, drag=5, start=0.3, gravity=16, streak=0.04, colour="#ffe27a"),
 )
-CONFETTI = Burst(
-    _ring(0.55, 4.0, fill=0.18),
-    *(
-        Spray(14, 1.6, 0.16, speed=24, heading=90, fan=150, drag=3, gravity=9, streak=0.02, colour=colour)
-        for colour in ("", WHITE, "#ffd45e")
-    ),
-)
+CONFETTI = Burst(_ring(0.55, 4.0, fill=0.18), _paper(), _paper(WHITE), _paper("#ffd45e"))

@@ -3,6 +3,7 @@
 import math
 
 from components.units import VIEW_HEIGHT, VIEW_WIDTH, Point
+from game.client.scene.bounds import Bounds
 
 MIN_ZOOM = 0.04
 MAX_ZOOM = 4.0
@@ -10,6 +11,7 @@ FULL_LOOK_AHEAD = 8.0  # tiles, with the pointer at the window's edge
 LOOK_RATE = 9.0
 GLIDE_RATE = 11.0
 GLIDE_FROM = 5.0  # a target that moves this many tiles at once has respawned, or is someone else
+NO_OFFSET: Point = (0.0, 0.0)
 
 
 class Camera:
@@ -18,11 +20,14 @@ class Camera:
     def __init__(self, shake: float = 1.0, look_ahead: float = 0.3) -> None:
         self.shake = shake
         self.look_ahead = look_ahead
-        self.x = self.y = 0.0
+        self.x = 0.0
+        self.y = 0.0
         self.zoom = 1.0
-        self.width, self.height = 1280, 720
+        self.width = 1280
+        self.height = 720
         self._target: Point | None = None
-        self._lag = self._look = (0.0, 0.0)
+        self._lag = NO_OFFSET  # what is left of a glide
+        self._look = NO_OFFSET  # toward the pointer
 
     @property
     def scale(self) -> float:
@@ -30,29 +35,46 @@ class Camera:
         return self.zoom * math.sqrt(self.width * self.height / (VIEW_WIDTH * VIEW_HEIGHT))
 
     def resize(self, width: int, height: int) -> None:
-        self.width, self.height = max(width, 1), max(height, 1)
+        self.width = max(width, 1)
+        self.height = max(height, 1)
 
-    def follow(self, x: float, y: float, dt: float, look: Point = (0.0, 0.0)) -> None:
+    def follow(self, x: float, y: float, dt: float, look: Point = NO_OFFSET) -> None:
         """Stays locked on a target, so that aim is steady, and glides only when the target leaps.
 
         `look` is the pointer's offset from the middle of the window, from -1 to 1.
         """
+        lag_x, lag_y = self._glide(x, y, dt)
+        look_x, look_y = self._look_toward(look, dt)
+        self.x = x + lag_x + look_x
+        self.y = y + lag_y + look_y
+
+    def _glide(self, x: float, y: float, dt: float) -> Point:
+        lag_x, lag_y = self._lag
         if self._target and math.dist(self._target, (x, y)) > GLIDE_FROM:
-            self._lag = (self._lag[0] + self._target[0] - x, self._lag[1] + self._target[1] - y)
+            last_x, last_y = self._target
+            lag_x += last_x - x
+            lag_y += last_y - y
         self._target = (x, y)
         kept = math.exp(-GLIDE_RATE * dt)
-        self._lag = (self._lag[0] * kept, self._lag[1] * kept)
+        self._lag = (lag_x * kept, lag_y * kept)
+        return self._lag
+
+    def _look_toward(self, pointer: Point, dt: float) -> Point:
+        pointer_x, pointer_y = pointer
+        look_x, look_y = self._look
         reach = FULL_LOOK_AHEAD * self.look_ahead
         share = 1 - math.exp(-LOOK_RATE * dt)
-        self._look = (
-            self._look[0] + (look[0] * reach - self._look[0]) * share,
-            self._look[1] + (look[1] * reach * VIEW_HEIGHT / VIEW_WIDTH - self._look[1]) * share,
-        )
-        self.x, self.y = x + self._lag[0] + self._look[0], y + self._lag[1] + self._look[1]
+        look_x += (pointer_x * reach - look_x) * share
+        look_y += (pointer_y * reach * VIEW_HEIGHT / VIEW_WIDTH - look_y) * share
+        self._look = (look_x, look_y)
+        return self._look
 
     def jump_to(self, x: float, y: float) -> None:
-        self.x, self.y = self._target = (x, y)
-        self._lag = self._look = (0.0, 0.0)
+        self.x = x
+        self.y = y
+        self._target = (x, y)
+        self._lag = NO_OFFSET
+        self._look = NO_OFFSET
 
     def pan(self, dx: float, dy: float) -> None:
         """Drags the world by this many window units."""
@@ -79,8 +101,9 @@ class Camera:
         scale = self.scale
         return (x - self.x) * scale + self.width / 2, (y - self.y) * scale + self.height / 2
 
-    def bounds(self, margin: float = 0.0) -> tuple[float, float, float, float]:
-        """Left, bottom, right and top of the view, in tiles."""
+    def bounds(self, margin: float = 0.0) -> Bounds:
+        """What is in view, and `margin` tiles more."""
         scale = self.scale
-        half_width, half_height = self.width / 2 / scale + margin, self.height / 2 / scale + margin
-        return self.x - half_width, self.y - half_height, self.x + half_width, self.y + half_height
+        half_width = self.width / 2 / scale + margin
+        half_height = self.height / 2 / scale + margin
+        return Bounds(self.x - half_width, self.y - half_height, self.x + half_width, self.y + half_height)

@@ -7,13 +7,14 @@ from components.colours import FIGHTER_COLOURS
 from components.snapshot import PlayerView
 from components.units import Team
 
-Rgb = tuple[int, int, int]
-Tint = tuple[float, float, float]
+Rgb = tuple[int, int, int]  # from 0 to 255
+Tint = tuple[float, float, float]  # from 0 to 1, as shaders take it
 
 # Red is dark and blue is pale, so that they differ in greyscale too.
 TEAM_COLOURS: dict[Team, Rgb] = {"": (235, 235, 245), "red": (226, 48, 60), "blue": (116, 204, 255)}
 
 CRESTS = ("crest_cat", "crest_hare", "crest_quiff", "crest_feelers")
+WHITE: Tint = (1.0, 1.0, 1.0)
 INK: Tint = (0.114, 0.094, 0.188)
 GOLD: Tint = (1.0, 0.86, 0.25)
 
@@ -30,7 +31,9 @@ def tint(colour: str | Rgb) -> Tint:
 
 
 def blend(a: Tint, b: Tint, share: float) -> Tint:
-    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share, a[2] + (b[2] - a[2]) * share
+    """`share` of the way from `a` to `b`."""
+    red, green, blue = (start + (end - start) * share for start, end in zip(a, b, strict=True))
+    return red, green, blue
 
 
 def fighter_colour(player: PlayerView) -> Rgb:
@@ -45,7 +48,7 @@ def fighter_colour(player: PlayerView) -> Rgb:
 
 def scarf_colour(body: Tint) -> Tint:
     """Of a scarf whose dash is ready: gold, unless the fighter is."""
-    return GOLD if math.dist(body, GOLD) > 0.3 else (1.0, 1.0, 1.0)
+    return GOLD if math.dist(body, GOLD) > 0.3 else WHITE
 
 
 def crest(team: Team, player: int) -> str:

@@ -2,70 +2,108 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from components.layout import AIR, SOLID
 from components.specs.theme import DecorationSpec
-from game.client.scene.atlas import Atlas
+from components.tiles import Mask
+from game.client.scene import styles
+from game.client.scene.atlas import Atlas, Sprite
 from game.client.scene.colours import tint
-from game.client.scene.gpu import Rows, table
-from game.client.scene.grid import Indices, Mask, Patch, chance, shrunk
+from game.client.scene.grid import Indices, Patch, chance, places
+from game.client.scene.rows import Rows, table
+from game.common.tile_looks import AIR, ROCK, Looks, shrunk
 
 ROOTS = 0.08  # how far a decoration is sunk into the ground
-ELBOW_ROOM_FROM = 2.0  # decorations taller than this keep away from others of their kind
+LARGE = 2.0  # tiles
+RIVALS = np.array([-2, -1, 1, 2])  # the columns beside a large decoration in which no other of its kind may stand
+GROWS = {"floor": 1, "ceiling": -1, "buried": 0}  # up or down from its tile
+# The salts of the first decoration's chances. Each later one takes the next.
+PLACE_SALT = 10
+POSE_SALT = 50
+FAR_COLUMNS = np.array([[0], [7919], [104729]])  # gives three unrelated chances for one tile
 
 
-def _places(mask: Mask) -> tuple[Indices, Indices]:
-    return np.divmod(np.flatnonzero(mask), mask.shape[1])
+class Decorations(NamedTuple):
+    behind: Rows  # the ground
+    in_front: Rows
 
 
-def _has_room(patch: Patch, row: Indices, column: Indices, height: float, width: float, way: int) -> Mask:
-    """Whether there is air for the picture above (`way` 1) or below (-1) these tiles, and ground under its middle."""
+def _tiles_near(patch: Patch, row: Indices, column: Indices, rises: Indices, reach: int) -> Looks:
+    """For each place, the tiles so many rows above it, and up to `reach` columns to each side."""
+    height, width = patch.tiles.shape
+    rows = row[:, None, None] + rises[:, None]
+    columns = column[:, None, None] + np.arange(-reach, reach + 1)
+    return patch.tiles[rows.clip(0, height - 1), columns.clip(0, width - 1)]
 
-    def tiles_at(ups: range, reach: int) -> np.ndarray:
-        rows = (row[:, None, None] + way * np.array(ups)[:, None]).clip(0, patch.tiles.shape[0] - 1)
-        columns = (column[:, None, None] + np.arange(-reach, reach + 1)).clip(0, patch.tiles.shape[1] - 1)
-        return patch.tiles[rows, columns]
 
+def _has_room(patch: Patch, row: Indices, column: Indices, spec: DecorationSpec, width: float) -> Mask:
+    """Whether there is air for the picture at each of these tiles, and rock under its middle."""
     reach = round(width * 0.4)
-    clear = (tiles_at(range(1, math.ceil(height) + 1), reach) == AIR).all(axis=(1, 2))
-    return clear & (tiles_at(range(1), min(reach, 1)) == SOLID).all(axis=(1, 2))
+    rises = GROWS[spec.place] * np.arange(1, math.ceil(spec.size * 0.85) + 1)
+    room = _tiles_near(patch, row, column, rises, reach)
+    footing = _tiles_near(patch, row, column, np.array([0]), min(reach, 1))
+    return np.logical_and((room == AIR).all(axis=(1, 2)), (footing == ROCK).all(axis=(1, 2)))
 
 
-def scatter(patch: Patch, specs: Sequence[DecorationSpec], atlas: Atlas, density: float) -> tuple[Rows, Rows]:
-    """Sprite rows to draw behind the ground, and in front of it."""
-    solid = patch.tiles == SOLID
+def _beats_rivals(x: Indices, y: Indices, salt: int) -> Mask:
+    own = chance(x, y, salt)
+    rivals = chance(x[:, None] + RIVALS, y[:, None], salt)
+    return own < rivals.min(axis=1)
+
+
+def _choose(
+    patch: Patch, row: Indices, column: Indices, spec: DecorationSpec, width: float, density: float, salt: int
+) -> tuple[Indices, Indices]:
+    """The x and y in the world of those of these tiles that get the decoration."""
+    lucky = chance(column + patch.left, row + patch.bottom, salt) < spec.chance * density
+    row = row[lucky]
+    column = column[lucky]
+    x = column + patch.left
+    y = row + patch.bottom
+    if spec.place == "buried":
+        return x, y
+    fits = _has_room(patch, row, column, spec, width)
+    if width > LARGE:
+        fits &= _beats_rivals(x, y, salt)
+    return x[fits], y[fits]
+
+
+def _sprite_rows(x: Indices, y: Indices, spec: DecorationSpec, sprite: Sprite, salt: int) -> Rows:
+    """Each is varied by chance. Large ones are never mirrored, since they are lit from one side."""
+    shrink, nudge, side = chance(x + FAR_COLUMNS, y, salt)
+    size = spec.size * (1 - shrink / 3)
+    way = GROWS[spec.place]
+    if way:
+        rise = way * (0.5 - ROOTS + size / 2)
+        angle = 0
+    else:
+        rise = (side - 0.5) * 0.6
+        angle = (shrink * 40 % 1 - 0.5) * 1.2
+    mirrored = (side < 0.5) & (spec.size < LARGE)
+    width = np.where(mirrored, -size, size)
+    pose = (x + 0.3 + 0.4 * nudge, y + 0.5 + rise, angle, 0, width, size, spec.sway * way, 0)
+    return table(len(x), *pose, *tint(spec.colour), spec.opacity, *sprite.in_atlas, *sprite.ink)
+
+
+def scatter(patch: Patch, specs: Sequence[DecorationSpec], atlas: Atlas, density: float) -> Decorations:
+    nothing = styles.SPRITE.no_rows()
+    if not density:
+        return Decorations(nothing, nothing)
+    rock = patch.tiles == ROCK
     air = patch.tiles == AIR
-    places = {
-        "floor": _places(solid[:-1] & air[1:]),
-        "ceiling": _places(solid & np.roll(air, 1, axis=0)),
-        "buried": _places(shrunk(solid)),
+    candidates = {
+        "floor": places(rock[:-1] & air[1:]),
+        "ceiling": places(rock & np.roll(air, 1, axis=0)),
+        "buried": places(shrunk(rock)),
     }
-    behind = [np.empty((0, 20), np.float32)]
-    in_front = [np.empty((0, 20), np.float32)]
-    for index, spec in enumerate(specs if density else ()):
+    behind = [nothing]
+    in_front = [nothing]
+    for index, spec in enumerate(specs):
         sprite = atlas.get(spec.sprite)
-        row, column = places[spec.place]
-        way = {"floor": 1, "ceiling": -1, "buried": 0}[spec.place]
-        luck = chance(column + patch.left, row + patch.bottom, 10 + index)
-        chosen = luck < spec.chance * density
-        row = row[chosen]
-        column = column[chosen]
-        luck = luck[chosen]
-        if way:
-            chosen = _has_room(patch, row, column, spec.size * 0.85, spec.size * sprite.aspect, way)
-            if spec.size * sprite.aspect > ELBOW_ROOM_FROM:
-                rivals = (column + patch.left)[:, None] + np.array([-2, -1, 1, 2])
-                chosen &= (chance(rivals, (row + patch.bottom)[:, None], 10 + index) > luck[:, None]).all(axis=1)
-            row, column = row[chosen], column[chosen]
-        x, y = column + patch.left, row + patch.bottom
-        grown, nudge, side = chance(x + np.array([[0], [7919], [104729]]), y, 50 + index)
-        size = spec.size * (1 - grown / 3)
-        middle = y + 0.5 + (way * (0.5 - ROOTS + size / 2) if way else (side - 0.5) * 0.6)
-        angle = 0 if way else (grown * 40 % 1 - 0.5) * 1.2
-        flip = np.where(side < 0.5, -1, 1) if spec.size < ELBOW_ROOM_FROM else 1  # large things are lit from one side
-        pose = (x + 0.3 + 0.4 * nudge, middle, angle, 0, size * flip, size, spec.sway * way, 0)
-        rows = table(len(x), *pose, *tint(spec.colour), spec.opacity, *sprite.place)
-        (behind if way else in_front).append(rows)
-    return np.concatenate(behind), np.concatenate(in_front)
+        row, column = candidates[spec.place]
+        x, y = _choose(patch, row, column, spec, spec.size * sprite.aspect, density, PLACE_SALT + index)
+        layer = in_front if spec.place == "buried" else behind
+        layer.append(_sprite_rows(x, y, spec, sprite, POSE_SALT + index))
+    return Decorations(np.concatenate(behind), np.concatenate(in_front))

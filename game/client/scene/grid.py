@@ -4,16 +4,17 @@ Outlines are found on cells that are centred on the tiles' corners. The four til
 a straight edge or a corner, and straight edges merge into runs, so no grid of squares is ever drawn.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from components.layout import AIR, PLATFORM, Tiles
-from game.client.scene.gpu import Rows, table
+from components.tiles import Mask
+from game.client.scene.rows import Rows, table
+from game.common.tile_looks import AIR, PLATFORM, Looks
 
-Mask = NDArray[np.bool_]
-Kinds = NDArray[np.uint8]
+Cells = NDArray[np.uint8]  # for each, the sum of the corners below whose tiles are set
 Indices = NDArray[np.intp]
 
 LOWER_LEFT = 1
@@ -26,6 +27,9 @@ FLOOR = LOWER_LEFT | LOWER_RIGHT
 CEILING = UPPER_LEFT | UPPER_RIGHT
 LEFT_WALL = LOWER_LEFT | UPPER_LEFT
 RIGHT_WALL = LOWER_RIGHT | UPPER_RIGHT
+
+# A piece of outline is a box (left, bottom, right, top), a point of the outline, the way out along x and y, and a sign.
+SIGN_COLUMN = 8  # 1 where the ground is in the corner, -1 where the air is
 
 
 def _corner_table() -> Rows:
@@ -42,21 +46,18 @@ def _corner_table() -> Rows:
 CORNERS = _corner_table()
 
 
-def cells(mask: Mask) -> Kinds:
+def cells(mask: Mask) -> Cells:
     """Which of the four tiles under each cell are set."""
-    m = mask.view(np.uint8)
-    return m[:-1, :-1] * LOWER_LEFT + m[:-1, 1:] * LOWER_RIGHT + m[1:, :-1] * UPPER_LEFT + m[1:, 1:] * UPPER_RIGHT
+    tiles = mask.view(np.uint8)
+    lower = tiles[:-1, :-1] * LOWER_LEFT + tiles[:-1, 1:] * LOWER_RIGHT
+    upper = tiles[1:, :-1] * UPPER_LEFT + tiles[1:, 1:] * UPPER_RIGHT
+    return lower + upper
 
 
-def shrunk(mask: Mask) -> Mask:
-    """The tiles whose eight neighbours are all set."""
-    across = mask.copy()
-    across[:, 1:] &= mask[:, :-1]
-    across[:, :-1] &= mask[:, 1:]
-    result = across.copy()
-    result[1:] &= across[:-1]
-    result[:-1] &= across[1:]
-    return result
+def places(mask: Mask) -> tuple[Indices, Indices]:
+    """The rows and columns that are set. Quicker than `np.nonzero` on a grid."""
+    _, width = mask.shape
+    return np.divmod(np.flatnonzero(mask), width)
 
 
 def runs(mask: Mask) -> tuple[Indices, Indices, Indices]:
@@ -64,7 +65,7 @@ def runs(mask: Mask) -> tuple[Indices, Indices, Indices]:
     height, width = mask.shape
     padded = np.zeros((height, width + 2), bool)
     padded[:, 1:-1] = mask
-    rows, changes = np.divmod(np.flatnonzero(padded[:, 1:] != padded[:, :-1]), width + 1)
+    rows, changes = places(padded[:, 1:] != padded[:, :-1])
     return rows[::2], changes[::2], changes[1::2]
 
 
@@ -79,19 +80,21 @@ def chance(x: NDArray[np.integer], y: NDArray[np.integer], salt: int) -> NDArray
 class Patch:
     """Part of the world, whose tile [0, 0] is at `left`, `bottom`."""
 
-    tiles: Tiles
+    tiles: Looks
     left: int
     bottom: int
 
     @classmethod
-    def cut(cls, tiles: Tiles, left: int, bottom: int, right: int, top: int) -> "Patch":
+    def cut(cls, tiles: Looks, left: int, bottom: int, right: int, top: int) -> "Patch":
         """Beyond the map its outermost ground carries on, so that the world has no visible end."""
         xs = np.arange(left, right)
         ys = np.arange(bottom, top)
-        inside_xs = xs.clip(0, tiles.shape[1] - 1)
-        inside_ys = ys.clip(0, tiles.shape[0] - 1)
+        height, width = tiles.shape
+        inside_xs = xs.clip(0, width - 1)
+        inside_ys = ys.clip(0, height - 1)
         patch = tiles.take(inside_ys, axis=0).take(inside_xs, axis=1)
-        patch[(patch == PLATFORM) & ((ys != inside_ys)[:, None] | (xs != inside_xs))] = AIR
+        beyond_map = (ys != inside_ys)[:, None] | (xs != inside_xs)
+        patch[beyond_map & (patch == PLATFORM)] = AIR
         return cls(patch, left, bottom)
 
     def blocks(self, chosen: Mask) -> Rows:
@@ -101,31 +104,44 @@ class Patch:
         row = row[order]
         start = start[order]
         end = end[order]
-        opens = np.ones(len(row), bool)
-        opens[1:] = (start[1:] != start[:-1]) | (end[1:] != end[:-1]) | (row[1:] != row[:-1] + 1)
-        x, y = self.left + 0.5, self.bottom + 0.5
-        return table(
-            int(opens.sum()), start[opens] + x, row[opens] + y, end[opens] + x, row[np.roll(opens, -1)] + 1 + y
-        )
+        # A run that lies exactly on the one before it makes that one's rectangle taller.
+        first = np.ones(len(row), bool)
+        first[1:] = (start[1:] != start[:-1]) | (end[1:] != end[:-1]) | (row[1:] != row[:-1] + 1)
+        last = np.roll(first, -1)
+        x = self.left + 0.5
+        y = self.bottom + 0.5
+        return table(int(first.sum()), start[first] + x, row[first] + y, end[first] + x, row[last] + 1 + y)
 
-    def outline(self, kinds: Kinds, reach: float) -> Rows:
-        """Rows for edge.vert, as far as the corner's sign. Straight runs reach only `reach` into the air."""
-        x = self.left + 1
-        y = self.bottom + 1
-        pieces = []
-        for kind, way, below, above in ((FLOOR, 1, 0.5, reach), (CEILING, -1, reach, 0.5)):
-            row, start, end = runs(kinds == kind)
-            at = row + y
-            pieces.append(table(len(row), start + x - 0.5, at - below, end + x - 0.5, at + above, 0, at, 0, way, 1))
-        for kind, way, before, after in ((LEFT_WALL, 1, 0.5, reach), (RIGHT_WALL, -1, reach, 0.5)):
-            column, start, end = runs((kinds == kind).T)
-            at = column + x
-            pieces.append(table(len(at), at - before, start + y - 0.5, at + after, end + y - 0.5, at, 0, way, 0, 1))
-        row, column = np.divmod(np.flatnonzero((kinds != 0) & (kinds != FULL)), kinds.shape[1])
-        at_x = column + x
-        at_y = row + y
-        found = kinds[row, column]
-        squares = table(len(row), at_x - 0.5, at_y - 0.5, at_x + 0.5, at_y + 0.5, at_x, at_y)
-        for corners in CORNERS[:, found]:
-            pieces.append(np.hstack([squares, corners])[corners[:, 2] != 0])
+    def outline(self, shape: Cells, reach: float) -> Rows:
+        """The pieces of a shape's outline. Straight runs reach only `reach` into the air."""
+        pieces = [
+            self._level_pieces(shape == FLOOR, way_out=1, below=0.5, above=reach),
+            self._level_pieces(shape == CEILING, way_out=-1, below=reach, above=0.5),
+            self._upright_pieces(shape == LEFT_WALL, way_out=1, before=0.5, after=reach),
+            self._upright_pieces(shape == RIGHT_WALL, way_out=-1, before=reach, after=0.5),
+            *self._corner_pieces(shape),
+        ]
         return np.concatenate(pieces)
+
+    def _level_pieces(self, chosen: Mask, way_out: int, below: float, above: float) -> Rows:
+        row, start, end = runs(chosen)
+        y = row + self.bottom + 1
+        left = start + self.left + 0.5
+        right = end + self.left + 0.5
+        return table(len(y), left, y - below, right, y + above, 0, y, 0, way_out, 1)
+
+    def _upright_pieces(self, chosen: Mask, way_out: int, before: float, after: float) -> Rows:
+        column, start, end = runs(chosen.T)
+        x = column + self.left + 1
+        bottom = start + self.bottom + 0.5
+        top = end + self.bottom + 0.5
+        return table(len(x), x - before, bottom, x + after, top, x, 0, way_out, 0, 1)
+
+    def _corner_pieces(self, shape: Cells) -> Iterator[Rows]:
+        row, column = places((shape != 0) & (shape != FULL))
+        x = column + self.left + 1
+        y = row + self.bottom + 1
+        squares = table(len(x), x - 0.5, y - 0.5, x + 0.5, y + 0.5, x, y)
+        for corners in CORNERS[:, shape[row, column]]:
+            pieces = np.hstack([squares, corners])
+            yield pieces[pieces[:, SIGN_COLUMN] != 0]

@@ -6,125 +6,167 @@ from collections.abc import Callable
 import numpy as np
 from arcade.gl import Context
 
-from components.layout import SOLID, Tiles
 from components.specs.theme import ThemeSpec, sprites_named
-from game.client.scene import gpu
+from components.tiles import Terrain
+from game.client.scene import ground_rows, styles
 from game.client.scene.atlas import Atlas
+from game.client.scene.batch import Batch
+from game.client.scene.bounds import NOWHERE, Bounds
 from game.client.scene.camera import Camera
 from game.client.scene.decorations import scatter
-from game.client.scene.gpu import Batch, Bounds, Rows
 from game.client.scene.grid import Patch
-from game.client.scene.terrain import DARK_BOTTOM, barrier, terrain
+from game.client.scene.pits import ABYSS_BOTTOM
+from game.client.scene.rows import Rows
 from game.client.scene.themes import Detail
+from game.common.tile_looks import looks_of, walls
 
 SEAM = 8  # tiles at a patch's rim, where the depth of the rock and the room for a tree are not known
 SURROUND = 36  # tiles round a map that a camera on a fighter can see
 SLACK = 3.0  # how far the camera may move before the rows in view are chosen again
+ZOOM_SLACK = 1.5  # and by what factor it may zoom in
 SHAKE_ROOM = 0.5
+OVERHANG = 0.3  # the most that a shader draws beyond a row's box
 CLOSE_UP = 0.3  # the zoom below which decoration would be mere specks
 
-NOWHERE: Bounds = (0, 0, 0, 0)
-STYLES = {
-    "plants": gpu.SPRITE,
-    "barrier": gpu.BARRIER,
-    "spikes": gpu.SPIKES,
-    "platforms": gpu.PLANK,
-    "fill": gpu.BLOCK,
-    "cores": gpu.CORE,
-    "rock": gpu.ROCK,
-    "fossils": gpu.SPRITE,
-    "metal": gpu.METAL,
-}
 
-
-def _holds(outer: Bounds, inner: Bounds) -> bool:
-    return outer[0] <= inner[0] and outer[1] <= inner[1] and inner[2] <= outer[2] and inner[3] <= outer[3]
-
-
-def _boxes(rows: Rows, style: gpu.Style) -> Rows:
+def _boxes(rows: Rows, style: styles.Style) -> Rows:
     """The lefts, bottoms, rights and tops of the rows' quads."""
-    if style is gpu.SPRITE:
-        reach = np.abs(rows[:, 16:20]).max(axis=1, initial=0) * rows[:, 5] + 0.3
-        return np.array([rows[:, 0] - reach, rows[:, 1] - reach, rows[:, 0] + reach, rows[:, 1] + reach])
-    starts = rows[:, 0:2].T
-    ends = rows[:, 2:4].T
-    return np.concatenate([np.minimum(starts, ends) - 0.3, np.maximum(starts, ends) + 0.3])
+    x, y, other_x, other_y = rows[:, :4].T
+    if style is styles.SPRITE:
+        height = rows[:, styles.SPRITE_HEIGHT_COLUMN]
+        reach = np.abs(rows[:, styles.SPRITE_INK_COLUMNS]).max(axis=1, initial=0) * height + OVERHANG
+        return np.array([x - reach, y - reach, x + reach, y + reach])
+    lows = np.minimum((x, y), (other_x, other_y)) - OVERHANG
+    highs = np.maximum((x, y), (other_x, other_y)) + OVERHANG
+    return np.concatenate([lows, highs])
+
+
+class GroundLayer:
+    """Rows of one style. Its batch holds only those that are in view."""
+
+    def __init__(self, make_batch: Callable[[styles.Style], Batch], style: styles.Style) -> None:
+        self.batch = make_batch(style)
+        self._style = style
+        self.replace(style.no_rows())
+
+    def replace(self, rows: Rows) -> None:
+        self._rows = rows
+        self._boxes = _boxes(rows, self._style)
+
+    def load(self, view: Bounds) -> None:
+        lefts, bottoms, rights, tops = self._boxes
+        in_view = (lefts < view.right) & (bottoms < view.top) & (rights > view.left) & (tops > view.bottom)
+        self.batch.load(self._rows[in_view])
+
+
+LAYER_STYLES = {
+    "plants": styles.SPRITE,
+    "barrier": styles.BARRIER,
+    "spikes": styles.SPIKES,
+    "platforms": styles.PLANK,
+    "fill": styles.BLOCK,
+    "strata": styles.CORE,
+    "rock": styles.ROCK,
+    "fossils": styles.SPRITE,
+    "metal": styles.METAL,
+}
 
 
 class Ground:
     """With `whole`, all of a map is built at once, so that play never waits. The editor builds only what it shows."""
 
-    def __init__(self, batch: Callable[[gpu.Style], Batch], atlas: Atlas, detail: Detail, whole: bool) -> None:
+    def __init__(self, make_batch: Callable[[styles.Style], Batch], atlas: Atlas, detail: Detail, whole: bool) -> None:
         self._atlas = atlas
         self._detail = detail
         self._whole = whole
-        self._batches = {name: batch(style) for name, style in STYLES.items()}
-        self._parts: dict[str, tuple[Rows, Rows]] = {}
-        self._built = self._shown = self.open_air = NOWHERE
+        self._layers = {name: GroundLayer(make_batch, style) for name, style in LAYER_STYLES.items()}
+        self._built = NOWHERE  # where the layers have rows
+        self._loaded = NOWHERE  # where their batches have
+        self.open_air = NOWHERE
         self._zoom = 1.0
         self._source: object = None
 
-    def change(self, tiles: Tiles, theme: ThemeSpec) -> None:
+    def change(self, terrain: Terrain, theme: ThemeSpec) -> None:
         """Call once the atlas is loaded. A reload that changes nothing here keeps what is built."""
-        source = (tiles.shape, tiles.tobytes(), theme, [self._atlas.get(name) for name in sprites_named(theme)])
+        looks = looks_of(terrain)
+        sprites = [self._atlas.get(name) for name in sprites_named(theme)]
+        source = (looks.shape, looks.tobytes(), theme, sprites)
         if source == self._source:
             return
-        self._tiles = tiles
+        self._looks = looks
         self._theme = theme
         self._source = source
-        self.bottomless = bool((tiles[0] < SOLID).any())
-        self._built = self._shown = NOWHERE
+        self.bottomless = not walls(looks[0]).all()
+        self._forget()
 
-    def look(self, camera: Camera) -> None:
+    def prepare_for(self, camera: Camera) -> None:
+        """Builds and loads whatever has come into view."""
         if (camera.zoom < CLOSE_UP) != (self._zoom < CLOSE_UP):
-            self._built = self._shown = NOWHERE
-        if _holds(self._shown, camera.bounds(SHAKE_ROOM)) and camera.zoom < 1.5 * self._zoom:
+            self._forget()
+        if self._loaded.covers(camera.bounds(SHAKE_ROOM)) and camera.zoom < ZOOM_SLACK * self._zoom:
             return
         self._zoom = camera.zoom
-        editing = self._built == NOWHERE and not self._whole  # the camera is still during a stroke
-        self._shown = left, bottom, right, top = camera.bounds(SHAKE_ROOM + SLACK / min(camera.zoom, 1) * (not editing))
-        lowest = DARK_BOTTOM if self.bottomless else bottom
-        lit = (left, max(bottom, lowest), right, max(top, lowest))
-        if not _holds(self._built, lit):
-            self._build(*lit, spare=0 if editing or self._whole else 0.1 * (right - left))
-        self.open_air = self._air_within(*lit)
-        for name, (rows, boxes) in self._parts.items():
-            seen = rows[(boxes[0] < right) & (boxes[1] < top) & (boxes[2] > left) & (boxes[3] > bottom)]
-            self._batches[name].load(seen)
-
-    def _air_within(self, left: float, bottom: float, right: float, top: float) -> Bounds:
-        """A box round all the backdrop that shows. Beside or over a map's outer wall, that is half the screen."""
-        patch = Patch.cut(self._tiles, math.floor(left), math.floor(bottom), math.floor(right) + 1, math.floor(top) + 1)
-        air = patch.tiles < SOLID
-        xs = np.flatnonzero(air.any(axis=0)) + patch.left
-        ys = np.flatnonzero(air.any(axis=1)) + patch.bottom
-        return (int(xs[0]) - 1, int(ys[0]) - 1, int(xs[-1]) + 2, int(ys[-1]) + 2) if len(xs) else NOWHERE
-
-    def _build(self, left: float, bottom: float, right: float, top: float, spare: float) -> None:
-        height, width = self._tiles.shape
-        if self._whole:
-            left = min(left, -SURROUND)
-            bottom = min(bottom, -SURROUND)
-            right = max(right, width + SURROUND)
-            top = max(top, height + SURROUND)
-        self._built = built = (left - spare, bottom - spare, right + spare, top + spare)
-        patch = Patch.cut(
-            self._tiles, *(round(side) + SEAM * way for side, way in zip(built, (-1, -1, 1, 1), strict=True))
-        )
-        close_up = self._zoom >= CLOSE_UP
-        colours = self._theme.ground
-        parts = terrain(patch, colours, self._detail.strata)._asdict()
-        density = self._detail.decorations * close_up
-        parts["plants"], parts["fossils"] = scatter(patch, self._theme.decorations, self._atlas, density)
-        parts["barrier"] = barrier(self._tiles, colours)
-        self._parts = {name: (rows, _boxes(rows, STYLES[name])) for name, rows in parts.items()}
+        just_edited = self._built == NOWHERE and not self._whole  # the camera is still during a stroke
+        slack = 0 if just_edited else SLACK / min(camera.zoom, 1)
+        self._loaded = camera.bounds(SHAKE_ROOM + slack)
+        lit = self._above_abyss(self._loaded)
+        if not self._built.covers(lit):
+            self._build(self._region_to_build(lit, just_edited))
+        self.open_air = self._air_within(lit)
+        for layer in self._layers.values():
+            layer.load(self._loaded)
 
     def draw(self, ctx: Context) -> None:
-        batches = self._batches
+        layers = self._layers
         for name in ("plants", "barrier", "spikes", "platforms"):
-            batches[name].draw()
+            layers[name].batch.draw()
         ctx.disable(ctx.BLEND)
-        batches["fill"].draw()
+        layers["fill"].batch.draw()
         ctx.enable(ctx.BLEND)
-        for name in ("cores", "rock", "fossils", "metal"):
-            batches[name].draw()
+        for name in ("strata", "rock", "fossils", "metal"):
+            layers[name].batch.draw()
+
+    def _forget(self) -> None:
+        self._built = NOWHERE
+        self._loaded = NOWHERE
+
+    def _above_abyss(self, view: Bounds) -> Bounds:
+        if not self.bottomless:
+            return view
+        return view._replace(bottom=max(view.bottom, ABYSS_BOTTOM), top=max(view.top, ABYSS_BOTTOM))
+
+    def _region_to_build(self, view: Bounds, just_edited: bool) -> Bounds:
+        if self._whole:
+            height, width = self._looks.shape
+            return view.joined(Bounds(0, 0, width, height).grown(SURROUND))
+        return view if just_edited else view.grown(0.1 * (view.right - view.left))
+
+    def _air_within(self, view: Bounds) -> Bounds:
+        """A box round all the backdrop that shows. Beside or over a map's outer wall, that is half the screen."""
+        left, bottom, right, top = map(math.floor, view)
+        patch = Patch.cut(self._looks, left, bottom, right + 1, top + 1)
+        air = ~walls(patch.tiles)
+        xs = np.flatnonzero(air.any(axis=0)) + left
+        ys = np.flatnonzero(air.any(axis=1)) + bottom
+        if not len(xs):
+            return NOWHERE
+        return Bounds(int(xs[0]), int(ys[0]), int(xs[-1]) + 1, int(ys[-1]) + 1).grown(1)
+
+    def _build(self, region: Bounds) -> None:
+        self._built = region
+        left, bottom, right, top = map(round, region)
+        patch = Patch.cut(self._looks, left - SEAM, bottom - SEAM, right + SEAM, top + SEAM)
+        colours = self._theme.ground
+        density = self._detail.decorations if self._zoom >= CLOSE_UP else 0
+        decorations = scatter(patch, self._theme.decorations, self._atlas, density)
+        inside = ground_rows.rock_inside(patch, colours, self._detail.strata)
+        layers = self._layers
+        layers["plants"].replace(decorations.behind)
+        layers["barrier"].replace(ground_rows.barrier(self._looks, colours))
+        layers["spikes"].replace(ground_rows.spikes(patch, colours))
+        layers["platforms"].replace(ground_rows.platforms(patch, colours))
+        layers["fill"].replace(inside.fill)
+        layers["strata"].replace(inside.edges)
+        layers["rock"].replace(ground_rows.rock_surface(patch, colours))
+        layers["fossils"].replace(decorations.in_front)
+        layers["metal"].replace(ground_rows.metal(patch, colours))

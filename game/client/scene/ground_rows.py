@@ -1,153 +1,197 @@
-"""The rows that draw each kind of ground in a patch of the map."""
+"""The rows that draw each look of ground in a patch of the map.
+
+Rock tucks under metal, and spikes under both, so that no gap shows where they meet.
+"""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from components.layout import DEADLY, PLATFORM, SOLID, UNHOOKABLE, Tiles
 from components.specs.theme import GroundSpec
+from components.tiles import Mask
+from game.client.scene import styles
+from game.client.scene.bounds import Bounds
 from game.client.scene.colours import INK, Tint, blend, tint
-from game.client.scene.gpu import Rows, table
-from game.client.scene.grid import FULL, Kinds, Mask, Patch, cells, chance, runs, shrunk
+from game.client.scene.grid import (
+    CEILING,
+    FLOOR,
+    FULL,
+    LEFT_WALL,
+    RIGHT_WALL,
+    SIGN_COLUMN,
+    Cells,
+    Patch,
+    cells,
+    chance,
+    runs,
+)
+from game.client.scene.pits import ABYSS_BOTTOM
+from game.client.scene.rows import Rows, table
+from game.common.tile_looks import METAL, PLATFORM, ROCK, SPIKES, Looks, shrunk, walls
+
+UNUSED: Tint = (0, 0, 0)
+
+# How far each look is drawn beyond its tiles.
+ROCK_REACH = 0.22
+SPIKES_REACH = 0.2
+METAL_REACH = 0.14
 
 BARRIER_DEPTH = 2.5
-FAR = 1e5
-NO_PIECES = np.empty((0, 24), np.float32)
-PIT_TOP = 3.5
-PIT_BOTTOM = -3.0
-DARK_TOP = -0.5
-DARK_BOTTOM = -9.0
+BARRIER_INSET = 0.1
+PLANK_RADIUS = 0.25
+PLANK_HEIGHT = 0.82  # of its middle, within the tile
+PLANK_INSET = 0.14
+STRUT_RADIUS = 0.16
 
 
-class Terrain(NamedTuple):
-    spikes: Rows
-    fill: Rows
-    cores: Rows
-    rock: Rows
-    metal: Rows
-    platforms: Rows
+class RockInside(NamedTuple):
+    fill: Rows  # flat rectangles
+    edges: Rows  # the outlines between one shade and the next
 
 
 def _with(rows: Rows, *values: float) -> Rows:
+    """The same values added to the end of every row."""
     return np.hstack([rows, np.broadcast_to(np.array(values, np.float32), (len(rows), len(values)))])
 
 
-def _painted(pieces: Rows, line: str, first: Tint, second: Tint = (0, 0, 0), third: Tint = (0, 0, 0)) -> Rows:
-    rows = _with(pieces[:, :8], *first, 0, *second, 0, *third, 0, *tint(line), 0)
-    rows[:, 11] = pieces[:, 8]
-    return rows
+def _painted(pieces: Rows, line: str, first: Tint, second: Tint = UNUSED, third: Tint = UNUSED) -> Rows:
+    """Pieces of outline, as whole rows for edge.vert."""
+    shape = pieces[:, :SIGN_COLUMN]
+    sign = pieces[:, SIGN_COLUMN:]
+    start = np.hstack([_with(shape, *first), sign])
+    return _with(start, *second, 0, *third, 0, *tint(line), 0)
 
 
-def _whole(patch: Patch, kinds: Kinds, reach: float) -> Rows:
-    """The outline, and the inside as pieces that are far from any edge."""
-    return np.concatenate([patch.outline(kinds, reach), _with(patch.blocks(kinds == FULL), 0, 0, 0, 0, 1)])
+def _flat(patch: Patch, chosen: Mask, colour: Tint) -> Rows:
+    return _with(patch.blocks(chosen), *colour, 1, *colour, 1)
 
 
-def _cores(patch: Patch, ground: Mask, count: int) -> list[Mask]:
-    """Ever deeper layers of rock. They lose lumps here and there, so as not to echo the surface."""
-    height, width = ground.shape
+def _outline_and_inside(patch: Patch, shape: Cells, reach: float) -> Rows:
+    """The inside is given as pieces of outline that are far from any edge."""
+    inside = _with(patch.blocks(shape == FULL), 0, 0, 0, 0, 1)
+    return np.concatenate([patch.outline(shape, reach), inside])
+
+
+def _rock_cells(looks: Looks) -> Cells:
+    return cells(walls(looks)) * (cells(looks == ROCK) > 0)
+
+
+def _strata(patch: Patch, count: int) -> list[Mask]:
+    """Ever deeper layers of rock. After the first they lose lumps here and there, so as not to echo the surface."""
+    height, width = patch.tiles.shape
     xs = np.arange(width) + patch.left
     ys = np.arange(height) + patch.bottom
-    lumps = chance((xs // 3)[None, :], (ys // 2)[:, None], 1) < 0.5
-    layers: list[Mask] = []
-    layer = shrunk(ground)
-    for _ in range(count):
-        deeper = shrunk(layer)
-        layers.append(deeper | (layer & lumps) if layers else layer)
+    lumps = chance((xs // 3)[None, :], (ys // 2)[:, None], 1) >= 0.5
+    layer = shrunk(walls(patch.tiles))
+    strata = [layer]
+    for _ in range(count - 1):
+        outer = shrunk(layer)
+        layer = shrunk(outer)
+        strata.append(layer | (outer & lumps))
         lumps = ~lumps
-        layer = shrunk(deeper) if len(layers) > 1 else deeper
-    return layers
+    return strata
 
 
-def _platforms(patch: Patch, colours: GroundSpec) -> Rows:
-    """Thin planks along the tops of their tiles, with a strut where they meet a wall."""
-    tiles = patch.tiles
-    wood = tint(colours.platform)
-    row, start, end = runs(tiles == PLATFORM)
-    walled_left, walled_right = tiles[row, start - 1] >= SOLID, tiles[row, end % tiles.shape[1]] >= SOLID
-    left, right = start + patch.left + 0.14 - 0.5 * walled_left, end + patch.left - 0.14 + 0.5 * walled_right
-    middle = row + patch.bottom + 0.82
-    wall = np.concatenate([start[walled_left], end[walled_right]]) + patch.left
-    way = np.repeat([1, -1], [walled_left.sum(), walled_right.sum()])
-    shelf = np.concatenate([middle[walled_left], middle[walled_right]])
-    ends = (wall - 0.15 * way, shelf - 0.8, wall + 0.65 * way, shelf)
-    struts = table(len(wall), *ends, 0.16, 0.16, 0, 0, *blend(wood, INK, 0.3), 1)
-    return np.concatenate([struts, table(len(row), left, middle, right, middle, 0.25, 0.25, 0, 0, *wood, 1)])
+def rock_inside(patch: Patch, colours: GroundSpec, strata: int) -> RockInside:
+    """Each stratum is darker than the last, and no pixel is filled twice."""
+    rock = tint(colours.rock)
+    fill = []
+    edges = []
+    shade = rock
+    unfilled = _rock_cells(patch.tiles) == FULL
+    for depth, stratum in enumerate(_strata(patch, strata), 1):
+        shape = cells(stratum) * unfilled
+        fill.append(_flat(patch, unfilled & (shape != FULL), shade))
+        shade = blend(rock, tint(colours.deep), depth / max(strata, 2))
+        edges.append(_painted(patch.outline(shape, 0.5), colours.outline, shade))
+        unfilled = shape == FULL
+    fill.append(_flat(patch, unfilled, shade))
+    return RockInside(np.concatenate(fill), np.concatenate(edges))
 
 
-def _spike_cells(deadly: Kinds, ground: Kinds) -> Kinds:
-    """Spikes run on under the ground beside them, so that they bristle only toward the air."""
-    across = (deadly & 0b0101) << 1 | (deadly & 0b1010) >> 1
-    over_or_under = (deadly & 0b0011) << 2 | deadly >> 2
-    airless = ((deadly | ground) == FULL) & (deadly > 0)
-    return deadly | ground & (across | over_or_under) | ground * airless
-
-
-def terrain(patch: Patch, colours: GroundSpec, strata: int) -> Terrain:
-    """Rock tucks under metal, and spikes under both, so that no gap shows where they meet."""
-    tiles = patch.tiles
+def rock_surface(patch: Patch, colours: GroundSpec) -> Rows:
+    """With its grass, sand or snow. Nothing grows under spikes."""
     line = colours.outline
     rock = tint(colours.rock)
-    ground = tiles >= SOLID
-    deadly = cells(tiles == DEADLY)
-    surface = cells(ground) * (cells(tiles == SOLID) > 0)
-    fill = []
-    cores = []
-    shade = rock
-    covered = surface == FULL
-    for layer, share in zip(_cores(patch, ground, strata), np.linspace(0, 1, max(strata, 2) + 1)[1:], strict=False):
-        kinds = cells(layer) * covered
-        fill.append(_with(patch.blocks(covered & (kinds != FULL)), *shade, 1, *shade, 1))
-        shade = blend(rock, tint(colours.deep), share)
-        covered = kinds == FULL
-        cores.append(_painted(patch.outline(kinds, 0.5), line, shade))
-    fill.append(_with(patch.blocks(covered), *shade, 1, *shade, 1))
-    skin = _painted(
-        patch.outline(surface * (deadly == 0), 0.22), line, rock, *map(tint, (colours.top, colours.top_light))
-    )
-    spikes = metal = NO_PIECES
-    if deadly.any():  # nothing grows under spikes
-        scorched = blend(rock, tint(line), 0.45)
-        bed = _painted(patch.outline(surface * (deadly > 0), 0.22), line, rock, scorched, scorched)
-        skin = np.concatenate([skin, bed])
-        teeth = _whole(patch, _spike_cells(deadly, cells(ground)), 0.2)
-        spikes = _painted(teeth, line, tint(colours.deadly), tint(colours.deadly_tip))
-    if (unhookable := tiles == UNHOOKABLE).any():
-        metal = _painted(_whole(patch, cells(unhookable), 0.14), line, tint(colours.unhookable))
-    return Terrain(spikes, np.concatenate(fill), np.concatenate(cores), skin, metal, _platforms(patch, colours))
+    shape = _rock_cells(patch.tiles)
+    by_spikes = cells(patch.tiles == SPIKES) > 0
+    open_pieces = patch.outline(shape * ~by_spikes, ROCK_REACH)
+    grown = _painted(open_pieces, line, rock, tint(colours.top), tint(colours.top_light))
+    if not by_spikes.any():
+        return grown
+    scorched = blend(rock, tint(line), 0.45)
+    bare = _painted(patch.outline(shape * by_spikes, ROCK_REACH), line, rock, scorched, scorched)
+    return np.concatenate([grown, bare])
 
 
-def barrier(tiles: Tiles, colours: GroundSpec) -> Rows:
+def _spike_cells(deadly: Cells, ground: Cells) -> Cells:
+    """Spikes run on under the ground beside them, so that they bristle only toward the air."""
+    beside = (deadly & LEFT_WALL) << 1 | (deadly & RIGHT_WALL) >> 1
+    over_or_under = (deadly & FLOOR) << 2 | (deadly & CEILING) >> 2
+    airless = ((deadly | ground) == FULL) & (deadly > 0)
+    touching = ground & (beside | over_or_under)
+    return deadly | touching | ground * airless
+
+
+def spikes(patch: Patch, colours: GroundSpec) -> Rows:
+    deadly = patch.tiles == SPIKES
+    if not deadly.any():
+        return styles.SPIKES.no_rows()
+    shape = _spike_cells(cells(deadly), cells(walls(patch.tiles)))
+    pieces = _outline_and_inside(patch, shape, SPIKES_REACH)
+    return _painted(pieces, colours.outline, tint(colours.deadly), tint(colours.deadly_tip))
+
+
+def metal(patch: Patch, colours: GroundSpec) -> Rows:
+    plates = patch.tiles == METAL
+    if not plates.any():
+        return styles.METAL.no_rows()
+    pieces = _outline_and_inside(patch, cells(plates), METAL_REACH)
+    return _painted(pieces, colours.outline, tint(colours.unhookable))
+
+
+def _struts(wall_x: np.ndarray, plank_y: np.ndarray, way: int, wood: Tint) -> Rows:
+    """From walls up to the planks on their right (`way` 1) or left (-1)."""
+    ends = (wall_x - 0.15 * way, plank_y - 0.8, wall_x + 0.65 * way, plank_y)
+    return table(len(wall_x), *ends, STRUT_RADIUS, STRUT_RADIUS, 0, 0, *blend(wood, INK, 0.3), 1)
+
+
+def platforms(patch: Patch, colours: GroundSpec) -> Rows:
+    """Thin planks along the tops of their tiles. One that meets a wall runs into it, and has a strut."""
+    wood = tint(colours.platform)
+    _, width = patch.tiles.shape
+    row, start, end = runs(patch.tiles == PLATFORM)
+    walled_left = walls(patch.tiles[row, start - 1])
+    walled_right = walls(patch.tiles[row, end % width])
+    left = start + patch.left
+    right = end + patch.left
+    y = row + patch.bottom + PLANK_HEIGHT
+    ends = (left + PLANK_INSET - 0.5 * walled_left, y, right - PLANK_INSET + 0.5 * walled_right, y)
+    planks = table(len(row), *ends, PLANK_RADIUS, PLANK_RADIUS, 0, 0, *wood, 1)
+    left_struts = _struts(left[walled_left], y[walled_left], 1, wood)
+    right_struts = _struts(right[walled_right], y[walled_right], -1, wood)
+    return np.concatenate([left_struts, right_struts, planks])
+
+
+def barrier(looks: Looks, colours: GroundSpec) -> Rows:
     """The map's side and top walls, where ground does not hide them all."""
-    height, width = tiles.shape
-    depth = BARRIER_DEPTH
-    inset = 0.1
-    left, right, top = ((side < SOLID).any() for side in (tiles[:, 0], tiles[:, -1], tiles[-1]))
-    pieces = [
-        (-depth, DARK_BOTTOM, inset, height - inset, 0, 0, 1, 0, 1),
-        (width - inset, DARK_BOTTOM, width + depth, height - inset, width, 0, -1, 0, 1),
-        (inset, height - inset, width - inset, height + depth, 0, height, 0, -1, 1),
-        (-depth, height - inset, inset, height + depth, 0, height, -1, 1, -1),
-        (width - inset, height - inset, width + depth, height + depth, width, height, 1, 1, -1),
-    ]
-    return _painted(
-        np.array(pieces, np.float32)[[left, right, top, left or top, right or top]],
-        colours.outline,
-        tint(colours.unhookable),
-    )
-
-
-def _fading(colour: str, solid_from: float, solid_to: float, clear_at: float) -> Rows:
-    dark = (*tint(colour), 1)
-    bands = [(-FAR, solid_from, FAR, solid_to, *dark, *dark), (-FAR, solid_to, FAR, clear_at, *dark, 0, 0, 0, 0)]
-    return np.array(bands, np.float32)
-
-
-def gloom(colours: GroundSpec) -> Rows:
-    """Darkens the backdrop in pits."""
-    return _fading(colours.abyss, DARK_BOTTOM, PIT_BOTTOM, PIT_TOP)
-
-
-def darkness(colours: GroundSpec) -> Rows:
-    """Swallows everything below the map."""
-    return _fading(colours.abyss, -FAR, DARK_BOTTOM, DARK_TOP)
+    height, width = looks.shape
+    open_left = not walls(looks[:, 0]).all()
+    open_right = not walls(looks[:, -1]).all()
+    open_top = not walls(looks[-1]).all()
+    inner = Bounds(0, 0, width, height).grown(-BARRIER_INSET)
+    outer = Bounds(0, 0, width, height).grown(BARRIER_DEPTH)
+    pieces = []  # as from Patch.outline
+    if open_left:
+        pieces.append((outer.left, ABYSS_BOTTOM, inner.left, inner.top, 0, 0, 1, 0, 1))
+    if open_right:
+        pieces.append((inner.right, ABYSS_BOTTOM, outer.right, inner.top, width, 0, -1, 0, 1))
+    if open_top:
+        pieces.append((inner.left, inner.top, inner.right, outer.top, 0, height, 0, -1, 1))
+    if open_left or open_top:
+        pieces.append((outer.left, inner.top, inner.left, outer.top, 0, height, -1, 1, -1))
+    if open_right or open_top:
+        pieces.append((inner.right, inner.top, outer.right, outer.top, width, height, 1, 1, -1))
+    if not pieces:
+        return styles.BARRIER.no_rows()
+    return _painted(np.array(pieces, np.float32), colours.outline, tint(colours.unhookable))

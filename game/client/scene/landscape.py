@@ -10,13 +10,16 @@ from components.config import Rules
 from components.layout import Layout
 from components.specs.theme import ThemeSpec, sprites_named
 from components.units import VIEW_HEIGHT, Point
-from game.client.scene import gpu, props
+from game.client.scene import props, styles
 from game.client.scene.atlas import Atlas
-from game.client.scene.backdrop import backdrop, specks
+from game.client.scene.backdrop import backdrop
+from game.client.scene.batch import Batch
 from game.client.scene.camera import Camera
 from game.client.scene.ground import CLOSE_UP, Ground
-from game.client.scene.terrain import PIT_TOP, darkness, gloom
+from game.client.scene.pits import PIT_TOP, abyss, pit_shade
+from game.client.scene.shader_view import ShaderView
 from game.client.scene.themes import DETAILS
+from game.client.scene.weather import specks
 from game.content import Content
 
 
@@ -38,17 +41,22 @@ class Landscape:
         self.detail = DETAILS[quality]
         self.atlas = Atlas(self._ctx)
         self.time = 0.0
-        self._view = gpu.View(self._ctx)
-        self._batches: list[gpu.Batch] = []
+        self._view = ShaderView(self._ctx)
+        self._batches: list[Batch] = []
         self._ground = Ground(self.batch, self.atlas, self.detail, whole)
-        self._stripes, self._outlines, self._weather = map(self.batch, (gpu.STRIPES, gpu.BACKDROP, gpu.WEATHER))
-        self._gloom, self._darkness, self._markers = map(self.batch, (gpu.BLOCK, gpu.BLOCK, gpu.SPRITE))
+        self._stripes = self.batch(styles.STRIPES)
+        self._outlines = self.batch(styles.BACKDROP)
+        self._weather = self.batch(styles.WEATHER)
+        self._pit_shade = self.batch(styles.BLOCK)
+        self._abyss = self.batch(styles.BLOCK)
+        self._markers = self.batch(styles.SPRITE)
         self.restyle(content, layout, theme, rules)
 
-    def batch(self, style: gpu.Style) -> gpu.Batch:
+    def batch(self, style: styles.Style) -> Batch:
         """A new batch, which is freed with the landscape."""
-        self._batches.append(gpu.Batch(self._ctx, style))
-        return self._batches[-1]
+        batch = Batch(self._ctx, style)
+        self._batches.append(batch)
+        return batch
 
     def restyle(self, content: Content, layout: Layout, theme: ThemeSpec, rules: Rules | None = None) -> None:
         self._content = content
@@ -58,8 +66,8 @@ class Landscape:
         self._stripes.load(stripes)
         self._outlines.load(outlines)
         self._weather.load(specks(theme.weather, self.detail.weather))
-        self._gloom.load(gloom(theme.ground))
-        self._darkness.load(darkness(theme.ground))
+        self._pit_shade.load(pit_shade(theme.ground))
+        self._abyss.load(abyss(theme.ground))
         self._kinds: set[str] | None = None
         self.update(layout)
 
@@ -71,7 +79,7 @@ class Landscape:
         if self._kinds is None or not kinds <= self._kinds:
             self._kinds = kinds
             self.atlas.load(self._content, [*props.sprites_needed(self._rules, kinds), *sprites_named(self._theme)])
-        self._ground.change(layout.tiles, self._theme)
+        self._ground.change(layout.terrain, self._theme)
 
     def draw(self, camera: Camera, dt: float, markers: bool = True) -> None:
         """The map alone, for the editor. `markers` shows its pickups, flags and spawns."""
@@ -86,28 +94,31 @@ class Landscape:
     def drawing(self, camera: Camera, dt: float, shake: Point = (0.0, 0.0)) -> Iterator[None]:
         """Paints every pixel. What is drawn inside the block lies on the ground and under the weather."""
         self.time += dt
-        ctx = self._ctx
-        height = self._layout.height
         camera.resize(self._window.width, self._window.height)
-        self._ground.look(camera)
-        altitude = math.tanh((camera.y - height / 2) / max(height / 2, VIEW_HEIGHT))
-        low = self._ground.bottomless and camera.bounds(1)[1] < PIT_TOP
+        self._ground.prepare_for(camera)
+        middle = self._layout.height / 2
+        altitude = math.tanh((camera.y - middle) / max(middle, VIEW_HEIGHT))
+        pit_in_view = self._ground.bottomless and camera.bounds(1).bottom < PIT_TOP
         with self._view.drawing(camera, shake, altitude, self.time):
             self.atlas.use(camera.scale * self._view.density)
-            with self._view.clipped(camera, self._ground.open_air):
-                ctx.disable(ctx.BLEND)
-                self._stripes.draw()
-                ctx.flush()  # software rendering has a quick path for rectangles that are sent alone
-                ctx.enable(ctx.BLEND)
-                self._outlines.draw()
-                if low:
-                    self._gloom.draw()
-            self._ground.draw(ctx)
+            self._draw_backdrop(camera, pit_in_view)
+            self._ground.draw(self._ctx)
             yield
             if camera.zoom >= CLOSE_UP:
                 self._weather.draw()
-            if low:
-                self._darkness.draw()
+            if pit_in_view:
+                self._abyss.draw()
+
+    def _draw_backdrop(self, camera: Camera, pit_in_view: bool) -> None:
+        ctx = self._ctx
+        with self._view.clipped(camera, self._ground.open_air):
+            ctx.disable(ctx.BLEND)
+            self._stripes.draw()
+            ctx.flush()  # software rendering has a quick path for rectangles that are sent alone
+            ctx.enable(ctx.BLEND)
+            self._outlines.draw()
+            if pit_in_view:
+                self._pit_shade.draw()
 
     def close(self) -> None:
         for batch in self._batches:

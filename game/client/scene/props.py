@@ -4,16 +4,16 @@ import math
 from collections.abc import Iterable, Sequence
 
 from components.config import Rules
-from components.layout import Layout
+from components.layout import Layout, TeamSpot
 from components.units import Team
-from game.client.scene.atlas import Atlas, pose, strips
-from game.client.scene.colours import CRESTS, TEAM_COLOURS, crest, tint
+from game.client.scene.atlas import Atlas, Sprite, strips
+from game.client.scene.colours import CRESTS, TEAM_COLOURS, WHITE, Tint, crest, tint
+from game.client.scene.frame_rows import moving_sprite_row, sprite_row
 from game.client.scene.sprites import SPARE_GUN, SPARE_PICKUP, pickup_sprite
 
-FIGHTER_SPRITES = (
-    *("body", "scarf", "foot", "hand", "bubble", "eyes", "pupils", "eyes_shut", "eyes_hurt", "hook", "flash"),
-    *("crest_red", "crest_blue", *CRESTS),
-)
+FACE_SPRITES = ("eyes", "pupils", "eyes_shut", "eyes_hurt")
+CREST_SPRITES = ("crest_red", "crest_blue", *CRESTS)
+FIGHTER_SPRITES = ("body", "scarf", "foot", "hand", "bubble", "hook", "flash", *FACE_SPRITES, *CREST_SPRITES)
 PROP_SPRITES = ("pole", "flag_red", "flag_blue", "stand", "shell", SPARE_GUN, SPARE_PICKUP)
 
 # Heights in tiles at which the pictures are drawn.
@@ -22,7 +22,16 @@ PICKUP_SIZE = 1.15
 POLE_SIZE = 3.0
 CLOTH_SIZE = 1.25
 STAND_SIZE = 0.5
+
 BODY_LIFT = 0.2  # from the middle of the hitbox to the middle of the body
+POLE_DROP = 0.4  # from a flag's place to the foot of its pole
+STAND_DROP = 0.27
+PICKUP_LIFT = 0.08
+PICKUP_BOB = 0.09
+WIDEST_PICKUP = 1.75  # times its height; a wider picture is drawn smaller
+SHADOW: Tint = (0, 0, 0)
+CLOTH_STRIPS = 6
+CLOTH_FLUTTER = 0.06
 
 
 def _sprite_of(rules: Rules | None, kind: str) -> tuple[str, str]:
@@ -30,51 +39,72 @@ def _sprite_of(rules: Rules | None, kind: str) -> tuple[str, str]:
 
 
 def sprites_needed(rules: Rules | None, kinds: Iterable[str]) -> list[str]:
-    guns = [weapon.sprite for weapon in rules.weapons.values()] if rules else []
-    return [*FIGHTER_SPRITES, *PROP_SPRITES, *guns, *(_sprite_of(rules, kind)[0] for kind in kinds)]
+    names = [*FIGHTER_SPRITES, *PROP_SPRITES]
+    if rules:
+        names += [weapon.sprite for weapon in rules.weapons.values()]
+    for kind in kinds:
+        name, _spare = _sprite_of(rules, kind)
+        names.append(name)
+    return names
+
+
+def _pickup(sprite: Sprite, x: float, y: float, present: bool) -> bytes:
+    """A pickup that has been taken leaves a faint shadow, to show where it will return."""
+    size = PICKUP_SIZE * min(1, WIDEST_PICKUP / sprite.aspect)
+    if present:
+        return moving_sprite_row(x, y, 0, 0, size, size, 0, PICKUP_BOB, *WHITE, 1, sprite.packed)
+    return sprite_row(x, y, 0, size * 0.7, size * 0.7, *SHADOW, 0.16, sprite.packed)
 
 
 def pickups(layout: Layout, rules: Rules | None, atlas: Atlas, present: Sequence[bool]) -> list[bytes]:
-    """A pickup that has been taken leaves a faint shadow, to show where it will return."""
-    sprites = {kind: atlas.get(*_sprite_of(rules, kind)) for kind in {spot.kind for spot in layout.things}}
-    rows = []
-    for (x, y, kind), there in zip(layout.things, present, strict=False):
-        sprite = sprites[kind]
-        size = PICKUP_SIZE * min(1, 1.75 / sprite.aspect)
-        look = (size, size, 0, 0.09, 1, 1, 1, 1) if there else (size * 0.7, size * 0.7, 0, 0, 0, 0, 0, 0.16)
-        rows.append(pose(x, y + 0.08, 0, 0, *look) + sprite.packed)
-    return rows
+    kinds = {spot.kind for spot in layout.things}
+    sprites = {kind: atlas.get(*_sprite_of(rules, kind)) for kind in kinds}
+    return [
+        _pickup(sprites[spot.kind], spot.x, spot.y + PICKUP_LIFT, there)
+        for spot, there in zip(layout.things, present, strict=False)
+    ]
 
 
 def stands(layout: Layout, atlas: Atlas) -> list[bytes]:
+    stand = atlas.get("stand").packed
     return [
-        pose(x, y - 0.27, 0, 0, STAND_SIZE, STAND_SIZE, 0, 0, *tint(TEAM_COLOURS[team]), 1) + atlas.get("stand").packed
-        for x, y, team in layout.flags
+        sprite_row(spot.x, spot.y - STAND_DROP, 0, STAND_SIZE, STAND_SIZE, *tint(TEAM_COLOURS[spot.team]), 1, stand)
+        for spot in layout.flags
     ]
 
 
 def flag(atlas: Atlas, team: Team, x: float, y: float, lean: float = 0.0, side: int = 1) -> list[bytes]:
     """The pole's foot is at `x`, `y`, and the cloth flies to the right for a `side` of 1."""
-    up_x, up_y = -math.sin(lean), math.cos(lean)
+    up_x = -math.sin(lean)
+    up_y = math.cos(lean)
     cloth = atlas.get(f"flag_{team}")
     out = side * cloth.aspect * CLOTH_SIZE * 0.47
     high = POLE_SIZE - CLOTH_SIZE * 0.78
-    at = (x + up_x * high + up_y * out, y + up_y * high - up_x * out)
-    cloth_pose = pose(*at, lean, 0.06, CLOTH_SIZE * side, CLOTH_SIZE, 0, 0, 1, 1, 1, 1)
-    pole_pose = pose(
-        x + up_x * POLE_SIZE / 2, y + up_y * POLE_SIZE / 2, lean, 0, POLE_SIZE, POLE_SIZE, 0, 0, 1, 1, 1, 1
-    )
-    return [*(cloth_pose + strip for strip in strips(cloth, 6)), pole_pose + atlas.get("pole").packed]
+    cloth_x = x + up_x * high + up_y * out
+    cloth_y = y + up_y * high - up_x * out
+    pose = (cloth_x, cloth_y, lean, CLOTH_FLUTTER, CLOTH_SIZE * side, CLOTH_SIZE, 0, 0, *WHITE, 1)
+    rows = [moving_sprite_row(*pose, strip.packed) for strip in strips(cloth, CLOTH_STRIPS)]
+    pole_x = x + up_x * POLE_SIZE / 2
+    pole_y = y + up_y * POLE_SIZE / 2
+    rows.append(sprite_row(pole_x, pole_y, lean, POLE_SIZE, POLE_SIZE, *WHITE, 1, atlas.get("pole").packed))
+    return rows
+
+
+def _spawn_marker(spot: TeamSpot, atlas: Atlas) -> list[bytes]:
+    skin = tint(TEAM_COLOURS[spot.team])
+    parts = {crest(spot.team, 0): skin, "body": skin, "eyes": WHITE, "pupils": WHITE}
+    return [
+        sprite_row(spot.x, spot.y + 0.1, 0, FIGHTER_SIZE, FIGHTER_SIZE, *colour, 1, atlas.get(part).packed)
+        for part, colour in parts.items()
+    ]
 
 
 def markers(layout: Layout, rules: Rules | None, atlas: Atlas) -> list[bytes]:
-    rows = pickups(layout, rules, atlas, [True] * len(layout.things)) + stands(layout, atlas)
-    for x, y, team in layout.flags:
-        rows += flag(atlas, team, x, y - 0.4)
-    for x, y, team in layout.spawns:
-        place = (x, y + 0.1, 0, 0, FIGHTER_SIZE, FIGHTER_SIZE, 0, 0)
-        skin = pose(*place, *tint(TEAM_COLOURS[team]), 1)
-        plain = pose(*place, 1, 1, 1, 1)
-        rows += [skin + atlas.get(part).packed for part in (crest(team, 0), "body")]
-        rows += [plain + atlas.get(part).packed for part in ("eyes", "pupils")]
+    """Everything that is placed on a map, as the editor shows it."""
+    rows = pickups(layout, rules, atlas, present=[True for _ in layout.things])
+    rows += stands(layout, atlas)
+    for spot in layout.flags:
+        rows += flag(atlas, spot.team, spot.x, spot.y - POLE_DROP)
+    for spot in layout.spawns:
+        rows += _spawn_marker(spot, atlas)
     return rows

@@ -4,14 +4,14 @@ import arcade
 
 from components.config import Rules
 from components.snapshot import Snapshot
-from game.client.scene import gpu, props
+from game.client.scene import props, styles
 from game.client.scene.camera import Camera
-from game.client.scene.cast import Cast
 from game.client.scene.effects import Effects
+from game.client.scene.fighters import FighterDrawer
+from game.client.scene.frame_rows import FrameRows
 from game.client.scene.landscape import Landscape
 from game.client.scene.particles import Particles
-from game.client.scene.shots import Shots
-from game.client.scene.sketch import Sketch
+from game.client.scene.shots import ShotDrawer
 from game.client.scene.themes import theme_of
 from game.content import Content
 from systems.layout import read_layout
@@ -23,14 +23,14 @@ class Scene:
     def __init__(self, window: arcade.Window, content: Content, rules: Rules, quality: str = "default") -> None:
         self._layout = read_layout(rules.map)
         self._rules = rules
-        self._land = land = Landscape(
-            window, content, self._layout, theme_of(content, rules.map), quality, rules, whole=True
-        )
-        self._props = land.batch(gpu.SPRITE)
-        self._sprites = land.batch(gpu.SPRITE)
-        self._strokes = land.batch(gpu.STROKE)
-        self._ribbons = land.batch(gpu.RIBBON)
-        self._dust, self._sparks = (Particles(land.batch(gpu.PARTICLE), land.detail.particles) for _ in range(2))
+        theme = theme_of(content, rules.map)
+        self._land = Landscape(window, content, self._layout, theme, quality, rules, whole=True)
+        self._props = self._land.batch(styles.SPRITE)
+        self._sprites = self._land.batch(styles.SPRITE)
+        self._strokes = self._land.batch(styles.STROKE)
+        self._ribbons = self._land.batch(styles.RIBBON)
+        self._dust = Particles(self._land.batch(styles.PARTICLE), self._land.detail.particles)
+        self._sparks = Particles(self._land.batch(styles.PARTICLE), self._land.detail.particles)
         self.reset()
 
     def apply(self, content: Content, rules: Rules) -> None:
@@ -45,9 +45,9 @@ class Scene:
         """Forgets all effects under way, as after a seek."""
         self._dust.clear()
         self._sparks.clear()
-        self._cast = Cast(self._land.atlas, self._rules)
-        self._shots = Shots(self._land.atlas, self._rules)
-        self._effects = Effects(self._rules, self._cast, self._dust, self._sparks)
+        self._fighters = FighterDrawer(self._land.atlas, self._rules)
+        self._shots = ShotDrawer(self._land.atlas, self._rules)
+        self._effects = Effects(self._rules, self._fighters, self._dust, self._sparks)
         self._pickups: tuple[bool, ...] | None = None
 
     def take(self, snapshot: Snapshot) -> None:
@@ -68,30 +68,33 @@ class Scene:
         land = self._land
         effects = self._effects
         if current.pickups != self._pickups:
-            self._pickups = current.pickups
-            lying = props.pickups(self._layout, self._rules, land.atlas, current.pickups)
-            self._props.load_packed(lying + (props.stands(self._layout, land.atlas) if current.flags else []))
-        with land.drawing(camera, dt, effects.shake.offset(land.time, camera.shake)):
+            self._load_props(current)
+        shake = effects.shake.offset(land.time, camera.shake)
+        with land.drawing(camera, dt, shake):
             now = land.time
-            sketch = Sketch()
+            bounds = camera.bounds(VIEW_MARGIN)
             effects.viewer = viewer
-            effects.bounds = (bounds := camera.bounds(VIEW_MARGIN))
-            effects.draw_beams(sketch, now)
-            self._cast.draw_flags(sketch, previous, current, alpha, bounds)
-            self._cast.draw_remains(sketch, now)
-            self._shots.draw(sketch, previous, current, alpha, bounds)
-            self._cast.draw(sketch, previous, current, alpha, (now, dt), bounds, viewer, aim)
+            effects.bounds = bounds
+            rows = FrameRows()
+            effects.beams.draw(rows, now)
+            self._fighters.draw_flags(rows, previous, current, alpha, bounds)
+            effects.remains.draw(rows, now)
+            self._shots.draw(rows, previous, current, alpha, bounds)
+            self._fighters.draw(rows, previous, current, alpha, now, dt, bounds, viewer, aim)
+
             self._props.draw()
             self._dust.draw(now)
-            for batch, rows in (
-                (self._strokes, sketch.strokes),
-                (self._ribbons, sketch.ribbons),
-                (self._sprites, sketch.sprites),
-            ):
-                if rows:
-                    batch.load_packed(rows)
-                    batch.draw()
+            self._strokes.draw_once(rows.strokes)
+            self._ribbons.draw_once(rows.ribbons)
+            self._sprites.draw_once(rows.sprites)
             self._sparks.draw(now)
+
+    def _load_props(self, snapshot: Snapshot) -> None:
+        self._pickups = snapshot.pickups
+        rows = props.pickups(self._layout, self._rules, self._land.atlas, snapshot.pickups)
+        if snapshot.flags:
+            rows += props.stands(self._layout, self._land.atlas)
+        self._props.load_packed(rows)
 
     def close(self) -> None:
         """Frees all that the scene holds on the graphics card."""

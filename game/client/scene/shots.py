@@ -6,40 +6,52 @@ from components.config import Rules
 from components.snapshot import Snapshot
 from components.specs.weapon import WeaponSpec
 from components.units import TICK
-from game.client.scene.atlas import Atlas, pose
-from game.client.scene.colours import INK, tint
-from game.client.scene.gpu import Bounds
-from game.client.scene.sketch import Sketch, stroke
+from game.client.scene.atlas import Atlas
+from game.client.scene.bounds import Bounds
+from game.client.scene.colours import INK, WHITE, tint
+from game.client.scene.frame_rows import FrameRows, sprite_row, stroke_row
 
 TRACER_TIME = 0.022  # seconds of flight drawn behind a bullet
 
 
-class Shots:
+class ShotDrawer:
     def __init__(self, atlas: Atlas, rules: Rules) -> None:
         self._shell = atlas.get("shell").packed
         self._weapons = rules.weapons
         self._spare = WeaponSpec()
 
-    def draw(self, out: Sketch, previous: Snapshot, current: Snapshot, alpha: float, bounds: Bounds) -> None:
+    def draw(self, out: FrameRows, previous: Snapshot, current: Snapshot, alpha: float, bounds: Bounds) -> None:
         left, bottom, right, top = bounds
         before = {shot.id: shot for shot in previous.projectiles}
-        for number, _, name, x, y, vx, vy in current.projectiles:
-            if not (left < x < right and bottom < y < top):
+        for shot in current.projectiles:
+            if not (left < shot.x < right and bottom < shot.y < top):
                 continue
-            weapon = self._weapons.get(name, self._spare)
-            then = before.get(number)
-            from_x, from_y = (then.x, then.y) if then else (x - vx * TICK, y - vy * TICK)
-            x, y = from_x + (x - from_x) * alpha, from_y + (y - from_y) * alpha
-            colour = tint(weapon.colour)
-            radius = weapon.radius
+            if then := before.get(shot.id):
+                from_x = then.x
+                from_y = then.y
+                tail = TRACER_TIME
+            else:
+                from_x = shot.x - shot.vx * TICK
+                from_y = shot.y - shot.vy * TICK
+                tail = TICK * alpha  # a new bullet's tail must not poke out behind the gun
+            x = from_x + (shot.x - from_x) * alpha
+            y = from_y + (shot.y - from_y) * alpha
+            weapon = self._weapons.get(shot.weapon, self._spare)
             if weapon.behaviour == "grenade":
-                size = 0.35 + radius * 2.6
-                out.sprites.append(pose(x, y, math.atan2(vy, vx), 0, size, size, 0, 0, *colour, 1) + self._shell)
-                continue
-            tail = TRACER_TIME if then else TICK * alpha  # a new bullet's tail must not poke out behind the gun
-            line = (x - vx * tail, y - vy * tail, x, y)
-            out.strokes += (
-                stroke(*line, 0, radius + 0.09, *INK, 0.55),
-                stroke(*line, 0.01, radius + 0.04, *colour, 1),
-                stroke(x - vx * tail * 0.4, y - vy * tail * 0.4, x, y, 0, radius * 0.75, 1, 1, 1, 1),
-            )
+                self._draw_grenade(out, weapon, x, y, math.atan2(shot.vy, shot.vx))
+            else:
+                _draw_bullet(out, weapon, x, y, shot.vx * tail, shot.vy * tail)
+
+    def _draw_grenade(self, out: FrameRows, weapon: WeaponSpec, x: float, y: float, angle: float) -> None:
+        size = 0.35 + weapon.radius * 2.6
+        out.sprites.append(sprite_row(x, y, angle, size, size, *tint(weapon.colour), 1, self._shell))
+
+
+def _draw_bullet(out: FrameRows, weapon: WeaponSpec, x: float, y: float, dx: float, dy: float) -> None:
+    """A streak `dx`, `dy` long that ends at the bullet: an outline, the weapon's colour, and a white core."""
+    radius = weapon.radius
+    out.strokes += (
+        stroke_row(x - dx, y - dy, x, y, 0, radius + 0.09, *INK, 0.55),
+        stroke_row(x - dx, y - dy, x, y, 0.01, radius + 0.04, *tint(weapon.colour), 1),
+        stroke_row(x - dx * 0.4, y - dy * 0.4, x, y, 0, radius * 0.75, *WHITE, 1),
+    )

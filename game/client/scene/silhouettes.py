@@ -27,26 +27,27 @@ def _ridge(x: Line, top: Line) -> Band:
     return Band(x, np.zeros_like(x), top)
 
 
-def _swell(x: Line, rng: Generator, cycles: tuple[int, ...]) -> Line:
+def _waves(x: Line, rng: Generator, cycles: tuple[int, ...]) -> Line:
+    """A smooth line from 0 to 1: the sum of waves that each repeat so many times in the period."""
     waves = [np.sin(2 * np.pi * (x * n / PERIOD + rng.random())) / n**0.7 for n in cycles]
     total = np.sum(waves, axis=0)
     return (total - total.min()) / np.ptp(total)
 
 
-def _fences(rng: Generator, count: int) -> Line:
-    """Cuts the period into uneven plots."""
+def _uneven_cuts(rng: Generator, count: int) -> Line:
+    """The edges of `count` parts of the period."""
     edges = np.concatenate([[0], np.cumsum(rng.uniform(0.6, 1.4, count))])
     return edges / edges[-1] * PERIOD
 
 
 def _hills(rng: Generator, relief: float) -> list[Band]:
     x = np.linspace(0, PERIOD, 57)
-    return [_ridge(x, _swell(x, rng, (3, 5, 8)))]
+    return [_ridge(x, _waves(x, rng, (3, 5, 8)))]
 
 
 def _peaks(rng: Generator, relief: float) -> list[Band]:
     """Overlapping mountains, the tallest hindmost."""
-    summits_x = _fences(rng, round(PERIOD / (relief * 0.8 + 1)))[:-1]
+    summits_x = _uneven_cuts(rng, round(PERIOD / (relief * 0.8 + 1)))[:-1]
     heights = np.where(np.arange(len(summits_x)) % 2, 0.62, 1) * rng.uniform(0.7, 1, len(summits_x))
     bands = []
     for summit, middle in sorted(zip(heights, summits_x, strict=True), reverse=True):
@@ -55,12 +56,14 @@ def _peaks(rng: Generator, relief: float) -> list[Band]:
         top = summit * np.array([0, 0.47, 0.52, 1, 0.86, 0.64, 0.58, 0])
         # The sunny face lies right of a spur that zigzags down from the summit.
         spur = summit * np.array([1, 0.5, 0.42, 0.04, 0])
-        bands += [_ridge(x, np.concatenate([top[:3], spur])), Band(x[3:], spur, top[3:], lit=True)]
+        peak = int(top.argmax())
+        bands.append(_ridge(x, np.concatenate([top[:peak], spur])))
+        bands.append(Band(x[peak:], spur, top[peak:], lit=True))
     return bands
 
 
 def _mesas(rng: Generator, relief: float) -> list[Band]:
-    edges = _fences(rng, 8)
+    edges = _uneven_cuts(rng, 8)
     ridges = []
     faces = []
     for left, right in itertools.pairwise(edges):
@@ -71,8 +74,10 @@ def _mesas(rng: Generator, relief: float) -> list[Band]:
         x = left + (right - left) * (0.5 + np.concatenate([-side[::-1], side]))
         top = np.concatenate([heights[::-1] * np.array([1, 1, 1.2, 0.85, 0.85, 0.97]), heights])
         ridges.append(_ridge(x, top))
-        inner = x[6] - (x[6] - x[5]) * 0.3
-        face_x = np.concatenate([[inner], x[6:]])
+        # The sunny face starts a little before the right end of the flat top.
+        brink = len(side)
+        inner = x[brink] - (x[brink] - x[brink - 1]) * 0.3
+        face_x = np.concatenate([[inner], x[brink:]])
         face_top = np.interp(face_x, x, top)
         faces.append(Band(face_x, face_top * np.array([1, 0.3, 0.3, 0.25, 0.2, 0, 0]), face_top, lit=True))
     return ridges + faces
@@ -80,11 +85,11 @@ def _mesas(rng: Generator, relief: float) -> list[Band]:
 
 def _trees(rng: Generator, count: int, across: Line, up: Line, share: float) -> list[Band]:
     """Crowns of one outline, side by side on a hill. They make `share` of the height."""
-    edges = _fences(rng, count)
+    edges = _uneven_cuts(rng, count)
     widths = np.diff(edges)[:, None]
     x = np.append(edges[:-1, None] + widths * across, PERIOD)
     crowns = np.append(widths / widths.max() * up, 0)
-    hill = _swell(edges, rng, (2, 5)) * (1 - share)
+    hill = _waves(edges, rng, (2, 5)) * (1 - share)
     soil = np.interp(x, edges, hill)
     return [_ridge(edges, hill), Band(x, soil, soil + crowns * share)]  # narrow slices are dear, so keep them short
 
@@ -92,22 +97,25 @@ def _trees(rng: Generator, count: int, across: Line, up: Line, share: float) -> 
 def _woods(rng: Generator, relief: float) -> list[Band]:
     turn = np.linspace(0.5, np.pi - 0.5, 7)
     across = (np.cos(turn[0]) - np.cos(turn[:-1])) / (2 * np.cos(turn[0]))
-    return _trees(rng, round(PERIOD / (0.6 * relief + 0.6)), across, (np.sin(turn[:-1]) - np.sin(0.5)) * 1.9, 0.3)
+    up = (np.sin(turn[:-1]) - np.sin(0.5)) * 1.9
+    count = round(PERIOD / (0.6 * relief + 0.6))
+    return _trees(rng, count, across, up, share=0.3)
 
 
 def _pines(rng: Generator, relief: float) -> list[Band]:
     across = np.array([0, 0.27, 0.31, 0.5, 0.69, 0.73])
     up = np.array([0, 0.46, 0.42, 1, 0.42, 0.46])
-    return _trees(rng, round(PERIOD / (0.3 * relief + 0.6)), across, up, 0.6)
+    count = round(PERIOD / (0.3 * relief + 0.6))
+    return _trees(rng, count, across, up, share=0.6)
 
 
 def _clouds(rng: Generator, relief: float) -> list[Band]:
-    edges = _fences(rng, 7)
+    edges = _uneven_cuts(rng, 7)
     clouds = []
     for left, right in itertools.pairwise(edges):
         base = rng.uniform(0, 6 / relief)
         size = rng.uniform(0.55, 1)
-        puffs = _fences(rng, 4) / PERIOD
+        puffs = _uneven_cuts(rng, 4) / PERIOD
         arc = (1 - np.cos(np.linspace(0, np.pi, 9)[:-1])) / 2
         across = np.append(puffs[:-1, None] + np.diff(puffs)[:, None] * arc, 1)
         bulge = np.append(np.diff(puffs)[:, None] * np.sqrt(arc * (1 - arc)), 0)
@@ -119,8 +127,8 @@ def _clouds(rng: Generator, relief: float) -> list[Band]:
 
 def _aurora(rng: Generator, relief: float) -> list[Band]:
     x = np.linspace(0, PERIOD, 97)
-    hem = _swell(x, rng, (2, 5, 9)) * 0.7
-    rays = 0.3 + 0.45 * _swell(x, rng, (3, 7)) + 0.18 * _swell(x, rng, (23, 31))
+    hem = _waves(x, rng, (2, 5, 9)) * 0.7
+    rays = 0.3 + 0.45 * _waves(x, rng, (3, 7)) + 0.18 * _waves(x, rng, (23, 31))
     return [Band(x, hem, hem + rays), Band(x, hem - 0.16, hem, lit=True)]
 
 

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -13,23 +14,27 @@ MAX_SIDE = 384  # larger pictures are scaled down to this
 SPARE_GUN = "blaster"
 SPARE_PICKUP = "crate"
 
-Source = tuple[Path, int]  # a file and when it was changed
+
+class SpriteFile(NamedTuple):
+    path: Path
+    changed_at: int  # so that caches notice an edit
 
 
 @lru_cache(maxsize=256)
-def read(source: Source) -> Image.Image:
+def read(source: SpriteFile) -> Image.Image:
     """The image is shared, so never alter it."""
-    with Image.open(source[0], formats=["PNG"]) as file:
+    with Image.open(source.path, formats=["PNG"]) as file:
         image = file.convert("RGBA")
     image.thumbnail((MAX_SIDE, MAX_SIDE), Image.Resampling.LANCZOS)
     return image
 
 
-def find(content: Content, name: str) -> Source | None:
+def find(content: Content, name: str) -> SpriteFile | None:
     """None if there is no such sprite, or if its file was spoilt after the content checked it."""
     try:
         path = content.asset("sprites", name)
-        read(source := (path, path.stat().st_mtime_ns))
+        source = SpriteFile(path, path.stat().st_mtime_ns)
+        read(source)
     except (UserError, OSError):
         return None
     return source

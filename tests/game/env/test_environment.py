@@ -40,7 +40,8 @@ def hall(tmp_path):
 
 
 def seen(env, part, width=1, **actions):
-    return env.step(actions)[0]["agent_0"][env.observation_parts[part]].reshape(-1, width)
+    observations, _, _, _, _ = env.step(actions)
+    return observations["agent_0"][env.observation_parts[part]].reshape(-1, width)
 
 
 @pytest.mark.parametrize("mode", ["dm", "ctf"])
@@ -200,7 +201,10 @@ def test_the_last_capture_ends_the_episode_and_pays_both_teams(hall):
 
 def test_the_clock_truncates_and_a_step_is_one_tick_by_default(hall):
     env = hall(50, seconds=0.1)
-    assert [env.step({})[2:4] for _ in range(5)][3:] == [({"agent_0": False}, {"agent_0": over}) for over in (0, 1)]
+    for tick in range(1, 6):
+        _, _, terminated, truncated, _ = env.step({})
+        assert terminated == {"agent_0": False}
+        assert truncated == {"agent_0": tick == 5}
     with pytest.raises(UserError, match="reset"):
         env.step({"agent_0": action()})
 

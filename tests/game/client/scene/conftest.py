@@ -4,7 +4,7 @@ import pytest
 from game.client.scene.camera import Camera
 
 
-class Easel:
+class Screenshots:
     """Draws in the test window and reads the picture back."""
 
     def __init__(self, window, content):
@@ -35,8 +35,8 @@ class Easel:
 
 
 @pytest.fixture
-def easel(app):
-    easel = Easel(app.window, app.content)
-    yield easel
-    for drawing in easel.opened:
+def screenshots(app):
+    screenshots = Screenshots(app.window, app.content)
+    yield screenshots
+    for drawing in screenshots.opened:
         drawing.close()

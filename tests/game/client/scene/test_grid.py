@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from components.layout import AIR, PLATFORM, SOLID
-from game.client.scene.grid import FULL, Patch, cells, chance
+from game.client.scene.grid import FULL, LOWER_LEFT, LOWER_RIGHT, UPPER_LEFT, UPPER_RIGHT, Patch, cells, chance
+from game.common.tile_looks import AIR, PLATFORM, ROCK
 
 MASKS = arrays(bool, st.tuples(st.integers(2, 9), st.integers(2, 9)))
 
@@ -12,7 +12,10 @@ MASKS = arrays(bool, st.tuples(st.integers(2, 9), st.integers(2, 9)))
 def cover(rectangles, shape):
     """How many of the rectangles hold the middle of each cell."""
     y, x = np.indices(shape) + 1
-    return sum(((r[0] < x) & (x < r[2]) & (r[1] < y) & (y < r[3]) for r in rectangles), np.zeros(shape, int))
+    counts = np.zeros(shape, int)
+    for left, bottom, right, top in rectangles[:, :4]:
+        counts += (left < x) & (x < right) & (bottom < y) & (y < top)
+    return counts
 
 
 @given(MASKS)
@@ -24,7 +27,9 @@ def test_blocks_cover_each_chosen_cell_once(chosen):
 def test_the_outline_passes_through_every_cell_between_ground_and_air(mask):
     kinds = cells(mask)
     pieces = cover(Patch(mask, 0, 0).outline(kinds, 0.2), kinds.shape)
-    assert (pieces == np.where(np.isin(kinds, (6, 9)), 2, (kinds != 0) & (kinds != FULL))).all()
+    on_an_edge = (kinds != 0) & (kinds != FULL)
+    two_corners = np.isin(kinds, (LOWER_RIGHT | UPPER_LEFT, LOWER_LEFT | UPPER_RIGHT))
+    assert (pieces == np.where(two_corners, 2, on_an_edge)).all()
 
 
 def test_a_long_block_takes_four_sides_and_four_corners():
@@ -33,8 +38,8 @@ def test_a_long_block_takes_four_sides_and_four_corners():
 
 
 def test_ground_carries_on_beyond_the_map_but_platforms_do_not():
-    patch = Patch.cut(np.array([[SOLID], [PLATFORM]], np.uint8), -1, -1, 1, 2)
-    assert patch.tiles.tolist() == [[SOLID, SOLID], [SOLID, SOLID], [AIR, PLATFORM]]
+    patch = Patch.cut(np.array([[ROCK], [PLATFORM]], np.uint8), -1, -1, 1, 2)
+    assert patch.tiles.tolist() == [[ROCK, ROCK], [ROCK, ROCK], [AIR, PLATFORM]]
 
 
 def test_chances_are_even():

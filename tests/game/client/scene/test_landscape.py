@@ -26,106 +26,106 @@ def layout(picture):
     return read_layout(MapSpec(tiles=picture))
 
 
-def landscape(easel, picture, theme="meadow", quality="default"):
-    theme = easel.content.theme(theme) if isinstance(theme, str) else theme
-    return easel.keep(Landscape(easel.window, easel.content, layout(picture), theme, quality))
+def landscape(screenshots, picture, theme="meadow", quality="default"):
+    theme = screenshots.content.theme(theme) if isinstance(theme, str) else theme
+    return screenshots.keep(Landscape(screenshots.window, screenshots.content, layout(picture), theme, quality))
 
 
-def shot(easel, land, **options):
-    return easel.picture(lambda: land.draw(easel.camera, 0), **options)
+def shot(screenshots, land, **options):
+    return screenshots.picture(lambda: land.draw(screenshots.camera, 0), **options)
 
 
-def assert_paints_every_pixel(easel, land):
-    assert (shot(easel, land) == shot(easel, land, over=(255, 0, 255))).all()
+def assert_paints_every_pixel(screenshots, land):
+    assert (shot(screenshots, land) == shot(screenshots, land, over=(255, 0, 255))).all()
 
 
 @pytest.mark.parametrize("quality", ["low", "high"])
 @pytest.mark.parametrize("theme", THEMES)
-def test_every_pixel_is_painted_wherever_the_camera_is(easel, theme, quality):
-    land = landscape(easel, SAMPLER, theme, quality)
+def test_every_pixel_is_painted_wherever_the_camera_is(screenshots, theme, quality):
+    land = landscape(screenshots, SAMPLER, theme, quality)
     for place in ((10, 3, 1), (-31.3, -7.7, 1), (500, 300, 4), (9, -400, 1), (10, 3, 0.1)):
-        easel.look_at(*place)
-        assert_paints_every_pixel(easel, land)
+        screenshots.look_at(*place)
+        assert_paints_every_pixel(screenshots, land)
 
 
-def test_every_pixel_is_painted_on_a_dense_display(easel, monkeypatch):
-    window = easel.window
-    size = easel.window.size
-    land = landscape(easel, SAMPLER)
-    easel.look_at(10, 3, 1)
-    plain = shot(easel, land)
+def test_every_pixel_is_painted_on_a_dense_display(screenshots, monkeypatch):
+    window = screenshots.window
+    size = screenshots.window.size
+    land = landscape(screenshots, SAMPLER)
+    screenshots.look_at(10, 3, 1)
+    plain = shot(screenshots, land)
     monkeypatch.setattr(window, "get_pixel_ratio", lambda: 2)
     monkeypatch.setattr(land, "_window", SimpleNamespace(width=size[0] // 2, height=size[1] // 2))
-    assert np.abs(shot(easel, land) - plain).max() <= 2
+    assert np.abs(shot(screenshots, land) - plain).max() <= 2
 
 
 @pytest.mark.parametrize("border", ["#", "X"])
-def test_every_pixel_is_painted_round_a_closed_cave(easel, border):
+def test_every_pixel_is_painted_round_a_closed_cave(screenshots, border):
     tiles = np.pad(np.random.default_rng(0).choice(list("..##X^="), (12, 20)), 1, constant_values=border)
-    land = landscape(easel, "\n".join(map("".join, tiles)))
+    land = landscape(screenshots, "\n".join(map("".join, tiles)))
     for place in ((0.3, 0.7, 1), (21, 13, 2), (-60, -60, 1)):
-        easel.look_at(*place)
-        assert_paints_every_pixel(easel, land)
+        screenshots.look_at(*place)
+        assert_paints_every_pixel(screenshots, land)
 
 
 @pytest.mark.parametrize("ends", [(0, 0.2, 0), (1, 15, 0.9), (0.5, 15, 0)])
-def test_any_legal_theme_paints_every_pixel(easel, ends):
+def test_any_legal_theme_paints_every_pixel(screenshots, ends):
     height, relief, parallax = ends
     layers = [LayerSpec(shape=shape, height=height, relief=relief, parallax=parallax) for shape in get_args(Silhouette)]
     for chosen in ((), layers[:1], [LayerSpec(height=0.1), *layers]):
-        land = landscape(easel, SAMPLER, ThemeSpec(layers=chosen))
+        land = landscape(screenshots, SAMPLER, ThemeSpec(layers=chosen))
         for y in (20, 90):
-            easel.look_at(10, y, 1)
-            assert_paints_every_pixel(easel, land)
+            screenshots.look_at(10, y, 1)
+            assert_paints_every_pixel(screenshots, land)
 
 
 @pytest.mark.parametrize("theme", THEMES)
-def test_each_kind_of_ground_has_a_look_of_its_own(easel, theme):
-    easel.look_at(10, 3)
-    picture = shot(easel, landscape(easel, SAMPLER, theme))
+def test_each_kind_of_ground_has_a_look_of_its_own(screenshots, theme):
+    screenshots.look_at(10, 3)
+    picture = shot(screenshots, landscape(screenshots, SAMPLER, theme))
     places = ((3, 2.8), (7.5, 3), (11.5, 3), (15.5, 3.85))
-    colours = [easel.around(picture, *place, 0.1).mean(axis=(0, 1)) for place in places]
+    colours = [screenshots.around(picture, *place, 0.1).mean(axis=(0, 1)) for place in places]
     assert min(np.linalg.norm(a - b) for a, b in itertools.combinations(colours, 2)) > 40
 
 
-def test_ground_has_a_lit_top_round_corners_and_no_grid(easel):
-    theme = easel.content.theme("meadow").model_copy(update={"decorations": (), "layers": ()})
-    easel.look_at(3, 3, 4)
-    picture = shot(easel, landscape(easel, SAMPLER, theme, "low"))
-    assert tuple(easel.around(picture, 3, 3.92)[0, 0]) == rgb(theme.ground.top_light)
-    assert easel.around(picture, 0.95, 1.95)[0, 0, 2] > 150  # sky
-    assert (easel.around(picture, 2, 2.5, 0.1) == rgb(theme.ground.rock)).all()
+def test_ground_has_a_lit_top_round_corners_and_no_grid(screenshots):
+    theme = screenshots.content.theme("meadow").model_copy(update={"decorations": (), "layers": ()})
+    screenshots.look_at(3, 3, 4)
+    picture = shot(screenshots, landscape(screenshots, SAMPLER, theme, "low"))
+    assert tuple(screenshots.around(picture, 3, 3.92)[0, 0]) == rgb(theme.ground.top_light)
+    assert screenshots.around(picture, 0.95, 1.95)[0, 0, 2] > 150  # sky
+    assert (screenshots.around(picture, 2, 2.5, 0.1) == rgb(theme.ground.rock)).all()
 
 
-def test_an_edit_changes_only_its_own_neighbourhood(easel):
+def test_an_edit_changes_only_its_own_neighbourhood(screenshots):
     rows = ["." * 60] * 9 + ["#" * 60] * 3
-    land = landscape(easel, "\n".join(rows))
-    easel.look_at(30, 6, 1)
-    before = shot(easel, land)
+    land = landscape(screenshots, "\n".join(rows))
+    screenshots.look_at(30, 6, 1)
+    before = shot(screenshots, land)
     rows[5] = "." * 40 + "X" + "." * 19
     land.update(layout("\n".join(rows)))
-    xs = np.flatnonzero((shot(easel, land) != before).any(axis=(0, 2)))
-    assert 36 < easel.camera.to_world(xs[0], 0)[0] < 40
-    assert 41 < easel.camera.to_world(xs[-1], 0)[0] < 45
+    xs = np.flatnonzero((shot(screenshots, land) != before).any(axis=(0, 2)))
+    assert 36 < screenshots.camera.to_world(xs[0], 0)[0] < 40
+    assert 41 < screenshots.camera.to_world(xs[-1], 0)[0] < 45
 
 
-def test_the_picture_does_not_depend_on_where_the_camera_has_been(easel):
-    spec = easel.content.map("foundry")
-    fresh = landscape(easel, spec.tiles)
-    travelled = landscape(easel, spec.tiles)
+def test_the_picture_does_not_depend_on_where_the_camera_has_been(screenshots):
+    spec = screenshots.content.map("foundry")
+    fresh = landscape(screenshots, spec.tiles)
+    travelled = landscape(screenshots, spec.tiles)
     for x in range(40, 81, 4):
-        easel.look_at(x, 30, 1)
-        last = shot(easel, travelled)
-    assert np.abs(shot(easel, fresh) - last).max() <= 2
+        screenshots.look_at(x, 30, 1)
+        last = shot(screenshots, travelled)
+    assert np.abs(shot(screenshots, fresh) - last).max() <= 2
 
 
-def test_a_change_of_theme_looks_as_if_the_map_had_always_worn_it(easel):
-    easel.look_at(10, 3)
-    land = landscape(easel, SAMPLER, "meadow")
-    shot(easel, land)
-    land.restyle(easel.content, layout(SAMPLER), easel.content.theme("frost"))
-    assert (shot(easel, land) == shot(easel, landscape(easel, SAMPLER, "frost"))).all()
+def test_a_change_of_theme_looks_as_if_the_map_had_always_worn_it(screenshots):
+    screenshots.look_at(10, 3)
+    land = landscape(screenshots, SAMPLER, "meadow")
+    shot(screenshots, land)
+    land.restyle(screenshots.content, layout(SAMPLER), screenshots.content.theme("frost"))
+    assert (shot(screenshots, land) == shot(screenshots, landscape(screenshots, SAMPLER, "frost"))).all()
 
 
-def test_a_theme_that_is_not_installed_gives_way_to_the_default(easel):
-    assert theme_of(easel.content, MapSpec(tiles="S", theme="nowhere")) == easel.content.theme("meadow")
+def test_a_theme_that_is_not_installed_gives_way_to_the_default(screenshots):
+    assert theme_of(screenshots.content, MapSpec(tiles="S", theme="nowhere")) == screenshots.content.theme("meadow")

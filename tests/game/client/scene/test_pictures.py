@@ -18,9 +18,12 @@ def test_pictures_of_a_map_keep_its_shape_inside_the_box(content, tiles, size):
 def test_a_preview_is_the_right_way_up(content):
     layout = read_layout(MapSpec(tiles="....\n....\n..XX\n..XX"))
     theme = content.theme("meadow")
-    assert pictures.map_preview(layout, theme, (80, 80)).getpixel((60, 60))[:3] == rgb(theme.ground.unhookable)
-    alpha = np.array(pictures.minimap(layout, (80, 80)))[..., 3]
-    assert alpha[60, 60] > 0 == alpha[20, 60] == alpha[60, 20]
+    preview = pictures.map_preview(layout, theme, (80, 80)).convert("RGB")
+    assert preview.getpixel((60, 60)) == rgb(theme.ground.unhookable)
+    alpha = np.array(pictures.minimap(layout, (80, 80)).getchannel("A"))
+    assert alpha[60, 60] == 150
+    assert alpha[20, 60] == 0
+    assert alpha[60, 20] == 0
 
 
 def test_icons_fall_back_sensibly(content):
@@ -30,7 +33,17 @@ def test_icons_fall_back_sensibly(content):
     assert pictures.pickup_icon(content, rules, "no", 40) == pictures.icon(content, "crate", 40)
 
 
-def test_flags_and_portraits_of_the_two_teams_differ_in_shape(content):
-    for draw in (pictures.flag_icon, lambda content, team, size: pictures.portrait(content, (9, 9, 9), team, size)):
-        red, blue = (np.array(draw(content, team, 64).resize((64, 64)))[..., 3] > 128 for team in ("red", "blue"))
-        assert (red ^ blue).sum() > 100
+def silhouette(picture):
+    return np.array(picture.resize((64, 64)).getchannel("A")) > 128
+
+
+def test_the_two_teams_flags_differ_in_shape(content):
+    red = silhouette(pictures.flag_icon(content, "red", 64))
+    blue = silhouette(pictures.flag_icon(content, "blue", 64))
+    assert (red ^ blue).sum() > 100
+
+
+def test_the_two_teams_portraits_differ_in_shape(content):
+    red = silhouette(pictures.portrait(content, (9, 9, 9), "red", 64))
+    blue = silhouette(pictures.portrait(content, (9, 9, 9), "blue", 64))
+    assert (red ^ blue).sum() > 100

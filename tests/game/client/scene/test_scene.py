@@ -1,4 +1,5 @@
 import gc
+import itertools
 import math
 from typing import get_args
 
@@ -35,21 +36,23 @@ EVENTS = [
 
 
 def snapshot(team="", weapon="blaster", life=1, motion=None, **changes):
-    body = Motion(**{"x": X, "y": Y, "on_ground": 1, "dashes": 1, "air_jumps": 1} | (motion or {}))
+    body = Motion(x=X, y=Y, on_ground=1, dashes=1, air_jumps=1)._replace(**(motion or {}))
     fighter = FighterView(0, team, life, body, Command(), 100, 0, weapon, {}, False)
     players = {0: PlayerView(0, "A", team, "#3fd6c6")}
     return Snapshot(1, "playing", 0, players, {0: fighter}, (), (True,), (), {}, (), ())._replace(**changes)
 
 
 class Stage:
-    def __init__(self, easel, rules=None):
-        self.easel = easel
-        self.rules = rules or easel.content.rules(MAP, "ctf")
-        self.scene = easel.keep(Scene(easel.window, easel.content, self.rules, "low"))
-        easel.look_at(X, Y, 3)
+    def __init__(self, screenshots, rules=None):
+        self.screenshots = screenshots
+        self.rules = rules or screenshots.content.rules(MAP, "ctf")
+        self.scene = screenshots.keep(Scene(screenshots.window, screenshots.content, self.rules, "low"))
+        screenshots.look_at(X, Y, 3)
 
     def show(self, now, dt=1.0, before=None, alpha=1.0, **options):
-        return self.easel.picture(lambda: self.scene.draw(before or now, now, alpha, dt, self.easel.camera, **options))
+        return self.screenshots.picture(
+            lambda: self.scene.draw(before or now, now, alpha, dt, self.screenshots.camera, **options)
+        )
 
     def shape(self, now, **options):
         """Where the picture differs from the empty stage."""
@@ -57,20 +60,21 @@ class Stage:
 
     def middle(self, mask):
         ys, xs = np.nonzero(mask)
-        return self.easel.camera.to_world(xs.mean(), ys.mean())
+        return self.screenshots.camera.to_world(xs.mean(), ys.mean())
 
 
 @pytest.fixture
-def stage(easel):
-    return Stage(easel)
+def stage(screenshots):
+    return Stage(screenshots)
 
 
 def test_a_fighter_is_drawn_between_two_ticks(stage):
     before = snapshot(motion={"x": X - 2})
     now = snapshot()
     assert position(before, now, 0, 0.25) == (X - 1.5, Y)
-    xs = [stage.middle(stage.shape(now, before=before, alpha=alpha))[0] for alpha in (0.25, 1)]
-    assert xs[1] - xs[0] == pytest.approx(1.5, abs=0.05)
+    early_x, _ = stage.middle(stage.shape(now, before=before, alpha=0.25))
+    late_x, _ = stage.middle(stage.shape(now, before=before, alpha=1))
+    assert late_x - early_x == pytest.approx(1.5, abs=0.05)
 
 
 def test_a_respawn_is_not_a_slide():
@@ -79,15 +83,19 @@ def test_a_respawn_is_not_a_slide():
 
 
 def test_the_viewers_gun_follows_the_pointer_before_the_next_tick(stage):
-    up, down = (stage.shape(snapshot(), viewer=0, aim=aim) for aim in (math.pi / 2, -math.pi / 2))
-    assert stage.middle(up & ~down)[1] > Y + 0.7
-    assert stage.middle(down & ~up)[1] < Y - 0.6
+    up = stage.shape(snapshot(), viewer=0, aim=math.pi / 2)
+    down = stage.shape(snapshot(), viewer=0, aim=-math.pi / 2)
+    _, raised_gun = stage.middle(up & ~down)
+    _, lowered_gun = stage.middle(down & ~up)
+    assert raised_gun > Y + 0.7
+    assert lowered_gun < Y - 0.6
 
 
 def test_idle_run_rise_and_fall_are_different_poses(stage):
     motions = ({}, {"vx": 15}, {"vy": 15, "on_ground": 0}, {"vy": -15, "on_ground": 0})
     shapes = [stage.shape(snapshot(motion=motion)) for motion in motions]
-    assert all((a ^ b).sum() > 0.1 * a.sum() for index, a in enumerate(shapes) for b in shapes[:index])
+    for one, other in itertools.combinations(shapes, 2):
+        assert (one ^ other).sum() > 0.1 * other.sum()
 
 
 def test_the_scarf_shows_whether_the_dash_is_ready(stage):
@@ -96,23 +104,27 @@ def test_the_scarf_shows_whether_the_dash_is_ready(stage):
         return (np.abs(picture - np.array(GOLD) * 255) < 12).all(axis=2).sum()
 
     assert gold() > 100
-    assert gold(dashes=0) == gold(dash_cooldown=9) == 0
+    assert gold(dashes=0) == 0
+    assert gold(dash_cooldown=9) == 0
 
 
 def test_teams_differ_in_greyscale_and_in_shape(stage):
-    red, blue = (stage.easel.around(stage.show(snapshot(team)), X - 0.3, Y + 0.3, 0.08) for team in ("red", "blue"))
-    assert np.median(blue @ (0.299, 0.587, 0.114)) - np.median(red @ (0.299, 0.587, 0.114)) > 60
+    def brightness(team):
+        skin = stage.screenshots.around(stage.show(snapshot(team)), X - 0.3, Y + 0.3, 0.08)
+        return np.median(skin @ (0.299, 0.587, 0.114))
+
+    assert brightness("blue") - brightness("red") > 60
     assert (stage.shape(snapshot("red")) ^ stage.shape(snapshot("blue"))).sum() > 200
 
 
 def test_the_rope_reaches_its_wall_and_stays_on_its_victim(stage):
     hooked = stage.shape(snapshot(motion={"hook": HOOK_ON_WALL, "hook_x": X + 6, "hook_y": Y}))
-    assert stage.easel.around(hooked, X + 4, Y).all()
+    assert stage.screenshots.around(hooked, X + 4, Y).all()
     now = snapshot(motion={"hook": HOOK_ON_FIGHTER, "hook_target": 1, "hook_x": X + 6, "hook_y": Y})
     now.fighters[1] = snapshot(motion={"x": X - 6}).fighters[0]._replace(player=1)
     held = stage.shape(now)
-    assert stage.easel.around(held, X - 3.5, Y).all()
-    assert not stage.easel.around(held, X + 4, Y).any()
+    assert stage.screenshots.around(held, X - 3.5, Y).all()
+    assert not stage.screenshots.around(held, X + 4, Y).any()
 
 
 def test_every_event_shows_and_a_reset_clears_it(stage):
@@ -133,16 +145,16 @@ def test_effects_freeze_with_time_and_then_fade_away(stage):
     clean = stage.show(empty)
     stage.scene.take(empty._replace(events=tuple(EVENTS)))
     assert (stage.show(empty, 0.1) == stage.show(empty, 0)).all()
-    assert (stage.easel.around(stage.show(empty, 2), X, Y, 3) == stage.easel.around(clean, X, Y, 3)).all()
+    assert (stage.screenshots.around(stage.show(empty, 2), X, Y, 3) == stage.screenshots.around(clean, X, Y, 3)).all()
 
 
 @pytest.mark.parametrize("shake", [0, 1])
 def test_shake_can_be_zero(stage, shake):
-    stage.easel.camera.shake = shake
+    stage.screenshots.camera.shake = shake
     empty = snapshot(fighters={})
-    floor = stage.easel.around(stage.show(empty), X - 3, 1.5, 0.6)
+    floor = stage.screenshots.around(stage.show(empty), X - 3, 1.5, 0.6)
     stage.scene.take(empty._replace(events=(events.Blasted(0, "grenade", X + 6, Y + 3),)))
-    assert (stage.easel.around(stage.show(empty, 0.02), X - 3, 1.5, 0.6) != floor).any() == shake
+    assert (stage.screenshots.around(stage.show(empty, 0.02), X - 3, 1.5, 0.6) != floor).any() == shake
 
 
 def test_strangers_and_unknown_weapons_are_drawn_plainly(stage):
@@ -157,12 +169,14 @@ def test_strangers_and_unknown_weapons_are_drawn_plainly(stage):
     )
     stage.scene.take(odd)
     drawn = stage.shape(odd)
-    assert all(stage.easel.around(drawn, *place).all() for place in ((X, Y), (X - 4, Y), (X + 3, Y + 1.5)))
+    assert all(stage.screenshots.around(drawn, *place).all() for place in ((X, Y), (X - 4, Y), (X + 3, Y + 1.5)))
 
 
 def test_a_missing_sprite_falls_back_on_the_blaster(stage):
-    stage.scene.apply(stage.easel.content, stage.rules.model_copy(update={"weapons": {"new": WeaponSpec(sprite="no")}}))
-    assert stage.easel.around(stage.shape(snapshot(weapon="new")), X + 1.3, Y + 0.05).all()
+    stage.scene.apply(
+        stage.screenshots.content, stage.rules.model_copy(update={"weapons": {"new": WeaponSpec(sprite="no")}})
+    )
+    assert stage.screenshots.around(stage.shape(snapshot(weapon="new")), X + 1.3, Y + 0.05).all()
 
 
 @pytest.mark.parametrize("size", [(7, 4), (1000, 570)])
@@ -170,30 +184,34 @@ def test_a_mod_replaces_a_sprite_by_name_at_any_resolution(stage, tmp_path, size
     (tmp_path / "mod" / "sprites").mkdir(parents=True)
     Image.new("RGBA", size, "#00ff00").save(tmp_path / "mod" / "sprites" / "blaster.png")
     stage.scene.apply(load_content([tmp_path / "mod"]), stage.rules)
-    red, green, blue = stage.easel.around(stage.show(snapshot()), X + 1.3, Y + 0.1)[0, 0]
+    red, green, blue = stage.screenshots.around(stage.show(snapshot()), X + 1.3, Y + 0.1)[0, 0]
     assert green > 230
     assert red < 25
     assert blue < 25
 
 
 def test_a_taken_pickup_fades(stage):
-    stage.easel.look_at(5.5, 1.5, 3)
-    there, taken = (stage.easel.around(stage.show(snapshot(pickups=(state,))), 5.5, 1.6) for state in (True, False))
-    assert there[0, 0, 0] - there[0, 0, 1] > 100 > taken[0, 0, 0] - taken[0, 0, 1]
+    def redness(present):
+        red, green, _ = stage.screenshots.around(stage.show(snapshot(pickups=(present,))), 5.5, 1.6)[0, 0]
+        return red - green
+
+    stage.screenshots.look_at(5.5, 1.5, 3)
+    assert redness(present=True) > 100
+    assert redness(present=False) < 100
 
 
-def test_a_closed_scene_leaves_nothing_on_the_card(easel):
+def test_a_closed_scene_leaves_nothing_on_the_card(screenshots):
     def held():
-        stats = easel.window.ctx.stats
+        stats = screenshots.window.ctx.stats
         return [made - freed for made, freed in (stats.buffer, stats.texture, stats.vertex_array, stats.program)]
 
-    rules = easel.content.rules(MAP, "ctf")
-    Scene(easel.window, easel.content, rules).close()
+    rules = screenshots.content.rules(MAP, "ctf")
+    Scene(screenshots.window, screenshots.content, rules).close()
     gc.collect()
-    easel.window.ctx.gc()
+    screenshots.window.ctx.gc()
     before = held()
-    scene = Scene(easel.window, easel.content, rules)
-    scene.apply(easel.content, easel.content.rules("drift", "dm"))
-    scene.draw(snapshot(), snapshot(), 1, 0, easel.camera)
+    scene = Scene(screenshots.window, screenshots.content, rules)
+    scene.apply(screenshots.content, screenshots.content.rules("drift", "dm"))
+    scene.draw(snapshot(), snapshot(), 1, 0, screenshots.camera)
     scene.close()
     assert held() == before

@@ -1,0 +1,88 @@
+"""All the fighters in view, and the flags that they carry."""
+
+from components.body import HOOK_FLYING
+from components.config import Rules
+from components.snapshot import FlagView, PlayerView, Snapshot
+from components.specs.weapon import WeaponSpec
+from game.client.scene import props
+from game.client.scene.atlas import Atlas
+from game.client.scene.bounds import Bounds
+from game.client.scene.colours import crest, fighter_colour, tint
+from game.client.scene.fighter_animation import FighterAnimation
+from game.client.scene.frame_rows import FrameRows
+from game.client.scene.interpolation import aim_between, flag_position, hook_tip, position, position_between
+from game.client.scene.sprites import SPARE_GUN
+
+CARRIED_FLAG_DROP = 0.2  # from the middle of the carrier to the foot of the pole
+DROPPED_FLAG_LEAN = -0.22
+
+
+class FighterDrawer:
+    """Keeps an animation for each player."""
+
+    def __init__(self, atlas: Atlas, rules: Rules) -> None:
+        self._atlas = atlas
+        self._parts = {name: atlas.get(name).packed for name in props.FIGHTER_SPRITES}
+        self._guns = {name: (atlas.get(spec.sprite, SPARE_GUN), spec) for name, spec in rules.weapons.items()}
+        self._spare_gun = (atlas.get(SPARE_GUN), WeaponSpec())
+        self._animations: dict[int, FighterAnimation] = {}
+        self._dressed_as: dict[int, PlayerView | None] = {}
+
+    def animation(self, snapshot: Snapshot, player: int) -> FighterAnimation:
+        """Online, a player may be named who is no longer listed. They get plain clothes."""
+        listed = snapshot.players.get(player)
+        if player not in self._animations:
+            self._animations[player] = FighterAnimation(player, self._parts)
+            self._dress(player, listed)
+        elif listed is not self._dressed_as[player]:
+            self._dress(player, listed)
+        return self._animations[player]
+
+    def _dress(self, player: int, listed: PlayerView | None) -> None:
+        self._dressed_as[player] = listed
+        who = listed or PlayerView(player, name="", team="", colour="")
+        self._animations[player].dress(tint(fighter_colour(who)), crest(who.team, player))
+
+    def draw(
+        self,
+        out: FrameRows,
+        previous: Snapshot,
+        current: Snapshot,
+        alpha: float,
+        now: float,
+        dt: float,
+        bounds: Bounds,
+        viewer: int | None,
+        own_aim: float | None,
+    ) -> None:
+        """The viewer is drawn last, over the others. A rope may reach into view from a fighter who is outside it."""
+        left, bottom, right, top = bounds
+        for player in sorted(current.fighters, key=lambda other: other == viewer):
+            fighter = current.fighters[player]
+            animation = self.animation(current, player)
+            x, y = position_between(previous, fighter, alpha)
+            tip = hook_tip(previous, current, fighter, alpha)
+            taut = fighter.motion.hook != HOOK_FLYING
+            animation.rope.draw(out, x, y, tip, taut, now)
+            if left < x < right and bottom < y < top:
+                aim = own_aim if player == viewer and own_aim is not None else aim_between(previous, fighter, alpha)
+                gun, spec = self._guns.get(fighter.weapon, self._spare_gun)
+                animation.draw_gun(out, gun, spec, x, y, aim, now)
+                animation.draw_body(out, fighter, x, y, aim, now, dt)
+
+    def draw_flags(self, out: FrameRows, previous: Snapshot, current: Snapshot, alpha: float, bounds: Bounds) -> None:
+        for flag in current.flags:
+            if bounds.holds(flag.x, flag.y - props.POLE_DROP):
+                out.sprites += self._flag_rows(flag, previous, current, alpha)
+
+    def _flag_rows(self, flag: FlagView, previous: Snapshot, current: Snapshot, alpha: float) -> list[bytes]:
+        """A carried flag streams the way that its carrier's scarf does."""
+        if flag.carrier is not None and (carrier := position(previous, current, flag.carrier, alpha)):
+            x, y = carrier
+            stream = self.animation(current, flag.carrier).scarf.end_x
+            side = 1 if stream > 0 else -1
+            return props.flag(self._atlas, flag.team, x, y - CARRIED_FLAG_DROP, -0.2 * stream, side)
+        if flag.state == "dropped":
+            x, y = flag_position(previous, flag, alpha)
+            return props.flag(self._atlas, flag.team, x, y - props.POLE_DROP, DROPPED_FLAG_LEAN)
+        return props.flag(self._atlas, flag.team, flag.x, flag.y - props.POLE_DROP)

@@ -1,0 +1,64 @@
+"""Where things are, `alpha` of the way from the previous tick to the current one."""
+
+from math import pi, tau
+
+from components.body import HOOK_FLYING, HOOK_ON_FIGHTER, HOOK_ON_WALL, Motion
+from components.command import aim_radians
+from components.snapshot import FighterView, FlagView, Snapshot
+from components.units import Point
+
+LEAP = 6.0  # tiles in one tick; more than this is a respawn or a reload, not movement
+HOOK_OUT = (HOOK_FLYING, HOOK_ON_WALL, HOOK_ON_FIGHTER)
+
+
+def _motion_before(previous: Snapshot, fighter: FighterView) -> Motion:
+    """The fighter's motion a tick ago; or the present one if they have only just appeared there."""
+    before = previous.fighters.get(fighter.player)
+    now = fighter.motion
+    if before is None or before.life != fighter.life:
+        return now
+    then = before.motion
+    return then if abs(now.x - then.x) < LEAP and abs(now.y - then.y) < LEAP else now
+
+
+def position_between(previous: Snapshot, fighter: FighterView, alpha: float) -> Point:
+    then = _motion_before(previous, fighter)
+    now = fighter.motion
+    return then.x + (now.x - then.x) * alpha, then.y + (now.y - then.y) * alpha
+
+
+def position(previous: Snapshot, current: Snapshot, player: int, alpha: float) -> Point | None:
+    """Where a player is drawn, or None if they are dead or out of sight."""
+    fighter = current.fighters.get(player)
+    return None if fighter is None else position_between(previous, fighter, alpha)
+
+
+def aim_between(previous: Snapshot, fighter: FighterView, alpha: float) -> float:
+    """In radians. It turns the short way round."""
+    before = previous.fighters.get(fighter.player, fighter)
+    then = aim_radians(before.command.aim)
+    now = aim_radians(fighter.command.aim)
+    turn = (now - then + pi) % tau - pi
+    return now - turn * (1 - alpha)
+
+
+def hook_tip(previous: Snapshot, current: Snapshot, fighter: FighterView, alpha: float) -> Point | None:
+    """None while the hook is in."""
+    now = fighter.motion
+    if now.hook not in HOOK_OUT:
+        return None
+    if now.hook == HOOK_ON_FIGHTER and now.hook_target in current.fighters:
+        return position_between(previous, current.fighters[now.hook_target], alpha)
+    then = _motion_before(previous, fighter)
+    same_throw = then.hook in HOOK_OUT and then.hook_count == now.hook_count
+    x, y = (then.hook_x, then.hook_y) if same_throw else then.position
+    return x + (now.hook_x - x) * alpha, y + (now.hook_y - y) * alpha
+
+
+def flag_position(previous: Snapshot, flag: FlagView, alpha: float) -> Point:
+    then = next((old for old in previous.flags if old.team == flag.team), flag)
+    dx = flag.x - then.x
+    dy = flag.y - then.y
+    if abs(dx) + abs(dy) >= LEAP:
+        return flag.x, flag.y
+    return then.x + dx * alpha, then.y + dy * alpha

@@ -1,0 +1,40 @@
+"""The kinds of quad, and the shaders that draw each."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.client.scene.rows import Rows
+
+
+class Style(NamedTuple):
+    vertex: tuple[str, ...]  # files in shaders/
+    fragment: tuple[str, ...]
+    vectors: int  # vec4s in a row, which the vertex shader names a0, a1...
+    quads: int = 1  # drawn for each row
+
+    def no_rows(self) -> Rows:
+        return np.empty((0, 4 * self.vectors), np.float32)
+
+
+def _edge(fragment: str) -> Style:
+    return Style(("edge.vert",), ("edge.glsl", fragment), 6)
+
+
+BACKDROP = Style(("backdrop.vert",), ("backdrop.frag",), 5)
+STRIPES = Style(("stripes.vert",), ("plain.frag",), 3)
+BLOCK = Style(("block.vert",), ("plain.frag",), 3)
+ROCK = _edge("rock.frag")
+CORE = _edge("core.frag")
+METAL = _edge("metal.frag")
+SPIKES = _edge("spikes.frag")
+BARRIER = _edge("barrier.frag")
+SPRITE = Style(("sprite.vert",), ("sprite.frag",), 5)
+STROKE = Style(("capsule.glsl", "stroke.vert"), ("capsule.frag",), 3)
+PLANK = Style(("capsule.glsl", "stroke.vert"), ("plank.frag",), 3)
+PARTICLE = Style(("capsule.glsl", "particle.vert"), ("capsule.frag",), 6)
+WEATHER = Style(("capsule.glsl", "weather.vert"), ("capsule.frag",), 3)
+RIBBON = Style(("ribbon.vert",), ("ribbon.frag",), 4, quads=10)
+
+SPRITE_HEIGHT_COLUMN = 5
+SPRITE_INK_COLUMNS = slice(16, 20)

@@ -1,0 +1,38 @@
+"""How a tile looks follows from what it does, so every picture of a map can show a new kind of tile."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from components.tiles import Mask, Terrain, TileKind
+
+AIR, PLATFORM, SPIKES, ROCK, METAL = range(5)
+
+Looks = NDArray[np.uint8]  # by [y, x], with row 0 at the bottom
+
+
+def look_of(kind: TileKind) -> int:
+    if kind.kills:
+        return SPIKES
+    if kind.blocks:
+        return ROCK if kind.holds_hook else METAL
+    return PLATFORM if kind.floor else AIR
+
+
+def looks_of(terrain: Terrain) -> Looks:
+    return terrain.by_kind(lambda kind: np.uint8(look_of(kind)))
+
+
+def walls(looks: Looks) -> Mask:
+    """The tiles that hide what is behind them."""
+    return (looks == ROCK) | (looks == METAL)
+
+
+def shrunk(mask: Mask) -> Mask:
+    """The tiles whose eight neighbours are all set."""
+    across = mask.copy()
+    across[:, 1:] &= mask[:, :-1]
+    across[:, :-1] &= mask[:, 1:]
+    result = across.copy()
+    result[1:] &= across[:-1]
+    result[:-1] &= across[1:]
+    return result
