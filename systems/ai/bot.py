@@ -8,17 +8,17 @@ from components.specs.bot import BotSpec
 from components.specs.tactics import Order, Role
 from components.steering import Steering
 from systems.ai.brains.library import Brain, library
+from systems.ai.instincts.gunner import Gunner
+from systems.ai.instincts.last_resort import LastResort
+from systems.ai.instincts.targets import choose_target
+from systems.ai.instincts.watchdog import Watchdog
 from systems.ai.mind import Mind
 from systems.ai.motor.hands import Hands
 from systems.ai.motor.traits import own_hands, own_moves, varied
 from systems.ai.navigation.graph import NavGraph
 from systems.ai.navigation.navigator import Navigator
 from systems.ai.perception.reaction import turn_ticks
-from systems.ai.tactics.aiming import Gunner
-from systems.ai.tactics.last_resort import LastResort
-from systems.ai.tactics.survey import district
-from systems.ai.tactics.targets import choose_target
-from systems.ai.tactics.watchdog import Watchdog
+from systems.ai.tactics.survey import district_of
 from systems.ai.trails import edge_scales
 from systems.arena import Arena
 
@@ -28,6 +28,7 @@ TACTIC_SPREADS = {"range": 0.2, "high_ground": 0.4, "grudge": 0.5, "dodge": 0.2,
 
 
 def with_own_traits(spec: BotSpec, seed: int) -> BotSpec:
+    """One bot of a kind, which differs from the others as one person does from the next."""
     variation = spec.variation
     return spec.model_copy(
         update={
@@ -49,8 +50,8 @@ class Bot:
         self.hands = Hands(self.spec.hands, seed)
         self.steering = Steering()
         self.gunnery = Gunnery()
-        self._turn = turn_ticks(self.spec.senses)
-        self._move_in(arena, graph)
+        self._turn_ticks = turn_ticks(self.spec.senses)
+        self._build_mind(arena, graph)
 
     @property
     def waiting(self) -> bool:
@@ -72,19 +73,22 @@ class Bot:
     def rearrange(self, arena: Arena, graph: NavGraph) -> None:
         """Starts afresh under new rules, keeping its hands and its orders."""
         before = self.mind.team_play
-        self._move_in(arena, graph)
+        self._build_mind(arena, graph)
         self.order(before.order, before.leader)
 
     def act(self, snapshot: Snapshot) -> Command:
+        """Call it once a tick."""
         mind = self.mind
         hands = self.hands
         now = snapshot.tick
         mind.senses.incoming.append(snapshot)
         me = snapshot.fighters.get(self.player) if snapshot.phase != "countdown" else None
-        if (now + self.player) % self._turn == 0 or (me and me.life != mind.me.life):
+        its_turn = (now + self.player) % self._turn_ticks == 0
+        just_spawned = me is not None and me.life != mind.me.life
+        if its_turn or just_spawned:
             self._perceive(snapshot)
             if me:
-                self._decide(me)
+                self._decide(me, just_spawned)
         if me is None:
             return hands.let_go()
         motion = me.motion
@@ -97,7 +101,7 @@ class Bot:
         command = hands.command(motion, self.steering, self.gunnery)
         return command._replace(respawn=True) if self._last_resort.gives_up else command
 
-    def _move_in(self, arena: Arena, graph: NavGraph) -> None:
+    def _build_mind(self, arena: Arena, graph: NavGraph) -> None:
         nav = Navigator(graph, self.spec.moves, self.seed, aim_lead=self.hands.aim_lead)
         if self.spec.trails:
             nav.compass.prefer(edge_scales(self.spec.trails, arena.rules.map.name, graph))
@@ -110,29 +114,25 @@ class Bot:
     def _perceive(self, snapshot: Snapshot) -> None:
         mind = self.mind
         mind.now = snapshot.tick
-        mind.seen = seen = mind.senses.observe(snapshot.players[self.player].team)
+        seen = mind.senses.observe(snapshot.players[self.player].team)
+        mind.seen = seen
         mind.memory.absorb(seen, mind.senses.centre, mind.senses.taken, mind.now)
         for watcher in mind.watchers:
             watcher(seen)
 
-    def _decide(self, me: FighterView) -> None:
+    def _decide(self, me: FighterView, just_spawned: bool) -> None:
         mind = self.mind
-        reborn = me.life != mind.me.life
         was_going = mind.intent.goal is not None
         mind.me = me
         mind.x = me.motion.x
         mind.y = me.motion.y
-        if reborn:
-            mind.born_at = mind.now
-            mind.nav.reset()
-            mind.target = mind.health_in_reach = mind.detour = None
-            self.brain.reset()
-            self._last_resort.begin_life()
-        mind.visited[district(mind.x, mind.y)] = mind.now
+        if just_spawned:
+            self._begin_life()
+        mind.visited[district_of(mind.x, mind.y)] = mind.now
         mind.target_died = mind.target is not None and mind.target.seen.player in mind.memory.died
         mind.target = choose_target(mind)
         if me.team or mind.team_play.role:
-            mind.team_play.review()
+            mind.team_play.review(me, mind.seen, mind.now)
         mind.intent = Intent()
         mind.diary.errand = ""
         self.brain.think()
@@ -141,3 +141,13 @@ class Bot:
         if was_going and mind.intent.goal is None:
             mind.nav.stop()
         self._gunner.plan()
+
+    def _begin_life(self) -> None:
+        mind = self.mind
+        mind.born_at = mind.now
+        mind.nav.reset()
+        mind.target = None
+        mind.health_sought_at = None
+        mind.detour = None
+        self.brain.reset()
+        self._last_resort.begin_life()

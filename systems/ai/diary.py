@@ -3,7 +3,7 @@
 from collections import deque
 from typing import NamedTuple
 
-KEPT = 8
+CHANGES_KEPT = 8
 
 
 class Change(NamedTuple):
@@ -13,11 +13,13 @@ class Change(NamedTuple):
 
 
 class Diary:
+    """`activity` has been going on since the tick `since`."""
+
     def __init__(self) -> None:
         self.activity = ""
         self.since = 0
         self.errand = ""  # what the running action is about, in a few words
-        self.changes: deque[Change] = deque(maxlen=KEPT)
+        self.changes: deque[Change] = deque(maxlen=CHANGES_KEPT)
 
     def note(self, now: int, activity: str, why: str = "") -> None:
         if activity != self.activity:

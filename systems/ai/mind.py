@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import hypot
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from components.body import Motion
 from components.command import Command
@@ -13,20 +13,27 @@ from components.snapshot import FighterView
 from components.specs.bot import BotSpec
 from components.units import Point, ticks
 from systems.ai.diary import Diary
+from systems.ai.habits.foresight import LearnedForesight
+from systems.ai.habits.learner import Learner
 from systems.ai.perception.memory import Memory
 from systems.ai.perception.senses import Senses
-from systems.ai.tactics.aiming import anticipate, keep_course
 from systems.ai.tactics.armoury import gun_of
+from systems.ai.tactics.foresight import Foresight
 from systems.ai.tactics.roles import TeamPlay
-from systems.ai.tactics.survey import survey_of
+from systems.ai.tactics.survey import District, survey_of
 
 if TYPE_CHECKING:  # these load numba, which checking a brain has no need of
-    from systems.ai.habits.learner import Learner
     from systems.ai.navigation.graph import NavGraph
     from systems.ai.navigation.navigator import Navigator
     from systems.arena import Arena
 
 TOUCHING = 1.15  # tiles
+SHUNNED_SQUARE = 2  # tiles a side
+
+
+class PickupTrip(NamedTuple):
+    pickup: int  # its place in Layout.things
+    seconds: float  # of travel
 
 
 class Mind:
@@ -37,41 +44,54 @@ class Mind:
     ) -> None:
         from systems.ai.tactics.imagination import Imagination  # loads numba
 
-        self.imagination = Imagination(arena.physics)
         self.spec = spec
         self.tactics = spec.tactics
         self.player = player
+        self.chance = Random(f"mind {seed}")  # the only randomness that an action may use
+
+        # What it knows from the start.
+        self._arena = arena
         self.rules = arena.rules
         self.layout = arena.layout
         self.physics = arena.physics
         self.spawns = arena.spawns  # those in use, by side
         self.graph = graph
-        self.nav = nav
         self.survey = survey_of(arena.layout, graph, spec.moves.forbid)
         self.guns = {name: gun_of(weapon) for name, weapon in arena.rules.weapons.items()}
-        self.chance = Random(f"mind {seed}")  # the only randomness that an action may use
+
+        # Its parts.
+        self.nav = nav
         self.senses = Senses(spec.senses, player, arena.layout, seed)
         self.memory = Memory(spec, player, arena.rules, arena.layout, self.chance)
-        self.team_play = TeamPlay(self, arena.callouts)
+        self.imagination = Imagination(arena.physics)
+        self.foresight: Foresight | LearnedForesight = Foresight(self.imagination, spec.tactics.lead)
+        self.team_play = TeamPlay(player, spec.tactics, arena.layout, arena.callouts)
+        self.learner: Learner | None = None  # of habits, once the brain has asked for one
         self.diary = Diary()
+        self.watchers: list[Callable[[Observation], None]] = []  # each is given every observation, even in death
 
-        self.now = self.born_at = 0  # in ticks
+        # This turn.
+        self.now = 0  # in ticks
         self.me = FighterView(player, "", -1, Motion(0.0, 0.0), Command(), 0, 0, "", {}, False)
-        self.x = self.y = 0.0
+        self.x = 0.0
+        self.y = 0.0
         self.seen = Observation(0, {}, [], [], [], {}, (), [], [])
         self.target: Contact | None = None  # always in view
         self.target_died = False
-        self.retarget_at = 0
         self.intent = Intent()
 
-        self.watchers: list[Callable[[Observation], None]] = []  # each is given every observation, even in death
-        self.foresee: Callable[[Mind, Contact, float], Point] = anticipate  # where an enemy will be at a tick
-        self.foresee_drift: Callable[[Mind, Contact], Point] = keep_course  # how that place is moving
-        self.learner: Learner | None = None  # of habits, once the brain has asked for one
-        self.visited: dict[tuple[int, int], int] = {}  # the tick at which it was last in each district
-        self.health_in_reach: tuple[int, int, float] | None = None  # pickup, tick of asking, seconds away
+        # Kept from turn to turn.
+        self.born_at = 0
+        self.retarget_at = 0
+        self.visited: dict[District, int] = {}  # the tick at which it was last in each
+        self.health_trip: PickupTrip | None = None  # to the nearest health, when it last looked
+        self.health_sought_at: int | None = None  # None makes it look again
         self.detour: Point | None = None  # stands in for every goal while it gets unstuck
-        self._rests: dict[object, int] = {}
+        self._rests: dict[object, int] = {}  # the tick at which each ends
+
+    @property
+    def position(self) -> Point:
+        return self.x, self.y
 
     @property
     def health(self) -> float:
@@ -81,16 +101,21 @@ class Mind:
     def distance(self, point: Point) -> float:
         return hypot(point[0] - self.x, point[1] - self.y)
 
+    def has_line(self, point: Point) -> bool:
+        """Whether no wall stands between it and a point."""
+        return self.physics.clear_line(self.x, self.y, point[0], point[1])
+
+    def seconds_to(self, point: Point) -> float:
+        """About how long the trip would take; infinite if it cannot be made."""
+        return self.nav.seconds_to(self.me.motion, *point)
+
     def where(self, contact: Contact) -> Point:
         """Where it believes an enemy to be by now."""
-        return self.foresee(self, contact, self.now)
+        return self.foresight.place_at(contact, self.now)
 
     def fear(self, contact: Contact) -> float:
         """From 0 to 1: how far it would rather keep from an enemy."""
         return self.tactics.wariness * max(0.0, self.memory.respect.get(contact.seen.player, 0))
-
-    def has_line(self, point: Point) -> bool:
-        return self.physics.clear_line(self.x, self.y, point[0], point[1])
 
     def go(self, point: Point, near: float = TOUCHING) -> bool:
         """Heads there for this turn. False if it cannot be reached, or if trying has just led nowhere."""
@@ -98,15 +123,16 @@ class Mind:
         if point == self.nav.goal and not self.detour:
             self.intent.goal = point
             return True
-        x, y = point
-        if self._rests.get((x // 2, y // 2), 0) > self.now:
+        if not self.rested(_square_of(point)):
             return False
-        point = self.detour or point
-        self.intent.goal = point if self.nav.go_to(self.me.motion, *point, near) else None
-        return self.intent.goal is not None
+        goal = self.detour or point
+        reachable = self.nav.go_to(self.me.motion, *goal, near)
+        self.intent.goal = goal if reachable else None
+        return reachable
 
     def shun(self, point: Point, seconds: float) -> None:
-        self.rest((point[0] // 2, point[1] // 2), seconds)
+        """Stops, and will not `go` there for a while."""
+        self.rest(_square_of(point), seconds)
         self.nav.stop()
 
     def rest(self, what: object, seconds: float) -> None:
@@ -115,3 +141,16 @@ class Mind:
 
     def rested(self, what: object) -> bool:
         return self._rests.get(what, 0) <= self.now
+
+    def start_learning(self) -> Learner | None:
+        """Its learner, which is made when a brain first asks. None for a bot whose learning is turned off."""
+        if self.learner is None and self.spec.learning.enabled:
+            learner = Learner(self.spec, self._arena, self.senses, self.survey, self.imagination)
+            self.watchers.append(lambda seen: learner.watch(seen, self.target))
+            self.learner = learner
+        return self.learner
+
+
+def _square_of(point: Point) -> Point:
+    x, y = point
+    return x // SHUNNED_SQUARE, y // SHUNNED_SQUARE

@@ -12,9 +12,10 @@ from systems.ai.brains.phrases import read_action, read_condition, unknown
 from systems.ai.brains.tree import children_of
 
 MAX_DEPTH = 32
-MAX_GROWN = 1000
+MAX_NODES = 1000
 MAX_FLAWS = 100
 NODE_KINDS = ("do", "selector", "sequence", "parallel")
+NODE_CONDITIONS = ("when", "until", "repeat_while")
 
 Place = tuple[str | int, ...]
 
@@ -30,7 +31,8 @@ def bot_problems(bot: BotSpec) -> list[Flaw]:
     kinds = library().brains
     if bot.brain not in kinds:
         return [Flaw(("brain",), unknown("kind of brain", bot.brain, kinds))]
-    field, parts = ("fsm", "states") if bot.brain == "fsm" else ("tree", "nodes")
+    field = "fsm" if bot.brain == "fsm" else "tree"
+    parts = "states" if bot.brain == "fsm" else "nodes"
     plan = getattr(bot, field)
     if not any(getattr(plan, parts).values()):
         return [Flaw((field,), f"`brain: {bot.brain}` needs `{field}` to name a brain that has `{parts}`")]
@@ -42,16 +44,32 @@ def brain_problems(plan: BrainSpec) -> list[Flaw]:
     nodes = {name: node for name, node in plan.nodes.items() if node is not None}
     if bool(states) == bool(nodes):
         return [Flaw((), "a brain has either `states`, for a state machine, or `nodes`, for a tree; give one of them")]
-    start = plan.start or next(iter(states or nodes))
-    found = _state_problems(states, library()) if states else _node_problems(nodes, library())
-    flaws = list(islice(found, MAX_FLAWS))
-    if start not in (states or nodes):
-        return [Flaw(("start",), unknown("state" if states else "node", start, states or nodes)), *flaws]
     if states:
-        exits = {name: [to for to, phrase in state.exits.items() if phrase] for name, state in states.items()}
-        return [*flaws, *_unreached("states", exits, start, "add it to another state's `exits`")]
+        return _machine_problems(states, plan.start or next(iter(states)))
+    return _tree_problems(nodes, plan.start or next(iter(nodes)))
+
+
+def _machine_problems(states: dict[str, StateSpec], start: str) -> list[Flaw]:
+    flaws = list(islice(_state_problems(states, library()), MAX_FLAWS))
+    if start not in states:
+        return [Flaw(("start",), unknown("state", start, states)), *flaws]
+    exits = {name: _open_exits(state) for name, state in states.items()}
+    flaws += _unreached("states", exits, start, "add it to another state's `exits`")
+    return flaws
+
+
+def _tree_problems(nodes: dict[str, NodeSpec], root: str) -> list[Flaw]:
+    flaws = list(islice(_node_problems(nodes, library()), MAX_FLAWS))
+    if root not in nodes:
+        return [Flaw(("start",), unknown("node", root, nodes)), *flaws]
     branches = {name: children_of(node) for name, node in nodes.items()}
-    return [*flaws, *_growth(branches, start), *_unreached("nodes", branches, start, "list it under another node")]
+    flaws += _growth_problems(branches, root)
+    flaws += _unreached("nodes", branches, root, "list it under another node")
+    return flaws
+
+
+def _open_exits(state: StateSpec) -> list[str]:
+    return [to for to, phrase in state.exits.items() if phrase]
 
 
 def _state_problems(states: dict[str, StateSpec], known: Vocabulary) -> Iterator[Flaw]:
@@ -69,24 +87,32 @@ def _state_problems(states: dict[str, StateSpec], known: Vocabulary) -> Iterator
 def _node_problems(nodes: dict[str, NodeSpec], known: Vocabulary) -> Iterator[Flaw]:
     for name, node in nodes.items():
         kinds = [kind for kind in NODE_KINDS if getattr(node, kind)]
-        if not kinds:
-            yield Flaw(("nodes", name), f"the node `{name}` does nothing; give it one of {', '.join(NODE_KINDS)}")
-        elif len(kinds) > 1:
-            yield Flaw(
-                ("nodes", name), f"`{name}` has both `{kinds[0]}` and `{kinds[1]}`; remove one, or set it to null"
-            )
-        for key in ("when", "until", "repeat_while"):
-            if (phrase := getattr(node, key)) is not None:
+        yield from _kind_problems(name, kinds)
+        for key in NODE_CONDITIONS:
+            phrase = getattr(node, key)
+            if phrase is not None:
                 yield from _read(read_condition, phrase, known, ("nodes", name, key))
         for kind in kinds:
             for index, item in enumerate(getattr(node, kind)):
                 place = ("nodes", name, kind, index)
                 if kind == "do":
                     yield from _read(read_action, item, known, place)
-                elif item in known.actions and item not in nodes:
-                    yield Flaw(place, f"`{item}` is an action, not a node; add a node `{item}: {{do: {item}}}`")
                 elif item not in nodes:
-                    yield Flaw(place, unknown("node", item, nodes))
+                    yield Flaw(place, _no_such_node(item, nodes, known))
+
+
+def _kind_problems(name: str, kinds: list[str]) -> Iterator[Flaw]:
+    place = ("nodes", name)
+    if not kinds:
+        yield Flaw(place, f"the node `{name}` does nothing; give it one of {', '.join(NODE_KINDS)}")
+    elif len(kinds) > 1:
+        yield Flaw(place, f"`{name}` has both `{kinds[0]}` and `{kinds[1]}`; remove one, or set it to null")
+
+
+def _no_such_node(name: str, nodes: dict[str, NodeSpec], known: Vocabulary) -> str:
+    if name in known.actions:
+        return f"`{name}` is an action, not a node; add a node `{name}: {{do: {name}}}`"
+    return unknown("node", name, nodes)
 
 
 def _read(reader: Callable[[str, Vocabulary], object], phrase: str, known: Vocabulary, place: Place) -> Iterator[Flaw]:
@@ -105,19 +131,20 @@ def _unreached(section: str, links: Mapping[str, Iterable[str]], start: str, fix
         frontier += fresh
     for name in links:
         if name not in reached:
-            yield Flaw((section, name), f"`{name}` cannot be reached from `{start}`; {fix}, or set it to null", True)
+            message = f"`{name}` cannot be reached from `{start}`; {fix}, or set it to null"
+            yield Flaw((section, name), message, warning=True)
 
 
-def _growth(branches: Mapping[str, Iterable[str]], root: str) -> Iterator[Flaw]:
+def _growth_problems(branches: Mapping[str, Iterable[str]], root: str) -> Iterator[Flaw]:
     """A node may be listed under several others, so a short file could grow a huge tree, or an endless one."""
     paths: list[tuple[str, ...]] = [(root,)]
-    for path in paths:
+    for path in paths:  # which grows as it is walked
         for child in branches.get(path[-1], ()):
             if child in path:
                 loop = " > ".join((*path[path.index(child) :], child))
                 yield Flaw(("nodes", path[-1]), f"the tree loops ({loop}); use `repeat` or `repeat_while` instead")
                 return
             paths.append((*path, child))
-        if len(paths) > MAX_GROWN or len(path) > MAX_DEPTH:
-            yield Flaw(("nodes", root), f"the tree grows past {MAX_GROWN} nodes or {MAX_DEPTH} levels; make it smaller")
+        if len(paths) > MAX_NODES or len(path) > MAX_DEPTH:
+            yield Flaw(("nodes", root), f"the tree grows past {MAX_NODES} nodes or {MAX_DEPTH} levels; make it smaller")
             return

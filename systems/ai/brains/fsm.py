@@ -2,15 +2,25 @@
 
 from typing import NamedTuple
 
-from systems.ai.brains.library import brain, library
+from components.specs.brain import StateSpec
+from systems.ai.brains.library import Vocabulary, brain, library
 from systems.ai.brains.phrases import Test, read_action, read_condition
-from systems.ai.brains.task import RunningAction
+from systems.ai.brains.running_action import RunningAction
 from systems.ai.mind import Mind
 
 
-class State(NamedTuple):
-    tasks: list[RunningAction]
-    exits: list[tuple[str, str, Test]]  # where to, the phrase, and its test
+class StateExit(NamedTuple):
+    to: str
+    phrase: str
+    test: Test
+
+
+class State:
+    def __init__(self, spec: StateSpec, mind: Mind, known: Vocabulary) -> None:
+        self.actions = [RunningAction(read_action(phrase, known), mind) for phrase in spec.do]
+        self.exits = [
+            StateExit(to, phrase, read_condition(phrase, known)) for to, phrase in spec.exits.items() if phrase
+        ]
 
 
 @brain("fsm")
@@ -21,15 +31,9 @@ class StateMachine:
         self.mind = mind
         plan = mind.spec.fsm
         known = library()
-        self.states = {
-            name: State(
-                [RunningAction(read_action(phrase, known), mind) for phrase in state.do],
-                [(to, phrase, read_condition(phrase, known)) for to, phrase in state.exits.items() if phrase],
-            )
-            for name, state in plan.states.items()
-            if state is not None
-        }
-        self.start = self.current = plan.start or next(iter(self.states))
+        self.states = {name: State(spec, mind, known) for name, spec in plan.states.items() if spec is not None}
+        self.start = plan.start or next(iter(self.states))
+        self.current = self.start
 
     def think(self) -> None:
         mind = self.mind
@@ -40,13 +44,13 @@ class StateMachine:
                 why = phrase
                 break
         mind.diary.note(mind.now, self.current, why)
-        for task in self.states[self.current].tasks:
-            task.keep_going()
+        for action in self.states[self.current].actions:
+            action.keep_going()
 
     def reset(self) -> None:
         self._enter(self.start)
 
     def _enter(self, name: str) -> None:
-        for task in self.states[self.current].tasks:
-            task.reset()
+        for action in self.states[self.current].actions:
+            action.reset()
         self.current = name

@@ -1,7 +1,7 @@
 """The named conditions, actions and kinds of brain that YAML may use.
 
-Decorating a function adds it, so a plug-in's module need only be imported. The first line of its docstring and its
-annotated parameters become its entry in the modder's reference.
+Decorating a function adds it, so a plug-in's module need only be imported. The first paragraph of its docstring and
+its annotated parameters become its entry in the modder's reference.
 
 - A condition is `def name(mind, parameter=default) -> bool`.
 - An action is a generator with the same arguments. It sets `mind.intent` and yields, once a turn, and at last returns
@@ -9,7 +9,6 @@ annotated parameters become its entry in the modder's reference.
 - A brain is built from a Mind, and has `think()` and `reset()`.
 """
 
-import importlib
 import inspect
 from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
@@ -22,6 +21,8 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 class Range(NamedTuple):
+    """The values that a parameter may take."""
+
     low: float
     high: float
     unit: str
@@ -42,6 +43,8 @@ class Brain(Protocol):
 
 
 class Parameter(NamedTuple):
+    """Its default tells its type."""
+
     name: str
     default: float | str | bool
     unit: str = ""
@@ -51,6 +54,8 @@ class Parameter(NamedTuple):
 
 
 class Entry(NamedTuple):
+    """One condition, action or kind of brain."""
+
     name: str
     help: str
     parameters: tuple[Parameter, ...]
@@ -65,24 +70,10 @@ class Vocabulary:
 
 
 _LIBRARY = Vocabulary()
-BUILT_IN = (
-    "systems.ai.brains.conditions",
-    "systems.ai.brains.fsm",
-    "systems.ai.brains.tree",
-    "systems.ai.brains.mirror",
-    "systems.ai.tactics.roaming",
-    "systems.ai.tactics.fighting",
-    "systems.ai.tactics.reflexes",
-    "systems.ai.tactics.supplies",
-    "systems.ai.tactics.flag_play",
-    "systems.ai.tactics.tracking",
-    "systems.ai.habits.library",
-)
 
 
 def library() -> Vocabulary:
-    for module in BUILT_IN:
-        importlib.import_module(module)
+    """Every word, those of plug-ins included."""
     load_plugins()
     return _LIBRARY
 
@@ -106,9 +97,12 @@ def brain(name: str) -> Callable[[Function], Function]:
 
 
 def _add(entries: dict[str, Entry], name: str, function: Callable[..., Any]) -> None:
-    _, *parameters = inspect.signature(function).parameters.values()
-    summary = " ".join((inspect.getdoc(function) or "").split("\n\n")[0].split())
-    entries[name] = Entry(name, summary, tuple(_described(name, each) for each in parameters), function)
+    _mind, *others = inspect.signature(function).parameters.values()
+    parameters = tuple(_described(name, parameter) for parameter in others)
+    docstring = inspect.getdoc(function) or ""
+    first_paragraph = docstring.split("\n\n")[0]
+    summary = " ".join(first_paragraph.split())
+    entries[name] = Entry(name, summary, parameters, function)
 
 
 def _described(owner: str, parameter: inspect.Parameter) -> Parameter:
@@ -117,6 +111,10 @@ def _described(owner: str, parameter: inspect.Parameter) -> Parameter:
     hint = parameter.annotation
     if not isinstance(default, int | float | str):
         raise TypeError(f"`{name}` of `{owner}` needs a default that is a number, a word, True or False")
-    if get_origin(hint) is Annotated and isinstance(limits := get_args(hint)[1], Range):
-        return Parameter(name, default, limits.unit, limits.low, limits.high)
-    return Parameter(name, default, choices=get_args(hint) if get_origin(hint) is Literal else ())
+    if get_origin(hint) is Literal:
+        return Parameter(name, default, choices=get_args(hint))
+    if get_origin(hint) is Annotated:
+        limits = hint.__metadata__[0]
+        if isinstance(limits, Range):
+            return Parameter(name, default, limits.unit, limits.low, limits.high)
+    return Parameter(name, default)

@@ -2,9 +2,13 @@
 
 from components.specs.brain import BrainSpec, NodeSpec
 from systems.ai.brains.library import Vocabulary, brain, library
-from systems.ai.brains.phrases import read_action, read_condition
-from systems.ai.brains.task import Outcome, RunningAction
+from systems.ai.brains.phrases import Test, read_action, read_condition
+from systems.ai.brains.running_action import Outcome, RunningAction
 from systems.ai.mind import Mind
+
+
+def _test_of(phrase: str | None, known: Vocabulary) -> Test | None:
+    return read_condition(phrase, known) if phrase else None
 
 
 class TreeNode:
@@ -14,9 +18,9 @@ class TreeNode:
         self.tree = tree
         self.mind = tree.mind
         self.repeat = spec.repeat
-        self.when, self.until, self.repeat_while = (
-            read_condition(phrase, known) if phrase else None for phrase in (spec.when, spec.until, spec.repeat_while)
-        )
+        self.when = _test_of(spec.when, known)
+        self.until = _test_of(spec.until, known)
+        self.repeat_while = _test_of(spec.repeat_while, known)
         self.children: list[TreeNode] = []
         self.running = False
         self._runs = 0
@@ -41,11 +45,13 @@ class TreeNode:
         return None if outcome is None else self._end(outcome)
 
     def keep_going(self) -> None:
+        """Steps, and starts again in the same turn if it ends."""
         under_way = self.running
         if self.step() is not None and under_way:
             self.step()
 
     def work(self) -> Outcome:
+        """One turn of one run."""
         raise NotImplementedError
 
     def rewind(self) -> None:
@@ -60,11 +66,14 @@ class TreeNode:
             self.rewind()
 
     def _again(self) -> bool:
+        """Counts a run that has succeeded, and says whether another follows."""
         self._runs += 1
         self.rewind()
+        uncounted = self.repeat == 1  # so only a condition limits its runs
+        runs_left = self._runs < self.repeat
         if self.repeat_while:
-            return self.repeat_while(self.mind) and (self.repeat == 1 or self._runs < self.repeat)
-        return self._runs < self.repeat or (self.until is not None and self.repeat == 1)
+            return self.repeat_while(self.mind) and (uncounted or runs_left)
+        return runs_left or (uncounted and self.until is not None)
 
     def _end(self, outcome: bool) -> bool:
         self.reset()
@@ -72,6 +81,8 @@ class TreeNode:
 
 
 class Selector(TreeNode):
+    """Runs the first child that can run, interrupting a lower one."""
+
     def work(self) -> Outcome:
         for rank, child in enumerate(self.children):
             outcome = child.step()
@@ -84,22 +95,26 @@ class Selector(TreeNode):
 
 
 class Sequence(TreeNode):
-    _at = 0
+    """Runs its children in order, and fails when one does."""
+
+    _current = 0
 
     def work(self) -> Outcome:
-        while self._at < len(self.children):
-            outcome = self.children[self._at].step()
+        while self._current < len(self.children):
+            outcome = self.children[self._current].step()
             if not outcome:
                 return outcome
-            self._at += 1
+            self._current += 1
         return True
 
     def rewind(self) -> None:
         super().rewind()
-        self._at = 0
+        self._current = 0
 
 
 class Parallel(TreeNode):
+    """Runs its children together, for as long as the first runs."""
+
     def work(self) -> Outcome:
         outcome = self.children[0].step()
         if outcome is None:
@@ -109,27 +124,36 @@ class Parallel(TreeNode):
 
 
 class Leaf(TreeNode):
+    """Runs its actions together, for as long as the first runs."""
+
     def __init__(self, spec: NodeSpec, tree: "Tree", known: Vocabulary, path: str) -> None:
         super().__init__(spec, tree, known)
         self.path = path
         self.why = spec.when or spec.repeat_while or "next in line"
-        self.main, *self.others = (RunningAction(read_action(phrase, known), tree.mind) for phrase in spec.do or ())
+        self.actions = [RunningAction(read_action(phrase, known), tree.mind) for phrase in spec.do or ()]
+        self.main, *self.others = self.actions
 
     def work(self) -> Outcome:
         outcome = self.main.step()
         if outcome is None:
             self.tree.active = self.tree.active or self
-            for task in self.others:
-                task.keep_going()
+            for action in self.others:
+                action.keep_going()
         return outcome
 
     def rewind(self) -> None:
-        for task in (self.main, *self.others):
-            task.reset()
+        for action in self.actions:
+            action.reset()
 
 
 def children_of(spec: NodeSpec) -> tuple[str, ...]:
     return spec.selector or spec.sequence or spec.parallel or ()
+
+
+def _branch_kind(spec: NodeSpec) -> type[TreeNode]:
+    if spec.selector:
+        return Selector
+    return Sequence if spec.sequence else Parallel
 
 
 @brain("tree")
@@ -146,20 +170,23 @@ class Tree:
     def think(self) -> None:
         self.active = None
         self.root.keep_going()
-        self._note()
+        self._write_diary()
 
     def reset(self) -> None:
         self.root.reset()
 
-    def _note(self) -> None:
+    def _write_diary(self) -> None:
         leaf = self.active
-        self.mind.diary.note(self.mind.now, leaf.path if leaf else "idle", leaf.why if leaf else "no node can run")
+        if leaf:
+            self.mind.diary.note(self.mind.now, leaf.path, leaf.why)
+        else:
+            self.mind.diary.note(self.mind.now, "idle", "no node can run")
 
     def _grow(self, plan: BrainSpec, name: str, path: str, known: Vocabulary) -> TreeNode:
         spec = plan.nodes[name]
         assert spec is not None
         if spec.do:
             return Leaf(spec, self, known, path)
-        node = (Selector if spec.selector else Sequence if spec.sequence else Parallel)(spec, self, known)
+        node = _branch_kind(spec)(spec, self, known)
         node.children = [self._grow(plan, child, f"{path} > {child}", known) for child in children_of(spec)]
         return node

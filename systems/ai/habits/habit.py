@@ -20,6 +20,8 @@ class Forecast(NamedTuple):
 
 
 class Habit:
+    """`names` are the choices that can be made, and `choices` the latest that were."""
+
     def __init__(self, name: str) -> None:
         self.names = list(HABITS[name].choices)
         self.choices: deque[str] = deque(maxlen=CHOICES_KEPT)
@@ -37,7 +39,8 @@ class Habit:
         """Learns from one noted choice, so that a saved profile is read over many turns and stalls none."""
         if not self._unstudied:
             return False
-        self._predictor = predictor = self._predictor or BestPredictor(len(self.names))
+        predictor = self._predictor or BestPredictor(len(self.names))
+        self._predictor = predictor
         predictor.learn(Move(self.names.index(self._unstudied.popleft())))
         if len(self.choices) >= LEAST_ENCOUNTERS and not self._unstudied:
             choice = self.names[predictor.guess()]

@@ -1,1 +1,1 @@
-"""Know-how that every brain shares: whom to fight, with what, from where, and what is worth fetching."""
+"""What a bot can work out about a map, a weapon, a course or its team. A Mind is made of these."""

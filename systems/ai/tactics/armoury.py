@@ -15,26 +15,38 @@ EYE_DELAY = 0.27  # seconds
 NEAR_A_WALL = 0.35  # share of near misses that burst beside the target
 SHOVE = 0.2  # points of damage that a push of one tile a second is worth
 QUICKEST_CLICK = 0.12  # seconds
+SHORTEST_RELOAD = 0.05  # seconds
+DANGER_SHARE = 0.8  # of a blast's radius
+USABLE_REACH = 0.7  # share of its reach at which a weapon is still worth fighting with
+POOR_ODDS = 0.35  # below which the most sparing bot holds its fire
+NO_GRAVITY = 0.01  # tiles/s², below which a shot is taken to fly straight
 
 
 class Gun:
+    """What a bot makes of a weapon. Distances are in tiles."""
+
     def __init__(self, spec: WeaponSpec) -> None:
         self.spec = spec
         self.instant = spec.behaviour == "beam"
         self.gravity = 0.0 if self.instant else spec.gravity
         self.blast = spec.blast_radius if spec.blast_damage or spec.blast_push else 0.0
-        self.danger = (
-            self.blast * 0.8 if spec.blast_damage and spec.self_damage else 0.0
-        )  # tiles to keep from its blast
-        self.reach = self._carry() + self.blast / 2 + BODY_HALF
-        self.blow = max(1.0, spec.damage * math.sqrt(spec.pellets) + spec.blast_damage)  # a good hit
+        hurts_its_user = spec.blast_damage and spec.self_damage
+        self.danger_radius = self.blast * DANGER_SHARE if hurts_its_user else 0.0
+        self.reach = self._longest_shot() + self.blast / 2 + BODY_HALF
+        self.good_hit = max(1.0, spec.damage * math.sqrt(spec.pellets) + spec.blast_damage)  # points of damage
         distances = [max(tiles, 0.5) for tiles in range(FURTHEST + 1)]
         self._odds = [self._odds_at(distance) for distance in distances]
         self._worth = [self._worth_at(distance) for distance in distances]
-        self.best = max(self._worth)
-        good = [tiles for tiles, worth in enumerate(self._worth) if worth >= self.best / 4]
-        self.nearest = max(good[0], self.danger + 1) if good else 1.0
-        self.furthest = max(self.nearest, min(self.reach * 0.7, 2 * good[-1] if good else 1.0))
+
+        # The distances between which it is worth fighting with.
+        best = max(self._worth)
+        good = [tiles for tiles, worth in enumerate(self._worth) if worth >= best / 4]
+        self.nearest = max(good[0], self.danger_radius + 1)
+        self.furthest = max(self.nearest, min(self.reach * USABLE_REACH, 2 * good[-1]))
+
+    def usable_range(self, liked: float) -> float:
+        """The distance nearest to the one liked at which it is worth fighting with."""
+        return min(max(liked, self.nearest), self.furthest)
 
     def worth(self, distance: float) -> float:
         """Expected damage a second against a moving fighter."""
@@ -44,14 +56,18 @@ class Gun:
         """The chance that a shot does some harm."""
         return self._odds[min(round(distance), FURTHEST)]
 
-    def flights(self, dx: float, dy: float) -> tuple[float, ...]:
+    def repays_its_ammo(self, distance: float, eagerness: float) -> bool:
+        """At an `eagerness` of 1, any odds will do."""
+        return not self.spec.ammo or self.odds(distance) >= POOR_ODDS * (1 - eagerness)
+
+    def flight_times(self, dx: float, dy: float) -> tuple[float, ...]:
         """Seconds of flight to a point: the flat shot first, then any lob. Empty if no shot gets there."""
         speed = self.spec.speed
         gravity = self.gravity
         squared = dx * dx + dy * dy
         if self.instant:
             return (0.0,)
-        if abs(gravity) < 0.01:
+        if abs(gravity) < NO_GRAVITY:
             return (math.sqrt(squared) / speed,)
         spare = speed * speed - gravity * dy
         discriminant = spare * spare - gravity * gravity * squared
@@ -59,15 +75,22 @@ class Gun:
             return ()
         root = math.sqrt(discriminant)
         scale = 2 / (gravity * gravity)
-        return math.sqrt(max(0.0, (spare - root) * scale)), math.sqrt((spare + root) * scale)
+        flat = math.sqrt(max(0.0, (spare - root) * scale))
+        lob = math.sqrt((spare + root) * scale)
+        return flat, lob
 
-    def _carry(self) -> float:
+    def drop(self, seconds: float) -> float:
+        """Tiles by which a shot falls below its aim in that time."""
+        return self.gravity * seconds**2 / 2
+
+    def _longest_shot(self) -> float:
         spec = self.spec
         if self.instant:
             return spec.range
-        return min(spec.speed * spec.lifetime, 1.2 * spec.speed**2 / max(abs(self.gravity), 1e-6))
+        longest_arc = 1.2 * spec.speed**2 / max(abs(self.gravity), 1e-6)
+        return min(spec.speed * spec.lifetime, longest_arc)
 
-    def _within(self, margin: float, distance: float) -> float:
+    def _pellets_within(self, margin: float, distance: float) -> float:
         """The expected number of pellets that pass within a margin of the target's centre."""
         if distance > self.reach:
             return 0.0
@@ -78,18 +101,20 @@ class Gun:
         return spec.pellets * math.erf(margin / (miss * math.sqrt(2)))
 
     def _odds_at(self, distance: float) -> float:
-        return min(1.0, self._within(BODY_HALF + self.spec.radius + self.blast / 3, distance))
+        return min(1.0, self._pellets_within(BODY_HALF + self.spec.radius + self.blast / 3, distance))
 
     def _worth_at(self, distance: float) -> float:
         spec = self.spec
-        direct = self._within(BODY_HALF + spec.radius, distance)
+        direct = self._pellets_within(BODY_HALF + spec.radius, distance)
         harm = direct * (spec.damage + SHOVE * spec.knockback)
         if self.blast:
-            splash = direct + NEAR_A_WALL * (self._within(self.blast * 2 / 3, distance) - direct)
+            splash = direct + NEAR_A_WALL * (self._pellets_within(self.blast * 2 / 3, distance) - direct)
             harm += splash * (spec.blast_damage + SHOVE * spec.blast_push)
-            if distance < self.danger:
-                harm -= spec.blast_damage * spec.self_damage * 2 * (1 - distance / self.danger / 2)
-        return max(0.0, harm) / max(min(spec.delay, (spec.click_delay or spec.delay) + QUICKEST_CLICK), 0.05)
+            if distance < self.danger_radius:
+                harm -= spec.blast_damage * spec.self_damage * 2 * (1 - distance / self.danger_radius / 2)
+        by_clicking = (spec.click_delay or spec.delay) + QUICKEST_CLICK
+        between_shots = max(min(spec.delay, by_clicking), SHORTEST_RELOAD)
+        return max(0.0, harm) / between_shots
 
 
 @lru_cache(maxsize=256)

@@ -12,10 +12,12 @@ if TYPE_CHECKING:
 
 LEG = 0.15  # seconds of an arc that are taken as a straight line
 MOST_LEGS = 40  # past these, it takes the shot to end where it has got to
-WALL_GAP = 0.05
+WALL_GAP = 0.05  # tiles
 
 
 class Leg(NamedTuple):
+    """A straight piece of a shot's flight."""
+
     start: Point
     end: Point
     begins: float  # seconds after the shot
@@ -24,11 +26,14 @@ class Leg(NamedTuple):
     def nearest(self, place: Point) -> tuple[Point, float]:
         """Where and when it passes closest to a place."""
         x, y = self.start
-        dx = self.end[0] - x
-        dy = self.end[1] - y
-        along = ((place[0] - x) * dx + (place[1] - y) * dy) / (dx * dx + dy * dy + 1e-9)
+        end_x, end_y = self.end
+        place_x, place_y = place
+        dx = end_x - x
+        dy = end_y - y
+        along = ((place_x - x) * dx + (place_y - y) * dy) / (dx * dx + dy * dy + 1e-9)
         along = min(max(along, 0.0), 1.0)
-        return (x + dx * along, y + dy * along), self.begins + (self.ends - self.begins) * along
+        seconds = self.begins + (self.ends - self.begins) * along
+        return (x + dx * along, y + dy * along), seconds
 
 
 def flight(physics: "Physics", gun: Gun, muzzle: Point, aim: float) -> Iterator[Leg]:
@@ -36,19 +41,23 @@ def flight(physics: "Physics", gun: Gun, muzzle: Point, aim: float) -> Iterator[
     spec = gun.spec
     speed = spec.range / LEG if gun.instant else spec.speed
     lifetime = LEG if gun.instant else spec.lifetime
-    pace = 0.0 if gun.instant else 1.0
     x, y = muzzle
-    vx, vy = speed * cos(aim), speed * sin(aim)
+    vx = speed * cos(aim)
+    vy = speed * sin(aim)
     flown = 0.0
     bounces = 0
     for _ in range(MOST_LEGS):
         span = min(LEG, lifetime - flown)
-        dx, dy = vx * span, (vy - gun.gravity * span / 2) * span
+        dx = vx * span
+        dy = (vy - gun.gravity * span / 2) * span
         length = hypot(dx, dy) or 1e-9
         wall = physics.cast(x, y, dx / length, dy / length, length)
         share = max(wall.distance - WALL_GAP, 0) / length if wall else 1.0
         end = x + dx * share, y + dy * share
-        yield Leg((x, y), end, flown * pace, (flown + span * share) * pace)
+        if gun.instant:
+            yield Leg((x, y), end, begins=0.0, ends=0.0)
+        else:
+            yield Leg((x, y), end, flown, flown + span * share)
         x, y = end
         flown += span * share
         vy -= gun.gravity * span * share
@@ -57,14 +66,17 @@ def flight(physics: "Physics", gun: Gun, muzzle: Point, aim: float) -> Iterator[
             if kept is None:
                 return
             bounces += 1
-            vx, vy = (-vx * kept, vy) if wall.normal_x else (vx, -vy * kept)
+            if wall.normal_x:
+                vx = -vx * kept
+            else:
+                vy = -vy * kept
         elif span < LEG or gun.instant:
             return
 
 
-def _rebound(gun: Gun, knock: float, bounces: int) -> float | None:
+def _rebound(gun: Gun, impact_speed: float, bounces: int) -> float | None:
     """The share of its speed into a wall with which it comes back, or None if it ends there."""
     spec = gun.spec
     if spec.behaviour == "grenade":
-        return spec.elasticity if knock < spec.burst_speed else None
+        return spec.elasticity if impact_speed < spec.burst_speed else None
     return 1.0 if bounces < spec.bounces else None

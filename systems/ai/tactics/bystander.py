@@ -8,30 +8,30 @@ from components.snapshot import FighterView
 from components.units import TICK, TICK_RATE, Point, ticks
 from systems.ai.tactics.ballistics import Leg
 
-if TYPE_CHECKING:
-    from systems.ai.mind import Mind
+if TYPE_CHECKING:  # it loads numba
+    from systems.ai.tactics.imagination import Imagination
 
 STRAYING = 3.0  # tiles a second by which anyone may leave their expected course
 STRAYING_AT_SPEED = 0.25  # and this share of their speed
 LONGEST_DOUBT = 0.7  # seconds, past which a guess gets no worse
-PICTURED = ticks(LONGEST_DOUBT)
+TICKS_FORESEEN = ticks(LONGEST_DOUBT)
 
 
 class Bystander:
     """Good for one turn. Times are seconds from now."""
 
-    def __init__(self, mind: "Mind", seen: FighterView) -> None:
-        self._imagination = mind.imagination
+    def __init__(self, imagination: "Imagination", seen: FighterView, age: int, health: int) -> None:
+        """`age` is the ticks since they were seen, and `health` is theirs as far as the bot knows."""
+        self.health = health
+        self._imagination = imagination
         self._seen = seen
-        self._age = mind.now - mind.seen.tick
+        self._age = age
         self._straying = STRAYING + STRAYING_AT_SPEED * hypot(seen.motion.vx, seen.motion.vy)
-        known = mind.memory.mates.get(seen.player)
-        self.health = max(mind.rules.mode.health - (known.harm if known else 0), 1)  # as far as the bot knows
 
     def place(self, seconds: float) -> Point:
         """If they press nothing new."""
         xs, ys = self._course
-        tick = min(round(seconds * TICK_RATE), PICTURED)
+        tick = min(round(seconds * TICK_RATE), TICKS_FORESEEN)
         return xs[tick], ys[tick]
 
     def doubt(self, seconds: float) -> float:
@@ -54,7 +54,9 @@ class Bystander:
 
     @cached_property
     def _course(self) -> list[list[float]]:
-        return self._imagination.course(self._seen, self._age + PICTURED)[self._age :].T.tolist()
+        """Their x in each tick from now on, and their y."""
+        since_seen = self._imagination.course(self._seen, self._age + TICKS_FORESEEN)
+        return since_seen[self._age :].T.tolist()
 
     @cached_property
     def _bounds(self) -> tuple[float, float, float, float]:

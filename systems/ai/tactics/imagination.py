@@ -4,21 +4,22 @@ from functools import partial
 
 import numpy as np
 
-from components.layout import Tiles
 from components.snapshot import FighterView
 from components.units import MAX_FIGHTERS
 from systems.kernel import Record, kernel, machine_code
 from systems.movement.grapple import Positions
 from systems.movement.physics import Physics
 from systems.movement.records import MOTION, ORDER, PERISHED, PRESENT, Records, Rows
-from systems.movement.step import step
+from systems.movement.step import step_fighter
+from systems.movement.terrain import TerrainArrays
 
 HOOK_HOLD = 10  # ticks for which a hook is expected to stay out: about as long as people hold theirs
+UNPUSHED = 0.0, 0.0, 0.0, 0.0, 0  # the rest of an order: no push, no pull and no feats
 
 
 @kernel
-def _carry_on(
-    bodies: Records, orders: Records, tunings: Records, tiles: Tiles, nobody: Positions, course: Positions
+def _run_on(
+    bodies: Records, orders: Records, tunings: Records, terrain: TerrainArrays, nobody: Positions, course: Positions
 ) -> None:
     body: Record = bodies[0]
     order: Record = orders[0]
@@ -27,28 +28,31 @@ def _carry_on(
         course[tick, 0] = body.x
         course[tick, 1] = body.y
         if tick == HOOK_HOLD:
-            order.hook += order.hook & 1
+            order.hook += order.hook & 1  # an even count is a button let go
         if not feats & PERISHED:
-            feats = step(body, order, tunings[0], tiles, nobody, 0)[0]
+            feats, _pull_x, _pull_y = step_fighter(body, order, tunings[0], terrain, nobody, 0)
 
 
 class Imagination:
+    """Moves a copy of a fighter through the map, with nobody else in it."""
+
     def __init__(self, physics: Physics) -> None:
         bodies = np.zeros(1, MOTION)
         orders = np.zeros(1, ORDER)
         nobody = np.full((MAX_FIGHTERS, 2), np.nan)
-        world = bodies, orders, physics.tunings, physics.tiles, nobody
+        world = bodies, orders, physics.tunings, physics.terrain_arrays, nobody
         self._bodies = Rows(bodies)
         self._orders = Rows(orders)
-        self._carry_on = partial(machine_code(_carry_on, *world, nobody), *world)
+        self._run_on = partial(machine_code(_run_on, *world, nobody), *world)
 
     def course(self, fighter: FighterView, ticks: int) -> Positions:
         """Its place now and in each of the next ticks, if it presses nothing new."""
         motion = fighter.motion
         keys = fighter.command
         course = np.empty((ticks + 1, 2))
+        vertical = keys.up - keys.down
         buttons = motion.jump_count, motion.dash_count, motion.hook_count
         self._bodies.write(0, motion)
-        self._orders.write(0, (PRESENT, keys.move, keys.up - keys.down, *buttons, keys.aim, 0.0, 0.0, 0.0, 0.0, 0))
-        self._carry_on(course)
+        self._orders.write(0, (PRESENT, keys.move, vertical, *buttons, keys.aim, *UNPUSHED))
+        self._run_on(course)
         return course

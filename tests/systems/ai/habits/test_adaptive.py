@@ -7,9 +7,10 @@ from components.command import Command
 from components.config import MatchConfig, Seat
 from components.specs.brain import BrainSpec
 from game.match import Match
-from systems.ai.habits import library
+from systems.ai.brains.actions import habits as habit_actions
+from systems.ai.brains.conditions.habits import will_air_jump
 from systems.ai.habits.habit import Habit
-from systems.ai.tactics.aiming import anticipate
+from systems.ai.tactics.foresight import Foresight
 from tests.rigs.arena import rules_for
 from tests.rigs.scripted_players import HALL, ScriptedPlayer
 from tests.rigs.sparring import damage
@@ -48,9 +49,10 @@ class Sparring:
         """The shares of guesses a fifth of a second ahead that come within a tile: learned, and by course alone."""
         guesses = []
         mind = self.mind
+        foresights = mind.foresight, Foresight(mind.imagination, mind.tactics.lead)
         for _ in range(seconds * 5):
             then = mind.now + 10
-            places = [guess(mind, mind.target, then) for guess in (mind.foresee, anticipate)] if mind.target else []
+            places = [foresight.place_at(mind.target, then) for foresight in foresights] if mind.target else []
             truth = next(snapshot for snapshot in self.play(0.2) if snapshot.tick == then).fighters.get(0)
             if truth and places:
                 guesses.append([math.dist(place, truth.motion.position) < 1 for place in places])
@@ -78,8 +80,8 @@ def test_it_learns_where_a_jumper_will_be_and_then_a_new_habit(content):
     sparring.play(30)
     learned, plain = sparring.foresight(30)
     assert learned > plain + 0.06
-    assert library.will_air_jump(sparring.mind, "early")
-    assert not library.will_air_jump(sparring.mind, "late")
+    assert will_air_jump(sparring.mind, "early")
+    assert not will_air_jump(sparring.mind, "late")
     sparring.player.habit = "late air jump"
     sparring.play(12)
     assert sparring.mind.learner.forecast(0, "air_jump").choice == "late"
@@ -146,7 +148,7 @@ def test_it_goes_to_the_health_that_a_hurt_enemy_runs_for(content):
 @pytest.mark.parametrize(("height", "dodges"), [("level", True), ("high", False)])
 def test_it_dodges_before_an_attack_from_the_height_it_expects(content, monkeypatch, height, dodges):
     sidesteps = []
-    monkeypatch.setattr(library, "sidestep", lambda mind, dx, dy: sidesteps.append(dx))
+    monkeypatch.setattr(habit_actions, "sidestep", lambda mind, dx, dy: sidesteps.append(dx))
     match, _ = briefed(content, {"attack": [height] * 8}, health=1000)
     for _ in range(250):
         match.place(0, 50, 1.4375)

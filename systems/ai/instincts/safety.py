@@ -2,24 +2,23 @@
 
 from collections.abc import Iterator
 from math import dist, radians
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from components.snapshot import FighterView
 from components.units import BODY_HALF, TICK, Point, ticks
+from systems.ai.mind import Mind
 from systems.ai.tactics.armoury import Gun
 from systems.ai.tactics.ballistics import Leg, flight
 from systems.ai.tactics.bystander import LONGEST_DOUBT, STRAYING, Bystander
-
-if TYPE_CHECKING:
-    from systems.ai.mind import Mind
 
 LEAST_CARE = 0.5  # times the doubt that it allows for, with a fresh team-mate
 MOST_CARE = 2.0  # and with a dying one
 SURE_HIT = 1.0  # tiles of miss and doubt together
 IN_THE_WAY = 2.0  # tiles from its path within which an enemy may set a shot off
 FORGOTTEN = ticks(3)  # after its last refusal
+LONG_AGO = -FORGOTTEN - 1
 BOLD = 3.0  # seconds of holding back, after which it runs the risk of a blast that is only possible
-BEHIND = 0.4  # share of the berth for a team-mate behind the gun, who would have to get past it first
+BEHIND = 0.4  # share of the clearance for a team-mate behind the gun, who would have to get past it first
 BEARABLE = 0.2  # share of the health left that a blast may be expected to take
 AT_WORST = 2.0  # tiles by which even a blast that comes at once may be nearer than it expects
 
@@ -35,12 +34,13 @@ class Blast(NamedTuple):
 class Safety:
     """It knows the walls and its own plan. Others it judges from where it last saw them going."""
 
-    def __init__(self, mind: "Mind") -> None:
+    def __init__(self, mind: Mind) -> None:
         self.mind = mind
-        self._first_refusal = self._last_refusal = -FORGOTTEN - 1
+        self._first_refusal = LONG_AGO
+        self._last_refusal = LONG_AGO
         self._blasts: list[Blast] = []
-        self._pictured_at = -1
-        self._bystanders: dict[int, Bystander] = {}
+        self._bystanders_tick = -1
+        self._known_bystanders: dict[int, Bystander] = {}
 
     @property
     def held_back(self) -> float:
@@ -57,17 +57,20 @@ class Safety:
         return False
 
     def note_shot(self, gun: Gun, muzzle: Point, aim: float) -> None:
+        """Remembers where a shot that it has fired may go off."""
         now = self.mind.now
         self._blasts = [blast for blast in self._blasts if blast.tick > now]
-        if gun.danger:
-            legs = list(self._until_stopped(flight(self.mind.physics, gun, muzzle, aim)))
+        if gun.danger_radius:
+            legs = self._legs(gun, muzzle, aim)
             self._blasts += [Blast(gun, place, now + ticks(seconds)) for place, seconds in self._bursts(legs)]
 
     def is_heading_into_own_blast(self) -> bool:
         mind = self.mind
         here = mind.x, mind.y
         for gun, place, tick in self._blasts:
-            planned = mind.nav.place_in((tick - mind.now) * TICK) if tick > mind.now else None
+            if tick <= mind.now:
+                continue
+            planned = mind.nav.place_in((tick - mind.now) * TICK)
             if planned and dist(planned, place) < dist(here, place):
                 harm = gun.spec.self_damage * self._harm(gun, planned, place, AT_WORST)
                 if harm > BEARABLE * mind.me.health:
@@ -80,10 +83,10 @@ class Safety:
 
     def _is_harmless(self, gun: Gun, muzzle: Point, aim: float) -> bool:
         mind = self.mind
-        friends = self._picture(mind.seen.friends) if mind.rules.mode.friendly_fire else []
-        if not (friends or gun.danger):
+        friends = self._bystanders(mind.seen.friends) if mind.rules.mode.friendly_fire else []
+        if not (friends or gun.danger_radius):
             return True
-        legs = list(self._until_stopped(flight(mind.physics, gun, muzzle, aim)))
+        legs = self._legs(gun, muzzle, aim)
         if any(self._may_strike(gun, muzzle, leg, friend) for leg in legs for friend in friends):
             return False
         if not (gun.blast and gun.spec.blast_damage):
@@ -95,19 +98,30 @@ class Safety:
                 return False
         return True
 
-    def _picture(self, fighters: list[FighterView]) -> list[Bystander]:
+    def _bystanders(self, fighters: list[FighterView]) -> list[Bystander]:
+        """Each is worked out once a turn."""
         mind = self.mind
-        if self._pictured_at != mind.now:
-            self._pictured_at = mind.now
-            self._bystanders = {}
+        if self._bystanders_tick != mind.now:
+            self._bystanders_tick = mind.now
+            self._known_bystanders = {}
         for fighter in fighters:
-            if fighter.player not in self._bystanders:
-                self._bystanders[fighter.player] = Bystander(mind, fighter)
-        return [self._bystanders[fighter.player] for fighter in fighters]
+            if fighter.player not in self._known_bystanders:
+                self._known_bystanders[fighter.player] = self._bystander(fighter)
+        return [self._known_bystanders[fighter.player] for fighter in fighters]
+
+    def _bystander(self, fighter: FighterView) -> Bystander:
+        mind = self.mind
+        known = mind.memory.mates.get(fighter.player)
+        harm = known.harm if known else 0
+        health = max(mind.rules.mode.health - harm, 1)
+        return Bystander(mind.imagination, fighter, mind.now - mind.seen.tick, health)
+
+    def _legs(self, gun: Gun, muzzle: Point, aim: float) -> list[Leg]:
+        return list(self._until_stopped(flight(self.mind.physics, gun, muzzle, aim)))
 
     def _until_stopped(self, legs: Iterator[Leg]) -> Iterator[Leg]:
         """Cuts the flight short at an enemy whom it can hardly miss."""
-        enemies = self._picture(self.mind.seen.enemies)
+        enemies = self._bystanders(self.mind.seen.enemies)
         for leg in legs:
             enemies = [enemy for enemy in enemies if enemy.doubt(leg.begins) < SURE_HIT]
             for enemy in enemies:
@@ -119,25 +133,27 @@ class Safety:
                     return
             yield leg
 
-    def _berth(self, gun: Gun, friend: Bystander, seconds: float) -> float:
+    def _clearance(self, gun: Gun, friend: Bystander, seconds: float) -> float:
         """Tiles to allow for a team-mate's swerving: the more, the nearer a hit would come to killing them."""
-        peril = min(2 * gun.blow / friend.health, 1.0)
+        peril = min(2 * gun.good_hit / friend.health, 1.0)
         return friend.doubt(seconds) * (LEAST_CARE + (MOST_CARE - LEAST_CARE) * peril)
 
     def _may_strike(self, gun: Gun, muzzle: Point, leg: Leg, friend: Bystander) -> bool:
         touching = BODY_HALF + gun.spec.radius
         fan = radians(gun.spec.spread) / 2
         furthest = max(dist(muzzle, leg.start), dist(muzzle, leg.end))
-        if friend.is_clear_of(leg, touching + fan * furthest + self._berth(gun, friend, leg.ends)):
+        if friend.is_clear_of(leg, touching + fan * furthest + self._clearance(gun, friend, leg.ends)):
             return False
         nearest, seconds = friend.passed_by(leg)
-        berth = self._berth(gun, friend, seconds) * (BEHIND if nearest == muzzle else 1)
-        margin = touching + fan * dist(muzzle, nearest) + berth
+        clearance = self._clearance(gun, friend, seconds)
+        if nearest == muzzle:
+            clearance *= BEHIND
+        margin = touching + fan * dist(muzzle, nearest) + clearance
         return dist(friend.place(seconds), nearest) < margin
 
     def _bursts(self, legs: list[Leg]) -> Iterator[tuple[Point, float]]:
         """Where and when it may go off: on any enemy that it passes, or at its end."""
-        for enemy in self._picture(self.mind.seen.enemies):
+        for enemy in self._bystanders(self.mind.seen.enemies):
             for leg in legs:
                 if enemy.is_clear_of(leg, IN_THE_WAY):
                     continue
@@ -157,9 +173,10 @@ class Safety:
         return gun.spec.self_damage * max(likely / BEARABLE, worst) >= mind.me.health
 
     def _hurts_friend(self, gun: Gun, friend: Bystander, burst: Point, seconds: float) -> bool:
-        harm = self._harm(gun, friend.place(seconds), burst, self._berth(gun, friend, seconds) / 2)
+        harm = self._harm(gun, friend.place(seconds), burst, self._clearance(gun, friend, seconds) / 2)
         return harm > BEARABLE * friend.health
 
     def _harm(self, gun: Gun, victim: Point, burst: Point, doubt: float) -> float:
+        """The damage of a blast to someone who may be `doubt` tiles nearer to it than expected."""
         force = gun.spec.blast_force(dist(victim, burst) - doubt)
         return gun.spec.blast_damage * force if force and self.mind.physics.clear_line(*victim, *burst) else 0.0

@@ -9,7 +9,7 @@ from systems.ai.navigation.sites import NOWHERE
 LOOK_AROUND = ticks(1.2)  # in a place that it knows has no way out
 LAST_STAND = ticks(7)  # the same, while it has someone to shoot at
 FRUITLESS = ticks(6)  # of trying a way out that its hands cannot manage
-FAILURES = 3
+FAILURES = 3  # the fewest on which it gives up
 LULL = ticks(4)  # with no failure, after which the earlier ones are forgotten
 SAME_PLACE = 6.0  # tiles between two footholds
 CRAMPED = 6  # nodes on a ledge
@@ -29,21 +29,21 @@ class LastResort:
     def begin_life(self) -> None:
         mind = self.mind
         self.gives_up = False
-        self._birthplace = mind.x, mind.y
-        self._astir = False
+        self._birthplace = mind.position
+        self._has_set_out = False
         self._cut_off_since: int | None = None
-        self._company_at = mind.now
+        self._enemy_seen_at = mind.now
         self._foothold: Point = (inf, inf)
         self._stalls = mind.nav.stalls
         self._failures: list[int] = []  # ticks
 
     def watch(self) -> None:
         mind = self.mind
-        self._astir = self._astir or mind.intent.tried or mind.distance(self._birthplace) > SAME_PLACE
-        if not self._astir:  # a dummy or a turret is where it wants to be
-            return
+        if not (self._has_set_out or mind.intent.tried or mind.distance(self._birthplace) > SAME_PLACE):
+            return  # a dummy or a turret is where it wants to be
+        self._has_set_out = True
         if mind.target:
-            self._company_at = mind.now
+            self._enemy_seen_at = mind.now
         self._note_failures()
         if mind.me.motion.on_ground and not self.gives_up:
             self._note_footing()
@@ -82,7 +82,8 @@ class LastResort:
         if self._cut_off_since is None:
             return False
         fighting = mind.target is not None and mind.has_line(mind.where(mind.target))
-        return mind.now - self._cut_off_since > (LAST_STAND if fighting else LOOK_AROUND)
+        wait = LAST_STAND if fighting else LOOK_AROUND
+        return mind.now - self._cut_off_since > wait
 
     def _keeps_failing(self) -> bool:
         """The graph has a way out of a cramped place, but every try has ended where it began."""
@@ -90,18 +91,21 @@ class LastResort:
         if len(self._failures) < FAILURES or mind.now - self._failures[0] <= FRUITLESS * self._patience:
             return False
         ledges = mind.graph.nodes["ledge"]
-        return (ledges == ledges[mind.graph.node_near(mind.x, mind.y)]).sum() <= CRAMPED
+        own_ledge = ledges[mind.graph.node_near(mind.x, mind.y)]
+        return (ledges == own_ledge).sum() <= CRAMPED
 
     def _is_left_behind(self) -> bool:
         """Below a one-way drop, say, with everyone else above it."""
         mind = self.mind
-        if len(self._regions.homes) < 2 or mind.now - self._company_at < LONELY * self._patience:
+        if len(self._regions.homes) < 2 or mind.now - self._enemy_seen_at < LONELY * self._patience:
             return False
         if mind.team_play.role or not mind.intent.tried or not self._has_enemies():
             return False
         homes_in_reach = self._regions.homes_in_reach
         spawns = mind.graph.nodes_of(self._spawns())
-        return homes_in_reach(mind.graph.node_near(mind.x, mind.y)) < max(map(homes_in_reach, spawns), default=0)
+        from_here = homes_in_reach(mind.graph.node_near(mind.x, mind.y))
+        from_the_best_spawn = max(map(homes_in_reach, spawns), default=0)
+        return from_here < from_the_best_spawn
 
     def _has_enemies(self) -> bool:
         me = self.mind.me
@@ -128,4 +132,4 @@ class LastResort:
         return self.mind.graph.seconds_between(start, goal, self.mind.spec.moves.forbid)
 
     def _spawns(self) -> list[Point]:
-        return [(spawn.x, spawn.y) for spawn in self.mind.spawns[self.mind.me.team]]
+        return [spawn.position for spawn in self.mind.spawns[self.mind.me.team]]

@@ -3,20 +3,25 @@
 from collections.abc import Callable
 from math import dist
 
+from components.snapshot import FlagView
 from components.units import Point, ticks
-from systems.ai.brains.conditions import carrying_flag
+from systems.ai.brains.actions.fighting import IN_RANGE, fight, manoeuvre, retreat
+from systems.ai.brains.actions.roaming import explore, wander
+from systems.ai.brains.actions.supplies import pick_up_nearby
+from systems.ai.brains.actions.tracking import chase_carrier
+from systems.ai.brains.actions.travel import approach, other_lane, somewhere_else, stay, travel
 from systems.ai.brains.library import Seconds, Steps, Tiles, action
+from systems.ai.instincts.positioning import fighting_range
 from systems.ai.mind import Mind
-from systems.ai.tactics.fighting import fight, fighting_range, manoeuvre, retreat
-from systems.ai.tactics.roaming import explore, wander
 from systems.ai.tactics.roles import CLOSE, FINAL_RUN
-from systems.ai.tactics.supplies import pick_up_nearby
-from systems.ai.tactics.tracking import chase_carrier
-from systems.ai.tactics.travel import approach, other_lane, somewhere_else, stay, travel
 
 STAND_OFF = ticks(12)  # how long a carrier waits for the team to win its own flag back
 RETRY = ticks(2)  # after which a role that could not be played is tried again
 BESIDE = 7  # tiles
+LEASH = 1.5  # times the ground that it guards, within which a defender fights and gathers
+POST_TRIES = 4
+NEXT_POST = 4  # tiles from where it is, at least
+TOO_HURT = 0.5  # share of health under which a waiting carrier runs from a fight
 
 
 @action
@@ -39,20 +44,23 @@ def play_role(mind: Mind) -> Steps:
 def take_flag(mind: Mind, skirmish: Seconds = 2.5) -> Steps:
     """Goes for the enemy's flag, gathering what lies on the way, and fighting those in the way for a while."""
     team = mind.team_play
-    lane = team.own and team.prize and other_lane(mind, team.homes[team.own.team], team.homes[team.prize.team])
-    while (prize := team.prize) and prize.state != "carried":
-        goal = prize.x, prize.y
-        if prize.state == "home" and mind.distance(goal) > FINAL_RUN:
+    lane = None
+    if team.own_flag and team.enemy_flag:
+        lane = other_lane(mind, team.homes[team.own_flag.team], team.homes[team.enemy_flag.team])
+    while team.enemy_flag and team.enemy_flag.state != "carried":
+        goal = team.enemy_flag.x, team.enemy_flag.y
+        at_home = team.enemy_flag.state == "home"
+        if at_home and mind.distance(goal) > FINAL_RUN:
             yield from _skirmish(mind, skirmish)
-            yield from pick_up_nearby(mind, 0.6, toward=goal)
-        if lane and (prize.state != "home" or _is_past(mind, lane, goal) or not mind.go(lane)):
+            yield from pick_up_nearby(mind, share=0.6, toward=goal)
+        if lane and (not at_home or _is_past(mind, lane, goal) or not mind.go(lane)):
             lane = None
         if not lane and not approach(mind, goal):
             return False
         mind.diary.errand = "going for the flag"
         mind.intent.hurry = mind.distance(goal) < CLOSE
         yield
-    return prize is not None and prize.carrier == mind.player
+    return team.enemy_flag is not None and team.enemy_flag.carrier == mind.player
 
 
 @action
@@ -60,42 +68,49 @@ def carry_flag(mind: Mind) -> Steps:
     """Runs the flag home. While its own flag is away it keeps alive near the base, and at last goes after it."""
     team = mind.team_play
     waiting_since = mind.now
-    while carrying_flag(mind) and (own := team.own):
-        home = team.homes[own.team]
-        lost = (own.x, own.y)
-        if own.state == "home":
+    while team.role == "carry" and team.own_flag:
+        own_flag = team.own_flag
+        if own_flag.state == "home":
             waiting_since = mind.now
-        alone = not any(view.team == own.team and view.player != mind.player for view in mind.seen.players.values())
-        own_job = own.state == "dropped" and not team.nearer_mates(lost)
-        if own.state != "home" and (own_job or alone or mind.now - waiting_since > STAND_OFF):
-            steps = return_flag(mind) if own.state == "dropped" else chase_carrier(mind)
-        elif own.state != "home" and mind.distance(home) < CLOSE:
-            steps = _keep_alive(mind, home)
-        else:
-            steps = _run_home(mind, home)
         started = mind.now
-        for _ in steps:
+        for _ in _carriers_task(mind, own_flag, mind.now - waiting_since):
             mind.intent.hurry = True
             yield
-            if not carrying_flag(mind) or team.own is None or team.own.state != own.state:
+            if team.role != "carry" or team.own_flag is None or team.own_flag.state != own_flag.state:
                 break
         if mind.now == started:
             return False
     return True
 
 
+def _carriers_task(mind: Mind, own_flag: FlagView, ticks_waited: int) -> Steps:
+    team = mind.team_play
+    home = team.homes[own_flag.team]
+    if own_flag.state == "home":
+        return _run_home(mind, home)
+    dropped = own_flag.state == "dropped"
+    alone = not any(view.team == own_flag.team and view.player != mind.player for view in mind.seen.players.values())
+    own_job = dropped and team.is_nearest(own_flag, mind.position, mind.seen)
+    if own_job or alone or ticks_waited > STAND_OFF:
+        return return_flag(mind) if dropped else chase_carrier(mind)
+    if mind.distance(home) < CLOSE:
+        return _keep_alive(mind, home)
+    return _run_home(mind, home)
+
+
 @action
 def defend(mind: Mind, within: Tiles = 16) -> Steps:
     """Guards its flag or, with no flags, where its leader stood: arms itself, keeps watch, and meets all comers."""
     team = mind.team_play
-    base = team.homes[team.own.team] if team.own else team.place_of(team.leader) or (mind.x, mind.y)
+    leader = _place_of(mind, team.leader) or mind.position
+    base = team.homes[team.own_flag.team] if team.own_flag else leader
 
     def intruder() -> bool:
         return mind.target is not None and dist(mind.target.seen.motion.position, base) < within + CLOSE / 2
 
     while True:
         started = mind.now
-        if intruder() and mind.distance(base) < 1.5 * within:
+        if intruder() and mind.distance(base) < LEASH * within:
             yield from manoeuvre(mind, fighting_range(mind))
         else:
             for _ in _keep_watch(mind, base, within):
@@ -109,8 +124,9 @@ def defend(mind: Mind, within: Tiles = 16) -> Steps:
 @action
 def return_flag(mind: Mind) -> Steps:
     """Touches its own dropped flag."""
-    while (own := mind.team_play.own) and own.state == "dropped":
-        if not approach(mind, (own.x, own.y)):
+    team = mind.team_play
+    while team.own_flag and team.own_flag.state == "dropped":
+        if not approach(mind, (team.own_flag.x, team.own_flag.y)):
             return False
         mind.diary.errand = "returning the flag"
         mind.intent.hurry = True
@@ -121,8 +137,10 @@ def return_flag(mind: Mind) -> Steps:
 @action
 def escort(mind: Mind) -> Steps:
     """Keeps near the team-mate who has the flag, and takes on whoever comes close."""
-    prize = mind.team_play.prize
-    return prize is not None and (yield from _accompany(mind, prize.carrier, "escorting the carrier"))
+    enemy_flag = mind.team_play.enemy_flag
+    if enemy_flag is None:
+        return False
+    return (yield from _accompany(mind, enemy_flag.carrier, "escorting the carrier"))
 
 
 @action
@@ -131,9 +149,16 @@ def follow(mind: Mind) -> Steps:
     return (yield from _accompany(mind, mind.team_play.leader, "following"))
 
 
+def _place_of(mind: Mind, mate: int | None) -> Point | None:
+    for friend in mind.seen.friends:
+        if friend.player == mate:
+            return friend.motion.position
+    return None
+
+
 def _is_past(mind: Mind, lane: Point, goal: Point) -> bool:
     lane_to_goal = mind.graph.seconds_between(lane, goal, mind.spec.moves.forbid)
-    return mind.distance(lane) < BESIDE or mind.nav.seconds_to(mind.me.motion, *goal) < lane_to_goal
+    return mind.distance(lane) < BESIDE or mind.seconds_to(goal) < lane_to_goal
 
 
 def _hunt(mind: Mind) -> Steps:
@@ -149,10 +174,10 @@ def _hunt(mind: Mind) -> Steps:
 def _skirmish(mind: Mind, seconds: float) -> Steps:
     """Trades shots with a near enemy, then presses on for as long again."""
     until = mind.now + ticks(seconds)
-    while mind.now < until and mind.rested(_skirmish) and (target := mind.target):
-        enemy = target.seen.motion.position
+    while mind.now < until and mind.rested(_skirmish) and mind.target:
+        enemy = mind.target.seen.motion.position
         started = mind.now
-        if mind.distance(enemy) < 1.5 * fighting_range(mind) and mind.has_line(enemy):
+        if mind.distance(enemy) < IN_RANGE * fighting_range(mind) and mind.has_line(enemy):
             yield from manoeuvre(mind, fighting_range(mind))
         if mind.now == started:
             break
@@ -162,7 +187,7 @@ def _skirmish(mind: Mind, seconds: float) -> Steps:
 
 
 def _run_home(mind: Mind, home: Point) -> Steps:
-    yield from pick_up_nearby(mind, 0.15, toward=home)
+    yield from pick_up_nearby(mind, share=0.15, toward=home)
     if mind.go(home):
         mind.diary.errand = "running the flag home"
         yield
@@ -170,22 +195,27 @@ def _run_home(mind: Mind, home: Point) -> Steps:
 
 
 def _keep_alive(mind: Mind, home: Point) -> Steps:
-    if (yield from pick_up_nearby(mind, 0.5)):
+    picked_up = yield from pick_up_nearby(mind, share=0.5)
+    if picked_up:
         return True
-    if mind.target and mind.health < 0.5:
+    if mind.target and mind.health < TOO_HURT:
         return (yield from retreat(mind))
     if mind.target and mind.distance(mind.target.seen.motion.position) < FINAL_RUN:
         return (yield from manoeuvre(mind, fighting_range(mind)))
     spot = somewhere_else(mind, home, FINAL_RUN)
-    return spot is not None and (yield from travel(mind, spot, "waiting for our flag", seconds=2))
+    if spot is None:
+        return False
+    return (yield from travel(mind, spot, "waiting for our flag", seconds=2))
 
 
 def _keep_watch(mind: Mind, base: Point, within: float) -> Steps:
-    if mind.distance(base) < 1.5 * within and (yield from pick_up_nearby(mind, 0.6)):
-        return True
-    for _ in range(4):
+    if mind.distance(base) < LEASH * within:
+        picked_up = yield from pick_up_nearby(mind, share=0.6)
+        if picked_up:
+            return True
+    for _ in range(POST_TRIES):
         post = mind.survey.spot_near(base, 0, within, mind.chance) or base
-        if mind.distance(post) > 4 and mind.physics.clear_line(*post, *base):
+        if mind.distance(post) > NEXT_POST and mind.physics.clear_line(*post, *base):
             break
     arrived = yield from travel(mind, post, "guarding")
     if arrived and (mind.chance.random() >= mind.tactics.footwork or mind.distance(post) < 1):
@@ -194,13 +224,13 @@ def _keep_watch(mind: Mind, base: Point, within: float) -> Steps:
 
 
 def _accompany(mind: Mind, mate: int | None, errand: str) -> Steps:
-    while place := mind.team_play.place_of(mate):
+    while place := _place_of(mind, mate):
         started = mind.now
         gap = mind.distance(place)
         if mind.target and _threatens(mind, mind.target.seen.motion.position, place):
             yield from manoeuvre(mind, fighting_range(mind))
         elif gap < BESIDE and mind.team_play.role == "follow":
-            yield from pick_up_nearby(mind, 1)
+            yield from pick_up_nearby(mind, share=1)
         if mind.now == started:
             if gap < BESIDE / 2 and mind.has_line(place):
                 mind.intent.waiting = True

@@ -1,0 +1,135 @@
+"""Moving in a fight, and out of one."""
+
+from math import dist
+
+from components.units import Point, ticks
+from systems.ai.brains.actions.roaming import explore, wander
+from systems.ai.brains.actions.supplies import fetch_health, pick_up_nearby
+from systems.ai.brains.actions.travel import GOAL_MARGIN, WIDEST_GOAL, approach, somewhere_else, travel
+from systems.ai.brains.library import Seconds, Steps, Tiles, action
+from systems.ai.instincts.positioning import LONGEST_STRIDE, fighting_range, firing_position, refuges, vantage
+from systems.ai.mind import Mind
+
+# In seconds.
+STRIDE_TIME = 1.2  # at most
+SHORTEST_STAND = 0.3
+LONGEST_STAND = 0.8
+RETREAT_TIME = 1.5  # before it thinks again where to run
+
+IN_RANGE = 1.5  # times its fighting range, within which a fight is on
+PROWLING = 16  # tiles from an enemy that it cannot reach
+AHEAD = ticks(0.25)  # a vantage is judged by where the enemy will be on the way there
+
+
+@action
+def fight(mind: Mind, range: Tiles = 0) -> Steps:
+    """Keeps moving between places with a clear shot at its target, at its own range unless one is given.
+
+    Ends when no enemy is in view.
+    """
+    if mind.target is None:
+        return False
+    while mind.target:
+        started = mind.now
+        yield from pick_up_nearby(mind, share=0.3 + 0.7 * mind.fear(mind.target))  # when outgunned, stock up
+        if mind.target:
+            yield from manoeuvre(mind, fighting_range(mind, range))
+        if mind.now == started:
+            yield
+    return True
+
+
+def manoeuvre(mind: Mind, distance: float) -> Steps:
+    """One stride of a fight: stands and shoots, takes a new vantage, or closes in."""
+    assert mind.target
+    enemy = _enemy_soon(mind)
+    fear = mind.fear(mind.target)
+    gap = mind.distance(enemy)
+    if gap < IN_RANGE * distance and mind.chance.random() >= mind.tactics.footwork and mind.has_line(enemy):
+        return (yield from _stand_and_shoot(mind))
+    place = vantage(mind, enemy, distance, fear) if gap < distance + LONGEST_STRIDE else None
+    if place is None and mind.chance.random() < 2 * fear:
+        place = firing_position(mind, enemy, distance)
+    if place and mind.go(place, WIDEST_GOAL - GOAL_MARGIN):
+        return (yield from _take_vantage(mind, place, distance, fear))
+    return (yield from _close_in(mind, distance, fear))
+
+
+def _stand_and_shoot(mind: Mind) -> Steps:
+    until = mind.now + ticks(mind.chance.uniform(SHORTEST_STAND, LONGEST_STAND))
+    while mind.now < until and mind.target:
+        mind.diary.errand = "standing to shoot"
+        yield
+    return True
+
+
+def _take_vantage(mind: Mind, place: Point, distance: float, fear: float) -> Steps:
+    """It stops if going on would take it nearer to an enemy who is already too near."""
+    for _ in travel(mind, place, "taking a vantage", seconds=STRIDE_TIME):
+        yield
+        if fear and mind.target:
+            enemy = _enemy_soon(mind)
+            if dist(place, enemy) < mind.distance(enemy) < distance * fear:
+                break
+    return True
+
+
+def _close_in(mind: Mind, distance: float, fear: float) -> Steps:
+    for _ in chase(mind, seconds=STRIDE_TIME):
+        yield
+        if mind.target:
+            enemy = _enemy_soon(mind)
+            if mind.distance(enemy) < distance and (fear or mind.has_line(enemy)):
+                break
+    return True
+
+
+def _enemy_soon(mind: Mind) -> Point:
+    assert mind.target
+    return mind.foresight.place_at(mind.target, mind.now + AHEAD)
+
+
+@action
+def chase(mind: Mind, seconds: Seconds = 3600) -> Steps:
+    """Goes straight for its target. Where it cannot follow, it prowls nearby. Ends when no enemy is in view."""
+    if mind.target is None:
+        return False
+    until = mind.now + ticks(seconds)
+    while mind.target and mind.now <= until:
+        enemy = mind.where(mind.target)
+        if approach(mind, enemy):
+            mind.diary.errand = "closing in"
+        elif spot := somewhere_else(mind, enemy, PROWLING):
+            yield from travel(mind, spot, "looking for a way in", seconds=STRIDE_TIME)
+            mind.go(spot)
+        yield
+    return True
+
+
+@action
+def retreat(mind: Mind) -> Steps:
+    """Runs from the nearest enemy that it sees or remembers. Fails if it knows of none."""
+    contacts = mind.memory.contacts.values()
+    if not contacts:
+        return False
+    threat = min((mind.where(contact) for contact in contacts), key=mind.distance)
+    for spot in refuges(mind, threat):
+        if mind.go(spot):
+            for _ in travel(mind, spot, "retreating", seconds=RETREAT_TIME):
+                mind.intent.hurry = True
+                yield
+            return True
+    return (yield from wander(mind))
+
+
+@action
+def recover(mind: Mind) -> Steps:
+    """Fetches health or, with none to be had, gets away from the nearest enemy."""
+    for attempt in (fetch_health, retreat, explore):
+        started = mind.now
+        for _ in attempt(mind):
+            mind.intent.hurry = True
+            yield
+        if mind.now > started:
+            return True
+    return False

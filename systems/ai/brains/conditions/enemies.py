@@ -1,0 +1,48 @@
+"""Questions about enemies."""
+
+from systems.ai.brains.library import Count, Share, Tiles, condition
+from systems.ai.instincts.expectations import has_lead
+from systems.ai.mind import Mind
+
+
+@condition
+def enemy_in_view(mind: Mind) -> bool:
+    """It sees an enemy, and so has a target."""
+    return mind.target is not None
+
+
+@condition
+def enemy_within(mind: Mind, tiles: Tiles = 8) -> bool:
+    """It sees an enemy this near."""
+    return any(mind.distance(enemy.motion.position) <= tiles for enemy in mind.seen.enemies)
+
+
+@condition
+def clear_shot(mind: Mind) -> bool:
+    """No wall stands between it and its target."""
+    return mind.target is not None and mind.has_line(mind.where(mind.target))
+
+
+@condition
+def target_weak(mind: Mind, share: Share = 0.5) -> bool:
+    """It has seen its target lose this share of full health."""
+    return mind.target is not None and mind.target.harm >= share * mind.rules.mode.health
+
+
+@condition
+def target_died(mind: Mind) -> bool:
+    """Its target has just died, by anyone's hand."""
+    return mind.target_died
+
+
+@condition
+def outnumbered(mind: Mind, by: Count = 1) -> bool:
+    """It sees this many more enemies than there are of its side in view, itself included."""
+    friends = sum(mind.senses.sees(friend.motion.x, friend.motion.y) for friend in mind.seen.friends)
+    return len(mind.seen.enemies) - friends - 1 >= by
+
+
+@condition
+def enemy_suspected(mind: Mind) -> bool:
+    """It has lost sight of an enemy, or heard a shot, and not yet looked into it."""
+    return has_lead(mind)

@@ -1,0 +1,165 @@
+"""Leading and lobbing. It finds the perfect aim for what was seen; the hands then miss it."""
+
+from math import atan2
+from typing import NamedTuple
+
+from components.body import Motion
+from components.gunnery import Gunnery
+from components.observation import Contact
+from components.units import TICK, Point
+from systems.ai.instincts.safety import Safety
+from systems.ai.instincts.weapon_choice import WeaponChooser
+from systems.ai.mind import Mind
+from systems.ai.tactics.armoury import Gun
+
+HOOK_FLIGHT = 3  # ticks by which a throw of the hook is led
+SHORT_FLIGHT = 0.1  # seconds in which a target's distance hardly changes
+LONGEST_LOB = 1.6  # seconds
+SPLASH = 0.7  # share of a blast's radius within which it is still worth having
+STEEP_ENOUGH = 1.5  # tiles that a floor must be below it, or a ceiling above, to be worth shooting at
+OFF_THE_WALL = 0.1  # tiles
+HOOK_IN_A_GUNFIGHT = 0.6  # seconds charged for a throw
+PRESSURE_OF_FIRING = 0.8
+NOISE_WATCHED = 60  # ticks for which it looks toward a noise
+
+
+class FiringSolution(NamedTuple):
+    aim_at: Point
+    worth_firing: bool
+
+
+class Gunner:
+    """`plan` works out the shot once a turn, and `at` carries the aim along with the target in between."""
+
+    def __init__(self, mind: Mind) -> None:
+        self.mind = mind
+        self._safety = Safety(mind)
+        self._weapons = WeaponChooser(mind)
+        self._gunnery = Gunnery()
+        self._drift: Point | None = None  # tiles a tick
+        self._here: Point = (0.0, 0.0)  # in this tick, where the mind has only the last turn's place
+
+    def at(self, now: int, motion: Motion) -> Gunnery:
+        self._here = motion.x, motion.y
+        planned = self._gunnery
+        if self._drift is None or planned.aim_at is None:
+            return planned
+        x, y = planned.aim_at
+        dx, dy = self._drift
+        age = now - self.mind.now
+        return planned._replace(aim_at=(x + dx * age, y + dy * age))
+
+    def plan(self) -> None:
+        mind = self.mind
+        intent = mind.intent
+        gun = mind.guns.get(mind.me.weapon)
+        weapon = self._weapons.choose(self._safety.held_back) if len(mind.me.ammo) > 1 else ""
+        aim_at = None
+        fire = False
+        self._drift = None
+        if mind.target and (intent.shoot or intent.grab):
+            aim_at, fire = self._aim(mind.target, gun)
+            self._drift = mind.foresight.drift(mind.target, mind.now)
+        if mind.tactics.focus:
+            self._spare_the_hook(fire)
+        if self._safety.is_heading_into_own_blast():
+            mind.nav.stop()
+        look_at = intent.look_at or self._worth_watching()
+        in_hand = gun.spec if gun else None
+        self._gunnery = Gunnery(aim_at, fire, in_hand, weapon, intent.grab, look_at, intent.hurry, self._may_click)
+
+    def _aim(self, target: Contact, gun: Gun | None) -> FiringSolution:
+        mind = self.mind
+        intent = mind.intent
+        if gun and not intent.grab:
+            return self._aim_gun(target, gun)
+        # The hook has the aim, which suits only a gun that shoots straight.
+        aim_at = mind.foresight.place_at(target, mind.now + HOOK_FLIGHT)
+        if gun and intent.shoot and not gun.gravity:
+            return FiringSolution(aim_at, self._aim_gun(target, gun).worth_firing)
+        return FiringSolution(aim_at, False)
+
+    def _spare_the_hook(self, firing: bool) -> None:
+        """Hook and gun share the mouse, so the harder the fight, the more it charges for a throw."""
+        mind = self.mind
+        pressure = 0.0
+        # With a part to play for the team, speed matters more than winning each exchange.
+        if mind.target and not mind.team_play.role:
+            pressure = min(2 * mind.fear(mind.target), 1.0)
+            if firing:
+                pressure = max(PRESSURE_OF_FIRING, pressure)
+        usual = mind.spec.moves.hook
+        mind.nav.spare_hook(usual + mind.tactics.focus * pressure * (HOOK_IN_A_GUNFIGHT - usual))
+
+    def _may_click(self, aim: float) -> bool:
+        """For the weapon in hand, and for one that it is changing to, which may be in hand by the click."""
+        mind = self.mind
+        guns = [mind.guns[name] for name in (mind.me.weapon, self._gunnery.weapon) if name in mind.guns]
+        if not all(self._safety.allows(gun, self._here, aim) for gun in guns):
+            return False
+        if guns:
+            self._safety.note_shot(guns[0], self._here, aim)
+        return True
+
+    def _worth_watching(self) -> Point | None:
+        mind = self.mind
+        if mind.target:
+            return mind.target.seen.motion.position
+        return mind.memory.noise if mind.now - mind.memory.noise_at < NOISE_WATCHED else None
+
+    def _aim_gun(self, target: Contact, gun: Gun) -> FiringSolution:
+        """Tries the flat shot, and then the lob."""
+        mind = self.mind
+        x, y = self._meeting_place(target, gun)
+        if gun.blast:
+            y = self._backstop_height(x, y, gun.blast * SPLASH * mind.tactics.weapon_sense)
+        flight_times = gun.flight_times(x - mind.x, y - mind.y)
+        if not flight_times:
+            return FiringSolution((x, y), False)
+        if self._is_worth_a_shot(target, gun, mind.distance((x, y))):
+            for is_lob, seconds in zip((False, True), flight_times, strict=False):
+                if is_lob and seconds > min(LONGEST_LOB, gun.spec.lifetime):
+                    break
+                aim_y = y + gun.drop(seconds)
+                aim = atan2(aim_y - mind.y, x - mind.x)
+                if self._path_is_clear(x, y, aim_y - y) and self._safety.allows(gun, (mind.x, mind.y), aim):
+                    return FiringSolution((x, aim_y), True)
+        return FiringSolution((x, y + gun.drop(flight_times[0])), False)
+
+    def _meeting_place(self, target: Contact, gun: Gun) -> Point:
+        """Where the target will be when a shot fired in the next tick gets there."""
+        mind = self.mind
+        fired_at = mind.now + 1
+        flight = 0.0 if gun.instant else mind.distance(target.seen.motion.position) / gun.spec.speed
+        place = mind.foresight.place_at(target, fired_at + flight / TICK)
+        if flight > SHORT_FLIGHT:  # they will be at another distance by then
+            flight = mind.distance(place) / gun.spec.speed
+            place = mind.foresight.place_at(target, fired_at + flight / TICK)
+        return place
+
+    def _backstop_height(self, x: float, y: float, within: float) -> float:
+        """Of a floor or ceiling beside the target, where a blast will catch it even if it swerves; else its own."""
+        mind = self.mind
+        for side in (-1, 1):
+            wall = mind.physics.cast(x, y, 0, side, within)
+            if wall and side * (y + side * wall.distance - mind.y) > STEEP_ENOUGH:
+                return y + side * (wall.distance - OFF_THE_WALL)
+        return y
+
+    def _is_worth_a_shot(self, target: Contact, gun: Gun, distance: float) -> bool:
+        if gun.spec.ammo and target.seen.protected:
+            return False
+        return gun.danger_radius <= distance <= gun.reach and gun.repays_its_ammo(distance, self.mind.tactics.trigger)
+
+    def _path_is_clear(self, x: float, y: float, drop: float) -> bool:
+        mind = self.mind
+        if abs(drop) < 1:
+            return mind.has_line((x, y))
+        # A parabola bulges above its chord by a quarter of the drop, and by 2/9 of it at the thirds.
+        dx = (x - mind.x) / 3
+        dy = (y - mind.y) / 3
+        bulge = drop * 2 / 9
+        first = (mind.x + dx, mind.y + dy + bulge)
+        second = (x - dx, y - dy + bulge)
+        clear = mind.physics.clear_line
+        return mind.has_line(first) and clear(*first, *second) and clear(*second, x, y)
