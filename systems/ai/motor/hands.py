@@ -7,6 +7,7 @@ from components.command import Command, aim_steps, counted
 from components.gunnery import Gunnery
 from components.specs.hands import HandsSpec
 from components.steering import Steering
+from components.units import Point
 from systems.ai.motor.keys import STEADIER, Keys
 from systems.ai.motor.mouse import Mouse
 from systems.ai.motor.rhythm import Rhythm
@@ -19,7 +20,6 @@ GRAB_ANGLE = radians(8)
 GRAB_TICKS = 12  # the hook must be free for this long to be worth throwing at a fighter
 MISS_KEY_TIMES = 3  # how long a missed hook takes to notice
 LOOK_AHEAD = 6  # tiles a second, added to its speed for the key that it holds
-DEAD = Motion(0, 0), Steering(urgent=True), Gunnery()
 
 
 class Hands:
@@ -32,7 +32,11 @@ class Hands:
         self._trigger = Trigger(spec, rhythm)
         self._spec = spec
         self._rhythm = rhythm
-        self._now = self._hook = self._lingers_until = self._notices_miss_at = 0
+        self._now = 0
+        self._hook_count = 0
+        self._hook_held = False
+        self._lingers_until = 0  # on the anchor, after a throw
+        self._notices_miss_at = 0
         self.aim_lead = self._mouse.swing_ticks(USUAL_SWING) - 1  # ticks of notice that a throw of the hook needs
 
     @property
@@ -46,58 +50,75 @@ class Hands:
         return self._keys.jump_wait
 
     def command(self, motion: Motion, steering: Steering, gunnery: Gunnery) -> Command:
-        self._now = now = self._now + 1
+        self._now += 1
+        now = self._now
         keys = self._keys
         trigger = self._trigger
-        target = gunnery.aim_at
-        keys.work(now, motion, steering, not (gunnery.fire or gunnery.hurry))
-        bearing = inf if target is None else atan2(target[1] - motion.y, target[0] - motion.x)
-        hook = self._point(motion, steering, gunnery, bearing)
+        at_ease = not (gunnery.fire or gunnery.hurry)
+        keys.work(now, motion, steering, at_ease)
+        bearing = None if gunnery.aim_at is None else _bearing(motion, gunnery.aim_at)
+        hook = self._move_mouse(motion, steering, gunnery, bearing)
         aim = self._mouse.aim
-        off_target = inf if target is None else abs(remainder(bearing - aim, tau))
-        hook_is_free = not hook and not steering.urgent and (steering.aim_at is None or steering.aim_in > GRAB_TICKS)
-        if gunnery.grab and hook_is_free:
-            hook = self._hook & 1 == 1 or off_target < GRAB_ANGLE
-        if hook != self._hook & 1:
-            self._work_hook(hook, motion, steering)
+        off_target = inf if bearing is None else abs(remainder(bearing - aim, tau))
+        if gunnery.grab and not hook and _can_spare_the_hook(steering):
+            hook = self._hook_held or off_target < GRAB_ANGLE
+        if hook and not self._hook_held:
+            self._press_hook()
+        elif self._hook_held and not hook:
+            self._release_hook(motion, steering)
         trigger.work(now, gunnery, aim, off_target)
-        buttons = keys.jump, keys.dash, self._hook, trigger.count
+        buttons = keys.jump_count, keys.dash_count, self._hook_count, trigger.count
         return Command(keys.move, steering.up, steering.down, *buttons, trigger.weapon, aim_steps(aim))
 
     def let_go(self) -> Command:
-        return self.command(*DEAD)
+        return self.command(Motion(0, 0), Steering(urgent=True), Gunnery())
 
-    def _point(self, motion: Motion, steering: Steering, gunnery: Gunnery, bearing: float) -> bool:
+    def _move_mouse(self, motion: Motion, steering: Steering, gunnery: Gunnery, bearing: float | None) -> bool:
         """Gives the mouse to whatever needs it most. Returns whether travel's hook is to be held."""
         now = self._now
         mouse = self._mouse
         anchor = steering.aim_at
         hook = steering.hook
         shooting = gunnery.fire and self._trigger.click_at - now <= self.aim_lead + SETTLING
-        if anchor is not None and steering.aim_in <= self.aim_lead + (0 if shooting else EARLY):
-            ready = mouse.line_up(atan2(anchor[1] - motion.y, anchor[0] - motion.x), steering.aim_in + 1)
-            if hook and not self._hook & 1:
+        notice = self.aim_lead if shooting else self.aim_lead + EARLY
+        if anchor is not None and steering.aim_in <= notice:
+            ready = mouse.line_up(_bearing(motion, anchor), steering.aim_in + 1)
+            if hook and not self._hook_held:
                 hook = ready
                 self._lingers_until = now + self._rhythm.wait(self._spec.follow_through)
         elif now <= self._lingers_until:
             mouse.linger()
-        elif gunnery.aim_at is not None and (shooting or gunnery.grab):
+        elif bearing is not None and (shooting or gunnery.grab):
             mouse.track(bearing)
         else:
-            ahead = motion.vx + LOOK_AHEAD * self._keys.move, motion.vy
-            if sight := gunnery.aim_at or gunnery.look_at:
-                mouse.glance((sight[0] - motion.x, sight[1] - motion.y), ahead)
+            ahead_x = motion.vx + LOOK_AHEAD * self._keys.move
+            ahead = ahead_x, motion.vy
+            sight = gunnery.aim_at or gunnery.look_at
+            if sight:
+                x, y = sight
+                mouse.glance((x - motion.x, y - motion.y), ahead)
             else:
-                mouse.glance(ahead, (-ahead[0], -ahead[1]))
+                mouse.glance(ahead, (-ahead_x, -motion.vy))
         return hook
 
-    def _work_hook(self, held: bool, motion: Motion, steering: Steering) -> None:
+    def _press_hook(self) -> None:
+        if self._now >= self._keys.paused_until:
+            self._hook_held = True
+            self._hook_count = counted(self._hook_count, True)
+            self._notices_miss_at = self._now + self._rhythm.wait(MISS_KEY_TIMES * self._spec.key_time, STEADIER)
+
+    def _release_hook(self, motion: Motion, steering: Steering) -> None:
         """After a miss the button stays down until that is noticed, or until the next throw needs it."""
-        now = self._now
-        if not held:
-            needed = steering.aim_at is not None and steering.aim_in <= self.aim_lead
-            if motion.hook != HOOK_SPENT or needed or now >= self._notices_miss_at:
-                self._hook = counted(self._hook, False)
-        elif now >= self._keys.paused_until:
-            self._hook = counted(self._hook, True)
-            self._notices_miss_at = now + self._rhythm.wait(MISS_KEY_TIMES * self._spec.key_time, STEADIER)
+        needed = steering.aim_at is not None and steering.aim_in <= self.aim_lead
+        if motion.hook != HOOK_SPENT or needed or self._now >= self._notices_miss_at:
+            self._hook_held = False
+            self._hook_count = counted(self._hook_count, False)
+
+
+def _bearing(motion: Motion, point: Point) -> float:
+    x, y = point
+    return atan2(y - motion.y, x - motion.x)
+
+
+def _can_spare_the_hook(steering: Steering) -> bool:
+    return not steering.urgent and (steering.aim_at is None or steering.aim_in > GRAB_TICKS)

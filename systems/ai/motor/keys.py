@@ -9,7 +9,7 @@ from components.steering import Steering
 from components.units import TICK_RATE, ticks
 from systems.ai.motor.rhythm import Rhythm
 
-FLUFF_TIME = 0.08
+FLUFF_TIME = 0.08  # seconds by which a fluffed press is late
 LONGEST_PAUSE = ticks(1.5)
 STEADIER = 0.5  # the limits of the fingers vary less than the waits that are chosen
 
@@ -20,14 +20,21 @@ class Keys:
     def __init__(self, spec: HandsSpec, rhythm: Rhythm) -> None:
         self.spec = spec
         self.rhythm = rhythm
-        self.move = self.jump = self.dash = 0
+        self.move = 0
+        self.jump_count = 0
+        self.dash_count = 0
         self.jump_wait = 0  # ticks on the ground before it can jump; in the air, those after the coming landing
         self.paused_until = 0
-        self._move_at = self._press_at = 0
-        self._airborne = self._pressing = False
+        self._jump_held = False
+        self._dash_held = False
+        self._move_at = 0  # the soonest that `move` can change
+        self._press_at = 0  # when a fluffed press lands
+        self._fluffing = False
+        self._airborne = False
         self._pause_at = self._next_pause(0)
 
     def work(self, now: int, motion: Motion, steering: Steering, at_ease: bool) -> None:
+        """It pauses only while `at_ease`."""
         move = steering.move
         jump = steering.jump
         dash = steering.dash
@@ -36,12 +43,14 @@ class Keys:
             self._airborne = False
             if self.jump_wait:
                 self.jump_wait -= 1
-                jump = jump and (urgent or self.jump & 1 == 1)
+                jump = jump and (urgent or self._jump_held)
             if at_ease and now >= self._pause_at and motion.hook == HOOK_IDLE and not motion.dash_timer:
                 self.paused_until = now + min(self.rhythm.wait(self.spec.pause_time), LONGEST_PAUSE)
                 self._pause_at = self._next_pause(self.paused_until)
         elif not self._airborne:
-            self._airborne, self.paused_until, self.jump_wait = True, 0, self.rhythm.wait(self.spec.landing_time)
+            self._airborne = True
+            self.paused_until = 0
+            self.jump_wait = self.rhythm.wait(self.spec.landing_time)
         if now < self.paused_until:
             if at_ease and not urgent:
                 move = 0
@@ -49,31 +58,42 @@ class Keys:
                 dash = False
             else:
                 self.paused_until = 0
-        if jump != self.jump & 1 or dash != self.dash & 1:
+        if jump != self._jump_held or dash != self._dash_held:
             self._press(now, jump, dash, urgent)
         if move != self.move:
             # A dash goes the way of the key that is held, so the two are pressed as one chord.
             self._steer(now, move, urgent or dash)
 
     def _press(self, now: int, jump: bool, dash: bool, urgent: bool) -> None:
-        if jump > self.jump & 1 or dash > self.dash & 1:
-            if not self._pressing and self.rhythm.chance() < self.spec.fluffs:
+        new_press = (jump and not self._jump_held) or (dash and not self._dash_held)
+        if new_press:
+            if not self._fluffing and self.rhythm.chance() < self.spec.fluffs:
                 self._press_at = now + self.rhythm.wait(FLUFF_TIME)
-            self._pressing = now < self._press_at and not urgent
-            if self._pressing:
-                jump = jump and self.jump & 1 == 1
-                dash = dash and self.dash & 1 == 1
-        self.jump, self.dash = counted(self.jump, jump), counted(self.dash, dash)
+            self._fluffing = now < self._press_at and not urgent
+            if self._fluffing:
+                jump = jump and self._jump_held
+                dash = dash and self._dash_held
+        self._jump_held = jump
+        self._dash_held = dash
+        self.jump_count = counted(self.jump_count, jump)
+        self.dash_count = counted(self.dash_count, dash)
 
     def _steer(self, now: int, move: int, at_once: bool) -> None:
         if now < self._move_at and not at_once:
             return
-        if move == -self.move and not at_once and (gap := self.rhythm.wait(self.spec.key_gap)):
+        reversing = move == -self.move and not at_once
+        gap = self.rhythm.wait(self.spec.key_gap) if reversing else 0
+        if gap:  # one key comes up before the other goes down
             self.move = 0
             self._move_at = now + gap
         else:
-            self.move, self._move_at = move, now + (self.rhythm.wait(self.spec.key_time, STEADIER) if move else 0)
+            least_hold = self.rhythm.wait(self.spec.key_time, STEADIER) if move else 0
+            self.move = move
+            self._move_at = now + least_hold
 
     def _next_pause(self, after: int) -> float:
-        rate = self.spec.pauses / 60 / TICK_RATE
-        return after - math.log(1 - self.rhythm.chance()) / rate if rate else math.inf
+        """Pauses come at random, so the wait for one is exponential."""
+        rate = self.spec.pauses / 60 / TICK_RATE  # a tick
+        if not rate:
+            return math.inf
+        return after - math.log(1 - self.rhythm.chance()) / rate

@@ -3,27 +3,31 @@
 import math
 from functools import cache
 from math import remainder, tau
+from typing import Literal
 
 from components.specs.hands import HandsSpec
 from components.units import TICK, TICK_RATE, Point
 from systems.ai.motor.rhythm import Rhythm
 
-TARGET, ANCHOR, NOTHING = range(3)
+Focus = Literal["target", "anchor", "nothing"]
+
 NEW_MARK = math.radians(14)  # a mark that moves this far in a tick is another mark
 FITTS_WIDTH = math.radians(20)
 RIGHT_ANGLE_DIFFICULTY = math.log(2 + tau / 4 / FITTS_WIDTH)
 FLUFFED_THROW = math.radians(12)
 THROW_SLACK = math.radians(1)
-RUN_ON, RUN_ON_FADE = 0.065, 0.85  # share of a swing's size in the first tick after it, and what is left in each next
+RUN_ON = 0.065  # share of a swing's size by which the mouse runs on in the tick after it
+RUN_ON_FADE = 0.85  # what is left of that in each next tick
 MOST_CIRCLING = math.radians(135)  # so that a correction never goes the long way
 CIRCLING_SPEED = math.radians(850) * TICK  # on average, a tick
-REST_TIME = 0.25
+REST_TIME = 0.25  # seconds
 
 
 @cache
 def swing_shares(ticks: int) -> tuple[float, ...]:
     """The share of a minimum-jerk movement that falls in each of its ticks."""
-    done = [t**3 * (10 - 15 * t + 6 * t * t) for t in (tick / ticks for tick in range(ticks + 1))]
+    times = [tick / ticks for tick in range(ticks + 1)]
+    done = [t**3 * (10 - 15 * t + 6 * t * t) for t in times]
     return tuple(done[tick + 1] - done[tick] for tick in range(ticks))
 
 
@@ -34,13 +38,14 @@ class Mouse:
         self.spec = spec
         self.rhythm = rhythm
         self.aim = 0.0
-        self._left = 0  # ticks of the swing still to come
+        self._ticks_left = 0  # of the swing
         self._shares: tuple[float, ...] = ()
         self._size = 0.0
-        self._wait = 0
-        self._focus = NOTHING
+        self._wait = 0  # ticks after the swing, before it starts another
+        self._focus: Focus = "nothing"
         self._roving = False
-        self._bearing = self._pursuit = 0.0
+        self._bearing = 0.0  # of the mark, in the last tick
+        self._pursuit = 0.0  # the speed at which it follows the mark
         self._uptake = TICK / (TICK + spec.tracking_lag)
         self._way_round = 1 if rhythm.chance() < 0.5 else -1
         self._circles_from = tau / 2 - spec.circling * MOST_CIRCLING if spec.circling else math.inf
@@ -53,7 +58,7 @@ class Mouse:
 
     def track(self, bearing: float) -> None:
         """Keeps after a target."""
-        if self._turns_to(TARGET, bearing, self._uptake) or not (self._left or self._wait):
+        if self._turns_to("target", bearing, self._uptake) or not (self._ticks_left or self._wait):
             spec = self.spec
             gauss = self.rhythm.gauss
             size = remainder(bearing - self.aim, tau) * (1 + gauss(spec.overshoot, spec.scatter))
@@ -62,20 +67,20 @@ class Mouse:
 
     def line_up(self, bearing: float, within: int) -> bool:
         """Aims at a wall, and says whether it is ready to throw. Only its own body moves, which it feels at once."""
-        if self._turns_to(ANCHOR, bearing, 1) or not (self._left or self._wait):
+        if self._turns_to("anchor", bearing, 1) or not (self._ticks_left or self._wait):
             spec = self.spec
             rhythm = self.rhythm
             error = FLUFFED_THROW if rhythm.chance() < spec.fluffs else math.radians(spec.hook_error)
             self._swing(remainder(bearing - self.aim, tau) + rhythm.gauss(0, error), spec.correction_time, within)
         self._move()
-        return not self._left or abs(remainder(bearing - self.aim, tau)) <= self._near_enough
+        return not self._ticks_left or abs(remainder(bearing - self.aim, tau)) <= self._near_enough
 
     def glance(self, chief: Point, other: Point) -> None:
         """Now and then looks roughly along the chief direction or the other one, or else rests."""
-        if self._focus != NOTHING:
-            self._focus = NOTHING
+        if self._focus != "nothing":
+            self._focus = "nothing"
             self._wait = 0
-        if not (self._left or self._wait):
+        if not (self._ticks_left or self._wait):
             spec = self.spec
             rhythm = self.rhythm
             self._roving = not self._roving and rhythm.chance() < spec.roving
@@ -90,12 +95,12 @@ class Mouse:
 
     def linger(self) -> None:
         """Lets the last swing run on a little."""
-        if not self._left:
+        if not self._ticks_left:
             self._size *= RUN_ON_FADE
             self.aim += self._size * RUN_ON
         self._move()
 
-    def _turns_to(self, focus: int, bearing: float, uptake: float) -> bool:
+    def _turns_to(self, focus: Focus, bearing: float, uptake: float) -> bool:
         """Whether the mark is a new one. An old one is pursued."""
         drift = remainder(bearing - self._bearing, tau)
         self._bearing = bearing
@@ -108,17 +113,21 @@ class Mouse:
         return False
 
     def _swing(self, size: float, then_wait: float, within: float = math.inf) -> None:
-        self._size, self._left, self._wait = size, self.swing_ticks(size), self.rhythm.wait(then_wait)
+        """A wide swing against its habit goes the long way round, if that can be done `within` so many ticks."""
+        self._size = size
+        self._ticks_left = self.swing_ticks(size)
+        self._wait = self.rhythm.wait(then_wait)
         if size * self._way_round < -self._circles_from:
             long_way = size + tau * self._way_round
-            if (ticks := max(1, round(abs(long_way) / CIRCLING_SPEED))) <= within:
+            ticks = max(1, round(abs(long_way) / CIRCLING_SPEED))
+            if ticks <= within:
                 self._size = long_way
-                self._left = ticks
-        self._shares = swing_shares(self._left)
+                self._ticks_left = ticks
+        self._shares = swing_shares(self._ticks_left)
 
     def _move(self) -> None:
-        if self._left:
-            self.aim += self._size * self._shares[-self._left]
-            self._left -= 1
+        if self._ticks_left:
+            self.aim += self._size * self._shares[-self._ticks_left]
+            self._ticks_left -= 1
         elif self._wait:
             self._wait -= 1

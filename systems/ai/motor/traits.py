@@ -74,9 +74,10 @@ def varied(spec: S, spreads: Mapping[str, float], variation: float, seed: int) -
     """The spec with each named figure scaled by a draw of its own, within the figure's range. Zero stays zero."""
     figures = {}
     for name, spread in spreads.items():
-        shared = LIVELINESS.get(name, 0)
-        draw = shared * _draw("liveliness", seed) + math.sqrt(1 - shared**2) * _draw(name, seed)
-        figures[name] = within_range(type(spec), name, getattr(spec, name) * math.exp(draw * spread * variation))
+        correlation = LIVELINESS.get(name, 0)
+        draw = correlation * _draw("liveliness", seed) + math.sqrt(1 - correlation**2) * _draw(name, seed)
+        scale = math.exp(draw * spread * variation)
+        figures[name] = within_range(type(spec), name, getattr(spec, name) * scale)
     return spec.model_copy(update=figures)
 
 

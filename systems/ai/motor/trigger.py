@@ -2,13 +2,14 @@
 
 import math
 
-from components.command import PRESS_WRAP, counted
+from components.command import counted
 from components.gunnery import Gunnery
 from components.specs.hands import HandsSpec
+from components.specs.weapon import WeaponSpec
 from components.units import ticks
 from systems.ai.motor.rhythm import Rhythm
 
-CLICK_TICKS = 4
+CLICK_TICKS = 4  # for which the button is held
 ON_TARGET = math.radians(0.5)
 
 
@@ -20,27 +21,39 @@ class Trigger:
         self.rhythm = rhythm
         self.count = 0
         self.weapon = ""
+        self.click_at = 0  # the soonest that it can click again
         self._tolerance = math.radians(spec.trigger_angle) + ON_TARGET
         self._burst = ticks(spec.burst_time)
-        self._release_at = self.click_at = self._switch_at = self._burst_until = 0
-        self._sought = ""
+        self._release_at = 0
+        self._burst_until = 0
+        self._sought = ""  # the weapon whose key it is reaching for
+        self._switch_at = 0
 
     def work(self, now: int, gunnery: Gunnery, aim: float, off_target: float) -> None:
         if gunnery.weapon != self.weapon:
-            if gunnery.weapon != self._sought:
-                self._switch_at = now + (self.rhythm.wait(self.spec.switch_time) if gunnery.weapon else 0)
-            if now >= self._switch_at:
-                self.weapon = gunnery.weapon
+            self._reach_for(now, gunnery.weapon)
         self._sought = gunnery.weapon
-        if self.count & 1 and now >= self._release_at:
+        held = self.count & 1
+        if held and now >= self._release_at:
             self.count = counted(self.count, False)
         gun = gunnery.gun
         if gunnery.fire and off_target <= self._tolerance:
             self._burst_until = now + self._burst
         elif now >= self._burst_until or gun is None or gun.ammo:
-            return
+            return  # a burst goes on off target only while shots are free
         if now >= self.click_at and (gunnery.may_click is None or gunnery.may_click(aim)):
-            reload = max(1, ticks(gun.click_delay or gun.delay)) if gun else 1
-            self.count = (counted(self.count, False) + 1) % PRESS_WRAP
-            self._release_at = now + min(CLICK_TICKS, reload)
-            self.click_at = now + reload + self.rhythm.wait(self.spec.click_time)
+            self._click(now, gun)
+
+    def _reach_for(self, now: int, weapon: str) -> None:
+        if weapon != self._sought:
+            delay = self.rhythm.wait(self.spec.switch_time) if weapon else 0
+            self._switch_at = now + delay
+        if now >= self._switch_at:
+            self.weapon = weapon
+
+    def _click(self, now: int, gun: WeaponSpec | None) -> None:
+        reload = max(1, ticks(gun.click_delay or gun.delay)) if gun else 1
+        released = counted(self.count, False)
+        self.count = counted(released, True)
+        self._release_at = now + min(CLICK_TICKS, reload)
+        self.click_at = now + reload + self.rhythm.wait(self.spec.click_time)

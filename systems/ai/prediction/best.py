@@ -22,7 +22,8 @@ class Prior(NamedTuple):
 
     def units(self, evidence: Floats) -> Floats:
         """`evidence` has a row for each symbol."""
-        return np.concatenate([evidence, np.maximum(evidence @ self.hidden + self.bias, 0)], axis=-1)
+        switched_on = np.maximum(evidence @ self.hidden + self.bias, 0)
+        return np.concatenate([evidence, switched_on], axis=-1)
 
 
 @cache
@@ -45,7 +46,8 @@ class BestPredictor:
         return int(self.chances.argmax())
 
     def learn(self, move: Move) -> None:
-        self._output += ADAPTATION_RATE * (self._units[move.choice] - self.chances @ self._units)
+        expected_units = self.chances @ self._units
+        self._output += ADAPTATION_RATE * (self._units[move.choice] - expected_units)
         self.evidence.learn(move)
         self._forecast()
 

@@ -15,16 +15,17 @@ PRIOR_VISITS = 1.5
 # Past this many counts, the situations not met for longest are forgotten.
 MAX_COUNTS = 1_000_000
 MAX_SITUATIONS = 50_000
+UNKNOWN = -1
 
 
 class Turn(NamedTuple):
-    """A past move. Steps are counted round the symbols, and -1 stands for what is not known."""
+    """A past move. Steps are counted round the symbols."""
 
-    own: int = -1
-    opponent: int = -1
+    own: int = UNKNOWN
+    opponent: int = UNKNOWN
     outcome: str = ""
-    step: int = -1  # from the player's choice before
-    gap: int = -1  # from the player's choice to the opponent's
+    step: int = UNKNOWN  # from the player's choice before
+    gap: int = UNKNOWN  # from the player's choice to the opponent's
     run: int = 0  # times in a row that this choice was made
 
 
@@ -51,12 +52,13 @@ EXPERTS = (
     Expert("After a win or loss", ("own", "outcome"), 1, "zero"),
     *(Expert("After a win or loss", ("step", "outcome"), depth, "own") for depth in (1, 2, 3)),
 )
+# Each set of fields that some expert looks at, and their places in a Turn.
 _VIEWS = {expert.fields: [Turn._fields.index(field) for field in expert.fields] for expert in EXPERTS}
 _ROWS = np.arange(len(EXPERTS))[:, None]
 
 
 class Experts:
-    """`chances[expert, fade, symbol]` is each expert's forecast of the next choice; `visits` is what it rests on."""
+    """`chances[expert, fade, symbol]` is each expert's forecast of the next choice."""
 
     def __init__(self, symbols: int) -> None:
         self.symbols = symbols
@@ -83,23 +85,24 @@ class Experts:
 
     def _turn(self, move: Move) -> Turn:
         last = self.turns[0]
-        return Turn(
-            move.choice,
-            -1 if move.opponent is None else move.opponent,
-            move.outcome or "",
-            -1 if last.own < 0 else (move.choice - last.own) % self.symbols,
-            -1 if move.opponent is None else (move.opponent - move.choice) % self.symbols,
-            last.run + 1 if move.choice == last.own else 1,
-        )
+        step = UNKNOWN if last.own == UNKNOWN else (move.choice - last.own) % self.symbols
+        run = last.run + 1 if move.choice == last.own else 1
+        outcome = move.outcome or ""
+        if move.opponent is None:
+            return Turn(move.choice, UNKNOWN, outcome, step, UNKNOWN, run)
+        gap = (move.opponent - move.choice) % self.symbols
+        return Turn(move.choice, move.opponent, outcome, step, gap, run)
 
     def _forecast(self) -> None:
         last = self.turns[0]
-        origins = {"zero": 0, "own": max(last.own, 0), "opponent": max(last.opponent, 0)}
         self._situations = [
             (number, *islice(self._views[expert.fields], expert.depth)) for number, expert in enumerate(EXPERTS)
         ]
         self._counts = np.array([self._tallies.get(situation, self._unvisited) for situation in self._situations])
-        self._steps = (np.arange(self.symbols) - np.array([[origins[e.origin]] for e in EXPERTS])) % self.symbols
+        # Each expert counts steps from its own origin, so they are turned back into symbols.
+        symbol_at = {"zero": 0, "own": max(last.own, 0), "opponent": max(last.opponent, 0)}
+        origins = np.array([[symbol_at[expert.origin]] for expert in EXPERTS])
+        self._steps = (np.arange(self.symbols) - origins) % self.symbols
         by_symbol = self._counts[_ROWS, :, self._steps].transpose(0, 2, 1)
-        self.visits = by_symbol.sum(axis=2, keepdims=True)
-        self.chances = (by_symbol + PRIOR_VISITS / self.symbols) / (self.visits + PRIOR_VISITS)
+        visits = by_symbol.sum(axis=2, keepdims=True)
+        self.chances = (by_symbol + PRIOR_VISITS / self.symbols) / (visits + PRIOR_VISITS)

@@ -25,8 +25,10 @@ def sigmoid(x: Floats) -> Floats:
 
 @dataclass(slots=True)
 class NeuralNetwork:
-    syn0: Floats
-    syn1: Floats
+    """Its weights have the names that they have in the paper's files."""
+
+    syn0: Floats  # from inputs to hidden units
+    syn1: Floats  # from hidden units to outputs
 
     @classmethod
     def random(cls, seed: int | None, inputs: int = INPUTS, outputs: int = 1) -> "NeuralNetwork":
@@ -87,7 +89,11 @@ class PaperPredictor:
         self._seen += 1
         if self._seen > INPUTS and self._seen % self.stride == 0:
             self._groups.append([*self.recent, move.choice])
-            coded = self._codes[np.array(self._groups)]
-            inputs = coded[:, :INPUTS].reshape(len(coded), -1)
-            self.network.train(inputs, coded[:, INPUTS], PASSES_A_SHOT * self.stride)
+            self._retrain()
         self.recent.append(move.choice)
+
+    def _retrain(self) -> None:
+        coded = self._codes[np.array(self._groups)]
+        inputs = coded[:, :INPUTS].reshape(len(coded), -1)
+        outputs = coded[:, INPUTS]
+        self.network.train(inputs, outputs, PASSES_A_SHOT * self.stride)

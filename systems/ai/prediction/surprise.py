@@ -8,4 +8,6 @@ def surprise(count: int, total: int, chance: float) -> float:
     if count <= total * chance:
         return 0.0
     rest = total - count
-    return count * math.log(count / total / chance) + (rest and rest * math.log(rest / total / (1 - chance)))
+    of_hits = count * math.log(count / total / chance)
+    of_misses = rest * math.log(rest / total / (1 - chance)) if rest else 0
+    return of_hits + of_misses
