@@ -39,6 +39,7 @@ PER_POINT = 1 / 10
 MATCH_SIZE = 3
 SELF_SIZE = 21  # and one for each weapon
 FLAGS_SIZE = 2 * 8
+NO_FLAGS = (0.0,) * FLAGS_SIZE
 FIGHTER_COLUMNS = 14
 SHOT_COLUMNS = 6
 PICKUP_COLUMNS = 6
@@ -175,8 +176,10 @@ class Observer:
             *ammo,
         ]
 
-    def _flags(self, snapshot: Snapshot, me: FighterView) -> list[float]:
+    def _flags(self, snapshot: Snapshot, me: FighterView) -> Sequence[float]:
         """The player's own flag first. One out of view shows only as the direction of its arrow."""
+        if not snapshot.flags:
+            return NO_FLAGS
         values: list[float] = []
         for flag in sorted(snapshot.flags, key=lambda flag: flag.team != me.team):
             dx = flag.x - me.motion.x
@@ -185,7 +188,7 @@ class Observer:
             seen = abs(dx) <= HALF_WIDTH and abs(dy) <= HALF_HEIGHT
             values += (flag.state == "home", flag.state == "carried", flag.state == "dropped")
             values += (dx / distance, dy / distance, seen, seen * dx * PER_TILE, seen * dy * PER_TILE)
-        return values or [0.0] * FLAGS_SIZE
+        return values
 
 
 def _ground_with_margin(layout: Layout) -> Vector:

@@ -82,9 +82,9 @@ class Camera:
 
     def zoom_at(self, factor: float, screen_x: float, screen_y: float) -> None:
         """Zooms, keeping the world under this place on the screen still."""
-        held = self.to_world(screen_x, screen_y)
+        held_x, held_y = self.to_world(screen_x, screen_y)
         self.zoom = min(max(self.zoom * factor, MIN_ZOOM), MAX_ZOOM)
-        now_x, now_y = self.to_screen(*held)
+        now_x, now_y = self.to_screen(held_x, held_y)
         self.pan(screen_x - now_x, screen_y - now_y)
 
     def fit(self, width: float, height: float) -> None:

@@ -31,14 +31,13 @@ CLOSE_UP = 0.3  # the zoom below which decoration would be mere specks
 
 def _boxes(rows: Rows, style: styles.Style) -> Rows:
     """The lefts, bottoms, rights and tops of the rows' quads."""
-    x, y, other_x, other_y = rows[:, :4].T
+    start = rows[:, styles.START_COLUMNS].T
     if style is styles.SPRITE:
         height = rows[:, styles.SPRITE_HEIGHT_COLUMN]
         reach = np.abs(rows[:, styles.SPRITE_INK_COLUMNS]).max(axis=1, initial=0) * height + OVERHANG
-        return np.array([x - reach, y - reach, x + reach, y + reach])
-    lows = np.minimum((x, y), (other_x, other_y)) - OVERHANG
-    highs = np.maximum((x, y), (other_x, other_y)) + OVERHANG
-    return np.concatenate([lows, highs])
+        return np.concatenate([start - reach, start + reach])
+    end = rows[:, styles.END_COLUMNS].T
+    return np.concatenate([np.minimum(start, end) - OVERHANG, np.maximum(start, end) + OVERHANG])
 
 
 class GroundLayer:

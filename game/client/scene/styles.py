@@ -36,5 +36,8 @@ PARTICLE = Style(("capsule.glsl", "particle.vert"), ("capsule.frag",), 6)
 WEATHER = Style(("capsule.glsl", "weather.vert"), ("capsule.frag",), 3)
 RIBBON = Style(("ribbon.vert",), ("ribbon.frag",), 4, quads=10)
 
+# A row of ground begins with two opposite corners, and a sprite's with its middle.
+START_COLUMNS = slice(0, 2)
+END_COLUMNS = slice(2, 4)
 SPRITE_HEIGHT_COLUMN = 5
 SPRITE_INK_COLUMNS = slice(16, 20)

@@ -1,4 +1,5 @@
 import itertools
+from dataclasses import replace
 from types import SimpleNamespace
 from typing import get_args
 
@@ -7,6 +8,7 @@ import pytest
 
 from components.specs.map import MapSpec
 from components.specs.theme import LayerSpec, Silhouette, ThemeSpec
+from components.tiles import TileKind
 from game.client.scene import Landscape, theme_of
 from game.client.scene.colours import rgb
 from systems.layout import read_layout
@@ -86,6 +88,20 @@ def test_each_kind_of_ground_has_a_look_of_its_own(screenshots, theme):
     places = ((3, 2.8), (7.5, 3), (11.5, 3), (15.5, 3.85))
     colours = [screenshots.around(picture, *place, 0.1).mean(axis=(0, 1)) for place in places]
     assert min(np.linalg.norm(a - b) for a, b in itertools.combinations(colours, 2)) > 40
+
+
+def test_a_new_kind_of_tile_looks_like_the_ground_that_does_the_same(screenshots):
+    plain = layout(SAMPLER)
+    with_glass = replace(
+        plain,
+        kinds=(*plain.kinds, TileKind("glass", blocks=True)),
+        tiles=np.where(plain.terrain.named("unhookable"), len(plain.kinds), plain.tiles),
+    )
+    land = landscape(screenshots, SAMPLER)
+    screenshots.look_at(10, 3)
+    metal = shot(screenshots, land)
+    land.update(with_glass)
+    assert (shot(screenshots, land) == metal).all()
 
 
 def test_ground_has_a_lit_top_round_corners_and_no_grid(screenshots):
