@@ -3,16 +3,18 @@
 import argparse
 import secrets
 from collections.abc import Sequence
+from itertools import cycle
 
 from components.config import MatchConfig, Seat
 from components.errors import UserError
 from components.specs.mode import ModeSpec
-from components.units import MAX_FIGHTERS, TEAMS, TICK
+from components.units import MAX_FIGHTERS, TEAMS, TICK, Team
 from game.content import DEFAULT_MAPS, Content
 from game.content.provenance import UsedMod, mods_used
 from tools.options import add_mod_option, add_seed_option, between, names
 
-LONGEST_MATCH = 86400
+LONGEST_MATCH = 86400  # seconds
+NO_TEAMS: tuple[Team, ...] = ("",)
 
 
 def add_mode_options(parser: argparse.ArgumentParser, shortest: float = 1) -> None:
@@ -44,7 +46,8 @@ def mode_from(args: argparse.Namespace, content: Content) -> ModeSpec:
 def bot_seats(bots: Sequence[str], content: Content, teams: bool) -> tuple[Seat, ...]:
     if len(bots) > MAX_FIGHTERS:
         raise UserError(f"--bots names {len(bots)} bots; a match holds at most {MAX_FIGHTERS} fighters")
-    return tuple(content.seat(bot, TEAMS[index % 2] if teams else "") for index, bot in enumerate(bots))
+    sides = cycle(TEAMS if teams else NO_TEAMS)
+    return tuple(content.seat(bot, next(sides)) for bot in bots)
 
 
 def config_from(args: argparse.Namespace, content: Content) -> MatchConfig:

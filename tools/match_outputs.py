@@ -42,7 +42,8 @@ def _is_nav_picture(path: Path) -> bool:
             below = {image.getpixel((x, KEY_HEIGHT)) for x in range(image.width)}
     except (Image.DecompressionBombError, SyntaxError, ValueError):  # Pillow's words for a damaged picture
         return False
-    return BLACK in top and any(tuple(colour) in below for colour in GROUND.tolist())
+    ground_colours = {tuple(colour) for colour in GROUND.tolist()}
+    return BLACK in top and not below.isdisjoint(ground_colours)
 
 
 TRACE = OutputKind("an earlier trace", _is_trace)

@@ -12,7 +12,8 @@ def between(kind: Callable[[str], Number], low: float, high: float) -> Callable[
     """An argparse type for a number in a range."""
 
     def number(text: str) -> Number:
-        if not low <= (value := kind(text)) <= high:
+        value = kind(text)
+        if not low <= value <= high:
             raise argparse.ArgumentTypeError(f"must be from {low} to {high}")
         return value
 

@@ -1,4 +1,4 @@
-"""How `godash` behaves as a process: its streams, the signals that stop it, and its last words."""
+"""How `godash` behaves as a process: its streams, the signals that stop it, and the errors that end it."""
 
 import _thread
 import io
@@ -14,15 +14,16 @@ from game.common import paths
 from game.common.crashes import explain
 
 STOPS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
+KILLED_BY = 128  # and the signal's number make the exit status, as in a shell
 
 
 def run_program(main: Callable[[], int]) -> int:
     """The exit status. Whatever goes wrong, no traceback reaches the terminal."""
-    _ready_streams()
+    _prepare_streams()
     if not os.access(paths.DATA.parent, os.W_OK):  # a read-only install cannot keep its kernels beside its code
         os.environ.setdefault("NUMBA_CACHE_DIR", str(paths.cache() / "kernels"))
-    threading.excepthook = lambda failure: tell(failure.exc_value or failure.exc_type())
-    stop = _Stop()
+    threading.excepthook = lambda failure: print_error(failure.exc_value or failure.exc_type())
+    stop = _StopHandler()
     try:
         try:
             status = main()
@@ -34,14 +35,16 @@ def run_program(main: Callable[[], int]) -> int:
     except BaseException as error:
         status = 1
         if not stop.signal:  # an interrupted library may raise anything
-            tell(error)
+            print_error(error)
     _drop_unwritten()
-    if stop.signal and sum(not thread.daemon for thread in threading.enumerate()) > 1:
-        os._exit(128 + stop.signal)  # Python would wait for work that no one wants now
-    return 128 + stop.signal if stop.signal else status
+    if not stop.signal:
+        return status
+    if _other_threads_remain():
+        os._exit(KILLED_BY + stop.signal)  # Python would wait for work that no one wants now
+    return KILLED_BY + stop.signal
 
 
-def tell(error: BaseException) -> None:
+def print_error(error: BaseException) -> None:
     if not isinstance(error, BrokenPipeError):  # the reader has had enough, as `head` does
         with suppress(OSError):
             print(explain(error), file=sys.stderr)
@@ -63,7 +66,7 @@ def stops_deferred() -> Iterator[None]:
             signal.raise_signal(caught[0])
 
 
-class _Stop:
+class _StopHandler:
     """Ctrl+C, `kill` and a closed terminal all unwind the program, so that it finishes or removes its files."""
 
     def __init__(self) -> None:
@@ -76,7 +79,7 @@ class _Stop:
 
     def _interrupt(self, number: int, _: object) -> None:
         if self.unwound:  # nothing is left to finish, or to catch an exception
-            os._exit(128 + number)
+            os._exit(KILLED_BY + number)
         self.signal = number
         raise KeyboardInterrupt
 
@@ -87,10 +90,14 @@ class _Stop:
             again.daemon = True
             again.start()
         elif not self.signal:
-            tell(lost.exc_value or lost.exc_type())
+            print_error(lost.exc_value or lost.exc_type())
 
 
-def _ready_streams() -> None:
+def _other_threads_remain() -> bool:
+    return any(not thread.daemon for thread in threading.enumerate() if thread is not threading.current_thread())
+
+
+def _prepare_streams() -> None:
     """A closed stream leads nowhere, and text that the terminal's encoding lacks is escaped."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:

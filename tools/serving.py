@@ -20,11 +20,17 @@ if TYPE_CHECKING:
 
 
 def add_door_options(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    help = f"UDP; if it is taken, the next free one (default: {DEFAULT_PORT})"
-    add("--port", type=between(int, 0, 65535), default=DEFAULT_PORT, metavar="N", help=help)
-    add("--bind", default=EVERYWHERE, metavar="ADDRESS", help="default: every network; 127.0.0.1 is this computer only")
-    add("--password", default="", metavar="TEXT", help="default: anyone may join")
+    parser.add_argument(
+        "--port",
+        type=between(int, 0, 65535),
+        default=DEFAULT_PORT,
+        metavar="N",
+        help=f"UDP; if it is taken, the next free one (default: {DEFAULT_PORT})",
+    )
+    parser.add_argument(
+        "--bind", default=EVERYWHERE, metavar="ADDRESS", help="default: every network; 127.0.0.1 is this computer only"
+    )
+    parser.add_argument("--password", default="", metavar="TEXT", help="default: anyone may join")
 
 
 @contextmanager
@@ -36,13 +42,14 @@ def serving(
 
     if len(args.password) > MAX_PASSWORD:
         raise UserError(f"a password may have at most {MAX_PASSWORD} characters")
-    door = EntryRules(title, args.password.strip(), capacity)
-    with closing(RunningServer(Hosting(director, door, args.bind, args.port))) as running:
-        host, port = running.opened.address
+    entry_rules = EntryRules(title, args.password.strip(), capacity)
+    with closing(RunningServer(Hosting(director, entry_rules, args.bind, args.port))) as running:
+        address = running.opened.address
+        _, port = address
         if args.port and port != args.port:
             print(f"Port {args.port} is taken, so the server is on port {port}.")
-        print(f"Listening on {address_text((host, port))}; fingerprint {running.opened.fingerprint[:16]}")
-        print(f"Join with: godash join {reachable_at((host, port))}", flush=True)
+        print(f"Listening on {address_text(address)}; fingerprint {running.opened.fingerprint[:16]}")
+        print(f"Join with: godash join {reachable_at(address)}", flush=True)
         gc.freeze()
         yield running
 

@@ -1,6 +1,6 @@
 """For `godash bench`: starts the game as `godash` does, clicks Quick play, and prints the time of each step.
 
-`python -m tools.timed_launch patient` lets the match behind the menu begin before it clicks.
+`python -m tools.timed_launch hasty` clicks at once; `patient` lets the match behind the menu begin first.
 """
 
 import json

@@ -20,7 +20,7 @@ from typing import Any, Self, TypeVar
 from components.errors import UserError
 from tools.process import stops_deferred
 
-MOST_DEATHS = 3  # over one job
+MOST_DEATHS = 3  # of workers on one job, before the work is given up
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -35,13 +35,13 @@ class Worker:
 
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")  # the same on every system
-        self.pipe, self._theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(self._theirs,))
+        self.pipe, self._far_end = context.Pipe()
+        self._process = context.Process(target=_serve, args=(self._far_end,))
 
     def __enter__(self) -> Self:
-        with _deaf_to_ctrl_c():
+        with _ctrl_c_blocked():
             self._process.start()
-        self._theirs.close()
+        self._far_end.close()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -106,7 +106,7 @@ def _results(
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
+def _ctrl_c_blocked() -> Iterator[None]:
     """A process started meanwhile inherits this. Ctrl+C reaches it too, and would print a traceback as it starts."""
     with ExitStack() as stack:
         if hasattr(signal, "pthread_sigmask"):  # not on Windows

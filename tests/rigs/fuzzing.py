@@ -23,8 +23,10 @@ def damaged(data, dice):
     data = bytearray(data)
     for _ in range(dice.choice([1, 1, 3])):
         at = dice.randrange(len(data) + 1)
-        flipped = bytes([byte ^ 1 << dice.randrange(8) for byte in data[at : at + 1]])
-        data[at : at + 1] = dice.choice([flipped, flipped, b"", dice.randbytes(dice.randrange(30))])
+        place = slice(at, at + 1)  # empty at the very end
+        flipped = bytes(byte ^ (1 << dice.randrange(8)) for byte in data[place])
+        noise = dice.randbytes(dice.randrange(30))
+        data[place] = dice.choice([flipped, flipped, b"", noise])
     return bytes(data)
 
 
@@ -32,7 +34,8 @@ def mutated(value, dice):
     """A copy of nested lists and dicts, with one part swapped for something odd."""
     if not isinstance(value, list | dict) or not value or dice.random() < 0.1:
         return dice.choice(ODD)
-    key = dice.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    keys = list(value) if isinstance(value, dict) else range(len(value))
+    key = dice.choice(keys)
     copy = value.copy()
     copy[key] = mutated(value[key], dice)
     return copy

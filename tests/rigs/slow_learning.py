@@ -3,7 +3,7 @@
 import threading
 import uuid
 
-from game.common import graphs as navigation
+from game.common import graphs
 from game.loading.preparation import warming_up
 
 
@@ -14,12 +14,12 @@ class SlowLearning:
         self.begun = threading.Event()
         self.given_up = threading.Event()
         self._may_finish = threading.Event()
-        self._build = navigation.build_findings
+        self._build = graphs.build_findings
         warming_up().result()
         # Emptying the cache would not do: an earlier test's worker may yet put its graph there.
         key = uuid.uuid4().hex
-        monkeypatch.setattr(navigation, "source_key", lambda *_, **__: key)
-        monkeypatch.setattr(navigation, "build_findings", self._build_slowly)
+        monkeypatch.setattr(graphs, "source_key", lambda *_, **__: key)
+        monkeypatch.setattr(graphs, "build_findings", self._build_slowly)
 
     def finish(self):
         self._may_finish.set()

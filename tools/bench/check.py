@@ -2,12 +2,13 @@
 
 from game.common.paths import DATA
 from tools.bench.figures import Figure, Findings
-from tools.bench.run import BenchRun, godash
+from tools.bench.run import BenchRun
+from tools.bench.timed_commands import time_godash
 
 
 def figures(run: BenchRun) -> Findings:
-    seconds, result = godash("check", DATA)
-    yield Figure(f"All of data/, {result['files']} files", seconds, "s", at_most=3)
-    yield Figure("One bot", godash("check", DATA / "bots" / "regular.yaml")[0], "s")
+    everything = time_godash("check", DATA)
+    yield Figure(f"All of data/, {everything.result['files']} files", everything.seconds, "s", at_most=3)
+    yield Figure("One bot", time_godash("check", DATA / "bots" / "regular.yaml").seconds, "s")
     for map in (run.large, *run.given):
-        yield Figure(str(map), godash("check", map.source)[0], "s")
+        yield Figure(str(map), time_godash("check", map.source).seconds, "s")

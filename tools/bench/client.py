@@ -1,4 +1,4 @@
-"""Drives the real game a frame at a time. Each use needs a process of its own: see `Sitting.apart`."""
+"""Drives the real game a frame at a time. Each use needs a process of its own: see `BenchRun.in_subprocess`."""
 
 import os
 from collections.abc import Callable
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 FRAME = 1 / 60
+SETTLING_FRAMES = 60  # of a new match, which are not timed
 
 
 def in_game(script: Callable[["App"], T], drawn: bool, quality: Quality = "default") -> T:
@@ -39,15 +40,19 @@ def in_game(script: Callable[["App"], T], drawn: bool, quality: Quality = "defau
 
 def ignore_people(app: "App") -> None:
     """A stray key or a change of focus would pause the match."""
-    events = ("on_key_press", "on_mouse_press", "on_deactivate")
-    app.window.push_handlers(**dict.fromkeys(events, lambda *_: True))
+
+    def swallow(*_: object) -> bool:
+        return True
+
+    app.window.push_handlers(on_key_press=swallow, on_mouse_press=swallow, on_deactivate=swallow)
 
 
 def practise(app: "App", plan: PracticePlan) -> "PracticeScreen":
     from game.client.practice.screen import PracticeScreen
 
     prepare(plan.played_rules, True)
-    app.push(screen := PracticeScreen(app, plan))
+    screen = PracticeScreen(app, plan)
+    app.push(screen)
     return screen
 
 

@@ -19,7 +19,9 @@ class Figure:
         """None where there is no target."""
         if self.at_most is not None:
             return bool(self.value <= self.at_most)
-        return None if self.at_least is None else bool(self.value >= self.at_least)
+        if self.at_least is not None:
+            return bool(self.value >= self.at_least)
+        return None
 
 
 @dataclass(frozen=True)

@@ -4,27 +4,43 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from components.config import MatchConfig, Rules
 from game.content import load_content, write_yaml
 from systems.layout import read_layout
 
 SHIPPED = "grove"
-SMALL = (60, 50)
-LARGE = (270, 120)
+TILES_A_FEATURE = 110  # a block, a platform or a row of spikes
+TILES_A_SET_OF_THINGS = 3000
+SET_OF_THINGS = "SSSS++aasgl"
+
+
+class MapSize(NamedTuple):
+    width: int
+    height: int
+
+    @property
+    def area(self) -> int:
+        return self.width * self.height
+
+
+SMALL = MapSize(60, 50)
+LARGE = MapSize(270, 120)
+HUGE = MapSize(300, 120)
 
 
 class BenchMap(NamedTuple):
     name: str
     source: str  # for `--map`
-    width: int
-    height: int
+    size: MapSize
 
     def __str__(self) -> str:
-        return f"{self.name} {self.width}x{self.height}"
+        return f"{self.name} {self.size.width}x{self.size.height}"
 
-    def within(self, size: tuple[int, int]) -> bool:
-        return self.width * self.height <= size[0] * size[1]
+    @property
+    def is_small(self) -> bool:
+        return self.size.area <= SMALL.area
 
     def rules(self) -> Rules:
         """A deathmatch that starts at once and never ends."""
@@ -36,22 +52,29 @@ class BenchMap(NamedTuple):
 
 def given(name_or_path: str) -> BenchMap:
     layout = read_layout(load_content().rules(name_or_path, "dm").map)
-    return BenchMap(Path(name_or_path).stem, name_or_path, layout.width, layout.height)
+    return BenchMap(Path(name_or_path).stem, name_or_path, MapSize(layout.width, layout.height))
 
 
-def generated(folder: Path, width: int, height: int, seed: int) -> BenchMap:
+def generated(folder: Path, size: MapSize, seed: int) -> BenchMap:
     """Blocks, platforms and spikes scattered over a floor, with spawns and pickups on whatever can be stood on."""
     chance = np.random.default_rng(seed)
-    grid = np.full((height, width), ".")
-    for _ in range(width * height // 110):
-        x, y, across, down = chance.integers((0, 3, 3, 1), (width, height, 16, 5))
-        symbol = chance.choice(list("#####XX==^"))
-        grid[y : y + (down if symbol in "#X" else 1), x : x + across] = symbol
-    grid[-1] = "#"
+    grid = _scattered_ground(size, chance)
     floors = np.argwhere((grid[:-1] == ".") & np.isin(grid[1:], ("#", "X", "=")))
-    things = "SSSS++aasgl" * (1 + width * height // 3000)
+    things = SET_OF_THINGS * (1 + size.area // TILES_A_SET_OF_THINGS)
     for symbol, (y, x) in zip(things, chance.permutation(floors), strict=False):
         grid[y, x] = symbol
-    path = folder / f"generated_{width}x{height}.yaml"
-    write_yaml(path, {"name": "Generated", "tiles": "".join(f"{''.join(row)}\n" for row in grid)})
-    return BenchMap("generated", str(path), width, height)
+    rows = ["".join(row) for row in grid]
+    path = folder / f"generated_{size.width}x{size.height}.yaml"
+    write_yaml(path, {"name": "Generated", "tiles": "\n".join(rows) + "\n"})
+    return BenchMap("generated", str(path), size)
+
+
+def _scattered_ground(size: MapSize, chance: np.random.Generator) -> NDArray[np.str_]:
+    grid = np.full((size.height, size.width), ".")
+    for _ in range(size.area // TILES_A_FEATURE):
+        x, y, across, down = chance.integers(low=(0, 3, 3, 1), high=(size.width, size.height, 16, 5))
+        symbol = chance.choice(list("#####XX==^"))
+        thickness = down if symbol in "#X" else 1
+        grid[y : y + thickness, x : x + across] = symbol
+    grid[-1] = "#"
+    return grid

@@ -1,7 +1,7 @@
 """The client's resident memory, with everything drawn, over many matches and reloads."""
 
 from collections.abc import Iterator
-from itertools import chain, cycle, islice
+from itertools import cycle, islice
 from statistics import mean
 from typing import TYPE_CHECKING
 
@@ -24,14 +24,15 @@ FLAT_MIB = 5
 def _growth(sizes: list[float]) -> float:
     """From the second quarter to the last. Caches fill in the first."""
     quarter = max(1, len(sizes) // 4)
-    return mean(sizes[-quarter:]) - mean(sizes[: 2 * quarter][-quarter:])
+    first_half = sizes[: 2 * quarter]
+    return mean(sizes[-quarter:]) - mean(first_half[-quarter:])
 
 
 def _matches(app: "App", count: int) -> Iterator[float]:
     """Over every shipped map in turn, each from its countdown to its results."""
     bots = tuple(app.content.seat(name) for name in ("casual", "regular", "veteran", "adaptive") * 2)
+    limits = {"countdown": 0.5, "time_limit": MATCH_SECONDS, "sudden_death": False}
     for name in islice(cycle(app.content.names("maps")), count):
-        limits = {"countdown": 0.5, "time_limit": MATCH_SECONDS, "sudden_death": False}
         screen = practise(app, PracticePlan(app.content.rules(name, "dm"), bots, limits=limits, map=name, mode="dm"))
         while app.top is screen:
             app.window.run_frame(LONG_FRAME)
@@ -41,18 +42,20 @@ def _matches(app: "App", count: int) -> Iterator[float]:
 
 
 def _reloads(app: "App", map: BenchMap, count: int) -> Iterator[float]:
-    reload.practise_on(app, of_map := reload.map_edits(app, map))
-    others = reload.other_edits()
-    for edit in islice(chain.from_iterable(zip(of_map, others, others, others, strict=False)), count):
-        reload.save(app, edit)
+    """Of the map, a bot, a weapon and the theme in turn."""
+    map_edits = reload.map_edits(app, map)
+    other_edits = reload.other_edits()
+    reload.practise_on(app, next(map_edits))
+    for edits in islice(cycle([map_edits, other_edits, other_edits, other_edits]), count):
+        reload.time_save(app, next(edits))
         yield resident_mib()
 
 
-def watch(map: BenchMap, matches: int, reloads: int) -> list[Figure]:
+def measure_memory(map: BenchMap, matches: int, reloads: int) -> list[Figure]:
     def script(app: "App") -> list[Figure]:
         from game.client.menus.title import TitleScreen
 
-        resident_mib()
+        resident_mib()  # where memory cannot be read, fail before the long wait
         app.push(TitleScreen(app))
         played = list(_matches(app, matches))
         reloaded = list(_reloads(app, map, reloads))
@@ -67,5 +70,5 @@ def watch(map: BenchMap, matches: int, reloads: int) -> list[Figure]:
 
 
 def figures(run: BenchRun) -> Findings:
-    yield from run.in_subprocess(watch, run.small, run.count(50), run.count(200))
+    yield from run.in_subprocess(measure_memory, run.small, matches=run.count(50), reloads=run.count(200))
     yield from attempt("Teeworlds", lambda: [Figure("Teeworlds: peak, one player", run.teeworlds.peak_mib, "MiB")])

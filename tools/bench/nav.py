@@ -10,8 +10,9 @@ from game.common.graphs import graph_for
 from systems.ai.navigation.compass import Compass
 from systems.ai.navigation.graph import NavGraph
 from tools.bench.figures import Figure, Findings
-from tools.bench.maps import LARGE, SMALL
-from tools.bench.run import BenchRun, godash
+from tools.bench.maps import LARGE, BenchMap
+from tools.bench.run import BenchRun
+from tools.bench.timed_commands import time_godash
 
 
 def _route_milliseconds(graph: NavGraph, routes: int) -> float:
@@ -28,12 +29,20 @@ def _route_milliseconds(graph: NavGraph, routes: int) -> float:
     return 1000 * float(np.percentile(times, 99))
 
 
+def _build_target(map: BenchMap) -> float:
+    if map.is_small:
+        return 0.5
+    return 3 * max(1, map.size.area / LARGE.area)
+
+
 def figures(run: BenchRun) -> Findings:
     for map in run.maps:
-        target = 0.5 if map.within(SMALL) else 3 * max(1, map.width * map.height / (LARGE[0] * LARGE[1]))
-        yield Figure(f"{map}: build", godash("nav", map.source, "--trips", 0)[1]["build_seconds"], "s", at_most=target)
-        if (graph := graph_for(map.rules())).spots:
+        build_seconds = time_godash("nav", map.source, "--trips", 0).result["build_seconds"]
+        yield Figure(f"{map}: build", build_seconds, "s", at_most=_build_target(map))
+        graph = graph_for(map.rules())
+        if graph.spots:
             slow = _route_milliseconds(graph, run.count(1000))
             yield Figure(f"{map}: a route, 99th percentile", slow, "ms", at_most=1)
     trips = run.count(200)
-    yield Figure(f"The whole command, {trips} trips", godash("nav", run.shipped.source, "--trips", trips)[0], "s")
+    whole = time_godash("nav", run.shipped.source, "--trips", trips)
+    yield Figure(f"The whole command, {trips} trips", whole.seconds, "s")

@@ -1,63 +1,72 @@
 """A save during practice with four bots: how long until it is in play, and the worst frame meanwhile."""
 
-import re
 import time
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import count, cycle
 from statistics import median
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from components.errors import UserError
 from game.client.practice.plan import PracticePlan
 from game.common.files import write_atomically
 from game.content import dump_yaml
 from game.content.mods import personal_mod
-from tools.bench.client import FRAME, in_game, practise
+from tools.bench.client import FRAME, SETTLING_FRAMES, in_game, practise
 from tools.bench.figures import Figure, Findings
-from tools.bench.maps import SMALL, BenchMap
+from tools.bench.maps import BenchMap
 from tools.bench.run import BenchRun
 
 if TYPE_CHECKING:
     from game.client.shell.app import App
 
 MAP_FILE = "maps/timed.yaml"
-PATIENCE = 120
+PATIENCE = 120  # seconds
 FRAMES_AFTER = 10  # the scene catches up in these
 
-Edit = tuple[str, dict[str, Any]]  # a file of the personal mod, and what it is to hold
+
+class ModEdit(NamedTuple):
+    file: str  # in the personal mod
+    values: dict[str, Any]
+
+    def write(self) -> None:
+        write_atomically(personal_mod() / self.file, dump_yaml(self.values))
 
 
-def map_edits(app: "App", map: BenchMap) -> Iterator[Edit]:
+class SaveTiming(NamedTuple):
+    seconds: float  # until the bots play by it
+    slowest_frame: float  # milliseconds of Python
+
+
+def map_edits(app: "App", map: BenchMap) -> Iterator[ModEdit]:
     """Each makes one more wall hookable or not, so the navigation cache has never seen the result."""
     spec = app.content.map(map.source)
-    tiles = spec.tiles
+    values = spec.model_dump(mode="json", exclude_defaults=True)
     swap = {"#": "X", "X": "#", "=": "#"}
-    while walls := [wall.start() for wall in re.finditer("[#X=]", tiles)]:
-        for at in walls:
-            tiles = tiles[:at] + swap[tiles[at]] + tiles[at + 1 :]
-            yield MAP_FILE, spec.model_dump(mode="json", exclude_defaults=True) | {"tiles": tiles}
-    raise UserError(f"{map.name} has no #, X or = to change")
+    tiles = list(spec.tiles)
+    walls = [index for index, symbol in enumerate(tiles) if symbol in swap]
+    if not walls:
+        raise UserError(f"{map.name} has no #, X or = to change")
+    for index in cycle(walls):
+        tiles[index] = swap[tiles[index]]
+        yield ModEdit(MAP_FILE, values | {"tiles": "".join(tiles)})
 
 
-def other_edits() -> Iterator[Edit]:
+def other_edits() -> Iterator[ModEdit]:
     for number in count(1):
-        yield "bots/regular.yaml", {"extends": "regular", "tactics": {"range": 5 + 1 / number}}
-        yield "weapons/blaster.yaml", {"extends": "blaster", "speed": 50 + 1 / number}
-        yield "themes/meadow.yaml", {"extends": "meadow", "sky": {"sun_x": 0.5 / number}}
+        yield ModEdit("bots/regular.yaml", {"extends": "regular", "tactics": {"range": 5 + 1 / number}})
+        yield ModEdit("weapons/blaster.yaml", {"extends": "blaster", "speed": 50 + 1 / number})
+        yield ModEdit("themes/meadow.yaml", {"extends": "meadow", "sky": {"sun_x": 0.5 / number}})
 
 
-def write(edit: Edit) -> None:
-    write_atomically(personal_mod() / edit[0], dump_yaml(edit[1]))
-
-
-def practise_on(app: "App", edits: Iterator[Edit]) -> None:
-    write(next(edits))
+def practise_on(app: "App", first_map: ModEdit) -> None:
+    first_map.write()
     app.reload_content()
     bots = (app.content.seat("regular"),) * 4
     practise(app, PracticePlan(app.content.rules("timed", "dm"), bots, seed=1, free=True, map="timed", mode="dm"))
 
 
 def _paced_frame(app: "App") -> float:
+    """Takes a whole frame by the clock, and gives the milliseconds of Python in it."""
     began = time.perf_counter()
     cpu = time.thread_time()
     app.window.run_frame(FRAME)
@@ -66,32 +75,38 @@ def _paced_frame(app: "App") -> float:
     return 1000 * spent
 
 
-def save(app: "App", edit: Edit, frames_after: int = 0) -> tuple[float, float]:
-    """Seconds until the bots play by it, and the slowest frame's milliseconds of Python."""
+def time_save(app: "App", edit: ModEdit, frames_after: int = 0) -> SaveTiming:
     before = app.content
     frames = []
-    write(edit)
+    edit.write()
     began = time.perf_counter()
     while app.content is before:
         frames.append(_paced_frame(app))
-        if (waited := time.perf_counter() - began) > PATIENCE:
-            raise UserError(f"{edit[0]} was not reloaded")
-    return waited, max(frames + [_paced_frame(app) for _ in range(frames_after)])
+        waited = time.perf_counter() - began
+        if waited > PATIENCE:
+            raise UserError(f"{edit.file} was not reloaded")
+    frames += [_paced_frame(app) for _ in range(frames_after)]
+    return SaveTiming(waited, max(frames))
 
 
 def time_saves(map: BenchMap, saves: int) -> list[Figure]:
+    def figures_of(app: "App", what: str, edits: Iterator[ModEdit], target: float) -> list[Figure]:
+        # A different pause each time, so that saves fall at any point between two looks at the files.
+        timings = [time_save(app, next(edits), FRAMES_AFTER + number) for number in range(saves)]
+        slowest = max(timing.seconds for timing in timings)
+        return [
+            Figure(f"{map}: save of {what} to play, slowest of {saves}", slowest, "s", at_most=target),
+            Figure(f"{map}: its slowest frame, median", median(timing.slowest_frame for timing in timings), "ms"),
+        ]
+
     def script(app: "App") -> list[Figure]:
-        practise_on(app, edits := map_edits(app, map))
-        for _ in range(60):
+        edits = map_edits(app, map)
+        practise_on(app, next(edits))
+        for _ in range(SETTLING_FRAMES):
             app.window.run_frame(FRAME)
-        found = []
-        target = 0.5 if map.within(SMALL) else 3.5  # the larger maps' build, and half a second
-        for what, changes, most in (("the map", edits, target), ("a bot, weapon or theme", other_edits(), 1)):
-            # A different pause each time, so that saves fall at any point between two looks at the files.
-            timings = [save(app, edit, FRAMES_AFTER + n) for n, edit in enumerate(islice(changes, saves))]
-            seconds, frames = zip(*timings, strict=True)
-            found.append(Figure(f"{map}: save of {what} to play, slowest of {saves}", max(seconds), "s", most))
-            found.append(Figure(f"{map}: its slowest frame, median", median(frames), "ms"))
+        map_target = 0.5 if map.is_small else 3.5  # the larger maps' build, and half a second
+        found = figures_of(app, "the map", edits, map_target)
+        found += figures_of(app, "a bot, weapon or theme", other_edits(), target=1)
         return found
 
     return in_game(script, drawn=False)
@@ -99,4 +114,5 @@ def time_saves(map: BenchMap, saves: int) -> list[Figure]:
 
 def figures(run: BenchRun) -> Findings:
     for map in (run.small, run.large, *run.given):
-        yield from run.in_subprocess(time_saves, map, run.count(6 if map.within(SMALL) else 3))
+        saves = run.count(6 if map.is_small else 3)
+        yield from run.in_subprocess(time_saves, map, saves)

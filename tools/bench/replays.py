@@ -5,7 +5,7 @@ import random
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from components.units import ticks
 from game.match import Match
@@ -18,50 +18,68 @@ if TYPE_CHECKING:
     from game.client.shell.app import App
 
 
-def _record(run: BenchRun, path: Path, bots: int, seconds: int, repeats: int) -> float:
+class ReplayRecipe(NamedTuple):
+    """A long replay is a short match recorded over and over."""
+
+    bots: int
+    seconds: int
+    repeats: int
+    most_megabytes: float | None
+
+
+def _record(run: BenchRun, path: Path, recipe: ReplayRecipe) -> float:
     """The mean microseconds that recording adds to a tick."""
-    config = run.shipped.match("veteran", bots)
+    config = run.shipped.match("veteran", recipe.bots)
     with Match(config, run.seed) as match:
-        snapshots = [match.step() for _ in range(ticks(seconds))]
+        snapshots = [match.step() for _ in range(ticks(recipe.seconds))]
     gc.freeze()  # a game does not keep every snapshot, so collecting these is no cost of recording
     with Recorder(path, config.rules) as recorder:
         began = time.thread_time()
-        for snapshot in snapshots * repeats:
+        for snapshot in snapshots * recipe.repeats:
             recorder.add(snapshot)
         spent = time.thread_time() - began
     gc.unfreeze()
-    return 1e6 * spent / (len(snapshots) * repeats)
+    return 1e6 * spent / (len(snapshots) * recipe.repeats)
 
 
-def watch(replays: dict[str, Path], seeks: int) -> list[Figure]:
-    def script(app: "App") -> Iterator[Figure]:
-        from game.client.replays.viewer import ReplayViewer
+def _until_drawn(app: "App", began: float) -> float:
+    """Draws a frame, and gives the milliseconds since `began`."""
+    app.window.run_frame(FRAME)
+    app.window.ctx.finish()
+    return 1000 * (time.perf_counter() - began)
 
-        def shown(began: float) -> float:
-            app.window.run_frame(FRAME)
-            app.window.ctx.finish()
-            return 1000 * (time.perf_counter() - began)
 
-        for label, path in replays.items():
-            began = time.perf_counter()
-            app.push(viewer := ReplayViewer(app, path))
-            yield Figure(f"{label}: opening, to the first frame drawn", shown(began), "ms")
-            times = []
-            for frame in random.Random(0).choices(range(len(viewer.replay)), k=seeks):
-                began = time.perf_counter()
-                viewer.seek(frame)
-                times.append(shown(began))
-            yield Figure(f"{label}: seek, to the frame drawn, slowest of {seeks}", max(times), "ms", at_most=100)
-            viewer.close()
+def _view(app: "App", label: str, path: Path, seeks: int) -> Iterator[Figure]:
+    from game.client.replays.viewer import ReplayViewer
 
-    return in_game(lambda app: list(script(app)), drawn=True)
+    began = time.perf_counter()
+    viewer = ReplayViewer(app, path)
+    app.push(viewer)
+    yield Figure(f"{label}: opening, to the first frame drawn", _until_drawn(app, began), "ms")
+    times = []
+    for frame in random.Random(0).choices(range(len(viewer.replay)), k=seeks):
+        began = time.perf_counter()
+        viewer.seek(frame)
+        times.append(_until_drawn(app, began))
+    yield Figure(f"{label}: seek, to the frame drawn, slowest of {seeks}", max(times), "ms", at_most=100)
+    viewer.close()
+
+
+def time_seeks(replays: dict[str, Path], seeks: int) -> list[Figure]:
+    def script(app: "App") -> list[Figure]:
+        return [figure for label, path in replays.items() for figure in _view(app, label, path, seeks)]
+
+    return in_game(script, drawn=True)
 
 
 def figures(run: BenchRun) -> Findings:
+    short = ReplayRecipe(bots=4, seconds=run.count(120), repeats=1, most_megabytes=1)
+    long = ReplayRecipe(bots=16, seconds=run.count(20), repeats=180, most_megabytes=None)
     replays = {}
-    for bots, seconds, repeats, most_mb in ((4, run.count(120), 1, 1), (16, run.count(20), 180, None)):
-        label = f"{bots} bots, {seconds * repeats / 60:.2g} minutes"
-        replays[label] = path = run.new_folder() / "timed.replay"
-        yield Figure(f"{label}: recording a tick", _record(run, path, bots, seconds, repeats), "us")
-        yield Figure(f"{label}: size", path.stat().st_size / 1e6, "MB", at_most=most_mb)
-    yield from attempt("Seeking", lambda: run.in_subprocess(watch, replays, run.count(50)))
+    for recipe in (short, long):
+        label = f"{recipe.bots} bots, {recipe.seconds * recipe.repeats / 60:.2g} minutes"
+        path = run.new_folder() / "timed.replay"
+        replays[label] = path
+        yield Figure(f"{label}: recording a tick", _record(run, path, recipe), "us")
+        yield Figure(f"{label}: size", path.stat().st_size / 1e6, "MB", at_most=recipe.most_megabytes)
+    yield from attempt("Seeking", lambda: run.in_subprocess(time_seeks, replays, run.count(50)))

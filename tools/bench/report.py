@@ -11,13 +11,17 @@ from tools.bench.figures import Figure, NotRun
 LABEL_WIDTH = 72
 VERDICTS = {True: "ok", False: "MISSED", None: ""}
 
+FindingsByPart = list[tuple[str, Figure | NotRun]]
+
 
 def machine() -> str:
     return f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}"
 
 
 def number(value: float) -> str:
-    return f"{value:,.0f}" if abs(value) >= 100 else f"{round(value, 3) + 0.0:.3g}"
+    if abs(value) >= 100:
+        return f"{value:,.0f}"
+    return f"{round(value, 3):z.3g}"  # z: never -0
 
 
 def line(finding: Figure | NotRun) -> str:
@@ -33,7 +37,7 @@ def line(finding: Figure | NotRun) -> str:
     return f"  {label:{LABEL_WIDTH}}{figure:20} {target:16} {VERDICTS[finding.met]}".rstrip()
 
 
-def summary(found: list[tuple[str, Figure | NotRun]], seconds: float) -> str:
+def summary(found: FindingsByPart, seconds: float) -> str:
     verdicts = [finding.met for _, finding in found if isinstance(finding, Figure)]
     met = verdicts.count(True)
     missed = verdicts.count(False)
@@ -41,9 +45,13 @@ def summary(found: list[tuple[str, Figure | NotRun]], seconds: float) -> str:
     return f"Targets: {met} met, {missed} missed. Not run: {not_run}. Took {seconds:.0f} s."
 
 
-def as_json(found: list[tuple[str, Figure | NotRun]]) -> dict[str, Any]:
-    return {
-        "machine": machine(),
-        "figures": [{"part": part, **asdict(it), "met": it.met} for part, it in found if isinstance(it, Figure)],
-        "not_run": [{"part": part, **asdict(it)} for part, it in found if isinstance(it, NotRun)],
-    }
+def as_json(found: FindingsByPart) -> dict[str, Any]:
+    figures = []
+    not_run = []
+    for part, finding in found:
+        entry = {"part": part, **asdict(finding)}
+        if isinstance(finding, Figure):
+            figures.append(entry | {"met": finding.met})
+        else:
+            not_run.append(entry)
+    return {"machine": machine(), "figures": figures, "not_run": not_run}

@@ -1,19 +1,14 @@
 """One run of the benchmarks: its inputs, and the scratch folder that stands in for the user's own."""
 
-import json
 import os
-import subprocess
-import sys
 import tempfile
-import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar
 from unittest import mock
 
-from components.errors import UserError
 from game.common.paths import DATA
 from tools.bench import teeworlds
 from tools.bench.maps import LARGE, SHIPPED, SMALL, BenchMap, generated, given
@@ -28,9 +23,10 @@ class BenchRun:
         self.folder = folder
         self.seed = seed
         self._length = length
-        self.move_home()
+        self.use_fresh_home()
         self.shipped = given(SHIPPED)
-        self.small, self.large = (generated(folder, *size, seed) for size in (SMALL, LARGE))
+        self.small = generated(folder, SMALL, seed)
+        self.large = generated(folder, LARGE, seed)
         self.given = [given(map) for map in maps]
 
     @property
@@ -39,7 +35,7 @@ class BenchRun:
 
     @cached_property
     def teeworlds(self) -> teeworlds.TeeworldsFigures:
-        return teeworlds.measure(self.new_folder(), self.count(3), self.count(6))
+        return teeworlds.measure(self.new_folder(), launches=self.count(3), seconds=self.count(6))
 
     def count(self, usual: int) -> int:
         """How many frames, seconds or repeats, at this run's length."""
@@ -48,13 +44,13 @@ class BenchRun:
     def new_folder(self) -> Path:
         return Path(tempfile.mkdtemp(dir=self.folder))
 
-    def move_home(self) -> None:
+    def use_fresh_home(self) -> None:
         """So that no mod, setting or cached graph of one measurement reaches the next."""
         os.environ["GODASH_HOME"] = str(self.new_folder())
 
     def in_subprocess(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """In a process of its own, as a window needs: the driver reads its settings once."""
-        self.move_home()
+        self.use_fresh_home()
         with Worker() as worker:
             worker.begin(partial(work, *args, **kwargs))
             return worker.result()
@@ -65,19 +61,3 @@ def open_run(maps: Sequence[str], seed: int, length: float) -> Iterator[BenchRun
     variables = {"GODASH_LOCAL_ONLY": "1", "ALSOFT_DRIVERS": "null", "PYTHONPATH": str(DATA.parent)}
     with tempfile.TemporaryDirectory(prefix="godash-bench-") as folder, mock.patch.dict(os.environ, variables):
         yield BenchRun(Path(folder), maps, seed, length)
-
-
-def python(*words: object, feed: bytes = b"", variables: Mapping[str, str] = {}) -> tuple[float, bytes]:
-    """The seconds that a new interpreter took by the clock, and what it printed."""
-    began = time.perf_counter()
-    command = [sys.executable, "-P", *map(str, words)]  # -P: a `tools` in the user's own folder is not ours
-    done = subprocess.run(command, input=feed, capture_output=True, env={**os.environ, **variables})
-    if done.returncode:
-        raise UserError(done.stderr.decode(errors="replace").strip() or f"exit status {done.returncode}")
-    return time.perf_counter() - began, done.stdout
-
-
-def godash(*words: object) -> tuple[float, Any]:
-    """Runs a command as a user would, with `--json`."""
-    seconds, printed = python("-m", "tools", *words, "--json")
-    return seconds, json.loads(printed)

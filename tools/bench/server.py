@@ -7,6 +7,7 @@ from functools import partial
 
 from components.config import Rules
 from components.errors import UserError
+from components.snapshot import Snapshot
 from components.units import TICK, ticks
 from game.net.admission import EntryRules
 from game.net.dialling import dial
@@ -21,49 +22,64 @@ from tools.bench.run import BenchRun
 from tools.bench.usage import resident_mib
 from tools.workers import Worker
 
-PATIENCE = 60
+PATIENCE = 60  # seconds
+LONGEST_FRAME = 0.25
 
 
-def _crowd(address: Address, players: int, last_tick: int) -> None:
+def _run_clients(address: Address, players: int, last_tick: int) -> None:
     guests = [Guest(dial(address, Hello()), Roamer(seed)) for seed in range(players)]
-    then = time.monotonic()
-    end = time.monotonic() + last_tick * TICK + PATIENCE
+    last_frame = time.monotonic()
+    give_up = last_frame + last_tick * TICK + PATIENCE
     ready = False
-    while (now := time.monotonic()) < end and not (guests[0].snapshot and guests[0].snapshot.tick > last_tick):
+    while time.monotonic() < give_up and not _is_past(guests[0].snapshot, last_tick):
+        now = time.monotonic()
         for guest in guests:
-            guest.frame(time.monotonic(), min(now - then, 0.25))
+            guest.frame(time.monotonic(), min(now - last_frame, LONGEST_FRAME))
         if not ready and all(guest.client.welcome for guest in guests):
             ready = True
             for guest in guests:
                 guest.client.say(Choose("", ready=True))
-        then = now
+        last_frame = now
         time.sleep(max(now + FRAME - time.monotonic(), 0))
+
+
+def _is_past(snapshot: Snapshot | None, tick: int) -> bool:
+    return snapshot is not None and snapshot.tick > tick
+
+
+def _time_match(running: RunningServer, seconds: int) -> list[Figure | NotRun]:
+    hosted = running.server.hosted
+    if not hosted:
+        raise UserError("the clients could not join over loopback")
+    began = time.monotonic()
+    cpu = time.process_time()
+    first_tick = hosted.snapshot.tick
+    running.run(lambda: time.monotonic() < began + seconds)
+    lasted = time.monotonic() - began
+    label = f"{len(running.server.members)} players for {seconds} s"
+    return [
+        Figure(f"{label}: ticks", (hosted.snapshot.tick - first_tick) / lasted, "Hz", at_least=49.5),
+        Figure(f"{label}: CPU", 100 * (time.process_time() - cpu) / lasted, "% of a core"),
+        *attempt("Memory", lambda: [Figure(f"{label}: memory", resident_mib(), "MiB")]),
+    ]
 
 
 def serve(rules: Rules, players: int, seconds: int) -> list[Figure | NotRun]:
     hosting = Hosting(Lobby(LobbySettings((rules,))), EntryRules(), LOOPBACK, 0)
-    with closing(RunningServer(hosting)) as running, Worker() as crowd:
-        server = running.server
-        crowd.begin(partial(_crowd, running.opened.address, players, ticks(seconds + 2)))
+    with closing(RunningServer(hosting)) as running, Worker() as clients:
+
+        def under_way() -> bool:
+            hosted = running.server.hosted
+            return hosted is not None and hosted.snapshot.tick > ticks(1)
+
+        clients.begin(partial(_run_clients, running.opened.address, players, last_tick=ticks(seconds + 2)))
         gc.freeze()  # as `godash serve` does
-        running.run(lambda: not (crowd.done() or (server.hosted and server.hosted.snapshot.tick > ticks(1))))
-        if not server.hosted:
-            raise UserError("the clients could not join over loopback")
-        began = time.monotonic()
-        cpu = time.process_time()
-        tick = server.hosted.snapshot.tick
-        running.run(lambda: time.monotonic() < began + seconds)
-        lasted = time.monotonic() - began
-        label = f"{len(server.members)} players for {seconds} s"
-        found = [
-            Figure(f"{label}: ticks", (server.hosted.snapshot.tick - tick) / lasted, "Hz", at_least=49.5),
-            Figure(f"{label}: CPU", 100 * (time.process_time() - cpu) / lasted, "% of a core"),
-            *attempt("Memory", lambda: [Figure(f"{label}: memory", resident_mib(), "MiB")]),
-        ]
-        running.run(lambda: not crowd.done())
+        running.run(lambda: not (clients.done() or under_way()))
+        found = _time_match(running, seconds)
+        running.run(lambda: not clients.done())
         return found
 
 
 def figures(run: BenchRun) -> Findings:
-    yield from run.in_subprocess(serve, run.shipped.rules(), 2, run.count(3))
-    yield from run.in_subprocess(serve, run.shipped.rules(), 16, run.count(8))
+    yield from run.in_subprocess(serve, run.shipped.rules(), players=2, seconds=run.count(3))
+    yield from run.in_subprocess(serve, run.shipped.rules(), players=16, seconds=run.count(8))

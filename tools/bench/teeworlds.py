@@ -21,7 +21,7 @@ SERVER = "teeworlds-server"
 WINDOW = ("gfx_fullscreen 0", "gfx_screen_width 1280", "gfx_screen_height 720", "gfx_vsync 0", "cl_show_welcome 0")
 PRIVATE = ("sv_register 0", "bindaddr 127.0.0.1", "sv_map dm1")
 # Mesa writes a line for each frame, and draws nothing of its own.
-COUNTING = {"GALLIUM_HUD": "frametime", "GALLIUM_HUD_PERIOD": "0", "GALLIUM_HUD_VISIBLE": "false"}
+FRAME_COUNTING = {"GALLIUM_HUD": "frametime", "GALLIUM_HUD_PERIOD": "0", "GALLIUM_HUD_VISIBLE": "false"}
 PATIENCE = 60
 SETTLING_FRAMES = 60
 
@@ -33,7 +33,8 @@ class TeeworldsFigures(NamedTuple):
 
 
 def measure(folder: Path, launches: int, seconds: int) -> TeeworldsFigures:
-    if missing := [name for name in (CLIENT, SERVER, "unshare", "ip") if not _find(name)]:
+    missing = [name for name in (CLIENT, SERVER, "unshare", "ip") if not _find(name)]
+    if missing:
         raise UserError(f"not installed: {', '.join(missing)}. On Debian: teeworlds teeworlds-server iproute2")
     if not os.environ.get("DISPLAY"):
         raise UserError("there is no X display")
@@ -46,10 +47,11 @@ def measure(folder: Path, launches: int, seconds: int) -> TeeworldsFigures:
 
 
 def _find(program: str) -> str:
-    return shutil.which(program, path=os.pathsep.join([*os.get_exec_path(), "/usr/games", "/usr/sbin"])) or ""
+    folders = [*os.get_exec_path(), "/usr/games", "/usr/sbin"]
+    return shutil.which(program, path=os.pathsep.join(folders)) or ""
 
 
-class _Program:
+class _RunningProgram:
     def __init__(self, process: subprocess.Popen[bytes], log: Path, frames: Path) -> None:
         self.process = process
         self._log = log
@@ -74,22 +76,29 @@ class _Program:
             time.sleep(0.005)
 
 
+def _environment(folder: Path) -> dict[str, str]:
+    """With another HOME it cannot find the user's own settings, so X is told where its key is."""
+    folders = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "GALLIUM_HUD_DUMP_DIR"), str(folder))
+    drivers = {"SDL_AUDIODRIVER": "dummy", "SDL_VIDEODRIVER": "x11"}
+    x_key = {"XAUTHORITY": os.environ.get("XAUTHORITY", str(Path.home() / ".Xauthority"))}
+    return os.environ | folders | drivers | x_key | FRAME_COUNTING
+
+
 @contextmanager
-def _running(program: str, folder: Path, *commands: str) -> Iterator[_Program]:
+def _running(program: str, folder: Path, *commands: str) -> Iterator[_RunningProgram]:
     if [name for _, name in socket.if_nameindex()] != ["lo"]:
         raise UserError("refusing to start Teeworlds where there is any network but loopback")
-    variables = dict.fromkeys(("XDG_DATA_HOME", "XDG_CACHE_HOME", "GALLIUM_HUD_DUMP_DIR"), str(folder))
-    variables |= COUNTING | {"SDL_AUDIODRIVER": "dummy", "SDL_VIDEODRIVER": "x11"}
-    # Without HOME it cannot find the user's own settings, and X is told where its key is.
-    variables |= {"HOME": str(folder), "XAUTHORITY": os.environ.get("XAUTHORITY", str(Path.home() / ".Xauthority"))}
     subprocess.run([_find("ip"), "link", "set", "lo", "up"], check=True)
-    with (log := folder / f"{program}.log").open("wb") as output:
-        words = [_find(program), *commands]
-        with subprocess.Popen(words, cwd=folder, env=os.environ | variables, stdout=output, stderr=output) as process:
-            try:
-                yield _Program(process, log, folder)
-            finally:
-                process.kill()
+    log = folder / f"{program}.log"
+    words = [_find(program), *commands]
+    with (
+        log.open("wb") as output,
+        subprocess.Popen(words, cwd=folder, env=_environment(folder), stdout=output, stderr=output) as process,
+    ):
+        try:
+            yield _RunningProgram(process, log, folder)
+        finally:
+            process.kill()
 
 
 def _launch_seconds(folder: Path) -> float:
@@ -110,11 +119,13 @@ def measure_inside(folder: Path, launches: int, seconds: int) -> TeeworldsFigure
         client.wait_to_draw(1)
         frame_cpu = (cpu_seconds(client.process.pid) - cpu) / (client.frames - frames)
         peak = resident_mib(client.process.pid, peak=True)
-    return TeeworldsFigures(statistics.median(_launch_seconds(folder) for _ in range(launches)), 1000 * frame_cpu, peak)
+    launch_seconds = statistics.median(_launch_seconds(folder) for _ in range(launches))
+    return TeeworldsFigures(launch_seconds, 1000 * frame_cpu, peak)
 
 
 if __name__ == "__main__":
+    _, folder, launches, seconds = sys.argv
     try:
-        print(json.dumps(measure_inside(Path(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3]))))
+        print(json.dumps(measure_inside(Path(folder), int(launches), int(seconds))))
     except UserError as error:
         sys.exit(str(error))

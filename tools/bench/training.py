@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections import defaultdict
 from importlib.util import find_spec
 from statistics import median
 from typing import Any
@@ -19,15 +20,15 @@ ROUND_SECONDS = 0.25
 def _agent_steps_a_second(env: Any) -> float:
     steps = 0
     start = time.process_time()
-    while (spent := time.process_time() - start) < ROUND_SECONDS:
+    while time.process_time() - start < ROUND_SECONDS:
         if not env.agents:
             env.reset()
         steps += len(env.agents)
         env.step({agent: env.action_space(agent).sample() for agent in env.agents})
-    return steps / spent
+    return steps / (time.process_time() - start)
 
 
-def figures(run: BenchRun) -> Findings:
+def _environments(run: BenchRun) -> dict[str, Any]:
     if not find_spec("pettingzoo"):
         raise UserError("PettingZoo is not installed; install godash[env]")
     import pettingzoo
@@ -38,17 +39,32 @@ def figures(run: BenchRun) -> Findings:
         OURS: parallel_env("grove", "dm", 4),
         "grove, 4 agents and 4 regular bots": parallel_env("grove", "dm", 4, ["regular"] * 4),
         "foundry, flags, 16 agents": parallel_env("foundry", "ctf", 16),
-    } | {f"{map}, 4 agents": parallel_env(map.source, "dm", 4) for map in (run.large, *run.given)}
+    }
+    for map in (run.large, *run.given):
+        envs[f"{map}, 4 agents"] = parallel_env(map.source, "dm", 4)
     if find_spec("pygame"):
         os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # it would spoil --json
         envs[PEER] = pettingzoo.make("parallel", "butterfly/knights_archers_zombies-v11")
+    return envs
+
+
+def _median_speeds(envs: dict[str, Any], rounds: int) -> dict[str, float]:
+    """They take turns, so that a change in the machine's pace falls on all alike."""
+    speeds = defaultdict(list)
+    for _ in range(rounds):
+        for name, env in envs.items():
+            speeds[name].append(_agent_steps_a_second(env))
+    return {name: median(samples) for name, samples in speeds.items()}
+
+
+def figures(run: BenchRun) -> Findings:
+    envs = _environments(run)
     for env in envs.values():
         env.reset(seed=run.seed)
-    # They take turns, so that a change in the machine's pace falls on all alike.
-    rounds = [{name: _agent_steps_a_second(env) for name, env in envs.items()} for _ in range(run.count(5))]
-    speeds = {name: median(turn[name] for turn in rounds) for name in envs}
+    speeds = _median_speeds(envs, run.count(5))
     for name, speed in speeds.items():
-        yield Figure(name, speed, UNIT, at_least=12_000 if name != PEER and name.endswith(", 4 agents") else None)
+        has_target = name != PEER and name.endswith(", 4 agents")
+        yield Figure(name, speed, UNIT, at_least=12_000 if has_target else None)
     if PEER in speeds:
         yield Figure("grove against knights_archers_zombies", speeds[OURS] / speeds[PEER], "times", at_least=4)
     else:

@@ -12,6 +12,7 @@ from game.common.text import plural
 from game.content.checker import Checker
 from game.content.kinds import NOUNS, kind_named
 from game.content.mods import find_mod
+from game.content.problems import Problem
 from tools.options import add_mod_option
 from tools.progress import warm_up_visibly
 
@@ -26,7 +27,26 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    checker = Checker([find_mod(mod) for mod in args.mod], kind_named(args.kind).folder if args.kind else "")
+    checker = _check(args)
+    problems = sorted(checker.problems, key=lambda problem: problem.rank)
+    files = len(checker.files)
+    warnings = sum(problem.warning for problem in problems)
+    errors = len(problems) - warnings
+    if args.json:
+        listed = [_as_json(problem) for problem in problems]
+        print(json.dumps({"files": files, "errors": errors, "warnings": warnings, "problems": listed}))
+    else:
+        for problem in problems:
+            print(problem)
+        print(plural(files, "file"), plural(errors, "error"), plural(warnings, "warning"), sep=", ", file=sys.stderr)
+    failed = errors or (args.strict and warnings)
+    return 1 if failed else 0
+
+
+def _check(args: argparse.Namespace) -> Checker:
+    mods = [find_mod(mod) for mod in args.mod]
+    kind = kind_named(args.kind).folder if args.kind else ""
+    checker = Checker(mods, kind)
     for path in args.paths:
         checker.check(path)
     if not args.paths:
@@ -34,15 +54,8 @@ def run(args: argparse.Namespace) -> int:
     if checker.maps and not args.quick:
         warm_up_visibly()
         checker.try_maps()
-    problems = sorted(checker.problems, key=lambda problem: problem.rank)
-    warnings = sum(problem.warning for problem in problems)
-    errors = len(problems) - warnings
-    if args.json:
-        listed = [{**problem.place._asdict(), "text": problem.text, "warning": problem.warning} for problem in problems]
-        print(json.dumps({"files": len(checker.files), "errors": errors, "warnings": warnings, "problems": listed}))
-    else:
-        for problem in problems:
-            print(problem)
-        counts = {"file": len(checker.files), "error": errors, "warning": warnings}
-        print(", ".join(plural(count, noun) for noun, count in counts.items()), file=sys.stderr)
-    return int(bool(errors or (args.strict and warnings)))
+    return checker
+
+
+def _as_json(problem: Problem) -> dict[str, object]:
+    return {**problem.place._asdict(), "text": problem.text, "warning": problem.warning}

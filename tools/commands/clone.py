@@ -31,7 +31,8 @@ def run(args: argparse.Namespace) -> None:
     check_outputs([Output(args.out, CLONE)], args.replays, args.force)
     named = list(dict.fromkeys(args.replays))
     replays = without_scraps(named)
-    if left_out := len(named) - len(replays):
+    left_out = len(named) - len(replays)
+    if left_out:
         print(f"Leaving out {plural(left_out, 'replay')} of free practice or of matches left early.", file=sys.stderr)
     content = load_content(args.mod)
     warm_up_visibly()

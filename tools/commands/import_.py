@@ -8,7 +8,7 @@ from components.errors import UserError
 from game.common.files import write_atomically
 from game.common.outputs import Output, OutputKind, check_outputs
 from game.common.text import printable
-from game.content import load_content
+from game.content import Content, load_content
 from game.editor.document import personal_map
 from game.editor.tiled.convert import convert
 from tools.options import add_mod_option
@@ -50,16 +50,24 @@ def layer_meaning(text: str) -> tuple[str, str]:
 def run(args: argparse.Namespace) -> None:
     content = load_content(args.mod)
     imported = convert(args.file, content.names("pickups"), dict(args.layer), args.scale)
-    out: Path = args.out or personal_map(args.file.stem)
-    if out.is_dir():
-        out /= personal_map(args.file.stem).name
-    if not args.out and not args.force and out.stem in content.library.sources("maps"):
-        raise UserError(f"there is already a map {out if out.exists() else out.stem}; give another --out, or --force")
+    out = _destination(args, content)
     check_outputs([Output(out, MAP)], [args.file], args.force)
     text = imported.yaml()
-    content.map_from_text(text, out)
+    content.map_from_text(text, out)  # raises if the game would refuse it
     write_atomically(out, text)
+    for note in imported.notes:
+        print(note)
     box = imported.draft.box
+    print(printable(f"Wrote {out} ({box.width}x{box.height})."))
     name = printable(shlex.quote(str(out) if args.out else out.stem))
-    print(*imported.notes, printable(f"Wrote {out} ({box.width}x{box.height})."), sep="\n")
     print(f"Play it with `godash play --map {name}`, or change it with `godash edit {name}`.")
+
+
+def _destination(args: argparse.Namespace, content: Content) -> Path:
+    default = personal_map(args.file.stem)
+    out: Path = args.out or default
+    if out.is_dir():
+        out /= default.name
+    if not args.out and not args.force and out.stem in content.library.sources("maps"):
+        raise UserError(f"there is already a map {out if out.exists() else out.stem}; give another --out, or --force")
+    return out

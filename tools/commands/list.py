@@ -15,6 +15,7 @@ from tools.signatures import signature
 
 WORDS = ("conditions", "actions")
 TOPICS = ("mods", *KINDS, *WORDS)
+WIDEST_COLUMN = 40
 
 Row = dict[str, str]
 
@@ -27,43 +28,69 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     content = load_content(args.mod)
-    listing = {topic: list(_rows(content, topic)) for topic in ([args.kind] if args.kind else TOPICS)}
+    topics = [args.kind] if args.kind else TOPICS
+    listing = {topic: list(_rows(content, topic)) for topic in topics}
     if args.json:
         print(json.dumps(listing))
     elif args.kind:
-        rows = listing[args.kind]
-        width = min(40, max((len(_label(row)) for row in rows), default=0))
-        for row in rows:
-            print(printable(f"{_label(row):{width}}  {row['description']}".rstrip()))
+        _print_descriptions(listing[args.kind])
+        if args.kind == "mods":
+            print(f"Mods go in {mods_folder()}")
     else:
-        for topic, rows in listing.items():
-            print(printable(f"{topic}: {', '.join(_label(row | {'usage': ''}) for row in rows) or 'none'}"))
-    if args.kind == "mods" and not args.json:
-        print(f"Mods go in {mods_folder()}")
+        _print_names(listing)
 
 
 def _topic(word: str) -> str:
-    return NOUNS[word].folder if word in NOUNS else f"{word}s" if f"{word}s" in TOPICS else word
+    """The singular serves as well as the plural."""
+    if word in NOUNS:
+        return NOUNS[word].folder
+    return f"{word}s" if f"{word}s" in TOPICS else word
 
 
-def _label(row: Row) -> str:
-    return (row.get("usage") or row["name"]) + (f" ({row['mod']})" if row.get("mod") else "")
+def _print_descriptions(rows: list[Row]) -> None:
+    labels = [row.get("usage") or _name_and_mod(row) for row in rows]
+    width = min(WIDEST_COLUMN, max(map(len, labels), default=0))
+    for label, row in zip(labels, rows, strict=True):
+        print(printable(f"{label:{width}}  {row['description']}".rstrip()))
+
+
+def _print_names(listing: dict[str, list[Row]]) -> None:
+    for topic, rows in listing.items():
+        names = ", ".join(map(_name_and_mod, rows))
+        print(printable(f"{topic}: {names or 'none'}"))
+
+
+def _name_and_mod(row: Row) -> str:
+    return f"{row['name']} ({row['mod']})" if row.get("mod") else row["name"]
 
 
 def _rows(content: Content, topic: str) -> Iterator[Row]:
     if topic == "mods":
-        on = content.library.folders[1:]
-        for mod in (*on, *(mod for mod in installed_mods(read_choices()) if not any(map(mod.samefile, on)))):
-            yield {"name": mod.resolve().name, "description": "on" if mod in on else "off", "path": str(mod)}
-    elif topic in WORDS:
-        for name, entry in sorted(getattr(library(), topic).items()):
-            yield {"name": name, "usage": signature(entry), "description": entry.help}
-    else:
-        for name, built in content.library.working(topic).items():
-            home = built.source.mod
-            yield {
-                "name": name,
-                "description": getattr(built.spec, "description", "") or getattr(built.spec, "name", ""),
-                "mod": home.resolve().name if home and home != paths.DATA else "",
-                "path": str(built.source.path),
-            }
+        return _mod_rows(content)
+    if topic in WORDS:
+        return _word_rows(topic)
+    return _file_rows(content, topic)
+
+
+def _mod_rows(content: Content) -> Iterator[Row]:
+    _game_data, *on = content.library.folders
+    off = [mod for mod in installed_mods(read_choices()) if not any(map(mod.samefile, on))]
+    for mod in on + off:
+        yield {"name": mod.resolve().name, "description": "on" if mod in on else "off", "path": str(mod)}
+
+
+def _word_rows(topic: str) -> Iterator[Row]:
+    entries = getattr(library(), topic)
+    for name, entry in sorted(entries.items()):
+        yield {"name": name, "usage": signature(entry), "description": entry.help}
+
+
+def _file_rows(content: Content, folder: str) -> Iterator[Row]:
+    for name, built in content.library.working(folder).items():
+        mod = built.source.mod
+        yield {
+            "name": name,
+            "description": getattr(built.spec, "description", "") or getattr(built.spec, "name", ""),
+            "mod": mod.resolve().name if mod and mod != paths.DATA else "",
+            "path": str(built.source.path),
+        }

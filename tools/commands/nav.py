@@ -10,12 +10,14 @@ from functools import partial
 from pathlib import Path
 
 from components.errors import UserError
+from components.units import Point
 from game.common.files import write_atomically
 from game.common.graphs import graph_for
 from game.common.outputs import Output, check_outputs
 from game.content import load_content
 from game.headless.trace import tracing
 from game.headless.trips import Traveller, Trip, draw_trips
+from systems.ai.navigation.graph import NavGraph
 from tools.match_outputs import NAV_PICTURE, TRACE, files_read
 from tools.options import add_force_option, add_mod_option, add_seed_option, between
 from tools.progress import progress_bar, warm_up_visibly
@@ -47,37 +49,49 @@ def run(args: argparse.Namespace) -> None:
     graph = graph_for(rules, cache=False)
     build_seconds = time.perf_counter() - began
     pairs = draw_trips(graph.layout, args.trips, args.seed)
-    trips = []
     if args.trips and not pairs and not args.png:
         raise UserError(f"{args.map}: trips end at pickups and flags, and this map has none; put a + on it")
-    with ExitStack() as stack:
-        traveller = stack.enter_context(Traveller(rules, graph, content.bot(args.bot), seat.bot))
-        trace = stack.enter_context(tracing(args.trace)) if args.trace else None
-        bar = stack.enter_context(progress_bar("Travelling", len(pairs), "trip"))
-        for index, (start, goal) in enumerate(pairs):
-            watch = partial(trace.add, life=index) if trace else None
-            trips.append(traveller.travel(start, goal, (args.seed * MOST_TRIPS + index) % 2**31, watch))
-            bar.update()
+    with Traveller(rules, graph, content.bot(args.bot), seat.bot) as traveller:
+        trips = _travel(traveller, pairs, args.seed, args.trace)
     if args.png:
         picture = io.BytesIO()
         nav_picture(graph, trips).save(picture, "PNG")
         write_atomically(args.png, picture.getvalue())
     if args.json:
-        listed = [
-            {"from": trip.start, "to": trip.goal, "arrived": trip.arrived, "seconds": trip.seconds} for trip in trips
-        ]
-        sizes = {"nodes": len(graph.nodes), "edges": len(graph.edges)}
-        print(json.dumps({"build_seconds": round(build_seconds, 4), **sizes, "trips": listed}))
+        print(json.dumps(_as_json(graph, build_seconds, trips)))
     else:
         print(f"Built {len(graph.nodes)} nodes and {len(graph.edges)} edges in {build_seconds:.2f} s.")
-        print(summary(trips))
+        _print_trips(trips)
 
 
-def summary(trips: list[Trip]) -> str:
+def _travel(traveller: Traveller, pairs: list[tuple[Point, Point]], seed: int, trace_file: Path | None) -> list[Trip]:
+    trips = []
+    with ExitStack() as stack:
+        trace = stack.enter_context(tracing(trace_file)) if trace_file else None
+        bar = stack.enter_context(progress_bar("Travelling", len(pairs), "trip"))
+        for index, (start, goal) in enumerate(pairs):
+            watch = partial(trace.add, life=index) if trace else None
+            trip_seed = (seed * MOST_TRIPS + index) % 2**31
+            trips.append(traveller.travel(start, goal, trip_seed, watch))
+            bar.update()
+    return trips
+
+
+def _as_json(graph: NavGraph, build_seconds: float, trips: list[Trip]) -> dict[str, object]:
+    return {
+        "build_seconds": round(build_seconds, 4),
+        "nodes": len(graph.nodes),
+        "edges": len(graph.edges),
+        "trips": [
+            {"from": trip.start, "to": trip.goal, "arrived": trip.arrived, "seconds": trip.seconds} for trip in trips
+        ],
+    }
+
+
+def _print_trips(trips: list[Trip]) -> None:
     times = [trip.seconds for trip in trips if trip.arrived]
-    lines = [
-        f"{len(times)} of {len(trips)} trips arrived"
-        + (f", in {statistics.mean(times):.1f} s on average." if times else ".")
-    ]
-    lines += [f"  not from {trip.start} to {trip.goal}" for trip in trips if not trip.arrived][:FAILURES_LISTED]
-    return "\n".join(lines)
+    average = f", in {statistics.mean(times):.1f} s on average" if times else ""
+    print(f"{len(times)} of {len(trips)} trips arrived{average}.")
+    failures = [trip for trip in trips if not trip.arrived]
+    for trip in failures[:FAILURES_LISTED]:
+        print(f"  not from {trip.start} to {trip.goal}")

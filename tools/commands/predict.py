@@ -52,7 +52,8 @@ def _train(args: argparse.Namespace) -> None:
 def _guess(args: argparse.Namespace) -> None:
     from game.predictor.files import read_weights
 
-    output = float(read_weights(args.weights).output(np.array(args.shots, float))[0])
+    network = read_weights(args.weights)
+    output = network.output(np.array(args.shots, float)).item()
     print(json.dumps({"output": output, "guess": lane(output)}))
 
 

@@ -24,6 +24,7 @@ from tools.progress import progress_bar, warm_up_visibly
 from tools.reports.text_table import text_table
 
 COLUMNS = ("bot", "team", "kills", "deaths", "self_deaths", "captures", "shots", "hits", "stuck_seconds")
+TEAM_COLUMNS = ("team", "captures")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -54,17 +55,18 @@ def run(args: argparse.Namespace) -> None:
     if args.json:
         print(json.dumps(result | {"mods": [asdict(mod) for mod in mods]}))
     else:
-        print(summary(result), mods_line(mods), sep="\n")
+        _print_result(result)
+        print(mods_line(mods))
 
 
-def summary(result: dict[str, Any]) -> str:
-    columns = [column for column in COLUMNS if result["score"] or column not in ("team", "captures")]
+def _print_result(result: dict[str, Any]) -> None:
+    score = result["score"]  # empty where there are no teams
+    columns = [column for column in COLUMNS if score or column not in TEAM_COLUMNS]
+    heads = [column.replace("_", " ") for column in columns]
     rows = [[player[column] for column in columns] for player in result["players"]]
+    print(text_table(heads, rows))
+    if score:
+        print(", ".join(f"{team} {points}" for team, points in score.items()))
     seconds = result["ticks"] * TICK
     speed = seconds / max(result["wall_seconds"], 1e-4)
-    lines = [
-        text_table([column.replace("_", " ") for column in columns], rows),
-        ", ".join(f"{team} {points}" for team, points in result["score"].items()),
-        f"{seconds:g} s played at {speed:.0f} times real time, seed {result['seed']}",
-    ]
-    return "\n".join(filter(None, lines))
+    print(f"{seconds:g} s played at {speed:.0f} times real time, seed {result['seed']}")

@@ -9,7 +9,7 @@ from game.content import load_content
 from systems.layout import read_layout
 from tools.bench import report, teeworlds
 from tools.bench.figures import Figure, NotRun, attempt
-from tools.bench.maps import generated
+from tools.bench.maps import SMALL, generated
 from tools.cli import main
 
 
@@ -65,7 +65,7 @@ def test_figures_from_before_a_failure_are_kept():
 
 
 def test_each_seed_generates_another_playable_map(tmp_path):
-    maps = [load_content().rules(generated(tmp_path, 60, 50, seed).source, "dm").map for seed in range(3)]
+    maps = [load_content().rules(generated(tmp_path, SMALL, seed).source, "dm").map for seed in range(3)]
     assert len({map.tiles for map in maps}) == 3
     assert all(len(read_layout(map).spawns) == 8 for map in maps)
 
