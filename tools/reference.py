@@ -13,7 +13,7 @@ from game.content.kinds import KINDS, Kind
 from game.content.schemas import schema_files
 from game.content.shapes import Shape, shape_of
 from game.content.validation import range_of
-from systems.ai.brains.library import Parameter, library
+from systems.ai.brains.library import Entry, Parameter, library
 from tools.signatures import as_written, signature
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
@@ -43,43 +43,64 @@ def _page() -> Iterator[str]:
     for kind in kinds:
         yield f"## {kind.folder.capitalize()}\n"
         yield f"Files in `{kind.folder}/`.\n"
-        yield from _model(kind.model, kind, "")
+        yield from _model(kind.model, kind, route="")
         if kind.folder == "maps":
-            yield "### Map symbols\n"
-            symbols = ((f"`{key}`" if key.strip() else "space", f"`{value}`") for key, value in DEFAULT_LEGEND.items())
-            yield _table(("Symbol", "Meaning in `legend`"), symbols)
+            yield from _map_symbols()
     known = library()
-    for heading, entries in (
-        ("Conditions", known.conditions),
-        ("Actions", known.actions),
-        ("Kinds of brain", known.brains),
-    ):
-        yield f"## {heading}\n"
-        # Plug-ins that happen to be installed are not ours to document.
-        ours = [entry for _, entry in sorted(entries.items()) if entry.function.__module__.startswith("systems.")]
-        rows = ((f"`{signature(each)}`", "; ".join(map(_parameter, each.parameters)), each.help) for each in ours)
-        yield _table(("Name", "Parameters", "Meaning"), rows)
+    yield from _words("Conditions", known.conditions)
+    yield from _words("Actions", known.actions)
+    yield from _words("Kinds of brain", known.brains)
+
+
+def _map_symbols() -> Iterator[str]:
+    rows = []
+    for symbol, meaning in DEFAULT_LEGEND.items():
+        shown = f"`{symbol}`" if symbol.strip() else "space"
+        rows.append((shown, f"`{meaning}`"))
+    yield "### Map symbols\n"
+    yield _table(("Symbol", "Meaning in `legend`"), rows)
+
+
+def _words(heading: str, entries: dict[str, Entry]) -> Iterator[str]:
+    rows = []
+    for _, entry in sorted(entries.items()):
+        if entry.function.__module__.startswith("systems."):  # and not a plug-in that happens to be installed
+            parameters = "; ".join(map(_parameter, entry.parameters))
+            rows.append((f"`{signature(entry)}`", parameters, entry.help))
+    yield f"## {heading}\n"
+    yield _table(("Name", "Parameters", "Meaning"), rows)
 
 
 def _model(model: type[BaseModel], kind: Kind, route: str) -> Iterator[str]:
-    yield f"{inspect.getdoc(model)}\n"
-    parts: dict[str, type[BaseModel]] = {}
+    """A table of its keys, then a section for each model inside it."""
+    links = {} if route else kind.links
+    inner_models: dict[str, type[BaseModel]] = {}
     rows = []
     for key, field in model.model_fields.items():
-        shape = shape_of(field.annotation)
-        default = _default(field)
-        if not route and key in kind.links:
-            folder, name = kind.links[key]
-            takes, default = f"a name, or keys of [{folder}](#{folder})", f"`{name}`" if name else ""
+        if key in links:
+            folder, default_name = links[key]
+            takes = f"a name, or keys of [{folder}](#{folder})"
+            default = f"`{default_name}`" if default_name else ""
         else:
+            shape = shape_of(field.annotation)
             takes = _takes(shape, field)
-            for suffix, inner in (("", shape), (".NAME", shape.inside("*")), ("[]", shape.inside(0))):
-                parts |= {f"{route}{key}{suffix}": option for option in inner.options if Shape((option,)).fields}
+            default = _default(field)
+            inner_models.update(_models_within(shape, route + key))
         rows.append((f"`{key}`", takes, default, field.description or ""))
+    yield f"{inspect.getdoc(model)}\n"
     yield _table(("Key", "Takes", "Default", "Meaning"), rows)
-    for inner_route, part in parts.items():
+    for inner_route, inner_model in inner_models.items():
         yield f"### {kind.noun.capitalize()}: `{inner_route}`\n"
-        yield from _model(part, kind, f"{inner_route}.")
+        yield from _model(inner_model, kind, f"{inner_route}.")
+
+
+def _models_within(shape: Shape, route: str) -> Iterator[tuple[str, type[BaseModel]]]:
+    """With their routes: the value itself, the values of its mapping, or the items of its list."""
+    places = {route: shape, f"{route}.NAME": shape.inside("*"), f"{route}[]": shape.inside(0)}
+    for place, inner in places.items():
+        for option in inner.options:
+            if Shape((option,)).fields:
+                yield place, option
 
 
 def _takes(shape: Shape, field: FieldInfo | None = None) -> str:
@@ -114,8 +135,13 @@ def _parameter(parameter: Parameter) -> str:
 
 
 def _table(heads: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:
-    lines = (heads, ("---",) * len(heads), *rows)
-    return "".join("| " + " | ".join(cell.replace("|", "\\|") for cell in line) + " |\n" for line in lines)
+    rule = ("---",) * len(heads)
+    return "".join(map(_table_line, (heads, rule, *rows)))
+
+
+def _table_line(cells: tuple[str, ...]) -> str:
+    escaped = [cell.replace("|", "\\|") for cell in cells]
+    return f"| {' | '.join(escaped)} |\n"
 
 
 if __name__ == "__main__":

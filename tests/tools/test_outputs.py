@@ -13,7 +13,7 @@ from game.common.files import write_atomically
 from game.replay.reader import Replay
 from tests.rigs.fuzzing import SAMPLES
 from tests.rigs.replays import brawl, record
-from tools.cli import COMMANDS, build_parser, main
+from tools.cli import build_parser, command_files, main
 from tools.commands import sim
 
 ROOM = "tiles: |\n" + "  ............\n" * 6 + "  .S...+....S.\n  ############\n"
@@ -130,7 +130,8 @@ def test_a_clone_is_an_earlier_output_until_it_is_tuned_by_hand():
 @pytest.fixture
 def interrupted(monkeypatch):
     def simulate(config, seed, watchers):
-        for snapshot in brawl()[1][:120]:
+        _, snapshots = brawl()
+        for snapshot in snapshots[:120]:
             for watch in watchers:
                 watch(snapshot)
         raise KeyboardInterrupt
@@ -174,7 +175,7 @@ def parsers_within(parser):
                 yield from parsers_within(child)
 
 
-@pytest.mark.parametrize("command", sorted(file.stem.rstrip("_") for file in COMMANDS.glob("[a-z]*.py")))
+@pytest.mark.parametrize("command", command_files())
 def test_a_command_with_a_path_option_offers_force_unless_it_replaces_nothing(command):
     for parser in parsers_within(build_parser(command)):
         paths = {name for action in parser._actions if action.type is Path for name in action.option_strings}

@@ -12,6 +12,7 @@ import pytest
 from game.common import crashes
 
 ROOT = Path(__file__).parents[2]
+TERMINATED = 128 + signal.SIGTERM
 SCRIPT = """
 import ctypes, os, signal, sys, threading, time
 from game.common import paths
@@ -29,6 +30,11 @@ def run(body, environment=(), **options):
     words = [sys.executable, "-c", SCRIPT.format(textwrap.indent(body, "    "))]
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
     return subprocess.run(words, cwd=ROOT, env=os.environ | dict(environment), text=True, timeout=60, **options)
+
+
+def assert_ended_silently(done, status):
+    assert done.returncode == status
+    assert done.stderr == ""
 
 
 @pytest.mark.parametrize("body", ["1 / 0", "t = threading.Thread(target=lambda: 1 / 0); t.start(); t.join()"])
@@ -59,12 +65,13 @@ def test_only_the_latest_logs_are_kept(home):
 def test_a_stop_is_silent_and_leaves_no_draft(home, stop):
     body = f"with replacing(paths.home() / 'trace'):\n    signal.raise_signal({stop:d})"
     done = run(body, preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL))  # a background job inherits it ignored
-    assert (done.returncode, done.stderr, list(home.iterdir())) == (128 + stop, "", [])
+    assert_ended_silently(done, 128 + stop)
+    assert list(home.iterdir()) == []
 
 
 def test_a_stop_that_lands_in_a_callback_from_c_is_not_lost():
     done = run("ctypes.CFUNCTYPE(None)(lambda: signal.raise_signal(signal.SIGTERM))()\nwhile True: time.sleep(0.01)")
-    assert (done.returncode, done.stderr) == (128 + signal.SIGTERM, "")
+    assert_ended_silently(done, TERMINATED)
 
 
 @pytest.mark.parametrize("size", [10, 100_000])
@@ -73,7 +80,7 @@ def test_a_reader_that_has_left_is_not_complained_of(size):
     os.close(reading)
     done = run(f"print('x' * {size})", {"PYTHONUNBUFFERED": ""}, stdout=writing)
     os.close(writing)
-    assert (done.returncode, done.stderr) == (1, "")
+    assert_ended_silently(done, 1)
 
 
 def test_closed_streams_lead_nowhere():
@@ -87,7 +94,7 @@ def test_text_that_the_terminal_cannot_show_is_escaped():
 
 def test_a_stop_waits_for_no_thread():
     done = run("threading.Thread(target=time.sleep, args=[600]).start(); signal.raise_signal(signal.SIGTERM)")
-    assert (done.returncode, done.stderr) == (128 + signal.SIGTERM, "")
+    assert_ended_silently(done, TERMINATED)
 
 
 @pytest.mark.parametrize("ending", ["os._exit(9)", "signal.raise_signal(signal.SIGTERM)"])
@@ -111,9 +118,10 @@ with stops_deferred():
     print("inside")
 print("after")"""
     done = run(body)
-    assert (done.returncode, done.stdout) == (128 + signal.SIGTERM, "inside\n")
+    assert done.returncode == TERMINATED
+    assert done.stdout == "inside\n"
 
 
 def test_a_stop_while_the_program_exits_prints_no_traceback():
     done = run("import atexit\natexit.register(signal.raise_signal, signal.SIGTERM)")
-    assert (done.returncode, done.stderr) == (128 + signal.SIGTERM, "")
+    assert_ended_silently(done, TERMINATED)

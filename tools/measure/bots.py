@@ -1,69 +1,27 @@
 """The figures in docs/bots.md: python -m tools.measure.bots ladder|walker|soak|flags [--maps NAME|PATH ...]"""
 
 import argparse
-import itertools
-import math
-from collections import deque
-from collections.abc import Sequence
-from random import Random
+from itertools import cycle, islice, pairwise
 
-from components.command import Command, aim_steps, counted
 from components.config import MatchConfig, Seat
 from components.snapshot import Snapshot
 from components.specs.bot import LADDER
-from components.units import TEAMS, TICK, VIEW_HEIGHT, VIEW_WIDTH
+from components.units import TICK
 from game.content import Content, load_content
-from game.headless.simulation import headless, simulate
+from game.headless.simulation import simulate
 from game.match import Match
+from tests.rigs.walker import Walker
+from tools.match_options import bot_seats
+from tools.measure.matches import timed_match, total
 
 
-class Walker:
-    """A scripted beginner: walks to and fro, hops when blocked, and holds fire at where an enemy was a moment ago."""
-
-    def __init__(self, player: int, seed: int, error_degrees: float = 10, late_ticks: int = 10) -> None:
-        self.player = player
-        self.chance = Random(seed)
-        self.error = math.radians(error_degrees)
-        self.past: deque[Snapshot] = deque(maxlen=late_ticks + 1)
-        self.command = Command(move=1)
-        self.off = 0.0
-
-    def act(self, snapshot: Snapshot) -> Command:
-        self.past.append(snapshot)
-        me = snapshot.fighters.get(self.player)
-        last = self.command
-        if me is None:
-            return last
-        if snapshot.tick % 10 == 0:
-            self.off = self.chance.gauss(0, self.error)
-        offsets = [
-            (other.motion.x - me.motion.x, other.motion.y - me.motion.y)
-            for other in self.past[0].fighters.values()
-            if other.player != self.player
-        ]
-        seen = [(dx, dy) for dx, dy in offsets if abs(dx) <= VIEW_WIDTH / 2 and abs(dy) <= VIEW_HEIGHT / 2]
-        self.command = Command(
-            move=-last.move if self.chance.random() < TICK / 1.5 else last.move,
-            jump=counted(last.jump, abs(me.motion.vx) < 0.1 and snapshot.tick % 50 < 25),
-            fire=counted(last.fire, bool(seen)),
-            aim=aim_steps(math.atan2(seen[0][1], seen[0][0]) + self.off) if seen else last.aim,
-        )
-        return self.command
-
-
-def config_of(
-    content: Content, map_name: str, mode: str, seats: Sequence[Seat], seconds: float, **changes: object
-) -> MatchConfig:
-    rules = content.rules(map_name, mode).with_mode(time_limit=seconds, **changes)
-    return headless(MatchConfig(rules, tuple(seats)))
-
-
-def seats_of(content: Content, bots: Sequence[str], count: int, teams: bool = False) -> list[Seat]:
-    return [content.seat(bots[n % len(bots)], TEAMS[n % 2] if teams else "") for n in range(count)]
+def crowd(content: Content, bots: list[str], count: int, teams: bool) -> tuple[Seat, ...]:
+    """The bots take the seats in turn."""
+    return bot_seats(list(islice(cycle(bots), count)), content, teams)
 
 
 def duel(config: MatchConfig, seed: int) -> Snapshot:
-    """A seat with no bot is the walker's."""
+    """The last snapshot. A seat with no bot is the walker's."""
     walkers = [Walker(player, seed) for player, seat in enumerate(config.seats) if seat.spec is None]
     with Match(config, seed) as match:
         while match.snapshot.phase != "over":
@@ -71,59 +29,65 @@ def duel(config: MatchConfig, seed: int) -> Snapshot:
         return match.snapshot
 
 
-def series(content: Content, args: argparse.Namespace, first: Seat, second: Seat) -> None:
-    wins = [0, 0]
-    kills = [0, 0]
-    for game, map_name in zip(range(args.matches), itertools.cycle(args.maps)):
-        swap = game // len(args.maps) % 2
-        seats = (second, first) if swap else (first, second)
-        end = duel(config_of(content, map_name, "dm", seats, args.seconds), args.seed + game)
-        for side in (0, 1):
-            wins[side] += end.winners == (side ^ swap,)
-            kills[side] += end.players[side ^ swap].kills
-    draws = args.matches - sum(wins)
-    print(f"{first.name} v {second.name}: won {wins[0]}, lost {wins[1]}, drew {draws}; kills {kills[0]}-{kills[1]}")
+def print_duels(content: Content, args: argparse.Namespace, challenger: Seat, rival: Seat) -> None:
+    """They swap seats after each round of the maps."""
+    won = 0
+    lost = 0
+    kills = 0
+    rival_kills = 0
+    for number in range(args.matches):
+        round_number, map_index = divmod(number, len(args.maps))
+        swapped = round_number % 2 == 1
+        seats = (rival, challenger) if swapped else (challenger, rival)
+        challenger_player = 1 if swapped else 0
+        rival_player = 1 - challenger_player
+        end = duel(timed_match(content, args.maps[map_index], "dm", seats, args.seconds), args.seed + number)
+        won += end.winners == (challenger_player,)
+        lost += end.winners == (rival_player,)
+        kills += end.players[challenger_player].kills
+        rival_kills += end.players[rival_player].kills
+    drew = args.matches - won - lost
+    print(f"{challenger.name} v {rival.name}: won {won}, lost {lost}, drew {drew}; kills {kills}-{rival_kills}")
 
 
 def ladder(content: Content, args: argparse.Namespace) -> None:
-    pairs = itertools.pairwise(args.bots) if args.bots else [*itertools.pairwise(LADDER), ("classic", "ace")]
+    pairs = pairwise(args.bots) if args.bots else [*pairwise(LADDER), ("classic", "ace")]
     for lower, higher in pairs:
-        series(content, args, content.seat(higher), content.seat(lower))
+        print_duels(content, args, content.seat(higher), content.seat(lower))
 
 
 def walker(content: Content, args: argparse.Namespace) -> None:
     for bot in args.bots or ["rookie"]:
-        series(content, args, Seat("Walker"), content.seat(bot))
+        print_duels(content, args, Seat("Walker"), content.seat(bot))
 
 
 def soak(content: Content, args: argparse.Namespace) -> None:
-    for map_name in args.maps:
-        seats = seats_of(content, args.bots or ["veteran"], args.fighters)
-        result = simulate(config_of(content, map_name, "dm", seats, args.seconds), args.seed)
-        total = {key: sum(player[key] for player in result["players"]) for key in _SUMMED}
+    seats = crowd(content, args.bots or ["veteran"], args.fighters, teams=False)
+    for map in args.maps:
+        result = simulate(timed_match(content, map, "dm", seats, args.seconds), args.seed)
+        played = result["ticks"] * TICK * args.fighters
+        shots = total("shots", [result])
         print(
-            f"{map_name}: stuck {total['stuck_seconds'] / (result['ticks'] * TICK * len(seats)):.2%},",
-            f"{total['self_deaths']} of {total['deaths']} deaths unforced,",
-            f"{total['hits'] / max(total['shots'], 1):.0%} of {total['shots']} shots hit",
+            f"{map}: stuck {total('stuck_seconds', [result]) / played:.2%},",
+            f"{total('self_deaths', [result])} of {total('deaths', [result])} deaths unforced,",
+            f"{total('hits', [result]) / max(shots, 1):.0%} of {shots} shots hit",
         )
-
-
-_SUMMED = ("stuck_seconds", "self_deaths", "deaths", "hits", "shots")
 
 
 def flags(content: Content, args: argparse.Namespace) -> None:
-    for map_name in args.maps:
-        config = config_of(
-            content, map_name, "ctf", seats_of(content, args.bots or ["regular"], args.fighters, True), args.seconds
-        )
-        results = [simulate(config, args.seed + game) for game in range(args.matches)]
-        scores = (f"{r['score']['red']}-{r['score']['blue']} in {r['ticks'] * TICK:.0f} s" for r in results)
-        stuck = sum(player["stuck_seconds"] for result in results for player in result["players"])
+    seats = crowd(content, args.bots or ["regular"], args.fighters, teams=True)
+    for map in args.maps:
+        config = timed_match(content, map, "ctf", seats, args.seconds)
+        results = [simulate(config, args.seed + number) for number in range(args.matches)]
+        scores = []
+        for result in results:
+            score = result["score"]
+            scores.append(f"{score['red']}-{score['blue']} in {result['ticks'] * TICK:.0f} s")
         played = sum(result["ticks"] for result in results) * TICK * args.fighters
-        print(f"{map_name}: {', '.join(scores)}; stuck {stuck / played:.2%}")
+        print(f"{map}: {', '.join(scores)}; stuck {total('stuck_seconds', results) / played:.2%}")
 
 
-MEASURES = {measure.__name__: measure for measure in (ladder, walker, soak, flags)}
+MEASURES = {"ladder": ladder, "walker": walker, "soak": soak, "flags": flags}
 
 
 def main() -> None:

@@ -9,20 +9,52 @@ by people's range from the 5th to the 95th percentile. The clones play a fresh m
 import argparse
 import runpy
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
-from components.config import MatchConfig
 from game.clone.cloning import clone
-from game.content import load_content
-from game.headless.simulation import headless, simulate
+from game.content import Content, load_content
+from game.headless.simulation import simulate
 from game.headless.trace import tracing
 from game.replay.recorder import Recorder
 from tools.match_options import bot_seats
+from tools.measure.matches import timed_match
 from tools.reports.text_table import text_table
 
 CHARACTERS = ("gibbon", "heron", "boar", "parrot", "toad", "magpie")
+MATCH_SECONDS = 300
+
+
+class StyleMeter:
+    """Describes a player by likeness.py's features. They are pandas series, and pandas comes with that script."""
+
+    def __init__(self, humans: Path) -> None:
+        likeness = runpy.run_path(str(humans / "likeness.py"))
+        self._pandas = likeness["pd"]
+        self._windows_of = likeness["windows"]
+        people = self._pandas.read_csv(humans / "windows.csv").groupby("player").median()
+        self._scale = people.quantile(0.95) - people.quantile(0.05)
+
+    def styles(self, trace: Path, players: int) -> list[Any]:
+        windows = self._pandas.DataFrame(self._windows_of(trace, None))
+        medians = windows.groupby("player").median()
+        return [medians.loc[f"{trace}:{player}"] / self._scale for player in range(players)]
+
+
+def distance(one: Any, other: Any) -> float:
+    return ((one - other) ** 2).sum() ** 0.5
+
+
+def record(content: Content, map: str, bots: Sequence[str], seed: int, replay: Path) -> Path:
+    """Writes the replay, and gives the trace that it writes beside it."""
+    config = timed_match(content, map, "dm", bot_seats(bots, content, teams=False), MATCH_SECONDS, score_limit=0)
+    trace_file = replay.with_suffix(".csv")
+    with tracing(trace_file) as trace, Recorder(replay, config.rules) as recorder:
+        simulate(config, seed, [trace.add, recorder.add])
+    return trace_file
 
 
 def main() -> None:
@@ -33,27 +65,19 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, help="a folder for the replays and clones")
     args = parser.parse_args()
     content = load_content()
-    likeness = runpy.run_path(str(args.humans / "likeness.py"))
-    pd = likeness["pd"]
-    people = pd.read_csv(args.humans / "windows.csv").groupby("player").median()
-    scale = people.quantile(0.95) - people.quantile(0.05)
-    rules = content.rules(args.map, content.mode("dm").model_copy(update={"time_limit": 300, "score_limit": 0}))
-
-    def features(bots: list[str], seed: int, replay: Path) -> list:
-        config = headless(MatchConfig(rules, bot_seats(bots, content, False)))
-        path = replay.with_suffix(".csv")
-        with tracing(path) as trace, Recorder(replay, config.rules) as recorder:
-            simulate(config, seed, [trace.add, recorder.add])
-        medians = pd.DataFrame(likeness["windows"](path, None)).groupby("player").median()
-        return [medians.loc[f"{path}:{player}"] / scale for player in range(len(bots))]
-
+    meter = StyleMeter(args.humans)
     with tempfile.TemporaryDirectory() as scratch:
         folder = args.keep or Path(scratch)
-        originals = features(list(CHARACTERS), args.seed, replay := folder / "originals.gdreplay")
+        replay = folder / "originals.gdreplay"
+        trace = record(content, args.map, CHARACTERS, args.seed, replay)
+        originals = meter.styles(trace, len(CHARACTERS))
         files = [clone([replay], name, content, folder / f"{name}_clone.yaml", lambda _: None) for name in CHARACTERS]
-        clones = features(list(map(str, files)), args.seed + 1, folder / "clones.gdreplay")
-    distances = np.array([[((one - other) ** 2).sum() ** 0.5 for other in originals] for one in clones])
-    rows = [[name, *row.round(1), CHARACTERS[row.argmin()]] for name, row in zip(CHARACTERS, distances, strict=True)]
+        trace = record(content, args.map, [str(file) for file in files], args.seed + 1, folder / "clones.gdreplay")
+        clones = meter.styles(trace, len(CHARACTERS))
+    rows = []
+    for name, style in zip(CHARACTERS, clones, strict=True):
+        distances = np.array([distance(style, original) for original in originals])
+        rows.append([name, *distances.round(1), CHARACTERS[distances.argmin()]])
     print(text_table(["Clone of", *CHARACTERS, "Nearest"], rows))
 
 

@@ -3,6 +3,7 @@
 import argparse
 from dataclasses import replace
 from statistics import mean
+from typing import NamedTuple
 
 from tqdm import tqdm
 
@@ -15,17 +16,32 @@ from game.match import Match
 from tools.reports.text_table import text_table
 
 
-def play(content: Content, map: str, tier: str, seed: int, seconds: float = 300, bots: int = 1) -> tuple[float, float]:
-    """The stand-in's kills, as a share of its own and the average bot's; and the level it was rated at."""
-    limits = {"countdown": 0, "time_limit": seconds, "sudden_death": False}
-    rules = content.rules(map, content.mode("dm").model_copy(update=limits))
-    seats = replace(content.seat(tier), bot=""), *[content.seat("casual")] * bots
-    with Match(MatchConfig(rules, seats), seed) as match:
+class EvenMatchResult(NamedTuple):
+    share: float  # the stand-in's kills, out of its own and the average bot's
+    level: float  # that it was rated at
+
+
+def play(content: Content, map: str, tier: str, seed: int, seconds: float = 300, bots: int = 1) -> EvenMatchResult:
+    rules = content.rules(map, "dm").with_mode(countdown=0, time_limit=seconds, sudden_death=False)
+    stand_in = replace(content.seat(tier), bot="")
+    opponents = [content.seat("casual")] * bots
+    with Match(MatchConfig(rules, (stand_in, *opponents)), seed) as match:
         even = EvenMatch(match, 0, [content.bot(rung) for rung in RUNGS])
         while match.snapshot.phase != "over":
             even.after_step(match.step())
         own, *others = (line.kills for line in match.snapshot.players.values())
-    return own / (own + mean(others) or 1), even.level
+    return EvenMatchResult(own / (own + mean(others) or 1), even.level)
+
+
+def summary(results: list[EvenMatchResult]) -> list[str]:
+    shares = [result.share for result in results]
+    even = sum(0.4 <= share <= 0.6 for share in shares)
+    return [
+        f"{mean(shares):.0%}",
+        f"{min(shares):.0%} to {max(shares):.0%}",
+        f"{even} of {len(shares)}",
+        level_words(mean(result.level for result in results)),
+    ]
 
 
 def main() -> None:
@@ -37,11 +53,8 @@ def main() -> None:
     content = load_content()
     rows = []
     for tier in tqdm(LADDER[:-1]):
-        runs = [play(content, map, tier, seed, bots=args.bots) for map in args.maps for seed in range(args.seeds)]
-        shares, levels = zip(*runs, strict=True)
-        inside = f"{sum(0.4 <= share <= 0.6 for share in shares)} of {len(shares)}"
-        spread = f"{min(shares):.0%} to {max(shares):.0%}"
-        rows.append([tier, f"{mean(shares):.0%}", spread, inside, level_words(mean(levels))])
+        results = [play(content, map, tier, seed, bots=args.bots) for map in args.maps for seed in range(args.seeds)]
+        rows.append([tier, *summary(results)])
     print(text_table(["Stand-in", "Mean share", "Range", "Within 40-60%", "Mean level found"], rows))
 
 

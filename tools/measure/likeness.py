@@ -13,22 +13,49 @@ import sys
 import tempfile
 from pathlib import Path
 
-from components.config import MatchConfig
-from game.content import load_content
-from game.headless.simulation import headless, simulate
+from game.content import Content, load_content
+from game.headless.simulation import simulate
 from game.headless.trace import tracing
 from tools.match_options import bot_seats
+from tools.measure.matches import timed_match, total
 from tools.options import names
 
 
-def held_out(windows: Path, folder: Path) -> Path:
-    """Every third person."""
+def write_held_out(windows: Path, out: Path) -> None:
+    """The rows of every third person."""
     heads, *rows = csv.reader(windows.read_text().splitlines())
     column = heads.index("player")
-    people = sorted({int(row[column]) for row in rows})[2::3]
-    with (folder / "held_out.csv").open("w", newline="") as file:
-        csv.writer(file).writerows([heads, *(row for row in rows if int(row[column]) in people)])
-    return folder / "held_out.csv"
+    people = sorted({int(row[column]) for row in rows})
+    held_out = people[2::3]
+    with out.open("w", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(heads)
+        writer.writerows(row for row in rows if int(row[column]) in held_out)
+
+
+def trace_matches(content: Content, bot: str, args: argparse.Namespace, folder: Path) -> list[Path]:
+    """One on each map."""
+    seats = bot_seats([bot] * args.fighters, content, teams=True)
+    traces = []
+    results = []
+    for number, map in enumerate(args.maps):
+        config = timed_match(content, map, "ctf", seats, args.seconds, score_limit=0)
+        path = folder / f"{number}.csv"
+        with tracing(path) as trace:
+            results.append(simulate(config, args.seed + number, [trace.add]))
+        traces.append(path)
+    stuck = total("stuck_seconds", results) / (len(results) * args.fighters) / args.seconds
+    print(f"\n{bot}: stuck {stuck:.2%}, {total('self_deaths', results)} of {total('deaths', results)} deaths unforced")
+    return traces
+
+
+def print_scores(traces: list[Path], humans: Path, folder: Path) -> None:
+    command = [sys.executable, str(humans / "likeness.py"), *map(str, traces)]
+    print(subprocess.check_output(command, text=True), end="")
+    held_out = folder / "held_out.csv"
+    write_held_out(humans / "windows.csv", held_out)
+    command += ["--json", "--humans", str(held_out)]
+    print("held out:", subprocess.check_output(command, text=True), end="", flush=True)
 
 
 def main() -> None:
@@ -41,21 +68,10 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=100)
     args = parser.parse_args()
     content = load_content()
-    mode = content.mode("ctf").model_copy(update={"time_limit": args.seconds, "score_limit": 0})
     for bot in args.bots:
         with tempfile.TemporaryDirectory() as scratch:
-            traces = [Path(scratch, f"{number}.csv") for number in range(len(args.maps))]
-            players = []
-            for seed, (name, path) in enumerate(zip(args.maps, traces, strict=True), args.seed):
-                config = MatchConfig(content.rules(name, mode), bot_seats([bot] * args.fighters, content, teams=True))
-                with tracing(path) as trace:
-                    players += simulate(headless(config), seed, [trace.add])["players"]
-            stuck, deaths, own = (sum(p[key] for p in players) for key in ("stuck_seconds", "deaths", "self_deaths"))
-            print(f"\n{bot}: stuck {stuck / len(players) / args.seconds:.2%}, {own} of {deaths} deaths unforced")
-            score = [sys.executable, args.humans / "likeness.py", *traces]
-            print(subprocess.check_output(score, text=True), end="")
-            held = ["--json", "--humans", held_out(args.humans / "windows.csv", Path(scratch))]
-            print("held out:", subprocess.check_output(score + held, text=True), end="", flush=True)
+            traces = trace_matches(content, bot, args, Path(scratch))
+            print_scores(traces, args.humans, Path(scratch))
 
 
 if __name__ == "__main__":

@@ -5,12 +5,16 @@
 
 import argparse
 import json
+import math
 import os
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import cycle, islice
+from operator import attrgetter
 from pathlib import Path
 from random import Random
+from statistics import median_high
 from typing import NamedTuple
 
 from components.events import Died, FlagChanged
@@ -19,11 +23,12 @@ from components.units import TICK
 from game.content import load_content
 from game.headless.simulation import simulate
 from systems.layout import read_layout
-from tools.measure.bots import config_of, seats_of
+from tools.match_options import bot_seats
+from tools.measure.matches import timed_match, total
 from tools.workers import in_parallel
 
 IDLE = "dummy"
-TARGETS = (IDLE, "moving_dummy")
+DUMMIES = (IDLE, "moving_dummy")
 CROWD = 8
 LINE_UPS: dict[str, Callable[[str], tuple[str, ...]]] = {
     "alone": lambda bot: (bot,),
@@ -34,10 +39,10 @@ LINE_UPS: dict[str, Callable[[str], tuple[str, ...]]] = {
 MIXED = "mixed"  # crowds that share out all the bots
 WORST_SHOWN = 8
 
-content = cache(load_content)
+content = cache(load_content)  # once in each worker
 
 
-class Cell(NamedTuple):
+class PlannedMatch(NamedTuple):
     map: str
     mode: str
     line_up: str
@@ -45,11 +50,16 @@ class Cell(NamedTuple):
     seed: int
     seconds: float
 
+    @property
+    def options(self) -> str:
+        """For `godash sim`."""
+        return f"--map {self.map} --mode {self.mode} --bots {','.join(self.bots)} --seed {self.seed}"
 
-class Finding(NamedTuple):
+
+class Liveness(NamedTuple):
     """Shares and spells are the worst fighter's. All but the shares and counts are in seconds."""
 
-    cell: Cell
+    cell: PlannedMatch
     stuck: float
     spell: float
     waiting: float
@@ -61,7 +71,7 @@ class Finding(NamedTuple):
     unforced: int
 
 
-class Longest:
+class LongestRun:
     """The longest run of ticks in which something held."""
 
     def __init__(self, holds: Callable[[Snapshot], bool]) -> None:
@@ -87,30 +97,31 @@ def nobody_scores(snapshot: Snapshot) -> bool:
     return True
 
 
-def play(cell: Cell) -> Finding:
-    teams = content().rules(cell.map, cell.mode).mode.teams
-    seats = seats_of(content(), cell.bots, len(cell.bots), teams)
-    config = config_of(content(), cell.map, cell.mode, seats, cell.seconds, score_limit=0)
-    stand_off = Longest(both_flags_away)
-    lull = Longest(nobody_scores)
+def play(plan: PlannedMatch) -> Liveness:
+    teams = content().rules(plan.map, plan.mode).mode.teams
+    seats = bot_seats(plan.bots, content(), teams)
+    config = timed_match(content(), plan.map, plan.mode, seats, plan.seconds, score_limit=0)
+    stand_off = LongestRun(both_flags_away)
+    lull = LongestRun(nobody_scores)
     recalls = set()
 
     def note_recalls(snapshot: Snapshot) -> None:
         if any(isinstance(event, FlagChanged) and event.news == "recalled" for event in snapshot.events):
             recalls.add(snapshot.tick)
 
-    players = simulate(config, cell.seed, [stand_off.watch, lull.watch, note_recalls])["players"]
+    result = simulate(config, plan.seed, [stand_off.watch, lull.watch, note_recalls])
+    players = result["players"]
     bots = [player for player in players if player["bot"] != IDLE] or players
-    return Finding(
-        cell,
-        stuck=max(bot["stuck_seconds"] for bot in bots) / cell.seconds,
+    return Liveness(
+        plan,
+        stuck=max(bot["stuck_seconds"] for bot in bots) / plan.seconds,
         spell=max(bot["longest_stuck_seconds"] for bot in bots),
-        waiting=max(bot["waiting_seconds"] for bot in bots) / cell.seconds,
+        waiting=max(bot["waiting_seconds"] for bot in bots) / plan.seconds,
         stand_off=stand_off.seconds,
         recalls=len(recalls),
         lull=lull.seconds if len(players) > 1 else 0.0,
-        kills=sum(player["kills"] for player in players),
-        captures=sum(player["captures"] for player in players),
+        kills=total("kills", [result]),
+        captures=total("captures", [result]),
         unforced=sum(bot["self_deaths"] for bot in bots),
     )
 
@@ -118,25 +129,26 @@ def play(cell: Cell) -> Finding:
 def line_ups(names: Sequence[str], bots: list[str], chance: Random) -> Iterator[tuple[str, tuple[str, ...]]]:
     for name in names:
         if name == MIXED:
-            deck = chance.sample(bots, len(bots))
-            for first in range(0, len(deck), CROWD):
-                yield name, tuple(deck[(first + seat) % len(deck)] for seat in range(CROWD))
+            shuffled = cycle(chance.sample(bots, len(bots)))
+            for _ in range(math.ceil(len(bots) / CROWD)):
+                yield name, tuple(islice(shuffled, CROWD))
         else:
-            yield from ((name, LINE_UPS[name](bot)) for bot in bots)
+            for bot in bots:
+                yield name, LINE_UPS[name](bot)
 
 
-def cells(args: argparse.Namespace) -> Iterator[Cell]:
+def planned_matches(args: argparse.Namespace) -> Iterator[PlannedMatch]:
     chance = Random(args.seed)
-    bots = args.bots or [name for name in content().names("bots") if name not in TARGETS]
+    bots = args.bots or [name for name in content().names("bots") if name not in DUMMIES]
     for map_name in args.maps or content().names("maps"):
         has_flags = bool(read_layout(content().rules(map_name, "dm").map).flags)
         for mode in args.modes:
             if has_flags or content().mode(mode).goal != "captures":
                 for name, seated in line_ups(args.line_ups, bots, chance):
-                    yield Cell(map_name, mode, name, seated, chance.randrange(10**6), args.seconds)
+                    yield PlannedMatch(map_name, mode, name, seated, chance.randrange(10**6), args.seconds)
 
 
-def report(findings: list[Finding]) -> None:
+def print_table(findings: list[Liveness]) -> None:
     groups = defaultdict(list)
     for finding in findings:
         groups[finding.cell.mode, finding.cell.line_up].append(finding)
@@ -147,18 +159,20 @@ def report(findings: list[Finding]) -> None:
         stand_off = max(finding.stand_off for finding in group)
         lull = max(finding.lull for finding in group)
         recalls = sum(finding.recalls for finding in group)
-        median = sorted(finding.lull for finding in group)[len(group) // 2]
+        median = median_high(finding.lull for finding in group)
         print(
             f"| {mode} | {line_up} | {len(group)} | {stuck:.2%} | {spell:.1f} | {stand_off:.0f} | {recalls}",
             f"| {lull:.0f} | {median:.0f} |",
         )
+
+
+def print_worst(findings: list[Liveness]) -> None:
     print("\n`godash sim` with --seconds and these options repeats a match, up to its score limit.")
     for figure in ("stuck", "spell", "waiting", "stand_off", "recalls", "lull", "unforced"):
         print(f"\nMost {figure}:")
-        for finding in sorted(findings, key=lambda finding: -getattr(finding, figure))[:WORST_SHOWN]:
-            cell = finding.cell
-            match = f"--map {cell.map} --mode {cell.mode} --bots {','.join(cell.bots)} --seed {cell.seed}"
-            print(f"{getattr(finding, figure):8.3f}  {match}")
+        worst_first = sorted(findings, key=attrgetter(figure), reverse=True)
+        for finding in worst_first[:WORST_SHOWN]:
+            print(f"{getattr(finding, figure):8.3f}  {finding.cell.options}")
 
 
 def main() -> None:
@@ -173,10 +187,10 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--log", type=Path, help="a file to which each match is added as a line of JSON")
     args = parser.parse_args()
-    chosen = list(cells(args))
+    chosen = list(planned_matches(args))
     if args.sample:
         drawn = set(Random(args.seed).sample(chosen, min(args.sample, len(chosen))))
-        chosen = [cell for cell in chosen if cell in drawn]
+        chosen = [plan for plan in chosen if plan in drawn]
     findings = []
     with in_parallel(play, dict(enumerate(chosen)), args.jobs) as results:
         for _, finding in results:
@@ -184,7 +198,8 @@ def main() -> None:
             if args.log:
                 with args.log.open("a", encoding="utf-8") as log:
                     print(json.dumps(finding._asdict()), file=log)
-    report(findings)
+    print_table(findings)
+    print_worst(findings)
 
 
 if __name__ == "__main__":

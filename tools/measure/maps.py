@@ -7,57 +7,66 @@ import numpy as np
 from PIL import Image
 from tqdm import tqdm
 
-from components.config import MatchConfig
-from components.layout import DEADLY
+from components.layout import Layout
 from components.snapshot import Snapshot
 from components.units import TEAMS, Point
 from game.common.graphs import graph_for
 from game.content import Content, load_content
-from game.headless.simulation import headless, simulate
+from game.headless.simulation import simulate
 from game.headless.trips import Traveller, draw_trips
 from systems.layout import read_layout
-from tools.reports.heat_map import count_places, heat_map
+from tools.match_options import bot_seats
+from tools.measure.matches import Result, timed_match, total
+from tools.reports.heat_map import Counts, count_places, heat_map
 from tools.reports.text_table import text_table
 
 FIGHTERS = {"belfry": 2, "grove": 4, "drift": 4, "ramparts": 6, "divide": 6, "foundry": 16}
+USUAL_FIGHTERS = 6
 HEADS = ("Map", "runner", "classic", "Kills a minute", "Own deaths", "Stuck", "Air used", "Captures")
 
 
 def trips_arrived(content: Content, name: str, bot: str, count: int) -> str:
     rules = content.rules(name)
     graph = graph_for(rules)
+    pairs = draw_trips(graph.layout, count, seed=0)
     with Traveller(rules, graph, content.bot(bot)) as traveller:
-        pairs = draw_trips(graph.layout, count, seed=0)
-        return f"{sum(traveller.travel(*pair, seed).arrived for seed, pair in enumerate(pairs))}/{count}"
+        trips = [traveller.travel(start, goal, seed) for seed, (start, goal) in enumerate(pairs)]
+    return f"{sum(trip.arrived for trip in trips)}/{count}"
 
 
-def matches(content: Content, name: str, fighters: int, args: argparse.Namespace) -> list[str]:
+def save_heat_map(layout: Layout, counts: Counts, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    picture = heat_map(layout, counts).quantize(128, Image.Quantize.MAXCOVERAGE)
+    picture.save(path, optimize=True)
+
+
+def captures(results: list[Result]) -> str:
+    by_team = [sum(result["score"][team] for result in results) for team in TEAMS]
+    return " - ".join(map(str, by_team))
+
+
+def match_cells(content: Content, name: str, args: argparse.Namespace) -> list[str]:
     layout = read_layout(content.map(name))
-    mode = content.mode("ctf" if layout.flags else "dm")
-    rules = content.rules(name, mode.model_copy(update={"time_limit": args.seconds, "score_limit": 0}))
-    seats = tuple(content.seat(args.bot, TEAMS[index % 2] if mode.teams else "") for index in range(fighters))
+    mode = "ctf" if layout.flags else "dm"
+    fighters = FIGHTERS.get(name, USUAL_FIGHTERS)
+    seats = bot_seats([args.bot] * fighters, content, content.mode(mode).teams)
+    config = timed_match(content, name, mode, seats, args.seconds, score_limit=0)
     places: list[Point] = []
 
     def watch(snapshot: Snapshot) -> None:
         places.extend(fighter.motion.position for fighter in snapshot.fighters.values())
 
-    results = [simulate(headless(MatchConfig(rules, seats)), seed, [watch]) for seed in range(args.matches)]
-
-    def total(figure: str) -> float:
-        return sum(player[figure] for result in results for player in result["players"])
-
+    results = [simulate(config, seed, [watch]) for seed in range(args.matches)]
     counts = count_places(layout, places)
-    seconds = args.matches * args.seconds
     if args.pictures:
-        args.pictures.mkdir(parents=True, exist_ok=True)
-        picture = heat_map(layout, counts).quantize(128, Image.Quantize.MAXCOVERAGE)
-        picture.save(args.pictures / f"heat-{Path(name).stem}.png", optimize=True)
+        save_heat_map(layout, counts, args.pictures / f"heat-{Path(name).stem}.png")
+    seconds = args.matches * args.seconds
     return [
-        f"{total('kills') * 60 / seconds:.1f}",
-        f"{total('self_deaths') / max(1, total('deaths')):.0%}",
-        f"{total('stuck_seconds') / fighters / seconds:.1%}",
-        f"{np.mean(counts[layout.tiles < DEADLY] > 0):.0%}",
-        " - ".join(str(sum(result["score"][team] for result in results)) for team in TEAMS) if layout.flags else "",
+        f"{total('kills', results) * 60 / seconds:.1f}",
+        f"{total('self_deaths', results) / max(1, total('deaths', results)):.0%}",
+        f"{total('stuck_seconds', results) / fighters / seconds:.1%}",
+        f"{np.mean(counts[layout.terrain.open] > 0):.0%}",
+        captures(results) if layout.flags else "",
     ]
 
 
@@ -71,14 +80,10 @@ def main() -> None:
     parser.add_argument("--pictures", type=Path, metavar="DIR", help="where to put heat maps")
     args = parser.parse_args()
     content = load_content()
-    rows = [
-        [
-            name,
-            *(trips_arrived(content, name, bot, args.trips) for bot in ("runner", "classic")),
-            *matches(content, name, FIGHTERS.get(name, 6), args),
-        ]
-        for name in tqdm(args.maps, disable=None)
-    ]
+    rows = []
+    for name in tqdm(args.maps, disable=None):
+        arrivals = [trips_arrived(content, name, bot, args.trips) for bot in ("runner", "classic")]
+        rows.append([name, *arrivals, *match_cells(content, name, args)])
     print(text_table(HEADS, rows))
 
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from components.config import Rules
 from components.specs.bot import BotSpec
+from components.specs.map import MapSpec
 from components.units import Point
 from game.common.graphs import graph_for
 from game.content import Content, load_content
@@ -33,48 +34,65 @@ def travel(rules: Rules, bot: BotSpec, pairs: Sequence[tuple[Point, Point]]) -> 
         return [traveller.travel(start, goal, seed) for seed, (start, goal) in enumerate(pairs)]
 
 
-def map_rows(content: Content, maps: Sequence[str], trips: int) -> Iterator[str]:
+def time_ratio(quick: list[Trip], slow: list[Trip]) -> float:
+    """Over the trips on which both arrived."""
+    both = [(one, other) for one, other in zip(quick, slow, strict=True) if one.arrived and other.arrived]
+    quick_seconds = sum(one.seconds for one, _ in both)
+    slow_seconds = sum(other.seconds for _, other in both)
+    return float(np.divide(quick_seconds, slow_seconds))
+
+
+def map_rows(content: Content, maps: Sequence[str], trips: int) -> Iterator[list[str]]:
     runner = content.bot("runner")
-    walker = runner.model_copy(update={"moves": runner.moves.model_copy(update={"forbid": ("hook", "dash")})})
-    yield "| Map | Size | Arrived | Mean trip, s | Time against no hook or dash |"
+    legs_only = runner.moves.model_copy(update={"forbid": ("hook", "dash")})
+    walker = runner.model_copy(update={"moves": legs_only})
+    yield ["Map", "Size", "Arrived", "Mean trip, s", "Time against no hook or dash"]
     for name in maps:
         rules = content.rules(name)
         layout = read_layout(rules.map)
-        pairs = draw_trips(layout, trips, 0)
+        pairs = draw_trips(layout, trips, seed=0)
         quick = travel(rules, runner, pairs)
         slow = travel(rules, walker, pairs)
-        both = [
-            (one.seconds, other.seconds)
-            for one, other in zip(quick, slow, strict=True)
-            if one.arrived and other.arrived
-        ]
         times = [trip.seconds for trip in quick if trip.arrived]
-        yield (
-            f"| {Path(name).stem} | {layout.width}x{layout.height} "
-            f"| {len(times)} of {len(pairs)} | {np.mean(times):.1f} | {np.divide(*np.sum(both, axis=0)):.2f} |"
-        )
+        yield [
+            Path(name).stem,
+            f"{layout.width}x{layout.height}",
+            f"{len(times)} of {len(pairs)}",
+            f"{np.mean(times):.1f}",
+            f"{time_ratio(quick, slow):.2f}",
+        ]
 
 
-def odd_rows(content: Content, maps: Sequence[str], seeds: range, trips: int) -> Iterator[str]:
-    """Only trips that the oracle can make are counted."""
-    groups = {kind: [generated_map(kind, seed) for seed in seeds] for kind in KINDS}
-    yield f"| Maps | {' | '.join(TUNINGS)} |"
-    for label, specs in ({Path(name).stem: [content.map(name)] for name in maps} or groups).items():
-        cells = []
-        for changes in TUNINGS.values():
-            results = []
-            for spec in specs:
-                rules = content.rules(spec)
-                rules = rules.model_copy(update={"tuning": rules.tuning.model_copy(update=changes)})
-                layout = read_layout(spec)
-                chance = random.Random(0)
-                starts = [spawn[:2] for spawn in chance.sample(layout.spawns, min(SPAWNS_JUDGED, len(layout.spawns)))]
-                pairs = [
-                    (start, goal) for start in starts for goal in sorted(reachable_items(layout, rules.tuning, start))
-                ]
-                results += travel(rules, content.bot("runner"), chance.sample(pairs, min(trips, len(pairs))))
-            cells.append(f"{sum(trip.arrived for trip in results)} of {len(results)}")
-        yield f"| {label} | {' | '.join(cells)} |"
+def possible_trips(rules: Rules, most: int) -> list[tuple[Point, Point]]:
+    """A sample of those that the oracle can make."""
+    layout = read_layout(rules.map)
+    chance = random.Random(0)
+    pairs = []
+    for spawn in chance.sample(layout.spawns, min(SPAWNS_JUDGED, len(layout.spawns))):
+        goals = reachable_items(layout, rules.tuning, spawn.position)
+        pairs += [(spawn.position, goal) for goal in sorted(goals)]
+    return chance.sample(pairs, min(most, len(pairs)))
+
+
+def arrivals(content: Content, specs: list[MapSpec], tuning_changes: dict[str, float], trips: int) -> str:
+    made = []
+    for spec in specs:
+        rules = content.rules(spec)
+        tuning = rules.tuning.model_copy(update=tuning_changes)
+        rules = rules.model_copy(update={"tuning": tuning})
+        made += travel(rules, content.bot("runner"), possible_trips(rules, trips))
+    return f"{sum(trip.arrived for trip in made)} of {len(made)}"
+
+
+def odd_rows(content: Content, maps: Sequence[str], seeds: range, trips: int) -> Iterator[list[str]]:
+    if maps:
+        groups = {Path(name).stem: [content.map(name)] for name in maps}
+    else:
+        groups = {kind: [generated_map(kind, seed) for seed in seeds] for kind in KINDS}
+    yield ["Maps", *TUNINGS]
+    for label, specs in groups.items():
+        cells = [arrivals(content, specs, changes, trips) for changes in TUNINGS.values()]
+        yield [label, *cells]
 
 
 def main() -> None:
@@ -91,7 +109,7 @@ def main() -> None:
     else:
         rows = odd_rows(content, args.maps, range(*args.seeds), args.trips)
     for row in rows:
-        print(row, flush=True)
+        print(f"| {' | '.join(row)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,6 @@ import socket
 import pytest
 
 from components.errors import UserError
-from game.content import load_content
 from systems.layout import read_layout
 from tools.bench import report, teeworlds
 from tools.bench.figures import Figure, NotRun, attempt
@@ -19,10 +18,13 @@ def bench(capsys, *words):
 
 
 def test_a_given_map_is_timed_and_the_users_home_is_left_alone(capsys, tmp_path, home):
-    (mine := tmp_path / "mine.yaml").write_text("tiles: |\n  .S..+.S.\n  ########\n")
+    mine = tmp_path / "mine.yaml"
+    mine.write_text("tiles: |\n  .S..+.S.\n  ########\n")
     figures = bench(capsys, "--only", "Sim", "--map", str(mine))["figures"]
     four = next(figure for figure in figures if figure["label"] == "mine 8x2: 4 bots")
-    assert (four["part"], four["at_least"], four["met"]) == ("sim", 100, four["value"] >= 100)
+    assert four["part"] == "sim"
+    assert four["at_least"] == 100
+    assert four["met"] == (four["value"] >= 100)
     assert not home.exists()
     assert os.environ["GODASH_HOME"] == str(home)
 
@@ -30,7 +32,9 @@ def test_a_given_map_is_timed_and_the_users_home_is_left_alone(capsys, tmp_path,
 def test_with_no_display_the_other_parts_still_run(capsys, monkeypatch):
     monkeypatch.setenv("DISPLAY", "")
     result = bench(capsys, "--only", "editor,predictor")
-    assert [(it["part"], "no display" in it["reason"]) for it in result["not_run"]] == [("editor", True)]
+    [not_run] = result["not_run"]
+    assert not_run["part"] == "editor"
+    assert "no display" in not_run["reason"]
     assert {figure["part"] for figure in result["figures"]} == {"predictor"}
 
 
@@ -65,7 +69,7 @@ def test_figures_from_before_a_failure_are_kept():
 
 
 def test_each_seed_generates_another_playable_map(tmp_path):
-    maps = [load_content().rules(generated(tmp_path, SMALL, seed).source, "dm").map for seed in range(3)]
+    maps = [generated(tmp_path, SMALL, seed).rules().map for seed in range(3)]
     assert len({map.tiles for map in maps}) == 3
     assert all(len(read_layout(map).spawns) == 8 for map in maps)
 

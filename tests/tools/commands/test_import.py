@@ -72,27 +72,34 @@ def test_every_map_that_arcade_ships_imports_and_is_playable():
 
 
 def test_a_tmx_file_with_packed_and_flipped_tiles(imported):
-    assert imported(TMX.format(packed([0] * 8 + [1, 1, 2, 2 | 1 << 31]))) == ["....", ".S..", "##XX"]
+    flipped = 1 << 31
+    ids = [0] * 8 + [1, 1, 2, 2 | flipped]
+    assert imported(TMX.format(packed(ids))) == ["....", ".S..", "##XX"]
 
 
 def test_layers_mean_what_their_names_say_unless_an_option_says_otherwise(imported):
-    layers = layer("Background", "1111", "1111", "1111"), FLOOR, layer("Water", "0000", "0011", "0000")
-    hidden = layer("Sketch", "1100", "0000", "0000", visible=False), layer("One-way", "0001", "0000", "0000")
-    assert imported(tiled(*layers, *hidden), "--layer", "water=deadly") == ["...=", "SS^^", "####"]
+    text = tiled(
+        layer("Background", "1111", "1111", "1111"),
+        FLOOR,
+        layer("Water", "0000", "0011", "0000"),
+        layer("Sketch", "1100", "0000", "0000", visible=False),
+        layer("One-way", "0001", "0000", "0000"),
+    )
+    assert imported(text, "--layer", "water=deadly") == ["...=", "SS^^", "####"]
 
 
 def test_a_hidden_collision_layer_makes_the_others_mere_pictures(imported):
-    layers = layer("Tiles", "1111", "1111", "1111"), layer("Collisions", "0000", "0000", "1001", visible=False)
-    assert imported(tiled(*layers)) == ["....", "S..S", "#..#"]
+    pictures = layer("Tiles", "1111", "1111", "1111")
+    collisions = layer("Collisions", "0000", "0000", "1001", visible=False)
+    assert imported(tiled(pictures, collisions)) == ["....", "S..S", "#..#"]
 
 
 def test_objects_give_ground_and_places(imported):
     ground = objects("Walls", {"x": 0, "y": 20, "width": 40, "height": 10})
     ledge = objects("Things", {"type": "platform", "x": 20, "y": 0, "width": 20, "height": 2})
     names = ["Red flag", "red_spawn", "BlueSpawn", "flag blue"]
-    places = objects(
-        "Places", *({"name": name, "x": 5 + 10 * x, "y": 20, "point": True} for x, name in enumerate(names))
-    )
+    points = [{"name": name, "x": 5 + 10 * column, "y": 20, "point": True} for column, name in enumerate(names)]
+    places = objects("Places", *points)
     assert imported(tiled(ground, ledge, places)) == ["..==", "RrbB", "####"]
 
 

@@ -1,6 +1,7 @@
 import io
 import json
 import sys
+from typing import NamedTuple
 
 import pytest
 from hypothesis import given
@@ -14,6 +15,12 @@ LOG = '[{"inputs": [[0,0,1,1], [0,1,1,0], [1,0,1,0], [1,1,1,1]], "outputs": [[0]
 WEIGHTS = {"syn0": [[0] * 5, [4] * 5, [0] * 5, [0] * 5], "syn1": [[1]] * 5}
 
 
+class Run(NamedTuple):
+    status: int
+    answers: list
+    errors: str
+
+
 @pytest.fixture
 def predict(capsys, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
@@ -22,7 +29,7 @@ def predict(capsys, monkeypatch, tmp_path):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
         status = main(["predict", *words.split()])
         out, err = capsys.readouterr()
-        return status, [json.loads(line) for line in out.splitlines()], err
+        return Run(status, [json.loads(line) for line in out.splitlines()], err)
 
     return run
 
@@ -33,14 +40,15 @@ def test_the_papers_log_trains_weights_that_guess_it(predict, tmp_path, encoding
     status, [answer], _ = predict("train log.json --out weights.json --seed 2")
     assert status == 0
     assert answer["error"] < 0.05
-    guesses = [predict(f"guess weights.json {shots}")[1][0]["guess"] for shots in ("0 0 1 1", "0 1 1 0", "1 0 1 0")]
-    assert guesses == [0, 1, 1]
+    for shots, lane in {"0 0 1 1": 0, "0 1 1 0": 1, "1 0 1 0": 1}.items():
+        [answer] = predict(f"guess weights.json {shots}").answers
+        assert answer["guess"] == lane
 
 
 @pytest.mark.parametrize("stored", [WEIGHTS, [WEIGHTS]])
 def test_weights_are_read_bare_or_inside_a_list(predict, tmp_path, stored):
     (tmp_path / "weights.json").write_text(json.dumps(stored))
-    assert predict("guess weights.json 0 1 0 1")[1] == [{"output": pytest.approx(0.99268, abs=1e-5), "guess": 1}]
+    assert predict("guess weights.json 0 1 0 1").answers == [{"output": pytest.approx(0.99268, abs=1e-5), "guess": 1}]
 
 
 @pytest.mark.parametrize(
@@ -62,7 +70,8 @@ def test_a_malformed_log_is_explained_and_the_old_weights_are_kept(predict, tmp_
     (tmp_path / "log.json").write_text(text)
     (tmp_path / "weights.json").write_text("old")
     status, out, err = predict("train log.json --out weights.json")
-    assert (status, out) == (1, [])
+    assert status == 1
+    assert out == []
     assert cause in err
     assert (tmp_path / "weights.json").read_text() == "old"
 
@@ -77,7 +86,7 @@ def test_malformed_weights_are_explained(predict, tmp_path, syn1):
 
 def test_the_weights_never_replace_the_log(predict, tmp_path):
     (tmp_path / "log.json").write_text(LOG)
-    assert predict("train log.json --out ./log.json")[0] == 1
+    assert predict("train log.json --out ./log.json").status == 1
     assert (tmp_path / "log.json").read_text() == LOG
 
 
@@ -95,9 +104,9 @@ def test_bad_lines_get_an_error_and_change_nothing(predict):
     bad = [b"{", b"[1]", b"\xff", b'{"choice": 2}', b'{"choice": true}', b'{"choice": 0, "outcome": "won"}']
     bad += [b'{"start": 1}', b'{"choise": 0}', b"[" * 4000, b'{"choice": 0' + b" " * 9000 + b"}"]
     mixed = [line for pair in zip([b'{"choice": 0}', *bad], good, strict=True) for line in pair]
-    answers = predict("stream", b"\n".join(mixed) + b"\n\n")[1]
+    answers = predict("stream", b"\n".join(mixed) + b"\n\n").answers
     assert [list(answer) for answer in answers[::2]] == [["error"]] * 11
-    assert answers[1::2] == predict("stream", b"\n".join(good))[1]
+    assert answers[1::2] == predict("stream", b"\n".join(good)).answers
 
 
 VALUES = st.recursive(st.none() | st.booleans() | st.integers(-1, 4) | st.floats() | st.text("wl1"), st.lists)

@@ -25,7 +25,7 @@ EXAMPLES = 5  # of each property test
 CAUGHT: tuple[Verdict, ...] = ("failed", "timed out")
 
 
-class FewExamples:
+class QuickTests:
     """A pytest plug-in that keeps the property tests short, and has them stop at their first failure."""
 
     @pytest.hookimpl(tryfirst=True)
@@ -51,9 +51,10 @@ class Mutation:
     def _judge(self, file: Path, trials: Trials, cache: pytest.Cache) -> Counter[Verdict]:
         key = f"mutants/{hashlib.sha256(file.read_bytes()).hexdigest()}"
         earlier = cache.get(key, []) if self._again else []
+        caught_earlier = {number: verdict for number, verdict in enumerate(earlier) if verdict in CAUGHT}
         verdicts = []
         for number, mutant in enumerate(mutants_of(file)):
-            verdict = earlier[number] if earlier and earlier[number] in CAUGHT else trials.judge(mutant)
+            verdict = caught_earlier.get(number) or trials.judge(mutant)
             verdicts.append(verdict)
             if verdict != "failed":
                 print(f"{verdict}: {mutant}", flush=True)
@@ -63,8 +64,9 @@ class Mutation:
 
 def print_table(counts: dict[str, Counter[Verdict]]) -> None:
     verdicts = get_args(Verdict)
-    print(f"\n| File | Mutants | {' | '.join(verdict.capitalize() for verdict in verdicts)} | Caught |")
-    print("|---" * (len(verdicts) + 3) + "|")
+    heads = ["File", "Mutants", *map(str.capitalize, verdicts), "Caught"]
+    print(f"\n| {' | '.join(heads)} |")
+    print("|---" * len(heads) + "|")
     for name, count in counts.items():
         caught = sum(count[verdict] for verdict in CAUGHT) / count.total()
         cells = [name.removeprefix("systems/"), count.total(), *(count[verdict] for verdict in verdicts)]
@@ -72,7 +74,8 @@ def print_table(counts: dict[str, Counter[Verdict]]) -> None:
 
 
 def rule_files() -> list[Path]:
-    return [file for file in sorted(Path("systems").rglob("[!_]*.py")) if "ai" not in file.parts]
+    files = sorted(Path("systems").rglob("[!_]*.py"))
+    return [file for file in files if "ai" not in file.parts]
 
 
 def main() -> int:
@@ -84,9 +87,11 @@ def main() -> int:
         os.environ["NUMBA_CACHE_DIR"] = scratch  # so that no mutant's machine code is ever loaded by the game
         options = [*TESTS, "-q", "--capture=no", "--disable-warnings"]
         # The first pass shows that the tests pass, and does all importing and compiling before the forks.
-        status = pytest.main([*options, f"--basetemp={scratch}/first"], [FewExamples()])
+        status = pytest.main([*options, f"--basetemp={scratch}/first"], [QuickTests()])
+        if status:
+            return status
         options += [f"--basetemp={scratch}/second", "--tb=no"]
-        return status or pytest.main(options, [Mutation(args.files, args.again)])
+        return pytest.main(options, [Mutation(args.files, args.again)])
 
 
 if __name__ == "__main__":

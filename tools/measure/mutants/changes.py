@@ -3,6 +3,7 @@
 mutmut's own walk leaves out decorated functions, which is every kernel, and whatever is outside a function.
 """
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -34,14 +35,15 @@ def mutants_of(file: Path) -> Iterator[Mutant]:
     source = file.read_text("utf-8")
     tree = cst.MetadataWrapper(cst.parse_module(source))
     places = tree.resolve(cst.metadata.WhitespaceInclusivePositionProvider)
-    line_starts = [0, 0] + [index + 1 for index, character in enumerate(source) if character == "\n"]
+    line_starts = [match.start() for match in re.finditer("(?m)^", source)]
     for node, statement in _walk(tree.module, None):
         start = places[node].start
         end = places[node].end
-        span = line_starts[start.line] + start.column, line_starts[end.line] + end.column
+        first = line_starts[start.line - 1] + start.column
+        last = line_starts[end.line - 1] + end.column
         reached_by = range(places[statement].start.line, end.line + 1) if statement else range(0)
         for change in _changes(node, in_function=statement is not None):
-            yield Mutant(file, *span, tree.module.code_for_node(change), start.line, reached_by)
+            yield Mutant(file, first, last, tree.module.code_for_node(change), start.line, reached_by)
 
 
 def _walk(node: cst.CSTNode, statement: cst.CSTNode | None) -> Iterator[tuple[cst.CSTNode, cst.CSTNode | None]]:

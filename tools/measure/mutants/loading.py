@@ -14,11 +14,13 @@ PROJECT = ("systems.", "game.", "tests.")
 
 def reload(file: Path, source: str) -> None:
     """Runs `source` as the module in `file`, and hands what it makes to the modules that imported those names."""
-    names = vars(importlib.import_module(".".join(file.with_suffix("").parts)))
+    module_name = ".".join(file.with_suffix("").parts)
+    names = vars(importlib.import_module(module_name))
     before = dict(names)
     exec(compile(source, file.resolve(), "exec"), names)
     changed = {name for name, value in before.items() if names[name] is not value}
-    for importer in [vars(module) for name, module in sys.modules.items() if name.startswith(PROJECT)]:
+    importers = [vars(module) for name, module in sys.modules.items() if name.startswith(PROJECT)]
+    for importer in importers:
         for name in changed & importer.keys():
             if importer[name] is before[name]:
                 importer[name] = names[name]
@@ -27,17 +29,23 @@ def reload(file: Path, source: str) -> None:
 
 def interpret_movement() -> None:
     """Has `Physics` run its kernels as plain Python. Compiling them for each mutant would take hours."""
-    vars(importlib.import_module("systems.movement.physics"))["machine_code"] = _plain_code
+    physics = importlib.import_module("systems.movement.physics")
+    vars(physics)["machine_code"] = _plain_code
 
 
 def _plain_code(kernel: Any, *examples: Any) -> Callable[..., Any]:
     """numba reads a record's fields as attributes, and so does a ctypes view of the same memory."""
-    views = {
-        id(array): (_structure(array.dtype) * len(array)).from_buffer(array)
-        for array in examples
-        if isinstance(array, np.ndarray) and array.dtype.names
-    }
-    return lambda *arguments: kernel.py_func(*[views.get(id(argument), argument) for argument in arguments])
+    views = {}
+    for example in examples:
+        if isinstance(example, np.ndarray) and example.dtype.names:
+            array_type = _structure(example.dtype) * len(example)
+            views[id(example)] = array_type.from_buffer(example)
+
+    def run(*arguments: Any) -> Any:
+        viewed = [views.get(id(argument), argument) for argument in arguments]
+        return kernel.py_func(*viewed)
+
+    return run
 
 
 _structure: Any = cache(np.ctypeslib.as_ctypes_type)

@@ -25,31 +25,39 @@ SPARE_SECONDS = 2.0  # of processor time, on top of what the test took while its
 
 
 class Trials:
+    """A test is known by its place in the list."""
+
     def __init__(self, tests: list[pytest.Item], files: list[Path]) -> None:
         self._tests = tests
         self._catchers: dict[Path, list[int]] = defaultdict(list)  # the latest first
-        self._seconds, self._tests_by_line = _in_fork(self._survey, files)[1]
+        _, survey = _in_fork(self._survey, files)
+        self._seconds, self._tests_by_line = survey
         gc.freeze()
         # If loading a file afresh failed a test by itself, every mutant of it would seem to be caught.
-        status, last_test = _in_fork(self._try, {file: file.read_text("utf-8") for file in files}, range(len(tests)))
+        unchanged = {file: file.read_text("utf-8") for file in files}
+        status, last_test = _in_fork(self._try, unchanged, range(len(tests)))
         if status != 0:
             raise SystemExit(f"{tests[last_test].nodeid} fails when the files are loaded again, unchanged")
 
     def judge(self, mutant: Mutant) -> Verdict:
         """Tries the tests that reach it until one fails: first those that caught its neighbours, then the quickest."""
-        reaching = set(range(len(self._tests)))
-        if mutant.reached_by:
-            reaching = {test for line in mutant.reached_by for test in self._tests_by_line[mutant.file].get(line, ())}
+        reaching = self._tests_that_reach(mutant)
         if not reaching:
             return "not reached"
         likely = [test for test in self._catchers[mutant.file] if test in reaching]
-        order = likely + sorted(reaching - set(likely), key=self._seconds.__getitem__)
-        status, last_test = _in_fork(self._try, {mutant.file: mutant.source()}, order)
+        others = sorted(reaching - set(likely), key=lambda test: self._seconds[test])
+        status, last_test = _in_fork(self._try, {mutant.file: mutant.source()}, likely + others)
         if status == 0:
             return "survived"
         if last_test is not None:
             self._catchers[mutant.file] = list(dict.fromkeys([last_test, *self._catchers[mutant.file]]))
         return "timed out" if status == -signal.SIGPROF else "failed"
+
+    def _tests_that_reach(self, mutant: Mutant) -> set[int]:
+        if not mutant.reached_by:
+            return set(range(len(self._tests)))
+        tests_by_line = self._tests_by_line[mutant.file]
+        return {test for line in mutant.reached_by for test in tests_by_line.get(line, ())}
 
     def _survey(self, answer: Connection, files: list[Path]) -> None:
         """Sends how long each test takes, and which tests run each line."""
@@ -64,7 +72,7 @@ class Trials:
         tests_by_line = {}
         for file in files:
             contexts = tracer.get_data().contexts_by_lineno(str(file.resolve()))
-            tests_by_line[file] = {line: [int(name) for name in names if name] for line, names in contexts.items()}
+            tests_by_line[file] = {line: _test_numbers(names) for line, names in contexts.items()}
         answer.send((seconds, tests_by_line))
 
     def _try(self, answer: Connection, sources: dict[Path, str], order: list[int]) -> None:
@@ -79,6 +87,11 @@ class Trials:
                 _run(self._tests[test])
         except BaseException:
             os._exit(1)
+
+
+def _test_numbers(contexts: list[str]) -> list[int]:
+    """Lines that ran outside any test have a context with no name."""
+    return [int(name) for name in contexts if name]
 
 
 def _run(test: pytest.Item) -> None:
