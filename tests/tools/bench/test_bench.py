@@ -1,4 +1,3 @@
-import json
 import os
 import socket
 
@@ -11,16 +10,13 @@ from tools.bench.figures import Figure, NotRun, attempt
 from tools.bench.maps import SMALL, generated
 from tools.cli import main
 
-
-def bench(capsys, *words):
-    assert main(["bench", "--length", "0.01", "--json", *words]) == 0
-    return json.loads(capsys.readouterr().out)
+BRIEF_BENCH = ("bench", "--length", "0.01")
 
 
-def test_a_given_map_is_timed_and_the_users_home_is_left_alone(capsys, tmp_path, home):
+def test_a_given_map_is_timed_and_the_users_home_is_left_alone(json_of, tmp_path, home):
     mine = tmp_path / "mine.yaml"
     mine.write_text("tiles: |\n  .S..+.S.\n  ########\n")
-    figures = bench(capsys, "--only", "Sim", "--map", str(mine))["figures"]
+    figures = json_of(*BRIEF_BENCH, "--only", "Sim", "--map", mine)["figures"]
     four = next(figure for figure in figures if figure["label"] == "mine 8x2: 4 bots")
     assert four["part"] == "sim"
     assert four["at_least"] == 100
@@ -29,9 +25,9 @@ def test_a_given_map_is_timed_and_the_users_home_is_left_alone(capsys, tmp_path,
     assert os.environ["GODASH_HOME"] == str(home)
 
 
-def test_with_no_display_the_other_parts_still_run(capsys, monkeypatch):
+def test_with_no_display_the_other_parts_still_run(json_of, monkeypatch):
     monkeypatch.setenv("DISPLAY", "")
-    result = bench(capsys, "--only", "editor,predictor")
+    result = json_of(*BRIEF_BENCH, "--only", "editor,predictor")
     [not_run] = result["not_run"]
     assert not_run["part"] == "editor"
     assert "no display" in not_run["reason"]
