@@ -1,3 +1,5 @@
+from itertools import islice
+
 import pytest
 
 from components.config import MatchConfig, Seat
@@ -49,11 +51,13 @@ ELSEWHERE = ("name", "description", "trails", "learning", "mirror.prefers_people
 
 
 def fields():
+    """The path of each field that is tested here."""
     for name, field in BotSpec.model_fields.items():
         if name in CHANGES:
             yield name
         elif name not in ELSEWHERE:
-            yield from (path for part in field.annotation.model_fields if (path := f"{name}.{part}") not in ELSEWHERE)
+            paths = [f"{name}.{part}" for part in field.annotation.model_fields]
+            yield from (path for path in paths if path not in ELSEWHERE)
 
 
 def other_value(section, name):
@@ -61,10 +65,11 @@ def other_value(section, name):
     value = getattr(section, name)
     if isinstance(value, bool):
         return not value
-    low, high = (
-        getattr(limit, end) for limit, end in zip(type(section).model_fields[name].metadata, ("ge", "le"), strict=True)
-    )
-    return low if value - low > 0.15 * (high - low) or (value > 1 and not low) else high
+    lower_limit, upper_limit = type(section).model_fields[name].metadata
+    low = lower_limit.ge
+    high = upper_limit.le
+    well_above_low = value - low > 0.15 * (high - low) or (value > 1 and not low)
+    return low if well_above_low else high
 
 
 def commands(spec, flags=False):
@@ -76,17 +81,21 @@ def commands(spec, flags=False):
 
 
 def play_differs(first, second, flags=False, ticks=3000):
-    return any(a != b for _, a, b in zip(range(ticks), commands(first, flags), commands(second, flags), strict=False))
+    side_by_side = zip(commands(first, flags), commands(second, flags), strict=True)
+    return any(one != other for one, other in islice(side_by_side, ticks))
 
 
 @pytest.mark.parametrize("path", list(fields()))
 def test_every_field_of_a_bot_changes_what_it_does(path):
     section, _, name = path.rpartition(".")
     value, needs = CHANGES.get(path, (None, {}))
-    usual = bot_spec("regular", **needs, **{"brain": "mirror"} if section == "mirror" else {})
+    if section == "mirror":
+        needs = {"brain": "mirror"}
+    usual = bot_spec("regular", **needs)
     if value is None:
         value = other_value(getattr(usual, section), name)
-    changed = BotSpec(**merged(usual.model_dump(), {section: {name: value}} if section else {name: value}))
+    change = {section: {name: value}} if section else {name: value}
+    changed = BotSpec(**merged(usual.model_dump(), change))
     assert play_differs(usual, changed, flags=name == "role")
 
 

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 import yaml
 from hypothesis import given
@@ -103,6 +106,12 @@ def test_the_roster_is_sound_and_covers_every_brain():
     assert {bot.brain for bot in characters} == {"fsm", "tree", "mirror"}
 
 
-def test_every_entry_of_the_library_is_documented():
-    known = library()
-    assert all(entry.help for shelf in (known.conditions, known.actions, known.brains) for entry in shelf.values())
+@pytest.mark.parametrize("kind", ["conditions", "actions", "brains"])
+def test_every_entry_of_the_library_is_documented(kind):
+    entries = getattr(library(), kind)
+    assert [name for name, entry in entries.items() if not entry.help] == []
+
+
+def test_checking_a_brain_does_not_load_numba():
+    script = "import sys, systems.ai.brains.check as check; check.library(); print('numba' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"

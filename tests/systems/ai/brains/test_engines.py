@@ -34,16 +34,18 @@ def run(monkeypatch):
         return first <= mind.now <= last
 
     def run(text, turns):
+        """What the actions said, with a space between turns."""
         parts = yaml.safe_load(text)
-        kind = "fsm" if "states" in parts else "tree"
-        spec = BotSpec(**{"brain": kind, kind: parts if kind == "fsm" else {"nodes": parts}})
+        spec = BotSpec(brain="fsm", fsm=parts) if "states" in parts else BotSpec(brain="tree", tree={"nodes": parts})
         assert bot_problems(spec) == []
-        run.mind = mind = SimpleNamespace(spec=spec, diary=Diary(), said="", now=0)
-        brain = registry.library().brains[kind].function(mind)
-        for mind.now in range(turns):
+        mind = SimpleNamespace(spec=spec, diary=Diary(), said="", now=0)
+        run.mind = mind
+        brain = registry.library().brains[spec.brain].function(mind)
+        for turn in range(turns):
+            mind.now = turn
             brain.think()
             mind.said += " "
-        return mind.said[:-1]
+        return mind.said.removesuffix(" ")
 
     return run
 

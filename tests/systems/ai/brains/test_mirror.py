@@ -1,3 +1,6 @@
+from itertools import groupby
+from statistics import mean
+
 import pytest
 
 from components.config import Seat
@@ -21,12 +24,20 @@ def copying(scene, player=0):
     return scene.bots[player].mind.diary.activity == "mirroring"
 
 
+def move_of(scene, player):
+    return scene.match.snapshot.fighters[player].command.move
+
+
+def share_reflected(own, theirs, lag):
+    return mean(late == -early for late, early in zip(own[lag:], theirs, strict=False))
+
+
 def pace(scene, *spells):
     """The subject turns about after each spell. Returns both fighters' keys in each tick."""
     keys = []
     for seconds in spells:
         scene.subject.hold(move=-scene.subject.command.move)
-        keys += scene.sample(seconds, lambda: [f.command.move for f in scene.match.snapshot.fighters.values()][:2])
+        keys += scene.sample(seconds, lambda: (move_of(scene, 0), move_of(scene, 1)))
     return keys
 
 
@@ -38,9 +49,7 @@ def reasons(scene):
 def test_it_copies_late_and_reflected(delay, soonest):
     scene = mirrored(delay=delay)
     own, theirs = zip(*pace(scene, 0.4, 0.2, 0.5, 0.6, 0.3, 0.4, 0.7), strict=True)
-    share, lag = max(
-        (sum(a == -b for a, b in zip(own[lag:], theirs, strict=False)) / len(own[lag:]), lag) for lag in range(50)
-    )
+    share, lag = max((share_reflected(own, theirs, lag), lag) for lag in range(50))
     assert share > 0.9
     assert soonest <= lag <= soonest + 15
     assert copying(scene)
@@ -96,6 +105,7 @@ def test_it_prefers_a_person_to_a_nearer_bot(prefers_people, subject):
 @pytest.mark.parametrize("seed", range(3))
 def test_two_mirrors_never_lock_each_other(seed):
     scene = BotScene(hall(FLOOR), {0: parrot(time_limit=100), 1: parrot(time_limit=100)}, weapons=(), seed=seed)
-    both = "".join(scene.sample(20, lambda: "x" if copying(scene) and copying(scene, 1) else " "))
-    assert max(map(len, both.split()), default=0) < 3.5 * 50
-    assert both.count("x") < len(both) / 2
+    locked = scene.sample(20, lambda: copying(scene, 0) and copying(scene, 1))
+    spells = [len(list(ticks)) for is_locked, ticks in groupby(locked) if is_locked]
+    assert max(spells, default=0) < 3.5 * 50
+    assert mean(locked) < 0.5

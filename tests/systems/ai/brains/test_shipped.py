@@ -9,7 +9,8 @@ THESIS = bot_spec("regular", brain="fsm", tactics={"greed": 1, "hook_enemies": 0
 
 
 def state(scene):
-    return scene.mind.diary.activity.rpartition(" > ")[2]
+    """Or the last node of a tree's path."""
+    return scene.mind.diary.activity.split(" > ")[-1]
 
 
 def test_classic_patrols_until_an_enemy_is_in_its_circle_then_kills_without_dash_or_hook():
@@ -21,7 +22,9 @@ def test_classic_patrols_until_an_enemy_is_in_its_circle_then_kills_without_dash
     scene.until(lambda: scene.seen(Died, player=1, by=0))
     scene.wait(0.1)
     assert state(scene) == "patrol"
-    assert scene.match.snapshot.fighters[0].command[4:6] == (0, 0)
+    command = scene.match.snapshot.fighters[0].command
+    assert command.dash == 0
+    assert command.hook == 0
 
 
 def test_the_thesis_machine_recovers_under_30_percent_and_until_60():

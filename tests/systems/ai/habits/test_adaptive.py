@@ -67,11 +67,21 @@ def forecast_after(choices):
     return habit.forecast
 
 
-def test_confidence_grows_with_evidence_and_a_change_is_followed_within_three_encounters():
+def test_confidence_grows_with_evidence():
     assert forecast_after(["up"]) is None
-    assert forecast_after(["up"] * 2).chance < forecast_after(["up"] * 8).chance > 0.8
+    assert forecast_after(["up"] * 2).chance < forecast_after(["up"] * 8).chance
+    assert forecast_after(["up"] * 8).chance > 0.8
+
+
+def test_a_change_is_followed_within_three_encounters():
     assert forecast_after(["up"] * 20 + ["away"] * 3).choice == "away"
+
+
+def test_a_cycle_is_learned():
     assert forecast_after(["up", "away"] * 6).choice == "up"
+
+
+def test_mixed_choices_give_no_confidence():
     assert forecast_after(["up", "none", "away", "away", "down", "toward", "none", "up", "down"]).chance < 0.4
 
 
@@ -89,7 +99,9 @@ def test_it_learns_where_a_jumper_will_be_and_then_a_new_habit(content):
 
 def test_learning_deals_more_damage_to_a_player_with_a_habit(content):
     spells = [("jump, then dash in", 20), ("jump, then dash in", 60)]
-    assert damage(content, True, spells, 0)[1] > damage(content, False, spells, 0)[1]
+    _, with_learning = damage(content, True, spells, 0)
+    _, without = damage(content, False, spells, 0)
+    assert with_learning > without
 
 
 def test_it_learns_nothing_of_what_it_cannot_see(content):
@@ -100,7 +112,8 @@ def test_it_learns_nothing_of_what_it_cannot_see(content):
 
 @pytest.mark.parametrize("change", [{"enabled": False}, {"memory": 1}, {"trust": 0}])
 def test_each_learning_field_changes_its_play(content, change):
-    usual, changed = (Sparring(content, "jump", learning=fields).play(14)[-1] for fields in ({}, change))
+    usual = Sparring(content, "jump").play(14)[-1]
+    changed = Sparring(content, "jump", learning=change).play(14)[-1]
     assert usual.fighters != changed.fighters
 
 
@@ -138,11 +151,12 @@ def test_it_goes_to_the_health_that_a_hurt_enemy_runs_for(content):
     while mind.target is None:
         match.step()
     mind.target.harm = 50
-    errands = set()
+    errands_by_the_health = set()
     for _ in range(150):
         match.step()
-        errands.add((mind.diary.errand, abs(mind.x - 44.5) < 4))
-    assert ("lying in wait for a hurt enemy", True) in errands
+        if abs(mind.x - 44.5) < 4:
+            errands_by_the_health.add(mind.diary.errand)
+    assert "lying in wait for a hurt enemy" in errands_by_the_health
 
 
 @pytest.mark.parametrize(("height", "dodges"), [("level", True), ("high", False)])

@@ -3,13 +3,9 @@ import pytest
 from systems.ai.habits.spotting import Glance, Spotter
 from tests.rigs.arena import Scene
 
-AIR = "\n".join(["." * 60] * 14)
-ROOM = f"""{AIR}
-    {"=" * 60}
-{AIR[: 61 * 5 - 1]}
-    {".R...r".ljust(20, ".") + "b".ljust(30, ".") + "+".ljust(8, ".")}B.
-    {"#" * 60}
-"""
+AIR = "." * 60
+THINGS = ".R...r..............b.............................+.......B."
+ROOM = "\n".join([*[AIR] * 14, "=" * 60, *[AIR] * 5, THINGS, "#" * 60])
 FLOOR = 1.4375
 SHELF = 8.4375
 

@@ -92,10 +92,10 @@ def test_the_hook_borrows_the_mouse_from_the_gun_and_gives_it_back():
     fight = shooting(0, "laser")
     throw = play(pair, 8, FLYING, Steering(hook=True, aim_at=toward(120)), fight._replace(fire=False))
     assert not throw[0].hook
-    assert abs(degrees(next(c for c in throw if c.hook)) - 120) < 10
+    assert abs(degrees(next(command for command in throw if command.hook)) - 120) < 10
     after = play(pair, 50, FLYING._replace(hook=HOOK_ON_WALL), Steering(hook=True), fight)
     assert not after[0].fire
-    assert abs(degrees(next(c for c in after if c.fire))) < 20
+    assert abs(degrees(next(command for command in after if command.fire))) < 20
     assert after[-1].hook
 
 
@@ -113,13 +113,17 @@ def test_a_missed_hook_takes_a_moment_to_notice():
 
 def test_an_idle_mouse_looks_mostly_ahead_sometimes_behind_and_sometimes_rests():
     aims = list(map(degrees, play(hands(), 3000, FLYING._replace(vx=-12), Steering(move=-1))))
-    assert mean(abs(aim) > 135 for aim in aims) > 1.3 * mean(abs(aim) < 45 for aim in aims) > 0.1
+    ahead = mean(abs(aim) > 135 for aim in aims)
+    behind = mean(abs(aim) < 45 for aim in aims)
+    assert ahead > 1.3 * behind
+    assert behind > 0.1 / 1.3
     assert max(len(list(run)) for _, run in groupby(aims)) > 15
 
 
 def test_fingers_cannot_flutter_the_keys_and_leave_gaps_between_them():
     pair = hands()
-    moves = [pair.command(FLYING, Steering(move=1 - 2 * (tick // 2 % 2)), UNARMED).move for tick in range(1000)]
+    flutter = [1, 1, -1, -1] * 250
+    moves = [pair.command(FLYING, Steering(move), UNARMED).move for move in flutter]
     assert median(lengths(moves, 1)) >= 4
     assert 1 <= median(lengths(moves, 0)) <= 2
 
@@ -131,27 +135,27 @@ def test_fluffed_jumps_come_late_unless_a_life_hangs_on_them():
             for seed in range(100)
         )
 
-    assert 55 < on_time(False) < 85
-    assert on_time(True) == 100
+    assert 55 < on_time(urgent=False) < 85
+    assert on_time(urgent=True) == 100
 
 
-def test_it_does_not_pause_in_a_hurry_or_with_a_shot_to_take():
-    for gunnery, pauses in ((UNARMED, True), (Gunnery(hurry=True), False), (shooting(0), False)):
-        assert any(c.move == 0 for c in play(hands("rookie"), 2000, STANDING, Steering(move=1), gunnery)) == pauses
+@pytest.mark.parametrize(("gunnery", "pauses"), [(UNARMED, True), (Gunnery(hurry=True), False), (shooting(0), False)])
+def test_it_does_not_pause_in_a_hurry_or_with_a_shot_to_take(gunnery, pauses):
+    commands = play(hands("rookie"), 2000, STANDING, Steering(move=1), gunnery)
+    assert any(command.move == 0 for command in commands) == pauses
 
 
-def test_it_clicks_on_after_losing_its_target_only_when_shots_are_free():
-    for weapon, clicks_on in (("blaster", True), ("scatter", False)):
-        pair = hands("perfect", burst_time=1)
-        first = pair.command(STANDING, IDLE, shooting(0, weapon)).fire
-        assert (play(pair, 50, gunnery=Gunnery(gun=WEAPONS[weapon]))[-1].fire > first + 1) == clicks_on
+@pytest.mark.parametrize(("weapon", "clicks_on"), [("blaster", True), ("scatter", False)])
+def test_it_clicks_on_after_losing_its_target_only_when_shots_are_free(weapon, clicks_on):
+    pair = hands("perfect", burst_time=1)
+    first = pair.command(STANDING, IDLE, shooting(0, weapon))
+    last = play(pair, 50, gunnery=Gunnery(gun=WEAPONS[weapon]))[-1]
+    assert (last.fire > first.fire + 1) == clicks_on
 
 
 def test_a_weapons_key_takes_time_to_find():
-    keys = [
-        command.weapon for command in play(hands(unevenness=0, switch_time=0.2), 12, gunnery=Gunnery(weapon="laser"))
-    ]
-    assert keys == [""] * 10 + ["laser"] * 2
+    commands = play(hands(unevenness=0, switch_time=0.2), 12, gunnery=Gunnery(weapon="laser"))
+    assert [command.weapon for command in commands] == [""] * 10 + ["laser"] * 2
 
 
 def test_death_lets_go_of_everything():
@@ -172,7 +176,7 @@ def test_any_legal_hands_give_legal_commands(seed, extreme):
         )
         command = pair.command(Motion(0, 0, on_ground=tick // 10 % 2), steering, shooting(tick * 9))
         assert 0 <= command.aim < 4096
-        assert all(0 <= count < 256 for count in command[3:7])
+        assert all(0 <= count < 256 for count in (command.jump, command.dash, command.hook, command.fire))
 
 
 def test_a_wild_swing_that_goes_full_circle_still_takes_a_tick():
@@ -184,11 +188,11 @@ def test_a_wild_swing_that_goes_full_circle_still_takes_a_tick():
 def test_each_seed_draws_its_own_traits_unless_variation_is_off():
     spec = HandsSpec()
     moves = MovesSpec(hook=-0.2)
-    assert own_hands(spec, 1, 1) == own_hands(spec, 1, 1) != own_hands(spec, 1, 2)
+    assert own_hands(spec, 1, 1) == own_hands(spec, 1, 1)
+    assert own_hands(spec, 1, 1) != own_hands(spec, 1, 2)
     assert own_moves(moves, 1, 1).hook < 0
     assert own_moves(moves, 1, 1) != own_moves(moves, 1, 2)
     assert own_hands(spec, 0, 1) == spec
     assert own_moves(moves, 0, 1) == moves
-    assert median(own_hands(spec, 1, seed).flick_time for seed in range(200)) == pytest.approx(
-        spec.flick_time, rel=0.05
-    )
+    flick_times = [own_hands(spec, 1, seed).flick_time for seed in range(200)]
+    assert median(flick_times) == pytest.approx(spec.flick_time, rel=0.05)

@@ -54,14 +54,21 @@ def usual_aim_error(bot):
 
 
 def ticks_from_landing_to_jump(bot):
-    stays = ((life, *run) for life in lives(bot) for run in runs(life["ground"]))
-    return np.array([end - start for life, start, end, ground in stays if ground and life["jumped"][end]])
+    waits = []
+    for life in lives(bot):
+        for start, end, on_ground in runs(life["ground"]):
+            if on_ground and life["jumped"][end]:
+                waits.append(end - start)
+    return np.array(waits)
 
 
 def pauses(bot):
     """Of at least 0.2 s, in three minutes of roaming alone."""
-    standing = ((life["ground"] == 1) & (life["move"] == 0) for life in lives(bot, fighters=1))
-    return sum(still and end - start >= 10 for ticks in standing for start, end, still in runs(ticks))
+    count = 0
+    for life in lives(bot, fighters=1):
+        standing = (life["ground"] == 1) & (life["move"] == 0)
+        count += sum(still and end - start >= 10 for start, end, still in runs(standing))
+    return count
 
 
 @pytest.mark.parametrize("bot", HUMANLIKE)
@@ -81,9 +88,11 @@ def test_jumps_are_not_chained_at_the_instant_of_landing(bot):
     waits = ticks_from_landing_to_jump(bot)
     assert np.median(waits) >= 4
     assert len(set(waits)) >= 8
-    assert np.mean(waits <= 1) < 0.08 < np.mean(ticks_from_landing_to_jump("classic") <= 1)
+    assert np.mean(waits <= 1) < 0.08
+    assert np.mean(ticks_from_landing_to_jump("classic") <= 1) > 0.08
 
 
 @pytest.mark.parametrize("bot", HUMANLIKE)
 def test_it_sometimes_stands_still(bot):
-    assert pauses(bot) >= 2 > pauses("classic")
+    assert pauses(bot) >= 2
+    assert pauses("classic") < 2

@@ -44,7 +44,8 @@ def test_it_notices_a_player_who_stays_after_a_win_and_shifts_after_a_loss():
     choice = 0
     for _ in range(80):
         moves.append(Move(choice, outcome=rng.choice("wl")))
-        choice ^= moves[-1].outcome == "l"
+        if moves[-1].outcome == "l":
+            choice = 1 - choice
     assert score_after(30, moves, 2) == 100
 
 

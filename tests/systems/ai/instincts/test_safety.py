@@ -14,15 +14,21 @@ from tests.rigs.bots import BotScene, bot_spec, content, hall
 ROCKET = {"speed": 35, "ammo": 0, "delay": 0.8, "blast_radius": 10, "blast_damage": 100, "self_damage": 1}
 
 
+def cause_of(death, players):
+    if death.by == death.player:
+        return "own"
+    team = players[death.player].team
+    return "friend" if team and players[death.by].team == team else "enemy"
+
+
 def causes_of_death(rules, name, seconds):
     seats = tuple(content().seat(name, TEAMS[number % 2] if rules.mode.teams else "") for number in range(6))
     causes = Counter()
 
     def watch(snapshot):
-        for death in (event for event in snapshot.events if isinstance(event, Died)):
-            team = snapshot.players[death.player].team
-            by_friend = team and snapshot.players[death.by].team == team
-            causes["own" if death.by == death.player else "friend" if by_friend else "enemy"] += 1
+        for event in snapshot.events:
+            if isinstance(event, Died):
+                causes[cause_of(event, snapshot.players)] += 1
 
     simulate(headless(MatchConfig(rules.with_mode(time_limit=seconds), seats)), 1, [watch])
     return causes
