@@ -1,1 +1,1 @@
-"""What every feature shares: paths, safe saving, users' text, slow work, and the store of graphs."""
+"""What every feature shares: paths, safe reading and saving, users' text, slow work, and the store of graphs."""

@@ -33,7 +33,8 @@ def clear_oldest(oldest_first: Sequence[Path], allowance: Allowance) -> list[Pat
     """Deletes until the rest fit the allowance, and returns those that went. The newest always stays."""
     left = sizes_of(oldest_first)
     cleared: list[Path] = []
-    for path in list(left)[:-1]:
+    all_but_newest = list(left)[:-1]
+    for path in all_but_newest:
         if len(left) <= allowance.files and sum(left.values()) <= allowance.size:
             break
         if clear(path):

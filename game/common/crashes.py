@@ -22,16 +22,24 @@ def explain(error: BaseException) -> str:
     """An unexpected error is logged, and the words say where."""
     if isinstance(error, OSError):
         return f"{error.filename or 'Go Dash'}: {error.strerror or error}"
-    return str(error) if isinstance(error, UserError) else _log(error)
+    if isinstance(error, UserError):
+        return str(error)
+    return _log(error)
 
 
 def _log(error: BaseException) -> str:
     report = f"Python {platform.python_version()} on {platform.platform()}\n\n"
     report += "".join(traceback.format_exception(error))
-    name = f"godash-error-{datetime.now():%Y%m%d-%H%M%S-%f}-{os.getpid()}.log"
-    for folder in (lambda: paths.home() / "logs", lambda: Path(tempfile.gettempdir())):
-        with suppress(OSError):
-            write_atomically(log := folder() / name, report)
-            clear_oldest(named_by_game(log.parent, LOG_NAME), Allowance(files=LOGS_KEPT))
-            return f"Go Dash met an unexpected error ({type(error).__name__}). The details are in {log}"
+    with suppress(OSError):
+        return _write_log(paths.home() / "logs", error, report)
+    with suppress(OSError):
+        return _write_log(Path(tempfile.gettempdir()), error, report)
     return f"Go Dash met an unexpected error, and could not write a log.\n{report}"
+
+
+def _write_log(folder: Path, error: BaseException, report: str) -> str:
+    """Returns what to tell the user."""
+    log = folder / f"godash-error-{datetime.now():%Y%m%d-%H%M%S-%f}-{os.getpid()}.log"
+    write_atomically(log, report)
+    clear_oldest(named_by_game(folder, LOG_NAME), Allowance(files=LOGS_KEPT))
+    return f"Go Dash met an unexpected error ({type(error).__name__}). The details are in {log}"

@@ -21,15 +21,22 @@ if sys.platform != "win32":
 DRAFT = ".godash-draft"
 DRAFT_GRACE = 5.0  # seconds that an unlocked draft is left alone, as its writer may be about to lock or rename it
 BUSY_TRIES = 10 if sys.platform == "win32" else 0  # there, a file cannot be replaced while another program reads it
+BUSY_WAIT = 0.03  # seconds
+
+_STDOUT = 1
+_STDERR = 2
+_AS_BYTES: dict[str, Any] = {"mode": "wb"}
+# A name from the file system may not be Unicode, hence `errors`.
+_AS_TEXT: dict[str, Any] = {"mode": "w", "encoding": "utf-8", "newline": "", "errors": "replace"}
 
 
 @contextmanager
 def replacing(path: Path, text: bool = False) -> Iterator[IO[Any]]:
     """A file that takes the place of `path` only once it is whole. A device or a pipe is written to as it is."""
-    options: dict[str, Any] = {"mode": "w", "encoding": "utf-8", "newline": ""} if text else {"mode": "wb"}
-    options |= {"errors": "replace"} if text else {}  # a name from the file system may not be Unicode
+    options = _AS_TEXT if text else _AS_BYTES
     try:
-        with _open_stream(path, options) if is_stream(path) else _drafting(path, options) as file:
+        opened = _open_stream(path, options) if is_stream(path) else _drafting(path, options)
+        with opened as file:
             yield file
     except OSError as error:
         if error.errno and (error.filename is None or str(error.filename).endswith(DRAFT)):
@@ -70,7 +77,8 @@ def taking_turns(path: Path) -> Iterator[None]:
     with ExitStack() as stack:
         if sys.platform != "win32":
             with suppress(OSError):
-                stack.callback(os.close, folder := os.open(path.parent, os.O_RDONLY))
+                folder = os.open(path.parent, os.O_RDONLY)
+                stack.callback(os.close, folder)
                 fcntl.flock(folder, fcntl.LOCK_EX)
         yield
 
@@ -87,7 +95,7 @@ def is_stream(path: Path) -> bool:
 def _descriptor_of(path: Path) -> int | None:
     """/dev/stdout must not be replaced even when the shell has sent it to a file."""
     status = path.stat()
-    for descriptor in (1, 2):
+    for descriptor in (_STDOUT, _STDERR):
         with suppress(OSError):
             if status.st_ino and os.path.samestat(status, os.fstat(descriptor)):
                 return descriptor
@@ -96,8 +104,9 @@ def _descriptor_of(path: Path) -> int | None:
 
 def _open_stream(path: Path, options: dict[str, Any]) -> IO[Any]:
     descriptor = _descriptor_of(path)
-    stream: IO[Any] = open(path if descriptor is None else os.dup(descriptor), **options)  # noqa: PTH123, SIM115
-    return stream
+    if descriptor is None:
+        return path.open(**options)
+    return os.fdopen(os.dup(descriptor), **options)
 
 
 @contextmanager
@@ -126,7 +135,7 @@ def _rename(draft: Path, target: Path) -> None:
         with suppress(PermissionError):
             draft.replace(target)
             return
-        time.sleep(0.03)
+        time.sleep(BUSY_WAIT)
     draft.replace(target)
 
 

@@ -14,8 +14,9 @@ class Estimate(NamedTuple):
 
 def wilson(share: float, trials: float) -> Estimate:
     """With Wilson's 95% interval."""
-    pull = Z_95 * Z_95 / trials
-    middle = share + pull / 2
-    reach = math.sqrt(pull * share * (1 - share) + pull * pull / 4)
-    low, high = (middle - reach) / (1 + pull), (middle + reach) / (1 + pull)
-    return Estimate(share, 0.0 if share == 0 else low, 1.0 if share == 1 else high)
+    weight = Z_95 * Z_95 / trials  # of an even share, which few trials are drawn toward
+    middle = share + weight / 2
+    margin = math.sqrt(weight * share * (1 - share) + weight * weight / 4)
+    low = 0.0 if share == 0 else (middle - margin) / (1 + weight)
+    high = 1.0 if share == 1 else (middle + margin) / (1 + weight)
+    return Estimate(share, low, high)

@@ -11,8 +11,11 @@ def merge(before: Any, ours: Any, theirs: Any) -> Any:
         return theirs
     if not (isinstance(ours, dict) and isinstance(theirs, dict)):
         return ours
-    before = before if isinstance(before, dict) else {}
-    merged = {
-        key: merge(before.get(key, _ABSENT), ours.get(key, _ABSENT), theirs.get(key, _ABSENT)) for key in theirs | ours
-    }
-    return {key: value for key, value in merged.items() if value is not _ABSENT}
+    if not isinstance(before, dict):
+        before = {}
+    merged = {}
+    for key in theirs | ours:
+        value = merge(before.get(key, _ABSENT), ours.get(key, _ABSENT), theirs.get(key, _ABSENT))
+        if value is not _ABSENT:
+            merged[key] = value
+    return merged

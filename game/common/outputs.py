@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from components.errors import UserError
 from game.common.files import is_stream
+from game.common.reading import read_start
 from game.common.text import printable
 
 HEAD_BYTES = 64 << 10
@@ -48,8 +49,7 @@ def check_outputs(outputs: Iterable[Output], inputs: Iterable[Path] = (), force:
 
 def head_of(path: Path) -> bytes:
     """Enough of a file's start to tell what it is."""
-    with path.open("rb") as file:
-        return file.read(HEAD_BYTES)
+    return read_start(path, HEAD_BYTES)
 
 
 def _is_replaceable(target: Path, kind: OutputKind) -> bool:

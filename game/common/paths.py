@@ -15,7 +15,9 @@ def home() -> Path:
 
 def cache() -> Path:
     """What can be made again, such as navigation graphs."""
-    return home() / "cache" if os.environ.get("GODASH_HOME") else platformdirs.user_cache_path("godash", False)
+    if os.environ.get("GODASH_HOME"):
+        return home() / "cache"
+    return platformdirs.user_cache_path("godash", appauthor=False)
 
 
 def readable(name: str) -> str:

@@ -2,24 +2,27 @@
 
 import os
 import unicodedata
-from collections.abc import Container
-from itertools import chain, count
+from collections.abc import Container, Iterator
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from pydantic import ValidationError
 
+LONGEST_FAULT = 200  # letters
+
 
 def plain_text(text: str, limit: int) -> str:
     """One line of printable characters, which can neither drive a terminal nor reverse the text round it."""
-    spaced = " ".join(unicodedata.normalize("NFC", text[: limit * 4]).split())
+    start = text[: limit * 4]  # enough to fill the limit, and not so much that normalising is slow
+    spaced = " ".join(unicodedata.normalize("NFC", start).split())
     return "".join(filter(str.isprintable, spaced))[:limit].strip()
 
 
 def printable(text: str) -> str:
     """With escapes for what would steer a terminal or break a line, so that a message can point to it."""
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+    return "".join(letter if letter.isprintable() else ascii(letter).strip("'") for letter in text)
 
 
 def not_a_formula(cell: str) -> str:
@@ -30,7 +33,9 @@ def not_a_formula(cell: str) -> str:
 def first_fault(error: "ValidationError") -> str:
     """Where a stored JSON file is wrong, and how."""
     first = error.errors()[0]
-    return plain_text(f"{'.'.join(map(str, first['loc']))}: {first['msg']}".removeprefix(": "), 200)
+    route = ".".join(map(str, first["loc"]))
+    fault = f"{route}: {first['msg']}" if route else first["msg"]
+    return plain_text(fault, LONGEST_FAULT)
 
 
 def typed_path(text: str) -> Path:
@@ -39,9 +44,17 @@ def typed_path(text: str) -> Path:
 
 
 def plural(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+    ending = "" if number == 1 else "s"
+    return f"{number} {noun}{ending}"
 
 
 def unused_name(name: str, taken: Container[str]) -> str:
     """A second Casual becomes Casual 2."""
-    return next(choice for choice in chain([name], (f"{name} {number}" for number in count(2))) if choice not in taken)
+    return next(choice for choice in numbered_names(name) if choice not in taken)
+
+
+def numbered_names(name: str) -> Iterator[str]:
+    """Casual, Casual 2, Casual 3, and so on without end."""
+    yield name
+    for number in count(2):
+        yield f"{name} {number}"

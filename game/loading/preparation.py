@@ -2,11 +2,12 @@
 
 import gc
 from functools import cache
-from importlib import import_module
 
 from components.config import Rules
 from game.common.tasks import Report, Task, unheard
 from game.loading.warm_up import warm_up_in_subprocess
+
+REPORT_EVERY = 0.1  # seconds
 
 
 @cache
@@ -17,7 +18,7 @@ def warming_up() -> Task[None]:
 
 def wait_for_kernels(report: Report) -> None:
     task = warming_up()
-    while not task.wait(0.1):
+    while not task.wait(REPORT_EVERY):
         report(task.progress, task.doing)
     task.result()
 
@@ -25,14 +26,15 @@ def wait_for_kernels(report: Report) -> None:
 def prepare(rules: Rules, bots: bool, report: Report = unheard) -> None:
     wait_for_kernels(report)
     if bots:
-        from game.common.graphs import graph_for
+        from game.common.graphs import graph_for  # loads numba, so not before the kernels are ready
 
         graph_for(rules, progress=lambda share: report(share, f"The bots are learning {rules.map.name}"))
 
 
 def _warm_up(report: Report) -> None:
     warm_up_in_subprocess(report)
-    for module in ("game.match", "systems.ai.bot"):
-        import_module(module)
+    # Imported now, so that starting the first match does not hold up a frame.
+    import systems.ai.bot  # noqa: F401
+
     # The libraries' objects live for ever, and a collection that looked through them would cost several frames.
     gc.freeze()

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
+from components.body import Motion
 from components.command import Command
 from components.snapshot import FighterView
 from components.specs.map import MapSpec
@@ -35,7 +36,7 @@ def warm_up(progress: Callable[[float], None] = lambda _: None) -> None:
     motion = physics.advance(physics.at_rest(1.5, 1.5), Command())
     physics.clear_line(1, 1, 2, 2)
     progress(0.3)
-    Imagination(physics).course(FighterView(0, "", 0, motion, Command(), 0, 0, "", {}, False), 1)
+    Imagination(physics).course(_fighter_at(motion), 1)
     progress(0.35)
     graph = NavGraph(layout, tuning, build_findings(layout, tuning))
     progress(0.65)
@@ -52,14 +53,39 @@ def warm_up_in_subprocess(report: Report) -> None:
     from systems.kernel import awaits_caching
 
     if awaits_caching(look_ahead):
-        command = [sys.executable, "-P", "-m", __name__]
-        variables = os.environ | {"PYTHONPATH": str(DATA.parent)}
-        streams: dict = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-        # If that fails, the game compiles for itself, and tells of any error.
-        with suppress(OSError, ValueError), subprocess.Popen(command, env=variables, **streams) as compiler:
-            for share in compiler.stdout or ():
-                report(float(share), COMPILING)
+        _compile_in_subprocess(report)
     warm_up(lambda share: report(share, LOADING))
+
+
+def _compile_in_subprocess(report: Report) -> None:
+    """If this fails, the game compiles for itself, and tells of any error."""
+    with (
+        suppress(OSError, ValueError),
+        subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__],
+            env=os.environ | {"PYTHONPATH": str(DATA.parent)},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        ) as compiler,
+    ):
+        for share in compiler.stdout or ():
+            report(float(share), COMPILING)
+
+
+def _fighter_at(motion: Motion) -> FighterView:
+    return FighterView(
+        player=0,
+        team="",
+        life=0,
+        motion=motion,
+        command=Command(),
+        health=0,
+        armour=0,
+        weapon="",
+        ammo={},
+        protected=False,
+    )
 
 
 if __name__ == "__main__":
