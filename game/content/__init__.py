@@ -1,4 +1,8 @@
-"""Finds, reads, inherits, checks and writes YAML. The only importer of yaml."""
+"""Finds, reads, inherits, checks and writes YAML. The only importer of yaml.
+
+A file becomes a spec by way of `reader` (text to nodes), `inheritance` and `conform`, `references` and `validation`;
+`building` takes it through them. `library` finds the files among the mods, and `catalogue` is what the game asks.
+"""
 
 from game.content.catalogue import DEFAULT_MAPS, Content, load_content
 from game.content.documents import dump_yaml, read_spec, read_yaml, write_yaml

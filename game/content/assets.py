@@ -4,44 +4,66 @@ import warnings
 import wave
 from pathlib import Path
 
-MAX_ASSET_BYTES = 8 << 20
+from game.common.reading import MEBIBYTE, over_the_limit
+
+MAX_ASSET_BYTES = 8 * MEBIBYTE
 MAX_PICTURE_SIDE = 1024
 MAX_SOUND_SECONDS = 30
+MAX_CHANNELS = 2
+SAMPLE_BYTES = 2
+SAMPLE_RATES = range(4000, 192_001)
 
-
-def picture_fault(path: Path) -> str:
-    from PIL import Image
-
-    too_large = f"the picture is too large; scale it down to {MAX_PICTURE_SIDE} pixels a side"
-    try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=["PNG"]) as image:
-            if max(image.size) > MAX_PICTURE_SIDE:
-                return too_large
-            image.load()
-    except Image.DecompressionBombError:
-        return too_large
-    except (OSError, SyntaxError, ValueError):
-        return "this is not a whole PNG picture; export it again as PNG"
-    return ""
-
-
-def sound_fault(path: Path) -> str:
-    damaged = "this is not a whole 16-bit WAV sound; export it again as 16-bit PCM WAV, mono or stereo"
-    try:
-        with wave.open(str(path)) as sound:
-            channels, width, rate, frames = sound.getparams()[:4]
-            if width != 2 or channels > 2 or not frames or not 4000 <= rate <= 192_000:
-                return damaged
-            if frames > rate * MAX_SOUND_SECONDS:
-                return f"the sound is too long; cut it to {MAX_SOUND_SECONDS} seconds"
-            return "" if len(sound.readframes(frames)) == frames * channels * width else damaged
-    except (OSError, EOFError, RuntimeError, wave.Error):
-        return damaged
+_LARGE_PICTURE = f"the picture is too large; scale it down to {MAX_PICTURE_SIDE} pixels a side"
+_DAMAGED_PICTURE = "this is not a whole PNG picture; export it again as PNG"
+_LONG_SOUND = f"the sound is too long; cut it to {MAX_SOUND_SECONDS} seconds"
+_DAMAGED_SOUND = "this is not a whole 16-bit WAV sound; export it again as 16-bit PCM WAV, mono or stereo"
 
 
 def asset_fault(kind: str, path: Path) -> str:
+    """What is wrong with the file, or nothing."""
     if not path.is_file():
         return "this is not a file"
     if path.stat().st_size > MAX_ASSET_BYTES:
-        return f"the file is over the limit of {MAX_ASSET_BYTES >> 20} MiB; make it smaller"
-    return picture_fault(path) if kind == "sprites" else sound_fault(path)
+        return f"{over_the_limit(MAX_ASSET_BYTES)}; make it smaller"
+    return _picture_fault(path) if kind == "sprites" else _sound_fault(path)
+
+
+def _picture_fault(path: Path) -> str:
+    from PIL import Image  # slow to import, and most commands open no picture
+
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=["PNG"]) as image:
+            if max(image.size) > MAX_PICTURE_SIDE:
+                return _LARGE_PICTURE
+            image.load()
+    except Image.DecompressionBombError:
+        return _LARGE_PICTURE
+    except (OSError, SyntaxError, ValueError):
+        return _DAMAGED_PICTURE
+    return ""
+
+
+def _sound_fault(path: Path) -> str:
+    try:
+        with wave.open(str(path)) as sound:
+            if not _has_playable_format(sound):
+                return _DAMAGED_SOUND
+            if sound.getnframes() > sound.getframerate() * MAX_SOUND_SECONDS:
+                return _LONG_SOUND
+            return "" if _is_whole(sound) else _DAMAGED_SOUND
+    except (OSError, EOFError, RuntimeError, wave.Error):
+        return _DAMAGED_SOUND
+
+
+def _has_playable_format(sound: wave.Wave_read) -> bool:
+    return (
+        sound.getsampwidth() == SAMPLE_BYTES
+        and sound.getnchannels() <= MAX_CHANNELS
+        and sound.getnframes() > 0
+        and sound.getframerate() in SAMPLE_RATES
+    )
+
+
+def _is_whole(sound: wave.Wave_read) -> bool:
+    frames = sound.getnframes()
+    return len(sound.readframes(frames)) == frames * sound.getnchannels() * SAMPLE_BYTES

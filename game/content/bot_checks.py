@@ -9,17 +9,20 @@ from systems.ai.brains.library import library
 
 def brain_mix_ups(bot: Node, brain_files: Container[str]) -> Iterator[Problem]:
     entries = bot.children()
-    kind = entries["brain"].value if "brain" in entries else "tree"
-    if not isinstance(kind, str):
+    engine = entries["brain"].value if "brain" in entries else "tree"
+    if not isinstance(engine, str):
         return
-    if kind not in library().brains and kind in brain_files:
-        cure = f"write `tree: {kind}`, or `brain: fsm` and `fsm: {kind}`"
+    if engine not in library().brains and engine in brain_files:
+        cure = f"write `tree: {engine}`, or `brain: fsm` and `fsm: {engine}`"
         yield Problem(entries["brain"].place, f"`brain` is the engine, not a file in brains/; {cure}")
-    used, idle = ("fsm", "tree") if kind == "fsm" else ("tree", "fsm")
+    used = "fsm" if engine == "fsm" else "tree"
+    unused = "tree" if engine == "fsm" else "fsm"
+    if _is_written_in(bot, unused) and not _is_written_in(bot, used):
+        text = f"`{unused}` has no effect while the bot's `brain` is `{engine}`; add `brain: {unused}`"
+        yield Problem(entries[unused].label, text, warning=True)
 
-    def written_here(key: str) -> bool:
-        return key in entries and entries[key].key_place is not None and entries[key].label.file == bot.place.file
 
-    if written_here(idle) and not written_here(used):
-        text = f"`{idle}` has no effect while the bot's `brain` is `{kind}`; add `brain: {idle}`"
-        yield Problem(entries[idle].label, text, warning=True)
+def _is_written_in(bot: Node, key: str) -> bool:
+    """In the bot's own file, rather than inherited or taken by default."""
+    entry = bot.children().get(key)
+    return entry is not None and entry.key_place is not None and entry.key_place.file == bot.place.file

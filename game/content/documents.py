@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from game.common.files import write_atomically
-from game.content.conform import NUMBER, conform
+from game.content.conform import NUMBER, TRUTHS, conform
 from game.content.problems import ContentError, Problem
 from game.content.reader import read_file
 from game.content.shapes import Shape, shape_of
@@ -26,7 +26,8 @@ def read_yaml(path: Path) -> Any:
 def read_spec(path: Path, model: type[Model]) -> Model:
     """A file as a pydantic model, or a ContentError that gives each problem's line and column."""
     problems: list[Problem] = []
-    spec = validate(conform(read_file(path, problems), shape_of(model), problems), model, problems)
+    node = conform(read_file(path, problems), shape_of(model), problems)
+    spec = validate(node, model, problems)
     if spec is None or problems:
         raise ContentError(problems)
     return spec
@@ -41,16 +42,20 @@ def write_yaml(path: Path, value: Any, comment: str = "") -> None:
     write_atomically(path, heading + dump_yaml(value))
 
 
+def _style_for(text: str) -> str | None:
+    if "\n" in text:
+        return "|"
+    if NUMBER.match(text) or text.lower() in TRUTHS:
+        return "'"  # or our reader would take it for a number or a truth
+    return None
+
+
 class _Dumper(yaml.SafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
         return True
 
     def represent_str(self, data: str) -> yaml.ScalarNode:
-        # Quote whatever our reader would take for a number or a truth.
-        mistakable = NUMBER.match(data) or data.lower() in ("true", "false")
-        return self.represent_scalar(
-            "tag:yaml.org,2002:str", data, "|" if "\n" in data else "'" if mistakable else None
-        )
+        return self.represent_scalar("tag:yaml.org,2002:str", data, _style_for(data))
 
     def represent_list(self, data: Any) -> yaml.SequenceNode:
         flat = not any(isinstance(item, dict | list | tuple) for item in data)

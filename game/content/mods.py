@@ -8,13 +8,16 @@ from typing import NamedTuple
 
 from components.errors import UserError
 from components.specs.base import Spec
+from components.suggestions import suggestion
 from game.common import paths
 from game.common.files import set_aside, taking_turns
 from game.common.text import printable
-from game.content.conform import as_name
 from game.content.documents import read_spec, write_yaml
-from game.content.kinds import FORMAT, Kind
-from game.content.problems import ContentError, Problem, suggestion
+from game.content.kinds import FORMAT, KINDS, Kind
+from game.content.problems import ContentError, Problem
+from game.content.spelling import as_name
+
+LONGEST_TITLE = 60  # letters in the `name` of a map or any other thing
 
 log = logging.getLogger("godash.content")
 
@@ -29,6 +32,10 @@ class Source(NamedTuple):
     @property
     def name(self) -> str:
         return as_name(self.path.stem)
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.mod == paths.DATA
 
 
 class ModChoices(Spec):
@@ -86,8 +93,9 @@ def move_mod(mod: Path, steps: int) -> None:
         choices = read_choices()
         order = [title_of(each) for each in installed_mods(choices)]
         if title_of(mod) in order:
-            at = order.index(title_of(mod))
-            order.insert(max(at + steps, 0), order.pop(at))
+            place = order.index(title_of(mod))
+            del order[place]
+            order.insert(max(place + steps, 0), title_of(mod))
         save_choices(ModChoices(order=tuple(order), disabled=choices.disabled))
 
 
@@ -99,7 +107,9 @@ def save_choices(choices: ModChoices) -> None:
 
 
 def _stored_choices() -> ModChoices:
-    return read_spec(choices_file(), ModChoices) if os.path.lexists(choices_file()) else ModChoices()
+    if not os.path.lexists(choices_file()):
+        return ModChoices()
+    return read_spec(choices_file(), ModChoices)
 
 
 def installed_mods(choices: ModChoices) -> list[Path]:
@@ -115,22 +125,42 @@ def find_mod(given: Path | str) -> Path:
         if folder.is_dir():
             return folder
     names = [folder.name for folder in installed_mods(ModChoices())]
-    raise UserError(f"{given}: there is no such mod folder" + (f"; {suggestion(str(given), names)}" if names else ""))
+    cure = f"; {suggestion(str(given), names)}" if names else ""
+    raise UserError(f"{given}: there is no such mod folder{cure}")
 
 
 def active_folders(extra: Sequence[Path]) -> list[Path]:
     """The game's own data, the mods that are on, then `extra`. A folder named twice keeps its last place."""
     choices = read_choices()
     switched_on = [folder for folder in installed_mods(choices) if choices.is_on(folder)]
-    mods = {folder.resolve(): folder for folder in reversed([*switched_on, *extra])}
-    mods.pop(paths.DATA, None)
-    return [paths.DATA, *reversed(mods.values())]
+    last_first = reversed([*switched_on, *extra])
+    by_real_path = {folder.resolve(): folder for folder in last_first}
+    by_real_path.pop(paths.DATA, None)
+    return [paths.DATA, *reversed(by_real_path.values())]
 
 
 def sources_in(mod: Path, kind: Kind) -> list[Source]:
     folders = [folder for folder in visible(mod) if folder.name.lower() == kind.folder]
     files = [file for folder in folders for file in visible(folder) if file.suffix.lower() in kind.suffixes]
     return [Source(kind.folder, file, mod) for file in files]
+
+
+def spec_kinds() -> list[Kind]:
+    """Those that are written in YAML: all but pictures and sounds."""
+    return [kind for kind in KINDS.values() if kind.spec]
+
+
+def spec_sources_in(mod: Path) -> list[Source]:
+    return [source for kind in spec_kinds() for source in sources_in(mod, kind)]
+
+
+def default_title(file_stem: str) -> str:
+    """The `name` of a thing whose file gives it none."""
+    return paths.readable(file_stem)[:LONGEST_TITLE]
+
+
+def is_mod(folder: Path) -> bool:
+    return is_folder(folder) and any(entry.name.lower() in KINDS and is_folder(entry) for entry in visible(folder))
 
 
 def title_of(mod: Path) -> str:

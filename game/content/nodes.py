@@ -1,6 +1,6 @@
 """A YAML file as a tree whose every value remembers where it was written."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -20,7 +20,24 @@ class Node:
 
     @property
     def label(self) -> Place:
+        """Where its key is, or where it is itself if it has none."""
         return self.key_place or self.place
+
+    @property
+    def is_bare(self) -> bool:
+        return not self.style
+
+    @property
+    def is_quoted(self) -> bool:
+        return self.style in ("'", '"')
+
+    @property
+    def is_block(self) -> bool:
+        return self.style == "|"
+
+    def lines_after(self, line: int) -> Iterator[tuple[int, str]]:
+        """The rest of the file, each line with its number."""
+        return enumerate(self.lines[line:], line + 1)
 
     def holding(self, value: Any) -> "Node":
         return replace(self, value=value)
@@ -29,6 +46,9 @@ class Node:
         if isinstance(self.value, list):
             return dict(enumerate(self.value))
         return self.value if isinstance(self.value, dict) else {}
+
+    def with_entries(self, entries: dict[str, "Node"]) -> "Node":
+        return self.holding(self.value | entries)
 
     def without(self, *keys: str) -> "Node":
         return self.holding({key: child for key, child in self.value.items() if key not in keys})
@@ -40,10 +60,18 @@ class Node:
             node = node.children().get(step, node)
         return node
 
-    def walk(self, route: Route = ()) -> Iterator[tuple[Route, "Node"]]:
-        yield route, self
-        for key, child in self.children().items():
-            yield from child.walk((*route, key))
+    def changed_at(self, pattern: str, change: Callable[["Node"], "Node"]) -> "Node":
+        """With `change` made to each node at a dotted route, in which `*` stands for any step."""
+        if not pattern:
+            return change(self)
+        first, _, rest = pattern.partition(".")
+        children = dict(self.children())
+        if not children:
+            return self
+        for step, child in children.items():
+            if first in ("*", step):
+                children[step] = child.changed_at(rest, change)
+        return self.holding(children if isinstance(self.value, dict) else list(children.values()))
 
     def plain(self) -> Any:
         if isinstance(self.value, dict):

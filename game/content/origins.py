@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from game.content.building import Built
 from game.content.kinds import KINDS
 from game.content.nodes import Node, Route
 from game.content.problems import Place
+from game.content.references import Built
 
 
 class Origin(NamedTuple):
@@ -24,9 +24,18 @@ def origins(built: Built) -> Iterator[Origin]:
 
 
 def _origins(route: Route, value: Any, node: Node | None) -> Iterator[Origin]:
-    of_mappings = isinstance(value, list) and any(isinstance(item, dict) for item in value)
-    if of_mappings or (isinstance(value, dict) and value):
-        for step, inner in enumerate(value) if of_mappings else value.items():
-            yield from _origins((*route, step), inner, node.children().get(step) if node else None)
-    else:
+    parts = _parts_of(value)
+    if not parts:
         yield Origin(route, value, node.label if node else None)
+    written = node.children() if node else {}
+    for step, part in parts.items():
+        yield from _origins((*route, step), part, written.get(step))
+
+
+def _parts_of(value: Any) -> dict[Any, Any]:
+    """A list of plain values counts as one value."""
+    if isinstance(value, dict):
+        return value
+    if isinstance(value, list) and any(isinstance(item, dict) for item in value):
+        return dict(enumerate(value))
+    return {}

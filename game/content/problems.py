@@ -1,6 +1,5 @@
 """What is wrong with a file, and where."""
 
-import difflib
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -8,7 +7,9 @@ from typing import NamedTuple
 from components.errors import UserError
 from game.common.text import printable
 
-MAX_CHOICES_SHOWN = 16
+LONGEST_QUOTE = 40  # letters
+_ELLIPSIS = "..."
+_PATH_PARTS_SHOWN = 3  # the mod, the kind's folder and the file
 
 
 class Place(NamedTuple):
@@ -32,7 +33,8 @@ class Problem(NamedTuple):
         return self.warning, self.knock_on, self.place
 
     def __str__(self) -> str:
-        return printable(f"{self.place}: {'warning: ' if self.warning else ''}{self.text}")
+        prefix = "warning: " if self.warning else ""
+        return printable(f"{self.place}: {prefix}{self.text}")
 
 
 class ContentError(UserError):
@@ -50,24 +52,21 @@ def refusal(place: Place, text: str) -> ContentError:
     return ContentError([Problem(place, text)])
 
 
+def in_order_of_mending(problems: Iterable[Problem]) -> list[Problem]:
+    return sorted(problems, key=lambda problem: problem.rank)
+
+
 def quoted(value: object) -> str:
     text = str(value)
-    return f"`{text[:40]}...`" if len(text) > 43 else f"`{text}`"
-
-
-def suggestion(word: str, choices: Iterable[str]) -> str:
-    """The end of a message about an unknown word."""
-    known = sorted(set(choices))
-    if close := difflib.get_close_matches(word[:60].lower(), known, n=1):
-        return f"did you mean `{close[0]}`?"
-    if not known:
-        return "remove it"
-    more = ", ..." if len(known) > MAX_CHOICES_SHOWN else ""
-    return f"choose from {', '.join(known[:MAX_CHOICES_SHOWN])}{more}"
+    if len(text) > LONGEST_QUOTE + len(_ELLIPSIS):
+        text = text[:LONGEST_QUOTE] + _ELLIPSIS
+    return f"`{text}`"
 
 
 def briefly(problem: Problem, mod: Path | None = None) -> str:
     """For a screen, where a whole path would crowd out the message."""
     file = Path(problem.place.file)
-    short = file.relative_to(mod) if mod and file.is_relative_to(mod) else Path(*file.parts[-3:])
-    return str(problem._replace(place=problem.place._replace(file=str(short))))
+    end_of_path = Path(*file.parts[-_PATH_PARTS_SHOWN:])
+    short = file.relative_to(mod) if mod and file.is_relative_to(mod) else end_of_path
+    place = problem.place._replace(file=str(short))
+    return str(problem._replace(place=place))

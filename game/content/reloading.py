@@ -1,8 +1,7 @@
 """Watches the content's files, and makes a changed version ready away from the frame."""
 
-import os
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,14 +9,16 @@ from typing import Generic, TypeVar
 
 from components.errors import UserError
 from game.content.catalogue import Content
+from game.content.file_stamps import Stamps, changed_files, stamps_of
 from game.content.kinds import KINDS
-from game.content.mods import Source, choices_file, mods_folder
+from game.content.library import Library
+from game.content.mods import Source
 from game.content.problems import ContentError
+from game.content.references import Built
 
 T = TypeVar("T")
-Stamps = dict[str, tuple[int, int]]  # for each file, when it was written and its size
 
-LOOK_EVERY = 0.1
+LOOK_EVERY = 0.1  # seconds
 SETTLE = 0.03  # a save is often several writes
 
 
@@ -42,8 +43,8 @@ class Reloader(Generic[T]):
         self._lock = threading.Lock()
         self._closed = threading.Event()
         self._loose: set[Path] = set()  # files given by their paths
-        self._good: Stamps = {}
-        self._seen: Stamps | None = None
+        self._good: Stamps = {}  # as of the last version that worked
+        self._seen: Stamps | None = None  # as of the last attempt
 
     def start(self) -> None:
         threading.Thread(target=self._watch, name="reloader", daemon=True).start()
@@ -69,12 +70,11 @@ class Reloader(Generic[T]):
         if self._seen is None:
             self._begin()
         stamps = self._stamps()
-        if stamps == self._seen or self._closed.wait(SETTLE) or stamps != self._stamps():
+        if stamps == self._seen or not self._has_settled(stamps):
             return
         self._seen = stamps
-        changed = tuple(Path(file) for file in sorted({file for file, _ in stamps.items() ^ self._good.items()}))
         try:
-            offer = self._rebuild(changed)
+            offer = self._rebuild(changed_files(self._good, stamps))
         except UserError as error:
             self.error = error
             return
@@ -89,8 +89,13 @@ class Reloader(Generic[T]):
         self._seen = {}
         with suppress(UserError):
             self._use(self._content)
-        self._good = {file: stamp for file, stamp in self._stamps().items() if stamp[0] <= self._content.loaded_at}
+        loaded_at = self._content.loaded_at
+        self._good = {file: stamp for file, stamp in self._stamps().items() if stamp.written_at <= loaded_at}
         self._seen = self._good
+
+    def _has_settled(self, stamps: Stamps) -> bool:
+        closed_meanwhile = self._closed.wait(SETTLE)
+        return not closed_meanwhile and stamps == self._stamps()
 
     def _use(self, content: Content) -> T:
         try:
@@ -108,51 +113,35 @@ class Reloader(Generic[T]):
 
     def _rebuild(self, changed: tuple[Path, ...]) -> Reloaded[T]:
         content = self._content.reloaded()
-        library = content.library
-        problems = []
-        for kind in {file.parent.name.lower() for file in changed} & KINDS.keys():
-            for source in (each for versions in library.sources(kind).values() for each in versions):
-                if source.path in changed:
-                    try:
-                        library.build(source)
-                    except ContentError as error:
-                        problems += error.problems
-        if problems:
-            raise ContentError(problems)
+        _build_files(content.library, changed)
         prepared = self._use(content)
         # A valid file can break another that builds on it. One that was broken all along holds nothing up.
-        for source, failure in library.skipped.items():
+        for source, failure in content.library.skipped.items():
             if self._used_to_work(source):
                 raise failure
         return Reloaded(content, prepared, changed)
 
     def _used_to_work(self, source: Source) -> bool:
-        return not isinstance(self._content.library.outcomes.get(source), ContentError | None)
+        return isinstance(self._content.library.outcomes.get(source), Built)
 
     def _stamps(self) -> Stamps:
-        mods = {*map(str, self._content.library.folders), *(entry.path for entry in _entries(mods_folder()))}
-        folders = [entry.path for mod in mods for entry in _entries(mod) if entry.name.lower() in KINDS]
-        files = [entry.path for folder in folders for entry in _entries(folder) if _is_content(entry.name)]
-        stamps = {}
-        for file in (*files, *map(str, self._loose), str(choices_file())):
-            try:
-                status = os.stat(file)  # noqa: PTH116 - making a Path of each costs more than the call
-            except OSError:
-                continue
-            stamps[file] = status.st_mtime_ns, status.st_size
-        return stamps
+        return stamps_of(self._content.library.folders, self._loose)
 
 
-_SUFFIXES = tuple({suffix for kind in KINDS.values() for suffix in kind.suffixes})
+def _build_files(library: Library, files: tuple[Path, ...]) -> None:
+    """Raises if any is broken, even one that the library could do without."""
+    problems = []
+    for source in _sources_at(library, files):
+        try:
+            library.build(source)
+        except ContentError as error:
+            problems += error.problems
+    if problems:
+        raise ContentError(problems)
 
 
-def _is_content(name: str) -> bool:
-    return name.lower().endswith(_SUFFIXES) and not name.startswith(".")
-
-
-def _entries(folder: Path | str) -> list[os.DirEntry[str]]:
-    try:
-        with os.scandir(folder) as entries:
-            return list(entries)
-    except OSError:
-        return []
+def _sources_at(library: Library, files: tuple[Path, ...]) -> Iterator[Source]:
+    kinds = {file.parent.name.lower() for file in files} & KINDS.keys()
+    for kind in kinds:
+        for versions in library.sources(kind).values():
+            yield from (source for source in versions if source.path in files)

@@ -8,42 +8,53 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from game.common.files import write_atomically
 from game.content.kinds import FORMAT, KINDS, Kind
+from game.content.mods import spec_kinds
 
 
-class _Untitled(GenerateJsonSchema):
+class _SchemaWithoutTitles(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
 
 def schema_of(kind: Kind) -> dict[str, Any]:
-    schema = kind.model.model_json_schema(schema_generator=_Untitled)
+    schema = kind.model.model_json_schema(schema_generator=_SchemaWithoutTitles)
     schema.pop("required", None)  # anything may be inherited
     schema["properties"] = _directives(kind) | schema["properties"]
     for key, (folder, _) in kind.links.items():
-        field = schema["properties"][key]
-        linked = schema["$defs"][KINDS[folder].model.__name__]
-        linked["properties"] = _directives(KINDS[folder]) | linked["properties"]
-        field["anyOf"] = [{"type": "string"}, {"$ref": field.pop("$ref")}]
+        _allow_link(schema, key, KINDS[folder])
     for model in (schema, *schema.get("$defs", {}).values()):
         for field in model.get("properties", {}).values():
-            if isinstance(field.get("default"), dict):
-                del field["default"]  # its own fields give theirs
-            if unit := field.pop("unit", ""):
-                field["description"] += f" ({unit})"
+            _tidy_field(field)
     return {"$schema": GenerateJsonSchema.schema_dialect, **schema, "title": f"Go Dash {kind.noun}"}
 
 
 def schema_files() -> dict[str, str]:
-    return {
-        f"{kind.noun}.json": json.dumps(schema_of(kind), indent=1, ensure_ascii=False) + "\n"
-        for kind in KINDS.values()
-        if kind.spec
-    }
+    """The text of each, by its file's name."""
+    files = {}
+    for kind in spec_kinds():
+        files[f"{kind.noun}.json"] = json.dumps(schema_of(kind), indent=1, ensure_ascii=False) + "\n"
+    return files
 
 
 def write_schemas(folder: Path) -> None:
     for name, text in schema_files().items():
         write_atomically(folder / name, text)
+
+
+def _allow_link(schema: dict[str, Any], key: str, linked_kind: Kind) -> None:
+    """A part of another kind may be given by name, or extend one."""
+    linked = schema["$defs"][linked_kind.model.__name__]
+    linked["properties"] = _directives(linked_kind) | linked["properties"]
+    field = schema["properties"][key]
+    field["anyOf"] = [{"type": "string"}, {"$ref": field.pop("$ref")}]
+
+
+def _tidy_field(field: dict[str, Any]) -> None:
+    if isinstance(field.get("default"), dict):
+        del field["default"]  # its own fields give theirs
+    unit = field.pop("unit", "")
+    if unit:
+        field["description"] += f" ({unit})"
 
 
 def _directives(kind: Kind) -> dict[str, Any]:

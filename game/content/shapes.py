@@ -9,6 +9,9 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
+_TABLES = (dict, Mapping)
+_LISTS = (list, tuple, set, frozenset)
+
 
 @dataclass(frozen=True)
 class Shape:
@@ -22,23 +25,28 @@ class Shape:
 
     @property
     def words(self) -> list[str]:
+        """The fixed words that may stand here, such as a weapon's behaviours."""
         literals = [option for option in self.options if get_origin(option) is Literal]
         return [word for literal in literals for word in get_args(literal) if isinstance(word, str)]
 
     @property
     def is_table(self) -> bool:
         """A mapping whose keys the user chooses."""
-        return any(get_origin(option) in (dict, Mapping) for option in self.options)
+        return any(get_origin(option) in _TABLES for option in self.options)
 
     @property
     def is_list(self) -> bool:
-        return any(get_origin(option) in (list, tuple, set, frozenset) for option in self.options)
+        return any(get_origin(option) in _LISTS for option in self.options)
 
     def admits(self, *kinds: type) -> bool:
         return any(option in kinds for option in self.options)
 
     def inside(self, step: str | int) -> "Shape":
-        return Shape(tuple(found for option in self.options for found in _inside(option, step)))
+        """The shape under a key, or at an index."""
+        options: list[Any] = []
+        for option in self.options:
+            options.extend(_alternatives(_annotation_inside(option, step)))
+        return Shape(tuple(options))
 
 
 def shape_of(annotation: Any) -> Shape:
@@ -48,7 +56,7 @@ def shape_of(annotation: Any) -> Shape:
 def _alternatives(annotation: Any) -> Iterator[Any]:
     origin = get_origin(annotation)
     if origin is Annotated:
-        yield from _alternatives(get_args(annotation)[0])
+        yield from _alternatives(annotation.__origin__)
     elif origin in (Union, types.UnionType):
         for member in get_args(annotation):
             yield from _alternatives(member)
@@ -56,19 +64,31 @@ def _alternatives(annotation: Any) -> Iterator[Any]:
         yield annotation
 
 
-def _inside(option: Any, step: str | int) -> Iterator[Any]:
-    origin = get_origin(option)
-    members = get_args(option)
+def _annotation_inside(option: Any, step: str | int) -> Any:
+    """`Any` where the option has no such part."""
     if isinstance(step, str):
-        if field := _fields_of(option).get(step):
-            yield from _alternatives(field.annotation)
-        elif origin in (dict, Mapping):
-            yield from _alternatives(members[1])
-    elif origin is tuple and ... not in members:
-        for member in members[step : step + 1]:
-            yield from _alternatives(member)
-    elif origin in (list, tuple, set, frozenset):
-        yield from _alternatives(members[0])
+        return _annotation_under_key(option, step)
+    return _annotation_at_index(option, step)
+
+
+def _annotation_under_key(option: Any, key: str) -> Any:
+    field = _fields_of(option).get(key)
+    if field:
+        return field.annotation
+    if get_origin(option) in _TABLES:
+        _, value_type = get_args(option)
+        return value_type
+    return Any
+
+
+def _annotation_at_index(option: Any, index: int) -> Any:
+    if get_origin(option) not in _LISTS:
+        return Any
+    members = get_args(option)
+    has_fixed_length = get_origin(option) is tuple and ... not in members
+    if not has_fixed_length:
+        return members[0]
+    return members[index] if index < len(members) else Any
 
 
 def _fields_of(option: Any) -> dict[str, FieldInfo]:

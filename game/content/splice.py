@@ -3,109 +3,161 @@
 import json
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
-from game.content.conform import as_key
 from game.content.documents import dump_yaml
+from game.content.spelling import as_key
+
+_BLOCK_INDENT = "  "
+
+
+class _MappingEntry(NamedTuple):
+    key: yaml.Node
+    value: yaml.Node
 
 
 def spliced(text: str, route: Sequence[str], value: str | None) -> str:
     """`text`, a mapping that our reader has accepted, with `value` at `route`. Missing keys are added."""
-    file = _File(text)
+    file = _YamlText(text)
     mapping: Any = yaml.compose(text, yaml.CSafeLoader)
     for depth, step in enumerate(route):
         # Field names may be in any letter case, but a legend's symbols may not.
-        found = [pair for pair in mapping.value if step == (pair[0].value if depth else as_key(pair[0].value))]
+        entry = _find_entry(mapping, step, any_case=depth == 0)
         rest = _nested(route[depth + 1 :], value)
-        if not found:
-            return file.added(mapping, step, rest)
-        key, node = found[0]
-        if not (isinstance(rest, dict) and isinstance(node, yaml.MappingNode)):
-            return file.replaced(mapping, key, node, rest)
-        mapping = node
+        if entry is None:
+            return file.with_added(mapping, step, rest)
+        goes_deeper = isinstance(rest, dict) and isinstance(entry.value, yaml.MappingNode)
+        if not goes_deeper:
+            return file.with_replaced(mapping, entry, rest)
+        mapping = entry.value
     return text
 
 
-def _nested(route: Sequence[str], value: str | None) -> Any:
-    return {route[0]: _nested(route[1:], value)} if route else value
+def _entries(mapping: yaml.MappingNode) -> list[_MappingEntry]:
+    return [_MappingEntry(key, value) for key, value in mapping.value]
 
 
-def _inline(value: Any, in_brackets: bool) -> str:
-    if in_brackets or not isinstance(value, str) or "\n" in value:
-        return json.dumps(value, ensure_ascii=False)
+def _find_entry(mapping: yaml.MappingNode, key: str, any_case: bool) -> _MappingEntry | None:
+    for entry in _entries(mapping):
+        written = as_key(entry.key.value) if any_case else entry.key.value
+        if written == key:
+            return entry
+    return None
+
+
+def _nested(route: Sequence[str], value: Any) -> Any:
+    for key in reversed(route):
+        value = {key: value}
+    return value
+
+
+def _in_brackets(value: Any) -> str:
+    """As it may be written inside `{ }`."""
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _on_one_line(value: Any) -> str:
+    """As it may be written after `key: `, with quotes only if it needs them."""
+    if not isinstance(value, str) or "\n" in value:
+        return _in_brackets(value)
     return dump_yaml({"key": value}).removeprefix("key: ").rstrip("\n")
-
-
-class _File:
-    def __init__(self, text: str) -> None:
-        self.text = text
-        self.lines = text.splitlines(keepends=True)
-        self.starts = [0, *accumulate(map(len, self.lines))]
-        self.newline = "\r\n" if "\r\n" in text else "\n"
-
-    def offset(self, mark: yaml.Mark) -> int:
-        return self.starts[mark.line] + mark.column
-
-    def added(self, mapping: yaml.MappingNode, key: str, value: Any) -> str:
-        """A line goes before the last entry's comments, which keeps `tiles` at the end. A block goes last."""
-        if mapping.flow_style:
-            at = self.offset(mapping.end_mark) - 1
-            comma = "" if self.text[:at].rstrip()[-1] in "{," else ", "
-            return self.swap(at, at, f"{comma}{_inline(key, True)}: {_inline(value, True)}")
-        last_key, last_value = mapping.value[-1]
-        indent = " " * last_key.start_mark.column
-        entry = f"{indent}{_inline(key, False)}:"
-        if _is_block(value):
-            at = self.offset(mapping.end_mark)
-            opening = "" if self.text[at - 1] in "\r\n" else self.newline
-            return self.swap(at, at, f"{opening}{entry} |{self.newline}{self.rows(value, indent + '  ')}")
-        line = last_key.start_mark.line
-        if last_value.end_mark.line == line and self.lines[line][-1] in "\r\n":
-            line += 1
-        elif len(mapping.value) > 1:
-            while line > mapping.value[-2][1].end_mark.line and self.lines[line - 1].lstrip().startswith("#"):
-                line -= 1
-        return self.swap(self.starts[line], self.starts[line], f"{entry} {_inline(value, False)}{self.newline}")
-
-    def replaced(self, mapping: yaml.MappingNode, key: yaml.Node, node: yaml.Node, value: Any) -> str:
-        start = self.offset(node.start_mark)
-        end = self.offset(node.end_mark)
-        style = getattr(node, "style", "")
-        if style == "|" and _is_block(value):
-            return self.block_replaced(key, node, value)
-        if style in ("|", ">"):
-            end = start + len(self.text[start:end].rstrip())
-        gap = "" if self.text[start - 1].isspace() else " "
-        return self.swap(start, end, gap + _inline(value, bool(mapping.flow_style)))
-
-    def block_replaced(self, key: yaml.Node, node: yaml.Node, value: str) -> str:
-        """Keeps the block's header, its indentation, the blank lines round it, and the lines that are unchanged."""
-        first = node.start_mark.line + 1
-        old = node.value.splitlines()
-        filled = [number for number, row in enumerate(old) if row.strip()]
-        if not filled:
-            opening = "" if self.lines[first - 1][-1] in "\r\n" else self.newline
-            rows = self.rows(value, " " * (key.start_mark.column + 2))
-            return self.swap(self.starts[first], self.offset(node.end_mark), opening + rows)
-        top = first + filled[0]
-        end = first + filled[-1] + 1
-        indent = self.lines[top].rstrip("\r\n").removesuffix(old[filled[0]])
-        lines = self.rows(value, indent).splitlines(keepends=True)
-        if len(lines) == end - top:
-            lines = [
-                was if was.rstrip() == now.rstrip() else now
-                for was, now in zip(self.lines[top:end], lines, strict=True)
-            ]
-        return self.swap(self.starts[top], self.starts[end], "".join(lines))
-
-    def rows(self, value: str, indent: str) -> str:
-        return "".join(f"{indent}{row}{self.newline}" for row in value.splitlines())
-
-    def swap(self, start: int, end: int, new: str) -> str:
-        return self.text[:start] + new + self.text[end:]
 
 
 def _is_block(value: Any) -> bool:
     return isinstance(value, str) and value.endswith("\n")
+
+
+def _ends_line(text: str) -> bool:
+    return text.endswith(("\r", "\n"))
+
+
+class _YamlText:
+    """A file's text. Each change gives the whole of the new text."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._lines = text.splitlines(keepends=True)
+        self._line_starts = list(accumulate(map(len, self._lines), initial=0))
+        self._newline = "\r\n" if "\r\n" in text else "\n"
+
+    def with_added(self, mapping: yaml.MappingNode, key: str, value: Any) -> str:
+        if mapping.flow_style:
+            return self._with_added_in_brackets(mapping, key, value)
+        indent = " " * _entries(mapping)[-1].key.start_mark.column
+        opening = f"{indent}{_on_one_line(key)}:"
+        if _is_block(value):
+            end = self._offset(mapping.end_mark)
+            block = f"{opening} |{self._newline}{self._indented(value, indent + _BLOCK_INDENT)}"
+            return self._with_inserted(end, self._newline_lacking(self._text[:end]) + block)
+        line = self._line_for_new_entry(mapping)
+        return self._with_inserted(self._line_starts[line], f"{opening} {_on_one_line(value)}{self._newline}")
+
+    def with_replaced(self, mapping: yaml.MappingNode, entry: _MappingEntry, value: Any) -> str:
+        style = getattr(entry.value, "style", "")
+        if style == "|" and _is_block(value):
+            return self._with_block_replaced(entry, value)
+        start = self._offset(entry.value.start_mark)
+        end = self._offset(entry.value.end_mark)
+        if style in ("|", ">"):
+            end = start + len(self._text[start:end].rstrip())
+        gap = "" if self._text[start - 1].isspace() else " "
+        written = _in_brackets(value) if mapping.flow_style else _on_one_line(value)
+        return self._with_swapped(start, end, gap + written)
+
+    def _with_added_in_brackets(self, mapping: yaml.MappingNode, key: str, value: Any) -> str:
+        closing_bracket = self._offset(mapping.end_mark) - 1
+        before = self._text[:closing_bracket].rstrip()
+        comma = "" if before.endswith(("{", ",")) else ", "
+        return self._with_inserted(closing_bracket, f"{comma}{_in_brackets(key)}: {_in_brackets(value)}")
+
+    def _line_for_new_entry(self, mapping: yaml.MappingNode) -> int:
+        """After the last entry if that is one line. Else before it and its comments, so that `tiles` stays last."""
+        *earlier, last = _entries(mapping)
+        line = last.key.start_mark.line
+        if last.value.end_mark.line == line and _ends_line(self._lines[line]):
+            return line + 1
+        if earlier:
+            end_of_earlier = earlier[-1].value.end_mark.line
+            while line > end_of_earlier and self._lines[line - 1].lstrip().startswith("#"):
+                line -= 1
+        return line
+
+    def _with_block_replaced(self, entry: _MappingEntry, value: str) -> str:
+        """Keeps the block's header, its indentation, the blank lines round it, and the lines that are unchanged."""
+        old_rows = entry.value.value.splitlines()
+        filled = [index for index, row in enumerate(old_rows) if row.strip()]
+        if not filled:
+            return self._with_empty_block_filled(entry, value)
+        after_header = entry.value.start_mark.line + 1
+        top = after_header + filled[0]
+        end = after_header + filled[-1] + 1
+        indent = self._lines[top].rstrip("\r\n").removesuffix(old_rows[filled[0]])
+        old_lines = self._lines[top:end]
+        new_lines = self._indented(value, indent).splitlines(keepends=True)
+        if len(new_lines) == len(old_lines):
+            pairs = zip(old_lines, new_lines, strict=True)
+            new_lines = [old if old.rstrip() == new.rstrip() else new for old, new in pairs]
+        return self._with_swapped(self._line_starts[top], self._line_starts[end], "".join(new_lines))
+
+    def _with_empty_block_filled(self, entry: _MappingEntry, value: str) -> str:
+        header = entry.value.start_mark.line
+        indent = " " * entry.key.start_mark.column + _BLOCK_INDENT
+        rows = self._newline_lacking(self._lines[header]) + self._indented(value, indent)
+        return self._with_swapped(self._line_starts[header + 1], self._offset(entry.value.end_mark), rows)
+
+    def _offset(self, mark: yaml.Mark) -> int:
+        return self._line_starts[mark.line] + mark.column
+
+    def _newline_lacking(self, text: str) -> str:
+        return "" if _ends_line(text) else self._newline
+
+    def _indented(self, value: str, indent: str) -> str:
+        return "".join(f"{indent}{row}{self._newline}" for row in value.splitlines())
+
+    def _with_inserted(self, offset: int, new: str) -> str:
+        return self._with_swapped(offset, offset, new)
+
+    def _with_swapped(self, start: int, end: int, new: str) -> str:
+        return self._text[:start] + new + self._text[end:]

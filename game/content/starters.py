@@ -7,18 +7,20 @@ from components.errors import UserError
 from game.common import paths
 from game.common.files import write_atomically
 from game.common.text import printable
-from game.content.conform import as_name
 from game.content.documents import dump_yaml
 from game.content.kinds import KINDS, Kind, kind_named
 from game.content.library import Library
 from game.content.mods import sources_in
 from game.content.problems import quoted
 from game.content.schemas import write_schemas
+from game.content.spelling import as_name
 
 TEMPLATES = Path(__file__).with_name("templates")
 STARTERS = ("map", "bot", "brain", "weapon", "mode", "theme")
 SCHEMAS = ".schemas"
+LONGEST_FILE_NAME = 40
 
+_FILE_NAME = re.compile(r"[^\W_][\w-]*")
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # Windows has no files of these names
 _PATCH = (
     "# The game has a {noun} of this name, so this file changes it. Add only the keys that differ.\nextends: {name}\n"
@@ -28,8 +30,9 @@ _PATCH = (
 def file_name(title: str) -> str:
     """`Big Gun` and `big_gun.yaml` both give `big_gun`."""
     name = re.sub(r"\s+", "_", as_name(title).removesuffix(".yaml"))
-    if not re.fullmatch(r"[^\W_][\w-]{0,39}", name) or _DEVICES.fullmatch(name):
-        raise UserError(printable(f"{quoted(title)} cannot be a name; use up to 40 letters, digits, `_` and `-`"))
+    if len(name) > LONGEST_FILE_NAME or not _FILE_NAME.fullmatch(name) or _DEVICES.fullmatch(name):
+        cure = f"use up to {LONGEST_FILE_NAME} letters, digits, `_` and `-`"
+        raise UserError(printable(f"{quoted(title)} cannot be a name; {cure}"))
     return name
 
 
@@ -56,9 +59,13 @@ def _write(kind: Kind, name: str, mod: Path, force: bool) -> Path:
     path = next(namesakes, mod / kind.folder / f"{name}.yaml")
     if path.exists() and not force:
         raise UserError(f"{path} is already there; edit it, or choose another name")
+    write_atomically(path, _starter_text(kind, name))
+    return path
+
+
+def _starter_text(kind: Kind, name: str) -> str:
     is_built_in = name in Library([paths.DATA]).sources(kind.folder)
     template = _PATCH if is_built_in else (TEMPLATES / f"{kind.noun}.txt").read_text(encoding="utf-8")
     title = dump_yaml({"name": name.replace("_", " ").capitalize()}).strip()
     text = template.replace("{noun}", kind.noun).replace("{name}", name).replace("{title}", title)
-    write_atomically(path, f"# yaml-language-server: $schema=../{SCHEMAS}/{kind.noun}.json\n{text}")
-    return path
+    return f"# yaml-language-server: $schema=../{SCHEMAS}/{kind.noun}.json\n{text}"

@@ -9,7 +9,7 @@ from game.common.tasks import CalledOff, Report
 from game.content.checker import Checker
 from game.content.kinds import KINDS
 from game.content.mods import sources_in
-from game.content.problems import Place, Problem
+from game.content.problems import Place, Problem, in_order_of_mending
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,13 @@ def surveys(mods: Iterable[Path], given: Sequence[Path], report: Report) -> Iter
             raise
         except Exception as error:
             checker.problems[Problem(Place(str(mod)), explain(error))] = None
-        holds = {folder: [source.name for source in sources_in(mod, kind)] for folder, kind in KINDS.items()}
-        problems = sorted(checker.problems, key=lambda problem: problem.rank)
-        yield mod, ModSurvey({kind: names for kind, names in holds.items() if names}, problems)
+        yield mod, ModSurvey(_names_in(mod), in_order_of_mending(checker.problems))
+
+
+def _names_in(mod: Path) -> dict[str, list[str]]:
+    found = {}
+    for folder, kind in KINDS.items():
+        names = [source.name for source in sources_in(mod, kind)]
+        if names:
+            found[folder] = names
+    return found

@@ -8,6 +8,7 @@ import yaml
 from game.content.problems import Place, Problem
 
 ROW_INDENT = "this row is indented less than the map's first row; indent all rows alike, and use `.` for air"
+_NO_SPACE_AFTER_COLON = re.compile(r"\s*\w+:\S")
 
 # What the parser says, and what to tell the user.
 HINTS = {
@@ -30,24 +31,37 @@ HINTS = {
 
 def explain_syntax(error: yaml.MarkedYAMLError, file: str, lines: Sequence[str]) -> Problem:
     said = f"{error.context or ''} {error.problem}".strip()
-    about_opening = "unexpected" in said or "simple key" in said or "flow" in said
-    mark = error.context_mark if about_opening else error.problem_mark
-    row, column = (mark.line, mark.column) if mark else (0, 0)
-    place = Place(file, row + 1, column + 1)
-    line = lines[row] if row < len(lines) else ""
-    if re.match(r" *\t", line):
-        return Problem(place, "a tab indents this line; use spaces")
-    if line.lstrip().startswith("```"):
-        return Problem(place, "this is a Markdown fence, copied along with the text; remove the lines of backticks")
-    if ":" not in line and (opening := _key_above(lines, row)).lower().startswith("tiles"):
-        return Problem(place, ROW_INDENT if "|" in opening else "write `tiles: |`, with the rows indented below it")
-    if "mapping values" in said and row and re.match(r"\s*\w+:\S", lines[row - 1]):
-        return Problem(Place(file, row, lines[row - 1].index(":") + 1), "put a space after this colon")
+    is_about_opening = any(words in said for words in ("unexpected", "simple key", "flow"))
+    mark = error.context_mark if is_about_opening else error.problem_mark
+    place = Place(file, mark.line + 1, mark.column + 1) if mark else Place(file)
+    row = place.line - 1
+    if hint := _hint_from_line(lines, row):
+        return Problem(place, hint)
+    if "mapping values" in said and row > 0 and _NO_SPACE_AFTER_COLON.match(lines[row - 1]):
+        colon_above = Place(file, place.line - 1, lines[row - 1].index(":") + 1)
+        return Problem(colon_above, "put a space after this colon")
     for words, hint in HINTS.items():
         if words in said:
             return Problem(place, hint)
     return Problem(place, f"not valid YAML ({error.problem}); check the indentation, and put odd text in quotes")
 
 
+def _hint_from_line(lines: Sequence[str], row: int) -> str:
+    """For the mistakes that the line shows better than the parser's words do."""
+    line = lines[row] if row < len(lines) else ""
+    if line.lstrip(" ").startswith("\t"):
+        return "a tab indents this line; use spaces"
+    if line.lstrip().startswith("```"):
+        return "this is a Markdown fence, copied along with the text; remove the lines of backticks"
+    opening = _key_above(lines, row)
+    if ":" not in line and opening.lower().startswith("tiles"):
+        return ROW_INDENT if "|" in opening else "write `tiles: |`, with the rows indented below it"
+    return ""
+
+
 def _key_above(lines: Sequence[str], row: int) -> str:
-    return next((line for line in reversed(lines[:row]) if re.match(r"\w+ *:", line)), "")
+    """The nearest line above that starts with a top-level key."""
+    for line in reversed(lines[:row]):
+        if re.match(r"\w+ *:", line):
+            return line
+    return ""

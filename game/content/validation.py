@@ -1,23 +1,25 @@
 """Validates nodes against a spec, and words each failure with its place and its cure."""
 
 import re
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic.fields import FieldInfo
+from pydantic_core import ErrorDetails
 
-from game.content.nodes import Node
-from game.content.problems import Problem, quoted, suggestion
+from components.suggestions import suggestion
+from game.content.nodes import Node, Route
+from game.content.problems import Problem, quoted
 from game.content.shapes import Shape, shape_of
-
-if TYPE_CHECKING:
-    from pydantic_core import ErrorDetails
 
 Model = TypeVar("Model", bound=BaseModel)
 
 MAX_ERRORS = 200
-OUT_OF_RANGE = ("greater_than", "greater_than_equal", "less_than", "less_than_equal")
-EXPECTED = {
+
+# pydantic's names for its errors. One for a wrong type is such as `int_parsing` or `finite_number`.
+_OUT_OF_RANGE = ("greater_than", "greater_than_equal", "less_than", "less_than_equal")
+_WRONG_TYPE_ENDINGS = ("type", "parsing", "size", "float", "number")
+_EXPECTED_BY_FIRST_WORD = {
     "int": "a whole number",
     "float": "a number",
     "finite": "a number",
@@ -30,83 +32,118 @@ EXPECTED = {
 }
 
 
-def validate(node: Node, model: type[Model], problems: list[Problem]) -> Model | None:
+class _FaultyValue(NamedTuple):
+    """The value that an error is about, and what the spec expects of it."""
+
+    node: Node
+    shape: Shape
+    name: str = "the file"
+    field: FieldInfo | None = None
+    outer_shape: Shape = Shape()  # of the mapping or list that it is in
+
+
+def validate(node: Node, model: type[Model], problems: list[Problem], report_missing: bool = True) -> Model | None:
+    """The spec, or else None, with the reasons added to `problems`."""
     try:
         return model.model_validate(node.plain())
     except ValidationError as failure:
-        # A union fails once for each member, and a value lost to a comment is already explained.
-        explained = {problem.place for problem in problems}
-        for error in failure.errors(include_url=False)[:MAX_ERRORS]:
-            problem = _problem(error, node, shape_of(model))
-            if problem.place not in explained or error["type"] in ("missing", "extra_forbidden"):
-                problems.append(problem)
-                explained.add(problem.place)
-        return None
+        errors = failure.errors(include_url=False)[:MAX_ERRORS]
+    # A union fails once for each member, and a value lost to a comment is already explained.
+    explained = {problem.place for problem in problems}
+    for error in errors:
+        problem = _problem(error, _locate(error["loc"], node, shape_of(model)))
+        is_new = problem.place not in explained or error["type"] in ("missing", "extra_forbidden")
+        is_wanted = report_missing or error["type"] != "missing"
+        if is_new and is_wanted:
+            problems.append(problem)
+        explained.add(problem.place)
+    return None
 
 
 def range_of(field: FieldInfo | None) -> str:
     """Such as `0 to 80 tiles/s`, or nothing for a field with no bounds."""
-    rules = field.metadata if field else []
-    bounds = [getattr(rule, side) for side in ("ge", "gt", "le", "lt") for rule in rules if hasattr(rule, side)]
-    return f"{bounds[0]:g} to {bounds[1]:g} {unit_of(field)}".strip() if len(bounds) == 2 else ""
+    if field is None:
+        return ""
+    bounds = []
+    for side in ("ge", "gt", "le", "lt"):
+        bounds += [getattr(rule, side) for rule in field.metadata if hasattr(rule, side)]
+    match bounds:
+        case [low, high]:
+            return f"{low:g} to {high:g} {_unit_of(field)}".strip()
+        case _:
+            return ""
 
 
-def unit_of(field: FieldInfo | None) -> str:
-    extra = field.json_schema_extra if field else None
+def _unit_of(field: FieldInfo) -> str:
+    extra = field.json_schema_extra
     return str(extra.get("unit", "")) if isinstance(extra, dict) else ""
 
 
-def _problem(error: "ErrorDetails", node: Node, shape: Shape) -> Problem:
-    name = "the file"
-    field = None
-    around = shape
-    for step in error["loc"]:
-        if step in node.children():
-            around = shape
-            shape = shape.inside(step)
-            node = node.children()[step]
-            if isinstance(step, str):
-                name = quoted(step)
-                field = around.fields.get(step)
-    last = str(error["loc"][-1]) if error["loc"] else ""
+def _locate(route: Route, root: Node, shape: Shape) -> _FaultyValue:
+    """Steps that the file lacks, such as the tags of unions, are skipped. A list's items go by its name."""
+    found = _FaultyValue(root, shape, outer_shape=shape)
+    for step in route:
+        if step not in found.node.children():
+            continue
+        outer = found.shape
+        found = found._replace(node=found.node.children()[step], shape=outer.inside(step), outer_shape=outer)
+        if isinstance(step, str):
+            found = found._replace(name=quoted(step), field=outer.fields.get(step))
+    return found
+
+
+def _problem(error: ErrorDetails, faulty: _FaultyValue) -> Problem:
+    node = faulty.node
+    key = str(error["loc"][-1]) if error["loc"] else ""
     if error["type"] == "extra_forbidden":
-        cure = "put a space after the colon" if ":" in last else suggestion(last, around.fields)
-        return Problem(node.label, f"unknown key {quoted(last)}; {cure}")
+        cure = "put a space after the colon" if ":" in key else suggestion(key, faulty.outer_shape.fields)
+        return Problem(node.label, f"unknown key {quoted(key)}; {cure}")
     if error["type"] == "missing":
-        help = shape.fields[last].description if last in shape.fields else ""
-        return Problem(node.label, f"{quoted(last)} is missing; add it. {help or ''}".strip())
+        field = faulty.shape.fields.get(key)
+        description = field.description if field else None
+        return Problem(node.label, f"{quoted(key)} is missing; add it. {description or ''}".strip())
     place = node.label if isinstance(node.value, dict | list) else node.place
-    return Problem(place, _wording(error, name, node.value, field, shape))
+    return Problem(place, _wording(error, faulty))
 
 
-def _wording(error: "ErrorDetails", name: str, value: Any, field: FieldInfo | None, shape: Shape) -> str:
+def _wording(error: ErrorDetails, faulty: _FaultyValue) -> str:
     kind = error["type"]
     context = error.get("ctx", {})
+    name = faulty.name
+    value = faulty.node.value
+    allowed = range_of(faulty.field)
     if kind in ("value_error", "assertion_error"):
         return str(context["error"])
-    if kind in OUT_OF_RANGE and range_of(field):
-        return f"{name} is {_described(value)}, which is out of range; give {range_of(field)}"
-    if kind == "literal_error" and shape.words:
-        return f"{name} cannot be {_described(value)}; {suggestion(str(value), shape.words)}"
+    if kind in _OUT_OF_RANGE and allowed:
+        return f"{name} is {_described(value)}, which is out of range; give {allowed}"
+    if kind == "literal_error" and faulty.shape.words:
+        return f"{name} cannot be {_described(value)}; {suggestion(str(value), faulty.shape.words)}"
     if kind == "string_pattern_mismatch" and context["pattern"].startswith("^#"):
         return f'{name} must be a colour in quotes, such as "#ff8800", not {_described(value)}'
-    if kind in ("string_too_long", "too_long"):
-        return (
-            f"{name} is too long; shorten it to {context['max_length']} {'items' if kind == 'too_long' else 'letters'}"
-        )
-    if (
-        expected := EXPECTED.get(kind.split("_")[0])
-        if kind.endswith(("type", "parsing", "size", "float", "number"))
-        else None
-    ):
-        bounds = f" ({range_of(field)})" if range_of(field) else ""
+    if kind == "string_too_long":
+        return f"{name} is too long; shorten it to {context['max_length']} letters"
+    if kind == "too_long":
+        return f"{name} is too long; shorten it to {context['max_length']} items"
+    if expected := _expected_type(kind):
+        bounds = f" ({allowed})" if allowed else ""
         return f"{name} must be {expected}{bounds}, not {_described(value)}{_cure(value, expected)}"
-    return f"{name}: {error['msg'][:1].lower()}{error['msg'][1:]}"
+    message = error["msg"]
+    return f"{name}: {message[:1].lower()}{message[1:]}"
+
+
+def _expected_type(kind: str) -> str:
+    """In words, if the error is of a wrong type."""
+    if not kind.endswith(_WRONG_TYPE_ENDINGS):
+        return ""
+    first_word, _, _ = kind.partition("_")
+    return _EXPECTED_BY_FIRST_WORD.get(first_word, "")
 
 
 def _described(value: Any) -> str:
-    if isinstance(value, dict | list):
-        return "a mapping" if isinstance(value, dict) else "a list"
+    if isinstance(value, dict):
+        return "a mapping"
+    if isinstance(value, list):
+        return "a list"
     return "empty" if value in ("", None) else quoted(value)
 
 
@@ -119,4 +156,6 @@ def _cure(value: Any, expected: str) -> str:
         return "; write decimals with a point, and thousands with no comma"
     if re.fullmatch(r"\d+:\d\d", value):
         return "; write a time as plain seconds"
-    return "; write the number alone, with no unit" if re.match(r"-?[\d.]+\s*[^\d.\s-]", value) else ""
+    if re.match(r"-?[\d.]+\s*[^\d.\s-]", value):
+        return "; write the number alone, with no unit"
+    return ""

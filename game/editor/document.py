@@ -1,8 +1,8 @@
 """One map being edited: where it came from, where it is saved, and what is not saved yet."""
 
-import itertools
 import re
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
 from components.errors import UserError
@@ -13,16 +13,21 @@ from game.common.files import write_atomically
 from game.common.text import typed_path
 from game.content import Content, dump_yaml
 from game.content.kinds import YAML
-from game.content.mods import personal_mod
-from game.content.reader import MAX_FILE_BYTES
-from game.content.starters import file_name
+from game.content.mods import LONGEST_TITLE, default_title, personal_mod
+from game.content.reader import bytes_of
+from game.content.starters import LONGEST_FILE_NAME, file_name
 from game.editor import recovery
 from game.editor.draft import Draft
 from game.editor.history import History
 from game.editor.map_text import MapText
-from game.editor.recovery import Unsaved, fingerprint
+from game.editor.recovery import UnsavedWork, fingerprint
 
-_NEW_TILES = f"{'.' * 64}\n" * 32 + f"{'.' * 10}S{'.' * 42}S{'.' * 10}\n" + f"{'#' * 64}\n" * 3
+_NEW_SKY_ROW = "................................................................"
+_NEW_SPAWN_ROW = "..........S..........................................S.........."
+_NEW_FLOOR_ROW = "################################################################"
+_NEW_SKY_ROWS = 32
+_NEW_FLOOR_ROWS = 3
+_SPARE_NAME_LETTERS = 34  # leaves room for a number in the name of a file
 
 
 class ChangedOutside(UserError):
@@ -31,7 +36,7 @@ class ChangedOutside(UserError):
 
 def personal_map(name: str) -> Path:
     """Where a map of this name goes in the user's own mod."""
-    stem = re.sub(r"[^\w-]+", "_", name).strip("_-")[:40]
+    stem = re.sub(r"[^\w-]+", "_", name).strip("_-")[:LONGEST_FILE_NAME]
     return personal_mod() / "maps" / f"{file_name(stem or name)}.yaml"
 
 
@@ -56,27 +61,22 @@ class Document:
 
     def __init__(self, content: Content, name_or_path: str | Path) -> None:
         self.content = content
-        source = locate(content, name_or_path)
-        self.path = (personal_map(source.stem) if is_built_in(source) else source).absolute()
-        original = paths.DATA / "maps" / source.name
-        if not source.exists() and original.exists() and source.resolve() == personal_map(source.stem).resolve():
-            source = original  # unsaved work on a built-in map goes by the path of its copy
+        located = locate(content, name_or_path)
+        saved_to = personal_map(located.stem) if is_built_in(located) else located
+        self.path = saved_to.absolute()
+        source = _file_to_read(located)
         raw = _read(source)
-        self.is_copy = is_built_in(source)  # and not yet saved as the user's own
-        self._disk = "" if self.is_copy else fingerprint(raw)
         self.is_new = raw is None
+        self.is_copy = is_built_in(source)  # and not yet saved as the user's own
+        self._disk = "" if self.is_copy else fingerprint(raw)  # of the file at `path`, when the work began
         if raw is None:
-            named = source.stem if str(name_or_path).lower().endswith(YAML) else str(name_or_path).strip()
-            raw = dump_yaml({"name": paths.readable(named)[:60], "tiles": _NEW_TILES}).encode()
+            raw = _new_map(name_or_path, source)
         self.text = MapText.read(raw, source, content)
         self.history = History(self.text.draft)
-        self._saved = self._kept = self.text.draft
+        self._saved = self.text.draft
+        self._kept = self.text.draft  # as of the last recovery file
         self._recovery_file: Path | None = None
-        if found := recovery.latest(self.path):
-            self._recovery_file, work = found
-            self.history.settle(Draft.of(work.map))
-            self._kept = self.draft
-            self._disk = work.disk if self.unsaved else self._disk
+        self._recover_unsaved()
 
     @property
     def draft(self) -> Draft:
@@ -106,20 +106,19 @@ class Document:
         path = personal_map(name)
         if path.exists() or path.stem in self.content.library.sources("maps"):
             raise UserError(f"there is already a map named {path.stem}; choose another name")
-        self._write(path, replace(self.draft, name=name.strip()[:60]))
+        self._write(path, replace(self.draft, name=name.strip()[:LONGEST_TITLE]))
 
     def spare_name(self) -> str:
-        names = (f"{self.draft.name[:34]} {number}" for number in itertools.count(2))
+        names = (f"{self.draft.name[:_SPARE_NAME_LETTERS]} {number}" for number in count(2))
         return next(name for name in names if not locate(self.content, personal_map(name).stem).exists())
 
     def reload(self) -> None:
         """Takes the file as it is now. What was on screen is one undo away."""
-        if (raw := _read(self.path)) is not None:
+        raw = _read(self.path)
+        if raw is not None:
             self.text = MapText.read(raw, self.path, self.content)
             self.history.settle(self.text.draft)
-            self._saved = self.draft
-            self._disk = fingerprint(raw)
-            self.is_new = self.is_copy = False
+            self._note_as_saved(self.draft, raw)
 
     @property
     def needs_keeping(self) -> bool:
@@ -132,11 +131,12 @@ class Document:
 
     def keep_unsaved(self) -> None:
         """Brings the recovery file up to date. A worker may do this while the editing goes on."""
-        draft = self._kept = self.history.settled
+        draft = self.history.settled
+        self._kept = draft
         if draft == self._saved or self._recovery_is_gone:
             self._replace_recovery(None)
         if draft != self._saved:
-            work = Unsaved(path=self.path, disk=self._disk, map=self.text.spec_of(draft))
+            work = UnsavedWork(path=self.path, disk=self._disk, map=self.text.spec_of(draft))
             self._replace_recovery(recovery.keep(work))
 
     def discard(self) -> None:
@@ -157,9 +157,23 @@ class Document:
         self.history.settle(draft)
         self.discard()
         self.path = path
+        self._note_as_saved(draft, raw)
+
+    def _note_as_saved(self, draft: Draft, raw: bytes) -> None:
         self._saved = draft
         self._disk = fingerprint(raw)
-        self.is_new = self.is_copy = False
+        self.is_new = False
+        self.is_copy = False
+
+    def _recover_unsaved(self) -> None:
+        found = recovery.latest(self.path)
+        if found is None:
+            return
+        self._recovery_file, work = found
+        self.history.settle(Draft.of(work.map))
+        self._kept = self.draft
+        if self.unsaved:
+            self._disk = work.disk
 
 
 def _read(path: Path) -> bytes | None:
@@ -167,5 +181,21 @@ def _read(path: Path) -> bytes | None:
         return None
     if not path.is_file():
         raise UserError(f"{path}: this is not a file")
-    with path.open("rb") as file:
-        return file.read(MAX_FILE_BYTES + 1)
+    return bytes_of(path)
+
+
+def _file_to_read(located: Path) -> Path:
+    """Unsaved work on a built-in map goes by the path of the user's copy, which does not exist yet."""
+    original = paths.DATA / "maps" / located.name
+    if not located.exists() and original.exists() and located.resolve() == personal_map(located.stem).resolve():
+        return original
+    return located
+
+
+def _new_map(name_or_path: str | Path, path: Path) -> bytes:
+    """The text of a floor with two spawns, named as the user typed it."""
+    typed = str(name_or_path)
+    name = path.stem if typed.lower().endswith(YAML) else typed.strip()
+    rows = [_NEW_SKY_ROW] * _NEW_SKY_ROWS + [_NEW_SPAWN_ROW] + [_NEW_FLOOR_ROW] * _NEW_FLOOR_ROWS
+    tiles = "\n".join(rows) + "\n"
+    return dump_yaml({"name": default_title(name), "tiles": tiles}).encode()

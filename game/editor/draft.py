@@ -1,25 +1,23 @@
 """A map as the editor holds it, and the changes that can be made to one. Each change gives a new draft."""
 
 import string
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from components.errors import UserError
 from components.layout import Layout
 from components.specs.map import DEFAULT_LEGEND, MapSpec
-from game.editor.shapes import Box, Cell, Mask
-from systems.layout import FLAGS, SPAWNS, Symbols, check_size, layout_of, symbol_grid
+from components.tiles import Mask
+from game.editor.shapes import Box, Cell, filled
+from systems.layout import FLAGS, Symbols, check_size, layout_of, symbol_grid
 
-OPPOSITE = {
-    meaning: other
-    for table in (SPAWNS, FLAGS)
-    for meaning, team in table.items()
-    for other, other_team in table.items()
-    if team and other_team and team != other_team
-}
-_SPARE_SYMBOLS = string.ascii_letters + string.digits + "".join(map(chr, range(0x3B1, 0x3CA)))
+OTHER_TEAMS = {"red_spawn": "blue_spawn", "blue_spawn": "red_spawn", "red_flag": "blue_flag", "blue_flag": "red_flag"}
+_GREEK_LETTERS = "".join(map(chr, range(0x3B1, 0x3CA)))
+_SPARE_SYMBOLS = string.ascii_letters + string.digits + _GREEK_LETTERS
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,14 +31,19 @@ class Draft:
     @classmethod
     def of(cls, spec: MapSpec) -> "Draft":
         grid = symbol_grid(spec.tiles)
-        draft, air = cls(grid, DEFAULT_LEGEND | spec.legend, spec.name, spec.description, spec.theme).naming("air")
-        blank = (grid == "") | ((grid == " ") & (draft.legend[" "] == "air"))
+        as_written = cls(grid, DEFAULT_LEGEND | spec.legend, spec.name, spec.description, spec.theme)
+        draft, air = as_written.naming("air")
+        blank = grid == ""  # past the end of a short row
+        if draft.legend[" "] == "air":
+            blank |= grid == " "
         return replace(draft, grid=np.where(blank, air, grid))
 
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Draft) or other is self:
-            return other is self
-        return self.details == other.details and np.array_equal(self.grid.view(np.uint32), other.grid.view(np.uint32))
+        if other is self:
+            return True
+        if not isinstance(other, Draft):
+            return False
+        return self.details == other.details and np.array_equal(_as_numbers(self.grid), _as_numbers(other.grid))
 
     @property
     def details(self) -> dict[str, object]:
@@ -55,7 +58,8 @@ class Draft:
     @property
     def rows(self) -> list[str]:
         """Top first."""
-        return np.ascontiguousarray(self.grid[::-1]).view(f"U{self.box.width}").ravel().tolist()
+        top_first = np.ascontiguousarray(self.grid[::-1])
+        return top_first.view(f"U{self.box.width}").ravel().tolist()
 
     @property
     def tiles(self) -> str:
@@ -67,7 +71,10 @@ class Draft:
         return layout_of(self.grid, self.legend, unknown="air")
 
     def meaning_at(self, cell: Cell) -> str:
-        return self.legend.get(str(self.grid[cell[1], cell[0]]), "") if self.box.holds(cell) else ""
+        if not self.box.holds(cell):
+            return ""
+        x, y = cell
+        return self.legend.get(str(self.grid[y, x]), "")
 
     def naming(self, meaning: str) -> tuple["Draft", str]:
         """The symbol for a meaning, and a draft whose legend has it."""
@@ -80,14 +87,21 @@ class Draft:
         raise UserError("the legend has no room for another symbol; remove some from the file")
 
     def painted(self, mask: Mask, meaning: str, mirrored: bool = False) -> "Draft":
-        draft = self.painted(mask[:, ::-1], OPPOSITE.get(meaning, meaning)) if mirrored else self
+        """A flag that is painted replaces the old one."""
         if not mask.any():
             return self
+        draft = self
+        if mirrored:
+            draft = draft.painted(np.fliplr(mask), OTHER_TEAMS.get(meaning, meaning))
         draft, symbol = draft.naming(meaning)
-        draft = draft.without(meaning) if meaning in FLAGS else draft
+        if meaning in FLAGS:
+            draft = draft.without(meaning)
         grid = draft.grid.copy()
-        grid.view(np.uint32)[mask] = ord(symbol)  # numbers are several times quicker than text
+        _as_numbers(grid)[mask] = ord(symbol)
         return replace(draft, grid=grid)
+
+    def painted_box(self, box: Box, meaning: str, mirrored: bool = False) -> "Draft":
+        return self.painted(filled(self.grid.shape, box), meaning, mirrored)
 
     def stamped(self, patch: Symbols, box: Box, mirrored: bool = False) -> "Draft":
         """With `patch` laid over `box`. What hangs over the edge is left out, and a flag in it replaces the old one."""
@@ -95,7 +109,8 @@ class Draft:
         if mirrored:
             draft, image = self._reflection(patch)
             draft = draft.stamped(image, box.mirrored(self.box.width))
-        if not (shown := box.within(self.box)):
+        shown = box.within(self.box)
+        if not shown:
             return self
         patch = patch[shown.moved(-box.left, -box.bottom).slices]
         for symbol, meaning in self.legend.items():
@@ -107,7 +122,8 @@ class Draft:
 
     def cut_out(self, box: Box) -> Symbols:
         """A patch the size of the box, with air where it hangs over the edge."""
-        blank = replace(self, grid=np.full((box.height, box.width), self.naming("air")[1]))
+        _, air = self.naming("air")
+        blank = replace(self, grid=np.full((box.height, box.width), air))
         return blank.stamped(self.grid, self.box.moved(-box.left, -box.bottom)).grid
 
     def without(self, meaning: str) -> "Draft":
@@ -120,18 +136,34 @@ class Draft:
             raise UserError("a map is at least one tile wide and high")
         check_size(width, height)
         draft, air = self.naming("air")
-        shift = int((width - self.box.width) * anchor[0]), int((height - self.box.height) * anchor[1])
-        return replace(draft, grid=np.full((height, width), air)).stamped(self.grid, self.box.moved(*shift))
+        blank = replace(draft, grid=np.full((height, width), air))
+        anchor_x, anchor_y = anchor
+        dx = int((width - self.box.width) * anchor_x)
+        dy = int((height - self.box.height) * anchor_y)
+        return blank.stamped(self.grid, self.box.moved(dx, dy))
 
     def symmetrical(self) -> "Draft":
         """With the right half made the mirror image of the left."""
         half = self.box._replace(right=self.box.width // 2)
         return self.stamped(self.grid[half.slices], half, mirrored=True)
 
-    def _reflection(self, patch: Symbols) -> tuple["Draft", Symbols]:
+    def translating(self, patch: Symbols, meanings: Mapping[str, str]) -> tuple["Draft", Symbols]:
+        """The patch with each symbol in `meanings` swapped for this map's own, and a draft whose legend has those."""
         draft = self
-        image = patch.copy()
-        for symbol, meaning in self.legend.items():
-            if meaning in OPPOSITE and (found := patch == symbol).any():
-                draft, image[found] = draft.naming(OPPOSITE[meaning])
-        return draft, image[:, ::-1]
+        translated = patch.copy()
+        for symbol, meaning in meanings.items():
+            found = patch == symbol
+            if found.any():
+                draft, own_symbol = draft.naming(meaning)
+                translated[found] = own_symbol
+        return draft, translated
+
+    def _reflection(self, patch: Symbols) -> tuple["Draft", Symbols]:
+        swaps = {symbol: OTHER_TEAMS[meaning] for symbol, meaning in self.legend.items() if meaning in OTHER_TEAMS}
+        draft, swapped = self.translating(patch, swaps)
+        return draft, np.fliplr(swapped)
+
+
+def _as_numbers(grid: Symbols) -> NDArray[np.uint32]:
+    """A view, which is several times quicker to compare and to fill than text."""
+    return grid.view(np.uint32)

@@ -20,8 +20,11 @@ from game.common import paths
 from game.common.files import write_atomically
 from systems.layout import symbol_grid
 
+_STEM_LETTERS = 40
+_DIGEST_LETTERS = 12
 
-class Unsaved(BaseModel):
+
+class UnsavedWork(BaseModel):
     format: Literal[1] = 1
     path: Path  # where the map is to be saved
     disk: str  # the fingerprint of what was there when the work began
@@ -44,33 +47,36 @@ def folder() -> Path:
 
 def file_for(path: Path) -> Path:
     """The names of all the files of work on this map begin as this one does."""
-    return folder() / f"{path.stem[:40]}-{fingerprint(os.fsencode(path.resolve()))[:12]}.json"
+    digest = fingerprint(os.fsencode(path.resolve()))
+    return folder() / f"{path.stem[:_STEM_LETTERS]}-{digest[:_DIGEST_LETTERS]}.json"
 
 
-def keep(work: Unsaved) -> Path:
+def keep(work: UnsavedWork) -> Path:
     """By Python's own JSON, which unlike pydantic's can hold a path that is not Unicode."""
     file = file_for(work.path)
     file = file.with_stem(f"{file.stem}-{uuid.uuid4().hex[:8]}")
-    write_atomically(file, json.dumps(work.model_dump(exclude={"map": {"tuning"}}), indent=1, default=str))
+    values = work.model_dump(exclude={"map": {"tuning"}})
+    write_atomically(file, json.dumps(values, indent=1, default=str))
     return file
 
 
-def latest(path: Path) -> tuple[Path, Unsaved] | None:
+def latest(path: Path) -> tuple[Path, UnsavedWork] | None:
     """The newest work on a map, and its file. Any older work comes back once that is saved or thrown away."""
     times = {}
     for file in folder().glob(f"{glob.escape(file_for(path).stem)}*.json"):
         with suppress(FileNotFoundError):
             times[file] = file.stat().st_mtime_ns
-    for file in sorted(times, key=times.__getitem__, reverse=True):
+    newest_first = sorted(times, key=lambda file: times[file], reverse=True)
+    for file in newest_first:
         if work := read(file):
             return file, work
     return None
 
 
-def read(file: Path) -> Unsaved | None:
+def read(file: Path) -> UnsavedWork | None:
     """A file that cannot be understood is renamed, and so kept for mending."""
     try:
-        return Unsaved.model_validate(json.loads(file.read_bytes()))
+        return UnsavedWork.model_validate(json.loads(file.read_bytes()))
     except (FileNotFoundError, NotADirectoryError):
         return None
     except (ValueError, RecursionError, UserError):
@@ -78,5 +84,6 @@ def read(file: Path) -> Unsaved | None:
         return None
 
 
-def all_unsaved() -> list[Unsaved]:
-    return [work for file in sorted(folder().glob("*.json")) if (work := read(file))]
+def all_unsaved() -> list[UnsavedWork]:
+    found = map(read, sorted(folder().glob("*.json")))
+    return [work for work in found if work]

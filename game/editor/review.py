@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from components.config import Rules
 from components.specs.map import MapSpec
+from components.tiles import Mask
 from components.units import Point
-from game.content.map_checks import tile_faults
+from game.content.map_checks import MapFault, tile_faults
 from game.editor.draft import Draft
-from game.editor.shapes import Cell, Mask
+from game.editor.shapes import Cell
 
 
 class Remark(NamedTuple):
@@ -27,16 +28,23 @@ class Review(NamedTuple):
 
 def review(draft: Draft, spec: MapSpec, figures: Rules) -> Review:
     """Slow, so it is for a worker."""
+    # These load numba, which the editor should not wait for as it opens.
     from game.common.graphs import graph_for
     from game.content.map_advice import advice
 
-    def remark(place: tuple[int, int] | None, text: str, error: bool) -> Remark:
-        return Remark(text[0].upper() + text[1:], place and (place[1], draft.box.height - 1 - place[0]), error)
-
-    remarks = [remark(place, text, True) for place, text in tile_faults(spec.tiles, draft.legend)]
-    if not draft.layout.spawns or not set(spec.tiles) <= {"\n", *draft.legend}:
-        return Review(draft, remarks)
+    errors = [_remark(fault, draft, error=True) for fault in tile_faults(spec.tiles, draft.legend)]
+    unknown_symbols = set(spec.tiles) - {"\n", *draft.legend}
+    if unknown_symbols or not draft.layout.spawns:
+        return Review(draft, errors)
     rules = figures.model_copy(update={"map": spec})
     graph = graph_for(rules, cache=False)
-    remarks += [remark(place, text, False) for place, text in advice(graph, rules)]
-    return Review(draft, remarks, graph.reachable, graph.spots, graph.dead_ends)
+    warnings = [_remark(fault, draft, error=False) for fault in advice(graph, rules)]
+    return Review(draft, errors + warnings, graph.reachable, graph.spots, graph.dead_ends)
+
+
+def _remark(fault: MapFault, draft: Draft, error: bool) -> Remark:
+    sentence = fault.text[0].upper() + fault.text[1:]
+    if fault.tile is None:
+        return Remark(sentence, None, error)
+    cell = fault.tile.column, draft.box.height - 1 - fault.tile.row
+    return Remark(sentence, cell, error)

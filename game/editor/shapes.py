@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from components.tiles import Mask
 from components.units import Point
 
-Cell = tuple[int, int]
-Mask = NDArray[np.bool_]
+Cell = tuple[int, int]  # x and y
 
 
 class Box(NamedTuple):
@@ -21,12 +21,20 @@ class Box(NamedTuple):
     top: int
 
     @classmethod
-    def between(cls, a: Cell, b: Cell) -> "Box":
-        return cls(min(a[0], b[0]), min(a[1], b[1]), max(a[0], b[0]) + 1, max(a[1], b[1]) + 1)
+    def between(cls, corner: Cell, opposite: Cell) -> "Box":
+        """Both corners are in it."""
+        x, y = corner
+        other_x, other_y = opposite
+        return cls(min(x, other_x), min(y, other_y), max(x, other_x) + 1, max(y, other_y) + 1)
 
     @classmethod
     def around(cls, cell: Cell, size: int) -> "Box":
-        return cls(0, 0, size, size).moved(cell[0] - size // 2, cell[1] - size // 2)
+        return cls.centred(cell, size, size)
+
+    @classmethod
+    def centred(cls, cell: Cell, width: int, height: int) -> "Box":
+        x, y = cell
+        return cls(0, 0, width, height).moved(x - width // 2, y - height // 2)
 
     @property
     def width(self) -> int:
@@ -39,11 +47,13 @@ class Box(NamedTuple):
     @property
     def slices(self) -> tuple[slice, slice]:
         """For indexing a grid, which gives the part of the box that lies on it."""
-        left, bottom, right, top = (max(0, edge) for edge in self)
-        return slice(bottom, top), slice(left, right)
+        rows = slice(max(0, self.bottom), max(0, self.top))
+        columns = slice(max(0, self.left), max(0, self.right))
+        return rows, columns
 
     def holds(self, cell: Cell) -> bool:
-        return self.left <= cell[0] < self.right and self.bottom <= cell[1] < self.top
+        x, y = cell
+        return self.left <= x < self.right and self.bottom <= y < self.top
 
     def moved(self, dx: int, dy: int) -> "Box":
         return Box(self.left + dx, self.bottom + dy, self.right + dx, self.top + dy)
@@ -52,7 +62,13 @@ class Box(NamedTuple):
         return Box(width - self.right, self.bottom, width - self.left, self.top)
 
     def within(self, other: "Box") -> "Box | None":
-        shared = Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+        """The part that the two share, if any."""
+        shared = Box(
+            left=max(self.left, other.left),
+            bottom=max(self.bottom, other.bottom),
+            right=min(self.right, other.right),
+            top=min(self.top, other.top),
+        )
         return shared if shared.width > 0 and shared.height > 0 else None
 
 
@@ -60,6 +76,12 @@ def filled(shape: tuple[int, ...], box: Box) -> Mask:
     mask = np.zeros(shape, bool)
     mask[box.slices] = True
     return mask
+
+
+def cells_of(mask: Mask) -> NDArray[np.int64]:
+    """A row of (x, y) for each."""
+    ys, xs = np.nonzero(mask)
+    return np.column_stack([xs, ys])
 
 
 def stroke(shape: tuple[int, ...], path: list[Cell], size: int) -> Mask:
@@ -75,20 +97,28 @@ def stroke(shape: tuple[int, ...], path: list[Cell], size: int) -> Mask:
 
 def regions(mask: Mask) -> NDArray[np.int32]:
     """Gives cells of the mask that are joined by their sides the same number, and cells outside it 0."""
+    # Each unbroken run of cells along a row gets a number. Runs that touch from row to row are then joined.
     starts = mask.copy()
     starts[:, 1:] &= ~mask[:, :-1]
     runs = starts.cumsum(dtype=np.int32).reshape(mask.shape) * mask
-    joins = mask[:-1] & mask[1:] & (starts[:-1] | starts[1:])
-    lower = runs[:-1][joins]
-    upper = runs[1:][joins]
-    root = np.arange(runs.max() + 1, dtype=np.int32)
-    while (apart := root[lower] != root[upper]).any():
-        lower = root[lower[apart]]
-        upper = root[upper[apart]]
-        np.minimum.at(root, np.maximum(lower, upper), np.minimum(lower, upper))
-        while (root != root[root]).any():
-            root = root[root]
-    return root[runs]
+    first_touches = mask[:-1] & mask[1:] & (starts[:-1] | starts[1:])
+    lower_runs = runs[:-1][first_touches]
+    upper_runs = runs[1:][first_touches]
+    return _joined(runs.max() + 1, lower_runs, upper_runs)[runs]
+
+
+def _joined(count: int, firsts: NDArray[np.int32], seconds: NDArray[np.int32]) -> NDArray[np.int32]:
+    """For each number below `count`, the lowest that the pairs (first, second) link it to, however far round."""
+    lowest = np.arange(count, dtype=np.int32)
+    while True:
+        unjoined = lowest[firsts] != lowest[seconds]
+        if not unjoined.any():
+            return lowest
+        firsts = lowest[firsts[unjoined]]
+        seconds = lowest[seconds[unjoined]]
+        np.minimum.at(lowest, np.maximum(firsts, seconds), np.minimum(firsts, seconds))
+        while (lowest != lowest[lowest]).any():
+            lowest = lowest[lowest]
 
 
 def flood(grid: NDArray[np.str_], cell: Cell) -> Mask:
@@ -106,5 +136,7 @@ def inside_polygon(shape: tuple[int, ...], corners: list[Point]) -> Mask:
     for (ax, ay), (bx, by) in pairwise([*corners, corners[0]]):
         rows = np.flatnonzero((ay < centres) != (by < centres))
         xs = ax + (centres[rows] - ay) * (bx - ax) / (by - ay or 1)
-        crossings[rows, np.clip(np.ceil(xs - 0.5), 0, width).astype(int)] += 1
-    return crossings.cumsum(axis=1)[:, :width] % 2 == 1
+        first_columns_past = np.clip(np.ceil(xs - 0.5), 0, width).astype(int)
+        crossings[rows, first_columns_past] += 1
+    edges_to_the_left = crossings.cumsum(axis=1)[:, :width]
+    return edges_to_the_left % 2 == 1

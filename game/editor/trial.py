@@ -4,20 +4,20 @@ import numpy as np
 
 from components.config import Rules
 from components.errors import UserError
-from components.layout import DEADLY
 from components.specs.pickup import PickupSpec
 from components.units import Point
 from game.editor.document import Document
 from game.editor.draft import Draft
-from game.editor.shapes import Box, filled
+from game.editor.shapes import Box, cells_of
 
 
 def open_place(draft: Draft, near: Point) -> Point:
     """The middle of the nearest tile that is neither wall nor deadly."""
-    places = np.argwhere(draft.layout.tiles < DEADLY)[:, ::-1] + 0.5
+    places = cells_of(draft.layout.terrain.open) + 0.5
     if not len(places):
         raise UserError("the map has no room for a fighter; erase some ground")
-    x, y = places[np.hypot(*(places - near).T).argmin()].tolist()
+    dx, dy = (places - near).T
+    x, y = places[np.hypot(dx, dy).argmin()].tolist()
     return x, y
 
 
@@ -25,15 +25,20 @@ def trial_rules(document: Document, start: Point) -> Rules:
     """Capture the flag if there are flags. A map with no spawn yet is lent one at `start`."""
     draft = document.draft
     if not draft.layout.spawns:
-        draft = draft.painted(filled(draft.grid.shape, Box.around((int(start[0]), int(start[1])), 1)), "spawn")
-    return document.content.rules(document.text.spec_of(draft), "ctf" if draft.layout.flags else "dm")
+        x, y = start
+        tile = Box.around((int(x), int(y)), 1)
+        draft = draft.painted_box(tile, "spawn")
+    mode = "ctf" if draft.layout.flags else "dm"
+    return document.content.rules(document.text.spec_of(draft), mode)
 
 
 def figures(document: Document) -> Rules:
     """The tuning, weapons and pickups in force on the map, whether or not it can be played yet."""
     draft, spawn = document.draft.naming("spawn")
-    rules = document.content.rules(document.text.spec.model_copy(update={"tiles": spawn, "legend": draft.legend}))
+    lone_spawn = document.text.spec.model_copy(update={"tiles": spawn, "legend": draft.legend})
+    rules = document.content.rules(lone_spawn)
     # A mod's weapon needs no pickup file to be put on a map.
-    on_offer = {*rules.mode.weapons, *(pickup.weapon for pickup in rules.pickups.values())}
+    on_offer = {pickup.weapon for pickup in rules.pickups.values()}
+    on_offer.update(rules.mode.weapons)
     guns = {name: PickupSpec(name=gun.name, weapon=name) for name, gun in rules.weapons.items() if name not in on_offer}
     return rules.model_copy(update={"pickups": rules.pickups | guns})

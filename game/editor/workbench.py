@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+import numpy as np
+
 from game.editor import shapes
 from game.editor.draft import Draft
 from game.editor.history import History
@@ -13,7 +15,7 @@ Tool = Literal["brush", "rectangle", "fill", "select"]
 MAX_BRUSH = 15
 
 
-class _Floating(NamedTuple):
+class _FloatingPatch(NamedTuple):
     """A selection that has been lifted or pasted. Until something else is done, what it covers is not lost."""
 
     beneath: Draft
@@ -21,7 +23,14 @@ class _Floating(NamedTuple):
     mirrored: bool
 
 
+class _Clipboard(NamedTuple):
+    patch: Symbols
+    legend: dict[str, str]
+
+
 class Workbench:
+    """The chosen tool and its settings, the selection, and the drag in progress."""
+
     def __init__(self, history: History) -> None:
         self.history = history
         self.tool: Tool = "brush"
@@ -30,8 +39,9 @@ class Workbench:
         self.mirrored = False
         self.selection: Box | None = None
         self.outline: Box | None = None  # of the rectangle being dragged
-        self._clipboard: tuple[Symbols, dict[str, str]] | None = None
-        self._floating: tuple[_Floating, Draft] | None = None
+        self._clipboard: _Clipboard | None = None
+        self._floating: _FloatingPatch | None = None
+        self._floating_in: Draft | None = None  # the draft that shows it; any other change fixes it in place
         self._on_drag: Callable[[Cell], None] | None = None
         self._last: Cell = (0, 0)
         self._path: list[Cell] = []  # the latest stretch of the drag
@@ -52,25 +62,28 @@ class Workbench:
 
     def footprint(self, cell: Cell) -> Box:
         """What a press here would cover."""
-        return Box.around(cell, self.size if self.tool == "brush" and self.meaning in GROUND else 1)
+        is_wide = self.tool == "brush" and self.meaning in GROUND
+        return Box.around(cell, self.size if is_wide else 1)
 
     def press(self, cell: Cell, erase: bool = False, joined: bool = False) -> None:
         """With `joined`, the brush draws a straight line from where it was last."""
         self.release()
         meaning = "air" if erase else self.meaning
-        self._path = [self._last if joined else cell, cell]
+        line_start = self._last if joined else cell
+        self._path = [line_start, cell]
         self._last = cell
-        if self.tool == "select":
-            self._on_drag = None if erase else self._selecting(cell)
-            self.selection = None if erase else self.selection
+        if self.tool == "select" and erase:
+            self.selection = None
+        elif self.tool == "select":
+            self._on_drag = self._selecting(cell)
         elif meaning not in GROUND:
             self._on_drag = lambda at: self._paint_box(Box.around(at, 1), meaning)
         elif self.tool == "brush":
             self._on_drag = lambda at: self._brush(meaning, self.footprint(at).width)
         elif self.tool == "rectangle":
             self._on_drag = lambda at: self._paint_box(Box.between(cell, at), meaning)
-        elif (draft := self.history.shown).box.holds(cell):
-            self.history.settle(draft.painted(shapes.flood(draft.grid, cell), meaning, self.mirrored))
+        else:
+            self._fill(cell, meaning)
         if self._on_drag:
             self._on_drag(cell)
 
@@ -82,7 +95,8 @@ class Workbench:
             self._last = trail[-1]
 
     def release(self) -> None:
-        self._on_drag = self.outline = None
+        self._on_drag = None
+        self.outline = None
         self.history.settle()
 
     def cancel(self) -> None:
@@ -102,12 +116,12 @@ class Workbench:
         self.history.redo()
 
     def select(self, box: Box | None) -> None:
-        self.selection = box and box.within(self.history.shown.box)
+        self.selection = box.within(self.history.shown.box) if box else None
         self._floating = None
 
     def copy(self) -> None:
         if self.selection:
-            self._clipboard = self._lift(self.selection).patch, self.history.shown.legend
+            self._clipboard = _Clipboard(self._lift(self.selection).patch, self.history.shown.legend)
 
     def delete(self) -> None:
         if self.selection:
@@ -116,19 +130,17 @@ class Workbench:
 
     def paste(self, cell: Cell) -> None:
         """Centred on the cell, and selected so that it can be moved on."""
-        if self._clipboard:
-            self.choose("select")
-            patch, legend = self._clipboard
-            draft = self.history.shown
-            pasted = patch.copy()
-            for symbol, meaning in legend.items():
-                # An undo may have taken the symbol out of the legend since it was copied.
-                if draft.legend.get(symbol) != meaning and (patch == symbol).any():
-                    draft, pasted[patch == symbol] = draft.naming(meaning)
-            height, width = patch.shape
-            box = Box(0, 0, width, height).moved(cell[0] - width // 2, cell[1] - height // 2)
-            self._put(_Floating(draft, pasted, self.mirrored), box)
-            self.history.settle()
+        if not self._clipboard:
+            return
+        self.choose("select")
+        draft = self.history.shown
+        # An undo may have taken a symbol out of the legend since it was copied.
+        legend = self._clipboard.legend
+        lost = {symbol: meaning for symbol, meaning in legend.items() if draft.legend.get(symbol) != meaning}
+        draft, patch = draft.translating(self._clipboard.patch, lost)
+        height, width = patch.shape
+        self._put(_FloatingPatch(draft, patch, self.mirrored), Box.centred(cell, width, height))
+        self.history.settle()
 
     def nudge(self, dx: int, dy: int) -> None:
         if self.selection:
@@ -138,38 +150,48 @@ class Workbench:
     def flip(self, upright: bool = False) -> None:
         if self.selection:
             floating = self._lift(self.selection)
-            patch = floating.patch[::-1] if upright else floating.patch[:, ::-1]
+            patch = np.flipud(floating.patch) if upright else np.fliplr(floating.patch)
             self._put(floating._replace(patch=patch), self.selection)
             self.history.settle()
 
     def _selecting(self, start: Cell) -> Callable[[Cell], None]:
+        """A drag from inside the selection moves it, and any other selects afresh."""
         box = self.selection
         if not (box and box.holds(start)):
             return lambda at: self.select(Box.between(start, at))
         floating = self._lift(box)
+        start_x, start_y = start
 
         def move(at: Cell) -> None:
             if at != self._last:  # a mere click must not write over the other half of a mirrored map
-                self._put(floating, box.moved(at[0] - start[0], at[1] - start[1]))
+                x, y = at
+                self._put(floating, box.moved(x - start_x, y - start_y))
 
         return move
 
-    def _lift(self, box: Box) -> _Floating:
+    def _lift(self, box: Box) -> _FloatingPatch:
         draft = self.history.shown
-        if self._floating and self._floating[1] is draft:
-            return self._floating[0]
-        beneath = draft.painted(shapes.filled(draft.grid.shape, box), "air", self.mirrored)
-        return _Floating(beneath, draft.cut_out(box), self.mirrored)
+        if self._floating and self._floating_in is draft:
+            return self._floating
+        beneath = draft.painted_box(box, "air", self.mirrored)
+        return _FloatingPatch(beneath, draft.cut_out(box), self.mirrored)
 
-    def _put(self, floating: _Floating, box: Box) -> None:
+    def _put(self, floating: _FloatingPatch, box: Box) -> None:
         self.history.show(floating.beneath.stamped(floating.patch, box, floating.mirrored))
-        self.selection, self._floating = box, (floating, self.history.shown)
+        self.selection = box
+        self._floating = floating
+        self._floating_in = self.history.shown
+
+    def _fill(self, cell: Cell, meaning: str) -> None:
+        draft = self.history.shown
+        if draft.box.holds(cell):
+            self.history.settle(draft.painted(shapes.flood(draft.grid, cell), meaning, self.mirrored))
 
     def _brush(self, meaning: str, size: int) -> None:
         draft = self.history.shown
-        self.history.show(draft.painted(shapes.stroke(draft.grid.shape, self._path, size), meaning, self.mirrored))
+        stroke = shapes.stroke(draft.grid.shape, self._path, size)
+        self.history.show(draft.painted(stroke, meaning, self.mirrored))
 
     def _paint_box(self, box: Box, meaning: str) -> None:
-        draft = self.history.settled
-        self.history.show(draft.painted(shapes.filled(draft.grid.shape, box), meaning, self.mirrored))
+        self.history.show(self.history.settled.painted_box(box, meaning, self.mirrored))
         self.outline = box

@@ -4,27 +4,27 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from components.errors import UserError
-from components.layout import SOLID
 from components.specs.map import DEFAULT_LEGEND
-from game.common.text import printable
+from components.tiles import Mask
+from game.common.text import LONGEST_FAULT, printable
 from game.content import dump_yaml
 from game.content.map_checks import BUILT_IN_MEANINGS
+from game.content.mods import LONGEST_TITLE
 from game.editor.draft import Draft
-from game.editor.shapes import Box, filled, regions
-from game.editor.tiled.layers import LayerReader, Marks, has_floor
+from game.editor.shapes import Box
+from game.editor.tiled.layers import LayerReader, MarkedCells, has_floor
 from game.editor.tiled.meanings import checked
 from game.editor.tiled.reading import read_tiled
-from systems.layout import FLAGS, GROUND, check_size, standing_places
+from game.editor.tiled.spawns import with_spawns
+from systems.layout import FLAGS, GROUND, check_size
 
-_MOST_SPAWNS = 8
-_SPAWN_SPACING = 5
-_HEADROOM = 6
-_NONSENSE = (ValueError, TypeError, AttributeError, ArithmeticError, LookupError)  # the parser passes any value through
+# The parser passes any value through, so a damaged map can raise any of these.
+_DAMAGE = (ValueError, TypeError, AttributeError, ArithmeticError, LookupError)
 # Where layers overlap, the later of these wins. Spawns, flags and pickups go only where there is no ground.
 _GROUND_ORDER = ("platform", "deadly", "solid", "unhookable")
 
@@ -34,94 +34,105 @@ class Imported(NamedTuple):
     notes: list[str]  # what became of each layer, and what was added or left out
 
     def yaml(self) -> str:
-        draft = self.draft
-        legend = {symbol: meaning for symbol, meaning in draft.legend.items() if symbol not in DEFAULT_LEGEND}
-        return dump_yaml({"name": draft.name} | ({"legend": legend} if legend else {}) | {"tiles": draft.tiles})
+        entries: dict[str, Any] = {"name": self.draft.name}
+        legend = {symbol: meaning for symbol, meaning in self.draft.legend.items() if symbol not in DEFAULT_LEGEND}
+        if legend:
+            entries["legend"] = legend
+        entries["tiles"] = self.draft.tiles
+        return dump_yaml(entries)
 
 
 def convert(path: Path, pickups: Collection[str], layers: Mapping[str, str], scale: int = 1) -> Imported:
     """`layers` gives whole layers a meaning. Each Tiled tile becomes `scale` by `scale` of ours."""
     tiled = read_tiled(path)
-    known = [*BUILT_IN_MEANINGS, *pickups]
     try:
-        reader = LayerReader(tiled, known, {name: checked(word, known) for name, word in layers.items()})
-        with np.errstate(all="raise", under="ignore"):
-            marks = reader.marks()
-        kept = [each for each in marks if each.meaning != "air"]
-        if not has_floor(kept):
-            raise UserError("nothing in it is ground to stand on; name a layer, as in --layer Ground=solid")
-        cells = np.concatenate([each.cells for each in kept])
-        area = Box.between(cells.min(axis=0).tolist(), cells.max(axis=0).tolist())
-        draft = _drawn(kept, area if tiled.infinite else Box(0, 0, *tiled.map_size), scale)
+        marks = _read_marks(tiled, pickups, layers)
         notes = _tally(marks)
-        draft = _with_spawns(_with_paired_flags(draft, notes), notes)
+        draft = _drawn(tiled, marks, scale)
+        draft = _with_paired_flags(draft, notes)
+        draft = with_spawns(draft, notes)
     except UserError as error:
         raise UserError(printable(f"{path}: {error}")) from None
-    except _NONSENSE as error:
-        raise UserError(printable(f"{path}: the map is damaged ({str(error)[:200]}); save it again in Tiled")) from None
-    return Imported(replace(draft, name=printable(path.stem)[:60]), notes)
+    except _DAMAGE as error:
+        cause = str(error)[:LONGEST_FAULT]
+        raise UserError(printable(f"{path}: the map is damaged ({cause}); save it again in Tiled")) from None
+    return Imported(replace(draft, name=printable(path.stem)[:LONGEST_TITLE]), notes)
 
 
-def _drawn(marks: list[Marks], area: Box, scale: int) -> Draft:
+def _read_marks(tiled: Any, pickups: Collection[str], layers: Mapping[str, str]) -> list[MarkedCells]:
+    known = [*BUILT_IN_MEANINGS, *pickups]
+    chosen = {name: checked(word, known) for name, word in layers.items()}
+    reader = LayerReader(tiled, known, chosen)
+    with np.errstate(all="raise", under="ignore"):
+        marks = reader.marks()
+    if not has_floor(marks):
+        raise UserError("nothing in it is ground to stand on; name a layer, as in --layer Ground=solid")
+    return marks
+
+
+def _drawn(tiled: Any, marks: list[MarkedCells], scale: int) -> Draft:
+    kept = [marked for marked in marks if marked.meaning != "air"]
+    area = _area_of(tiled, kept)
     check_size(area.width * scale, area.height * scale)
-    masks: dict[str, np.ndarray] = {}
-    for _, meaning, cells in marks:
-        columns, rows = (cells - area[:2]).T
-        on_map = (columns >= 0) & (columns < area.width) & (rows >= 0) & (rows < area.height)
-        if meaning not in masks:
-            masks[meaning] = np.zeros((area.height, area.width), bool)
-        masks[meaning][area.height - 1 - rows[on_map], columns[on_map]] = True
+    masks = _masks_by_meaning(kept, area)
+    items = [meaning for meaning in masks if meaning not in GROUND]
+    ground = [meaning for meaning in _GROUND_ORDER if meaning in masks]
     draft = Draft(np.full((area.height * scale, area.width * scale), "."), DEFAULT_LEGEND)
-    for meaning in [*(meaning for meaning in masks if meaning not in GROUND), *_GROUND_ORDER]:
-        if meaning in masks:
-            draft = draft.painted(np.kron(masks[meaning], _enlarged(meaning, scale)), meaning)
+    for meaning in items + ground:
+        enlarged = np.kron(masks[meaning], _enlarged_tile(meaning, scale))
+        draft = draft.painted(enlarged, meaning)
     return draft
 
 
-def _enlarged(meaning: str, scale: int) -> np.ndarray:
-    if meaning not in GROUND:
-        return filled((scale, scale), Box.around((scale // 2, 0), 1))
-    return filled((scale, scale), Box(0, scale - 1 if meaning == "platform" else 0, scale, scale))
+def _area_of(tiled: Any, marks: list[MarkedCells]) -> Box:
+    """In Tiled's own cells, whose rows count from the top."""
+    if not tiled.infinite:
+        return Box(0, 0, tiled.map_size.width, tiled.map_size.height)
+    cells = np.concatenate([marked.cells for marked in marks])
+    return Box.between(cells.min(axis=0).tolist(), cells.max(axis=0).tolist())
 
 
-def _tally(marks: list[Marks]) -> list[str]:
+def _masks_by_meaning(marks: list[MarkedCells], area: Box) -> dict[str, Mask]:
+    """With row 0 at the bottom, as in a draft."""
+    masks: dict[str, Mask] = {}
+    for marked in marks:
+        columns, rows = (marked.cells - (area.left, area.bottom)).T
+        on_map = (columns >= 0) & (columns < area.width) & (rows >= 0) & (rows < area.height)
+        if marked.meaning not in masks:
+            masks[marked.meaning] = np.zeros((area.height, area.width), bool)
+        masks[marked.meaning][area.height - 1 - rows[on_map], columns[on_map]] = True
+    return masks
+
+
+def _enlarged_tile(meaning: str, scale: int) -> Mask:
+    """Ground fills it, a platform is its top row, and anything else stands in the middle of its bottom row."""
+    tile = np.zeros((scale, scale), bool)
+    if meaning == "platform":
+        tile[-1] = True
+    elif meaning in GROUND:
+        tile[:] = True
+    else:
+        tile[0, scale // 2] = True
+    return tile
+
+
+def _tally(marks: list[MarkedCells]) -> list[str]:
+    """A line for each layer."""
     layers: dict[str, Counter[str]] = {}
-    for layer, meaning, cells in marks:
-        layers.setdefault(layer, Counter())["left out" if meaning == "air" else meaning] += len(cells)
-    return [
-        printable(f"{layer}: {', '.join(f'{count} {meaning}' for meaning, count in counts.most_common())}")
-        for layer, counts in layers.items()
-    ]
+    for marked in marks:
+        outcome = "left out" if marked.meaning == "air" else marked.meaning
+        layers.setdefault(marked.layer, Counter())[outcome] += len(marked.cells)
+    lines = []
+    for layer, counts in layers.items():
+        outcomes = ", ".join(f"{count} {outcome}" for outcome, count in counts.most_common())
+        lines.append(printable(f"{layer}: {outcomes}"))
+    return lines
 
 
 def _with_paired_flags(draft: Draft, notes: list[str]) -> Draft:
-    if sorted(flag.team for flag in draft.layout.flags) not in ([], sorted(FLAGS.values())):
+    teams = sorted(flag.team for flag in draft.layout.flags)
+    if teams and teams != sorted(FLAGS.values()):
         notes.append("The flags were left out, since a map needs exactly one red and one blue.")
         for flag in FLAGS:
             draft = draft.without(flag)
     return draft
-
-
-def _with_spawns(draft: Draft, notes: list[str]) -> Draft:
-    """Spreads them over the floors of the largest open space."""
-    if draft.layout.spawns:
-        return draft
-    if not _floors(draft).any():
-        notes.append(f"Added {_HEADROOM} rows of air on top, since there was nowhere to stand.")
-        draft = draft.resized(draft.box.width, draft.box.height + _HEADROOM)
-    if not (floors := _floors(draft)).any():
-        raise UserError("there is nowhere safe to stand; name a layer, as in --layer Ground=solid")
-    spaces = regions(draft.layout.tiles < SOLID)
-    places = np.argwhere(floors & (spaces == np.bincount(spaces[floors]).argmax()))
-    spawns = np.zeros_like(floors)
-    apart = np.full(len(places), np.inf)
-    while spawns.sum() < _MOST_SPAWNS and apart.max() >= (_SPAWN_SPACING if spawns.sum() > 1 else 1):
-        place = places[apart.argmax()]
-        spawns[tuple(place)] = True
-        apart = np.minimum(apart, np.hypot(*(places - place).T))
-    notes.append(f"Added {spawns.sum()} spawns, since it had none.")
-    return draft.painted(spawns, "spawn")
-
-
-def _floors(draft: Draft) -> np.ndarray:
-    return (draft.grid == ".") & standing_places(draft.layout.tiles)

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Collection
+from itertools import pairwise
 from typing import Any
 
 from components.errors import UserError
+from components.suggestions import suggestion
+from components.units import TEAMS
 from game.common.text import printable
-from game.content.conform import as_key
-from game.content.problems import quoted, suggestion
+from game.content.problems import quoted
+from game.content.spelling import as_key
 
 PROPERTY = "godash"
 
@@ -28,30 +31,41 @@ _WORDS = {
     "solid": "solid collision wall",
 }
 _HINTS = {meaning: set(words.split()) for meaning, words in _WORDS.items()}
+_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")  # in snake_case, CamelCase or CAPITALS
+_APOSTROPHE = re.compile("['\u2019]")
 
 
 def words_in(name: str) -> set[str]:
     """Also each pair of neighbours run together, and each word without its plural ending."""
-    words = [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", re.sub("['\u2019]", "", name))]
-    words += map(str.__add__, words, words[1:])
-    return {*words, *(word.removesuffix("s") for word in words)}
+    words = [word.lower() for word in _WORD.findall(_APOSTROPHE.sub("", name))]
+    words += [first + second for first, second in pairwise(words)]
+    singulars = {word.removesuffix("s") for word in words}
+    return singulars.union(words)
 
 
 def guessed(*names: str | None) -> str | None:
     """From the first name that tells."""
     for name in filter(None, names):
         words = words_in(name)
-        team = next((team for team in ("red", "blue") if team in words), None)
         for meaning, hints in _HINTS.items():
             if words & hints:
-                if meaning in ("spawn", "flag") and team:
-                    return f"{team}_{meaning}"
-                return "air" if meaning == "flag" else meaning
+                return _with_team(meaning, words)
     return None
 
 
+def _with_team(meaning: str, words: set[str]) -> str:
+    """A flag of no team is scenery."""
+    if meaning in ("spawn", "flag"):
+        for team in TEAMS:
+            if team in words:
+                return f"{team}_{meaning}"
+    return "air" if meaning == "flag" else meaning
+
+
 def declared(thing: Any, known: Collection[str]) -> str | None:
-    for name, value in (getattr(thing, "properties", None) or {}).items():
+    """The meaning in its `godash` property, if it has one."""
+    properties = getattr(thing, "properties", None) or {}
+    for name, value in properties.items():
         if as_key(name) == PROPERTY:
             return checked(str(value), known)
     return None

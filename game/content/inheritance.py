@@ -1,0 +1,87 @@
+"""Lays a file over what it `extends`."""
+
+from dataclasses import replace
+
+from game.content.conform import conform
+from game.content.kinds import FORMAT, KINDS, Kind
+from game.content.mods import Source
+from game.content.nodes import Node, merged
+from game.content.problems import Place, Problem, refusal
+from game.content.reader import duplicate_key, read_file
+from game.content.references import References, stem_of
+from game.content.shapes import shape_of
+from game.content.spelling import as_key
+
+DIRECTIVES = ("format", "extends")  # keys that say how to read a file, and are no part of its spec
+
+
+class Inheritance:
+    """For the one file `source`. What is wrong with it is added to `problems`."""
+
+    def __init__(self, source: Source, references: References, problems: list[Problem]) -> None:
+        self.lacks_parent = False
+        self._source = source
+        self._references = references
+        self._problems = problems
+
+    def resolve(self, node: Node, kind: Kind, inherited: Node | None = None) -> Node:
+        """A file, or a mapping inside one, laid over what it extends or else over what is `inherited`."""
+        if not isinstance(node.value, dict):
+            return node
+        directives = _directives_in(node, self._problems)
+        if "format" in directives and directives["format"].value != str(FORMAT):
+            raise refusal(directives["format"].place, f"this release reads `format: {FORMAT}`; update Go Dash")
+        if "extends" in directives:
+            inherited = self._parent(directives["extends"], kind)
+        directive_keys = [key for key in node.value if as_key(key) in DIRECTIVES]
+        node = conform(node.without(*directive_keys), shape_of(kind.model), self._problems)
+        node = node.with_entries(self._linked_parts(node, kind, inherited))
+        return merged(inherited, node) if inherited else node
+
+    def _parent(self, name: Node, kind: Kind) -> Node | None:
+        is_same_kind = kind.folder == self._source.kind
+        is_patch = is_same_kind and stem_of(str(name.value)) == self._source.name
+        built = self._references.look_up(name, kind, before=self._source if is_patch else None)
+        if built is None:
+            self.lacks_parent = True
+            return None
+        if is_same_kind and not is_patch:
+            return built.node.without("name", "description")  # what a thing is called is its own
+        return built.node
+
+    def _linked_parts(self, node: Node, kind: Kind, inherited: Node | None) -> dict[str, Node]:
+        """The parts that are of another kind, such as a bot's `hands`, each resolved in its turn."""
+        parts = {}
+        for key, (folder, default) in kind.links.items():
+            earlier = inherited.children().get(key) if inherited else None
+            if default and not earlier:
+                earlier = self._linked(Node(default, node.place), KINDS[folder], inherited=None)
+                parts[key] = earlier
+            if key in node.value:
+                parts[key] = self._linked(node.value[key], KINDS[folder], earlier)
+        return parts
+
+    def _linked(self, node: Node, kind: Kind, inherited: Node | None) -> Node:
+        if isinstance(node.value, str):
+            node = node.holding({"extends": node})
+        return replace(self.resolve(node, kind, inherited), whole=True)
+
+
+def place_of_extends(source: Source) -> Place:
+    node = read_file(source.path, [])
+    if not isinstance(node.value, dict):
+        return node.place
+    return _directives_in(node, []).get("extends", node).place
+
+
+def _directives_in(mapping: Node, problems: list[Problem]) -> dict[str, Node]:
+    found: dict[str, Node] = {}
+    for written, node in mapping.value.items():
+        key = as_key(written)
+        if key not in DIRECTIVES:
+            continue
+        if key in found:
+            problems.append(duplicate_key(key, found[key].label, node.label))
+        # Inside a linked part, `format: 1` has been read as a number by now.
+        found[key] = node.holding(str(node.value)) if isinstance(node.value, int) else node
+    return found

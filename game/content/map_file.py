@@ -1,0 +1,114 @@
+"""Checks a map as its file has it: the legend, the rows, and the ways in which YAML loses parts of both."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from components.specs.map import DEFAULT_LEGEND
+from components.suggestions import suggestion
+from game.content.map_checks import BUILT_IN_MEANINGS, MAX_SYMBOL_FAULTS, Legend, RowAndColumn, tile_faults
+from game.content.nodes import Node
+from game.content.problems import Place, Problem, quoted, refusal
+from game.content.references import References
+from game.content.spelling import as_key, as_name
+from game.content.syntax_hints import ROW_INDENT
+
+MAX_SYMBOLS = 200
+_HASH_AS_KEY = re.compile(r"\s*# *: *\S")
+_TOP_LEVEL_KEY = re.compile(r"[^\s#]")
+_ONE_WORD_COMMENT = re.compile(r"# \w+$")
+
+
+def check_map(node: Node, references: References, problems: list[Problem]) -> Node:
+    """Gives the map back with its legend in standard spelling."""
+    legend = dict(DEFAULT_LEGEND)
+    written = node.children().get("legend")
+    if written and len(written.children()) > MAX_SYMBOLS:
+        raise refusal(written.label, f"the legend has over {MAX_SYMBOLS} symbols; remove some")
+    if written and isinstance(written.value, dict):
+        checked = _check_legend(written, references, problems)
+        node = node.with_entries({"legend": checked})
+        legend |= {symbol: str(meaning.value) for symbol, meaning in checked.value.items()}
+    if "tiles" in node.children():
+        node = node.with_entries({"tiles": _check_tiles(node.value["tiles"], legend, problems)})
+    return node
+
+
+def place_of_tile(tiles: Node, tile: RowAndColumn | None) -> Place:
+    """Where in the file a tile is written. With none, the place of the key `tiles`."""
+    if tile is None:
+        return tiles.label
+    if not tiles.is_block:
+        return tiles.place
+    rows = tiles.value.splitlines()
+    blank_rows_above = next((index for index, text in enumerate(rows) if text.strip()), 0)
+    row = blank_rows_above + tile.row
+    line = tiles.place.line + row + 1
+    indent = len(tiles.lines[line - 1]) - len(rows[row])
+    return Place(tiles.place.file, line, indent + tile.column + 1)
+
+
+def _check_legend(legend: Node, references: References, problems: list[Problem]) -> Node:
+    entries = {}
+    for symbol, meaning in legend.value.items():
+        if len(symbol) != 1:
+            text = f"a symbol is one character, which {quoted(symbol)} is not; shorten it"
+            problems.append(Problem(meaning.label, text))
+        entries[symbol] = _check_meaning(meaning, references, problems)
+    problems.extend(islice(_entries_lost_to_comments(legend), MAX_SYMBOL_FAULTS))
+    return legend.holding(entries)
+
+
+def _check_meaning(meaning: Node, references: References, problems: list[Problem]) -> Node:
+    if not isinstance(meaning.value, str):
+        return meaning
+    word = DEFAULT_LEGEND.get(meaning.value, meaning.value)  # one symbol may stand for another
+    if as_key(word) in BUILT_IN_MEANINGS:
+        return meaning.holding(as_key(word))
+    item = meaning.holding(as_name(word))
+    if not references.look_up_item(item):
+        cure = suggestion(item.value, [*BUILT_IN_MEANINGS, *references.item_names()])
+        problems.append(Problem(item.place, f"{quoted(item.value)} is no ground, spawn, flag or pickup; {cure}"))
+    return item
+
+
+def _entries_lost_to_comments(legend: Node) -> Iterator[Problem]:
+    for number, line in legend.lines_after(legend.label.line):
+        if _HASH_AS_KEY.match(line):
+            place = Place(legend.place.file, number, line.index("#") + 1)
+            yield Problem(place, '`#` starts a comment, so this entry is lost; write "#" in quotes')
+        elif _TOP_LEVEL_KEY.match(line):
+            return
+
+
+def _check_tiles(tiles: Node, legend: Legend, problems: list[Problem]) -> Node:
+    lost_rows = _lost_rows(tiles, legend)
+    if lost_rows:
+        # Where the rows were written as a list, the faults of its items are beside the point.
+        items = {item.place for item in tiles.children().values()}
+        problems[:] = [problem for problem in problems if problem.place not in items]
+        problems.append(lost_rows)
+        return tiles.holding("")
+    if isinstance(tiles.value, str):
+        for fault in tile_faults(tiles.value, legend):
+            problems.append(Problem(place_of_tile(tiles, fault.tile), fault.text))
+    return tiles
+
+
+def _lost_rows(tiles: Node, legend: Legend) -> Problem | None:
+    """Only `|` keeps every row, and even then YAML takes a `#` row that is indented too little for a comment."""
+    if tiles.is_quoted and "\n" in tiles.value:
+        return None
+    if not tiles.is_block:
+        return Problem(tiles.label, "YAML joins or drops rows written this way; write `tiles: |` and indent them below")
+    last_line = tiles.place.line + len(tiles.value.rstrip().splitlines())
+    for number, line in tiles.lines_after(last_line):
+        if _is_row_taken_for_comment(line.strip(), legend):
+            return Problem(Place(tiles.place.file, number, line.index("#") + 1), ROW_INDENT)
+        if line.strip():
+            break
+    return None
+
+
+def _is_row_taken_for_comment(text: str, legend: Legend) -> bool:
+    return text.startswith("#") and set(text) <= legend.keys() and not _ONE_WORD_COMMENT.match(text)

@@ -1,0 +1,56 @@
+"""Spawns for a map that marks none."""
+
+import numpy as np
+
+from components.errors import UserError
+from components.tiles import Mask
+from game.editor.draft import Draft
+from game.editor.shapes import regions
+
+_MOST_SPAWNS = 8
+_FEWEST_SPAWNS = 2  # so many are placed however close they must be
+_SPAWN_SPACING = 5
+_HEADROOM = 6
+
+
+def with_spawns(draft: Draft, notes: list[str]) -> Draft:
+    """Spreads them over the floors of the largest open space, and adds to `notes` what was done."""
+    if draft.layout.spawns:
+        return draft
+    if not _free_floor(draft).any():
+        notes.append(f"Added {_HEADROOM} rows of air on top, since there was nowhere to stand.")
+        draft = draft.resized(draft.box.width, draft.box.height + _HEADROOM)
+    if not _free_floor(draft).any():
+        raise UserError("there is nowhere safe to stand; name a layer, as in --layer Ground=solid")
+    spawns = _spread_over(_main_floor(draft))
+    notes.append(f"Added {spawns.sum()} spawns, since it had none.")
+    return draft.painted(spawns, "spawn")
+
+
+def _free_floor(draft: Draft) -> Mask:
+    return (draft.grid == ".") & draft.layout.terrain.standing
+
+
+def _main_floor(draft: Draft) -> Mask:
+    """The free floor of the open space that has the most."""
+    floor = _free_floor(draft)
+    spaces = regions(~draft.layout.terrain.blocks)
+    largest = np.bincount(spaces[floor]).argmax()
+    return floor & (spaces == largest)
+
+
+def _spread_over(floor: Mask) -> Mask:
+    """Each spawn goes as far as it can from those before it."""
+    ys, xs = np.nonzero(floor)
+    to_nearest_spawn = np.full(len(xs), np.inf)
+    spawns = np.zeros_like(floor)
+    for placed in range(_MOST_SPAWNS):
+        spacing = 1 if placed < _FEWEST_SPAWNS else _SPAWN_SPACING
+        farthest = to_nearest_spawn.argmax()
+        if to_nearest_spawn[farthest] < spacing:
+            break
+        x = xs[farthest]
+        y = ys[farthest]
+        spawns[y, x] = True
+        to_nearest_spawn = np.minimum(to_nearest_spawn, np.hypot(ys - y, xs - x))
+    return spawns
