@@ -19,23 +19,30 @@ MOST_MATCHES = 50
 def fit_in_subprocess(player: str, mods: Sequence[Path], report: Callable[[float], None]) -> Clone | str:
     """The clone, not yet saved, or a sentence on why there is none. If `report` raises, the fitting stops."""
     context = multiprocessing.get_context("spawn")
-    news, childs_end = context.Pipe(duplex=False)
-    child = context.Process(target=_fit_to_saved, args=(player, mods, childs_end), daemon=True)
+    receiver, sender = context.Pipe(duplex=False)
+    child = context.Process(target=_fit_to_saved, args=(player, mods, sender), daemon=True)
     child.start()
-    childs_end.close()
+    sender.close()
     try:
-        while isinstance(message := news.recv(), float):
-            report(message)
+        return _await_result(receiver, report)
     except EOFError:
-        message = "Cloning stopped unexpectedly. `godash clone` will say why."
+        return "Cloning stopped unexpectedly. `godash clone` will say why."
     finally:
-        news.close()
+        receiver.close()
         child.terminate()
         child.join()
-    return message
 
 
-def _fit_to_saved(player: str, mods: Sequence[Path], news: Connection) -> None:
+def _await_result(receiver: Connection, report: Callable[[float], None]) -> Clone | str:
+    """The child sends how far it has got, again and again, and then its result."""
+    while True:
+        message = receiver.recv()
+        if not isinstance(message, float):
+            return message
+        report(message)
+
+
+def _fit_to_saved(player: str, mods: Sequence[Path], sender: Connection) -> None:
     from game.clone.cloning import fit_clone  # it brings in numba, which the window's process may not have yet
 
     with suppress(BrokenPipeError, KeyboardInterrupt):  # the game has ended, and this ends with it
@@ -43,6 +50,7 @@ def _fit_to_saved(player: str, mods: Sequence[Path], news: Connection) -> None:
             matches = list(islice(matches_played_here(player), MOST_MATCHES))
             if not matches:
                 raise UserError(f"There is no replay of a match by {player}: play one first.")
-            news.send(fit_clone(matches, player, load_content(mods, quiet=True), news.send))
+            content = load_content(mods, quiet=True)
+            sender.send(fit_clone(matches, player, content, report=sender.send))
         except Exception as error:
-            news.send(explain(error))
+            sender.send(explain(error))

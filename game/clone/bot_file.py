@@ -1,12 +1,12 @@
 """A clone's file. Its first line has a checksum, by which one that was tuned by hand is never taken for an output."""
 
-import itertools
 import re
 import zlib
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.common.outputs import OutputKind
+from game.common.text import numbered_names
 from game.content import Content, dump_yaml, read_yaml, write_yaml
 from game.content.mods import personal_mod
 
@@ -22,26 +22,29 @@ class Clone(NamedTuple):
 
 def save_clone(clone: Clone, content: Content, out: Path | None = None) -> Path:
     """Writes the bot to `out`, or else to a new file in the user's own mod, and returns where."""
-    name, path = _unused_name(f"{clone.player[:LONGEST_NAME]} clone", content)
-    write_clone(out or path, {"extends": clone.extends, "name": name, **clone.settings})
-    return out or path
+    names = numbered_names(f"{clone.player[:LONGEST_NAME]} clone")
+    name = next(name for name in names if not _is_taken(_personal_bot(name), content))
+    path = out or _personal_bot(name)
+    write_clone(path, {"extends": clone.extends, "name": name, **clone.settings})
+    return path
 
 
 def write_clone(path: Path, bot: dict[str, Any]) -> None:
     write_yaml(path, bot, _note_for(dump_yaml(bot)))
 
 
-def _unused_name(wanted: str, content: Content) -> tuple[str, Path]:
-    for number in itertools.count(1):
-        name = wanted if number == 1 else f"{wanted} {number}"
-        path = personal_mod() / "bots" / f"{'_'.join(re.findall(r'[a-z0-9]+', name.lower()))}.yaml"
-        if not path.exists() and path.stem not in content.names("bots"):
-            break
-    return name, path
+def _personal_bot(name: str) -> Path:
+    stem = "_".join(re.findall(r"[a-z0-9]+", name.lower()))
+    return personal_mod() / "bots" / f"{stem}.yaml"
+
+
+def _is_taken(path: Path, content: Content) -> bool:
+    return path.exists() or path.stem in content.names("bots")
 
 
 def _note_for(body: str) -> str:
-    return f"{NOTE} ({zlib.crc32(body.encode(errors='replace')):08x})"
+    checksum = zlib.crc32(body.encode(errors="replace"))
+    return f"{NOTE} ({checksum:08x})"
 
 
 def _is_untouched(path: Path) -> bool:

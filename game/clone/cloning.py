@@ -6,8 +6,7 @@ from pathlib import Path
 from components.specs.bot import LADDER
 from game.clone.bot_file import CLONE, Clone, save_clone
 from game.clone.fitting import TRIALS, fit
-from game.clone.footage import gather
-from game.clone.style import style_of
+from game.clone.recorded_play import gather
 from game.common.outputs import Output, check_outputs
 from game.content import Content
 
@@ -32,21 +31,17 @@ def clone(
 def fit_clone(
     replays: Sequence[Path], player: str, content: Content, report: Callable[[float], None], trials: int = TRIALS
 ) -> Clone:
-    footage = gather(replays, player, lambda share: report(READING * share))
-    rules = footage.rules
-    trails = footage.trails
-    wanted = style_of([footage.tape], rules.mode)
+    play = gather(replays, player, lambda share: report(READING * share))
     tiers = {tier: content.bot(tier) for tier in LADDER}
-    tier, changes = fit(
-        wanted, tiers, rules, footage.fighters, trails, lambda share: report(READING + (1 - READING) * share), trials
-    )
+    tier, changes = fit(play, tiers, lambda share: report(READING + (1 - READING) * share), trials)
     changes["moves"]["forbid"] = list(changes["moves"]["forbid"])
+    # A replay may have had weapons that are not installed here.
     tastes = changes["tactics"].get("weapons", {})
     changes["tactics"]["weapons"] = {name: tastes[name] for name in content.names("weapons") if name in tastes}
     settings = {
-        "description": f"Fitted to {footage.tape.seconds / 60:.1f} minutes of play by {footage.name}.",
+        "description": f"Fitted to {play.tape.seconds / 60:.1f} minutes of play by {play.name}.",
         "variation": 0,
         **changes,
-        "trails": [trail.model_dump() for trail in trails],
+        "trails": [trail.model_dump() for trail in play.trails],
     }
-    return Clone(footage.name, tier, settings)
+    return Clone(play.name, tier, settings)

@@ -1,12 +1,12 @@
 """Fits a bot to a style by trial: it plays where the player played, and each figure is turned toward theirs."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from components.config import MatchConfig, Rules, Seat
 from components.specs.bot import BotSpec
-from components.specs.trails import TrailSpec
 from game.clone.knobs import Knob, knobs_with
+from game.clone.recorded_play import RecordedPlay
 from game.clone.style import Style, style_of
 from game.clone.tape import Tape
 from game.headless.simulation import headless
@@ -14,40 +14,52 @@ from game.match import Match
 
 TRIALS = 12
 TRIAL_SECONDS = 160  # of play, shared among the fighters
-AUDITION_SECONDS = 60
+TIER_MATCH_SECONDS = 60
+TIER_MATCH_COST = 2  # it takes about as long as this many trials
 FEWEST_FIGHTERS = 2
 MOST_FIGHTERS = 6
 SLOWING = 3  # the number of trials after which the knobs turn half as far, so that luck averages out
-UNUSED = {"hook": "hook_wall", "dash": "dash"}  # moves that a player may never make, and their figures
+OPTIONAL_MOVES = {"hook": "hook_wall", "dash": "dash"}  # those that a player may never make, and their figures
 
 Changes = dict[str, Any]  # as in a bot file
 
 
+class FittedBot(NamedTuple):
+    tier: str  # to extend
+    changes: Changes
+
+
 def fit(
-    wanted: Style,
-    tiers: Mapping[str, BotSpec],
-    rules: Rules,
-    fighters: int,
-    trails: tuple[TrailSpec, ...],
-    report: Callable[[float], None],
-    trials: int = TRIALS,
-) -> tuple[str, Changes]:
-    """The tier to extend, and the figures to change."""
+    play: RecordedPlay, tiers: Mapping[str, BotSpec], report: Callable[[float], None], trials: int = TRIALS
+) -> FittedBot:
+    rules = play.rules
+    wanted = style_of([play.tape], rules.mode)
     knobs = knobs_with(rules.weapons)
-    specs = {name: spec.model_copy(update={"variation": 0, "trails": trails}) for name, spec in tiers.items()}
-    auditions = [style_of([tape], rules.mode) for tape in _play(list(specs.values()), rules, AUDITION_SECONDS, 0)]
-    distances = [sum(knob.shortfall(wanted, found) ** 2 for knob in knobs) for found in auditions]
-    tier = list(specs)[distances.index(min(distances))]
-    changes: Changes = {"moves": {"forbid": tuple(move for move, figure in UNUSED.items() if not wanted[figure])}}
-    fighters = max(FEWEST_FIGHTERS, min(fighters, MOST_FIGHTERS))
+    as_clone = {"variation": 0, "trails": play.trails}
+    specs = {name: spec.model_copy(update=as_clone) for name, spec in tiers.items()}
+    tier = _nearest_tier(specs, wanted, knobs, rules)
+    never_made = tuple(move for move, figure in OPTIONAL_MOVES.items() if not wanted[figure])
+    changes: Changes = {"moves": {"forbid": never_made}}
+    fighters = max(FEWEST_FIGHTERS, min(play.fighters, MOST_FIGHTERS))
     for trial in range(trials):
-        report((trial + 2) / (trials + 2))
+        report((trial + TIER_MATCH_COST) / (trials + TIER_MATCH_COST))
         spec = _changed(specs[tier], changes)
-        found = style_of(_play([spec] * fighters, rules, TRIAL_SECONDS / fighters, trial + 1), rules.mode)
+        tapes = _play([spec] * fighters, rules, TRIAL_SECONDS / fighters, seed=trial + 1)
+        found = style_of(tapes, rules.mode)
         for knob in knobs:
             stops = knob.shortfall(wanted, found) * knob.stiffness / (1 + trial / SLOWING)
-            _set(changes, knob, knob.turned(_setting(spec, knob), stops))
-    return tier, changes
+            knob.write(changes, knob.turned(knob.setting_in(spec), stops))
+    return FittedBot(tier, changes)
+
+
+def _nearest_tier(specs: Mapping[str, BotSpec], wanted: Style, knobs: Sequence[Knob], rules: Rules) -> str:
+    """The tiers play one match together, and the one whose style is most like the player's is chosen."""
+    tapes = _play(list(specs.values()), rules, TIER_MATCH_SECONDS, seed=0)
+    distances = {}
+    for tier, tape in zip(specs, tapes, strict=True):
+        found = style_of([tape], rules.mode)
+        distances[tier] = sum(knob.shortfall(wanted, found) ** 2 for knob in knobs)
+    return min(distances, key=lambda tier: distances[tier])
 
 
 def _play(specs: Sequence[BotSpec], rules: Rules, seconds: float, seed: int) -> list[Tape]:
@@ -55,23 +67,14 @@ def _play(specs: Sequence[BotSpec], rules: Rules, seconds: float, seed: int) -> 
     config = MatchConfig(rules.with_mode(time_limit=seconds, score_limit=0), seats)
     tapes = [Tape() for _ in specs]
     with Match(headless(config), seed) as match:
-        while (snapshot := match.step()).phase != "over":
+        snapshot = match.step()
+        while snapshot.phase != "over":
             for player, tape in enumerate(tapes):
                 tape.add(snapshot, player)
+            snapshot = match.step()
     return tapes
 
 
 def _changed(spec: BotSpec, changes: Changes) -> BotSpec:
-    return spec.model_copy(update={part: getattr(spec, part).model_copy(update=new) for part, new in changes.items()})
-
-
-def _setting(spec: BotSpec, knob: Knob) -> float:
-    part, field, *weapon = knob.path
-    value = getattr(getattr(spec, part), field)
-    return value.get(*weapon, 1.0) if weapon else value
-
-
-def _set(changes: Changes, knob: Knob, value: float) -> None:
-    for key in knob.path[:-1]:
-        changes = changes.setdefault(key, {})
-    changes[knob.path[-1]] = value
+    parts = {part: getattr(spec, part).model_copy(update=figures) for part, figures in changes.items()}
+    return spec.model_copy(update=parts)

@@ -1,10 +1,25 @@
 """Arithmetic on recorded series."""
 
+from itertools import pairwise
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
 
-def runs(values: NDArray) -> list[tuple[int, int, int]]:
-    """The start, end and value of each run of equal values. The two cut off by the ends are left out."""
-    edges = np.flatnonzero(values[1:] != values[:-1]) + 1
-    return list(zip(edges[:-1].tolist(), edges[1:].tolist(), values[edges[:-1]].tolist(), strict=True))
+class ValueRun(NamedTuple):
+    """Equal values from `start` up to, and not including, `end`."""
+
+    start: int
+    end: int
+    value: int
+
+    @property
+    def length(self) -> int:
+        return self.end - self.start
+
+
+def runs(values: NDArray) -> list[ValueRun]:
+    """The two that are cut off by the ends of the series are left out."""
+    changes = np.flatnonzero(values[1:] != values[:-1]) + 1
+    return [ValueRun(start, end, values.item(start)) for start, end in pairwise(changes.tolist())]

@@ -32,5 +32,7 @@ def _is_own_view(replay: Replay, player: str) -> bool:
     viewer = replay.header.viewer
     if viewer is None or replay.header.partial:
         return False
-    seats = (replay[frame].players.get(viewer) for frame in (0, -1))
-    return any(seat and seat.name.strip().casefold() == player.strip().casefold() for seat in seats)
+    first_and_last = (0, -1)
+    seats = (replay[frame].players.get(viewer) for frame in first_and_last)
+    name = player.strip().casefold()
+    return any(seat and seat.name.strip().casefold() == name for seat in seats)

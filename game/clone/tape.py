@@ -12,16 +12,27 @@ from components.snapshot import FighterView, Snapshot
 from components.units import TICK
 from game.sight import enemies_in_view
 
-# `gap` and `bearing` are of the nearest enemy in view, and NaN with none. `shot` is the weapon fired, if one was.
 TICK_ROW = np.dtype(
-    [(name, "f8") for name in ("x", "y", "aim", "gap", "bearing")]
-    + [(name, "i1") for name in ("move", "hook", "ground", "jumped")]
-    + [("shot", "O")]
+    [
+        ("x", "f8"),
+        ("y", "f8"),
+        ("aim", "f8"),
+        ("gap", "f8"),  # to the nearest enemy in view, or NaN with none
+        ("bearing", "f8"),  # likewise
+        ("move", "i1"),
+        ("hook", "i1"),
+        ("ground", "i1"),
+        ("jumped", "i1"),
+        ("shot", "O"),  # the weapon fired, if one was
+    ]
 )
 
 
 class Tape:
-    """Give `add` each snapshot in turn, and `cut` between one fighter or match and the next."""
+    """A log of one fighter's lives, each an array of TICK_ROW.
+
+    Give `add` each snapshot in turn, and `cut` between one fighter or match and the next.
+    """
 
     def __init__(self) -> None:
         self.lives: list[NDArray] = []
@@ -47,14 +58,17 @@ class Tape:
                 jumped |= event.feat == "jump"
             elif isinstance(event, Fired) and event.player == player:
                 shot = event.weapon
-            elif isinstance(event, Hurt):
-                hit |= event.by == player != event.player
+            elif isinstance(event, Hurt) and event.by == player and event.player != player:
+                hit = True
         self.counts["hits"] += hit
         self.ticks += 1
         motion = me.motion
         command = me.command
-        keys = command.move, command.hook & 1, motion.on_ground != 0, jumped, shot
-        self._rows.append((motion.x, motion.y, aim_radians(command.aim), *_nearest_enemy(snapshot, me), *keys))
+        aim = aim_radians(command.aim)
+        gap, bearing = _nearest_enemy(snapshot, me)
+        hooking = command.hook & 1  # an odd count is a button held
+        on_ground = motion.on_ground != 0
+        self._rows.append((motion.x, motion.y, aim, gap, bearing, command.move, hooking, on_ground, jumped, shot))
 
     def cut(self) -> None:
         if self._rows:
@@ -63,5 +77,6 @@ class Tape:
 
 
 def _nearest_enemy(snapshot: Snapshot, me: FighterView) -> tuple[float, float]:
+    """Its distance and direction."""
     seen = ((math.hypot(dx, dy), math.atan2(dy, dx)) for dx, dy in enemies_in_view(snapshot, me))
     return min(seen, default=(math.nan, math.nan))

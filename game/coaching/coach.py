@@ -9,7 +9,7 @@ from components.events import Event
 from components.habits import HABITS, Notes
 from components.snapshot import Snapshot
 from components.specs.bot import BotSpec
-from components.units import ticks
+from components.units import Point, ticks
 from game.coaching.even_match import EvenMatch
 from game.coaching.levels import level_words
 from game.coaching.profiles import Profile, add_match, load_profile
@@ -22,6 +22,7 @@ from systems.ai.habits.spotting import Glance, Spotter
 GLANCE_EVERY = ticks(0.1)
 LEAST_PLAY = ticks(15)
 MOST_REMARKS = 3
+SMALLEST_TREND = 0.05  # levels
 
 
 class Coach:
@@ -34,29 +35,25 @@ class Coach:
         self._player = player
         self._saved = saved
         self._name = match.snapshot.players[player].name
-        profile = Profile(name="")
-        try:
-            profile = load_profile(self._name) if saved else profile
-        except (UserError, OSError) as error:
-            self.problem = str(error)
-            self._saved = False
+        profile = self._load_profile()
         self._notes = profile.notes
         self._briefed: WeakSet[Learner] = WeakSet()
         self._spotter = Spotter(player, match.arena.rules, match.arena.layout)
         self._rhythm = JumpRhythm(player)
         self._events: list[tuple[int, Event]] = []
-        self._played = 0
+        self._ticks_played = 0
         self._over = False
-        self.even = EvenMatch(match, player, ladder, profile.levels[-1] if profile.levels else None) if ladder else None
+        last_level = profile.levels[-1] if profile.levels else None
+        self._even = EvenMatch(match, player, ladder, last_level) if ladder else None
 
     def after_step(self, snapshot: Snapshot) -> None:
         own = snapshot.players.get(self._player)
         if own is None or own.bot or snapshot.phase == "countdown" or self._over:
             return
         self._over = snapshot.phase == "over"  # the last tick still counts
-        self._played += 1
-        if self.even:
-            self.even.after_step(snapshot)
+        self._ticks_played += 1
+        if self._even:
+            self._even.after_step(snapshot)
         self._rhythm.watch(snapshot)
         self._events += [(snapshot.tick, event) for event in snapshot.events]
         if snapshot.tick % GLANCE_EVERY == 0:
@@ -67,55 +64,81 @@ class Coach:
         """Adds the match to the profile, once."""
         saved = self._saved
         self._saved = False
-        level = self.even.level if self.even and self.even.fights else None
-        if saved and self._played >= LEAST_PLAY and (self.counts or level is not None):
+        level = self._even.level if self._even and self._even.fights else None
+        has_news = bool(self.counts) or level is not None
+        if saved and has_news and self._ticks_played >= LEAST_PLAY:
             try:
                 add_match(self._name, self.counts, self._fullest_notes(), level)
             except (UserError, OSError) as error:
                 self.problem = f"Your profile was not saved: {error}"
 
     def remarks(self) -> list[str]:
+        remarks = []
+        if self._even and self._even.fights:
+            remarks.append(_level_remark(self._even))
+        return remarks + self._habit_remarks()[:MOST_REMARKS]
+
+    def _habit_remarks(self) -> list[str]:
         tuning = self._match.arena.rules.tuning
-        habits = [
-            f"{each.words} {each.count} times of {each.total}. {HABITS[each.habit].advice}"
-            for each in tendencies(self.counts)
-            if each.stands_out and not self._rhythm.explains(each, tuning)
-        ]
-        level = []
-        if self.even and self.even.fights:
-            change = self.even.level - self.even.started_at
-            trend = "" if abs(change) < 0.05 else f", {'up' if change > 0 else 'down'} {abs(change):.1f}"
-            level = [f"Your level is {level_words(self.even.level)}{trend}."]
-        return level + habits[:MOST_REMARKS]
+        remarks = []
+        for tendency in tendencies(self.counts):
+            if tendency.stands_out and not self._rhythm.explains(tendency, tuning):
+                advice = HABITS[tendency.habit].advice
+                remarks.append(f"{tendency.words} {tendency.count} times of {tendency.total}. {advice}")
+        return remarks
+
+    def _load_profile(self) -> Profile:
+        """An empty one, if there is none to be had. One that cannot be read is not saved over."""
+        if self._saved:
+            try:
+                return load_profile(self._name)
+            except (UserError, OSError) as error:
+                self.problem = str(error)
+                self._saved = False
+        return Profile(name="")
 
     def _glance(self, snapshot: Snapshot) -> None:
         arena = self._match.arena
         if self._spotter.rules is not arena.rules:
             self._spotter = Spotter(self._player, arena.rules, arena.layout)
-        team = snapshot.players[self._player].team
-        foes = {
-            number: fighter.motion.position
-            for number, fighter in snapshot.fighters.items()
-            if number != self._player and not (team and fighter.team == team)
-        }
-        glance = Glance(snapshot.tick, snapshot.fighters.get(self._player), foes, snapshot.flags, self._events)
+        own_fighter = snapshot.fighters.get(self._player)
+        glance = Glance(snapshot.tick, own_fighter, self._enemy_positions(snapshot), snapshot.flags, self._events)
         for encounter in self._spotter.watch(glance):
             self.counts[encounter.habit][encounter.choice] += 1
         self._events = []
 
+    def _enemy_positions(self, snapshot: Snapshot) -> dict[int, Point]:
+        team = snapshot.players[self._player].team
+        positions = {}
+        for number, fighter in snapshot.fighters.items():
+            is_friend = number == self._player or (team and fighter.team == team)
+            if not is_friend:
+                positions[number] = fighter.motion.position
+        return positions
+
     def _brief_learners(self, snapshot: Snapshot) -> None:
-        """Also those that join later, or are rebuilt by a reload."""
+        """Gives learning bots the profile's notes. Also those that join later, or are rebuilt by a reload."""
         for number in snapshot.players:
             bot = self._match.bot(number)
-            if bot and (learner := bot.mind.learner) and learner not in self._briefed:
+            learner = bot.mind.learner if bot else None
+            if learner and learner not in self._briefed:
                 self._briefed.add(learner)
                 learner.recall(self._player, self._notes)
 
     def _fullest_notes(self) -> Notes:
         """For each habit, those of the bot that saw most of it in this match."""
         known = [learner.opponents[self._player] for learner in self._briefed if self._player in learner.opponents]
-        return {
-            habit: list(max(known, key=lambda opponent: opponent.seen[habit]).habits[habit].choices)
-            for habit in HABITS
-            if any(opponent.seen[habit] for opponent in known)
-        }
+        notes = {}
+        for habit in HABITS:
+            sightings = [opponent.seen[habit] for opponent in known]
+            if any(sightings):
+                fullest = known[sightings.index(max(sightings))]
+                notes[habit] = list(fullest.habits[habit].choices)
+        return notes
+
+
+def _level_remark(even: EvenMatch) -> str:
+    change = even.level - even.started_at
+    direction = "up" if change > 0 else "down"
+    trend = f", {direction} {abs(change):.1f}" if abs(change) >= SMALLEST_TREND else ""
+    return f"Your level is {level_words(even.level)}{trend}."

@@ -13,9 +13,13 @@ from game.match import Match
 
 FIRST_LEVEL = RUNGS.index("casual")
 ODDS_A_LEVEL = 1.0  # the natural logarithm of the odds of winning a fight against a bot one level down
-FIRST_STEP, KNOWN_STEP, LAST_STEP = 1.2, 0.6, 0.3  # levels for a result that was not at all expected
+# A step is the change of level for a result that was not at all expected. It fades with each fight.
+NEW_PLAYERS_STEP = 1.2
+KNOWN_PLAYERS_STEP = 0.6
+SMALLEST_STEP = 0.3
 STEP_FADE = 0.9
-LEVELS_A_POINT, MOST_HANDICAP = 0.5, 3.0  # how hard a lead is pulled back
+LEVELS_A_POINT = 0.5  # how hard a lead is pulled back
+MOST_HANDICAP = 3.0  # levels
 POINTS_A_CAPTURE = 2
 SMALLEST_SLIDE = 0.05
 NAME = "Rival"  # a tier's name would soon be untrue
@@ -25,65 +29,83 @@ class EvenMatch:
     """`level` is the player's, rated from each fight as in chess. Bots of the ladder play at it, plus a handicap."""
 
     def __init__(self, match: Match, player: int, ladder: Sequence[BotSpec], level: float | None = None) -> None:
-        self.level = self.started_at = FIRST_LEVEL if level is None else on_ladder(level)
+        self.started_at = FIRST_LEVEL if level is None else on_ladder(level)
+        self.level = self.started_at
         self.fights = 0
         self.bot_levels: dict[int, float] = {}
-        self._seated: dict[int, object] = {}
+        self._seated: dict[int, object] = {}  # the bot that was last put in each seat
         self._match = match
         self._player = player
         self._ladder = ladder
-        self._step = FIRST_STEP if level is None else KNOWN_STEP
-        for bot in self._sliders(match.snapshot):
+        self._step = NEW_PLAYERS_STEP if level is None else KNOWN_PLAYERS_STEP
+        for bot in self._ladder_bots(match.snapshot):
             self._slide(bot, match.snapshot)
 
     def after_step(self, snapshot: Snapshot) -> None:
         for event in snapshot.events:
             if type(event) is Died:
                 self._rate(event, snapshot)
-        if len(snapshot.fighters) == len(snapshot.players) or self._player not in snapshot.players:
+        all_are_alive = len(snapshot.fighters) == len(snapshot.players)
+        if all_are_alive or self._player not in snapshot.players:
             return
-        for bot in self._sliders(snapshot):
-            fighter = snapshot.fighters.get(bot)
-            # A bot that never dies must ease off too. It does so while the player is dead, and not in mid-air.
-            between_lives = fighter is None or (self._player not in snapshot.fighters and fighter.motion.on_ground)
-            if between_lives and self._slide(bot, snapshot):
+        for bot in self._ladder_bots(snapshot):
+            if self._may_slide(bot, snapshot) and self._slide(bot, snapshot):
                 break  # one a tick, so that no frame pays for many
 
-    def _sliders(self, snapshot: Snapshot) -> list[int]:
-        return [number for number, line in snapshot.players.items() if line.bot in RUNGS and self._match.bot(number)]
+    def _may_slide(self, bot: int, snapshot: Snapshot) -> bool:
+        """While it is dead. One that never dies must ease off too, and does so on the ground while the player is."""
+        fighter = snapshot.fighters.get(bot)
+        if fighter is None:
+            return True
+        return self._player not in snapshot.fighters and bool(fighter.motion.on_ground)
+
+    def _ladder_bots(self, snapshot: Snapshot) -> list[int]:
+        return [line.player for line in snapshot.players.values() if line.bot in RUNGS and self._match.bot(line.player)]
 
     def _rate(self, death: Died, snapshot: Snapshot) -> None:
         won = death.by == self._player
         other = death.player if won else death.by
-        if self._player in (death.by, death.player) and other in self.bot_levels and self._opposes(other, snapshot):
-            expected = 1 / (1 + math.exp(ODDS_A_LEVEL * (self.bot_levels[other] - self.level)))
-            self.level = on_ladder(self.level + self._step * (won - expected))
-            self._step = max(LAST_STEP, self._step * STEP_FADE)
-            self.fights += 1
+        took_part = self._player in (death.by, death.player)
+        if not took_part or other not in self.bot_levels or not self._opposes(other, snapshot):
+            return
+        result = 1 if won else 0
+        expected = 1 / (1 + math.exp(ODDS_A_LEVEL * (self.bot_levels[other] - self.level)))
+        self.level = on_ladder(self.level + self._step * (result - expected))
+        self._step = max(SMALLEST_STEP, self._step * STEP_FADE)
+        self.fights += 1
 
     def _opposes(self, other: int, snapshot: Snapshot) -> bool:
         own = snapshot.players.get(self._player)
         theirs = snapshot.players.get(other)
-        return (
-            own is not None and theirs is not None and own is not theirs and (not own.team or own.team != theirs.team)
-        )
+        if own is None or theirs is None or own is theirs:
+            return False
+        return not own.team or own.team != theirs.team
 
     def _lead(self, snapshot: Snapshot) -> float:
         own = snapshot.players[self._player]
         if not own.team:
             return own.kills - mean(line.kills for line in snapshot.players.values() if line is not own)
-        lead = 2 * snapshot.score[own.team] - sum(snapshot.score.values())
+        ours = snapshot.score[own.team]
+        theirs = sum(snapshot.score.values()) - ours
+        lead = ours - theirs
         return lead * POINTS_A_CAPTURE if self._match.arena.rules.mode.goal == "captures" else lead
 
+    def _handicap(self, bot: int, snapshot: Snapshot) -> float:
+        if not self._opposes(bot, snapshot):
+            return 0.0
+        return max(-MOST_HANDICAP, min(MOST_HANDICAP, LEVELS_A_POINT * self._lead(snapshot)))
+
     def _slide(self, bot: int, snapshot: Snapshot) -> bool:
-        handicap = max(-MOST_HANDICAP, min(MOST_HANDICAP, LEVELS_A_POINT * self._lead(snapshot)))
-        level = on_ladder(self.level + handicap * self._opposes(bot, snapshot))
+        """Puts in the seat a bot of the level that is due. Returns whether there was any need."""
+        level = on_ladder(self.level + self._handicap(bot, snapshot))
         # A reload or the pause screen may have put another bot in the seat.
-        if self._seated.get(bot) is self._match.bot(bot) and abs(level - self.bot_levels[bot]) < SMALLEST_SLIDE:
+        is_still_seated = self._seated.get(bot) is self._match.bot(bot)
+        if is_still_seated and abs(level - self.bot_levels[bot]) < SMALLEST_SLIDE:
             return False
         self.bot_levels[bot] = level
         line = snapshot.players[bot]
-        name = line.name.replace(self._ladder[RUNGS.index(line.bot)].name, NAME)
+        tier = self._ladder[RUNGS.index(line.bot)]
+        name = line.name.replace(tier.name, NAME)
         self._match.change_seat(bot, Seat(name, line.team, line.colour, rung_at(level), bot_at(self._ladder, level)))
         self._seated[bot] = self._match.bot(bot)
         return True

@@ -35,11 +35,12 @@ def blend(low: Blended, high: Blended, share: float) -> Blended:
         elif type(first) in (int, float) and type(second) in (int, float):
             value = first + (second - first) * share
             changes[name] = round(value) if field.annotation is int else value
-    return (low if share < 0.5 else high).model_copy(update=changes)
+    nearer = low if share < 0.5 else high
+    return nearer.model_copy(update=changes)
 
 
 def bot_at(ladder: Sequence[BotSpec], level: float) -> BotSpec:
     """`ladder` has a bot for each of RUNGS."""
     rung = min(int(level), TOP - 1)
-    # Traits drawn anew for each life would blur the level.
-    return blend(ladder[rung], ladder[rung + 1], level - rung).model_copy(update={"variation": 0})
+    bot = blend(ladder[rung], ladder[rung + 1], level - rung)
+    return bot.model_copy(update={"variation": 0})  # traits drawn anew for each life would blur the level

@@ -13,12 +13,14 @@ from components.habits import Notes
 from game.coaching.tendencies import Counts
 from game.common import paths
 from game.common.files import taking_turns, write_atomically
+from game.common.reading import read_start
 from game.common.text import first_fault, plain_text
 from game.content.untrusted import MAX_NAME
 
 VERSION = 1
 MAX_BYTES = 1_000_000
 LEVELS_KEPT = 200
+DIGEST_LETTERS = 16
 
 Count = Annotated[int, Field(ge=0, le=10**12)]
 
@@ -35,20 +37,25 @@ class Profile(BaseModel):
     levels: list[Annotated[float, Field(ge=-100, le=100)]] = []  # after each Even match
 
 
+def _folder() -> Path:
+    return paths.home() / "profiles"
+
+
 def profile_path(name: str) -> Path:
     """Letter case and stray spaces make no new player. A digest is a safe file name whatever the name holds."""
     key = unicodedata.normalize("NFKC", plain_text(name, MAX_NAME)).casefold()
-    return paths.home() / "profiles" / f"{hashlib.sha256(key.encode()).hexdigest()[:16]}.json"
+    digest = hashlib.sha256(key.encode()).hexdigest()
+    return _folder() / f"{digest[:DIGEST_LETTERS]}.json"
 
 
 def profile_files() -> Iterator[Path]:
-    return (paths.home() / "profiles").glob("*.json")
+    return _folder().glob("*.json")
 
 
 def read_profile(path: Path) -> Profile:
+    text = read_start(path, MAX_BYTES).decode("utf-8-sig", "replace")
     try:
-        with path.open("rb") as file:
-            return Profile.model_validate_json(file.read(MAX_BYTES).decode("utf-8-sig", "replace"))
+        return Profile.model_validate_json(text)
     except ValidationError as error:
         cause = first_fault(error)
         raise UserError(f"The profile {path} is damaged ({cause}). Mend it, or erase it under Profiles.") from None
@@ -69,8 +76,10 @@ def add_match(name: str, counts: Counts, notes: Notes, level: float | None) -> N
         profile.matches += 1
         for habit, choices in counts.items():
             kept = profile.counts.setdefault(habit, {})
-            kept |= {choice: kept.get(choice, 0) + count for choice, count in choices.items()}
+            for choice, count in choices.items():
+                kept[choice] = kept.get(choice, 0) + count
         profile.notes |= notes
         if level is not None:
-            profile.levels = [*profile.levels, round(level, 2)][-LEVELS_KEPT:]
+            profile.levels.append(round(level, 2))
+            profile.levels = profile.levels[-LEVELS_KEPT:]
         write_atomically(profile_path(name), profile.model_dump_json(indent=1) + "\n")

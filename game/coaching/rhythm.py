@@ -7,7 +7,7 @@ to a jump, so a habit of jumping must also beat the player's own rhythm.
 from itertools import pairwise
 
 from components.command import Command, was_pressed
-from components.events import Did
+from components.events import Did, Event
 from components.snapshot import Snapshot
 from components.specs.movement import TuningSpec
 from components.units import ticks
@@ -23,10 +23,10 @@ UNUSUAL = 0.02
 class JumpRhythm:
     def __init__(self, player: int) -> None:
         self._player = player
-        self._last = Command()
-        self._alive = 0  # ticks; the others are counted by it
+        self._last_command = Command()
+        self._ticks_alive = 0  # ticks, and the clock for the times below
         self._lifted_at = -ANSWER_TIME
-        self._soon_after_lifting = 0
+        self._ticks_just_lifted = 0
         self._jump_presses: list[int] = []
         self._from_the_ground: set[int] = set()  # of those presses
 
@@ -34,25 +34,29 @@ class JumpRhythm:
         fighter = snapshot.fighters.get(self._player)
         if fighter is None:
             return
-        self._alive += 1
+        self._ticks_alive += 1
         command = fighter.command
-        if was_pressed(self._last.jump, command.jump):
-            self._jump_presses.append(self._alive)
-            self._lifted_at = self._alive
-        elif command.up and was_pressed(self._last.dash, command.dash):
-            self._lifted_at = self._alive
-        self._soon_after_lifting += self._alive - self._lifted_at < ANSWER_TIME
-        self._last = command
-        if any(type(it) is Did and (it.player, it.feat) == (self._player, "jump") for it in snapshot.events):
-            self._from_the_ground.update(self._jump_presses[-1:])
+        if was_pressed(self._last_command.jump, command.jump):
+            self._jump_presses.append(self._ticks_alive)
+            self._lifted_at = self._ticks_alive
+        elif command.up and was_pressed(self._last_command.dash, command.dash):
+            self._lifted_at = self._ticks_alive
+        if self._ticks_alive - self._lifted_at < ANSWER_TIME:
+            self._ticks_just_lifted += 1
+        self._last_command = command
+        if self._jump_presses and any(map(self._is_own_jump, snapshot.events)):
+            self._from_the_ground.add(self._jump_presses[-1])
 
     def explains(self, tendency: Tendency, tuning: TuningSpec) -> bool:
         if tendency.habit == "air_jump":
             return self._explains_air_jumps(tendency.choice, tuning)
-        if (tendency.habit, tendency.choice) == ("dodge", "up"):
-            anyway = (self._soon_after_lifting + 1) / (self._alive + 2)
-            return by_luck(tendency.count, tendency.total, anyway) > RARE
+        if tendency.habit == "dodge" and tendency.choice == "up":
+            chance_anyway = (self._ticks_just_lifted + 1) / (self._ticks_alive + 2)
+            return by_luck(tendency.count, tendency.total, chance_anyway) > RARE
         return False
+
+    def _is_own_jump(self, event: Event) -> bool:
+        return isinstance(event, Did) and event.player == self._player and event.feat == "jump"
 
     def _explains_air_jumps(self, choice: str, tuning: TuningSpec) -> bool:
         """If a second press comes just as soon after any press as after a jump from the ground."""
@@ -62,8 +66,12 @@ class JumpRhythm:
         after_jumps: list[bool] = []
         after_others: list[bool] = []
         for press, following in pairwise(self._jump_presses):
-            (after_jumps if press in self._from_the_ground else after_others).append(following - press in gaps)
+            fits_the_choice = following - press in gaps
+            if press in self._from_the_ground:
+                after_jumps.append(fits_the_choice)
+            else:
+                after_others.append(fits_the_choice)
         if not after_others:
             return True
-        anyway = wilson(sum(after_others) / len(after_others), len(after_others)).high
-        return by_luck(sum(after_jumps), len(after_jumps), anyway) > UNUSUAL
+        chance_anyway = wilson(sum(after_others) / len(after_others), len(after_others)).high
+        return by_luck(sum(after_jumps), len(after_jumps), chance_anyway) > UNUSUAL

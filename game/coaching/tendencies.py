@@ -20,7 +20,7 @@ LUCK = {
 FALSE_ALARMS = 1 / 20  # of matches
 RARE = FALSE_ALARMS / len(HABITS)  # each habit is another chance of one
 LEAST_SHARE = 0.45  # over many matches even a slight leaning is no accident, but it is no use to anyone
-MOST_TERMS = 1000
+MOST_TERMS = 1000  # of a binomial sum; the later ones are too small to matter
 
 
 class Tendency(NamedTuple):
@@ -44,13 +44,20 @@ class Tendency(NamedTuple):
 
 def tendencies(counts: Counts) -> list[Tendency]:
     """The most predictable first."""
-    found = []
-    for habit, kind in HABITS.items():
-        known = {choice: counts.get(habit, {}).get(choice, 0) for choice in kind.choices}
-        if total := sum(known.values()):
-            choice = max(known, key=known.__getitem__)
-            found.append(Tendency(habit, choice, known[choice], total))
-    return sorted(found, key=lambda each: (each.stands_out, each.count / (each.total + 2)), reverse=True)
+    found = [_commonest_choice(habit, counts.get(habit, {})) for habit in HABITS]
+    observed = [tendency for tendency in found if tendency.total]
+    return sorted(observed, key=_predictability, reverse=True)
+
+
+def _commonest_choice(habit: str, counts: Mapping[str, int]) -> Tendency:
+    known = {choice: counts.get(choice, 0) for choice in HABITS[habit].choices}
+    commonest = max(known, key=lambda choice: known[choice])
+    return Tendency(habit, commonest, known[commonest], sum(known.values()))
+
+
+def _predictability(tendency: Tendency) -> tuple[bool, float]:
+    """Two misses are added, so that three of three ranks below thirty of forty."""
+    return tendency.stands_out, tendency.count / (tendency.total + 2)
 
 
 def by_luck(count: int, total: int, chance: float) -> float:
@@ -59,7 +66,8 @@ def by_luck(count: int, total: int, chance: float) -> float:
         return 1.0
 
     def exactly(hits: int) -> float:
-        ways = math.lgamma(total + 1) - math.lgamma(hits + 1) - math.lgamma(total - hits + 1)
-        return math.exp(ways + hits * math.log(chance) + (total - hits) * math.log(1 - chance))
+        log_ways = math.lgamma(total + 1) - math.lgamma(hits + 1) - math.lgamma(total - hits + 1)
+        return math.exp(log_ways + hits * math.log(chance) + (total - hits) * math.log(1 - chance))
 
-    return sum(map(exactly, range(count, min(total, count + MOST_TERMS) + 1)))
+    most = min(total, count + MOST_TERMS)
+    return sum(exactly(hits) for hits in range(count, most + 1))

@@ -3,14 +3,16 @@
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from components.config import MatchConfig
-from components.snapshot import Snapshot
+from components.snapshot import PlayerView, Snapshot
 from game.headless.stillness import Stillness
 from game.match import Match
 
 ENDLESS_MODE_SECONDS = 120
+_PLAYER_FIGURES = ("player", "name", "bot", "team", "kills", "deaths", "self_deaths", "captures", "shots", "hits")
 
 
 def headless(config: MatchConfig) -> MatchConfig:
@@ -22,31 +24,34 @@ def headless(config: MatchConfig) -> MatchConfig:
 def simulate(config: MatchConfig, seed: int, watchers: Iterable[Callable[[Snapshot], None]] = ()) -> dict[str, Any]:
     """Plays a `headless` match to its end, and returns what `godash sim --json` prints."""
     with Match(config, seed) as match:
-        stillness = Stillness(lambda player: bool((bot := match.bot(player)) and bot.waiting))
+        stillness = Stillness(partial(_is_waiting, match))
         watchers = (stillness.watch, *watchers)
         snapshot = match.snapshot
-        stepping = 0.0
+        seconds_stepping = 0.0
         while snapshot.phase != "over":
             began = time.perf_counter()
             snapshot = match.step()
-            stepping += time.perf_counter() - began
+            seconds_stepping += time.perf_counter() - began
             for watch in watchers:
                 watch(snapshot)
-    figures = ("player", "name", "bot", "team", "kills", "deaths", "self_deaths", "captures", "shots", "hits")
-    players = [
-        {figure: getattr(record, figure) for figure in figures}
-        | {
-            "stuck_seconds": stillness.seconds(player, False),
-            "longest_stuck_seconds": stillness.longest_spell(player),
-            "waiting_seconds": stillness.seconds(player, True),
-        }
-        for player, record in snapshot.players.items()
-    ]
     return {
         "seed": seed,
         "ticks": snapshot.tick,
-        "wall_seconds": round(stepping, 4),
+        "wall_seconds": round(seconds_stepping, 4),
         "score": snapshot.score,
         "winners": snapshot.winners,
-        "players": players,
+        "players": [_player_result(line, stillness) for line in snapshot.players.values()],
     }
+
+
+def _is_waiting(match: Match, player: int) -> bool:
+    bot = match.bot(player)
+    return bot is not None and bot.waiting
+
+
+def _player_result(line: PlayerView, stillness: Stillness) -> dict[str, Any]:
+    result = {figure: getattr(line, figure) for figure in _PLAYER_FIGURES}
+    result["stuck_seconds"] = stillness.seconds(line.player, waiting=False)
+    result["longest_stuck_seconds"] = stillness.longest_spell(line.player)
+    result["waiting_seconds"] = stillness.seconds(line.player, waiting=True)
+    return result

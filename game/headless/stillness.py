@@ -11,6 +11,7 @@ from game.sight import enemies_in_view
 STUCK_RADIUS = 2.0
 STUCK_AFTER = ticks(3)
 SAMPLE_TICKS = 5
+_SAMPLES_KEPT = STUCK_AFTER // SAMPLE_TICKS + 1
 
 
 def _in_one_spot(places: deque[Point]) -> bool:
@@ -26,8 +27,8 @@ class Stillness:
 
     def __init__(self, is_waiting: Callable[[int], bool]) -> None:
         self._is_waiting = is_waiting
-        self._places: dict[tuple[int, int], deque[Point]] = {}
-        self._samples: Counter[tuple[int, bool]] = Counter()
+        self._places: dict[tuple[int, int], deque[Point]] = {}  # by player and life
+        self._samples: Counter[tuple[int, bool]] = Counter()  # by player, and whether it was waiting
         self._stuck_since: dict[int, int] = {}
         self._longest: Counter[int] = Counter()
 
@@ -52,14 +53,16 @@ class Stillness:
         return round(self._longest[player] * TICK, 2)
 
     def _still(self, snapshot: Snapshot) -> list[int]:
+        """Notes where everyone is, and gives those who have not moved. Seeing an enemy starts the count afresh."""
         before = self._places
         self._places = {}
         still = []
         for player, fighter in snapshot.fighters.items():
-            if not any(enemies_in_view(snapshot, fighter)):
-                places = before.get((player, fighter.life)) or deque(maxlen=STUCK_AFTER // SAMPLE_TICKS + 1)
-                places.append(fighter.motion.position)
-                self._places[player, fighter.life] = places
-                if len(places) == places.maxlen and _in_one_spot(places):
-                    still.append(player)
+            if any(enemies_in_view(snapshot, fighter)):
+                continue
+            places = before.get((player, fighter.life)) or deque(maxlen=_SAMPLES_KEPT)
+            places.append(fighter.motion.position)
+            self._places[player, fighter.life] = places
+            if len(places) == _SAMPLES_KEPT and _in_one_spot(places):
+                still.append(player)
         return still

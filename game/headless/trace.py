@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
+from typing import IO, NamedTuple
 
 from components.command import aim_radians
 from components.events import Did, Fired
@@ -12,11 +12,36 @@ from components.snapshot import Snapshot
 from game.common.files import replacing
 from game.common.text import not_a_formula
 
-COLUMNS = (
-    *("tick", "player", "life", "bot", "team", "x", "y", "vx", "vy", "on_ground", "health", "weapon"),
-    *("move", "up", "down", "jump", "dash", "hook", "fire", "aim", "jumped", "shot"),
-)
 JUMPS = {"jump": 1, "air_jump": 2}
+AIM_DECIMALS = 5
+
+
+class TraceRow(NamedTuple):
+    tick: int
+    player: int
+    life: int
+    bot: str
+    team: str
+    x: float
+    y: float
+    vx: float
+    vy: float
+    on_ground: int
+    health: int
+    weapon: str
+    move: int
+    up: int  # this and the other buttons are 1 while held
+    down: int
+    jump: int
+    dash: int
+    hook: int
+    fire: int
+    aim: float  # radians
+    jumped: int  # one of JUMPS, or 0
+    shot: int
+
+
+COLUMNS = TraceRow._fields
 
 
 class Trace:
@@ -26,20 +51,46 @@ class Trace:
 
     def add(self, snapshot: Snapshot, life: int | None = None) -> None:
         """`life` stands in for the fighters' own count."""
-        jumped = {e.player: JUMPS[e.feat] for e in snapshot.events if isinstance(e, Did) and e.feat in JUMPS}
-        shot = {event.player for event in snapshot.events if isinstance(event, Fired)}
+        jumps = {}
+        shooters = set()
+        for event in snapshot.events:
+            if isinstance(event, Did) and event.feat in JUMPS:
+                jumps[event.player] = JUMPS[event.feat]
+            elif isinstance(event, Fired):
+                shooters.add(event.player)
         for player, fighter in snapshot.fighters.items():
             motion = fighter.motion
             command = fighter.command
-            bot = not_a_formula(snapshot.players[player].bot)
-            who = snapshot.tick, player, fighter.life if life is None else life, bot
-            state = fighter.team, *motion[:4], motion.on_ground, fighter.health, not_a_formula(fighter.weapon)
-            held = (
-                count & 1
-                for count in (command.up, command.down, command.jump, command.dash, command.hook, command.fire)
+            row = TraceRow(
+                tick=snapshot.tick,
+                player=player,
+                life=fighter.life if life is None else life,
+                bot=not_a_formula(snapshot.players[player].bot),
+                team=fighter.team,
+                x=motion.x,
+                y=motion.y,
+                vx=motion.vx,
+                vy=motion.vy,
+                on_ground=motion.on_ground,
+                health=fighter.health,
+                weapon=not_a_formula(fighter.weapon),
+                move=command.move,
+                up=_held(command.up),
+                down=_held(command.down),
+                jump=_held(command.jump),
+                dash=_held(command.dash),
+                hook=_held(command.hook),
+                fire=_held(command.fire),
+                aim=round(aim_radians(command.aim), AIM_DECIMALS),
+                jumped=jumps.get(player, 0),
+                shot=int(player in shooters),
             )
-            aim = round(aim_radians(command.aim), 5)
-            self._rows.writerow((*who, *state, command.move, *held, aim, jumped.get(player, 0), int(player in shot)))
+            self._rows.writerow(row)
+
+
+def _held(count: int) -> int:
+    """A button's count is odd while it is down."""
+    return count & 1
 
 
 @contextmanager

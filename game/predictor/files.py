@@ -10,10 +10,11 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from components.errors import UserError
 from game.common.files import write_atomically
 from game.common.outputs import OutputKind, head_of
+from game.common.reading import MEGABYTE, read_limited
 from systems.ai.prediction.network import HIDDEN, INPUTS, NeuralNetwork
 from systems.ai.prediction.predictor import Floats
 
-MAX_FILE_BYTES = 20_000_000
+MAX_FILE_BYTES = 20 * MEGABYTE
 
 Lane = Annotated[int, Field(ge=0, le=1)]
 Weight = Annotated[float, Field(ge=-1e9, le=1e9)]
@@ -24,12 +25,12 @@ def _exactly(count: int) -> object:
     return Field(min_length=count, max_length=count, fail_fast=True)
 
 
-class Log(BaseModel):
+class TrainingLog(BaseModel):
     inputs: list[Annotated[list[Lane], _exactly(INPUTS)]] = Field(fail_fast=True)
     outputs: list[Annotated[list[Lane], _exactly(1)]] = Field(fail_fast=True)
 
 
-class Weights(BaseModel):
+class WeightsFile(BaseModel):
     syn0: Annotated[list[Annotated[list[Weight], _exactly(HIDDEN)]], _exactly(INPUTS)]
     syn1: Annotated[list[Annotated[list[Weight], _exactly(1)]], _exactly(HIDDEN)]
 
@@ -37,7 +38,7 @@ class Weights(BaseModel):
 def read_log(path: Path) -> tuple[Floats, Floats]:
     """The inputs and outputs of every record in the file."""
     shape = '[{"inputs": [[0,0,1,1], ...], "outputs": [[0], ...]}]'
-    logs = _read(path, TypeAdapter(Annotated[list[Log], Field(fail_fast=True)]), shape)
+    logs = _read(path, TypeAdapter(Annotated[list[TrainingLog], Field(fail_fast=True)]), shape)
     for log in logs:
         if len(log.inputs) != len(log.outputs):
             raise UserError(f"{path}: {len(log.inputs)} inputs but {len(log.outputs)} outputs; give one for each")
@@ -50,7 +51,7 @@ def read_log(path: Path) -> tuple[Floats, Floats]:
 
 def read_weights(path: Path) -> NeuralNetwork:
     shape = f'{{"syn0": {INPUTS} rows of {HIDDEN} numbers, "syn1": {HIDDEN} rows of 1}}'
-    [weights] = _read(path, TypeAdapter(Annotated[list[Weights], _exactly(1)]), shape)
+    [weights] = _read(path, TypeAdapter(Annotated[list[WeightsFile], _exactly(1)]), shape)
     return NeuralNetwork(np.array(weights.syn0), np.array(weights.syn1))
 
 
@@ -70,19 +71,22 @@ WEIGHTS = OutputKind("weights that `train` saved", _is_as_trained)
 
 
 def _read(path: Path, records: TypeAdapter[list[Record]], shape: str) -> list[Record]:
-    with path.open("rb") as file:
-        raw = file.read(MAX_FILE_BYTES + 1)
-    if len(raw) > MAX_FILE_BYTES:
-        raise UserError(f"{path}: the file is over the limit of {MAX_FILE_BYTES // 1_000_000} MB")
+    """A file holds a list of records, or one by itself. `shape` shows one, for messages."""
+    raw = read_limited(path, MAX_FILE_BYTES)
     try:
         found = json.loads(raw)
         return records.validate_python(found if isinstance(found, list) else [found])
     except ValidationError as error:
-        first = error.errors()[0]
-        place = "".join(f"[{part}]" if isinstance(part, int) else part for part in first["loc"][1:])
-        problem = "expected an object" if first["type"] == "model_type" else first["msg"].lower()
-        raise UserError(f"{path}: {place and place + ': '}{problem}; the file should look like {shape}") from None
+        raise UserError(f"{path}: {_first_problem(error)}; the file should look like {shape}") from None
     except json.JSONDecodeError as error:
         raise UserError(f"{path}:{error.lineno}:{error.colno}: not JSON: {error.msg.lower()}") from None
     except (ValueError, RecursionError):
         raise UserError(f"{path}: not readable JSON; the file should look like {shape}") from None
+
+
+def _first_problem(error: ValidationError) -> str:
+    first = error.errors()[0]
+    problem = "expected an object" if first["type"] == "model_type" else first["msg"].lower()
+    within_record = first["loc"][1:]
+    place = "".join(f"[{step}]" if isinstance(step, int) else step for step in within_record)
+    return f"{place}: {problem}" if place else problem

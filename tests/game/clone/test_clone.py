@@ -3,8 +3,8 @@ import pytest
 from components.config import MatchConfig, Seat
 from components.errors import UserError
 from game.clone.cloning import clone
-from game.clone.footage import gather
 from game.clone.knobs import KNOBS
+from game.clone.recorded_play import gather
 from game.clone.style import style_of
 from game.clone.tape import Tape
 from game.content import load_content
@@ -94,10 +94,10 @@ def test_a_style_holds_the_figures_of_a_scripted_player():
     assert "hook_hold" not in style
 
 
-@pytest.mark.parametrize("knob", KNOBS, ids=lambda knob: knob.path[1])
+@pytest.mark.parametrize("knob", KNOBS, ids=lambda knob: knob.field)
 def test_no_turn_of_a_knob_leaves_the_legal_range(knob):
-    kind = type(getattr(content().bot("ace"), knob.path[0]))
-    field = knob.path[1]
+    kind = type(getattr(content().bot("ace"), knob.part))
+    field = knob.field
     assert knob.stops in (tuple(sorted(knob.stops)), tuple(sorted(knob.stops, reverse=True)))
     assert all(within_range(kind, field, end) == end for end in (knob.turned(0.1, -99), knob.turned(0.1, 99)))
 
