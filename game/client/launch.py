@@ -4,12 +4,12 @@ import gc
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from components.errors import UserError
-from game.client.shell.settings import Settings, load_settings
+from game.client.shell.settings import LEAST_WINDOW_HEIGHT, LEAST_WINDOW_WIDTH, Settings, load_settings
 
 if TYPE_CHECKING:
     from game.client.shell.app import App
@@ -23,26 +23,29 @@ _COLLECTIONS = (700, 10, 1000)  # a full one takes several milliseconds, so it i
 def launch(start: Callable[["App"], object], mods: Sequence[Path] = ()) -> None:
     """`start(app)` pushes the first screen. The game ends when the last one closes."""
     settings, notice = load_settings()
-    window = open_window(settings)
-    from game.client.shell.app import App
+    with closing(open_window(settings)) as window:
+        from game.client.shell.app import App  # only now, since it imports arcade
 
-    sys.setswitchinterval(_SWITCH_SECONDS)
-    gc.set_threshold(*_COLLECTIONS)
-    try:
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        gc.set_threshold(*_COLLECTIONS)
         app = App(window, settings, mods)
         try:
             start(app)
             if notice:
                 app.ask("Settings set aside", notice)
-            opened_at = window.size
-            window.run_app()
-            if not window.fullscreen and window.size != opened_at:
-                settings.window = max(window.width, 640), max(window.height, 360)
-                app.save_settings()
+            _run(app)
         finally:
             app.quit()
-    finally:
-        window.close()
+
+
+def _run(app: "App") -> None:
+    """Until the game ends. A new size of window is saved for next time."""
+    window = app.window
+    opened_at = window.size
+    window.run_app()
+    if not window.fullscreen and window.size != opened_at:
+        app.settings.window = max(window.width, LEAST_WINDOW_WIDTH), max(window.height, LEAST_WINDOW_HEIGHT)
+        app.save_settings()
 
 
 def open_window(settings: Settings) -> "Window":
@@ -51,7 +54,9 @@ def open_window(settings: Settings) -> "Window":
     pyglet.options.shadow_window = False
     pyglet.options.debug_gl = False  # it asks the driver for errors after every call
     try:
-        with _hushed():  # importing arcade looks for a sound card, and ALSA complains at length of finding none
+        with (
+            _stderr_silenced()
+        ):  # importing arcade looks for a sound card, and ALSA complains at length of finding none
             from game.client.shell.window import Window
     except ImportError as error:
         raise UserError(
@@ -61,7 +66,7 @@ def open_window(settings: Settings) -> "Window":
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
+def _stderr_silenced() -> Iterator[None]:
     """Silences what C libraries write to standard error."""
     kept = os.dup(2)
     with Path(os.devnull).open("wb") as nowhere:

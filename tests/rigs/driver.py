@@ -9,7 +9,12 @@ from pyglet.window import key
 from game.client.shell.window import BUTTONS
 
 MOUSE = {name: button for button, name in BUTTONS.items()}
+WHEEL = {"WHEEL_UP": 1, "WHEEL_DOWN": -1}
 FRAME = 1 / 50
+
+
+def symbol_of(place):
+    return ord(place.lower()) if len(place) == 1 else getattr(key, place)
 
 
 class Driver:
@@ -62,10 +67,23 @@ class Driver:
         self.frames()
 
     def down(self, place, ctrl=False, shift=False):
-        self._send("press", place, key.MOD_CTRL * ctrl | key.MOD_SHIFT * shift)
+        modifiers = 0
+        if ctrl:
+            modifiers |= key.MOD_CTRL
+        if shift:
+            modifiers |= key.MOD_SHIFT
+        if place in WHEEL:
+            self.window.on_mouse_scroll(*self.window.pointer, 0, WHEEL[place])
+        elif place in MOUSE:
+            self.window.on_mouse_press(*self.window.pointer, MOUSE[place], modifiers)
+        else:
+            self.window.on_key_press(symbol_of(place), modifiers)
 
     def up(self, place):
-        self._send("release", place, 0)
+        if place in MOUSE:
+            self.window.on_mouse_release(*self.window.pointer, MOUSE[place], 0)
+        elif place not in WHEEL:
+            self.window.on_key_release(symbol_of(place), 0)
 
     def press(self, *places, ctrl=False, shift=False):
         for place in places:
@@ -118,13 +136,3 @@ class Driver:
         if path:
             image.save(path)
         return image
-
-    def _send(self, way, place, modifiers):
-        if place.startswith("WHEEL_"):
-            if way == "press":
-                self.window.on_mouse_scroll(*self.window.pointer, 0, 1 if place == "WHEEL_UP" else -1)
-        elif place in MOUSE:
-            getattr(self.window, f"on_mouse_{way}")(*self.window.pointer, MOUSE[place], modifiers)
-        else:
-            symbol = ord(place.lower()) if len(place) == 1 else getattr(key, place)
-            getattr(self.window, f"on_key_{way}")(symbol, modifiers)

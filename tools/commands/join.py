@@ -10,6 +10,9 @@ from tools.options import add_mod_option
 
 if TYPE_CHECKING:
     from game.client.shell.app import App
+    from game.net.messages import Side
+
+_SIDES: dict[str, "Side"] = {"red": "red", "blue": "blue", "spectate": "watch"}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("address", nargs="?", metavar="HOST:PORT", help=help)
     parser.add_argument("--name", default="", help="default: the one in your settings")
     parser.add_argument("--password", default="", help="asked for if it is needed and not given")
-    parser.add_argument("--team", type=str.lower, choices=("red", "blue", "spectate"), help="default: either team")
+    parser.add_argument("--team", type=str.lower, choices=tuple(_SIDES), help="default: either team")
     add_mod_option(parser)
 
 
@@ -25,12 +28,12 @@ def run(args: argparse.Namespace) -> None:
     address = None if args.address is None else parse_address(args.address)
 
     def start(app: "App") -> None:
+        from game.client.menus.join import ACTIVITIES, JoinScreen
         from game.client.online.connection import Visit, join
-        from game.client.online.join import JoinScreen
 
         show_title(app)
         if address:
-            join(app, Visit(address, args.password, args.name, "watch" if args.team == "spectate" else args.team or ""))
+            join(app, Visit(address, args.password, args.name, _SIDES.get(args.team, "")), ACTIVITIES)
         else:
             app.push(JoinScreen(app))
 

@@ -7,7 +7,7 @@ from components.units import Point
 from game.client.editor.reviewer import Reviewer
 from game.client.editor.viewport import Viewport
 from game.client.ui.rect import Rect
-from game.client.ui.style import ACCENT, BAD, COOL, GOOD, INK, TEXT, Rgba, faded
+from game.client.ui.style import ACCENT, BAD, COOL, GOOD, INK, TEXT, Rgba, faded, opacity
 from game.client.ui.toolkit import Ui
 from game.editor.review import Remark
 from game.editor.shapes import Box, Cell
@@ -20,6 +20,8 @@ _REACH_KEY = (
 )
 _FINE_GRID_FROM = 7  # units to a tile
 _COARSE_STEP = 10
+_SHADOW = 0.6375  # its opacity, as a share of the frame's
+_RING_CORNERS = 96
 
 
 def draw_grid(ui: Ui, view: Viewport) -> None:
@@ -32,9 +34,11 @@ def draw_grid(ui: Ui, view: Viewport) -> None:
         step = 1 if size >= _FINE_GRID_FROM else _COARSE_STEP
         for index in range(0, max(box.width, box.height) + 1, step):
             colour = faded(INK, 0.13 if index % _COARSE_STEP else 0.32)
-            if index <= box.width and room.x <= (x := whole.x + index * size) <= room.right:
+            x = whole.x + index * size
+            y = whole.bottom - index * size
+            if index <= box.width and room.x <= x <= room.right:
                 ui.rect(Rect(x, whole.y, 1, whole.h), colour)
-            if index <= box.height and room.y <= (y := whole.bottom - index * size) <= room.bottom:
+            if index <= box.height and room.y <= y <= room.bottom:
                 ui.rect(Rect(whole.x, y, whole.w, 1), colour)
 
     ui.group("editor grid", (whole, box, room), lines)
@@ -46,24 +50,27 @@ def draw_tools(ui: Ui, view: Viewport, bench: Workbench, cursor: Cell | None) ->
     _frame(ui, whole, faded(TEXT, 0.7), 1)
     if bench.mirrored:
         ui.rect(Rect(whole.cx - 1, whole.y, 2, whole.h), ACCENT)
-    marked = [(bench.selection, ACCENT)] if bench.selection else []
+    marked = []
+    if bench.selection:
+        marked.append((bench.selection, ACCENT))
     if cursor and not (bench.selection and bench.selection.holds(cursor)):
         marked.append((bench.outline or bench.footprint(cursor), TEXT))
     for area, colour in marked:
         if bench.mirrored:
             _frame(ui, view.rect_of(area.mirrored(box.width)), faded(colour, 0.55))
-        _frame(ui, rect := view.rect_of(area), colour)
+        rect = view.rect_of(area)
+        _frame(ui, rect, colour)
         if area in (bench.selection, bench.outline) and area.width * area.height > 1:
             ui.text(f"{area.width} x {area.height}", rect.cx, rect.y - 14, 14, colour, "centre", outline=True)
 
 
 def draw_bot_reach(ui: Ui, view: Viewport, reviewer: Reviewer) -> None:
     found = reviewer.latest
-    if not (found and reviewer.stain and found.draft.box == view.document.draft.box):
+    if not (found and reviewer.shade and found.draft.box == view.document.draft.box):
         return
     whole = view.rect_of(found.draft.box)
     size = view.tile_size
-    ui.image(reviewer.stain, whole, tint=faded(TEXT, 1 if reviewer.current else 0.6))
+    ui.image(reviewer.shade, whole, tint=faded(TEXT, 1 if reviewer.current else 0.6))
 
     def dots() -> None:
         for places, colour in ((found.footholds, GOOD), (found.dead_ends, BAD)):
@@ -72,7 +79,8 @@ def draw_bot_reach(ui: Ui, view: Viewport, reviewer: Reviewer) -> None:
                 ui.circle(whole.x + x * size, whole.bottom - y * size, max(1.7, size * 0.15), colour)
 
     ui.group("editor footholds", (whole, reviewer, reviewer.reviews), dots)
-    ui.rect(key := Rect(view.room.x + 8, view.room.y + 8, 340, 48), faded(INK, 0.85), 8)
+    key = Rect(view.room.x + 8, view.room.y + 8, 340, 48)
+    ui.rect(key, faded(INK, 0.85), 8)
     for (words, colour), row in zip(_REACH_KEY, key.inset(10, 4).rows(20, 0), strict=False):
         ui.label(words, row, 14, colour)
 
@@ -89,20 +97,32 @@ def draw_remarks(ui: Ui, view: Viewport, remarks: list[Remark]) -> None:
 
 def draw_move_reach(ui: Ui, view: Viewport, cell: Cell, outlines: dict[str, list[Point]], tuning: TuningSpec) -> None:
     """For a fighter who stands in the cell."""
-    from game.editor.reach import hook_holds
+    column, row = cell
+    _draw_jumps(ui, view, (column + 0.5, row), outlines)
+    _draw_hook(ui, view, (column + 0.5, row + 0.5), tuning)
 
+
+def _draw_jumps(ui: Ui, view: Viewport, feet: Point, outlines: dict[str, list[Point]]) -> None:
+    """Each outline is the right half of a curve, from its top."""
     size = view.tile_size
-    middle = (cell[0] + 0.5, cell[1] + 0.5)
-    x, y = view.to_ui(middle[0], cell[1])
+    x, y = view.to_ui(*feet)
     for move, edge in outlines.items():
+        _, top = edge[0]
         curve = [(x - dx * size, y - dy * size) for dx, dy in reversed(edge)]
         curve += [(x + dx * size, y - dy * size) for dx, dy in edge]
         ui.lines(curve, faded(INK, 0.7), 5)
         ui.lines(curve, _MOVE_COLOURS[move], 3)
-        ui.text(move, x, y - edge[0][1] * size + 11, 14, _MOVE_COLOURS[move], "centre", outline=True)
+        ui.text(move, x, y - top * size + 11, 14, _MOVE_COLOURS[move], "centre", outline=True)
+
+
+def _draw_hook(ui: Ui, view: Viewport, middle: Point, tuning: TuningSpec) -> None:
+    """A dashed ring at the hook's length, and a dot wherever it would strike."""
+    from game.editor.reach import hook_holds  # it needs numba, which the editor does not wait for
+
+    size = view.tile_size
     x, y = view.to_ui(*middle)
     radius = tuning.hook_length * size
-    corners = [math.tau * step / 96 for step in range(97)]
+    corners = [math.tau * step / _RING_CORNERS for step in range(_RING_CORNERS + 1)]
     ring = [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in corners]
     for start, end in zip(ring[::2], ring[1::2], strict=False):
         ui.line(*start, *end, INK, 5)
@@ -115,8 +135,9 @@ def draw_move_reach(ui: Ui, view: Viewport, cell: Cell, outlines: dict[str, list
 
 def _frame(ui: Ui, rect: Rect, colour: Rgba, width: float = 2) -> None:
     """Four strips, since an outlined rectangle costs as many pixels as a filled one."""
-    for grown, ink in ((1, faded(INK, colour[3] / 400)), (0, colour)):
+    shadow = faded(INK, opacity(colour) * _SHADOW)
+    for grown, ink in ((1, shadow), (0, colour)):
         outer = rect.inset(-width / 2 - grown)
         thick = width + 2 * grown
         for cut in (outer.cut_top, outer.cut_bottom, outer.cut_left, outer.cut_right):
-            ui.rect(cut(thick)[0], ink)
+            ui.rect(cut(thick).piece, ink)

@@ -27,21 +27,28 @@ _COLUMNS = 5
 _STEP = 46
 _GAP = 4
 _PIXELS = 92
+_ICON_PIXELS = _PIXELS * 2 // 3
 
 
 class Palette:
     def __init__(self, content: Content, figures: Rules) -> None:
-        self.names = _GROUND | {meaning: meaning.replace("_", " ").capitalize() for meaning in (*SPAWNS, *FLAGS)}
-        self.names |= {kind: pickup.name for kind, pickup in figures.pickups.items()}
-        icons = {kind: pictures.pickup_icon(content, figures, kind, _PIXELS) for kind in figures.pickups}
-        icons |= {meaning: pictures.flag_icon(content, team, _PIXELS) for meaning, team in FLAGS.items()}
+        self.names = dict(_GROUND)
+        for meaning in (*SPAWNS, *FLAGS):
+            self.names[meaning] = meaning.replace("_", " ").capitalize()
+        icons = {}
+        for kind, pickup in figures.pickups.items():
+            self.names[kind] = pickup.name
+            icons[kind] = pictures.pickup_icon(content, figures, kind, _PIXELS)
+        for meaning, team in FLAGS.items():
+            icons[meaning] = pictures.flag_icon(content, team, _PIXELS)
         for meaning, team in SPAWNS.items():
             icons[meaning] = pictures.portrait(content, TEAM_COLOURS[team], team, _PIXELS)
         self._sheet = _sheet([icons.get(meaning) for meaning in self.names])
 
     def draw(self, ui: Ui, rect: Rect, chosen: str, ground: GroundSpec) -> tuple[str, str]:
         """Gives the meaning that was clicked and the one under the pointer, or "" for none."""
-        clicked = hovered = ""
+        clicked = ""
+        hovered = ""
         height = self._sheet.height // _PIXELS * _STEP
         with ui.scrolling("palette", rect, height - _GAP) as room:
             width = (room.w + _GAP) / _COLUMNS
@@ -65,7 +72,7 @@ def _sheet(icons: list[Image.Image | None]) -> Image.Image:
     sheet = Image.new("RGBA", (_COLUMNS * _PIXELS, math.ceil(len(icons) / _COLUMNS) * _PIXELS))
     for at, icon in enumerate(icons):
         if icon:
-            icon = ImageOps.contain(icon, (_PIXELS * 2 // 3,) * 2, Image.Resampling.LANCZOS)
+            icon = ImageOps.contain(icon, (_ICON_PIXELS, _ICON_PIXELS), Image.Resampling.LANCZOS)
             row, column = divmod(at, _COLUMNS)
             left = (_PIXELS - icon.width) // 2
             top = (_PIXELS - icon.height) // 2
@@ -77,7 +84,7 @@ def _draw_ground(ui: Ui, rect: Rect, meaning: str, ground: GroundSpec) -> None:
     match meaning:
         case "solid":
             ui.rect(rect, rgba(ground.rock), 5)
-            ui.rect(rect.cut_top(9)[0], rgba(ground.top), 4)
+            ui.rect(rect.cut_top(9).piece, rgba(ground.top), 4)
         case "unhookable":
             ui.rect(rect, rgba(ground.unhookable), 3)
             ui.rect(rect.inset(5), style.faded(style.INK, 0.4), 2, border=2)
@@ -86,6 +93,6 @@ def _draw_ground(ui: Ui, rect: Rect, meaning: str, ground: GroundSpec) -> None:
         case "deadly":
             for across in (-7, 7):
                 ui.arrow(rect.cx + across, rect.cy, 16, -math.pi / 2, rgba(ground.deadly))
-            ui.rect(rect.cut_bottom(7)[0], rgba(ground.deadly), 2)
+            ui.rect(rect.cut_bottom(7).piece, rgba(ground.deadly), 2)
         case _:
             ui.rect(rect, style.FAINT, 5, border=2)

@@ -6,7 +6,6 @@ import numpy as np
 from PIL import Image
 
 from components.config import Rules
-from components.layout import DEADLY
 from components.units import Point
 from game.client.shell.jobs import Job
 from game.client.ui import style
@@ -17,7 +16,7 @@ from game.editor.review import Review, review
 from game.loading.preparation import warming_up
 
 _REST_SECONDS = 0.15  # a pause between strokes that is long enough to start work in
-_STAIN_PIXELS = 400_000
+_SHADE_PIXELS = 400_000
 
 
 class Reviewer:
@@ -26,7 +25,7 @@ class Reviewer:
         self.figures = figures
         self.latest: Review | None = None
         self.reviews = 0
-        self.stain: Image.Image | None = None  # over the open tiles that bots do not reach
+        self.shade: Image.Image | None = None  # over the open tiles that bots do not reach
         self.outlines: dict[str, list[Point]] = {}  # empty until the physics has loaded
         self._job: Job[tuple[Review, Image.Image | None]] | None = None
         self._seen = document.draft
@@ -38,12 +37,15 @@ class Reviewer:
 
     def update(self, dt: float, drawing: bool) -> None:
         draft = self.document.draft
-        self._rested = self._rested + dt if draft is self._seen and not drawing else 0
+        if drawing or draft is not self._seen:
+            self._rested = 0
+        else:
+            self._rested += dt
         self._seen = draft
         if self._job and self._job.done:
             job = self._job
             self._job = None
-            self.latest, self.stain = job.result()
+            self.latest, self.shade = job.result()
             self.reviews += 1
         if not self._job and not self.current and self._rested >= _REST_SECONDS:
             self._job = Job(partial(self._work, draft))
@@ -51,17 +53,17 @@ class Reviewer:
     def _work(self, draft: Draft, report: Report) -> tuple[Review, Image.Image | None]:
         warming_up().result()
         if not self.outlines:
-            from game.editor.reach import outlines
+            from game.editor.reach import outlines  # only now, since it loads the compiled code
 
             self.outlines = outlines(self.figures.tuning)
         found = review(draft, self.document.text.spec_of(draft), self.figures)
-        return found, _stain(found)
+        return found, _shade(found)
 
 
-def _stain(found: Review) -> Image.Image | None:
+def _shade(found: Review) -> Image.Image | None:
     if found.reachable is None:
         return None
-    missed = (~found.reachable & (found.draft.layout.tiles < DEADLY))[::-1]
+    missed = np.flipud(found.draft.layout.terrain.open & ~found.reachable)
     colours = np.array([style.faded(style.BAD, 0), style.faded(style.BAD, 0.5)], np.uint8)
-    zoom = min(8, max(1, int((_STAIN_PIXELS / missed.size) ** 0.5)))
+    zoom = min(8, max(1, int((_SHADE_PIXELS / missed.size) ** 0.5)))
     return Image.fromarray(colours[missed.astype(np.uint8)].repeat(zoom, 0).repeat(zoom, 1))

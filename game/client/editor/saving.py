@@ -3,21 +3,19 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from components.errors import UserError
 from game.client.editor.forms import NameForm
+from game.client.shell.app import App
 from game.client.shell.jobs import Job
+from game.client.ui.button import Button, do_nothing
 from game.editor.document import ChangedOutside, Document
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _LOOK_EVERY = 0.5
 
 
 class Saving:
-    def __init__(self, app: "App", document: Document) -> None:
+    def __init__(self, app: App, document: Document) -> None:
         self.app = app
         self.document = document
         self._keeping: Job[None] | None = None
@@ -37,22 +35,23 @@ class Saving:
                 if not document.unsaved and document.changed_outside and not document.is_copy:
                     self._reload()
 
-    def save(self, then: Callable[[], object] = lambda: None, overwrite: bool = False) -> None:
+    def save(self, then: Callable[[], object] = do_nothing, overwrite: bool = False) -> None:
         self._finish_keeping()
         try:
             self.document.save(overwrite)
         except ChangedOutside as error:
-            answers = {
-                "Cancel": None,
-                "Overwrite": partial(self.save, then, True),
-                "Load theirs": self._reload,
-                "Save a copy": partial(self.save_as, then),
-            }
-            self.app.ask("The file has changed", f"{error}. If you load it, Undo brings your version back.", answers)
+            self.app.ask(
+                "The file has changed",
+                f"{error}. If you load it, Undo brings your version back.",
+                Button("Cancel"),
+                Button("Overwrite", partial(self.save, then, overwrite=True)),
+                Button("Load theirs", self._reload),
+                Button("Save a copy", partial(self.save_as, then)),
+            )
         else:
             self._saved(then)
 
-    def save_as(self, then: Callable[[], object] = lambda: None) -> None:
+    def save_as(self, then: Callable[[], object] = do_nothing) -> None:
         def save(name: str) -> None:
             self._finish_keeping()
             self.document.save_as(name)
@@ -67,8 +66,13 @@ class Saving:
             close()
 
         if self.document.unsaved:
-            answers = {"Cancel": None, "Discard": discard, "Save": partial(self.save, close)}
-            self.app.ask("Save your changes?", f"{self.document.draft.name} has changes that are not saved.", answers)
+            self.app.ask(
+                "Save your changes?",
+                f"{self.document.draft.name} has changes that are not saved.",
+                Button("Cancel"),
+                Button("Discard", discard),
+                Button("Save", partial(self.save, close)),
+            )
         else:
             close()
 

@@ -1,19 +1,22 @@
 """The map editor."""
 
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.client.editor import overlays
-from game.client.editor.forms import DetailsForm, KeysForm
-from game.client.editor.hand import Hand
+from game.client.editor.controls import EditorControls
+from game.client.editor.forms import DetailsForm
+from game.client.editor.keys_form import KeysForm
 from game.client.editor.reviewer import Reviewer
 from game.client.editor.saving import Saving
-from game.client.editor.sidebar import Sidebar
+from game.client.editor.sidebar import Overlay, Sidebar
 from game.client.editor.viewport import Viewport
 from game.client.practice.plan import PracticePlan
+from game.client.shell.app import App
 from game.client.shell.keys import Press
 from game.client.shell.screen import Screen
 from game.client.ui import style
+from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.editor import trial
@@ -21,9 +24,6 @@ from game.editor.document import Document
 from game.editor.draft import Draft
 from game.editor.review import Remark
 from game.editor.workbench import Workbench
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 PLAY_KEY = "F5"
 _TOP = 52
@@ -34,15 +34,16 @@ _BOTTOM = 32
 class EditorScreen(Screen):
     backdrop = False
 
-    def __init__(self, app: "App", name_or_path: str | Path) -> None:
+    def __init__(self, app: App, name_or_path: str | Path) -> None:
         super().__init__(app)
-        self.document = document = Document(app.content, name_or_path)
+        document = Document(app.content, name_or_path)
+        self.document = document
         self._read = document.text
         self.figures = trial.figures(document)
         self.bench = Workbench(document.history)
         self.sidebar = Sidebar(app.content, self.figures, self.bench)
         self.view = Viewport(app, document, self.figures)
-        self.hand = Hand(app, self.bench, self.view, self.sidebar)
+        self.controls = EditorControls(app, self.bench, self.view, self.sidebar)
         self.reviewer = Reviewer(document, self.figures)
         self.saving = Saving(app, document)
         self._fitted_to: object = None
@@ -59,7 +60,7 @@ class EditorScreen(Screen):
             self.figures = trial.figures(self.document)
             self.reviewer = Reviewer(self.document, self.figures)
             self.bench.select(None)
-        self.hand.update(dt)
+        self.controls.update(dt)
         self.reviewer.update(dt, self.bench.dragging)
 
     def draw(self, ui: Ui) -> None:
@@ -83,16 +84,19 @@ class EditorScreen(Screen):
             keys[press.key]()
         elif press.ctrl and press.key == "S":
             self.bench.release()
-            (self.saving.save_as if press.shift else self.saving.save)()
+            if press.shift:
+                self.saving.save_as()
+            else:
+                self.saving.save()
         else:
-            return self.hand.press(press)
+            return self.controls.press(press)
         return True
 
     def on_release(self, place: str) -> None:
-        self.hand.release(place)
+        self.controls.release(place)
 
     def on_pointer(self, x: float, y: float) -> None:
-        self.hand.move(x, y)
+        self.controls.move(x, y)
 
     def back(self) -> None:
         if self.bench.dragging or self.bench.selection:
@@ -105,16 +109,14 @@ class EditorScreen(Screen):
         self.saving.close()
 
     def play(self) -> None:
-        from game.client.practice.screen import start_practice
+        from game.client.practice.screen import start_practice  # only now, so that the editor opens quickly
 
-        x, y = self.hand.cursor_or_middle
+        x, y = self.controls.cursor_or_middle
         self.bench.release()
         start = trial.open_place(self.document.draft, (x + 0.5, y + 0.5))
         bots = (self.app.content.seat(self.sidebar.bot),) * self.sidebar.bots
-        plan = PracticePlan(
-            trial.trial_rules(self.document, start), bots, free=True, start_at=start, return_key=PLAY_KEY
-        )
-        start_practice(self.app, plan)
+        rules = trial.trial_rules(self.document, start)
+        start_practice(self.app, PracticePlan(rules, bots, free=True, start_at=start, return_key=PLAY_KEY))
 
     def show_keys(self) -> None:
         self.app.push(KeysForm(self.app))
@@ -138,59 +140,73 @@ class EditorScreen(Screen):
         return self.reviewer.latest.remarks if self.reviewer.latest else []
 
     def _draw_overlays(self, ui: Ui) -> None:
-        views = self.sidebar.views
+        shown = self.sidebar.shown
         reviewer = self.reviewer
-        cursor = self.hand.cursor if self.on_top else None
-        if views["G"]:
+        cursor = self.controls.cursor if self.on_top else None
+        if Overlay.GRID in shown:
             overlays.draw_grid(ui, self.view)
-        if views["N"]:
+        if Overlay.BOT_REACH in shown:
             overlays.draw_bot_reach(ui, self.view, reviewer)
         overlays.draw_remarks(ui, self.view, self._remarks)
-        if views["J"] and cursor and reviewer.outlines and not self.bench.dragging:
+        if Overlay.MOVE_REACH in shown and cursor and reviewer.outlines and not self.bench.dragging:
             overlays.draw_move_reach(ui, self.view, cursor, reviewer.outlines, self.figures.tuning)
         overlays.draw_tools(ui, self.view, self.bench, cursor)
 
     def _draw_top(self, ui: Ui, rect: Rect) -> None:
         document = self.document
-        history = self.document.history
         ui.rect(rect, style.WELL)
         back, rest = rect.inset(14, 8).cut_left(84, 18)
-        buttons, title = rest.cut_right(640)
-        taken = ui.label(document.draft.name, title.cut_right(150)[1], style.BODY, weight="display")
-        state = (
-            "unsaved" if document.unsaved else "built in; saves a copy" if document.is_copy else "new" * document.is_new
+        toolbar, title = rest.cut_right(640)
+        taken = ui.label(document.draft.name, title.cut_right(150).rest, style.BODY, weight="display")
+        colour = style.ACCENT if document.unsaved else style.MUTED
+        ui.label(_state_of(document), title.cut_left(taken).rest, 14, colour)
+        ui.button(Button("Back", partial(self.saving.leave, self.close)), back)
+        buttons = (
+            Button("Undo", self.bench.undo, enabled=bool(document.history.past)),
+            Button("Redo", self.bench.redo, enabled=bool(document.history.future)),
+            Button("Details", self.show_details),
+            Button("Keys", self.show_keys),
+            Button("Save as", self.saving.save_as),
+            Button("Save", self.saving.save),
+            Button(f"Play  {PLAY_KEY}", self.play, primary=True),
         )
-        ui.label(state, title.cut_left(taken)[1], 14, style.ACCENT if document.unsaved else style.MUTED)
-        if ui.button("Back", back):
-            self.saving.leave(self.close)
-        actions = (
-            ("Undo", self.bench.undo, bool(history.past)),
-            ("Redo", self.bench.redo, bool(history.future)),
-            ("Details", self.show_details, True),
-            ("Keys", self.show_keys, True),
-            ("Save as", self.saving.save_as, True),
-            ("Save", self.saving.save, True),
-            (f"Play  {PLAY_KEY}", self.play, True),
-        )
-        for (label, act, enabled), room in zip(actions, buttons.columns(4, 4, 5, 4, 5, 4, 6, gap=8), strict=True):
-            if ui.button(label, room, primary=act == self.play, enabled=enabled):
-                act()
+        for button, room in zip(buttons, toolbar.columns(4, 4, 5, 4, 5, 4, 6, gap=8), strict=True):
+            ui.button(button, room)
 
     def _draw_status(self, ui: Ui, rect: Rect) -> None:
-        draft = self.document.draft
-        cursor = self.hand.cursor
-        remarks = self._remarks
         ui.rect(rect, style.WELL)
         facts, words = rect.inset(12, 0).cut_right(170)
-        place = f"{cursor[0]}, {cursor[1]}  of  " if cursor and draft.box.holds(cursor) else ""
-        ui.label(f"{place}{draft.box.width} x {draft.box.height}", facts, 14, style.MUTED, "right")
-        if remarks:
-            at = self._remark % len(remarks)
-            count = f"{at + 1} of {len(remarks)} (F8)   " * (len(remarks) > 1)
-            ui.label(count + remarks[at].text, words, 14, style.BAD if remarks[at].error else style.ACCENT)
-            if ui.activated(ui.touch("Problem", words)):
-                self.next_remark()
+        ui.label(self._place_and_size(), facts, 14, style.MUTED, "right")
+        if self._remarks:
+            self._draw_remark(ui, words)
         elif self.reviewer.current:
             ui.label("No problems found", words, 14, style.GOOD)
         else:
             ui.label("Checking the map…", words, 14, style.MUTED)
+
+    def _place_and_size(self) -> str:
+        box = self.document.draft.box
+        size = f"{box.width} x {box.height}"
+        cursor = self.controls.cursor
+        if cursor and box.holds(cursor):
+            x, y = cursor
+            return f"{x}, {y}  of  {size}"
+        return size
+
+    def _draw_remark(self, ui: Ui, rect: Rect) -> None:
+        remarks = self._remarks
+        at = self._remark % len(remarks)
+        text = remarks[at].text
+        if len(remarks) > 1:
+            text = f"{at + 1} of {len(remarks)} (F8)   {text}"
+        ui.label(text, rect, 14, style.BAD if remarks[at].error else style.ACCENT)
+        if ui.activated(ui.touch("Problem", rect)):
+            self.next_remark()
+
+
+def _state_of(document: Document) -> str:
+    if document.unsaved:
+        return "unsaved"
+    if document.is_copy:
+        return "built in; saves a copy"
+    return "new" if document.is_new else ""

@@ -1,33 +1,31 @@
 """The map as it looks in play, and the way between its cells and the screen."""
 
 import math
-from typing import TYPE_CHECKING
 
 from components.config import Rules
 from components.units import Point
 from game.client.scene import Landscape, theme_of
 from game.client.scene.camera import Camera
+from game.client.shell.app import App
 from game.client.ui.rect import Rect
 from game.editor.document import Document
 from game.editor.shapes import Box, Cell
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _MARGIN = 16
 _LEAST_FITTED = 24  # tiles, so that a tiny map does not fill the window with a few huge ones
 
 
 class Viewport:
-    def __init__(self, app: "App", document: Document, figures: Rules) -> None:
+    def __init__(self, app: App, document: Document, figures: Rules) -> None:
         self.app = app
         self.document = document
         self.figures = figures
         self.camera = Camera()
         self.room = app.ui.screen  # the part of the screen that the panels leave
         self._drawn = document.draft
-        self.theme = theme = theme_of(app.content, document.spec)
-        self._landscape = Landscape(app.window, app.content, self._drawn.layout, theme, app.settings.quality, figures)
+        self.theme = theme_of(app.content, document.spec)
+        layout = document.draft.layout
+        self._landscape = Landscape(app.window, app.content, layout, self.theme, app.settings.quality, figures)
 
     @property
     def tile_size(self) -> float:
@@ -57,7 +55,7 @@ class Viewport:
         self.camera.pan(dx * self._density, -dy * self._density)
         box = self.document.draft.box
         x, y = self.to_world(self.room.cx, self.room.cy)
-        self.centre_on(min(max(x, 0), box.width), min(max(y, 0), box.height))
+        self.centre_on(*Rect(0, 0, box.width, box.height).nearest(x, y))
 
     def zoom(self, factor: float, about: Point) -> None:
         self.camera.zoom_at(factor, *self._to_window(*about))

@@ -1,1 +1,1 @@
-"""The title screen, the settings and the mods."""
+"""The title screen and the menus that lead to the features: hosting, joining and the mods."""

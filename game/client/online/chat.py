@@ -22,13 +22,14 @@ class Chat:
 
     def draw_log(self, ui: Ui, rect: Rect, since: float = 0, ground: style.Rgba | None = None) -> None:
         """The latest lines that fit, up from the bottom."""
+        room = int(rect.h // _LINE)
         lines = []
-        for at, said in islice(reversed(self.client.chat), int(rect.h // _LINE)):
+        for at, said in islice(reversed(self.client.chat), room):
             if at >= since:
-                text = f"{said.name}{' (team)' * said.to_team}: {said.text}" if said.name else said.text
-                colour = style.GOOD if said.to_team else style.TEXT if said.name else style.MUTED
-                lines += [(line, colour) for line in reversed(wrapped(text, style.SMALL, "bold", rect.w - 16))]
-        for index, (line, colour) in enumerate(lines[: int(rect.h // _LINE)]):
+                text, colour = _worded(said.name, said.text, said.to_team)
+                for line in reversed(wrapped(text, style.SMALL, "bold", rect.w - 16)):
+                    lines.append((line, colour))
+        for index, (line, colour) in enumerate(lines[:room]):
             row = Rect(rect.x, rect.bottom - (index + 1) * _LINE, rect.w, _LINE)
             if ground:
                 ui.rect(row._replace(w=measure(line, style.SMALL) + 16), ground)
@@ -44,3 +45,12 @@ class Chat:
             self.client.say(Say(self.draft, to_team))
             self.draft = ""
         return ui.entered
+
+
+def _worded(speaker: str, text: str, to_team: bool) -> tuple[str, style.Rgba]:
+    """A line of the log, and its colour. The server's own notices have no speaker."""
+    if not speaker:
+        return text, style.MUTED
+    if to_team:
+        return f"{speaker} (team): {text}", style.GOOD
+    return f"{speaker}: {text}", style.TEXT

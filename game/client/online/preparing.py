@@ -9,6 +9,9 @@ from game.net.messages import Preparing
 def draw_preparing(ui: Ui, rect: Rect, news: Preparing, starting: bool = False) -> None:
     """With `starting`, the match waits for nothing else."""
     words, track = rect.cut_top(28, 4)
-    taken = ui.label(f"{'Then it starts  ·  ' * starting}{news.percent}%", words, style.SMALL, style.ACCENT, "right")
-    ui.label(news.doing, words.cut_right(taken + 10)[1], style.SMALL, weight="plain")
+    figure = f"{news.percent}%"
+    if starting:
+        figure = f"Then it starts  ·  {figure}"
+    taken = ui.label(figure, words, style.SMALL, style.ACCENT, "right")
+    ui.label(news.doing, words.cut_right(taken + 10).rest, style.SMALL, weight="plain")
     ui.bar(track._replace(h=12), ui.eased(("preparing", news.doing), news.percent / 100, 6))

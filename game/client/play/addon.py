@@ -1,25 +1,13 @@
 """How a feature joins in a match without the match screen knowing of it."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
-
 from components.snapshot import Snapshot
 from game.client.shell.keys import Press
+from game.client.ui.button import Button
 from game.client.ui.toolkit import Ui
 
-if TYPE_CHECKING:
-    from game.client.play.match import MatchScreen
-    from game.client.practice.screen import PracticeScreen
 
-S = TypeVar("S", bound="MatchScreen")
-
-
-class Addon(Generic[S]):
-    """Lives for one match. Those of practice are listed in screens/practice.py."""
-
-    def __init__(self, screen: S) -> None:
-        self.screen = screen
-        self.app = screen.app
+class Addon:
+    """Lives for one match, in its screen's `addons`."""
 
     def ticked(self, snapshot: Snapshot) -> None:
         """Once for each tick played."""
@@ -40,10 +28,6 @@ class Addon(Generic[S]):
         """Sentences for the results screen."""
         return []
 
-    def buttons(self) -> dict[str, Callable[[], object]]:
-        """Buttons for the results screen, by label."""
-        return {}
-
-
-class PracticeAddon(Addon[Any]):
-    screen: "PracticeScreen"
+    def buttons(self) -> list[Button]:
+        """For the results screen."""
+        return []

@@ -21,8 +21,8 @@ class KeyControls:
         self._held: dict[str, str] = {}  # action by place, in the order pressed
         self._tapped: list[str] = []  # since the last tick
         self._counts = dict.fromkeys(BUTTONS, 0)
-        self._weapon = ""
-        self._asking = 0
+        self._weapon = ""  # the one being asked for
+        self._asking = 0  # for this many more ticks
 
     def holds(self, action: str) -> bool:
         return action in self._held.values()
@@ -41,16 +41,24 @@ class KeyControls:
         tapped = self._tapped
         self._tapped = []
         active = [*self._held.values(), *tapped]
-        move = next((_SIDES[action] for action in reversed(active) if action in _SIDES), 0)  # the later key wins
         self._asking -= 1
         if self._asking <= 0:
             self._weapon = ""
         for action in tapped:
             if fighter and "weapon" in action:
                 self._choose_weapon(action, fighter, rules)
-        jump, dash, hook, fire = self._counts.values()
-        steering = move, "up" in active, "down" in active
-        return Command(*steering, jump, dash, hook, fire, self._weapon, aim_steps(aim), self.holds("respawn"))
+        return Command(
+            move=_direction(active),
+            up="up" in active,
+            down="down" in active,
+            jump=self._counts["jump"],
+            dash=self._counts["dash"],
+            hook=self._counts["hook"],
+            fire=self._counts["fire"],
+            weapon=self._weapon,
+            aim=aim_steps(aim),
+            respawn=self.holds("respawn"),
+        )
 
     def _count(self, action: str) -> None:
         if action in self._counts:
@@ -64,6 +72,16 @@ class KeyControls:
         else:
             options = [name for name in options if action == f"weapon_{rules.weapons[name].slot}"]
         if options:
-            at = options.index(current) + _WEAPON_STEPS.get(action, 1) if current in options else 0
+            at = 0
+            if current in options:
+                at = options.index(current) + _WEAPON_STEPS.get(action, 1)
             self._weapon = options[at % len(options)]
             self._asking = _ASK_FOR_WEAPON
+
+
+def _direction(actions: list[str]) -> int:
+    """Of left and right, the later key wins."""
+    for action in reversed(actions):
+        if action in _SIDES:
+            return _SIDES[action]
+    return 0

@@ -1,8 +1,6 @@
 """A match in play, whatever its session: the world, the HUD, the controls and spectating."""
 
 import math
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
 
 from components.command import Command
 from components.snapshot import Snapshot
@@ -12,13 +10,14 @@ from game.client.play.controls import KeyControls
 from game.client.play.hud.hud import Hud
 from game.client.play.session import Session
 from game.client.play.world_view import WorldView
+from game.client.shell.app import App
 from game.client.shell.keys import Press
+from game.client.shell.memory import free_memory
 from game.client.shell.screen import Screen
-from game.client.shell.tidying import tidy_up
+from game.client.ui.canvas import LEAST_WIDTH
+from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
+from game.client.ui.widgets import step_through
 
 _OVER_SECONDS = 1.8  # to see the last blow, and to stop pressing keys before a menu appears
 _PAN_SPEED = 900  # window units a second
@@ -30,13 +29,16 @@ class MatchScreen(Screen):
     backdrop = False
     pauses = False  # whether time stops under a menu, and losing the focus opens it
 
-    def __init__(self, app: "App", session: Session, addons: Iterable[Callable[[Any], Addon]] = ()) -> None:
+    def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
         self.session = session
         self.view = WorldView(app, session)
-        self.camera, self.position, self.to_ui = self.view.camera, self.view.position, self.view.to_ui
+        self.camera = self.view.camera
         self.controls = KeyControls()
-        self.following = min(session.snapshot.players, default=None) if session.player is None else session.player
+        self.addons: list[Addon] = []
+        self.following = session.player
+        if self.following is None:
+            self.following = min(session.snapshot.players, default=None)
         self.aim = 0.0
         self.banner = ""  # a problem, shown until it is mended
         self.hud = Hud(self)
@@ -44,13 +46,8 @@ class MatchScreen(Screen):
         self._finished = False
         self._tick = session.snapshot.tick
         self._pointer = app.window.pointer
-        self.addons = [make(self) for make in addons]
         self.cut()
-        tidy_up()
-
-    @property
-    def alpha(self) -> float:
-        return self.view.alpha
+        free_memory()
 
     @property
     def holds_pointer(self) -> bool:
@@ -73,8 +70,7 @@ class MatchScreen(Screen):
 
     def follow_next(self, step: int = 1) -> None:
         players = sorted(self.session.snapshot.players)
-        at = players.index(self.following) + step if self.following in players else 0
-        self.following = players[at % len(players)] if players else None
+        self.following = step_through(players, self.following, step) if players else None
 
     def finish(self) -> None:
         if not self._finished:
@@ -85,26 +81,24 @@ class MatchScreen(Screen):
     def update(self, dt: float) -> None:
         for addon in self.addons:
             addon.update(dt)
-        paused = self.pauses and not self.on_top
+        played = 0 if self.pauses and not self.on_top else dt
         self._take_aim()
-        for snapshot in self.view.advance(0 if paused else dt, self._command):
+        for snapshot in self.view.advance(played, self._command):
             self._take(snapshot)
-        self._move_camera(0 if paused else dt)
-        self.hud.clock += 0 if paused else dt * self.session.speed
-        waited = self._over_for
-        self._over_for = waited + dt * (not paused) if self.session.snapshot.phase == "over" else 0
-        if waited < _OVER_SECONDS <= self._over_for:
-            self.on_over()
+        self._move_camera(played)
+        self.hud.clock += played * self.session.speed
+        self._wait_when_over(played)
 
     def draw(self, ui: Ui) -> None:
         self._take_aim()
-        self.view.draw(self.following, self.aim if self.session.player is not None and self.on_top else None)
+        aiming = self.session.player is not None and self.on_top
+        self.view.draw(self.following, self.aim if aiming else None)
         self.hud.draw(ui)
         if self.on_top:
             for addon in self.addons:
                 addon.draw(ui)
-        if self.on_top and self.holds_pointer:
-            self.hud.draw_crosshair(ui)
+            if self.holds_pointer:
+                self.hud.draw_crosshair(ui)
 
     def on_press(self, press: Press) -> bool:
         if any(addon.on_press(press) for addon in self.addons):
@@ -123,9 +117,10 @@ class MatchScreen(Screen):
     def on_pointer(self, x: float, y: float) -> None:
         before_x, before_y = self._pointer
         self._pointer = self.app.window.pointer
+        now_x, now_y = self._pointer
         if self.session.player is None and self.app.held & {"MOUSE_RIGHT", "MOUSE_MIDDLE"}:
             self.following = None
-            self.camera.pan(self._pointer[0] - before_x, self._pointer[1] - before_y)
+            self.camera.pan(now_x - before_x, now_y - before_y)
 
     def on_focus_lost(self) -> None:
         if self.pauses and self.session.player is not None:
@@ -142,9 +137,16 @@ class MatchScreen(Screen):
             self.session.close()
 
     def _command(self) -> Command:
-        session = self.session
-        fighter = None if session.player is None else session.snapshot.fighters.get(session.player)
-        return self.controls.command(self.aim, fighter, session.rules)
+        return self.controls.command(self.aim, self.session.own_fighter, self.session.rules)
+
+    def _wait_when_over(self, dt: float) -> None:
+        if self.session.snapshot.phase != "over":
+            self._over_for = 0
+            return
+        before = self._over_for
+        self._over_for += dt
+        if before < _OVER_SECONDS <= self._over_for:
+            self.on_over()
 
     def _take(self, snapshot: Snapshot) -> None:
         self.hud.take(snapshot)
@@ -157,9 +159,12 @@ class MatchScreen(Screen):
                 self.finish()
 
     def _take_aim(self) -> None:
-        if self.on_top and (place := self.position(self.session.player)):
+        if not self.on_top:
+            return
+        if place := self.view.position(self.session.player):
+            own_x, own_y = place
             x, y = self.camera.to_world(*self.app.window.pointer)
-            self.aim = math.atan2(y - place[1], x - place[0])
+            self.aim = math.atan2(y - own_y, x - own_x)
 
     def _move_camera(self, dt: float) -> None:
         camera = self.camera
@@ -170,23 +175,33 @@ class MatchScreen(Screen):
             camera.zoom = 1.0
         elif self.following is not None and self.following not in session.snapshot.players:
             self.follow_next()
-        if place := self.position(self.following):
+        if place := self.view.position(self.following):
             if self._cutting:
                 camera.jump_to(*place)
             self._cutting = False
             camera.follow(*place, dt, self._look())
         elif self.following is None:
-            holds = self.controls.holds
-            step = _PAN_SPEED * dt * camera.width / 1280
-            camera.pan((holds("left") - holds("right")) * step, (holds("down") - holds("up")) * step)
-            layout = self.view.layout
-            camera.jump_to(min(layout.width, max(0, camera.x)), min(layout.height, max(0, camera.y)))
+            self._pan_by_keys(dt)
+
+    def _pan_by_keys(self, dt: float) -> None:
+        camera = self.camera
+        holds = self.controls.holds
+        layout = self.view.layout
+        step = _PAN_SPEED * dt * camera.width / LEAST_WIDTH
+        dx = holds("left") - holds("right")
+        dy = holds("down") - holds("up")
+        camera.pan(dx * step, dy * step)
+        whole_map = Rect(0, 0, layout.width, layout.height)
+        camera.jump_to(*whole_map.nearest(camera.x, camera.y))
 
     def _look(self) -> Point:
+        """How far the pointer is from the middle of the window, from -1 to 1 each way."""
         if self.session.player is None or not self.on_top:
             return 0, 0
         x, y = self.app.window.pointer
-        return min(1, max(-1, 2 * x / self.camera.width - 1)), min(1, max(-1, 2 * y / self.camera.height - 1))
+        across = 2 * x / self.camera.width - 1
+        up = 2 * y / self.camera.height - 1
+        return min(1, max(-1, across)), min(1, max(-1, up))
 
     def _spectate(self, press: Press) -> None:
         if press.place in _ZOOM_STEPS:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from components.command import Command
 from components.config import Rules
-from components.snapshot import Snapshot
+from components.snapshot import FighterView, Snapshot
 
 
 class Session(ABC):
@@ -24,6 +24,19 @@ class Session(ABC):
     def roles(self) -> Mapping[int, str]:
         """What the bots are doing for their teams, where it is known."""
         return {}
+
+    def show(self, snapshot: Snapshot) -> None:
+        """Leaps to a snapshot, with no motion from the one before."""
+        self.previous = snapshot
+        self.snapshot = snapshot
+
+    def move_on(self, snapshot: Snapshot) -> None:
+        self.previous = self.snapshot
+        self.snapshot = snapshot
+
+    @property
+    def own_fighter(self) -> FighterView | None:
+        return None if self.player is None else self.snapshot.fighters.get(self.player)
 
     def close(self) -> None:  # noqa: B027
         pass

@@ -1,7 +1,6 @@
 """A session's world on screen: its fixed clock, its scene and its camera."""
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
 
 from components.command import Command
 from components.snapshot import Snapshot
@@ -9,15 +8,13 @@ from components.units import TICK, Point
 from game.client.play.session import Session
 from game.client.scene import Scene, position
 from game.client.scene.camera import Camera
+from game.client.shell.app import App
 from game.content import Content
 from systems.layout import read_layout
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 
 class WorldView:
-    def __init__(self, app: "App", session: Session, own_content: Content | None = None) -> None:
+    def __init__(self, app: App, session: Session, own_content: Content | None = None) -> None:
         """Its pictures are those of `own_content`, or else the app's as they change."""
         self.app = app
         self.session = session
@@ -39,11 +36,11 @@ class WorldView:
         played = dt * self.session.speed
         self._elapsed += played
         self.alpha += played / TICK
-        yield from self._news()
+        yield from self._new_snapshot()
         while self.alpha >= 1 - 1e-9:
             self.alpha = max(0, self.alpha - 1)
             self.session.tick(command())
-            yield from self._news()
+            yield from self._new_snapshot()
 
     def step(self) -> None:
         """Makes one more tick due, even while time is frozen."""
@@ -54,7 +51,9 @@ class WorldView:
         self._scene.reset()
 
     def position(self, player: int | None) -> Point | None:
-        return None if player is None else position(self.session.previous, self.session.snapshot, player, self.alpha)
+        if player is None:
+            return None
+        return position(self.session.previous, self.session.snapshot, player, self.alpha)
 
     def to_ui(self, x: float, y: float) -> Point:
         camera = self.camera
@@ -75,7 +74,7 @@ class WorldView:
     def close(self) -> None:
         self._scene.close()
 
-    def _news(self) -> Iterator[Snapshot]:
+    def _new_snapshot(self) -> Iterator[Snapshot]:
         self._keep_up()
         if self.session.snapshot is not self._taken:
             self._taken = self.session.snapshot

@@ -1,10 +1,10 @@
 """The results screen's button that makes a bot of the player."""
 
-from collections.abc import Callable
 from functools import partial
 
-from game.client.play.addon import PracticeAddon
+from game.client.practice.addon import PracticeAddon
 from game.client.shell.progress import ProgressScreen
+from game.client.ui.button import Button
 from game.clone.background import fit_in_subprocess
 from game.clone.bot_file import Clone, save_clone
 
@@ -12,13 +12,14 @@ NOTE = "It studies your latest matches, then practises. Esc cancels."
 
 
 class Cloning(PracticeAddon):
-    def buttons(self) -> dict[str, Callable[[], object]]:
-        return {} if self.screen.session.player is None else {"Clone me": self._start}
+    def buttons(self) -> list[Button]:
+        if self.session.player is None:
+            return []
+        name = self.session.snapshot.players[self.session.player].name
+        return [Button("Clone me", partial(self._start, name))]
 
-    def _start(self) -> None:
-        session = self.screen.session
-        assert session.player is not None
-        work = partial(fit_in_subprocess, session.snapshot.players[session.player].name, self.app.content.mods)
+    def _start(self, name: str) -> None:
+        work = partial(fit_in_subprocess, name, self.app.content.mods)
         self.app.push(ProgressScreen(self.app, "Cloning you", work, self._save, NOTE))
 
     def _save(self, result: Clone | str) -> None:

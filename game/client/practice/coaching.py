@@ -1,17 +1,13 @@
 """Puts the coach beside a practice match."""
 
-from typing import TYPE_CHECKING
-
 from components.snapshot import Snapshot
-from game.client.play.addon import Addon
+from game.client.practice.addon import PracticeAddon
+from game.client.practice.match import PracticeMatch
 from game.coaching.levels import RUNGS
 
-if TYPE_CHECKING:
-    from game.client.practice.screen import PracticeScreen
 
-
-class Coaching(Addon["PracticeScreen"]):
-    def __init__(self, screen: "PracticeScreen") -> None:
+class Coaching(PracticeAddon):
+    def __init__(self, screen: PracticeMatch) -> None:
         from game.coaching.coach import Coach  # it needs numba, which the menu does not wait for
 
         super().__init__(screen)

@@ -9,7 +9,7 @@ from components.config import MatchConfig, Rules, Seat
 from components.specs.tactics import Order
 from components.units import Team
 from game.client.play.session import Session
-from game.client.practice.plan import PracticePlan
+from game.client.practice.plan import PracticePlan, Side
 from game.common.text import unused_name
 from game.match import Match
 
@@ -19,28 +19,40 @@ def with_unique_name(seat: Seat, taken: Container[str]) -> Seat:
 
 
 class LocalSession(Session):
-    """Importing this loads numba, so screens reach it through `preparation`."""
+    """Importing this loads numba, so screens import it only once `prepare` has run."""
 
     def __init__(self, plan: PracticePlan, person: Seat | None) -> None:
         self.rules = plan.played_rules
         seats = [person] if person else []
+        first_bot = len(seats)
         seed = random.getrandbits(31) if plan.seed is None else plan.seed
         for bot in plan.bots:
             seats.append(with_unique_name(bot, {seat.name for seat in seats}))
         self.match = Match(MatchConfig(self.rules, tuple(seats)), seed)
-        self.bots: dict[int, Seat] = dict(enumerate(plan.bots, bool(person)))
+        self.bots: dict[int, Seat] = dict(enumerate(plan.bots, first_bot))
         self.player = 0 if person else None
-        self.previous = self.snapshot = self.match.snapshot
+        self.refresh()
+
+    @property
+    def side(self) -> Side:
+        """The person's."""
+        return "spectate" if self.player is None else self.team_of(self.player)
 
     def tick(self, command: Command) -> None:
         commands = {} if self.player is None else {self.player: command}
-        self.previous, self.snapshot = self.snapshot, self.match.step(commands)
+        self.move_on(self.match.step(commands))
 
     def roles(self) -> Mapping[int, str]:
-        return {player: bot.role for player in self.bots if (bot := self.match.bot(player)) and bot.role}
+        roles = {}
+        for player in self.bots:
+            bot = self.match.bot(player)
+            if bot and bot.role:
+                roles[player] = bot.role
+        return roles
 
     def order(self, player: int, order: Order) -> None:
-        if (bot := self.match.bot(player)) and self.player is not None:
+        bot = self.match.bot(player)
+        if bot and self.player is not None:
             bot.order(order, self.player)
 
     def apply(self, rules: Rules) -> None:
@@ -80,7 +92,7 @@ class LocalSession(Session):
 
     def refresh(self) -> None:
         """Shows a change made to the match between two ticks."""
-        self.previous = self.snapshot = self.match.snapshot
+        self.show(self.match.snapshot)
 
     def close(self) -> None:
         self.match.close()

@@ -1,8 +1,11 @@
 """Choosing a map by its picture."""
 
+from typing import NamedTuple
+
 from PIL.Image import Image
 
 from components.specs.map import MapSpec
+from components.specs.mode import ModeSpec
 from game.client.scene import pictures, theme_of
 from game.client.ui import style
 from game.client.ui.rect import Rect
@@ -14,16 +17,23 @@ from systems.layout import read_layout
 _PREVIEW_PIXELS = (1000, 560)
 
 
+class _Preview(NamedTuple):
+    picture: Image
+    facts: str
+
+
 class MapPicker:
     def __init__(self, content: Content) -> None:
         self.content = content
         self.maps: dict[str, MapSpec] = content.all("maps")
         self.with_flags = [name for name, spec in self.maps.items() if "red_flag" in meanings_on(spec)]
-        self._previews: dict[str, tuple[Image, str]] = {}
+        self._previews: dict[str, _Preview] = {}
 
     def options(self, flags: bool) -> list[str]:
         """With `flags`, only the maps that have them."""
-        return (flags and self.with_flags) or list(self.maps)
+        if flags and self.with_flags:
+            return self.with_flags
+        return list(self.maps)
 
     def shown(self, wanted: str, flags: bool = False) -> str:
         """The map to play: the one wanted, or a stand-in if that is not on offer."""
@@ -37,15 +47,26 @@ class MapPicker:
         row, rest = rect.cut_top(style.ROW)
         chosen = ui.choice("", row, shown, self.options(flags), lambda name: self.maps[name].name, name="Map")
         about, frame = rest.cut_bottom(44, 8)
-        picture, facts = self._previews.get(chosen) or self._preview(chosen)
+        picture, facts = self._preview(chosen)
         ui.rect(frame, style.WELL, 8)
         ui.image(picture, frame.fitted(*picture.size), 8)
         ui.text(facts, frame.right - 10, frame.bottom - 14, 14, align="right", outline=True)
         ui.paragraph(self.maps[chosen].description, about, style.SMALL, style.MUTED)
         return wanted if chosen == shown else chosen
 
-    def _preview(self, name: str) -> tuple[Image, str]:
-        layout = read_layout(self.maps[name])
-        picture = pictures.map_preview(layout, theme_of(self.content, self.maps[name]), _PREVIEW_PIXELS)
-        self._previews[name] = picture, f"{layout.width} x {layout.height}" + " · flags" * bool(layout.flags)
+    def _preview(self, name: str) -> _Preview:
+        if name not in self._previews:
+            layout = read_layout(self.maps[name])
+            picture = pictures.map_preview(layout, theme_of(self.content, self.maps[name]), _PREVIEW_PIXELS)
+            facts = f"{layout.width} x {layout.height}"
+            if layout.flags:
+                facts += " · flags"
+            self._previews[name] = _Preview(picture, facts)
         return self._previews[name]
+
+
+def modes_on_offer(content: Content) -> dict[str, ModeSpec]:
+    """Those that any map suits come first."""
+    modes = content.all("modes")
+    names = sorted(modes, key=lambda name: modes[name].goal != "kills")
+    return {name: modes[name] for name in names}

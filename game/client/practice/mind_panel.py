@@ -1,6 +1,8 @@
 """The words beside the view into a bot's mind."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
 
 from components.habits import HABITS
 from components.snapshot import Snapshot
@@ -8,12 +10,12 @@ from components.steering import Steering
 from components.units import TICK
 from game.client.play.hud import cards
 from game.client.play.hud.look import MARGIN, name_colour
+from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 
 if TYPE_CHECKING:
-    from game.client.shell.app import App
     from systems.ai.bot import Bot
 
 ROUTE = style.GOOD
@@ -24,77 +26,121 @@ TRUTH = style.TEXT
 _WIDTH = 300
 _TOP = 170
 _LINE = 19
+_LABEL = 62  # the width of the first column
 _SIZE = 14
 _CHANGES = 4
 _LEGEND = (("route", ROUTE), ("belief", BELIEF), ("target", TARGET), ("truth", TRUTH), ("aim", style.ACCENT))
 _HINTS = ((("next_mind",), "Next bot"), (("freeze",), "Freeze"), (("step",), "Step"), (("slow",), "Slow"))
 
-Facts = tuple[tuple[str, str], ...]
+
+class _Fact(NamedTuple):
+    label: str
+    value: str
 
 
-def draw_panel(ui: Ui, app: "App", bot: "Bot", snapshot: Snapshot) -> None:
+class _ChangeOfMind(NamedTuple):
+    when: str
+    what: str
+    why: str
+
+
+def draw_panel(ui: Ui, app: App, bot: "Bot", snapshot: Snapshot) -> None:
     player = snapshot.players[bot.player]
-    diary = bot.mind.diary
+    activity = bot.mind.diary.activity
     facts = _facts(bot, snapshot)
-    changes = tuple(
-        (f"{change.tick * TICK:.1f} s", change.activity.rpartition(" > ")[2], change.why)
-        for change in list(diary.changes)[: -_CHANGES - 1 : -1]
-    )
+    changes = _latest_changes(bot)
     hints = cards.with_keys(app, _HINTS)
 
     def draw() -> None:
         box = Rect(ui.screen.right - MARGIN - _WIDTH, _TOP, _WIDTH, 176 + _LINE * (len(facts) + 2 * _CHANGES))
         ui.rect(box, style.faded(style.INK, 0.93), 8)
-        left = box.x + 12
-        width = box.w - 24
+        inside = box.inset(12, 0)
         y = box.y + 20
-        ui.text(player.name, left, y, style.SMALL, name_colour(player), width=width - 90)
-        ui.text(bot.spec.brain, left + width, y, _SIZE, style.MUTED, "right", width=80)
-        ui.paragraph(diary.activity, Rect(left, y + 12, width, 2 * _LINE), _SIZE, style.ACCENT, weight="bold")
+        ui.text(player.name, inside.x, y, style.SMALL, name_colour(player), width=inside.w - 90)
+        ui.text(bot.spec.brain, inside.right, y, _SIZE, style.MUTED, "right", width=80)
+        ui.paragraph(activity, Rect(inside.x, y + 12, inside.w, 2 * _LINE), _SIZE, style.ACCENT, weight="bold")
         y += 42
-        for label, value in facts:
+        for fact in facts:
             y += _LINE
-            ui.text(label, left, y, _SIZE, style.MUTED, weight="plain")
-            ui.text(value, left + 62, y, _SIZE, width=width - 62)
+            _draw_line(ui, inside, y, fact.label, fact.value)
         y += 8
-        for row, (when, what, why) in enumerate(changes):
-            ui.text(when, left, y + _LINE * (2 * row + 1), _SIZE, style.MUTED, weight="plain")
-            ui.text(what, left + 62, y + _LINE * (2 * row + 1), _SIZE, width=width - 62)
-            ui.text(why, left + 62, y + _LINE * (2 * row + 2) - 3, _SIZE, style.MUTED, weight="plain", width=width - 62)
-        x = left
-        for word, colour in _LEGEND:
-            x += ui.text(word, x, box.bottom - 82, _SIZE, colour) + 16
-        for index, hint in enumerate(hints):
-            cards.draw_hint(ui, hint, left + index % 2 * width / 2, box.bottom - 52 + index // 2 * 30, _SIZE)
+        for change in changes:
+            y += _LINE
+            _draw_line(ui, inside, y, change.when, change.what)
+            y += _LINE
+            ui.text(change.why, inside.x + _LABEL, y - 3, _SIZE, style.MUTED, weight="plain", width=inside.w - _LABEL)
+        _draw_legend_and_keys(ui, inside, hints)
 
-    ui.group("mind", (player.name, bot.player, diary.activity, facts, changes, hints), draw)
+    ui.group("mind", (player.name, bot.player, activity, facts, changes, hints), draw)
 
 
-def _facts(bot: "Bot", snapshot: Snapshot) -> Facts:
+def _draw_line(ui: Ui, inside: Rect, y: float, label: str, value: str) -> None:
+    ui.text(label, inside.x, y, _SIZE, style.MUTED, weight="plain")
+    ui.text(value, inside.x + _LABEL, y, _SIZE, width=inside.w - _LABEL)
+
+
+def _draw_legend_and_keys(ui: Ui, inside: Rect, hints: Sequence[cards.Hint]) -> None:
+    x = inside.x
+    for word, colour in _LEGEND:
+        x += ui.text(word, x, inside.bottom - 82, _SIZE, colour) + 16
+    for index, hint in enumerate(hints):
+        row, column = divmod(index, 2)
+        cards.draw_hint(ui, hint, inside.x + column * inside.w / 2, inside.bottom - 52 + row * 30, _SIZE)
+
+
+def _latest_changes(bot: "Bot") -> tuple[_ChangeOfMind, ...]:
+    """The newest first."""
+    latest = []
+    for change in islice(reversed(bot.mind.diary.changes), _CHANGES):
+        last_step = change.activity.split(" > ")[-1]
+        latest.append(_ChangeOfMind(f"{change.tick * TICK:.1f} s", last_step, change.why))
+    return tuple(latest)
+
+
+def _facts(bot: "Bot", snapshot: Snapshot) -> tuple[_Fact, ...]:
     mind = bot.mind
-    target = mind.target and snapshot.players.get(mind.target.seen.player)
-    alive = bot.player in snapshot.fighters
-    return (
-        ("Doing", (mind.diary.errand or "nothing") if alive else "waiting to spawn"),
-        ("Move", _move(bot.steering) if alive else "no keys"),
-        ("Target", target.name if target and alive else "none"),
-        ("Health", f"{mind.me.health}, with {mind.me.weapon or 'no weapon'}" if alive else "0"),
-        ("Reacts", f"in {bot.spec.senses.reaction:.2f} s, on average"),
-        *((("Role", bot.role),) if bot.role else ()),
-        *((("Expects", _expectations(bot)),) if mind.learner else ()),
-    )
+    if bot.player in snapshot.fighters:
+        target = mind.target and snapshot.players.get(mind.target.seen.player)
+        facts = [
+            _Fact("Doing", mind.diary.errand or "nothing"),
+            _Fact("Move", _keys_held(bot.steering)),
+            _Fact("Target", target.name if target else "none"),
+            _Fact("Health", f"{mind.me.health}, with {mind.me.weapon or 'no weapon'}"),
+        ]
+    else:
+        facts = [
+            _Fact("Doing", "waiting to spawn"),
+            _Fact("Move", "no keys"),
+            _Fact("Target", "none"),
+            _Fact("Health", "0"),
+        ]
+    facts.append(_Fact("Reacts", f"in {bot.spec.senses.reaction:.2f} s, on average"))
+    if bot.role:
+        facts.append(_Fact("Role", bot.role))
+    if mind.learner:
+        facts.append(_Fact("Expects", _expectations(bot)))
+    return tuple(facts)
 
 
 def _expectations(bot: "Bot") -> str:
     learner = bot.mind.learner
     target = bot.mind.target
-    if not (learner and target):
-        return "nothing"
-    forecasts = ((habit, learner.forecast(target.seen.player, habit)) for habit in HABITS)
-    return ", ".join(f"{habit.replace('_', ' ')} {found.choice}" for habit, found in forecasts if found) or "nothing"
+    expected = []
+    if learner and target:
+        for habit in HABITS:
+            if forecast := learner.forecast(target.seen.player, habit):
+                expected.append(f"{habit.replace('_', ' ')} {forecast.choice}")
+    return ", ".join(expected) or "nothing"
 
 
-def _move(steering: Steering) -> str:
-    held = {"left": steering.move < 0, "right": steering.move > 0, "jump": steering.jump, "dash": steering.dash}
-    held |= {"down": steering.down, "hook": steering.hook, "hook next": bool(steering.aim_at and steering.aim_in)}
+def _keys_held(steering: Steering) -> str:
+    held = {
+        "left": steering.move < 0,
+        "right": steering.move > 0,
+        "jump": steering.jump,
+        "dash": steering.dash,
+        "down": steering.down,
+        "hook": steering.hook,
+        "hook next": bool(steering.aim_at and steering.aim_in),
+    }
     return ", ".join(name for name, down in held.items() if down) or "no keys"

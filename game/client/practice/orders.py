@@ -1,13 +1,14 @@
 """The key that gives orders to team-mates."""
 
 from components.specs.tactics import Order
-from game.client.play.addon import PracticeAddon
 from game.client.play.hud import cards
 from game.client.play.hud.look import MARGIN, PLATE
+from game.client.practice.addon import PracticeAddon
 from game.client.shell.keys import Press
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from game.client.ui.widgets import step_through
 
 ORDERS: dict[Order, str] = {"": "Use your heads", "attack": "Attack!", "defend": "Defend!", "follow": "Follow me!"}
 
@@ -20,23 +21,25 @@ class TeamOrders(PracticeAddon):
     def on_press(self, press: Press) -> bool:
         if press.action != "order" or not self._mates():
             return False
-        orders = list(ORDERS)
-        self.order = orders[(orders.index(self.order) + 1) % len(orders)]
+        self.order = step_through(list(ORDERS), self.order)
         for mate in self._mates():
-            self.screen.session.order(mate, self.order)
+            self.session.order(mate, self.order)
         self.screen.hud.announcer.say(ORDERS[self.order], style.ACCENT, self.screen.hud.clock)
         self.app.audio.play("notice")
         return True
 
     def draw(self, ui: Ui) -> None:
-        session = self.screen.session
-        if session.snapshot.phase != "countdown" and (mates := self._mates()):
-            roles = session.roles()
-            lines = tuple((session.snapshot.players[mate].name, roles.get(mate, "")) for mate in mates)
-            hint = (self.app.key_for("order"),), f"Order: {self.order}" if self.order else "Give orders"
-            ui.group("orders", (lines, hint), lambda: self._list(ui, lines, hint))
+        snapshot = self.session.snapshot
+        mates = self._mates()
+        if snapshot.phase == "countdown" or not mates:
+            return
+        roles = self.session.roles()
+        lines = tuple((snapshot.players[mate].name, roles.get(mate, "")) for mate in mates)
+        words = f"Order: {self.order}" if self.order else "Give orders"
+        hint = (self.app.key_for("order"),), words
+        ui.group("orders", (lines, hint), lambda: self._draw_mates(ui, lines, hint))
 
-    def _list(self, ui: Ui, lines: tuple[tuple[str, str], ...], hint: cards.Hint) -> None:
+    def _draw_mates(self, ui: Ui, lines: tuple[tuple[str, str], ...], hint: cards.Hint) -> None:
         height = 44 + 20 * len(lines)
         box = Rect(MARGIN - 4, ui.screen.bottom - 96 - height, 202, height)
         ui.rect(box, PLATE, 8)
@@ -46,7 +49,7 @@ class TeamOrders(PracticeAddon):
         cards.draw_hint(ui, hint, box.x + 12, box.bottom - 20, 14)
 
     def _mates(self) -> list[int]:
-        session = self.screen.session
+        session = self.session
         if session.player is None or not session.rules.mode.teams:
             return []
         return [bot for bot in session.bots if session.team_of(bot) == session.team_of(session.player)]

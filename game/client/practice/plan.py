@@ -16,6 +16,7 @@ DEFAULT_BOT = "casual"
 DEFAULT_MAP = DEFAULT_MAPS["kills"]
 DUMMIES = {"none": (), "still": ("dummy",) * 3, "moving": ("moving_dummy",) * 3}
 _ENDLESS = {"time_limit": 0, "score_limit": 0, "countdown": 0}
+_QUICK_PLAY_BOTS = 3
 
 Side = Team | Literal["spectate"]
 
@@ -37,11 +38,14 @@ class PracticePlan:
 
     @property
     def played_rules(self) -> Rules:
-        return self.rules.with_mode(**{**self.limits, **(_ENDLESS if self.free else {})})
+        changes = dict(self.limits)
+        if self.free:
+            changes |= _ENDLESS
+        return self.rules.with_mode(**changes)
 
     def reload(self, content: Content) -> "PracticePlan":
         rules = content.rules(self.map or self.rules.map, self.mode or self.rules.mode)
-        bots = (replace(seat, spec=content.bot(self._source_of(seat))) for seat in self.bots)
+        bots = (replace(seat, spec=content.bot(self.source_of(seat.bot))) for seat in self.bots)
         return replace(self, rules=rules, bots=tuple(bots))
 
     def mods(self, content: Content) -> list[UsedMod] | None:
@@ -49,17 +53,23 @@ class PracticePlan:
         if not (self.map and self.mode):
             return None
         try:
-            return mods_used(content, [self.map], self.mode, [self._source_of(seat) for seat in self.bots])
+            return mods_used(content, [self.map], self.mode, [self.source_of(seat.bot) for seat in self.bots])
         except (UserError, OSError):
             return None
 
-    def _source_of(self, bot: Seat) -> str:
-        return self.bot_sources.get(bot.bot, bot.bot)
+    def source_of(self, bot: str) -> str:
+        """The name or path to read that bot from."""
+        return self.bot_sources.get(bot, bot)
+
+
+def room_for_bots(side: Side) -> int:
+    return MAX_FIGHTERS if side == "spectate" else MAX_FIGHTERS - 1
 
 
 def quick_plan(content: Content, difficulty: str) -> PracticePlan:
-    bots = (content.seat(DEFAULT_BOT if difficulty == EVEN else difficulty),) * 3
-    return PracticePlan(content.rules(DEFAULT_MAP, "dm"), bots, even=difficulty == EVEN, map=DEFAULT_MAP, mode="dm")
+    even = difficulty == EVEN
+    bots = (content.seat(DEFAULT_BOT if even else difficulty),) * _QUICK_PLAY_BOTS
+    return PracticePlan(content.rules(DEFAULT_MAP, "dm"), bots, even=even, map=DEFAULT_MAP, mode="dm")
 
 
 def free_plan(content: Content, map: str, dummies: str) -> PracticePlan:
@@ -69,7 +79,7 @@ def free_plan(content: Content, map: str, dummies: str) -> PracticePlan:
 
 def setup_plan(content: Content, setup: Setup) -> PracticePlan:
     rules = content.rules(setup.map, setup.mode)
-    chosen = setup.bots[: MAX_FIGHTERS - (setup.team != "spectate")]
+    chosen = setup.bots[: room_for_bots(setup.team)]
     bots = tuple(content.seat(bot.bot, bot.team if rules.mode.teams else "") for bot in chosen)
     limits = setup.model_dump(include={"time_limit", "score_limit"}, exclude_none=True)
     return PracticePlan(rules, bots, setup.team, even=setup.even, limits=limits, map=setup.map, mode=setup.mode)

@@ -1,11 +1,12 @@
 """What this machine remembers of each player."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from components.errors import UserError
 from components.habits import HABITS
+from game.client.shell.app import App
 from game.client.shell.screen import Screen
+from game.client.ui.button import Button
 from game.client.ui.line_chart import draw_chart
 from game.client.ui.rect import Rect
 from game.client.ui.style import ACCENT, BAD, BODY, COOL, FAINT, MUTED, SMALL, TEXT
@@ -14,15 +15,12 @@ from game.coaching.levels import RUNGS, level_words, on_ladder
 from game.coaching.profiles import Profile, profile_files, profile_path, read_profile
 from game.coaching.tendencies import tendencies
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 LEVELS = {float(level): rung.capitalize() for level, rung in enumerate(RUNGS)}
 LEAST_CHARTED = 8
 
 
 class ProfilesScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._read()
 
@@ -56,12 +54,11 @@ class ProfilesScreen(Screen):
         else:
             note = "No profiles yet. Play a match against bots, and your habits and level will show here."
             ui.paragraph(note, ui.panel(body).centred(520, 60), BODY, MUTED, "centre")
-        match ui.buttons(footer, "Back", "Erase", disabled=() if self.profiles else ("Erase",)):
-            case "Back":
-                self.close()
-            case "Erase":
-                warning = "Bots will forget these habits, and Even match will start afresh. This cannot be undone."
-                self.app.ask(f"Erase {self._caption(self.chosen)}?", warning, {"Erase": self._erase, "Keep": None})
+        ui.buttons(footer, Button("Back", self.close), Button("Erase", self._ask_to_erase, enabled=bool(self.profiles)))
+
+    def _ask_to_erase(self) -> None:
+        warning = "Bots will forget these habits, and Even match will start afresh. This cannot be undone."
+        self.app.ask(f"Erase {self._caption(self.chosen)}?", warning, Button("Erase", self._erase), Button("Keep"))
 
     def _erase(self) -> None:
         self.chosen.unlink(missing_ok=True)
@@ -69,15 +66,15 @@ class ProfilesScreen(Screen):
 
     def _draw_habits(self, ui: Ui, rect: Rect, profile: Profile) -> None:
         rows = ui.panel(rect, "Habits, the most predictable first").rows(34, 2)
-        _note(ui, rect, f"{profile.matches} match{'es' * (profile.matches != 1)}")
+        _note(ui, rect, "1 match" if profile.matches == 1 else f"{profile.matches} matches")
         found = tendencies(profile.counts)
-        for each in found:
+        for tendency in found:
             words, bar, figures = next(rows).columns(9, 7, 3)
-            ui.label(each.words, words, SMALL, TEXT if each.stands_out else MUTED)
-            ui.bar(bar.centred(bar.w, 12), each.count / each.total, BAD if each.stands_out else COOL)
-            ui.label(f"{each.count} of {each.total}", figures, SMALL, MUTED, "right")
+            ui.label(tendency.words, words, SMALL, TEXT if tendency.stands_out else MUTED)
+            ui.bar(bar.centred(bar.w, 12), tendency.count / tendency.total, BAD if tendency.stands_out else COOL)
+            ui.label(f"{tendency.count} of {tendency.total}", figures, SMALL, MUTED, "right")
         for habit, kind in HABITS.items():
-            if all(each.habit != habit for each in found):
+            if all(tendency.habit != habit for tendency in found):
                 ui.label(f"{kind.situation}: not seen yet", next(rows), SMALL, FAINT)
 
     def _draw_level(self, ui: Ui, rect: Rect, profile: Profile) -> None:

@@ -1,23 +1,21 @@
 """Setting up a match: map, mode, limits, bots and teams."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from components.specs.bot import LADDER
-from components.specs.mode import ModeSpec
-from components.units import MAX_FIGHTERS, TEAMS, ticks
+from components.units import TEAMS, ticks
 from game.client.play.hud.look import clock_text
 from game.client.practice.bot_list import BotList
-from game.client.practice.map_picker import MapPicker
-from game.client.practice.plan import DEFAULT_BOT, EVEN, setup_plan
+from game.client.practice.map_picker import MapPicker, modes_on_offer
+from game.client.practice.plan import DEFAULT_BOT, EVEN, room_for_bots, setup_plan
 from game.client.practice.screen import start_practice
+from game.client.shell.app import App
 from game.client.shell.screen import Screen
+from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
-_MINUTES = (0, 1, 2, 3, 5, 10, 15, 20, 30)
+_SECONDS = tuple(60 * minutes for minutes in (0, 1, 2, 3, 5, 10, 15, 20, 30))
 _SCORES = (0, 1, 2, 3, 5, 10, 15, 20, 30, 50, 100)
 _MIXED = "mixed"
 
@@ -26,8 +24,12 @@ def difficulty_caption(difficulty: str) -> str:
     return "Even match" if difficulty == EVEN else difficulty.capitalize()
 
 
+def _time_caption(seconds: float) -> str:
+    return clock_text(ticks(seconds)) if seconds else "None"
+
+
 class SetupScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.setup = app.settings.setup
         self.on_return()
@@ -39,24 +41,20 @@ class SetupScreen(Screen):
         setup = self.setup
         self.picker = MapPicker(content)
         self.roster = BotList(content)
-        self.modes: dict[str, ModeSpec] = dict(sorted(content.all("modes").items(), key=lambda m: m[1].goal != "kills"))
-        setup.mode = setup.mode if setup.mode in self.modes else next(iter(self.modes))
+        self.modes = modes_on_offer(content)
+        if setup.mode not in self.modes:
+            setup.mode = next(iter(self.modes))
         for bot in setup.bots:
-            bot.bot = bot.bot if bot.bot in self.roster.specs else DEFAULT_BOT
+            if bot.bot not in self.roster.specs:
+                bot.bot = DEFAULT_BOT
 
     def draw(self, ui: Ui) -> None:
         body, footer = ui.page("Custom match", self.modes[self.setup.mode].description)
         left, right = body.columns(1, 1, gap=20)
         self._draw_rules(ui, ui.panel(left))
         self._draw_fighters(ui, ui.panel(right))
-        alone = self.setup.team == "spectate" and not self.setup.bots
-        match ui.buttons(footer, "Back", "Start", primary="Start", disabled=["Start"] * alone):
-            case "Back":
-                self.close()
-            case "Start":
-                self.app.save_settings()
-                map = self.picker.shown(self.setup.map, self._needs_flags)
-                start_practice(self.app, setup_plan(self.app.content, self.setup.model_copy(update={"map": map})))
+        empty = self.setup.team == "spectate" and not self.setup.bots
+        ui.buttons(footer, Button("Back", self.close), Button("Start", self._start, primary=True, enabled=not empty))
 
     def on_close(self) -> None:
         self.app.save_settings()
@@ -64,6 +62,11 @@ class SetupScreen(Screen):
     @property
     def _needs_flags(self) -> bool:
         return self.modes[self.setup.mode].goal == "captures"
+
+    def _start(self) -> None:
+        self.app.save_settings()
+        map = self.picker.shown(self.setup.map, self._needs_flags)
+        start_practice(self.app, setup_plan(self.app.content, self.setup.model_copy(update={"map": map})))
 
     def _draw_rules(self, ui: Ui, rect: Rect) -> None:
         setup = self.setup
@@ -74,33 +77,58 @@ class SetupScreen(Screen):
             setup.mode = name
             setup.time_limit = None
             setup.score_limit = None
-        mode = self.modes[name]
         setup.map = self.picker.draw(ui, rest, setup.map, self._needs_flags)
         left, right = limits.columns(1, 1)
-        time = mode.time_limit if setup.time_limit is None else setup.time_limit
-        times = sorted({mode.time_limit, *(60 * minutes for minutes in _MINUTES)})
-        time = ui.choice("Time", left, time, times, lambda seconds: clock_text(ticks(seconds)) if seconds else "None")
-        score = mode.score_limit if setup.score_limit is None else setup.score_limit
-        scores = sorted({mode.score_limit, *_SCORES})
-        score = ui.choice("First to", right, score, scores, lambda points: str(points or "None"))
-        setup.time_limit = None if time == mode.time_limit else time
-        setup.score_limit = None if score == mode.score_limit else score
+        self._draw_time_limit(ui, left, self.modes[name].time_limit)
+        self._draw_score_limit(ui, right, self.modes[name].score_limit)
+
+    def _draw_time_limit(self, ui: Ui, rect: Rect, usual: float) -> None:
+        shown = usual if self.setup.time_limit is None else self.setup.time_limit
+        chosen = ui.choice("Time", rect, shown, sorted({usual, *_SECONDS}), _time_caption)
+        self.setup.time_limit = None if chosen == usual else chosen
+
+    def _draw_score_limit(self, ui: Ui, rect: Rect, usual: int) -> None:
+        shown = usual if self.setup.score_limit is None else self.setup.score_limit
+        chosen = ui.choice("First to", rect, shown, sorted({usual, *_SCORES}), lambda points: str(points or "None"))
+        self.setup.score_limit = None if chosen == usual else chosen
 
     def _draw_fighters(self, ui: Ui, rect: Rect) -> None:
-        setup = self.setup
-        teams = self.modes[self.setup.mode].teams
         own, rest = rect.cut_top(44)
-        level, rest = rest.cut_top(44, 18)
-        setup.team = self.roster.draw_side(ui, own, setup.team, teams)
-        kinds = {bot.bot for bot in setup.bots}
-        now = EVEN if setup.even else kinds.pop() if len(kinds) == 1 and kinds <= set(LADDER) else _MIXED
-        if (chosen := ui.choice("All bots", level, now, [*LADDER, EVEN], difficulty_caption)) != now:
+        difficulty, bots = rest.cut_top(44, 18)
+        teams = self.modes[self.setup.mode].teams
+        self.setup.team = self.roster.draw_side(ui, own, self.setup.team, teams)
+        self._draw_difficulty(ui, difficulty)
+        self._draw_bots(ui, bots, ("", *TEAMS) if teams else ())
+
+    def _draw_difficulty(self, ui: Ui, rect: Rect) -> None:
+        setup = self.setup
+        shown = self._difficulty()
+        chosen = ui.choice("All bots", rect, shown, [*LADDER, EVEN], difficulty_caption)
+        if chosen != shown:
             setup.even = chosen == EVEN
             for bot in setup.bots:
                 bot.bot = DEFAULT_BOT if setup.even else chosen
-        room = MAX_FIGHTERS - (setup.team != "spectate")
+
+    def _difficulty(self) -> str:
+        if self.setup.even:
+            return EVEN
+        kinds = {bot.bot for bot in self.setup.bots}
+        if len(kinds) == 1 and kinds <= set(LADDER):
+            return kinds.pop()
+        return _MIXED
+
+    def _draw_bots(self, ui: Ui, rect: Rect, teams: Sequence[str]) -> None:
+        setup = self.setup
+        room = room_for_bots(setup.team)
         del setup.bots[room:]
-        if edit := self.roster.draw(ui, rest, setup.bots, ("", *TEAMS) * teams, room):
-            index, changed = edit
-            setup.bots[index : index + 1] = [changed] if changed else []
-            setup.even &= all(bot.bot == DEFAULT_BOT for bot in setup.bots)
+        change = self.roster.draw(ui, rect, setup.bots, teams, room)
+        if not change:
+            return
+        if change.bot is None:
+            del setup.bots[change.place]
+        elif change.place < len(setup.bots):
+            setup.bots[change.place] = change.bot
+        else:
+            setup.bots.append(change.bot)
+        if any(bot.bot != DEFAULT_BOT for bot in setup.bots):
+            setup.even = False

@@ -4,19 +4,22 @@ from collections.abc import Sequence
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
 from PIL.Image import Image
 
 from components.errors import UserError
+from components.snapshot import Snapshot
 from game.client.play.hud.announcer import verdict
 from game.client.play.hud.look import clock_text, name_colour
 from game.client.play.hud.standing import ranked
 from game.client.replays.viewer import ReplayViewer
 from game.client.scene import pictures, theme_of
+from game.client.shell.app import App
 from game.client.shell.prompt import Prompt
 from game.client.shell.screen import Screen
 from game.client.ui import style
+from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Cell, Ui
 from game.common.text import plural, typed_path
@@ -26,12 +29,14 @@ from game.replay import library
 from game.replay.reader import Replay
 from game.replay.shelves import GB, MATCHES, PRACTICE, SCRAPS
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 _HEADINGS = ("", "Played", "Map", "Mode", "Length")
 _WIDTHS = (0.5, 4, 3.4, 4.4, 1.7)
 _EMPTY = "Every match that you play is recorded here."
+
+
+class _Details(NamedTuple):
+    map_picture: Image
+    last: Snapshot
 
 
 class _Entry(Sequence[Cell]):
@@ -50,19 +55,20 @@ class _Entry(Sequence[Cell]):
             return error
 
     @cached_property
-    def details(self) -> tuple[Image, Any] | UserError:
-        """The map's picture and the last snapshot."""
-        if isinstance(replay := self.replay, UserError):
+    def details(self) -> _Details | UserError:
+        replay = self.replay
+        if isinstance(replay, UserError):
             return replay
         try:
             theme = theme_of(self._content, replay.rules_at(-1).map)
-            return pictures.map_preview(replay.layout_at(-1), theme, (640, 300)), replay[-1]
+            return _Details(pictures.map_preview(replay.layout_at(-1), theme, (640, 300)), replay[-1])
         except UserError as error:
             return error
 
     @cached_property
     def _facts(self) -> list[Cell]:
-        if isinstance(replay := self.replay, UserError):
+        replay = self.replay
+        if isinstance(replay, UserError):
             return [self.path.name, ("Cannot be read", style.BAD), "", ""]
         played = f"{datetime.fromtimestamp(replay.header.started):%d %b %Y, %H:%M}".lstrip("0")
         is_free = self.path.stem.endswith((PRACTICE.ending, SCRAPS.ending))
@@ -73,58 +79,72 @@ class _Entry(Sequence[Cell]):
         return len(_HEADINGS)
 
     def __getitem__(self, index: Any) -> Any:
-        return [("★" * self.starred, style.ACCENT), *self._facts][index]
+        star = "★" if self.starred else ""
+        cells = [(star, style.ACCENT), *self._facts]
+        return cells[index]
 
 
 class ReplaysScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.chosen = 0
         self._list()
 
     def draw(self, ui: Ui) -> None:
         body, footer = ui.page("Replays", self._room)
-        entry = None
-        entered = False
-        if self.entries:
+        any_saved = bool(self.entries)
+        if any_saved:
             table, side = body.cut_left(760, 20)
             self.chosen = ui.table("Replays", ui.panel(table), _HEADINGS, self.entries, _WIDTHS, self.chosen)
-            entry = self.entries[self.chosen]
-            entered = ui.entered
-            self._draw_details(ui, ui.panel(side), entry)
+            self._draw_details(ui, ui.panel(side), self._entry)
         else:
             ui.paragraph(_EMPTY, ui.panel(body).centred(560, 70), colour=style.MUTED, align="centre")
-        for_one = "Copy path", "Delete", "Unstar" if entry and entry.starred else "Star", "Watch"
-        pressed = ui.buttons(footer, "Back", "Import", *for_one, disabled=() if entry else for_one)
-        if pressed == "Back":
-            self.close()
-        elif pressed == "Import":
-            note = "Type or paste the path of a replay. You can also drop files on the list."
-            self.app.push(Prompt(self.app, "Import a replay", note, "Import", self._import_typed, limit=1000))
-        elif entry and (pressed or entered):
-            self._act(pressed or "Watch", entry)
+        entered = any_saved and ui.entered
+        starred = any_saved and self._entry.starred
+        ui.buttons(
+            footer,
+            Button("Back", self.close),
+            Button("Import", self._ask_for_path),
+            Button("Copy path", self._copy_path, enabled=any_saved),
+            Button("Delete", self._ask_to_delete, enabled=any_saved),
+            Button("Unstar" if starred else "Star", self._toggle_star, enabled=any_saved, name="Star"),
+            Button("Watch", self._watch, enabled=any_saved),
+        )
+        if entered:
+            self._watch()
 
     def on_drop(self, paths: list[Path]) -> None:
         for path in paths:
             self._list(library.import_replay(path))
 
-    def _act(self, action: str, entry: _Entry) -> None:
-        app = self.app
-        if action == "Watch":
-            app.push(ReplayViewer(app, entry.path))
-        elif action == "Copy path":
-            app.window.set_clipboard_text(str(entry.path))
-            app.toast("Copied. Send that file to share the replay.")
-        elif action == "Delete":
-            app.ask("Delete this replay?", "It cannot be brought back.", {"Delete": self._delete, "Keep": None})
-        else:
-            library.star(entry.path, not entry.starred)
-            entry.starred = not entry.starred
-            app.ui.focus("Unstar" if entry.starred else "Star")
+    @property
+    def _entry(self) -> _Entry:
+        return self.entries[self.chosen]
+
+    def _watch(self) -> None:
+        self.app.push(ReplayViewer(self.app, self._entry.path))
+
+    def _copy_path(self) -> None:
+        self.app.window.set_clipboard_text(str(self._entry.path))
+        self.app.toast("Copied. Send that file to share the replay.")
+
+    def _toggle_star(self) -> None:
+        entry = self._entry
+        library.star(entry.path, not entry.starred)
+        entry.starred = not entry.starred
+
+    def _ask_to_delete(self) -> None:
+        self.app.ask(
+            "Delete this replay?", "It cannot be brought back.", Button("Delete", self._delete), Button("Keep")
+        )
 
     def _delete(self) -> None:
-        library.delete(self.entries[self.chosen].path)
+        library.delete(self._entry.path)
         self._list()
+
+    def _ask_for_path(self) -> None:
+        note = "Type or paste the path of a replay. You can also drop files on the list."
+        self.app.push(Prompt(self.app, "Import a replay", note, "Import", self._import_typed, limit=1000))
 
     def _import_typed(self, text: str) -> None:
         self.on_drop([typed_path(text.strip().strip("\"'"))])
@@ -135,7 +155,10 @@ class ReplaysScreen(Screen):
         room = MATCHES.allowance.size / GB
         self._room = f"Matches take {taken:.2f} of {room:g} GB. Past that the oldest go, unless you star them"
         self.entries = [_Entry(path, self.app.content) for path in paths]
-        self.chosen = paths.index(choose) if choose in paths else max(min(self.chosen, len(paths) - 1), 0)
+        if choose in paths:
+            self.chosen = paths.index(choose)
+        else:
+            self.chosen = max(min(self.chosen, len(paths) - 1), 0)
 
     def _draw_details(self, ui: Ui, rect: Rect, entry: _Entry) -> None:
         if isinstance(entry.details, UserError):
@@ -146,12 +169,14 @@ class ReplaysScreen(Screen):
         frame, rect = rect.cut_top(170, 12)
         ui.image(picture, frame.fitted(*picture.size), 8)
         heading, rect = rect.cut_top(34, 6)
-        outcome = verdict(last, None)[0] if last.phase == "over" else "Unfinished"
-        ui.label(outcome, heading.cut_right(80)[1], style.LARGE, weight="display")
+        outcome = "Unfinished"
+        if last.phase == "over":
+            outcome, _ = verdict(last, None)
+        ui.label(outcome, heading.cut_right(80).rest, style.LARGE, weight="display")
         ui.label(" : ".join(map(str, last.score.values())), heading, style.LARGE, style.ACCENT, "right", "display")
-        if isinstance(entry.replay, Replay) and (mods := entry.replay.header.mods):
+        if isinstance(entry.replay, Replay) and entry.replay.header.mods:
             line, rect = rect.cut_top(18, 2)
-            ui.label(mods_line(mods), line, 14, style.MUTED, weight="plain")
+            ui.label(mods_line(entry.replay.header.mods), line, 14, style.MUTED, weight="plain")
         for player, row in zip(ranked(last)[:8], rect.rows(28, 3), strict=False):
             figures, name = row.cut_right(160)
             ui.label(player.name, name, 18, name_colour(player))

@@ -16,7 +16,7 @@ class ReplaySession(Session):
         self.damage = ""  # met while playing; the player can still seek past it
         self.frame = 0
         self.rules = replay.rules_at(0)
-        self.previous = self.snapshot = replay[0]
+        self.show(replay[0])
 
     @property
     def speed(self) -> float:  # type: ignore[override]
@@ -27,12 +27,13 @@ class ReplaySession(Session):
         return self.frame == len(self.replay) - 1
 
     def change_rate(self, steps: int) -> None:
-        self.rate = SPEEDS[min(max(SPEEDS.index(self.rate) + steps, 0), len(SPEEDS) - 1)]
+        wanted = SPEEDS.index(self.rate) + steps
+        self.rate = SPEEDS[min(max(wanted, 0), len(SPEEDS) - 1)]
 
     def seek(self, frame: int) -> None:
         """What happened in the frame landed on is not played, so that dragging through a replay is silent."""
         self._load(min(max(frame, 0), len(self.replay) - 1))
-        self.previous = self.snapshot = self.snapshot._replace(events=())
+        self.show(self.snapshot._replace(events=()))
 
     def tick(self, command: Command) -> None:
         if self.at_end:
@@ -46,7 +47,12 @@ class ReplaySession(Session):
 
     def _load(self, frame: int) -> None:
         try:
-            self.snapshot, self.rules, self.frame = self.replay[frame], self.replay.rules_at(frame), frame
+            snapshot = self.replay[frame]
+            rules = self.replay.rules_at(frame)
         except UserError as error:
             self.paused = True
             self.damage = str(error)
+        else:
+            self.snapshot = snapshot
+            self.rules = rules
+            self.frame = frame

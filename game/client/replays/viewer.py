@@ -1,23 +1,22 @@
 """Watching a replay: pause, seek, speed and choice of view."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from components.units import TICK_RATE, ticks
 from game.client.play.hud import cards
 from game.client.play.hud.look import PLATE, clock_text
 from game.client.play.match import MatchScreen
 from game.client.replays.session import SPEEDS, ReplaySession
+from game.client.shell.app import App
 from game.client.shell.keys import Press
 from game.client.ui import style
+from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.replay.reader import Replay
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 _LEAP = ticks(5)
+_LONG_LEAP = 6 * _LEAP
 _RUN_UP = ticks(3)  # shown before a kill or capture that is jumped to
 _IDLE_SECONDS = 4.0
 _MOST_MARKS = 150
@@ -34,7 +33,7 @@ class ReplayViewer(MatchScreen):
     pauses = True
     session: ReplaySession
 
-    def __init__(self, app: "App", path: Path) -> None:
+    def __init__(self, app: App, path: Path) -> None:
         self.replay = Replay(path)
         super().__init__(app, ReplaySession(self.replay))
         if self.replay.header.viewer in self.session.snapshot.players:
@@ -42,8 +41,10 @@ class ReplayViewer(MatchScreen):
         self.hud.spectator_hints = ()
         self._idle = 0.0
         self._hints_until = app.ui.time + _IDLE_SECONDS
-        marks = self.replay.marks
-        self._marks = marks if len(marks) <= _MOST_MARKS else [it for it in marks if it.what == "capture"][:_MOST_MARKS]
+        self._marks = list(self.replay.marks)
+        if len(self._marks) > _MOST_MARKS:
+            captures = [mark for mark in self._marks if mark.what == "capture"]
+            self._marks = captures[:_MOST_MARKS]
 
     def seek(self, frame: int) -> None:
         self.session.seek(frame)
@@ -63,23 +64,33 @@ class ReplayViewer(MatchScreen):
     def on_press(self, press: Press) -> bool:
         session = self.session
         self._idle = 0.0
-        match "SPACE" if press.action == "pause" else press.key:
+        key = "SPACE" if press.action == "pause" else press.key
+        leap = _LONG_LEAP if press.shift else _LEAP
+        match key:
             case "SPACE":
                 self._play_or_pause()
-            case "LEFT" | "RIGHT":
-                self.seek(session.frame + _LEAP * (1 if press.key == "RIGHT" else -1) * (6 if press.shift else 1))
-            case "UP" | "DOWN":
-                session.change_rate(1 if press.key == "UP" else -1)
+            case "LEFT":
+                self.seek(session.frame - leap)
+            case "RIGHT":
+                self.seek(session.frame + leap)
+            case "UP":
+                session.change_rate(1)
+            case "DOWN":
+                session.change_rate(-1)
             case ",":
                 session.paused = True
                 self.seek(session.frame - 1)
             case ".":
                 session.paused = True
                 self.view.step()
-            case "PAGEUP" | "PAGEDOWN":
-                self._to_mark(forward=press.key == "PAGEDOWN")
-            case "HOME" | "END":
-                self.seek(0 if press.key == "HOME" else len(self.replay))
+            case "PAGEUP":
+                self._to_previous_mark()
+            case "PAGEDOWN":
+                self._to_next_mark()
+            case "HOME":
+                self.seek(0)
+            case "END":
+                self.seek(len(self.replay))
             case "H":
                 self.hud.shown = not self.hud.shown
             case _:
@@ -100,9 +111,14 @@ class ReplayViewer(MatchScreen):
 
     def _view_keys(self) -> list[cards.Hint]:
         """The wheel zooms here, so it is not among the keys that change fighter."""
-        places = (place for action in ("previous_weapon", "next_weapon") for place in self.app.settings.places(action))
+        settings = self.app.settings
+        places = settings.places("previous_weapon") + settings.places("next_weapon")
         keys = [self.app.window.caption_of(place) for place in places if not place.startswith("WHEEL_")]
-        return [(keys, "Fighter")] * bool(keys) + [((self.app.key_for("view"),), "Free view")]
+        hints: list[cards.Hint] = []
+        if keys:
+            hints.append((keys, "Fighter"))
+        hints.append(((self.app.key_for("view"),), "Free view"))
+        return hints
 
     def _play_or_pause(self) -> None:
         if self.session.at_end:
@@ -111,15 +127,21 @@ class ReplayViewer(MatchScreen):
         else:
             self.session.paused = not self.session.paused
 
-    def _to_mark(self, forward: bool) -> None:
-        now = self.session.frame
-        starts = [mark.frame - _RUN_UP for mark in self.replay.marks]
-        # Going back passes over the moment just jumped to, so that a second press reaches the one before.
-        beyond = [at for at in starts if at > now] if forward else [at for at in starts if at < now - TICK_RATE][::-1]
-        if beyond:
-            self.seek(beyond[0])
-            if self.following is not None:
-                self.following = self.replay.marks[starts.index(beyond[0])].player
+    def _to_next_mark(self) -> None:
+        later = [mark.frame for mark in self.replay.marks if mark.frame - _RUN_UP > self.session.frame]
+        if later:
+            self._show_mark_at(later[0])
+
+    def _to_previous_mark(self) -> None:
+        """Passes over the moment just jumped to, so that a second press reaches the one before."""
+        earlier = [mark.frame for mark in self.replay.marks if mark.frame - _RUN_UP < self.session.frame - TICK_RATE]
+        if earlier:
+            self._show_mark_at(earlier[-1])
+
+    def _show_mark_at(self, frame: int) -> None:
+        self.seek(frame - _RUN_UP)
+        if self.following is not None:
+            self.following = next(mark.player for mark in self.replay.marks if mark.frame == frame)
 
     def _draw_timeline(self, ui: Ui, rect: Rect) -> None:
         session = self.session
@@ -127,7 +149,8 @@ class ReplayViewer(MatchScreen):
         played, rect = rect.cut_left(54)
         length, rect = rect.cut_right(54)
         if ui.touch("Timeline", rect.inset(-6, 0)).held:
-            frame = min(max(round((ui.pointer[0] - rect.x) / rect.w * last), 0), last)
+            x, _ = rect.nearest(*ui.pointer)
+            frame = round((x - rect.x) / rect.w * last)
             if frame != session.frame:
                 self.seek(frame)
         ui.label(clock_text(session.frame), played, style.SMALL)
@@ -145,16 +168,18 @@ class ReplayViewer(MatchScreen):
 
     def _draw_buttons(self, ui: Ui, rect: Rect) -> None:
         session = self.session
-        players = self.session.snapshot.players
+        players = list(session.snapshot.players)
         play, speed, view, leave = rect.columns(3, 5, 7, 3)
-        label = "Again" if session.at_end else "Play" if session.paused else "Pause"
-        if ui.button(label, play, primary=True, name="Play"):
-            self._play_or_pause()
+        ui.button(Button(self._play_caption(), self._play_or_pause, primary=True, name="Play"), play)
         session.rate = ui.choice("Speed", speed, session.rate, SPEEDS, "{:g}x".format)
+        self.following = ui.choice("View", view, self.following, [*players, None], self._view_caption)
+        ui.button(Button("Close", self.close), leave)
 
-        def caption(player: int | None) -> str:
-            return "Free" if player is None or player not in players else players[player].name
+    def _play_caption(self) -> str:
+        if self.session.at_end:
+            return "Again"
+        return "Play" if self.session.paused else "Pause"
 
-        self.following = ui.choice("View", view, self.following, [*players, None], caption)
-        if ui.button("Close", leave):
-            self.close()
+    def _view_caption(self, player: int | None) -> str:
+        players = self.session.snapshot.players
+        return players[player].name if player in players else "Free"

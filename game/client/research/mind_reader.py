@@ -1,12 +1,14 @@
 """Mind reader: be less predictable than the bot expects."""
 
 import math
-from typing import TYPE_CHECKING
+from functools import partial
 
 from game.client.research.predictor_views import draw_experts, draw_network
+from game.client.shell.app import App
 from game.client.shell.keys import Press
 from game.client.shell.screen import Screen
 from game.client.ui import style
+from game.client.ui.button import Button
 from game.client.ui.line_chart import draw_chart
 from game.client.ui.rect import Rect
 from game.client.ui.style import ACCENT, BAD, BODY, COOL, FAINT, GOOD, INK, LARGE, MUTED, SMALL, TEXT, TITLE
@@ -15,18 +17,17 @@ from game.predictor.mind_reader import LANES, Duel, Tell, tells
 from systems.ai.prediction.best import BestPredictor
 from systems.ai.prediction.network import PaperPredictor
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 MODEL_NAMES = {"best": "Our best", "paper": "The paper's"}
 LENGTHS = (50, 100, 200)
 RECENT = 20  # shots
-FLIGHT, BURST, SHOWN = 0.13, 0.3, 0.7  # seconds from a shot until it lands, has burst, and the block hides again
+FLIGHT = 0.13  # seconds from a shot until it lands
+BURST = 0.3  # and from then until it has burst
+SHOWN = 0.7  # from a shot until the block hides again
 PIPS = 20
 
 
 class MindReaderScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._lanes: list[Rect] = []
         remembered = app.settings.remembered.get("mind_reader")
@@ -44,7 +45,8 @@ class MindReaderScreen(Screen):
 
     def on_press(self, press: Press) -> bool:
         for number, lane in enumerate(self._lanes):
-            if press.action == LANES[number] or (press.place == "MOUSE_LEFT" and lane.holds(*self.app.ui.pointer)):
+            clicked = press.place == "MOUSE_LEFT" and lane.holds(*self.app.ui.pointer)
+            if clicked or press.action == LANES[number]:
                 self._fire(number)
                 return True
         return False
@@ -79,16 +81,18 @@ class MindReaderScreen(Screen):
 
     def _draw_footer(self, ui: Ui, footer: Rect) -> None:
         duel = self.duel
-        pressed = ui.buttons(footer, "Back", "New game", primary="New game")
+        new_game = Button("New game", partial(self._new_game, duel.model, duel.length), primary=True)
+        ui.buttons(footer, Button("Back", self.close), new_game)
         opponent, shots = footer.centred(700, 46).columns(3, 2)
         model = ui.choice("Opponent", opponent, duel.model, list(MODEL_NAMES), MODEL_NAMES.__getitem__)
         length = ui.choice("Shots", shots, duel.length, LENGTHS)
-        if pressed == "Back":
-            self.close()
-        elif pressed or (model, length) != (duel.model, duel.length):
-            self._start(model, length)
-            self.app.settings.remembered["mind_reader"] = model
-            self.app.save_settings()
+        if model != duel.model or length != duel.length:
+            self._new_game(model, length)
+
+    def _new_game(self, model: str, length: int) -> None:
+        self._start(model, length)
+        self.app.settings.remembered["mind_reader"] = model
+        self.app.save_settings()
 
     def _draw_score(self, ui: Ui, rect: Rect) -> None:
         duel = self.duel
@@ -105,26 +109,32 @@ class MindReaderScreen(Screen):
     def _draw_range(self, ui: Ui, rect: Rect) -> None:
         history, rect = rect.cut_bottom(24, 12)
         self._lanes = rect.columns(1, 1, gap=14)
-        shot = self.duel.shots[-1] if self._since_shot < SHOWN else None
         for number, lane in enumerate(self._lanes):
-            ui.rect(lane, style.WELL, 12)
-            for radius, colour in ((26, TEXT), (18, BAD), (9, TEXT)):
-                ui.circle(lane.cx, lane.y + 42, radius, colour)
-            block = Rect(lane.x + 24, lane.y + 92, lane.w - 48, 38)
-            if shot is None:
-                ui.rect(block, FAINT, 8, border=2)
-                ui.text("?", block.cx, block.cy, LARGE, FAINT, "centre", "display")
-            elif shot.block == number:
-                ui.rect(block, BAD if shot.blocked and self._since_shot > FLIGHT else MUTED, 8)
-                ui.text("BLOCK", block.cx, block.cy, BODY, INK, "centre", "display")
-            trigger = lane.cut_bottom(58)[0].inset(12, 6)
-            if shot and shot.lane == number:
-                self._draw_missile(ui, lane.cx, trigger.y - 10, block.bottom if shot.blocked else lane.y + 42)
-            key = self.app.key_for(LANES[number])
-            lit = shot is not None and shot.lane == number and self._since_shot < FLIGHT
-            ui.keycap(key, lane.cx - ui.keycap_width(key, LARGE) / 2, trigger.cy - 4, LARGE, lit)
-        for past, pip in zip(self.duel.shots[-PIPS:], history.columns(*[1] * PIPS, gap=2), strict=False):
+            self._draw_lane(ui, lane, number)
+        for past, pip in zip(self.duel.shots[-PIPS:], history.equal_columns(PIPS, gap=2), strict=False):
             ui.arrow(pip.cx, pip.cy, 16, 0 if past.lane else math.pi, BAD if past.blocked else GOOD)
+
+    def _draw_lane(self, ui: Ui, lane: Rect, number: int) -> None:
+        """From the top: the target, the place for a block, and the key that fires."""
+        shot = self.duel.shots[-1] if self._since_shot < SHOWN else None
+        ui.rect(lane, style.WELL, 12)
+        target_y = lane.y + 42
+        for radius, colour in ((26, TEXT), (18, BAD), (9, TEXT)):
+            ui.circle(lane.cx, target_y, radius, colour)
+        block = Rect(lane.x + 24, lane.y + 92, lane.w - 48, 38)
+        if shot is None:
+            ui.rect(block, FAINT, 8, border=2)
+            ui.text("?", block.cx, block.cy, LARGE, FAINT, "centre", "display")
+        elif shot.block == number:
+            ui.rect(block, BAD if shot.blocked and self._since_shot > FLIGHT else MUTED, 8)
+            ui.text("BLOCK", block.cx, block.cy, BODY, INK, "centre", "display")
+        trigger = lane.cut_bottom(58).piece.inset(12, 6)
+        lit = False
+        if shot and shot.lane == number:
+            self._draw_missile(ui, lane.cx, trigger.y - 10, block.bottom if shot.blocked else target_y)
+            lit = self._since_shot < FLIGHT
+        key = self.app.key_for(LANES[number])
+        ui.keycap(key, lane.cx - ui.keycap_width(key, LARGE) / 2, trigger.cy - 4, LARGE, lit)
 
     def _draw_missile(self, ui: Ui, x: float, start: float, end: float) -> None:
         if self._since_shot < FLIGHT:
@@ -132,11 +142,13 @@ class MindReaderScreen(Screen):
             ui.line(x, y + 14, x, min(start, y + 70), style.faded(ACCENT, 0.5), 6)
             ui.line(x, y + 10, x, y + 26, TEXT, 12)
             ui.arrow(x, y, 18, -math.pi / 2, ACCENT)
-        elif (age := (self._since_shot - FLIGHT) / BURST) < 1:
+        elif self._since_shot - FLIGHT < BURST:
+            age = (self._since_shot - FLIGHT) / BURST
             colour = style.faded(BAD if self.duel.shots[-1].blocked else GOOD, 1 - age)
             ui.circle(x, end, 14 + 40 * age, colour, border=6)
             for ray in range(8):
-                dx, dy = math.cos(ray * math.tau / 8), math.sin(ray * math.tau / 8)
+                dx = math.cos(ray * math.tau / 8)
+                dy = math.sin(ray * math.tau / 8)
                 near = 22 + 46 * age
                 far = 36 + 40 * age
                 ui.line(x + dx * near, end + dy * near, x + dx * far, end + dy * far, colour, 4)
@@ -154,8 +166,7 @@ class MindReaderScreen(Screen):
     def _draw_verdict(self, ui: Ui, rect: Rect) -> None:
         lead = 2 * self.duel.blocked - self.duel.length
         heading, rect = rect.cut_top(40, 8)
-        verdict = "It read your mind" if lead > 0 else "You outwitted it" if lead else "A draw"
-        ui.label(verdict, heading, LARGE, BAD if lead > 0 else GOOD, "centre", "display")
+        ui.label(_verdict(lead), heading, LARGE, BAD if lead > 0 else GOOD, "centre", "display")
         heading, rect = rect.cut_top(24, 6)
         ui.label("WHAT GAVE YOU AWAY", heading, SMALL, ACCENT, weight="display")
         if not self._tells:
@@ -167,3 +178,9 @@ class MindReaderScreen(Screen):
             ui.label(tell.text, words, SMALL)
             ui.bar(bar.centred(bar.w, 10), len(tell.followed) / len(tell.chances), BAD)
             ui.label(f"{len(tell.followed)} of {len(tell.chances)}", count, SMALL, MUTED, "right")
+
+
+def _verdict(bots_lead: int) -> str:
+    if bots_lead == 0:
+        return "A draw"
+    return "It read your mind" if bots_lead > 0 else "You outwitted it"

@@ -24,19 +24,24 @@ def draw_network(ui: Ui, rect: Rect, predictor: PaperPredictor, seen: int) -> No
     output = _column(graph.right - NODE, graph, 1)
     _draw_weights(ui, inputs, hidden, predictor.network.syn0)
     _draw_weights(ui, hidden, output, predictor.network.syn1)
-    for age, (lane, (x, y)) in enumerate(zip(reversed(predictor.recent), reversed(inputs), strict=True)):
+    newest_first = zip(reversed(predictor.recent), reversed(inputs), strict=True)
+    for age, (lane, (x, y)) in enumerate(newest_first):
         ui.circle(x, y, NODE + 2, TEXT if age < seen else FAINT)
         ui.text(LANES[lane][0].upper() if age < seen else "", x, y, SMALL, INK, "centre")
     for x, y in hidden:
         ui.circle(x, y, NODE - 2, MUTED)
     ui.circle(*output[0], NODE + 4, ACCENT)
     ui.text("?", *output[0], SMALL, INK, "centre")
+    _draw_key(ui, key)
+
+
+def _draw_key(ui: Ui, key: Rect) -> None:
     rows = key.rows(22, 2)
     for colour, meaning in ((COOL, "Positive weight"), (BAD, "Negative weight")):
         sample, caption = next(rows).cut_left(26)
         ui.line(sample.x, sample.cy, sample.right, sample.cy, colour, 4)
         ui.label(meaning, caption, SMALL, MUTED, weight="plain")
-    ui.paragraph("Your last four shots go in. It retrains after every fifth.", key.cut_top(48)[1], SMALL, MUTED)
+    ui.paragraph("Your last four shots go in. It retrains after every fifth.", key.cut_top(48).rest, SMALL, MUTED)
 
 
 def draw_experts(ui: Ui, rect: Rect, predictor: BestPredictor) -> None:

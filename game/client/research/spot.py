@@ -2,27 +2,26 @@
 
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
 
 from components.errors import UserError
 from game.client.replays.screen import ReplaysScreen
+from game.client.research.judging import VERDICTS, Briefing, JudgeForm, copy_report_command, draw_scores
 from game.client.research.spot_clip import ClipScreen
-from game.client.research.study_views import VERDICTS, Briefing, JudgeForm, copy_report_command, draw_scores
+from game.client.shell.app import App
 from game.client.shell.progress import ProgressScreen
 from game.client.shell.screen import Screen
 from game.client.ui import style
+from game.client.ui.button import Button
 from game.client.ui.focus import WidgetMemory
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Cell, Ui
+from game.common.tasks import Report
 from game.replay import library
 from game.study import clips
 from game.study.clips import Clip, draw_clips
 from game.study.figures import scores
 from game.study.vote import CLIP, HUMAN, Vote
 from game.study.votes import save_votes, studies_folder, votes_so_far
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 ROUND = 8
 _STEPS = (
@@ -41,7 +40,7 @@ def votes_file() -> Path:
 
 
 class SpotScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.form = JudgeForm(app, app.settings.name)
         self.briefing = Briefing(app, _STEPS)
@@ -56,33 +55,32 @@ class SpotScreen(Screen):
         if self._cast:
             self._draw_answers(ui, left)
             draw_scores(ui, ui.panel(right, "Taken for a person, in all your rounds"), self._scores)
+            other = Button("Copy report command", lambda: copy_report_command(self.app, votes_file()))
         else:
             self.briefing.draw(ui, left)
             self.form.draw(ui, ui.panel(right, "About you"))
-        other, start = ("Copy report command", "Another round") if self._cast else ("Replays", "Start")
-        pressed = ui.buttons(footer, "Back", other, start, primary=start, disabled=[start] * (not self.form.complete))
-        if pressed == "Back":
-            self.close()
-        elif pressed == "Replays":
-            self.app.push(ReplaysScreen(self.app))
-        elif pressed == other:
-            copy_report_command(self.app, votes_file())
-        elif pressed:
-            self.form.remember()
-            judged = {vote.match for vote in self._own_votes()}
-
-            def work(_: object) -> list[Clip]:
-                return draw_clips(library.saved(), judged, ROUND, self.chance)
-
-            self.app.push(ProgressScreen(self.app, "Cutting clips", work, self._begin))
+            other = Button("Replays", lambda: self.app.push(ReplaysScreen(self.app)))
+        caption = "Another round" if self._cast else "Start"
+        start = Button(caption, self._cut_clips, primary=True, enabled=self.form.complete)
+        ui.buttons(footer, Button("Back", self.close), other, start)
 
     def on_drop(self, paths: list[Path]) -> None:
         for path in paths:
             library.import_replay(path)
         self.app.toast("Imported.")
 
+    def _cut_clips(self) -> None:
+        self.form.remember()
+        judged = {vote.match for vote in self._own_votes()}
+
+        def work(report: Report) -> list[Clip]:
+            return draw_clips(library.saved(), judged, ROUND, self.chance)
+
+        self.app.push(ProgressScreen(self.app, "Cutting clips", work, self._begin))
+
     def _own_votes(self) -> list[Vote]:
-        return [it for it in votes_so_far(votes_file(), CLIP) if it.judge.casefold() == self.form.name.casefold()]
+        judge = self.form.name.casefold()
+        return [vote for vote in votes_so_far(votes_file(), CLIP) if vote.judge.casefold() == judge]
 
     def _begin(self, drawn: list[Clip]) -> None:
         if not drawn:
@@ -111,13 +109,11 @@ class SpotScreen(Screen):
         heading, rest = ui.panel(rect).cut_top(56)
         right = sum(vote.right for vote in self._cast)
         ui.label(f"{right} of {len(self._cast)} right", heading, 38, style.ACCENT, weight="display")
-        rows: list[list[Cell]] = [
-            [
-                str(number),
-                f"{vote.player}, a person" if vote.model == HUMAN else f"{vote.model}, a bot",
-                VERDICTS[vote.vote],
-                ("Right", style.GOOD) if vote.right else ("Wrong", style.BAD),
-            ]
-            for number, vote in enumerate(self._cast, 1)
-        ]
+        rows = [_answer_row(number, vote) for number, vote in enumerate(self._cast, 1)]
         ui.table("Answers", rest, ("Clip", "It was", "You said", ""), rows, (1, 5, 2, 1.6))
+
+
+def _answer_row(number: int, vote: Vote) -> list[Cell]:
+    truth = f"{vote.player}, a person" if vote.model == HUMAN else f"{vote.model}, a bot"
+    outcome = ("Right", style.GOOD) if vote.right else ("Wrong", style.BAD)
+    return [str(number), truth, VERDICTS[vote.vote], outcome]

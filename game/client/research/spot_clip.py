@@ -1,23 +1,21 @@
 """One clip of "Spot the bot", playing round and round until it gets a vote."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from components.command import Command
 from components.errors import UserError
 from game.client.play.hud.look import PLATE
 from game.client.play.match import MatchScreen
 from game.client.play.session import Session
-from game.client.research.study_views import draw_comment, draw_verdict
+from game.client.research.judging import draw_comment, draw_verdict
+from game.client.shell.app import App
 from game.client.shell.keys import Press
 from game.client.shell.screen import Screen
 from game.client.ui import style
+from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.study.clips import Clip
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 _ABOVE = 2.1  # tiles
 _LEAST_SEEN = 0.7  # seconds, so that a double click does not vote on the next clip too
@@ -32,11 +30,11 @@ class ClipSession(Session):
     def rewind(self) -> None:
         self.frame = 0
         self.at_end = False
-        self.previous = self.snapshot = self.clip[0]._replace(events=())
+        self.show(self.clip[0]._replace(events=()))
 
     def tick(self, command: Command) -> None:
         try:
-            self.previous, self.snapshot = self.snapshot, self.clip[self.frame + 1]
+            self.move_on(self.clip[self.frame + 1])
             self.frame += 1
         except (IndexError, UserError):  # a damaged frame only makes the clip shorter
             self.at_end = True
@@ -46,7 +44,7 @@ class ClipScreen(MatchScreen):
     pauses = True
     session: ClipSession
 
-    def __init__(self, app: "App", clip: Clip, title: str, then: Callable[[Screen, str, str], object]) -> None:
+    def __init__(self, app: App, clip: Clip, title: str, then: Callable[[Screen, str, str], object]) -> None:
         super().__init__(app, ClipSession(clip))
         self.title = title
         self.then = then
@@ -81,14 +79,16 @@ class ClipScreen(MatchScreen):
         stop, comment, verdict = controls.columns(1, 4.4, 2.6, gap=20)
         self.comment = draw_comment(ui, comment, self.comment)
         vote = draw_verdict(ui, verdict, "")
-        if ui.button("Stop", stop):
-            self.close()
-        elif vote and self._seen >= _LEAST_SEEN:
+        ui.button(Button("Stop", self.close), stop)
+        if vote and self._seen >= _LEAST_SEEN:
             self.then(self, vote, self.comment)
 
     def _draw_marker(self, ui: Ui) -> None:
         subject = self.session.clip.subject
-        if (place := self.position(subject)) and (fighter := self.session.snapshot.fighters.get(subject)):
-            x, y = self.to_ui(place[0], place[1] + _ABOVE)
+        place = self.view.position(subject)
+        fighter = self.session.snapshot.fighters.get(subject)
+        if place and fighter:
+            across, up = place
+            x, y = self.view.to_ui(across, up + _ABOVE)
             ui.text("?", x, y - 22, 30, style.ACCENT, "centre", "display", outline=True)
             ui.bar(Rect(x - 22, y, 44, 7), fighter.health / self.session.rules.mode.health, style.GOOD, style.INK)

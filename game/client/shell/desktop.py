@@ -10,6 +10,7 @@ from pyglet.window import key as symbols
 
 from components.errors import UserError
 from game.client.shell.keys import CAPTIONS, PLACE_OF_SCAN_CODE, SCAN_CODE_OF_PLACE
+from game.client.shell.settings import LEAST_WINDOW_HEIGHT, LEAST_WINDOW_WIDTH
 
 ON_X11 = sys.platform not in ("win32", "darwin")
 NO_DISPLAY: tuple[type[Exception], ...] = ()
@@ -23,27 +24,30 @@ _X11_KEYCODE_OFFSET = 8
 # With Shift held, X11 gives these keys other symbols, and their release would then match no press.
 _X11_STEADY = {15: symbols.TAB, 42: symbols.LSHIFT, 54: symbols.RSHIFT, 56: symbols.LALT}
 _ALIASES = {"RETURN": "ENTER", "NUM_ENTER": "ENTER"}
+_HIGHEST_RATE = 500
 
 
-class _Flat(pyglet.window.Window):
+class _WithoutDepthBuffer(pyglet.window.Window):
     """Nothing needs the depth buffer that arcade asks for, and software rendering is a tenth quicker without it."""
 
     def __init__(self, *args: Any, config: Any, **kwargs: Any) -> None:
-        config.depth_size = config.stencil_size = 0
+        config.depth_size = 0
+        config.stencil_size = 0
         super().__init__(*args, config=config, **kwargs)
 
 
-class Desktop(arcade.Window, _Flat):
+class Desktop(arcade.Window, _WithoutDepthBuffer):
     def __init__(self, size: tuple[int, int], vsync: bool) -> None:
         try:
             screen = pyglet.display.get_display().get_default_screen()
-            size = min(size[0], screen.width), min(size[1], screen.height)
+            width, height = size
+            size = min(width, screen.width), min(height, screen.height)
             super().__init__(*size, "Go Dash", resizable=True, antialiasing=False, vsync=vsync, enable_polling=False)
         except NO_DISPLAY as error:
             raise UserError("Go Dash found no display. Run it on a desktop, or try `godash sim`.") from error
         except (arcade.application.NoOpenGLException, pyglet.gl.ContextException, pyglet.gl.ConfigException) as error:
             raise UserError("Go Dash needs OpenGL 3.3. Update the graphics driver, or install Mesa.") from error
-        self.set_minimum_size(640, 360)
+        self.set_minimum_size(LEAST_WINDOW_WIDTH, LEAST_WINDOW_HEIGHT)
         self.confined = False
 
     def place_of(self, symbol: int) -> str:
@@ -93,8 +97,13 @@ class Desktop(arcade.Window, _Flat):
             self.pressed_keys.clear()
 
     def refresh_rate(self) -> float:
-        modes = (screen.get_mode() for screen in self.display.get_screens())
-        return max([60.0, *(mode.rate for mode in modes if mode and mode.rate and mode.rate <= 500)])
+        """Of the fastest display that gives a believable figure."""
+        rate = 60.0
+        for screen in self.display.get_screens():
+            mode = screen.get_mode()
+            if mode and mode.rate and mode.rate <= _HIGHEST_RATE:
+                rate = max(rate, mode.rate)
+        return rate
 
     def _create(self) -> None:
         self._file_drops = True  # arcade does not pass this option on to pyglet

@@ -1,47 +1,40 @@
 """A message or a question, over whatever was on screen."""
 
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
-from game.client.shell.screen import Screen
+from game.client.shell.base_screen import BaseScreen
 from game.client.ui import style
+from game.client.ui.button import Button
 from game.client.ui.canvas import LINE_HEIGHT
 from game.client.ui.glyphs import wrapped
 from game.client.ui.toolkit import Ui
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
-Answers = Mapping[str, Callable[[], object] | None]
 
 _TEXT_WIDTH = 660
 _MOST_TEXT = 400
 
 
-class Dialog(Screen):
-    """Each answer closes it and then does what it is paired with. The last is the default; Escape does nothing."""
+class Dialog(BaseScreen):
+    """Each answer closes it and then acts. The last is the default, and Escape chooses none."""
 
     overlay = True
 
-    def __init__(self, app: "App", title: str, text: str, answers: Answers | None = None) -> None:
-        super().__init__(app)
+    def __init__(self, title: str, text: str, answers: Sequence[Button], remove: Callable[[BaseScreen], None]) -> None:
+        super().__init__()
         self.title = title
         self.text = text
-        self.answers = answers or {"OK": None}
+        self._remove = remove
+        *others, default = answers or [Button("OK")]
+        self._answers = [answer.after(self.back) for answer in (*others, default._replace(primary=True))]
 
     def draw(self, ui: Ui) -> None:
         height = len(wrapped(self.text, style.BODY, "plain", _TEXT_WIDTH)) * style.BODY * LINE_HEIGHT
-        ui.rect(ui.screen, style.SHADE)
-        inside = ui.panel(ui.stage.centred(_TEXT_WIDTH + 80, min(height, _MOST_TEXT) + 190)).inset(10, 6)
-        heading, rest = inside.cut_top(40, 18)
-        footer, body = rest.cut_bottom(52, 26)
-        ui.label(self.title, heading, 32, weight="display")
+        inside = ui.card(self.title, _TEXT_WIDTH + 80, min(height, _MOST_TEXT) + 190, gap=18)
+        footer, body = inside.cut_bottom(52, 26)
         with ui.scrolling("text", body, height) as content:
             ui.paragraph(self.text, content._replace(w=_TEXT_WIDTH), colour=style.MUTED)
-        labels = list(self.answers)
-        if len(labels) == 1:
-            footer = footer.cut_right(170)[0]
-        if pressed := ui.buttons(footer, *labels, primary=labels[-1]):
-            self.close()
-            if action := self.answers[pressed]:
-                action()
+        if len(self._answers) == 1:
+            footer = footer.cut_right(170).piece
+        ui.buttons(footer, *self._answers)
+
+    def back(self) -> None:
+        self._remove(self)

@@ -1,17 +1,15 @@
 """Waiting for a job."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
+from game.client.shell.app import App
 from game.client.shell.jobs import Job
 from game.client.shell.screen import Screen
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.common.tasks import Report
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 T = TypeVar("T")
 
@@ -24,7 +22,7 @@ class ProgressScreen(Screen, Generic[T]):
     overlay = True
 
     def __init__(
-        self, app: "App", title: str, work: Callable[[Report], T], then: Callable[[T], object], note: str = ""
+        self, app: App, title: str, work: Callable[[Report], T], then: Callable[[T], object], note: str = ""
     ) -> None:
         super().__init__(app)
         self.title = title
@@ -48,11 +46,11 @@ class ProgressScreen(Screen, Generic[T]):
         ui.rect(ui.screen, style.SHADE)
         note = self.job.doing or self.note
         inside = ui.panel(ui.stage.centred(620, 176)).inset(10, 0)
-        ui.label(self.title, inside.cut_top(48)[0], 32, weight="display")
+        ui.label(self.title, inside.cut_top(48).piece, 32, weight="display")
         track = Rect(inside.x, inside.y + 66, inside.w, 20)
         ui.bar(track, ui.eased(("progress", note), self.job.progress, 6))
         sweep = (self.age * 0.7) % 1 * (track.w - 60)
         ui.rect(Rect(track.x + sweep, track.y, 60, track.h), style.faded(style.TEXT, 0.25), 3, slant=style.SLANT)
-        figure, words = inside.cut_bottom(30)[0].cut_right(50)
+        figure, words = inside.cut_bottom(30).piece.cut_right(50)
         ui.label(note, words, style.SMALL, style.MUTED, weight="plain")
         ui.label(f"{int(100 * self.job.progress)}%", figure, style.SMALL, align="right")

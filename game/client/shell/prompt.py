@@ -1,14 +1,13 @@
 """A question that is answered with a line of text."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
+from game.client.shell.app import App
 from game.client.shell.screen import Screen
 from game.client.ui import style
+from game.client.ui.button import Button
+from game.client.ui.focus import WidgetId
 from game.client.ui.toolkit import Ui
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
 
 
 class Prompt(Screen):
@@ -16,7 +15,7 @@ class Prompt(Screen):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         title: str,
         text: str,
         verb: str,
@@ -32,19 +31,17 @@ class Prompt(Screen):
         self.limit = limit
         self.secret = secret
         self.answer = ""
-        self.memory.focus = "", 0
+        self.memory.focus = WidgetId("")  # the field, which has no label
 
     def draw(self, ui: Ui) -> None:
-        ui.rect(ui.screen, style.SHADE)
-        heading, rest = ui.panel(ui.stage.centred(800, 276)).inset(10, 6).cut_top(40, 10)
-        note, rest = rest.cut_top(30, 14)
-        ui.label(self.title, heading, 32, weight="display")
+        note, rest = ui.card(self.title, 800, 276, gap=10).cut_top(30, 14)
         ui.label(self.text, note, colour=style.MUTED, weight="plain")
-        self.answer = ui.field("", rest.cut_top(style.ROW)[0], self.answer, self.limit, secret=self.secret)
-        entered = ui.entered
-        empty = not self.answer.strip()
-        pressed = ui.buttons(rest.cut_bottom(52)[0], "Cancel", self.verb, disabled=[self.verb] * empty)
-        if pressed or (entered and not empty):
-            self.close()
-            if pressed != "Cancel":
-                self.then(self.answer)
+        self.answer = ui.field("", rest.cut_top(style.ROW).piece, self.answer, self.limit, secret=self.secret)
+        accept = Button(self.verb, self._accept, enabled=bool(self.answer.strip()))
+        ui.buttons(rest.cut_bottom(52).piece, Button("Cancel", self.close), accept)
+        if ui.entered:
+            accept.press()
+
+    def _accept(self) -> None:
+        self.close()
+        self.then(self.answer)

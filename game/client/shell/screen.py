@@ -1,65 +1,19 @@
-"""What every screen is."""
+"""A screen that can reach the rest of the game."""
 
-from pathlib import Path
-from typing import TYPE_CHECKING
-
-from game.client.shell.keys import Press
-from game.client.ui.focus import WidgetMemory
-from game.client.ui.toolkit import Ui
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
+from game.client.shell.app import App
+from game.client.shell.base_screen import BaseScreen
 
 
-class Screen:
-    """Screens lie in a stack, and the top one gets the input. A UserError from any method becomes a dialog."""
-
-    overlay = False  # the screen beneath shows through
-    backdrop = True  # drawn over the title's live match; a screen that fills the window itself says False
-
-    def __init__(self, app: "App") -> None:
+class Screen(BaseScreen):
+    def __init__(self, app: App) -> None:
+        super().__init__()
         self.app = app
-        self.memory = WidgetMemory()
 
     @property
     def on_top(self) -> bool:
         return self.app.top is self
 
-    @property
-    def holds_pointer(self) -> bool:
-        """Whether the pointer is hidden and kept in the window."""
-        return False
-
-    def update(self, dt: float) -> None:
-        """Called each frame, even while other screens cover this one."""
-
-    def draw(self, ui: Ui) -> None:
-        """Draws the screen and acts on its widgets."""
-
-    def on_press(self, press: Press) -> bool:
-        """A key, mouse button or notch of the wheel. True keeps it from the widgets, and Escape from `back`."""
-        return False
-
-    def on_release(self, place: str) -> None:
-        pass
-
-    def on_pointer(self, x: float, y: float) -> None:
-        """Each motion of the mouse, in interface units."""
-
-    def on_drop(self, paths: list[Path]) -> None:
-        """Files have been dragged onto the window."""
-
-    def on_focus_lost(self) -> None:
-        """The player has gone to another window. Every held key has already been released."""
-
-    def on_return(self) -> None:
-        """The screen above has closed."""
-
-    def on_close(self) -> None:
-        """The screen has left the stack, or the game is ending. Free and save things here."""
-
     def back(self) -> None:
-        """Escape."""
         self.close()
 
     def close(self) -> None:

@@ -14,7 +14,7 @@ from game.common.merging import merge
 from game.common.text import first_fault
 
 Share = Annotated[float, Field(ge=0, le=1)]
-Side = Annotated[int, Field(ge=360, le=16384)]
+WindowLength = Annotated[int, Field(ge=360, le=16384)]
 
 Quality = Literal["low", "default", "high"]
 Dummies = Literal["none", "still", "moving"]
@@ -22,6 +22,8 @@ Dummies = Literal["none", "still", "moving"]
 QUALITIES: tuple[Quality, ...] = get_args(Quality)
 MAX_NAME = 16
 MAX_BYTES = 1_000_000
+LEAST_WINDOW_WIDTH = 640
+LEAST_WINDOW_HEIGHT = 360
 
 
 class Saved(BaseModel):
@@ -56,7 +58,7 @@ class Settings(Saved):
     menu_volume: Share = 0.6
     fullscreen: bool = False
     vsync: bool = True
-    window: tuple[Side, Side] = (1280, 720)
+    window: tuple[WindowLength, WindowLength] = (1280, 720)
     quality: Quality = "default"
     shake: Share = 0.7
     look_ahead: Share = 0.3
@@ -77,7 +79,8 @@ class Settings(Saved):
         if action in self.keys:
             return self.keys[action][:KEYS_PER_ACTION]
         # The player's own bindings come first, so that a later release's new default cannot take their key.
-        taken = {place for other in self.keys.keys() & ACTIONS for place in self.places(other)}
+        rebound = self.keys.keys() & ACTIONS
+        taken = {place for other in rebound for place in self.places(other)}
         return [place for place in ACTIONS[action].places if place not in taken]
 
     def action_of(self, place: str) -> str:
@@ -148,7 +151,8 @@ def _merged(before: Settings, ours: Settings, theirs: Settings) -> Settings:
 
 def _only_gave_way(action: str, before: Settings, after: Settings) -> bool:
     """Whether the player left the action alone, but for giving its keys to others."""
-    return after.places(action) == [place for place in before.places(action) if after.action_of(place) in (action, "")]
+    not_given_away = [place for place in before.places(action) if after.action_of(place) in (action, "")]
+    return after.places(action) == not_given_away
 
 
 def _read_before_saving(path: Path) -> Settings | None:

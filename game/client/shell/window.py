@@ -4,16 +4,14 @@ import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import pyglet
 from pyglet.window import key, mouse
 
 from game.client.shell.desktop import ON_X11, Desktop
 from game.client.shell.keys import Press
-
-if TYPE_CHECKING:
-    from game.client.shell.app import App
+from game.client.shell.settings import Settings
 
 BUTTONS = {
     mouse.LEFT: "MOUSE_LEFT",
@@ -26,12 +24,31 @@ BUTTONS = {
 SYSTEM_LOOP = sys.platform == "darwin"
 _UNSYNCED_RATE = 300
 _UNFOCUSED_RATE = 60
+_MOST_NOTCHES = 10
+
+
+class WindowListener(Protocol):
+    """What the window tells of its frames and its input."""
+
+    settings: Settings
+    focused: bool
+
+    @property
+    def running(self) -> bool: ...
+    def frame(self, dt: float) -> None: ...
+    def press(self, press: Press) -> None: ...
+    def release(self, place: str) -> None: ...
+    def type(self, text: str) -> None: ...
+    def point(self) -> None: ...
+    def drop(self, paths: list[Path]) -> None: ...
+    def lose_focus(self) -> None: ...
+    def quit(self) -> None: ...
 
 
 class Window(Desktop):
-    app: "App"
+    app: WindowListener
     pointer = (900.0, 360.0)  # in window units, y up
-    _wheel = 0.0
+    _wheel = 0.0  # the part of a notch that is left over
 
     def run_app(self) -> None:
         """Input is read just before each frame is drawn, so the crosshair is never late."""
@@ -46,12 +63,14 @@ class Window(Desktop):
         # A little above the display's rate: where vsync works it sets the pace, and where not, this does.
         synced_rate = self.refresh_rate() * 1.03
         before = time.perf_counter()
-        while self.app.screens:
+        while self.app.running:
             now = time.perf_counter()
             self.run_frame(now - before)
             before = now
             rate = synced_rate if self.app.settings.vsync else _UNSYNCED_RATE
-            yield max(0, now + 1 / (rate if self.app.focused else _UNFOCUSED_RATE) - time.perf_counter())
+            if not self.app.focused:
+                rate = _UNFOCUSED_RATE
+            yield max(0, now + 1 / rate - time.perf_counter())
 
     def _run_in_system_loop(self) -> None:
         frames = self._frames()
@@ -90,7 +109,9 @@ class Window(Desktop):
 
     def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
         if self.confined and not ON_X11:
-            x, y = min(self.width, max(0, self.pointer[0] + dx)), min(self.height, max(0, self.pointer[1] + dy))
+            x, y = self.pointer
+            x = min(self.width, max(0, x + dx))
+            y = min(self.height, max(0, y + dy))
         self.pointer = x, y
         self.app.point()
 
@@ -105,10 +126,11 @@ class Window(Desktop):
         self.app.release(BUTTONS.get(button, f"MOUSE_{button}"))
 
     def on_mouse_scroll(self, x: float, y: float, scroll_x: float, scroll_y: float) -> None:
-        notches = int(self._wheel + scroll_y)
-        self._wheel = (self._wheel + scroll_y) - int(self._wheel + scroll_y)
+        self._wheel += scroll_y
+        notches = int(self._wheel)
+        self._wheel -= notches
         place = "WHEEL_UP" if notches > 0 else "WHEEL_DOWN"
-        for _ in range(min(abs(notches), 10)):
+        for _ in range(min(abs(notches), _MOST_NOTCHES)):
             self._press(place, 0)
             self.app.release(place)
 

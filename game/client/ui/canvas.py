@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import arcade
 import numpy as np
@@ -18,7 +18,7 @@ from components.units import Point
 from game.client.ui.glyphs import WHITE_UV, Face, GlyphAtlas, Weight, advance, measure, shortened, wrapped
 from game.client.ui.quads import QUAD, WORDS, Quads
 from game.client.ui.rect import Rect
-from game.client.ui.style import BODY, INK, TEXT, Rgba
+from game.client.ui.style import BODY, INK, TEXT, Rgba, faded, opacity
 
 Align = Literal["left", "centre", "right"]
 
@@ -31,6 +31,17 @@ _KEPT_PICTURES = 32
 _KEPT_PLACINGS = 2048
 
 
+class _Picture(NamedTuple):
+    source: weakref.ref[Image]
+    texture: Texture2D
+
+
+class _Group(NamedTuple):
+    state: Hashable
+    packed: bytes
+    texts: list[str]
+
+
 class Canvas:
     """`screen` is the whole window, never under 1280x720 units, and `stage` is the 1280x720 in its middle."""
 
@@ -39,14 +50,15 @@ class Canvas:
         self._atlas = GlyphAtlas(ctx)
         self._quads = Quads(ctx)
         self._packed: list[bytes] = []
-        self._pictures: dict[int, tuple[weakref.ref[Image], Texture2D]] = {}
-        self._groups: dict[str, tuple[Hashable, bytes, list[str]]] = {}
+        self._pictures: dict[int, _Picture] = {}
+        self._groups: dict[str, _Group] = {}
         self._line = lru_cache(1024)(self._set_line)
         self._placed = lru_cache(_KEPT_PLACINGS)(self._place_line)
         self._pixels = 0, 0
         self._clip: Rect | None = None
         self.scale = 1.0
-        self.screen = self.stage = Rect(0, 0, LEAST_WIDTH, LEAST_HEIGHT)
+        self.screen = Rect(0, 0, LEAST_WIDTH, LEAST_HEIGHT)
+        self.stage = self.screen
         self.texts: list[str] = []  # all that this frame says
 
     def begin(self, width: int, height: int) -> None:
@@ -145,19 +157,15 @@ class Canvas:
         step = size * LINE_HEIGHT
         lines = wrapped(text, size, weight, rect.w)
         shown = lines[: max(1, int(rect.h / step + 0.01))]
+        if len(shown) < len(lines):
+            shown = (*shown[:-1], shown[-1] + "…")
         for index, line in enumerate(shown):
-            more = "…" if index == len(shown) - 1 < len(lines) - 1 else ""
-            self.label(line + more, Rect(rect.x, rect.y + index * step, rect.w, step), size, colour, align, weight)
+            self.label(line, Rect(rect.x, rect.y + index * step, rect.w, step), size, colour, align, weight)
         return len(shown) * step
 
     def image(self, image: Image, rect: Rect, radius: float = 0, tint: Rgba = TEXT) -> None:
         """Stretched over `rect`. The picture is uploaded once, so pass the same unchanged object each frame."""
-        for key in [key for key, (source, _) in self._pictures.items() if source() is None]:
-            self._pictures.pop(key)[1].delete()
-        texture = self._pictures.pop(id(image))[1] if id(image) in self._pictures else self._upload(image)
-        self._pictures[id(image)] = weakref.ref(image), texture
-        if len(self._pictures) > _KEPT_PICTURES:
-            self._pictures.pop(next(iter(self._pictures)))[1].delete()
+        texture = self._texture_of(image)
         self.flush()
         box = (value * self.scale for value in (rect.cx, rect.cy, rect.w / 2, rect.h / 2))
         self._packed.append(QUAD.pack(*box, 1, 0, 0, 0, 0, 0, 1, 1, radius * self.scale, 0, *tint))
@@ -172,14 +180,14 @@ class Canvas:
     def group(self, name: str, state: Hashable, draw: Callable[[], None]) -> None:
         """Repeats what `draw` drew until `state` changes. For shapes, text and icons, not images, clips or widgets."""
         kept = self._groups.get(name)
-        if kept and kept[0] == state:
-            self._packed.append(kept[1])
-            self.texts += kept[2]
+        if kept and kept.state == state:
+            self._packed.append(kept.packed)
+            self.texts += kept.texts
         else:
             first = len(self._packed)
             first_text = len(self.texts)
             draw()
-            self._groups[name] = state, b"".join(self._packed[first:]), self.texts[first_text:]
+            self._groups[name] = _Group(state, b"".join(self._packed[first:]), self.texts[first_text:])
 
     @contextmanager
     def clip(self, rect: Rect) -> Iterator[None]:
@@ -208,13 +216,33 @@ class Canvas:
         box = round(x * s), round((self.screen.h - y - h) * s), max(0, round(w * s)), max(0, round(h * s))
         self._ctx.screen.scissor = box if rect else None
 
+    def _texture_of(self, image: Image) -> Texture2D:
+        """Textures are kept for the pictures drawn most lately, and only while those pictures exist."""
+        pictures = self._pictures
+        for key, picture in list(pictures.items()):
+            if picture.source() is None:
+                pictures.pop(key).texture.delete()
+        if id(image) in pictures:
+            picture = pictures.pop(id(image))
+        else:
+            picture = _Picture(weakref.ref(image), self._upload(image))
+        pictures[id(image)] = picture
+        if len(pictures) > _KEPT_PICTURES:
+            oldest = next(iter(pictures))
+            pictures.pop(oldest).texture.delete()
+        return picture.texture
+
     def _upload(self, image: Image) -> Texture2D:
         edge = self._ctx.CLAMP_TO_EDGE
         return self._ctx.texture(image.size, data=image.convert("RGBA").tobytes(), wrap_x=edge, wrap_y=edge)
 
     def _faces(self, size: float, weight: Weight, outline: bool) -> list[Face]:
         pixels = max(4, round(size * self.scale))
-        return [Face(weight, pixels, max(1, round(pixels**0.7 / 4)))] * outline + [Face(weight, pixels)]
+        letters = Face(weight, pixels)
+        if not outline:
+            return [letters]
+        thickness = max(1, round(pixels**0.7 / 4))
+        return [Face(weight, pixels, thickness), letters]
 
     def _place_line(
         self,
@@ -239,7 +267,7 @@ class Canvas:
     def _set_line(self, text: str, size: float, colour: Rgba, weight: Weight, outline: bool) -> NDArray[np.float32]:
         packed = []
         for face in self._faces(size, weight, outline):
-            tint = (*INK[:3], colour[3]) if face.outline else colour
+            tint = faded(INK, opacity(colour)) if face.outline else colour
             pen = 0.0
             for letter in text:
                 if letter.isprintable() and letter != " ":

@@ -19,6 +19,8 @@ WHITE_UV = (2 / SIDE,) * 4  # a solid patch, for shapes
 COMMON = string.digits + string.ascii_letters + ":.,!-+%/()' "
 _FILES = {"plain": "Regular", "bold": "Bold", "display": "ExtraBoldItalic"}
 _MEASURING_SIZE = 200
+_WIDER_SPACES = 1.2
+_DRAWN_AHEAD = 3  # letters a frame
 _SHELF_STEP = 1.35  # each height of shelf is this much more than the one before
 
 
@@ -38,6 +40,11 @@ class Glyph(NamedTuple):
     uv: tuple[float, float, float, float]
 
 
+class _Icon(NamedTuple):
+    glyph: Glyph
+    source: weakref.ref[Image.Image]
+
+
 @lru_cache(64)
 def font(weight: Weight, pixels: int) -> ImageFont.FreeTypeFont:
     path = Path(__file__).with_name("fonts") / f"Inter-{_FILES[weight]}.otf"
@@ -47,7 +54,8 @@ def font(weight: Weight, pixels: int) -> ImageFont.FreeTypeFont:
 @cache
 def advance(letter: str, weight: Weight) -> float:
     """In ems, so that a layout is the same at every scale."""
-    return font(weight, _MEASURING_SIZE).getlength(letter) / _MEASURING_SIZE * (1.2 if letter == " " else 1)
+    width = font(weight, _MEASURING_SIZE).getlength(letter) / _MEASURING_SIZE
+    return width * _WIDER_SPACES if letter == " " else width
 
 
 @lru_cache(4096)
@@ -93,13 +101,14 @@ class GlyphAtlas:
         self.clear(1)
 
     def clear(self, scale: float) -> None:
-        side = self._side = SIDE if scale <= 1.5 else 2 * SIDE
+        side = SIDE if scale <= 1.5 else 2 * SIDE
+        self._side = side
         if side != self.texture.width:
             self.texture.resize((side, side))
         self.texture.write(b"\xff" * 4 * 8 * 8, viewport=(0, 0, 8, 8))
         self.full = False
         self._glyphs: dict[tuple[str, Face], Glyph] = {}
-        self._icons: dict[tuple[int, int, int], tuple[Glyph, weakref.ref[Image.Image]]] = {}
+        self._icons: dict[tuple[int, int, int], _Icon] = {}
         self._shelves: dict[int, tuple[int, int]] = {}
         self._free_y = 8
         self._expected: deque[tuple[str, Face]] = deque()
@@ -107,23 +116,24 @@ class GlyphAtlas:
     def glyph(self, letter: str, face: Face) -> Glyph:
         found = self._glyphs.get((letter, face))
         if found is None:
-            found = self._glyphs[letter, face] = self._add(letter, face)
+            found = self._add(letter, face)
+            self._glyphs[letter, face] = found
         return found
 
     def icon(self, image: Image.Image, width: int, height: int) -> Glyph:
         key = id(image), width, height
-        if key not in self._icons or self._icons[key][1]() is not image:  # a later picture may get the same id
+        if key not in self._icons or self._icons[key].source() is not image:  # a later picture may get the same id
             padded = Image.new("RGBA", (width + 2 * PADDING, height + 2 * PADDING))
             padded.paste(image.resize((width, height), Image.Resampling.LANCZOS), (PADDING, PADDING))
-            self._icons[key] = self._pack(padded, 0, 0), weakref.ref(image)
-        return self._icons[key][0]
+            self._icons[key] = _Icon(self._pack(padded, 0, 0), weakref.ref(image))
+        return self._icons[key].glyph
 
     def expect(self, face: Face) -> None:
         self._expected.extend((letter, face) for letter in COMMON)
 
     def draw_ahead(self) -> None:
         """A few a frame, so that no later frame has a whole line to draw."""
-        for _ in range(min(3, len(self._expected))):
+        for _ in range(min(_DRAWN_AHEAD, len(self._expected))):
             self.glyph(*self._expected.popleft())
 
     def _add(self, letter: str, face: Face) -> Glyph:
@@ -142,7 +152,8 @@ class GlyphAtlas:
         shelf = math.ceil(_SHELF_STEP ** math.ceil(math.log(height, _SHELF_STEP)))
         x, y = self._shelves.get(shelf, (side, 0))
         if x + width > side:
-            x, y = 0, self._free_y
+            x = 0
+            y = self._free_y
             self._free_y += shelf
         if y + shelf > side or width > side:
             self.full = True

@@ -16,7 +16,11 @@ def draw_chart(
 ) -> None:
     """There is room for `length` values. The chart spans its `levels`, and the accented line is the main one."""
     names, plot = rect.inset(0, 8).cut_left(max(measure(name, SMALL) for name in levels.values()), 12)
-    low, high = min(levels), max(levels)
+    low = min(levels)
+    high = max(levels)
+
+    def across(index: int) -> float:
+        return plot.x + 5 + (plot.w - 10) * index / max(1, length - 1)
 
     def height(value: float) -> float:
         return plot.bottom - plot.h * (value - low) / (high - low)
@@ -25,10 +29,9 @@ def draw_chart(
         ui.text(name, names.right, height(level), SMALL, MUTED, "right")
         ui.line(plot.x, height(level), plot.right, height(level), style.CONTROL, 2)
     for colour, values in lines.items():
-        points = [
-            (plot.x + 5 + (plot.w - 10) * n / max(1, length - 1), height(value)) for n, value in enumerate(values)
-        ]
+        points = [(across(index), height(value)) for index, value in enumerate(values)]
         ui.lines(points, colour, 3 if colour == ACCENT else 2)
         if colour == ACCENT:
-            for x, y in points if length <= DOTS_UP_TO else points[-1:]:
+            dots = points if length <= DOTS_UP_TO else points[-1:]
+            for x, y in dots:
                 ui.circle(x, y, 5, colour)

@@ -49,27 +49,44 @@ class Rect(NamedTuple):
         scale = min(self.w / w, self.h / h)
         return self.centred(w * scale, h * scale)
 
-    # Each cut gives the piece, then the rest.
+    def cut_top(self, h: float, gap: float = GAP) -> "Cut":
+        return Cut(Rect(self.x, self.y, self.w, h), Rect(self.x, self.y + h + gap, self.w, self.h - h - gap))
 
-    def cut_top(self, h: float, gap: float = GAP) -> tuple["Rect", "Rect"]:
-        return Rect(self.x, self.y, self.w, h), Rect(self.x, self.y + h + gap, self.w, self.h - h - gap)
+    def cut_bottom(self, h: float, gap: float = GAP) -> "Cut":
+        return Cut(Rect(self.x, self.bottom - h, self.w, h), Rect(self.x, self.y, self.w, self.h - h - gap))
 
-    def cut_bottom(self, h: float, gap: float = GAP) -> tuple["Rect", "Rect"]:
-        return Rect(self.x, self.bottom - h, self.w, h), Rect(self.x, self.y, self.w, self.h - h - gap)
+    def cut_left(self, w: float, gap: float = GAP) -> "Cut":
+        return Cut(Rect(self.x, self.y, w, self.h), Rect(self.x + w + gap, self.y, self.w - w - gap, self.h))
 
-    def cut_left(self, w: float, gap: float = GAP) -> tuple["Rect", "Rect"]:
-        return Rect(self.x, self.y, w, self.h), Rect(self.x + w + gap, self.y, self.w - w - gap, self.h)
-
-    def cut_right(self, w: float, gap: float = GAP) -> tuple["Rect", "Rect"]:
-        return Rect(self.right - w, self.y, w, self.h), Rect(self.x, self.y, self.w - w - gap, self.h)
+    def cut_right(self, w: float, gap: float = GAP) -> "Cut":
+        return Cut(Rect(self.right - w, self.y, w, self.h), Rect(self.x, self.y, self.w - w - gap, self.h))
 
     def columns(self, *weights: float, gap: float = GAP) -> list["Rect"]:
+        """Side by side, each as wide as its share of the weights."""
         unit = (self.w - gap * (len(weights) - 1)) / sum(weights)
         return [
             Rect(self.x + sum(weights[:index]) * unit + index * gap, self.y, weight * unit, self.h)
             for index, weight in enumerate(weights)
         ]
 
+    def equal_columns(self, number: int, gap: float = GAP) -> list["Rect"]:
+        weights = [1] * number
+        return self.columns(*weights, gap=gap)
+
+    def grid(self, across: int, h: float, gap_x: float, gap_y: float) -> Iterator["Rect"]:
+        """Cell after cell in reading order, without end."""
+        for row in self.rows(h, gap_y):
+            yield from row.equal_columns(across, gap_x)
+
+    def nearest(self, x: float, y: float) -> tuple[float, float]:
+        """The point itself if it is inside, and otherwise the closest one on the edge."""
+        return min(self.right, max(self.x, x)), min(self.bottom, max(self.y, y))
+
     def rows(self, h: float = ROW, gap: float = GAP) -> Iterator["Rect"]:
         """Row after row from the top, without end: take them with `next`."""
         return (Rect(self.x, self.y + index * (h + gap), self.w, h) for index in count())
+
+
+class Cut(NamedTuple):
+    piece: Rect
+    rest: Rect

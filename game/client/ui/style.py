@@ -15,7 +15,13 @@ def rgba(colour: str, alpha: float = 1.0) -> Rgba:
 
 
 def faded(colour: Rgba, share: float) -> Rgba:
-    return *colour[:3], round(colour[3] * min(1.0, max(0.0, share)))
+    red, green, blue, alpha = colour
+    return red, green, blue, round(alpha * min(1.0, max(0.0, share)))
+
+
+def opacity(colour: Rgba) -> float:
+    _, _, _, alpha = colour
+    return alpha / 255
 
 
 INK = rgba("#14122b")

@@ -1,10 +1,11 @@
-"""Buttons and their kin. Each draws itself and gives back its value after what the player did."""
+"""Buttons and their kin. A button runs its action; the others give back their value after what the player did."""
 
 import math
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from game.client.ui import style
+from game.client.ui.button import Button
 from game.client.ui.focus import Focus, Touch
 from game.client.ui.glyphs import measure
 from game.client.ui.rect import Rect
@@ -13,6 +14,7 @@ from game.client.ui.style import ACCENT, BODY, FAINT, INK, MUTED, RADIUS, SLANT,
 T = TypeVar("T")
 
 _PAD = 16
+_SIDE_STEPS = {"LEFT": -1, "RIGHT": 1}
 
 
 class Widgets(Focus):
@@ -40,24 +42,9 @@ class Widgets(Focus):
         self.rect(rect, back, 3, slant=SLANT)
         self.rect(rect._replace(w=rect.w * min(1, max(0, share))), colour, 3, slant=SLANT)
 
-    def button(self, label: str, rect: Rect, primary: bool = False, enabled: bool = True, name: str = "") -> bool:
-        """The `primary` button has the focus at first. Give a `name` to one whose label changes."""
-        touch = self.touch(name or label, rect, enabled, first=primary)
-        lift = self.eased((touch.id, "lift"), -1 if touch.held else touch.focused)
-        face = rect._replace(h=rect.h - 4).moved(0, -2 * lift)
-        self.rect(face._replace(y=rect.y + 4), INK, 7, slant=SLANT)
-        if not enabled:
-            fill = style.WELL
-            ink = FAINT
-        elif primary:
-            fill = style.ACCENT_LIT if touch.focused else ACCENT
-            ink = INK
-        else:
-            fill, ink = (TEXT, INK) if touch.focused else (style.CONTROL, TEXT)
-        self.rect(face, fill, 7, slant=SLANT)
-        size = style.LARGE + 4 if rect.h >= 60 else BODY if rect.h >= 38 else SMALL
-        self.label(label, face.inset(6, 0), size, ink, "centre", "display")
-        return self.activated(touch)
+    def button(self, button: Button, rect: Rect) -> None:
+        if self._draw_button(button, rect):
+            button.press()
 
     def choice(
         self, label: str, rect: Rect, value: T, options: Sequence[T], show: Callable[[T], str] = str, name: str = ""
@@ -65,12 +52,14 @@ class Widgets(Focus):
         """Steps through `options`. With no `label`, it fills the rectangle."""
         touch, room = self._row(label, rect, name)
         step = 0
-        if press := self.take(touch, "LEFT", "RIGHT"):
-            step = 1 if press.key == "RIGHT" else -1
+        if key := self.take(touch, *_SIDE_STEPS):
+            step = _SIDE_STEPS[key]
         elif self.activated(touch):
-            step = -1 if touch.clicked and room.x - _PAD <= self.pointer[0] < room.x + room.w / 3 else 1
+            pointer_x, _ = self.pointer
+            on_left_arrow = touch.clicked and room.x - _PAD <= pointer_x < room.x + room.w / 3
+            step = -1 if on_left_arrow else 1
         if step and options:
-            value = options[(options.index(value) + step) % len(options) if value in options else 0]
+            value = step_through(options, value, step)
             self.sound = "click"
         for x, angle in ((room.x + 5, math.pi), (room.right - 5, 0)):
             self.arrow(x, room.cy, 13, angle, ACCENT if touch.focused else FAINT)
@@ -100,14 +89,16 @@ class Widgets(Focus):
         figure, track = room.cut_right(58, 14)
         track = track.centred(track.w, 6)
         wanted = value
-        if press := self.take(touch, "LEFT", "RIGHT"):
-            wanted += step if press.key == "RIGHT" else -step
-        elif touch.pressed and self.pointer[0] < track.x - _PAD:
+        pointer_x, _ = self.pointer
+        if key := self.take(touch, *_SIDE_STEPS):
+            wanted += step * _SIDE_STEPS[key]
+        elif touch.pressed and pointer_x < track.x - _PAD:
             self.memory.held = None  # a click on the label only gives the focus
         elif touch.held:
-            wanted = low + (high - low) * (self.pointer[0] - track.x) / track.w
+            wanted = low + (high - low) * (pointer_x - track.x) / track.w
         if wanted != value:
-            value = min(high, max(low, round(low + round((wanted - low) / step) * step, 6)))
+            steps = round((wanted - low) / step)
+            value = min(high, max(low, round(low + steps * step, 6)))
         filled = track.w * min(1, max(0, (value - low) / (high - low or 1)))
         self.rect(track, style.WELL, 3)
         self.rect(track._replace(w=filled), ACCENT, 3)
@@ -131,7 +122,7 @@ class Widgets(Focus):
         self.rect(room.inset(-10, 5), style.WELL, 6)
         while measure(shown[:caret], size) > room.w - 24 and caret:
             shown = shown[1:]
-            caret = caret - 1
+            caret -= 1
         self.label(shown or hint, room, size, TEXT if shown else FAINT)
         if touch.focused and self.time % 1 < 0.6:
             self.rect(Rect(room.x + measure(shown[:caret], size), room.cy - size * 0.6, 2, size * 1.2), ACCENT)
@@ -139,10 +130,10 @@ class Widgets(Focus):
 
     def tabs(self, rect: Rect, value: T, options: Sequence[T], show: Callable[[T], str] = str) -> T:
         """Options side by side, one of them lit."""
-        for option, tab in zip(options, rect.columns(*[1] * len(options), gap=6), strict=True):
+        for option, tab in zip(options, rect.equal_columns(len(options), gap=6), strict=True):
             touch = self.touch(show(option), tab)
             chosen = option == value
-            self.rect(tab, ACCENT if chosen else style.FOCUS if touch.focused else style.CONTROL, 7, slant=SLANT)
+            self.rect(tab, option_colour(chosen, touch.focused), 7, slant=SLANT)
             if touch.focused:
                 self.rect(tab, TEXT, 7, border=2, slant=SLANT)
             self.label(show(option), tab.inset(6, 0), self._size(rect), INK if chosen else TEXT, "centre", "display")
@@ -164,6 +155,17 @@ class Widgets(Focus):
         if focused:
             self.rect(rect, TEXT, 8, border=2)
 
+    def _draw_button(self, button: Button, rect: Rect) -> bool:
+        """True if it was pressed."""
+        touch = self.touch(button.name or button.caption, rect, button.enabled, first=button.primary)
+        lift = self.eased((touch.id, "lift"), -1 if touch.held else touch.focused)
+        face = rect._replace(h=rect.h - 4).moved(0, -2 * lift)
+        fill, ink = _button_colours(button, touch.focused)
+        self.rect(face._replace(y=rect.y + 4), INK, 7, slant=SLANT)
+        self.rect(face, fill, 7, slant=SLANT)
+        self.label(button.caption, face.inset(6, 0), _caption_size(rect), ink, "centre", "display")
+        return self.activated(touch)
+
     def _row(self, label: str, rect: Rect, name: str = "", share: float = 0.55) -> tuple[Touch, Rect]:
         touch = self.touch(name or label, rect)
         self.plate(rect, touch.focused)
@@ -180,8 +182,8 @@ class Widgets(Focus):
         before = value[:caret]
         after = value[caret:]
         typed = self._input.text
-        press = self.take(touch, "LEFT", "RIGHT", "HOME", "END", "BACKSPACE", "DELETE", "V")
-        match press.key if press else "":
+        ctrl = self._input.ctrl
+        match self.take(touch, "LEFT", "RIGHT", "HOME", "END", "BACKSPACE", "DELETE", "V"):
             case "LEFT":
                 return value, max(0, caret - 1)
             case "RIGHT":
@@ -191,10 +193,43 @@ class Widgets(Focus):
             case "END":
                 return value, len(value)
             case "BACKSPACE":
-                before = "" if press and press.ctrl else before[:-1]
+                before = "" if ctrl else before[:-1]
             case "DELETE":
                 after = after[1:]
             case "V":
                 typed = self._ctx.window.get_clipboard_text().strip()
-        before += "".join(filter(str.isprintable, typed))[: max(0, limit - len(before + after))]
+        printable = "".join(filter(str.isprintable, typed))
+        room = max(0, limit - len(before + after))
+        before += printable[:room]
         return before + after, len(before)
+
+
+def step_through(options: Sequence[T], value: object, step: int = 1) -> T:
+    """The option `step` places on from `value`, wrapping round; the first if `value` is not among them."""
+    if value not in options:
+        return options[0]
+    return options[(options.index(value) + step) % len(options)]
+
+
+def option_colour(chosen: bool, lit: bool) -> Rgba:
+    """For a tab, or a row of a list."""
+    if chosen:
+        return ACCENT
+    return style.FOCUS if lit else style.CONTROL
+
+
+def _button_colours(button: Button, focused: bool) -> tuple[Rgba, Rgba]:
+    """Of its face and of its caption."""
+    if not button.enabled:
+        return style.WELL, FAINT
+    if button.primary:
+        return style.ACCENT_LIT if focused else ACCENT, INK
+    if focused:
+        return TEXT, INK
+    return style.CONTROL, TEXT
+
+
+def _caption_size(button: Rect) -> int:
+    if button.h >= 60:
+        return style.LARGE + 4
+    return BODY if button.h >= 38 else SMALL

@@ -17,6 +17,7 @@ MENU_KEYS = ["ENTER", "TAB", "UP", "DOWN", "LEFT", "RIGHT", "BACKSPACE", "DELETE
 KEYS = [*MENU_KEYS * 2, *(place for action in ACTIONS.values() for place in action.places if place != "F11"), "ESCAPE"]
 TEXTS = ["a", "Ж", " ", "%s{0}", "😀\u202e", "W" * 80]
 SIZES = [(640, 360), (512, 384), (700, 90), (120, 400)]
+MOVE_WEIGHTS = {"widget": 8, "spot": 3, "key": 8, "hold": 4, "text": 2, "size": 1, "focus": 1, "wait": 1}
 # These leave the game, take over the display, open another program or reach for the network.
 KEPT_FROM = ("Quit", "Fullscreen", "Open", "Address")
 ARENA = """
@@ -29,7 +30,8 @@ ARENA = """
 def fidget(driver, dice):
     widgets = driver.ui.widgets
     screen = driver.ui.screen
-    match dice.choices(["widget", "spot", "key", "hold", "text", "size", "focus", "wait"], [8, 3, 8, 4, 2, 1, 1, 1])[0]:
+    (move,) = dice.choices(list(MOVE_WEIGHTS), list(MOVE_WEIGHTS.values()))
+    match move:
         case "widget" if widgets:
             rect = dice.choice(widgets).rect
             driver.point(rect.x + dice.random() * rect.w, rect.y + dice.random() * rect.h)
@@ -38,16 +40,23 @@ def fidget(driver, dice):
         case "spot":
             driver.point(dice.uniform(-0.1, 1.1) * screen.w, dice.uniform(-0.1, 1.1) * screen.h)
         case "key":
-            driver.down(place := dice.choice(KEYS), ctrl=dice.random() < 0.1, shift=dice.random() < 0.1)
+            place = dice.choice(KEYS)
+            driver.down(place, ctrl=dice.random() < 0.1, shift=dice.random() < 0.1)
             driver.up(place)
         case "hold":
-            (driver.up if (place := dice.choice(KEYS)) in driver.app.held else driver.down)(place)
+            place = dice.choice(KEYS)
+            if place in driver.app.held:
+                driver.up(place)
+            else:
+                driver.down(place)
         case "text":
             driver.window.on_text(dice.choice(TEXTS))
         case "size":
             driver.window.set_size(*dice.choice(SIZES))
+        case "focus" if driver.app.focused:
+            driver.window.on_deactivate()
         case "focus":
-            (driver.window.on_deactivate if driver.app.focused else driver.window.on_activate)()
+            driver.window.on_activate()
         case "wait":
             driver.frames(dt=0.25)
     driver.frames()

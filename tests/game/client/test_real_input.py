@@ -23,7 +23,6 @@ KEYCODES = {"1": 10, "W": 25, "A": 38, "D": 40, "LSHIFT": 50}  # by position, wh
 
 class Log(Addon):
     def __init__(self, screen):
-        super().__init__(screen)
         self.events = []
         screen.addons.append(self)
 
@@ -83,12 +82,12 @@ def test_from_the_menu_to_moving_jumping_dashing_hooking_and_hitting_a_bot(drive
         if "hook_wall" in log.feats() and any(isinstance(e, Hurt) and e.by == 0 != e.player for e in log.events):
             return
         if 0 in fighters and "hook_wall" not in log.feats():
-            point(driver, *screen.to_ui(me(screen).motion.x + 1, me(screen).motion.y - 4))
+            point(driver, *screen.view.to_ui(me(screen).motion.x + 1, me(screen).motion.y - 4))
             driver.xdo("mousedown", 3)
             driver.skip(0.15)
             driver.xdo("mouseup", 3)
         elif 0 in fighters and (seen := in_sight(screen)):
-            point(driver, *screen.to_ui(seen.x, seen.y))
+            point(driver, *screen.view.to_ui(seen.x, seen.y))
             driver.xdo("click", 1)
         for _ in range(500):
             if 0 in screen.session.snapshot.fighters and ("hook_wall" not in log.feats() or in_sight(screen)):
@@ -101,8 +100,12 @@ def test_from_the_menu_to_moving_jumping_dashing_hooking_and_hitting_a_bot(drive
 def in_sight(screen):
     own = me(screen).motion
     clear = screen.session.match.arena.physics.clear_line
-    others = (fighter.motion for fighter in screen.session.snapshot.fighters.values() if fighter.player)
-    return next((m for m in others if abs(m.x - own.x) < 14 and abs(m.y - own.y) < 9 and clear(*own[:2], *m[:2])), None)
+    others = [fighter.motion for fighter in screen.session.snapshot.fighters.values() if fighter.player]
+    for other in others:
+        near = abs(other.x - own.x) < 14 and abs(other.y - own.y) < 9
+        if near and clear(*own.position, *other.position):
+            return other
+    return None
 
 
 @pytest.mark.parametrize(("name", "left_key"), [("fr", "Q"), ("ru", "A")])
@@ -112,7 +115,9 @@ def test_the_keys_are_in_the_same_places_on_other_layouts(driver, practise, layo
     driver.xdo("keydown", KEYCODES["A"], "keydown", KEYCODES["W"], "keydown", KEYCODES["1"])
     driver.frames()
     command = me(screen).command
-    assert (command.move, command.up, command.weapon) == (-1, True, "blaster")
+    assert command.move == -1
+    assert command.up
+    assert command.weapon == "blaster"
     assert driver.app.key_for("left") == left_key
     driver.xdo("keydown", KEYCODES["LSHIFT"], *(word for code in KEYCODES.values() for word in ("keyup", code)))
     driver.frames()

@@ -7,7 +7,7 @@ from components.events import Did, Died, Feat
 from components.snapshot import FighterView, Snapshot
 from components.units import Point
 
-Test = Callable[[FighterView, Snapshot], bool]
+PassCheck = Callable[[FighterView, Snapshot], bool]
 
 
 class Lesson(NamedTuple):
@@ -16,17 +16,19 @@ class Lesson(NamedTuple):
     actions: tuple[str, ...]  # whose keys are shown
     start: Point  # where a fall puts the player back
     goal: Point  # where the arrow points
-    passed: Test
+    passed: PassCheck
 
 
-def _stands_past(x: float) -> Test:
+def _stands_past(x: float) -> PassCheck:
     return lambda fighter, _: fighter.motion.x > x and bool(fighter.motion.on_ground)
 
 
-def _did(feat: Feat) -> Test:
-    return lambda fighter, snapshot: any(
-        isinstance(event, Did) and (event.player, event.feat) == (fighter.player, feat) for event in snapshot.events
-    )
+def _did(feat: Feat) -> PassCheck:
+    def passed(fighter: FighterView, snapshot: Snapshot) -> bool:
+        feats = [event for event in snapshot.events if isinstance(event, Did)]
+        return any(did.player == fighter.player and did.feat == feat for did in feats)
+
+    return passed
 
 
 def _dropped(fighter: FighterView, _: Snapshot) -> bool:
@@ -38,7 +40,8 @@ def _dashed_across(fighter: FighterView, snapshot: Snapshot) -> bool:
 
 
 def _killed(fighter: FighterView, snapshot: Snapshot) -> bool:
-    return any(isinstance(event, Died) and event.by == fighter.player != event.player for event in snapshot.events)
+    deaths = [event for event in snapshot.events if isinstance(event, Died)]
+    return any(died.by == fighter.player and died.player != fighter.player for died in deaths)
 
 
 def _switched_back(fighter: FighterView, _: Snapshot) -> bool:

@@ -2,30 +2,32 @@
 
 import math
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from components.events import Spawned
 from components.snapshot import Snapshot
 from components.specs.bot import LADDER
+from components.units import Point
 from game.client.play.addon import Addon
 from game.client.play.hud.look import plate
+from game.client.practice.addon import PracticeAddon
+from game.client.practice.match import PracticeMatch
 from game.client.practice.plan import PracticePlan, quick_plan
 from game.client.practice.screen import PracticeScreen, start_practice
 from game.client.practice.tutorial.lessons import DUMMY_AT, LESSONS, Lesson
+from game.client.shell.app import App
 from game.client.ui import style
+from game.client.ui.button import Button
 from game.client.ui.glyphs import measure
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 
-if TYPE_CHECKING:
-    from game.client.shell.app import App
-
 COURSE = Path(__file__).with_name("course.yaml")
 _CHEER_SECONDS = 0.8
+_ARROW_ABOVE = 3.4  # tiles
 
 
-class Teacher(Addon["TutorialScreen"]):
-    def __init__(self, screen: "TutorialScreen") -> None:
+class Teacher(PracticeAddon):
+    def __init__(self, screen: PracticeMatch) -> None:
         super().__init__(screen)
         self.passed = 0
         self._cheer = 0.0
@@ -35,14 +37,10 @@ class Teacher(Addon["TutorialScreen"]):
         return LESSONS[min(self.passed, len(LESSONS) - 1)]
 
     def ticked(self, snapshot: Snapshot) -> None:
-        session = self.screen.session
         for event in snapshot.events:
             if isinstance(event, Spawned):
-                session.match.place(event.player, *(DUMMY_AT if event.player in session.bots else self.lesson.start))
-                session.refresh()
-                if event.player == session.player:
-                    self.screen.cut()
-        fighter = None if session.player is None else session.snapshot.fighters.get(session.player)
+                self._put_in_place(event.player)
+        fighter = self.session.own_fighter
         if fighter and self.passed < len(LESSONS) and self.lesson.passed(fighter, snapshot):
             self.passed += 1
             self._cheer = _CHEER_SECONDS
@@ -66,19 +64,36 @@ class Teacher(Addon["TutorialScreen"]):
         x = box.right - 22 - keys_width
         for key, action in zip(keys, lesson.actions, strict=True):
             x += ui.keycap(key, x, box.cy - 2, 26, lit=self.screen.controls.holds(action)) + 10
-        for index, step in enumerate(Rect(box.x - 11, box.bottom + 8, box.w, 7).columns(*[1] * len(LESSONS), gap=4)):
+        progress = Rect(box.x - 11, box.bottom + 8, box.w, 7)
+        for index, step in enumerate(progress.equal_columns(len(LESSONS), gap=4)):
             plate(ui, step, style.GOOD if index < self.passed else style.SHADE)
         self._point_the_way(ui, lesson)
 
+    def _put_in_place(self, player: int) -> None:
+        session = self.session
+        x, y = DUMMY_AT if player in session.bots else self.lesson.start
+        session.match.place(player, x, y)
+        session.refresh()
+        if player == session.player:
+            self.screen.cut()
+
+    def _goal(self, lesson: Lesson) -> Point:
+        """The dummy is followed wherever it has been dragged."""
+        if lesson.goal == DUMMY_AT:
+            dummy = next(iter(self.session.bots))
+            return self.view.position(dummy) or DUMMY_AT
+        return lesson.goal
+
     def _point_the_way(self, ui: Ui, lesson: Lesson) -> None:
-        dummy = self.screen.position(next(iter(self.screen.session.bots))) if lesson.goal == DUMMY_AT else None
-        goal = dummy or lesson.goal
-        x, y = self.screen.to_ui(goal[0], goal[1] + 3.4)
-        room = ui.screen.inset(50, 40).cut_bottom(220)[1]
-        near = min(room.right, max(room.x, x)), min(room.bottom, max(room.y, y))
-        angle = math.pi / 2 if near == (x, y) else math.atan2(y - near[1], x - near[0])
+        """An arrow over the goal, or at the edge of the screen towards it."""
+        across, up = self._goal(lesson)
+        goal_x, goal_y = self.view.to_ui(across, up + _ARROW_ABOVE)
+        x, y = ui.screen.inset(50, 40).cut_bottom(220).rest.nearest(goal_x, goal_y)
+        in_sight = (x, y) == (goal_x, goal_y)
+        angle = math.pi / 2 if in_sight else math.atan2(goal_y - y, goal_x - x)
         bob = 6 * math.sin(ui.time * 6)
-        x, y = near[0] + bob * math.cos(angle), near[1] + bob * math.sin(angle)
+        x += bob * math.cos(angle)
+        y += bob * math.sin(angle)
         ui.arrow(x + 2 * math.cos(angle), y + 2 * math.sin(angle), 42, angle, style.INK)
         ui.arrow(x, y, 30, angle, style.ACCENT)
 
@@ -87,19 +102,24 @@ class Teacher(Addon["TutorialScreen"]):
         app.settings.tutorial_done = True
         app.save_settings()
         self.screen.close()
-        answers = {"Menu": None, "Fight rookies": lambda: start_practice(app, quick_plan(app.content, LADDER[0]))}
-        app.ask("You know every move", "The rest is practice. Three rookies are waiting for you.", answers)
+        fight = Button("Fight rookies", lambda: start_practice(app, quick_plan(app.content, LADDER[0])))
+        app.ask(
+            "You know every move", "The rest is practice. Three rookies are waiting for you.", Button("Menu"), fight
+        )
 
 
 class TutorialScreen(PracticeScreen):
-    features = (Teacher,)
     open_lineup = False
+
+    def make_addons(self) -> list[Addon]:
+        return [Teacher(self)]
 
     def draw_keys(self, ui: Ui) -> None:
         """A lesson is enough to read."""
 
 
-def start_tutorial(app: "App") -> None:
+def start_tutorial(app: App) -> None:
     rules = app.content.rules(COURSE, "dm").with_mode(name="Practice")
     limits = {"respawn_time": 0.6, "give_up_penalty": 0, "spawn_protection": 0}
-    start_practice(app, PracticePlan(rules, (app.content.seat("dummy"),), free=True, limits=limits), TutorialScreen)
+    plan = PracticePlan(rules, (app.content.seat("dummy"),), free=True, limits=limits)
+    start_practice(app, plan, TutorialScreen)

@@ -1,0 +1,1 @@
+"""Hosting a Turing test, and taking part in one."""
