@@ -1,28 +1,38 @@
 """Limits on how often something may happen."""
 
 from collections.abc import Hashable
+from typing import NamedTuple
 
 MAX_TRACKED = 4096
 
 
-class Budget:
-    """Allows `burst` acts at once, and `rate` a second from then on."""
+class RateLimit(NamedTuple):
+    """So many acts at once, and so many a second from then on."""
 
-    def __init__(self, rate: float, burst: float) -> None:
-        self._rate = rate
-        self._burst = burst
-        self._left = burst
-        self._at = 0.0
+    per_second: float
+    at_once: float
+
+
+class Budget:
+    """What is left under a rate limit."""
+
+    def __init__(self, limit: RateLimit) -> None:
+        self._limit = limit
+        self._left = limit.at_once
+        self._counted_at = 0.0
 
     def has_room(self, now: float) -> bool:
-        self._left = min(self._left + max(now - self._at, 0) * self._rate, self._burst)
-        self._at = now
+        regained = max(now - self._counted_at, 0) * self._limit.per_second
+        self._left = min(self._left + regained, self._limit.at_once)
+        self._counted_at = now
         return self._left >= 1
 
     def spend(self, now: float) -> bool:
-        if allowed := self.has_room(now):
-            self._left -= 1
-        return allowed
+        """False if there was nothing left."""
+        if not self.has_room(now):
+            return False
+        self._left -= 1
+        return True
 
     def charge(self, amount: int) -> None:
         """For a cost found out afterwards. It may leave a debt."""
@@ -32,14 +42,14 @@ class Budget:
 class Budgets:
     """A budget for each of many strangers. The longest known is forgotten first, so memory is bounded."""
 
-    def __init__(self, rate: float, burst: float) -> None:
-        self._rate = rate
-        self._burst = burst
+    def __init__(self, limit: RateLimit) -> None:
+        self._limit = limit
         self._budgets: dict[Hashable, Budget] = {}
 
     def __getitem__(self, who: Hashable) -> Budget:
         if who not in self._budgets:
             if len(self._budgets) >= MAX_TRACKED:
-                del self._budgets[next(iter(self._budgets))]
-            self._budgets[who] = Budget(self._rate, self._burst)
+                longest_known = next(iter(self._budgets))
+                del self._budgets[longest_known]
+            self._budgets[who] = Budget(self._limit)
         return self._budgets[who]

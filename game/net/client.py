@@ -11,7 +11,7 @@ from game.common.text import plain_text
 from game.content.untrusted import COLOUR, read_rules
 from game.net import messages
 from game.net.keep_alive import HELD_UP_AFTER
-from game.net.link import TIMEOUT, Address, Link, Port
+from game.net.link import TIMEOUT, Link, Port
 from game.net.messages import (
     MAX_CHAT,
     MAX_NAME,
@@ -23,6 +23,7 @@ from game.net.messages import (
     Hello,
     LobbyState,
     Look,
+    Person,
     Preparing,
     Roster,
     Said,
@@ -33,10 +34,12 @@ from game.net.messages import (
 )
 from game.net.playback import UNNAMED
 from game.net.remote import RemoteMatch
+from game.net.sockets import Address
 
 PING_EVERY = 0.5
 ANSWER_WITHIN = 6.0
 MAX_KEPT = 200  # lines of chat, and extras not yet taken
+MAX_LABEL = 60  # characters in the name of a map or a mode
 
 
 class Client:
@@ -69,8 +72,10 @@ class Client:
         self._trusts = trusts
         self._secret = secret
         self._link = Link.dial(port, address, messages.MAX_TO_CLIENT, now)
-        self._now = self._greeted_at = self._pinged_at = now
-        self._round_trip = 0.1
+        self._now = now
+        self._greeted_at = now
+        self._pinged_at = now
+        self._round_trip = 0.1  # a guess, until the welcome has been timed
 
     def say(self, message: ToServer) -> None:
         self._link.send_message(messages.encode(message))
@@ -90,18 +95,15 @@ class Client:
         for datagram in datagrams:
             if self.match:
                 self.match.take(datagram, now)
-        silence = now - (self.heard_at if link.established else self._greeted_at)
-        if not self.welcome and (link.closed or silence > ANSWER_WITHIN):
-            self._end("unanswered", "No Go Dash server answered. Check the address, and that the server is running.")
-        elif link.closed or now - self.heard_at > TIMEOUT:
-            self._end("lost", "The connection to the server was lost.")
+        self._end_if_unanswered(now)
 
     def send(self, now: float) -> None:
         if self.farewell:
             return
-        if self.match and (datagram := self.match.datagram(now)):
-            self._link.send_datagram(datagram)
-        elif self.welcome and not self.match and now - self._pinged_at >= PING_EVERY:
+        if self.match:
+            if datagram := self.match.datagram(now):
+                self._link.send_datagram(datagram)
+        elif self.welcome and now - self._pinged_at >= PING_EVERY:
             self._pinged_at = now
             self._link.ping()
         self._link.flush(now)
@@ -121,11 +123,25 @@ class Client:
                 self.heard_at = now
                 self._link.take(packet, now)
 
+    def _end_if_unanswered(self, now: float) -> None:
+        link = self._link
+        waiting_since = self.heard_at if link.established else self._greeted_at
+        if not self.welcome and (link.closed or now - waiting_since > ANSWER_WITHIN):
+            self._end("unanswered", "No Go Dash server answered. Check the address, and that the server is running.")
+        elif link.closed or now - self.heard_at > TIMEOUT:
+            self._end("lost", "The connection to the server was lost.")
+
+    def _proof(self) -> str:
+        """Made with the server's fingerprint, so that it is of no use at any other."""
+        if not self._secret:
+            return ""
+        return hmac.new(self._secret, self.fingerprint.encode(), "sha256").hexdigest()
+
     def _greet(self) -> None:
-        self.fingerprint, self._greeted_at = self._link.fingerprint, self._now
+        self.fingerprint = self._link.fingerprint
+        self._greeted_at = self._now
         if self._trusts(self.fingerprint):
-            proof = hmac.new(self._secret, self.fingerprint.encode(), "sha256").hexdigest() if self._secret else ""
-            self.say(replace(self._hello, proof=proof))
+            self.say(replace(self._hello, proof=self._proof()))
         else:
             self._end(
                 "identity",
@@ -154,9 +170,10 @@ class Client:
                 self.preparing = Preparing(plain_text(doing, MAX_CHAT), percent)
             case Said(name, text, to_team):
                 self.chat.append((self._now, Said(plain_text(name, MAX_NAME), plain_text(text, MAX_CHAT), to_team)))
-            case Begin(round, rules):
+            case Begin(round, rules_json):
                 self._leave_match()
-                self.match = RemoteMatch(read_rules(rules)[0], round, self._round_trip)
+                rules, _ = read_rules(rules_json)
+                self.match = RemoteMatch(rules, round, self._round_trip)
             case Roster(looks) if self.match:
                 self.match.name_players({number: _plain_look(look) for number, look in looks.items()})
             case End():
@@ -187,9 +204,15 @@ def _plain_look(look: Look) -> Look:
     return Look(plain_text(look.name, MAX_TITLE), _plain_colour(look.colour), plain_text(look.bot, MAX_TITLE))
 
 
+def _plain_person(person: Person) -> Person:
+    return replace(person, name=plain_text(person.name, MAX_NAME), colour=_plain_colour(person.colour))
+
+
 def _plain_lobby(state: LobbyState) -> LobbyState:
-    people = tuple(
-        replace(it, name=plain_text(it.name, MAX_NAME), colour=_plain_colour(it.colour)) for it in state.people
+    return replace(
+        state,
+        people=tuple(map(_plain_person, state.people)),
+        maps=tuple(plain_text(name, MAX_LABEL) for name in state.maps),
+        map=state.map % max(len(state.maps), 1),
+        mode=plain_text(state.mode, MAX_LABEL),
     )
-    maps = tuple(plain_text(name, 60) for name in state.maps)
-    return replace(state, people=people, maps=maps, map=state.map % (len(maps) or 1), mode=plain_text(state.mode, 60))

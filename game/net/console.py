@@ -1,4 +1,4 @@
-"""What the keeper of a dedicated server can type into its terminal."""
+"""What the host of a dedicated server can type into its terminal."""
 
 import logging
 from collections.abc import Sequence
@@ -24,9 +24,11 @@ class Console(Terminal):
         if word == "people":
             log.info("%s", ", ".join(people) or "No one is here.")
         elif word == "say" and rest:
-            self._lobby.announce(f"Server: {rest}")
-        elif word in ("start", "end"):
-            self._server.order(Order("start" if word == "start" else "end"))
+            self._lobby.chat.announce(f"Server: {rest}")
+        elif word == "start":
+            self._server.order(Order("start"))
+        elif word == "end":
+            self._server.order(Order("end"))
         elif word == "kick":
             self._order_by_name(Order("kick", rest), people)
         elif word == "map":

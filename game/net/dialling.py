@@ -11,12 +11,16 @@ from game.net.sockets import Address, address_text, port_toward, resolve
 def dial(address: Address, hello: Hello, accept: str = "") -> Client:
     """`accept` is a changed fingerprint that the player has agreed to trust. Looking up a name may take seconds."""
     name = address_text(address)
-    host = resolve(address[0])
+    typed_host, port = address
+    host = resolve(typed_host)
 
     def trusts(fingerprint: str) -> bool:
         known = known_fingerprint(name)
-        if fingerprint != known and (not known or fingerprint == accept):
-            remember_fingerprint(name, fingerprint)
-        return not known or fingerprint in (known, accept)
+        if fingerprint == known:
+            return True
+        if known and fingerprint != accept:
+            return False
+        remember_fingerprint(name, fingerprint)
+        return True
 
-    return Client(port_toward(host), (host, address[1]), hello, time.monotonic(), trusts, player_secret())
+    return Client(port_toward(host), (host, port), hello, time.monotonic(), trusts, player_secret())

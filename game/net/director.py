@@ -1,12 +1,8 @@
 """Who decides what a server does with its members."""
 
-from typing import TYPE_CHECKING
-
+from game.net.match_host import MatchHost
 from game.net.member import Member
 from game.net.messages import Choose, Extra, Order, Say
-
-if TYPE_CHECKING:
-    from game.net.server import Server
 
 
 class Director:
@@ -16,12 +12,12 @@ class Director:
     """
 
     activity = "play"  # tells clients which screens to open
-    server: "Server"
+    server: MatchHost
 
     def prepare(self) -> None:
         """Called before the server opens, for what should fail early. Slow work belongs to `server.next_match`."""
 
-    def begin(self, server: "Server") -> None:
+    def begin(self, server: MatchHost) -> None:
         self.server = server
 
     def refusal(self, member: Member) -> str:

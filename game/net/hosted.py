@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from components.command import Command
 from components.config import MatchConfig, Rules, Seat
 from components.snapshot import Snapshot
-from components.units import ticks
+from components.units import Team, ticks
 from game.match import Match
 from game.net import inputs
 from game.net.bits import MalformedError
@@ -23,6 +23,8 @@ QUIET_AFTER = ticks(2)  # a client that has been silent this long is sent no fra
 
 @dataclass
 class _Viewer:
+    """A member's part in the match. One whose feed has no player is watching."""
+
     feed: ClientFeed
     inbox: Inbox = field(default_factory=Inbox)
     roster: Roster | None = None  # the last one sent
@@ -46,7 +48,7 @@ class HostedMatch:
         self._broadcast = Broadcast(self._format, rules.mode.health, anonymous)
         self._viewers: dict[Member, _Viewer] = {}
         self._roster = Roster({})
-        self._idle: dict[int, Command] = {}
+        self._last_commands: dict[int, Command] = {}  # which let go of the keys of those who have just left
 
     @property
     def snapshot(self) -> Snapshot:
@@ -54,6 +56,11 @@ class HostedMatch:
 
     def player_of(self, member: Member) -> int | None:
         return self._viewers[member].feed.player if member in self._viewers else None
+
+    def team_of(self, member: Member) -> Team | None:
+        """None if they have no seat."""
+        player = self.player_of(member)
+        return None if player is None else self.snapshot.players[player].team
 
     def add(self, seat: Seat, member: Member | None = None, number: int | None = None) -> int:
         """Seats a member, or else the bot in `seat.spec`, as player `number` if it is free, or the lowest that is."""
@@ -89,38 +96,27 @@ class HostedMatch:
         if viewer := self._viewers.pop(member, None):
             member.send(End())
             if viewer.feed.player is not None:
-                self._idle[viewer.feed.player] = inputs.let_go(viewer.inbox.take(self.snapshot.tick))
+                self._last_commands[viewer.feed.player] = inputs.let_go(viewer.inbox.take(self.snapshot.tick))
 
     def hear(self, member: Member, datagram: bytes) -> None:
         if viewer := self._viewers.get(member):
             with suppress(MalformedError):
-                orders = inputs.read(self._round, datagram, self._format.weapons)
-                viewer.feed.acknowledge(orders.acknowledged)
-                viewer.inbox.put(orders._replace(acknowledged=viewer.feed.acknowledged), self.snapshot.tick)
+                packet = inputs.read(self._round, datagram, self._format.weapons)
+                viewer.feed.acknowledge(packet.acknowledged)
+                viewer.inbox.put(packet._replace(acknowledged=viewer.feed.acknowledged), self.snapshot.tick)
 
     def step(self) -> bool:
         """Plays a tick. True if frames were sent."""
         now = self.snapshot.tick + 1
-        commands = self._idle
-        lag = {}
-        self._idle = {}
-        for member, viewer in self._viewers.items():
-            if viewer.roster is not self._roster:
-                viewer.roster = self._roster
-                member.send(self._roster)
-            command = viewer.inbox.take(now)
-            if viewer.feed.player is not None:
-                commands[viewer.feed.player] = command
-                lag[viewer.feed.player] = viewer.inbox.lag
+        self._send_roster()
+        commands, lag = self._take_commands(now)
         was_over = self.snapshot.phase == "over"
         snapshot = self.match.step(commands, lag)
         if self.recorder and not was_over:
             self.recorder.add(snapshot)
         if not self._broadcast.take(snapshot):
             return False
-        for member, viewer in self._viewers.items():
-            if viewer.inbox.heard_at is not None and now - viewer.inbox.heard_at < QUIET_AFTER:
-                member.link.send_datagram(viewer.feed.next_frame(viewer.inbox))
+        self._send_frames(now)
         return True
 
     def close(self) -> None:
@@ -130,8 +126,32 @@ class HostedMatch:
         if self.recorder:
             self.recorder.close()
 
+    def _send_roster(self) -> None:
+        for member, viewer in self._viewers.items():
+            if viewer.roster is not self._roster:
+                viewer.roster = self._roster
+                member.send(self._roster)
+
+    def _take_commands(self, now: int) -> tuple[dict[int, Command], dict[int, int]]:
+        """Each person's command for this tick, and their lag."""
+        commands = self._last_commands
+        self._last_commands = {}
+        lag = {}
+        for viewer in self._viewers.values():
+            command = viewer.inbox.take(now)
+            if viewer.feed.player is not None:
+                commands[viewer.feed.player] = command
+                lag[viewer.feed.player] = viewer.inbox.lag
+        return commands, lag
+
+    def _send_frames(self, now: int) -> None:
+        for member, viewer in self._viewers.items():
+            if viewer.inbox.heard_at is not None and now - viewer.inbox.heard_at < QUIET_AFTER:
+                member.link.send_datagram(viewer.feed.next_frame(viewer.inbox))
+
     def _give(self, player: int, member: Member | None) -> None:
-        self._idle.pop(player, None)
+        """Puts a fighter under a member's control, or under no one's."""
+        self._last_commands.pop(player, None)
         for viewer in self._viewers.values():
             if viewer.feed.player == player:
                 viewer.feed.player = None
@@ -140,7 +160,12 @@ class HostedMatch:
             self._viewers[member].feed.player = player
             if fighter := self.snapshot.fighters.get(player):
                 self._viewers[member].inbox.take_seat(fighter.command)
-        players = self.snapshot.players.items()
-        roster = Roster({number: Look(it.name, it.colour, "" if self.anonymous else it.bot) for number, it in players})
+        self._update_roster()
+
+    def _update_roster(self) -> None:
+        looks = {}
+        for number, player in self.snapshot.players.items():
+            looks[number] = Look(player.name, player.colour, "" if self.anonymous else player.bot)
+        roster = Roster(looks)
         if roster != self._roster:
             self._roster = roster

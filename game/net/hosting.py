@@ -25,12 +25,15 @@ from game.net.sockets import DEFAULT_PORT, EVERYWHERE, Address, listen
 
 LONGEST_CATCH_UP = 0.25  # seconds; after a longer stall the match goes on from where it was
 FLOOD = 100  # packets between two looks at the socket
+FLOOD_LOOK_EVERY = 0.001  # seconds
 
 
 @dataclass(frozen=True)
 class Hosting:
+    """All that is needed to open a server."""
+
     director: Director
-    door: EntryRules
+    entry_rules: EntryRules
     bind: str = EVERYWHERE
     port: int = DEFAULT_PORT
 
@@ -48,12 +51,12 @@ class RunningServer:
         hosting.director.prepare()
         self._port = listen(hosting.bind, hosting.port)
         self.opened = Opened(self._port.address, identity.fingerprint)
-        self.server = Server(self._port, identity, hosting.door, hosting.director)
+        self.server = Server(self._port, identity, hosting.entry_rules, hosting.director)
         self._keep_alive = KeepAlive(self.server.keep_alive)
         self._keep_alive.start()
+        self._entry_rules = hosting.entry_rules
         self._id = secrets.randbits(62)
-        answering = None if ip_address(self._port.address[0]).is_loopback else answering_port()
-        self._beacon = Beacon(answering, self._listing) if answering else None
+        self._beacon = self._open_beacon()
 
     def run(self, going_on: Callable[[], bool]) -> None:
         """`going_on` is called before each tick."""
@@ -65,10 +68,7 @@ class RunningServer:
             if self._beacon:
                 self._beacon.answer(now)
             due = due + TICK if now - due < LONGEST_CATCH_UP else now
-            while (left := due - time.monotonic()) > 0:
-                time.sleep(min(left, 0.001) if flooded else left)
-                if flooded:
-                    self.server.receive(time.monotonic())
+            self._wait_until(due, flooded)
 
     def close(self) -> None:
         self._keep_alive.close()
@@ -77,12 +77,33 @@ class RunningServer:
         if self._beacon:
             self._beacon.port.close()
 
+    def _wait_until(self, due: float, flooded: bool) -> None:
+        """Under a flood it goes on emptying the socket, so that players' packets still find room."""
+        while (left := due - time.monotonic()) > 0:
+            if flooded:
+                time.sleep(min(left, FLOOD_LOOK_EVERY))
+                self.server.receive(time.monotonic())
+            else:
+                time.sleep(left)
+
+    def _open_beacon(self) -> Beacon | None:
+        host, _ = self.opened.address
+        if ip_address(host).is_loopback:
+            return None
+        port = answering_port()
+        return Beacon(port, self._listing) if port else None
+
     def _listing(self) -> Listing:
-        server = self.server
-        door = self.server.door
-        about = server.director.describe()
-        people = len(server.members)
-        return Listing(self._id, self._port.address[1], server.title, about, people, door.capacity, bool(door.password))
+        _, port = self.opened.address
+        return Listing(
+            id=self._id,
+            port=port,
+            title=self.server.title,
+            about=self.server.director.describe(),
+            people=len(self.server.members),
+            capacity=self._entry_rules.capacity,
+            locked=bool(self._entry_rules.password),
+        )
 
 
 class HostProcess:
@@ -91,7 +112,7 @@ class HostProcess:
     def __init__(self, hosting: Hosting) -> None:
         """Blocks until the server is listening. The director is pickled, so it must not have begun."""
         self.host_key = secrets.token_hex(16)
-        hosting = replace(hosting, door=replace(hosting.door, host_key=self.host_key))
+        hosting = replace(hosting, entry_rules=replace(hosting.entry_rules, host_key=self.host_key))
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
         self._process = context.Process(target=_serve, args=(hosting, theirs), name="Go Dash server", daemon=True)

@@ -39,7 +39,12 @@ def make_identity() -> Identity:
     key = ec.generate_private_key(ec.SECP256R1())
     name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "Go Dash server")])
     certificate = x509.CertificateBuilder(
-        name, name, key.public_key(), x509.random_serial_number(), datetime(2020, 1, 1), datetime(2500, 1, 1)
+        issuer_name=name,
+        subject_name=name,
+        public_key=key.public_key(),
+        serial_number=x509.random_serial_number(),
+        not_valid_before=datetime(2020, 1, 1),
+        not_valid_after=datetime(2500, 1, 1),
     )
     return Identity(certificate.sign(key, hashes.SHA256()), key)
 
@@ -91,4 +96,5 @@ def _make_once(path: Path, make: Callable[[], bytes | str]) -> None:
 
 
 def _known_file(server: str) -> Path:
-    return home() / "known_servers" / f"{hashlib.sha256(server.casefold().encode()).hexdigest()[:24]}.txt"
+    digest = hashlib.sha256(server.casefold().encode()).hexdigest()
+    return home() / "known_servers" / f"{digest[:24]}.txt"

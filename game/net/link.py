@@ -16,8 +16,10 @@ from game.net.sockets import Address
 MAX_DATAGRAM = 1100
 MAX_BACKLOG = 2 << 20  # bytes waiting for a peer that does not take them
 TIMEOUT = 8.0
-STREAM = 0
-LENGTH_BYTES = 4
+STREAM = 0  # the only one in use
+RECEIVE_WINDOW = 256 << 10  # bytes
+QUIC_PACKET = 1200  # bytes; every path must carry this many
+LENGTH_BYTES = 4  # before each message
 
 
 class Port(Protocol):
@@ -34,10 +36,10 @@ def configuration(is_client: bool) -> QuicConfiguration:
         is_client=is_client,
         idle_timeout=TIMEOUT,
         initial_rtt=0.1,
-        max_data=256 << 10,
-        max_stream_data=256 << 10,
-        max_datagram_size=1200,
-        max_datagram_frame_size=1200,
+        max_data=RECEIVE_WINDOW,
+        max_stream_data=RECEIVE_WINDOW,
+        max_datagram_size=QUIC_PACKET,
+        max_datagram_frame_size=QUIC_PACKET,
         probe_datagram_size=False,
         verify_mode=ssl.CERT_NONE,  # servers sign their own certificates; the client checks the fingerprint
     )
@@ -48,6 +50,7 @@ class Link:
 
     def __init__(self, connection: QuicConnection, port: Port, address: Address, max_message: int) -> None:
         self.address = address
+        self.machine, _ = address  # which all that connect from one computer share
         self.established = False
         self.closed = False
         self.heard_at = 0.0
@@ -76,7 +79,8 @@ class Link:
     def take(self, packet: bytes, now: float) -> None:
         if not self.closed:
             with self._guarded():
-                self.heard_at = self._now = max(self._now, now)
+                self._now = max(self._now, now)
+                self.heard_at = self._now
                 self._connection.receive_datagram(packet, self.address, self._now)
                 self._read_events()
 
@@ -115,10 +119,10 @@ class Link:
     def flush(self, now: float) -> None:
         """Sends what is waiting, acknowledgements included, so calling it only once a frame saves packets."""
         with self._guarded():
-            now = self._now = max(self._now, now)
+            self._now = max(self._now, now)
             timer = self._connection.get_timer()
-            if timer is not None and timer <= now:
-                self._connection.handle_timer(now)
+            if timer is not None and timer <= self._now:
+                self._connection.handle_timer(self._now)
                 self._read_events()
             self._send()
 
@@ -155,9 +159,12 @@ class Link:
 
     def _split_messages(self) -> None:
         while len(self._stream) >= LENGTH_BYTES and not self.closed:
-            end = LENGTH_BYTES + int.from_bytes(self._stream[:LENGTH_BYTES])
-            self.closed = end - LENGTH_BYTES > self._max_message
-            if len(self._stream) < end or self.closed:
+            length = int.from_bytes(self._stream[:LENGTH_BYTES])
+            if length > self._max_message:
+                self.closed = True
+                return
+            end = LENGTH_BYTES + length
+            if len(self._stream) < end:
                 return
             self.messages.append(bytes(self._stream[LENGTH_BYTES:end]))
             del self._stream[:end]

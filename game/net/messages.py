@@ -12,7 +12,8 @@ from components.units import MAX_FIGHTERS
 
 PROTOCOL = 2
 # The shape of what frames carry is part of the version, so that releases that differ in it never misread each other.
-_SHAPE = Motion._fields, get_args(Feat), [[field.name for field in fields(kind)] for kind in get_args(Event)]
+_EVENT_FIELDS = [[field.name for field in fields(kind)] for kind in get_args(Event)]
+_SHAPE = (Motion._fields, get_args(Feat), _EVENT_FIELDS)
 VERSION = f"{PROTOCOL}.{zlib.crc32(repr(_SHAPE).encode()):08x}"
 
 MAX_TO_SERVER = 4096  # bytes in a message
@@ -46,16 +47,22 @@ class Hello(Message, frozen=True):
 
 
 class Farewell(Message, frozen=True):
+    """Why a connection is ending."""
+
     trouble: Trouble
     text: str
 
 
 class Choose(Message, frozen=True):
+    """A member's side, and whether they are ready to play."""
+
     side: Side
     ready: bool
 
 
 class Say(Message, frozen=True):
+    """A line of chat, from its writer."""
+
     text: str
     to_team: bool = False
 
@@ -71,7 +78,7 @@ class Extra(Message, frozen=True):
     """Anything else that a director and its screens have to say, in either direction."""
 
     topic: str
-    body: bytes = b"\xc0"
+    body: bytes = b"\xc0"  # None, in MessagePack
 
     @classmethod
     def of(cls, topic: str, body: Any = None) -> "Extra":
@@ -86,6 +93,8 @@ class Extra(Message, frozen=True):
 
 
 class Welcome(Message, frozen=True):
+    """The answer to a hello that is let in."""
+
     title: str
     name: str  # as the server knows this client; no two are alike
     is_host: bool
@@ -118,12 +127,16 @@ class Preparing(Message, frozen=True):
 
 
 class Said(Message, frozen=True):
+    """A line of chat, to its readers."""
+
     name: str  # "" for the server itself
     text: str
     to_team: bool = False
 
 
 class Begin(Message, frozen=True):
+    """A match is now shown to this client."""
+
     round: int
     rules: bytes  # JSON
 
@@ -135,11 +148,13 @@ class Look(msgspec.Struct, frozen=True):
 
 
 class Roster(Message, frozen=True):
+    """The name, colour and kind of each player in the match."""
+
     looks: Annotated[dict[int, Look], msgspec.Meta(max_length=MAX_FIGHTERS)]
 
 
 class End(Message, frozen=True):
-    pass
+    """The match is no longer shown to this client."""
 
 
 ToServer = Hello | Choose | Say | Order | Extra

@@ -26,9 +26,10 @@ class NextMatch:
             self.call_off()
             self._rules = rules
             self._task = Task(partial(prepare, rules, bots))
-        if done := self._task.done:
-            self._task.result()
-        return done
+        if not self._task.done:
+            return False
+        self._task.result()  # raises whatever the work did
+        return True
 
     @property
     def news(self) -> Preparing:

@@ -1,129 +1,119 @@
 """Keeps a match full and its teams even: bots take the seats that people leave empty, and give them back."""
 
-import math
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from components.config import Seat
-from components.snapshot import PlayerView
-from components.units import MAX_FIGHTERS, TEAMS, Team
+from components.units import Team
 from game.common.text import unused_name
 from game.net.hosted import HostedMatch
 from game.net.member import Member
-from game.net.messages import Side
+from game.net.sides import FormerSeats, choose_teams, flag_carriers, team_sizes
 
 
-class FormerSeat(NamedTuple):
-    """What someone had when they left the match."""
+class _Arrival(NamedTuple):
+    """Someone who needs a seat in a team."""
 
-    player: PlayerView
-    side: Side  # the one that they had asked for
+    team: Team
+    member: Member | None  # None for a bot
 
 
 def arrange(
-    hosted: HostedMatch,
-    members: Sequence[Member],
-    fighters: int,
-    bots: Sequence[Seat],
-    former: Mapping[Member, FormerSeat],
+    hosted: HostedMatch, members: Sequence[Member], fighters: int, bots: Sequence[Seat], former: FormerSeats
 ) -> None:
     """Changes as few seats as it can. Bots fill up to `fighters`; with 0 there are none, and people even the teams.
 
     A member with a `former` seat gets its team and score again, and its number unless someone else needs that.
     """
-    sides = _sides(hosted, members, former, with_bots=fighters > 0)
-    numbers = {member: former[member].player.player for member in sides if member in former}
-    sizes = _sizes(hosted.rules.mode.teams, list(sides.values()), fighters)
-    players = hosted.snapshot.players
-    carriers = _carriers(hosted)
-    staying = {hosted.player_of(member) for member, team in sides.items() if _team_of(hosted, member) == team}
-    spare: list[int] = []
-    wanted: list[tuple[Team, Member | None]] = []
-    for team, size in sizes.items():
-        people = [member for member, side in sides.items() if side == team]
-        others = [number for number, player in players.items() if player.team == team and number not in staying]
-        # The bots with least to lose give way first.
-        robots = sorted(
-            filter(hosted.match.bot, others),
-            key=lambda n: (n not in carriers, n in numbers.values(), -players[n].kills, n),
-        )
-        kept = robots[: size - len(people)]
-        leaving = [number for number in others if number not in kept]
-        coming: list[Member | None] = [member for member in people if _team_of(hosted, member) != team]
-        coming += [None] * (size - len(people) - len(kept))
-        for number in leaving:
-            if number in carriers and coming:  # the flag goes on with whoever takes the seat
-                heir = coming.pop(0)
-                if heir and (old := hosted.player_of(heir)) is not None and old not in spare:
-                    spare.append(old)
-                hosted.hand_over(number, _seat(hosted, team, heir, bots), heir)
-            else:
-                spare.append(number)
-        wanted += [(team, member) for member in coming]
-    held = {hosted.player_of(member) for member, team in sides.items() if _team_of(hosted, member) == team}
-    for number in set(spare) - held:
-        hosted.remove(number)
-    for team, heir in sorted(wanted, key=lambda place: place[1] not in numbers):
-        hosted.add(_seat(hosted, team, heir, bots), heir, numbers.get(heir) if heir else None)
+    teams = choose_teams(hosted, members, former, with_bots=fighters > 0)
+    changes = _SeatChanges(hosted, teams, bots, former)
+    for team, size in team_sizes(hosted.rules.mode.teams, teams.values(), fighters).items():
+        changes.resize_team(team, size)
+    changes.remove_spare_fighters()
+    changes.seat_arrivals()
     for member in members:
         hosted.watch(member)
-        if member in former and (player := hosted.player_of(member)) is not None:
+        player = hosted.player_of(member)
+        if member in former and player is not None:
             hosted.match.restore_score(player, former[member].player)
 
 
-def _carriers(hosted: HostedMatch) -> set[int | None]:
-    return {flag.carrier for flag in hosted.snapshot.flags if flag.carrier is not None}
+class _SeatChanges:
+    """Takes a match from the seats that it has to those in `teams`."""
 
+    def __init__(
+        self, hosted: HostedMatch, teams: dict[Member, Team], bots: Sequence[Seat], former: FormerSeats
+    ) -> None:
+        self._hosted = hosted
+        self._teams = teams
+        self._bots = bots
+        self._former_numbers: dict[Member | None, int] = {
+            member: former[member].player.player for member in teams if member in former
+        }
+        # As they are before any change.
+        self._players = hosted.snapshot.players
+        self._carriers = flag_carriers(hosted)
+        self._staying = self._rightly_seated()
+        # What is left to do.
+        self._spare: set[int] = set()
+        self._arrivals: list[_Arrival] = []
 
-def _team_of(hosted: HostedMatch, member: Member) -> Team | None:
-    player = hosted.player_of(member)
-    return None if player is None else hosted.snapshot.players[player].team
+    def resize_team(self, team: Team, size: int) -> None:
+        """Notes who leaves it and who comes. A flag carrier's fighter changes hands at once, and keeps the flag."""
+        people = [member for member in self._teams if self._teams[member] == team]
+        in_team = [number for number, player in self._players.items() if player.team == team]
+        others = [number for number in in_team if number not in self._staying]
+        bot_seats = size - len(people)
+        kept_bots = self._bots_most_worth_keeping(others)[:bot_seats]
+        arrivals = [_Arrival(team, member) for member in people if self._hosted.team_of(member) != team]
+        arrivals += [_Arrival(team, None) for _ in range(bot_seats - len(kept_bots))]
+        for number in others:
+            if number in kept_bots:
+                continue
+            if number in self._carriers and arrivals:
+                self._hand_over(number, arrivals.pop(0))
+            else:
+                self._spare.add(number)
+        self._arrivals += arrivals
 
+    def remove_spare_fighters(self) -> None:
+        for number in self._spare - self._rightly_seated():
+            self._hosted.remove(number)
 
-def _sides(
-    hosted: HostedMatch, members: Sequence[Member], former: Mapping[Member, FormerSeat], with_bots: bool
-) -> dict[Member, Team]:
-    """The team of each member who gets a seat. Flag carriers choose first, then those who are back, then the seated."""
-    carriers = _carriers(hosted)
-    playing = sorted(
-        (member for member in members if member.side != "watch"),
-        key=lambda member: (
-            hosted.player_of(member) not in carriers,
-            member not in former,
-            hosted.player_of(member) is None,
-        ),
-    )[:MAX_FIGHTERS]
-    if not hosted.rules.mode.teams:
-        return dict.fromkeys(playing, "")
-    room = MAX_FIGHTERS // 2 if with_bots else math.ceil(len(playing) / 2)
-    sides: dict[Member, Team] = {}
+    def seat_arrivals(self) -> None:
+        """Those who are back go first, so that no one else is given their numbers."""
+        for arrival in sorted(self._arrivals, key=lambda arrival: arrival.member not in self._former_numbers):
+            self._hosted.add(self._seat_for(arrival), arrival.member, self._former_numbers.get(arrival.member))
 
-    def count(team: Team) -> int:
-        return list(sides.values()).count(team)
+    def _rightly_seated(self) -> set[int | None]:
+        """The players of those members who are in the team that they should be in."""
+        hosted = self._hosted
+        return {hosted.player_of(member) for member, team in self._teams.items() if hosted.team_of(member) == team}
 
-    def preference(member: Member) -> Team | None:
-        if member in former and member.side in ("", former[member].side):
-            return former[member].player.team
-        return next((team for team in TEAMS if team == member.side), _team_of(hosted, member))
+    def _bots_most_worth_keeping(self, numbers: list[int]) -> list[int]:
+        """The bots among those players. The last has least to lose."""
 
-    for member in sorted(playing, key=lambda member: preference(member) is None):
-        team = preference(member)
-        sides[member] = team if team and count(team) < room else min(TEAMS, key=count)
-    return sides
+        def readiness_to_go(number: int) -> tuple[int, ...]:
+            has_no_flag = number not in self._carriers
+            number_is_wanted = number in self._former_numbers.values()
+            return has_no_flag, number_is_wanted, -self._players[number].kills, number
 
+        return sorted(filter(self._hosted.match.bot, numbers), key=readiness_to_go)
 
-def _sizes(teams: bool, people: list[Team], fighters: int) -> dict[Team, int]:
-    if not teams:
-        return {"": max(fighters, len(people))}
-    if not fighters:
-        return {team: people.count(team) for team in TEAMS}
-    return dict.fromkeys(TEAMS, max(math.ceil(fighters / 2), *map(people.count, TEAMS)))
+    def _hand_over(self, number: int, arrival: _Arrival) -> None:
+        old_number = self._hosted.player_of(arrival.member) if arrival.member else None
+        if old_number is not None:
+            self._spare.add(old_number)
+        self._hosted.hand_over(number, self._seat_for(arrival), arrival.member)
 
-
-def _seat(hosted: HostedMatch, team: Team, member: Member | None, bots: Sequence[Seat]) -> Seat:
-    if member:
-        return Seat(member.name, team, member.colour)
-    players = hosted.snapshot.players.values()
-    bot = min(bots, key=lambda seat: [player.bot for player in players].count(seat.bot) / bots.count(seat))
-    return replace(bot, team=team, name=unused_name(bot.name, {player.name for player in players}))
+    def _seat_for(self, arrival: _Arrival) -> Seat:
+        """A bot is of the kind that has least of its share of the seats."""
+        if arrival.member:
+            return Seat(arrival.member.name, arrival.team, arrival.member.colour)
+        players = self._hosted.snapshot.players.values()
+        seated = Counter(player.bot for player in players)
+        bot = min(self._bots, key=lambda seat: seated[seat.bot] / self._bots.count(seat))
+        name = unused_name(bot.name, {player.name for player in players})
+        return replace(bot, team=arrival.team, name=name)

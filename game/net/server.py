@@ -1,75 +1,53 @@
-"""Lets people in, runs the match that its director starts, and knows neither clock nor socket."""
+"""Lets people in, and tells a director what they do. It knows neither clock nor socket."""
 
-import itertools
 import logging
-import secrets
+from dataclasses import dataclass
 
-from components.config import Rules
 from game.common.text import plain_text
 from game.content.untrusted import COLOUR
 from game.net import messages
 from game.net.admission import Admission, EntryRules
 from game.net.director import Director
-from game.net.hosted import HostedMatch
 from game.net.identity import Identity
 from game.net.keep_alive import HELD_UP_AFTER
 from game.net.link import Link, Port
 from game.net.listener import Listener
+from game.net.match_host import MatchHost
 from game.net.member import Member, Ticket
-from game.net.messages import MAX_NAME, MAX_TITLE, Farewell, Hello, Order, Preparing, Welcome
-from game.net.next_match import NextMatch
-from game.net.returns import Absentees, in_doubt, is_silent
-from game.replay.recorder import Recorder
+from game.net.messages import MAX_NAME, MAX_TITLE, Farewell, Hello, Order, Preparing, ToServer, Welcome
 
 HELLO_WITHIN = 5.0
 FAREWELL_TIME = 1.5  # for the last words to arrive
+NOT_UNDERSTOOD = Farewell("other", "The server could not understand your game.")
 
 log = logging.getLogger(__name__)
 
 
-class Server:
-    def __init__(self, port: Port, identity: Identity, door: EntryRules, director: Director) -> None:
-        self.door = door
+@dataclass
+class _Visitor:
+    """Someone connected who is not a member: not let in yet, or on the way out."""
+
+    deadline: float  # when their link is closed
+    sent_away: bool = False
+    hello: Hello | None = None  # until it is answered
+    asked_at: float = 0.0  # when that came
+
+
+class Server(MatchHost):
+    def __init__(self, port: Port, identity: Identity, entry_rules: EntryRules, director: Director) -> None:
+        super().__init__()
         self.director = director
-        self.title = plain_text(door.title, MAX_TITLE)
-        self.hosted: HostedMatch | None = None
-        self.next_match = NextMatch()
-        self.now = 0.0
-        self._preparing = Preparing()  # as members were last told
+        self.title = plain_text(entry_rules.title, MAX_TITLE)
+        self._admission = Admission(entry_rules)
         self._listener = Listener(port, identity, messages.MAX_TO_SERVER)
-        self._members: dict[Link, Member] = {}
-        self._deadlines: dict[Link, float] = {}  # of those who are not members
-        self._parting: set[Link] = set()
-        self._hellos: dict[Link, tuple[Hello, float]] = {}  # not answered yet, with the time that each came
-        self._absentees = Absentees()
-        self._doorkeeper = Admission(door)
-        self._rounds = itertools.count()
+        self._visitors: dict[Link, _Visitor] = {}
+        self._preparing = Preparing()  # as members were last told
         director.begin(self)
 
-    @property
-    def members(self) -> list[Member]:
-        """In order of joining."""
-        return list(self._members.values())
-
-    def start(
-        self, rules: Rules, seed: int | None = None, anonymous: bool = False, recorder: Recorder | None = None
-    ) -> HostedMatch:
-        """Begins a match with no one in it, ending any other. The recorder is closed when the match is."""
-        self.stop()
-        seed = secrets.randbits(31) if seed is None else seed
-        self.hosted = HostedMatch(rules, next(self._rounds), seed, anonymous, recorder)
-        return self.hosted
-
-    def stop(self) -> None:
-        hosted = self.hosted
-        self.hosted = None
-        if hosted:
-            hosted.close()
-
     def kick(self, member: Member, text: str = "The host removed you from the game.") -> None:
-        self._doorkeeper.bar(member.link.address[0], self.now)
+        self._admission.bar(member.link.machine, self.now)
         self._send_away(member.link, Farewell("kicked", text))
-        self._absentees.remove(member)
+        self._membership.forget(member)
 
     def order(self, order: Order) -> None:
         """From the host's client, or from the console of a dedicated server."""
@@ -88,116 +66,134 @@ class Server:
         """Call 50 times a second."""
         self.now = now
         self.receive(now)
-        for link in list(self._listener.links.values()):
+        for link in self._listener.links:
             self._attend(link)
         self.director.tick()
         self._tell_of_preparation()
-        frames_sent = self.hosted.step() if self.hosted else True
-        for link in list(self._listener.links.values()):
-            if frames_sent or link not in self._members:
+        # In a match, all else waits for the next frame and shares its packet.
+        between_frames = self.hosted is not None and not self.hosted.step()
+        for link in self._listener.links:
+            if not between_frames or link not in self._membership.present:
                 link.flush(now)
 
     def keep_alive(self, now: float) -> None:
         """For another thread. It does nothing while the ticks come on time."""
         if now - self.now > HELD_UP_AFTER:
             self.receive(now)
-            for link in list(self._listener.links.values()):
+            for link in self._listener.links:
                 link.keep_alive(now)
 
     def close(self) -> None:
         self.next_match.call_off()
-        for link in list(self._listener.links.values()):
+        for link in self._listener.links:
             if link.established:
                 link.send_message(messages.encode(Farewell("closed", "The server was shut down.")))
             self._listener.drop(link, self.now)
-        self._members.clear()
+        self._membership.present.clear()
         self.stop()
 
     def _tell_of_preparation(self) -> None:
         self.next_match.log_progress(self.now)
-        if (news := self.next_match.news) != self._preparing:
+        news = self.next_match.news
+        if news != self._preparing:
             self._preparing = news
             for member in self.members:
                 member.send(news)
 
+    # What comes in on a link.
+
     def _attend(self, link: Link) -> None:
+        present = self._membership.present
+        if link not in present and link not in self._visitors:
+            self._visitors[link] = _Visitor(deadline=self.now + HELLO_WITHIN)
         said, datagrams = link.collect()
         for data in said:
-            if link not in self._parting:
-                self._hear(link, data)
-        if link in self._hellos and not link.closed:
-            self._answer(link)
-        if member := self._members.get(link):
+            if link in present:
+                self._hear_member(present[link], _read(data))
+            else:
+                self._hear_visitor(link, _read(data))
+        if link in self._visitors:
+            self._attend_visitor(link)
+        if self.hosted and link in present:
             for datagram in datagrams:
-                if self.hosted:
-                    self.hosted.hear(member, datagram)
-        elif self.now > self._deadlines.setdefault(link, self.now + HELLO_WITHIN):
-            link.closed = True
+                self.hosted.hear(present[link], datagram)
         if link.closed:
             self._part_with(link)
-            self._deadlines.pop(link, None)
-            self._hellos.pop(link, None)
-            self._parting.discard(link)
+            self._visitors.pop(link, None)
             self._listener.drop(link, self.now)
 
-    def _hear(self, link: Link, data: bytes) -> None:
-        member = self._members.get(link)
-        try:
-            message = messages.from_client(data)
-        except messages.MALFORMED:
-            message = None
-        if isinstance(message, Hello) and not member and link not in self._hellos:
-            self._greet(link, message)
-        elif message is None or member is None or isinstance(message, Hello):
-            self._send_away(link, Farewell("other", "The server could not understand your game."))
+    def _hear_member(self, member: Member, message: ToServer | None) -> None:
+        if message is None or isinstance(message, Hello):
+            self._send_away(member.link, NOT_UNDERSTOOD)
         elif not member.budget.spend(self.now):
-            self._send_away(link, Farewell("other", "Your game sent too many messages."))
+            self._send_away(member.link, Farewell("other", "Your game sent too many messages."))
         elif not isinstance(message, Order):
             self.director.heard(member, message)
         elif member.is_host:
             self.order(message)
 
-    def _greet(self, link: Link, hello: Hello) -> None:
-        if refusal := self._doorkeeper.refusal(hello, link.address[0], self.now):
+    def _hear_visitor(self, link: Link, message: ToServer | None) -> None:
+        """A visitor may say one hello, and nothing else."""
+        visitor = self._visitors[link]
+        if visitor.sent_away:
+            return
+        if visitor.hello or not isinstance(message, Hello):
+            self._send_away(link, NOT_UNDERSTOOD)
+        elif refusal := self._admission.refusal(message, link.machine, self.now):
             self._send_away(link, refusal)
         else:
-            self._hellos[link] = hello, self.now
-            self._answer(link)
+            visitor.hello = message
+            visitor.asked_at = self.now
+            self._answer(link, message, visitor.asked_at)
 
-    def _answer(self, link: Link) -> None:
-        """Only a member who has fallen silent can be replaced, and only by someone with their ticket."""
-        hello, asked_at = self._hellos[link]
-        ticket = Ticket(plain_text(hello.name, MAX_NAME).casefold(), hello.proof or link.address[0])
-        if in_doubt(ticket, self.members, asked_at, self.now):
-            return
-        del self._hellos[link]
-        if unmissed := next((it for it in self.members if it.ticket == ticket and is_silent(it, self.now)), None):
-            self._reconnect(unmissed, link, hello)
-        else:
-            self._admit(link, hello, ticket)
+    def _attend_visitor(self, link: Link) -> None:
+        visitor = self._visitors[link]
+        if visitor.hello and not link.closed:
+            self._answer(link, visitor.hello, visitor.asked_at)
+        if link in self._visitors and self.now > self._visitors[link].deadline:
+            link.closed = True
 
-    def _admit(self, link: Link, hello: Hello, ticket: Ticket) -> None:
-        member = next((it for it in self._absentees.latest(self.now) if it.ticket == ticket), None)
-        member = member or Member("", "", hello.side, False, link, ticket, first_side=hello.side)
+    # Joining and leaving.
+
+    def _answer(self, link: Link, hello: Hello, asked_at: float) -> None:
+        """Only a member who has fallen silent can be replaced, and only by someone with their ticket.
+
+        So a hello with a member's ticket waits until that member has either answered or fallen silent.
+        """
+        ticket = Ticket(plain_text(hello.name, MAX_NAME).casefold(), hello.proof or link.machine)
+        if member := self._membership.silent_holder(ticket, self.now):
+            self._reconnect(member, link, hello)
+        elif self._membership.heard_since(ticket, asked_at):
+            self._admit(self._applicant(link, hello, ticket), link, hello)
+
+    def _applicant(self, link: Link, hello: Hello, ticket: Ticket) -> Member:
+        """Someone who left lately is the same Member again. If they were cut off, they keep their name and side."""
+        member = self._membership.departed_holder(ticket, self.now) or Member(link, ticket)
         if not member.dropped:
-            member.name = self._free_name(hello.name)
-            member.side = member.first_side = hello.side
-        if not self._doorkeeper.is_host(hello) and (refusal := self._lack_of_place(member, link.address[0])):
+            member.name = self._membership.free_name(hello.name, self.now)
+            member.side = hello.side
+            member.first_side = hello.side
+        return member
+
+    def _admit(self, member: Member, link: Link, hello: Hello) -> None:
+        if refusal := self._lack_of_place(member, link, hello):
             self._send_away(link, refusal)
             return
-        self._absentees.remove(member)
-        log.info("%s joined from %s", member.name, link.address[0])
+        log.info("%s joined from %s", member.name, link.machine)
         self._welcome(member, link, hello)
         self.director.joined(member)
 
-    def _lack_of_place(self, member: Member, machine: str) -> Farewell | None:
-        if refusal := self._doorkeeper.lack_of_room(machine, self.members):
+    def _lack_of_place(self, member: Member, link: Link, hello: Hello) -> Farewell | None:
+        if self._admission.is_host(hello):
+            return None
+        if refusal := self._admission.lack_of_room(link.machine, self.members):
             return refusal
-        return Farewell("other", text) if (text := self.director.refusal(member)) else None
+        reason = self.director.refusal(member)
+        return Farewell("other", reason) if reason else None
 
     def _reconnect(self, member: Member, link: Link, hello: Hello) -> None:
-        log.info("%s is back, from %s", member.name, link.address[0])
-        del self._members[member.link]
+        log.info("%s is back, from %s", member.name, link.machine)
+        del self._membership.present[member.link]
         self._send_away(member.link, Farewell("other", "You joined this server again from another window."))
         self._welcome(member, link, hello)
         if self.hosted:
@@ -207,35 +203,35 @@ class Server:
     def _welcome(self, member: Member, link: Link, hello: Hello) -> None:
         member.link = link
         member.colour = hello.colour if COLOUR.fullmatch(hello.colour) else ""
-        member.is_host = self._doorkeeper.is_host(hello)
+        member.is_host = self._admission.is_host(hello)
         if hello.side not in ("", member.first_side):  # the same command again does not undo a later choice
             member.side = hello.side
-        self._members[link] = member
-        self._deadlines.pop(link, None)
+        del self._visitors[link]
+        self._membership.add(member)
         member.send(Welcome(self.title, member.name, member.is_host, self.director.activity))
         member.send(self._preparing)
 
-    def _free_name(self, wanted: str) -> str:
-        """The name of someone who was cut off is kept for them."""
-        name = plain_text(wanted, MAX_NAME) or "Player"
-        awaited = [member for member in self._absentees.latest(self.now) if member.dropped]
-        taken = {member.name.casefold() for member in (*self.members, *awaited)}
-        numbered = (f"{name[: MAX_NAME - 3]} {number}" for number in itertools.count(2))
-        return next(choice for choice in itertools.chain([name], numbered) if choice.casefold() not in taken)
-
     def _send_away(self, link: Link, farewell: Farewell) -> None:
         link.send_message(messages.encode(farewell))
-        self._hellos.pop(link, None)
-        self._parting.add(link)
-        self._deadlines[link] = self.now + FAREWELL_TIME
+        self._visitors[link] = _Visitor(deadline=self.now + FAREWELL_TIME, sent_away=True)
         self._part_with(link)
 
     def _part_with(self, link: Link) -> None:
-        if member := self._members.pop(link, None):
-            member.dropped = is_silent(member, self.now)
-            log.info("%s %s", member.name, "lost the connection" if member.dropped else "left")
-            self._absentees.add(member)
-            player = self.hosted.player_of(member) if self.hosted else None
-            if self.hosted:
-                self.hosted.dismiss(member)
-            self.director.left(member, player)
+        member = self._membership.present.get(link)
+        if member is None:
+            return
+        self._membership.depart(member, self.now)
+        log.info("%s", member.departure)
+        player = None
+        if self.hosted:
+            player = self.hosted.player_of(member)
+            self.hosted.dismiss(member)
+        self.director.left(member, player)
+
+
+def _read(data: bytes) -> ToServer | None:
+    """None if it is malformed."""
+    try:
+        return messages.from_client(data)
+    except messages.MALFORMED:
+        return None

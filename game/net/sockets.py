@@ -17,6 +17,8 @@ DEFAULT_PORT = 47800
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 PORTS_TRIED = 20
+LAST_PORT = 65535
+RECEIVE_BUFFER = 1 << 20  # bytes
 MAX_PACKET = 1500
 MAX_READ = 2000  # packets at a time, so that a flood cannot hold up a tick
 
@@ -37,7 +39,7 @@ class UdpPort:
 
     @property
     def address(self) -> Address:
-        return self.socket.getsockname()[:2]
+        return _host_and_port(self.socket.getsockname())
 
     def receive(self) -> Iterator[tuple[bytes, Address]]:
         for _ in range(MAX_READ):
@@ -47,7 +49,7 @@ class UdpPort:
                 return
             except OSError:  # word that an earlier packet did not arrive
                 continue
-            yield packet, address[:2]
+            yield packet, _host_and_port(address)
 
     def send(self, data: bytes, address: Address) -> None:
         with suppress(OSError):
@@ -60,9 +62,11 @@ class UdpPort:
 def parse_address(text: str) -> Address:
     """From "host", "host:port" or "[IPv6]:port"."""
     tidy = text.strip().casefold()
-    found = _ADDRESS.fullmatch(f"[{tidy}]" if tidy.count(":") > 1 and "[" not in tidy else tidy)
+    if tidy.count(":") > 1 and "[" not in tidy:  # IPv6, with no port
+        tidy = f"[{tidy}]"
+    found = _ADDRESS.fullmatch(tidy)
     port = int(found["port"] or DEFAULT_PORT) if found else 0
-    if not found or not 0 < port < 65536:
+    if not found or not 0 < port <= LAST_PORT:
         raise UserError(f"{text.strip()[:80]!r} is not an address. Write it like 192.168.1.20:{DEFAULT_PORT}.")
     return found["six"] or found["host"], port
 
@@ -77,36 +81,32 @@ def resolve(host: str) -> str:
     if local_only() and not _is_this_computer(host):
         raise UserError("GODASH_LOCAL_ONLY is set, so only addresses of this computer can be used.")
     try:
-        return str(min(socket.getaddrinfo(host, None, type=socket.SOCK_DGRAM), key=lambda found: found[0])[4][0])
+        found = socket.getaddrinfo(host, None, type=socket.SOCK_DGRAM)
     except (OSError, UnicodeError):
         raise UserError(f"No computer called {host!r} was found. Check the spelling and your connection.") from None
+    addresses = [address for family, _, _, _, address in found if family == socket.AF_INET]
+    addresses += [address for family, _, _, _, address in found if family != socket.AF_INET]
+    number, _ = _host_and_port(addresses[0])
+    return number
 
 
 def port_toward(host: str) -> UdpPort:
     """A client's port. It faces the network only if the server is there."""
     port = UdpPort(_family(host))
-    port.socket.bind(("" if not _is_this_computer(host) else "::1" if ":" in host else LOOPBACK, 0))
+    loopback = "::1" if _family(host) == socket.AF_INET6 else LOOPBACK
+    port.socket.bind((loopback if _is_this_computer(host) else "", 0))
     return port
 
 
 def listen(host: str, wanted: int) -> UdpPort:
     """On the wanted port or, if that is taken, the next free one. 0 takes any."""
-    host = resolve(LOOPBACK if local_only() and host == EVERYWHERE else host)
-    for number in (*range(wanted, min(wanted + PORTS_TRIED, 65536)), 0):
-        port = UdpPort(_family(host))
-        port.socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1 << 20)
-        if sys.platform == "win32":
-            port.socket.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
-        try:
-            port.socket.bind((host, number))
-            return port
-        except OSError as error:
-            port.close()
-            if error.errno not in (errno.EADDRINUSE, errno.EACCES) or not number:
-                raise UserError(
-                    f"The server cannot listen on {address_text((host, wanted))}: {error.strerror}."
-                ) from None
-    raise AssertionError("port 0 either binds or raises")
+    if local_only() and host == EVERYWHERE:
+        host = LOOPBACK
+    host = resolve(host)
+    try:
+        return _first_free_port(host, range(wanted, min(wanted + PORTS_TRIED, LAST_PORT + 1)))
+    except OSError as error:
+        raise UserError(f"The server cannot listen on {address_text((host, wanted))}: {error.strerror}.") from None
 
 
 def reachable_at(bound: Address) -> str:
@@ -117,8 +117,37 @@ def reachable_at(bound: Address) -> str:
         with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
             probe.setsockopt(socket.SOL_SOCKET, socket.SO_BROADCAST, 1)
             probe.connect(("255.255.255.255", port))  # this sends nothing, and picks the main network
-            host = probe.getsockname()[0]
+            host, _ = probe.getsockname()
     return address_text((host, port))
+
+
+def _first_free_port(host: str, numbers: range) -> UdpPort:
+    """If all of those are taken, any other."""
+    for number in numbers:
+        try:
+            return _server_port(host, number)
+        except OSError as error:
+            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+                raise
+    return _server_port(host, 0)
+
+
+def _server_port(host: str, number: int) -> UdpPort:
+    port = UdpPort(_family(host))
+    port.socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, RECEIVE_BUFFER)
+    if sys.platform == "win32":
+        port.socket.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
+    try:
+        port.socket.bind((host, number))
+    except OSError:
+        port.close()
+        raise
+    return port
+
+
+def _host_and_port(socket_address: tuple) -> Address:
+    """An IPv6 socket's address has two more fields, which are of no use here."""
+    return socket_address[:2]
 
 
 def _family(host: str) -> int:

@@ -6,6 +6,7 @@ from components.units import TEAMS
 from game.content.provenance import UsedMod
 from game.net import lobby
 from game.net.admission import EntryRules
+from game.net.budget import RateLimit
 from game.net.messages import Choose, Hello, Order, Say
 from game.replay import library
 from game.replay.reader import Replay
@@ -134,7 +135,7 @@ def test_the_flag_goes_on_with_whoever_takes_its_carriers_seat(host):
 
 @pytest.mark.parametrize("fighters", [0, 4, 16])
 def test_teams_stay_even_through_any_joins_drops_and_changes_of_side(host, fighters, monkeypatch):
-    monkeypatch.setattr(lobby, "SIDE_CHANGES", (100, 100))
+    monkeypatch.setattr(lobby, "SIDE_CHANGES", RateLimit(per_second=100, at_once=100))
     party = host(FLAGS, fighters=fighters)
     chance = random.Random(fighters)
     party.join(Hello())
@@ -183,9 +184,8 @@ def test_a_servers_replay_names_its_mods(host):
     assert Replay(library.saved()[0]).header.mods == ["nerf (mod 0a1b2c3d)"]
 
 
-def test_the_server_says_when_a_replay_could_not_be_saved(host, home, monkeypatch):
-    logged = []
-    monkeypatch.setattr(lobby.log, "info", lambda form, *parts: logged.append(form % parts))
+def test_the_server_says_when_a_replay_could_not_be_saved(host, home, caplog):
+    caplog.set_level("INFO", "game.net")
     home.mkdir(exist_ok=True)
     library.folder().write_text("a file where the folder should be")
     party = host(director=lobby.Lobby(lobby.LobbySettings((FLAGS,), record=True)))
@@ -193,7 +193,7 @@ def test_the_server_says_when_a_replay_could_not_be_saved(host, home, monkeypatc
     party.play()
     guest.client.close()
     party.until(lambda: not party.server.hosted)
-    assert logged[-1].startswith("The replay was not saved")
+    assert caplog.messages[-1].startswith("The replay was not saved")
 
 
 @pytest.mark.parametrize("stay", [0.3, 0.5, 1, 2])
