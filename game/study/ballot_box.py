@@ -4,8 +4,9 @@ import logging
 from pathlib import Path
 
 from components.errors import UserError
-from game.study.vote import LIVE, Vote
-from game.study.votes import save_votes, votes_so_far
+from game.study.rooms import votes_of_room
+from game.study.vote import Vote, VoteKey
+from game.study.votes import save_votes
 
 RETRY_AFTER = 1.0
 
@@ -20,8 +21,8 @@ class BallotBox:
         self._room = room
         self._mods = mods
         self.problem = ""  # why the latest votes are not on disk
-        self._votes = {vote.key: vote for vote in votes_so_far(path, LIVE) if vote.room_in_file == room}
-        self._unsaved: dict[tuple[str, ...], Vote] = {}
+        self._votes = {vote.key: vote for vote in votes_of_room(path, room)}
+        self._unsaved: dict[VoteKey, Vote] = {}
         self._retry_at = 0.0
 
     @property
@@ -31,7 +32,8 @@ class BallotBox:
     def cast(self, vote: Vote) -> None:
         vote = vote._replace(room_in_file=self._room, mods=self._mods)
         if self._votes.get(vote.key) != vote:
-            self._votes[vote.key] = self._unsaved[vote.key] = vote
+            self._votes[vote.key] = vote
+            self._unsaved[vote.key] = vote
 
     def save(self, now: float) -> None:
         if not self._unsaved or now < self._retry_at:

@@ -6,19 +6,17 @@ many a row by chance. So matches of one number or replay are the same only where
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import takewhile
+from itertools import chain, takewhile
 from statistics import fmean
 from typing import NamedTuple
 
-from game.study.shares import grouped
-from game.study.vote import LIVE, Vote
+from game.study.vote import LIVE, MatchKey, Vote, grouped
 
-LEAST_SAME_CAST = 0.9  # of the matches that both files have
+LEAST_SAME_FIGHTERS = 0.9  # of the matches that both files have
 MOST_CORRECTED = 0.25  # verdicts in which a copy may differ, as a share of those in which another study would
 LEAST_OPENING = 8  # verdicts in which another study would differ; with none differing, two files began as one
 
-MatchKey = tuple[str, ...]  # the source and the match, as in `Vote.key`
-Ballot = dict[tuple[str, ...], Vote]  # by fighter
+Verdicts = dict[tuple[str, str], Vote]  # one judge's in one match, by player and model
 Pair = tuple[Vote, Vote]  # one judge's verdict on one fighter, in each file
 
 
@@ -29,16 +27,19 @@ class MatchVotes:
         self.name = votes[0].match
         self.id = next((vote.match_id for vote in votes if vote.match_id), "")
         self.replay = next((vote.replay for vote in votes if vote.replay), "")
-        self.ballots: dict[str, Ballot] = {}  # by judge
+        self.ballots: dict[str, Verdicts] = {}  # by judge
         for vote in votes:
-            judge, *fighter = who_on_whom(vote)
-            self.ballots.setdefault(judge, {})[tuple(fighter)] = vote
+            judge, player, model = who_on_whom(vote)
+            ballot = self.ballots.setdefault(judge, {})
+            ballot[player, model] = vote
 
 
 class _Comparison(NamedTuple):
+    """A match of the later file, beside the one in the earlier that it might be."""
+
     key: MatchKey
-    their_key: MatchKey
-    same_cast: bool
+    earlier_key: MatchKey
+    same_fighters: bool
     pairs: list[Pair]
 
     @property
@@ -46,31 +47,37 @@ class _Comparison(NamedTuple):
         return sum(one.vote != other.vote for one, other in self.pairs)
 
 
-def who_on_whom(vote: Vote) -> tuple[str, ...]:
+def who_on_whom(vote: Vote) -> tuple[str, str, str]:
     """A vote's place in its match, even after a spreadsheet has made 7 of the name 007."""
-    return tuple(map(_as_a_cell, (vote.judge, vote.player, vote.model)))
+    return _as_a_cell(vote.judge), _as_a_cell(vote.player), _as_a_cell(vote.model)
 
 
 def same_matches(
     later: Mapping[MatchKey, MatchVotes], earlier: Mapping[MatchKey, MatchVotes]
 ) -> dict[MatchKey, MatchKey]:
     """For each match of the `later` file that the `earlier` has too, its key there."""
-    by_id = {match.id: key for key, match in earlier.items() if match.id}
-    same = {key: by_id[match.id] for key, match in later.items() if match.id in by_id}
     compared = list(_comparisons(later, earlier))
-    return {each.key: each.their_key for each in _beyond_chance(compared)} | same
+    same = {comparison.key: comparison.earlier_key for comparison in _beyond_chance(compared)}
+    by_id = {match.id: key for key, match in earlier.items() if match.id}
+    for key, match in later.items():
+        if match.id in by_id:
+            same[key] = by_id[match.id]
+    return same
 
 
 def _comparisons(later: Mapping[MatchKey, MatchVotes], earlier: Mapping[MatchKey, MatchVotes]) -> Iterator[_Comparison]:
     """Each match beside that of its number or, as files merged by hand are renumbered, that of its replay."""
-    by_replay = {match.replay: key for key, match in earlier.items() if match.replay and key[0] == LIVE}
+    by_replay = {match.replay: key for key, match in earlier.items() if match.replay and key.source == LIVE}
     for key, match in later.items():
-        their_key = key
-        if key[0] == LIVE and (key not in earlier or _told_apart(match, earlier[key])):
-            their_key = by_replay.get(match.replay, key)
-        theirs = earlier.get(their_key)
-        if theirs and not _told_apart(match, theirs) and match.ballots.keys() & theirs.ballots.keys():
-            yield _Comparison(key, their_key, *_compare(match, theirs))
+        earlier_key = key
+        if key.source == LIVE and (key not in earlier or _told_apart(match, earlier[key])):
+            earlier_key = by_replay.get(match.replay, key)
+        other = earlier.get(earlier_key)
+        if other is None or _told_apart(match, other):
+            continue
+        if match.ballots.keys() & other.ballots.keys():
+            same_fighters, pairs = _compare(match, other)
+            yield _Comparison(key, earlier_key, same_fighters, pairs)
 
 
 def _told_apart(one: MatchVotes, other: MatchVotes) -> bool:
@@ -78,7 +85,10 @@ def _told_apart(one: MatchVotes, other: MatchVotes) -> bool:
 
 
 def _compare(one: MatchVotes, other: MatchVotes) -> tuple[bool, list[Pair]]:
-    """Whether the cast is the same. A ballot may be cut short in one of them, as in a copy made during the voting."""
+    """Whether the fighters are the same, and if so the verdicts that both have.
+
+    A ballot may be cut short in one of them, as in a copy made during the voting.
+    """
     pairs = []
     for judge in one.ballots.keys() & other.ballots.keys():
         short, full = sorted((one.ballots[judge], other.ballots[judge]), key=len)
@@ -90,17 +100,20 @@ def _compare(one: MatchVotes, other: MatchVotes) -> tuple[bool, list[Pair]]:
 
 
 def _beyond_chance(compared: list[_Comparison]) -> list[_Comparison]:
-    alike = [each for each in compared if each.same_cast]
+    """The matches that two files share: all that are alike if one is a copy, or else those that both began with."""
+    alike = [each for each in compared if each.same_fighters]
     differing = sum(each.differing for each in alike)
-    if len(alike) >= LEAST_SAME_CAST * len(compared) and differing <= MOST_CORRECTED * _differing_by_chance(alike):
+    mostly_alike = len(alike) >= LEAST_SAME_FIGHTERS * len(compared)
+    if mostly_alike and differing <= MOST_CORRECTED * _differing_by_chance(alike):
         return alike
-    opening = list(takewhile(lambda each: each.same_cast and not each.differing, compared))
+    opening = list(takewhile(lambda each: each.same_fighters and not each.differing, compared))
     return opening if _differing_by_chance(opening) >= LEAST_OPENING else []
 
 
 def _differing_by_chance(compared: list[_Comparison]) -> float:
     """How many verdicts would, in two studies. The plainer it is who the bots are, the fewer."""
-    votes = (vote for each in compared for pair in each.pairs for vote in pair)
+    pairs = [pair for each in compared for pair in each.pairs]
+    votes = chain.from_iterable(pairs)
     expected = 0.0
     for cast in grouped(votes, lambda vote: vote.model.casefold()).values():
         human = fmean(vote.says_human for vote in cast)

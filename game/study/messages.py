@@ -19,22 +19,25 @@ Fraction = Annotated[float, Meta(ge=0, le=1)]
 Number = Annotated[int, Meta(ge=0, lt=MAX_FIGHTERS)]
 
 
-class JudgeSaid(msgspec.Struct, frozen=True, tag=True):
+class StudyMessage(msgspec.Struct, frozen=True, tag=True):
     def wrapped(self) -> Extra:
         return Extra.of(TOPIC, self)
 
 
-class SignIn(JudgeSaid, frozen=True):
+# From a judge.
+
+
+class SignIn(StudyMessage, frozen=True):
     name: str
     experience: str
 
 
-class Ready(JudgeSaid, frozen=True):
+class Ready(StudyMessage, frozen=True):
     ready: bool = True
     short_handed: bool = False  # content to begin with fewer people than the plan wants
 
 
-class VoteCast(JudgeSaid, frozen=True):
+class VoteCast(StudyMessage, frozen=True):
     """A vote on one fighter. It can be changed until the ballot is handed in."""
 
     match: int
@@ -43,8 +46,13 @@ class VoteCast(JudgeSaid, frozen=True):
     comment: str = ""
 
 
-class HandIn(JudgeSaid, frozen=True):
+class HandIn(StudyMessage, frozen=True):
+    """Closes this judge's ballot."""
+
     match: int
+
+
+# To a judge: the stage that they are at, and its parts.
 
 
 class Candidate(msgspec.Struct, frozen=True):
@@ -58,11 +66,13 @@ class Candidate(msgspec.Struct, frozen=True):
     deaths: int
 
 
-class Signing(JudgeSaid, frozen=True):
+class Signing(StudyMessage, frozen=True):
+    """The judge has yet to sign in."""
+
     refused: str = ""  # a name that someone else has
 
 
-class Gathering(JudgeSaid, frozen=True):
+class Gathering(StudyMessage, frozen=True):
     """Before play begins: the only time that anyone is told about anyone else."""
 
     here: Count
@@ -73,20 +83,22 @@ class Gathering(JudgeSaid, frozen=True):
     choice: Ready
 
 
-class Between(JudgeSaid, frozen=True):
+class Between(StudyMessage, frozen=True):
+    """Between two matches."""
+
     played: Count
     planned: Count  # as in the plan, since a smaller number would tell that someone has left
     ready: bool
 
 
-class Playing(JudgeSaid, frozen=True):
+class Playing(StudyMessage, frozen=True):
     place: Count  # in the plan, from 1
     planned: Count
     seated: bool
     seconds_left: Count  # for those who are not
 
 
-class Voting(JudgeSaid, frozen=True):
+class Voting(StudyMessage, frozen=True):
     match: Count  # as in the votes file, where a match that got no votes leaves a gap
     place: Count
     planned: Count
@@ -95,20 +107,22 @@ class Voting(JudgeSaid, frozen=True):
     seconds_left: Count
 
 
-class Stalled(JudgeSaid, frozen=True):
+class Stalled(StudyMessage, frozen=True):
     """No match that is left can be played by those who are here and ready. Only the host can end the wait."""
 
     played: Count
     planned: Count
 
 
-class VotesUnsaved(JudgeSaid, frozen=True):
+class VotesUnsaved(StudyMessage, frozen=True):
     """The study stands still until the server can write its votes."""
 
     why: str
 
 
 class Score(msgspec.Struct, frozen=True):
+    """A model's humanness, with its 95% interval."""
+
     model: str
     value: Fraction
     low: Fraction
@@ -116,7 +130,7 @@ class Score(msgspec.Struct, frozen=True):
     votes: Count
 
 
-class Finished(JudgeSaid, frozen=True):
+class Finished(StudyMessage, frozen=True):
     scores: Annotated[tuple[Score, ...], Meta(max_length=100)]
     right: Count  # of this judge's own votes
     cast: Count

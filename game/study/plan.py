@@ -37,7 +37,8 @@ class PlanSpec(Spec):
     @property
     def matches(self) -> tuple[int, ...]:
         """The number of people in each, in no order of play."""
-        return (self.mixes or tuple(range(self.fighters, 0, -1))) * self.repeats
+        every_mix = tuple(range(self.fighters, 0, -1))
+        return (self.mixes or every_mix) * self.repeats
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,8 @@ def read_plan(path: Path, content: Content) -> StudyPlan:
     """Paths in it start from its own folder."""
 
     def located(name: str) -> str:
-        return str(path.parent / name.replace("\\", "/")) if name.lower().endswith((".yaml", ".yml")) else name
+        is_path = name.lower().endswith((".yaml", ".yml"))
+        return str(path.parent / name.replace("\\", "/")) if is_path else name
 
     spec = read_spec(path, PlanSpec)
     places = {"map": located(spec.map), "mode": located(spec.mode), "bots": tuple(map(located, spec.bots))}
@@ -69,8 +71,9 @@ def plan_from(spec: PlanSpec, content: Content) -> StudyPlan:
         raise UserError(f"a mix of {max(spec.matches)} people does not fit in {spec.fighters} fighters")
     bots = tuple(map(content.seat, spec.bots))
     names = [HUMAN, *(bot.bot.casefold() for bot in bots)]
-    if twice := [name for name in names if names.count(name) > 1]:
-        raise UserError(f"the votes could not tell two models called {twice[0]} apart. Remove or rename one bot")
+    for name in names:
+        if names.count(name) > 1:
+            raise UserError(f"the votes could not tell two models called {name} apart. Remove or rename one bot")
     # Every match is as long as every other, so those who sit one out learn nothing from the wait.
     timing = {"time_limit": spec.seconds, "countdown": spec.countdown, "sudden_death": False, "score_limit": 0}
     rules = content.rules(spec.map, content.mode(spec.mode).model_copy(update=timing))

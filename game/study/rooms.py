@@ -9,8 +9,7 @@ from typing import IO
 
 from game.study.plan import PlanSpec
 from game.study.schedule import remaining
-from game.study.shares import grouped
-from game.study.vote import LIVE
+from game.study.vote import LIVE, Vote, grouped
 from game.study.votes import votes_so_far
 
 if sys.platform == "win32":
@@ -43,23 +42,27 @@ def matches_left(path: Path, spec: PlanSpec) -> int:
     if not path.exists():
         return len(spec.matches)
     with take_room(path, spec) as room:
-        return len(remaining(spec, [vote for vote in votes_so_far(path, LIVE) if vote.room_in_file == room]))
+        return len(remaining(spec, votes_of_room(path, room)))
+
+
+def votes_of_room(path: Path, room: str) -> list[Vote]:
+    return [vote for vote in votes_so_far(path, LIVE) if vote.room_in_file == room]
 
 
 @contextmanager
 def _holding(votes: Path, room: str) -> Iterator[bool]:
-    """By a lock, which a run that is killed cannot keep."""
-    sign = votes.with_name(f".{votes.name}.room{room.encode().hex()}")
-    sign.parent.mkdir(parents=True, exist_ok=True)
+    """True if the room was free. It is held by a lock, which a run that is killed cannot keep."""
+    lock_file = votes.with_name(f".{votes.name}.room{room.encode().hex()}")
+    lock_file.parent.mkdir(parents=True, exist_ok=True)
     free = False
     try:
-        with sign.open("ab") as file:
+        with lock_file.open("ab") as file:
             free = _try_to_lock(file)
             yield free
     finally:
         if free:
             with suppress(OSError):
-                sign.unlink()
+                lock_file.unlink()
 
 
 def _try_to_lock(file: IO[bytes]) -> bool:

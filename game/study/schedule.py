@@ -11,15 +11,20 @@ from game.study.vote import Vote
 
 def remaining(spec: PlanSpec, votes: Sequence[Vote]) -> list[int]:
     """The mixes still to play. A match counts as played once it has a vote that says its mix."""
-    played = Counter({vote.match: vote.people for vote in votes}.values())
-    return [mix for mix, count in Counter(spec.matches).items() for _ in range(count - played[str(mix)])]
+    mix_of_match = {vote.match: vote.people for vote in votes}
+    played = Counter(mix_of_match.values())
+    left = Counter(spec.matches)
+    for mix in left:
+        left[mix] -= played[str(mix)]
+    return list(left.elements())
 
 
 def choose_people(names: Sequence[str], mix: int, votes: Sequence[Vote], chance: Random) -> list[str]:
     """Turns are taken within each mix. Evening them out over all mixes would hint at the mix from one's own turns."""
     ballots = {(vote.match, vote.judge.casefold()) for vote in votes if vote.people == str(mix)}
     turns = Counter(judge for _, judge in ballots)
-    return sorted(names, key=lambda name: (turns[name.casefold()], chance.random()))[:mix]
+    queue = sorted(names, key=lambda name: (turns[name.casefold()], chance.random()))
+    return queue[:mix]
 
 
 def choose_bots(bots: Sequence[Seat], count: int, votes: Sequence[Vote], judges: int, chance: Random) -> list[Seat]:
@@ -27,6 +32,7 @@ def choose_bots(bots: Sequence[Seat], count: int, votes: Sequence[Vote], judges:
     received = Counter(vote.model.casefold() for vote in votes)
     chosen = []
     for _ in range(count):
-        chosen.append(min(bots, key=lambda bot: (received[bot.bot.casefold()], chance.random())))
-        received[chosen[-1].bot.casefold()] += judges
+        seat = min(bots, key=lambda seat: (received[seat.bot.casefold()], chance.random()))
+        received[seat.bot.casefold()] += judges
+        chosen.append(seat)
     return chosen

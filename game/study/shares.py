@@ -1,13 +1,12 @@
 """A share of votes, with a 95% interval that allows for votes not being independent. See docs/study.md."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from game.common.intervals import Z_95, wilson
-from game.study.vote import HUMAN, Vote
+from game.study.vote import HUMAN, Vote, grouped
 
-Key = TypeVar("Key", bound=Hashable)
+Grouping = list[list[Vote]]
 
 
 class Share(NamedTuple):
@@ -19,13 +18,6 @@ class Share(NamedTuple):
     effective_votes: float  # independent votes that would say as much
 
 
-def grouped(votes: Iterable[Vote], key: Callable[[Vote], Key]) -> dict[Key, list[Vote]]:
-    groups = defaultdict(list)
-    for vote in votes:
-        groups[key(vote)].append(vote)
-    return dict(groups)
-
-
 def humanness(votes: Sequence[Vote]) -> Share:
     return _share(votes, lambda vote: vote.says_human)
 
@@ -34,18 +26,28 @@ def accuracy(votes: Sequence[Vote]) -> Share:
     return _share(votes, lambda vote: vote.right)
 
 
-def _share(votes: Sequence[Vote], counts: Callable[[Vote], bool]) -> Share:
+def _share(votes: Sequence[Vote], is_yes: Callable[[Vote], bool]) -> Share:
     total = len(votes)
-    count = sum(map(counts, votes))
-    value = count / total
-    judges = grouped(votes, lambda vote: vote.judge)
-    # One judge's figures are about that judge, whose votes in one match still hang together.
-    casters = judges if len(judges) > 1 else grouped(votes, lambda vote: vote.match)
-    ways = [list(way.values()) for way in (casters, grouped(votes, _performer)) if len(way) > 1]
-    effect = 1 + sum(_widening(groups, counts, value) for groups in ways) if 0 < count < total else 1
+    yes = sum(map(is_yes, votes))
+    value = yes / total
+    groupings = _groupings(votes)
+    widening = 0.0
+    if 0 < yes < total:
+        widening = sum(_widening(groups, is_yes, value) for groups in groupings)
     # At the very worst, each group's votes are worth one.
-    effective = max(total / effect, min(map(len, ways), default=1))
-    return Share(*wilson(value, effective), count, total, effective)
+    fewest_groups = min(map(len, groupings), default=1)
+    effective = max(total / (1 + widening), fewest_groups)
+    interval = wilson(value, effective)
+    return Share(value, interval.low, interval.high, yes, total, effective)
+
+
+def _groupings(votes: Sequence[Vote]) -> list[Grouping]:
+    """The ways in which votes hang together: by who cast them, and by whom they are on. One group alone is no way."""
+    by_caster = grouped(votes, lambda vote: vote.judge)
+    if len(by_caster) == 1:  # the figures are then about that judge, whose votes in one match still hang together
+        by_caster = grouped(votes, lambda vote: vote.match)
+    by_performer = grouped(votes, _performer)
+    return [list(groups.values()) for groups in (by_caster, by_performer) if len(groups) > 1]
 
 
 def _performer(vote: Vote) -> tuple[str, ...]:
@@ -53,16 +55,18 @@ def _performer(vote: Vote) -> tuple[str, ...]:
     return (vote.player,) if vote.model == HUMAN else (vote.match, vote.player, vote.model)
 
 
-def _widening(groups: Sequence[Sequence[Vote]], counts: Callable[[Vote], bool], value: float) -> float:
+def _widening(groups: Grouping, is_yes: Callable[[Vote], bool], value: float) -> float:
     """How much more the groups differ than chance would make them, enlarged when there are few to tell by."""
     total = sum(map(len, groups))
-    many = len(groups)
-    clustered = sum((sum(map(counts, group)) - value * len(group)) ** 2 for group in groups) * many / (many - 1)
+    freedom = len(groups) - 1
+    deviations = [sum(map(is_yes, group)) - value * len(group) for group in groups]
+    clustered = sum(deviation**2 for deviation in deviations) * len(groups) / freedom
     independent = value * (1 - value) * total * total / (total - 1)
-    return max(clustered / independent - 1, 0) * (_student(many - 1) / Z_95) ** 2
+    excess = max(clustered / independent - 1, 0)
+    return excess * (_student(freedom) / Z_95) ** 2
 
 
 def _student(freedom: int) -> float:
-    """The 97.5% point of Student's t."""
+    """The 97.5% point of Student's t: from the table where a series in 1 / freedom would be poor."""
     exact = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
     return exact.get(freedom, Z_95 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3)

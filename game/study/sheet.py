@@ -36,14 +36,13 @@ class Sheet:
 
     def put(self, cells: Mapping[str, object], index: int | None = None) -> None:
         """Writes into a row, or a new one at the end, adding the columns that are missing."""
-        if missing := [name for name in cells if name not in self.headings]:
-            width = max(map(len, self.rows))
-            self.rows[self.top] += [""] * (width - len(self.rows[self.top])) + missing
+        self._add_columns([name for name in cells if name not in self.headings])
         if index is None:
+            index = len(self.rows)
             self.rows.append([])
-        row = self.rows[-1 if index is None else index]
+        row = self.rows[index]
         headings = self.headings
-        row += [""] * (len(headings) - len(row))
+        _pad(row, len(headings))
         for name, value in cells.items():
             row[headings.index(name)] = _guarded(str(value))
 
@@ -52,13 +51,20 @@ class Sheet:
             file.write("\ufeff")  # without it, Excel garbles names with accents
             csv.writer(file, delimiter=self.delimiter).writerows(self.rows)
 
+    def _add_columns(self, names: list[str]) -> None:
+        """To the right of every cell, even one with no heading."""
+        if names:
+            _pad(self.rows[self.top], max(map(len, self.rows)))
+            self.rows[self.top] += names
+
 
 def read_sheet(path: Path, needed: Sequence[str]) -> Sheet:
     """The headings are the first row that names every `needed` column, between commas, semicolons or tabs."""
     text = _text_of(path)
     closest: list[str] = []
     for delimiter in ",;\t":
-        for top, row in enumerate(islice(_rows(path, text, delimiter, strict=False), HEADINGS_WITHIN)):
+        first_rows = islice(_rows(path, text, delimiter, strict=False), HEADINGS_WITHIN)
+        for top, row in enumerate(first_rows):
             found = [name for name in needed if name in _headings(row)]
             if len(found) == len(needed):
                 return Sheet(list(_rows(path, text, delimiter, strict=True)), top, delimiter)
@@ -90,6 +96,10 @@ def _rows(path: Path, text: str, delimiter: str, strict: bool) -> Iterator[list[
             line = reader.line_num + 1
     except csv.Error as error:
         raise UserError(f"{path}:{line}: {error}. Look for a stray quotation mark in this row") from None
+
+
+def _pad(row: list[str], width: int) -> None:
+    row += [""] * (width - len(row))
 
 
 def _headings(row: Sequence[str]) -> list[str]:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
+from typing import NamedTuple
 
 from components.colours import FIGHTER_COLOURS
 from components.config import Seat
@@ -27,42 +28,40 @@ class Judge:
     choice: Ready = Ready(False)  # noqa: RUF009
 
 
+class _Performer(NamedTuple):
+    """Who is behind a fighter, as the votes name them."""
+
+    player: str
+    model: str
+
+
 class Trial:
     def __init__(
         self, number: int, hosted: HostedMatch, people: Sequence[Judge], bots: Sequence[Seat], chance: Random
     ) -> None:
-        """Deals seats and looks by chance. A seat's number gives its name and crest."""
         self.number = number
         self.hosted = hosted
         self.seats: dict[Judge, int] = {}  # of those who have yet to hand in their ballots
         self._away: dict[str, int] = {}  # by name, the seats of those who left before they had
         self._id = f"m{secrets.token_hex(8)}"  # never from a seed; the letter keeps it from being read as a number
         self._mix = str(len(people))  # the one in the plan that it counts for
-        self._truth: dict[int, tuple[str, str]] = {}  # player and model
-        everyone: list[Judge | Seat] = [*people, *bots]
-        chance.shuffle(everyone)
-        colours = chance.sample(FIGHTER_COLOURS[: max(DISTINCT_COLOURS, len(everyone))], len(everyone))
-        copies: Counter[str] = Counter()
-        for place, (who, colour) in enumerate(zip(everyone, colours, strict=True), 1):
-            name = f"Player{place}"
-            if isinstance(who, Judge):
-                self.seats[who] = player = hosted.add(Seat(name, colour=colour), who.member)
-                self._truth[player] = who.name, HUMAN
-            else:
-                copies[who.bot] += 1
-                player = hosted.add(replace(who, name=name, colour=colour))
-                self._truth[player] = f"{who.bot} {copies[who.bot]}", who.bot
+        self._performers: dict[int, _Performer] = {}  # of the fighters that can be voted on
+        self._deal_seats([*people, *bots], chance)
 
     @property
     def candidates(self) -> tuple[Candidate, ...]:
-        players = self.hosted.snapshot.players.values()
-        return tuple(Candidate(it.player, it.name, it.colour, it.team, it.kills, it.deaths) for it in players)
+        return tuple(
+            Candidate(view.player, view.name, view.colour, view.team, view.kills, view.deaths)
+            for view in self.hosted.snapshot.players.values()
+        )
 
     @property
     def seconds_left(self) -> int:
         snapshot = self.hosted.snapshot
-        length = self.hosted.rules.mode.time_limit
-        return math.ceil(max(snapshot.clock, 0) * TICK + length * (snapshot.phase == "countdown"))
+        seconds = max(snapshot.clock, 0) * TICK
+        if snapshot.phase == "countdown":
+            seconds += self.hosted.rules.mode.time_limit
+        return math.ceil(seconds)
 
     @property
     def in_play(self) -> bool:
@@ -71,17 +70,18 @@ class Trial:
     @property
     def awaits_ballots(self) -> bool:
         """Also that of someone who played to the end, and then lost their connection."""
-        return bool(self.seats) or any(player in self._truth for player in self._away.values())
+        return bool(self.seats) or any(player in self._performers for player in self._away.values())
 
     def leave(self, judge: Judge, stand_in: Seat) -> None:
         """During play a bot carries on, unseen.
 
         The fighter was then both, so no vote on it is kept, and the plan is still owed a match of this mix.
         """
-        player = self._away[judge.name.casefold()] = self.seats.pop(judge)
+        player = self.seats.pop(judge)
+        self._away[judge.name.casefold()] = player
         if self.in_play:
             self.hosted.hand_over(player, replace(stand_in, name=self.hosted.snapshot.players[player].name))
-            self._truth.pop(player, None)
+            self._performers.pop(player, None)
             self._mix = ""
 
     def come_back(self, judge: Judge) -> None:
@@ -94,22 +94,41 @@ class Trial:
             look = self.hosted.snapshot.players[player]
             self.hosted.hand_over(player, Seat(look.name, colour=look.colour), judge.member)
 
-    def vote(self, judge: Judge, mark: VoteCast) -> Vote | None:
+    def vote(self, judge: Judge, cast: VoteCast) -> Vote | None:
         """None if it does not count."""
-        if mark.match != self.number or mark.player not in self._truth:
+        if cast.match != self.number or cast.player not in self._performers:
             return None
-        if self.seats.get(judge) in (None, mark.player):
+        if judge not in self.seats or self.seats[judge] == cast.player:
             return None
+        performer = self._performers[cast.player]
         recorder = self.hosted.recorder
         return Vote(
-            str(self.number),
-            judge.name,
-            *self._truth[mark.player],
-            mark.vote,
-            judge.experience,
-            plain_text(mark.comment, MAX_COMMENT),
+            match=str(self.number),
+            judge=judge.name,
+            player=performer.player,
+            model=performer.model,
+            vote=cast.vote,
+            experience=judge.experience,
+            comment=plain_text(cast.comment, MAX_COMMENT),
             people=self._mix,
-            shown_as=self.hosted.snapshot.players[mark.player].name,
+            shown_as=self.hosted.snapshot.players[cast.player].name,
             replay=recorder.path.name if recorder and not recorder.problem else "",
             match_id=self._id,
         )
+
+    def _deal_seats(self, everyone: list[Judge | Seat], chance: Random) -> None:
+        """Seats and colours go by chance. A seat's number gives its name and crest."""
+        chance.shuffle(everyone)
+        palette = FIGHTER_COLOURS[: max(DISTINCT_COLOURS, len(everyone))]
+        colours = chance.sample(palette, len(everyone))
+        copies: Counter[str] = Counter()
+        for place, (who, colour) in enumerate(zip(everyone, colours, strict=True), 1):
+            name = f"Player{place}"
+            if isinstance(who, Judge):
+                player = self.hosted.add(Seat(name, colour=colour), who.member)
+                self.seats[who] = player
+                self._performers[player] = _Performer(who.name, HUMAN)
+            else:
+                player = self.hosted.add(replace(who, name=name, colour=colour))
+                copies[who.bot] += 1
+                self._performers[player] = _Performer(f"{who.bot} {copies[who.bot]}", who.bot)

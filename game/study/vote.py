@@ -1,11 +1,31 @@
 """One judge's verdict on one fighter."""
 
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from typing import NamedTuple, TypeVar
 
 HUMAN = "human"
 BOT = "bot"
 LIVE = "live"
 CLIP = "clip"
+
+Key = TypeVar("Key", bound=Hashable)
+
+
+class MatchKey(NamedTuple):
+    """The same for all votes in one match."""
+
+    source: str
+    match: str
+
+
+class VoteKey(NamedTuple):
+    """The same for two votes of one judge on one fighter."""
+
+    match: MatchKey
+    judge: str
+    player: str
+    model: str
 
 
 class Vote(NamedTuple):
@@ -33,6 +53,16 @@ class Vote(NamedTuple):
         return self.says_human == (self.model == HUMAN)
 
     @property
-    def key(self) -> tuple[str, ...]:
-        """The same for two votes of one judge on one fighter."""
-        return self.source, *map(str.casefold, (self.match, self.judge, self.player, self.model))
+    def match_key(self) -> MatchKey:
+        return MatchKey(self.source, self.match.casefold())
+
+    @property
+    def key(self) -> VoteKey:
+        return VoteKey(self.match_key, self.judge.casefold(), self.player.casefold(), self.model.casefold())
+
+
+def grouped(votes: Iterable[Vote], key: Callable[[Vote], Key]) -> dict[Key, list[Vote]]:
+    groups = defaultdict(list)
+    for vote in votes:
+        groups[key(vote)].append(vote)
+    return dict(groups)

@@ -4,16 +4,22 @@ import argparse
 import json
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from components.errors import UserError
 from game.common.files import write_atomically
 from game.common.outputs import Output, check_outputs
 from game.content import load_content
 from game.content.provenance import mods_line
-from game.study.votes import NEEDED, read_votes
+from game.study.vote_rows import NEEDED
+from game.study.votes import read_votes
 from tools.options import add_force_option, add_mod_option
 from tools.serving import add_door_options, log_to_terminal, on_interrupt, serving
 from tools.study.report import PAGE, TABLE, StudyReport
+
+if TYPE_CHECKING:
+    from game.net.hosting import RunningServer
+    from game.study.director import Study
 
 LINGER = 300.0  # seconds for the judges to read the results
 STANDARD_OUTPUT = Path("-")
@@ -22,30 +28,48 @@ STANDARD_OUTPUT = Path("-")
 def configure(parser: argparse.ArgumentParser) -> None:
     jobs = parser.add_subparsers(metavar="run|report", required=True)
     about = "host a study with no window; run again, it goes on where it stopped"
-    host = jobs.add_parser("run", help=about, description=about)
-    help = "see docs/study.md (default: the thesis's 12 matches)"
-    host.add_argument("plan", nargs="?", type=Path, metavar="PLAN.yaml", help=help)
-    help = "default: PLAN.votes.csv beside the plan, or study.votes.csv"
-    host.add_argument("--votes", type=Path, metavar="FILE", help=help)
-    add_door_options(host)
-    add_mod_option(host)
-    add_force_option(host)
-    host.set_defaults(job=_host)
-
+    _configure_run(jobs.add_parser("run", help=about, description=about))
     about = "humanness by model, player and match, and each judge's accuracy"
-    report = jobs.add_parser("report", help=about, description=about)
-    help = f"with the columns {','.join(NEEDED)}; several files are pooled"
-    report.add_argument("votes", nargs="+", type=Path, metavar="VOTES.csv", help=help)
-    report.add_argument("--json", action="store_true", help="print the figures as one JSON object")
-    help = "write the figures as a table; with no FILE, print it"
-    report.add_argument("--csv", nargs="?", const=STANDARD_OUTPUT, type=Path, metavar="FILE", help=help)
-    report.add_argument("--html", type=Path, metavar="FILE", help="write a page with charts")
-    add_force_option(report)
-    report.set_defaults(job=_report, refuse=report.error)
+    _configure_report(jobs.add_parser("report", help=about, description=about))
 
 
 def run(args: argparse.Namespace) -> None:
     args.job(args)
+
+
+def _configure_run(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "plan", nargs="?", type=Path, metavar="PLAN.yaml", help="see docs/study.md (default: the thesis's 12 matches)"
+    )
+    parser.add_argument(
+        "--votes", type=Path, metavar="FILE", help="default: PLAN.votes.csv beside the plan, or study.votes.csv"
+    )
+    add_door_options(parser)
+    add_mod_option(parser)
+    add_force_option(parser)
+    parser.set_defaults(job=_host)
+
+
+def _configure_report(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "votes",
+        nargs="+",
+        type=Path,
+        metavar="VOTES.csv",
+        help=f"with the columns {','.join(NEEDED)}; several files are pooled",
+    )
+    parser.add_argument("--json", action="store_true", help="print the figures as one JSON object")
+    parser.add_argument(
+        "--csv",
+        nargs="?",
+        const=STANDARD_OUTPUT,
+        type=Path,
+        metavar="FILE",
+        help="write the figures as a table; with no FILE, print it",
+    )
+    parser.add_argument("--html", type=Path, metavar="FILE", help="write a page with charts")
+    add_force_option(parser)
+    parser.set_defaults(job=_report, refuse=parser.error)
 
 
 def _report(args: argparse.Namespace) -> None:
@@ -74,7 +98,7 @@ def _write(report: StudyReport, table: Path | None, page: Path | None) -> None:
 
 
 def _host(args: argparse.Namespace) -> None:
-    from game.study.console import HELP, StudyConsole
+    # Imported here so that a report does not wait for the game's compiled code.
     from game.study.director import Study
     from game.study.plan import PlanSpec, plan_from, read_plan
     from game.study.rooms import matches_left
@@ -92,15 +116,8 @@ def _host(args: argparse.Namespace) -> None:
     study = Study(plan, votes)
     with serving(study, args, plan.spec.name) as running:
         print(f"{len(study.mixes)} of {planned} matches are to be played. Votes go to {votes}")
-        print(mods_line(plan.mods), HELP, sep="\n", flush=True)
-        log_to_terminal("game")
-        server = running.server
-        console = StudyConsole(server)
-        on_interrupt(console.quit)
-        running.run(lambda: console.attend() and (study.phase != "finished" or bool(study.box.problem)))
-        until = server.now + LINGER
-        running.run(lambda: console.attend() and bool(server.members) and server.now < until)
-        study.leave_room()
+        print(mods_line(plan.mods))
+        _run_study(study, running)
     if study.box.problem:
         raise UserError(f"{votes}: the latest votes were not saved: {study.box.problem}")
     if study.phase == "finished":
@@ -111,3 +128,18 @@ def _host(args: argparse.Namespace) -> None:
         print(f"The report is in {page} and {table}")
     if study.mixes:
         print(f"{len(study.mixes)} of {planned} matches are left. Run the same command to go on.")
+
+
+def _run_study(study: "Study", running: "RunningServer") -> None:
+    """Until it is over and the judges have read the results, or the host stops it."""
+    from game.study.console import HELP, StudyConsole
+
+    print(HELP, flush=True)
+    log_to_terminal("game")
+    server = running.server
+    console = StudyConsole(server)
+    on_interrupt(console.quit)
+    running.run(lambda: console.attend() and not study.is_over)
+    until = server.now + LINGER
+    running.run(lambda: console.attend() and bool(server.members) and server.now < until)
+    study.leave_room()

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 
 from game.common.text import plural
 from game.content.provenance import NO_MODS, mods_named_in, mods_text
-from game.study.shares import grouped
-from game.study.vote import HUMAN, Vote
+from game.study.vote import HUMAN, Vote, grouped
 
 
-class ModsBehind:
+class StudyMods:
     def __init__(self, votes: Sequence[Vote]) -> None:
         self._total = len(votes)
         # A cell that names none is empty, or in a column of the user's own.
@@ -34,8 +33,8 @@ class ModsBehind:
 
     def notes(self) -> list[str]:
         """The figures go by a model's name, which two mods may give to different bots."""
-        return [
-            f"The votes on {model} are pooled, though its matches were played with different mods."
-            for model, cast in grouped(self._recorded, lambda vote: vote.model).items()
-            if model != HUMAN and len({vote.mods for vote in cast}) > 1
-        ]
+        notes = []
+        for model, votes in grouped(self._recorded, lambda vote: vote.model).items():
+            if model != HUMAN and len({vote.mods for vote in votes}) > 1:
+                notes.append(f"The votes on {model} are pooled, though its matches were played with different mods.")
+        return notes
