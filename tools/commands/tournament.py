@@ -27,7 +27,7 @@ from tools.process import stops_deferred
 from tools.progress import progress_bar, warm_up_visibly
 from tools.tournament.bouts import playing, round_robin
 from tools.tournament.journal import Journal
-from tools.tournament.report import PAGE, UNFINISHED_PAGE, Results
+from tools.tournament.report import PAGE, UNFINISHED_PAGE, TournamentReport
 from tools.tournament.standings import Standings
 
 ROTATIONS = {"kills": ["belfry", "grove", "drift"], "captures": ["ramparts", "divide"]}
@@ -39,24 +39,54 @@ T = TypeVar("T")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("--bots", type=names, default=list(LADDER), metavar="A,B,C", help="names or paths (default: the five tiers)")
-    maps = "; ".join(f"{','.join(maps)} for {goal}" for goal, maps in ROTATIONS.items())
-    add("--maps", "--map", type=names, metavar="A,B,C", help=f"names or paths (default: {maps})")
+    rotations = "; ".join(f"{','.join(maps)} for {goal}" for goal, maps in ROTATIONS.items())
+    parser.add_argument(
+        "--bots", type=names, default=list(LADDER), metavar="A,B,C", help="names or paths (default: the five tiers)"
+    )
+    parser.add_argument("--maps", "--map", type=names, metavar="A,B,C", help=f"names or paths (default: {rotations})")
     add_mode_options(parser)
-    add("--size", type=between(int, 1, MAX_FIGHTERS // 2), metavar="N", help="fighters a side (default: 1; teams: 2)")
-    help = "matches for each pair on each map (default: 10)"
-    add("--rounds", type=between(int, 1, MOST_MATCHES), default=10, metavar="N", help=help)
+    parser.add_argument(
+        "--size", type=between(int, 1, MAX_FIGHTERS // 2), metavar="N", help="fighters a side (default: 1; teams: 2)"
+    )
+    parser.add_argument(
+        "--rounds",
+        type=between(int, 1, MOST_MATCHES),
+        default=10,
+        metavar="N",
+        help="matches for each pair on each map (default: 10)",
+    )
     add_seed_option(parser, 0)
     add_mod_option(parser)
-    add("--jobs", type=between(int, 1, MOST_JOBS), metavar="N", help="processes (default: one for each core)")
-    help = "the report (default: tournament.html)"
-    add("--html", type=Path, default=Path("tournament.html"), metavar="FILE", help=help)
-    add("--json", action="store_true", help="print the figures and every result as one JSON object")
+    parser.add_argument(
+        "--jobs", type=between(int, 1, MOST_JOBS), metavar="N", help="processes (default: one for each core)"
+    )
+    parser.add_argument(
+        "--html",
+        type=Path,
+        default=Path("tournament.html"),
+        metavar="FILE",
+        help="the report (default: tournament.html)",
+    )
+    parser.add_argument("--json", action="store_true", help="print the figures and every result as one JSON object")
     add_force_option(parser)
 
 
 def run(args: argparse.Namespace) -> None:
+    report, journal = _plan(args)
+    for number, outcome in journal.read():
+        report.standings.add(number, outcome)
+    jobs = args.jobs or min(os.cpu_count() or 1, MOST_JOBS)
+    try:
+        _play(report.standings, journal, jobs)
+    except BaseException:
+        _give_report_so_far(report, journal, args)
+        raise
+    _give_report(report, args)
+    journal.discard()
+
+
+def _plan(args: argparse.Namespace) -> tuple[TournamentReport, Journal]:
+    """The report with no match played yet, and where the matches are kept. Mistakes in the options are found here."""
     content = load_content(args.mod)
     mode = mode_from(args, content)
     seconds = mode.time_limit or ENDLESS_MODE_SECONDS
@@ -65,10 +95,11 @@ def run(args: argparse.Namespace) -> None:
         raise UserError(f"--bots must name from 2 to {MOST_BOTS} bots, such as --bots my_bot.yaml,regular")
     if size > 1 and not mode.teams:
         raise UserError(f"--size {size} needs a mode with teams; add --mode tdm")
-    bots = labelled(args.bots, content.seat)
+    bots = _labelled(args.bots, content.seat)
     map_names = args.maps or ROTATIONS[mode.goal]
-    maps = labelled(map_names, lambda name: content.rules(name, mode))
-    if (count := comb(len(bots), 2) * len(maps) * args.rounds) > MOST_MATCHES:
+    maps = _labelled(map_names, lambda name: content.rules(name, mode))
+    count = comb(len(bots), 2) * len(maps) * args.rounds
+    if count > MOST_MATCHES:
         raise UserError(f"that makes {count:,} matches, and the limit is {MOST_MATCHES:,}; lower --rounds")
     check_outputs([Output(args.html, PAGE)], files_read(content), args.force)
     mods = mods_used(content, map_names, args.mode, args.bots)
@@ -77,17 +108,8 @@ def run(args: argparse.Namespace) -> None:
         f"on {', '.join(maps)}. Seed {args.seed}."
     )
     standings = Standings(round_robin(bots, maps, args.rounds, size, args.seed))
-    results = Results(standings, maps, summary, mods, args.seed)
     journal = Journal([args.seed, args.rounds, size, mods, *_described(bots, maps)])
-    for number, outcome in journal.read():
-        standings.add(number, outcome)
-    try:
-        _play(standings, journal, args.jobs or min(os.cpu_count() or 1, MOST_JOBS))
-    except BaseException:
-        _report_so_far(results, journal, args)
-        raise
-    _report(results, args)
-    journal.discard()
+    return TournamentReport(standings, maps, summary, mods, args.seed), journal
 
 
 def _described(bots: Mapping[str, Seat], maps: Mapping[str, Rules]) -> Iterator[object]:
@@ -99,7 +121,8 @@ def _described(bots: Mapping[str, Seat], maps: Mapping[str, Rules]) -> Iterator[
 
 def _play(standings: Standings, journal: Journal, jobs: int) -> None:
     planned = len(standings.bouts)
-    if kept := len(standings.matches):
+    kept = len(standings.matches)
+    if kept:
         print(f"Resuming: {kept} of {planned} matches were played before.", file=sys.stderr)
     warm_up_visibly()
     with progress_bar("Playing", planned - kept, "match") as bar, playing(standings.unplayed, jobs) as outcomes:
@@ -110,31 +133,31 @@ def _play(standings: Standings, journal: Journal, jobs: int) -> None:
             bar.update()
 
 
-def _report(results: Results, args: argparse.Namespace) -> None:
+def _give_report(report: TournamentReport, args: argparse.Namespace) -> None:
     check_outputs([Output(args.html, PAGE)], force=args.force)  # again, perhaps hours later
-    write_atomically(args.html, results.as_page())
+    write_atomically(args.html, report.as_page())
     if args.json:
-        print(json.dumps(results.as_json()), flush=True)
+        print(json.dumps(report.as_json()), flush=True)
     else:
-        print(results.as_text(), f"The report with heat maps is {args.html}", sep="\n\n", flush=True)
+        print(report.as_text(), f"The report with heat maps is {args.html}", sep="\n\n", flush=True)
 
 
-def _report_so_far(results: Results, journal: Journal, args: argparse.Namespace) -> None:
+def _give_report_so_far(report: TournamentReport, journal: Journal, args: argparse.Namespace) -> None:
     """Its page takes the place of no finished one."""
-    standings = results.standings
+    standings = report.standings
     played = len(standings.matches)
-    then = "They could not be kept." if journal.problem else "Run the same command to resume."
-    print(f"Stopped after {played} of {len(standings.bouts)} matches. {then}", file=sys.stderr)
+    advice = "They could not be kept." if journal.problem else "Run the same command to resume."
+    print(f"Stopped after {played} of {len(standings.bouts)} matches. {advice}", file=sys.stderr)
     if not played:
         return
-    print(json.dumps(results.as_json()) if args.json else results.as_text(), flush=True)
+    print(json.dumps(report.as_json()) if args.json else report.as_text(), flush=True)
     with suppress(UserError):
         check_outputs([Output(args.html, UNFINISHED_PAGE)])
-        write_atomically(args.html, results.as_page())
+        write_atomically(args.html, report.as_page())
         print(f"The report so far is {args.html}", file=sys.stderr)
 
 
-def labelled(given: Sequence[str], load: Callable[[str], T]) -> dict[str, T]:
+def _labelled(given: Sequence[str], load: Callable[[str], T]) -> dict[str, T]:
     """By file name without folder or suffix. A name that comes again is numbered."""
     found: dict[str, T] = {}
     for name in given:

@@ -1,4 +1,4 @@
-"""The finished matches of a tournament that is not, kept on disk so that the same command can go on."""
+"""The finished matches of an unfinished tournament, kept on disk so that the same command can go on."""
 
 import base64
 import hashlib
@@ -15,12 +15,12 @@ import msgspec
 from game.common import paths
 from game.common.clearing import Allowance, clear, clear_oldest, named_by_game
 from game.common.crashes import explain
-from tools.tournament.bouts import Outcome
+from tools.tournament.outcome import Outcome
 
 CODE = ("components", "systems", "game", "tools/tournament")
 LIBRARIES = ("esper", "numba", "numpy", "pymunk")
 NAME = r"[0-9a-f]{32}\.matches"
-KEPT = 20
+KEPT = 20  # unfinished tournaments
 
 log = logging.getLogger(__name__)
 
@@ -40,16 +40,15 @@ class Journal:
         with suppress(OSError), self.path.open("rb") as file:
             for line in file:
                 with suppress(ValueError, zlib.error, msgspec.DecodeError):
-                    yield msgspec.json.decode(zlib.decompress(base64.b64decode(line)), type=tuple[int, Outcome])
+                    yield _unpacked(line)
 
     def add(self, number: int, outcome: Outcome) -> None:
         """Two runs of one tournament may both add, as their results are the same."""
-        line = base64.b64encode(zlib.compress(msgspec.json.encode((number, outcome))))
         try:
             if not self.path.exists():
                 self._make_room()
             with self.path.open("ab") as file:
-                file.write(b"\n" + line)
+                file.write(b"\n" + _packed(number, outcome))  # the break comes first, to end any torn line
         except OSError as error:
             if not self.problem:
                 log.warning("If this run is stopped, it cannot be resumed: %s", explain(error))
@@ -63,6 +62,16 @@ class Journal:
         with suppress(FileNotFoundError):  # another run has finished meanwhile
             others = sorted(named_by_game(self.path.parent, NAME), key=lambda path: path.stat().st_mtime)
             clear_oldest(others, Allowance(files=KEPT - 1))
+
+
+def _packed(number: int, outcome: Outcome) -> bytes:
+    record = msgspec.json.encode((number, outcome))
+    return base64.b64encode(zlib.compress(record))
+
+
+def _unpacked(line: bytes) -> tuple[int, Outcome]:
+    record = zlib.decompress(base64.b64decode(line))
+    return msgspec.json.decode(record, type=tuple[int, Outcome])
 
 
 def _code_files() -> list[Path]:
