@@ -24,7 +24,7 @@ class JumpRhythm:
     def __init__(self, player: int) -> None:
         self._player = player
         self._last_command = Command()
-        self._ticks_alive = 0  # ticks, and the clock for the times below
+        self._ticks_alive = 0  # the clock for the times below
         self._lifted_at = -ANSWER_TIME
         self._ticks_just_lifted = 0
         self._jump_presses: list[int] = []

@@ -44,7 +44,7 @@ class _FlightPlan(NamedTuple):
     dash: _DashKeys = _FORWARD
 
 
-class HookHold(NamedTuple):
+class HookContact(NamedTuple):
     """Where a hook meets a wall."""
 
     position: Point
@@ -60,7 +60,7 @@ def outlines(tuning: TuningSpec) -> dict[str, list[Point]]:
     return found
 
 
-def hook_holds(tiles: Tiles, tuning: TuningSpec, x: float, y: float) -> list[HookHold]:
+def hook_holds(tiles: Tiles, tuning: TuningSpec, x: float, y: float) -> list[HookContact]:
     """For hooks thrown all round."""
     physics = Physics(Terrain(tiles), tuning)
     if not physics.fits(x, y):
@@ -73,7 +73,7 @@ def hook_holds(tiles: Tiles, tuning: TuningSpec, x: float, y: float) -> list[Hoo
         hit = physics.cast(x, y, dx, dy, tuning.hook_length)
         if hit:
             position = x + dx * hit.distance, y + dy * hit.distance
-            found.append(HookHold(position, hit.holds_hook))
+            found.append(HookContact(position, hit.holds_hook))
     return found
 
 

@@ -32,7 +32,7 @@ def warm_up(progress: Callable[[float], None] = lambda _: None) -> None:
     progress(0.05)
     layout = read_layout(MapSpec(tiles="######\n......\n.S..+.\n######"))
     tuning = TuningSpec()
-    physics = Physics(layout.tiles, tuning)
+    physics = Physics(layout.terrain, tuning)
     motion = physics.advance(physics.at_rest(1.5, 1.5), Command())
     physics.clear_line(1, 1, 2, 2)
     progress(0.3)

@@ -41,7 +41,8 @@ def replay(tmp_path_factory):
 
 def test_a_clone_takes_on_its_players_ways_and_joins_the_bots(replay, home):
     (home / "mods/mine/bots").mkdir(parents=True)
-    (earlier := home / "mods/mine/bots/zo_1_clone.yaml").write_text("extends: ace\n")
+    earlier = home / "mods/mine/bots/zo_1_clone.yaml"
+    earlier.write_text("extends: ace\n")
     path = clone([replay], " ZOË: <1>", load_content(), None, ignore, trials=3)
     bot = load_content().bot(path.stem)
     assert bot.name == "Zoë: <1> clone 2"
@@ -82,14 +83,16 @@ def test_a_style_holds_the_figures_of_a_scripted_player():
     scene = Scene(hall("..........S.......S..", height=4), health=1000)
     tape = Tape()
     me = scene.fighter.point(180 if scene.fighter.x > 15 else 0)
+    shuffle = (0, 1, 0, -1)  # each for 5 ticks
     for tick in range(500):
-        me.hold(fire=tick % 20 == 0, move=(0, 1, 0, -1)[tick // 5 % 4])
+        me.hold(fire=tick % 20 == 0, move=shuffle[tick // 5 % len(shuffle)])
         scene.wait()
         tape.add(scene.match.snapshot, 0)
     style = style_of([tape], scene.match.arena.rules.mode)
     expected = {"click_gap": 0.4, "click_spread": 0, "key_hold": 0.1, "standing_in_fights": 0.5, "ground_share": 1}
     assert {name: style[name] for name in expected} == pytest.approx(expected, abs=1e-9)
-    assert style["accuracy"] == style["shots of blaster"] == 1
+    assert style["accuracy"] == 1
+    assert style["shots of blaster"] == 1
     assert style["jump"] == 0
     assert "hook_hold" not in style
 
@@ -97,9 +100,10 @@ def test_a_style_holds_the_figures_of_a_scripted_player():
 @pytest.mark.parametrize("knob", KNOBS, ids=lambda knob: knob.field)
 def test_no_turn_of_a_knob_leaves_the_legal_range(knob):
     kind = type(getattr(content().bot("ace"), knob.part))
-    field = knob.field
     assert knob.stops in (tuple(sorted(knob.stops)), tuple(sorted(knob.stops, reverse=True)))
-    assert all(within_range(kind, field, end) == end for end in (knob.turned(0.1, -99), knob.turned(0.1, 99)))
+    for stops in (-99, 99):
+        setting = knob.turned(0.1, stops)
+        assert within_range(kind, knob.field, setting) == setting
 
 
 def test_a_clone_from_the_first_release_still_loads():

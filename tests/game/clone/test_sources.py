@@ -11,31 +11,34 @@ from tests.rigs.replays import brawl, record
 from tools.cli import main
 
 
-def played(name, snapshots, viewer=0, **mode):
-    return record(library.folder() / f"{name}.gdreplay", brawl()[0].with_mode(**mode), snapshots, viewer=viewer)
+def played(name, ticks=None, repeats=1, viewer=0, **mode):
+    """Saves a replay of the first `ticks` of a brawl, or of all of it."""
+    rules, snapshots = brawl()
+    path = library.folder() / f"{name}.gdreplay"
+    return record(path, rules.with_mode(**mode), snapshots[:ticks] * repeats, viewer=viewer)
 
 
 def finished():
-    return played("finished", brawl()[1])
+    return played("finished")
 
 
 def left_late():
-    return played("left late", brawl()[1][:500] * 3)
+    return played("left late", ticks=500, repeats=3)
 
 
 def left_early():
-    return played("left early", brawl()[1][:200])
+    return played("left early", ticks=200)
 
 
 def free_practice():
-    return played("free", brawl()[1][:500] * 4, time_limit=0, score_limit=0, countdown=0)
+    return played("free", ticks=500, repeats=4, time_limit=0, score_limit=0, countdown=0)
 
 
 def test_the_button_learns_from_the_players_own_matches_only():
     matches = {finished(), left_late()}
     left_early()
     free_practice()
-    played("another player", brawl()[1], viewer=1)
+    played("another player", viewer=1)
     (library.folder() / "damaged.gdreplay").write_text("?")
     assert set(matches_played_here("ada")) == matches
 

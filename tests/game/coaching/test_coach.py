@@ -13,7 +13,7 @@ def practise(content, seconds, bot="adaptive", **options):
     for _ in range(seconds * 50):
         coach.after_step(match.step({0: player.act(match.snapshot)}))
     coach.finish()
-    coach.finish()
+    coach.finish()  # a second call must not count the match again
     return coach, match.bot(1).mind.learner
 
 
@@ -23,12 +23,15 @@ def test_the_player_is_told_their_habit_and_the_next_bot_already_knows_it(conten
     total = coach.counts["dodge"].total()
     assert any(remark.startswith(f"When shot at, you jumped {count} times of {total}.") for remark in coach.remarks())
     profile = load_profile("Zoë")
-    assert (profile.matches, profile.counts["dodge"]["up"]) == (1, count)
+    assert profile.matches == 1
+    assert profile.counts["dodge"]["up"] == count
     assert "up" in profile.notes["dodge"]
 
     add_match("Zoë", {}, {"route": ["low"] * 6}, None)
-    assert practise(content, 5)[1].forecast(0, "route").choice == "low"
-    assert practise(content, 5, saved=False)[1].forecast(0, "route") is None
+    _, briefed = practise(content, 5)
+    assert briefed.forecast(0, "route").choice == "low"
+    _, stranger = practise(content, 5, saved=False)
+    assert stranger.forecast(0, "route") is None
 
 
 def test_only_what_a_learning_bot_saw_is_passed_on_to_others(content):
@@ -39,12 +42,14 @@ def test_only_what_a_learning_bot_saw_is_passed_on_to_others(content):
 
 
 def test_an_unsaved_match_leaves_no_profile(content):
-    assert practise(content, 16, saved=False)[0].counts
+    coach, _ = practise(content, 16, saved=False)
+    assert coach.counts
     assert not profile_path("Zoë").exists()
 
 
 def test_play_goes_on_beside_a_damaged_profile(content):
     add_match("Zoë", {}, {}, None)
     profile_path("Zoë").write_text("{")
-    assert "damaged" in practise(content, 16)[0].problem
+    coach, _ = practise(content, 16)
+    assert "damaged" in coach.problem
     assert profile_path("Zoë").read_text() == "{"

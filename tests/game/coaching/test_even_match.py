@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from components.config import MatchConfig, Seat
@@ -23,7 +25,8 @@ class Bout:
     def __init__(self, content, ladder, bots, level=None, **mode):
         seats = Seat("Me"), *map(content.seat, bots)
         self.match = Match(MatchConfig(rules_for(CELLS, health=10, respawn_time=0.5, **mode), seats), 1)
-        self.even, self.me = EvenMatch(self.match, 0, ladder, level), Puppet(self, 0)
+        self.even = EvenMatch(self.match, 0, ladder, level)
+        self.me = Puppet(self, 0)
 
     def step(self, count=1):
         for _ in range(count):
@@ -55,7 +58,8 @@ def test_a_level_between_two_tiers_is_between_them_in_every_figure(ladder):
     half = bot_at(ladder, 2.5)
     assert half.senses.reaction == pytest.approx((casual.senses.reaction + regular.senses.reaction) / 2)
     assert half.hands.tremor == pytest.approx((casual.hands.tremor + regular.hands.tremor) / 2)
-    assert [bot_at(ladder, level).hands for level in (0, 5)] == [ladder[0].hands, ladder[5].hands]
+    assert bot_at(ladder, 0).hands == ladder[0].hands
+    assert bot_at(ladder, 5).hands == ladder[5].hands
 
 
 def test_bots_start_at_the_level_kept_from_before(content, ladder):
@@ -102,7 +106,8 @@ def test_a_bot_that_is_put_back_by_a_reload_slides_again(content, ladder):
     assert bout.reaction() == pytest.approx(ladder[5].senses.reaction)
 
 
-def test_each_rung_is_quicker_and_steadier_than_the_one_below(content):
-    ladder = [content.bot(rung) for rung in RUNGS]
-    for figures in zip(*((bot.senses.reaction, bot.hands.tremor, bot.hands.click_time) for bot in ladder), strict=True):
-        assert list(figures) == sorted(figures, reverse=True)
+def test_each_rung_is_quicker_and_steadier_than_the_one_below(ladder):
+    for below, above in pairwise(ladder):
+        assert above.senses.reaction <= below.senses.reaction
+        assert above.hands.tremor <= below.hands.tremor
+        assert above.hands.click_time <= below.hands.click_time

@@ -21,9 +21,14 @@ def store(name, content):
 def test_a_profile_of_the_first_release_opens(content):
     store("Zoë", content)
     profile = load_profile(" ZOË ")
-    assert (profile.name, profile.matches, profile.levels) == ("Zoë", 3, [1.6, 2.35])
+    assert profile.name == "Zoë"
+    assert profile.matches == 3
+    assert profile.levels == [1.6, 2.35]
     plain, mixed = tendencies(profile.counts)
-    assert (plain.words, plain.count, plain.total, plain.stands_out) == ("When shot at, you jumped", 30, 40, True)
+    assert plain.words == "When shot at, you jumped"
+    assert plain.count == 30
+    assert plain.total == 40
+    assert plain.stands_out
     assert not mixed.stands_out
 
 
@@ -32,12 +37,10 @@ def test_a_match_adds_to_the_profile_and_keeps_what_a_later_release_wrote():
     add_match("Zoë", {"dodge": {"up": 2, "down": 1}}, {"attack": ["high"]}, 2.5)
     profile = load_profile("Zoë")
     assert profile.counts["dodge"] == {"up": 32, "away": 4, "none": 6, "down": 1}
-    assert (list(profile.notes), profile.levels[-1], profile.version, profile.medals) == (
-        ["dodge", "attack"],
-        2.5,
-        2,
-        7,
-    )
+    assert list(profile.notes) == ["dodge", "attack"]
+    assert profile.levels[-1] == 2.5
+    assert profile.version == 2
+    assert profile.medals == 7
 
 
 def test_any_name_gets_a_file_of_its_own_in_the_profiles_folder(home):

@@ -24,7 +24,8 @@ def test_the_oldest_go_until_the_rest_fit_and_the_newest_always_stays(five, allo
 
 
 def test_a_file_that_is_being_written_stays_and_costs_no_other_its_place(five, tmp_path):
-    with growing(oldest := tmp_path / "oldest.log"):
+    oldest = tmp_path / "oldest.log"
+    with growing(oldest):
         assert clear_oldest([oldest, *five], Allowance(files=5)) == []
     assert clear_oldest([oldest, *five], Allowance(files=5)) == [oldest]
 
@@ -39,7 +40,8 @@ def test_only_plain_files_with_the_whole_name_are_the_games(five, tmp_path):
 
 def test_a_log_that_the_user_renamed_stays(home, monkeypatch):
     monkeypatch.setattr(crashes, "LOGS_KEPT", 1)
-    write_atomically(kept := home / "logs/godash-error-1-to-report.log", "mine")
+    kept = home / "logs/godash-error-1-to-report.log"
+    write_atomically(kept, "mine")
     crashes.explain(ValueError())
     crashes.explain(ValueError())
     assert kept.exists()
@@ -47,6 +49,7 @@ def test_a_log_that_the_user_renamed_stays(home, monkeypatch):
 
 def test_a_users_file_that_ends_like_a_draft_stays(tmp_path, monkeypatch):
     monkeypatch.setattr(files, "DRAFT_GRACE", -1)
-    (kept := tmp_path / f".rescued{files.DRAFT}").touch()
+    kept = tmp_path / f".rescued{files.DRAFT}"
+    kept.touch()
     write_atomically(tmp_path / "other", "text")
     assert kept.exists()

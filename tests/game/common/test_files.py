@@ -15,7 +15,8 @@ ROOT = Path(__file__).parents[3]
 
 @pytest.fixture
 def old(tmp_path):
-    (file := tmp_path / "é folder" / "kept.txt").parent.mkdir()
+    file = tmp_path / "é folder" / "kept.txt"
+    file.parent.mkdir()
     file.write_text("old")
     return file
 
@@ -59,13 +60,15 @@ def test_a_folder_is_refused_before_any_work_is_done(old):
 
 
 def test_the_longest_name_and_missing_folders_are_fine(old):
-    write_atomically(file := old.parent / "a" / "b" / ("n" * 255), "new")
+    file = old.parent / "a" / "b" / ("n" * 255)
+    write_atomically(file, "new")
     assert file.read_text() == "new"
 
 
 def test_a_link_and_the_files_mode_survive(old):
     old.chmod(0o600)
-    (link := old.with_name("link")).symlink_to(old)
+    link = old.with_name("link")
+    link.symlink_to(old)
     write_atomically(link, "new")
     assert link.is_symlink()
     assert old.read_text() == "new"
@@ -73,7 +76,8 @@ def test_a_link_and_the_files_mode_survive(old):
 
 
 def test_a_pipe_is_written_to_and_stays_a_pipe(tmp_path):
-    os.mkfifo(pipe := tmp_path / "pipe")
+    pipe = tmp_path / "pipe"
+    os.mkfifo(pipe)
     heard = []
     reader = threading.Thread(target=lambda: heard.append(pipe.read_text()), daemon=True)
     reader.start()

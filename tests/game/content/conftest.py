@@ -16,7 +16,8 @@ class Mod:
     def write(self, name, text):
         path = self.folder / name
         path.parent.mkdir(exist_ok=True)
-        path.write_bytes(text if isinstance(text, bytes) else dedent(text).lstrip("\n").encode())
+        raw = text if isinstance(text, bytes) else dedent(text).lstrip("\n").encode()
+        path.write_bytes(raw)
         return path
 
     @property
@@ -49,7 +50,6 @@ def godash(capsys):
 
     def run(*words):
         status = main([str(word) for word in words])
-        run.out, run.err = capsys.readouterr()
-        return status, run.out
+        return status, capsys.readouterr().out
 
     return run

@@ -20,7 +20,8 @@ def test_check_names_the_file_that_breaks_the_games_own(godash, files):
     status, out = godash("check", "spoiler", "--quick")
     (line,) = out.splitlines()
     assert status == 1
-    assert line.startswith(f"{folder / list(files)[-1]}:1:1: this breaks the game's own ")
+    last_file = folder / list(files)[-1]
+    assert line.startswith(f"{last_file}:1:1: this breaks the game's own ")
 
 
 @pytest.mark.parametrize("target", ["", "modes", "modes/dm.yaml"])
@@ -47,7 +48,7 @@ def test_a_bold_change_that_leaves_the_game_working_passes(godash, files):
 
 
 def errors_by_mod():
-    mods = load_content(quiet=True).library.folders[1:]
+    mods = load_content(quiet=True).library.mods
     return {mod.name: found.errors for mod, found in surveys(mods, (), unheard)}
 
 

@@ -9,6 +9,24 @@ from game.content.mods import mods_folder
 from game.content.starters import STARTERS
 
 
+@pytest.fixture
+def status_of(godash):
+    def run(*words):
+        status, _ = godash(*words)
+        return status
+
+    return run
+
+
+@pytest.fixture
+def output_of(godash):
+    def run(*words):
+        _, out = godash(*words)
+        return out
+
+    return run
+
+
 def test_check_lists_each_problem_of_a_mod_once_with_its_place(godash, mod):
     gun = mod.write("weapons/gun.yaml", "damge: 1\nspeed: 900")
     mod.write("weapons/child.yaml", "extends: gun")
@@ -26,10 +44,11 @@ def test_check_lists_each_problem_of_a_mod_once_with_its_place(godash, mod):
     assert "warning: `lost` cannot be reached" in out
 
 
-def test_warnings_fail_only_a_strict_check(godash, mod):
+def test_warnings_fail_only_a_strict_check(status_of, output_of, mod):
     mod.write("brains/b.yaml", "states: {a: {do: wait}, lost: {do: wait}}")
-    assert [godash("check", mod.folder, *more)[0] for more in ([], ["--strict"])] == [0, 1]
-    assert json.loads(godash("check", mod.folder, "--json")[1])["warnings"] == 1
+    assert status_of("check", mod.folder) == 0
+    assert status_of("check", mod.folder, "--strict") == 1
+    assert json.loads(output_of("check", mod.folder, "--json"))["warnings"] == 1
 
 
 @pytest.mark.parametrize(
@@ -45,9 +64,9 @@ def test_warnings_fail_only_a_strict_check(godash, mod):
         ("name: What", "give --kind"),
     ],
 )
-def test_check_tells_a_loose_files_kind_from_its_keys(godash, tmp_path, text, cause):
+def test_check_tells_a_loose_files_kind_from_its_keys(output_of, tmp_path, text, cause):
     (tmp_path / "loose.yaml").write_text(text)
-    (line,) = godash("check", tmp_path / "loose.yaml")[1].splitlines()
+    (line,) = output_of("check", tmp_path / "loose.yaml").splitlines()
     assert re.match(r".*loose.yaml:\d+:\d+: ", line)
     assert cause in line
 
@@ -55,7 +74,8 @@ def test_check_tells_a_loose_files_kind_from_its_keys(godash, tmp_path, text, ca
 def test_one_file_is_checked_with_the_rest_of_its_mod(godash, mod, monkeypatch):
     mod.write("bots/base.yaml", "extends: ace")
     monkeypatch.chdir(mod.write("bots/child.yaml", "extends: base").parent)
-    assert godash("check", "child.yaml") == godash("check", ".") == (0, "")
+    assert godash("check", "child.yaml") == (0, "")
+    assert godash("check", ".") == (0, "")
 
 
 @pytest.mark.parametrize(
@@ -68,36 +88,38 @@ def test_one_file_is_checked_with_the_rest_of_its_mod(godash, mod, monkeypatch):
         ("weapons/fine.yml", "this hides `fine.yaml`"),
     ],
 )
-def test_check_points_out_files_that_the_game_would_pass_over(godash, mod, name, cause):
+def test_check_points_out_files_that_the_game_would_pass_over(output_of, mod, name, cause):
     for each in ("weapons/fine.yaml", "README.md", name):
         mod.write(each, "damage: 1")
-    (line,) = godash("check", mod.folder)[1].splitlines()
+    (line,) = output_of("check", mod.folder).splitlines()
     assert cause in line
 
 
-def test_check_fails_on_a_path_with_nothing_to_check(godash, tmp_path):
-    assert godash("check", tmp_path)[0] == godash("check", tmp_path / "none.yaml")[0] == 1
+def test_check_fails_on_a_path_with_nothing_to_check(status_of, tmp_path):
+    assert status_of("check", tmp_path) == 1
+    assert status_of("check", tmp_path / "none.yaml") == 1
 
 
-def test_show_gives_each_value_with_its_file(godash, mod):
+def test_show_gives_each_value_with_its_file(output_of, mod):
     file = mod.write("bots/mine.yaml", "extends: ace\nhands:\n  tremor: 7")
-    values = json.loads(godash("show", "bot", "mine", "--mod", mod.folder, "--json")[1])
+    values = json.loads(output_of("show", "bot", "mine", "--mod", mod.folder, "--json"))
     assert values["hands.tremor"] == {"value": 7, "from": f"{file}:3:3"}
     assert values["hands.flick_time"]["from"].startswith(str(paths.DATA / "hands" / "ace.yaml"))
-    assert re.search(rf"hands.tremor: 7 +# {re.escape(str(file))}:3\n", godash("show", "bot", file)[1])
-    assert re.search(r"recoil: 0 +# default\n", godash("show", "weapon", mod.write("weapons/w.yaml", "ammo: 1"))[1])
+    assert re.search(rf"hands.tremor: 7 +# {re.escape(str(file))}:3\n", output_of("show", "bot", file))
+    weapon = mod.write("weapons/w.yaml", "ammo: 1")
+    assert re.search(r"recoil: 0 +# default\n", output_of("show", "weapon", weapon))
 
 
-def test_list_names_everything_and_the_mod_it_is_from(godash, mod):
+def test_list_names_everything_and_the_mod_it_is_from(output_of, mod):
     mod.write("weapons/gun.yaml", "description: Goes bang.")
-    assert re.search(r"weapons: blaster, .*gun \(mod\)", godash("list", "--mod", mod.folder)[1])
-    assert re.search(r"gun \(mod\) +Goes bang", godash("list", "weapon", "--mod", mod.folder)[1])
-    assert "health_below(share=" in godash("list", "conditions")[1]
+    assert re.search(r"weapons: blaster, .*gun \(mod\)", output_of("list", "--mod", mod.folder))
+    assert re.search(r"gun \(mod\) +Goes bang", output_of("list", "weapon", "--mod", mod.folder))
+    assert "health_below(share=" in output_of("list", "conditions")
 
 
 @pytest.mark.parametrize("noun", STARTERS)
-def test_new_writes_a_start_with_nothing_to_mend(godash, noun):
-    assert godash("new", noun, "Big One")[0] == 0
+def test_new_writes_a_start_with_nothing_to_mend(godash, status_of, noun):
+    assert status_of("new", noun, "Big One") == 0
     assert load_content().get(noun, "big_one").name == "Big one"
     assert godash("check", "mine", "--strict") == (0, "")
 
@@ -107,7 +129,8 @@ def test_a_new_mod_is_on_at_once_and_points_editors_to_its_schemas(godash):
     content = load_content()
     assert "fun_weapon" in content.rules("fun_map", "ctf").weapons
     bot = content.path_of("bots", "fun_bot")
-    schema = json.loads((bot.parent / bot.read_text().split("$schema=")[1].split()[0]).read_text(encoding="utf-8"))
+    [schema_path] = re.findall(r"\$schema=(\S+)", bot.read_text())
+    schema = json.loads((bot.parent / schema_path).read_text(encoding="utf-8"))
     assert {"extends", "tactics"} <= schema["properties"].keys()
 
 
@@ -119,9 +142,10 @@ def test_new_with_a_name_of_the_games_own_patches_it(godash):
     assert content.path_of("bots", "ace").is_relative_to(mods_folder())
 
 
-def test_new_overwrites_nothing_and_stays_in_the_mod(godash, mod):
+def test_new_overwrites_nothing_and_stays_in_the_mod(status_of, mod):
     file = mod.write("maps/Mine.yml", "precious")
-    assert godash("new", "map", "mine", "--mod", mod.folder)[0] == godash("new", "mod", mod.folder)[0] == 1
-    assert godash("new", "map", "../out", "--mod", mod.folder)[0] == 1
+    assert status_of("new", "map", "mine", "--mod", mod.folder) == 1
+    assert status_of("new", "mod", mod.folder) == 1
+    assert status_of("new", "map", "../out", "--mod", mod.folder) == 1
     assert [path for path in mod.folder.parent.rglob("*") if path.is_file()] == [file]
     assert file.read_text() == "precious"

@@ -19,7 +19,8 @@ GUIDE = (DOCS / "modding.md").read_text(encoding="utf-8")
 
 def test_the_guide_quotes_the_example_mod_exactly():
     quoted = dict(re.findall(r"```yaml\n# (\w+/\w+\.yaml)\n(.*?)```", GUIDE, re.DOTALL))
-    assert len(quoted) == GUIDE.count("```yaml") >= 4
+    assert len(quoted) == GUIDE.count("```yaml")
+    assert len(quoted) >= 4
     for name, text in quoted.items():
         assert text == (MOD / name).read_text(encoding="utf-8")
 
@@ -32,7 +33,8 @@ def test_the_example_mod_has_one_of_each_kind_and_nothing_to_mend(godash):
 
 def test_the_chasm_is_crossed_only_by_hook(godash, mod):
     mod.write("maps/chasm.yaml", "extends: chasm\ntuning: {hook_length: 0}")
-    assert "no route" in godash("check", "--mod", MOD, mod.folder)[1]
+    _, out = godash("check", "--mod", MOD, mod.folder)
+    assert "no route" in out
 
 
 def test_the_examples_bots_fight_with_its_weapon(godash, tmp_path):
@@ -44,20 +46,27 @@ def test_the_examples_bots_fight_with_its_weapon(godash, tmp_path):
     assert re.search(r",harpoon,.*,1$", trace.read_text(), re.MULTILINE)
 
 
-def test_an_installed_plugin_adds_a_condition_an_action_and_a_brain(mod, tmp_path):
+def install_plugins(site):
+    """Announces the example plug-in in a folder for PYTHONPATH, beside one that cannot be imported."""
     entries = tomllib.loads((PLUGIN / "pyproject.toml").read_text())["project"]["entry-points"]["godash.plugins"]
     entries["broken"] = "no_such_module"
-    info = tmp_path / "site/godash_sentry-1.0.dist-info"
+    info = site / "godash_sentry-1.0.dist-info"
     info.mkdir(parents=True)
     (info / "METADATA").write_text("Name: godash-sentry\nVersion: 1.0\n")
-    (info / "entry_points.txt").write_text("[godash.plugins]\n" + "".join(f"{k} = {v}\n" for k, v in entries.items()))
+    lines = [f"{name} = {module}\n" for name, module in entries.items()]
+    (info / "entry_points.txt").write_text("[godash.plugins]\n" + "".join(lines))
+
+
+def test_an_installed_plugin_adds_a_condition_an_action_and_a_brain(mod, tmp_path):
+    site = tmp_path / "site"
+    install_plugins(site)
     mod.write("maps/step.yaml", "tiles: |\n" + "  ............\n" * 5 + "  ..S.......##\n  ############")
     mod.write("bots/sentry.yaml", "extends: ace\nbrain: sentry")
     mod.write("brains/goat.yaml", "nodes: {root: {when: not enemy_above(5), do: climb}}")
     mod.write("bots/goat.yaml", "extends: runner\ntree: goat")
     match = ["--mod", mod.folder, "--map", "step", "--bots", "sentry,goat", "--seconds", "3", "--seed", "1"]
     trace = tmp_path / "trace.csv"
-    path = os.pathsep.join(map(str, (info.parent, PLUGIN, DOCS.parent)))
+    path = os.pathsep.join(map(str, (site, PLUGIN, DOCS.parent)))
     done = subprocess.run(
         [sys.executable, "-m", "tools", "sim", *match, "--json", "--trace", trace],
         env=os.environ | {"PYTHONPATH": path},
@@ -70,4 +79,5 @@ def test_an_installed_plugin_adds_a_condition_an_action_and_a_brain(mod, tmp_pat
     assert sentry["shots"] > 0
     assert goat["shots"] == 0
     places = {row["bot"]: float(row["x"]) for row in csv.DictReader(trace.read_text().splitlines())}
-    assert places["sentry"] < 5 < 9 < places["goat"]
+    assert places["sentry"] < 5
+    assert places["goat"] > 9

@@ -11,13 +11,11 @@ from tests.rigs.fuzzing import dice_for, rounds
 pytestmark = pytest.mark.fuzz
 
 ROUNDS = rounds(120)
-SCRAPS = [
-    *(bytes([letter]) for letter in b"\0\t\n\r #:-[]{}&*!|>'\"%@`,?\\\xff\x0cSRz("),
-    *(word.encode() for word in ("\u2028", "\x85", "\ufeff", "é", "\n---\n", "\n  ", '"\\ud800"', "? [a]\n", "|2\n")),
-]
-VALUES = b"null|~||[]|{}|[[a]]|{a: {b: c}}|[null]|{extends: it}|{extends: []}|-1|1e400|true|''|it|a.b|{1: 2}".split(
-    b"|"
-)
+ODD_BYTES = [bytes([letter]) for letter in b"\0\t\n\r #:-[]{}&*!|>'\"%@`,?\\\xff\x0cSRz("]
+ODD_WORDS = ["\u2028", "\x85", "\ufeff", "é", "\n---\n", "\n  ", '"\\ud800"', "? [a]\n", "|2\n"]
+SCRAPS = ODD_BYTES + [word.encode() for word in ODD_WORDS]
+ODD_VALUES = b"null|~||[]|{}|[[a]]|{a: {b: c}}|[null]|{extends: it}|{extends: []}|-1|1e400|true|''|it|a.b|{1: 2}"
+VALUES = ODD_VALUES.split(b"|")
 KEYS = b"extends format tiles legend tuning weapons tree fsm hands name nodes states start brain tactics".split()
 
 
@@ -26,18 +24,18 @@ def damaged(raw, dice):
         at = dice.randrange(len(raw) + 1)
         lines = raw.split(b"\n")
         row = dice.randrange(len(lines))
-        match dice.randrange(7):
-            case 0:
+        match dice.choice(["insert", "cut", "move", "indent", "add key", "set value", "set value"]):
+            case "insert":
                 lines = [raw[:at] + dice.choice(SCRAPS) + raw[at:]]
-            case 1:
+            case "cut":
                 lines = [raw[:at] + raw[at + dice.choice((1, 10, len(raw))) :]]
-            case 2:
+            case "move":
                 lines.insert(dice.randrange(len(lines)), lines.pop(row) if dice.random() < 0.5 else lines[row])
-            case 3:
+            case "indent":
                 lines[row] = b" " * dice.randrange(6) + lines[row].lstrip()
-            case 4:
+            case "add key":
                 lines.append(dice.choice(KEYS) + b": " + dice.choice(VALUES))
-            case _:
+            case "set value":
                 lines[row] = lines[row].split(b":")[0] + b": " + dice.choice(VALUES)
         raw = b"\n".join(lines)
     return raw
@@ -53,16 +51,19 @@ def test_a_damaged_file_never_escapes_as_another_error(kind, tmp_path):
     path = tmp_path / "it.yaml"
     refused = 0
     for _ in ROUNDS:
-        path.write_bytes(raw := damaged(dice.choice(samples), dice))
+        raw = damaged(dice.choice(samples), dice)
+        path.write_bytes(raw)
         content.library.outcomes.pop(content.library.source_at(kind, path), None)
         try:
             spec = content.get(kind, path)
         except ContentError as error:
             refused += 1
             assert error.problems, raw
-            assert all(each.place.line > 0 and each.place.column > 0 for each in error.problems), raw
+            assert all(problem.place.line > 0 for problem in error.problems), raw
+            assert all(problem.place.column > 0 for problem in error.problems), raw
         except Exception as error:
             raise AssertionError(raw) from error
         else:
-            assert kind != "maps" or read_layout(content.rules(spec, "dm").map).spawns, raw
+            if kind == "maps":
+                assert read_layout(content.rules(spec, "dm").map).spawns, raw
     assert 0 < refused < len(ROUNDS)

@@ -10,7 +10,8 @@ def warnings(godash, mod):
     """Each as `line:column: warning: text`. The first row is on line 3, from column 3."""
 
     def check(picture, tuning="{}"):
-        file = mod.write("maps/m.yaml", f"tuning: {tuning}\ntiles: |\n{indent(dedent(picture).strip(), '  ')}")
+        rows = indent(dedent(picture).strip(), "  ")
+        file = mod.write("maps/m.yaml", f"tuning: {tuning}\ntiles: |\n{rows}")
         status, out = godash("check", file)
         assert status == 0
         return [line.removeprefix(f"{file}:") for line in out.splitlines()]
@@ -69,19 +70,40 @@ def test_a_wall_through_a_flag_map(warnings):
 
 
 def test_unequal_flag_routes(warnings):
-    floor = "\n" + "#" * 60
-    assert warnings("Rr" + "." * 56 + "bB" + floor) == []
-    (warning,) = warnings("Rr" + "." * 29 + "b" + "." * 27 + "B" + floor)
+    even = """
+        Rr........................................................bB
+        ############################################################
+    """
+    uneven = """
+        Rr.............................b...........................B
+        ############################################################
+    """
+    assert warnings(even) == []
+    (warning,) = warnings(uneven)
     assert "unequal flag routes: a capture takes red" in warning
 
 
 def test_a_spawn_in_a_closet_has_one_warning(warnings):
-    (warning,) = warnings("#" * 26 + "\n#S...................#.S.#\n" + "#" * 26)
+    (warning,) = warnings("""
+        ##########################
+        #S...................#.S.#
+        ##########################
+    """)
     assert warning.startswith("4:26: warning: this spawn is walled off from the main arena, so it is not used")
 
 
 def test_a_spawn_in_a_pit_has_one_warning(warnings):
-    (warning,) = warnings("\n".join(["S" + "." * 19, *["X" * 17 + "..."] * 3, "X" * 17 + ".S.", "X" * 20]), GROUNDED)
+    (warning,) = warnings(
+        """
+        S...................
+        XXXXXXXXXXXXXXXXX...
+        XXXXXXXXXXXXXXXXX...
+        XXXXXXXXXXXXXXXXX...
+        XXXXXXXXXXXXXXXXX.S.
+        XXXXXXXXXXXXXXXXXXXX
+        """,
+        GROUNDED,
+    )
     assert warning.startswith("7:21: warning: this spawn is in a pit or pen with no way out, so it is not used")
 
 

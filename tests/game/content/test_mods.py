@@ -25,7 +25,10 @@ def test_later_mods_win_and_each_patches_the_one_before(new_mod):
     first.write("weapons/laser.yaml", "extends: laser\ndamage: 1\nammo: 2")
     second.write("Weapons/Laser.YML", "extends: laser\ndamage: 3")
     laser = load_content([first.folder, second.folder]).get("weapons", "laser")
-    assert (laser.damage, laser.ammo, laser.behaviour, laser.name) == (3, 2, "beam", "Laser")
+    assert laser.damage == 3
+    assert laser.ammo == 2
+    assert laser.behaviour == "beam"
+    assert laser.name == "Laser"
     assert load_content([second.folder, first.folder]).get("weapons", "laser").damage == 1
 
 
@@ -47,7 +50,9 @@ def test_a_patch_reaches_what_extends_the_patched_file(mod):
 def test_mappings_merge_and_lists_replace(mod):
     mod.write("modes/base.yaml", "weapons: [blaster, laser]\ntuning: {gravity: 10, dashes: 2}")
     mode = mod.read("modes", "extends: base\nweapons: [scatter]\ntuning: {gravity: 20}")
-    assert (mode.weapons, mode.tuning.gravity, mode.tuning.dashes) == (("scatter",), 20, 2)
+    assert mode.weapons == ("scatter",)
+    assert mode.tuning.gravity == 20
+    assert mode.tuning.dashes == 2
 
 
 def test_states_and_nodes_are_patched_singly(mod):
@@ -57,9 +62,11 @@ def test_states_and_nodes_are_patched_singly(mod):
     )
     mod.write("bots/base.yaml", "fsm: two\ntree: twig")
     bot = mod.read("bots", "extends: base\nfsm: {states: {b: {do: shoot}}}\ntree: {nodes: {a: {when: null}}}")
-    assert (bot.fsm.states["a"].do, bot.fsm.states["b"].do) == (("explore",), ("shoot",))
+    assert bot.fsm.states["a"].do == ("explore",)
+    assert bot.fsm.states["b"].do == ("shoot",)
     assert list(bot.tree.nodes) == ["root", "a", "b"]
-    assert (bot.tree.nodes["a"].when, bot.tree.nodes["a"].do) == (None, ("fight",))
+    assert bot.tree.nodes["a"].when is None
+    assert bot.tree.nodes["a"].do == ("fight",)
 
 
 def test_a_named_part_replaces_the_inherited_one_and_a_mapping_changes_it(mod):
@@ -77,8 +84,11 @@ def test_the_map_overrides_the_mode_which_overrides_the_tuning(mod):
     mod.write("modes/m.yaml", "health: 50\ntuning: {gravity: 20, dashes: 4}")
     mod.write("maps/m.yaml", "health: 60\nweapons: [Laser]\ntuning: {gravity: 30}\n" + FLOOR)
     rules = mod.content.rules("m", "m")
-    assert (rules.tuning.gravity, rules.tuning.dashes, rules.tuning.air_jumps) == (30, 4, 3)
-    assert (rules.mode.health, rules.mode.weapons) == (60, ("laser",))
+    assert rules.tuning.gravity == 30
+    assert rules.tuning.dashes == 4
+    assert rules.tuning.air_jumps == 3
+    assert rules.mode.health == 60
+    assert rules.mode.weapons == ("laser",)
 
 
 def test_a_legend_may_name_a_weapon_that_has_no_pickup(mod):
@@ -100,7 +110,10 @@ def test_a_broken_file_disables_only_itself_and_what_needs_it(mod, caplog):
     mod.write("weapons/good.yaml", "damage: 1")
     mod.write("maps/needy.yaml", "weapons: [child]\n" + FLOOR)
     content = load_content([mod.folder])
-    assert {"good", "bad", "child"} & content.rules("grove", "dm").weapons.keys() == {"good"}
+    weapons = content.rules("grove", "dm").weapons
+    assert "good" in weapons
+    assert "bad" not in weapons
+    assert "child" not in weapons
     assert "needy" not in content.names("maps")
     assert "bad.yaml:1:9" in caplog.text
     assert "needy.yaml is left out" in caplog.text
@@ -127,8 +140,10 @@ def test_a_cycle_through_the_games_own_files_costs_only_the_mods(mod, first):
     mod.write("modes/dm.yaml", "extends: ctf")
     content = mod.content
     content.mode(first)
-    assert (content.mode("dm").teams, content.mode("ctf").teams) == (False, True)
-    assert ["cycle (dm -> ctf -> tdm -> dm)" in problem.text for problem in content.problems] == [True]
+    assert not content.mode("dm").teams
+    assert content.mode("ctf").teams
+    [problem] = content.problems
+    assert "cycle (dm -> ctf -> tdm -> dm)" in problem.text
 
 
 def test_a_missing_parent_is_the_only_complaint(mod):
@@ -175,7 +190,8 @@ def png(size):
 def test_a_mod_replaces_pictures_and_sounds(mod):
     picture = mod.write("sprites/laser.png", png((8, 8)))
     sound = mod.write("sounds/laser.wav", (paths.DATA / "sounds/jump.wav").read_bytes())
-    assert (mod.content.asset("sprites", "laser"), mod.content.asset("sounds", "laser")) == (picture, sound)
+    assert mod.content.asset("sprites", "laser") == picture
+    assert mod.content.asset("sounds", "laser") == sound
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,10 @@ def test_the_games_own_data_is_no_mod(content):
 )
 def test_a_mod_that_patches_any_part_of_the_match_is_named_with_its_file(mod, file, text):
     mod.write(file, text)
-    assert [(each.name, each.kind, each.files) for each in used(mod.content)] == [("mod", "mod", (file,))]
+    [named] = used(mod.content)
+    assert named.name == "mod"
+    assert named.kind == "mod"
+    assert named.files == (file,)
 
 
 def test_an_installed_mod_is_named_until_it_is_switched_off(new_mod, home):

@@ -10,8 +10,13 @@ def test_the_reference_and_the_schemas_are_fresh():
     assert set((DOCS / "schemas").iterdir()) <= files.keys()
 
 
+def schema(noun):
+    return json.loads((DOCS / f"schemas/{noun}.json").read_text("utf-8"))
+
+
 def test_a_schema_allows_inheritance_and_names_for_parts():
-    bot, map = (json.loads((DOCS / f"schemas/{noun}.json").read_text("utf-8")) for noun in ("bot", "map"))
+    bot = schema("bot")
+    map = schema("map")
     assert "required" not in map
     assert "extends" in map["properties"]
     assert {"type": "string"} in bot["properties"]["hands"]["anyOf"]

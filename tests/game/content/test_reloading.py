@@ -22,7 +22,7 @@ def watching(content, map="room", mode="ctf"):
 def after_a_look(reloader):
     reloader.look()
     offer = reloader.take()
-    return offer and offer.prepared
+    return offer.prepared if offer else None
 
 
 @pytest.fixture
@@ -66,7 +66,10 @@ def test_a_broken_save_is_held_back_until_it_is_mended(mod, reloader, name, text
     mod.write("pickups/health.yaml", "health: 77")
     assert after_a_look(reloader) is None
     assert cause in str(reloader.error)
-    file.write_bytes(before) if before else file.unlink()
+    if before:
+        file.write_bytes(before)
+    else:
+        file.unlink()
     assert after_a_look(reloader).pickups["health"].health == 77
     assert reloader.error is None
 

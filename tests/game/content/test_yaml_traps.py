@@ -139,7 +139,8 @@ def test_a_symbol_may_stand_for_another(mod):
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_encodings_and_line_ends_change_nothing(mod, encoding, newline):
     spec = mod.read("maps", f"name: Café\n{FLOOR}".replace("\n", newline).encode(encoding))
-    assert (spec.name, spec.tiles) == ("Café", ".S.\n###\n")
+    assert spec.name == "Café"
+    assert spec.tiles == ".S.\n###\n"
 
 
 @pytest.mark.parametrize(

@@ -79,7 +79,10 @@ def test_any_work_reopens_the_same_and_undoes_to_a_byte_equal_file(content, file
     file.write_bytes(FORMS[form])
     document = Document(content, file)
     bench = Workbench(document.history)
-    for bench.tool, bench.meaning, start, end, bench.mirrored in steps:
+    for tool, meaning, start, end, mirrored in steps:
+        bench.tool = tool
+        bench.meaning = meaning
+        bench.mirrored = mirrored
         bench.press(start)
         bench.drag(end)
         bench.release()
@@ -87,7 +90,8 @@ def test_any_work_reopens_the_same_and_undoes_to_a_byte_equal_file(content, file
     document.history.settle(replace(document.draft.resized(6, height), name=name, description=name, theme="ember"))
     document.save()
     reopened = Document(content, file)
-    assert (reopened.spec, reopened.draft.rows) == (reopened.text.spec_of(document.draft), document.draft.rows)
+    assert reopened.spec == reopened.text.spec_of(document.draft)
+    assert reopened.draft.rows == document.draft.rows
     while document.history.past:
         bench.undo()
     document.save()
@@ -97,7 +101,8 @@ def test_any_work_reopens_the_same_and_undoes_to_a_byte_equal_file(content, file
 def test_a_change_made_outside_is_not_overwritten_unasked(content, file):
     document = Document(content, file)
     paint(document, (5, 0))
-    file.write_text(theirs := FILE.replace("50", "70"))
+    theirs = FILE.replace("50", "70")
+    file.write_text(theirs)
     with pytest.raises(ChangedOutside):
         document.save()
     assert file.read_text() == theirs
@@ -229,7 +234,9 @@ def test_a_map_that_painting_can_mend_opens_and_plays_from_the_nearest_open_tile
     paint(document, (1, 1), "blue_flag")
     start = trial.open_place(document.draft, (3.5, -4))
     rules = trial.trial_rules(document, start)
-    assert (start, rules.map.tiles, rules.mode.goal) == ((3.5, 1.5), ".BRS\n##^#\n", "captures")
+    assert start == (3.5, 1.5)
+    assert rules.map.tiles == ".BRS\n##^#\n"
+    assert rules.mode.goal == "captures"
 
 
 @pytest.mark.parametrize(

@@ -11,17 +11,27 @@ def tuning():
     return load_content().get("tuning", "default")
 
 
+def height(outline):
+    return max(y for _, y in outline)
+
+
+def length(outline):
+    return max(x for x, _ in outline)
+
+
 def test_each_move_reaches_beyond_the_one_before(tuning):
     jump, air_jump, dash = outlines(tuning).values()
-    assert (jump[0][1], air_jump[0][1]) == pytest.approx((5.7, 10.6), abs=0.4)
-    assert dash[0][1] > air_jump[0][1] + 3
-    assert jump[-1][0] + 10 < air_jump[-1][0] < dash[-1][0] - 4
+    assert height(jump) == pytest.approx(5.7, abs=0.4)
+    assert height(air_jump) == pytest.approx(10.6, abs=0.4)
+    assert height(dash) > height(air_jump) + 3
+    assert length(air_jump) > length(jump) + 10
+    assert length(dash) > length(air_jump) + 4
 
 
 def test_the_outlines_follow_the_maps_tuning(tuning):
     light = outlines(tuning.model_copy(update={"gravity": tuning.gravity / 2, "air_jumps": 0, "dashes": 0}))
     assert list(light) == ["Jump"]
-    assert light["Jump"][0][1] == pytest.approx(2 * outlines(tuning)["Jump"][0][1], rel=0.05)
+    assert height(light["Jump"]) == pytest.approx(2 * height(outlines(tuning)["Jump"]), rel=0.05)
 
 
 def test_the_hook_is_shown_to_hold_on_solid_ground_alone(tuning):

@@ -79,16 +79,23 @@ def test_fill_stops_at_walls_and_takes_spaces_and_short_rows_as_air():
     assert rows(bench) == ["#^^^", ".#^^", "..#^"]
 
 
+def joined_cells(mask, start):
+    cells = set(map(tuple, np.argwhere(mask)))
+    found = [start]
+    for y, x in found:
+        for neighbour in [(y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1)]:
+            if neighbour in cells and neighbour not in found:
+                found.append(neighbour)
+    return sorted(found)
+
+
 @given(arrays(bool, array_shapes(min_dims=2, max_dims=2, max_side=12), elements=st.booleans(), fill=st.nothing()))
 def test_regions_are_what_a_plain_search_finds(mask):
     numbers = regions(mask)
     assert not numbers[~mask].any()
     for start in map(tuple, np.argwhere(mask)[::5]):
-        found = [start]
-        for y, x in found:
-            near = [(y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1)]
-            found += [c for c in near if min(c) >= 0 and np.less(c, mask.shape).all() and mask[c] and c not in found]
-        assert sorted(found) == list(map(tuple, np.argwhere(numbers == numbers[start])))
+        numbered_alike = list(map(tuple, np.argwhere(numbers == numbers[start])))
+        assert numbered_alike == joined_cells(mask, start)
 
 
 def test_mirrored_painting_swaps_team_colours():

@@ -25,14 +25,18 @@ def test_a_player_who_alternates_is_blocked_and_told_so(model):
     assert duel.accuracy(20)[-1] == 1
     assert duel.accuracy(50)[-1] == duel.blocked / 50
     [tell] = tells(duel.shots)
-    assert (tell.text, len(tell.followed), len(tell.chances)) == ("You switched lanes", 49, 49)
+    assert tell.text == "You switched lanes"
+    assert len(tell.followed) == 49
+    assert len(tell.chances) == 49
 
 
 def test_a_habit_after_blocks_is_named():
     rng = random.Random(1)
     shots = [LaneShot(0, 1)]
     for _ in range(99):
-        shots.append(LaneShot(1 - shots[-1].lane if shots[-1].blocked else rng.randrange(2), rng.randrange(2)))
+        last = shots[-1]
+        lane = 1 - last.lane if last.blocked else rng.randrange(2)
+        shots.append(LaneShot(lane, block=rng.randrange(2)))
     assert [tell.text for tell in tells(shots)] == ["After a block, you switched lanes"]
 
 
