@@ -34,6 +34,7 @@ def prepare(rules: Rules, bots: bool, report: Report = unheard) -> None:
 def _warm_up(report: Report) -> None:
     warm_up_in_subprocess(report)
     # Imported now, so that starting the first match does not hold up a frame.
+    import game.match  # noqa: F401
     import systems.ai.bot  # noqa: F401
 
     # The libraries' objects live for ever, and a collection that looked through them would cost several frames.
