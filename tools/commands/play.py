@@ -46,7 +46,7 @@ def plan_from(args: argparse.Namespace, content: Content) -> PracticePlan:
     if side in TEAMS and not rules.mode.teams:
         raise UserError(f"{rules.mode.name} has no teams; add --mode tdm or --mode ctf, or leave out --team")
     if not side and rules.mode.teams:
-        side = TEAMS[len(bots) % 2]
+        side = TEAMS[len(bots) % 2]  # the bots take turns, and so this is the smaller
     return PracticePlan(
         rules,
         bots,

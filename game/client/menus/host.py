@@ -78,7 +78,7 @@ class HostScreen(HostForm):
 
     def _rotation(self) -> tuple[Rules, ...]:
         form = self.form
-        mode = self.modes[self.form["mode"]]
+        mode = self.modes[form["mode"]]
         if form["minutes"]:
             mode = mode.model_copy(update={"time_limit": 60.0 * int(form["minutes"])})
         return tuple(self.app.content.rules(name, mode) for name in self._maps())

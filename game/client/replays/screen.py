@@ -31,6 +31,7 @@ from game.replay.shelves import GB, MATCHES, PRACTICE, SCRAPS
 
 _HEADINGS = ("", "Played", "Map", "Mode", "Length")
 _WIDTHS = (0.5, 4, 3.4, 4.4, 1.7)
+_PLAYERS_SHOWN = 8
 _EMPTY = "Every match that you play is recorded here."
 
 
@@ -39,7 +40,7 @@ class _Details(NamedTuple):
     last: Snapshot
 
 
-class _Entry(Sequence[Cell]):
+class _ReplayRow(Sequence[Cell]):
     """A row of the list. Its file is read only once the row is on screen."""
 
     def __init__(self, path: Path, content: Content) -> None:
@@ -118,7 +119,7 @@ class ReplaysScreen(Screen):
             self._list(library.import_replay(path))
 
     @property
-    def _entry(self) -> _Entry:
+    def _entry(self) -> _ReplayRow:
         return self.entries[self.chosen]
 
     def _watch(self) -> None:
@@ -154,13 +155,13 @@ class ReplaysScreen(Screen):
         taken = library.room_taken(MATCHES) / GB
         room = MATCHES.allowance.size / GB
         self._room = f"Matches take {taken:.2f} of {room:g} GB. Past that the oldest go, unless you star them"
-        self.entries = [_Entry(path, self.app.content) for path in paths]
+        self.entries = [_ReplayRow(path, self.app.content) for path in paths]
         if choose in paths:
             self.chosen = paths.index(choose)
         else:
             self.chosen = max(min(self.chosen, len(paths) - 1), 0)
 
-    def _draw_details(self, ui: Ui, rect: Rect, entry: _Entry) -> None:
+    def _draw_details(self, ui: Ui, rect: Rect, entry: _ReplayRow) -> None:
         if isinstance(entry.details, UserError):
             why = str(entry.details).removeprefix(f"{entry.path}: ")
             ui.paragraph(why[:1].upper() + why[1:], rect, colour=style.BAD)
@@ -177,7 +178,7 @@ class ReplaysScreen(Screen):
         if isinstance(entry.replay, Replay) and entry.replay.header.mods:
             line, rect = rect.cut_top(18, 2)
             ui.label(mods_line(entry.replay.header.mods), line, 14, style.MUTED, weight="plain")
-        for player, row in zip(ranked(last)[:8], rect.rows(28, 3), strict=False):
+        for player, row in zip(ranked(last)[:_PLAYERS_SHOWN], rect.rows(28, 3), strict=False):
             figures, name = row.cut_right(160)
             ui.label(player.name, name, 18, name_colour(player))
             tally = f"{plural(player.kills, 'kill')}, {plural(player.deaths, 'death')}"

@@ -19,6 +19,7 @@ from systems.ai.prediction.network import PaperPredictor
 
 MODEL_NAMES = {"best": "Our best", "paper": "The paper's"}
 LENGTHS = (50, 100, 200)
+USUAL_LENGTH = 100
 RECENT = 20  # shots
 FLIGHT = 0.13  # seconds from a shot until it lands
 BURST = 0.3  # and from then until it has burst
@@ -31,7 +32,7 @@ class MindReaderScreen(Screen):
         super().__init__(app)
         self._lanes: list[Rect] = []
         remembered = app.settings.remembered.get("mind_reader")
-        self._start(remembered if remembered in MODEL_NAMES else "best", LENGTHS[1])
+        self._start(remembered if remembered in MODEL_NAMES else "best", USUAL_LENGTH)
 
     def _start(self, model: str, length: int) -> None:
         self.duel = Duel(model, length)

@@ -21,17 +21,17 @@ def draw_network(ui: Ui, rect: Rect, predictor: PaperPredictor, seen: int) -> No
     key, graph = rect.cut_right(190, 30)
     inputs = _column(graph.x + NODE, graph, INPUTS)
     hidden = _column(graph.cx + 30, graph, HIDDEN)
-    output = _column(graph.right - NODE, graph, 1)
+    [output] = _column(graph.right - NODE, graph, 1)
     _draw_weights(ui, inputs, hidden, predictor.network.syn0)
-    _draw_weights(ui, hidden, output, predictor.network.syn1)
+    _draw_weights(ui, hidden, [output], predictor.network.syn1)
     newest_first = zip(reversed(predictor.recent), reversed(inputs), strict=True)
     for age, (lane, (x, y)) in enumerate(newest_first):
         ui.circle(x, y, NODE + 2, TEXT if age < seen else FAINT)
         ui.text(LANES[lane][0].upper() if age < seen else "", x, y, SMALL, INK, "centre")
     for x, y in hidden:
         ui.circle(x, y, NODE - 2, MUTED)
-    ui.circle(*output[0], NODE + 4, ACCENT)
-    ui.text("?", *output[0], SMALL, INK, "centre")
+    ui.circle(*output, NODE + 4, ACCENT)
+    ui.text("?", *output, SMALL, INK, "centre")
     _draw_key(ui, key)
 
 

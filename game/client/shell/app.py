@@ -20,7 +20,7 @@ _LONGEST_FRAME = 0.25
 _FRAMES_AVERAGED = 20
 
 
-class Backdrop(Protocol):
+class MenuBackdrop(Protocol):
     """What shows behind the menus."""
 
     @property
@@ -36,7 +36,7 @@ class App(ScreenStack):
         self.window = window
         self.settings = settings
         self.content = load_content(tuple(mods), quiet=True)
-        self.backdrop: Backdrop | None = None
+        self.backdrop: MenuBackdrop | None = None
         self.focused = True
         self.trigger_guard = TriggerGuard()
         self._toasts = Toasts()

@@ -19,6 +19,7 @@ WHITE_UV = (2 / SIDE,) * 4  # a solid patch, for shapes
 COMMON = string.digits + string.ascii_letters + ":.,!-+%/()' "
 _FILES = {"plain": "Regular", "bold": "Bold", "display": "ExtraBoldItalic"}
 _MEASURING_SIZE = 200
+_WHITE_SIDE = 8  # of the solid patch
 _WIDER_SPACES = 1.2
 _DRAWN_AHEAD = 3  # letters a frame
 _SHELF_STEP = 1.35  # each height of shelf is this much more than the one before
@@ -105,12 +106,13 @@ class GlyphAtlas:
         self._side = side
         if side != self.texture.width:
             self.texture.resize((side, side))
-        self.texture.write(b"\xff" * 4 * 8 * 8, viewport=(0, 0, 8, 8))
+        white = Image.new("RGBA", (_WHITE_SIDE, _WHITE_SIDE), "white")
+        self.texture.write(white.tobytes(), viewport=(0, 0, *white.size))
         self.full = False
         self._glyphs: dict[tuple[str, Face], Glyph] = {}
         self._icons: dict[tuple[int, int, int], _Icon] = {}
         self._shelves: dict[int, tuple[int, int]] = {}
-        self._free_y = 8
+        self._free_y = _WHITE_SIDE
         self._expected: deque[tuple[str, Face]] = deque()
 
     def glyph(self, letter: str, face: Face) -> Glyph:

@@ -10,6 +10,7 @@ from arcade.gl import BufferDescription, Texture2D
 QUAD = struct.Struct("14f4B")
 WORDS = QUAD.size // 4
 MAX_QUADS = 16384
+_TWO_TRIANGLES = np.array([0, 1, 2, 2, 1, 3], np.uint32)  # of a quad's four corners
 
 _VERTEX = """#version 330
 uniform vec2 screen;
@@ -50,7 +51,8 @@ class Quads:
         self._ctx = ctx
         self._program = ctx.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
         self._buffer = ctx.buffer(reserve=QUAD.size * 4, usage="stream")
-        corners = np.arange(MAX_QUADS, dtype=np.uint32)[:, None] * 4 + np.array([0, 1, 2, 2, 1, 3], np.uint32)
+        first_corners = np.arange(MAX_QUADS, dtype=np.uint32) * 4
+        corners = np.add.outer(first_corners, _TWO_TRIANGLES)
         layout = BufferDescription(self._buffer, "4f 4f 4f 2f 4f1", ["box", "turn", "patch_uv", "edge", "colour"])
         self._geometry = ctx.geometry([layout], index_buffer=ctx.buffer(data=corners.tobytes()), mode=ctx.TRIANGLES)
 
