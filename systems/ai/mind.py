@@ -28,6 +28,7 @@ if TYPE_CHECKING:  # these load numba, which checking a brain has no need of
     from systems.arena import Arena
 
 TOUCHING = 1.15  # tiles
+PASSING = 2.5  # tiles: near enough to choose the next place without slowing down
 SHUNNED_SQUARE = 2  # tiles a side
 
 

@@ -10,7 +10,8 @@ from systems.ai.tactics.foresight import Foresight
 @brain("adaptive")
 def adaptive(mind: Mind) -> Brain:
     """A tree that aims by what it has seen each opponent do. `tree: adaptive` also dodges and ambushes by it."""
-    if learner := mind.start_learning():
+    learner = mind.start_learning()
+    if learner:
         plain = Foresight(mind.imagination, mind.tactics.lead)
         mind.foresight = LearnedForesight(plain, learner, mind.physics, mind.spec.learning.trust)
     return Tree(mind)

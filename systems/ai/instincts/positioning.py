@@ -3,12 +3,11 @@
 from math import atan2, cos, dist, inf, sin, tau
 
 from components.units import Point
-from systems.ai.mind import Mind
+from systems.ai.mind import PASSING, Mind
 
 # In tiles.
 SHORTEST_STRIDE = 4.0  # from one vantage to the next
 LONGEST_STRIDE = 9.0
-TOO_SHORT = 2.5  # to be worth moving
 WIDE_BERTH = 8  # added to its range by the greatest fear
 NEAREST_REFUGE = 6
 FURTHEST_REFUGE = 30
@@ -54,7 +53,7 @@ def vantage(mind: Mind, enemy: Point, distance: float, fear: float) -> Point | N
     if pressed:
         options = options[:OPTIONS_WHEN_PRESSED]
     for _, place in options:
-        in_easy_reach = mind.distance(place) > TOO_SHORT and mind.has_line(place)
+        in_easy_reach = mind.distance(place) > PASSING and mind.has_line(place)
         if in_easy_reach and (pressed or mind.physics.clear_line(*place, *enemy)):
             return place
     return None
@@ -67,7 +66,7 @@ def firing_position(mind: Mind, enemy: Point, distance: float) -> Point | None:
     ring = [_on_ring(enemy, distance, first + option * tau / count) for option in range(count)]
     open_places = [place for place in ring if mind.survey.is_open(*place)]
     for place in sorted(open_places, key=mind.distance):
-        if mind.distance(place) > TOO_SHORT and mind.physics.clear_line(*place, *enemy):
+        if mind.distance(place) > PASSING and mind.physics.clear_line(*place, *enemy):
             return place
     return mind.survey.spot_near(enemy, distance, 2 * distance, mind.chance)
 

@@ -68,7 +68,8 @@ class Survey:
         x, y = centre
         for _ in range(SPOT_TRIES):
             around = district_of(x + chance.uniform(-furthest, furthest), y + chance.uniform(-furthest, furthest))
-            if spots := self._by_district.get(around):
+            spots = self._by_district.get(around)
+            if spots:
                 spot = chance.choice(spots)
                 if nearest <= dist(spot, centre) <= furthest:
                     return spot

@@ -99,11 +99,18 @@ def chase(mind: Mind, seconds: Seconds = 3600) -> Steps:
         enemy = mind.where(mind.target)
         if approach(mind, enemy):
             mind.diary.errand = "closing in"
-        elif spot := somewhere_else(mind, enemy, PROWLING):
-            yield from travel(mind, spot, "looking for a way in", seconds=STRIDE_TIME)
-            mind.go(spot)
+        else:
+            yield from _prowl(mind, enemy)
         yield
     return True
+
+
+def _prowl(mind: Mind, enemy: Point) -> Steps:
+    spot = somewhere_else(mind, enemy, PROWLING)
+    if spot is None:
+        return False
+    yield from travel(mind, spot, "looking for a way in", seconds=STRIDE_TIME)
+    return mind.go(spot)  # so that it does not stop in the turn that follows
 
 
 @action

@@ -102,20 +102,20 @@ def _carriers_task(mind: Mind, own_flag: FlagView, ticks_waited: int) -> Steps:
 def defend(mind: Mind, within: Tiles = 16) -> Steps:
     """Guards its flag or, with no flags, where its leader stood: arms itself, keeps watch, and meets all comers."""
     team = mind.team_play
-    leader = _place_of(mind, team.leader) or mind.position
-    base = team.homes[team.own_flag.team] if team.own_flag else leader
+    leaders_place = _place_of(mind, team.leader) or mind.position
+    base = team.homes[team.own_flag.team] if team.own_flag else leaders_place
 
-    def intruder() -> bool:
+    def sees_intruder() -> bool:
         return mind.target is not None and dist(mind.target.seen.motion.position, base) < within + CLOSE / 2
 
     while True:
         started = mind.now
-        if intruder() and mind.distance(base) < LEASH * within:
+        if sees_intruder() and mind.distance(base) < LEASH * within:
             yield from manoeuvre(mind, fighting_range(mind))
         else:
             for _ in _keep_watch(mind, base, within):
                 yield
-                if intruder() and mind.distance(base) < within:
+                if sees_intruder() and mind.distance(base) < within:
                     break
         if mind.now == started:
             return False

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from components.observation import Contact
 from components.units import Point, ticks
 from systems.ai.brains.actions.reflexes import DODGE_REST, sidestep
-from systems.ai.brains.actions.travel import PASSING, approach
+from systems.ai.brains.actions.travel import approach
 from systems.ai.brains.library import Seconds, Share, Steps, action
 from systems.ai.habits.habit import Forecast
 from systems.ai.habits.routes import MIDFIELD, STOREY, height_name, off_centre, route_of
 from systems.ai.habits.spotting import BADLY_HURT, LULL, Spotter
 from systems.ai.instincts.expectations import SURE, forecast_for, forecast_for_rival, rival_of
-from systems.ai.mind import Mind
+from systems.ai.mind import PASSING, Mind
 
 NEAR = 14  # tiles within which a fight is on
 REACH = 30  # tiles that a hurt fighter is taken to run

@@ -2,10 +2,10 @@
 
 from components.units import TICK_RATE, VIEW_WIDTH, Point
 from systems.ai.brains.actions.supplies import pick_up_nearby
-from systems.ai.brains.actions.travel import LONGEST_TRIP, PASSING, somewhere_else, stay, travel
+from systems.ai.brains.actions.travel import LONGEST_TRIP, somewhere_else, stay, travel
 from systems.ai.brains.library import Seconds, Steps, Tiles, action
 from systems.ai.instincts.expectations import has_lead, last_lost
-from systems.ai.mind import Mind
+from systems.ai.mind import PASSING, Mind
 from systems.ai.tactics.survey import district_of
 
 STALE = 180  # seconds after which a district is as good as never seen

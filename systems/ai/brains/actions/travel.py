@@ -4,11 +4,10 @@ from heapq import nsmallest
 
 from components.units import Point, ticks
 from systems.ai.brains.library import Steps
-from systems.ai.mind import Mind
+from systems.ai.mind import PASSING, Mind
 
 LONGEST_TRIP = 30.0  # seconds
 WIDEST_GOAL = 2.0  # tiles; with a wider one it might stop on the wrong side of a wall
-PASSING = 2.5  # tiles: near enough to choose the next place without slowing down
 GOAL_MARGIN = 0.1  # tiles, so that the navigator does not stop just short
 TRIES = 6
 TRIES_NEARBY = 4  # of those; the rest may be anywhere
