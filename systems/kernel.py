@@ -22,6 +22,7 @@ _FOUNDATION = [
     *(_ROOT / "components" / f"{name}.py" for name in ("body", "command", "tiles", "units")),
     *sorted((_ROOT / "systems" / "movement").glob("*.py")),
 ]
+_INNER_OPTIONS = {"error_model": "numpy", "no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
 _machine_codes: dict[object, Any] = {}
 
 
@@ -91,5 +92,17 @@ def _type_key(value: Any) -> object:
 
 def inner(function: Function) -> Function:
     """For functions that only kernels call, and that make no arrays: no wrapper to compile, no reference counts."""
-    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False, "forceinline": True}
-    return numba.extending.register_jitable(error_model="numpy", **options)(function)
+    return numba.extending.register_jitable(forceinline=True, **_INNER_OPTIONS)(function)
+
+
+def large_inner(function: Function) -> Function:
+    """As `inner`, but its callers share one copy of its code, and so compile sooner."""
+    return numba.extending.register_jitable(**_INNER_OPTIONS)(function)
+
+
+def spliced(function: Function) -> Function:
+    """For a small function that calls a large one. It is compiled only as a part of its callers.
+
+    An `inner` function is also compiled on its own, with all that it calls.
+    """
+    return numba.njit(inline="always")(function)

@@ -13,6 +13,7 @@ import numpy as np
 
 from components.config import Rules
 from components.layout import Layout
+from components.specs.movement import TuningSpec
 from game.common import paths
 from game.common.clearing import Allowance, clear_oldest, named_by_game
 from game.common.files import write_atomically
@@ -33,12 +34,7 @@ _lock = threading.Lock()
 def graph_for(rules: Rules, cache: bool = True, progress: Callable[[float], None] = lambda _: None) -> NavGraph:
     """Safe to call from any thread. `cache=False` leaves the disk alone, for drafts. `progress` hears of a build."""
     layout = read_layout(rules.map)
-    facts = (
-        source_key(Path(navigation.__file__).parent, every_file=True),
-        rules.tuning.model_dump_json(),
-        _outline(layout),
-    )
-    key = hashlib.sha256(repr(facts).encode() + layout.tiles.tobytes()).hexdigest()[:32]
+    key = _key(layout, rules.tuning)
     with _lock:
         graph = _recent.get(key)
     if graph is None:
@@ -49,24 +45,34 @@ def graph_for(rules: Rules, cache: bool = True, progress: Callable[[float], None
             if cache:
                 _save(file, findings)
         graph = NavGraph(layout, rules.tuning, findings)
+    _remember(key, graph)
+    return graph
+
+
+def _key(layout: Layout, tuning: TuningSpec) -> str:
+    """A digest of all that a graph depends on."""
+    code = source_key(Path(navigation.__file__).parent, every_file=True)
+    spots = layout.spawns, layout.flags, layout.things
+    facts = code, tuning.model_dump_json(), layout.kinds, layout.tiles.shape, spots
+    return hashlib.sha256(repr(facts).encode() + layout.tiles.tobytes()).hexdigest()[:32]
+
+
+def _remember(key: str, graph: NavGraph) -> None:
     with _lock:
         _recent[key] = graph
         _recent.move_to_end(key)
         while len(_recent) > IN_MEMORY:
             _recent.popitem(last=False)
-    return graph
-
-
-def _outline(layout: Layout) -> tuple:
-    return layout.tiles.shape, layout.spawns, layout.flags, layout.things
 
 
 def _load(file: Path) -> Findings | None:
     """Kernels do not check their indices, so a file is used only if its digest shows it to be whole."""
     with contextlib.suppress(OSError, ValueError, KeyError, zipfile.BadZipFile):
         stored = file.read_bytes()
-        if hashlib.sha256(stored[DIGEST_SIZE:]).digest() == stored[:DIGEST_SIZE]:
-            with np.load(io.BytesIO(stored[DIGEST_SIZE:])) as arrays:
+        digest = stored[:DIGEST_SIZE]
+        packed = stored[DIGEST_SIZE:]
+        if hashlib.sha256(packed).digest() == digest:
+            with np.load(io.BytesIO(packed)) as arrays:
                 return Findings(*(arrays[name] for name in Findings._fields))
     return None
 
@@ -77,4 +83,5 @@ def _save(file: Path, findings: Findings) -> None:
     with contextlib.suppress(OSError):  # without a cache, the graph is just built again
         write_atomically(file, hashlib.sha256(packed.getvalue()).digest() + packed.getvalue())
         graphs = named_by_game(file.parent, r"[0-9a-f]{32}\.graph")
-        clear_oldest(sorted(graphs, key=lambda graph: graph.stat().st_mtime), Allowance(files=ON_DISK))
+        oldest_first = sorted(graphs, key=lambda graph: graph.stat().st_mtime)
+        clear_oldest(oldest_first, Allowance(files=ON_DISK))

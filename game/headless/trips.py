@@ -5,11 +5,12 @@ import math
 import random
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple, Self
 
 from components.config import MatchConfig, Rules, Seat
 from components.gunnery import Gunnery
-from components.layout import DEADLY, Layout
+from components.layout import Layout
 from components.snapshot import Snapshot
 from components.specs.bot import BotSpec
 from components.units import TICK, TOUCH_RADIUS, Point, ticks
@@ -24,6 +25,8 @@ SECONDS_A_TILE = 0.25
 STEPS = [(dx, dy, math.hypot(dx, dy)) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 TRAVELLING = Gunnery(hurry=True)
 
+Tile = tuple[int, int]  # column and row
+
 
 class Trip(NamedTuple):
     start: Point
@@ -35,47 +38,53 @@ class Trip(NamedTuple):
 
 def draw_trips(layout: Layout, count: int, seed: int) -> list[tuple[Point, Point]]:
     """From all pairs of a spawn and a pickup or flag, each as often as any other."""
-    pairs = [(spawn[:2], item[:2]) for spawn in layout.spawns for item in (*layout.things, *layout.flags)]
+    pairs = list(product([spawn.position for spawn in layout.spawns], layout.item_positions))
     chance = random.Random(seed)
-    drawn = list[tuple[Point, Point]]()
+    drawn: list[tuple[Point, Point]] = []
     while pairs and len(drawn) < count:
         drawn += chance.sample(pairs, min(len(pairs), count - len(drawn)))
     return drawn
 
 
+def _tile_of(place: Point) -> Tile:
+    x, y = place
+    return int(x), int(y)
+
+
 @lru_cache(maxsize=64)
-def _distances_from(layout: Layout, start: Point) -> dict[tuple[int, int], float]:
-    """Shortest 8-connected distances through air, to the items."""
-    is_open = (layout.tiles < DEADLY).tolist()
+def _distances_to_items(layout: Layout, start: Point) -> dict[Tile, float]:
+    """By the shortest way through open tiles, straight or diagonally."""
+    is_open = layout.terrain.open.tolist()
     width = layout.width
     height = layout.height
-    queue = [(0.0, int(start[0]), int(start[1]))]
+    queue = [(0.0, _tile_of(start))]
     found = {}
     while queue:
-        distance, x, y = heapq.heappop(queue)
-        if (x, y) not in found:
-            found[x, y] = distance
-            for dx, dy, length in STEPS:
-                if (
-                    0 <= x + dx < width
-                    and 0 <= y + dy < height
-                    and is_open[y + dy][x + dx]
-                    and (x + dx, y + dy) not in found
-                ):
-                    heapq.heappush(queue, (distance + length, x + dx, y + dy))
-    items = ((int(x), int(y)) for x, y, _ in (*layout.things, *layout.flags))
+        distance, tile = heapq.heappop(queue)
+        if tile in found:
+            continue
+        found[tile] = distance
+        column, row = tile
+        for dx, dy, length in STEPS:
+            x = column + dx
+            y = row + dy
+            if 0 <= x < width and 0 <= y < height and is_open[y][x] and (x, y) not in found:
+                heapq.heappush(queue, (distance + length, (x, y)))
+    items = map(_tile_of, layout.item_positions)
     return {item: found[item] for item in items if item in found}
 
 
-def time_allowed(layout: Layout, start: Point, goal: Point) -> float:
-    return BASE_SECONDS + SECONDS_A_TILE * _distances_from(layout, start).get((int(goal[0]), int(goal[1])), 0)
+def _seconds_allowed(layout: Layout, start: Point, goal: Point) -> float:
+    distance = _distances_to_items(layout, start).get(_tile_of(goal), 0)
+    return BASE_SECONDS + SECONDS_A_TILE * distance
 
 
 class Traveller:
     """One bot's navigation and hands, alone in a real match."""
 
     def __init__(self, rules: Rules, graph: NavGraph, spec: BotSpec, name: str = "") -> None:
-        self.match = Match(MatchConfig(rules.with_mode(countdown=0, time_limit=0, score_limit=0, goal="kills"), ()))
+        endless = rules.with_mode(countdown=0, time_limit=0, score_limit=0, goal="kills")
+        self.match = Match(MatchConfig(endless, ()))
         self.graph = graph
         self.spec = spec
         self.seat = Seat(name, bot=name)
@@ -96,7 +105,7 @@ class Traveller:
         motion = match.snapshot.fighters[player].motion
         path = [start]
         arrived = False
-        for _ in range(ticks(time_allowed(self.graph.layout, start, goal))):
+        for _ in range(ticks(_seconds_allowed(self.graph.layout, start, goal))):
             if not navigator.go_to(motion, *goal) and motion.on_ground:
                 break
             command = hands.command(motion, navigator.steer(motion, hands.jump_wait), TRAVELLING)
@@ -106,8 +115,10 @@ class Traveller:
             if player not in snapshot.fighters:
                 break
             motion = snapshot.fighters[player].motion
-            path.append((motion.x, motion.y))
-            if arrived := math.dist(path[-1], goal) <= TOUCH_RADIUS:
+            path.append(motion.position)
+            arrived = math.dist(motion.position, goal) <= TOUCH_RADIUS
+            if arrived:
                 break
         match.remove_player(player)
-        return Trip(start, goal, arrived, round((len(path) - 1) * TICK, 2), path)
+        seconds = round((len(path) - 1) * TICK, 2)
+        return Trip(start, goal, arrived, seconds, path)

@@ -5,10 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from components.layout import AIR, DEADLY, SOLID, Tiles
 from components.specs.movement import TuningSpec
-
-Mask = NDArray[np.bool_]
+from components.tiles import Mask, Terrain
 
 CLIMB_MARGIN = 1.1  # so that a pit which the best player can just leave is never called a trap
 
@@ -18,19 +16,23 @@ class TileRegions(NamedTuple):
     overhanging: set[int]  # those from which a fighter can drop into another
 
 
-def rooms(tiles: Tiles) -> TileRegions:
+def rooms(terrain: Terrain) -> TileRegions:
     """Parts with walls between them, which not even a shot can pass."""
-    is_open = tiles < SOLID
-    return _regions(is_open, is_open, climb=1)
+    is_open = ~terrain.blocks
+    return _regions(is_open, footholds=is_open, climb=1, boundless=np.zeros_like(is_open))
 
 
-def basins(tiles: Tiles, tuning: TuningSpec) -> TileRegions:
+def basins(terrain: Terrain, tuning: TuningSpec) -> TileRegions:
     """Parts with walls, deadly tiles or too high a climb between them. In doubt, two parts are one."""
-    is_open = tiles < DEADLY
+    is_open = terrain.open
     on_something = np.ones_like(is_open)
-    on_something[1:] = tiles[:-1] != AIR
-    footholds = on_something | _in_reach_of_a_hook(tiles, tuning)
-    return _regions(is_open, footholds & is_open, highest_climb(tuning))
+    on_something[1:] = ~terrain.empty[:-1]
+    footholds = on_something | _in_reach_of_a_hook(terrain, tuning)
+    # There is no telling how high a fighter gets from a tile that lifts it or changes its tuning.
+    boosts = terrain.by_kind(lambda kind: kind.lifts or bool(kind.tuning))
+    boosted = boosts.copy()
+    boosted[1:] |= boosts[:-1]
+    return _regions(is_open, footholds & is_open, highest_climb(tuning), boundless=boosted & is_open)
 
 
 def highest_climb(tuning: TuningSpec) -> float:
@@ -44,12 +46,13 @@ def highest_climb(tuning: TuningSpec) -> float:
     return CLIMB_MARGIN * (rise(launch) + tuning.air_jumps * rise(tuning.air_jump_speed) + tuning.dashes * dash) + 1
 
 
-def _in_reach_of_a_hook(tiles: Tiles, tuning: TuningSpec) -> Mask:
+def _in_reach_of_a_hook(terrain: Terrain, tuning: TuningSpec) -> Mask:
     """The tiles beside or below a face that holds a hook, whether or not something is in the way."""
     if not tuning.hook_length:
-        return np.zeros(tiles.shape, np.bool_)
-    clear = np.pad(tiles < SOLID, 1)
-    faces = (tiles == SOLID) & (clear[:-2, 1:-1] | clear[2:, 1:-1] | clear[1:-1, :-2] | clear[1:-1, 2:])
+        return np.zeros(terrain.tiles.shape, np.bool_)
+    clear = np.pad(~terrain.blocks, 1)
+    beside_clear = clear[:-2, 1:-1] | clear[2:, 1:-1] | clear[1:-1, :-2] | clear[1:-1, 2:]
+    faces = terrain.holds_hook & beside_clear
     reach = int(tuning.hook_length) + 1
     below = faces.copy()
     for rows in range(1, reach + 1):
@@ -61,14 +64,36 @@ def _in_reach_of_a_hook(tiles: Tiles, tuning: TuningSpec) -> Mask:
     return near
 
 
-def _regions(is_open: Mask, footholds: Mask, climb: float) -> TileRegions:
-    """Fills the map from the bottom, as water would. A part takes in the row above if a fighter can climb to it."""
+def _numbered_runs(is_open: Mask) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """Numbers each level stretch of open tiles from 1. Returns each tile's number, and each number's row."""
     starts = is_open.copy()
     starts[:, 1:] &= ~is_open[:, :-1]
-    runs = starts.cumsum().reshape(is_open.shape) * is_open  # each level stretch of open tiles has a number
-    rows = np.r_[0, starts.nonzero()[0]]
-    has_foothold = np.bincount(runs[footholds], minlength=len(rows)) > 0
-    highest = np.where(has_foothold, rows + climb, -1).tolist()
+    runs = starts.cumsum().reshape(is_open.shape) * is_open
+    start_rows, _ = starts.nonzero()
+    return runs, np.r_[0, start_rows]
+
+
+def _meeting_runs(runs: NDArray[np.int64]) -> list[tuple[int, int]]:
+    """Each pair of runs that touch, the lower one first, from the bottom of the map up."""
+    lower = runs[:-1]
+    upper = runs[1:]
+    touching = (lower > 0) & (upper > 0)
+    first_touch = touching.copy()
+    first_touch[:, 1:] &= ~touching[:, :-1]
+    return list(zip(lower[first_touch].tolist(), upper[first_touch].tolist(), strict=True))
+
+
+def _regions(is_open: Mask, footholds: Mask, climb: float, boundless: Mask) -> TileRegions:
+    """Fills the map from the bottom, as water would. A part takes in the row above if a fighter can climb to it.
+
+    It can climb so far from a foothold, and any height from a boundless tile.
+    """
+    runs, run_rows = _numbered_runs(is_open)
+    reaches = np.full(len(run_rows), -1.0)
+    reaches[runs[footholds]] = run_rows[runs[footholds]] + climb
+    reaches[runs[boundless]] = np.inf
+    highest = reaches.tolist()  # the row that can be got to from each part, by its root
+    rows = run_rows.tolist()
     parents = list(range(len(rows)))
 
     def root(run: int) -> int:
@@ -77,17 +102,15 @@ def _regions(is_open: Mask, footholds: Mask, climb: float) -> TileRegions:
             run = parents[run]
         return run
 
-    meeting = is_open[:-1] & is_open[1:]
-    meeting[:, 1:] &= ~meeting[:, :-1].copy()
     drops = []
-    uppers = runs[1:][meeting]
-    for lower, upper, row in zip(runs[:-1][meeting].tolist(), uppers.tolist(), rows[uppers].tolist(), strict=True):
+    for lower, upper in _meeting_runs(runs):
         below = root(lower)
         above = root(upper)
-        if highest[below] >= row:
+        if highest[below] >= rows[upper]:
             parents[above] = below
             highest[below] = max(highest[below], highest[above])
         else:
             drops.append((upper, lower))
     roots = np.array([root(run) for run in range(len(rows))])
-    return TileRegions(roots[runs], {root(upper) for upper, lower in drops if root(upper) != root(lower)})
+    overhanging = {root(upper) for upper, lower in drops if root(upper) != root(lower)}
+    return TileRegions(roots[runs], overhanging)

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterable
 
 from components.config import Rules
-from components.layout import DEADLY, Layout, TeamSpot
+from components.layout import Layout, TeamSpot
 from components.units import TEAMS, Team
 from systems.spawn_points.flaws import find_flaws
 
@@ -33,22 +33,24 @@ def spawns_by_side(layout: Layout, rules: Rules) -> dict[Team, list[TeamSpot]]:
 def steps_to_flags(layout: Layout, spots: Iterable[TeamSpot]) -> dict[TeamSpot, dict[Team, float]]:
     """Tiles from each spot to each flag, by the shortest way round the walls. Infinite where there is none."""
     fields = {flag.team: _steps_from(layout, flag) for flag in layout.flags}
-    return {
-        spot: {team: field.get((int(spot.x), int(spot.y)), math.inf) for team, field in fields.items()}
-        for spot in spots
-    }
+    steps = {}
+    for spot in spots:
+        tile = int(spot.x), int(spot.y)
+        steps[spot] = {team: field.get(tile, math.inf) for team, field in fields.items()}
+    return steps
 
 
 def _halves(layout: Layout, spawns: list[TeamSpot]) -> dict[Team, list[TeamSpot]]:
+    """For each team, the spawns that are nearer to its own flag than to the enemy's."""
     steps = steps_to_flags(layout, spawns)
-    return {
-        team: [spawn for spawn in spawns if steps[spawn][team] < steps[spawn][enemy]]
-        for team, enemy in zip(TEAMS, reversed(TEAMS), strict=True)
-    }
+    halves = {}
+    for team, enemy in zip(TEAMS, reversed(TEAMS), strict=True):
+        halves[team] = [spawn for spawn in spawns if steps[spawn][team] < steps[spawn][enemy]]
+    return halves
 
 
 def _steps_from(layout: Layout, start: TeamSpot) -> dict[tuple[int, int], int]:
-    is_open = (layout.tiles < DEADLY).tolist()
+    is_open = layout.terrain.open.tolist()
     width = layout.width
     height = layout.height
     steps = {(int(start.x), int(start.y)): 0}

@@ -4,9 +4,16 @@ import numpy as np
 import pytest
 
 from components.errors import UserError
-from components.layout import AIR, DEADLY, PLATFORM, SOLID, UNHOOKABLE, TeamSpot, ThingSpot
+from components.layout import TeamSpot, ThingSpot
 from components.specs.map import MapSpec
-from systems.layout import layout_of, read_layout, standing_places, symbol_grid
+from components.tiles import code_of
+from systems.layout import layout_of, read_layout, symbol_grid
+
+AIR = code_of("air")
+PLATFORM = code_of("platform")
+DEADLY = code_of("deadly")
+SOLID = code_of("solid")
+UNHOOKABLE = code_of("unhookable")
 
 
 def layout(tiles, **legend):
@@ -73,12 +80,6 @@ def test_a_map_holds_a_thousand_things_and_no_more():
     assert len(layout(thousand).things) == 1000
     with pytest.raises(UserError, match="over 1000 spawns, flags and pickups"):
         layout(thousand + "S")
-
-
-def test_one_can_stand_in_a_free_tile_above_a_wall_or_a_platform():
-    places = standing_places(layout(".....=^#\n#X=^.###\n........").tiles)
-    assert np.argwhere(places).tolist() == [[2, 0], [2, 1], [2, 2], [2, 5]]
-    assert places.dtype == bool
 
 
 def test_a_tile_takes_one_byte():

@@ -9,9 +9,10 @@ from components.specs.moves import MovesSpec
 from components.units import Point
 from systems.ai.navigation.graph import NavGraph
 from systems.ai.navigation.plans import uses_mask
-from systems.ai.navigation.search import FIELD, search, seed_goal
+from systems.ai.navigation.search import FIELD, new_scratch, search, search_everywhere, seed_goal
 from systems.ai.navigation.sites import NOWHERE
 from systems.ai.navigation.survey import WALK
+from systems.movement.records import Records
 
 CORRIDOR = 1.5  # seconds worse than the best route, up to which other routes are still worked out
 FAILED_MOVE_CHARGE = 1.0
@@ -19,85 +20,81 @@ STALL_CHARGE = 0.25
 GROUND_LIKING = 2.0  # with no goal, climbing to firm ground is worth twice the time that it takes
 SAME_SIDE = 0.4  # seconds nearer the goal, within which a node is not yet past an obstacle
 SHUN_RADIUS = 5.0  # wide, since an edge is taken as a straight line
-FLIGHT_GREED = 1.5  # above 1, a fleeing bot will pass the threat for a much better refuge
+# Seconds, for stopping there.
 TRAP_CHARGE = 5.0
 HANGING_CHARGE = 20.0
+
+
+def _field_to_firm_ground(graph: NavGraph, costs: NDArray[np.float32], scratch: NDArray[np.int32]) -> Records:
+    """For a bot with no goal: it may stop anywhere, but would rather not hang or be in a trap."""
+    field = np.zeros(len(graph.nodes), FIELD)
+    field["cost"] = TRAP_CHARGE * graph.nodes["trap"] + HANGING_CHARGE * (graph.nodes["ledge"] == NOWHERE)
+    field["edge"] = NOWHERE
+    field["next"] = NOWHERE
+    field["move"] = WALK
+    search_everywhere(graph.edge_table, costs * np.float32(GROUND_LIKING), field, scratch)
+    return field
 
 
 class Compass:
     def __init__(self, graph: NavGraph, moves: MovesSpec) -> None:
         self._graph = graph
-        self._forbid = moves.forbid
         self._forbidden = uses_mask(moves.forbid)
-        self._usual = graph.costs(moves)
-        self._costs = self._usual.copy()
-        self._stalls: dict[int, float] = {}
-        self._scratch = np.empty((3, len(graph.nodes)), np.int32)
-        self.field = np.zeros(len(graph.nodes), FIELD)
-        self.cost = self.field["cost"]
-        self._at_ease = np.zeros(len(graph.nodes), FIELD)
-        self._at_ease["cost"] = TRAP_CHARGE * graph.nodes["trap"] + HANGING_CHARGE * (graph.nodes["ledge"] < 0)
-        self._at_ease["edge"] = self._at_ease["next"] = NOWHERE
-        self._at_ease["move"] = WALK
-        if len(graph.nodes):
-            search(graph.network, self._usual * np.float32(GROUND_LIKING), self._at_ease, 0, math.inf, self._scratch)
-        self.rest()
+        self._usual_costs = graph.costs(moves)
+        self._costs = self._usual_costs.copy()  # by edge, with the charges for what has failed
+        self._stall_charges: dict[int, float] = {}  # by node
+        self._scratch = new_scratch(len(graph.nodes))
+        self._resting_field = _field_to_firm_ground(graph, self._usual_costs, self._scratch)
+        self.field = self._resting_field.copy()
+        self._cost_to_go = self.field["cost"]
 
     def rest(self) -> None:
         """Any firm ground will do."""
-        self.field.view(np.int32)[:] = self._at_ease.view(np.int32)
+        self.field.view(np.int32)[:] = self._resting_field.view(np.int32)  # far quicker than field by field
 
     def point_to(self, goal: Point, origin: int) -> bool:
         """Returns whether there is a route from the origin."""
         if origin == NOWHERE:
             return False
-        seed_goal(self._graph.network, self.field, goal[0], goal[1], self._forbidden)
-        for node, charge in self._stalls.items():
-            self.cost[node] += charge
-        search(self._graph.network, self._costs, self.field, origin, CORRIDOR, self._scratch)
-        return self.cost.item(origin) < math.inf
-
-    def point_away(self, threat: Point) -> None:
-        """Toward wherever is farthest from the threat, for the time it takes to get there."""
-        if not len(self.field):  # the search reads its origin's node, and checks no index
-            return
-        distance = self._graph.travel_times(int(threat[0]), int(threat[1]), self._forbid)
-        farthest = distance[np.isfinite(distance)].max(initial=0)
-        self.rest()
-        self.field["edge"] = self.field["next"] = NOWHERE
-        self.field["move"] = WALK
-        self.cost += FLIGHT_GREED * (farthest - np.minimum(distance, farthest))
-        search(self._graph.network, self._costs, self.field, 0, math.inf, self._scratch)
+        x, y = goal
+        seed_goal(self._graph.edge_table, self.field, x, y, self._forbidden)
+        for node, charge in self._stall_charges.items():
+            self._cost_to_go[node] += charge
+        search(self._graph.edge_table, self._costs, self.field, origin, CORRIDOR, self._scratch)
+        return self._cost_to_go.item(origin) < math.inf
 
     def distrust(self, node: int) -> None:
         """Charges for the move that the route takes from a node, and a little for every other way out of it."""
         while self.field["move"][node] == WALK and self.field["next"][node] != NOWHERE:
             node = int(self.field["next"][node])
-        if (edge := self.field["edge"][node]) != NOWHERE:
+        edge = self.field["edge"][node]
+        if edge != NOWHERE:
             self._costs[edge] += FAILED_MOVE_CHARGE
-        self._costs[self._graph.network.sources == node] += STALL_CHARGE
-        self._stalls[node] = self._stalls.get(node, 0.0) + FAILED_MOVE_CHARGE
+        self._costs[self._graph.edge_table.sources == node] += STALL_CHARGE
+        self._stall_charges[node] = self._stall_charges.get(node, 0.0) + FAILED_MOVE_CHARGE
 
     def shun(self, spot: Point, node: int, charge: float) -> None:
         """Charges for every edge that passes near a spot on its way from the side of `node` to that of the goal."""
-        edges = self._graph.edges
+        sources = self._graph.edges["source"]
+        targets = self._graph.edges["target"]
         nodes = self._graph.nodes
         places = nodes["x"] + 1j * nodes["y"]
-        starts = places[edges["source"]] - complex(*spot)
-        spans = places[edges["target"]] - places[edges["source"]]
-        along = np.clip(-(starts * spans.conj()).real / np.maximum(abs(spans) ** 2, 1e-6), 0, 1)
-        passes = abs(starts + along * spans) < SHUN_RADIUS
-        level = self.cost[node] - SAME_SIDE
-        self._costs[passes & (self.cost[edges["source"]] >= level) & (self.cost[edges["target"]] < level)] += charge
+        starts = places[sources] - complex(*spot)
+        spans = places[targets] - places[sources]
+        nearest_share = np.clip(-(starts * spans.conj()).real / np.maximum(abs(spans) ** 2, 1e-6), 0, 1)
+        passes_near = abs(starts + nearest_share * spans) < SHUN_RADIUS
+        level = self._cost_to_go[node] - SAME_SIDE
+        crosses = (self._cost_to_go[sources] >= level) & (self._cost_to_go[targets] < level)
+        self._costs[passes_near & crosses] += charge
 
     def forgive(self) -> None:
-        if self._stalls:
-            self._stalls.clear()
-            self._costs[:] = self._usual
+        if self._stall_charges:
+            self._stall_charges.clear()
+            self._costs[:] = self._usual_costs
 
     def prefer(self, scales: NDArray[np.floating]) -> None:
         """Scales the cost of each of the graph's edges for good, such as to favour the routes that a person took."""
-        self._usual *= scales
+        self._usual_costs *= scales
         self._costs *= scales
 
     def route(self, node: int) -> list[Point]:

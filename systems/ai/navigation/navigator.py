@@ -5,26 +5,27 @@ import math
 from components.body import Motion
 from components.specs.moves import MovesSpec
 from components.steering import Steering
-from components.units import TICK, Point, ticks
+from components.units import BODY_HALF, TICK, Point, ticks
 from systems.ai.navigation import plans
 from systems.ai.navigation.compass import Compass
+from systems.ai.navigation.follower import PlanFollower, PlanStep
 from systems.ai.navigation.graph import NavGraph
-from systems.ai.navigation.lookahead import ADRIFT, LOST
-from systems.ai.navigation.pilot import Pilot
-from systems.ai.navigation.progress import THRIFT, RouteProgress
+from systems.ai.navigation.planning import ADRIFT, LOST
+from systems.ai.navigation.progress import FULL_EFFORT_WEIGHT, RouteProgress
 from systems.ai.navigation.sites import NOWHERE
 
 ARRIVAL_RADIUS = 1.15
-GOAL_DRIFT, THREAT_DRIFT = 2.0, 4.0  # tiles that either may move before the field is worked out again
+GOAL_DRIFT = 2.0  # tiles that the goal may move before the field is worked out again
 THINK_EVERY = 8  # ticks
 RESCUE_STEPS = 4000
-RESCUE_EVERY = 2
-GRUDGE = ticks(12)  # how long a move that failed is avoided
-EARNEST = ticks(4)  # after a stall, how long it makes no move just for liking it
-LEFT_BEHIND = 12.0  # tiles from the last setback at which its sore places are forgotten
-SETBACK = 0.25  # seconds
-FIRST_SORE_CHARGE = 4.0  # seconds; it doubles at each stall
-LAST_SORE_CHARGE = 32.0
+RESCUE_EVERY = 2  # ticks
+AT_REST = 0.5  # tiles/s
+DISTRUST_FOR = ticks(12)  # how long a move that failed is avoided
+IGNORE_LIKINGS_FOR = ticks(4)  # after a stall, how long it makes no move just for liking it
+SETBACK = 0.25  # seconds that a plan loses by going off course
+LEFT_BEHIND = 12.0  # tiles from the last setback at which the places that it shuns are forgotten
+FIRST_SHUNNED_CHARGE = 4.0  # seconds; it doubles at each stall
+LAST_SHUNNED_CHARGE = 32.0
 FAR_AWAY = (math.inf, math.inf)
 STANDING_STILL = Steering()
 
@@ -37,76 +38,62 @@ class Navigator:
         self.graph = graph
         self.moves = moves
         self.compass = Compass(graph, moves)
-        self._pilot = Pilot(graph, moves, self.compass.field, seed, aim_lead)
-        self.goal: Point | None = None
-        self.arrived = False
+        self.goal: Point | None = None  # None again once it has arrived
         self.stalls = 0  # times that it has been found to be getting nowhere
-        self._threat: Point | None = None
-        self._routed_to: Point = FAR_AWAY
-        self._radius = ARRIVAL_RADIUS
-        self._stale = True
+        self._follower = PlanFollower(graph, moves, self.compass.field, seed, aim_lead)
         self._now = seed % THINK_EVERY  # so that bots think in turns
-        self._foresight = moves.foresight
-        self._allowance = THINK_EVERY * moves.foresight
-        self._credit = self._forgive_at = self._locked_until = 0
+        self._radius = ARRIVAL_RADIUS
+        self._routed_to: Point = FAR_AWAY
+        self._plan_is_stale = True
+        self._locked_until = 0  # a dodge is not changed before then
+
+        # Movement steps to think with: earned each tick, and spent each turn.
+        self._steps_a_tick = moves.foresight
+        self._steps_a_turn = THINK_EVERY * moves.foresight
+        self._steps_saved = 0
+
+        # What it remembers of getting nowhere.
         self._progress = RouteProgress(self._now)
-        self._sore_charge = 0.0
-        self._sore_at: Point = FAR_AWAY
-        self._earnest_until = 0
+        self._distrust_until = 0
+        self._ignore_likings_until = 0
+        self._shunned_charge = 0.0
+        self._last_setback: Point = FAR_AWAY
 
     def reset(self) -> None:
         """Forgets the plan and the goal, as at a spawn."""
-        self._pilot.clear()
-        self._credit = self._locked_until = 0
-        self._forgive()
+        self._follower.clear()
+        self._steps_saved = 0
+        self._locked_until = 0
+        self._forget_failures()
         self.stop()
 
     def stop(self) -> None:
         """Comes safely to a stand."""
-        if self.goal or self._threat:
+        if self.goal:
             self.compass.rest()
-            self._pilot.head_for(None, 0, heading=False)
-            self.goal = self._threat = None
+            self._follower.head_nowhere()
+            self.goal = None
             self._routed_to = FAR_AWAY
-            self._stale = True
+            self._plan_is_stale = True
 
     def go_to(self, motion: Motion, x: float, y: float, radius: float = ARRIVAL_RADIUS) -> bool:
         """Sets or moves the goal. Returns False, and stops, if there is no way there."""
         goal = float(x), float(y)
         if goal == self.goal:
             return True
-        if self._threat:
-            self.stop()
         self.goal = goal
         self._radius = radius
-        self.arrived = False
-        self._pilot.head_for(goal, radius, heading=True)
-        return math.dist(goal, self._routed_to) <= GOAL_DRIFT or self._route(motion, goal)
-
-    def chase(self, motion: Motion, x: float, y: float, radius: float = ARRIVAL_RADIUS) -> bool:
-        """As `go_to`, but settles for the ground nearest to a target that is out of reach."""
-        if self.go_to(motion, x, y, radius):
-            return True
-        node = self.graph.node_near(x, y)
-        return node != NOWHERE and self.go_to(motion, *self.graph.place(node), radius)
-
-    def flee(self, x: float, y: float) -> None:
-        if self._threat is None or math.dist(self._threat, (x, y)) > THREAT_DRIFT:
-            self.stop()
-            self._threat = (x, y)
-            self.arrived = False
-            self._stale = True
-            self._pilot.head_for(None, 0, heading=True)
-            self.compass.point_away(self._threat)
+        self._follower.head_for(goal, radius)
+        return math.dist(goal, self._routed_to) <= GOAL_DRIFT or self._find_route(motion, goal)
 
     def try_harder(self) -> None:
         """Puts aside both its likings and its fear of the places where its plans went wrong."""
-        self._note_failure()
-        self._forget_sores()
+        self._note_stall()
+        self._shun_nothing()
 
     def spare_hook(self, charge: float) -> None:
         """Until the next call, a throw costs at least this much: the gun needs the mouse."""
-        self._pilot.charge_for_hook(max(self.moves.hook, charge))
+        self._follower.charge_for_hook(max(self.moves.hook, charge))
 
     def nudge(self, motion: Motion, move: int = 0, jump: bool = False, dash: bool = False, ticks: int = 10) -> bool:
         """Makes a dodge now, unless it would end badly. Returns whether it did."""
@@ -114,129 +101,159 @@ class Navigator:
         can_dash = move and motion.dashes and not motion.dash_cooldown and not motion.dash_timer
         if (jump and not can_jump) or (dash and not can_dash):
             return False
-        dodge = plans.DASH if dash else plans.JUMP if jump else plans.RUN, move, ticks
-        if any(self._pilot.try_instead(motion, [dodge, (plans.RUN, after, 1)]) for after in (move, -move)):
-            self._locked_until = self._now + ticks
-            return True
+        if dash:
+            kind = plans.DASH
+        elif jump:
+            kind = plans.JUMP
+        else:
+            kind = plans.RUN
+        for afterwards in (move, -move):
+            if self._follower.try_instead(motion, [PlanStep(kind, move, ticks), PlanStep(plans.RUN, afterwards, 1)]):
+                self._locked_until = self._now + ticks
+                return True
         return False
 
     def steer(self, motion: Motion, jump_wait: int = 0) -> Steering:
         """`jump_wait` is how many more ticks the hands need before a jump from the ground."""
-        self._now = now = self._now + 1
-        goal = self.goal
-        pilot = self._pilot
-        if now == self._earnest_until:
-            pilot.be_earnest(False)
-        if goal and math.hypot(motion.x - goal[0], motion.y - goal[1]) <= self._radius:
+        self._now += 1
+        now = self._now
+        follower = self._follower
+        if now == self._ignore_likings_until:
+            follower.ignore_likings(False)
+        if self.goal and math.dist((motion.x, motion.y), self.goal) <= self._radius:
             self.stop()
-            self.arrived = True
-            goal = None
-        if not goal and motion.on_ground and not self._threat and now >= self._locked_until and self._can_stand(motion):
-            if pilot.length:
-                pilot.clear()
+        if not self.goal and motion.on_ground and now >= self._locked_until and self._can_stand(motion):
+            if follower.length:
+                follower.clear()
             return STANDING_STILL
 
-        self._credit += self._foresight
-        if self._credit > 2 * self._allowance:
-            self._credit = 2 * self._allowance
-        # A new goal, or a plan that has run out, is worth borrowing a turn's steps for.
-        pressing = self._stale or pilot.played >= pilot.length
-        due = pressing or now % THINK_EVERY == 0
-        off_course = not pilot.is_on_course(motion)
-        if due or off_course or pilot.has_just_thrown:
-            hoped = pilot.cost - pilot.played * TICK if off_course and not pressing else math.inf
-            steps = max(self._credit + self._allowance, self._allowance // 2) if pressing else self._credit * due
-            rescue_steps = RESCUE_STEPS if pilot.cost < ADRIFT or now % RESCUE_EVERY == 0 else 0
-            thrift = self._progress.thrift(now) if goal else THRIFT
-            spent = pilot.think(
-                motion, jump_wait, max(steps, 0), rescue_steps, thrift, max(self._locked_until - now, 0)
-            )
-            self._credit = max(self._credit - spent, -self._allowance)
-            self._stale = pilot.cost >= ADRIFT
-            if goal and pilot.cost > hoped + SETBACK:
-                self._progress.setbacks.append((motion.x, motion.y))
-            if goal and due:
-                self._watch_progress(motion, goal)
-        return pilot.next_keys(motion)
+        self._steps_saved += self._steps_a_tick
+        if self._steps_saved > 2 * self._steps_a_turn:
+            self._steps_saved = 2 * self._steps_a_turn
+        needs_plan = self._plan_is_stale or follower.played >= follower.length
+        its_turn = now % THINK_EVERY == 0
+        off_course = not follower.is_on_course(motion)
+        if needs_plan or its_turn or off_course or follower.has_just_thrown:
+            self._think(motion, jump_wait, needs_plan, its_turn, off_course)
+        return follower.next_keys(motion)
 
     def seconds_to(self, motion: Motion, x: float, y: float) -> float:
         return self.graph.seconds_between((motion.x, motion.y), (x, y), self.moves.forbid)
 
     def route(self, motion: Motion) -> list[Point]:
         """The nodes from the end of the plan to the goal."""
-        return [*self.compass.route(self._origin(motion)), self.goal] if self.goal else []
+        if not self.goal:
+            return []
+        return [*self.compass.route(self._origin(motion)), self.goal]
 
     def path(self) -> list[Point]:
         """Where the plan will carry the body, tick by tick."""
-        return self._pilot.path()
+        return self._follower.path()
 
     def place_in(self, seconds: float) -> Point | None:
         """Where the plan will have carried the body by then, or by its end. None with no plan."""
-        return self._pilot.place_in(ticks(seconds))
+        return self._follower.place_in(ticks(seconds))
+
+    def _think(self, motion: Motion, jump_wait: int, needs_plan: bool, its_turn: bool, off_course: bool) -> None:
+        now = self._now
+        goal = self.goal
+        follower = self._follower
+        hoped_for = follower.cost - follower.played * TICK
+        if needs_plan:  # that is worth borrowing a turn's steps for
+            steps = max(self._steps_saved + self._steps_a_turn, self._steps_a_turn // 2)
+        elif its_turn:
+            steps = max(self._steps_saved, 0)
+        else:
+            steps = 0
+        rescue_steps = RESCUE_STEPS if follower.cost < ADRIFT or now % RESCUE_EVERY == 0 else 0
+        effort_weight = self._progress.effort_weight(now) if goal else FULL_EFFORT_WEIGHT
+        locked = max(self._locked_until - now, 0)
+
+        spent = follower.think(motion, jump_wait, steps, rescue_steps, effort_weight, locked)
+        self._steps_saved = max(self._steps_saved - spent, -self._steps_a_turn)
+        self._plan_is_stale = follower.cost >= ADRIFT
+        if not goal:
+            return
+        if off_course and not needs_plan and follower.cost > hoped_for + SETBACK:
+            self._progress.setbacks.append(motion.position)
+        if needs_plan or its_turn:
+            self._watch_progress(motion, goal)
 
     def _can_stand(self, motion: Motion) -> bool:
         """Whether letting go of the keys leaves it on the ground."""
-        if abs(motion.vx) < 0.5:
+        if abs(motion.vx) < AT_REST:
             return True
-        ahead = motion.x + motion.vx * TICK / self.graph.tuning.ground_friction
+        if motion.dash_timer:
+            return False
+        floor = self.graph.layout.terrain.kind_at(motion.x, motion.y - 2 * BODY_HALF)
+        friction = floor.tuning.get("ground_friction", self.graph.tuning.ground_friction)
+        stop = motion.x + motion.vx * TICK / friction
         ground = self.graph.sites.cells["ground"]
-        return not motion.dash_timer and 0 <= ahead < ground.shape[1] and ground[int(motion.y), int(ahead)] != NOWHERE
+        return 0 <= stop < ground.shape[1] and ground[int(motion.y), int(stop)] != NOWHERE
 
     def _origin(self, motion: Motion) -> int:
-        end = self._pilot.end_node
-        return self.graph.node_near(motion.x, motion.y) if motion.on_ground or end == NOWHERE else end
+        """The node from which the route goes on: the one nearby or, in the air, the one where the plan ends."""
+        end = self._follower.end_node
+        if motion.on_ground or end == NOWHERE:
+            return self.graph.node_near(motion.x, motion.y)
+        return end
 
-    def _route(self, motion: Motion, goal: Point) -> bool:
-        self._routed_to, self._stale, self._progress = goal, True, RouteProgress(self._now)
-        if self._now >= self._forgive_at:
-            self._forgive()
-        origins = dict.fromkeys((self._origin(motion), self.graph.node_near(motion.x, motion.y)))
-        if not any(self.compass.point_to(goal, origin) for origin in origins):
-            self.stop()
-        return self.goal is not None
-
-    def _forgive(self) -> None:
-        self.compass.forgive()
-        self._forget_sores()
-
-    def _forget_sores(self) -> None:
-        if self._sore_charge:
-            self._sore_charge = 0.0
-            self._pilot.shun((), 0)
-
-    def _note_failure(self) -> None:
-        self.stalls += 1
-        self._earnest_until = self._now + EARNEST
-        self._pilot.be_earnest(True)
+    def _find_route(self, motion: Motion, goal: Point) -> bool:
+        self._routed_to = goal
+        self._plan_is_stale = True
+        self._progress = RouteProgress(self._now)
+        if self._now >= self._distrust_until:
+            self._forget_failures()
+        origin = self._origin(motion)
+        if self.compass.point_to(goal, origin):
+            return True
+        nearest = self.graph.node_near(motion.x, motion.y)
+        if nearest != origin and self.compass.point_to(goal, nearest):
+            return True
+        self.stop()
+        return False
 
     def _watch_progress(self, motion: Motion, goal: Point) -> None:
         """Finds a new route when it is thrown off the old one, or when the old one is getting it nowhere."""
-        now = self._now
-        pilot = self._pilot
-        progress = self._progress
-        idle = pilot.length == 0
-        progress.note(now, pilot.cost, self._origin(motion), idle or bool(motion.on_ground), idle)
-        stalled = progress.has_stalled(now)
+        follower = self._follower
+        idle = follower.length == 0
+        settled = idle or bool(motion.on_ground)
+        self._progress.note(self._now, follower.cost, self._origin(motion), settled, idle)
+        stalled = self._progress.has_stalled(self._now)
         if stalled:
             self._learn_from_stall(idle)
-        elif self._sore_charge and math.dist((motion.x, motion.y), self._sore_at) > LEFT_BEHIND:
-            self._forget_sores()
-        if stalled or LOST <= pilot.cost < ADRIFT:
-            self._route(motion, goal)
+        elif self._shunned_charge and math.dist(motion.position, self._last_setback) > LEFT_BEHIND:
+            self._shun_nothing()
+        if stalled or LOST <= follower.cost < ADRIFT:
+            self._find_route(motion, goal)
+
+    def _note_stall(self) -> None:
+        self.stalls += 1
+        self._ignore_likings_until = self._now + IGNORE_LIKINGS_FOR
+        self._follower.ignore_likings(True)
 
     def _learn_from_stall(self, idle: bool) -> None:
-        self._note_failure()
-        if self._sore_charge and (idle or self._sore_charge >= LAST_SORE_CHARGE):
-            self._forget_sores()  # every way on is sore, so staying put would win for ever
-        elif self._progress.node != NOWHERE and self._pilot.cost < LOST:
-            self._hold_grudge()
+        self._note_stall()
+        if self._shunned_charge and (idle or self._shunned_charge >= LAST_SHUNNED_CHARGE):
+            self._shun_nothing()  # every way on is shunned, so staying put would win for ever
+        elif self._progress.node != NOWHERE and self._follower.cost < LOST:
+            self._avoid_what_failed()
 
-    def _hold_grudge(self) -> None:
+    def _avoid_what_failed(self) -> None:
         progress = self._progress
         if progress.setbacks:
-            self._sore_at = progress.setbacks[-1]
-            self._sore_charge = 2 * self._sore_charge or FIRST_SORE_CHARGE
-            self.compass.shun(self._sore_at, progress.node, self._sore_charge)
-            self._pilot.shun(progress.setbacks, self._sore_charge)
+            self._last_setback = progress.setbacks[-1]
+            self._shunned_charge = 2 * self._shunned_charge or FIRST_SHUNNED_CHARGE
+            self.compass.shun(self._last_setback, progress.node, self._shunned_charge)
+            self._follower.shun(progress.setbacks, self._shunned_charge)
         self.compass.distrust(progress.node)
-        self._forgive_at = self._now + GRUDGE
+        self._distrust_until = self._now + DISTRUST_FOR
+
+    def _forget_failures(self) -> None:
+        self.compass.forgive()
+        self._shun_nothing()
+
+    def _shun_nothing(self) -> None:
+        if self._shunned_charge:
+            self._shunned_charge = 0.0
+            self._follower.shun_nothing()

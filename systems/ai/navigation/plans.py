@@ -6,42 +6,92 @@ from components.specs.moves import MoveKind
 from systems.kernel import Record, inner
 from systems.movement.records import Records
 
-# SEEK walks to `x` and stops. The kinds from JUMP on press a button, as soon as that would do something.
+# Kinds of segment. SEEK walks to `x` and stops. The last three press a button, as soon as that would do something.
 END, RUN, DROP, SEEK, JUMP, DASH, HOOK = range(7)
 PLAN_LENGTH = 12  # segments, the last of which is always END
+PATIENT = 1  # as a hook's `vertical`: it waits for its anchor to come within reach
 
-# A hook whose `vertical` is PATIENT waits for its anchor to come within reach.
-PATIENT = 1
-# A hook's anchor `x`, `y` starts as NaN, and is found near `angle` when the plan is first played.
 SEGMENT = np.dtype(
-    [(name, "i2") for name in ("kind", "move", "vertical", "ticks")] + [(name, "f4") for name in ("x", "y", "angle")]
+    [
+        ("kind", "i2"),
+        ("move", "i2"),
+        ("vertical", "i2"),
+        ("ticks", "i2"),
+        # A hook's anchor starts as NaN, and is found near `angle` when the plan is first played.
+        ("x", "f4"),
+        ("y", "f4"),
+        ("angle", "f4"),
+    ]
 )
 
+# The stages that a segment's button goes through, in order.
 RELEASING, READY, ASKED, PRESSED, LET_GO = range(5)
+# How a plan that has been played turned out.
 UNDER_WAY, SAFE, DEAD, IMPOSSIBLE = range(4)
 
 MOVE_KINDS: tuple[MoveKind, ...] = ("jump", "air_jump", "drop_through", "dash", "hook")
 USES_JUMP, USES_AIR_JUMP, USES_DROP, USES_DASH, USES_HOOK = (1 << bit for bit in range(len(MOVE_KINDS)))
 SPENDS = USES_AIR_JUMP | USES_DASH  # what only the ground gives back
 
-_PLACE = ("index", "stage", "elapsed", "jump_wait", "aim_wait", "move", "move_age")
-_TALLY = ("tick", "uses", "ground_ticks", "coast_ticks", "key_changes", "sore", *MOVE_KINDS)
 CURSOR = np.dtype(
-    [(name, "i2") for name in (*_PLACE, *_TALLY, "fate", "touched")]
-    + [("node", "i4"), ("to_goal", "f4"), ("fun_to_goal", "f4")]
+    [
+        # Where in the plan it is.
+        ("index", "i2"),
+        ("stage", "i2"),
+        ("elapsed", "i2"),  # ticks in this segment
+        # What the hands are doing.
+        ("jump_wait", "i2"),
+        ("aim_wait", "i2"),
+        ("move", "i2"),
+        ("move_age", "i2"),
+        # The tally of what has been played so far.
+        ("tick", "i2"),
+        ("uses", "i2"),
+        ("ground_ticks", "i2"),
+        ("coast_ticks", "i2"),
+        ("key_changes", "i2"),
+        ("flew_where_shunned", "i2"),
+        *((kind, "i2") for kind in MOVE_KINDS),
+        # The outcome.
+        ("fate", "i2"),
+        ("touched_goal_at", "i2"),  # a tick; 0 if it has not
+        ("node", "i4"),
+        ("effort_to_goal", "f4"),
+        ("discount_to_goal", "f4"),
+    ]
 )
 
-# Who is moving, and to where: a bot's charges for each kind of move, the delays of its hands, its goal,
-# its charge for flying where its plans have been going wrong, and whether it has put its likings aside.
+# Who is moving, and to where.
 STYLE = np.dtype(
-    [(name, "f8") for name in (*MOVE_KINDS, "caution", "flight", "steadiness", "goal_x", "goal_y", "goal_radius")]
-    + [("coasting", "f8"), ("tug", "f8"), ("sore_charge", "f8"), ("earnest", "f8")]
-    + [(name, "i8") for name in ("forbidden", "aim_lead", "landing_wait", "horizon")]
+    [
+        # The figures of the bot's MovesSpec.
+        *((kind, "f8") for kind in MOVE_KINDS),
+        ("caution", "f8"),
+        ("flight", "f8"),
+        ("steadiness", "f8"),
+        ("coasting", "f8"),
+        ("tug", "f8"),
+        ("forbidden", "i8"),  # USES_ bits
+        ("goal_x", "f8"),
+        ("goal_y", "f8"),
+        ("goal_radius", "f8"),
+        ("shunned_charge", "f8"),  # for flying where its plans have been going wrong
+        ("ignores_likings", "f8"),  # 0 or 1
+        # In ticks.
+        ("aim_lead", "i8"),
+        ("landing_wait", "i8"),
+        ("horizon", "i8"),
+    ]
 )
 
 
 def uses_mask(kinds: tuple[MoveKind, ...]) -> int:
     return sum(1 << bit for bit, kind in enumerate(MOVE_KINDS) if kind in kinds)
+
+
+@inner
+def has_button(kind: int) -> bool:
+    return kind >= JUMP
 
 
 @inner
@@ -55,8 +105,14 @@ def copy_segments(target: Records, start: int, source: Records, first: int) -> b
 
 
 @inner
-def restart_tally(cursor: Record) -> None:
-    cursor.tick = cursor.uses = cursor.ground_ticks = cursor.key_changes = cursor.sore = cursor.fate = (
-        cursor.touched
-    ) = 0
-    cursor.coast_ticks = cursor.jump = cursor.air_jump = cursor.drop_through = cursor.dash = cursor.hook = 0
+def next_throw(plan: Records, cursor: Record) -> int:
+    """The index of the next hook yet to be thrown; of the END if there is none."""
+    index = cursor.index + 1 if cursor.stage >= PRESSED else int(cursor.index)
+    while plan[index].kind != END and plan[index].kind != HOOK:
+        index += 1
+    return index
+
+
+@inner
+def is_same_throw(one: Record, other: Record) -> bool:
+    return one.kind == other.kind and one.x == other.x and one.y == other.y

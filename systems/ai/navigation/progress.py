@@ -9,7 +9,10 @@ REAL_GAIN = 0.15  # seconds of cost to go
 GRACE = ticks(0.3)
 PATIENCE = ticks(1.6)
 IDLE_PATIENCE = ticks(0.2)
-THRIFT, LEAST_THRIFT, THRIFT_LOSS = 1.0, 0.3, 0.014  # it falls by the last in each tick without progress
+FULL_EFFORT_WEIGHT = 1.0
+LEAST_EFFORT_WEIGHT = 0.3
+WEIGHT_LOST_A_TICK = 0.014  # without progress
+TICKS_AN_IDLE_TURN = 4  # how much longer it seems to have waited
 
 
 class RouteProgress:
@@ -35,7 +38,7 @@ class RouteProgress:
     def has_stalled(self, now: int) -> bool:
         return now - self._best_at > PATIENCE or self._idle_turns > IDLE_PATIENCE
 
-    def thrift(self, now: int) -> float:
+    def effort_weight(self, now: int) -> float:
         """The weight of effort against cost to go. The longer it gets nowhere, the more any way on will do."""
-        waited = now - self._best_at - GRACE + 4 * self._idle_turns
-        return max(THRIFT - THRIFT_LOSS * max(waited, 0), LEAST_THRIFT)
+        waited = now - self._best_at - GRACE + TICKS_AN_IDLE_TURN * self._idle_turns
+        return max(FULL_EFFORT_WEIGHT - WEIGHT_LOST_A_TICK * max(waited, 0), LEAST_EFFORT_WEIGHT)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from systems.ai.navigation.topology import Indices, Marks, spread
+from systems.ai.navigation.sites import NOWHERE
+from systems.ai.navigation.topology import Indices, Marks, reached_from
 
 HOME_SHARE = 0.25  # a region this large beside the largest is somewhere to live, not a trap
 BARE_LEDGES = 4  # how many of the longest ledges are tried as homes although nothing is on them
@@ -32,22 +33,17 @@ class Regions:
         return sum(bool(way[node]) for way in self._ways_home)
 
     def _onward_from(self, nodes: Sequence[int]) -> Marks:
-        return self._spread(nodes, self._sources, self._targets)
+        return reached_from(nodes, self._sources, self._targets, len(self._ledges))
 
     def _leading_to(self, nodes: Sequence[int]) -> Marks:
-        return self._spread(nodes, self._targets, self._sources)
+        return reached_from(nodes, self._targets, self._sources, len(self._ledges))
 
-    def _spread(self, nodes: Sequence[int], sources: Indices, targets: Indices) -> Marks:
-        marked = np.zeros(len(self._ledges), np.bool_)
-        marked[list(nodes)] = True
-        spread(sources, targets, marked)
-        return marked
-
-    def _homes(self, furnished: Sequence[int]) -> list[Marks]:
+    def _homes(self, with_spawn_or_item: Sequence[int]) -> list[Marks]:
         """Those with a spawn or an item come first. A bare one must dwarf them, as a floor below high spawns does."""
-        regions = self._regions_round(furnished)
+        regions = self._regions_round(with_spawn_or_item)
         largest = max(map(self._size, regions), default=0)
-        bare = self._regions_round(self._on_longest_ledges(self.reached & ~np.any(regions, axis=0)))
+        elsewhere = self.reached & ~np.any(regions, axis=0)
+        bare = self._regions_round(self._on_longest_ledges(elsewhere))
         regions += [region for region in bare if HOME_SHARE * self._size(region) > largest]
         largest = max(map(self._size, regions), default=0)
         return [region for region in regions if self._size(region) >= HOME_SHARE * largest]
@@ -57,14 +53,18 @@ class Regions:
         unseen = self.reached.copy()
         for node in nodes:
             if unseen[node]:
-                regions.append(self._onward_from([node]) & self._leading_to([node]))
-                unseen &= ~regions[-1]
+                region = self._onward_from([node]) & self._leading_to([node])
+                regions.append(region)
+                unseen &= ~region
         return regions
 
     def _on_longest_ledges(self, among: Marks) -> list[int]:
-        nodes = np.flatnonzero(among & (self._ledges >= 0))
+        """One node from each."""
+        nodes = np.flatnonzero(among & (self._ledges != NOWHERE))
         _, firsts, lengths = np.unique(self._ledges[nodes], return_index=True, return_counts=True)
-        return nodes[firsts[np.argsort(-lengths, kind="stable")[:BARE_LEDGES]]].tolist()
+        longest = np.argsort(-lengths, kind="stable")[:BARE_LEDGES]
+        return nodes[firsts[longest]].tolist()
 
     def _size(self, region: Marks) -> int:
-        return int((region & (self._ledges >= 0)).sum())
+        """Its ground nodes."""
+        return int((region & (self._ledges != NOWHERE)).sum())

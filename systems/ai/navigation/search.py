@@ -27,13 +27,37 @@ class EdgeTable(NamedTuple):
     top_speed: float
 
 
+def new_scratch(node_count: int) -> NDArray[np.int32]:
+    """Room for a search's queue."""
+    return np.empty((len(_Queue._fields), node_count), np.int32)
+
+
+def search_everywhere(table: EdgeTable, costs: NDArray[np.float32], field: Records, scratch: NDArray[np.int32]) -> None:
+    """Spreads the field's finite costs to every node."""
+    if len(field):  # the kernel reads its origin's node, and checks no index
+        search(table, costs, field, 0, math.inf, scratch)
+
+
+class _Queue(NamedTuple):
+    """A binary heap of nodes, least key first."""
+
+    heap: NDArray[np.int32]
+    places: NDArray[np.int32]  # by node: where in the heap it is, or NOWHERE
+    keys: NDArray[np.float32]  # by node
+
+
 @inner
-def _sift(heap: NDArray[np.int32], places: NDArray[np.int32], keys: NDArray, size: int, place: int, node: int) -> None:
-    """Puts `node` into the binary heap, starting from the hole at `place`."""
-    while place > 0 and keys[heap[(place - 1) >> 1]] > keys[node]:
-        heap[place] = heap[(place - 1) >> 1]
-        places[heap[place]] = place
-        place = (place - 1) >> 1
+def _sift(queue: _Queue, size: int, place: int, node: int) -> None:
+    """Puts `node` into the heap, starting from the hole at `place`."""
+    heap = queue.heap
+    keys = queue.keys
+    while place > 0:
+        parent = (place - 1) >> 1
+        if keys[heap[parent]] <= keys[node]:
+            break
+        heap[place] = heap[parent]
+        queue.places[heap[place]] = place
+        place = parent
     while 2 * place + 1 < size:
         child = 2 * place + 1
         if child + 1 < size and keys[heap[child + 1]] < keys[heap[child]]:
@@ -41,25 +65,28 @@ def _sift(heap: NDArray[np.int32], places: NDArray[np.int32], keys: NDArray, siz
         if keys[heap[child]] >= keys[node]:
             break
         heap[place] = heap[child]
-        places[heap[place]] = place
+        queue.places[heap[place]] = place
         place = child
     heap[place] = node
-    places[node] = place
+    queue.places[node] = place
 
 
 @kernel
-def seed_goal(network: EdgeTable, field: Records, x: float, y: float, forbidden: int) -> None:
+def seed_goal(table: EdgeTable, field: Records, x: float, y: float, forbidden: int) -> None:
     """Clears the field, but for the nodes from which one move passes through the goal."""
     for node in range(len(field)):
         field[node].cost = np.inf
         field[node].edge = NOWHERE
         field[node].next = NOWHERE
-    cover = network.cover
-    for row in range(max(int(y) - GOAL_REACH, 0), min(int(y) + GOAL_REACH + 1, cover.shape[0])):
-        for column in range(max(int(x) - GOAL_REACH, 0), min(int(x) + GOAL_REACH + 1, cover.shape[1])):
-            for slot in range(cover.shape[2]):
-                way = cover[row, column, slot]
-                cost = way.seconds + BESIDE_CHARGE * (abs(row - int(y)) + abs(column - int(x)))
+    height, width, ways = table.cover.shape
+    goal_row = int(y)
+    goal_column = int(x)
+    for row in range(max(goal_row - GOAL_REACH, 0), min(goal_row + GOAL_REACH + 1, height)):
+        for column in range(max(goal_column - GOAL_REACH, 0), min(goal_column + GOAL_REACH + 1, width)):
+            charge = BESIDE_CHARGE * (abs(row - goal_row) + abs(column - goal_column))
+            for slot in range(ways):
+                way = table.cover[row, column, slot]
+                cost = way.seconds + charge
                 if cost < np.inf and not way.uses & forbidden and cost < field[way.source].cost:
                     field[way.source].cost = cost
                     field[way.source].move = way.move
@@ -67,41 +94,40 @@ def seed_goal(network: EdgeTable, field: Records, x: float, y: float, forbidden:
 
 @kernel
 def search(
-    network: EdgeTable, costs: NDArray[np.float32], field: Records, origin: int, slack: float, scratch: NDArray
+    table: EdgeTable, costs: NDArray[np.float32], field: Records, origin: int, slack: float, scratch: NDArray
 ) -> None:
     """Spreads the field's finite costs. Stops once all routes from `origin` within `slack` of the best are known."""
-    nodes = network.nodes
-    heap = scratch[0]
-    places = scratch[1]
-    keys = scratch[2].view(np.float32)
+    nodes = table.nodes
+    queue = _Queue(scratch[0], scratch[1], scratch[2].view(np.float32))
     from_x = nodes[origin].x
     from_y = nodes[origin].y
-    pace = 1 / network.top_speed if slack < np.inf else 0.0
+    pace = 1 / table.top_speed if slack < np.inf else 0.0  # the fewest seconds that a tile can take
     size = 0
     for node in range(len(field)):
-        places[node] = NOWHERE
+        queue.places[node] = NOWHERE
         if field[node].cost < np.inf:
-            keys[node] = field[node].cost + math.hypot(nodes[node].x - from_x, nodes[node].y - from_y) * pace
+            queue.keys[node] = field[node].cost + math.hypot(nodes[node].x - from_x, nodes[node].y - from_y) * pace
             size += 1
-            _sift(heap, places, keys, size, size - 1, node)
-    while size and keys[heap[0]] <= field[origin].cost + slack:
-        node = int(heap[0])
-        size = size - 1
-        _sift(heap, places, keys, size, 0, int(heap[size]))
-        places[node] = NOWHERE
+            _sift(queue, size, size - 1, node)
+    while size and queue.keys[queue.heap[0]] <= field[origin].cost + slack:
+        node = int(queue.heap[0])
+        size -= 1
+        _sift(queue, size, 0, int(queue.heap[size]))
+        queue.places[node] = NOWHERE
         so_far = field[node].cost
-        for edge in range(network.into[node], network.into[node + 1]):
-            source = int(network.sources[edge])
+        for edge in range(table.into[node], table.into[node + 1]):
+            source = int(table.sources[edge])
             entry = field[source]
             cost = so_far + costs[edge]
             if cost < entry.cost:
                 entry.cost = cost
                 entry.edge = edge
                 entry.next = node
-                entry.move = network.moves[edge]
-                dx, dy = nodes[source].x - from_x, nodes[source].y - from_y
-                keys[source] = cost + math.sqrt(dx * dx + dy * dy) * pace
-                if places[source] == NOWHERE:
-                    places[source] = size
+                entry.move = table.moves[edge]
+                dx = nodes[source].x - from_x
+                dy = nodes[source].y - from_y
+                queue.keys[source] = cost + math.sqrt(dx * dx + dy * dy) * pace
+                if queue.places[source] == NOWHERE:
+                    queue.places[source] = size
                     size += 1
-                _sift(heap, places, keys, size, int(places[source]), source)
+                _sift(queue, size, int(queue.places[source]), source)

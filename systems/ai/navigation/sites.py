@@ -7,21 +7,30 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from components.layout import AIR, DEADLY, SOLID, Tiles
+from components.tiles import Mask, Terrain
 from components.units import BODY_HALF
-from systems.layout import standing_places
 from systems.movement.records import Records
 
 GROUND_SPACING = 2.5
 HANG_SPACING = 3.5
+HANGING_ROOM = 2  # rows below a place to hang, at which there must be no wall
 NOWHERE = -1
+# From a place to hang to the tile that holds the hook: a ceiling if there is one, or else a wall.
+ANCHOR_SIDES = ((0, 1), (-1, 0), (1, 0))
 
-# `ledge` numbers the level stretch that a ground node is on. `hazard` marks nodes from which some move kills.
 NODE = np.dtype(
-    [(name, "f4") for name in ("x", "y", "anchor_x", "anchor_y")] + [("ledge", "i4"), ("hazard", "i2"), ("trap", "i2")]
+    [
+        ("x", "f4"),
+        ("y", "f4"),
+        ("anchor_x", "f4"),
+        ("anchor_y", "f4"),
+        ("ledge", "i4"),  # numbers the level stretch that a ground node is on; NOWHERE for a hang node
+        ("hazard", "i2"),  # whether some move from it kills
+        ("trap", "i2"),
+    ]
 )
 # For each tile: the node of one who stands in it, of one whose hook holds beside it, and the nearest ground node.
-CELL = np.dtype([(name, "i4") for name in ("ground", "hang", "nearest")])
+CELL = np.dtype([("ground", "i4"), ("hang", "i4"), ("nearest", "i4")])
 
 
 class Sites(NamedTuple):
@@ -33,47 +42,75 @@ class Sites(NamedTuple):
     hangs: int
 
 
-def _runs(mask: NDArray[np.bool_]) -> Iterator[tuple[int, int, int]]:
+class _NodeRow(NamedTuple):
+    x: float
+    y: float
+    anchor_x: float = 0
+    anchor_y: float = 0
+    ledge: int = NOWHERE
+    hazard: int = 0
+    trap: int = 0
+
+
+def find_sites(terrain: Terrain, has_hook: bool) -> Sites:
+    cells = np.full(terrain.tiles.shape, NOWHERE, CELL)
+    standing = terrain.standing
+    grounds = _ground_nodes(standing, cells["ground"])
+    hangs = _hang_nodes(terrain, standing, cells["hang"], len(grounds)) if has_hook else []
+    return Sites(np.array(grounds + hangs + hangs, NODE), cells, len(grounds), len(hangs))
+
+
+def _ground_nodes(standing: Mask, labels: NDArray[np.int32]) -> list[_NodeRow]:
+    """Also writes each tile's node into `labels`."""
+    nodes: list[_NodeRow] = []
+    for ledge, (row, start, stop) in enumerate(_runs(standing)):
+        for column, first, after in _stretches(start, stop, GROUND_SPACING):
+            labels[row, first:after] = len(nodes)
+            nodes.append(_NodeRow(column + 0.5, row + BODY_HALF, ledge=ledge))
+    return nodes
+
+
+def _hang_nodes(terrain: Terrain, standing: Mask, labels: NDArray[np.int32], first_number: int) -> list[_NodeRow]:
+    """Also writes each tile's node into `labels`."""
+    nodes: list[_NodeRow] = []
+    anchors = terrain.holds_hook & ~terrain.kills
+    unclaimed = terrain.open & ~standing & ~_beside(terrain.blocks, 0, -HANGING_ROOM)
+    for dx, dy in ANCHOR_SIDES:
+        faces = unclaimed & _beside(anchors, dx, dy)
+        unclaimed &= ~faces
+        # Runs lie along a ceiling but up a wall, so for walls the grids are turned.
+        is_ceiling = dy != 0
+        face_lines = faces if is_ceiling else faces.T
+        label_lines = labels if is_ceiling else labels.T
+        for line, start, stop in _runs(face_lines):
+            for along, first, after in _stretches(start, stop, HANG_SPACING):
+                label_lines[line, first:after] = first_number + len(nodes)
+                x, y = (along + 0.5, line + 0.5) if is_ceiling else (line + 0.5, along + 0.5)
+                nodes.append(_NodeRow(x, y, anchor_x=x + dx / 2, anchor_y=y + dy / 2))
+    return nodes
+
+
+def _beside(mask: Mask, dx: int, dy: int) -> Mask:
+    """For each tile, the mask that far from it. It is False outside the map."""
+    margin = max(abs(dx), abs(dy))
+    height, width = mask.shape
+    return np.pad(mask, margin)[margin + dy : margin + dy + height, margin + dx : margin + dx + width]
+
+
+def _runs(mask: Mask) -> Iterator[tuple[int, int, int]]:
     """Row, first column and the column after the last, of each unbroken run."""
     padded = np.pad(mask, ((0, 0), (1, 1)))
     rows, columns = np.nonzero(padded[:, 1:] != padded[:, :-1])
     return zip(rows[::2].tolist(), columns[::2].tolist(), columns[1::2].tolist(), strict=True)
 
 
-def _shares(start: int, stop: int, spacing: float) -> Iterator[tuple[int, int, int]]:
-    """Cuts a run into stretches, each with the tile of its node. Both ends get a node, as moves leave from there."""
+def _stretches(start: int, stop: int, spacing: float) -> Iterator[tuple[int, int, int]]:
+    """Cuts a run up: the tile of each stretch's node, its first tile, and the tile after its last.
+
+    Both ends of the run get a node, as moves leave from there.
+    """
     span = stop - 1 - start
-    count = max(round(span / spacing), 1) if span > 1 else 0
-    centres = [start + round(span * index / max(count, 1)) for index in range(count + 1)]
-    cuts = [start, *((left + right + 1) // 2 for left, right in pairwise(centres)), stop]
-    return zip(centres, cuts, cuts[1:], strict=False)
-
-
-def find_sites(tiles: Tiles, has_hook: bool) -> Sites:
-    padded = np.pad(tiles, 2, constant_values=AIR)
-    height, width = tiles.shape
-
-    def beside(dx: int, dy: int) -> Tiles:
-        return padded[2 + dy : 2 + dy + height, 2 + dx : 2 + dx + width]
-
-    free = tiles < DEADLY
-    standing = standing_places(tiles)
-    cells = np.full(tiles.shape, NOWHERE, CELL)
-    nodes: list[tuple[float, ...]] = []
-    for ledge, (row, start, stop) in enumerate(_runs(standing)):
-        for column, first, after in _shares(start, stop, GROUND_SPACING):
-            cells["ground"][row, first:after] = len(nodes)
-            nodes.append((column + 0.5, row + BODY_HALF, 0, 0, ledge, 0, 0))
-    grounds = len(nodes)
-
-    unclaimed = free & ~standing & (beside(0, -2) < SOLID) & has_hook
-    for dx, dy in ((0, 1), (-1, 0), (1, 0)):
-        faces = unclaimed & (beside(dx, dy) == SOLID)
-        unclaimed &= ~faces
-        hang = cells["hang"] if dy else cells["hang"].T
-        for line, start, stop in _runs(faces if dy else faces.T):
-            for along, first, after in _shares(start, stop, HANG_SPACING):
-                hang[line, first:after] = len(nodes)
-                x, y = (along + 0.5, line + 0.5) if dy else (line + 0.5, along + 0.5)
-                nodes.append((x, y, x + dx / 2, y + dy / 2, NOWHERE, 0, 0))
-    return Sites(np.array(nodes + nodes[grounds:], NODE), cells, grounds, len(nodes) - grounds)
+    gaps = max(round(span / spacing), 1) if span > 1 else 0
+    centres = [start + round(span * index / max(gaps, 1)) for index in range(gaps + 1)]
+    halfways = [(left + right + 1) // 2 for left, right in pairwise(centres)]
+    return zip(centres, [start, *halfways], [*halfways, stop], strict=True)

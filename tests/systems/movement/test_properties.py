@@ -7,13 +7,21 @@ from hypothesis import strategies as st
 
 from components.body import PRECISION
 from components.command import AIM_STEPS, Command, counted
-from components.layout import AIR, DEADLY, PLATFORM, SOLID, UNHOOKABLE
 from components.specs.movement import TuningSpec
+from components.tiles import Terrain, code_of
 from systems.movement.physics import Physics
+
+AIR = code_of("air")
+PLATFORM = code_of("platform")
+DEADLY = code_of("deadly")
+SOLID = code_of("solid")
+UNHOOKABLE = code_of("unhookable")
 
 
 def legal(field):
-    low, high = field.metadata[0].ge, field.metadata[1].le
+    at_least, at_most = field.metadata
+    low = at_least.ge
+    high = at_most.le
     inside = st.integers(low, high) if field.annotation is int else st.floats(low, high)
     return st.sampled_from([low, high, field.default]) | inside
 
@@ -46,7 +54,7 @@ def rubble(seed):
 
 @given(tunings, seeds)
 def test_no_commands_or_pushes_put_a_body_in_a_wall_through_one_or_at_nan(tuning, seed):
-    physics = Physics(rubble(seed), tuning)
+    physics = Physics(Terrain(rubble(seed)), tuning)
     chance = random.Random(seed)
     motions = [physics.at_rest(12.5 + n, 11.5) for n in range(3)]
     hands = [mashing(chance) for _ in range(3)]
@@ -66,7 +74,7 @@ def test_no_commands_or_pushes_put_a_body_in_a_wall_through_one_or_at_nan(tuning
 @given(tunings, seeds)
 def test_a_diagonal_wall_lets_no_one_through(tuning, seed):
     tiles = np.eye(20, dtype=np.uint8) * SOLID
-    physics = Physics(tiles, tuning)
+    physics = Physics(Terrain(tiles), tuning)
     hands = mashing(random.Random(seed))
     motion = physics.at_rest(5.5, 12.5)
     for _ in range(200):
@@ -80,7 +88,7 @@ def test_nothing_snags_on_the_seams_of_a_floor_or_ceiling(tuning, seed, move, da
     tiles = np.zeros((3, 500), np.uint8)
     tiles[0] = chance.choice([SOLID, UNHOOKABLE, PLATFORM], 500)
     tiles[2] = chance.choice([SOLID, UNHOOKABLE], 500)
-    physics = Physics(tiles, tuning)
+    physics = Physics(Terrain(tiles), tuning)
     motion = physics.at_rest(250 + chance.random(), 1.4375)
     command = Command(move, dash=dash)
     for tick in range(60):
@@ -96,8 +104,9 @@ def test_nothing_snags_on_the_seams_of_a_floor_or_ceiling(tuning, seed, move, da
 def test_leaning_on_a_wall_does_not_slow_a_fall(tuning, move):
     tiles = np.full((60, 3), SOLID, np.uint8)
     tiles[:, 1] = AIR
-    physics = Physics(tiles, tuning)
-    leaning = free = physics.at_rest(1.5, 58)
+    physics = Physics(Terrain(tiles), tuning)
+    leaning = physics.at_rest(1.5, 58)
+    free = leaning
     for _ in range(40):
         leaning = physics.advance(leaning, Command(move))
         free = physics.advance(free, Command())
