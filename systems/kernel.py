@@ -16,6 +16,9 @@ from numba.core.runtime import rtsys
 Function = TypeVar("Function", bound=Callable[..., Any])
 Record = Any  # one element of a structured array, whose fields a kernel reads and writes as attributes
 
+# In a kernel, `int` keeps a number's width, and a function is compiled again for each width that it is given.
+as_index: Any = np.intp
+
 _ROOT = Path(__file__).resolve().parents[1]
 _FOUNDATION = [
     Path(__file__),
@@ -60,9 +63,18 @@ class _ForgivingCache(FunctionCache):
 
 def kernel(function: Function) -> Function:
     """For functions that Python calls. They release the GIL, so workers can run them during play."""
+    return _cached(function, counts_references=True)
+
+
+def in_place_kernel(function: Function) -> Function:
+    """As `kernel`, for one that makes no arrays. Counting references to many arrays is slow to compile and to run."""
+    return _cached(function, counts_references=False)
+
+
+def _cached(function: Function, counts_references: bool) -> Function:
     # numba names its cache files after the function, and misses changes to callees in other files.
     function.__qualname__ += "_" + source_key(Path(inspect.getfile(function)).resolve().parent)
-    compiled = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
+    compiled = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=counts_references)(function)
     with contextlib.suppress(RuntimeError):  # nowhere to write: compile at each start
         compiled._cache = _ForgivingCache(function)
     return compiled

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from components.errors import UserError
 from components.layout import Layout, TeamSpot, ThingSpot
 from components.specs.map import DEFAULT_LEGEND, MAX_MAP_ITEMS, MAX_MAP_SIDE, MAX_MAP_TILES, MapSpec
-from components.tiles import TILE_KINDS, Mask, Terrain, TileKinds, Tiles, code_of
+from components.tiles import TILE_KINDS, TileKinds, Tiles, code_of
 from components.units import Team
 
 GROUND = {kind.name: code for code, kind in enumerate(TILE_KINDS)}
@@ -43,11 +43,6 @@ def symbol_grid(tiles: str) -> Symbols:
     check_size(width, len(rows))
     bottom_first = np.array(rows[::-1], f"U{width}")
     return bottom_first.view("U1").reshape(len(rows), -1)[:, :width]
-
-
-def standing_places(tiles: Tiles) -> Mask:
-    """For callers that do not yet ask `Terrain.standing`."""
-    return Terrain(tiles).standing
 
 
 def layout_of(

@@ -10,7 +10,7 @@ import numpy as np
 from components.body import PRECISION, Motion
 from components.command import Command
 from components.specs.movement import TuningSpec
-from components.tiles import Terrain, Tiles, code_of
+from components.tiles import Terrain, Tiles
 from components.units import BODY_HALF, MAX_FIGHTERS, Point
 from systems.kernel import machine_code
 from systems.movement.records import LAGGING, MOTION, ORDER, PRESENT, Rows, tuning_records
@@ -25,11 +25,6 @@ class WallHit(NamedTuple):
     holds_hook: bool
     normal_x: int
     normal_y: int
-
-    @property
-    def tile(self) -> int:
-        """For callers that do not yet ask `holds_hook`."""
-        return code_of("solid" if self.holds_hook else "unhookable")
 
 
 class Physics:

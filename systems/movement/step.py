@@ -4,14 +4,13 @@ import numpy as np
 
 from components.body import HOOK_ON_FIGHTER, PRECISION
 from components.command import was_pressed
-from components.tiles import TILE_KINDS, Tiles
 from components.units import TICK
-from systems.kernel import Record, inner, kernel
+from systems.kernel import Record, in_place_kernel, inner
 from systems.movement.collision import travel
 from systems.movement.grapple import Positions, grapple
 from systems.movement.legs import add_within, dash, jump, refresh, steer
 from systems.movement.records import ABSENT, LAGGING, LANDED, PERISHED, Records
-from systems.movement.terrain import TerrainArrays, TileGrid, property_table
+from systems.movement.terrain import TerrainArrays
 from systems.movement.tile_effects import local_tuning, tile_push
 
 inner(was_pressed)
@@ -28,29 +27,12 @@ def step_fighter(
     body: Record, order: Record, tuning: Record, terrain: TerrainArrays, others: Positions, me: int
 ) -> tuple[int, float, float]:
     """Advances `body` a tick, from its arguments alone. Returns its feats, and the pull on the fighter it holds."""
-    push_x = order.push_x
-    push_y = order.push_y
+    tile_x = 0.0
+    tile_y = 0.0
     if terrain.alters_movement:
         tuning = local_tuning(body, tuning, terrain)
         tile_x, tile_y = tile_push(body, terrain)
-        push_x += tile_x
-        push_y += tile_y
-        if tile_y > 0:
-            body.jump_rising = 0  # or letting go of the jump key would cut the lift short
-    return _move(body, order, push_x, push_y, tuning, terrain.grid, others, me)
 
-
-@inner
-def _move(
-    body: Record,
-    order: Record,
-    push_x: float,
-    push_y: float,
-    tuning: Record,
-    grid: TileGrid,
-    others: Positions,
-    me: int,
-) -> tuple[int, float, float]:
     dash_pressed = was_pressed(body.dash_count, order.dash)
     jump_pressed = was_pressed(body.jump_count, order.jump)
     hook_pressed = was_pressed(body.hook_count, order.hook)
@@ -63,32 +45,22 @@ def _move(
         body.vy -= tuning.gravity * TICK
         steer(body, order.move, tuning)
     feats |= jump(body, jump_pressed, order.jump & 1 == 1, tuning)
-    if push_x != 0 or push_y != 0:
-        body.vx += push_x
-        body.vy += push_y
-    hook_feats, pull_x, pull_y = grapple(body, order, hook_pressed, tuning, grid, others, me)
+    body.vx += order.push_x + tile_x
+    body.vy += order.push_y + tile_y
+    if tile_y > 0:
+        body.jump_rising = 0  # or letting go of the jump key would cut the lift short
+    hook_feats, pull_x, pull_y = grapple(body, order, hook_pressed, tuning, terrain.grid, others, me)
     body.coyote = max(body.coyote - 1, 0)
 
     body.vx = _wire_speed(body.vx, tuning.max_speed)
     body.vy = _wire_speed(body.vy, tuning.max_speed)
     was_on_ground = body.on_ground
-    if travel(body, grid, tuning.corner_slip, order.vertical >= 0):
+    if travel(body, terrain.grid, tuning.corner_slip, order.vertical >= 0):
         feats |= PERISHED
     if body.on_ground and not was_on_ground:
         feats |= LANDED
     refresh(body, tuning)
     return feats | hook_feats, pull_x, pull_y
-
-
-_BUILT_IN_PROPERTIES = property_table(TILE_KINDS)
-
-
-@inner
-def step(
-    body: Record, order: Record, tuning: Record, tiles: Tiles, others: Positions, me: int
-) -> tuple[int, float, float]:
-    """For kernels that do not yet call `step_fighter` with `physics.terrain_arrays`. It knows only TILE_KINDS."""
-    return _move(body, order, order.push_x, order.push_y, tuning, TileGrid(tiles, _BUILT_IN_PROPERTIES), others, me)
 
 
 @inner
@@ -112,7 +84,7 @@ def _pull_held_fighters(bodies: Records, orders: Records, tunings: Records) -> N
             held.vy = _wire_speed(add_within(held.vy, order.pull_y, pull_speed), max_speed)
 
 
-@kernel
+@in_place_kernel
 def step_all(bodies: Records, orders: Records, tunings: Records, terrain: TerrainArrays, views: Positions) -> None:
     """Steps each present fighter by its own tuning, then applies their pulls, so that no one moves first.
 

@@ -11,7 +11,7 @@ from components.body import PRECISION
 from components.specs.movement import TuningSpec
 from components.tiles import BELOW_MAP, MAP_EDGE, Terrain, TileKind, TileKinds, Tiles
 from components.units import BODY_HALF
-from systems.kernel import inner, kernel
+from systems.kernel import in_place_kernel, inner
 from systems.movement.records import TUNING, Records
 
 # A body covers the tiles from cell(x - BODY_HALF) to cell(x + BODY_INSIDE): flush against a tile is not in it.
@@ -58,17 +58,14 @@ _MAP_EDGE = _property_bits(MAP_EDGE)
 _BELOW_MAP = _property_bits(BELOW_MAP)
 
 
-def property_table(kinds: TileKinds) -> NDArray[np.uint8]:
-    return np.array([_property_bits(kind) for kind in kinds], np.uint8)
-
-
 @lru_cache(maxsize=8)
 def _tables(kinds: TileKinds) -> tuple[NDArray[np.uint8], NDArray[np.float64], NDArray[np.float64]]:
     for kind in kinds:
         TuningSpec.model_validate(kind.tuning)  # kernels trust each figure to be in its range
+    properties = [_property_bits(kind) for kind in kinds]
     pushes = [(kind.push_x, kind.push_y) for kind in kinds]
     figures = [[kind.tuning.get(name, math.nan) for name in TuningSpec.model_fields] for kind in kinds]
-    return property_table(kinds), np.array(pushes, np.float64), np.array(figures, np.float64)
+    return np.array(properties, np.uint8), np.array(pushes, np.float64), np.array(figures, np.float64)
 
 
 def terrain_arrays(terrain: Terrain) -> TerrainArrays:
@@ -154,7 +151,7 @@ def ray(
     return reach, 0, 0, 0
 
 
-@kernel
+@in_place_kernel
 def cast(
     tiles: Tiles, properties: NDArray[np.uint8], x: float, y: float, dx: float, dy: float, reach: float
 ) -> tuple[float, int, int, int]:

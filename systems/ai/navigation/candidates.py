@@ -20,7 +20,7 @@ from systems.ai.navigation.plans import (
 from systems.ai.navigation.simulation import IN_PLAY, LOG, Simulation
 from systems.ai.navigation.sites import NOWHERE
 from systems.ai.navigation.survey import WALK
-from systems.kernel import Record, inner
+from systems.kernel import Record, inner, large_inner
 from systems.movement.records import Records
 
 # A draw from 0 to 9 chooses where a candidate parts from the plan: at the end, on the way, or at once.
@@ -125,7 +125,7 @@ def _spent_kinds(body: Record) -> int:
     return spent
 
 
-@inner
+@large_inner
 def _write_drawn_move(
     planning: Planning, body: Record, style: Record, index: int, node: int, from_ground: bool
 ) -> bool:

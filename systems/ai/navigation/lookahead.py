@@ -15,7 +15,7 @@ from systems.ai.navigation.simulation import IN_PLAY, LOG, Simulation
 from systems.ai.navigation.sites import NOWHERE
 from systems.ai.navigation.survey import DEATH_RISK
 from systems.ai.navigation.tally import HASTY_KEY, discount, effort, restart_tally
-from systems.kernel import Record, inner, kernel, spliced
+from systems.kernel import Record, as_index, in_place_kernel, inner, spliced
 
 TRAP_CHARGE = 1.0  # seconds, for touching the goal on the way into a trap
 AFTER_GOAL_WEIGHT = 0.05  # of all its effort, so that a plan also ends soon after touching the goal
@@ -154,7 +154,7 @@ def _take_up_plan(sim: Simulation, planning: Planning, elapsed: int, jump_wait: 
     plan = planning.plans[IN_FORCE]
     sim.cursors[LOG] = sim.cursors[LOG + elapsed]
     now = sim.cursors[LOG]
-    copy_segments(plan, 0, plan, int(now.index))
+    copy_segments(plan, 0, plan, as_index(now.index))
     copy_segments(planning.plans[CANDIDATE], 0, plan, 0)
     restart_tally(now)
     now.index = 0
@@ -179,7 +179,7 @@ def _note_next_throw(sim: Simulation, planning: Planning) -> None:
             return
 
 
-@kernel
+@in_place_kernel
 def look_ahead(
     sim: Simulation,
     planning: Planning,

@@ -9,7 +9,7 @@ from systems.ai.navigation.plans import MOVE_KINDS, SPENDS
 from systems.ai.navigation.sites import Sites
 from systems.ai.navigation.survey import UNASSESSED
 from systems.ai.navigation.topology import Indices, Marks
-from systems.kernel import inner, kernel
+from systems.kernel import in_place_kernel, inner
 from systems.movement.records import Records
 
 Costs = NDArray[np.float32]
@@ -58,7 +58,7 @@ def _is_beaten(best: Costs, target: int, uses: int, cost: float) -> bool:
     return True
 
 
-@kernel
+@in_place_kernel
 def _mark_needed(
     starts: Indices, targets: Indices, costs: Costs, uses: Indices, grounds: int, best: Costs, keep: Marks
 ) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from systems.ai.navigation.sites import NOWHERE
-from systems.kernel import inner, kernel
+from systems.kernel import as_index, in_place_kernel, inner
 from systems.movement.records import Records
 
 # The first `move` on the best route from a node, the `edge` that it belongs to, and the `next` node.
@@ -71,7 +71,7 @@ def _sift(queue: _Queue, size: int, place: int, node: int) -> None:
     queue.places[node] = place
 
 
-@kernel
+@in_place_kernel
 def seed_goal(table: EdgeTable, field: Records, x: float, y: float, forbidden: int) -> None:
     """Clears the field, but for the nodes from which one move passes through the goal."""
     for node in range(len(field)):
@@ -92,7 +92,7 @@ def seed_goal(table: EdgeTable, field: Records, x: float, y: float, forbidden: i
                     field[way.source].move = way.move
 
 
-@kernel
+@in_place_kernel
 def search(
     table: EdgeTable, costs: NDArray[np.float32], field: Records, origin: int, slack: float, scratch: NDArray
 ) -> None:
@@ -110,13 +110,13 @@ def search(
             size += 1
             _sift(queue, size, size - 1, node)
     while size and queue.keys[queue.heap[0]] <= field[origin].cost + slack:
-        node = int(queue.heap[0])
+        node = as_index(queue.heap[0])
         size -= 1
-        _sift(queue, size, 0, int(queue.heap[size]))
+        _sift(queue, size, 0, as_index(queue.heap[size]))
         queue.places[node] = NOWHERE
         so_far = field[node].cost
         for edge in range(table.into[node], table.into[node + 1]):
-            source = int(table.sources[edge])
+            source = as_index(table.sources[edge])
             entry = field[source]
             cost = so_far + costs[edge]
             if cost < entry.cost:
@@ -130,4 +130,4 @@ def search(
                 if queue.places[source] == NOWHERE:
                     queue.places[source] = size
                     size += 1
-                _sift(queue, size, int(queue.places[source]), source)
+                _sift(queue, size, as_index(queue.places[source]), source)

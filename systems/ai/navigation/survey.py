@@ -16,7 +16,7 @@ from systems.ai.navigation.rollout import EARLY, EXACT, LATE, roll
 from systems.ai.navigation.simulation import IN_PLAY, LOG, Simulation, new_simulation
 from systems.ai.navigation.sites import NOWHERE, Sites
 from systems.ai.navigation.tally import restart_tally
-from systems.kernel import Record, inner, kernel, spliced
+from systems.kernel import Record, in_place_kernel, inner, spliced
 from systems.movement.records import MOTION, Records
 from systems.movement.terrain import FLOOR, KILLS, properties_at
 
@@ -181,7 +181,7 @@ def _risk_of_slip(sim: Simulation, target: Record) -> float:
     return 0.0
 
 
-@kernel
+@in_place_kernel
 def _survey(sim: Simulation, arrays: SurveyArrays, edges: Records, covering: bool, assessing: bool) -> None:
     """One kernel does both jobs, since each kernel that plays plans takes seconds to compile."""
     for index in range(len(edges)):

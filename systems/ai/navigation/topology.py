@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from components.tiles import Mask
 from systems.ai.navigation.sites import NOWHERE
-from systems.kernel import kernel
+from systems.kernel import in_place_kernel
 
 Indices = NDArray[np.int32]
 Marks = NDArray[np.bool_]  # by node
@@ -33,7 +33,7 @@ def nearest_nodes(ground_nodes: Indices, is_open: Mask) -> Indices:
     return nearest
 
 
-@kernel
+@in_place_kernel
 def _spread(sources: Indices, targets: Indices, marked: Marks) -> None:
     """Sweeps the edges forward and backward in turn, until no more nodes are marked."""
     changed = True
@@ -48,7 +48,7 @@ def _spread(sources: Indices, targets: Indices, marked: Marks) -> None:
         backward = not backward
 
 
-@kernel
+@in_place_kernel
 def _flood(is_open: Mask, labels: Indices, queue: Indices, count: int) -> None:
     """Spreads the labels of the first `count` queued tiles."""
     height, width = is_open.shape

@@ -129,7 +129,7 @@ def test_a_tile_can_hold_the_hook_without_blocking():
 
 
 def test_another_table_of_kinds_needs_no_new_machine_code():
-    tiles = physics_of("A").terrain.tiles
+    tiles = physics_of("AAA").terrain.tiles
     compiled = len(step_all.overloads)
     physics = Physics(Terrain(tiles, (TileKind("wind", push_x=200),)), TuningSpec())
     assert physics.advance(physics.at_rest(0.5, 0.5), Command()).vx == about(200 * TICK)
