@@ -31,7 +31,7 @@ class TeamPlay:
         self.leader = NOBODY  # who gave the order
         self.post: Role = "attack"
         self.role: Role = ""
-        self.own_flag: FlagView | None = None
+        self.own: FlagView | None = None
         self.enemy_flag: FlagView | None = None
         self.thief: int | None = None  # the enemy who has its team's flag
         self.hideout: Point | None = None  # where it last saw the thief, or guessed them to be
@@ -57,7 +57,7 @@ class TeamPlay:
         if self.order and seen.players and not _is_on(me.team, self.leader, seen):
             self.obey("", NOBODY)
         if not (me.team and seen.flags):
-            self.own_flag = None
+            self.own = None
             self.enemy_flag = None
             self.thief = None
             self.role = self.order
@@ -65,7 +65,7 @@ class TeamPlay:
         own_flag, enemy_flag = seen.flags
         if own_flag.team != me.team:
             own_flag, enemy_flag = enemy_flag, own_flag
-        self.own_flag = own_flag
+        self.own = own_flag
         self.enemy_flag = enemy_flag
         self._follow_thief(own_flag.carrier, seen)
         both_home = own_flag.state == "home" and enemy_flag.state == "home"

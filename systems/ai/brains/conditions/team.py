@@ -36,7 +36,7 @@ def carrying_flag(mind: Mind) -> bool:
 @condition
 def own_flag_is(mind: Mind, state: Literal["home", "carried", "dropped"] = "home") -> bool:
     """Its team's flag is in this state."""
-    return mind.team_play.own_flag is not None and mind.team_play.own_flag.state == state
+    return mind.team_play.own is not None and mind.team_play.own.state == state
 
 
 @condition
