@@ -34,18 +34,23 @@ def interpret_movement() -> None:
 
 
 def _plain_code(kernel: Any, *examples: Any) -> Callable[..., Any]:
-    """numba reads a record's fields as attributes, and so does a ctypes view of the same memory."""
-    views = {}
-    for example in examples:
-        if isinstance(example, np.ndarray) and example.dtype.names:
-            array_type = _structure(example.dtype) * len(example)
-            views[id(example)] = array_type.from_buffer(example)
+    views = {id(example): _with_fields_as_attributes(example) for example in examples}
 
     def run(*arguments: Any) -> Any:
         viewed = [views.get(id(argument), argument) for argument in arguments]
         return kernel.py_func(*viewed)
 
     return run
+
+
+def _with_fields_as_attributes(value: Any) -> Any:
+    """numba reads a record's fields as attributes, and so does a ctypes view of the same memory."""
+    if isinstance(value, np.ndarray) and value.dtype.names:
+        array_type = _structure(value.dtype) * len(value)
+        return array_type.from_buffer(value)
+    if hasattr(value, "_make"):  # a named tuple, which may hold records
+        return value._make(map(_with_fields_as_attributes, value))
+    return value
 
 
 _structure: Any = cache(np.ctypeslib.as_ctypes_type)
