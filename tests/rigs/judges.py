@@ -30,7 +30,8 @@ class ScriptedJudge:
         self.client = guest.client
         self.name = name
         self.experience = experience
-        self.readies = self.votes = True
+        self.readies = True
+        self.votes = True
         self.short_handed = False
         self.stages = []
         self._answered = None
@@ -63,7 +64,7 @@ class ScriptedJudge:
 
     @property
     def others(self):
-        return [it.player for it in self.stage.fighters if it.player != self.stage.own]
+        return [fighter.player for fighter in self.stage.fighters if fighter.player != self.stage.own]
 
 
 class Sitting(Party):
@@ -88,12 +89,16 @@ class Sitting(Party):
 def _mixed_match():
     rules = rules_for(ARENA, time_limit=62, sudden_death=False)
     seats = Seat("Ada", colour="#123456"), Seat("Ace", bot="ace"), Seat("Dummy", bot="dummy")
-    hands = {player: Roamer(player) for player in (0, 1)}
+    scripts = {player: Roamer(player) for player in (0, 1)}
+    snapshots = []
     with Match(MatchConfig(rules, seats), 1) as match:
-        steps = range(ticks(61))
-        return rules, [match.step({it: hand(match.snapshot, it) for it, hand in hands.items()}) for _ in steps]
+        for _ in range(ticks(61)):
+            commands = {player: script(match.snapshot, player) for player, script in scripts.items()}
+            snapshots.append(match.step(commands))
+    return rules, snapshots
 
 
 def record_mixed_match(path, **options):
     """Four clips' worth of Ada, a seat that is labelled as the bot `ace`, and a dummy that stands still."""
-    return record(path, *_mixed_match(), **options)
+    rules, snapshots = _mixed_match()
+    return record(path, rules, snapshots, **options)

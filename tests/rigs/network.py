@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from components.units import TICK
 from game.net.admission import EntryRules
@@ -20,6 +21,8 @@ from game.net.sockets import Address
 from tools.bench.guest import FRAME, Guest, Script
 
 SERVER = ("192.0.2.1", 47800)
+FIRST_FRAME_AFTER = 0.003  # seconds, so that no frame falls on a tick
+LOOK_EVERY = 0.1  # while waiting for something
 
 shared_identity = cache(make_identity)
 
@@ -36,6 +39,13 @@ class Line:
 POOR = Line(0.15, 0.015, 0.05)
 
 
+class _InFlight(NamedTuple):
+    arrives: float
+    order: int  # of sending, for packets that arrive together
+    packet: bytes
+    sender: Address
+
+
 class SimulatedNetwork:
     def __init__(self, seed: int = 0) -> None:
         self.now = 1000.0
@@ -43,19 +53,21 @@ class SimulatedNetwork:
         self.bytes_to: Counter[Address] = Counter()
         self._random = random.Random(seed)
         self._order = itertools.count()
-        self._on_the_way: dict[Address, list[tuple[float, int, bytes, Address]]] = {}
+        self._on_the_way: dict[Address, list[_InFlight]] = {}
 
     def carry(self, packet: bytes, sender: Address, address: Address) -> None:
         line = self.lines.get(sender) or self.lines.get(address) or Line()
         self.bytes_to[address] += len(packet)
         if self._random.random() >= line.loss:
             arrives = self.now + line.round_trip / 2 + self._random.uniform(-line.jitter, line.jitter)
-            heapq.heappush(self._on_the_way.setdefault(address, []), (arrives, next(self._order), packet, sender))
+            waiting = self._on_the_way.setdefault(address, [])
+            heapq.heappush(waiting, _InFlight(arrives, next(self._order), packet, sender))
 
     def arrived(self, address: Address) -> Iterator[tuple[bytes, Address]]:
         waiting = self._on_the_way.get(address, [])
-        while waiting and waiting[0][0] <= self.now:
-            yield heapq.heappop(waiting)[2:]
+        while waiting and waiting[0].arrives <= self.now:
+            first = heapq.heappop(waiting)
+            yield first.packet, first.sender
 
 
 class SimulatedPort:
@@ -74,16 +86,18 @@ class SimulatedPort:
 
 
 class Party:
-    """The server ticks at 50 Hz and the guests draw at 60."""
+    """A server, which ticks at 50 Hz, and its guests, who draw at 60."""
 
-    def __init__(self, director: Director, door: EntryRules | None = None, seed: int = 0) -> None:
+    def __init__(self, director: Director, entry_rules: EntryRules | None = None, seed: int = 0) -> None:
         self.network = SimulatedNetwork(seed)
-        self.server = Server(SimulatedPort(self.network, SERVER), shared_identity(), door or EntryRules(), director)
+        port = SimulatedPort(self.network, SERVER)
+        self.server = Server(port, shared_identity(), entry_rules or EntryRules(), director)
         self.guests: list[Guest] = []
         self.server_stalled = False
         self.work_takes_time = False  # else the simulated clock stops while the server prepares a match
         self.after_tick: list[Callable[[], None]] = []
-        self._next_tick, self._next_frame = self.network.now, self.network.now + 0.003
+        self._next_tick = self.network.now
+        self._next_frame = self.network.now + FIRST_FRAME_AFTER
         self._machines = itertools.count(1)
 
     def port(self, line: Line | None = None, machine: str = "") -> SimulatedPort:
@@ -108,35 +122,25 @@ class Party:
 
     def run(self, seconds: float) -> None:
         end = self.network.now + seconds
-        while (now := min(self._next_tick, self._next_frame)) < end:
-            self.network.now = now
-            if now == self._next_tick:
-                self._next_tick += TICK
-                if not self.server_stalled:
-                    if not self.work_takes_time:
-                        self.server.next_match.wait()
-                    self.server.tick(now)
-                    for watcher in self.after_tick:
-                        watcher()
+        while min(self._next_tick, self._next_frame) < end:
+            if self._next_tick <= self._next_frame:
+                self._tick()
             else:
-                self._next_frame += FRAME
-                for guest in self.guests:
-                    if not guest.stalled:
-                        guest.frame(now, FRAME)
+                self._frame()
         self.network.now = end
 
     def until(self, done: Callable[[], object], seconds: float = 15) -> None:
-        for _ in range(round(seconds / 0.1)):
+        for _ in range(round(seconds / LOOK_EVERY)):
             if done():
                 return
-            self.run(0.1)
+            self.run(LOOK_EVERY)
         raise TimeoutError(f"it did not happen within {seconds} s")
 
     def play(self) -> None:
         """Everyone presses Ready, and the match is under way for them all."""
         self.until(lambda: all(guest.client.welcome for guest in self.guests))
-        for guest, member in zip(self.guests, map(self.member, self.guests), strict=True):
-            guest.client.say(Choose(member.side, ready=True))
+        for guest in self.guests:
+            guest.client.say(Choose(self.member(guest).side, ready=True))
         self.until(lambda: all(guest.snapshot and guest.snapshot.phase == "playing" for guest in self.guests))
 
     def member(self, guest: Guest) -> Member:
@@ -146,3 +150,21 @@ class Party:
         for guest in self.guests:
             guest.client.close()
         self.server.close()
+
+    def _tick(self) -> None:
+        self.network.now = self._next_tick
+        self._next_tick += TICK
+        if self.server_stalled:
+            return
+        if not self.work_takes_time:
+            self.server.next_match.wait()
+        self.server.tick(self.network.now)
+        for watcher in self.after_tick:
+            watcher()
+
+    def _frame(self) -> None:
+        self.network.now = self._next_frame
+        self._next_frame += FRAME
+        for guest in self.guests:
+            if not guest.stalled:
+                guest.frame(self.network.now, FRAME)

@@ -13,33 +13,37 @@ from tests.rigs.replays import ARENA
 @pytest.fixture
 def host():
     """Opens a server on a simulated network: a lobby with these maps, or the given director."""
-    parties = []
+    sessions = []
 
-    def open_server(*rotation, director=None, door=None, fighters=0, seed=0):
-        bots = (load_content().seat("dummy"),) if fighters else ()
-        parties.append(
-            Party(director or Lobby(LobbySettings(rotation or (rules_for(ARENA),), bots, fighters)), door, seed)
-        )
-        return parties[-1]
+    def open_server(*rotation, director=None, entry_rules=None, fighters=0, seed=0):
+        if director is None:
+            bots = (load_content().seat("dummy"),) if fighters else ()
+            director = Lobby(LobbySettings(rotation or (rules_for(ARENA),), bots, fighters))
+        session = Party(director, entry_rules, seed)
+        sessions.append(session)
+        return session
 
     yield open_server
-    for party in parties:
-        party.close()
+    for session in sessions:
+        session.close()
 
 
 @pytest.fixture
 def staged(host):
-    """Seats one guest for each line as players 0, 1 and so on, with no lobby."""
+    """Seats one guest for each line as players 0, 1 and so on, with no lobby. `extra` idle fighters follow."""
 
     def stage(rules, *lines, teams=(), extra=0):
-        party = host(director=Director())
-        guests = [party.join(Hello(), line) for line in lines]
-        party.until(lambda: all(guest.client.welcome for guest in guests))
-        hosted = party.server.start(rules, seed=0)
-        for number, guest in enumerate([*guests, *[None] * extra]):
-            hosted.add(Seat(f"P{number}", teams[number] if teams else ""), guest and party.member(guest))
-        party.until(lambda: all(guest.snapshot for guest in guests))
-        party.run(1.5)
-        return party, hosted, *guests
+        session = host(director=Director())
+        guests = [session.join(Hello(), line) for line in lines]
+        session.until(lambda: all(guest.client.welcome for guest in guests))
+        hosted = session.server.start(rules, seed=0)
+        members = [session.member(guest) for guest in guests]
+        for number in range(len(members) + extra):
+            team = teams[number] if teams else ""
+            member = members[number] if number < len(members) else None
+            hosted.add(Seat(f"P{number}", team), member)
+        session.until(lambda: all(guest.snapshot for guest in guests))
+        session.run(1.5)
+        return session, hosted, *guests
 
     return stage

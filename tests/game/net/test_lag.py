@@ -14,15 +14,13 @@ from tests.rigs import online
 from tests.rigs.arena import rules_for
 from tests.rigs.network import POOR, Line
 from tests.rigs.replays import ARENA
+from tests.rigs.serving import (
+    corrections_made,
+    events_shown,
+)
 from tools.bench.roamer import Roamer, nearest_enemy
 
 HALL = "\n".join(["." * 40] * 20 + ["..S.........S...........................", "#" * 40])
-
-
-def collected(guest):
-    events = []
-    guest.watchers.append(lambda snapshot: events.extend(snapshot.events))
-    return events
 
 
 def test_own_movement_and_shots_answer_on_the_next_tick(staged):
@@ -42,14 +40,13 @@ def test_free_movement_is_almost_never_corrected():
 
 
 def test_a_correction_is_eased_in(staged):
-    party, hosted, guest = staged(rules_for(HALL), Line(0.15))
+    session, hosted, guest = staged(rules_for(HALL), Line(0.15))
     start = guest.snapshot.fighters[0].motion
     shown = []
-    sizes = []
+    sizes = corrections_made(guest)
     guest.watchers.append(lambda snapshot: shown.append(snapshot.fighters[0].motion.x - start.x))
-    guest.watchers.append(lambda _: sizes.append(guest.client.match.prediction.correction))
     hosted.match.place(0, start.x + 1, start.y)
-    party.run(1)
+    session.run(1)
     assert max(sizes) == pytest.approx(1)
     assert shown[-1] == 1
     assert max(after - before for before, after in pairwise(shown)) < 0.25
@@ -68,123 +65,127 @@ def test_a_shooter_hits_as_often_as_with_no_lag_but_only_thanks_to_the_rewind(mo
 
 
 def test_the_hook_catches_a_jumper_where_it_is_shown_and_the_rope_stays_on_it(staged):
-    party, hosted, hooker, jumper = staged(rules_for(HALL), POOR, Line())
+    session, hosted, hooker, jumper = staged(rules_for(HALL), POOR, Line())
     hosted.match.place(0, 15, 1.5)
     hosted.match.place(1, 20, 1.5)
-    party.run(0.5)
+    session.run(0.5)
     jumper.command = Command(jump=1)
     ropes = []
     held = []
-    party.run(0.3)
+    session.run(0.3)
     assert hosted.snapshot.fighters[1].motion.y - hooker.snapshot.fighters[1].motion.y > 2
 
     def throw(snapshot, player):
-        x, y, _, vy = nearest_enemy(snapshot, player)
-        return Command(hook=1, aim=aim_steps(math.atan2(y + vy * 0.04, x)))
+        enemy = nearest_enemy(snapshot, player)
+        return Command(hook=1, aim=aim_steps(math.atan2(enemy.y + enemy.vy * 0.04, enemy.x)))
 
     hooker.script = throw
     hooker.watchers.append(lambda snapshot: ropes.append(snapshot.fighters))
-    party.after_tick.append(lambda: held.append(hosted.snapshot.fighters[0].motion.hook))
-    party.run(0.8)
+    session.after_tick.append(lambda: held.append(hosted.snapshot.fighters[0].motion.hook))
+    session.run(0.8)
     tied = [shown for shown in ropes if shown[0].motion.hook == HOOK_ON_FIGHTER]
     assert HOOK_ON_FIGHTER in held
     assert len(tied) > 30
-    assert all(shown[0].motion[4:6] == shown[1].motion.position for shown in tied)
+    for shown in tied:
+        rope_end = shown[0].motion.hook_x, shown[0].motion.hook_y
+        assert rope_end == shown[1].motion.position
 
 
 def test_a_grenade_jump_is_predicted_and_its_blast_shown_once(staged):
-    party, hosted, guest = staged(rules_for(HALL, weapons=("grenade",)), Line(0.15))
-    events = collected(guest)
-    corrections = []
-    guest.watchers.append(lambda _: corrections.append(guest.client.match.prediction.correction))
+    session, hosted, guest = staged(rules_for(HALL, weapons=("grenade",)), Line(0.15))
+    events = events_shown(guest)
+    corrections = corrections_made(guest)
     guest.command = Command(fire=2, aim=aim_steps(-math.pi / 2))
-    party.run(0.14)
+    session.run(0.14)
     assert guest.snapshot.fighters[0].motion.y > 2.5
     assert hosted.snapshot.fighters[0].motion.y < 2.5
-    party.run(1)
+    session.run(1)
     assert sum(isinstance(event, Blasted) for event in events) == 1
     assert max(corrections) < 0.1
-    assert guest.snapshot.fighters[0].ammo == hosted.snapshot.fighters[0].ammo == {"grenade": 9}
+    assert guest.snapshot.fighters[0].ammo == {"grenade": 9}
+    assert hosted.snapshot.fighters[0].ammo == {"grenade": 9}
 
 
 def test_others_move_smoothly_along_their_true_path_and_their_shots_are_seen(staged):
-    party, hosted, watcher, mover = staged(rules_for(ARENA, health=1000), POOR, Line())
+    session, hosted, watcher, mover = staged(rules_for(ARENA, health=1000), POOR, Line())
     roamer = Roamer(1)
     true = {}
     errors = []
-    shots = []
+    shot_errors = []
     mover.script = lambda *seen: roamer(*seen)._replace(fire=1, aim=1900)
-    party.after_tick.append(lambda: true.setdefault(hosted.snapshot.tick, hosted.snapshot))
-    party.run(1)
-    events = collected(watcher)
+    session.after_tick.append(lambda: true.setdefault(hosted.snapshot.tick, hosted.snapshot))
+    session.run(1)
+    events = events_shown(watcher)
 
     def compare(snapshot):
         real = true[round(snapshot.tick - watcher.client.match.timing.behind)]
         errors.append(math.dist(snapshot.fighters[1].motion.position, real.fighters[1].motion.position))
-        shots.extend(
-            min((math.dist(a[3:5], b[3:5]) for b in real.projectiles), default=9) for a in snapshot.projectiles
-        )
+        for shot in snapshot.projectiles:
+            distances = [math.hypot(shot.x - other.x, shot.y - other.y) for other in real.projectiles]
+            shot_errors.append(min(distances, default=math.inf))
 
     watcher.watchers.append(compare)
-    party.run(8)
+    session.run(8)
     assert sorted(errors)[len(errors) * 95 // 100] < 0.25
-    assert len(shots) > 50
-    assert sorted(shots)[len(shots) * 9 // 10] < 1
+    assert len(shot_errors) > 50
+    assert sorted(shot_errors)[len(shot_errors) * 9 // 10] < 1
     assert {Fired, Struck, Did} <= {type(event) for event in events}
 
 
 def test_each_death_is_told_exactly_once_however_much_is_lost(staged):
     rules = rules_for("S\n.\n^", respawn_time=0.1)
-    party, _, guest = staged(rules, Line(0.15, 0.03, 0.3), extra=1)
-    events = collected(guest)
-    start = sum(it.deaths for it in guest.snapshot.players.values())
-    party.run(8)
-    deaths = sum(it.deaths for it in guest.snapshot.players.values()) - start
+    session, _, guest = staged(rules, Line(0.15, 0.03, 0.3), extra=1)
+    events = events_shown(guest)
+    start = sum(player.deaths for player in guest.snapshot.players.values())
+    session.run(8)
+    deaths = sum(player.deaths for player in guest.snapshot.players.values()) - start
     assert deaths > 20
     assert sum(isinstance(event, Died) for event in events) == pytest.approx(deaths, abs=1)
 
 
 def test_the_countdown_ends_on_the_tick_that_the_fighter_can_move(staged):
-    party, _, guest = staged(rules_for(HALL, countdown=3), POOR)
+    session, _, guest = staged(rules_for(HALL, countdown=3), POOR)
     guest.command = Command(move=1)
     seen = []
-    guest.watchers.append(lambda it: seen.append((it.phase, it.fighters[0].motion.vx > 0)))
-    party.run(3)
+    guest.watchers.append(lambda snapshot: seen.append((snapshot.phase, snapshot.fighters[0].motion.vx > 0)))
+    session.run(3)
     assert set(seen) == {("countdown", False), ("playing", False), ("playing", True)}
     assert seen.count(("playing", False)) == 1
 
 
 def test_taking_over_a_fighter_presses_no_button(staged):
-    party, hosted, first, second = staged(rules_for(HALL), Line(), POOR)
+    session, hosted, first, second = staged(rules_for(HALL), Line(), POOR)
     first.command = Command(jump=10, dash=20, fire=30)
     second.command = Command(jump=4, hook=6)
-    party.run(3)
+    session.run(3)
     hosted.remove(1)
-    hosted.hand_over(0, Seat("heir"), party.member(second))
-    events = collected(second)
-    party.after_tick.append(lambda: events.extend(hosted.snapshot.events))
-    party.run(1)
-    assert (events, second.client.match.player, first.client.match.player) == ([], 0, None)
+    hosted.hand_over(0, Seat("heir"), session.member(second))
+    events = events_shown(second)
+    session.after_tick.append(lambda: events.extend(hosted.snapshot.events))
+    session.run(1)
+    assert events == []
+    assert second.client.match.player == 0
+    assert first.client.match.player is None
     second.command = Command(jump=5, hook=6)
-    party.run(0.4)
+    session.run(0.4)
     assert [event.feat for event in events] == ["jump", "jump"]  # once as predicted, and once on the server
 
 
 @pytest.mark.parametrize("who", ["client", "server", "line"])
 def test_play_recovers_from_a_stall(staged, who):
-    party, hosted, guest = staged(rules_for(HALL), line := Line(0.1))
+    line = Line(0.1)
+    session, hosted, guest = staged(rules_for(HALL), line)
     guest.script = Roamer(3)
     guest.stalled = who == "client"
-    party.server_stalled = who == "server"
-    line.loss = float(who == "line")
-    party.run(3)
+    session.server_stalled = who == "server"
+    line.loss = 1.0 if who == "line" else 0.0
+    session.run(3)
     guest.stalled = False
-    party.server_stalled = False
+    session.server_stalled = False
     line.loss = 0.0
-    party.run(4)
-    corrections = []
-    guest.watchers.append(lambda _: corrections.append(guest.client.match.prediction.correction))
-    party.run(1)
+    session.run(4)
+    corrections = corrections_made(guest)
+    session.run(1)
     assert max(corrections) == 0
     assert 2 < guest.snapshot.tick - hosted.snapshot.tick < 8
     assert guest.client.match.timing.behind < 14

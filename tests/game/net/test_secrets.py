@@ -2,56 +2,66 @@
 
 import random
 
-from components.command import Command, aim_steps
+from components.command import AIM_STEPS, Command, aim_steps
 from components.config import Seat
 from components.events import Died, Fired
 from game.content import load_content
 from game.net.director import Director
-from game.net.link import Link
 from game.net.messages import Extra, Hello
 from tests.rigs.arena import rules_for
 from tests.rigs.network import POOR, Line
 from tests.rigs.replays import ARENA
+from tests.rigs.serving import (
+    events_shown,
+    everything_sent,
+)
 from tools.bench.roamer import Roamer
 
 LONG = "\n".join(["." * 120] * 3 + ["S" + "." * 100 + "+" + "." * 18, "#" * 110 + "^" * 10])
 
 
 def test_enemies_shots_and_pickups_out_of_sight_are_left_out(staged):
-    party, hosted, me, enemy = staged(rules_for(LONG, health=500, weapons=("grenade",)), Line(), Line())
+    session, hosted, me, enemy = staged(rules_for(LONG, health=500, weapons=("grenade",)), Line(), Line())
     hosted.match.place(1, 101.5, 1.5)
-    party.run(0.3)
+    session.run(0.3)
     seen = []
     me.watchers.append(seen.append)
     enemy.command = Command(fire=1, aim=aim_steps(-1.57))
-    party.run(1.5)
+    session.run(1.5)
     assert hosted.snapshot.pickups == (False,)
-    assert {(tuple(it.fighters), it.projectiles, it.events, it.pickups) for it in seen} == {((0,), (), (), (True,))}
+    assert seen
+    for snapshot in seen:
+        assert list(snapshot.fighters) == [0]
+        assert snapshot.projectiles == ()
+        assert snapshot.events == ()
+        assert snapshot.pickups == (True,)
 
     hosted.match.place(0, 80, 1.5)
-    party.run(0.7)
+    session.run(0.7)
     assert me.snapshot.pickups == (False,)
-    assert any(isinstance(event, Fired) for it in seen for event in it.events)
-    assert me.snapshot.fighters[1].health == 500 > enemy.snapshot.fighters[1].health
+    assert any(isinstance(event, Fired) for snapshot in seen for event in snapshot.events)
+    assert me.snapshot.fighters[1].health == 500
+    assert enemy.snapshot.fighters[1].health < 500
 
 
 def test_a_distant_death_is_told_without_its_place(staged):
-    party, hosted, me = staged(rules_for(LONG), Line(), extra=1)
-    events = []
-    me.watchers.append(lambda snapshot: events.extend(snapshot.events))
+    session, hosted, me = staged(rules_for(LONG), Line(), extra=1)
+    deaths = events_shown(me, Died)
     hosted.match.place(1, 115, 1.5)
-    party.run(1)
-    assert [(event.player, event.weapon, event.x) for event in events if isinstance(event, Died)] == [
-        (1, "hazard", -1000)
-    ]
+    session.run(1)
+    [death] = deaths
+    assert death.player == 1
+    assert death.weapon == "hazard"
+    assert death.x == -1000
 
 
 def test_a_distant_team_mate_is_placed_roughly_for_the_minimap(staged):
-    party, hosted, me = staged(rules_for(LONG, teams=True), Line(), extra=2, teams=("red", "red", "blue"))
+    session, hosted, me = staged(rules_for(LONG, teams=True), Line(), extra=2, teams=("red", "red", "blue"))
     hosted.match.place(1, 90.3, 1.5)
     hosted.match.place(2, 91, 1.5)
-    party.run(0.5)
-    assert {number: it.motion.x for number, it in me.snapshot.fighters.items() if number} == {1: 91}
+    session.run(0.5)
+    assert me.snapshot.fighters[1].motion.x == 91
+    assert 2 not in me.snapshot.fighters
 
 
 def test_a_member_who_is_left_out_hears_only_what_the_director_says(host):
@@ -59,13 +69,15 @@ def test_a_member_who_is_left_out_hears_only_what_the_director_says(host):
         def heard(self, member, message):
             member.send(Extra.of("echo", [message.read(int), message.read(str)]))
 
-    party = host(director=Asking())
-    client = party.join(Hello()).client
-    party.run(0.3)
-    party.server.start(rules_for(ARENA)).add(Seat("Someone"))
+    session = host(director=Asking())
+    client = session.join(Hello()).client
+    session.run(0.3)
+    session.server.start(rules_for(ARENA)).add(Seat("Someone"))
     client.say(Extra.of("number", 7))
-    party.run(1)
-    assert (client.match, client.lobby.people, [it.read(list) for it in client.extras]) == (None, (), [[7, None]])
+    session.run(1)
+    assert client.match is None
+    assert client.lobby.people == ()
+    assert [extra.read(list) for extra in client.extras] == [[7, None]]
 
 
 class Puppeteer:
@@ -78,52 +90,65 @@ class Puppeteer:
         return self.commands.get(snapshot.tick + 1, Command())
 
 
+def disguised(commands):
+    """The same play, but with other counts of the buttons, and with an aim that differs where that cannot be seen."""
+    chance = random.Random(0)
+    countdown = 50
+    shown_step = 16
+    changed = {}
+    for tick, command in commands.items():
+        if tick < countdown:
+            aim = chance.randrange(AIM_STEPS)
+        else:
+            aim = (round(command.aim / shown_step) * shown_step + chance.randint(-7, 7)) % AIM_STEPS
+        changed[tick] = command._replace(jump=command.jump + 40, dash=command.dash + 80, aim=aim)
+    return changed
+
+
 def test_an_anonymous_seat_is_byte_for_byte_the_same_for_a_person_and_a_bot_that_play_alike(host, monkeypatch):
     """The person joins first, on a poor line, and leaves halfway. The bot counts buttons and aims its own way."""
     rules = rules_for(ARENA, countdown=1)
-    sent = {}
+    sent = everything_sent(monkeypatch)
     played = {}
 
-    def noting(send):
-        return lambda link, data: (sent.setdefault(link, []).append(data), send(link, data))
+    def start_with_a_judge(session, first_seat, member=None):
+        judge = session.join(Hello(name="Judge"))
+        session.run(0.5)
+        hosted = session.server.start(rules, seed=1, anonymous=True)
+        hosted.add(first_seat, member)
+        hosted.add(Seat("Player2"), session.member(judge))
+        return hosted, judge
 
-    for name in ("send_message", "send_datagram"):
-        monkeypatch.setattr(Link, name, noting(getattr(Link, name)))
+    def sent_to(session, judge):
+        shown = judge.snapshot.players[0]
+        assert shown.name == "Player1"
+        assert shown.team == ""
+        assert shown.colour == "#ffffff"
+        assert shown.bot == ""
+        return sent[session.member(judge).link]
 
-    def judged(by_a_person):
-        party = host(director=Director())
-        person = party.join(Hello(name="Ada", colour="#123456"), POOR, Roamer(5, False, False)) if by_a_person else None
-        party.run(2)
-        judge = party.join(Hello(name="Judge"))
-        party.run(0.5)
-        hosted = party.server.start(rules, seed=1, anonymous=True)
-        bot = Seat("Player1", colour="#ffffff", bot="dummy", spec=load_content().bot("dummy"))
-        hosted.add(Seat("Player1", colour="#ffffff"), party.member(person)) if person else hosted.add(bot)
-        hosted.add(Seat("Player2"), party.member(judge))
-        if person:
-            party.after_tick.append(lambda: played.update({hosted.snapshot.tick: hosted.snapshot.fighters[0].command}))
-        else:
-            monkeypatch.setattr(hosted.match.bot(0), "act", Puppeteer(disguised(played)).act)
-        party.run(3)
-        if person:
-            person.client.close()
-        party.run(1)
-        assert judge.snapshot.players[0][1:5] == ("Player1", "", "#ffffff", "")
-        return sent[party.member(judge).link]
+    def with_a_person():
+        session = host(director=Director())
+        person = session.join(Hello(name="Ada", colour="#123456"), POOR, Roamer(5, fires=False, hooks=False))
+        session.run(2)
+        hosted, judge = start_with_a_judge(session, Seat("Player1", colour="#ffffff"), session.member(person))
+        session.after_tick.append(lambda: played.update({hosted.snapshot.tick: hosted.snapshot.fighters[0].command}))
+        session.run(3)
+        person.client.close()
+        session.run(1)
+        return sent_to(session, judge)
 
-    def disguised(commands):
-        chance = random.Random(0)
-        return {
-            tick: it._replace(
-                jump=it.jump + 40,
-                dash=it.dash + 80,
-                aim=chance.randrange(4096) if tick < 50 else (round(it.aim / 16) * 16 + chance.randint(-7, 7)) % 4096,
-            )
-            for tick, it in commands.items()
-        }
+    def with_a_bot():
+        session = host(director=Director())
+        session.run(2)
+        seat = Seat("Player1", colour="#ffffff", bot="dummy", spec=load_content().bot("dummy"))
+        hosted, judge = start_with_a_judge(session, seat)
+        monkeypatch.setattr(hosted.match.bot(0), "act", Puppeteer(disguised(played)).act)
+        session.run(4)
+        return sent_to(session, judge)
 
-    of_person = judged(by_a_person=True)
-    of_bot = judged(by_a_person=False)
+    of_person = with_a_person()
+    of_bot = with_a_bot()
     assert of_person == of_bot
     assert len(of_bot) > 90
-    assert len({it.move for it in played.values()}) == 3
+    assert {command.move for command in played.values()} == {-1, 0, 1}

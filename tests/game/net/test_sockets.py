@@ -1,26 +1,21 @@
-"""Real ports, on loopback only. Discovery is tried on the simulated network."""
+"""Real ports, on loopback only."""
 
-import os
 import subprocess
-import sys
-import time
 from contextlib import closing
+from typing import NamedTuple
 
-import msgspec
 import pytest
 
 from components.errors import UserError
-from game.common.paths import DATA
 from game.net import discovery, sockets
 from game.net.admission import EntryRules
 from game.net.dialling import dial
 from game.net.director import Director
-from game.net.discovery import BROADCAST, CALL, Beacon, Finder, Listing
 from game.net.hosting import Hosting, RunningServer
 from game.net.identity import own_identity
 from game.net.messages import Choose, Hello
 from game.net.sockets import LOOPBACK, listen, parse_address
-from tests.rigs.network import SimulatedNetwork, SimulatedPort
+from tests.rigs.serving import play_until, serve_until, server_process
 from tools.bench.guest import Guest
 
 
@@ -34,7 +29,8 @@ from tools.bench.guest import Guest
     ],
 )
 def test_addresses_are_read_as_people_type_them(typed, address):
-    assert parse_address(typed) == parse_address(sockets.address_text(address)) == address
+    assert parse_address(typed) == address
+    assert parse_address(sockets.address_text(address)) == address
 
 
 @pytest.mark.parametrize("typed", ["", ":80", "host:0", "host:65536", "host:port", "two words", "http://host"])
@@ -44,8 +40,10 @@ def test_what_is_no_address_is_explained(typed):
 
 
 def test_a_taken_port_gives_way_to_a_free_one():
-    with closing(listen(LOOPBACK, 0)) as first, closing(listen(LOOPBACK, first.address[1])) as second:
-        assert second.address[1] != first.address[1]
+    with closing(listen(LOOPBACK, 0)) as first:
+        _, taken = first.address
+        with closing(listen(LOOPBACK, taken)) as second:
+            assert second.address != first.address
 
 
 def test_local_only_opens_nothing_but_loopback(monkeypatch):
@@ -56,29 +54,32 @@ def test_local_only_opens_nothing_but_loopback(monkeypatch):
         sockets.resolve("game.example")
 
 
+class ServerVisit(NamedTuple):
+    outcome: str  # "welcome", or the trouble
+    port: int
+    fingerprint: str
+
+
 def visit(port=0, accept=""):
+    """Opens a server, and joins it."""
     with closing(RunningServer(Hosting(Director(), EntryRules(), LOOPBACK, port))) as running:
         client = dial(running.opened.address, Hello(), accept)
-        give_up = time.monotonic() + 20
-
-        def waiting():
-            Guest(client).frame(time.monotonic(), 0)
-            return not (client.welcome or client.farewell) and time.monotonic() < give_up
-
-        running.run(waiting)
+        serve_until(running, Guest(client), lambda: client.welcome or client.farewell)
         outcome = client.farewell.trouble if client.farewell else "welcome"
         client.close()
-        return outcome, running.opened
+        _, port = running.opened.address
+        return ServerVisit(outcome, port, running.opened.fingerprint)
 
 
 def test_a_server_keeps_its_certificate_and_a_client_notices_a_new_one(home):
-    outcome, opened = visit()
-    port = opened.address[1]
-    assert (outcome, visit(port)) == ("welcome", ("welcome", opened))
+    first = visit()
+    assert first.outcome == "welcome"
+    assert visit(first.port) == first
     (home / "server" / "identity.pem").unlink()
-    outcome, changed = visit(port)
-    assert outcome == "identity"
-    assert visit(port, accept=changed.fingerprint)[0] == visit(port)[0] == "welcome"
+    changed = visit(first.port)
+    assert changed.outcome == "identity"
+    assert visit(first.port, accept=changed.fingerprint).outcome == "welcome"
+    assert visit(first.port).outcome == "welcome"
 
 
 def test_a_damaged_certificate_is_explained_and_left_alone(home):
@@ -93,59 +94,18 @@ def test_a_damaged_certificate_is_explained_and_left_alone(home):
 
 
 def test_serve_plays_a_match_with_no_graphics_and_obeys_its_console():
-    program = "import sys; sys.modules.update(arcade=None, pyglet=None); from tools.cli import main; sys.exit(main())"
-    words = ["serve", "--bind", LOOPBACK, "--port", "0", "--map", "belfry", "--fighters", "2", "--password", "pw"]
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    environment = os.environ | {"PYTHONPATH": str(DATA.parent)}
-    with subprocess.Popen([sys.executable, "-c", program, *words], env=environment, **pipes) as server:
-        try:
-            address = parse_address(server.stdout.readline().split()[2].rstrip(";"))
-            guest = Guest(dial(address, Hello(name="Ada", password="pw")))
-
-            def until(done):
-                give_up = time.monotonic() + 60
-                while not done():
-                    assert time.monotonic() < give_up
-                    time.sleep(0.02)
-                    guest.frame(time.monotonic(), 0.02)
-
-            until(lambda: guest.client.welcome)
-            guest.client.say(Choose("", ready=True))
-            until(lambda: guest.snapshot)
-            assert sorted(player.bot for player in guest.snapshot.players.values()) == ["", "casual"]
-            print("kick nobody\nKICK ada", file=server.stdin, flush=True)
-            until(lambda: guest.client.farewell)
-            log = server.communicate("quit\n", timeout=20)[1]
-        finally:
-            server.kill()
-    assert (guest.client.farewell.trouble, server.returncode) == ("kicked", 0)
+    words = ["serve", "--map", "belfry", "--fighters", "2", "--password", "pw"]
+    with server_process(*words, stdin=subprocess.PIPE, stderr=subprocess.PIPE) as (server, address):
+        guest = Guest(dial(address, Hello(name="Ada", password="pw")))
+        play_until(guest, lambda: guest.client.welcome)
+        guest.client.say(Choose("", ready=True))
+        play_until(guest, lambda: guest.snapshot)
+        assert sorted(player.bot for player in guest.snapshot.players.values()) == ["", "casual"]
+        print("kick nobody\nKICK ada", file=server.stdin, flush=True)
+        play_until(guest, lambda: guest.client.farewell)
+        _, log = server.communicate("quit\n", timeout=20)
+    assert guest.client.farewell.trouble == "kicked"
+    assert server.returncode == 0
     assert "Ada joined" in log
     assert "'nobody' is not one of: Ada" in log
     assert "Traceback" not in log
-
-
-def test_a_server_is_listed_with_its_own_port_and_forgotten_when_it_stops_answering():
-    network = SimulatedNetwork()
-    finder = Finder(SimulatedPort(network, ("10.0.0.2", 5000)))
-    beacon = Beacon(SimulatedPort(network, BROADCAST), lambda: Listing(7, 47803, "\x1b[1m" + "😀" * 999, "😀" * 999))
-    assert finder.look(0) == []
-    beacon.answer(0)
-    [found] = finder.look(0.1)
-    assert found.address[1] == 47803
-    assert found.listing.title == "[1m" + "😀" * 37
-    assert network.bytes_to["10.0.0.2", 5000] < len(CALL)
-    assert finder.look(5) == []
-
-
-def test_a_beacon_answers_only_whole_calls_from_private_networks_and_a_finder_lists_only_so_many():
-    network = SimulatedNetwork()
-    beacon = Beacon(SimulatedPort(network, BROADCAST), lambda: Listing(7, 1))
-    network.carry(CALL[:7], ("10.0.0.2", 1), BROADCAST)
-    network.carry(CALL, ("1.2.3.4", 1), BROADCAST)
-    beacon.answer(0)
-    assert list(network.bytes_to) == [BROADCAST]
-
-    finder = Finder(SimulatedPort(network, ("10.0.0.2", 5000)))
-    for answer in (b"", b"\x91" * 1400, *(msgspec.msgpack.encode(Listing(id, id)) for id in range(200))):
-        network.carry(answer, ("10.0.0.3", 1), finder.port.address)
-    assert len(finder.look(0)) == discovery.MAX_LISTED

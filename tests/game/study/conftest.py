@@ -10,16 +10,18 @@ def file(tmp_path):
 
 
 @pytest.fixture
-def sitting(file, monkeypatch):
+def open_study(file, monkeypatch):
+    """Opens a short study on a simulated network, with a scripted judge for each name."""
     monkeypatch.setattr(director, "LAST_LOOK", 0.2)
     monkeypatch.setattr(director, "PATIENCE", 4)
     opened = []
 
-    def open_study(*names, path=file, **options):
-        opened.append(Sitting(path, names, **options))
-        return opened[-1]
+    def open_one(*names, path=file, **options):
+        session = Sitting(path, names, **options)
+        opened.append(session)
+        return session
 
-    yield open_study
-    for party in opened:
-        party.study.leave_room()
-        party.close()
+    yield open_one
+    for session in opened:
+        session.study.leave_room()
+        session.close()

@@ -33,14 +33,15 @@ def test_a_clip_shows_the_same_play_with_nothing_left_of_who_played(replay):
         assert is_sound(shown, clip.rules, real.layout_at(0))
         assert not any(word in repr(shown) for word in ("Ada", "Ace", "'ace'", "ummy", "#123456"))
         if 0 in was.fighters:
-            assert shown.fighters[clip.subject].motion[:4] == was.fighters[0].motion[:4]
+            motion = shown.fighters[clip.subject].motion
+            assert motion.position == was.fighters[0].motion.position
+            assert motion.vx == was.fighters[0].motion.vx
+            assert motion.vy == was.fighters[0].motion.vy
         for event, original in zip(shown.events, was.events, strict=True):
             if isinstance(event, Hurt):
                 hurts += 1
-                assert (event.player == clip.subject, event.by == clip.subject) == (
-                    not original.player,
-                    not original.by,
-                )
+                assert (event.player == clip.subject) == (original.player == 0)
+                assert (event.by == clip.subject) == (original.by == 0)
     assert hurts
     assert len({Clip(real, 0, 0, Random(seed)).subject for seed in range(20)}) > 8
 

@@ -16,8 +16,11 @@ def plan(folder, text):
 def test_the_default_and_the_example_are_the_experiment_of_the_thesis():
     example = read_plan(DATA.parent / "docs/examples/turing.yaml", load_content())
     for spec in (PlanSpec(), example.spec):
-        assert (sorted(spec.matches), spec.fighters, spec.seconds) == (sorted([1, 2, 3, 4] * 3), 4, 120)
-    assert (example.rules.mode.time_limit, example.rules.mode.sudden_death) == (120, False)
+        assert sorted(spec.matches) == sorted([1, 2, 3, 4] * 3)
+        assert spec.fighters == 4
+        assert spec.seconds == 120
+    assert example.rules.mode.time_limit == 120
+    assert example.rules.mode.sudden_death is False
 
 
 def test_a_bot_is_found_beside_the_plan(tmp_path):

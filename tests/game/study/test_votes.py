@@ -27,7 +27,9 @@ def read(file, text):
 def test_the_first_format_still_opens():
     first, second, third = read_votes(SAMPLES / "votes-1.csv").votes
     assert first == Vote("1", "Zoë", "ace 1", "ace", "bot", "lots", "-too exact, always", "live", "2", "Player3", "a")
-    assert (second.player, second.right, third.source) == ("Zoë", True, "clip")
+    assert second.player == "Zoë"
+    assert second.right is True
+    assert third.source == "clip"
 
 
 @pytest.mark.parametrize(
@@ -79,9 +81,11 @@ def test_rows_that_are_left_out_or_odd_are_reported(file):
 def test_what_cannot_be_read_is_explained_and_never_overwritten(file, text, message):
     with pytest.raises(UserError, match=message):
         read(file, text)
-    if before := file.read_bytes():
+    before = file.read_bytes()
+    if before:
         with pytest.raises(UserError):
-            save_votes(file, []) or read_votes(file)
+            save_votes(file, [])
+            read_votes(file)
         assert "votes otherwise" in message or file.read_bytes() == before
 
 
@@ -95,8 +99,10 @@ def test_saving_keeps_the_title_columns_and_separator_that_the_user_chose(file):
     read(file, "Friday\nmatch;judge;player;model;vote;Mine\n1;Bo;Cy;human;bot;sure?;loose\n")
     save_votes(file, [Vote("1", "bo", "Cy", "human", "human"), Vote("2", "Bo", "Cy", "human", "bot", "none")])
     title, headings, changed, added = csv.reader(file.read_text("utf-8-sig").splitlines(), delimiter=";")
-    assert (title, headings[5:8]) == (["Friday"], ["Mine", "", "experience"])
-    assert (changed[4:7], added[4:8]) == (["human", "sure?", "loose"], ["bot", "", "", "none"])
+    assert title == ["Friday"]
+    assert headings[5:8] == ["Mine", "", "experience"]
+    assert changed[4:7] == ["human", "sure?", "loose"]
+    assert added[4:8] == ["bot", "", "", "none"]
 
 
 @given(st.text(st.sampled_from("=+-@\"';,\\ aZé1😀"), min_size=1).map(lambda text: plain_text(text, 50)).filter(bool))
@@ -107,9 +113,8 @@ def test_any_name_or_comment_comes_back_as_written_and_is_no_formula(tmp_path_fa
     save_votes(file, [vote])
     save_votes(file, [vote])
     assert read_votes(file) == ([vote], [])
-    assert not any(
-        cell.startswith(tuple("=+-@")) for row in csv.reader(file.read_text("utf-8").split("\n")) for cell in row
-    )
+    for row in csv.reader(file.read_text("utf-8").split("\n")):
+        assert not any(cell.startswith(("=", "+", "-", "@")) for cell in row)
 
 
 def test_a_save_that_is_cut_short_leaves_the_votes_as_they_were(file, monkeypatch):
@@ -131,12 +136,12 @@ def test_a_row_of_totals_is_left_out(file):
 
 def test_a_file_with_ids_rooms_and_mods_still_opens():
     first, second = read_votes(SAMPLES / "votes-with-ids.csv").votes
-    assert (first.match_id, first.room_in_file, first.mods) == ("m0123456789abcdef", "", "none")
-    assert (second.match, second.room_in_file, second.mods) == (
-        "2",
-        "2",
-        "nerf (mod 0a1b2c3d), mine.yaml (file 99887766)",
-    )
+    assert first.match_id == "m0123456789abcdef"
+    assert first.room_in_file == ""
+    assert first.mods == "none"
+    assert second.match == "2"
+    assert second.room_in_file == "2"
+    assert second.mods == "nerf (mod 0a1b2c3d), mine.yaml (file 99887766)"
 
 
 def test_a_file_of_the_first_release_takes_more_votes_and_keeps_its_own(file):

@@ -2,10 +2,9 @@
 
 import csv
 import json
-import os
 import subprocess
 import sys
-import time
+from typing import NamedTuple
 
 import pytest
 
@@ -13,28 +12,40 @@ from game.common.paths import DATA
 from game.content import write_yaml
 from game.net.dialling import dial
 from game.net.messages import Hello
-from game.net.sockets import LOOPBACK, parse_address
+from game.net.sockets import LOOPBACK
 from game.study.messages import Finished, VoteCast, Voting
 from game.study.votes import read_votes
 from tests.rigs.fuzzing import SAMPLES
 from tests.rigs.judges import SHORT, ScriptedJudge
+from tests.rigs.serving import (
+    play_until,
+    server_process,
+)
 from tools.bench.guest import Guest
 from tools.cli import main
 
-# Guimarães (2019): each match's votes for "human" by player, its bots, and the humanness of people and of bots.
+
+class ThesisMatch(NamedTuple):
+    votes_for_human: str  # a digit for each of the four seats
+    bot_seats: str
+    people: float | None  # their humanness, in percent
+    bots: float | None
+
+
+# Guimarães (2019).
 THESIS = [
-    ("2131", "", 58.3, None),
-    ("2121", "4", 83.3, 33.3),
-    ("1011", "14", 50, 50),
-    ("0112", "3", 50, 33.3),
-    ("0000", "234", None, 0),
-    ("1101", "13", 100, 25),
-    ("0211", "23", 50, 75),
-    ("2010", "2", 50, 0),
-    ("1222", "1", 100, 33.3),
-    ("0001", "234", None, 33.3),
-    ("1202", "3", 83.3, 0),
-    ("1112", "34", 100, 75),
+    ThesisMatch("2131", "", 58.3, None),
+    ThesisMatch("2121", "4", 83.3, 33.3),
+    ThesisMatch("1011", "14", 50, 50),
+    ThesisMatch("0112", "3", 50, 33.3),
+    ThesisMatch("0000", "234", None, 0),
+    ThesisMatch("1101", "13", 100, 25),
+    ThesisMatch("0211", "23", 50, 75),
+    ThesisMatch("2010", "2", 50, 0),
+    ThesisMatch("1222", "1", 100, 33.3),
+    ThesisMatch("0001", "234", None, 33.3),
+    ThesisMatch("1202", "3", 83.3, 0),
+    ThesisMatch("1112", "34", 100, 75),
 ]
 
 
@@ -42,13 +53,14 @@ THESIS = [
 def thesis(tmp_path):
     """The thesis does not say who cast which vote, so they are dealt in turn."""
     rows = ["match,judge,player,model,vote"]
-    for match, (counts, bots, *_) in enumerate(THESIS, 1):
-        people = [seat for seat in "1234" if seat not in bots]
-        for seat, count in zip("1234", counts, strict=True):
+    for number, match in enumerate(THESIS, 1):
+        people = [seat for seat in "1234" if seat not in match.bot_seats]
+        for seat, count in zip("1234", match.votes_for_human, strict=True):
+            model = "human" if seat in people else "classic"
             judges = [judge for judge in people if judge != seat]
-            for turn, judge in enumerate(judges, match):
+            for turn, judge in enumerate(judges, number):
                 vote = "human" if turn % len(judges) < int(count) else "bot"
-                rows.append(f"{match},Player{judge},Player{seat},{'classic' if seat in bots else 'human'},{vote}")
+                rows.append(f"{number},Player{judge},Player{seat},{model},{vote}")
     (tmp_path / "thesis.csv").write_text("\n".join(rows))
     return tmp_path / "thesis.csv"
 
@@ -58,15 +70,24 @@ def report(capsys, *words):
     return capsys.readouterr().out
 
 
+def percent(share):
+    return None if share is None else round(100 * share["value"], 1)
+
+
 def test_the_report_reproduces_the_table_of_the_thesis(thesis, capsys):
     found = json.loads(report(capsys, thesis, "--json"))
-    for match, (counts, _, *expected) in zip(found["matches"], THESIS, strict=True):
-        assert [it and round(100 * it["value"], 1) for it in (match["people"], match["bots"])] == expected
-        got = {it["player"]: it["yes"] for it in match["players"]}
-        assert [got.get(f"Player{seat}", 0) for seat in "1234"] == [*map(int, counts)]
+    for match, expected in zip(found["matches"], THESIS, strict=True):
+        assert percent(match["people"]) == expected.people
+        assert percent(match["bots"]) == expected.bots
+        for_human = {player["player"]: player["yes"] for player in match["players"]}
+        for seat, count in enumerate(expected.votes_for_human, 1):
+            assert for_human.get(f"Player{seat}", 0) == int(count)
     people = found["humanness"]["human"]
     bots = found["humanness"]["classic"]
-    assert (people["value"], people["votes"], bots["value"], bots["votes"]) == (35 / 50, 50, 13 / 37, 37)
+    assert people["value"] == 35 / 50
+    assert people["votes"] == 50
+    assert bots["value"] == 13 / 37
+    assert bots["votes"] == 37
     assert people["low"] <= 0.563
     assert people["high"] >= 0.808
     assert bots["low"] <= 0.219
@@ -85,7 +106,8 @@ def test_votes_on_clips_are_kept_apart_and_names_stay_text_everywhere(thesis, tm
         "a,=cmd\x1b[2J,<b>,classic,human,clip,lots,<script>alert(1)</script>"
     )
     found = json.loads(report(capsys, thesis, clips, "--json", "--html", page, "--csv", table))
-    assert (found["humanness"]["classic"]["votes"], found["clips"]["humanness"]["classic"]["votes"]) == (37, 1)
+    assert found["humanness"]["classic"]["votes"] == 37
+    assert found["clips"]["humanness"]["classic"]["votes"] == 1
     assert found["clips"]["judges"]["=cmd[2J"]["experience"] == "lots"
     html = page.read_text("utf-8")
     assert "<script" not in html
@@ -93,7 +115,9 @@ def test_votes_on_clips_are_kept_apart_and_names_stay_text_everywhere(thesis, tm
     assert "&lt;script" in html
     assert html.count("<svg") == 6
     rows = list(csv.DictReader(table.read_text("utf-8-sig").splitlines()))
-    assert (rows[0]["model"], rows[0]["value"], rows[-1]["name"]) == ("human", "0.7", "'=cmd[2J")
+    assert rows[0]["model"] == "human"
+    assert rows[0]["value"] == "0.7"
+    assert rows[-1]["name"] == "'=cmd[2J"
     assert report(capsys, thesis, clips, "--csv") == table.read_text("utf-8-sig")
 
 
@@ -164,41 +188,36 @@ def test_run_needs_no_graphics_and_resumes_after_being_killed_during_a_ballot(tm
     plan = tmp_path / "plan.yaml"
     votes = tmp_path / "plan.votes.csv"
     write_yaml(plan, SHORT | {"mixes": [1], "repeats": 2})
-    program = "import sys; sys.modules.update(arcade=None, pyglet=None); from tools.cli import main; sys.exit(main())"
-    words = ["study", "run", str(plan), "--bind", LOOPBACK, "--port", "0"]
+    words = ["study", "run", str(plan)]
 
-    def sit(killed):
-        command = [sys.executable, "-c", program, *words]
-        environment = os.environ | {"PYTHONPATH": str(DATA.parent)}
-        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
-            try:
-                address = parse_address(server.stdout.readline().split()[2].rstrip(";"))
-                judge = ScriptedJudge(Guest(dial(address, Hello())), "Ada")
-                give_up = time.monotonic() + 100
-                judge.votes = not killed
-                while not (isinstance(judge.stage, Finished) or (killed and read_votes(votes).votes)):
-                    assert time.monotonic() < give_up
-                    time.sleep(0.05)
-                    judge.attend()
-                    if killed and isinstance(judge.stage, Voting):
-                        judge.say(VoteCast(1, judge.others[0], "bot"))
-                        time.sleep(0.15)
-                    judge.guest.frame(time.monotonic(), 0.05)
-                if killed:
-                    server.kill()
-                judge.client.close()
-                return server.stdout.read(), server.wait(30)
-            finally:
-                server.kill()
+    def attend_until(judge, done):
+        def attended():
+            judge.attend()
+            return done()
 
-    sit(killed=True)
-    said, status = sit(killed=False)
+        play_until(judge.guest, attended)
+
+    with server_process(*words) as (server, address):
+        judge = ScriptedJudge(Guest(dial(address, Hello())), "Ada")
+        judge.votes = False
+        attend_until(judge, lambda: isinstance(judge.stage, Voting))
+        judge.say(VoteCast(1, judge.others[0], "bot"))
+        attend_until(judge, lambda: read_votes(votes).votes)
+        server.kill()
+        judge.client.close()
+
+    with server_process(*words) as (server, address):
+        judge = ScriptedJudge(Guest(dial(address, Hello())), "Ada")
+        attend_until(judge, lambda: isinstance(judge.stage, Finished))
+        judge.client.close()
+        said = server.stdout.read()
+        status = server.wait(30)
     assert status == 0
     assert "1 of 2 matches are to be played" in said
     assert "75.0%" in said
     assert [(vote.match, vote.vote) for vote in read_votes(votes).votes] == [("1", "bot"), *[("2", "human")] * 3]
     assert "dummy" in (tmp_path / "plan.report.html").read_text("utf-8")
-    assert main(words) == 1
+    assert main([*words, "--bind", LOOPBACK, "--port", "0"]) == 1
     assert "has all 2 matches already" in capsys.readouterr().err
 
 

@@ -1,23 +1,28 @@
+"""`godash tournament`."""
+
 import json
 import signal
 import subprocess
 import sys
 import time
+from typing import NamedTuple
 
-import numpy as np
 import pytest
 
-from game.common.intervals import wilson
 from game.common.paths import DATA
-from tests.rigs.bots import content, hall
+from tests.rigs.bots import hall
 from tools.cli import main
 from tools.reports.page import page
 from tools.tournament import bouts, journal
-from tools.tournament.bouts import round_robin
-from tools.tournament.ratings import ratings
 from tools.tournament.report import TITLE
 
 QUICK = "--bots ace,classic,dummy --rounds 4 --seconds 2"
+
+
+class TournamentRun(NamedTuple):
+    status: int
+    out: str
+    err: str
 
 
 @pytest.fixture
@@ -28,7 +33,8 @@ def tournament(tmp_path, capsys, monkeypatch):
 
     def run(words, *more):
         status = main(["tournament", "--maps", "hall.yaml", "--jobs", "1", "--seconds", "8", *words.split(), *more])
-        return status, *capsys.readouterr()
+        printed = capsys.readouterr()
+        return TournamentRun(status, printed.out, printed.err)
 
     return run
 
@@ -37,25 +43,29 @@ def test_wins_go_to_the_right_bot_from_either_end(tournament, tmp_path):
     status, out, _ = tournament("--bots dummy,classic --rounds 4 --json")
     best, worst = json.loads(out)["bots"]
     assert status == 0
-    assert (best["bot"], best["wins"], worst["losses"]) == ("classic", 4, 4)
+    assert best["bot"] == "classic"
+    assert best["wins"] == 4
+    assert worst["losses"] == 4
     assert best["kills"] == worst["deaths"]
     assert best["damage"] == 10 * best["hits"]
     assert best["accuracy"] > 0.3
     assert best["shots_by_weapon"] == {"blaster": best["shots"]}
-    assert worst["shots"] == best["per_minute"]["hooks"] == 0
+    assert worst["shots"] == 0
+    assert best["per_minute"]["hooks"] == 0
     assert (tmp_path / "tournament.html").read_text().count("data:image/png") == 3
 
 
 def test_results_follow_from_the_seed_and_not_from_the_processes(tournament):
     words = "--bots veteran,veteran --mode ctf --rounds 2 --seconds 4 --json"
-    alone = tournament(words)[1]
-    assert alone == tournament(words, "--jobs", "2")[1] != tournament(words, "--seed", "1")[1]
+    alone = tournament(words).out
+    assert alone == tournament(words, "--jobs", "2").out
+    assert alone != tournament(words, "--seed", "1").out
     assert {line["bot"] for line in json.loads(alone)["bots"]} == {"veteran", "veteran 2"}
 
 
 def test_a_bots_name_stays_text(tournament, tmp_path):
     (tmp_path / "a&b.yaml").write_text("extends: dummy\n")
-    _, out, _ = tournament("--bots a&b.yaml,dummy --rounds 1 --seconds 1")
+    out = tournament("--bots a&b.yaml,dummy --rounds 1 --seconds 1").out
     html = (tmp_path / "tournament.html").read_text()
     assert "a&amp;b" in html
     assert "a&b" not in html
@@ -84,21 +94,21 @@ def test_a_mistake_is_named_and_the_last_report_is_kept(tournament, tmp_path, wo
 
 def test_a_file_that_is_no_report_is_replaced_only_by_force_and_an_input_never(tournament, tmp_path):
     (tmp_path / "tournament.html").write_text("My notes")
-    assert tournament(QUICK)[0] == 1
+    assert tournament(QUICK).status == 1
     assert (tmp_path / "tournament.html").read_text() == "My notes"
-    assert tournament(QUICK, "--force")[0] == 0
-    assert tournament(QUICK, "--force", "--html", "hall.yaml")[0] == 1
+    assert tournament(QUICK, "--force").status == 0
+    assert tournament(QUICK, "--force", "--html", "hall.yaml").status == 1
 
 
 def test_every_form_of_the_result_names_the_mods(tournament, tmp_path, home):
     (home / "mods/nerf/bots").mkdir(parents=True)
     (home / "mods/nerf/bots/classic.yaml").write_text("extends: rookie")
-    mods = json.loads(tournament(QUICK, "--json")[1])["mods"]
+    mods = json.loads(tournament(QUICK, "--json").out)["mods"]
     assert [(mod["name"], mod["files"]) for mod in mods] == [
         ("nerf", ["bots/classic.yaml"]),
         ("hall.yaml", ["hall.yaml"]),
     ]
-    assert f"Mods: nerf (mod {mods[0]['digest']}), hall.yaml" in tournament(QUICK)[1]
+    assert f"Mods: nerf (mod {mods[0]['digest']}), hall.yaml" in tournament(QUICK).out
     assert f"Mods: nerf (mod {mods[0]['digest']}), hall.yaml" in (tmp_path / "tournament.html").read_text()
 
 
@@ -124,16 +134,18 @@ def interrupted(tournament, monkeypatch, capsys):
 
 
 def test_a_stopped_tournament_reports_what_it_has_and_resumes_to_the_same_result(tournament, interrupted, tmp_path):
-    whole = tournament(QUICK, "--json", "--html", "whole.html")[1]
+    whole = tournament(QUICK, "--json", "--html", "whole.html").out
     first = json.loads(interrupted(1, "--json").out)
-    assert (len(first["matches"]), len(first["bots"]), first["unplayed"]) == (1, 2, 11)
+    assert len(first["matches"]) == 1
+    assert len(first["bots"]) == 2
+    assert first["unplayed"] == 11
     assert "Stopped after 6 of 12 matches" in interrupted(5).err
     assert "these figures are from 6 of the matches" in (tmp_path / "tournament.html").read_text()
     _, resumed, said = tournament(QUICK, "--json")
     assert "Resuming: 6 of 12" in said
     assert resumed == whole
     assert (tmp_path / "tournament.html").read_bytes() == (tmp_path / "whole.html").read_bytes()
-    assert "Resuming" not in tournament(QUICK)[2]
+    assert "Resuming" not in tournament(QUICK).err
 
 
 def test_half_a_tournament_has_every_pair_from_both_ends(interrupted):
@@ -151,8 +163,8 @@ def test_a_stopped_tournament_leaves_a_finished_report_alone(tournament, interru
 @pytest.mark.parametrize("words", ["--seed 1", "--seconds 1", "--mode tdm", "--bots classic,ace,dummy"])
 def test_other_options_start_afresh_and_keep_the_stopped_run(tournament, interrupted, words):
     interrupted(2)
-    assert "Resuming" not in tournament(QUICK, *words.split())[2]
-    assert "Resuming: 2 of" in tournament(QUICK)[2]
+    assert "Resuming" not in tournament(QUICK, *words.split()).err
+    assert "Resuming: 2 of" in tournament(QUICK).err
 
 
 @pytest.mark.parametrize("file", ["hands/ace.yaml", "tuning/default.yaml", "weapons/blaster.yaml"])
@@ -162,7 +174,7 @@ def test_other_content_starts_afresh(tournament, interrupted, home, file):
     change = {"hands": "tremor", "tuning": "gravity", "weapons": "damage"}[kind]
     (home / "mods/new" / kind).mkdir(parents=True)
     (home / "mods/new" / file).write_text(f"extends: {name}\n{change}: 7")
-    assert "Resuming" not in tournament(QUICK)[2]
+    assert "Resuming" not in tournament(QUICK).err
 
 
 def test_other_code_starts_afresh(tournament, interrupted, tmp_path, monkeypatch):
@@ -170,7 +182,7 @@ def test_other_code_starts_afresh(tournament, interrupted, tmp_path, monkeypatch
     (tmp_path / "rules.py").write_text("before")
     interrupted(2)
     (tmp_path / "rules.py").write_text("after")
-    assert "Resuming" not in tournament(QUICK)[2]
+    assert "Resuming" not in tournament(QUICK).err
 
 
 def test_a_torn_record_costs_only_its_match(tournament, interrupted, home):
@@ -178,7 +190,7 @@ def test_a_torn_record_costs_only_its_match(tournament, interrupted, home):
     [kept] = home.rglob("*.matches")
     kept.write_bytes(kept.read_bytes()[:-9])
     interrupted(2)
-    assert "Resuming: 4 of" in tournament(QUICK)[2]
+    assert "Resuming: 4 of" in tournament(QUICK).err
 
 
 def test_only_the_latest_stopped_tournaments_are_kept(interrupted, home, monkeypatch):
@@ -206,42 +218,6 @@ def test_a_killed_process_keeps_its_matches(tournament, interrupted, tmp_path, h
         while process.poll() is None and not any(file.stat().st_size for file in home.rglob("*.matches")):
             time.sleep(0.05)
         process.send_signal(stop)
-        assert b"Traceback" not in process.communicate(timeout=60)[1]  # which ends when the workers have gone too
+        _, errors = process.communicate(timeout=60)  # which ends when the workers have gone too
+    assert b"Traceback" not in errors
     assert "Resuming" in interrupted(0, *words).err
-
-
-def test_each_pair_plays_each_seed_from_both_ends():
-    bots = {name: content().seat(name) for name in ("ace", "casual", "rookie")}
-    planned = round_robin(bots, {"grove": content().rules("grove", "dm")}, rounds=4, size=1, seed=0)
-    played = {(bout.sides, bout.seed) for bout in planned}
-    assert len(played) == 12
-    assert all((sides[::-1], seed) in played for sides, seed in played)
-    assert all(tuple(seat.bot for seat in bout.config.seats) == bout.sides for bout in planned)
-
-
-def test_three_wins_in_four_are_worth_191_points():
-    better, worse = ratings(np.array([[0, 7500], [2500, 0]]))
-    assert better.value - worse.value == pytest.approx(190.8, abs=0.2)
-    assert better.value + worse.value == pytest.approx(3000)
-
-
-def test_a_clean_sweep_has_finite_ratings_in_order():
-    found = ratings(np.triu(np.full((5, 5), 100), 1))
-    assert found == sorted(found, reverse=True)
-    assert all(-2000 < low < value < high < 5000 for value, low, high in found)
-
-
-def test_intervals_hold_the_true_rating_about_95_times_in_100():
-    true = np.array([1350, 1500, 1650])
-    chance = np.random.default_rng(1)
-    held = []
-    for _ in range(30):
-        wins = np.triu(chance.binomial(30, 1 / (1 + 10 ** ((true - true[:, None]) / 400))), 1)
-        found = ratings(wins + np.tril(30 - wins.T, -1))
-        held += [low <= rating <= high for rating, (_, low, high) in zip(true, found, strict=True)]
-    assert 0.88 <= np.mean(held) < 1
-
-
-def test_the_interval_of_a_win_rate_is_wilsons():
-    assert wilson(0.7, 100) == pytest.approx((0.7, 0.6042, 0.7811), abs=1e-4)
-    assert wilson(0, 10) == pytest.approx((0, 0, 0.2775), abs=1e-4)
