@@ -88,11 +88,20 @@ def _floor_underfoot(body: Record, grid: TileGrid, held_by: int) -> int:
 
 
 @inner
+def _strides(body: Record) -> tuple[int, float]:
+    """How many this tick takes, and the seconds that each lasts."""
+    longest_strides = max(abs(body.vx), abs(body.vy)) * (TICK / LONGEST_STRIDE)
+    if longest_strides < 1:  # nearly always, and it spares a division
+        return 1, TICK
+    count = int(longest_strides) + 1
+    return count, TICK / count
+
+
+@inner
 def travel(body: Record, grid: TileGrid, slip: float, on_platforms: bool) -> bool:
     """Moves for one tick and sets `on_ground`. Returns whether the body met its death on the way."""
     held_by = FLOOR if on_platforms else BLOCKS
-    strides = int(max(abs(body.vx), abs(body.vy)) * (TICK / LONGEST_STRIDE)) + 1
-    time = TICK / strides
+    strides, time = _strides(body)
     touched = 0
     for _ in range(strides):
         if body.vx != 0:

@@ -11,7 +11,7 @@ from systems.movement.grapple import Positions, grapple
 from systems.movement.legs import add_within, dash, jump, refresh, steer
 from systems.movement.records import ABSENT, LAGGING, LANDED, PERISHED, Records
 from systems.movement.terrain import TerrainArrays
-from systems.movement.tile_effects import local_tuning, tile_push
+from systems.movement.tile_effects import local_tuning, push_by_tiles
 
 inner(was_pressed)
 
@@ -27,11 +27,8 @@ def step_fighter(
     body: Record, order: Record, tuning: Record, terrain: TerrainArrays, others: Positions, me: int
 ) -> tuple[int, float, float]:
     """Advances `body` a tick, from its arguments alone. Returns its feats, and the pull on the fighter it holds."""
-    tile_x = 0.0
-    tile_y = 0.0
     if terrain.alters_movement:
         tuning = local_tuning(body, tuning, terrain)
-        tile_x, tile_y = tile_push(body, terrain)
 
     dash_pressed = was_pressed(body.dash_count, order.dash)
     jump_pressed = was_pressed(body.jump_count, order.jump)
@@ -45,10 +42,11 @@ def step_fighter(
         body.vy -= tuning.gravity * TICK
         steer(body, order.move, tuning)
     feats |= jump(body, jump_pressed, order.jump & 1 == 1, tuning)
-    body.vx += order.push_x + tile_x
-    body.vy += order.push_y + tile_y
-    if tile_y > 0:
-        body.jump_rising = 0  # or letting go of the jump key would cut the lift short
+    if order.push_x != 0 or order.push_y != 0:
+        body.vx += order.push_x
+        body.vy += order.push_y
+    if terrain.alters_movement:
+        push_by_tiles(body, terrain)
     hook_feats, pull_x, pull_y = grapple(body, order, hook_pressed, tuning, terrain.grid, others, me)
     body.coyote = max(body.coyote - 1, 0)
 

@@ -93,7 +93,8 @@ def properties_at(grid: TileGrid, column: int, row: int) -> int:
         return _MAP_EDGE
     if row < 0:
         return _BELOW_MAP
-    return int(grid.properties[tiles[row, column]])
+    code = tiles[np.uintp(row), np.uintp(column)]  # unsigned, so that numba need not allow for negative indices
+    return int(grid.properties[code])
 
 
 @inner

@@ -3,7 +3,7 @@
 import math
 
 from components.units import BODY_HALF, TICK
-from systems.kernel import Record, inner
+from systems.kernel import Record, inner, large_inner
 from systems.movement.terrain import ALTERS_MOVEMENT, BODY_INSIDE, FLOOR, TerrainArrays, TileGrid, cell, properties_at
 
 NO_EFFECT = -1  # in place of a tile's code
@@ -34,7 +34,7 @@ def effects_on(body: Record, grid: TileGrid) -> tuple[int, int]:
     return _effect_underfoot(body, grid), _effect_at(grid, cell(body.x), cell(body.y))
 
 
-@inner
+@large_inner
 def local_tuning(body: Record, tuning: Record, terrain: TerrainArrays) -> Record:
     """The fighter's tuning with its tiles' figures laid over it. It holds until the next call."""
     terrain.local_tuning[0] = tuning
@@ -46,13 +46,13 @@ def local_tuning(body: Record, tuning: Record, terrain: TerrainArrays) -> Record
     return terrain.local_tuning[0]
 
 
-@inner
-def tile_push(body: Record, terrain: TerrainArrays) -> tuple[float, float]:
-    """The speed that its tiles give a body in this tick."""
-    push_x = 0.0
-    push_y = 0.0
+@large_inner
+def push_by_tiles(body: Record, terrain: TerrainArrays) -> None:
     for code in effects_on(body, terrain.grid):
         if code != NO_EFFECT:
-            push_x += terrain.pushes[code, 0] * TICK
-            push_y += terrain.pushes[code, 1] * TICK
-    return push_x, push_y
+            push_x = terrain.pushes[code, 0]
+            push_y = terrain.pushes[code, 1]
+            body.vx += push_x * TICK
+            body.vy += push_y * TICK
+            if push_y > 0:
+                body.jump_rising = 0  # or letting go of the jump key would cut the lift short

@@ -3,7 +3,7 @@ import math
 
 import pytest
 
-from game.common import graphs as navigation
+from game.common import graphs
 from game.common.graphs import graph_for
 from systems.ai.navigation.builder import GraphBuilder
 from tests.rigs.arena import rules_for
@@ -24,10 +24,15 @@ ROOMS = (
 def builds(monkeypatch):
     """Every build from now on, with nothing remembered in memory."""
     made = []
-    build = navigation.build_findings
-    monkeypatch.setattr(navigation, "IN_MEMORY", 0)
-    monkeypatch.setattr(navigation, "build_findings", lambda *what: made.append(what) or build(*what))
-    navigation._recent.clear()
+    build = graphs.build_findings
+
+    def counted_build(*arguments):
+        made.append(arguments)
+        return build(*arguments)
+
+    monkeypatch.setattr(graphs, "IN_MEMORY", 0)
+    monkeypatch.setattr(graphs, "build_findings", counted_build)
+    graphs._recent.clear()
     return made
 
 
@@ -55,7 +60,7 @@ def test_a_graph_is_built_again_only_when_the_map_or_the_tuning_changes(builds):
 
 def test_a_graph_is_built_again_when_the_movement_code_changes(builds, monkeypatch):
     graph_for(rules_for(ROOMS))
-    monkeypatch.setattr(navigation, "source_key", lambda *_, **__: "changed")
+    monkeypatch.setattr(graphs, "source_key", lambda *_, **__: "changed")
     graph_for(rules_for(ROOMS))
     assert len(builds) == 2
 
@@ -82,8 +87,13 @@ def test_a_map_with_next_to_no_ground_still_has_a_graph(picture):
 def test_a_map_of_many_sealed_rooms_is_not_searched_once_for_each(monkeypatch):
     searches = []
     closure = GraphBuilder._closure
-    monkeypatch.setattr(GraphBuilder, "_closure", lambda *given: searches.append(1) or closure(*given))
-    graph = navigation.graph_for(rules_for(".S.X" * 150 + "\n" + "X" * 600, {"hook_length": 0}), cache=False)
+
+    def counted_closure(*arguments):
+        searches.append(arguments)
+        return closure(*arguments)
+
+    monkeypatch.setattr(GraphBuilder, "_closure", counted_closure)
+    graph = graph_for(rules_for(".S.X" * 150 + "\n" + "X" * 600, {"hook_length": 0}), cache=False)
     assert len({x // 4 for x, _ in graph.spots}) == 150
     assert len(searches) < 150
 

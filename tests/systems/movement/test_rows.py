@@ -13,7 +13,8 @@ def test_rows_agree_with_numpy_whatever_the_padding():
     order = tuple(range(1, len(ORDER) + 1))
     Rows(bodies).write(1, motion)
     Rows(orders).write(2, order)
-    assert (bodies.item(1), orders.item(2)) == (motion, order)
+    assert bodies.item(1) == motion
+    assert orders.item(2) == order
     assert Rows(orders, "aim", "push_y", "feats").read(2) == orders[["aim", "push_y", "feats"]].item(2)
     assert not any(bodies.item(0) + bodies.item(2) + orders.item(1))
 

@@ -109,7 +109,7 @@ def test_no_route_leads_out_of_the_shallowest_pit_that_is_passed_over(tuning):
     rules = rules_for(picture, tuning)
     bottom, top = Arena(rules).layout.spawns
     assert columns(picture, tuning=tuning) == [1]
-    assert graph_for(rules, cache=False).seconds_between(bottom[:2], top[:2]) == math.inf
+    assert graph_for(rules, cache=False).seconds_between(bottom.position, top.position) == math.inf
 
 
 def test_a_perch_that_can_be_left_but_not_reached_is_used():
