@@ -13,4 +13,4 @@ class Driver(Protocol):
 
 @dataclass(slots=True)
 class Autopilot:
-    mind: Driver
+    driver: Driver

@@ -1,6 +1,5 @@
 """Where a fighter is and how it is moving."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from components.units import Point
@@ -42,11 +41,3 @@ class Motion(NamedTuple):
     @property
     def position(self) -> Point:
         return self.x, self.y
-
-
-@dataclass(slots=True)
-class Body:
-    motion: Motion
-    before: Motion  # a tick ago
-    push_x: float = 0.0  # taken by the next movement step
-    push_y: float = 0.0

@@ -10,6 +10,7 @@ from components.specs.mode import ModeSpec
 from components.specs.movement import TuningSpec
 from components.specs.pickup import PickupSpec
 from components.specs.weapon import WeaponSpec
+from components.thing_spec import ThingSpec, pickup_as_thing
 from components.units import Team
 
 
@@ -21,6 +22,18 @@ class Rules(Spec):
     tuning: TuningSpec
     weapons: dict[str, WeaponSpec]
     pickups: dict[str, PickupSpec]
+    things: dict[str, ThingSpec] = {}  # noqa: RUF012 - pydantic copies it
+
+    def thing_kind(self, name: str) -> ThingSpec:
+        """A pickup hides a thing of the same name, unless that is a flag."""
+        thing = self.things.get(name)
+        if thing and (thing.components.flag or name not in self.pickups):
+            return thing
+        return pickup_as_thing(self.pickups[name])
+
+    def thing_kinds(self) -> dict[str, ThingSpec]:
+        """All that can lie about, pickups included."""
+        return {name: self.thing_kind(name) for name in (*self.things, *self.pickups)}
 
     def with_mode(self, **changes: object) -> Self:
         return self.model_copy(update={"mode": self.mode.model_copy(update=changes)})

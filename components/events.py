@@ -1,4 +1,4 @@
-"""What happened in a tick. Players are given by number, places in tiles."""
+"""What happened in a tick. Players and things are given by number, places in tiles."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -98,15 +98,36 @@ class Died:
 @dataclass(frozen=True, slots=True)
 class PickedUp:
     player: int
-    pickup: int  # index in Layout.things
+    thing: int
     kind: str
     x: float
     y: float
 
 
 @dataclass(frozen=True, slots=True)
-class PickupReturned:
-    pickup: int
+class ThingHurt:
+    """`dx`, `dy` is the unit direction in which the harm travelled."""
+
+    thing: int
+    by: int
+    damage: int
+    x: float
+    y: float
+    dx: float
+    dy: float
+
+
+@dataclass(frozen=True, slots=True)
+class ThingBroke:
+    thing: int
+    kind: str
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
+class ThingReturned:
+    thing: int
     x: float
     y: float
 
@@ -120,4 +141,7 @@ class FlagChanged:
     y: float
 
 
-Event = Spawned | Did | Fired | Beamed | Struck | Blasted | Hurt | Died | PickedUp | PickupReturned | FlagChanged
+FighterEvent = Spawned | Did | Hurt | Died
+ShotEvent = Fired | Beamed | Struck | Blasted
+ThingEvent = PickedUp | ThingHurt | ThingBroke | ThingReturned | FlagChanged
+Event = FighterEvent | ShotEvent | ThingEvent

@@ -7,9 +7,6 @@ from typing import NamedTuple
 from components.tiles import TILE_KINDS, Terrain, TileKinds, Tiles
 from components.units import Point, Team
 
-# The codes of TILE_KINDS, for callers that do not yet ask components/tiles.py.
-AIR, PLATFORM, DEADLY, SOLID, UNHOOKABLE = range(5)
-
 
 class TeamSpot(NamedTuple):
     x: float

@@ -7,7 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.events import Event
-from components.snapshot import FighterView, FlagView, PlayerView, ProjectileView
+from components.scoreboard import PlayerView
+from components.snapshot import FighterView, ProjectileView
+from components.things import NO_THINGS, FlagView, Things
 from components.units import Point
 
 
@@ -19,10 +21,18 @@ class Observation(NamedTuple):
     enemies: list[FighterView]  # those in view
     friends: list[FighterView]  # all living team-mates, as the minimap shows them
     projectiles: list[ProjectileView]  # enemies' shots in view
-    pickups: dict[int, bool]  # for each in view, whether it is there; empty between its glances at them
-    flags: tuple[FlagView, ...]  # of one that an unseen enemy carries, only the bearing is true
+    things: Things  # those in view at its last glance, and those that everyone is told of
+    glanced: bool  # whether that glance was now
     events: list[tuple[int, Event]]  # all seen or announced since the last observation, each with its tick
     noises: list[Point]  # roughly where unseen enemies fired from
+
+    @property
+    def flags(self) -> tuple[FlagView, ...]:
+        """Of one that an unseen enemy carries, only the bearing is true."""
+        return self.things.flags
+
+
+NOTHING_SEEN = Observation(0, {}, [], [], [], NO_THINGS, False, [], [])
 
 
 @dataclass(slots=True)

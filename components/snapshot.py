@@ -8,26 +8,11 @@ from typing import Literal, NamedTuple
 from components.body import Motion
 from components.command import Command
 from components.events import Event
+from components.scoreboard import PlayerView
+from components.things import FlagView, Things
 from components.units import Team
 
 Phase = Literal["countdown", "playing", "sudden_death", "over"]
-
-
-class PlayerView(NamedTuple):
-    """A line of the scoreboard."""
-
-    player: int
-    name: str
-    team: Team
-    colour: str
-    bot: str = ""
-    kills: int = 0
-    deaths: int = 0
-    self_deaths: int = 0
-    captures: int = 0
-    shots: int = 0
-    hits: int = 0
-    respawn_at: int = 0  # the tick of the next spawn, while dead
 
 
 class FighterView(NamedTuple):
@@ -53,15 +38,6 @@ class ProjectileView(NamedTuple):
     vy: float
 
 
-class FlagView(NamedTuple):
-    team: Team
-    x: float
-    y: float
-    state: Literal["home", "carried", "dropped"]
-    carrier: int | None
-    recall_at: int = 0  # the tick at which it will be sent home, once that is near
-
-
 class Snapshot(NamedTuple):
     tick: int
     phase: Phase
@@ -69,8 +45,15 @@ class Snapshot(NamedTuple):
     players: dict[int, PlayerView]
     fighters: dict[int, FighterView]  # the living
     projectiles: tuple[ProjectileView, ...]
-    pickups: tuple[bool, ...]  # whether each of Layout.things is there
-    flags: tuple[FlagView, ...]
+    things: Things
     score: dict[Team, int]  # empty without teams
     winners: tuple[int, ...]  # players, once it is over; empty for a draw
     events: tuple[Event, ...]
+
+    @property
+    def pickups(self) -> tuple[bool, ...]:
+        return self.things.pickups
+
+    @property
+    def flags(self) -> tuple[FlagView, ...]:
+        return self.things.flags

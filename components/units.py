@@ -17,3 +17,6 @@ TEAMS: tuple[Team, Team] = ("red", "blue")
 
 def ticks(seconds: float) -> int:
     return round(seconds * TICK_RATE)
+
+
+MAX_LAG = ticks(0.5)  # the latest that a player may see the others, and still hit what they see

@@ -2,9 +2,9 @@
 
 from components.config import Rules
 from components.errors import UserError
-from components.units import TEAMS
 from systems.layout import read_layout
 from systems.movement.physics import Physics
+from systems.objectives import objective_of
 from systems.spawn_points.sides import spawns_by_side
 
 
@@ -12,10 +12,12 @@ class Arena:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.layout = read_layout(rules.map)
+        self.objective = objective_of(rules.mode)
         if not self.layout.spawns:
             raise UserError("the map has no spawn; put an S on it")
-        if rules.mode.goal == "captures" and sorted(flag.team for flag in self.layout.flags) != sorted(TEAMS):
-            raise UserError("capture the flag needs a map with one red flag (R) and one blue flag (B)")
+        if fault := self.objective.map_fault(self.layout):
+            raise UserError(fault)
+        self.kinds = rules.thing_kinds()
         self.spawns = spawns_by_side(self.layout, rules)
         self.callouts: dict[int, str] = {}  # team talk: the role that each bot has claimed
-        self.physics = Physics(self.layout.tiles, rules.tuning)
+        self.physics = Physics(self.layout.terrain, rules.tuning)

@@ -4,37 +4,53 @@ import math
 
 import esper
 
-from components.flag import Flag, Stall
 from components.units import ticks
-from systems.flags import send_home
-from systems.pickups import touches
-from systems.tick import Tick, in_id_order
+from components.world.flag import Carried, Flag, Stall
+from components.world.thing import Thing
+from systems.flags import is_home, send_home, touching_home
+from systems.tick import Tick
+from systems.world import query
 
 HEADWAY = 10  # tiles that a lone carrier must move for the flag's time to start again
+WARNING = ticks(15)
 
 
 class FlagRecall(esper.Processor):
     """Recalls both flags from a long stand-off, and one flag from a carrier who goes nowhere with it."""
 
     def process(self, tick: Tick) -> None:
-        if tick.phase == "over":
+        flags = query(Thing, Flag)
+        if not flags or tick.phase == "over":
             return
         limit = ticks(tick.arena.rules.mode.flag_recall)
-        flags = in_id_order(Flag)
-        stand_off = not any(flag.is_home for _, flag in flags)
-        for entity, flag in flags:
-            flag.stall = _stall(tick, flag, stand_off) if limit else None
+        stand_off = not any(is_home(entity) for entity, _ in flags)
+        for entity, (thing, flag) in flags:
+            may_stall = limit and (stand_off or esper.has_component(entity, Carried))
+            flag.stall = _stall(tick, thing, flag, stand_off) if may_stall else None
             if flag.stall and tick.now >= flag.stall.since + limit:
-                send_home(tick, entity, flag, "recalled", None)
+                send_home(tick, entity, "recalled", None)
                 flag.stall = None
-                flag.barred = {number for number, it in tick.fighters.items() if touches(tick, it, *flag.home)}
+                flag.barred = touching_home(tick, thing)
 
 
-def _stall(tick: Tick, flag: Flag, stand_off: bool) -> Stall | None:
-    if not stand_off and flag.carrier is None:
-        return None
+class RecallWarning(esper.Processor):
+    """Lets everyone know when a flag will be recalled, once that is near."""
+
+    def process(self, tick: Tick) -> None:
+        for _, flag in query(Flag):
+            recall_at = self._recall_at(tick, flag)
+            if recall_at != flag.recall_at:
+                flag.recall_at = recall_at
+
+    def _recall_at(self, tick: Tick, flag: Flag) -> int:
+        if flag.stall is None or tick.phase == "over":
+            return 0
+        recall_at = flag.stall.since + ticks(tick.arena.rules.mode.flag_recall)
+        return recall_at if recall_at - tick.now <= WARNING else 0
+
+
+def _stall(tick: Tick, thing: Thing, flag: Flag, stand_off: bool) -> Stall:
     stall = flag.stall
-    place = (flag.x, flag.y)
-    if stall and stall.stand_off == stand_off and (stand_off or math.dist(place, stall.place) < HEADWAY):
+    if stall and stall.stand_off == stand_off and (stand_off or math.dist(thing.position, stall.place) < HEADWAY):
         return stall
-    return Stall(tick.now, place, stand_off)
+    return Stall(tick.now, thing.position, stand_off)

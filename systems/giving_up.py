@@ -4,15 +4,21 @@ import math
 
 import esper
 
+from components.body import Motion
 from components.command import RESPAWN_HOLD
 from components.events import GAVE_UP
-from components.player import Fighter
-from components.projectile import Projectile
 from components.units import VIEW_WIDTH, ticks
+from components.world.arsenal import Arsenal
+from components.world.body import Body
+from components.world.health import Health
+from components.world.player import Controls, Player
+from components.world.projectile import Projectile
 from systems.flags import forfeit_flag_of
 from systems.health import kill, pusher
-from systems.spawning import shun_last_spawn
-from systems.tick import Tick, in_id_order
+from systems.players import are_enemies, part_of
+from systems.spawn_choice import shun_last_spawn
+from systems.tick import Tick
+from systems.world import query
 
 FIRED_LATELY = ticks(3)
 THREAT_RANGE = VIEW_WIDTH / 2
@@ -22,44 +28,38 @@ class GivingUp(esper.Processor):
     """Kills a fighter who has held the respawn key. Their flag goes home, and they wait longer than the killed do."""
 
     def process(self, tick: Tick) -> None:
-        if tick.phase in ("countdown", "over"):
+        if not tick.in_play:
             return
         leaving = []
-        for fighter in tick.fighters.values():
-            health = fighter.health
-            health.respawn_held = health.respawn_held + 1 if fighter.controls.command.respawn else 0
-            if health.respawn_held >= RESPAWN_HOLD:
-                leaving.append((fighter, _earner(tick, fighter)))
-        for fighter, earner in leaving:
-            forfeit_flag_of(tick, fighter.player.number)
-            shun_last_spawn(tick, fighter.player)
-            kill(tick, fighter, earner, GAVE_UP, penalty=tick.arena.rules.mode.give_up_penalty)
+        for entity, (player, controls, body) in query(Player, Controls, Body):
+            controls.respawn_held = controls.respawn_held + 1 if controls.command.respawn else 0
+            if controls.respawn_held >= RESPAWN_HOLD:
+                leaving.append((entity, player, _earner(tick, player.number, body.motion)))
+        for entity, player, earner in leaving:
+            forfeit_flag_of(tick, player.number)
+            shun_last_spawn(tick, player)
+            kill(tick, entity, player, earner, GAVE_UP, penalty=tick.arena.rules.mode.give_up_penalty)
 
 
-def _earner(tick: Tick, fighter: Fighter) -> int:
-    """The enemy with the best claim to the kill, or the fighter itself if there is none."""
-    claims = (pusher(tick, fighter), _wounder(tick, fighter), _attacker(tick, fighter))
-    return next((enemy for enemy in claims if enemy is not None), fighter.player.number)
+def _earner(tick: Tick, player: int, here: Motion) -> int:
+    """The enemy with the best claim to the kill, or the player themselves if there is none."""
+    claims = (pusher(tick, player), _wounder(tick, player), _attacker(tick, player, here))
+    return next((enemy for enemy in claims if enemy is not None), player)
 
 
-def _wounder(tick: Tick, fighter: Fighter) -> int | None:
-    is_wounded = fighter.health.points < tick.arena.rules.mode.health
-    return fighter.health.wounded_by if is_wounded else None
+def _wounder(tick: Tick, player: int) -> int | None:
+    health = part_of(player, Health)
+    return health.wounded_by if health and health.points < tick.arena.rules.mode.health else None
 
 
-def _attacker(tick: Tick, fighter: Fighter) -> int | None:
+def _attacker(tick: Tick, player: int, here: Motion) -> int | None:
     """The enemy behind the nearest threat: a shot in the air, or a gun in sight that has just been fired."""
-    here = fighter.body.motion
-    threats = [(shot.x, shot.y, shot.owner) for _, shot in in_id_order(Projectile)]
-    for number, other in tick.fighters.items():
-        there = other.body.motion
-        is_firing = tick.now - other.arsenal.fired_at <= FIRED_LATELY
+    threats = [(shot.x, shot.y, shot.owner) for _, shot in query(Projectile)]
+    for _, (other, body, arsenal) in query(Player, Body, Arsenal):
+        there = body.motion
+        is_firing = tick.now - arsenal.fired_at <= FIRED_LATELY
         if is_firing and tick.arena.physics.clear_line(here.x, here.y, there.x, there.y):
-            threats.append((there.x, there.y, number))
-    hostile = [
-        (math.hypot(x - here.x, y - here.y), number)
-        for x, y, number in threats
-        if tick.are_enemies(number, fighter.player.number)
-    ]
+            threats.append((there.x, there.y, other.number))
+    hostile = [(math.hypot(x - here.x, y - here.y), owner) for x, y, owner in threats if are_enemies(owner, player)]
     distance, nearest = min(hostile, default=(math.inf, None))
     return nearest if distance <= THREAT_RANGE else None

@@ -2,75 +2,127 @@
 
 import esper
 
-from components.events import FALL, HAZARD, Died, Hurt
-from components.health import Blow
-from components.player import Fighter
-from components.units import ticks
+from components.events import FALL, HAZARD, Died, Hurt, ThingBroke, ThingHurt
+from components.units import Point, ticks
+from components.world.body import Body, Perished
+from components.world.health import Blow, Health
+from components.world.player import Player
+from components.world.thing import Thing
+from systems.effects import effect_on
+from systems.players import are_enemies, part_of, player_entities, players, tally
 from systems.spawning import despawn
+from systems.things import put_away, use_up
 from systems.tick import Tick
+from systems.world import destroy, query, remove
 
 
-def blame(tick: Tick, victim: Fighter, by: int) -> None:
-    if tick.are_enemies(by, victim.player.number):
-        victim.health.pushed_by = by
-        victim.health.pushed_until = tick.now + ticks(tick.arena.rules.mode.push_credit)
+def blame(tick: Tick, victim: int, health: Health, by: int) -> None:
+    if are_enemies(by, victim):
+        health.pushed_by = by
+        health.pushed_until = tick.now + ticks(tick.arena.rules.mode.push_credit)
 
 
-def pusher(tick: Tick, victim: Fighter) -> int | None:
-    """The enemy who hit or hooked the fighter lately enough to earn its death."""
-    by = victim.health.pushed_by
-    if by is None or tick.now > victim.health.pushed_until or not tick.are_enemies(by, victim.player.number):
+def pusher(tick: Tick, victim: int) -> int | None:
+    """The enemy who hit or hooked the player lately enough to earn their death."""
+    health = part_of(victim, Health)
+    if not health or health.pushed_by is None or tick.now > health.pushed_until:
         return None
-    return by
+    return health.pushed_by if are_enemies(health.pushed_by, victim) else None
 
 
-def kill(tick: Tick, victim: Fighter, by: int, cause: str, penalty: float = 0.0) -> None:
+def kill(tick: Tick, entity: int, victim: Player, by: int, cause: str, penalty: float = 0.0) -> None:
     """`penalty` is seconds added to the wait for the next spawn."""
-    victim.health.points = 0
-    killer_health = tick.fighters[by].health.points if by in tick.fighters else 0
-    tick.emit(Died(victim.player.number, by, cause, *victim.body.motion.position, killer_health))
-    despawn(tick, victim.player.number, penalty)
+    x, y = _position(entity)
+    despawn(tick, entity, victim, penalty)
+    killer = part_of(by, Health)
+    tick.emit(Died(victim.number, by, cause, x, y, killer.points if killer else 0))
+
+
+def push(body: Body, blow: Blow) -> None:
+    body.push_x += blow.dx * blow.push * body.knockback
+    body.push_y += blow.dy * blow.push * body.knockback
 
 
 class Wounds(esper.Processor):
-    """Lands the tick's blows, all at once, so that two fighters can kill each other."""
+    """Lands the tick's blows, all at once, so that two fighters can kill each other. Then ends what has perished."""
 
     def process(self, tick: Tick) -> None:
-        if tick.blows or tick.perished:
-            for victim, blow in tick.blows:
-                if victim.health.points > 0 and tick.now >= victim.health.protected_until and tick.phase != "over":
-                    self._land(tick, victim, blow)
-            for victim in tick.perished:
-                if victim.health.points > 0:
-                    self._perish(tick, victim)
-            tick.blows.clear()
-            tick.perished.clear()
+        for entity, blow in query(Blow):
+            destroy(entity)
+            health = esper.try_component(blow.victim, Health)
+            if health and tick.phase != "over" and not effect_on(blow.victim).protected:
+                _land(tick, blow, health)
+        for entity, _ in query(Perished, Body):
+            _perish(tick, entity)
 
-    def _land(self, tick: Tick, victim: Fighter, blow: Blow) -> None:
-        number = victim.player.number
-        health = victim.health
-        mode = tick.arena.rules.mode
-        victim.body.push_x += blow.dx * blow.push
-        victim.body.push_y += blow.dy * blow.push
-        blame(tick, victim, blow.by)
-        hostile = tick.are_enemies(blow.by, number)
-        damage = round(blow.damage)
-        if damage <= 0 or not (hostile or blow.by == number or mode.friendly_fire):
-            return
-        if hostile:
-            health.wounded_by = blow.by
-        elif health.points >= mode.health:
-            health.wounded_by = None
-        absorbed = min(health.armour, round(damage * mode.armour_share))
-        health.armour -= absorbed
-        health.points -= damage - absorbed
-        tick.emit(Hurt(number, blow.by, blow.weapon, damage, *victim.body.motion.position, blow.dx, blow.dy))
-        if hostile and blow.shot not in (shooter := tick.players[blow.by][1]).shots_that_hit:
-            shooter.shots_that_hit.append(blow.shot)
-            tick.tally(blow.by, "hits")
-        if health.points <= 0:
-            kill(tick, victim, blow.by, blow.weapon)
 
-    def _perish(self, tick: Tick, victim: Fighter) -> None:
-        by = pusher(tick, victim)
-        kill(tick, victim, victim.player.number if by is None else by, FALL if victim.body.motion.y < 0 else HAZARD)
+def _land(tick: Tick, blow: Blow, health: Health) -> None:
+    if body := esper.try_component(blow.victim, Body):
+        push(body, blow)
+    shooter = player_entities().get(blow.by)
+    dealt = 1.0 if shooter is None else effect_on(shooter).damage_dealt
+    damage = round(blow.damage * dealt * effect_on(blow.victim).damage_taken)
+    if victim := esper.try_component(blow.victim, Player):
+        _hurt_fighter(tick, blow, damage, victim, health)
+    elif damage > 0:
+        _hurt_thing(tick, blow, damage, health)
+
+
+def _hurt_fighter(tick: Tick, blow: Blow, damage: int, victim: Player, health: Health) -> None:
+    mode = tick.arena.rules.mode
+    blame(tick, victim.number, health, blow.by)
+    hostile = are_enemies(blow.by, victim.number)
+    if damage <= 0 or not (hostile or blow.by == victim.number or mode.friendly_fire):
+        return
+    if hostile:
+        health.wounded_by = blow.by
+        _count_hit(blow)
+    elif health.points >= mode.health:
+        health.wounded_by = None
+    _deduct(health, damage, mode.armour_share)
+    x, y = _position(blow.victim)
+    tick.emit(Hurt(victim.number, blow.by, blow.weapon, damage, x, y, blow.dx, blow.dy))
+    if health.points <= 0:
+        kill(tick, blow.victim, victim, blow.by, blow.weapon)
+
+
+def _hurt_thing(tick: Tick, blow: Blow, damage: int, health: Health) -> None:
+    _deduct(health, damage, tick.arena.rules.mode.armour_share)
+    if thing := esper.try_component(blow.victim, Thing):
+        tick.emit(ThingHurt(thing.number, blow.by, damage, thing.x, thing.y, blow.dx, blow.dy))
+    if health.points <= 0:
+        _announce_break(tick, blow.victim)
+        use_up(tick, blow.victim)
+
+
+def _deduct(health: Health, damage: int, armour_share: float) -> None:
+    absorbed = min(health.armour, round(damage * armour_share))
+    health.armour -= absorbed
+    health.points -= damage - absorbed
+
+
+def _count_hit(blow: Blow) -> None:
+    shooter = players()[blow.by]
+    if blow.shot not in shooter.shots_that_hit:
+        shooter.shots_that_hit.append(blow.shot)
+        tally(shooter, "hits")
+
+
+def _perish(tick: Tick, entity: int) -> None:
+    remove(entity, Perished)
+    if victim := esper.try_component(entity, Player):
+        by = pusher(tick, victim.number)
+        _, y = _position(entity)
+        kill(tick, entity, victim, victim.number if by is None else by, FALL if y < 0 else HAZARD)
+    else:
+        _announce_break(tick, entity)
+        put_away(tick, entity)
+
+
+def _announce_break(tick: Tick, entity: int) -> None:
+    if thing := esper.try_component(entity, Thing):
+        tick.emit(ThingBroke(thing.number, thing.kind, thing.x, thing.y))
+
+
+def _position(fighter: int) -> Point:
+    return esper.component_for_entity(fighter, Body).motion.position

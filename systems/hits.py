@@ -1,68 +1,105 @@
 """What a shot touches, and what a blast reaches."""
 
 import math
+from typing import NamedTuple
 
+import esper
+
+from components.body import Motion
 from components.events import Blasted
-from components.health import Blow
-from components.player import Fighter
-from components.projectile import Projectile
-from components.units import Point
+from components.world.body import Body
+from components.world.health import Blow, Health
+from components.world.player import Player
+from components.world.projectile import Projectile
+from components.world.thing import Thing
+from systems.players import are_enemies
 from systems.space import HITBOX_RADIUS
 from systems.tick import Tick
+from systems.world import create, kept_until_change, query
 
 
-def path_as_seen(tick: Tick, fighter: Fighter, lag: int) -> tuple[Point, Point]:
-    """Where the fighter began and ended this tick, for a shooter who sees it `lag` ticks late."""
-    if 0 < lag < len(tick.past):
-        number = fighter.player.number
-        before = tick.past[-lag - 1].get(number)
-        after = tick.past[-lag].get(number)
-        if before and after and before.life == fighter.player.life:
-            return before.motion.position, after.motion.position
-    return fighter.body.before[:2], fighter.body.motion.position
+class TickPart(NamedTuple):
+    """From and to, as shares of a tick."""
+
+    begins: float
+    ends: float
 
 
-def first_in_the_way(
-    tick: Tick, shot: Projectile, x: float, y: float, during: tuple[float, float]
-) -> tuple[float, Fighter] | None:
-    """The share of the way to (x, y) at which the shot first touches a fighter, and who that is.
-
-    `during` is the part of the tick that the way takes. Both shot and fighters are swept, so neither can slip
-    through the other. Shots pass their owner, and team-mates too unless friendly fire is on.
-    """
-    if shot.lag not in tick.sweeps:
-        sweeps = tick.sweeps[shot.lag] = []
-        for fighter in tick.fighters.values():
-            (x0, y0), (x1, y1) = path_as_seen(tick, fighter, shot.lag)
-            sweeps.append((x0, y0, x1 - x0, y1 - y0, fighter))
-    mode = tick.arena.rules.mode
-    reach = HITBOX_RADIUS + shot.spec.radius
-    begins, ends = during
-    first: tuple[float, Fighter] | None = None
-    for from_x, from_y, moved_x, moved_y, fighter in tick.sweeps[shot.lag]:
-        start_x = shot.x - from_x - moved_x * begins
-        end_x = x - from_x - moved_x * ends
-        if (start_x > reach and end_x > reach) or (start_x < -reach and end_x < -reach):
-            continue
-        start_y = shot.y - from_y - moved_y * begins
-        end_y = y - from_y - moved_y * ends
-        if (start_y > reach and end_y > reach) or (start_y < -reach and end_y < -reach):
-            continue
-        number = fighter.player.number
-        if number == shot.owner or not (mode.friendly_fire or tick.are_enemies(shot.owner, number)):
-            continue
-        share = tick.space.sweep((start_x, start_y), (end_x, end_y), shot.spec.radius)
-        if share is not None and (first is None or share < first[0]):
-            first = share, fighter
-    return first
+class Target(NamedTuple):
+    entity: int
+    player: int | None
+    place: Body | Thing
 
 
-def strike(tick: Tick, shot: Projectile, victim: Fighter) -> None:
+class ShotHit(NamedTuple):
+    share: float  # of the way that the shot was to go
+    victim: int
+
+
+Sweep = tuple[float, float, float, float, Target]  # x and y as the tick began, and how far each moved in it
+
+
+def path_as_seen(body: Body, lag: int) -> tuple[Motion, Motion]:
+    """Where the body began and ended this tick, for a shooter who sees it `lag` ticks late."""
+    if 0 < lag < len(body.trail):
+        return body.trail[-lag - 1], body.trail[-lag]
+    return body.before, body.motion
+
+
+def motion_as_seen(body: Body, lag: int) -> Motion:
+    _, end = path_as_seen(body, lag)
+    return end
+
+
+class Targets:
+    """Everything that has health, as shots meet it in one tick."""
+
+    def __init__(self, tick: Tick) -> None:
+        self._tick = tick
+        self._sweeps: dict[int, list[Sweep]] = {}  # by lag
+
+    def first_in_the_way(self, shot: Projectile, x: float, y: float, during: TickPart) -> ShotHit | None:
+        """What the shot first touches on its way to (x, y).
+
+        Both shot and targets are swept, so neither can slip through the other.
+        """
+        reach = HITBOX_RADIUS + shot.spec.radius
+        begins, ends = during
+        first: ShotHit | None = None
+        for from_x, from_y, moved_x, moved_y, target in self._swept(shot.lag):
+            start_x = shot.x - from_x - moved_x * begins
+            end_x = x - from_x - moved_x * ends
+            if (start_x > reach and end_x > reach) or (start_x < -reach and end_x < -reach):
+                continue
+            start_y = shot.y - from_y - moved_y * begins
+            end_y = y - from_y - moved_y * ends
+            if (start_y > reach and end_y > reach) or (start_y < -reach and end_y < -reach):
+                continue
+            if self._lets_pass(target, shot):
+                continue
+            share = self._tick.space.sweep((start_x, start_y), (end_x, end_y), shot.spec.radius)
+            if share is not None and (first is None or share < first.share):
+                first = ShotHit(share, target.entity)
+        return first
+
+    def _swept(self, lag: int) -> list[Sweep]:
+        if lag not in self._sweeps:
+            self._sweeps[lag] = [_sweep(target, lag) for target in _targets()]
+        return self._sweeps[lag]
+
+    def _lets_pass(self, target: Target, shot: Projectile) -> bool:
+        """Shots pass their owner, and team-mates too unless friendly fire is on."""
+        if target.player is None:
+            return False
+        if target.player == shot.owner:
+            return True
+        return not self._tick.arena.rules.mode.friendly_fire and not are_enemies(shot.owner, target.player)
+
+
+def strike(shot: Projectile, victim: int) -> None:
     speed = math.hypot(shot.vx, shot.vy) or 1.0
-    blow = Blow(
-        shot.owner, shot.weapon, shot.shot, shot.spec.damage, shot.spec.knockback, shot.vx / speed, shot.vy / speed
-    )
-    tick.blows.append((victim, blow))
+    dx, dy = shot.vx / speed, shot.vy / speed
+    create(Blow(victim, shot.owner, shot.weapon, shot.shot, shot.spec.damage, shot.spec.knockback, dx, dy))
 
 
 def burst(tick: Tick, shot: Projectile) -> None:
@@ -71,12 +108,30 @@ def burst(tick: Tick, shot: Projectile) -> None:
     if not spec.blast_radius:
         return
     tick.emit(Blasted(shot.owner, shot.weapon, shot.x, shot.y))
-    for number, fighter in tick.fighters.items():
-        x, y = path_as_seen(tick, fighter, 0 if number == shot.owner else shot.lag)[1]
-        distance = math.hypot(x - shot.x, y - shot.y)
-        if distance < spec.blast_radius and tick.arena.physics.clear_line(x, y, shot.x, shot.y):
+    for entity, player, place in _targets():
+        is_own = player == shot.owner
+        at = place if isinstance(place, Thing) else motion_as_seen(place, 0 if is_own else shot.lag)
+        distance = math.hypot(at.x - shot.x, at.y - shot.y)
+        if distance < spec.blast_radius and tick.arena.physics.clear_line(at.x, at.y, shot.x, shot.y):
             force = spec.blast_force(distance)
-            dx, dy = ((x - shot.x) / distance, (y - shot.y) / distance) if distance else (0.0, 1.0)
-            damage = spec.blast_damage * force * (spec.self_damage if number == shot.owner else 1)
-            blow = Blow(shot.owner, shot.weapon, shot.shot, damage, spec.blast_push * force, dx, dy)
-            tick.blows.append((fighter, blow))
+            dx, dy = ((at.x - shot.x) / distance, (at.y - shot.y) / distance) if distance else (0.0, 1.0)
+            damage = spec.blast_damage * force * (spec.self_damage if is_own else 1)
+            create(Blow(entity, shot.owner, shot.weapon, shot.shot, damage, spec.blast_push * force, dx, dy))
+
+
+def _sweep(target: Target, lag: int) -> Sweep:
+    place = target.place
+    if isinstance(place, Thing):
+        return place.x, place.y, 0.0, 0.0, target
+    start, end = path_as_seen(place, lag)
+    return start.x, start.y, end.x - start.x, end.y - start.y, target
+
+
+@kept_until_change(Health, Body, Thing, Player)
+def _targets() -> list[Target]:
+    targets = []
+    for entity, _ in query(Health):
+        player = esper.try_component(entity, Player)
+        if place := esper.try_component(entity, Body) or esper.try_component(entity, Thing):
+            targets.append(Target(entity, player.number if player else None, place))
+    return targets

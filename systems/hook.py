@@ -3,20 +3,26 @@
 import esper
 
 from components.body import HOOK_ON_FIGHTER, HOOK_SPENT
+from components.world.body import Body
+from components.world.health import Health
+from components.world.hook import Hook
+from components.world.player import Player
 from systems.health import blame
+from systems.players import part_of
 from systems.tick import Tick
+from systems.world import query
 
 
 class HookHold(esper.Processor):
     """Makes a fighter answer for the one it drags, and lets go of one that is gone."""
 
     def process(self, tick: Tick) -> None:
-        for number, fighter in tick.fighters.items():
-            motion = fighter.body.motion
-            fighter.hook.holding = motion.hook_target if motion.hook == HOOK_ON_FIGHTER else None
-            if fighter.hook.holding is None:
+        for _, (player, body, hook) in query(Player, Body, Hook):
+            motion = body.motion
+            held = hook.holding = motion.hook_target if motion.hook == HOOK_ON_FIGHTER else None
+            if held is None:
                 continue
-            if held := tick.fighters.get(fighter.hook.holding):
-                blame(tick, held, number)
-            else:
-                fighter.body.motion = motion._replace(hook=HOOK_SPENT)
+            if not part_of(held, Body):
+                body.motion = motion._replace(hook=HOOK_SPENT)
+            elif health := part_of(held, Health):
+                blame(tick, held, health, player.number)

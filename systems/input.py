@@ -1,39 +1,58 @@
 """Where commands enter the match."""
 
+from collections.abc import Mapping
+
 import esper
 
 from components.autopilot import Autopilot
 from components.command import AIM_STEPS, PRESS_WRAP, Command, was_pressed
-from components.player import Controls
-from systems.tick import MAX_LAG, Tick
+from components.units import MAX_LAG
+from components.world.player import Controls, Player
+from systems.tick import Tick
+from systems.world import query
+
+
+def deliver(commands: Mapping[int, Command], lag: Mapping[int, int]) -> None:
+    """Hands players their commands for the coming tick. One who sent none keeps holding the same keys."""
+    for _, (player, controls) in query(Player, Controls):
+        number = player.number
+        controls.sent = commands.get(number, controls.command)
+        controls.lag = max(0, min(lag[number], MAX_LAG)) if number in lag else 0
 
 
 def sanitised(command: Command) -> Command:
     move, up, down, jump, dash, hook, fire, weapon, aim, respawn = command
     keys_fit = -1 <= move <= 1 and 0 <= up | down | respawn <= 1
-    if keys_fit and 0 <= jump | dash | hook | fire < PRESS_WRAP and 0 <= aim < AIM_STEPS:
+    counts_fit = 0 <= jump | dash | hook | fire < PRESS_WRAP
+    if keys_fit and counts_fit and 0 <= aim < AIM_STEPS:
         return command
-    jump, dash, hook, fire = (count % PRESS_WRAP for count in (jump, dash, hook, fire))
-    move = max(-1, min(move, 1))
-    return Command(move, bool(up), bool(down), jump, dash, hook, fire, weapon, aim % AIM_STEPS, bool(respawn))
+    return Command(
+        move=max(-1, min(move, 1)),
+        up=bool(up),
+        down=bool(down),
+        jump=jump % PRESS_WRAP,
+        dash=dash % PRESS_WRAP,
+        hook=hook % PRESS_WRAP,
+        fire=fire % PRESS_WRAP,
+        weapon=weapon,
+        aim=aim % AIM_STEPS,
+        respawn=bool(respawn),
+    )
 
 
 class Thinking(esper.Processor):
     """Asks each bot for its command, given the tick before."""
 
     def process(self, tick: Tick) -> None:
-        for number, (entity, _) in tick.players.items():
-            if brain := esper.try_component(entity, Autopilot):
-                tick.commands[number] = brain.mind.act(tick.snapshot)
+        for _, (autopilot, controls) in query(Autopilot, Controls):
+            controls.sent = autopilot.driver.act(tick.snapshot)
 
 
 class Input(esper.Processor):
-    """Takes in each player's command. One who sent none keeps holding the same keys."""
+    """Puts each player's command in force."""
 
     def process(self, tick: Tick) -> None:
-        for number, (entity, _) in tick.players.items():
-            controls = esper.component_for_entity(entity, Controls)
-            command = sanitised(tick.commands.get(number, controls.command))
+        for _, controls in query(Controls):
+            command = sanitised(controls.sent)
             controls.fire_pressed = was_pressed(controls.command.fire, command.fire)
             controls.command = command
-            controls.lag = max(0, min(tick.lag[number], MAX_LAG)) if number in tick.lag else 0

@@ -1,13 +1,22 @@
-"""Moves every fighter by its command."""
+"""Moves every body: a fighter by its command, and anything else by gravity alone."""
 
 import esper
 
 from components.body import Motion
 from components.command import Command
 from components.events import Did, Feat
-from systems.hits import path_as_seen
+from components.snapshot import Phase
+from components.specs.movement import TuningSpec
+from components.units import Point
+from components.world.body import Body, Perished
+from components.world.player import Controls, Player
+from components.world.thing import Thing
+from systems.effects import effects_in_force, tuned
+from systems.hits import motion_as_seen
 from systems.movement import records
+from systems.movement.physics import Physics
 from systems.tick import Tick
+from systems.world import add, kept_until_change, query
 
 BODY_FEATS: dict[int, Feat] = {
     records.JUMPED: "jump",
@@ -21,42 +30,104 @@ HOOK_FEATS: dict[int, Feat] = {
     records.HOOK_HIT_FIGHTER: "hook_fighter",
     records.HOOK_SLIPPED: "hook_slip",
 }
+NO_KEYS = Command()
 
 
 def feat_events(player: int, motion: Motion, feats: int) -> list[Did]:
-    return [Did(player, feat, motion.x, motion.y) for bit, feat in BODY_FEATS.items() if feats & bit] + [
-        Did(player, feat, motion.hook_x, motion.hook_y) for bit, feat in HOOK_FEATS.items() if feats & bit
-    ]
+    of_body = [Did(player, feat, motion.x, motion.y) for bit, feat in BODY_FEATS.items() if feats & bit]
+    of_hook = [Did(player, feat, motion.hook_x, motion.hook_y) for bit, feat in HOOK_FEATS.items() if feats & bit]
+    return of_body + of_hook
+
+
+def begin_step(
+    physics: Physics,
+    phase: Phase,
+    player: int,
+    motion: Motion,
+    command: Command,
+    push: Point,
+    tuning: TuningSpec | None = None,
+) -> Motion | None:
+    """Enters a fighter in the next `physics.step`, as the match and a client's prediction both do.
+
+    Once the match is over it coasts to a stop. During the countdown it is not entered, and this gives how it waits.
+    """
+    if phase == "countdown":
+        return physics.at_rest(motion.x, motion.y, command)._replace(on_ground=motion.on_ground)
+    if phase == "over":
+        command = Command(jump=motion.jump_count, dash=motion.dash_count, hook=motion.hook_count)
+    push_x, push_y = push
+    physics.enter(player, motion, command, push_x, push_y, tuning)
+    return None
 
 
 class Movement(esper.Processor):
-    """Fighters wait where they are during the countdown, and coast to a stop once the match is over."""
+    """Moves all fighters at once, so that no one's hook pulls first."""
 
     def process(self, tick: Tick) -> None:
         physics = tick.arena.physics
-        if tick.phase == "countdown":
-            for fighter in tick.fighters.values():
-                body = fighter.body
-                standing = physics.at_rest(body.motion.x, body.motion.y, fighter.controls.command)
-                body.motion = body.before = standing._replace(on_ground=body.motion.on_ground)
-            return
-        for number, fighter in tick.fighters.items():
-            body = fighter.body
-            command = fighter.controls.command
-            if tick.phase == "over":
-                last = body.motion
-                command = Command(jump=last.jump_count, dash=last.dash_count, hook=last.hook_count)
-            physics.enter(number, body.motion, command, body.push_x, body.push_y)
-            if command.hook & 1 and (lag := fighter.controls.lag):
-                physics.rewind(number, {other: path_as_seen(tick, it, lag)[1] for other, it in tick.fighters.items()})
+        effects = effects_in_force()
+        stepping = []
+        for entity, (player, controls, body) in query(Player, Controls, Body):
+            effect = effects.get(entity)
+            tuning = tuned(tick.arena.rules.tuning, effect) if effect and effect.tuning else None
+            push = body.push_x, body.push_y
+            if waiting := begin_step(physics, tick.phase, player.number, body.motion, controls.command, push, tuning):
+                body.motion = body.before = waiting
+                continue
+            if controls.lag and controls.command.hook & 1:
+                physics.rewind(player.number, _positions_as_seen(controls.lag))
+            stepping.append((entity, player.number, body))
         physics.step()
-        for number, fighter in tick.fighters.items():
+        for entity, number, body in stepping:
             motion, feats = physics.outcome(number)
-            body = fighter.body
-            body.before = body.motion
-            body.motion = motion
-            body.push_x = body.push_y = 0.0
+            _arrive(entity, body, motion, feats)
             if feats:
                 tick.events += feat_events(number, motion, feats)
-                if feats & records.PERISHED:
-                    tick.perished.append(fighter)
+
+
+class Falling(esper.Processor):
+    """Moves each body that is no fighter's, with no keys held."""
+
+    def __init__(self) -> None:
+        self._at_rest: dict[int, Motion] = {}  # by entity; it needs no step until it is pushed or put elsewhere
+
+    def process(self, tick: Tick) -> None:
+        physics = tick.arena.physics
+        at_rest = {}
+        for entity, body in _loose_bodies():
+            if body.push_x or body.push_y or self._at_rest.get(entity) is not body.motion:
+                physics.enter(0, body.motion, NO_KEYS, body.push_x, body.push_y)
+                physics.step()
+                _arrive(entity, body, *physics.outcome(0))
+                if thing := esper.try_component(entity, Thing):
+                    thing.x, thing.y = body.motion.position
+                if body.motion != body.before:
+                    continue
+            at_rest[entity] = body.motion
+        self._at_rest = at_rest
+
+
+class Trails(esper.Processor):
+    """Notes how the tick has left each body."""
+
+    def process(self, tick: Tick) -> None:
+        for _, body in query(Body):
+            body.trail.append(body.motion)
+
+
+def _arrive(entity: int, body: Body, motion: Motion, feats: int) -> None:
+    body.before = body.motion
+    body.motion = motion
+    body.push_x = body.push_y = 0.0
+    if feats & records.PERISHED:
+        add(entity, Perished())
+
+
+def _positions_as_seen(lag: int) -> dict[int, Point]:
+    return {player.number: motion_as_seen(body, lag).position for _, (player, body) in query(Player, Body)}
+
+
+@kept_until_change(Body, Player)
+def _loose_bodies() -> list[tuple[int, Body]]:
+    return [(entity, body) for entity, body in query(Body) if not esper.has_component(entity, Player)]

@@ -6,40 +6,43 @@ from collections.abc import Callable
 import esper
 
 from components.events import Beamed, Struck
-from components.projectile import Projectile
 from components.specs.weapon import Behaviour
 from components.units import TICK, Point
-from systems.hits import burst, first_in_the_way, strike
+from components.world.projectile import Projectile
+from systems.hits import Targets, TickPart, burst, strike
 from systems.movement.collision import FALL_DEPTH
 from systems.space import RigidBody
-from systems.tick import Tick, in_id_order
+from systems.tick import Tick
+from systems.world import add, create, destroy, query
 
 WALL_GAP = 0.01  # keeps a shot that has met a wall on its own side of it
-WHOLE_TICK = (0.0, 1.0)
-TICK_END = (1.0, 1.0)
+WHOLE_TICK = TickPart(0.0, 1.0)
+TICK_END = TickPart(1.0, 1.0)
 AUDIBLE_BOUNCE = 2.0
 MAX_IN_FLIGHT = 400  # more than all 16 fighters can fire in one tick
 
 
-def _advance(tick: Tick, shot: Projectile, x: float, y: float, during: tuple[float, float]) -> bool:
-    """Moves the shot to a place, unless a fighter is in the way."""
-    if hit := first_in_the_way(tick, shot, x, y, during):
-        share, victim = hit
-        shot.x, shot.y = shot.x + (x - shot.x) * share, shot.y + (y - shot.y) * share
-        strike(tick, shot, victim)
+def _advance(targets: Targets, shot: Projectile, x: float, y: float, during: TickPart) -> bool:
+    """Moves the shot to a place, unless something is in the way."""
+    if hit := targets.first_in_the_way(shot, x, y, during):
+        shot.x += (x - shot.x) * hit.share
+        shot.y += (y - shot.y) * hit.share
+        strike(shot, hit.victim)
         return False
     shot.x, shot.y = x, y
     return True
 
 
-def _trace(tick: Tick, shot: Projectile, distance: float, during: tuple[float, float], path: list[Point]) -> bool:
+def _trace(
+    tick: Tick, targets: Targets, shot: Projectile, distance: float, during: TickPart, path: list[Point]
+) -> bool:
     """Sends the shot straight on, reflecting it off walls while it has bounces left."""
     speed = math.hypot(shot.vx, shot.vy)
     while speed:
         dx, dy = shot.vx / speed, shot.vy / speed
         wall = tick.arena.physics.cast(shot.x, shot.y, dx, dy, distance)
         way = max(wall.distance - WALL_GAP, 0.0) if wall else distance
-        going = _advance(tick, shot, shot.x + dx * way, shot.y + dy * way, during)
+        going = _advance(targets, shot, shot.x + dx * way, shot.y + dy * way, during)
         path.append((shot.x, shot.y))
         if not going or not wall:
             return going
@@ -47,31 +50,35 @@ def _trace(tick: Tick, shot: Projectile, distance: float, during: tuple[float, f
         if shot.bounces >= shot.spec.bounces:
             return False
         shot.bounces += 1
-        shot.vx, shot.vy = (-shot.vx, shot.vy) if wall.normal_x else (shot.vx, -shot.vy)
+        if wall.normal_x:
+            shot.vx = -shot.vx
+        else:
+            shot.vy = -shot.vy
         distance -= way
     return True
 
 
-def fly_bullet(tick: Tick, _entity: int, shot: Projectile) -> bool:
+def fly_bullet(tick: Tick, targets: Targets, _entity: int, shot: Projectile) -> bool:
     shot.vy -= shot.spec.gravity * TICK
-    return _trace(tick, shot, math.hypot(shot.vx, shot.vy) * TICK, WHOLE_TICK, [])
+    return _trace(tick, targets, shot, math.hypot(shot.vx, shot.vy) * TICK, WHOLE_TICK, [])
 
 
-def fly_beam(tick: Tick, _entity: int, shot: Projectile) -> bool:
+def fly_beam(tick: Tick, targets: Targets, _entity: int, shot: Projectile) -> bool:
     path = [(shot.x, shot.y)]
-    _trace(tick, shot, shot.spec.range, TICK_END, path)
+    _trace(tick, targets, shot, shot.spec.range, TICK_END, path)
     tick.emit(Beamed(shot.owner, shot.weapon, tuple(path)))
     return False
 
 
-def fly_grenade(tick: Tick, entity: int, shot: Projectile) -> bool:
-    spec = shot.spec
+def fly_grenade(tick: Tick, targets: Targets, entity: int, shot: Projectile) -> bool:
     ball = esper.component_for_entity(entity, RigidBody)
-    bursts = ball.knock > 0 and ball.knock >= spec.burst_speed
+    bursts = ball.knock > 0 and ball.knock >= shot.spec.burst_speed
     x, y = ball.knocked_at if bursts else ball.body.position
     if not tick.arena.physics.clear_line(shot.x, shot.y, x, y):
-        ball.body.position = x, y = shot.x, shot.y  # it sank into a wall, and a blast must not start in there
-    if not _advance(tick, shot, x, y, WHOLE_TICK) or bursts:
+        # It sank into a wall, and a blast must not start in there.
+        x, y = shot.x, shot.y
+        ball.body.position = x, y
+    if not _advance(targets, shot, x, y, WHOLE_TICK) or bursts:
         return False
     if ball.knock > AUDIBLE_BOUNCE:
         change = math.hypot(ball.vx - shot.vx, ball.vy - shot.vy) or 1.0
@@ -80,7 +87,7 @@ def fly_grenade(tick: Tick, entity: int, shot: Projectile) -> bool:
     return True
 
 
-FLIGHTS: dict[Behaviour, Callable[[Tick, int, Projectile], bool]] = {
+FLIGHTS: dict[Behaviour, Callable[[Tick, Targets, int, Projectile], bool]] = {
     "bullet": fly_bullet,
     "beam": fly_beam,
     "grenade": fly_grenade,
@@ -88,30 +95,31 @@ FLIGHTS: dict[Behaviour, Callable[[Tick, int, Projectile], bool]] = {
 
 
 def launch(shot: Projectile) -> None:
-    entity = esper.create_entity(shot)
+    entity = create(shot)
     spec = shot.spec
     if spec.behaviour == "grenade":
-        ball = RigidBody((shot.x, shot.y), (shot.vx, shot.vy), spec.radius, spec.elasticity, spec.gravity)
-        esper.add_component(entity, ball)
+        add(entity, RigidBody((shot.x, shot.y), (shot.vx, shot.vy), spec.radius, spec.elasticity, spec.gravity))
 
 
-class LooseBodies(esper.Processor):
+class RigidBodies(esper.Processor):
     """Lets pymunk move the grenades and dropped flags."""
 
     def process(self, tick: Tick) -> None:
-        tick.space.fly([ball for _, ball in in_id_order(RigidBody)])
+        tick.space.fly([ball for _, ball in query(RigidBody)])
 
 
 class Projectiles(esper.Processor):
     """Flies every shot, and bursts those that have come to their end. In a modded hail, the oldest vanish."""
 
     def process(self, tick: Tick) -> None:
-        tick.sweeps.clear()
-        shots = in_id_order(Projectile)
+        shots = query(Projectile)
+        if not shots:
+            return
         for entity, _ in shots[:-MAX_IN_FLIGHT]:
-            esper.delete_entity(entity, immediate=True)
+            destroy(entity)
+        targets = Targets(tick)
         for entity, shot in shots[-MAX_IN_FLIGHT:]:
-            going = FLIGHTS[shot.spec.behaviour](tick, entity, shot)
+            going = FLIGHTS[shot.spec.behaviour](tick, targets, entity, shot)
             if not going or tick.now + 1 >= shot.ends_at or shot.y < FALL_DEPTH:
                 burst(tick, shot)
-                esper.delete_entity(entity, immediate=True)
+                destroy(entity)

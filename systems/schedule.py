@@ -3,37 +3,53 @@
 import esper
 
 from systems.arena import Arena
-from systems.flag_recall import FlagRecall
+from systems.effects import EffectExpiry
+from systems.flag_recall import FlagRecall, RecallWarning
 from systems.flags import FlagMotion, FlagTouch
 from systems.giving_up import GivingUp
 from systems.health import Wounds
 from systems.hook import HookHold
 from systems.input import Input, Thinking
-from systems.moving import Movement
-from systems.pickups import PickupReturn, Pickups
-from systems.projectiles import LooseBodies, Projectiles
-from systems.reloading import DryReload, can_run_dry
+from systems.moving import Falling, Movement, Trails
+from systems.pickups import Pickups
+from systems.projectiles import Projectiles, RigidBodies
+from systems.reloading import DryReload
 from systems.scoring import Referee, Scoring
 from systems.spawning import Spawning
+from systems.things import ThingTimers
 from systems.weapons import Weapons
+
+
+def shooting() -> list[esper.Processor]:
+    """From the trigger to the blows. An online client runs these too, to show its own shots at once."""
+    return [Weapons(), RigidBodies(), Projectiles()]
+
+
+def flag_play(arena: Arena) -> list[esper.Processor]:
+    """A match with no flags is spared asking after them."""
+    kinds = (arena.kinds[spot.kind] for spot in arena.objective.things(arena.layout))
+    has_flags = any(kind.components.flag for kind in kinds)
+    return [FlagMotion(), FlagTouch(), FlagRecall()] if has_flags else []
 
 
 def schedule(arena: Arena) -> list[esper.Processor]:
     return [
+        EffectExpiry(),
         Thinking(),
         Input(),
         Movement(),
-        Weapons(),
-        LooseBodies(),
-        Projectiles(),
+        Falling(),
+        *shooting(),
         Wounds(),
         HookHold(),
         GivingUp(),
-        PickupReturn(),
-        Pickups(arena.layout),
-        *([DryReload()] if can_run_dry(arena.rules) else []),
-        *([FlagMotion(), FlagTouch(), FlagRecall()] if arena.rules.mode.goal == "captures" else []),
+        ThingTimers(),
+        Pickups(),
+        DryReload(arena.rules),
+        *flag_play(arena),
         Spawning(),
         Scoring(),
         Referee(),
+        RecallWarning(),
+        Trails(),
     ]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import pymunk
 
-from components.tiles import Mask, Terrain, Tiles
+from components.tiles import Mask, Terrain
 from components.units import TICK, Point
 
 HITBOX_RADIUS = 0.55  # about the circle through a body's corners
@@ -74,7 +74,7 @@ class RigidBody:
 
 
 class Space:
-    def __init__(self, terrain: Terrain | Tiles) -> None:
+    def __init__(self, terrain: Terrain) -> None:
         self._space = pymunk.Space()
         self._balls: list[RigidBody] = []
         self._strides = 0
@@ -84,9 +84,9 @@ class Space:
         self._ground: dict[GroundBox, pymunk.Poly] = {}
         self.lay_ground(terrain)
 
-    def lay_ground(self, terrain: Terrain | Tiles) -> None:
+    def lay_ground(self, terrain: Terrain) -> None:
         """Changes only the boxes that differ, so that a small edit to a large map is quick."""
-        self._terrain = terrain if isinstance(terrain, Terrain) else Terrain(terrain)
+        self._terrain = terrain
         self._tiles_push = any(kind.pushes for kind in self._terrain.kinds)
         old = self._ground
         self._ground = {}

@@ -5,23 +5,27 @@ import random
 
 import esper
 
-from components.arsenal import Arsenal
 from components.command import aim_radians
 from components.events import Did, Fired
-from components.player import Fighter
-from components.projectile import Projectile
 from components.specs.weapon import WeaponSpec
 from components.units import ticks
+from components.world.arsenal import Arsenal
+from components.world.body import Body
+from components.world.player import Controls, Player
+from components.world.projectile import Projectile
+from systems.effects import effect_on, end_effects_of_attacker
+from systems.players import tally
 from systems.projectiles import launch
 from systems.tick import Tick
+from systems.world import query
 
 EARLY_CLICK = ticks(0.1)
 
 
-def take_in_hand(tick: Tick, fighter: Fighter, weapon: str) -> None:
-    if weapon != fighter.arsenal.weapon:
-        fighter.arsenal.weapon = weapon
-        tick.emit(Did(fighter.player.number, "switch", *fighter.body.motion.position))
+def take_in_hand(tick: Tick, player: Player, body: Body, arsenal: Arsenal, weapon: str) -> None:
+    if weapon != arsenal.weapon:
+        arsenal.weapon = weapon
+        tick.emit(Did(player.number, "switch", body.motion.x, body.motion.y))
 
 
 def any_loaded(arsenal: Arsenal) -> str:
@@ -32,7 +36,9 @@ def trigger(arsenal: Arsenal, spec: WeaponSpec, now: int, pressed: bool, held: b
     """Whether the weapon goes off this tick. If it does, its delays begin."""
     if pressed:
         arsenal.clicked_until = now + EARLY_CLICK
-    if not (arsenal.click_at <= now <= arsenal.clicked_until or (held and now >= arsenal.repeat_at)):
+    clicked = arsenal.click_at <= now <= arsenal.clicked_until
+    repeats = held and now >= arsenal.repeat_at
+    if not (clicked or repeats):
         return False
     arsenal.repeat_at = now + ticks(spec.delay)
     arsenal.click_at = now + ticks(min(spec.delay, spec.click_delay or spec.delay))
@@ -52,42 +58,42 @@ class Weapons(esper.Processor):
     """Switches to a weapon when asked, and fires on a click or, a little more slowly, while the button is held."""
 
     def process(self, tick: Tick) -> None:
-        for fighter in tick.fighters.values():
-            command = fighter.controls.command
-            arsenal = fighter.arsenal
+        for entity, (player, controls, body, arsenal) in query(Player, Controls, Body, Arsenal):
+            command = controls.command
             if command.weapon != arsenal.weapon and arsenal.ammo.get(command.weapon):
-                take_in_hand(tick, fighter, command.weapon)
-            wants_to = command.fire & 1 or fighter.controls.fire_pressed or tick.now <= arsenal.clicked_until
-            if not wants_to or tick.phase in ("countdown", "over") or not arsenal.weapon:
+                take_in_hand(tick, player, body, arsenal, command.weapon)
+            held = command.fire & 1 == 1
+            wants_to = held or controls.fire_pressed or tick.now <= arsenal.clicked_until
+            if not (wants_to and tick.in_play and arsenal.weapon) or effect_on(entity).disarmed:
                 continue
             spec = tick.arena.rules.weapons[arsenal.weapon]
-            if trigger(arsenal, spec, tick.now, fighter.controls.fire_pressed, command.fire & 1 == 1):
-                self._spend_shot(tick, fighter, spec)
+            if not trigger(arsenal, spec, tick.now, controls.fire_pressed, held):
+                continue
+            if arsenal.ammo[arsenal.weapon] == 0:
+                tick.emit(Did(player.number, "dry_fire", body.motion.x, body.motion.y))
+                take_in_hand(tick, player, body, arsenal, any_loaded(arsenal))
+            else:
+                _spend_shot(tick, player, arsenal)
+                end_effects_of_attacker(entity)
+                _fire(tick, player, controls, body, arsenal.weapon)
 
-    def _spend_shot(self, tick: Tick, fighter: Fighter, spec: WeaponSpec) -> None:
-        arsenal = fighter.arsenal
-        number = fighter.player.number
-        weapon = arsenal.weapon
-        if arsenal.ammo[weapon] == 0:
-            tick.emit(Did(number, "dry_fire", *fighter.body.motion.position))
-            take_in_hand(tick, fighter, any_loaded(arsenal))
-            return
-        if arsenal.ammo[weapon] > 0:
-            arsenal.ammo = arsenal.ammo | {weapon: arsenal.ammo[weapon] - 1}
-        arsenal.fired_at = tick.now
-        fighter.health.protected_until = 0
-        tick.tally(number, "shots")
-        self._fire(tick, fighter, weapon, spec)
 
-    def _fire(self, tick: Tick, fighter: Fighter, weapon: str, spec: WeaponSpec) -> None:
-        player = fighter.player
-        controls = fighter.controls
-        x, y = fighter.body.motion.position
-        aim = aim_radians(controls.command.aim)
-        fighter.body.push_x -= math.cos(aim) * spec.recoil
-        fighter.body.push_y -= math.sin(aim) * spec.recoil
-        tick.emit(Fired(player.number, weapon, x, y, controls.command.aim))
-        for angle in pellet_angles(spec, aim, tick.random):
-            vx, vy = math.cos(angle) * spec.speed, math.sin(angle) * spec.speed
-            ends_at = tick.now + ticks(spec.lifetime)
-            launch(Projectile(player.number, weapon, spec, player.record.shots, controls.lag, x, y, vx, vy, ends_at))
+def _spend_shot(tick: Tick, player: Player, arsenal: Arsenal) -> None:
+    left = arsenal.ammo[arsenal.weapon]
+    if left > 0:
+        arsenal.ammo = arsenal.ammo | {arsenal.weapon: left - 1}
+    arsenal.fired_at = tick.now
+    tally(player, "shots")
+
+
+def _fire(tick: Tick, player: Player, controls: Controls, body: Body, weapon: str) -> None:
+    spec = tick.arena.rules.weapons[weapon]
+    x, y = body.motion.position
+    aim = aim_radians(controls.command.aim)
+    body.push_x -= math.cos(aim) * spec.recoil
+    body.push_y -= math.sin(aim) * spec.recoil
+    tick.emit(Fired(player.number, weapon, x, y, controls.command.aim))
+    ends_at = tick.now + ticks(spec.lifetime)
+    for angle in pellet_angles(spec, aim, tick.random):
+        vx, vy = math.cos(angle) * spec.speed, math.sin(angle) * spec.speed
+        launch(Projectile(player.number, weapon, spec, player.record.shots, controls.lag, x, y, vx, vy, ends_at))

@@ -9,7 +9,7 @@ from components.config import MatchConfig, Seat
 from components.errors import UserError
 from components.specs.mode import ModeSpec
 from components.units import MAX_FIGHTERS, TEAMS, TICK, Team
-from game.content import DEFAULT_MAPS, Content
+from game.content import DEFAULT_MAP, DEFAULT_MAPS, Content, default_map
 from game.content.provenance import UsedMod, mods_used
 from tools.options import add_mod_option, add_seed_option, between, names
 
@@ -24,7 +24,7 @@ def add_mode_options(parser: argparse.ArgumentParser, shortest: float = 1) -> No
 
 
 def add_match_options(parser: argparse.ArgumentParser, bots: Sequence[str] = ("casual",) * 3) -> None:
-    help = "default: {kills}, or {captures} for flags".format(**DEFAULT_MAPS)
+    help = f"default: {DEFAULT_MAP}, or {DEFAULT_MAPS['flags']} for flags"
     parser.add_argument("--map", metavar="NAME|PATH", help=help)
     add_mode_options(parser, shortest=TICK)
     parser.add_argument(
@@ -52,13 +52,13 @@ def bot_seats(bots: Sequence[str], content: Content, teams: bool) -> tuple[Seat,
 
 def config_from(args: argparse.Namespace, content: Content) -> MatchConfig:
     mode = mode_from(args, content)
-    rules = content.rules(args.map or DEFAULT_MAPS[mode.goal], mode)
+    rules = content.rules(args.map or default_map(mode), mode)
     return MatchConfig(rules, bot_seats(args.bots, content, mode.teams))
 
 
 def mods_from(args: argparse.Namespace, content: Content) -> list[UsedMod]:
     """Those that shape the match which `config_from` gives."""
-    map = args.map or DEFAULT_MAPS[content.mode(args.mode).goal]
+    map = args.map or default_map(content.mode(args.mode))
     return mods_used(content, [map], args.mode, args.bots)
 
 

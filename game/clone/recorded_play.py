@@ -10,7 +10,8 @@ import numpy as np
 
 from components.config import Rules
 from components.errors import UserError
-from components.snapshot import PlayerView, Snapshot
+from components.scoreboard import PlayerView
+from components.snapshot import Snapshot
 from components.specs.trails import TrailSpec
 from components.units import TICK
 from game.clone.tape import Tape

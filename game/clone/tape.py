@@ -10,7 +10,7 @@ from components.command import aim_radians
 from components.events import Did, Fired, Hurt
 from components.snapshot import FighterView, Snapshot
 from components.units import TICK
-from game.sight import enemies_in_view
+from systems.sight import enemies_in_view
 
 TICK_ROW = np.dtype(
     [

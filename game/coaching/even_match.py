@@ -20,7 +20,6 @@ SMALLEST_STEP = 0.3
 STEP_FADE = 0.9
 LEVELS_A_POINT = 0.5  # how hard a lead is pulled back
 MOST_HANDICAP = 3.0  # levels
-POINTS_A_CAPTURE = 2
 SMALLEST_SLIDE = 0.05
 NAME = "Rival"  # a tier's name would soon be untrue
 
@@ -87,8 +86,7 @@ class EvenMatch:
             return own.kills - mean(line.kills for line in snapshot.players.values() if line is not own)
         ours = snapshot.score[own.team]
         theirs = sum(snapshot.score.values()) - ours
-        lead = ours - theirs
-        return lead * POINTS_A_CAPTURE if self._match.arena.rules.mode.goal == "captures" else lead
+        return (ours - theirs) * self._match.arena.objective.kills_a_point
 
     def _handicap(self, bot: int, snapshot: Snapshot) -> float:
         if not self._opposes(bot, snapshot):

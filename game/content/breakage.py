@@ -8,7 +8,7 @@ from typing import NamedTuple
 from components.errors import UserError
 from game.common import paths
 from game.common.tasks import Report, unheard
-from game.content.catalogue import DEFAULT_MAPS, Content
+from game.content.catalogue import Content, default_map
 from game.content.kinds import KINDS
 from game.content.mods import Source, sources_in, spec_sources_in
 from game.content.problems import ContentError, Place, Problem, briefly, in_order_of_mending, quoted
@@ -91,4 +91,4 @@ def _play_map(name: str, content: Content) -> None:
 
 
 def _play_mode(name: str, content: Content) -> None:
-    content.rules(DEFAULT_MAPS[content.mode(name).goal], name)
+    content.rules(default_map(content.mode(name)), name)

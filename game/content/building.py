@@ -5,6 +5,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
+from components.suggestions import suggestion
 from game.content.assets import asset_fault
 from game.content.bot_checks import brain_mix_ups
 from game.content.inheritance import Inheritance
@@ -12,9 +13,10 @@ from game.content.kinds import KINDS
 from game.content.map_file import check_map
 from game.content.mods import Source, default_title
 from game.content.nodes import Node
-from game.content.problems import ContentError, Place, Problem, in_order_of_mending, refusal
+from game.content.problems import ContentError, Place, Problem, in_order_of_mending, quoted, refusal
 from game.content.reader import read_bytes, read_file
-from game.content.references import Built, Chain, FileFinder, References
+from game.content.references import Built, Chain, FileFinder, References, stem_of
+from game.content.thing_checks import flag_faults
 from game.content.validation import validate
 
 
@@ -70,9 +72,22 @@ class SpecBuilder:
         """The checks that need to see how the file was written, and not only its values."""
         if self._kind.folder == "maps":
             return check_map(node, self._references, self._problems)
+        if self._kind.folder == "things":
+            return node.changed_at("components.drops.thing", self._check_drop)
         if self._kind.folder == "bots" and not self._inheritance.lacks_parent:
             self._problems.extend(brain_mix_ups(node, self._finder.sources("brains")))
         return node
+
+    def _check_drop(self, name: Node) -> Node:
+        """What is dropped is not built here, since it may drop this in turn."""
+        if not isinstance(name.value, str):
+            return name
+        names = self._references.item_names()
+        stem = stem_of(name.value)
+        if stem not in (*names, self._source.name):
+            text = f"{quoted(name.value)} is no pickup, weapon or thing; {suggestion(stem, names)}"
+            self._problems.append(Problem(name.place, text))
+        return name.holding(stem)
 
     def _validate(self, node: Node) -> Any:
         # Without its parent, what a file lacks is not its own fault.
@@ -84,8 +99,10 @@ class SpecBuilder:
 
     def _add_deeper_faults(self, node: Node, spec: Any) -> None:
         explained = {problem.place for problem in self._problems}
-        find_faults = resolve_name(self._kind.faults)
-        for route, text, warning in find_faults(spec):
+        faults = list(resolve_name(self._kind.faults)(spec))
+        if self._kind.folder == "things":
+            faults += flag_faults(spec, self._source.name)
+        for route, text, warning in faults:
             culprit = node.nearest(route)
             place = culprit.label if culprit.children() else culprit.place
             if place not in explained:

@@ -18,11 +18,17 @@ from game.content.library import Library
 from game.content.mods import active_folders, find_mod
 from game.content.problems import Problem
 from game.content.rules import assemble
+from systems.objectives import objective_of
 
 if TYPE_CHECKING:
     from components.specs.theme import ThemeSpec
 
-DEFAULT_MAPS = {"kills": "grove", "captures": "ramparts"}  # by the goal of the mode
+DEFAULT_MAP = "grove"
+DEFAULT_MAPS = {"": DEFAULT_MAP, "flags": "ramparts"}  # by what a mode needs of a map
+
+
+def default_map(mode: ModeSpec) -> str:
+    return DEFAULT_MAPS[objective_of(mode).needs]
 
 
 class Content:
@@ -92,6 +98,7 @@ class Content:
             self.get("tuning", "default"),
             self.all("weapons"),
             self.all("pickups"),
+            self.all("things"),
         )
 
     def seat(self, bot: str | Path, team: Team = "") -> Seat:

@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from game.content.kinds import KINDS, Kind
+from game.content.kinds import KINDS, Kind, spec_kinds
 from game.content.library import Library
-from game.content.mods import spec_kinds
 from game.content.problems import Place, refusal
 from game.content.reader import read_file
 from game.content.shapes import shape_of

@@ -56,6 +56,13 @@ KINDS = {
             "pickups", "pickup", "components.specs.pickup:PickupSpec", refers={"weapon": "weapons", "sprite": "sprites"}
         ),
         Kind(
+            "things",
+            "thing",
+            "components.thing_spec:ThingSpec",
+            refers={"sprite": "sprites", "components.gives.weapon": "weapons"},
+            faults="game.content.thing_checks:thing_faults",
+        ),
+        Kind(
             "bots",
             "bot",
             "components.specs.bot:BotSpec",
@@ -77,3 +84,8 @@ NOUNS = {kind.noun: kind for kind in KINDS.values()}
 def kind_named(word: str) -> Kind:
     """By its folder or its noun: `bots` or `bot`."""
     return KINDS.get(word) or NOUNS[word]
+
+
+def spec_kinds() -> list[Kind]:
+    """Those that are written in YAML: all but pictures and sounds."""
+    return [kind for kind in KINDS.values() if kind.spec]

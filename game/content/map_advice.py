@@ -11,9 +11,10 @@ from components.layout import Layout, TeamSpot
 from components.units import TEAMS, Point, Team
 from game.content.map_checks import MapFault, RowAndColumn
 from game.content.problems import quoted
+from game.content.thing_checks import dropped_by
 from systems.ai.navigation.graph import NavGraph
 from systems.spawn_points.flaws import Flaw, find_flaws
-from systems.spawn_points.sides import spawns_by_side, steps_to_flags
+from systems.spawn_points.sides import spawns_by_side, steps_to_bases
 
 # A gap between the sides' times that is past both of these is more than the graph's own unevenness.
 UNFAIR_SHARE = 0.15
@@ -135,7 +136,7 @@ def _crossed_spawns(layout: Layout) -> Iterator[_Advice]:
     """One warning for a side, at its worst spawn."""
     if len({flag.team for flag in layout.flags}) < len(TEAMS):
         return
-    steps = steps_to_flags(layout, layout.spawns)
+    steps = steps_to_bases(layout, layout.flags, layout.spawns)
     for team, enemy in _ENEMY_OF.items():
         ratios = {}  # of the way to the enemy's flag to the way to its own
         for spawn, steps_to in steps.items():
@@ -182,11 +183,17 @@ def _scarce_ammunition(graph: NavGraph, rules: Rules) -> Iterator[_Advice]:
     if not all_run_out:
         return
     in_reach = [thing for thing in graph.layout.things if _is_reachable(graph, thing.position)]
-    if not any(_gives_a_weapon(thing.kind, rules) for thing in in_reach):
+    if not any(_gives_a_weapon(kind, rules) for kind in {thing.kind for thing in in_reach}):
         text = "the map's `weapons` run out and no more lie within reach, so fighters must wait for a reload"
         cure = "put a weapon on the map, or list one with `ammo: 0`"
         yield _Advice(graph.layout.spawns[0].position, f"{text}; {cure}")
 
 
 def _gives_a_weapon(kind: str, rules: Rules) -> bool:
-    return kind in rules.weapons or (kind in rules.pickups and bool(rules.pickups[kind].weapon))
+    """When it is taken, or by what it drops."""
+    kinds = rules.thing_kinds()
+    for name in (kind, *(dropped_by(kinds[kind]) if kind in kinds else ())):
+        gift = kinds[name].components.gives if name in kinds else None
+        if name in rules.weapons or (gift and gift.weapon):
+            return True
+    return False

@@ -68,7 +68,7 @@ def _check_meaning(meaning: Node, references: References, problems: list[Problem
     item = meaning.holding(as_name(word))
     if not references.look_up_item(item):
         cure = suggestion(item.value, [*BUILT_IN_MEANINGS, *references.item_names()])
-        problems.append(Problem(item.place, f"{quoted(item.value)} is no ground, spawn, flag or pickup; {cure}"))
+        problems.append(Problem(item.place, f"{quoted(item.value)} is no ground, spawn, flag, pickup or thing; {cure}"))
     return item
 
 

@@ -13,7 +13,7 @@ from game.common import paths
 from game.common.files import set_aside, taking_turns
 from game.common.text import printable
 from game.content.documents import read_spec, write_yaml
-from game.content.kinds import FORMAT, KINDS, Kind
+from game.content.kinds import FORMAT, KINDS, Kind, spec_kinds
 from game.content.problems import ContentError, Problem
 from game.content.spelling import as_name
 
@@ -143,11 +143,6 @@ def sources_in(mod: Path, kind: Kind) -> list[Source]:
     folders = [folder for folder in visible(mod) if folder.name.lower() == kind.folder]
     files = [file for folder in folders for file in visible(folder) if file.suffix.lower() in kind.suffixes]
     return [Source(kind.folder, file, mod) for file in files]
-
-
-def spec_kinds() -> list[Kind]:
-    """Those that are written in YAML: all but pictures and sounds."""
-    return [kind for kind in KINDS.values() if kind.spec]
 
 
 def spec_sources_in(mod: Path) -> list[Source]:

@@ -17,7 +17,7 @@ from game.content.catalogue import Content
 from game.content.library import Library
 from game.content.mods import Source
 from game.content.references import Built
-from game.content.rules import meanings_on
+from game.content.rules import kinds_in_play
 from systems.ai.brains.library import library as brain_words
 
 LOOKS = ("themes", "sprites", "sounds")  # kinds that change no result
@@ -77,14 +77,15 @@ def mods_named_in(text: str) -> list[UsedMod]:
 
 
 def _items(rules: Rules, all_weapons: bool) -> Iterator[tuple[str, str]]:
-    """The kind and name of each pickup and weapon in a match."""
+    """The kind and name of each pickup, thing and weapon in a match."""
     weapons = rules.weapons if all_weapons else rules.mode.weapons
     for weapon in weapons:
         yield "weapons", weapon
-    for name in sorted(meanings_on(rules.map) & rules.pickups.keys()):
-        yield "pickups", name
-        if weapon_given := rules.pickups[name].weapon:
-            yield "weapons", weapon_given
+    for name, kind in kinds_in_play(rules).items():
+        yield "pickups" if name in rules.pickups else "things", name
+        gift = kind.components.gives
+        if gift and gift.weapon:
+            yield "weapons", gift.weapon
 
 
 def _mods(sources: Sequence[Source], folders: Sequence[Path]) -> Iterator[UsedMod]:

@@ -14,7 +14,7 @@ from game.content.spelling import as_name
 from game.content.validation import MAX_ERRORS
 
 MAX_CHAIN = 50  # files, each of which needs the next
-_ITEM_KINDS = ("pickups", "weapons")
+_ITEM_KINDS = ("pickups", "weapons", "things")  # where two have one name, the first is meant
 
 Chain = tuple[Source, ...]  # the files being built, each waiting for the next
 
@@ -68,7 +68,7 @@ class References:
         return node
 
     def look_up_item(self, meaning: Node) -> bool:
-        """Whether a meaning in a map's legend is a pickup. A weapon's name serves too."""
+        """Whether a meaning in a map's legend is a pickup or a thing. A weapon's name serves too."""
         for kind in _ITEM_KINDS:
             if meaning.value in self._finder.sources(kind):
                 self.look_up(meaning, KINDS[kind])

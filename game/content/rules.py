@@ -10,11 +10,15 @@ from components.specs.mode import ModeSpec
 from components.specs.movement import TuningSpec
 from components.specs.pickup import PickupSpec
 from components.specs.weapon import WeaponSpec
+from components.thing_spec import ThingSpec
 from game.common.text import printable
 from game.content.map_checks import BUILT_IN_MEANINGS, tile_faults
 from game.content.nodes import Route
 from game.content.problems import quoted
 from game.content.reader import MAX_FILE_BYTES
+from game.content.thing_checks import dropped_by, flag_faults, thing_faults, with_their_drops
+from systems.layout import read_layout
+from systems.objectives import Objective, objective_of
 
 MAX_OF_A_KIND = 200
 MAX_NAME_LENGTH = 255
@@ -26,15 +30,18 @@ def assemble(
     tuning: TuningSpec,
     weapons: dict[str, WeaponSpec],
     pickups: dict[str, PickupSpec],
+    things: dict[str, ThingSpec],
 ) -> Rules:
     """The mode overrides the tuning, and the map overrides both."""
     for partial in (mode.tuning, map.tuning):
         tuning = tuning.model_copy(update={key: getattr(partial, key) for key in partial.model_fields_set})
     overrides = {"health": map.health, "weapons": map.weapons}
     mode = mode.model_copy(update={key: value for key, value in overrides.items() if value is not None})
-    # A weapon named in a legend needs no pickup file of its own.
-    guns = {name: PickupSpec(name=weapons[name].name, weapon=name) for name in map.legend.values() if name in weapons}
-    return playable(Rules(map=map, mode=mode, tuning=tuning, weapons=weapons, pickups=guns | pickups))
+    things = with_their_drops(things, [*pickups, *weapons])
+    # A weapon that a legend names, or that a thing drops, needs no pickup file of its own.
+    named = [*map.legend.values(), *(drop for thing in things.values() for drop in dropped_by(thing))]
+    guns = {name: PickupSpec(name=weapons[name].name, weapon=name) for name in named if name in weapons}
+    return playable(Rules(map=map, mode=mode, tuning=tuning, weapons=weapons, pickups=guns | pickups, things=things))
 
 
 def playable(rules: Rules) -> Rules:
@@ -45,35 +52,79 @@ def playable(rules: Rules) -> Rules:
 
 
 def meanings_on(map: MapSpec) -> set[str]:
-    """The kinds of ground, spawn, flag and pickup that a map uses."""
+    """The kinds of ground, spawn, flag, pickup and thing that a map uses."""
     return {meaning for symbol, meaning in (DEFAULT_LEGEND | map.legend).items() if symbol in map.tiles}
 
 
+def kinds_in_play(rules: Rules) -> dict[str, ThingSpec]:
+    """Those that the map and the mode put out, and all that they may drop in turn."""
+    kinds = rules.thing_kinds()
+    layout = read_layout(rules.map)
+    waiting = [spot.kind for spot in (*layout.things, *objective_of(rules.mode).things(layout))]
+    found = {}
+    while waiting:
+        name = waiting.pop()
+        if name not in found:
+            found[name] = kinds[name]
+            waiting += dropped_by(kinds[name])
+    return dict(sorted(found.items()))
+
+
+def suits(objective: Objective, map: MapSpec) -> bool:
+    return not objective.needs or not objective.map_fault(read_layout(map))
+
+
 def mode_faults(mode: ModeSpec) -> Iterator[tuple[Route, str, bool]]:
-    if mode.goal == "captures" and not mode.teams:
-        yield ("goal",), "captures need two sides; add `teams: true`", False
+    for text in objective_of(mode).mode_faults():
+        yield ("goal",), text, False
 
 
 def _faults(rules: Rules) -> Iterator[str]:
-    map = rules.map
-    title = quoted(rules.map.name)
+    yield from _size_faults(rules)
+    yield from (text for _, text in tile_faults(rules.map.tiles, DEFAULT_LEGEND | rules.map.legend))
+    yield from objective_of(rules.mode).mode_faults()
+    yield from _name_faults(rules)
+    yield from _objective_faults(rules)
+
+
+def _size_faults(rules: Rules) -> Iterator[str]:
     tables: Mapping[str, Mapping[str, Any]] = {
         "weapons": rules.weapons,
         "pickups": rules.pickups,
-        "symbols": map.legend,
+        "things": rules.things,
+        "symbols": rules.map.legend,
     }
     for noun, table in tables.items():
         if len(table) > MAX_OF_A_KIND or any(len(name) > MAX_NAME_LENGTH for name in table):
             yield f"a match can have {MAX_OF_A_KIND} {noun}, with short names; switch some mods off"
-    if len(map.tiles) > MAX_FILE_BYTES:
-        yield f"the map {title} is too large"
-    yield from (text for _, text in tile_faults(map.tiles, DEFAULT_LEGEND | map.legend))
-    yield from (text for _, text, _ in mode_faults(rules.mode))
-    meanings = meanings_on(map)
-    for name in sorted(meanings - {*BUILT_IN_MEANINGS, *rules.pickups}):
-        yield f"the map {title} needs the pickup {quoted(name)}, which is missing or broken"
-    for weapon in (*rules.mode.weapons, *(pickup.weapon for pickup in rules.pickups.values())):
+    if len(rules.map.tiles) > MAX_FILE_BYTES:
+        yield f"the map {quoted(rules.map.name)} is too large"
+
+
+def _name_faults(rules: Rules) -> Iterator[str]:
+    kinds = rules.thing_kinds()
+    for name in sorted(meanings_on(rules.map) - {*BUILT_IN_MEANINGS, *kinds}):
+        yield f"the map {quoted(rules.map.name)} needs the pickup or thing {quoted(name)}, which is missing or broken"
+    given = [kind.components.gives.weapon for kind in kinds.values() if kind.components.gives]
+    for weapon in (*rules.mode.weapons, *given):
         if weapon is not None and weapon not in rules.weapons:
             yield f"the weapon {quoted(weapon)} is missing or broken"
-    if rules.mode.goal == "captures" and "red_flag" not in meanings:
-        yield f"the map {title} has no flags; choose another map or mode, or put `R` and `B` on it"
+    for name, thing in rules.things.items():
+        for _, text, _ in (*thing_faults(thing), *flag_faults(thing, name)):
+            yield f"the thing {quoted(name)} cannot be used: {text}"
+        for drop in dropped_by(thing):
+            if drop not in kinds:
+                yield f"the thing {quoted(name)} drops {quoted(drop)}, which is missing or broken"
+
+
+def _objective_faults(rules: Rules) -> Iterator[str]:
+    objective = objective_of(rules.mode)
+    if not objective.needs:
+        return
+    layout = read_layout(rules.map)
+    if objective.map_fault(layout):
+        cure = f"choose another map or mode, or {objective.cure}"
+        yield f"the map {quoted(rules.map.name)} has no {objective.needs}; {cure}"
+    for spot in objective.things(layout):
+        if spot.kind not in rules.things:
+            yield f"the thing {quoted(spot.kind)} is missing or broken"

@@ -7,8 +7,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema
 
 from game.common.files import write_atomically
-from game.content.kinds import FORMAT, KINDS, Kind
-from game.content.mods import spec_kinds
+from game.content.kinds import FORMAT, KINDS, Kind, spec_kinds
 
 
 class _SchemaWithoutTitles(GenerateJsonSchema):

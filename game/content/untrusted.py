@@ -3,15 +3,21 @@
 import re
 from collections.abc import Iterable
 from dataclasses import fields
+from typing import Any
 
 from pydantic import ValidationError
 
+from components.catalogue import declarations
 from components.config import Rules
 from components.errors import UserError
 from components.events import OTHER_DEATHS, Died, Event
 from components.layout import Layout
-from components.snapshot import PlayerView, Snapshot
+from components.scoreboard import PlayerView
+from components.seen import MAX_TEXT, Declaration, PlayerNumber, SeenField
+from components.snapshot import FighterView, ProjectileView, Snapshot
+from components.things import NO_THINGS, Things
 from components.units import MAX_FIGHTERS
+from components.world.thing import NUMBERS, Thing
 from game.common.text import first_fault, plain_text
 from game.content.rules import playable
 from systems.layout import read_layout
@@ -20,76 +26,127 @@ MAX_NAME = 60
 MAX_FIGURE = 1e9
 MAX_DISTANCE = 1e5
 COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
+PLAYERS = range(MAX_FIGHTERS)
 
 
 def plain_player(view: PlayerView) -> PlayerView:
-    if view.name.isprintable() and len(view.name) <= MAX_NAME and view.bot.isprintable() and len(view.bot) <= MAX_NAME:
+    if all(text.isprintable() and len(text) <= MAX_NAME for text in (view.name, view.bot)):
         return view
     return view._replace(name=plain_text(view.name, MAX_NAME), bot=plain_text(view.bot, MAX_NAME))
 
 
 def read_rules(text: bytes) -> tuple[Rules, Layout]:
     """From JSON. Fields of another release are ignored, and missing ones take their defaults."""
+    return checked_rules(parse_rules(text))
+
+
+def parse_rules(text: bytes) -> Rules:
     try:
-        rules = Rules.model_validate_json(text, extra="ignore")
+        return Rules.model_validate_json(text, extra="ignore")
     except ValidationError as error:
         raise UserError(first_fault(error)) from None
+
+
+def checked_rules(rules: Rules) -> tuple[Rules, Layout]:
     return playable(rules), read_layout(rules.map)
 
 
-def is_sound(snapshot: Snapshot, rules: Rules, layout: Layout) -> bool:
-    """Whether every name in it is defined and every figure is one that can be drawn."""
-    weapons = rules.weapons
-    return (
-        len(snapshot.pickups) == len(layout.things)
-        and _within(MAX_FIGURE, (snapshot.tick, snapshot.clock, *snapshot.score.values()))
-        and all(player in snapshot.players for player in snapshot.winners)
-        and all(
-            0 <= number == player.player < MAX_FIGHTERS and COLOUR.fullmatch(player.colour)
-            for number, player in snapshot.players.items()
+class Inspector:
+    """Says whether every name in something is defined by the rules, and every figure is one that can be drawn."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._weapons = rules.weapons
+        self._kinds = rules.things.keys() | rules.pickups.keys()
+        self._passed = NO_THINGS  # the last that were sound, so that only changes need a look
+
+    def passes_snapshot(self, snapshot: Snapshot) -> bool:
+        players = snapshot.players
+        return (
+            _within(MAX_FIGURE, (snapshot.tick, snapshot.clock, *snapshot.score.values()))
+            and all(winner in players for winner in snapshot.winners)
+            and all(_passes_player(number, player) for number, player in players.items())
+            and snapshot.fighters.keys() <= players.keys()
+            and all(self._passes_fighter(number, fighter) for number, fighter in snapshot.fighters.items())
+            and all(map(self._passes_shot, snapshot.projectiles))
+            and self.passes_things(snapshot.things)
         )
-        and all(
+
+    def passes_things(self, things: Things) -> bool:
+        if things is self._passed:
+            return True
+        declared = declarations()
+        for name, rows in things.changes_since(self._passed).items():
+            if not all(self._passes_row(declared[name], number, row) for number, row in rows.items()):
+                return False
+        placed = things.of(Thing).keys()
+        for name, table in things.items():
+            unplaced = table.keys() - placed
+            if not all(number in PLAYERS and declared[name].on_fighters for number in unplaced):
+                return False
+        self._passed = things
+        return True
+
+    def passes_event(self, event: Event) -> bool:
+        return all(self._passes_event_field(event, field.name) for field in fields(event))
+
+    def _passes_fighter(self, number: int, fighter: FighterView) -> bool:
+        return (
             number == fighter.player
-            and number in snapshot.players
-            and (fighter.weapon in weapons or not fighter.weapon)
-            and fighter.ammo.keys() <= weapons.keys()
-            and _within(MAX_DISTANCE, (*fighter.motion[:6], fighter.health, fighter.armour, *fighter.ammo.values()))
-            and _within(MAX_FIGURE, (*fighter.motion[6:], fighter.command.aim))
+            and (fighter.weapon in self._weapons or not fighter.weapon)
+            and fighter.ammo.keys() <= self._weapons.keys()
+            and _within(MAX_FIGURE, (*fighter.motion, fighter.command.aim))
+            and _within(MAX_DISTANCE, _drawn_figures(fighter))
             and abs(fighter.command.move) <= 1
-            for number, fighter in snapshot.fighters.items()
         )
-        and all(
-            shot.weapon in weapons and _within(MAX_DISTANCE, (shot.x, shot.y, shot.vx, shot.vy))
-            for shot in snapshot.projectiles
-        )
-        and len(snapshot.flags) <= 2
-        and all(flag.team and _within(MAX_DISTANCE, (flag.x, flag.y)) for flag in snapshot.flags)
-        and _within(MAX_FIGURE, (flag.recall_at for flag in snapshot.flags))
-    )
 
+    def _passes_shot(self, shot: ProjectileView) -> bool:
+        return shot.weapon in self._weapons and _within(MAX_DISTANCE, (shot.x, shot.y, shot.vx, shot.vy))
 
-def fits(event: Event, rules: Rules, layout: Layout) -> bool:
-    """Whether the event can be shown. One that cannot is left out."""
-    for field in fields(event):
-        value = getattr(event, field.name)
-        match field.name:
+    def _passes_row(self, declaration: Declaration, number: int, row: Any) -> bool:
+        if row is None:
+            return True
+        if declaration.component is Thing:
+            is_things_number = number in NUMBERS and number not in PLAYERS
+            return is_things_number and row.kind in self._kinds and _within(MAX_DISTANCE, (row.x, row.y))
+        return all(map(_passes_seen_field, declaration.fields, row))
+
+    def _passes_event_field(self, event: Event, name: str) -> bool:
+        value = getattr(event, name)
+        match name:
             case "weapon":
-                fine = value in rules.weapons or (isinstance(event, Died) and value in OTHER_DEATHS)
+                return value in self._weapons or (isinstance(event, Died) and value in OTHER_DEATHS)
             case "player" | "by":
-                fine = value is None or 0 <= value < MAX_FIGHTERS
-            case "pickup":
-                fine = 0 <= value < len(layout.things)
+                return value is None or value in PLAYERS
+            case "thing":
+                return value in NUMBERS
             case "kind":
-                fine = value in rules.pickups
+                return value in self._kinds
             case "team":
-                fine = bool(value)
+                return bool(value)
             case "path":
-                fine = len(value) >= 2 and all(_within(MAX_DISTANCE, point) for point in value)
-            case _:
-                fine = not isinstance(value, int | float) or abs(value) < MAX_DISTANCE
-        if not fine:
-            return False
-    return True
+                return len(value) >= 2 and all(_within(MAX_DISTANCE, point) for point in value)
+        return not isinstance(value, int | float) or abs(value) < MAX_DISTANCE
+
+
+def _passes_player(number: int, player: PlayerView) -> bool:
+    return number == player.player and number in PLAYERS and bool(COLOUR.fullmatch(player.colour))
+
+
+def _passes_seen_field(field: SeenField, value: Any) -> bool:
+    """Its type is right already, or it could not have been read."""
+    if value is None or field.choices:
+        return True
+    if field.kind is str:
+        return len(value) <= MAX_TEXT and value.isprintable()
+    if field.kind is PlayerNumber:
+        return value in PLAYERS
+    return abs(value) < MAX_FIGURE
+
+
+def _drawn_figures(fighter: FighterView) -> tuple[float, ...]:
+    motion = fighter.motion
+    flight = motion.x, motion.y, motion.vx, motion.vy, motion.hook_x, motion.hook_y
+    return *flight, fighter.health, fighter.armour, *fighter.ammo.values()
 
 
 def _within(limit: float, figures: Iterable[float]) -> bool:

@@ -9,7 +9,7 @@ import numpy as np
 from components.body import Motion
 from components.command import Command, counted
 from components.specs.movement import TuningSpec
-from components.tiles import Terrain, Tiles, code_of
+from components.tiles import Terrain, code_of
 from components.units import BODY_HALF, Point
 from systems.movement.physics import Physics
 
@@ -60,9 +60,9 @@ def outlines(tuning: TuningSpec) -> dict[str, list[Point]]:
     return found
 
 
-def hook_holds(tiles: Tiles, tuning: TuningSpec, x: float, y: float) -> list[HookContact]:
+def hook_holds(terrain: Terrain, tuning: TuningSpec, x: float, y: float) -> list[HookContact]:
     """For hooks thrown all round."""
-    physics = Physics(Terrain(tiles), tuning)
+    physics = Physics(terrain, tuning)
     if not physics.fits(x, y):
         return []
     found = []

@@ -16,7 +16,7 @@ from components.config import MatchConfig, Seat
 from components.errors import UserError
 from components.specs.mode import ModeSpec
 from components.units import MAX_FIGHTERS, TEAMS, TICK_RATE, Team
-from game.content import DEFAULT_MAPS, load_content
+from game.content import default_map, load_content
 from game.content.provenance import mods_used
 from game.env.actions import Actions
 from game.env.observations import Observer
@@ -69,7 +69,7 @@ class GoDashEnv(ParallelEnv, EzPickle):
 
         content = load_content([Path(mod) for mod in mods])
         spec = _for_training(content.mode(mode), seconds)
-        map = map or DEFAULT_MAPS[spec.goal]
+        map = map or default_map(spec)
         rules = content.rules(map, spec)
         seats = [Seat(name) for name in self.possible_agents]
         seats += [content.seat(bot) for bot in bots]

@@ -11,7 +11,8 @@ from gymnasium.spaces import Box
 from components.body import HOOK_FLYING, HOOK_ON_FIGHTER, HOOK_ON_WALL
 from components.command import aim_radians
 from components.layout import Layout, ThingSpot
-from components.snapshot import FighterView, PlayerView, Snapshot
+from components.scoreboard import PlayerView
+from components.snapshot import FighterView, Snapshot
 from components.units import TEAMS, ticks
 from game.common.tile_looks import AIR, METAL, PLATFORM, ROCK, SPIKES, look_of
 from game.common.weapon_order import in_slot_order

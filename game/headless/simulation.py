@@ -7,7 +7,8 @@ from functools import partial
 from typing import Any
 
 from components.config import MatchConfig
-from components.snapshot import PlayerView, Snapshot
+from components.scoreboard import PlayerView
+from components.snapshot import Snapshot
 from game.headless.stillness import Stillness
 from game.match import Match
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from components.snapshot import Snapshot
 from components.units import TICK, Point, ticks
-from game.sight import enemies_in_view
+from systems.sight import enemies_in_view
 
 STUCK_RADIUS = 2.0
 STUCK_AFTER = ticks(3)

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Any, Generic, TypeVar
 
 Code = tuple[int, int]  # bits, the first lowest, and how many
-Row = tuple[int, ...]
-Rows = dict[int, Row]
+Row = TypeVar("Row", bound=tuple)
 
 NO = (0, 1)
 YES = (1, 1)
 LONGEST_STEP = 40
+ROW_CHANGED = (0b01, 2)
+ROW_GONE = (0b11, 2)
 
 
 class MalformedError(ValueError):
@@ -87,32 +89,38 @@ def choice(count: int) -> Field:
     return Field(0, max(count - 1, 0))
 
 
-class Table:
-    """Numbered rows of fields, sent as their difference from rows that the other end has."""
+class Table(Generic[Row]):
+    """Numbered rows of a named tuple, sent as their difference from rows that the other end has."""
 
-    def __init__(self, keys: int, *fields: Field) -> None:
-        self.key = choice(keys)
-        self.fields = fields
+    def __init__(self, keys: int, row_type: type[Row], /, **fields: Field) -> None:
+        named: Any = row_type
+        self._key = choice(keys)
+        self._fields = [fields[name] for name in named._fields]
+        self._make = named._make
         # Most clients are sent the same changes in the same tick.
-        self._row_code = lru_cache(256)(self._row_code)  # type: ignore[method-assign]
+        self._change_code = lru_cache(256)(self._change_code)  # type: ignore[method-assign]
 
     def row(self, *values: float) -> Row:
-        return tuple([field.fit(value) for field, value in zip(self.fields, values, strict=True)])
+        """Each value is rounded, and brought within its field's range."""
+        return self._make([field.fit(value) for field, value in zip(self._fields, values, strict=True)])
 
-    def write(self, before: Rows, now: Rows, codes: list[Code]) -> None:
+    def write(self, before: dict[int, Row], now: dict[int, Row], codes: list[Code]) -> None:
         if before == now:
             codes.append(NO)
             return
         codes.append(YES)
         for key in sorted(before):
-            old = before[key]
-            new = now.get(key)
-            codes.append(NO if old == new else (0b11, 2) if new is None else self._row_code(old, new))
+            if key not in now:
+                codes.append(ROW_GONE)
+            elif now[key] == before[key]:
+                codes.append(NO)
+            else:
+                codes.append(self._change_code(before[key], now[key]))
         for key in sorted(now.keys() - before.keys()):
-            codes += YES, self.key.code(key), self._row_code(None, now[key])
+            codes += YES, self._key.code(key), self._change_code(None, now[key])
         codes.append(NO)
 
-    def read(self, before: Rows, reader: Reader) -> Rows:
+    def read(self, before: dict[int, Row], reader: Reader) -> dict[int, Row]:
         take = reader.take
         if not take(1):
             return before
@@ -121,23 +129,20 @@ class Table:
             if not take(1):
                 now[key] = before[key]
             elif not take(1):
-                pairs = zip(self.fields, before[key], strict=True)
-                now[key] = tuple([field.read(reader, old) if take(1) else old for field, old in pairs])
+                pairs = zip(self._fields, before[key], strict=True)
+                now[key] = self._make([field.read(reader, old) if take(1) else old for field, old in pairs])
         while take(1):
-            key = self.key.read(reader)
-            now[key] = tuple([field.read(reader) for field in self.fields])
+            key = self._key.read(reader)
+            now[key] = self._make([field.read(reader) for field in self._fields])
         return now
 
-    def _row_code(self, old: Row | None, new: Row) -> Code:
+    def _change_code(self, old: Row | None, new: Row) -> Code:
         if old is None:
-            return joined(map(Field.code, self.fields, new))
-        bits = 0b01
-        length = 2
-        for field, was, value in zip(self.fields, old, new, strict=True):
+            return joined(map(Field.code, self._fields, new))
+        codes = [ROW_CHANGED]
+        for field, was, value in zip(self._fields, old, new, strict=True):
             if was == value:
-                length += 1
+                codes.append(NO)
             else:
-                code, count = field.code(value) if field.order is None else step_code(value - was, field.order)
-                bits |= (code << 1 | 1) << length
-                length += count + 1
-        return bits, length
+                codes += YES, field.code(value) if field.order is None else step_code(value - was, field.order)
+        return joined(codes)

@@ -9,12 +9,14 @@ from components.config import Rules
 from components.events import OTHER_DEATHS, Event, Feat, FlagNews
 from components.layout import Layout
 from components.units import MAX_FIGHTERS, TEAMS, Point
+from components.world.thing import NUMBERS
 from game.net.bits import Code, Field, Reader, choice, joined, step_code
 
 KINDS = get_args(Event)
 MARGIN = 8  # tiles round the map within which places can be sent
 NOWHERE = -1000.0  # in place of the coordinates of something that must be told but was not seen
-PLACE_STEPS = 8  # to a tile
+EVENT_STEPS = 8  # to a tile
+PATH_STEPS = 16
 MAX_PATH = 16
 
 
@@ -58,7 +60,7 @@ class Scaled:
 
 class Coordinate(Scaled):
     def __init__(self, tiles: int) -> None:
-        super().__init__(span(tiles, PLACE_STEPS), PLACE_STEPS)
+        super().__init__(span(tiles, EVENT_STEPS), EVENT_STEPS)
 
     def read(self, reader: Reader) -> float:
         value = super().read(reader)
@@ -75,13 +77,14 @@ class Amount:
         return min(max(reader.step(5), 0), 10_000)
 
 
-class Path:
+class BeamPath:
     def __init__(self, layout: Layout) -> None:
         self._length = Field(2, MAX_PATH + 1)
-        self._x, self._y = (Scaled(span(side, 16), 16) for side in (layout.width, layout.height))
+        self._x = Scaled(span(layout.width, PATH_STEPS), PATH_STEPS)
+        self._y = Scaled(span(layout.height, PATH_STEPS), PATH_STEPS)
 
     def code(self, value: tuple[Point, ...]) -> Code:
-        points = (value + value[-1:])[: min(max(len(value), 2), MAX_PATH)]
+        points = value[:MAX_PATH] if len(value) > 1 else value * 2
         places = (joined((self._x.code(x), self._y.code(y))) for x, y in points)
         return joined((self._length.code(len(points)), *places))
 
@@ -100,9 +103,9 @@ class EventCodes:
             "x": Coordinate(layout.width),
             "y": Coordinate(layout.height),
             "aim": Scaled(choice(256), 256 / AIM_STEPS, int),
-            "path": Path(layout),
-            "pickup": choice(len(layout.things)),
-            "kind": OneOf([*rules.pickups] or [""]),
+            "path": BeamPath(layout),
+            "thing": choice(len(NUMBERS)),
+            "kind": OneOf([*rules.thing_kinds()] or [""]),
             "team": OneOf(TEAMS),
             "news": OneOf(get_args(FlagNews)),
             **dict.fromkeys(("normal_x", "normal_y", "dx", "dy"), direction),

@@ -1,152 +1,164 @@
 """One client's frames: only what its player could see or hear, as changes to the last frame that it acknowledged."""
 
 import math
-from itertools import pairwise
+from itertools import islice, pairwise
 from operator import mul
+from typing import TypeVar
 
 from components.body import HOOK_ON_FIGHTER
 from components.events import Beamed, Did, Died, Event, Fired, FlagChanged, Hurt, PickedUp
-from components.layout import Layout
-from components.units import VIEW_HEIGHT, VIEW_WIDTH, Point
-from game.net.bits import Code, Rows
+from components.seen import Audience
+from components.things import Things
+from components.units import Point
+from components.world.thing import Thing
+from game.net.bits import Code
 from game.net.broadcast import Broadcast, FighterRows
-from game.net.frames import MOTION_STEPS, OLDEST_BASE, PICKUP_GROUP, Frame, Tables
+from game.net.frames import MOTION_STEPS, OLDEST_BASE, Frame
 from game.net.inputs import Inbox
 from game.net.link import MAX_DATAGRAM
+from game.net.rows import AmmoRow, FrameTables
+from systems.sight import SCREEN, FieldOfView, are_friends, as_known, in_view
 
-# From the fighter: half the view, and room for the camera's look-ahead and for a fighter predicted ahead of the server.
-SIGHT_X = VIEW_WIDTH / 2 + 9
-SIGHT_Y = VIEW_HEIGHT / 2 + 7
+Row = TypeVar("Row")
+CodedNews = list[tuple[int, Code]]  # each with its tick
+
+# Wider than the screen, for the camera's look-ahead and for a fighter predicted ahead of the server.
+SIGHT = FieldOfView(SCREEN.half_width + 9, SCREEN.half_height + 7)
 HEARING = 32.0
 MAX_UNACKNOWLEDGED_NEWS = 32
+MAX_THINGS_A_FRAME = 48  # that differ from what the client has; the rest follow once it has these
+FEWEST_AMMO_ROWS = 20
 
 
 class ClientFeed:
-    def __init__(self, broadcast: Broadcast, layout: Layout, round: int) -> None:
+    def __init__(self, broadcast: Broadcast, round: int) -> None:
         self.player: int | None = None  # None is a spectator, who sees everything
         self.acknowledged = 0
         self._broadcast = broadcast
-        self._layout = layout
         self._round = round
         self._sent: dict[int, Frame] = {}
-        self._owed: list[tuple[int, Code]] = []  # news that must arrive, repeated until it has
+        self._owed: CodedNews = []  # news that must arrive, repeated until it has
         self._eye: Point | None = None  # stays where the fighter died
-        self._gone = 0
-        self._pickups: Rows = {}
+        self._things = broadcast.format.blank.things  # one out of sight stays as it was last seen
 
     def acknowledge(self, tick: int) -> None:
         if tick > self.acknowledged and tick in self._sent:
             self.acknowledged = tick
 
     def next_frame(self, inbox: Inbox) -> bytes:
-        broadcast = self._broadcast
         now = self._broadcast.snapshot.tick
         oldest = max(self.acknowledged, now - OLDEST_BASE)
         self._sent = {tick: frame for tick, frame in self._sent.items() if tick >= oldest}
-        self._owed = [news for news in self._owed[-MAX_UNACKNOWLEDGED_NEWS:] if news[0] > oldest]
-        if own := broadcast.figures.get(-1 if self.player is None else self.player):
+        self._owed = [(tick, code) for tick, code in self._owed[-MAX_UNACKNOWLEDGED_NEWS:] if tick > oldest]
+        own = None if self.player is None else self._broadcast.fighters.get(self.player)
+        if own:
             self._eye = own.view.motion.position
-        tables = self._tables(own, inbox)
-        passing = self._gather_news()
+        self._notice_things()
+        frame = Frame(now, inbox.heard, self._tables(own, inbox), self._things, [])
+        return self._pack(frame, self._gather_news())
+
+    def _pack(self, frame: Frame, passing: CodedNews) -> bytes:
+        """Only mods make a frame too large for a datagram. What matters least is then left out first."""
+        format = self._broadcast.format
         base = self._sent.get(self.acknowledged)
         owed = self._owed
+        most_things = MAX_THINGS_A_FRAME
         while True:
-            frame = Frame(now, inbox.heard, tables, [])
-            datagram = broadcast.format.write(self._round, frame, base, owed + passing)
+            frame = frame._replace(things=self._things_to_send((base or format.blank).things, most_things))
+            datagram = format.write(self._round, frame, base, owed + passing)
             if len(datagram) <= MAX_DATAGRAM:
-                self._sent[now] = frame
+                self._sent[frame.tick] = frame
                 return datagram
-            # Only mods make frames this large. What matters least goes first.
-            if passing or tables.shots:
+            tables = frame.tables
+            if passing or tables.shots or most_things > 1:
                 passing = passing[: len(passing) // 2]
-                tables = tables._replace(shots=dict([*tables.shots.items()][: len(tables.shots) // 2]))
+                most_things = max(most_things // 2, 1)
+                frame = frame._replace(tables=tables._replace(shots=_first(len(tables.shots) // 2, tables.shots)))
             elif owed:
                 owed = owed[len(owed) // 2 + 1 :]
             elif base:
                 base = None
             else:
-                tables = tables._replace(pickups={}, ammo=dict([*tables.ammo.items()][:20]))
+                most_things = 0
+                frame = frame._replace(tables=tables._replace(ammo=_first(FEWEST_AMMO_ROWS, tables.ammo)))
 
     def _sees(self, x: float, y: float) -> bool:
         if self.player is None:
             return True
-        return self._eye is not None and abs(x - self._eye[0]) < SIGHT_X and abs(y - self._eye[1]) < SIGHT_Y
+        if self._eye is None:
+            return False
+        eye_x, eye_y = self._eye
+        return in_view(SIGHT, x - eye_x, y - eye_y)
 
-    def _tables(self, own: FighterRows | None, inbox: Inbox) -> Tables:
+    def _tables(self, own: FighterRows | None, inbox: Inbox) -> FrameTables:
         broadcast = self._broadcast
-        me = self.player
-        team = "" if me is None else broadcast.snapshot.players[me].team
-        poses = {}
-        hooks = {}
-        kits = {}
-        for number, figure in broadcast.figures.items():
-            kits[number] = figure.kit if me in (None, number) else figure.public_kit
-            if number == me:
-                continue
-            if self._in_sight(figure):
-                poses[number] = figure.pose
-                if figure.hook:
-                    hooks[number] = figure.hook
-            elif team and figure.view.team == team:  # for the minimap
-                poses[number] = figure.rough_pose
-            else:
-                del kits[number]
-        # A client flies its own shots itself, ahead of the server.
-        shots = {key: row for key, row, view in broadcast.shots.values() if view.owner != me and self._sees(*view[3:5])}
-        match = {0: (-1 if me is None else me, *broadcast.match[1:])}
-        self._notice_pickups()
-        return Tables(
-            match,
-            broadcast.scores,
-            poses,
-            hooks,
-            kits,
-            shots,
-            broadcast.flags,
-            self._pickups,
-            *self._own_rows(own, inbox),
-        )
+        match = broadcast.match if self.player is None else broadcast.match._replace(player=self.player)
+        tables = FrameTables({0: match}, broadcast.scores, {}, {}, {}, {}, {}, {})
+        self._add_others(tables)
+        for key, row, view in broadcast.shots.values():
+            # A client flies its own shots itself, ahead of the server.
+            if view.owner != self.player and self._sees(view.x, view.y):
+                tables.shots[key] = row
+        if own:
+            self._add_own(tables, own, inbox)
+        return tables
 
-    def _in_sight(self, figure: FighterRows) -> bool:
-        motion = figure.view.motion
+    def _add_others(self, tables: FrameTables) -> None:
+        team = "" if self.player is None else self._broadcast.snapshot.players[self.player].team
+        for number, fighter in self._broadcast.fighters.items():
+            if number == self.player:
+                continue
+            if self._in_sight(fighter):
+                tables.poses[number] = fighter.pose
+                if fighter.hook:
+                    tables.hooks[number] = fighter.hook
+            elif are_friends(team, fighter.view.team):  # for the minimap
+                tables.poses[number] = fighter.rough_pose
+            else:
+                continue
+            tables.kits[number] = fighter.kit if self.player is None else fighter.public_kit
+
+    def _add_own(self, tables: FrameTables, own: FighterRows, inbox: Inbox) -> None:
+        format = self._broadcast.format
+        motion = inbox.as_counted_by_client(own.view.motion)
+        tables.kits[own.view.player] = own.kit
+        tables.own[0] = format.own.row(*map(mul, motion, MOTION_STEPS))
+        for weapon, shots in own.view.ammo.items():
+            tables.ammo[format.weapons.index(weapon)] = AmmoRow(shots)
+
+    def _in_sight(self, fighter: FighterRows) -> bool:
+        motion = fighter.view.motion
         if self._sees(motion.x, motion.y):
             return True
         holds_me = motion.hook == HOOK_ON_FIGHTER and motion.hook_target == self.player
-        return holds_me or (figure.hook is not None and self._sees(motion.hook_x, motion.hook_y))
+        return holds_me or (fighter.hook is not None and self._sees(motion.hook_x, motion.hook_y))
 
-    def _own_rows(self, own: FighterRows | None, inbox: Inbox) -> tuple[Rows, Rows]:
-        if own is None:
-            return {}, {}
-        format = self._broadcast.format
-        view = own.view
-        motion = format.own.row(*map(mul, inbox.as_counted_by_client(view.motion), MOTION_STEPS))
-        return {0: motion}, {format.weapons.index(weapon): (shots,) for weapon, shots in view.ammo.items()}
+    def _notice_things(self) -> None:
+        truth = self._broadcast.things
+        if outdated := truth.differing_from(self._things):
+            fighters = self._broadcast.snapshot.fighters
+            self._things = as_known(self._things, truth, outdated, fighters, self.player, self._sees)
 
-    def _notice_pickups(self) -> None:
-        """One out of sight stays as it was last seen."""
-        changed = self._gone ^ self._broadcast.gone
-        before = self._gone
-        while changed:
-            number = changed.bit_length() - 1
-            changed ^= 1 << number
-            if self._sees(*self._layout.things[number][:2]):
-                self._gone ^= 1 << number
-        if self._gone != before:
-            groups = range(math.ceil(self._gone.bit_length() / PICKUP_GROUP))
-            bits = {group: self._gone >> group * PICKUP_GROUP & (1 << PICKUP_GROUP) - 1 for group in groups}
-            self._pickups = {group: (gone,) for group, gone in bits.items() if gone}
+    def _things_to_send(self, acknowledged: Things, most: int) -> Things:
+        unsent = self._things.differing_from(acknowledged)
+        if len(unsent) <= most:
+            return self._things
+        return acknowledged.updated(self._things, sorted(unsent, key=self._remoteness)[:most], max(Audience))
 
-    def _gather_news(self) -> list[tuple[int, Code]]:
+    def _remoteness(self, number: int) -> float:
+        """What everyone is told of comes first, with what is on a fighter or has vanished. Then the nearest."""
+        thing = self._things.of(Thing).get(number)
+        if thing is None or number in self._things.announced:
+            return -1
+        return math.dist(self._eye or (0, 0), (thing.x, thing.y))
+
+    def _gather_news(self) -> CodedNews:
         """Returns what is sent only once, and adds the rest to what is owed."""
-        me = self.player
         passing = []
         for tick, event, code, unseen_code in self._broadcast.news:
-            if isinstance(event, Did | Fired | Beamed) and event.player == me:
+            if isinstance(event, Did | Fired | Beamed) and event.player == self.player:
                 continue  # it has shown these already
-            mine = (isinstance(event, Hurt | Died) and me in (event.player, event.by)) or (
-                isinstance(event, PickedUp) and event.player == me
-            )
-            if mine or isinstance(event, FlagChanged):
+            if self._concerns_player(event) or isinstance(event, FlagChanged):
                 self._owed.append((tick, code))
             elif unseen_code:
                 self._owed.append((tick, code if self._perceives(event) else unseen_code))
@@ -154,10 +166,19 @@ class ClientFeed:
                 passing.append((tick, code))
         return passing
 
+    def _concerns_player(self, event: Event) -> bool:
+        if isinstance(event, Hurt | Died):
+            return self.player in (event.player, event.by)
+        return isinstance(event, PickedUp) and event.player == self.player
+
     def _perceives(self, event: Event) -> bool:
         if isinstance(event, Beamed):
-            middles = (((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in pairwise(event.path))
-            return any(self._sees(*point) for point in (*event.path, *middles))
+            middles = (((ax + bx) / 2, (ay + by) / 2) for (ax, ay), (bx, by) in pairwise(event.path))
+            return any(self._sees(x, y) for x, y in (*event.path, *middles))
         if self._sees(event.x, event.y):
             return True
         return self._eye is not None and math.dist(self._eye, (event.x, event.y)) < HEARING
+
+
+def _first(count: int, rows: dict[int, Row]) -> dict[int, Row]:
+    return dict(islice(rows.items(), count))

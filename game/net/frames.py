@@ -1,104 +1,63 @@
-"""A frame is what one client may know of a tick: tables of small numbers, sent as changes to a frame that it has."""
+"""A frame is what one client may know of a tick. It is sent as its changes to a frame that the client has."""
 
 import math
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from components.body import HOOK_SPENT, PRECISION, Motion
 from components.command import AIM_STEPS, PRESS_WRAP
 from components.config import Rules
 from components.events import Event
 from components.layout import Layout
-from components.snapshot import FlagView, Phase
-from components.units import MAX_FIGHTERS, TEAMS, TICK, Team
-from game.net.bits import (
-    NO,
-    YES,
-    Code,
-    Field,
-    MalformedError,
-    Reader,
-    Row,
-    Rows,
-    Table,
-    as_bytes,
-    choice,
-    joined,
-    step_code,
-)
+from components.things import Things
+from components.units import MAX_FIGHTERS, TICK
+from game.net import rows
+from game.net.bits import NO, YES, Code, Field, MalformedError, Reader, Table, as_bytes, choice, joined, step_code
 from game.net.event_codes import EventCodes, span
+from game.net.rows import PLACE_STEPS, POSE_AIMS, POSE_STEPS, SPEED_STEPS, FrameTables, MatchRow, ShotRow
+from game.net.thing_codes import ThingCodes
+from systems.starting_things import starting_things
 
 FRAME_TICKS = 2  # 25 frames a second
 OLDEST_BASE = 100  # ticks; a client that has acknowledged nothing newer is sent a whole frame
-ROUNDS = 8  # datagrams carry the match's number modulo this, so that stragglers from the last one are ignored
+ROUND_BITS = 3
+ROUNDS = 1 << ROUND_BITS  # datagrams carry the match's number modulo this, so that stragglers are ignored
 BASE_BITS = 12
-
-# Steps to a unit.
-POSE_STEPS = 32
-PLACE_STEPS = 16
-SPEED_STEPS = 4
-POSE_AIMS = 256
+TICK_BITS = 32
 MAX_SHOTS = 256
 TRACK_TICKS = 64  # a shot's place is restated at least this often
-PICKUP_GROUP = 8
 
-PHASES = get_args(Phase)
-SIDES: tuple[Team, ...] = ("", *TEAMS)
-FLAG_STATES = get_args(FlagView.__annotations__["state"])
-ON_GROUND = 1
-DASHING = 2
-DASH_READY = 4
-AIR_JUMP_LEFT = 8
+NO_TABLES = FrameTables({}, {}, {}, {}, {}, {}, {}, {})
+MOTION_STEPS = [PRECISION if kind is float else 1 for kind in Motion.__annotations__.values()]
 
-
-class Tables(NamedTuple):
-    """The fields of each row are listed in Format."""
-
-    match: Rows
-    scores: Rows
-    poses: Rows
-    hooks: Rows
-    kits: Rows
-    shots: Rows
-    flags: Rows
-    pickups: Rows
-    own: Rows
-    ammo: Rows
-
-
-NOTHING = Tables(*[{}] * len(Tables._fields))
+_PLAYER = choice(MAX_FIGHTERS)
+_TALLY = Field(0, 0xFFFF, 1)
+_TICK = Field(-(1 << 31), 1 << 31, 7)
+_POINTS = Field(0, 1023, 5)
+_SHOTS_LEFT = Field(-1, 1022, 1)
 
 
 class Frame(NamedTuple):
     tick: int
     heard: int  # the latest tick for which the server had this client's command
-    tables: Tables
+    tables: FrameTables
+    things: Things
     events: list[tuple[int, Event]]  # with the tick of each
 
     @property
+    def match(self) -> MatchRow:
+        return self.tables.match[0]
+
+    @property
     def player(self) -> int | None:
-        player = self.tables.match[0][0]
-        return None if player < 0 else player
+        return None if self.match.player == rows.NO_PLAYER else self.match.player
 
 
-def _motion_fields(layout: Layout) -> list[Field]:
-    """The movement kernel indexes arrays by some of these, so their ranges are what makes a server's word safe."""
-    x, y = span(layout.width, PRECISION, 9), span(layout.height, PRECISION, 9)
-    speed = Field(-200 * PRECISION, 200 * PRECISION, 11)
-    count = Field(0, PRESS_WRAP - 1, 1)
-    sign = Field(-1, 1)
-    special = {
-        **{"x": x, "y": y, "vx": speed, "vy": speed},
-        **{"hook_x": span(layout.width, PRECISION), "hook_y": span(layout.height, PRECISION)},
-        **{"on_ground": choice(2), "jump_rising": choice(2), "dash_x": sign, "dash_y": sign},
-        **{"dash_surplus": Field(0, 200 * PRECISION), "hook": choice(HOOK_SPENT + 1)},
-        **{"hook_aim": choice(AIM_STEPS), "hook_target": choice(MAX_FIGHTERS)},
-        **{"jump_count": count, "dash_count": count, "hook_count": count},
-    }
-    return [special.get(name, Field(0, 1023, 2)) for name in Motion._fields]
-
-
-MOTION_STEPS = [PRECISION if kind is float else 1 for kind in Motion.__annotations__.values()]
+class ShotFlight(NamedTuple):
+    x: float
+    y: float
+    vx: float
+    vy: float
 
 
 class Format:
@@ -107,51 +66,34 @@ class Format:
     def __init__(self, rules: Rules, layout: Layout) -> None:
         self.weapons = [*rules.weapons, ""]
         self.events = EventCodes(rules, layout)
+        self.things = ThingCodes()
+        # Both ends work this out, so a whole frame need not list the map's things.
+        self.blank = Frame(0, 0, NO_TABLES, starting_things(rules, layout), [])
         self._gravity = [weapon.gravity for weapon in rules.weapons.values()]
-        fastest = max((gun.speed + abs(gun.gravity) * gun.lifetime for gun in rules.weapons.values()), default=0)
-        speed = Field(-math.ceil(fastest * SPEED_STEPS), math.ceil(fastest * SPEED_STEPS))
-        x, y = span(layout.width, PLACE_STEPS, 4), span(layout.height, PLACE_STEPS, 4)
-        player = choice(MAX_FIGHTERS)
-        someone = Field(-1, MAX_FIGHTERS - 1)
-        tally = Field(0, 0xFFFF, 1)
-        tick = Field(-(1 << 31), 1 << 31, 7)
-        points = Field(0, 1023, 5)
 
-        # Your player, phase, which way the clock runs, its reading at tick 0, red's and blue's scores, winners as bits.
-        self.match = Table(1, someone, choice(len(PHASES)), Field(-1, 1), tick, tally, tally, choice(1 << MAX_FIGHTERS))
-        # By player: team, kills, deaths, self deaths, captures, shots, hits, tick of the next spawn.
-        self.scores = Table(MAX_FIGHTERS, choice(len(SIDES)), *[tally] * 6, tick)
-        # By player: x, y, aim, and the bits from ON_GROUND on.
-        pose_x, pose_y = span(layout.width, POSE_STEPS, 6), span(layout.height, POSE_STEPS, 6)
-        self.poses = Table(MAX_FIGHTERS, pose_x, pose_y, Field(0, POSE_AIMS - 1, 3), choice(16))
-        # By player, while the hook is out: its state, x, y, and whom it holds.
-        self.hooks = Table(MAX_FIGHTERS, choice(HOOK_SPENT + 1), x, y, player)
-        # By player: life, weapon, protected, health, armour, shots in the weapon.
-        weapon = choice(len(self.weapons))
-        shots = Field(-1, 1022, 1)
-        self.kits = Table(MAX_FIGHTERS, choice(8), weapon, choice(2), points, points, shots)
-        # Owner, weapon, and the x, y, vx and vy that it had at a recent tick, and that tick.
-        self.shots = Table(MAX_SHOTS, player, choice(len(rules.weapons)), x, y, speed, speed, choice(TRACK_TICKS // 2))
-        # By team: state, carrier, x, y, tick of its recall.
-        self.flags = Table(len(TEAMS), choice(len(FLAG_STATES)), someone, x, y, tick)
-        # By group: a bit for each pickup that is gone.
-        self.pickups = Table(math.ceil(len(layout.things) / PICKUP_GROUP), choice(1 << PICKUP_GROUP))
-        # Your exact Motion.
-        self.own = Table(1, *_motion_fields(layout))
-        # By weapon: your shots.
-        self.ammo = Table(len(rules.weapons), shots)
-        self._tables: list[Table] = [getattr(self, name) for name in Tables._fields]
+        x, y = span(layout.width, PLACE_STEPS, 4), span(layout.height, PLACE_STEPS, 4)
+        self.match = _match_table()
+        self.scores = _score_table()
+        self.poses = _pose_table(layout)
+        self.hooks = Table(MAX_FIGHTERS, rows.HookRow, state=choice(HOOK_SPENT + 1), x=x, y=y, target=_PLAYER)
+        self.kits = _kit_table(len(self.weapons))
+        self.shots = _shot_table(rules, x, y)
+        self.own = Table(1, Motion, **_motion_fields(layout))
+        self.ammo = Table(len(rules.weapons), rows.AmmoRow, shots=_SHOTS_LEFT)
+        self._tables: dict[str, Table] = {name: getattr(self, name) for name in FrameTables._fields}
 
     def write(self, round: int, frame: Frame, base: Frame | None, events: Iterable[tuple[int, Code]]) -> bytes:
-        codes = [(round % ROUNDS, 3)]
+        codes = [(round % ROUNDS, ROUND_BITS)]
         if base:
             age = (frame.tick - base.tick) // FRAME_TICKS
             codes += YES, (base.tick % (1 << BASE_BITS), BASE_BITS), step_code(-age, 2)
         else:
-            codes += NO, (frame.tick, 32)
+            codes += NO, (frame.tick, TICK_BITS)
         codes.append(step_code(frame.heard - frame.tick, 3))
-        for table, before, now in zip(self._tables, base.tables if base else NOTHING, frame.tables, strict=True):
-            table.write(before, now, codes)
+        base = base or self.blank
+        for name, table in self._tables.items():
+            table.write(getattr(base.tables, name), getattr(frame.tables, name), codes)
+        codes.append(self.things.code(frame.things, base.things))
         for tick, code in events:
             codes += YES, step_code(tick - frame.tick, 1), code
         return as_bytes(joined([*codes, NO]))
@@ -159,54 +101,139 @@ class Format:
     def read(self, round: int, datagram: bytes, known: Mapping[int, Frame]) -> Frame:
         """Raises MalformedError, also for a frame of another match or one that builds on a frame not `known`."""
         reader = Reader(datagram)
-        if reader.take(3) != round % ROUNDS:
+        if reader.take(ROUND_BITS) != round % ROUNDS:
             raise MalformedError("another match")
-        if reader.take(1):
-            low = reader.take(BASE_BITS)
-            base = next((known[tick] for tick in reversed([*known]) if tick % (1 << BASE_BITS) == low), None)
-            age = -reader.step(2) * FRAME_TICKS
-            if base is None or not 0 < age <= OLDEST_BASE:
-                raise MalformedError("unknown base")
-            tick = base.tick + age
-            before = base.tables
-        else:
-            tick = reader.take(32)
-            before = NOTHING
+        base, tick = self._read_base(reader, known)
         heard = tick + reader.step(3)
-        tables = Tables(*[table.read(rows, reader) for table, rows in zip(self._tables, before, strict=True)])
+        tables = FrameTables(*[table.read(getattr(base.tables, name), reader) for name, table in self._tables.items()])
+        things = self.things.read(reader, base.things)
         events = []
         while reader.take(1):
-            events.append((tick + min(reader.step(1), 0), self.events.read(reader)))
-        frame = Frame(tick, heard, tables, events)
+            happened = tick + min(reader.step(1), 0)
+            events.append((happened, self.events.read(reader)))
+        frame = Frame(tick, heard, tables, things, events)
         if not self._is_whole(frame):
             raise MalformedError("rows are missing")
         return frame
 
-    def shot_at(self, row: Row, frame_tick: int, tick: float) -> tuple[float, float, float, float]:
-        """The x, y, vx and vy at `tick` of a shot listed in the frame of `frame_tick`."""
-        _, weapon, x, y, vx, vy, _ = row
+    def shot_at(self, row: ShotRow, frame_tick: int, tick: float) -> ShotFlight:
+        """At `tick`, for a shot listed in the frame of `frame_tick`."""
         seconds = (tick - stated_at(row, frame_tick)) * TICK
-        gravity = self._gravity[weapon]
-        vx_now = vx / SPEED_STEPS
-        vy_then = vy / SPEED_STEPS
+        gravity = self._gravity[row.weapon]
+        vx, vy = row.vx / SPEED_STEPS, row.vy / SPEED_STEPS
         drop = gravity * seconds * (seconds + TICK) / 2
-        return (
-            x / PLACE_STEPS + vx_now * seconds,
-            y / PLACE_STEPS + vy_then * seconds - drop,
-            vx_now,
-            vy_then - gravity * seconds,
-        )
+        x = row.x / PLACE_STEPS + vx * seconds
+        y = row.y / PLACE_STEPS + vy * seconds - drop
+        return ShotFlight(x, y, vx, vy - gravity * seconds)
+
+    def _read_base(self, reader: Reader, known: Mapping[int, Frame]) -> tuple[Frame, int]:
+        """The frame that this one builds on, and this one's tick."""
+        if not reader.take(1):
+            return self.blank, reader.take(TICK_BITS)
+        low_bits = reader.take(BASE_BITS)
+        base = next((known[tick] for tick in reversed([*known]) if tick % (1 << BASE_BITS) == low_bits), None)
+        age = -reader.step(2) * FRAME_TICKS
+        if base is None or not 0 < age <= OLDEST_BASE:
+            raise MalformedError("unknown base")
+        return base, base.tick + age
 
     def _is_whole(self, frame: Frame) -> bool:
         tables = frame.tables
         if not tables.match:
             return False
         own = {frame.player} if tables.own else set()
-        listed = tables.poses.keys() | own == tables.kits.keys() <= tables.scores.keys()
-        armed = bool(self._gravity) or not (tables.shots or tables.ammo)
-        return listed and armed and (frame.player is None or frame.player in tables.scores)
+        fighters_are_listed = tables.poses.keys() | own == tables.kits.keys() <= tables.scores.keys()
+        weapons_exist = bool(self._gravity) or not (tables.shots or tables.ammo)
+        player_is_listed = frame.player is None or frame.player in tables.scores
+        return fighters_are_listed and weapons_exist and player_is_listed
 
 
-def stated_at(shot: Row, frame_tick: int) -> int:
+def stated_at(shot: ShotRow, frame_tick: int) -> int:
     """The tick at which a shot had the place in its row."""
-    return frame_tick - (frame_tick - shot[-1] * FRAME_TICKS) % TRACK_TICKS
+    return frame_tick - (frame_tick - shot.stamp * FRAME_TICKS) % TRACK_TICKS
+
+
+def _match_table() -> Table[MatchRow]:
+    return Table(
+        1,
+        MatchRow,
+        player=Field(rows.NO_PLAYER, MAX_FIGHTERS - 1),
+        phase=choice(len(rows.PHASES)),
+        clock_direction=Field(-1, 1),
+        clock_at_zero=_TICK,
+        red_score=_TALLY,
+        blue_score=_TALLY,
+        winners=choice(1 << MAX_FIGHTERS),
+    )
+
+
+def _score_table() -> Table[rows.ScoreRow]:
+    fields = dict.fromkeys(rows.ScoreRow._fields, _TALLY) | {"side": choice(len(rows.SIDES)), "respawn_at": _TICK}
+    return Table(MAX_FIGHTERS, rows.ScoreRow, **fields)
+
+
+def _pose_table(layout: Layout) -> Table[rows.PoseRow]:
+    return Table(
+        MAX_FIGHTERS,
+        rows.PoseRow,
+        x=span(layout.width, POSE_STEPS, 6),
+        y=span(layout.height, POSE_STEPS, 6),
+        aim=Field(0, POSE_AIMS - 1, 3),
+        stance=choice(2 * rows.AIR_JUMP_LEFT),
+    )
+
+
+def _kit_table(weapons: int) -> Table[rows.KitRow]:
+    return Table(
+        MAX_FIGHTERS,
+        rows.KitRow,
+        life=choice(rows.LIVES),
+        weapon=choice(weapons),
+        protected=choice(2),
+        health=_POINTS,
+        armour=_POINTS,
+        shots=_SHOTS_LEFT,
+    )
+
+
+def _shot_table(rules: Rules, x: Field, y: Field) -> Table[ShotRow]:
+    fastest = max((gun.speed + abs(gun.gravity) * gun.lifetime for gun in rules.weapons.values()), default=0)
+    speed = Field(-math.ceil(fastest * SPEED_STEPS), math.ceil(fastest * SPEED_STEPS))
+    return Table(
+        MAX_SHOTS,
+        ShotRow,
+        owner=_PLAYER,
+        weapon=choice(len(rules.weapons)),
+        x=x,
+        y=y,
+        vx=speed,
+        vy=speed,
+        stamp=choice(TRACK_TICKS // FRAME_TICKS),
+    )
+
+
+def _motion_fields(layout: Layout) -> dict[str, Field]:
+    """The movement kernel indexes arrays by some of these, so their ranges are what makes a server's word safe."""
+    speed = Field(-200 * PRECISION, 200 * PRECISION, 11)
+    count = Field(0, PRESS_WRAP - 1, 1)
+    sign = Field(-1, 1)
+    timer = Field(0, 1023, 2)
+    return dict.fromkeys(Motion._fields, timer) | {
+        "x": span(layout.width, PRECISION, 9),
+        "y": span(layout.height, PRECISION, 9),
+        "vx": speed,
+        "vy": speed,
+        "hook_x": span(layout.width, PRECISION),
+        "hook_y": span(layout.height, PRECISION),
+        "on_ground": choice(2),
+        "jump_rising": choice(2),
+        "dash_x": sign,
+        "dash_y": sign,
+        "dash_surplus": Field(0, 200 * PRECISION),
+        "hook": choice(HOOK_SPENT + 1),
+        "hook_aim": choice(AIM_STEPS),
+        "hook_target": choice(MAX_FIGHTERS),
+        "jump_count": count,
+        "dash_count": count,
+        "hook_count": count,
+    }

@@ -81,7 +81,7 @@ class HostedMatch:
     def watch(self, member: Member) -> None:
         """Shows the match to a member: all of it, until they are seated."""
         if member not in self._viewers:
-            self._viewers[member] = _Viewer(ClientFeed(self._broadcast, self.match.arena.layout, self._round))
+            self._viewers[member] = _Viewer(ClientFeed(self._broadcast, self._round))
             member.send(self._begin)
 
     def show_afresh(self, member: Member) -> None:

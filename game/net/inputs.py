@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from components.body import Motion
 from components.command import AIM_STEPS, PRESS_WRAP, Command, counted
-from components.units import ticks
+from components.units import MAX_LAG, ticks
 from game.net.bits import MalformedError
 from game.net.frames import ROUNDS
-from systems.tick import MAX_LAG
 
 REPEATS = 6  # each command is in this many datagrams, so that a lost one costs nothing
 MAX_LEAD = ticks(1)

@@ -7,13 +7,15 @@ from typing import Annotated, Any, Literal, TypeVar, get_args
 import msgspec
 
 from components.body import Motion
+from components.catalogue import declarations
 from components.events import Event, Feat
 from components.units import MAX_FIGHTERS
 
-PROTOCOL = 2
+PROTOCOL = 3
 # The shape of what frames carry is part of the version, so that releases that differ in it never misread each other.
 _EVENT_FIELDS = [[field.name for field in fields(kind)] for kind in get_args(Event)]
-_SHAPE = (Motion._fields, get_args(Feat), _EVENT_FIELDS)
+_SEEN_FIELDS = sorted((name, declaration.fields) for name, declaration in declarations().items())
+_SHAPE = (Motion._fields, get_args(Feat), _EVENT_FIELDS, _SEEN_FIELDS)
 VERSION = f"{PROTOCOL}.{zlib.crc32(repr(_SHAPE).encode()):08x}"
 
 MAX_TO_SERVER = 4096  # bytes in a message

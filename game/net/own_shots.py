@@ -1,119 +1,100 @@
-"""The client's own shots, fired at once by the match's weapon systems among the fighters as it shows them.
+"""The client's own shots, fired at once by the match's weapon systems, in a world that holds only what is shown.
 
-They hurt no one: the server fires the real ones, rewound so as to meet the same fighters in the same places.
+They hurt no one: the server fires the real ones, rewound so as to meet the same targets in the same places.
 """
 
 import math
 from collections import deque
 from collections.abc import Mapping, Sequence
 
-from components.command import Command, was_pressed
-from components.config import MatchConfig, Rules, Seat
-from components.events import Blasted, Event, Struck
-from components.projectile import Projectile
-from components.snapshot import FighterView, Phase, ProjectileView
-from components.units import MAX_FIGHTERS, Point
-from game.match import Match
-from game.net.frames import MAX_SHOTS
-from systems.projectiles import LooseBodies, Projectiles
-from systems.tick import in_id_order
-from systems.weapons import Weapons, trigger
+import esper
 
+from components.command import Command, was_pressed
+from components.events import Blasted, Event, Struck
+from components.scoreboard import PlayerView
+from components.snapshot import FighterView, Phase, ProjectileView
+from components.things import Table, Things
+from components.units import Point
+from components.world.arsenal import ENDLESS, Arsenal
+from components.world.body import Body
+from components.world.health import Blow, Health
+from components.world.player import Controls, Player
+from components.world.thing import Thing
+from game.net.frames import MAX_SHOTS
+from systems.arena import Arena
+from systems.health import push
+from systems.players import part_of, player_entities, players
+from systems.schedule import shooting
+from systems.snapshots import shot_views
+from systems.tick import Tick
+from systems.weapons import trigger
+from systems.world import World, add, create, destroy, query, remove
+
+# How near in time and place the server's impact must be to one shown here, to be the same.
 ECHO_TICKS = 3
 ECHO_TILES = 1.5
 
 
-class OwnShots(Match):
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(MatchConfig(rules, (Seat(""),) * MAX_FIGHTERS))
+class OwnShots:
+    def __init__(self, arena: Arena) -> None:
+        self.arsenal = Arsenal("", {})
         self.push: Point = (0.0, 0.0)  # from recoil and its own blasts, for the next movement step
-        self._cast = self._tick.fighters
-        self._player = 0
+        self._tick = Tick(arena, seed=0)
+        self._world = World(on_close=self._tick.space.close)
+        self._world.schedule(shooting())
+        self._controls = Controls()
         self._spent: deque[tuple[int, str]] = deque(maxlen=64)
         self._switched_at = 0
         self._impacts: deque[tuple[int, Struck | Blasted]] = deque(maxlen=128)
-        self._tick.events.clear()
+        self._shown_things: tuple[Table, Table] = ({}, {})
 
-    @property
-    def weapon(self) -> str:
-        return self._cast[self._player].arsenal.weapon
-
-    @property
-    def ammo(self) -> dict[str, int]:
-        return self._cast[self._player].arsenal.ammo
+    def close(self) -> None:
+        self._world.close()
 
     def confirm(self, tick: int, weapon: str, ammo: Mapping[str, int]) -> None:
         """Takes the server's word for a past tick, less what has been fired since."""
-        arsenal = self._cast[self._player].arsenal
+        arsenal = self.arsenal
         since = [name for at, name in self._spent if at > tick]
-        left = {name: shots if shots < 0 else max(shots - since.count(name), 0) for name, shots in ammo.items()}
+        left = {name: shots if shots == ENDLESS else max(shots - since.count(name), 0) for name, shots in ammo.items()}
         if left != arsenal.ammo:
             arsenal.ammo = left
         if self._switched_at <= tick or arsenal.weapon not in ammo:
             arsenal.weapon = weapon if weapon in ammo else ""
 
-    def spawned(self, player: int, tick: int, weapon: str, commands: Sequence[Command]) -> None:
+    def spawned(self, tick: int, weapon: str, commands: Sequence[Command]) -> None:
         """Catches up with the trigger, so that held fire keeps the server's beat. `commands` start at `tick`."""
-        self._cast[self._player].controls.command = Command()
-        self._player = player
+        self.arsenal = Arsenal(weapon, {})
+        self._controls = Controls()
         self._switched_at = 0
-        arsenal = self._cast[player].arsenal
-        controls = self._cast[player].controls
-        arsenal.repeat_at = 0
-        arsenal.click_at = 0
-        arsenal.clicked_until = -1
         self._spent.clear()
         for now, command in enumerate(commands, tick):
+            self._hold(command)
             if weapon and now > tick:
-                pressed = was_pressed(controls.command.fire, command.fire)
-                trigger(arsenal, self.arena.rules.weapons[weapon], now, pressed, command.fire & 1 == 1)
-            controls.command = command
+                spec = self._tick.arena.rules.weapons[weapon]
+                trigger(self.arsenal, spec, now, self._controls.fire_pressed, command.fire & 1 == 1)
 
     def play(
-        self, now: int, phase: Phase, fighters: Mapping[int, FighterView], armed: bool
+        self, now: int, phase: Phase, fighters: Mapping[int, FighterView], things: Things, own: FighterView | None
     ) -> tuple[list[ProjectileView], list[Event]]:
-        """A tick among the fighters as they are shown. The own one is among them when `armed`."""
-        tick = self._select()
-        own = self._cast[self._player]
-        present = {}
-        for number, view in fighters.items():
-            present[number] = fighter = self._cast[number]
-            same = number in tick.fighters and fighter.player.life == view.life
-            fighter.body.before = fighter.body.motion if same else view.motion
-            fighter.body.motion = view.motion
-            fighter.player.team = view.team
-            fighter.player.life = view.life
+        """A tick among the fighters and things as they are shown. The own fighter, while it lives, is among them."""
+        self._world.select()
+        tick = self._tick
         tick.now = now
         tick.phase = phase
-        if armed:
-            command = fighters[self._player].command
-            weapon = self.weapon
-            shots = own.player.record.shots
-            own.controls.fire_pressed = was_pressed(own.controls.command.fire, command.fire)
-            own.controls.command = command
-            tick.fighters = {self._player: own}
-            Weapons().process(tick)
-            if self.weapon != weapon:
-                self._switched_at = now
-            if own.player.record.shots != shots:
-                self._spent.append((now, self.weapon))
-        tick.fighters = present
-        LooseBodies().process(tick)
-        Projectiles().process(tick)
-        felt = [blow for victim, blow in tick.blows if victim is own]
-        self.push = (
-            own.body.push_x + sum(blow.dx * blow.push for blow in felt),
-            own.body.push_y + sum(blow.dy * blow.push for blow in felt),
-        )
-        own.body.push_x = own.body.push_y = 0.0
+        self._show_fighters(fighters)
+        self._show_things(things)
+        self._arm(own)
+        weapon = self.arsenal.weapon
+        esper.process(tick)
+        if self.arsenal.weapon != weapon:
+            self._switched_at = now
+        if self.arsenal.fired_at == now:
+            self._spent.append((now, self.arsenal.weapon))
+        self.push = self._take_push(own)
         events = tick.events
         tick.events = []
-        tick.blows = []
         self._impacts += [(now, event) for event in events if isinstance(event, Struck | Blasted)]
-        flying = in_id_order(Projectile)
-        return [
-            ProjectileView(MAX_SHOTS + key, it.owner, it.weapon, it.x, it.y, it.vx, it.vy) for key, it in flying
-        ], events
+        return shot_views(first_id=MAX_SHOTS), events
 
     def has_shown(self, tick: int, event: Event) -> bool:
         """Whether the server's news is of an impact that was shown here already."""
@@ -124,3 +105,63 @@ class OwnShots(Match):
             and math.hypot(own.x - event.x, own.y - event.y) < ECHO_TILES
             for at, own in self._impacts
         )
+
+    def _hold(self, command: Command) -> None:
+        self._controls.fire_pressed = was_pressed(self._controls.command.fire, command.fire)
+        self._controls.command = command
+
+    def _show_fighters(self, fighters: Mapping[int, FighterView]) -> None:
+        """A player's entity outlasts its body, since shots in the air still ask whose side their owner is on."""
+        for entity, (player, _) in query(Player, Body):
+            if player.number not in fighters or fighters[player.number].life != player.life:
+                remove(entity, Body)
+        for number, view in fighters.items():
+            if number not in players():
+                create(Player(number, view.team, PlayerView(number, "", view.team, "")), Health(view.health))
+            player = players()[number]
+            player.team = view.team
+            player.life = view.life
+            if body := part_of(number, Body):
+                body.before = body.motion
+                body.motion = view.motion
+            else:
+                add(player_entities()[number], Body(view.motion, view.motion))
+
+    def _show_things(self, things: Things) -> None:
+        """Only those with health stop a shot."""
+        places = things.of(Thing)
+        healths = things.of(Health)
+        shown = (places if healths else {}), healths
+        if shown == self._shown_things:
+            return
+        self._shown_things = shown
+        for entity, thing in query(Thing):
+            if thing.number in healths:
+                thing.x, thing.y = places[thing.number].x, places[thing.number].y
+            else:
+                destroy(entity)
+        for number in healths.keys() - {thing.number for _, thing in query(Thing)}:
+            kind, x, y = places[number]
+            create(Thing(number, kind, x, y, home=(x, y)), Health(healths[number].points))
+
+    def _arm(self, own: FighterView | None) -> None:
+        """Only the own fighter has a trigger."""
+        for entity, (player, arsenal) in query(Player, Arsenal):
+            if own is None or player.number != own.player or arsenal is not self.arsenal:
+                remove(entity, Controls, Arsenal)
+        if own:
+            self._hold(own.command)
+            if not query(Player, Arsenal):
+                add(player_entities()[own.player], self._controls, self.arsenal)
+
+    def _take_push(self, own: FighterView | None) -> Point:
+        body = part_of(own.player, Body) if own else None
+        for entity, blow in query(Blow):
+            destroy(entity)
+            if body and esper.try_component(blow.victim, Body) is body:
+                push(body, blow)
+        if body is None:
+            return 0.0, 0.0
+        felt = body.push_x, body.push_y
+        body.push_x = body.push_y = 0.0
+        return felt

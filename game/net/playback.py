@@ -4,28 +4,29 @@ from collections.abc import Mapping
 
 from components.body import HOOK_IDLE, Motion
 from components.command import AIM_STEPS, Command
-from components.layout import Layout
-from components.snapshot import FighterView, FlagView, PlayerView, ProjectileView
-from components.units import TEAMS, TICK_RATE
-from game.net import frames
-from game.net.frames import PICKUP_GROUP, PLACE_STEPS, POSE_AIMS, POSE_STEPS, Format, Frame, stated_at
+from components.scoreboard import PlayerView
+from components.snapshot import FighterView, ProjectileView
+from components.things import Things
+from components.units import TICK_RATE, Point
+from components.world.flag import Carried
+from components.world.thing import Thing
+from game.net import rows
+from game.net.frames import Format, Frame, stated_at
 from game.net.messages import Look
+from game.net.rows import PLACE_STEPS, POSE_AIMS, POSE_STEPS, HookRow, PoseRow
 
 FURTHEST_GUESS = 2  # ticks that movement is carried on past the newest frame
+SLOWEST_RUN = 2  # tiles a second, below which a fighter is taken to hold no key
 UNNAMED = Look("", "#cccccc", "")  # until the roster, which travels apart from frames, has come
+NO_HOOK = HookRow(HOOK_IDLE, 0, 0, 0)
 
 
 def players(frame: Frame, looks: Mapping[int, Look]) -> dict[int, PlayerView]:
     views = {}
-    for number, (team, *figures) in sorted(frame.tables.scores.items()):
+    for number, (side, *figures) in sorted(frame.tables.scores.items()):
         look = looks.get(number, UNNAMED)
-        views[number] = PlayerView(number, look.name, frames.SIDES[team], look.colour, look.bot, *figures)
+        views[number] = PlayerView(number, look.name, rows.SIDES[side], look.colour, look.bot, *figures)
     return views
-
-
-def pickups(frame: Frame, layout: Layout) -> tuple[bool, ...]:
-    gone = sum(bits << group * PICKUP_GROUP for group, (bits,) in frame.tables.pickups.items())
-    return tuple(not gone >> number & 1 for number in range(len(layout.things)))
 
 
 class ShownMoment:
@@ -39,6 +40,7 @@ class ShownMoment:
         self._format = format
         self._before = known[ticks[max(at - 1, 0)]]
         self._after = known[ticks[at]]
+        self._newest = known[ticks[-1]]
         self._tick = min(max(tick, self._before.tick), self._after.tick + FURTHEST_GUESS)
         self._span = self._after.tick - self._before.tick or 1
         self._share = (self._tick - self._before.tick) / self._span
@@ -55,67 +57,86 @@ class ShownMoment:
                 if key not in self._before.tables.shots:
                     continue
                 frame = self._before
-                row = self._before.tables.shots[key]
+                row = frame.tables.shots[key]
             flight = self._format.shot_at(row, frame.tick, self._tick)
-            shots.append(ProjectileView(key, row[0], self._format.weapons[row[1]], *flight))
+            shots.append(ProjectileView(key, row.owner, self._format.weapons[row.weapon], *flight))
         return shots
 
-    def flags(self, newest: Frame, fighters: Mapping[int, FighterView]) -> tuple[FlagView, ...]:
-        flags = []
-        for team, (state, carrier, x, y, recall_at) in sorted(newest.tables.flags.items()):
-            place = x / PLACE_STEPS, y / PLACE_STEPS
-            old = self._before.tables.flags.get(team)
-            new = self._after.tables.flags.get(team)
-            if carrier in fighters:
-                place = fighters[carrier].motion.position
-            elif old and new and old[0] == new[0] == state:
-                place = self._between(old[2], new[2]) / PLACE_STEPS, self._between(old[3], new[3]) / PLACE_STEPS
-            holder = None if carrier < 0 else carrier
-            flags.append(FlagView(TEAMS[team], *place, frames.FLAG_STATES[state], holder, recall_at))
-        return tuple(flags)
+    def things(self, fighters: Mapping[int, FighterView]) -> Things:
+        """In their newest state, since a taken flag is urgent, but each where it was at this moment."""
+        newest = self._newest.things
+        places: dict[int, Point] = {}
+        for number in newest.differing_from(self._before.things) | newest.differing_from(self._after.things):
+            if self._has_only_moved(number):
+                old = self._before.things.of(Thing)[number]
+                new = self._after.things.of(Thing)[number]
+                places[number] = self._between(old.x, new.x), self._between(old.y, new.y)
+        for number, carried in newest.of(Carried).items():
+            if carried.by in fighters:
+                places[number] = fighters[carried.by].motion.position
+        return newest.moved(places)
+
+    def _has_only_moved(self, number: int) -> bool:
+        """One that has gained or lost a component, as by going home, may have jumped."""
+        before, after, newest = (
+            frame.things.components_of(number) for frame in (self._before, self._after, self._newest)
+        )
+        return Thing.__name__ in newest and before == after == newest
 
     def _between(self, old: float, new: float) -> float:
         return old + (new - old) * self._share
 
     def _fighter(self, player: PlayerView) -> FighterView:
         number = player.player
-        near = self._nearest.tables
+        kit = self._nearest.tables.kits[number]
+        old, new = self._poses(number)
+        motion = self._motion(number, old, new)
+        turn = (new.aim - old.aim + POSE_AIMS // 2) % POSE_AIMS - POSE_AIMS // 2
+        aim = round((old.aim + turn * min(self._share, 1)) * AIM_STEPS / POSE_AIMS) % AIM_STEPS
+        command = Command(_direction(motion.vx), aim=aim)
+        weapon = self._format.weapons[kit.weapon]
+        ammo = {weapon: kit.shots} if weapon else {}
+        protected = bool(kit.protected)
+        return FighterView(
+            number, player.team, kit.life, motion, command, kit.health, kit.armour, weapon, ammo, protected
+        )
+
+    def _poses(self, player: int) -> tuple[PoseRow, PoseRow]:
+        """On each side of the moment, or the nearest twice if they are not of one life."""
         before = self._before.tables
         after = self._after.tables
-        life, weapon_number, protected, health, armour, shots = near.kits[number]
-        old = new = near.poses[number]
-        if number in before.poses and number in after.poses and before.kits[number][0] == after.kits[number][0]:
-            old = before.poses[number]
-            new = after.poses[number]
-        stance = near.poses[number][3]
+        if player in before.poses and player in after.poses and before.kits[player].life == after.kits[player].life:
+            return before.poses[player], after.poses[player]
+        nearest = self._nearest.tables.poses[player]
+        return nearest, nearest
+
+    def _motion(self, player: int, old: PoseRow, new: PoseRow) -> Motion:
+        stance = self._nearest.tables.poses[player].stance
+        hook = self._nearest.tables.hooks.get(player, NO_HOOK)
+        on_ground = stance & rows.ON_GROUND
+        dashing = int(stance & rows.DASHING > 0)
         per_step = TICK_RATE / self._span / POSE_STEPS
-        on_ground = stance & frames.ON_GROUND
-        dashing = int(stance & frames.DASHING > 0)
-        vx, vy = (new[0] - old[0]) * per_step, 0.0 if on_ground else (new[1] - old[1]) * per_step
-        hook, hook_x, hook_y, target = near.hooks.get(number, (HOOK_IDLE, 0, 0, 0))
-        motion = Motion(
-            self._between(old[0], new[0]) / POSE_STEPS,
-            self._between(old[1], new[1]) / POSE_STEPS,
+        vx = (new.x - old.x) * per_step
+        vy = 0.0 if on_ground else (new.y - old.y) * per_step
+        return Motion(
+            self._between(old.x, new.x) / POSE_STEPS,
+            self._between(old.y, new.y) / POSE_STEPS,
             vx,
             vy,
-            hook_x / PLACE_STEPS,
-            hook_y / PLACE_STEPS,
+            hook.x / PLACE_STEPS,
+            hook.y / PLACE_STEPS,
             on_ground=on_ground,
-            air_jumps=int(stance & frames.AIR_JUMP_LEFT > 0),
-            dashes=int(stance & frames.DASH_READY > 0),
+            air_jumps=int(stance & rows.AIR_JUMP_LEFT > 0),
+            dashes=int(stance & rows.DASH_READY > 0),
             dash_timer=dashing,
             dash_x=dashing * _direction(vx),
             dash_y=dashing * _direction(vy),
-            hook=hook,
-            hook_target=target,
+            hook=hook.state,
+            hook_target=hook.target,
         )
-        turn = (new[2] - old[2] + POSE_AIMS // 2) % POSE_AIMS - POSE_AIMS // 2
-        aim = round((old[2] + turn * min(self._share, 1)) * AIM_STEPS / POSE_AIMS) % AIM_STEPS
-        weapon = self._format.weapons[weapon_number]
-        ammo = {weapon: shots} if weapon else {}
-        command = Command(_direction(vx), aim=aim)
-        return FighterView(number, player.team, life, motion, command, health, armour, weapon, ammo, bool(protected))
 
 
 def _direction(speed: float) -> int:
-    return (speed > 2) - (speed < -2)
+    if abs(speed) <= SLOWEST_RUN:
+        return 0
+    return 1 if speed > 0 else -1

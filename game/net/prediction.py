@@ -7,14 +7,17 @@ from typing import NamedTuple
 
 from components.body import Motion
 from components.command import Command
+from components.snapshot import Phase
 from components.units import Point
 from game.net.inputs import MAX_LEAD
 from systems.movement.physics import Physics
+from systems.moving import NO_KEYS, begin_step
 
 SMOOTHING = 0.8  # the share of a correction still hidden after each tick
 LARGEST_SMOOTHED = 4.0  # tiles
 REMEMBERED = 2 * MAX_LEAD
-_IDLE = Command()
+NO_PUSH = (0.0, 0.0)
+SMALLEST_SHOWN = 0.002  # tiles
 
 
 class Playtime(NamedTuple):
@@ -22,6 +25,11 @@ class Playtime(NamedTuple):
 
     starts: float = 0
     ends: float = math.inf
+
+    def phase_at(self, tick: int) -> Phase:
+        if tick <= self.starts:
+            return "countdown"
+        return "over" if tick > self.ends else "playing"
 
 
 @dataclass(slots=True)
@@ -48,29 +56,30 @@ class Prediction:
         """With corrections eased in."""
         motion = self.motion
         dx, dy = self._hidden
-        if motion is None or abs(dx) + abs(dy) < 0.002 or not self._physics.fits(motion.x + dx, motion.y + dy):
+        if motion is None or abs(dx) + abs(dy) < SMALLEST_SHOWN:
             return motion
-        return motion._replace(x=motion.x + dx, y=motion.y + dy)
+        x, y = motion.x + dx, motion.y + dy
+        return motion._replace(x=x, y=y) if self._physics.fits(x, y) else motion
 
     def commands(self, first: int) -> list[Command]:
         """Those from the tick `first` to the latest, as far back as they are remembered."""
-        return [
-            self._steps[tick].command for tick in range(max(first, self._tick - len(self._steps) + 1), self._tick + 1)
-        ]
+        return [self._steps[tick].command for tick in self._remembered_from(first)]
 
     def advance(self, tick: int, command: Command, others: Mapping[int, Point], push: Point) -> int:
         """Plays up to `tick`, and returns the feats of that one. Any that were skipped repeat the last command."""
         if tick - self._tick > REMEMBERED or not self._steps:
             self._steps = {}
             self._tick = max(tick - REMEMBERED, 0)
-        last = self._steps[self._tick].command if self._steps else _IDLE
+        last = self._steps[self._tick].command if self._steps else NO_KEYS
         feats = 0
-        for self._tick in range(self._tick + 1, tick + 1):  # noqa: B020
-            step = _Step(command, others, push) if self._tick == tick else _Step(last, others, (0.0, 0.0))
+        while self._tick < tick:
+            self._tick += 1
+            step = _Step(command, others, push) if self._tick == tick else _Step(last, others, NO_PUSH)
             self._steps[self._tick] = step
             self._steps.pop(self._tick - REMEMBERED, None)
             feats = self._play(self._tick, step)
-        self._hidden = (self._hidden[0] * SMOOTHING, self._hidden[1] * SMOOTHING)
+        dx, dy = self._hidden
+        self._hidden = dx * SMOOTHING, dy * SMOOTHING
         return feats
 
     def confirm(self, tick: int, player: int, motion: Motion | None, same_life: bool) -> None:
@@ -81,29 +90,34 @@ class Prediction:
         before = self.motion
         self.motion = motion
         self._player = player
-        for later in range(tick + 1, self._tick + 1)[-len(self._steps) :] if self._steps else ():
+        for later in self._remembered_from(tick + 1):
             self._play(later, self._steps[later])
         if before and self.motion and same_life:
             dx, dy = before.x - self.motion.x, before.y - self.motion.y
             self.correction = math.hypot(dx, dy)
-            self._hidden = (self._hidden[0] + dx, self._hidden[1] + dy)
+            hidden_x, hidden_y = self._hidden
+            self._hidden = hidden_x + dx, hidden_y + dy
         if not same_life or math.hypot(*self._hidden) > LARGEST_SMOOTHED:
             self._hidden = (0.0, 0.0)
 
+    def _remembered_from(self, first: int) -> range:
+        oldest = self._tick - len(self._steps) + 1
+        return range(max(first, oldest), self._tick + 1)
+
     def _play(self, tick: int, step: _Step) -> int:
-        physics = self._physics
-        motion = self.motion
-        command = step.command
         feats = 0
-        if motion and tick <= self.playtime.starts:
-            self.motion = physics.at_rest(motion.x, motion.y, command)._replace(on_ground=motion.on_ground)
-        elif motion:
-            if tick > self.playtime.ends:
-                command = Command(jump=motion.jump_count, dash=motion.dash_count, hook=motion.hook_count)
-            for other, position in step.others.items() if command.hook & 1 else ():
-                physics.enter(other, Motion(*position), _IDLE)
-            physics.enter(self._player, motion, command, *step.push)
-            physics.step()
-            self.motion, feats = physics.outcome(self._player)
+        if self.motion:
+            self.motion, feats = self._move(self.motion, self.playtime.phase_at(tick), step)
         step.motion = self.motion
         return feats
+
+    def _move(self, motion: Motion, phase: Phase, step: _Step) -> tuple[Motion, int]:
+        physics = self._physics
+        if waiting := begin_step(physics, phase, self._player, motion, step.command, step.push):
+            return waiting, 0
+        if step.command.hook & 1:
+            for other, (x, y) in step.others.items():
+                if other != self._player:
+                    physics.enter(other, Motion(x, y), NO_KEYS)
+        physics.step()
+        return physics.outcome(self._player)

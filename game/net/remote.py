@@ -5,19 +5,23 @@ from collections.abc import Mapping
 from components.body import HOOK_ON_FIGHTER, HOOK_SPENT, Motion
 from components.command import Command
 from components.config import Rules
-from components.events import Died, Event, FlagChanged, Hurt, PickedUp, Spawned
-from components.snapshot import FighterView, Phase, PlayerView, Snapshot
-from components.units import TEAMS, ticks
-from game.content.untrusted import fits
+from components.events import Died, Event, FlagChanged, Hurt, PickedUp, Spawned, ThingBroke, ThingHurt
+from components.scoreboard import PlayerView
+from components.snapshot import FighterView, Phase, Snapshot
+from components.units import ticks
+from game.content.untrusted import Inspector
 from game.net import inputs, playback
 from game.net.bits import MalformedError
-from game.net.frames import MOTION_STEPS, OLDEST_BASE, PHASES, Format, Frame
+from game.net.frames import MOTION_STEPS, OLDEST_BASE, Format, Frame
 from game.net.inputs import CommandPacket, Recount
 from game.net.messages import Look
 from game.net.own_shots import OwnShots
 from game.net.prediction import Playtime, Prediction
+from game.net.rows import PHASES
 from game.net.timing import Timing
+from systems.arena import Arena
 from systems.moving import feat_events
+from systems.snapshots import clock_reading
 
 MAX_WAITING_NEWS = 1000
 CALL_EVERY = 0.05  # seconds, until the first frame comes
@@ -34,16 +38,16 @@ class RemoteMatch:
         self.closed = False
         self._round = round
         self._round_trip = round_trip
-        self._shots = OwnShots(rules)
-        self._layout = self._shots.arena.layout
-        self.prediction = Prediction(self._shots.arena.physics)
-        self._format = Format(rules, self._layout)
+        arena = Arena(rules)
+        self.prediction = Prediction(arena.physics)
+        self._shots = OwnShots(arena)
+        self._format = Format(rules, arena.layout)
+        self._inspector = Inspector(rules)
         self._frames: dict[int, Frame] = {}
         self._newest: Frame | None = None
         self._news: list[tuple[int, Event]] = []
         self._looks: Mapping[int, Look] = {}
         self._players: dict[int, PlayerView] = {}
-        self._pickups: tuple[bool, ...] = ()
         self._life: tuple[int, int] | None = None
         self._recount: Recount | None = None
         self._unsent = False
@@ -64,20 +68,18 @@ class RemoteMatch:
         except MalformedError:
             return
         last = self._newest
-        if last and frame.tick <= last.tick:
+        if (last and frame.tick <= last.tick) or not self._inspector.passes_things(frame.things):
             return
         self._newest = self._frames[frame.tick] = frame
-        while (oldest := next(iter(self._frames))) < frame.tick - OLDEST_BASE:
-            del self._frames[oldest]
+        self._frames = {tick: kept for tick, kept in self._frames.items() if tick >= frame.tick - OLDEST_BASE}
         if not last or frame.tables.scores is not last.tables.scores:
             self._players = playback.players(frame, self._looks)
-        if not last or frame.tables.pickups is not last.tables.pickups:
-            self._pickups = playback.pickups(frame, self._layout)
         self.timing = self.timing or Timing(frame.tick, self._round_trip, now)
         self.timing.frame_came(frame.tick, frame.heard, now)
         # News that must arrive is repeated until we acknowledge it, so anything older than the last frame is known.
-        fresh = (news for news in frame.events if not last or news[0] > last.tick)
-        self._news += [news for news in fresh if fits(news[1], self.rules, self._layout)]
+        for tick, event in frame.events:
+            if (not last or tick > last.tick) and self._inspector.passes_event(event):
+                self._news.append((tick, event))
         del self._news[:-MAX_WAITING_NEWS]
         self._confirm(frame)
 
@@ -99,35 +101,7 @@ class RemoteMatch:
         command = self._recount(command)
         self._unsent = True
         timing.advance()
-        shown_tick = timing.tick - timing.behind
-        moment = playback.ShownMoment(self._format, self._frames, shown_tick)
-        fighters = {number: it for number, it in moment.fighters(self._players).items() if number != self.player}
-        others = {number: fighter.motion.position for number, fighter in fighters.items()}
-        feats = self.prediction.advance(timing.tick, command, others, self._shots.push)
-        events = self._due_news(shown_tick)
-        if own := self._own_view(newest, command):
-            fighters[own.player] = own
-            events += feat_events(own.player, own.motion, feats) if feats else ()
-        phase, clock = self._phase_and_clock(newest, timing.tick)
-        own_shots, own_events = self._shots.play(
-            timing.tick, self._phase_and_clock(newest, timing.tick - 1)[0], fighters, bool(own)
-        )
-        if own and (shown := self.prediction.shown):
-            fighters[own.player] = own._replace(motion=shown, weapon=self._shots.weapon, ammo=self._shots.ammo)
-        *_, red, blue, winners = newest.tables.match[0]
-        self.snapshot = Snapshot(
-            timing.tick,
-            phase,
-            clock,
-            self._players,
-            {number: _tie_rope(fighters[number], fighters) for number in sorted(fighters)},
-            (*moment.projectiles(), *own_shots),
-            self._pickups,
-            moment.flags(newest, fighters),
-            dict(zip(TEAMS, (red, blue), strict=True)) if self.rules.mode.teams else {},
-            tuple(number for number in self._players if winners >> number & 1),
-            (*events, *own_events),
-        )
+        self.snapshot = self._play(newest, timing.tick, timing.tick - timing.behind, command)
         return self.snapshot
 
     def datagram(self, now: float) -> bytes | None:
@@ -136,61 +110,97 @@ class RemoteMatch:
             return None
         timing = self.timing
         acknowledged = self._newest.tick if self._newest else 0
-        orders = CommandPacket(acknowledged, 0, 0, ())
+        packet = CommandPacket(acknowledged, 0, 0, ())
         if timing and self._unsent:
             commands = self.prediction.commands(timing.tick - inputs.REPEATS + 1)
-            orders = CommandPacket(acknowledged, timing.tick % (1 << 32), max(round(timing.behind), 0), commands)
+            packet = CommandPacket(acknowledged, timing.tick % (1 << 32), max(round(timing.behind), 0), commands)
             timing.commands_sent(now)
         self._unsent = False
         self._sent_at = now
-        return inputs.write(self._round, orders, self._format.weapons)
+        return inputs.write(self._round, packet, self._format.weapons)
 
     def close(self) -> None:
         self.closed = True
         self._shots.close()
 
+    def _play(self, newest: Frame, now: int, shown_tick: float, command: Command) -> Snapshot:
+        """The own fighter and its shots are played at `now`, ahead of the server. All else is shown a little late."""
+        moment = playback.ShownMoment(self._format, self._frames, shown_tick)
+        fighters = {number: view for number, view in moment.fighters(self._players).items() if number != self.player}
+        others = {number: view.motion.position for number, view in fighters.items()}
+        feats = self.prediction.advance(now, command, others, self._shots.push)
+        events = self._due_news(shown_tick)
+        own = self._own_view(newest, command)
+        if own:
+            fighters[own.player] = own._replace(motion=self.prediction.shown or own.motion)
+            events += feat_events(own.player, own.motion, feats)
+        things = moment.things(fighters)
+
+        phase_before, _ = self._phase_and_clock(newest, now - 1)
+        targets = fighters | {own.player: own} if own else fighters
+        own_shots, own_events = self._shots.play(now, phase_before, targets, things, own)
+        if own:
+            arsenal = self._shots.arsenal
+            fighters[own.player] = fighters[own.player]._replace(weapon=arsenal.weapon, ammo=arsenal.ammo)
+
+        match = newest.match
+        phase, clock = self._phase_and_clock(newest, now)
+        return Snapshot(
+            now,
+            phase,
+            clock,
+            self._players,
+            {number: _tie_rope(fighters[number], fighters) for number in sorted(fighters)},
+            (*moment.projectiles(), *own_shots),
+            things,
+            {"red": match.red_score, "blue": match.blue_score} if self.rules.mode.teams else {},
+            tuple(number for number in self._players if match.winners >> number & 1),
+            (*events, *own_events),
+        )
+
     def _confirm(self, frame: Frame) -> None:
-        tables = frame.tables
         self.player = frame.player
-        _, phase, _, clock_at_zero, *_ = tables.match[0]
-        if PHASES[phase] == "countdown":
-            self.prediction.playtime = Playtime(starts=clock_at_zero)
-        elif PHASES[phase] == "over":
+        if PHASES[frame.match.phase] == "countdown":
+            self.prediction.playtime = Playtime(starts=frame.match.clock_at_zero)
+        elif PHASES[frame.match.phase] == "over":
             self.prediction.playtime = Playtime(ends=frame.tick - 1)
-        if self.player is None or not tables.own:
+        if self.player is None or not frame.tables.own:
             self._life = None
             self.prediction.confirm(frame.tick, 0, None, same_life=False)
-            return
-        life = (self.player, tables.kits[self.player][0])
-        weapon = self._format.weapons[tables.kits[self.player][1]]
-        figures = zip(tables.own[0], MOTION_STEPS, strict=True)
+        else:
+            self._confirm_fighter(frame, self.player)
+
+    def _confirm_fighter(self, frame: Frame, player: int) -> None:
+        weapons = self._format.weapons
+        kit = frame.tables.kits[player]
+        life = player, kit.life
+        figures = zip(frame.tables.own[0], MOTION_STEPS, strict=True)
         motion = Motion._make(value if steps == 1 else value / steps for value, steps in figures)
-        self.prediction.confirm(frame.tick, self.player, motion, same_life=life == self._life)
+        self.prediction.confirm(frame.tick, player, motion, same_life=life == self._life)
         if life != self._life:
-            spawns = (
-                tick for tick, event in frame.events if isinstance(event, Spawned) and event.player == self.player
-            )
+            spawns = (tick for tick, event in frame.events if isinstance(event, Spawned) and event.player == player)
             born = max(next(spawns, frame.tick), int(self.prediction.playtime.starts))
-            self._shots.spawned(self.player, born, weapon, self.prediction.commands(born))
+            self._shots.spawned(born, weapons[kit.weapon], self.prediction.commands(born))
         self._life = life
-        self._shots.confirm(frame.tick, weapon, {self._format.weapons[key]: row[0] for key, row in tables.ammo.items()})
+        ammo = {weapons[weapon]: row.shots for weapon, row in frame.tables.ammo.items()}
+        self._shots.confirm(frame.tick, weapons[kit.weapon], ammo)
 
     def _own_view(self, newest: Frame, command: Command) -> FighterView | None:
-        if self.player is None or self.prediction.motion is None:
-            return None
-        life, _, protected, health, armour, _ = newest.tables.kits[self.player]
-        team = self._players[self.player].team
         motion = self.prediction.motion
-        return FighterView(self.player, team, life, motion, command, health, armour, "", {}, bool(protected))
+        if self.player is None or motion is None:
+            return None
+        kit = newest.tables.kits[self.player]
+        team = self._players[self.player].team
+        protected = bool(kit.protected)
+        return FighterView(self.player, team, kit.life, motion, command, kit.health, kit.armour, "", {}, protected)
 
     def _phase_and_clock(self, newest: Frame, tick: int) -> tuple[Phase, int]:
         """As they will be at `tick`, so that the countdown ends when the fighter can move."""
-        _, phase, direction, clock_at_zero, *_ = newest.tables.match[0]
-        clock = clock_at_zero + direction * tick
-        if PHASES[phase] == "countdown" and clock <= 0:
-            limit = ticks(self.rules.mode.time_limit)
-            return "playing", max(limit + clock, 0) if limit else -clock
-        return PHASES[phase], max(clock, 0)
+        match = newest.match
+        clock = match.clock_at_zero + match.clock_direction * tick
+        if PHASES[match.phase] == "countdown" and clock <= 0:
+            return "playing", clock_reading(-clock, ticks(self.rules.mode.time_limit))
+        return PHASES[match.phase], max(clock, 0)
 
     def _due_news(self, shown_tick: float) -> list[Event]:
         due = []
@@ -204,12 +214,12 @@ class RemoteMatch:
         return due
 
     def _is_urgent(self, event: Event) -> bool:
-        """What concerns the own fighter does not wait for the others, who are shown late."""
+        """What concerns the own fighter, or the state of a thing, does not wait for the others, who are shown late."""
         if isinstance(event, Hurt):
             return self.player in (event.player, event.by)
-        return isinstance(event, FlagChanged) or (
-            isinstance(event, Died | Spawned | PickedUp) and event.player == self.player
-        )
+        if isinstance(event, Died | Spawned | PickedUp):
+            return event.player == self.player
+        return isinstance(event, FlagChanged | ThingHurt | ThingBroke)
 
 
 def _tie_rope(fighter: FighterView, fighters: Mapping[int, FighterView]) -> FighterView:

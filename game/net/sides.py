@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from components.snapshot import PlayerView
+from components.scoreboard import PlayerView
 from components.units import MAX_FIGHTERS, TEAMS, Team
 from game.net.hosted import HostedMatch
 from game.net.member import Member

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import IO, Annotated
+from typing import IO, Annotated, NamedTuple
 
 import msgspec
 
@@ -15,9 +15,11 @@ from components.config import Rules
 from components.errors import UserError
 from components.layout import Layout
 from components.snapshot import Snapshot
+from components.things import NO_THINGS, Things
 from components.units import TICK
 from game.common.text import plain_text
-from game.content.untrusted import MAX_NAME, fits, is_sound, plain_player, read_rules
+from game.content.untrusted import MAX_NAME, Inspector, checked_rules, parse_rules, plain_player, read_rules
+from game.replay import format_1
 from game.replay.frames import Decoder
 from game.replay.records import (
     FORMAT,
@@ -47,6 +49,20 @@ class CutShort(UserError):
         super().__init__(f"{path}: the replay was cut short before its first second")
 
 
+class _OpenRules(NamedTuple):
+    start: int  # the first frame for which they hold
+    rules: Rules
+    layout: Layout
+    decoder: Decoder
+    inspector: Inspector
+
+
+class _OpenRecord(NamedTuple):
+    start: int  # the number of its first frame
+    frames: list[msgspec.Raw]
+    first_things: Things
+
+
 class Replay:
     """`replay[n]` is the snapshot of the nth recorded tick. Any damage is raised as a UserError.
 
@@ -61,8 +77,8 @@ class Replay:
         self._rule_starts: list[int] = []
         self._marks: list[Record] = []
         self._length = 0
-        self._open_record: tuple[int, list[msgspec.Raw]] = (-1, [])
-        self._open_rules: tuple[int, Rules, Layout] | None = None
+        self._open_record: _OpenRecord | None = None
+        self._open_rules: _OpenRules | None = None
         with self._open() as file:
             if file.read(len(SIGNATURE)) != SIGNATURE:
                 raise self._error("this is not a Go Dash replay")
@@ -72,7 +88,6 @@ class Replay:
             self._drop_torn_end(file)
         if not self._length:
             raise CutShort(self.path)
-        self._decoder = Decoder(self.header.fields)
 
     def __len__(self) -> int:
         return self._length
@@ -83,20 +98,18 @@ class Replay:
 
     def __getitem__(self, frame: int) -> Snapshot:
         frame = range(self._length)[frame]
-        rules, layout = self._rules_for(frame)
-        at = bisect_right(self._frame_starts, frame) - 1
+        in_force = self._rules_for(frame)
         try:
-            if self._open_record[0] != at:
-                with self._open() as file:
-                    self._open_record = at, self._read_frames(file, self._frames[at])
-            snapshot = self._decoder.decode(self._open_record[1][frame - self._frame_starts[at]])
+            record = self._record_with(frame, in_force.decoder)
+            base = NO_THINGS if frame == record.start else record.first_things
+            snapshot = in_force.decoder.decode(record.frames[frame - record.start], base)
         except _DAMAGE:
             raise self._damaged(frame) from None
-        if not is_sound(snapshot, rules, layout):
+        if not in_force.inspector.passes_snapshot(snapshot):
             raise self._damaged(frame)
         return snapshot._replace(
             players={number: plain_player(player) for number, player in snapshot.players.items()},
-            events=tuple(event for event in snapshot.events if fits(event, rules, layout)),
+            events=tuple(filter(in_force.inspector.passes_event, snapshot.events)),
         )
 
     def __iter__(self) -> Iterator[Snapshot]:
@@ -104,10 +117,10 @@ class Replay:
 
     def rules_at(self, frame: int) -> Rules:
         """The same object for as long as the frames asked for share their rules."""
-        return self._rules_for(range(self._length)[frame])[0]
+        return self._rules_for(range(self._length)[frame]).rules
 
     def layout_at(self, frame: int) -> Layout:
-        return self._rules_for(range(self._length)[frame])[1]
+        return self._rules_for(range(self._length)[frame]).layout
 
     @cached_property
     def marks(self) -> list[Mark]:
@@ -167,17 +180,37 @@ class Replay:
             raise ValueError("wrong number of frames")
         return frames
 
-    def _rules_for(self, frame: int) -> tuple[Rules, Layout]:
+    def _record_with(self, frame: int, decoder: Decoder) -> _OpenRecord:
+        at = bisect_right(self._frame_starts, frame) - 1
+        start = self._frame_starts[at]
+        if self._open_record is None or self._open_record.start != start:
+            with self._open() as file:
+                frames = self._read_frames(file, self._frames[at])
+            self._open_record = _OpenRecord(start, frames, decoder.decode(frames[0], NO_THINGS).things)
+        return self._open_record
+
+    def _rules_for(self, frame: int) -> _OpenRules:
         at = bisect_right(self._rule_starts, frame) - 1
-        if self._open_rules is None or self._open_rules[0] != at:
+        start = self._rule_starts[at]
+        if self._open_rules is None or self._open_rules.start != start:
             with self._open() as file:
                 try:
-                    self._open_rules = at, *read_rules(unpack(file, self._rules[at]))
+                    self._open_rules = self._read_rules(start, unpack(file, self._rules[at]))
                 except zlib.error:
                     raise self._damaged(frame) from None
                 except UserError as error:
                     raise self._error(f"the replay's map or rules cannot be used: {error}") from None
-        return self._open_rules[1:]
+        return self._open_rules
+
+    def _read_rules(self, start: int, text: bytes) -> _OpenRules:
+        fields = self.header.fields
+        if self.header.format > 1:
+            rules, layout = read_rules(text)
+            decoder = Decoder(fields)
+        else:
+            rules, layout = checked_rules(format_1.upgraded_rules(parse_rules(text)))
+            decoder = format_1.Format1Decoder(fields, rules, layout)
+        return _OpenRules(start, rules, layout, decoder, Inspector(rules))
 
     def _open(self) -> IO[bytes]:
         try:

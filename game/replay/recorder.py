@@ -12,6 +12,7 @@ import msgspec
 from components.config import Rules
 from components.events import Died, FlagChanged
 from components.snapshot import Snapshot
+from components.things import NO_THINGS
 from components.units import TICK_RATE
 from game.common.files import growing
 from game.content.provenance import UsedMod
@@ -42,6 +43,7 @@ class Recorder:
         self._opened = ExitStack()
         self._waiting: list[msgspec.Raw] = []
         self._waiting_bytes = 0
+        self._first_things = NO_THINGS  # of the frames that are waiting
         self._marks: list[Mark] = []
         self._closed = False
         self._writer = ThreadPoolExecutor(1, "replay")
@@ -56,9 +58,12 @@ class Recorder:
     def add(self, snapshot: Snapshot) -> None:
         if self._closed or self.frames >= MAX_FRAMES:
             return
-        frame = frames.encode(snapshot)
+        base = self._first_things if self._waiting else NO_THINGS
+        frame = frames.encode(snapshot, base)
         if len(frame) > MAX_RECORD // 2:  # a mod that fills the air with tens of thousands of shots
-            frame = frames.encode(snapshot._replace(projectiles=(), events=()))
+            frame = frames.encode(snapshot._replace(projectiles=(), events=()), base)
+        if not self._waiting:
+            self._first_things = snapshot.things
         for event in snapshot.events:
             if isinstance(event, Died) and event.by != event.player:
                 self._mark(Mark(self.frames, "kill", event.by, ""), snapshot)

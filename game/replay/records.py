@@ -12,7 +12,7 @@ from components.units import TICK_RATE, Team
 
 SUFFIX = ".gdreplay"
 SIGNATURE = b"GODASH REPLAY\n"
-FORMAT = 1
+FORMAT = 2
 
 MAX_RECORD = 4 << 20  # bytes, packed or unpacked
 MAX_FRAMES = 24 * 3600 * TICK_RATE

@@ -7,7 +7,8 @@ from random import Random
 from components.body import HOOK_ON_FIGHTER
 from components.colours import FIGHTER_COLOURS
 from components.events import Event
-from components.snapshot import FighterView, FlagView, PlayerView, Snapshot
+from components.scoreboard import PlayerView
+from components.snapshot import FighterView, Snapshot
 from components.units import MAX_FIGHTERS
 
 PLAYER_FIELDS = ("player", "by")  # those of an event that hold a player's number
@@ -29,7 +30,7 @@ class Anonymiser:
             players={self.number(old): self._player(real.players[old]) for old in self._reordered(real.players)},
             fighters={self.number(old): self._fighter(real.fighters[old]) for old in self._reordered(real.fighters)},
             projectiles=tuple(shot._replace(owner=self.number(shot.owner)) for shot in real.projectiles),
-            flags=tuple(map(self._flag, real.flags)),
+            things=real.things.renumbered(self.number),
             winners=tuple(map(self.number, real.winners)),
             events=tuple(map(self._event, real.events)),
         )
@@ -46,11 +47,6 @@ class Anonymiser:
         if motion.hook == HOOK_ON_FIGHTER:
             motion = motion._replace(hook_target=self.number(motion.hook_target))
         return view._replace(player=self.number(view.player), motion=motion)
-
-    def _flag(self, view: FlagView) -> FlagView:
-        if view.carrier is None:
-            return view
-        return view._replace(carrier=self.number(view.carrier))
 
     def _event(self, event: Event) -> Event:
         changes: dict = {}

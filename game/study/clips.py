@@ -10,7 +10,8 @@ from random import Random
 from typing import NamedTuple
 
 from components.errors import UserError
-from components.snapshot import PlayerView, Snapshot
+from components.scoreboard import PlayerView
+from components.snapshot import Snapshot
 from components.units import TICK_RATE, ticks
 from game.content.provenance import mods_text
 from game.replay.reader import Replay

@@ -10,7 +10,7 @@ from components.config import Rules, Seat
 from components.errors import UserError
 from components.specs.base import Spec, quantity, setting
 from components.units import MAX_FIGHTERS
-from game.content import DEFAULT_MAPS, Content, read_spec
+from game.content import DEFAULT_MAP, Content, read_spec
 from game.content.provenance import UsedMod, mods_used
 from game.net.messages import MAX_TITLE
 from game.study.vote import HUMAN
@@ -22,7 +22,7 @@ class PlanSpec(Spec):
     format: int = quantity(1, 1, 1, "version", "The version of this kind of file.")
     name: str = setting("Turing test", "Shown to those who join.", max_length=MAX_TITLE)
     bots: tuple[str, ...] = setting(("regular",), "The models on trial: names or paths.", min_length=1, max_length=40)
-    map: str = setting(DEFAULT_MAPS["kills"], "A name or a path.")
+    map: str = setting(DEFAULT_MAP, "A name or a path.")
     mode: str = setting("dm", "A name or a path.")
     fighters: int = quantity(4, 2, MAX_FIGHTERS, "fighters", "In each match, people and bots together.")
     mixes: tuple[Annotated[int, Field(ge=1, le=MAX_FIGHTERS)], ...] = setting(

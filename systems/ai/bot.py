@@ -116,7 +116,7 @@ class Bot:
         mind.now = snapshot.tick
         seen = mind.senses.observe(snapshot.players[self.player].team)
         mind.seen = seen
-        mind.memory.absorb(seen, mind.senses.centre, mind.senses.taken, mind.now)
+        mind.memory.absorb(seen, mind.senses, mind.now)
         for watcher in mind.watchers:
             watcher(seen)
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from components.body import Motion
 from components.command import Command
 from components.intent import Intent
-from components.observation import Contact, Observation
+from components.observation import NOTHING_SEEN, Contact, Observation
 from components.snapshot import FighterView
 from components.specs.bot import BotSpec
 from components.units import Point, ticks
@@ -33,7 +33,7 @@ SHUNNED_SQUARE = 2  # tiles a side
 
 
 class PickupTrip(NamedTuple):
-    pickup: int  # its place in Layout.things
+    pickup: int  # its number
     seconds: float  # of travel
 
 
@@ -53,6 +53,7 @@ class Mind:
         # What it knows from the start.
         self._arena = arena
         self.rules = arena.rules
+        self.objective = arena.objective
         self.layout = arena.layout
         self.physics = arena.physics
         self.spawns = arena.spawns  # those in use, by side
@@ -62,7 +63,7 @@ class Mind:
 
         # Its parts.
         self.nav = nav
-        self.senses = Senses(spec.senses, player, arena.layout, seed)
+        self.senses = Senses(spec.senses, player, seed)
         self.memory = Memory(spec, player, arena.rules, arena.layout, self.chance)
         self.imagination = Imagination(arena.physics)
         self.foresight: Foresight | LearnedForesight = Foresight(self.imagination, spec.tactics.lead)
@@ -76,7 +77,7 @@ class Mind:
         self.me = FighterView(player, "", -1, Motion(0.0, 0.0), Command(), 0, 0, "", {}, False)
         self.x = 0.0
         self.y = 0.0
-        self.seen = Observation(0, {}, [], [], [], {}, (), [], [])
+        self.seen = NOTHING_SEEN
         self.target: Contact | None = None  # always in view
         self.target_died = False
         self.intent = Intent()

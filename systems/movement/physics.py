@@ -10,7 +10,7 @@ import numpy as np
 from components.body import PRECISION, Motion
 from components.command import Command
 from components.specs.movement import TuningSpec
-from components.tiles import Terrain, Tiles
+from components.tiles import Terrain
 from components.units import BODY_HALF, MAX_FIGHTERS, Point
 from systems.kernel import machine_code
 from systems.movement.records import LAGGING, MOTION, ORDER, PRESENT, Rows, tuning_records
@@ -30,9 +30,8 @@ class WallHit(NamedTuple):
 class Physics:
     """One terrain, and the arena's tuning. Its scratch arrays make it unfit to share between threads."""
 
-    def __init__(self, terrain: Terrain | Tiles, tuning: TuningSpec) -> None:
-        self.terrain = terrain if isinstance(terrain, Terrain) else Terrain(terrain)
-        self.tiles = self.terrain.tiles
+    def __init__(self, terrain: Terrain, tuning: TuningSpec) -> None:
+        self.terrain = terrain
         self.tuning = tuning
         # For kernels that call the movement function themselves.
         self.terrain_arrays = terrain_arrays(self.terrain)

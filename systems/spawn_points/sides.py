@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from components.config import Rules
 from components.layout import Layout, TeamSpot
 from components.units import TEAMS, Team
+from systems.objectives import objective_of
 from systems.spawn_points.flaws import find_flaws
 
 
@@ -18,11 +19,12 @@ def spawns_by_side(layout: Layout, rules: Rules) -> dict[Team, list[TeamSpot]]:
     marked = {team: [spawn for spawn in sound if spawn.team == team] for team in TEAMS}
     neutral = [spawn for spawn in sound if not spawn.team]
     bases: dict[Team, list[TeamSpot]] = {}
-    if rules.mode.goal == "captures" and not all(marked.values()):
-        bases = _halves(layout, neutral)
+    centres = objective_of(rules.mode).bases(layout)
+    if centres and not all(marked.values()):
+        bases = _halves(layout, centres, neutral)
         if not all(marked[team] or bases[team] for team in TEAMS):
             # Both sides then, or one would start nearer to the enemy than the other.
-            bases |= {flag.team: [flag] for flag in layout.flags if flag not in flaws}
+            bases |= {centre.team: [centre] for centre in centres if centre not in flaws}
     sides: dict[Team, list[TeamSpot]] = {"": anywhere}
     for team in TEAMS:
         own = [spawn for spawn in anywhere if spawn.team == team]
@@ -30,9 +32,11 @@ def spawns_by_side(layout: Layout, rules: Rules) -> dict[Team, list[TeamSpot]]:
     return sides
 
 
-def steps_to_flags(layout: Layout, spots: Iterable[TeamSpot]) -> dict[TeamSpot, dict[Team, float]]:
-    """Tiles from each spot to each flag, by the shortest way round the walls. Infinite where there is none."""
-    fields = {flag.team: _steps_from(layout, flag) for flag in layout.flags}
+def steps_to_bases(
+    layout: Layout, bases: Iterable[TeamSpot], spots: Iterable[TeamSpot]
+) -> dict[TeamSpot, dict[Team, float]]:
+    """Tiles from each spot to each team's base, by the shortest way round the walls. Infinite where there is none."""
+    fields = {base.team: _steps_from(layout, base) for base in bases}
     steps = {}
     for spot in spots:
         tile = int(spot.x), int(spot.y)
@@ -40,9 +44,9 @@ def steps_to_flags(layout: Layout, spots: Iterable[TeamSpot]) -> dict[TeamSpot, 
     return steps
 
 
-def _halves(layout: Layout, spawns: list[TeamSpot]) -> dict[Team, list[TeamSpot]]:
-    """For each team, the spawns that are nearer to its own flag than to the enemy's."""
-    steps = steps_to_flags(layout, spawns)
+def _halves(layout: Layout, bases: Iterable[TeamSpot], spawns: list[TeamSpot]) -> dict[Team, list[TeamSpot]]:
+    """For each team, the spawns that are nearer to its own base than to the enemy's."""
+    steps = steps_to_bases(layout, bases, spawns)
     halves = {}
     for team, enemy in zip(TEAMS, reversed(TEAMS), strict=True):
         halves[team] = [spawn for spawn in spawns if steps[spawn][team] < steps[spawn][enemy]]

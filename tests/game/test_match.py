@@ -7,7 +7,7 @@ from components.body import HOOK_ON_FIGHTER
 from components.config import Seat
 from components.errors import UserError
 from components.events import Blasted, Did, Died, Fired
-from game.content.untrusted import is_sound
+from game.content.untrusted import Inspector
 from tests.rigs.arena import BUTTONS, Scene, rules_for
 from tests.rigs.bots import BotScene, bot_spec
 
@@ -109,7 +109,7 @@ def test_the_shots_of_a_weapon_that_the_new_rules_lack_go_with_it():
     scene.wait(0.1)
     assert scene.match.snapshot.projectiles
     scene.match.apply(rules_for(DUEL))
-    assert is_sound(scene.match.step(), scene.match.arena.rules, scene.match.arena.layout)
+    assert Inspector(scene.match.arena.rules).passes_snapshot(scene.match.step())
 
 
 def test_a_new_weapon_that_the_new_rules_list_twice_is_given_once():

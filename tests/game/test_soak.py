@@ -14,6 +14,6 @@ def test_mixed_bots_under_odd_rules_break_none_of_them(seed):
 
 def test_the_auditor_notices_a_fighter_in_a_wall():
     scene = Scene(".S.\n###")
-    scene.match.arena.physics.tiles[1, 1] = code_of("solid")
+    scene.match.arena.physics.terrain.tiles[1, 1] = code_of("solid")
     with pytest.raises(BrokenRuleError, match="in a wall"):
         Auditor(scene.match).check(scene.match.snapshot)

@@ -12,10 +12,15 @@ from components.specs.mode import ModeSpec
 from components.specs.movement import TuningSpec
 from components.specs.pickup import PickupSpec
 from components.specs.weapon import WeaponSpec
+from components.thing_spec import ThingSpec
 from components.units import BODY_HALF, TICK, ticks
+from components.world.body import Body
+from components.world.respawn import Gone
+from components.world.thing import Thing
 from game.common.paths import DATA
 from game.match import Match
 from systems.layout import read_layout
+from systems.players import part_of, player_entities
 
 BUTTONS = ("jump", "dash", "hook", "fire")
 GROUND = 1 + BODY_HALF  # the height of a fighter who stands on the bottom row
@@ -40,15 +45,17 @@ def shipped(folder, spec):
 
 WEAPONS = shipped("weapons", WeaponSpec)
 PICKUPS = shipped("pickups", PickupSpec)
+THINGS = shipped("things", ThingSpec)
 
 
-def rules_for(picture, tuning=None, arms=None, items=None, **mode):
+def rules_for(picture, tuning=None, arms=None, items=None, things=None, legend=None, **mode):
     return Rules(
-        map=MapSpec(tiles="\n".join(row.strip() for row in picture.strip().splitlines())),
+        map=MapSpec(tiles="\n".join(row.strip() for row in picture.strip().splitlines()), legend=legend or {}),
         mode=ModeSpec(**{"countdown": 0, "spawn_protection": 0, **mode}),
         tuning=TuningSpec(**tuning or {}),
         weapons=WEAPONS | {name: WeaponSpec(**figures) for name, figures in (arms or {}).items()},
         pickups=PICKUPS | {name: PickupSpec(**figures) for name, figures in (items or {}).items()},
+        things=THINGS | {name: ThingSpec(components=parts) for name, parts in (things or {}).items()},
     )
 
 
@@ -86,6 +93,15 @@ class Puppet:
         """The command as the match took it."""
         return self.scene.snapshot.fighters[self.player].command
 
+    @property
+    def entity(self):
+        self.scene.match.select()
+        return player_entities()[self.player]
+
+    def part(self, kind):
+        self.scene.match.select()
+        return part_of(self.player, kind)
+
     def send(self, **fields):
         """Sets fields of the command as they are, even to values that no keyboard would."""
         self.command = self.command._replace(**fields)
@@ -119,8 +135,7 @@ class Puppet:
         return self._set_motion(x=x, y=y)
 
     def _set_motion(self, **fields):
-        """The only place here that reaches inside the match."""
-        body = self.scene.match._tick.fighters[self.player].body
+        body = self.part(Body)
         body.motion = body.motion._replace(**fields)
         return self
 
@@ -154,6 +169,11 @@ class Scene:
     @property
     def shots(self):
         return self.snapshot.projectiles
+
+    def things(self, kind):
+        """The number and row of each that is there."""
+        things = self.snapshot.things
+        return {n: row for n, row in things.of(Thing).items() if row.kind == kind and n not in things.of(Gone)}
 
     def flag(self, team):
         return next(flag for flag in self.snapshot.flags if flag.team == team)

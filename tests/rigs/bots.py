@@ -4,7 +4,10 @@ from functools import cache
 
 from components.config import Seat
 from components.specs.bot import BotSpec
+from components.world.body import Perished
+from components.world.health import Health
 from game.content import load_content
+from systems.world import add
 from tests.rigs.arena import Scene
 
 content = cache(load_content)
@@ -48,7 +51,7 @@ class BotScene(Scene):
         return values
 
     def kill(self, player):
-        self.match._tick.perished.append(self.match._tick.fighters[player])
+        add(self.fighters[player].entity, Perished())
 
     def hurt(self, player, points):
-        self.match._tick.fighters[player].health.points -= points
+        self.fighters[player].part(Health).points -= points

@@ -11,14 +11,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from components.config import MatchConfig, Seat
-from components.events import PickupReturned
+from components.events import ThingReturned
 from components.units import TEAMS, ticks
 from game.content import load_content
 from game.match import Match
 from tests.rigs.random_players import Masher
 
 PINNED = Path(__file__).with_name("digests.json")
-NUMBERING = ("pickup", "thing")  # an event's place and kind say which thing it was
 UPSET_EVERY = ticks(4)
 
 
@@ -56,14 +55,15 @@ def rounded(value):
 
 
 def described(event):
-    return type(event).__name__, {name: value for name, value in asdict(event).items() if name not in NUMBERING}
+    """Its place says which thing it concerns, however things are numbered."""
+    return type(event).__name__, {name: value for name, value in asdict(event).items() if name != "thing"}
 
 
 def as_text(snapshot, shot_numbers):
     """Shots are numbered as they appear. Pickups that return in one tick do so in no particular order."""
     shots = [shot._replace(id=shot_numbers.setdefault(shot.id, len(shot_numbers))) for shot in snapshot.projectiles]
-    returns = sorted((event.x, event.y) for event in snapshot.events if isinstance(event, PickupReturned))
-    events = [described(event) for event in snapshot.events if not isinstance(event, PickupReturned)]
+    returns = sorted((event.x, event.y) for event in snapshot.events if isinstance(event, ThingReturned))
+    events = [described(event) for event in snapshot.events if not isinstance(event, ThingReturned)]
     standing = snapshot.tick, snapshot.phase, snapshot.clock, snapshot.players, snapshot.score, snapshot.winners
     world = snapshot.fighters, shots, snapshot.pickups, snapshot.flags
     return json.dumps(rounded((standing, world, events, returns)), default=lambda number: number.item())

@@ -8,9 +8,10 @@ from components.snapshot import Snapshot
 from components.specs.base import Spec
 from components.units import MAX_FIGHTERS, TEAMS
 from game.content import Content
+from game.content.rules import suits
 from game.headless.simulation import headless
 from game.match import Match
-from systems.layout import read_layout
+from systems.objectives import objective_of
 from tests.rigs.auditor import Auditor
 
 DISTURBANCES_A_TICK = 0.002
@@ -36,7 +37,7 @@ def with_odd_numbers(spec: AnySpec, chance: random.Random, share: float, keep: t
 
 def random_rules(content: Content, chance: random.Random, seconds: float) -> Rules:
     map = content.map(chance.choice(content.names("maps")))
-    modes = [mode for mode in content.all("modes").values() if mode.goal == "kills" or read_layout(map).flags]
+    modes = [mode for mode in content.all("modes").values() if suits(objective_of(mode), map)]
     rules = content.rules(map, chance.choice(modes))
     share = chance.choice(ODD_SHARES)
     mode = with_odd_numbers(rules.mode, chance, share / 2, keep=("score_limit", "respawn_time", "spawn_protection"))

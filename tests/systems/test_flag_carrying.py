@@ -3,7 +3,7 @@
 import pytest
 
 from components.events import FlagChanged
-from components.snapshot import FlagView
+from components.things import FlagView
 from tests.rigs.arena import GROUND, Scene, about, field
 
 ROW = "..r...R.....................B....b"

@@ -2,7 +2,8 @@ import math
 
 import pytest
 
-from components.events import PickedUp, PickupReturned
+from components.events import PickedUp, ThingReturned
+from components.world.thing import MAP_THINGS
 from tests.rigs.arena import GROUND, Scene, field
 
 SHELF = field("..S.......+....a....g....l")
@@ -42,7 +43,7 @@ def test_taking_a_pickup_is_told_and_takes_only_that_one_off_the_map():
     scene = Scene(SHELF)
     visit(scene, ARMOUR)
     scene.wait(0.04)
-    assert scene.only(PickedUp) == PickedUp(0, 1, "armour", ARMOUR, 1.5)
+    assert scene.only(PickedUp) == PickedUp(0, MAP_THINGS[1], "armour", ARMOUR, 1.5)
     assert scene.snapshot.pickups == (True, False, True, True)
     assert scene.fighter.armour == 15
 
@@ -85,10 +86,10 @@ def test_each_pickup_comes_back_after_its_own_time():
     visit(scene, GRENADE)
     scene.fighter.stand(2.5, GROUND)
     assert scene.until(lambda: scene.snapshot.pickups[2]) == pytest.approx(0.1)
-    assert scene.only(PickupReturned) == PickupReturned(2, GRENADE, 1.5)
+    assert scene.only(ThingReturned) == ThingReturned(MAP_THINGS[2], GRENADE, 1.5)
     assert scene.until(lambda: scene.snapshot.pickups[1]) == pytest.approx(0.08)
     assert scene.snapshot.pickups == (True, True, True, True)
-    assert len(scene.seen(PickupReturned)) == 2
+    assert len(scene.seen(ThingReturned)) == 2
 
 
 def test_one_who_waits_on_a_pickup_takes_it_again_as_it_comes_back():

@@ -6,7 +6,7 @@ from components.body import HOOK_ON_FIGHTER, HOOK_SPENT
 from components.colours import FIGHTER_COLOURS
 from components.config import Seat
 from components.events import Died, Spawned
-from components.snapshot import PlayerView
+from components.scoreboard import PlayerView
 from tests.rigs.arena import GROUND, Scene, field
 
 DUEL = field("..S.......S")

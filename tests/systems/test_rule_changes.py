@@ -3,7 +3,7 @@
 import pytest
 
 from components.errors import UserError
-from components.events import Blasted, PickupReturned
+from components.events import Blasted, ThingReturned
 from tests.rigs.arena import GROUND, Scene, about, field
 
 DUEL = field("..S.......S")
@@ -84,7 +84,7 @@ def test_all_pickups_are_there_once_they_have_been_rearranged():
     scene.change_rules(field("..S.....a.a"))
     assert scene.snapshot.pickups == (True, True)
     scene.wait(0.2)
-    assert not scene.seen(PickupReturned)
+    assert not scene.seen(ThingReturned)
 
 
 def test_a_carried_flag_and_the_score_are_kept_while_the_flags_are_the_same():

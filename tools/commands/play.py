@@ -7,7 +7,7 @@ from components.errors import UserError
 from components.units import MAX_FIGHTERS, TEAMS
 from game.client.launch import launch
 from game.client.practice.plan import PracticePlan
-from game.content import DEFAULT_MAPS, Content, load_content
+from game.content import Content, default_map, load_content
 from tools.commands.menu import show_title
 from tools.match_options import add_match_options, config_from
 
@@ -55,7 +55,7 @@ def plan_from(args: argparse.Namespace, content: Content) -> PracticePlan:
         even=args.even,
         free=args.free,
         limits={} if args.seconds is None else {"time_limit": args.seconds},
-        map=args.map or DEFAULT_MAPS[rules.mode.goal],
+        map=args.map or default_map(rules.mode),
         mode=args.mode,
         bot_sources={seat.bot: source for seat, source in zip(bots, args.bots, strict=True)},
     )

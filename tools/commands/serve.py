@@ -4,7 +4,7 @@ import argparse
 
 from components.errors import UserError
 from components.units import MAX_FIGHTERS
-from game.content import DEFAULT_MAPS, load_content
+from game.content import default_map, load_content
 from game.content.provenance import mods_used
 from game.net.messages import MAX_MAPS, MAX_MEMBERS
 from tools.match_options import add_mode_options, bot_seats, mode_from
@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> None:
 
     content = load_content(args.mod)
     mode = mode_from(args, content)
-    maps = args.map or [DEFAULT_MAPS[mode.goal]]
+    maps = args.map or [default_map(mode)]
     if len(maps) > MAX_MAPS:
         raise UserError(f"a server takes at most {MAX_MAPS} maps")
     rotation = tuple(content.rules(name, mode) for name in maps)

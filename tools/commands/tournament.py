@@ -20,6 +20,7 @@ from game.common.text import unused_name
 from game.content import load_content
 from game.content.provenance import mods_used
 from game.headless.simulation import ENDLESS_MODE_SECONDS
+from systems.objectives import objective_of
 from tools.match_options import add_mode_options, mode_from
 from tools.match_outputs import files_read
 from tools.options import add_force_option, add_mod_option, add_seed_option, between, names
@@ -30,7 +31,7 @@ from tools.tournament.journal import Journal
 from tools.tournament.report import PAGE, UNFINISHED_PAGE, TournamentReport
 from tools.tournament.standings import Standings
 
-ROTATIONS = {"kills": ["belfry", "grove", "drift"], "captures": ["ramparts", "divide"]}
+ROTATIONS = {"": ["belfry", "grove", "drift"], "flags": ["ramparts", "divide"]}  # by what a mode needs of a map
 MOST_BOTS = 40
 MOST_MATCHES = 100_000
 MOST_JOBS = 61  # Windows can wait on few more at once
@@ -39,7 +40,7 @@ T = TypeVar("T")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    rotations = "; ".join(f"{','.join(maps)} for {goal}" for goal, maps in ROTATIONS.items())
+    rotations = f"{','.join(ROTATIONS[''])}, or {','.join(ROTATIONS['flags'])} for flags"
     parser.add_argument(
         "--bots", type=names, default=list(LADDER), metavar="A,B,C", help="names or paths (default: the five tiers)"
     )
@@ -96,7 +97,7 @@ def _plan(args: argparse.Namespace) -> tuple[TournamentReport, Journal]:
     if size > 1 and not mode.teams:
         raise UserError(f"--size {size} needs a mode with teams; add --mode tdm")
     bots = _labelled(args.bots, content.seat)
-    map_names = args.maps or ROTATIONS[mode.goal]
+    map_names = args.maps or ROTATIONS[objective_of(mode).needs]
     maps = _labelled(map_names, lambda name: content.rules(name, mode))
     count = comb(len(bots), 2) * len(maps) * args.rounds
     if count > MOST_MATCHES:

@@ -21,8 +21,9 @@ from components.events import Died, FlagChanged
 from components.snapshot import Snapshot
 from components.units import TICK
 from game.content import load_content
+from game.content.rules import suits
 from game.headless.simulation import simulate
-from systems.layout import read_layout
+from systems.objectives import objective_of
 from tools.match_options import bot_seats
 from tools.measure.matches import timed_match, total
 from tools.workers import in_parallel
@@ -141,9 +142,8 @@ def planned_matches(args: argparse.Namespace) -> Iterator[PlannedMatch]:
     chance = Random(args.seed)
     bots = args.bots or [name for name in content().names("bots") if name not in DUMMIES]
     for map_name in args.maps or content().names("maps"):
-        has_flags = bool(read_layout(content().rules(map_name, "dm").map).flags)
         for mode in args.modes:
-            if has_flags or content().mode(mode).goal != "captures":
+            if suits(objective_of(content().mode(mode)), content().map(map_name)):
                 for name, seated in line_ups(args.line_ups, bots, chance):
                     yield PlannedMatch(map_name, mode, name, seated, chance.randrange(10**6), args.seconds)
 

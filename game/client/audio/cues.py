@@ -67,7 +67,7 @@ def _cues_of(event: events.Event, snapshot: Snapshot, rules: Rules, viewer: int 
             yield Cue("spawn", at)
         case events.PickedUp():
             yield Cue(_pickup_sound(rules, event.kind), at)
-        case events.PickupReturned():
+        case events.ThingReturned():
             yield Cue("restock", at)
         case events.FlagChanged():
             yield Cue(_flag_sound(event, snapshot, viewer))

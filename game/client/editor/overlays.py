@@ -128,7 +128,7 @@ def _draw_hook(ui: Ui, view: Viewport, middle: Point, tuning: TuningSpec) -> Non
         ui.line(*start, *end, INK, 5)
         ui.line(*start, *end, GOOD, 3)
     ui.text("Hook", x, y + radius - 12, 14, GOOD, "centre", outline=True)
-    for place, holds in hook_holds(view.document.draft.layout.tiles, tuning, *middle):
+    for place, holds in hook_holds(view.document.draft.layout.terrain, tuning, *middle):
         ui.circle(*view.to_ui(*place), 3.5, INK)
         ui.circle(*view.to_ui(*place), 2.5, GOOD if holds else BAD)
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from components.config import Rules, Seat
 from components.specs.bot import LADDER
+from components.specs.mode import ModeSpec
 from components.units import MAX_FIGHTERS
 from game.client.online.activity import PLAY
 from game.client.online.host_form import HostForm
@@ -59,7 +60,7 @@ class HostScreen(HostForm):
         top, rest = rect.cut_top(44)
         after, rest = rest.cut_bottom(44, 6)
         self._choose(ui, "mode", "", top, {name: mode.name for name, mode in self.modes.items()})
-        self.form["map"] = self.picker.draw(ui, rest, self.form["map"], self._needs_flags)
+        self.form["map"] = self.picker.draw(ui, rest, self.form["map"], self._mode)
         self._choose(ui, "after", "After a match", after, _AFTER)
 
     def _draw_server(self, ui: Ui, rect: Rect) -> None:
@@ -73,8 +74,8 @@ class HostScreen(HostForm):
         self._draw_reach(ui, rows)
 
     @property
-    def _needs_flags(self) -> bool:
-        return self.modes[self.form["mode"]].goal == "captures"
+    def _mode(self) -> ModeSpec:
+        return self.modes[self.form["mode"]]
 
     def _rotation(self) -> tuple[Rules, ...]:
         form = self.form
@@ -84,8 +85,8 @@ class HostScreen(HostForm):
         return tuple(self.app.content.rules(name, mode) for name in self._maps())
 
     def _maps(self) -> list[str]:
-        first = self.picker.shown(self.form["map"], self._needs_flags)
-        suited = self.picker.options(self._needs_flags)
+        first = self.picker.shown(self.form["map"], self._mode)
+        suited = self.picker.options(self._mode)
         others = [name for name in suited if name != first] if self.form["after"] == "rotate" else []
         return [first, *others][:MAX_MAPS]
 

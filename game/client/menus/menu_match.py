@@ -7,13 +7,15 @@ from contextlib import contextmanager
 from components.command import Command
 from components.config import Seat
 from components.snapshot import Snapshot
+from components.things import NO_THINGS
 from game.client.play.session import Session
 from game.client.play.world_view import WorldView
-from game.client.practice.plan import DEFAULT_MAP, PracticePlan
+from game.client.practice.plan import PracticePlan
 from game.client.shell.app import App
 from game.client.shell.jobs import Job
 from game.common.crashes import explain
 from game.common.tasks import Report
+from game.content import DEFAULT_MAP
 from game.loading.preparation import prepare
 
 _CAST = ("veteran", "regular", "ace", "veteran", "regular", "veteran")
@@ -21,7 +23,7 @@ _ASIDE = 8.0  # tiles: the menu is on the left, so the action is kept to the rig
 _MARGIN_X = 22.0  # tiles: the camera keeps this far inside the map
 _MARGIN_Y = 11.0
 _DRIFT_RATE = 1.1
-_EMPTY = Snapshot(0, "playing", 0, {}, {}, (), (), (), {}, (), ())
+_EMPTY = Snapshot(0, "playing", 0, {}, {}, (), NO_THINGS, {}, (), ())
 
 
 class _EmptySession(Session):

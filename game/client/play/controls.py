@@ -5,15 +5,12 @@ from components.config import Rules
 from components.snapshot import FighterView
 from components.units import ticks
 from game.client.shell.keys import Press
+from game.common.weapon_order import in_slot_order
 
 BUTTONS = ("jump", "dash", "hook", "fire")
 _SIDES = {"left": -1, "right": 1}
 _WEAPON_STEPS = {"next_weapon": 1, "previous_weapon": -1}
 _ASK_FOR_WEAPON = ticks(0.4)  # long enough to outlast lost packets
-
-
-def weapons_in_order(fighter: FighterView, rules: Rules) -> list[str]:
-    return sorted(fighter.ammo.keys() & rules.weapons.keys(), key=lambda name: (rules.weapons[name].slot, name))
 
 
 class KeyControls:
@@ -66,7 +63,7 @@ class KeyControls:
 
     def _choose_weapon(self, action: str, fighter: FighterView, rules: Rules) -> None:
         current = self._weapon or fighter.weapon
-        options = weapons_in_order(fighter, rules)
+        options = in_slot_order(fighter.ammo, rules)
         if action in _WEAPON_STEPS:
             options = [name for name in options if fighter.ammo[name] or name == current]
         else:

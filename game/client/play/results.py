@@ -1,6 +1,6 @@
 """How the match went."""
 
-from components.snapshot import PlayerView
+from components.scoreboard import PlayerView
 from game.client.play.hud.announcer import verdict
 from game.client.play.hud.look import name_colour
 from game.client.play.hud.scoreboard import draw_scoreboard

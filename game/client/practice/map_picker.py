@@ -10,9 +10,10 @@ from game.client.scene import pictures, theme_of
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
-from game.content import DEFAULT_MAPS, Content
-from game.content.rules import meanings_on
+from game.content import DEFAULT_MAP, Content, default_map
+from game.content.rules import suits
 from systems.layout import read_layout
+from systems.objectives import Objective, objective_of
 
 _PREVIEW_PIXELS = (1000, 560)
 
@@ -26,26 +27,29 @@ class MapPicker:
     def __init__(self, content: Content) -> None:
         self.content = content
         self.maps: dict[str, MapSpec] = content.all("maps")
-        self.with_flags = [name for name, spec in self.maps.items() if "red_flag" in meanings_on(spec)]
         self._previews: dict[str, _Preview] = {}
+        self._suited: dict[type[Objective], list[str]] = {}
 
-    def options(self, flags: bool) -> list[str]:
-        """With `flags`, only the maps that have them."""
-        if flags and self.with_flags:
-            return self.with_flags
-        return list(self.maps)
+    def options(self, mode: ModeSpec | None) -> list[str]:
+        """The maps that suit the mode; all, if there is no mode or none does."""
+        if mode is None:
+            return list(self.maps)
+        objective = objective_of(mode)
+        if type(objective) not in self._suited:
+            self._suited[type(objective)] = [name for name, spec in self.maps.items() if suits(objective, spec)]
+        return self._suited[type(objective)] or list(self.maps)
 
-    def shown(self, wanted: str, flags: bool = False) -> str:
+    def shown(self, wanted: str, mode: ModeSpec | None = None) -> str:
         """The map to play: the one wanted, or a stand-in if that is not on offer."""
-        options = self.options(flags)
-        usual = DEFAULT_MAPS["captures" if flags else "kills"]
+        options = self.options(mode)
+        usual = default_map(mode) if mode else DEFAULT_MAP
         return next(name for name in (wanted, usual, *options) if name in options)
 
-    def draw(self, ui: Ui, rect: Rect, wanted: str, flags: bool = False) -> str:
+    def draw(self, ui: Ui, rect: Rect, wanted: str, mode: ModeSpec | None = None) -> str:
         """Gives `wanted` back until the player picks a map, so that a stand-in is never saved as their choice."""
-        shown = self.shown(wanted, flags)
+        shown = self.shown(wanted, mode)
         row, rest = rect.cut_top(style.ROW)
-        chosen = ui.choice("", row, shown, self.options(flags), lambda name: self.maps[name].name, name="Map")
+        chosen = ui.choice("", row, shown, self.options(mode), lambda name: self.maps[name].name, name="Map")
         about, frame = rest.cut_bottom(44, 8)
         picture, facts = self._preview(chosen)
         ui.rect(frame, style.WELL, 8)
@@ -68,5 +72,5 @@ class MapPicker:
 def modes_on_offer(content: Content) -> dict[str, ModeSpec]:
     """Those that any map suits come first."""
     modes = content.all("modes")
-    names = sorted(modes, key=lambda name: modes[name].goal != "kills")
+    names = sorted(modes, key=lambda name: bool(objective_of(modes[name]).needs))
     return {name: modes[name] for name in names}

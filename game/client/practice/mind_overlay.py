@@ -6,6 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from components.units import TICK, Point
+from components.world.respawn import Gone
+from components.world.thing import Thing
 from game.client.play.world_view import WorldView
 from game.client.practice.mind_panel import BELIEF, ROUTE, TARGET, TRUTH
 from game.client.ui import style
@@ -68,14 +70,14 @@ class MindOverlay:
 
     def _draw_pickups(self) -> None:
         """Marks those that it takes to be gone, and those that it wrongly takes to be there."""
-        memory = self.bot.mind.memory
-        snapshot = self.snapshot
-        for index, (spot, there) in enumerate(zip(self.bot.mind.layout.things, snapshot.pickups, strict=False)):
-            wait = (memory.back_at[index] - snapshot.tick) * TICK
+        memory = self.bot.mind.memory.things
+        things = self.snapshot.things
+        for number, spot in memory.spots.items():
+            wait = (memory.back_at[number] - self.snapshot.tick) * TICK
             if wait > 0:
-                roughly = "" if index in memory.timed else "~"
+                roughly = "" if number in memory.timed else "~"
                 words = f"{roughly}{math.ceil(wait)} s"
-            elif not there:
+            elif number in things.of(Gone) or number not in things.of(Thing):
                 words = "here?"
             else:
                 continue

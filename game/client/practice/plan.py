@@ -8,12 +8,11 @@ from components.config import Rules, Seat
 from components.errors import UserError
 from components.units import MAX_FIGHTERS, Point, Team
 from game.client.shell.settings import Setup
-from game.content import DEFAULT_MAPS, Content
+from game.content import DEFAULT_MAP, Content
 from game.content.provenance import UsedMod, mods_used
 
 EVEN = "even"
 DEFAULT_BOT = "casual"
-DEFAULT_MAP = DEFAULT_MAPS["kills"]
 DUMMIES = {"none": (), "still": ("dummy",) * 3, "moving": ("moving_dummy",) * 3}
 _ENDLESS = {"time_limit": 0, "score_limit": 0, "countdown": 0}
 _QUICK_PLAY_BOTS = 3

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from components.specs.bot import LADDER
+from components.specs.mode import ModeSpec
 from components.units import TEAMS, ticks
 from game.client.play.hud.look import clock_text
 from game.client.practice.bot_list import BotList
@@ -60,12 +61,12 @@ class SetupScreen(Screen):
         self.app.save_settings()
 
     @property
-    def _needs_flags(self) -> bool:
-        return self.modes[self.setup.mode].goal == "captures"
+    def _mode(self) -> ModeSpec:
+        return self.modes[self.setup.mode]
 
     def _start(self) -> None:
         self.app.save_settings()
-        map = self.picker.shown(self.setup.map, self._needs_flags)
+        map = self.picker.shown(self.setup.map, self._mode)
         start_practice(self.app, setup_plan(self.app.content, self.setup.model_copy(update={"map": map})))
 
     def _draw_rules(self, ui: Ui, rect: Rect) -> None:
@@ -77,7 +78,7 @@ class SetupScreen(Screen):
             setup.mode = name
             setup.time_limit = None
             setup.score_limit = None
-        setup.map = self.picker.draw(ui, rest, setup.map, self._needs_flags)
+        setup.map = self.picker.draw(ui, rest, setup.map, self._mode)
         left, right = limits.columns(1, 1)
         self._draw_time_limit(ui, left, self.modes[name].time_limit)
         self._draw_score_limit(ui, right, self.modes[name].score_limit)

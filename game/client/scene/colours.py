@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 from components.colours import FIGHTER_COLOURS
-from components.snapshot import PlayerView
+from components.scoreboard import PlayerView
 from components.units import Team
 
 Rgb = tuple[int, int, int]  # from 0 to 255

@@ -81,7 +81,7 @@ class Effects:
                 animation = self._fighters.animation(snapshot, event.player)
                 animation.spawn(now)
                 self._in_front.emit(bursts.SPAWN, now, event.x, event.y, colour=animation.colour)
-            case events.PickedUp() | events.PickupReturned():
+            case events.PickedUp() | events.ThingReturned():
                 self._in_front.emit(bursts.SPARKLE, now, event.x, event.y, colour=PICKUP_SPARKLE)
             case events.FlagChanged():
                 self._show_flag_news(event, snapshot, now)

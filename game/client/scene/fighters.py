@@ -2,8 +2,10 @@
 
 from components.body import HOOK_FLYING
 from components.config import Rules
-from components.snapshot import FlagView, PlayerView, Snapshot
+from components.scoreboard import PlayerView
+from components.snapshot import Snapshot
 from components.specs.weapon import WeaponSpec
+from components.things import FlagView
 from game.client.scene import props
 from game.client.scene.atlas import Atlas
 from game.client.scene.bounds import Bounds

@@ -4,7 +4,8 @@ from math import pi, tau
 
 from components.body import HOOK_FLYING, HOOK_ON_FIGHTER, HOOK_ON_WALL, Motion
 from components.command import aim_radians
-from components.snapshot import FighterView, FlagView, Snapshot
+from components.snapshot import FighterView, Snapshot
+from components.things import FlagView
 from components.units import Point
 
 LEAP = 6.0  # tiles in one tick; more than this is a respawn or a reload, not movement

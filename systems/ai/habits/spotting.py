@@ -10,7 +10,8 @@ from components.config import Rules
 from components.events import Did, Event, Fired, FlagChanged, Hurt, PickedUp
 from components.habits import Encounter
 from components.layout import Layout
-from components.snapshot import FighterView, FlagView
+from components.snapshot import FighterView
+from components.things import FlagView
 from components.units import TICK, VIEW_WIDTH, Point, ticks
 from systems.ai.habits.routes import MIDFIELD, height_name, off_centre, route_of
 
@@ -126,10 +127,10 @@ class Spotter:
             self._retreat = _Retreat(tick, motion.position, foes.get(hurt.by, came_from))
 
     def _note_pickup(self, pickup: PickedUp) -> None:
-        healing = self.rules.pickups[pickup.kind].health
-        if not healing:
+        gift = self.rules.thing_kind(pickup.kind).components.gives
+        if not gift or not gift.health:
             return
-        self._harm = max(0, self._harm - healing)
+        self._harm = max(0, self._harm - gift.health)
         if self._retreat:
             self._retreat = None
             self._found.append(Encounter("retreat", "health", (pickup.x, pickup.y)))

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from math import dist, hypot, inf
 
-from components.specs.pickup import PickupSpec
 from components.units import TICK, Point, ticks
+from components.world.pickup import GiftSpec
 from systems.ai.instincts.weapon_choice import liking
 from systems.ai.mind import Mind, PickupTrip
 
@@ -24,10 +24,10 @@ BEST_SPEED = 1.2  # times running speed, which no trip is expected to beat
 SHORTLIST = 3
 SECOND_THOUGHTS = ticks(0.6)
 
-Worth = Callable[[Mind, PickupSpec], float]
+Worth = Callable[[Mind, GiftSpec], float]
 
 
-def worth(mind: Mind, kind: PickupSpec) -> float:
+def worth(mind: Mind, kind: GiftSpec) -> float:
     """The seconds that it would travel for a pickup of this kind."""
     me = mind.me
     mode = mind.rules.mode
@@ -41,13 +41,13 @@ def worth(mind: Mind, kind: PickupSpec) -> float:
 
 def best_pickup(mind: Mind, worth_of: Worth, share: float = 1.0, toward: Point | None = None) -> PickupTrip | None:
     """The pickup that best repays the trip, or the detour on the way to `toward`, at `share` of its worth."""
-    worths = {name: worth_of(mind, kind) * share for name, kind in mind.rules.pickups.items()}
+    worths = {name: worth_of(mind, gift) * share for name, gift in mind.memory.things.gifts.items()}
     best = None
     lowest_price = inf
     for price_at_best, index in _shortlist(mind, worths):
         if price_at_best >= lowest_price:
             break
-        thing = mind.layout.things[index]
+        thing = mind.memory.things.spots[index]
         seconds_worth = worths[thing.kind]
         seconds = mind.seconds_to(thing.position) if mind.rested(index) else inf
         if _comes_back_too_late(mind, index, seconds):
@@ -65,7 +65,7 @@ def best_pickup(mind: Mind, worth_of: Worth, share: float = 1.0, toward: Point |
 def nearest_health(mind: Mind) -> PickupTrip | None:
     """It looks again only now and then, or once it has taken that one."""
     stale = mind.health_sought_at is None or mind.now - mind.health_sought_at > SECOND_THOUGHTS
-    if stale or (mind.health_trip and mind.health_trip.pickup in mind.senses.taken):
+    if stale or (mind.health_trip and any(taken.thing == mind.health_trip.pickup for taken in mind.senses.taken)):
         mind.health_trip = best_pickup(mind, lambda _, kind: HEALTH_AT_ANY_COST if kind.health else 0.0)
         mind.health_sought_at = mind.now
     return mind.health_trip
@@ -92,11 +92,11 @@ def _weapon_worth(mind: Mind, name: str) -> float:
 
 def _shortlist(mind: Mind, worths: dict[str, float]) -> list[tuple[float, int]]:
     """The few most promising as the crow flies, each with its price at best: the time it takes over its worth."""
-    back_at = mind.memory.back_at
+    back_at = mind.memory.things.back_at
     speed = mind.rules.tuning.run_speed * BEST_SPEED
     promising = []
-    for index, (x, y, kind) in enumerate(mind.layout.things):
-        seconds_worth = worths[kind]
+    for index, (x, y, kind) in mind.memory.things.spots.items():
+        seconds_worth = worths.get(kind)
         if seconds_worth:
             travel = hypot(x - mind.x, y - mind.y) / speed
             wait = (back_at[index] - mind.now) * TICK
@@ -107,9 +107,9 @@ def _shortlist(mind: Mind, worths: dict[str, float]) -> list[tuple[float, int]]:
 
 
 def _comes_back_too_late(mind: Mind, index: int, seconds_away: float) -> bool:
-    will_wait = index in mind.memory.timed and not mind.target
+    will_wait = index in mind.memory.things.timed and not mind.target
     patience = LONGEST_WAIT if will_wait else 0.0
-    return (mind.memory.back_at[index] - mind.now) * TICK > seconds_away + patience
+    return (mind.memory.things.back_at[index] - mind.now) * TICK > seconds_away + patience
 
 
 def _charge_for_contest(mind: Mind, place: Point) -> float:

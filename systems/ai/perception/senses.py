@@ -5,128 +5,155 @@ from dataclasses import replace
 from math import hypot, inf
 
 from components.events import Beamed, Died, Event, Fired, FlagChanged, Hurt, PickedUp, Struck
-from components.layout import Layout
-from components.observation import Observation
-from components.snapshot import FighterView, FlagView, Snapshot
+from components.observation import NOTHING_SEEN, Observation
+from components.seen import Audience
+from components.snapshot import FighterView, Snapshot
 from components.specs.senses import SensesSpec
+from components.things import NO_THINGS, Things
 from components.units import Point, Team
+from components.world.flag import Carried, Flag
+from components.world.thing import Thing
 from systems.ai.perception.reaction import Reaction
+from systems.sight import FieldOfView, are_friends, as_known, in_view, outside_of
 
 EAR_GRAIN = 5  # tiles within which a sound can be placed
 OFF_SCREEN = 25  # tiles away that a thing is taken to be, when only its bearing is known
-PICKUP_SCAN = 20  # ticks between looks at what lies about
-NO_AMMO: dict[str, int] = {}
+GLANCE_EVERY = 20  # ticks between looks at what lies about
+NOWHERE: Point = (inf, inf)
+LONG_AGO = -1000
+
+TimedEvents = list[tuple[int, Event]]
+
+
+def field_of_view(spec: SensesSpec) -> FieldOfView:
+    if spec.shape == "circle":
+        return FieldOfView(spec.radius, spec.radius, is_round=True)
+    return FieldOfView(spec.width / 2, spec.height / 2)
 
 
 class Senses:
     """Append each tick's snapshot to `incoming`. Others are perceived late; its own body and deeds at once."""
 
-    def __init__(self, spec: SensesSpec, player: int, layout: Layout, seed: int) -> None:
+    def __init__(self, spec: SensesSpec, player: int, seed: int) -> None:
         self.spec = spec
         self.player = player
-        self.layout = layout
         self.incoming: deque[Snapshot] = deque()
-        self.centre: Point = (inf, inf)  # of the view, when the last observation's moment was
-        self.taken: list[int] = []  # pickups that it took itself since the last observation
-        self.fired_at = -1000  # the tick of its own latest shot
+        self.centre = NOWHERE  # of the view, when the last observation's moment was
+        self.taken: list[PickedUp] = []  # what it took itself since the last observation
+        self.fired_at = LONG_AGO  # the tick of its own latest shot
         self._reaction = Reaction(spec, seed)
-        self._round = spec.shape == "circle"
-        self._half_width = spec.radius if self._round else spec.width / 2
-        self._half_height = spec.radius if self._round else spec.height / 2
-        self._felt_until = self._scan_at = -1
-        self._handled: dict[Team, tuple[int, FlagView]] = {}
+        self._view = field_of_view(spec)
+        self._felt_until = -1
+        self._glance_at = -1
+        self._glimpsed = NO_THINGS  # at the last glance
+        self._handled: dict[int, Snapshot] = {}  # for each thing, when it last changed it with its own hands
         self._passed: list[tuple[Snapshot, Point]] = []
-        self._last = Observation(0, {}, [], [], [], {}, (), [], [])
+        self._last = NOTHING_SEEN
 
     def observe(self, team: Team) -> Observation:
         incoming = self.incoming
-        player = self.player
-        now = incoming[-1]
-        self._feel(now.tick)
-        horizon = now.tick - self._reaction.delay(now.tick)
-        events: list[tuple[int, Event]] = []
+        now = incoming[-1].tick
+        self._feel(now)
+        horizon = now - self._reaction.delay(now)
+        events: TimedEvents = []
         noises: list[Point] = []
-        self._passed = passed = []
+        self._passed = []
         while incoming and incoming[0].tick <= horizon:
             then = incoming.popleft()
-            if me := then.fighters.get(player):
+            if me := then.fighters.get(self.player):
                 self.centre = me.motion.position
             if then.events:
                 self._notice(then, team, events, noises)
-            passed.append((then, self.centre))
-        if passed:
+            self._passed.append((then, self.centre))
+        if self._passed:
             self._last = self._look(then, team, events, noises)
         else:
-            self._last = self._last._replace(events=events, noises=noises, pickups={})
-        return self._with_own_flag_play(self._last) if self._handled else self._last
+            self._last = self._last._replace(events=events, noises=noises, glanced=False)
+        return self._with_own_deeds(self._last) if self._handled else self._last
 
     def sees(self, x: float, y: float, centre: Point | None = None) -> bool:
         centre_x, centre_y = centre or self.centre
-        if self._round:
-            return hypot(x - centre_x, y - centre_y) <= self._half_width
-        across = self._half_width
-        up = self._half_height
-        return -across <= x - centre_x <= across and -up <= y - centre_y <= up
+        return in_view(self._view, x - centre_x, y - centre_y)
 
     def trail(self, player: int) -> list[FighterView]:
         """A fighter in each tick that the last observation covered, where it was in view."""
-        return [
-            _outside_of(fighter)
-            for then, centre in self._passed
-            if (fighter := then.fighters.get(player)) and self.sees(fighter.motion.x, fighter.motion.y, centre)
-        ]
+        trail = []
+        for then, centre in self._passed:
+            fighter = then.fighters.get(player)
+            if fighter and self.sees(fighter.motion.x, fighter.motion.y, centre):
+                trail.append(outside_of(fighter))
+        return trail
 
-    def _look(self, then: Snapshot, team: Team, events: list[tuple[int, Event]], noises: list[Point]) -> Observation:
-        sees = self.sees
-        player = self.player
+    def _look(self, then: Snapshot, team: Team, events: TimedEvents, noises: list[Point]) -> Observation:
         enemies = []
         friends = []
-        pickups = {}
         for other in then.fighters.values():
-            if other.player == player:
+            if other.player == self.player:
                 continue
-            if team and other.team == team:
-                friends.append(_outside_of(other))
-            elif sees(other.motion.x, other.motion.y):
-                enemies.append(_outside_of(other))
-        shots = [shot for shot in then.projectiles if self._hostile(then, shot.owner, team) and sees(shot.x, shot.y)]
-        if then.tick >= self._scan_at:
-            self._scan_at = then.tick + PICKUP_SCAN
-            spots = zip(self.layout.things, then.pickups, strict=False)
-            pickups = {index: there for index, ((x, y, _), there) in enumerate(spots) if sees(x, y)}
-        flags = then.flags and tuple(self._as_shown(flag, team) for flag in then.flags)
-        return Observation(then.tick, then.players, enemies, friends, shots, pickups, flags, events, noises)
+            if are_friends(team, other.team):
+                friends.append(outside_of(other))
+            elif self.sees(other.motion.x, other.motion.y):
+                enemies.append(outside_of(other))
+        shots = [
+            shot for shot in then.projectiles if self._is_enemy(then, shot.owner, team) and self.sees(shot.x, shot.y)
+        ]
+        glanced = then.tick >= self._glance_at
+        if glanced:
+            self._glance_at = then.tick + GLANCE_EVERY
+            self._glimpsed = as_known(NO_THINGS, then.things, then.things.of(Thing), {}, self.player, self.sees)
+        things = self._follow_things(then, team)
+        return Observation(then.tick, then.players, enemies, friends, shots, things, glanced, events, noises)
 
-    def _as_shown(self, flag: FlagView, team: Team) -> FlagView:
-        """The minimap shows every flag but one that an enemy carries. To that, an arrow points."""
-        if flag.carrier is None or flag.team != team or self.sees(flag.x, flag.y) or self.centre[0] == inf:
-            return flag
+    def _follow_things(self, then: Snapshot, team: Team) -> Things:
+        """What is on a fighter, or what everyone is told of, does not wait for a glance."""
+        truth = then.things
+        followed = truth.announced | truth.players | self._glimpsed.announced
+        if not followed:
+            return self._glimpsed
+        things = as_known(self._glimpsed, truth, followed, then.fighters, self.player, self.sees)
+        return things.moved(self._bearings(then, team))
+
+    def _bearings(self, then: Snapshot, team: Team) -> dict[int, Point]:
+        """The minimap does not show what an unseen enemy carries. An arrow points to it."""
+        bearings = {}
         x, y = self.centre
-        scale = OFF_SCREEN / hypot(flag.x - x, flag.y - y)
-        return flag._replace(x=x + (flag.x - x) * scale, y=y + (flag.y - y) * scale)
+        for number, carried in then.things.of(Carried).items():
+            thing = then.things.of(Thing)[number]
+            if self._is_enemy(then, carried.by, team) and self.centre != NOWHERE and not self.sees(thing.x, thing.y):
+                scale = OFF_SCREEN / hypot(thing.x - x, thing.y - y)
+                bearings[number] = x + (thing.x - x) * scale, y + (thing.y - y) * scale
+        return bearings
 
-    def _hostile(self, then: Snapshot, other: int, team: Team) -> bool:
-        return other != self.player and not (team and other in then.players and then.players[other].team == team)
+    def _is_enemy(self, then: Snapshot, other: int, team: Team) -> bool:
+        if other == self.player:
+            return False
+        return other not in then.players or not are_friends(team, then.players[other].team)
 
-    def _notice(self, then: Snapshot, team: Team, events: list[tuple[int, Event]], noises: list[Point]) -> None:
+    def _notice(self, then: Snapshot, team: Team, events: TimedEvents, noises: list[Point]) -> None:
         for event in then.events:
-            if type(event) is Beamed or type(event) is Struck:
+            if isinstance(event, (Beamed, Struck)):
                 continue
-            x, y = event.x, event.y  # type: ignore[union-attr]
-            if self.sees(x, y):
+            if self.sees(event.x, event.y):
                 events.append((then.tick, event))
-                if type(event) is Hurt and event.player == self.player and self._hostile(then, event.by, team):
-                    shooter = then.fighters.get(event.by)
-                    if shooter and not self.sees(shooter.motion.x, shooter.motion.y):
-                        noises.append((x - event.dx * OFF_SCREEN, y - event.dy * OFF_SCREEN))
+                if type(event) is Hurt and self._is_from_unseen_enemy(then, team, event):
+                    noises.append((event.x - event.dx * OFF_SCREEN, event.y - event.dy * OFF_SCREEN))
             elif type(event) is Fired:
-                heard = hypot(x - self.centre[0], y - self.centre[1]) <= self.spec.hearing
-                if heard and self._hostile(then, event.player, team):
-                    noises.append((round(x / EAR_GRAIN) * EAR_GRAIN, round(y / EAR_GRAIN) * EAR_GRAIN))
+                if self._hears(event) and self._is_enemy(then, event.player, team):
+                    noises.append((round(event.x / EAR_GRAIN) * EAR_GRAIN, round(event.y / EAR_GRAIN) * EAR_GRAIN))
             elif type(event) is Died:  # the kill feed tells who, not where
                 events.append((then.tick, replace(event, x=0.0, y=0.0, by_health=0)))
             elif type(event) is FlagChanged:
                 events.append((then.tick, event))
+
+    def _hears(self, shot: Fired) -> bool:
+        x, y = self.centre
+        return hypot(shot.x - x, shot.y - y) <= self.spec.hearing
+
+    def _is_from_unseen_enemy(self, then: Snapshot, team: Team, hurt: Hurt) -> bool:
+        if hurt.player != self.player or not self._is_enemy(then, hurt.by, team):
+            return False
+        shooter = then.fighters.get(hurt.by)
+        return shooter is not None and not self.sees(shooter.motion.x, shooter.motion.y)
 
     def _feel(self, now: int) -> None:
         """Notes what its own hands did since the last turn."""
@@ -136,20 +163,22 @@ class Senses:
                 break
             for event in snapshot.events:
                 if type(event) is PickedUp and event.player == self.player:
-                    self.taken.append(event.pickup)
+                    self.taken.append(event)
                 elif type(event) is Fired and event.player == self.player:
                     self.fired_at = max(self.fired_at, snapshot.tick)
                 elif type(event) is FlagChanged and event.by == self.player:
-                    for flag in snapshot.flags:
-                        if flag.team == event.team and snapshot.tick > self._handled.get(flag.team, (-1,))[0]:
-                            self._handled[flag.team] = (snapshot.tick, flag)
+                    self._note_handled(snapshot, event.team)
         self._felt_until = now
 
-    def _with_own_flag_play(self, seen: Observation) -> Observation:
-        self._handled = handled = {team: news for team, news in self._handled.items() if news[0] > seen.tick}
-        return seen._replace(flags=tuple(handled.get(flag.team, (0, flag))[1] for flag in seen.flags))
+    def _note_handled(self, snapshot: Snapshot, flag_team: Team) -> None:
+        for number, flag in snapshot.things.of(Flag).items():
+            if flag.team == flag_team and (number not in self._handled or snapshot.tick > self._handled[number].tick):
+                self._handled[number] = snapshot
 
-
-def _outside_of(fighter: FighterView) -> FighterView:
-    player, team, life, motion, command, _, _, weapon, _, protected = fighter
-    return tuple.__new__(FighterView, (player, team, life, motion, command, 0, 0, weapon, NO_AMMO, protected))
+    def _with_own_deeds(self, seen: Observation) -> Observation:
+        self._handled = {number: then for number, then in self._handled.items() if then.tick > seen.tick}
+        things = seen.things
+        for number, then in self._handled.items():
+            if number in things.of(Thing):
+                things = things.updated(then.things, [number], Audience.ONLOOKERS)
+        return seen._replace(things=things)

@@ -4,8 +4,9 @@ from math import dist, inf
 
 from components.layout import Layout
 from components.observation import Observation
-from components.snapshot import FighterView, FlagView
+from components.snapshot import FighterView
 from components.specs.tactics import Order, Role, TacticsSpec
+from components.things import FlagView
 from components.units import Point, Team, ticks
 
 REVIEW_EVERY = ticks(1)
@@ -31,7 +32,7 @@ class TeamPlay:
         self.leader = NOBODY  # who gave the order
         self.post: Role = "attack"
         self.role: Role = ""
-        self.own: FlagView | None = None
+        self.own_flag: FlagView | None = None
         self.enemy_flag: FlagView | None = None
         self.thief: int | None = None  # the enemy who has its team's flag
         self.hideout: Point | None = None  # where it last saw the thief, or guessed them to be
@@ -57,7 +58,7 @@ class TeamPlay:
         if self.order and seen.players and not _is_on(me.team, self.leader, seen):
             self.obey("", NOBODY)
         if not (me.team and seen.flags):
-            self.own = None
+            self.own_flag = None
             self.enemy_flag = None
             self.thief = None
             self.role = self.order
@@ -65,7 +66,7 @@ class TeamPlay:
         own_flag, enemy_flag = seen.flags
         if own_flag.team != me.team:
             own_flag, enemy_flag = enemy_flag, own_flag
-        self.own = own_flag
+        self.own_flag = own_flag
         self.enemy_flag = enemy_flag
         self._follow_thief(own_flag.carrier, seen)
         both_home = own_flag.state == "home" and enemy_flag.state == "home"

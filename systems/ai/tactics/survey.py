@@ -11,6 +11,7 @@ import numpy as np
 from components.layout import Layout
 from components.tiles import NO_LANDING
 from components.units import Point
+from components.world.thing import MAP_THINGS
 
 if TYPE_CHECKING:  # it loads numba
     from systems.ai.navigation.graph import NavGraph
@@ -43,7 +44,8 @@ class Survey:
         def in_a_trap(place: Point) -> bool:
             return graph.node_near(*place) in traps
 
-        self.trapped_pickups = {index for index, thing in enumerate(layout.things) if in_a_trap(thing.position)}
+        numbered = zip(MAP_THINGS, layout.things, strict=False)
+        self.trapped_pickups = {number for number, thing in numbered if in_a_trap(thing.position)}
         spawns = [spawn.position for spawn in layout.spawns]
         pickups = [thing.position for thing in layout.things]
         self.busy_places = [place for place in spawns + pickups if not in_a_trap(place)] or self.spots

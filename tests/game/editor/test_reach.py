@@ -1,6 +1,7 @@
 import pytest
 
 from components.specs.map import MapSpec
+from components.tiles import Terrain
 from game.content import load_content
 from game.editor.reach import hook_holds, outlines
 from systems.layout import read_layout
@@ -36,7 +37,7 @@ def test_the_outlines_follow_the_maps_tuning(tuning):
 
 def test_the_hook_is_shown_to_hold_on_solid_ground_alone(tuning):
     tiles = read_layout(MapSpec(tiles="#####\n.....\n.....\n.....\nXXXXX")).tiles
-    holds = hook_holds(tiles, tuning, 2.5, 2.5)
+    holds = hook_holds(Terrain(tiles), tuning, 2.5, 2.5)
     assert {round(y, 3) for (_, y), held in holds if held} == {4}
     assert any(round(y, 3) == 1 for (_, y), held in holds if not held)
-    assert not hook_holds(tiles, tuning, 2.5, 0.5)
+    assert not hook_holds(Terrain(tiles), tuning, 2.5, 0.5)

@@ -8,14 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from components.command import Command
-from game.content.untrusted import is_sound
+from game.content.untrusted import Inspector
 from game.net import inputs, listener, messages
 from game.net.bits import Field, MalformedError, Reader, Table, as_bytes, joined
 from game.net.inputs import CommandPacket, Inbox
 from game.net.link import MAX_DATAGRAM, Link
 from game.net.messages import Choose, Extra, Hello, LobbyState, Look, Person, Roster, Said, Say
 from systems.layout import read_layout
-from systems.tick import MAX_LAG
+from components.units import MAX_LAG
 from tests.rigs.arena import rules_for
 from tests.rigs.fuzzing import SCALE, damaged, dice_for, rounds
 from tests.rigs.network import SERVER, Line
@@ -87,7 +87,7 @@ def test_fuzzed_frames_never_crash_a_client_or_give_it_a_snapshot_that_cannot_be
         match.take(fuzzed, session.network.now)
         if match._newest is not newest:
             accepted += 1
-            assert is_sound(match.tick(Command(hook=1, fire=1)), rules, layout)
+            assert Inspector(rules).passes_snapshot(match.tick(Command(hook=1, fire=1)))
             match.datagram(session.network.now)
     assert 200 < accepted / SCALE < 1800
 

@@ -7,7 +7,11 @@ import pytest
 
 from components.command import Command
 from components.errors import UserError
-from components.events import Died, Fired
+from components.events import Died, Fired, PickedUp
+from components.things import NO_THINGS, FlagView
+from components.world.health import Health
+from components.world.respawn import Gone
+from components.world.thing import MAP_THINGS, Thing
 from game.replay import frames, records
 from game.replay.reader import Replay
 from game.replay.recorder import Recorder
@@ -24,7 +28,7 @@ def path(tmp_path):
     return tmp_path / "match é.gdreplay"
 
 
-def forge(path, frame_values, fields=None, rules=None, format=1):
+def forge(path, frame_values, fields=None, rules=None, format=records.FORMAT):
     """A well-packed file with any contents."""
     header = {"format": format, "fields": fields or frames.field_order(), "added later": 1}
     path.write_bytes(
@@ -38,7 +42,7 @@ def forge(path, frame_values, fields=None, rules=None, format=1):
 
 
 def plain(snapshot):
-    return msgspec.msgpack.decode(frames.encode(snapshot))
+    return msgspec.msgpack.decode(frames.encode(snapshot, NO_THINGS))
 
 
 def with_event(kind):
@@ -79,7 +83,7 @@ def test_a_change_of_map_takes_effect_at_its_frame(path):
         for snapshot in snapshots[:70]:
             recorder.add(snapshot)
         recorder.change_rules(changed)
-        recorder.add(snapshots[70]._replace(pickups=()))
+        recorder.add(snapshots[70]._replace(things=NO_THINGS))
     replay = Replay(path)
     assert (replay.rules_at(69), replay.rules_at(70), len(replay)) == (rules, changed, 71)
     assert replay.rules_at(3) is replay.rules_at(60)
@@ -111,6 +115,24 @@ def test_the_first_format_still_opens():
     assert any(isinstance(event, Fired) for snapshot in replay for event in snapshot.events)
 
 
+def test_the_first_formats_pickups_and_flags_are_read_as_things():
+    replay = Replay(SAMPLE)
+    first_taken, event = next(
+        (snapshot, event) for snapshot in replay for event in snapshot.events if isinstance(event, PickedUp)
+    )
+    assert first_taken.things.of(Gone).keys() == {event.thing}
+    assert first_taken.things.of(Thing)[event.thing] == (event.kind, event.x, event.y)
+    assert replay[0].pickups == (True,) * 6
+    assert replay[0].flags == (FlagView("red", 4.5, 1.5, "home", None), FlagView("blue", 25.5, 1.5, "home", None))
+
+
+def test_the_second_format_still_opens():
+    replay = Replay(SAMPLES / "replay-2.gdreplay")
+    assert replay[0].things.of(Health)[MAP_THINGS[0]].points == 30
+    assert sorted(thing.kind for thing in replay[-1].things.of(Thing).values()) == ["crate", "health"]
+    assert replay[-1].pickups == (False,)
+
+
 def test_fields_added_since_a_file_was_made_take_defaults_and_fields_removed_since_are_ignored(path):
     snapshot = with_event(Died)
     fields = frames.field_order()
@@ -124,14 +146,21 @@ def test_fields_added_since_a_file_was_made_take_defaults_and_fields_removed_sin
         event.pop("by_health", None)
         event["removed_since"] = 1
     values[-1].append(["Teleported", {"player": 0}])
-    del values[fields["Snapshot"].index("flags")]
-    fields["Snapshot"].remove("flags")
+    things = values[fields["Snapshot"].index("things")]
+    things["RemovedSince"] = {16: [1]}
+    for flag in things["Flag"].values():
+        flag.reverse()
+    fields["Flag"].reverse()
+    del values[fields["Snapshot"].index("winners")]
+    fields["Snapshot"].remove("winners")
     rules = brawl()[0].model_dump(mode="json")
     rules["tuning"]["removed_since"] = rules["tuning"].pop("gravity")
 
     replay = Replay(forge(path, [values], fields, rules))
     assert replay[0].fighters == {number: it._replace(armour=0) for number, it in snapshot.fighters.items()}
-    assert (replay[0].flags, len(replay[0].events)) == ((), len(snapshot.events))
+    assert replay[0].winners == ()
+    assert replay[0].things == snapshot.things
+    assert len(replay[0].events) == len(snapshot.events)
     assert {event.by_health for event in replay[0].events if isinstance(event, Died)} == {0}
     assert replay.rules_at(0).tuning.gravity == 39
 
@@ -142,7 +171,7 @@ def test_fields_added_since_a_file_was_made_take_defaults_and_fields_removed_sin
         (b"", "not a Go Dash replay"),
         (b"name: a map\n", "not a Go Dash replay"),
         (SIGNATURE + b"\x01", "cut short"),
-        (SIGNATURE + pack(RecordKind.HEADER, b'{"format": 2}'), "later release"),
+        (SIGNATURE + pack(RecordKind.HEADER, b'{"format": 3}'), "later release"),
         (SIGNATURE + pack(RecordKind.HEADER, b"[" * 100_000), "damaged"),
         (SIGNATURE + pack(RecordKind.HEADER, b'{"format": 1}' + b" " * records.MAX_RECORD), "damaged"),
         (

@@ -7,7 +7,7 @@ import pytest
 
 from components.events import Hurt
 from game.content.provenance import UsedMod
-from game.content.untrusted import is_sound
+from game.content.untrusted import Inspector
 from game.replay.reader import Replay
 from game.study.clips import LENGTH, Clip, draw_clips
 from tests.rigs.judges import record_mixed_match
@@ -30,7 +30,7 @@ def test_a_clip_shows_the_same_play_with_nothing_left_of_who_played(replay):
     for frame in range(LENGTH):
         shown = clip[frame]
         was = real[LENGTH + frame]
-        assert is_sound(shown, clip.rules, real.layout_at(0))
+        assert Inspector(clip.rules).passes_snapshot(shown)
         assert not any(word in repr(shown) for word in ("Ada", "Ace", "'ace'", "ummy", "#123456"))
         if 0 in was.fighters:
             motion = shown.fighters[clip.subject].motion

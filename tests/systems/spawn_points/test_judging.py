@@ -8,7 +8,7 @@ from components.specs.movement import TuningSpec
 from systems.layout import read_layout
 from systems.spawn_points.flaws import find_flaws
 from systems.spawn_points.regions import highest_climb
-from systems.spawn_points.sides import spawns_by_side, steps_to_flags
+from systems.spawn_points.sides import spawns_by_side, steps_to_bases
 from tests.rigs.arena import about, rules_for
 
 
@@ -82,7 +82,7 @@ def test_steps_to_a_flag_go_round_walls_and_hazards_and_along_the_edges_of_the_m
         S#...#.
     """
     layout = read_layout(rules_for(picture).map)
-    assert list(steps_to_flags(layout, layout.spawns).values()) == [
+    assert list(steps_to_bases(layout, layout.flags, layout.spawns).values()) == [
         {"red": 2, "blue": 16},
         {"red": 8, "blue": 6},
         {"red": math.inf, "blue": math.inf},

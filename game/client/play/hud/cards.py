@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from components.config import Rules
 from components.events import FALL, GAVE_UP, HAZARD, Died
-from components.snapshot import PlayerView, Snapshot
+from components.scoreboard import PlayerView
+from components.snapshot import Snapshot
 from game.client.play.hud.look import PLATE, Icons, name_colour, plate
 from game.client.play.hud.sources import AppSource
 from game.client.ui import style

@@ -4,7 +4,8 @@ from collections import deque
 from typing import NamedTuple
 
 from components.events import FALL, GAVE_UP, HAZARD, Died
-from components.snapshot import PlayerView, Snapshot
+from components.scoreboard import PlayerView
+from components.snapshot import Snapshot
 from game.client.play.hud.look import MARGIN, Icons, name_colour, plate
 from game.client.ui import style
 from game.client.ui.glyphs import measure

@@ -7,7 +7,7 @@ from functools import cache, partial
 from PIL.Image import Image
 
 from components.config import Rules
-from components.snapshot import PlayerView
+from components.scoreboard import PlayerView
 from components.units import TICK_RATE, Team
 from game.client.scene import pictures
 from game.client.scene.colours import fighter_colour

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Mapping
 
-from components.snapshot import FlagView, Snapshot
+from components.snapshot import Snapshot
+from components.things import FlagView
 from components.units import Point
 from game.client.play.hud.look import PLATE, Icons
 from game.client.play.hud.sources import ViewSource

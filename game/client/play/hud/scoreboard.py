@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from components.config import Rules
-from components.snapshot import PlayerView, Snapshot
+from components.scoreboard import PlayerView
+from components.snapshot import Snapshot
 from components.units import Team
 from game.client.play.hud.look import name_colour
 from game.client.play.hud.standing import ranked

@@ -1,7 +1,9 @@
 """The top of the screen: the clock, the score and the state of the flags."""
 
 from components.config import Rules
-from components.snapshot import FlagView, PlayerView, Snapshot
+from components.scoreboard import PlayerView
+from components.snapshot import Snapshot
+from components.things import FlagView
 from components.units import TEAMS, ticks
 from game.client.play.hud.look import Icons, clock_text, draw_notice, name_colour, plate, whole_seconds
 from game.client.ui import style

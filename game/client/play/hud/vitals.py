@@ -9,7 +9,7 @@ from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.common.weapon_order import in_slot_order
-from systems.reloading import awaited_weapons
+from systems.ammunition import awaited_weapons
 
 LOW_HEALTH = 0.3
 _TRACK = style.faded(style.FAINT, 0.45)

@@ -3,7 +3,7 @@
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
-from components.snapshot import PlayerView
+from components.scoreboard import PlayerView
 from game.client.play.hud.look import name_colour
 from game.client.research.judging import draw_comment, draw_verdict
 from game.client.scene import pictures

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import dist
 
-from components.snapshot import FlagView
+from components.things import FlagView
 from components.units import Point, ticks
 from systems.ai.brains.actions.fighting import IN_RANGE, fight, manoeuvre, retreat
 from systems.ai.brains.actions.roaming import explore, wander
@@ -45,8 +45,8 @@ def take_flag(mind: Mind, skirmish: Seconds = 2.5) -> Steps:
     """Goes for the enemy's flag, gathering what lies on the way, and fighting those in the way for a while."""
     team = mind.team_play
     lane = None
-    if team.own and team.enemy_flag:
-        lane = other_lane(mind, team.homes[team.own.team], team.homes[team.enemy_flag.team])
+    if team.own_flag and team.enemy_flag:
+        lane = other_lane(mind, team.homes[team.own_flag.team], team.homes[team.enemy_flag.team])
     while team.enemy_flag and team.enemy_flag.state != "carried":
         goal = team.enemy_flag.x, team.enemy_flag.y
         at_home = team.enemy_flag.state == "home"
@@ -68,15 +68,15 @@ def carry_flag(mind: Mind) -> Steps:
     """Runs the flag home. While its own flag is away it keeps alive near the base, and at last goes after it."""
     team = mind.team_play
     waiting_since = mind.now
-    while team.role == "carry" and team.own:
-        own_flag = team.own
+    while team.role == "carry" and team.own_flag:
+        own_flag = team.own_flag
         if own_flag.state == "home":
             waiting_since = mind.now
         started = mind.now
         for _ in _carriers_task(mind, own_flag, mind.now - waiting_since):
             mind.intent.hurry = True
             yield
-            if team.role != "carry" or team.own is None or team.own.state != own_flag.state:
+            if team.role != "carry" or team.own_flag is None or team.own_flag.state != own_flag.state:
                 break
         if mind.now == started:
             return False
@@ -103,7 +103,7 @@ def defend(mind: Mind, within: Tiles = 16) -> Steps:
     """Guards its flag or, with no flags, where its leader stood: arms itself, keeps watch, and meets all comers."""
     team = mind.team_play
     leaders_place = _place_of(mind, team.leader) or mind.position
-    base = team.homes[team.own.team] if team.own else leaders_place
+    base = team.homes[team.own_flag.team] if team.own_flag else leaders_place
 
     def sees_intruder() -> bool:
         return mind.target is not None and dist(mind.target.seen.motion.position, base) < within + CLOSE / 2
@@ -125,8 +125,8 @@ def defend(mind: Mind, within: Tiles = 16) -> Steps:
 def return_flag(mind: Mind) -> Steps:
     """Touches its own dropped flag."""
     team = mind.team_play
-    while team.own and team.own.state == "dropped":
-        if not approach(mind, (team.own.x, team.own.y)):
+    while team.own_flag and team.own_flag.state == "dropped":
+        if not approach(mind, (team.own_flag.x, team.own_flag.y)):
             return False
         mind.diary.errand = "returning the flag"
         mind.intent.hurry = True

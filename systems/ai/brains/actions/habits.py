@@ -45,8 +45,8 @@ def ambush_carrier(mind: Mind) -> Steps:
     ambush = _plan_ambush(mind, mind.learner.opponents[thief].spotter, forecast, goal)
     if ambush is None:
         return False
-    while team.own and team.thief == thief and mind.now < ambush.due + PATIENCE:
-        flag = team.own.x, team.own.y  # out of view, this is only where its arrow points
+    while team.own_flag and team.thief == thief and mind.now < ambush.due + PATIENCE:
+        flag = team.own_flag.x, team.own_flag.y  # out of view, this is only where its arrow points
         passed = mind.distance(ambush.spot) < NEAR and dist(flag, goal) < dist(ambush.spot, goal)
         if passed or _can_fight(mind, flag):
             return True
@@ -110,7 +110,8 @@ def _refuge(mind: Mind, start: Point, forecast: Forecast) -> Point | None:
     if forecast.place and dist(forecast.place, start) < REACH:
         return forecast.place
     if forecast.choice == "health":
-        packs = [thing.position for thing in mind.layout.things if mind.rules.pickups[thing.kind].health]
+        healing = [kind for kind, gift in mind.memory.things.gifts.items() if gift.health]
+        packs = [thing.position for thing in mind.layout.things if thing.kind in healing]
         return min(packs, key=partial(dist, start), default=None)
     x, y = start
     across, up = ESCAPES[forecast.choice]

@@ -4,8 +4,8 @@ from math import dist
 from typing import Literal
 
 from components.observation import Contact
-from components.specs.pickup import PickupSpec
 from components.units import TOUCH_RADIUS, Point, ticks
+from components.world.pickup import GiftSpec
 from systems.ai.brains.library import Seconds, Steps, action
 from systems.ai.instincts.pickups import SECOND_THOUGHTS, best_pickup, nearest_health, worth
 from systems.ai.mind import Mind, PickupTrip
@@ -37,7 +37,7 @@ def collect(
     `weapon` narrows the choice to the one of that name.
     """
 
-    def worth_if_wanted(mind: Mind, kind: PickupSpec) -> float:
+    def worth_if_wanted(mind: Mind, kind: GiftSpec) -> float:
         is_that_sort = what == "anything" or getattr(kind, what)
         if not is_that_sort or weapon not in ("", kind.weapon):
             return 0.0
@@ -64,13 +64,15 @@ def pick_up_nearby(mind: Mind, share: float, toward: Point | None = None) -> Ste
 def _fetch(mind: Mind, trip: PickupTrip) -> Steps:
     """Goes for a pickup until it is taken, by anyone."""
     index = trip.pickup
-    thing = mind.layout.things[index]
+    thing = mind.memory.things.spots.get(index)
+    if thing is None:
+        return False
     place = thing.position
     memory = mind.memory
-    expected = memory.back_at[index]
+    expected = memory.things.back_at[index]
     until = mind.now + ticks(2 * trip.seconds + 2)
-    while memory.back_at[index] <= max(expected, mind.now):
-        early = memory.back_at[index] > mind.now
+    while memory.things.back_at[index] <= max(expected, mind.now):
+        early = memory.things.back_at[index] > mind.now
         if mind.distance(place) < TOUCH_RADIUS and not early:
             until = min(until, mind.now + SECOND_THOUGHTS)
         if mind.now > until or not mind.go(place):

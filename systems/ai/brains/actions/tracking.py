@@ -26,8 +26,8 @@ PRESSING = 0.7  # share of its usual range at which it fights a thief
 def chase_carrier(mind: Mind) -> Steps:
     """Hunts whoever has its flag. It heads off one who can capture at their base, and else follows the flag's arrow."""
     team = mind.team_play
-    while team.own and team.enemy_flag and team.own.carrier is not None:
-        carrier = team.own.carrier
+    while team.own_flag and team.enemy_flag and team.own_flag.carrier is not None:
+        carrier = team.own_flag.carrier
         thief = mind.memory.contacts.get(carrier)
         their_base = team.homes[team.enemy_flag.team]
         started = mind.now
@@ -62,9 +62,9 @@ def _run_down(mind: Mind, thief: Contact, their_base: Point) -> Steps:
 
 def _track(mind: Mind, their_base: Point) -> Steps:
     team = mind.team_play
-    assert team.own
+    assert team.own_flag
     assert team.enemy_flag
-    arrow = team.own.x, team.own.y
+    arrow = team.own_flag.x, team.own_flag.y
     if mind.distance(their_base) <= FINAL_RUN:
         team.base_searched = True
     if team.enemy_flag.state == "home" and not team.base_searched and mind.go(their_base):

@@ -10,7 +10,7 @@ from systems.ai.tactics.roles import CLOSE, FINAL_RUN
 @condition
 def flag_match(mind: Mind) -> bool:
     """The match is played for flags."""
-    return mind.rules.mode.goal == "captures"
+    return "flags" in mind.objective.wants
 
 
 @condition
@@ -36,7 +36,7 @@ def carrying_flag(mind: Mind) -> bool:
 @condition
 def own_flag_is(mind: Mind, state: Literal["home", "carried", "dropped"] = "home") -> bool:
     """Its team's flag is in this state."""
-    return mind.team_play.own is not None and mind.team_play.own.state == state
+    return mind.team_play.own_flag is not None and mind.team_play.own_flag.state == state
 
 
 @condition

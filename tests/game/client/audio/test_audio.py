@@ -7,7 +7,9 @@ import numpy as np
 import pytest
 
 from components import events
-from components.snapshot import PlayerView, Snapshot
+from components.scoreboard import PlayerView
+from components.snapshot import Snapshot
+from components.things import NO_THINGS
 from game.client.audio import Audio
 from game.client.audio.cues import clock_cues, event_cues
 from game.client.audio.mixer import RATE
@@ -15,7 +17,7 @@ from game.client.audio.speaker import MAX_VOICES, Speaker, Voice
 from game.content import load_content
 
 PLAYERS = {0: PlayerView(0, "A", "red", ""), 1: PlayerView(1, "B", "blue", "")}
-QUIET = Snapshot(1, "playing", 5000, PLAYERS, {}, (), (), (), {}, (), ())
+QUIET = Snapshot(1, "playing", 5000, PLAYERS, {}, (), NO_THINGS, {}, (), ())
 
 
 class Recorder:
@@ -57,7 +59,7 @@ def test_every_action_has_a_sound(ear):
         events.Hurt(1, 1, "grenade", 5, 0, 0, 1, 0),
         events.Died(1, 1, "fall", 0, 0, 0),
         events.Spawned(1, 0, 0),
-        events.PickupReturned(0, 0, 0),
+        events.ThingReturned(0, 0, 0),
     ):
         assert ear.hear(event).min() > 2000, event
 

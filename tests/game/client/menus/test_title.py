@@ -110,7 +110,7 @@ def test_a_flag_mode_starts_on_the_same_map_as_on_the_command_line(driver, title
     driver.choose("Mode", "Capture the flag")
     driver.click("Start")
     driver.until(lambda: isinstance(driver.top, PracticeScreen))
-    assert driver.top.plan.map == DEFAULT_MAPS["captures"]
+    assert driver.top.plan.map == DEFAULT_MAPS["flags"]
 
 
 def test_enter_does_not_confirm_the_loss_of_the_players_keys(driver, title):

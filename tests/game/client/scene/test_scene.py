@@ -10,9 +10,11 @@ from PIL import Image
 from components import events
 from components.body import HOOK_ON_FIGHTER, HOOK_ON_WALL, Motion
 from components.command import Command
-from components.snapshot import FighterView, FlagView, PlayerView, ProjectileView, Snapshot
+from components.scoreboard import PlayerView
+from components.snapshot import FighterView, ProjectileView, Snapshot
 from components.specs.map import MapSpec
 from components.specs.weapon import WeaponSpec
+from components.things import NO_THINGS, FlagView
 from game.client.scene import Scene, position
 from game.client.scene.colours import GOLD
 from game.content import load_content
@@ -29,7 +31,7 @@ EVENTS = [
     events.Hurt(0, 1, "blaster", 10, X, Y, 1, 0),
     events.Died(0, 1, "blaster", X, Y, 50),
     events.PickedUp(0, 0, "health", X, Y),
-    events.PickupReturned(0, X, Y),
+    events.ThingReturned(0, X, Y),
     *(events.FlagChanged("red", news, 0, X, Y) for news in get_args(events.FlagNews)),
     *(events.Did(0, feat, X, Y) for feat in get_args(events.Feat) if feat not in ("hook_throw", "dry_fire")),
 ]
@@ -39,7 +41,7 @@ def snapshot(team="", weapon="blaster", life=1, motion=None, **changes):
     body = Motion(x=X, y=Y, on_ground=1, dashes=1, air_jumps=1)._replace(**(motion or {}))
     fighter = FighterView(0, team, life, body, Command(), 100, 0, weapon, {}, False)
     players = {0: PlayerView(0, "A", team, "#3fd6c6")}
-    return Snapshot(1, "playing", 0, players, {0: fighter}, (), (True,), (), {}, (), ())._replace(**changes)
+    return Snapshot(1, "playing", 0, players, {0: fighter}, (), NO_THINGS, {}, (), ())._replace(**changes)
 
 
 class Stage:

@@ -19,7 +19,7 @@ WIDE = hall(".S......+......S" + "." * 70 + "S...+.")
 def reaction_times(spec, count):
     """Seconds from each of many events to the first tick in which a command could answer it."""
     scene = Scene(hall(".S...S."))
-    senses = Senses(spec, 0, scene.match.arena.layout, seed=1)
+    senses = Senses(spec, 0, seed=1)
     still = scene.match.snapshot
     waits = []
     for tick in range(count * 11):
@@ -102,7 +102,7 @@ def test_a_change_in_view_alters_no_command_until_it_has_had_time_to_react(fight
 def test_it_sees_what_lies_within_its_view(senses, place, seen):
     scene = Scene(hall(".S" + "." * 30 + "S", height=16))
     scene.fighters[1].stand(1.5 + place[0], 1.5 + place[1])
-    eyes = Senses(SensesSpec(reaction=0, **senses), 0, scene.match.arena.layout, seed=0)
+    eyes = Senses(SensesSpec(reaction=0, **senses), 0, seed=0)
     eyes.incoming.append(scene.match.snapshot)
     assert bool(eyes.observe("").enemies) == seen
 
@@ -131,4 +131,4 @@ def test_of_an_unseen_thief_it_knows_only_the_bearing():
     scene.fighters[1].stand(62.5, 1.5)
     scene.wait(1)
     assert scene.mind.team_play.thief == 1
-    assert scene.mind.team_play.own.x == pytest.approx(26.5)
+    assert scene.mind.team_play.own_flag.x == pytest.approx(26.5)

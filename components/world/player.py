@@ -2,15 +2,10 @@
 
 from collections import Counter, deque
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from components.arsenal import Arsenal
-from components.body import Body
 from components.command import Command
-from components.health import Health
-from components.hook import Hook
 from components.layout import TeamSpot
-from components.snapshot import PlayerView
+from components.scoreboard import PlayerView
 from components.units import Team
 
 
@@ -28,18 +23,13 @@ class Player:
 
 @dataclass(slots=True)
 class Controls:
-    command: Command = Command()
+    sent: Command = Command()  # for the coming tick, as it arrived
+    command: Command = Command()  # the one in force
     fire_pressed: bool = False
     lag: int = 0  # how many ticks late this player sees the others
+    respawn_held: int = 0  # ticks, in this life
 
 
-class Fighter(NamedTuple):
-    """The components of a living player."""
-
-    entity: int
-    player: Player
-    controls: Controls
-    body: Body
-    health: Health
-    hook: Hook
-    arsenal: Arsenal
+@dataclass(frozen=True, slots=True)
+class Respawning:
+    """The player waits for the tick `respawn_at` of their record."""

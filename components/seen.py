@@ -1,0 +1,97 @@
+"""How a component declares which of its fields are seen, and by whom.
+
+Snapshots, the network, replays and the bots' senses all follow from these declarations.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import IntEnum
+from operator import attrgetter
+from typing import Any, Literal, NamedTuple, NewType, TypeVar, get_args, get_origin, get_type_hints
+
+Component = TypeVar("Component")
+PlayerNumber = NewType("PlayerNumber", int)  # checked in strangers' data, and renumbered in anonymous clips
+
+MAX_TEXT = 255  # letters
+
+
+class Audience(IntEnum):
+    """Each may know all that those before it may."""
+
+    EVERYONE = 0  # who are also told where the thing is
+    ONLOOKERS = 1  # those who have it on their screen
+    ITS_PLAYER = 2  # the one whose fighter it is, and spectators
+
+
+class SeenField(NamedTuple):
+    name: str
+    kind: Any  # bool, int, float, str or PlayerNumber
+    choices: tuple[Any, ...]  # of a Literal
+    optional: bool
+
+
+@dataclass(slots=True)
+class Declaration:
+    component: type
+    audience: Audience
+    on_fighters: bool
+    fields: tuple[SeenField, ...]
+    row: Any  # the named tuple that holds the fields in a snapshot
+    read: Callable[[Any], tuple]
+    edits: int = 0  # how often a seen field has been set, so that a snapshot need not read what has not changed
+
+
+DECLARED: dict[str, Declaration] = {}  # so far; components/catalogue.py has them all
+
+
+def seen(
+    *names: str, by: Audience = Audience.ONLOOKERS, on_fighters: bool = True
+) -> Callable[[type[Component]], type[Component]]:
+    """Decorates a component. With no names, all that is seen is that the entity has it."""
+
+    def declare(component: type[Component]) -> type[Component]:
+        hints = get_type_hints(component)
+        fields = tuple(_seen_field(name, hints[name]) for name in names)
+        row: Any = NamedTuple(component.__name__, [(name, hints[name]) for name in names])  # type: ignore[misc]
+        # Named as a part of its component, so that snapshots can be pickled.
+        row.__module__ = component.__module__
+        row.__qualname__ = f"{component.__qualname__}.Row"
+        component.Row = row  # type: ignore[attr-defined]
+        declaration = Declaration(component, by, on_fighters, fields, row, _reader(names))
+        _count_edits(declaration)
+        DECLARED[component.__name__] = declaration
+        return component
+
+    return declare
+
+
+def _seen_field(name: str, hint: Any) -> SeenField:
+    optional = get_origin(hint) is not Literal and len(get_args(hint)) == 2 and type(None) in get_args(hint)
+    if optional:
+        hint = next(option for option in get_args(hint) if option is not type(None))
+    if get_origin(hint) is Literal:
+        return SeenField(name, str, get_args(hint), optional)
+    if hint not in (bool, int, float, str, PlayerNumber):
+        raise TypeError(f"`{name}` cannot be seen: make it a bool, int, float, str, Literal or PlayerNumber")
+    return SeenField(name, hint, (), optional)
+
+
+def _count_edits(declaration: Declaration) -> None:
+    component: Any = declaration.component
+    names = {field.name for field in declaration.fields}
+    set_field = component.__setattr__
+
+    def set_and_count(self: object, name: str, value: object) -> None:
+        set_field(self, name, value)
+        if name in names:
+            declaration.edits += 1
+
+    component.__setattr__ = set_and_count
+
+
+def _reader(names: tuple[str, ...]) -> Callable[[Any], tuple]:
+    if len(names) > 1:
+        return attrgetter(*names)
+    if names:
+        return lambda component: (getattr(component, names[0]),)
+    return lambda _: ()

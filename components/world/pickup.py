@@ -1,0 +1,25 @@
+"""What a thing gives to a fighter who touches it."""
+
+from dataclasses import dataclass
+
+from components.specs.base import quantity, setting
+from components.specs.component import ComponentSpec
+
+
+@dataclass(frozen=True, slots=True)
+class Pickup:
+    health: int
+    armour: int
+    weapon: str | None
+
+
+class GiftSpec(ComponentSpec):
+    """A fighter who touches it takes it, unless they would gain nothing."""
+
+    key = "gives"
+    health: int = quantity(0, 0, 1000, "points", "Health given, up to the mode's full health.")
+    armour: int = quantity(0, 0, 1000, "points", "Armour given, up to the mode's most.")
+    weapon: str | None = setting(None, "A weapon given, with full ammunition.", max_length=60)
+
+    def make(self, x: float, y: float) -> Pickup:
+        return Pickup(self.health, self.armour, self.weapon)

@@ -1,0 +1,3 @@
+name: Blue flag
+components:
+  flag: {team: blue}

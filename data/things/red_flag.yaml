@@ -1,0 +1,3 @@
+name: Red flag
+components:
+  flag: {team: red}

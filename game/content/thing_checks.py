@@ -1,0 +1,44 @@
+"""What makes a thing's list of components unusable."""
+
+from collections.abc import Collection, Iterator
+
+from components.thing_spec import ThingSpec
+from game.content.nodes import Route
+from game.content.problems import quoted
+from systems.layout import FLAGS
+
+
+def dropped_by(thing: ThingSpec) -> list[str]:
+    return [thing.components.drops.thing] if thing.components.drops else []
+
+
+def thing_faults(thing: ThingSpec) -> Iterator[tuple[Route, str, bool]]:
+    specs = thing.specs_by_key()
+    for key, spec in specs.items():
+        if spec.needs_one_of and not specs.keys() & spec.needs_one_of:
+            others = " or ".join(map(quoted, spec.needs_one_of))
+            yield ("components", key), f"{quoted(key)} would never act; add {others}", False
+        for other in spec.excludes:
+            if other in specs:
+                yield ("components", other), f"{quoted(other)} cannot go with {quoted(key)}; remove one", False
+    if FLAGS.keys() & dropped_by(thing):
+        yield ("components", "drops", "thing"), "a flag cannot be dropped by a thing; name something else", False
+
+
+def flag_faults(thing: ThingSpec, name: str) -> Iterator[tuple[Route, str, bool]]:
+    """Modes and maps know the flags by name."""
+    flag = thing.components.flag
+    if name in FLAGS and (flag is None or flag.team != FLAGS[name]):
+        yield ("components",), f"{quoted(name)} must have `flag: {{team: {FLAGS[name]}}}`", False
+    if flag and name not in FLAGS:
+        yield ("components", "flag"), "only `red_flag` and `blue_flag` can be flags; remove this", False
+
+
+def with_their_drops(things: dict[str, ThingSpec], others: Collection[str]) -> dict[str, ThingSpec]:
+    """Leaves out each that drops something missing, so that it costs only the maps that use it."""
+    while True:
+        known = {*things, *others}
+        whole = {name: thing for name, thing in things.items() if known.issuperset(dropped_by(thing))}
+        if len(whole) == len(things):
+            return whole
+        things = whole

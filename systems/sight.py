@@ -1,0 +1,84 @@
+"""Who sees what. Bots' senses, the server, the training environment and the measures of play all ask here."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from components.seen import Audience
+from components.snapshot import FighterView, Snapshot
+from components.things import Things
+from components.units import VIEW_HEIGHT, VIEW_WIDTH, Point, Team
+from components.world.thing import Thing
+
+NO_AMMO: dict[str, int] = {}
+
+
+class FieldOfView(NamedTuple):
+    """How far someone sees from the middle of their view: a box, or a circle whose radius is `half_width`."""
+
+    half_width: float
+    half_height: float
+    is_round: bool = False
+
+
+SCREEN = FieldOfView(VIEW_WIDTH / 2, VIEW_HEIGHT / 2)
+
+
+def in_view(view: FieldOfView, dx: float, dy: float) -> bool:
+    """Walls hide nothing, since they hide nothing on a player's screen."""
+    half_width, half_height, is_round = view
+    if is_round:
+        return math.hypot(dx, dy) <= half_width
+    return -half_width <= dx <= half_width and -half_height <= dy <= half_height
+
+
+def are_friends(one: Team, other: Team) -> bool:
+    """Of two different players. Friends know where each other are, even out of view."""
+    return bool(one) and one == other
+
+
+def outside_of(fighter: FighterView) -> FighterView:
+    """What others can tell by looking: neither its health nor its ammunition."""
+    player, team, life, motion, command, _, _, weapon, _, protected = fighter
+    return FighterView(player, team, life, motion, command, 0, 0, weapon, NO_AMMO, protected)
+
+
+def enemies_in_view(snapshot: Snapshot, me: FighterView) -> Iterator[Point]:
+    """Where each on the fighter's screen is, from the fighter."""
+    for other in snapshot.fighters.values():
+        if other is not me and not are_friends(me.team, other.team):
+            dx, dy = other.motion.x - me.motion.x, other.motion.y - me.motion.y
+            if in_view(SCREEN, dx, dy):
+                yield dx, dy
+
+
+def as_known(
+    known: Things,
+    truth: Things,
+    numbers: Iterable[int],
+    fighters: Mapping[int, FighterView],
+    player: int | None,
+    sees: Callable[[float, float], bool],
+) -> Things:
+    """What a player knows once they have learned all that they may of these things and players.
+
+    A spectator, whose `player` is None, may learn everything.
+    """
+    places = truth.of(Thing)
+    old_places = known.of(Thing)
+    told: dict[Audience, list[int]] = {}
+    for number in numbers:
+        place = fighters[number].motion if number in fighters else places.get(number)
+        old_place = old_places.get(number)
+        if player is None or number == player:
+            audience = Audience.ITS_PLAYER
+        elif (place and sees(place.x, place.y)) or (old_place and sees(old_place.x, old_place.y)):
+            audience = Audience.ONLOOKERS
+        elif number in truth.announced or number in known.announced:
+            audience = Audience.EVERYONE
+        else:
+            continue
+        told.setdefault(audience, []).append(number)
+    for audience, about in told.items():
+        known = known.updated(truth, about, audience)
+    return known

@@ -1,0 +1,108 @@
+"""The life of a thing: made from its spec, used up, and brought back."""
+
+import math
+from collections.abc import Iterable
+
+import esper
+
+from components.body import Motion
+from components.events import ThingReturned
+from components.layout import ThingSpot
+from components.units import TOUCH_RADIUS
+from components.world.drops import Drops, Expires
+from components.world.respawn import Gone, Respawn
+from components.world.standing import NumbersUsed
+from components.world.thing import MADE_THINGS, Thing
+from systems.tick import Tick
+from systems.world import add, create, destroy, kept_until_change, query, remove, single
+
+
+def touches(tick: Tick, motion: Motion, x: float, y: float) -> bool:
+    """Near enough to take a thing, and not through a wall."""
+    if math.hypot(motion.x - x, motion.y - y) > TOUCH_RADIUS:
+        return False
+    return tick.arena.physics.clear_line(motion.x, motion.y, x, y)
+
+
+def place_things(tick: Tick, spots: Iterable[ThingSpot], numbers: range) -> None:
+    """In place of all that have those numbers."""
+    for entity, thing in query(Thing):
+        if thing.number in numbers:
+            destroy(entity)
+    for number, spot in zip(numbers, spots, strict=False):
+        _create(tick, number, spot)
+
+
+def make_thing(tick: Tick, spot: ThingSpot) -> int:
+    """One that appears in play, and never respawns. Numbers go round, so the oldest gives way when none is free."""
+    used = single(NumbersUsed)
+    number = MADE_THINGS[used.things_made % len(MADE_THINGS)]
+    used.things_made += 1
+    for entity, thing in query(Thing):
+        if thing.number == number:
+            destroy(entity)
+    return _create(tick, number, spot)
+
+
+def renew(tick: Tick, entity: int, thing: Thing) -> None:
+    """Makes it afresh from its spec, where it was first made."""
+    _strip(entity, keeping=(Thing, Expires))
+    thing.x, thing.y = thing.home
+    add(entity, *tick.arena.kinds[thing.kind].make_components(thing.x, thing.y))
+    if thing.number in MADE_THINGS:
+        remove(entity, Respawn)
+
+
+def use_up(tick: Tick, entity: int) -> None:
+    """For a thing that has been taken or broken."""
+    parts = esper.try_components(entity, Thing, Drops)
+    put_away(tick, entity)
+    if parts:
+        thing, drops = parts
+        dropped = make_thing(tick, ThingSpot(thing.x, thing.y, drops.kind))
+        add(dropped, Expires(tick.now + drops.lasts))
+
+
+def put_away(tick: Tick, entity: int) -> None:
+    """Until it respawns, or else for good."""
+    if parts := esper.try_components(entity, Thing, Respawn):
+        thing, respawn = parts
+        thing.x, thing.y = thing.home
+        _strip(entity, keeping=(Thing,))
+        add(entity, Gone(tick.now + respawn.wait))
+    else:
+        destroy(entity)
+
+
+def _create(tick: Tick, number: int, spot: ThingSpot) -> int:
+    thing = Thing(number, spot.kind, spot.x, spot.y, home=spot.position)
+    entity = create(thing)
+    renew(tick, entity, thing)
+    return entity
+
+
+def _strip(entity: int, keeping: tuple[type, ...]) -> None:
+    kinds = map(type, esper.components_for_entity(entity))
+    remove(entity, *(kind for kind in kinds if kind not in keeping))
+
+
+class ThingTimers(esper.Processor):
+    """Brings back each thing whose wait is over, and clears away each whose time is up."""
+
+    def process(self, tick: Tick) -> None:
+        if tick.now < _next_due():
+            return
+        for entity, (thing, gone) in query(Thing, Gone):
+            if tick.now >= gone.returns_at:
+                renew(tick, entity, thing)
+                tick.emit(ThingReturned(thing.number, thing.x, thing.y))
+        for entity, expires in query(Expires):
+            if tick.now >= expires.at:
+                destroy(entity)
+
+
+@kept_until_change(Gone, Expires)
+def _next_due() -> float:
+    returns = [gone.returns_at for _, gone in query(Gone)]
+    expiries = [expires.at for _, expires in query(Expires)]
+    return min(returns + expiries, default=math.inf)

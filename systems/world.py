@@ -1,0 +1,182 @@
+"""The entities of a match: how systems find them, make them and change them.
+
+esper holds everything. Its own queries come in no fixed order, and any change makes it forget them all. So `query`
+keeps ordered answers, and the functions here that change the world forget only the answers that they outdate.
+A change made through esper itself is noticed too, and costs them all.
+"""
+
+import itertools
+import weakref
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import wraps
+from typing import Any, TypeVar, overload
+
+import esper
+
+from components.units import MAX_FIGHTERS
+from components.world.player import Player
+
+A = TypeVar("A")
+B = TypeVar("B")
+C = TypeVar("C")
+D = TypeVar("D")
+E = TypeVar("E")
+
+_world_numbers = itertools.count()
+
+
+@dataclass(slots=True)
+class _Answers:
+    """A component, so that each world has its own."""
+
+    receipt: object = None  # esper's cached answer about this component, which lasts until anything changes
+    kept: dict[object, Any] = field(default_factory=dict)
+    depending_on: defaultdict[type, set[object]] = field(default_factory=lambda: defaultdict(set))
+
+
+_in_force = _Answers()  # those of the world that was last asked
+
+
+class World:
+    """An esper world. esper keeps one in force at a time, so call `select` before each use, on one thread."""
+
+    def __init__(self, on_close: Callable[[], None]) -> None:
+        self._name = f"world {next(_world_numbers)}"
+        self._processors: list[esper.Processor] = []
+        self.close = weakref.finalize(self, _delete_world, self._name, on_close)
+        self.select()
+        esper.create_entity(_Answers())
+
+    def select(self) -> None:
+        if esper.current_world != self._name:
+            esper.switch_world(self._name)
+
+    def schedule(self, processors: list[esper.Processor]) -> None:
+        """`esper.process` will run these, in this order, and no others."""
+        for processor in self._processors:
+            esper.remove_processor(type(processor))
+        self._processors = processors
+        for order, processor in enumerate(processors):
+            esper.add_processor(processor, priority=-order)
+
+
+def _delete_world(name: str, on_close: Callable[[], None]) -> None:
+    on_close()
+    # A forgotten world can be collected in the middle of another's step, which must stay selected.
+    if esper.current_world == name:
+        esper.switch_world("default")
+    esper.delete_world(name)
+
+
+@overload
+def query(a: type[A], /) -> list[tuple[int, A]]: ...
+@overload
+def query(a: type[A], b: type[B], /) -> list[tuple[int, tuple[A, B]]]: ...
+@overload
+def query(a: type[A], b: type[B], c: type[C], /) -> list[tuple[int, tuple[A, B, C]]]: ...
+@overload
+def query(a: type[A], b: type[B], c: type[C], d: type[D], /) -> list[tuple[int, tuple[A, B, C, D]]]: ...
+@overload
+def query(a: type[A], b: type[B], c: type[C], d: type[D], e: type[E], /) -> list[tuple[int, tuple[A, B, C, D, E]]]: ...
+def query(*kinds: type) -> list[tuple[int, Any]]:
+    """The entities that have all these components: players by number, then the rest, oldest first.
+
+    The list is shared and never altered, so a loop over it may change the world.
+    """
+    if esper.get_component(_Answers) is not _in_force.receipt:
+        _catch_up()
+    found = _in_force.kept.get(kinds)
+    if found is None:
+        found = _search(kinds)
+        _keep(kinds, found, kinds)
+    return found
+
+
+def single(kind: type[A]) -> A:
+    """The component that just one entity has."""
+    return query(kind)[0][1]
+
+
+def kept_until_change(*kinds: type) -> Callable[[Callable[[], A]], Callable[[], A]]:
+    """Keeps a function's answer until one of these components is added, replaced or removed."""
+
+    def decorate(function: Callable[[], A]) -> Callable[[], A]:
+        @wraps(function)
+        def answer() -> A:
+            if esper.get_component(_Answers) is not _in_force.receipt:
+                _catch_up()
+            if function not in _in_force.kept:
+                _keep(function, function(), kinds)
+            return _in_force.kept[function]
+
+        return answer
+
+    return decorate
+
+
+def create(*components: object) -> int:
+    _catch_up()
+    entity = esper.create_entity(*components)
+    _forget(map(type, components))
+    return entity
+
+
+def add(entity: int, *components: object) -> None:
+    """Each takes the place of any other of its type."""
+    _catch_up()
+    for component in components:
+        esper.add_component(entity, component)
+    _forget(map(type, components))
+
+
+def remove(entity: int, *kinds: type) -> None:
+    """Those that the entity lacks are passed over."""
+    _catch_up()
+    held = [kind for kind in kinds if esper.has_component(entity, kind)]
+    for kind in held:
+        esper.remove_component(entity, kind)
+    _forget(held)
+
+
+def destroy(entity: int) -> None:
+    _catch_up()
+    components: tuple[object, ...] = esper.components_for_entity(entity)
+    esper.delete_entity(entity, immediate=True)
+    _forget(map(type, components))
+
+
+def _catch_up() -> None:
+    """With a switch of worlds, or a change made through esper itself."""
+    global _in_force
+    receipt = esper.get_component(_Answers)
+    _, _in_force = receipt[0]
+    if _in_force.receipt is not receipt:
+        _in_force.kept.clear()
+        _in_force.receipt = receipt
+
+
+def _keep(question: object, answer: object, kinds: Iterable[type]) -> None:
+    _in_force.kept[question] = answer
+    for kind in kinds:
+        _in_force.depending_on[kind].add(question)
+
+
+def _forget(kinds: Iterable[type]) -> None:
+    for kind in kinds:
+        for question in _in_force.depending_on.pop(kind, ()):
+            _in_force.kept.pop(question, None)
+    _in_force.receipt = esper.get_component(_Answers)
+
+
+def _search(kinds: tuple[type, ...]) -> list[tuple[int, Any]]:
+    find: Callable[..., list[tuple[int, Any]]] = esper.get_component if len(kinds) == 1 else esper.get_components
+    ranks = _player_ranks()
+    return sorted(find(*kinds), key=lambda row: ranks.get(row[0], row[0]))
+
+
+@kept_until_change(Player)
+def _player_ranks() -> dict[int, int]:
+    """Below every entity's id."""
+    return {entity: player.number - MAX_FIGHTERS for entity, player in esper.get_component(Player)}

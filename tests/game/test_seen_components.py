@@ -1,0 +1,147 @@
+"""A component that only this file knows of reaches snapshots, clients, replays and bots by its declaration."""
+
+import pickle
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+import pytest
+
+from components import seen as declaring
+from components.catalogue import declarations
+from components.config import Seat
+from components.seen import Audience, PlayerNumber, seen
+from components.world.thing import MAP_THINGS, Thing
+from game.net.director import Director
+from game.net.messages import Hello
+from game.replay.reader import Replay
+from systems.players import player_entities
+from systems.world import add, query
+from tests.rigs.arena import Scene, field, rules_for
+from tests.rigs.bots import BotScene, bot_spec
+from tests.rigs.network import POOR, Party
+from tests.rigs.replays import record
+
+# Two fighters and a pickup within a screen of each other, and one of each far away.
+HALL = field(".S..+..S" + "." * 80 + "+..S", floor="#" * 100)
+NEAR_THING, FAR_THING = MAP_THINGS[:2]
+ME, NEAR_PLAYER, FAR_PLAYER = range(3)
+EVERYBODY = {ME, NEAR_PLAYER, FAR_PLAYER, NEAR_THING, FAR_THING}
+TOLD = {
+    Audience.EVERYONE: EVERYBODY,
+    Audience.ONLOOKERS: {ME, NEAR_PLAYER, NEAR_THING},
+    Audience.ITS_PLAYER: {ME},
+}
+
+
+@dataclass
+class Charge:
+    level: int = -70_000
+    share: float = 0.25
+    lit: bool = True
+    label: str = "Ünï"
+    mood: Literal["calm", "angry"] = "angry"
+    owner: PlayerNumber | None = FAR_PLAYER
+    secret: int = 99
+
+
+SEEN_FIELDS = ("level", "share", "lit", "label", "mood", "owner")
+AS_SEEN = (-70_000, 0.25, True, "Ünï", "angry", 2)
+
+
+@pytest.fixture
+def declare(monkeypatch):
+    monkeypatch.setattr(declaring, "DECLARED", dict(declarations()))
+    return lambda audience=Audience.ONLOOKERS: seen(*SEEN_FIELDS, by=audience)(Charge)
+
+
+def charge_everybody(match):
+    match.select()
+    for entity in (*player_entities().values(), *(entity for entity, _ in query(Thing))):
+        add(entity, Charge())
+
+
+def test_a_snapshot_has_the_seen_fields_and_follows_their_changes(declare):
+    declare()
+    scene = Scene(HALL)
+    charge_everybody(scene.match)
+    scene.wait()
+    assert scene.snapshot.things.of(Charge) == dict.fromkeys(EVERYBODY, AS_SEEN)
+    scene.fighter.part(Charge).level = 3
+    scene.wait()
+    assert scene.snapshot.things.of(Charge)[ME].level == 3
+    assert pickle.loads(pickle.dumps(scene.snapshot)) == scene.snapshot
+
+
+def test_a_replay_has_them(declare, tmp_path):
+    declare()
+    scene = Scene(HALL)
+    charge_everybody(scene.match)
+    played = []
+    for level in range(70):
+        scene.fighter.part(Charge).level = level
+        played.append(scene.match.step())
+    replay = Replay(record(tmp_path / "charged.gdreplay", scene.match.arena.rules, played))
+    assert [snapshot.things for snapshot in replay] == [snapshot.things for snapshot in played]
+
+
+@pytest.mark.parametrize("audience", Audience)
+def test_a_bot_knows_those_that_its_audience_allows(declare, audience):
+    declare(audience)
+    scene = BotScene(HALL, {ME: bot_spec(do="wait")})
+    charge_everybody(scene.match)
+    scene.wait(1)
+    assert scene.mind.seen.things.of(Charge) == dict.fromkeys(TOLD[audience], AS_SEEN)
+
+
+@pytest.mark.parametrize("audience", Audience)
+def test_a_client_is_sent_those_that_its_audience_allows_and_a_spectator_all(declare, audience, request):
+    declare(audience)
+    party = Party(Director())
+    request.addfinalizer(party.close)
+    player = party.join(Hello(), POOR)
+    spectator = party.join(Hello(), POOR)
+    party.until(lambda: player.client.welcome and spectator.client.welcome)
+    hosted = party.server.start(rules_for(HALL), seed=0)
+    for number, x in enumerate((1.5, 7.5, 91.5)):
+        hosted.add(Seat("P"), party.member(player) if number == ME else None)
+        hosted.match.place(number, x, 1.5)
+    hosted.watch(party.member(spectator))
+    charge_everybody(hosted.match)
+    party.run(3)
+    assert player.snapshot.things.of(Charge) == dict.fromkeys(TOLD[audience], AS_SEEN)
+    assert spectator.snapshot.things.of(Charge) == dict.fromkeys(EVERYBODY, AS_SEEN)
+
+
+def test_players_named_in_them_are_renumbered_for_an_anonymous_clip(declare):
+    declare()
+    scene = Scene(HALL)
+    scene.match.select()
+    add(scene.fighter.entity, Charge())
+    scene.wait()
+    renumbered = scene.snapshot.things.renumbered(lambda player: player + 5).of(Charge)
+    assert renumbered.keys() == {ME + 5}
+    assert renumbered[ME + 5].owner == 7
+
+
+def test_a_field_that_could_not_be_sent_is_refused_where_it_is_declared():
+    @dataclass
+    class Bag:
+        contents: list[int]
+
+    with pytest.raises(TypeError, match="`contents` cannot be seen"):
+        seen("contents")(Bag)
+
+
+def test_a_file_among_the_components_gives_yaml_a_new_key(tmp_path):
+    example = Path(__file__).parents[2] / "docs" / "examples" / "component" / "world"
+    script = f"""
+import components.world
+components.world.__path__.append({str(example)!r})
+from components.thing_spec import ThingSpec
+print(ThingSpec(components={{"fuse": {{"seconds": 2}}}}).make_components(0, 0))
+"""
+    printed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    assert printed == "[Fuse(ticks_left=100)]\n"

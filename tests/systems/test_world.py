@@ -1,0 +1,155 @@
+"""The entities in esper are the world: whatever is done to them is done to the match."""
+
+import random
+from dataclasses import dataclass
+
+import esper
+import pytest
+
+from components.body import Motion
+from components.events import Died, Hurt
+from components.world.arsenal import Arsenal
+from components.world.body import Body
+from components.world.health import Health
+from components.world.player import Player
+from systems import world
+from systems.world import World, query
+from tests.rigs.arena import GROUND, WEAPONS, Scene, field
+
+DUEL = field(".S........S")
+ALONE = field(".S")
+
+
+def loose(scene, x, y, *components):
+    """Made through esper itself, as an entity that is no fighter."""
+    scene.match.select()
+    return esper.create_entity(Body(Motion(x, y), Motion(x, y)), *components)
+
+
+def test_replacing_a_fighters_health_changes_its_health():
+    scene = Scene(DUEL)
+    esper.add_component(scene.fighters[1].entity, Health(5))
+    scene.wait()
+    assert scene.fighters[1].health == 5
+    scene.fighter.tap("fire")
+    scene.wait(0.3)
+    assert scene.only(Died).player == 1
+
+
+def test_a_fighter_without_its_body_stops_and_goes_on_when_given_it_back():
+    scene = Scene(ALONE)
+    scene.fighter.hold(move=1)
+    scene.wait(0.2)
+    body = esper.remove_component(scene.fighter.entity, Body)
+    stopped_at = body.motion.x
+    scene.wait(3)
+    assert body.motion.x == stopped_at
+    assert not scene.fighter.alive
+    esper.add_component(scene.fighter.entity, body)
+    scene.wait(0.2)
+    assert scene.fighter.x > stopped_at + 2
+
+
+def test_a_fighter_without_health_cannot_be_hit():
+    scene = Scene(DUEL)
+    esper.remove_component(scene.fighters[1].entity, Health)
+    scene.fighter.tap("fire")
+    scene.wait(0.3)
+    assert not scene.seen(Hurt)
+
+
+def test_a_fighter_without_an_arsenal_fires_nothing():
+    scene = Scene(DUEL)
+    esper.remove_component(scene.fighter.entity, Arsenal)
+    scene.fighter.tap("fire")
+    scene.wait(0.3)
+    assert scene.fighter.shots == 0
+
+
+def test_any_entity_with_a_body_falls_to_the_ground():
+    scene = Scene(ALONE)
+    entity = loose(scene, 8.5, 9.0)
+    scene.wait(1)
+    assert esper.component_for_entity(entity, Body).motion.position == (8.5, GROUND)
+
+
+def test_any_entity_with_a_body_and_health_can_be_shot_to_pieces():
+    scene = Scene(ALONE)
+    damage = WEAPONS["blaster"].damage
+    entity = loose(scene, 8.5, GROUND, Health(2 * damage))
+    scene.fighter.tap("fire")
+    scene.wait(0.5)
+    assert esper.component_for_entity(entity, Health).points == damage
+    scene.fighter.tap("fire")
+    scene.wait(0.5)
+    assert not esper.entity_exists(entity)
+
+
+def test_a_body_that_falls_out_of_the_map_is_gone():
+    scene = Scene(field(".S", floor="####...."))
+    entity = loose(scene, 6.5, 3.0)
+    scene.wait(1)
+    assert not esper.entity_exists(entity)
+
+
+def test_an_entity_deleted_through_esper_is_gone_at_the_next_tick():
+    scene = Scene(DUEL)
+    shield = loose(scene, 5.5, GROUND, Health(1000))
+    scene.wait()
+    esper.delete_entity(shield)
+    scene.fighter.tap("fire")
+    scene.wait(0.3)
+    assert scene.only(Hurt).player == 1
+
+
+def test_a_match_leaves_no_entity_behind_that_it_has_finished_with():
+    scene = Scene(field(".S...+....S"), weapons=["grenade"], health=30, respawn_time=0.2)
+    before = set(esper.get_entities())
+    scene.fighter.hold(fire=True)
+    scene.until(lambda: scene.seen(Died))
+    scene.fighter.hold(fire=False)
+    scene.wait(4)
+    assert set(esper.get_entities()) == before
+
+
+def test_players_come_by_number_whenever_they_joined():
+    scene = Scene(DUEL, fighters=3)
+    scene.leave(scene.fighters[0])
+    scene.join()
+    assert [player.number for _, player in query(Player)] == [0, 1, 2]
+
+
+@dataclass
+class Red:
+    serial: int
+
+
+@dataclass
+class Round:
+    serial: int
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_query_is_never_stale_whichever_way_the_world_is_changed(seed):
+    chance = random.Random(seed)
+    worlds = [World(on_close=lambda: None) for _ in range(2)]
+    for serial in range(400):
+        chance.choice(worlds).select()
+        entities = [entity for kind in (Red, Round) for entity, _ in query(kind)]
+        entity = chance.choice(entities) if entities else world.create(Red(0))
+        kind = chance.choice((Red, Round))
+        change, *arguments = chance.choice(
+            [
+                (world.create, kind(serial)),
+                (esper.create_entity, kind(serial)),
+                (world.add, entity, kind(serial)),
+                (esper.add_component, entity, kind(serial)),
+                (world.remove, entity, kind),
+                (world.destroy, entity),
+                (esper.delete_entity, entity, True),
+            ]
+        )
+        change(*arguments)
+        if chance.random() < 0.5:
+            assert query(Red, Round) == sorted(esper.get_components(Red, Round))
+            assert query(Red) == sorted(esper.get_component(Red))
