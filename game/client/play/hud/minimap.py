@@ -13,6 +13,7 @@ from game.client.scene import pictures
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from systems.sight import are_friends
 
 _ROOM = Rect(MARGIN + 2, 22, 190, 112)
 _RIM = 6
@@ -33,9 +34,7 @@ def _friends(snapshot: Snapshot, player: int | None) -> Container[int | None]:
     own = snapshot.players.get(player)
     if own is None:
         return ()
-    if not own.team:
-        return (player,)
-    return {number for number, other in snapshot.players.items() if other.team == own.team}
+    return {number for number, other in snapshot.players.items() if other is own or are_friends(own.team, other.team)}
 
 
 def marks(snapshot: Snapshot, player: int | None) -> list[MinimapDot]:

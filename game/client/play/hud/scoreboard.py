@@ -12,6 +12,7 @@ from game.client.play.hud.standing import ranked
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from systems.objectives import Objective, objective_of
 
 _ROW = 40
 _COLUMN = 92
@@ -28,15 +29,15 @@ def draw_scoreboard(
     ui: Ui, rect: Rect, snapshot: Snapshot, rules: Rules, own: int | None, roles: Mapping[int, str] = _NO_ROLES
 ) -> None:
     """Rows shrink until all fit."""
-    headings = ["Kills", "Deaths", "Accuracy"]
-    if rules.mode.goal == "captures":
-        headings.insert(0, "Captures")
+    objective = objective_of(rules.mode)
+    headings = [column.replace("_", " ").capitalize() for column in objective.columns]
+    headings.append("Accuracy")
     top, rect = rect.cut_top(_HEADING, 0)
     _draw_cells(ui, top, headings, 14, style.MUTED)
     step = min(_ROW, rect.h / max(1, len(snapshot.players) + len(snapshot.score)))
     rows = rect.rows(step - 3, 3)
     size = 20 if step > 32 else 16
-    for team, players in _ranked_by_team(snapshot).items():
+    for team, players in _ranked_by_team(snapshot, objective).items():
         if team:
             row = next(rows)
             ui.rect(row, style.TEAM[team], 6)
@@ -49,26 +50,22 @@ def draw_scoreboard(
             name_width = ui.text(player.name, row.x + 46, row.cy, size, name_colour(player), width=room)
             if role := roles.get(player.player):
                 ui.text(role, row.x + 58 + name_width, row.cy, 14, style.ACCENT)
-            figures = _figures(player)
-            _draw_cells(ui, row, [figures[heading] for heading in headings], size, style.TEXT)
+            _draw_cells(ui, row, _figures(player, objective), size, style.TEXT)
 
 
-def _ranked_by_team(snapshot: Snapshot) -> dict[Team, list[PlayerView]]:
+def _ranked_by_team(snapshot: Snapshot, objective: Objective) -> dict[Team, list[PlayerView]]:
     """The leading team first. Without teams, everyone is in one list."""
-    players = ranked(snapshot)
+    players = ranked(snapshot, objective)
     if not snapshot.score:
         return {"": players}
     teams = sorted(snapshot.score, key=lambda team: -snapshot.score[team])
     return {team: [player for player in players if player.team == team] for team in teams}
 
 
-def _figures(player: PlayerView) -> dict[str, str]:
-    return {
-        "Captures": str(player.captures),
-        "Kills": str(player.kills),
-        "Deaths": str(player.deaths),
-        "Accuracy": f"{player.hits / player.shots:.0%}" if player.shots else "-",
-    }
+def _figures(player: PlayerView, objective: Objective) -> list[str]:
+    figures = [str(getattr(player, column)) for column in objective.columns]
+    accuracy = f"{player.hits / player.shots:.0%}" if player.shots else "-"
+    return [*figures, accuracy]
 
 
 def _draw_cells(ui: Ui, row: Rect, cells: list[str], size: int, colour: style.Rgba) -> None:

@@ -9,22 +9,30 @@ from game.client.play.hud.look import Icons, clock_text, draw_notice, name_colou
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from systems.objectives import Objective, objective_of
 
 _HURRY = ticks(10)
 _FLAG_STATES = {"home": "home", "carried": "TAKEN", "dropped": "DROPPED"}
 
 
-def ranked(snapshot: Snapshot) -> list[PlayerView]:
-    return sorted(snapshot.players.values(), key=lambda p: (-p.captures, -p.kills, p.deaths, p.player))
+def ranked(snapshot: Snapshot, objective: Objective | None = None) -> list[PlayerView]:
+    """Most points first; then most kills, and fewest deaths. With no objective, the points are captures."""
+
+    def rank(player: PlayerView) -> tuple[int, ...]:
+        points = objective.points(player) if objective else player.captures
+        return -points, -player.kills, player.deaths, player.player
+
+    return sorted(snapshot.players.values(), key=rank)
 
 
 def draw_standing(ui: Ui, snapshot: Snapshot, icons: Icons, own: int | None) -> None:
     mode = icons.rules.mode
     left = ticks(mode.time_limit) if snapshot.phase == "countdown" else snapshot.clock
     hurry = snapshot.phase == "sudden_death" or (mode.time_limit > 0 and left <= _HURRY)
-    kills = tuple((player.kills, player.name) for player in snapshot.players.values())
+    points = objective_of(mode).points
+    figures = tuple((points(player), player.name) for player in snapshot.players.values())
     flags = tuple(flag.state for flag in snapshot.flags)
-    state = whole_seconds(left), hurry, snapshot.phase, kills, tuple(snapshot.score.values()), flags, own, icons
+    state = whole_seconds(left), hurry, snapshot.phase, figures, tuple(snapshot.score.values()), flags, own, icons
     ui.group("standing", state, lambda: _draw_clock_and_score(ui, snapshot, icons, own, clock_text(left), hurry))
     if warning := recall_warning(snapshot):
         ui.group("recall", warning, lambda: draw_notice(ui, warning, 130, style.ACCENT))
@@ -51,7 +59,7 @@ def _draw_clock_and_score(ui: Ui, snapshot: Snapshot, icons: Icons, own: int | N
     if snapshot.score:
         _draw_teams(ui, snapshot, icons, box)
     else:
-        _draw_leaders(ui, snapshot, own, box)
+        _draw_leaders(ui, snapshot, objective_of(mode), own, box)
 
 
 def _goal(snapshot: Snapshot, rules: Rules) -> str:
@@ -79,11 +87,11 @@ def _draw_flag_state(ui: Ui, flag: FlagView, icons: Icons, box: Rect) -> None:
     ui.text(_FLAG_STATES[flag.state], box.x + 79, box.cy, 14, colour, "centre", "display")
 
 
-def _draw_leaders(ui: Ui, snapshot: Snapshot, own: int | None, clock: Rect) -> None:
+def _draw_leaders(ui: Ui, snapshot: Snapshot, objective: Objective, own: int | None, clock: Rect) -> None:
     """The fighter in view on the left, and their best rival on the right."""
-    order = sorted(ranked(snapshot), key=lambda player: player.player != own)
+    order = sorted(ranked(snapshot, objective), key=lambda player: player.player != own)
     for side, player in zip((-1, 1), order, strict=False):
         box = clock.centred(150, 36).moved(side * 137, 0)
         plate(ui, box)
-        ui.text(str(player.kills), box.cx - side * 52, box.cy, 26, style.TEXT, "centre", "display")
+        ui.text(str(objective.points(player)), box.cx - side * 52, box.cy, 26, style.TEXT, "centre", "display")
         ui.text(player.name, box.cx + side * 18, box.cy, 16, name_colour(player), "centre", width=96)
