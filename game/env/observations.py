@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from itertools import accumulate, chain, compress
+from functools import lru_cache
+from itertools import accumulate
 from struct import Struct
 
 import numpy as np
@@ -10,20 +11,15 @@ from gymnasium.spaces import Box
 
 from components.body import HOOK_FLYING, HOOK_ON_FIGHTER, HOOK_ON_WALL
 from components.command import aim_radians
-from components.layout import Layout, ThingSpot
-from components.scoreboard import PlayerView
 from components.snapshot import FighterView, Snapshot
-from components.units import TEAMS, ticks
-from game.common.tile_looks import AIR, METAL, PLATFORM, ROCK, SPIKES, look_of
+from components.units import Team, ticks
 from game.common.weapon_order import in_slot_order
+from game.env.surroundings import PICKUP_COLUMNS, Surroundings
 from game.env.view import (
     ADDED,
     COLUMNS,
     DETAILS,
     FIGHTERS,
-    HALF_HEIGHT,
-    HALF_WIDTH,
-    NO_SIDE,
     PER_TILE,
     PICKUPS,
     ROWS,
@@ -31,8 +27,11 @@ from game.env.view import (
     Table,
     Vector,
     look_round,
+    table_of,
 )
 from systems.arena import Arena
+from systems.objectives import objective_of
+from systems.sight import SCREEN, are_friends, in_view
 
 PER_SPEED = 1 / 50
 PER_SHOT_SPEED = 1 / 100
@@ -43,8 +42,6 @@ FLAGS_SIZE = 2 * 8
 NO_FLAGS = (0.0,) * FLAGS_SIZE
 FIGHTER_COLUMNS = 14
 SHOT_COLUMNS = 6
-PICKUP_COLUMNS = 6
-TERRAIN = {AIR: 0.0, PLATFORM: 0.25, SPIKES: -1.0, ROCK: 1.0, METAL: 0.625}
 TEAM_SIGNS = {"red": -1, "": 0, "blue": 1}
 
 
@@ -59,10 +56,8 @@ class Observer:
         self.weapon_codes = {name: place / len(weapons) for place, name in enumerate(["", *weapons])}
         self._full_ammo = [(name, rules.weapons[name].ammo) for name in weapons]
         self._time_limit = ticks(rules.mode.time_limit)
-        self._pickup_rows = [self._pickup_row(spot) for spot in arena.layout.things]
-        self._pickups_present: tuple[bool, ...] = ()
-        self._pickups = _table([], PICKUP_COLUMNS)
-        self._ground = _ground_with_margin(arena.layout)
+        self._objective = objective_of(rules.mode)
+        self._surroundings = Surroundings(arena, self.weapon_codes)
         sizes = {
             "match": MATCH_SIZE,
             "self": SELF_SIZE + len(weapons),
@@ -82,20 +77,21 @@ class Observer:
 
     def observe(self, snapshot: Snapshot, players: range) -> list[Vector]:
         """A dead player sees the clock and the score, and zeros for the rest."""
-        sides = {number: _side(player) for number, player in snapshot.players.items()}
+        sides = _sides(tuple([(player.player, player.team) for player in snapshot.players.values()]))
         carriers = [flag.carrier for flag in snapshot.flags]
         looks = [self._looks(fighter, sides[number], carriers) for number, fighter in snapshot.fighters.items()]
         rows = {number: row for row, number in enumerate(snapshot.fighters)}
-        fighters = _table(looks, FIGHTER_COLUMNS)
+        fighters = table_of(looks, FIGHTER_COLUMNS)
         shots = self._shot_table(snapshot, sides)
-        pickups = self._pickup_table(snapshot)
+        around = self._surroundings
+        around.follow(snapshot.things)
         vectors = [np.zeros(self._size, np.float32) for _ in players]
         for vector, player in zip(vectors, players, strict=True):
             standing = self._match(snapshot, player)
             if me := snapshot.fighters.get(player):
                 row = rows[player]
                 self._pack(vector.data, 0, *standing, *self._self(me, looks[row]), *self._flags(snapshot, me))
-                look_round(vector, self._view_start, row, fighters, shots, pickups, self._ground)
+                look_round(vector, self._view_start, row, fighters, shots, around.pickups, around.ground)
             else:
                 vector[:MATCH_SIZE] = np.clip(standing, -1, 1)
         return vectors
@@ -112,26 +108,16 @@ class Observer:
             )
             for shot in snapshot.projectiles
         ]
-        return _table(rows, SHOT_COLUMNS)
-
-    def _pickup_row(self, spot: ThingSpot) -> tuple[float, ...]:
-        spec = self._rules.pickups[spot.kind]
-        return spot.x, spot.y, NO_SIDE, spec.health > 0, spec.armour > 0, self.weapon_codes[spec.weapon or ""]
-
-    def _pickup_table(self, snapshot: Snapshot) -> Table:
-        """Made again only when one is taken or returns."""
-        if snapshot.pickups != self._pickups_present:
-            self._pickups_present = snapshot.pickups
-            self._pickups = _table(list(compress(self._pickup_rows, snapshot.pickups)), PICKUP_COLUMNS)
-        return self._pickups
+        return table_of(rows, SHOT_COLUMNS)
 
     def _match(self, snapshot: Snapshot, player: int) -> list[float]:
         own = snapshot.players[player]
         if own.team:
             lead = 2 * snapshot.score[own.team] - sum(snapshot.score.values())
         else:
-            rivals_kills = [other.kills for other in snapshot.players.values() if other is not own]
-            lead = own.kills - max(rivals_kills, default=0)
+            points = self._objective.points
+            rivals_points = [points(other) for other in snapshot.players.values() if other is not own]
+            lead = points(own) - max(rivals_points, default=0)
         time_left = snapshot.clock / self._time_limit if self._time_limit else 1
         return [time_left, lead * PER_POINT, TEAM_SIGNS[own.team]]
 
@@ -186,18 +172,10 @@ class Observer:
             dx = flag.x - me.motion.x
             dy = flag.y - me.motion.y
             distance = math.hypot(dx, dy) or 1
-            seen = abs(dx) <= HALF_WIDTH and abs(dy) <= HALF_HEIGHT
+            seen = in_view(SCREEN, dx, dy)
             values += (flag.state == "home", flag.state == "carried", flag.state == "dropped")
             values += (dx / distance, dy / distance, seen, seen * dx * PER_TILE, seen * dy * PER_TILE)
         return values
-
-
-def _ground_with_margin(layout: Layout) -> Vector:
-    """The map with what lies round it: walls at the sides and top, and a deadly drop below."""
-    ground = layout.terrain.by_kind(lambda kind: np.float32(TERRAIN[look_of(kind)]))
-    padded = np.pad(ground, ((ROWS, ROWS), (COLUMNS, COLUMNS)), constant_values=TERRAIN[METAL])
-    padded[:ROWS, COLUMNS:-COLUMNS] = TERRAIN[SPIKES]
-    return padded
 
 
 def end_to_end(sizes: dict[str, int]) -> dict[str, slice]:
@@ -206,9 +184,11 @@ def end_to_end(sizes: dict[str, int]) -> dict[str, slice]:
     return {name: slice(end - size, end) for (name, size), end in zip(sizes.items(), ends, strict=True)}
 
 
-def _side(player: PlayerView) -> int:
-    return TEAMS.index(player.team) if player.team else player.player
-
-
-def _table(rows: Sequence[tuple[float, ...]], columns: int) -> Table:
-    return np.fromiter(chain.from_iterable(rows), np.float64, len(rows) * columns).reshape(-1, columns)
+@lru_cache(maxsize=16)
+def _sides(teams: tuple[tuple[int, Team], ...]) -> dict[int, int]:
+    """For each player, given with their team, the lowest number among them and their friends."""
+    sides = {}
+    for player, team in teams:
+        friends = [other for other, their_team in teams if are_friends(team, their_team)]
+        sides[player] = min([player, *friends])
+    return sides

@@ -10,7 +10,13 @@ from components.body import HOOK_FLYING, HOOK_ON_FIGHTER, HOOK_ON_WALL
 from components.command import aim_radians
 from components.events import Beamed, Blasted
 from components.snapshot import FighterView, Snapshot
+from components.things import Things
 from components.units import BODY_HALF, VIEW_HEIGHT, VIEW_WIDTH, Point
+from components.world.flag import Flag
+from components.world.health import Health
+from components.world.pickup import GiftSpec
+from components.world.respawn import Gone
+from components.world.thing import Thing
 from game.common.map_picture import MapPalette, paint_map
 from systems.arena import Arena
 
@@ -24,6 +30,7 @@ PALETTE = MapPalette(
 TEAMS = {"red": "#ff6b5e", "blue": "#7cc4ff"}
 HEALTH = "#5fe3a1"
 ARMOUR = "#ffc93c"
+WOOD = "#b8683a"
 FOLLOWING_SCALE = 16  # pixels a tile
 LONGEST_SIDE = 1280
 
@@ -34,6 +41,7 @@ class MatchPainter:
     def __init__(self, arena: Arena, follow: int | None) -> None:
         self._rules = arena.rules
         self._layout = arena.layout
+        self._kinds = arena.kinds
         self._follow = follow
         if follow is None:
             self._view_width = self._layout.width
@@ -58,7 +66,7 @@ class MatchPainter:
         left, top = self._pixel(0, self._layout.height)
         image.paste(self._ground, (round(left), round(top)))
         self._pen = ImageDraw.Draw(image)
-        self._paint_pickups(snapshot)
+        self._paint_things(snapshot.things)
         self._paint_flags(snapshot)
         for fighter in snapshot.fighters.values():
             self._paint_fighter(fighter, TEAMS.get(fighter.team, snapshot.players[fighter.player].colour))
@@ -70,18 +78,28 @@ class MatchPainter:
         paint_map(image, self._layout.terrain, PALETTE)
         return image
 
-    def _paint_pickups(self, snapshot: Snapshot) -> None:
-        """A weapon is a bar, and health or armour a cross."""
-        for spot, there in zip(self._layout.things, snapshot.pickups, strict=True):
-            if not there:
+    def _paint_things(self, things: Things) -> None:
+        """All but the flags."""
+        for number, thing in sorted(things.of(Thing).items()):
+            if number in things.of(Gone) or number in things.of(Flag):
                 continue
-            spec = self._rules.pickups[spot.kind]
-            if spec.weapon:
-                self._centred_box(spot.position, 0.5, 0.15, self._rules.weapons[spec.weapon].colour)
+            parts = self._kinds[thing.kind].components
+            if parts.gives:
+                self._paint_pickup((thing.x, thing.y), parts.gives)
             else:
-                colour = HEALTH if spec.health else ARMOUR
-                self._centred_box(spot.position, 0.35, 0.12, colour)
-                self._centred_box(spot.position, 0.12, 0.35, colour)
+                self._centred_box((thing.x, thing.y), BODY_HALF, BODY_HALF, WOOD)
+            health = things.of(Health).get(number)
+            if health and parts.health and health.points < parts.health.points:
+                self._paint_health_bar(thing.x, thing.y, health.points, parts.health.points)
+
+    def _paint_pickup(self, middle: Point, gift: GiftSpec) -> None:
+        """A weapon is a bar, and health or armour a cross."""
+        if gift.weapon:
+            self._centred_box(middle, 0.5, 0.15, self._rules.weapons[gift.weapon].colour)
+        else:
+            colour = HEALTH if gift.health else ARMOUR
+            self._centred_box(middle, 0.35, 0.12, colour)
+            self._centred_box(middle, 0.12, 0.35, colour)
 
     def _paint_flags(self, snapshot: Snapshot) -> None:
         for flag in snapshot.flags:
@@ -99,8 +117,11 @@ class MatchPainter:
             self._line([(x, y), (motion.hook_x, motion.hook_y)], 0.1, STEEL)
         self._pen.circle(self._pixel(x, y), (BODY_HALF + 0.05) * self._scale, colour)
         self._line([(x, y), (x + math.cos(aim), y + math.sin(aim))], 0.16, WHITE)
-        health_bar = 1.2 * fighter.health / self._rules.mode.health
-        self._box(x - 0.6, y + 0.75, x - 0.6 + health_bar, y + 0.88, HEALTH)
+        self._paint_health_bar(x, y, fighter.health, self._rules.mode.health)
+
+    def _paint_health_bar(self, x: float, y: float, points: int, full: int) -> None:
+        length = 1.2 * points / full
+        self._box(x - 0.6, y + 0.75, x - 0.6 + length, y + 0.88, HEALTH)
 
     def _paint_shots(self, snapshot: Snapshot) -> None:
         weapons = self._rules.weapons

@@ -1,19 +1,21 @@
 """Cuts each agent's view out of the whole match. Compiled, since it runs for every agent and thing at every step."""
 
+from collections.abc import Sequence
+from itertools import chain
+
 import numpy as np
 from numpy.typing import NDArray
 
 from components.units import VIEW_HEIGHT, VIEW_WIDTH
 from systems.kernel import inner, kernel
+from systems.sight import SCREEN, in_view
 
 Table = NDArray[np.float64]
 Vector = NDArray[np.float32]
 
-HALF_WIDTH = VIEW_WIDTH / 2
-HALF_HEIGHT = VIEW_HEIGHT / 2
 COLUMNS = int(VIEW_WIDTH)
 ROWS = int(VIEW_HEIGHT)
-PER_TILE = 1 / HALF_WIDTH  # one scale for both axes, so that angles survive
+PER_TILE = 1 / SCREEN.half_width  # one scale for both axes, so that angles survive
 FIGHTERS = 7
 SHOTS = 8
 PICKUPS = 6
@@ -23,6 +25,12 @@ X, Y, SIDE, DETAILS = range(4)
 # An agent is told that it is there, where it is from the agent, whether it is an enemy's, and its details.
 ADDED = 1
 NO_SIDE = -1
+
+inner(in_view)
+
+
+def table_of(rows: Sequence[tuple[float, ...]], columns: int) -> Table:
+    return np.fromiter(chain.from_iterable(rows), np.float64, len(rows) * columns).reshape(-1, columns)
 
 
 @inner
@@ -39,7 +47,7 @@ def _list_nearest(things: Table, me: Table, skip: int, slots: int, vector: Vecto
             dy = things[row, Y] - me[Y]
             distance = dx * dx + dy * dy
             listed = distance < last_distance or (distance == last_distance and row <= last)
-            if distance < least and not listed and row != skip and abs(dx) <= HALF_WIDTH and abs(dy) <= HALF_HEIGHT:
+            if distance < least and not listed and row != skip and in_view(SCREEN, dx, dy):
                 least = distance
                 nearest = row
         if nearest < 0:

@@ -1,0 +1,79 @@
+"""The pickups and the ground of the whole map, from which each agent's view is cut."""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from components.layout import Layout
+from components.things import NO_THINGS, Things
+from components.world.respawn import Gone
+from components.world.thing import Thing
+from game.common.tile_looks import AIR, METAL, PLATFORM, ROCK, SPIKES, look_of
+from game.env.view import COLUMNS, NO_SIDE, ROWS, Vector, table_of
+from systems.arena import Arena
+
+PICKUP_COLUMNS = 6
+TERRAIN = {AIR: 0.0, PLATFORM: 0.25, SPIKES: -1.0, ROCK: 1.0, METAL: 0.625}
+OBSTACLE = -0.5  # in place of the terrain, at the middle of a thing that has health or a body
+
+
+class Surroundings:
+    """`pickups` and `ground` are made again only when a pickup or an obstacle comes, goes or moves."""
+
+    def __init__(self, arena: Arena, weapon_codes: Mapping[str, float]) -> None:
+        self._gifts: dict[str, tuple[float, ...]] = {}
+        self._obstacles: set[str] = set()
+        for kind, spec in arena.kinds.items():
+            if gift := spec.components.gives:
+                self._gifts[kind] = (gift.health > 0, gift.armour > 0, weapon_codes[gift.weapon or ""])
+            if spec.components.health or spec.components.body:
+                self._obstacles.add(kind)
+        self._shown_kinds = self._gifts.keys() | self._obstacles
+        self._things = NO_THINGS
+        self._shown: dict[int, Any] = {}
+        self._covered: dict[tuple[int, int], float] = {}  # the terrain behind each obstacle, by row and column
+        self.pickups = table_of([], PICKUP_COLUMNS)
+        self.ground = _ground_with_margin(arena.layout)
+
+    def follow(self, things: Things) -> None:
+        if things is self._things:
+            return
+        self._things = things
+        gone = things.of(Gone)
+        shown = {
+            number: thing
+            for number, thing in things.of(Thing).items()
+            if thing.kind in self._shown_kinds and number not in gone
+        }
+        if shown != self._shown:
+            self._shown = shown
+            in_order = [shown[number] for number in sorted(shown)]
+            self._list_pickups([thing for thing in in_order if thing.kind in self._gifts])
+            self._mark_obstacles([thing for thing in in_order if thing.kind in self._obstacles])
+
+    def _list_pickups(self, pickups: list[Any]) -> None:
+        rows = [(thing.x, thing.y, NO_SIDE, *self._gifts[thing.kind]) for thing in pickups]
+        self.pickups = table_of(rows, PICKUP_COLUMNS)
+
+    def _mark_obstacles(self, obstacles: list[Any]) -> None:
+        for cell, terrain in self._covered.items():
+            self.ground[cell] = terrain
+        height, width = self.ground.shape
+        self._covered = {}
+        for thing in obstacles:
+            row = math.floor(thing.y) + ROWS
+            column = math.floor(thing.x) + COLUMNS
+            if 0 <= row < height and 0 <= column < width:
+                self._covered[row, column] = self.ground[row, column]
+        for cell in self._covered:
+            self.ground[cell] = OBSTACLE
+
+
+def _ground_with_margin(layout: Layout) -> Vector:
+    """The map with what lies round it: walls at the sides and top, and a deadly drop below."""
+    ground = layout.terrain.by_kind(lambda kind: np.float32(TERRAIN[look_of(kind)]))
+    padded = np.pad(ground, ((ROWS, ROWS), (COLUMNS, COLUMNS)), constant_values=TERRAIN[METAL])
+    padded[:ROWS, COLUMNS:-COLUMNS] = TERRAIN[SPIKES]
+    return padded
