@@ -6,10 +6,11 @@ from PIL import Image
 
 from components.errors import UserError
 from components.specs.theme import sprites_named
-from game.client.scene.props import sprites_needed
+from game.client.scene.sprites_needed import sprites_needed
 from game.common.files import write_atomically
 from game.common.paths import DATA
 from game.content import load_content
+from systems.layout import FLAGS
 from tools.assets.__main__ import generate
 
 
@@ -41,4 +42,5 @@ def test_every_sprite_that_is_named_exists_and_every_one_is_used():
     content = load_content()
     rules = content.rules("grove")
     decorations = [name for theme in content.all("themes").values() for name in sprites_named(theme)]
-    assert {*sprites_needed(rules, rules.pickups), *decorations} == set(content.names("sprites"))
+    named = {*sprites_needed(rules), *decorations} - FLAGS.keys()  # a flag is drawn from its parts
+    assert named == set(content.names("sprites"))

@@ -107,6 +107,25 @@ def _crate() -> SpriteCanvas:
     return c
 
 
+def _placeholder() -> SpriteCanvas:
+    """For a thing that has no picture."""
+    c = SpriteCanvas(1.25, 1.25)
+    box = c.box(-0.36, -0.36, 0.36, 0.36, 0.1)
+    c.fill(box - 0.115, WHITE)
+    c.part(box, "#b98cff", "#8459d9", 0.08, 0.06)
+    c.fill(union(c.oval(0, 0, 0.07, 0.26), c.oval(0, 0, 0.26, 0.07), melt=0.1), WHITE)
+    return c
+
+
+def _outline() -> SpriteCanvas:
+    """The corners of a box, pale inside dark so that they show against any sky."""
+    c = SpriteCanvas(1, 1)
+    frame = abs(c.box(-0.43, -0.43, 0.43, 0.43, 0.06)) - 0.028
+    gaps = union(abs(c.x) - 0.16, abs(c.y) - 0.16)
+    c.part(without(frame, gaps), WHITE, line=0.03)
+    return c
+
+
 def _shell() -> SpriteCanvas:
     c = SpriteCanvas(1, 1)
     c.part(c.box(-0.42, -0.2, -0.2, 0.2, 0.05), IRON, line=0.07)
@@ -180,6 +199,8 @@ def sprites() -> Iterator[tuple[str, SpriteCanvas]]:
     yield "health", _health()
     yield "armour", _armour()
     yield "crate", _crate()
+    yield "placeholder", _placeholder()
+    yield "outline", _outline()
     yield "shell", _shell()
     yield "hook", _hook()
     yield "flash", _flash()

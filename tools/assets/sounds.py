@@ -47,6 +47,19 @@ def _lives() -> Sounds:
     yield "restock", levelled(tone(0.14, 480, 980, "sine", 0.02), 0.13)
 
 
+def _knock(hertz: float) -> Samples:
+    """On hollow wood."""
+    return mix(tone(0.09, hertz, hertz * 0.8, "bell", 0.001, 7), 0.7 * noise(0.035, hertz * 5, decay=6))
+
+
+def _things() -> Sounds:
+    yield "knock", levelled(mix(_knock(290), 0.6 * tone(0.07, 150, 90)), 0.34, 1.5)
+    crack = mix(1.4 * noise(0.2, 2700, 500, decay=6), tone(0.16, 160, 55))
+    pitches = (420, 310, 520, 360)
+    planks = [after(0.06 * nth, 0.6 / nth**0.5 * _knock(hertz)) for nth, hertz in enumerate(pitches, 1)]
+    yield "smash", levelled(mix(crack, *planks), 0.55, 2)
+
+
 def _chord(notes: list[float], seconds: float) -> Samples:
     tones = [tone(seconds, pitch(note), timbre="brass", attack=0.015, decay=3) for note in notes]
     return mix(*tones) / len(notes) ** 0.5
@@ -80,5 +93,5 @@ def _interface() -> Sounds:
 
 
 def sounds() -> Sounds:
-    for group in (_moves, _weapons, _lives, _news, _interface):
+    for group in (_moves, _weapons, _lives, _things, _news, _interface):
         yield from group()

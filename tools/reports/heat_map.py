@@ -61,7 +61,7 @@ def _colour_of_each_level() -> NDArray[np.uint8]:
 
 
 def _mark_spots(picture: Image.Image, layout: Layout, scale: int) -> None:
-    """Spawns are rings, pickups dots and flags triangles."""
+    """Spawns are rings, flags triangles, and other things dots."""
     pen = ImageDraw.Draw(picture)
     radius = max(2, scale // 2)
 

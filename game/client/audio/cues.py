@@ -20,10 +20,11 @@ class Cue(NamedTuple):
 
 
 def _pickup_sound(rules: Rules, kind: str) -> str:
-    spec = rules.pickups.get(kind)
-    if spec is None or spec.weapon:
+    spec = rules.thing_kinds().get(kind)
+    gift = spec.components.gives if spec else None
+    if gift is None or gift.weapon:
         return "weapon"
-    return "health" if spec.health else "armour"
+    return "health" if gift.health else "armour"
 
 
 def _flag_sound(event: events.FlagChanged, snapshot: Snapshot, viewer: int | None) -> str:
@@ -67,6 +68,10 @@ def _cues_of(event: events.Event, snapshot: Snapshot, rules: Rules, viewer: int 
             yield Cue("spawn", at)
         case events.PickedUp():
             yield Cue(_pickup_sound(rules, event.kind), at)
+        case events.ThingHurt():
+            yield Cue("knock", at)
+        case events.ThingBroke():
+            yield Cue("smash", at)
         case events.ThingReturned():
             yield Cue("restock", at)
         case events.FlagChanged():

@@ -28,10 +28,11 @@ class Sprite(NamedTuple):
     ink: Bounds  # the part that is not clear, from the picture's middle, in picture heights
     aspect: float
     packed: bytes  # the two boxes, as the end of a row
+    rim: float  # the clear margin that `ink` includes on each side, in picture heights
 
     @classmethod
-    def of(cls, in_atlas: Bounds, ink: Bounds, aspect: float) -> "Sprite":
-        return cls(in_atlas, ink, aspect, struct.pack("8f", *in_atlas, *ink))
+    def of(cls, in_atlas: Bounds, ink: Bounds, aspect: float, rim: float = 0.0) -> "Sprite":
+        return cls(in_atlas, ink, aspect, struct.pack("8f", *in_atlas, *ink), rim)
 
 
 BLANK = Sprite.of(NOWHERE, NOWHERE, 1.0)
@@ -58,6 +59,7 @@ class TrimmedPicture(NamedTuple):
     image: Image.Image
     ink: Bounds  # as in Sprite
     aspect: float  # of the whole picture
+    rim: float  # as in Sprite
 
 
 def _trimmed(sources: Iterable[sprites.SpriteFile]) -> Iterator[TrimmedPicture]:
@@ -72,7 +74,8 @@ def _trimmed(sources: Iterable[sprites.SpriteFile]) -> Iterator[TrimmedPicture]:
         middle_y = whole.height / 2
         pixels = Bounds(left - middle_x, middle_y - lower, right - middle_x, middle_y - upper).grown(RIM)
         ink = Bounds(*(side / whole.height for side in pixels))
-        yield TrimmedPicture(source, whole.crop(box).convert("RGBa"), ink, whole.width / whole.height)
+        image = whole.crop(box).convert("RGBa")
+        yield TrimmedPicture(source, image, ink, whole.width / whole.height, RIM / whole.height)
 
 
 def _shelve(images: Iterable[Image.Image]) -> tuple[list[tuple[int, int]], int]:
@@ -105,7 +108,7 @@ def _pack(sources: tuple[sprites.SpriteFile, ...]) -> tuple[Image.Image, dict[sp
             right=(x + picture.image.width + RIM) / WIDTH,
             top=(y - RIM) / height,
         )
-        places[picture.source] = Sprite.of(in_atlas, picture.ink, picture.aspect)
+        places[picture.source] = Sprite.of(in_atlas, picture.ink, picture.aspect, picture.rim)
     return sheet, places
 
 

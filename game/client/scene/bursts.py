@@ -7,6 +7,8 @@ from game.client.scene.particles import Burst, Spray
 
 WHITE = "#ffffff"
 DUST = "#f6efe2"
+WOOD = "#a85a30"
+PALE_WOOD = "#f0b968"
 
 
 def _ring(life: float, size: float, colour: str = "", fill: float = 0.3) -> Spray:
@@ -19,6 +21,10 @@ def _sparks(count: int, speed: float, fan: float = 360, colour: str = "", size: 
 
 def _puffs(count: int, speed: float, heading: float, fan: float, size: float = 0.24) -> Spray:
     return Spray(count, 0.42, size, speed=speed, heading=heading, fan=fan, gravity=-3, colour=DUST, opacity=0.85)
+
+
+def _splinters(count: int, life: float, size: float, heading: float, fan: float, colour: str) -> Spray:
+    return Spray(count, life, size, speed=15, heading=heading, fan=fan, drag=2, gravity=22, streak=0.06, colour=colour)
 
 
 def _paper(colour: str = "") -> Spray:
@@ -45,6 +51,17 @@ DEATH = Burst(
     Spray(16, 1.0, 0.23, speed=17, drag=2.2, gravity=30, streak=0.014),
     _sparks(10, 34, 360, WHITE, 0.11),
     Spray(1, 0.09, 0.8, colour=WHITE),
+)
+CHIP = Burst(
+    _splinters(4, 0.28, 0.07, 0, 110, WOOD),
+    _splinters(4, 0.28, 0.06, 0, 130, PALE_WOOD),
+    Spray(1, 0.08, 0.35, colour=WHITE),
+)
+SHATTER = Burst(
+    _ring(0.25, 1.5, WHITE, 0.25),
+    _puffs(7, 6, 90, 360, 0.45),
+    _splinters(10, 0.55, 0.12, 90, 160, WOOD),
+    _splinters(10, 0.55, 0.09, 90, 170, PALE_WOOD),
 )
 SPAWN = Burst(_ring(0.4, 1.7), Spray(10, 0.3, 0.09, speed=-14, start=2.1, drag=7, streak=0.03, colour=WHITE))
 SPARKLE = Burst(_ring(0.28, 1.0), Spray(7, 0.5, 0.11, speed=6, gravity=-7))

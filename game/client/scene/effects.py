@@ -83,6 +83,11 @@ class Effects:
                 self._in_front.emit(bursts.SPAWN, now, event.x, event.y, colour=animation.colour)
             case events.PickedUp() | events.ThingReturned():
                 self._in_front.emit(bursts.SPARKLE, now, event.x, event.y, colour=PICKUP_SPARKLE)
+            case events.ThingHurt():
+                toward_shooter = math.atan2(-event.dy, -event.dx)
+                self._in_front.emit(bursts.CHIP, now, event.x, event.y, toward_shooter)
+            case events.ThingBroke():
+                self._in_front.emit(bursts.SHATTER, now, event.x, event.y)
             case events.FlagChanged():
                 self._show_flag_news(event, snapshot, now)
 

@@ -10,8 +10,8 @@ from components.units import BODY_HALF
 from game.client.scene.atlas import Sprite
 from game.client.scene.colours import INK, WHITE, Tint, blend, tint
 from game.client.scene.dash_trail import DashTrail
+from game.client.scene.fighter_sprites import BODY_LIFT, FIGHTER_SIZE
 from game.client.scene.frame_rows import FrameRows, sprite_row
-from game.client.scene.props import BODY_LIFT, FIGHTER_SIZE
 from game.client.scene.rope import Rope
 from game.client.scene.scarf import Scarf
 

@@ -1,22 +1,19 @@
-"""All the fighters in view, and the flags that they carry."""
+"""All the fighters in view."""
 
 from components.body import HOOK_FLYING
 from components.config import Rules
 from components.scoreboard import PlayerView
 from components.snapshot import Snapshot
 from components.specs.weapon import WeaponSpec
-from components.things import FlagView
-from game.client.scene import props
 from game.client.scene.atlas import Atlas
 from game.client.scene.bounds import Bounds
 from game.client.scene.colours import crest, fighter_colour, tint
 from game.client.scene.fighter_animation import FighterAnimation
+from game.client.scene.fighter_sprites import FIGHTER_SPRITES
 from game.client.scene.frame_rows import FrameRows
-from game.client.scene.interpolation import aim_between, flag_position, hook_tip, position, position_between
+from game.client.scene.interpolation import aim_between, hook_tip, position, position_between
+from game.client.scene.presenter import FighterPose
 from game.client.scene.sprites import SPARE_GUN
-
-CARRIED_FLAG_DROP = 0.2  # from the middle of the carrier to the foot of the pole
-DROPPED_FLAG_LEAN = -0.22
 
 
 class FighterDrawer:
@@ -24,7 +21,7 @@ class FighterDrawer:
 
     def __init__(self, atlas: Atlas, rules: Rules) -> None:
         self._atlas = atlas
-        self._parts = {name: atlas.get(name).packed for name in props.FIGHTER_SPRITES}
+        self._parts = {name: atlas.get(name).packed for name in FIGHTER_SPRITES}
         self._guns = {name: (atlas.get(spec.sprite, SPARE_GUN), spec) for name, spec in rules.weapons.items()}
         self._spare_gun = (atlas.get(SPARE_GUN), WeaponSpec())
         self._animations: dict[int, FighterAnimation] = {}
@@ -72,19 +69,10 @@ class FighterDrawer:
                 animation.draw_gun(out, gun, spec, x, y, aim, now)
                 animation.draw_body(out, fighter, x, y, aim, now, dt)
 
-    def draw_flags(self, out: FrameRows, previous: Snapshot, current: Snapshot, alpha: float, bounds: Bounds) -> None:
-        for flag in current.flags:
-            if bounds.holds(flag.x, flag.y - props.POLE_DROP):
-                out.sprites += self._flag_rows(flag, previous, current, alpha)
-
-    def _flag_rows(self, flag: FlagView, previous: Snapshot, current: Snapshot, alpha: float) -> list[bytes]:
-        """A carried flag streams the way that its carrier's scarf does."""
-        if flag.carrier is not None and (carrier := position(previous, current, flag.carrier, alpha)):
-            x, y = carrier
-            stream = self.animation(current, flag.carrier).scarf.end_x
-            side = 1 if stream > 0 else -1
-            return props.flag(self._atlas, flag.team, x, y - CARRIED_FLAG_DROP, -0.2 * stream, side)
-        if flag.state == "dropped":
-            x, y = flag_position(previous, flag, alpha)
-            return props.flag(self._atlas, flag.team, x, y - props.POLE_DROP, DROPPED_FLAG_LEAN)
-        return props.flag(self._atlas, flag.team, flag.x, flag.y - props.POLE_DROP)
+    def pose(self, previous: Snapshot, current: Snapshot, alpha: float, player: int) -> FighterPose | None:
+        """None if they are dead or out of sight."""
+        place = position(previous, current, player, alpha)
+        if place is None:
+            return None
+        x, y = place
+        return FighterPose(x, y, self.animation(current, player).scarf.end_x)

@@ -23,3 +23,8 @@ class FrameRows:
     strokes: list[bytes] = field(default_factory=list)
     ribbons: list[bytes] = field(default_factory=list)
     sprites: list[bytes] = field(default_factory=list)
+
+    def add(self, other: "FrameRows") -> None:
+        self.strokes += other.strokes
+        self.ribbons += other.ribbons
+        self.sprites += other.sprites

@@ -5,8 +5,9 @@ from math import pi, tau
 from components.body import HOOK_FLYING, HOOK_ON_FIGHTER, HOOK_ON_WALL, Motion
 from components.command import aim_radians
 from components.snapshot import FighterView, Snapshot
-from components.things import FlagView
+from components.things import Things
 from components.units import Point
+from components.world.thing import Thing
 
 LEAP = 6.0  # tiles in one tick; more than this is a respawn or a reload, not movement
 HOOK_OUT = (HOOK_FLYING, HOOK_ON_WALL, HOOK_ON_FIGHTER)
@@ -56,10 +57,13 @@ def hook_tip(previous: Snapshot, current: Snapshot, fighter: FighterView, alpha:
     return x + (now.hook_x - x) * alpha, y + (now.hook_y - y) * alpha
 
 
-def flag_position(previous: Snapshot, flag: FlagView, alpha: float) -> Point:
-    then = next((old for old in previous.flags if old.team == flag.team), flag)
-    dx = flag.x - then.x
-    dy = flag.y - then.y
-    if abs(dx) + abs(dy) >= LEAP:
-        return flag.x, flag.y
-    return then.x + dx * alpha, then.y + dy * alpha
+def thing_place_before(previous: Things, current: Things, number: int) -> Point:
+    """Where a thing slides from. One that has just appeared, gone or been sent home is at its place at once."""
+    now = current.of(Thing)[number]
+    then = previous.of(Thing).get(number)
+    if then is None or then == now or then.kind != now.kind:
+        return now.x, now.y
+    has_leapt = abs(now.x - then.x) + abs(now.y - then.y) >= LEAP
+    if has_leapt or previous.components_of(number) != current.components_of(number):
+        return now.x, now.y
+    return then.x, then.y

@@ -10,21 +10,24 @@ from components.config import Rules
 from components.layout import Layout
 from components.specs.theme import ThemeSpec, sprites_named
 from components.units import VIEW_HEIGHT, Point
-from game.client.scene import props, styles
+from game.client.scene import styles
 from game.client.scene.atlas import Atlas
 from game.client.scene.backdrop import backdrop
 from game.client.scene.batch import Batch
 from game.client.scene.camera import Camera
 from game.client.scene.ground import CLOSE_UP, Ground
+from game.client.scene.map_markers import map_markers
 from game.client.scene.pits import PIT_TOP, abyss, pit_shade
+from game.client.scene.row_batches import RowBatches
 from game.client.scene.shader_view import ShaderView
+from game.client.scene.sprites_needed import sprites_needed
 from game.client.scene.themes import DETAILS
 from game.client.scene.weather import specks
 from game.content import Content
 
 
 class Landscape:
-    """`rules` tell what modded pickups look like. Without them a pickup wears the sprite of its own name."""
+    """`rules` tell which sprites are needed, and what each kind of thing looks like."""
 
     def __init__(
         self,
@@ -32,8 +35,8 @@ class Landscape:
         content: Content,
         layout: Layout,
         theme: ThemeSpec,
-        quality: str = "default",
-        rules: Rules | None = None,
+        quality: str,
+        rules: Rules,
         whole: bool = False,
     ) -> None:
         self._window = window
@@ -49,7 +52,7 @@ class Landscape:
         self._weather = self.batch(styles.WEATHER)
         self._pit_shade = self.batch(styles.BLOCK)
         self._abyss = self.batch(styles.BLOCK)
-        self._markers = self.batch(styles.SPRITE)
+        self._markers = RowBatches(self.batch)
         self.restyle(content, layout, theme, rules)
 
     def batch(self, style: styles.Style) -> Batch:
@@ -58,8 +61,7 @@ class Landscape:
         self._batches.append(batch)
         return batch
 
-    def restyle(self, content: Content, layout: Layout, theme: ThemeSpec, rules: Rules | None = None) -> None:
-        self._content = content
+    def restyle(self, content: Content, layout: Layout, theme: ThemeSpec, rules: Rules) -> None:
         self._theme = theme
         self._rules = rules
         stripes, outlines = backdrop(theme, self.detail.full_sky)
@@ -68,27 +70,28 @@ class Landscape:
         self._weather.load(specks(theme.weather, self.detail.weather))
         self._pit_shade.load(pit_shade(theme.ground))
         self._abyss.load(abyss(theme.ground))
-        self._kinds: set[str] | None = None
+        self.atlas.load(content, [*sprites_needed(rules), *sprites_named(theme)])
+        self._marked: object = None  # the spots whose markers are loaded
         self.update(layout)
 
     def update(self, layout: Layout) -> None:
         """Takes up a change to the map."""
         self._layout = layout
-        self._markers_ready = False
-        kinds = {spot.kind for spot in layout.things}
-        if self._kinds is None or not kinds <= self._kinds:
-            self._kinds = kinds
-            self.atlas.load(self._content, [*props.sprites_needed(self._rules, kinds), *sprites_named(self._theme)])
         self._ground.change(layout.terrain, self._theme)
 
     def draw(self, camera: Camera, dt: float, markers: bool = True) -> None:
-        """The map alone, for the editor. `markers` shows its pickups, flags and spawns."""
+        """The map alone, for the editor. `markers` shows its things, flags and spawns."""
         with self.drawing(camera, dt):
             if markers:
-                if not self._markers_ready:
-                    self._markers.load_packed(props.markers(self._layout, self._rules, self.atlas))
-                    self._markers_ready = True
-                self._markers.draw()
+                self._draw_markers()
+
+    def _draw_markers(self) -> None:
+        layout = self._layout
+        spots = (layout.things, layout.flags, layout.spawns)
+        if spots != self._marked:
+            self._marked = spots
+            self._markers.load(map_markers(self.atlas, self._rules, layout))
+        self._markers.draw()
 
     @contextmanager
     def drawing(self, camera: Camera, dt: float, shake: Point = (0.0, 0.0)) -> Iterator[None]:

@@ -73,9 +73,16 @@ def weapon_icon(content: Content, weapon: WeaponSpec, height: int) -> Image.Imag
     return _trimmed(sprites.picture(content, weapon.sprite, sprites.SPARE_GUN), height)
 
 
-def pickup_icon(content: Content, rules: Rules, kind: str, height: int) -> Image.Image:
-    name, spare = sprites.pickup_sprite(rules, kind)
+def thing_icon(content: Content, rules: Rules, kind: str, height: int) -> Image.Image:
+    """Of a pickup, a flag or any other kind of thing."""
+    spec = rules.thing_kinds().get(kind, sprites.UNKNOWN_KIND)
+    if spec.components.flag:
+        return flag_icon(content, spec.components.flag.team, height)
+    name, spare = sprites.thing_sprite(rules, kind, spec)
     return _trimmed(sprites.picture(content, name, spare), height)
+
+
+pickup_icon = thing_icon
 
 
 def flag_icon(content: Content, team: Team, height: int) -> Image.Image:

@@ -5,8 +5,8 @@ from math import sin
 from typing import NamedTuple
 
 from game.client.scene.colours import Tint
+from game.client.scene.fighter_sprites import FIGHTER_SIZE
 from game.client.scene.frame_rows import FrameRows, sprite_row
-from game.client.scene.props import FIGHTER_SIZE
 
 MOST_PARTS = 48
 FLIGHT_TIME = 0.9

@@ -8,11 +8,14 @@ from PIL import Image
 
 from components.config import Rules
 from components.errors import UserError
+from components.specs.pickup import PickupSpec
+from components.specs.thing import ThingSpec
 from game.content import Content
 
 MAX_SIDE = 384  # larger pictures are scaled down to this
 SPARE_GUN = "blaster"
-SPARE_PICKUP = "crate"
+SPARE_THING = "placeholder"
+UNKNOWN_KIND = PickupSpec.model_construct().as_thing()  # how a kind that the rules lack is drawn
 
 
 class SpriteFile(NamedTuple):
@@ -40,16 +43,16 @@ def find(content: Content, name: str) -> SpriteFile | None:
     return source
 
 
-def picture(content: Content, name: str, spare: str = SPARE_PICKUP) -> Image.Image:
+def picture(content: Content, name: str, spare: str = SPARE_THING) -> Image.Image:
     source = find(content, name) or find(content, spare)
     return read(source) if source else Image.new("RGBA", (1, 1))
 
 
-def pickup_sprite(rules: Rules, kind: str) -> tuple[str, str]:
-    """The name of a pickup's sprite, and of the one to use if that is missing."""
-    spec = rules.pickups.get(kind)
-    if spec and spec.sprite:
-        return spec.sprite, SPARE_PICKUP
-    if spec and spec.weapon in rules.weapons:
-        return rules.weapons[spec.weapon].sprite, SPARE_GUN
-    return kind, SPARE_PICKUP
+def thing_sprite(rules: Rules, kind: str, spec: ThingSpec) -> tuple[str, str]:
+    """The name of a kind's sprite, and of the one to use if that is missing."""
+    if spec.sprite:
+        return spec.sprite, SPARE_THING
+    gift = spec.components.gives
+    if gift and gift.weapon in rules.weapons:
+        return rules.weapons[gift.weapon].sprite, SPARE_GUN
+    return kind, SPARE_THING

@@ -15,6 +15,7 @@ from game.client.audio.cues import clock_cues, event_cues
 from game.client.audio.mixer import RATE
 from game.client.audio.speaker import MAX_VOICES, Speaker, Voice
 from game.content import load_content
+from tests.rigs.arena import rules_for
 
 PLAYERS = {0: PlayerView(0, "A", "red", ""), 1: PlayerView(1, "B", "blue", "")}
 QUIET = Snapshot(1, "playing", 5000, PLAYERS, {}, (), NO_THINGS, {}, (), ())
@@ -60,8 +61,16 @@ def test_every_action_has_a_sound(ear):
         events.Died(1, 1, "fall", 0, 0, 0),
         events.Spawned(1, 0, 0),
         events.ThingReturned(0, 0, 0),
+        events.ThingHurt(16, 1, 10, 0, 0, 1, 0),
+        events.ThingBroke(16, "crate", 0, 0),
     ):
         assert ear.hear(event).min() > 2000, event
+
+
+def test_a_thing_that_gives_health_sounds_like_health():
+    rules = rules_for("S", things={"apple": {"gives": {"health": 5}}})
+    eaten = QUIET._replace(events=(events.PickedUp(1, 16, "apple", 0, 0),))
+    assert [cue.sound for cue in event_cues(eaten, rules, 0)] == ["health"]
 
 
 def test_sounds_come_from_their_side_and_fade_with_distance(ear):

@@ -12,6 +12,7 @@ from components.tiles import TileKind
 from game.client.scene import Landscape, theme_of
 from game.client.scene.colours import rgb
 from systems.layout import read_layout
+from tests.rigs.arena import rules_for
 
 THEMES = ("meadow", "ember", "frost")
 SAMPLER = """
@@ -30,7 +31,8 @@ def layout(picture):
 
 def landscape(screenshots, picture, theme="meadow", quality="default"):
     theme = screenshots.content.theme(theme) if isinstance(theme, str) else theme
-    return screenshots.keep(Landscape(screenshots.window, screenshots.content, layout(picture), theme, quality))
+    content = screenshots.content
+    return screenshots.keep(Landscape(screenshots.window, content, layout(picture), theme, quality, rules_for("S")))
 
 
 def shot(screenshots, land, **options):
@@ -139,7 +141,7 @@ def test_a_change_of_theme_looks_as_if_the_map_had_always_worn_it(screenshots):
     screenshots.look_at(10, 3)
     land = landscape(screenshots, SAMPLER, "meadow")
     shot(screenshots, land)
-    land.restyle(screenshots.content, layout(SAMPLER), screenshots.content.theme("frost"))
+    land.restyle(screenshots.content, layout(SAMPLER), screenshots.content.theme("frost"), rules_for("S"))
     assert (shot(screenshots, land) == shot(screenshots, landscape(screenshots, SAMPLER, "frost"))).all()
 
 

@@ -29,8 +29,14 @@ def test_a_preview_is_the_right_way_up(content):
 def test_icons_fall_back_sensibly(content):
     rules = content.rules("grove")
     assert pictures.weapon_icon(content, WeaponSpec(sprite="no"), 40) == pictures.icon(content, "blaster", 40)
-    assert pictures.pickup_icon(content, rules, "laser", 40) == pictures.icon(content, "laser", 40)
-    assert pictures.pickup_icon(content, rules, "no", 40) == pictures.icon(content, "crate", 40)
+    assert pictures.thing_icon(content, rules, "laser", 40) == pictures.icon(content, "laser", 40)
+    assert pictures.thing_icon(content, rules, "no", 40) == pictures.icon(content, "placeholder", 40)
+
+
+def test_every_kind_of_thing_has_an_icon(content):
+    rules = content.rules("grove")
+    assert pictures.thing_icon(content, rules, "crate", 40) == pictures.icon(content, "crate", 40)
+    assert pictures.thing_icon(content, rules, "red_flag", 40) == pictures.flag_icon(content, "red", 40)
 
 
 def silhouette(picture):

@@ -14,7 +14,10 @@ from components.scoreboard import PlayerView
 from components.snapshot import FighterView, ProjectileView, Snapshot
 from components.specs.map import MapSpec
 from components.specs.weapon import WeaponSpec
-from components.things import NO_THINGS, FlagView
+from components.things import NO_THINGS
+from components.world.flag import Carried, Flag
+from components.world.respawn import Gone
+from components.world.thing import Thing
 from game.client.scene import Scene, position
 from game.client.scene.colours import GOLD
 from game.content import load_content
@@ -32,6 +35,8 @@ EVENTS = [
     events.Died(0, 1, "blaster", X, Y, 50),
     events.PickedUp(0, 0, "health", X, Y),
     events.ThingReturned(0, X, Y),
+    events.ThingHurt(16, 0, 10, X, Y, 1, 0),
+    events.ThingBroke(16, "crate", X, Y),
     *(events.FlagChanged("red", news, 0, X, Y) for news in get_args(events.FlagNews)),
     *(events.Did(0, feat, X, Y) for feat in get_args(events.Feat) if feat not in ("hook_throw", "dry_fire")),
 ]
@@ -42,6 +47,10 @@ def snapshot(team="", weapon="blaster", life=1, motion=None, **changes):
     fighter = FighterView(0, team, life, body, Command(), 100, 0, weapon, {}, False)
     players = {0: PlayerView(0, "A", team, "#3fd6c6")}
     return Snapshot(1, "playing", 0, players, {0: fighter}, (), NO_THINGS, {}, (), ())._replace(**changes)
+
+
+def thing(*rows):
+    return NO_THINGS.changed({type(row).__name__: {16: row} for row in rows})
 
 
 class Stage:
@@ -166,7 +175,7 @@ def test_strangers_and_unknown_weapons_are_drawn_plainly(stage):
         motion={"hook": HOOK_ON_FIGHTER, "hook_target": 9, "hook_x": X + 5, "hook_y": Y},
         players={},
         projectiles=(ProjectileView(1, 9, "unheard_of", X - 4, Y, 50, 0),),
-        flags=(FlagView("red", X + 3, Y, "carried", 9),),
+        things=thing(Thing.Row("red_flag", X + 3, Y), Flag.Row("red", 0), Carried.Row(9)),
         events=(events.Hurt(9, 8, "unheard_of", 5, X, Y, 1, 0), events.Did(9, "dash", X, Y)),
     )
     stage.scene.take(odd)
@@ -193,13 +202,14 @@ def test_a_mod_replaces_a_sprite_by_name_at_any_resolution(stage, tmp_path, size
 
 
 def test_a_taken_pickup_fades(stage):
-    def redness(present):
-        red, green, _ = stage.screenshots.around(stage.show(snapshot(pickups=(present,))), 5.5, 1.6)[0, 0]
+    def redness(*rows):
+        health = thing(Thing.Row("health", 5.5, 1.5), *rows)
+        red, green, _ = stage.screenshots.around(stage.show(snapshot(things=health)), 5.5, 1.6)[0, 0]
         return red - green
 
     stage.screenshots.look_at(5.5, 1.5, 3)
-    assert redness(present=True) > 100
-    assert redness(present=False) < 100
+    assert redness() > 100
+    assert redness(Gone.Row()) < 100
 
 
 def test_a_closed_scene_leaves_nothing_on_the_card(screenshots):

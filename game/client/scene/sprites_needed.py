@@ -1,0 +1,18 @@
+"""The sprites that a scene's atlas must hold, besides its theme's."""
+
+from components.config import Rules
+from game.client.scene.fighter_sprites import FIGHTER_SPRITES
+from game.client.scene.presenter_set import presenter_classes
+from game.client.scene.sprites import SPARE_GUN, SPARE_THING, thing_sprite
+
+
+def sprites_needed(rules: Rules) -> list[str]:
+    """Those of every kind of thing, since any may appear in play."""
+    names = [*FIGHTER_SPRITES, "shell", SPARE_GUN, SPARE_THING]
+    names += [weapon.sprite for weapon in rules.weapons.values()]
+    for presenter in presenter_classes():
+        names += presenter.sprites
+    for kind, spec in rules.thing_kinds().items():
+        name, _spare = thing_sprite(rules, kind, spec)
+        names.append(name)
+    return names
