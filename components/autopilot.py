@@ -7,10 +7,10 @@ from components.command import Command
 from components.snapshot import Snapshot
 
 
-class Driver(Protocol):
+class CommandSource(Protocol):
     def act(self, snapshot: Snapshot) -> Command: ...
 
 
 @dataclass(slots=True)
 class Autopilot:
-    driver: Driver
+    driver: CommandSource

@@ -12,7 +12,6 @@ from components.config import MatchConfig, Rules, Seat
 from components.events import Event
 from components.scoreboard import PlayerView
 from components.snapshot import Snapshot
-from components.units import Team
 from game.common.graphs import graph_for
 from systems import rearrange, roster
 from systems.ai.bot import Bot
@@ -90,10 +89,6 @@ class Match:
     def remove_player(self, player: int) -> None:
         roster.leave(self.select(), player)
         self.arena.callouts.pop(player, None)
-        self._publish()
-
-    def set_team(self, player: int, team: Team) -> None:
-        roster.change_side(self.select(), player, team)
         self._publish()
 
     def change_seat(self, player: int, seat: Seat) -> None:

@@ -23,6 +23,7 @@ _ROOT = Path(__file__).resolve().parents[1]
 _FOUNDATION = [
     Path(__file__),
     *(_ROOT / "components" / f"{name}.py" for name in ("body", "command", "tiles", "units")),
+    _ROOT / "systems" / "sight.py",
     *sorted((_ROOT / "systems" / "movement").glob("*.py")),
 ]
 _INNER_OPTIONS = {"error_model": "numpy", "no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}

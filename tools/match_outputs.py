@@ -8,7 +8,7 @@ from game.common.outputs import OutputKind, head_of
 from game.content import Content
 from game.headless.trace import COLUMNS
 from game.replay.reader import CutShort, Replay
-from tools.reports.nav_picture import GROUND, KEY_HEIGHT
+from tools.reports.nav_picture import GROUND_COLOURS, KEY_HEIGHT
 
 BLACK = (0, 0, 0)
 
@@ -42,7 +42,7 @@ def _is_nav_picture(path: Path) -> bool:
             below = {image.getpixel((x, KEY_HEIGHT)) for x in range(image.width)}
     except (Image.DecompressionBombError, SyntaxError, ValueError):  # Pillow's words for a damaged picture
         return False
-    ground_colours = {tuple(colour) for colour in GROUND.tolist()}
+    ground_colours = {tuple(colour) for colour in GROUND_COLOURS.tolist()}
     return BLACK in top and not below.isdisjoint(ground_colours)
 
 

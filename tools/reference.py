@@ -11,7 +11,7 @@ from components.specs.map import DEFAULT_LEGEND
 from game.common.files import write_atomically
 from game.content.kinds import KINDS, Kind
 from game.content.schemas import schema_files
-from game.content.shapes import Shape, shape_of
+from game.content.spec_shapes import Shape, shape_of
 from game.content.validation import range_of
 from systems.ai.brains.library import Entry, Parameter, library
 from tools.signatures import as_written, signature

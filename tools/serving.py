@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from game.net.hosting import RunningServer
 
 
-def add_door_options(parser: argparse.ArgumentParser) -> None:
+def add_server_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--port",
         type=between(int, 0, 65535),

@@ -39,7 +39,7 @@ def fit_clone(
     tastes = changes["tactics"].get("weapons", {})
     changes["tactics"]["weapons"] = {name: tastes[name] for name in content.names("weapons") if name in tastes}
     settings = {
-        "description": f"Fitted to {play.tape.seconds / 60:.1f} minutes of play by {play.name}.",
+        "description": f"Fitted to {play.log.seconds / 60:.1f} minutes of play by {play.name}.",
         "variation": 0,
         **changes,
         "trails": [trail.model_dump() for trail in play.trails],

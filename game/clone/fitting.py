@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from components.config import MatchConfig, Rules, Seat
 from components.specs.bot import BotSpec
 from game.clone.knobs import Knob, knobs_with
+from game.clone.play_log import PlayLog
 from game.clone.recorded_play import RecordedPlay
 from game.clone.style import Style, style_of
-from game.clone.tape import Tape
 from game.headless.simulation import headless
 from game.match import Match
 
@@ -33,7 +33,7 @@ def fit(
     play: RecordedPlay, tiers: Mapping[str, BotSpec], report: Callable[[float], None], trials: int = TRIALS
 ) -> FittedBot:
     rules = play.rules
-    wanted = style_of([play.tape], rules.mode)
+    wanted = style_of([play.log], rules.mode)
     knobs = knobs_with(rules.weapons)
     as_clone = {"variation": 0, "trails": play.trails}
     specs = {name: spec.model_copy(update=as_clone) for name, spec in tiers.items()}
@@ -44,8 +44,8 @@ def fit(
     for trial in range(trials):
         report((trial + TIER_MATCH_COST) / (trials + TIER_MATCH_COST))
         spec = _changed(specs[tier], changes)
-        tapes = _play([spec] * fighters, rules, TRIAL_SECONDS / fighters, seed=trial + 1)
-        found = style_of(tapes, rules.mode)
+        logs = _play([spec] * fighters, rules, TRIAL_SECONDS / fighters, seed=trial + 1)
+        found = style_of(logs, rules.mode)
         for knob in knobs:
             stops = knob.shortfall(wanted, found) * knob.stiffness / (1 + trial / SLOWING)
             knob.write(changes, knob.turned(knob.setting_in(spec), stops))
@@ -54,25 +54,25 @@ def fit(
 
 def _nearest_tier(specs: Mapping[str, BotSpec], wanted: Style, knobs: Sequence[Knob], rules: Rules) -> str:
     """The tiers play one match together, and the one whose style is most like the player's is chosen."""
-    tapes = _play(list(specs.values()), rules, TIER_MATCH_SECONDS, seed=0)
+    logs = _play(list(specs.values()), rules, TIER_MATCH_SECONDS, seed=0)
     distances = {}
-    for tier, tape in zip(specs, tapes, strict=True):
-        found = style_of([tape], rules.mode)
+    for tier, log in zip(specs, logs, strict=True):
+        found = style_of([log], rules.mode)
         distances[tier] = sum(knob.shortfall(wanted, found) ** 2 for knob in knobs)
     return min(distances, key=lambda tier: distances[tier])
 
 
-def _play(specs: Sequence[BotSpec], rules: Rules, seconds: float, seed: int) -> list[Tape]:
+def _play(specs: Sequence[BotSpec], rules: Rules, seconds: float, seed: int) -> list[PlayLog]:
     seats = tuple(Seat("Clone", spec=spec) for spec in specs)
     config = MatchConfig(rules.with_mode(time_limit=seconds, score_limit=0), seats)
-    tapes = [Tape() for _ in specs]
+    logs = [PlayLog() for _ in specs]
     with Match(headless(config), seed) as match:
         snapshot = match.step()
         while snapshot.phase != "over":
-            for player, tape in enumerate(tapes):
-                tape.add(snapshot, player)
+            for player, log in enumerate(logs):
+                log.add(snapshot, player)
             snapshot = match.step()
-    return tapes
+    return logs
 
 
 def _changed(spec: BotSpec, changes: Changes) -> BotSpec:

@@ -14,7 +14,7 @@ from components.scoreboard import PlayerView
 from components.snapshot import Snapshot
 from components.specs.trails import TrailSpec
 from components.units import TICK
-from game.clone.tape import Tape
+from game.clone.play_log import PlayLog
 from game.replay.reader import Replay
 from systems.ai.trails import Traffic, add_path, as_trail
 
@@ -31,7 +31,7 @@ class RecordedPlay:
 
     def __init__(self, player: str) -> None:
         self.name = player.strip()
-        self.tape = Tape()
+        self.log = PlayLog()
         self.fighters = 0
         self._sought = self.name.casefold()
         self._names_seen: set[str] = set()
@@ -41,7 +41,7 @@ class RecordedPlay:
 
     @property
     def is_enough(self) -> bool:
-        return self.tape.seconds >= ENOUGH_SECONDS
+        return self.log.seconds >= ENOUGH_SECONDS
 
     @property
     def trails(self) -> tuple[TrailSpec, ...]:
@@ -57,10 +57,10 @@ class RecordedPlay:
 
     def check(self) -> None:
         """Raises unless there is enough to fit a clone to."""
-        if not self.tape.ticks:
+        if not self.log.ticks:
             players = ", ".join(sorted(self._names_seen))
             raise UserError(f"no one called {self.name!r} plays there; the players are {players}")
-        missing = math.ceil(LEAST_SECONDS - self.tape.seconds - TICK / 2)
+        missing = math.ceil(LEAST_SECONDS - self.log.seconds - TICK / 2)
         if missing > 0:
             raise UserError(
                 f"A clone needs {LEAST_SECONDS} s of play, and {self.name} has {LEAST_SECONDS - missing} s alive: "
@@ -69,21 +69,21 @@ class RecordedPlay:
 
     def _add_stretch(self, replay: Replay, rules: Rules, frames: Iterable[int]) -> None:
         """Frames that were played under the same rules."""
-        lives_before = len(self.tape.lives)
-        ticks_before = self.tape.ticks
+        lives_before = len(self.log.lives)
+        ticks_before = self.log.ticks
         fighters = 0
         for frame in frames:
             snapshot = replay[frame]
-            self.tape.add(snapshot, self._player_in(snapshot))
+            self.log.add(snapshot, self._player_in(snapshot))
             fighters = max(fighters, len(snapshot.players))
             if self.is_enough:
                 break
-        self.tape.cut()
-        for life in self.tape.lives[lives_before:]:
+        self.log.cut()
+        for life in self.log.lives[lives_before:]:
             path = np.column_stack([life["x"], life["y"]])
             add_path(self._traffic[rules.map.name], replay.layout_at(frame), path)
             self._ticks_on_map[rules.map.name] += len(life)
-        stretch = self.tape.ticks - ticks_before
+        stretch = self.log.ticks - ticks_before
         if stretch > self._longest_stretch:
             self._longest_stretch = stretch
             self.rules = rules

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from components.specs.mode import ModeSpec
 from components.units import TICK, ticks
+from game.clone.play_log import PlayLog
 from game.clone.series import ValueRun, runs
-from game.clone.tape import Tape
 
 Style = dict[str, float]
 Samples = dict[str, list]  # by what they are samples of
@@ -53,11 +53,11 @@ FIGURES = {
 }
 
 
-def style_of(tapes: Sequence[Tape], mode: ModeSpec) -> Style:
-    """The pooled style of one or more tapes. Clicks are timed on the weapon that everyone spawns with."""
-    samples = _samples_from(tapes, first_weapon=mode.weapons[0] if mode.weapons else None)
-    counts = sum((tape.counts for tape in tapes), Counter())
-    seconds = max(sum(tape.seconds for tape in tapes), TICK)
+def style_of(logs: Sequence[PlayLog], mode: ModeSpec) -> Style:
+    """The pooled style of one or more logs. Clicks are timed on the weapon that everyone spawns with."""
+    samples = _samples_from(logs, first_weapon=mode.weapons[0] if mode.weapons else None)
+    counts = sum((log.counts for log in logs), Counter())
+    seconds = max(sum(log.seconds for log in logs), TICK)
     style = {}
     for name, statistic in FIGURES.items():
         values = samples[statistic.samples]
@@ -73,11 +73,11 @@ def style_of(tapes: Sequence[Tape], mode: ModeSpec) -> Style:
     return style
 
 
-def _samples_from(tapes: Sequence[Tape], first_weapon: str | None) -> Samples:
+def _samples_from(logs: Sequence[PlayLog], first_weapon: str | None) -> Samples:
     samples: Samples = defaultdict(list)
-    for tape in tapes:
-        tape.cut()
-        for life in tape.lives:
+    for log in logs:
+        log.cut()
+        for life in log.lives:
             _sample_keys(life, samples)
             _sample_mouse(life, samples, first_weapon)
     return samples

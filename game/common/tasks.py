@@ -12,11 +12,11 @@ class Report(Protocol):
         """How much of the present step is done, from 0 to 1, and what that step is. It may raise `CalledOff`."""
 
 
-def unheard(share: float, doing: str = "", /) -> None:
+def ignore_progress(share: float, doing: str = "", /) -> None:
     """The report of work that no one is watching."""
 
 
-class CalledOff(Exception):
+class Cancelled(Exception):
     """Unwinds work whose result is no longer wanted."""
 
 
@@ -58,6 +58,6 @@ class Task(Generic[T]):
 
     def _report(self, share: float, doing: str = "", /) -> None:
         if self._called_off:
-            raise CalledOff
+            raise Cancelled
         self.progress = share
         self.doing = doing

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from components.errors import UserError
 from game.common import paths
-from game.common.tasks import Report, unheard
+from game.common.tasks import Report, ignore_progress
 from game.content.catalogue import Content, default_map
 from game.content.kinds import KINDS
 from game.content.mods import Source, sources_in, spec_sources_in
@@ -33,7 +33,7 @@ class ContentUse(NamedTuple):
         return ""
 
 
-def breakages(content: Content, report: Report = unheard) -> dict[Source, Problem]:
+def breakages(content: Content, report: Report = ignore_progress) -> dict[Source, Problem]:
     """At most one file of each mod: the first that, added to those loaded before it, makes some use fail."""
     search = _CulpritSearch(content, report)
     if search.files:

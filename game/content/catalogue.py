@@ -67,10 +67,6 @@ class Content:
     def get(self, kind: str, name_or_path: str | Path) -> Any:
         return self.library.find(kind_named(kind).folder, name_or_path).spec
 
-    def path_of(self, kind: str, name_or_path: str | Path) -> Path:
-        """The file in force for a name."""
-        return self.library.find(kind_named(kind).folder, name_or_path).source.path
-
     def map(self, name_or_path: str | Path) -> MapSpec:
         return self.get("maps", name_or_path)
 

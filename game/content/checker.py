@@ -8,7 +8,7 @@ from pathlib import Path
 
 from components.errors import UserError
 from components.specs.mode import ModeSpec
-from game.common.tasks import Report, unheard
+from game.common.tasks import Report, ignore_progress
 from game.content.breakage import breakages
 from game.content.catalogue import Content
 from game.content.kind_guessing import kind_by_contents, kind_by_folder
@@ -28,7 +28,7 @@ class Checker:
     `kind` is the folder that files given by their paths belong in, if it is not to be guessed.
     """
 
-    def __init__(self, mods: Sequence[Path] = (), kind: str = "", report: Report = unheard) -> None:
+    def __init__(self, mods: Sequence[Path] = (), kind: str = "", report: Report = ignore_progress) -> None:
         self.problems: dict[Problem, None] = {}  # a set that keeps its order
         self.files: set[Path] = set()
         self.maps: dict[Source, Content] = {}

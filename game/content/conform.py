@@ -6,7 +6,7 @@ from typing import Any
 from game.content.nodes import Node
 from game.content.problems import Problem
 from game.content.reader import duplicate_key
-from game.content.shapes import Shape
+from game.content.spec_shapes import Shape
 from game.content.spelling import as_key
 
 NUMBER = re.compile(r"[-+]?([0-9]{1,30}(\.[0-9]{0,40})?|\.[0-9]{1,40})([eE][-+]?[0-9]{1,3})?$")

@@ -10,7 +10,7 @@ from game.common.files import write_atomically
 from game.content.conform import NUMBER, TRUTHS, conform
 from game.content.problems import ContentError, Problem
 from game.content.reader import read_file
-from game.content.shapes import Shape, shape_of
+from game.content.spec_shapes import Shape, shape_of
 from game.content.validation import Model, validate
 
 

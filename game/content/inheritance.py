@@ -9,7 +9,7 @@ from game.content.nodes import Node, merged
 from game.content.problems import Place, Problem, refusal
 from game.content.reader import duplicate_key, read_file
 from game.content.references import References, stem_of
-from game.content.shapes import shape_of
+from game.content.spec_shapes import shape_of
 from game.content.spelling import as_key
 
 DIRECTIVES = ("format", "extends")  # keys that say how to read a file, and are no part of its spec

@@ -6,7 +6,7 @@ from game.content.kinds import KINDS, Kind, spec_kinds
 from game.content.library import Library
 from game.content.problems import Place, refusal
 from game.content.reader import read_file
-from game.content.shapes import shape_of
+from game.content.spec_shapes import shape_of
 from game.content.spelling import as_key, as_name
 
 PARENT_WEIGHT = 1.5  # extending a name that the kind has tells more than one shared key, and less than two

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.common.crashes import explain
-from game.common.tasks import CalledOff, Report
+from game.common.tasks import Cancelled, Report
 from game.content.checker import Checker
 from game.content.kinds import KINDS
 from game.content.mods import sources_in
@@ -29,7 +29,7 @@ def surveys(mods: Iterable[Path], given: Sequence[Path], report: Report) -> Iter
         checker.problems.clear()
         try:
             checker.check_mod(mod)
-        except CalledOff:
+        except Cancelled:
             raise
         except Exception as error:
             checker.problems[Problem(Place(str(mod)), explain(error))] = None

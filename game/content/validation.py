@@ -10,7 +10,7 @@ from pydantic_core import ErrorDetails
 from components.suggestions import suggestion
 from game.content.nodes import Node, Route
 from game.content.problems import Problem, quoted
-from game.content.shapes import Shape, shape_of
+from game.content.spec_shapes import Shape, shape_of
 
 Model = TypeVar("Model", bound=BaseModel)
 

@@ -32,7 +32,7 @@ def trial_rules(document: Document, start: Point) -> Rules:
     return document.content.rules(document.text.spec_of(draft), mode)
 
 
-def figures(document: Document) -> Rules:
+def rules_in_force(document: Document) -> Rules:
     """The tuning, weapons and pickups in force on the map, whether or not it can be played yet."""
     draft, spawn = document.draft.naming("spawn")
     lone_spawn = document.text.spec.model_copy(update={"tiles": spawn, "legend": draft.legend})

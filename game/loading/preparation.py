@@ -4,7 +4,7 @@ import gc
 from functools import cache
 
 from components.config import Rules
-from game.common.tasks import Report, Task, unheard
+from game.common.tasks import Report, Task, ignore_progress
 from game.loading.warm_up import warm_up_in_subprocess
 
 REPORT_EVERY = 0.1  # seconds
@@ -23,7 +23,7 @@ def wait_for_kernels(report: Report) -> None:
     task.result()
 
 
-def prepare(rules: Rules, bots: bool, report: Report = unheard) -> None:
+def prepare(rules: Rules, bots: bool, report: Report = ignore_progress) -> None:
     wait_for_kernels(report)
     if bots:
         from game.common.graphs import graph_for  # loads numba, so not before the kernels are ready

@@ -9,9 +9,10 @@ from pathlib import Path
 
 from components.errors import UserError
 from game.common.files import replacing
+from game.common.reading import MEBIBYTE, read_limited
 from game.common.text import not_a_formula
 
-MAX_BYTES = 20 << 20
+MAX_BYTES = 20 * MEBIBYTE
 MAX_ROWS = 250_000
 MAX_COLUMNS = 200
 HEADINGS_WITHIN = 30  # rows
@@ -74,10 +75,7 @@ def read_sheet(path: Path, needed: Sequence[str]) -> Sheet:
 
 
 def _text_of(path: Path) -> str:
-    with path.open("rb") as file:
-        data = file.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise UserError(f"{path}: the file is over the limit of {MAX_BYTES >> 20} MB")
+    data = read_limited(path, MAX_BYTES)
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:

@@ -104,7 +104,7 @@ class Bot:
     def _build_mind(self, arena: Arena, graph: NavGraph) -> None:
         nav = Navigator(graph, self.spec.moves, self.seed, aim_lead=self.hands.aim_lead)
         if self.spec.trails:
-            nav.compass.prefer(edge_scales(self.spec.trails, arena.rules.map.name, graph))
+            nav.costs.prefer(edge_scales(self.spec.trails, arena.rules.map.name, graph))
         self.mind = Mind(self.spec, self.player, arena, graph, nav, self.seed)
         self.brain: Brain = library().brains[self.spec.brain].function(self.mind)
         self._gunner = Gunner(self.mind)

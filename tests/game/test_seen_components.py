@@ -19,9 +19,9 @@ from game.net.messages import Hello
 from game.replay.reader import Replay
 from systems.players import player_entities
 from systems.world import add, query
-from tests.rigs.arena import Scene, field, rules_for
-from tests.rigs.bots import BotScene, bot_spec
-from tests.rigs.network import POOR, Party
+from tests.rigs.arena import DrawnMatch, field, rules_for
+from tests.rigs.bots import BotMatch, bot_spec
+from tests.rigs.network import POOR, SimulatedSession
 from tests.rigs.replays import record
 
 # Two fighters and a pickup within a screen of each other, and one of each far away.
@@ -65,7 +65,7 @@ def charge_everybody(match):
 
 def test_a_snapshot_has_the_seen_fields_and_follows_their_changes(declare):
     declare()
-    scene = Scene(HALL)
+    scene = DrawnMatch(HALL)
     charge_everybody(scene.match)
     scene.wait()
     assert scene.snapshot.things.of(Charge) == dict.fromkeys(EVERYBODY, AS_SEEN)
@@ -77,7 +77,7 @@ def test_a_snapshot_has_the_seen_fields_and_follows_their_changes(declare):
 
 def test_a_replay_has_them(declare, tmp_path):
     declare()
-    scene = Scene(HALL)
+    scene = DrawnMatch(HALL)
     charge_everybody(scene.match)
     played = []
     for level in range(70):
@@ -90,7 +90,7 @@ def test_a_replay_has_them(declare, tmp_path):
 @pytest.mark.parametrize("audience", Audience)
 def test_a_bot_knows_those_that_its_audience_allows(declare, audience):
     declare(audience)
-    scene = BotScene(HALL, {ME: bot_spec(do="wait")})
+    scene = BotMatch(HALL, {ME: bot_spec(do="wait")})
     charge_everybody(scene.match)
     scene.wait(1)
     assert scene.mind.seen.things.of(Charge) == dict.fromkeys(TOLD[audience], AS_SEEN)
@@ -99,25 +99,25 @@ def test_a_bot_knows_those_that_its_audience_allows(declare, audience):
 @pytest.mark.parametrize("audience", Audience)
 def test_a_client_is_sent_those_that_its_audience_allows_and_a_spectator_all(declare, audience, request):
     declare(audience)
-    party = Party(Director())
-    request.addfinalizer(party.close)
-    player = party.join(Hello(), POOR)
-    spectator = party.join(Hello(), POOR)
-    party.until(lambda: player.client.welcome and spectator.client.welcome)
-    hosted = party.server.start(rules_for(HALL), seed=0)
+    session = SimulatedSession(Director())
+    request.addfinalizer(session.close)
+    player = session.join(Hello(), POOR)
+    spectator = session.join(Hello(), POOR)
+    session.until(lambda: player.client.welcome and spectator.client.welcome)
+    hosted = session.server.start(rules_for(HALL), seed=0)
     for number, x in enumerate((1.5, 7.5, 91.5)):
-        hosted.add(Seat("P"), party.member(player) if number == ME else None)
+        hosted.add(Seat("P"), session.member(player) if number == ME else None)
         hosted.match.place(number, x, 1.5)
-    hosted.watch(party.member(spectator))
+    hosted.watch(session.member(spectator))
     charge_everybody(hosted.match)
-    party.run(3)
+    session.run(3)
     assert player.snapshot.things.of(Charge) == dict.fromkeys(TOLD[audience], AS_SEEN)
     assert spectator.snapshot.things.of(Charge) == dict.fromkeys(EVERYBODY, AS_SEEN)
 
 
 def test_players_named_in_them_are_renumbered_for_an_anonymous_clip(declare):
     declare()
-    scene = Scene(HALL)
+    scene = DrawnMatch(HALL)
     scene.match.select()
     add(scene.fighter.entity, Charge())
     scene.wait()

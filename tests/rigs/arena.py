@@ -145,7 +145,7 @@ class Puppet:
         self.scene.wait()
 
 
-class Scene:
+class DrawnMatch:
     """One fighter on each spawn, numbered from the left, unless `fighters` says how many there are."""
 
     def __init__(self, picture, fighters=None, seed=0, **settings):
@@ -186,6 +186,9 @@ class Scene:
     def leave(self, puppet):
         self.match.remove_player(puppet.player)
         self.fighters.remove(puppet)
+
+    def change_side(self, player, team):
+        self.match.change_seat(player, Seat(self.snapshot.players[player].name, team))
 
     def change_rules(self, picture, **settings):
         self.match.apply(rules_for(picture, **settings))

@@ -8,7 +8,7 @@ from components.world.body import Perished
 from components.world.health import Health
 from game.content import load_content
 from systems.world import add
-from tests.rigs.arena import Scene
+from tests.rigs.arena import DrawnMatch
 
 content = cache(load_content)
 
@@ -32,7 +32,7 @@ def hall(row, height=9):
     return "\n".join(["#" * len(row), *["." * len(row)] * height, row, "#" * len(row)])
 
 
-class BotScene(Scene):
+class BotMatch(DrawnMatch):
     """`bots` gives a spec to some of the fighters. The others stay puppets."""
 
     def __init__(self, picture, bots, **settings):

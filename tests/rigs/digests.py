@@ -6,7 +6,7 @@
 import hashlib
 import json
 import random
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -80,7 +80,7 @@ def upset(match, content, chance, mashers):
         case 1 if len(bots) > 2:
             match.remove_player(player)
         case 2:
-            match.set_team(player, chance.choice(TEAMS))
+            match.change_seat(player, replace(seat, team=chance.choice(TEAMS)))
         case 3:
             match.change_seat(player, seat)
         case 4:

@@ -11,7 +11,7 @@ from game.study.director import Study
 from game.study.messages import Between, Gathering, HandIn, Ready, SignIn, Signing, VoteCast, Voting, stage_in
 from game.study.plan import PlanSpec, plan_from
 from tests.rigs.arena import rules_for
-from tests.rigs.network import Party
+from tests.rigs.network import SimulatedSession
 from tests.rigs.replays import ARENA, record
 from tools.bench.roamer import Roamer
 
@@ -67,12 +67,12 @@ class ScriptedJudge:
         return [fighter.player for fighter in self.stage.fighters if fighter.player != self.stage.own]
 
 
-class Sitting(Party):
+class SimulatedStudy(SimulatedSession):
     """A study on the simulated network."""
 
-    def __init__(self, path, names=(), seed=0, door=None, **plan):
+    def __init__(self, path, names=(), seed=0, entry_rules=None, **plan):
         self.study = Study(short_plan(**plan), path, seed)
-        super().__init__(self.study, door)
+        super().__init__(self.study, entry_rules)
         self.judges = [self.admit(name) for name in names]
 
     def admit(self, name, line=None, script=None, **hello):

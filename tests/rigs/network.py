@@ -85,7 +85,7 @@ class SimulatedPort:
         pass
 
 
-class Party:
+class SimulatedSession:
     """A server, which ticks at 50 Hz, and its guests, who draw at 60."""
 
     def __init__(self, director: Director, entry_rules: EntryRules | None = None, seed: int = 0) -> None:

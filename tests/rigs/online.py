@@ -11,7 +11,7 @@ from components.snapshot import Snapshot
 from components.units import TICK
 from game.net.lobby import Lobby, LobbySettings
 from game.net.messages import Hello
-from tests.rigs.network import Line, Party
+from tests.rigs.network import Line, SimulatedSession
 from tools.bench.roamer import Roamer, nearest_enemy
 
 GOOD = Line()
@@ -46,16 +46,16 @@ class Shooter(Roamer):
         return command._replace(aim=aim_steps(angle), fire=counted(command.fire, True))
 
 
-def _endless_party(rules: Rules, seed: int = 0) -> closing[Party]:
+def _endless_session(rules: Rules, seed: int = 0) -> closing[SimulatedSession]:
     endless = rules.with_mode(time_limit=0, score_limit=0, countdown=0.5)
-    return closing(Party(Lobby(LobbySettings((endless,))), seed=seed))
+    return closing(SimulatedSession(Lobby(LobbySettings((endless,))), seed=seed))
 
 
 def corrections(rules: Rules, line: Line, seconds: float, seed: int = 0) -> list[float]:
     """How far each frame moved a lone player who runs, jumps, dashes and hooks."""
-    with _endless_party(rules, seed) as party:
-        guest = party.join(Hello(), line, Roamer(seed))
-        party.play()
+    with _endless_session(rules, seed) as session:
+        guest = session.join(Hello(), line, Roamer(seed))
+        session.play()
         assert guest.client.match
         prediction = guest.client.match.prediction
         found = []
@@ -67,7 +67,7 @@ def corrections(rules: Rules, line: Line, seconds: float, seed: int = 0) -> list
                 found.append(prediction.correction)
 
         prediction.confirm = noting  # type: ignore[method-assign]
-        party.run(seconds)
+        session.run(seconds)
         return found
 
 
@@ -83,22 +83,22 @@ def hit_rate(rules: Rules, weapon: str, line: Line, seconds: float, seed: int = 
     """As the server counts them, of a shooter on this line against a roaming target on a good one."""
     gun = rules.weapons[weapon]
     shot_speed = math.inf if gun.behaviour == "beam" else gun.speed
-    with _endless_party(_target_practice(rules, weapon), seed) as party:
-        party.join(Hello(name="shooter"), line, Shooter(seed, shot_speed))
-        party.join(Hello(name="target"), GOOD, Roamer(seed + 1000, fires=False))
-        party.play()
-        party.run(seconds)
-        assert party.server.hosted
-        players = party.server.hosted.snapshot.players.values()
+    with _endless_session(_target_practice(rules, weapon), seed) as session:
+        session.join(Hello(name="shooter"), line, Shooter(seed, shot_speed))
+        session.join(Hello(name="target"), GOOD, Roamer(seed + 1000, fires=False))
+        session.play()
+        session.run(seconds)
+        assert session.server.hosted
+        players = session.server.hosted.snapshot.players.values()
         shooter = next(player for player in players if player.name == "shooter")
         return HitCount(shooter.hits, shooter.shots)
 
 
 def bandwidth(rules: Rules, players: int, line: Line, seconds: float) -> list[float]:
     """Bytes of UDP payload a second to each client: QUIC's headers, encryption and acknowledgements included."""
-    with _endless_party(rules) as party:
-        guests = [party.join(Hello(), line, Roamer(seed)) for seed in range(players)]
-        party.play()
-        party.network.bytes_to.clear()
-        party.run(seconds)
-        return [party.network.bytes_to[guest.address] / seconds for guest in guests]
+    with _endless_session(rules) as session:
+        guests = [session.join(Hello(), line, Roamer(seed)) for seed in range(players)]
+        session.play()
+        session.network.bytes_to.clear()
+        session.run(seconds)
+        return [session.network.bytes_to[guest.address] / seconds for guest in guests]

@@ -1,6 +1,7 @@
 """A match of mixed bots under odd but legal rules, disturbed now and then, and audited at each tick."""
 
 import random
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from components.config import MatchConfig, Rules
@@ -61,7 +62,7 @@ def disturb(match: Match, auditor: Auditor, content: Content, chance: random.Ran
             match.remove_player(player)
             auditor.forget(player)
         case "change sides":
-            match.set_team(player, chance.choice(TEAMS))
+            match.change_seat(player, replace(seat, team=chance.choice(TEAMS)))
         case "change bots":
             match.change_seat(player, seat)
         case "save a file":

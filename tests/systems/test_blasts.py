@@ -1,7 +1,7 @@
 import pytest
 
 from components.events import Blasted, Hurt
-from tests.rigs.arena import Scene, about, field
+from tests.rigs.arena import DrawnMatch, about, field
 
 # It goes off a fiftieth of a tile from the gun, in the tick that it is fired.
 BOMB = {"speed": 1, "lifetime": 0.02, "damage": 0, "blast_radius": 6, "blast_damage": 60, "blast_push": 12}
@@ -9,7 +9,7 @@ FLOATING = {"gravity": 5, "air_friction": 0}
 
 
 def blast_with_someone_at(dx, dy, row="..S.......S", **mode):
-    scene = Scene(field(row), arms={"bomb": BOMB}, weapons=["bomb"], tuning=FLOATING, **mode)
+    scene = DrawnMatch(field(row), arms={"bomb": BOMB}, weapons=["bomb"], tuning=FLOATING, **mode)
     bomber, other = scene.fighters
     other.stand(20 + dx, 12 + dy)
     bomber.stand(20, 12 - 0.02).point(90).tap("fire")
@@ -46,7 +46,7 @@ def test_the_owner_takes_half_the_damage_and_all_of_the_push():
 
 
 def test_a_blast_at_a_fighters_very_centre_pushes_it_up():
-    scene = Scene(field("..S.......S"), arms={"bomb": BOMB}, weapons=["bomb"], tuning=FLOATING)
+    scene = DrawnMatch(field("..S.......S"), arms={"bomb": BOMB}, weapons=["bomb"], tuning=FLOATING)
     for fighter in scene.fighters:
         fighter.stand(20, 12)
     scene.fighter.tap("fire")
@@ -72,7 +72,7 @@ def test_each_blast_that_hurts_an_enemy_is_one_hit():
 
 
 def test_a_platform_gives_no_shelter():
-    scene = Scene(field("..S", "=====", "..S"), arms={"bomb": BOMB}, weapons=["bomb"])
+    scene = DrawnMatch(field("..S", "=====", "..S"), arms={"bomb": BOMB}, weapons=["bomb"])
     scene.fighter.point(90).tap("fire")
     scene.wait()
     assert scene.fighters[1].health == 40

@@ -8,7 +8,7 @@ from components.body import HOOK_ON_FIGHTER
 from components.events import Beamed, Blasted, Died, Fired, Hurt, PickedUp, Struck
 from components.specs.weapon import Behaviour
 from systems.projectiles import FLIGHTS, MAX_IN_FLIGHT
-from tests.rigs.arena import Scene
+from tests.rigs.arena import DrawnMatch
 
 SKY = ("." * 40 + "\n") * 20
 FLOOR = "\n" + "#" * 40
@@ -16,7 +16,7 @@ DUEL = SKY + "..S.......S" + FLOOR
 
 
 def test_the_blaster_takes_ten_and_the_tenth_hit_kills():
-    scene = Scene(DUEL)
+    scene = DrawnMatch(DUEL)
     shooter, target = scene.fighters
     shooter.tap("fire")
     scene.wait(0.3)
@@ -29,7 +29,7 @@ def test_the_blaster_takes_ten_and_the_tenth_hit_kills():
 
 
 def test_quick_clicking_is_somewhat_faster_than_holding():
-    scene = Scene(DUEL)
+    scene = DrawnMatch(DUEL)
     holder, clicker = scene.fighters
     holder.point(90).hold(fire=True)
     for _ in range(40):
@@ -42,7 +42,7 @@ def test_quick_clicking_is_somewhat_faster_than_holding():
 def test_no_shot_tunnels_through_a_fighter_or_a_wall(speed, distance, behaviour):
     gun = {"behaviour": behaviour, "speed": speed, "lifetime": 10, "range": 60, "burst_speed": 0}
     for row, health in (("..S..S", 90), ("..S.#S", 100)):
-        scene = Scene(SKY + row + FLOOR, arms={"gun": gun}, weapons=["gun"])
+        scene = DrawnMatch(SKY + row + FLOOR, arms={"gun": gun}, weapons=["gun"])
         scene.fighters[1].stand(distance, 1.4375)
         scene.fighter.tap("fire")
         scene.wait()
@@ -51,7 +51,7 @@ def test_no_shot_tunnels_through_a_fighter_or_a_wall(speed, distance, behaviour)
 
 
 def test_two_fighters_can_kill_each_other_in_one_tick():
-    scene = Scene(DUEL, health=10)
+    scene = DrawnMatch(DUEL, health=10)
     left, right = scene.fighters
     left.tap("fire")
     right.point(180).tap("fire")
@@ -60,7 +60,7 @@ def test_two_fighters_can_kill_each_other_in_one_tick():
 
 
 def test_a_scatter_shot_counts_as_one_hit():
-    scene = Scene(SKY + "..S.S" + FLOOR, weapons=["scatter"])
+    scene = DrawnMatch(SKY + "..S.S" + FLOOR, weapons=["scatter"])
     scene.fighter.tap("fire")
     scene.wait(0.3)
     assert scene.fighters[1].health == 50
@@ -68,7 +68,7 @@ def test_a_scatter_shot_counts_as_one_hit():
 
 
 def test_the_laser_hits_at_once_and_bounces_once():
-    scene = Scene("#" * 40 + "\n" + "..\n" * 3 + "..S......S" + FLOOR, weapons=["laser"])
+    scene = DrawnMatch("#" * 40 + "\n" + "..\n" * 3 + "..S......S" + FLOOR, weapons=["laser"])
     scene.fighter.point(45).tap("fire")
     scene.wait()
     assert scene.fighters[1].health == 50
@@ -76,7 +76,7 @@ def test_the_laser_hits_at_once_and_bounces_once():
 
 
 def test_a_grenade_at_the_feet_is_a_higher_jump_for_half_damage():
-    scene = Scene(DUEL, weapons=["grenade"])
+    scene = DrawnMatch(DUEL, weapons=["grenade"])
     scene.fighter.point(-90).hold(jump=True).tap("fire")
     scene.wait(0.9)
     assert scene.fighter.y > 15
@@ -84,7 +84,7 @@ def test_a_grenade_at_the_feet_is_a_higher_jump_for_half_damage():
 
 
 def test_a_glancing_grenade_skips_before_it_bursts():
-    scene = Scene(SKY + "..S" + FLOOR, weapons=["grenade"])
+    scene = DrawnMatch(SKY + "..S" + FLOOR, weapons=["grenade"])
     scene.fighter.tap("fire")
     scene.until(lambda: scene.seen(Blasted))
     assert scene.seen(Struck)
@@ -92,7 +92,7 @@ def test_a_glancing_grenade_skips_before_it_bursts():
 
 
 def test_a_wall_shelters_from_a_blast():
-    scene = Scene("........#\n" * 5 + ".S......#S" + FLOOR, weapons=["grenade"])
+    scene = DrawnMatch("........#\n" * 5 + ".S......#S" + FLOOR, weapons=["grenade"])
     scene.fighter.point(10).tap("fire")
     scene.until(lambda: scene.seen(Blasted))
     scene.wait(0.2)
@@ -101,14 +101,14 @@ def test_a_wall_shelters_from_a_blast():
 
 
 def test_an_empty_weapon_gives_way_to_a_loaded_one():
-    scene = Scene(DUEL, weapons=["laser", "blaster"])
+    scene = DrawnMatch(DUEL, weapons=["laser", "blaster"])
     scene.fighter.point(90).hold(fire=True)
     scene.until(lambda: scene.fighter.weapon == "blaster")
     assert len(scene.seen(Fired, weapon="laser")) == 10
 
 
 def test_spawn_protection_lasts_until_its_time_or_the_first_shot():
-    scene = Scene(DUEL, spawn_protection=1.5)
+    scene = DrawnMatch(DUEL, spawn_protection=1.5)
     shooter, target = scene.fighters
     shooter.hold(fire=True)
     scene.wait(1.4)
@@ -121,7 +121,7 @@ def test_spawn_protection_lasts_until_its_time_or_the_first_shot():
 
 @pytest.mark.parametrize(("friendly_fire", "health"), [(False, 100), (True, 90)])
 def test_team_mates_are_hurt_only_with_friendly_fire(friendly_fire, health):
-    scene = Scene(SKY + "..r....r" + FLOOR, teams=True, friendly_fire=friendly_fire)
+    scene = DrawnMatch(SKY + "..r....r" + FLOOR, teams=True, friendly_fire=friendly_fire)
     scene.fighter.tap("fire")
     scene.wait(0.3)
     assert scene.fighters[1].health == health
@@ -129,7 +129,7 @@ def test_team_mates_are_hurt_only_with_friendly_fire(friendly_fire, health):
 
 
 def test_dragging_someone_into_a_pit_is_a_kill():
-    scene = Scene(SKY + "..S........S..\n####......####")
+    scene = DrawnMatch(SKY + "..S........S..\n####......####")
     hooker, victim = scene.fighters
     hooker.hold(hook=True)
     scene.until(lambda: victim.x < 9.4)
@@ -143,7 +143,7 @@ def test_dragging_someone_into_a_pit_is_a_kill():
 @pytest.mark.parametrize(("lag", "hit"), [(0, False), (10, True)])
 @pytest.mark.parametrize("button", ["fire", "hook"])
 def test_a_lagging_player_hits_what_they_saw(lag, hit, button):
-    scene = Scene(DUEL, weapons=["laser"])
+    scene = DrawnMatch(DUEL, weapons=["laser"])
     scene.wait(0.5)
     scene.fighters[1].hold(jump=True)
     scene.wait(0.1)
@@ -154,7 +154,7 @@ def test_a_lagging_player_hits_what_they_saw(lag, hit, button):
 
 
 def test_armour_is_taken_takes_its_share_and_comes_back():
-    scene = Scene(SKY + "..S.......Sa" + FLOOR)
+    scene = DrawnMatch(SKY + "..S.......Sa" + FLOOR)
     scene.fighters[1].stand(20, 1.4375)
     scene.fighter.tap("fire")
     scene.wait(0.5)
@@ -163,13 +163,13 @@ def test_armour_is_taken_takes_its_share_and_comes_back():
 
 
 def test_a_pickup_that_gives_nothing_is_left():
-    scene = Scene(SKY + "..S+" + FLOOR)
+    scene = DrawnMatch(SKY + "..S+" + FLOOR)
     scene.wait(0.1)
     assert not scene.seen(PickedUp)
 
 
 def test_a_weapon_is_picked_up_and_taken_in_hand():
-    scene = Scene(SKY + "..Sg" + FLOOR)
+    scene = DrawnMatch(SKY + "..Sg" + FLOOR)
     assert scene.fighter.weapon == "grenade"
     assert scene.fighter.ammo == {"blaster": -1, "grenade": 10}
     scene.fighter.hold(weapon="blaster")
@@ -184,7 +184,7 @@ def test_every_behaviour_that_a_weapon_may_name_has_a_flight():
 @pytest.mark.parametrize("behaviour", ["bullet", "grenade"])
 def test_a_hail_of_shots_loses_its_oldest(behaviour):
     hail = {"behaviour": behaviour, "delay": 0.02, "pellets": 20, "lifetime": 10, "speed": 1, "ammo": 0}
-    scene = Scene(SKY + "..S" + FLOOR, arms={"hail": hail}, weapons=("hail",))
+    scene = DrawnMatch(SKY + "..S" + FLOOR, arms={"hail": hail}, weapons=("hail",))
     scene.fighter.point(90).hold(fire=True)
     scene.wait(0.8)
     shots = scene.match.snapshot.projectiles

@@ -4,14 +4,14 @@ import pytest
 
 from components.command import Command
 from components.events import Did
-from tests.rigs.arena import BUTTONS, Scene, field
+from tests.rigs.arena import BUTTONS, DrawnMatch, field
 
 FIELD = field("..S")
 EVERY_KEY = Command(move=-1, up=True, down=True, jump=1, dash=2, hook=3, fire=255, weapon="gun", aim=4095, respawn=True)
 
 
 def obeyed(command):
-    scene = Scene(FIELD)
+    scene = DrawnMatch(FIELD)
     scene.fighter.send(**command._asdict())
     scene.wait()
     return scene.fighter.obeyed
@@ -38,7 +38,7 @@ def test_a_value_past_its_limit_is_brought_within_it_and_the_rest_are_kept(name,
 
 
 def test_one_who_sends_nothing_keeps_holding_the_same_keys():
-    scene = Scene(FIELD)
+    scene = DrawnMatch(FIELD)
     scene.fighter.hold(move=1, jump=True)
     scene.wait()
     scene.match.step({})
@@ -47,7 +47,7 @@ def test_one_who_sends_nothing_keeps_holding_the_same_keys():
 
 @pytest.mark.parametrize(("button", "feat"), [("jump", "jump"), ("dash", "dash"), ("hook", "hook_throw")])
 def test_a_press_counts_when_the_count_wraps_round(button, feat):
-    scene = Scene(FIELD, countdown=0.04)
+    scene = DrawnMatch(FIELD, countdown=0.04)
     scene.fighter.send(**{button: 254})
     scene.wait(0.04)
     scene.fighter.tap(button)

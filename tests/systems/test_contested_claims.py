@@ -3,7 +3,7 @@
 import pytest
 
 from components.events import Died, FlagChanged
-from tests.rigs.arena import GROUND, Scene, field
+from tests.rigs.arena import GROUND, DrawnMatch, field
 
 SILENT = {"arms": {"gun": {"behaviour": "beam", "range": 1}}, "weapons": ["gun"]}  # it leaves no shot in the air
 BASES = field("..r...R.....................B....b")
@@ -12,7 +12,7 @@ CTF = {"teams": True, "goal": "captures", "flag_recall": 0.1}
 
 def earner_when_giving_up_at(x, y, enemies):
     """Each enemy stands at its place, and fires into the sky in the last tick."""
-    scene = Scene(field("..S"), fighters=1 + len(enemies), **SILENT)
+    scene = DrawnMatch(field("..S"), fighters=1 + len(enemies), **SILENT)
     quitter, *others = scene.fighters
     quitter.hold(respawn=True)
     scene.wait(0.98)
@@ -34,7 +34,7 @@ def test_the_nearer_of_two_who_are_firing_earns_it(farther):
 
 
 def test_a_dropped_flag_is_recalled_from_a_stand_off_too():
-    scene = Scene(BASES, **CTF)
+    scene = DrawnMatch(BASES, **CTF)
     red, blue = scene.fighters
     red.stand(28.5, GROUND)
     blue.stand(6.5, GROUND)
@@ -48,7 +48,7 @@ def test_a_dropped_flag_is_recalled_from_a_stand_off_too():
 
 
 def test_one_who_is_barred_from_a_recalled_flag_does_not_bar_a_team_mate():
-    scene = Scene(BASES, **CTF)
+    scene = DrawnMatch(BASES, **CTF)
     scene.fighter.stand(28.5, GROUND)
     scene.until(lambda: scene.seen(FlagChanged, news="recalled"))
     mate = scene.join(team="red").stand(28.5, GROUND)

@@ -3,7 +3,7 @@ from components.specs.movement import TuningSpec
 from components.units import ticks
 from components.world.effects import Effect
 from systems.effects import give_effect, tuned
-from tests.rigs.arena import WEAPONS, Scene, about, field
+from tests.rigs.arena import WEAPONS, DrawnMatch, about, field
 
 DUEL = field(".S........S", floor="#" * 80)
 RUN = TuningSpec().run_speed
@@ -17,7 +17,7 @@ def put_under(puppet, effect, seconds=10):
 
 
 def test_an_effect_changes_one_fighters_tuning_until_its_time_is_up():
-    scene = Scene(DUEL)
+    scene = DrawnMatch(DUEL)
     put_under(scene.fighter, HASTE, seconds=0.5)
     for puppet in scene.fighters:
         puppet.hold(move=1)
@@ -28,7 +28,7 @@ def test_an_effect_changes_one_fighters_tuning_until_its_time_is_up():
 
 
 def test_different_effects_multiply_and_the_same_one_does_not():
-    scene = Scene(DUEL)
+    scene = DrawnMatch(DUEL)
     for effect in (HASTE, HASTE, Effect(tuning=(("run_speed", 0.5),))):
         put_under(scene.fighter, effect)
     scene.fighter.hold(move=1)
@@ -37,7 +37,7 @@ def test_different_effects_multiply_and_the_same_one_does_not():
 
 
 def test_the_same_effect_given_again_never_ends_sooner():
-    scene = Scene(DUEL)
+    scene = DrawnMatch(DUEL)
     put_under(scene.fighter, Effect(protected=True), seconds=2)
     put_under(scene.fighter, Effect(protected=True), seconds=1)
     scene.wait()
@@ -50,7 +50,7 @@ def test_a_figure_stays_within_the_range_that_a_mod_may_give_it():
 
 
 def test_damage_is_scaled_by_the_shooters_effect_and_the_victims():
-    scene = Scene(DUEL)
+    scene = DrawnMatch(DUEL)
     put_under(scene.fighters[0], Effect(damage_dealt=4))
     put_under(scene.fighters[1], Effect(damage_taken=0.5))
     scene.fighter.tap("fire")
@@ -59,7 +59,7 @@ def test_damage_is_scaled_by_the_shooters_effect_and_the_victims():
 
 
 def test_an_effect_can_take_away_the_hook_and_the_gun():
-    scene = Scene(DUEL)
+    scene = DrawnMatch(DUEL)
     put_under(scene.fighter, Effect(tuning=(("hook_length", 0),), disarmed=True))
     scene.fighter.hold(hook=True, fire=True)
     scene.wait(0.3)
@@ -68,7 +68,7 @@ def test_an_effect_can_take_away_the_hook_and_the_gun():
 
 
 def test_an_attack_ends_only_the_effects_that_say_so():
-    scene = Scene(DUEL, spawn_protection=5)
+    scene = DrawnMatch(DUEL, spawn_protection=5)
     put_under(scene.fighter, Effect(damage_dealt=2))
     scene.wait(0.1)
     scene.fighters[1].point(90).tap("fire")
@@ -79,7 +79,7 @@ def test_an_attack_ends_only_the_effects_that_say_so():
 
 
 def test_effects_end_with_the_life():
-    scene = Scene(DUEL, respawn_time=0.1)
+    scene = DrawnMatch(DUEL, respawn_time=0.1)
     put_under(scene.fighter, HASTE)
     scene.fighter.fall_out()
     scene.until(lambda: scene.fighter.alive)

@@ -5,13 +5,13 @@ import math
 import pytest
 
 from components.events import Did, Fired
-from tests.rigs.arena import GRAVITY_A_TICK, GROUND, Scene, about, field
+from tests.rigs.arena import GRAVITY_A_TICK, GROUND, DrawnMatch, about, field
 
 RANGE = field("....................S")
 
 
 def armed_with(**figures):
-    return Scene(RANGE, arms={"gun": figures}, weapons=["gun"], tuning={"air_friction": 0})
+    return DrawnMatch(RANGE, arms={"gun": figures}, weapons=["gun"], tuning={"air_friction": 0})
 
 
 def angles(scene):
@@ -81,7 +81,7 @@ def test_a_click_up_to_a_tenth_of_a_second_early_is_kept(early, shots):
 
 
 def test_switching_weapons_does_not_shorten_the_delay():
-    scene = Scene(RANGE, weapons=["laser", "blaster"])
+    scene = DrawnMatch(RANGE, weapons=["laser", "blaster"])
     scene.fighter.hold(fire=True)
     scene.wait()
     scene.fighter.hold(weapon="blaster")
@@ -114,7 +114,7 @@ def test_an_empty_weapon_only_clicks():
 
 
 def test_a_switch_is_told_once():
-    scene = Scene(RANGE, weapons=["blaster", "laser"])
+    scene = DrawnMatch(RANGE, weapons=["blaster", "laser"])
     scene.fighter.hold(weapon="laser")
     scene.wait(0.06)
     assert scene.fighter.weapon == "laser"
@@ -122,21 +122,21 @@ def test_a_switch_is_told_once():
 
 
 def test_a_weapon_can_be_chosen_and_fired_in_one_tick():
-    scene = Scene(RANGE, weapons=["blaster", "laser"])
+    scene = DrawnMatch(RANGE, weapons=["blaster", "laser"])
     scene.fighter.hold(weapon="laser").tap("fire")
     scene.wait()
     assert scene.only(Fired).weapon == "laser"
 
 
 def test_a_weapon_that_is_not_held_cannot_be_chosen():
-    scene = Scene(RANGE)
+    scene = DrawnMatch(RANGE)
     scene.fighter.hold(weapon="laser")
     scene.wait()
     assert scene.fighter.weapon == "blaster"
 
 
 def test_an_empty_weapon_cannot_be_chosen():
-    scene = Scene(RANGE, arms={"gun": {"ammo": 1}}, weapons=["gun", "blaster"])
+    scene = DrawnMatch(RANGE, arms={"gun": {"ammo": 1}}, weapons=["gun", "blaster"])
     scene.fighter.tap("fire")
     for weapon in ("gun", "blaster", "gun"):
         scene.fighter.hold(weapon=weapon)
@@ -145,7 +145,7 @@ def test_an_empty_weapon_cannot_be_chosen():
 
 
 def test_empty_hands_fire_nothing():
-    scene = Scene(RANGE, weapons=[])
+    scene = DrawnMatch(RANGE, weapons=[])
     scene.fighter.hold(fire=True)
     scene.wait(0.04)
     assert scene.fighter.weapon == ""
@@ -169,7 +169,7 @@ def test_a_lone_pellet_lands_anywhere_in_its_spread():
 
 def test_the_same_seed_scatters_the_same_way():
     def scatter(seed):
-        scene = Scene(RANGE, seed=seed, arms={"gun": {"spread": 40}}, weapons=["gun"])
+        scene = DrawnMatch(RANGE, seed=seed, arms={"gun": {"spread": 40}}, weapons=["gun"])
         scene.fighter.point(90).tap("fire")
         scene.wait()
         return angles(scene)
@@ -194,7 +194,7 @@ def test_the_button_repeats_each_time_that_it_is_held():
 
 
 def test_a_weapon_of_one_shot_waits_the_whole_time_for_each_reload():
-    scene = Scene(RANGE, arms={"gun": {"ammo": 1, "delay": 0.02}}, weapons=["gun"], dry_reload=0.1)
+    scene = DrawnMatch(RANGE, arms={"gun": {"ammo": 1, "delay": 0.02}}, weapons=["gun"], dry_reload=0.1)
     scene.fighter.hold(fire=True)
     scene.wait()
     assert scene.until(lambda: scene.fighter.shots == 2) == pytest.approx(0.12)
@@ -204,7 +204,7 @@ def test_a_weapon_of_one_shot_waits_the_whole_time_for_each_reload():
 @pytest.mark.parametrize("dud", [{"blast_damage": 50}, {"blast_radius": 5}])
 def test_a_blast_with_no_reach_or_no_damage_does_not_put_off_a_reload(dud):
     arms = {"gun": {"ammo": 1}, "dud": {"damage": 0, **dud}}
-    scene = Scene(RANGE, arms=arms, weapons=["gun", "dud"], dry_reload=0.1)
+    scene = DrawnMatch(RANGE, arms=arms, weapons=["gun", "dud"], dry_reload=0.1)
     scene.fighter.tap("fire")
     scene.wait(0.14)
     assert scene.fighter.ammo["gun"] == 1

@@ -4,7 +4,7 @@ import pytest
 
 from components.events import FlagChanged
 from components.things import FlagView
-from tests.rigs.arena import GROUND, Scene, about, field
+from tests.rigs.arena import GROUND, DrawnMatch, about, field
 
 ROW = "..r...R.....................B....b"
 RED_HOME = 6.5
@@ -20,7 +20,7 @@ def visit(scene, fighter, x, y=GROUND):
 
 def carrying(picture=None, **mode):
     """Red has the blue flag."""
-    scene = Scene(picture or field(ROW), **CTF, **mode)
+    scene = DrawnMatch(picture or field(ROW), **CTF, **mode)
     visit(scene, scene.fighter, BLUE_HOME)
     return scene
 
@@ -35,12 +35,12 @@ def dropped_at(x, y, picture=None, velocity=(0, 0), **mode):
 
 
 def test_the_flags_begin_at_home_with_red_first():
-    scene = Scene(field("..b...B.....................R....r"), **CTF)
+    scene = DrawnMatch(field("..b...B.....................R....r"), **CTF)
     assert scene.snapshot.flags == (FlagView("red", 28.5, 1.5, "home", None), FlagView("blue", 6.5, 1.5, "home", None))
 
 
 def test_flags_on_the_map_are_not_raised_in_a_match_for_kills():
-    assert Scene(field(ROW), teams=True).snapshot.flags == ()
+    assert DrawnMatch(field(ROW), teams=True).snapshot.flags == ()
 
 
 def test_taking_a_flag_ends_spawn_protection():
@@ -53,7 +53,7 @@ def test_taking_a_flag_ends_spawn_protection():
 
 
 def test_touching_ones_own_flag_at_home_changes_nothing():
-    scene = Scene(field(ROW), spawn_protection=5, **CTF)
+    scene = DrawnMatch(field(ROW), spawn_protection=5, **CTF)
     visit(scene, scene.fighter, RED_HOME)
     assert scene.fighter.protected
     assert not scene.seen(FlagChanged)

@@ -1,7 +1,7 @@
 import pytest
 
 from components.events import FlagChanged
-from tests.rigs.arena import Scene
+from tests.rigs.arena import DrawnMatch
 
 PITCH = """
     ########################################
@@ -14,7 +14,7 @@ BLUE_HOME = (37.5, 1.5)
 
 
 def flag_match(**mode):
-    return Scene(PITCH, teams=True, goal="captures", time_limit=0, **mode)
+    return DrawnMatch(PITCH, teams=True, goal="captures", time_limit=0, **mode)
 
 
 def take_both(scene):
@@ -63,8 +63,8 @@ def test_dropping_and_retaking_does_not_stop_the_clock():
     take_both(scene)
     red.stand(20, 1.5)
     scene.wait(1)
-    scene.match.set_team(red.player, "blue")
-    scene.match.set_team(red.player, "red")
+    scene.change_side(red.player, "blue")
+    scene.change_side(red.player, "red")
     scene.wait(3)
     assert states(scene) == ["carried", "dropped"]
     red.stand(20, 1.5)
@@ -73,7 +73,7 @@ def test_dropping_and_retaking_does_not_stop_the_clock():
 
 
 def test_a_flag_that_is_retaken_the_moment_it_is_home_does_not_stop_the_clock():
-    scene = Scene(PITCH.replace("r.", "rr"), teams=True, goal="captures", flag_recall=5)
+    scene = DrawnMatch(PITCH.replace("r.", "rr"), teams=True, goal="captures", flag_recall=5)
     carrier, lurker, blue = scene.fighters
     carrier.stand(*BLUE_HOME)
     lurker.stand(*BLUE_HOME)
@@ -132,7 +132,7 @@ def test_a_lone_dropped_flag_keeps_its_own_time():
     scene.wait()
     scene.fighter.stand(20, 1.5)
     scene.wait()
-    scene.match.set_team(0, "blue")
+    scene.change_side(0, "blue")
     assert scene.until(lambda: states(scene) == ["home", "home"]) == pytest.approx(8)
 
 
@@ -144,7 +144,7 @@ def test_a_mode_can_turn_it_off():
 
 
 def test_nothing_is_recalled_once_the_match_is_over():
-    scene = Scene(PITCH, teams=True, goal="captures", time_limit=1, sudden_death=False, flag_recall=2)
+    scene = DrawnMatch(PITCH, teams=True, goal="captures", time_limit=1, sudden_death=False, flag_recall=2)
     take_both(scene)
     scene.wait(3)
     assert recalled(scene) == []

@@ -1,7 +1,8 @@
 import pytest
 
+from components.config import Seat
 from components.events import FlagChanged
-from tests.rigs.arena import Scene
+from tests.rigs.arena import DrawnMatch
 
 FIELD = ("." * 40 + "\n") * 8 + "..r...R......====...........B....b\n" + "#" * 20 + "^^^" + "#" * 17
 GROUND = 1.4375
@@ -9,7 +10,7 @@ GROUND = 1.4375
 
 @pytest.fixture
 def scene():
-    return Scene(FIELD, teams=True, goal="captures", score_limit=3, health=10)
+    return DrawnMatch(FIELD, teams=True, goal="captures", score_limit=3, health=10)
 
 
 def visit(scene, fighter, x, y=GROUND):
@@ -69,7 +70,9 @@ def test_a_flag_that_meets_a_deadly_tile_goes_home_at_once(scene):
     assert scene.until(lambda: flag(scene, "blue").state == "home") < 1
 
 
-@pytest.mark.parametrize("change", [lambda match: match.remove_player(0), lambda match: match.set_team(0, "blue")])
+@pytest.mark.parametrize(
+    "change", [lambda match: match.remove_player(0), lambda match: match.change_seat(0, Seat("P0", "blue"))]
+)
 def test_a_carrier_who_leaves_the_side_drops_the_flag(scene, change):
     visit(scene, scene.fighter, 28.5)
     visit(scene, scene.fighter, 10)

@@ -3,7 +3,7 @@ import pytest
 from components.command import Command
 from components.config import Seat
 from components.events import GAVE_UP, Died, FlagChanged, Hurt
-from tests.rigs.arena import Scene
+from tests.rigs.arena import DrawnMatch
 
 HALL = """
     ##############################
@@ -42,7 +42,7 @@ def wound(scene, shooter, victim):
 
 
 def test_the_key_acts_after_one_second():
-    scene = Scene(HALL)
+    scene = DrawnMatch(HALL)
     scene.fighter.hold(respawn=True)
     scene.wait(0.98)
     assert scene.fighter.alive
@@ -51,7 +51,7 @@ def test_the_key_acts_after_one_second():
 
 
 def test_letting_go_starts_the_second_again():
-    scene = Scene(HALL)
+    scene = DrawnMatch(HALL)
     for _ in range(3):
         scene.fighter.hold(respawn=True)
         scene.wait(0.98)
@@ -61,7 +61,7 @@ def test_letting_go_starts_the_second_again():
 
 
 def test_left_in_peace_it_is_a_death_that_scores_for_no_one():
-    scene = Scene(HALL)
+    scene = DrawnMatch(HALL)
     quitter, other = scene.fighters
     assert give_up(scene, quitter).weapon == GAVE_UP
     assert quitter.deaths == 1
@@ -71,13 +71,13 @@ def test_left_in_peace_it_is_a_death_that_scores_for_no_one():
 
 @pytest.mark.parametrize(("mode", "seconds"), [({}, 4.5), ({"respawn_time": 2, "give_up_penalty": 0}, 2)])
 def test_the_wait_is_the_usual_one_and_the_penalty(mode, seconds):
-    scene = Scene(HALL, **mode)
+    scene = DrawnMatch(HALL, **mode)
     give_up(scene, scene.fighter)
     assert scene.until(lambda: scene.fighter.alive) == pytest.approx(seconds)
 
 
 def test_a_key_held_through_a_death_starts_from_nothing():
-    scene = Scene(HALL)
+    scene = DrawnMatch(HALL)
     scene.fighter.hold(respawn=True)
     scene.until(lambda: not scene.fighter.alive)
     scene.until(lambda: scene.fighter.alive)
@@ -86,14 +86,14 @@ def test_a_key_held_through_a_death_starts_from_nothing():
 
 @pytest.mark.parametrize("mode", [{"countdown": 3}, {"time_limit": 0.5, "sudden_death": False}])
 def test_it_does_nothing_before_or_after_play(mode):
-    scene = Scene(HALL, **mode)
+    scene = DrawnMatch(HALL, **mode)
     scene.fighter.hold(respawn=True)
     scene.wait(2.5)
     assert scene.fighter.alive
 
 
 def test_an_old_wound_gives_the_kill_to_whoever_made_it():
-    scene = Scene(HALL)
+    scene = DrawnMatch(HALL)
     shooter, quitter = scene.fighters
     wound(scene, shooter, quitter)
     scene.wait(20)
@@ -105,7 +105,7 @@ def test_an_old_wound_gives_the_kill_to_whoever_made_it():
 @pytest.mark.parametrize("then_hurts_itself", [False, True])
 def test_a_healed_wound_gives_nothing(then_hurts_itself):
     popper = {"damage": 10, "blast_radius": 2, "blast_damage": 5, "ammo": 0}
-    scene = Scene(HALL, arms={"popper": popper}, weapons=["popper"])
+    scene = DrawnMatch(HALL, arms={"popper": popper}, weapons=["popper"])
     shooter, quitter = scene.fighters
     wound(scene, shooter, quitter)
     quitter.stand(25.5, 1.5)
@@ -117,7 +117,7 @@ def test_a_healed_wound_gives_nothing(then_hurts_itself):
 
 
 def test_a_wound_from_one_who_has_left_is_not_passed_to_a_newcomer():
-    scene = Scene(HALL)
+    scene = DrawnMatch(HALL)
     shooter, quitter = scene.fighters
     wound(scene, shooter, quitter)
     scene.match.remove_player(shooter.player)
@@ -127,14 +127,14 @@ def test_a_wound_from_one_who_has_left_is_not_passed_to_a_newcomer():
 
 
 def test_a_hook_gives_the_kill():
-    scene = Scene(HALL)
+    scene = DrawnMatch(HALL)
     hooker, quitter = scene.fighters
     hooker.point_at(quitter).hold(hook=True)
     assert give_up(scene, quitter).by == hooker.player
 
 
 def test_a_shot_on_its_way_gives_the_kill_even_round_a_corner():
-    scene = Scene(WALLED, arms={"slow": {"speed": 1, "lifetime": 10}}, weapons=["slow"])
+    scene = DrawnMatch(WALLED, arms={"slow": {"speed": 1, "lifetime": 10}}, weapons=["slow"])
     shooter, quitter = scene.fighters
     shooter.point(45).tap("fire")
     assert give_up(scene, quitter).by == shooter.player
@@ -142,7 +142,7 @@ def test_a_shot_on_its_way_gives_the_kill_even_round_a_corner():
 
 @pytest.mark.parametrize(("picture", "pause", "kills"), [(HALL, 1.9, 1), (HALL, 2.1, 0), (WALLED, 0, 0)])
 def test_a_miss_gives_the_kill_for_three_seconds_to_an_enemy_in_sight(picture, pause, kills):
-    scene = Scene(picture, weapons=["laser"])
+    scene = DrawnMatch(picture, weapons=["laser"])
     shooter, quitter = scene.fighters
     shooter.point(90).tap("fire")
     scene.wait(pause)
@@ -151,7 +151,7 @@ def test_a_miss_gives_the_kill_for_three_seconds_to_an_enemy_in_sight(picture, p
 
 
 def test_firing_out_of_view_gives_nothing():
-    scene = Scene(HALL)
+    scene = DrawnMatch(HALL)
     shooter, quitter = scene.fighters
     quitter.stand(28.5, 1.5)
     shooter.point(90).hold(fire=True)
@@ -159,14 +159,14 @@ def test_firing_out_of_view_gives_nothing():
 
 
 def test_a_team_mates_fire_gives_nothing():
-    scene = Scene(PITCH, teams=True, friendly_fire=True)
+    scene = DrawnMatch(PITCH, teams=True, friendly_fire=True)
     shooter, quitter, _ = scene.fighters
     wound(scene, shooter, quitter)
     assert give_up(scene, quitter).by == quitter.player
 
 
 def test_two_who_give_up_together_under_each_others_fire_both_score():
-    scene = Scene(HALL, weapons=["laser"])
+    scene = DrawnMatch(HALL, weapons=["laser"])
     for fighter in scene.fighters:
         fighter.point(90).tap("fire").hold(respawn=True)
     scene.wait(1)
@@ -174,7 +174,7 @@ def test_two_who_give_up_together_under_each_others_fire_both_score():
 
 
 def test_the_flag_goes_home_and_not_to_a_team_mate():
-    scene = Scene(PITCH, teams=True, goal="captures")
+    scene = DrawnMatch(PITCH, teams=True, goal="captures")
     carrier, friend, _ = scene.fighters
     carrier.stand(27.5, 1.5)
     scene.wait()

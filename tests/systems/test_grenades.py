@@ -5,7 +5,7 @@ import math
 import pytest
 
 from components.events import Blasted, Hurt, Struck
-from tests.rigs.arena import ROOM, Scene, about, field
+from tests.rigs.arena import ROOM, DrawnMatch, about, field
 
 RANGE = field("..S")
 RADIUS = 0.2
@@ -15,7 +15,7 @@ NEVER = 1000
 def thrown(picture, start, degrees, **figures):
     """One tick after the throw. Unless the figures say otherwise, it is weightless and nothing but its fuse ends it."""
     grenade = {"behaviour": "grenade", "speed": 20, "radius": RADIUS, "burst_speed": NEVER, "blast_radius": 0.1}
-    scene = Scene(picture, arms={"gun": grenade | figures}, weapons=["gun"])
+    scene = DrawnMatch(picture, arms={"gun": grenade | figures}, weapons=["gun"])
     scene.fighter.stand(*start).point(degrees).tap("fire")
     scene.wait()
     return scene

@@ -4,7 +4,7 @@ import pytest
 
 from components.body import HOOK_ON_FIGHTER
 from components.events import Did, Hurt
-from tests.rigs.arena import GROUND, Scene, about, field
+from tests.rigs.arena import GROUND, DrawnMatch, about, field
 
 DUEL = field("..S.......S")
 BEAM = {"behaviour": "beam"}
@@ -13,7 +13,7 @@ BOMB = {"speed": 1, "lifetime": 0.02, "damage": 0, "blast_radius": 12, "blast_da
 
 def in_the_line_only_once(ticks_ago, gun=BEAM):
     """By the next tick, the target will have been in the line of fire in one tick only, that many before."""
-    scene = Scene(DUEL, arms={"gun": gun}, weapons=["gun"], tuning={"hook_speed": 500})
+    scene = DrawnMatch(DUEL, arms={"gun": gun}, weapons=["gun"], tuning={"hook_speed": 500})
     target = scene.fighters[1]
     target.stand(30, 20)
     scene.wait(0.06)
@@ -56,7 +56,7 @@ def test_one_players_lag_does_not_rewind_for_another():
 
 @pytest.mark.parametrize("lag", [1, 2, 20])
 def test_a_lag_longer_than_the_match_so_far_hits_them_where_they_are(lag):
-    scene = Scene(DUEL, weapons=["laser"])
+    scene = DrawnMatch(DUEL, weapons=["laser"])
     scene.lag = {0: lag}
     scene.fighter.tap("fire")
     scene.wait()
@@ -64,7 +64,7 @@ def test_a_lag_longer_than_the_match_so_far_hits_them_where_they_are(lag):
 
 
 def test_a_new_life_is_not_hit_where_the_last_one_stood():
-    scene = Scene(field("..S", "###.......S"), weapons=["laser"], respawn_time=0.1)
+    scene = DrawnMatch(field("..S", "###.......S"), weapons=["laser"], respawn_time=0.1)
     shooter, target = scene.fighters
     shooter.stand(20.5, GROUND)
     target.stand(25.5, GROUND)
@@ -79,7 +79,7 @@ def test_a_new_life_is_not_hit_where_the_last_one_stood():
 
 @pytest.mark.parametrize("lag", [1, 2])
 def test_one_who_has_only_just_joined_is_hit_where_they_are(lag):
-    scene = Scene(DUEL, fighters=1, weapons=["laser"])
+    scene = DrawnMatch(DUEL, fighters=1, weapons=["laser"])
     scene.wait(0.1)
     scene.fighter.stand(2.5, GROUND)
     scene.join().stand(10.5, GROUND)
@@ -99,7 +99,7 @@ def test_a_blast_reaches_the_others_where_they_were_seen():
 
 
 def test_a_blast_reaches_its_owner_where_they_are():
-    scene = Scene(DUEL, arms={"gun": BOMB}, weapons=["gun"])
+    scene = DrawnMatch(DUEL, arms={"gun": BOMB}, weapons=["gun"])
     scene.wait(0.1)
     scene.lag = {0: 1}
     scene.fighter.stand(35, GROUND).tap("fire")
@@ -108,7 +108,7 @@ def test_a_blast_reaches_its_owner_where_they_are():
 
 
 def test_a_rewound_fighter_is_swept_along_the_way_that_it_moved_then():
-    scene = Scene(DUEL, arms={"gun": {"speed": 300}}, weapons=["gun"], tuning={"max_speed": 150})
+    scene = DrawnMatch(DUEL, arms={"gun": {"speed": 300}}, weapons=["gun"], tuning={"max_speed": 150})
     shooter, target = scene.fighters
     target.stand(23, 10.5)
     scene.wait()
@@ -131,7 +131,7 @@ def test_once_the_hook_has_caught_it_holds_the_fighter_where_it_is():
 
 
 def test_a_lagging_hook_does_not_catch_one_who_has_died_since():
-    scene = Scene(DUEL, tuning={"hook_speed": 500})
+    scene = DrawnMatch(DUEL, tuning={"hook_speed": 500})
     hooker, target = scene.fighters
     scene.lag = {0: 1}
     hooker.point(90).hold(hook=True)
@@ -145,7 +145,7 @@ def test_a_lagging_hook_does_not_catch_one_who_has_died_since():
 
 @pytest.mark.parametrize("player", [1, 14, 15])
 def test_every_player_of_a_full_match_has_a_view_of_their_own(player):
-    scene = Scene(field("S"), fighters=16, tuning={"hook_speed": 500})
+    scene = DrawnMatch(field("S"), fighters=16, tuning={"hook_speed": 500})
     target = scene.fighter.stand(30, GROUND)
     scene.wait(0.04)
     target.stand(30, 20)

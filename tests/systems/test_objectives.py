@@ -3,7 +3,7 @@
 import pytest
 
 from systems.objectives import OBJECTIVES, Objective
-from tests.rigs.arena import Scene, field
+from tests.rigs.arena import DrawnMatch, field
 
 
 class LastOneStanding(Objective):
@@ -20,7 +20,7 @@ class LastOneStanding(Objective):
 @pytest.fixture
 def scene(monkeypatch):
     monkeypatch.setitem(OBJECTIVES, "kills", LastOneStanding)
-    return Scene(field(".S....S....S"), respawn_time=0.1)
+    return DrawnMatch(field(".S....S....S"), respawn_time=0.1)
 
 
 def test_the_objective_says_who_respawns(scene):

@@ -5,7 +5,7 @@ from components.events import Fired
 from components.units import ticks
 from game.content import load_content
 from game.match import Match
-from tests.rigs.arena import Scene, rules_for
+from tests.rigs.arena import DrawnMatch, rules_for
 
 HALL = """
     ########################
@@ -25,7 +25,7 @@ def run_dry(scene, weapon):
 
 @pytest.mark.parametrize(("mode", "seconds"), [({}, 5), ({"dry_reload": 2}, 2)])
 def test_a_dry_fighter_is_fully_reloaded_after_a_wait_each_time(mode, seconds):
-    scene = Scene(HALL, arms=ARMS, weapons=["pistol"], **mode)
+    scene = DrawnMatch(HALL, arms=ARMS, weapons=["pistol"], **mode)
     for _ in range(2):
         run_dry(scene, "pistol")
         assert scene.until(lambda: scene.fighter.ammo["pistol"]) == pytest.approx(seconds)
@@ -33,7 +33,7 @@ def test_a_dry_fighter_is_fully_reloaded_after_a_wait_each_time(mode, seconds):
 
 
 def test_a_mode_can_leave_the_dry_unarmed():
-    scene = Scene(HALL, arms=ARMS, weapons=["pistol"], dry_reload=0)
+    scene = DrawnMatch(HALL, arms=ARMS, weapons=["pistol"], dry_reload=0)
     run_dry(scene, "pistol")
     scene.wait(20)
     assert scene.fighter.ammo == {"pistol": 0}
@@ -41,14 +41,14 @@ def test_a_mode_can_leave_the_dry_unarmed():
 
 @pytest.mark.parametrize(("other", "shots"), [("blaster", 0), ("laser", 0), ("grenade", 0), ("fan", 2)])
 def test_there_is_no_reload_while_another_weapon_can_hurt(other, shots):
-    scene = Scene(HALL, arms=ARMS, weapons=["pistol", other])
+    scene = DrawnMatch(HALL, arms=ARMS, weapons=["pistol", other])
     run_dry(scene, "pistol")
     scene.wait(6)
     assert scene.fighter.ammo["pistol"] == shots
 
 
 def test_a_pickup_calls_off_the_reload_and_is_not_reloaded_itself():
-    scene = Scene(HALL, arms=ARMS | {"grenade": {"ammo": 1}}, weapons=["pistol"])
+    scene = DrawnMatch(HALL, arms=ARMS | {"grenade": {"ammo": 1}}, weapons=["pistol"])
     fighter = scene.fighter
     run_dry(scene, "pistol")
     scene.wait(4)
@@ -62,7 +62,7 @@ def test_a_pickup_calls_off_the_reload_and_is_not_reloaded_itself():
 
 
 def test_a_mode_with_no_weapons_gives_none():
-    scene = Scene(HALL, weapons=[])
+    scene = DrawnMatch(HALL, weapons=[])
     scene.wait(10)
     assert scene.fighter.ammo == {}
 

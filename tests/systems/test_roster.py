@@ -7,7 +7,7 @@ from components.colours import FIGHTER_COLOURS
 from components.config import Seat
 from components.events import Died, Spawned
 from components.scoreboard import PlayerView
-from tests.rigs.arena import GROUND, Scene, field
+from tests.rigs.arena import GROUND, DrawnMatch, field
 
 DUEL = field("..S.......S")
 TRIO = field("..S.......S.......S")
@@ -15,7 +15,7 @@ SIDES = field("..r.......b")
 
 
 def test_a_newcomer_has_a_line_on_the_scoreboard_and_a_fighter_at_once():
-    scene = Scene(DUEL)
+    scene = DrawnMatch(DUEL)
     newcomer = scene.join("Ann", colour="#123456", bot="ace")
     assert scene.snapshot.players[2] == PlayerView(2, "Ann", "", "#123456", "ace")
     assert newcomer.alive
@@ -23,18 +23,18 @@ def test_a_newcomer_has_a_line_on_the_scoreboard_and_a_fighter_at_once():
 
 
 def test_a_newcomers_spawn_is_told_in_the_next_tick():
-    scene = Scene(DUEL)
+    scene = DrawnMatch(DUEL)
     newcomer = scene.join()
     scene.wait()
     assert scene.only(Spawned, player=2) == Spawned(2, *newcomer.position)
 
 
 def test_a_player_with_no_colour_gets_that_of_their_number():
-    assert Scene(DUEL).join().colour == FIGHTER_COLOURS[2]
+    assert DrawnMatch(DUEL).join().colour == FIGHTER_COLOURS[2]
 
 
 def test_a_newcomer_takes_the_lowest_free_number_and_its_place_in_the_order():
-    scene = Scene(TRIO)
+    scene = DrawnMatch(TRIO)
     scene.leave(scene.fighters[1])
     assert scene.join().player == 1
     assert list(scene.snapshot.players) == [0, 1, 2]
@@ -43,18 +43,18 @@ def test_a_newcomer_takes_the_lowest_free_number_and_its_place_in_the_order():
 
 @pytest.mark.parametrize(("wanted", "given"), [(5, 5), (1, 2), (16, 2)])
 def test_a_newcomer_gets_the_number_that_they_ask_for_if_it_is_free(wanted, given):
-    assert Scene(DUEL).match.add_player(Seat("Ann"), wanted) == given
+    assert DrawnMatch(DUEL).match.add_player(Seat("Ann"), wanted) == given
 
 
 def test_one_who_is_back_gets_their_score_again_and_keeps_their_new_seat():
-    scene = Scene(DUEL)
+    scene = DrawnMatch(DUEL)
     score = {"kills": 1, "deaths": 2, "self_deaths": 3, "captures": 4, "shots": 5, "hits": 6}
     scene.match.restore_score(1, PlayerView(7, "Ann", "red", "#123456", **score, respawn_at=9))
     assert scene.snapshot.players[1] == PlayerView(1, "P1", "", FIGHTER_COLOURS[1], **score)
 
 
 def test_a_number_that_is_taken_again_goes_on_counting_lives_but_not_the_score():
-    scene = Scene(DUEL, respawn_time=0.1)
+    scene = DrawnMatch(DUEL, respawn_time=0.1)
     leaver = scene.fighters[1]
     leaver.fall_out()
     scene.until(lambda: leaver.alive)
@@ -65,17 +65,17 @@ def test_a_number_that_is_taken_again_goes_on_counting_lives_but_not_the_score()
 
 
 def test_a_newcomer_joins_the_smaller_side_unless_they_ask_for_one():
-    scene = Scene(SIDES, teams=True)
+    scene = DrawnMatch(SIDES, teams=True)
     assert [scene.join(team=team).team for team in ("red", "red", "", "", "")] == ["red", "red", "blue", "blue", "red"]
 
 
 def test_no_one_has_a_side_without_teams():
-    assert Scene(DUEL).join(team="red").team == ""
+    assert DrawnMatch(DUEL).join(team="red").team == ""
 
 
 @pytest.mark.parametrize("dead", [False, True])
 def test_one_who_leaves_is_gone_for_good(dead):
-    scene = Scene(DUEL, respawn_time=0.1)
+    scene = DrawnMatch(DUEL, respawn_time=0.1)
     if dead:
         scene.fighter.fall_out()
     scene.events.clear()
@@ -87,7 +87,7 @@ def test_one_who_leaves_is_gone_for_good(dead):
 
 
 def test_the_shots_of_one_who_leaves_go_with_them_and_no_others():
-    scene = Scene(DUEL)
+    scene = DrawnMatch(DUEL)
     for fighter in scene.fighters:
         fighter.point(90).tap("fire")
     scene.wait()
@@ -97,7 +97,7 @@ def test_the_shots_of_one_who_leaves_go_with_them_and_no_others():
 
 @pytest.mark.parametrize(("leaver", "killer"), [(0, 1), (2, 0)])
 def test_a_push_is_forgotten_when_the_pusher_leaves_and_not_when_another_does(leaver, killer):
-    scene = Scene(TRIO, weapons=["laser"])
+    scene = DrawnMatch(TRIO, weapons=["laser"])
     pusher, target, _ = scene.fighters
     pusher.tap("fire")
     scene.wait()
@@ -109,7 +109,7 @@ def test_a_push_is_forgotten_when_the_pusher_leaves_and_not_when_another_does(le
 
 @pytest.mark.parametrize(("leaver", "hook"), [(1, HOOK_SPENT), (2, HOOK_ON_FIGHTER)])
 def test_a_hook_is_spent_when_the_held_fighter_leaves_and_not_when_another_does(leaver, hook):
-    scene = Scene(TRIO)
+    scene = DrawnMatch(TRIO)
     scene.fighter.hold(hook=True)
     scene.until(lambda: scene.fighter.hook == HOOK_ON_FIGHTER)
     scene.leave(scene.fighters[leaver])
@@ -117,10 +117,10 @@ def test_a_hook_is_spent_when_the_held_fighter_leaves_and_not_when_another_does(
 
 
 def test_changing_sides_costs_the_wait_for_a_spawn_but_is_no_death():
-    scene = Scene(SIDES, teams=True, respawn_time=0.1)
+    scene = DrawnMatch(SIDES, teams=True, respawn_time=0.1)
     turncoat, blue = scene.fighters
     blue.stand(30, GROUND)
-    scene.match.set_team(0, "blue")
+    scene.change_side(0, "blue")
     assert turncoat.team == "blue"
     assert scene.until(lambda: turncoat.alive) == pytest.approx(0.1)
     assert turncoat.x == 10.5
@@ -129,6 +129,6 @@ def test_changing_sides_costs_the_wait_for_a_spawn_but_is_no_death():
 
 
 def test_asking_for_ones_own_side_changes_nothing():
-    scene = Scene(SIDES, teams=True)
-    scene.match.set_team(0, "red")
+    scene = DrawnMatch(SIDES, teams=True)
+    scene.change_side(0, "red")
     assert scene.fighter.alive

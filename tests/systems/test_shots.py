@@ -5,7 +5,7 @@ import math
 import pytest
 
 from components.events import Beamed, Blasted, Hurt, Struck
-from tests.rigs.arena import GROUND, ROOM, Scene, about, field
+from tests.rigs.arena import GROUND, ROOM, DrawnMatch, about, field
 
 RANGE = field("....................S")
 DUEL = field("..S.......S")
@@ -14,7 +14,7 @@ FLOATING = {"gravity": 5, "air_friction": 0}  # fighters in the air hardly move 
 
 
 def armed(picture, **figures):
-    return Scene(picture, arms={"gun": figures}, weapons=["gun"], tuning=FLOATING)
+    return DrawnMatch(picture, arms={"gun": figures}, weapons=["gun"], tuning=FLOATING)
 
 
 def test_a_bullet_flies_straight_at_its_speed_from_the_tick_that_it_is_fired():
@@ -103,7 +103,7 @@ def test_a_beam_is_told_with_its_path_whose_length_is_the_range():
 
 
 def test_a_shot_never_hits_its_owner():
-    scene = Scene(ROOM, arms={"gun": {"behaviour": "beam", "bounces": 1}}, weapons=["gun"], friendly_fire=True)
+    scene = DrawnMatch(ROOM, arms={"gun": {"behaviour": "beam", "bounces": 1}}, weapons=["gun"], friendly_fire=True)
     scene.fighter.point(180).tap("fire")
     scene.wait()
     assert not scene.seen(Hurt)
@@ -152,7 +152,7 @@ def test_a_bystander_out_of_the_line_shields_no_one(bystander):
 
 
 def test_a_shot_passes_a_team_mate_and_hits_the_enemy_behind():
-    scene = Scene(field("..r..r..b"), teams=True, weapons=["laser"])
+    scene = DrawnMatch(field("..r..r..b"), teams=True, weapons=["laser"])
     scene.fighter.tap("fire")
     scene.wait()
     assert scene.only(Hurt).player == 2
@@ -163,7 +163,7 @@ CROSSINGS = [(0, (0, 1)), (0, (0, -1)), (90, (1, 0)), (90, (-1, 0))]
 
 def crossing_the_line_of_fire(degrees, way, start, **figures):
     """The target is 3 tiles from the shooter, and in the next tick moves 3 tiles across the line from `start`."""
-    scene = Scene(
+    scene = DrawnMatch(
         DUEL, arms={"gun": {"radius": 0.05, **figures}}, weapons=["gun"], tuning=FLOATING | {"max_speed": 150}
     )
     shooter, target = scene.fighters
@@ -189,7 +189,7 @@ def test_a_beam_hits_a_fighter_where_the_tick_has_left_it(degrees, way, start, h
 
 
 def test_a_shot_in_the_air_outlives_its_owner_and_still_earns_the_kill():
-    scene = Scene(DUEL, health=10)
+    scene = DrawnMatch(DUEL, health=10)
     shooter, target = scene.fighters
     shooter.tap("fire")
     scene.wait()
@@ -199,7 +199,7 @@ def test_a_shot_in_the_air_outlives_its_owner_and_still_earns_the_kill():
 
 
 def test_a_bullet_misses_one_who_has_left_its_path_since_it_was_fired():
-    scene = Scene(DUEL)
+    scene = DrawnMatch(DUEL)
     shooter, target = scene.fighters
     shooter.tap("fire")
     scene.wait()
@@ -209,7 +209,7 @@ def test_a_bullet_misses_one_who_has_left_its_path_since_it_was_fired():
 
 
 def test_of_two_in_one_place_a_shot_hits_the_first_player():
-    scene = Scene(field("..S..S..S"), weapons=["laser"])
+    scene = DrawnMatch(field("..S..S..S"), weapons=["laser"])
     scene.fighters[2].stand(5.5, GROUND)
     scene.fighter.tap("fire")
     scene.wait()

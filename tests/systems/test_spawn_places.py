@@ -3,17 +3,17 @@
 import pytest
 
 from components.events import Did, Spawned
-from tests.rigs.arena import GROUND, Scene, field
+from tests.rigs.arena import GROUND, DrawnMatch, field
 
 TWO_SPAWNS = field("..S...........................S")
 
 
 def places(picture, fighters):
-    return [fighter.position for fighter in Scene(picture, fighters=fighters).fighters]
+    return [fighter.position for fighter in DrawnMatch(picture, fighters=fighters).fighters]
 
 
 def test_a_new_life_begins_after_the_wait_with_the_modes_health_and_weapons():
-    scene = Scene(field("..S"), respawn_time=0.1, health=70, weapons=["laser", "blaster"])
+    scene = DrawnMatch(field("..S"), respawn_time=0.1, health=70, weapons=["laser", "blaster"])
     scene.fighter.fall_out()
     scene.events.clear()
     assert scene.fighter.respawn_at == scene.snapshot.tick + 5
@@ -25,7 +25,7 @@ def test_a_new_life_begins_after_the_wait_with_the_modes_health_and_weapons():
 
 
 def test_each_of_the_dead_has_a_wait_of_their_own():
-    scene = Scene(field("..S....S....S"), respawn_time=0.1)
+    scene = DrawnMatch(field("..S....S....S"), respawn_time=0.1)
     first, second, survivor = scene.fighters
     first.fall_out()
     second.fall_out()
@@ -35,14 +35,14 @@ def test_each_of_the_dead_has_a_wait_of_their_own():
 
 
 def test_each_life_has_its_own_protection():
-    scene = Scene(field("..S"), respawn_time=0.1, spawn_protection=0.1)
+    scene = DrawnMatch(field("..S"), respawn_time=0.1, spawn_protection=0.1)
     scene.fighter.fall_out()
     scene.until(lambda: scene.fighter.alive)
     assert scene.until(lambda: not scene.fighter.protected) == pytest.approx(0.1)
 
 
 def test_keys_pressed_while_dead_do_nothing_in_the_next_life():
-    scene = Scene(field("..S"), respawn_time=0.1)
+    scene = DrawnMatch(field("..S"), respawn_time=0.1)
     scene.fighter.fall_out()
     scene.fighter.hold(jump=True, dash=True, hook=True)
     scene.events.clear()
@@ -53,7 +53,7 @@ def test_keys_pressed_while_dead_do_nothing_in_the_next_life():
 @pytest.mark.parametrize("floor", "#X=")
 @pytest.mark.parametrize(("gap", "y", "on_ground"), [(0, GROUND, True), (3, GROUND, True), (4, 5.5, False)])
 def test_a_spawn_a_little_above_the_floor_sets_a_fighter_on_it(floor, gap, y, on_ground):
-    scene = Scene(field("..S", *["."] * gap, floor=floor * 9), fighters=1)
+    scene = DrawnMatch(field("..S", *["."] * gap, floor=floor * 9), fighters=1)
     assert scene.fighter.position == (2.5, y)
     assert scene.fighter.on_ground == on_ground
 
@@ -102,7 +102,7 @@ def test_with_no_room_at_all_fighters_share_the_spawn(picture):
 
 @pytest.mark.parametrize(("other", "x"), [(9.6, 11.5), (9.5, 10.5)])
 def test_a_fighter_steps_aside_only_for_one_who_is_within_a_tile(other, x):
-    scene = Scene(field("..........S"))
+    scene = DrawnMatch(field("..........S"))
     scene.fighter.stand(other, GROUND)
     assert scene.join().x == x
 
@@ -111,7 +111,7 @@ def test_a_fighter_steps_aside_only_for_one_who_is_within_a_tile(other, x):
     ("enemies", "x"), [((10,), 30.5), ((24,), 2.5), ((12, 20, 21), 2.5), ((2.5, 29.5, 29.5, 29.5), 30.5)]
 )
 def test_the_spawn_is_the_one_least_pressed_by_the_others(enemies, x):
-    scene = Scene(TWO_SPAWNS, fighters=len(enemies))
+    scene = DrawnMatch(TWO_SPAWNS, fighters=len(enemies))
     for fighter, at in zip(scene.fighters, enemies, strict=True):
         fighter.stand(at, GROUND)
     assert scene.join().x == x
@@ -119,7 +119,7 @@ def test_the_spawn_is_the_one_least_pressed_by_the_others(enemies, x):
 
 @pytest.mark.parametrize(("friend", "x"), [(5, 2.5), (4, 30.5)])
 def test_a_friend_presses_half_as_much_as_an_enemy(friend, x):
-    scene = Scene(TWO_SPAWNS, fighters=2, teams=True)
+    scene = DrawnMatch(TWO_SPAWNS, fighters=2, teams=True)
     red, blue = scene.fighters
     red.stand(friend, GROUND)
     blue.stand(26.5, GROUND)
@@ -127,12 +127,12 @@ def test_a_friend_presses_half_as_much_as_an_enemy(friend, x):
 
 
 def test_the_seed_chooses_among_spawns_that_are_as_good():
-    starts = {Scene(field("..S..S..S"), fighters=1, seed=seed).fighter.x for seed in range(8)}
+    starts = {DrawnMatch(field("..S..S..S"), fighters=1, seed=seed).fighter.x for seed in range(8)}
     assert starts == {2.5, 5.5, 8.5}
 
 
 def test_a_fighter_is_sent_to_the_spawn_that_it_has_given_up_at_least_often():
-    scene = Scene(TWO_SPAWNS, respawn_time=0.1, give_up_penalty=0)
+    scene = DrawnMatch(TWO_SPAWNS, respawn_time=0.1, give_up_penalty=0)
     quitter = scene.fighter
     scene.fighters[1].stand(25, GROUND)
     quitter.fall_out()
@@ -147,7 +147,7 @@ def test_a_fighter_is_sent_to_the_spawn_that_it_has_given_up_at_least_often():
 
 
 def test_giving_up_soon_after_a_spawn_counts_however_late_in_the_match():
-    scene = Scene(TWO_SPAWNS, respawn_time=0.1, give_up_penalty=0)
+    scene = DrawnMatch(TWO_SPAWNS, respawn_time=0.1, give_up_penalty=0)
     quitter, enemy = scene.fighters
     enemy.stand(25, GROUND)
     scene.wait(25)

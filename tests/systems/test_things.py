@@ -4,7 +4,7 @@ from components.events import Hurt, PickedUp, ThingBroke, ThingHurt, ThingReturn
 from components.world.health import Health
 from components.world.thing import MADE_THINGS, MAP_THINGS, Thing
 from systems.starting_things import starting_things
-from tests.rigs.arena import GROUND, WEAPONS, Scene, about, field
+from tests.rigs.arena import GROUND, WEAPONS, DrawnMatch, about, field
 
 BOX = MAP_THINGS[0]
 DAMAGE = WEAPONS["blaster"].damage
@@ -14,7 +14,7 @@ FLIMSY = {"body": {"knockback": 0}, "health": {"points": DAMAGE}}
 def with_box(components, picture=".S....c", **settings):
     picture = picture if "\n" in picture else field(picture)
     things = {"box": components} | settings.pop("things", {})
-    return Scene(picture, things=things, legend={"c": "box"}, **settings)
+    return DrawnMatch(picture, things=things, legend={"c": "box"}, **settings)
 
 
 def shoot(scene):
@@ -154,7 +154,7 @@ def test_a_change_to_a_things_file_remakes_only_things_of_that_kind():
         return {"things": things, "legend": {"c": "box", "p": "post"}}
 
     picture = field(".S..p.c")
-    scene = Scene(picture, **rules(50))
+    scene = DrawnMatch(picture, **rules(50))
     shoot(scene)
     scene.change_rules(picture, **rules(70))
     assert [health.points for health in scene.snapshot.things.of(Health).values()] == [100 - DAMAGE, 70]
@@ -177,5 +177,5 @@ def test_a_snapshot_shares_its_things_with_the_last_until_one_changes():
 
 
 def test_what_a_client_works_out_for_itself_is_how_a_match_begins():
-    scene = Scene(field("R.S.c.+.S.B"), fighters=2, legend={"c": "crate"}, teams=True, goal="captures")
+    scene = DrawnMatch(field("R.S.c.+.S.B"), fighters=2, legend={"c": "crate"}, teams=True, goal="captures")
     assert starting_things(scene.match.arena.rules, scene.match.arena.layout) == scene.snapshot.things

@@ -14,7 +14,7 @@ from components.world.health import Health
 from components.world.player import Player
 from systems import world
 from systems.world import World, query
-from tests.rigs.arena import GROUND, WEAPONS, Scene, field
+from tests.rigs.arena import GROUND, WEAPONS, DrawnMatch, field
 
 DUEL = field(".S........S")
 ALONE = field(".S")
@@ -27,7 +27,7 @@ def loose(scene, x, y, *components):
 
 
 def test_replacing_a_fighters_health_changes_its_health():
-    scene = Scene(DUEL)
+    scene = DrawnMatch(DUEL)
     esper.add_component(scene.fighters[1].entity, Health(5))
     scene.wait()
     assert scene.fighters[1].health == 5
@@ -37,7 +37,7 @@ def test_replacing_a_fighters_health_changes_its_health():
 
 
 def test_a_fighter_without_its_body_stops_and_goes_on_when_given_it_back():
-    scene = Scene(ALONE)
+    scene = DrawnMatch(ALONE)
     scene.fighter.hold(move=1)
     scene.wait(0.2)
     body = esper.remove_component(scene.fighter.entity, Body)
@@ -51,7 +51,7 @@ def test_a_fighter_without_its_body_stops_and_goes_on_when_given_it_back():
 
 
 def test_a_fighter_without_health_cannot_be_hit():
-    scene = Scene(DUEL)
+    scene = DrawnMatch(DUEL)
     esper.remove_component(scene.fighters[1].entity, Health)
     scene.fighter.tap("fire")
     scene.wait(0.3)
@@ -59,7 +59,7 @@ def test_a_fighter_without_health_cannot_be_hit():
 
 
 def test_a_fighter_without_an_arsenal_fires_nothing():
-    scene = Scene(DUEL)
+    scene = DrawnMatch(DUEL)
     esper.remove_component(scene.fighter.entity, Arsenal)
     scene.fighter.tap("fire")
     scene.wait(0.3)
@@ -67,14 +67,14 @@ def test_a_fighter_without_an_arsenal_fires_nothing():
 
 
 def test_any_entity_with_a_body_falls_to_the_ground():
-    scene = Scene(ALONE)
+    scene = DrawnMatch(ALONE)
     entity = loose(scene, 8.5, 9.0)
     scene.wait(1)
     assert esper.component_for_entity(entity, Body).motion.position == (8.5, GROUND)
 
 
 def test_any_entity_with_a_body_and_health_can_be_shot_to_pieces():
-    scene = Scene(ALONE)
+    scene = DrawnMatch(ALONE)
     damage = WEAPONS["blaster"].damage
     entity = loose(scene, 8.5, GROUND, Health(2 * damage))
     scene.fighter.tap("fire")
@@ -86,14 +86,14 @@ def test_any_entity_with_a_body_and_health_can_be_shot_to_pieces():
 
 
 def test_a_body_that_falls_out_of_the_map_is_gone():
-    scene = Scene(field(".S", floor="####...."))
+    scene = DrawnMatch(field(".S", floor="####...."))
     entity = loose(scene, 6.5, 3.0)
     scene.wait(1)
     assert not esper.entity_exists(entity)
 
 
 def test_an_entity_deleted_through_esper_is_gone_at_the_next_tick():
-    scene = Scene(DUEL)
+    scene = DrawnMatch(DUEL)
     shield = loose(scene, 5.5, GROUND, Health(1000))
     scene.wait()
     esper.delete_entity(shield)
@@ -103,7 +103,7 @@ def test_an_entity_deleted_through_esper_is_gone_at_the_next_tick():
 
 
 def test_a_match_leaves_no_entity_behind_that_it_has_finished_with():
-    scene = Scene(field(".S...+....S"), weapons=["grenade"], health=30, respawn_time=0.2)
+    scene = DrawnMatch(field(".S...+....S"), weapons=["grenade"], health=30, respawn_time=0.2)
     before = set(esper.get_entities())
     scene.fighter.hold(fire=True)
     scene.until(lambda: scene.seen(Died))
@@ -113,7 +113,7 @@ def test_a_match_leaves_no_entity_behind_that_it_has_finished_with():
 
 
 def test_players_come_by_number_whenever_they_joined():
-    scene = Scene(DUEL, fighters=3)
+    scene = DrawnMatch(DUEL, fighters=3)
     scene.leave(scene.fighters[0])
     scene.join()
     assert [player.number for _, player in query(Player)] == [0, 1, 2]

@@ -3,7 +3,7 @@
 import pytest
 
 from components.events import Died, Hurt
-from tests.rigs.arena import GRAVITY_A_TICK, GROUND, Scene, about, field
+from tests.rigs.arena import GRAVITY_A_TICK, GROUND, DrawnMatch, about, field
 
 DUEL = field("..S.......S")
 TRIO = field("..S.......S.......S")
@@ -11,7 +11,7 @@ TRIO = field("..S.......S.......S")
 
 def with_beams(picture, mode=None, **figures):
     beam = {"behaviour": "beam", "delay": 0.02, "ammo": 0, **figures}
-    return Scene(picture, arms={"beam": beam}, weapons=["beam"], tuning={"air_friction": 0}, **mode or {})
+    return DrawnMatch(picture, arms={"beam": beam}, weapons=["beam"], tuning={"air_friction": 0}, **mode or {})
 
 
 def shoot(scene, shooter, target):
@@ -68,7 +68,7 @@ def test_harm_begins_in_the_very_tick_that_protection_ends():
 
 
 def test_protection_does_not_save_from_a_fall():
-    scene = Scene(DUEL, spawn_protection=5)
+    scene = DrawnMatch(DUEL, spawn_protection=5)
     scene.fighter.fall_out()
     assert not scene.fighter.alive
 
@@ -93,7 +93,7 @@ def test_one_point_of_health_is_a_life_and_the_next_hit_ends_it():
 
 
 def test_one_point_of_health_does_not_survive_a_fall():
-    scene = Scene(DUEL, health=1)
+    scene = DrawnMatch(DUEL, health=1)
     scene.fighter.fall_out()
     assert not scene.fighter.alive
 
@@ -133,7 +133,7 @@ def test_one_shot_that_hurts_two_enemies_is_one_hit():
 
 
 def test_a_fall_by_oneself_is_ones_own_death():
-    scene = Scene(DUEL)
+    scene = DrawnMatch(DUEL)
     faller = scene.fighters[1]
     faller.fall_out()
     assert scene.only(Died) == Died(1, 1, "fall", 10.5, about(-3), by_health=0)
@@ -154,7 +154,7 @@ def test_a_fall_is_the_kill_of_whoever_hit_the_fighter_in_the_last_four_seconds(
 
 @pytest.mark.parametrize(("after", "killer"), [(0.1, 1), (0.12, 0)])
 def test_the_credit_for_a_hook_runs_from_the_last_tick_that_it_held(after, killer):
-    scene = Scene(DUEL, push_credit=0.1)
+    scene = DrawnMatch(DUEL, push_credit=0.1)
     held, holder = scene.fighters
     holder.point(180).hold(hook=True)
     scene.wait(0.3)
@@ -165,7 +165,7 @@ def test_the_credit_for_a_hook_runs_from_the_last_tick_that_it_held(after, kille
 
 
 def test_a_hook_on_a_wall_earns_no_ones_fall():
-    scene = Scene(field("..S.......S..#"))
+    scene = DrawnMatch(field("..S.......S..#"))
     faller, swinger = scene.fighters
     swinger.hold(hook=True)
     scene.wait(0.06)

@@ -7,7 +7,7 @@ import numpy as np
 
 from components.specs.moves import MovesSpec
 from game.common.graphs import graph_for
-from systems.ai.navigation.compass import Compass
+from systems.ai.navigation.cost_field import CostField
 from systems.ai.navigation.graph import NavGraph
 from tools.bench.figures import Figure, Findings
 from tools.bench.maps import LARGE, BenchMap
@@ -17,14 +17,14 @@ from tools.bench.timed_commands import time_godash
 
 def _route_milliseconds(graph: NavGraph, routes: int) -> float:
     """The 99th percentile, between places drawn at random."""
-    compass = Compass(graph, MovesSpec())
+    costs = CostField(graph, MovesSpec())
     chance = random.Random(0)
     times = []
     for _ in range(routes):
         start = chance.choice(graph.spots)
         goal = chance.choice(graph.spots)
         began = time.thread_time()
-        compass.point_to(goal, graph.node_near(*start))
+        costs.point_to(goal, graph.node_near(*start))
         times.append(time.thread_time() - began)
     return 1000 * float(np.percentile(times, 99))
 

@@ -49,7 +49,7 @@ def layer_meaning(text: str) -> tuple[str, str]:
 
 def run(args: argparse.Namespace) -> None:
     content = load_content(args.mod)
-    imported = convert(args.file, content.names("pickups"), dict(args.layer), args.scale)
+    imported = convert(args.file, [*content.names("pickups"), *content.names("things")], dict(args.layer), args.scale)
     out = _destination(args, content)
     check_outputs([Output(out, MAP)], [args.file], args.force)
     text = imported.yaml()

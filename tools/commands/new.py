@@ -12,6 +12,7 @@ NEXT_STEP = {
     "bot": "Fight it: godash play --bots {name}{mod}",
     "brain": "Give it to a bot with the line `tree: {name}`.",
     "weapon": "Put it in a map or mode with the line `weapons: [{name}, blaster]`.",
+    "thing": "Put it on a map with the line `legend: {{c: {name}}}` and a `c` among the tiles.",
     "mode": "Play it: godash play --mode {name}{mod}",
     "theme": "Give it to a map with the line `theme: {name}`.",
     "mod": "Play it: godash play --map {name}_map --bots {name}_bot{mod}",

@@ -9,13 +9,13 @@ from game.content.provenance import mods_used
 from game.net.messages import MAX_MAPS, MAX_MEMBERS
 from tools.match_options import add_mode_options, bot_seats, mode_from
 from tools.options import add_mod_option, between, names
-from tools.serving import add_door_options, log_to_terminal, on_interrupt, serving
+from tools.serving import add_server_options, log_to_terminal, on_interrupt, serving
 
 USUAL_FIGHTERS = 4
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_door_options(parser)
+    add_server_options(parser)
     parser.add_argument("--name", default="Go Dash", help="shown in the list of servers")
     parser.add_argument("--map", type=names, action="extend", metavar="A,B,C", help="names or paths, played in turn")
     add_mode_options(parser)

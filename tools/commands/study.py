@@ -14,7 +14,7 @@ from game.content.provenance import mods_line
 from game.study.vote_rows import NEEDED
 from game.study.votes import read_votes
 from tools.options import add_force_option, add_mod_option
-from tools.serving import add_door_options, log_to_terminal, on_interrupt, serving
+from tools.serving import add_server_options, log_to_terminal, on_interrupt, serving
 from tools.study.report import PAGE, TABLE, StudyReport
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ def _configure_run(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--votes", type=Path, metavar="FILE", help="default: PLAN.votes.csv beside the plan, or study.votes.csv"
     )
-    add_door_options(parser)
+    add_server_options(parser)
     add_mod_option(parser)
     add_force_option(parser)
     parser.set_defaults(job=_host)

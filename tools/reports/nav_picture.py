@@ -34,7 +34,9 @@ MOST_SCALE = 24
 AIR = (18, 21, 32)
 UNREACHED_AIR = (44, 26, 52)
 PALETTE = MapPalette(rock=(62, 70, 88), platform=(120, 96, 60), spikes=(150, 36, 48), metal=(104, 112, 128))
-GROUND = np.array([AIR, PALETTE.rock, PALETTE.platform, PALETTE.spikes, PALETTE.metal])  # to know a picture again
+GROUND_COLOURS = np.array(
+    [AIR, PALETTE.rock, PALETTE.platform, PALETTE.spikes, PALETTE.metal]
+)  # to know a picture again
 # A move is drawn as the first of these that it uses, and over the moves of earlier ones.
 MOVES = [
     MoveColour("hook", plans.USES_HOOK, (70, 190, 255)),

@@ -31,16 +31,14 @@ _ICON_PIXELS = _PIXELS * 2 // 3
 
 
 class Palette:
-    def __init__(self, content: Content, figures: Rules) -> None:
+    def __init__(self, content: Content, rules: Rules) -> None:
         self.names = dict(_GROUND)
         for meaning in (*SPAWNS, *FLAGS):
             self.names[meaning] = meaning.replace("_", " ").capitalize()
         icons = {}
-        for kind, pickup in figures.pickups.items():
-            self.names[kind] = pickup.name
-            icons[kind] = pictures.pickup_icon(content, figures, kind, _PIXELS)
-        for meaning, team in FLAGS.items():
-            icons[meaning] = pictures.flag_icon(content, team, _PIXELS)
+        for kind in (*rules.pickups, *rules.things):
+            self.names.setdefault(kind, rules.thing_kind(kind).name)
+            icons[kind] = pictures.thing_icon(content, rules, kind, _PIXELS)
         for meaning, team in SPAWNS.items():
             icons[meaning] = pictures.portrait(content, TEAM_COLOURS[team], team, _PIXELS)
         self._sheet = _sheet([icons.get(meaning) for meaning in self.names])

@@ -39,7 +39,7 @@ class EditorScreen(Screen):
         document = Document(app.content, name_or_path)
         self.document = document
         self._read = document.text
-        self.figures = trial.figures(document)
+        self.figures = trial.rules_in_force(document)
         self.bench = Workbench(document.history)
         self.sidebar = Sidebar(app.content, self.figures, self.bench)
         self.view = Viewport(app, document, self.figures)
@@ -57,7 +57,7 @@ class EditorScreen(Screen):
             return
         if self.document.text is not self._read:  # its tuning may be new
             self._read = self.document.text
-            self.figures = trial.figures(self.document)
+            self.figures = trial.rules_in_force(self.document)
             self.reviewer = Reviewer(self.document, self.figures)
             self.bench.select(None)
         self.controls.update(dt)

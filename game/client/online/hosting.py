@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.client.online.connection import Activities, OnlineScreen, Visit, connect
 from game.client.shell.app import App
 from game.client.shell.progress import ProgressScreen
-from game.common.tasks import CalledOff, Report
+from game.common.tasks import Cancelled, Report
 from game.loading.preparation import wait_for_kernels
 from game.net.sockets import LOOPBACK
 
@@ -39,7 +39,7 @@ def _start(app: App, hosting: Callable[[], "Hosting"], report: Report) -> _Start
     process = HostProcess(plan)
     try:
         report(1, "Joining it")
-    except CalledOff:
+    except Cancelled:
         process.close()
         raise
     _, port = process.opened.address

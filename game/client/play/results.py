@@ -11,6 +11,7 @@ from game.client.ui import style
 from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from systems.objectives import objective_of
 
 _PODIUM_SIDES = (0, -1, 1)  # where the first, second and third stand
 _PODIUM_HEIGHTS = {1: 0.36, 2: 0.26, 3: 0.19}  # by place, as a share of the panel's
@@ -58,7 +59,9 @@ class ResultsScreen(Screen):
 
     def _draw_podium(self, ui: Ui, rect: Rect) -> None:
         winners = self.snapshot.winners
-        best = sorted(ranked(self.snapshot), key=lambda player: player.player not in winners)
+        best = sorted(
+            ranked(self.snapshot, objective_of(self.rules.mode)), key=lambda player: player.player not in winners
+        )
         size = min(132, rect.h * 0.45)
         for rank, (player, side) in enumerate(zip(best, _PODIUM_SIDES, strict=False), 1):
             drew = not winners and (player.team or player.kills == best[0].kills)

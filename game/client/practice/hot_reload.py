@@ -9,7 +9,7 @@ from game.client.practice.match import PracticeMatch
 from game.client.practice.plan import PracticePlan
 from game.client.scene import theme_of
 from game.client.shell.memory import free_memory
-from game.common.tasks import CalledOff
+from game.common.tasks import Cancelled
 from game.common.text import printable
 from game.content import Content, ContentError
 from game.content.problems import briefly
@@ -58,7 +58,7 @@ class HotReload(PracticeAddon):
 
     def _stop_if_closed(self, share: float, doing: str = "") -> None:
         if self.reloader.closed:
-            raise CalledOff
+            raise Cancelled
 
     def _apply(self, reloaded: Reloaded[ReloadedPlan]) -> None:
         plan, seats = reloaded.prepared

@@ -28,6 +28,7 @@ from game.content.provenance import mods_line
 from game.replay import library
 from game.replay.reader import Replay
 from game.replay.shelves import GB, MATCHES, PRACTICE, SCRAPS
+from systems.objectives import Objective, objective_of
 
 _HEADINGS = ("", "Played", "Map", "Mode", "Length")
 _WIDTHS = (0.5, 4, 3.4, 4.4, 1.7)
@@ -38,6 +39,7 @@ _EMPTY = "Every match that you play is recorded here."
 class _Details(NamedTuple):
     map_picture: Image
     last: Snapshot
+    objective: Objective
 
 
 class _ReplayRow(Sequence[Cell]):
@@ -61,8 +63,9 @@ class _ReplayRow(Sequence[Cell]):
         if isinstance(replay, UserError):
             return replay
         try:
-            theme = theme_of(self._content, replay.rules_at(-1).map)
-            return _Details(pictures.map_preview(replay.layout_at(-1), theme, (640, 300)), replay[-1])
+            rules = replay.rules_at(-1)
+            picture = pictures.map_preview(replay.layout_at(-1), theme_of(self._content, rules.map), (640, 300))
+            return _Details(picture, replay[-1], objective_of(rules.mode))
         except UserError as error:
             return error
 
@@ -166,7 +169,7 @@ class ReplaysScreen(Screen):
             why = str(entry.details).removeprefix(f"{entry.path}: ")
             ui.paragraph(why[:1].upper() + why[1:], rect, colour=style.BAD)
             return
-        picture, last = entry.details
+        picture, last, objective = entry.details
         frame, rect = rect.cut_top(170, 12)
         ui.image(picture, frame.fitted(*picture.size), 8)
         heading, rect = rect.cut_top(34, 6)
@@ -178,7 +181,7 @@ class ReplaysScreen(Screen):
         if isinstance(entry.replay, Replay) and entry.replay.header.mods:
             line, rect = rect.cut_top(18, 2)
             ui.label(mods_line(entry.replay.header.mods), line, 14, style.MUTED, weight="plain")
-        for player, row in zip(ranked(last)[:_PLAYERS_SHOWN], rect.rows(28, 3), strict=False):
+        for player, row in zip(ranked(last, objective)[:_PLAYERS_SHOWN], rect.rows(28, 3), strict=False):
             figures, name = row.cut_right(160)
             ui.label(player.name, name, 18, name_colour(player))
             tally = f"{plural(player.kills, 'kill')}, {plural(player.deaths, 'death')}"

@@ -26,7 +26,7 @@ DUST_SPEED = 8  # a slower fighter raises none
 TRAIL_LAG = 0.03  # seconds of travel by which dust and smoke lie behind what left them
 
 
-class Effects:
+class SceneEffects:
     """`viewer` and `bounds` are those of the last frame drawn."""
 
     def __init__(self, rules: Rules, fighters: FighterDrawer, behind: Particles, in_front: Particles) -> None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from components.config import Rules
-from components.specs.thing import ThingSpec
+from components.thing_spec import ThingSpec
 from components.units import BODY_HALF
 from game.client.scene.atlas import BLANK, Atlas, Sprite
 from game.client.scene.fighter_sprites import BODY_LIFT, FIGHTER_SIZE

@@ -82,9 +82,6 @@ def thing_icon(content: Content, rules: Rules, kind: str, height: int) -> Image.
     return _trimmed(sprites.picture(content, name, spare), height)
 
 
-pickup_icon = thing_icon
-
-
 def flag_icon(content: Content, team: Team, height: int) -> Image.Image:
     cloth = icon(content, f"flag_{team}", 96)
     pole = icon(content, "pole", 260).crop((0, 0, 40, 170))

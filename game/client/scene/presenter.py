@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, ClassVar, NamedTuple
 
-from components.specs.thing import ThingSpec
+from components.thing_spec import ThingSpec
 from components.things import Things
 from game.client.scene.atlas import Atlas
 from game.client.scene.frame_rows import FrameRows

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from components.config import Rules
-from components.specs.thing import ThingSpec
+from components.thing_spec import ThingSpec
 from components.things import Things
 from components.units import MAX_FIGHTERS
 from components.world.thing import Thing

@@ -8,7 +8,7 @@ from components.config import Rules
 from components.snapshot import Snapshot
 from game.client.scene import styles
 from game.client.scene.camera import Camera
-from game.client.scene.effects import Effects
+from game.client.scene.effects import SceneEffects
 from game.client.scene.fighters import FighterDrawer
 from game.client.scene.frame_rows import FrameRows
 from game.client.scene.landscape import Landscape
@@ -53,7 +53,7 @@ class Scene:
         self._sparks.clear()
         self._fighters = FighterDrawer(self._land.atlas, self._rules)
         self._shots = ShotDrawer(self._land.atlas, self._rules)
-        self._effects = Effects(self._rules, self._fighters, self._dust, self._sparks)
+        self._effects = SceneEffects(self._rules, self._fighters, self._dust, self._sparks)
 
     def take(self, snapshot: Snapshot) -> None:
         """Call once for each tick."""

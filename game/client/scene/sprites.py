@@ -8,14 +8,13 @@ from PIL import Image
 
 from components.config import Rules
 from components.errors import UserError
-from components.specs.pickup import PickupSpec
-from components.specs.thing import ThingSpec
+from components.thing_spec import ThingSpec
 from game.content import Content
 
 MAX_SIDE = 384  # larger pictures are scaled down to this
 SPARE_GUN = "blaster"
 SPARE_THING = "placeholder"
-UNKNOWN_KIND = PickupSpec.model_construct().as_thing()  # how a kind that the rules lack is drawn
+UNKNOWN_KIND = ThingSpec.model_construct()  # how a kind that the rules lack is drawn
 
 
 class SpriteFile(NamedTuple):

@@ -4,7 +4,6 @@ Python's parser gives their structure, and nothing in them is ever run: each nam
 """
 
 import ast
-import difflib
 import math
 import warnings
 from collections.abc import Callable, Collection
@@ -12,6 +11,7 @@ from functools import lru_cache, partial, reduce
 from typing import Any
 
 from components.errors import UserError
+from components.suggestions import suggestion
 from systems.ai.brains.library import Entry, Parameter, Steps, Vocabulary
 from systems.ai.mind import Mind
 
@@ -36,11 +36,7 @@ def read_action(phrase: str, library: Vocabulary) -> Action:
 
 def unknown(kind: str, name: str, known: Collection[str]) -> str:
     """The message for a name that is not among those known."""
-    close = difflib.get_close_matches(name.lower(), known, 1)
-    if close:
-        return f"there is no {kind} `{name}`; did you mean `{close[0]}`?"
-    choices = ", ".join(sorted(known)[:MOST_NAMES_LISTED]) or "none"
-    return f"there is no {kind} `{name}`; choose from {choices}"
+    return f"there is no {kind} `{name}`; {suggestion(name, known, MOST_NAMES_LISTED, 'choose from none')}"
 
 
 @lru_cache(maxsize=1024)

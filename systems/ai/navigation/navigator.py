@@ -7,7 +7,7 @@ from components.specs.moves import MovesSpec
 from components.steering import Steering
 from components.units import BODY_HALF, TICK, Point, ticks
 from systems.ai.navigation import plans
-from systems.ai.navigation.compass import Compass
+from systems.ai.navigation.cost_field import CostField
 from systems.ai.navigation.follower import PlanFollower, PlanStep
 from systems.ai.navigation.graph import NavGraph
 from systems.ai.navigation.planning import ADRIFT, LOST
@@ -37,10 +37,10 @@ class Navigator:
         """`aim_lead` is the ticks that the bot's hands need to bring the aim to an anchor."""
         self.graph = graph
         self.moves = moves
-        self.compass = Compass(graph, moves)
+        self.costs = CostField(graph, moves)
         self.goal: Point | None = None  # None again once it has arrived
         self.stalls = 0  # times that it has been found to be getting nowhere
-        self._follower = PlanFollower(graph, moves, self.compass.field, seed, aim_lead)
+        self._follower = PlanFollower(graph, moves, self.costs.field, seed, aim_lead)
         self._now = seed % THINK_EVERY  # so that bots think in turns
         self._radius = ARRIVAL_RADIUS
         self._routed_to: Point = FAR_AWAY
@@ -70,7 +70,7 @@ class Navigator:
     def stop(self) -> None:
         """Comes safely to a stand."""
         if self.goal:
-            self.compass.rest()
+            self.costs.rest()
             self._follower.head_nowhere()
             self.goal = None
             self._routed_to = FAR_AWAY
@@ -144,7 +144,7 @@ class Navigator:
         """The nodes from the end of the plan to the goal."""
         if not self.goal:
             return []
-        return [*self.compass.route(self._origin(motion)), self.goal]
+        return [*self.costs.route(self._origin(motion)), self.goal]
 
     def path(self) -> list[Point]:
         """Where the plan will carry the body, tick by tick."""
@@ -205,10 +205,10 @@ class Navigator:
         if self._now >= self._distrust_until:
             self._forget_failures()
         origin = self._origin(motion)
-        if self.compass.point_to(goal, origin):
+        if self.costs.point_to(goal, origin):
             return True
         nearest = self.graph.node_near(motion.x, motion.y)
-        if nearest != origin and self.compass.point_to(goal, nearest):
+        if nearest != origin and self.costs.point_to(goal, nearest):
             return True
         self.stop()
         return False
@@ -244,13 +244,13 @@ class Navigator:
         if progress.setbacks:
             self._last_setback = progress.setbacks[-1]
             self._shunned_charge = 2 * self._shunned_charge or FIRST_SHUNNED_CHARGE
-            self.compass.shun(self._last_setback, progress.node, self._shunned_charge)
+            self.costs.shun(self._last_setback, progress.node, self._shunned_charge)
             self._follower.shun(progress.setbacks, self._shunned_charge)
-        self.compass.distrust(progress.node)
+        self.costs.distrust(progress.node)
         self._distrust_until = self._now + DISTRUST_FOR
 
     def _forget_failures(self) -> None:
-        self.compass.forgive()
+        self.costs.forgive()
         self._shun_nothing()
 
     def _shun_nothing(self) -> None:

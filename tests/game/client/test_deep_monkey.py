@@ -24,8 +24,8 @@ from game.replay import library
 from game.study.messages import Between, Finished, Gathering, Ready, SignIn, Signing, Voting
 from tests.game.client.test_monkey import KEPT_FROM, SEED, STEPS, fidget
 from tests.rigs.arena import rules_for
-from tests.rigs.judges import Sitting, record_mixed_match
-from tests.rigs.network import SERVER, Party
+from tests.rigs.judges import SimulatedStudy, record_mixed_match
+from tests.rigs.network import SERVER, SimulatedSession
 from tests.rigs.replays import ARENA
 
 
@@ -76,12 +76,12 @@ def test_screens_of_one_computer(driver, title, start):
     pester(driver, title, start, arrive)
 
 
-def visit(driver, party, place, advance, host_key=""):
+def visit(driver, session, place, advance, host_key=""):
     """Joins, and plays along until the top screen, or its stage, is of the kind `place`."""
-    client = Client(party.port(), SERVER, Hello(name="Ada", host_key=host_key), party.network.now)
-    driver.show(OnlineScreen(driver.app, client, Visit(SERVER), ACTIVITIES, clock=lambda: party.network.now))
+    client = Client(session.port(), SERVER, Hello(name="Ada", host_key=host_key), session.network.now)
+    driver.show(OnlineScreen(driver.app, client, Visit(SERVER), ACTIVITIES, clock=lambda: session.network.now))
     for _ in range(300):
-        party.run(0.15)
+        session.run(0.15)
         driver.frames(dt=0.15)
         stage = getattr(driver.top, "stage", None)
         if place in (type(driver.top), type(stage)):
@@ -98,13 +98,15 @@ def test_online_screens(driver, title, place):
         if client.welcome:
             client.say(Choose("red", ready=True))
 
-    with closing(Party(Lobby(LobbySettings((rules,))), EntryRules(host_key="key"))) as party:
-        pester(driver, title, place.__name__, lambda: visit(driver, party, place, ready, "key"), lambda: party.run(0.1))
+    with closing(SimulatedSession(Lobby(LobbySettings((rules,))), EntryRules(host_key="key"))) as session:
+        pester(
+            driver, title, place.__name__, lambda: visit(driver, session, place, ready, "key"), lambda: session.run(0.1)
+        )
 
 
 @pytest.mark.parametrize("place", [Signing, Gathering, StudyMatchScreen, Voting, Between, Finished])
 def test_a_studys_screens(driver, title, tmp_path, place):
-    parties = []
+    sessions = []
 
     def take_part(client, stage):
         if isinstance(stage, Signing):
@@ -113,11 +115,11 @@ def test_a_studys_screens(driver, title, tmp_path, place):
             client.say(Ready().wrapped())
 
     def arrive():
-        if parties:
-            parties[-1].close()
+        if sessions:
+            sessions[-1].close()
         plan = {"mixes": (2,), "fighters": 3, "voting_time": 5, "repeats": 2 if place is Between else 1}
-        parties.append(Sitting(tmp_path / f"{len(parties)}.csv", ["Bo"], **plan))
-        visit(driver, parties[-1], place, take_part)
+        sessions.append(SimulatedStudy(tmp_path / f"{len(sessions)}.csv", ["Bo"], **plan))
+        visit(driver, sessions[-1], place, take_part)
 
-    pester(driver, title, place.__name__, arrive, lambda: parties[-1].run(0.05))
-    parties[-1].close()
+    pester(driver, title, place.__name__, arrive, lambda: sessions[-1].run(0.05))
+    sessions[-1].close()

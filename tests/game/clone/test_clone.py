@@ -4,14 +4,14 @@ from components.config import MatchConfig, Seat
 from components.errors import UserError
 from game.clone.cloning import clone
 from game.clone.knobs import KNOBS
+from game.clone.play_log import PlayLog
 from game.clone.recorded_play import gather
 from game.clone.style import style_of
-from game.clone.tape import Tape
 from game.content import load_content
 from game.match import Match
 from game.replay.recorder import Recorder
 from systems.ai.motor.traits import within_range
-from tests.rigs.arena import Scene, rules_for
+from tests.rigs.arena import DrawnMatch, rules_for
 from tests.rigs.bots import bot_spec, content, hall
 from tests.rigs.fuzzing import SAMPLES
 from tools.cli import main
@@ -80,15 +80,15 @@ def test_a_player_who_cannot_be_cloned_gets_the_reason(tmp_path, player, setting
 
 
 def test_a_style_holds_the_figures_of_a_scripted_player():
-    scene = Scene(hall("..........S.......S..", height=4), health=1000)
-    tape = Tape()
+    scene = DrawnMatch(hall("..........S.......S..", height=4), health=1000)
+    log = PlayLog()
     me = scene.fighter.point(180 if scene.fighter.x > 15 else 0)
     shuffle = (0, 1, 0, -1)  # each for 5 ticks
     for tick in range(500):
         me.hold(fire=tick % 20 == 0, move=shuffle[tick // 5 % len(shuffle)])
         scene.wait()
-        tape.add(scene.match.snapshot, 0)
-    style = style_of([tape], scene.match.arena.rules.mode)
+        log.add(scene.match.snapshot, 0)
+    style = style_of([log], scene.match.arena.rules.mode)
     expected = {"click_gap": 0.4, "click_spread": 0, "key_hold": 0.1, "standing_in_fights": 0.5, "ground_share": 1}
     assert {name: style[name] for name in expected} == pytest.approx(expected, abs=1e-9)
     assert style["accuracy"] == 1

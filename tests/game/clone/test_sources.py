@@ -5,7 +5,7 @@ import pytest
 from components.errors import UserError
 from game.clone.background import fit_in_subprocess
 from game.clone.sources import matches_played_here, without_scraps
-from game.common.tasks import CalledOff
+from game.common.tasks import Cancelled
 from game.replay import library
 from tests.rigs.replays import brawl, record
 from tools.cli import main
@@ -65,10 +65,10 @@ def test_the_command_says_what_it_left_out(capsys):
 
 def test_calling_the_fitting_off_ends_its_process():
     def call_off(_share):
-        raise CalledOff
+        raise Cancelled
 
     finished()
     others = set(multiprocessing.active_children())
-    with pytest.raises(CalledOff):
+    with pytest.raises(Cancelled):
         fit_in_subprocess("Ada", (), call_off)
     assert set(multiprocessing.active_children()) <= others

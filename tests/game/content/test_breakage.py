@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from game.common import paths
-from game.common.tasks import unheard
+from game.common.tasks import ignore_progress
 from game.content import load_content
 from game.content.mods import ModChoices, choices_file, read_choices, save_choices, title_of
 from game.content.survey import surveys
@@ -49,7 +49,7 @@ def test_a_bold_change_that_leaves_the_game_working_passes(godash, files):
 
 def errors_by_mod():
     mods = load_content(quiet=True).library.mods
-    return {mod.name: found.errors for mod, found in surveys(mods, (), unheard)}
+    return {mod.name: found.errors for mod, found in surveys(mods, (), ignore_progress)}
 
 
 def test_each_culprit_is_blamed_and_the_mods_beside_it_are_not():

@@ -128,7 +128,7 @@ def test_a_new_mod_is_on_at_once_and_points_editors_to_its_schemas(godash):
     godash("new", "mod", "fun")
     content = load_content()
     assert "fun_weapon" in content.rules("fun_map", "ctf").weapons
-    bot = content.path_of("bots", "fun_bot")
+    bot = content.library.find("bots", "fun_bot").source.path
     [schema_path] = re.findall(r"\$schema=(\S+)", bot.read_text())
     schema = json.loads((bot.parent / schema_path).read_text(encoding="utf-8"))
     assert {"extends", "tactics"} <= schema["properties"].keys()
@@ -139,7 +139,7 @@ def test_new_with_a_name_of_the_games_own_patches_it(godash):
     godash("new", "bot", "ace")
     content = load_content()
     assert content.bot("ace") == before
-    assert content.path_of("bots", "ace").is_relative_to(mods_folder())
+    assert content.library.find("bots", "ace").source.path.is_relative_to(mods_folder())
 
 
 def test_new_overwrites_nothing_and_stays_in_the_mod(status_of, mod):

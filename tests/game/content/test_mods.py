@@ -238,7 +238,7 @@ def test_rules_survive_the_trip_as_data():
         ("map", {"tiles": "###"}, "no spawn"),
         ("map", {"tiles": "S?"}, "unknown map symbol"),
         ("map", {"tiles": "S" + "." * 700}, "701x1"),
-        ("map", {"tiles": "Sz", "legend": {"z": "cake"}}, "pickup `cake`"),
+        ("map", {"tiles": "Sz", "legend": {"z": "cake"}}, "pickup or thing `cake`"),
         ("mode", {"weapons": ["sword"]}, "weapon `sword`"),
         ("mode", {"goal": "captures"}, "two sides"),
         ("pickups", {"x": {"weapon": "sword"}}, "weapon `sword`"),

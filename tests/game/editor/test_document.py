@@ -128,7 +128,7 @@ def test_a_built_in_map_is_saved_as_a_copy_that_then_takes_its_place(content):
     paint(document, (5, 0), "deadly")
     document.save()
     assert (paths.DATA / "maps" / "grove.yaml").read_bytes() == original
-    assert content.reloaded().path_of("maps", "grove") == personal_map("grove")
+    assert content.reloaded().library.find("maps", "grove").source.path == personal_map("grove")
     again = Document(content, paths.DATA / "maps" / "grove.yaml")
     with pytest.raises(ChangedOutside):
         again.save()

@@ -6,7 +6,7 @@ from game.net.director import Director
 from game.net.lobby import Lobby, LobbySettings
 from game.net.messages import Hello
 from tests.rigs.arena import rules_for
-from tests.rigs.network import Party
+from tests.rigs.network import SimulatedSession
 from tests.rigs.replays import ARENA
 
 
@@ -19,7 +19,7 @@ def host():
         if director is None:
             bots = (load_content().seat("dummy"),) if fighters else ()
             director = Lobby(LobbySettings(rotation or (rules_for(ARENA),), bots, fighters))
-        session = Party(director, entry_rules, seed)
+        session = SimulatedSession(director, entry_rules, seed)
         sessions.append(session)
         return session
 

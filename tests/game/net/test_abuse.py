@@ -1,6 +1,7 @@
 """Clients and servers that send rubbish, too much, or nothing. All of it on the simulated network."""
 
 import itertools
+from collections import namedtuple
 from contextlib import suppress
 
 import pytest
@@ -8,14 +9,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from components.command import Command
+from components.units import MAX_LAG
 from game.content.untrusted import Inspector
 from game.net import inputs, listener, messages
 from game.net.bits import Field, MalformedError, Reader, Table, as_bytes, joined
 from game.net.inputs import CommandPacket, Inbox
 from game.net.link import MAX_DATAGRAM, Link
 from game.net.messages import Choose, Extra, Hello, LobbyState, Look, Person, Roster, Said, Say
-from systems.layout import read_layout
-from components.units import MAX_LAG
 from tests.rigs.arena import rules_for
 from tests.rigs.fuzzing import SCALE, damaged, dice_for, rounds
 from tests.rigs.network import SERVER, Line
@@ -52,7 +52,7 @@ def note_datagrams(link, monkeypatch):
 
 @given(ROWS, ROWS)
 def test_any_change_of_rows_is_read_as_it_was_written(before, now):
-    table = Table(16, Field(-(10**6), 10**6, 3), Field(0, 5))
+    table = Table(16, namedtuple("Pair", "far near"), far=Field(-(10**6), 10**6, 3), near=Field(0, 5))
     codes = []
     table.write(before, now, codes)
     assert table.read(before, Reader(as_bytes(joined(codes)))) == now
@@ -63,7 +63,6 @@ def test_fuzzed_frames_never_crash_a_client_or_give_it_a_snapshot_that_cannot_be
     rules = rules_for(ARENA, teams=True, goal="captures", health=30, weapons=("scatter", "laser", "grenade"))
     session, _, *guests = staged(rules, Line(), Line(), Line())
     chance = dice_for(1)
-    layout = read_layout(rules.map)
     link = session.member(guests[0]).link
     for seed, guest in enumerate(guests):
         guest.script = Roamer(seed)

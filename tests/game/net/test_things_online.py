@@ -24,44 +24,44 @@ def kinds(snapshot):
 
 @pytest.mark.parametrize("line", [Line(), POOR])
 def test_a_crate_that_is_shot_breaks_and_leaves_its_pickup_on_the_client_too(staged, line):
-    party, hosted, guest = staged(rules_for(field(".S....c"), legend=CRATES), line)
+    session, hosted, guest = staged(rules_for(field(".S....c"), legend=CRATES), line)
     assert guest.snapshot.things.of(Health)[CRATE].points == 30
     guest.script = hold_fire
-    party.until(lambda: kinds(guest.snapshot) == ["health"])
-    party.run(1)
+    session.until(lambda: kinds(guest.snapshot) == ["health"])
+    session.run(1)
     for number, thing in hosted.snapshot.things.of(Thing).items():
         assert guest.snapshot.things.of(Thing)[number] == (thing.kind, about(thing.x, 1 / 32), about(thing.y, 1 / 32))
 
 
 def test_a_clients_own_shots_stop_at_a_crate(staged):
     wall = {"crate": {"health": {"points": 10_000}}}
-    party, _, guest = staged(rules_for(field(".S.........c"), legend=CRATES, things=wall), POOR)
+    session, _, guest = staged(rules_for(field(".S.........c"), legend=CRATES, things=wall), POOR)
     guest.script = hold_fire
     places = []
-    party.after_tick.append(lambda: places.extend(shot.x for shot in guest.snapshot.projectiles))
-    party.run(2)
+    session.after_tick.append(lambda: places.extend(shot.x for shot in guest.snapshot.projectiles))
+    session.run(2)
     assert 9 < max(places) < 11.5
 
 
 def test_a_crate_out_of_sight_stays_as_it_was_last_seen(staged):
     hall = field(".S" + "." * 70 + "S...c", floor="#" * 90)
-    party, hosted, guest, breaker = staged(rules_for(hall, legend=CRATES), Line(), Line())
+    session, hosted, guest, breaker = staged(rules_for(hall, legend=CRATES), Line(), Line())
     hosted.match.place(0, 1.5, 1.5)
     hosted.match.place(1, 72.5, 1.5)
     breaker.script = hold_fire
-    party.until(lambda: hosted.snapshot.things.of(Gone))
-    party.run(1)
+    session.until(lambda: hosted.snapshot.things.of(Gone))
+    session.run(1)
     assert kinds(guest.snapshot) == ["crate"]
     hosted.match.place(0, 60.5, 1.5)
-    party.run(1)
+    session.run(1)
     assert kinds(guest.snapshot) == ["health"]
 
 
 def test_more_changes_than_a_datagram_holds_all_arrive_in_the_end(staged):
     crowd = field(*["c" * 30] * 15, "S", floor="#" * 30, sky=0)
-    party, hosted, guest = staged(rules_for(crowd, legend=CRATES), POOR)
+    session, hosted, guest = staged(rules_for(crowd, legend=CRATES), POOR)
     hosted.match.select()
     for entity, _ in query(Thing):
         put_away(hosted.match.select(), entity)
-    party.until(lambda: not any(guest.snapshot.pickups))
+    session.until(lambda: not any(guest.snapshot.pickups))
     assert guest.snapshot.things == hosted.snapshot.things

@@ -2,7 +2,7 @@ from components.command import Command
 from components.events import Died, FlagChanged
 from game.replay.reader import Replay
 from game.replay.recorder import Recorder
-from tests.rigs.arena import Scene
+from tests.rigs.arena import DrawnMatch
 
 PITCH = """
     ........................................
@@ -12,7 +12,7 @@ PITCH = """
 
 
 def test_a_recall_the_respawn_key_and_a_draw_are_replayed(tmp_path):
-    scene = Scene(PITCH, teams=True, goal="captures", flag_recall=0.5, time_limit=1, sudden_death_time=1)
+    scene = DrawnMatch(PITCH, teams=True, goal="captures", flag_recall=0.5, time_limit=1, sudden_death_time=1)
     scene.fighter.stand(38.5, 1.5)
     with Recorder(tmp_path / "a.gdreplay", scene.match.arena.rules) as recorder:
         played = [scene.match.step({0: Command(respawn=True)}) for _ in range(100)]

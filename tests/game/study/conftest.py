@@ -1,7 +1,7 @@
 import pytest
 
 from game.study import director
-from tests.rigs.judges import Sitting
+from tests.rigs.judges import SimulatedStudy
 
 
 @pytest.fixture
@@ -17,7 +17,7 @@ def open_study(file, monkeypatch):
     opened = []
 
     def open_one(*names, path=file, **options):
-        session = Sitting(path, names, **options)
+        session = SimulatedStudy(path, names, **options)
         opened.append(session)
         return session
 

@@ -288,7 +288,7 @@ def test_two_judges_cannot_share_a_name(open_study):
 
 
 def test_the_host_can_end_it_early_and_each_match_leaves_a_replay(open_study, file):
-    session = open_study(door=EntryRules(host_key="key"), mixes=(1,), repeats=3, record=True)
+    session = open_study(entry_rules=EntryRules(host_key="key"), mixes=(1,), repeats=3, record=True)
     ada = session.admit("Ada", host_key="key")
     session.until(lambda: isinstance(ada.stage, Playing))
     ada.readies = False

@@ -9,7 +9,7 @@ from components.units import TEAMS
 from game.match import Match
 from systems.ai.bot import with_own_traits
 from tests.rigs.arena import rules_for
-from tests.rigs.bots import BotScene, bot_spec, content, hall, merged
+from tests.rigs.bots import BotMatch, bot_spec, content, hall, merged
 
 ROOM = """
     ########################################################
@@ -113,13 +113,13 @@ def test_bots_of_one_file_differ_unless_variation_is_off():
 
 
 def test_an_ace_beats_a_rookie():
-    scene = BotScene(ROOM, {0: bot_spec("ace"), 1: bot_spec("rookie")}, fighters=2)
+    scene = BotMatch(ROOM, {0: bot_spec("ace"), 1: bot_spec("rookie")}, fighters=2)
     scene.until(lambda: scene.fighter.kills == 2, 60)
     assert scene.fighters[1].kills == 0
 
 
 def test_it_fights_on_when_the_map_changes_under_it():
-    scene = BotScene(ROOM, {0: bot_spec()}, fighters=2)
+    scene = BotMatch(ROOM, {0: bot_spec()}, fighters=2)
     scene.wait(1)
     scene.match.apply(rules_for(hall(".S..+.....S."), time_limit=0))
     scene.until(lambda: scene.seen(Died, player=1, by=0), 15)
@@ -128,6 +128,6 @@ def test_it_fights_on_when_the_map_changes_under_it():
 @pytest.mark.parametrize("picture", ["S", "S\n#", "###\n#S#\n###", "S..S\n^^^^", "S#S\n###"])
 @pytest.mark.parametrize("name", ["classic", "heron", "parrot", "boar"])
 def test_it_copes_with_a_map_that_has_nowhere_to_go(picture, name):
-    scene = BotScene(picture, {0: bot_spec(name), 1: bot_spec(name)}, fighters=2)
+    scene = BotMatch(picture, {0: bot_spec(name), 1: bot_spec(name)}, fighters=2)
     scene.wait(3)
     assert scene.mind.diary.activity

@@ -6,7 +6,7 @@ from components.config import MatchConfig
 from components.events import GAVE_UP, Died, FlagChanged, Hurt, Spawned
 from game.headless.simulation import headless, simulate
 from tests.rigs.arena import rules_for
-from tests.rigs.bots import BotScene, bot_spec, content, hall
+from tests.rigs.bots import BotMatch, bot_spec, content, hall
 
 LOW_HALL = "\n".join(["#" * 80, *["#" + "." * 78 + "#"] * 3, "#.S" + "." * 74 + "S.#", "#" * 80])
 
@@ -30,7 +30,7 @@ def test_a_lone_bot_that_likes_the_hook_does_not_hang_from_a_low_ceiling(name, s
 
 
 def test_spending_the_moves_that_it_likes_is_not_taken_for_a_stall():
-    scene = BotScene(LOW_HALL.replace("S.#", "..#"), {0: bot_spec("ace")})
+    scene = BotMatch(LOW_HALL.replace("S.#", "..#"), {0: bot_spec("ace")})
     scene.wait(30)
     assert scene.mind.nav.stalls <= 2
 
@@ -46,7 +46,7 @@ def test_in_a_small_room_it_paces_from_end_to_end():
 
 @pytest.mark.parametrize("name", ["rookie", "ace", "classic", "parrot", "dummy"])
 def test_a_bot_that_falls_into_a_pit_is_back_within_15_seconds(name):
-    scene = BotScene(pit_map(".S" + "." * 68, depth=30), {0: bot_spec(name)})
+    scene = BotMatch(pit_map(".S" + "." * 68, depth=30), {0: bot_spec(name)})
     scene.wait(0.5)
     scene.fighter.stand(32.5, 8)
     scene.events.clear()
@@ -57,7 +57,7 @@ def test_a_bot_that_falls_into_a_pit_is_back_within_15_seconds(name):
 
 def test_a_carrier_in_a_pit_lets_the_flag_go_home():
     picture = pit_map(".R.r" + "." * 64 + "B.", depth=30)
-    scene = BotScene(picture, {0: bot_spec("casual")}, teams=True, goal="captures")
+    scene = BotMatch(picture, {0: bot_spec("casual")}, teams=True, goal="captures")
     scene.fighter.stand(68.5, 31.5)
     scene.wait()
     scene.fighter.stand(32.5, 8)
@@ -67,7 +67,7 @@ def test_a_carrier_in_a_pit_lets_the_flag_go_home():
 
 @pytest.mark.parametrize(("name", "gives_up"), [("ace", False), ("toad", True)])
 def test_a_pit_is_a_trap_only_to_a_bot_that_lacks_the_move_to_leave_it(name, gives_up):
-    scene = BotScene(pit_map(".S" + "." * 68, depth=24).replace("X", "#"), {0: bot_spec(name)})
+    scene = BotMatch(pit_map(".S" + "." * 68, depth=24).replace("X", "#"), {0: bot_spec(name)})
     scene.fighter.stand(32.5, 1.5)
     scene.wait(10)
     assert bool(scene.seen(Died, weapon=GAVE_UP)) == gives_up
@@ -75,7 +75,7 @@ def test_a_pit_is_a_trap_only_to_a_bot_that_lacks_the_move_to_leave_it(name, giv
 
 
 def test_a_bot_whose_every_try_at_the_way_out_fails_gives_up():
-    scene = BotScene(pit_map(".S" + "." * 68, depth=8), {0: bot_spec("regular")})
+    scene = BotMatch(pit_map(".S" + "." * 68, depth=8), {0: bot_spec("regular")})
     for _ in range(50 * 10):
         if scene.fighter.alive and scene.fighter.y > 4:
             scene.fighter.stand(32.5, 1.5)
@@ -86,7 +86,7 @@ def test_a_bot_whose_every_try_at_the_way_out_fails_gives_up():
 def test_a_jump_that_keeps_failing_on_open_ground_is_no_reason_to_give_up():
     picture = "\n".join(["." * 60, "." * 30 + "B" + "." * 29, "." * 29 + "XXX" + "." * 28, *["." * 60] * 7])
     picture += "\n.R.r" + "." * 56 + "\n" + "X" * 60
-    scene = BotScene(picture, {0: bot_spec("regular")}, teams=True, goal="captures")
+    scene = BotMatch(picture, {0: bot_spec("regular")}, teams=True, goal="captures")
     for _ in range(50 * 20):
         if scene.fighter.y > 6:
             scene.fighter.stand(26.5, 1.5)
@@ -96,14 +96,14 @@ def test_a_jump_that_keeps_failing_on_open_ground_is_no_reason_to_give_up():
 
 def test_a_dummy_stays_where_it_was_put():
     picture = "\n".join([".S" + "." * 58, "XXX" + "." * 57, *["." * 60] * 20, "." * 50 + "S" + "." * 9, "X" * 60])
-    scene = BotScene(picture, {0: bot_spec("dummy"), 1: bot_spec("dummy")})
+    scene = BotMatch(picture, {0: bot_spec("dummy"), 1: bot_spec("dummy")})
     scene.wait(40)
     assert not scene.seen(Died)
 
 
 def test_a_floor_below_high_spawns_is_a_home_and_no_trap():
     picture = "\n".join([".S" + "." * 58, "XXX" + "." * 57, *["." * 60] * 24, "X" * 60])
-    scene = BotScene(picture, {0: bot_spec("regular")})
+    scene = BotMatch(picture, {0: bot_spec("regular")})
     scene.wait(20)
     assert not scene.seen(Died)
     assert scene.fighter.y < 20
@@ -112,7 +112,7 @@ def test_a_floor_below_high_spawns_is_a_home_and_no_trap():
 def test_below_a_one_way_drop_with_its_enemy_above_it_starts_again():
     upper = [".S" + "." * 58, "X" * 54 + "." * 6]
     picture = "\n".join([*upper, *["." * 60] * 30, "." * 20 + "S" + "." * 39, "X" * 60])
-    scene = BotScene(picture, {1: bot_spec("regular")})
+    scene = BotMatch(picture, {1: bot_spec("regular")})
     scene.kill(1)  # so that the match itself picks the spawn, far from the enemy
     scene.until(lambda: scene.seen(Died, player=1, weapon=GAVE_UP), 40)
     scene.until(lambda: scene.seen(Hurt, player=0), 20)
@@ -120,13 +120,13 @@ def test_below_a_one_way_drop_with_its_enemy_above_it_starts_again():
 
 def test_where_no_spawn_would_do_better_it_does_not_give_up():
     picture = "\n".join([".S" + "." * 96 + "S.", "X" * 12 + "." * 76 + "X" * 12])
-    scene = BotScene(picture, {0: bot_spec("classic")})
+    scene = BotMatch(picture, {0: bot_spec("classic")})
     scene.wait(40)
     assert not scene.seen(Died, weapon=GAVE_UP)
 
 
 def long_field(bots):
-    return BotScene(hall(".R.r" + "." * 300 + "b.B.", height=5), bots, teams=True, goal="captures", flag_recall=0)
+    return BotMatch(hall(".R.r" + "." * 300 + "b.B.", height=5), bots, teams=True, goal="captures", flag_recall=0)
 
 
 @pytest.mark.parametrize("thief_at", [100, 200])

@@ -6,7 +6,7 @@ from components.specs.trails import TrailSpec
 from game.common.graphs import graph_for
 from systems.ai.trails import add_path, as_trail, edge_scales
 from tests.rigs.arena import rules_for
-from tests.rigs.bots import BotScene, bot_spec
+from tests.rigs.bots import BotMatch, bot_spec
 
 BRIDGE = "\n".join(
     [
@@ -31,7 +31,7 @@ def trail_along(corners, picture=BRIDGE):
 
 
 def goes_over_the_top(trails, seed):
-    scene = BotScene(BRIDGE, {0: bot_spec("regular", ["fetch_health"], trails=trails)}, seed=seed)
+    scene = BotMatch(BRIDGE, {0: bot_spec("regular", ["fetch_health"], trails=trails)}, seed=seed)
     scene.hurt(0, 50)
     scene.until(lambda: scene.fighter.x > 40, 20)
     return scene.fighter.y > 8

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from components.events import Did
-from tests.rigs.arena import GRAVITY_A_TICK, Scene, about, field
+from tests.rigs.arena import GRAVITY_A_TICK, DrawnMatch, about, field
 
 FIELD = field("....................S")
 DASH = 0.16  # 0.15 s, in whole ticks
@@ -13,7 +13,7 @@ each_way = pytest.mark.parametrize("way", [-1, 1])
 
 
 def in_the_air(**tuning):
-    scene = Scene(FIELD, tuning={"air_friction": 0, **tuning})
+    scene = DrawnMatch(FIELD, tuning={"air_friction": 0, **tuning})
     scene.fighter.stand(20, 12)
     return scene
 
@@ -107,7 +107,7 @@ def test_the_end_of_an_upward_dash_does_not_undo_a_push_from_the_side():
 
 @pytest.mark.parametrize(("rest", "dashes"), [(0.6, 1), (0.62, 2)])
 def test_a_dash_needs_its_rest_even_on_the_ground(rest, dashes):
-    scene = Scene(FIELD)
+    scene = DrawnMatch(FIELD)
     scene.fighter.tap("dash")
     scene.wait(DASH + rest)
     scene.fighter.tap("dash")
@@ -125,7 +125,7 @@ def test_there_are_only_so_many_dashes_in_the_air(dashes):
 
 
 def test_the_ground_gives_a_dash_back_only_once_it_is_over():
-    scene = Scene(FIELD)
+    scene = DrawnMatch(FIELD)
     scene.fighter.tap("dash")
     scene.wait(DASH)
     assert scene.fighter.dashes == 0
@@ -135,7 +135,7 @@ def test_the_ground_gives_a_dash_back_only_once_it_is_over():
 
 @pytest.mark.parametrize("after", [0.02, DASH - 0.02])
 def test_a_jump_cuts_a_dash_short_and_leaves_at_its_exit_speed(after):
-    scene = Scene(FIELD)
+    scene = DrawnMatch(FIELD)
     scene.fighter.hold(move=1).tap("dash")
     scene.wait(after)
     scene.fighter.hold(jump=True)
@@ -144,7 +144,7 @@ def test_a_jump_cuts_a_dash_short_and_leaves_at_its_exit_speed(after):
 
 
 def test_letting_go_of_a_jump_does_not_cut_the_dash_that_followed_it():
-    scene = Scene(FIELD)
+    scene = DrawnMatch(FIELD)
     scene.fighter.hold(jump=True)
     scene.wait()
     scene.fighter.hold(up=True, jump=False).tap("dash")
@@ -154,7 +154,7 @@ def test_letting_go_of_a_jump_does_not_cut_the_dash_that_followed_it():
 
 @pytest.mark.parametrize(("keys", "feat"), [({"up": True}, "air_jump"), ({"move": 1}, "jump")])
 def test_an_upward_dash_gives_up_the_ledge_but_a_level_one_does_not(keys, feat):
-    scene = Scene(field("..S", "###", "."))
+    scene = DrawnMatch(field("..S", "###", "."))
     scene.fighter.stand(3.3, 3.4375)
     scene.wait()
     scene.fighter.hold(**keys).tap("dash")

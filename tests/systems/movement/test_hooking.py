@@ -4,7 +4,7 @@ import pytest
 
 from components.body import HOOK_FLYING, HOOK_IDLE, HOOK_ON_FIGHTER, HOOK_ON_WALL, HOOK_SPENT
 from components.events import Did
-from tests.rigs.arena import GRAVITY_A_TICK, GROUND, ROOM, Scene, about, field
+from tests.rigs.arena import GRAVITY_A_TICK, GROUND, ROOM, DrawnMatch, about, field
 
 OPEN = field("....................S")
 DUEL = field("..S.......S")
@@ -14,14 +14,14 @@ INSTANT = {"hook_speed": 500, "air_friction": 0, "ground_friction": 0.01}
 
 
 def hooked_in_the_room(degrees, x=7, y=7, **tuning):
-    scene = Scene(ROOM, tuning=INSTANT | tuning)
+    scene = DrawnMatch(ROOM, tuning=INSTANT | tuning)
     scene.fighter.stand(x, y).point(degrees).hold(hook=True)
     return scene
 
 
 def hooking_another(dx, dy, **tuning):
     """Two fighters in the air, the one aiming its hook at the other."""
-    scene = Scene(DUEL, tuning=INSTANT | tuning)
+    scene = DrawnMatch(DUEL, tuning=INSTANT | tuning)
     holder, held = scene.fighters
     held.stand(20 + dx, 12 + dy)
     holder.stand(20, 12).point_at(held).hold(hook=True)
@@ -30,7 +30,7 @@ def hooking_another(dx, dy, **tuning):
 
 @pytest.mark.parametrize("degrees", [0, 30, 135, 250])
 def test_the_hook_flies_along_the_aim_at_its_speed(degrees):
-    scene = Scene(OPEN)
+    scene = DrawnMatch(OPEN)
     scene.fighter.stand(20, 12).point(degrees).hold(hook=True)
     scene.wait()
     scene.fighter.point(degrees + 90)
@@ -41,7 +41,7 @@ def test_the_hook_flies_along_the_aim_at_its_speed(degrees):
 
 
 def test_a_throw_is_told_once_at_the_fighter():
-    scene = Scene(OPEN)
+    scene = DrawnMatch(OPEN)
     scene.events.clear()
     scene.fighter.hold(hook=True)
     scene.wait(0.2)
@@ -50,14 +50,14 @@ def test_a_throw_is_told_once_at_the_fighter():
 
 @pytest.mark.parametrize("degrees", [0, 60, 135])
 def test_a_hook_that_meets_nothing_is_spent_at_its_length(degrees):
-    scene = Scene(OPEN)
+    scene = DrawnMatch(OPEN)
     scene.fighter.point(degrees).hold(hook=True)
     assert scene.until(lambda: scene.fighter.hook == HOOK_SPENT) == about(0.1, within=0.001)
     assert math.dist(scene.fighter.position, scene.fighter.hook_tip) == about(11.9)
 
 
 def test_the_length_is_measured_from_where_the_fighter_is_now():
-    scene = Scene(OPEN, tuning={"hook_speed": 60, "hook_length": 6})
+    scene = DrawnMatch(OPEN, tuning={"hook_speed": 60, "hook_length": 6})
     scene.fighter.point(120).hold(hook=True, move=1)
     scene.wait(0.08)
     holder = scene.fighter.position
@@ -67,7 +67,7 @@ def test_the_length_is_measured_from_where_the_fighter_is_now():
 
 
 def test_a_hook_that_the_fighter_has_left_out_of_reach_is_spent_where_it_is():
-    scene = Scene(OPEN, tuning={"hook_speed": 20, "hook_length": 1})
+    scene = DrawnMatch(OPEN, tuning={"hook_speed": 20, "hook_length": 1})
     scene.fighter.point(90).fling(70).hold(hook=True, move=1)
     scene.wait(0.04)
     assert scene.fighter.hook == HOOK_SPENT
@@ -75,7 +75,7 @@ def test_a_hook_that_the_fighter_has_left_out_of_reach_is_spent_where_it_is():
 
 
 def test_with_no_length_there_is_no_hook():
-    scene = Scene(OPEN, tuning={"hook_length": 0})
+    scene = DrawnMatch(OPEN, tuning={"hook_length": 0})
     scene.fighter.hold(hook=True)
     scene.wait()
     assert scene.fighter.hook == HOOK_IDLE
@@ -100,7 +100,7 @@ def test_a_bite_on_a_wall_is_told_at_the_tip():
 
 
 def test_the_hook_slips_off_metal_at_once():
-    scene = Scene(field("..S.X"))
+    scene = DrawnMatch(field("..S.X"))
     scene.fighter.hold(hook=True)
     scene.wait()
     assert scene.fighter.hook == HOOK_SPENT
@@ -108,7 +108,7 @@ def test_the_hook_slips_off_metal_at_once():
 
 
 def test_the_hook_passes_through_a_platform():
-    scene = Scene("#####\n.....\n=====\n.....\n..S..\n#####")
+    scene = DrawnMatch("#####\n.....\n=====\n.....\n..S..\n#####")
     scene.fighter.point(90).hold(hook=True)
     scene.wait(0.04)
     assert scene.fighter.hook_tip == (2.5, 5)
@@ -210,14 +210,14 @@ def test_the_hook_catches_no_one_behind_it_or_past_its_length(degrees, ahead, ca
 
 @pytest.mark.parametrize(("thrower", "degrees"), [(0, 0), (2, 180)])
 def test_the_hook_catches_the_nearer_of_two(thrower, degrees):
-    scene = Scene(field("..S..S..S"), tuning=INSTANT)
+    scene = DrawnMatch(field("..S..S..S"), tuning=INSTANT)
     scene.fighters[thrower].point(degrees).hold(hook=True)
     scene.wait()
     assert scene.fighters[thrower].hook_target == 1
 
 
 def test_the_first_player_can_be_hooked_too_and_the_catch_is_told_at_them():
-    scene = Scene(DUEL, tuning=INSTANT)
+    scene = DrawnMatch(DUEL, tuning=INSTANT)
     scene.fighters[1].point(180).hold(hook=True)
     scene.wait()
     assert scene.only(Did, feat="hook_fighter") == Did(1, "hook_fighter", 2.5, GROUND)
@@ -225,7 +225,7 @@ def test_the_first_player_can_be_hooked_too_and_the_catch_is_told_at_them():
 
 
 def test_a_wall_shelters_from_the_hook():
-    scene = Scene(field("..S..#S"), tuning=INSTANT)
+    scene = DrawnMatch(field("..S..#S"), tuning=INSTANT)
     scene.fighter.hold(hook=True)
     scene.wait()
     assert scene.fighter.hook == HOOK_ON_WALL
@@ -294,7 +294,7 @@ def test_the_hook_lets_go_in_the_tick_that_the_held_fighter_dies():
 
 
 def test_the_hook_passes_where_a_dead_fighter_was():
-    scene = Scene(field("..S..S", floor="#####.#####"), tuning=INSTANT)
+    scene = DrawnMatch(field("..S..S", floor="#####.#####"), tuning=INSTANT)
     scene.fighters[1].fall_out()
     scene.fighter.stand(5.5, 2).point(270).hold(hook=True)
     scene.wait()

@@ -1,21 +1,21 @@
 import pytest
 
 from components.events import Did
-from tests.rigs.arena import GRAVITY_A_TICK, GROUND, Scene, about, field
+from tests.rigs.arena import GRAVITY_A_TICK, GROUND, DrawnMatch, about, field
 
 FIELD = field("....................S")
 LEDGE = field(".S", "###", *["."] * 9, sky=5)
 
 
 def run_off_the_ledge(**tuning):
-    scene = Scene(LEDGE, tuning=tuning)
+    scene = DrawnMatch(LEDGE, tuning=tuning)
     scene.fighter.hold(move=1)
     scene.until(lambda: not scene.fighter.on_ground)
     return scene
 
 
 def test_a_jump_leaves_the_ground_at_its_speed():
-    scene = Scene(FIELD)
+    scene = DrawnMatch(FIELD)
     scene.fighter.hold(jump=True)
     scene.wait()
     assert scene.fighter.vy == about(20.7)
@@ -24,7 +24,7 @@ def test_a_jump_leaves_the_ground_at_its_speed():
 
 
 def test_an_air_jump_turns_a_fall_into_a_rise():
-    scene = Scene(FIELD)
+    scene = DrawnMatch(FIELD)
     scene.fighter.stand(20, 15).fling(0, -30).hold(jump=True)
     scene.wait()
     assert scene.fighter.vy == about(19.2)
@@ -34,7 +34,7 @@ def test_an_air_jump_turns_a_fall_into_a_rise():
 
 @pytest.mark.parametrize("air_jumps", [0, 1, 3])
 def test_there_are_only_so_many_jumps_in_the_air(air_jumps):
-    scene = Scene(FIELD, tuning={"air_jumps": air_jumps})
+    scene = DrawnMatch(FIELD, tuning={"air_jumps": air_jumps})
     for _ in range(6):
         scene.fighter.tap("jump")
         scene.wait()
@@ -43,7 +43,7 @@ def test_there_are_only_so_many_jumps_in_the_air(air_jumps):
 
 
 def test_the_ground_gives_the_air_jump_back():
-    scene = Scene(FIELD)
+    scene = DrawnMatch(FIELD)
     scene.fighter.stand(20, 2).tap("jump")
     scene.wait()
     assert scene.fighter.air_jumps == 0
@@ -52,7 +52,7 @@ def test_the_ground_gives_the_air_jump_back():
 
 
 def test_letting_go_cuts_the_rise_short_once():
-    scene = Scene(FIELD)
+    scene = DrawnMatch(FIELD)
     scene.fighter.hold(jump=True)
     scene.wait()
     scene.fighter.hold(jump=False)
@@ -64,21 +64,21 @@ def test_letting_go_cuts_the_rise_short_once():
 
 
 def test_letting_go_cuts_even_the_last_of_the_rise():
-    scene = Scene(FIELD, tuning={"jump_speed": 1.5})
+    scene = DrawnMatch(FIELD, tuning={"jump_speed": 1.5})
     scene.fighter.tap("jump")
     scene.wait(0.04)
     assert scene.fighter.vy == about((1.5 - GRAVITY_A_TICK) * 0.55)
 
 
 def test_the_top_of_a_held_jump_does_not_slow_the_fall():
-    scene = Scene(FIELD, tuning={"jump_speed": 1})
+    scene = DrawnMatch(FIELD, tuning={"jump_speed": 1})
     scene.fighter.hold(jump=True)
     scene.wait(0.06)
     assert scene.fighter.vy == about(1 - 2 * GRAVITY_A_TICK)
 
 
 def test_letting_go_after_the_top_does_not_cut_a_later_rise():
-    scene = Scene(FIELD)
+    scene = DrawnMatch(FIELD)
     scene.fighter.hold(jump=True)
     scene.until(lambda: scene.fighter.vy < 0)
     scene.fighter.fling(0, 10).hold(jump=False)
@@ -87,14 +87,14 @@ def test_letting_go_after_the_top_does_not_cut_a_later_rise():
 
 
 def test_a_jump_neither_slows_nor_cuts_a_faster_rise():
-    scene = Scene(FIELD)
+    scene = DrawnMatch(FIELD)
     scene.fighter.stand(20, 5).fling(0, 40).tap("jump")
     scene.wait(0.04)
     assert scene.fighter.vy == about(40 - 2 * GRAVITY_A_TICK)
 
 
 def test_holding_the_key_does_not_jump_again_on_landing():
-    scene = Scene(FIELD, tuning={"jump_speed": 4})
+    scene = DrawnMatch(FIELD, tuning={"jump_speed": 4})
     scene.fighter.hold(jump=True)
     scene.wait(0.4)
     assert len(scene.seen(Did, feat="jump")) == 1
@@ -124,7 +124,7 @@ def test_with_no_coyote_time_only_the_ground_itself_counts():
 
 @pytest.mark.parametrize(("early", "jumps"), [(0.1, 1), (0.12, 0)])
 def test_a_press_is_remembered_for_a_tenth_of_a_second_before_the_ground(early, jumps):
-    scene = Scene(FIELD, tuning={"air_jumps": 0})
+    scene = DrawnMatch(FIELD, tuning={"air_jumps": 0})
     scene.fighter.stand(20, GROUND + 1).tap("jump")
     scene.wait(early - 0.02)
     scene.fighter.fling(0, -70)
@@ -135,14 +135,14 @@ def test_a_press_is_remembered_for_a_tenth_of_a_second_before_the_ground(early, 
 
 
 def test_a_remembered_press_makes_one_jump_only():
-    scene = Scene(FIELD, tuning={"air_jumps": 0, "jump_speed": 1, "jump_buffer": 0.5})
+    scene = DrawnMatch(FIELD, tuning={"air_jumps": 0, "jump_speed": 1, "jump_buffer": 0.5})
     scene.fighter.stand(20, GROUND + 0.1).tap("jump")
     scene.wait(0.4)
     assert len(scene.seen(Did, feat="jump")) == 1
 
 
 def test_two_who_jump_in_one_tick_are_both_told():
-    scene = Scene(field("..S..S"))
+    scene = DrawnMatch(field("..S..S"))
     for fighter in scene.fighters:
         fighter.tap("jump")
     scene.wait()

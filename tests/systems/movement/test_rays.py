@@ -1,7 +1,7 @@
 import pytest
 
 from systems.movement.physics import WallHit
-from tests.rigs.arena import Scene, about
+from tests.rigs.arena import DrawnMatch, about
 
 HOLDS = True  # the hook
 SLIPS = False
@@ -18,7 +18,7 @@ ROOM = """
 
 @pytest.fixture
 def physics():
-    return Scene(ROOM).match.arena.physics
+    return DrawnMatch(ROOM).match.arena.physics
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ def test_a_body_fits_flush_against_a_wall_and_no_nearer(physics, flush, toward):
     [(0.5, 1.5, True), (0.4, 1.5, False), (3.6, 1.5, False), (1.5, 2.6, False), (0.5, 0, True), (2.5, 0, False)],
 )
 def test_a_body_does_not_fit_past_the_sides_or_top_of_the_map(x, y, fits):
-    assert Scene("....\n..S.\n..#.").match.arena.physics.fits(x, y) == fits
+    assert DrawnMatch("....\n..S.\n..#.").match.arena.physics.fits(x, y) == fits
 
 
 @pytest.mark.parametrize("y", [-0.5, -1.5, -2.5])

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from components.events import Did
-from tests.rigs.arena import GRAVITY_A_TICK, GROUND, Scene, about, field
+from tests.rigs.arena import GRAVITY_A_TICK, GROUND, DrawnMatch, about, field
 
 FIELD = field("....................S")
 
@@ -12,7 +12,7 @@ each_way = pytest.mark.parametrize("way", [-1, 1])
 
 @each_way
 def test_a_run_gains_speed_evenly_up_to_its_top(way):
-    scene = Scene(FIELD)
+    scene = DrawnMatch(FIELD)
     scene.fighter.hold(move=way)
     speeds = []
     for _ in range(7):
@@ -23,7 +23,7 @@ def test_a_run_gains_speed_evenly_up_to_its_top(way):
 
 @each_way
 def test_the_ground_halves_the_speed_in_each_tick_with_no_key_held(way):
-    scene = Scene(FIELD)
+    scene = DrawnMatch(FIELD)
     scene.fighter.fling(12 * way)
     scene.wait(0.04)
     assert scene.fighter.vx == 3 * way
@@ -31,7 +31,7 @@ def test_the_ground_halves_the_speed_in_each_tick_with_no_key_held(way):
 
 @each_way
 def test_the_ground_wears_a_higher_speed_down_to_a_run(way):
-    scene = Scene(FIELD)
+    scene = DrawnMatch(FIELD)
     scene.fighter.fling(20 * way).hold(move=way)
     scene.wait(0.1)
     assert scene.fighter.vx == about(18 * way)
@@ -41,7 +41,7 @@ def test_the_ground_wears_a_higher_speed_down_to_a_run(way):
 
 @each_way
 def test_running_against_a_high_speed_brakes_as_hard_as_a_run_starts(way):
-    scene = Scene(FIELD)
+    scene = DrawnMatch(FIELD)
     scene.fighter.fling(30 * way).hold(move=-way)
     scene.wait()
     assert scene.fighter.vx == about((30 - 3.12) * way)
@@ -49,7 +49,7 @@ def test_running_against_a_high_speed_brakes_as_hard_as_a_run_starts(way):
 
 @each_way
 def test_steering_in_the_air_reaches_half_the_speed_of_a_run(way):
-    scene = Scene(FIELD)
+    scene = DrawnMatch(FIELD)
     scene.fighter.stand(20, 15).hold(move=way)
     scene.wait()
     assert scene.fighter.vx == about(2.34 * way)
@@ -59,21 +59,21 @@ def test_steering_in_the_air_reaches_half_the_speed_of_a_run(way):
 
 @each_way
 def test_the_air_keeps_a_high_speed_while_the_key_is_held(way):
-    scene = Scene(FIELD)
+    scene = DrawnMatch(FIELD)
     scene.fighter.stand(20, 15).fling(25 * way).hold(move=way)
     scene.wait(0.1)
     assert scene.fighter.vx == 25 * way
 
 
 def test_the_air_takes_a_twentieth_of_the_speed_in_each_tick_with_no_key_held():
-    scene = Scene(FIELD)
+    scene = DrawnMatch(FIELD)
     scene.fighter.stand(20, 15).fling(20)
     scene.wait()
     assert scene.fighter.vx == about(19)
 
 
 def test_a_fall_gains_speed_evenly():
-    scene = Scene(FIELD)
+    scene = DrawnMatch(FIELD)
     scene.fighter.stand(20, 15)
     scene.wait(0.1)
     assert scene.fighter.vy == about(-5 * GRAVITY_A_TICK)
@@ -82,7 +82,7 @@ def test_a_fall_gains_speed_evenly():
 @pytest.mark.parametrize("velocity", [(1, 1), (-1, -1), (10, -5), (-60, 65), (65, -60)])
 def test_a_tick_carries_a_fighter_a_fiftieth_of_its_speed(velocity):
     vx, vy = velocity
-    scene = Scene(FIELD, tuning={"air_friction": 0})
+    scene = DrawnMatch(FIELD, tuning={"air_friction": 0})
     scene.fighter.stand(20, 15).fling(vx, vy + GRAVITY_A_TICK)
     scene.wait()
     assert scene.fighter.position == about((20 + vx / 50, 15 + vy / 50), within=0.005)
@@ -90,14 +90,14 @@ def test_a_tick_carries_a_fighter_a_fiftieth_of_its_speed(velocity):
 
 @each_way
 def test_nothing_moves_a_fighter_faster_than_the_limit(way):
-    scene = Scene(FIELD)
+    scene = DrawnMatch(FIELD)
     scene.fighter.stand(20, 10).fling(200 * way, 200 * way)
     scene.wait()
     assert scene.fighter.velocity == (70 * way, 70 * way)
 
 
 def test_a_fighter_who_has_stopped_has_no_minus_on_its_speed():
-    scene = Scene(FIELD)
+    scene = DrawnMatch(FIELD)
     scene.fighter.fling(-1)
     scene.wait()
     scene.until(lambda: scene.fighter.vx == 0)
@@ -105,7 +105,7 @@ def test_a_fighter_who_has_stopped_has_no_minus_on_its_speed():
 
 
 def test_a_landing_is_told_once_and_where_it_happened():
-    scene = Scene(FIELD)
+    scene = DrawnMatch(FIELD)
     scene.fighter.stand(7, 2)
     scene.events.clear()
     scene.wait(0.3)
@@ -113,7 +113,7 @@ def test_a_landing_is_told_once_and_where_it_happened():
 
 
 def test_fighters_pass_through_each_other():
-    scene = Scene(field("..S..S"))
+    scene = DrawnMatch(field("..S..S"))
     runner, bystander = scene.fighters
     runner.hold(move=1)
     scene.wait(0.4)
@@ -122,8 +122,8 @@ def test_fighters_pass_through_each_other():
 
 
 def test_advancing_a_fighter_outside_a_match_gives_just_what_the_match_does():
-    scene = Scene(FIELD)
-    physics = Scene(FIELD).match.arena.physics
+    scene = DrawnMatch(FIELD)
+    physics = DrawnMatch(FIELD).match.arena.physics
     motion = scene.fighter.motion
     scene.fighter.hold(move=1, jump=True)
     for _ in range(5):
@@ -134,7 +134,7 @@ def test_advancing_a_fighter_outside_a_match_gives_just_what_the_match_does():
 
 @each_way
 def test_the_gentlest_steering_stops_at_its_top_speed_too(way):
-    scene = Scene(FIELD, tuning={"air_acceleration": 25, "air_speed": 1})
+    scene = DrawnMatch(FIELD, tuning={"air_acceleration": 25, "air_speed": 1})
     scene.fighter.stand(20, 15).hold(move=way)
     scene.wait(0.1)
     assert scene.fighter.vx == way

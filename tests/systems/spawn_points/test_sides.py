@@ -9,7 +9,7 @@ from game.common.graphs import graph_for
 from game.match import Match
 from systems.arena import Arena
 from systems.spawn_points.regions import highest_climb
-from tests.rigs.arena import Scene, rules_for
+from tests.rigs.arena import DrawnMatch, rules_for
 
 FLAGS = {"teams": True, "goal": "captures"}
 
@@ -118,7 +118,7 @@ def test_a_perch_that_can_be_left_but_not_reached_is_used():
 
 
 def test_no_one_ever_spawns_in_a_closet():
-    scene = Scene(hall("S.........#S."), fighters=4, respawn_time=0.1, give_up_penalty=0)
+    scene = DrawnMatch(hall("S.........#S."), fighters=4, respawn_time=0.1, give_up_penalty=0)
     for fighter in scene.fighters:
         fighter.hold(respawn=True)
     scene.wait(5)
@@ -128,7 +128,7 @@ def test_no_one_ever_spawns_in_a_closet():
 
 @pytest.mark.parametrize(("stay", "again"), [(38, False), (40, True)])
 def test_one_who_gives_up_soon_after_a_spawn_is_put_at_another(stay, again):
-    scene = Scene(hall("S..................S"), fighters=2)
+    scene = DrawnMatch(hall("S..................S"), fighters=2)
     quitter = scene.fighter
     start = quitter.x
     scene.wait(stay)

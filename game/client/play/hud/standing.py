@@ -15,12 +15,11 @@ _HURRY = ticks(10)
 _FLAG_STATES = {"home": "home", "carried": "TAKEN", "dropped": "DROPPED"}
 
 
-def ranked(snapshot: Snapshot, objective: Objective | None = None) -> list[PlayerView]:
-    """Most points first; then most kills, and fewest deaths. With no objective, the points are captures."""
+def ranked(snapshot: Snapshot, objective: Objective) -> list[PlayerView]:
+    """Most points first; then most kills, and fewest deaths."""
 
     def rank(player: PlayerView) -> tuple[int, ...]:
-        points = objective.points(player) if objective else player.captures
-        return -points, -player.kills, player.deaths, player.player
+        return -objective.points(player), -player.kills, player.deaths, player.player
 
     return sorted(snapshot.players.values(), key=rank)
 

@@ -22,7 +22,7 @@ from game.net.next_match import NextMatch
 from game.replay import library
 from game.replay.reader import Replay
 from tests.rigs.arena import rules_for
-from tests.rigs.network import SERVER, Party, SimulatedPort
+from tests.rigs.network import SERVER, SimulatedPort, SimulatedSession
 from tests.rigs.replays import ARENA
 
 
@@ -33,27 +33,29 @@ class Evening:
         self.driver = driver
         self.trusted = True
         rules = rules_for(ARENA, teams=True, goal="captures", score_limit=1)
-        self.party = Party(Lobby(LobbySettings((rules,))), EntryRules("Friday", "pw", host_key="key"))
-        self.friend = self.party.join(Hello(name="Bo", password="pw", side="blue"))
+        self.session = SimulatedSession(Lobby(LobbySettings((rules,))), EntryRules("Friday", "pw", host_key="key"))
+        self.friend = self.session.join(Hello(name="Bo", password="pw", side="blue"))
         monkeypatch.setattr(online, "join", lambda app, visit, activities: self.join(visit))
         driver.show(JoinScreen(driver.app))
 
     def join(self, visit, host_key=""):
-        party = self.party
+        session = self.session
         hello = Hello(name="Ada", password=visit.password, host_key=host_key)
         client = Client(
-            party.port(machine="203.0.113.7"),
+            session.port(machine="203.0.113.7"),
             SERVER,
             hello,
-            party.network.now,
+            session.network.now,
             lambda it: self.trusted or it == visit.accept,
         )
-        self.driver.app.push(OnlineScreen(self.driver.app, client, visit, ACTIVITIES, clock=lambda: party.network.now))
+        self.driver.app.push(
+            OnlineScreen(self.driver.app, client, visit, ACTIVITIES, clock=lambda: session.network.now)
+        )
         self.client = client
 
     def until(self, done, step=0.06):
         for _ in range(200):
-            self.party.run(step)
+            self.session.run(step)
             self.driver.frames(dt=step)
             if done():
                 return self.driver.frames(dt=0)
@@ -74,18 +76,18 @@ class Evening:
 @pytest.fixture
 def evening(driver, monkeypatch):
     evening = Evening(driver, monkeypatch)
-    with closing(evening.party):
+    with closing(evening.session):
         yield evening
 
 
 def test_a_flag_match_from_the_lobby_to_its_results_and_back(driver, evening):
     screen = evening.play()
-    hosted = evening.party.server.hosted
+    hosted = evening.session.server.hosted
     me = screen.session.player
     driver.down("D")
     evening.until(lambda: hosted.snapshot.flags[1].carrier == me, step=0.1)
     driver.up("D")
-    evening.party.run(1)
+    evening.session.run(1)
     driver.down("A")
     evening.see("Victory!", step=0.1)
     evening.until(lambda: "Continue" in driver.widgets and not evening.client.match, step=0.2)
@@ -95,7 +97,7 @@ def test_a_flag_match_from_the_lobby_to_its_results_and_back(driver, evening):
     driver.click("Continue")
     assert isinstance(driver.top, LobbyScreen)
     driver.click("Leave")
-    evening.until(lambda: len(evening.party.server.members) == 1)
+    evening.until(lambda: len(evening.session.server.members) == 1)
     assert isinstance(driver.top, JoinScreen)
 
 
@@ -145,7 +147,7 @@ def test_a_changed_server_is_joined_only_if_the_player_says_so(driver, evening):
 
 def test_a_vanished_server_is_noticed_and_then_given_up(driver, evening):
     evening.play()
-    evening.party.server_stalled = True
+    evening.session.server_stalled = True
     evening.see("not answering", step=0.25)
     evening.see("connection to the server was lost", step=1)
     assert [type(screen) for screen in driver.app.screens] == [JoinScreen, Dialog]
@@ -156,10 +158,10 @@ def test_playing_on_when_the_host_ends_the_match_presses_nothing_in_the_lobby(dr
     evening.play()
     driver.point(driver.ui.stage.right - 100, driver.ui.stage.bottom - 50)
     driver.press(place)
-    evening.party.server.order(Order("end"))
+    evening.session.server.order(Order("end"))
     for _ in range(8):
         driver.press(place)
-        evening.party.run(0.25)
+        evening.session.run(0.25)
         driver.frames(dt=0.25)
         assert not any(person.ready for person in evening.client.lobby.people)
     assert isinstance(driver.top, LobbyScreen)
@@ -167,7 +169,7 @@ def test_playing_on_when_the_host_ends_the_match_presses_nothing_in_the_lobby(dr
 
 def test_after_a_drop_one_click_leads_back_into_the_match(driver, evening):
     player = evening.play().session.player
-    line = evening.party.network.lines[evening.party.server.members[1].link.address]
+    line = evening.session.network.lines[evening.session.server.members[1].link.address]
     line.loss = 1
     evening.see("connection to the server was lost", step=1)
     driver.click("Join again")
@@ -183,10 +185,10 @@ def test_the_lobby_shows_what_the_server_is_busy_with(driver, evening, monkeypat
 
 
 def test_the_join_screen_lists_what_answers_and_explains_a_bad_address(driver, monkeypatch):
-    with closing(Party(Lobby(LobbySettings((rules_for(ARENA),))))) as party:
-        monkeypatch.setattr(discovery, "calling_port", party.port)
+    with closing(SimulatedSession(Lobby(LobbySettings((rules_for(ARENA),))))) as session:
+        monkeypatch.setattr(discovery, "calling_port", session.port)
         beacon = Beacon(
-            SimulatedPort(party.network, discovery.BROADCAST), lambda: Listing(1, 47801, "Fri", locked=True)
+            SimulatedPort(session.network, discovery.BROADCAST), lambda: Listing(1, 47801, "Fri", locked=True)
         )
         driver.show(JoinScreen(driver.app))
         beacon.answer(1)

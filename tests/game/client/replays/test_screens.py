@@ -1,5 +1,6 @@
 import pytest
 
+from components.things import NO_THINGS
 from game.client.replays.screen import ReplaysScreen
 from game.client.replays.viewer import ReplayViewer
 from game.client.shell.dialog import Dialog
@@ -71,7 +72,7 @@ def test_it_plays_through_a_change_to_a_map_whose_mod_is_not_installed(driver, t
         recorder.add(snapshots[0])
         recorder.change_rules(modded)
         for snapshot in snapshots[1:40]:
-            recorder.add(snapshot._replace(pickups=()))
+            recorder.add(snapshot._replace(things=NO_THINGS))
     viewer = driver.show(ReplayViewer(driver.app, tmp_path / "a"))
     driver.frames(10, dt=0.1)
     assert driver.top is viewer

@@ -17,7 +17,7 @@ from game.net.messages import Hello
 from game.study.messages import Finished, Playing
 from game.study.vote import Vote
 from game.study.votes import read_votes, save_votes, studies_folder
-from tests.rigs.judges import ScriptedJudge, Sitting, short_plan
+from tests.rigs.judges import ScriptedJudge, SimulatedStudy, short_plan
 from tests.rigs.network import SERVER
 from tools.bench.guest import Guest
 
@@ -68,13 +68,13 @@ def test_a_whole_study_hosted_from_the_menu_over_real_sockets(driver, monkeypatc
 
 
 def test_a_judge_sits_one_match_out_and_plays_the_other(driver, tmp_path):
-    with closing(Sitting(tmp_path / "votes.csv", ["Bo"], mixes=(1,), repeats=2, fighters=16)) as party:
-        party.study._wanted = 2
-        client = Client(party.port(), SERVER, Hello(name="Ada"), party.network.now)
-        driver.show(OnlineScreen(driver.app, client, Visit(SERVER), ACTIVITIES, clock=lambda: party.network.now))
+    with closing(SimulatedStudy(tmp_path / "votes.csv", ["Bo"], mixes=(1,), repeats=2, fighters=16)) as session:
+        session.study._wanted = 2
+        client = Client(session.port(), SERVER, Hello(name="Ada"), session.network.now)
+        driver.show(OnlineScreen(driver.app, client, Visit(SERVER), ACTIVITIES, clock=lambda: session.network.now))
         seen = set()
         for _ in range(200):
-            party.run(0.15)
+            session.run(0.15)
             driver.frames(dt=0.15)
             seen |= {*driver.ui.texts, type(driver.top)}
             if "Take part" in driver.ui.texts:
@@ -96,21 +96,21 @@ def test_when_a_judge_is_missing_the_host_is_told_and_can_end_it(driver, tmp_pat
     (home / "mods/nerf/bots").mkdir(parents=True)
     (home / "mods/nerf/bots/dummy.yaml").write_text("extends: dummy\nvariation: 0")
     with closing(
-        Sitting(tmp_path / "votes.csv", ["Bo"], door=EntryRules(host_key="key"), mixes=(2,), repeats=2)
-    ) as party:
-        client = Client(party.port(), SERVER, Hello(name="Ada", host_key="key"), party.network.now)
-        driver.show(OnlineScreen(driver.app, client, Visit(SERVER), ACTIVITIES, clock=lambda: party.network.now))
+        SimulatedStudy(tmp_path / "votes.csv", ["Bo"], entry_rules=EntryRules(host_key="key"), mixes=(2,), repeats=2)
+    ) as session:
+        client = Client(session.port(), SERVER, Hello(name="Ada", host_key="key"), session.network.now)
+        driver.show(OnlineScreen(driver.app, client, Visit(SERVER), ACTIVITIES, clock=lambda: session.network.now))
 
         def see(text):
-            driver.until(lambda: party.run(0.15) or text in driver.text, dt=0.15)
+            driver.until(lambda: session.run(0.15) or text in driver.text, dt=0.15)
 
         see("Take part")
         driver.click("Never")
         driver.click("Take part")
         see("2 of 2")
         driver.click("Ready")
-        driver.until(lambda: party.run(0.15) or isinstance(party.judges[0].stage, Playing), dt=0.15)
-        party.judges[0].client.close()
+        driver.until(lambda: session.run(0.15) or isinstance(session.judges[0].stage, Playing), dt=0.15)
+        session.judges[0].client.close()
         see("Human or bot?")
         for fighter in range(3):
             driver.click("Bot", fighter)
@@ -126,12 +126,12 @@ def test_when_a_judge_is_missing_the_host_is_told_and_can_end_it(driver, tmp_pat
 
 @pytest.mark.parametrize("place", ["SPACE", "MOUSE_LEFT"])
 def test_jumping_or_firing_on_as_the_match_ends_casts_no_vote(driver, tmp_path, place):
-    with closing(Sitting(tmp_path / "votes.csv", mixes=(1,), fighters=2)) as party:
-        client = Client(party.port(), SERVER, Hello(name="Ada"), party.network.now)
-        driver.show(OnlineScreen(driver.app, client, Visit(SERVER), ACTIVITIES, clock=lambda: party.network.now))
+    with closing(SimulatedStudy(tmp_path / "votes.csv", mixes=(1,), fighters=2)) as session:
+        client = Client(session.port(), SERVER, Hello(name="Ada"), session.network.now)
+        driver.show(OnlineScreen(driver.app, client, Visit(SERVER), ACTIVITIES, clock=lambda: session.network.now))
 
         def until(condition):
-            driver.until(lambda: party.run(0.15) or condition(), dt=0.15)
+            driver.until(lambda: session.run(0.15) or condition(), dt=0.15)
 
         until(lambda: "Take part" in driver.text)
         driver.click("Never")
@@ -144,12 +144,12 @@ def test_jumping_or_firing_on_as_the_match_ends_casts_no_vote(driver, tmp_path, 
         driver.point(verdict.cx, verdict.cy)
         for _ in range(8):
             driver.press(place)
-            party.run(0.25)
+            session.run(0.25)
             driver.frames(dt=0.25)
-        assert party.study.box.votes == []
+        assert session.study.box.votes == []
         driver.frames(4, dt=0.25)
         driver.click("Bot")
-        until(lambda: party.study.box.votes)
+        until(lambda: session.study.box.votes)
 
 
 def test_a_finished_study_cannot_be_hosted_again_under_its_name(driver):

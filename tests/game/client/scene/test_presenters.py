@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 
 import components.seen
-from components.seen import declarations, seen
+from components.catalogue import declarations
+from components.seen import seen
 from components.things import NO_THINGS
 from components.units import BODY_HALF
 from components.world.body import Body
@@ -50,7 +51,7 @@ class Yard:
     def __init__(self, screenshots, picture=YARD, kind="crate", **settings):
         self.screenshots = screenshots
         settings["legend"] = {"c": kind}
-        self.play = arena.Scene(picture, **settings)
+        self.play = arena.DrawnMatch(picture, **settings)
         self.play.wait(0.3)
         rules = arena.rules_for(picture, **settings)
         self.scene = screenshots.keep(Scene(screenshots.window, screenshots.content, rules, "low"))

@@ -4,7 +4,7 @@ from statistics import mean
 import pytest
 
 from components.config import Seat
-from tests.rigs.bots import BotScene, bot_spec, hall
+from tests.rigs.bots import BotMatch, bot_spec, hall
 
 FLOOR = "." * 25 + "S........S" + "." * 25
 
@@ -14,7 +14,7 @@ def parrot(**mirror):
 
 
 def mirrored(picture=None, **mirror):
-    scene = BotScene(picture or hall(FLOOR), {0: parrot(**mirror)}, weapons=())
+    scene = BotMatch(picture or hall(FLOOR), {0: parrot(**mirror)}, weapons=())
     scene.subject = scene.fighters[1].hold(move=1)
     scene.until(lambda: copying(scene), 1)
     return scene
@@ -94,7 +94,7 @@ def test_it_does_not_copy_its_way_over_a_deadly_drop():
 @pytest.mark.parametrize(("prefers_people", "subject"), [(True, 2), (False, 1)])
 def test_it_prefers_a_person_to_a_nearer_bot(prefers_people, subject):
     bots = {0: parrot(prefers_people=prefers_people)}
-    scene = BotScene(hall("..........S.......S........S" + "." * 20), bots, weapons=())
+    scene = BotMatch(hall("..........S.......S........S" + "." * 20), bots, weapons=())
     scene.match.change_seat(1, Seat("Labelled", bot="classic"))
     scene.fighters[1].hold(move=1)
     scene.fighters[2].hold(move=1)
@@ -104,7 +104,7 @@ def test_it_prefers_a_person_to_a_nearer_bot(prefers_people, subject):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_two_mirrors_never_lock_each_other(seed):
-    scene = BotScene(hall(FLOOR), {0: parrot(time_limit=100), 1: parrot(time_limit=100)}, weapons=(), seed=seed)
+    scene = BotMatch(hall(FLOOR), {0: parrot(time_limit=100), 1: parrot(time_limit=100)}, weapons=(), seed=seed)
     locked = scene.sample(20, lambda: copying(scene, 0) and copying(scene, 1))
     spells = [len(list(ticks)) for is_locked, ticks in groupby(locked) if is_locked]
     assert max(spells, default=0) < 3.5 * 50

@@ -3,7 +3,7 @@
 import pytest
 
 from components.events import Died, PickedUp
-from tests.rigs.bots import BotScene, bot_spec, hall
+from tests.rigs.bots import BotMatch, bot_spec, hall
 
 THESIS = bot_spec("regular", brain="fsm", tactics={"greed": 1, "hook_enemies": 0})
 
@@ -14,7 +14,7 @@ def state(scene):
 
 
 def test_classic_patrols_until_an_enemy_is_in_its_circle_then_kills_without_dash_or_hook():
-    scene = BotScene(hall(".S" + "." * 30 + "S."), {0: bot_spec("classic")})
+    scene = BotMatch(hall(".S" + "." * 30 + "S."), {0: bot_spec("classic")})
     scene.wait(0.2)
     assert state(scene) == "patrol"
     scene.until(lambda: state(scene) == "chase_and_attack", 20)
@@ -28,7 +28,7 @@ def test_classic_patrols_until_an_enemy_is_in_its_circle_then_kills_without_dash
 
 
 def test_the_thesis_machine_recovers_under_30_percent_and_until_60():
-    scene = BotScene(hall("+.+.+........S.........S."), {0: bot_spec("regular", brain="fsm")}, weapons=())
+    scene = BotMatch(hall("+.+.+........S.........S."), {0: bot_spec("regular", brain="fsm")}, weapons=())
     scene.until(lambda: state(scene) == "attack", 1)
     scene.hurt(0, 75)
     scene.until(lambda: state(scene) == "recover", 1)
@@ -37,14 +37,14 @@ def test_the_thesis_machine_recovers_under_30_percent_and_until_60():
 
 
 def test_with_no_health_to_be_had_it_runs_and_then_fights_on():
-    scene = BotScene(hall("..............S....S......"), {0: THESIS}, weapons=())
+    scene = BotMatch(hall("..............S....S......"), {0: THESIS}, weapons=())
     scene.hurt(0, 75)
     scene.until(lambda: state(scene) == "recover", 3)
     scene.until(lambda: state(scene) == "attack", 3)
 
 
 def test_it_searches_where_a_lost_target_was_last_seen():
-    scene = BotScene(hall(".S" + "." * 20 + "S" + "." * 60), {0: THESIS}, weapons=())
+    scene = BotMatch(hall(".S" + "." * 20 + "S" + "." * 60), {0: THESIS}, weapons=())
     scene.until(lambda: state(scene) == "attack", 1)
     scene.fighters[1].stand(80, 1.5)
     scene.fighter.stand(1.5, 1.5)
@@ -54,7 +54,7 @@ def test_it_searches_where_a_lost_target_was_last_seen():
 
 
 def test_the_tree_ranks_healing_over_killing():
-    scene = BotScene(hall("+.+.+........S.........S."), {0: bot_spec("regular")}, weapons=())
+    scene = BotMatch(hall("+.+.+........S.........S."), {0: bot_spec("regular")}, weapons=())
     scene.until(lambda: state(scene) == "kill", 1)
     scene.hurt(0, 65)
     scene.until(lambda: state(scene) == "heal", 1)
@@ -64,7 +64,7 @@ def test_the_tree_ranks_healing_over_killing():
 
 @pytest.mark.parametrize(("name", "moves"), [("dummy", False), ("moving_dummy", True)])
 def test_dummies_never_fire(name, moves):
-    scene = BotScene(hall("..........S.....S........"), {0: bot_spec(name)})
+    scene = BotMatch(hall("..........S.....S........"), {0: bot_spec(name)})
     places = scene.sample(4, lambda: scene.fighter.x)
     assert scene.fighter.shots == 0
     assert (max(places) - min(places) > 5) == moves

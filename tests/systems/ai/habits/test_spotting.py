@@ -1,7 +1,7 @@
 import pytest
 
 from systems.ai.habits.spotting import Glance, Spotter
-from tests.rigs.arena import Scene
+from tests.rigs.arena import DrawnMatch
 
 AIR = "." * 60
 THINGS = ".R...r..............b.............................+.......B."
@@ -10,7 +10,7 @@ FLOOR = 1.4375
 SHELF = 8.4375
 
 
-class Watched(Scene):
+class Watched(DrawnMatch):
     """`them` is watched ten times a second, by one who stands well clear."""
 
     def __init__(self, **mode):

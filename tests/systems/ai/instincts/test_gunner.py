@@ -2,7 +2,7 @@ import pytest
 
 from components.events import Died, Fired, Hurt
 from tests.rigs.arena import WEAPONS
-from tests.rigs.bots import BotScene, bot_spec, hall
+from tests.rigs.bots import BotMatch, bot_spec, hall
 
 MORTAR = {"behaviour": "grenade", "speed": 30, "gravity": 42, "lifetime": 3, "blast_radius": 3, "blast_damage": 40}
 
@@ -17,7 +17,7 @@ def test_it_leads_a_running_target(lead, least, most):
     drop = ["." * 60] * 7
     ground = ["." * 30 + "S", "#" * 60]
     picture = "\n".join(walkway + drop + ground)
-    scene = BotScene(picture, {1: turret(lead=lead)}, health=1000)
+    scene = BotMatch(picture, {1: turret(lead=lead)}, health=1000)
     scene.fighter.hold(move=1)
     scene.wait(3.6)
     assert scene.fighters[1].shots > 10
@@ -26,7 +26,7 @@ def test_it_leads_a_running_target(lead, least, most):
 
 def test_it_lobs_over_a_wall():
     picture = "\n".join(["." * 30] * 20 + ["...........#"] * 5 + [".S.........#.........S", "#" * 30])
-    scene = BotScene(picture, {0: turret(trigger=1)}, weapons=("mortar",), arms={"mortar": MORTAR})
+    scene = BotMatch(picture, {0: turret(trigger=1)}, weapons=("mortar",), arms={"mortar": MORTAR})
     scene.until(lambda: scene.seen(Hurt, player=1, by=0), 4)
 
 
@@ -44,7 +44,7 @@ def test_it_lobs_over_a_wall():
 def test_it_wins_with_a_weapon_that_it_knows_only_by_its_figures(weapon):
     bots = {0: bot_spec("runner", do=["fight", "shoot"])}
     picture = hall("." * 12 + "S" + "." * 17 + "S" + "." * 12, height=14)
-    scene = BotScene(picture, bots, weapons=("new",), arms={"new": weapon | {"ammo": 0}})
+    scene = BotMatch(picture, bots, weapons=("new",), arms={"new": weapon | {"ammo": 0}})
     scene.until(lambda: scene.seen(Died), 25)
     assert scene.seen(Died, player=1, by=0)
 
@@ -55,20 +55,20 @@ def test_it_wins_with_a_weapon_that_it_knows_only_by_its_figures(weapon):
 )
 def test_it_picks_the_weapon_for_the_distance_and_its_taste(gap, tastes, chosen):
     picture = hall(".S" + "." * (gap - 1) + "S.")
-    scene = BotScene(picture, {0: bot_spec(do="wait", tactics={"weapons": tastes})}, weapons=tuple(WEAPONS))
+    scene = BotMatch(picture, {0: bot_spec(do="wait", tactics={"weapons": tastes})}, weapons=tuple(WEAPONS))
     scene.wait(2)
     assert scene.fighter.weapon == chosen
 
 
 def test_it_does_not_fire_a_blast_into_its_own_face():
-    scene = BotScene(hall(".S.S."), {0: turret()}, weapons=("grenade",))
+    scene = BotMatch(hall(".S.S."), {0: turret()}, weapons=("grenade",))
     scene.wait(2)
     assert not scene.seen(Fired)
 
 
 def test_it_holds_its_fire_past_a_team_mate_only_where_that_would_hurt():
     def shots(friendly_fire):
-        scene = BotScene(hall(".r...r.....b."), {0: turret()}, teams=True, friendly_fire=friendly_fire)
+        scene = BotMatch(hall(".r...r.....b."), {0: turret()}, teams=True, friendly_fire=friendly_fire)
         scene.wait(1)
         return scene.fighter.shots
 

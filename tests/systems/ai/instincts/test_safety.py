@@ -9,7 +9,7 @@ from components.events import Died, Fired, Hurt
 from components.specs.weapon import WeaponSpec
 from components.units import TEAMS
 from game.headless.simulation import headless, simulate
-from tests.rigs.bots import BotScene, bot_spec, content, hall
+from tests.rigs.bots import BotMatch, bot_spec, content, hall
 
 ROCKET = {"speed": 35, "ammo": 0, "delay": 0.8, "blast_radius": 10, "blast_damage": 100, "self_damage": 1}
 
@@ -36,7 +36,7 @@ def causes_of_death(rules, name, seconds):
 
 def gunner(row, **settings):
     """Player 0 stands and shoots."""
-    return BotScene(hall(row), {0: bot_spec("ace", do=["wait", "shoot"])}, **settings)
+    return BotMatch(hall(row), {0: bot_spec("ace", do=["wait", "shoot"])}, **settings)
 
 
 def test_under_a_tenth_of_deaths_are_team_kills():
@@ -61,7 +61,7 @@ def test_it_holds_its_fire_while_a_team_mate_who_could_be_hurt_is_in_the_way(fri
 
 
 def test_a_team_mate_behind_it_is_no_reason_to_hold_its_fire():
-    scene = BotScene(hall(".r.....r.......b."), {1: bot_spec(do=["wait", "shoot"])}, teams=True, friendly_fire=True)
+    scene = BotMatch(hall(".r.....r.......b."), {1: bot_spec(do=["wait", "shoot"])}, teams=True, friendly_fire=True)
     scene.until(lambda: scene.seen(Died, player=2), 6)
 
 
@@ -82,7 +82,7 @@ def test_it_fires_a_huge_blast_only_from_outside_it(gap, fires):
 
 def test_it_takes_another_weapon_when_it_dares_not_fire_the_one_in_hand():
     spec = bot_spec("rookie", do=["wait", "shoot"], tactics={"weapon_sense": 0})
-    scene = BotScene(hall(".S" + "." * 8 + "S."), {0: spec}, arms={"rocket": ROCKET}, weapons=("rocket", "blaster"))
+    scene = BotMatch(hall(".S" + "." * 8 + "S."), {0: spec}, arms={"rocket": ROCKET}, weapons=("rocket", "blaster"))
     scene.until(lambda: scene.seen(Fired, weapon="blaster"), 8)
 
 

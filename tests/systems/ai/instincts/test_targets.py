@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rigs.bots import BotScene, bot_spec, hall
+from tests.rigs.bots import BotMatch, bot_spec, hall
 
 
 @pytest.mark.parametrize(
@@ -14,7 +14,7 @@ from tests.rigs.bots import BotScene, bot_spec, hall
 )
 def test_it_picks_the_nearest_the_weakest_or_the_one_it_has_a_grudge_against(shooter, tactics, chosen):
     bot = bot_spec(do="wait", tactics={"grudge": 0} | tactics)
-    scene = BotScene(hall(".S......S....S.......S"), {2: bot})
+    scene = BotMatch(hall(".S......S....S.......S"), {2: bot})
     scene.fighters[shooter].point(180).tap("fire")
     scene.wait(1)
     assert scene.mind.target.seen.player == chosen

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from components.config import MatchConfig, Seat
+from game.clone.play_log import PlayLog
 from game.clone.series import runs
-from game.clone.tape import Tape
 from game.match import Match
 from tests.rigs.arena import rules_for
 from tests.rigs.bots import bot_spec
@@ -32,15 +32,15 @@ HUMANLIKE = ["casual", "veteran", "ace"]
 
 @cache
 def lives(bot, fighters=2):
-    tapes = [Tape() for _ in range(fighters)]
+    logs = [PlayLog() for _ in range(fighters)]
     with Match(MatchConfig(rules_for(ROOM, time_limit=0), (Seat(bot, spec=bot_spec(bot)),) * fighters), 1) as match:
         for _ in range(9000 // fighters):
             snapshot = match.step()
-            for player, tape in enumerate(tapes):
-                tape.add(snapshot, player)
-    for tape in tapes:
-        tape.cut()
-    return [life for tape in tapes for life in tape.lives]
+            for player, log in enumerate(logs):
+                log.add(snapshot, player)
+    for log in logs:
+        log.cut()
+    return [life for log in logs for life in log.lives]
 
 
 def share_of_shots_at_the_top_rate(bot):

@@ -6,19 +6,21 @@ from components.command import Command
 from components.events import Did, Fired, Hurt, PickedUp
 from components.snapshot import ProjectileView
 from components.specs.senses import SensesSpec
+from components.world.respawn import Gone
+from components.world.thing import MAP_THINGS
 from game.common.graphs import graph_for
 from systems.ai.bot import Bot
 from systems.ai.perception.reaction import QUICKEST, turn_ticks
 from systems.ai.perception.senses import Senses
-from tests.rigs.arena import Scene
-from tests.rigs.bots import BotScene, bot_spec, hall
+from tests.rigs.arena import DrawnMatch
+from tests.rigs.bots import BotMatch, bot_spec, hall
 
 WIDE = hall(".S......+......S" + "." * 70 + "S...+.")
 
 
 def reaction_times(spec, count):
     """Seconds from each of many events to the first tick in which a command could answer it."""
-    scene = Scene(hall(".S...S."))
+    scene = DrawnMatch(hall(".S...S."))
     senses = Senses(spec, 0, seed=1)
     still = scene.match.snapshot
     waits = []
@@ -55,7 +57,7 @@ def moved(snapshot, player, dx, **changes):
 def fight(request):
     """A bot fights player 1, while player 2 is far away."""
     spec = bot_spec(request.param)
-    scene = BotScene(WIDE, {0: spec, 1: bot_spec("casual", do=["wander(8)", "shoot"])}, health=1000)
+    scene = BotMatch(WIDE, {0: spec, 1: bot_spec("casual", do=["wander(8)", "shoot"])}, health=1000)
     snapshots = scene.sample(3, lambda: scene.match.snapshot)
     assert max(snapshot.fighters[0].motion.x for snapshot in snapshots) < 50
     return scene, spec, snapshots, commands_of(scene, spec, snapshots)
@@ -66,12 +68,12 @@ def test_nothing_out_of_sight_and_earshot_changes_its_commands(fight):
     far_events = (
         Fired(2, "blaster", 88, 2, 0),
         Hurt(2, 2, "grenade", 30, 88, 2, 1, 0),
-        PickedUp(2, 1, "health", 90, 1),
+        PickedUp(2, MAP_THINGS[1], "health", 90, 1),
     )
     altered = [
         moved(moved(snapshot, 2, -3, command=Command(move=1)), 1, 0, health=1, armour=50, ammo={"laser": 3})._replace(
             events=snapshot.events + far_events,
-            pickups=(snapshot.pickups[0], False),
+            things=snapshot.things.changed({"Gone": {MAP_THINGS[1]: Gone.Row()}}),
             projectiles=(*snapshot.projectiles, ProjectileView(999, 2, "grenade", 85, 3, -31, 0)),
         )
         for snapshot in snapshots
@@ -100,7 +102,7 @@ def test_a_change_in_view_alters_no_command_until_it_has_had_time_to_react(fight
     ],
 )
 def test_it_sees_what_lies_within_its_view(senses, place, seen):
-    scene = Scene(hall(".S" + "." * 30 + "S", height=16))
+    scene = DrawnMatch(hall(".S" + "." * 30 + "S", height=16))
     scene.fighters[1].stand(1.5 + place[0], 1.5 + place[1])
     eyes = Senses(SensesSpec(reaction=0, **senses), 0, seed=0)
     eyes.incoming.append(scene.match.snapshot)
@@ -109,14 +111,14 @@ def test_it_sees_what_lies_within_its_view(senses, place, seen):
 
 @pytest.mark.parametrize(("hearing", "heard"), [(32, True), (20, False)])
 def test_it_hears_roughly_where_an_unseen_shot_came_from(hearing, heard):
-    scene = BotScene(hall(".S" + "." * 26 + "S."), {0: bot_spec(do="wait", senses={"hearing": hearing})})
+    scene = BotMatch(hall(".S" + "." * 26 + "S."), {0: bot_spec(do="wait", senses={"hearing": hearing})})
     scene.fighters[1].point(90).tap("fire")
     scene.wait(0.7)
     assert scene.mind.memory.noise == ((30, 0) if heard else None)
 
 
 def test_the_memory_of_an_enemy_fades():
-    scene = BotScene(hall(".S.....S" + "." * 40), {0: bot_spec(do="wait", senses={"memory": 2})})
+    scene = BotMatch(hall(".S.....S" + "." * 40), {0: bot_spec(do="wait", senses={"memory": 2})})
     scene.wait(1)
     scene.fighters[1].stand(45, 1.5)
     scene.wait(1.5)
@@ -127,7 +129,7 @@ def test_the_memory_of_an_enemy_fades():
 
 
 def test_of_an_unseen_thief_it_knows_only_the_bearing():
-    scene = BotScene(hall(".r" + "." * 60 + "R.b...B"), {0: bot_spec(do="wait")}, teams=True, goal="captures")
+    scene = BotMatch(hall(".r" + "." * 60 + "R.b...B"), {0: bot_spec(do="wait")}, teams=True, goal="captures")
     scene.fighters[1].stand(62.5, 1.5)
     scene.wait(1)
     assert scene.mind.team_play.thief == 1

@@ -4,14 +4,14 @@ from components.config import MatchConfig
 from components.events import FlagChanged
 from components.units import TEAMS
 from game.headless.simulation import headless, simulate
-from tests.rigs.bots import BotScene, bot_spec, content, hall
+from tests.rigs.bots import BotMatch, bot_spec, content, hall
 
 # Players 0 to 2 are red, and 3 is blue.
 FIELD = hall(".R...r.r.r" + "." * 60 + "b........B.")
 
 
 def flag_match(bots, **settings):
-    return BotScene(
+    return BotMatch(
         FIELD,
         {player: bot_spec(**changes) for player, changes in bots.items()},
         teams=True,
@@ -66,7 +66,7 @@ def test_orders_are_obeyed_until_lifted_or_their_giver_leaves():
 @pytest.mark.parametrize("name", ["ace", "boar", "classic"])
 @pytest.mark.parametrize(("order", "near"), [("follow", 7), ("defend", 20)])
 def test_orders_are_obeyed_without_flags_too(name, order, near):
-    scene = BotScene(hall(".r" + "." * 50 + "r."), {0: bot_spec(name)}, teams=True)
+    scene = BotMatch(hall(".r" + "." * 50 + "r."), {0: bot_spec(name)}, teams=True)
     scene.wait(0.6)
     scene.bot.order(order, 1)
     scene.wait(5)
@@ -94,7 +94,7 @@ def test_it_escorts_a_carrier():
 
 @pytest.mark.parametrize("name", ["classic", "rookie", "boar", "heron"])
 def test_unopposed_it_captures(name):
-    scene = BotScene(hall(".R.r" + "." * 30 + "B."), {0: bot_spec(name)}, teams=True, goal="captures")
+    scene = BotMatch(hall(".R.r" + "." * 30 + "B."), {0: bot_spec(name)}, teams=True, goal="captures")
     scene.until(lambda: scene.fighter.captures, 20)
 
 

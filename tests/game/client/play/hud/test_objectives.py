@@ -2,7 +2,8 @@
 
 import pytest
 
-from components.snapshot import PlayerView, Snapshot
+from components.scoreboard import PlayerView
+from components.snapshot import Snapshot
 from components.things import NO_THINGS
 from game.client.play.hud.standing import ranked
 from systems.objectives import OBJECTIVES, Objective

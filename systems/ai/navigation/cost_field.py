@@ -36,7 +36,7 @@ def _field_to_firm_ground(graph: NavGraph, costs: NDArray[np.float32], scratch: 
     return field
 
 
-class Compass:
+class CostField:
     def __init__(self, graph: NavGraph, moves: MovesSpec) -> None:
         self._graph = graph
         self._forbidden = uses_mask(moves.forbid)

@@ -28,7 +28,7 @@ TICK_ROW = np.dtype(
 )
 
 
-class Tape:
+class PlayLog:
     """A log of one fighter's lives, each an array of TICK_ROW.
 
     Give `add` each snapshot in turn, and `cut` between one fighter or match and the next.
