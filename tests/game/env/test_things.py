@@ -4,12 +4,12 @@ from PIL import ImageColor
 
 from components.world.respawn import Gone
 from components.world.thing import MAP_THINGS, Thing
-from game.content import Content, load_content
+from game.content import dump_yaml
 from game.env import parallel_env
 from game.env.actions import PARTS
 from game.env.picture import WOOD
 from systems.objectives import OBJECTIVES, Objective
-from tests.rigs.arena import GROUND, field, rules_for
+from tests.rigs.arena import GROUND, field
 
 CRATE = MAP_THINGS[0]
 FIRE = {"agent_0": [int(part == "fire") for part in PARTS]}
@@ -17,12 +17,11 @@ WAIT = {"agent_0": [0 for _ in PARTS]}
 
 
 @pytest.fixture
-def env(monkeypatch):
+def env(tmp_path):
     """One agent, and a crate six tiles to the right."""
-    yard = rules_for(field("......S.....c"), legend={"c": "crate"}).map
-    rules = load_content().rules(yard)
-    monkeypatch.setattr(Content, "rules", lambda self, map, mode: rules.model_copy(update={"mode": mode}))
-    env = parallel_env(agents=1, seed=0)
+    yard = tmp_path / "yard.yaml"
+    yard.write_text(dump_yaml({"legend": {"c": "crate"}, "tiles": field("......S.....c") + "\n"}))
+    env = parallel_env(map=str(yard), agents=1, seed=0)
     env.reset()
     env.match.place(0, 6.5, GROUND)
     return env

@@ -100,7 +100,7 @@ def yard(screenshots):
 @pytest.fixture
 def lanterns(tmp_path, monkeypatch):
     """A component that is seen, and its presenter's file, and nothing else."""
-    monkeypatch.setattr(components.seen, "_declared", dict(declarations()))
+    monkeypatch.setattr(components.seen, "DECLARED", dict(declarations()))
     seen("height")(Lantern)
     (tmp_path / "lantern.py").write_text(LANTERN_PRESENTER)
     monkeypatch.setattr(presenters, "__path__", [*presenters.__path__, str(tmp_path)])
