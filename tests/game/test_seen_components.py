@@ -135,13 +135,34 @@ def test_a_field_that_could_not_be_sent_is_refused_where_it_is_declared():
         seen("contents")(Bag)
 
 
-def test_a_file_among_the_components_gives_yaml_a_new_key(tmp_path):
-    example = Path(__file__).parents[2] / "docs" / "examples" / "component" / "world"
-    script = f"""
-import components.world
-components.world.__path__.append({str(example)!r})
-from components.thing_spec import ThingSpec
-print(ThingSpec(components={{"fuse": {{"seconds": 2}}}}).make_components(0, 0))
+FUSE_EXAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "component"
+BURN_A_FUSE = """
+import sys
+import components.world, systems
+components.world.__path__.append(sys.argv[1] + "/world")
+systems.__path__.append(sys.argv[1] + "/systems")
+
+import esper
+from components.world.fuse import Fuse
+from systems.fuses import Fuses
+from tests.rigs.arena import DrawnMatch, field
+
+scene = DrawnMatch(field(".S..c"), legend={"c": "candle"}, things={"candle": {"fuse": {"seconds": 2}}})
+esper.add_processor(Fuses())
+scene.wait(0.5)
+print(*scene.snapshot.things.of(Fuse).values())
+print(scene.until(lambda: not scene.things("candle")))
 """
-    printed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
-    assert printed == "[Fuse(ticks_left=100)]\n"
+
+
+def test_the_manuals_new_component_works_from_its_files_alone():
+    command = [sys.executable, "-c", BURN_A_FUSE, FUSE_EXAMPLE]
+    printed = subprocess.run(command, capture_output=True, text=True, check=True, cwd=FUSE_EXAMPLE.parents[2]).stdout
+    assert printed.splitlines() == ["Fuse(ticks_left=75)", "1.5"]
+
+
+@pytest.mark.parametrize("file", sorted(FUSE_EXAMPLE.glob("*/*.py")), ids=lambda file: file.parent.name)
+def test_the_manual_quotes_it_exactly(file):
+    code = file.read_text("utf-8")
+    page = (FUSE_EXAMPLE.parents[1] / "architecture.md").read_text("utf-8")
+    assert code[code.index("\nclass ") :] in page

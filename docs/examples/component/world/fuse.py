@@ -1,5 +1,3 @@
-"""A thing that is used up when its time runs out."""
-
 from dataclasses import dataclass
 
 from components.seen import seen
