@@ -6,7 +6,12 @@ from collections import Counter, defaultdict
 from components.events import Died, FlagChanged
 from components.snapshot import Snapshot
 from components.units import TEAMS
+from components.world.health import Health
+from components.world.respawn import Gone
+from components.world.thing import MADE_THINGS, MAP_THINGS, Thing
+from game.content.untrusted import Inspector
 from game.match import Match
+from systems.movement.collision import FALL_DEPTH
 
 
 class BrokenRuleError(Exception):
@@ -20,6 +25,8 @@ class Auditor:
         self._match = match
         self._counts: defaultdict[int, Counter[str]] = defaultdict(Counter)  # each player's kills, deaths and captures
         self._score: Counter[str] = Counter()
+        self._rules = match.arena.rules
+        self._inspector = Inspector(self._rules)
 
     def forget(self, player: int) -> None:
         self._counts[player].clear()
@@ -30,6 +37,8 @@ class Auditor:
         self._check_scoreboard(now)
         self._check_shots(now)
         self._check_flags(now)
+        self._check_things(now)
+        self._inspect(now)
 
     def _count_events(self, now: Snapshot) -> None:
         for event in now.events:
@@ -73,6 +82,33 @@ class Auditor:
             if flag.carrier is not None:
                 carrier = now.fighters.get(flag.carrier)
                 self._require(carrier is not None and carrier.team != flag.team, "a wrong carrier")
+
+    def _check_things(self, now: Snapshot) -> None:
+        arena = self._match.arena
+        layout = arena.layout
+        gone = now.things.of(Gone)
+        healths = now.things.of(Health)
+        for number, thing in now.things.of(Thing).items():
+            if number not in MAP_THINGS and number not in MADE_THINGS:
+                continue  # a flag
+            parts = arena.kinds[thing.kind].components
+            self._require(0 <= thing.x <= layout.width, "a thing is beside the map")
+            self._require(FALL_DEPTH <= thing.y <= layout.height, "a thing is above or below the map")
+            if number in gone:
+                self._require(number in MAP_THINGS, "a dropped thing is waiting to come back")
+                continue
+            if parts.body:
+                self._require(arena.physics.fits(thing.x, thing.y), "a thing is in a wall")
+            if parts.health:
+                self._require(0 < healths[number].points <= parts.health.points, "a thing's health is out of range")
+
+    def _inspect(self, now: Snapshot) -> None:
+        """As a client or a replay's reader would."""
+        if self._rules is not self._match.arena.rules:
+            self._rules = self._match.arena.rules
+            self._inspector = Inspector(self._rules)
+        self._require(self._inspector.passes_snapshot(now), "a client would refuse the snapshot")
+        self._require(all(map(self._inspector.passes_event, now.events)), "a client would refuse an event")
 
     def _require(self, holds: bool, fault: str) -> None:
         if not holds:

@@ -4,12 +4,16 @@ import random
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from components.catalogue import component_specs
 from components.config import MatchConfig, Rules
 from components.snapshot import Snapshot
 from components.specs.base import Spec
+from components.specs.map import MapSpec
+from components.thing_spec import ThingSpec
 from components.units import MAX_FIGHTERS, TEAMS
 from game.content import Content
-from game.content.rules import suits
+from game.content.rules import playable, suits
+from game.content.thing_checks import thing_faults
 from game.headless.simulation import headless
 from game.match import Match
 from systems.objectives import objective_of
@@ -18,6 +22,8 @@ from tests.rigs.auditor import Auditor
 DISTURBANCES_A_TICK = 0.002
 FIGHTER_COUNTS = (2, 3, 4, 4, 6, 12)
 ODD_SHARES = (0, 0, 0.1, 0.4)  # of a spec's numbers
+THING_COUNTS = (0, 0, 5, 20, 80)  # scattered over a map
+THING_LEGEND = {symbol: f"odd_thing_{symbol}" for symbol in "12345"}
 
 AnySpec = TypeVar("AnySpec", bound=Spec)
 
@@ -36,6 +42,37 @@ def with_odd_numbers(spec: AnySpec, chance: random.Random, share: float, keep: t
     return spec.model_copy(update=changes)
 
 
+def random_thing(chance: random.Random, drops: list[str], weapons: list[str]) -> ThingSpec:
+    """With any legal list of components. `drops` and `weapons` are the names that it may use."""
+    names = {"drops": {"thing": chance.choice(drops)}, "gives": {"weapon": chance.choice((None, *weapons))}}
+    while True:
+        specs = [spec for spec in component_specs() if spec.key != "flag" and chance.random() < 0.6]
+        share = chance.choice((0.1, 0.5))
+        parts = {spec.key: with_odd_numbers(spec(**names.get(spec.key, {})), chance, share) for spec in specs}
+        thing = ThingSpec(components=parts)
+        if not any(thing_faults(thing)):
+            return thing
+
+
+def scattered(map: MapSpec, chance: random.Random, legend: dict[str, str], count: int) -> MapSpec:
+    """The map with so many of the legend's symbols in its air. Most are on a floor."""
+    rows = [list(row) for row in map.tiles.splitlines()]
+    air = [(y, x) for y, row in enumerate(rows) for x, symbol in enumerate(row) if symbol == "."]
+    floor = [(y, x) for y, x in air if y + 1 < len(rows) and rows[y + 1][x : x + 1] == ["#"]]
+    for _ in range(count):
+        y, x = chance.choice(floor if floor and chance.random() < 0.7 else air)
+        rows[y][x] = chance.choice(list(legend))
+    tiles = "\n".join("".join(row) for row in rows)
+    return map.model_copy(update={"tiles": tiles, "legend": map.legend | legend})
+
+
+def with_random_kinds(rules: Rules, chance: random.Random) -> Rules:
+    """Makes up the kinds of thing in THING_LEGEND. They may drop each other."""
+    names = list(THING_LEGEND.values())
+    kinds = {name: random_thing(chance, [*names, *rules.pickups], list(rules.weapons)) for name in names}
+    return playable(rules.model_copy(update={"things": rules.things | kinds}))
+
+
 def random_rules(content: Content, chance: random.Random, seconds: float) -> Rules:
     map = content.map(chance.choice(content.names("maps")))
     modes = [mode for mode in content.all("modes").values() if suits(objective_of(mode), map)]
@@ -47,6 +84,9 @@ def random_rules(content: Content, chance: random.Random, seconds: float) -> Rul
     weapons = {name: with_odd_numbers(gun, chance, share / 2, keep=("pellets",)) for name, gun in rules.weapons.items()}
     rules = rules.model_copy(update={"mode": mode, "tuning": tuning, "weapons": weapons})
     rules = rules.with_mode(time_limit=seconds, friendly_fire=friendly_fire)
+    if count := chance.choice(THING_COUNTS):
+        littered = rules.model_copy(update={"map": scattered(map, chance, THING_LEGEND, count)})
+        rules = with_random_kinds(littered, chance)
     return headless(MatchConfig(rules, ())).rules
 
 
@@ -55,7 +95,7 @@ def disturb(match: Match, auditor: Auditor, content: Content, chance: random.Ran
     players = list(match.snapshot.players)
     seat = content.seat(chance.choice(content.names("bots")))
     player = chance.choice(players)
-    match chance.choice(("join", "leave", "change sides", "change bots", "save a file")):
+    match chance.choice(("join", "leave", "change sides", "change bots", "save a file", "edit the things")):
         case "join" if len(players) < MAX_FIGHTERS:
             match.add_player(seat)
         case "leave" if len(players) > 2:
@@ -70,6 +110,8 @@ def disturb(match: Match, auditor: Auditor, content: Content, chance: random.Ran
             other = random_rules(content, chance, mode.time_limit)
             if other.mode.goal == mode.goal:
                 match.apply(other.model_copy(update={"mode": mode}))
+        case "edit the things":
+            match.apply(with_random_kinds(match.arena.rules, chance))
 
 
 def soak_match(content: Content, seed: int, seconds: float) -> Snapshot:
