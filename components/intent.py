@@ -14,6 +14,7 @@ class Intent:
     goal: Point | None = None  # set through Mind.go, which knows whether it can be reached
     tried: bool = False  # to go somewhere, whether or not it could
     shoot: bool = False  # at the target
+    to_break: int | None = None  # the number of a thing to shoot at instead, while no enemy needs the gun
     grab: bool = False  # hook the target
     look_at: Point | None = None
     waiting: bool = False  # staying put on purpose: guarding, or lying in wait

@@ -1,12 +1,15 @@
 """Leading and lobbing. It finds the perfect aim for what was seen; the hands then miss it."""
 
-from math import atan2
+from itertools import pairwise
+from math import atan2, hypot, inf
 from typing import NamedTuple
 
 from components.body import Motion
 from components.gunnery import Gunnery
 from components.observation import Contact
 from components.units import TICK, Point
+from systems.ai.instincts.breaking import breaking_range, enemy_needs_the_gun, least_effort, safe_distance
+from systems.ai.instincts.obstacles import seconds_to_shoot_through, things_in_the_way
 from systems.ai.instincts.safety import Safety
 from systems.ai.instincts.weapon_choice import WeaponChooser
 from systems.ai.mind import Mind
@@ -20,12 +23,18 @@ STEEP_ENOUGH = 1.5  # tiles that a floor must be below it, or a ceiling above, t
 OFF_THE_WALL = 0.1  # tiles
 HOOK_IN_A_GUNFIGHT = 0.6  # seconds charged for a throw
 PRESSURE_OF_FIRING = 0.8
+STANDING = 2.0  # tiles a second
 NOISE_WATCHED = 60  # ticks for which it looks toward a noise
 
 
 class FiringSolution(NamedTuple):
     aim_at: Point
     worth_firing: bool
+
+
+class ThingToBreak(NamedTuple):
+    number: int
+    weapon: str
 
 
 class Gunner:
@@ -53,13 +62,20 @@ class Gunner:
         mind = self.mind
         intent = mind.intent
         gun = mind.guns.get(mind.me.weapon)
-        weapon = self._weapons.choose(self._safety.held_back) if len(mind.me.ammo) > 1 else ""
+        self._drift = None
         aim_at = None
         fire = False
-        self._drift = None
-        if mind.target and (intent.shoot or intent.grab):
-            aim_at, fire = self._aim(mind.target, gun)
-            self._drift = mind.foresight.drift(mind.target, mind.now)
+        weapon = ""
+        job = self._thing_to_break()
+        if job:
+            weapon = self._weapons.borrow(job.weapon)
+            aim_at, fire = self._aim_at_thing(job)
+        else:
+            if len(mind.me.ammo) > 1:
+                weapon = self._weapons.choose(self._safety.held_back)
+            if mind.target and (intent.shoot or intent.grab):
+                aim_at, fire = self._aim(mind.target, gun)
+                self._drift = mind.foresight.drift(mind.target, mind.now)
         if mind.tactics.focus:
             self._spare_the_hook(fire)
         if self._safety.is_heading_into_own_blast():
@@ -78,6 +94,25 @@ class Gunner:
         if gun and intent.shoot and not gun.gravity:
             return FiringSolution(aim_at, self._aim_gun(target, gun).worth_firing)
         return FiringSolution(aim_at, False)
+
+    def _thing_to_break(self) -> ThingToBreak | None:
+        """The one that its brain has asked for, if the gun is free for it."""
+        mind = self.mind
+        intent = mind.intent
+        if intent.to_break is None or not intent.shoot or intent.grab or enemy_needs_the_gun(mind):
+            return None
+        effort = least_effort(mind, mind.memory.things.points[intent.to_break])
+        return ThingToBreak(intent.to_break, effort.weapon) if effort else None
+
+    def _aim_at_thing(self, job: ThingToBreak) -> FiringSolution:
+        mind = self.mind
+        things = mind.memory.things
+        gun = mind.guns[job.weapon]
+        x, y = things.spots[job.number].position
+        is_ready = job.weapon == mind.me.weapon and things.back_at[job.number] <= mind.now
+        in_range = safe_distance(gun) <= mind.distance((x, y)) <= breaking_range(gun)
+        may_run_into_the_blast = gun.danger_radius and hypot(mind.me.motion.vx, mind.me.motion.vy) > STANDING
+        return self._solve(gun, x, y, is_ready and in_range and not may_run_into_the_blast)
 
     def _spare_the_hook(self, firing: bool) -> None:
         """Hook and gun share the mouse, so the harder the fight, the more it charges for a throw."""
@@ -108,21 +143,25 @@ class Gunner:
         return mind.memory.noise if mind.now - mind.memory.noise_at < NOISE_WATCHED else None
 
     def _aim_gun(self, target: Contact, gun: Gun) -> FiringSolution:
-        """Tries the flat shot, and then the lob."""
         mind = self.mind
         x, y = self._meeting_place(target, gun)
         if gun.blast:
             y = self._backstop_height(x, y, gun.blast * SPLASH * mind.tactics.weapon_sense)
+        return self._solve(gun, x, y, self._is_worth_a_shot(target, gun, mind.distance((x, y))))
+
+    def _solve(self, gun: Gun, x: float, y: float, worth_a_shot: bool) -> FiringSolution:
+        """Tries the flat shot, and then the lob."""
+        mind = self.mind
         flight_times = gun.flight_times(x - mind.x, y - mind.y)
         if not flight_times:
             return FiringSolution((x, y), False)
-        if self._is_worth_a_shot(target, gun, mind.distance((x, y))):
+        if worth_a_shot:
             for is_lob, seconds in zip((False, True), flight_times, strict=False):
                 if is_lob and seconds > min(LONGEST_LOB, gun.spec.lifetime):
                     break
                 aim_y = y + gun.drop(seconds)
                 aim = atan2(aim_y - mind.y, x - mind.x)
-                if self._path_is_clear(x, y, aim_y - y) and self._safety.allows(gun, (mind.x, mind.y), aim):
+                if self._path_is_clear(gun, x, y, aim_y - y) and self._safety.allows(gun, (mind.x, mind.y), aim):
                     return FiringSolution((x, aim_y), True)
         return FiringSolution((x, y + gun.drop(flight_times[0])), False)
 
@@ -151,15 +190,26 @@ class Gunner:
             return False
         return gun.danger_radius <= distance <= gun.reach and gun.repays_its_ammo(distance, self.mind.tactics.trigger)
 
-    def _path_is_clear(self, x: float, y: float, drop: float) -> bool:
+    def _path_is_clear(self, gun: Gun, x: float, y: float, drop: float) -> bool:
+        """Of walls, and of things that are not worth shooting through."""
         mind = self.mind
-        if abs(drop) < 1:
-            return mind.has_line((x, y))
-        # A parabola bulges above its chord by a quarter of the drop, and by 2/9 of it at the thirds.
-        dx = (x - mind.x) / 3
-        dy = (y - mind.y) / 3
-        bulge = drop * 2 / 9
-        first = (mind.x + dx, mind.y + dy + bulge)
-        second = (x - dx, y - dy + bulge)
-        clear = mind.physics.clear_line
-        return mind.has_line(first) and clear(*first, *second) and clear(*second, x, y)
+        path = _arc((mind.x, mind.y), (x, y), drop)
+        for start, end in pairwise(path):
+            if not mind.physics.clear_line(*start, *end):
+                return False
+        if not mind.memory.things.points:
+            return True
+        return seconds_to_shoot_through(mind, gun, things_in_the_way(mind, gun, path)) < inf
+
+
+def _arc(muzzle: Point, end: Point, drop: float) -> tuple[Point, ...]:
+    """The corners of a shot's path, taken as a few straight lines."""
+    if abs(drop) < 1:
+        return muzzle, end
+    # A parabola bulges above its chord by a quarter of the drop, and by 2/9 of it at the thirds.
+    start_x, start_y = muzzle
+    x, y = end
+    dx = (x - start_x) / 3
+    dy = (y - start_y) / 3
+    bulge = drop * 2 / 9
+    return muzzle, (start_x + dx, start_y + dy + bulge), (x - dx, y - dy + bulge), end

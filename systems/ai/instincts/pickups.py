@@ -1,10 +1,17 @@
-"""Health, armour and weapons: what is worth the trip, and when it will be there."""
+"""Health, armour and weapons: what is worth the trip, and when it will be there.
 
-from collections.abc import Callable
+A thing that drops one when it is broken counts as that pickup, at the added cost of breaking it.
+"""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
 from math import dist, hypot, inf
+from typing import NamedTuple
 
-from components.units import TICK, Point, ticks
+from components.layout import ThingSpot
+from components.units import BODY_HALF, TICK, Point, ticks
 from components.world.pickup import GiftSpec
+from systems.ai.instincts.breaking import enemy_needs_the_gun, least_effort
 from systems.ai.instincts.weapon_choice import liking
 from systems.ai.mind import Mind, PickupTrip
 
@@ -22,42 +29,52 @@ CONTESTED = 2.0  # seconds charged for a pickup that its target is nearer to
 SETTING_OUT = 0.5  # seconds added to every trip when trips are compared
 BEST_SPEED = 1.2  # times running speed, which no trip is expected to beat
 SHORTLIST = 3
+FOOT = 0.9 * BODY_HALF  # tiles to each side at which a ledge still holds a body up
 SECOND_THOUGHTS = ticks(0.6)
 
 Worth = Callable[[Mind, GiftSpec], float]
 
 
-def worth(mind: Mind, kind: GiftSpec) -> float:
-    """The seconds that it would travel for a pickup of this kind."""
-    me = mind.me
-    mode = mind.rules.mode
-    healing = min(kind.health, mode.health - me.health) / mode.health
-    seconds = healing * (FULL_HEALTH + DESPERATION * (1 - mind.health))
-    seconds += FULL_ARMOUR * min(kind.armour, mode.max_armour - me.armour) / mode.health
-    if kind.weapon:
-        seconds += _weapon_worth(mind, kind.weapon)
-    return seconds * mind.tactics.greed
+class Prospect(NamedTuple):
+    """A thing that may repay the trip. A price is the time that it takes over its worth."""
+
+    price_at_best: float  # as the crow flies
+    number: int
+    worth: float  # in seconds of travel
+    shooting: float = 0.0  # seconds that it takes to break
+    ammo_worth: float = 0.0  # of the shots that this takes
+
+
+def worth(mind: Mind, gift: GiftSpec) -> float:
+    """The seconds that it would travel for a pickup that gives this."""
+    return _gain(mind, gift) * mind.tactics.greed
 
 
 def best_pickup(mind: Mind, worth_of: Worth, share: float = 1.0, toward: Point | None = None) -> PickupTrip | None:
     """The pickup that best repays the trip, or the detour on the way to `toward`, at `share` of its worth."""
     worths = {name: worth_of(mind, gift) * share for name, gift in mind.memory.things.gifts.items()}
+    prospects = _lying_pickups(mind, worths)
+    if mind.memory.things.points and not enemy_needs_the_gun(mind):
+        prospects = sorted(prospects + _things_to_break(mind, worths))
     best = None
     lowest_price = inf
-    for price_at_best, index in _shortlist(mind, worths):
-        if price_at_best >= lowest_price:
+    for prospect in prospects:
+        if prospect.price_at_best >= lowest_price:
             break
-        thing = mind.memory.things.spots[index]
-        seconds_worth = worths[thing.kind]
-        seconds = mind.seconds_to(thing.position) if mind.rested(index) else inf
-        if _comes_back_too_late(mind, index, seconds):
+        number = prospect.number
+        place = _place_of_loot(mind, number) if mind.rested(number) else None
+        if place is None:
             continue
-        cost = seconds + _charge_for_contest(mind, thing.position)
-        if toward and seconds < seconds_worth:
-            cost += mind.graph.seconds_between(thing.position, toward) - mind.seconds_to(toward)
-        price = (cost + SETTING_OUT) / seconds_worth
-        if cost < seconds_worth and price < lowest_price:
-            best = PickupTrip(index, seconds)
+        travel = mind.seconds_to(place)
+        if _comes_back_too_late(mind, number, travel):
+            continue
+        seconds = travel + prospect.shooting
+        cost = seconds + prospect.ammo_worth + _charge_for_contest(mind, place)
+        if toward and seconds < prospect.worth:
+            cost += mind.graph.seconds_between(place, toward) - mind.seconds_to(toward)
+        price = (cost + SETTING_OUT) / prospect.worth
+        if cost < prospect.worth and price < lowest_price:
+            best = PickupTrip(number, seconds)
             lowest_price = price
     return best
 
@@ -66,9 +83,56 @@ def nearest_health(mind: Mind) -> PickupTrip | None:
     """It looks again only now and then, or once it has taken that one."""
     stale = mind.health_sought_at is None or mind.now - mind.health_sought_at > SECOND_THOUGHTS
     if stale or (mind.health_trip and any(taken.thing == mind.health_trip.pickup for taken in mind.senses.taken)):
-        mind.health_trip = best_pickup(mind, lambda _, kind: HEALTH_AT_ANY_COST if kind.health else 0.0)
+        mind.health_trip = best_pickup(mind, lambda _, gift: HEALTH_AT_ANY_COST if gift.health else 0.0)
         mind.health_sought_at = mind.now
     return mind.health_trip
+
+
+def way_to_loot(mind: Mind, kind: str) -> list[str]:
+    """The kinds that it must break, from this one on, and last the pickup that they leave. Empty if they leave none."""
+    things = mind.memory.things
+    chain = [kind, *things.contents(kind)]
+    for count, link in enumerate(chain, start=1):
+        gift = things.gifts.get(link)
+        if gift and (count == len(chain) or _gain(mind, gift)):
+            return chain[:count]
+    return []
+
+
+def place_to_take(mind: Mind, spot: ThingSpot, kinds: list[str]) -> Point | None:
+    """Where the last of those kinds will come to rest. None if it would be lost on the way down."""
+    if not any(mind.memory.things.kinds[kind].components.body for kind in kinds):
+        return spot.position
+    floors = [mind.survey.floor_under(spot.x + side, spot.y) for side in (-FOOT, FOOT)]
+    highest = max((floor for floor in floors if floor is not None), default=None)
+    return None if highest is None else (spot.x, highest)
+
+
+def while_there(mind: Mind, number: int) -> Iterator[ThingSpot]:
+    """Where it believes a thing to be, each time that it is asked, until that has gone."""
+    things = mind.memory.things
+    kind = things.spots[number].kind
+    expected = things.back_at[number]
+    while number in things.spots and things.spots[number].kind == kind:
+        if things.back_at[number] > max(expected, mind.now):
+            return
+        yield things.spots[number]
+
+
+def patience(seconds_expected: float) -> int:
+    """The ticks that it gives to a trip."""
+    return ticks(2 * seconds_expected + 2)
+
+
+def _gain(mind: Mind, gift: GiftSpec) -> float:
+    me = mind.me
+    mode = mind.rules.mode
+    healing = min(gift.health, mode.health - me.health) / mode.health
+    seconds = healing * (FULL_HEALTH + DESPERATION * (1 - mind.health))
+    seconds += FULL_ARMOUR * min(gift.armour, mode.max_armour - me.armour) / mode.health
+    if gift.weapon:
+        seconds += _weapon_worth(mind, gift.weapon)
+    return seconds
 
 
 def _weapon_worth(mind: Mind, name: str) -> float:
@@ -90,26 +154,69 @@ def _weapon_worth(mind: Mind, name: str) -> float:
     return BETTER_WEAPON * lack * min(MOST_IMPROVEMENT, improvement)
 
 
-def _shortlist(mind: Mind, worths: dict[str, float]) -> list[tuple[float, int]]:
-    """The few most promising as the crow flies, each with its price at best: the time it takes over its worth."""
+def _lying_pickups(mind: Mind, worths: dict[str, float]) -> list[Prospect]:
+    """The few most promising, best first."""
     back_at = mind.memory.things.back_at
     speed = mind.rules.tuning.run_speed * BEST_SPEED
     promising = []
-    for index, (x, y, kind) in mind.memory.things.spots.items():
+    for number, (x, y, kind) in mind.memory.things.spots.items():
         seconds_worth = worths.get(kind)
         if seconds_worth:
             travel = hypot(x - mind.x, y - mind.y) / speed
-            wait = (back_at[index] - mind.now) * TICK
+            wait = (back_at[number] - mind.now) * TICK
             at_best = max(travel, wait)
-            if at_best < seconds_worth and index not in mind.survey.trapped_pickups:
-                promising.append(((at_best + SETTING_OUT) / seconds_worth, index))
+            if at_best < seconds_worth and not _is_in_a_trap(mind, number):
+                promising.append(Prospect((at_best + SETTING_OUT) / seconds_worth, number, seconds_worth))
     return sorted(promising)[:SHORTLIST]
 
 
-def _comes_back_too_late(mind: Mind, index: int, seconds_away: float) -> bool:
-    will_wait = index in mind.memory.things.timed and not mind.target
-    patience = LONGEST_WAIT if will_wait else 0.0
-    return (mind.memory.things.back_at[index] - mind.now) * TICK > seconds_away + patience
+def _things_to_break(mind: Mind, worths: dict[str, float]) -> list[Prospect]:
+    """The few most promising of those that hold something that it wants, and that it can break and get to."""
+    things = mind.memory.things
+    kinds = {things.spots[number].kind for number in things.points}
+    ways = {kind: way_to_loot(mind, kind) for kind in kinds}
+    speed = mind.rules.tuning.run_speed * BEST_SPEED
+    promising = []
+    for number, points in things.points.items():
+        spot = things.spots[number]
+        way = ways[spot.kind]
+        if len(way) < 2 or not mind.rested(number):
+            continue
+        _, *inner, loot = way
+        at_best = max(mind.distance(spot.position) / speed, (things.back_at[number] - mind.now) * TICK)
+        if at_best >= worths[loot] or _is_in_a_trap(mind, number):
+            continue
+        effort = least_effort(mind, points, *(things.kinds[kind].components.health.points for kind in inner))
+        if effort:
+            shooting = effort.seconds + SECOND_THOUGHTS * TICK * len(inner)
+            price = (at_best + shooting + effort.ammo_worth + SETTING_OUT) / worths[loot]
+            promising.append(Prospect(price, number, worths[loot], shooting, effort.ammo_worth))
+    within_reach = (prospect for prospect in sorted(promising) if _can_get_to(mind, prospect.number))
+    return list(islice(within_reach, SHORTLIST))
+
+
+def _place_of_loot(mind: Mind, number: int) -> Point | None:
+    spot = mind.memory.things.spots[number]
+    return place_to_take(mind, spot, way_to_loot(mind, spot.kind))
+
+
+def _can_get_to(mind: Mind, number: int) -> bool:
+    place = _place_of_loot(mind, number)
+    return place is not None and mind.seconds_to(place) < inf
+
+
+def _is_in_a_trap(mind: Mind, number: int) -> bool:
+    things = mind.memory.things
+    if things.is_at_home(number):
+        return number in mind.survey.trapped_pickups
+    dead_ends = mind.graph.regions(mind.spec.moves.forbid).dead_ends
+    return any(dead_ends[node] for node in mind.graph.nodes_of([things.spots[number]]))
+
+
+def _comes_back_too_late(mind: Mind, number: int, seconds_away: float) -> bool:
+    will_wait = number in mind.memory.things.timed and not mind.target
+    longest_wait = LONGEST_WAIT if will_wait else 0.0
+    return (mind.memory.things.back_at[number] - mind.now) * TICK > seconds_away + longest_wait
 
 
 def _charge_for_contest(mind: Mind, place: Point) -> float:

@@ -2,11 +2,13 @@
 
 from math import inf
 
+from components.units import ticks
 from systems.ai.mind import Mind
 
 SECOND_LOOKS = 8  # times a second that the keenest bot thinks about its weapon
 SWITCH_TICKS = 10  # a weapon is chosen for where the target will be after so long
 LONGEST_HOLDING_BACK = 1.5  # seconds without daring to fire a blast, after which it takes another weapon
+KEEPS_BORROWED = ticks(0.8)  # so that a burst's last clicks do not fall on the weapon that it goes back to
 LOYALTY = 1.25  # how much better another weapon must be
 LEAST_HEALTH = 6  # the target is taken to have at least its full health divided by this
 REACH_WORTH = 1e-4  # for each tile, so that the longest reach wins when nothing is any good
@@ -21,10 +23,13 @@ class WeaponChooser:
     def __init__(self, mind: Mind) -> None:
         self.mind = mind
         self._wanted = ""
+        self._borrowed_until = 0
 
     def choose(self, held_back: float) -> str:
         """The weapon to change to, or "". `held_back` is the seconds for which it has not dared to fire."""
         mind = self.mind
+        if mind.now < self._borrowed_until and not mind.target:
+            return ""
         held = mind.me.weapon
         ammo = mind.me.ammo
         if self._wanted == held or not ammo.get(self._wanted):
@@ -35,6 +40,15 @@ class WeaponChooser:
             best = self._best(avoid_blasts)
             self._wanted = "" if best == held else best
         return self._wanted
+
+    def borrow(self, weapon: str) -> str:
+        """In place of `choose`, for a weapon that it needs for a moment. It changes back afterwards."""
+        held = self.mind.me.weapon
+        self._borrowed_until = self.mind.now + KEEPS_BORROWED
+        if weapon == held:
+            return ""
+        self._wanted = self._wanted or held
+        return weapon
 
     def _best(self, avoid_blasts: bool) -> str:
         mind = self.mind

@@ -1,7 +1,8 @@
-"""What a bot believes of the things that lie about: where each is, and when it will be there."""
+"""What a bot believes of the things that lie about: where each is, how sturdy, and when it will be there."""
 
 from collections import defaultdict
 from collections.abc import Callable
+from math import inf
 from random import Random
 
 from components.config import Rules
@@ -11,13 +12,13 @@ from components.observation import Observation
 from components.specs.bot import BotSpec
 from components.thing_spec import ThingSpec
 from components.units import ticks
+from components.world.health import Health
 from components.world.respawn import Gone
-from components.world.thing import MAP_THINGS, MODE_THINGS, Thing
+from components.world.thing import MADE_THINGS, MAP_THINGS, MODE_THINGS, Thing
 
 LEAST_WAIT = ticks(1)  # for which an empty place is remembered
 GUESSED_WAIT = 0.7  # the share of its respawn time left, for one that went at some unknown time
 SLOPPIEST_COUNT = 1.8  # times the true wait
-NEVER = 1 << 40
 
 
 class ThingMemory:
@@ -26,15 +27,40 @@ class ThingMemory:
     def __init__(self, spec: BotSpec, rules: Rules, layout: Layout, chance: Random) -> None:
         self.kinds = rules.thing_kinds()
         self.gifts = {name: kind.components.gives for name, kind in self.kinds.items() if kind.components.gives}
-        self.spots: dict[int, ThingSpot] = dict(zip(MAP_THINGS, layout.things, strict=False))
+        self.spots: dict[int, ThingSpot] = {}
+        self.points: dict[int, int] = {}  # the health left to each that has any
         self.back_at: defaultdict[int, int] = defaultdict(int)  # the tick from which each is believed to be there
         self.timed: set[int] = set()  # those for which that tick is a count, not a guess
-        self._homes = dict(self.spots)
-        self._fixtures = {number for number, spot in self.spots.items() if _is_fixture(self.kinds[spot.kind])}
+        self._homes = dict(zip(MAP_THINGS, layout.things, strict=False))
+        self._fixtures: set[int] = set()  # those that it has seen, and that can never be missing
         self._went_at: dict[int, int] = {}
+        self._vanished_by: dict[int, int] = {}  # the tick, for each that was dropped
+        self._lifetimes = _longest_lifetimes(self.kinds)
         self._chance = chance
         self._timing = spec.tactics.timing
         self._span = ticks(spec.senses.pickup_memory)
+        for number in self._homes:
+            self._expect_at_home(number)
+
+    def is_at_home(self, number: int) -> bool:
+        """Whether it is believed to be where the map put it."""
+        return self.spots[number] == self._homes.get(number)
+
+    def contents(self, kind: str) -> list[str]:
+        """What a thing drops when it is broken, what that drops in turn, and so on. Each kind is listed once."""
+        contents = []
+        parts = self.kinds[kind].components
+        while parts.health and parts.drops and parts.drops.thing not in contents:
+            contents.append(parts.drops.thing)
+            parts = self.kinds[parts.drops.thing].components
+        return contents
+
+    def points_to_clear(self, number: int) -> float:
+        """The damage after which neither a thing nor any that it drops will stop a shot."""
+        inside = [self.kinds[kind].components for kind in self.contents(self.spots[number].kind)]
+        if inside and inside[-1].health and inside[-1].drops:  # they drop each other for ever
+            return inf
+        return self.points[number] + sum(parts.health.points for parts in inside if parts.health)
 
     def took(self, taken: PickedUp, now: int) -> None:
         """It knows this at once, while its eyes still show the thing there."""
@@ -52,44 +78,82 @@ class ThingMemory:
         else:
             self.timed.discard(number)
             wait = min(round(wait * self._chance.uniform(1, SLOPPIEST_COUNT)), self._span)
-        self.spots[number] = self._homes[number]
+        self._expect_at_home(number)
         self.back_at[number] = tick + wait
 
     def glance(self, seen: Observation, sees: Callable[[float, float], bool], now: int) -> None:
         in_view = seen.things.of(Thing)
         gone = seen.things.of(Gone)
+        healths = seen.things.of(Health)
         for number, thing in in_view.items():
             if number in gone:
-                self._saw_empty_place(number, thing.kind, seen.tick, now)
+                self._saw_empty_place(number, seen.tick, now)
             elif number not in MODE_THINGS and seen.tick >= self._went_at.get(number, -1):
-                self.spots[number] = ThingSpot(thing.x, thing.y, thing.kind)
+                if number not in self._fixtures:
+                    self._saw_at(number, ThingSpot(thing.x, thing.y, thing.kind), seen.tick)
+                if number in healths:
+                    self.points[number] = healths[number].points
                 if self.back_at[number] > now:
                     self.back_at[number] = 0
         for number in self.spots.keys() - self._fixtures - in_view.keys():
             spot = self.spots[number]
-            if sees(spot.x, spot.y):
-                self._saw_missing(number)
+            if number in self._vanished_by and now >= self._vanished_by[number]:
+                self._forget(number)
+            elif sees(spot.x, spot.y):
+                self._saw_missing(number, seen.tick, now)
 
-    def _saw_empty_place(self, number: int, kind: str, seen_at: int, now: int) -> None:
-        self.spots[number] = self._homes[number]
-        respawn = self.kinds[kind].components.respawn
-        if respawn and self.back_at[number] <= (seen_at if number in self.timed else now):
+    def _saw_at(self, number: int, spot: ThingSpot, seen_at: int) -> None:
+        if number in MADE_THINGS:
+            known = self.spots.get(number)
+            if known is None or known.kind != spot.kind or seen_at >= self._vanished_by[number]:
+                self._forget(number)  # numbers go round, so what it knew was of another thing
+                self._vanished_by[number] = seen_at + self._lifetimes[spot.kind]
+        elif _is_fixture(self.kinds[spot.kind]):
+            self._fixtures.add(number)
+        self.spots[number] = spot
+
+    def _saw_empty_place(self, number: int, seen_at: int, now: int) -> None:
+        home = self._homes.get(number)
+        respawn = home and self.kinds[home.kind].components.respawn
+        if not respawn:
+            self._forget(number)
+            return
+        self._expect_at_home(number)
+        if self.back_at[number] <= (seen_at if number in self.timed else now):
             self.timed.discard(number)
             self.back_at[number] = now + max(LEAST_WAIT, min(ticks(respawn.after * GUESSED_WAIT), self._span))
 
-    def _saw_missing(self, number: int) -> None:
-        """It has vanished, or been pushed out of view. One that had left its home may be back there."""
-        home = self._homes.get(number)
-        if home and home != self.spots[number]:
-            self.spots[number] = home
-        else:
+    def _saw_missing(self, number: int, seen_at: int, now: int) -> None:
+        """It has vanished, or been pushed out of view. One that had left its home may come back there."""
+        if self.is_at_home(number):
             self._forget(number)
+        else:
+            self._saw_empty_place(number, seen_at, now)
+
+    def _expect_at_home(self, number: int) -> None:
+        """Whole, as the map put it."""
+        home = self._homes[number]
+        self.spots[number] = home
+        if health := self.kinds[home.kind].components.health:
+            self.points[number] = health.points
 
     def _forget(self, number: int) -> None:
         self.spots.pop(number, None)
-        self.back_at[number] = NEVER
+        self.points.pop(number, None)
+        self.back_at.pop(number, None)
+        self.timed.discard(number)
+        self._vanished_by.pop(number, None)
 
 
 def _is_fixture(kind: ThingSpec) -> bool:
     """Whether it, or its shadow, is always where the map put it."""
     return kind.components.respawn is not None and kind.components.body is None
+
+
+def _longest_lifetimes(kinds: dict[str, ThingSpec]) -> defaultdict[str, int]:
+    """The most ticks for which each kind lies about once it has been dropped."""
+    lifetimes: defaultdict[str, int] = defaultdict(int)
+    for kind in kinds.values():
+        if drops := kind.components.drops:
+            lifetimes[drops.thing] = max(lifetimes[drops.thing], ticks(drops.lasts))
+    return lifetimes

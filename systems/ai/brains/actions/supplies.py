@@ -1,18 +1,30 @@
-"""Fetching health, armour and weapons."""
+"""Fetching health, armour and weapons, and breaking the things that hold them."""
 
 from math import dist
 from typing import Literal
 
 from components.observation import Contact
-from components.units import TOUCH_RADIUS, Point, ticks
+from components.units import TOUCH_RADIUS, Point
 from components.world.pickup import GiftSpec
+from components.world.thing import MADE_THINGS
+from systems.ai.brains.actions.break_open import break_open, find_drop
 from systems.ai.brains.library import Seconds, Steps, action
-from systems.ai.instincts.pickups import SECOND_THOUGHTS, best_pickup, nearest_health, worth
+from systems.ai.instincts.pickups import (
+    SECOND_THOUGHTS,
+    best_pickup,
+    nearest_health,
+    patience,
+    place_to_take,
+    way_to_loot,
+    while_there,
+    worth,
+)
 from systems.ai.mind import Mind, PickupTrip
 
-# Seconds for which it leaves a pickup alone.
+# Seconds for which it leaves a thing alone.
 AFTER_FAILING = 5
 AFTER_BEING_BARRED = 2
+AFTER_LOOTING = 1
 
 LOOK_AGAIN = 0.7  # seconds after finding nothing worth having
 DAUNTED = 0.5  # the fear at which it will not pass an enemy
@@ -37,11 +49,11 @@ def collect(
     `weapon` narrows the choice to the one of that name.
     """
 
-    def worth_if_wanted(mind: Mind, kind: GiftSpec) -> float:
-        is_that_sort = what == "anything" or getattr(kind, what)
-        if not is_that_sort or weapon not in ("", kind.weapon):
+    def worth_if_wanted(mind: Mind, gift: GiftSpec) -> float:
+        is_that_sort = what == "anything" or getattr(gift, what)
+        if not is_that_sort or weapon not in ("", gift.weapon):
             return 0.0
-        usual = worth(mind, kind)
+        usual = worth(mind, gift)
         return seconds if usual and seconds else usual
 
     trip = best_pickup(mind, worth_if_wanted)
@@ -62,29 +74,64 @@ def pick_up_nearby(mind: Mind, share: float, toward: Point | None = None) -> Ste
 
 
 def _fetch(mind: Mind, trip: PickupTrip) -> Steps:
-    """Goes for a pickup until it is taken, by anyone."""
-    index = trip.pickup
-    thing = mind.memory.things.spots.get(index)
-    if thing is None:
+    spot = mind.memory.things.spots.get(trip.pickup)
+    if spot is None:
         return False
-    place = thing.position
-    memory = mind.memory
-    expected = memory.things.back_at[index]
-    until = mind.now + ticks(2 * trip.seconds + 2)
-    while memory.things.back_at[index] <= max(expected, mind.now):
-        early = memory.things.back_at[index] > mind.now
-        if mind.distance(place) < TOUCH_RADIUS and not early:
+    way = way_to_loot(mind, spot.kind)
+    if len(way) < 2:
+        return (yield from _take(mind, trip.pickup, trip.seconds))
+    loot = way[-1]
+    for _ in _break_and_take(mind, trip, way):
+        yield
+        # From close by, it has the loot before its eyes have seen the thing break.
+        if any(taken.kind == loot and taken.thing in MADE_THINGS for taken in mind.senses.taken):
+            mind.rest(trip.pickup, AFTER_LOOTING)
+            mind.health_sought_at = None
+            return True
+    mind.health_sought_at = None
+    return False
+
+
+def _take(mind: Mind, number: int, seconds_away: float) -> Steps:
+    """Goes for a pickup, wherever it falls or is pushed, until it is taken by anyone or has vanished."""
+    things = mind.memory.things
+    until = mind.now + patience(seconds_away)
+    for spot in while_there(mind, number):
+        place = place_to_take(mind, spot, [spot.kind])
+        early = things.back_at[number] > mind.now
+        if place and mind.distance(place) < TOUCH_RADIUS and not early:
             until = min(until, mind.now + SECOND_THOUGHTS)
-        if mind.now > until or not mind.go(place):
-            mind.rest(index, AFTER_FAILING)
-            return False
-        mind.diary.errand = f"timing the {thing.kind}" if early else f"fetching {thing.kind}"
+        if place is None or mind.now > until or not mind.go(place):
+            return _leave_alone(mind, number, AFTER_FAILING)
+        mind.diary.errand = f"timing the {spot.kind}" if early else f"fetching {spot.kind}"
         yield
         if mind.target and _bars_the_way(mind, mind.target, place):
-            mind.rest(index, AFTER_BEING_BARRED)
             mind.health_sought_at = None
-            return False
+            return _leave_alone(mind, number, AFTER_BEING_BARRED)
     return True
+
+
+def _break_and_take(mind: Mind, trip: PickupTrip, way: list[str]) -> Steps:
+    """`way` is the kinds to break, and last the pickup that they leave."""
+    number = trip.pickup
+    seconds = trip.seconds
+    while len(way) > 1:
+        broken_at = yield from break_open(mind, number, way, seconds)
+        if broken_at is None:
+            return False
+        way = way[1:]
+        dropped = yield from find_drop(mind, broken_at, way[0])
+        if dropped is None:
+            return _leave_alone(mind, trip.pickup, AFTER_FAILING)
+        number = dropped
+        seconds = min(seconds, mind.seconds_to(broken_at))
+    return (yield from _take(mind, number, seconds))
+
+
+def _leave_alone(mind: Mind, number: int, seconds: float) -> bool:
+    """False, as the outcome of the action that gives it up."""
+    mind.rest(number, seconds)
+    return False
 
 
 def _bars_the_way(mind: Mind, enemy: Contact, place: Point) -> bool:

@@ -1,0 +1,66 @@
+"""What it takes to break a thing with the weapons that a bot holds."""
+
+from math import ceil, inf
+from typing import NamedTuple
+
+from systems.ai.mind import Mind
+from systems.ai.tactics.armoury import Gun
+
+LONGEST_BREAK = 8.0  # seconds of shooting that it will give to one thing
+SOON_ENOUGH = 4.0  # seconds within which an endless weapon will do, whatever else it holds
+FULL_LOAD = 8.0  # seconds of travel that all of a weapon's ammunition is worth
+OUT_OF_THE_BLAST = 1.3  # times the radius within which a weapon hurts its user
+
+# Tiles within which it fires at a thing, if the weapon is any good there.
+SCARCE_RANGE = 4
+ENDLESS_RANGE = 11
+
+
+class Effort(NamedTuple):
+    weapon: str
+    seconds: float  # of shooting
+    ammo_worth: float  # the seconds of travel that the shots are worth
+
+
+def enemy_needs_the_gun(mind: Mind) -> bool:
+    return mind.target is not None and mind.has_line(mind.target.seen.motion.position)
+
+
+def shots_to_break(gun: Gun, points: float) -> float:
+    """Infinite for a weapon that does no harm."""
+    does_harm = gun.spec.damage or (gun.blast and gun.spec.blast_damage)
+    return ceil(points / gun.good_hit) if does_harm and points < inf else inf
+
+
+def seconds_to_fire(mind: Mind, gun: Gun, shots: float) -> float:
+    """With its own hands. The last shot's reload keeps nobody waiting."""
+    reload = gun.spec.click_delay or gun.spec.delay
+    return shots * (reload + mind.spec.hands.click_time) - reload
+
+
+def least_effort(mind: Mind, *things: int) -> Effort | None:
+    """For things with so many points, one after another. An endless weapon, if one will do; None if none will."""
+    efforts = []
+    for name, shots_held in mind.me.ammo.items():
+        gun = mind.guns[name]
+        shots = sum(shots_to_break(gun, points) for points in things)
+        seconds = seconds_to_fire(mind, gun, shots)
+        if seconds > LONGEST_BREAK:
+            continue
+        if not gun.spec.ammo:
+            efforts.append(Effort(name, seconds, 0.0))
+        elif shots <= shots_held:
+            efforts.append(Effort(name, seconds, FULL_LOAD * shots / gun.spec.ammo))
+    endless = [effort for effort in efforts if not effort.ammo_worth and effort.seconds <= SOON_ENOUGH]
+    return min(endless or efforts, key=lambda effort: effort.seconds + effort.ammo_worth, default=None)
+
+
+def safe_distance(gun: Gun) -> float:
+    """The nearest from which it fires at a thing."""
+    return OUT_OF_THE_BLAST * gun.danger_radius
+
+
+def breaking_range(gun: Gun) -> float:
+    """The furthest from which it fires at a thing."""
+    usual = gun.usable_range(SCARCE_RANGE if gun.spec.ammo else ENDLESS_RANGE)
+    return min(max(usual, 2 * safe_distance(gun)), gun.reach)
