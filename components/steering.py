@@ -1,12 +1,13 @@
 """What a bot's navigation asks of its hands."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from components.units import Point
 
 
-class Steering(NamedTuple):
-    """The keys to hold this tick, and where the aim must be for the next throw of the hook."""
+@dataclass(slots=True)
+class Steering:
+    """The keys to hold this tick, and where the aim must be for the next throw of the hook. Never alter one."""
 
     move: int = 0
     up: bool = False

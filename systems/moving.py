@@ -1,5 +1,7 @@
 """Moves every body: a fighter by its command, and anything else by gravity alone."""
 
+from functools import cache
+
 import esper
 
 from components.body import Motion
@@ -34,9 +36,17 @@ NO_KEYS = Command()
 
 
 def feat_events(player: int, motion: Motion, feats: int) -> list[Did]:
-    of_body = [Did(player, feat, motion.x, motion.y) for bit, feat in BODY_FEATS.items() if feats & bit]
-    of_hook = [Did(player, feat, motion.hook_x, motion.hook_y) for bit, feat in HOOK_FEATS.items() if feats & bit]
-    return of_body + of_hook
+    events = []
+    for feat, is_the_hooks in _feats_in(feats):
+        x, y = (motion.hook_x, motion.hook_y) if is_the_hooks else (motion.x, motion.y)
+        events.append(Did(player, feat, x, y))
+    return events
+
+
+@cache
+def _feats_in(bits: int) -> list[tuple[Feat, bool]]:
+    """Each with whether it is the hook's."""
+    return [(feat, bit in HOOK_FEATS) for bit, feat in (BODY_FEATS | HOOK_FEATS).items() if bits & bit]
 
 
 def begin_step(
@@ -67,23 +77,24 @@ class Movement(esper.Processor):
     def process(self, tick: Tick) -> None:
         physics = tick.arena.physics
         effects = effects_in_force()
-        stepping = []
-        for entity, (player, controls, body) in query(Player, Controls, Body):
-            effect = effects.get(entity)
-            tuning = tuned(tick.arena.rules.tuning, effect) if effect and effect.tuning else None
+        fighters = query(Player, Controls, Body)
+        for entity, (player, controls, body) in fighters:
+            tuning = None
+            if entity in effects and effects[entity].tuning:
+                tuning = tuned(tick.arena.rules.tuning, effects[entity])
             push = body.push_x, body.push_y
             if waiting := begin_step(physics, tick.phase, player.number, body.motion, controls.command, push, tuning):
                 body.motion = body.before = waiting
-                continue
-            if controls.lag and controls.command.hook & 1:
+            elif controls.lag and controls.command.hook & 1:
                 physics.rewind(player.number, _positions_as_seen(controls.lag))
-            stepping.append((entity, player.number, body))
+        if tick.phase == "countdown":
+            return
         physics.step()
-        for entity, number, body in stepping:
-            motion, feats = physics.outcome(number)
+        for entity, (player, _, body) in fighters:
+            motion, feats = physics.outcome(player.number)
             _arrive(entity, body, motion, feats)
             if feats:
-                tick.events += feat_events(number, motion, feats)
+                tick.events += feat_events(player.number, motion, feats)
 
 
 class Falling(esper.Processor):

@@ -94,7 +94,7 @@ class Bot:
         motion = me.motion
         keys = mind.intent.keys
         if keys is None:
-            self.steering = mind.nav.steer(motion, jump_wait=hands.jump_wait)
+            self.steering = mind.nav.steer(motion, hands.jump_wait)
         elif keys:
             self.steering = keys.popleft()
         self.gunnery = self._gunner.at(now, motion)

@@ -40,9 +40,10 @@ class Physics:
         bodies = np.zeros(MAX_FIGHTERS, MOTION)
         orders = np.zeros(MAX_FIGHTERS, ORDER)
         self._bodies = Rows(bodies)
-        self._orders = Rows(orders)
+        self._read_body = list(map(self._bodies.reader, range(MAX_FIGHTERS)))
+        self._write_order = list(map(Rows(orders).writer, range(MAX_FIGHTERS)))
         self._present = orders["present"]
-        self._feats = orders["feats"]
+        self._feats = orders["feats"].data
         self._fighter_tunings = self.tunings.repeat(MAX_FIGHTERS)
         self._views = np.full((MAX_FIGHTERS + 1, MAX_FIGHTERS, 2), np.nan)
         # What each player's records hold already, and need not be written again.
@@ -82,7 +83,7 @@ class Physics:
             self._fighter_tunings[player] = tuning_records(tuning or self.tuning)[0]
             self._loaded_tunings[player] = tuning
         move, up, down, jump, dash, hook, _fire, _weapon, aim, _respawn = command
-        self._orders.write(player, (PRESENT, move, up - down, jump, dash, hook, aim, push_x, push_y, 0.0, 0.0, 0))
+        self._write_order[player](PRESENT, move, up - down, jump, dash, hook, aim, push_x, push_y, 0.0, 0.0, 0)
 
     def rewind(self, player: int, seen: Mapping[int, Point]) -> None:
         """Makes an entered fighter's flying hook catch the others where that player sees them."""
@@ -93,9 +94,12 @@ class Physics:
 
     def outcome(self, player: int) -> tuple[Motion, int]:
         """A fighter's motion after the `step`, and its feats as the bits in systems.movement.records."""
-        motion = Motion._make(self._bodies.read(player))
-        self._loaded_motions[player] = motion
-        return motion, self._feats.item(player)
+        fields = self._read_body[player]()
+        motion = self._loaded_motions[player]
+        if motion is None or motion != fields:
+            motion = Motion._make(fields)
+            self._loaded_motions[player] = motion
+        return motion, self._feats[player]
 
     def advance(
         self,

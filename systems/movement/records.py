@@ -1,5 +1,7 @@
 """The arrays through which the movement function is given its state, command and tuning."""
 
+from collections.abc import Callable
+from functools import partial
 from struct import Struct
 from typing import Any
 
@@ -74,6 +76,14 @@ class Rows:
 
     def write(self, index: int, values: tuple) -> None:
         self._pack(self._bytes, index * self._size, *values)
+
+    def reader(self, index: int) -> Callable[[], tuple]:
+        """Quicker still, for a record that is read in every tick."""
+        return partial(self._unpack, self._bytes, index * self._size)
+
+    def writer(self, index: int) -> Callable[..., None]:
+        """As `reader`. It takes each field as an argument."""
+        return partial(self._pack, self._bytes, index * self._size)
 
 
 def tuning_records(tuning: TuningSpec) -> Records:

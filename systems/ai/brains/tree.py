@@ -83,13 +83,15 @@ class TreeNode:
 class Selector(TreeNode):
     """Runs the first child that can run, interrupting a lower one."""
 
+    _chosen: TreeNode | None = None  # the only child that may be running
+
     def work(self) -> Outcome:
-        for rank, child in enumerate(self.children):
+        for child in self.children:
             outcome = child.step()
             if outcome is not False:
-                for lower in self.children[rank + 1 :]:
-                    if lower.running:
-                        lower.reset()
+                if self._chosen and self._chosen is not child:
+                    self._chosen.reset()
+                self._chosen = child
                 return outcome
         return False
 

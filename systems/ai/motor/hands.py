@@ -21,6 +21,11 @@ GRAB_TICKS = 12  # the hook must be free for this long to be worth throwing at a
 MISS_KEY_TIMES = 3  # how long a missed hook takes to notice
 LOOK_AHEAD = 6  # tiles a second, added to its speed for the key that it holds
 
+# What the hands are given in death.
+NO_BODY = Motion(0, 0)
+KEYS_UP = Steering(urgent=True)
+NO_TARGET = Gunnery()
+
 
 class Hands:
     """Call `command` in each tick of life, and `let_go` in each tick of death."""
@@ -67,11 +72,20 @@ class Hands:
         elif self._hook_held and not hook:
             self._release_hook(motion, steering)
         trigger.work(now, gunnery, aim, off_target)
-        buttons = keys.jump_count, keys.dash_count, self._hook_count, trigger.count
-        return Command(keys.move, steering.up, steering.down, *buttons, trigger.weapon, aim_steps(aim))
+        return Command(
+            keys.move,
+            steering.up,
+            steering.down,
+            keys.jump_count,
+            keys.dash_count,
+            self._hook_count,
+            trigger.count,
+            trigger.weapon,
+            aim_steps(aim),
+        )
 
     def let_go(self) -> Command:
-        return self.command(Motion(0, 0), Steering(urgent=True), Gunnery())
+        return self.command(NO_BODY, KEYS_UP, NO_TARGET)
 
     def _move_mouse(self, motion: Motion, steering: Steering, gunnery: Gunnery, bearing: float | None) -> bool:
         """Gives the mouse to whatever needs it most. Returns whether travel's hook is to be held."""
@@ -91,15 +105,19 @@ class Hands:
         elif bearing is not None and (shooting or gunnery.grab):
             mouse.track(bearing)
         else:
-            ahead_x = motion.vx + LOOK_AHEAD * self._keys.move
-            ahead = ahead_x, motion.vy
-            sight = gunnery.aim_at or gunnery.look_at
-            if sight:
-                x, y = sight
-                mouse.glance((x - motion.x, y - motion.y), ahead)
-            else:
-                mouse.glance(ahead, (-ahead_x, -motion.vy))
+            if mouse.let_wander():
+                self._glance(motion, gunnery.aim_at or gunnery.look_at)
+            mouse.linger()
         return hook
+
+    def _glance(self, motion: Motion, sight: Point | None) -> None:
+        ahead_x = motion.vx + LOOK_AHEAD * self._keys.move
+        ahead = ahead_x, motion.vy
+        if sight:
+            x, y = sight
+            self._mouse.glance((x - motion.x, y - motion.y), ahead)
+        else:
+            self._mouse.glance(ahead, (-ahead_x, -motion.vy))
 
     def _press_hook(self) -> None:
         if self._now >= self._keys.paused_until:

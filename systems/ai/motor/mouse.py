@@ -32,7 +32,7 @@ def swing_shares(ticks: int) -> tuple[float, ...]:
 
 
 class Mouse:
-    """Call one of `track`, `line_up`, `glance` and `linger` each tick. Angles are in radians."""
+    """Call one of `track`, `line_up` and `linger` each tick. Angles are in radians."""
 
     def __init__(self, spec: HandsSpec, rhythm: Rhythm) -> None:
         self.spec = spec
@@ -75,23 +75,25 @@ class Mouse:
         self._move()
         return not self._ticks_left or abs(remainder(bearing - self.aim, tau)) <= self._near_enough
 
-    def glance(self, chief: Point, other: Point) -> None:
-        """Now and then looks roughly along the chief direction or the other one, or else rests."""
+    def let_wander(self) -> bool:
+        """Gives up any mark. Says whether it is time for a `glance`."""
         if self._focus != "nothing":
             self._focus = "nothing"
             self._wait = 0
-        if not (self._ticks_left or self._wait):
-            spec = self.spec
-            rhythm = self.rhythm
-            self._roving = not self._roving and rhythm.chance() < spec.roving
-            x, y = other if self._roving else chief
-            if rhythm.chance() < spec.rest or not (x or y):
-                self._size = 0.0
-                self._wait = rhythm.wait(REST_TIME)
-            else:
-                size = remainder(math.atan2(y, x) - self.aim, tau)
-                self._swing(size * (1 + rhythm.gauss(0, spec.scatter)), spec.glance_time)
-        self.linger()
+        return not (self._ticks_left or self._wait)
+
+    def glance(self, chief: Point, other: Point) -> None:
+        """Starts to look roughly along the chief direction or the other one, or else rests."""
+        spec = self.spec
+        rhythm = self.rhythm
+        self._roving = not self._roving and rhythm.chance() < spec.roving
+        x, y = other if self._roving else chief
+        if rhythm.chance() < spec.rest or not (x or y):
+            self._size = 0.0
+            self._wait = rhythm.wait(REST_TIME)
+        else:
+            size = remainder(math.atan2(y, x) - self.aim, tau)
+            self._swing(size * (1 + rhythm.gauss(0, spec.scatter)), spec.glance_time)
 
     def linger(self) -> None:
         """Lets the last swing run on a little."""

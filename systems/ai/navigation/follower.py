@@ -45,6 +45,11 @@ def _styles(moves: MovesSpec, horizon: int, aim_lead: int) -> Records:
     return styles
 
 
+def _fields_of(records: Records) -> dict[str, Records]:
+    """A view of each field, which is several times quicker to write to than a record is."""
+    return {name: records[name] for name in records.dtype.names or ()}
+
+
 def _new_planning(graph: NavGraph, moves: MovesSpec, field: Records, seed: int) -> Planning:
     planners = np.zeros(1, PLANNER)
     planners["chance"] = seed
@@ -76,16 +81,16 @@ class PlanFollower:
         self._hazards = graph.nodes["hazard"].tolist()
         self._sim = sim
         self._plans = planning.plans
-        self._style = styles[0]
-        self._planner = planning.planners[0]
+        self._style = _fields_of(styles)
+        self._planner = _fields_of(planning.planners)
         self._look_ahead = partial(machine_code(look_ahead, sim, planning, *_EXAMPLE_TURN), sim, planning)
 
-        self._bodies = Rows(sim.bodies)
+        self._write_real_body = Rows(sim.bodies).writer(LOG)
         self._places = Rows(sim.bodies, "x", "y")
         self._expected = Rows(sim.bodies, "x", "y", "vx", "vy", "hook")
         self._keys = Rows(sim.orders, "move", "vertical", "jump", "dash", "hook")
         summary = "hazard", "spent", "remaining", "length", "node", "throw_at", "anchor_x", "anchor_y"
-        self._summary = Rows(planning.planners, *summary)
+        self._read_summary = Rows(planning.planners, *summary).reader(0)
 
         self.played = 0  # ticks
         self.length = 0  # ticks
@@ -104,32 +109,34 @@ class PlanFollower:
 
     def head_for(self, goal: Point, radius: float) -> None:
         """A plan that comes within the radius has done its job."""
-        self._style["goal_x"], self._style["goal_y"] = goal
-        self._style["goal_radius"] = radius
-        self._planner["has_goal"] = True
+        x, y = goal
+        self._style["goal_x"][0] = x
+        self._style["goal_y"][0] = y
+        self._style["goal_radius"][0] = radius
+        self._planner["has_goal"][0] = True
 
     def head_nowhere(self) -> None:
         """A plan need only end safely."""
         self.head_for((0, 0), radius=0)
-        self._planner["has_goal"] = False
+        self._planner["has_goal"][0] = False
 
     def charge_for_hook(self, charge: float) -> None:
-        self._style["hook"] = charge
+        self._style["hook"][0] = charge
 
     def ignore_likings(self, ignoring: bool) -> None:
         """While it does, no move is made for its own sake."""
-        self._style["ignores_likings"] = ignoring
+        self._style["ignores_likings"][0] = ignoring
 
     def shun(self, spots: Sequence[Point], charge: float) -> None:
         """Charges a plan for flying within a tile of these spots, or of any given before."""
-        self._style["shunned_charge"] = charge
+        self._style["shunned_charge"][0] = charge
         for x, y in spots:
             rows = slice(max(int(y) - 1, 0), max(int(y) + 2, 0))
             columns = slice(max(int(x) - 1, 0), int(x) + 2)
             self._sim.shunned[rows, columns] = 1
 
     def shun_nothing(self) -> None:
-        self._style["shunned_charge"] = 0
+        self._style["shunned_charge"][0] = 0
         self._sim.shunned.fill(0)
 
     def is_on_course(self, motion: Motion) -> bool:
@@ -143,12 +150,12 @@ class PlanFollower:
         Returns the steps spent.
         """
         near = self._graph.node_near(motion.x, motion.y)
-        self._bodies.write(LOG, motion)
+        self._write_real_body(*motion)
         if not motion.on_ground:
-            self._style["landing_wait"] = jump_wait
+            self._style["landing_wait"][0] = jump_wait
         hazard = near == NOWHERE or self._hazards[near]
         self._look_ahead(self.played, jump_wait, steps, rescue_steps, effort_weight, locked, hazard)
-        hazard, spent, self.cost, self.length, self.end_node, self._throw_at, anchor_x, anchor_y = self._summary.read(0)
+        hazard, spent, self.cost, self.length, self.end_node, self._throw_at, anchor_x, anchor_y = self._read_summary()
         self._anchor = (anchor_x, anchor_y)
         self._in_danger = bool(hazard)
         self.played = 0
@@ -185,7 +192,6 @@ class PlanFollower:
         down = vertical < 0
         return Steering(move, up, down, jump & 1 == 1, dash & 1 == 1, hook & 1 == 1, aim_at, aim_in, urgent)
 
-    @property
     def has_just_thrown(self) -> bool:
         return self._throw_at != NEVER and self.played == self._throw_at + 2
 

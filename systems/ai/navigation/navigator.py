@@ -133,7 +133,7 @@ class Navigator:
         needs_plan = self._plan_is_stale or follower.played >= follower.length
         its_turn = now % THINK_EVERY == 0
         off_course = not follower.is_on_course(motion)
-        if needs_plan or its_turn or off_course or follower.has_just_thrown:
+        if needs_plan or its_turn or off_course or follower.has_just_thrown():
             self._think(motion, jump_wait, needs_plan, its_turn, off_course)
         return follower.next_keys(motion)
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from components.snapshot import FighterView
 from components.units import MAX_FIGHTERS
-from systems.kernel import Record, kernel, machine_code
+from systems.kernel import Record, in_place_kernel, machine_code
 from systems.movement.grapple import Positions
 from systems.movement.physics import Physics
 from systems.movement.records import MOTION, ORDER, PERISHED, PRESENT, Records, Rows
@@ -17,7 +17,7 @@ HOOK_HOLD = 10  # ticks for which a hook is expected to stay out: about as long 
 UNPUSHED = 0.0, 0.0, 0.0, 0.0, 0  # the rest of an order: no push, no pull and no feats
 
 
-@kernel
+@in_place_kernel
 def _run_on(
     bodies: Records, orders: Records, tunings: Records, terrain: TerrainArrays, nobody: Positions, course: Positions
 ) -> None:
@@ -41,8 +41,8 @@ class Imagination:
         orders = np.zeros(1, ORDER)
         nobody = np.full((MAX_FIGHTERS, 2), np.nan)
         world = bodies, orders, physics.tunings, physics.terrain_arrays, nobody
-        self._bodies = Rows(bodies)
-        self._orders = Rows(orders)
+        self._write_body = Rows(bodies).writer(0)
+        self._write_order = Rows(orders).writer(0)
         self._run_on = partial(machine_code(_run_on, *world, nobody), *world)
 
     def course(self, fighter: FighterView, ticks: int) -> Positions:
@@ -52,7 +52,7 @@ class Imagination:
         course = np.empty((ticks + 1, 2))
         vertical = keys.up - keys.down
         buttons = motion.jump_count, motion.dash_count, motion.hook_count
-        self._bodies.write(0, motion)
-        self._orders.write(0, (PRESENT, keys.move, vertical, *buttons, keys.aim, *UNPUSHED))
+        self._write_body(*motion)
+        self._write_order(PRESENT, keys.move, vertical, *buttons, keys.aim, *UNPUSHED)
         self._run_on(course)
         return course
