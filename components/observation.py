@@ -1,5 +1,6 @@
 """The little that a bot has perceived of the match."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -21,18 +22,19 @@ class Observation(NamedTuple):
     enemies: list[FighterView]  # those in view
     friends: list[FighterView]  # all living team-mates, as the minimap shows them
     projectiles: list[ProjectileView]  # enemies' shots in view
-    things: Things  # those in view at its last glance, and those that everyone is told of
-    glanced: bool  # whether that glance was now
+    flags: tuple[FlagView, ...]  # of one that an unseen enemy carries, only the bearing is true
+    work_out_things: Callable[[], Things]  # most turns never ask
+    glanced: bool  # whether it has just looked at what lies about
     events: list[tuple[int, Event]]  # all seen or announced since the last observation, each with its tick
     noises: list[Point]  # roughly where unseen enemies fired from
 
     @property
-    def flags(self) -> tuple[FlagView, ...]:
-        """Of one that an unseen enemy carries, only the bearing is true."""
-        return self.things.flags
+    def things(self) -> Things:
+        """Those in view at its last glance, and those that everyone is told of."""
+        return self.work_out_things()
 
 
-NOTHING_SEEN = Observation(0, {}, [], [], [], NO_THINGS, False, [], [])
+NOTHING_SEEN = Observation(0, {}, [], [], [], (), lambda: NO_THINGS, False, [], [])
 
 
 @dataclass(slots=True)

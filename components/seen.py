@@ -3,6 +3,7 @@
 Snapshots, the network, replays and the bots' senses all follow from these declarations.
 """
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
@@ -12,7 +13,10 @@ from typing import Any, Literal, NamedTuple, NewType, TypeVar, get_args, get_ori
 Component = TypeVar("Component")
 PlayerNumber = NewType("PlayerNumber", int)  # checked in strangers' data, and renumbered in anonymous clips
 
+Edit = tuple[object, str]  # a component, and the name of the seen field that was set
+
 MAX_TEXT = 255  # letters
+EDITS_KEPT = 64
 
 
 class Audience(IntEnum):
@@ -38,10 +42,11 @@ class Declaration:
     fields: tuple[SeenField, ...]
     row: Any  # the named tuple that holds the fields in a snapshot
     read: Callable[[Any], tuple]
-    edits: int = 0  # how often a seen field has been set, so that a snapshot need not read what has not changed
 
 
 DECLARED: dict[str, Declaration] = {}  # so far; components/catalogue.py has them all
+# The latest first, from every match, so that a snapshot need not read what has not changed.
+EDITS: deque[Edit] = deque([(None, "")], maxlen=EDITS_KEPT)
 
 
 def seen(
@@ -58,11 +63,23 @@ def seen(
         row.__qualname__ = f"{component.__qualname__}.Row"
         component.Row = row  # type: ignore[attr-defined]
         declaration = Declaration(component, by, on_fighters, fields, row, _reader(names))
-        _count_edits(declaration)
+        _log_edits(declaration)
         DECLARED[component.__name__] = declaration
         return component
 
     return declare
+
+
+def edited_since(last: Edit) -> dict[int, object] | None:
+    """The components that have had a seen field set, by id. None if there have been more edits than are kept."""
+    edited: dict[int, object] = {}
+    for age in range(len(EDITS)):  # by index, since a worker thread may add to them meanwhile
+        edit = EDITS[age]
+        if edit is last:
+            return edited
+        component, _ = edit
+        edited[id(component)] = component
+    return None
 
 
 def _seen_field(name: str, hint: Any) -> SeenField:
@@ -76,17 +93,17 @@ def _seen_field(name: str, hint: Any) -> SeenField:
     return SeenField(name, hint, (), optional)
 
 
-def _count_edits(declaration: Declaration) -> None:
+def _log_edits(declaration: Declaration) -> None:
     component: Any = declaration.component
-    names = {field.name for field in declaration.fields}
+    names = {seen_field.name for seen_field in declaration.fields}
     set_field = component.__setattr__
 
-    def set_and_count(self: object, name: str, value: object) -> None:
+    def set_and_log(self: object, name: str, value: object) -> None:
         set_field(self, name, value)
         if name in names:
-            declaration.edits += 1
+            EDITS.appendleft((self, name))
 
-    component.__setattr__ = set_and_count
+    component.__setattr__ = set_and_log
 
 
 def _reader(names: tuple[str, ...]) -> Callable[[Any], tuple]:

@@ -1,8 +1,7 @@
 """What is seen of the entities' components in one tick, as plain values."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
-from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from components.catalogue import declarations
@@ -16,7 +15,7 @@ Table = Mapping[int, Any]  # a row of seen fields for each thing or player that 
 Changes = dict[str, dict[int, Any]]  # the rows that differ; None for one that is no longer there
 FlagState = Literal["home", "carried", "dropped"]
 
-_NO_ROWS: Table = MappingProxyType({})
+_NO_ROWS: Table = {}
 
 
 class FlagView(NamedTuple):
@@ -30,6 +29,8 @@ class FlagView(NamedTuple):
 
 class Things(dict[str, Table]):
     """A table for each seen component that anything has, by its name. What did not change is shared: never alter it."""
+
+    _flags: tuple[FlagView, ...] | None = None  # asked of most snapshots, for which cached_property is too slow
 
     def of(self, component: type) -> Table:
         return self.get(component.__name__, _NO_ROWS)
@@ -60,30 +61,58 @@ class Things(dict[str, Table]):
             return self
         things = Things(self)
         for name, rows in changes.items():
-            table = dict(things.pop(name, _NO_ROWS))
-            for number, row in rows.items():
-                if row is None:
-                    table.pop(number, None)
-                else:
-                    table[number] = row
+            table = {**things.pop(name, _NO_ROWS), **rows}
+            if None in rows.values():
+                for number, row in rows.items():
+                    if row is None:
+                        del table[number]
             if table:
                 things[name] = table
         return things
 
-    def updated(self, truth: "Things", numbers: Collection[int], audience: Audience) -> "Things":
+    def updated(self, truth: "Things", numbers: Iterable[int], audience: Audience) -> "Things":
         """With as much of the truth about these things and players as that audience is told."""
+        return self.told(truth, dict.fromkeys(numbers, audience))
+
+    def told(self, truth: "Things", audiences: Mapping[int, Audience]) -> "Things":
+        """As `updated`, with an audience for each number."""
         declared = declarations()
         existing = truth.of(Thing)
         changes: Changes = {}
         for name in truth.keys() | self.keys():
-            is_told = declared[name].audience <= audience or name == Thing.__name__
             known = self.get(name, _NO_ROWS)
             true = truth.get(name, _NO_ROWS)
-            for number in numbers:
+            if known == true:
+                continue
+            told_to = Audience.EVERYONE if name == Thing.__name__ else declared[name].audience
+            rows = {}
+            for number, audience in audiences.items():
                 row = true.get(number)
-                if row != known.get(number) and (is_told or (number >= MAX_FIGHTERS and number not in existing)):
-                    changes.setdefault(name, {})[number] = row
+                if row != known.get(number) and (told_to <= audience or _has_vanished(number, existing)):
+                    rows[number] = row
+            if rows:
+                changes[name] = rows
         return self.changed(changes)
+
+    def glimpsed(self, in_sight: Table) -> "Things":
+        """All that an onlooker is told, who sees these rows of `Thing` and knew nothing before."""
+        declared = declarations()
+        places = self.of(Thing)
+        known_places = dict(in_sight)
+        known = Things()
+        for name, table in self.items():
+            audience = declared[name].audience
+            if audience is Audience.EVERYONE:
+                known[name] = table
+                for number in table.keys() & places.keys():
+                    known_places[number] = places[number]
+            elif audience is Audience.ONLOOKERS and table is not places:
+                rows = {number: table[number] for number in table.keys() & in_sight.keys()}
+                if rows:
+                    known[name] = rows
+        if known_places:
+            known[Thing.__name__] = known_places
+        return known
 
     def moved(self, places: Mapping[int, tuple[float, float]]) -> "Things":
         rows = self.of(Thing)
@@ -124,16 +153,28 @@ class Things(dict[str, Table]):
         gone = self.of(Gone)
         return tuple(number not in gone for number in sorted(self.of(Thing)) if number in MAP_THINGS)
 
-    @cached_property
+    @property
     def flags(self) -> tuple[FlagView, ...]:
-        return tuple(self._flag(number, flag) for number, flag in sorted(self.of(Flag).items()))
+        if self._flags is None:
+            self._flags = self._flag_views()
+        return self._flags
 
-    def _flag(self, number: int, flag: Any) -> FlagView:
-        thing = self.of(Thing)[number]
-        if carried := self.of(Carried).get(number):
-            return FlagView(flag.team, thing.x, thing.y, "carried", carried.by, flag.recall_at)
-        state: FlagState = "dropped" if number in self.of(Dropped) else "home"
-        return FlagView(flag.team, thing.x, thing.y, state, None, flag.recall_at)
+    def _flag_views(self) -> tuple[FlagView, ...]:
+        places = self.of(Thing)
+        carried = self.of(Carried)
+        views = []
+        for number, flag in sorted(self.of(Flag).items()):
+            place = places[number]
+            if number in carried:
+                views.append(FlagView(flag.team, place.x, place.y, "carried", carried[number].by, flag.recall_at))
+            else:
+                state: FlagState = "dropped" if number in self.of(Dropped) else "home"
+                views.append(FlagView(flag.team, place.x, place.y, state, None, flag.recall_at))
+        return tuple(views)
+
+
+def _has_vanished(number: int, existing: Table) -> bool:
+    return number >= MAX_FIGHTERS and number not in existing
 
 
 def _renumbered(row: Any, fields: list[str], new_number: Callable[[int], int]) -> Any:

@@ -40,6 +40,7 @@ class Match:
         self._snapshots = Snapshots()
         self._graph: NavGraph | None = None
         self._news: tuple[Event, ...] = ()  # the last step's events, which bots are given in the next
+        self._had_lag = False
         rearrange.arrange(self._tick)
         for seat in config.seats:
             self._seat_bot(roster.join(self._tick, seat), seat)
@@ -72,7 +73,9 @@ class Match:
         """Plays a tick. `lag` is how many ticks late each player sees the others; their shots hit what they saw."""
         tick = self.select()
         tick.now += 1
-        deliver(commands, lag)
+        if commands or lag or self._had_lag:
+            deliver(commands, lag)
+            self._had_lag = bool(lag)
         esper.process(tick)
         self._news = tuple(tick.events)
         tick.events.clear()

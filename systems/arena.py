@@ -2,6 +2,7 @@
 
 from components.config import Rules
 from components.errors import UserError
+from components.units import ticks
 from systems.layout import read_layout
 from systems.movement.physics import Physics
 from systems.objectives import objective_of
@@ -17,6 +18,7 @@ class Arena:
             raise UserError("the map has no spawn; put an S on it")
         if fault := self.objective.map_fault(self.layout):
             raise UserError(fault)
+        self.time_limit = ticks(rules.mode.time_limit)  # in ticks
         self.kinds = rules.thing_kinds()
         self.spawns = spawns_by_side(self.layout, rules)
         self.callouts: dict[int, str] = {}  # team talk: the role that each bot has claimed

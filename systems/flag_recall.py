@@ -7,7 +7,7 @@ import esper
 from components.units import ticks
 from components.world.flag import Carried, Flag, Stall
 from components.world.thing import Thing
-from systems.flags import is_home, send_home, touching_home
+from systems.flags import flags_away, send_home, touching_home
 from systems.tick import Tick
 from systems.world import query
 
@@ -23,7 +23,7 @@ class FlagRecall(esper.Processor):
         if not flags or tick.phase == "over":
             return
         limit = ticks(tick.arena.rules.mode.flag_recall)
-        stand_off = not any(is_home(entity) for entity, _ in flags)
+        stand_off = len(flags_away()) == len(flags)
         for entity, (thing, flag) in flags:
             may_stall = limit and (stand_off or esper.has_component(entity, Carried))
             flag.stall = _stall(tick, thing, flag, stand_off) if may_stall else None

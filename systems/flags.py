@@ -4,7 +4,7 @@ import esper
 
 from components.events import FlagChanged, FlagNews
 from components.seen import PlayerNumber
-from components.units import ticks
+from components.units import TOUCH_RADIUS, ticks
 from components.world.body import Body
 from components.world.flag import Carried, Dropped, Flag
 from components.world.player import Player
@@ -14,15 +14,21 @@ from systems.players import part_of
 from systems.space import PASSES_PLATFORMS, RESTS_ON_PLATFORMS, RigidBody
 from systems.things import touches
 from systems.tick import Tick
-from systems.world import add, query, remove
+from systems.world import add, kept_until_change, query, remove
 
 FLAG_RADIUS = 0.4
 FLAG_ELASTICITY = 0.4
 THROW = 0.3  # the share of its carrier's speed that a dropped flag keeps
 
 
-def is_home(flag: int) -> bool:
-    return not (esper.has_component(flag, Carried) or esper.has_component(flag, Dropped))
+@kept_until_change(Thing, Flag, Carried, Dropped)
+def flags_away() -> dict[int, Thing]:
+    """Those that are carried or dropped, by entity."""
+    return {
+        entity: thing
+        for entity, (thing, _) in query(Thing, Flag)
+        if esper.has_component(entity, Carried) or esper.has_component(entity, Dropped)
+    }
 
 
 def send_home(tick: Tick, flag: int, news: FlagNews, by: int | None) -> None:
@@ -69,7 +75,7 @@ class FlagMotion(esper.Processor):
     """A flag follows its carrier. Dropped, it falls and bounces, and goes home if it is lost or lies too long."""
 
     def process(self, tick: Tick) -> None:
-        for entity, (thing, _) in query(Thing, Flag):
+        for entity, thing in flags_away().items():
             if carried := esper.try_component(entity, Carried):
                 self._follow(tick, thing, carried)
             elif dropped := esper.try_component(entity, Dropped):
@@ -101,9 +107,14 @@ class FlagTouch(esper.Processor):
         for entity, (thing, flag) in query(Thing, Flag):
             if flag.barred:
                 flag.barred &= touching_home(tick, thing)
-            for fighter, (player, body) in query(Player, Body):
-                if touches(tick, body.motion, thing.x, thing.y) and not esper.has_component(entity, Carried):
-                    self._touch(tick, entity, flag, fighter, player)
+            if not esper.has_component(entity, Carried):
+                self._offer(tick, entity, thing, flag)
+
+    def _offer(self, tick: Tick, entity: int, thing: Thing, flag: Flag) -> None:
+        for fighter, (player, body) in query(Player, Body):
+            is_near = abs(body.motion.x - thing.x) <= TOUCH_RADIUS
+            if is_near and touches(tick, body.motion, thing.x, thing.y) and not esper.has_component(entity, Carried):
+                self._touch(tick, entity, flag, fighter, player)
 
     def _touch(self, tick: Tick, entity: int, flag: Flag, fighter: int, player: Player) -> None:
         if player.team != flag.team:

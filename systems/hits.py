@@ -84,7 +84,7 @@ class Targets:
 
     def _swept(self, lag: int) -> list[Sweep]:
         if lag not in self._sweeps:
-            self._sweeps[lag] = [_sweep(target, lag) for target in _targets()]
+            self._sweeps[lag] = _sweeps(lag)
         return self._sweeps[lag]
 
     def _lets_pass(self, target: Target, shot: Projectile) -> bool:
@@ -119,12 +119,16 @@ def burst(tick: Tick, shot: Projectile) -> None:
             create(Blow(entity, shot.owner, shot.weapon, shot.shot, damage, spec.blast_push * force, dx, dy))
 
 
-def _sweep(target: Target, lag: int) -> Sweep:
-    place = target.place
-    if isinstance(place, Thing):
-        return place.x, place.y, 0.0, 0.0, target
-    start, end = path_as_seen(place, lag)
-    return start.x, start.y, end.x - start.x, end.y - start.y, target
+def _sweeps(lag: int) -> list[Sweep]:
+    sweeps = []
+    for target in _targets():
+        place = target.place
+        if isinstance(place, Body):
+            start, end = path_as_seen(place, lag)
+            sweeps.append((start.x, start.y, end.x - start.x, end.y - start.y, target))
+        else:
+            sweeps.append((place.x, place.y, 0.0, 0.0, target))
+    return sweeps
 
 
 @kept_until_change(Health, Body, Thing, Player)

@@ -13,10 +13,10 @@ from systems.world import query
 
 
 def deliver(commands: Mapping[int, Command], lag: Mapping[int, int]) -> None:
-    """Hands players their commands for the coming tick. One who sent none keeps holding the same keys."""
+    """Hands players their commands for the coming tick."""
     for _, (player, controls) in query(Player, Controls):
         number = player.number
-        controls.sent = commands.get(number, controls.command)
+        controls.sent = commands.get(number)
         controls.lag = max(0, min(lag[number], MAX_LAG)) if number in lag else 0
 
 
@@ -49,10 +49,15 @@ class Thinking(esper.Processor):
 
 
 class Input(esper.Processor):
-    """Puts each player's command in force."""
+    """Puts each player's command in force. One who sent none keeps holding the same keys."""
 
     def process(self, tick: Tick) -> None:
         for _, controls in query(Controls):
+            if controls.sent is None:
+                controls.fire_pressed = False
+                continue
             command = sanitised(controls.sent)
-            controls.fire_pressed = was_pressed(controls.command.fire, command.fire)
+            before = controls.command.fire
+            controls.fire_pressed = command.fire != before and was_pressed(before, command.fire)
             controls.command = command
+            controls.sent = None

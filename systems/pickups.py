@@ -1,11 +1,14 @@
 """Taking pickups."""
 
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import product
 
 import esper
 
+from components.body import Motion
 from components.events import PickedUp
-from components.units import TOUCH_RADIUS
+from components.units import TOUCH_RADIUS, Point
 from components.world.arsenal import ENDLESS, Arsenal
 from components.world.body import Body
 from components.world.health import Health
@@ -17,30 +20,56 @@ from systems.tick import Tick
 from systems.weapons import take_in_hand
 from systems.world import kept_until_change, query
 
-PickupList = list[tuple[int, Thing]]
+Tile = tuple[int, int]
+LoosePickups = list[tuple[int, tuple[Thing, Pickup, Body]]]  # they may be anywhere by now
 
 
-class LyingPickups(NamedTuple):
-    """Arranged so that a fighter need not look at them all. Each list has the oldest first."""
+class NearbyThings:
+    """The things with no body, by each tile from which a fighter might touch them."""
 
-    by_column: dict[int, PickupList]  # all that a fighter there might touch
-    loose: PickupList  # those with a body, which may be anywhere by now
+    def __init__(self) -> None:
+        self.by_tile: defaultdict[Tile, set[int]] = defaultdict(set)
+        self.places: dict[int, Point] = {}
+
+    def follow(self, places: dict[int, Point]) -> None:
+        """Files afresh only those that have come, gone or moved."""
+        before = self.places
+        self.places = places
+        if places == before:
+            return
+        for entity, place in before.items() - places.items():
+            for tile in _tiles_within_touch(*place):
+                self.by_tile[tile].remove(entity)
+        for entity, place in places.items() - before.items():
+            for tile in _tiles_within_touch(*place):
+                self.by_tile[tile].add(entity)
 
 
 class Pickups(esper.Processor):
     """Gives a pickup to a fighter who touches it and has a use for it."""
 
-    def process(self, tick: Tick) -> None:
-        by_column, loose = _lying_pickups()
-        for fighter, (player, body) in query(Player, Body):
-            motion = body.motion
-            for entity, thing in by_column.get(int(motion.x), loose):
-                if abs(thing.y - motion.y) <= TOUCH_RADIUS and touches(tick, motion, thing.x, thing.y):
-                    self._offer(tick, entity, thing, fighter, player)
+    def __init__(self) -> None:
+        self._nearby = NearbyThings()
 
-    def _offer(self, tick: Tick, entity: int, thing: Thing, fighter: int, player: Player) -> None:
-        pickup = esper.try_component(entity, Pickup)  # unless someone has just taken it
-        if pickup and _give(tick, fighter, pickup):
+    def process(self, tick: Tick) -> None:
+        fighters, places, loose = _takers_and_things()
+        if places is not self._nearby.places:
+            self._nearby.follow(places)
+        for fighter, (player, body) in fighters:
+            motion = body.motion
+            near = self._nearby.by_tile.get((int(motion.x), int(motion.y)))
+            if loose:
+                near = _near_to(motion, loose).union(near or ())
+            if near:
+                for entity in sorted(near):
+                    self._offer(tick, entity, fighter, player, motion)
+
+    def _offer(self, tick: Tick, entity: int, fighter: int, player: Player, motion: Motion) -> None:
+        pickup = esper.try_component(entity, Pickup)  # unless it is another thing, or has been taken
+        if pickup is None:
+            return
+        thing = esper.component_for_entity(entity, Thing)
+        if touches(tick, motion, thing.x, thing.y) and _give(tick, fighter, pickup):
             tick.emit(PickedUp(player.number, thing.number, thing.kind, thing.x, thing.y))
             use_up(tick, entity)
 
@@ -79,15 +108,22 @@ def _arm(tick: Tick, fighter: int, weapon: str) -> bool:
     return True
 
 
-@kept_until_change(Thing, Pickup, Body)
-def _lying_pickups() -> LyingPickups:
-    lying = LyingPickups({}, [])
-    for entity, (thing, _) in query(Thing, Pickup):
-        if esper.has_component(entity, Body):
-            lists = [lying.loose, *lying.by_column.values()]
-        else:
-            columns = range(int(thing.x - TOUCH_RADIUS), int(thing.x + TOUCH_RADIUS) + 1)
-            lists = [lying.by_column.setdefault(column, lying.loose.copy()) for column in columns]
-        for pickups in lists:
-            pickups.append((entity, thing))
-    return lying
+@kept_until_change(Player, Thing, Pickup, Body)
+def _takers_and_things() -> tuple[list[tuple[int, tuple[Player, Body]]], dict[int, Point], LoosePickups]:
+    return query(Player, Body), _fixed_places(), query(Thing, Pickup, Body)
+
+
+@kept_until_change(Thing, Body)
+def _fixed_places() -> dict[int, Point]:
+    bodies = dict(query(Body))
+    return {entity: (thing.x, thing.y) for entity, thing in query(Thing) if entity not in bodies}
+
+
+def _tiles_within_touch(x: float, y: float) -> Iterator[Tile]:
+    columns = range(int(x - TOUCH_RADIUS), int(x + TOUCH_RADIUS) + 1)
+    rows = range(int(y - TOUCH_RADIUS), int(y + TOUCH_RADIUS) + 1)
+    return product(columns, rows)
+
+
+def _near_to(motion: Motion, loose: LoosePickups) -> set[int]:
+    return {entity for entity, (thing, _, _) in loose if abs(thing.x - motion.x) <= TOUCH_RADIUS}

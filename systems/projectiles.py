@@ -13,7 +13,7 @@ from systems.hits import Targets, TickPart, burst, strike
 from systems.movement.collision import FALL_DEPTH
 from systems.space import RigidBody
 from systems.tick import Tick
-from systems.world import add, create, destroy, query
+from systems.world import add, create, destroy, kept_until_change, query
 
 WALL_GAP = 0.01  # keeps a shot that has met a wall on its own side of it
 WHOLE_TICK = TickPart(0.0, 1.0)
@@ -105,7 +105,12 @@ class RigidBodies(esper.Processor):
     """Lets pymunk move the grenades and dropped flags."""
 
     def process(self, tick: Tick) -> None:
-        tick.space.fly([ball for _, ball in query(RigidBody)])
+        tick.space.fly(_rigid_bodies())
+
+
+@kept_until_change(RigidBody)
+def _rigid_bodies() -> list[RigidBody]:
+    return [ball for _, ball in query(RigidBody)]
 
 
 class Projectiles(esper.Processor):

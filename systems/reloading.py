@@ -2,12 +2,11 @@
 
 import esper
 
-from components.config import Rules
 from components.units import ticks
 from components.world.arsenal import Arsenal
 from components.world.body import Body
 from components.world.player import Player
-from systems.ammunition import awaited_weapons, can_run_dry
+from systems.ammunition import awaited_weapons
 from systems.tick import Tick
 from systems.weapons import take_in_hand
 from systems.world import query
@@ -16,12 +15,7 @@ from systems.world import query
 class DryReload(esper.Processor):
     """Loads the starting weapons afresh for a fighter who has been dry for a while."""
 
-    def __init__(self, rules: Rules) -> None:
-        self._is_needed = can_run_dry(rules)
-
     def process(self, tick: Tick) -> None:
-        if not self._is_needed:
-            return
         rules = tick.arena.rules
         for _, (player, body, arsenal) in query(Player, Body, Arsenal):
             awaited = awaited_weapons(arsenal.ammo, rules)

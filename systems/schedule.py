@@ -2,6 +2,7 @@
 
 import esper
 
+from systems.ammunition import can_run_dry
 from systems.arena import Arena
 from systems.effects import EffectExpiry
 from systems.flag_recall import FlagRecall, RecallWarning
@@ -25,15 +26,14 @@ def shooting() -> list[esper.Processor]:
     return [Weapons(), RigidBodies(), Projectiles()]
 
 
-def flag_play(arena: Arena) -> list[esper.Processor]:
-    """A match with no flags is spared asking after them."""
+def _has_flags(arena: Arena) -> bool:
     kinds = (arena.kinds[spot.kind] for spot in arena.objective.things(arena.layout))
-    has_flags = any(kind.components.flag for kind in kinds)
-    return [FlagMotion(), FlagTouch(), FlagRecall()] if has_flags else []
+    return any(kind.components.flag for kind in kinds)
 
 
 def schedule(arena: Arena) -> list[esper.Processor]:
-    return [
+    """Without the systems that these rules give nothing to do."""
+    order = [
         EffectExpiry(),
         Thinking(),
         Input(),
@@ -45,11 +45,19 @@ def schedule(arena: Arena) -> list[esper.Processor]:
         GivingUp(),
         ThingTimers(),
         Pickups(),
-        DryReload(arena.rules),
-        *flag_play(arena),
+        DryReload(),
+        FlagMotion(),
+        FlagTouch(),
+        FlagRecall(),
         Spawning(),
         Scoring(),
         Referee(),
         RecallWarning(),
         Trails(),
     ]
+    idle: list[type] = []
+    if not can_run_dry(arena.rules):
+        idle.append(DryReload)
+    if not _has_flags(arena):
+        idle += [FlagMotion, FlagTouch, FlagRecall, RecallWarning]
+    return [system for system in order if type(system) not in idle]

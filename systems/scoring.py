@@ -45,7 +45,7 @@ class Referee(esper.Processor):
         if tick.phase == "countdown" and tick.now >= tick.starts_at:
             tick.phase = "playing"
         must_end = tick.phase == "sudden_death" or self._time_is_up(tick)
-        if not tick.in_play or not (must_end or tick.events):
+        if not (must_end or tick.events) or not tick.in_play:
             return
         objective = tick.arena.objective
         standing = single(Standing)
@@ -58,8 +58,8 @@ class Referee(esper.Processor):
             tick.phase = "sudden_death" if len(leaders) > 1 and self._tie_plays_on(tick, standing) else "over"
 
     def _time_is_up(self, tick: Tick) -> bool:
-        limit = tick.arena.rules.mode.time_limit
-        return limit > 0 and tick.now >= tick.starts_at + ticks(limit)
+        arena = tick.arena
+        return tick.now >= tick.starts_at + arena.time_limit and arena.rules.mode.time_limit > 0
 
     def _tie_plays_on(self, tick: Tick, standing: Standing) -> bool:
         mode = tick.arena.rules.mode

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from components.seen import Audience
 from components.snapshot import FighterView, Snapshot
@@ -26,10 +26,9 @@ SCREEN = FieldOfView(VIEW_WIDTH / 2, VIEW_HEIGHT / 2)
 
 def in_view(view: FieldOfView, dx: float, dy: float) -> bool:
     """Walls hide nothing, since they hide nothing on a player's screen."""
-    half_width, half_height, is_round = view
-    if is_round:
-        return math.hypot(dx, dy) <= half_width
-    return -half_width <= dx <= half_width and -half_height <= dy <= half_height
+    if view.is_round:
+        return math.hypot(dx, dy) <= view.half_width
+    return abs(dx) <= view.half_width and abs(dy) <= view.half_height
 
 
 def are_friends(one: Team, other: Team) -> bool:
@@ -66,19 +65,15 @@ def as_known(
     """
     places = truth.of(Thing)
     old_places = known.of(Thing)
-    told: dict[Audience, list[int]] = {}
+    audiences = {}
     for number in numbers:
         place = fighters[number].motion if number in fighters else places.get(number)
-        old_place = old_places.get(number)
+        old_place: Any = old_places.get(number)
+        has_moved = old_place is not None and old_place is not place
         if player is None or number == player:
-            audience = Audience.ITS_PLAYER
-        elif (place and sees(place.x, place.y)) or (old_place and sees(old_place.x, old_place.y)):
-            audience = Audience.ONLOOKERS
+            audiences[number] = Audience.ITS_PLAYER
+        elif (place and sees(place.x, place.y)) or (has_moved and sees(old_place.x, old_place.y)):
+            audiences[number] = Audience.ONLOOKERS
         elif number in truth.announced or number in known.announced:
-            audience = Audience.EVERYONE
-        else:
-            continue
-        told.setdefault(audience, []).append(number)
-    for audience, about in told.items():
-        known = known.updated(truth, about, audience)
-    return known
+            audiences[number] = Audience.EVERYONE
+    return known.told(truth, audiences)

@@ -15,7 +15,6 @@ from typing import Any, TypeVar, overload
 
 import esper
 
-from components.units import MAX_FIGHTERS
 from components.world.player import Player
 
 A = TypeVar("A")
@@ -107,9 +106,10 @@ def kept_until_change(*kinds: type) -> Callable[[Callable[[], A]], Callable[[], 
         def answer() -> A:
             if esper.get_component(_Answers) is not _in_force.receipt:
                 _catch_up()
-            if function not in _in_force.kept:
+            kept = _in_force.kept
+            if function not in kept:
                 _keep(function, function(), kinds)
-            return _in_force.kept[function]
+            return kept[function]
 
         return answer
 
@@ -172,11 +172,12 @@ def _forget(kinds: Iterable[type]) -> None:
 
 def _search(kinds: tuple[type, ...]) -> list[tuple[int, Any]]:
     find: Callable[..., list[tuple[int, Any]]] = esper.get_component if len(kinds) == 1 else esper.get_components
-    ranks = _player_ranks()
-    return sorted(find(*kinds), key=lambda row: ranks.get(row[0], row[0]))
+    found = dict(find(*kinds))
+    players = [(entity, found.pop(entity)) for entity in _players_by_number() if entity in found]
+    return players + sorted(found.items())
 
 
 @kept_until_change(Player)
-def _player_ranks() -> dict[int, int]:
-    """Below every entity's id."""
-    return {entity: player.number - MAX_FIGHTERS for entity, player in esper.get_component(Player)}
+def _players_by_number() -> list[int]:
+    numbers = {entity: player.number for entity, player in esper.get_component(Player)}
+    return sorted(numbers, key=numbers.__getitem__)

@@ -23,7 +23,7 @@ class Player:
 
 @dataclass(slots=True)
 class Controls:
-    sent: Command = Command()  # for the coming tick, as it arrived
+    sent: Command | None = None  # for the coming tick, as it arrived
     command: Command = Command()  # the one in force
     fire_pressed: bool = False
     lag: int = 0  # how many ticks late this player sees the others

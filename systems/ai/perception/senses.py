@@ -1,7 +1,7 @@
 """The only part of a bot that reads snapshots. What it leaves out, the bot cannot know."""
 
 from collections import deque
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from math import hypot, inf
 
 from components.events import Beamed, Died, Event, Fired, FlagChanged, Hurt, PickedUp, Struck
@@ -9,9 +9,9 @@ from components.observation import NOTHING_SEEN, Observation
 from components.seen import Audience
 from components.snapshot import FighterView, Snapshot
 from components.specs.senses import SensesSpec
-from components.things import NO_THINGS, Things
+from components.things import NO_THINGS, FlagView, Things
 from components.units import Point, Team
-from components.world.flag import Carried, Flag
+from components.world.flag import Flag
 from components.world.thing import Thing
 from systems.ai.perception.reaction import Reaction
 from systems.sight import FieldOfView, are_friends, as_known, in_view, outside_of
@@ -29,6 +29,46 @@ def field_of_view(spec: SensesSpec) -> FieldOfView:
     if spec.shape == "circle":
         return FieldOfView(spec.radius, spec.radius, is_round=True)
     return FieldOfView(spec.width / 2, spec.height / 2)
+
+
+@dataclass(slots=True)
+class KnownThings:
+    """All that decides what a bot knows of the things at one moment."""
+
+    glimpsed: Things
+    just_glanced: bool
+    then: Snapshot
+    player: int
+    view: FieldOfView
+    centre: Point
+    flags: tuple[FlagView, ...]  # as it sees them
+    _known: Things | None = None
+
+    def work_out(self) -> Things:
+        if self._known is None:
+            self._known = self._with_bearings(self._followed())
+        return self._known
+
+    def _followed(self) -> Things:
+        """What is on a fighter, or what everyone is told of, does not wait for a glance."""
+        truth = self.then.things
+        followed = truth.players
+        if not self.just_glanced:
+            followed = followed | truth.announced | self.glimpsed.announced
+        if not followed:
+            return self.glimpsed
+        return as_known(self.glimpsed, truth, followed, self.then.fighters, self.player, self._sees)
+
+    def _with_bearings(self, things: Things) -> Things:
+        truth = self.then.things
+        if self.flags == truth.flags:
+            return things
+        flags = zip(sorted(truth.of(Flag)), self.flags, strict=True)
+        return things.moved({number: (flag.x, flag.y) for number, flag in flags if flag.carrier is not None})
+
+    def _sees(self, x: float, y: float) -> bool:
+        centre_x, centre_y = self.centre
+        return in_view(self.view, x - centre_x, y - centre_y)
 
 
 class Senses:
@@ -61,7 +101,7 @@ class Senses:
         while incoming and incoming[0].tick <= horizon:
             then = incoming.popleft()
             if me := then.fighters.get(self.player):
-                self.centre = me.motion.position
+                self.centre = me.motion.x, me.motion.y
             if then.events:
                 self._notice(then, team, events, noises)
             self._passed.append((then, self.centre))
@@ -71,58 +111,66 @@ class Senses:
             self._last = self._last._replace(events=events, noises=noises, glanced=False)
         return self._with_own_deeds(self._last) if self._handled else self._last
 
-    def sees(self, x: float, y: float, centre: Point | None = None) -> bool:
-        centre_x, centre_y = centre or self.centre
+    def sees(self, x: float, y: float) -> bool:
+        centre_x, centre_y = self.centre
         return in_view(self._view, x - centre_x, y - centre_y)
 
     def trail(self, player: int) -> list[FighterView]:
         """A fighter in each tick that the last observation covered, where it was in view."""
         trail = []
-        for then, centre in self._passed:
+        for then, (x, y) in self._passed:
             fighter = then.fighters.get(player)
-            if fighter and self.sees(fighter.motion.x, fighter.motion.y, centre):
+            if fighter and in_view(self._view, fighter.motion.x - x, fighter.motion.y - y):
                 trail.append(outside_of(fighter))
         return trail
 
     def _look(self, then: Snapshot, team: Team, events: TimedEvents, noises: list[Point]) -> Observation:
+        view = self._view
+        x, y = self.centre
         enemies = []
         friends = []
-        for other in then.fighters.values():
-            if other.player == self.player:
+        for number, other in then.fighters.items():
+            if number == self.player:
                 continue
             if are_friends(team, other.team):
                 friends.append(outside_of(other))
-            elif self.sees(other.motion.x, other.motion.y):
+            elif in_view(view, other.motion.x - x, other.motion.y - y):
                 enemies.append(outside_of(other))
-        shots = [
-            shot for shot in then.projectiles if self._is_enemy(then, shot.owner, team) and self.sees(shot.x, shot.y)
-        ]
+        shots = []
+        for shot in then.projectiles:
+            if in_view(view, shot.x - x, shot.y - y) and self._is_enemy(then, shot.owner, team):
+                shots.append(shot)
         glanced = then.tick >= self._glance_at
         if glanced:
             self._glance_at = then.tick + GLANCE_EVERY
-            self._glimpsed = as_known(NO_THINGS, then.things, then.things.of(Thing), {}, self.player, self.sees)
-        things = self._follow_things(then, team)
-        return Observation(then.tick, then.players, enemies, friends, shots, things, glanced, events, noises)
+            self._glimpsed = self._glance(then.things)
+        flags = then.things.flags
+        if flags:
+            flags = tuple([self._flag_as_seen(flag, then, team) for flag in flags])
+        things = KnownThings(self._glimpsed, glanced, then, self.player, view, self.centre, flags).work_out
+        return Observation(then.tick, then.players, enemies, friends, shots, flags, things, glanced, events, noises)
 
-    def _follow_things(self, then: Snapshot, team: Team) -> Things:
-        """What is on a fighter, or what everyone is told of, does not wait for a glance."""
-        truth = then.things
-        followed = truth.announced | truth.players | self._glimpsed.announced
-        if not followed:
-            return self._glimpsed
-        things = as_known(self._glimpsed, truth, followed, then.fighters, self.player, self.sees)
-        return things.moved(self._bearings(then, team))
-
-    def _bearings(self, then: Snapshot, team: Team) -> dict[int, Point]:
-        """The minimap does not show what an unseen enemy carries. An arrow points to it."""
-        bearings = {}
+    def _glance(self, truth: Things) -> Things:
+        view = self._view
         x, y = self.centre
-        for number, carried in then.things.of(Carried).items():
-            thing = then.things.of(Thing)[number]
-            if self._is_enemy(then, carried.by, team) and self.centre != NOWHERE and not self.sees(thing.x, thing.y):
-                scale = OFF_SCREEN / hypot(thing.x - x, thing.y - y)
-                bearings[number] = x + (thing.x - x) * scale, y + (thing.y - y) * scale
-        return bearings
+        reach = view.half_width  # a quick test that spares most of the exact ones
+        in_sight = {}
+        for number, place in truth.of(Thing).items():
+            if -reach <= place.x - x <= reach and in_view(view, place.x - x, place.y - y):
+                in_sight[number] = place
+        return truth.glimpsed(in_sight)
+
+    def _flag_as_seen(self, flag: FlagView, then: Snapshot, team: Team) -> FlagView:
+        """The minimap does not show what an unseen enemy carries. An arrow points to it."""
+        if flag.carrier is None or not self._is_enemy(then, flag.carrier, team):
+            return flag
+        x, y = self.centre
+        dx = flag.x - x
+        dy = flag.y - y
+        if self.centre == NOWHERE or in_view(self._view, dx, dy):
+            return flag
+        scale = OFF_SCREEN / hypot(dx, dy)
+        return FlagView(flag.team, x + dx * scale, y + dy * scale, flag.state, flag.carrier, flag.recall_at)
 
     def _is_enemy(self, then: Snapshot, other: int, team: Team) -> bool:
         if other == self.player:
@@ -130,10 +178,11 @@ class Senses:
         return other not in then.players or not are_friends(team, then.players[other].team)
 
     def _notice(self, then: Snapshot, team: Team, events: TimedEvents, noises: list[Point]) -> None:
+        x, y = self.centre
         for event in then.events:
             if isinstance(event, (Beamed, Struck)):
                 continue
-            if self.sees(event.x, event.y):
+            if in_view(self._view, event.x - x, event.y - y):
                 events.append((then.tick, event))
                 if type(event) is Hurt and self._is_from_unseen_enemy(then, team, event):
                     noises.append((event.x - event.dx * OFF_SCREEN, event.y - event.dy * OFF_SCREEN))
@@ -181,4 +230,4 @@ class Senses:
         for number, then in self._handled.items():
             if number in things.of(Thing):
                 things = things.updated(then.things, [number], Audience.ONLOOKERS)
-        return seen._replace(things=things)
+        return seen._replace(flags=things.flags, work_out_things=lambda: things)
