@@ -13,7 +13,7 @@ from typing import Any, Literal, NamedTuple, NewType, TypeVar, get_args, get_ori
 Component = TypeVar("Component")
 PlayerNumber = NewType("PlayerNumber", int)  # checked in strangers' data, and renumbered in anonymous clips
 
-Edit = tuple[object, str]  # a component, and the name of the seen field that was set
+Edit = tuple[object, str]  # a component, and the name of the seen field that was set; known by its identity
 
 MAX_TEXT = 255  # letters
 EDITS_KEPT = 64

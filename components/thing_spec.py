@@ -1,6 +1,7 @@
 """Things: whatever lies about in a match, made from a list of components."""
 
 import inspect
+from functools import lru_cache
 from typing import Any
 
 from pydantic import create_model
@@ -30,12 +31,13 @@ class ThingSpec(Named):
     components: ComponentsSpec = setting(ComponentsSpec.model_construct(), "What it is made of.")
 
     def specs_by_key(self) -> dict[str, ComponentSpec]:
-        return {key: spec for key, spec in self.components if spec is not None}
+        return {key: spec for key, spec in vars(self.components).items() if spec is not None}
 
     def make_components(self, x: float, y: float) -> list[object]:
         return [spec.make(x, y) for spec in self.specs_by_key().values()]
 
 
+@lru_cache(maxsize=256)
 def pickup_as_thing(pickup: PickupSpec) -> ThingSpec:
     """A pickup's file is short for a thing with `gives` and `respawn`."""
     components = ComponentsSpec.model_construct(

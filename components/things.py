@@ -140,12 +140,14 @@ class Things(dict[str, Table]):
             number for name, table in self.items() if declared[name].audience == Audience.EVERYONE for number in table
         }
 
-    @cached_property
+    @property
     def players(self) -> set[int]:
         """Those whose fighters have a seen component."""
-        declared = declarations()
-        tables = (table for name, table in self.items() if declared[name].on_fighters)
-        return {number for table in tables for number in table if number < MAX_FIGHTERS}
+        players: set[int] = set()
+        for name, declaration in declarations().items():
+            if declaration.on_fighters and name in self:
+                players |= {number for number in self[name] if number < MAX_FIGHTERS}
+        return players
 
     @cached_property
     def pickups(self) -> tuple[bool, ...]:

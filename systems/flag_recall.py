@@ -38,14 +38,14 @@ class RecallWarning(esper.Processor):
 
     def process(self, tick: Tick) -> None:
         for _, flag in query(Flag):
-            recall_at = self._recall_at(tick, flag)
+            recall_at = self._recall_at(tick, flag.stall) if flag.stall else 0
             if recall_at != flag.recall_at:
                 flag.recall_at = recall_at
 
-    def _recall_at(self, tick: Tick, flag: Flag) -> int:
-        if flag.stall is None or tick.phase == "over":
+    def _recall_at(self, tick: Tick, stall: Stall) -> int:
+        if tick.phase == "over":
             return 0
-        recall_at = flag.stall.since + ticks(tick.arena.rules.mode.flag_recall)
+        recall_at = stall.since + ticks(tick.arena.rules.mode.flag_recall)
         return recall_at if recall_at - tick.now <= WARNING else 0
 
 

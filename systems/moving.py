@@ -104,9 +104,12 @@ class Falling(esper.Processor):
         self._at_rest: dict[int, Motion] = {}  # by entity; it needs no step until it is pushed or put elsewhere
 
     def process(self, tick: Tick) -> None:
+        bodies = loose_bodies()
+        if not bodies:
+            return
         physics = tick.arena.physics
         at_rest = {}
-        for entity, body in _loose_bodies():
+        for entity, body in bodies:
             if body.push_x or body.push_y or self._at_rest.get(entity) is not body.motion:
                 physics.enter(0, body.motion, NO_KEYS, body.push_x, body.push_y)
                 physics.step()
@@ -140,5 +143,7 @@ def _positions_as_seen(lag: int) -> dict[int, Point]:
 
 
 @kept_until_change(Body, Player)
-def _loose_bodies() -> list[tuple[int, Body]]:
-    return [(entity, body) for entity, body in query(Body) if not esper.has_component(entity, Player)]
+def loose_bodies() -> list[tuple[int, Body]]:
+    """Those that are no fighter's."""
+    fighters = dict(query(Player))
+    return [(entity, body) for entity, body in query(Body) if entity not in fighters]

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
+from typing import NamedTuple
 
 import esper
 
@@ -15,13 +16,21 @@ from components.world.health import Health
 from components.world.pickup import Pickup
 from components.world.player import Controls, Player
 from components.world.thing import Thing
+from systems.moving import loose_bodies
 from systems.things import touches, use_up
 from systems.tick import Tick
 from systems.weapons import take_in_hand
 from systems.world import kept_until_change, query
 
 Tile = tuple[int, int]
-LoosePickups = list[tuple[int, tuple[Thing, Pickup, Body]]]  # they may be anywhere by now
+LoosePickups = list[tuple[int, tuple[Thing, Pickup, Body]]]
+
+
+class Movers(NamedTuple):
+    """What has a body, and so may be anywhere by now."""
+
+    fighters: list[tuple[int, tuple[Player, Body]]]
+    loose: LoosePickups
 
 
 class NearbyThings:
@@ -29,20 +38,26 @@ class NearbyThings:
 
     def __init__(self) -> None:
         self.by_tile: defaultdict[Tile, set[int]] = defaultdict(set)
-        self.places: dict[int, Point] = {}
+        self._things: list[tuple[int, Thing]] = []
+        self._loose: set[int] = set()
+        self._places: dict[int, Point] = {}
 
-    def follow(self, places: dict[int, Point]) -> None:
-        """Files afresh only those that have come, gone or moved."""
-        before = self.places
-        self.places = places
-        if places == before:
+    def catch_up(self) -> None:
+        """Files afresh only those that have come or gone."""
+        things = query(Thing)
+        loose = {entity for entity, _ in loose_bodies()}
+        if things is self._things and loose == self._loose:
             return
-        for entity, place in before.items() - places.items():
+        places = {entity: (thing.x, thing.y) for entity, thing in things if entity not in loose}
+        for entity, place in self._places.items() - places.items():
             for tile in _tiles_within_touch(*place):
                 self.by_tile[tile].remove(entity)
-        for entity, place in places.items() - before.items():
+        for entity, place in places.items() - self._places.items():
             for tile in _tiles_within_touch(*place):
                 self.by_tile[tile].add(entity)
+        self._things = things
+        self._loose = loose
+        self._places = places
 
 
 class Pickups(esper.Processor):
@@ -50,12 +65,15 @@ class Pickups(esper.Processor):
 
     def __init__(self) -> None:
         self._nearby = NearbyThings()
+        self._movers: Movers | None = None
 
     def process(self, tick: Tick) -> None:
-        fighters, places, loose = _takers_and_things()
-        if places is not self._nearby.places:
-            self._nearby.follow(places)
-        for fighter, (player, body) in fighters:
+        movers = _movers()
+        if movers is not self._movers:
+            self._movers = movers
+            self._nearby.catch_up()
+        loose = movers.loose
+        for fighter, (player, body) in movers.fighters:
             motion = body.motion
             near = self._nearby.by_tile.get((int(motion.x), int(motion.y)))
             if loose:
@@ -109,14 +127,8 @@ def _arm(tick: Tick, fighter: int, weapon: str) -> bool:
 
 
 @kept_until_change(Player, Thing, Pickup, Body)
-def _takers_and_things() -> tuple[list[tuple[int, tuple[Player, Body]]], dict[int, Point], LoosePickups]:
-    return query(Player, Body), _fixed_places(), query(Thing, Pickup, Body)
-
-
-@kept_until_change(Thing, Body)
-def _fixed_places() -> dict[int, Point]:
-    bodies = dict(query(Body))
-    return {entity: (thing.x, thing.y) for entity, thing in query(Thing) if entity not in bodies}
+def _movers() -> Movers:
+    return Movers(query(Player, Body), query(Thing, Pickup, Body))
 
 
 def _tiles_within_touch(x: float, y: float) -> Iterator[Tile]:

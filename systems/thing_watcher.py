@@ -43,6 +43,8 @@ class SeenTable:
 
 
 class ThingWatcher:
+    """Follows every kind of seen component in one match."""
+
     def __init__(self) -> None:
         self._things = NO_THINGS
         self._tables = {declaration.component: SeenTable(declaration) for declaration in declarations().values()}

@@ -48,9 +48,7 @@ def renew(tick: Tick, entity: int, thing: Thing) -> None:
     """Makes it afresh from its spec, where it was first made."""
     _strip(entity, keeping=(Thing, Expires))
     thing.x, thing.y = thing.home
-    add(entity, *tick.arena.kinds[thing.kind].make_components(thing.x, thing.y))
-    if thing.number in MADE_THINGS:
-        remove(entity, Respawn)
+    _add_components(tick, entity, thing)
 
 
 def use_up(tick: Tick, entity: int) -> None:
@@ -77,8 +75,14 @@ def put_away(tick: Tick, entity: int) -> None:
 def _create(tick: Tick, number: int, spot: ThingSpot) -> int:
     thing = Thing(number, spot.kind, spot.x, spot.y, home=spot.position)
     entity = create(thing)
-    renew(tick, entity, thing)
+    _add_components(tick, entity, thing)
     return entity
+
+
+def _add_components(tick: Tick, entity: int, thing: Thing) -> None:
+    add(entity, *tick.arena.kinds[thing.kind].make_components(thing.x, thing.y))
+    if thing.number in MADE_THINGS:
+        remove(entity, Respawn)
 
 
 def _strip(entity: int, keeping: tuple[type, ...]) -> None:
@@ -92,8 +96,8 @@ class ThingTimers(esper.Processor):
     def process(self, tick: Tick) -> None:
         if tick.now < _next_due():
             return
-        for entity, (thing, gone) in query(Thing, Gone):
-            if tick.now >= gone.returns_at:
+        for entity, gone in query(Gone):
+            if tick.now >= gone.returns_at and (thing := esper.try_component(entity, Thing)):
                 renew(tick, entity, thing)
                 tick.emit(ThingReturned(thing.number, thing.x, thing.y))
         for entity, expires in query(Expires):

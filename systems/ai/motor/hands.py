@@ -61,7 +61,9 @@ class Hands:
         trigger = self._trigger
         at_ease = not (gunnery.fire or gunnery.hurry)
         keys.work(now, motion, steering, at_ease)
-        bearing = None if gunnery.aim_at is None else _bearing(motion, gunnery.aim_at)
+        bearing = None
+        if gunnery.aim_at is not None and (gunnery.fire or gunnery.grab):
+            bearing = _bearing(motion, gunnery.aim_at)
         hook = self._move_mouse(motion, steering, gunnery, bearing)
         aim = self._mouse.aim
         off_target = inf if bearing is None else abs(remainder(bearing - aim, tau))

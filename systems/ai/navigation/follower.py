@@ -50,6 +50,13 @@ def _fields_of(records: Records) -> dict[str, Records]:
     return {name: records[name] for name in records.dtype.names or ()}
 
 
+def _steering(keys: tuple[int, ...], urgent: bool, aim_at: Point | None = None, aim_in: int = 0) -> Steering:
+    move, vertical, jump, dash, hook = keys
+    up = vertical > 0
+    down = vertical < 0
+    return Steering(move, up, down, jump & 1 == 1, dash & 1 == 1, hook & 1 == 1, aim_at, aim_in, urgent)
+
+
 def _new_planning(graph: NavGraph, moves: MovesSpec, field: Records, seed: int) -> Planning:
     planners = np.zeros(1, PLANNER)
     planners["chance"] = seed
@@ -99,6 +106,8 @@ class PlanFollower:
         self._throw_at = NEVER
         self._anchor = (0.0, 0.0)
         self._in_danger = False
+        self._last_keys: tuple[int, ...] = ()
+        self._last_steering = Steering()  # for those keys, with the aim free
         self.clear()
 
     def clear(self) -> None:
@@ -182,15 +191,13 @@ class PlanFollower:
         if played >= self.length:
             return Steering(hook=motion.hook == HOOK_ON_WALL and not motion.on_ground, urgent=urgent)
         self.played = played + 1
-        move, vertical, jump, dash, hook = self._keys.read(LOG + played)
-        aim_at = None
-        aim_in = 0
+        keys = self._keys.read(LOG + played)
         if played <= self._throw_at:
-            aim_at = self._anchor
-            aim_in = self._throw_at - played
-        up = vertical > 0
-        down = vertical < 0
-        return Steering(move, up, down, jump & 1 == 1, dash & 1 == 1, hook & 1 == 1, aim_at, aim_in, urgent)
+            return _steering(keys, urgent, self._anchor, self._throw_at - played)
+        if keys != self._last_keys or urgent != self._last_steering.urgent:
+            self._last_keys = keys
+            self._last_steering = _steering(keys, urgent)
+        return self._last_steering
 
     def has_just_thrown(self) -> bool:
         return self._throw_at != NEVER and self.played == self._throw_at + 2

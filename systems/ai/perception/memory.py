@@ -36,8 +36,10 @@ class Memory:
     def absorb(self, seen: Observation, senses: Senses, now: int) -> None:
         for taken in senses.taken:
             self.things.took(taken, now)
-        self._follow_enemies(seen)
-        self._follow_mates(seen)
+        if seen.enemies or self.contacts:
+            self._follow_enemies(seen)
+        if seen.friends:
+            self._follow_mates(seen)
         self._follow_events(seen, senses.centre)
         if seen.glanced:
             self.things.glance(seen, senses.sees, now)

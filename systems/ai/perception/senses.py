@@ -11,7 +11,7 @@ from components.snapshot import FighterView, Snapshot
 from components.specs.senses import SensesSpec
 from components.things import NO_THINGS, FlagView, Things
 from components.units import Point, Team
-from components.world.flag import Flag
+from components.world.flag import Carried, Flag
 from components.world.thing import Thing
 from systems.ai.perception.reaction import Reaction
 from systems.sight import FieldOfView, are_friends, as_known, in_view, outside_of
@@ -145,10 +145,10 @@ class Senses:
             self._glance_at = then.tick + GLANCE_EVERY
             self._glimpsed = self._glance(then.things)
         flags = then.things.flags
-        if flags:
-            flags = tuple([self._flag_as_seen(flag, then, team) for flag in flags])
-        things = KnownThings(self._glimpsed, glanced, then, self.player, view, self.centre, flags).work_out
-        return Observation(then.tick, then.players, enemies, friends, shots, flags, things, glanced, events, noises)
+        if then.things.of(Carried):
+            flags = tuple(self._flag_as_seen(flag, then, team) for flag in flags)
+        work_out = KnownThings(self._glimpsed, glanced, then, self.player, view, self.centre, flags).work_out
+        return Observation(then.tick, then.players, enemies, friends, shots, flags, work_out, glanced, events, noises)
 
     def _glance(self, truth: Things) -> Things:
         view = self._view

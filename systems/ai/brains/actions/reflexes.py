@@ -43,8 +43,9 @@ def dodge(mind: Mind) -> Steps:
     while True:
         if (mind.target or mind.seen.projectiles) and mind.tactics.dodge:
             _dodge_first_threat(mind)
-        if mind.target and mind.fear(mind.target) and mind.rested(_dash_clear):
-            _dash_clear(mind, mind.where(mind.target), mind.fear(mind.target) * mind.tactics.dodge)
+        fear = mind.fear(mind.target) if mind.target else 0.0
+        if mind.target and fear and mind.rested(_dash_clear):
+            _dash_clear(mind, mind.where(mind.target), fear * mind.tactics.dodge)
         yield
 
 
