@@ -77,7 +77,7 @@ def test_a_thing_that_it_lost_track_of_and_then_sees_gone_is_expected_back_in_ti
     scene = watching({"body": {}, "health": {"points": 10}, "respawn": {"after": 10}})
     things = scene.mind.memory.things
     scene.wait(1)
-    things.glance(scene.mind.seen._replace(things=NO_THINGS), lambda x, y: True, scene.mind.now)
+    things.glance(scene.mind.seen._replace(work_out_things=lambda: NO_THINGS), lambda x, y: True, scene.mind.now)
     scene.fighter.stand(*OUT_OF_VIEW)
     shoot(scene)
     scene.fighter.stand(1.5, 1.5)
