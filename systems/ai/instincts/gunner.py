@@ -66,7 +66,7 @@ class Gunner:
         aim_at = None
         fire = False
         weapon = ""
-        job = self._thing_to_break()
+        job = None if intent.to_break is None else self._thing_to_break(intent.to_break)
         if job:
             weapon = self._weapons.borrow(job.weapon)
             aim_at, fire = self._aim_at_thing(job)
@@ -95,14 +95,14 @@ class Gunner:
             return FiringSolution(aim_at, self._aim_gun(target, gun).worth_firing)
         return FiringSolution(aim_at, False)
 
-    def _thing_to_break(self) -> ThingToBreak | None:
+    def _thing_to_break(self, number: int) -> ThingToBreak | None:
         """The one that its brain has asked for, if the gun is free for it."""
         mind = self.mind
         intent = mind.intent
-        if intent.to_break is None or not intent.shoot or intent.grab or enemy_needs_the_gun(mind):
+        if not intent.shoot or intent.grab or enemy_needs_the_gun(mind):
             return None
-        effort = least_effort(mind, mind.memory.things.points[intent.to_break])
-        return ThingToBreak(intent.to_break, effort.weapon) if effort else None
+        effort = least_effort(mind, mind.memory.things.points[number])
+        return ThingToBreak(number, effort.weapon) if effort else None
 
     def _aim_at_thing(self, job: ThingToBreak) -> FiringSolution:
         mind = self.mind

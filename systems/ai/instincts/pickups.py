@@ -101,7 +101,7 @@ def way_to_loot(mind: Mind, kind: str) -> list[str]:
 
 def place_to_take(mind: Mind, spot: ThingSpot, kinds: list[str]) -> Point | None:
     """Where the last of those kinds will come to rest. None if it would be lost on the way down."""
-    if not any(mind.memory.things.kinds[kind].components.body for kind in kinds):
+    if mind.memory.things.loose.isdisjoint(kinds):
         return spot.position
     floors = [mind.survey.floor_under(spot.x + side, spot.y) for side in (-FOOT, FOOT)]
     highest = max((floor for floor in floors if floor is not None), default=None)
@@ -111,6 +111,7 @@ def place_to_take(mind: Mind, spot: ThingSpot, kinds: list[str]) -> Point | None
 def while_there(mind: Mind, number: int) -> Iterator[ThingSpot]:
     """Where it believes a thing to be, each time that it is asked, until that has gone."""
     things = mind.memory.things
+    things.check_on(number)
     kind = things.spots[number].kind
     expected = things.back_at[number]
     while number in things.spots and things.spots[number].kind == kind:

@@ -27,12 +27,13 @@ class ThingMemory:
     def __init__(self, spec: BotSpec, rules: Rules, layout: Layout, chance: Random) -> None:
         self.kinds = rules.thing_kinds()
         self.gifts = {name: kind.components.gives for name, kind in self.kinds.items() if kind.components.gives}
+        self.loose = {name for name, kind in self.kinds.items() if kind.components.body}
         self.spots: dict[int, ThingSpot] = {}
         self.points: dict[int, int] = {}  # the health left to each that has any
         self.back_at: defaultdict[int, int] = defaultdict(int)  # the tick from which each is believed to be there
         self.timed: set[int] = set()  # those for which that tick is a count, not a guess
         self._homes = dict(zip(MAP_THINGS, layout.things, strict=False))
-        self._fixtures: set[int] = set()  # those that it has seen, and that can never be missing
+        self._fixtures = {number for number, home in self._homes.items() if _is_fixture(self.kinds[home.kind])}
         self._went_at: dict[int, int] = {}
         self._vanished_by: dict[int, int] = {}  # the tick, for each that was dropped
         self._lifetimes = _longest_lifetimes(self.kinds)
@@ -61,6 +62,10 @@ class ThingMemory:
         if inside and inside[-1].health and inside[-1].drops:  # they drop each other for ever
             return inf
         return self.points[number] + sum(parts.health.points for parts in inside if parts.health)
+
+    def check_on(self, number: int) -> None:
+        """Makes it notice if even a fixture is missing, as one is that was broken for good under earlier rules."""
+        self._fixtures.discard(number)
 
     def took(self, taken: PickedUp, now: int) -> None:
         """It knows this at once, while its eyes still show the thing there."""
@@ -118,8 +123,8 @@ class ThingMemory:
         if not respawn:
             self._forget(number)
             return
-        self._expect_at_home(number)
         if self.back_at[number] <= (seen_at if number in self.timed else now):
+            self._expect_at_home(number)
             self.timed.discard(number)
             self.back_at[number] = now + max(LEAST_WAIT, min(ticks(respawn.after * GUESSED_WAIT), self._span))
 

@@ -1,6 +1,7 @@
+from components.config import Seat
 from components.events import ThingBroke
 from components.layout import ThingSpot
-from components.things import NO_THINGS
+from components.observation import NOTHING_SEEN
 from components.units import ticks
 from components.world.drops import Expires
 from components.world.standing import NumbersUsed
@@ -77,7 +78,7 @@ def test_a_thing_that_it_lost_track_of_and_then_sees_gone_is_expected_back_in_ti
     scene = watching({"body": {}, "health": {"points": 10}, "respawn": {"after": 10}})
     things = scene.mind.memory.things
     scene.wait(1)
-    things.glance(scene.mind.seen._replace(work_out_things=lambda: NO_THINGS), lambda x, y: True, scene.mind.now)
+    things.glance(NOTHING_SEEN, lambda x, y: True, scene.mind.now)
     scene.fighter.stand(*OUT_OF_VIEW)
     shoot(scene)
     scene.fighter.stand(1.5, 1.5)
@@ -85,13 +86,16 @@ def test_a_thing_that_it_lost_track_of_and_then_sees_gone_is_expected_back_in_ti
     assert 0 < things.back_at[BOX] - scene.mind.now <= ticks(10)
 
 
-def test_after_a_reload_it_does_not_believe_in_a_thing_that_was_broken_for_good():
-    scene = watching({"health": {"points": 10}})
+def test_after_a_reload_it_stops_going_for_a_thing_that_was_broken_for_good():
+    parts = {"health": {"points": 10}, "drops": {"thing": "armour", "lasts": 0.1}}
+    scene = watching(parts)
     shoot(scene)
     assert scene.seen(ThingBroke)
-    scene.change_rules(PICTURE, **rules({"health": {"points": 10}, "respawn": {}}), time_limit=0)
-    scene.wait(1)
-    assert scene.bot.mind.memory.things.spots.keys() == scene.things("box").keys()
+    scene.change_rules(PICTURE, **rules(parts | {"respawn": {}}), time_limit=0)
+    scene.leave(scene.fighters[1])
+    scene.match.change_seat(0, Seat("P0", bot="bot", spec=bot_spec(do=["collect(seconds=9)", "shoot"])))
+    scene.wait(2)
+    assert scene.match.bot(0).mind.memory.things.spots.keys() == scene.things("box").keys()
 
 
 def test_after_a_reload_that_takes_away_its_respawn_a_thing_that_is_gone_is_not_believed_in():
