@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from weakref import WeakSet
 
+from systems.sight import are_friends
 from components.errors import UserError
 from components.events import Event
 from components.habits import HABITS, Notes
@@ -111,7 +112,7 @@ class Coach:
         team = snapshot.players[self._player].team
         positions = {}
         for number, fighter in snapshot.fighters.items():
-            is_friend = number == self._player or (team and fighter.team == team)
+            is_friend = number == self._player or are_friends(team, fighter.team)
             if not is_friend:
                 positions[number] = fighter.motion.position
         return positions

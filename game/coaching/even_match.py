@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from statistics import mean
 
+from systems.sight import are_friends
 from components.config import Seat
 from components.events import Died
 from components.snapshot import Snapshot
@@ -78,7 +79,7 @@ class EvenMatch:
         theirs = snapshot.players.get(other)
         if own is None or theirs is None or own is theirs:
             return False
-        return not own.team or own.team != theirs.team
+        return not are_friends(own.team, theirs.team)
 
     def _lead(self, snapshot: Snapshot) -> float:
         own = snapshot.players[self._player]

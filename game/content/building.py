@@ -1,6 +1,7 @@
 """Builds one file into its spec: reads it, lays it over what it extends, looks up its names and validates it."""
 
 import os
+from collections.abc import Iterator
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
@@ -17,6 +18,9 @@ from game.content.problems import ContentError, Place, Problem, in_order_of_mend
 from game.content.reader import read_bytes, read_file
 from game.content.references import Built, Chain, FileFinder, References, stem_of
 from game.content.thing_checks import flag_faults
+from components.thing_spec import ThingSpec
+from game.content.map_checks import BUILT_IN_MEANINGS
+from game.content.nodes import Route
 from game.content.validation import validate
 
 
@@ -102,11 +106,21 @@ class SpecBuilder:
         faults = list(resolve_name(self._kind.faults)(spec))
         if self._kind.folder == "things":
             faults += flag_faults(spec, self._source.name)
+            faults += self._hidden_by_namesake(spec)
         for route, text, warning in faults:
             culprit = node.nearest(route)
             place = culprit.label if culprit.children() else culprit.place
+            if place.file != self._place.file and not warning:
+                # What it inherits is sound alone, so the fault lies in what this file has changed.
+                place = self._place
             if place not in explained:
                 self._problems.append(Problem(place, text, warning))
+
+    def _hidden_by_namesake(self, thing: ThingSpec) -> Iterator[tuple[Route, str, bool]]:
+        name = self._source.name
+        taken = (*BUILT_IN_MEANINGS, *self._finder.sources("pickups"), *self._finder.sources("weapons"))
+        if name in taken and not thing.components.flag and not self._source.is_built_in:
+            yield (), f"no map can place this thing, since {quoted(name)} already means something else; rename it", True
 
 
 def _links_outside_its_mod(source: Source) -> bool:

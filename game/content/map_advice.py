@@ -192,8 +192,8 @@ def _scarce_ammunition(graph: NavGraph, rules: Rules) -> Iterator[_Advice]:
 def _gives_a_weapon(kind: str, rules: Rules) -> bool:
     """When it is taken, or by what it drops."""
     kinds = rules.thing_kinds()
-    for name in (kind, *(dropped_by(kinds[kind]) if kind in kinds else ())):
-        gift = kinds[name].components.gives if name in kinds else None
-        if name in rules.weapons or (gift and gift.weapon):
-            return True
-    return False
+    names = [kind]
+    if kind in kinds:
+        names += dropped_by(kinds[kind])
+    gifts = [kinds[name].components.gives for name in names if name in kinds]
+    return bool(rules.weapons.keys() & names) or any(gift and gift.weapon for gift in gifts)

@@ -1,5 +1,6 @@
 """Checks on rules, snapshots and events that come from someone else's replay or server."""
 
+import math
 import re
 from collections.abc import Iterable
 from dataclasses import fields
@@ -134,13 +135,9 @@ def _passes_player(number: int, player: PlayerView) -> bool:
 
 def _passes_seen_field(field: SeenField, value: Any) -> bool:
     """Its type is right already, or it could not have been read."""
-    if value is None or field.choices:
+    if value is None or field.kind is str:
         return True
-    if field.kind is str:
-        return len(value) <= MAX_TEXT and value.isprintable()
-    if field.kind is PlayerNumber:
-        return value in PLAYERS
-    return abs(value) < MAX_FIGURE
+    return value in PLAYERS if field.kind is PlayerNumber else not math.isnan(value)
 
 
 def _drawn_figures(fighter: FighterView) -> tuple[float, ...]:

@@ -9,6 +9,9 @@ from components.units import Point
 from game.editor.document import Document
 from game.editor.draft import Draft
 from game.editor.shapes import Box, cells_of
+from systems.objectives import objective_of
+
+TRIAL_MODES = ("ctf", "dm")
 
 
 def open_place(draft: Draft, near: Point) -> Point:
@@ -22,14 +25,15 @@ def open_place(draft: Draft, near: Point) -> Point:
 
 
 def trial_rules(document: Document, start: Point) -> Rules:
-    """Capture the flag if there are flags. A map with no spawn yet is lent one at `start`."""
+    """In the first mode that the map suits. A map with no spawn yet is lent one at `start`."""
     draft = document.draft
     if not draft.layout.spawns:
         x, y = start
         tile = Box.around((int(x), int(y)), 1)
         draft = draft.painted_box(tile, "spawn")
-    mode = "ctf" if draft.layout.flags else "dm"
-    return document.content.rules(document.text.spec_of(draft), mode)
+    content = document.content
+    suited = (name for name in TRIAL_MODES if not objective_of(content.mode(name)).map_fault(draft.layout))
+    return content.rules(document.text.spec_of(draft), next(suited, TRIAL_MODES[-1]))
 
 
 def rules_in_force(document: Document) -> Rules:

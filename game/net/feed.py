@@ -26,7 +26,7 @@ CodedNews = list[tuple[int, Code]]  # each with its tick
 SIGHT = FieldOfView(SCREEN.half_width + 9, SCREEN.half_height + 7)
 HEARING = 32.0
 MAX_UNACKNOWLEDGED_NEWS = 32
-MAX_THINGS_A_FRAME = 48  # that differ from what the client has; the rest follow once it has these
+MAX_THINGS_A_FRAME = 80  # that differ from what the client has acknowledged; the rest wait their turn
 FEWEST_AMMO_ROWS = 20
 
 
@@ -39,7 +39,10 @@ class ClientFeed:
         self._sent: dict[int, Frame] = {}
         self._owed: CodedNews = []  # news that must arrive, repeated until it has
         self._eye: Point | None = None  # stays where the fighter died
-        self._things = broadcast.format.blank.things  # one out of sight stays as it was last seen
+        self._things = broadcast.format.blank.things  # what it may know; one out of sight stays as it was last seen
+        self._things_known_to: int | None = None  # the player who saw them
+        self._things_sent = self._things
+        self._turn_at: dict[int, int] = {}  # the tick at which each thing last had its turn, when they must take turns
 
     def acknowledge(self, tick: int) -> None:
         if tick > self.acknowledged and tick in self._sent:
@@ -68,6 +71,7 @@ class ClientFeed:
             datagram = format.write(self._round, frame, base, owed + passing)
             if len(datagram) <= MAX_DATAGRAM:
                 self._sent[frame.tick] = frame
+                self._things_sent = frame.things
                 return datagram
             tables = frame.tables
             if passing or tables.shots or most_things > 1:
@@ -134,23 +138,37 @@ class ClientFeed:
         return holds_me or (fighter.hook is not None and self._sees(motion.hook_x, motion.hook_y))
 
     def _notice_things(self) -> None:
+        if self.player != self._things_known_to:
+            self._things_known_to = self.player
+            self._things = self._broadcast.format.blank.things
         truth = self._broadcast.things
         if outdated := truth.differing_from(self._things):
             fighters = self._broadcast.snapshot.fighters
             self._things = as_known(self._things, truth, outdated, fighters, self.player, self._sees)
 
     def _things_to_send(self, acknowledged: Things, most: int) -> Things:
-        unsent = self._things.differing_from(acknowledged)
-        if len(unsent) <= most:
-            return self._things
-        return acknowledged.updated(self._things, sorted(unsent, key=self._remoteness)[:most], max(Audience))
+        """All that it may know, unless more than `most` things would then differ from what it has.
 
-    def _remoteness(self, number: int) -> float:
-        """What everyone is told of comes first, with what is on a fighter or has vanished. Then the nearest."""
-        thing = self._things.of(Thing).get(number)
-        if thing is None or number in self._things.announced:
-            return -1
-        return math.dist(self._eye or (0, 0), (thing.x, thing.y))
+        Then they take turns. What is on its way stays in each frame, or the client would see it undone.
+        """
+        if len(self._things.differing_from(acknowledged)) <= most:
+            return self._things
+        sent = self._things_sent
+        if len(sent.differing_from(acknowledged)) > 2 * most:  # not even that fits
+            sent = acknowledged
+        on_the_way = sent.differing_from(acknowledged)
+        chosen = []
+        for number in sorted(self._things.differing_from(sent), key=self._place_in_queue):
+            on_the_way.add(number)
+            if len(on_the_way) > most:
+                break
+            chosen.append(number)
+            self._turn_at[number] = self._broadcast.snapshot.tick
+        return sent.updated(self._things, chosen, max(Audience))
+
+    def _place_in_queue(self, number: int) -> tuple[bool, int, int]:
+        """What everyone is told of comes first; then what has waited longest."""
+        return number not in self._things.announced, self._turn_at.get(number, 0), number
 
     def _gather_news(self) -> CodedNews:
         """Returns what is sent only once, and adds the rest to what is owed."""

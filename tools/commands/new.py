@@ -1,4 +1,4 @@
-"""Write a short, working start for a map, bot, brain, weapon, mode, theme or whole mod."""
+"""Write a short, working start for a map, bot, brain, weapon, thing, mode, theme or whole mod."""
 
 import argparse
 from pathlib import Path

@@ -27,7 +27,7 @@ RATINGS_NOTE = (
     "Bradley-Terry ratings on the Elo scale, averaging 1500: a lead of 200 wins three matches in four. "
     "Bars are 95% intervals; where they overlap widely, play more rounds."
 )
-HEAT_NOTE = "Brighter is more. Rings are spawns, dots pickups, triangles flags, and green ground is deadly."
+HEAT_NOTE = "Brighter is more. Rings are spawns, dots pickups and things, triangles flags, and green ground is deadly."
 DEATHS_BLUR = 3  # there are few of them, so each is spread more widely
 
 

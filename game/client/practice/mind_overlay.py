@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from systems.sight import are_friends
 from components.units import TICK, Point
 from components.world.respawn import Gone
 from components.world.thing import Thing
@@ -114,7 +115,7 @@ class MindOverlay:
     def _draw_unknown_enemies(self) -> None:
         mind = self.bot.mind
         for player, fighter in self.snapshot.fighters.items():
-            team_mate = fighter.team and fighter.team == mind.me.team
+            team_mate = are_friends(fighter.team, mind.me.team)
             if player == self.bot.player or team_mate or player in mind.memory.contacts:
                 continue
             if true := self._true_place(player):

@@ -14,6 +14,7 @@ from game.content import Content
 MAX_SIDE = 384  # larger pictures are scaled down to this
 SPARE_GUN = "blaster"
 SPARE_THING = "placeholder"
+SPARE_BREAKABLE = "crate"
 UNKNOWN_KIND = ThingSpec.model_construct()  # how a kind that the rules lack is drawn
 
 
@@ -49,8 +50,9 @@ def picture(content: Content, name: str, spare: str = SPARE_THING) -> Image.Imag
 
 def thing_sprite(rules: Rules, kind: str, spec: ThingSpec) -> tuple[str, str]:
     """The name of a kind's sprite, and of the one to use if that is missing."""
+    spare = SPARE_BREAKABLE if spec.components.health else SPARE_THING
     if spec.sprite:
-        return spec.sprite, SPARE_THING
+        return spec.sprite, spare
     gift = spec.components.gives
     if gift and gift.weapon in rules.weapons:
         return rules.weapons[gift.weapon].sprite, SPARE_GUN

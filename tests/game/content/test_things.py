@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -74,3 +75,17 @@ def test_sim_plays_a_map_with_a_thing_and_names_its_mod(godash, mod):
     status, printed = godash("sim", "--mod", mod.folder, "--map", yard, "--seconds", 5, "--json")
     assert status == 0
     assert [used["name"] for used in json.loads(printed)["mods"]] == [mod.folder.name, "yard.yaml"]
+
+
+def test_a_fault_made_by_removing_an_inherited_component_is_laid_at_the_file_that_removed_it(godash, mod):
+    mod.write("things/prop.yaml", "extends: crate\ncomponents: {health: null}")
+    _, printed = godash("check", mod.folder)
+    assert re.search(r"prop.yaml.*`drops` would never act", printed)
+
+
+@pytest.mark.parametrize("name", ["health", "laser", "solid"])
+def test_a_thing_that_no_legend_could_name_is_warned_of(godash, mod, name):
+    mod.write(f"things/{name}.yaml", "extends: crate")
+    status, printed = godash("check", mod.folder)
+    assert status == 0
+    assert "no map can place this thing" in printed

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from components.command import Command
@@ -64,4 +66,30 @@ def test_more_changes_than_a_datagram_holds_all_arrive_in_the_end(staged):
     for entity, _ in query(Thing):
         put_away(hosted.match.select(), entity)
     session.until(lambda: not any(guest.snapshot.pickups))
-    assert guest.snapshot.things == hosted.snapshot.things
+    assert guest.snapshot.things.of(Thing) == hosted.snapshot.things.of(Thing)
+
+
+@pytest.mark.parametrize("line", [Line(0.1), POOR])
+def test_none_of_those_changes_is_undone_on_the_way(staged, line):
+    crowd = field(*["c" * 30] * 10, "", "", "....S", floor="#" * 30, sky=0)
+    session, hosted, guest = staged(rules_for(crowd, legend={"c": "armour"}), line)
+    guest.script = lambda *_: Command(move=1)
+    tick = hosted.match.select()
+    for entity, _ in query(Thing):
+        put_away(tick, entity)
+    gone = []
+    session.after_tick.append(lambda: gone.append(set(guest.snapshot.things.of(Gone))))
+    session.run(3)
+    assert all(earlier <= later for earlier, later in pairwise(gone))
+    assert len(gone[-1]) == 300
+
+
+def test_things_that_change_all_the_time_do_not_keep_another_from_being_told(staged):
+    picture = field(*["c" * 15 + "." + "c" * 14] * 6, *["."] * 5, "." * 15 + "S......a", floor="^" * 15 + "#" + "^" * 14)
+    rain = {"rain": {"body": {}, "respawn": {"after": 0.1}}}
+    session, hosted, guest = staged(rules_for(picture, legend={"c": "rain"}, things=rain), POOR)
+    tick = hosted.match.select()
+    [(entity, armour)] = [(entity, thing) for entity, thing in query(Thing) if thing.kind == "armour"]
+    put_away(tick, entity)
+    session.until(lambda: armour.number in guest.snapshot.things.of(Gone), seconds=2)
+    assert "armour" not in kinds(guest.snapshot)

@@ -16,6 +16,7 @@ class FuseSpec(ComponentSpec):
     """It is used up after a time."""
 
     key = "fuse"
+    ending = "used"
     seconds: float = quantity(5, 0.1, 60, "seconds", "How long it burns.")
 
     def make(self, x: float, y: float) -> Fuse:

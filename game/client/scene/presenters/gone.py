@@ -20,6 +20,8 @@ class GonePresenter(Presenter):
     replaces = (Thing,)
 
     def draw(self, out: FrameRows, row: Any, subject: Subject) -> None:
+        if not subject.spec.components.respawn:
+            return
         mark = self._outline(subject) if subject.spec.components.body else _shadow(subject)
         out.sprites.append(mark)
 
