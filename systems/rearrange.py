@@ -1,5 +1,7 @@
 """Putting a match into an arena, at its start or when the rules change under it."""
 
+import math
+
 import esper
 
 from components.config import Rules
@@ -63,7 +65,7 @@ def _move_things(tick: Tick, old: Arena) -> None:
 
 
 def _remake_things(tick: Tick, old: Arena) -> None:
-    """Those whose components have changed, or which a new wall has buried. One that is gone waits out its time."""
+    """Those whose components have changed, or which a new wall has buried. One that is due back waits out its time."""
     arena = tick.arena
     for entity, thing in query(Thing):
         spec = arena.kinds.get(thing.kind)
@@ -72,7 +74,9 @@ def _remake_things(tick: Tick, old: Arena) -> None:
             continue
         has_changed = thing.kind in old.kinds and spec.components != old.kinds[thing.kind].components
         is_buried = esper.has_component(entity, Body) and not arena.physics.fits(thing.x, thing.y)
-        if (has_changed or is_buried) and not esper.has_component(entity, Gone):
+        gone = esper.try_component(entity, Gone)
+        is_due_back = gone is not None and gone.returns_at < math.inf
+        if (has_changed or is_buried) and not is_due_back:
             renew(tick, entity, thing)
 
 

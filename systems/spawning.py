@@ -2,25 +2,27 @@
 
 import esper
 
+from components.autopilot import Autopilot
 from components.events import Spawned
 from components.units import BODY_HALF, ticks
 from components.world.arsenal import ENDLESS, Arsenal
-from components.world.body import Body, Perished
-from components.world.effects import Effect, Effects
+from components.world.body import Body
+from components.world.effects import Effect
 from components.world.health import Health
 from components.world.hook import Hook
 from components.world.player import Controls, Player, Respawning
 from systems.effects import give_effect
 from systems.spawn_choice import free_place_at, safest_spawn
 from systems.tick import Tick
-from systems.world import add, query, remove
+from systems.world import add, query, remove, strip
 
+OUTLAST_A_LIFE = (Player, Controls, Autopilot)
 SPAWN_PROTECTION = Effect(protected=True, ends_on_attack=True)
 
 
 def despawn(tick: Tick, entity: int, player: Player, penalty: float = 0.0) -> None:
     """`penalty` is seconds added to the wait for the next spawn."""
-    remove(entity, Body, Perished, Health, Hook, Arsenal, Effects)
+    strip(entity, keeping=OUTLAST_A_LIFE)
     wait = tick.arena.objective.respawn_wait(player.record)
     if wait is not None:
         add(entity, Respawning())

@@ -14,7 +14,7 @@ from components.world.respawn import Gone, Respawn
 from components.world.standing import NumbersUsed
 from components.world.thing import MADE_THINGS, Thing
 from systems.tick import Tick
-from systems.world import add, create, destroy, kept_until_change, query, remove, single
+from systems.world import add, create, destroy, kept_until_change, query, single, strip
 
 
 def touches(tick: Tick, motion: Motion, x: float, y: float) -> bool:
@@ -46,7 +46,7 @@ def make_thing(tick: Tick, spot: ThingSpot) -> int:
 
 def renew(tick: Tick, entity: int, thing: Thing) -> None:
     """Makes it afresh from its spec, where it was first made."""
-    _strip(entity, keeping=(Thing, Expires))
+    strip(entity, keeping=(Thing, Expires))
     thing.x, thing.y = thing.home
     _add_components(tick, entity, thing)
 
@@ -62,14 +62,15 @@ def use_up(tick: Tick, entity: int) -> None:
 
 
 def put_away(tick: Tick, entity: int) -> None:
-    """Until it respawns, or else for good."""
-    if parts := esper.try_components(entity, Thing, Respawn):
-        thing, respawn = parts
-        thing.x, thing.y = thing.home
-        _strip(entity, keeping=(Thing,))
-        add(entity, Gone(tick.now + respawn.wait))
-    else:
+    """One that the map put out keeps its number, and comes back if it respawns. Any other is gone for good."""
+    thing = esper.try_component(entity, Thing)
+    if thing is None or thing.number in MADE_THINGS:
         destroy(entity)
+        return
+    respawn = esper.try_component(entity, Respawn)
+    thing.x, thing.y = thing.home
+    strip(entity, keeping=(Thing,))
+    add(entity, Gone(tick.now + respawn.wait if respawn else math.inf))
 
 
 def _create(tick: Tick, number: int, spot: ThingSpot) -> int:
@@ -81,13 +82,6 @@ def _create(tick: Tick, number: int, spot: ThingSpot) -> int:
 
 def _add_components(tick: Tick, entity: int, thing: Thing) -> None:
     add(entity, *tick.arena.kinds[thing.kind].make_components(thing.x, thing.y))
-    if thing.number in MADE_THINGS:
-        remove(entity, Respawn)
-
-
-def _strip(entity: int, keeping: tuple[type, ...]) -> None:
-    kinds = map(type, esper.components_for_entity(entity))
-    remove(entity, *(kind for kind in kinds if kind not in keeping))
 
 
 class ThingTimers(esper.Processor):

@@ -50,6 +50,8 @@ class World:
 
     def select(self) -> None:
         if esper.current_world != self._name:
+            if not self.close.alive:
+                raise RuntimeError("the match is closed")
             esper.switch_world(self._name)
 
     def schedule(self, processors: list[esper.Processor]) -> None:
@@ -138,6 +140,12 @@ def remove(entity: int, *kinds: type) -> None:
     for kind in held:
         esper.remove_component(entity, kind)
     _forget(held)
+
+
+def strip(entity: int, keeping: tuple[type, ...]) -> None:
+    """Removes all its components but these."""
+    components: tuple[object, ...] = esper.components_for_entity(entity)
+    remove(entity, *(type(component) for component in components if type(component) not in keeping))
 
 
 def destroy(entity: int) -> None:

@@ -29,6 +29,7 @@ class BodySpec(ComponentSpec):
     """It falls and slides as a fighter does, and is lost on a deadly tile or off the map. Fighters pass through it."""
 
     key = "body"
+    ending = "lost"
     knockback: float = quantity(1, 0, 5, "times", "How hard a hit pushes it, against a fighter.")
 
     def make(self, x: float, y: float) -> Body:

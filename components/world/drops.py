@@ -22,7 +22,7 @@ class DropsSpec(ComponentSpec):
     """When it is broken or taken, another thing appears in its place."""
 
     key = "drops"
-    needs_one_of = ("health", "gives")
+    acts_at = ("used",)
     thing: str = setting(..., "What appears: a pickup, a weapon or a thing, by name.", max_length=60)
     lasts: float = quantity(15, 0.1, 600, "seconds", "Time until that vanishes, if it is left.")
 

@@ -35,6 +35,7 @@ class HealthSpec(ComponentSpec):
     """It stops shots, is hurt by them and by blasts, and breaks when its points are gone."""
 
     key = "health"
+    ending = "used"
     points: int = quantity(30, 1, 10_000, "points", "Damage that breaks it.")
 
     def make(self, x: float, y: float) -> Health:

@@ -17,6 +17,7 @@ class GiftSpec(ComponentSpec):
     """A fighter who touches it takes it, unless they would gain nothing."""
 
     key = "gives"
+    ending = "used"
     health: int = quantity(0, 0, 1000, "points", "Health given, up to the mode's full health.")
     armour: int = quantity(0, 0, 1000, "points", "Armour given, up to the mode's most.")
     weapon: str | None = setting(None, "A weapon given, with full ammunition.", max_length=60)

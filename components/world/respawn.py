@@ -18,14 +18,14 @@ class Respawn:
 class Gone:
     """Until it is back, the entity has only this and its Thing, so no other system meets it."""
 
-    returns_at: int
+    returns_at: float  # infinite for one that does not respawn
 
 
 class RespawnSpec(ComponentSpec):
     """Once taken, broken or lost, it comes back where the map put it. One that was dropped in play does not."""
 
     key = "respawn"
-    needs_one_of = ("gives", "health", "body")
+    acts_at = ("used", "lost")
     after: float = quantity(15, 0.1, 600, "seconds", "Time until it comes back.")
 
     def make(self, x: float, y: float) -> Respawn:

@@ -16,6 +16,8 @@ NUMBERS = range(MADE_THINGS.stop)
 @seen("kind", "x", "y", on_fighters=False)
 @dataclass(slots=True)
 class Thing:
+    """A pickup with no body is taken to stay put. To move one, set its place and `add` this again."""
+
     number: int
     kind: str
     x: float

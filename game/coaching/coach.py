@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from weakref import WeakSet
 
-from systems.sight import are_friends
 from components.errors import UserError
 from components.events import Event
 from components.habits import HABITS, Notes
@@ -19,6 +18,7 @@ from game.coaching.tendencies import tendencies
 from game.match import Match
 from systems.ai.habits.learner import Learner
 from systems.ai.habits.spotting import Glance, Spotter
+from systems.sight import are_friends
 
 GLANCE_EVERY = ticks(0.1)
 LEAST_PLAY = ticks(15)

@@ -4,13 +4,13 @@ import math
 from collections.abc import Sequence
 from statistics import mean
 
-from systems.sight import are_friends
 from components.config import Seat
 from components.events import Died
 from components.snapshot import Snapshot
 from components.specs.bot import BotSpec
 from game.coaching.levels import RUNGS, bot_at, on_ladder, rung_at
 from game.match import Match
+from systems.sight import are_friends
 
 FIRST_LEVEL = RUNGS.index("casual")
 ODDS_A_LEVEL = 1.0  # the natural logarithm of the odds of winning a fight against a bot one level down

@@ -7,20 +7,19 @@ from pkgutil import resolve_name
 from typing import Any
 
 from components.suggestions import suggestion
+from components.thing_spec import ThingSpec
 from game.content.assets import asset_fault
 from game.content.bot_checks import brain_mix_ups
 from game.content.inheritance import Inheritance
 from game.content.kinds import KINDS
+from game.content.map_checks import BUILT_IN_MEANINGS
 from game.content.map_file import check_map
 from game.content.mods import Source, default_title
-from game.content.nodes import Node
+from game.content.nodes import Node, Route
 from game.content.problems import ContentError, Place, Problem, in_order_of_mending, quoted, refusal
 from game.content.reader import read_bytes, read_file
 from game.content.references import Built, Chain, FileFinder, References, stem_of
 from game.content.thing_checks import flag_faults
-from components.thing_spec import ThingSpec
-from game.content.map_checks import BUILT_IN_MEANINGS
-from game.content.nodes import Route
 from game.content.validation import validate
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
+from components.catalogue import component_specs
 from components.thing_spec import ThingSpec
 from game.content.nodes import Route
 from game.content.problems import quoted
@@ -15,8 +16,9 @@ def dropped_by(thing: ThingSpec) -> list[str]:
 def thing_faults(thing: ThingSpec) -> Iterator[tuple[Route, str, bool]]:
     specs = thing.specs_by_key()
     for key, spec in specs.items():
-        if spec.needs_one_of and not specs.keys() & spec.needs_one_of:
-            others = " or ".join(map(quoted, spec.needs_one_of))
+        enablers = [other.key for other in component_specs() if other.ending in spec.acts_at]
+        if spec.acts_at and not specs.keys() & enablers:
+            others = " or ".join(map(quoted, enablers))
             yield ("components", key), f"{quoted(key)} would never act; add {others}", False
         for other in spec.excludes:
             if other in specs:

@@ -14,7 +14,7 @@ from components.errors import UserError
 from components.events import OTHER_DEATHS, Died, Event
 from components.layout import Layout
 from components.scoreboard import PlayerView
-from components.seen import MAX_TEXT, Declaration, PlayerNumber, SeenField
+from components.seen import Declaration, PlayerNumber, SeenField
 from components.snapshot import FighterView, ProjectileView, Snapshot
 from components.things import NO_THINGS, Things
 from components.units import MAX_FIGHTERS

@@ -10,7 +10,6 @@ from components.events import Beamed, Did, Died, Event, Fired, FlagChanged, Hurt
 from components.seen import Audience
 from components.things import Things
 from components.units import Point
-from components.world.thing import Thing
 from game.net.bits import Code
 from game.net.broadcast import Broadcast, FighterRows
 from game.net.frames import MOTION_STEPS, OLDEST_BASE, Frame

@@ -1,5 +1,6 @@
 """A component that only this file knows of reaches snapshots, clients, replays and bots by its declaration."""
 
+import math
 import pickle
 import subprocess
 import sys
@@ -126,6 +127,14 @@ def test_players_named_in_them_are_renumbered_for_an_anonymous_clip(declare):
     assert renumbered[ME + 5].owner == 7
 
 
+def test_a_value_with_no_bound_or_with_a_line_break_is_no_damage_to_a_replay(declare, tmp_path):
+    declare()
+    scene = DrawnMatch(HALL)
+    add(scene.fighter.entity, Charge(level=10**12, share=math.inf, label="two\nlines"))
+    played = scene.match.step()
+    assert Replay(record(tmp_path / "odd.gdreplay", scene.match.arena.rules, [played]))[0].things == played.things
+
+
 def test_a_field_that_could_not_be_sent_is_refused_where_it_is_declared():
     @dataclass
     class Bag:
@@ -144,14 +153,18 @@ systems.__path__.append(sys.argv[1] + "/systems")
 
 import esper
 from components.world.fuse import Fuse
+from game.content.rules import playable
 from systems.fuses import Fuses
 from tests.rigs.arena import DrawnMatch, field
 
-scene = DrawnMatch(field(".S..c"), legend={"c": "candle"}, things={"candle": {"fuse": {"seconds": 2}}})
-esper.add_processor(Fuses())
+candle = {"fuse": {"seconds": 2}, "drops": {"thing": "armour"}}
+scene = DrawnMatch(field(".S..c"), legend={"c": "candle"}, things={"candle": candle})
+playable(scene.match.arena.rules)
+if not esper.get_processor(Fuses):
+    esper.add_processor(Fuses())
 scene.wait(0.5)
 print(*scene.snapshot.things.of(Fuse).values())
-print(scene.until(lambda: not scene.things("candle")))
+print(scene.until(lambda: scene.things("armour")))
 """
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from components.events import Hurt, PickedUp, ThingBroke, ThingHurt, ThingReturned
 from components.world.health import Health
-from components.world.thing import MADE_THINGS, MAP_THINGS, Thing
+from components.world.thing import MADE_THINGS, MAP_THINGS
 from systems.starting_things import starting_things
 from tests.rigs.arena import GROUND, WEAPONS, DrawnMatch, about, field
 
@@ -81,7 +81,14 @@ def test_a_broken_thing_drops_a_pickup_that_can_be_taken_once():
     scene.wait(20)
     assert scene.only(PickedUp).thing == MADE_THINGS[0]
     assert scene.fighter.armour == 15
-    assert not scene.snapshot.things
+    assert not scene.things("armour")
+
+
+def test_a_drop_appears_where_the_thing_broke_and_not_where_it_will_respawn():
+    scene = with_box(FLIMSY | {"drops": {"thing": "armour"}, "respawn": {}}, field("......c", "", "", ".S"))
+    scene.wait(1)
+    shoot(scene)
+    assert list(scene.things("armour").values()) == [("armour", 6.5, GROUND)]
 
 
 def test_a_drop_that_is_left_vanishes():
@@ -115,7 +122,7 @@ def test_a_thing_lost_on_a_deadly_tile_drops_nothing():
     scene = with_box(FLIMSY | {"drops": {"thing": "armour"}}, field("......c", "", ".S....^"))
     scene.wait(1)
     assert scene.only(ThingBroke).thing == BOX
-    assert not scene.snapshot.things
+    assert not scene.things("armour")
 
 
 def test_a_pickup_with_a_body_is_taken_where_it_has_fallen():
@@ -160,12 +167,26 @@ def test_a_change_to_a_things_file_remakes_only_things_of_that_kind():
     assert [health.points for health in scene.snapshot.things.of(Health).values()] == [100 - DAMAGE, 70]
 
 
+def test_a_used_up_thing_keeps_its_place_among_the_maps():
+    scene = with_box(FLIMSY, ".S....c.+")
+    shoot(scene)
+    scene.wait(30)
+    assert scene.snapshot.pickups == (False, True)
+
+
+def test_a_change_to_its_file_brings_back_a_thing_that_would_never_have_returned():
+    scene = with_box(FLIMSY)
+    shoot(scene)
+    scene.change_rules(field(".S....c"), things={"box": FLIMSY | {"respawn": {}}}, legend={"c": "box"})
+    assert scene.snapshot.pickups == (True,)
+
+
 def test_a_dropped_thing_whose_kind_the_new_rules_lack_goes_with_it():
     picture = field(".S....c")
     scene = with_box(FLIMSY | {"drops": {"thing": "gem"}}, things={"gem": {}})
     shoot(scene)
     scene.change_rules(picture, things={"box": FLIMSY}, legend={"c": "box"})
-    assert not scene.snapshot.things.of(Thing)
+    assert not scene.things("gem")
 
 
 def test_a_snapshot_shares_its_things_with_the_last_until_one_changes():

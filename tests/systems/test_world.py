@@ -112,6 +112,20 @@ def test_a_match_leaves_no_entity_behind_that_it_has_finished_with():
     assert set(esper.get_entities()) == before
 
 
+def test_whatever_a_fighter_was_given_ends_with_its_life():
+    scene = DrawnMatch(DUEL)
+    esper.add_component(scene.fighter.entity, Red(1))
+    scene.fighter.fall_out()
+    assert scene.fighter.part(Red) is None
+
+
+def test_a_closed_match_says_so():
+    scene = DrawnMatch(DUEL)
+    scene.match.close()
+    with pytest.raises(RuntimeError, match="the match is closed"):
+        scene.wait()
+
+
 def test_players_come_by_number_whenever_they_joined():
     scene = DrawnMatch(DUEL, fighters=3)
     scene.leave(scene.fighters[0])

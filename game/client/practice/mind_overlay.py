@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from systems.sight import are_friends
 from components.units import TICK, Point
 from components.world.respawn import Gone
 from components.world.thing import Thing
@@ -15,6 +14,7 @@ from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.style import Rgba
 from game.client.ui.toolkit import Ui
+from systems.sight import are_friends
 
 if TYPE_CHECKING:
     from systems.ai.bot import Bot

@@ -56,4 +56,4 @@ def thing_sprite(rules: Rules, kind: str, spec: ThingSpec) -> tuple[str, str]:
     gift = spec.components.gives
     if gift and gift.weapon in rules.weapons:
         return rules.weapons[gift.weapon].sprite, SPARE_GUN
-    return kind, SPARE_THING
+    return kind, spare

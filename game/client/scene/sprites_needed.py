@@ -3,12 +3,12 @@
 from components.config import Rules
 from game.client.scene.fighter_sprites import FIGHTER_SPRITES
 from game.client.scene.presenter_set import presenter_classes
-from game.client.scene.sprites import SPARE_GUN, SPARE_THING, thing_sprite
+from game.client.scene.sprites import SPARE_BREAKABLE, SPARE_GUN, SPARE_THING, thing_sprite
 
 
 def sprites_needed(rules: Rules) -> list[str]:
     """Those of every kind of thing, since any may appear in play."""
-    names = [*FIGHTER_SPRITES, "shell", SPARE_GUN, SPARE_THING]
+    names = [*FIGHTER_SPRITES, "shell", SPARE_BREAKABLE, SPARE_GUN, SPARE_THING]
     names += [weapon.sprite for weapon in rules.weapons.values()]
     for presenter in presenter_classes():
         names += presenter.sprites

@@ -13,7 +13,7 @@ YARD = "legend: {c: box}\ntiles: |\n  .S..c..S.\n  #########\n"
     [
         ("box", "components: {helth: {}}", "unknown key `helth`; did you mean `health`?"),
         ("box", "components: {health: {points: 0}}", "`points` is `0`, which is out of range"),
-        ("box", "components: {drops: {thing: health}}", "`drops` would never act; add `health` or `gives`"),
+        ("box", "components: {drops: {thing: health}}", "`drops` would never act; add `gives` or `health`"),
         (
             "box",
             "components: {health: {}, drops: {thing: armor}}",

@@ -85,7 +85,9 @@ def test_none_of_those_changes_is_undone_on_the_way(staged, line):
 
 
 def test_things_that_change_all_the_time_do_not_keep_another_from_being_told(staged):
-    picture = field(*["c" * 15 + "." + "c" * 14] * 6, *["."] * 5, "." * 15 + "S......a", floor="^" * 15 + "#" + "^" * 14)
+    picture = field(
+        *["c" * 15 + "." + "c" * 14] * 6, *["."] * 5, "." * 15 + "S......a", floor="^" * 15 + "#" + "^" * 14
+    )
     rain = {"rain": {"body": {}, "respawn": {"after": 0.1}}}
     session, hosted, guest = staged(rules_for(picture, legend={"c": "rain"}, things=rain), POOR)
     tick = hosted.match.select()
