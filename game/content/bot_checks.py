@@ -4,10 +4,11 @@ from collections.abc import Container, Iterator
 
 from game.content.nodes import Node
 from game.content.problems import Problem
-from systems.ai.brains.library import library
 
 
 def brain_mix_ups(bot: Node, brain_files: Container[str]) -> Iterator[Problem]:
+    from systems.ai.brains.library import library  # all of the bots' code, which the menu need not wait for
+
     entries = bot.children()
     engine = entries["brain"].value if "brain" in entries else "tree"
     if not isinstance(engine, str):

@@ -18,7 +18,6 @@ from game.content.library import Library
 from game.content.mods import Source
 from game.content.references import Built
 from game.content.rules import kinds_in_play
-from systems.ai.brains.library import library as brain_words
 
 LOOKS = ("themes", "sprites", "sounds")  # kinds that change no result
 DIGEST_LENGTH = 8
@@ -105,9 +104,7 @@ def _loose_files(sources: Sequence[Source]) -> list[UsedMod]:
 def _plugins(bots: Sequence[BotSpec]) -> Iterator[UsedMod]:
     """Those that define a brain, a condition or an action of these bots, each by the name of its package."""
     packages: dict[str, dict[str, Path]] = defaultdict(dict)
-    functions = [brain_words().brains[bot.brain].function for bot in bots]
-    for bot in bots:
-        functions += _functions_named_by(bot)
+    functions = [function for bot in bots for function in _functions_used_by(bot)]
     for function in functions:
         package, _, _ = function.__module__.partition(".")
         if package != "systems":
@@ -117,12 +114,16 @@ def _plugins(bots: Sequence[BotSpec]) -> Iterator[UsedMod]:
         yield _used(package, "plug-in", files)
 
 
-def _functions_named_by(bot: BotSpec) -> Iterator[Callable]:
-    """The conditions and actions whose names occur in the bot's machine or tree."""
+def _functions_used_by(bot: BotSpec) -> Iterator[Callable]:
+    """Its kind of brain, and the conditions and actions whose names occur in its machine or tree."""
+    from systems.ai.brains.library import library  # all of the bots' code, which the menu need not wait for
+
+    known = library()
+    yield known.brains[bot.brain].function
     script = bot.fsm if bot.brain == "fsm" else bot.tree
     text = script.model_dump_json(include={"states", "nodes"})
     words = set(re.findall(r"\w+", text.lower()))
-    for table in (brain_words().conditions, brain_words().actions):
+    for table in (known.conditions, known.actions):
         for word in words & table.keys():
             yield table[word].function
 

@@ -26,5 +26,5 @@ def test_a_map_draws_no_warning_and_all_its_items_can_be_had_without_hook_or_das
     layout = graph.layout
     assert not list(advice(graph, rules))
     for item in (*layout.things, *layout.flags):
-        slowest = max(graph.seconds_between(spawn[:2], item[:2], ("hook", "dash")) for spawn in layout.spawns)
+        slowest = max(graph.seconds_between(spawn.position, item.position, ("hook", "dash")) for spawn in layout.spawns)
         assert math.isfinite(slowest), item

@@ -21,7 +21,7 @@ def ladder(content):
     return [content.bot(rung) for rung in RUNGS]
 
 
-class Bout:
+class ScriptedDuel:
     def __init__(self, content, ladder, bots, level=None, **mode):
         seats = Seat("Me"), *map(content.seat, bots)
         self.match = Match(MatchConfig(rules_for(CELLS, health=10, respawn_time=0.5, **mode), seats), 1)
@@ -63,14 +63,14 @@ def test_a_level_between_two_tiers_is_between_them_in_every_figure(ladder):
 
 
 def test_bots_start_at_the_level_kept_from_before(content, ladder):
-    bout = Bout(content, ladder, ["casual"], level=4)
+    bout = ScriptedDuel(content, ladder, ["casual"], level=4)
     assert bout.reaction() == pytest.approx(ladder[4].senses.reaction)
     assert bout.match.snapshot.players[1].bot == "veteran"
     assert bout.match.snapshot.players[1].name == "Rival"
 
 
 def test_bots_sharpen_as_the_player_wins_up_to_ace(content, ladder):
-    bout = Bout(content, ladder, ["casual"])
+    bout = ScriptedDuel(content, ladder, ["casual"])
     reactions = []
     for _ in range(6):
         reactions.append(bout.reaction())
@@ -81,7 +81,7 @@ def test_bots_sharpen_as_the_player_wins_up_to_ace(content, ladder):
 
 
 def test_a_bot_that_never_dies_eases_off_too(content, ladder):
-    bout = Bout(content, ladder, ["casual"])
+    bout = ScriptedDuel(content, ladder, ["casual"])
     bout.lose()
     bout.lose()
     assert bout.reaction() > ladder[1].senses.reaction
@@ -90,7 +90,7 @@ def test_a_bot_that_never_dies_eases_off_too(content, ladder):
 
 
 def test_team_mates_get_no_handicap_and_characters_are_left_alone(content, ladder):
-    bout = Bout(content, ladder, ["casual", "casual", "classic"], teams=True)
+    bout = ScriptedDuel(content, ladder, ["casual", "casual", "classic"], teams=True)
     classic = bout.match.bot(3)
     bout.win()
     bout.lose()
@@ -99,7 +99,7 @@ def test_team_mates_get_no_handicap_and_characters_are_left_alone(content, ladde
 
 
 def test_a_bot_that_is_put_back_by_a_reload_slides_again(content, ladder):
-    bout = Bout(content, ladder, ["casual"], level=5)
+    bout = ScriptedDuel(content, ladder, ["casual"], level=5)
     bout.win()
     bout.match.change_seat(1, content.seat("casual"))
     bout.win()

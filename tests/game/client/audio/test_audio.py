@@ -21,7 +21,7 @@ PLAYERS = {0: PlayerView(0, "A", "red", ""), 1: PlayerView(1, "B", "blue", "")}
 QUIET = Snapshot(1, "playing", 5000, PLAYERS, {}, (), NO_THINGS, {}, (), ())
 
 
-class Recorder:
+class FakeSpeaker:
     """Stands in for the speaker."""
 
     def __init__(self, *mods):
@@ -42,7 +42,7 @@ class Recorder:
 
 @pytest.fixture
 def ear():
-    return Recorder()
+    return FakeSpeaker()
 
 
 def shot(x, weapon="blaster"):
@@ -129,7 +129,7 @@ def test_a_mods_sound_plays_at_its_own_pace(tmp_path):
     with wave.open(str(tmp_path / "mod" / "sounds" / "click.wav"), "wb") as file:
         file.setparams((2, 2, 44100, 0, "NONE", ""))
         file.writeframes(np.full(2 * 22050, 4000, "<i2").tobytes())
-    ear = Recorder(tmp_path / "mod")
+    ear = FakeSpeaker(tmp_path / "mod")
     ear.audio.play("click")
     assert len(ear.clips[0]) == pytest.approx(RATE / 2, abs=1)
     assert ear.clips[0].mean() == pytest.approx(4000, rel=0.01)

@@ -5,7 +5,7 @@ from game.client.shell.screen import Screen
 from game.client.ui.button import Button
 
 
-class Form(Screen):
+class SampleForm(Screen):
     fruit = "apple"
     loud = False
     share = 0.5
@@ -34,7 +34,7 @@ class Form(Screen):
 
 @pytest.fixture
 def form(driver):
-    return driver.show(Form(driver.app))
+    return driver.show(SampleForm(driver.app))
 
 
 def test_widgets_work_by_mouse(driver, form):
