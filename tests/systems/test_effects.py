@@ -44,6 +44,16 @@ def test_the_same_effect_given_again_never_ends_sooner():
     assert scene.until(lambda: not scene.fighter.protected) == about(1.98, 0.001)
 
 
+def test_one_effect_ends_and_another_goes_on():
+    scene = DrawnMatch(DUEL)
+    put_under(scene.fighter, HASTE, seconds=0.1)
+    put_under(scene.fighter, Effect(protected=True), seconds=5)
+    scene.fighter.hold(move=1)
+    scene.wait(1)
+    assert scene.fighter.vx == about(RUN)
+    assert scene.fighter.protected
+
+
 def test_a_figure_stays_within_the_range_that_a_mod_may_give_it():
     changed = tuned(TuningSpec(), Effect(tuning=(("run_speed", 100), ("gravity", 0), ("air_jumps", 2.4))))
     assert (changed.run_speed, changed.gravity, changed.air_jumps) == (50, 5, 2)

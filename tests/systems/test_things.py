@@ -1,9 +1,11 @@
 import pytest
 
 from components.events import Hurt, PickedUp, ThingBroke, ThingHurt, ThingReturned
+from components.layout import ThingSpot
 from components.world.health import Health
-from components.world.thing import MADE_THINGS, MAP_THINGS
+from components.world.thing import MADE_THINGS, MAP_THINGS, Thing
 from systems.starting_things import starting_things
+from systems.things import make_thing
 from tests.rigs.arena import GROUND, WEAPONS, DrawnMatch, about, field
 
 BOX = MAP_THINGS[0]
@@ -106,6 +108,7 @@ def test_a_broken_thing_comes_back_whole_where_the_map_put_it():
     scene.until(lambda: scene.seen(ThingBroke))
     assert scene.only(ThingBroke).x > 7.5
     assert scene.snapshot.pickups == (False,)
+    assert scene.snapshot.things.of(Thing)[BOX].x == 6.5
     assert scene.until(lambda: scene.seen(ThingReturned)) == about(3, 0.001)
     assert scene.things("box")[BOX].x == 6.5
     assert scene.snapshot.things.of(Health)[BOX].points == 20
@@ -129,6 +132,25 @@ def test_a_pickup_with_a_body_is_taken_where_it_has_fallen():
     scene = with_box({"body": {}, "gives": {"armour": 5}}, field(".c", "", "", "", ".S"))
     scene.wait(1)
     assert scene.fighter.armour == 5
+
+
+def test_past_the_limit_the_oldest_dropped_thing_gives_way():
+    scene = with_box({})
+    tick = scene.match.select()
+    for column in range(len(MADE_THINGS) + 2):
+        make_thing(tick, ThingSpot(column / 8, 9.0, "armour"))
+    scene.wait()
+    assert sorted(thing.x * 8 for thing in scene.things("armour").values()) == list(range(2, len(MADE_THINGS) + 2))
+
+
+def test_a_drop_vanishes_on_time_while_another_thing_waits_to_respawn():
+    picture = field(".S..c..p")
+    things = {"post": FLIMSY | {"drops": {"thing": "armour", "lasts": 1}}, "box": FLIMSY | {"respawn": {"after": 60}}}
+    scene = DrawnMatch(picture, things=things, legend={"c": "box", "p": "post"})
+    shoot(scene)
+    scene.fighter.tap("fire")
+    scene.until(lambda: scene.things("armour"))
+    assert scene.until(lambda: not scene.things("armour")) == about(1, 0.001)
 
 
 def test_things_that_drop_each_other_for_ever_stay_within_the_limit():
