@@ -11,6 +11,7 @@ from systems.ai.tactics.armoury import Gun
 from systems.ai.tactics.ballistics import Leg
 
 THING_RADIUS = 0.6  # tiles: a little more than a hitbox
+MAY_GRAZE = 1.2  # tiles from a shot's expected path within which a thing may set it off
 FLIMSY = 1.5  # seconds of shooting, within which it is quicker to break a thing than to go round it
 SPARE_SHOTS = 1  # of scarce ammunition, that it spends on what is in the way
 
@@ -49,6 +50,16 @@ def cover_between(mind: Mind, muzzle: Point, enemy: Point) -> Point | None:
     if seconds_to_shoot_through(mind, gun, numbers) <= FLIMSY:
         return None
     return min((things.spots[number].position for number in numbers), key=lambda place: dist(place, enemy))
+
+
+def bursts_on_things(mind: Mind, legs: list[Leg]) -> Iterator[tuple[Point, float]]:
+    """Where and when a shot may go off against a thing."""
+    for _, place in _standing(mind):
+        for leg in legs:
+            nearest, seconds = leg.nearest(place)
+            margin = THING_RADIUS if nearest == leg.start else MAY_GRAZE
+            if dist(nearest, place) < margin:
+                yield nearest, seconds
 
 
 def _standing(mind: Mind) -> Iterator[tuple[int, Point]]:

@@ -3,6 +3,7 @@
 from math import atan2, cos, dist, inf, sin, tau
 
 from components.units import Point
+from systems.ai.instincts.obstacles import cover_between
 from systems.ai.mind import PASSING, Mind
 
 # In tiles.
@@ -54,7 +55,7 @@ def vantage(mind: Mind, enemy: Point, distance: float, fear: float) -> Point | N
         options = options[:OPTIONS_WHEN_PRESSED]
     for _, place in options:
         in_easy_reach = mind.distance(place) > PASSING and mind.has_line(place)
-        if in_easy_reach and (pressed or mind.physics.clear_line(*place, *enemy)):
+        if in_easy_reach and (pressed or _has_a_shot(mind, place, enemy)):
             return place
     return None
 
@@ -66,7 +67,7 @@ def firing_position(mind: Mind, enemy: Point, distance: float) -> Point | None:
     ring = [_on_ring(enemy, distance, first + option * tau / count) for option in range(count)]
     open_places = [place for place in ring if mind.survey.is_open(*place)]
     for place in sorted(open_places, key=mind.distance):
-        if mind.distance(place) > PASSING and mind.physics.clear_line(*place, *enemy):
+        if mind.distance(place) > PASSING and _has_a_shot(mind, place, enemy):
             return place
     return mind.survey.spot_near(enemy, distance, 2 * distance, mind.chance)
 
@@ -80,6 +81,10 @@ def refuges(mind: Mind, threat: Point) -> list[Point]:
 
     spots = mind.survey.spots_near(mind.position, NEAREST_REFUGE, FURTHEST_REFUGE, mind.chance, 2 * OPTIONS)
     return sorted(spots, key=safety, reverse=True)
+
+
+def _has_a_shot(mind: Mind, place: Point, enemy: Point) -> bool:
+    return mind.physics.clear_line(*place, *enemy) and cover_between(mind, place, enemy) is None
 
 
 def _on_ring(centre: Point, radius: float, angle: float) -> Point:

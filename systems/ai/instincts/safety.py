@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from components.snapshot import FighterView
 from components.units import BODY_HALF, TICK, Point, ticks
+from systems.ai.instincts.obstacles import bursts_on_things
 from systems.ai.mind import Mind
 from systems.ai.tactics.armoury import Gun
 from systems.ai.tactics.ballistics import Leg, flight
@@ -152,7 +153,7 @@ class Safety:
         return dist(friend.place(seconds), nearest) < margin
 
     def _bursts(self, legs: list[Leg]) -> Iterator[tuple[Point, float]]:
-        """Where and when it may go off: on any enemy that it passes, or at its end."""
+        """Where and when it may go off: on any enemy or thing that it passes, or at its end."""
         for enemy in self._bystanders(self.mind.seen.enemies):
             for leg in legs:
                 if enemy.is_clear_of(leg, IN_THE_WAY):
@@ -160,6 +161,7 @@ class Safety:
                 nearest, seconds = enemy.passed_by(leg)
                 if nearest != leg.start and dist(enemy.place(seconds), nearest) < IN_THE_WAY:
                     yield nearest, seconds
+        yield from bursts_on_things(self.mind, legs)
         yield legs[-1].end, legs[-1].ends
 
     def _hurts_itself(self, gun: Gun, muzzle: Point, burst: Point, seconds: float) -> bool:

@@ -3,6 +3,7 @@
 from math import dist
 
 from components.units import Point, ticks
+from systems.ai.brains.actions.cover import get_round_cover
 from systems.ai.brains.actions.roaming import explore, wander
 from systems.ai.brains.actions.supplies import fetch_health, pick_up_nearby
 from systems.ai.brains.actions.travel import GOAL_MARGIN, WIDEST_GOAL, approach, somewhere_else, travel
@@ -40,8 +41,11 @@ def fight(mind: Mind, range: Tiles = 0) -> Steps:
 
 
 def manoeuvre(mind: Mind, distance: float) -> Steps:
-    """One stride of a fight: stands and shoots, takes a new vantage, or closes in."""
-    assert mind.target
+    """One stride of a fight: gets round cover, stands and shoots, takes a new vantage, or closes in."""
+    if mind.memory.things.points and (yield from get_round_cover(mind)):
+        return True
+    if mind.target is None:
+        return False
     enemy = _enemy_soon(mind)
     fear = mind.fear(mind.target)
     gap = mind.distance(enemy)
