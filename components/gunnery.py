@@ -1,13 +1,14 @@
 """What a bot's brain asks of its hands."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from components.specs.weapon import WeaponSpec
 from components.units import Point
 
 
-class Gunnery(NamedTuple):
+@dataclass(slots=True)
+class Gunnery:
     """Where to point and whether to shoot. The hands add all error and rhythm, and lend the mouse to the hook."""
 
     aim_at: Point | None = None  # where a perfect shot would be aimed, lead and lob included

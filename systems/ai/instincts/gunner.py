@@ -45,18 +45,18 @@ class Gunner:
         self._safety = Safety(mind)
         self._weapons = WeaponChooser(mind)
         self._gunnery = Gunnery()
+        self._planned_aim: Point | None = None
         self._drift: Point | None = None  # tiles a tick
         self._here: Point = (0.0, 0.0)  # in this tick, where the mind has only the last turn's place
 
     def at(self, now: int, motion: Motion) -> Gunnery:
         self._here = motion.x, motion.y
-        planned = self._gunnery
-        if self._drift is None or planned.aim_at is None:
-            return planned
-        x, y = planned.aim_at
-        dx, dy = self._drift
-        age = now - self.mind.now
-        return planned._replace(aim_at=(x + dx * age, y + dy * age))
+        if self._drift is not None and self._planned_aim is not None:
+            x, y = self._planned_aim
+            dx, dy = self._drift
+            age = now - self.mind.now
+            self._gunnery.aim_at = x + dx * age, y + dy * age
+        return self._gunnery
 
     def plan(self) -> None:
         mind = self.mind
@@ -82,6 +82,7 @@ class Gunner:
             mind.nav.stop()
         look_at = intent.look_at or self._worth_watching()
         in_hand = gun.spec if gun else None
+        self._planned_aim = aim_at
         self._gunnery = Gunnery(aim_at, fire, in_hand, weapon, intent.grab, look_at, intent.hurry, self._may_click)
 
     def _aim(self, target: Contact, gun: Gun | None) -> FiringSolution:

@@ -87,12 +87,15 @@ class ThingMemory:
         self.back_at[number] = tick + wait
 
     def glance(self, seen: Observation, sees: Callable[[float, float], bool], now: int) -> None:
-        in_view = seen.things.of(Thing)
-        gone = seen.things.of(Gone)
-        healths = seen.things.of(Health)
+        things = seen.things
+        in_view = things.of(Thing)
+        gone = things.of(Gone)
+        healths = things.of(Health)
         for number, thing in in_view.items():
             if number in gone:
-                self._saw_empty_place(number, seen.tick, now)
+                is_no_news = number in self._fixtures and self.back_at[number] > now
+                if not is_no_news:
+                    self._saw_empty_place(number, seen.tick, now)
             elif number not in MODE_THINGS and seen.tick >= self._went_at.get(number, -1):
                 if number not in self._fixtures:
                     self._saw_at(number, ThingSpot(thing.x, thing.y, thing.kind), seen.tick)

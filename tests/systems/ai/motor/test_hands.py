@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 from itertools import groupby, pairwise
 from statistics import mean, median
 
@@ -90,7 +91,7 @@ def test_with_the_notice_they_ask_for_hands_throw_on_time_and_near_the_anchor(ti
 def test_the_hook_borrows_the_mouse_from_the_gun_and_gives_it_back():
     pair = hands(fluffs=0)
     fight = shooting(0, "laser")
-    throw = play(pair, 8, FLYING, Steering(hook=True, aim_at=toward(120)), fight._replace(fire=False))
+    throw = play(pair, 8, FLYING, Steering(hook=True, aim_at=toward(120)), replace(fight, fire=False))
     assert not throw[0].hook
     assert abs(degrees(next(command for command in throw if command.hook)) - 120) < 10
     after = play(pair, 50, FLYING._replace(hook=HOOK_ON_WALL), Steering(hook=True), fight)
