@@ -10,7 +10,7 @@ from components.catalogue import component_specs
 from components.specs.base import Named, Spec, quantity, setting
 from components.specs.component import ComponentSpec
 from components.specs.pickup import PickupSpec
-from components.world.pickup import GiftSpec
+from components.world.gives import GivesSpec
 from components.world.respawn import RespawnSpec
 
 
@@ -41,7 +41,7 @@ class ThingSpec(Named):
 def pickup_as_thing(pickup: PickupSpec) -> ThingSpec:
     """A pickup's file is short for a thing with `gives` and `respawn`."""
     components = ComponentsSpec.model_construct(
-        gives=GiftSpec.model_construct(health=pickup.health, armour=pickup.armour, weapon=pickup.weapon),
+        gives=GivesSpec.model_construct(health=pickup.health, armour=pickup.armour, weapon=pickup.weapon),
         respawn=RespawnSpec.model_construct(after=pickup.respawn),
     )
     return ThingSpec.model_construct(name=pickup.name, sprite=pickup.sprite, components=components)

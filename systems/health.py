@@ -113,7 +113,8 @@ def _perish(tick: Tick, entity: int) -> None:
     if victim := esper.try_component(entity, Player):
         by = pusher(tick, victim.number)
         _, y = _position(entity)
-        kill(tick, entity, victim, victim.number if by is None else by, FALL if y < 0 else HAZARD)
+        cause = FALL if y < 0 else HAZARD
+        kill(tick, entity, victim, victim.number if by is None else by, cause)
     else:
         _announce_break(tick, entity)
         put_away(tick, entity)

@@ -5,12 +5,13 @@ from functools import cache
 import esper
 
 from components.body import Motion
-from components.command import Command
+from components.command import Command, counted
 from components.events import Did, Feat
 from components.snapshot import Phase
 from components.specs.movement import TuningSpec
 from components.units import Point
 from components.world.body import Body, Perished
+from components.world.hook import Hook
 from components.world.player import Controls, Player
 from components.world.thing import Thing
 from systems.effects import effects_in_force, tuned
@@ -82,10 +83,13 @@ class Movement(esper.Processor):
             tuning = None
             if entity in effects and effects[entity].tuning:
                 tuning = tuned(tick.arena.rules.tuning, effects[entity])
+            command = controls.command
+            if command.hook and not esper.has_component(entity, Hook):
+                command = command._replace(hook=counted(body.motion.hook_count, held=False))
             push = body.push_x, body.push_y
-            if waiting := begin_step(physics, tick.phase, player.number, body.motion, controls.command, push, tuning):
+            if waiting := begin_step(physics, tick.phase, player.number, body.motion, command, push, tuning):
                 body.motion = body.before = waiting
-            elif controls.lag and controls.command.hook & 1:
+            elif controls.lag and command.hook & 1:
                 physics.rewind(player.number, _positions_as_seen(controls.lag))
         if tick.phase == "countdown":
             return

@@ -12,8 +12,8 @@ from components.events import PickedUp
 from components.units import TOUCH_RADIUS, Point
 from components.world.arsenal import ENDLESS, Arsenal
 from components.world.body import Body
+from components.world.gives import Gives
 from components.world.health import Health
-from components.world.pickup import Pickup
 from components.world.player import Controls, Player
 from components.world.thing import Thing
 from systems.moving import loose_bodies
@@ -23,7 +23,7 @@ from systems.weapons import take_in_hand
 from systems.world import kept_until_change, query
 
 Tile = tuple[int, int]
-LoosePickups = list[tuple[int, tuple[Thing, Pickup, Body]]]
+LoosePickups = list[tuple[int, tuple[Thing, Gives, Body]]]
 
 
 class Movers(NamedTuple):
@@ -83,7 +83,7 @@ class Pickups(esper.Processor):
                     self._offer(tick, entity, fighter, player, motion)
 
     def _offer(self, tick: Tick, entity: int, fighter: int, player: Player, motion: Motion) -> None:
-        pickup = esper.try_component(entity, Pickup)  # unless it is another thing, or has been taken
+        pickup = esper.try_component(entity, Gives)  # unless it is another thing, or has been taken
         if pickup is None:
             return
         thing = esper.component_for_entity(entity, Thing)
@@ -92,7 +92,7 @@ class Pickups(esper.Processor):
             use_up(tick, entity)
 
 
-def _give(tick: Tick, fighter: int, pickup: Pickup) -> bool:
+def _give(tick: Tick, fighter: int, pickup: Gives) -> bool:
     """Whether it did the fighter any good."""
     health = esper.try_component(fighter, Health)
     healed = health is not None and _heal(tick, health, pickup)
@@ -100,7 +100,7 @@ def _give(tick: Tick, fighter: int, pickup: Pickup) -> bool:
     return healed or armed
 
 
-def _heal(tick: Tick, health: Health, pickup: Pickup) -> bool:
+def _heal(tick: Tick, health: Health, pickup: Gives) -> bool:
     mode = tick.arena.rules.mode
     points = max(min(pickup.health, mode.health - health.points), 0)
     armour = max(min(pickup.armour, mode.max_armour - health.armour), 0)
@@ -126,9 +126,9 @@ def _arm(tick: Tick, fighter: int, weapon: str) -> bool:
     return True
 
 
-@kept_until_change(Player, Thing, Pickup, Body)
+@kept_until_change(Player, Thing, Gives, Body)
 def _movers() -> Movers:
-    return Movers(query(Player, Body), query(Thing, Pickup, Body))
+    return Movers(query(Player, Body), query(Thing, Gives, Body))
 
 
 def _tiles_within_touch(x: float, y: float) -> Iterator[Tile]:

@@ -6,6 +6,7 @@ from components.events import Died, FlagChanged
 from components.units import ticks
 from components.world.player import Player
 from components.world.standing import Standing
+from systems.clock import is_counting_down
 from systems.players import are_enemies, players, tally
 from systems.tick import Tick
 from systems.world import query, single
@@ -42,7 +43,7 @@ class Referee(esper.Processor):
     """
 
     def process(self, tick: Tick) -> None:
-        if tick.phase == "countdown" and tick.now >= tick.starts_at:
+        if tick.phase == "countdown" and not is_counting_down(tick.now, tick.starts_at):
             tick.phase = "playing"
         must_end = tick.phase == "sudden_death" or self._time_is_up(tick)
         if not (must_end or tick.events) or not tick.in_play:

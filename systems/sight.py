@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from components.seen import Audience
 from components.snapshot import FighterView, Snapshot
-from components.things import Things
-from components.units import VIEW_HEIGHT, VIEW_WIDTH, Point, Team
+from components.things import NO_THINGS, Things
+from components.units import MAX_FIGHTERS, VIEW_HEIGHT, VIEW_WIDTH, Point, Team
 from components.world.thing import Thing
 
 NO_AMMO: dict[str, int] = {}
@@ -38,7 +38,7 @@ def are_friends(one: Team, other: Team) -> bool:
 
 def outside_of(fighter: FighterView) -> FighterView:
     """What others can tell by looking: neither its health nor its ammunition."""
-    player, team, life, motion, command, _, _, weapon, _, protected = fighter
+    player, team, life, motion, command, _health, _armour, weapon, _ammo, protected = fighter
     return FighterView(player, team, life, motion, command, 0, 0, weapon, NO_AMMO, protected)
 
 
@@ -66,14 +66,20 @@ def as_known(
     places = truth.of(Thing)
     old_places = known.of(Thing)
     audiences = {}
+    forgotten = []
     for number in numbers:
         place = fighters[number].motion if number in fighters else places.get(number)
-        old_place: Any = old_places.get(number)
-        has_moved = old_place is not None and old_place is not place
+        old_place = old_places.get(number)
         if player is None or number == player:
             audiences[number] = Audience.ITS_PLAYER
-        elif (place and sees(place.x, place.y)) or (has_moved and sees(old_place.x, old_place.y)):
+        elif place and sees(place.x, place.y):
             audiences[number] = Audience.ONLOOKERS
         elif number in truth.announced or number in known.announced:
             audiences[number] = Audience.EVERYONE
+        elif old_place and sees(old_place.x, old_place.y):
+            forgotten.append(number)  # they see that it has gone, but not where to
+        if number < MAX_FIGHTERS and number not in fighters:
+            forgotten.append(number)  # everyone hears of a death or a leaving
+    if forgotten:
+        known = known.updated(NO_THINGS, forgotten, max(Audience))
     return known.told(truth, audiences)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import esper
+
 from components.events import Event
 from components.snapshot import FighterView, ProjectileView, Snapshot
 from components.world.arsenal import Arsenal
@@ -11,18 +13,12 @@ from components.world.health import Health
 from components.world.player import Controls, Player
 from components.world.projectile import Projectile
 from components.world.standing import Standing
+from systems.clock import clock_reading
 from systems.effects import effects_in_force
 from systems.players import players
 from systems.thing_watcher import ThingWatcher
 from systems.tick import Tick
 from systems.world import kept_until_change, query, single
-
-
-def clock_reading(played: int, limit: int) -> int:
-    """Ticks left of the countdown or of the match; ticks played where there is no limit."""
-    if played < 0:
-        return -played
-    return limit - played if limit and played <= limit else played
 
 
 def shot_views(first_id: int = 0) -> list[ProjectileView]:
@@ -32,13 +28,16 @@ def shot_views(first_id: int = 0) -> list[ProjectileView]:
     return views
 
 
+FighterParts = tuple[int, Player, Controls, Body, Health, Arsenal]
+
+
 @dataclass(slots=True)
 class Subjects:
     """The components that every snapshot reads, found once for many."""
 
     standing: Standing
     players: list[Player]
-    fighters: list[tuple[int, tuple[Player, Controls, Body, Health, Arsenal]]]
+    fighters: list[FighterParts]
     protected: set[int]  # entities
 
 
@@ -75,7 +74,7 @@ def _clock(tick: Tick, standing: Standing) -> int:
 
 def _fighter_views(subjects: Subjects) -> dict[int, FighterView]:
     views = {}
-    for entity, (player, controls, body, health, arsenal) in subjects.fighters:
+    for entity, player, controls, body, health, arsenal in subjects.fighters:
         views[player.number] = FighterView(
             player.number,
             player.team,
@@ -96,6 +95,13 @@ def _subjects() -> Subjects:
     return Subjects(
         single(Standing),
         list(players().values()),
-        query(Player, Controls, Body, Health, Arsenal),
+        [_fighter(entity, *parts) for entity, parts in query(Player, Controls, Body)],
         {entity for entity, effect in effects_in_force().items() if effect.protected},
     )
+
+
+def _fighter(entity: int, player: Player, controls: Controls, body: Body) -> FighterParts:
+    """A player with a body is seen, even one who cannot be hurt or has no weapons."""
+    health = esper.try_component(entity, Health) or Health(0)
+    arsenal = esper.try_component(entity, Arsenal) or Arsenal("", {})
+    return entity, player, controls, body, health, arsenal

@@ -1,4 +1,4 @@
-"""What a fighter's hook means to the others. Its flight is part of the body's motion."""
+"""A fighter's hook, and whom it holds. Its flight is part of the body's motion."""
 
 from dataclasses import dataclass
 

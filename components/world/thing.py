@@ -16,7 +16,7 @@ NUMBERS = range(MADE_THINGS.stop)
 @seen("kind", "x", "y", on_fighters=False)
 @dataclass(slots=True)
 class Thing:
-    """A pickup with no body is taken to stay put. To move one, set its place and `add` this again."""
+    """A pickup with no body is taken to stay put. After setting its place, `add` this again."""
 
     number: int
     kind: str

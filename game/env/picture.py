@@ -13,8 +13,8 @@ from components.snapshot import FighterView, Snapshot
 from components.things import Things
 from components.units import BODY_HALF, VIEW_HEIGHT, VIEW_WIDTH, Point
 from components.world.flag import Flag
+from components.world.gives import GivesSpec
 from components.world.health import Health
-from components.world.pickup import GiftSpec
 from components.world.respawn import Gone
 from components.world.thing import Thing
 from game.common.map_picture import MapPalette, paint_map
@@ -92,7 +92,7 @@ class MatchPainter:
             if health and parts.health and health.points < parts.health.points:
                 self._paint_health_bar(thing.x, thing.y, health.points, parts.health.points)
 
-    def _paint_pickup(self, middle: Point, gift: GiftSpec) -> None:
+    def _paint_pickup(self, middle: Point, gift: GivesSpec) -> None:
         """A weapon is a bar, and health or armour a cross."""
         if gift.weapon:
             self._centred_box(middle, 0.5, 0.15, self._rules.weapons[gift.weapon].colour)

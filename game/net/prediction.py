@@ -10,6 +10,7 @@ from components.command import Command
 from components.snapshot import Phase
 from components.units import Point
 from game.net.inputs import MAX_LEAD
+from systems.clock import is_counting_down
 from systems.movement.physics import Physics
 from systems.moving import NO_KEYS, begin_step
 
@@ -27,7 +28,7 @@ class Playtime(NamedTuple):
     ends: float = math.inf
 
     def phase_at(self, tick: int) -> Phase:
-        if tick <= self.starts:
+        if is_counting_down(tick - 1, self.starts):
             return "countdown"
         return "over" if tick > self.ends else "playing"
 

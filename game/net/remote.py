@@ -20,8 +20,8 @@ from game.net.prediction import Playtime, Prediction
 from game.net.rows import PHASES
 from game.net.timing import Timing
 from systems.arena import Arena
+from systems.clock import clock_reading, is_counting_down
 from systems.moving import feat_events
-from systems.snapshots import clock_reading
 
 MAX_WAITING_NEWS = 1000
 CALL_EVERY = 0.05  # seconds, until the first frame comes
@@ -198,8 +198,8 @@ class RemoteMatch:
         """As they will be at `tick`, so that the countdown ends when the fighter can move."""
         match = newest.match
         clock = match.clock_at_zero + match.clock_direction * tick
-        if PHASES[match.phase] == "countdown" and clock <= 0:
-            return "playing", clock_reading(-clock, ticks(self.rules.mode.time_limit))
+        if PHASES[match.phase] == "countdown" and not is_counting_down(tick, match.clock_at_zero):
+            return "playing", clock_reading(tick - match.clock_at_zero, ticks(self.rules.mode.time_limit))
         return PHASES[match.phase], max(clock, 0)
 
     def _due_news(self, shown_tick: float) -> list[Event]:

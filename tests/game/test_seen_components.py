@@ -97,23 +97,50 @@ def test_a_bot_knows_those_that_its_audience_allows(declare, audience):
     assert scene.mind.seen.things.of(Charge) == dict.fromkeys(TOLD[audience], AS_SEEN)
 
 
+@pytest.fixture
+def online(request):
+    """Gives a function that starts a match in which everybody is charged, with one player and one spectator."""
+
+    def start():
+        session = SimulatedSession(Director())
+        request.addfinalizer(session.close)
+        player = session.join(Hello(), POOR)
+        spectator = session.join(Hello(), POOR)
+        session.until(lambda: player.client.welcome and spectator.client.welcome)
+        hosted = session.server.start(rules_for(HALL), seed=0)
+        for number, x in enumerate((1.5, 7.5, 91.5)):
+            hosted.add(Seat("P"), session.member(player) if number == ME else None)
+            hosted.match.place(number, x, 1.5)
+        hosted.watch(session.member(spectator))
+        charge_everybody(hosted.match)
+        session.run(3)
+        return session, hosted, player, spectator
+
+    return start
+
+
 @pytest.mark.parametrize("audience", Audience)
-def test_a_client_is_sent_those_that_its_audience_allows_and_a_spectator_all(declare, audience, request):
+def test_a_client_is_sent_those_that_its_audience_allows_and_a_spectator_all(declare, audience, online):
     declare(audience)
-    session = SimulatedSession(Director())
-    request.addfinalizer(session.close)
-    player = session.join(Hello(), POOR)
-    spectator = session.join(Hello(), POOR)
-    session.until(lambda: player.client.welcome and spectator.client.welcome)
-    hosted = session.server.start(rules_for(HALL), seed=0)
-    for number, x in enumerate((1.5, 7.5, 91.5)):
-        hosted.add(Seat("P"), session.member(player) if number == ME else None)
-        hosted.match.place(number, x, 1.5)
-    hosted.watch(session.member(spectator))
-    charge_everybody(hosted.match)
-    session.run(3)
+    _, _, player, spectator = online()
     assert player.snapshot.things.of(Charge) == dict.fromkeys(TOLD[audience], AS_SEEN)
     assert spectator.snapshot.things.of(Charge) == dict.fromkeys(EVERYBODY, AS_SEEN)
+
+
+def test_a_client_forgets_that_of_a_player_who_has_left(declare, online):
+    declare()
+    session, hosted, player, _ = online()
+    hosted.remove(NEAR_PLAYER)
+    session.run(1)
+    assert player.snapshot.things.of(Charge).keys() == {ME, NEAR_THING}
+
+
+def test_a_spectator_who_takes_a_seat_is_left_none_of_the_others_secrets(declare, online):
+    declare(Audience.ITS_PLAYER)
+    session, hosted, _, spectator = online()
+    hosted.hand_over(NEAR_PLAYER, Seat("P"), session.member(spectator))
+    session.run(1)
+    assert spectator.snapshot.things.of(Charge).keys() == {NEAR_PLAYER}
 
 
 def test_players_named_in_them_are_renumbered_for_an_anonymous_clip(declare):

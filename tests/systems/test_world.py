@@ -7,10 +7,11 @@ import esper
 import pytest
 
 from components.body import Motion
-from components.events import Died, Hurt
+from components.events import Did, Died, Hurt
 from components.world.arsenal import Arsenal
 from components.world.body import Body
 from components.world.health import Health
+from components.world.hook import Hook
 from components.world.player import Player
 from systems import world
 from systems.world import World, query
@@ -56,6 +57,7 @@ def test_a_fighter_without_health_cannot_be_hit():
     scene.fighter.tap("fire")
     scene.wait(0.3)
     assert not scene.seen(Hurt)
+    assert scene.fighters[1].alive
 
 
 def test_a_fighter_without_an_arsenal_fires_nothing():
@@ -64,6 +66,14 @@ def test_a_fighter_without_an_arsenal_fires_nothing():
     scene.fighter.tap("fire")
     scene.wait(0.3)
     assert scene.fighter.shots == 0
+
+
+def test_a_fighter_without_a_hook_throws_none():
+    scene = DrawnMatch(DUEL)
+    esper.remove_component(scene.fighter.entity, Hook)
+    scene.fighter.hold(hook=True)
+    scene.wait(0.3)
+    assert not scene.seen(Did, feat="hook_throw")
 
 
 def test_any_entity_with_a_body_falls_to_the_ground():

@@ -5,6 +5,7 @@ from math import inf
 from components.units import Point, ticks
 from systems.ai.mind import Mind
 from systems.ai.navigation.sites import NOWHERE
+from systems.sight import are_friends
 
 LOOK_AROUND = ticks(1.2)  # in a place that it knows has no way out
 LAST_STAND = ticks(7)  # the same, while it has someone to shoot at
@@ -110,7 +111,7 @@ class LastResort:
     def _has_enemies(self) -> bool:
         me = self.mind.me
         others = (view for view in self.mind.seen.players.values() if view.player != me.player)
-        return any(not me.team or view.team != me.team for view in others)
+        return any(not are_friends(me.team, view.team) for view in others)
 
     def _is_cut_off(self, place: Point) -> bool:
         """From the flags, where it plays for them. Else from every home."""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from components.layout import ThingSpot
 from components.units import BODY_HALF, TICK, Point, ticks
-from components.world.pickup import GiftSpec
+from components.world.gives import GivesSpec
 from systems.ai.instincts.breaking import enemy_needs_the_gun, least_effort
 from systems.ai.instincts.weapon_choice import liking
 from systems.ai.mind import Mind, PickupTrip
@@ -32,7 +32,7 @@ SHORTLIST = 3
 FOOT = 0.9 * BODY_HALF  # tiles to each side at which a ledge still holds a body up
 SECOND_THOUGHTS = ticks(0.6)
 
-Worth = Callable[[Mind, GiftSpec], float]
+Worth = Callable[[Mind, GivesSpec], float]
 
 
 class Prospect(NamedTuple):
@@ -45,7 +45,7 @@ class Prospect(NamedTuple):
     ammo_worth: float = 0.0  # of the shots that this takes
 
 
-def worth(mind: Mind, gift: GiftSpec) -> float:
+def worth(mind: Mind, gift: GivesSpec) -> float:
     """The seconds that it would travel for a pickup that gives this."""
     return _gain(mind, gift) * mind.tactics.greed
 
@@ -125,7 +125,7 @@ def patience(seconds_expected: float) -> int:
     return ticks(2 * seconds_expected + 2)
 
 
-def _gain(mind: Mind, gift: GiftSpec) -> float:
+def _gain(mind: Mind, gift: GivesSpec) -> float:
     me = mind.me
     mode = mind.rules.mode
     healing = min(gift.health, mode.health - me.health) / mode.health

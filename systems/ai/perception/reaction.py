@@ -6,7 +6,9 @@ from random import Random
 from components.specs.senses import SensesSpec
 from components.units import TICK_RATE, ticks
 
-QUICKEST, SLOWEST = 0.6, 3.0  # times the mean reaction
+# Times the mean reaction.
+QUICKEST = 0.6
+SLOWEST = 3.0
 ATTENTION_SPAN = 40  # ticks for which one draw holds
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from components.observation import Contact
 from components.units import TOUCH_RADIUS, Point
-from components.world.pickup import GiftSpec
+from components.world.gives import GivesSpec
 from components.world.thing import MADE_THINGS
 from systems.ai.brains.actions.break_open import break_open, find_drop
 from systems.ai.brains.library import Seconds, Steps, action
@@ -49,7 +49,7 @@ def collect(
     `weapon` narrows the choice to the one of that name.
     """
 
-    def worth_if_wanted(mind: Mind, gift: GiftSpec) -> float:
+    def worth_if_wanted(mind: Mind, gift: GivesSpec) -> float:
         is_that_sort = what == "anything" or getattr(gift, what)
         if not is_that_sort or weapon not in ("", gift.weapon):
             return 0.0

@@ -1,7 +1,7 @@
 """Questions about time, chance and the bot itself."""
 
 from components.units import ticks
-from components.world.pickup import GiftSpec
+from components.world.gives import GivesSpec
 from systems.ai.brains.library import Seconds, Share, condition
 from systems.ai.instincts.pickups import best_pickup, nearest_health, worth
 from systems.ai.mind import Mind
@@ -71,7 +71,7 @@ def health_to_be_had(mind: Mind, seconds: Seconds = 4) -> bool:
 def pickup_wanted(mind: Mind, weapon: str = "") -> bool:
     """Some pickup, or the named weapon, is worth the trip to it."""
 
-    def worth_if_wanted(mind: Mind, kind: GiftSpec) -> float:
+    def worth_if_wanted(mind: Mind, kind: GivesSpec) -> float:
         return worth(mind, kind) if weapon in ("", kind.weapon) else 0.0
 
     return best_pickup(mind, worth_if_wanted) is not None

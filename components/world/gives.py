@@ -7,13 +7,13 @@ from components.specs.component import ComponentSpec
 
 
 @dataclass(frozen=True, slots=True)
-class Pickup:
+class Gives:
     health: int
     armour: int
     weapon: str | None
 
 
-class GiftSpec(ComponentSpec):
+class GivesSpec(ComponentSpec):
     """A fighter who touches it takes it, unless they would gain nothing."""
 
     key = "gives"
@@ -22,5 +22,5 @@ class GiftSpec(ComponentSpec):
     armour: int = quantity(0, 0, 1000, "points", "Armour given, up to the mode's most.")
     weapon: str | None = setting(None, "A weapon given, with full ammunition.", max_length=60)
 
-    def make(self, x: float, y: float) -> Pickup:
-        return Pickup(self.health, self.armour, self.weapon)
+    def make(self, x: float, y: float) -> Gives:
+        return Gives(self.health, self.armour, self.weapon)
