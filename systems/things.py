@@ -53,12 +53,13 @@ def renew(tick: Tick, entity: int, thing: Thing) -> None:
 
 def use_up(tick: Tick, entity: int) -> None:
     """For a thing that has been taken or broken."""
-    parts = esper.try_components(entity, Thing, Drops)
-    put_away(tick, entity)
-    if parts:
+    if parts := esper.try_components(entity, Thing, Drops):
         thing, drops = parts
-        dropped = make_thing(tick, ThingSpot(thing.x, thing.y, drops.kind))
-        add(dropped, Expires(tick.now + drops.lasts))
+        spot = ThingSpot(thing.x, thing.y, drops.kind)
+        put_away(tick, entity)
+        add(make_thing(tick, spot), Expires(tick.now + drops.lasts))
+    else:
+        put_away(tick, entity)
 
 
 def put_away(tick: Tick, entity: int) -> None:

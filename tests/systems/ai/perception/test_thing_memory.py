@@ -91,11 +91,11 @@ def test_after_a_reload_it_stops_going_for_a_thing_that_was_broken_for_good():
     scene = watching(parts)
     shoot(scene)
     assert scene.seen(ThingBroke)
-    scene.change_rules(PICTURE, **rules(parts | {"respawn": {}}), time_limit=0)
+    scene.change_rules(PICTURE, **rules(parts), time_limit=600)
     scene.leave(scene.fighters[1])
     scene.match.change_seat(0, Seat("P0", bot="bot", spec=bot_spec(do=["collect(seconds=9)", "shoot"])))
     scene.wait(2)
-    assert scene.match.bot(0).mind.memory.things.spots.keys() == scene.things("box").keys()
+    assert scene.match.bot(0).mind.memory.things.spots == {}
 
 
 def test_after_a_reload_that_takes_away_its_respawn_a_thing_that_is_gone_is_not_believed_in():
