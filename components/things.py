@@ -42,7 +42,7 @@ class Things(dict[str, Table]):
         for name in sorted(self.keys() | before.keys()):
             old = before.get(name, _NO_ROWS)
             new = self.get(name, _NO_ROWS)
-            if old is not new:
+            if old is not new and old != new:
                 rows = {number: row for number, row in new.items() if old.get(number) != row}
                 rows |= dict.fromkeys(old.keys() - new.keys())
                 if rows:

@@ -70,7 +70,9 @@ class Field:
         self.width = (high - low).bit_length()
 
     def fit(self, value: float) -> int:
-        return round(min(max(value, self.low), self.high))
+        if value < self.low:
+            return self.low
+        return self.high if value > self.high else round(value)
 
     def code(self, value: int) -> Code:
         return value - self.low, self.width
@@ -102,7 +104,7 @@ class Table(Generic[Row]):
 
     def row(self, *values: float) -> Row:
         """Each value is rounded, and brought within its field's range."""
-        return self._make([field.fit(value) for field, value in zip(self._fields, values, strict=True)])
+        return self._make(map(Field.fit, self._fields, values))
 
     def write(self, before: dict[int, Row], now: dict[int, Row], codes: list[Code]) -> None:
         if before == now:
