@@ -88,5 +88,6 @@ class Decoder:
 
 def _rounded(shot: ProjectileView) -> ProjectileView:
     """The last digits of a flight can be neither seen nor compressed."""
-    x, y, vx, vy = (figure * PRECISION // 1 / PRECISION for figure in (shot.x, shot.y, shot.vx, shot.vy))
-    return shot._replace(x=x, y=y, vx=vx, vy=vy)
+    x, y = shot.x * PRECISION // 1 / PRECISION, shot.y * PRECISION // 1 / PRECISION
+    vx, vy = shot.vx * PRECISION // 1 / PRECISION, shot.vy * PRECISION // 1 / PRECISION
+    return ProjectileView(shot.id, shot.owner, shot.weapon, x, y, vx, vy)
