@@ -17,7 +17,7 @@ from systems.arena import Arena
 from systems.players import player_entities, players
 from systems.roster import change_side
 from systems.spawn_choice import free_place_at, safest_spawn
-from systems.things import place_things, renew
+from systems.things import clear_things, place_things, renew
 from systems.tick import Tick
 from systems.world import create, destroy, query, single
 
@@ -58,7 +58,7 @@ def _move_things(tick: Tick, old: Arena) -> None:
     arena = tick.arena
     if arena.layout.things != old.layout.things:
         place_things(tick, arena.layout.things, MAP_THINGS)
-        place_things(tick, (), MADE_THINGS)
+        clear_things(MADE_THINGS)
     spots = arena.objective.things(arena.layout)
     if spots != old.objective.things(old.layout):
         place_things(tick, spots, MODE_THINGS)

@@ -1,7 +1,7 @@
 """The life of a thing: made from its spec, used up, and brought back."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 import esper
 
@@ -24,11 +24,15 @@ def touches(tick: Tick, motion: Motion, x: float, y: float) -> bool:
     return tick.arena.physics.clear_line(motion.x, motion.y, x, y)
 
 
-def place_things(tick: Tick, spots: Iterable[ThingSpot], numbers: range) -> None:
-    """In place of all that have those numbers."""
+def clear_things(numbers: Container[int]) -> None:
     for entity, thing in query(Thing):
         if thing.number in numbers:
             destroy(entity)
+
+
+def place_things(tick: Tick, spots: Iterable[ThingSpot], numbers: range) -> None:
+    """In place of all that have those numbers."""
+    clear_things(numbers)
     for number, spot in zip(numbers, spots, strict=False):
         _create(tick, number, spot)
 
@@ -38,9 +42,7 @@ def make_thing(tick: Tick, spot: ThingSpot) -> int:
     used = single(NumbersUsed)
     number = MADE_THINGS[used.things_made % len(MADE_THINGS)]
     used.things_made += 1
-    for entity, thing in query(Thing):
-        if thing.number == number:
-            destroy(entity)
+    clear_things({number})
     return _create(tick, number, spot)
 
 

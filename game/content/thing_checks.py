@@ -16,9 +16,8 @@ def dropped_by(thing: ThingSpec) -> list[str]:
 def thing_faults(thing: ThingSpec) -> Iterator[tuple[Route, str, bool]]:
     specs = thing.specs_by_key()
     for key, spec in specs.items():
-        enablers = [other.key for other in component_specs() if other.ending in spec.acts_at]
-        if spec.acts_at and not specs.keys() & enablers:
-            others = " or ".join(map(quoted, enablers))
+        if spec.acts_at and not any(other.ending in spec.acts_at for other in specs.values()):
+            others = " or ".join(quoted(other.key) for other in component_specs() if other.ending in spec.acts_at)
             yield ("components", key), f"{quoted(key)} would never act; add {others}", False
         for other in spec.excludes:
             if other in specs:

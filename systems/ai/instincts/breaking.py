@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from systems.ai.mind import Mind
 from systems.ai.tactics.armoury import Gun
+from systems.ammunition import does_harm
 
 LONGEST_BREAK = 8.0  # seconds of shooting that it will give to one thing
 SOON_ENOUGH = 4.0  # seconds within which an endless weapon will do, whatever else it holds
@@ -28,8 +29,7 @@ def enemy_needs_the_gun(mind: Mind) -> bool:
 
 def shots_to_break(gun: Gun, points: float) -> float:
     """Infinite for a weapon that does no harm."""
-    does_harm = gun.spec.damage or (gun.blast and gun.spec.blast_damage)
-    return ceil(points / gun.good_hit) if does_harm and points < inf else inf
+    return ceil(points / gun.good_hit) if does_harm(gun.spec) and points < inf else inf
 
 
 def seconds_to_fire(mind: Mind, gun: Gun, shots: float) -> float:
