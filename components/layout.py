@@ -28,6 +28,22 @@ class ThingSpot(NamedTuple):
         return self.x, self.y
 
 
+class Area(NamedTuple):
+    """A box, by its middle."""
+
+    x: float
+    y: float
+    half_width: float
+    half_height: float
+
+    @property
+    def position(self) -> Point:
+        return self.x, self.y
+
+    def holds(self, x: float, y: float) -> bool:
+        return abs(x - self.x) <= self.half_width and abs(y - self.y) <= self.half_height
+
+
 @dataclass(frozen=True, eq=False)
 class Layout:
     """`tiles[y, x]` has row 0 at the bottom, and holds places in `kinds`. Spots are tile centres."""
