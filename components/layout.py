@@ -51,8 +51,9 @@ class Layout:
     tiles: Tiles
     spawns: tuple[TeamSpot, ...]
     flags: tuple[TeamSpot, ...]
-    things: tuple[ThingSpot, ...]  # all that is not ground, a spawn or a flag
+    things: tuple[ThingSpot, ...]  # all that is not ground, a spawn, a flag or a decoration
     kinds: TileKinds = TILE_KINDS
+    decorations: tuple[ThingSpot, ...] = ()
 
     @cached_property
     def terrain(self) -> Terrain:

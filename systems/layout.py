@@ -7,7 +7,15 @@ from numpy.typing import NDArray
 
 from components.errors import UserError
 from components.layout import Layout, TeamSpot, ThingSpot
-from components.specs.map import DEFAULT_LEGEND, MAX_MAP_ITEMS, MAX_MAP_SIDE, MAX_MAP_TILES, MapSpec
+from components.specs.decoration import decoration_in
+from components.specs.map import (
+    DEFAULT_LEGEND,
+    MAX_MAP_DECORATIONS,
+    MAX_MAP_ITEMS,
+    MAX_MAP_SIDE,
+    MAX_MAP_TILES,
+    MapSpec,
+)
 from components.tiles import TILE_KINDS, TileKinds, Tiles, code_of
 from components.units import Team
 
@@ -48,11 +56,12 @@ def symbol_grid(tiles: str) -> Symbols:
 def layout_of(
     grid: Symbols, legend: Mapping[str, str], unknown: str | None = None, kinds: TileKinds = TILE_KINDS
 ) -> Layout:
-    """Any meaning that is not a kind of tile, a spawn or a flag is taken as the name of a thing.
+    """Any meaning that is not a kind of tile, a spawn, a flag or a decoration is taken as the name of a thing.
 
     A symbol that is not in the legend is an error, unless `unknown` names the kind of tile to read it as.
     """
-    tiles = _tile_codes(grid, legend, unknown, kinds)
+    decorations = {symbol: name for symbol, meaning in legend.items() if (name := decoration_in(meaning))}
+    tiles = _tile_codes(grid, {**legend, **dict.fromkeys(decorations, "air")}, unknown, kinds)
     spots = np.flatnonzero(tiles == _NOT_GROUND)
     tiles.flat[spots] = code_of("air", kinds)
     spawns = []
@@ -72,7 +81,16 @@ def layout_of(
             things.append(ThingSpot(x + 0.5, y + 0.5, meaning))
     if len(spots) > MAX_MAP_ITEMS:
         raise UserError(f"the map has over {MAX_MAP_ITEMS} spawns, flags and pickups; remove some")
-    return Layout(tiles, tuple(spawns), tuple(flags), tuple(things), kinds)
+    return Layout(tiles, tuple(spawns), tuple(flags), tuple(things), kinds, _decoration_spots(grid, decorations))
+
+
+def _decoration_spots(grid: Symbols, names: Mapping[str, str]) -> tuple[ThingSpot, ...]:
+    """Those past the limit are left out. `check` refuses such a map, and the editor can still show it."""
+    if not names:
+        return ()
+    symbols = [ord(symbol) for symbol in names if len(symbol) == 1]
+    places = np.argwhere(np.isin(grid.view(np.uint32), symbols))[:MAX_MAP_DECORATIONS]
+    return tuple(ThingSpot(x + 0.5, y + 0.5, names[grid.item(y, x)]) for y, x in places.tolist())
 
 
 def _tile_codes(grid: Symbols, legend: Mapping[str, str], unknown: str | None, kinds: TileKinds) -> Tiles:

@@ -6,6 +6,7 @@ from components.specs.movement import TuningSpec
 MAX_MAP_SIDE = 600
 MAX_MAP_TILES = 150_000
 MAX_MAP_ITEMS = 1000
+MAX_MAP_DECORATIONS = 2000
 MAX_MAP_LEDGES = 5000  # bots try every move from each, which takes some milliseconds
 
 DEFAULT_LEGEND = {

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from components.specs.base import Colour, Named, Spec, quantity, setting
+from components.specs.decoration import SceneryPictureSpec
 
 DEFAULT_THEME = "meadow"
 
@@ -49,16 +50,12 @@ class GroundSpec(Spec):
     abyss: Colour = setting("#221a2e", "The dark below the map.")
 
 
-class DecorationSpec(Spec):
+class ScatteredSpec(SceneryPictureSpec):
     """A picture scattered over solid ground, wherever it has room."""
 
-    sprite: str = setting(..., "The picture, by its name in sprites/.", max_length=60)
     place: Literal["floor", "ceiling", "buried"] = setting("floor", "Whether it stands, hangs or lies in the rock.")
     size: float = quantity(1, 0.1, 6, "tiles", "Its greatest height. Each one is up to a third smaller.")
     chance: float = quantity(0.1, 0, 1, "share", "Share of the places with room that get one.")
-    colour: Colour = setting("#ffffff", "Multiplies the picture's colours.")
-    opacity: float = quantity(1, 0, 1, "share", "How solid it is.")
-    sway: float = quantity(0, 0, 1, "share", "How far the wind bends it.")
 
 
 class WeatherSpec(Spec):
@@ -77,7 +74,7 @@ class ThemeSpec(Named):
     sky: SkySpec = setting(SkySpec.model_construct(), "The sky.")
     layers: tuple[LayerSpec, ...] = setting((), "Silhouettes, the farthest first.", max_length=8)
     ground: GroundSpec = setting(GroundSpec.model_construct(), "Colours of the ground.")
-    decorations: tuple[DecorationSpec, ...] = setting((), "What is scattered about, hindmost first.", max_length=24)
+    decorations: tuple[ScatteredSpec, ...] = setting((), "What is scattered about, hindmost first.", max_length=24)
     weather: WeatherSpec = setting(WeatherSpec.model_construct(), "Snow, embers or pollen.")
 
 

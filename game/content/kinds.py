@@ -74,6 +74,12 @@ KINDS = {
         Kind("hands", "hands", "components.specs.hands:HandsSpec"),
         Kind("moves", "moves", "components.specs.moves:MovesSpec"),
         Kind("themes", "theme", "components.specs.theme:ThemeSpec", refers={"decorations.*.sprite": "sprites"}),
+        Kind(
+            "decorations",
+            "decoration",
+            "components.specs.decoration:DecorationSpec",
+            refers={"sprite": "sprites", "stem": "sprites"},
+        ),
         Kind("sprites", "sprite", suffixes=(".png",)),
         Kind("sounds", "sound", suffixes=(".wav",)),
     )

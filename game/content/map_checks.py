@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from components.specs.map import MAX_MAP_ITEMS, MAX_MAP_LEDGES, MAX_MAP_SIDE, MAX_MAP_TILES
+from components.specs.decoration import decoration_in
+from components.specs.map import MAX_MAP_DECORATIONS, MAX_MAP_ITEMS, MAX_MAP_LEDGES, MAX_MAP_SIDE, MAX_MAP_TILES
 from systems.layout import FLAGS, GROUND, SPAWNS, layout_of, map_rows, symbol_grid
 
 BUILT_IN_MEANINGS = (*GROUND, *SPAWNS, *FLAGS)
@@ -61,7 +62,10 @@ def _item_faults(symbols: Counter[str], legend: Legend) -> Iterator[MapFault]:
     meanings = _count_meanings(symbols, legend)
     if not any(meanings[spawn] for spawn in SPAWNS):
         yield MapFault(None, "the map has no spawn; put an `S` above some ground")
-    items = sum(count for meaning, count in meanings.items() if meaning not in GROUND)
+    decorations = sum(count for meaning, count in meanings.items() if decoration_in(meaning))
+    if decorations > MAX_MAP_DECORATIONS:
+        yield MapFault(None, f"the map has over {MAX_MAP_DECORATIONS:,} decorations; remove some")
+    items = sum(count for meaning, count in meanings.items() if meaning not in GROUND) - decorations
     if items > MAX_MAP_ITEMS:
         yield MapFault(None, f"the map has over {MAX_MAP_ITEMS} spawns, flags and pickups; remove some")
 

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from components.specs.decoration import DECORATION, decoration_in
 from components.specs.map import DEFAULT_LEGEND
 from components.suggestions import suggestion
+from game.content.kinds import KINDS
 from game.content.map_checks import BUILT_IN_MEANINGS, MAX_SYMBOL_FAULTS, Legend, RowAndColumn, tile_faults
 from game.content.nodes import Node
 from game.content.problems import Place, Problem, quoted, refusal
@@ -66,10 +68,21 @@ def _check_meaning(meaning: Node, references: References, problems: list[Problem
     if as_key(word) in BUILT_IN_MEANINGS:
         return meaning.holding(as_key(word))
     item = meaning.holding(as_name(word))
-    if not references.look_up_item(item):
-        cure = suggestion(item.value, [*BUILT_IN_MEANINGS, *references.item_names()])
-        problems.append(Problem(item.place, f"{quoted(item.value)} is no ground, spawn, flag, pickup or thing; {cure}"))
+    if references.look_up_item(item):
+        return item
+    decorations = references.names_of("decorations")
+    if decoration_in(item.value) or item.value in decorations:
+        return _check_decoration(item, references)
+    cure = suggestion(item.value, [*BUILT_IN_MEANINGS, *references.item_names(), *decorations])
+    problems.append(Problem(item.place, f"{quoted(item.value)} is no ground, spawn, flag, pickup or thing; {cure}"))
     return item
+
+
+def _check_decoration(meaning: Node, references: References) -> Node:
+    """Its name alone serves, unless something else has that name."""
+    name = meaning.holding(meaning.value.removeprefix(DECORATION).strip())
+    built = references.look_up(name, KINDS["decorations"])
+    return meaning.holding(DECORATION + (built.source.name if built else name.value))
 
 
 def _entries_lost_to_comments(legend: Node) -> Iterator[Problem]:

@@ -19,7 +19,7 @@ from game.content.mods import Source
 from game.content.references import Built
 from game.content.rules import kinds_in_play
 
-LOOKS = ("themes", "sprites", "sounds")  # kinds that change no result
+LOOKS = ("themes", "decorations", "sprites", "sounds")  # kinds that change no result
 DIGEST_LENGTH = 8
 NO_MODS = "none"
 _AS_TEXT = re.compile(r"(?:^|, )(.{1,255}?) \((mod|file|plug-in) ([0-9a-f]+)\)")

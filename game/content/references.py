@@ -76,7 +76,10 @@ class References:
         return False
 
     def item_names(self) -> list[str]:
-        return [name for kind in _ITEM_KINDS for name in self._finder.sources(kind)]
+        return [name for kind in _ITEM_KINDS for name in self.names_of(kind)]
+
+    def names_of(self, kind: str) -> list[str]:
+        return list(self._finder.sources(kind))
 
     def _find(self, name: Node, kind: Kind, before: Source | None) -> Built | None:
         stem = stem_of(name.value, kind.suffixes)

@@ -5,6 +5,7 @@ from typing import Any
 
 from components.config import Rules
 from components.errors import UserError
+from components.specs.decoration import decoration_in
 from components.specs.map import DEFAULT_LEGEND, MapSpec
 from components.specs.mode import ModeSpec
 from components.specs.movement import TuningSpec
@@ -53,7 +54,8 @@ def playable(rules: Rules) -> Rules:
 
 def meanings_on(map: MapSpec) -> set[str]:
     """The kinds of ground, spawn, flag, pickup and thing that a map uses."""
-    return {meaning for symbol, meaning in (DEFAULT_LEGEND | map.legend).items() if symbol in map.tiles}
+    legend = DEFAULT_LEGEND | map.legend
+    return {meaning for symbol, meaning in legend.items() if symbol in map.tiles and not decoration_in(meaning)}
 
 
 def kinds_in_play(rules: Rules) -> dict[str, ThingSpec]:

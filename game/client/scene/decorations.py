@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from components.specs.theme import DecorationSpec
+from components.specs.theme import ScatteredSpec
 from components.tiles import Mask
 from game.client.scene import styles
 from game.client.scene.atlas import Atlas, Sprite
@@ -38,7 +38,7 @@ def _tiles_near(patch: Patch, row: Indices, column: Indices, rises: Indices, rea
     return patch.tiles[rows.clip(0, height - 1), columns.clip(0, width - 1)]
 
 
-def _has_room(patch: Patch, row: Indices, column: Indices, spec: DecorationSpec, width: float) -> Mask:
+def _has_room(patch: Patch, row: Indices, column: Indices, spec: ScatteredSpec, width: float) -> Mask:
     """Whether there is air for the picture at each of these tiles, and rock under its middle."""
     reach = round(width * 0.4)
     rises = GROWS[spec.place] * np.arange(1, math.ceil(spec.size * 0.85) + 1)
@@ -54,7 +54,7 @@ def _beats_rivals(x: Indices, y: Indices, salt: int) -> Mask:
 
 
 def _choose(
-    patch: Patch, row: Indices, column: Indices, spec: DecorationSpec, width: float, density: float, salt: int
+    patch: Patch, row: Indices, column: Indices, spec: ScatteredSpec, width: float, density: float, salt: int
 ) -> tuple[Indices, Indices]:
     """The x and y in the world of those of these tiles that get the decoration."""
     lucky = chance(column + patch.left, row + patch.bottom, salt) < spec.chance * density
@@ -70,7 +70,7 @@ def _choose(
     return x[fits], y[fits]
 
 
-def _sprite_rows(x: Indices, y: Indices, spec: DecorationSpec, sprite: Sprite, salt: int) -> Rows:
+def _sprite_rows(x: Indices, y: Indices, spec: ScatteredSpec, sprite: Sprite, salt: int) -> Rows:
     """Each is varied by chance. Large ones are never mirrored, since they are lit from one side."""
     shrink, nudge, side = chance(x + FAR_COLUMNS, y, salt)
     size = spec.size * (1 - shrink / 3)
@@ -87,7 +87,7 @@ def _sprite_rows(x: Indices, y: Indices, spec: DecorationSpec, sprite: Sprite, s
     return table(len(x), *pose, *tint(spec.colour), spec.opacity, *sprite.in_atlas, *sprite.ink)
 
 
-def scatter(patch: Patch, specs: Sequence[DecorationSpec], atlas: Atlas, density: float) -> Decorations:
+def scatter(patch: Patch, specs: Sequence[ScatteredSpec], atlas: Atlas, density: float) -> Decorations:
     nothing = styles.SPRITE.no_rows()
     if not density:
         return Decorations(nothing, nothing)
