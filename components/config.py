@@ -48,6 +48,7 @@ class Seat:
     colour: str = ""  # "#rrggbb", or "" for one chosen by player number
     bot: str = ""  # the bot's name in the content, "" for a person
     spec: BotSpec | None = None
+    crest: str = ""  # a sprite, or "" for one chosen by player number
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,8 @@ HAZARD = "hazard"
 GAVE_UP = "gave up"
 OTHER_DEATHS = (FALL, HAZARD, GAVE_UP)
 
+MAX_EVENT_TEXT = 80  # letters in a field called `text`, which is one printable line
+
 
 @dataclass(frozen=True, slots=True)
 class Spawned:
@@ -96,6 +98,16 @@ class Died:
 
 
 @dataclass(frozen=True, slots=True)
+class Said:
+    """A bot's line, and where it stood or fell."""
+
+    player: int
+    text: str
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
 class PickedUp:
     player: int
     thing: int
@@ -141,7 +153,7 @@ class FlagChanged:
     y: float
 
 
-FighterEvent = Spawned | Did | Hurt | Died
+FighterEvent = Spawned | Did | Hurt | Died | Said
 ShotEvent = Fired | Beamed | Struck | Blasted
 ThingEvent = PickedUp | ThingHurt | ThingBroke | ThingReturned | FlagChanged
 Event = FighterEvent | ShotEvent | ThingEvent

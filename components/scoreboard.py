@@ -20,3 +20,4 @@ class PlayerView(NamedTuple):
     shots: int = 0
     hits: int = 0
     respawn_at: int = 0  # the tick of the next spawn, while dead
+    crest: str = ""  # a sprite, or "" for one chosen by player number

@@ -30,7 +30,7 @@ def join(tick: Tick, seat: Seat, wanted: int | None = None) -> int:
         raise UserError(f"a match holds at most {MAX_FIGHTERS} fighters")
     number = wanted if wanted is not None and wanted in free else free[0]
     team = _side_for(tick, seat.team)
-    record = PlayerView(number, seat.name, team, seat.colour or FIGHTER_COLOURS[number], seat.bot)
+    record = PlayerView(number, seat.name, team, seat.colour or FIGHTER_COLOURS[number], seat.bot, crest=seat.crest)
     player = Player(number, team, record, life=single(NumbersUsed).lives.get(number, 0))
     controls = Controls()
     spawn(tick, create(player, controls), player, controls)
@@ -54,7 +54,8 @@ def change_side(tick: Tick, number: int, wanted: Team) -> None:
 
 def change_seat(tick: Tick, number: int, seat: Seat) -> None:
     player = players()[number]
-    player.record = player.record._replace(name=seat.name, colour=seat.colour or player.record.colour, bot=seat.bot)
+    colour = seat.colour or player.record.colour
+    player.record = player.record._replace(name=seat.name, colour=colour, bot=seat.bot, crest=seat.crest)
     change_side(tick, number, seat.team or player.team)
 
 

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from components.catalogue import declarations
 from components.config import Rules
 from components.errors import UserError
-from components.events import OTHER_DEATHS, Died, Event
+from components.events import MAX_EVENT_TEXT, OTHER_DEATHS, Died, Event
 from components.layout import Layout
 from components.scoreboard import PlayerView
 from components.seen import Declaration, PlayerNumber, SeenField
@@ -28,12 +28,14 @@ MAX_FIGURE = 1e9
 MAX_DISTANCE = 1e5
 COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 PLAYERS = range(MAX_FIGHTERS)
+PLAYER_TEXTS = ("name", "bot", "crest")
 
 
 def plain_player(view: PlayerView) -> PlayerView:
-    if all(text.isprintable() and len(text) <= MAX_NAME for text in (view.name, view.bot)):
+    if all(_is_plain(getattr(view, field), MAX_NAME) for field in PLAYER_TEXTS):
         return view
-    return view._replace(name=plain_text(view.name, MAX_NAME), bot=plain_text(view.bot, MAX_NAME))
+    plain: dict[str, Any] = {field: plain_text(getattr(view, field), MAX_NAME) for field in PLAYER_TEXTS}
+    return view._replace(**plain)
 
 
 def read_rules(text: bytes) -> tuple[Rules, Layout]:
@@ -124,9 +126,15 @@ class Inspector:
                 return value in self._kinds
             case "team":
                 return bool(value)
+            case "text":
+                return _is_plain(value, MAX_EVENT_TEXT)
             case "path":
                 return len(value) >= 2 and all(_within(MAX_DISTANCE, point) for point in value)
         return not isinstance(value, int | float) or abs(value) < MAX_DISTANCE
+
+
+def _is_plain(text: str, limit: int) -> bool:
+    return len(text) <= limit and text.isprintable()
 
 
 def _passes_player(number: int, player: PlayerView) -> bool:

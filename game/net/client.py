@@ -17,6 +17,7 @@ from game.net.messages import (
     MAX_NAME,
     MAX_TITLE,
     Begin,
+    ChatLine,
     End,
     Extra,
     Farewell,
@@ -26,7 +27,6 @@ from game.net.messages import (
     Person,
     Preparing,
     Roster,
-    Said,
     ToClient,
     ToServer,
     Trouble,
@@ -39,7 +39,7 @@ from game.net.sockets import Address
 PING_EVERY = 0.5
 ANSWER_WITHIN = 6.0
 MAX_KEPT = 200  # lines of chat, and extras not yet taken
-MAX_LABEL = 60  # characters in the name of a map or a mode
+MAX_LABEL = 60  # characters in the name of a map, a mode or a sprite
 
 
 class Client:
@@ -63,7 +63,7 @@ class Client:
         self.fingerprint = ""
         self.lobby = LobbyState()
         self.preparing = Preparing()
-        self.chat: deque[tuple[float, Said]] = deque(maxlen=MAX_KEPT)  # with the time that each line came
+        self.chat: deque[tuple[float, ChatLine]] = deque(maxlen=MAX_KEPT)  # with the time that each line came
         self.extras: deque[Extra] = deque(maxlen=MAX_KEPT)  # for the screens to take
         self.match: RemoteMatch | None = None
         self.heard_at = now
@@ -168,8 +168,8 @@ class Client:
                 self.lobby = _plain_lobby(message)
             case Preparing(doing, percent):
                 self.preparing = Preparing(plain_text(doing, MAX_CHAT), percent)
-            case Said(name, text, to_team):
-                self.chat.append((self._now, Said(plain_text(name, MAX_NAME), plain_text(text, MAX_CHAT), to_team)))
+            case ChatLine(name, text, to_team):
+                self.chat.append((self._now, ChatLine(plain_text(name, MAX_NAME), plain_text(text, MAX_CHAT), to_team)))
             case Begin(round, rules_json):
                 self._leave_match()
                 rules, _ = read_rules(rules_json)
@@ -201,7 +201,12 @@ def _plain_colour(colour: str) -> str:
 
 
 def _plain_look(look: Look) -> Look:
-    return Look(plain_text(look.name, MAX_TITLE), _plain_colour(look.colour), plain_text(look.bot, MAX_TITLE))
+    return Look(
+        plain_text(look.name, MAX_TITLE),
+        _plain_colour(look.colour),
+        plain_text(look.bot, MAX_TITLE),
+        plain_text(look.crest, MAX_LABEL),
+    )
 
 
 def _plain_person(person: Person) -> Person:

@@ -6,11 +6,11 @@ from typing import Any, Protocol, get_args
 
 from components.command import AIM_STEPS
 from components.config import Rules
-from components.events import OTHER_DEATHS, Event, Feat, FlagNews
+from components.events import MAX_EVENT_TEXT, OTHER_DEATHS, Event, Feat, FlagNews
 from components.layout import Layout
 from components.units import MAX_FIGHTERS, TEAMS, Point
 from components.world.thing import NUMBERS
-from game.net.bits import Code, Field, Reader, choice, joined, step_code
+from game.net.bits import Code, Field, MalformedError, Reader, choice, joined, step_code
 
 KINDS = get_args(Event)
 MARGIN = 8  # tiles round the map within which places can be sent
@@ -18,6 +18,7 @@ NOWHERE = -1000.0  # in place of the coordinates of something that must be told 
 EVENT_STEPS = 8  # to a tile
 PATH_STEPS = 16
 MAX_PATH = 16
+MAX_LETTER_BYTES = 4
 
 
 class Coder(Protocol):
@@ -77,6 +78,25 @@ class Amount:
         return min(max(reader.step(5), 0), 10_000)
 
 
+class TextCoder:
+    """Text, cut to so many letters."""
+
+    def __init__(self, letters: int) -> None:
+        self._letters = letters
+        self._size = choice(MAX_LETTER_BYTES * letters + 1)
+
+    def code(self, value: str) -> Code:
+        data = value[: self._letters].encode()
+        return joined((self._size.code(len(data)), (int.from_bytes(data, "little"), 8 * len(data))))
+
+    def read(self, reader: Reader) -> str:
+        size = self._size.read(reader)
+        try:
+            return reader.take(8 * size).to_bytes(size, "little").decode()
+        except UnicodeDecodeError:
+            raise MalformedError("not text") from None
+
+
 class BeamPath:
     def __init__(self, layout: Layout) -> None:
         self._length = Field(2, MAX_PATH + 1)
@@ -108,6 +128,7 @@ class EventCodes:
             "kind": OneOf([*rules.thing_kinds()] or [""]),
             "team": OneOf(TEAMS),
             "news": OneOf(get_args(FlagNews)),
+            "text": TextCoder(MAX_EVENT_TEXT),
             **dict.fromkeys(("normal_x", "normal_y", "dx", "dy"), direction),
             **dict.fromkeys(("damage", "by_health"), Amount()),
         }

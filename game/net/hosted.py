@@ -165,7 +165,10 @@ class HostedMatch:
     def _update_roster(self) -> None:
         looks = {}
         for number, player in self.snapshot.players.items():
-            looks[number] = Look(player.name, player.colour, "" if self.anonymous else player.bot)
+            if self.anonymous:
+                looks[number] = Look(player.name, player.colour, "")
+            else:
+                looks[number] = Look(player.name, player.colour, player.bot, player.crest)
         roster = Roster(looks)
         if roster != self._roster:
             self._roster = roster

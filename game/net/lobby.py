@@ -13,7 +13,7 @@ from game.net.director import Director
 from game.net.lobby_chat import LobbyChat
 from game.net.match_host import MatchHost
 from game.net.member import Member
-from game.net.messages import MAX_CHAT, Choose, Extra, LobbyState, Order, Person, Said, Say, Side
+from game.net.messages import MAX_CHAT, ChatLine, Choose, Extra, LobbyState, Order, Person, Say, Side
 from game.net.ready_check import ReadyCheck
 from game.net.sides import FormerSeat
 from game.replay.library import Recording
@@ -134,7 +134,7 @@ class Lobby(Director):
         if side == member.side:
             return
         if self._playing and not self._side_changes[member.link.address].spend(self.server.now):
-            member.send(Said("", "Wait a few seconds before changing sides again."))
+            member.send(ChatLine("", "Wait a few seconds before changing sides again."))
             return
         member.side = side
         self._arrange_seats()

@@ -6,7 +6,7 @@ from game.common.text import plain_text
 from game.net.budget import Budgets, RateLimit
 from game.net.match_host import MatchHost
 from game.net.member import Member
-from game.net.messages import MAX_CHAT, Said, Say
+from game.net.messages import MAX_CHAT, ChatLine, Say
 
 LINES = RateLimit(per_second=1, at_once=5)
 
@@ -23,22 +23,22 @@ class LobbyChat:
         if not text:
             return
         if not self._lines[speaker.link.address].spend(self._server.now):
-            speaker.send(Said("", "Not sent: you are writing too quickly."))
+            speaker.send(ChatLine("", "Not sent: you are writing too quickly."))
             return
         log.info("%s: %s", speaker.name, text)
         for listener in self._server.members:
             if not message.to_team or self._team_of(listener) == self._team_of(speaker):
-                listener.send(Said(speaker.name, text, message.to_team))
+                listener.send(ChatLine(speaker.name, text, message.to_team))
 
     def announce(self, text: str) -> None:
         for member in self._server.members:
-            member.send(Said("", plain_text(text, MAX_CHAT)))
+            member.send(ChatLine("", plain_text(text, MAX_CHAT)))
 
     def tell_host(self, news: str) -> None:
         log.info("%s", news)
         for member in self._server.members:
             if member.is_host:
-                member.send(Said("", news))
+                member.send(ChatLine("", news))
 
     def _team_of(self, member: Member) -> str:
         """For someone with no seat, the side that they ask for."""

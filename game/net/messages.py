@@ -128,7 +128,7 @@ class Preparing(Message, frozen=True):
     percent: Annotated[int, msgspec.Meta(ge=0, le=100)] = 0
 
 
-class Said(Message, frozen=True):
+class ChatLine(Message, frozen=True):
     """A line of chat, to its readers."""
 
     name: str  # "" for the server itself
@@ -147,10 +147,11 @@ class Look(msgspec.Struct, frozen=True):
     name: str
     colour: str
     bot: str
+    crest: str = ""
 
 
 class Roster(Message, frozen=True):
-    """The name, colour and kind of each player in the match."""
+    """The name, look and kind of each player in the match."""
 
     looks: Annotated[dict[int, Look], msgspec.Meta(max_length=MAX_FIGHTERS)]
 
@@ -160,7 +161,7 @@ class End(Message, frozen=True):
 
 
 ToServer = Hello | Choose | Say | Order | Extra
-ToClient = Welcome | Farewell | LobbyState | Preparing | Said | Begin | Roster | End | Extra
+ToClient = Welcome | Farewell | LobbyState | Preparing | ChatLine | Begin | Roster | End | Extra
 MALFORMED = (msgspec.MsgspecError, ValueError, RecursionError)
 
 encode = msgspec.msgpack.Encoder().encode

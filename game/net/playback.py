@@ -25,7 +25,9 @@ def players(frame: Frame, looks: Mapping[int, Look]) -> dict[int, PlayerView]:
     views = {}
     for number, (side, *figures) in sorted(frame.tables.scores.items()):
         look = looks.get(number, UNNAMED)
-        views[number] = PlayerView(number, look.name, rows.SIDES[side], look.colour, look.bot, *figures)
+        views[number] = PlayerView(
+            number, look.name, rows.SIDES[side], look.colour, look.bot, *figures, crest=look.crest
+        )
     return views
 
 

@@ -1,6 +1,5 @@
 """Changes to things as bits. Each seen field is coded by its type, so a new component needs nothing here."""
 
-from contextlib import suppress
 from typing import Any
 
 from components.body import PRECISION
@@ -9,13 +8,12 @@ from components.seen import MAX_TEXT, Declaration, PlayerNumber, SeenField
 from components.things import Changes, Things
 from components.units import MAX_FIGHTERS
 from components.world.thing import NUMBERS, Thing
-from game.net.bits import NO, YES, Code, MalformedError, Reader, choice, joined, step_code
-from game.net.event_codes import OneOf
+from game.net.bits import NO, YES, Code, Reader, choice, joined, step_code
+from game.net.event_codes import OneOf, TextCoder
 from game.net.rows import PLACE_STEPS
 
 STEP_ORDER = 4
 LARGEST = 1 << 36  # in steps; the longest step that a Reader takes is longer than any between two such
-MAX_TEXT_BYTES = 4 * MAX_TEXT
 
 
 class FieldCoder:
@@ -31,7 +29,7 @@ class FieldCoder:
             self._choices = OneOf((False, True))
         elif field.kind is PlayerNumber:
             self._choices = OneOf(range(MAX_FIGHTERS))
-        self._text_size = choice(MAX_TEXT_BYTES + 1)
+        self._text = TextCoder(MAX_TEXT)
 
     def rounded(self, value: Any) -> Any:
         """As it will arrive."""
@@ -52,18 +50,14 @@ class FieldCoder:
         if self._choices:
             return self._choices.read(reader)
         if self._field.kind is str:
-            size = self._text_size.read(reader)
-            with suppress(UnicodeDecodeError):
-                return reader.take(8 * size).to_bytes(size, "little").decode()
-            raise MalformedError("not text")
+            return self._text.read(reader)
         return self._from_steps(self._in_steps(before or 0) + reader.step(STEP_ORDER))
 
     def _code_value(self, value: Any, before: Any) -> Code:
         if self._choices:
             return self._choices.code(value)
         if self._field.kind is str:
-            text = value.encode()
-            return joined((self._text_size.code(len(text)), (int.from_bytes(text, "little"), 8 * len(text))))
+            return self._text.code(value)
         return step_code(self._in_steps(value) - self._in_steps(before or 0), STEP_ORDER)
 
     def _in_steps(self, value: float) -> int:

@@ -10,8 +10,10 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from components.colours import FIGHTER_COLOURS
 from components.config import MatchConfig, Seat
-from components.events import ThingReturned
+from components.events import Said, ThingReturned
+from components.scoreboard import PlayerView
 from components.units import TEAMS, ticks
 from game.content import load_content
 from game.match import Match
@@ -19,6 +21,7 @@ from tests.rigs.random_players import Masher
 
 PINNED = Path(__file__).with_name("digests.json")
 UPSET_EVERY = ticks(4)
+PLAYED_FIELDS = PlayerView._fields.index("crest")
 
 
 class Scenario(NamedTuple):
@@ -59,12 +62,18 @@ def described(event):
     return type(event).__name__, {name: value for name, value in asdict(event).items() if name != "thing"}
 
 
+def undressed(player):
+    """How a fighter looks is no part of play, and nor is what it says."""
+    return player._replace(colour=FIGHTER_COLOURS[player.player])[:PLAYED_FIELDS]
+
+
 def as_text(snapshot, shot_numbers):
     """Shots are numbered as they appear. Pickups that return in one tick do so in no particular order."""
     shots = [shot._replace(id=shot_numbers.setdefault(shot.id, len(shot_numbers))) for shot in snapshot.projectiles]
     returns = sorted((event.x, event.y) for event in snapshot.events if isinstance(event, ThingReturned))
-    events = [described(event) for event in snapshot.events if not isinstance(event, ThingReturned)]
-    standing = snapshot.tick, snapshot.phase, snapshot.clock, snapshot.players, snapshot.score, snapshot.winners
+    events = [described(event) for event in snapshot.events if not isinstance(event, ThingReturned | Said)]
+    players = {number: undressed(player) for number, player in snapshot.players.items()}
+    standing = snapshot.tick, snapshot.phase, snapshot.clock, players, snapshot.score, snapshot.winners
     world = snapshot.fighters, shots, snapshot.pickups, snapshot.flags
     return json.dumps(rounded((standing, world, events, returns)), default=lambda number: number.item())
 

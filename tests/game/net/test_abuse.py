@@ -15,7 +15,7 @@ from game.net import inputs, listener, messages
 from game.net.bits import Field, MalformedError, Reader, Table, as_bytes, joined
 from game.net.inputs import CommandPacket, Inbox
 from game.net.link import MAX_DATAGRAM, Link
-from game.net.messages import Choose, Extra, Hello, LobbyState, Look, Person, Roster, Said, Say
+from game.net.messages import ChatLine, Choose, Extra, Hello, LobbyState, Look, Person, Roster, Say
 from tests.rigs.arena import rules_for
 from tests.rigs.fuzzing import SCALE, damaged, dice_for, rounds
 from tests.rigs.network import SERVER, Line
@@ -98,7 +98,12 @@ def test_fuzzed_messages_are_read_or_refused_and_never_crash_either_end(host):
     client = session.join(Hello()).client
     session.play()
     person = Person("A", "#ffffff", "red", True, False)
-    told = [LobbyState((person,), ("a",)), Said("a", "b"), Roster({0: Look("a", "#ffffff", "")}), Extra.of("a", [1])]
+    told = [
+        LobbyState((person,), ("a",)),
+        ChatLine("a", "b"),
+        Roster({0: Look("a", "#ffffff", "")}),
+        Extra.of("a", [1]),
+    ]
     said = [Say("hi"), Choose("", ready=True)]
 
     def one_damaged(among):
