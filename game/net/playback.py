@@ -23,11 +23,11 @@ NO_HOOK = HookRow(HOOK_IDLE, 0, 0, 0)
 
 def players(frame: Frame, looks: Mapping[int, Look]) -> dict[int, PlayerView]:
     views = {}
-    for number, (side, *figures) in sorted(frame.tables.scores.items()):
+    for number, row in sorted(frame.tables.scores.items()):
         look = looks.get(number, UNNAMED)
-        views[number] = PlayerView(
-            number, look.name, rows.SIDES[side], look.colour, look.bot, *figures, crest=look.crest
-        )
+        figures = row._asdict()
+        side = rows.SIDES[figures.pop("side")]
+        views[number] = PlayerView(number, look.name, side, look.colour, look.bot, crest=look.crest, **figures)
     return views
 
 
