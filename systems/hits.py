@@ -1,12 +1,14 @@
 """What a shot touches, and what a blast reaches."""
 
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import esper
 
 from components.body import Motion
 from components.events import Blasted
+from components.units import Point
 from components.world.body import Body
 from components.world.health import Blow, Health
 from components.world.player import Player
@@ -81,6 +83,12 @@ class Targets:
             if share is not None and (first is None or share < first.share):
                 first = ShotHit(share, target.entity)
         return first
+
+    def open_to(self, shot: Projectile) -> Iterator[tuple[int, Point]]:
+        """Each entity that the shot would not pass through, and where its owner sees it."""
+        for from_x, from_y, moved_x, moved_y, target in self._swept(shot.lag):
+            if not self._lets_pass(target, shot):
+                yield target.entity, (from_x + moved_x, from_y + moved_y)
 
     def _swept(self, lag: int) -> list[Sweep]:
         if lag not in self._sweeps:

@@ -12,6 +12,7 @@ from components.world.projectile import Projectile
 from systems.hits import Targets, TickPart, burst, strike
 from systems.movement.collision import FALL_DEPTH
 from systems.space import RigidBody
+from systems.swing import swing
 from systems.tick import Tick
 from systems.world import add, create, destroy, kept_until_change, query
 
@@ -91,6 +92,7 @@ FLIGHTS: dict[Behaviour, Callable[[Tick, Targets, int, Projectile], bool]] = {
     "bullet": fly_bullet,
     "beam": fly_beam,
     "grenade": fly_grenade,
+    "swing": swing,
 }
 
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from components.specs.base import Colour, Named, quantity, setting
 
-Behaviour = Literal["bullet", "grenade", "beam"]
+Behaviour = Literal["bullet", "grenade", "beam", "swing"]
 FULL_BLAST = 1 / 3  # share of the radius
 
 
@@ -12,10 +12,12 @@ class WeaponSpec(Named):
     """A weapon. Bots judge its range, lead and danger from these figures alone."""
 
     behaviour: Behaviour = setting(
-        "bullet", "`bullet` flies until it hits, `grenade` is a body that can bounce, `beam` hits at once."
+        "bullet",
+        "`bullet` flies until it hits, `grenade` is a body that can bounce, `beam` hits at once, "
+        "`swing` hits all that is in `reach` and `arc`.",
     )
     slot: int = quantity(5, 1, 9, "key", "The number key that selects it. Weapons that share a key take turns.")
-    damage: int = quantity(10, 0, 1000, "points", "Damage of one pellet, beam or direct hit.")
+    damage: int = quantity(10, 0, 1000, "points", "Damage of one pellet, beam, swing or direct hit.")
     knockback: float = quantity(0, 0, 80, "tiles/s", "Push given to the fighter it hits.")
     recoil: float = quantity(0, 0, 80, "tiles/s", "Push given to the shooter.")
     delay: float = quantity(0.25, 0.02, 10, "seconds", "Time between shots while the button is held.")
@@ -28,6 +30,8 @@ class WeaponSpec(Named):
     lifetime: float = quantity(1, 0.02, 10, "seconds", "Flight time of a bullet, or the fuse of a grenade.")
     radius: float = quantity(0.1, 0.02, 0.4, "tiles", "Half the thickness of the projectile or beam.")
     range: float = quantity(25, 1, 200, "tiles", "Length of a beam, bounces included.")
+    reach: float = quantity(2.2, 0.5, 10, "tiles", "Length of a swing, from the middle of its user.")
+    arc: float = quantity(130, 1, 360, "degrees", "Width of a swing, with the aim in its middle.")
     bounces: int = quantity(0, 0, 10, "bounces", "Times a bullet or beam is reflected by walls.")
     elasticity: float = quantity(0.5, 0, 1, "share", "Speed that a grenade keeps in a bounce.")
     burst_speed: float = quantity(9, 0, 1000, "tiles/s", "A grenade bursts on meeting a wall this hard, else bounces.")
@@ -38,6 +42,11 @@ class WeaponSpec(Named):
     colour: Colour = setting("#ffd45e", "Colour of its shots.")
     sprite: str = setting("blaster", "The picture of the gun, by its name in sprites/.", max_length=60)
     sound: str = setting("blaster", "The sound of a shot, by its name in sounds/.", max_length=60)
+    optional: bool = setting(
+        False,
+        "Where the map and mode do not use it, the training environment leaves it out. "
+        "In a `legend`, a thing of the same name is meant instead.",
+    )
 
     def blast_force(self, distance: float) -> float:
         """The share of the blast's damage and push that is felt so many tiles away."""

@@ -9,7 +9,7 @@ from gymnasium.spaces import MultiDiscrete
 from components.command import AIM_STEPS, Command, counted
 from components.config import Rules
 from components.errors import UserError
-from game.common.weapon_order import in_slot_order
+from game.env.weapon_list import listed_weapons
 
 PARTS = ("move", "vertical", "jump", "dash", "hook", "fire", "weapon", "aim")
 MOVES = (0, -1, 1)
@@ -22,7 +22,7 @@ class Actions:
     """All zeros is standing still with every key up."""
 
     def __init__(self, rules: Rules, aims: int) -> None:
-        self._weapons = ["", *in_slot_order(rules.weapons, rules)]
+        self._weapons = ["", *listed_weapons(rules)]
         self._aims = aims
         self._sizes = [3, 3, 2, 2, 2, 2, len(self._weapons), aims]
 

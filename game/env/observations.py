@@ -13,7 +13,6 @@ from components.body import HOOK_FLYING, HOOK_ON_FIGHTER, HOOK_ON_WALL
 from components.command import aim_radians
 from components.snapshot import FighterView, Snapshot
 from components.units import Team, ticks
-from game.common.weapon_order import in_slot_order
 from game.env.surroundings import PICKUP_COLUMNS, Surroundings
 from game.env.view import (
     ADDED,
@@ -29,6 +28,7 @@ from game.env.view import (
     look_round,
     table_of,
 )
+from game.env.weapon_list import listed_weapons
 from systems.arena import Arena
 from systems.objectives import objective_of
 from systems.sight import SCREEN, are_friends, in_view
@@ -52,8 +52,9 @@ class Observer:
         rules = arena.rules
         self._rules = rules
         self._layout = arena.layout
-        weapons = in_slot_order(rules.weapons, rules)
-        self.weapon_codes = {name: place / len(weapons) for place, name in enumerate(["", *weapons])}
+        weapons = listed_weapons(rules)
+        codes = {name: place / len(weapons) for place, name in enumerate(weapons, 1)}
+        self.weapon_codes = dict.fromkeys(rules.weapons, 1.0) | {"": 0.0} | codes
         self._full_ammo = [(name, rules.weapons[name].ammo) for name in weapons]
         self._time_limit = ticks(rules.mode.time_limit)
         self._objective = objective_of(rules.mode)

@@ -11,12 +11,17 @@ from components.units import TICK_RATE, Point
 STEP_TICKS = 8
 STEP_SPEED = 6  # a slower fighter is not heard
 LAST_SECONDS = 10
+WALL_SOUNDS = {"grenade": "bounce", "swing": "knock"}  # by behaviour
 
 
 class Cue(NamedTuple):
     sound: str
     at: Point | None = None  # None for news, which is heard everywhere
     spare: str = ""  # played if there is no such sound
+
+
+def _behaviour(rules: Rules, weapon: str) -> str:
+    return rules.weapons[weapon].behaviour if weapon in rules.weapons else ""
 
 
 def _pickup_sound(rules: Rules, kind: str) -> str:
@@ -51,13 +56,13 @@ def _cues_of(event: events.Event, snapshot: Snapshot, rules: Rules, viewer: int 
             weapon = rules.weapons.get(event.weapon)
             yield Cue(weapon.sound if weapon else event.weapon, at, spare="blaster")
         case events.Struck():
-            weapon = rules.weapons.get(event.weapon)
-            bounced = weapon is not None and weapon.behaviour == "grenade"
-            yield Cue("bounce" if bounced else "impact", at)
+            yield Cue(WALL_SOUNDS.get(_behaviour(rules, event.weapon), "impact"), at)
         case events.Blasted():
             yield Cue("blast", at)
         case events.Hurt():
             yield Cue("hurt", at)
+            if _behaviour(rules, event.weapon) == "swing":
+                yield Cue("thump", at)
             if _dealt_by(event, viewer):
                 yield Cue("hit")
         case events.Died():

@@ -45,6 +45,7 @@ HIT = Burst(
     Spray(6, 0.5, 0.15, speed=12, fan=100, drag=3, gravity=30, streak=0.012),
     Spray(5, 0.16, 0.09, speed=20, fan=220, drag=12, start=0.5, streak=0.03, colour=WHITE),
 )
+THUMP = Burst(_ring(0.18, 1.3, WHITE, 0.35), _sparks(9, 26, 360, "#ffe36b", 0.11), Spray(1, 0.07, 0.6, colour=WHITE))
 DEATH = Burst(
     _ring(0.36, 2.6, WHITE, 0.25),
     Spray(8, 0.5, 0.62, speed=9, drag=7),

@@ -95,6 +95,8 @@ class SceneEffects:
         weapon = self._weapon(event.weapon)
         angle = aim_radians(event.aim)
         self._fighters.animation(snapshot, event.player).fired_at = now
+        if weapon.behaviour == "swing":
+            return
         muzzle_x = event.x + math.cos(angle) * MUZZLE_REACH
         muzzle_y = event.y + math.sin(angle) * MUZZLE_REACH
         self._in_front.emit(bursts.MUZZLE, now, muzzle_x, muzzle_y, angle, tint(weapon.colour))
@@ -118,6 +120,10 @@ class SceneEffects:
         self._in_front.emit(bursts.HIT, now, event.x, event.y, angle, animation.colour, size)
         if event.player == self.viewer:
             self.shake.add(now, 0.1 + event.damage / 300)
+        if self._weapon(event.weapon).behaviour == "swing":
+            self._in_front.emit(bursts.THUMP, now, event.x - event.dx * BODY_HALF, event.y - event.dy * BODY_HALF)
+            if event.by == self.viewer:
+                self.shake.add(now, 0.2)
 
     def _show_death(self, event: events.Died, snapshot: Snapshot, now: float) -> None:
         animation = self._fighters.animation(snapshot, event.player)

@@ -6,7 +6,7 @@ from math import cos, exp, sin, tau
 from components.body import Motion
 from components.snapshot import FighterView
 from components.specs.weapon import WeaponSpec
-from components.units import BODY_HALF
+from components.units import BODY_HALF, Point
 from game.client.scene.atlas import Sprite
 from game.client.scene.colours import INK, WHITE, Tint, blend, tint
 from game.client.scene.dash_trail import DashTrail
@@ -14,6 +14,7 @@ from game.client.scene.fighter_sprites import BODY_LIFT, FIGHTER_SIZE
 from game.client.scene.frame_rows import FrameRows, sprite_row
 from game.client.scene.rope import Rope
 from game.client.scene.scarf import Scarf
+from game.client.scene.swung_weapon import draw_smear, swing_pose
 
 HORN: Tint = (1.0, 0.95, 0.84)
 BUBBLE: Tint = (0.8, 0.97, 1.0)
@@ -21,6 +22,8 @@ GLARE: Tint = (2.6, 2.6, 2.6)  # above 1, a tint whitens the picture
 
 GUN_SIZE = 1.15
 LONGEST_GUN = 2.2  # times its height; a longer picture is drawn smaller
+GRIP = 0.6  # tiles behind the middle of a swung weapon at which it is held
+SHOULDER = 0.35  # tiles in front of the body's middle about which it turns
 STRIDE = 1.75  # radians of the run cycle to a tile
 FULL_RUN_SPEED = 6
 MOST_LEAN = 0.3  # radians
@@ -195,13 +198,35 @@ class FighterAnimation:
     def draw_gun(
         self, out: FrameRows, gun: Sprite, spec: WeaponSpec, x: float, y: float, aim: float, now: float
     ) -> None:
+        growth = min(0.5 + (now - self.switched_at) * 5, 1)
+        size = GUN_SIZE * min(1, LONGEST_GUN / gun.aspect) * growth
+        draw = self._draw_swung if spec.behaviour == "swing" else self._draw_aimed
+        draw(out, gun, spec, (x, y), aim, size, now - self.fired_at)
+
+    def _draw_swung(
+        self, out: FrameRows, gun: Sprite, spec: WeaponSpec, body: Point, aim: float, size: float, since_shot: float
+    ) -> None:
+        x, y = body
+        facing = 1 if cos(aim) >= 0 else -1
+        pose = swing_pose(spec, since_shot)
+        angle = aim + facing * pose.turn
+        grip = pose.distance - GRIP
+        draw_smear(out, spec, x, y, aim, since_shot)
+        gun_x = x + cos(angle) * pose.distance + facing * SHOULDER
+        gun_y = y + sin(angle) * pose.distance
+        out.sprites += (
+            sprite_row(gun_x, gun_y, angle, size, size * facing, *WHITE, 1, gun.packed),
+            self._hand(x + cos(angle) * grip + facing * SHOULDER, y + sin(angle) * grip),
+        )
+
+    def _draw_aimed(
+        self, out: FrameRows, gun: Sprite, spec: WeaponSpec, body: Point, aim: float, size: float, since_shot: float
+    ) -> None:
+        x, y = body
         aim_x = cos(aim)
         aim_y = sin(aim)
         facing = 1 if aim_x >= 0 else -1
-        since_shot = now - self.fired_at
         recoil = exp(-since_shot * 16) * min(0.5 + spec.delay, 1.2)
-        growth = min(0.5 + (now - self.switched_at) * 5, 1)
-        size = GUN_SIZE * min(1, LONGEST_GUN / gun.aspect) * growth
         reach = 1.0 - 0.3 * recoil
         gun_x = x + aim_x * reach
         gun_y = y + aim_y * reach + 0.05
@@ -212,8 +237,11 @@ class FighterAnimation:
         kick = facing * 0.25 * recoil
         out.sprites += (
             sprite_row(gun_x, gun_y, aim + kick, size, size * facing, *WHITE, 1, gun.packed),
-            sprite_row(hand_x, hand_y, 0, FIGHTER_SIZE, FIGHTER_SIZE, *self.colour, 1, self._parts["hand"]),
+            self._hand(hand_x, hand_y),
         )
+
+    def _hand(self, x: float, y: float) -> bytes:
+        return sprite_row(x, y, 0, FIGHTER_SIZE, FIGHTER_SIZE, *self.colour, 1, self._parts["hand"])
 
     def _draw_flash(self, out: FrameRows, gun_x: float, gun_y: float, aim: float, recoil: float, glow: Tint) -> None:
         for size, colour in ((0.95, glow), (0.55, WHITE)):

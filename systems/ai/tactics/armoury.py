@@ -27,7 +27,9 @@ class Gun:
 
     def __init__(self, spec: WeaponSpec) -> None:
         self.spec = spec
-        self.instant = spec.behaviour == "beam"
+        self.melee = spec.behaviour == "swing"
+        self.instant = self.melee or spec.behaviour == "beam"
+        self.length = spec.reach if self.melee else spec.range  # of an instant hit
         self.gravity = 0.0 if self.instant else spec.gravity
         self.blast = spec.blast_radius if spec.blast_damage or spec.blast_push else 0.0
         hurts_its_user = spec.blast_damage and spec.self_damage
@@ -86,7 +88,7 @@ class Gun:
     def _longest_shot(self) -> float:
         spec = self.spec
         if self.instant:
-            return spec.range
+            return self.length
         longest_arc = 1.2 * spec.speed**2 / max(abs(self.gravity), 1e-6)
         return min(spec.speed * spec.lifetime, longest_arc)
 
@@ -95,6 +97,8 @@ class Gun:
         if distance > self.reach:
             return 0.0
         spec = self.spec
+        if self.melee:
+            margin += min(math.radians(spec.arc) / 2, 1) * spec.reach
         flight = 0.0 if self.instant else distance / spec.speed
         fan = math.radians(spec.spread) * distance
         miss = math.hypot(HAND_ERROR * distance, SWERVE * (flight + EYE_DELAY) ** 2, fan / math.sqrt(12))

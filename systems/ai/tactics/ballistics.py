@@ -39,7 +39,7 @@ class Leg(NamedTuple):
 def flight(physics: "Physics", gun: Gun, muzzle: Point, aim: float) -> Iterator[Leg]:
     """Up to its end, if it meets no fighter. `aim` is in radians."""
     spec = gun.spec
-    speed = spec.range / LEG if gun.instant else spec.speed
+    speed = gun.length / LEG if gun.instant else spec.speed
     lifetime = LEG if gun.instant else spec.lifetime
     x, y = muzzle
     vx = speed * cos(aim)
