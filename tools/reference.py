@@ -13,7 +13,8 @@ from game.content.kinds import KINDS, Kind
 from game.content.schemas import schema_files
 from game.content.spec_shapes import Shape, shape_of
 from game.content.validation import range_of
-from systems.ai.brains.library import Entry, Parameter, library
+from systems.ai.brains.library import library
+from systems.phrases.words import Entry, Parameter
 from tools.signatures import as_written, signature
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
@@ -28,6 +29,15 @@ Any file may also have `extends: NAME`, to start from another of its kind, and `
 A default applies where neither the file nor anything that it extends gives a value.
 """
 PLAIN_TYPES = {bool: "`true`, `false`", str: "text", int: "whole number", float: "number"}
+FORMS = {
+    "truth": "`true`, `false`",
+    "word": "text",
+    "number": "number",
+    "figure": "number",
+    "text": "text in quotes",
+    "message": "text in quotes",
+    "condition": "a condition",
+}
 
 
 def generated_files() -> dict[Path, str]:
@@ -129,9 +139,12 @@ def _default(field: FieldInfo) -> str:
 def _parameter(parameter: Parameter) -> str:
     if parameter.choices:
         return f"`{parameter.name}`: {', '.join(parameter.choices)}"
-    if parameter.low is not None:
-        return f"`{parameter.name}`: {parameter.low:g} to {parameter.high:g} {parameter.unit}"
-    return f"`{parameter.name}`: {PLAIN_TYPES[type(parameter.default)]}"
+    if names := parameter.names:
+        either = ", ".join((f"the name of any {names.noun}", *filter(None, names.besides)))
+        return f"`{parameter.name}`: {either}{', or a list' if parameter.form == 'names' else ''}"
+    if limits := parameter.limits:
+        return f"`{parameter.name}`: {limits.low:g} to {limits.high:g} {limits.unit}"
+    return f"`{parameter.name}`: {FORMS[parameter.form]}"
 
 
 def _table(heads: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:

@@ -3,12 +3,19 @@
 import json
 from typing import Any
 
-from systems.ai.brains.library import Entry
+from systems.phrases.words import REQUIRED, Entry, Parameter
 
 
 def signature(entry: Entry) -> str:
-    parameters = ", ".join(f"{parameter.name}={as_written(parameter.default)}" for parameter in entry.parameters)
+    parameters = ", ".join(map(_with_default, entry.parameters))
     return f"{entry.name}({parameters})" if parameters else entry.name
+
+
+def _with_default(parameter: Parameter) -> str:
+    default = parameter.default
+    if default is REQUIRED:
+        return parameter.name
+    return f"{parameter.name}={default.__name__ if callable(default) else as_written(default)}"
 
 
 def as_written(value: Any) -> str:

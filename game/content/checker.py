@@ -17,7 +17,7 @@ from game.content.map_file import place_of_tile
 from game.content.mods import Source, choices_problems, is_mod, mods_folder, sources_in, visible
 from game.content.problems import ContentError, Place, Problem
 from game.content.strays import strays
-from systems.ai.plugins import load_plugins
+from systems.phrases.plugins import load_plugins
 
 _KINDS_SHOWN = 3
 

@@ -8,5 +8,5 @@ Each line may import only those below it:
     mind                   all that a bot knows, which is what brains and instincts are given
     habits                 what it has learned of each opponent
     tactics, trails        what it can work out about maps, weapons, courses and roles
-    perception, navigation, motor, prediction, diary, plugins
+    perception, navigation, motor, prediction, diary
 """

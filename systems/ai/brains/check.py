@@ -7,9 +7,10 @@ from typing import NamedTuple
 from components.errors import UserError
 from components.specs.bot import BotSpec
 from components.specs.brain import BrainSpec, NodeSpec, StateSpec
-from systems.ai.brains.library import Vocabulary, library
-from systems.ai.brains.phrases import read_action, read_condition, unknown
+from systems.ai.brains.library import library, read_action, read_condition
 from systems.ai.brains.tree import children_of
+from systems.phrases.reader import unknown
+from systems.phrases.words import Vocabulary
 
 MAX_DEPTH = 32
 MAX_NODES = 1000

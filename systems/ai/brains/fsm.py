@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from components.specs.brain import StateSpec
-from systems.ai.brains.library import Vocabulary, brain, library
-from systems.ai.brains.phrases import Test, read_action, read_condition
+from systems.ai.brains.library import Test, brain, library, read_action, read_condition
 from systems.ai.brains.running_action import RunningAction
 from systems.ai.mind import Mind
+from systems.phrases.words import Vocabulary
 
 
 class StateExit(NamedTuple):

@@ -1,7 +1,6 @@
 """An action in progress."""
 
-from systems.ai.brains.library import Steps
-from systems.ai.brains.phrases import Action
+from systems.ai.brains.library import Action, Steps
 from systems.ai.mind import Mind
 
 # A step's outcome: True for success, False for failure, and None while it runs on.

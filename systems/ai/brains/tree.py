@@ -1,10 +1,10 @@
 """The behaviour tree. It is walked from the root each turn, so a higher goal interrupts a lower one at once."""
 
 from components.specs.brain import BrainSpec, NodeSpec
-from systems.ai.brains.library import Vocabulary, brain, library
-from systems.ai.brains.phrases import Test, read_action, read_condition
+from systems.ai.brains.library import Test, brain, library, read_action, read_condition
 from systems.ai.brains.running_action import Outcome, RunningAction
 from systems.ai.mind import Mind
+from systems.phrases.words import Vocabulary
 
 
 def _test_of(phrase: str | None, known: Vocabulary) -> Test | None:

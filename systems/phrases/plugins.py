@@ -1,4 +1,4 @@
-"""Python brains, conditions and actions. They come from installed packages, never from a mod."""
+"""Python brains, and words for brains and rules. They come from installed packages, never from a mod."""
 
 import logging
 from functools import cache
