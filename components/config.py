@@ -5,6 +5,7 @@ from typing import Self
 
 from components.specs.base import Spec
 from components.specs.bot import BotSpec
+from components.specs.effect import EffectSpec
 from components.specs.map import MapSpec
 from components.specs.mode import ModeSpec
 from components.specs.movement import TuningSpec
@@ -23,6 +24,7 @@ class Rules(Spec):
     weapons: dict[str, WeaponSpec]
     pickups: dict[str, PickupSpec]
     things: dict[str, ThingSpec] = {}  # noqa: RUF012 - pydantic copies it
+    effects: dict[str, EffectSpec] = {}  # noqa: RUF012
 
     def thing_kind(self, name: str) -> ThingSpec:
         """A pickup hides a thing of the same name, unless that is a flag."""

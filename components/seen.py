@@ -12,10 +12,12 @@ from typing import Any, Literal, NamedTuple, NewType, TypeVar, get_args, get_ori
 
 Component = TypeVar("Component")
 PlayerNumber = NewType("PlayerNumber", int)  # checked in strangers' data, and renumbered in anonymous clips
+NamedNumbers = tuple[tuple[str, int | None], ...]  # a short table, whose numbers may be missing
 
 Edit = tuple[object, str]  # a component, and the name of the seen field that was set; known by its identity
 
 MAX_TEXT = 255  # letters
+MAX_NAMED_NUMBERS = 16
 EDITS_KEPT = 64
 
 
@@ -29,7 +31,7 @@ class Audience(IntEnum):
 
 class SeenField(NamedTuple):
     name: str
-    kind: Any  # bool, int, float, str or PlayerNumber
+    kind: Any  # bool, int, float, str, PlayerNumber or NamedNumbers
     choices: tuple[Any, ...]  # of a Literal
     optional: bool
 
@@ -88,8 +90,9 @@ def _seen_field(name: str, hint: Any) -> SeenField:
         hint = next(option for option in get_args(hint) if option is not type(None))
     if get_origin(hint) is Literal:
         return SeenField(name, str, get_args(hint), optional)
-    if hint not in (bool, int, float, str, PlayerNumber):
-        raise TypeError(f"`{name}` cannot be seen: make it a bool, int, float, str, Literal or PlayerNumber")
+    if hint not in (bool, int, float, str, PlayerNumber, NamedNumbers):
+        kinds = "a bool, int, float, str, Literal, PlayerNumber or NamedNumbers"
+        raise TypeError(f"`{name}` cannot be seen: make it {kinds}")
     return SeenField(name, hint, (), optional)
 
 

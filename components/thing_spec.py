@@ -41,7 +41,7 @@ class ThingSpec(Named):
 def pickup_as_thing(pickup: PickupSpec) -> ThingSpec:
     """A pickup's file is short for a thing with `gives` and `respawn`."""
     components = ComponentsSpec.model_construct(
-        gives=GivesSpec.model_construct(health=pickup.health, armour=pickup.armour, weapon=pickup.weapon),
+        gives=GivesSpec.model_construct(**{name: getattr(pickup, name) for name in GivesSpec.model_fields}),
         respawn=RespawnSpec.model_construct(after=pickup.respawn),
     )
     return ThingSpec.model_construct(name=pickup.name, sprite=pickup.sprite, components=components)

@@ -8,6 +8,7 @@ from components.autopilot import Autopilot
 from components.command import AIM_STEPS, PRESS_WRAP, Command, was_pressed
 from components.units import MAX_LAG
 from components.world.player import Controls, Player
+from systems.effects import effects_in_force
 from systems.tick import Tick
 from systems.world import query
 
@@ -40,6 +41,12 @@ def sanitised(command: Command) -> Command:
     )
 
 
+def stilled(command: Command, aim: int) -> Command:
+    """What a helpless fighter does. Its buttons are still counted, so that no old press acts once it is free."""
+    jump, dash, hook, fire = (count & ~1 for count in (command.jump, command.dash, command.hook, command.fire))
+    return Command(jump=jump, dash=dash, hook=hook, fire=fire, aim=aim)
+
+
 class Thinking(esper.Processor):
     """Asks each bot for its command, given the tick before."""
 
@@ -52,6 +59,9 @@ class Input(esper.Processor):
     """Puts each player's command in force. One who sent none keeps holding the same keys."""
 
     def process(self, tick: Tick) -> None:
+        for entity, effect in effects_in_force().items():
+            if effect.helpless:
+                _still(esper.component_for_entity(entity, Controls))
         for _, controls in query(Controls):
             if controls.sent is None:
                 controls.fire_pressed = False
@@ -61,3 +71,8 @@ class Input(esper.Processor):
             controls.fire_pressed = command.fire != before and was_pressed(before, command.fire)
             controls.command = command
             controls.sent = None
+
+
+def _still(controls: Controls) -> None:
+    controls.command = stilled(sanitised(controls.sent or controls.command), controls.command.aim)
+    controls.sent = None

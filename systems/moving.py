@@ -8,14 +8,15 @@ from components.body import Motion
 from components.command import Command, counted
 from components.events import Did, Feat
 from components.snapshot import Phase
-from components.specs.movement import TuningSpec
 from components.units import Point
 from components.world.body import Body, Perished
+from components.world.effects import NO_EFFECT, Effect
 from components.world.hook import Hook
 from components.world.player import Controls, Player
 from components.world.thing import Thing
 from systems.effects import effects_in_force, tuned
 from systems.hits import motion_as_seen
+from systems.input import stilled
 from systems.movement import records
 from systems.movement.physics import Physics
 from systems.tick import Tick
@@ -57,7 +58,7 @@ def begin_step(
     motion: Motion,
     command: Command,
     push: Point,
-    tuning: TuningSpec | None = None,
+    effect: Effect = NO_EFFECT,
 ) -> Motion | None:
     """Enters a fighter in the next `physics.step`, as the match and a client's prediction both do.
 
@@ -67,6 +68,10 @@ def begin_step(
         return physics.at_rest(motion.x, motion.y, command)._replace(on_ground=motion.on_ground)
     if phase == "over":
         command = Command(jump=motion.jump_count, dash=motion.dash_count, hook=motion.hook_count)
+    elif effect.helpless:
+        command = stilled(command, command.aim)
+        motion = motion._replace(jump_count=command.jump, dash_count=command.dash, hook_count=command.hook)
+    tuning = tuned(physics.tuning, effect) if effect.tuning else None
     push_x, push_y = push
     physics.enter(player, motion, command, push_x, push_y, tuning)
     return None
@@ -80,14 +85,12 @@ class Movement(esper.Processor):
         effects = effects_in_force()
         fighters = query(Player, Controls, Body)
         for entity, (player, controls, body) in fighters:
-            tuning = None
-            if entity in effects and effects[entity].tuning:
-                tuning = tuned(tick.arena.rules.tuning, effects[entity])
+            effect = effects.get(entity, NO_EFFECT)
             command = controls.command
             if command.hook and not esper.has_component(entity, Hook):
                 command = command._replace(hook=counted(body.motion.hook_count, held=False))
             push = body.push_x, body.push_y
-            if waiting := begin_step(physics, tick.phase, player.number, body.motion, command, push, tuning):
+            if waiting := begin_step(physics, tick.phase, player.number, body.motion, command, push, effect):
                 body.motion = body.before = waiting
             elif controls.lag and command.hook & 1:
                 physics.rewind(player.number, _positions_as_seen(controls.lag))

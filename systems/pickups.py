@@ -16,6 +16,7 @@ from components.world.gives import Gives
 from components.world.health import Health
 from components.world.player import Controls, Player
 from components.world.thing import Thing
+from systems.effects import give_effect_for
 from systems.moving import loose_bodies
 from systems.things import touches, use_up
 from systems.tick import Tick
@@ -97,7 +98,8 @@ def _give(tick: Tick, fighter: int, pickup: Gives) -> bool:
     health = esper.try_component(fighter, Health)
     healed = health is not None and _heal(tick, health, pickup)
     armed = pickup.weapon is not None and _arm(tick, fighter, pickup.weapon)
-    return healed or armed
+    affected = pickup.effect is not None and give_effect_for(tick, fighter, pickup.effect, pickup.seconds)
+    return healed or armed or affected
 
 
 def _heal(tick: Tick, health: Health, pickup: Gives) -> bool:

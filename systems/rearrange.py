@@ -14,6 +14,7 @@ from components.world.respawn import Gone
 from components.world.standing import NumbersUsed, Standing
 from components.world.thing import MADE_THINGS, MAP_THINGS, MODE_THINGS, Thing
 from systems.arena import Arena
+from systems.effects import refit_effects
 from systems.players import player_entities, players
 from systems.roster import change_side
 from systems.spawn_choice import free_place_at, safest_spawn
@@ -52,6 +53,7 @@ def rearrange(tick: Tick, arena: Arena) -> None:
         if shot.weapon not in arena.rules.weapons:
             destroy(entity)
     _refit_fighters(tick, old)
+    refit_effects(tick)
 
 
 def _move_things(tick: Tick, old: Arena) -> None:

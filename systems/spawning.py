@@ -7,17 +7,15 @@ from components.events import Spawned
 from components.units import BODY_HALF, ticks
 from components.world.arsenal import ENDLESS, Arsenal
 from components.world.body import Body
-from components.world.effects import Effect
 from components.world.health import Health
 from components.world.hook import Hook
 from components.world.player import Controls, Player, Respawning
-from systems.effects import give_effect
+from systems.effects import protect
 from systems.spawn_choice import free_place_at, safest_spawn
 from systems.tick import Tick
 from systems.world import add, query, remove, strip
 
 OUTLAST_A_LIFE = (Player, Controls, Autopilot)
-SPAWN_PROTECTION = Effect(protected=True, ends_on_attack=True)
 
 
 def despawn(tick: Tick, entity: int, player: Player, penalty: float = 0.0) -> None:
@@ -39,7 +37,7 @@ def spawn(tick: Tick, entity: int, player: Player, controls: Controls) -> None:
     remove(entity, Respawning)
     add(entity, Body(motion, motion), Health(rules.mode.health), Hook(), Arsenal(next(iter(ammo), ""), ammo))
     begins = max(tick.now, tick.starts_at)
-    give_effect(tick, entity, SPAWN_PROTECTION, until=begins + ticks(rules.mode.spawn_protection))
+    protect(tick, entity, until=begins + ticks(rules.mode.spawn_protection))
     controls.respawn_held = 0
     player.life += 1
     player.spawned = spot, begins

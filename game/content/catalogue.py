@@ -95,6 +95,7 @@ class Content:
             self.all("weapons"),
             self.all("pickups"),
             self.all("things"),
+            self.all("effects"),
         )
 
     def seat(self, bot: str | Path, team: Team = "") -> Seat:

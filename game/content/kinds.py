@@ -49,17 +49,24 @@ KINDS = {
             faults="game.content.rules:mode_faults",
         ),
         Kind("tuning", "tuning", "components.specs.movement:TuningSpec"),
+        Kind("effects", "effect", "components.specs.effect:EffectSpec", refers={"sound": "sounds"}),
         Kind(
-            "weapons", "weapon", "components.specs.weapon:WeaponSpec", refers={"sprite": "sprites", "sound": "sounds"}
+            "weapons",
+            "weapon",
+            "components.specs.weapon:WeaponSpec",
+            refers={"sprite": "sprites", "sound": "sounds", "effect": "effects"},
         ),
         Kind(
-            "pickups", "pickup", "components.specs.pickup:PickupSpec", refers={"weapon": "weapons", "sprite": "sprites"}
+            "pickups",
+            "pickup",
+            "components.specs.pickup:PickupSpec",
+            refers={"weapon": "weapons", "effect": "effects", "sprite": "sprites"},
         ),
         Kind(
             "things",
             "thing",
             "components.thing_spec:ThingSpec",
-            refers={"sprite": "sprites", "components.gives.weapon": "weapons"},
+            refers={"sprite": "sprites", "components.gives.weapon": "weapons", "components.gives.effect": "effects"},
             faults="game.content.thing_checks:thing_faults",
         ),
         Kind(

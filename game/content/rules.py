@@ -6,6 +6,7 @@ from typing import Any
 from components.config import Rules
 from components.errors import UserError
 from components.specs.decoration import decoration_in
+from components.specs.effect import MAX_EFFECT_NAME, EffectSpec
 from components.specs.map import DEFAULT_LEGEND, MapSpec
 from components.specs.mode import ModeSpec
 from components.specs.movement import TuningSpec
@@ -32,6 +33,7 @@ def assemble(
     weapons: dict[str, WeaponSpec],
     pickups: dict[str, PickupSpec],
     things: dict[str, ThingSpec],
+    effects: dict[str, EffectSpec],
 ) -> Rules:
     """The mode overrides the tuning, and the map overrides both."""
     for partial in (mode.tuning, map.tuning):
@@ -42,7 +44,10 @@ def assemble(
     # A weapon that a legend names, or that a thing drops, needs no pickup file of its own.
     named = [*map.legend.values(), *(drop for thing in things.values() for drop in dropped_by(thing))]
     guns = {name: PickupSpec(name=weapons[name].name, weapon=name) for name in named if name in weapons}
-    return playable(Rules(map=map, mode=mode, tuning=tuning, weapons=weapons, pickups=guns | pickups, things=things))
+    rules = Rules(
+        map=map, mode=mode, tuning=tuning, weapons=weapons, pickups=guns | pickups, things=things, effects=effects
+    )
+    return playable(rules)
 
 
 def playable(rules: Rules) -> Rules:
@@ -86,6 +91,7 @@ def _faults(rules: Rules) -> Iterator[str]:
     yield from (text for _, text in tile_faults(rules.map.tiles, DEFAULT_LEGEND | rules.map.legend))
     yield from objective_of(rules.mode).mode_faults()
     yield from _name_faults(rules)
+    yield from _effect_faults(rules)
     yield from _objective_faults(rules)
 
 
@@ -94,6 +100,7 @@ def _size_faults(rules: Rules) -> Iterator[str]:
         "weapons": rules.weapons,
         "pickups": rules.pickups,
         "things": rules.things,
+        "effects": rules.effects,
         "symbols": rules.map.legend,
     }
     for noun, table in tables.items():
@@ -117,6 +124,16 @@ def _name_faults(rules: Rules) -> Iterator[str]:
         for drop in dropped_by(thing):
             if drop not in kinds:
                 yield f"the thing {quoted(name)} drops {quoted(drop)}, which is missing or broken"
+
+
+def _effect_faults(rules: Rules) -> Iterator[str]:
+    for name in rules.effects:
+        if not 0 < len(name) <= MAX_EFFECT_NAME:
+            yield f"the effect {quoted(name)} needs a name of 1 to {MAX_EFFECT_NAME} letters"
+    gifts = [kind.components.gives for kind in rules.thing_kinds().values() if kind.components.gives]
+    for giver in gifts:
+        if giver.effect is not None and giver.effect not in rules.effects:
+            yield f"the effect {quoted(giver.effect)} is missing or broken"
 
 
 def _objective_faults(rules: Rules) -> Iterator[str]:

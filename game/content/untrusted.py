@@ -14,10 +14,11 @@ from components.errors import UserError
 from components.events import MAX_EVENT_TEXT, OTHER_DEATHS, Died, Event
 from components.layout import Layout
 from components.scoreboard import PlayerView
-from components.seen import Declaration, PlayerNumber, SeenField
+from components.seen import MAX_NAMED_NUMBERS, Declaration, NamedNumbers, PlayerNumber, SeenField
 from components.snapshot import FighterView, ProjectileView, Snapshot
 from components.things import NO_THINGS, Things
 from components.units import MAX_FIGHTERS
+from components.world.effects import NamedEffects
 from components.world.thing import NUMBERS, Thing
 from game.common.text import first_fault, plain_text
 from game.content.rules import playable
@@ -59,6 +60,7 @@ class Inspector:
 
     def __init__(self, rules: Rules) -> None:
         self._weapons = rules.weapons
+        self._effects = rules.effects
         self._kinds = rules.things.keys() | rules.pickups.keys()
         self._passed = NO_THINGS  # the last that were sound, so that only changes need a look
 
@@ -111,6 +113,8 @@ class Inspector:
         if declaration.component is Thing:
             is_things_number = number in NUMBERS and number not in PLAYERS
             return is_things_number and row.kind in self._kinds and _within(MAX_DISTANCE, (row.x, row.y))
+        if declaration.component is NamedEffects and any(name not in self._effects for name, _ in row.ends_at):
+            return False
         return all(map(_passes_seen_field, declaration.fields, row))
 
     def _passes_event_field(self, event: Event, name: str) -> bool:
@@ -124,6 +128,8 @@ class Inspector:
                 return value in NUMBERS
             case "kind":
                 return value in self._kinds
+            case "effect":
+                return value in self._effects
             case "team":
                 return bool(value)
             case "text":
@@ -145,6 +151,8 @@ def _passes_seen_field(field: SeenField, value: Any) -> bool:
     """Its type is right already, or it could not have been read."""
     if value is None or field.kind is str:
         return True
+    if field.kind == NamedNumbers:
+        return len(value) <= MAX_NAMED_NUMBERS
     return value in PLAYERS if field.kind is PlayerNumber else not math.isnan(value)
 
 

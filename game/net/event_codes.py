@@ -126,6 +126,7 @@ class EventCodes:
             "path": BeamPath(layout),
             "thing": choice(len(NUMBERS)),
             "kind": OneOf([*rules.thing_kinds()] or [""]),
+            "effect": OneOf([*rules.effects] or [""]),
             "team": OneOf(TEAMS),
             "news": OneOf(get_args(FlagNews)),
             "text": TextCoder(MAX_EVENT_TEXT),

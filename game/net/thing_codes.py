@@ -4,7 +4,7 @@ from typing import Any
 
 from components.body import PRECISION
 from components.catalogue import declarations
-from components.seen import MAX_TEXT, Declaration, PlayerNumber, SeenField
+from components.seen import MAX_NAMED_NUMBERS, MAX_TEXT, Declaration, NamedNumbers, PlayerNumber, SeenField
 from components.things import Changes, Things
 from components.units import MAX_FIGHTERS
 from components.world.thing import NUMBERS, Thing
@@ -67,16 +67,39 @@ class FieldCoder:
         return steps / self._steps if self._field.kind is float else steps
 
 
+class NamedNumbersCoder:
+    """Sent whole."""
+
+    def __init__(self) -> None:
+        self._length = choice(MAX_NAMED_NUMBERS + 1)
+        self._name = TextCoder(MAX_TEXT)
+        self._number = FieldCoder(SeenField("number", int, (), optional=True), steps=1)
+
+    def rounded(self, value: NamedNumbers) -> NamedNumbers:
+        return tuple((name[:MAX_TEXT], self._number.rounded(number)) for name, number in value[:MAX_NAMED_NUMBERS])
+
+    def code(self, value: NamedNumbers, _before: Any) -> Code:
+        pairs = (joined((self._name.code(name), self._number.code(number, None))) for name, number in value)
+        return joined((self._length.code(len(value)), *pairs))
+
+    def read(self, reader: Reader, _before: Any) -> NamedNumbers:
+        length = self._length.read(reader)
+        return tuple((self._name.read(reader), self._number.read(reader, None)) for _ in range(length))
+
+
 class RowCoder:
     """A row that the other end has is sent as the fields that differ."""
 
     def __init__(self, declaration: Declaration) -> None:
         steps = PLACE_STEPS if declaration.component is Thing else PRECISION
         self._row = declaration.row
-        self._fields = [FieldCoder(field, steps) for field in declaration.fields]
+        self._fields = [
+            NamedNumbersCoder() if field.kind == NamedNumbers else FieldCoder(field, steps)
+            for field in declaration.fields
+        ]
 
     def rounded(self, row: Any) -> Any:
-        return self._row(*map(FieldCoder.rounded, self._fields, row))
+        return self._row(*[field.rounded(value) for field, value in zip(self._fields, row, strict=True)])
 
     def code(self, row: Any, before: Any) -> Code:
         if before is None:

@@ -7,6 +7,7 @@ import yaml
 
 from components.command import Command, aim_steps, counted
 from components.config import MatchConfig, Rules, Seat
+from components.specs.effect import EffectSpec
 from components.specs.map import MapSpec
 from components.specs.mode import ModeSpec
 from components.specs.movement import TuningSpec
@@ -46,9 +47,10 @@ def shipped(folder, spec):
 WEAPONS = shipped("weapons", WeaponSpec)
 PICKUPS = shipped("pickups", PickupSpec)
 THINGS = shipped("things", ThingSpec)
+EFFECTS = shipped("effects", EffectSpec)
 
 
-def rules_for(picture, tuning=None, arms=None, items=None, things=None, legend=None, **mode):
+def rules_for(picture, tuning=None, arms=None, items=None, things=None, legend=None, effects=None, **mode):
     return Rules(
         map=MapSpec(tiles="\n".join(row.strip() for row in picture.strip().splitlines()), legend=legend or {}),
         mode=ModeSpec(**{"countdown": 0, "spawn_protection": 0, **mode}),
@@ -56,6 +58,7 @@ def rules_for(picture, tuning=None, arms=None, items=None, things=None, legend=N
         weapons=WEAPONS | {name: WeaponSpec(**figures) for name, figures in (arms or {}).items()},
         pickups=PICKUPS | {name: PickupSpec(**figures) for name, figures in (items or {}).items()},
         things=THINGS | {name: ThingSpec(components=parts) for name, parts in (things or {}).items()},
+        effects=EFFECTS | {name: EffectSpec(**figures) for name, figures in (effects or {}).items()},
     )
 
 

@@ -1,24 +1,43 @@
-from components.events import Did, Hurt
+import pytest
+
+from components.events import Did, Hurt, PickedUp
+from components.specs.effect import MAX_EFFECTS
 from components.specs.movement import TuningSpec
 from components.units import ticks
-from components.world.effects import Effect
-from systems.effects import give_effect, tuned
+from components.world.effects import Effect, effects_of
+from systems.effects import effect_names, give_effect, tuned
 from tests.rigs.arena import WEAPONS, DrawnMatch, about, field
 
 DUEL = field(".S........S", floor="#" * 80)
 RUN = TuningSpec().run_speed
 DAMAGE = WEAPONS["blaster"].damage
-HASTE = Effect(tuning=(("run_speed", 1.5),))
+MADE_UP = {
+    "haste": {"tuning": {"run_speed": 1.5}},
+    "limp": {"tuning": {"run_speed": 0.5}},
+    "ghost": {"protected": True},
+    "quad": {"damage_dealt": 4},
+    "tough": {"damage_taken": 0.5},
+    "bound": {"tuning": {"hook_length": 0}, "disarmed": True},
+    "frozen": {"helpless": True},
+}
+
+
+def duel(picture=DUEL, effects=MADE_UP, **settings):
+    return DrawnMatch(picture, effects=effects, **settings)
 
 
 def put_under(puppet, effect, seconds=10):
     tick = puppet.scene.match.select()
-    give_effect(tick, puppet.entity, effect, until=tick.now + ticks(seconds))
+    give_effect(tick, puppet.entity, effect, until=None if seconds is None else tick.now + ticks(seconds))
+
+
+def seen_on(puppet):
+    return effects_of(puppet.scene.snapshot.things, puppet.player)
 
 
 def test_an_effect_changes_one_fighters_tuning_until_its_time_is_up():
-    scene = DrawnMatch(DUEL)
-    put_under(scene.fighter, HASTE, seconds=0.5)
+    scene = duel()
+    put_under(scene.fighter, "haste", seconds=0.5)
     for puppet in scene.fighters:
         puppet.hold(move=1)
     scene.wait(0.4)
@@ -28,8 +47,8 @@ def test_an_effect_changes_one_fighters_tuning_until_its_time_is_up():
 
 
 def test_different_effects_multiply_and_the_same_one_does_not():
-    scene = DrawnMatch(DUEL)
-    for effect in (HASTE, HASTE, Effect(tuning=(("run_speed", 0.5),))):
+    scene = duel()
+    for effect in ("haste", "haste", "limp"):
         put_under(scene.fighter, effect)
     scene.fighter.hold(move=1)
     scene.wait(0.4)
@@ -37,21 +56,39 @@ def test_different_effects_multiply_and_the_same_one_does_not():
 
 
 def test_the_same_effect_given_again_never_ends_sooner():
-    scene = DrawnMatch(DUEL)
-    put_under(scene.fighter, Effect(protected=True), seconds=2)
-    put_under(scene.fighter, Effect(protected=True), seconds=1)
+    scene = duel()
+    put_under(scene.fighter, "ghost", seconds=2)
+    put_under(scene.fighter, "ghost", seconds=1)
     scene.wait()
     assert scene.until(lambda: not scene.fighter.protected) == about(1.98, 0.001)
 
 
 def test_one_effect_ends_and_another_goes_on():
-    scene = DrawnMatch(DUEL)
-    put_under(scene.fighter, HASTE, seconds=0.1)
-    put_under(scene.fighter, Effect(protected=True), seconds=5)
+    scene = duel()
+    put_under(scene.fighter, "haste", seconds=0.1)
+    put_under(scene.fighter, "ghost", seconds=5)
     scene.fighter.hold(move=1)
     scene.wait(1)
     assert scene.fighter.vx == about(RUN)
     assert scene.fighter.protected
+
+
+def test_snapshots_show_each_named_effect_with_its_end_but_not_spawn_protection():
+    scene = duel(spawn_protection=5)
+    put_under(scene.fighter, "haste", seconds=2)
+    put_under(scene.fighter, "quad", seconds=None)
+    scene.wait()
+    assert seen_on(scene.fighter) == {"haste": 1 + ticks(2), "quad": None}
+    assert seen_on(scene.fighters[1]) == {}
+    assert effect_names(scene.fighter.entity) == ["haste", "quad"]
+
+
+def test_past_the_limit_the_effect_with_least_time_left_makes_room():
+    names = [f"charm_{number}" for number in range(MAX_EFFECTS + 1)]
+    scene = duel(effects={name: {} for name in names})
+    for seconds, name in enumerate(names, start=1):
+        put_under(scene.fighter, name, seconds)
+    assert effect_names(scene.fighter.entity) == names[1:]
 
 
 def test_a_figure_stays_within_the_range_that_a_mod_may_give_it():
@@ -60,39 +97,98 @@ def test_a_figure_stays_within_the_range_that_a_mod_may_give_it():
 
 
 def test_damage_is_scaled_by_the_shooters_effect_and_the_victims():
-    scene = DrawnMatch(DUEL)
-    put_under(scene.fighters[0], Effect(damage_dealt=4))
-    put_under(scene.fighters[1], Effect(damage_taken=0.5))
+    scene = duel()
+    put_under(scene.fighters[0], "quad")
+    put_under(scene.fighters[1], "tough")
     scene.fighter.tap("fire")
     scene.wait(0.3)
     assert scene.only(Hurt).damage == 2 * DAMAGE
 
 
 def test_an_effect_can_take_away_the_hook_and_the_gun():
-    scene = DrawnMatch(DUEL)
-    put_under(scene.fighter, Effect(tuning=(("hook_length", 0),), disarmed=True))
+    scene = duel()
+    put_under(scene.fighter, "bound")
     scene.fighter.hold(hook=True, fire=True)
     scene.wait(0.3)
     assert not scene.seen(Did, feat="hook_throw")
     assert scene.fighter.shots == 0
 
 
+def test_no_key_works_for_the_helpless():
+    scene = duel()
+    before = scene.fighter.x, scene.fighter.y
+    put_under(scene.fighter, "frozen")
+    scene.fighter.hold(move=1, jump=True, dash=True, hook=True, fire=True, respawn=True)
+    scene.wait(2)
+    assert (scene.fighter.x, scene.fighter.y) == before
+    assert {did.feat for did in scene.seen(Did)} == {"land"}
+    assert scene.fighter.shots == 0
+
+
+@pytest.mark.parametrize("button", ["jump", "dash", "hook", "fire"])
+def test_a_tap_while_helpless_does_nothing_once_free(button):
+    scene = duel()
+    put_under(scene.fighter, "frozen", seconds=0.2)
+    scene.wait(0.1)
+    scene.fighter.tap(button)
+    scene.wait(0.5)
+    assert {did.feat for did in scene.seen(Did)} == {"land"}
+    assert scene.fighter.shots == 0
+
+
+def test_a_fighter_who_becomes_helpless_lets_go_of_the_hook():
+    scene = duel(field("#####", ".....", ".....", ".....", ".....", ".S..."))
+    scene.fighter.point(90).hold(hook=True)
+    scene.wait(1)
+    put_under(scene.fighter, "frozen")
+    scene.wait(1)
+    assert scene.fighter.on_ground
+
+
 def test_an_attack_ends_only_the_effects_that_say_so():
-    scene = DrawnMatch(DUEL, spawn_protection=5)
-    put_under(scene.fighter, Effect(damage_dealt=2))
+    scene = duel(spawn_protection=5)
+    put_under(scene.fighter, "quad")
     scene.wait(0.1)
     scene.fighters[1].point(90).tap("fire")
     scene.fighter.tap("fire")
     scene.wait(0.3)
     assert not scene.fighter.protected
-    assert scene.only(Hurt).damage == 2 * DAMAGE
+    assert scene.only(Hurt).damage == 4 * DAMAGE
 
 
 def test_effects_end_with_the_life():
-    scene = DrawnMatch(DUEL, respawn_time=0.1)
-    put_under(scene.fighter, HASTE)
+    scene = duel(respawn_time=0.1)
+    put_under(scene.fighter, "haste", seconds=None)
     scene.fighter.fall_out()
     scene.until(lambda: scene.fighter.alive)
     scene.fighter.hold(move=1)
     scene.wait(0.4)
     assert scene.fighter.vx == about(RUN)
+    assert seen_on(scene.fighter) == {}
+
+
+def test_changed_rules_change_an_effect_in_force_and_end_one_that_they_lack():
+    scene = duel()
+    put_under(scene.fighter, "haste")
+    put_under(scene.fighter, "quad")
+    scene.change_rules(DUEL, effects={"haste": {"tuning": {"run_speed": 2}}})
+    scene.fighter.hold(move=1)
+    scene.wait(0.4)
+    assert scene.fighter.vx == about(2 * RUN)
+    assert seen_on(scene.fighter) == {"haste": 1 + ticks(10)}
+
+
+def test_a_pickup_gives_its_effect_for_its_seconds():
+    scene = duel(field(".S..p"), legend={"p": "pill"}, items={"pill": {"effect": "haste", "seconds": 2}})
+    scene.fighter.hold(move=1)
+    scene.until(lambda: scene.seen(PickedUp))
+    scene.fighter.hold(move=0)
+    assert scene.until(lambda: not seen_on(scene.fighter)) == about(2.02, 0.001)
+
+
+def test_a_pickup_is_left_lying_by_one_who_has_its_effect_for_life():
+    scene = duel(field(".S..p..p"), legend={"p": "pill"}, items={"pill": {"effect": "haste", "seconds": 0}})
+    scene.fighter.hold(move=1)
+    scene.wait(0.8)
+    assert len(scene.seen(PickedUp)) == 1
+    assert seen_on(scene.fighter) == {"haste": None}
