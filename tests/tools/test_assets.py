@@ -6,6 +6,7 @@ from PIL import Image
 
 from components.errors import UserError
 from components.specs.theme import sprites_named
+from game.client.scene.placed_decorations import decoration_sprites
 from game.client.scene.sprites_needed import sprites_needed
 from game.common.files import write_atomically
 from game.common.paths import DATA
@@ -42,5 +43,6 @@ def test_every_sprite_that_is_named_exists_and_every_one_is_used():
     content = load_content()
     rules = content.rules("grove")
     decorations = [name for theme in content.all("themes").values() for name in sprites_named(theme)]
+    decorations += decoration_sprites(content.all("decorations").values())
     named = {*sprites_needed(rules), *decorations} - FLAGS.keys()  # a flag is drawn from its parts
     assert named == set(content.names("sprites"))

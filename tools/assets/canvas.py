@@ -94,9 +94,15 @@ class SpriteCanvas:
         return shape[np.ix_(rows, columns)]
 
     def fill(self, shape: Shape, colour: str, opacity: float = 1.0) -> None:
-        cover = np.clip(0.5 - shape * self.scale, 0, 1)[..., None] * opacity
+        self._paint(np.clip(0.5 - shape * self.scale, 0, 1) * opacity, colour)
+
+    def glow(self, shape: Shape, colour: str, reach: float, opacity: float = 0.55) -> None:
+        """Light that fades away over `reach` tiles from the shape."""
+        self._paint(np.clip(1 - shape / reach, 0, 1) ** 2 * opacity, colour)
+
+    def _paint(self, cover: NDArray[np.float64], colour: str) -> None:
         paint = np.array([*ImageColor.getrgb(colour), 255]) / 255
-        self._premultiplied += (paint - self._premultiplied) * cover
+        self._premultiplied += (paint - self._premultiplied) * cover[..., None]
 
     def part(self, shape: Shape, colour: str, shade: str = "", depth: float = 0.06, line: float = 0.055) -> None:
         """A shape with an ink outline, and a shadow along its lower edge."""

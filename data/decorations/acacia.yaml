@@ -1,0 +1,4 @@
+name: Acacia
+sprite: acacia
+size: 5
+sway: 0.015

@@ -1,0 +1,3 @@
+name: Aerial
+sprite: aerial
+size: 3

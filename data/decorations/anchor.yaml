@@ -1,0 +1,3 @@
+name: Anchor
+sprite: anchor
+size: 2

@@ -1,0 +1,3 @@
+name: Anvil
+sprite: anvil
+size: 1

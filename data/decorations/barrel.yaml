@@ -1,0 +1,3 @@
+name: Barrel
+sprite: barrel
+size: 1.3

@@ -1,0 +1,3 @@
+name: Brazier
+sprite: brazier
+size: 2.2

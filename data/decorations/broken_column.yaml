@@ -1,0 +1,3 @@
+name: Broken column
+sprite: broken_column
+size: 2.6

@@ -1,0 +1,4 @@
+name: Bunting
+sprite: bunting
+place: ceiling
+size: 1.3

@@ -1,0 +1,3 @@
+name: Bush
+sprite: bush
+size: 1.2

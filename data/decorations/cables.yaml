@@ -1,0 +1,4 @@
+name: Cables
+sprite: cables
+place: ceiling
+size: 1.3

@@ -1,0 +1,3 @@
+name: Cactus
+sprite: cactus
+size: 2.6

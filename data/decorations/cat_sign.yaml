@@ -1,0 +1,3 @@
+name: Cat sign
+sprite: cat_sign
+size: 3

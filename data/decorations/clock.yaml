@@ -1,0 +1,4 @@
+name: Clock
+sprite: clock
+place: air
+size: 3.6

@@ -1,0 +1,4 @@
+name: Crystal
+sprite: crystal
+size: 1.6
+colour: "#8cecff"

@@ -1,0 +1,3 @@
+name: Fence
+sprite: fence
+size: 1

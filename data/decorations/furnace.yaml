@@ -1,0 +1,3 @@
+name: Furnace
+sprite: furnace
+size: 3.4

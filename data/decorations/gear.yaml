@@ -1,0 +1,4 @@
+name: Gear
+sprite: gear
+place: air
+size: 3

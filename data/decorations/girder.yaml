@@ -1,0 +1,4 @@
+name: Girder
+sprite: girder
+size: 1.04
+stem: girder

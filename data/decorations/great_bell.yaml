@@ -1,0 +1,6 @@
+name: Great bell
+sprite: bell
+place: ceiling
+size: 4
+stem: chain
+sway: 0.015

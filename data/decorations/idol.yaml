@@ -1,0 +1,3 @@
+name: Idol
+sprite: idol
+size: 3.6

@@ -1,0 +1,4 @@
+name: Screen
+sprite: screen
+place: air
+size: 2.2

@@ -1,0 +1,3 @@
+name: Sign to the left
+sprite: sign_left
+size: 1.7

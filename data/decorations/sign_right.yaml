@@ -1,0 +1,3 @@
+name: Sign to the right
+sprite: sign_right
+size: 1.7

@@ -1,0 +1,3 @@
+name: Snowman
+sprite: snowman
+size: 1.6

@@ -1,0 +1,3 @@
+name: Street lamp
+sprite: street_lamp
+size: 4

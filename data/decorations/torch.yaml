@@ -1,0 +1,3 @@
+name: Torch
+sprite: torch
+size: 2.1

@@ -1,0 +1,3 @@
+name: Urn
+sprite: urn
+size: 1.3

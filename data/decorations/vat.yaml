@@ -1,0 +1,3 @@
+name: Vat
+sprite: vat
+size: 3
