@@ -7,7 +7,10 @@ from components.specs.decoration import SceneryPictureSpec
 
 DEFAULT_THEME = "meadow"
 
-Silhouette = Literal["peaks", "hills", "mesas", "woods", "pines", "clouds", "aurora"]
+Silhouette = Literal[
+    "peaks", "hills", "mesas", "woods", "pines", "sea", "islands", "ruins", "towers", "clouds", "aurora"
+]
+Finish = Literal["rough", "blocks", "lit"]
 
 
 class SkySpec(Spec):
@@ -29,7 +32,7 @@ class LayerSpec(Spec):
     shape: Silhouette = setting("hills", "Its outline.")
     colour: Colour = setting("#8fc7c0", "Colour of its top.")
     haze: Colour | None = setting(None, "Colour that it fades to lower down; else `colour`.")
-    light: Colour | None = setting(None, "Colour of the lit faces of peaks and mesas; else they have none.")
+    light: Colour | None = setting(None, "Colour of its lit faces, glints or windows; else it has none.")
     height: float = quantity(0.3, 0, 1, "share", "Where its outline starts, from the bottom of the screen.")
     relief: float = quantity(3, 0.2, 15, "tiles", "How far the outline rises above that.")
     parallax: float = quantity(0.2, 0, 0.9, "share", "How much it moves with the map. Far things move little.")
@@ -38,11 +41,12 @@ class LayerSpec(Spec):
 class GroundSpec(Spec):
     """The colours of each kind of ground."""
 
+    finish: Finish = setting("rough", "Solid ground is rough rock, faced with blocks, or smooth with a lit rim.")
     outline: Colour = setting("#35222b", "The line round all ground.")
     rock: Colour = setting("#a8714b", "Solid ground near its surface.")
     deep: Colour = setting("#5e3d36", "Solid ground far from its surface.")
-    top: Colour = setting("#6cc644", "The grass, sand or snow on solid ground.")
-    top_light: Colour = setting("#b4ec62", "Its lit edge.")
+    top: Colour = setting("#6cc644", "The grass, sand or snow on solid ground, or a `lit` rim.")
+    top_light: Colour = setting("#b4ec62", "Its lit edge, or a `lit` rim along floors.")
     unhookable: Colour = setting("#8793ab", "Ground that the hook slips off, and the barrier round the map.")
     platform: Colour = setting("#e8b46a", "One-way platforms.")
     deadly: Colour = setting("#e8263f", "Spikes.")
@@ -56,6 +60,7 @@ class ScatteredSpec(SceneryPictureSpec):
     place: Literal["floor", "ceiling", "buried"] = setting("floor", "Whether it stands, hangs or lies in the rock.")
     size: float = quantity(1, 0.1, 6, "tiles", "Its greatest height. Each one is up to a third smaller.")
     chance: float = quantity(0.1, 0, 1, "share", "Share of the places with room that get one.")
+    tilt: float = quantity(34.4, 0, 180, "degrees", "The most that a buried one is turned, either way.")
 
 
 class WeatherSpec(Spec):
@@ -66,6 +71,7 @@ class WeatherSpec(Spec):
     size: float = quantity(0.07, 0.02, 0.3, "tiles", "Radius of the largest.")
     wind: float = quantity(1, -30, 30, "tiles/s", "Speed to the right.")
     fall: float = quantity(1, -30, 30, "tiles/s", "Speed downward. Below 0 they rise.")
+    streak: float = quantity(0, 0, 0.2, "seconds", "Each is drawn along this much of its path, as rain is.")
 
 
 class ThemeSpec(Named):

@@ -14,10 +14,11 @@ import numpy as np
 from components.specs.theme import LayerSpec, SkySpec, ThemeSpec
 from components.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.client.scene import styles
+from game.client.scene.bands import PERIOD, Band
 from game.client.scene.colours import Tint, tint
 from game.client.scene.rows import Rows, table
 from game.client.scene.shader_view import SKY_WIDTH
-from game.client.scene.silhouettes import FLOATING, OUTLINES, PERIOD, Band
+from game.client.scene.silhouettes import FLOATING, OUTLINES
 
 TOP = VIEW_HEIGHT / 2
 LIFT = 14.0  # how far a layer with a parallax of 1 sinks as the camera climbs half the map

@@ -80,7 +80,7 @@ def _sprite_rows(x: Indices, y: Indices, spec: ScatteredSpec, sprite: Sprite, sa
         angle = 0
     else:
         rise = (side - 0.5) * 0.6
-        angle = (shrink * 40 % 1 - 0.5) * 1.2
+        angle = (shrink * 40 % 1 - 0.5) * 2 * math.radians(spec.tilt)
     mirrored = (side < 0.5) & (spec.size < LARGE)
     width = np.where(mirrored, -size, size)
     pose = (x + 0.3 + 0.4 * nudge, y + 0.5 + rise, angle, 0, width, size, spec.sway * way, 0)

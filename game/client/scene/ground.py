@@ -13,6 +13,7 @@ from game.client.scene.atlas import Atlas
 from game.client.scene.batch import Batch
 from game.client.scene.bounds import NOWHERE, Bounds
 from game.client.scene.camera import Camera
+from game.client.scene.coats import Coat, Coats
 from game.client.scene.decorations import scatter
 from game.client.scene.grid import Patch
 from game.client.scene.pits import ABYSS_BOTTOM
@@ -25,50 +26,10 @@ SURROUND = 36  # tiles round a map that a camera on a fighter can see
 SLACK = 3.0  # how far the camera may move before the rows in view are chosen again
 ZOOM_SLACK = 1.5  # and by what factor it may zoom in
 SHAKE_ROOM = 0.5
-OVERHANG = 0.3  # the most that a shader draws beyond a row's box
 CLOSE_UP = 0.3  # the zoom below which decoration would be mere specks
 
 
-def _boxes(rows: Rows, style: styles.Style) -> Rows:
-    """The lefts, bottoms, rights and tops of the rows' quads."""
-    start = rows[:, styles.START_COLUMNS].T
-    if style is styles.SPRITE:
-        height = rows[:, styles.SPRITE_HEIGHT_COLUMN]
-        reach = np.abs(rows[:, styles.SPRITE_INK_COLUMNS]).max(axis=1, initial=0) * height + OVERHANG
-        return np.concatenate([start - reach, start + reach])
-    end = rows[:, styles.END_COLUMNS].T
-    return np.concatenate([np.minimum(start, end) - OVERHANG, np.maximum(start, end) + OVERHANG])
-
-
-class GroundLayer:
-    """Rows of one style. Its batch holds only those that are in view."""
-
-    def __init__(self, make_batch: Callable[[styles.Style], Batch], style: styles.Style) -> None:
-        self.batch = make_batch(style)
-        self._style = style
-        self.replace(style.no_rows())
-
-    def replace(self, rows: Rows) -> None:
-        self._rows = rows
-        self._boxes = _boxes(rows, self._style)
-
-    def load(self, view: Bounds) -> None:
-        lefts, bottoms, rights, tops = self._boxes
-        in_view = (lefts < view.right) & (bottoms < view.top) & (rights > view.left) & (tops > view.bottom)
-        self.batch.load(self._rows[in_view])
-
-
-LAYER_STYLES = {
-    "plants": styles.SPRITE,
-    "barrier": styles.BARRIER,
-    "spikes": styles.SPIKES,
-    "platforms": styles.PLANK,
-    "fill": styles.BLOCK,
-    "strata": styles.CORE,
-    "rock": styles.ROCK,
-    "fossils": styles.SPRITE,
-    "metal": styles.METAL,
-}
+SURFACES = {"rough": styles.ROCK, "blocks": styles.MASONRY, "lit": styles.TUBE}
 
 
 class Ground:
@@ -78,22 +39,26 @@ class Ground:
         self._atlas = atlas
         self._detail = detail
         self._whole = whole
-        self._layers = {name: GroundLayer(make_batch, style) for name, style in LAYER_STYLES.items()}
-        self._built = NOWHERE  # where the layers have rows
+        self._coats = Coats(make_batch)
+        self._built = NOWHERE  # where the coats have rows
         self._loaded = NOWHERE  # where their batches have
         self.open_air = NOWHERE
         self._zoom = 1.0
         self._source: object = None
 
-    def change(self, terrain: Terrain, theme: ThemeSpec) -> None:
-        """Call once the atlas is loaded. A reload that changes nothing here keeps what is built."""
+    def change(self, terrain: Terrain, theme: ThemeSpec, placed: Rows) -> None:
+        """Call once the atlas is loaded. `placed` are the map's own decorations.
+
+        A reload that changes nothing here keeps what is built.
+        """
         looks = looks_of(terrain)
         sprites = [self._atlas.get(name) for name in sprites_named(theme)]
-        source = (looks.shape, looks.tobytes(), theme, sprites)
+        source = (looks.shape, looks.tobytes(), theme, sprites, placed.tobytes())
         if source == self._source:
             return
         self._looks = looks
         self._theme = theme
+        self._placed = placed
         self._source = source
         self.bottomless = not walls(looks[0]).all()
         self._forget()
@@ -112,18 +77,10 @@ class Ground:
         if not self._built.covers(lit):
             self._build(self._region_to_build(lit, just_edited))
         self.open_air = self._air_within(lit)
-        for layer in self._layers.values():
-            layer.load(self._loaded)
+        self._coats.load(self._loaded)
 
     def draw(self, ctx: Context) -> None:
-        layers = self._layers
-        for name in ("plants", "barrier", "spikes", "platforms"):
-            layers[name].batch.draw()
-        ctx.disable(ctx.BLEND)
-        layers["fill"].batch.draw()
-        ctx.enable(ctx.BLEND)
-        for name in ("strata", "rock", "fossils", "metal"):
-            layers[name].batch.draw()
+        self._coats.draw(ctx)
 
     def _forget(self) -> None:
         self._built = NOWHERE
@@ -159,13 +116,15 @@ class Ground:
         density = self._detail.decorations if self._zoom >= CLOSE_UP else 0
         decorations = scatter(patch, self._theme.decorations, self._atlas, density)
         inside = ground_rows.rock_inside(patch, colours, self._detail.strata)
-        layers = self._layers
-        layers["plants"].replace(decorations.behind)
-        layers["barrier"].replace(ground_rows.barrier(self._looks, colours))
-        layers["spikes"].replace(ground_rows.spikes(patch, colours))
-        layers["platforms"].replace(ground_rows.platforms(patch, colours))
-        layers["fill"].replace(inside.fill)
-        layers["strata"].replace(inside.edges)
-        layers["rock"].replace(ground_rows.rock_surface(patch, colours))
-        layers["fossils"].replace(decorations.in_front)
-        layers["metal"].replace(ground_rows.metal(patch, colours))
+        coats = [
+            Coat(styles.SPRITE, np.concatenate([self._placed, decorations.behind])),
+            Coat(styles.BARRIER, ground_rows.barrier(self._looks, colours)),
+            Coat(styles.SPIKES, ground_rows.spikes(patch, colours)),
+            Coat(styles.PLANK, ground_rows.platforms(patch, colours)),
+            Coat(styles.BLOCK, inside.fill, opaque=True),
+            Coat(styles.CORE if colours.finish == "rough" else styles.SQUARE_CORE, inside.edges),
+            Coat(SURFACES[colours.finish], ground_rows.rock_surface(patch, colours)),
+            Coat(styles.SPRITE, decorations.in_front),
+            Coat(styles.METAL, ground_rows.metal(patch, colours)),
+        ]
+        self._coats.replace(coats)

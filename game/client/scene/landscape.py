@@ -18,6 +18,7 @@ from game.client.scene.camera import Camera
 from game.client.scene.ground import CLOSE_UP, Ground
 from game.client.scene.map_markers import map_markers
 from game.client.scene.pits import PIT_TOP, abyss, pit_shade
+from game.client.scene.placed_decorations import decoration_sprites, decorations_on, placed_rows
 from game.client.scene.row_batches import RowBatches
 from game.client.scene.shader_view import ShaderView
 from game.client.scene.sprites_needed import sprites_needed
@@ -62,6 +63,7 @@ class Landscape:
         return batch
 
     def restyle(self, content: Content, layout: Layout, theme: ThemeSpec, rules: Rules) -> None:
+        self._content = content
         self._theme = theme
         self._rules = rules
         stripes, outlines = backdrop(theme, self.detail.full_sky)
@@ -70,14 +72,26 @@ class Landscape:
         self._weather.load(specks(theme.weather, self.detail.weather))
         self._pit_shade.load(pit_shade(theme.ground))
         self._abyss.load(abyss(theme.ground))
-        self.atlas.load(content, [*sprites_needed(rules), *sprites_named(theme)])
-        self._marked: object = None  # the spots whose markers are loaded
+        self._load_sprites(self._sprites_of(layout))
         self.update(layout)
 
     def update(self, layout: Layout) -> None:
         """Takes up a change to the map."""
         self._layout = layout
-        self._ground.change(layout.terrain, self._theme)
+        sprites = self._sprites_of(layout)
+        if not sprites <= self._sprites:
+            self._load_sprites(sprites | self._sprites)
+        placed = placed_rows(layout, decorations_on(self._content, layout), self.atlas)
+        self._ground.change(layout.terrain, self._theme, placed)
+
+    def _sprites_of(self, layout: Layout) -> set[str]:
+        return set(decoration_sprites(decorations_on(self._content, layout).values()))
+
+    def _load_sprites(self, own: set[str]) -> None:
+        """`own` are those that the layout needs."""
+        self._sprites = own
+        self.atlas.load(self._content, [*sprites_needed(self._rules), *sprites_named(self._theme), *own])
+        self._marked: object = None  # the spots whose markers are loaded
 
     def draw(self, camera: Camera, dt: float, markers: bool = True) -> None:
         """The map alone, for the editor. `markers` shows its things, flags and spawns."""

@@ -2,52 +2,23 @@
 
 import itertools
 from collections.abc import Callable
-from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import NDArray
 
 from components.specs.theme import Silhouette
-
-PERIOD = 96.0
-Line = NDArray[np.float64]
-
-
-class Band(NamedTuple):
-    """What lies between two lines. `lit` bands are the sunny faces of the one before."""
-
-    x: Line
-    bottom: Line
-    top: Line
-    lit: bool = False
-
-
-def _ridge(x: Line, top: Line) -> Band:
-    return Band(x, np.zeros_like(x), top)
-
-
-def _waves(x: Line, rng: Generator, cycles: tuple[int, ...]) -> Line:
-    """A smooth line from 0 to 1: the sum of waves that each repeat so many times in the period."""
-    waves = [np.sin(2 * np.pi * (x * n / PERIOD + rng.random())) / n**0.7 for n in cycles]
-    total = np.sum(waves, axis=0)
-    return (total - total.min()) / np.ptp(total)
-
-
-def _uneven_cuts(rng: Generator, count: int) -> Line:
-    """The edges of `count` parts of the period."""
-    edges = np.concatenate([[0], np.cumsum(rng.uniform(0.6, 1.4, count))])
-    return edges / edges[-1] * PERIOD
+from game.client.scene import skylines
+from game.client.scene.bands import PERIOD, Band, Line, ridge, uneven_cuts, waves
 
 
 def _hills(rng: Generator, relief: float) -> list[Band]:
     x = np.linspace(0, PERIOD, 57)
-    return [_ridge(x, _waves(x, rng, (3, 5, 8)))]
+    return [ridge(x, waves(x, rng, (3, 5, 8)))]
 
 
 def _peaks(rng: Generator, relief: float) -> list[Band]:
     """Overlapping mountains, the tallest hindmost."""
-    summits_x = _uneven_cuts(rng, round(PERIOD / (relief * 0.8 + 1)))[:-1]
+    summits_x = uneven_cuts(rng, round(PERIOD / (relief * 0.8 + 1)))[:-1]
     heights = np.where(np.arange(len(summits_x)) % 2, 0.62, 1) * rng.uniform(0.7, 1, len(summits_x))
     bands = []
     for summit, middle in sorted(zip(heights, summits_x, strict=True), reverse=True):
@@ -57,13 +28,13 @@ def _peaks(rng: Generator, relief: float) -> list[Band]:
         # The sunny face lies right of a spur that zigzags down from the summit.
         spur = summit * np.array([1, 0.5, 0.42, 0.04, 0])
         peak = int(top.argmax())
-        bands.append(_ridge(x, np.concatenate([top[:peak], spur])))
+        bands.append(ridge(x, np.concatenate([top[:peak], spur])))
         bands.append(Band(x[peak:], spur, top[peak:], lit=True))
     return bands
 
 
 def _mesas(rng: Generator, relief: float) -> list[Band]:
-    edges = _uneven_cuts(rng, 8)
+    edges = uneven_cuts(rng, 8)
     ridges = []
     faces = []
     for left, right in itertools.pairwise(edges):
@@ -73,7 +44,7 @@ def _mesas(rng: Generator, relief: float) -> list[Band]:
         heights = summit * np.array([1, 0.74, 0.71, 0.36, 0.1, 0])
         x = left + (right - left) * (0.5 + np.concatenate([-side[::-1], side]))
         top = np.concatenate([heights[::-1] * np.array([1, 1, 1.2, 0.85, 0.85, 0.97]), heights])
-        ridges.append(_ridge(x, top))
+        ridges.append(ridge(x, top))
         # The sunny face starts a little before the right end of the flat top.
         brink = len(side)
         inner = x[brink] - (x[brink] - x[brink - 1]) * 0.3
@@ -85,13 +56,13 @@ def _mesas(rng: Generator, relief: float) -> list[Band]:
 
 def _trees(rng: Generator, count: int, across: Line, up: Line, share: float) -> list[Band]:
     """Crowns of one outline, side by side on a hill. They make `share` of the height."""
-    edges = _uneven_cuts(rng, count)
+    edges = uneven_cuts(rng, count)
     widths = np.diff(edges)[:, None]
     x = np.append(edges[:-1, None] + widths * across, PERIOD)
     crowns = np.append(widths / widths.max() * up, 0)
-    hill = _waves(edges, rng, (2, 5)) * (1 - share)
+    hill = waves(edges, rng, (2, 5)) * (1 - share)
     soil = np.interp(x, edges, hill)
-    return [_ridge(edges, hill), Band(x, soil, soil + crowns * share)]  # narrow slices are dear, so keep them short
+    return [ridge(edges, hill), Band(x, soil, soil + crowns * share)]  # narrow slices are dear, so keep them short
 
 
 def _woods(rng: Generator, relief: float) -> list[Band]:
@@ -110,12 +81,12 @@ def _pines(rng: Generator, relief: float) -> list[Band]:
 
 
 def _clouds(rng: Generator, relief: float) -> list[Band]:
-    edges = _uneven_cuts(rng, 7)
+    edges = uneven_cuts(rng, 7)
     clouds = []
     for left, right in itertools.pairwise(edges):
         base = rng.uniform(0, 6 / relief)
         size = rng.uniform(0.55, 1)
-        puffs = _uneven_cuts(rng, 4) / PERIOD
+        puffs = uneven_cuts(rng, 4) / PERIOD
         arc = (1 - np.cos(np.linspace(0, np.pi, 9)[:-1])) / 2
         across = np.append(puffs[:-1, None] + np.diff(puffs)[:, None] * arc, 1)
         bulge = np.append(np.diff(puffs)[:, None] * np.sqrt(arc * (1 - arc)), 0)
@@ -127,8 +98,8 @@ def _clouds(rng: Generator, relief: float) -> list[Band]:
 
 def _aurora(rng: Generator, relief: float) -> list[Band]:
     x = np.linspace(0, PERIOD, 97)
-    hem = _waves(x, rng, (2, 5, 9)) * 0.7
-    rays = 0.3 + 0.45 * _waves(x, rng, (3, 7)) + 0.18 * _waves(x, rng, (23, 31))
+    hem = waves(x, rng, (2, 5, 9)) * 0.7
+    rays = 0.3 + 0.45 * waves(x, rng, (3, 7)) + 0.18 * waves(x, rng, (23, 31))
     return [Band(x, hem, hem + rays), Band(x, hem - 0.16, hem, lit=True)]
 
 
@@ -138,6 +109,10 @@ OUTLINES: dict[Silhouette, Callable[[Generator, float], list[Band]]] = {
     "mesas": _mesas,
     "woods": _woods,
     "pines": _pines,
+    "sea": skylines.sea,
+    "islands": skylines.islands,
+    "ruins": skylines.ruins,
+    "towers": skylines.towers,
     "clouds": _clouds,
     "aurora": _aurora,
 }

@@ -1,4 +1,4 @@
-"""Specks that drift across the view: snow, embers or pollen."""
+"""Specks that drift across the view: snow, rain, embers or pollen."""
 
 import numpy as np
 
@@ -15,4 +15,4 @@ def specks(weather: WeatherSpec, density: float) -> Rows:
     size = weather.size * (0.45 + 0.55 * nearness)
     opacity = 0.3 + 0.45 * nearness
     motion = (x, y, weather.wind * pace, -weather.fall * pace)
-    return table(count, *motion, size, pace, phase * 6.3, 0, *tint(weather.colour), opacity)
+    return table(count, *motion, size, pace, phase * 6.3, weather.streak, *tint(weather.colour), opacity)

@@ -14,7 +14,7 @@ from game.client.scene.colours import rgb
 from systems.layout import read_layout
 from tests.rigs.arena import rules_for
 
-THEMES = ("meadow", "ember", "frost")
+THEMES = ("meadow", "ember", "frost", "lagoon", "neon")
 SAMPLER = """
 ....................
 ....................
@@ -76,7 +76,7 @@ def test_every_pixel_is_painted_round_a_closed_cave(screenshots, border):
 def test_any_legal_theme_paints_every_pixel(screenshots, ends):
     height, relief, parallax = ends
     layers = [LayerSpec(shape=shape, height=height, relief=relief, parallax=parallax) for shape in get_args(Silhouette)]
-    for chosen in ((), layers[:1], [LayerSpec(height=0.1), *layers]):
+    for chosen in ((), layers[:1], [LayerSpec(height=0.1), *layers[:7]], layers[-8:]):
         land = landscape(screenshots, SAMPLER, ThemeSpec(layers=chosen))
         for y in (20, 90):
             screenshots.look_at(10, y, 1)
