@@ -2,38 +2,54 @@
 
 import numpy as np
 
+from components.layout import Area
 from components.units import Team
-from systems.ai.navigation.sites import NOWHERE
-from systems.zone_places.chooser import BoxChooser
+from systems.zone_places.chooser import NO_WAY_PRICE, BoxChooser
+from systems.zone_places.footholds import Footholds
 from systems.zone_places.travel import Floats
 
 NEARNESS_WEIGHT = 4.0  # on the seconds from home
-NO_WAY = 1000.0  # seconds, in place of a trip that cannot be made
+FLAG_PRICE = 20.0  # for a box that leaves the flag outside
+EVENNESS_WEIGHT = 2.0  # on the seconds by which the spawns are nearer to one end
+SWEEPS = 3
 
 
 def choose_base(chooser: BoxChooser, count: int, team: Team) -> None:
+    """At the side's flag, or among its own spawns, or else at one end of the map: red has the left."""
     footholds = chooser.footholds
-    trips = [np.minimum(footholds.seconds_from(node), NO_WAY) for node in _home_nodes(chooser, team)]
-    from_home = NEARNESS_WEIGHT * np.mean(trips, axis=0)
+    flags = [flag for flag in footholds.graph.layout.flags if flag.team == team]
+    homes = footholds.nodes_near(flags or (footholds.spawns[team] if footholds.has_sides else []))
+    from_home = _trip_costs(footholds, homes or [_end_of(chooser, team)])
+    if not flags:
+        from_home += chooser.access_costs
+    for flag in flags:
+        from_home += FLAG_PRICE * (chooser.boxes.depths_in(Area(flag.x, flag.y, 0, 0)) == 0)
     for _ in range(count):
-        chooser.take_cheapest(chooser.costs + from_home)
+        chooser.take_cheapest(chooser.own_costs + from_home)
 
 
-def _home_nodes(chooser: BoxChooser, team: Team) -> list[int]:
-    """Those of the side's flag, or of its own spawns, or else one end of the map: red has the left."""
+def _trip_costs(footholds: Footholds, homes: list[int]) -> Floats:
+    trips = NEARNESS_WEIGHT * np.array([footholds.seconds_from(node) for node in homes])
+    return np.minimum(trips, NO_WAY_PRICE).mean(axis=0)
+
+
+def _end_of(chooser: BoxChooser, team: Team) -> int:
+    """A node."""
     footholds = chooser.footholds
-    graph = footholds.graph
-    flags = [flag for flag in graph.layout.flags if flag.team == team]
-    has_own_spawns = footholds.spawns["red"] != footholds.spawns["blue"]
-    homes = flags or (footholds.spawns[team] if has_own_spawns else [])
-    nodes = [node for node in graph.nodes_of(homes) if node != NOWHERE]
-    if nodes:
-        return nodes[:8]
-    left, right = sorted(_ends(chooser), key=lambda index: footholds.x[index])
-    return [int(footholds.nodes[left if team == "red" else right])]
+    left, right = sorted(_ends(footholds, chooser.access_costs + chooser.boxes.flaws), key=footholds.place)
+    return int(footholds.nodes[left if team == "red" else right])
 
 
-def _ends(chooser: BoxChooser) -> tuple[int, int]:
-    footholds = chooser.footholds
-    shut: Floats = np.where(footholds.cut_off > footholds.cut_off.min(), np.inf, 0)
-    return int((shut + footholds.x).argmin()), int((shut - footholds.x).argmin())
+def _ends(footholds: Footholds, costs: Floats) -> list[int]:
+    """Two footholds: mirror images, or else found by going to the farthest place, and on to the farthest again."""
+    if footholds.images is not None:
+        end = int((costs - abs(footholds.x - footholds.x[footholds.images])).argmin())
+        return [end, int(footholds.images[end])]
+    ends = [int((costs - NEARNESS_WEIGHT * footholds.mean_seconds).argmin())]
+    for _ in range(SWEEPS):
+        node = footholds.nodes[ends[-1]]
+        seconds = np.minimum(footholds.seconds_from(node), footholds.seconds_to(node))
+        farness = NEARNESS_WEIGHT * np.where(np.isfinite(seconds), seconds, footholds.span)
+        unevenness = EVENNESS_WEIGHT * abs(footholds.mean_seconds - footholds.mean_seconds[ends[-1]])
+        ends.append(int((costs + unevenness - farness).argmin()))
+    return ends[-2:]

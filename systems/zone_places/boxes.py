@@ -9,37 +9,44 @@ from components.tiles import Mask
 from systems.zone_places.footholds import Footholds
 from systems.zone_places.travel import Floats
 
-# Of a larger box, only so much round the foothold is judged.
+# Of a larger box, only so many tiles round the foothold are judged.
 JUDGED_WIDTH = 16
 JUDGED_HEIGHT = 12
+MARGIN = max(JUDGED_WIDTH, JUDGED_HEIGHT)
+LEAST_FLOOR = 4  # tiles, for two to fight on
 # A flaw is priced in seconds, so that it can be weighed against unfairness. Each is for a box that is nothing else.
-ROCK_PRICE = 5.0
+ROCK_PRICE = 10.0
+DEADLY_PRICE = 30.0
+RESTLESS_PRICE = 6.0  # tiles that alter movement
+LEAK_PRICE = 30.0
+LEAKED_FLOOR_PRICE = 15.0  # ground in another room, from which the zone could be held through a wall
+NO_FLOOR_PRICE = 3.0
+CRAMPED_PRICE = 12.0
 MOSTLY_ROCK_PRICE = 20.0
-DEADLY_PRICE = 25.0
-LEAK_PRICE = 15.0
-LEAKED_FLOOR_PRICE = 12.0  # ground in another room, from which the zone could be held through a wall
-NO_FLOOR_PRICE = 4.0
 
 
 class FittedBoxes:
     """A box rests on its foothold's floor, or is sunk into it where the ceiling is low."""
 
     def __init__(self, footholds: Footholds, width: float, height: float) -> None:
-        self._footholds = footholds
         self.half_width = width / 2
         self.half_height = height / 2
         terrain = footholds.graph.layout.terrain
-        self._blocks = np.pad(terrain.blocks, JUDGED_WIDTH, constant_values=True)
-        self._kills = np.pad(terrain.kills, JUDGED_WIDTH)
-        self._standing = np.pad(terrain.standing, JUDGED_WIDTH)
-        self._empty = np.pad(terrain.empty, JUDGED_WIDTH)
-        self._across = min(math.ceil(width), JUDGED_WIDTH)
-        self._up = min(math.ceil(height), JUDGED_HEIGHT)
+        self._blocks = _in_half_tiles(terrain.blocks, outside=True)
+        self._kills = _in_half_tiles(terrain.kills)
+        self._restless = _in_half_tiles(terrain.by_kind(lambda kind: kind.alters_movement))
+        self._standing = _in_half_tiles(terrain.standing)
+        self._empty = _in_half_tiles(terrain.empty)
+        # Where each foothold is in those grids: between this column and the one before.
+        self._rows = footholds.rows + MARGIN
+        self._columns = (2 * (footholds.x + MARGIN)).astype(int)
+        self._reach = min(math.ceil(width), JUDGED_WIDTH)  # in half tiles, to each side
+        self._rows_judged = min(math.ceil(height), JUDGED_HEIGHT)
 
         # At the deepest, the middle is in the foothold's own tile, which is always open.
-        top_rise = min(self.half_height, JUDGED_HEIGHT / 2)
-        rises = np.maximum(top_rise - np.arange(int(top_rise) + 1), 0.5)
-        flaws = np.array([self._flaws_when_sunk(sunk, rise) for sunk, rise in enumerate(rises)])
+        highest = min(self.half_height, JUDGED_HEIGHT / 2)
+        rises = np.maximum(highest - np.arange(int(highest) + 1), 0.5)
+        flaws = np.array([self._flaws(sunk, rise) for sunk, rise in enumerate(rises)])
         self.flaws = flaws.min(axis=0)
         self.x = footholds.x
         self.y = footholds.rows + rises[flaws.argmin(axis=0)]
@@ -47,41 +54,52 @@ class FittedBoxes:
     def area(self, index: int) -> Area:
         return Area(float(self.x[index]), float(self.y[index]), self.half_width, self.half_height)
 
-    def gaps_to(self, other: Area) -> Floats:
-        """Tiles between each box and another. Below 0 they overlap."""
-        across = abs(self.x - other.x) - self.half_width - other.half_width
-        up = abs(self.y - other.y) - self.half_height - other.half_height
-        return np.maximum(across, up)
+    def depths_in(self, other: Area) -> Floats:
+        """How far each box overlaps another: 0 if not at all, and 1 if their middles meet."""
+        across = abs(self.x - other.x) / (self.half_width + other.half_width)
+        up = abs(self.y - other.y) / (self.half_height + other.half_height)
+        return np.maximum(1 - np.maximum(across, up), 0)
 
-    def _flaws_when_sunk(self, sunk: int, rise: float) -> Floats:
-        blocks = self._windows(self._blocks, sunk)
-        standing = self._windows(self._standing, sunk)
-        room = _joined_to(sunk, self._across // 2, ~blocks)
-        elsewhere = ~blocks & ~room
-        rock = blocks.mean(axis=(0, 1))
+    def _flaws(self, sunk: int, rise: float) -> Floats:
+        """Of boxes that are `sunk` rows into the floor, with their middles `rise` above it."""
+        rows = self._rows + np.arange(-sunk, self._rows_judged - sunk)[:, None, None]
+        columns = self._columns + np.arange(-self._reach, self._reach)[:, None]
+        cells = rows * self._blocks.shape[1] + columns  # by [row, column, foothold]
+        passable = ~self._blocks.take(cells)
+        standing = self._standing.take(cells)
+        room = _joined_to(sunk, self._reach, passable)
+        elsewhere = passable & ~room
+        rock = 1 - _share(passable)
+        floor = (standing & room)[sunk].sum(axis=0) / 2
+        width = self._reach
+
         flaws = ROCK_PRICE * rock + MOSTLY_ROCK_PRICE * (rock > 0.5)
-        flaws += DEADLY_PRICE * self._windows(self._kills, sunk).mean(axis=(0, 1))
-        flaws += LEAK_PRICE * elsewhere.mean(axis=(0, 1))
+        flaws += DEADLY_PRICE * _share(self._kills.take(cells))
+        flaws += RESTLESS_PRICE * _share(self._restless.take(cells))
+        flaws += LEAK_PRICE * _share(elsewhere)
         flaws += LEAKED_FLOOR_PRICE * (standing & elsewhere).any(axis=0).mean(axis=0)
-        flaws += NO_FLOOR_PRICE * (1 - (standing & room)[sunk].mean(axis=0))
+        flaws += NO_FLOOR_PRICE * (1 - floor / width)
+        flaws += CRAMPED_PRICE * np.maximum(1 - floor / min(LEAST_FLOOR, width), 0)
         return np.where(self._clear_up_to(rise), flaws, np.inf)
 
     def _clear_up_to(self, rise: float) -> Mask:
         """Whether one who was let go at the box's middle would drop to the foothold."""
-        rows = self._footholds.rows + JUDGED_WIDTH + np.arange(1, int(rise) + 1)[:, None]
-        x = self._footholds.x + JUDGED_WIDTH
-        either_side = self._empty[rows, x.astype(int)] & self._empty[rows, (x - 0.25).astype(int)]
-        return either_side.all(axis=0)
+        rows = self._rows + np.arange(1, int(rise) + 1)[:, None]
+        return (self._empty[rows, self._columns] & self._empty[rows, self._columns - 1]).all(axis=0)
 
-    def _windows(self, padded: Mask, sunk: int) -> Mask:
-        """The tiles of every box, by [row, column, foothold]."""
-        rows = self._footholds.rows - sunk + JUDGED_WIDTH
-        columns = self._footholds.x.astype(int) - self._across // 2 + JUDGED_WIDTH
-        return padded[rows + np.arange(self._up)[:, None, None], columns + np.arange(self._across)[:, None]]
+
+def _in_half_tiles(mask: Mask, outside: bool = False) -> Mask:
+    """With a margin, and each column twice, since a box may begin in the middle of a tile."""
+    return np.pad(mask, MARGIN, constant_values=outside).repeat(2, axis=1)
+
+
+def _share(windows: Mask) -> Floats:
+    rows, columns, _ = windows.shape
+    return windows.sum(axis=(0, 1), dtype=np.int16) / (rows * columns)
 
 
 def _joined_to(row: int, column: int, passable: Mask) -> Mask:
-    """In each window, the tiles that can be got to from one of them without leaving it."""
+    """In each window, the cells that can be got to from one of them without leaving it."""
     joined = np.zeros_like(passable)
     joined[row, column] = True
     while True:

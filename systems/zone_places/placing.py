@@ -17,7 +17,7 @@ Zones = dict[str, tuple[Area, ...]]
 
 REMEMBERED = 4
 # In the order in which they choose: those with the least freedom go first.
-CHOICES: dict[Placement, Callable[[BoxChooser, int], None]] = {
+CHOICES: dict[Placement, Callable[[BoxChooser, int], object]] = {
     "red_base": partial(choose_base, team="red"),
     "blue_base": partial(choose_base, team="blue"),
     "central": choose_central,
