@@ -12,6 +12,7 @@ from components.scoreboard import PlayerView
 from components.snapshot import FighterView, ProjectileView
 from components.things import NO_THINGS, FlagView, Things
 from components.units import Point
+from components.world.effects import NO_EFFECT, Effect
 
 
 class Observation(NamedTuple):
@@ -27,6 +28,7 @@ class Observation(NamedTuple):
     glanced: bool  # whether it has just looked at what lies about
     events: list[tuple[int, Event]]  # all seen or announced since the last observation, each with its tick
     noises: list[Point]  # roughly where unseen enemies fired from
+    effects: Things = NO_THINGS  # only the fighters' effects, for `effects_of`
 
     @property
     def things(self) -> Things:
@@ -47,4 +49,5 @@ class Contact:
     harm: int = 0  # damage it was seen to take and not to heal
     fired_at: int = -1000
     searched: bool = False
+    effect: Effect = NO_EFFECT  # what its named effects do
     course: NDArray[np.float64] | None = None  # its expected place in each tick from then on, once pictured

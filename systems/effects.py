@@ -2,12 +2,10 @@
 
 import math
 from collections.abc import Collection
-from functools import lru_cache
 
 import esper
 
 from components.specs.effect import MAX_EFFECTS, EffectSpec
-from components.specs.movement import TuningSpec
 from components.units import ticks
 from components.world.body import Body
 from components.world.effects import NO_EFFECT, Effect, Effects, Ends, NamedEffects, combined
@@ -66,20 +64,6 @@ def refit_effects(tick: Tick) -> None:
     specs = tick.arena.rules.effects | {UNNAMED: SPAWN_PROTECTION}
     for entity, effects in query(Effects):
         _put_under(entity, {name: end for name, end in effects.ends_at.items() if name in specs}, specs)
-
-
-@lru_cache(64)
-def tuned(tuning: TuningSpec, effect: Effect) -> TuningSpec:
-    """Each figure stays within the range that a mod may give it, which movement and the network rely on."""
-    figures = tuning.model_dump()
-    for name, factor in effect.tuning:
-        figures[name] *= factor
-    for name, _ in effect.tuning:
-        field = TuningSpec.model_fields[name]
-        lowest, highest = field.metadata
-        figure = min(max(figures[name], lowest.ge), highest.le)
-        figures[name] = round(figure) if field.annotation is int else figure
-    return tuning.model_copy(update=figures)
 
 
 def _effects(entity: int) -> Effects:

@@ -10,11 +10,11 @@ from components.events import Did, Feat
 from components.snapshot import Phase
 from components.units import Point
 from components.world.body import Body, Perished
-from components.world.effects import NO_EFFECT, Effect
+from components.world.effects import NO_EFFECT, Effect, tuned
 from components.world.hook import Hook
 from components.world.player import Controls, Player
 from components.world.thing import Thing
-from systems.effects import effects_in_force, tuned
+from systems.effects import effects_in_force
 from systems.hits import motion_as_seen
 from systems.input import stilled
 from systems.movement import records

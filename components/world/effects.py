@@ -3,10 +3,12 @@
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from components.seen import Audience, NamedNumbers, seen
 from components.specs.effect import EffectSpec
+from components.specs.movement import TuningSpec
 
 Ends = dict[str, int | None]  # the first tick without each effect, by its name; None if it lasts the life
 
@@ -57,14 +59,37 @@ def combined(specs: Iterable[EffectSpec]) -> Effect:
     )
 
 
+@lru_cache(64)
+def tuned(tuning: TuningSpec, effect: Effect) -> TuningSpec:
+    """Each figure stays within the range that a mod may give it, which movement and the network rely on."""
+    figures = tuning.model_dump()
+    for name, factor in effect.tuning:
+        figures[name] *= factor
+    for name, _ in effect.tuning:
+        field = TuningSpec.model_fields[name]
+        lowest, highest = field.metadata
+        figure = min(max(figures[name], lowest.ge), highest.le)
+        figures[name] = round(figure) if field.annotation is int else figure
+    return tuning.model_copy(update=figures)
+
+
 def effects_of(things: Mapping[str, Mapping[int, Any]], player: int | None) -> Ends:
     """The named effects on a player's fighter in a snapshot's `things`, oldest first."""
-    row = things.get(NamedEffects.__name__, {}).get(player)  # type: ignore[arg-type]
-    return dict(row.ends_at) if row else {}
+    rows = things.get(NamedEffects.__name__)
+    return dict(rows[player].ends_at) if rows and player in rows else {}
 
 
-def effect_at(tick: int, ends_at: Ends, specs: Mapping[str, EffectSpec]) -> Effect:
-    """What those effects do in that tick, by when some may have run out."""
-    if not ends_at:
-        return NO_EFFECT
-    return combined(specs[name] for name, end in ends_at.items() if end is None or tick < end)
+class EffectBook:
+    """Tells what the effects in a snapshot do, for those who cannot ask the match: bots, clients and the screen."""
+
+    def __init__(self, specs: Mapping[str, EffectSpec]) -> None:
+        self.specs = specs
+        self._total = lru_cache(64)(lambda names: combined(specs[name] for name in names if name in specs))
+
+    def at(self, tick: int, ends_at: Ends) -> Effect:
+        """By that tick, some may have run out."""
+        return self._total(tuple(in_force_at(tick, ends_at))) if ends_at else NO_EFFECT
+
+
+def in_force_at(tick: int, ends_at: Ends) -> Ends:
+    return {name: end for name, end in ends_at.items() if end is None or tick < end}

@@ -4,8 +4,8 @@ from components.events import Did, Hurt, PickedUp
 from components.specs.effect import MAX_EFFECTS
 from components.specs.movement import TuningSpec
 from components.units import ticks
-from components.world.effects import Effect, effects_of
-from systems.effects import effect_names, give_effect, tuned
+from components.world.effects import Effect, effects_of, tuned
+from systems.effects import effect_names, give_effect
 from tests.rigs.arena import WEAPONS, DrawnMatch, about, field
 
 DUEL = field(".S........S", floor="#" * 80)

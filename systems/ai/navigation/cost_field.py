@@ -39,14 +39,21 @@ def _field_to_firm_ground(graph: NavGraph, costs: NDArray[np.float32], scratch: 
 class CostField:
     def __init__(self, graph: NavGraph, moves: MovesSpec) -> None:
         self._graph = graph
-        self._forbidden = uses_mask(moves.forbid)
-        self._usual_costs = graph.costs(moves)
-        self._costs = self._usual_costs.copy()  # by edge, with the charges for what has failed
-        self._stall_charges: dict[int, float] = {}  # by node
+        self._scales: NDArray[np.floating] | None = None
         self._scratch = new_scratch(len(graph.nodes))
-        self._resting_field = _field_to_firm_ground(graph, self._usual_costs, self._scratch)
+        self.take_up(moves)
         self.field = self._resting_field.copy()
         self._cost_to_go = self.field["cost"]
+
+    def take_up(self, moves: MovesSpec) -> None:
+        """Works out every edge's cost afresh. The field stays as it is until it is next pointed or rested."""
+        self._forbidden = uses_mask(moves.forbid)
+        self._usual_costs = self._graph.costs(moves)
+        self._resting_field = _field_to_firm_ground(self._graph, self._usual_costs, self._scratch)
+        if self._scales is not None:
+            self._usual_costs *= self._scales
+        self._costs = self._usual_costs.copy()  # by edge, with the charges for what has failed
+        self._stall_charges: dict[int, float] = {}  # by node
 
     def rest(self) -> None:
         """Any firm ground will do."""
@@ -94,6 +101,7 @@ class CostField:
 
     def prefer(self, scales: NDArray[np.floating]) -> None:
         """Scales the cost of each of the graph's edges for good, such as to favour the routes that a person took."""
+        self._scales = scales
         self._usual_costs *= scales
         self._costs *= scales
 

@@ -11,6 +11,7 @@ from components.snapshot import FighterView, Snapshot
 from components.specs.senses import SensesSpec
 from components.things import NO_THINGS, FlagView, Things
 from components.units import Point, Team
+from components.world.effects import NamedEffects
 from components.world.flag import Carried, Flag
 from components.world.thing import Thing
 from systems.ai.perception.reaction import Reaction
@@ -148,7 +149,11 @@ class Senses:
         if then.things.of(Carried):
             flags = tuple(self._flag_as_seen(flag, then, team) for flag in flags)
         work_out = KnownThings(self._glimpsed, glanced, then, self.player, view, self.centre, flags).work_out
-        return Observation(then.tick, then.players, enemies, friends, shots, flags, work_out, glanced, events, noises)
+        rows = then.things.of(NamedEffects)
+        effects = Things({NamedEffects.__name__: rows}) if rows else NO_THINGS
+        return Observation(
+            then.tick, then.players, enemies, friends, shots, flags, work_out, glanced, events, noises, effects
+        )
 
     def _glance(self, truth: Things) -> Things:
         view = self._view

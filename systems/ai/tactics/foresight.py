@@ -30,7 +30,7 @@ class Foresight:
             ahead = LONGEST_GUESS
         course = contact.course
         if course is None or ahead >= len(course):
-            course = self._imagination.course(contact.seen, ahead + SPARE)
+            course = self._imagination.course(contact.seen, ahead + SPARE, contact.effect)
             contact.course = course
         return course.item(ahead, 0), course.item(ahead, 1)
 

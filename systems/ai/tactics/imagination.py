@@ -6,10 +6,11 @@ import numpy as np
 
 from components.snapshot import FighterView
 from components.units import MAX_FIGHTERS
+from components.world.effects import NO_EFFECT, Effect, tuned
 from systems.kernel import Record, in_place_kernel, machine_code
 from systems.movement.grapple import Positions
 from systems.movement.physics import Physics
-from systems.movement.records import MOTION, ORDER, PERISHED, PRESENT, Records, Rows
+from systems.movement.records import MOTION, ORDER, PERISHED, PRESENT, Records, Rows, tuning_records
 from systems.movement.step import step_fighter
 from systems.movement.terrain import TerrainArrays
 
@@ -40,13 +41,19 @@ class Imagination:
         bodies = np.zeros(1, MOTION)
         orders = np.zeros(1, ORDER)
         nobody = np.full((MAX_FIGHTERS, 2), np.nan)
-        world = bodies, orders, physics.tunings, physics.terrain_arrays, nobody
+        self._usual_tuning = physics.tuning
+        self._tunings = physics.tunings.copy()
+        self._effect = NO_EFFECT  # that which `_tunings` allows for
+        world = bodies, orders, self._tunings, physics.terrain_arrays, nobody
         self._write_body = Rows(bodies).writer(0)
         self._write_order = Rows(orders).writer(0)
         self._run_on = partial(machine_code(_run_on, *world, nobody), *world)
 
-    def course(self, fighter: FighterView, ticks: int) -> Positions:
+    def course(self, fighter: FighterView, ticks: int, effect: Effect = NO_EFFECT) -> Positions:
         """Its place now and in each of the next ticks, if it presses nothing new."""
+        if effect is not self._effect:
+            self._effect = effect
+            self._tunings[:] = tuning_records(tuned(self._usual_tuning, effect))
         motion = fighter.motion
         keys = fighter.command
         course = np.empty((ticks + 1, 2))
