@@ -92,7 +92,7 @@ def _hurt_thing(tick: Tick, blow: Blow, damage: int, health: Health) -> None:
         tick.emit(ThingHurt(thing.number, blow.by, damage, thing.x, thing.y, blow.dx, blow.dy))
     if health.points <= 0:
         _announce_break(tick, blow.victim)
-        use_up(tick, blow.victim)
+        use_up(tick, blow.victim, blow)
 
 
 def _deduct(health: Health, damage: int, armour_share: float) -> None:
@@ -103,7 +103,7 @@ def _deduct(health: Health, damage: int, armour_share: float) -> None:
 
 def _count_hit(blow: Blow) -> None:
     shooter = players()[blow.by]
-    if blow.shot not in shooter.shots_that_hit:
+    if blow.shot and blow.shot not in shooter.shots_that_hit:
         shooter.shots_that_hit.append(blow.shot)
         tally(shooter, "hits")
 

@@ -11,10 +11,12 @@ from components.events import Blasted
 from components.units import Point
 from components.world.body import Body
 from components.world.health import Blow, Health
+from components.world.owner import Owner
 from components.world.player import Player
 from components.world.projectile import Projectile
 from components.world.thing import Thing
-from systems.players import are_enemies
+from systems.ownership import is_on_side_of
+from systems.players import are_enemies, players
 from systems.space import HITBOX_RADIUS
 from systems.tick import Tick
 from systems.world import create, kept_until_change, query
@@ -31,6 +33,7 @@ class Target(NamedTuple):
     entity: int
     player: int | None
     place: Body | Thing
+    owner: Owner | None  # of a thing
 
 
 class ShotHit(NamedTuple):
@@ -90,6 +93,12 @@ class Targets:
             if not self._lets_pass(target, shot):
                 yield target.entity, (from_x + moved_x, from_y + moved_y)
 
+    def enemies_of(self, shot: Projectile) -> Iterator[Point]:
+        """Where its owner sees each enemy fighter."""
+        for from_x, from_y, moved_x, moved_y, target in self._swept(shot.lag):
+            if target.player is not None and are_enemies(shot.owner, target.player):
+                yield from_x + moved_x, from_y + moved_y
+
     def _swept(self, lag: int) -> list[Sweep]:
         if lag not in self._sweeps:
             self._sweeps[lag] = _sweeps(lag)
@@ -98,10 +107,16 @@ class Targets:
     def _lets_pass(self, target: Target, shot: Projectile) -> bool:
         """Shots pass their owner, and team-mates too unless friendly fire is on."""
         if target.player is None:
-            return False
+            return _is_of_its_side(target.owner, shot)
         if target.player == shot.owner:
             return True
         return not self._tick.arena.rules.mode.friendly_fire and not are_enemies(shot.owner, target.player)
+
+
+def _is_of_its_side(owner: Owner | None, shot: Projectile) -> bool:
+    """A side's shots and blasts leave its own things alone."""
+    shooter = players().get(shot.owner) if owner else None
+    return shooter is not None and is_on_side_of(owner, shooter.number, shooter.team)
 
 
 def strike(shot: Projectile, victim: int) -> None:
@@ -116,7 +131,9 @@ def burst(tick: Tick, shot: Projectile) -> None:
     if not spec.blast_radius:
         return
     tick.emit(Blasted(shot.owner, shot.weapon, shot.x, shot.y))
-    for entity, player, place in _targets():
+    for entity, player, place, owner in _targets():
+        if _is_of_its_side(owner, shot):
+            continue
         is_own = player == shot.owner
         at = place if isinstance(place, Thing) else motion_as_seen(place, 0 if is_own else shot.lag)
         distance = math.hypot(at.x - shot.x, at.y - shot.y)
@@ -139,11 +156,11 @@ def _sweeps(lag: int) -> list[Sweep]:
     return sweeps
 
 
-@kept_until_change(Health, Body, Thing, Player)
+@kept_until_change(Health, Body, Thing, Player, Owner)
 def _targets() -> list[Target]:
     targets = []
     for entity, _ in query(Health):
         player = esper.try_component(entity, Player)
         if place := esper.try_component(entity, Body) or esper.try_component(entity, Thing):
-            targets.append(Target(entity, player.number if player else None, place))
+            targets.append(Target(entity, player.number if player else None, place, esper.try_component(entity, Owner)))
     return targets

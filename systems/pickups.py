@@ -121,7 +121,9 @@ def _arm(tick: Tick, fighter: int, weapon: str) -> bool:
     if arsenal.ammo.get(weapon) == shots:
         return False
     # A new weapon replaces one that everyone starts with, but never one that was chosen since.
-    is_better = weapon not in arsenal.ammo and arsenal.weapon in ("", *rules.mode.weapons[:1])
+    # One that only leaves things is no weapon to be caught with.
+    replaced = [] if rules.weapons[weapon].leaves else rules.mode.weapons[:1]
+    is_better = weapon not in arsenal.ammo and arsenal.weapon in ("", *replaced)
     arsenal.ammo = arsenal.ammo | {weapon: shots}
     if is_better and not controls.command.weapon:
         take_in_hand(tick, player, body, arsenal, weapon)

@@ -10,6 +10,8 @@ from components.specs.weapon import Behaviour
 from components.units import TICK, Point
 from components.world.projectile import Projectile
 from systems.hits import Targets, TickPart, burst, strike
+from systems.homing import steered
+from systems.laying import lay
 from systems.movement.collision import FALL_DEPTH
 from systems.space import RigidBody
 from systems.swing import swing
@@ -96,6 +98,22 @@ FLIGHTS: dict[Behaviour, Callable[[Tick, Targets, int, Projectile], bool]] = {
 }
 
 
+def _home(tick: Tick, targets: Targets, entity: int, shot: Projectile) -> None:
+    at = shot.x, shot.y
+    shot.vx, shot.vy = steered(tick.arena.physics, shot.spec, at, (shot.vx, shot.vy), targets.enemies_of(shot))
+    if ball := esper.try_component(entity, RigidBody):
+        ball.body.velocity = shot.vx, shot.vy
+        ball.vx, ball.vy = ball.body.velocity
+
+
+def _end(tick: Tick, entity: int, shot: Projectile) -> None:
+    destroy(entity)
+    if shot.spec.leaves:
+        lay(tick, shot)
+    else:
+        burst(tick, shot)
+
+
 def launch(shot: Projectile) -> None:
     entity = create(shot)
     spec = shot.spec
@@ -128,5 +146,6 @@ class Projectiles(esper.Processor):
         for entity, shot in shots[-MAX_IN_FLIGHT:]:
             going = FLIGHTS[shot.spec.behaviour](tick, targets, entity, shot)
             if not going or tick.now + 1 >= shot.ends_at or shot.y < FALL_DEPTH:
-                burst(tick, shot)
-                destroy(entity)
+                _end(tick, entity, shot)
+            elif shot.spec.turn_rate:
+                _home(tick, targets, entity, shot)

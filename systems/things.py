@@ -10,6 +10,10 @@ from components.events import ThingReturned
 from components.layout import ThingSpot
 from components.units import TOUCH_RADIUS
 from components.world.drops import Drops, Expires
+from components.world.explodes import Detonation, Explodes
+from components.world.health import Blow
+from components.world.laid import Laid
+from components.world.owner import Owner
 from components.world.respawn import Gone, Respawn
 from components.world.standing import NumbersUsed
 from components.world.thing import MADE_THINGS, Thing
@@ -48,13 +52,15 @@ def make_thing(tick: Tick, spot: ThingSpot) -> int:
 
 def renew(tick: Tick, entity: int, thing: Thing) -> None:
     """Makes it afresh from its spec, where it was first made."""
-    strip(entity, keeping=(Thing, Expires))
+    strip(entity, keeping=(Thing, Expires, Owner, Laid))
     thing.x, thing.y = thing.home
     _add_components(tick, entity, thing)
 
 
-def use_up(tick: Tick, entity: int) -> None:
-    """For a thing that has been taken or broken."""
+def use_up(tick: Tick, entity: int, blow: Blow | None = None) -> None:
+    """For a thing that has been taken, set off, or broken by a blow."""
+    if explosive := esper.try_components(entity, Thing, Explodes):
+        create(_detonation(tick, entity, *explosive, blow))
     if parts := esper.try_components(entity, Thing, Drops):
         thing, drops = parts
         spot = ThingSpot(thing.x, thing.y, drops.kind)
@@ -74,6 +80,16 @@ def put_away(tick: Tick, entity: int) -> None:
     thing.x, thing.y = thing.home
     strip(entity, keeping=(Thing,))
     add(entity, Gone(tick.now + respawn.wait if respawn else math.inf))
+
+
+def _detonation(tick: Tick, entity: int, thing: Thing, explodes: Explodes, blow: Blow | None) -> Detonation:
+    laid = esper.try_component(entity, Laid)
+    layer = tick.arena.rules.weapons.get(laid.weapon) if laid else None
+    weapon = laid.weapon if laid and layer and layer.blast_radius else explodes.weapon
+    if blow:
+        return Detonation(thing.x, thing.y, weapon, blow.by, blow.shot)
+    owner = esper.try_component(entity, Owner)
+    return Detonation(thing.x, thing.y, weapon, owner.player if owner else None, laid.shot if laid else 0)
 
 
 def _create(tick: Tick, number: int, spot: ThingSpot) -> int:

@@ -12,7 +12,8 @@ from systems.space import Space
 class Tick:
     snapshot: Snapshot  # of the tick before this one
 
-    def __init__(self, arena: Arena, seed: int) -> None:
+    def __init__(self, arena: Arena, seed: int, is_forecast: bool = False) -> None:
+        self.is_forecast = is_forecast  # as of a client's own shots, which leave nothing behind
         self.now = 0
         self.starts_at = ticks(arena.rules.mode.countdown)
         self.phase: Phase = "countdown" if self.starts_at else "playing"

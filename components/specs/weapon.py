@@ -29,6 +29,9 @@ class WeaponSpec(Named):
     gravity: float = quantity(0, -100, 200, "tiles/s²", "Downward pull on a bullet or grenade.")
     lifetime: float = quantity(1, 0.02, 10, "seconds", "Flight time of a bullet, or the fuse of a grenade.")
     radius: float = quantity(0.1, 0.02, 0.4, "tiles", "Half the thickness of the projectile or beam.")
+    turn_rate: float = quantity(0, 0, 1440, "degrees/s", "How fast a bullet or grenade turns after an enemy.")
+    seek_cone: float = quantity(100, 1, 360, "degrees", "Width of the cone ahead in which it looks for one.")
+    seek_range: float = quantity(18, 1, 40, "tiles", "Length of that cone. Walls hide an enemy from it.")
     range: float = quantity(25, 1, 200, "tiles", "Length of a beam, bounces included.")
     reach: float = quantity(2.2, 0.5, 10, "tiles", "Length of a swing, from the middle of its user.")
     arc: float = quantity(130, 1, 360, "degrees", "Width of a swing, with the aim in its middle.")
@@ -39,8 +42,15 @@ class WeaponSpec(Named):
     blast_damage: int = quantity(0, 0, 1000, "points", "Damage in the blast's inner third, falling to 0 at its edge.")
     blast_push: float = quantity(0, 0, 80, "tiles/s", "Push of the blast, falling off likewise.")
     self_damage: float = quantity(0.5, 0, 1, "share", "Share of the damage that the shooter takes from it.")
+    leaves: str | None = setting(
+        None, "A thing or pickup that a shot becomes where it ends. The blast waits for that to explode.", max_length=60
+    )
+    most_left: int = quantity(3, 1, 16, "things", "How many of them one fighter can have. The oldest gives way.")
+    left_for: float = quantity(60, 0.1, 600, "seconds", "Time until one of them vanishes.")
     colour: Colour = setting("#ffd45e", "Colour of its shots.")
     sprite: str = setting("blaster", "The picture of the gun, by its name in sprites/.", max_length=60)
+    shot_sprite: str | None = setting(None, "The picture of a shot in flight, pointing right.", max_length=60)
+    trail: bool = setting(False, "Whether a shot in flight has a flame, and leaves a trail of smoke.")
     sound: str = setting("blaster", "The sound of a shot, by its name in sounds/.", max_length=60)
     optional: bool = setting(
         False,

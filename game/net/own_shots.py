@@ -18,6 +18,7 @@ from components.units import Point
 from components.world.arsenal import ENDLESS, Arsenal
 from components.world.body import Body
 from components.world.health import Blow, Health
+from components.world.owner import Owner
 from components.world.player import Controls, Player
 from components.world.thing import Thing
 from game.net.frames import MAX_SHOTS
@@ -39,14 +40,14 @@ class OwnShots:
     def __init__(self, arena: Arena) -> None:
         self.arsenal = Arsenal("", {})
         self.push: Point = (0.0, 0.0)  # from recoil and its own blasts, for the next movement step
-        self._tick = Tick(arena, seed=0)
+        self._tick = Tick(arena, seed=0, is_forecast=True)
         self._world = World(on_close=self._tick.space.close)
         self._world.schedule(shooting())
         self._controls = Controls()
         self._spent: deque[tuple[int, str]] = deque(maxlen=64)
         self._switched_at = 0
         self._impacts: deque[tuple[int, Struck | Blasted]] = deque(maxlen=128)
-        self._shown_things: tuple[Table, Table] = ({}, {})
+        self._shown_things: tuple[Table, Table, Table] = ({}, {}, {})
 
     def close(self) -> None:
         self._world.close()
@@ -128,10 +129,11 @@ class OwnShots:
                 add(player_entities()[number], Body(view.motion, view.motion))
 
     def _show_things(self, things: Things) -> None:
-        """Only those with health stop a shot."""
+        """Only those with health stop a shot, and not one of their owner's side."""
         places = things.of(Thing)
         healths = things.of(Health)
-        shown = (places if healths else {}), healths
+        owners = things.of(Owner)
+        shown = (places if healths else {}), healths, owners
         if shown == self._shown_things:
             return
         self._shown_things = shown
@@ -143,6 +145,10 @@ class OwnShots:
         for number in healths.keys() - {thing.number for _, thing in query(Thing)}:
             kind, x, y = places[number]
             create(Thing(number, kind, x, y, home=(x, y)), Health(healths[number].points))
+        for entity, thing in query(Thing):
+            remove(entity, Owner)
+            if thing.number in owners:
+                add(entity, Owner(*owners[thing.number]))
 
     def _arm(self, own: FighterView | None) -> None:
         """Only the own fighter has a trigger."""

@@ -30,6 +30,9 @@ def _weapons() -> Sounds:
     yield "hammer", levelled(mix(noise(0.2, 420, 1900, 0.06, 3), 0.3 * tone(0.16, 110, 220, attack=0.05)), 0.34)
     thud = mix(1.3 * tone(0.2, 170, 42), noise(0.07, 1500, 400, decay=6), 0.35 * tone(0.22, 560, 520, "bell", decay=7))
     yield "thump", levelled(thud, 0.7, 2.4)
+    roar = mix(noise(0.7, 500, 2200, 0.04, 2.5), 0.5 * tone(0.6, 90, 260, "brass", 0.05, 3))
+    yield "rocket", levelled(mix(tone(0.14, 240, 60), 0.8 * roar), 0.52, 1.8)
+    yield "mine", levelled(mix(noise(0.12, 700, 1500, 0.03), after(0.05, tone(0.08, 330, 280, "bell", decay=7))), 0.28)
     boom = mix(noise(0.9, 900, 55, decay=5), 1.1 * tone(0.6, 115, 32), 0.5 * noise(0.14, 3200, 700))
     yield "blast", levelled(boom, 0.8, 2.6)
     yield "impact", levelled(mix(noise(0.06, 2300, 900, decay=6), 0.5 * tone(0.04, 420, 200)), 0.14)
@@ -60,6 +63,8 @@ def _things() -> Sounds:
     crack = mix(1.4 * noise(0.2, 2700, 500, decay=6), tone(0.16, 160, 55))
     pitches = (420, 310, 520, 360)
     planks = [after(0.06 * nth, 0.6 / nth**0.5 * _knock(hertz)) for nth, hertz in enumerate(pitches, 1)]
+    yield "armed", levelled(melody([19, 26], 0.06, "reed", 0.09), 0.2)
+    yield "tripped", levelled(melody([36, 36, 36], 0.035, "reed", 0.05), 0.45)
     yield "smash", levelled(mix(crack, *planks), 0.55, 2)
 
 

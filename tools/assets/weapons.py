@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tools.assets.canvas import WHITE, SpriteCanvas
+from tools.assets.canvas import INK, WHITE, SpriteCanvas, overlap
 from tools.assets.items import (
     GOLD,
     GOLD_SHADE,
@@ -16,6 +16,9 @@ from tools.assets.items import (
     WOOD_SHADE,
 )
 
+RED = "#ff6b57"
+RED_SHADE = "#d1443f"
+
 
 def _gun() -> SpriteCanvas:
     return SpriteCanvas(1.75, 1)
@@ -25,9 +28,9 @@ def _blaster() -> SpriteCanvas:
     c = _gun()
     c.part(c.stroke([(-0.24, -0.05), (-0.32, -0.28)], 0.085), IRON, IRON_SHADE)
     c.part(c.box(0.05, -0.08, 0.46, 0.1, 0.03), STEEL, STEEL_SHADE)
-    c.part(c.polygon((-0.36, 0.1), (-0.42, 0.28), (-0.12, 0.14)), "#ff6b57")
+    c.part(c.polygon((-0.36, 0.1), (-0.42, 0.28), (-0.12, 0.14)), RED)
     c.part(c.box(-0.42, -0.13, 0.2, 0.16, 0.12), GOLD, GOLD_SHADE, 0.08)
-    c.part(c.box(0.4, -0.12, 0.52, 0.14, 0.05), "#ff6b57", "#d1443f")
+    c.part(c.box(0.4, -0.12, 0.52, 0.14, 0.05), RED, RED_SHADE)
     c.fill(c.stroke([(-0.26, 0.08), (0.02, 0.08)], 0.025), WHITE, 0.85)
     return c
 
@@ -73,12 +76,67 @@ def _laser() -> SpriteCanvas:
 def _hammer() -> SpriteCanvas:
     c = _gun()
     c.part(c.stroke([(-0.72, 0), (0.72, 0)], 0.06), PALE_WOOD, PALE_WOOD_SHADE, 0.04)
-    c.part(c.box(-0.76, -0.085, -0.36, 0.085, 0.05), "#ff6b57", "#d1443f", 0.05)
+    c.part(c.box(-0.76, -0.085, -0.36, 0.085, 0.05), RED, RED_SHADE, 0.05)
     c.part(c.box(0.2, -0.32, 0.64, 0.32, 0.04), IRON, IRON_SHADE, 0.1)
     for side in (-1, 1):
         c.part(c.box(0.14, side * 0.33 - 0.1, 0.7, side * 0.33 + 0.1, 0.06), STEEL, STEEL_SHADE)
     c.part(c.disc(0.42, 0, 0.075), GOLD, line=0.035)
     c.fill(c.stroke([(0.24, 0.37), (0.46, 0.37)], 0.022), WHITE)
+    return c
+
+
+def _rocket() -> SpriteCanvas:
+    c = _gun()
+    c.part(c.stroke([(-0.2, -0.1), (-0.26, -0.34)], 0.075), IRON, IRON_SHADE)
+    c.part(overlap(c.oval(0.42, 0.02, 0.38, 0.17), 0.4 - c.x), RED, RED_SHADE)
+    c.part(c.polygon((-0.78, -0.2), (-0.78, 0.24), (-0.5, 0.14), (-0.5, -0.1)) - 0.02, IRON, IRON_SHADE)
+    c.part(c.box(-0.16, 0.16, 0.16, 0.36, 0.05), IRON, IRON_SHADE, 0.04)
+    c.part(c.disc(0.14, 0.29, 0.055), "#6ee7ff", line=0.035)
+    tube = c.box(-0.56, -0.16, 0.42, 0.2, 0.05)
+    c.part(tube, "#8f7bd8", "#6252a8", 0.1)
+    c.fill(c.stroke([(-0.44, 0.12), (0.02, 0.12)], 0.025), "#ddd2ff")
+    c.part(c.box(0.32, -0.21, 0.48, 0.25, 0.05), GOLD, GOLD_SHADE)
+    return c
+
+
+def _missile() -> SpriteCanvas:
+    c = SpriteCanvas(1.5, 1)
+    c.part(c.polygon((-0.62, 0.36), (-0.2, 0.14), (-0.2, -0.14), (-0.62, -0.36), (-0.5, 0)) - 0.02, RED, RED_SHADE)
+    hull = overlap(c.oval(-0.05, 0, 0.72, 0.22), -0.52 - c.x)
+    c.part(hull, WHITE, "#b3bddb", 0.09, 0.07)
+    c.part(overlap(hull, 0.24 - c.x), RED, RED_SHADE, 0.08, line=0)
+    return c
+
+
+def _mine_shell(c: SpriteCanvas, floor: float, width: float) -> None:
+    """A low dome on a striped rim, under a lamp that the game lights."""
+    c.part(c.box(-0.11, floor + 0.3, 0.11, floor + 0.58, 0.1), STEEL, STEEL_SHADE)
+    c.part(overlap(c.oval(0, floor + 0.1, width - 0.1, 0.33), floor + 0.1 - c.y), IRON, IRON_SHADE)
+    c.fill(c.curve((-0.32, floor + 0.27), (-0.25, floor + 0.35), (-0.12, floor + 0.37), 0.022), STEEL, 0.8)
+    rim = c.box(-width, floor, width, floor + 0.18, 0.06)
+    c.part(rim, GOLD)
+    c.fill(overlap(rim, abs((c.x - c.y) % 0.26 - 0.13) - 0.06), INK)
+
+
+def _mine() -> SpriteCanvas:
+    """As it is held, and as it lies to be picked up."""
+    c = _gun()
+    _mine_shell(c, -0.28, 0.5)
+    return c
+
+
+def _land_mine() -> SpriteCanvas:
+    c = SpriteCanvas(1.25, 0.75)
+    _mine_shell(c, -0.3, 0.55)
+    return c
+
+
+def _lamp() -> SpriteCanvas:
+    """A bulb in its glow, to be tinted."""
+    c = SpriteCanvas(1, 1)
+    for radius in (0.46, 0.38, 0.3, 0.23):
+        c.fill(c.disc(0, 0, radius), WHITE, 0.14)
+    c.part(c.disc(0, 0, 0.13), WHITE, line=0.04)
     return c
 
 
@@ -88,3 +146,8 @@ def sprites() -> Iterator[tuple[str, SpriteCanvas]]:
     yield "grenade", _grenade()
     yield "laser", _laser()
     yield "hammer", _hammer()
+    yield "rocket", _rocket()
+    yield "missile", _missile()
+    yield "mine", _mine()
+    yield "land_mine", _land_mine()
+    yield "lamp", _lamp()

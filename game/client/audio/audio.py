@@ -6,7 +6,7 @@ from functools import partial
 from components.config import Rules
 from components.snapshot import Snapshot
 from components.units import TICK_RATE, Point
-from game.client.audio.cues import Cue, clock_cues, event_cues
+from game.client.audio.cues import Cue, clock_cues, event_cues, proximity_cues
 from game.client.audio.mixer import Mixer, Note, ears
 from game.client.audio.speaker import Speaker
 from game.content import Content
@@ -43,7 +43,12 @@ class Audio:
         if before and not 0 <= snapshot.tick - before.tick < TICK_RATE:
             before = None  # a seek, or another match
         if self._speaker:
-            self._play_loudest([*clock_cues(before, snapshot, viewer), *event_cues(snapshot, rules, viewer)], listener)
+            cues = [
+                *clock_cues(before, snapshot, viewer),
+                *event_cues(snapshot, rules, viewer),
+                *proximity_cues(before, snapshot),
+            ]
+            self._play_loudest(cues, listener)
 
     def _play_loudest(self, cues: Iterable[Cue], listener: Point) -> None:
         """Of five pellets that strike together, one is enough."""

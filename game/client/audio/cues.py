@@ -7,6 +7,8 @@ from components import events
 from components.config import Rules
 from components.snapshot import Snapshot
 from components.units import TICK_RATE, Point
+from components.world.proximity import Proximity
+from components.world.thing import Thing
 
 STEP_TICKS = 8
 STEP_SPEED = 6  # a slower fighter is not heard
@@ -75,7 +77,7 @@ def _cues_of(event: events.Event, snapshot: Snapshot, rules: Rules, viewer: int 
             yield Cue(_pickup_sound(rules, event.kind), at)
         case events.ThingHurt():
             yield Cue("knock", at)
-        case events.ThingBroke():
+        case events.ThingBroke() if not rules.thing_kind(event.kind).components.explodes:
             yield Cue("smash", at)
         case events.ThingReturned():
             yield Cue("restock", at)
@@ -95,6 +97,18 @@ def event_cues(snapshot: Snapshot, rules: Rules, viewer: int | None) -> Iterator
         motion = fighter.motion
         if (snapshot.tick + player) % STEP_TICKS == 0 and motion.on_ground and abs(motion.vx) > STEP_SPEED:
             yield Cue("step", motion.position)
+
+
+def proximity_cues(before: Snapshot | None, now: Snapshot) -> Iterator[Cue]:
+    """A thing that waits for an enemy beeps as it arms, and as it is set off."""
+    states = now.things.of(Proximity)
+    earlier = before.things.of(Proximity) if before else states
+    if earlier is states:
+        return
+    for number in states.keys() & earlier.keys():
+        if states[number].state not in ("arming", earlier[number].state):
+            thing = now.things.of(Thing)[number]
+            yield Cue(states[number].state, (thing.x, thing.y))
 
 
 def _phase_sound(snapshot: Snapshot, viewer: int | None) -> str:

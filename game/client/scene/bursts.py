@@ -41,6 +41,10 @@ HOOK_SLIP = Burst(_ring(0.14, 0.5, "#ffe98a"), _sparks(8, 17, 170, "#ffe98a"))
 MUZZLE = Burst(_sparks(3, 18, 45, size=0.06))
 IMPACT = Burst(_puffs(2, 2.5, 0, 120, 0.2), _sparks(4, 13, 140), Spray(1, 0.09, 0.3, colour=WHITE))
 SMOKE = Burst(Spray(1, 0.34, 0.22, speed=0.8, gravity=-2, colour="#efe9f0", opacity=0.6))
+TRAIL = Burst(
+    Spray(1, 0.7, 0.34, speed=0.7, gravity=-1, colour="#8d84a3", opacity=0.55),
+    Spray(1, 0.55, 0.27, speed=0.7, gravity=-1, colour="#fffaf2", opacity=0.9),
+)
 HIT = Burst(
     Spray(6, 0.5, 0.15, speed=12, fan=100, drag=3, gravity=30, streak=0.012),
     Spray(5, 0.16, 0.09, speed=20, fan=220, drag=12, start=0.5, streak=0.03, colour=WHITE),

@@ -86,7 +86,7 @@ class SceneEffects:
             case events.ThingHurt():
                 toward_shooter = math.atan2(-event.dy, -event.dx)
                 self._in_front.emit(bursts.CHIP, now, event.x, event.y, toward_shooter)
-            case events.ThingBroke():
+            case events.ThingBroke() if not self._rules.thing_kind(event.kind).components.explodes:
                 self._in_front.emit(bursts.SHATTER, now, event.x, event.y)
             case events.FlagChanged():
                 self._show_flag_news(event, snapshot, now)
@@ -95,7 +95,7 @@ class SceneEffects:
         weapon = self._weapon(event.weapon)
         angle = aim_radians(event.aim)
         self._fighters.animation(snapshot, event.player).fired_at = now
-        if weapon.behaviour == "swing":
+        if weapon.behaviour == "swing" or weapon.leaves:
             return
         muzzle_x = event.x + math.cos(angle) * MUZZLE_REACH
         muzzle_y = event.y + math.sin(angle) * MUZZLE_REACH
@@ -175,7 +175,9 @@ class SceneEffects:
 
     def _leave_smoke(self, snapshot: Snapshot, now: float) -> None:
         for shot in snapshot.projectiles:
-            if self._weapon(shot.weapon).behaviour == "grenade" and self.bounds.holds(shot.x, shot.y, FAR_OUTSIDE):
+            weapon = self._weapon(shot.weapon)
+            smokes = weapon.trail or weapon.behaviour == "grenade"
+            if smokes and self.bounds.holds(shot.x, shot.y, FAR_OUTSIDE):
                 x = shot.x - shot.vx * TRAIL_LAG
                 y = shot.y - shot.vy * TRAIL_LAG
-                self._behind.emit(bursts.SMOKE, now, x, y, angle=snapshot.tick * 2.4)
+                self._behind.emit(bursts.TRAIL if weapon.trail else bursts.SMOKE, now, x, y, angle=snapshot.tick * 2.4)

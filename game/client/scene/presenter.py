@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, ClassVar, NamedTuple
 
+from components.scoreboard import PlayerView
 from components.thing_spec import ThingSpec
 from components.things import Things
 from game.client.scene.atlas import Atlas
@@ -29,6 +30,7 @@ class Subject(NamedTuple):
     things: Things
     now: float  # seconds
     pose_of: Callable[[int], FighterPose | None]  # None for a player who is dead or out of sight
+    viewer: PlayerView | None = None  # None for a spectator, and for a presenter that does not draw in every frame
 
     def row_of(self, component: type) -> Any:
         """The seen fields of another of its components, or None if it has none such."""
@@ -42,7 +44,7 @@ class Presenter:
     sprites: ClassVar[tuple[str, ...]] = ()  # the names that it asks of the atlas
     replaces: ClassVar[tuple[type, ...]] = ()  # components that are not drawn on what has this one
     layer: ClassVar[int] = 1  # on one subject, a higher layer is drawn later
-    # For one that uses `now` or `pose_of`. Otherwise a thing's rows are kept until something seen of it changes.
+    # For one that uses `now`, `pose_of` or `viewer`. Else a thing's rows are kept until something seen of it changes.
     every_frame: ClassVar[bool] = False
 
     def __init__(self, atlas: Atlas) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from components.config import Rules
+from components.scoreboard import PlayerView
 from components.thing_spec import ThingSpec
 from components.things import Things
 from components.units import MAX_FIGHTERS
@@ -50,8 +51,17 @@ class Presentation(NamedTuple):
     def every_frame(self) -> bool:
         return any(presenter.every_frame for presenter, _ in self.parts)
 
-    def draw(self, out: FrameRows, x: float, y: float, things: Things, now: float, pose_of: PoseFinder) -> None:
-        subject = Subject(self.number, x, y, self.spec, self.picture, things, now, pose_of)
+    def draw(
+        self,
+        out: FrameRows,
+        x: float,
+        y: float,
+        things: Things,
+        now: float,
+        pose_of: PoseFinder,
+        viewer: PlayerView | None = None,
+    ) -> None:
+        subject = Subject(self.number, x, y, self.spec, self.picture, things, now, pose_of, viewer)
         for presenter, row in self.parts:
             presenter.draw(out, row, subject)
 

@@ -82,7 +82,9 @@ class Scene:
             effects.bounds = bounds
             rows = FrameRows()
             effects.beams.draw(rows, now)
-            self._things.draw_live(rows, alpha, now, bounds, pose_of)
+            self._things.draw_live(
+                rows, alpha, now, bounds, pose_of, None if viewer is None else current.players.get(viewer)
+            )
             effects.remains.draw(rows, now)
             self._shots.draw(rows, previous, current, alpha, bounds)
             self._fighters.draw(rows, previous, current, alpha, now, dt, bounds, viewer, aim)

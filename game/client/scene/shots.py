@@ -8,7 +8,7 @@ from components.specs.weapon import WeaponSpec
 from components.units import TICK
 from game.client.scene.atlas import Atlas
 from game.client.scene.bounds import Bounds
-from game.client.scene.colours import INK, WHITE, tint
+from game.client.scene.colours import GOLD, INK, WHITE, tint
 from game.client.scene.frame_rows import FrameRows, sprite_row, stroke_row
 
 TRACER_TIME = 0.022  # seconds of flight drawn behind a bullet
@@ -17,7 +17,10 @@ TRACER_TIME = 0.022  # seconds of flight drawn behind a bullet
 class ShotDrawer:
     def __init__(self, atlas: Atlas, rules: Rules) -> None:
         self._shell = atlas.get("shell").packed
+        self._flame = atlas.get("flash").packed
         self._weapons = rules.weapons
+        names = {weapon.shot_sprite for weapon in rules.weapons.values()}
+        self._pictures = {name: atlas.get(name, "shell").packed for name in names if name}
         self._spare = WeaponSpec()
 
     def draw(self, out: FrameRows, previous: Snapshot, current: Snapshot, alpha: float, bounds: Bounds) -> None:
@@ -37,14 +40,32 @@ class ShotDrawer:
             x = from_x + (shot.x - from_x) * alpha
             y = from_y + (shot.y - from_y) * alpha
             weapon = self._weapons.get(shot.weapon, self._spare)
-            if weapon.behaviour == "grenade":
-                self._draw_grenade(out, weapon, x, y, math.atan2(shot.vy, shot.vx))
+            if weapon.trail:
+                self._draw_flame(out, weapon, x, y, math.atan2(shot.vy, shot.vx), current.tick)
+            if weapon.shot_sprite or weapon.behaviour == "grenade":
+                self._draw_picture(out, weapon, x, y, math.atan2(shot.vy, shot.vx))
             else:
                 _draw_bullet(out, weapon, x, y, shot.vx * tail, shot.vy * tail)
 
-    def _draw_grenade(self, out: FrameRows, weapon: WeaponSpec, x: float, y: float, angle: float) -> None:
-        size = 0.35 + weapon.radius * 2.6
-        out.sprites.append(sprite_row(x, y, angle, size, size, *tint(weapon.colour), 1, self._shell))
+    def _draw_picture(self, out: FrameRows, weapon: WeaponSpec, x: float, y: float, angle: float) -> None:
+        """Its own, or a shell in its colour."""
+        size = _picture_size(weapon)
+        colour = WHITE if weapon.shot_sprite else tint(weapon.colour)
+        picture = self._pictures[weapon.shot_sprite] if weapon.shot_sprite else self._shell
+        out.sprites.append(sprite_row(x, y, angle, size, size, *colour, 1, picture))
+
+    def _draw_flame(self, out: FrameRows, weapon: WeaponSpec, x: float, y: float, angle: float, tick: int) -> None:
+        flicker = 1 + 0.2 * math.sin(tick * 2.4)
+        for share, colour in ((0.75, tint(weapon.colour)), (0.45, GOLD)):
+            size = _picture_size(weapon) * share * flicker
+            behind = _picture_size(weapon) * 0.4 + size * 0.65
+            flame_x = x - math.cos(angle) * behind
+            flame_y = y - math.sin(angle) * behind
+            out.sprites.append(sprite_row(flame_x, flame_y, angle + math.pi, size, size, *colour, 1, self._flame))
+
+
+def _picture_size(weapon: WeaponSpec) -> float:
+    return 0.35 + weapon.radius * 2.6
 
 
 def _draw_bullet(out: FrameRows, weapon: WeaponSpec, x: float, y: float, dx: float, dy: float) -> None:

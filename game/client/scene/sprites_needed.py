@@ -10,6 +10,7 @@ def sprites_needed(rules: Rules) -> list[str]:
     """Those of every kind of thing, since any may appear in play."""
     names = [*FIGHTER_SPRITES, "shell", SPARE_BREAKABLE, SPARE_GUN, SPARE_THING]
     names += [weapon.sprite for weapon in rules.weapons.values()]
+    names += [weapon.shot_sprite for weapon in rules.weapons.values() if weapon.shot_sprite]
     for presenter in presenter_classes():
         names += presenter.sprites
     for kind, spec in rules.thing_kinds().items():

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from components.scoreboard import PlayerView
 from components.things import NO_THINGS, Things
 from components.units import MAX_FIGHTERS, Point
 from components.world.thing import Thing
@@ -55,12 +56,20 @@ class ThingDrawer:
         if still_changed:
             self._load_still()
 
-    def draw_live(self, out: FrameRows, alpha: float, now: float, bounds: Bounds, pose_of: PoseFinder) -> None:
+    def draw_live(
+        self,
+        out: FrameRows,
+        alpha: float,
+        now: float,
+        bounds: Bounds,
+        pose_of: PoseFinder,
+        viewer: PlayerView | None = None,
+    ) -> None:
         for _, (presentation, (start_x, start_y), (end_x, end_y)) in sorted(self._live.items()):
             x = start_x + (end_x - start_x) * alpha
             y = start_y + (end_y - start_y) * alpha
             if bounds.holds(x, y):
-                presentation.draw(out, x, y, self._current, now, pose_of)
+                presentation.draw(out, x, y, self._current, now, pose_of, viewer)
 
     def draw_on_fighters(self, out: FrameRows, now: float, bounds: Bounds, pose_of: PoseFinder) -> None:
         for player, presentation in self._fighters.items():
