@@ -19,3 +19,4 @@ class Gunnery:
     look_at: Point | None = None  # worth watching while there is nothing to aim at; None looks along the way
     hurry: bool = False  # no time for a pause, as with the flag in hand
     may_click: Callable[[float], bool] | None = None  # given the real aim in radians; a click follows each yes
+    leeway: float = 0.0  # radians further off `aim_at` than usual at which the shot will still do

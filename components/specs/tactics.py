@@ -31,6 +31,9 @@ class TacticsSpec(Spec):
         {}, "Its taste in weapons, by name: 1 is neutral, 2 counts one as twice as good, 0 shuns it.", max_length=100
     )
     dodge: float = quantity(0.5, 0, 1, "share", "Share of the threats it notices that it tries to dodge.")
+    watchfulness: float = quantity(
+        0.7, 0, 1, "share", "Chance that it notices an enemy's mine, at each glance. With 0 it ignores all mines."
+    )
     hook_enemies: float = quantity(0.3, 0, 1, "share", "Its readiness to catch an enemy with the hook.")
     greed: float = quantity(1, 0, 5, "times", "How far out of its way it goes for a pickup.")
     timing: float = quantity(0.5, 0, 1, "share", "Chance that it counts the seconds until a taken pickup is back.")

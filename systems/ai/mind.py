@@ -30,6 +30,7 @@ if TYPE_CHECKING:  # these load numba, which checking a brain has no need of
 TOUCHING = 1.15  # tiles
 PASSING = 2.5  # tiles: near enough to choose the next place without slowing down
 SHUNNED_SQUARE = 2  # tiles a side
+DREAD_OF_MELEE = 2.0  # times its wariness
 
 
 class PickupTrip(NamedTuple):
@@ -100,6 +101,12 @@ class Mind:
         """As a share of full health."""
         return self.me.health / self.rules.mode.health
 
+    @property
+    def holds_melee(self) -> bool:
+        """Whether the weapon in its hand is one that is swung."""
+        gun = self.guns.get(self.me.weapon)
+        return gun is not None and gun.melee
+
     def distance(self, point: Point) -> float:
         return hypot(point[0] - self.x, point[1] - self.y)
 
@@ -117,6 +124,11 @@ class Mind:
 
     def fear(self, contact: Contact) -> float:
         """From 0 to 1: how far it would rather keep from an enemy."""
+        if self.holds_melee:
+            return 0.0
+        theirs = self.guns.get(contact.seen.weapon)
+        if theirs and theirs.melee:
+            return min(self.tactics.wariness * DREAD_OF_MELEE, 1.0)
         return self.tactics.wariness * max(0.0, self.memory.respect.get(contact.seen.player, 0))
 
     def go(self, point: Point, near: float = TOUCHING) -> bool:

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from systems.ai.mind import Mind
 from systems.ai.tactics.armoury import Gun
-from systems.ammunition import does_harm
 
 LONGEST_BREAK = 8.0  # seconds of shooting that it will give to one thing
 SOON_ENOUGH = 4.0  # seconds within which an endless weapon will do, whatever else it holds
 FULL_LOAD = 8.0  # seconds of travel that all of a weapon's ammunition is worth
 OUT_OF_THE_BLAST = 1.3  # times the radius within which a weapon hurts its user
+WELL_CLEAR = 3.5  # times the radius of a thing's own blast, from which it is worth a shot
 
 # Tiles within which it fires at a thing, if the weapon is any good there.
 SCARCE_RANGE = 4
@@ -29,7 +29,7 @@ def enemy_needs_the_gun(mind: Mind) -> bool:
 
 def shots_to_break(gun: Gun, points: float) -> float:
     """Infinite for a weapon that does no harm."""
-    return ceil(points / gun.good_hit) if does_harm(gun.spec) and points < inf else inf
+    return ceil(points / gun.good_hit) if gun.does_harm and points < inf else inf
 
 
 def seconds_to_fire(mind: Mind, gun: Gun, shots: float) -> float:
@@ -38,14 +38,14 @@ def seconds_to_fire(mind: Mind, gun: Gun, shots: float) -> float:
     return shots * (reload + mind.spec.hands.click_time) - reload
 
 
-def least_effort(mind: Mind, *things: int) -> Effort | None:
+def least_effort(mind: Mind, *things: int, from_beyond: float = 0) -> Effort | None:
     """For things with so many points, one after another. An endless weapon, if one will do; None if none will."""
     efforts = []
     for name, shots_held in mind.me.ammo.items():
         gun = mind.guns[name]
         shots = sum(shots_to_break(gun, points) for points in things)
         seconds = seconds_to_fire(mind, gun, shots)
-        if seconds > LONGEST_BREAK:
+        if seconds > LONGEST_BREAK or gun.reach <= from_beyond:
             continue
         if not gun.spec.ammo:
             efforts.append(Effort(name, seconds, 0.0))
@@ -60,7 +60,14 @@ def safe_distance(gun: Gun) -> float:
     return OUT_OF_THE_BLAST * gun.danger_radius
 
 
-def breaking_range(gun: Gun) -> float:
-    """The furthest from which it fires at a thing."""
+def keep_off(mind: Mind, number: int) -> float:
+    """The nearest from which it dares to break a thing, with any weapon."""
+    things = mind.memory.things
+    blast = things.blasts.get(things.spots[number].kind)
+    return blast.blast_radius if blast else 0.0
+
+
+def breaking_range(gun: Gun, nearest: float = 0) -> float:
+    """The furthest from which it fires at a thing that it must keep so far from."""
     usual = gun.usable_range(SCARCE_RANGE if gun.spec.ammo else ENDLESS_RANGE)
-    return min(max(usual, 2 * safe_distance(gun)), gun.reach)
+    return min(max(usual, 2 * safe_distance(gun), WELL_CLEAR * nearest), gun.reach)

@@ -1,14 +1,15 @@
 """Leading and lobbing. It finds the perfect aim for what was seen; the hands then miss it."""
 
 from itertools import pairwise
-from math import atan2, hypot, inf
+from math import atan2, dist, hypot, inf, radians
 from typing import NamedTuple
 
 from components.body import Motion
 from components.gunnery import Gunnery
 from components.observation import Contact
 from components.units import TICK, Point
-from systems.ai.instincts.breaking import breaking_range, enemy_needs_the_gun, least_effort, safe_distance
+from systems.ai.instincts.breaking import breaking_range, enemy_needs_the_gun, keep_off, least_effort, safe_distance
+from systems.ai.instincts.mine_laying import MineLayer, Toss, lands_near_site, lays_mines
 from systems.ai.instincts.obstacles import seconds_to_shoot_through, things_in_the_way
 from systems.ai.instincts.safety import Safety
 from systems.ai.instincts.weapon_choice import WeaponChooser
@@ -24,6 +25,10 @@ OFF_THE_WALL = 0.1  # tiles
 HOOK_IN_A_GUNFIGHT = 0.6  # seconds charged for a throw
 PRESSURE_OF_FIRING = 0.8
 STANDING = 2.0  # tiles a second
+HOMING_LEAD = 0.5  # share of the usual, since the shot does the rest, and must have them in its cone
+WIND_UP = 7  # tiles beyond a swing's reach, from which it keeps its aim on the target
+HOPEFUL = 1.0  # tiles beyond that reach at which it swings, since it sees them late
+TOSS_LEEWAY = 0.6  # radians
 NOISE_WATCHED = 60  # ticks for which it looks toward a noise
 
 
@@ -44,13 +49,17 @@ class Gunner:
         self.mind = mind
         self._safety = Safety(mind)
         self._weapons = WeaponChooser(mind)
+        self._mines = MineLayer(mind)
+        self._toss: Toss | None = None
         self._gunnery = Gunnery()
         self._planned_aim: Point | None = None
         self._drift: Point | None = None  # tiles a tick
         self._here: Point = (0.0, 0.0)  # in this tick, where the mind has only the last turn's place
+        self._now = 0  # likewise
 
     def at(self, now: int, motion: Motion) -> Gunnery:
         self._here = motion.x, motion.y
+        self._now = now
         if self._drift is not None and self._planned_aim is not None:
             x, y = self._planned_aim
             dx, dy = self._drift
@@ -67,7 +76,14 @@ class Gunner:
         fire = False
         weapon = ""
         job = None if intent.to_break is None else self._thing_to_break(intent.to_break)
-        if job:
+        self._toss = None if job else self._mines.plan()
+        leeway = radians(gun.spec.arc) / 2 if gun and gun.melee else 0.0
+        if self._toss:
+            weapon = self._weapons.borrow(self._toss.weapon)
+            aim_at = self._toss.aim_at
+            fire = self._toss.weapon == mind.me.weapon
+            leeway = TOSS_LEEWAY
+        elif job:
             weapon = self._weapons.borrow(job.weapon)
             aim_at, fire = self._aim_at_thing(job)
         else:
@@ -83,7 +99,9 @@ class Gunner:
         look_at = intent.look_at or self._worth_watching()
         in_hand = gun.spec if gun else None
         self._planned_aim = aim_at
-        self._gunnery = Gunnery(aim_at, fire, in_hand, weapon, intent.grab, look_at, intent.hurry, self._may_click)
+        self._gunnery = Gunnery(
+            aim_at, fire, in_hand, weapon, intent.grab, look_at, intent.hurry, self._may_click, leeway
+        )
 
     def _aim(self, target: Contact, gun: Gun | None) -> FiringSolution:
         mind = self.mind
@@ -102,7 +120,7 @@ class Gunner:
         intent = mind.intent
         if not intent.shoot or intent.grab or enemy_needs_the_gun(mind):
             return None
-        effort = least_effort(mind, mind.memory.things.points[number])
+        effort = least_effort(mind, mind.memory.things.points[number], from_beyond=keep_off(mind, number))
         return ThingToBreak(number, effort.weapon) if effort else None
 
     def _aim_at_thing(self, job: ThingToBreak) -> FiringSolution:
@@ -111,7 +129,8 @@ class Gunner:
         gun = mind.guns[job.weapon]
         x, y = things.spots[job.number].position
         is_ready = job.weapon == mind.me.weapon and things.back_at[job.number] <= mind.now
-        in_range = safe_distance(gun) <= mind.distance((x, y)) <= breaking_range(gun)
+        nearest = keep_off(mind, job.number)
+        in_range = max(safe_distance(gun), nearest) <= mind.distance((x, y)) <= breaking_range(gun, nearest)
         may_run_into_the_blast = gun.danger_radius and hypot(mind.me.motion.vx, mind.me.motion.vy) > STANDING
         return self._solve(gun, x, y, is_ready and in_range and not may_run_into_the_blast)
 
@@ -131,11 +150,20 @@ class Gunner:
         """For the weapon in hand, and for one that it is changing to, which may be in hand by the click."""
         mind = self.mind
         guns = [mind.guns[name] for name in (mind.me.weapon, self._gunnery.weapon) if name in mind.guns]
-        if not all(self._safety.allows(gun, self._here, aim) for gun in guns):
+        if not all(self._is_timely(gun, aim) and self._safety.allows(gun, self._here, aim) for gun in guns):
             return False
         if guns:
             self._safety.note_shot(guns[0], self._here, aim)
         return True
+
+    def _is_timely(self, gun: Gun, aim: float) -> bool:
+        """A mine or a swing has only a moment at which it is any use, which may fall between turns."""
+        mind = self.mind
+        if gun.melee and mind.target and self._drift is not None:
+            return dist(self._here, mind.foresight.place_at(mind.target, self._now + 1)) <= gun.reach + HOPEFUL
+        if self._toss:
+            return lands_near_site(mind, self._toss, self._here, aim)
+        return gun.does_harm or not lays_mines(mind, gun)
 
     def _worth_watching(self) -> Point | None:
         mind = self.mind
@@ -146,7 +174,10 @@ class Gunner:
     def _aim_gun(self, target: Contact, gun: Gun) -> FiringSolution:
         mind = self.mind
         x, y = self._meeting_place(target, gun)
-        if gun.blast:
+        if gun.melee:
+            is_near = mind.distance((x, y)) <= gun.reach + WIND_UP
+            return FiringSolution((x, y), is_near and mind.has_line((x, y)))
+        if gun.blast and not gun.homes:
             y = self._backstop_height(x, y, gun.blast * SPLASH * mind.tactics.weapon_sense)
         return self._solve(gun, x, y, self._is_worth_a_shot(target, gun, mind.distance((x, y))))
 
@@ -171,6 +202,8 @@ class Gunner:
         mind = self.mind
         fired_at = mind.now + 1
         flight = 0.0 if gun.instant else mind.distance(target.seen.motion.position) / gun.spec.speed
+        if gun.homes:
+            return mind.foresight.place_at(target, fired_at + HOMING_LEAD * flight / TICK)
         place = mind.foresight.place_at(target, fired_at + flight / TICK)
         if flight > SHORT_FLIGHT:  # they will be at another distance by then
             flight = mind.distance(place) / gun.spec.speed

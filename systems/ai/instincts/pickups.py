@@ -12,6 +12,7 @@ from components.layout import ThingSpot
 from components.units import BODY_HALF, TICK, Point, ticks
 from components.world.gives import GivesSpec
 from systems.ai.instincts.breaking import enemy_needs_the_gun, least_effort
+from systems.ai.instincts.mine_laying import lays_mines
 from systems.ai.instincts.weapon_choice import liking
 from systems.ai.mind import Mind, PickupTrip
 
@@ -20,6 +21,7 @@ FULL_HEALTH = 5.0
 DESPERATION = 20.0  # on top of that, at the point of death
 FULL_ARMOUR = 10.0
 BETTER_WEAPON = 4.0
+MINES = 2.5
 HEALTH_AT_ANY_COST = 30.0
 
 NEARLY_FULL = 0.3  # share of a weapon's ammunition that it must lack before it wants more
@@ -148,6 +150,8 @@ def _weapon_worth(mind: Mind, name: str) -> float:
         lack = 0.0
     if lack < NEARLY_FULL:
         return 0.0
+    if lays_mines(mind, gun):
+        return MINES * lack * liking(mind, name)
     distance = gun.usable_range(mind.tactics.range)
     others = [held for held, shots in ammo.items() if shots and held != name]
     best_other = max((mind.guns[held].worth(distance) * liking(mind, held) for held in others), default=0)

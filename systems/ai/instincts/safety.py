@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from components.snapshot import FighterView
 from components.units import BODY_HALF, TICK, Point, ticks
-from systems.ai.instincts.obstacles import bursts_on_things
+from systems.ai.instincts.breaking import keep_off
+from systems.ai.instincts.obstacles import THING_RADIUS, bursts_on_things
 from systems.ai.mind import Mind
 from systems.ai.tactics.armoury import Gun
 from systems.ai.tactics.ballistics import Leg, flight
 from systems.ai.tactics.bystander import LONGEST_DOUBT, STRAYING, Bystander
+from systems.swing import is_swept
 
 LEAST_CARE = 0.5  # times the doubt that it allows for, with a fresh team-mate
 MOST_CARE = 2.0  # and with a dying one
@@ -84,9 +86,13 @@ class Safety:
 
     def _is_harmless(self, gun: Gun, muzzle: Point, aim: float) -> bool:
         mind = self.mind
+        if mind.memory.things.explosives and self._sets_off_something_near(gun, muzzle, aim):
+            return False
         friends = self._bystanders(mind.seen.friends) if mind.rules.mode.friendly_fire else []
         if not (friends or gun.danger_radius):
             return True
+        if gun.melee and any(self._may_hit(gun, muzzle, aim, friend.place(0)) for friend in friends):
+            return False
         legs = self._legs(gun, muzzle, aim)
         if any(self._may_strike(gun, muzzle, leg, friend) for leg in legs for friend in friends):
             return False
@@ -98,6 +104,27 @@ class Safety:
             if any(self._hurts_friend(gun, friend, place, seconds) for friend in friends):
                 return False
         return True
+
+    def _sets_off_something_near(self, gun: Gun, muzzle: Point, aim: float) -> bool:
+        """Such as a mine or a barrel, whose blast would reach it."""
+        mind = self.mind
+        things = mind.memory.things
+        for number in things.explosives & things.points.keys():
+            place = things.spots[number].position
+            if dist(place, muzzle) > keep_off(mind, number) or things.back_at[number] > mind.now:
+                continue
+            if gun.does_harm and self._may_hit(gun, muzzle, aim, place):
+                return True
+        return False
+
+    def _may_hit(self, gun: Gun, muzzle: Point, aim: float, place: Point) -> bool:
+        x, y = place
+        muzzle_x, muzzle_y = muzzle
+        if gun.melee:
+            return is_swept(gun.spec, aim, x - muzzle_x, y - muzzle_y)
+        margin = THING_RADIUS + gun.spec.radius + radians(gun.spec.spread) / 2 * dist(muzzle, place)
+        passes = (leg.nearest(place) for leg in self._legs(gun, muzzle, aim))
+        return any(dist(nearest, place) < margin for nearest, _ in passes)
 
     def _bystanders(self, fighters: list[FighterView]) -> list[Bystander]:
         """Each is worked out once a turn."""

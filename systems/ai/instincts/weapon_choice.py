@@ -36,7 +36,8 @@ class WeaponChooser:
             self._wanted = ""
         avoid_blasts = held_back > LONGEST_HOLDING_BACK and held in mind.guns and bool(mind.guns[held].blast)
         chance_of_a_look = mind.tactics.weapon_sense * mind.spec.senses.turn * SECOND_LOOKS
-        if not ammo.get(held) or avoid_blasts or mind.chance.random() < chance_of_a_look:
+        is_no_use = not ammo.get(held) or bool(mind.guns[held].spec.leaves and not mind.guns[held].does_harm)
+        if is_no_use or avoid_blasts or mind.chance.random() < chance_of_a_look:
             best = self._best(avoid_blasts)
             self._wanted = "" if best == held else best
         return self._wanted

@@ -37,7 +37,7 @@ class Trigger:
         if held and now >= self._release_at:
             self.count = counted(self.count, False)
         gun = gunnery.gun
-        if gunnery.fire and off_target <= self._tolerance:
+        if gunnery.fire and off_target <= self._tolerance + gunnery.leeway:
             self._burst_until = now + self._burst
         elif now >= self._burst_until or gun is None or gun.ammo:
             return  # a burst goes on off target only while shots are free

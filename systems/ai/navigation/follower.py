@@ -14,13 +14,14 @@ from systems.ai.navigation import plans
 from systems.ai.navigation.graph import NavGraph
 from systems.ai.navigation.lookahead import look_ahead
 from systems.ai.navigation.planning import IN_FORCE, NEVER, PLANNER, Planning
-from systems.ai.navigation.simulation import LOG, new_simulation
+from systems.ai.navigation.simulation import DANGEROUS, LOG, SHUNNED_IN_FLIGHT, new_simulation
 from systems.ai.navigation.sites import NOWHERE
 from systems.kernel import machine_code
 from systems.movement.records import Records, Rows
 
 LANDING_WAIT = 5  # ticks that human hands take between landing and jumping
 EXTRA_HORIZON = 50  # a plan is a move of the graph's, and the way to its start
+DANGER_CHARGE = 4.0  # seconds
 _EXAMPLE_TURN = (0, 0, 0, 0, 1.0, 0, 0)  # the types of what `think` gives to `look_ahead`
 
 
@@ -106,6 +107,8 @@ class PlanFollower:
         self._throw_at = NEVER
         self._anchor = (0.0, 0.0)
         self._in_danger = False
+        self._setback_charge = 0.0
+        self._danger_charge = 0.0
         self._last_keys: tuple[int, ...] = ()
         self._last_steering = Steering()  # for those keys, with the aim free
         self.clear()
@@ -138,15 +141,30 @@ class PlanFollower:
 
     def shun(self, spots: Sequence[Point], charge: float) -> None:
         """Charges a plan for flying within a tile of these spots, or of any given before."""
-        self._style["shunned_charge"][0] = charge
+        self._setback_charge = charge
+        self._set_charge()
         for x, y in spots:
             rows = slice(max(int(y) - 1, 0), max(int(y) + 2, 0))
             columns = slice(max(int(x) - 1, 0), int(x) + 2)
-            self._sim.shunned[rows, columns] = 1
+            self._sim.shunned[rows, columns] |= SHUNNED_IN_FLIGHT
 
     def shun_nothing(self) -> None:
-        self._style["shunned_charge"][0] = 0
-        self._sim.shunned.fill(0)
+        self._setback_charge = 0.0
+        self._set_charge()
+        self._sim.shunned[:] &= DANGEROUS
+
+    def keep_out_of(self, zones: Sequence[tuple[Point, float]]) -> None:
+        """Charges a plan for entering a tile whose middle is in any of these circles, in place of any given before."""
+        shunned = self._sim.shunned
+        shunned &= SHUNNED_IN_FLIGHT
+        height, width = shunned.shape
+        for (x, y), radius in zones:
+            rows = np.arange(max(int(y - radius), 0), min(int(y + radius) + 1, height))[:, None]
+            columns = np.arange(max(int(x - radius), 0), min(int(x + radius) + 1, width))
+            is_inside = np.hypot(columns + 0.5 - x, rows + 0.5 - y) <= radius
+            shunned[rows, columns] |= is_inside * np.uint8(DANGEROUS)
+        self._danger_charge = DANGER_CHARGE if zones else 0.0
+        self._set_charge()
 
     def is_on_course(self, motion: Motion) -> bool:
         return self._expected.read(LOG + self.played) == (motion.x, motion.y, motion.vx, motion.vy, motion.hook)
@@ -211,6 +229,9 @@ class PlanFollower:
         if not self.length:
             return None
         return self._places.read(LOG + min(self.played + ticks, self.length))
+
+    def _set_charge(self) -> None:
+        self._style["shunned_charge"][0] = max(self._setback_charge, self._danger_charge)
 
     def _write(self, steps: Sequence[PlanStep]) -> None:
         segments = [(step.kind, step.move, 0, step.ticks, 0, 0, 0) for step in (*steps, _END)]

@@ -1,6 +1,7 @@
 """Takes a bot where it wants to go, looking ahead from its real state whenever that leaves the plan."""
 
 import math
+from collections.abc import Sequence
 
 from components.body import Motion
 from components.specs.moves import MovesSpec
@@ -90,6 +91,11 @@ class Navigator:
         """Puts aside both its likings and its fear of the places where its plans went wrong."""
         self._note_stall()
         self._shun_nothing()
+
+    def keep_out_of(self, zones: Sequence[tuple[Point, float]]) -> None:
+        """Until the next call, it goes round or over these circles, each given as its middle and its radius."""
+        self._follower.keep_out_of(zones)
+        self._plan_is_stale = True
 
     def spare_hook(self, charge: float) -> None:
         """Until the next call, a throw costs at least this much: the gun needs the mouse."""

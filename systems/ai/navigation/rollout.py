@@ -5,7 +5,7 @@ from components.command import counted
 from components.units import BODY_HALF, TICK
 from systems.ai.navigation import buttons, plans
 from systems.ai.navigation.plans import ASKED, DASH, DROP, END, HOOK, JUMP, LET_GO, PRESSED, RELEASING, SEEK
-from systems.ai.navigation.simulation import IN_PLAY, LOG, Simulation
+from systems.ai.navigation.simulation import DANGEROUS, IN_PLAY, LOG, SHUNNED_IN_FLIGHT, Simulation
 from systems.ai.navigation.sites import NOWHERE
 from systems.ai.navigation.tally import tally_tick
 from systems.kernel import Record, inner, large_inner, spliced
@@ -134,8 +134,9 @@ def _play_tick(sim: Simulation, logging: bool) -> None:
     style = sim.styles[0]
     order.feats, _, _ = step_fighter(body, order, sim.tunings[0], sim.terrain, sim.nobody, len(sim.nobody))
     tally_tick(cursor, body, order, style)
-    if style.shunned_charge and body.y >= 0 and not body.on_ground:
-        cursor.flew_where_shunned |= sim.shunned[int(body.y), int(body.x)]
+    if style.shunned_charge and body.y >= 0:
+        minded = DANGEROUS if body.on_ground else DANGEROUS | SHUNNED_IN_FLIGHT
+        cursor.flew_where_shunned |= sim.shunned[int(body.y), int(body.x)] & minded != 0
     if logging:
         sim.orders[LOG + cursor.tick - 1] = order
         sim.bodies[LOG + cursor.tick] = body

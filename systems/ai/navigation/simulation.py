@@ -17,6 +17,10 @@ from systems.movement.terrain import TerrainArrays, terrain_arrays
 IN_PLAY = 0
 LOG = 1
 
+# Bits of `Simulation.shunned`.
+SHUNNED_IN_FLIGHT = 1  # where plans have been going wrong
+DANGEROUS = 2  # even on foot
+
 
 class Simulation(NamedTuple):
     terrain: TerrainArrays
@@ -24,7 +28,7 @@ class Simulation(NamedTuple):
     styles: Records  # one
     cells: Records
     hangs: int  # how many places there are to hang
-    shunned: NDArray[np.uint8]  # by [y, x]: 1 where plans have been going wrong
+    shunned: NDArray[np.uint8]  # by [y, x]: the bits above
     nobody: Positions  # for the hook to catch
     bodies: Records
     cursors: Records

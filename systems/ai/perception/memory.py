@@ -29,7 +29,7 @@ class Memory:
         self.grudges: dict[int, float] = {}
         self.respect: dict[int, float] = {}  # from -1 to 1: by how much each enemy has been winning up close
         self.died: list[int] = []  # since the last turn
-        self.things = ThingMemory(spec, rules, layout, chance)
+        self.things = ThingMemory(spec, player, rules, layout, chance)
         self._full_health = rules.mode.health
         self._span = ticks(spec.senses.memory)
 

@@ -10,11 +10,14 @@ from components.events import PickedUp
 from components.layout import Layout, ThingSpot
 from components.observation import Observation
 from components.specs.bot import BotSpec
+from components.specs.weapon import WeaponSpec
 from components.thing_spec import ThingSpec
 from components.units import ticks
 from components.world.health import Health
+from components.world.owner import Owner
 from components.world.respawn import Gone
 from components.world.thing import MADE_THINGS, MAP_THINGS, MODE_THINGS, Thing
+from systems.ownership import is_on_side_of
 
 LEAST_WAIT = ticks(1)  # for which an empty place is remembered
 GUESSED_WAIT = 0.7  # the share of its respawn time left, for one that went at some unknown time
@@ -24,20 +27,26 @@ SLOPPIEST_COUNT = 1.8  # times the true wait
 class ThingMemory:
     """All is by the thing's number. It knows the map's things from the start, and others once it has seen them."""
 
-    def __init__(self, spec: BotSpec, rules: Rules, layout: Layout, chance: Random) -> None:
+    def __init__(self, spec: BotSpec, player: int, rules: Rules, layout: Layout, chance: Random) -> None:
         self.kinds = rules.thing_kinds()
         self.gifts = {name: kind.components.gives for name, kind in self.kinds.items() if kind.components.gives}
         self.loose = {name for name, kind in self.kinds.items() if kind.components.body}
+        self.blasts = _blasts_by_kind(self.kinds, rules)
+        self.mine_kinds = {name for name in self.blasts if self.kinds[name].components.proximity}
         self.spots: dict[int, ThingSpot] = {}
-        self.points: dict[int, int] = {}  # the health left to each that has any
+        self.points: dict[int, int] = {}  # the health left to each that would stop its shots
+        self.explosives: set[int] = set()  # those that can blow up and are not its side's
+        self.laid_by: dict[int, int] = {}  # the player, for each that is its side's
         self.back_at: defaultdict[int, int] = defaultdict(int)  # the tick from which each is believed to be there
         self.timed: set[int] = set()  # those for which that tick is a count, not a guess
         self._homes = dict(zip(MAP_THINGS, layout.things, strict=False))
         self._fixtures = {number for number, home in self._homes.items() if _is_fixture(self.kinds[home.kind])}
         self._went_at: dict[int, int] = {}
         self._vanished_by: dict[int, int] = {}  # the tick, for each that was dropped
-        self._lifetimes = _longest_lifetimes(self.kinds)
+        self._lifetimes = _longest_lifetimes(self.kinds, rules)
+        self._player = player
         self._chance = chance
+        self._watchfulness = spec.tactics.watchfulness
         self._timing = spec.tactics.timing
         self._span = ticks(spec.senses.pickup_memory)
         for number in self._homes:
@@ -91,16 +100,23 @@ class ThingMemory:
         in_view = things.of(Thing)
         gone = things.of(Gone)
         healths = things.of(Health)
+        owners = things.of(Owner)
         for number, thing in in_view.items():
             if number in gone:
                 is_no_news = number in self._fixtures and self.back_at[number] > now
                 if not is_no_news:
                     self._saw_empty_place(number, seen.tick, now)
             elif number not in MODE_THINGS and seen.tick >= self._went_at.get(number, -1):
+                owner = owners.get(number)
+                is_friendly = owner is not None and is_on_side_of(owner, self._player, seen.players[self._player].team)
+                if thing.kind in self.mine_kinds and not (is_friendly or self._notices(number)):
+                    continue
                 if number not in self._fixtures:
                     self._saw_at(number, ThingSpot(thing.x, thing.y, thing.kind), seen.tick)
-                if number in healths:
-                    self.points[number] = healths[number].points
+                if owner and is_friendly:
+                    self._saw_friendly(number, owner.player)
+                else:
+                    self._saw_unfriendly(number, healths[number].points if number in healths else None)
                 if self.back_at[number] > now:
                     self.back_at[number] = 0
         for number in self.spots.keys() - self._fixtures - in_view.keys():
@@ -109,6 +125,21 @@ class ThingMemory:
                 self._forget(number)
             elif sees(spot.x, spot.y):
                 self._saw_missing(number, seen.tick, now)
+
+    def _notices(self, mine: int) -> bool:
+        return mine in self.spots or self._chance.random() < self._watchfulness
+
+    def _saw_friendly(self, number: int, owner: int) -> None:
+        self.laid_by[number] = owner
+        self.points.pop(number, None)
+        self.explosives.discard(number)
+
+    def _saw_unfriendly(self, number: int, points: int | None) -> None:
+        self.laid_by.pop(number, None)
+        if points is not None:
+            self.points[number] = points
+        if self.blasts and number in self.spots and self.spots[number].kind in self.blasts:
+            self.explosives.add(number)
 
     def _saw_at(self, number: int, spot: ThingSpot, seen_at: int) -> None:
         if number in MADE_THINGS:
@@ -144,12 +175,16 @@ class ThingMemory:
         self.spots[number] = home
         if health := self.kinds[home.kind].components.health:
             self.points[number] = health.points
+        if home.kind in self.blasts:
+            self.explosives.add(number)
 
     def _forget(self, number: int) -> None:
         self.spots.pop(number, None)
         self.points.pop(number, None)
         self.back_at.pop(number, None)
         self.timed.discard(number)
+        self.explosives.discard(number)
+        self.laid_by.pop(number, None)
         self._vanished_by.pop(number, None)
 
 
@@ -158,10 +193,24 @@ def _is_fixture(kind: ThingSpec) -> bool:
     return kind.components.respawn is not None and kind.components.body is None
 
 
-def _longest_lifetimes(kinds: dict[str, ThingSpec]) -> defaultdict[str, int]:
-    """The most ticks for which each kind lies about once it has been dropped."""
+def _blasts_by_kind(kinds: dict[str, ThingSpec], rules: Rules) -> dict[str, WeaponSpec]:
+    """The worst blast that each kind may have, since it cannot see which weapon left one."""
+    blasts = {}
+    for name, kind in kinds.items():
+        if explodes := kind.components.explodes:
+            weapons = [gun for key, gun in rules.weapons.items() if key == explodes.weapon or gun.leaves == name]
+            if harmful := [gun for gun in weapons if gun.blast_radius and gun.blast_damage]:
+                blasts[name] = max(harmful, key=lambda gun: gun.blast_radius * gun.blast_damage)
+    return blasts
+
+
+def _longest_lifetimes(kinds: dict[str, ThingSpec], rules: Rules) -> defaultdict[str, int]:
+    """The most ticks for which each kind lies about once it has been dropped or laid."""
     lifetimes: defaultdict[str, int] = defaultdict(int)
     for kind in kinds.values():
         if drops := kind.components.drops:
             lifetimes[drops.thing] = max(lifetimes[drops.thing], ticks(drops.lasts))
+    for weapon in rules.weapons.values():
+        if weapon.leaves:
+            lifetimes[weapon.leaves] = max(lifetimes[weapon.leaves], ticks(weapon.left_for))
     return lifetimes

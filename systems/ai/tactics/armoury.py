@@ -19,6 +19,8 @@ SHORTEST_RELOAD = 0.05  # seconds
 DANGER_SHARE = 0.8  # of a blast's radius
 USABLE_REACH = 0.7  # share of its reach at which a weapon is still worth fighting with
 POOR_ODDS = 0.35  # below which the most sparing bot holds its fire
+LUNGE = 1.5  # tiles beyond a swing's reach that are closed in a moment
+SLIPPED = 1.5  # tiles by which even a homing shot misses someone who sees it coming
 NO_GRAVITY = 0.01  # tiles/s², below which a shot is taken to fly straight
 
 
@@ -31,11 +33,16 @@ class Gun:
         self.instant = self.melee or spec.behaviour == "beam"
         self.length = spec.reach if self.melee else spec.range  # of an instant hit
         self.gravity = 0.0 if self.instant else spec.gravity
-        self.blast = spec.blast_radius if spec.blast_damage or spec.blast_push else 0.0
+        self.homes = bool(spec.turn_rate) and not self.instant
+        # The blast of a weapon that leaves a thing comes later, and is not the shot's.
+        blasts = (spec.blast_damage or spec.blast_push) and not spec.leaves
+        self.blast = spec.blast_radius if blasts else 0.0
+        self.does_harm = bool(spec.damage or (self.blast and spec.blast_damage))
         hurts_its_user = spec.blast_damage and spec.self_damage
         self.danger_radius = self.blast * DANGER_SHARE if hurts_its_user else 0.0
         self.reach = self._longest_shot() + self.blast / 2 + BODY_HALF
-        self.good_hit = max(1.0, spec.damage * math.sqrt(spec.pellets) + spec.blast_damage)  # points of damage
+        # In points of damage.
+        self.good_hit = max(1.0, spec.damage * math.sqrt(spec.pellets) + (0 if spec.leaves else spec.blast_damage))
         distances = [max(tiles, 0.5) for tiles in range(FURTHEST + 1)]
         self._odds = [self._odds_at(distance) for distance in distances]
         self._worth = [self._worth_at(distance) for distance in distances]
@@ -94,7 +101,7 @@ class Gun:
 
     def _pellets_within(self, margin: float, distance: float) -> float:
         """The expected number of pellets that pass within a margin of the target's centre."""
-        if distance > self.reach:
+        if distance > self.reach + (LUNGE if self.melee else 0):
             return 0.0
         spec = self.spec
         if self.melee:
@@ -102,6 +109,9 @@ class Gun:
         flight = 0.0 if self.instant else distance / spec.speed
         fan = math.radians(spec.spread) * distance
         miss = math.hypot(HAND_ERROR * distance, SWERVE * (flight + EYE_DELAY) ** 2, fan / math.sqrt(12))
+        if self.homes:
+            put_right = spec.speed * math.radians(spec.turn_rate) * flight**2 / 2
+            miss = max(miss - put_right, min(miss, SLIPPED))
         return spec.pellets * math.erf(margin / (miss * math.sqrt(2)))
 
     def _odds_at(self, distance: float) -> float:

@@ -13,6 +13,7 @@ from systems.ai.mind import Mind
 
 # In seconds.
 STRIDE_TIME = 1.2  # at most
+RUSH_TIME = 0.4  # with a weapon that is swung, before it thinks again
 SHORTEST_STAND = 0.3
 LONGEST_STAND = 0.8
 RETREAT_TIME = 1.5  # before it thinks again where to run
@@ -42,6 +43,8 @@ def fight(mind: Mind, range: Tiles = 0) -> Steps:
 
 def manoeuvre(mind: Mind, distance: float) -> Steps:
     """One stride of a fight: gets round cover, stands and shoots, takes a new vantage, or closes in."""
+    if mind.holds_melee:
+        return (yield from chase(mind, seconds=RUSH_TIME))
     if mind.memory.things.points and (yield from get_round_cover(mind)):
         return True
     if mind.target is None:

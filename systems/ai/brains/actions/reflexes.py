@@ -1,16 +1,19 @@
 """Actions that run beside others: they use the gun, the hook or a moment of the legs, and never end."""
 
-from math import atan2, hypot, remainder, tau
+from itertools import product
+from math import atan2, hypot, inf, remainder, tau
 
 from components.body import HOOK_ON_FIGHTER
 from components.command import aim_radians
 from components.units import BODY_HALF, TICK, Point, ticks
 from systems.ai.brains.library import Steps, action
+from systems.ai.instincts.homing_shots import seconds_until_caught
 from systems.ai.instincts.positioning import fighting_range
 from systems.ai.mind import Mind
 
 WARNING = 0.4  # seconds ahead that a shot is watched
 TOO_LATE = 0.05  # seconds ahead
+LAST_MOMENT = 0.4  # seconds ahead, within which a homing shot is dodged
 LATELY_FIRED = ticks(1)
 IN_THE_SIGHTS = 0.2  # radians
 ARMS_LENGTH = 6  # tiles
@@ -24,6 +27,7 @@ THROW_TICKS = ticks(0.25)
 HOLD_TICKS = ticks(0.9)
 HOOK_REST = 1.5  # seconds
 HOOK_THOUGHTS = 5  # times a second that the keenest bot thinks of it
+MELEE_KEENNESS = 5  # times as keen, with a weapon that is swung
 SHORTEST_THROW = 3  # tiles
 LONGEST_THROW = 0.8  # share of the hook's length
 WORTH_REELING = 0.6  # share of its fighting range
@@ -43,6 +47,7 @@ def dodge(mind: Mind) -> Steps:
     while True:
         if (mind.target or mind.seen.projectiles) and mind.tactics.dodge:
             _dodge_first_threat(mind)
+            _shake_off_homing_shot(mind)
         fear = mind.fear(mind.target) if mind.target else 0.0
         if mind.target and fear and mind.rested(_dash_clear):
             _dash_clear(mind, mind.where(mind.target), fear * mind.tactics.dodge)
@@ -58,6 +63,20 @@ def _dodge_first_threat(mind: Mind) -> None:
             if mind.chance.random() < mind.tactics.dodge:
                 sidestep(mind, *line_of_fire)
             return
+
+
+def _shake_off_homing_shot(mind: Mind) -> None:
+    """It waits until the shot is too near to turn, and then tries moves until it pictures one that it would miss."""
+    if not mind.seen.projectiles or not mind.rested(_shake_off_homing_shot):
+        return
+    if not TOO_LATE < seconds_until_caught(mind) < LAST_MOMENT:
+        return
+    mind.rest(_shake_off_homing_shot, DASH_REST)
+    if mind.chance.random() < mind.tactics.dodge:
+        onward = 1 if mind.me.motion.vx >= 0 else -1
+        for jump, move in product((True, False), (onward, -onward)):
+            if _nudge(mind, move, jump, dash=not jump) and seconds_until_caught(mind) == inf:
+                return
 
 
 def _dash_clear(mind: Mind, enemy: Point, eagerness: float) -> None:
@@ -100,7 +119,7 @@ def _incoming_shot(mind: Mind) -> Point | None:
     age = (mind.now - mind.seen.tick) * TICK
     for shot in mind.seen.projectiles:
         gun = mind.guns.get(shot.weapon)
-        if gun is None:
+        if gun is None or gun.homes:
             continue
         fall = gun.gravity * age
         # The shot by now, as seen from its own moving body.
@@ -154,7 +173,8 @@ def _worth_hooking(mind: Mind) -> bool:
     enemy = mind.target.seen
     if "hook" in mind.spec.moves.forbid or not tuning.hook_hold_time or mind.team_play.role == "carry":
         return False
-    if mind.chance.random() >= mind.tactics.hook_enemies * mind.spec.senses.turn * HOOK_THOUGHTS:
+    keenness = min(mind.tactics.hook_enemies * MELEE_KEENNESS, 1.0) if mind.holds_melee else mind.tactics.hook_enemies
+    if mind.chance.random() >= keenness * mind.spec.senses.turn * HOOK_THOUGHTS:
         return False
     place = mind.where(mind.target)
     gap = mind.distance(place)

@@ -51,7 +51,13 @@ def test_it_wins_with_a_weapon_that_it_knows_only_by_its_figures(weapon):
 
 @pytest.mark.parametrize(
     ("gap", "tastes", "chosen"),
-    [(2, {}, "scatter"), (8, {}, "grenade"), (8, {"grenade": 0}, "scatter"), (21, {"grenade": 0}, "laser")],
+    [
+        (2, {}, "hammer"),
+        (2, {"hammer": 0}, "scatter"),
+        (8, {}, "grenade"),
+        (8, {"grenade": 0, "rocket": 0}, "scatter"),
+        (21, {"grenade": 0, "rocket": 0}, "laser"),
+    ],
 )
 def test_it_picks_the_weapon_for_the_distance_and_its_taste(gap, tastes, chosen):
     picture = hall(".S" + "." * (gap - 1) + "S.")

@@ -1,0 +1,72 @@
+"""Keeping clear of the mines that it knows of, and shooting them out of its way."""
+
+from components.units import Point
+from systems.ai.instincts.breaking import enemy_needs_the_gun, keep_off, least_effort
+from systems.ai.mind import Mind
+
+# In tiles.
+BERTH = 0.5  # beyond the distance at which one is set off
+SHOOTS_WITHIN = 14
+WATCHED_WITHIN = 30
+
+STEP_TICKS = 12
+STEP_REST = 0.3  # seconds
+
+
+class MineAvoidance:
+    """Call `watch` each turn, once the brain has said where to go."""
+
+    def __init__(self, mind: Mind) -> None:
+        self.mind = mind
+        self._avoided: list[tuple[Point, float]] = []
+
+    def watch(self) -> None:
+        mind = self.mind
+        things = mind.memory.things
+        if not (things.explosives or self._avoided) or not mind.tactics.watchfulness:
+            return
+        mines = [number for number in sorted(things.explosives) if self._is_a_mine_nearby(number)]
+        zones = [(things.spots[number].position, self._radius(number) + BERTH) for number in mines]
+        if zones != self._avoided:
+            self._avoided = zones
+            mind.nav.keep_out_of(zones)
+        if mind.intent.goal is None:
+            self._step_out(zones)
+        if mines and mind.intent.to_break is None and not enemy_needs_the_gun(mind):
+            self._shoot_nearest(mines)
+
+    def _is_a_mine_nearby(self, number: int) -> bool:
+        mind = self.mind
+        things = mind.memory.things
+        spot = things.spots[number]
+        is_there = things.back_at[number] <= mind.now
+        return is_there and spot.kind in things.mine_kinds and mind.distance(spot.position) < WATCHED_WITHIN
+
+    def _radius(self, number: int) -> float:
+        things = self.mind.memory.things
+        return things.kinds[things.spots[number].kind].components.proximity.radius
+
+    def _step_out(self, zones: list[tuple[Point, float]]) -> None:
+        """From beside one that has been laid where it stands."""
+        mind = self.mind
+        for (x, y), radius in zones:
+            if mind.intent.waiting and mind.distance((x, y)) < radius and mind.rested(self._step_out):
+                mind.rest(self._step_out, STEP_REST)
+                away = 1 if mind.x >= x else -1
+                if not mind.nav.nudge(mind.me.motion, away, ticks=STEP_TICKS):
+                    mind.nav.nudge(mind.me.motion, -away, ticks=2 * STEP_TICKS)
+
+    def _shoot_nearest(self, mines: list[int]) -> None:
+        mind = self.mind
+        things = mind.memory.things
+        if not (mind.intent.tried or mind.intent.shoot):
+            return
+        for number in sorted(mines, key=lambda mine: mind.distance(things.spots[mine].position)):
+            place = things.spots[number].position
+            in_range = keep_off(mind, number) < mind.distance(place) < SHOOTS_WITHIN
+            if number not in things.points or not in_range or not mind.has_line(place):
+                continue
+            if least_effort(mind, things.points[number], from_beyond=keep_off(mind, number)):
+                mind.intent.to_break = number
+                mind.intent.shoot = True
+                return
