@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from components.units import Point
+from components.units import TICK, Point
 
 # Positions and speeds are whole multiples of 1 / PRECISION, so they cross the network and replays exactly.
 PRECISION = 256
+
+LEAP_SLACK = 1.5  # tiles; more than a corner's slip, or a blast into a wall, moves a body in one tick
 
 HOOK_IDLE, HOOK_FLYING, HOOK_ON_WALL, HOOK_ON_FIGHTER, HOOK_SPENT = range(5)
 
@@ -41,3 +43,13 @@ class Motion(NamedTuple):
     @property
     def position(self) -> Point:
         return self.x, self.y
+
+
+def has_leapt(before: Motion, after: Motion, ticks: int = 1) -> bool:
+    """Whether a body has come further than its speed explains, as by a teleporter, and so passed nothing between."""
+    dx = abs(after.x - before.x) - LEAP_SLACK
+    dy = abs(after.y - before.y) - LEAP_SLACK
+    if dx < 0 and dy < 0:
+        return False
+    seconds = ticks * TICK
+    return dx > max(abs(before.vx), abs(after.vx)) * seconds or dy > max(abs(before.vy), abs(after.vy)) * seconds

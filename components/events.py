@@ -6,7 +6,20 @@ from typing import Literal
 from components.units import Point, Team
 
 Feat = Literal[
-    "jump", "air_jump", "land", "dash", "hook_throw", "hook_wall", "hook_fighter", "hook_slip", "switch", "dry_fire"
+    "jump",
+    "air_jump",
+    "land",
+    "dash",
+    "hook_throw",
+    "hook_wall",
+    "hook_fighter",
+    "hook_slip",
+    "switch",
+    "dry_fire",
+    "pad",
+    "teleport",
+    "vanish",
+    "splash",
 ]
 FlagNews = Literal["taken", "dropped", "returned", "captured", "recalled"]
 
@@ -28,7 +41,10 @@ class Spawned:
 
 @dataclass(frozen=True, slots=True)
 class Did:
-    """A small act. The place is the hook's tip for hook_wall, hook_fighter and hook_slip, else the body."""
+    """A small act. The place is the hook's tip for hook_wall, hook_fighter and hook_slip, else the body.
+
+    A teleport is two: vanish, where the body was, and teleport, where it is.
+    """
 
     player: int
     feat: Feat

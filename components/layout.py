@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from components.tiles import TILE_KINDS, Terrain, TileKinds, Tiles
+from components.tiles import TILE_KINDS, GatePair, Terrain, TileKinds, Tiles
 from components.units import Point, Team
 
 
@@ -54,10 +54,11 @@ class Layout:
     things: tuple[ThingSpot, ...]  # all that is not ground, a spawn, a flag or a decoration
     kinds: TileKinds = TILE_KINDS
     decorations: tuple[ThingSpot, ...] = ()
+    gate_pairs: tuple[GatePair, ...] = ()
 
     @cached_property
     def terrain(self) -> Terrain:
-        return Terrain(self.tiles, self.kinds)
+        return Terrain(self.tiles, self.kinds, self.gate_pairs)
 
     @property
     def item_positions(self) -> list[Point]:

@@ -4,6 +4,7 @@ import esper
 
 from components.events import FlagChanged, FlagNews
 from components.seen import PlayerNumber
+from components.tiles import tile_at
 from components.units import TOUCH_RADIUS, ticks
 from components.world.body import Body
 from components.world.flag import Carried, Dropped, Flag
@@ -90,6 +91,10 @@ class FlagMotion(esper.Processor):
     def _fall(self, tick: Tick, entity: int, thing: Thing, dropped: Dropped) -> None:
         ball = esper.component_for_entity(entity, RigidBody)
         ball.shape.filter = RESTS_ON_PLATFORMS if ball.vy < 1 else PASSES_PLATFORMS
+        terrain = tick.arena.layout.terrain
+        if terrain.enters_gate((thing.x, thing.y), ball.body.position):
+            column, row = terrain.exits[tile_at(ball.body.position)]
+            ball.body.position = column + 0.5, row + 0.5
         thing.x, thing.y = ball.body.position
         if tick.now >= dropped.returns_at or self._is_lost(tick, thing):
             send_home(tick, entity, "returned", None)

@@ -16,8 +16,10 @@ from components.specs.map import (
     MAX_MAP_TILES,
     MapSpec,
 )
-from components.tiles import TILE_KINDS, TileKinds, Tiles, code_of
+from components.specs.tile import TileSpec
+from components.tiles import TILE_KINDS, TileKinds, Tiles, code_of, kinds_with
 from components.units import Team
+from systems.gates import gate_pairs
 
 GROUND = {kind.name: code for code, kind in enumerate(TILE_KINDS)}
 SPAWNS: dict[str, Team] = {"spawn": "", "red_spawn": "red", "blue_spawn": "blue"}
@@ -33,8 +35,19 @@ def map_rows(tiles: str) -> list[str]:
     return trimmed.strip("\n").split("\n")
 
 
-def read_layout(spec: MapSpec, kinds: TileKinds = TILE_KINDS) -> Layout:
-    return layout_of(symbol_grid(spec.tiles), DEFAULT_LEGEND | spec.legend, kinds=kinds)
+def read_layout(spec: MapSpec) -> Layout:
+    legend = DEFAULT_LEGEND | spec.legend
+    return layout_of(symbol_grid(spec.tiles), legend, kinds=kinds_named_in(legend, spec.tile_kinds))
+
+
+def kinds_named_in(legend: Mapping[str, str], specs: Mapping[str, TileSpec]) -> TileKinds:
+    """The table for a map: plain ground, and those of these that its legend has."""
+    return kinds_with({name: spec for name, spec in specs.items() if name in legend.values()})
+
+
+def teleporter_symbols(legend: Mapping[str, str], kinds: TileKinds) -> list[str]:
+    teleporters = {kind.name for kind in kinds if kind.teleports}
+    return [symbol for symbol, meaning in legend.items() if meaning in teleporters and len(symbol) == 1]
 
 
 def check_size(width: int, height: int) -> None:
@@ -81,7 +94,8 @@ def layout_of(
             things.append(ThingSpot(x + 0.5, y + 0.5, meaning))
     if len(spots) > MAX_MAP_ITEMS:
         raise UserError(f"the map has over {MAX_MAP_ITEMS} spawns, flags and pickups; remove some")
-    return Layout(tiles, tuple(spawns), tuple(flags), tuple(things), kinds, _decoration_spots(grid, decorations))
+    pairs = gate_pairs(grid, teleporter_symbols(legend, kinds))
+    return Layout(tiles, tuple(spawns), tuple(flags), tuple(things), kinds, _decoration_spots(grid, decorations), pairs)
 
 
 def _decoration_spots(grid: Symbols, names: Mapping[str, str]) -> tuple[ThingSpot, ...]:

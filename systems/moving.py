@@ -28,6 +28,9 @@ BODY_FEATS: dict[int, Feat] = {
     records.LANDED: "land",
     records.DASHED: "dash",
     records.HOOK_THROWN: "hook_throw",
+    records.LAUNCHED: "pad",
+    records.TELEPORTED: "teleport",
+    records.SPLASHED: "splash",
 }
 HOOK_FEATS: dict[int, Feat] = {
     records.HOOK_HIT_WALL: "hook_wall",
@@ -37,8 +40,8 @@ HOOK_FEATS: dict[int, Feat] = {
 NO_KEYS = Command()
 
 
-def feat_events(player: int, motion: Motion, feats: int) -> list[Did]:
-    events = []
+def feat_events(player: int, before: Motion, motion: Motion, feats: int) -> list[Did]:
+    events = [Did(player, "vanish", before.x, before.y)] if feats & records.TELEPORTED else []
     for feat, is_the_hooks in _feats_in(feats):
         x, y = (motion.hook_x, motion.hook_y) if is_the_hooks else (motion.x, motion.y)
         events.append(Did(player, feat, x, y))
@@ -101,7 +104,7 @@ class Movement(esper.Processor):
             motion, feats = physics.outcome(player.number)
             _arrive(entity, body, motion, feats)
             if feats:
-                tick.events += feat_events(player.number, motion, feats)
+                tick.events += feat_events(player.number, body.before, motion, feats)
 
 
 class Falling(esper.Processor):

@@ -9,12 +9,12 @@ import pymunk
 
 from components.tiles import Mask, Terrain
 from components.units import TICK, Point
+from systems.ball_drift import velocity_after_tiles
 
 HITBOX_RADIUS = 0.55  # about the circle through a body's corners
 LONGEST_STRIDE = 0.35  # pymunk has no continuous collision, so bodies move in strides far thinner than a wall
 TOP_SPEED = 300.0
 ROUNDING = 1e-6
-RESTING_GAP = 0.05  # a ball this near to a floor is on it
 PLATFORM_THICKNESS = 0.3
 EDGE_THICKNESS = 9  # of the walls round the map
 
@@ -87,7 +87,7 @@ class Space:
     def lay_ground(self, terrain: Terrain) -> None:
         """Changes only the boxes that differ, so that a small edit to a large map is quick."""
         self._terrain = terrain
-        self._tiles_push = any(kind.pushes for kind in self._terrain.kinds)
+        self._tiles_move_balls = any(kind.moves_bodies for kind in self._terrain.kinds)
         old = self._ground
         self._ground = {}
         for box in _ground_boxes(self._terrain):
@@ -120,8 +120,8 @@ class Space:
         strides = 0
         for ball in balls:
             ball.knock = 0.0
-            if self._tiles_push:
-                self._push(ball)
+            if self._tiles_move_balls:
+                self._drift(ball)
             speed = math.hypot(ball.vx, ball.vy)
             if speed > TOP_SPEED:
                 ball.body.velocity = ball.body.velocity.scale_to_length(TOP_SPEED)
@@ -144,18 +144,12 @@ class Space:
                 self._space.add(ball.body, ball.shape)
         self._balls = balls
 
-    def _push(self, ball: RigidBody) -> None:
-        """Gives a ball a tick's push from the tile that it is in, and from the floor that it lies on."""
-        x, y = ball.body.position
-        beneath = y - ball.shape.radius - RESTING_GAP
-        kinds = [self._terrain.kind_at(x, y)]
-        floor = self._terrain.kind_at(x, beneath)
-        if floor.floor and math.floor(beneath) < math.floor(y):
-            kinds.append(floor)
-        for kind in kinds:
-            ball.vx += kind.push_x * TICK
-            ball.vy += kind.push_y * TICK
-        ball.body.velocity = ball.vx, ball.vy
+    def _drift(self, ball: RigidBody) -> None:
+        velocity = velocity_after_tiles(
+            self._terrain, ball.body.position, (ball.vx, ball.vy), ball.shape.radius, ball.gravity
+        )
+        ball.vx, ball.vy = velocity
+        ball.body.velocity = velocity
 
     def _stride(self) -> None:
         strides = self._strides

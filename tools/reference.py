@@ -95,13 +95,22 @@ def _model(model: type[BaseModel], kind: Kind, route: str) -> Iterator[str]:
             shape = shape_of(field.annotation)
             takes = _takes(shape, field)
             default = _default(field)
-            inner_models.update(_models_within(shape, route + key))
+            if other := _kind_of_values(shape):
+                takes = f"mapping to keys of [{other.folder}](#{other.folder})"
+            else:
+                inner_models.update(_models_within(shape, route + key))
         rows.append((f"`{key}`", takes, default, field.description or ""))
     yield f"{inspect.getdoc(model)}\n"
     yield _table(("Key", "Takes", "Default", "Meaning"), rows)
     for inner_route, inner_model in inner_models.items():
         yield f"### {kind.noun.capitalize()}: `{inner_route}`\n"
         yield from _model(inner_model, kind, f"{inner_route}.")
+
+
+def _kind_of_values(shape: Shape) -> Kind | None:
+    """The kind of file that each value of a mapping spells out, if there is one."""
+    options = shape.inside("*").options
+    return next((kind for kind in KINDS.values() if kind.spec and kind.model in options), None)
 
 
 def _models_within(shape: Shape, route: str) -> Iterator[tuple[str, type[BaseModel]]]:

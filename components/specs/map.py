@@ -2,11 +2,14 @@
 
 from components.specs.base import Named, quantity, setting
 from components.specs.movement import TuningSpec
+from components.specs.tile import TileSpec
 
 MAX_MAP_SIDE = 600
 MAX_MAP_TILES = 150_000
 MAX_MAP_ITEMS = 1000
 MAX_MAP_DECORATIONS = 2000
+MAX_TILE_KINDS = 200  # a tile's code is one byte
+MAX_GATE_TILES = 50  # at each end of a teleporter
 MAX_MAP_LEDGES = 5000  # bots try every move from each, which takes some milliseconds
 
 DEFAULT_LEGEND = {
@@ -34,6 +37,9 @@ class MapSpec(Named):
 
     tiles: str = setting(..., "The rows, top first, under `tiles: |`. Short rows are padded with air.")
     legend: dict[str, str] = setting({}, "Symbols added or redefined: a kind of ground, a spawn, a flag or a pickup.")
+    tile_kinds: dict[str, TileSpec] = setting(
+        {}, "Changes to kinds of tile, or new kinds, for this map alone.", max_length=MAX_TILE_KINDS
+    )
     theme: str | None = setting(None, "The look, by its name in themes/.", max_length=60)
     health: int | None = quantity(None, 1, 1000, "points", "Full health here, in place of the mode's.")
     weapons: tuple[str, ...] | None = setting(None, "Weapons held at a spawn, in place of the mode's.", max_length=20)

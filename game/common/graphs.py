@@ -52,7 +52,7 @@ def graph_for(rules: Rules, cache: bool = True, progress: Callable[[float], None
 def _key(layout: Layout, tuning: TuningSpec) -> str:
     """A digest of all that a graph depends on."""
     code = source_key(Path(navigation.__file__).parent, every_file=True)
-    spots = layout.spawns, layout.flags, layout.things
+    spots = layout.spawns, layout.flags, layout.things, layout.gate_pairs
     facts = code, tuning.model_dump_json(), layout.kinds, layout.tiles.shape, spots
     return hashlib.sha256(repr(facts).encode() + layout.tiles.tobytes()).hexdigest()[:32]
 

@@ -1,14 +1,16 @@
 """Checks a map as its file has it: the legend, the rows, and the ways in which YAML loses parts of both."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from components.specs.decoration import DECORATION, decoration_in
 from components.specs.map import DEFAULT_LEGEND
+from components.specs.tile import TileSpec
 from components.suggestions import suggestion
 from game.content.kinds import KINDS
 from game.content.map_checks import BUILT_IN_MEANINGS, MAX_SYMBOL_FAULTS, Legend, RowAndColumn, tile_faults
+from game.content.map_tile_kinds import MapTileKinds
 from game.content.nodes import Node
 from game.content.problems import Place, Problem, quoted, refusal
 from game.content.references import References
@@ -22,18 +24,19 @@ _ONE_WORD_COMMENT = re.compile(r"# \w+$")
 
 
 def check_map(node: Node, references: References, problems: list[Problem]) -> Node:
-    """Gives the map back with its legend in standard spelling."""
+    """Gives the map back with its legend in standard spelling, and with each kind of tile that it names spelt out."""
+    kinds = MapTileKinds(node, references)
     legend = dict(DEFAULT_LEGEND)
     written = node.children().get("legend")
     if written and len(written.children()) > MAX_SYMBOLS:
         raise refusal(written.label, f"the legend has over {MAX_SYMBOLS} symbols; remove some")
     if written and isinstance(written.value, dict):
-        checked = _check_legend(written, references, problems)
+        checked = _check_legend(written, kinds, references, problems)
         node = node.with_entries({"legend": checked})
         legend |= {symbol: str(meaning.value) for symbol, meaning in checked.value.items()}
     if "tiles" in node.children():
-        node = node.with_entries({"tiles": _check_tiles(node.value["tiles"], legend, problems)})
-    return node
+        node = node.with_entries({"tiles": _check_tiles(node.value["tiles"], legend, kinds.specs(), problems)})
+    return kinds.written_into(node)
 
 
 def place_of_tile(tiles: Node, tile: RowAndColumn | None) -> Place:
@@ -50,30 +53,32 @@ def place_of_tile(tiles: Node, tile: RowAndColumn | None) -> Place:
     return Place(tiles.place.file, line, indent + tile.column + 1)
 
 
-def _check_legend(legend: Node, references: References, problems: list[Problem]) -> Node:
+def _check_legend(legend: Node, kinds: MapTileKinds, references: References, problems: list[Problem]) -> Node:
     entries = {}
     for symbol, meaning in legend.value.items():
         if len(symbol) != 1:
             text = f"a symbol is one character, which {quoted(symbol)} is not; shorten it"
             problems.append(Problem(meaning.label, text))
-        entries[symbol] = _check_meaning(meaning, references, problems)
+        entries[symbol] = _check_meaning(meaning, kinds, references, problems)
     problems.extend(islice(_entries_lost_to_comments(legend), MAX_SYMBOL_FAULTS))
     return legend.holding(entries)
 
 
-def _check_meaning(meaning: Node, references: References, problems: list[Problem]) -> Node:
+def _check_meaning(meaning: Node, kinds: MapTileKinds, references: References, problems: list[Problem]) -> Node:
     if not isinstance(meaning.value, str):
         return meaning
     word = DEFAULT_LEGEND.get(meaning.value, meaning.value)  # one symbol may stand for another
     if as_key(word) in BUILT_IN_MEANINGS:
         return meaning.holding(as_key(word))
     item = meaning.holding(as_name(word))
+    if tile := kinds.take(item):
+        return tile
     if references.look_up_item(item):
         return item
     decorations = references.names_of("decorations")
     if decoration_in(item.value) or item.value in decorations:
         return _check_decoration(item, references)
-    cure = suggestion(item.value, [*BUILT_IN_MEANINGS, *references.item_names(), *decorations])
+    cure = suggestion(item.value, [*BUILT_IN_MEANINGS, *kinds.names(), *references.item_names(), *decorations])
     problems.append(Problem(item.place, f"{quoted(item.value)} is no ground, spawn, flag, pickup or thing; {cure}"))
     return item
 
@@ -94,7 +99,7 @@ def _entries_lost_to_comments(legend: Node) -> Iterator[Problem]:
             return
 
 
-def _check_tiles(tiles: Node, legend: Legend, problems: list[Problem]) -> Node:
+def _check_tiles(tiles: Node, legend: Legend, kinds: Mapping[str, TileSpec], problems: list[Problem]) -> Node:
     lost_rows = _lost_rows(tiles, legend)
     if lost_rows:
         # Where the rows were written as a list, the faults of its items are beside the point.
@@ -103,7 +108,7 @@ def _check_tiles(tiles: Node, legend: Legend, problems: list[Problem]) -> Node:
         problems.append(lost_rows)
         return tiles.holding("")
     if isinstance(tiles.value, str):
-        for fault in tile_faults(tiles.value, legend):
+        for fault in tile_faults(tiles.value, legend, kinds):
             problems.append(Problem(place_of_tile(tiles, fault.tile), fault.text))
     return tiles
 

@@ -48,6 +48,10 @@ class References:
         self._chain = chain
         self._problems = problems
 
+    @property
+    def are_the_games_own(self) -> bool:
+        return self._source.is_built_in
+
     def look_up(self, name: Node, kind: Kind, before: Source | None = None) -> Built | None:
         if len(self._problems) > MAX_ERRORS:
             return None

@@ -88,7 +88,9 @@ def mode_faults(mode: ModeSpec) -> Iterator[tuple[Route, str, bool]]:
 
 def _faults(rules: Rules) -> Iterator[str]:
     yield from _size_faults(rules)
-    yield from (text for _, text in tile_faults(rules.map.tiles, DEFAULT_LEGEND | rules.map.legend))
+    yield from (
+        text for _, text in tile_faults(rules.map.tiles, DEFAULT_LEGEND | rules.map.legend, rules.map.tile_kinds)
+    )
     yield from objective_of(rules.mode).mode_faults()
     yield from _name_faults(rules)
     yield from _effect_faults(rules)
@@ -102,6 +104,7 @@ def _size_faults(rules: Rules) -> Iterator[str]:
         "things": rules.things,
         "effects": rules.effects,
         "symbols": rules.map.legend,
+        "kinds of tile": rules.map.tile_kinds,
     }
     for noun, table in tables.items():
         if len(table) > MAX_OF_A_KIND or any(len(name) > MAX_NAME_LENGTH for name in table):
@@ -112,7 +115,7 @@ def _size_faults(rules: Rules) -> Iterator[str]:
 
 def _name_faults(rules: Rules) -> Iterator[str]:
     kinds = rules.thing_kinds()
-    for name in sorted(meanings_on(rules.map) - {*BUILT_IN_MEANINGS, *kinds}):
+    for name in sorted(meanings_on(rules.map) - {*BUILT_IN_MEANINGS, *rules.map.tile_kinds, *kinds}):
         yield f"the map {quoted(rules.map.name)} needs the pickup or thing {quoted(name)}, which is missing or broken"
     given = [kind.components.gives.weapon for kind in kinds.values() if kind.components.gives]
     for weapon in (*rules.mode.weapons, *given):

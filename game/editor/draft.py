@@ -2,7 +2,7 @@
 
 import string
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 from components.errors import UserError
 from components.layout import Layout
 from components.specs.map import DEFAULT_LEGEND, MapSpec
+from components.specs.tile import TileSpec
 from components.tiles import Mask
 from game.editor.shapes import Box, Cell, filled
-from systems.layout import FLAGS, Symbols, check_size, layout_of, symbol_grid
+from systems.layout import FLAGS, Symbols, check_size, kinds_named_in, layout_of, symbol_grid
 
 OTHER_TEAMS = {"red_spawn": "blue_spawn", "blue_spawn": "red_spawn", "red_flag": "blue_flag", "blue_flag": "red_flag"}
 _GREEK_LETTERS = "".join(map(chr, range(0x3B1, 0x3CA)))
@@ -27,11 +28,12 @@ class Draft:
     name: str = ""
     description: str = ""
     theme: str | None = None
+    tile_kinds: Mapping[str, TileSpec] = field(default_factory=dict)  # those that its legend may name
 
     @classmethod
     def of(cls, spec: MapSpec) -> "Draft":
         grid = symbol_grid(spec.tiles)
-        as_written = cls(grid, DEFAULT_LEGEND | spec.legend, spec.name, spec.description, spec.theme)
+        as_written = cls(grid, DEFAULT_LEGEND | spec.legend, spec.name, spec.description, spec.theme, spec.tile_kinds)
         draft, air = as_written.naming("air")
         blank = grid == ""  # past the end of a short row
         if draft.legend[" "] == "air":
@@ -68,7 +70,7 @@ class Draft:
     @cached_property
     def layout(self) -> Layout:
         """Unknown symbols count as air, so that a map with a typing mistake can be mended here."""
-        return layout_of(self.grid, self.legend, unknown="air")
+        return layout_of(self.grid, self.legend, unknown="air", kinds=kinds_named_in(self.legend, self.tile_kinds))
 
     def meaning_at(self, cell: Cell) -> str:
         if not self.box.holds(cell):

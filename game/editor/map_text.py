@@ -97,5 +97,5 @@ def _with_tiles_unchecked(root: Node, text: str, path: Path, content: Content) -
 
 
 def _painting_mends(error: ContentError, spec: MapSpec) -> bool:
-    mendable = {fault.text for fault in tile_faults(spec.tiles, DEFAULT_LEGEND | spec.legend)}
+    mendable = {fault.text for fault in tile_faults(spec.tiles, DEFAULT_LEGEND | spec.legend, spec.tile_kinds)}
     return all(problem.text in mendable for problem in error.problems)

@@ -32,7 +32,7 @@ def review(draft: Draft, spec: MapSpec, figures: Rules) -> Review:
     from game.common.graphs import graph_for
     from game.content.map_advice import advice
 
-    errors = [_remark(fault, draft, error=True) for fault in tile_faults(spec.tiles, draft.legend)]
+    errors = [_remark(fault, draft, error=True) for fault in tile_faults(spec.tiles, draft.legend, draft.tile_kinds)]
     unknown_symbols = set(spec.tiles) - {"\n", *draft.legend}
     if unknown_symbols or not draft.layout.spawns:
         return Review(draft, errors)

@@ -128,12 +128,13 @@ class RemoteMatch:
         moment = playback.ShownMoment(self._format, self._frames, shown_tick)
         fighters = {number: view for number, view in moment.fighters(self._players).items() if number != self.player}
         others = {number: view.motion.position for number, view in fighters.items()}
+        before = self.prediction.motion
         feats = self.prediction.advance(now, command, others, self._shots.push)
         events = self._due_news(shown_tick)
         own = self._own_view(newest, command)
         if own:
             fighters[own.player] = own._replace(motion=self.prediction.shown or own.motion)
-            events += feat_events(own.player, own.motion, feats)
+            events += feat_events(own.player, before or own.motion, own.motion, feats)
         things = moment.things(fighters)
 
         phase_before, _ = self._phase_and_clock(newest, now - 1)

@@ -5,7 +5,17 @@ import numpy as np
 from components.body import PRECISION
 from components.units import BODY_HALF, TICK
 from systems.kernel import Record, inner
-from systems.movement.terrain import BLOCKS, BODY_INSIDE, FLOOR, KILLS, TileGrid, cell, properties_at, properties_if
+from systems.movement.terrain import (
+    BLOCKS,
+    BODY_INSIDE,
+    KILLS,
+    TerrainArrays,
+    TileGrid,
+    cell,
+    properties_at,
+    properties_if,
+)
+from systems.movement.tile_triggers import has_met_trigger
 
 # Shorter than a tile, so a stride enters at most one new row and one new column.
 LONGEST_STRIDE = 0.7
@@ -98,12 +108,16 @@ def _strides(body: Record) -> tuple[int, float]:
 
 
 @inner
-def travel(body: Record, grid: TileGrid, slip: float, on_platforms: bool) -> bool:
-    """Moves for one tick and sets `on_ground`. Returns whether the body met its death on the way."""
-    held_by = FLOOR if on_platforms else BLOCKS
+def travel(body: Record, terrain: TerrainArrays, slip: float, held_by: int) -> int:
+    """Moves for one tick, or as far as a pad or a gate. Returns the properties of all that the body met."""
+    grid = terrain.grid
+    from_x = body.x
+    from_y = body.y
     strides, time = _strides(body)
     touched = 0
-    for _ in range(strides):
+    for stride in range(strides):
+        if stride and terrain.alters_movement and has_met_trigger(body, from_x, from_y, terrain):
+            break
         if body.vx != 0:
             touched |= _stride_sideways(body, grid, snap(body.vx * time), slip)
         if body.vy > 0:
@@ -111,6 +125,12 @@ def travel(body: Record, grid: TileGrid, slip: float, on_platforms: bool) -> boo
         elif body.vy < 0:
             touched |= _stride_down(body, grid, min(snap(body.vy * time), -1 / PRECISION), held_by)
         touched |= properties_at(grid, cell(body.x), cell(body.y))
+    return touched
+
+
+@inner
+def settle(body: Record, grid: TileGrid, held_by: int, touched: int) -> bool:
+    """Sets `on_ground`. Returns whether the body has met its death, there or in what it `touched` on the way."""
     floor = _floor_underfoot(body, grid, held_by)
     body.on_ground = floor != 0
     return (touched | floor) & KILLS != 0 or body.y < FALL_DEPTH

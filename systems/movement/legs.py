@@ -63,7 +63,7 @@ def _start_dash(body: Record, order: Record, tuning: Record) -> None:
 
 
 @inner
-def _end_dash(body: Record, tuning: Record) -> None:
+def end_dash(body: Record, tuning: Record) -> None:
     leaving = _along_each_axis(body, tuning.dash_exit_speed)
     if body.vx * body.dash_x > 0:
         body.vx = body.dash_x * min(abs(body.vx), max(leaving, body.dash_surplus / PRECISION))
@@ -81,7 +81,7 @@ def dash(body: Record, order: Record, pressed: bool, tuning: Record) -> int:
     if body.dash_timer > 1:
         body.dash_timer -= 1
     elif body.dash_timer == 1:
-        _end_dash(body, tuning)
+        end_dash(body, tuning)
     elif body.dash_cooldown > 0:
         body.dash_cooldown -= 1
     elif pressed and body.dashes > 0:
@@ -93,7 +93,7 @@ def dash(body: Record, order: Record, pressed: bool, tuning: Record) -> int:
 @inner
 def _take_off(body: Record, speed: float, tuning: Record) -> None:
     if body.dash_timer > 0:
-        _end_dash(body, tuning)
+        end_dash(body, tuning)
     body.jump_rising = body.vy < speed
     body.vy = max(body.vy, speed)
     body.coyote = 0
@@ -118,10 +118,15 @@ def jump(body: Record, pressed: bool, held: bool, tuning: Record) -> int:
 
 
 @inner
+def refill(body: Record, tuning: Record) -> None:
+    body.air_jumps = int(tuning.air_jumps)
+    if body.dash_timer == 0:
+        body.dashes = int(tuning.dashes)
+
+
+@inner
 def refresh(body: Record, tuning: Record) -> None:
     """What the ground gives back."""
     if body.on_ground:
         body.coyote = whole_ticks(tuning.coyote_time)
-        body.air_jumps = int(tuning.air_jumps)
-        if body.dash_timer == 0:
-            body.dashes = int(tuning.dashes)
+        refill(body, tuning)

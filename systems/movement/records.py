@@ -52,6 +52,9 @@ HOOK_HIT_WALL = 1 << 5
 HOOK_HIT_FIGHTER = 1 << 6
 HOOK_SLIPPED = 1 << 7
 PERISHED = 1 << 8
+LAUNCHED = 1 << 9
+TELEPORTED = 1 << 10
+SPLASHED = 1 << 11
 
 
 class Rows:

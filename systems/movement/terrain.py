@@ -23,8 +23,16 @@ FLOOR = 2
 HOLDS_HOOK = 4
 KILLS = 8
 ALTERS_MOVEMENT = 16
+LAUNCHES = 32
+TELEPORTS = 64
+LIQUID = 128
 
 STOPS_HOOK = BLOCKS | HOLDS_HOOK
+
+_EFFECT_FIELDS = ("launch_x", "launch_y", "push_x", "push_y", "carry", "drag", "buoyancy", "swim_speed")
+EFFECT = np.dtype([(name, "f8") for name in _EFFECT_FIELDS])
+GATE_TILE = np.dtype([("gate", "i2"), ("exit_column", "i2"), ("exit_row", "i2")])
+NO_GATE = 0
 
 
 class TileGrid(NamedTuple):
@@ -37,7 +45,8 @@ class TerrainArrays(NamedTuple):
 
     grid: TileGrid
     alters_movement: bool  # whether any kind does
-    pushes: NDArray[np.float64]  # [code, (x, y)]
+    effects: Records  # by code
+    gates: Records  # by [y, x]; empty if no kind teleports
     figures: NDArray[np.float64]  # [code, field of the tuning]; NaN where the fighter's own holds
     local_tuning: Records  # scratch: one record
     local_figures: NDArray[np.float64]  # the same memory, to be written by a field's number
@@ -50,6 +59,9 @@ def _property_bits(kind: TileKind) -> int:
         HOLDS_HOOK: kind.holds_hook,
         KILLS: kind.kills,
         ALTERS_MOVEMENT: kind.alters_movement,
+        LAUNCHES: kind.launches,
+        TELEPORTS: kind.teleports,
+        LIQUID: kind.is_liquid,
     }
     return sum(bit for bit, is_set in bits.items() if is_set)
 
@@ -59,22 +71,32 @@ _BELOW_MAP = _property_bits(BELOW_MAP)
 
 
 @lru_cache(maxsize=8)
-def _tables(kinds: TileKinds) -> tuple[NDArray[np.uint8], NDArray[np.float64], NDArray[np.float64]]:
+def _tables(kinds: TileKinds) -> tuple[NDArray[np.uint8], Records, NDArray[np.float64]]:
     for kind in kinds:
         TuningSpec.model_validate(kind.tuning)  # kernels trust each figure to be in its range
     properties = [_property_bits(kind) for kind in kinds]
-    pushes = [(kind.push_x, kind.push_y) for kind in kinds]
+    effects = [tuple(getattr(kind, name) for name in _EFFECT_FIELDS) for kind in kinds]
     figures = [[kind.tuning.get(name, math.nan) for name in TuningSpec.model_fields] for kind in kinds]
-    return np.array(properties, np.uint8), np.array(pushes, np.float64), np.array(figures, np.float64)
+    return np.array(properties, np.uint8), np.array(effects, EFFECT), np.array(figures, np.float64)
+
+
+def _gate_tiles(terrain: Terrain) -> Records:
+    if not any(kind.teleports for kind in terrain.kinds):
+        return np.zeros((0, 0), GATE_TILE)
+    gates = np.zeros(terrain.tiles.shape, GATE_TILE)
+    for (column, row), exit in terrain.exits.items():
+        gates[row, column] = terrain.gate_numbers[column, row], *exit
+    return gates
 
 
 def terrain_arrays(terrain: Terrain) -> TerrainArrays:
-    properties, pushes, figures = _tables(terrain.kinds)
+    properties, effects, figures = _tables(terrain.kinds)
     local_tuning = np.zeros(1, TUNING)
     return TerrainArrays(
         grid=TileGrid(terrain.tiles, properties),
         alters_movement=any(kind.alters_movement for kind in terrain.kinds),
-        pushes=pushes,
+        effects=effects,
+        gates=_gate_tiles(terrain),
         figures=figures,
         local_tuning=local_tuning,
         local_figures=local_tuning.view(np.float64),

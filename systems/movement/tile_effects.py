@@ -1,12 +1,25 @@
-"""The push and the local tuning of the tiles that a body stands on and is in."""
+"""What the tiles that a body stands on and is in do to it in each tick."""
 
 import math
 
 from components.units import BODY_HALF, TICK
 from systems.kernel import Record, inner, large_inner
-from systems.movement.terrain import ALTERS_MOVEMENT, BODY_INSIDE, FLOOR, TerrainArrays, TileGrid, cell, properties_at
+from systems.movement.legs import add_within, refill
+from systems.movement.records import SPLASHED
+from systems.movement.terrain import (
+    ALTERS_MOVEMENT,
+    BODY_INSIDE,
+    FLOOR,
+    LIQUID,
+    TerrainArrays,
+    TileGrid,
+    cell,
+    properties_at,
+)
 
 NO_EFFECT = -1  # in place of a tile's code
+SPLASH_SPEED = 11  # tiles/s; more than a swimmer has on bobbing up
+SWIMMERS_COYOTE = 2  # ticks
 
 
 @inner
@@ -47,12 +60,67 @@ def local_tuning(body: Record, tuning: Record, terrain: TerrainArrays) -> Record
 
 
 @large_inner
-def push_by_tiles(body: Record, terrain: TerrainArrays) -> None:
+def carry_on(body: Record, terrain: TerrainArrays) -> float:
+    """How fast the body's tiles move to the right. Its running and its friction are relative to that."""
+    carry = 0.0
     for code in effects_on(body, terrain.grid):
         if code != NO_EFFECT:
-            push_x = terrain.pushes[code, 0]
-            push_y = terrain.pushes[code, 1]
-            body.vx += push_x * TICK
-            body.vy += push_y * TICK
-            if push_y > 0:
-                body.jump_rising = 0  # or letting go of the jump key would cut the lift short
+            carry += terrain.effects[code].carry
+    return carry
+
+
+@inner
+def _push(body: Record, effect: Record) -> None:
+    body.vx += effect.push_x * TICK
+    body.vy += effect.push_y * TICK
+    if effect.push_y > 0:
+        body.jump_rising = 0  # or letting go of the jump key would cut the lift short
+
+
+@inner
+def _swim(body: Record, order: Record, tuning: Record, speed: float) -> None:
+    """The down key dives. The up key rises, and so does a held jump."""
+    direction = order.vertical if order.vertical else order.jump & 1
+    if direction:
+        body.vy = add_within(body.vy, direction * tuning.air_acceleration * TICK, speed)
+
+
+@inner
+def _soak(body: Record, tuning: Record, terrain: TerrainArrays) -> None:
+    """Drag and buoyancy go by how much of the body is in a tile, so that it comes to rest at a liquid's top."""
+    feet = body.y - BODY_HALF
+    lower_share = min((cell(feet) + 1 - feet) / (2 * BODY_HALF), 1.0)
+    for row, share in ((cell(feet), lower_share), (cell(feet) + 1, 1 - lower_share)):
+        code = _effect_at(terrain.grid, cell(body.x), row)
+        if code != NO_EFFECT:
+            effect = terrain.effects[code]
+            if body.dash_timer == 0:  # a dash is weightless already
+                body.vy += effect.buoyancy * share * tuning.gravity * TICK
+            body.vx -= (body.vx - effect.carry) * effect.drag * share
+            body.vy -= body.vy * effect.drag * share
+
+
+@large_inner
+def move_by_tiles(body: Record, order: Record, tuning: Record, terrain: TerrainArrays) -> None:
+    underfoot, around = effects_on(body, terrain.grid)
+    if underfoot != NO_EFFECT:
+        _push(body, terrain.effects[underfoot])
+    if around != NO_EFFECT:
+        effect = terrain.effects[around]
+        _push(body, effect)
+        if effect.swim_speed and body.dash_timer == 0:
+            _swim(body, order, tuning, effect.swim_speed)
+    _soak(body, tuning, terrain)
+
+
+@large_inner
+def meet_liquid(body: Record, from_x: float, from_y: float, tuning: Record, terrain: TerrainArrays) -> int:
+    """For a body that has just travelled from that place. One that can swim may jump as from the ground."""
+    grid = terrain.grid
+    code = _effect_at(grid, cell(body.x), cell(body.y))
+    if code != NO_EFFECT and terrain.effects[code].swim_speed:
+        body.coyote = SWIMMERS_COYOTE
+        refill(body, tuning)
+    was_wet = properties_at(grid, cell(from_x), cell(from_y)) & LIQUID
+    is_wet = properties_at(grid, cell(body.x), cell(body.y)) & LIQUID
+    return SPLASHED if was_wet != is_wet and body.vx**2 + body.vy**2 > SPLASH_SPEED**2 else 0

@@ -33,12 +33,12 @@ def find_flaws(layout: Layout, tuning: TuningSpec) -> dict[TeamSpot, Flaw]:
 
 
 def _flaw_of_fall(terrain: Terrain, spot: TeamSpot) -> Flaw | None:
-    """For a spot with nowhere to stand beneath it. None if a tile throws the fighter back up."""
+    """For a spot with nowhere to stand beneath it. None if a tile sends the fighter elsewhere."""
     for row in reversed(range(int(spot.y))):
         kind = terrain.kind_at(spot.x, row)
         if kind.kills:
             return "over_deadly"
-        if kind.lifts:
+        if kind.sends_away:
             return None
     return "over_nothing"
 

@@ -17,9 +17,9 @@ class TileRegions(NamedTuple):
 
 
 def rooms(terrain: Terrain) -> TileRegions:
-    """Parts with walls between them, which not even a shot can pass."""
+    """Parts with walls between them, and no teleporter."""
     is_open = ~terrain.blocks
-    return _regions(is_open, footholds=is_open, climb=1, boundless=np.zeros_like(is_open))
+    return _regions(terrain, is_open, footholds=is_open, climb=1, boundless=np.zeros_like(is_open))
 
 
 def basins(terrain: Terrain, tuning: TuningSpec) -> TileRegions:
@@ -28,11 +28,11 @@ def basins(terrain: Terrain, tuning: TuningSpec) -> TileRegions:
     on_something = np.ones_like(is_open)
     on_something[1:] = ~terrain.empty[:-1]
     footholds = on_something | _in_reach_of_a_hook(terrain, tuning)
-    # There is no telling how high a fighter gets from a tile that lifts it or changes its tuning.
-    boosts = terrain.by_kind(lambda kind: kind.lifts or bool(kind.tuning))
+    # There is no telling how high a fighter gets from a tile that moves it or changes its tuning.
+    boosts = terrain.by_kind(lambda kind: kind.alters_movement)
     boosted = boosts.copy()
     boosted[1:] |= boosts[:-1]
-    return _regions(is_open, footholds & is_open, highest_climb(tuning), boundless=boosted & is_open)
+    return _regions(terrain, is_open, footholds & is_open, highest_climb(tuning), boundless=boosted & is_open)
 
 
 def highest_climb(tuning: TuningSpec) -> float:
@@ -83,10 +83,10 @@ def _meeting_runs(runs: NDArray[np.int64]) -> list[tuple[int, int]]:
     return list(zip(lower[first_touch].tolist(), upper[first_touch].tolist(), strict=True))
 
 
-def _regions(is_open: Mask, footholds: Mask, climb: float, boundless: Mask) -> TileRegions:
+def _regions(terrain: Terrain, is_open: Mask, footholds: Mask, climb: float, boundless: Mask) -> TileRegions:
     """Fills the map from the bottom, as water would. A part takes in the row above if a fighter can climb to it.
 
-    It can climb so far from a foothold, and any height from a boundless tile.
+    It can climb so far from a foothold, and any height from a boundless tile. A teleporter's ends are one part.
     """
     runs, run_rows = _numbered_runs(is_open)
     reaches = np.full(len(run_rows), -1.0)
@@ -102,13 +102,19 @@ def _regions(is_open: Mask, footholds: Mask, climb: float, boundless: Mask) -> T
             run = parents[run]
         return run
 
+    def join(part: int, other: int) -> None:
+        parents[other] = part
+        highest[part] = max(highest[part], highest[other])
+
+    for (column, row), (exit_column, exit_row) in terrain.exits.items():
+        if is_open[row, column]:
+            join(root(runs[row, column]), root(runs[exit_row, exit_column]))
     drops = []
     for lower, upper in _meeting_runs(runs):
         below = root(lower)
         above = root(upper)
         if highest[below] >= rows[upper]:
-            parents[above] = below
-            highest[below] = max(highest[below], highest[above])
+            join(below, above)
         else:
             drops.append((upper, lower))
     roots = np.array([root(run) for run in range(len(rows))])

@@ -12,6 +12,7 @@ from components.specs.map import MapSpec
 from components.specs.mode import ModeSpec
 from components.specs.movement import TuningSpec
 from components.specs.pickup import PickupSpec
+from components.specs.tile import TileSpec
 from components.specs.weapon import WeaponSpec
 from components.thing_spec import ThingSpec
 from components.units import BODY_HALF, TICK, ticks
@@ -28,6 +29,16 @@ GROUND = 1 + BODY_HALF  # the height of a fighter who stands on the bottom row
 GRAVITY_A_TICK = 0.78  # tiles a second, with the default tuning
 # A closed room, whose inside runs from 1 to 13 each way.
 ROOM = "\n".join(["#" * 14, *["#............#"] * 11, "#..S.........#", "#" * 14])
+# Symbols for the kinds of tile that the game ships.
+TILE_LEGEND = {
+    "J": "jump_pad",
+    "1": "teleporter",
+    "2": "teleporter",
+    "I": "ice",
+    "~": "water",
+    "<": "conveyor_left",
+    ">": "conveyor_right",
+}
 
 
 def field(*rows, floor="#" * 40, sky=20):
@@ -47,12 +58,15 @@ def shipped(folder, spec):
 WEAPONS = shipped("weapons", WeaponSpec)
 PICKUPS = shipped("pickups", PickupSpec)
 THINGS = shipped("things", ThingSpec)
+TILES = shipped("tiles", TileSpec)
 EFFECTS = shipped("effects", EffectSpec)
 
 
-def rules_for(picture, tuning=None, arms=None, items=None, things=None, legend=None, effects=None, **mode):
+def rules_for(picture, tuning=None, arms=None, items=None, things=None, legend=None, effects=None, tiles=None, **mode):
+    rows = "\n".join(row.strip() for row in picture.strip().splitlines())
+    tile_kinds = TILES | {name: TileSpec(**figures) for name, figures in (tiles or {}).items()}
     return Rules(
-        map=MapSpec(tiles="\n".join(row.strip() for row in picture.strip().splitlines()), legend=legend or {}),
+        map=MapSpec(tiles=rows, legend=legend or {}, tile_kinds=tile_kinds),
         mode=ModeSpec(**{"countdown": 0, "spawn_protection": 0, **mode}),
         tuning=TuningSpec(**tuning or {}),
         weapons=WEAPONS | {name: WeaponSpec(**figures) for name, figures in (arms or {}).items()},

@@ -1,8 +1,8 @@
 """Kinds of tile that the game does not ship, and drawings that use them."""
 
-from components.specs.map import MapSpec
+from components.specs.map import DEFAULT_LEGEND
 from components.tiles import TILE_KINDS, TileKind
-from systems.layout import read_layout
+from systems.layout import layout_of, symbol_grid
 
 MADE_UP = {
     "A": TileKind("pad", push_y=1500),
@@ -21,7 +21,7 @@ KINDS = (*MADE_UP.values(), *reversed(TILE_KINDS))
 def layout_for(picture):
     rows = "\n".join(row.strip() for row in picture.strip().splitlines())
     legend = {symbol: kind.name for symbol, kind in MADE_UP.items()}
-    return read_layout(MapSpec(tiles=rows, legend=legend), KINDS)
+    return layout_of(symbol_grid(rows), DEFAULT_LEGEND | legend, kinds=KINDS)
 
 
 def terrain_for(picture):

@@ -1,4 +1,4 @@
-"""Write a short, working start for a map, bot, brain, weapon, thing, mode, theme or whole mod."""
+"""Write a short, working start for a map, bot, brain, weapon, thing, tile, mode, theme or whole mod."""
 
 import argparse
 from pathlib import Path
@@ -13,6 +13,7 @@ NEXT_STEP = {
     "brain": "Give it to a bot with the line `tree: {name}`.",
     "weapon": "Put it in a map or mode with the line `weapons: [{name}, blaster]`.",
     "thing": "Put it on a map with the line `legend: {{c: {name}}}` and a `c` among the tiles.",
+    "tile": "Put it on a map with the line `legend: {{m: {name}}}` and an `m` among the tiles.",
     "mode": "Play it: godash play --mode {name}{mod}",
     "theme": "Give it to a map with the line `theme: {name}`.",
     "mod": "Play it: godash play --map {name}_map --bots {name}_bot{mod}",

@@ -2,14 +2,14 @@
 
 from math import pi, tau
 
-from components.body import HOOK_FLYING, HOOK_ON_FIGHTER, HOOK_ON_WALL, Motion
+from components.body import HOOK_FLYING, HOOK_ON_FIGHTER, HOOK_ON_WALL, Motion, has_leapt
 from components.command import aim_radians
 from components.snapshot import FighterView, Snapshot
 from components.things import Things
 from components.units import Point
 from components.world.thing import Thing
 
-LEAP = 6.0  # tiles in one tick; more than this is a respawn or a reload, not movement
+LEAP = 6.0  # tiles in one tick; more than this is a teleport or a reload, not movement
 HOOK_OUT = (HOOK_FLYING, HOOK_ON_WALL, HOOK_ON_FIGHTER)
 
 
@@ -19,8 +19,7 @@ def _motion_before(previous: Snapshot, fighter: FighterView) -> Motion:
     now = fighter.motion
     if before is None or before.life != fighter.life:
         return now
-    then = before.motion
-    return then if abs(now.x - then.x) < LEAP and abs(now.y - then.y) < LEAP else now
+    return now if has_leapt(before.motion, now) else before.motion
 
 
 def position_between(previous: Snapshot, fighter: FighterView, alpha: float) -> Point:
@@ -63,7 +62,7 @@ def thing_place_before(previous: Things, current: Things, number: int) -> Point:
     then = previous.of(Thing).get(number)
     if then is None or then == now or then.kind != now.kind:
         return now.x, now.y
-    has_leapt = abs(now.x - then.x) + abs(now.y - then.y) >= LEAP
-    if has_leapt or previous.components_of(number) != current.components_of(number):
+    is_far = abs(now.x - then.x) + abs(now.y - then.y) >= LEAP
+    if is_far or previous.components_of(number) != current.components_of(number):
         return now.x, now.y
     return then.x, then.y

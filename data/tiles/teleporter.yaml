@@ -1,0 +1,4 @@
+name: Teleporter
+description: The two places with one symbol lead to each other.
+teleports: true
+colour: "#c77dff"
