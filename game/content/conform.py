@@ -29,10 +29,10 @@ def conform(node: Node, shape: Shape, problems: list[Problem]) -> Node:
 
 
 def _entries(node: Node, shape: Shape, problems: list[Problem]) -> dict[str, Node]:
-    fields = shape.fields
+    keys = shape.keys
     entries: dict[str, Node] = {}
     for key, child in node.value.items():
-        if key not in fields and as_key(key) in fields:
+        if key not in keys and as_key(key) in keys:
             key = as_key(key)
         if key in entries:
             problems.append(duplicate_key(key, entries[key].label, child.label))

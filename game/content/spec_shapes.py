@@ -24,6 +24,12 @@ class Shape:
         return {key: field for option in self.options for key, field in _fields_of(option).items()}
 
     @property
+    def keys(self) -> list[str]:
+        """Those that a mapping here may have, unless the user chooses them."""
+        tables = [option for option in self.options if get_origin(option) in _TABLES]
+        return [*self.fields, *(word for table in tables for word in shape_of(get_args(table)[0]).words)]
+
+    @property
     def words(self) -> list[str]:
         """The fixed words that may stand here, such as a weapon's behaviours."""
         literals = [option for option in self.options if get_origin(option) is Literal]
@@ -31,7 +37,7 @@ class Shape:
 
     @property
     def is_table(self) -> bool:
-        """A mapping whose keys the user chooses."""
+        """A mapping whose values are all of one kind."""
         return any(get_origin(option) in _TABLES for option in self.options)
 
     @property

@@ -30,6 +30,7 @@ _EXPECTED_BY_FIRST_WORD = {
     "dict": "indented `key: value` lines",
     "model": "indented `key: value` lines",
 }
+_ABOUT_A_KEY = "[key]"  # ends the route of an error in a table's key
 
 
 class _FaultyValue(NamedTuple):
@@ -94,9 +95,11 @@ def _locate(route: Route, root: Node, shape: Shape) -> _FaultyValue:
 
 def _problem(error: ErrorDetails, faulty: _FaultyValue) -> Problem:
     node = faulty.node
-    key = str(error["loc"][-1]) if error["loc"] else ""
-    if error["type"] == "extra_forbidden":
-        cure = "put a space after the colon" if ":" in key else suggestion(key, faulty.outer_shape.fields)
+    route = [step for step in error["loc"] if step != _ABOUT_A_KEY]
+    key = str(route[-1]) if route else ""
+    is_no_such_key = error["type"] == "literal_error" and _ABOUT_A_KEY in error["loc"]
+    if error["type"] == "extra_forbidden" or is_no_such_key:
+        cure = "put a space after the colon" if ":" in key else suggestion(key, faulty.outer_shape.keys)
         return Problem(node.label, f"unknown key {quoted(key)}; {cure}")
     if error["type"] == "missing":
         field = faulty.shape.fields.get(key)
