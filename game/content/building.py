@@ -77,18 +77,27 @@ class SpecBuilder:
             return check_map(node, self._references, self._problems)
         if self._kind.folder == "things":
             return node.changed_at("components.drops.thing", self._check_drop)
+        if self._kind.folder == "weapons":
+            return node.changed_at("leaves", self._check_leaving)
         if self._kind.folder == "bots" and not self._inheritance.lacks_parent:
             self._problems.extend(brain_mix_ups(node, self._finder.sources("brains")))
         return node
 
     def _check_drop(self, name: Node) -> Node:
         """What is dropped is not built here, since it may drop this in turn."""
+        return self._check_name(name, [*self._references.item_names(), self._source.name], "pickup, weapon or thing")
+
+    def _check_leaving(self, name: Node) -> Node:
+        """Nor is what a weapon leaves, since that may have this weapon's blast."""
+        names = [*self._references.names_of("things"), *self._references.names_of("pickups")]
+        return self._check_name(name, names, "thing or pickup")
+
+    def _check_name(self, name: Node, names: list[str], noun: str) -> Node:
         if not isinstance(name.value, str):
             return name
-        names = self._references.item_names()
         stem = stem_of(name.value)
-        if stem not in (*names, self._source.name):
-            text = f"{quoted(name.value)} is no pickup, weapon or thing; {suggestion(stem, names)}"
+        if stem not in names:
+            text = f"{quoted(name.value)} is no {noun}; {suggestion(stem, names)}"
             self._problems.append(Problem(name.place, text))
         return name.holding(stem)
 
@@ -118,7 +127,9 @@ class SpecBuilder:
     def _hidden_by_namesake(self, thing: ThingSpec) -> Iterator[tuple[Route, str, bool]]:
         name = self._source.name
         taken = (*BUILT_IN_MEANINGS, *self._finder.sources("pickups"), *self._finder.sources("weapons"))
-        if name in taken and not thing.components.flag and not self._source.is_built_in:
+        if name not in taken or thing.components.flag or self._source.is_built_in:
+            return
+        if name in self._finder.sources("pickups") or not self._references.is_optional(name):
             yield (), f"no map can place this thing, since {quoted(name)} already means something else; rename it", True
 
 

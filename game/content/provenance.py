@@ -85,6 +85,8 @@ def _items(rules: Rules, all_weapons: bool) -> Iterator[tuple[str, str]]:
         gift = kind.components.gives
         if gift and gift.weapon:
             yield "weapons", gift.weapon
+        if kind.components.explodes and kind.components.explodes.weapon in rules.weapons:
+            yield "weapons", kind.components.explodes.weapon
 
 
 def _mods(sources: Sequence[Source], folders: Sequence[Path]) -> Iterator[UsedMod]:

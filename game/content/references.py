@@ -74,10 +74,24 @@ class References:
     def look_up_item(self, meaning: Node) -> bool:
         """Whether a meaning in a map's legend is a pickup or a thing. A weapon's name serves too."""
         for kind in _ITEM_KINDS:
-            if meaning.value in self._finder.sources(kind):
-                self.look_up(meaning, KINDS[kind])
-                return True
+            if meaning.value not in self._finder.sources(kind):
+                continue
+            if (
+                kind == "weapons"
+                and meaning.value in self._finder.sources("things")
+                and self.is_optional(meaning.value)
+            ):
+                continue
+            self.look_up(meaning, KINDS[kind])
+            return True
         return False
+
+    def is_optional(self, weapon: str) -> bool:
+        """Whether there is such a weapon, and it gives way to a thing of its name."""
+        try:
+            return self._finder.named("weapons", weapon, self._chain).spec.optional
+        except UserError:
+            return False
 
     def item_names(self) -> list[str]:
         return [name for kind in _ITEM_KINDS for name in self.names_of(kind)]

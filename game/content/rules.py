@@ -1,6 +1,6 @@
 """Puts a match's rules together, and checks those that arrive from a replay or a server."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import Any
 
 from components.config import Rules
@@ -19,6 +19,7 @@ from game.content.nodes import Route
 from game.content.problems import quoted
 from game.content.reader import MAX_FILE_BYTES
 from game.content.thing_checks import dropped_by, flag_faults, thing_faults, with_their_drops
+from game.content.weapon_checks import weapon_faults
 from systems.layout import read_layout
 from systems.objectives import Objective, objective_of
 
@@ -43,11 +44,19 @@ def assemble(
     things = with_their_drops(things, [*pickups, *weapons])
     # A weapon that a legend names, or that a thing drops, needs no pickup file of its own.
     named = [*map.legend.values(), *(drop for thing in things.values() for drop in dropped_by(thing))]
-    guns = {name: PickupSpec(name=weapons[name].name, weapon=name) for name in named if name in weapons}
+    guns = as_pickups(named, weapons, things)
     rules = Rules(
         map=map, mode=mode, tuning=tuning, weapons=weapons, pickups=guns | pickups, things=things, effects=effects
     )
     return playable(rules)
+
+
+def as_pickups(
+    names: Iterable[str], weapons: Mapping[str, WeaponSpec], things: Container[str]
+) -> dict[str, PickupSpec]:
+    """A pickup for each name that means a weapon. An optional weapon gives way to a thing of its name."""
+    meant = [name for name in names if name in weapons and not (weapons[name].optional and name in things)]
+    return {name: PickupSpec(name=weapons[name].name, weapon=name) for name in meant}
 
 
 def playable(rules: Rules) -> Rules:
@@ -64,17 +73,24 @@ def meanings_on(map: MapSpec) -> set[str]:
 
 
 def kinds_in_play(rules: Rules) -> dict[str, ThingSpec]:
-    """Those that the map and the mode put out, and all that they may drop in turn."""
+    """Those that the map and the mode put out, and all that they may drop, or the weapons leave, in turn."""
     kinds = rules.thing_kinds()
     layout = read_layout(rules.map)
     waiting = [spot.kind for spot in (*layout.things, *objective_of(rules.mode).things(layout))]
+    waiting += _left_by(rules.mode.weapons, rules)
     found = {}
     while waiting:
         name = waiting.pop()
-        if name not in found:
+        if name not in found and name in kinds:
             found[name] = kinds[name]
             waiting += dropped_by(kinds[name])
+            if (gift := kinds[name].components.gives) and gift.weapon:
+                waiting += _left_by([gift.weapon], rules)
     return dict(sorted(found.items()))
+
+
+def _left_by(weapons: Iterable[str], rules: Rules) -> list[str]:
+    return [left for name in weapons if (left := rules.weapons[name].leaves)]
 
 
 def suits(objective: Objective, map: MapSpec) -> bool:
@@ -121,6 +137,10 @@ def _name_faults(rules: Rules) -> Iterator[str]:
     for weapon in (*rules.mode.weapons, *given):
         if weapon is not None and weapon not in rules.weapons:
             yield f"the weapon {quoted(weapon)} is missing or broken"
+    for name, gun in rules.weapons.items():
+        for _, text, is_a_warning in weapon_faults(gun):
+            if not is_a_warning:
+                yield f"the weapon {quoted(name)} cannot be used: {text}"
     for name, thing in rules.things.items():
         for _, text, _ in (*thing_faults(thing), *flag_faults(thing, name)):
             yield f"the thing {quoted(name)} cannot be used: {text}"
