@@ -17,12 +17,14 @@ from components.things import Table, Things
 from components.units import Point
 from components.world.arsenal import ENDLESS, Arsenal
 from components.world.body import Body
+from components.world.effects import Effect, Effects
 from components.world.health import Blow, Health
 from components.world.owner import Owner
 from components.world.player import Controls, Player
 from components.world.thing import Thing
 from game.net.frames import MAX_SHOTS
 from systems.arena import Arena
+from systems.effects import effect_on
 from systems.health import push
 from systems.players import part_of, player_entities, players
 from systems.schedule import shooting
@@ -75,7 +77,13 @@ class OwnShots:
                 trigger(self.arsenal, spec, now, self._controls.fire_pressed, command.fire & 1 == 1)
 
     def play(
-        self, now: int, phase: Phase, fighters: Mapping[int, FighterView], things: Things, own: FighterView | None
+        self,
+        now: int,
+        phase: Phase,
+        fighters: Mapping[int, FighterView],
+        things: Things,
+        own: FighterView | None,
+        effect: Effect,
     ) -> tuple[list[ProjectileView], list[Event]]:
         """A tick among the fighters and things as they are shown. The own fighter, while it lives, is among them."""
         self._world.select()
@@ -85,6 +93,7 @@ class OwnShots:
         self._show_fighters(fighters)
         self._show_things(things)
         self._arm(own)
+        self._put_under(own, effect)
         weapon = self.arsenal.weapon
         esper.process(tick)
         if self.arsenal.weapon != weapon:
@@ -160,11 +169,15 @@ class OwnShots:
             if not query(Player, Arsenal):
                 add(player_entities()[own.player], self._controls, self.arsenal)
 
+    def _put_under(self, own: FighterView | None, effect: Effect) -> None:
+        if own and effect_on(entity := player_entities()[own.player]) is not effect:
+            add(entity, Effects({}, {}, effect))
+
     def _take_push(self, own: FighterView | None) -> Point:
         body = part_of(own.player, Body) if own else None
         for entity, blow in query(Blow):
             destroy(entity)
-            if body and esper.try_component(blow.victim, Body) is body:
+            if body and esper.try_component(blow.victim, Body) is body and not effect_on(blow.victim).protected:
                 push(body, blow)
         if body is None:
             return 0.0, 0.0

@@ -9,6 +9,7 @@ from components.body import Motion
 from components.command import Command
 from components.snapshot import Phase
 from components.units import Point
+from components.world.effects import Effect, EffectBook, Ends
 from game.net.inputs import MAX_LEAD
 from systems.clock import is_counting_down
 from systems.movement.physics import Physics
@@ -42,11 +43,14 @@ class _Step:
 
 
 class Prediction:
-    def __init__(self, physics: Physics) -> None:
+    def __init__(self, physics: Physics, effects: EffectBook) -> None:
         self.motion: Motion | None = None  # None while dead or watching
         self.playtime = Playtime()
         self.correction = 0.0  # how far the last frame moved the fighter, in tiles
         self._physics = physics
+        self._effects = effects
+        self._effect_ends: Ends = {}
+        self._plays_by = self._effect_ends  # those with which the remembered steps were played
         self._steps: dict[int, _Step] = {}
         self._tick = 0
         self._player = 0
@@ -61,6 +65,13 @@ class Prediction:
             return motion
         x, y = motion.x + dx, motion.y + dy
         return motion._replace(x=x, y=y) if self._physics.fits(x, y) else motion
+
+    def expect_effects(self, ends_at: Ends) -> None:
+        """Those that the server says the fighter is under. Call it before `confirm`."""
+        self._effect_ends = ends_at
+
+    def effect_at(self, tick: int) -> Effect:
+        return self._effects.at(tick, self._effect_ends)
 
     def commands(self, first: int) -> list[Command]:
         """Those from the tick `first` to the latest, as far back as they are remembered."""
@@ -86,8 +97,10 @@ class Prediction:
     def confirm(self, tick: int, player: int, motion: Motion | None, same_life: bool) -> None:
         """Takes the server's word for a past tick, and plays the commands since then again if it differs."""
         self.correction = 0.0
-        if same_life and tick in self._steps and self._steps[tick].motion == motion:
+        as_foreseen = same_life and self._effect_ends == self._plays_by
+        if as_foreseen and tick in self._steps and self._steps[tick].motion == motion:
             return
+        self._plays_by = self._effect_ends
         before = self.motion
         self.motion = motion
         self._player = player
@@ -108,13 +121,14 @@ class Prediction:
     def _play(self, tick: int, step: _Step) -> int:
         feats = 0
         if self.motion:
-            self.motion, feats = self._move(self.motion, self.playtime.phase_at(tick), step)
+            self.motion, feats = self._move(self.motion, tick, step)
         step.motion = self.motion
         return feats
 
-    def _move(self, motion: Motion, phase: Phase, step: _Step) -> tuple[Motion, int]:
+    def _move(self, motion: Motion, tick: int, step: _Step) -> tuple[Motion, int]:
         physics = self._physics
-        if waiting := begin_step(physics, phase, self._player, motion, step.command, step.push):
+        phase = self.playtime.phase_at(tick)
+        if waiting := begin_step(physics, phase, self._player, motion, step.command, step.push, self.effect_at(tick)):
             return waiting, 0
         if step.command.hook & 1:
             for other, (x, y) in step.others.items():

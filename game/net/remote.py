@@ -9,6 +9,7 @@ from components.events import Died, Event, FlagChanged, Hurt, PickedUp, Spawned,
 from components.scoreboard import PlayerView
 from components.snapshot import FighterView, Phase, Snapshot
 from components.units import ticks
+from components.world.effects import EffectBook, effects_of
 from game.content.untrusted import Inspector
 from game.net import inputs, playback
 from game.net.bits import MalformedError
@@ -21,6 +22,7 @@ from game.net.rows import PHASES
 from game.net.timing import Timing
 from systems.arena import Arena
 from systems.clock import clock_reading, is_counting_down
+from systems.input import stilled
 from systems.moving import feat_events
 
 MAX_WAITING_NEWS = 1000
@@ -39,7 +41,7 @@ class RemoteMatch:
         self._round = round
         self._round_trip = round_trip
         arena = Arena(rules)
-        self.prediction = Prediction(arena.physics)
+        self.prediction = Prediction(arena.physics, EffectBook(rules.effects))
         self._shots = OwnShots(arena)
         self._format = Format(rules, arena.layout)
         self._inspector = Inspector(rules)
@@ -50,6 +52,7 @@ class RemoteMatch:
         self._players: dict[int, PlayerView] = {}
         self._life: tuple[int, int] | None = None
         self._recount: Recount | None = None
+        self._obeyed = Command()  # the last command, as the server will take it
         self._unsent = False
         self._sent_at = float("-inf")
 
@@ -131,7 +134,9 @@ class RemoteMatch:
         before = self.prediction.motion
         feats = self.prediction.advance(now, command, others, self._shots.push)
         events = self._due_news(shown_tick)
-        own = self._own_view(newest, command)
+        effect = self.prediction.effect_at(now)
+        self._obeyed = stilled(command, self._obeyed.aim) if effect.helpless else command
+        own = self._own_view(newest, self._obeyed)
         if own:
             fighters[own.player] = own._replace(motion=self.prediction.shown or own.motion)
             events += feat_events(own.player, before or own.motion, own.motion, feats)
@@ -139,7 +144,7 @@ class RemoteMatch:
 
         phase_before, _ = self._phase_and_clock(newest, now - 1)
         targets = fighters | {own.player: own} if own else fighters
-        own_shots, own_events = self._shots.play(now, phase_before, targets, things, own)
+        own_shots, own_events = self._shots.play(now, phase_before, targets, things, own, effect)
         if own:
             arsenal = self._shots.arsenal
             fighters[own.player] = fighters[own.player]._replace(weapon=arsenal.weapon, ammo=arsenal.ammo)
@@ -161,6 +166,7 @@ class RemoteMatch:
 
     def _confirm(self, frame: Frame) -> None:
         self.player = frame.player
+        self.prediction.expect_effects(effects_of(frame.things, self.player))
         if PHASES[frame.match.phase] == "countdown":
             self.prediction.playtime = Playtime(starts=frame.match.clock_at_zero)
         elif PHASES[frame.match.phase] == "over":
