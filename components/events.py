@@ -124,6 +124,16 @@ class Said:
 
 
 @dataclass(frozen=True, slots=True)
+class EffectEnded:
+    """A named effect has run out. One that an attack, a rule or death ends is not announced."""
+
+    player: int
+    effect: str
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
 class PickedUp:
     player: int
     thing: int
@@ -169,7 +179,7 @@ class FlagChanged:
     y: float
 
 
-FighterEvent = Spawned | Did | Hurt | Died | Said
+FighterEvent = Spawned | Did | Hurt | Died | Said | EffectEnded
 ShotEvent = Fired | Beamed | Struck | Blasted
 ThingEvent = PickedUp | ThingHurt | ThingBroke | ThingReturned | FlagChanged
 Event = FighterEvent | ShotEvent | ThingEvent

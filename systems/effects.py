@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 import esper
 
+from components.events import EffectEnded
 from components.specs.effect import MAX_EFFECTS, EffectSpec
 from components.units import ticks
 from components.world.body import Body
@@ -118,3 +119,10 @@ class EffectExpiry(esper.Processor):
             for name, end in effects.ends_at.items():
                 if end is not None and tick.now >= end:
                     end_effect(entity, name)
+                    _announce_end(tick, entity, name)
+
+
+def _announce_end(tick: Tick, entity: int, name: str) -> None:
+    if name != UNNAMED:
+        x, y = esper.component_for_entity(entity, Body).motion.position
+        tick.emit(EffectEnded(esper.component_for_entity(entity, Player).number, name, x, y))

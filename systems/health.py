@@ -8,7 +8,7 @@ from components.world.body import Body, Perished
 from components.world.health import Blow, Health
 from components.world.player import Player
 from components.world.thing import Thing
-from systems.effects import effect_on
+from systems.effects import effect_on, give_effect_for
 from systems.players import are_enemies, part_of, player_entities, players, tally
 from systems.spawning import despawn
 from systems.things import put_away, use_up
@@ -72,7 +72,10 @@ def _hurt_fighter(tick: Tick, blow: Blow, damage: int, victim: Player, health: H
     mode = tick.arena.rules.mode
     blame(tick, victim.number, health, blow.by)
     hostile = are_enemies(blow.by, victim.number)
-    if damage <= 0 or not (hostile or blow.by == victim.number or mode.friendly_fire):
+    if not (hostile or blow.by == victim.number or mode.friendly_fire):
+        return
+    _afflict(tick, blow, victim)
+    if damage <= 0:
         return
     if hostile:
         health.wounded_by = blow.by
@@ -84,6 +87,15 @@ def _hurt_fighter(tick: Tick, blow: Blow, damage: int, victim: Player, health: H
     tick.emit(Hurt(victim.number, blow.by, blow.weapon, damage, x, y, blow.dx, blow.dy))
     if health.points <= 0:
         kill(tick, blow.victim, victim, blow.by, blow.weapon)
+
+
+def _afflict(tick: Tick, blow: Blow, victim: Player) -> None:
+    """With its weapon's effect, which spares the shooter if the weapon's damage does."""
+    weapon = tick.arena.rules.weapons.get(blow.weapon)
+    if weapon and weapon.effect and (blow.by != victim.number or weapon.self_damage):
+        give_effect_for(tick, blow.victim, weapon.effect, weapon.effect_seconds)
+        if are_enemies(blow.by, victim.number):
+            _count_hit(blow)
 
 
 def _hurt_thing(tick: Tick, blow: Blow, damage: int, health: Health) -> None:

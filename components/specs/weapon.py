@@ -47,6 +47,8 @@ class WeaponSpec(Named):
     )
     most_left: int = quantity(3, 1, 16, "things", "How many of them one fighter can have. The oldest gives way.")
     left_for: float = quantity(60, 0.1, 600, "seconds", "Time until one of them vanishes.")
+    effect: str | None = setting(None, "An effect put on whoever it hits, by its name in effects/.", max_length=60)
+    effect_seconds: float = quantity(2, 0, 600, "seconds", "How long that lasts. 0 is for the rest of that life.")
     colour: Colour = setting("#ffd45e", "Colour of its shots.")
     sprite: str = setting("blaster", "The picture of the gun, by its name in sprites/.", max_length=60)
     shot_sprite: str | None = setting(None, "The picture of a shot in flight, pointing right.", max_length=60)

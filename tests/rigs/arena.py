@@ -21,6 +21,7 @@ from components.world.respawn import Gone
 from components.world.thing import Thing
 from game.common.paths import DATA
 from game.match import Match
+from systems.effects import give_effect
 from systems.layout import read_layout
 from systems.players import part_of, player_entities
 
@@ -154,6 +155,12 @@ class Puppet:
     def _set_motion(self, **fields):
         body = self.part(Body)
         body.motion = body.motion._replace(**fields)
+        return self
+
+    def put_under(self, effect, seconds=10):
+        """With None, for the rest of its life."""
+        tick = self.scene.match.select()
+        give_effect(tick, self.entity, effect, until=seconds and tick.now + ticks(seconds))
         return self
 
     def fall_out(self):

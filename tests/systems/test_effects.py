@@ -1,11 +1,11 @@
 import pytest
 
-from components.events import Did, Hurt, PickedUp
+from components.events import Did, EffectEnded, Hurt, PickedUp
 from components.specs.effect import MAX_EFFECTS
 from components.specs.movement import TuningSpec
 from components.units import ticks
 from components.world.effects import Effect, effects_of, tuned
-from systems.effects import effect_names, give_effect
+from systems.effects import effect_names, end_effect
 from tests.rigs.arena import WEAPONS, DrawnMatch, about, field
 
 DUEL = field(".S........S", floor="#" * 80)
@@ -26,18 +26,13 @@ def duel(picture=DUEL, effects=MADE_UP, **settings):
     return DrawnMatch(picture, effects=effects, **settings)
 
 
-def put_under(puppet, effect, seconds=10):
-    tick = puppet.scene.match.select()
-    give_effect(tick, puppet.entity, effect, until=None if seconds is None else tick.now + ticks(seconds))
-
-
 def seen_on(puppet):
     return effects_of(puppet.scene.snapshot.things, puppet.player)
 
 
 def test_an_effect_changes_one_fighters_tuning_until_its_time_is_up():
     scene = duel()
-    put_under(scene.fighter, "haste", seconds=0.5)
+    scene.fighter.put_under("haste", seconds=0.5)
     for puppet in scene.fighters:
         puppet.hold(move=1)
     scene.wait(0.4)
@@ -49,7 +44,7 @@ def test_an_effect_changes_one_fighters_tuning_until_its_time_is_up():
 def test_different_effects_multiply_and_the_same_one_does_not():
     scene = duel()
     for effect in ("haste", "haste", "limp"):
-        put_under(scene.fighter, effect)
+        scene.fighter.put_under(effect)
     scene.fighter.hold(move=1)
     scene.wait(0.4)
     assert scene.fighter.vx == about(0.75 * RUN)
@@ -57,16 +52,16 @@ def test_different_effects_multiply_and_the_same_one_does_not():
 
 def test_the_same_effect_given_again_never_ends_sooner():
     scene = duel()
-    put_under(scene.fighter, "ghost", seconds=2)
-    put_under(scene.fighter, "ghost", seconds=1)
+    scene.fighter.put_under("ghost", seconds=2)
+    scene.fighter.put_under("ghost", seconds=1)
     scene.wait()
     assert scene.until(lambda: not scene.fighter.protected) == about(1.98, 0.001)
 
 
 def test_one_effect_ends_and_another_goes_on():
     scene = duel()
-    put_under(scene.fighter, "haste", seconds=0.1)
-    put_under(scene.fighter, "ghost", seconds=5)
+    scene.fighter.put_under("haste", seconds=0.1)
+    scene.fighter.put_under("ghost", seconds=5)
     scene.fighter.hold(move=1)
     scene.wait(1)
     assert scene.fighter.vx == about(RUN)
@@ -75,19 +70,29 @@ def test_one_effect_ends_and_another_goes_on():
 
 def test_snapshots_show_each_named_effect_with_its_end_but_not_spawn_protection():
     scene = duel(spawn_protection=5)
-    put_under(scene.fighter, "haste", seconds=2)
-    put_under(scene.fighter, "quad", seconds=None)
+    scene.fighter.put_under("haste", seconds=2)
+    scene.fighter.put_under("quad", seconds=None)
     scene.wait()
     assert seen_on(scene.fighter) == {"haste": 1 + ticks(2), "quad": None}
     assert seen_on(scene.fighters[1]) == {}
     assert effect_names(scene.fighter.entity) == ["haste", "quad"]
 
 
+def test_only_a_named_effect_that_runs_out_is_announced():
+    scene = duel(spawn_protection=0.1)
+    scene.fighter.put_under("haste", seconds=0.1)
+    scene.fighter.put_under("limp", seconds=0.1)
+    end_effect(scene.fighter.entity, "limp")
+    scene.wait(0.2)
+    assert scene.only(EffectEnded) == EffectEnded(0, "haste", scene.fighter.x, scene.fighter.y)
+    assert seen_on(scene.fighter) == {}
+
+
 def test_past_the_limit_the_effect_with_least_time_left_makes_room():
     names = [f"charm_{number}" for number in range(MAX_EFFECTS + 1)]
     scene = duel(effects={name: {} for name in names})
     for seconds, name in enumerate(names, start=1):
-        put_under(scene.fighter, name, seconds)
+        scene.fighter.put_under(name, seconds)
     assert effect_names(scene.fighter.entity) == names[1:]
 
 
@@ -98,8 +103,8 @@ def test_a_figure_stays_within_the_range_that_a_mod_may_give_it():
 
 def test_damage_is_scaled_by_the_shooters_effect_and_the_victims():
     scene = duel()
-    put_under(scene.fighters[0], "quad")
-    put_under(scene.fighters[1], "tough")
+    scene.fighters[0].put_under("quad")
+    scene.fighters[1].put_under("tough")
     scene.fighter.tap("fire")
     scene.wait(0.3)
     assert scene.only(Hurt).damage == 2 * DAMAGE
@@ -107,7 +112,7 @@ def test_damage_is_scaled_by_the_shooters_effect_and_the_victims():
 
 def test_an_effect_can_take_away_the_hook_and_the_gun():
     scene = duel()
-    put_under(scene.fighter, "bound")
+    scene.fighter.put_under("bound")
     scene.fighter.hold(hook=True, fire=True)
     scene.wait(0.3)
     assert not scene.seen(Did, feat="hook_throw")
@@ -117,7 +122,7 @@ def test_an_effect_can_take_away_the_hook_and_the_gun():
 def test_no_key_works_for_the_helpless():
     scene = duel()
     before = scene.fighter.x, scene.fighter.y
-    put_under(scene.fighter, "frozen")
+    scene.fighter.put_under("frozen")
     scene.fighter.hold(move=1, jump=True, dash=True, hook=True, fire=True, respawn=True)
     scene.wait(2)
     assert (scene.fighter.x, scene.fighter.y) == before
@@ -128,7 +133,7 @@ def test_no_key_works_for_the_helpless():
 @pytest.mark.parametrize("button", ["jump", "dash", "hook", "fire"])
 def test_a_tap_while_helpless_does_nothing_once_free(button):
     scene = duel()
-    put_under(scene.fighter, "frozen", seconds=0.2)
+    scene.fighter.put_under("frozen", seconds=0.2)
     scene.wait(0.1)
     scene.fighter.tap(button)
     scene.wait(0.5)
@@ -140,14 +145,14 @@ def test_a_fighter_who_becomes_helpless_lets_go_of_the_hook():
     scene = duel(field("#####", ".....", ".....", ".....", ".....", ".S..."))
     scene.fighter.point(90).hold(hook=True)
     scene.wait(1)
-    put_under(scene.fighter, "frozen")
+    scene.fighter.put_under("frozen")
     scene.wait(1)
     assert scene.fighter.on_ground
 
 
 def test_an_attack_ends_only_the_effects_that_say_so():
     scene = duel(spawn_protection=5)
-    put_under(scene.fighter, "quad")
+    scene.fighter.put_under("quad")
     scene.wait(0.1)
     scene.fighters[1].point(90).tap("fire")
     scene.fighter.tap("fire")
@@ -158,7 +163,7 @@ def test_an_attack_ends_only_the_effects_that_say_so():
 
 def test_effects_end_with_the_life():
     scene = duel(respawn_time=0.1)
-    put_under(scene.fighter, "haste", seconds=None)
+    scene.fighter.put_under("haste", seconds=None)
     scene.fighter.fall_out()
     scene.until(lambda: scene.fighter.alive)
     scene.fighter.hold(move=1)
@@ -169,8 +174,8 @@ def test_effects_end_with_the_life():
 
 def test_changed_rules_change_an_effect_in_force_and_end_one_that_they_lack():
     scene = duel()
-    put_under(scene.fighter, "haste")
-    put_under(scene.fighter, "quad")
+    scene.fighter.put_under("haste")
+    scene.fighter.put_under("quad")
     scene.change_rules(DUEL, effects={"haste": {"tuning": {"run_speed": 2}}})
     scene.fighter.hold(move=1)
     scene.wait(0.4)
@@ -192,3 +197,34 @@ def test_a_pickup_is_left_lying_by_one_who_has_its_effect_for_life():
     scene.wait(0.8)
     assert len(scene.seen(PickedUp)) == 1
     assert seen_on(scene.fighter) == {"haste": None}
+
+
+def with_gun(picture=DUEL, **figures):
+    gun = {"effect": "limp", "effect_seconds": 1, "ammo": 0, **figures}
+    return duel(picture, arms={"gun": gun}, weapons=("gun",))
+
+
+@pytest.mark.parametrize("damage", [0, 10])
+def test_a_hit_puts_its_weapons_effect_on_the_victim(damage):
+    scene = with_gun(damage=damage)
+    scene.fighter.tap("fire")
+    scene.until(lambda: seen_on(scene.fighters[1]))
+    assert seen_on(scene.fighters[1]) == {"limp": scene.snapshot.tick + 1 + ticks(1)}
+    assert seen_on(scene.fighter) == {}
+    assert scene.fighter.hits == 1
+
+
+def test_a_hit_puts_no_effect_on_the_protected():
+    scene = with_gun()
+    scene.fighters[1].put_under("ghost")
+    scene.fighter.tap("fire")
+    scene.wait(0.5)
+    assert list(seen_on(scene.fighters[1])) == ["ghost"]
+
+
+@pytest.mark.parametrize(("self_damage", "suffered"), [(0, []), (0.5, ["limp"])])
+def test_a_blast_spares_its_shooter_the_effect_if_it_spares_them_the_damage(self_damage, suffered):
+    scene = with_gun(blast_radius=3, blast_damage=10, self_damage=self_damage)
+    scene.fighter.point(-90).tap("fire")
+    scene.wait(0.2)
+    assert list(seen_on(scene.fighter)) == suffered
