@@ -51,3 +51,8 @@ class Contact:
     searched: bool = False
     effect: Effect = NO_EFFECT  # what its named effects do
     course: NDArray[np.float64] | None = None  # its expected place in each tick from then on, once pictured
+
+    @property
+    def matters(self) -> bool:
+        """Not one who can neither hurt nor be hurt."""
+        return not (self.effect.protected and self.effect.disarmed)

@@ -36,5 +36,6 @@ class TacticsSpec(Spec):
     )
     hook_enemies: float = quantity(0.3, 0, 1, "share", "Its readiness to catch an enemy with the hook.")
     greed: float = quantity(1, 0, 5, "times", "How far out of its way it goes for a pickup.")
+    power_ups: float = quantity(1, 0, 5, "times", "Its liking for a pickup that gives an effect, on top of `greed`.")
     timing: float = quantity(0.5, 0, 1, "share", "Chance that it counts the seconds until a taken pickup is back.")
     role: Literal["any", "attack", "defend"] = setting("any", "Its part in a flag match. `any` takes what is open.")

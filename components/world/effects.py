@@ -86,6 +86,9 @@ class EffectBook:
         self.specs = specs
         self._total = lru_cache(64)(lambda names: combined(specs[name] for name in names if name in specs))
 
+    def named(self, name: str) -> Effect:
+        return self._total((name,))
+
     def at(self, tick: int, ends_at: Ends) -> Effect:
         """By that tick, some may have run out."""
         return self._total(tuple(in_force_at(tick, ends_at))) if ends_at else NO_EFFECT

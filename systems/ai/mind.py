@@ -12,11 +12,13 @@ from components.observation import NOTHING_SEEN, Contact, Observation
 from components.snapshot import FighterView
 from components.specs.bot import BotSpec
 from components.units import Point, ticks
+from components.world.effects import NO_EFFECT, Ends
 from systems.ai.diary import Diary
 from systems.ai.habits.foresight import LearnedForesight
 from systems.ai.habits.learner import Learner
 from systems.ai.perception.memory import Memory
 from systems.ai.perception.senses import Senses
+from systems.ai.tactics.appraisal import curse_of, strength
 from systems.ai.tactics.armoury import gun_of
 from systems.ai.tactics.foresight import Foresight
 from systems.ai.tactics.roles import TeamPlay
@@ -30,6 +32,7 @@ if TYPE_CHECKING:  # these load numba, which checking a brain has no need of
 TOUCHING = 1.15  # tiles
 PASSING = 2.5  # tiles: near enough to choose the next place without slowing down
 SHUNNED_SQUARE = 2  # tiles a side
+DAUNTING = 0.4  # its fear of an enemy who is twice as strong; the wariest bot has double that
 DREAD_OF_MELEE = 2.0  # times its wariness
 
 
@@ -60,7 +63,9 @@ class Mind:
         self.spawns = arena.spawns  # those in use, by side
         self.graph = graph
         self.survey = survey_of(arena.layout, graph, spec.moves.forbid)
-        self.guns = {name: gun_of(weapon) for name, weapon in arena.rules.weapons.items()}
+        self.guns = {
+            name: gun_of(weapon, curse_of(weapon, arena.rules)) for name, weapon in arena.rules.weapons.items()
+        }
 
         # Its parts.
         self.nav = nav
@@ -78,6 +83,8 @@ class Mind:
         self.me = FighterView(player, "", -1, Motion(0.0, 0.0), Command(), 0, 0, "", {}, False)
         self.x = 0.0
         self.y = 0.0
+        self.effect = NO_EFFECT  # what its own named effects do
+        self.effect_ends: Ends = {}
         self.seen = NOTHING_SEEN
         self.target: Contact | None = None  # always in view
         self.target_died = False
@@ -127,9 +134,16 @@ class Mind:
         if self.holds_melee:
             return 0.0
         theirs = self.guns.get(contact.seen.weapon)
-        if theirs and theirs.melee:
-            return min(self.tactics.wariness * DREAD_OF_MELEE, 1.0)
-        return self.tactics.wariness * max(0.0, self.memory.respect.get(contact.seen.player, 0))
+        dread = DREAD_OF_MELEE if theirs and theirs.melee else max(0.0, self.memory.respect.get(contact.seen.player, 0))
+        wariness = self.tactics.wariness
+        return max(0.0, min(wariness * dread - self.upper_hand(contact) * DAUNTING * (1 + wariness), 1.0))
+
+    def upper_hand(self, contact: Contact) -> float:
+        """How far their effects make it the stronger of the two: 1 is twice as strong, and -1 half."""
+        return 0.0 if self.effect is contact.effect else strength(self.effect) - strength(contact.effect)
+
+    def can_hurt(self, contact: Contact) -> bool:
+        return not (self.effect.disarmed or contact.effect.protected)
 
     def go(self, point: Point, near: float = TOUCHING) -> bool:
         """Heads there for this turn. False if it cannot be reached, or if trying has just led nowhere."""

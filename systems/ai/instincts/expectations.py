@@ -9,7 +9,8 @@ SURE = 0.55  # the chance at which a forecast is usually acted on
 
 def last_lost(mind: Mind) -> Contact | None:
     """The enemy that it lost sight of last, and has not yet searched for."""
-    lost = [contact for contact in mind.memory.contacts.values() if not (contact.in_view or contact.searched)]
+    contacts = mind.memory.contacts.values()
+    lost = [contact for contact in contacts if not (contact.in_view or contact.searched) and mind.can_hurt(contact)]
     return max(lost, key=lambda contact: contact.tick) if lost else None
 
 

@@ -220,7 +220,7 @@ class Gunner:
         return y
 
     def _is_worth_a_shot(self, target: Contact, gun: Gun, distance: float) -> bool:
-        if gun.spec.ammo and target.seen.protected:
+        if not self.mind.can_hurt(target) or (gun.spec.ammo and target.seen.protected):
             return False
         return gun.danger_radius <= distance <= gun.reach and gun.repays_its_ammo(distance, self.mind.tactics.trigger)
 

@@ -4,6 +4,8 @@ from math import inf
 
 from components.units import Point, ticks
 from systems.ai.mind import Mind
+from systems.ai.navigation.graph import Forbidden
+from systems.ai.navigation.regions import Regions
 from systems.ai.navigation.sites import NOWHERE
 from systems.sight import are_friends
 
@@ -22,10 +24,19 @@ class LastResort:
 
     def __init__(self, mind: Mind) -> None:
         self.mind = mind
-        self._regions = mind.graph.regions(mind.spec.moves.forbid)
         self._flags = self._flags_in_play()
         self._patience = 1  # doubles with each life that it gives up on a guess, so that a wrong one is not repeated
         self.begin_life()
+
+    @property
+    def _regions(self) -> Regions:
+        return self.mind.graph.regions(self._forbidden)
+
+    @property
+    def _forbidden(self) -> Forbidden:
+        """A move that an effect has taken away counts only if waiting will not bring it back."""
+        mind = self.mind
+        return mind.spec.moves.forbid if self._awaits_an_end() else mind.nav.moves.forbid
 
     def begin_life(self) -> None:
         mind = self.mind
@@ -55,9 +66,14 @@ class LastResort:
     def _decide(self) -> None:
         if self._is_trapped():
             self.gives_up = True
-        elif self._keeps_failing() or self._is_left_behind():
+        elif (self._keeps_failing() and not self._awaits_an_end()) or self._is_left_behind():
             self.gives_up = True
             self._patience *= 2
+
+    def _awaits_an_end(self) -> bool:
+        """Of an effect that changes how it moves."""
+        mind = self.mind
+        return any(end is not None and mind.rules.effects[name].tuning for name, end in mind.effect_ends.items())
 
     def _note_failures(self) -> None:
         mind = self.mind
@@ -130,7 +146,7 @@ class LastResort:
         return [here, there] if self._seconds(here, there) + self._seconds(there, here) < inf else []
 
     def _seconds(self, start: Point, goal: Point) -> float:
-        return self.mind.graph.seconds_between(start, goal, self.mind.spec.moves.forbid)
+        return self.mind.graph.seconds_between(start, goal, self._forbidden)
 
     def _spawns(self) -> list[Point]:
         return [spawn.position for spawn in self.mind.spawns[self.mind.me.team]]

@@ -1,4 +1,4 @@
-"""Health, armour and weapons: what is worth the trip, and when it will be there.
+"""Health, armour, weapons and power-ups: what is worth the trip, and when it will be there.
 
 A thing that drops one when it is broken counts as that pickup, at the added cost of breaking it.
 """
@@ -15,6 +15,7 @@ from systems.ai.instincts.breaking import enemy_needs_the_gun, least_effort
 from systems.ai.instincts.mine_laying import lays_mines
 from systems.ai.instincts.weapon_choice import liking
 from systems.ai.mind import Mind, PickupTrip
+from systems.ai.tactics.appraisal import advantage
 
 # What things are worth, in seconds of travel.
 FULL_HEALTH = 5.0
@@ -23,10 +24,13 @@ FULL_ARMOUR = 10.0
 BETTER_WEAPON = 4.0
 MINES = 2.5
 HEALTH_AT_ANY_COST = 30.0
+TWICE_AS_GOOD = 1.2  # for each second that an effect makes it so
 
 NEARLY_FULL = 0.3  # share of a weapon's ammunition that it must lack before it wants more
 MOST_IMPROVEMENT = 1.5
 LONGEST_WAIT = 1.0  # seconds that it will stand at a pickup which is about to return
+POWER_UP_WAIT = 2.5  # the same for a power-up, even under fire
+USUAL_LIFE = 20  # seconds, past which an effect is not expected to last
 CONTESTED = 2.0  # seconds charged for a pickup that its target is nearer to
 SETTING_OUT = 0.5  # seconds added to every trip when trips are compared
 BEST_SPEED = 1.2  # times running speed, which no trip is expected to beat
@@ -54,7 +58,8 @@ def worth(mind: Mind, gift: GivesSpec) -> float:
 
 def best_pickup(mind: Mind, worth_of: Worth, share: float = 1.0, toward: Point | None = None) -> PickupTrip | None:
     """The pickup that best repays the trip, or the detour on the way to `toward`, at `share` of its worth."""
-    worths = {name: worth_of(mind, gift) * share for name, gift in mind.memory.things.gifts.items()}
+    gifts = mind.memory.things.gifts
+    worths = {name: worth_of(mind, gift) * _share_for(mind, gift, share) for name, gift in gifts.items()}
     prospects = _lying_pickups(mind, worths)
     if mind.memory.things.points and not enemy_needs_the_gun(mind):
         prospects = sorted(prospects + _things_to_break(mind, worths))
@@ -71,7 +76,7 @@ def best_pickup(mind: Mind, worth_of: Worth, share: float = 1.0, toward: Point |
         if _comes_back_too_late(mind, number, travel):
             continue
         seconds = travel + prospect.shooting
-        cost = seconds + prospect.ammo_worth + _charge_for_contest(mind, place)
+        cost = seconds + prospect.ammo_worth + _charge_for_contest(mind, number, place)
         if toward and seconds < prospect.worth:
             cost += mind.graph.seconds_between(place, toward) - mind.seconds_to(toward)
         price = (cost + SETTING_OUT) / prospect.worth
@@ -135,7 +140,23 @@ def _gain(mind: Mind, gift: GivesSpec) -> float:
     seconds += FULL_ARMOUR * min(gift.armour, mode.max_armour - me.armour) / mode.health
     if gift.weapon:
         seconds += _weapon_worth(mind, gift.weapon)
+    if gift.effect:
+        seconds = max(seconds + _effect_worth(mind, gift.effect, gift.seconds), 0.0)
     return seconds
+
+
+def _share_for(mind: Mind, gift: GivesSpec, share: float) -> float:
+    """A power-up is no distraction from a fight or a hunt, though it is from a part to play for the team."""
+    return max(share, 1.0) if gift.effect and not mind.team_play.role else share
+
+
+def _effect_worth(mind: Mind, name: str, seconds: float) -> float:
+    """By how much better it makes a fighter, and how much longer the bot would have it. A curse's is below 0."""
+    end = mind.effect_ends.get(name, mind.now)
+    left = inf if end is None else (end - mind.now) * TICK
+    gained = max(min(seconds or inf, USUAL_LIFE) - left, 0.0)
+    better = advantage(mind.memory.effects.named(name), mind.rules.tuning)
+    return TWICE_AS_GOOD * gained * better * mind.tactics.power_ups
 
 
 def _weapon_worth(mind: Mind, name: str) -> float:
@@ -219,12 +240,23 @@ def _is_in_a_trap(mind: Mind, number: int) -> bool:
 
 
 def _comes_back_too_late(mind: Mind, number: int, seconds_away: float) -> bool:
-    will_wait = number in mind.memory.things.timed and not mind.target
-    longest_wait = LONGEST_WAIT if will_wait else 0.0
-    return (mind.memory.things.back_at[number] - mind.now) * TICK > seconds_away + longest_wait
+    return (mind.memory.things.back_at[number] - mind.now) * TICK > seconds_away + _longest_wait(mind, number)
 
 
-def _charge_for_contest(mind: Mind, place: Point) -> float:
+def _longest_wait(mind: Mind, number: int) -> float:
+    things = mind.memory.things
+    if number not in things.timed:
+        return 0.0
+    if things.is_power_up(things.spots[number].kind):
+        return POWER_UP_WAIT
+    return 0.0 if mind.target else LONGEST_WAIT
+
+
+def _charge_for_contest(mind: Mind, number: int, place: Point) -> float:
+    """A power-up that the enemy gets is lost twice over, so that is never left to them."""
+    things = mind.memory.things
+    if things.is_power_up(things.spots[number].kind):
+        return 0.0
     if mind.target and dist(mind.target.seen.motion.position, place) < mind.distance(place):
         return CONTESTED * (0.3 + mind.fear(mind.target))
     return 0.0

@@ -13,6 +13,8 @@ WIDE_BERTH = 8  # added to its range by the greatest fear
 NEAREST_REFUGE = 6
 FURTHEST_REFUGE = 30
 
+PRESSING_ON = 0.35  # share of its range that it gives up when it is twice as strong as its target
+
 OPTIONS = 6
 OPTIONS_WHEN_PRESSED = 2
 FLATTENED = 0.7  # a ring of options is this much less high than it is wide
@@ -31,6 +33,8 @@ COVER = 5
 def fighting_range(mind: Mind, liked: float = 0) -> float:
     """The distance it likes, as far as the weapon in hand allows. From a target that it fears, more."""
     liked = liked or mind.tactics.range
+    if mind.target:
+        liked *= 1 - PRESSING_ON * max(0.0, min(mind.upper_hand(mind.target), 1.0))
     gun = mind.guns.get(mind.me.weapon)
     usable = gun.usable_range(liked) if gun else liked
     fear = mind.fear(mind.target) if mind.target else 0

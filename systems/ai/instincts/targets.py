@@ -21,10 +21,11 @@ def choose_target(mind: Mind) -> Contact | None:
         return None
     target = mind.target
     contacts = mind.memory.contacts
-    if target and target.in_view and mind.now < mind.retarget_at and target.seen.player in contacts:
+    if target and target.in_view and target.matters and mind.now < mind.retarget_at and target.seen.player in contacts:
         return contacts[target.seen.player]
     mind.retarget_at = mind.now + min(ATTENTION, ticks(mind.spec.senses.reaction))
-    in_view = [contacts[enemy.player] for enemy in mind.seen.enemies if enemy.player in contacts]
+    known = [contacts[enemy.player] for enemy in mind.seen.enemies if enemy.player in contacts]
+    in_view = [each for each in known if mind.can_hurt(each)] or [each for each in known if each.matters]
     if len(in_view) > 1:
         return _best_of(mind, in_view)
     return in_view[0] if in_view else None

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from components.body import HOOK_ON_WALL, Motion
+from components.specs.movement import TuningSpec
 from components.specs.moves import MovesSpec
 from components.steering import Steering
 from components.units import Point
@@ -17,7 +18,7 @@ from systems.ai.navigation.planning import IN_FORCE, NEVER, PLANNER, Planning
 from systems.ai.navigation.simulation import DANGEROUS, LOG, SHUNNED_IN_FLIGHT, new_simulation
 from systems.ai.navigation.sites import NOWHERE
 from systems.kernel import machine_code
-from systems.movement.records import Records, Rows
+from systems.movement.records import Records, Rows, tuning_records
 
 LANDING_WAIT = 5  # ticks that human hands take between landing and jumping
 EXTRA_HORIZON = 50  # a plan is a move of the graph's, and the way to its start
@@ -131,6 +132,11 @@ class PlanFollower:
         """A plan need only end safely."""
         self.head_for((0, 0), radius=0)
         self._planner["has_goal"][0] = False
+
+    def retune(self, tuning: TuningSpec, moves: MovesSpec) -> None:
+        """From the next `think`, it looks ahead by this tuning, and without what these moves forbid."""
+        self._sim.tunings[:] = tuning_records(tuning)
+        self._style["forbidden"][0] = plans.uses_mask(moves.forbid)
 
     def charge_for_hook(self, charge: float) -> None:
         self._style["hook"][0] = charge

@@ -9,6 +9,7 @@ from components.layout import Layout
 from components.observation import Contact, Observation
 from components.specs.bot import BotSpec
 from components.units import Point, ticks
+from components.world.effects import NO_EFFECT, Effect, EffectBook, effects_of
 from systems.ai.perception.senses import LONG_AGO, Senses
 from systems.ai.perception.thing_memory import ThingMemory
 
@@ -30,6 +31,7 @@ class Memory:
         self.respect: dict[int, float] = {}  # from -1 to 1: by how much each enemy has been winning up close
         self.died: list[int] = []  # since the last turn
         self.things = ThingMemory(spec, player, rules, layout, chance)
+        self.effects = EffectBook(rules.effects)
         self._full_health = rules.mode.health
         self._span = ticks(spec.senses.memory)
 
@@ -63,10 +65,14 @@ class Memory:
                 known.course = None
                 known.in_view = True
                 known.searched = False
+            contacts[enemy.player].effect = self._effect_on(enemy.player, seen)
         if len(contacts) > len(seen.enemies):
             for player, contact in list(contacts.items()):
                 if not contact.in_view and (seen.tick - contact.tick >= self._span or player not in seen.players):
                     del contacts[player]
+
+    def _effect_on(self, player: int, seen: Observation) -> Effect:
+        return self.effects.at(seen.tick, effects_of(seen.effects, player)) if seen.effects else NO_EFFECT
 
     def _follow_mates(self, seen: Observation) -> None:
         for friend in seen.friends:

@@ -22,6 +22,7 @@ from systems.ownership import is_on_side_of
 LEAST_WAIT = ticks(1)  # for which an empty place is remembered
 GUESSED_WAIT = 0.7  # the share of its respawn time left, for one that went at some unknown time
 SLOPPIEST_COUNT = 1.8  # times the true wait
+POWER_UP_HEED = 3  # times the memory, and the tries at counting, that it gives to a power-up
 
 
 class ThingMemory:
@@ -56,6 +57,9 @@ class ThingMemory:
         """Whether it is believed to be where the map put it."""
         return self.spots[number] == self._homes.get(number)
 
+    def is_power_up(self, kind: str) -> bool:
+        return kind in self.gifts and self.gifts[kind].effect is not None
+
     def contents(self, kind: str) -> list[str]:
         """What a thing drops when it is broken, what that drops in turn, and so on. Each kind is listed once."""
         contents = []
@@ -87,11 +91,13 @@ class ThingMemory:
             self._forget(number)
             return
         wait = ticks(respawn.after)
-        if wait <= self._span and self._chance.random() < self._timing:
+        span = self._span_for(kind)
+        timing = 1 - (1 - self._timing) ** POWER_UP_HEED if self.is_power_up(kind) else self._timing
+        if wait <= span and self._chance.random() < timing:
             self.timed.add(number)
         else:
             self.timed.discard(number)
-            wait = min(round(wait * self._chance.uniform(1, SLOPPIEST_COUNT)), self._span)
+            wait = min(round(wait * self._chance.uniform(1, SLOPPIEST_COUNT)), span)
         self._expect_at_home(number)
         self.back_at[number] = tick + wait
 
@@ -141,6 +147,9 @@ class ThingMemory:
         if self.blasts and number in self.spots and self.spots[number].kind in self.blasts:
             self.explosives.add(number)
 
+    def _span_for(self, kind: str) -> int:
+        return self._span * POWER_UP_HEED if self.is_power_up(kind) else self._span
+
     def _saw_at(self, number: int, spot: ThingSpot, seen_at: int) -> None:
         if number in MADE_THINGS:
             known = self.spots.get(number)
@@ -154,13 +163,14 @@ class ThingMemory:
     def _saw_empty_place(self, number: int, seen_at: int, now: int) -> None:
         home = self._homes.get(number)
         respawn = home and self.kinds[home.kind].components.respawn
-        if not respawn:
+        if not (home and respawn):
             self._forget(number)
             return
         if self.back_at[number] <= (seen_at if number in self.timed else now):
             self._expect_at_home(number)
             self.timed.discard(number)
-            self.back_at[number] = now + max(LEAST_WAIT, min(ticks(respawn.after * GUESSED_WAIT), self._span))
+            guess = min(ticks(respawn.after * GUESSED_WAIT), self._span_for(home.kind))
+            self.back_at[number] = now + max(LEAST_WAIT, guess)
 
     def _saw_missing(self, number: int, seen_at: int, now: int) -> None:
         """It has vanished, or been pushed out of view. One that had left its home may come back there."""

@@ -14,6 +14,8 @@ SWERVE = 11.0  # tiles/s², as measured between bots
 EYE_DELAY = 0.27  # seconds
 NEAR_A_WALL = 0.35  # share of near misses that burst beside the target
 SHOVE = 0.2  # points of damage that a push of one tile a second is worth
+CURSE = 8.0  # points of damage a second that keeping an enemy half as good is worth
+LIFELONG = 10.0  # seconds that an effect for the rest of a life counts as
 QUICKEST_CLICK = 0.12  # seconds
 SHORTEST_RELOAD = 0.05  # seconds
 DANGER_SHARE = 0.8  # of a blast's radius
@@ -27,15 +29,17 @@ NO_GRAVITY = 0.01  # tiles/s², below which a shot is taken to fly straight
 class Gun:
     """What a bot makes of a weapon. Distances are in tiles."""
 
-    def __init__(self, spec: WeaponSpec) -> None:
+    def __init__(self, spec: WeaponSpec, curse: float = 0.0) -> None:
+        """`curse` is how much worse off its effect leaves a victim, in doublings."""
         self.spec = spec
+        self._curse = curse
         self.melee = spec.behaviour == "swing"
         self.instant = self.melee or spec.behaviour == "beam"
         self.length = spec.reach if self.melee else spec.range  # of an instant hit
         self.gravity = 0.0 if self.instant else spec.gravity
         self.homes = bool(spec.turn_rate) and not self.instant
         # The blast of a weapon that leaves a thing comes later, and is not the shot's.
-        blasts = (spec.blast_damage or spec.blast_push) and not spec.leaves
+        blasts = (spec.blast_damage or spec.blast_push or spec.effect) and not spec.leaves
         self.blast = spec.blast_radius if blasts else 0.0
         self.does_harm = bool(spec.damage or (self.blast and spec.blast_damage))
         hurts_its_user = spec.blast_damage and spec.self_damage
@@ -128,9 +132,16 @@ class Gun:
                 harm -= spec.blast_damage * spec.self_damage * 2 * (1 - distance / self.danger_radius / 2)
         by_clicking = (spec.click_delay or spec.delay) + QUICKEST_CLICK
         between_shots = max(min(spec.delay, by_clicking), SHORTEST_RELOAD)
-        return max(0.0, harm) / between_shots
+        return max(0.0, harm / between_shots + self._curse_worth(distance, between_shots))
+
+    def _curse_worth(self, distance: float, between_shots: float) -> float:
+        """By the share of the time for which it would keep the target under its effect."""
+        if not self._curse:
+            return 0.0
+        hits_a_second = self._odds_at(distance) / between_shots
+        return CURSE * self._curse * min(hits_a_second * (self.spec.effect_seconds or LIFELONG), 1.0)
 
 
 @lru_cache(maxsize=256)
-def gun_of(spec: WeaponSpec) -> Gun:
-    return Gun(spec)
+def gun_of(spec: WeaponSpec, curse: float = 0.0) -> Gun:
+    return Gun(spec, curse)

@@ -45,6 +45,8 @@ def manoeuvre(mind: Mind, distance: float) -> Steps:
     """One stride of a fight: gets round cover, stands and shoots, takes a new vantage, or closes in."""
     if mind.holds_melee:
         return (yield from chase(mind, seconds=RUSH_TIME))
+    if mind.target and not (mind.can_hurt(mind.target) or mind.target.effect.disarmed):
+        return (yield from retreat(mind))
     if mind.memory.things.points and (yield from get_round_cover(mind)):
         return True
     if mind.target is None:
@@ -104,7 +106,9 @@ def chase(mind: Mind, seconds: Seconds = 3600) -> Steps:
     until = mind.now + ticks(seconds)
     while mind.target and mind.now <= until:
         enemy = mind.where(mind.target)
-        if approach(mind, enemy):
+        if mind.target.effect.protected:
+            yield from retreat(mind)
+        elif approach(mind, enemy):
             mind.diary.errand = "closing in"
         else:
             yield from _prowl(mind, enemy)
@@ -123,7 +127,7 @@ def _prowl(mind: Mind, enemy: Point) -> Steps:
 @action
 def retreat(mind: Mind) -> Steps:
     """Runs from the nearest enemy that it sees or remembers. Fails if it knows of none."""
-    contacts = mind.memory.contacts.values()
+    contacts = [contact for contact in mind.memory.contacts.values() if contact.matters]
     if not contacts:
         return False
     threat = min((mind.where(contact) for contact in contacts), key=mind.distance)

@@ -1,4 +1,4 @@
-"""Fetching health, armour and weapons, and breaking the things that hold them."""
+"""Fetching health, armour, weapons and power-ups, and breaking the things that hold them."""
 
 from math import dist
 from typing import Literal
@@ -19,7 +19,7 @@ from systems.ai.instincts.pickups import (
     while_there,
     worth,
 )
-from systems.ai.mind import Mind, PickupTrip
+from systems.ai.mind import PASSING, Mind, PickupTrip
 
 # Seconds for which it leaves a thing alone.
 AFTER_FAILING = 5
@@ -43,7 +43,10 @@ def fetch_health(mind: Mind) -> Steps:
 
 @action
 def collect(
-    mind: Mind, what: Literal["anything", "weapon", "armour"] = "anything", seconds: Seconds = 0, weapon: str = ""
+    mind: Mind,
+    what: Literal["anything", "weapon", "armour", "effect"] = "anything",
+    seconds: Seconds = 0,
+    weapon: str = "",
 ) -> Steps:
     """Fetches the pickup that best repays the trip or, given `seconds`, any of use within that much travel.
     `weapon` narrows the choice to the one of that name.
@@ -99,6 +102,9 @@ def _take(mind: Mind, number: int, seconds_away: float) -> Steps:
     for spot in while_there(mind, number):
         place = place_to_take(mind, spot, [spot.kind])
         early = things.back_at[number] > mind.now
+        if early and things.is_power_up(spot.kind):
+            until = max(until, things.back_at[number] + SECOND_THOUGHTS)
+            mind.intent.waiting = mind.distance(spot.position) < PASSING
         if place and mind.distance(place) < TOUCH_RADIUS and not early:
             until = min(until, mind.now + SECOND_THOUGHTS)
         if place is None or mind.now > until or not mind.go(place):

@@ -55,6 +55,12 @@ def has_weapon(mind: Mind, name: str = "") -> bool:
 
 
 @condition
+def has_effect(mind: Mind, name: str = "") -> bool:
+    """It is under the named effect or, with no name, under any."""
+    return name in mind.effect_ends if name else bool(mind.effect_ends)
+
+
+@condition
 def on_ground(mind: Mind) -> bool:
     """It is standing on something."""
     return bool(mind.me.motion.on_ground)
