@@ -11,10 +11,10 @@ from components.units import Point
 from systems.ai.navigation.graph import Findings, layered
 from systems.ai.navigation.pruning import prune
 from systems.ai.navigation.repertoire import repertoire
-from systems.ai.navigation.sites import NOWHERE, find_sites
+from systems.ai.navigation.sites import FIRST_PASSING, NOWHERE, find_sites
 from systems.ai.navigation.survey import EDGE, Surveyor
 from systems.ai.navigation.topology import Indices, Marks, nearest_nodes, reached_from
-from systems.ai.navigation.walks import walking_edges
+from systems.ai.navigation.walks import altered_nodes, walking_edges
 from systems.movement.records import Records
 
 Nodes = NDArray[np.int64]
@@ -52,11 +52,16 @@ class GraphBuilder:
         self._share_done = 0.0
         self._moves = repertoire(tuning)
         self._sites = find_sites(terrain, has_hook=tuning.hook_length > 0)
-        self._sites.cells["nearest"] = nearest_nodes(self._sites.cells["ground"], terrain.open)
+        cells = self._sites.cells
+        cells["nearest"] = nearest_nodes(np.maximum(cells["ground"], cells["passing"]), terrain.open)
         self._count = self._sites.grounds + self._sites.hangs
         self._places = np.column_stack([self._sites.nodes["x"], self._sites.nodes["y"]])[: self._count]
         self._surveyor = Surveyor(terrain, tuning, self._sites)
         self._found = [walking_edges(terrain, tuning, self._sites)]
+        self._passing = self._sites.nodes["footing"] >= FIRST_PASSING
+        self._swimming = cells["passing"][terrain.by_kind(lambda kind: kind.is_liquid)]
+        sending = cells["passing"][terrain.by_kind(lambda kind: kind.sends_away)]
+        self._riding = np.setdiff1d(np.r_[altered_nodes(terrain, self._sites), sending], self._swimming)
         self._surveyed = np.zeros(self._count, np.bool_)
         self._tried_everything = np.zeros(self._count, np.bool_)
         self._item_cut_off = False
@@ -121,6 +126,10 @@ class GraphBuilder:
                 improvised = _shares_of(moves.improvised, sources, IMPROVISED_PER_NODE)
                 reached[self._try(sources, np.hstack([standards, improvised]), covering)] = True
                 self._advance(SURVEY_SHARE * len(sources) / self._count)
+        for among, rows in ((self._riding, self._moves.rides), (self._swimming, self._moves.swims)):
+            for sources in _batches(np.intersect1d(nodes, among)):
+                reached[self._try(sources, _shares_of(rows, sources, len(rows)), covering)] = True
+                self._advance(0)
         return np.flatnonzero(reached)
 
     def _try_every_move(self, nodes: Nodes) -> Nodes:
@@ -141,6 +150,7 @@ class GraphBuilder:
         edges = self._surveyor.try_moves(sources, moves, covering)
         leads_elsewhere = (edges["target"] != NOWHERE) & (edges["target"] != edges["source"])
         only_walks = (edges["uses"] == 0) & (edges["ground_seconds"] > edges["seconds"] - ROUNDING)
+        only_walks &= ~(self._passing[edges["source"]] | self._passing[edges["target"]])
         edges = edges.compress(leads_elsewhere & ~only_walks)
         self._found.append(edges)
         return edges["target"]

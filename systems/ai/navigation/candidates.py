@@ -13,12 +13,14 @@ from systems.ai.navigation.plans import (
     PRESSED,
     RUN,
     SEEK,
+    SWIM,
     copy_segments,
     is_same_throw,
     next_throw,
 )
+from systems.ai.navigation.rollout import is_swimming, node_passed
 from systems.ai.navigation.simulation import IN_PLAY, LOG, Simulation
-from systems.ai.navigation.sites import NOWHERE
+from systems.ai.navigation.sites import FIRST_PASSING, GATE, NOWHERE
 from systems.ai.navigation.survey import WALK
 from systems.kernel import Record, inner, large_inner
 from systems.movement.records import Records
@@ -37,6 +39,8 @@ ROOM_NEEDED = 3  # segments
 ANGLE_TWEAK = 0.015  # radians, a notch
 SHORTEST_RUN_UP = 0.3  # tiles
 MOST_DRAWS = 24
+LONGEST_STROKE = 40  # ticks
+LEVEL = 0.6  # tiles; a place that is no further off along an axis needs no key for that axis
 
 
 @inner
@@ -90,7 +94,7 @@ def _write_route_move(planning: Planning, body: Record, run_speed: float, index:
     start = planning.nodes[node]
     gap = start.x - body.x
     walks_on = field[node].move == WALK
-    if start.ledge != NOWHERE and (walks_on or abs(gap) > SHORTEST_RUN_UP):
+    if start.ledge != NOWHERE and start.footing < FIRST_PASSING and (walks_on or abs(gap) > SHORTEST_RUN_UP):
         run_up = candidate[index]
         stops_first = not walks_on and _one_in(planner, 3)
         run_up.kind = SEEK if stops_first else RUN
@@ -109,6 +113,8 @@ def _way_ahead(planning: Planning, body: Record, style: Record, node: int) -> tu
     for _ in range(_below(planning.planners[0], 4) + 1):
         if node != NOWHERE:
             node = planning.field[node].next
+        if node != NOWHERE and planning.nodes[node].footing == GATE:
+            return planning.nodes[node].anchor_x - body.x, planning.nodes[node].anchor_y - body.y
     if node == NOWHERE:
         return style.goal_x - body.x, style.goal_y - body.y
     return planning.nodes[node].x - body.x, planning.nodes[node].y - body.y
@@ -174,6 +180,27 @@ def _write_hop(planning: Planning, body: Record, style: Record, index: int, node
 
 
 @inner
+def _key_toward(gap: float) -> int:
+    if abs(gap) < LEVEL:
+        return 0
+    return 1 if gap > 0 else -1
+
+
+@large_inner
+def _write_stroke(planning: Planning, body: Record, style: Record, index: int, node: int) -> bool:
+    """Writes a swim along the route."""
+    to_x, to_y = _way_ahead(planning, body, style, node)
+    candidate = planning.plans[CANDIDATE]
+    stroke = candidate[index]
+    stroke.kind = SWIM
+    stroke.move = _key_toward(to_x)
+    stroke.vertical = _key_toward(to_y)
+    stroke.ticks = 4 + _below(planning.planners[0], LONGEST_STROKE)
+    candidate[index + 1].kind = END
+    return True
+
+
+@inner
 def _cut_short(segment: Record, cursor: Record) -> None:
     """Makes the segment end now. One whose button is not yet down becomes a plain run."""
     segment.ticks = cursor.elapsed
@@ -203,12 +230,18 @@ def _write_new_ending(sim: Simulation, planning: Planning, at_end: bool, hops: b
     _cut_short(planning.plans[CANDIDATE][cursor.index], cursor)
     index = cursor.index + 1
     node = _node_to_go_on_from(body, sim.cells, planner, at_end)
+    swims = is_swimming(body, sim.terrain)
+    passing = node_passed(sim) if sim.terrain.alters_movement else NOWHERE
+    if passing != NOWHERE:
+        node = passing
     if hops:
         return _write_hop(planning, body, style, index, node)
     on_route = node != NOWHERE and (planner.has_goal or not body.on_ground) and planning.field[node].cost < LOST
-    if prefers_route and on_route and (at_end or body.on_ground):
+    if prefers_route and on_route and (at_end or body.on_ground or passing != NOWHERE):
         return _write_route_move(planning, body, sim.tunings[0].run_speed, index, node)
-    return _write_drawn_move(planning, body, style, index, node, body.on_ground != 0)
+    if swims and on_route and _one_in(planner, 2):
+        return _write_stroke(planning, body, style, index, node)
+    return _write_drawn_move(planning, body, style, index, node, body.on_ground != 0 or swims)
 
 
 @inner

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from components.specs.movement import TuningSpec
 from components.units import ticks
-from systems.ai.navigation.plans import DASH, DROP, HOOK, JUMP, PATIENT, RUN
+from systems.ai.navigation.plans import DASH, DROP, HOOK, JUMP, PATIENT, RUN, SWIM
 
 LONGEST_SEGMENT = 600  # ticks
+STROKES = (ticks(0.35), ticks(0.7))  # how long a swim in one direction lasts
+RIDE_WAITS = (0.3, 0.6, 0.9, 1.2, 1.5, 1.8, 2.2, 2.7)  # against the rise of a jump
 # Sideways and upward. The likelier ones stand twice.
 DASH_WAYS = ((1, 0), (1, 0), (1, 1), (1, 1), (0, 1), (1, -1), (0, -1))
 
@@ -140,6 +142,27 @@ class MoveComposer:
             yield [run(-1, away), hook(1, 75)]
             yield [run(-1, away), hook(0, 75, reel * 0.7), run(1)]
             yield [run(-1, away), hook(-1, 80, reel * 0.7), run(0, 10), run(1)]
+
+    def rides(self) -> Iterator[Move]:
+        """A long wait or a long run first, for where a pad throws a fighter or the ground is slow to give speed."""
+        air_rise = self.air_rise
+        for share in RIDE_WAITS:
+            for way in (0, 1):
+                ride = run(way, self.rise * share)
+                yield [ride, run(1 - way)]
+                yield [ride, run(1, air_rise * 0.5), run(0)]
+                yield [ride, run(1, air_rise), run(0)]
+                yield [ride, jump(1, air_rise), run(1)]
+                yield [ride, jump(0, air_rise), run(1)]
+                yield [ride, jump(1, air_rise * 1.6), jump(1)]
+                yield [ride, *self.mixture(from_ground=False)]
+            yield [run(-1, self.stride + 4), run(0, self.rise * share), run(1)]
+        yield [run(1)]
+
+    def swims(self) -> Iterator[Move]:
+        for duration in STROKES:
+            for move, vertical in ((1, 0), (1, 1), (1, -1), (0, 1), (0, -1)):
+                yield [segment(SWIM, move, duration, vertical), run(move)]
 
     def mixture(self, from_ground: bool) -> Move:
         """A few jumps, dashes and hooks drawn at random, with pauses between some."""

@@ -10,7 +10,7 @@ from components.units import Point
 from systems.ai.navigation.graph import NavGraph
 from systems.ai.navigation.plans import uses_mask
 from systems.ai.navigation.search import FIELD, new_scratch, search, search_everywhere, seed_goal
-from systems.ai.navigation.sites import NOWHERE
+from systems.ai.navigation.sites import DRIFTING, NOWHERE, PAD, SUBMERGED
 from systems.ai.navigation.survey import WALK
 from systems.movement.records import Records
 
@@ -22,13 +22,17 @@ SAME_SIDE = 0.4  # seconds nearer the goal, within which a node is not yet past 
 SHUN_RADIUS = 5.0  # wide, since an edge is taken as a straight line
 # Seconds, for stopping there.
 TRAP_CHARGE = 5.0
-HANGING_CHARGE = 20.0
+HANGING_CHARGE = 20.0  # also on a pad or in a gate
+DRIFTING_CHARGE = 3.0  # on a belt or afloat; twice that under the surface
 
 
 def _field_to_firm_ground(graph: NavGraph, costs: NDArray[np.float32], scratch: NDArray[np.int32]) -> Records:
-    """For a bot with no goal: it may stop anywhere, but would rather not hang or be in a trap."""
+    """For a bot with no goal: it may stop anywhere, but would rather not hang, drift or be in a trap."""
     field = np.zeros(len(graph.nodes), FIELD)
-    field["cost"] = TRAP_CHARGE * graph.nodes["trap"] + HANGING_CHARGE * (graph.nodes["ledge"] == NOWHERE)
+    footing = graph.nodes["footing"]
+    hanging = (graph.nodes["ledge"] == NOWHERE) | (footing >= PAD)
+    drifting = (footing == DRIFTING) + 2 * (footing == SUBMERGED)
+    field["cost"] = TRAP_CHARGE * graph.nodes["trap"] + HANGING_CHARGE * hanging + DRIFTING_CHARGE * drifting
     field["edge"] = NOWHERE
     field["next"] = NOWHERE
     field["move"] = WALK

@@ -17,7 +17,7 @@ from systems.ai.navigation.plans import MOVE_KINDS, SPENDS, uses_mask
 from systems.ai.navigation.regions import Regions
 from systems.ai.navigation.repertoire import repertoire
 from systems.ai.navigation.search import FIELD, EdgeTable, new_scratch, search_everywhere, seed_goal
-from systems.ai.navigation.sites import NOWHERE, Sites
+from systems.ai.navigation.sites import FIRST_PASSING, NOWHERE, Sites
 from systems.ai.navigation.topology import Indices, Marks
 from systems.movement.records import Records
 
@@ -56,6 +56,14 @@ def layered(edges: Records, grounds: int, hangs: int) -> tuple[NDArray[np.int64]
     )
 
 
+def _top_speed(layout: Layout, tuning: TuningSpec) -> float:
+    """No route is quicker than a straight line at this speed."""
+    if layout.gate_pairs:
+        return math.inf
+    launches = [math.hypot(kind.launch_x, kind.launch_y) for kind in layout.kinds]
+    return float(max(tuning.run_speed, tuning.dash_speed, tuning.hook_pull_speed, *launches))
+
+
 class NavGraph:
     """Never changes once made, so bots and threads share it."""
 
@@ -82,7 +90,7 @@ class NavGraph:
             into=np.searchsorted(self._targets, np.arange(len(self.nodes) + 1)).astype(np.int32),
             sources=self._sources,
             moves=self.edges["move"].astype(np.int32),
-            top_speed=float(max(tuning.run_speed, tuning.dash_speed, tuning.hook_pull_speed)),
+            top_speed=_top_speed(layout, tuning),
         )
         self._nearest = findings.cells["nearest"].tolist()
         self._last_row = layout.height - 1
@@ -108,8 +116,8 @@ class NavGraph:
 
     def places(self, marked: Marks) -> list[Point]:
         """The standing places among the marked nodes."""
-        ground = slice(self.sites.grounds)
-        return self.nodes[["x", "y"]][ground][marked[ground]].tolist()
+        can_stay = (self.nodes["ledge"] != NOWHERE) & (self.nodes["footing"] < FIRST_PASSING)
+        return self.nodes[["x", "y"]][marked & can_stay].tolist()
 
     def nodes_of(self, places: Iterable[Sequence]) -> list[int]:
         """The nodes nearest to points or to a layout's spots."""

@@ -13,7 +13,7 @@ from systems.ai.navigation.plans import END, HOOK, copy_segments, is_same_throw,
 from systems.ai.navigation.rollout import EARLY, EXACT, LATE, roll
 from systems.ai.navigation.simulation import IN_PLAY, LOG, Simulation
 from systems.ai.navigation.sites import NOWHERE
-from systems.ai.navigation.survey import DEATH_RISK
+from systems.ai.navigation.survey import DEATH_RISK, tiles_to_node
 from systems.ai.navigation.tally import HASTY_KEY, discount, effort, restart_tally
 from systems.kernel import Record, as_index, in_place_kernel, inner, spliced
 
@@ -35,10 +35,12 @@ def _cost_to_go(sim: Simulation, planning: Planning) -> float:
     if ledge == NOWHERE:
         return min(planning.field[end].cost, LOST)
     pace = (1 + sim.styles[0].flight) / sim.tunings[0].run_speed
+    has_goal = planning.planners[0].has_goal
     best = LOST
     for node in range(max(end - 1, 0), min(end + 2, len(nodes))):
         if nodes[node].ledge == ledge:
-            gap = abs(nodes[node].x - body.x - body.vx * MOMENTUM_TIME) if planning.planners[0].has_goal else 0.0
+            dx = nodes[node].x - body.x - body.vx * MOMENTUM_TIME
+            gap = tiles_to_node(nodes[node], dx, nodes[node].y - body.y) if has_goal else 0.0
             best = min(best, planning.field[node].cost + gap * pace)
     return best
 

@@ -189,13 +189,17 @@ class Navigator:
         """Whether letting go of the keys leaves it on the ground."""
         if abs(motion.vx) < AT_REST:
             return True
-        if motion.dash_timer:
-            return False
         floor = self.graph.layout.terrain.kind_at(motion.x, motion.y - 2 * BODY_HALF)
+        if motion.dash_timer or floor.moves_bodies:
+            return False
         friction = floor.tuning.get("ground_friction", self.graph.tuning.ground_friction)
         stop = motion.x + motion.vx * TICK / friction
         ground = self.graph.sites.cells["ground"]
-        return 0 <= stop < ground.shape[1] and ground[int(motion.y), int(stop)] != NOWHERE
+        if not 0 <= stop < ground.shape[1]:
+            return False
+        way = 1 if motion.vx > 0 else -1
+        slid_over = range(int(motion.x) + way, int(stop), way) if floor.tuning else ()
+        return all(ground[int(motion.y), column] != NOWHERE for column in (int(stop), *slid_over))
 
     def _origin(self, motion: Motion) -> int:
         """The node from which the route goes on: the one nearby or, in the air, the one where the plan ends."""

@@ -6,8 +6,9 @@ from components.specs.moves import MoveKind
 from systems.kernel import Record, inner
 from systems.movement.records import Records
 
-# Kinds of segment. SEEK walks to `x` and stops. The last three press a button, as soon as that would do something.
-END, RUN, DROP, SEEK, JUMP, DASH, HOOK = range(7)
+# Kinds of segment. SEEK walks to `x` and stops. SWIM is a RUN that holds the up or the down key too.
+# The last three press a button, as soon as that would do something.
+END, RUN, DROP, SEEK, SWIM, JUMP, DASH, HOOK = range(8)
 PLAN_LENGTH = 12  # segments, the last of which is always END
 PATIENT = 1  # as a hook's `vertical`: it waits for its anchor to come within reach
 

@@ -37,6 +37,8 @@ class Repertoire(NamedTuple):
     summaries: Records
     ground: MoveRanges
     air: MoveRanges  # from the air or a hook
+    rides: range  # these two are tried only from among tiles that alter movement; they have no summaries
+    swims: range
     horizon: int  # ticks within which any move has ended
 
 
@@ -64,11 +66,15 @@ def repertoire(tuning: TuningSpec) -> Repertoire:
     summaries = _mirrored_summaries(moves)
     ground_last_rows = add([composer.last_resort(from_ground=True) for _ in range(LAST_RESORTS)])
     air_last_rows = add([composer.last_resort(from_ground=False) for _ in range(LAST_RESORTS)])
+    ride_rows = add(list(composer.rides()))
+    swim_rows = add(list(composer.swims()))
     return Repertoire(
         plans=_mirrored_plans(moves),
         summaries=summaries,
         ground=MoveRanges(ground_standard_rows, ground_improvised_rows, ground_last_rows),
         air=MoveRanges(air_standard_rows, air_improvised_rows, air_last_rows),
+        rides=ride_rows,
+        swims=swim_rows,
         horizon=min(max(SHORTEST_HORIZON, RISES_IN_HORIZON * composer.rise), LONGEST_SEGMENT),
     )
 

@@ -4,16 +4,17 @@ from components.body import HOOK_FLYING, HOOK_ON_WALL
 from components.command import counted
 from components.units import BODY_HALF, TICK
 from systems.ai.navigation import buttons, plans
-from systems.ai.navigation.plans import ASKED, DASH, DROP, END, HOOK, JUMP, LET_GO, PRESSED, RELEASING, SEEK
+from systems.ai.navigation.plans import ASKED, DASH, DROP, END, HOOK, JUMP, LET_GO, PRESSED, RELEASING, SEEK, SWIM
 from systems.ai.navigation.simulation import DANGEROUS, IN_PLAY, LOG, SHUNNED_IN_FLIGHT, Simulation
 from systems.ai.navigation.sites import NOWHERE
 from systems.ai.navigation.tally import tally_tick
 from systems.kernel import Record, inner, large_inner, spliced
 from systems.movement.grapple import AIM_X, AIM_Y
-from systems.movement.records import PERISHED, Records
+from systems.movement.records import LAUNCHED, PERISHED, TELEPORTED, Records
 from systems.movement.step import step_fighter
-from systems.movement.terrain import TerrainArrays
-from systems.movement.tile_effects import local_tuning
+from systems.movement.terrain import LIQUID, TerrainArrays, cell, properties_at
+from systems.movement.tile_effects import carry_on, local_tuning
+from systems.movement.tile_triggers import NO_PAD, touched_pad
 
 inner(counted)
 
@@ -27,6 +28,8 @@ HANG_REACH = 0.9  # tiles beyond the hook's slack, within which a body hangs
 OUT_OF_THE_WALL = 0.1  # tiles back along the rope, to the open tile beside an anchor
 LONGEST_REEL = 70  # ticks
 BRAKING_TIME = 0.04  # seconds
+BELT_SLIPPERINESS = 6  # a belt counts as this much more slippery than the ground, so that no plan ends at its brink
+PLUNGING = 10  # tiles/s; a body in a liquid that sinks or rises faster has yet to settle
 CREEPING = 1  # tiles/s, below which a body may stand with its middle over an edge
 SEEK_GAP = 0.2  # a SEEK is over this near to its place,
 SEEK_SPEED = 3  # once it is slower than this
@@ -56,16 +59,61 @@ def _hang_node_at(cells: Records, x: float, y: float) -> int:
 
 
 @inner
+def _passing_node_at(cells: Records, x: float, y: float) -> int:
+    return int(cells[int(y), int(x)].passing) if _is_inside(cells, x, y) else NOWHERE
+
+
+@inner
+def is_swimming(body: Record, terrain: TerrainArrays) -> bool:
+    return terrain.alters_movement and properties_at(terrain.grid, cell(body.x), cell(body.y)) & LIQUID != 0
+
+
+@inner
+def _slipperiness(body: Record, tuning: Record, terrain: TerrainArrays) -> float:
+    """How many times further than on plain ground the body goes on, once the keys are let go."""
+    if not terrain.alters_movement:
+        return 1.0
+    slipperiness = tuning.ground_friction / _ground_friction(body, tuning, terrain)
+    return max(slipperiness, BELT_SLIPPERINESS) if carry_on(body, terrain) else slipperiness
+
+
+@large_inner
+def _slides_off(body: Record, cells: Records, slipperiness: float) -> bool:
+    """Whether its ledge ends before the body would come to a stop."""
+    stop = body.x + body.vx * BRAKING_TIME * slipperiness
+    for column in range(cell(min(body.x, stop)), cell(max(body.x, stop)) + 1):
+        if column != cell(body.x) and _ground_node_at(cells, column, body.y) == NOWHERE:
+            return True
+    return False
+
+
+@inner
+def _end_at(cursor: Record, node: int) -> None:
+    cursor.node = node
+    if node != NOWHERE:
+        cursor.fate = plans.SAFE
+
+
+@large_inner
+def node_passed(sim: Simulation) -> int:
+    """Of the pad that the body in play touches, or else of the gate or the liquid that it is in."""
+    body = sim.bodies[IN_PLAY]
+    column, row = touched_pad(sim.terrain.grid, body.x, body.y)
+    if column == NO_PAD:
+        return _passing_node_at(sim.cells, body.x, body.y)
+    return _passing_node_at(sim.cells, column, row)
+
+
+@inner
 def _end_if_standing(body: Record, cursor: Record, cells: Records, slipperiness: float) -> None:
     """A body on the ground is SAFE if it would come to a stop on a node."""
     stop = body.x + body.vx * BRAKING_TIME * slipperiness
-    cursor.node = _ground_node_at(cells, stop, body.y)
-    if cursor.node == NOWHERE and abs(body.vx) < CREEPING:
+    node = _ground_node_at(cells, stop, body.y)
+    if node == NOWHERE and abs(body.vx) < CREEPING:
         left = _ground_node_at(cells, stop - BODY_HALF, body.y)
         right = _ground_node_at(cells, stop + BODY_HALF, body.y)
-        cursor.node = max(left, right)
-    if cursor.node != NOWHERE:
-        cursor.fate = plans.SAFE
+        node = max(left, right)
+    _end_at(cursor, node)
 
 
 @inner
@@ -112,7 +160,7 @@ def _is_over(cursor: Record, segment: Record, swinging: bool, slip: int, style: 
 def _set_keys(order: Record, body: Record, segment: Record, move: int, press: bool) -> None:
     kind = segment.kind
     order.move = move
-    order.vertical = segment.vertical if press and kind == DASH else 0
+    order.vertical = segment.vertical if kind == SWIM or (press and kind == DASH) else 0
     order.jump = counted(body.jump_count, press and kind == JUMP)
     order.dash = counted(body.dash_count, press and kind == DASH)
     order.hook = counted(body.hook_count, press and kind == HOOK)
@@ -179,8 +227,13 @@ def roll(sim: Simulation, plan: Records, slip: int, logging: bool) -> None:
         if is_last and swinging:
             _end_if_hanging(body, cursor, tuning, sim.cells, sim.hangs)
         elif is_last and over and body.on_ground and body.dash_timer == 0:
-            slipperiness = tuning.ground_friction / _ground_friction(body, tuning, sim.terrain)
-            _end_if_standing(body, cursor, sim.cells, slipperiness)
+            slipperiness = _slipperiness(body, tuning, sim.terrain)
+            if slipperiness > 1 and abs(body.vx) > CREEPING and _slides_off(body, sim.cells, slipperiness):
+                move = -1 if body.vx > 0 else 1
+            else:
+                _end_if_standing(body, cursor, sim.cells, slipperiness)
+        elif is_last and over and is_swimming(body, sim.terrain) and abs(body.vy) < PLUNGING:
+            _end_at(cursor, node_passed(sim))
         if cursor.fate == plans.SAFE or cursor.tick >= style.horizon:
             return
 
@@ -193,3 +246,8 @@ def roll(sim: Simulation, plan: Records, slip: int, logging: bool) -> None:
         elif segment.kind == DROP and not over:
             _hold_down_key(order, body, cursor)
         _play_tick(sim, logging)
+        if order.feats & (LAUNCHED | TELEPORTED) and cursor.fate == plans.UNDER_WAY:
+            # What follows was written with this in mind only if the plan was cut here, to go on in another way.
+            was_cut_here = not is_last and cursor.elapsed == segment.ticks
+            if not was_cut_here:
+                _end_at(cursor, node_passed(sim))

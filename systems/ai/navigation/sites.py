@@ -1,5 +1,10 @@
-"""The nodes of the graph: places to stand, and places to hang from the hook. Neighbouring tiles share one."""
+"""The nodes of the graph: places to stand, to pass through, and to hang from the hook. Neighbouring tiles share one.
 
+A pad, the far end of a teleporter and a stretch of water each give back air jumps and dashes, as the ground does.
+So each is a ground node, on a ledge of its own.
+"""
+
+import math
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -7,30 +12,39 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from components.tiles import Mask, Terrain
-from components.units import BODY_HALF
+from components.tiles import Mask, Terrain, TileKind
+from components.units import BODY_HALF, Point
 from systems.movement.records import Records
 
 GROUND_SPACING = 2.5
 HANG_SPACING = 3.5
+SWIM_SPACING = 3.5
 HANGING_ROOM = 2  # rows below a place to hang, at which there must be no wall
 NOWHERE = -1
 # From a place to hang to the tile that holds the hook: a ceiling if there is one, or else a wall.
 ANCHOR_SIDES = ((0, 1), (-1, 0), (1, 0))
 
+# A ground node's footing. DRIFTING is where one who lets go of the keys is carried along, or floats.
+FIRM, DRIFTING, SUBMERGED, PAD, GATE = range(5)
+FIRST_PASSING = SUBMERGED  # no one stays at a node with this footing, or a later one
+
 NODE = np.dtype(
     [
         ("x", "f4"),
         ("y", "f4"),
-        ("anchor_x", "f4"),
+        ("anchor_x", "f4"),  # where the hook holds; for a GATE, the way in
         ("anchor_y", "f4"),
         ("ledge", "i4"),  # numbers the level stretch that a ground node is on; NOWHERE for a hang node
         ("hazard", "i2"),  # whether some move from it kills
         ("trap", "i2"),
+        ("footing", "i4"),
     ]
 )
-# For each tile: the node of one who stands in it, of one whose hook holds beside it, and the nearest ground node.
-CELL = np.dtype([("ground", "i4"), ("hang", "i4"), ("nearest", "i4")])
+# For each tile, the node of one who: stands in it; is thrown by it, teleported to it or swims in it; has a hook in
+# the wall beside it. Then the nearest ground node.
+CELL = np.dtype([("ground", "i4"), ("passing", "i4"), ("hang", "i4"), ("nearest", "i4")])
+
+_Tiles = tuple[list[int], list[int]]  # their rows, and their columns
 
 
 class Sites(NamedTuple):
@@ -50,24 +64,75 @@ class _NodeRow(NamedTuple):
     ledge: int = NOWHERE
     hazard: int = 0
     trap: int = 0
+    footing: int = FIRM
 
 
 def find_sites(terrain: Terrain, has_hook: bool) -> Sites:
     cells = np.full(terrain.tiles.shape, NOWHERE, CELL)
     standing = terrain.standing
-    grounds = _ground_nodes(standing, cells["ground"])
+    grounds = _ground_nodes(terrain, standing, cells["ground"])
+    afloat = standing & terrain.by_kind(lambda kind: kind.is_liquid)
+    cells["passing"][afloat] = cells["ground"][afloat]
+    for node, tiles in (*_swim_nodes(terrain, standing), *_pad_nodes(terrain), *_gate_nodes(terrain)):
+        cells["passing"][tiles] = len(grounds)
+        grounds.append(node._replace(ledge=grounds[-1].ledge + 1 if grounds else 0))
     hangs = _hang_nodes(terrain, standing, cells["hang"], len(grounds)) if has_hook else []
     return Sites(np.array(grounds + hangs + hangs, NODE), cells, len(grounds), len(hangs))
 
 
-def _ground_nodes(standing: Mask, labels: NDArray[np.int32]) -> list[_NodeRow]:
+def _ground_nodes(terrain: Terrain, standing: Mask, labels: NDArray[np.int32]) -> list[_NodeRow]:
     """Also writes each tile's node into `labels`."""
     nodes: list[_NodeRow] = []
+    moving = terrain.by_kind(lambda kind: kind.moves_bodies)
+    drifting = moving | _beside(moving, 0, -1)
     for ledge, (row, start, stop) in enumerate(_runs(standing)):
         for column, first, after in _stretches(start, stop, GROUND_SPACING):
             labels[row, first:after] = len(nodes)
-            nodes.append(_NodeRow(column + 0.5, row + BODY_HALF, ledge=ledge))
+            footing = DRIFTING if drifting[row, column] else FIRM
+            nodes.append(_NodeRow(column + 0.5, row + BODY_HALF, ledge=ledge, footing=footing))
     return nodes
+
+
+def _swim_nodes(terrain: Terrain, standing: Mask) -> Iterator[tuple[_NodeRow, _Tiles]]:
+    """Each has a stretch of an even row. A tile of an odd row goes with the one below it, where there is one."""
+    submerged = terrain.by_kind(lambda kind: kind.swim_speed > 0 and kind.is_open and not kind.sends_away) & ~standing
+    follows = submerged & _beside(submerged, 0, -1)
+    follows[::2] = False
+    followed = _beside(follows, 0, 1)
+    for row, start, stop in _runs(submerged & ~follows):
+        for column, first, after in _stretches(start, stop, SWIM_SPACING):
+            own = list(range(first, after))
+            above = [x for x in own if followed[row, x]]
+            tiles = [row] * len(own) + [row + 1] * len(above), own + above
+            yield _NodeRow(column + 0.5, row + 0.5, footing=SUBMERGED), tiles
+
+
+def _pad_nodes(terrain: Terrain) -> Iterator[tuple[_NodeRow, _Tiles]]:
+    """Each is where a body touches the pad. A pad with no room for one there has none, and moves play on past it."""
+    for code, kind in enumerate(terrain.kinds):
+        if kind.launches and not kind.kills:
+            for row, start, stop in _runs(terrain.tiles == code):
+                for column, first, after in _stretches(start, stop, GROUND_SPACING):
+                    x, y = _touching(kind, column, row)
+                    if terrain.kind_at(x, y).is_open:
+                        yield _NodeRow(x, y, footing=PAD), ([row] * (after - first), list(range(first, after)))
+
+
+def _touching(pad: TileKind, column: int, row: int) -> Point:
+    """Inside a pad or, if it is a wall, against the side that it throws from."""
+    x = column + 0.5
+    y = row + 0.5
+    if not pad.blocks:
+        return x, row + BODY_HALF
+    if pad.launch_y:
+        return x, y + math.copysign(0.5 + BODY_HALF, pad.launch_y)
+    return x + math.copysign(0.5 + BODY_HALF, pad.launch_x), y
+
+
+def _gate_nodes(terrain: Terrain) -> Iterator[tuple[_NodeRow, _Tiles]]:
+    for (from_column, from_row), (column, row) in terrain.exits.items():
+        node = _NodeRow(column + 0.5, row + BODY_HALF, from_column + 0.5, from_row + 0.5, footing=GATE)
+        yield node, ([row], [column])
 
 
 def _hang_nodes(terrain: Terrain, standing: Mask, labels: NDArray[np.int32], first_number: int) -> list[_NodeRow]:

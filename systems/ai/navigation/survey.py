@@ -1,5 +1,6 @@
 """Tries moves from nodes, and records where they end, what they pass through, and how they bear a slip."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -8,17 +9,18 @@ from numpy.typing import NDArray
 from components.body import HOOK_ON_WALL, Motion
 from components.specs.movement import TuningSpec
 from components.tiles import Terrain
-from components.units import TICK
+from components.units import BODY_HALF, TICK
 from systems.ai.navigation import plans
 from systems.ai.navigation.plans import MOVE_KINDS, SPENDS, USES_DASH, USES_HOOK, copy_segments
 from systems.ai.navigation.repertoire import repertoire
 from systems.ai.navigation.rollout import EARLY, EXACT, LATE, roll
 from systems.ai.navigation.simulation import IN_PLAY, LOG, Simulation, new_simulation
-from systems.ai.navigation.sites import NOWHERE, Sites
+from systems.ai.navigation.sites import FIRM, FIRST_PASSING, NOWHERE, SUBMERGED, Sites
 from systems.ai.navigation.tally import restart_tally
 from systems.kernel import Record, in_place_kernel, inner, spliced
 from systems.movement.records import MOTION, Records
 from systems.movement.terrain import FLOOR, KILLS, properties_at
+from systems.movement.tile_effects import meet_liquid
 
 WALK = -1  # in place of a move of the repertoire, for a walk to the next node on a ledge
 UNASSESSED = -1.0  # in place of a risk
@@ -28,6 +30,7 @@ DEATH_RISK = 1.5
 MISS_RISK = 0.06
 NEAR_ENOUGH = 8.0  # tiles from its target at which a slipped move has not missed; height counts double
 COOLDOWN_SHARE = 0.15  # of the wait for the next dash that a move leaves, since the next move may need it
+SWIM_SLOWNESS = 2  # against a run, for the last stretch to a node
 BUTTON_CHARGE = 0.15  # seconds, on a way through a tile
 
 EDGE = np.dtype(
@@ -101,6 +104,10 @@ def _start_at(sim: Simulation, arrays: SurveyArrays, node: Record) -> None:
     body.x = node.x
     body.y = node.y
     body.on_ground = node.ledge != NOWHERE
+    if node.footing != FIRM:
+        below = properties_at(sim.terrain.grid, int(node.x), int(node.y) - 1)
+        body.on_ground = below & FLOOR != 0 and node.y == int(node.y) + BODY_HALF
+        meet_liquid(body, body.x, body.y, sim.tunings[0], sim.terrain)
     if node.ledge == NOWHERE:
         body.hook = HOOK_ON_WALL
         body.hook_x = node.anchor_x
@@ -127,11 +134,20 @@ def _play(sim: Simulation, arrays: SurveyArrays, source: Record, slip: int, logg
 
 
 @inner
+def tiles_to_node(node: Record, dx: float, dy: float) -> float:
+    """As far as a run would go in the time that the last stretch to a ground node takes."""
+    if node.footing < FIRST_PASSING:
+        return abs(dx)
+    return SWIM_SLOWNESS * math.hypot(dx, dy) if node.footing == SUBMERGED else 0.0
+
+
+@inner
 def _note_outcome(sim: Simulation, nodes: Records, edge: Record) -> None:
     body = sim.bodies[IN_PLAY]
     cursor = sim.cursors[IN_PLAY]
     landing = nodes[cursor.node]
-    walk_to_node = abs(landing.x - body.x) / sim.tunings[0].run_speed if landing.ledge != NOWHERE else 0.0
+    gap = tiles_to_node(landing, landing.x - body.x, landing.y - body.y)
+    walk_to_node = gap / sim.tunings[0].run_speed if landing.ledge != NOWHERE else 0.0
     is_second_copy = cursor.node >= len(nodes) - sim.hangs
     edge.target = cursor.node - sim.hangs if is_second_copy else int(cursor.node)
     edge.seconds = cursor.tick * TICK + walk_to_node + COOLDOWN_SHARE * body.dash_cooldown * TICK

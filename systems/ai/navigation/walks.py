@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from components.body import Motion
 from components.command import Command
 from components.specs.movement import TuningSpec
 from components.tiles import Terrain
@@ -27,7 +28,7 @@ def walking_edges(terrain: Terrain, tuning: TuningSpec, sites: Sites) -> Records
     distance = abs(ground["x"][edges["source"]] - ground["x"][edges["target"]])
     seconds = distance / tuning.run_speed
 
-    altered = _altered_nodes(terrain, sites)
+    altered = altered_nodes(terrain, sites)
     to_play = np.flatnonzero(np.isin(edges["source"], altered) | np.isin(edges["target"], altered))
     if len(to_play):
         physics = Physics(terrain, tuning)
@@ -40,21 +41,29 @@ def walking_edges(terrain: Terrain, tuning: TuningSpec, sites: Sites) -> Records
     return edges[np.isfinite(seconds)]
 
 
-def _altered_nodes(terrain: Terrain, sites: Sites) -> Records:
-    """Those with a tile, or a floor under one, that alters movement."""
+def altered_nodes(terrain: Terrain, sites: Sites) -> Records:
+    """The places to stand with a tile, or a floor under one, that alters movement."""
     alters = terrain.by_kind(lambda kind: kind.alters_movement)
-    return sites.cells["ground"][1:][alters[1:] | alters[:-1]]
+    alters[1:] |= alters[:-1]
+    return sites.cells["ground"][alters]
 
 
 def _seconds_to_walk(physics: Physics, start: Point, end: Point) -> float:
-    start_x, start_y = start
+    """A walk is seldom made from rest, so it is timed at the speed that making it once has given."""
+    motion = physics.at_rest(*start)._replace(on_ground=1)
+    _, speed = _walk(physics, motion, end)
+    seconds, _ = _walk(physics, motion._replace(vx=speed), end)
+    return seconds
+
+
+def _walk(physics: Physics, motion: Motion, end: Point) -> tuple[float, float]:
+    """The seconds that it takes, and the speed at its end."""
     end_x, _ = end
-    move = 1 if end_x > start_x else -1
-    motion = physics.at_rest(start_x, start_y)._replace(on_ground=1)
+    move = 1 if end_x > motion.x else -1
     for tick in range(1, LONGEST_WALK + 1):
         motion = physics.advance(motion, Command(move=move))
-        if not motion.on_ground:
-            break
         if (motion.x - end_x) * move >= 0:
-            return tick * TICK
-    return math.inf
+            return tick * TICK, motion.vx
+        if not (motion.on_ground or physics.terrain.kind_at(motion.x, motion.y).is_liquid):
+            break
+    return math.inf, 0.0
