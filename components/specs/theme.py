@@ -45,8 +45,8 @@ class GroundSpec(Spec):
     outline: Colour = setting("#35222b", "The line round all ground.")
     rock: Colour = setting("#a8714b", "Solid ground near its surface.")
     deep: Colour = setting("#5e3d36", "Solid ground far from its surface.")
-    top: Colour = setting("#6cc644", "The grass, sand or snow on solid ground, or a `lit` rim.")
-    top_light: Colour = setting("#b4ec62", "Its lit edge, or a `lit` rim along floors.")
+    top: Colour = setting("#6cc644", "The grass, sand or snow on solid ground, or a `lit` rim along floors.")
+    top_light: Colour = setting("#b4ec62", "Its lit edge, or the rest of a `lit` rim.")
     unhookable: Colour = setting("#8793ab", "Ground that the hook slips off, and the barrier round the map.")
     platform: Colour = setting("#e8b46a", "One-way platforms.")
     deadly: Colour = setting("#e8263f", "Spikes.")
@@ -57,7 +57,9 @@ class GroundSpec(Spec):
 class ScatteredSpec(SceneryPictureSpec):
     """A picture scattered over solid ground, wherever it has room."""
 
-    place: Literal["floor", "ceiling", "buried"] = setting("floor", "Whether it stands, hangs or lies in the rock.")
+    place: Literal["floor", "ceiling", "buried", "underwater"] = setting(
+        "floor", "Whether it stands, hangs, lies in the rock, or stands in a liquid."
+    )
     size: float = quantity(1, 0.1, 6, "tiles", "Its greatest height. Each one is up to a third smaller.")
     chance: float = quantity(0.1, 0, 1, "share", "Share of the places with room that get one.")
     tilt: float = quantity(34.4, 0, 180, "degrees", "The most that a buried one is turned, either way.")
@@ -80,6 +82,10 @@ class ThemeSpec(Named):
     sky: SkySpec = setting(SkySpec.model_construct(), "The sky.")
     layers: tuple[LayerSpec, ...] = setting((), "Silhouettes, the farthest first.", max_length=8)
     ground: GroundSpec = setting(GroundSpec.model_construct(), "Colours of the ground.")
+    tiles: dict[str, str] = setting(
+        {}, "For a kind of tile, such as `solid`, the sprite that fills each one in place of the drawn ground."
+    )
+    tile_tops: dict[str, str] = setting({}, "For a kind with a picture, another for its tiles that are open above.")
     decorations: tuple[ScatteredSpec, ...] = setting((), "What is scattered about, hindmost first.", max_length=24)
     weather: WeatherSpec = setting(WeatherSpec.model_construct(), "Snow, embers or pollen.")
 

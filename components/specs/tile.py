@@ -1,11 +1,13 @@
 """Kinds of tile beyond plain ground: pads, teleporters, ice, water and whatever else their properties can make."""
 
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from pydantic import field_serializer, model_validator
 
 from components.specs.base import Colour, Named, quantity, setting
 from components.specs.movement import TuningSpec
+
+Dress = Literal["plain", "slab", "ice", "mud", "belt", "pad", "gate", "liquid", "wind"]
 
 _NEED_ROOM = ("teleports", "drag", "buoyancy", "swim_speed")  # these act on what is inside a tile
 
@@ -31,6 +33,7 @@ class TileSpec(Named):
 
     tuning: TuningSpec = setting(TuningSpec.model_construct(), "Movement figures that differ in it or on it.")
     colour: Colour = setting("#8fa3b8", "Its colour in the world, on the minimap and in the editor.")
+    look: Dress | None = setting(None, "How it is drawn, if not as its other keys suggest.")
     sprite: str | None = setting(None, "Its picture, by its name in sprites/.", max_length=60)
 
     @field_serializer("tuning")

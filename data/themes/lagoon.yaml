@@ -35,4 +35,7 @@ decorations:
   - {sprite: bricks, place: buried, size: 1.0, chance: 0.05, colour: "#9fe8dc", opacity: 0.14, tilt: 0}
   - {sprite: scallop, place: buried, size: 0.8, chance: 0.008, colour: "#ffe9c9", opacity: 0.25}
   - {sprite: ammonite, place: buried, size: 1.3, chance: 0.004, colour: "#ffe9c9", opacity: 0.25}
+  - {sprite: kelp, place: underwater, size: 3, chance: 0.25, opacity: 0.8, sway: 0.08}
+  - {sprite: coral, place: underwater, size: 1.2, chance: 0.2, colour: "#ff9ec0", opacity: 0.85}
+  - {sprite: coral, place: underwater, size: 0.8, chance: 0.15, colour: "#ffd98a", opacity: 0.85}
 weather: {specks: 26, colour: "#ff9ec0", size: 0.085, wind: 2.6, fall: 0.8}

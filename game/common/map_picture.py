@@ -1,12 +1,15 @@
 """Paints a map as a flat picture, for previews, the minimap, reports and training videos. It needs no window."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from PIL import Image, ImageChops, ImageFilter
 
-from components.tiles import Mask, Terrain
-from game.common.tile_looks import METAL, PLATFORM, SPIKES, looks_of, shrunk, walls
+from components.submersion import submerged
+from components.tiles import Mask, Terrain, TileKind
+from game.common.map_signs import draw_signs
+from game.common.tile_dress import DressedKind, dress_of, dressed_kinds
+from game.common.tile_looks import AIR, METAL, PLATFORM, SPIKES, look_of, shrunk, walls
 
 Paint = str | tuple[int, ...]  # as Pillow takes it
 Size = tuple[int, int]
@@ -14,6 +17,8 @@ Size = tuple[int, int]
 LEVELS = range(256)
 SMALLEST_ROUNDED_TILE = 2.5  # pixels
 TOP_DEPTH = 0.45  # tiles
+LIQUID_OPACITY = 0.6
+WIND_OPACITY = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +32,6 @@ class MapPalette:
     rock_top: Paint | None = None
     rock_deep: Paint | None = None
     platform_edge: Paint | None = None  # a line under each platform
-    wash: Paint = "#40c8ff"  # half covers a tile that pushes a fighter, or changes how they move
     platform_depth: float | None = None  # in tiles; else a platform fills its tile
     pointed_spikes: bool = False
     rounded: bool = False
@@ -35,14 +39,29 @@ class MapPalette:
 
 def paint_map(picture: Image.Image, terrain: Terrain, palette: MapPalette) -> None:
     """Paints the ground over the whole of `picture`, which shows through wherever there is air."""
-    looks = looks_of(terrain)
+    looks = terrain.by_kind(lambda kind: np.uint8(_plain_look(kind)))
     brush = TileBrush(picture, looks.shape, palette.rounded)
+    dressed = list(dressed_kinds(terrain))
+    for fluid in dressed:
+        if not fluid.kind.floor:
+            _paint_fluid(brush, fluid, terrain, palette)
     _paint_spikes(brush, looks == SPIKES, palette)
     _paint_platforms(brush, looks == PLATFORM, palette)
     _paint_rock(brush, walls(looks), palette)
     if palette.metal:
         brush.fill(looks == METAL, palette.metal)
-    brush.fill(terrain.by_kind(lambda kind: kind.alters_movement), palette.wash, opacity=0.5)
+    for ground in dressed:
+        if ground.kind.blocks:
+            brush.fill(ground.tiles, ground.colour)
+        elif ground.kind.floor:
+            _paint_platforms(brush, ground.tiles, replace(palette, platform=ground.colour))
+    for signed in dressed:
+        draw_signs(picture, terrain, signed)
+
+
+def _plain_look(kind: TileKind) -> int:
+    """A liquid that kills is painted as a liquid, and not as spikes."""
+    return AIR if dress_of(kind) == "liquid" else look_of(kind)
 
 
 class TileBrush:
@@ -111,6 +130,17 @@ def _paint_platforms(brush: TileBrush, platforms: Mask, palette: MapPalette) -> 
         if palette.platform_edge:
             brush.fill_tops(tiles, palette.platform_edge, depth + 1)
         brush.fill_tops(tiles, palette.platform, depth)
+
+
+def _paint_fluid(brush: TileBrush, dressed: DressedKind, terrain: Terrain, palette: MapPalette) -> None:
+    """Pads and gates in the air have only their signs."""
+    if dressed.dress == "liquid":
+        tiles = dressed.tiles | submerged(terrain.platforms, dressed.tiles, terrain.blocks)
+        brush.fill(tiles, dressed.colour, LIQUID_OPACITY)
+        if dressed.kind.kills:
+            brush.fill_tops(dressed.tiles, palette.spikes, brush.pixels(TOP_DEPTH))
+    elif dressed.dress not in ("pad", "gate"):
+        brush.fill(dressed.tiles, dressed.colour, WIND_OPACITY)
 
 
 def _paint_rock(brush: TileBrush, rock: Mask, palette: MapPalette) -> None:

@@ -6,6 +6,8 @@ from numpy.typing import NDArray
 from components.tiles import Mask, Terrain, TileKind
 
 AIR, PLATFORM, SPIKES, ROCK, METAL = range(5)
+# In the window, tiles that have a dress or a picture in place of their look.
+DRESSED_OPEN, DRESSED_WALL, LIQUID = range(5, 8)
 
 Looks = NDArray[np.uint8]  # by [y, x], with row 0 at the bottom
 
@@ -24,7 +26,7 @@ def looks_of(terrain: Terrain) -> Looks:
 
 def walls(looks: Looks) -> Mask:
     """The tiles that hide what is behind them."""
-    return (looks == ROCK) | (looks == METAL)
+    return (looks == ROCK) | (looks == METAL) | (looks == DRESSED_WALL)
 
 
 def shrunk(mask: Mask) -> Mask:

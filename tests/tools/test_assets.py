@@ -12,6 +12,7 @@ from game.common.files import write_atomically
 from game.common.paths import DATA
 from game.content import load_content
 from systems.layout import FLAGS
+from tools.assets import example_tiles
 from tools.assets.__main__ import generate
 
 
@@ -29,6 +30,12 @@ def test_the_shipped_assets_are_what_the_generators_make(tmp_path):
         assert {path.name for path in (tmp_path / kind).iterdir()} == {path.name for path in (DATA / kind).iterdir()}
         for path in (tmp_path / kind).iterdir():
             assert np.abs(values(path) - values(DATA / kind / path.name)).max() <= 2, path.name
+
+
+def test_the_examples_tile_pictures_are_what_their_generator_makes(tmp_path):
+    example_tiles.write(tmp_path)
+    for path in example_tiles.FOLDER.iterdir():
+        assert np.abs(values(path) - values(tmp_path / path.name)).max() <= 2, path.name
 
 
 def test_a_mods_own_sprite_is_not_generated_over(tmp_path):

@@ -106,7 +106,7 @@ def _circuit() -> SpriteCanvas:
         ((-0.85, 0.3), (-0.2, 0.3), (0.1, 0), (0.85, 0)),
         ((-0.55, -0.02), (-0.3, -0.02), (0, -0.32), (0.5, -0.32)),
     ):
-        pads = union(c.disc(*trace[0], 0.11), c.disc(*trace[-1], 0.11))
+        pads = union(*(c.disc(x, y, 0.11) for x, y in (trace[0], trace[-1])))
         c.fill(without(union(c.stroke(trace, 0.03), pads), pads + 0.06), WHITE)
     return c
 

@@ -20,6 +20,17 @@ def _moves() -> Sounds:
     yield "hook_slip", levelled(mix(tone(0.3, 1480, 0, "bell", decay=7), tone(0.2, 2090, 0, "bell", decay=7)), 0.24)
 
 
+def _tiles() -> Sounds:
+    spring = mix(tone(0.34, 130, 760, "soft", decay=2.5), 0.5 * tone(0.34, 137, 800, decay=3))
+    yield "pad", levelled(mix(spring, tone(0.08, 150, 60), 0.5 * noise(0.3, 700, 3400, 0.03)), 0.44, 1.4)
+    yield "vanish", levelled(mix(tone(0.2, 1500, 240, "soft", 0.01, 2), 0.4 * noise(0.2, 3800, 600)), 0.26)
+    shimmer = mix(tone(0.2, 300, 1700, "soft", 0.02, 2), after(0.07, 0.6 * melody([19, 26, 31], 0.04, "bell", 0.2)))
+    yield "teleport", levelled(echoed(shimmer, 0.07), 0.34)
+    pitches = (520, 810, 640, 990)
+    drops = [after(0.08 + 0.06 * nth, 0.3 * tone(0.05, hertz, hertz * 1.9)) for nth, hertz in enumerate(pitches)]
+    yield "splash", levelled(mix(1.3 * noise(0.42, 2400, 800, 0.012, 5), 0.7 * tone(0.12, 110, 300), *drops), 0.38)
+
+
 def _weapons() -> Sounds:
     yield "blaster", levelled(mix(tone(0.14, 1250, 190, "reed"), tone(0.07, 220, 70), noise(0.04, 3000)), 0.36, 1.4)
     pump = mix(after(0.24, noise(0.04, 1700)), after(0.33, noise(0.05, 2500)))
@@ -101,5 +112,5 @@ def _interface() -> Sounds:
 
 
 def sounds() -> Sounds:
-    for group in (_moves, _weapons, _lives, _things, _news, _interface):
+    for group in (_moves, _tiles, _weapons, _lives, _things, _news, _interface):
         yield from group()

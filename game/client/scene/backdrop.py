@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from components.specs.theme import LayerSpec, SkySpec, ThemeSpec
+from components.specs.theme import LayerSpec, SkySpec
 from components.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.client.scene import styles
 from game.client.scene.bands import PERIOD, Band
@@ -181,19 +181,19 @@ def _sky_stripes(sky: SkySpec, feet: Sequence[LayerFoot]) -> Iterator[tuple[floa
 
 
 @lru_cache(maxsize=8)
-def backdrop(theme: ThemeSpec, full: bool) -> Backdrop:
+def backdrop(sky: SkySpec, all_layers: tuple[LayerSpec, ...], full: bool) -> Backdrop:
     """Unless `full`, only the nearest standing layer is kept."""
-    standing = [layer for layer in theme.layers if layer.shape not in FLOATING]
-    layers = theme.layers if full else standing[-1:]
-    outlines = [styles.BACKDROP.no_rows(), *_stars(theme.sky), *_sun(theme.sky, with_halos=full)]
+    standing = [layer for layer in all_layers if layer.shape not in FLOATING]
+    layers = all_layers if full else standing[-1:]
+    outlines = [styles.BACKDROP.no_rows(), *_stars(sky), *_sun(sky, with_halos=full)]
     feet = []
     for index, layer in enumerate(layers):
-        seed = theme.layers.index(layer)
+        seed = all_layers.index(layer)
         if layer.shape in FLOATING:
             outlines.extend(_floating_outline(layer, seed))
         else:
             foot = _foot(layer, layers[index + 1 :], np.concatenate(outlines))
             feet.append(foot)
             outlines.extend(_standing_outline(foot, seed))
-    stripes = [*_sky_stripes(theme.sky, feet), *_layer_stripes(feet)]
+    stripes = [*_sky_stripes(sky, feet), *_layer_stripes(feet)]
     return Backdrop(np.array(stripes, np.float32), np.concatenate(outlines))

@@ -13,11 +13,12 @@ from game.client.scene.shader_view import VIEW_BINDING
 from game.client.scene.styles import Style
 
 SHADERS = Path(__file__).with_name("shaders")
+PICTURE_UNIT = 1  # where a tile's texture is bound; the atlas is on 0
 CORNERS = 4
 TRIANGLES = np.array([0, 1, 2, 2, 1, 3], np.uint32)  # the corners of a quad's two
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _program(ctx: Context, style: Style) -> Program:
     """Compiled once for a window, and shared by all its scenes."""
 
@@ -27,6 +28,7 @@ def _program(ctx: Context, style: Style) -> Program:
 
     program = ctx.program(vertex_shader=source("VERTEX", style.vertex), fragment_shader=source("PIXEL", style.fragment))
     program["View"] = VIEW_BINDING
+    program.set_uniform_safe("picture", PICTURE_UNIT)
     return program
 
 

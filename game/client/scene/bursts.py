@@ -70,6 +70,18 @@ SHATTER = Burst(
 )
 SPAWN = Burst(_ring(0.4, 1.7), Spray(10, 0.3, 0.09, speed=-14, start=2.1, drag=7, streak=0.03, colour=WHITE))
 SPARKLE = Burst(_ring(0.28, 1.0), Spray(7, 0.5, 0.11, speed=6, gravity=-7))
+LAUNCH = Burst(_ring(0.3, 1.5), _sparks(8, 34, 45, size=0.11), _sparks(5, 44, 25, WHITE), _puffs(5, 7, 180, 200))
+VANISH = Burst(
+    Spray(1, 0.26, 1.7, 0.1, ring=0.25),
+    Spray(10, 0.26, 0.1, speed=-15, start=2.2, drag=7, streak=0.04),
+    Spray(1, 0.16, 0.7, colour=WHITE),
+)
+APPEAR = Burst(_ring(0.36, 2.4), _ring(0.24, 1.5, WHITE), _sparks(12, 20, size=0.11))
+SPLASH = Burst(
+    Spray(9, 0.65, 0.2, speed=13, heading=90, fan=80, drag=1.2, gravity=34, streak=0.015),
+    Spray(8, 0.55, 0.13, speed=15, heading=90, fan=110, drag=1.2, gravity=34, streak=0.02, colour=WHITE),
+    Spray(5, 0.7, 0.1, 0.2, speed=7, heading=-90, fan=110, gravity=-4, ring=0.6, colour=WHITE, opacity=0.8),
+)
 # Sized for a blast one tile in radius.
 BLAST = Burst(
     Spray(8, 0.62, 0.24, speed=2.6, drag=6, gravity=-5, delay=0.04, colour="#5a4a66", opacity=0.9),

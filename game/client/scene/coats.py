@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import numpy as np
-from arcade.gl import Context
+from arcade.gl import Context, Texture2D
 
 from game.client.scene import styles
-from game.client.scene.batch import Batch
+from game.client.scene.batch import PICTURE_UNIT, Batch
 from game.client.scene.bounds import Bounds
 from game.client.scene.rows import Rows
 
@@ -20,6 +20,7 @@ class Coat(NamedTuple):
     style: styles.Style
     rows: Rows
     opaque: bool = False  # is drawn without blending, which is quicker
+    texture: Texture2D | None = None
 
 
 def _boxes(rows: Rows, style: styles.Style) -> Rows:
@@ -67,6 +68,8 @@ class Coats:
 
     def draw(self, ctx: Context) -> None:
         for coat, _, batch in self._in_view:
+            if coat.texture:
+                coat.texture.use(PICTURE_UNIT)
             if coat.opaque:
                 ctx.disable(ctx.BLEND)
             batch.draw()

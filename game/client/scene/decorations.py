@@ -13,12 +13,13 @@ from game.client.scene.atlas import Atlas, Sprite
 from game.client.scene.colours import tint
 from game.client.scene.grid import Indices, Patch, chance, places
 from game.client.scene.rows import Rows, table
-from game.common.tile_looks import AIR, ROCK, Looks, shrunk
+from game.common.tile_looks import AIR, LIQUID, ROCK, Looks, shrunk
 
 ROOTS = 0.08  # how far a decoration is sunk into the ground
+TOUCH = 0.45  # tiles by which a scattered picture may overlap a placed one
 LARGE = 2.0  # tiles
 RIVALS = np.array([-2, -1, 1, 2])  # the columns beside a large decoration in which no other of its kind may stand
-GROWS = {"floor": 1, "ceiling": -1, "buried": 0}  # up or down from its tile
+GROWS = {"floor": 1, "ceiling": -1, "underwater": 1, "buried": 0, "air": 0}  # up or down from its tile
 # The salts of the first decoration's chances. Each later one takes the next.
 PLACE_SALT = 10
 POSE_SALT = 50
@@ -39,12 +40,14 @@ def _tiles_near(patch: Patch, row: Indices, column: Indices, rises: Indices, rea
 
 
 def _has_room(patch: Patch, row: Indices, column: Indices, spec: ScatteredSpec, width: float) -> Mask:
-    """Whether there is air for the picture at each of these tiles, and rock under its middle."""
+    """Whether there is space for the picture at each of these tiles, and rock under its middle."""
     reach = round(width * 0.4)
     rises = GROWS[spec.place] * np.arange(1, math.ceil(spec.size * 0.85) + 1)
     room = _tiles_near(patch, row, column, rises, reach)
     footing = _tiles_near(patch, row, column, np.array([0]), min(reach, 1))
-    return np.logical_and((room == AIR).all(axis=(1, 2)), (footing == ROCK).all(axis=(1, 2)))
+    return np.logical_and(
+        (room == (LIQUID if spec.place == "underwater" else AIR)).all(axis=(1, 2)), (footing == ROCK).all(axis=(1, 2))
+    )
 
 
 def _beats_rivals(x: Indices, y: Indices, salt: int) -> Mask:
@@ -87,6 +90,23 @@ def _sprite_rows(x: Indices, y: Indices, spec: ScatteredSpec, sprite: Sprite, sa
     return table(len(x), *pose, *tint(spec.colour), spec.opacity, *sprite.in_atlas, *sprite.ink)
 
 
+def clear_of(scattered: Rows, placed: Rows) -> Rows:
+    """Without those that would hide part of a map's own decoration."""
+    if not len(placed):
+        return scattered
+    lefts, bottoms, rights, tops = _ink_boxes(placed)
+    own_lefts, own_bottoms, own_rights, own_tops = _ink_boxes(scattered)[:, :, None]
+    beside = (own_rights < lefts + TOUCH) | (own_lefts > rights - TOUCH)
+    apart = beside | (own_tops < bottoms + TOUCH) | (own_bottoms > tops - TOUCH)
+    return scattered[apart.all(axis=1)]
+
+
+def _ink_boxes(rows: Rows) -> Rows:
+    """The lefts, bottoms, rights and tops of upright sprites."""
+    middles = np.tile(rows[:, styles.START_COLUMNS], 2)
+    return (middles + rows[:, styles.SPRITE_INK_COLUMNS] * rows[:, [styles.SPRITE_HEIGHT_COLUMN]]).T
+
+
 def scatter(patch: Patch, specs: Sequence[ScatteredSpec], atlas: Atlas, density: float) -> Decorations:
     nothing = styles.SPRITE.no_rows()
     if not density:
@@ -96,6 +116,7 @@ def scatter(patch: Patch, specs: Sequence[ScatteredSpec], atlas: Atlas, density:
     candidates = {
         "floor": places(rock[:-1] & air[1:]),
         "ceiling": places(rock & np.roll(air, 1, axis=0)),
+        "underwater": places(rock[:-1] & (patch.tiles[1:] == LIQUID)),
         "buried": places(shrunk(rock)),
     }
     behind = [nothing]

@@ -16,6 +16,7 @@ from game.client.scene.fighters import FighterDrawer
 from game.client.scene.particles import Particles
 from game.client.scene.remains import Remains
 from game.client.scene.shake import Shake
+from game.client.scene.tile_feats import TileFeats
 
 MUZZLE_REACH = 1.5
 FAR_OUTSIDE = 10.0  # tiles beyond the view at which nothing is worth emitting
@@ -35,6 +36,7 @@ class SceneEffects:
         self._behind = behind
         self._in_front = in_front
         self._spare_weapon = WeaponSpec()
+        self._tile_feats = TileFeats(rules, in_front)
         self.beams = Beams()
         self.remains = Remains()
         self.shake = Shake()
@@ -154,6 +156,11 @@ class SceneEffects:
             case "land":
                 animation.squash(now, 0.3)
                 self._behind.emit(bursts.LAND, now, x, y - BODY_HALF)
+            case "pad":
+                animation.squash(now, -0.4)
+                self._tile_feats.show(event, now)
+            case "vanish" | "teleport" | "splash":
+                self._tile_feats.show(event, now)
             case "switch":
                 animation.switched_at = now
             case "dash" if fighter:

@@ -6,6 +6,7 @@ a straight edge or a corner, and straight edges merge into runs, so no grid of s
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -76,6 +77,16 @@ def chance(x: NDArray[np.integer], y: NDArray[np.integer], salt: int) -> NDArray
     return ((mixed ^ (mixed >> 13)) * 0x297A2D39 >> 8) / 2**24
 
 
+def _window_on(grid: NDArray[Any], left: int, bottom: int, right: int, top: int) -> tuple[NDArray[Any], Mask]:
+    """A copy in which the grid's rim is repeated outward, and which of its places are such repeats."""
+    xs = np.arange(left, right)
+    ys = np.arange(bottom, top)
+    height, width = grid.shape
+    inside_xs = xs.clip(0, width - 1)
+    inside_ys = ys.clip(0, height - 1)
+    return grid.take(inside_ys, axis=0).take(inside_xs, axis=1), (ys != inside_ys)[:, None] | (xs != inside_xs)
+
+
 @dataclass(frozen=True, slots=True)
 class Patch:
     """Part of the world, whose tile [0, 0] is at `left`, `bottom`."""
@@ -87,15 +98,19 @@ class Patch:
     @classmethod
     def cut(cls, tiles: Looks, left: int, bottom: int, right: int, top: int) -> "Patch":
         """Beyond the map its outermost ground carries on, so that the world has no visible end."""
-        xs = np.arange(left, right)
-        ys = np.arange(bottom, top)
-        height, width = tiles.shape
-        inside_xs = xs.clip(0, width - 1)
-        inside_ys = ys.clip(0, height - 1)
-        patch = tiles.take(inside_ys, axis=0).take(inside_xs, axis=1)
-        beyond_map = (ys != inside_ys)[:, None] | (xs != inside_xs)
+        patch, beyond_map = _window_on(tiles, left, bottom, right, top)
         patch[beyond_map & (patch == PLATFORM)] = AIR
         return cls(patch, left, bottom)
+
+    def part_of(self, whole_map: Mask, carries_on: bool) -> Mask:
+        """The same part of another grid, which `carries_on` beyond the map or not."""
+        height, width = self.tiles.shape
+        part, beyond_map = _window_on(whole_map, self.left, self.bottom, self.left + width, self.bottom + height)
+        return part if carries_on else part & ~beyond_map
+
+    def tile_blocks(self, chosen: Mask) -> Rows:
+        """Like `blocks`, for tiles and not cells."""
+        return self.blocks(chosen) - np.float32(0.5)
 
     def blocks(self, chosen: Mask) -> Rows:
         """Left, bottom, right and top of rectangles that cover the chosen cells once."""

@@ -1,7 +1,7 @@
 """The ground and its decoration: built for a region of the world, and given to the card only where it is in view."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import numpy as np
 from arcade.gl import Context
@@ -14,12 +14,15 @@ from game.client.scene.batch import Batch
 from game.client.scene.bounds import NOWHERE, Bounds
 from game.client.scene.camera import Camera
 from game.client.scene.coats import Coat, Coats
-from game.client.scene.decorations import scatter
+from game.client.scene.colours import tint
+from game.client.scene.decorations import clear_of, scatter
+from game.client.scene.dressing import Dressing
 from game.client.scene.grid import Patch
 from game.client.scene.pits import ABYSS_BOTTOM
 from game.client.scene.rows import Rows
 from game.client.scene.themes import Detail
-from game.common.tile_looks import looks_of, walls
+from game.client.scene.tile_pictures import TilePicture, TileTextures
+from game.common.tile_looks import METAL, PLATFORM, walls
 
 SEAM = 8  # tiles at a patch's rim, where the depth of the rock and the room for a tree are not known
 SURROUND = 36  # tiles round a map that a camera on a fighter can see
@@ -35,32 +38,42 @@ SURFACES = {"rough": styles.ROCK, "blocks": styles.MASONRY, "lit": styles.TUBE}
 class Ground:
     """With `whole`, all of a map is built at once, so that play never waits. The editor builds only what it shows."""
 
-    def __init__(self, make_batch: Callable[[styles.Style], Batch], atlas: Atlas, detail: Detail, whole: bool) -> None:
+    def __init__(
+        self, ctx: Context, make_batch: Callable[[styles.Style], Batch], atlas: Atlas, detail: Detail, whole: bool
+    ) -> None:
         self._atlas = atlas
         self._detail = detail
         self._whole = whole
+        self._ctx = ctx
         self._coats = Coats(make_batch)
+        self._veils = Coats(make_batch)
+        self._textures = TileTextures(ctx)
+        self._pictures: Mapping[str, TilePicture] = {}
         self._built = NOWHERE  # where the coats have rows
         self._loaded = NOWHERE  # where their batches have
         self.open_air = NOWHERE
         self._zoom = 1.0
         self._source: object = None
 
-    def change(self, terrain: Terrain, theme: ThemeSpec, placed: Rows) -> None:
+    def change(self, terrain: Terrain, theme: ThemeSpec, placed: Rows, pictures: Mapping[str, TilePicture]) -> None:
         """Call once the atlas is loaded. `placed` are the map's own decorations.
 
         A reload that changes nothing here keeps what is built.
         """
-        looks = looks_of(terrain)
         sprites = [self._atlas.get(name) for name in sprites_named(theme)]
-        source = (looks.shape, looks.tobytes(), theme, sprites, placed.tobytes())
+        grid = (terrain.tiles.shape, terrain.tiles.tobytes(), terrain.kinds, terrain.gate_pairs)
+        source = (grid, theme, sprites, placed.tobytes(), pictures)
         if source == self._source:
             return
-        self._looks = looks
+        if pictures != self._pictures:
+            self._textures.clear()
+        self._pictures = pictures
+        self._dressing = Dressing(terrain, theme.ground, pictures)
+        self._looks = self._dressing.looks
         self._theme = theme
         self._placed = placed
         self._source = source
-        self.bottomless = not walls(looks[0]).all()
+        self.bottomless = not Terrain(terrain.tiles[:1], terrain.kinds).blocks.all()
         self._forget()
 
     def prepare_for(self, camera: Camera) -> None:
@@ -78,9 +91,17 @@ class Ground:
             self._build(self._region_to_build(lit, just_edited))
         self.open_air = self._air_within(lit)
         self._coats.load(self._loaded)
+        self._veils.load(self._loaded)
 
-    def draw(self, ctx: Context) -> None:
-        self._coats.draw(ctx)
+    def draw(self) -> None:
+        self._coats.draw(self._ctx)
+
+    def draw_veils(self) -> None:
+        """What lies over the fighters."""
+        self._veils.draw(self._ctx)
+
+    def close(self) -> None:
+        self._textures.clear()
 
     def _forget(self) -> None:
         self._built = NOWHERE
@@ -116,15 +137,22 @@ class Ground:
         density = self._detail.decorations if self._zoom >= CLOSE_UP else 0
         decorations = scatter(patch, self._theme.decorations, self._atlas, density)
         inside = ground_rows.rock_inside(patch, colours, self._detail.strata)
+        outfit = self._dressing.outfit(patch, self._textures)
+        planks = ground_rows.platforms(patch, patch.tiles == PLATFORM, tint(colours.platform))
+        metal = ground_rows.slab(patch, patch.tiles == METAL, colours, tint(colours.unhookable))
         coats = [
-            Coat(styles.SPRITE, np.concatenate([self._placed, decorations.behind])),
+            *outfit.behind_decorations,
+            Coat(styles.SPRITE, np.concatenate([self._placed, clear_of(decorations.behind, self._placed)])),
+            *outfit.behind_ground,
             Coat(styles.BARRIER, ground_rows.barrier(self._looks, colours)),
             Coat(styles.SPIKES, ground_rows.spikes(patch, colours)),
-            Coat(styles.PLANK, ground_rows.platforms(patch, colours)),
+            Coat(styles.PLANK, planks),
             Coat(styles.BLOCK, inside.fill, opaque=True),
             Coat(styles.CORE if colours.finish == "rough" else styles.SQUARE_CORE, inside.edges),
             Coat(SURFACES[colours.finish], ground_rows.rock_surface(patch, colours)),
             Coat(styles.SPRITE, decorations.in_front),
-            Coat(styles.METAL, ground_rows.metal(patch, colours)),
+            Coat(styles.METAL, metal),
+            *outfit.over_ground,
         ]
         self._coats.replace(coats)
+        self._veils.replace(outfit.over_fighters)

@@ -27,8 +27,9 @@ from game.client.scene.grid import (
 )
 from game.client.scene.pits import ABYSS_BOTTOM
 from game.client.scene.rows import Rows, table
-from game.common.tile_looks import METAL, PLATFORM, ROCK, SPIKES, Looks, shrunk, walls
+from game.common.tile_looks import LIQUID, ROCK, SPIKES, Looks, shrunk, walls
 
+Extra = tuple[float, float, float]  # figures that mean what the fragment shader says
 UNUSED: Tint = (0, 0, 0)
 
 # How far each look is drawn beyond its tiles.
@@ -49,26 +50,28 @@ class RockInside(NamedTuple):
     edges: Rows  # the outlines between one shade and the next
 
 
-def _with(rows: Rows, *values: float) -> Rows:
+def with_values(rows: Rows, *values: float) -> Rows:
     """The same values added to the end of every row."""
     return np.hstack([rows, np.broadcast_to(np.array(values, np.float32), (len(rows), len(values)))])
 
 
-def _painted(pieces: Rows, line: str, first: Tint, second: Tint = UNUSED, third: Tint = UNUSED) -> Rows:
+def painted(
+    pieces: Rows, line: str, first: Tint, second: Tint = UNUSED, third: Tint = UNUSED, extra: Extra = UNUSED
+) -> Rows:
     """Pieces of outline, as whole rows for edge.vert."""
     shape = pieces[:, :SIGN_COLUMN]
     sign = pieces[:, SIGN_COLUMN:]
-    start = np.hstack([_with(shape, *first), sign])
-    return _with(start, *second, 0, *third, 0, *tint(line), 0)
+    start = np.hstack([with_values(shape, *first), sign])
+    return with_values(start, *second, extra[0], *third, extra[1], *tint(line), extra[2])
 
 
 def _flat(patch: Patch, chosen: Mask, colour: Tint) -> Rows:
-    return _with(patch.blocks(chosen), *colour, 1, *colour, 1)
+    return with_values(patch.blocks(chosen), *colour, 1, *colour, 1)
 
 
 def _outline_and_inside(patch: Patch, shape: Cells, reach: float) -> Rows:
     """The inside is given as pieces of outline that are far from any edge."""
-    inside = _with(patch.blocks(shape == FULL), 0, 0, 0, 0, 1)
+    inside = with_values(patch.blocks(shape == FULL), 0, 0, 0, 0, 1)
     return np.concatenate([patch.outline(shape, reach), inside])
 
 
@@ -103,51 +106,54 @@ def rock_inside(patch: Patch, colours: GroundSpec, strata: int) -> RockInside:
         shape = cells(stratum) * unfilled
         fill.append(_flat(patch, unfilled & (shape != FULL), shade))
         shade = blend(rock, tint(colours.deep), depth / max(strata, 2))
-        edges.append(_painted(patch.outline(shape, 0.5), colours.outline, shade))
+        edges.append(painted(patch.outline(shape, 0.5), colours.outline, shade))
         unfilled = shape == FULL
     fill.append(_flat(patch, unfilled, shade))
     return RockInside(np.concatenate(fill), np.concatenate(edges))
 
 
 def rock_surface(patch: Patch, colours: GroundSpec) -> Rows:
-    """With its grass, sand or snow. Nothing grows under spikes."""
+    """With its grass, sand or snow. Nothing grows under spikes, nor on rough rock under a liquid."""
     line = colours.outline
     rock = tint(colours.rock)
     shape = _rock_cells(patch.tiles)
-    by_spikes = cells(patch.tiles == SPIKES) > 0
-    open_pieces = patch.outline(shape * ~by_spikes, ROCK_REACH)
-    grown = _painted(open_pieces, line, rock, tint(colours.top), tint(colours.top_light))
-    if not by_spikes.any():
+    smothered = patch.tiles == SPIKES
+    if colours.finish == "rough":
+        smothered |= patch.tiles == LIQUID
+    is_bare = cells(smothered) > 0
+    open_pieces = patch.outline(shape * ~is_bare, ROCK_REACH)
+    grown = painted(open_pieces, line, rock, tint(colours.top), tint(colours.top_light))
+    if not is_bare.any():
         return grown
     scorched = blend(rock, tint(line), 0.45)
-    bare = _painted(patch.outline(shape * by_spikes, ROCK_REACH), line, rock, scorched, scorched)
+    bare = painted(patch.outline(shape * is_bare, ROCK_REACH), line, rock, scorched, scorched)
     return np.concatenate([grown, bare])
 
 
-def _spike_cells(deadly: Cells, ground: Cells) -> Cells:
-    """Spikes run on under the ground beside them, so that they bristle only toward the air."""
-    beside = (deadly & LEFT_WALL) << 1 | (deadly & RIGHT_WALL) >> 1
-    over_or_under = (deadly & FLOOR) << 2 | (deadly & CEILING) >> 2
-    airless = ((deadly | ground) == FULL) & (deadly > 0)
+def tucked(shape: Cells, ground: Cells) -> Cells:
+    """Spikes or a liquid, run on under the ground beside them, so that they have an edge only toward the air."""
+    beside = (shape & LEFT_WALL) << 1 | (shape & RIGHT_WALL) >> 1
+    over_or_under = (shape & FLOOR) << 2 | (shape & CEILING) >> 2
+    airless = ((shape | ground) == FULL) & (shape > 0)
     touching = ground & (beside | over_or_under)
-    return deadly | touching | ground * airless
+    return shape | touching | ground * airless
 
 
 def spikes(patch: Patch, colours: GroundSpec) -> Rows:
     deadly = patch.tiles == SPIKES
     if not deadly.any():
         return styles.SPIKES.no_rows()
-    shape = _spike_cells(cells(deadly), cells(walls(patch.tiles)))
+    shape = tucked(cells(deadly), cells(walls(patch.tiles)))
     pieces = _outline_and_inside(patch, shape, SPIKES_REACH)
-    return _painted(pieces, colours.outline, tint(colours.deadly), tint(colours.deadly_tip))
+    return painted(pieces, colours.outline, tint(colours.deadly), tint(colours.deadly_tip))
 
 
-def metal(patch: Patch, colours: GroundSpec) -> Rows:
-    plates = patch.tiles == METAL
-    if not plates.any():
+def slab(patch: Patch, tiles: Mask, colours: GroundSpec, colour: Tint, extra: Extra = UNUSED) -> Rows:
+    """A wall that one shader paints all through, as metal is."""
+    if not tiles.any():
         return styles.METAL.no_rows()
-    pieces = _outline_and_inside(patch, cells(plates), METAL_REACH)
-    return _painted(pieces, colours.outline, tint(colours.unhookable))
+    pieces = _outline_and_inside(patch, cells(tiles), METAL_REACH)
+    return painted(pieces, colours.outline, colour, extra=extra)
 
 
 def _struts(wall_x: np.ndarray, plank_y: np.ndarray, way: int, wood: Tint) -> Rows:
@@ -156,11 +162,10 @@ def _struts(wall_x: np.ndarray, plank_y: np.ndarray, way: int, wood: Tint) -> Ro
     return table(len(wall_x), *ends, STRUT_RADIUS, STRUT_RADIUS, 0, 0, *blend(wood, INK, 0.3), 1)
 
 
-def platforms(patch: Patch, colours: GroundSpec) -> Rows:
+def platforms(patch: Patch, tiles: Mask, wood: Tint) -> Rows:
     """Thin planks along the tops of their tiles. One that meets a wall runs into it, and has a strut."""
-    wood = tint(colours.platform)
     _, width = patch.tiles.shape
-    row, start, end = runs(patch.tiles == PLATFORM)
+    row, start, end = runs(tiles)
     walled_left = walls(patch.tiles[row, start - 1])
     walled_right = walls(patch.tiles[row, end % width])
     left = start + patch.left
@@ -194,4 +199,4 @@ def barrier(looks: Looks, colours: GroundSpec) -> Rows:
         pieces.append((inner.right, inner.top, outer.right, outer.top, width, height, 1, 1, -1))
     if not pieces:
         return styles.BARRIER.no_rows()
-    return _painted(np.array(pieces, np.float32), colours.outline, tint(colours.unhookable))
+    return painted(np.array(pieces, np.float32), colours.outline, tint(colours.unhookable))

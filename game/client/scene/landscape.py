@@ -23,6 +23,7 @@ from game.client.scene.row_batches import RowBatches
 from game.client.scene.shader_view import ShaderView
 from game.client.scene.sprites_needed import sprites_needed
 from game.client.scene.themes import DETAILS
+from game.client.scene.tile_pictures import tile_pictures
 from game.client.scene.weather import specks
 from game.content import Content
 
@@ -47,7 +48,7 @@ class Landscape:
         self.time = 0.0
         self._view = ShaderView(self._ctx)
         self._batches: list[Batch] = []
-        self._ground = Ground(self.batch, self.atlas, self.detail, whole)
+        self._ground = Ground(self._ctx, self.batch, self.atlas, self.detail, whole)
         self._stripes = self.batch(styles.STRIPES)
         self._outlines = self.batch(styles.BACKDROP)
         self._weather = self.batch(styles.WEATHER)
@@ -66,7 +67,7 @@ class Landscape:
         self._content = content
         self._theme = theme
         self._rules = rules
-        stripes, outlines = backdrop(theme, self.detail.full_sky)
+        stripes, outlines = backdrop(theme.sky, theme.layers, self.detail.full_sky)
         self._stripes.load(stripes)
         self._outlines.load(outlines)
         self._weather.load(specks(theme.weather, self.detail.weather))
@@ -82,7 +83,8 @@ class Landscape:
         if not sprites <= self._sprites:
             self._load_sprites(sprites | self._sprites)
         placed = placed_rows(layout, decorations_on(self._content, layout), self.atlas)
-        self._ground.change(layout.terrain, self._theme, placed)
+        pictures = tile_pictures(self._content, self._theme, layout.kinds)
+        self._ground.change(layout.terrain, self._theme, placed, pictures)
 
     def _sprites_of(self, layout: Layout) -> set[str]:
         return set(decoration_sprites(decorations_on(self._content, layout).values()))
@@ -119,8 +121,9 @@ class Landscape:
         with self._view.drawing(camera, shake, altitude, self.time):
             self.atlas.use(camera.scale * self._view.density)
             self._draw_backdrop(camera, pit_in_view)
-            self._ground.draw(self._ctx)
+            self._ground.draw()
             yield
+            self._ground.draw_veils()
             if camera.zoom >= CLOSE_UP:
                 self._weather.draw()
             if pit_in_view:
@@ -140,5 +143,6 @@ class Landscape:
     def close(self) -> None:
         for batch in self._batches:
             batch.close()
+        self._ground.close()
         self._view.close()
         self.atlas.close()

@@ -11,11 +11,10 @@ from components.tiles import Terrain
 from game.client.scene import styles
 from game.client.scene.atlas import Atlas, Sprite
 from game.client.scene.colours import tint
-from game.client.scene.decorations import ROOTS
+from game.client.scene.decorations import GROWS, ROOTS
 from game.client.scene.rows import Rows
 from game.content import Content
 
-GROWS = {"floor": 1, "ceiling": -1, "air": 0}  # up or down from its tile
 LONGEST_STEM = 24  # tiles
 STEM_OVERLAP = 1.04  # a picture's edge is soft, so pieces that only met would show a seam
 PLATFORM_DEPTH = 0.3  # tiles; a plank fills only the top of its tile

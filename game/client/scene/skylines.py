@@ -66,7 +66,7 @@ def _arcade(rng: Generator, left: float, bay: float, count: int) -> Iterator[Ban
 def ruins(rng: Generator, relief: float) -> list[Band]:
     x = np.linspace(0, PERIOD, 33)
     bay = 0.32 * relief + 0.4
-    bands = []
+    bands: list[Band] = []
     for left, right in itertools.pairwise(uneven_cuts(rng, 4)):
         bands += _arcade(rng, left, bay, count=int(np.clip((right - left) * 0.7 / bay, 4, 8)))
     return [*bands, ridge(x, waves(x, rng, (3, 7)) * 0.18)]
@@ -78,8 +78,8 @@ def _windows(rng: Generator, left: float, right: float, roof: float, relief: flo
     for storey in range(1, LIT_STOREYS + 1):
         sill = roof - storey * STOREY / relief
         if sill > 0 and rng.random() < 0.7:
-            first = rng.integers(len(rooms) - 1)
-            last = min(first + rng.integers(1, 4), len(rooms) - 1)
+            first = int(rng.integers(len(rooms) - 1))
+            last = min(first + int(rng.integers(1, 4)), len(rooms) - 1)
             yield _box(rooms[first], sill, rooms[last] - 0.15, sill + WINDOW / relief, lit=True)
 
 

@@ -17,8 +17,12 @@ class Style(NamedTuple):
         return np.empty((0, 4 * self.vectors), np.float32)
 
 
-def _edge(fragment: str) -> Style:
-    return Style(("edge.vert",), ("edge.glsl", fragment), 6)
+def _edge(*fragment: str) -> Style:
+    return Style(("edge.vert",), ("edge.glsl", *fragment), 6)
+
+
+def _fixture(fragment: str) -> Style:
+    return Style(("fixture.vert",), ("fixture.glsl", fragment), 4)
 
 
 BACKDROP = Style(("backdrop.vert",), ("backdrop.frag",), 5)
@@ -32,11 +36,20 @@ SQUARE_CORE = _edge("square_core.frag")
 METAL = _edge("metal.frag")
 SPIKES = _edge("spikes.frag")
 BARRIER = _edge("barrier.frag")
+SLAB = _edge("slab.glsl", "slab.frag")
+ICE = _edge("slab.glsl", "ice.frag")
+BELT = _edge("belt.frag")
+LIQUID = _edge("liquid.frag")
+PAD = _fixture("pad.frag")
+GATE = _fixture("gate.frag")
+ARROWS = _fixture("arrows.frag")
+PICTURE = Style(("picture.vert",), ("picture.frag",), 2)
 SPRITE = Style(("sprite.vert",), ("sprite.frag",), 5)
 STROKE = Style(("capsule.glsl", "stroke.vert"), ("capsule.frag",), 3)
 PLANK = Style(("capsule.glsl", "stroke.vert"), ("plank.frag",), 3)
 PARTICLE = Style(("capsule.glsl", "particle.vert"), ("capsule.frag",), 6)
 WEATHER = Style(("capsule.glsl", "weather.vert"), ("capsule.frag",), 3)
+DRIFT = Style(("capsule.glsl", "drift.vert"), ("capsule.frag",), 4)
 RIBBON = Style(("ribbon.vert",), ("ribbon.frag",), 4, quads=10)
 
 # A row of ground begins with two opposite corners, and a sprite's with its middle.

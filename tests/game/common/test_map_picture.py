@@ -4,14 +4,18 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from components.specs.tile import TileSpec
 from components.tiles import TILE_KINDS, Terrain, TileKind, code_of
 from game.common.map_picture import MapPalette, paint_map
 
 SKY = (0, 0, 0)
-PALETTE = MapPalette(
-    rock=(90, 90, 90), platform=(0, 200, 0), spikes=(200, 0, 0), metal=(250, 250, 250), wash=(0, 0, 200)
-)
+PALETTE = MapPalette(rock=(90, 90, 90), platform=(0, 200, 0), spikes=(200, 0, 0), metal=(250, 250, 250))
 TILE = 10  # pixels
+BLUE = (0, 0, 200)
+
+
+def blue(name, **keys):
+    return TileKind.of(name, TileSpec(colour="#0000c8", **keys))
 
 
 def painted(codes, palette=PALETTE, kinds=TILE_KINDS):
@@ -29,13 +33,22 @@ def painted(codes, palette=PALETTE, kinds=TILE_KINDS):
         (TileKind("glass", blocks=True), PALETTE.metal),
         (TileKind("grate", floor=True), PALETTE.platform),
         (TileKind("live wire", blocks=True, kills=True), PALETTE.spikes),
-        (TileKind("updraught", push_y=40), (0, 0, 100)),
-        (TileKind("ice", blocks=True, tuning={"ground_friction": 1}), (125, 125, 225)),
+        (blue("treacle", drag=0.2), (0, 0, 60)),
+        (blue("brine", buoyancy=2), (0, 0, 120)),
+        (blue("glaze", blocks=True, tuning={"ground_friction": 0.05}), BLUE),
+        (blue("spring", launch_y=30), BLUE),
     ],
     ids=lambda value: getattr(value, "name", ""),
 )
 def test_a_new_kind_of_tile_looks_like_what_it_does(kind, colour):
     assert painted([0], kinds=(kind,)).getpixel((5, 5)) == colour
+
+
+@pytest.mark.parametrize(("carry", "behind", "ahead"), [(6, 3, 8), (-6, 7, 2)])
+def test_a_belt_has_an_arrow_that_narrows_the_way_it_runs(carry, behind, ahead):
+    picture = np.array(painted([0], kinds=(blue("belt", blocks=True, carry=carry),)))
+    arrow = (picture != BLUE).any(axis=2)
+    assert arrow[:, behind].sum() > arrow[:, ahead].sum() > 0
 
 
 def test_the_first_row_is_at_the_bottom():

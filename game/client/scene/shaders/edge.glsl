@@ -2,7 +2,7 @@
 in vec2 world;
 in vec2 past;
 flat in vec4 facing;
-flat in vec3 first, second, third, line;
+flat in vec3 first, second, third, line, extra;
 
 // Tiles below the surface, with corners rounded to this radius.
 float depth_at(float radius) {

@@ -1,8 +1,8 @@
-// Smooth ground with a tube of light round it. Colours: ground, the tube on walls and ceilings, the tube on floors.
+// Smooth ground with a tube of light round it. Colours: ground, the tube on floors, the tube on walls and ceilings.
 void main() {
     float upward = smoothstep(0.1, 0.8, normal().y);
     float depth = depth_at(0.38);
-    vec3 light = mix(second, third, upward);
+    vec3 light = mix(third, second, upward);
 
     float spill = saturate(1.25 - depth * 2.5);
     vec3 c = mix(first, light, spill * spill * 0.4);

@@ -1,0 +1,3 @@
+extends: lantern
+name: Ghost lamp
+colour: "#8cffd8"
