@@ -5,9 +5,12 @@ from typing import Protocol
 
 from components.command import Command
 from components.snapshot import Snapshot
+from components.voice import Voice
 
 
 class CommandSource(Protocol):
+    voice: Voice
+
     def act(self, snapshot: Snapshot) -> Command: ...
 
 

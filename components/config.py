@@ -47,10 +47,9 @@ class Seat:
 
     name: str
     team: Team = ""  # in team modes, "" joins the smaller side
-    colour: str = ""  # "#rrggbb", or "" for one chosen by player number
+    colour: str = ""  # "#rrggbb", or "" for the bot's own or one chosen by player number
     bot: str = ""  # the bot's name in the content, "" for a person
     spec: BotSpec | None = None
-    crest: str = ""  # a sprite, or "" for one chosen by player number
 
 
 @dataclass(frozen=True, slots=True)

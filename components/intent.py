@@ -19,4 +19,5 @@ class Intent:
     look_at: Point | None = None
     waiting: bool = False  # staying put on purpose: guarding, or lying in wait
     hurry: bool = False  # no time for a pause
+    line: str = ""  # to say aloud
     keys: deque[Steering] | None = None  # one for each tick, pressed in place of navigating

@@ -16,6 +16,7 @@ from components.world.player import Controls, Player
 from components.world.projectile import Projectile
 from components.world.standing import NumbersUsed
 from systems.flags import drop_flag_of
+from systems.looks import dress
 from systems.players import part_of, player_entities, players
 from systems.spawning import despawn, spawn
 from systems.tick import Tick
@@ -30,10 +31,11 @@ def join(tick: Tick, seat: Seat, wanted: int | None = None) -> int:
         raise UserError(f"a match holds at most {MAX_FIGHTERS} fighters")
     number = wanted if wanted is not None and wanted in free else free[0]
     team = _side_for(tick, seat.team)
-    record = PlayerView(number, seat.name, team, seat.colour or FIGHTER_COLOURS[number], seat.bot, crest=seat.crest)
+    record = PlayerView(number, seat.name, team, FIGHTER_COLOURS[number], seat.bot)
     player = Player(number, team, record, life=single(NumbersUsed).lives.get(number, 0))
     controls = Controls()
     spawn(tick, create(player, controls), player, controls)
+    dress(player, seat)
     return number
 
 
@@ -54,8 +56,8 @@ def change_side(tick: Tick, number: int, wanted: Team) -> None:
 
 def change_seat(tick: Tick, number: int, seat: Seat) -> None:
     player = players()[number]
-    colour = seat.colour or player.record.colour
-    player.record = player.record._replace(name=seat.name, colour=colour, bot=seat.bot, crest=seat.crest)
+    player.record = player.record._replace(name=seat.name, bot=seat.bot)
+    dress(player, seat)
     change_side(tick, number, seat.team or player.team)
 
 

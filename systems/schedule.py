@@ -17,6 +17,7 @@ from systems.projectiles import Projectiles, RigidBodies
 from systems.reloading import DryReload
 from systems.scoring import Referee, Scoring
 from systems.spawning import Spawning
+from systems.speech import Speaking
 from systems.things import ThingTimers
 from systems.weapons import Weapons
 
@@ -54,6 +55,7 @@ def schedule(arena: Arena) -> list[esper.Processor]:
         Referee(),
         RecallWarning(),
         Trails(),
+        Speaking(),
     ]
     idle: list[type] = []
     if not can_run_dry(arena.rules):

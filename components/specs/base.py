@@ -12,6 +12,11 @@ class Spec(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
 
+def listed(value: Any) -> Any:
+    """For a list of which one item may be written alone."""
+    return [value] if isinstance(value, str) else value
+
+
 def quantity(default: float | None, low: float, high: float, unit: str, help: str) -> Any:
     return Field(default, ge=low, le=high, description=help, json_schema_extra={"unit": unit})
 

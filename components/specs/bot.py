@@ -1,9 +1,10 @@
 """Bots."""
 
-from components.specs.base import Named, quantity, setting
+from components.specs.base import Colour, Named, quantity, setting
 from components.specs.brain import BrainSpec, MirrorSpec
 from components.specs.hands import HandsSpec
 from components.specs.learning import LearningSpec
+from components.specs.lines import LinesSpec
 from components.specs.moves import MovesSpec
 from components.specs.senses import SensesSpec
 from components.specs.tactics import TacticsSpec
@@ -21,8 +22,18 @@ LINKS = {
 
 
 class BotSpec(Named):
-    """A bot: its senses, brain, tactics, moves and hands."""
+    """A bot: its look, lines, senses, brain, tactics, moves and hands."""
 
+    colour: Colour | None = setting(
+        None, "Its colour outside teams, unless someone wears one like it. With none, it goes by player number."
+    )
+    crest: str | None = setting(
+        None, "A sprite to wear on its head, in teams too. With none, it goes by player number.", max_length=60
+    )
+    lines: LinesSpec = setting(LinesSpec.model_construct(), "What it says, and when.")
+    chatter: float = quantity(
+        0.5, 0, 1, "share", "Share of meetings, kills and deaths that it remarks on. 0 silences all its `lines`."
+    )
     brain: str = setting("tree", "The kind of brain: `fsm`, `tree`, `mirror` or `adaptive`.", max_length=60)
     fsm: BrainSpec = setting(
         BrainSpec.model_construct(), "The states of an `fsm` brain: a name in brains/, or changes to the inherited one."

@@ -3,21 +3,17 @@
 States and nodes are mappings by name, so a file that extends a brain patches them singly.
 """
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import BeforeValidator, StringConstraints
 
-from components.specs.base import Named, Spec, quantity, setting
+from components.specs.base import Named, Spec, listed, quantity, setting
 
 MAX_PARTS = 200
 
 
-def _listed(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
-
-
 Phrase = Annotated[str, StringConstraints(max_length=400)]
-OneOrMore = Annotated[tuple[Phrase, ...], BeforeValidator(_listed)]
+OneOrMore = Annotated[tuple[Phrase, ...], BeforeValidator(listed)]
 
 
 class StateSpec(Spec):

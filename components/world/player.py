@@ -3,6 +3,7 @@
 from collections import Counter, deque
 from dataclasses import dataclass, field
 
+from components.colours import ColourWish
 from components.command import Command
 from components.layout import TeamSpot
 from components.scoreboard import PlayerView
@@ -15,6 +16,7 @@ class Player:
     team: Team
     record: PlayerView
     life: int = 0
+    colour_wish: ColourWish | None = None
     spawned: tuple[TeamSpot, int] | None = None  # where this life began, and in which tick
     shunned: Counter[TeamSpot] = field(default_factory=Counter)  # times it gave up soon after starting at each spawn
     # The latest few, so that the pellets of one shot count as one hit.

@@ -74,6 +74,7 @@ KINDS = {
             "bot",
             "components.specs.bot:BotSpec",
             links=LINKS,
+            refers={"crest": "sprites"},
             keys_refer={"tactics.weapons": "weapons"},
             faults="systems.ai.brains.check:bot_problems",
         ),

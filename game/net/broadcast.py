@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from components.body import HOOK_FLYING, HOOK_ON_FIGHTER, HOOK_ON_WALL, Motion
 from components.command import AIM_STEPS
-from components.events import Did, Died, Event
+from components.events import Did, Died, Event, Said
 from components.scoreboard import PlayerView
 from components.snapshot import FighterView, ProjectileView, Snapshot
 from components.units import Point, ticks
@@ -77,7 +77,7 @@ class Broadcast:
         self._clock = snapshot.clock
         # Before and after play a bot looks about, and a person may be loading or have let go of the mouse.
         masked = self._anonymous and snapshot.phase in ("countdown", "over")
-        self.news += [self._news(event) for event in snapshot.events if not (masked and isinstance(event, Did))]
+        self.news += [self._news(event) for event in snapshot.events if not self._is_telltale(event, masked)]
         if snapshot.tick % FRAME_TICKS:
             return False
         self.match = self._match_row()
@@ -87,6 +87,10 @@ class Broadcast:
         self._track_shots()
         self._round_things()
         return True
+
+    def _is_telltale(self, event: Event, masked: bool) -> bool:
+        """Whether it would tell a bot from a person, where that is a secret."""
+        return (masked and isinstance(event, Did)) or (self._anonymous and isinstance(event, Said))
 
     def _news(self, event: Event) -> News:
         code = self.format.events.code

@@ -1,7 +1,7 @@
 """A match on a server, with the members who play in it or watch it."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from components.command import Command
 from components.config import MatchConfig, Rules, Seat
@@ -33,8 +33,8 @@ class _Viewer:
 class HostedMatch:
     """Members who are neither seated nor watching are told nothing of it.
 
-    In an `anonymous` match clients are not told which seats are bots. The director must still deal names, colours and
-    the order of seating by chance.
+    In an `anonymous` match clients are not told which seats are bots, which have no look of their own and are not
+    heard. The director must still deal names, colours and the order of seating by chance.
     """
 
     def __init__(self, rules: Rules, round: int, seed: int, anonymous: bool, recorder: Recorder | None) -> None:
@@ -64,13 +64,13 @@ class HostedMatch:
 
     def add(self, seat: Seat, member: Member | None = None, number: int | None = None) -> int:
         """Seats a member, or else the bot in `seat.spec`, as player `number` if it is free, or the lowest that is."""
-        player = self.match.add_player(seat, number)
+        player = self.match.add_player(self._as_shown(seat), number)
         self._give(player, member)
         return player
 
     def hand_over(self, player: int, seat: Seat, member: Member | None = None) -> None:
         """Gives a fighter, as it stands and with its score, to a member or a bot. Whoever had it now watches."""
-        self.match.change_seat(player, seat)
+        self.match.change_seat(player, self._as_shown(seat))
         self._give(player, member)
 
     def remove(self, player: int) -> None:
@@ -126,6 +126,12 @@ class HostedMatch:
         if self.recorder:
             self.recorder.close()
 
+    def _as_shown(self, seat: Seat) -> Seat:
+        """A bot's own colour and crest would give it away."""
+        if not (self.anonymous and seat.spec):
+            return seat
+        return replace(seat, spec=seat.spec.model_copy(update={"colour": None, "crest": None}))
+
     def _send_roster(self) -> None:
         for member, viewer in self._viewers.items():
             if viewer.roster is not self._roster:
@@ -165,10 +171,7 @@ class HostedMatch:
     def _update_roster(self) -> None:
         looks = {}
         for number, player in self.snapshot.players.items():
-            if self.anonymous:
-                looks[number] = Look(player.name, player.colour, "")
-            else:
-                looks[number] = Look(player.name, player.colour, player.bot, player.crest)
+            looks[number] = Look(player.name, player.colour, "" if self.anonymous else player.bot, player.crest)
         roster = Roster(looks)
         if roster != self._roster:
             self._roster = roster

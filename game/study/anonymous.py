@@ -1,4 +1,4 @@
-"""Hides who played: every fighter in a snapshot gets another number, name and look."""
+"""Hides who played: every fighter in a snapshot gets another number, name and look, and says nothing."""
 
 import dataclasses
 from collections.abc import Iterable
@@ -6,7 +6,7 @@ from random import Random
 
 from components.body import HOOK_ON_FIGHTER
 from components.colours import FIGHTER_COLOURS
-from components.events import Event
+from components.events import Event, Said
 from components.scoreboard import PlayerView
 from components.snapshot import FighterView, Snapshot
 from components.units import MAX_FIGHTERS
@@ -32,7 +32,7 @@ class Anonymiser:
             projectiles=tuple(shot._replace(owner=self.number(shot.owner)) for shot in real.projectiles),
             things=real.things.renumbered(self.number),
             winners=tuple(map(self.number, real.winners)),
-            events=tuple(map(self._event, real.events)),
+            events=tuple(self._event(event) for event in real.events if not isinstance(event, Said)),
         )
 
     def _reordered(self, old_numbers: Iterable[int]) -> list[int]:
@@ -40,7 +40,8 @@ class Anonymiser:
 
     def _player(self, view: PlayerView) -> PlayerView:
         number = self.number(view.player)
-        return view._replace(player=number, name=f"Player{number + 1}", colour=self._colours[view.player], bot="")
+        colour = self._colours[view.player]
+        return view._replace(player=number, name=f"Player{number + 1}", colour=colour, bot="", crest="")
 
     def _fighter(self, view: FighterView) -> FighterView:
         motion = view.motion

@@ -1,5 +1,7 @@
 """A bot: senses, a brain and hands, with a navigator between brain and hands."""
 
+from random import Random
+
 from components.command import Command
 from components.gunnery import Gunnery
 from components.intent import Intent
@@ -7,6 +9,7 @@ from components.snapshot import FighterView, Snapshot
 from components.specs.bot import BotSpec
 from components.specs.tactics import Order, Role
 from components.steering import Steering
+from components.voice import Voice
 from systems.ai.brains.library import Brain, library
 from systems.ai.instincts.gunner import Gunner
 from systems.ai.instincts.last_resort import LastResort
@@ -48,6 +51,7 @@ class Bot:
         self.player = player
         self.seed = seed
         self.hands = Hands(self.spec.hands, seed)
+        self.voice = Voice(spec.lines, spec.chatter, Random(f"voice {seed}"))
         self.steering = Steering()
         self.gunnery = Gunnery()
         self._turn_ticks = turn_ticks(self.spec.senses)
@@ -136,6 +140,7 @@ class Bot:
         mind.intent = Intent()
         mind.diary.errand = ""
         self.brain.think()
+        self.voice.wish = mind.intent.line
         self._watchdog.watch()
         self._last_resort.watch()
         if was_going and mind.intent.goal is None:

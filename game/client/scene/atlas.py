@@ -119,9 +119,10 @@ class Atlas:
         self._places: dict[sprites.SpriteFile, Sprite] = {}
         self._texture = ctx.texture((1, 1))
         self._sprites: dict[str, Sprite] = {}
+        self.extras: set[str] = set()  # sprites that every load takes in, besides those that it is given
 
     def load(self, content: Content, names: Iterable[str]) -> None:
-        found = {name: source for name in set(names) if (source := sprites.find(content, name))}
+        found = {name: source for name in {*names, *self.extras} if (source := sprites.find(content, name))}
         sources = tuple(sorted(set(found.values())))
         if sources != self._sources:
             self._sources = sources
@@ -136,6 +137,9 @@ class Atlas:
         self._texture.filter = self._ctx.LINEAR, self._ctx.LINEAR
         self._texture.wrap_x = self._ctx.CLAMP_TO_EDGE
         self._texture.wrap_y = self._ctx.CLAMP_TO_EDGE
+
+    def holds(self, name: str) -> bool:
+        return name in self._sprites
 
     def get(self, name: str, spare: str = "") -> Sprite:
         return self._sprites.get(name) or self._sprites.get(spare, BLANK)

@@ -13,7 +13,6 @@ Tint = tuple[float, float, float]  # from 0 to 1, as shaders take it
 # Red is dark and blue is pale, so that they differ in greyscale too.
 TEAM_COLOURS: dict[Team, Rgb] = {"": (235, 235, 245), "red": (226, 48, 60), "blue": (116, 204, 255)}
 
-CRESTS = ("crest_cat", "crest_hare", "crest_quiff", "crest_feelers")
 WHITE: Tint = (1.0, 1.0, 1.0)
 INK: Tint = (0.114, 0.094, 0.188)
 GOLD: Tint = (1.0, 0.86, 0.25)
@@ -49,8 +48,3 @@ def fighter_colour(player: PlayerView) -> Rgb:
 def scarf_colour(body: Tint) -> Tint:
     """Of a scarf whose dash is ready: gold, unless the fighter is."""
     return GOLD if math.dist(body, GOLD) > 0.3 else WHITE
-
-
-def crest(team: Team, player: int) -> str:
-    """The sprite on a fighter's head: horns for red, round ears for blue."""
-    return f"crest_{team}" if team else CRESTS[player % len(CRESTS)]

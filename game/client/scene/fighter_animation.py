@@ -1,6 +1,6 @@
 """One fighter's animation: feet, squash and stretch, face and gun."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from math import cos, exp, sin, tau
 
 from components.body import Motion
@@ -49,7 +49,7 @@ class FighterAnimation:
         self.scarf = Scarf()
         self.rope = Rope(parts["hook"])
         self._trail = DashTrail()
-        self.dress(WHITE, "crest_cat")
+        self.dress(WHITE, ())
         self.fired_at = LONG_AGO
         self.hurt_at = LONG_AGO
         self.switched_at = LONG_AGO
@@ -62,11 +62,11 @@ class FighterAnimation:
         self._airborne = 0.0  # from 0 to 1
         self._running = 0.0  # from 0 to 1
 
-    def dress(self, colour: Tint, crest: str) -> None:
+    def dress(self, colour: Tint, crests: Iterable[str], hat: Sprite | None = None) -> None:
         self.colour = colour
         self.scarf.dye(colour)
-        self._crest = self._parts[crest]
-        self._crest_colour = HORN if crest == "crest_red" else colour
+        self._crests = [(self._parts[crest], HORN if crest == "crest_red" else colour) for crest in crests]
+        self._hat = hat
         self._boots = blend(colour, WHITE, 0.45)
         self._spent_boots = blend(colour, INK, 0.5)
 
@@ -79,7 +79,8 @@ class FighterAnimation:
     def loose_parts(self) -> list[tuple[bytes, Tint]]:
         """What is left flying when the fighter bursts."""
         boot = (self._parts["foot"], self._boots)
-        return [(self._crest, self._crest_colour), boot, boot]
+        hats = [(self._hat.packed, WHITE)] if self._hat else []
+        return [*hats, *self._crests, boot, boot]
 
     def squash(self, now: float, amount: float) -> None:
         """Sets the body wobbling. A negative amount stretches it first."""
@@ -109,13 +110,16 @@ class FighterAnimation:
         back_foot, front_foot = self._feet(motion, x, y, facing, lean, size)
         skin = self.colour if now - self.hurt_at > GLARE_TIME else GLARE
         trunk = (x, body_y, lean, width * facing, height)
+        out.sprites.append(back_foot)
+        for crest, colour in self._crests:
+            out.sprites.append(sprite_row(*trunk, *colour, 1, crest))
         out.sprites += (
-            back_foot,
-            sprite_row(*trunk, *self._crest_colour, 1, self._crest),
             sprite_row(*trunk, *skin, 1, parts["body"]),
             sprite_row(*trunk, *self.scarf.colour, 1, parts["scarf"]),
             front_foot,
         )
+        if self._hat:
+            out.sprites.append(sprite_row(*trunk, *WHITE, 1, self._hat.packed))
         self._draw_eyes(out, x, body_y, aim, (lean, width, height), now)
         if fighter.protected:
             shimmer = 0.75 + 0.25 * sin(now * 14)

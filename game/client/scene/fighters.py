@@ -7,9 +7,10 @@ from components.snapshot import Snapshot
 from components.specs.weapon import WeaponSpec
 from game.client.scene.atlas import Atlas
 from game.client.scene.bounds import Bounds
-from game.client.scene.colours import crest, fighter_colour, tint
+from game.client.scene.colours import fighter_colour, tint
+from game.client.scene.crests import headwear
 from game.client.scene.fighter_animation import FighterAnimation
-from game.client.scene.fighter_sprites import FIGHTER_SPRITES
+from game.client.scene.fighter_sprites import FIGHTER_SPRITES, as_hat
 from game.client.scene.frame_rows import FrameRows
 from game.client.scene.interpolation import aim_between, hook_tip, position, position_between
 from game.client.scene.presenter import FighterPose
@@ -40,7 +41,8 @@ class FighterDrawer:
     def _dress(self, player: int, listed: PlayerView | None) -> None:
         self._dressed_as[player] = listed
         who = listed or PlayerView(player, name="", team="", colour="")
-        self._animations[player].dress(tint(fighter_colour(who)), crest(who.team, player))
+        crests, hat = headwear(who.team, player, who.crest, self._atlas.holds)
+        self._animations[player].dress(tint(fighter_colour(who)), crests, as_hat(self._atlas.get(hat)) if hat else None)
 
     def draw(
         self,

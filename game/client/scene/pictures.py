@@ -1,5 +1,7 @@
 """Still pictures for menus and the HUD. They need no window."""
 
+from functools import partial
+
 import numpy as np
 from PIL import Image, ImageChops, ImageDraw
 
@@ -9,7 +11,8 @@ from components.specs.theme import GroundSpec, ThemeSpec
 from components.specs.weapon import WeaponSpec
 from components.units import Team
 from game.client.scene import sprites
-from game.client.scene.colours import TEAM_COLOURS, Rgb, crest, rgb, scarf_colour, tint
+from game.client.scene.colours import TEAM_COLOURS, Rgb, rgb, scarf_colour, tint
+from game.client.scene.crests import hat_box, headwear
 from game.common.map_picture import MapPalette, Size, paint_map
 from game.content import Content
 
@@ -91,15 +94,16 @@ def flag_icon(content: Content, team: Team, height: int) -> Image.Image:
     return _trimmed(image, height)
 
 
-def portrait(content: Content, colour: Rgb, team: Team, size: int, player: int = 0) -> Image.Image:
-    """A fighter standing, in a square. `player` picks the crest of one who has no team."""
+def portrait(content: Content, colour: Rgb, team: Team, size: int, player: int = 0, crest: str = "") -> Image.Image:
+    """A fighter standing, in a square. `player` picks the crest of one who has no team and no `crest`."""
     side = 280
     white = (255, 255, 255)
     scarf = tuple(round(255 * channel) for channel in scarf_colour(tint(colour)))
+    crests, hat = headwear(team, player, crest, partial(sprites.find, content))
     image = Image.new("RGBA", (side, side))
     for name, paint, right, down in (
         ("foot", colour, 28, 54),
-        (crest(team, player), white if team == "red" else colour, 0, 0),
+        *((worn, white if worn == "crest_red" else colour, 0, 0) for worn in crests),
         ("body", colour, 0, 0),
         ("scarf", scarf, 0, 0),
         ("foot", colour, -28, 54),
@@ -108,4 +112,14 @@ def portrait(content: Content, colour: Rgb, team: Team, size: int, player: int =
     ):
         part = sprites.picture(content, name).resize((side, side), SMOOTH)
         image.alpha_composite(ImageChops.multiply(part, Image.new("RGBA", part.size, paint)), (right, down))
+    if hat:
+        _put_on_hat(image, sprites.picture(content, hat))
     return image.resize((size, size), SMOOTH, box=(32, 0, 248, 216))
+
+
+def _put_on_hat(fighter: Image.Image, hat: Image.Image) -> None:
+    ink = hat.crop(hat.getbbox())
+    left, bottom, right, top = (round(edge * fighter.height) for edge in hat_box(*ink.size))
+    middle = fighter.height // 2
+    fitted = ink.resize((max(right - left, 1), max(top - bottom, 1)), SMOOTH)
+    fighter.alpha_composite(fitted, (middle + left, middle - top))

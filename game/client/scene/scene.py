@@ -28,6 +28,7 @@ VIEW_MARGIN = 3.5  # tiles; a flag or a scarf reaches this far from its owner
 class Scene:
     def __init__(self, window: arcade.Window, content: Content, rules: Rules, quality: str = "default") -> None:
         self._layout = read_layout(rules.map)
+        self._content = content
         self._rules = rules
         theme = theme_of(content, rules.map)
         self._land = Landscape(window, content, self._layout, theme, quality, rules, whole=True)
@@ -42,6 +43,7 @@ class Scene:
         """Takes up a changed map, theme, weapon or sprite."""
         if rules.map != self._rules.map:
             self._layout = read_layout(rules.map)
+        self._content = content
         self._rules = rules
         self._land.restyle(content, self._layout, theme_of(content, rules.map), rules)
         self._things = self._new_thing_drawer()
@@ -70,6 +72,7 @@ class Scene:
         aim: float | None = None,
     ) -> None:
         """Paints every pixel, `alpha` of the way between two ticks. `aim` overrides the viewer's, in radians."""
+        self._load_crests(current)
         land = self._land
         effects = self._effects
         self._things.follow(previous.things, current.things)
@@ -94,6 +97,18 @@ class Scene:
             self._dust.draw(now)
             self._fresh.draw_once(rows)
             self._sparks.draw(now)
+
+    def _load_crests(self, snapshot: Snapshot) -> None:
+        """Any sprite may be one, and the rules do not say who will join."""
+        atlas = self._land.atlas
+        for player in snapshot.players.values():
+            crest = player.crest
+            if crest and not atlas.holds(crest) and crest not in atlas.extras and self._has_sprite(crest):
+                atlas.extras.add(crest)
+                self.apply(self._content, self._rules)
+
+    def _has_sprite(self, name: str) -> bool:
+        return name in self._content.library.sources("sprites")
 
     def _new_thing_drawer(self) -> ThingDrawer:
         presenters = PresenterSet(self._land.atlas, self._rules)

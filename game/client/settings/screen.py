@@ -85,7 +85,7 @@ class SettingsScreen(Screen):
 
     def _draw_picture(self, ui: Ui, rect: Rect) -> None:
         settings = self.app.settings
-        rows = rect.rows(52, 13)
+        rows = rect.rows(46, 10)
         settings.fullscreen = ui.toggle("Fullscreen", next(rows), settings.fullscreen)
         if ui.toggle("Vsync", next(rows), settings.vsync) != settings.vsync:
             settings.vsync = not settings.vsync
@@ -94,6 +94,7 @@ class SettingsScreen(Screen):
         settings.shake = ui.slider("Screen shake", next(rows), settings.shake)
         settings.look_ahead = ui.slider("Look ahead", next(rows), settings.look_ahead)
         settings.minimap = ui.toggle("Minimap", next(rows), settings.minimap)
+        settings.speech = ui.toggle("Speech bubbles", next(rows), settings.speech)
         settings.show_fps = ui.toggle("Frame rate", next(rows), settings.show_fps)
 
     def _draw_controls(self, ui: Ui, rect: Rect) -> None:

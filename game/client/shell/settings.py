@@ -63,6 +63,7 @@ class Settings(Saved):
     shake: Share = 0.7
     look_ahead: Share = 0.3
     minimap: bool = True
+    speech: bool = True  # whether bots' lines are shown
     show_fps: bool = False
     tutorial_done: bool = False
     difficulty: str = "casual"  # of quick play

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from components.command import RESPAWN_HOLD
-from components.events import Died, Hurt
+from components.events import Died, Hurt, Said
 from components.snapshot import Snapshot
 from game.client.play.hud import cards
 from game.client.play.hud.announcer import Announcer
@@ -14,6 +14,7 @@ from game.client.play.hud.markers import draw_flag_arrows, draw_names
 from game.client.play.hud.minimap import Minimap
 from game.client.play.hud.scoreboard import draw_scoreboard, scoreboard_height
 from game.client.play.hud.sources import HudScreen
+from game.client.play.hud.speech import SpeechBubbles
 from game.client.play.hud.standing import draw_standing
 from game.client.play.hud.vitals import draw_vitals, draw_weapons
 from game.client.ui import style
@@ -39,6 +40,7 @@ class Hud:
         self.announcer = Announcer()
         self._feed = KillFeed()
         self._feedback = Feedback()
+        self._speech = SpeechBubbles()
         self._deaths: dict[int, cards.Death] = {}  # each player's latest
         self._respawn_since: int | None = None
 
@@ -50,6 +52,8 @@ class Hud:
             if isinstance(event, Died):
                 self._feed.add(event, snapshot, self.clock)
                 self._deaths[event.player] = cards.Death(event, snapshot.tick)
+            if isinstance(event, Said):
+                self._speech.add(event, snapshot, self.clock)
         self._time_respawn_key(snapshot)
 
     def draw(self, ui: Ui) -> None:
@@ -112,6 +116,8 @@ class Hud:
         screen = self.screen
         view = self.screen.view
         draw_names(ui, view, snapshot, screen.session.player, roles)
+        if screen.app.settings.speech:
+            self._speech.draw(ui, view, snapshot, self.clock)
         draw_flag_arrows(ui, view, snapshot, self.icons, screen.following)
         if place := view.position(screen.following):
             self._feedback.draw_harm(ui, view.to_ui(*place), self.clock)

@@ -66,4 +66,4 @@ class Icons:
         Task(lambda _: [self.portrait(player) for player in players])
 
     def portrait(self, player: PlayerView) -> Image:
-        return self._portrait(fighter_colour(player), player.team, _PICTURE_HEIGHT, player.player)
+        return self._portrait(fighter_colour(player), player.team, _PICTURE_HEIGHT, player.player, player.crest)

@@ -12,9 +12,12 @@ from game.client.ui.toolkit import Ui
 from game.content import Content
 
 
-class MinimapSetting(Protocol):
+class HudSettings(Protocol):
     @property
     def minimap(self) -> bool: ...
+
+    @property
+    def speech(self) -> bool: ...
 
 
 class AppSource(Protocol):
@@ -22,7 +25,7 @@ class AppSource(Protocol):
     def ui(self) -> Ui: ...
 
     @property
-    def settings(self) -> MinimapSetting: ...
+    def settings(self) -> HudSettings: ...
 
     def key_for(self, action: str) -> str: ...
 
