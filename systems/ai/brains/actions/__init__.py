@@ -4,6 +4,16 @@ Each `yield` ends a turn. Steps that end without one take no time, which `mind.n
 then tries something else or fails, since a loop that never yielded would hang the game.
 """
 
-from systems.ai.brains.actions import fighting, flag_play, habits, reflexes, roaming, supplies, tracking
+from systems.ai.brains.actions import (
+    fighting,
+    flag_play,
+    following,
+    habits,
+    reflexes,
+    roaming,
+    supplies,
+    talk,
+    tracking,
+)
 
-__all__ = ["fighting", "flag_play", "habits", "reflexes", "roaming", "supplies", "tracking"]
+__all__ = ["fighting", "flag_play", "following", "habits", "reflexes", "roaming", "supplies", "talk", "tracking"]

@@ -6,6 +6,7 @@ from math import dist
 from components.things import FlagView
 from components.units import Point, ticks
 from systems.ai.brains.actions.fighting import IN_RANGE, fight, manoeuvre, retreat
+from systems.ai.brains.actions.following import keep_up
 from systems.ai.brains.actions.roaming import explore, wander
 from systems.ai.brains.actions.supplies import pick_up_nearby
 from systems.ai.brains.actions.tracking import chase_carrier
@@ -143,9 +144,8 @@ def escort(mind: Mind) -> Steps:
     return (yield from _accompany(mind, enemy_flag.carrier, "escorting the carrier"))
 
 
-@action
-def follow(mind: Mind) -> Steps:
-    """Keeps near the team-mate who gave its last order."""
+def _obey_order_to_follow(mind: Mind) -> Steps:
+    """Unlike `follow`, it strays to fight and to gather."""
     return (yield from _accompany(mind, mind.team_play.leader, "following"))
 
 
@@ -232,12 +232,9 @@ def _accompany(mind: Mind, mate: int | None, errand: str) -> Steps:
         elif gap < BESIDE and mind.team_play.role == "follow":
             yield from pick_up_nearby(mind, share=1)
         if mind.now == started:
-            if gap < BESIDE / 2 and mind.has_line(place):
-                mind.intent.waiting = True
-            elif not approach(mind, place):
+            is_beside = gap < BESIDE / 2 and mind.has_line(place)
+            if not keep_up(mind, place, is_beside, errand, hurry=gap > BESIDE):
                 return False
-            mind.diary.errand = errand
-            mind.intent.hurry = gap > BESIDE
             yield
     return False
 
@@ -252,7 +249,7 @@ def _threatens(mind: Mind, enemy: Point, mate: Point) -> bool:
 ROLE_ACTIONS: dict[str, Callable[[Mind], Steps]] = {
     "attack": take_flag,
     "defend": defend,
-    "follow": follow,
+    "follow": _obey_order_to_follow,
     "escort": escort,
     "chase": chase_carrier,
     "return": return_flag,
