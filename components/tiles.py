@@ -14,7 +14,7 @@ A name chooses a picture, or paints a grid, and nothing else: `terrain.named("pl
 """
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -29,6 +29,7 @@ Tiles = NDArray[np.uint8]
 Mask = NDArray[np.bool_]
 
 NO_LANDING = -1
+SHORTEST_LEAP = 2.0  # tiles; a teleport that is shorter may pass for a step
 
 
 @dataclass(frozen=True)
@@ -150,6 +151,11 @@ def tile_at(place: Point) -> tuple[int, int]:
     return math.floor(x), math.floor(y)
 
 
+def middle_of(tile: tuple[int, int]) -> Point:
+    column, row = tile
+    return column + 0.5, row + 0.5
+
+
 Gate = tuple[tuple[int, int], ...]  # the column and row of each tile at one end of a teleporter
 
 
@@ -187,6 +193,22 @@ class Terrain:
         numbers = self.gate_numbers
         gate = numbers.get(tile_at(after))
         return gate is not None and gate != numbers.get(tile_at(before))
+
+    def teleports_along(self, path: Sequence[Point]) -> list[int]:
+        """In a body's places, tick by tick, the index of each that it came to by teleport."""
+        if not self.gate_pairs:
+            return []
+        return [index for index in range(1, len(path)) if self.enters_gate(path[index - 1], path[index])]
+
+    def is_shorter_by_gate(self, before: Point, after: Point) -> bool:
+        """Whether a body that was seen at these places, a few ticks apart, has been teleported."""
+        direct = math.dist(before, after)
+        if direct < SHORTEST_LEAP:
+            return False
+        return any(
+            math.dist(before, middle_of(entry)) + math.dist(middle_of(exit), after) < direct
+            for entry, exit in self.exits.items()
+        )
 
     def kind_at(self, x: float, y: float) -> TileKind:
         height, width = self.tiles.shape

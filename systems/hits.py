@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import esper
 
-from components.body import Motion
+from components.body import Motion, has_leapt
 from components.events import Blasted
 from components.units import Point
 from components.world.body import Body
@@ -150,6 +150,8 @@ def _sweeps(lag: int) -> list[Sweep]:
         place = target.place
         if isinstance(place, Body):
             start, end = path_as_seen(place, lag)
+            if has_leapt(start, end):
+                start = end
             sweeps.append((start.x, start.y, end.x - start.x, end.y - start.y, target))
         else:
             sweeps.append((place.x, place.y, 0.0, 0.0, target))

@@ -115,6 +115,8 @@ class SpecBuilder:
         if self._kind.folder == "things":
             faults += flag_faults(spec, self._source.name)
             faults += self._hidden_by_namesake(spec)
+        if self._kind.folder == "tiles":
+            faults += self._tile_hidden_by_namesake()
         for route, text, warning in faults:
             culprit = node.nearest(route)
             place = culprit.label if culprit.children() else culprit.place
@@ -131,6 +133,11 @@ class SpecBuilder:
             return
         if name in self._finder.sources("pickups") or not self._references.is_optional(name):
             yield (), f"no map can place this thing, since {quoted(name)} already means something else; rename it", True
+
+    def _tile_hidden_by_namesake(self) -> Iterator[tuple[Route, str, bool]]:
+        name = self._source.name
+        if name in (*BUILT_IN_MEANINGS, *self._references.item_names()) and not self._source.is_built_in:
+            yield (), f"in a map's `legend`, {quoted(name)} already means something else; rename this tile", True
 
 
 def _links_outside_its_mod(source: Source) -> bool:

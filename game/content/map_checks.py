@@ -143,7 +143,8 @@ def _count_ledges(tiles: str, legend: Legend, kinds: TileKinds) -> int:
     names = {kind.name for kind in kinds}
     ground = {symbol: meaning for symbol, meaning in legend.items() if meaning in names}
     layout = layout_of(symbol_grid(tiles), ground, unknown="air", kinds=kinds)
-    standing = layout.terrain.standing
-    left_ends = standing.copy()
-    left_ends[:, 1:] &= ~standing[:, :-1]
+    # Bots try their moves from pads and gates too.
+    starts = layout.terrain.standing | layout.terrain.by_kind(lambda kind: kind.launches or kind.teleports)
+    left_ends = starts.copy()
+    left_ends[:, 1:] &= ~starts[:, :-1]
     return int(left_ends.sum())

@@ -8,6 +8,7 @@ import numpy as np
 
 from components.layout import Layout
 from components.things import NO_THINGS, Things
+from components.tiles import TileKind
 from components.world.respawn import Gone
 from components.world.thing import Thing
 from game.common.tile_looks import AIR, METAL, PLATFORM, ROCK, SPIKES, look_of
@@ -16,6 +17,13 @@ from systems.arena import Arena
 
 PICKUP_COLUMNS = 6
 TERRAIN = {AIR: 0.0, PLATFORM: 0.25, SPIKES: -1.0, ROCK: 1.0, METAL: 0.625}
+# Tiles that alter movement.
+MEDIUM = 0.125  # such as water or wind
+PAD = 0.375
+TELEPORTER = 0.5
+BELT_LEFT = 0.6875
+BELT_RIGHT = 0.8125
+ODD_GROUND = 0.875  # such as ice or mud
 OBSTACLE = -0.5  # in place of the terrain, at the middle of a thing that has health or a body
 
 
@@ -71,9 +79,24 @@ class Surroundings:
             self.ground[cell] = OBSTACLE
 
 
+def _value_of(kind: TileKind) -> float:
+    if kind.kills or not kind.alters_movement:
+        return TERRAIN[look_of(kind)]
+    if kind.teleports:
+        return TELEPORTER
+    if kind.sends_away:
+        return PAD
+    if not kind.floor:
+        return MEDIUM
+    sideways = kind.carry + kind.push_x
+    if sideways:
+        return BELT_RIGHT if sideways > 0 else BELT_LEFT
+    return ODD_GROUND
+
+
 def _ground_with_margin(layout: Layout) -> Vector:
     """The map with what lies round it: walls at the sides and top, and a deadly drop below."""
-    ground = layout.terrain.by_kind(lambda kind: np.float32(TERRAIN[look_of(kind)]))
+    ground = layout.terrain.by_kind(lambda kind: np.float32(_value_of(kind)))
     padded = np.pad(ground, ((ROWS, ROWS), (COLUMNS, COLUMNS)), constant_values=TERRAIN[METAL])
     padded[:ROWS, COLUMNS:-COLUMNS] = TERRAIN[SPIKES]
     return padded

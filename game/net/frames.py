@@ -67,6 +67,7 @@ class Format:
         self.weapons = [*rules.weapons, ""]
         self.events = EventCodes(rules, layout)
         self.things = ThingCodes()
+        self.terrain = layout.terrain
         # Both ends work this out, so a whole frame need not list the map's things.
         self.blank = Frame(0, 0, NO_TABLES, starting_things(rules, layout), [])
         self._gravity = [weapon.gravity for weapon in rules.weapons.values()]

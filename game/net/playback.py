@@ -72,6 +72,8 @@ class ShownMoment:
             if self._has_only_moved(number):
                 old = self._before.things.of(Thing)[number]
                 new = self._after.things.of(Thing)[number]
+                if self._format.terrain.is_shorter_by_gate((old.x, old.y), (new.x, new.y)):
+                    old = new = self._nearest.things.of(Thing)[number]
                 places[number] = self._between(old.x, new.x), self._between(old.y, new.y)
         for number, carried in newest.of(Carried).items():
             if carried.by in fighters:
@@ -104,11 +106,15 @@ class ShownMoment:
         )
 
     def _poses(self, player: int) -> tuple[PoseRow, PoseRow]:
-        """On each side of the moment, or the nearest twice if they are not of one life."""
+        """On each side of the moment, or the nearest twice if a death or a teleport lies between."""
         before = self._before.tables
         after = self._after.tables
         if player in before.poses and player in after.poses and before.kits[player].life == after.kits[player].life:
-            return before.poses[player], after.poses[player]
+            old = before.poses[player]
+            new = after.poses[player]
+            terrain = self._format.terrain
+            if not (terrain.gate_pairs and terrain.is_shorter_by_gate(_place_of(old), _place_of(new))):
+                return old, new
         nearest = self._nearest.tables.poses[player]
         return nearest, nearest
 
@@ -136,6 +142,10 @@ class ShownMoment:
             hook=hook.state,
             hook_target=hook.target,
         )
+
+
+def _place_of(pose: PoseRow) -> Point:
+    return pose.x / POSE_STEPS, pose.y / POSE_STEPS
 
 
 def _direction(speed: float) -> int:

@@ -32,7 +32,10 @@ def add_path(traffic: Traffic, layout: Layout, path: NDArray[np.float64]) -> Non
     places = (path[1:] // SIDE).astype(int)
     squares, which = np.unique(places, axis=0, return_inverse=True)
     sums = np.zeros((len(squares), 4))
-    np.add.at(sums, which.ravel(), _by_direction(np.diff(path, axis=0)))
+    steps = np.diff(path, axis=0)
+    for arrival in layout.terrain.teleports_along(path.tolist()):
+        steps[arrival - 1] = 0
+    np.add.at(sums, which.ravel(), _by_direction(steps))
     for (column, row), tiles in zip(squares.tolist(), sums, strict=True):
         if 0 <= column * SIDE < layout.width and 0 <= row * SIDE < layout.height:
             square = TrailSquare(column, row, _checksum(layout, column, row))

@@ -35,7 +35,10 @@ def spawns_by_side(layout: Layout, rules: Rules) -> dict[Team, list[TeamSpot]]:
 def steps_to_bases(
     layout: Layout, bases: Iterable[TeamSpot], spots: Iterable[TeamSpot]
 ) -> dict[TeamSpot, dict[Team, float]]:
-    """Tiles from each spot to each team's base, by the shortest way round the walls. Infinite where there is none."""
+    """Tiles from each spot to each team's base, by the shortest way round the walls or through gates.
+
+    Infinite where there is none.
+    """
     fields = {base.team: _steps_from(layout, base) for base in bases}
     steps = {}
     for spot in spots:
@@ -57,12 +60,14 @@ def _steps_from(layout: Layout, start: TeamSpot) -> dict[tuple[int, int], int]:
     is_open = layout.terrain.open.tolist()
     width = layout.width
     height = layout.height
+    exits = layout.terrain.exits
     steps = {(int(start.x), int(start.y)): 0}
     queue = deque(steps)
     while queue:
         here = queue.popleft()
         column, row = here
-        for x, y in ((column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1)):
+        beside = (column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1)
+        for x, y in (*beside, exits[here]) if here in exits else beside:
             if 0 <= x < width and 0 <= y < height and is_open[y][x] and (x, y) not in steps:
                 steps[x, y] = steps[here] + 1
                 queue.append((x, y))

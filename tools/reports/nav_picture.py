@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -67,6 +68,7 @@ class MapPanel:
     """The map under a key of colours, to be drawn on."""
 
     def __init__(self, graph: NavGraph, key: Mapping[str, Colour], shade_unreached: bool) -> None:
+        self._terrain = graph.layout.terrain
         longest_side = max(graph.layout.width, graph.layout.height)
         self._scale = SUPERSAMPLING * min(max(WIDTH // longest_side, LEAST_SCALE), MOST_SCALE)
         ground = _map_image(graph, self._scale, shade_unreached)
@@ -78,7 +80,12 @@ class MapPanel:
         self._write_key(key)
 
     def line(self, path: Sequence[Point], colour: Colour, opacity: int, width: int = 1) -> None:
-        self._pen.line([self._pixel(point) for point in path], (*colour, opacity), width * SUPERSAMPLING)
+        """It is broken at each teleport."""
+        cuts = self._terrain.teleports_along(path)
+        for start, stop in pairwise([0, *cuts, len(path)]):
+            self._pen.line(
+                [self._pixel(point) for point in path[start:stop]], (*colour, opacity), width * SUPERSAMPLING
+            )
 
     def dots(self, places: Sequence[Point], colour: Colour, radius: float = 0.35) -> None:
         for place in places:
