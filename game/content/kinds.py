@@ -38,7 +38,7 @@ KINDS = {
             "map",
             "components.specs.map:MapSpec",
             links={"tuning": ("tuning", "")},
-            refers={"theme": "themes", "weapons.*": "weapons"},
+            refers={"theme": "themes", "tile_kinds.*.sprite": "sprites", "weapons.*": "weapons"},
         ),
         Kind(
             "modes",
@@ -68,6 +68,13 @@ KINDS = {
             "components.thing_spec:ThingSpec",
             refers={"sprite": "sprites", "components.gives.weapon": "weapons", "components.gives.effect": "effects"},
             faults="game.content.thing_checks:thing_faults",
+        ),
+        Kind(
+            "tiles",
+            "tile",
+            "components.specs.tile:TileSpec",
+            links={"tuning": ("tuning", "")},
+            refers={"sprite": "sprites"},
         ),
         Kind(
             "bots",

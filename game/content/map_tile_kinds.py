@@ -18,7 +18,7 @@ class MapTileKinds:
 
     def __init__(self, map: Node, references: References) -> None:
         self._references = references
-        self._files = references.names_of("tiles") if "tiles" in KINDS else []
+        self._files = references.names_of("tiles")
         self._written = map.children().get(KEY, Node({}, map.place))
         self._kinds: dict[str, Node] = {}
         for key, own in self._written.children().items():
