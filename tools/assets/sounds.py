@@ -61,6 +61,10 @@ def _lives() -> Sounds:
     yield "armour", levelled(mix(melody([14, 21], 0.06, "bell"), 0.4 * noise(0.04, 3500)), 0.3)
     cocked = mix(noise(0.05, 2500), melody([0, 7], 0.06, "reed"))
     yield "weapon", levelled(mix(noise(0.05, 1300), after(0.08, cocked)), 0.36)
+    surge = mix(tone(0.45, 130, 520, "reed", 0.03, 2), after(0.06, melody([7, 12, 16, 19, 24], 0.055, "bell", 0.4)))
+    yield "power_up", levelled(echoed(surge), 0.42)
+    yield "power_down", levelled(mix(melody([16, 12, 7], 0.07, "soft", 0.2), 0.4 * tone(0.35, 420, 130, "soft")), 0.24)
+    yield "chill", levelled(mix(noise(0.3, 5200, 1800, 0.004, 4), 0.5 * tone(0.3, 1900, 1100, "bell", decay=6)), 0.26)
     yield "restock", levelled(tone(0.14, 480, 980, "sine", 0.02), 0.13)
 
 
