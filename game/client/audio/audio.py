@@ -6,7 +6,7 @@ from functools import partial
 from components.config import Rules
 from components.snapshot import Snapshot
 from components.units import TICK_RATE, Point
-from game.client.audio.cues import Cue, clock_cues, event_cues, proximity_cues
+from game.client.audio.cues import Cue, clock_cues, effect_cues, event_cues, proximity_cues
 from game.client.audio.mixer import Mixer, Note, ears
 from game.client.audio.speaker import Speaker
 from game.content import Content
@@ -47,6 +47,7 @@ class Audio:
                 *clock_cues(before, snapshot, viewer),
                 *event_cues(snapshot, rules, viewer),
                 *proximity_cues(before, snapshot),
+                *effect_cues(before, snapshot, rules),
             ]
             self._play_loudest(cues, listener)
 

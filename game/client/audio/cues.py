@@ -7,6 +7,7 @@ from components import events
 from components.config import Rules
 from components.snapshot import Snapshot
 from components.units import TICK_RATE, Point
+from components.world.effects import effects_of
 from components.world.proximity import Proximity
 from components.world.thing import Thing
 
@@ -31,6 +32,8 @@ def _pickup_sound(rules: Rules, kind: str) -> str:
     gift = spec.components.gives if spec else None
     if gift is None or gift.weapon:
         return "weapon"
+    if gift.effect and not (gift.health or gift.armour):
+        return "power_up"
     return "health" if gift.health else "armour"
 
 
@@ -75,6 +78,8 @@ def _cues_of(event: events.Event, snapshot: Snapshot, rules: Rules, viewer: int 
             yield Cue("spawn", at)
         case events.PickedUp():
             yield Cue(_pickup_sound(rules, event.kind), at)
+        case events.EffectEnded() if event.player == viewer:
+            yield Cue("power_down", at)
         case events.ThingHurt():
             yield Cue("knock", at)
         case events.ThingBroke() if not rules.thing_kind(event.kind).components.explodes:
@@ -109,6 +114,17 @@ def proximity_cues(before: Snapshot | None, now: Snapshot) -> Iterator[Cue]:
         if states[number].state not in ("arming", earlier[number].state):
             thing = now.things.of(Thing)[number]
             yield Cue(states[number].state, (thing.x, thing.y))
+
+
+def effect_cues(before: Snapshot | None, now: Snapshot, rules: Rules) -> Iterator[Cue]:
+    """The sound of each effect that has just begun."""
+    if before is None or now.things is before.things:
+        return
+    for player, fighter in now.fighters.items():
+        for name in effects_of(now.things, player):
+            spec = rules.effects.get(name)
+            if spec and spec.sound and name not in effects_of(before.things, player):
+                yield Cue(spec.sound, fighter.motion.position)
 
 
 def _phase_sound(snapshot: Snapshot, viewer: int | None) -> str:

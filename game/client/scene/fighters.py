@@ -1,14 +1,18 @@
 """All the fighters in view."""
 
 from components.body import HOOK_FLYING
+from components.command import aim_radians
 from components.config import Rules
 from components.scoreboard import PlayerView
-from components.snapshot import Snapshot
+from components.snapshot import FighterView, Snapshot
 from components.specs.weapon import WeaponSpec
+from components.units import BODY_HALF, Point
+from components.world.effects import EffectBook, effects_of
 from game.client.scene.atlas import Atlas
 from game.client.scene.bounds import Bounds
 from game.client.scene.colours import fighter_colour, tint
 from game.client.scene.crests import headwear
+from game.client.scene.effect_looks import EffectDrawer, EffectLook, look_of
 from game.client.scene.fighter_animation import FighterAnimation
 from game.client.scene.fighter_sprites import FIGHTER_SPRITES, as_hat
 from game.client.scene.frame_rows import FrameRows
@@ -25,6 +29,8 @@ class FighterDrawer:
         self._parts = {name: atlas.get(name).packed for name in FIGHTER_SPRITES}
         self._guns = {name: (atlas.get(spec.sprite, SPARE_GUN), spec) for name, spec in rules.weapons.items()}
         self._spare_gun = (atlas.get(SPARE_GUN), WeaponSpec())
+        self._effects = EffectBook(rules.effects)
+        self._effect_drawer = EffectDrawer(atlas)
         self._animations: dict[int, FighterAnimation] = {}
         self._dressed_as: dict[int, PlayerView | None] = {}
 
@@ -67,9 +73,31 @@ class FighterDrawer:
             animation.rope.draw(out, x, y, tip, taut, now)
             if left < x < right and bottom < y < top:
                 aim = own_aim if player == viewer and own_aim is not None else aim_between(previous, fighter, alpha)
-                gun, spec = self._guns.get(fighter.weapon, self._spare_gun)
-                animation.draw_gun(out, gun, spec, x, y, aim, now)
-                animation.draw_body(out, fighter, x, y, aim, now, dt)
+                if ends_at := effects_of(current.things, player):
+                    look = look_of(ends_at, current.tick, self._effects)
+                    self._draw_affected(out, fighter, look, (x, y), aim, now, dt)
+                else:
+                    self._draw_fighter(out, fighter, (x, y), aim, now, dt)
+
+    def _draw_fighter(self, out: FrameRows, fighter: FighterView, at: Point, aim: float, now: float, dt: float) -> None:
+        animation = self._animations[fighter.player]
+        gun, spec = self._guns.get(fighter.weapon, self._spare_gun)
+        animation.draw_gun(out, gun, spec, *at, aim, now)
+        animation.draw_body(out, fighter, *at, aim, now, dt)
+
+    def _draw_affected(
+        self, out: FrameRows, fighter: FighterView, look: EffectLook, at: Point, aim: float, now: float, dt: float
+    ) -> None:
+        x, y = at
+        rows = FrameRows()
+        self._effect_drawer.draw_behind(rows, look, x, y, now)
+        if look.ice:
+            frozen = fighter._replace(protected=False)  # the block stands in for the bubble
+            self._draw_fighter(rows, frozen, at, aim_radians(fighter.command.aim), now, dt=0)
+        else:
+            self._draw_fighter(rows, fighter, at, aim, now, dt)
+        self._effect_drawer.draw_in_front(rows, look, x, y)
+        out.add(rows if look.size == 1 else rows.resized(look.size, x, y - BODY_HALF))
 
     def pose(self, previous: Snapshot, current: Snapshot, alpha: float, player: int) -> FighterPose | None:
         """None if they are dead or out of sight."""

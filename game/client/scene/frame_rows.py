@@ -7,13 +7,16 @@ import struct
 from dataclasses import dataclass, field
 
 # x, y, angle; width, height; red, green, blue, opacity; a sprite's `packed`.
-sprite_row = struct.Struct("3f4x2f8x4f32s").pack
+_SPRITE = struct.Struct("3f4x2f8x4f32s")
+sprite_row = _SPRITE.pack
 # The same for one that the shader keeps moving: x, y, angle, flutter; width, height, sway, bob; and so on.
 moving_sprite_row = struct.Struct("12f32s").pack
 # From x, y; to x, y; the radius at each end; red, green, blue, opacity.
-stroke_row = struct.Struct("6f8x4f").pack
+_STROKE = struct.Struct("6f8x4f")
+stroke_row = _STROKE.pack
 # Start, control and end points; half-width; whether the end flies free; red, green, blue; bands; wave height, phase.
-ribbon_row = struct.Struct("14f8x").pack
+_RIBBON = struct.Struct("14f8x")
+ribbon_row = _RIBBON.pack
 
 
 @dataclass(slots=True)
@@ -28,3 +31,20 @@ class FrameRows:
         self.strokes += other.strokes
         self.ribbons += other.ribbons
         self.sprites += other.sprites
+
+    def resized(self, factor: float, x: float, y: float) -> "FrameRows":
+        """About a point that stays where it is. Not for moving sprites."""
+
+        def resize(layout: struct.Struct, row: bytes, points: int, lengths: tuple[int, ...]) -> bytes:
+            fields = list(layout.unpack(row))
+            for index, fixed in enumerate((x, y) * points):
+                fields[index] = fixed + (fields[index] - fixed) * factor
+            for index in lengths:
+                fields[index] *= factor
+            return layout.pack(*fields)
+
+        return FrameRows(
+            [resize(_STROKE, row, points=2, lengths=(4, 5)) for row in self.strokes],
+            [resize(_RIBBON, row, points=3, lengths=(6, 12)) for row in self.ribbons],
+            [resize(_SPRITE, row, points=1, lengths=(3, 4)) for row in self.sprites],
+        )

@@ -1,6 +1,7 @@
 """The sprites that a scene's atlas must hold, besides its theme's."""
 
 from components.config import Rules
+from game.client.scene.effect_looks import EFFECT_SPRITES
 from game.client.scene.fighter_sprites import FIGHTER_SPRITES
 from game.client.scene.presenter_set import presenter_classes
 from game.client.scene.sprites import SPARE_BREAKABLE, SPARE_GUN, SPARE_THING, thing_sprite
@@ -8,7 +9,7 @@ from game.client.scene.sprites import SPARE_BREAKABLE, SPARE_GUN, SPARE_THING, t
 
 def sprites_needed(rules: Rules) -> list[str]:
     """Those of every kind of thing, since any may appear in play."""
-    names = [*FIGHTER_SPRITES, "shell", SPARE_BREAKABLE, SPARE_GUN, SPARE_THING]
+    names = [*FIGHTER_SPRITES, *EFFECT_SPRITES, "shell", SPARE_BREAKABLE, SPARE_GUN, SPARE_THING]
     names += [weapon.sprite for weapon in rules.weapons.values()]
     names += [weapon.shot_sprite for weapon in rules.weapons.values() if weapon.shot_sprite]
     for presenter in presenter_classes():

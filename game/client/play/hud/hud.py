@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from components.command import RESPAWN_HOLD
 from components.events import Died, Hurt, Said
 from components.snapshot import Snapshot
+from components.world.effects import effects_of
 from game.client.play.hud import cards
 from game.client.play.hud.announcer import Announcer
+from game.client.play.hud.effect_list import draw_effects
 from game.client.play.hud.feedback import Feedback
 from game.client.play.hud.kill_feed import KillFeed
 from game.client.play.hud.look import Icons
@@ -115,7 +117,7 @@ class Hud:
     def _draw_on_world(self, ui: Ui, snapshot: Snapshot, roles: Mapping[int, str]) -> None:
         screen = self.screen
         view = self.screen.view
-        draw_names(ui, view, snapshot, screen.session.player, roles)
+        draw_names(ui, view, snapshot, screen.session.player, roles, self.icons.effects)
         if screen.app.settings.speech:
             self._speech.draw(ui, view, snapshot, self.clock)
         draw_flag_arrows(ui, view, snapshot, self.icons, screen.following)
@@ -131,7 +133,9 @@ class Hud:
         self._feed.draw(ui, self.icons, following, self.clock)
         if following in snapshot.fighters:
             fighter = snapshot.fighters[following]
-            draw_vitals(ui, fighter, self.icons.rules)
+            effect = self.icons.effects.at(snapshot.tick, effects_of(snapshot.things, following))
+            draw_vitals(ui, fighter, self.icons.rules, effect)
+            draw_effects(ui, snapshot, following, self.icons.rules)
             draw_weapons(ui, fighter, self.icons, self._slot_keys)
 
     def _draw_cards(self, ui: Ui, snapshot: Snapshot) -> None:

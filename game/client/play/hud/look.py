@@ -9,6 +9,7 @@ from PIL.Image import Image
 from components.config import Rules
 from components.scoreboard import PlayerView
 from components.units import TICK_RATE, Team
+from components.world.effects import EffectBook
 from game.client.scene import pictures
 from game.client.scene.colours import fighter_colour
 from game.client.ui import style
@@ -59,6 +60,7 @@ class Icons:
     def __init__(self, content: Content, rules: Rules, players: Iterable[PlayerView]) -> None:
         self.content = content
         self.rules = rules
+        self.effects = EffectBook(rules.effects)
         self.weapons = {name: pictures.weapon_icon(content, spec, 96) for name, spec in rules.weapons.items()}
         self.flag: Callable[[Team], Image] = cache(lambda team: pictures.flag_icon(content, team, _PICTURE_HEIGHT))
         self._portrait = cache(partial(pictures.portrait, content))

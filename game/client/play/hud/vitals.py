@@ -4,6 +4,7 @@ from PIL.Image import Image
 
 from components.config import Rules
 from components.snapshot import FighterView
+from components.world.effects import Effect, tuned
 from game.client.play.hud.look import MARGIN, Icons, plate
 from game.client.ui import style
 from game.client.ui.rect import Rect
@@ -16,10 +17,10 @@ _TRACK = style.faded(style.FAINT, 0.45)
 _MOST_WEAPONS = 6
 
 
-def draw_vitals(ui: Ui, fighter: FighterView, rules: Rules) -> None:
+def draw_vitals(ui: Ui, fighter: FighterView, rules: Rules, effect: Effect) -> None:
     motion = fighter.motion
     dashes = 0 if motion.dash_cooldown else motion.dashes
-    state = fighter.health, fighter.armour, dashes, motion.air_jumps
+    state = fighter.health, fighter.armour, dashes, motion.air_jumps, effect
     ui.group("vitals", (state, id(rules)), lambda: _draw_vitals(ui, rules, *state))
 
 
@@ -29,7 +30,7 @@ def draw_weapons(ui: Ui, fighter: FighterView, icons: Icons, keys: tuple[str, ..
     ui.group("weapons", state, lambda: _draw_weapons(ui, fighter, icons, keys))
 
 
-def _draw_vitals(ui: Ui, rules: Rules, health: int, armour: int, dashes: int, air_jumps: int) -> None:
+def _draw_vitals(ui: Ui, rules: Rules, health: int, armour: int, dashes: int, air_jumps: int, effect: Effect) -> None:
     box = Rect(MARGIN + 6, ui.screen.bottom - MARGIN - 66, 330, 66)
     plate(ui, box)
     share = health / rules.mode.health
@@ -41,9 +42,10 @@ def _draw_vitals(ui: Ui, rules: Rules, health: int, armour: int, dashes: int, ai
         ui.bar(Rect(box.x + 99, box.y + 32, 210, 6), armour / rules.mode.max_armour, style.ACCENT, _TRACK)
     if armour:
         ui.text(str(armour), box.right - 24, box.y + 51, 14, style.ACCENT, "right", "display")
+    tuning = tuned(rules.tuning, effect)
     x = box.x + 96
-    x = _draw_moves_left(ui, "DASH", dashes, rules.tuning.dashes, x, box.y + 51)
-    _draw_moves_left(ui, "AIR JUMP", air_jumps, rules.tuning.air_jumps, x, box.y + 51)
+    x = _draw_moves_left(ui, "DASH", dashes, tuning.dashes, x, box.y + 51)
+    _draw_moves_left(ui, "AIR JUMP", air_jumps, tuning.air_jumps, x, box.y + 51)
 
 
 def _draw_moves_left(ui: Ui, label: str, left: int, most: int, x: float, y: float) -> float:
