@@ -14,11 +14,14 @@ from components.layout import Layout
 from components.snapshot import Snapshot
 from components.specs.bot import BotSpec
 from components.units import TICK, TOUCH_RADIUS, Point, ticks
+from components.world.effects import tuned
 from game.match import Match
 from systems.ai.motor.hands import Hands
 from systems.ai.motor.traits import own_hands, own_moves
 from systems.ai.navigation.graph import NavGraph
 from systems.ai.navigation.navigator import Navigator
+from systems.effects import effect_on, give_effect
+from systems.players import player_entities
 
 BASE_SECONDS = 10.0
 SECONDS_A_TILE = 0.25
@@ -82,12 +85,14 @@ def _seconds_allowed(layout: Layout, start: Point, goal: Point) -> float:
 class Traveller:
     """One bot's navigation and hands, alone in a real match."""
 
-    def __init__(self, rules: Rules, graph: NavGraph, spec: BotSpec, name: str = "") -> None:
+    def __init__(self, rules: Rules, graph: NavGraph, spec: BotSpec, name: str = "", effect: str = "") -> None:
+        """With an `effect`, it makes each trip under that."""
         endless = rules.with_mode(countdown=0, time_limit=0, score_limit=0, goal="kills")
         self.match = Match(MatchConfig(endless, ()))
         self.graph = graph
         self.spec = spec
         self.seat = Seat(name, bot=name)
+        self.effect = effect
 
     def __enter__(self) -> Self:
         return self
@@ -101,6 +106,9 @@ class Traveller:
         hands = Hands(own_hands(spec.hands, spec.variation, seed), seed)
         navigator = Navigator(self.graph, own_moves(spec.moves, spec.variation, seed), seed, hands.aim_lead)
         player = match.add_player(self.seat)
+        if self.effect:
+            give_effect(match.select(), player_entities()[player], self.effect, until=None)
+            navigator.retune(tuned(self.graph.tuning, effect_on(player_entities()[player])))
         match.place(player, *start)
         motion = match.snapshot.fighters[player].motion
         path = [start]

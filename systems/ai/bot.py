@@ -10,6 +10,7 @@ from components.specs.bot import BotSpec
 from components.specs.tactics import Order, Role
 from components.steering import Steering
 from components.voice import Voice
+from components.world.effects import effects_of, tuned
 from systems.ai.brains.library import Brain, library
 from systems.ai.instincts.gunner import Gunner
 from systems.ai.instincts.last_resort import LastResort
@@ -59,8 +60,8 @@ class Bot:
 
     @property
     def waiting(self) -> bool:
-        """Whether it is staying put on purpose."""
-        return self.mind.intent.waiting
+        """Whether it is staying put on purpose, or can do nothing else."""
+        return self.mind.intent.waiting or self.mind.effect.helpless
 
     @property
     def role(self) -> Role:
@@ -89,6 +90,9 @@ class Bot:
         me = snapshot.fighters.get(self.player) if snapshot.phase != "countdown" else None
         its_turn = (now + self.player) % self._turn_ticks == 0
         just_spawned = me is not None and me.life != mind.me.life
+        self._feel_effects(snapshot)
+        if mind.effect.helpless:
+            me = None
         if its_turn or just_spawned:
             self._perceive(snapshot)
             if me:
@@ -114,6 +118,24 @@ class Bot:
         self._gunner = Gunner(self.mind)
         self._watchdog = Watchdog(self.mind)
         self._last_resort = LastResort(self.mind)
+
+    def _feel_effects(self, snapshot: Snapshot) -> None:
+        """Its own, at once, as they will be when the coming command is obeyed."""
+        mind = self.mind
+        ends = effects_of(snapshot.things, self.player)
+        if not (ends or mind.effect_ends):
+            return
+        mind.effect_ends = ends
+        effect = mind.memory.effects.at(snapshot.tick + 1, ends)
+        if effect is mind.effect:
+            return
+        if effect.helpless != mind.effect.helpless:
+            self._drop_everything()
+            self._watchdog = Watchdog(mind)
+            mind.intent = Intent()
+            mind.diary.errand = "helpless" if effect.helpless else ""
+        mind.effect = effect
+        mind.nav.retune(tuned(mind.rules.tuning, effect))
 
     def _perceive(self, snapshot: Snapshot) -> None:
         mind = self.mind
@@ -148,8 +170,12 @@ class Bot:
         self._gunner.plan()
 
     def _begin_life(self) -> None:
+        self.mind.born_at = self.mind.now
+        self._drop_everything()
+
+    def _drop_everything(self) -> None:
+        """What it was doing, and all sense of getting nowhere."""
         mind = self.mind
-        mind.born_at = mind.now
         mind.nav.reset()
         mind.target = None
         mind.health_sought_at = None

@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 
 from components.body import Motion
-from components.specs.moves import MovesSpec
+from components.specs.movement import TuningSpec
+from components.specs.moves import MoveKind, MovesSpec
 from components.steering import Steering
 from components.units import BODY_HALF, TICK, Point, ticks
 from systems.ai.navigation import plans
@@ -29,6 +30,13 @@ FIRST_SHUNNED_CHARGE = 4.0  # seconds; it doubles at each stall
 LAST_SHUNNED_CHARGE = 32.0
 FAR_AWAY = (math.inf, math.inf)
 STANDING_STILL = Steering()
+# The figure that takes each kind of move away when it is 0.
+NEEDED_FOR: dict[MoveKind, str] = {
+    "jump": "jump_speed",
+    "air_jump": "air_jumps",
+    "dash": "dashes",
+    "hook": "hook_length",
+}
 
 
 class Navigator:
@@ -37,7 +45,9 @@ class Navigator:
     def __init__(self, graph: NavGraph, moves: MovesSpec, seed: int, aim_lead: int = 0) -> None:
         """`aim_lead` is the ticks that the bot's hands need to bring the aim to an anchor."""
         self.graph = graph
-        self.moves = moves
+        self.moves = moves  # with what its tuning has taken away among the forbidden
+        self.tuning = graph.tuning
+        self._own_moves = moves
         self.costs = CostField(graph, moves)
         self.goal: Point | None = None  # None again once it has arrived
         self.stalls = 0  # times that it has been found to be getting nowhere
@@ -86,6 +96,22 @@ class Navigator:
         self._radius = radius
         self._follower.head_for(goal, radius)
         return math.dist(goal, self._routed_to) <= GOAL_DRIFT or self._find_route(motion, goal)
+
+    def retune(self, tuning: TuningSpec) -> None:
+        """For a tuning that is not the graph's. Routes keep the graph's costs, less the moves that are lost."""
+        if tuning == self.tuning:
+            return
+        self.tuning = tuning
+        usual = self.graph.tuning
+        lost = [kind for kind, figure in NEEDED_FOR.items() if getattr(usual, figure) and not getattr(tuning, figure)]
+        forbid = tuple(dict.fromkeys((*self._own_moves.forbid, *lost)))
+        if forbid != self.moves.forbid:
+            self.moves = self._own_moves.model_copy(update={"forbid": forbid})
+            self.costs.take_up(self.moves)
+            self.costs.rest()
+            self.stop()
+        self._follower.retune(tuning, self.moves)
+        self._plan_is_stale = True
 
     def try_harder(self) -> None:
         """Puts aside both its likings and its fear of the places where its plans went wrong."""
