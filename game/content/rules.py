@@ -154,7 +154,7 @@ def _effect_faults(rules: Rules) -> Iterator[str]:
         if not 0 < len(name) <= MAX_EFFECT_NAME:
             yield f"the effect {quoted(name)} needs a name of 1 to {MAX_EFFECT_NAME} letters"
     gifts = [kind.components.gives for kind in rules.thing_kinds().values() if kind.components.gives]
-    for giver in gifts:
+    for giver in (*gifts, *rules.weapons.values()):
         if giver.effect is not None and giver.effect not in rules.effects:
             yield f"the effect {quoted(giver.effect)} is missing or broken"
 

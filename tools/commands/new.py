@@ -14,6 +14,7 @@ NEXT_STEP = {
     "weapon": "Put it in a map or mode with the line `weapons: [{name}, blaster]`.",
     "thing": "Put it on a map with the line `legend: {{c: {name}}}` and a `c` among the tiles.",
     "tile": "Put it on a map with the line `legend: {{m: {name}}}` and an `m` among the tiles.",
+    "effect": "Have a pickup or a weapon give it with the line `effect: {name}`.",
     "mode": "Play it: godash play --mode {name}{mod}",
     "theme": "Give it to a map with the line `theme: {name}`.",
     "mod": "Play it: godash play --map {name}_map --bots {name}_bot{mod}",

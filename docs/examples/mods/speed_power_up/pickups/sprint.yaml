@@ -1,0 +1,5 @@
+name: Sprint
+effect: sprint
+seconds: 10
+respawn: 20
+sprite: power_speed
