@@ -1,6 +1,7 @@
 """A map once its symbols are read."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -55,6 +56,7 @@ class Layout:
     kinds: TileKinds = TILE_KINDS
     decorations: tuple[ThingSpot, ...] = ()
     gate_pairs: tuple[GatePair, ...] = ()
+    zones: Mapping[str, tuple[Area, ...]] = field(default_factory=dict)  # those that the map marks
 
     @cached_property
     def terrain(self) -> Terrain:

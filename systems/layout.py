@@ -1,6 +1,7 @@
 """Reads a map's symbols into tiles and spots."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,6 +21,7 @@ from components.specs.tile import TileSpec
 from components.tiles import TILE_KINDS, TileKinds, Tiles, code_of, kinds_with
 from components.units import Team
 from systems.gates import gate_pairs
+from systems.zone_marks import marked_zones
 
 GROUND = {kind.name: code for code, kind in enumerate(TILE_KINDS)}
 SPAWNS: dict[str, Team] = {"spawn": "", "red_spawn": "red", "blue_spawn": "blue"}
@@ -37,7 +39,9 @@ def map_rows(tiles: str) -> list[str]:
 
 def read_layout(spec: MapSpec) -> Layout:
     legend = DEFAULT_LEGEND | spec.legend
-    return layout_of(symbol_grid(spec.tiles), legend, kinds=kinds_named_in(legend, spec.tile_kinds))
+    grid = symbol_grid(spec.tiles)
+    layout = layout_of(grid, legend, kinds=kinds_named_in(legend, spec.tile_kinds))
+    return replace(layout, zones=marked_zones(grid, spec.zones))
 
 
 def kinds_named_in(legend: Mapping[str, str], specs: Mapping[str, TileSpec]) -> TileKinds:

@@ -114,8 +114,9 @@ def _kind_of_values(shape: Shape) -> Kind | None:
 
 
 def _models_within(shape: Shape, route: str) -> Iterator[tuple[str, type[BaseModel]]]:
-    """With their routes: the value itself, the values of its mapping, or the items of its list."""
+    """With their routes: the value itself, the values of its mapping, or the items of its list or lists."""
     places = {route: shape, f"{route}.NAME": shape.inside("*"), f"{route}[]": shape.inside(0)}
+    places[f"{route}.NAME[]"] = shape.inside("*").inside(0)
     for place, inner in places.items():
         for option in inner.options:
             if Shape((option,)).fields:

@@ -3,6 +3,7 @@
 from components.specs.base import Named, quantity, setting
 from components.specs.movement import TuningSpec
 from components.specs.tile import TileSpec
+from components.specs.zone_marks import MAX_MARKED_ZONES, ZoneMarks, ZoneName
 
 MAX_MAP_SIDE = 600
 MAX_MAP_TILES = 150_000
@@ -39,6 +40,11 @@ class MapSpec(Named):
     legend: dict[str, str] = setting({}, "Symbols added or redefined: a kind of ground, a spawn, a flag or a pickup.")
     tile_kinds: dict[str, TileSpec] = setting(
         {}, "Changes to kinds of tile, or new kinds, for this map alone.", max_length=MAX_TILE_KINDS
+    )
+    zones: dict[ZoneName, ZoneMarks] = setting(
+        {},
+        "Where a mode's zones are, by name: boxes in order, each a symbol to draw it round or its figures.",
+        max_length=MAX_MARKED_ZONES,
     )
     theme: str | None = setting(None, "The look, by its name in themes/.", max_length=60)
     health: int | None = quantity(None, 1, 1000, "points", "Full health here, in place of the mode's.")

@@ -45,6 +45,8 @@ def graph_for(rules: Rules, cache: bool = True, progress: Callable[[float], None
             if cache:
                 _save(file, findings)
         graph = NavGraph(layout, rules.tuning, findings)
+    elif graph.layout.zones != layout.zones:  # they have no bearing on the moves, but are read from the graph's layout
+        graph = NavGraph(layout, rules.tuning, graph.findings)
     _remember(key, graph)
     return graph
 

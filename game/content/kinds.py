@@ -39,6 +39,7 @@ KINDS = {
             "components.specs.map:MapSpec",
             links={"tuning": ("tuning", "")},
             refers={"theme": "themes", "tile_kinds.*.sprite": "sprites", "weapons.*": "weapons"},
+            faults="game.content.map_zones:zone_faults",
         ),
         Kind(
             "modes",

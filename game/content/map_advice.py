@@ -45,6 +45,7 @@ def advice(graph: NavGraph, rules: Rules) -> Iterator[MapFault]:
     for found in chain(
         _flawed_spawns(layout, flaws),
         _unreachable_items(graph),
+        _unreachable_zones(graph),
         _pits(graph, cut_off),
         _separate_parts(graph, cut_off),
         _crossed_spawns(layout),
@@ -78,6 +79,16 @@ def _unreachable_items(graph: NavGraph) -> Iterator[_Advice]:
         if not _is_reachable(graph, position):
             cure = "add a ledge or something to hook, or move it"
             yield _Advice(position, f"no route from a spawn reaches this {name}; {cure}")
+
+
+def _unreachable_zones(graph: NavGraph) -> Iterator[_Advice]:
+    for name, areas in graph.layout.zones.items():
+        for area in areas:
+            rows = slice(round(area.y - area.half_height), round(area.y + area.half_height))
+            columns = slice(round(area.x - area.half_width), round(area.x + area.half_width))
+            if not graph.reachable[rows, columns].any():
+                text = f"no route from a spawn reaches this box of the zone {quoted(name)}; add a way, or move it"
+                yield _Advice(area.position, text)
 
 
 def _pits(graph: NavGraph, cut_off: Sequence[TeamSpot]) -> Iterator[_Advice]:

@@ -11,6 +11,7 @@ from components.suggestions import suggestion
 from game.content.kinds import KINDS
 from game.content.map_checks import BUILT_IN_MEANINGS, MAX_SYMBOL_FAULTS, Legend, RowAndColumn, tile_faults
 from game.content.map_tile_kinds import MapTileKinds
+from game.content.map_zones import with_zones_spelt_out
 from game.content.nodes import Node
 from game.content.problems import Place, Problem, quoted, refusal
 from game.content.references import References
@@ -25,6 +26,7 @@ _ONE_WORD_COMMENT = re.compile(r"# \w+$")
 
 def check_map(node: Node, references: References, problems: list[Problem]) -> Node:
     """Gives the map back with its legend in standard spelling, and with each kind of tile that it names spelt out."""
+    node = with_zones_spelt_out(node, problems)
     kinds = MapTileKinds(node, references)
     legend = dict(DEFAULT_LEGEND)
     written = node.children().get("legend")
@@ -79,6 +81,8 @@ def _check_meaning(meaning: Node, kinds: MapTileKinds, references: References, p
     if decoration_in(item.value) or item.value in decorations:
         return _check_decoration(item, references)
     cure = suggestion(item.value, [*BUILT_IN_MEANINGS, *kinds.names(), *references.item_names(), *decorations])
+    if as_key(word).startswith("zone"):
+        cure = "a zone is marked under a key of its own, as in `zones: {hill: H}`"
     problems.append(Problem(item.place, f"{quoted(item.value)} is no ground, spawn, flag, pickup or thing; {cure}"))
     return item
 

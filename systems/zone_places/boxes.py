@@ -17,12 +17,13 @@ LEAST_FLOOR = 4  # tiles, for two to fight on
 # A flaw is priced in seconds, so that it can be weighed against unfairness. Each is for a box that is nothing else.
 ROCK_PRICE = 10.0
 DEADLY_PRICE = 30.0
-RESTLESS_PRICE = 6.0  # tiles that alter movement
+RESTLESS_PRICE = 12.0  # tiles that alter movement
 LEAK_PRICE = 30.0
 LEAKED_FLOOR_PRICE = 15.0  # ground in another room, from which the zone could be held through a wall
 NO_FLOOR_PRICE = 3.0
 CRAMPED_PRICE = 12.0
 MOSTLY_ROCK_PRICE = 20.0
+SENT_AWAY_PRICE = 15.0  # for any pad or teleporter
 
 
 class FittedBoxes:
@@ -35,8 +36,9 @@ class FittedBoxes:
         self._blocks = _in_half_tiles(terrain.blocks, outside=True)
         self._kills = _in_half_tiles(terrain.kills)
         self._restless = _in_half_tiles(terrain.by_kind(lambda kind: kind.alters_movement))
+        self._sends_away = _in_half_tiles(terrain.by_kind(lambda kind: kind.sends_away))
         self._standing = _in_half_tiles(terrain.standing)
-        self._empty = _in_half_tiles(terrain.empty)
+        self._empty = _in_half_tiles(terrain.by_kind(lambda kind: kind.is_empty and not kind.sends_away))
         # Where each foothold is in those grids: between this column and the one before.
         self._rows = footholds.rows + MARGIN
         self._columns = (2 * (footholds.x + MARGIN)).astype(int)
@@ -76,6 +78,7 @@ class FittedBoxes:
         flaws = ROCK_PRICE * rock + MOSTLY_ROCK_PRICE * (rock > 0.5)
         flaws += DEADLY_PRICE * _share(self._kills.take(cells))
         flaws += RESTLESS_PRICE * _share(self._restless.take(cells))
+        flaws += SENT_AWAY_PRICE * self._sends_away.take(cells).any(axis=(0, 1))
         flaws += LEAK_PRICE * _share(elsewhere)
         flaws += LEAKED_FLOOR_PRICE * (standing & elsewhere).any(axis=0).mean(axis=0)
         flaws += NO_FLOOR_PRICE * (1 - floor / width)

@@ -36,7 +36,8 @@ def place_zones(graph: NavGraph, spawns: Spawns, zones: Mapping[str, ZoneSpec]) 
 def _place(
     graph: NavGraph, sides: tuple[tuple[Team, tuple[TeamSpot, ...]], ...], zones: tuple[tuple[str, ZoneSpec], ...]
 ) -> Zones:
-    placed: Zones = {}
+    marked = graph.layout.zones
+    placed = {name: _as_marked(marked[name.lower()], spec) for name, spec in zones if name.lower() in marked}
     unmarked = [(name, spec) for name, spec in zones if name not in placed]
     if unmarked:
         footholds = Footholds(graph, dict(sides))
@@ -44,6 +45,16 @@ def _place(
             taken = [area for areas in placed.values() for area in areas]
             placed[name] = _boxes_of(spec, footholds, taken)
     return {name: placed[name] for name, _ in zones}
+
+
+def _as_marked(areas: tuple[Area, ...], spec: ZoneSpec) -> tuple[Area, ...]:
+    """A mark of one tile says only where: a box of the mode's size stands on it."""
+    sized = []
+    for area in areas:
+        is_one_tile = area.half_width == area.half_height == 0.5
+        standing = Area(area.x, area.y - 0.5 + spec.height / 2, spec.width / 2, spec.height / 2)
+        sized.append(standing if is_one_tile else area)
+    return tuple(sized)
 
 
 def _boxes_of(spec: ZoneSpec, footholds: Footholds, taken: list[Area]) -> tuple[Area, ...]:
