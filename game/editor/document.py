@@ -151,8 +151,11 @@ class Document:
 
     def _write(self, path: Path, draft: Draft) -> None:
         raw = self.text.holding(draft)
-        if MapText.read(raw, path, self.content).draft.rows != draft.rows:
+        written = MapText.read(raw, path, self.content).draft
+        if written.rows != draft.rows:
             raise UserError(f"{path} is laid out in a way that the editor cannot keep; write `tiles: |` in it")
+        if written.zones != draft.zones:
+            raise UserError(f"{path} is laid out in a way that the editor cannot keep; take `zones` out of it")
         write_atomically(path, raw)
         self.history.settle(draft)
         self.discard()
@@ -170,7 +173,7 @@ class Document:
         if found is None:
             return
         self._recovery_file, work = found
-        self.history.settle(Draft.of(work.map))
+        self.history.settle(Draft.of(work.map, self.text.draft.tile_kinds))
         self._kept = self.draft
         if self.unsaved:
             self._disk = work.disk

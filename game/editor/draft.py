@@ -1,7 +1,7 @@
 """A map as the editor holds it, and the changes that can be made to one. Each change gives a new draft."""
 
 import string
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -10,13 +10,17 @@ from numpy.typing import NDArray
 
 from components.errors import UserError
 from components.layout import Layout
+from components.specs.decoration import decoration_in
 from components.specs.map import DEFAULT_LEGEND, MapSpec
 from components.specs.tile import TileSpec
+from components.specs.zone_marks import ZoneMark
 from components.tiles import Mask
+from game.editor.mirroring import OTHER_TEAMS, opposite_kinds
 from game.editor.shapes import Box, Cell, filled
-from systems.layout import FLAGS, Symbols, check_size, kinds_named_in, layout_of, symbol_grid
+from game.editor.zone_boxes import MarkedZones, ZoneBox, boxes_on, shifted, symbols_in
+from systems.gates import gates_of
+from systems.layout import FLAGS, GROUND, Symbols, check_size, kinds_named_in, layout_of, symbol_grid
 
-OTHER_TEAMS = {"red_spawn": "blue_spawn", "blue_spawn": "red_spawn", "red_flag": "blue_flag", "blue_flag": "red_flag"}
 _GREEK_LETTERS = "".join(map(chr, range(0x3B1, 0x3CA)))
 _SPARE_SYMBOLS = string.ascii_letters + string.digits + _GREEK_LETTERS
 
@@ -29,11 +33,20 @@ class Draft:
     description: str = ""
     theme: str | None = None
     tile_kinds: Mapping[str, TileSpec] = field(default_factory=dict)  # those that its legend may name
+    zones: MarkedZones = field(default_factory=dict)  # none is empty
 
     @classmethod
-    def of(cls, spec: MapSpec) -> "Draft":
+    def of(cls, spec: MapSpec, kinds_on_offer: Mapping[str, TileSpec] | None = None) -> "Draft":
         grid = symbol_grid(spec.tiles)
-        as_written = cls(grid, DEFAULT_LEGEND | spec.legend, spec.name, spec.description, spec.theme, spec.tile_kinds)
+        as_written = cls(
+            grid,
+            DEFAULT_LEGEND | spec.legend,
+            spec.name,
+            spec.description,
+            spec.theme,
+            tile_kinds={**(kinds_on_offer or {}), **spec.tile_kinds},
+            zones={name: marks for name, marks in spec.zones.items() if marks},
+        )
         draft, air = as_written.naming("air")
         blank = grid == ""  # past the end of a short row
         if draft.legend[" "] == "air":
@@ -50,7 +63,13 @@ class Draft:
     @property
     def details(self) -> dict[str, object]:
         """All but the grid, under the names of the map's keys."""
-        return {"legend": self.legend, "name": self.name, "description": self.description, "theme": self.theme}
+        return {
+            "legend": self.legend,
+            "name": self.name,
+            "description": self.description,
+            "theme": self.theme,
+            "zones": self.zones,
+        }
 
     @property
     def box(self) -> Box:
@@ -72,19 +91,46 @@ class Draft:
         """Unknown symbols count as air, so that a map with a typing mistake can be mended here."""
         return layout_of(self.grid, self.legend, unknown="air", kinds=kinds_named_in(self.legend, self.tile_kinds))
 
-    def meaning_at(self, cell: Cell) -> str:
-        if not self.box.holds(cell):
-            return ""
-        x, y = cell
-        return self.legend.get(str(self.grid[y, x]), "")
+    @cached_property
+    def zone_boxes(self) -> list[ZoneBox]:
+        return list(boxes_on(self.grid, self.zones))
 
-    def naming(self, meaning: str) -> tuple["Draft", str]:
-        """The symbol for a meaning, and a draft whose legend has it."""
+    def symbol_at(self, cell: Cell) -> str:
+        x, y = cell
+        return str(self.grid[y, x]) if self.box.holds(cell) else ""
+
+    def meaning_at(self, cell: Cell) -> str:
+        return self.legend.get(self.symbol_at(cell), "")
+
+    def is_tile(self, meaning: str) -> bool:
+        return meaning in GROUND or meaning in self.tile_kinds
+
+    def teleports(self, meaning: str) -> bool:
+        return meaning in self.tile_kinds and self.tile_kinds[meaning].teleports
+
+    def paired_symbols(self, grid: Symbols) -> dict[str, str]:
+        """The part of the legend for the teleporters that have both their ends in a grid or a patch."""
+        teleporters = {symbol: meaning for symbol, meaning in self.legend.items() if self.teleports(meaning)}
+        return {symbol: meaning for symbol, meaning in teleporters.items() if len(gates_of(grid.copy(), symbol)) > 1}
+
+    def naming(self, meaning: str, in_use: Collection[str] = ()) -> tuple["Draft", str]:
+        """The symbol for a meaning, and a draft whose legend has it. A teleporter gets one that is not yet in use."""
+
+        def is_free(symbol: str) -> bool:
+            return symbol not in in_use and not (self.grid == symbol).any()
+
+        teleports = self.teleports(meaning)
+        zone_symbols = symbols_in(self.zones)
         for symbol, known in self.legend.items():
-            if known == meaning and not symbol.isspace():
+            if (
+                known == meaning
+                and not (symbol.isspace() or symbol in zone_symbols)
+                and (not teleports or is_free(symbol))
+            ):
                 return self, symbol
-        for symbol in meaning + meaning.upper() + _SPARE_SYMBOLS:
-            if symbol.isalnum() and symbol not in self.legend and not (self.grid == symbol).any():
+        name = decoration_in(meaning) or meaning
+        for symbol in (string.digits[1:] if teleports else name + name.upper()) + _SPARE_SYMBOLS:
+            if symbol.isalnum() and symbol not in self.legend and is_free(symbol):
                 return replace(self, legend=self.legend | {symbol: meaning}), symbol
         raise UserError("the legend has no room for another symbol; remove some from the file")
 
@@ -94,13 +140,25 @@ class Draft:
             return self
         draft = self
         if mirrored:
-            draft = draft.painted(np.fliplr(mask), OTHER_TEAMS.get(meaning, meaning))
+            draft = draft.painted(
+                np.fliplr(mask), (OTHER_TEAMS | opposite_kinds(self.tile_kinds)).get(meaning, meaning)
+            )
         draft, symbol = draft.naming(meaning)
         if meaning in FLAGS:
             draft = draft.without(meaning)
-        grid = draft.grid.copy()
+        return draft.lettered(mask, symbol)
+
+    def lettered(self, mask: Mask, symbol: str) -> "Draft":
+        grid = self.grid.copy()
         _as_numbers(grid)[mask] = ord(symbol)
-        return replace(draft, grid=grid)
+        return replace(self, grid=grid)
+
+    def with_zone(self, name: str, marks: Sequence[ZoneMark]) -> "Draft":
+        """A symbol that was only there to mark a box goes with it."""
+        zones = {known: tuple(own) for known, own in {**self.zones, name: marks}.items() if own}
+        spare = symbols_in(self.zones) - symbols_in(zones)
+        only_marks = [symbol for symbol in spare if self.legend.get(symbol) == "air"]
+        return replace(self, zones=zones).painted(np.isin(self.grid, only_marks), "air")
 
     def painted_box(self, box: Box, meaning: str, mirrored: bool = False) -> "Draft":
         return self.painted(filled(self.grid.shape, box), meaning, mirrored)
@@ -142,6 +200,7 @@ class Draft:
         anchor_x, anchor_y = anchor
         dx = int((width - self.box.width) * anchor_x)
         dy = int((height - self.box.height) * anchor_y)
+        blank = replace(blank, zones=shifted(self.zones, dx, dy, blank.box))
         return blank.stamped(self.grid, self.box.moved(dx, dy))
 
     def symmetrical(self) -> "Draft":
@@ -156,14 +215,22 @@ class Draft:
         for symbol, meaning in meanings.items():
             found = patch == symbol
             if found.any():
-                draft, own_symbol = draft.naming(meaning)
+                draft, own_symbol = draft.naming(meaning, in_use=np.union1d(patch, translated).tolist())
                 translated[found] = own_symbol
         return draft, translated
 
+    def turned_round(self, patch: Symbols) -> tuple["Draft", Symbols]:
+        """The patch from right to left, with belts and the like reversed, and a draft whose legend has those."""
+        draft, turned = self.translating(patch, self._swaps(opposite_kinds(self.tile_kinds)))
+        return draft, np.fliplr(turned)
+
     def _reflection(self, patch: Symbols) -> tuple["Draft", Symbols]:
-        swaps = {symbol: OTHER_TEAMS[meaning] for symbol, meaning in self.legend.items() if meaning in OTHER_TEAMS}
-        draft, swapped = self.translating(patch, swaps)
-        return draft, np.fliplr(swapped)
+        """A pair of teleporters has another pair as its image, and a lone end has its other end."""
+        draft, swapped = self.translating(patch, self._swaps(OTHER_TEAMS) | self.paired_symbols(patch))
+        return draft.turned_round(swapped)
+
+    def _swaps(self, opposites: Mapping[str, str]) -> dict[str, str]:
+        return {symbol: opposites[meaning] for symbol, meaning in self.legend.items() if meaning in opposites}
 
 
 def _as_numbers(grid: Symbols) -> NDArray[np.uint32]:

@@ -17,7 +17,8 @@ class _PackedDraft(NamedTuple):
 
     @classmethod
     def of(cls, draft: Draft) -> "_PackedDraft":
-        return cls(zlib.compress(draft.grid.tobytes(), zlib.Z_BEST_SPEED), draft.grid.shape, draft.details)
+        details = draft.details | {"tile_kinds": draft.tile_kinds}
+        return cls(zlib.compress(draft.grid.tobytes(), zlib.Z_BEST_SPEED), draft.grid.shape, details)
 
     def unpacked(self) -> Draft:
         symbols = np.frombuffer(zlib.decompress(self.grid), "U1")

@@ -14,6 +14,8 @@ from game.content.reader import read_bytes
 from game.content.spelling import as_key
 from game.content.splice import spliced
 from game.editor.draft import Draft
+from game.editor.paints import tile_kinds_on_offer
+from game.editor.zone_boxes import symbols_in, with_zones_written
 from systems.layout import map_rows
 
 _ENCODING_BY_MARK = {
@@ -45,7 +47,7 @@ class MapText:
             if unchecked is None or not _painting_mends(error, unchecked):
                 raise
             spec = unchecked
-        return cls(text, mark, spec, Draft.of(spec))
+        return cls(text, mark, spec, Draft.of(spec, tile_kinds_on_offer(content)))
 
     def holding(self, draft: Draft) -> bytes:
         """The file with only what differs written anew, so the draft that was read gives the same bytes."""
@@ -56,13 +58,19 @@ class MapText:
                 text = spliced(text, [key], value)
         if not np.array_equal(draft.grid, self.draft.grid):
             text = spliced(text, ["tiles"], self._tiles(draft))
-            for symbol, meaning in self._own_legend(draft).items():
-                if self.spec.legend.get(symbol) != meaning:
-                    text = spliced(text, ["legend", symbol], meaning)
+        # A symbol that only a zone named was air with no entry of its own.
+        unnamed = (symbols_in(self.draft.zones) - symbols_in(draft.zones)) & set(draft.tiles)
+        for symbol, meaning in self._own_legend(draft).items():
+            if self.spec.legend.get(symbol) != meaning or symbol in unnamed:
+                text = spliced(text, ["legend", symbol], meaning)
+        text = with_zones_written(text, self.draft.zones, draft.zones)
         return self.byte_order_mark + text.encode(_ENCODING_BY_MARK[self.byte_order_mark])
 
     def spec_of(self, draft: Draft) -> MapSpec:
-        return self.spec.model_copy(update=draft.details | {"tiles": draft.tiles, "legend": self._own_legend(draft)})
+        legend = self._own_legend(draft)
+        named = {name: kind for name, kind in draft.tile_kinds.items() if name in legend.values()}
+        rest = {"tiles": draft.tiles, "legend": legend, "tile_kinds": self.spec.tile_kinds | named}
+        return self.spec.model_copy(update=draft.details | rest)
 
     def _own_legend(self, draft: Draft) -> dict[str, str]:
         """The file's, and the symbols that the draft has added and uses."""

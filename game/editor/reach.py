@@ -9,8 +9,9 @@ import numpy as np
 from components.body import Motion
 from components.command import Command, counted
 from components.specs.movement import TuningSpec
-from components.tiles import Terrain, code_of
+from components.tiles import TILE_KINDS, Terrain, TileKind, code_of
 from components.units import BODY_HALF, Point
+from game.editor.mirroring import turned_round
 from systems.movement.physics import Physics
 
 DEPTH = 4  # outlines end this many tiles below the take-off
@@ -51,9 +52,18 @@ class HookContact(NamedTuple):
     holds: bool
 
 
-def outlines(tuning: TuningSpec) -> dict[str, list[Point]]:
-    """For each move that the tuning allows, the edge of what the feet reach in open air after a run to the right."""
-    physics = Physics(_ledge_in_open_air(), tuning)
+def outlines(tuning: TuningSpec, start: TileKind | None = None) -> dict[str, list[Point]]:
+    """For each move that the tuning allows, the edge of what the feet reach in open air after a run, left to right.
+
+    `start` is a kind of tile to take off from, or out of.
+    """
+    rightward = _rightward(tuning, start)
+    leftward = _rightward(tuning, turned_round(start)) if start else rightward
+    return {move: [(-x, y) for x, y in reversed(leftward[move])] + edge for move, edge in rightward.items()}
+
+
+def _rightward(tuning: TuningSpec, start: TileKind | None) -> dict[str, list[Point]]:
+    physics = Physics(_ledge_in_open_air(start), tuning)
     found = {}
     for move, plans in _plans(tuning).items():
         found[move] = _edge([point for plan in plans for point in _flight(physics, plan)])
@@ -77,10 +87,13 @@ def hook_holds(terrain: Terrain, tuning: TuningSpec, x: float, y: float) -> list
     return found
 
 
-def _ledge_in_open_air() -> Terrain:
+def _ledge_in_open_air(start: TileKind | None) -> Terrain:
     tiles = np.full((_SKY_HEIGHT, _SKY_WIDTH), code_of("air"), np.uint8)
     tiles[_FLOOR - 1, :_RUN_UP] = code_of("solid")
-    return Terrain(tiles)
+    if start is None:
+        return Terrain(tiles)
+    tiles[_FLOOR - 1 if start.floor else _FLOOR, :_RUN_UP] = len(TILE_KINDS)
+    return Terrain(tiles, (*TILE_KINDS, start))
 
 
 def _plans(tuning: TuningSpec) -> dict[str, list[_FlightPlan]]:

@@ -1,13 +1,16 @@
 """What the checker and the bots make of a draft."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from components.config import Rules
+from components.layout import Area
 from components.specs.map import MapSpec
 from components.tiles import Mask
 from components.units import Point
 from game.content.map_checks import MapFault, tile_faults
+from game.content.map_zones import zone_faults
 from game.editor.draft import Draft
 from game.editor.shapes import Cell
 
@@ -24,6 +27,7 @@ class Review(NamedTuple):
     reachable: Mask | None = None  # unknown while there is no spawn to start from
     footholds: Sequence[Point] = ()
     dead_ends: Sequence[Point] = ()
+    placed_zones: Mapping[str, tuple[Area, ...]] = MappingProxyType({})  # where the trial's mode would have them
 
 
 def review(draft: Draft, spec: MapSpec, figures: Rules) -> Review:
@@ -39,6 +43,7 @@ def review(draft: Draft, spec: MapSpec, figures: Rules) -> Review:
     rules = figures.model_copy(update={"map": spec})
     graph = graph_for(rules, cache=False)
     warnings = [_remark(fault, draft, error=False) for fault in advice(graph, rules)]
+    warnings += [_remark(MapFault(None, text), draft, error=False) for _, text, _ in zone_faults(spec)]
     return Review(draft, errors + warnings, graph.reachable, graph.spots, graph.dead_ends)
 
 

@@ -58,6 +58,11 @@ class Box(NamedTuple):
     def moved(self, dx: int, dy: int) -> "Box":
         return Box(self.left + dx, self.bottom + dy, self.right + dx, self.top + dy)
 
+    def moved_to(self, corner: Cell) -> "Box":
+        """With its bottom left there."""
+        x, y = corner
+        return self.moved(x - self.left, y - self.bottom)
+
     def mirrored(self, width: int) -> "Box":
         return Box(width - self.right, self.bottom, width - self.left, self.top)
 

@@ -4,14 +4,45 @@ import numpy as np
 
 from components.config import Rules
 from components.errors import UserError
+from components.layout import Layout
+from components.specs.mode import ModeSpec
 from components.specs.pickup import PickupSpec
+from components.specs.zone import ZoneSpec
 from components.units import Point
+from game.content import Content
+from game.content.breakage import PRACTICE_MODE
 from game.editor.document import Document
 from game.editor.draft import Draft
 from game.editor.shapes import Box, cells_of
 from systems.objectives import objective_of
 
-TRIAL_MODES = ("ctf", "dm")
+
+class TrialModes:
+    """The modes that there are, and the one that a trial is played in."""
+
+    def __init__(self, content: Content, chosen: str = "") -> None:
+        self._modes: dict[str, ModeSpec] = content.all("modes")
+        self._built_in = [name for name, sources in content.library.sources("modes").items() if sources[0].is_built_in]
+        self.chosen = chosen
+
+    @property
+    def zones(self) -> dict[str, ZoneSpec]:
+        """All that any mode asks for."""
+        return {name: zone for mode in self._modes.values() for name, zone in getattr(mode, "zones", {}).items()}
+
+    def title_of(self, name: str) -> str:
+        return self._modes[name].name
+
+    def suiting(self, layout: Layout) -> list[str]:
+        return [name for name, mode in self._modes.items() if not objective_of(mode).map_fault(layout)]
+
+    def in_force(self, layout: Layout) -> str:
+        """The chosen one if it suits. Else one of the game's own that needs what the map has, or the default."""
+        suiting = self.suiting(layout)
+        if self.chosen in suiting:
+            return self.chosen
+        made_for = (name for name in suiting if name in self._built_in and objective_of(self._modes[name]).needs)
+        return next(made_for, PRACTICE_MODE)
 
 
 def open_place(draft: Draft, near: Point) -> Point:
@@ -24,16 +55,15 @@ def open_place(draft: Draft, near: Point) -> Point:
     return x, y
 
 
-def trial_rules(document: Document, start: Point) -> Rules:
-    """In the first mode that the map suits. A map with no spawn yet is lent one at `start`."""
+def trial_rules(document: Document, start: Point, chosen: str = "") -> Rules:
+    """In the mode that is chosen, if the map suits it. A map with no spawn yet is lent one at `start`."""
     draft = document.draft
     if not draft.layout.spawns:
         x, y = start
         tile = Box.around((int(x), int(y)), 1)
         draft = draft.painted_box(tile, "spawn")
     content = document.content
-    suited = (name for name in TRIAL_MODES if not objective_of(content.mode(name)).map_fault(draft.layout))
-    return content.rules(document.text.spec_of(draft), next(suited, TRIAL_MODES[-1]))
+    return content.rules(document.text.spec_of(draft), TrialModes(content, chosen).in_force(draft.layout))
 
 
 def rules_in_force(document: Document) -> Rules:
@@ -41,8 +71,7 @@ def rules_in_force(document: Document) -> Rules:
     draft, spawn = document.draft.naming("spawn")
     lone_spawn = document.text.spec.model_copy(update={"tiles": spawn, "legend": draft.legend})
     rules = document.content.rules(lone_spawn)
-    # A mod's weapon needs no pickup file to be put on a map.
+    # A weapon needs no pickup file to be put on a map.
     on_offer = {pickup.weapon for pickup in rules.pickups.values()}
-    on_offer.update(rules.mode.weapons)
     guns = {name: PickupSpec(name=gun.name, weapon=name) for name, gun in rules.weapons.items() if name not in on_offer}
     return rules.model_copy(update={"pickups": rules.pickups | guns})

@@ -5,13 +5,14 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from game.editor import shapes
+from game.editor import shapes, teleporters
 from game.editor.draft import Draft
 from game.editor.history import History
 from game.editor.shapes import Box, Cell
-from systems.layout import GROUND, Symbols
+from game.editor.zone_tool import ZoneTool
+from systems.layout import Symbols
 
-Tool = Literal["brush", "rectangle", "fill", "select"]
+Tool = Literal["brush", "rectangle", "fill", "select", "zone"]
 MAX_BRUSH = 15
 
 
@@ -35,6 +36,7 @@ class Workbench:
         self.history = history
         self.tool: Tool = "brush"
         self.meaning = "solid"
+        self.zones = ZoneTool(history)
         self.size = 1
         self.mirrored = False
         self.selection: Box | None = None
@@ -57,12 +59,21 @@ class Workbench:
 
     def choose_meaning(self, meaning: str) -> None:
         self.meaning = meaning
-        if self.tool == "select":
+        if self.tool in ("select", "zone"):
             self.choose("brush")
+
+    def choose_zone(self, name: str) -> None:
+        self.zones.choose(name)
+        self.choose("zone")
 
     def footprint(self, cell: Cell) -> Box:
         """What a press here would cover."""
-        is_wide = self.tool == "brush" and self.meaning in GROUND
+        draft = self.history.settled
+        if self.tool == "zone":
+            return self.zones.footprint(cell)
+        if self.tool != "select" and draft.teleports(self.meaning):
+            return teleporters.end_at(draft, self.meaning, cell, cell, self.mirrored)
+        is_wide = self.tool == "brush" and draft.is_tile(self.meaning)
         return Box.around(cell, self.size if is_wide else 1)
 
     def press(self, cell: Cell, erase: bool = False, joined: bool = False) -> None:
@@ -76,7 +87,11 @@ class Workbench:
             self.selection = None
         elif self.tool == "select":
             self._on_drag = self._selecting(cell)
-        elif meaning not in GROUND:
+        elif self.tool == "zone":
+            self._on_drag = self.zones.press(cell, erase, self.mirrored)
+        elif self.history.shown.teleports(meaning):
+            self._on_drag = lambda at: self._paint_teleporter(cell, at, meaning)
+        elif not self.history.shown.is_tile(meaning):
             self._on_drag = lambda at: self._paint_box(Box.around(at, 1), meaning)
         elif self.tool == "brush":
             self._on_drag = lambda at: self._brush(meaning, self.footprint(at).width)
@@ -124,6 +139,9 @@ class Workbench:
             self._clipboard = _Clipboard(self._lift(self.selection).patch, self.history.shown.legend)
 
     def delete(self) -> None:
+        if self.tool == "zone":
+            self.release()
+            self.zones.erase_in_hand()
         if self.selection:
             self.history.settle(self._lift(self.selection).beneath)
             self.select(None)
@@ -137,7 +155,7 @@ class Workbench:
         # An undo may have taken a symbol out of the legend since it was copied.
         legend = self._clipboard.legend
         lost = {symbol: meaning for symbol, meaning in legend.items() if draft.legend.get(symbol) != meaning}
-        draft, patch = draft.translating(self._clipboard.patch, lost)
+        draft, patch = draft.translating(self._clipboard.patch, lost | draft.paired_symbols(draft.grid))
         height, width = patch.shape
         self._put(_FloatingPatch(draft, patch, self.mirrored), Box.centred(cell, width, height))
         self.history.settle()
@@ -150,8 +168,12 @@ class Workbench:
     def flip(self, upright: bool = False) -> None:
         if self.selection:
             floating = self._lift(self.selection)
-            patch = np.flipud(floating.patch) if upright else np.fliplr(floating.patch)
-            self._put(floating._replace(patch=patch), self.selection)
+            if upright:
+                flipped = floating._replace(patch=np.flipud(floating.patch))
+            else:
+                beneath, patch = floating.beneath.turned_round(floating.patch)
+                flipped = floating._replace(beneath=beneath, patch=patch)
+            self._put(flipped, self.selection)
             self.history.settle()
 
     def _selecting(self, start: Cell) -> Callable[[Cell], None]:
@@ -191,6 +213,12 @@ class Workbench:
         draft = self.history.shown
         stroke = shapes.stroke(draft.grid.shape, self._path, size)
         self.history.show(draft.painted(stroke, meaning, self.mirrored))
+
+    def _paint_teleporter(self, start: Cell, end: Cell, meaning: str) -> None:
+        draft = self.history.settled
+        box = teleporters.end_at(draft, meaning, start, end, self.mirrored)
+        self.history.show(teleporters.with_end(draft, meaning, box, self.mirrored))
+        self.outline = box
 
     def _paint_box(self, box: Box, meaning: str) -> None:
         self.history.show(self.history.settled.painted_box(box, meaning, self.mirrored))

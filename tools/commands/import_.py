@@ -10,6 +10,7 @@ from game.common.outputs import Output, OutputKind, check_outputs
 from game.common.text import printable
 from game.content import Content, load_content
 from game.editor.document import personal_map
+from game.editor.paints import tile_kinds_on_offer
 from game.editor.tiled.convert import convert
 from tools.options import add_mod_option
 
@@ -49,7 +50,8 @@ def layer_meaning(text: str) -> tuple[str, str]:
 
 def run(args: argparse.Namespace) -> None:
     content = load_content(args.mod)
-    imported = convert(args.file, [*content.names("pickups"), *content.names("things")], dict(args.layer), args.scale)
+    items = [*content.names("pickups"), *content.names("things")]
+    imported = convert(args.file, items, dict(args.layer), args.scale, tile_kinds_on_offer(content))
     out = _destination(args, content)
     check_outputs([Output(out, MAP)], [args.file], args.force)
     text = imported.yaml()

@@ -112,7 +112,10 @@ class EditorControls:
         bench = self.bench
         view = self.view
         if place in PAINT_KEYS:
-            bench.choose_meaning(list(self.sidebar.palette.names)[PAINT_KEYS.index(place)])
+            bench.choose_meaning(PAINT_KEYS[place])
+        elif place in _SIZES and bench.tool == "zone":
+            bench.release()
+            bench.zones.reorder(_SIZES[place])
         elif place in _SIZES:
             bench.size = min(max(bench.size + _SIZES[place], 1), MAX_BRUSH)
         elif place in _ZOOMS:

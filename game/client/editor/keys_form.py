@@ -9,9 +9,10 @@ KEYS = (
     ("Left button", "Paint. With Shift, a straight line"),
     ("Right button", "Erase"),
     ("B  R  F  V", "Brush, rectangle, fill, select"),
+    ("Z", "Zones: drag to draw, move or resize"),
     ("1 to 0", "Choose a paint"),
     ("I", "Take the paint at the cursor"),
-    ("[  ]", "Brush size"),
+    ("[  ]", "Brush size, or a zone box's order"),
     ("M", "Mirror, swapping team colours"),
     ("Ctrl+Z  Ctrl+Y", "Undo, redo"),
     ("Ctrl+S", "Save. With Shift, save a copy"),
@@ -22,7 +23,7 @@ KEYS = (
     ("Drag  Arrows", "Move the selection"),
     ("Ctrl+X  C  V", "Cut, copy, paste"),
     ("Ctrl+A", "Select all"),
-    ("Delete", "Clear the selection"),
+    ("Delete", "Clear the selection, or the zone box"),
     ("H", "Flip it. With Shift, upside down"),
     ("G", "Grid"),
     ("N", "What bots can reach"),
@@ -33,8 +34,8 @@ KEYS = (
 
 class KeysForm(Form):
     def draw(self, ui: Ui) -> None:
-        footer, body = self.card(ui, "Editor keys", 1060, 524)
-        half = len(KEYS) // 2
+        footer, body = self.card(ui, "Editor keys", 1060, 555)
+        half = (len(KEYS) + 1) // 2
         for column, entries in zip(body.columns(1, 1, gap=30), (KEYS[:half], KEYS[half:]), strict=True):
             for (keys, does), row in zip(entries, column.rows(28, 3), strict=False):
                 left, right = row.cut_left(150)

@@ -1,16 +1,19 @@
 """What the editor draws over the map."""
 
 import math
+from statistics import fmean
 
 from components.specs.movement import TuningSpec
+from components.tiles import Gate
 from components.units import Point
-from game.client.editor.reviewer import Reviewer
+from game.client.editor.reviewer import PLAIN, Reviewer
 from game.client.editor.viewport import Viewport
 from game.client.ui.rect import Rect
-from game.client.ui.style import ACCENT, BAD, COOL, GOOD, INK, TEXT, Rgba, faded, opacity
+from game.client.ui.style import ACCENT, BAD, COOL, GOOD, INK, TEXT, Rgba, faded, opacity, rgba
 from game.client.ui.toolkit import Ui
 from game.editor.review import Remark
 from game.editor.shapes import Box, Cell
+from game.editor.teleporters import lone_end
 from game.editor.workbench import Workbench
 
 _MOVE_COLOURS = {"Jump": TEXT, "Air jump": COOL, "Dash": ACCENT}
@@ -47,19 +50,20 @@ def draw_grid(ui: Ui, view: Viewport) -> None:
 def draw_tools(ui: Ui, view: Viewport, bench: Workbench, cursor: Cell | None) -> None:
     box = view.document.draft.box
     whole = view.rect_of(box)
-    _frame(ui, whole, faded(TEXT, 0.7), 1)
+    draw_frame(ui, whole, faded(TEXT, 0.7), 1)
     if bench.mirrored:
         ui.rect(Rect(whole.cx - 1, whole.y, 2, whole.h), ACCENT)
     marked = []
     if bench.selection:
         marked.append((bench.selection, ACCENT))
-    if cursor and not (bench.selection and bench.selection.holds(cursor)):
+    is_dragging_zone = bench.tool == "zone" and bench.dragging
+    if cursor and not (is_dragging_zone or (bench.selection and bench.selection.holds(cursor))):
         marked.append((bench.outline or bench.footprint(cursor), TEXT))
     for area, colour in marked:
         if bench.mirrored:
-            _frame(ui, view.rect_of(area.mirrored(box.width)), faded(colour, 0.55))
+            draw_frame(ui, view.rect_of(area.mirrored(box.width)), faded(colour, 0.55))
         rect = view.rect_of(area)
-        _frame(ui, rect, colour)
+        draw_frame(ui, rect, colour)
         if area in (bench.selection, bench.outline) and area.width * area.height > 1:
             ui.text(f"{area.width} x {area.height}", rect.cx, rect.y - 14, 14, colour, "centre", outline=True)
 
@@ -85,6 +89,30 @@ def draw_bot_reach(ui: Ui, view: Viewport, reviewer: Reviewer) -> None:
         ui.label(words, row, 14, colour)
 
 
+def draw_teleporter_links(ui: Ui, view: Viewport, bench: Workbench, cursor: Cell | None) -> None:
+    """Between the ends of each pair, and from an end that is waiting for its other to the cursor."""
+    draft = view.document.draft
+    terrain = draft.layout.terrain
+    links = [(_middle_of(view, one), _middle_of(view, other), one) for one, other in terrain.gate_pairs]
+    is_pairing = bench.tool not in ("select", "zone") and draft.teleports(bench.meaning)
+    if cursor and is_pairing and not (bench.mirrored or bench.dragging) and (lone := lone_end(draft, bench.meaning)):
+        _, gate = lone
+        target = view.rect_of(bench.footprint(cursor))
+        links.append((_middle_of(view, gate), (target.cx, target.cy), gate))
+    for start, end, gate in links:
+        spec = terrain.kind_at(*gate[0]).spec
+        colour = rgba(spec.colour) if spec else TEXT
+        ui.line(*start, *end, faded(INK, 0.5), 4)
+        ui.line(*start, *end, colour, 2)
+        for place in (start, end):
+            ui.text(draft.symbol_at(gate[0]), *place, 14, TEXT, "centre", outline=True)
+
+
+def _middle_of(view: Viewport, gate: Gate) -> Point:
+    columns, rows = zip(*gate, strict=True)
+    return view.to_ui(fmean(columns) + 0.5, fmean(rows) + 0.5)
+
+
 def draw_remarks(ui: Ui, view: Viewport, remarks: list[Remark]) -> None:
     for remark in remarks:
         if remark.cell:
@@ -95,21 +123,24 @@ def draw_remarks(ui: Ui, view: Viewport, remarks: list[Remark]) -> None:
             ui.circle(spot.cx, spot.cy, radius, colour, 3)
 
 
-def draw_move_reach(ui: Ui, view: Viewport, cell: Cell, outlines: dict[str, list[Point]], tuning: TuningSpec) -> None:
-    """For a fighter who stands in the cell."""
+def draw_move_reach(ui: Ui, view: Viewport, cell: Cell, reviewer: Reviewer, tuning: TuningSpec) -> None:
+    """For a fighter who stands in the cell, and so is under the sway of its tile, or of the one below."""
     column, row = cell
+    terrain = view.document.draft.layout.terrain
+    kinds = terrain.kind_at(column, row), terrain.kind_at(column, row - 1)
+    names = [kind.name for kind, is_below in zip(kinds, (False, True), strict=True) if kind.floor == is_below]
+    known = reviewer.outlines
+    outlines = next((known[name] for name in names if name in known), known[PLAIN])
     _draw_jumps(ui, view, (column + 0.5, row), outlines)
     _draw_hook(ui, view, (column + 0.5, row + 0.5), tuning)
 
 
 def _draw_jumps(ui: Ui, view: Viewport, feet: Point, outlines: dict[str, list[Point]]) -> None:
-    """Each outline is the right half of a curve, from its top."""
     size = view.tile_size
     x, y = view.to_ui(*feet)
     for move, edge in outlines.items():
-        _, top = edge[0]
-        curve = [(x - dx * size, y - dy * size) for dx, dy in reversed(edge)]
-        curve += [(x + dx * size, y - dy * size) for dx, dy in edge]
+        top = max(dy for _, dy in edge)
+        curve = [(x + dx * size, y - dy * size) for dx, dy in edge]
         ui.lines(curve, faded(INK, 0.7), 5)
         ui.lines(curve, _MOVE_COLOURS[move], 3)
         ui.text(move, x, y - top * size + 11, 14, _MOVE_COLOURS[move], "centre", outline=True)
@@ -133,7 +164,7 @@ def _draw_hook(ui: Ui, view: Viewport, middle: Point, tuning: TuningSpec) -> Non
         ui.circle(*view.to_ui(*place), 2.5, GOOD if holds else BAD)
 
 
-def _frame(ui: Ui, rect: Rect, colour: Rgba, width: float = 2) -> None:
+def draw_frame(ui: Ui, rect: Rect, colour: Rgba, width: float = 2) -> None:
     """Four strips, since an outlined rectangle costs as many pixels as a filled one."""
     shadow = faded(INK, opacity(colour) * _SHADOW)
     for grown, ink in ((1, shadow), (0, colour)):

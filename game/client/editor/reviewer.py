@@ -15,6 +15,7 @@ from game.editor.draft import Draft
 from game.editor.review import Review, review
 from game.loading.preparation import warming_up
 
+PLAIN = ""  # in place of a kind of tile that does nothing to a fighter
 _REST_SECONDS = 0.15  # a pause between strokes that is long enough to start work in
 _SHADE_PIXELS = 400_000
 
@@ -26,7 +27,8 @@ class Reviewer:
         self.latest: Review | None = None
         self.reviews = 0
         self.shade: Image.Image | None = None  # over the open tiles that bots do not reach
-        self.outlines: dict[str, list[Point]] = {}  # empty until the physics has loaded
+        # By the kind of tile that the moves start from. Empty until the physics has loaded.
+        self.outlines: dict[str, dict[str, list[Point]]] = {}
         self._job: Job[tuple[Review, Image.Image | None]] | None = None
         self._seen = document.draft
         self._rested = _REST_SECONDS
@@ -52,12 +54,17 @@ class Reviewer:
 
     def _work(self, draft: Draft, report: Report) -> tuple[Review, Image.Image | None]:
         warming_up().result()
-        if not self.outlines:
-            from game.editor.reach import outlines  # only now, since it loads the compiled code
-
-            self.outlines = outlines(self.figures.tuning)
+        self._find_outlines(draft)
         found = review(draft, self.document.text.spec_of(draft), self.figures)
         return found, _shade(found)
+
+    def _find_outlines(self, draft: Draft) -> None:
+        from game.editor.reach import outlines  # only now, since it loads the compiled code
+
+        starts = {kind.name: kind for kind in draft.layout.kinds if kind.alters_movement and not kind.teleports}
+        for name, kind in {PLAIN: None, **starts}.items():
+            if name not in self.outlines:
+                self.outlines[name] = outlines(self.figures.tuning, kind)
 
 
 def _shade(found: Review) -> Image.Image | None:

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from game.client.editor import overlays
+from game.client.editor import overlays, zone_overlay
 from game.client.editor.controls import EditorControls
 from game.client.editor.forms import DetailsForm
 from game.client.editor.keys_form import KeysForm
@@ -41,7 +41,9 @@ class EditorScreen(Screen):
         self._read = document.text
         self.figures = trial.rules_in_force(document)
         self.bench = Workbench(document.history)
-        self.sidebar = Sidebar(app.content, self.figures, self.bench)
+        self.modes = trial.TrialModes(app.content)
+        self.bench.zones.offer(self.modes.zones)
+        self.sidebar = Sidebar(app, self.figures, self.bench, self.modes)
         self.view = Viewport(app, document, self.figures)
         self.controls = EditorControls(app, self.bench, self.view, self.sidebar)
         self.reviewer = Reviewer(document, self.figures)
@@ -115,7 +117,7 @@ class EditorScreen(Screen):
         self.bench.release()
         start = trial.open_place(self.document.draft, (x + 0.5, y + 0.5))
         bots = (self.app.content.seat(self.sidebar.bot),) * self.sidebar.bots
-        rules = trial.trial_rules(self.document, start)
+        rules = trial.trial_rules(self.document, start, self.modes.chosen)
         start_practice(self.app, PracticePlan(rules, bots, free=True, start_at=start, return_key=PLAY_KEY))
 
     def show_keys(self) -> None:
@@ -147,9 +149,12 @@ class EditorScreen(Screen):
             overlays.draw_grid(ui, self.view)
         if Overlay.BOT_REACH in shown:
             overlays.draw_bot_reach(ui, self.view, reviewer)
+        zone_overlay.draw_placed_zones(ui, self.view, self.bench, reviewer.latest)
+        zone_overlay.draw_marked_zones(ui, self.view, self.bench)
+        overlays.draw_teleporter_links(ui, self.view, self.bench, cursor)
         overlays.draw_remarks(ui, self.view, self._remarks)
         if Overlay.MOVE_REACH in shown and cursor and reviewer.outlines and not self.bench.dragging:
-            overlays.draw_move_reach(ui, self.view, cursor, reviewer.outlines, self.figures.tuning)
+            overlays.draw_move_reach(ui, self.view, cursor, reviewer, self.figures.tuning)
         overlays.draw_tools(ui, self.view, self.bench, cursor)
 
     def _draw_top(self, ui: Ui, rect: Rect) -> None:

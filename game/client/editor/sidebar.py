@@ -6,15 +6,17 @@ from components.config import Rules
 from components.specs.theme import GroundSpec
 from components.units import MAX_FIGHTERS
 from game.client.editor.palette import Palette
+from game.client.editor.zone_page import draw_zone_page
 from game.client.practice.plan import DEFAULT_BOT
+from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.style import ACCENT, MUTED, TEXT
 from game.client.ui.toolkit import Ui
-from game.content import Content
+from game.editor.trial import TrialModes
 from game.editor.workbench import MAX_BRUSH, Tool, Workbench
 
-TOOL_KEYS: dict[str, Tool] = {"B": "brush", "R": "rectangle", "F": "fill", "V": "select"}
+TOOL_KEYS: dict[str, Tool] = {"B": "brush", "R": "rectangle", "F": "fill", "V": "select", "Z": "zone"}
 
 
 class Overlay(Enum):
@@ -26,50 +28,86 @@ class Overlay(Enum):
 
 
 VIEW_KEYS = {"G": Overlay.GRID, "N": Overlay.BOT_REACH, "J": Overlay.MOVE_REACH}
-_ROW = 32
-_GAP = 5
+_CAPTIONS = {Overlay.GRID: "Grid", Overlay.BOT_REACH: "Reach", Overlay.MOVE_REACH: "Jumps"}
+_ZONES = "Zones"
+_ROW = 30
+_GAP = 4
 
 
 class Sidebar:
-    def __init__(self, content: Content, figures: Rules, bench: Workbench) -> None:
-        self.content = content
+    def __init__(self, app: App, figures: Rules, bench: Workbench, modes: TrialModes) -> None:
+        self.app = app
         self.bench = bench
-        self.palette = Palette(content, figures)
+        self.modes = modes
+        self.palette = Palette(app.content, figures, bench.history.shown.tile_kinds)
+        self.page = next(iter(self.palette.pages))
         self.shown = {Overlay.GRID}
         self.bot = DEFAULT_BOT
         self.bots = 3
-        self._bot_names = list(content.library.sources("bots"))
+        self._bot_names = list(app.content.library.sources("bots"))
+        self._in_hand = bench.meaning, False  # and whether the tool is the one for zones
 
     def toggle(self, overlay: Overlay) -> None:
         self.shown ^= {overlay}
 
     def draw(self, ui: Ui, rect: Rect, ground: GroundSpec) -> None:
         ui.rect(rect, style.PANEL)
-        trial, rest = rect.inset(12, 8).cut_bottom(22 + 2 * (_ROW + _GAP), 6)
-        views, rest = rest.cut_bottom(22 + len(VIEW_KEYS) * (_ROW + _GAP), 6)
-        tools, paints = rest.cut_top(22 + 46 + 2 * (_ROW + _GAP), 6)
+        trial, rest = rect.inset(12, 8).cut_bottom(22 + 3 * (_ROW + _GAP) - _GAP, 6)
+        views, rest = rest.cut_bottom(22 + _ROW, 6)
+        tools, paints = rest.cut_top(22 + 46 + 2 * (_ROW + _GAP), 2)
         self._draw_tools(ui, tools)
         self._draw_paints(ui, paints, ground)
         self._draw_overlay_switches(ui, views)
-        self._draw_opponents(ui, trial)
+        self._draw_trial(ui, trial)
 
     def _draw_paints(self, ui: Ui, rect: Rect, ground: GroundSpec) -> None:
         bench = self.bench
-        heading, paints = rect.cut_top(22, 0)
-        clicked, hovered = self.palette.draw(ui, paints, bench.meaning, ground)
+        heading, rest = rect.cut_top(22, 0)
+        tabs, paints = rest.cut_top(26, _GAP)
+        self._draw_tabs(ui, tabs)
+        if self.page == _ZONES:
+            _heading(ui, heading, "Paint", bench.zones.zone)
+            draw_zone_page(self.app, ui, paints, bench)
+            return
+        clicked, hovered = self.palette.draw(ui, paints, self.page, bench.meaning, ground)
         _heading(ui, heading, "Paint", self.palette.names.get(hovered or bench.meaning, bench.meaning))
         if clicked:
             bench.choose_meaning(clicked)
 
-    def _draw_overlay_switches(self, ui: Ui, rect: Rect) -> None:
-        rows = _heading(ui, rect, "Show").rows(_ROW, _GAP)
-        for key, overlay in VIEW_KEYS.items():
-            is_on = overlay in self.shown
-            if _toggle(ui, next(rows), overlay.value, key, is_on) != is_on:
-                self.toggle(overlay)
+    def _draw_tabs(self, ui: Ui, rect: Rect) -> None:
+        """The page follows a tool or a paint that a key chooses, and the zone tool follows its page."""
+        bench = self.bench
+        in_hand = bench.meaning, bench.tool == "zone"
+        if in_hand != self._in_hand:
+            self._in_hand = in_hand
+            self.page = _ZONES if bench.tool == "zone" else self.palette.page_of(bench.meaning) or self.page
+        pages = [*self.palette.pages, _ZONES]
+        for page, tab in zip(pages, rect.equal_columns(len(pages), _GAP), strict=True):
+            if _labelled_tile(ui, tab, page, page, page == self.page):
+                if _ZONES in (page, self.page):
+                    bench.choose("zone" if page == _ZONES else "brush")
+                self.page = page
+                self._in_hand = bench.meaning, bench.tool == "zone"
 
-    def _draw_opponents(self, ui: Ui, rect: Rect) -> None:
-        rows = _heading(ui, rect, "Play against").rows(_ROW, _GAP)
+    def _draw_overlay_switches(self, ui: Ui, rect: Rect) -> None:
+        tiles = rect.cut_top(22, 0).rest.equal_columns(len(VIEW_KEYS), _GAP)
+        named = ""
+        for (key, overlay), tile in zip(VIEW_KEYS.items(), tiles, strict=True):
+            if _labelled_tile(ui, tile, overlay.value, _CAPTIONS[overlay], overlay in self.shown):
+                self.toggle(overlay)
+            if tile.holds(*ui.pointer):
+                named = overlay.value
+            _draw_key(ui, tile, key)
+        _heading(ui, rect, "Show", named)
+
+    def _draw_trial(self, ui: Ui, rect: Rect) -> None:
+        rows = _heading(ui, rect, "Play").rows(_ROW, _GAP)
+        modes = self.modes
+        layout = self.bench.history.settled.layout
+        mode = modes.in_force(layout)
+        chosen = ui.choice("", next(rows), mode, modes.suiting(layout), modes.title_of, name="Mode")
+        if chosen != mode:
+            modes.chosen = chosen
         self.bots = ui.choice("Bots", next(rows), self.bots, range(MAX_FIGHTERS))
         self.bot = ui.choice("", next(rows), self.bot, self._bot_names, str.capitalize, name="Bot")
 
@@ -77,13 +115,13 @@ class Sidebar:
         bench = self.bench
         named = self.bench.tool
         row, rest = rect.cut_top(22, 0).rest.cut_top(42, 4)
-        for (key, tool), tile in zip(TOOL_KEYS.items(), row.columns(1, 1, 1, 1, gap=4), strict=True):
+        for (key, tool), tile in zip(TOOL_KEYS.items(), row.equal_columns(len(TOOL_KEYS), _GAP), strict=True):
             if ui.tile(tool.capitalize(), tile, tool == bench.tool):
                 bench.choose(tool)
             if tile.holds(*ui.pointer):
                 named = tool
             _draw_icon(ui, tile.centred(22, 20).moved(-3, 0), tool)
-            ui.text(key, tile.right - 9, tile.bottom - 10, 11, align="centre", outline=True)
+            _draw_key(ui, tile, key)
         _heading(ui, rect, "Tool", named.capitalize())
         rows = rest.rows(_ROW, _GAP)
         bench.size = ui.choice("Size", next(rows), bench.size, range(1, MAX_BRUSH + 1))
@@ -99,8 +137,18 @@ def _heading(ui: Ui, rect: Rect, title: str, note: str = "") -> Rect:
 
 def _toggle(ui: Ui, rect: Rect, label: str, key: str, value: bool) -> bool:
     value = ui.toggle(label, rect, value)
-    ui.text(key, rect.right - 8, rect.bottom - 9, 11, align="centre", outline=True)
+    _draw_key(ui, rect, key)
     return value
+
+
+def _labelled_tile(ui: Ui, rect: Rect, name: str, caption: str, chosen: bool) -> bool:
+    clicked = ui.tile(name, rect, chosen)
+    ui.label(caption, rect, 14, TEXT if chosen else MUTED, "centre")
+    return clicked
+
+
+def _draw_key(ui: Ui, rect: Rect, key: str) -> None:
+    ui.text(key, rect.right - 8, rect.bottom - 9, 11, align="centre", outline=True)
 
 
 def _draw_icon(ui: Ui, rect: Rect, tool: Tool) -> None:
@@ -113,6 +161,9 @@ def _draw_icon(ui: Ui, rect: Rect, tool: Tool) -> None:
         case "fill":
             ui.rect(rect.cut_bottom(12).piece, style.COOL, 3)
             ui.rect(rect, TEXT, 3, border=2)
+        case "zone":
+            ui.rect(rect, style.faded(ACCENT, 0.35), 3)
+            ui.rect(rect, ACCENT, 3, border=2)
         case "select":
             for x, dx in ((rect.x, 6), (rect.right, -6)):
                 for y, dy in ((rect.y + 1, 5), (rect.bottom - 1, -5)):

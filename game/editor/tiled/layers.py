@@ -8,18 +8,18 @@ from pytiled_parser import tiled_object
 
 from components.errors import UserError
 from components.suggestions import suggestion
-from components.tiles import TILE_KINDS
+from components.tiles import TileKinds
 from components.units import Point
 from game.common.text import printable
 from game.content.problems import quoted
 from game.content.spelling import as_key
 from game.editor.shapes import cells_of
 from game.editor.tiled.meanings import declared, guessed, words_in
-from game.editor.tiled.objects import Cells, corners_of, covered_cells, middle_cell
+from game.editor.tiled.objects import Cells, corner_cells, corners_of, covered_cells, middle_cell
+from game.editor.tiled.zones import ZoneLabel, label_in
 from systems.layout import GROUND
 
 _TILE_BITS = 0x0FFFFFFF  # the others say how the tile is flipped
-_FLOORS = {kind.name for kind in TILE_KINDS if kind.floor}
 
 
 class MarkedCells(NamedTuple):
@@ -28,10 +28,12 @@ class MarkedCells(NamedTuple):
     layer: str
     meaning: str  # "air" for what is left out
     cells: Cells
+    label: ZoneLabel | None = None  # for a box of a zone, whose cells are two corners
 
 
-def has_floor(marks: list[MarkedCells]) -> bool:
-    return any(marked.meaning in _FLOORS for marked in marks)
+def has_floor(marks: list[MarkedCells], kinds: TileKinds) -> bool:
+    floors = {kind.name for kind in kinds if kind.floor}
+    return any(marked.meaning in floors for marked in marks)
 
 
 class _TiledLayer(NamedTuple):
@@ -45,10 +47,11 @@ class _TiledLayer(NamedTuple):
 
 
 class LayerReader:
-    def __init__(self, tiled: Any, known: Collection[str], chosen: Mapping[str, str]) -> None:
+    def __init__(self, tiled: Any, known: Collection[str], kinds: TileKinds, chosen: Mapping[str, str]) -> None:
         """`known` are the meanings that there are. `chosen` gives whole layers one, by name."""
         self._tiled = tiled
         self._known = known
+        self._kinds = kinds
         self._chosen = {_layer_key(name): meaning for name, meaning in chosen.items()}
         self._layers = list(self._flattened(tiled.layers, _TiledLayer()))
         names = {_layer_key(layer.source.name) for layer in self._layers}
@@ -63,7 +66,7 @@ class LayerReader:
     def marks(self) -> list[MarkedCells]:
         """Shapes with no telling name are usually triggers, unless the map has nothing else to stand on."""
         marks = list(self._marks())
-        if not has_floor(marks):
+        if not has_floor(marks, self._kinds):
             self._unnamed_shapes = "solid"
             marks = list(self._marks())
         return marks
@@ -109,9 +112,22 @@ class LayerReader:
         tile = self._tile(shape.gid & _TILE_BITS) if isinstance(shape, tiled_object.Tile) else None
         meaning = "air" if isinstance(shape, tiled_object.Text) else self._meaning(layer, tile, shape)
         corners = (corners_of(shape) + layer.offset) / self._tiled.tile_size
-        is_ground = meaning in GROUND and meaning != "air"
+        if label := self._zone_label(layer, shape):
+            return MarkedCells(layer.source.name, "air", corner_cells(corners), label)
+        is_ground = meaning != "air" and any(kind.name == meaning for kind in self._kinds)
         cells = covered_cells(shape, corners) if is_ground else middle_cell(corners)
         return MarkedCells(layer.source.name, meaning, cells)
+
+    def _zone_label(self, layer: _TiledLayer, shape: Any) -> ZoneLabel | None:
+        """Of a named rectangle that stands for nothing else. With `zone` as its class or layer, it is never ground."""
+        if not isinstance(shape, tiled_object.Rectangle) or not (shape.name and all(shape.size)):
+            return None
+        if declared(shape, self._known) or layer.given or layer.hinted or self._by_name(None, shape):
+            return None
+        is_called_zone = "zone" in words_in(f"{layer.source.name} {shape.class_}")
+        is_spare = layer.visible and self._unnamed_shapes == "air"
+        label = label_in(shape.name)
+        return label if label.zone and (is_called_zone or is_spare) else None
 
     def _tile(self, tile_id: int) -> Any:
         """What its tileset says of a tile, if anything. Tilesets go by the id of their first tile."""

@@ -33,6 +33,13 @@ def middle_cell(corners: Corners) -> Cells:
     return np.floor(middle - _NUDGE_UP).astype(np.int64)
 
 
+def corner_cells(corners: Corners) -> Cells:
+    """For corners in tiles: the first and the last cell of the box round them, to the nearest tile."""
+    first = np.round(corners.min(axis=0))
+    last = np.maximum(np.round(corners.max(axis=0)) - 1, first)
+    return np.array([first, last]).astype(np.int64)
+
+
 def covered_cells(shape: Any, corners: Corners) -> Cells:
     """For corners in tiles. There is always at least one."""
     low = np.floor(corners.min(axis=0)).astype(int)

@@ -1,7 +1,7 @@
 import pytest
 
 from components.specs.map import MapSpec
-from components.tiles import Terrain
+from components.tiles import Terrain, TileKind
 from game.content import load_content
 from game.editor.reach import hook_holds, outlines
 from systems.layout import read_layout
@@ -41,3 +41,10 @@ def test_the_hook_is_shown_to_hold_on_solid_ground_alone(tuning):
     assert {round(y, 3) for (_, y), held in holds if held} == {4}
     assert any(round(y, 3) == 1 for (_, y), held in holds if not held)
     assert not hook_holds(Terrain(tiles), tuning, 2.5, 0.5)
+
+
+def test_the_outline_from_a_pad_is_that_of_its_throw(tuning):
+    pad = TileKind("pad", launch_x=20, launch_y=39)
+    jump = outlines(tuning, pad)["Jump"]
+    assert height(jump) == pytest.approx(20, abs=1.5)
+    assert length(jump) > -min(x for x, _ in jump)

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.content import load_content
+from systems.layout import read_layout
 from tools.cli import main
 
 SHIPPED = Path(find_spec("arcade").origin).parent / "resources" / "assets" / "tiled_maps"
@@ -149,3 +150,29 @@ def test_a_bad_file_gets_one_line_that_names_the_cause(source, capsys, home, tex
     assert cause in message
     assert message.count("\n") == 1
     assert not home.exists()
+
+
+def rectangle(name, x, y, width=10, height=20):
+    return {"name": name, "x": x, "y": y, "width": width, "height": height}
+
+
+def test_named_rectangles_become_zones_in_the_order_of_their_numbers(imported):
+    shapes = rectangle("Checkpoint 10", 0, 0), rectangle("checkpoint2", 30, 0), rectangle("Hill", 10, 10, 900, 10)
+    imported(tiled(FLOOR, objects("Triggers", *shapes, rectangle("", 0, 0))), "--scale", "2")
+    assert read_layout(load_content().map("my_level")).zones == {
+        "checkpoint": ((7, 4, 1, 2), (1, 4, 1, 2)),
+        "hill": ((5, 3, 3, 1),),
+    }
+
+
+def test_where_shapes_are_the_only_ground_a_zone_is_known_by_its_layer(imported):
+    rows = imported(
+        tiled(objects("Shapes", rectangle("Slab", 0, 20, 40, 10)), objects("Zones", rectangle("hill", 10, 0)))
+    )
+    assert rows[-1] == "####"
+    assert list(load_content().map("my_level").zones) == ["hill"]
+
+
+def test_a_layer_can_be_a_special_kind_of_tile(imported):
+    imported(tiled(FLOOR, layer("Pond", "0000", "0110", "0000")), "--layer", "Pond=water")
+    assert read_layout(load_content().map("my_level")).terrain.named("water").sum() == 2
