@@ -5,12 +5,14 @@ import esper
 from systems.ammunition import can_run_dry
 from systems.arena import Arena
 from systems.effects import EffectExpiry
+from systems.explosives import Detonations, ProximityFuses
 from systems.flag_recall import FlagRecall, RecallWarning
 from systems.flags import FlagMotion, FlagTouch
 from systems.giving_up import GivingUp
 from systems.health import Wounds
 from systems.hook import HookHold
 from systems.input import Input, Thinking
+from systems.laying import Disowning
 from systems.moving import Falling, Movement, Trails
 from systems.pickups import Pickups
 from systems.projectiles import Projectiles, RigidBodies
@@ -40,7 +42,10 @@ def schedule(arena: Arena) -> list[esper.Processor]:
         Input(),
         Movement(),
         Falling(),
+        Disowning(),
         *shooting(),
+        ProximityFuses(),
+        Detonations(),
         Wounds(),
         HookHold(),
         GivingUp(),

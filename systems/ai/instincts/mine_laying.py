@@ -18,12 +18,14 @@ from systems.ai.tactics.chokepoints import chokepoints
 NOTICE = 10  # beyond the throw, within which it takes a mine in hand for a site
 NEAR_ENOUGH = 2.0  # to the site
 SPACING = 4.5  # between its side's mines
-PURSUED_WITHIN = 16
+FIGHT_WITHIN = 16
 BEHIND = 2.5
 CLEAR_OF_SPAWNS = 3
 
 FLEEING = 4  # tiles a second away from the enemy
+RESOLVE = 0.5  # seconds for which it still counts as fleeing, so that a swerve does not change its weapon back
 BETWEEN_MINES = ticks(1.2)  # by when it has seen where the last one fell
+PATIENCE = ticks(8)  # with no good site, after which any ground will do
 FALL_TICKS = 70
 LIFTS = (0.0, 0.35, 0.8)  # tiles above the site at which it may aim, for each tile away
 
@@ -60,19 +62,23 @@ class MineLayer:
         if weapon is None or not is_active or intent.grab or mind.now - self._laid_at < BETWEEN_MINES:
             return None
         gun = mind.guns[weapon]
-        site = self._site_in_a_fight() if enemy_needs_the_gun(mind) else self._site_on_the_way(gun)
+        is_fighting = (
+            mind.target and enemy_needs_the_gun(mind) and mind.distance(mind.where(mind.target)) < FIGHT_WITHIN
+        )
+        site = self._site_in_a_fight() if is_fighting else self._site_on_the_way(gun)
         return Toss(weapon, site, self._best_aim(gun, site)) if site else None
 
     def _site_in_a_fight(self) -> Point | None:
         """Behind it as it flees, or between them if it has nothing else to fight with."""
         mind = self.mind
         assert mind.target
-        enemy = mind.where(mind.target)
-        enemy_x, _ = enemy
+        enemy_x, _ = mind.where(mind.target)
         toward = 1 if enemy_x > mind.x else -1
-        is_fleeing = mind.intent.hurry and -toward * mind.me.motion.vx > FLEEING
+        if mind.intent.hurry and -toward * mind.me.motion.vx > FLEEING:
+            mind.rest(self._site_in_a_fight, RESOLVE)
+        is_fleeing = not mind.rested(self._site_in_a_fight)
         has_a_gun = any(shots and mind.guns[name].does_harm for name, shots in mind.me.ammo.items())
-        if mind.distance(enemy) > PURSUED_WITHIN or (has_a_gun and not is_fleeing):
+        if has_a_gun and not is_fleeing:
             return None
         site = self._on_the_floor(mind.x + toward * BEHIND, mind.y)
         return site if site and self._is_unmined(site) else None
@@ -89,7 +95,18 @@ class MineLayer:
         for site in sorted(sites, key=mind.distance):
             if self._is_unmined(site) and mind.has_line(site):
                 return site
-        return None
+        is_overdue = mind.now - max(self._laid_at, mind.born_at) > PATIENCE
+        return self._site_underfoot() if is_overdue and not guarded else None
+
+    def _site_underfoot(self) -> Point | None:
+        """Where it passes, others will."""
+        mind = self.mind
+        site = self._on_the_floor(mind.x, mind.y)
+        return site if site and self._is_unmined(site) and self._is_clear_of_spawns(site) else None
+
+    def _is_clear_of_spawns(self, site: Point) -> bool:
+        """A mine there would give no one a chance."""
+        return all(dist(site, spawn.position) > CLEAR_OF_SPAWNS for spawn in self.mind.layout.spawns)
 
     def _guarded_places(self) -> Iterator[Point]:
         """At and beside the flag that it defends, or where it waits."""
@@ -102,7 +119,7 @@ class MineLayer:
             yield from filter(None, (self._on_the_floor(x + side * (SPACING + 0.5), y) for side in (0, -1, 1)))
 
     def _busy_sites(self) -> list[Point]:
-        """Pickups, flags and chokepoints; but not spawns, where a mine gives no one a chance."""
+        """Pickups, flags and chokepoints."""
         if self._sites is None:
             mind = self.mind
             gifts = mind.memory.things.gifts
@@ -110,9 +127,8 @@ class MineLayer:
             if "flags" in mind.objective.wants:
                 places += mind.team_play.homes.values()
             places += chokepoints(mind.graph, mind.survey)
-            spawns = [spawn.position for spawn in mind.layout.spawns]
             floors = filter(None, (self._on_the_floor(*place) for place in places))
-            self._sites = [site for site in floors if min(dist(site, spawn) for spawn in spawns) > CLEAR_OF_SPAWNS]
+            self._sites = [site for site in floors if self._is_clear_of_spawns(site)]
         return self._sites
 
     def _on_the_floor(self, x: float, y: float) -> Point | None:

@@ -4,6 +4,7 @@ from math import dist
 
 from components.units import Point, ticks
 from systems.ai.brains.actions.cover import get_round_cover
+from systems.ai.brains.actions.reflexes import lunge
 from systems.ai.brains.actions.roaming import explore, wander
 from systems.ai.brains.actions.supplies import fetch_health, pick_up_nearby
 from systems.ai.brains.actions.travel import GOAL_MARGIN, WIDEST_GOAL, approach, somewhere_else, travel
@@ -14,6 +15,7 @@ from systems.ai.mind import Mind
 # In seconds.
 STRIDE_TIME = 1.2  # at most
 RUSH_TIME = 0.4  # with a weapon that is swung, before it thinks again
+LONGEST_CUT = 0.5  # ahead of its target, that it aims such a rush
 SHORTEST_STAND = 0.3
 LONGEST_STAND = 0.8
 RETREAT_TIME = 1.5  # before it thinks again where to run
@@ -43,10 +45,10 @@ def fight(mind: Mind, range: Tiles = 0) -> Steps:
 
 def manoeuvre(mind: Mind, distance: float) -> Steps:
     """One stride of a fight: gets round cover, stands and shoots, takes a new vantage, or closes in."""
-    if mind.holds_melee:
-        return (yield from chase(mind, seconds=RUSH_TIME))
     if mind.target and not (mind.can_hurt(mind.target) or mind.target.effect.disarmed):
         return (yield from retreat(mind))
+    if mind.holds_melee:
+        return (yield from _rush(mind))
     if mind.memory.things.points and (yield from get_round_cover(mind)):
         return True
     if mind.target is None:
@@ -62,6 +64,21 @@ def manoeuvre(mind: Mind, distance: float) -> Steps:
     if place and mind.go(place, WIDEST_GOAL - GOAL_MARGIN):
         return (yield from _take_vantage(mind, place, distance, fear))
     return (yield from _close_in(mind, distance, fear))
+
+
+def _rush(mind: Mind) -> Steps:
+    """With a weapon that is swung, it heads its target off, and dashes the last of the way."""
+    until = mind.now + ticks(RUSH_TIME)
+    while mind.target and mind.holds_melee and mind.now <= until:
+        enemy = mind.where(mind.target)
+        seconds = min(mind.distance(enemy) / mind.rules.tuning.run_speed, LONGEST_CUT)
+        if not approach(mind, mind.foresight.place_at(mind.target, mind.now + ticks(seconds))):
+            return (yield from chase(mind, seconds=RUSH_TIME))
+        mind.diary.errand = "rushing"
+        mind.intent.hurry = True
+        lunge(mind, _enemy_soon(mind))
+        yield
+    return True
 
 
 def _stand_and_shoot(mind: Mind) -> Steps:

@@ -88,6 +88,17 @@ def _dash_clear(mind: Mind, enemy: Point, eagerness: float) -> None:
         mind.rest(_dash_clear, DASH_REST)
 
 
+def lunge(mind: Mind, enemy: Point) -> None:
+    """Dashes at an enemy who is level with it, and just beyond the reach of its swing."""
+    enemy_x, enemy_y = enemy
+    reach = mind.guns[mind.me.weapon].reach
+    is_a_dash_away = reach < abs(enemy_x - mind.x) < reach + ARMS_LENGTH and abs(enemy_y - mind.y) < reach
+    if is_a_dash_away and mind.rested(lunge) and mind.has_line(enemy):
+        mind.rest(lunge, DASH_REST)
+        if mind.chance.random() < mind.tactics.footwork:
+            _nudge(mind, 1 if enemy_x > mind.x else -1, dash=True)
+
+
 def sidestep(mind: Mind, dx: float, dy: float) -> bool:
     """Moves out of a line of fire that runs along (dx, dy), if it is safe to."""
     motion = mind.me.motion
