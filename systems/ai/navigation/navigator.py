@@ -123,6 +123,11 @@ class Navigator:
         self._follower.keep_out_of(zones)
         self._plan_is_stale = True
 
+    def ignore_likings(self, duration: int) -> None:
+        """For so many ticks it makes no move just for liking it."""
+        self._ignore_likings_until = max(self._ignore_likings_until, self._now + duration)
+        self._follower.ignore_likings(True)
+
     def spare_hook(self, charge: float) -> None:
         """Until the next call, a throw costs at least this much: the gun needs the mouse."""
         self._follower.charge_for_hook(max(self.moves.hook, charge))
@@ -265,8 +270,7 @@ class Navigator:
 
     def _note_stall(self) -> None:
         self.stalls += 1
-        self._ignore_likings_until = self._now + IGNORE_LIKINGS_FOR
-        self._follower.ignore_likings(True)
+        self.ignore_likings(IGNORE_LIKINGS_FOR)
 
     def _learn_from_stall(self, idle: bool) -> None:
         self._note_stall()
