@@ -17,6 +17,8 @@ from systems.things import make_thing
 from systems.tick import Tick
 from systems.world import add, destroy, query
 
+HOP = 6.0  # tiles a second upward, without which the floor would stop a level toss at once
+
 
 def lay(tick: Tick, shot: Projectile) -> None:
     """The shot becomes its thing. One with a body flies on."""
@@ -34,7 +36,7 @@ def lay(tick: Tick, shot: Projectile) -> None:
     add(entity, owner, Laid(fighter, shot.weapon, shot.shot), Expires(tick.now + ticks(spec.left_for)))
     if body := esper.try_component(entity, Body):
         body.push_x = shot.vx
-        body.push_y = shot.vy
+        body.push_y = shot.vy + HOP
 
 
 def _room_for_a_body(tick: Tick, x: float, y: float) -> Point:

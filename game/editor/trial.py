@@ -6,11 +6,11 @@ from components.config import Rules
 from components.errors import UserError
 from components.layout import Layout
 from components.specs.mode import ModeSpec
-from components.specs.pickup import PickupSpec
 from components.specs.zone import ZoneSpec
 from components.units import Point
 from game.content import Content
 from game.content.breakage import PRACTICE_MODE
+from game.content.rules import as_pickups
 from game.editor.document import Document
 from game.editor.draft import Draft
 from game.editor.shapes import Box, cells_of
@@ -73,5 +73,5 @@ def rules_in_force(document: Document) -> Rules:
     rules = document.content.rules(lone_spawn)
     # A weapon needs no pickup file to be put on a map.
     on_offer = {pickup.weapon for pickup in rules.pickups.values()}
-    guns = {name: PickupSpec(name=gun.name, weapon=name) for name, gun in rules.weapons.items() if name not in on_offer}
+    guns = as_pickups([name for name in rules.weapons if name not in on_offer], rules.weapons, rules.things)
     return rules.model_copy(update={"pickups": rules.pickups | guns})

@@ -14,6 +14,7 @@ from components.world.effects import effects_of, tuned
 from systems.ai.brains.library import Brain, library
 from systems.ai.instincts.gunner import Gunner
 from systems.ai.instincts.last_resort import LastResort
+from systems.ai.instincts.mine_avoidance import MineAvoidance
 from systems.ai.instincts.targets import choose_target
 from systems.ai.instincts.watchdog import Watchdog
 from systems.ai.mind import Mind
@@ -117,6 +118,7 @@ class Bot:
         self.brain: Brain = library().brains[self.spec.brain].function(self.mind)
         self._gunner = Gunner(self.mind)
         self._watchdog = Watchdog(self.mind)
+        self._mines = MineAvoidance(self.mind)
         self._last_resort = LastResort(self.mind)
 
     def _feel_effects(self, snapshot: Snapshot) -> None:
@@ -163,6 +165,7 @@ class Bot:
         mind.diary.errand = ""
         self.brain.think()
         self.voice.wish = mind.intent.line
+        self._mines.watch()
         self._watchdog.watch()
         self._last_resort.watch()
         if was_going and mind.intent.goal is None:

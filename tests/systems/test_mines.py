@@ -35,9 +35,9 @@ def places(scene):
 
 def test_a_tossed_mine_flies_on_and_comes_to_rest_with_no_blast():
     scene = DrawnMatch(YARD, weapons=["mine"])
-    lay(scene, degrees=30)
+    lay(scene, degrees=0)
     ((x, y),) = places(scene)
-    assert 12.5 < x < 16
+    assert 12.5 < x < 15
     assert y == about(GROUND)
     assert not scene.seen(Blasted)
 

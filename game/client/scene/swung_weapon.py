@@ -9,6 +9,7 @@ from game.client.scene.colours import INK, tint
 from game.client.scene.frame_rows import FrameRows, stroke_row
 
 RAISED = 1.0  # radians above the aim at which it is held
+LANDED = -0.15  # and at which it stops, so that it is seen to meet what it was aimed at
 HELD_AT = 0.95  # tiles from the body to the picture's middle
 HEAD = 0.75  # tiles from the picture's middle to its end
 SMEAR_PIECES = 12
@@ -27,13 +28,13 @@ class SwingPose(NamedTuple):
 
 def swing_pose(spec: WeaponSpec, since: float) -> SwingPose:
     """`since` is the seconds since it was last swung."""
-    half_arc = radians(spec.arc) / 2
+    top = max(radians(spec.arc) / 2, RAISED)
     stretched = max(spec.reach - HEAD, HELD_AT)
     if since < STRIKE_TIME:
-        return SwingPose(half_arc * (1 - 2 * since / STRIKE_TIME), stretched)
+        return SwingPose(top + (LANDED - top) * since / STRIKE_TIME, stretched)
     share = min((since - STRIKE_TIME) / LIFT_TIME, 1)
     lifted = share * share * (3 - 2 * share)
-    return SwingPose(-half_arc + (RAISED + half_arc) * lifted, stretched + (HELD_AT - stretched) * lifted)
+    return SwingPose(LANDED + (RAISED - LANDED) * lifted, stretched + (HELD_AT - stretched) * lifted)
 
 
 def draw_smear(out: FrameRows, spec: WeaponSpec, x: float, y: float, aim: float, since: float) -> None:

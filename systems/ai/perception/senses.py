@@ -82,6 +82,7 @@ class Senses:
         self.centre = NOWHERE  # of the view, when the last observation's moment was
         self.taken: list[PickedUp] = []  # what it took itself since the last observation
         self.fired_at = LONG_AGO  # the tick of its own latest shot
+        self.fired_with = ""  # and the weapon
         self._reaction = Reaction(spec, seed)
         self._view = field_of_view(spec)
         self._felt_until = -1
@@ -219,10 +220,15 @@ class Senses:
                 if type(event) is PickedUp and event.player == self.player:
                     self.taken.append(event)
                 elif type(event) is Fired and event.player == self.player:
-                    self.fired_at = max(self.fired_at, snapshot.tick)
+                    self._note_shot(snapshot.tick, event.weapon)
                 elif type(event) is FlagChanged and event.by == self.player:
                     self._note_handled(snapshot, event.team)
         self._felt_until = now
+
+    def _note_shot(self, tick: int, weapon: str) -> None:
+        if tick > self.fired_at:
+            self.fired_at = tick
+            self.fired_with = weapon
 
     def _note_handled(self, snapshot: Snapshot, flag_team: Team) -> None:
         for number, flag in snapshot.things.of(Flag).items():

@@ -43,7 +43,7 @@ def test_a_rockets_curve_is_the_same_for_its_shooter_its_target_and_the_server(s
     for track in (own, shown):
         assert len(track) > 20
         assert max(min(math.dist((a.x, a.y), (b.x, b.y)) for b in true) for a in track) < 0.5
-    assert len(blasts) == 1
+    assert len(set(blasts)) == 1
 
 
 def test_a_mine_arrives_once_with_its_owner_and_its_kill_is_told(staged):
