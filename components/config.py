@@ -1,7 +1,7 @@
 """Everything a match is made from, with every name already looked up."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 from components.specs.base import Spec
 from components.specs.bot import BotSpec
@@ -13,6 +13,9 @@ from components.specs.pickup import PickupSpec
 from components.specs.weapon import WeaponSpec
 from components.thing_spec import ThingSpec, pickup_as_thing
 from components.units import Team
+from components.world.zone import ZONE_KIND
+
+ROLE_FIGURES = ("health", "weapons", "lives", "respawn_time")
 
 
 class Rules(Spec):
@@ -25,6 +28,7 @@ class Rules(Spec):
     pickups: dict[str, PickupSpec]
     things: dict[str, ThingSpec] = {}  # noqa: RUF012 - pydantic copies it
     effects: dict[str, EffectSpec] = {}  # noqa: RUF012
+    bots: dict[str, BotSpec] = {}  # noqa: RUF012 - those that the mode brings in
 
     def thing_kind(self, name: str) -> ThingSpec:
         """A pickup hides a thing of the same name, unless that is a flag."""
@@ -39,6 +43,25 @@ class Rules(Spec):
 
     def with_mode(self, **changes: object) -> Self:
         return self.model_copy(update={"mode": self.mode.model_copy(update=changes)})
+
+    def with_parts_of_mode(self) -> Self:
+        """With the mode's own effects and roles among the effects, and a kind of thing for its zones."""
+        mode = self.mode
+        own = {name: spec for name, spec in (*mode.effects.items(), *mode.roles.items()) if spec}
+        effects = {name: _as_effect(spec, mode.title_of(name)) for name, spec in own.items()}
+        zone_kind = {ZONE_KIND: ThingSpec()} if any(mode.zones.values()) else {}
+        return self.model_copy(update={"effects": self.effects | effects, "things": self.things | zone_kind})
+
+    def as_role(self, name: str) -> Self:
+        """As they are for a fighter who has that role, or none."""
+        role = self.mode.roles.get(name)
+        figures = {key: getattr(role, key) for key in ROLE_FIGURES if role and getattr(role, key) is not None}
+        return self.with_mode(**figures) if figures else self
+
+
+def _as_effect(spec: EffectSpec, title: str) -> EffectSpec:
+    figures: dict[str, Any] = {key: getattr(spec, key) for key in EffectSpec.model_fields} | {"name": title}
+    return EffectSpec.model_construct(**figures)
 
 
 @dataclass(frozen=True, slots=True)

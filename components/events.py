@@ -1,7 +1,8 @@
 """What happened in a tick. Players and things are given by number, places in tiles."""
 
+import math
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 
 from components.units import Point, Team
 
@@ -23,11 +24,12 @@ Feat = Literal[
 ]
 FlagNews = Literal["taken", "dropped", "returned", "captured", "recalled"]
 
-# In place of a weapon's name, for deaths that the map or the respawn key caused.
+# In place of a weapon's name, for harm that the map, the respawn key or a rule caused.
 FALL = "fall"
 HAZARD = "hazard"
 GAVE_UP = "gave up"
-OTHER_DEATHS = (FALL, HAZARD, GAVE_UP)
+BY_RULE = "the rules"
+OTHER_DEATHS = (FALL, HAZARD, GAVE_UP, BY_RULE)
 
 MAX_EVENT_TEXT = 80  # letters in a field called `text`, which is one printable line
 
@@ -179,7 +181,17 @@ class FlagChanged:
     y: float
 
 
+@dataclass(frozen=True, slots=True)
+class Announced:
+    """A message from the mode's rules, to one player or to everyone."""
+
+    text: str
+    to: int | None
+    x: ClassVar[float] = math.inf  # it is out of all sight and hearing
+    y: ClassVar[float] = math.inf
+
+
 FighterEvent = Spawned | Did | Hurt | Died | Said | EffectEnded
 ShotEvent = Fired | Beamed | Struck | Blasted
 ThingEvent = PickedUp | ThingHurt | ThingBroke | ThingReturned | FlagChanged
-Event = FighterEvent | ShotEvent | ThingEvent
+Event = FighterEvent | ShotEvent | ThingEvent | Announced

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from components.body import Motion
 from components.command import Command
 from components.events import Event
-from components.scoreboard import PlayerView
+from components.scoreboard import PlayerView, RoundView
 from components.things import FlagView, Things
 from components.units import Team
 
@@ -46,9 +46,10 @@ class Snapshot(NamedTuple):
     fighters: dict[int, FighterView]  # the living
     projectiles: tuple[ProjectileView, ...]
     things: Things
-    score: dict[Team, int]  # empty without teams
+    score: dict[Team, int]  # empty where sides are not scored
     winners: tuple[int, ...]  # players, once it is over; empty for a draw
     events: tuple[Event, ...]
+    round: RoundView = RoundView()
 
     @property
     def pickups(self) -> tuple[bool, ...]:

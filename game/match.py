@@ -1,5 +1,6 @@
 """A match: seeded, stepped at a fixed rate, and known to the outside only by its snapshots."""
 
+import weakref
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Self
@@ -12,6 +13,7 @@ from components.config import MatchConfig, Rules, Seat
 from components.events import Event
 from components.scoreboard import PlayerView
 from components.snapshot import Snapshot
+from components.world.agenda import Agenda
 from game.common.graphs import graph_for
 from systems import rearrange, roster
 from systems.ai.bot import Bot
@@ -21,10 +23,23 @@ from systems.input import deliver
 from systems.players import part_of, player_entities, players
 from systems.schedule import schedule
 from systems.snapshots import Snapshots
+from systems.spawning import set_down
 from systems.tick import Tick
-from systems.world import World, add, remove
+from systems.world import World, add, remove, single
+from systems.zone_places import open_spots, place_zones
 
 NOTHING: Mapping = MappingProxyType({})
+
+
+def _arena_for(rules: Rules) -> Arena:
+    """With the places that the mode's rules need, which come from the map's routes."""
+    arena = Arena(rules)
+    if arena.objective.book.needs_places:
+        graph = graph_for(rules)
+        zones = {name: zone for name, zone in rules.mode.zones.items() if zone}
+        arena.zones = place_zones(graph, arena.spawns, zones)
+        arena.open_spots = open_spots(graph)
+    return arena
 
 
 class Match:
@@ -34,9 +49,9 @@ class Match:
 
     def __init__(self, config: MatchConfig, seed: int = 0) -> None:
         self.seed = seed
-        self._tick = Tick(Arena(config.rules), seed)
+        self._tick = Tick(_arena_for(config.rules), seed)
         self._world = World(on_close=self._tick.space.close)
-        self._world.schedule(schedule(self.arena))
+        self._world.schedule(self._schedule())
         self._snapshots = Snapshots()
         self._graph: NavGraph | None = None
         self._news: tuple[Event, ...] = ()  # the last step's events, which bots are given in the next
@@ -68,6 +83,11 @@ class Match:
         self.select()
         autopilot = part_of(player, Autopilot)
         return autopilot.driver if autopilot and isinstance(autopilot.driver, Bot) else None
+
+    def agenda(self) -> Agenda:
+        """Which of the mode's rules have fired, and what they have yet to do."""
+        self.select()
+        return single(Agenda)
 
     def step(self, commands: Mapping[int, Command] = NOTHING, lag: Mapping[int, int] = NOTHING) -> Snapshot:
         """Plays a tick. `lag` is how many ticks late each player sees the others; their shots hit what they saw."""
@@ -108,19 +128,24 @@ class Match:
 
     def place(self, player: int, x: float, y: float) -> None:
         """Sets a living fighter down somewhere, for the tutorial and for play from the editor's cursor."""
-        rearrange.place(self.select(), player, x, y)
+        set_down(self.select(), player, x, y)
         self._publish()
 
     def apply(self, rules: Rules) -> None:
         """Changes the map or any figure in mid-match. Call `graph_for(rules)` in a worker first to avoid a stall."""
-        rearrange.rearrange(self.select(), Arena(rules))
-        self._world.schedule(schedule(self.arena))
+        rearrange.rearrange(self.select(), _arena_for(rules))
+        self._world.schedule(self._schedule())
         self._graph = None
         for player in players():
             if bot := self.bot(player):
                 bot.rearrange(self.arena, self._navigation_graph())
         self._news = ()  # it may name what the new rules lack
         self._publish()
+
+    def _schedule(self) -> list[esper.Processor]:
+        # esper keeps the systems for as long as the world lasts, and the world should end when this is forgotten.
+        match = weakref.proxy(self)
+        return schedule(self.arena, lambda player, seat: match._seat_bot(player, seat))
 
     def _navigation_graph(self) -> NavGraph:
         """Only a match with bots pays for it."""

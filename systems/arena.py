@@ -2,7 +2,8 @@
 
 from components.config import Rules
 from components.errors import UserError
-from components.units import ticks
+from components.layout import Area
+from components.units import Point, ticks
 from systems.layout import read_layout
 from systems.movement.physics import Physics
 from systems.objectives import objective_of
@@ -23,3 +24,10 @@ class Arena:
         self.spawns = spawns_by_side(self.layout, rules)
         self.callouts: dict[int, str] = {}  # team talk: the role that each bot has claimed
         self.physics = Physics(self.layout.terrain, rules.tuning)
+        # Where the mode's zones lie, and where its rules may put things. Only a match that plays the rules finds them.
+        self.zones: dict[str, tuple[Area, ...]] = {}
+        self.open_spots: tuple[Point, ...] = ()
+        self._by_role = {name: rules.as_role(name) for name in rules.mode.roles}
+
+    def rules_for(self, role: str) -> Rules:
+        return self._by_role.get(role, self.rules)

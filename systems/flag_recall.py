@@ -7,7 +7,8 @@ import esper
 from components.units import ticks
 from components.world.flag import Carried, Flag, Stall
 from components.world.thing import Thing
-from systems.flags import flags_away, send_home, touching_home
+from systems.carrying import send_home, things_away
+from systems.flags import touching_home
 from systems.tick import Tick
 from systems.world import query
 
@@ -23,7 +24,8 @@ class FlagRecall(esper.Processor):
         if not flags or tick.phase == "over":
             return
         limit = ticks(tick.arena.rules.mode.flag_recall)
-        stand_off = len(flags_away()) == len(flags)
+        away = things_away()
+        stand_off = bool(away) and all(entity in away for entity, _ in flags)
         for entity, (thing, flag) in flags:
             may_stall = limit and (stand_off or esper.has_component(entity, Carried))
             flag.stall = _stall(tick, thing, flag, stand_off) if may_stall else None

@@ -13,9 +13,10 @@ from components.world.body import Body
 from components.world.health import Health
 from components.world.player import Controls, Player
 from components.world.projectile import Projectile
-from systems.flags import forfeit_flag_of
+from systems.carrying import forfeit_load_of
 from systems.health import kill, pusher
-from systems.players import are_enemies, part_of
+from systems.players import are_enemies, part_of, players
+from systems.roles import figures_for
 from systems.spawn_choice import shun_last_spawn
 from systems.tick import Tick
 from systems.world import query
@@ -36,7 +37,7 @@ class GivingUp(esper.Processor):
             if controls.respawn_held >= RESPAWN_HOLD:
                 leaving.append((entity, player, _earner(tick, player.number, body.motion)))
         for entity, player, earner in leaving:
-            forfeit_flag_of(tick, player.number)
+            forfeit_load_of(tick, player.number)
             shun_last_spawn(tick, player)
             kill(tick, entity, player, earner, GAVE_UP, penalty=tick.arena.rules.mode.give_up_penalty)
 
@@ -49,7 +50,8 @@ def _earner(tick: Tick, player: int, here: Motion) -> int:
 
 def _wounder(tick: Tick, player: int) -> int | None:
     health = part_of(player, Health)
-    return health.wounded_by if health and health.points < tick.arena.rules.mode.health else None
+    full_health = figures_for(tick, players()[player]).health
+    return health.wounded_by if health and health.points < full_health else None
 
 
 def _attacker(tick: Tick, player: int, here: Motion) -> int | None:

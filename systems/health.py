@@ -10,6 +10,7 @@ from components.world.player import Player
 from components.world.thing import Thing
 from systems.effects import effect_on, give_effect_for
 from systems.players import are_enemies, part_of, player_entities, players, tally
+from systems.roles import figures_for
 from systems.spawning import despawn
 from systems.things import put_away, use_up
 from systems.tick import Tick
@@ -33,6 +34,8 @@ def pusher(tick: Tick, victim: int) -> int | None:
 def kill(tick: Tick, entity: int, victim: Player, by: int, cause: str, penalty: float = 0.0) -> None:
     """`penalty` is seconds added to the wait for the next spawn."""
     x, y = _position(entity)
+    if tick.phase != "over":
+        _count_death(victim, by)
     despawn(tick, entity, victim, penalty)
     killer = part_of(by, Health)
     tick.emit(Died(victim.number, by, cause, x, y, killer.points if killer else 0))
@@ -69,7 +72,7 @@ def _land(tick: Tick, blow: Blow, health: Health) -> None:
 
 
 def _hurt_fighter(tick: Tick, blow: Blow, damage: int, victim: Player, health: Health) -> None:
-    mode = tick.arena.rules.mode
+    mode = figures_for(tick, victim)
     blame(tick, victim.number, health, blow.by)
     hostile = are_enemies(blow.by, victim.number)
     if not (hostile or blow.by == victim.number or mode.friendly_fire):
@@ -111,6 +114,16 @@ def _deduct(health: Health, damage: int, armour_share: float) -> None:
     absorbed = min(health.armour, round(damage * armour_share))
     health.armour -= absorbed
     health.points -= damage - absorbed
+
+
+def _count_death(victim: Player, by: int) -> None:
+    tally(victim, "deaths")
+    if victim.record.lives > 0:
+        victim.record = victim.record._replace(lives=victim.record.lives - 1)
+    if by == victim.number:
+        tally(victim, "self_deaths")
+    elif are_enemies(by, victim.number):
+        tally(players()[by], "kills")
 
 
 def _count_hit(blow: Blow) -> None:

@@ -1,14 +1,18 @@
-"""What a match is played for. Everything that differs from mode to mode is asked of its objective."""
+"""What a match is played for, as far as anything outside the rules needs to know. It is all read from the mode."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import ClassVar, Literal, NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from components.layout import Layout, TeamSpot, ThingSpot
 from components.scoreboard import PlayerView
 from components.specs.mode import ModeSpec
-from components.units import TEAMS, Team
+from components.units import MAX_FIGHTERS, TEAMS, Team
+from systems.phrases.parts import Use
+from systems.rules.rulebook import Rulebook, rulebook_of
 
-Want = Literal["kills", "flags"]
+TALLY_OF_EVENT = {"kill": "kills", "capture": "captures"}
+KILLS_A_CAPTURE = 2
+KILLS_A_MATCH = 10  # that a side wins a close match with
 
 
 class Side(NamedTuple):
@@ -19,88 +23,89 @@ class Side(NamedTuple):
 
 
 class Objective:
-    """Most kills wins. Any other objective says how it differs from this one."""
-
-    scores: ClassVar[str] = "kills"  # the figure of a PlayerView that earns a point
-    columns: ClassVar[tuple[str, ...]] = ("kills", "deaths")  # the figures on the scoreboard
-    wants: ClassVar[tuple[Want, ...]] = ("kills",)  # what bots should be after
-    needs: ClassVar[str] = ""  # what a map must have besides spawns, in a word
-    cure: ClassVar[str] = ""  # how to give a map that
-    kills_a_point: ClassVar[int] = 1  # for judging how large a lead is
-
     def __init__(self, mode: ModeSpec) -> None:
         self.mode = mode
+        self.book = rulebook_of(mode)
+        self.needs = "flags" if mode.flags else ""  # what a map must have besides spawns, in a word
 
-    def mode_faults(self) -> Iterator[str]:
-        """Why the mode's other settings do not suit it."""
-        yield from ()
+    @property
+    def scores(self) -> str:
+        """The figure of a PlayerView that names its points best: `kills` or `captures` if they are just that."""
+        return _plain_tally(self.book) or "points"
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """The figures of a PlayerView that are on the scoreboard."""
+        return tuple(dict.fromkeys((self.scores, "kills", "deaths")))
+
+    @property
+    def kills_a_point(self) -> float:
+        """For judging how large a lead is."""
+        if self.scores == "points" and self.mode.score_limit:
+            return min(KILLS_A_MATCH / self.mode.score_limit, KILLS_A_CAPTURE)
+        return KILLS_A_CAPTURE if self.scores == "captures" else 1
+
+    @property
+    def most_players(self) -> int:
+        """A mode that brings in bots keeps a place for them."""
+        return MAX_FIGHTERS - 1 if self.book.does("add_bots") else MAX_FIGHTERS
 
     def map_fault(self, layout: Layout) -> str:
         """Why it cannot be played on the map; nothing if it can."""
-        return ""
+        if not self.mode.flags or sorted(flag.team for flag in layout.flags) == sorted(TEAMS):
+            return ""
+        return "capture the flag needs a map with one red flag (R) and one blue flag (B)"
 
     def things(self, layout: Layout) -> tuple[ThingSpot, ...]:
-        """What it puts on the map."""
-        return ()
+        """What it puts on the map, before any rule has run."""
+        return flag_spots(layout) if self.mode.flags else ()
 
     def bases(self, layout: Layout) -> tuple[TeamSpot, ...]:
         """The places round which the teams spawn, where the map does not say."""
-        return ()
+        return layout.flags if self.mode.flags else ()
 
     def blank_score(self) -> dict[Team, int]:
-        return dict.fromkeys(TEAMS, 0) if self.mode.teams else {}
+        return dict.fromkeys(TEAMS, 0) if self.mode.scores_sides else {}
 
-    def respawn_wait(self, player: PlayerView) -> float | None:
-        """Seconds until a fighter who has just left the field is back. None for never."""
-        return self.mode.respawn_time
-
-    def points(self, player: PlayerView) -> int:
-        return getattr(player, self.scores)
+    def with_points_from_tallies(self, player: PlayerView) -> PlayerView:
+        """For a line that was not kept under these rules."""
+        tally = _plain_tally(self.book)
+        return player._replace(points=getattr(player, tally) if tally else 0)
 
     def sides(self, players: Iterable[PlayerView], score: Mapping[Team, int]) -> list[Side]:
         players = list(players)
         if not score:
-            return [Side(self.points(player), (player.player,)) for player in players]
+            return [Side(player.points, (player.player,)) for player in players if not player.extra]
         return [
             Side(points, tuple(player.player for player in players if player.team == team))
             for team, points in score.items()
         ]
 
-    def is_decided(self, players: Iterable[PlayerView], score: Mapping[Team, int]) -> bool:
-        """Whether play ends before time is up. It is asked after each tick in which something happened."""
+    def is_decided(self, sides: Iterable[Side], rounds_finished: int) -> bool:
+        """Whether play ends before time is up."""
         limit = self.mode.score_limit
-        return limit > 0 and any(points >= limit for points in score.values() or map(self.points, players))
+        return 0 < self.mode.round_limit <= rounds_finished or any(0 < limit <= side.points for side in sides)
 
 
-class Captures(Objective):
-    """Each team brings the other's flag to its own."""
-
-    scores = "captures"
-    columns = ("captures", "kills", "deaths")
-    wants = ("flags", "kills")
-    needs = "flags"
-    cure = "put `R` and `B` on it"
-    kills_a_point = 2
-
-    def mode_faults(self) -> Iterator[str]:
-        if not self.mode.teams:
-            yield "captures need two sides; add `teams: true`"
-
-    def map_fault(self, layout: Layout) -> str:
-        if sorted(flag.team for flag in layout.flags) == sorted(TEAMS):
-            return ""
-        return "capture the flag needs a map with one red flag (R) and one blue flag (B)"
-
-    def things(self, layout: Layout) -> tuple[ThingSpot, ...]:
-        flags = sorted(layout.flags, key=lambda flag: TEAMS.index(flag.team))
-        return tuple(ThingSpot(flag.x, flag.y, f"{flag.team}_flag") for flag in flags)
-
-    def bases(self, layout: Layout) -> tuple[TeamSpot, ...]:
-        return layout.flags
-
-
-OBJECTIVES: dict[str, type[Objective]] = {"kills": Objective, "captures": Captures}
+def flag_spots(layout: Layout) -> tuple[ThingSpot, ...]:
+    flags = sorted(layout.flags, key=lambda flag: TEAMS.index(flag.team))
+    return tuple(ThingSpot(flag.x, flag.y, f"{flag.team}_flag") for flag in flags)
 
 
 def objective_of(mode: ModeSpec) -> Objective:
-    return OBJECTIVES[mode.goal](mode)
+    return Objective(mode)
+
+
+def _plain_tally(book: Rulebook) -> str:
+    """The tally that always equals a player's points, if there is one."""
+    scoring = [rule for rule in book.rules if rule.does("score", "score_side", "end_round")]
+    if len(scoring) != 1:
+        return ""
+    [rule] = scoring
+    events = [event.entry.name for event in rule.event_words()]
+    scores = [phrase.part for phrase in rule.actions if phrase.does("score", "score_side", "end_round")]
+    is_one_point = [
+        isinstance(part, Use) and part.entry.name == "score" and part.value("points") == 1 for part in scores
+    ]
+    is_plain = len(events) == 1 and is_one_point == [True] and not (rule.conditions or rule.spec.wait or rule.spec.once)
+    return TALLY_OF_EVENT.get(events[0], "") if is_plain else ""

@@ -1,15 +1,13 @@
 """Taking pickups."""
 
-from collections import defaultdict
-from collections.abc import Iterator
-from itertools import product
 from typing import NamedTuple
 
 import esper
 
 from components.body import Motion
 from components.events import PickedUp
-from components.units import TOUCH_RADIUS, Point
+from components.specs.mode import ModeSpec
+from components.units import TOUCH_RADIUS
 from components.world.arsenal import ENDLESS, Arsenal
 from components.world.body import Body
 from components.world.gives import Gives
@@ -17,13 +15,13 @@ from components.world.health import Health
 from components.world.player import Controls, Player
 from components.world.thing import Thing
 from systems.effects import give_effect_for
-from systems.moving import loose_bodies
+from systems.nearby_things import NearbyThings
+from systems.roles import figures_for
 from systems.things import touches, use_up
 from systems.tick import Tick
 from systems.weapons import take_in_hand
 from systems.world import kept_until_change, query
 
-Tile = tuple[int, int]
 LoosePickups = list[tuple[int, tuple[Thing, Gives, Body]]]
 
 
@@ -32,33 +30,6 @@ class Movers(NamedTuple):
 
     fighters: list[tuple[int, tuple[Player, Body]]]
     loose: LoosePickups
-
-
-class NearbyThings:
-    """The things with no body, by each tile from which a fighter might touch them."""
-
-    def __init__(self) -> None:
-        self.by_tile: defaultdict[Tile, set[int]] = defaultdict(set)
-        self._things: list[tuple[int, Thing]] = []
-        self._loose: set[int] = set()
-        self._places: dict[int, Point] = {}
-
-    def catch_up(self) -> None:
-        """Files afresh only those that have come or gone."""
-        things = query(Thing)
-        loose = {entity for entity, _ in loose_bodies()}
-        if things is self._things and loose == self._loose:
-            return
-        places = {entity: (thing.x, thing.y) for entity, thing in things if entity not in loose}
-        for entity, place in self._places.items() - places.items():
-            for tile in _tiles_within_touch(*place):
-                self.by_tile[tile].remove(entity)
-        for entity, place in places.items() - self._places.items():
-            for tile in _tiles_within_touch(*place):
-                self.by_tile[tile].add(entity)
-        self._things = things
-        self._loose = loose
-        self._places = places
 
 
 class Pickups(esper.Processor):
@@ -88,22 +59,22 @@ class Pickups(esper.Processor):
         if pickup is None:
             return
         thing = esper.component_for_entity(entity, Thing)
-        if touches(tick, motion, thing.x, thing.y) and _give(tick, fighter, pickup):
+        if touches(tick, motion, thing.x, thing.y) and give(tick, fighter, pickup):
             tick.emit(PickedUp(player.number, thing.number, thing.kind, thing.x, thing.y))
             use_up(tick, entity)
 
 
-def _give(tick: Tick, fighter: int, pickup: Gives) -> bool:
+def give(tick: Tick, fighter: int, pickup: Gives) -> bool:
     """Whether it did the fighter any good."""
+    player = esper.component_for_entity(fighter, Player)
     health = esper.try_component(fighter, Health)
-    healed = health is not None and _heal(tick, health, pickup)
+    healed = health is not None and _heal(figures_for(tick, player), health, pickup)
     armed = pickup.weapon is not None and _arm(tick, fighter, pickup.weapon)
     affected = pickup.effect is not None and give_effect_for(tick, fighter, pickup.effect, pickup.seconds)
     return healed or armed or affected
 
 
-def _heal(tick: Tick, health: Health, pickup: Gives) -> bool:
-    mode = tick.arena.rules.mode
+def _heal(mode: ModeSpec, health: Health, pickup: Gives) -> bool:
     points = max(min(pickup.health, mode.health - health.points), 0)
     armour = max(min(pickup.armour, mode.max_armour - health.armour), 0)
     health.points += points
@@ -118,11 +89,11 @@ def _arm(tick: Tick, fighter: int, weapon: str) -> bool:
         return False
     player, controls, body, arsenal = parts
     shots = rules.weapons[weapon].ammo or ENDLESS
-    if arsenal.ammo.get(weapon) == shots:
+    if arsenal.ammo.get(weapon) in (shots, ENDLESS):
         return False
     # A new weapon replaces one that everyone starts with, but never one that was chosen since.
     # One that only leaves things is no weapon to be caught with.
-    replaced = [] if rules.weapons[weapon].leaves else rules.mode.weapons[:1]
+    replaced = [] if rules.weapons[weapon].leaves else figures_for(tick, player).weapons[:1]
     is_better = weapon not in arsenal.ammo and arsenal.weapon in ("", *replaced)
     arsenal.ammo = arsenal.ammo | {weapon: shots}
     if is_better and not controls.command.weapon:
@@ -133,12 +104,6 @@ def _arm(tick: Tick, fighter: int, weapon: str) -> bool:
 @kept_until_change(Player, Thing, Gives, Body)
 def _movers() -> Movers:
     return Movers(query(Player, Body), query(Thing, Gives, Body))
-
-
-def _tiles_within_touch(x: float, y: float) -> Iterator[Tile]:
-    columns = range(int(x - TOUCH_RADIUS), int(x + TOUCH_RADIUS) + 1)
-    rows = range(int(y - TOUCH_RADIUS), int(y + TOUCH_RADIUS) + 1)
-    return product(columns, rows)
 
 
 def _near_to(motion: Motion, loose: LoosePickups) -> set[int]:

@@ -5,19 +5,25 @@ import math
 import esper
 
 from components.config import Rules
+from components.world.agenda import Agenda
 from components.world.arsenal import ENDLESS, Arsenal
 from components.world.body import Body
 from components.world.health import Health
-from components.world.player import Controls, Player
+from components.world.player import Player
 from components.world.projectile import Projectile
 from components.world.respawn import Gone
 from components.world.standing import NumbersUsed, Standing
-from components.world.thing import MADE_THINGS, MAP_THINGS, MODE_THINGS, Thing
+from components.world.thing import FLAG_THINGS, MADE_THINGS, MAP_THINGS, Thing
+from components.world.zone import Zone
 from systems.arena import Arena
 from systems.effects import refit_effects
-from systems.players import player_entities, players
+from systems.modes.restart import differs_in_rules, restart_rules
+from systems.modes.rounds import first_round, lay_out_things
+from systems.modes.zones import lay_out_zones
+from systems.players import players
 from systems.roster import change_side
-from systems.spawn_choice import free_place_at, safest_spawn
+from systems.rules.rulebook import rulebook_of
+from systems.spawning import set_down
 from systems.things import clear_things, place_things, renew
 from systems.tick import Tick
 from systems.world import create, destroy, query, single
@@ -25,19 +31,8 @@ from systems.world import create, destroy, query, single
 
 def arrange(tick: Tick) -> None:
     """Makes all the entities of a new match but its players."""
-    arena = tick.arena
-    create(Standing(arena.objective.blank_score()), NumbersUsed())
-    place_things(tick, arena.layout.things, MAP_THINGS)
-    place_things(tick, arena.objective.things(arena.layout), MODE_THINGS)
-
-
-def place(tick: Tick, number: int, x: float, y: float) -> None:
-    """Sets a living fighter down at rest; at a spawn if that place is inside a wall."""
-    if parts := esper.try_components(player_entities().get(number, 0), Player, Controls, Body):
-        player, controls, body = parts
-        if not tick.arena.physics.fits(x, y):
-            x, y = free_place_at(tick, safest_spawn(tick, player))
-        body.motion = body.before = tick.arena.physics.at_rest(x, y, controls.command)
+    create(Standing(tick.arena.objective.blank_score(), first_round(tick)), NumbersUsed(), Agenda())
+    lay_out_things(tick)
 
 
 def rearrange(tick: Tick, arena: Arena) -> None:
@@ -53,6 +48,11 @@ def rearrange(tick: Tick, arena: Arena) -> None:
         if shot.weapon not in arena.rules.weapons:
             destroy(entity)
     _refit_fighters(tick, old)
+    if differs_in_rules(old.rules.mode, arena.rules.mode):
+        restart_rules(tick, old.rules.mode)
+    elif arena.zones != old.zones:
+        lay_out_zones(tick)
+    single(Standing).has_changed = True
     refit_effects(tick)
 
 
@@ -63,7 +63,7 @@ def _move_things(tick: Tick, old: Arena) -> None:
         clear_things(MADE_THINGS)
     spots = arena.objective.things(arena.layout)
     if spots != old.objective.things(old.layout):
-        place_things(tick, spots, MODE_THINGS)
+        place_things(tick, spots, FLAG_THINGS)
 
 
 def _remake_things(tick: Tick, old: Arena) -> None:
@@ -73,6 +73,7 @@ def _remake_things(tick: Tick, old: Arena) -> None:
         spec = arena.kinds.get(thing.kind)
         if spec is None:
             destroy(entity)
+        if spec is None or esper.has_component(entity, Zone):
             continue
         has_changed = thing.kind in old.kinds and spec.components != old.kinds[thing.kind].components
         is_buried = esper.has_component(entity, Body) and not arena.physics.fits(thing.x, thing.y)
@@ -85,8 +86,12 @@ def _remake_things(tick: Tick, old: Arena) -> None:
 def _deal_sides(tick: Tick, old: Arena) -> None:
     objective = tick.arena.objective
     teams_changed = tick.arena.rules.mode.teams != old.rules.mode.teams
-    if teams_changed or objective.scores != old.objective.scores:
+    points_changed = objective.scores != old.objective.scores
+    if points_changed or objective.blank_score() != old.objective.blank_score():
         single(Standing).score = objective.blank_score()
+    if points_changed:
+        for player in players().values():
+            player.record = objective.with_points_from_tallies(player.record)
     if teams_changed:
         for number in players():
             change_side(tick, number, "")
@@ -96,18 +101,19 @@ def _refit_fighters(tick: Tick, old: Arena) -> None:
     rules = tick.arena.rules
     for _, (player, body) in query(Player, Body):
         if not tick.arena.physics.fits(body.motion.x, body.motion.y):
-            place(tick, player.number, body.motion.x, body.motion.y)
-    for _, (_, health) in query(Player, Health):
-        health.points = min(health.points, rules.mode.health)
+            set_down(tick, player.number, body.motion.x, body.motion.y)
+    for _, (player, health) in query(Player, Health):
+        health.points = min(health.points, tick.arena.rules_for(player.record.role).mode.health)
         health.armour = min(health.armour, rules.mode.max_armour)
-    for _, arsenal in query(Arsenal):
-        _rearm(arsenal, old.rules, rules)
+    for _, (player, arsenal) in query(Player, Arsenal):
+        _rearm(arsenal, old.rules, tick.arena.rules_for(player.record.role))
 
 
 def _rearm(arsenal: Arsenal, old: Rules, new: Rules) -> None:
     """A weapon is loaded afresh if it is newly held, or now takes another number of shots."""
     held = {}
-    for name in (*arsenal.ammo, *new.mode.weapons):
+    is_armed_by_rules = rulebook_of(new.mode).does("arm")
+    for name in arsenal.ammo if is_armed_by_rules else (*arsenal.ammo, *new.mode.weapons):
         if spec := new.weapons.get(name):
             unchanged = name in arsenal.ammo and spec.ammo == old.weapons[name].ammo
             held[name] = arsenal.ammo[name] if unchanged else spec.ammo or ENDLESS

@@ -16,8 +16,8 @@ class DryReload(esper.Processor):
     """Loads the starting weapons afresh for a fighter who has been dry for a while."""
 
     def process(self, tick: Tick) -> None:
-        rules = tick.arena.rules
         for _, (player, body, arsenal) in query(Player, Body, Arsenal):
+            rules = tick.arena.rules_for(player.record.role)
             awaited = awaited_weapons(arsenal.ammo, rules)
             arsenal.dry_for = arsenal.dry_for + 1 if awaited else 0
             if arsenal.dry_for > ticks(rules.mode.dry_reload):

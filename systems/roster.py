@@ -7,40 +7,61 @@ from components.colours import FIGHTER_COLOURS
 from components.command import Command
 from components.config import Seat
 from components.errors import UserError
-from components.scoreboard import PlayerView
+from components.occurrence import Occurrence
+from components.scoreboard import ENDLESS_LIVES, PlayerView
 from components.units import MAX_FIGHTERS, TEAMS, Team
+from components.world.agenda import Agenda
 from components.world.body import Body
 from components.world.health import Health
 from components.world.hook import Hook
 from components.world.player import Controls, Player
 from components.world.projectile import Projectile
 from components.world.standing import NumbersUsed
-from systems.flags import drop_flag_of
+from systems.carrying import drop_load_of
 from systems.looks import dress
 from systems.players import part_of, player_entities, players
+from systems.roles import role_due, starting_lives, take_up_role
+from systems.rules.counters import restarted
 from systems.spawning import despawn, spawn
 from systems.tick import Tick
 from systems.world import create, destroy, query, single
 
-TALLIES = ("kills", "deaths", "self_deaths", "captures", "shots", "hits")
+TALLIES = ("kills", "deaths", "self_deaths", "captures", "shots", "hits", "points")
 
 
 def join(tick: Tick, seat: Seat, wanted: int | None = None) -> int:
-    free = [number for number in range(MAX_FIGHTERS) if number not in players()]
-    if not free:
-        raise UserError(f"a match holds at most {MAX_FIGHTERS} fighters")
+    """One of the rules' own bots makes room, if it must."""
+    most = tick.arena.objective.most_players
+    extras = [number for number, player in players().items() if player.record.extra]
+    if len(players()) - len(extras) >= most:
+        raise UserError(f"a match{'' if most == MAX_FIGHTERS else ' of this mode'} holds at most {most} fighters")
+    if len(players()) == MAX_FIGHTERS:
+        leave(tick, extras[-1])
+    free = _free_numbers()
     number = wanted if wanted is not None and wanted in free else free[0]
-    team = _side_for(tick, seat.team)
-    record = PlayerView(number, seat.name, team, FIGHTER_COLOURS[number], seat.bot)
-    player = Player(number, team, record, life=single(NumbersUsed).lives.get(number, 0))
-    controls = Controls()
-    spawn(tick, create(player, controls), player, controls)
-    dress(player, seat)
+    player = _newcomer(tick, seat, number)
+    player.team = side_at_start(tick, player)
+    _enter(tick, player, sits_out=_is_round_too_far_gone(tick))
+    single(Agenda).post(Occurrence("join", number))
     return number
 
 
+def join_as_extra(tick: Tick, seat: Seat, role: str) -> int:
+    """From the last number down, which leaves the first to people."""
+    player = _newcomer(tick, seat, _free_numbers()[-1])
+    player.given_role = role
+    player.record = player.record._replace(extra=True)
+    _enter(tick, player, sits_out=False)
+    return player.number
+
+
+def side_at_start(tick: Tick, player: Player) -> Team:
+    mode = tick.arena.rules.mode
+    return (mode.starting_side or player.home_team) if mode.teams else ""
+
+
 def leave(tick: Tick, number: int) -> None:
-    _withdraw(tick, number)
+    withdraw(tick, number)
     single(NumbersUsed).lives[number] = players()[number].life
     destroy(player_entities()[number])
 
@@ -49,16 +70,31 @@ def change_side(tick: Tick, number: int, wanted: Team) -> None:
     player = players()[number]
     team = _side_for(tick, wanted)
     if team != player.team:
-        _withdraw(tick, number)
+        withdraw(tick, number)
+        player.home_team = team
+        cross_over(tick, number, team)
+
+
+def cross_over(tick: Tick, number: int, team: Team) -> None:
+    """To a side, or to the same, where they stand, and in whichever role is then due."""
+    player = players()[number]
+    if team != player.team:
+        drop_load_of(tick, number)
         player.team = team
         player.record = player.record._replace(team=team)
+        role = tick.arena.rules.mode.roles.get(player.given_role)
+        if role and role.side not in (None, team):
+            player.given_role = ""
+    take_up_role(tick, player_entities()[number], player)
 
 
 def change_seat(tick: Tick, number: int, seat: Seat) -> None:
     player = players()[number]
     player.record = player.record._replace(name=seat.name, bot=seat.bot)
     dress(player, seat)
-    change_side(tick, number, seat.team or player.team)
+    if not tick.arena.rules.mode.starting_side:
+        change_side(tick, number, seat.team or player.team)
+    take_up_role(tick, player_entities()[number], player)
 
 
 def restore_score(number: int, earlier: PlayerView) -> None:
@@ -73,6 +109,36 @@ def reset_buttons(number: int) -> None:
         body.motion = body.motion._replace(jump_count=0, dash_count=0, hook_count=0)
 
 
+def _free_numbers() -> list[int]:
+    return [number for number in range(MAX_FIGHTERS) if number not in players()]
+
+
+def _newcomer(tick: Tick, seat: Seat, number: int) -> Player:
+    team = _side_for(tick, seat.team)
+    record = PlayerView(number, seat.name, team, FIGHTER_COLOURS[number], seat.bot)
+    player = Player(number, team, record, life=single(NumbersUsed).lives.get(number, 0), home_team=team)
+    dress(player, seat)
+    return player
+
+
+def _enter(tick: Tick, player: Player, sits_out: bool) -> None:
+    mode = tick.arena.rules.mode
+    counters = restarted(mode, (), ())
+    player.record = player.record._replace(team=player.team, role=role_due(mode, player), counters=counters)
+    lives = starting_lives(tick, player)
+    player.record = player.record._replace(lives=0 if sits_out and lives != ENDLESS_LIVES else lives)
+    controls = Controls()
+    entity = create(player, controls)
+    if player.record.lives:
+        spawn(tick, entity, player, controls)
+
+
+def _is_round_too_far_gone(tick: Tick) -> bool:
+    """Or one who was out could come back by joining again."""
+    lines = [player.record for player in players().values()]
+    return tick.arena.objective.book.has_rounds and any(line.lives == 0 and not line.extra for line in lines)
+
+
 def _side_for(tick: Tick, wanted: Team) -> Team:
     if not tick.arena.rules.mode.teams:
         return ""
@@ -80,9 +146,9 @@ def _side_for(tick: Tick, wanted: Team) -> Team:
     return wanted or min(TEAMS, key=taken.count)
 
 
-def _withdraw(tick: Tick, number: int) -> None:
+def withdraw(tick: Tick, number: int) -> None:
     """Takes a fighter off the field, with no death. Its shots go too, so that none is credited to the wrong side."""
-    drop_flag_of(tick, number)
+    drop_load_of(tick, number)
     if part_of(number, Body):
         despawn(tick, player_entities()[number], players()[number])
     for entity, shot in query(Projectile):

@@ -4,20 +4,28 @@ import esper
 
 from systems.ammunition import can_run_dry
 from systems.arena import Arena
+from systems.carrying import Carrying, PortableTouch
 from systems.effects import EffectExpiry
 from systems.explosives import Detonations, ProximityFuses
 from systems.flag_recall import FlagRecall, RecallWarning
-from systems.flags import FlagMotion, FlagTouch
+from systems.flags import FlagTouch
 from systems.giving_up import GivingUp
 from systems.health import Wounds
 from systems.hook import HookHold
 from systems.input import Input, Thinking
+from systems.kinds_in_play import kinds_in_play
 from systems.laying import Disowning
+from systems.modes.extras import Extras, SeatBot
+from systems.modes.marks import Marks
+from systems.modes.rounds import CLOCK_EVENTS, RoundClock
+from systems.modes.runner import RuleRunner
+from systems.modes.touches import Touches
+from systems.modes.zones import Zones
 from systems.moving import Falling, Movement, Trails
 from systems.pickups import Pickups
 from systems.projectiles import Projectiles, RigidBodies
+from systems.referee import Referee
 from systems.reloading import DryReload
-from systems.scoring import Referee, Scoring
 from systems.spawning import Spawning
 from systems.speech import Speaking
 from systems.things import ThingTimers
@@ -29,13 +37,9 @@ def shooting() -> list[esper.Processor]:
     return [Weapons(), RigidBodies(), Projectiles()]
 
 
-def _has_flags(arena: Arena) -> bool:
-    kinds = (arena.kinds[spot.kind] for spot in arena.objective.things(arena.layout))
-    return any(kind.components.flag for kind in kinds)
-
-
-def schedule(arena: Arena) -> list[esper.Processor]:
+def schedule(arena: Arena, seat_bot: SeatBot) -> list[esper.Processor]:
     """Without the systems that these rules give nothing to do."""
+    book = arena.objective.book
     order = [
         EffectExpiry(),
         Thinking(),
@@ -52,19 +56,38 @@ def schedule(arena: Arena) -> list[esper.Processor]:
         ThingTimers(),
         Pickups(),
         DryReload(),
-        FlagMotion(),
+        Carrying(),
+        PortableTouch(),
         FlagTouch(),
         FlagRecall(),
         Spawning(),
-        Scoring(),
+        RoundClock(book),
+        Extras(seat_bot),
+        Zones(),
+        Touches(book),
+        RuleRunner(book),
+        Marks(),
         Referee(),
         RecallWarning(),
         Trails(),
         Speaking(),
     ]
     idle: list[type] = []
-    if not can_run_dry(arena.rules):
+    mode = arena.rules.mode
+    if not any(can_run_dry(arena.rules_for(role)) for role in ("", *mode.roles)):
         idle.append(DryReload)
-    if not _has_flags(arena):
-        idle += [FlagMotion, FlagTouch, FlagRecall, RecallWarning]
+    has_portables = any(kind.components.portable for kind in kinds_in_play(arena.rules, arena.layout).values())
+    has_work = {
+        Carrying: mode.flags or has_portables,
+        PortableTouch: has_portables,
+        FlagTouch: mode.flags,
+        FlagRecall: mode.flags,
+        RecallWarning: mode.flags,
+        RoundClock: book.has_rounds or book.by_event.keys() & CLOCK_EVENTS,
+        Extras: book.does("add_bots"),
+        Zones: arena.zones,
+        Touches: "touch" in book.by_event,
+        Marks: any(role and role.marked for role in mode.roles.values()),
+    }
+    idle += [system for system, work in has_work.items() if not work]
     return [system for system in order if type(system) not in idle]

@@ -61,6 +61,7 @@ class Snapshots:
             standing.score,
             standing.winners,
             events,
+            standing.round,
         )
 
 

@@ -34,11 +34,33 @@ def clear_things(numbers: Container[int]) -> None:
             destroy(entity)
 
 
-def place_things(tick: Tick, spots: Iterable[ThingSpot], numbers: range) -> None:
-    """In place of all that have those numbers."""
+def place_things(tick: Tick, spots: Iterable[ThingSpot], numbers: range) -> list[int]:
+    """In place of all that have those numbers. Gives their entities."""
     clear_things(numbers)
-    for number, spot in zip(numbers, spots, strict=False):
-        _create(tick, number, spot)
+    return [_create(tick, number, spot) for number, spot in zip(numbers, spots, strict=False)]
+
+
+def thing_numbered(number: int) -> int | None:
+    """Its entity, unless it is gone."""
+    return _things_present().get(number)
+
+
+def things_of_kind(kind: str) -> list[int]:
+    """The entities of those that are not gone."""
+    return _things_by_kind().get(kind, [])
+
+
+@kept_until_change(Thing, Gone)
+def _things_present() -> dict[int, int]:
+    return {thing.number: entity for entity, thing in query(Thing) if not esper.has_component(entity, Gone)}
+
+
+@kept_until_change(Thing, Gone)
+def _things_by_kind() -> dict[str, list[int]]:
+    by_kind: dict[str, list[int]] = {}
+    for entity in _things_present().values():
+        by_kind.setdefault(esper.component_for_entity(entity, Thing).kind, []).append(entity)
+    return by_kind
 
 
 def make_thing(tick: Tick, spot: ThingSpot) -> int:

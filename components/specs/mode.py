@@ -1,21 +1,54 @@
 """What a match is played for."""
 
-from typing import Literal
+from typing import Any, Literal
+
+from pydantic import model_validator
 
 from components.specs.base import Named, quantity, setting
+from components.specs.effect import EffectSpec
 from components.specs.movement import TuningSpec
+from components.specs.rule import MAX_COUNTERS, CounterSpec, RoleSpec, RuleSpec
+from components.specs.zone import ZoneSpec
+from components.units import Team
+
+MAX_RULES = 60
+MAX_ZONES = 4
+MAX_ROLES = 12
+
+# Words of `swap`.
+ALL_PICKUPS = "pickups"
+ALL_WEAPONS = "weapons"
+NO_ITEM = "nothing"
+
+# What each `goal` is short for.
+GOALS: dict[str, dict[str, Any]] = {
+    "kills": {"flags": False, "rules": {"kills": {"each": "kill", "do": "score"}, "captures": None}},
+    "captures": {"flags": True, "rules": {"kills": None, "captures": {"each": "capture", "do": "score"}}},
+}
 
 
 class ModeSpec(Named):
-    """The rules of a match: sides, goal, limits and what fighters start with."""
+    """What a match is played for: sides, limits, what fighters start with, and the rules. See [Modes](modes.md)."""
 
     teams: bool = setting(False, "Red against blue, or everyone for themselves.")
-    goal: Literal["kills", "captures"] = setting("kills", "What scores. Captures need teams, and a map with flags.")
+    scoring: Literal["sides", "fighters"] = setting("sides", "With teams, whose points decide who wins.")
+    starting_side: Literal["red", "blue"] | None = setting(None, "The side on which every player begins a round.")
+    flags: bool = setting(False, "Whether the map's flags are put out. They need teams, and a map that has them.")
+    goal: Literal["kills", "captures"] | None = setting(
+        None, "Short for the rule that gives a point for each, in place of the other. `captures` also sets `flags`."
+    )
     score_limit: int = quantity(0, 0, 1000, "points", "The score that wins at once. 0 means no limit.")
     time_limit: float = quantity(120, 0, 86400, "seconds", "Length of the match. 0 means no clock.")
     countdown: float = quantity(3, 0, 30, "seconds", "Wait before the match starts.")
     sudden_death: bool = setting(True, "Whether a tie plays on until someone leads.")
     sudden_death_time: float = quantity(60, 1, 3600, "seconds", "The longest that a tie plays on. Then it is a draw.")
+    lives: int = quantity(0, 0, 99, "lives", "Each fighter's lives in a round. 0 means no limit.")
+    round_time: float = quantity(0, 0, 3600, "seconds", "The longest that a round lasts. 0 means no limit.")
+    round_limit: int = quantity(0, 0, 1000, "rounds", "Rounds after which the match ends. 0 means no limit.")
+    round_break: float = quantity(3, 0, 60, "seconds", "Wait between two rounds.")
+    fresh_rounds: bool = setting(
+        True, "Whether a new round puts back every fighter, role and thing. Otherwise it restores only their lives."
+    )
     friendly_fire: bool = setting(False, "Whether team-mates hurt each other. They always push each other.")
     respawn_time: float = quantity(1.5, 0.1, 60, "seconds", "Wait after a death.")
     give_up_penalty: float = quantity(3, 0, 60, "seconds", "Further wait for one who used the respawn key.")
@@ -33,3 +66,43 @@ class ModeSpec(Named):
         5, 0, 600, "seconds", "Time with no shot left until the starting weapons are reloaded. 0 means never."
     )
     tuning: TuningSpec = setting(TuningSpec.model_construct(), "Movement figures that differ in this mode.")
+    swap: dict[str, str | None] = setting(
+        {}, "For a pickup or thing of the map's, or all `weapons` or `pickups`: another, or `nothing`.", max_length=40
+    )
+    zones: dict[str, ZoneSpec | None] = setting({}, "The zones that rules speak of, by name.", max_length=MAX_ZONES)
+    counters: dict[str, CounterSpec | None] = setting({}, "The numbers that rules keep.", max_length=MAX_COUNTERS)
+    roles: dict[str, RoleSpec | None] = setting({}, "Figures that differ by side or by bot.", max_length=MAX_ROLES)
+    effects: dict[str, EffectSpec | None] = setting(
+        {}, "Effects of its own, as in effects/. The name of each is a condition.", max_length=MAX_ROLES
+    )
+    rules: dict[str, RuleSpec | None] = setting(
+        {}, "What happens when, by name, and in order. A mode with no `rules` counts kills.", max_length=MAX_RULES
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _spell_out_goal(cls, keys: Any) -> Any:
+        if not isinstance(keys, dict) or "rules" in keys:
+            return keys
+        return GOALS["captures" if keys.get("goal") == "captures" else "kills"] | keys
+
+    @property
+    def scores_sides(self) -> bool:
+        return self.teams and self.scoring == "sides"
+
+    @property
+    def limits_lives(self) -> bool:
+        return bool(self.lives) or any(role and role.lives for role in self.roles.values())
+
+    def role_of_side(self, team: str) -> str:
+        """That of anyone on it who has no other; "" for none."""
+        return next((name for name, role in self.roles.items() if role and role.side == team), "")
+
+    def side_name(self, team: Team) -> str:
+        role = self.roles.get(self.role_of_side(team))
+        return role.name if role and role.name else team.capitalize()
+
+    def title_of(self, key: str) -> str:
+        """What players are shown for one of its roles, effects, zones or counters."""
+        specs = (table.get(key) for table in (self.roles, self.effects, self.zones, self.counters))
+        return next((spec.name for spec in specs if spec and spec.name), key.replace("_", " ").capitalize())

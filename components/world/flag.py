@@ -39,6 +39,8 @@ class Carried:
 @dataclass(frozen=True, slots=True)
 class Dropped:
     returns_at: int
+    by: int | None = None
+    at: int = 0
 
 
 class FlagSpec(ComponentSpec):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from components.colours import ColourWish
 from components.command import Command
-from components.layout import TeamSpot
+from components.layout import Point, TeamSpot
 from components.scoreboard import PlayerView
 from components.units import Team
 
@@ -16,6 +16,10 @@ class Player:
     team: Team
     record: PlayerView
     life: int = 0
+    home_team: Team = ""  # the side that they joined, whatever the rules have done since
+    given_role: str = ""  # by a rule, for this round
+    fell: Point = (0.0, 0.0)  # where their last life ended
+    fell_at: int = 0
     colour_wish: ColourWish | None = None
     spawned: tuple[TeamSpot, int] | None = None  # where this life began, and in which tick
     shunned: Counter[TeamSpot] = field(default_factory=Counter)  # times it gave up soon after starting at each spawn

@@ -9,6 +9,8 @@ from components.units import MAX_FIGHTERS, Point
 # Players and things share one run of numbers: players, the map's things, the mode's, then those made in play.
 MAP_THINGS = range(MAX_FIGHTERS, MAX_FIGHTERS + MAX_MAP_ITEMS)
 MODE_THINGS = range(MAP_THINGS.stop, MAP_THINGS.stop + 64)
+FLAG_THINGS = MODE_THINGS[:2]
+ZONE_THINGS = MODE_THINGS[2:]
 MADE_THINGS = range(MODE_THINGS.stop, MODE_THINGS.stop + 256)
 NUMBERS = range(MADE_THINGS.stop)
 

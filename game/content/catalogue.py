@@ -19,6 +19,7 @@ from game.content.mods import active_folders, find_mod
 from game.content.problems import Problem
 from game.content.rules import assemble
 from systems.objectives import objective_of
+from systems.rules.rulebook import rulebook_of
 
 if TYPE_CHECKING:
     from components.specs.theme import ThemeSpec
@@ -88,14 +89,16 @@ class Content:
         return self.library.named(kind, name).source.path
 
     def rules(self, map: str | Path | MapSpec, mode: str | Path | ModeSpec = "dm") -> Rules:
+        mode = mode if isinstance(mode, ModeSpec) else self.mode(mode)
         return assemble(
             map if isinstance(map, MapSpec) else self.map(map),
-            mode if isinstance(mode, ModeSpec) else self.mode(mode),
+            mode,
             self.get("tuning", "default"),
             self.all("weapons"),
             self.all("pickups"),
             self.all("things"),
             self.all("effects"),
+            {name: self.bot(name) for name in rulebook_of(mode).names("bot")},
         )
 
     def seat(self, bot: str | Path, team: Team = "") -> Seat:

@@ -1,6 +1,7 @@
 """Lays a file over what it `extends`."""
 
 from dataclasses import replace
+from pkgutil import resolve_name
 
 from game.content.conform import conform
 from game.content.kinds import FORMAT, KINDS, Kind
@@ -35,6 +36,8 @@ class Inheritance:
             inherited = self._parent(directives["extends"], kind)
         directive_keys = [key for key in node.value if as_key(key) in DIRECTIVES]
         node = conform(node.without(*directive_keys), shape_of(kind.model), self._problems)
+        if kind.shorthands:
+            node = resolve_name(kind.shorthands)(node, "extends" in directives)
         node = node.with_entries(self._linked_parts(node, kind, inherited))
         return merged(inherited, node) if inherited else node
 

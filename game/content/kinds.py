@@ -23,6 +23,7 @@ class Kind:
     links: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     refers: Mapping[str, str] = field(default_factory=dict)  # dotted route, `*` for any step -> the kind it names
     keys_refer: Mapping[str, str] = field(default_factory=dict)  # likewise, for a mapping whose keys are names
+    shorthands: str = ""  # a function of a file's node, and whether it has a parent, that spells them out
     faults: str = ""  # a function of the spec that gives (route, message, is it only a warning) for each deeper fault
 
     @property
@@ -46,8 +47,14 @@ KINDS = {
             "mode",
             "components.specs.mode:ModeSpec",
             links={"tuning": ("tuning", "")},
-            refers={"weapons.*": "weapons"},
-            faults="game.content.rules:mode_faults",
+            refers={
+                "weapons.*": "weapons",
+                "roles.*.weapons.*": "weapons",
+                "roles.*.bots.*": "bots",
+                "roles.*.sound": "sounds",
+                "effects.*.sound": "sounds",
+            },
+            shorthands="game.content.mode_file:spelled_out",
         ),
         Kind("tuning", "tuning", "components.specs.movement:TuningSpec"),
         Kind("effects", "effect", "components.specs.effect:EffectSpec", refers={"sound": "sounds"}),

@@ -166,7 +166,7 @@ def _flag_routes(graph: NavGraph, rules: Rules) -> Iterator[_Advice]:
     flags = {flag.team: flag.position for flag in graph.layout.flags}
     if len(flags) < len(TEAMS) or not all(_is_reachable(graph, position) for position in flags.values()):
         return
-    spawns = spawns_by_side(graph.layout, rules.with_mode(goal="captures"))
+    spawns = spawns_by_side(graph.layout, rules.with_mode(flags=True))
     seconds: dict[Team, float] = {}
     for team, enemy in _ENEMY_OF.items():
         seconds[team] = _capture_seconds(graph, spawns[team], enemy_flag=flags[enemy], own_flag=flags[team])

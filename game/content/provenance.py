@@ -11,13 +11,15 @@ from typing import Literal
 
 from components.config import Rules
 from components.specs.bot import BotSpec
+from components.world.zone import ZONE_KIND
 from game.common import paths
 from game.common.text import printable
 from game.content.catalogue import Content
 from game.content.library import Library
 from game.content.mods import Source
 from game.content.references import Built
-from game.content.rules import kinds_in_play
+from systems.kinds_in_play import kinds_in_play
+from systems.layout import read_layout
 
 LOOKS = ("themes", "decorations", "sprites", "sounds")  # kinds that change no result
 DIGEST_LENGTH = 8
@@ -80,7 +82,9 @@ def _items(rules: Rules, all_weapons: bool) -> Iterator[tuple[str, str]]:
     weapons = rules.weapons if all_weapons else rules.mode.weapons
     for weapon in weapons:
         yield "weapons", weapon
-    for name, kind in kinds_in_play(rules).items():
+    for name, kind in kinds_in_play(rules, read_layout(rules.map)).items():
+        if name == ZONE_KIND:
+            continue
         yield "pickups" if name in rules.pickups else "things", name
         gift = kind.components.gives
         if gift and gift.weapon:

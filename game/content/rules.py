@@ -5,6 +5,7 @@ from typing import Any
 
 from components.config import Rules
 from components.errors import UserError
+from components.specs.bot import BotSpec
 from components.specs.decoration import decoration_in
 from components.specs.effect import MAX_EFFECT_NAME, EffectSpec
 from components.specs.map import DEFAULT_LEGEND, MapSpec
@@ -15,13 +16,15 @@ from components.specs.weapon import WeaponSpec
 from components.thing_spec import ThingSpec
 from game.common.text import printable
 from game.content.map_checks import BUILT_IN_MEANINGS, tile_faults
-from game.content.nodes import Route
 from game.content.problems import quoted
 from game.content.reader import MAX_FILE_BYTES
+from game.content.swaps import with_swaps_made
 from game.content.thing_checks import dropped_by, flag_faults, thing_faults, with_their_drops
 from game.content.weapon_checks import weapon_faults
+from systems.kinds_in_play import items_named_by, weapons_named_by
 from systems.layout import read_layout
 from systems.objectives import Objective, objective_of
+from systems.rules.rulebook import rulebook_of
 
 MAX_OF_A_KIND = 200
 MAX_NAME_LENGTH = 255
@@ -35,6 +38,7 @@ def assemble(
     pickups: dict[str, PickupSpec],
     things: dict[str, ThingSpec],
     effects: dict[str, EffectSpec],
+    bots: dict[str, BotSpec],
 ) -> Rules:
     """The mode overrides the tuning, and the map overrides both."""
     for partial in (mode.tuning, map.tuning):
@@ -42,13 +46,20 @@ def assemble(
     overrides = {"health": map.health, "weapons": map.weapons}
     mode = mode.model_copy(update={key: value for key, value in overrides.items() if value is not None})
     things = with_their_drops(things, [*pickups, *weapons])
-    # A weapon that a legend names, or that a thing drops, needs no pickup file of its own.
+    # A weapon that a legend or the mode names, or that a thing drops, needs no pickup file of its own.
     named = [*map.legend.values(), *(drop for thing in things.values() for drop in dropped_by(thing))]
-    guns = as_pickups(named, weapons, things)
+    guns = as_pickups([*named, *items_named_by(mode)], weapons, things)
     rules = Rules(
-        map=map, mode=mode, tuning=tuning, weapons=weapons, pickups=guns | pickups, things=things, effects=effects
+        map=map,
+        mode=mode,
+        tuning=tuning,
+        weapons=weapons,
+        pickups=guns | pickups,
+        things=things,
+        effects=effects,
+        bots=bots,
     )
-    return playable(rules)
+    return playable(with_swaps_made(rules.with_parts_of_mode()))
 
 
 def as_pickups(
@@ -72,34 +83,8 @@ def meanings_on(map: MapSpec) -> set[str]:
     return {meaning for symbol, meaning in legend.items() if symbol in map.tiles and not decoration_in(meaning)}
 
 
-def kinds_in_play(rules: Rules) -> dict[str, ThingSpec]:
-    """Those that the map and the mode put out, and all that they may drop, or the weapons leave, in turn."""
-    kinds = rules.thing_kinds()
-    layout = read_layout(rules.map)
-    waiting = [spot.kind for spot in (*layout.things, *objective_of(rules.mode).things(layout))]
-    waiting += _left_by(rules.mode.weapons, rules)
-    found = {}
-    while waiting:
-        name = waiting.pop()
-        if name not in found and name in kinds:
-            found[name] = kinds[name]
-            waiting += dropped_by(kinds[name])
-            if (gift := kinds[name].components.gives) and gift.weapon:
-                waiting += _left_by([gift.weapon], rules)
-    return dict(sorted(found.items()))
-
-
-def _left_by(weapons: Iterable[str], rules: Rules) -> list[str]:
-    return [left for name in weapons if (left := rules.weapons[name].leaves)]
-
-
 def suits(objective: Objective, map: MapSpec) -> bool:
     return not objective.needs or not objective.map_fault(read_layout(map))
-
-
-def mode_faults(mode: ModeSpec) -> Iterator[tuple[Route, str, bool]]:
-    for text in objective_of(mode).mode_faults():
-        yield ("goal",), text, False
 
 
 def _faults(rules: Rules) -> Iterator[str]:
@@ -107,7 +92,7 @@ def _faults(rules: Rules) -> Iterator[str]:
     yield from (
         text for _, text in tile_faults(rules.map.tiles, DEFAULT_LEGEND | rules.map.legend, rules.map.tile_kinds)
     )
-    yield from objective_of(rules.mode).mode_faults()
+    yield from _mode_faults(rules)
     yield from _name_faults(rules)
     yield from _effect_faults(rules)
     yield from _objective_faults(rules)
@@ -159,13 +144,33 @@ def _effect_faults(rules: Rules) -> Iterator[str]:
             yield f"the effect {quoted(giver.effect)} is missing or broken"
 
 
+def _mode_faults(rules: Rules) -> Iterator[str]:
+    """What the mode names may have been broken since it was checked, or it may come from a stranger."""
+    mode = rules.mode
+    if mode.flags and not mode.teams:
+        yield "captures need two sides; add `teams: true`"
+    book = rulebook_of(mode)
+    kinds = rules.thing_kinds()
+    present: Mapping[str, Container[str]] = {
+        "weapon": rules.weapons,
+        "effect": rules.effects,
+        "thing": kinds,
+        "pickup": [name for name, kind in kinds.items() if kind.components.gives],
+    }
+    needed = [(noun, name) for noun in present for name in book.names(noun)]
+    needed += [("weapon", name) for name in weapons_named_by(mode) if name not in mode.weapons]
+    for noun, name in needed:
+        if name not in present[noun]:
+            yield f"the mode {quoted(mode.name)} needs the {noun} {quoted(name)}, which is missing or broken"
+
+
 def _objective_faults(rules: Rules) -> Iterator[str]:
     objective = objective_of(rules.mode)
     if not objective.needs:
         return
     layout = read_layout(rules.map)
     if objective.map_fault(layout):
-        cure = f"choose another map or mode, or {objective.cure}"
+        cure = "choose another map or mode, or put `R` and `B` on it"
         yield f"the map {quoted(rules.map.name)} has no {objective.needs}; {cure}"
     for spot in objective.things(layout):
         if spot.kind not in rules.things:

@@ -11,15 +11,16 @@ from pydantic import ValidationError
 from components.catalogue import declarations
 from components.config import Rules
 from components.errors import UserError
-from components.events import MAX_EVENT_TEXT, OTHER_DEATHS, Died, Event
+from components.events import MAX_EVENT_TEXT, OTHER_DEATHS, Died, Event, Hurt
 from components.layout import Layout
-from components.scoreboard import PlayerView
+from components.scoreboard import PlayerView, RoundView
 from components.seen import MAX_NAMED_NUMBERS, Declaration, NamedNumbers, PlayerNumber, SeenField
 from components.snapshot import FighterView, ProjectileView, Snapshot
 from components.things import NO_THINGS, Things
 from components.units import MAX_FIGHTERS
 from components.world.effects import NamedEffects
 from components.world.thing import NUMBERS, Thing
+from components.world.zone import Zone
 from game.common.text import first_fault, plain_text
 from game.content.rules import playable
 from systems.layout import read_layout
@@ -60,6 +61,8 @@ class Inspector:
 
     def __init__(self, rules: Rules) -> None:
         self._weapons = rules.weapons
+        self._roles = {"", *(name for name, role in rules.mode.roles.items() if role)}
+        self._zones = {name for name, zone in rules.mode.zones.items() if zone}
         self._effects = rules.effects
         self._kinds = rules.things.keys() | rules.pickups.keys()
         self._passed = NO_THINGS  # the last that were sound, so that only changes need a look
@@ -70,6 +73,8 @@ class Inspector:
             _within(MAX_FIGURE, (snapshot.tick, snapshot.clock, *snapshot.score.values()))
             and all(winner in players for winner in snapshot.winners)
             and all(_passes_player(number, player) for number, player in players.items())
+            and all(player.role in self._roles for player in players.values())
+            and _passes_round(snapshot.round)
             and snapshot.fighters.keys() <= players.keys()
             and all(self._passes_fighter(number, fighter) for number, fighter in snapshot.fighters.items())
             and all(map(self._passes_shot, snapshot.projectiles))
@@ -115,14 +120,18 @@ class Inspector:
             return is_things_number and row.kind in self._kinds and _within(MAX_DISTANCE, (row.x, row.y))
         if declaration.component is NamedEffects and any(name not in self._effects for name, _ in row.ends_at):
             return False
+        if declaration.component is Zone:
+            sizes = row.half_width, row.half_height, row.margin_x, row.margin_y, row.place
+            if row.name not in self._zones or not _within(MAX_DISTANCE, sizes):
+                return False
         return all(map(_passes_seen_field, declaration.fields, row))
 
     def _passes_event_field(self, event: Event, name: str) -> bool:
         value = getattr(event, name)
         match name:
             case "weapon":
-                return value in self._weapons or (isinstance(event, Died) and value in OTHER_DEATHS)
-            case "player" | "by":
+                return value in self._weapons or (isinstance(event, Died | Hurt) and value in OTHER_DEATHS)
+            case "player" | "by" | "to":
                 return value is None or value in PLAYERS
             case "thing":
                 return value in NUMBERS
@@ -144,7 +153,15 @@ def _is_plain(text: str, limit: int) -> bool:
 
 
 def _passes_player(number: int, player: PlayerView) -> bool:
-    return number == player.player and number in PLAYERS and bool(COLOUR.fullmatch(player.colour))
+    is_seated = number == player.player and number in PLAYERS
+    figures = player.points, player.lives, player.checkpoint, *player.counters
+    return is_seated and bool(COLOUR.fullmatch(player.colour)) and _within(MAX_FIGURE, figures)
+
+
+def _passes_round(round: RoundView) -> bool:
+    counters = (value for values in round.counters.values() for value in values)
+    figures = round.number, round.began_at, round.resumes_at, *counters
+    return _within(MAX_FIGURE, figures) and all(winner in PLAYERS for winner in round.winners)
 
 
 def _passes_seen_field(field: SeenField, value: Any) -> bool:

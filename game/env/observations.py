@@ -30,7 +30,6 @@ from game.env.view import (
 )
 from game.env.weapon_list import listed_weapons
 from systems.arena import Arena
-from systems.objectives import objective_of
 from systems.sight import SCREEN, are_friends, in_view
 
 PER_SPEED = 1 / 50
@@ -57,7 +56,6 @@ class Observer:
         self.weapon_codes = dict.fromkeys(rules.weapons, 1.0) | {"": 0.0} | codes
         self._full_ammo = [(name, rules.weapons[name].ammo) for name in weapons]
         self._time_limit = ticks(rules.mode.time_limit)
-        self._objective = objective_of(rules.mode)
         self._surroundings = Surroundings(arena, self.weapon_codes)
         sizes = {
             "match": MATCH_SIZE,
@@ -113,12 +111,11 @@ class Observer:
 
     def _match(self, snapshot: Snapshot, player: int) -> list[float]:
         own = snapshot.players[player]
-        if own.team:
+        if snapshot.score:
             lead = 2 * snapshot.score[own.team] - sum(snapshot.score.values())
         else:
-            points = self._objective.points
-            rivals_points = [points(other) for other in snapshot.players.values() if other is not own]
-            lead = points(own) - max(rivals_points, default=0)
+            rivals_points = [other.points for other in snapshot.players.values() if other is not own]
+            lead = own.points - max(rivals_points, default=0)
         time_left = snapshot.clock / self._time_limit if self._time_limit else 1
         return [time_left, lead * PER_POINT, TEAM_SIGNS[own.team]]
 

@@ -55,6 +55,8 @@ class Broadcast:
     def __init__(self, format: Format, full_health: int, anonymous: bool) -> None:
         self.format = format
         self.scores: dict[int, rows.ScoreRow] = {}
+        self.round: dict[int, rows.RoundRow] = {}
+        self.counters: dict[int, rows.CounterRow] = {}
         self.fighters: dict[int, FighterRows] = {}
         self.shots: dict[int, TrackedShot] = {}  # by the projectile's id
         self.things = format.blank.things  # rounded as they are sent
@@ -82,6 +84,8 @@ class Broadcast:
             return False
         self.match = self._match_row()
         self.scores = {number: self._score_row(player) for number, player in snapshot.players.items()}
+        self.round = self.format.standing.round_rows(snapshot.round)
+        self.counters = self.format.standing.counter_rows(snapshot.players, snapshot.round)
         self._players = snapshot.players
         self.fighters = {number: self._fighter_rows(view, masked) for number, view in snapshot.fighters.items()}
         self._track_shots()
@@ -115,16 +119,7 @@ class Broadcast:
         if old and player is self._players[player.player]:
             return old
         accuracy = old if old and old.shots <= player.shots else player
-        return self.format.scores.row(
-            rows.SIDES.index(player.team),
-            player.kills,
-            player.deaths,
-            player.self_deaths,
-            player.captures,
-            accuracy.shots,
-            accuracy.hits,
-            player.respawn_at,
-        )
+        return self.format.standing.score_row(player, accuracy.shots, accuracy.hits)
 
     def _fighter_rows(self, view: FighterView, masked: bool) -> FighterRows:
         poses = self.format.poses

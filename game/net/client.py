@@ -32,9 +32,9 @@ from game.net.messages import (
     Trouble,
     Welcome,
 )
-from game.net.playback import UNNAMED
 from game.net.remote import RemoteMatch
 from game.net.sockets import Address
+from game.net.standing_rows import UNNAMED
 
 PING_EVERY = 0.5
 ANSWER_WITHIN = 6.0

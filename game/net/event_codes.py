@@ -117,7 +117,7 @@ class EventCodes:
         direction = Scaled(Field(-3, 3), 3)
         coders: dict[str, Coder] = {
             "player": choice(MAX_FIGHTERS),
-            "by": OneOf([*range(MAX_FIGHTERS), None]),
+            **dict.fromkeys(("by", "to"), OneOf([*range(MAX_FIGHTERS), None])),
             "feat": OneOf(get_args(Feat)),
             "weapon": OneOf([*rules.weapons, *OTHER_DEATHS]),
             "x": Coordinate(layout.width),

@@ -6,7 +6,7 @@ from operator import mul
 from typing import TypeVar
 
 from components.body import HOOK_ON_FIGHTER
-from components.events import Beamed, Did, Died, Event, Fired, FlagChanged, Hurt, PickedUp
+from components.events import Announced, Beamed, Did, Died, Event, Fired, FlagChanged, Hurt, PickedUp
 from components.seen import Audience
 from components.things import Things
 from components.units import Point
@@ -79,6 +79,10 @@ class ClientFeed:
                 frame = frame._replace(tables=tables._replace(shots=_first(len(tables.shots) // 2, tables.shots)))
             elif owed:
                 owed = owed[len(owed) // 2 + 1 :]
+            elif tables.counters:
+                frame = frame._replace(
+                    tables=tables._replace(counters=_first(len(tables.counters) // 2, tables.counters))
+                )
             elif base:
                 base = None
             else:
@@ -96,7 +100,7 @@ class ClientFeed:
     def _tables(self, own: FighterRows | None, inbox: Inbox) -> FrameTables:
         broadcast = self._broadcast
         match = broadcast.match if self.player is None else broadcast.match._replace(player=self.player)
-        tables = FrameTables({0: match}, broadcast.scores, {}, {}, {}, {}, {}, {})
+        tables = FrameTables({0: match}, broadcast.round, broadcast.counters, broadcast.scores, {}, {}, {}, {}, {}, {})
         self._add_others(tables)
         for key, row, view in broadcast.shots.values():
             # A client flies its own shots itself, ahead of the server.
@@ -175,7 +179,10 @@ class ClientFeed:
         for tick, event, code, unseen_code in self._broadcast.news:
             if isinstance(event, Did | Fired | Beamed) and event.player == self.player:
                 continue  # it has shown these already
-            if self._concerns_player(event) or isinstance(event, FlagChanged):
+            if isinstance(event, Announced):
+                if event.to in (None, self.player):
+                    self._owed.append((tick, code))
+            elif self._concerns_player(event) or isinstance(event, FlagChanged):
                 self._owed.append((tick, code))
             elif unseen_code:
                 self._owed.append((tick, code if self._perceives(event) else unseen_code))

@@ -15,6 +15,7 @@ from game.net import rows
 from game.net.bits import NO, YES, Code, Field, MalformedError, Reader, Table, as_bytes, choice, joined, step_code
 from game.net.event_codes import EventCodes, span
 from game.net.rows import PLACE_STEPS, POSE_AIMS, POSE_STEPS, SPEED_STEPS, FrameTables, MatchRow, ShotRow
+from game.net.standing_rows import PLAYER_SET, SCORE, TICK_FIELD, StandingRows
 from game.net.thing_codes import ThingCodes
 from systems.starting_things import starting_things
 
@@ -27,12 +28,10 @@ TICK_BITS = 32
 MAX_SHOTS = 256
 TRACK_TICKS = 64  # a shot's place is restated at least this often
 
-NO_TABLES = FrameTables({}, {}, {}, {}, {}, {}, {}, {})
+NO_TABLES = FrameTables({}, {}, {}, {}, {}, {}, {}, {}, {}, {})
 MOTION_STEPS = [PRECISION if kind is float else 1 for kind in Motion.__annotations__.values()]
 
 _PLAYER = choice(MAX_FIGHTERS)
-_TALLY = Field(0, 0xFFFF, 1)
-_TICK = Field(-(1 << 31), 1 << 31, 7)
 _POINTS = Field(0, 1023, 5)
 _SHOTS_LEFT = Field(-1, 1022, 1)
 
@@ -74,7 +73,10 @@ class Format:
 
         x, y = span(layout.width, PLACE_STEPS, 4), span(layout.height, PLACE_STEPS, 4)
         self.match = _match_table()
-        self.scores = _score_table()
+        self.standing = StandingRows(rules.mode)
+        self.round = self.standing.round
+        self.counters = self.standing.counters
+        self.scores = self.standing.scores
         self.poses = _pose_table(layout)
         self.hooks = Table(MAX_FIGHTERS, rows.HookRow, state=choice(HOOK_SPENT + 1), x=x, y=y, target=_PLAYER)
         self.kits = _kit_table(len(self.weapons))
@@ -161,16 +163,11 @@ def _match_table() -> Table[MatchRow]:
         player=Field(rows.NO_PLAYER, MAX_FIGHTERS - 1),
         phase=choice(len(rows.PHASES)),
         clock_direction=Field(-1, 1),
-        clock_at_zero=_TICK,
-        red_score=_TALLY,
-        blue_score=_TALLY,
-        winners=choice(1 << MAX_FIGHTERS),
+        clock_at_zero=TICK_FIELD,
+        red_score=SCORE,
+        blue_score=SCORE,
+        winners=PLAYER_SET,
     )
-
-
-def _score_table() -> Table[rows.ScoreRow]:
-    fields = dict.fromkeys(rows.ScoreRow._fields, _TALLY) | {"side": choice(len(rows.SIDES)), "respawn_at": _TICK}
-    return Table(MAX_FIGHTERS, rows.ScoreRow, **fields)
 
 
 def _pose_table(layout: Layout) -> Table[rows.PoseRow]:

@@ -12,23 +12,11 @@ from components.world.flag import Carried
 from components.world.thing import Thing
 from game.net import rows
 from game.net.frames import Format, Frame, stated_at
-from game.net.messages import Look
 from game.net.rows import PLACE_STEPS, POSE_AIMS, POSE_STEPS, HookRow, PoseRow
 
 FURTHEST_GUESS = 2  # ticks that movement is carried on past the newest frame
 SLOWEST_RUN = 2  # tiles a second, below which a fighter is taken to hold no key
-UNNAMED = Look("", "#cccccc", "")  # until the roster, which travels apart from frames, has come
 NO_HOOK = HookRow(HOOK_IDLE, 0, 0, 0)
-
-
-def players(frame: Frame, looks: Mapping[int, Look]) -> dict[int, PlayerView]:
-    views = {}
-    for number, row in sorted(frame.tables.scores.items()):
-        look = looks.get(number, UNNAMED)
-        figures = row._asdict()
-        side = rows.SIDES[figures.pop("side")]
-        views[number] = PlayerView(number, look.name, side, look.colour, look.bot, crest=look.crest, **figures)
-    return views
 
 
 class ShownMoment:

@@ -6,19 +6,19 @@ from components.body import HOOK_ON_FIGHTER, HOOK_SPENT, Motion
 from components.command import Command
 from components.config import Rules
 from components.events import Died, Event, FlagChanged, Hurt, PickedUp, Spawned, ThingBroke, ThingHurt
-from components.scoreboard import PlayerView
+from components.scoreboard import PlayerView, RoundView
 from components.snapshot import FighterView, Phase, Snapshot
 from components.units import ticks
 from components.world.effects import EffectBook, effects_of
 from game.content.untrusted import Inspector
 from game.net import inputs, playback
 from game.net.bits import MalformedError
-from game.net.frames import MOTION_STEPS, OLDEST_BASE, Format, Frame
+from game.net.frames import MOTION_STEPS, NO_TABLES, OLDEST_BASE, Format, Frame
 from game.net.inputs import CommandPacket, Recount
 from game.net.messages import Look
 from game.net.own_shots import OwnShots
 from game.net.prediction import Playtime, Prediction
-from game.net.rows import PHASES
+from game.net.rows import PHASES, FrameTables
 from game.net.timing import Timing
 from systems.arena import Arena
 from systems.clock import clock_reading, is_counting_down
@@ -50,6 +50,7 @@ class RemoteMatch:
         self._news: list[tuple[int, Event]] = []
         self._looks: Mapping[int, Look] = {}
         self._players: dict[int, PlayerView] = {}
+        self._round_view = RoundView()
         self._life: tuple[int, int] | None = None
         self._recount: Recount | None = None
         self._obeyed = Command()  # the last command, as the server will take it
@@ -63,7 +64,7 @@ class RemoteMatch:
     def name_players(self, looks: Mapping[int, Look]) -> None:
         self._looks = looks
         if self._newest:
-            self._players = playback.players(self._newest, looks)
+            self._players = self._format.standing.players(self._newest.tables, looks)
 
     def take(self, datagram: bytes, now: float) -> None:
         try:
@@ -75,8 +76,7 @@ class RemoteMatch:
             return
         self._newest = self._frames[frame.tick] = frame
         self._frames = {tick: kept for tick, kept in self._frames.items() if tick >= frame.tick - OLDEST_BASE}
-        if not last or frame.tables.scores is not last.tables.scores:
-            self._players = playback.players(frame, self._looks)
+        self._read_standing(frame.tables, last.tables if last else NO_TABLES)
         self.timing = self.timing or Timing(frame.tick, self._round_trip, now)
         self.timing.frame_came(frame.tick, frame.heard, now)
         # News that must arrive is repeated until we acknowledge it, so anything older than the last frame is known.
@@ -126,6 +126,13 @@ class RemoteMatch:
         self.closed = True
         self._shots.close()
 
+    def _read_standing(self, tables: FrameTables, before: FrameTables) -> None:
+        counters_differ = tables.counters != before.counters
+        if counters_differ or tables.scores != before.scores:
+            self._players = self._format.standing.players(tables, self._looks)
+        if counters_differ or tables.round != before.round:
+            self._round_view = self._format.standing.round_view(tables)
+
     def _play(self, newest: Frame, now: int, shown_tick: float, command: Command) -> Snapshot:
         """The own fighter and its shots are played at `now`, ahead of the server. All else is shown a little late."""
         moment = playback.ShownMoment(self._format, self._frames, shown_tick)
@@ -159,9 +166,10 @@ class RemoteMatch:
             {number: _tie_rope(fighters[number], fighters) for number in sorted(fighters)},
             (*moment.projectiles(), *own_shots),
             things,
-            {"red": match.red_score, "blue": match.blue_score} if self.rules.mode.teams else {},
+            {"red": match.red_score, "blue": match.blue_score} if self.rules.mode.scores_sides else {},
             tuple(number for number in self._players if match.winners >> number & 1),
             (*events, *own_events),
+            self._round_view,
         )
 
     def _confirm(self, frame: Frame) -> None:

@@ -43,6 +43,22 @@ class ScoreRow(NamedTuple):
     shots: int
     hits: int
     respawn_at: int
+    points: int
+    lives: int
+    role: int
+    extra: int
+    checkpoint: int
+
+
+class RoundRow(NamedTuple):
+    number: int
+    began_at: int
+    resumes_at: int
+    winners: int  # a bit for each player
+
+
+class CounterRow(NamedTuple):
+    value: int  # in hundredths
 
 
 class PoseRow(NamedTuple):
@@ -86,6 +102,8 @@ class AmmoRow(NamedTuple):
 
 class FrameTables(NamedTuple):
     match: dict[int, MatchRow]  # one row
+    round: dict[int, RoundRow]  # one row
+    counters: dict[int, CounterRow]
     scores: dict[int, ScoreRow]  # this and the next three by player
     poses: dict[int, PoseRow]
     hooks: dict[int, HookRow]  # only those that are out

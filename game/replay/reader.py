@@ -36,6 +36,7 @@ from game.replay.records import (
     scan,
     unpack,
 )
+from systems.objectives import objective_of
 
 _DAMAGE = (zlib.error, msgspec.MsgspecError, ValueError, RecursionError)
 _FRAMES = msgspec.msgpack.Decoder(Annotated[list[msgspec.Raw], msgspec.Meta(max_length=0xFFFF)])
@@ -107,8 +108,12 @@ class Replay:
             raise self._damaged(frame) from None
         if not in_force.inspector.passes_snapshot(snapshot):
             raise self._damaged(frame)
+        players = {number: plain_player(player) for number, player in snapshot.players.items()}
+        if "points" not in self.header.fields.get("PlayerView", ()):
+            objective = objective_of(in_force.rules.mode)
+            players = {number: objective.with_points_from_tallies(player) for number, player in players.items()}
         return snapshot._replace(
-            players={number: plain_player(player) for number, player in snapshot.players.items()},
+            players=players,
             events=tuple(filter(in_force.inspector.passes_event, snapshot.events)),
         )
 

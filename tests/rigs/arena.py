@@ -74,7 +74,7 @@ def rules_for(picture, tuning=None, arms=None, items=None, things=None, legend=N
         pickups=PICKUPS | {name: PickupSpec(**figures) for name, figures in (items or {}).items()},
         things=THINGS | {name: ThingSpec(components=parts) for name, parts in (things or {}).items()},
         effects=EFFECTS | {name: EffectSpec(**figures) for name, figures in (effects or {}).items()},
-    )
+    ).with_parts_of_mode()
 
 
 class Puppet:

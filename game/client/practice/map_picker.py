@@ -13,7 +13,7 @@ from game.client.ui.toolkit import Ui
 from game.content import DEFAULT_MAP, Content, default_map
 from game.content.rules import suits
 from systems.layout import read_layout
-from systems.objectives import Objective, objective_of
+from systems.objectives import objective_of
 
 _PREVIEW_PIXELS = (1000, 560)
 
@@ -28,16 +28,16 @@ class MapPicker:
         self.content = content
         self.maps: dict[str, MapSpec] = content.all("maps")
         self._previews: dict[str, _Preview] = {}
-        self._suited: dict[type[Objective], list[str]] = {}
+        self._suited: dict[str, list[str]] = {}
 
     def options(self, mode: ModeSpec | None) -> list[str]:
         """The maps that suit the mode; all, if there is no mode or none does."""
         if mode is None:
             return list(self.maps)
         objective = objective_of(mode)
-        if type(objective) not in self._suited:
-            self._suited[type(objective)] = [name for name, spec in self.maps.items() if suits(objective, spec)]
-        return self._suited[type(objective)] or list(self.maps)
+        if objective.needs not in self._suited:
+            self._suited[objective.needs] = [name for name, spec in self.maps.items() if suits(objective, spec)]
+        return self._suited[objective.needs] or list(self.maps)
 
     def shown(self, wanted: str, mode: ModeSpec | None = None) -> str:
         """The map to play: the one wanted, or a stand-in if that is not on offer."""

@@ -12,7 +12,7 @@ from game.client.scene.fighter_sprites import spawn_marker
 from game.client.scene.frame_rows import FrameRows
 from game.client.scene.presenter_set import PresenterSet, no_pose
 from game.client.scene.sprites import UNKNOWN_KIND
-from systems.objectives import OBJECTIVES
+from systems.objectives import flag_spots
 from systems.starting_things import as_made
 
 
@@ -35,7 +35,6 @@ def map_markers(atlas: Atlas, rules: Rules, layout: Layout) -> FrameRows:
 
 def _things_of_every_mode(rules: Rules, layout: Layout) -> Things:
     """A map that is being edited has no one mode, and may name a kind that does not exist."""
-    for_modes = [spot for objective in OBJECTIVES.values() for spot in objective(rules.mode).things(layout)]
-    spots = [*layout.things, *dict.fromkeys(for_modes)]
+    spots = [*layout.things, *flag_spots(layout)]
     kinds = {spot.kind: UNKNOWN_KIND for spot in spots} | rules.thing_kinds()
     return as_made(zip(itertools.count(MAX_FIGHTERS), spots), kinds)

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
-from typing import NamedTuple
 
 from components.errors import UserError
 from components.specs.bot import BotSpec
 from components.specs.brain import BrainSpec, NodeSpec, StateSpec
 from systems.ai.brains.library import library, read_action, read_condition
 from systems.ai.brains.tree import children_of
+from systems.phrases.flaws import Flaw, Place
 from systems.phrases.reader import unknown
 from systems.phrases.words import Vocabulary
 
@@ -17,14 +17,6 @@ MAX_NODES = 1000
 MAX_FLAWS = 100
 NODE_KINDS = ("do", "selector", "sequence", "parallel")
 NODE_CONDITIONS = ("when", "until", "repeat_while")
-
-Place = tuple[str | int, ...]
-
-
-class Flaw(NamedTuple):
-    loc: Place  # the keys that lead to it
-    message: str
-    warning: bool = False
 
 
 def bot_problems(bot: BotSpec) -> list[Flaw]:

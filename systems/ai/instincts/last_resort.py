@@ -140,7 +140,7 @@ class LastResort:
 
     def _flags_in_play(self) -> list[Point]:
         """Both, or none if no capture can be made."""
-        if "flags" not in self.mind.objective.wants:
+        if not self.mind.rules.mode.flags:
             return []
         here, there = self.mind.team_play.homes.values()
         return [here, there] if self._seconds(here, there) + self._seconds(there, here) < inf else []

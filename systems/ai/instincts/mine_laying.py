@@ -124,7 +124,7 @@ class MineLayer:
             mind = self.mind
             gifts = mind.memory.things.gifts
             places = [spot.position for spot in mind.layout.things if spot.kind in gifts]
-            if "flags" in mind.objective.wants:
+            if mind.rules.mode.flags:
                 places += mind.team_play.homes.values()
             places += chokepoints(mind.graph, mind.survey)
             floors = filter(None, (self._on_the_floor(*place) for place in places))

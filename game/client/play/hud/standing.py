@@ -19,7 +19,7 @@ def ranked(snapshot: Snapshot, objective: Objective) -> list[PlayerView]:
     """Most points first; then most kills, and fewest deaths."""
 
     def rank(player: PlayerView) -> tuple[int, ...]:
-        return -objective.points(player), -player.kills, player.deaths, player.player
+        return -player.points, -player.kills, player.deaths, player.player
 
     return sorted(snapshot.players.values(), key=rank)
 
@@ -28,8 +28,7 @@ def draw_standing(ui: Ui, snapshot: Snapshot, icons: Icons, own: int | None) -> 
     mode = icons.rules.mode
     left = ticks(mode.time_limit) if snapshot.phase == "countdown" else snapshot.clock
     hurry = snapshot.phase == "sudden_death" or (mode.time_limit > 0 and left <= _HURRY)
-    points = objective_of(mode).points
-    figures = tuple((points(player), player.name) for player in snapshot.players.values())
+    figures = tuple((player.points, player.name) for player in snapshot.players.values())
     flags = tuple(flag.state for flag in snapshot.flags)
     state = whole_seconds(left), hurry, snapshot.phase, figures, tuple(snapshot.score.values()), flags, own, icons
     ui.group("standing", state, lambda: _draw_clock_and_score(ui, snapshot, icons, own, clock_text(left), hurry))
@@ -92,5 +91,5 @@ def _draw_leaders(ui: Ui, snapshot: Snapshot, objective: Objective, own: int | N
     for side, player in zip((-1, 1), order, strict=False):
         box = clock.centred(150, 36).moved(side * 137, 0)
         plate(ui, box)
-        ui.text(str(objective.points(player)), box.cx - side * 52, box.cy, 26, style.TEXT, "centre", "display")
+        ui.text(str(player.points), box.cx - side * 52, box.cy, 26, style.TEXT, "centre", "display")
         ui.text(player.name, box.cx + side * 18, box.cy, 16, name_colour(player), "centre", width=96)

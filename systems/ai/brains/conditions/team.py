@@ -10,7 +10,7 @@ from systems.ai.tactics.roles import CLOSE, FINAL_RUN
 @condition
 def flag_match(mind: Mind) -> bool:
     """The match is played for flags."""
-    return "flags" in mind.objective.wants
+    return mind.rules.mode.flags
 
 
 @condition

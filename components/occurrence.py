@@ -1,0 +1,19 @@
+"""What a mode's rules answer."""
+
+from typing import NamedTuple
+
+NOBODY = -1
+
+
+class Occurrence(NamedTuple):
+    """Players are given by number."""
+
+    event: str
+    fighter: int = NOBODY  # who did it, or to whom it happened
+    other: int = NOBODY
+    name: str = ""  # of the zone, thing, effect or feat that it concerns
+    thing: int | None = None  # its number
+    attacker: int = NOBODY
+    victim: int = NOBODY
+    weapon: str = ""
+    amount: float = 0  # of damage; or a timer's period

@@ -1,0 +1,20 @@
+extends: tdm
+name: Freeze
+description: The beaten freeze, and a team-mate's touch thaws them. Freeze the whole other side; first to three.
+time_limit: 600
+score_limit: 3
+effects:
+  frozen: {helpless: true, protected: true, colour: "#bfe9ff"}
+counters:
+  thaws: {show: true}
+rules:
+  kills: null
+  freeze: {each: death, do: [revive(here), effect(frozen)]}
+  thaw:
+    each: touch(friend)
+    when: other.frozen and not frozen
+    do: [other.end_effect(frozen), add(thaws)]
+  all_frozen:
+    each: death
+    when: count(friend and not frozen) == 0
+    do: end_round(enemy)

@@ -1,0 +1,29 @@
+extends: tdm
+name: Waves
+description: Stand together against four growing waves and a boss, with three lives for each.
+scoring: fighters
+starting_side: blue
+lives: 3
+time_limit: 0
+fresh_rounds: false
+roles:
+  defender: {name: Defenders, side: blue, marked: true}
+  raider: {name: Raider, side: red, health: 40, lives: 1, marked: true}
+  boss:
+    side: red
+    health: 500
+    weapons: [grenade, scatter, blaster]
+    size: 1.8
+    colour: "#ff5d73"
+    marked: true
+rules:
+  kills: {for: defender}
+  early_wave: {each: round_start, when: round < 3, do: add_bots(casual, raider, count=players + round)}
+  late_wave: {each: round_start, when: round >= 3, do: add_bots(regular, raider, count=players + round)}
+  boss:
+    each: round_start
+    when: round == 5
+    do: [add_bots(veteran, boss), say("Here comes the boss")]
+  cleared: {when: bots_left == 0, do: end_round(defender, points=3)}
+  victory: {each: round_end, when: round == 5, do: end_match(defender)}
+  defeat: {when: count(defender and not out) == 0, do: end_match(red)}

@@ -1,0 +1,40 @@
+"""The names that a mode uses, against the content that there is."""
+
+from collections.abc import Collection, Iterator
+
+from components.specs.mode import ALL_PICKUPS, ALL_WEAPONS, NO_ITEM, ModeSpec
+from components.suggestions import suggestion
+from game.content.problems import quoted
+from game.content.references import FileFinder
+from systems.layout import FLAGS
+from systems.phrases.flaws import Flaw
+from systems.phrases.parts import uses_in
+from systems.rules.check import mode_flaws
+from systems.rules.rulebook import rulebook_of
+
+MAKERS = ("make", "leave", "clear")
+
+
+def mode_faults(mode: ModeSpec, finder: FileFinder) -> Iterator[Flaw]:
+    """Only the names of other files are looked at, not what they hold."""
+    pickups = [*finder.sources("pickups"), *finder.sources("weapons")]
+    items = [*pickups, *finder.sources("things")]
+    known = {noun: finder.sources(f"{noun}s") for noun in ("weapon", "effect", "bot")}
+    yield from mode_flaws(mode, {**known, "pickup": items, "thing": items})
+    yield from _swap_faults(mode, [item for item in items if item not in FLAGS])
+    yield from made_flags(mode)
+
+
+def made_flags(mode: ModeSpec) -> Iterator[Flaw]:
+    for rule in rulebook_of(mode).rules:
+        for phrase in rule.actions:
+            if any(use.entry.name in MAKERS and use.values.get("thing") in FLAGS for use in uses_in(phrase.part)):
+                text = "rules cannot make or clear a team's flag; use a portable thing, such as `ball`"
+                yield Flaw(("rules", rule.name, *phrase.route), text)
+
+
+def _swap_faults(mode: ModeSpec, items: Collection[str]) -> Iterator[Flaw]:
+    for name, other in mode.swap.items():
+        for word, choices in ((name, (*items, ALL_PICKUPS, ALL_WEAPONS)), (other, (*items, NO_ITEM))):
+            if word and word not in choices:
+                yield Flaw(("swap", name), f"{quoted(word)} is no pickup, weapon or thing; {suggestion(word, choices)}")

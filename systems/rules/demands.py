@@ -1,0 +1,55 @@
+"""What a phrase must be told of, and how much work it can be."""
+
+from components.specs.mode import ModeSpec
+from components.units import MAX_FIGHTERS
+from systems.phrases.parts import About, Part, Use, parts_within
+from systems.rules.library import BLOW, FIGHTER, MATCH, OTHER
+
+# In steps of about the time that one plain condition takes.
+ACTION_WORK = 20
+SEARCH_WORK = 8  # of a word that looks at every fighter, or at a zone's boxes
+
+
+def needs_of(part: Part, mode: ModeSpec) -> frozenset[str]:
+    if isinstance(part, About):
+        return needs_of(part.subject, mode) | _about_another(needs_of(part.word, mode), part.subject)
+    if not isinstance(part, Use):
+        return MATCH.union(*(needs_of(inner, mode) for inner in parts_within(part)))
+    needs = part.entry.needs
+    for parameter in part.entry.parameters:
+        value = part.values.get(parameter.name)
+        if isinstance(value, Part):
+            inner = needs_of(value, mode)
+            needs |= _about_another(inner, part) if parameter.form == "condition" else inner
+        elif parameter.names and parameter.names.noun == "counter":
+            counter = mode.counters.get(str(value))
+            needs |= MATCH if counter and counter.of == "match" else FIGHTER
+    return needs
+
+
+def _about_another(needs: frozenset[str], chooser: Use) -> frozenset[str]:
+    """Words about another fighter are given that fighter, and the one that was in hand as the other."""
+    outer = needs - FIGHTER - OTHER
+    names_one_of_the_event = chooser.entry.needs >= OTHER
+    if needs >= OTHER and not needs >= BLOW and not names_one_of_the_event:
+        outer |= FIGHTER
+    return outer
+
+
+def work_of(part: Part) -> int:
+    """At most, with every seat taken. An action's own work is not in it."""
+    if isinstance(part, About):
+        return work_of(part.subject) + subjects_of(part) * work_of(part.word)
+    if not isinstance(part, Use):
+        return 1 + sum(map(work_of, parts_within(part)))
+    work = SEARCH_WORK if part.entry.parameters or not part.entry.needs else 1
+    for parameter in part.entry.parameters:
+        value = part.values.get(parameter.name)
+        if isinstance(value, Part):
+            work += work_of(value) * (MAX_FIGHTERS if parameter.form == "condition" else 1)
+    return work
+
+
+def subjects_of(part: Part) -> int:
+    """How many fighters a word may be about."""
+    return MAX_FIGHTERS if isinstance(part, About) and not part.subject.entry.needs >= OTHER else 1
