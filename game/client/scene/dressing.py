@@ -123,4 +123,4 @@ def _plank_arrows(belt: DressedKind) -> Rows:
     row, start, end = runs(belt.tiles)
     y = row + ground_rows.PLANK_HEIGHT
     box = (start, y - ARROWS_HALF_HEIGHT, end, y + ARROWS_HALF_HEIGHT)
-    return table(len(y), *box, start, y, math.copysign(1, speed), 0, *INK, 1, abs(speed), 0, 0, 0)
+    return table(len(y), *box, start, y, math.copysign(1, speed), 0, *INK, 0, abs(speed), 0, 0, 0)

@@ -15,7 +15,7 @@ BEAM = 2.6  # tiles
 PLATE_OVERHANG = 0.3  # the most that a pad is drawn beyond its sides and back
 SUNK = 0.3  # how far the plate lies within a wall or a platform that is a pad
 GATE_BULGE = (0.45, 0.62)  # beyond its tiles, across and upward
-GATE_HALO = 0.6
+GATE_HALO = 0.56
 MOST_PIPS = 6
 
 
@@ -41,7 +41,7 @@ def pads(pad: DressedKind) -> Rows:
     across_x = reach * abs(way_y)
     across_y = reach * abs(way_x)
     box = (lefts - across_x, bottoms - across_y, rights + across_x, tops + across_y)
-    return table(len(x), *box, x, y, way_x, way_y, *tint(pad.colour), 1, half_width, BEAM, 1, 0)
+    return table(len(x), *box, x, y, way_x, way_y, *tint(pad.colour), 0, half_width, BEAM, 0, 0)
 
 
 def gates(terrain: Terrain, gate: DressedKind) -> Rows:
@@ -63,4 +63,7 @@ def _gate_row(terrain: Terrain, mark: GateMark) -> tuple[float, ...]:
     pips = mark.number and (mark.number - 1) % MOST_PIPS + 1
     far_x, far_y = mark.leads_to
     box = (x - reach_x, y - reach_y, x + reach_x, y + reach_y)
-    return *box, x, y, 0, 1, *tint(mark.colour), 1, radius_x, radius_y, pips, math.atan2(far_y - y, far_x - x)
+    angle = math.atan2(far_y - y, far_x - x)
+    rim = 1 / math.hypot(math.cos(angle) / radius_x, math.sin(angle) / radius_y)
+    pointer = (rim * math.cos(angle), rim * math.sin(angle))
+    return *box, x, y, 0, 1, *tint(mark.colour), pips, radius_x, radius_y, *pointer

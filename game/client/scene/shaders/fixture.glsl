@@ -2,7 +2,7 @@
 in vec2 local;
 flat in vec3 paint;
 flat in vec4 form;
-flat in float sharpness;
+flat in float count, sharpness;
 
 float over(float tiles) { return saturate(tiles * sharpness + 0.5); }
 

@@ -1,4 +1,4 @@
-// A plate, and arrows that fly from it in a beam. `form`: half its width, the beam's length, the width of a lane.
+// A plate, and arrows that fly from it in a beam. `form`: half its width, the beam's length.
 float inside_box(vec2 at, vec2 half_size, float radius) {
     vec2 q = abs(at) - half_size + radius;
     return radius - length(max(q, 0.0)) - min(max(q.x, q.y), 0.0);
@@ -8,7 +8,7 @@ void main() {
     float fade = saturate(1.0 - local.y / form.y) * step(0.2, local.y) * over(form.x - abs(local.x));
     vec4 c = vec4(paint, 1.0) * 0.55 * fade * fade;
 
-    float lane = abs(fract((local.x + form.x) / form.z) - 0.5) * form.z;
+    float lane = abs(fract(local.x + form.x) - 0.5);
     float rise = local.y + lane * 0.8;
     float arrow = min((zigzag(rise * 1.25 - view.time * 2.2) - 0.66) * 0.31, 0.4 - lane);
     c = inked(c, mix(paint, vec3(1.0), 0.1), arrow, saturate(fade * 2.6));
