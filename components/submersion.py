@@ -2,7 +2,14 @@
 
 import numpy as np
 
-from components.tiles import Mask
+from components.tiles import Mask, Terrain
+
+
+def flood(terrain: Terrain, holes: Mask) -> None:
+    """Gives each hole that lies in a liquid or a wind that kind of tile."""
+    for code, kind in enumerate(terrain.kinds):
+        if kind.is_empty and kind.alters_movement and not (kind.launches or kind.teleports):
+            terrain.tiles[submerged(holes, (terrain.tiles == code) & ~holes, terrain.blocks)] = code
 
 
 def submerged(holes: Mask, fluid: Mask, walls: Mask) -> Mask:

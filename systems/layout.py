@@ -18,7 +18,8 @@ from components.specs.map import (
     MapSpec,
 )
 from components.specs.tile import TileSpec
-from components.tiles import TILE_KINDS, TileKinds, Tiles, code_of, kinds_with
+from components.submersion import flood
+from components.tiles import TILE_KINDS, Mask, Terrain, TileKinds, Tiles, code_of, kinds_with
 from components.units import Team
 from systems.gates import gate_pairs
 from systems.zone_marks import marked_zones
@@ -77,10 +78,12 @@ def layout_of(
 
     A symbol that is not in the legend is an error, unless `unknown` names the kind of tile to read it as.
     """
-    decorations = {symbol: name for symbol, meaning in legend.items() if (name := decoration_in(meaning))}
-    tiles = _tile_codes(grid, {**legend, **dict.fromkeys(decorations, "air")}, unknown, kinds)
-    spots = np.flatnonzero(tiles == _NOT_GROUND)
-    tiles.flat[spots] = code_of("air", kinds)
+    tiles = _tile_codes(grid, legend, unknown, kinds)
+    holes = tiles == _NOT_GROUND
+    decorated = _decorated(grid, legend)
+    spots = np.flatnonzero(holes & ~decorated)
+    tiles[holes] = code_of("air", kinds)
+    flood(Terrain(tiles, kinds), holes)
     spawns = []
     flags = []
     things = []
@@ -98,17 +101,20 @@ def layout_of(
             things.append(ThingSpot(x + 0.5, y + 0.5, meaning))
     if len(spots) > MAX_MAP_ITEMS:
         raise UserError(f"the map has over {MAX_MAP_ITEMS} spawns, flags and pickups; remove some")
+    decorations = _decoration_spots(grid, legend, decorated)
     pairs = gate_pairs(grid, teleporter_symbols(legend, kinds))
-    return Layout(tiles, tuple(spawns), tuple(flags), tuple(things), kinds, _decoration_spots(grid, decorations), pairs)
+    return Layout(tiles, tuple(spawns), tuple(flags), tuple(things), kinds, decorations, pairs)
 
 
-def _decoration_spots(grid: Symbols, names: Mapping[str, str]) -> tuple[ThingSpot, ...]:
+def _decorated(grid: Symbols, legend: Mapping[str, str]) -> Mask:
+    symbols = [ord(symbol) for symbol, meaning in legend.items() if decoration_in(meaning) and len(symbol) == 1]
+    return np.isin(grid.view(np.uint32), symbols)
+
+
+def _decoration_spots(grid: Symbols, legend: Mapping[str, str], decorated: Mask) -> tuple[ThingSpot, ...]:
     """Those past the limit are left out. `check` refuses such a map, and the editor can still show it."""
-    if not names:
-        return ()
-    symbols = [ord(symbol) for symbol in names if len(symbol) == 1]
-    places = np.argwhere(np.isin(grid.view(np.uint32), symbols))[:MAX_MAP_DECORATIONS]
-    return tuple(ThingSpot(x + 0.5, y + 0.5, names[grid.item(y, x)]) for y, x in places.tolist())
+    places = np.argwhere(decorated)[:MAX_MAP_DECORATIONS].tolist()
+    return tuple(ThingSpot(x + 0.5, y + 0.5, decoration_in(legend[grid.item(y, x)])) for y, x in places)
 
 
 def _tile_codes(grid: Symbols, legend: Mapping[str, str], unknown: str | None, kinds: TileKinds) -> Tiles:
