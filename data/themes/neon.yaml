@@ -8,8 +8,8 @@ sky:
   sun_y: 0.85
   stars: 24
 layers:
-  - {shape: towers, colour: "#4c2786", light: "#9650b4", haze: "#7c2f92", height: 0.36, relief: 10, parallax: 0.06}
-  - {shape: towers, colour: "#33206e", light: "#4a78bc", haze: "#56288a", height: 0.18, relief: 9, parallax: 0.14}
+  - {shape: towers, colour: "#40217a", light: "#9650b4", haze: "#7c2f92", height: 0.36, relief: 10, parallax: 0.06}
+  - {shape: towers, colour: "#301e6a", light: "#4a78bc", haze: "#56288a", height: 0.18, relief: 9, parallax: 0.14}
   - {shape: towers, colour: "#2a1d62", light: "#8a5f78", haze: "#3a2274", height: 0.0, relief: 7.5, parallax: 0.26}
 ground:
   finish: lit

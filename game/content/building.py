@@ -19,6 +19,7 @@ from game.content.nodes import Node, Route
 from game.content.problems import ContentError, Place, Problem, in_order_of_mending, quoted, refusal
 from game.content.reader import read_bytes, read_file
 from game.content.references import Built, Chain, FileFinder, References, stem_of
+from game.content.theme_file import check_theme
 from game.content.thing_checks import flag_faults
 from game.content.validation import validate
 
@@ -75,6 +76,8 @@ class SpecBuilder:
         """The checks that need to see how the file was written, and not only its values."""
         if self._kind.folder == "maps":
             return check_map(node, self._references, self._problems)
+        if self._kind.folder == "themes":
+            return check_theme(node, self._references, self._problems)
         if self._kind.folder == "things":
             return node.changed_at("components.drops.thing", self._check_drop)
         if self._kind.folder == "weapons":

@@ -96,7 +96,12 @@ KINDS = {
         Kind("brains", "brain", "components.specs.brain:BrainSpec", faults="systems.ai.brains.check:brain_problems"),
         Kind("hands", "hands", "components.specs.hands:HandsSpec"),
         Kind("moves", "moves", "components.specs.moves:MovesSpec"),
-        Kind("themes", "theme", "components.specs.theme:ThemeSpec", refers={"decorations.*.sprite": "sprites"}),
+        Kind(
+            "themes",
+            "theme",
+            "components.specs.theme:ThemeSpec",
+            refers={"decorations.*.sprite": "sprites", "tiles.*": "sprites", "tile_tops.*": "sprites"},
+        ),
         Kind(
             "decorations",
             "decoration",

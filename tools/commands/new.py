@@ -17,6 +17,7 @@ NEXT_STEP = {
     "effect": "Have a pickup or a weapon give it with the line `effect: {name}`.",
     "mode": "Play it: godash play --mode {name}{mod}",
     "theme": "Give it to a map with the line `theme: {name}`.",
+    "decoration": "Put it on a map with the line `legend: {{L: {name}}}` and an `L` among the tiles.",
     "mod": "Play it: godash play --map {name}_map --bots {name}_bot{mod}",
 }
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -13,10 +14,10 @@ from game.client.scene.atlas import Atlas, Sprite
 from game.client.scene.colours import tint
 from game.client.scene.grid import Indices, Patch, chance, places
 from game.client.scene.rows import Rows, table
-from game.common.tile_looks import AIR, LIQUID, ROCK, Looks, shrunk
+from game.common.tile_looks import AIR, DRESSED_OPEN, LIQUID, ROCK, Looks, shrunk, walls
 
 ROOTS = 0.08  # how far a decoration is sunk into the ground
-TOUCH = 0.45  # tiles by which a scattered picture may overlap a placed one
+TOUCH = 0.15  # how far a placed picture may reach into a tile without taking it
 LARGE = 2.0  # tiles
 RIVALS = np.array([-2, -1, 1, 2])  # the columns beside a large decoration in which no other of its kind may stand
 GROWS = {"floor": 1, "ceiling": -1, "underwater": 1, "buried": 0, "air": 0}  # up or down from its tile
@@ -90,21 +91,15 @@ def _sprite_rows(x: Indices, y: Indices, spec: ScatteredSpec, sprite: Sprite, sa
     return table(len(x), *pose, *tint(spec.colour), spec.opacity, *sprite.in_atlas, *sprite.ink)
 
 
-def clear_of(scattered: Rows, placed: Rows) -> Rows:
-    """Without those that would hide part of a map's own decoration."""
-    if not len(placed):
-        return scattered
-    lefts, bottoms, rights, tops = _ink_boxes(placed)
-    own_lefts, own_bottoms, own_rights, own_tops = _ink_boxes(scattered)[:, :, None]
-    beside = (own_rights < lefts + TOUCH) | (own_lefts > rights - TOUCH)
-    apart = beside | (own_tops < bottoms + TOUCH) | (own_bottoms > tops - TOUCH)
-    return scattered[apart.all(axis=1)]
-
-
-def _ink_boxes(rows: Rows) -> Rows:
-    """The lefts, bottoms, rights and tops of upright sprites."""
-    middles = np.tile(rows[:, styles.START_COLUMNS], 2)
-    return (middles + rows[:, styles.SPRITE_INK_COLUMNS] * rows[:, [styles.SPRITE_HEIGHT_COLUMN]]).T
+def without_room_for(patch: Patch, placed: Rows) -> Patch:
+    """A patch in which the tiles behind a map's own decorations are taken, so that nothing is scattered there."""
+    middles = np.tile(placed[:, styles.START_COLUMNS] - (patch.left, patch.bottom), 2)
+    boxes = middles + placed[:, styles.SPRITE_INK_COLUMNS] * placed[:, [styles.SPRITE_HEIGHT_COLUMN]]
+    boxes += np.array([1, 1, -1, -1]) * TOUCH + (0, 0, 1, 1)
+    taken = np.zeros(patch.tiles.shape, np.bool_)
+    for left, bottom, right, top in boxes.clip(0).astype(int).tolist():
+        taken[bottom:top, left:right] = True
+    return replace(patch, tiles=np.where(taken & ~walls(patch.tiles), DRESSED_OPEN, patch.tiles))
 
 
 def scatter(patch: Patch, specs: Sequence[ScatteredSpec], atlas: Atlas, density: float) -> Decorations:

@@ -15,7 +15,7 @@ from game.client.scene.bounds import NOWHERE, Bounds
 from game.client.scene.camera import Camera
 from game.client.scene.coats import Coat, Coats
 from game.client.scene.colours import tint
-from game.client.scene.decorations import clear_of, scatter
+from game.client.scene.decorations import scatter, without_room_for
 from game.client.scene.dressing import Dressing
 from game.client.scene.grid import Patch
 from game.client.scene.pits import ABYSS_BOTTOM
@@ -135,14 +135,14 @@ class Ground:
         patch = Patch.cut(self._looks, left - SEAM, bottom - SEAM, right + SEAM, top + SEAM)
         colours = self._theme.ground
         density = self._detail.decorations if self._zoom >= CLOSE_UP else 0
-        decorations = scatter(patch, self._theme.decorations, self._atlas, density)
+        decorations = scatter(without_room_for(patch, self._placed), self._theme.decorations, self._atlas, density)
         inside = ground_rows.rock_inside(patch, colours, self._detail.strata)
         outfit = self._dressing.outfit(patch, self._textures)
         planks = ground_rows.platforms(patch, patch.tiles == PLATFORM, tint(colours.platform))
         metal = ground_rows.slab(patch, patch.tiles == METAL, colours, tint(colours.unhookable))
         coats = [
             *outfit.behind_decorations,
-            Coat(styles.SPRITE, np.concatenate([self._placed, clear_of(decorations.behind, self._placed)])),
+            Coat(styles.SPRITE, np.concatenate([self._placed, decorations.behind])),
             *outfit.behind_ground,
             Coat(styles.BARRIER, ground_rows.barrier(self._looks, colours)),
             Coat(styles.SPIKES, ground_rows.spikes(patch, colours)),

@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 
 import numpy as np
 
+from components.errors import UserError
 from components.layout import Layout, ThingSpot
 from components.specs.decoration import DecorationSpec
 from components.tiles import Terrain
@@ -22,10 +24,11 @@ PLATFORM_DEPTH = 0.3  # tiles; a plank fills only the top of its tile
 
 def decorations_on(content: Content, layout: Layout) -> dict[str, DecorationSpec]:
     """A replay or a server may name some that are not installed. They are left out."""
-    if not layout.decorations:
-        return {}
-    installed = content.all("decorations")
-    return {spot.kind: installed[spot.kind] for spot in layout.decorations if spot.kind in installed}
+    specs = {}
+    for name in {spot.kind for spot in layout.decorations}:
+        with suppress(UserError):
+            specs[name] = content.library.named("decorations", name).spec
+    return specs
 
 
 def decoration_sprites(specs: Iterable[DecorationSpec]) -> list[str]:
