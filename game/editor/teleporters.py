@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from components.errors import UserError
 from components.specs.map import MAX_GATE_TILES
 from components.tiles import Gate
 from game.editor.draft import Draft
@@ -20,12 +19,13 @@ def lone_end(draft: Draft, meaning: str) -> tuple[str, Gate] | None:
 
 
 def end_at(draft: Draft, meaning: str, start: Cell, end: Cell, mirrored: bool) -> Box:
-    """What a drag covers: a first end of any size, or a second one of the first's size."""
+    """What a drag covers: a first end, up to the limit, or a second one of the first's size."""
     lone = None if mirrored else lone_end(draft, meaning)
     if lone is None:
-        return Box.between(start, end)
+        return _within_limit(start, end)
     _, gate = lone
-    return Box.between(tuple(np.min(gate, axis=0).tolist()), tuple(np.max(gate, axis=0).tolist())).moved_to(end)
+    columns, rows = zip(*gate, strict=True)
+    return Box.between((min(columns), min(rows)), (max(columns), max(rows))).moved_to(end)
 
 
 def with_end(draft: Draft, meaning: str, box: Box, mirrored: bool) -> Draft:
@@ -38,7 +38,17 @@ def with_end(draft: Draft, meaning: str, box: Box, mirrored: bool) -> Draft:
         if box.within(draft.box) == box:
             mask[rows, columns] = True
         return draft.lettered(mask, symbol)
-    if box.width * box.height > MAX_GATE_TILES:
-        raise UserError(f"one end of a teleporter can have {MAX_GATE_TILES} tiles; draw a smaller one")
     mask = filled(draft.grid.shape, box)
     return draft.painted(mask | np.fliplr(mask) if mirrored else mask, meaning)
+
+
+def _within_limit(start: Cell, end: Cell) -> Box:
+    x, y = start
+    end_x, end_y = end
+    dx = _clamped(end_x - x, MAX_GATE_TILES - 1)
+    dy = _clamped(end_y - y, MAX_GATE_TILES // (abs(dx) + 1) - 1)
+    return Box.between(start, (x + dx, y + dy))
+
+
+def _clamped(step: int, most: int) -> int:
+    return min(max(step, -most), most)

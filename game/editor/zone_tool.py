@@ -59,6 +59,7 @@ class ZoneTool:
             new = _dragged(old, cell, at, draft.box) if old else self._drawn(cell, at).within(draft.box)
             self.history.show(draft if new in (old, None) else _changed(draft, self.zone, old, new, mirrored))
 
+        drag(cell)  # a box that is one too many is refused now, and not at every step of the drag
         return drag
 
     def footprint(self, cell: Cell) -> Box:

@@ -67,8 +67,10 @@ class EditorControls:
             self._panning_with = ""
         if place == self._painting_with:
             self._painting_with = ""
-            self.update(0)
-            self.bench.release()
+            try:
+                self.update(0)
+            finally:  # even if the last step was over a limit
+                self.bench.release()
 
     def _press_mouse(self, press: Press) -> bool:
         cell = self.cursor

@@ -102,10 +102,14 @@ def draw_teleporter_links(ui: Ui, view: Viewport, bench: Workbench, cursor: Cell
     for start, end, gate in links:
         spec = terrain.kind_at(*gate[0]).spec
         colour = rgba(spec.colour) if spec else TEXT
-        ui.line(*start, *end, faded(INK, 0.5), 4)
-        ui.line(*start, *end, colour, 2)
+        draw_link(ui, start, end, colour)
         for place in (start, end):
             ui.text(draft.symbol_at(gate[0]), *place, 14, TEXT, "centre", outline=True)
+
+
+def draw_link(ui: Ui, start: Point, end: Point, colour: Rgba) -> None:
+    ui.line(*start, *end, faded(INK, 0.7), 5)
+    ui.line(*start, *end, colour, 2.5)
 
 
 def _middle_of(view: Viewport, gate: Gate) -> Point:

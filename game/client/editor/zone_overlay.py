@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from components.layout import Area
-from game.client.editor.overlays import draw_frame
+from game.client.editor.overlays import draw_frame, draw_link
 from game.client.editor.viewport import Viewport
 from game.client.editor.zone_page import colour_of
 from game.client.ui.rect import Rect
@@ -27,8 +27,8 @@ def draw_marked_zones(ui: Ui, view: Viewport, bench: Workbench) -> None:
             _join(ui, [view.rect_of(found.box) for found in boxes], colour)
         for found in boxes:
             rect = view.rect_of(found.box)
-            ui.rect(rect, faded(colour, 0.22))
-            draw_frame(ui, rect, colour)
+            ui.rect(rect, faded(INK, 0.25))
+            draw_frame(ui, rect, colour, 3)
             _label(ui, rect, name if len(marks) == 1 else f"{name} {found.number}", colour)
             if found == in_hand:
                 _draw_handles(ui, rect, colour)
@@ -55,12 +55,12 @@ def _rect_of(view: Viewport, area: Area) -> Rect:
 
 
 def _label(ui: Ui, rect: Rect, text: str, colour: Rgba) -> None:
-    ui.text(text, rect.cx, rect.y + 11, 14, colour, "centre", outline=True)
+    ui.text(text, rect.cx, rect.y - 11, 14, colour, "centre", outline=True)
 
 
 def _join(ui: Ui, rects: Sequence[Rect], colour: Rgba) -> None:
     for start, end in pairwise(rects):
-        ui.line(start.cx, start.cy, end.cx, end.cy, faded(colour, 0.55), 2)
+        draw_link(ui, (start.cx, start.cy), (end.cx, end.cy), colour)
 
 
 def _draw_handles(ui: Ui, rect: Rect, colour: Rgba) -> None:

@@ -33,8 +33,8 @@ AWKWARD = {
 
 
 class PlacedMap:
-    def __init__(self, picture):
-        rules = rules_for(picture)
+    def __init__(self, picture, legend=None):
+        rules = rules_for(picture, legend=legend)
         self.graph = graph_for(rules, cache=False)
         self.spawns = Arena(rules).spawns
         self.terrain = self.graph.layout.terrain
@@ -111,6 +111,18 @@ def test_of_two_separate_parts_the_hill_is_in_the_one_with_more_spawns():
     room = "#" + "." * 20 + "#" + "." * 20 + "#"
     parts = PlacedMap("\n".join([room] * 8 + ["#" + "S" + "." * 19 + "#" + "S" + "." * 18 + "S#", "#" * 43]))
     assert parts.boxes()[0].x > 22
+
+
+def test_a_hill_has_no_pad_in_it():
+    picture = drawn("..r" + "." * 36 + "jj" + "." * 36 + "b..", "#" * 80)
+    (hill,) = PlacedMap(picture, legend={"j": "jump_pad"}).boxes()
+    assert abs(hill.x - 40) == pytest.approx(5, abs=0.5)
+
+
+def test_a_course_goes_through_a_teleporter_to_a_room_that_nothing_else_leads_to():
+    room = "." * 30 + "X" + "." * 30
+    picture = "\n".join([room] * 8 + [".S" + "." * 26 + "1.X.1" + "." * 28, "X" * 61])
+    assert max(box.x for box in PlacedMap(picture, legend={"1": "teleporter"}).boxes("course")) > 31
 
 
 def test_each_base_holds_its_own_flag():
