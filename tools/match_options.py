@@ -18,7 +18,7 @@ NO_TEAMS: tuple[Team, ...] = ("",)
 
 
 def add_mode_options(parser: argparse.ArgumentParser, shortest: float = 1) -> None:
-    parser.add_argument("--mode", default="dm", help="dm (default), tdm, ctf, or a mod's")
+    parser.add_argument("--mode", default="dm", help="any of `godash list modes` (default: dm)")
     seconds = between(float, shortest, LONGEST_MATCH)
     parser.add_argument("--seconds", type=seconds, metavar="N", help="the time limit (default: the mode's)")
 

@@ -15,6 +15,7 @@ from game.content.spec_shapes import Shape, shape_of
 from game.content.validation import range_of
 from systems.ai.brains.library import library
 from systems.phrases.words import Entry, Parameter
+from systems.rules.library import rule_library
 from tools.signatures import as_written, signature
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
@@ -22,12 +23,13 @@ DOCS = Path(__file__).resolve().parents[1] / "docs"
 INTRODUCTION = """\
 # Reference for modders
 
-Every key of every file, and the words that brains are written in. [Modding](modding.md) shows how they fit together.
+Every key of every file, and the words that brains and rules are written in. [Modding](modding.md) shows how they fit together.
 `python -m tools.reference` makes this page and [schemas/](schemas) from the specs; do not edit them.
 
 Any file may also have `extends: NAME`, to start from another of its kind, and `format: 1`.
 A default applies where neither the file nor anything that it extends gives a value.
 """
+RULE_WORDS = "[Modes](modes.md) shows how they are used. Any number in brackets may be a figure, but an event's.\n"
 PLAIN_TYPES = {bool: "`true`, `false`", str: "text", int: "whole number", float: "number"}
 FORMS = {
     "truth": "`true`, `false`",
@@ -47,9 +49,9 @@ def generated_files() -> dict[Path, str]:
 
 def _page() -> Iterator[str]:
     kinds = [kind for kind in KINDS.values() if kind.spec]
-    headings = [*(kind.folder for kind in kinds), "conditions", "actions"]
+    headings = [*(kind.folder for kind in kinds), "conditions", "actions", "words for rules"]
     yield INTRODUCTION
-    yield " · ".join(f"[{heading.capitalize()}](#{heading})" for heading in headings) + "\n"
+    yield " · ".join(f"[{heading.capitalize()}](#{heading.replace(' ', '-')})" for heading in headings) + "\n"
     for kind in kinds:
         yield f"## {kind.folder.capitalize()}\n"
         yield f"Files in `{kind.folder}/`.\n"
@@ -60,6 +62,10 @@ def _page() -> Iterator[str]:
     yield from _words("Conditions", known.conditions)
     yield from _words("Actions", known.actions)
     yield from _words("Kinds of brain", known.brains)
+    yield "## Words for rules\n"
+    yield RULE_WORDS
+    for noun, entries in rule_library().tables().items():
+        yield from _words(f"Rule {noun}s", entries, level="###")
 
 
 def _map_symbols() -> Iterator[str]:
@@ -71,13 +77,13 @@ def _map_symbols() -> Iterator[str]:
     yield _table(("Symbol", "Meaning in `legend`"), rows)
 
 
-def _words(heading: str, entries: dict[str, Entry]) -> Iterator[str]:
+def _words(heading: str, entries: dict[str, Entry], level: str = "##") -> Iterator[str]:
     rows = []
     for _, entry in sorted(entries.items()):
         if entry.function.__module__.startswith("systems."):  # and not a plug-in that happens to be installed
             parameters = "; ".join(map(_parameter, entry.parameters))
             rows.append((f"`{signature(entry)}`", parameters, entry.help))
-    yield f"## {heading}\n"
+    yield f"{level} {heading}\n"
     yield _table(("Name", "Parameters", "Meaning"), rows)
 
 
@@ -86,7 +92,8 @@ def _model(model: type[BaseModel], kind: Kind, route: str) -> Iterator[str]:
     links = {} if route else kind.links
     inner_models: dict[str, type[BaseModel]] = {}
     rows = []
-    for key, field in model.model_fields.items():
+    for name, field in model.model_fields.items():
+        key = field.alias or name
         if key in links:
             folder, default_name = links[key]
             takes = f"a name, or keys of [{folder}](#{folder})"
@@ -153,7 +160,7 @@ def _parameter(parameter: Parameter) -> str:
         either = ", ".join((f"the name of any {names.noun}", *filter(None, names.besides)))
         return f"`{parameter.name}`: {either}{', or a list' if parameter.form == 'names' else ''}"
     if limits := parameter.limits:
-        return f"`{parameter.name}`: {limits.low:g} to {limits.high:g} {limits.unit}"
+        return f"`{parameter.name}`: {limits.low:g} to {limits.high:g} {limits.unit}".rstrip()
     return f"`{parameter.name}`: {FORMS[parameter.form]}"
 
 

@@ -13,12 +13,27 @@ from game.headless.stillness import Stillness
 from game.match import Match
 
 ENDLESS_MODE_SECONDS = 120
-_PLAYER_FIGURES = ("player", "name", "bot", "team", "kills", "deaths", "self_deaths", "captures", "shots", "hits")
+LONGEST_SECONDS = 86400
+_PLAYER_FIGURES = (
+    "player",
+    "name",
+    "bot",
+    "team",
+    "points",
+    "kills",
+    "deaths",
+    "self_deaths",
+    "captures",
+    "shots",
+    "hits",
+)
 
 
 def headless(config: MatchConfig) -> MatchConfig:
     """With no countdown and no sudden death, and with a clock even where the mode has none."""
-    seconds = config.rules.mode.time_limit or ENDLESS_MODE_SECONDS
+    mode = config.rules.mode
+    all_rounds = mode.round_limit * (mode.round_time + mode.round_break + 1) if mode.round_time else 0
+    seconds = mode.time_limit or min(all_rounds, LONGEST_SECONDS) or ENDLESS_MODE_SECONDS
     return replace(config, rules=config.rules.with_mode(countdown=0, sudden_death=False, time_limit=seconds))
 
 
@@ -35,13 +50,15 @@ def simulate(config: MatchConfig, seed: int, watchers: Iterable[Callable[[Snapsh
             seconds_stepping += time.perf_counter() - began
             for watch in watchers:
                 watch(snapshot)
+    seated = [line for line in snapshot.players.values() if not line.extra]
     return {
         "seed": seed,
         "ticks": snapshot.tick,
         "wall_seconds": round(seconds_stepping, 4),
         "score": snapshot.score,
-        "winners": snapshot.winners,
-        "players": [_player_result(line, stillness) for line in snapshot.players.values()],
+        "winners": [line.player for line in seated if line.player in snapshot.winners],
+        "rounds": snapshot.round.finished,
+        "players": [_player_result(line, stillness) for line in seated],
     }
 
 

@@ -9,7 +9,19 @@ from pathlib import Path
 from game.common.files import write_atomically
 from game.common.outputs import Output, OutputKind, check_outputs
 from game.common.paths import DATA
-from tools.assets import city, coast, crests, decorations, fighters, furnishings, items, power_ups, sounds, weapons
+from tools.assets import (
+    city,
+    coast,
+    crests,
+    decorations,
+    fighters,
+    furnishings,
+    items,
+    power_ups,
+    prizes,
+    sounds,
+    weapons,
+)
 from tools.assets.synth import as_wav
 from tools.options import add_force_option
 from tools.process import run_program
@@ -26,7 +38,7 @@ def generate(folder: Path, force: bool = False) -> None:
 
 
 def _assets() -> Iterator[tuple[str, bytes]]:
-    for module in (fighters, crests, weapons, items, power_ups, decorations, coast, city, furnishings):
+    for module in (fighters, crests, weapons, items, power_ups, prizes, decorations, coast, city, furnishings):
         for name, canvas in module.sprites():
             png = io.BytesIO()
             canvas.image().save(png, "PNG", optimize=True)

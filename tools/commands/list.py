@@ -1,4 +1,4 @@
-"""Name all content: maps, bots, weapons and the rest, and the words that brains are written in."""
+"""Name all content: maps, bots, weapons and the rest, and the words that brains and rules are written in."""
 
 import argparse
 import json
@@ -10,11 +10,12 @@ from game.content import Content, load_content
 from game.content.kinds import KINDS, NOUNS
 from game.content.mods import installed_mods, mods_folder, read_choices
 from systems.ai.brains.library import library
+from systems.rules.library import rule_library
 from tools.options import add_mod_option
 from tools.signatures import signature
 
 WORDS = ("conditions", "actions")
-TOPICS = ("mods", *KINDS, *WORDS)
+TOPICS = ("mods", *KINDS, *WORDS, "rules")
 WIDEST_COLUMN = 40
 
 Row = dict[str, str]
@@ -69,6 +70,8 @@ def _rows(content: Content, topic: str) -> Iterator[Row]:
         return _mod_rows(content)
     if topic in WORDS:
         return _word_rows(topic)
+    if topic == "rules":
+        return _rule_word_rows()
     return _file_rows(content, topic)
 
 
@@ -83,6 +86,12 @@ def _word_rows(topic: str) -> Iterator[Row]:
     entries = getattr(library(), topic)
     for name, entry in sorted(entries.items()):
         yield {"name": name, "usage": signature(entry), "description": entry.help}
+
+
+def _rule_word_rows() -> Iterator[Row]:
+    for noun, entries in rule_library().tables().items():
+        for name, entry in sorted(entries.items()):
+            yield {"name": name, "kind": noun, "usage": f"{noun} {signature(entry)}", "description": entry.help}
 
 
 def _file_rows(content: Content, folder: str) -> Iterator[Row]:

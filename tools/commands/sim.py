@@ -10,6 +10,7 @@ from typing import Any
 
 from components.errors import UserError
 from components.snapshot import Snapshot
+from components.specs.mode import ModeSpec
 from components.units import TICK, ticks
 from game.common.outputs import Output, check_outputs
 from game.content import load_content
@@ -17,14 +18,14 @@ from game.content.provenance import mods_line
 from game.headless.simulation import headless, simulate
 from game.headless.trace import tracing
 from game.replay.recorder import Recorder
+from systems.objectives import objective_of
 from tools.match_options import add_match_options, config_from, mods_from, seed_from
 from tools.match_outputs import REPLAY, TRACE, files_read
 from tools.options import add_force_option
 from tools.progress import progress_bar, warm_up_visibly
 from tools.reports.text_table import text_table
 
-COLUMNS = ("bot", "team", "kills", "deaths", "self_deaths", "captures", "shots", "hits", "stuck_seconds")
-TEAM_COLUMNS = ("team", "captures")
+TALLIES = ("kills", "deaths", "self_deaths", "captures", "shots", "hits", "stuck_seconds")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -55,18 +56,21 @@ def run(args: argparse.Namespace) -> None:
     if args.json:
         print(json.dumps(result | {"mods": [asdict(mod) for mod in mods]}))
     else:
-        _print_result(result)
+        _print_result(result, config.rules.mode)
         print(mods_line(mods))
 
 
-def _print_result(result: dict[str, Any]) -> None:
-    score = result["score"]  # empty where there are no teams
-    columns = [column for column in COLUMNS if score or column not in TEAM_COLUMNS]
+def _print_result(result: dict[str, Any], mode: ModeSpec) -> None:
+    score = result["score"]  # empty where sides are not scored
+    is_shown = {"team": mode.teams, "captures": mode.teams, "points": objective_of(mode).scores == "points"}
+    columns = [column for column in ("bot", "team", "points", *TALLIES) if is_shown.get(column, True)]
     heads = [column.replace("_", " ") for column in columns]
     rows = [[player[column] for column in columns] for player in result["players"]]
     print(text_table(heads, rows))
     if score:
         print(", ".join(f"{team} {points}" for team, points in score.items()))
+    if result["rounds"]:
+        print(f"Rounds finished: {result['rounds']}")
     seconds = result["ticks"] * TICK
     speed = seconds / max(result["wall_seconds"], 1e-4)
     print(f"{seconds:g} s played at {speed:.0f} times real time, seed {result['seed']}")

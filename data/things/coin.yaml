@@ -1,0 +1,4 @@
+name: Coin
+description: It does nothing until a mode's rules answer its touch.
+sprite: coin
+size: 1
