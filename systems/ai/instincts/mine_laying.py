@@ -13,6 +13,7 @@ from systems.ai.mind import Mind
 from systems.ai.tactics.armoury import Gun
 from systems.ai.tactics.ballistics import flight
 from systems.ai.tactics.chokepoints import chokepoints
+from systems.laying import HOP
 
 # In tiles.
 NOTICE = 10  # beyond the throw, within which it takes a mine in hand for a site
@@ -55,7 +56,7 @@ class MineLayer:
         """Call it each turn."""
         mind = self.mind
         intent = mind.intent
-        if mind.me.weapon in self._weapons and mind.now - mind.senses.fired_at < BETWEEN_MINES:
+        if mind.senses.fired_with in self._weapons:
             self._laid_at = mind.senses.fired_at
         weapon = next((name for name in self._weapons if mind.me.ammo.get(name)), None)
         is_active = intent.tried or intent.shoot  # a dummy lays none
@@ -152,7 +153,7 @@ def _miss(mind: Mind, gun: Gun, site: Point, muzzle: Point, aim: float) -> float
     if gun.spec.leaves not in mind.memory.things.loose:
         return dist(last.end, site)
     x, y = last.end if mind.physics.fits(*last.end) else last.start
-    thrown = Motion(x, y, gun.spec.speed * cos(aim), gun.spec.speed * sin(aim) - gun.gravity * last.ends)
+    thrown = Motion(x, y, gun.spec.speed * cos(aim), gun.spec.speed * sin(aim) - gun.gravity * last.ends + HOP)
     course = mind.imagination.course(mind.me._replace(motion=thrown, command=Command()), FALL_TICKS)
     rest = course.item(-1, 0), course.item(-1, 1)
     return inf if mind.survey.floor_under(*rest) is None else dist(rest, site)
