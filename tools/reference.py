@@ -23,13 +23,14 @@ DOCS = Path(__file__).resolve().parents[1] / "docs"
 INTRODUCTION = """\
 # Reference for modders
 
-Every key of every file, and the words that brains and rules are written in. [Modding](modding.md) shows how they fit together.
+Every key of every file, and the words that brains and rules are written in.
+[Modding](modding.md) shows how they fit together.
 `python -m tools.reference` makes this page and [schemas/](schemas) from the specs; do not edit them.
 
 Any file may also have `extends: NAME`, to start from another of its kind, and `format: 1`.
 A default applies where neither the file nor anything that it extends gives a value.
 """
-RULE_WORDS = "[Modes](modes.md) shows how they are used. Any number in brackets may be a figure, but an event's.\n"
+RULE_WORDS = "[Modes](modes.md) shows how they are used. Outside an event, any number may be a figure.\n"
 PLAIN_TYPES = {bool: "`true`, `false`", str: "text", int: "whole number", float: "number"}
 FORMS = {
     "truth": "`true`, `false`",
@@ -64,8 +65,9 @@ def _page() -> Iterator[str]:
     yield from _words("Kinds of brain", known.brains)
     yield "## Words for rules\n"
     yield RULE_WORDS
-    for noun, entries in rule_library().tables().items():
-        yield from _words(f"Rule {noun}s", entries, level="###")
+    tables = rule_library().tables()
+    for noun in ("event", "subject", "condition", "figure", "label", "action"):
+        yield from _words(f"Rule {noun}s", tables[noun], level="###")
 
 
 def _map_symbols() -> Iterator[str]:
@@ -157,7 +159,7 @@ def _parameter(parameter: Parameter) -> str:
     if parameter.choices:
         return f"`{parameter.name}`: {', '.join(parameter.choices)}"
     if names := parameter.names:
-        either = ", ".join((f"the name of any {names.noun}", *filter(None, names.besides)))
+        either = " or ".join((f"any {names.noun}", *(f"`{word}`" for word in names.besides)))
         return f"`{parameter.name}`: {either}{', or a list' if parameter.form == 'names' else ''}"
     if limits := parameter.limits:
         return f"`{parameter.name}`: {limits.low:g} to {limits.high:g} {limits.unit}".rstrip()

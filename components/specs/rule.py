@@ -11,6 +11,7 @@ from components.specs.effect import EffectSpec
 MAX_COUNTERS = 12
 LARGEST_COUNT = 999_999  # of points, or of a counter, either way
 COUNT_STEPS = 100  # a counter is kept to a hundredth
+MISTAKEN_KEYS = {"on": "each", "event": "each", "every": "each", "if": "when", "then": "do", "cooldown": "wait"}
 
 
 def _is_unfinished(phrase: Any) -> bool:
@@ -49,13 +50,15 @@ class RuleSpec(Spec):
 
     @model_validator(mode="before")
     @classmethod
-    def _join_cut_phrases(cls, keys: Any) -> Any:
+    def _read_keys(cls, keys: Any) -> Any:
         """In `{do: add(streak, 2)}`, YAML takes `2)` for a key."""
         if not isinstance(keys, dict):
             return keys
         joined: dict[str, Any] = {}
         last = ""
         for key, value in keys.items():
+            if key in MISTAKEN_KEYS:
+                raise ValueError(f"unknown key `{key}`; write `{MISTAKEN_KEYS[key]}`")
             if _is_unfinished(joined.get(last)) and value is None:
                 joined[last] += f", {key}"
             else:

@@ -14,6 +14,7 @@ from game.content.inheritance import Inheritance
 from game.content.kinds import KINDS
 from game.content.map_checks import BUILT_IN_MEANINGS
 from game.content.map_file import check_map
+from game.content.mode_checks import mode_faults
 from game.content.mods import Source, default_title
 from game.content.nodes import Node, Route
 from game.content.problems import ContentError, Place, Problem, in_order_of_mending, quoted, refusal
@@ -108,13 +109,15 @@ class SpecBuilder:
         # Without its parent, what a file lacks is not its own fault.
         is_complete = not self._inheritance.lacks_parent
         spec = validate(node, self._kind.model, self._problems, report_missing=is_complete)
-        if spec is not None and is_complete and self._kind.faults:
+        if spec is not None and is_complete:
             self._add_deeper_faults(node, spec)
         return spec
 
     def _add_deeper_faults(self, node: Node, spec: Any) -> None:
         explained = {problem.place for problem in self._problems}
-        faults = list(resolve_name(self._kind.faults)(spec))
+        faults = list(resolve_name(self._kind.faults)(spec)) if self._kind.faults else []
+        if self._kind.folder == "modes":
+            faults += mode_faults(spec, self._finder)
         if self._kind.folder == "things":
             faults += flag_faults(spec, self._source.name)
             faults += self._hidden_by_namesake(spec)

@@ -5,6 +5,7 @@ from typing import Any
 from components.specs.mode import GOALS
 from game.content.nodes import Node, merged
 from game.content.problems import Place
+from game.content.references import stem_of
 
 TABLES = ("rules", "zones", "counters", "roles", "effects", "swap")
 
@@ -13,6 +14,7 @@ def spelled_out(node: Node, has_parent: bool) -> Node:
     """Before it is laid over its parent. `goal` stands for some rules, and a mode that gives neither counts kills."""
     entries = node.children()
     node = node.with_entries({key: _with_plain_keys(entries[key]) for key in TABLES if key in entries})
+    node = node.changed_at("swap.*", _plain_name)
     goal = entries.get("goal")
     if goal is None and not has_parent and "rules" not in entries:
         goal = Node("kills", node.place)
@@ -25,6 +27,10 @@ def _with_plain_keys(table: Node) -> Node:
     if not isinstance(table.value, dict):
         return table
     return table.holding({key.strip().lower(): child for key, child in table.value.items()})
+
+
+def _plain_name(name: Node) -> Node:
+    return name.holding(stem_of(name.value)) if isinstance(name.value, str) else name
 
 
 def _as_node(value: Any, place: Place) -> Node:

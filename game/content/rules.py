@@ -155,13 +155,15 @@ def _mode_faults(rules: Rules) -> Iterator[str]:
         "weapon": rules.weapons,
         "effect": rules.effects,
         "thing": kinds,
-        "pickup": [name for name, kind in kinds.items() if kind.components.gives],
+        "pickup": kinds,
     }
     needed = [(noun, name) for noun in present for name in book.names(noun)]
     needed += [("weapon", name) for name in weapons_named_by(mode) if name not in mode.weapons]
     for noun, name in needed:
         if name not in present[noun]:
             yield f"the mode {quoted(mode.name)} needs the {noun} {quoted(name)}, which is missing or broken"
+        elif noun == "pickup" and not kinds[name].components.gives:
+            yield f"the mode {quoted(mode.name)} cannot `give` it, since {quoted(name)} gives nothing; use `leave`"
 
 
 def _objective_faults(rules: Rules) -> Iterator[str]:
