@@ -189,7 +189,7 @@ class Terrain:
         return {tile: number for number, gate in enumerate(gates, 1) for tile in gate}
 
     def enters_gate(self, before: Point, after: Point) -> bool:
-        """Whether the second place is in a gate that the first is not in. A body gets there only by teleport."""
+        """Whether the second place is in a gate that the first is not in."""
         numbers = self.gate_numbers
         gate = numbers.get(tile_at(after))
         return gate is not None and gate != numbers.get(tile_at(before))
@@ -198,10 +198,10 @@ class Terrain:
         """In a body's places, tick by tick, the index of each that it came to by teleport."""
         if not self.gate_pairs:
             return []
-        return [index for index in range(1, len(path)) if self.enters_gate(path[index - 1], path[index])]
+        return [index for index in range(1, len(path)) if self.is_shorter_by_gate(path[index - 1], path[index])]
 
     def is_shorter_by_gate(self, before: Point, after: Point) -> bool:
-        """Whether a body that was seen at these places, a few ticks apart, has been teleported."""
+        """Whether a body that was seen at these places, at most a few ticks apart, has been teleported."""
         direct = math.dist(before, after)
         if direct < SHORTEST_LEAP:
             return False

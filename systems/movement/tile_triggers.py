@@ -1,6 +1,6 @@
 """Tiles that act at a touch: pads and teleporters.
 
-A teleporter takes a body whose middle comes into it. One who has just arrived is in it already, and so stays.
+A teleporter takes a body that comes to touch it. One that has just arrived touches it already, and so stays.
 Both give back air jumps and dashes, so what can be done after one does not depend on how it was reached.
 """
 
@@ -14,37 +14,43 @@ from systems.movement.terrain import LAUNCHES, NO_GATE, TELEPORTS, TerrainArrays
 
 inner(at_least)
 
-NO_PAD = -1
-TOUCH = BODY_HALF + 0.5 / PRECISION  # flush against a pad counts, so that one set into a floor or a wall works
+NO_TILE = -1
+# How far from its middle a body touches each. Flush against a pad counts, so that one set into a floor or a wall works.
+PAD_REACH = BODY_HALF + 0.5 / PRECISION
+GATE_REACH = BODY_HALF - 0.5 / PRECISION
 
 
 @inner
-def _gate_at(terrain: TerrainArrays, x: float, y: float) -> int:
-    if properties_at(terrain.grid, cell(x), cell(y)) & TELEPORTS:
-        return int(terrain.gates[cell(y), cell(x)].gate)
-    return NO_GATE
-
-
-@inner
-def _has_entered_gate(body: Record, from_x: float, from_y: float, terrain: TerrainArrays) -> bool:
-    gate = _gate_at(terrain, body.x, body.y)
-    return gate != NO_GATE and gate != _gate_at(terrain, from_x, from_y)
+def _touched(grid: TileGrid, x: float, y: float, reach: float, wanted: int) -> tuple[int, int]:
+    """The column and row of a tile with that property which a body there touches, or NO_TILE for both."""
+    for column in range(cell(x - reach), cell(x + reach) + 1):
+        for row in range(cell(y - reach), cell(y + reach) + 1):
+            if properties_at(grid, column, row) & wanted:
+                return column, row
+    return NO_TILE, NO_TILE
 
 
 @inner
 def touched_pad(grid: TileGrid, x: float, y: float) -> tuple[int, int]:
-    """The column and row of a pad that a body there touches, or NO_PAD for both."""
-    for column in range(cell(x - TOUCH), cell(x + TOUCH) + 1):
-        for row in range(cell(y - TOUCH), cell(y + TOUCH) + 1):
-            if properties_at(grid, column, row) & LAUNCHES:
-                return column, row
-    return NO_PAD, NO_PAD
+    return _touched(grid, x, y, PAD_REACH, LAUNCHES)
 
 
 @inner
 def _touches_pad(grid: TileGrid, x: float, y: float) -> bool:
     column, _ = touched_pad(grid, x, y)
-    return column != NO_PAD
+    return column != NO_TILE
+
+
+@inner
+def _gate_touched(terrain: TerrainArrays, x: float, y: float) -> int:
+    column, row = _touched(terrain.grid, x, y, GATE_REACH, TELEPORTS)
+    return NO_GATE if column == NO_TILE else int(terrain.gates[row, column].gate)
+
+
+@inner
+def _has_entered_gate(body: Record, from_x: float, from_y: float, terrain: TerrainArrays) -> bool:
+    gate = _gate_touched(terrain, body.x, body.y)
+    return gate != NO_GATE and gate != _gate_touched(terrain, from_x, from_y)
 
 
 @large_inner
@@ -58,8 +64,9 @@ def has_met_trigger(body: Record, from_x: float, from_y: float, terrain: Terrain
 @inner
 def _teleport(body: Record, terrain: TerrainArrays) -> None:
     """The body keeps its speed, and ends wholly inside the far tile, so that it cannot be in a wall."""
-    way = terrain.gates[cell(body.y), cell(body.x)]
-    height_in_tile = min(max(body.y - cell(body.y), BODY_HALF), 1 - BODY_HALF)
+    column, row = _touched(terrain.grid, body.x, body.y, GATE_REACH, TELEPORTS)
+    way = terrain.gates[row, column]
+    height_in_tile = min(max(body.y - row, BODY_HALF), 1 - BODY_HALF)
     body.x = way.exit_column + 0.5
     body.y = way.exit_row + height_in_tile
     if body.hook != HOOK_IDLE:
@@ -86,8 +93,8 @@ def set_off_triggers(body: Record, from_x: float, from_y: float, tuning: Record,
         _teleport(body, terrain)
         refill(body, tuning)
         feats |= TELEPORTED
-    for column in range(cell(body.x - TOUCH), cell(body.x + TOUCH) + 1):
-        for row in range(cell(body.y - TOUCH), cell(body.y + TOUCH) + 1):
+    for column in range(cell(body.x - PAD_REACH), cell(body.x + PAD_REACH) + 1):
+        for row in range(cell(body.y - PAD_REACH), cell(body.y + PAD_REACH) + 1):
             if properties_at(grid, column, row) & LAUNCHES:
                 _launch(body, terrain.effects[grid.tiles[row, column]], tuning)
                 feats |= 0 if _touches_pad(grid, from_x, from_y) else LAUNCHED

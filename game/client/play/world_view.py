@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from components.command import Command
+from components.events import Did
 from components.snapshot import Snapshot
 from components.units import TICK, Point
 from game.client.play.session import Session
@@ -79,6 +80,8 @@ class WorldView:
         if self.session.snapshot is not self._taken:
             self._taken = self.session.snapshot
             self._scene.take(self._taken)
+            if any(type(event) is Did and event.feat == "teleport" for event in self._taken.events):
+                self.camera.skip_glide()
             yield self._taken
 
     def _keep_up(self) -> None:

@@ -76,6 +76,10 @@ class Camera:
         self._lag = NO_OFFSET
         self._look = NO_OFFSET
 
+    def skip_glide(self) -> None:
+        """The next leap of the target is followed at once. One who is teleported must see where they are."""
+        self._target = None
+
     def pan(self, dx: float, dy: float) -> None:
         """Drags the world by this many window units."""
         self.jump_to(self.x - dx / self.scale, self.y - dy / self.scale)

@@ -1,12 +1,13 @@
 """A comet's tail along a dash, which then draws in and fades."""
 
-from math import inf
+from math import dist, inf
 
 from components.units import Point
 from game.client.scene.colours import WHITE, Tint
 from game.client.scene.frame_rows import FrameRows, stroke_row
 
 TRAIL_TIME = 0.22
+LONGEST_STEP = 4.0  # tiles in one frame; any more is a teleport
 
 
 class DashTrail:
@@ -17,7 +18,7 @@ class DashTrail:
 
     def extend(self, x: float, y: float, now: float) -> None:
         """Call for each frame of the dash. A trail that is half gone was an earlier dash's."""
-        if self.gone_at - now <= TRAIL_TIME / 2:
+        if self.gone_at - now <= TRAIL_TIME / 2 or dist(self._end, (x, y)) > LONGEST_STEP:
             self._start = (x, y)
         self._end = (x, y)
         self.gone_at = now + TRAIL_TIME

@@ -94,9 +94,11 @@ def _write_route_move(planning: Planning, body: Record, run_speed: float, index:
     start = planning.nodes[node]
     gap = start.x - body.x
     walks_on = field[node].move == WALK
-    if start.ledge != NOWHERE and start.footing < FIRST_PASSING and (walks_on or abs(gap) > SHORTEST_RUN_UP):
+    runs_up = start.ledge != NOWHERE and start.footing < FIRST_PASSING and (walks_on or abs(gap) > SHORTEST_RUN_UP)
+    brakes = start.footing == GATE and body.on_ground and _one_in(planner, 2)
+    if runs_up or brakes:
         run_up = candidate[index]
-        stops_first = not walks_on and _one_in(planner, 3)
+        stops_first = brakes or (not walks_on and _one_in(planner, 3))
         run_up.kind = SEEK if stops_first else RUN
         run_up.move = 1 if gap > 0 else -1
         run_up.vertical = 0

@@ -14,7 +14,7 @@ from systems.movement.records import LAUNCHED, PERISHED, TELEPORTED, Records
 from systems.movement.step import step_fighter
 from systems.movement.terrain import LIQUID, TerrainArrays, cell, properties_at
 from systems.movement.tile_effects import carry_on, local_tuning
-from systems.movement.tile_triggers import NO_PAD, touched_pad
+from systems.movement.tile_triggers import NO_TILE, touched_pad
 
 inner(counted)
 
@@ -99,7 +99,7 @@ def node_passed(sim: Simulation) -> int:
     """Of the pad that the body in play touches, or else of the gate or the liquid that it is in."""
     body = sim.bodies[IN_PLAY]
     column, row = touched_pad(sim.terrain.grid, body.x, body.y)
-    if column == NO_PAD:
+    if column == NO_TILE:
         return _passing_node_at(sim.cells, body.x, body.y)
     return _passing_node_at(sim.cells, column, row)
 

@@ -31,6 +31,7 @@ MISS_RISK = 0.06
 NEAR_ENOUGH = 8.0  # tiles from its target at which a slipped move has not missed; height counts double
 COOLDOWN_SHARE = 0.15  # of the wait for the next dash that a move leaves, since the next move may need it
 SWIM_SLOWNESS = 2  # against a run, for the last stretch to a node
+WRONG_FOOT = 4.0  # tiles; a pad's or a gate's moves are tried from rest, and one who comes to it at speed may lose some
 BUTTON_CHARGE = 0.15  # seconds, on a way through a tile
 
 EDGE = np.dtype(
@@ -138,7 +139,7 @@ def tiles_to_node(node: Record, dx: float, dy: float) -> float:
     """As far as a run would go in the time that the last stretch to a ground node takes."""
     if node.footing < FIRST_PASSING:
         return abs(dx)
-    return SWIM_SLOWNESS * math.hypot(dx, dy) if node.footing == SUBMERGED else 0.0
+    return SWIM_SLOWNESS * math.hypot(dx, dy) if node.footing == SUBMERGED else WRONG_FOOT
 
 
 @inner

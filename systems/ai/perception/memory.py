@@ -3,11 +3,13 @@
 from math import dist
 from random import Random
 
+from components.body import HOOK_IDLE
 from components.config import Rules
-from components.events import Died, Fired, Hurt, PickedUp, ThingBroke
+from components.events import Did, Died, Fired, Hurt, PickedUp, ThingBroke
 from components.layout import Layout
 from components.observation import Contact, Observation
 from components.specs.bot import BotSpec
+from components.tiles import middle_of
 from components.units import Point, ticks
 from components.world.effects import NO_EFFECT, Effect, EffectBook, effects_of
 from systems.ai.perception.senses import LONG_AGO, Senses
@@ -32,6 +34,7 @@ class Memory:
         self.died: list[int] = []  # since the last turn
         self.things = ThingMemory(spec, player, rules, layout, chance)
         self.effects = EffectBook(rules.effects)
+        self._exits = layout.terrain.exits
         self._full_health = rules.mode.health
         self._span = ticks(spec.senses.memory)
 
@@ -98,6 +101,18 @@ class Memory:
                 self._note_pickup(event, tick)
             elif type(event) is ThingBroke:
                 self.things.saw_go(event.thing, event.kind, tick)
+            elif self._exits and type(event) is Did and event.feat == "vanish":
+                self._note_teleport(event, tick)
+
+    def _note_teleport(self, event: Did, tick: int) -> None:
+        """It knows the map, so it knows where one who vanishes into a gate comes out."""
+        contact = self.contacts.get(event.player)
+        if contact and contact.tick < tick:
+            entry = min(self._exits, key=lambda tile: dist(middle_of(tile), (event.x, event.y)))
+            x, y = middle_of(self._exits[entry])
+            contact.seen = contact.seen._replace(motion=contact.seen.motion._replace(x=x, y=y, hook=HOOK_IDLE))
+            contact.tick = tick
+            contact.course = None
 
     def _note_pickup(self, event: PickedUp, tick: int) -> None:
         self.things.saw_go(event.thing, event.kind, tick)

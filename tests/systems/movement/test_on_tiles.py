@@ -84,7 +84,7 @@ def test_a_teleporter_sends_a_runner_to_its_other_end_at_the_same_speed():
 def test_a_teleport_is_told_of_at_both_ends():
     scene = scene_of(field(".S....1..#..........1"))
     run_until_feat(scene, "teleport")
-    assert scene.only(Did, feat="vanish").x == about(6, within=0.4)
+    assert scene.only(Did, feat="vanish").x == about(5.5, within=0.4)
     assert scene.only(Did, feat="teleport").x == 20.5
 
 
@@ -104,6 +104,13 @@ def test_stepping_out_and_in_again_leads_back():
     assert scene.fighter.x == 6.5
 
 
+def test_a_graze_is_enough_for_a_gate_in_the_air():
+    scene = scene_of(field("......1.............1", ".", ".", ".S"))
+    scene.fighter.stand(5.7, 8)
+    scene.wait(1)
+    assert scene.fighter.position == (20.5, GROUND)
+
+
 def test_each_symbol_is_a_pair_of_its_own():
     scene = scene_of(field(".S..2.1..#...1......2"))
     run_until_feat(scene, "teleport")
@@ -112,7 +119,7 @@ def test_each_symbol_is_a_pair_of_its_own():
 
 def test_a_tall_gate_keeps_the_height_at_which_it_was_entered():
     scene = scene_of(field("......1.............1", "......1.............1", ".S....1..#..........1"))
-    scene.fighter.stand(5.5, 3.5).fling(20)
+    scene.fighter.stand(5.2, 3.5).fling(20)
     run_until_feat(scene, "teleport")
     assert scene.fighter.position == about((20.5, 3.5), within=0.1)
     scene.fighter.fling(0)
