@@ -31,7 +31,7 @@ from systems.zone_places import open_spots, place_zones
 NOTHING: Mapping = MappingProxyType({})
 
 
-def _arena_for(rules: Rules) -> Arena:
+def arena_for(rules: Rules) -> Arena:
     """With the places that the mode's rules need, which come from the map's routes."""
     arena = Arena(rules)
     if arena.objective.book.needs_places:
@@ -49,7 +49,7 @@ class Match:
 
     def __init__(self, config: MatchConfig, seed: int = 0) -> None:
         self.seed = seed
-        self._tick = Tick(_arena_for(config.rules), seed)
+        self._tick = Tick(arena_for(config.rules), seed)
         self._world = World(on_close=self._tick.space.close)
         self._world.schedule(self._schedule())
         self._snapshots = Snapshots()
@@ -133,7 +133,7 @@ class Match:
 
     def apply(self, rules: Rules) -> None:
         """Changes the map or any figure in mid-match. Call `graph_for(rules)` in a worker first to avoid a stall."""
-        rearrange.rearrange(self.select(), _arena_for(rules))
+        rearrange.rearrange(self.select(), arena_for(rules))
         self._world.schedule(self._schedule())
         self._graph = None
         for player in players():

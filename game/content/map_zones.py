@@ -1,10 +1,13 @@
 """Reads and checks the zones that a map marks."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from components.errors import UserError
 from components.specs.map import DEFAULT_LEGEND, MapSpec
+from components.specs.mode import ModeSpec
+from components.specs.zone import ZoneSpec
 from components.specs.zone_marks import ZoneBoxSpec
+from components.suggestions import suggestion
 from game.content.conform import conform
 from game.content.nodes import Node, Route
 from game.content.problems import Problem, quoted
@@ -76,3 +79,15 @@ def _box_faults(box: ZoneBoxSpec, grid: Symbols) -> Iterator[str]:
     height, width = grid.shape
     if on_map != box:
         yield f"is {'partly' if on_map else 'wholly'} off the map, which is {width}x{height}; move it"
+
+
+def zones_of(modes: Iterable[ModeSpec]) -> dict[str, ZoneSpec]:
+    """All that any of them asks for, under the names by which a map marks them."""
+    return {as_key(name): zone for mode in modes for name, zone in mode.zones.items() if zone}
+
+
+def unused_zones(map: MapSpec, asked_for: Collection[str]) -> Iterator[tuple[str, str]]:
+    """The name of each, and a warning."""
+    for name, marks in map.zones.items():
+        if marks and name not in asked_for:
+            yield name, f"no mode has a zone named {quoted(name)}; {suggestion(name, asked_for)}"

@@ -6,10 +6,10 @@ from components.config import Rules
 from components.errors import UserError
 from components.layout import Layout
 from components.specs.mode import ModeSpec
-from components.specs.zone import ZoneSpec
 from components.units import Point
 from game.content import Content
 from game.content.breakage import PRACTICE_MODE
+from game.content.map_zones import zones_of
 from game.content.rules import as_pickups
 from game.editor.document import Document
 from game.editor.draft import Draft
@@ -23,12 +23,8 @@ class TrialModes:
     def __init__(self, content: Content, chosen: str = "") -> None:
         self._modes: dict[str, ModeSpec] = content.all("modes")
         self._built_in = [name for name, sources in content.library.sources("modes").items() if sources[0].is_built_in]
+        self.zones = zones_of(self._modes.values())
         self.chosen = chosen
-
-    @property
-    def zones(self) -> dict[str, ZoneSpec]:
-        """All that any mode asks for."""
-        return {name: zone for mode in self._modes.values() for name, zone in getattr(mode, "zones", {}).items()}
 
     def title_of(self, name: str) -> str:
         return self._modes[name].name

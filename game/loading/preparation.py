@@ -6,6 +6,7 @@ from functools import cache
 from components.config import Rules
 from game.common.tasks import Report, Task, ignore_progress
 from game.loading.warm_up import warm_up_in_subprocess
+from systems.objectives import objective_of
 
 REPORT_EVERY = 0.1  # seconds
 
@@ -25,7 +26,7 @@ def wait_for_kernels(report: Report) -> None:
 
 def prepare(rules: Rules, bots: bool, report: Report = ignore_progress) -> None:
     wait_for_kernels(report)
-    if bots:
+    if bots or objective_of(rules.mode).book.needs_places:
         from game.common.graphs import graph_for  # loads numba, so not before the kernels are ready
 
         graph_for(rules, progress=lambda share: report(share, f"The bots are learning {rules.map.name}"))

@@ -12,7 +12,8 @@ from game.client.ui import style
 from game.common.tasks import Report
 from game.editor.document import Document
 from game.editor.draft import Draft
-from game.editor.review import Review, review
+from game.editor.review import Review, placed_zones, review
+from game.editor.trial import TrialModes
 from game.loading.preparation import warming_up
 
 PLAIN = ""  # in place of a kind of tile that does nothing to a fighter
@@ -21,10 +22,12 @@ _SHADE_PIXELS = 400_000
 
 
 class Reviewer:
-    def __init__(self, document: Document, figures: Rules) -> None:
+    def __init__(self, document: Document, figures: Rules, modes: TrialModes) -> None:
         self.document = document
         self.figures = figures
+        self.modes = modes
         self.latest: Review | None = None
+        self._mode = ""  # as it was chosen when the latest work began
         self.reviews = 0
         self.shade: Image.Image | None = None  # over the open tiles that bots do not reach
         # By the kind of tile that the moves start from. Empty until the physics has loaded.
@@ -35,7 +38,8 @@ class Reviewer:
 
     @property
     def current(self) -> bool:
-        return self.latest is not None and self.latest.draft is self.document.draft
+        is_idle = self._job is None and self._mode == self.modes.chosen
+        return is_idle and self.latest is not None and self.latest.draft is self.document.draft
 
     def update(self, dt: float, drawing: bool) -> None:
         draft = self.document.draft
@@ -50,12 +54,15 @@ class Reviewer:
             self.latest, self.shade = job.result()
             self.reviews += 1
         if not self._job and not self.current and self._rested >= _REST_SECONDS:
-            self._job = Job(partial(self._work, draft))
+            self._mode = self.modes.chosen
+            self._job = Job(partial(self._work, draft, self.modes.in_force(draft.layout)))
 
-    def _work(self, draft: Draft, report: Report) -> tuple[Review, Image.Image | None]:
+    def _work(self, draft: Draft, mode: str, report: Report) -> tuple[Review, Image.Image | None]:
         warming_up().result()
         self._find_outlines(draft)
-        found = review(draft, self.document.text.spec_of(draft), self.figures)
+        spec = self.document.text.spec_of(draft)
+        found = review(draft, spec, self.figures, self.modes)
+        found = found._replace(placed_zones=placed_zones(self.document.content, spec, mode))
         return found, _shade(found)
 
     def _find_outlines(self, draft: Draft) -> None:

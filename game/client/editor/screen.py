@@ -46,7 +46,7 @@ class EditorScreen(Screen):
         self.sidebar = Sidebar(app, self.figures, self.bench, self.modes)
         self.view = Viewport(app, document, self.figures)
         self.controls = EditorControls(app, self.bench, self.view, self.sidebar)
-        self.reviewer = Reviewer(document, self.figures)
+        self.reviewer = Reviewer(document, self.figures, self.modes)
         self.saving = Saving(app, document)
         self._fitted_to: object = None
         self._remark = 0
@@ -60,7 +60,7 @@ class EditorScreen(Screen):
         if self.document.text is not self._read:  # its tuning may be new
             self._read = self.document.text
             self.figures = trial.rules_in_force(self.document)
-            self.reviewer = Reviewer(self.document, self.figures)
+            self.reviewer = Reviewer(self.document, self.figures, self.modes)
             self.bench.select(None)
         self.controls.update(dt)
         self.reviewer.update(dt, self.bench.dragging)

@@ -38,7 +38,8 @@ def draw_placed_zones(ui: Ui, view: Viewport, bench: Workbench, found: Review | 
     if not (found and found.draft.box == view.document.draft.box):
         return
     for name, areas in found.placed_zones.items():
-        if name in view.document.draft.zones:  # it has been marked since
+        marked = [found.box for found in view.document.draft.zone_boxes if found.zone == name]
+        if marked and not any(box.width * box.height == 1 for box in marked):  # one tile stands for a larger box
             continue
         colour = colour_of(bench.zones, name)
         rects = [_rect_of(view, area) for area in areas]

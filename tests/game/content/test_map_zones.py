@@ -104,6 +104,7 @@ def test_a_map_can_unmark_a_zone_that_it_inherits(rules_of, file):
     ("zones", "said"),
     [
         ("hill: Q", "`Q` marks the zone `hill`, but is not among the tiles"),
+        ("hil: H", "no mode has a zone named `hil`; did you mean `hill`?"),
         ("hill: HH", "`HH` cannot mark the zone `hill`; give one symbol"),
         ("hill: 1, 2", "a list such as `[1, 2, 3]`"),
         ("hill: S", "it stands for `spawn`, so choose another symbol"),

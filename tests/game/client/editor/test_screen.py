@@ -203,3 +203,24 @@ def test_random_keys_and_drags_can_all_be_undone(driver, editor, file):
         editor.bench.undo()
     driver.click("Save")
     assert file.read_text() == ROOM
+
+
+def test_a_trial_is_played_in_the_chosen_mode_with_its_zones_where_they_were_shown(driver, editor):
+    driver.choose("Mode", "Race")
+    driver.until(lambda: "(checkpoint 5)" in driver.text)
+    shown = editor.reviewer.latest.placed_zones
+    driver.press("F5")
+    driver.until(lambda: isinstance(driver.top, PracticeScreen))
+    assert driver.top.session.match.arena.zones == shown
+
+
+def test_a_zone_is_named_drawn_and_saved_from_the_panel(driver, editor, file):
+    driver.click("Zones")
+    driver.click("New")
+    driver.type("Red base")
+    driver.press("ENTER")
+    drag(driver, (3, 1), (6, 3))
+    driver.press("S", ctrl=True)
+    assert "red_base: [{x: 3, y: 1, width: 4, height: 3}]" in file.read_text()
+    driver.press("1")
+    assert "Solid ground" in driver.widgets
