@@ -1,4 +1,4 @@
-"""Sends bots to the zones that are placed on each map, and times them: `python -m tools.measure.zones`."""
+"""Sends bots to the first hill and round the race on each map, and times them: `python -m tools.measure.zones`."""
 
 import argparse
 import math
@@ -8,18 +8,16 @@ from tqdm import tqdm
 
 from components.layout import Area, TeamSpot
 from components.specs.map import MapSpec
-from components.specs.zone import ZoneSpec
 from components.units import TEAMS, TICK, Point
 from game.common.graphs import graph_for
 from game.content import Content, load_content
 from game.headless.trips import Traveller
+from game.match import arena_for
 from systems.arena import Arena
-from systems.zone_places import place_zones
 from tests.rigs.generated_maps import KINDS, generated_map
 from tools.reports.text_table import text_table
 
 HEADS = ("Map", "Arrived", "Hill: mean", "Soonest", "Latest", "Red - blue", "Course", "Course on foot")
-ZONES = {"hill": ZoneSpec(), "course": ZoneSpec(place="course", width=4, height=5)}
 GOAL_HEIGHT = 1.5  # so that it cannot be touched from under the floor
 TRIES = 3  # a trip is called off after some seconds, and taken up again from there
 
@@ -56,13 +54,14 @@ def map_row(content: Content, map: str | MapSpec, bot: str) -> list[str]:
     rules = content.rules(map, "tdm")
     graph = graph_for(rules)
     arena = Arena(rules)
-    zones = place_zones(graph, arena.spawns, ZONES)
+    hill, *_ = arena_for(content.rules(map, "hill")).zones["hill"]
+    checkpoints = arena_for(content.rules(map, "race")).zones["checkpoint"]
     spawns = arena.spawns[""]
     with Traveller(rules, graph, content.bot(bot)) as traveller:
-        times = {spawn: trip_into(traveller, spawn.position, zones["hill"][0], seed=1)[0] for spawn in spawns}
-        course = course_seconds(traveller, spawns[0].position, zones["course"])
+        times = {spawn: trip_into(traveller, spawn.position, hill, seed=1)[0] for spawn in spawns}
+        course = course_seconds(traveller, spawns[0].position, checkpoints)
     with Traveller(rules, graph, content.bot("classic")) as traveller:
-        course_on_foot = course_seconds(traveller, spawns[0].position, zones["course"])
+        course_on_foot = course_seconds(traveller, spawns[0].position, checkpoints)
     arrivals = [seconds for seconds in times.values() if seconds < math.inf] or [math.inf]
     figures = fmean(arrivals), min(arrivals), max(arrivals), side_gap(times, arena), course, course_on_foot
     arrived = sum(seconds < math.inf for seconds in times.values())

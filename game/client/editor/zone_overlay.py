@@ -46,7 +46,7 @@ def draw_placed_zones(ui: Ui, view: Viewport, bench: Workbench, found: Review | 
         if name in bench.zones.specs and bench.zones.specs[name].in_order:
             _join(ui, rects, colour)
         for number, rect in enumerate(rects, 1):
-            draw_frame(ui, rect, colour, 1)
+            draw_frame(ui, rect, colour, 1.5)
             _label(ui, rect, f"({name})" if len(rects) == 1 else f"({name} {number})", colour)
 
 

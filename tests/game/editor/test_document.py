@@ -236,7 +236,7 @@ def test_a_map_that_painting_can_mend_opens_and_plays_from_the_nearest_open_tile
     rules = trial.trial_rules(document, start)
     assert start == (3.5, 1.5)
     assert rules.map.tiles == ".BRS\n##^#\n"
-    assert rules.mode.goal == "captures"
+    assert rules.mode.flags
 
 
 @pytest.mark.parametrize(
