@@ -5,11 +5,11 @@ from typing import Protocol
 
 from components.command import Command
 from components.snapshot import Snapshot
-from components.voice import Voice
+from components.voice import BotVoice
 
 
 class CommandSource(Protocol):
-    voice: Voice
+    voice: BotVoice
 
     def act(self, snapshot: Snapshot) -> Command: ...
 

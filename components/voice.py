@@ -7,7 +7,7 @@ from components.specs.lines import LinesSpec
 
 
 @dataclass(slots=True)
-class Voice:
+class BotVoice:
     lines: LinesSpec
     chatter: float
     chance: Random  # its own, so that talk never changes play

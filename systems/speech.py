@@ -11,7 +11,7 @@ from components.autopilot import Autopilot
 from components.events import MAX_EVENT_TEXT, Died, FlagChanged, Said
 from components.specs.lines import OTHER
 from components.units import MAX_FIGHTERS, VIEW_WIDTH, Point, ticks
-from components.voice import Voice
+from components.voice import BotVoice
 from components.world.player import Player
 from components.world.standing import Standing
 from systems.players import are_enemies, fighter_positions, players
@@ -56,7 +56,7 @@ class Speaking(esper.Processor):
             for occasion in _occasions(tick, player, voice):
                 self._remark(tick, player.number, voice, occasion)
 
-    def _remark(self, tick: Tick, number: int, voice: Voice, occasion: Occasion) -> None:
+    def _remark(self, tick: Tick, number: int, voice: BotVoice, occasion: Occasion) -> None:
         now = tick.now
         if now - max(voice.said_at.values(), default=-inf) < occasion.pause:
             return
@@ -76,7 +76,7 @@ class Speaking(esper.Processor):
         return sum(now - then < TALK_LASTS and dist(place, where) < VIEW_WIDTH for then, where in self._recent)
 
 
-def _occasions(tick: Tick, player: Player, voice: Voice) -> list[Occasion]:
+def _occasions(tick: Tick, player: Player, voice: BotVoice) -> list[Occasion]:
     """Those of this tick, the greatest first."""
     occasions: list[Occasion] = []
     if voice.has_lines and tick.phase != tick.snapshot.phase:
@@ -91,7 +91,7 @@ def _occasions(tick: Tick, player: Player, voice: Voice) -> list[Occasion]:
     return occasions
 
 
-def _new_phase(tick: Tick, player: Player, voice: Voice) -> Iterator[Occasion]:
+def _new_phase(tick: Tick, player: Player, voice: BotVoice) -> Iterator[Occasion]:
     winners = single(Standing).winners
     if tick.phase == "over" and player.number in winners:
         yield Occasion(voice.lines.win, pause=1)
@@ -101,7 +101,7 @@ def _new_phase(tick: Tick, player: Player, voice: Voice) -> Iterator[Occasion]:
         yield Occasion(voice.lines.start, pause=BREATH)
 
 
-def _deeds(tick: Tick, player: Player, voice: Voice) -> Iterator[Occasion]:
+def _deeds(tick: Tick, player: Player, voice: BotVoice) -> Iterator[Occasion]:
     number = player.number
     for event in tick.events:
         if isinstance(event, Died) and event.player == number:
@@ -112,7 +112,7 @@ def _deeds(tick: Tick, player: Player, voice: Voice) -> Iterator[Occasion]:
             yield Occasion(voice.lines.capture, pause=BREATH)
 
 
-def _own_death(death: Died, voice: Voice) -> Occasion:
+def _own_death(death: Died, voice: BotVoice) -> Occasion:
     voice.streak = 0
     if death.by == death.player:
         return Occasion(voice.lines.blunder, is_routine=True)
@@ -120,7 +120,7 @@ def _own_death(death: Died, voice: Voice) -> Occasion:
     return Occasion(voice.lines.death, death.by, is_routine=True)
 
 
-def _kill(victim: int, voice: Voice) -> Occasion:
+def _kill(victim: int, voice: BotVoice) -> Occasion:
     lines = voice.lines
     voice.streak += 1
     is_revenge = victim == voice.killer
@@ -131,7 +131,7 @@ def _kill(victim: int, voice: Voice) -> Occasion:
     return Occasion(lines.revenge if is_revenge and lines.revenge else lines.kill, victim, is_routine=True)
 
 
-def _meeting(player: Player, voice: Voice) -> Iterator[Occasion]:
+def _meeting(player: Player, voice: BotVoice) -> Iterator[Occasion]:
     places = fighter_positions()
     if player.number not in places:
         return

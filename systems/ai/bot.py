@@ -9,7 +9,7 @@ from components.snapshot import FighterView, Snapshot
 from components.specs.bot import BotSpec
 from components.specs.tactics import Order, Role
 from components.steering import Steering
-from components.voice import Voice
+from components.voice import BotVoice
 from components.world.effects import effects_of, tuned
 from systems.ai.brains.library import Brain, library
 from systems.ai.instincts.gunner import Gunner
@@ -53,7 +53,7 @@ class Bot:
         self.player = player
         self.seed = seed
         self.hands = Hands(self.spec.hands, seed)
-        self.voice = Voice(spec.lines, spec.chatter, Random(f"voice {seed}"))
+        self.voice = BotVoice(spec.lines, spec.chatter, Random(f"voice {seed}"))
         self.steering = Steering()
         self.gunnery = Gunnery()
         self._turn_ticks = turn_ticks(self.spec.senses)
