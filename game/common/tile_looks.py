@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from components.tiles import Mask, Terrain, TileKind
+from components.tiles import Mask, TileKind
 
 AIR, PLATFORM, SPIKES, ROCK, METAL = range(5)
 # In the window, tiles that have a dress or a picture in place of their look.
@@ -18,10 +18,6 @@ def look_of(kind: TileKind) -> int:
     if kind.blocks:
         return ROCK if kind.holds_hook else METAL
     return PLATFORM if kind.floor else AIR
-
-
-def looks_of(terrain: Terrain) -> Looks:
-    return terrain.by_kind(lambda kind: np.uint8(look_of(kind)))
 
 
 def walls(looks: Looks) -> Mask:

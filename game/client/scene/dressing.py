@@ -11,11 +11,11 @@ from components.submersion import submerged
 from components.tiles import Terrain, TileKind
 from game.client.scene import fixture_rows, fluid_rows, ground_rows, styles
 from game.client.scene.coats import Coat
-from game.client.scene.colours import INK, Rgb, blend, tint
+from game.client.scene.colours import INK, blend, tint
 from game.client.scene.grid import Patch, runs
 from game.client.scene.rows import Rows, table
 from game.client.scene.tile_pictures import TilePicture, TileTextures
-from game.common.tile_dress import DressedKind, dress_of, dressed_kinds, flow_of
+from game.common.tile_dress import DressedKind, Rgb, dress_of, dressed_kinds, flow_of
 from game.common.tile_looks import AIR, DRESSED_OPEN, DRESSED_WALL, LIQUID, Looks, look_of, walls
 
 WALL_STYLES = {"ice": styles.ICE, "belt": styles.BELT}
@@ -99,8 +99,9 @@ def _pools(patch: Patch, kinds: list[DressedKind]) -> Iterator[DressedKind]:
     pools: dict[tuple[Rgb, bool], DressedKind] = {}
     for liquid in kinds:
         if liquid.dress == "liquid" and not liquid.kind.floor:
-            pool = pools.setdefault((liquid.colour, liquid.kind.kills), liquid)
-            pools[liquid.colour, liquid.kind.kills] = pool._replace(tiles=pool.tiles | liquid.tiles)
+            look = (liquid.colour, liquid.kind.kills)
+            pool = pools.get(look, liquid)
+            pools[look] = pool._replace(tiles=pool.tiles | liquid.tiles)
     if not pools:
         return
     ground = walls(patch.tiles)

@@ -62,7 +62,8 @@ def painted(
     shape = pieces[:, :SIGN_COLUMN]
     sign = pieces[:, SIGN_COLUMN:]
     start = np.hstack([with_values(shape, *first), sign])
-    return with_values(start, *second, extra[0], *third, extra[1], *tint(line), extra[2])
+    extra_x, extra_y, extra_z = extra
+    return with_values(start, *second, extra_x, *third, extra_y, *tint(line), extra_z)
 
 
 def _flat(patch: Patch, chosen: Mask, colour: Tint) -> Rows:
