@@ -70,7 +70,7 @@ def test_last_words_are_said_where_it_fell():
 
 def test_winner_and_loser_speak_in_the_last_tick_of_the_match():
     scene = BotMatch(DUEL, {0: talker({"loss": "Well done, {other}"}), 1: talker({"win": "Hooray"})}, time_limit=1)
-    scene.match.restore_score(1, scene.snapshot.players[1]._replace(kills=1))
+    scene.match.restore_score(1, scene.snapshot.players[1]._replace(points=1))
     scene.until(lambda: scene.snapshot.phase == "over")
     assert [event.text for event in scene.snapshot.events if isinstance(event, Said)] == ["Hooray", "Well done, P1"]
 

@@ -68,5 +68,5 @@ def _fitting(mind: Mind, who: Who) -> Collection[int]:
 def _leaders(mind: Mind) -> Collection[int]:
     """Those at the top of the scoreboard, leaving itself out."""
     others = [player for player in mind.seen.players.values() if player.player != mind.player]
-    most = max(map(mind.objective.points, others), default=0)
-    return [player.player for player in others if mind.objective.points(player) == most]
+    most = max((player.points for player in others), default=0)
+    return [player.player for player in others if player.points == most]

@@ -35,7 +35,7 @@ def watch(host, spec, anonymous):
     hosted.add(Seat("One", bot="bot", spec=spec))
     hosted.add(Seat("Two"), session.member(guest))
     hosted.add(Seat("Three", colour="#123456"))
-    hosted.match.restore_score(0, hosted.snapshot.players[0]._replace(kills=1))
+    hosted.match.restore_score(0, hosted.snapshot.players[0]._replace(points=1))
     heard = []
     session.after_tick.append(lambda: guest.snapshot and heard.extend(guest.snapshot.events))
     session.run(2)

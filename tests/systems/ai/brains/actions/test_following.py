@@ -77,7 +77,7 @@ def three_friends(phrase):
 )
 def test_it_picks_whom_it_is_told_to(phrase, player):
     scene = three_friends(phrase)
-    scene.match.restore_score(3, scene.snapshot.players[3]._replace(kills=2))
+    scene.match.restore_score(3, scene.snapshot.players[3]._replace(points=2))
     scene.bot.order("follow", 3)
     scene.wait(8)
     assert gap(scene, 2, player) <= 6
