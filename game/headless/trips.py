@@ -56,8 +56,9 @@ def _tile_of(place: Point) -> Tile:
 
 @lru_cache(maxsize=64)
 def _distances_to_items(layout: Layout, start: Point) -> dict[Tile, float]:
-    """By the shortest way through open tiles, straight or diagonally."""
+    """By the shortest way through open tiles, straight or diagonally, and through teleporters."""
     is_open = layout.terrain.open.tolist()
+    exits = layout.terrain.exits
     width = layout.width
     height = layout.height
     queue = [(0.0, _tile_of(start))]
@@ -67,6 +68,8 @@ def _distances_to_items(layout: Layout, start: Point) -> dict[Tile, float]:
         if tile in found:
             continue
         found[tile] = distance
+        if tile in exits:
+            heapq.heappush(queue, (distance, exits[tile]))
         column, row = tile
         for dx, dy, length in STEPS:
             x = column + dx
