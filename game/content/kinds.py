@@ -62,7 +62,8 @@ KINDS = {
             "weapons",
             "weapon",
             "components.specs.weapon:WeaponSpec",
-            refers={"sprite": "sprites", "sound": "sounds", "effect": "effects"},
+            refers={"shot_sprite": "sprites", "sprite": "sprites", "sound": "sounds", "effect": "effects"},
+            faults="game.content.weapon_checks:weapon_faults",
         ),
         Kind(
             "pickups",
@@ -74,7 +75,12 @@ KINDS = {
             "things",
             "thing",
             "components.thing_spec:ThingSpec",
-            refers={"sprite": "sprites", "components.gives.weapon": "weapons", "components.gives.effect": "effects"},
+            refers={
+                "sprite": "sprites",
+                "components.gives.weapon": "weapons",
+                "components.explodes.weapon": "weapons",
+                "components.gives.effect": "effects",
+            },
             faults="game.content.thing_checks:thing_faults",
         ),
         Kind(
