@@ -13,7 +13,8 @@ from components.body import HOOK_FLYING, HOOK_ON_FIGHTER, HOOK_ON_WALL
 from components.command import aim_radians
 from components.snapshot import FighterView, Snapshot
 from components.units import Team, ticks
-from game.env.surroundings import PICKUP_COLUMNS, Surroundings
+from game.env.effect_columns import EffectColumns
+from game.env.surroundings import Surroundings
 from game.env.view import (
     ADDED,
     COLUMNS,
@@ -56,14 +57,16 @@ class Observer:
         self.weapon_codes = dict.fromkeys(rules.weapons, 1.0) | {"": 0.0} | codes
         self._full_ammo = [(name, rules.weapons[name].ammo) for name in weapons]
         self._time_limit = ticks(rules.mode.time_limit)
-        self._surroundings = Surroundings(arena, self.weapon_codes)
+        self._effects = EffectColumns(rules)
+        self._fighter_columns = FIGHTER_COLUMNS + self._effects.for_a_fighter
+        self._surroundings = Surroundings(arena, self.weapon_codes, self._effects)
         sizes = {
             "match": MATCH_SIZE,
-            "self": SELF_SIZE + len(weapons),
+            "self": SELF_SIZE + self._effects.for_a_fighter + len(weapons),
             "flags": FLAGS_SIZE,
-            "fighters": FIGHTERS * (FIGHTER_COLUMNS + ADDED),
+            "fighters": FIGHTERS * (self._fighter_columns + ADDED),
             "shots": SHOTS * (SHOT_COLUMNS + ADDED),
-            "pickups": PICKUPS * (PICKUP_COLUMNS + ADDED),
+            "pickups": PICKUPS * (self._surroundings.pickup_columns + ADDED),
             "terrain": ROWS * COLUMNS,
         }
         self.parts = end_to_end(sizes)
@@ -79,8 +82,11 @@ class Observer:
         sides = _sides(tuple([(player.player, player.team) for player in snapshot.players.values()]))
         carriers = [flag.carrier for flag in snapshot.flags]
         looks = [self._looks(fighter, sides[number], carriers) for number, fighter in snapshot.fighters.items()]
+        if self._effects.for_a_fighter:
+            pairs = zip(looks, snapshot.fighters, strict=True)
+            looks = [look + self._effects.of_fighter(snapshot, number) for look, number in pairs]
         rows = {number: row for row, number in enumerate(snapshot.fighters)}
-        fighters = table_of(looks, FIGHTER_COLUMNS)
+        fighters = table_of(looks, self._fighter_columns)
         shots = self._shot_table(snapshot, sides)
         around = self._surroundings
         around.follow(snapshot.things)

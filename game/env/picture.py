@@ -93,9 +93,11 @@ class MatchPainter:
                 self._paint_health_bar(thing.x, thing.y, health.points, parts.health.points)
 
     def _paint_pickup(self, middle: Point, gift: GivesSpec) -> None:
-        """A weapon is a bar, and health or armour a cross."""
+        """A weapon is a bar, a power-up a disc, and health or armour a cross."""
         if gift.weapon:
             self._centred_box(middle, 0.5, 0.15, self._rules.weapons[gift.weapon].colour)
+        elif gift.effect:
+            self._pen.circle(self._pixel(*middle), 0.35 * self._scale, self._rules.effects[gift.effect].colour or WHITE)
         else:
             colour = HEALTH if gift.health else ARMOUR
             self._centred_box(middle, 0.35, 0.12, colour)

@@ -12,6 +12,7 @@ from components.tiles import TileKind
 from components.world.respawn import Gone
 from components.world.thing import Thing
 from game.common.tile_looks import AIR, METAL, PLATFORM, ROCK, SPIKES, look_of
+from game.env.effect_columns import EffectColumns
 from game.env.view import COLUMNS, NO_SIDE, ROWS, Vector, table_of
 from systems.arena import Arena
 
@@ -30,19 +31,21 @@ OBSTACLE = -0.5  # in place of the terrain, at the middle of a thing that has he
 class Surroundings:
     """`pickups` and `ground` are made again only when a pickup or an obstacle comes, goes or moves."""
 
-    def __init__(self, arena: Arena, weapon_codes: Mapping[str, float]) -> None:
+    def __init__(self, arena: Arena, weapon_codes: Mapping[str, float], effects: EffectColumns) -> None:
+        self.pickup_columns = PICKUP_COLUMNS + effects.for_a_pickup
         self._gifts: dict[str, tuple[float, ...]] = {}
         self._obstacles: set[str] = set()
         for kind, spec in arena.kinds.items():
             if gift := spec.components.gives:
-                self._gifts[kind] = (gift.health > 0, gift.armour > 0, weapon_codes[gift.weapon or ""])
+                weapon = weapon_codes[gift.weapon or ""]
+                self._gifts[kind] = (gift.health > 0, gift.armour > 0, weapon, *effects.of_pickup(gift))
             if spec.components.health or spec.components.body:
                 self._obstacles.add(kind)
         self._shown_kinds = self._gifts.keys() | self._obstacles
         self._things = NO_THINGS
         self._shown: dict[int, Any] = {}
         self._covered: dict[tuple[int, int], float] = {}  # the terrain behind each obstacle, by row and column
-        self.pickups = table_of([], PICKUP_COLUMNS)
+        self.pickups = table_of([], self.pickup_columns)
         self.ground = _ground_with_margin(arena.layout)
 
     def follow(self, things: Things) -> None:
@@ -63,7 +66,7 @@ class Surroundings:
 
     def _list_pickups(self, pickups: list[Any]) -> None:
         rows = [(thing.x, thing.y, NO_SIDE, *self._gifts[thing.kind]) for thing in pickups]
-        self.pickups = table_of(rows, PICKUP_COLUMNS)
+        self.pickups = table_of(rows, self.pickup_columns)
 
     def _mark_obstacles(self, obstacles: list[Any]) -> None:
         for cell, terrain in self._covered.items():

@@ -8,7 +8,6 @@ from components.units import BODY_HALF, ticks
 from components.world.effects import EffectBook, Ends, in_force_at
 from game.client.scene.atlas import Atlas
 from game.client.scene.colours import Tint, tint
-from game.client.scene.fighter_sprites import BODY_LIFT
 from game.client.scene.frame_rows import FrameRows, sprite_row
 
 EFFECT_SPRITES = ("aura", "ice_block")
@@ -16,8 +15,9 @@ ICE = "#a8e4ff"  # for a helpless effect with no colour
 
 # In tiles.
 AURA_SIZE = 2.5
+AURA_LIFT = 0.35
 NEXT_AURA = 0.6  # wider than the one inside it
-BLOCK_SIZE = 2.05
+BLOCK_SIZE = 2.3
 BLOCK_FOOT = 0.46  # share of its size from its middle down to where it stands
 
 MOST_AURAS = 3
@@ -34,7 +34,7 @@ class Aura(NamedTuple):
 
 
 class EffectLook(NamedTuple):
-    auras: list[Aura]  # from the inside out
+    auras: list[Aura]  # from the inside out; none round a block of ice, whose shape they would blur
     ice: Tint | None
     size: float
 
@@ -49,7 +49,7 @@ def look_of(ends_at: Ends, tick: int, book: EffectBook) -> EffectLook:
         elif spec.colour:
             auras.append(Aura(tint(spec.colour), end is not None and end - tick < LAST_TICKS))
     size = max(SMALLEST, min(book.at(tick, ends_at).size, LARGEST))
-    return EffectLook(auras[-MOST_AURAS:], ice, size)
+    return EffectLook([] if ice else auras[-MOST_AURAS:], ice, size)
 
 
 class EffectDrawer:
@@ -65,7 +65,7 @@ class EffectDrawer:
             size = AURA_SIZE + ring * NEXT_AURA + 0.08 * sin(now * 7)
             opacity = 0.6 + 0.4 * cos(now * FLICKERS * tau) if aura.is_ending else 1
             spin = way * now * SPIN
-            out.sprites.append(sprite_row(x, y + BODY_LIFT, spin, way * size, size, *aura.colour, opacity, self._aura))
+            out.sprites.append(sprite_row(x, y + AURA_LIFT, spin, way * size, size, *aura.colour, opacity, self._aura))
 
     def draw_in_front(self, out: FrameRows, look: EffectLook, x: float, y: float) -> None:
         if look.ice:

@@ -15,7 +15,7 @@ from systems.ai.instincts.breaking import enemy_needs_the_gun, least_effort
 from systems.ai.instincts.mine_laying import lays_mines
 from systems.ai.instincts.weapon_choice import liking
 from systems.ai.mind import Mind, PickupTrip
-from systems.ai.tactics.appraisal import advantage
+from systems.ai.tactics.appraisal import advantage, strength
 
 # What things are worth, in seconds of travel.
 FULL_HEALTH = 5.0
@@ -24,12 +24,13 @@ FULL_ARMOUR = 10.0
 BETTER_WEAPON = 4.0
 MINES = 2.5
 HEALTH_AT_ANY_COST = 30.0
-TWICE_AS_GOOD = 1.2  # for each second that an effect makes it so
+TWICE_AS_GOOD = 0.55  # for each second that an effect makes it so
 
 NEARLY_FULL = 0.3  # share of a weapon's ammunition that it must lack before it wants more
 MOST_IMPROVEMENT = 1.5
 LONGEST_WAIT = 1.0  # seconds that it will stand at a pickup which is about to return
-POWER_UP_WAIT = 2.5  # the same for a power-up, even under fire
+POWER_UP_WAIT = 1.5  # the same for a power-up
+WAIT_UNDER_FIRE = 0.3  # and for that with an enemy in view
 USUAL_LIFE = 20  # seconds, past which an effect is not expected to last
 CONTESTED = 2.0  # seconds charged for a pickup that its target is nearer to
 SETTING_OUT = 0.5  # seconds added to every trip when trips are compared
@@ -146,8 +147,9 @@ def _gain(mind: Mind, gift: GivesSpec) -> float:
 
 
 def _share_for(mind: Mind, gift: GivesSpec, share: float) -> float:
-    """A power-up is no distraction from a fight or a hunt, though it is from a part to play for the team."""
-    return max(share, 1.0) if gift.effect and not mind.team_play.role else share
+    """A power-up is worth leaving a fight for, unless it has a part to play for the team, or strength to use now."""
+    is_free = gift.effect and not mind.team_play.role and strength(mind.effect) <= 0
+    return max(share, 1.0) if is_free else share
 
 
 def _effect_worth(mind: Mind, name: str, seconds: float) -> float:
@@ -248,7 +250,7 @@ def _longest_wait(mind: Mind, number: int) -> float:
     if number not in things.timed:
         return 0.0
     if things.is_power_up(things.spots[number].kind):
-        return POWER_UP_WAIT
+        return WAIT_UNDER_FIRE if mind.target else POWER_UP_WAIT
     return 0.0 if mind.target else LONGEST_WAIT
 
 

@@ -36,6 +36,7 @@ def strength(effect: Effect) -> float:
     return attack + defence
 
 
+@lru_cache(maxsize=256)
 def pace(effect: Effect, tuning: TuningSpec) -> float:
     """How much faster a fighter gets about."""
     if effect.helpless:
