@@ -41,7 +41,7 @@ def join(tick: Tick, seat: Seat, wanted: int | None = None) -> int:
     number = wanted if wanted is not None and wanted in free else free[0]
     player = _newcomer(tick, seat, number)
     player.team = side_at_start(tick, player)
-    _enter(tick, player, sits_out=_is_round_too_far_gone(tick))
+    _enter(tick, player, seat, sits_out=_is_round_too_far_gone(tick))
     single(Agenda).post(Occurrence("join", number))
     return number
 
@@ -51,7 +51,7 @@ def join_as_extra(tick: Tick, seat: Seat, role: str) -> int:
     player = _newcomer(tick, seat, _free_numbers()[-1])
     player.given_role = role
     player.record = player.record._replace(extra=True)
-    _enter(tick, player, sits_out=False)
+    _enter(tick, player, seat, sits_out=False)
     return player.number
 
 
@@ -116,12 +116,10 @@ def _free_numbers() -> list[int]:
 def _newcomer(tick: Tick, seat: Seat, number: int) -> Player:
     team = _side_for(tick, seat.team)
     record = PlayerView(number, seat.name, team, FIGHTER_COLOURS[number], seat.bot)
-    player = Player(number, team, record, life=single(NumbersUsed).lives.get(number, 0), home_team=team)
-    dress(player, seat)
-    return player
+    return Player(number, team, record, life=single(NumbersUsed).lives.get(number, 0), home_team=team)
 
 
-def _enter(tick: Tick, player: Player, sits_out: bool) -> None:
+def _enter(tick: Tick, player: Player, seat: Seat, sits_out: bool) -> None:
     mode = tick.arena.rules.mode
     counters = restarted(mode, (), ())
     player.record = player.record._replace(team=player.team, role=role_due(mode, player), counters=counters)
@@ -129,6 +127,7 @@ def _enter(tick: Tick, player: Player, sits_out: bool) -> None:
     player.record = player.record._replace(lives=0 if sits_out and lives != ENDLESS_LIVES else lives)
     controls = Controls()
     entity = create(player, controls)
+    dress(player, seat)
     if player.record.lives:
         spawn(tick, entity, player, controls)
 

@@ -25,7 +25,7 @@ def test_a_mod_and_the_choice_of_mods(content):
     rules = content.rules("yard", "frail")
     bot = content.bot("sniper")
     assert [folder.name for folder in content.library.folders[1:]] == ["mod-1"]
-    assert (rules.tuning.gravity, rules.tuning.air_jumps, rules.mode.health, rules.mode.goal) == (30, 2, 50, "captures")
+    assert (rules.tuning.gravity, rules.tuning.air_jumps, rules.mode.health, rules.mode.flags) == (30, 2, 50, True)
     assert (rules.weapons["popgun"].damage, rules.pickups["tonic"].health) == (7, 60)
     assert (bot.senses.reaction, bot.tactics.range, list(bot.tree.nodes)[-1]) == (0.3, 14, "find")
     assert content.theme(rules.map.theme).name == "Dusk"

@@ -17,7 +17,7 @@ roles:
     colour: "#ff5d73"
     marked: true
 rules:
-  kills: {for: defender}
+  kills: {each: kill, for: defender, do: score}
   early_wave: {each: round_start, when: round < 3, do: add_bots(casual, raider, count=players + round)}
   late_wave: {each: round_start, when: round >= 3, do: add_bots(regular, raider, count=players + round)}
   boss:

@@ -26,7 +26,7 @@ from systems.layout import read_layout
 from systems.objectives import Objective, objective_of
 from systems.rules.rulebook import rulebook_of
 
-MAX_OF_A_KIND = 200
+MAX_OF_A_KIND = 240
 MAX_NAME_LENGTH = 255
 
 

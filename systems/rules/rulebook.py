@@ -60,7 +60,7 @@ class Rulebook:
         return dict(by_event)
 
 
-class _Identity:
+class _SameMode:
     """Lets a spec, which cannot be hashed, be the key of a cache."""
 
     def __init__(self, mode: ModeSpec) -> None:
@@ -70,13 +70,13 @@ class _Identity:
         return id(self.mode)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Identity) and other.mode is self.mode
+        return isinstance(other, _SameMode) and other.mode is self.mode
 
 
 def rulebook_of(mode: ModeSpec) -> Rulebook:
-    return _rulebook(_Identity(mode))
+    return _rulebook(_SameMode(mode))
 
 
 @lru_cache(maxsize=64)
-def _rulebook(key: _Identity) -> Rulebook:
+def _rulebook(key: _SameMode) -> Rulebook:
     return Rulebook(key.mode)

@@ -1,8 +1,15 @@
 """Mods whose every file is sound alone, and which break the game's own content. The culprit is the last file."""
 
+from game.common.paths import DATA
 from game.content.mods import mods_folder
+from game.content.rules import MAX_OF_A_KIND
 
 FLAGLESS = "tiles: |\n  .S.\n  ###\n"
+
+
+def room_for(kind):
+    """How many more the limit allows, beside the game's own."""
+    return MAX_OF_A_KIND - len(list((DATA / kind).glob("*.yaml")))
 
 
 def many(kind, stem, count, text):
@@ -18,8 +25,8 @@ BREAKERS = {
     "no teams for flags": {"modes/tdm.yaml": "extends: tdm\nteams: false"},
     "no flags on the flag map": {"maps/ramparts.yaml": FLAGLESS},
     "flags that the legend hides": {"maps/ramparts.yaml": "extends: ramparts\nlegend: {R: air, B: air}"},
-    "one weapon too many": many("weapons", "gun", 197, "damage: 1"),
-    "one pickup too many": many("pickups", "snack", 196, "health: 1"),
+    "one weapon too many": many("weapons", "gun", room_for("weapons") + 1, "damage: 1"),
+    "one pickup too many": many("pickups", "snack", room_for("pickups") + 1, "health: 1"),
     "a tree without the nodes that others patch": {"brains/survivor.yaml": "nodes: {root: {do: explore}}"},
     "a machine in place of the tree": {"brains/survivor.yaml": "states: {roam: {do: explore}}"},
     "a tree in place of the machine": {"brains/thesis.yaml": "nodes: {root: {do: explore}}"},

@@ -11,7 +11,7 @@ from game.common.tasks import ignore_progress
 from game.content import load_content
 from game.content.mods import ModChoices, choices_file, read_choices, save_choices, title_of
 from game.content.survey import surveys
-from tests.rigs.bad_mods import BREAKERS, FLAGLESS, install, many
+from tests.rigs.bad_mods import BREAKERS, FLAGLESS, install, many, room_for
 
 
 @pytest.mark.parametrize("files", BREAKERS.values(), ids=BREAKERS)
@@ -35,7 +35,7 @@ def test_it_is_found_in_a_mod_that_is_not_installed_however_that_is_named(godash
 @pytest.mark.parametrize(
     "files",
     [
-        many("weapons", "gun", 196, "damage: 1"),
+        many("weapons", "gun", room_for("weapons"), "damage: 1"),
         {"maps/divide.yaml": FLAGLESS},
         {"modes/tdm.yaml": "extends: tdm\ngoal: captures"},
         {"tuning/default.yaml": "extends: default\njump_speed: 0\nhook_length: 0"},
@@ -61,8 +61,8 @@ def test_each_culprit_is_blamed_and_the_mods_beside_it_are_not():
 
 
 def test_of_mods_that_are_too_much_together_the_one_that_crosses_the_limit_is_blamed():
-    install("a", many("weapons", "gun", 100, "damage: 1"))
-    install("b", many("weapons", "bow", 100, "damage: 1"))
+    install("a", many("weapons", "gun", 120, "damage: 1"))
+    install("b", many("weapons", "bow", 120, "damage: 1"))
     assert errors_by_mod() == {"a": 0, "b": 1}
 
 

@@ -240,9 +240,9 @@ def test_rules_survive_the_trip_as_data():
         ("map", {"tiles": "S" + "." * 700}, "701x1"),
         ("map", {"tiles": "Sz", "legend": {"z": "cake"}}, "pickup or thing `cake`"),
         ("mode", {"weapons": ["sword"]}, "weapon `sword`"),
-        ("mode", {"goal": "captures"}, "two sides"),
+        ("mode", {"flags": True}, "two sides"),
         ("pickups", {"x": {"weapon": "sword"}}, "weapon `sword`"),
-        ("weapons", {str(number): {} for number in range(300)}, "200 weapons"),
+        ("weapons", {str(number): {} for number in range(300)}, "240 weapons"),
     ],
 )
 def test_unplayable_rules_from_elsewhere_are_refused(part, change, cause):

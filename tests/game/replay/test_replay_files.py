@@ -142,10 +142,11 @@ def test_fields_added_since_a_file_was_made_take_defaults_and_fields_removed_sin
         del fighter[fields["FighterView"].index("armour")]
     fields["Motion"].insert(0, "removed_since")
     fields["FighterView"].remove("armour")
-    for _, event in values[-1]:
+    events = values[fields["Snapshot"].index("events")]
+    for _, event in events:
         event.pop("by_health", None)
         event["removed_since"] = 1
-    values[-1].append(["Teleported", {"player": 0}])
+    events.append(["Teleported", {"player": 0}])
     things = values[fields["Snapshot"].index("things")]
     things["RemovedSince"] = {16: [1]}
     for flag in things["Flag"].values():
