@@ -57,7 +57,13 @@ KINDS = {
             shorthands="game.content.mode_file:spelled_out",
         ),
         Kind("tuning", "tuning", "components.specs.movement:TuningSpec"),
-        Kind("effects", "effect", "components.specs.effect:EffectSpec", refers={"sound": "sounds"}),
+        Kind(
+            "effects",
+            "effect",
+            "components.specs.effect:EffectSpec",
+            refers={"sound": "sounds"},
+            faults="game.content.effect_checks:effect_faults",
+        ),
         Kind(
             "weapons",
             "weapon",
