@@ -26,6 +26,7 @@ BELT_LEFT = 0.6875
 BELT_RIGHT = 0.8125
 ODD_GROUND = 0.875  # such as ice or mud
 OBSTACLE = -0.5  # in place of the terrain, at the middle of a thing that has health or a body
+MINE = -0.75  # likewise, of one that is set off by nearness
 
 
 class Surroundings:
@@ -34,14 +35,16 @@ class Surroundings:
     def __init__(self, arena: Arena, weapon_codes: Mapping[str, float], effects: EffectColumns) -> None:
         self.pickup_columns = PICKUP_COLUMNS + effects.for_a_pickup
         self._gifts: dict[str, tuple[float, ...]] = {}
-        self._obstacles: set[str] = set()
+        self._obstacles: dict[str, float] = {}  # the mark of each kind
         for kind, spec in arena.kinds.items():
             if gift := spec.components.gives:
                 weapon = weapon_codes[gift.weapon or ""]
                 self._gifts[kind] = (gift.health > 0, gift.armour > 0, weapon, *effects.of_pickup(gift))
-            if spec.components.health or spec.components.body:
-                self._obstacles.add(kind)
-        self._shown_kinds = self._gifts.keys() | self._obstacles
+            if spec.components.proximity:
+                self._obstacles[kind] = MINE
+            elif spec.components.health or spec.components.body:
+                self._obstacles[kind] = OBSTACLE
+        self._shown_kinds = self._gifts.keys() | self._obstacles.keys()
         self._things = NO_THINGS
         self._shown: dict[int, Any] = {}
         self._covered: dict[tuple[int, int], float] = {}  # the terrain behind each obstacle, by row and column
@@ -77,9 +80,8 @@ class Surroundings:
             row = math.floor(thing.y) + ROWS
             column = math.floor(thing.x) + COLUMNS
             if 0 <= row < height and 0 <= column < width:
-                self._covered[row, column] = self.ground[row, column]
-        for cell in self._covered:
-            self.ground[cell] = OBSTACLE
+                self._covered.setdefault((row, column), self.ground[row, column])
+                self.ground[row, column] = self._obstacles[thing.kind]
 
 
 def _value_of(kind: TileKind) -> float:

@@ -5,7 +5,7 @@ from systems.ai.instincts.breaking import enemy_needs_the_gun, keep_off, least_e
 from systems.ai.mind import Mind
 
 # In tiles.
-BERTH = 0.5  # beyond the distance at which one is set off
+BERTH = 1.0  # beyond the distance at which one is set off, since its hands are a little late
 SHOOTS_WITHIN = 14
 WATCHED_WITHIN = 30
 

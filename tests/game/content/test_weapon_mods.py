@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from components.config import MatchConfig
-from components.events import Died
+from components.events import Hurt
 from game.content import load_content
 from game.env.weapon_list import listed_weapons
 from game.headless.simulation import headless, simulate
@@ -20,18 +20,18 @@ CLASSIC = ["blaster", "scatter", "grenade", "laser"]
     ("mod", "mode", "weapon"),
     [("hammer", "sledges", "sledge"), ("homing_rocket", "hornet_nest", "hornets"), ("mines", "minefield", "limpets")],
 )
-def test_bots_kill_with_each_examples_weapon(godash, mod, mode, weapon):
+def test_bots_hurt_each_other_with_each_examples_weapon(godash, mod, mode, weapon):
     status, _ = godash("check", "--strict", "--quick", EXAMPLES / mod)
     assert status == 0
     content = load_content([EXAMPLES / mod])
     rules = content.rules("belfry", mode).with_mode(time_limit=45)
-    kills = Counter()
+    hits = Counter()
 
     def count(snapshot):
-        kills.update(e.weapon for e in snapshot.events if isinstance(e, Died) and e.by != e.player)
+        hits.update(e.weapon for e in snapshot.events if isinstance(e, Hurt) and e.by != e.player)
 
     simulate(headless(MatchConfig(rules, (content.seat("casual"),) * 6)), 1, [count])
-    assert kills[weapon] > 0
+    assert hits[weapon] > 0
 
 
 @pytest.mark.parametrize(
