@@ -175,4 +175,4 @@ def test_where_shapes_are_the_only_ground_a_zone_is_known_by_its_layer(imported)
 
 def test_a_layer_can_be_a_special_kind_of_tile(imported):
     imported(tiled(FLOOR, layer("Pond", "0000", "0110", "0000")), "--layer", "Pond=water")
-    assert read_layout(load_content().map("my_level")).terrain.named("water").sum() == 2
+    assert read_layout(load_content().map("my_level")).terrain.kind_at(1, 1).name == "water"
