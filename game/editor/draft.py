@@ -17,7 +17,7 @@ from components.specs.zone_marks import ZoneMark
 from components.tiles import Mask
 from game.editor.mirroring import OTHER_TEAMS, opposite_kinds
 from game.editor.shapes import Box, Cell, filled
-from game.editor.zone_boxes import MarkedZones, ZoneBox, boxes_on, shifted, symbols_in
+from game.editor.zone_boxes import MarkedBox, MarkedZones, boxes_on, shifted, symbols_in
 from systems.gates import gates_of
 from systems.layout import FLAGS, GROUND, Symbols, check_size, kinds_named_in, layout_of, symbol_grid
 
@@ -92,7 +92,7 @@ class Draft:
         return layout_of(self.grid, self.legend, unknown="air", kinds=kinds_named_in(self.legend, self.tile_kinds))
 
     @cached_property
-    def zone_boxes(self) -> list[ZoneBox]:
+    def zone_boxes(self) -> list[MarkedBox]:
         return list(boxes_on(self.grid, self.zones))
 
     def symbol_at(self, cell: Cell) -> str:

@@ -13,17 +13,17 @@ from systems.zone_marks import marked_box
 MarkedZones = Mapping[str, tuple[ZoneMark, ...]]
 
 
-class ZoneBox(NamedTuple):
+class MarkedBox(NamedTuple):
     zone: str
     number: int  # in its zone, from 1
     box: Box
 
 
-def boxes_on(grid: Symbols, zones: MarkedZones) -> Iterator[ZoneBox]:
+def boxes_on(grid: Symbols, zones: MarkedZones) -> Iterator[MarkedBox]:
     for name, marks in zones.items():
         for number, mark in enumerate(marks, 1):
             if on_map := marked_box(grid, mark):
-                yield ZoneBox(name, number, box_of(on_map))
+                yield MarkedBox(name, number, box_of(on_map))
 
 
 def box_of(mark: ZoneBoxSpec) -> Box:

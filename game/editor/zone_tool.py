@@ -11,7 +11,7 @@ from game.content.spelling import as_key
 from game.editor.draft import Draft
 from game.editor.history import History
 from game.editor.shapes import Box, Cell
-from game.editor.zone_boxes import ZoneBox, mark_of
+from game.editor.zone_boxes import MarkedBox, mark_of
 
 _OTHER_TEAM: dict[str, str] = dict(zip(TEAMS, reversed(TEAMS), strict=True))
 
@@ -30,7 +30,7 @@ class ZoneTool:
         return list(filter(None, dict.fromkeys([*self.specs, *self.history.shown.zones, self.zone])))
 
     @property
-    def in_hand(self) -> ZoneBox | None:
+    def in_hand(self) -> MarkedBox | None:
         boxes = self.history.shown.zone_boxes
         return next((found for found in boxes if (found.zone, found.number) == (self.zone, self._index + 1)), None)
 
@@ -94,7 +94,7 @@ class ZoneTool:
         if found := self.in_hand:
             self.history.settle(_changed(self.history.shown, found.zone, found.box, None, mirrored=False))
 
-    def _box_at(self, cell: Cell, of_any_zone: bool) -> ZoneBox | None:
+    def _box_at(self, cell: Cell, of_any_zone: bool) -> MarkedBox | None:
         """The smallest, and first of all one of the zone that is chosen."""
         found = [found for found in self.history.settled.zone_boxes if found.box.holds(cell)]
         own = [box for box in found if box.zone == self.zone]
