@@ -1,7 +1,9 @@
-"""A Go Dash plug-in with one condition, one action and one kind of brain."""
+"""A Go Dash plug-in with one condition, one action and one kind of brain, and one word for rules."""
 
 from systems.ai.brains.library import Steps, Tiles, action, brain, condition
 from systems.ai.mind import Mind
+from systems.rules.board import Moment
+from systems.rules.library import rule_figure
 
 
 @condition
@@ -34,3 +36,9 @@ class Sentry:
 
     def reset(self) -> None:
         pass
+
+
+@rule_figure()
+def accuracy(moment: Moment) -> float:
+    """The share of the fighter's shots that have hit."""
+    return moment.line.hits / max(moment.line.shots, 1)

@@ -64,7 +64,21 @@ def test_an_installed_plugin_adds_a_condition_an_action_and_a_brain(mod, tmp_pat
     mod.write("bots/sentry.yaml", "extends: ace\nbrain: sentry")
     mod.write("brains/goat.yaml", "nodes: {root: {when: not enemy_above(5), do: climb}}")
     mod.write("bots/goat.yaml", "extends: runner\ntree: goat")
-    match = ["--mod", mod.folder, "--map", "step", "--bots", "sentry,goat", "--seconds", "3", "--seed", "1"]
+    mod.write("modes/marks.yaml", "rules: {marks: {each: second, do: score(1 + accuracy)}}")
+    match = [
+        "--mod",
+        mod.folder,
+        "--mode",
+        "marks",
+        "--map",
+        "step",
+        "--bots",
+        "sentry,goat",
+        "--seconds",
+        "3",
+        "--seed",
+        "1",
+    ]
     trace = tmp_path / "trace.csv"
     path = os.pathsep.join(map(str, (site, PLUGIN, DOCS.parent)))
     done = subprocess.run(

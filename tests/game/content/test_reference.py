@@ -1,6 +1,9 @@
 import json
 
+import pytest
+
 from tools.reference import DOCS, generated_files
+from tools.reference.examples_page import examples
 
 
 def test_the_reference_and_the_schemas_are_fresh():
@@ -21,3 +24,11 @@ def test_a_schema_allows_inheritance_and_names_for_parts():
     assert "extends" in map["properties"]
     assert {"type": "string"} in bot["properties"]["hands"]["anyOf"]
     assert bot["$defs"]["SensesSpec"]["properties"]["reaction"]["description"].endswith("(seconds)")
+
+
+@pytest.mark.parametrize("example", examples(DOCS / "examples" / "mods"), ids=lambda example: example.name)
+def test_each_example_is_short_and_its_command_plays(example, godash, monkeypatch):
+    monkeypatch.chdir(DOCS.parent)
+    assert sum(len(file.read_text().splitlines()) for file in example.files) < 40
+    status, _ = godash("sim", *example.options.split(), "--bots", "regular,casual", "--seconds", 2, "--seed", 1)
+    assert status == 0

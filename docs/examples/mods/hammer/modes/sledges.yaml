@@ -1,4 +1,3 @@
-# godash play --mod docs/examples/mods/hammer --mode sledges
 extends: dm
 name: Sledges
 description: Everyone starts with a sledge. Most kills wins.

@@ -1,24 +1,19 @@
-"""Writes the modder's reference and the JSON Schemas from the specs: `python -m tools.reference`."""
+"""The reference: every key of every file, from the specs, and every word of brains and rules."""
 
 import inspect
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from components.specs.map import DEFAULT_LEGEND
-from game.common.files import write_atomically
 from game.content.kinds import KINDS, Kind
-from game.content.schemas import schema_files
 from game.content.spec_shapes import Shape, shape_of
 from game.content.validation import range_of
 from systems.ai.brains.library import library
 from systems.phrases.words import Entry, Parameter
 from systems.rules.library import rule_library
 from tools.signatures import as_written, signature
-
-DOCS = Path(__file__).resolve().parents[1] / "docs"
 
 INTRODUCTION = """\
 # Reference for modders
@@ -43,12 +38,7 @@ FORMS = {
 }
 
 
-def generated_files() -> dict[Path, str]:
-    schemas = {DOCS / "schemas" / name: text for name, text in schema_files().items()}
-    return {DOCS / "reference.md": "\n".join(_page()), **schemas}
-
-
-def _page() -> Iterator[str]:
+def keys_page() -> Iterator[str]:
     kinds = [kind for kind in KINDS.values() if kind.spec]
     headings = [*(kind.folder for kind in kinds), "conditions", "actions", "words for rules"]
     yield INTRODUCTION
@@ -174,8 +164,3 @@ def _table(heads: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:
 def _table_line(cells: tuple[str, ...]) -> str:
     escaped = [cell.replace("|", "\\|") for cell in cells]
     return f"| {' | '.join(escaped)} |\n"
-
-
-if __name__ == "__main__":
-    for path, text in generated_files().items():
-        write_atomically(path, text)
