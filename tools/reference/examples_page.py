@@ -12,8 +12,9 @@ MODS = ("low_gravity", "hammer", "homing_rocket", "mines", "speed_power_up", "bo
 INTRODUCTION = """\
 # Example mods
 
-Each is given whole. The first eight are the game's own modes; the rest are in [examples/mods](examples/mods), and their commands
-work from a checkout. [Modes](modes.md) and [modding](modding.md) explain them. `python -m tools.reference` makes this page; do not edit it.
+Each is given whole. The first eight are the game's own modes. The rest are in [examples/mods](examples/mods), and
+their commands work from a checkout. [Modes](modes.md) and [modding](modding.md) explain them.
+`python -m tools.reference` makes this page; do not edit it.
 """
 
 
