@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tools.assets.canvas import INK, WHITE, SpriteCanvas, overlap
+from tools.assets.canvas import INK, WHITE, SpriteCanvas, overlap, union
 from tools.assets.items import (
     GOLD,
     GOLD_SHADE,
@@ -119,8 +119,12 @@ def _mine_shell(c: SpriteCanvas, floor: float, width: float) -> None:
 
 
 def _mine() -> SpriteCanvas:
-    """As it is held, and as it lies to be picked up."""
+    """In a pickup's white rim, so that it is not taken for one that has been laid."""
     c = _gun()
+    outline = union(
+        c.box(-0.5, -0.28, 0.5, -0.1), overlap(c.oval(0, -0.18, 0.4, 0.33), -0.18 - c.y), c.disc(0, 0.2, 0.11)
+    )
+    c.fill(outline - 0.14, WHITE)
     _mine_shell(c, -0.28, 0.5)
     return c
 
