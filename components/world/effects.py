@@ -73,7 +73,7 @@ def tuned(tuning: TuningSpec, effect: Effect) -> TuningSpec:
     return tuning.model_copy(update=figures)
 
 
-def effects_of(things: Mapping[str, Mapping[int, Any]], player: int | None) -> Ends:
+def effects_of(things: Mapping[str, Mapping[Any, Any]], player: int | None) -> Ends:
     """The named effects on a player's fighter in a snapshot's `things`, oldest first."""
     rows = things.get(NamedEffects.__name__)
     return dict(rows[player].ends_at) if rows and player is not None and player in rows else {}

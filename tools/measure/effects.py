@@ -53,7 +53,7 @@ def _duel(config: MatchConfig, seed: int, tallies: list[Counter[str]]) -> None:
     result = simulate(config, seed, [count_power_ups])
     for player, tally in enumerate(tallies):
         tally["kills"] += result["players"][player]["kills"]
-        tally["wins"] += result["winners"] == (player,)
+        tally["wins"] += list(result["winners"]) == [player]
 
 
 def trips(content: Content, args: argparse.Namespace) -> None:
