@@ -1,8 +1,8 @@
 """What a match is played for."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from components.specs.base import Named, quantity, setting
 from components.specs.effect import EffectSpec
@@ -14,6 +14,9 @@ from components.units import Team
 MAX_RULES = 60
 MAX_ZONES = 4
 MAX_ROLES = 12
+MAX_HINTS = 20
+
+Hint = Annotated[float, Field(ge=-1000, le=1000)]
 
 # Words of `swap`.
 ALL_PICKUPS = "pickups"
@@ -74,6 +77,12 @@ class ModeSpec(Named):
     roles: dict[str, RoleSpec | None] = setting({}, "Figures that differ by side or by bot.", max_length=MAX_ROLES)
     effects: dict[str, EffectSpec | None] = setting(
         {}, "Effects of its own, as in effects/. The name of each is a condition.", max_length=MAX_ROLES
+    )
+    hints: dict[str, Hint | None] = setting(
+        {},
+        "For bots, which need none: more points that a zone is worth a second, a thing to touch or break, or a role "
+        "to kill and guard. A negative figure warns them off.",
+        max_length=MAX_HINTS,
     )
     rules: dict[str, RuleSpec | None] = setting(
         {}, "What happens when, by name, and in order. A mode with no `rules` counts kills.", max_length=MAX_RULES

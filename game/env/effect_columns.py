@@ -8,7 +8,7 @@ from components.units import TICK
 from components.world.effects import EffectBook, effects_of
 from components.world.gives import GivesSpec
 from game.env.weapon_list import listed_weapons
-from systems.ai.tactics.appraisal import advantage, pace, strength
+from systems.appraisal import advantage, pace, strength
 from systems.kinds_in_play import kinds_in_play
 from systems.layout import read_layout
 

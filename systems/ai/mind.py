@@ -18,11 +18,11 @@ from systems.ai.habits.foresight import LearnedForesight
 from systems.ai.habits.learner import Learner
 from systems.ai.perception.memory import Memory
 from systems.ai.perception.senses import Senses
-from systems.ai.tactics.appraisal import curse_of, strength
 from systems.ai.tactics.armoury import gun_of
 from systems.ai.tactics.foresight import Foresight
 from systems.ai.tactics.roles import TeamPlay
 from systems.ai.tactics.survey import District, survey_of
+from systems.appraisal import curse_of, strength
 
 if TYPE_CHECKING:  # these load numba, which checking a brain has no need of
     from systems.ai.navigation.graph import NavGraph

@@ -33,6 +33,7 @@ def mode_flaws(mode: ModeSpec, known: KnownNames) -> Iterator[Flaw]:
     names = _own_names(mode, known)
     yield from _setting_flaws(mode)
     yield from _naming_flaws(mode)
+    yield from _hint_flaws(mode, names)
     for name, error in book.unread.items():
         yield Flaw(("rules", name, *error.route), str(error))
     for rule in book.rules:
@@ -82,6 +83,13 @@ def _naming_flaws(mode: ModeSpec) -> Iterator[Flaw]:
         for name in getattr(mode, key):
             if not name.isidentifier() or iskeyword(name):
                 yield Flaw((key, name), f"rules could not say `{name}`; choose another name, of letters and `_`")
+
+
+def _hint_flaws(mode: ModeSpec, names: KnownNames) -> Iterator[Flaw]:
+    known = [*names["zone"], *names["thing"], *names["role"]]
+    for name, worth in mode.hints.items():
+        if worth is not None and name not in known:
+            yield Flaw(("hints", name), unknown("zone, thing or role", name, known))
 
 
 def _rule_flaws(rule: Rule, mode: ModeSpec, names: KnownNames) -> Iterator[Flaw]:
@@ -154,7 +162,7 @@ def _idle_parts(book: Rulebook) -> Iterator[Flaw]:
     if mode.round_limit and not book.has_rounds:
         yield Flaw(("round_limit",), "no round ever ends; add `round_time`, or a rule that does `end_round`", True)
     for name, zone in mode.zones.items():
-        if zone and name not in book.names("zone"):
+        if zone and name not in book.names("zone") and not mode.hints.get(name):
             yield Flaw(("zones", name), f"no rule mentions the zone `{name}`; add one, or set it to null", True)
     for name, role in mode.roles.items():
         if role and not (role.bots or name in book.names("role") or mode.role_of_side(role.side or "") == name):

@@ -15,7 +15,7 @@ from systems.ai.instincts.breaking import enemy_needs_the_gun, least_effort
 from systems.ai.instincts.mine_laying import lays_mines
 from systems.ai.instincts.weapon_choice import liking
 from systems.ai.mind import Mind, PickupTrip
-from systems.ai.tactics.appraisal import advantage, strength
+from systems.appraisal import advantage, strength
 
 # What things are worth, in seconds of travel.
 FULL_HEALTH = 5.0

@@ -4,7 +4,7 @@ from components.events import Died, Fired, PickedUp
 from components.specs.effect import EffectSpec
 from components.specs.movement import TuningSpec
 from components.world.effects import combined
-from systems.ai.tactics.appraisal import advantage
+from systems.appraisal import advantage
 from tests.rigs.bots import BotMatch, bot_spec, hall
 
 EFFECTS = {

@@ -1,0 +1,212 @@
+"""What a deed is worth: what it gains at once, the income that it changes, and the deeds that it opens or closes."""
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+from typing import Any, TypeVar
+
+from components.config import Rules
+from components.occurrence import NOBODY, Occurrence
+from components.units import ticks
+from systems.prospects.counter_worth import CounterWorth, changed_counts, probe_counter
+from systems.prospects.deeds import MANNERS, Deed, deeds_open_to, do_deed, take_position
+from systems.prospects.fortunes import gain, regard
+from systems.prospects.imagined_board import ImaginedBoard
+from systems.prospects.passing_time import HORIZON, pass_time
+from systems.prospects.portraits import Portraits
+from systems.prospects.study import kinds_in_play, study_of
+from systems.prospects.trials import OutOfWorkError, Trials
+from systems.rules.board import Moment
+from systems.rules.counters import write_counter
+from systems.rules.rulebook import rulebook_of
+
+Answer = TypeVar("Answer")
+
+FORESIGHT = 2  # deeds beyond the one in hand
+LATER = 0.6  # what a gain counts for, when it takes one more deed
+A_STAY = 5.0  # seconds, where a manner is weighed against a deed of a moment
+MOST_THRESHOLDS = 4  # tried for one counter
+MOST_KEPT = 20_000  # answers
+KEPT_FOR = ticks(10)  # where the rules read the clock
+NO_DEED = Deed("feat")
+
+
+class Appraiser:
+    """One serves a whole match, since its answers rest only on what everyone is told, and on the asker's own state.
+
+    Each is kept under the portraits of those concerned. `depth` is how many further deeds are looked at.
+    """
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.study = study_of(rulebook_of(rules.mode))
+        self.kinds = kinds_in_play(self.study, rules)
+        self.trials = Trials(self.study)
+        self.portraits = Portraits(self.study)
+        self.refusals = 0  # answers that were put off for want of time
+        self._answers: dict[Hashable, Any] = {}
+        self._kept_since = 0
+        self._is_probing = False  # a counter, during which counters are worth nothing in themselves
+
+    def catch_up(self, now: int) -> None:
+        self.trials.earn(now)
+        is_stale = now > self._kept_since + KEPT_FOR and self.study.reads("time")
+        if is_stale or len(self._answers) > MOST_KEPT:
+            self._answers.clear()
+            self._kept_since = now
+
+    def worth(self, board: ImaginedBoard, viewer: int, doer: int, deed: Deed) -> float:
+        """To the viewer, of the doer's deed; for a manner, of each second."""
+        return self.if_there_is_time(partial(self._worth, board, viewer, doer, deed, FORESIGHT), 0.0)
+
+    def income(self, board: ImaginedBoard, viewer: int) -> float:
+        """What the viewer gains in the next while, if no one does anything."""
+        return self.if_there_is_time(partial(self._income, board, viewer), 0.0)
+
+    def outcome(self, board: ImaginedBoard, doer: int, deed: Deed) -> ImaginedBoard:
+        """The board just after. It is not kept, and may raise OutOfWorkError."""
+        if deed.kind in MANNERS:
+            return self._keep_up(board, doer, doer, deed)[1]
+        after = self.trials.begin(board)
+        do_deed(self.trials, after, doer, deed)
+        return after
+
+    def if_there_is_time(self, work_out: Callable[[], Answer], otherwise: Answer) -> Answer:
+        try:
+            return work_out()
+        except OutOfWorkError:
+            self.refusals += 1
+            return otherwise
+
+    def kept(self, board: ImaginedBoard, question: Hashable, work_out: Callable[[], Answer]) -> Answer:
+        """An answer that work was lacking for, even in part, is not kept."""
+        key = self.portraits.census(board), self._is_probing, question
+        answer = self._answers.get(key)
+        if answer is None:
+            refusals = self.refusals
+            answer = work_out()
+            if refusals == self.refusals:
+                self._answers[key] = answer
+        return answer
+
+    def _worth(self, board: ImaginedBoard, viewer: int, doer: int, deed: Deed, depth: int) -> float:
+        portrait = partial(self.portraits.of, board)
+        other = None if deed.other == NOBODY else (portrait(deed.other), deed.other == viewer, deed.other == doer)
+        who = portrait(viewer), viewer == doer or portrait(doer), other
+        work_out = self._worth_a_second if deed.kind in MANNERS else self._worth_once
+        question = deed.kind, deed.name, deed.zone, deed.box, who, depth
+        return self.kept(board, question, partial(work_out, board, viewer, doer, deed, depth))
+
+    def _worth_once(self, board: ImaginedBoard, viewer: int, doer: int, deed: Deed, depth: int) -> float:
+        after = self.outcome(board, doer, deed)
+        return self._gain(board, after, viewer) + self._aftermath(board, after, viewer, doer, deed, depth)
+
+    def _worth_a_second(self, board: ImaginedBoard, viewer: int, doer: int, deed: Deed, depth: int) -> float:
+        income, after = self._keep_up(board, viewer, doer, deed)
+        usual, usually_after = pass_time(self.trials, board, partial(self._gain, viewer=viewer))
+        return (income - usual) / HORIZON + self._aftermath(usually_after, after, viewer, doer, deed, depth) / A_STAY
+
+    def _keep_up(self, board: ImaginedBoard, viewer: int, doer: int, deed: Deed) -> tuple[float, ImaginedBoard]:
+        posed = self.trials.begin(board)
+        take_position(posed, doer, deed)
+        if deed.kind == "stay":
+            posed.notes.held = None  # what fires as they come in is the worth of entering
+        income, after = pass_time(self.trials, posed, partial(self._gain, viewer=viewer))
+        after.part(doer, deed.other)
+        return income, after
+
+    def _income(self, board: ImaginedBoard, viewer: int) -> float:
+        def work_out() -> float:
+            return pass_time(self.trials, board, partial(self._gain, viewer=viewer))[0]
+
+        return self.kept(board, ("income", self.portraits.of(board, viewer)), work_out)
+
+    def _gain(self, before: ImaginedBoard, after: ImaginedBoard, viewer: int) -> float:
+        total = gain(before, after, viewer, self.study.point)
+        if self.study.quantities and not self._is_probing:
+            for counter, holder, old, new in changed_counts(self.study, before, after, viewer):
+                worth = self._counter_worth(before, viewer, holder, counter)
+                total += worth.at(new) - worth.at(old)
+        return total
+
+    def _aftermath(
+        self, before: ImaginedBoard, after: ImaginedBoard, viewer: int, doer: int, deed: Deed, depth: int
+    ) -> float:
+        if after.round.has_ended or after.match_winners is not None:
+            return 0.0
+        total = 0.0
+        if depth and after.lines[doer].lives:
+            for kind, owner in after.left:
+                collecting = self._worth(after, doer, doer, Deed("touch", kind, other=owner), depth - 1)
+                total += regard(before, viewer, doer) * LATER * max(collecting, 0)
+        if self.portraits.differ(before, after):
+            total += self._change_of_outlook(before, after, viewer, doer, deed, depth)
+        return total
+
+    def _change_of_outlook(
+        self, before: ImaginedBoard, after: ImaginedBoard, viewer: int, doer: int, deed: Deed, depth: int
+    ) -> float:
+        total = self._income(after, viewer) - self._income(before, viewer)
+        if depth:
+            total += regard(before, viewer, doer) * self._opening(before, after, doer, deed, depth - 1)
+            if deed.kind in ("kill", "meet"):
+                total += regard(before, viewer, deed.other) * self._opening(before, after, deed.other, deed, depth - 1)
+        return total
+
+    def _opening(self, before: ImaginedBoard, after: ImaginedBoard, player: int, done: Deed, depth: int) -> float:
+        """The most that any of their deeds has risen in worth, less the most that any but the one done has fallen."""
+        old = self._choices(before, player, depth)
+        new = self._choices(after, player, depth)
+        spent = done._replace(other=NOBODY)
+        opened = max((worth - old.get(deed, 0) for deed, worth in new.items()), default=0)
+        closed = max((worth - new.get(deed, 0) for deed, worth in old.items() if deed != spent), default=0)
+        return LATER * (max(opened, 0) - max(closed, 0))
+
+    def _choices(self, board: ImaginedBoard, player: int, depth: int) -> dict[Deed, float]:
+        """Their deeds that are worth something to them. Of those done to a fighter, the best of each kind."""
+
+        def work_out() -> dict[Deed, float]:
+            choices: dict[Deed, float] = {}
+            for deed in deeds_open_to(self.study, board, player):
+                worth = self._worth(board, player, player, deed, depth) * (A_STAY if deed.kind in MANNERS else 1)
+                to_anyone = deed._replace(other=NOBODY)
+                if worth > choices.get(to_anyone, 0):
+                    choices[to_anyone] = worth
+            return choices
+
+        return self.kept(board, ("choices", self.portraits.of(board, player), depth), work_out)
+
+    def _counter_worth(self, board: ImaginedBoard, viewer: int, holder: int, counter: str) -> CounterWorth:
+        who = self.portraits.of(board, viewer).stance, viewer == holder or self.portraits.of(board, holder).stance
+        return self.kept(board, (counter, who), partial(self._probe, board, viewer, holder, counter))
+
+    def _probe(self, board: ImaginedBoard, viewer: int, holder: int, counter: str) -> CounterWorth:
+        slot = self.study.slots[counter]
+
+        def with_count(board: ImaginedBoard, value: float) -> ImaginedBoard:
+            trial = self.trials.begin(board)
+            write_counter(_moment(trial, holder), slot, value)
+            return trial
+
+        def pay_at(value: float) -> float:
+            after = with_count(first, value)
+            self.trials.settle(after)
+            pay = gain(first, after, viewer, self.study.point)
+            if after.round.has_ended or after.match_winners is not None:
+                return pay
+            return pay + self._change_of_outlook(first, after, viewer, holder, NO_DEED, depth=1)
+
+        first = with_count(board, slot.spec.start)
+        first.notes.held = None
+        self._is_probing = True
+        try:
+            return probe_counter(slot.spec.start, self._thresholds(first, holder, counter), pay_at)
+        finally:
+            self._is_probing = False
+
+    def _thresholds(self, board: ImaginedBoard, holder: int, counter: str) -> Iterator[float]:
+        for figure in self.study.thresholds[counter][:MOST_THRESHOLDS]:
+            yield figure(_moment(board, holder))
+
+
+def _moment(board: ImaginedBoard, player: int) -> Moment:
+    return Moment(board, player, NOBODY, Occurrence("probe", player))

@@ -1,0 +1,121 @@
+"""All that the rules can tell of a fighter or a board. Trials between equal portraits end alike, so one will do."""
+
+from collections import Counter
+from collections.abc import Hashable
+from math import copysign, log
+from operator import attrgetter
+from typing import NamedTuple
+
+from components.units import ticks
+from components.world.effects import NamedEffects
+from components.world.flag import Carried
+from components.world.zone import Zone
+from systems.prospects.imagined_board import NO_END, ImaginedBoard
+from systems.prospects.knowledge import Knowledge
+from systems.prospects.study import RuleStudy
+from systems.rules.board import side_of
+from systems.rules.points import ranking_points
+
+EXACT_UP_TO = 12  # larger counts are told apart only roughly
+STEPS_A_FOLD = 8
+HEALTH_STEPS = 3
+HEALTH_GRAIN = 15  # points
+CLOCK_GRAIN = ticks(5)
+
+
+class Portrait(NamedTuple):
+    stance: Hashable  # what may open a deed to them, or change their income
+    details: Hashable
+
+
+class Portraits:
+    def __init__(self, study: RuleStudy) -> None:
+        self._study = study
+        self._states = [study.slots[name] for name in study.states]
+        self._quantities = [study.slots[name] for name in study.quantities]
+        self._in_stance = study.line_figures(number="player", played_by="bot", person="bot", checkpoints="checkpoint")
+        self._in_details = study.line_figures(points="points", kills="kills", deaths="deaths")
+        self._reads_claims = study.reads("claim")
+        self._reads_ranks = study.reads("leading", "last", "side_points")
+        self._reads_health = study.reads("health", "heal", "armour")
+        self._reads_things = study.reads("things")
+        self._reads_time = study.reads("time")
+        figures = ["player", "team", "role", "lives", *self._in_stance, *self._in_details]
+        figures += ["counters"] if self._states or self._quantities else []
+        figures += ["points"] if self._reads_ranks else []
+        self._read_of_a_line = attrgetter(*figures)
+
+    def of(self, board: ImaginedBoard, player: int) -> Portrait:
+        portrait = board.notes.portraits.get(player)
+        if portrait is None:
+            portrait = Portrait(self._stance(board, player), self._details(board, player))
+            board.notes.portraits[player] = portrait
+        return portrait
+
+    def census(self, board: ImaginedBoard) -> Hashable:
+        """Who is there, in any order, and the state of the match."""
+        census = board.notes.census
+        if census is None:
+            stances = Counter((self.of(board, player).stance, bool(line.lives)) for player, line in board.lines.items())
+            round = board.round.number if self._study.reads("round") else 0
+            boxes = tuple(board.zones)
+            census = board.notes.census = frozenset((*stances.items(), self._things(board), round, boxes))
+        return census
+
+    def differ(self, before: ImaginedBoard, after: ImaginedBoard) -> bool:
+        """In a way that may change an income or open a deed."""
+        if self._things(before) != self._things(after):
+            return True
+        return any(self.of(before, player).stance != self.of(after, player).stance for player in before.lines)
+
+    def signature(self, known: Knowledge) -> object:
+        """Quick to make, and equal to the last for as long as every portrait is."""
+        told = known.told
+        lines = list(map(self._read_of_a_line, known.players.values()))
+        zones = [(zone.place, zone.owner_team or zone.owner) for zone in told.of(Zone).values()]
+        round = known.round.number, known.round.counters, self._reads_ranks and known.score
+        me = known.me
+        own = me and (me.weapon, self._reads_health and me.health // HEALTH_GRAIN)
+        things = self._reads_things and len(known.things)
+        clock = self._reads_time and known.tick // CLOCK_GRAIN
+        return lines, zones, round, told.of(NamedEffects), told.of(Carried), own, things, clock
+
+    def _things(self, board: ImaginedBoard) -> Hashable:
+        return frozenset((+board.thing_counts).items()) if self._reads_things else None
+
+    def _stance(self, board: ImaginedBoard, player: int) -> Hashable:
+        line = board.lines[player]
+        fighter = board.fighters[player]
+        stance: list[Hashable] = [line.team, line.role, line.extra, fighter.carried]
+        for name, seconds in fighter.effects:
+            stance.append((name, seconds == NO_END))
+        for slot in self._states:
+            stance.append(slot.value_for(line, board.round))
+        for figure in self._in_stance:
+            stance.append(getattr(line, figure))
+        if self._reads_claims:
+            side = side_of(line)
+            stance += [(zone, box.place) for zone, boxes in board.zones.items() for box in boxes if box.owner == side]
+        return tuple(stance)
+
+    def _details(self, board: ImaginedBoard, player: int) -> Hashable:
+        line = board.lines[player]
+        fighter = board.fighters[player]
+        details: list[Hashable] = [line.lives, fighter.weapon if self._study.weapons else bool(fighter.weapon)]
+        for slot in self._quantities:
+            details.append(_roughly(slot.value_for(line, board.round)))
+        for figure in self._in_details:
+            details.append(_roughly(getattr(line, figure)))
+        if self._reads_ranks:
+            own = ranking_points(board, player)
+            ranks = [ranking_points(board, other) for other in board.lines]
+            details += [own >= max(ranks), own <= min(ranks), _roughly(own)]
+        if self._reads_health:
+            details.append(round(HEALTH_STEPS * fighter.health / board.full_health(player)))
+        return tuple(details)
+
+
+def _roughly(count: float) -> float:
+    if abs(count) <= EXACT_UP_TO:
+        return round(count, 1)
+    return copysign(EXACT_UP_TO + round(STEPS_A_FOLD * log(abs(count) / EXACT_UP_TO)) + 1, count)

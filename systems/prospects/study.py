@@ -1,0 +1,174 @@
+"""What can be told from the wording of a mode's rules, before any is tried."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from components.config import Rules
+from components.occurrence import Occurrence
+from systems.phrases.parts import About, Constant, Operation, Part, Use, names_in, parts_within, uses_in
+from systems.phrases.running import Runnable, runnable
+from systems.phrases.syntax import COMPARISONS
+from systems.rules.library import ANY
+from systems.rules.rule import Rule
+from systems.rules.rulebook import Rulebook
+from systems.rules.words.events import FIGHTER_TOUCHES
+
+MERE_TALK = ("say", "tell")
+COUNTING = ("add", "set")
+PLAIN_EVENTS = ("kill", "capture")
+FIGHT_EVENTS = ("kill", "death", "hit", "wound")
+
+
+class ThingKinds(NamedTuple):
+    """Those that the rules may care about."""
+
+    touchable: tuple[str, ...]
+    breakable: tuple[str, ...]
+    that_matter: frozenset[str]  # both, and those that the mode hints at
+
+
+class RuleStudy:
+    """It leaves out the rules that only talk, or that keep a count which nothing else reads."""
+
+    def __init__(self, book: Rulebook) -> None:
+        self.mode = book.mode
+        self.slots = book.counters
+        self.rules = _rules_that_matter(book)
+        self.watches = [rule for rule in self.rules if not rule.events]
+        self.by_event = {
+            event: kept for event, rules in book.by_event.items() if (kept := [r for r in rules if r in self.rules])
+        }
+        self.words = frozenset(use.entry.name for use in self._uses())
+        self.is_plain = all(map(_is_a_plain_score, self.rules)) and not any(self.mode.hints.values())
+        self.timers = self._timers()
+        self.touched = {use.value("what") for use in self.events("touch")}
+        self.taken = {use.value("thing") for use in self.events("pickup")}
+        self.smashed = {use.value("thing") for use in self.events("smash")}
+        self.expiring = {use.value("effect") for use in self.events("expiry")}
+        self.feats = list(dict.fromkeys(use.value("which") for use in self.events("feat")))
+        self.made = [(use.value("thing"), use.value("at")) for use in self._uses() if use.entry.name == "make"]
+        self.left = {use.value("thing") for use in self._uses() if use.entry.name == "leave"}
+        self.weapons = sorted({use.value("weapon") for use in self._uses() if use.entry.name in ("using", "holding")})
+        self.zones_matter_in_fights = any(
+            noun == "zone"
+            for event in FIGHT_EVENTS
+            for rule in self.by_event.get(event, ())
+            for phrase in rule.phrases()
+            for noun, _ in names_in(phrase.part)
+        )
+        self.point = self._smallest_award()
+        # A counter that is added to is a quantity. One that is only ever set is a state, such as who is "it".
+        read = [name for name in self.slots if name in self.words]
+        self.quantities = [name for name in read if self._is_added_to(name)]
+        self.states = [name for name in read if name not in self.quantities]
+        self.thresholds = {name: list(self._compared_with(name)) for name in self.quantities}
+
+    @property
+    def minds_fighter_touches(self) -> bool:
+        return not self.touched.isdisjoint(FIGHTER_TOUCHES)
+
+    def reads(self, *words: str) -> bool:
+        return not self.words.isdisjoint(words)
+
+    def line_figures(self, **figures: str) -> list[str]:
+        """Of a PlayerView, each given under a word that reads it: those that the rules read."""
+        return list(dict.fromkeys(figure for word, figure in figures.items() if word in self.words))
+
+    def events(self, name: str) -> Iterator[Use]:
+        for rule in self.by_event.get(name, ()):
+            yield from (event for event in rule.event_words() if event.entry.name == name)
+
+    def _parts(self) -> Iterator[Part]:
+        return (phrase.part for rule in self.rules for phrase in (*rule.conditions, *rule.actions))
+
+    def _uses(self) -> Iterator[Use]:
+        return (use for part in self._parts() for use in uses_in(part))
+
+    def _timers(self) -> list[tuple[float, Occurrence]]:
+        """Each with its period."""
+        periods = dict.fromkeys(event.value("period") for event in self.events("seconds"))
+        timers = [(period, Occurrence("seconds", amount=period)) for period in periods]
+        return [(1, Occurrence("second")), *timers] if "second" in self.by_event else timers
+
+    def _smallest_award(self) -> float:
+        """In points. All else is weighed against it, so a mode that counts in hundreds is played like any other."""
+        amounts = [use.value("points") for use in self._uses() if use.entry.name in ("score", "score_side")]
+        figures = [amount.value if isinstance(amount, Constant) else amount for amount in amounts]
+        sizes = [abs(figure) if isinstance(figure, int | float) else 1 for figure in figures]
+        return min(filter(None, sizes), default=1)
+
+    def _is_added_to(self, counter: str) -> bool:
+        for use in self._uses():
+            if use.entry.name in COUNTING and use.value("counter") == counter:
+                if use.entry.name == "add" or any(inner.entry.name == counter for inner in uses_in(use)):
+                    return True
+        return False
+
+    def _compared_with(self, counter: str) -> Iterator[Runnable]:
+        for part in _all_within(self._parts()):
+            if isinstance(part, Operation) and part.operator in COMPARISONS.values():
+                for one, other in ((part.left, part.right), (part.right, part.left)):
+                    if _is_the_counter(one, counter):
+                        yield runnable(other)
+
+
+@lru_cache(maxsize=16)
+def study_of(book: Rulebook) -> RuleStudy:
+    return RuleStudy(book)
+
+
+def kinds_in_play(study: RuleStudy, rules: Rules) -> ThingKinds:
+    touchable = []
+    breakable = []
+    for name, kind in rules.thing_kinds().items():
+        parts = kind.components
+        is_a_load = parts.portable or (parts.flag and rules.mode.flags)
+        is_taken = (parts.gives or is_a_load) and not study.taken.isdisjoint((name, ANY))
+        is_carried = is_a_load and (study.reads("carrying") or (parts.flag and "capture" in study.by_event))
+        if name in study.touched or is_taken or is_carried:
+            touchable.append(name)
+        if parts.health and not study.smashed.isdisjoint((name, ANY)):
+            breakable.append(name)
+    hinted = {name for name, worth in rules.mode.hints.items() if worth}
+    return ThingKinds(tuple(touchable), tuple(breakable), frozenset({*touchable, *breakable, *hinted}))
+
+
+def _is_a_plain_score(rule: Rule) -> bool:
+    """A point for a kill or a capture, which bots play for without reading."""
+    events = [event.entry.name for event in rule.event_words()]
+    if rule.conditions or not events or not set(events) <= set(PLAIN_EVENTS):
+        return False
+    actions = [phrase.part for phrase in rule.actions]
+    return all(isinstance(part, Use) and part.entry.name == "score" and not part.values for part in actions)
+
+
+def _rules_that_matter(book: Rulebook) -> list[Rule]:
+    kept: list[Rule] = []
+    read: set[str] = set()
+    while fresh := [rule for rule in book.rules if rule not in kept and _matters(rule, read)]:
+        kept += fresh
+        for rule in fresh:
+            read |= {use.entry.name for phrase in rule.phrases() for use in uses_in(phrase.part)}
+    return [rule for rule in book.rules if rule in kept]
+
+
+def _matters(rule: Rule, read: set[str]) -> bool:
+    for phrase in rule.actions:
+        action = phrase.part.word if isinstance(phrase.part, About) else phrase.part
+        assert isinstance(action, Use)
+        name = action.entry.name
+        if name not in MERE_TALK and (name not in COUNTING or action.value("counter") in read):
+            return True
+    return False
+
+
+def _all_within(parts: Iterable[Part]) -> Iterator[Part]:
+    for part in parts:
+        yield part
+        yield from _all_within(parts_within(part))
+
+
+def _is_the_counter(part: Part, counter: str) -> bool:
+    word = part.word if isinstance(part, About) else part
+    return isinstance(word, Use) and word.entry.name == counter

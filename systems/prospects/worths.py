@@ -1,0 +1,185 @@
+"""The worth to one player of each zone, thing and fighter, wherever they may be."""
+
+from collections.abc import Iterable
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from components.occurrence import NOBODY
+from systems.prospects.appraiser import A_STAY, Appraiser
+from systems.prospects.deeds import Deed, can_kill
+from systems.prospects.imagined_board import ImaginedBoard
+from systems.rules.board import ZoneBox
+
+RIVALS_TRIED = 3  # who differ, when it asks what the enemy could do
+A_FIGHT = 8.0  # seconds to a kill
+NEGLIGIBLE = 0.01
+ANY_OTHER_WEAPON = "(any)"
+
+
+class BoxWorth(NamedTuple):
+    stay: float  # a second
+    enter: float
+    threat: float  # what it stands to lose by an enemy's being there
+
+
+class ThingWorth(NamedTuple):
+    touch: float
+    smash: float
+    threat: float  # what it stands to lose by an enemy's touching or breaking it, and cannot forestall
+
+
+class FighterWorth(NamedTuple):
+    kill: float = 0.0
+    meet: float = 0.0
+    accompany: float = 0.0  # a second
+    threat: float = 0.0  # what it stands to lose by their killing it; of a friend, by the friend's being killed
+    weapon: str = ""  # that makes the kill worth more than any other does
+
+
+class Worths:
+    """Each is worked out when it is first asked for."""
+
+    def __init__(self, appraiser: Appraiser, board: ImaginedBoard, player: int) -> None:
+        self.appraiser = appraiser
+        self.board = board
+        self.player = player
+        self._study = appraiser.study
+        self._hints = {name: points / self._study.point for name, points in board.rules.mode.hints.items() if points}
+        self._boxes: dict[tuple[str, int], BoxWorth] = {}
+        self._things: dict[Deed, ThingWorth] = {}
+        self._fighters: dict[int, FighterWorth] = {}
+
+    @cached_property
+    def death(self) -> float:
+        """What it stands to lose by dying."""
+        return -self.of(Deed("die"))
+
+    @cached_property
+    def own_killing(self) -> float:
+        """What it stands to lose by being killed."""
+        return max((self.fighter(rival).threat for rival in self.rivals), default=0.0)
+
+    @cached_property
+    def income(self) -> float:
+        return self.appraiser.income(self.board, self.player)
+
+    @cached_property
+    def rivals(self) -> list[int]:
+        """Some enemies who can act, no two alike."""
+        board = self.board
+        able = [other for other in board.lines if board.are_enemies(self.player, other) and board.can_act(other)]
+        return list({self.appraiser.portraits.of(board, other): other for other in able}.values())[:RIVALS_TRIED]
+
+    @cached_property
+    def manners(self) -> dict[Deed, float]:
+        """The ways of moving that pay, each for a second or for one move."""
+        worths = {deed: self.of(deed) for deed in self._manners_read()}
+        return {deed: worth for deed, worth in worths.items() if worth > NEGLIGIBLE}
+
+    def of(self, deed: Deed, doer: int | None = None) -> float:
+        return self.appraiser.worth(self.board, self.player, self.player if doer is None else doer, deed)
+
+    def box(self, zone: str, box: ZoneBox) -> BoxWorth:
+        if (zone, box.place) not in self._boxes:
+            self._boxes[zone, box.place] = self._weigh_box(zone, box.place)
+        return self._boxes[zone, box.place]
+
+    def thing(self, kind: str, owner: int = NOBODY, zone: str = "", box: int = 0) -> ThingWorth:
+        touching = Deed("touch", kind, zone, box, owner if owner in self.board.lines else NOBODY)
+        if touching not in self._things:
+            self._things[touching] = self._weigh_thing(touching)
+        return self._things[touching]
+
+    def fighter(self, other: int) -> FighterWorth:
+        if other not in self._fighters:
+            self._fighters[other] = self._weigh_fighter(other)
+        return self._fighters[other]
+
+    def _manners_read(self) -> Iterable[Deed]:
+        if self._study.reads("airborne"):
+            yield Deed("fly")
+        if self._study.reads("speed"):
+            yield Deed("run")
+        if self._study.reads("height"):
+            yield Deed("climb")
+        yield from (Deed("feat", feat) for feat in self._study.feats)
+
+    def _threat(self, *deeds: Deed) -> float:
+        return max((-self.of(deed, rival) for rival in self.rivals for deed in deeds), default=0.0)
+
+    def _weigh_box(self, zone: str, place: int) -> BoxWorth:
+        staying = Deed("stay", zone=zone, box=place)
+        entering = Deed("enter", zone=zone, box=place)
+        hint = self._hints.get(zone, 0.0)
+        if self.board.is_in_order(zone):
+            last = len(self.board.boxes(zone)) - 1
+            finish = self.of(entering._replace(box=last)) if place < last else 0.0
+            return BoxWorth(0.0, self.of(entering) + finish / (last + 1) + hint, 0.0)
+        leaving = self.of(Deed("exit", zone=zone, box=place)) if "exit" in self._study.by_event else 0.0
+        stay = self.of(staying) + self._edge_in_a_fight(zone, place) + hint
+        enter = self.of(entering) + max(leaving, 0)
+        if leaving < 0 and enter >= 0:
+            stay -= leaving / A_STAY
+        return BoxWorth(stay, enter, max(self._threat(entering), A_STAY * self._threat(staying)))
+
+    def _edge_in_a_fight(self, zone: str, place: int) -> float:
+        """A second, where a kill from inside is worth more."""
+        if not (
+            self._study.zones_matter_in_fights and self.rivals and can_kill(self.board, self.player, self.rivals[0])
+        ):
+            return 0.0
+        anywhere = Deed("kill", other=self.rivals[0])
+        return (self.of(anywhere._replace(zone=zone, box=place)) - self.of(anywhere)) / A_FIGHT
+
+    def _weigh_thing(self, touching: Deed) -> ThingWorth:
+        kind = touching.name
+        hint = self._hints.get(kind, 0.0)
+        touch = smash = threat = 0.0
+        if kind in self.board.kinds.breakable:
+            smashing = touching._replace(kind="smash")
+            smash = self.of(smashing) + hint
+            threat = self._threat(smashing)
+        elif hint:
+            touch = hint
+        if kind in self.board.kinds.touchable:
+            touch += self.of(touching)
+            loss = self._threat(touching)
+            if touch > -NEGLIGIBLE and self._forestalls(touching):
+                touch += max(loss, 0)
+            else:
+                threat = max(threat, loss)
+        return ThingWorth(touch, smash, threat)
+
+    def _forestalls(self, touching: Deed) -> bool:
+        """Whether its own touch leaves nothing for an enemy's."""
+        board = self.board
+
+        def work_out() -> bool:
+            after = self.appraiser.outcome(board, self.player, touching)
+            is_used_up = after.thing_counts[touching.name] < board.thing_counts[touching.name]
+            return is_used_up or after.carried(self.player) != board.carried(self.player)
+
+        owner = touching.other != NOBODY and board.are_enemies(self.player, touching.other)
+        question = touching._replace(other=owner), self.appraiser.portraits.of(board, self.player)
+        return self.appraiser.if_there_is_time(partial(self.appraiser.kept, board, question, work_out), False)
+
+    def _weigh_fighter(self, other: int) -> FighterWorth:
+        board = self.board
+        if other not in board.lines or not board.motion(other):
+            return FighterWorth()
+        meet = self.of(Deed("meet", other=other)) if self._study.minds_fighter_touches else 0.0
+        accompany = self.of(Deed("accompany", other=other)) if self._study.reads("near", "distance") else 0.0
+        hint = self._hints.get(board.line(other).role, 0.0)
+        if not board.are_enemies(self.player, other):
+            killers = [rival for rival in self.rivals if can_kill(board, rival, other)]
+            threat = max((-self.of(Deed("kill", other=other), rival) for rival in killers), default=0.0)
+            return FighterWorth(0.0, meet, accompany, threat + hint)
+        threat = -self.of(Deed("kill", other=self.player), other) if can_kill(board, other, self.player) else 0.0
+        if not can_kill(board, self.player, other):
+            return FighterWorth(0.0, meet, accompany, threat)
+        kills = {
+            weapon: self.of(Deed("kill", weapon, other=other)) for weapon in (*self._study.weapons, ANY_OTHER_WEAPON)
+        }
+        best = max(kills, key=lambda weapon: kills[weapon])
+        is_better = kills[best] > kills[ANY_OTHER_WEAPON] + NEGLIGIBLE
+        return FighterWorth(kills[best] + hint, meet, accompany, threat, best if is_better else "")
