@@ -117,3 +117,11 @@ def test_an_agent_can_tell_each_kind_from_the_others():
     arena = Arena(rules_for("S.#X=^J1I~<>1", legend=TILE_LEGEND))
     row = Surroundings(arena, defaultdict(float)).ground[ROWS, COLUMNS + 1 : COLUMNS + 12].tolist()
     assert row == [0, 1, 0.625, 0.25, -1, 0.375, 0.5, 0.875, 0.125, 0.6875, 0.8125]
+
+
+def test_a_saved_change_to_a_tile_acts_in_the_running_match():
+    picture = field("." * 20 + "S", floor=">" * 40)
+    scene = DrawnMatch(picture, legend=TILE_LEGEND)
+    scene.change_rules(picture, legend=TILE_LEGEND, tiles={"conveyor_right": {"blocks": True, "carry": 2}})
+    scene.wait(1)
+    assert scene.fighter.vx == about(2)
