@@ -5,7 +5,7 @@ import numpy as np
 from components.body import HOOK_ON_FIGHTER, HOOK_SPENT, PRECISION
 from components.command import was_pressed
 from components.units import TICK
-from systems.kernel import Record, in_place_kernel, inner, spliced
+from systems.kernel import Record, in_place_kernel, inner, large_inner, spliced
 from systems.movement.collision import settle, travel
 from systems.movement.grapple import Positions, grapple
 from systems.movement.legs import add_within, dash, jump, refresh, steer
@@ -52,10 +52,9 @@ def _move(body: Record, order: Record, tuning: Record, terrain: TerrainArrays) -
 
 
 @inner
-def step_fighter(
+def _step(
     body: Record, order: Record, tuning: Record, terrain: TerrainArrays, others: Positions, me: int
 ) -> tuple[int, float, float]:
-    """Advances `body` a tick, from its arguments alone. Returns its feats, and the pull on the fighter it holds."""
     carry = 0.0
     if terrain.alters_movement:
         tuning = local_tuning(body, tuning, terrain)
@@ -85,6 +84,24 @@ def step_fighter(
 
     feats |= _move(body, order, tuning, terrain)
     return feats | hook_feats, pull_x, pull_y
+
+
+@large_inner
+def _step_among_tiles(
+    body: Record, order: Record, tuning: Record, terrain: TerrainArrays, others: Positions, me: int
+) -> tuple[int, float, float]:
+    return _step(body, order, tuning, terrain, others, me)
+
+
+@spliced
+def step_fighter(
+    body: Record, order: Record, tuning: Record, terrain: TerrainArrays, others: Positions, me: int
+) -> tuple[int, float, float]:
+    """Advances `body` a tick, from its arguments alone. Returns its feats, and the pull on the fighter it holds."""
+    if terrain.alters_movement:
+        return _step_among_tiles(body, order, tuning, terrain, others, me)
+    # The compiler drops all that concerns such tiles from this copy, which plain maps then run sooner.
+    return _step(body, order, tuning, terrain, others, me)
 
 
 @inner
