@@ -54,8 +54,9 @@ def test_an_effect_with_no_colour_or_size_does_not_show(picture_under):
 
 @pytest.mark.parametrize("effect", ["green", "amber"])
 def test_an_aura_or_a_block_has_its_effects_colour(picture_under, effect):
-    red, green, blue = (picture_under(effect) - picture_under()).sum(axis=(0, 1))
-    assert green > 0 > max(red, blue)
+    picture = picture_under(effect)
+    red, green, blue = picture[(picture != picture_under()).any(axis=2)].mean(axis=0)
+    assert green > 1.5 * max(red, blue)
 
 
 def test_a_fighter_of_twice_the_size_is_twice_as_tall_and_stands_on_the_same_ground(picture_under):
