@@ -1,5 +1,9 @@
 """The match's clock, which a client also runs ahead of its server."""
 
+from components.scoreboard import RoundView
+from components.specs.mode import ModeSpec
+from components.units import ticks
+
 
 def is_counting_down(now: int, starts_at: float) -> bool:
     """Once the tick `now` has been played."""
@@ -11,3 +15,9 @@ def clock_reading(played: int, limit: int) -> int:
     if played < 0:
         return -played
     return limit - played if limit and played <= limit else played
+
+
+def round_clock(round: RoundView, now: int, mode: ModeSpec) -> int:
+    """Ticks left of the mode's `round_time`. It stands still before the round, and after it."""
+    until = round.resumes_at - max(ticks(mode.round_break), 1) if round.has_ended else now
+    return max(ticks(mode.round_time) - max(until - round.began_at, 0), 0)

@@ -36,6 +36,19 @@ def are_friends(one: Team, other: Team) -> bool:
     return bool(one) and one == other
 
 
+def watchable_by(snapshot: Snapshot, player: int) -> list[int]:
+    """Whose view one who is out may share: their team-mates' while any is still in, whom they could tell of it."""
+    own = snapshot.players[player]
+    still_in = [line for line in snapshot.players.values() if line.lives and line is not own]
+    friends = [line for line in still_in if are_friends(own.team, line.team)]
+    return sorted(line.player for line in friends or still_in if line.player in snapshot.fighters)
+
+
+def is_out(snapshot: Snapshot, player: int | None) -> bool:
+    line = None if player is None else snapshot.players.get(player)
+    return line is not None and line.lives == 0 and player not in snapshot.fighters
+
+
 def outside_of(fighter: FighterView) -> FighterView:
     """What others can tell by looking: neither its health nor its ammunition."""
     player, team, life, motion, command, _health, _armour, weapon, _ammo, protected = fighter

@@ -1,13 +1,23 @@
-"""Which replays show how someone plays a match. Scraps and free practice do not."""
+"""Which replays show how someone plays a match. Scraps, free practice and modes that change the fight do not."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from components.errors import UserError
+from components.specs.mode import ModeSpec
 from game.replay import library
 from game.replay.reader import Replay
 from game.replay.shelves import SCRAP_SECONDS, is_free_practice, is_left_early
+from systems.rules.rulebook import rulebook_of
+
+_CHANGES_TO_FIGHTERS = ("arm", "effect", "move_to")
+
+
+def is_plain_fight(mode: ModeSpec) -> bool:
+    """Whether everyone is armed alike, and its rules leave the fighters alone."""
+    changes_fighters = any(mode.roles.values()) or any(map(rulebook_of(mode).does, _CHANGES_TO_FIGHTERS))
+    return bool(mode.weapons) and not changes_fighters
 
 
 def matches_played_here(player: str) -> Iterator[Path]:
@@ -15,7 +25,8 @@ def matches_played_here(player: str) -> Iterator[Path]:
     for path in library.saved():
         with suppress(UserError):
             replay = Replay(path)
-            if _is_own_view(replay, player) and not is_free_practice(replay) and not is_left_early(replay):
+            is_match = not is_free_practice(replay) and not is_left_early(replay)
+            if is_match and _is_own_view(replay, player) and is_plain_fight(replay.rules_at(0).mode):
                 yield path
 
 

@@ -6,6 +6,7 @@ from statistics import mean
 
 from components.config import Seat
 from components.events import Died
+from components.scoreboard import PlayerView
 from components.snapshot import Snapshot
 from components.specs.bot import BotSpec
 from game.coaching.levels import RUNGS, bot_at, on_ladder, rung_at
@@ -42,25 +43,26 @@ class EvenMatch:
             self._slide(bot, match.snapshot)
 
     def after_step(self, snapshot: Snapshot) -> None:
+        fallen = snapshot.players.keys() - snapshot.fighters.keys()
         for event in snapshot.events:
             if type(event) is Died:
                 self._rate(event, snapshot)
-        all_are_alive = len(snapshot.fighters) == len(snapshot.players)
-        if all_are_alive or self._player not in snapshot.players:
+                fallen.add(event.player)  # whom a rule may have revived at once
+        if not fallen or self._player not in snapshot.players:
             return
         for bot in self._ladder_bots(snapshot):
-            if self._may_slide(bot, snapshot) and self._slide(bot, snapshot):
+            if self._may_slide(bot, snapshot, fallen) and self._slide(bot, snapshot):
                 break  # one a tick, so that no frame pays for many
 
-    def _may_slide(self, bot: int, snapshot: Snapshot) -> bool:
+    def _may_slide(self, bot: int, snapshot: Snapshot, fallen: set[int]) -> bool:
         """While it is dead. One that never dies must ease off too, and does so on the ground while the player is."""
-        fighter = snapshot.fighters.get(bot)
-        if fighter is None:
-            return True
-        return self._player not in snapshot.fighters and bool(fighter.motion.on_ground)
+        return bot in fallen or (self._player in fallen and bool(snapshot.fighters[bot].motion.on_ground))
 
     def _ladder_bots(self, snapshot: Snapshot) -> list[int]:
-        return [line.player for line in snapshot.players.values() if line.bot in RUNGS and self._match.bot(line.player)]
+        """Not those that the mode brings in. None where a role goes with a tier, since sliding would change it."""
+        if any(bot in RUNGS for role in self._match.arena.rules.mode.roles.values() if role for bot in role.bots):
+            return []
+        return [line.player for line in _ranked_lines(snapshot) if line.bot in RUNGS and self._match.bot(line.player)]
 
     def _rate(self, death: Died, snapshot: Snapshot) -> None:
         won = death.by == self._player
@@ -83,10 +85,12 @@ class EvenMatch:
 
     def _lead(self, snapshot: Snapshot) -> float:
         own = snapshot.players[self._player]
-        if not own.team:
-            return own.kills - mean(line.kills for line in snapshot.players.values() if line is not own)
-        ours = snapshot.score[own.team]
-        theirs = sum(snapshot.score.values()) - ours
+        if snapshot.score:
+            ours = snapshot.score[own.team]
+            theirs: float = sum(snapshot.score.values()) - ours
+        else:
+            ours = own.points
+            theirs = mean(line.points for line in _ranked_lines(snapshot) if line is not own)
         return (ours - theirs) * self._match.arena.objective.kills_a_point
 
     def _handicap(self, bot: int, snapshot: Snapshot) -> float:
@@ -108,3 +112,7 @@ class EvenMatch:
         self._match.change_seat(bot, Seat(name, line.team, line.colour, rung_at(level), bot_at(self._ladder, level)))
         self._seated[bot] = self._match.bot(bot)
         return True
+
+
+def _ranked_lines(snapshot: Snapshot) -> list[PlayerView]:
+    return [line for line in snapshot.players.values() if not line.extra]

@@ -29,7 +29,8 @@ def prepare(rules: Rules, bots: bool, report: Report = ignore_progress) -> None:
     if bots or objective_of(rules.mode).book.needs_places:
         from game.common.graphs import graph_for  # loads numba, so not before the kernels are ready
 
-        graph_for(rules, progress=lambda share: report(share, f"The bots are learning {rules.map.name}"))
+        doing = "The bots are learning" if bots else "Finding the routes of"
+        graph_for(rules, progress=lambda share: report(share, f"{doing} {rules.map.name}"))
 
 
 def _warm_up(report: Report) -> None:

@@ -16,7 +16,7 @@ from game.net.frames import MOTION_STEPS, OLDEST_BASE, Frame
 from game.net.inputs import Inbox
 from game.net.link import MAX_DATAGRAM
 from game.net.rows import AmmoRow, FrameTables
-from systems.sight import SCREEN, FieldOfView, are_friends, as_known, in_view
+from systems.sight import SCREEN, FieldOfView, are_friends, as_known, in_view, is_out, watchable_by
 
 Row = TypeVar("Row")
 CodedNews = list[tuple[int, Code]]  # each with its tick
@@ -38,6 +38,7 @@ class ClientFeed:
         self._sent: dict[int, Frame] = {}
         self._owed: CodedNews = []  # news that must arrive, repeated until it has
         self._eye: Point | None = None  # stays where the fighter died
+        self._shared_eyes: list[Point] = []  # of those whom a player who is out may watch
         self._things = broadcast.format.blank.things  # what it may know; one out of sight stays as it was last seen
         self._things_known_to: int | None = None  # the player who saw them
         self._things_sent = self._things
@@ -55,6 +56,7 @@ class ClientFeed:
         own = None if self.player is None else self._broadcast.fighters.get(self.player)
         if own:
             self._eye = own.view.motion.position
+        self._shared_eyes = [] if own else self._eyes_to_share()
         self._notice_things()
         frame = Frame(now, inbox.heard, self._tables(own, inbox), self._things, [])
         return self._pack(frame, self._gather_news())
@@ -89,9 +91,19 @@ class ClientFeed:
                 most_things = 0
                 frame = frame._replace(tables=tables._replace(ammo=_first(FEWEST_AMMO_ROWS, tables.ammo)))
 
+    def _eyes_to_share(self) -> list[Point]:
+        """All at once, so that the client can switch between them with no word to the server."""
+        snapshot = self._broadcast.snapshot
+        if self.player is None or not is_out(snapshot, self.player):
+            return []
+        return [snapshot.fighters[other].motion.position for other in watchable_by(snapshot, self.player)]
+
     def _sees(self, x: float, y: float) -> bool:
         if self.player is None:
             return True
+        for eye_x, eye_y in self._shared_eyes:
+            if in_view(SIGHT, x - eye_x, y - eye_y):
+                return True
         if self._eye is None:
             return False
         eye_x, eye_y = self._eye

@@ -107,6 +107,22 @@ def _news() -> Sounds:
     yield "lose", levelled(echoed(mix(melody([7, 6, 5], 0.24, "reed"), after(0.74, _chord([-8, -1, 4], 1.1)))), 0.48)
 
 
+def _modes() -> Sounds:
+    yield "point", levelled(melody([24, 31], 0.045, "bell", 0.16), 0.2)
+    yield "checkpoint", levelled(echoed(melody([12, 19, 24], 0.05, "bell", 0.3)), 0.4)
+    yield (
+        "zone_moved",
+        levelled(echoed(mix(melody([19, 14, 21], 0.09, "soft"), 0.3 * noise(0.3, 800, 3000, 0.1))), 0.36),
+    )
+    swell = mix(tone(0.4, 90, 240, "brass", 0.12, 2), after(0.22, _chord([-5, 2, 7], 0.55)))
+    yield "new_role", levelled(echoed(swell), 0.5)
+    yield (
+        "round_won",
+        levelled(echoed(mix(melody([7, 11], 0.11, "brass"), after(0.24, _chord([7, 11, 14], 0.7)))), 0.52),
+    )
+    yield "round_lost", levelled(echoed(mix(melody([5, 2], 0.15, "reed"), after(0.32, _chord([-7, -2, 1], 0.6)))), 0.42)
+
+
 def _interface() -> Sounds:
     yield "hover", levelled(tone(0.035, 980, 1100), 0.09)
     yield "click", levelled(mix(tone(0.08, 620, 940, "soft"), 0.3 * noise(0.015, 3000)), 0.26)
@@ -116,5 +132,5 @@ def _interface() -> Sounds:
 
 
 def sounds() -> Sounds:
-    for group in (_moves, _tiles, _weapons, _lives, _things, _news, _interface):
+    for group in (_moves, _tiles, _weapons, _lives, _things, _news, _modes, _interface):
         yield from group()

@@ -4,9 +4,9 @@ import argparse
 from typing import TYPE_CHECKING
 
 from components.errors import UserError
-from components.units import MAX_FIGHTERS, TEAMS
+from components.units import TEAMS
 from game.client.launch import launch
-from game.client.practice.plan import PracticePlan
+from game.client.practice.plan import PracticePlan, room_for_bots
 from game.content import Content, default_map, load_content
 from tools.commands.menu import show_title
 from tools.match_options import add_match_options, config_from
@@ -41,8 +41,8 @@ def plan_from(args: argparse.Namespace, content: Content) -> PracticePlan:
     rules = config.rules
     bots = config.seats
     side = args.team
-    if side != "spectate" and len(bots) == MAX_FIGHTERS:
-        raise UserError(f"{MAX_FIGHTERS} bots leave no seat for you; name fewer, or add --team spectate")
+    if side != "spectate" and len(bots) > room_for_bots(side, rules.mode):
+        raise UserError(f"{len(bots)} bots leave no seat for you; name fewer, or add --team spectate")
     if side in TEAMS and not rules.mode.teams:
         raise UserError(f"{rules.mode.name} has no teams; add --mode tdm or --mode ctf, or leave out --team")
     if not side and rules.mode.teams:

@@ -8,6 +8,7 @@ from components.snapshot import Snapshot
 from components.units import TICK_RATE, Point
 from game.client.audio.cues import Cue, clock_cues, effect_cues, event_cues, proximity_cues
 from game.client.audio.mixer import Mixer, Note, ears
+from game.client.audio.mode_cues import mode_cues
 from game.client.audio.speaker import Speaker
 from game.content import Content
 
@@ -48,6 +49,7 @@ class Audio:
                 *event_cues(snapshot, rules, viewer),
                 *proximity_cues(before, snapshot),
                 *effect_cues(before, snapshot, rules),
+                *mode_cues(before, snapshot, rules.mode, viewer),
             ]
             self._play_loudest(cues, listener)
 

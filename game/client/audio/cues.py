@@ -88,6 +88,8 @@ def _cues_of(event: events.Event, snapshot: Snapshot, rules: Rules, viewer: int 
             yield Cue("restock", at)
         case events.FlagChanged():
             yield Cue(_flag_sound(event, snapshot, viewer))
+        case events.Announced() if event.to in (None, viewer):
+            yield Cue("notice")
 
 
 def _dealt_by(event: events.Hurt | events.Died, viewer: int | None) -> bool:
@@ -133,7 +135,8 @@ def _phase_sound(snapshot: Snapshot, viewer: int | None) -> str:
         return "go"
     if snapshot.phase == "sudden_death":
         return "sudden_death"
-    won = bool(snapshot.winners) if viewer is None else viewer in snapshot.winners
+    ranked_winners = [line for line in snapshot.players.values() if line.player in snapshot.winners and not line.extra]
+    won = bool(ranked_winners) if viewer is None else viewer in snapshot.winners
     return "win" if won else "lose"
 
 

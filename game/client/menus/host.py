@@ -10,7 +10,7 @@ from components.units import MAX_FIGHTERS
 from game.client.online.activity import PLAY
 from game.client.online.host_form import HostForm
 from game.client.online.hosting import host
-from game.client.practice.map_picker import modes_on_offer
+from game.client.practice.mode_picker import AS_THE_MODE, draw_fixed, draw_mode_picker, free_limits, modes_on_offer
 from game.client.practice.plan import DEFAULT_BOT
 from game.client.shell.app import App
 from game.client.ui.button import Button
@@ -18,6 +18,7 @@ from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.content.provenance import mods_used
 from game.net.messages import MAX_MAPS
+from systems.objectives import objective_of
 
 if TYPE_CHECKING:
     from game.net.hosting import Hosting
@@ -57,18 +58,20 @@ class HostScreen(HostForm):
         host(self.app, partial(self._lobby_server, self._rotation(), bots, self._port()), PLAY)
 
     def _draw_rules(self, ui: Ui, rect: Rect) -> None:
-        top, rest = rect.cut_top(44)
+        self.form["mode"], rest = draw_mode_picker(ui, rect, self.form["mode"], self.modes)
         after, rest = rest.cut_bottom(44, 6)
-        self._choose(ui, "mode", "", top, {name: mode.name for name, mode in self.modes.items()})
         self.form["map"] = self.picker.draw(ui, rest, self.form["map"], self._mode)
         self._choose(ui, "after", "After a match", after, _AFTER)
 
     def _draw_server(self, ui: Ui, rect: Rect) -> None:
         rows = rect.rows()
         self._draw_name(ui, rows, "title")
-        times = {minutes: f"{minutes} minutes" if minutes else "As the mode" for minutes in _MINUTES}
-        self._choose(ui, "minutes", "Time", next(rows), times)
-        fills = {count: f"{count} fighters" if int(count) else "No bots" for count in _FILL}
+        times = {minutes: f"{minutes} minutes" if minutes else AS_THE_MODE for minutes in _MINUTES}
+        if "time_limit" in free_limits(self._mode):
+            self._choose(ui, "minutes", "Time", next(rows), times)
+        else:
+            draw_fixed(ui, next(rows), "Time", AS_THE_MODE)
+        fills = {count: f"{self._seats(count)} fighters" if int(count) else "No bots" for count in _FILL}
         self._choose(ui, "fill", "Bots fill up to", next(rows), fills)
         self._choose(ui, "bots", "Bots", next(rows), {tier: tier.capitalize() for tier in LADDER})
         self._draw_reach(ui, rows)
@@ -77,10 +80,13 @@ class HostScreen(HostForm):
     def _mode(self) -> ModeSpec:
         return self.modes[self.form["mode"]]
 
+    def _seats(self, wanted: str) -> int:
+        return min(int(wanted), objective_of(self._mode).most_players)
+
     def _rotation(self) -> tuple[Rules, ...]:
         form = self.form
         mode = self.modes[form["mode"]]
-        if form["minutes"]:
+        if form["minutes"] and "time_limit" in free_limits(mode):
             mode = mode.model_copy(update={"time_limit": 60.0 * int(form["minutes"])})
         return tuple(self.app.content.rules(name, mode) for name in self._maps())
 
@@ -95,5 +101,5 @@ class HostScreen(HostForm):
         from game.net.lobby import Lobby, LobbySettings
 
         mods = mods_used(self.app.content, self._maps(), self.form["mode"], [self.form["bots"]])
-        lobby = Lobby(LobbySettings(rotation, bots, int(self.form["fill"]), record=True, mods=mods))
+        lobby = Lobby(LobbySettings(rotation, bots, self._seats(self.form["fill"]), record=True, mods=mods))
         return self._hosting(lobby, self.form["title"].strip() or "Go Dash", port)

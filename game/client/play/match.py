@@ -9,6 +9,7 @@ from game.client.play.addon import Addon
 from game.client.play.controls import KeyControls
 from game.client.play.hud.hud import Hud
 from game.client.play.session import Session
+from game.client.play.stand_in import StandIn
 from game.client.play.world_view import WorldView
 from game.client.shell.app import App
 from game.client.shell.keys import Press
@@ -18,6 +19,7 @@ from game.client.ui.canvas import LEAST_WIDTH
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.client.ui.widgets import step_through
+from systems.sight import is_out
 
 _OVER_SECONDS = 1.8  # to see the last blow, and to stop pressing keys before a menu appears
 _PAN_SPEED = 900  # window units a second
@@ -39,6 +41,7 @@ class MatchScreen(Screen):
         self.following = session.player
         if self.following is None:
             self.following = min(session.snapshot.players, default=None)
+        self._stand_in = StandIn()
         self.aim = 0.0
         self.banner = ""  # a problem, shown until it is mended
         self.hud = Hud(self)
@@ -52,6 +55,11 @@ class MatchScreen(Screen):
     @property
     def holds_pointer(self) -> bool:
         return self.session.player is not None
+
+    @property
+    def watched(self) -> int | None:
+        """Whom the camera shows: the one followed, or another while they are out."""
+        return self.following if self._stand_in.player is None else self._stand_in.player
 
     def open_menu(self) -> None:
         self.close()
@@ -69,8 +77,9 @@ class MatchScreen(Screen):
         self._cutting = True
 
     def follow_next(self, step: int = 1) -> None:
-        players = sorted(self.session.snapshot.players)
-        self.following = step_through(players, self.following, step) if players else None
+        snapshot = self.session.snapshot
+        players = [player for player in sorted(snapshot.players) if not is_out(snapshot, player)]
+        self.following = step_through(players, self.watched, step) if players else None
 
     def finish(self) -> None:
         if not self._finished:
@@ -109,6 +118,8 @@ class MatchScreen(Screen):
         self.controls.press(press)
         if self.session.player is None:
             self._spectate(press)
+        elif press.action in _FOLLOW_STEPS and self._stand_in.player is not None:
+            self._stand_in.step(self.session.snapshot, self.session.player, _FOLLOW_STEPS[press.action])
         return self.holds_pointer and press.key != "ESCAPE" and press.action != "fullscreen"
 
     def on_release(self, place: str) -> None:
@@ -175,7 +186,8 @@ class MatchScreen(Screen):
             camera.zoom = 1.0
         elif self.following is not None and self.following not in session.snapshot.players:
             self.follow_next()
-        if place := self.view.position(self.following):
+        self._stand_in.update(session.snapshot, self.following, dt)
+        if place := self.view.position(self.watched):
             if self._cutting:
                 camera.jump_to(*place)
             self._cutting = False

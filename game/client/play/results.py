@@ -1,8 +1,8 @@
 """How the match went."""
 
 from components.scoreboard import PlayerView
-from game.client.play.hud.announcer import verdict
 from game.client.play.hud.look import name_colour
+from game.client.play.hud.outcomes import verdict
 from game.client.play.hud.scoreboard import draw_scoreboard
 from game.client.play.hud.standing import ranked
 from game.client.play.match import MatchScreen
@@ -11,7 +11,6 @@ from game.client.ui import style
 from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
-from systems.objectives import objective_of
 
 _PODIUM_SIDES = (0, -1, 1)  # where the first, second and third stand
 _PODIUM_HEIGHTS = {1: 0.36, 2: 0.26, 3: 0.19}  # by place, as a share of the panel's
@@ -32,7 +31,7 @@ class ResultsScreen(Screen):
     def draw(self, ui: Ui) -> None:
         own = self.match.session.player
         rules = self.rules
-        outcome, _ = verdict(self.snapshot, own)
+        outcome, _ = verdict(self.snapshot, rules.mode, own)
         body, footer = ui.page(outcome, f"{rules.mode.name} · {rules.map.name}")
         table, side = body.cut_left(720, 20)
         draw_scoreboard(ui, ui.panel(table), self.snapshot, rules, own)
@@ -59,12 +58,10 @@ class ResultsScreen(Screen):
 
     def _draw_podium(self, ui: Ui, rect: Rect) -> None:
         winners = self.snapshot.winners
-        best = sorted(
-            ranked(self.snapshot, objective_of(self.rules.mode)), key=lambda player: player.player not in winners
-        )
+        best = sorted(ranked(self.snapshot), key=lambda player: player.player not in winners)
         size = min(132, rect.h * 0.45)
         for rank, (player, side) in enumerate(zip(best, _PODIUM_SIDES, strict=False), 1):
-            drew = not winners and (player.team or player.kills == best[0].kills)
+            drew = not winners and (self.snapshot.score or player.points == best[0].points)
             place = 1 if drew else rank
             height = _PODIUM_HEIGHTS[place] * rect.h
             step = Rect(rect.cx + side * 130 - 62, rect.bottom - height, 124, height)

@@ -7,13 +7,14 @@ from game.client.shell.progress import ProgressScreen
 from game.client.ui.button import Button
 from game.clone.background import fit_in_subprocess
 from game.clone.bot_file import Clone, save_clone
+from game.clone.sources import is_plain_fight
 
 NOTE = "It studies your latest matches, then practises. Esc cancels."
 
 
 class Cloning(PracticeAddon):
     def buttons(self) -> list[Button]:
-        if self.session.player is None:
+        if self.session.player is None or not is_plain_fight(self.session.rules.mode):
             return []
         name = self.session.snapshot.players[self.session.player].name
         return [Button("Clone me", partial(self._start, name))]

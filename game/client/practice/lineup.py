@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from components.units import MAX_FIGHTERS, TEAMS
+from components.units import TEAMS
 from game.client.practice.bot_list import BotChange, BotList
 from game.client.practice.match import PracticeMatch
+from game.client.practice.mode_picker import has_choice_of_side
 from game.client.practice.plan import room_for_bots
 from game.client.shell.progress import ProgressScreen
 from game.client.shell.screen import Screen
@@ -33,10 +34,11 @@ class LineupScreen(Screen):
 
     def _draw_side(self, ui: Ui, rect: Rect) -> None:
         session = self.session
-        chosen = self.roster.draw_side(ui, rect, session.side, session.rules.mode.teams, auto=False)
+        mode = session.rules.mode
+        chosen = self.roster.draw_side(ui, rect, session.side, has_choice_of_side(mode), auto=False)
         if chosen == session.side:
             return
-        if session.player is None and len(session.bots) >= MAX_FIGHTERS:
+        if session.player is None and len(session.bots) > room_for_bots(chosen, mode):
             self.app.toast("The match is full. Remove a bot first.", bad=True)
         else:
             self.practice.take_side(chosen)
@@ -44,8 +46,8 @@ class LineupScreen(Screen):
     def _draw_bots(self, ui: Ui, rect: Rect) -> None:
         session = self.session
         bots = [BotChoice(bot=seat.bot, team=seat.team) for seat in session.bots_now()]
-        teams = TEAMS if session.rules.mode.teams else ()
-        if change := self.roster.draw(ui, rect, bots, teams, room_for_bots(session.side)):
+        teams = TEAMS if has_choice_of_side(session.rules.mode) else ()
+        if change := self.roster.draw(ui, rect, bots, teams, room_for_bots(session.side, session.rules.mode)):
             self._apply(change)
 
     def _apply(self, change: BotChange) -> None:

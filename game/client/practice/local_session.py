@@ -12,6 +12,7 @@ from game.client.play.session import Session
 from game.client.practice.plan import PracticePlan, Side
 from game.common.text import unused_name
 from game.match import Match
+from systems.players import players
 
 
 def with_unique_name(seat: Seat, taken: Container[str]) -> Seat:
@@ -89,6 +90,12 @@ class LocalSession(Session):
 
     def bots_now(self) -> tuple[Seat, ...]:
         return tuple(replace(seat, team=self.team_of(player)) for player, seat in self.bots.items())
+
+    def as_joined(self, plan: PracticePlan) -> PracticePlan:
+        """With the bots as they are now, and everyone on the side that they joined, whatever the rules did since."""
+        self.match.select()
+        bots = tuple(replace(seat, team=players()[player].home_team) for player, seat in self.bots.items())
+        return replace(plan, bots=bots, side="spectate" if self.player is None else players()[self.player].home_team)
 
     def refresh(self) -> None:
         """Shows a change made to the match between two ticks."""

@@ -67,10 +67,3 @@ class MapPicker:
                 facts += " · flags"
             self._previews[name] = _Preview(picture, facts)
         return self._previews[name]
-
-
-def modes_on_offer(content: Content) -> dict[str, ModeSpec]:
-    """Those that any map suits come first."""
-    modes = content.all("modes")
-    names = sorted(modes, key=lambda name: bool(objective_of(modes[name]).needs))
-    return {name: modes[name] for name in names}

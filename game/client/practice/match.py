@@ -1,6 +1,5 @@
 """A practice match on screen, as its addons and menus meet it."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from components.config import Seat
@@ -40,7 +39,7 @@ class PracticeMatch(MatchScreen):
 
     def restart(self) -> None:
         """With the bots and teams as they are now."""
-        plan = replace(self.plan, bots=self.session.bots_now(), side=self.session.side)
+        plan = self.session.as_joined(self.plan)
         self.finish()
         self.app.replace(self, type(self)(self.app, plan))
 

@@ -109,7 +109,7 @@ def _facts(bot: "Bot", snapshot: Snapshot) -> tuple[_Fact, ...]:
         ]
     else:
         facts = [
-            _Fact("Doing", "waiting to spawn"),
+            _Fact("Doing", "waiting to spawn" if snapshot.players[bot.player].lives else "out of lives"),
             _Fact("Move", "no keys"),
             _Fact("Target", "none"),
             _Fact("Health", "0"),

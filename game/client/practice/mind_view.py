@@ -1,11 +1,14 @@
-"""The view into a bot's mind: what it sees and believes, where it is going, and why."""
+"""The view into a bot's mind: what it sees and believes, where it is going, and why; and which rules fire."""
 
 import math
 from typing import TYPE_CHECKING
 
+from components.snapshot import Snapshot
 from game.client.practice.addon import PracticeAddon
+from game.client.practice.match import PracticeMatch
 from game.client.practice.mind_overlay import MindOverlay
 from game.client.practice.mind_panel import draw_panel
+from game.client.practice.rules_panel import RulesPanel
 from game.client.shell.keys import Press
 from game.client.ui.toolkit import Ui
 from game.client.ui.widgets import step_through
@@ -19,7 +22,11 @@ _ZOOM = 0.75  # leaves room round the view rectangle
 class MindView(PracticeAddon):
     """A spectator sees into whichever bot the camera follows. A player picks one, starting with the nearest."""
 
-    player: int | None = None
+    def __init__(self, screen: PracticeMatch) -> None:
+        super().__init__(screen)
+        self.player: int | None = None
+        self._rules = RulesPanel()
+        self._shows_rules_alone = False  # in a match with no bot
 
     @property
     def bot(self) -> "Bot | None":
@@ -28,9 +35,12 @@ class MindView(PracticeAddon):
     def on_press(self, press: Press) -> bool:
         if press.action not in ("mind", "next_mind"):
             return False
-        bots = sorted(self.session.bots)
-        if not bots:
-            self.app.toast("There is no bot in this match.")
+        bots = sorted(line.player for line in self.session.snapshot.players.values() if line.bot)
+        if self._shows_rules_alone:
+            self._shows_rules_alone = False
+        elif not bots:
+            self._shows_rules_alone = True
+            self.app.toast("There is no bot in this match, so only the rules are shown.")
         elif self.player not in bots:
             self._show(min(bots, key=self._remoteness))
         elif press.action == "mind":
@@ -42,16 +52,30 @@ class MindView(PracticeAddon):
         return True
 
     def update(self, dt: float) -> None:
-        if self.player is not None and self.screen.following in self.session.bots:
-            self.player = self.screen.following
+        if self.player is None:
+            return
+        players = self.session.snapshot.players
+        watched = self.screen.watched
+        if watched in players and players[watched].bot:
+            self.player = watched
+        elif self.player not in players:  # the rules' own bots come and go
+            self.player = min(
+                (line.player for line in players.values() if line.bot), key=self._remoteness, default=None
+            )
+
+    def ticked(self, snapshot: Snapshot) -> None:
+        self._rules.note(self.session.match.agenda(), snapshot)
 
     def draw(self, ui: Ui) -> None:
         bot = self.bot
-        if not bot or self.screen.controls.holds("scores"):
+        snapshot = self.session.snapshot
+        if not (bot or self._shows_rules_alone) or self.screen.controls.holds("scores"):
             return
-        if here := self.view.position(bot.player):
-            MindOverlay(ui, self.view, bot, here).draw()
-        draw_panel(ui, self.app, bot, self.session.snapshot)
+        if bot:
+            if here := self.view.position(bot.player):
+                MindOverlay(ui, self.view, bot, here).draw()
+            draw_panel(ui, self.app, bot, snapshot)
+        self._rules.draw(ui, self.screen.hud.left_room, self.session.match.agenda(), snapshot.tick)
 
     def _show(self, player: int) -> None:
         self.player = player

@@ -1,8 +1,9 @@
 """The key that gives orders to team-mates."""
 
+from components.snapshot import Snapshot
 from components.specs.tactics import Order
 from game.client.play.hud import cards
-from game.client.play.hud.look import MARGIN, PLATE
+from game.client.play.hud.look import PLATE
 from game.client.practice.addon import PracticeAddon
 from game.client.shell.keys import Press
 from game.client.ui import style
@@ -11,18 +12,29 @@ from game.client.ui.toolkit import Ui
 from game.client.ui.widgets import step_through
 
 ORDERS: dict[Order, str] = {"": "Use your heads", "attack": "Attack!", "defend": "Defend!", "follow": "Follow me!"}
+_LINE = 20
+_HINT_HEIGHT = 44
 
 
 class TeamOrders(PracticeAddon):
     """Also lists the team-mates with their roles, since most of them are out of view."""
 
     order: Order = ""
+    _ordered: tuple[int, ...] = ()
+
+    def ticked(self, snapshot: Snapshot) -> None:
+        """An order holds for whoever is a team-mate, though the rules may change anyone's side."""
+        if self.order and (mates := tuple(self._mates())) != self._ordered:
+            for bot in sorted(set(mates) ^ set(self._ordered)):
+                self.session.order(bot, self.order if bot in mates else "")
+            self._ordered = mates
 
     def on_press(self, press: Press) -> bool:
         if press.action != "order" or not self._mates():
             return False
         self.order = step_through(list(ORDERS), self.order)
-        for mate in self._mates():
+        self._ordered = tuple(self._mates())
+        for mate in self._ordered:
             self.session.order(mate, self.order)
         self.screen.hud.announcer.say(ORDERS[self.order], style.ACCENT, self.screen.hud.clock)
         self.app.audio.play("notice")
@@ -37,15 +49,16 @@ class TeamOrders(PracticeAddon):
         lines = tuple((snapshot.players[mate].name, roles.get(mate, "")) for mate in mates)
         words = f"Order: {self.order}" if self.order else "Give orders"
         hint = (self.app.key_for("order"),), words
-        ui.group("orders", (lines, hint), lambda: self._draw_mates(ui, lines, hint))
+        room = self.screen.hud.left_room
+        lines = lines[: max(int(room.h - _HINT_HEIGHT) // _LINE, 0)]
+        box = room.cut_bottom(_HINT_HEIGHT + _LINE * len(lines)).piece
+        ui.group("orders", (lines, hint, box), lambda: self._draw_mates(ui, box, lines, hint))
 
-    def _draw_mates(self, ui: Ui, lines: tuple[tuple[str, str], ...], hint: cards.Hint) -> None:
-        height = 44 + 20 * len(lines)
-        box = Rect(MARGIN - 4, ui.screen.bottom - 96 - height, 202, height)
+    def _draw_mates(self, ui: Ui, box: Rect, lines: tuple[tuple[str, str], ...], hint: cards.Hint) -> None:
         ui.rect(box, PLATE, 8)
         for index, (name, role) in enumerate(lines):
-            ui.text(name, box.x + 12, box.y + 17 + 20 * index, 14, width=110)
-            ui.text(role, box.right - 12, box.y + 17 + 20 * index, 14, style.ACCENT, "right")
+            ui.text(name, box.x + 12, box.y + 17 + _LINE * index, 14, width=110)
+            ui.text(role, box.right - 12, box.y + 17 + _LINE * index, 14, style.ACCENT, "right")
         cards.draw_hint(ui, hint, box.x + 12, box.bottom - 20, 14)
 
     def _mates(self) -> list[int]:

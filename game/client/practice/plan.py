@@ -6,15 +6,18 @@ from typing import Literal
 
 from components.config import Rules, Seat
 from components.errors import UserError
-from components.units import MAX_FIGHTERS, Point, Team
+from components.specs.mode import ModeSpec
+from components.units import Point, Team
+from game.client.practice.mode_picker import free_limits
 from game.client.shell.settings import Setup
 from game.content import DEFAULT_MAP, Content
 from game.content.provenance import UsedMod, mods_used
+from systems.objectives import objective_of
 
 EVEN = "even"
 DEFAULT_BOT = "casual"
 DUMMIES = {"none": (), "still": ("dummy",) * 3, "moving": ("moving_dummy",) * 3}
-_ENDLESS = {"time_limit": 0, "score_limit": 0, "countdown": 0}
+_ENDLESS = {"time_limit": 0, "score_limit": 0, "round_limit": 0, "countdown": 0}
 _QUICK_PLAY_BOTS = 3
 
 Side = Team | Literal["spectate"]
@@ -61,8 +64,9 @@ class PracticePlan:
         return self.bot_sources.get(bot, bot)
 
 
-def room_for_bots(side: Side) -> int:
-    return MAX_FIGHTERS if side == "spectate" else MAX_FIGHTERS - 1
+def room_for_bots(side: Side, mode: ModeSpec) -> int:
+    most = objective_of(mode).most_players
+    return most if side == "spectate" else most - 1
 
 
 def quick_plan(content: Content, difficulty: str) -> PracticePlan:
@@ -78,7 +82,7 @@ def free_plan(content: Content, map: str, dummies: str) -> PracticePlan:
 
 def setup_plan(content: Content, setup: Setup) -> PracticePlan:
     rules = content.rules(setup.map, setup.mode)
-    chosen = setup.bots[: room_for_bots(setup.team)]
+    chosen = setup.bots[: room_for_bots(setup.team, rules.mode)]
     bots = tuple(content.seat(bot.bot, bot.team if rules.mode.teams else "") for bot in chosen)
-    limits = setup.model_dump(include={"time_limit", "score_limit"}, exclude_none=True)
+    limits = setup.model_dump(include=free_limits(rules.mode), exclude_none=True)
     return PracticePlan(rules, bots, setup.team, even=setup.even, limits=limits, map=setup.map, mode=setup.mode)

@@ -7,7 +7,15 @@ from components.specs.mode import ModeSpec
 from components.units import TEAMS, ticks
 from game.client.play.hud.look import clock_text
 from game.client.practice.bot_list import BotList
-from game.client.practice.map_picker import MapPicker, modes_on_offer
+from game.client.practice.map_picker import MapPicker
+from game.client.practice.mode_picker import (
+    AS_THE_MODE,
+    draw_fixed,
+    draw_mode_picker,
+    free_limits,
+    has_choice_of_side,
+    modes_on_offer,
+)
 from game.client.practice.plan import DEFAULT_BOT, EVEN, room_for_bots, setup_plan
 from game.client.practice.screen import start_practice
 from game.client.shell.app import App
@@ -50,7 +58,7 @@ class SetupScreen(Screen):
                 bot.bot = DEFAULT_BOT
 
     def draw(self, ui: Ui) -> None:
-        body, footer = ui.page("Custom match", self.modes[self.setup.mode].description)
+        body, footer = ui.page("Custom match")
         left, right = body.columns(1, 1, gap=20)
         self._draw_rules(ui, ui.panel(left))
         self._draw_fighters(ui, ui.panel(right))
@@ -71,9 +79,8 @@ class SetupScreen(Screen):
 
     def _draw_rules(self, ui: Ui, rect: Rect) -> None:
         setup = self.setup
-        top, rest = rect.cut_top(44)
+        name, rest = draw_mode_picker(ui, rect, setup.mode, self.modes)
         limits, rest = rest.cut_bottom(44, 6)
-        name = ui.choice("", top, setup.mode, list(self.modes), lambda name: self.modes[name].name, name="Mode")
         if name != setup.mode:
             setup.mode = name
             setup.time_limit = None
@@ -84,11 +91,17 @@ class SetupScreen(Screen):
         self._draw_score_limit(ui, right, self.modes[name].score_limit)
 
     def _draw_time_limit(self, ui: Ui, rect: Rect, usual: float) -> None:
+        if "time_limit" not in free_limits(self._mode):
+            draw_fixed(ui, rect, "Time", AS_THE_MODE)
+            return
         shown = usual if self.setup.time_limit is None else self.setup.time_limit
         chosen = ui.choice("Time", rect, shown, sorted({usual, *_SECONDS}), _time_caption)
         self.setup.time_limit = None if chosen == usual else chosen
 
     def _draw_score_limit(self, ui: Ui, rect: Rect, usual: int) -> None:
+        if "score_limit" not in free_limits(self._mode):
+            draw_fixed(ui, rect, "First to", str(usual or AS_THE_MODE))
+            return
         shown = usual if self.setup.score_limit is None else self.setup.score_limit
         chosen = ui.choice("First to", rect, shown, sorted({usual, *_SCORES}), lambda points: str(points or "None"))
         self.setup.score_limit = None if chosen == usual else chosen
@@ -96,7 +109,7 @@ class SetupScreen(Screen):
     def _draw_fighters(self, ui: Ui, rect: Rect) -> None:
         own, rest = rect.cut_top(44)
         difficulty, bots = rest.cut_top(44, 18)
-        teams = self.modes[self.setup.mode].teams
+        teams = has_choice_of_side(self._mode)
         self.setup.team = self.roster.draw_side(ui, own, self.setup.team, teams)
         self._draw_difficulty(ui, difficulty)
         self._draw_bots(ui, bots, ("", *TEAMS) if teams else ())
@@ -120,7 +133,7 @@ class SetupScreen(Screen):
 
     def _draw_bots(self, ui: Ui, rect: Rect, teams: Sequence[str]) -> None:
         setup = self.setup
-        room = room_for_bots(setup.team)
+        room = room_for_bots(setup.team, self._mode)
         del setup.bots[room:]
         change = self.roster.draw(ui, rect, setup.bots, teams, room)
         if not change:

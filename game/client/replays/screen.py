@@ -10,8 +10,8 @@ from PIL.Image import Image
 
 from components.errors import UserError
 from components.snapshot import Snapshot
-from game.client.play.hud.announcer import verdict
 from game.client.play.hud.look import clock_text, name_colour
+from game.client.play.hud.outcomes import verdict
 from game.client.play.hud.standing import ranked
 from game.client.replays.viewer import ReplayViewer
 from game.client.scene import pictures, theme_of
@@ -175,14 +175,16 @@ class ReplaysScreen(Screen):
         heading, rect = rect.cut_top(34, 6)
         outcome = "Unfinished"
         if last.phase == "over":
-            outcome, _ = verdict(last, None)
-        ui.label(outcome, heading.cut_right(80).rest, style.LARGE, weight="display")
+            outcome, _ = verdict(last, objective.mode, None)
+        ui.label(outcome, heading.cut_right(80).rest if last.score else heading, style.LARGE, weight="display")
         ui.label(" : ".join(map(str, last.score.values())), heading, style.LARGE, style.ACCENT, "right", "display")
         if isinstance(entry.replay, Replay) and entry.replay.header.mods:
             line, rect = rect.cut_top(18, 2)
             ui.label(mods_line(entry.replay.header.mods), line, 14, style.MUTED, weight="plain")
-        for player, row in zip(ranked(last, objective)[:_PLAYERS_SHOWN], rect.rows(28, 3), strict=False):
+        for player, row in zip(ranked(last)[:_PLAYERS_SHOWN], rect.rows(28, 3), strict=False):
             figures, name = row.cut_right(160)
             ui.label(player.name, name, 18, name_colour(player))
             tally = f"{plural(player.kills, 'kill')}, {plural(player.deaths, 'death')}"
+            if objective.scores == "points":
+                tally = f"{plural(player.points, 'point')}, {plural(player.kills, 'kill')}"
             ui.label(tally, figures, 14, style.MUTED, "right", "plain")

@@ -24,6 +24,7 @@ GUN_SIZE = 1.15
 LONGEST_GUN = 2.2  # times its height; a longer picture is drawn smaller
 GRIP = 0.6  # tiles behind the middle of a swung weapon at which it is held
 SHOULDER = 0.35  # tiles in front of the body's middle about which it turns
+ARM_LENGTH = 0.8
 STRIDE = 1.75  # radians of the run cycle to a tile
 FULL_RUN_SPEED = 6
 MOST_LEAN = 0.3  # radians
@@ -206,6 +207,10 @@ class FighterAnimation:
         size = GUN_SIZE * min(1, LONGEST_GUN / gun.aspect) * growth
         draw = self._draw_swung if spec.behaviour == "swing" else self._draw_aimed
         draw(out, gun, spec, (x, y), aim, size, now - self.fired_at)
+
+    def draw_empty_hand(self, out: FrameRows, x: float, y: float, aim: float) -> None:
+        """It points where the hook would go."""
+        out.sprites.append(self._hand(x + cos(aim) * ARM_LENGTH, y + sin(aim) * ARM_LENGTH))
 
     def _draw_swung(
         self, out: FrameRows, gun: Sprite, spec: WeaponSpec, body: Point, aim: float, size: float, since_shot: float

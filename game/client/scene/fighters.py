@@ -81,8 +81,11 @@ class FighterDrawer:
 
     def _draw_fighter(self, out: FrameRows, fighter: FighterView, at: Point, aim: float, now: float, dt: float) -> None:
         animation = self._animations[fighter.player]
-        gun, spec = self._guns.get(fighter.weapon, self._spare_gun)
-        animation.draw_gun(out, gun, spec, *at, aim, now)
+        if fighter.weapon:
+            gun, spec = self._guns.get(fighter.weapon, self._spare_gun)
+            animation.draw_gun(out, gun, spec, *at, aim, now)
+        else:
+            animation.draw_empty_hand(out, *at, aim)
         animation.draw_body(out, fighter, *at, aim, now, dt)
 
     def _draw_affected(

@@ -17,23 +17,27 @@ stroke_row = _STROKE.pack
 # Start, control and end points; half-width; whether the end flies free; red, green, blue; bands; wave height, phase.
 _RIBBON = struct.Struct("14f8x")
 ribbon_row = _RIBBON.pack
+# Left, bottom, right, top; the colour at the bottom, and at the top, each with its opacity multiplied in.
+wash_row = struct.Struct("12f").pack
 
 
 @dataclass(slots=True)
 class FrameRows:
-    """Drawn in this order."""
+    """Washes are drawn first, and then the rest in this order."""
 
     strokes: list[bytes] = field(default_factory=list)
     ribbons: list[bytes] = field(default_factory=list)
     sprites: list[bytes] = field(default_factory=list)
+    washes: list[bytes] = field(default_factory=list)
 
     def add(self, other: "FrameRows") -> None:
         self.strokes += other.strokes
         self.ribbons += other.ribbons
         self.sprites += other.sprites
+        self.washes += other.washes
 
     def resized(self, factor: float, x: float, y: float) -> "FrameRows":
-        """About a point that stays where it is. Not for moving sprites."""
+        """About a point that stays where it is. Not for moving sprites or washes."""
 
         def resize(layout: struct.Struct, row: bytes, points: int, lengths: tuple[int, ...]) -> bytes:
             fields = list(layout.unpack(row))

@@ -10,7 +10,7 @@ from components.world.thing import Thing
 from game.client.scene.atlas import Atlas
 from game.client.scene.fighter_sprites import spawn_marker
 from game.client.scene.frame_rows import FrameRows
-from game.client.scene.presenter_set import PresenterSet, no_pose
+from game.client.scene.presenter_set import PresenterSet
 from game.client.scene.sprites import UNKNOWN_KIND
 from systems.objectives import flag_spots
 from systems.starting_things import as_made
@@ -25,7 +25,7 @@ def map_markers(atlas: Atlas, rules: Rules, layout: Layout) -> FrameRows:
     for number, thing in things.of(Thing).items():
         presentation = presenters.presentation(things, number)
         out = in_front if presentation.every_frame else rows
-        presentation.draw(out, thing.x, thing.y, things, 0.0, no_pose)
+        presentation.draw(out, thing.x, thing.y, things)
     presenters.draw_homes(rows, things)
     rows.add(in_front)
     for spot in layout.spawns:

@@ -3,11 +3,9 @@
 import importlib
 import inspect
 import pkgutil
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from components.config import Rules
-from components.scoreboard import PlayerView
 from components.thing_spec import ThingSpec
 from components.things import Things
 from components.units import MAX_FIGHTERS
@@ -16,10 +14,8 @@ from game.client.scene import presenters
 from game.client.scene.atlas import Atlas
 from game.client.scene.frame_rows import FrameRows
 from game.client.scene.kind_pictures import FIGHTER_PICTURE, KindPicture, kind_picture
-from game.client.scene.presenter import FighterPose, Presenter, Subject
+from game.client.scene.presenter import AT_REST, Presenter, SceneMoment, Subject
 from game.client.scene.sprites import UNKNOWN_KIND
-
-PoseFinder = Callable[[int], FighterPose | None]
 
 FIGHTER_SPEC = ThingSpec.model_construct()
 
@@ -35,10 +31,6 @@ def presenter_classes() -> list[type[Presenter]]:
     return sorted(found, key=lambda presenter: presenter.layer)
 
 
-def no_pose(player: int) -> None:
-    """For a picture with no fighters in it."""
-
-
 class Presentation(NamedTuple):
     """All that it takes to draw one thing or fighter, until something seen of it changes."""
 
@@ -51,17 +43,12 @@ class Presentation(NamedTuple):
     def every_frame(self) -> bool:
         return any(presenter.every_frame for presenter, _ in self.parts)
 
-    def draw(
-        self,
-        out: FrameRows,
-        x: float,
-        y: float,
-        things: Things,
-        now: float,
-        pose_of: PoseFinder,
-        viewer: PlayerView | None = None,
-    ) -> None:
-        subject = Subject(self.number, x, y, self.spec, self.picture, things, now, pose_of, viewer)
+    @property
+    def is_wide(self) -> bool:
+        return any(presenter.is_wide for presenter, _ in self.parts)
+
+    def draw(self, out: FrameRows, x: float, y: float, things: Things, moment: SceneMoment = AT_REST) -> None:
+        subject = Subject(self.number, x, y, self.spec, self.picture, things, *moment)
         for presenter, row in self.parts:
             presenter.draw(out, row, subject)
 
@@ -74,7 +61,7 @@ class PresenterSet:
         self._rules = rules
         self._specs = rules.thing_kinds()
         self._pictures: dict[str, KindPicture] = {}
-        self._presenters = [presenter(atlas) for presenter in presenter_classes()]
+        self._presenters = [presenter(atlas, rules) for presenter in presenter_classes()]
         self._chosen: dict[frozenset[str], list[Presenter]] = {}
 
     def presentation(self, things: Things, number: int) -> Presentation:
@@ -90,7 +77,7 @@ class PresenterSet:
     def draw_homes(self, out: FrameRows, starting: Things) -> None:
         for number, thing in starting.of(Thing).items():
             shown = self.presentation(starting, number)
-            subject = Subject(number, thing.x, thing.y, shown.spec, shown.picture, starting, 0.0, no_pose)
+            subject = Subject(number, thing.x, thing.y, shown.spec, shown.picture, starting, *AT_REST)
             for presenter, row in shown.parts:
                 presenter.draw_home(out, row, subject)
 

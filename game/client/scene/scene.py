@@ -13,6 +13,7 @@ from game.client.scene.fighters import FighterDrawer
 from game.client.scene.frame_rows import FrameRows
 from game.client.scene.landscape import Landscape
 from game.client.scene.particles import Particles
+from game.client.scene.presenter import SceneMoment
 from game.client.scene.presenter_set import PresenterSet
 from game.client.scene.row_batches import RowBatches
 from game.client.scene.shots import ShotDrawer
@@ -85,13 +86,13 @@ class Scene:
             effects.bounds = bounds
             rows = FrameRows()
             effects.beams.draw(rows, now)
-            self._things.draw_live(
-                rows, alpha, now, bounds, pose_of, None if viewer is None else current.players.get(viewer)
-            )
+            line = None if viewer is None else current.players.get(viewer)
+            moment = SceneMoment(now, pose_of, line, current.players, current.tick - 1 + alpha, bounds)
+            self._things.draw_live(rows, alpha, moment)
             effects.remains.draw(rows, now)
             self._shots.draw(rows, previous, current, alpha, bounds)
             self._fighters.draw(rows, previous, current, alpha, now, dt, bounds, viewer, aim)
-            self._things.draw_on_fighters(rows, now, bounds, pose_of)
+            self._things.draw_on_fighters(rows, moment)
 
             self._still.draw()
             self._dust.draw(now)

@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from components.scoreboard import PlayerView
 from components.things import NO_THINGS, Things
 from components.units import MAX_FIGHTERS, Point
 from components.world.thing import Thing
-from game.client.scene.bounds import Bounds
 from game.client.scene.frame_rows import FrameRows
 from game.client.scene.interpolation import thing_place_before
-from game.client.scene.presenter_set import PoseFinder, Presentation, PresenterSet, no_pose
+from game.client.scene.presenter import SceneMoment
+from game.client.scene.presenter_set import Presentation, PresenterSet
 from game.client.scene.row_batches import RowBatches
 
 
@@ -19,6 +18,7 @@ class LiveThing(NamedTuple):
     presentation: Presentation
     start: Point
     end: Point
+    is_wide: bool
 
 
 class ThingDrawer:
@@ -56,26 +56,18 @@ class ThingDrawer:
         if still_changed:
             self._load_still()
 
-    def draw_live(
-        self,
-        out: FrameRows,
-        alpha: float,
-        now: float,
-        bounds: Bounds,
-        pose_of: PoseFinder,
-        viewer: PlayerView | None = None,
-    ) -> None:
-        for _, (presentation, (start_x, start_y), (end_x, end_y)) in sorted(self._live.items()):
+    def draw_live(self, out: FrameRows, alpha: float, moment: SceneMoment) -> None:
+        for _, (presentation, (start_x, start_y), (end_x, end_y), is_wide) in sorted(self._live.items()):
             x = start_x + (end_x - start_x) * alpha
             y = start_y + (end_y - start_y) * alpha
-            if bounds.holds(x, y):
-                presentation.draw(out, x, y, self._current, now, pose_of, viewer)
+            if is_wide or moment.view.holds(x, y):
+                presentation.draw(out, x, y, self._current, moment)
 
-    def draw_on_fighters(self, out: FrameRows, now: float, bounds: Bounds, pose_of: PoseFinder) -> None:
+    def draw_on_fighters(self, out: FrameRows, moment: SceneMoment) -> None:
         for player, presentation in self._fighters.items():
-            pose = pose_of(player)
-            if pose and bounds.holds(pose.x, pose.y):
-                presentation.draw(out, pose.x, pose.y, self._current, now, pose_of)
+            pose = moment.pose_of(player)
+            if pose and moment.view.holds(pose.x, pose.y):
+                presentation.draw(out, pose.x, pose.y, self._current, moment)
 
     def _renew_fighter(self, player: int) -> None:
         presentation = self._presenters.presentation(self._current, player)
@@ -94,10 +86,10 @@ class ThingDrawer:
         start = thing_place_before(self._previous, self._current, number)
         end = (thing.x, thing.y)
         if start != end or presentation.every_frame:
-            self._live[number] = LiveThing(presentation, start, end)
+            self._live[number] = LiveThing(presentation, start, end, presentation.is_wide)
         else:
             rows = FrameRows()
-            presentation.draw(rows, thing.x, thing.y, self._current, 0.0, no_pose)
+            presentation.draw(rows, thing.x, thing.y, self._current)
             self._resting[number] = rows
 
     def _load_still(self) -> None:

@@ -1,16 +1,23 @@
 """Large words for the moments that matter."""
 
+from collections import deque
 from typing import NamedTuple
 
-from components.events import Died, FlagChanged
+from components.events import Announced, Died, FlagChanged
 from components.snapshot import Snapshot
+from components.specs.mode import ModeSpec
 from components.units import TICK_RATE
 from game.client.play.hud.look import draw_notice, whole_seconds
+from game.client.play.hud.outcomes import change_of_part, round_verdict, verdict
 from game.client.ui import style
 from game.client.ui.toolkit import Ui
 
 _STREAK_FROM = 3
 _NOTICE_SECONDS = 2.2
+_SECONDS_A_LETTER = 0.03
+_BANNER_SECONDS = 2.4
+_NOTICE_STEP = 42
+_MOST_MESSAGES = 2
 _DROP_PIXELS = 30  # each number of the countdown drops this far into place
 _DROP_SECONDS = 0.2
 
@@ -19,17 +26,6 @@ class Announcement(NamedTuple):
     text: str = ""
     colour: style.Rgba = style.TEXT
     until: float = 0.0
-
-
-def verdict(snapshot: Snapshot, own: int | None) -> tuple[str, style.Rgba]:
-    """How a finished match went, as `own` would hear it."""
-    winners = [snapshot.players[player] for player in snapshot.winners if player in snapshot.players]
-    if not winners:
-        return "Draw", style.TEXT
-    if own in snapshot.winners:
-        return "Victory!", style.ACCENT
-    team = winners[0].team
-    return f"{team.capitalize() or winners[0].name} wins", style.TEAM[team]
 
 
 def _whose_flag(event: FlagChanged, snapshot: Snapshot, own: int | None) -> str:
@@ -52,9 +48,14 @@ def flag_news(event: FlagChanged, snapshot: Snapshot, own: int | None) -> str:
     return f"{who} {did} {whose} flag"
 
 
-def _draw_headline(ui: Ui, text: str, colour: style.Rgba, raised: float = 0.0) -> None:
+def _draw_headline(ui: Ui, text: str, colour: style.Rgba, raised: float = 0.0, size: int = 84) -> None:
     y = ui.screen.cy - 150 - raised
-    ui.text(text, ui.screen.cx, y, 84, colour, "centre", "display", outline=True, width=ui.screen.w - 80)
+    ui.text(text, ui.screen.cx, y, size, colour, "centre", "display", outline=True, width=ui.screen.w - 80)
+
+
+def _draw_banner(ui: Ui, text: str, colour: style.Rgba) -> None:
+    """A smaller headline, clear of the notices."""
+    _draw_headline(ui, text, colour, raised=-40, size=52)
 
 
 def _draw_countdown(ui: Ui, ticks_left: int) -> None:
@@ -64,39 +65,70 @@ def _draw_countdown(ui: Ui, ticks_left: int) -> None:
 
 
 class Announcer:
-    """Shows a headline in the middle of the screen, and a notice under the clock."""
+    """Shows a headline or a banner in mid-screen, and under the clock a notice and the rules' messages."""
 
     def __init__(self) -> None:
-        self._phase = ""
+        self._before: Snapshot | None = None
         self._streak = 0
         self._headline = Announcement()
+        self._banner = Announcement()
         self._notice = Announcement()
+        self._messages: deque[Announcement] = deque(maxlen=_MOST_MESSAGES)
 
     def say(self, text: str, colour: style.Rgba, now: float) -> None:
         self._notice = Announcement(text, colour, now + _NOTICE_SECONDS)
 
-    def take(self, snapshot: Snapshot, own: int | None, now: float) -> None:
-        if self._phase == "countdown" and snapshot.phase == "playing":
-            self._headline = Announcement("GO!", style.GOOD, now + 0.7)
-        elif self._phase == "playing" and snapshot.phase == "sudden_death":
-            self._headline = Announcement("Sudden death!", style.BAD, now + 1.6)
-        self._phase = snapshot.phase
+    def take(self, snapshot: Snapshot, mode: ModeSpec, own: int | None, following: int | None, now: float) -> None:
+        if self._before:
+            self._note_changes(self._before, snapshot, mode, own, now)
+        self._before = snapshot
         for event in snapshot.events:
             if isinstance(event, FlagChanged):
                 self.say(flag_news(event, snapshot, own), style.TEAM[event.team], now)
             elif isinstance(event, Died):
                 self._count_streak(event, snapshot, own, now)
+            elif isinstance(event, Announced) and event.to in (None, following):
+                self._add_message(event, now)
 
-    def draw(self, ui: Ui, snapshot: Snapshot, own: int | None, now: float) -> None:
+    def draw(self, ui: Ui, snapshot: Snapshot, mode: ModeSpec, own: int | None, now: float) -> None:
         if snapshot.phase == "countdown":
             _draw_countdown(ui, snapshot.clock)
         elif snapshot.phase == "over":
-            text, colour = verdict(snapshot, own)
-            _draw_headline(ui, text, colour)
+            _draw_headline(ui, *verdict(snapshot, mode, own))
         elif now < self._headline.until:
             _draw_headline(ui, self._headline.text, self._headline.colour)
+        elif snapshot.round.has_ended:
+            _draw_banner(ui, *round_verdict(snapshot, mode, own))
+        elif now < self._banner.until:
+            _draw_banner(ui, self._banner.text, self._banner.colour)
+
+    def draw_notices(self, ui: Ui, warning: Announcement, top: float, now: float) -> None:
+        """The first line is kept for the notice, so that it does not push the others about."""
         if now < self._notice.until:
-            draw_notice(ui, self._notice.text, 88, self._notice.colour)
+            draw_notice(ui, self._notice.text, top, self._notice.colour)
+        lines = [warning] if warning.text else []
+        lines += [message for message in self._messages if now < message.until]
+        for place, line in enumerate(lines, 1):
+            draw_notice(ui, line.text, top + place * _NOTICE_STEP, line.colour)
+
+    def _note_changes(self, before: Snapshot, snapshot: Snapshot, mode: ModeSpec, own: int | None, now: float) -> None:
+        if before.phase == "countdown" and snapshot.phase == "playing":
+            self._headline = Announcement("GO!", style.GOOD, now + 0.7)
+        elif before.phase == "playing" and snapshot.phase == "sudden_death":
+            self._headline = Announcement("Sudden death!", style.BAD, now + 1.6)
+        if snapshot.round.number != before.round.number:
+            self._banner = Announcement(f"Round {snapshot.round.number}", style.GOOD, now + _BANNER_SECONDS / 2)
+        elif own in snapshot.players and own in before.players and snapshot.players[own] is not before.players[own]:
+            line = snapshot.players[own]
+            if change := change_of_part(before.players[own], line, mode):
+                self._banner = Announcement(change, style.TEAM[line.team], now + _BANNER_SECONDS)
+
+    def _add_message(self, event: Announced, now: float) -> None:
+        """One that is said again stays longer, and is not shown twice."""
+        seconds = _NOTICE_SECONDS + _SECONDS_A_LETTER * len(event.text)
+        others = [message for message in self._messages if message.text != event.text]
+        message = Announcement(event.text, style.TEXT if event.to is None else style.ACCENT, now + seconds)
+        self._messages = deque([*others, message], maxlen=_MOST_MESSAGES)
 
     def _count_streak(self, died: Died, snapshot: Snapshot, own: int | None, now: float) -> None:
         if died.player == own:

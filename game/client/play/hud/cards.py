@@ -1,19 +1,21 @@
-"""Cards that come and go: the controls, a death, the respawn key, the spectator's keys, and a problem to mend."""
+"""Cards that come and go: the mode, controls, a death, the respawn key, the spectator's keys, and a problem to mend."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from components.config import Rules
-from components.events import FALL, GAVE_UP, HAZARD, Died
+from components.events import BY_RULE, FALL, GAVE_UP, HAZARD, Died
 from components.scoreboard import PlayerView
 from components.snapshot import Snapshot
-from game.client.play.hud.look import PLATE, Icons, name_colour, plate
+from components.specs.mode import ModeSpec
+from game.client.play.hud.look import PLATE, Icons, draw_notice, name_colour, plate
 from game.client.play.hud.sources import AppSource
 from game.client.ui import style
 from game.client.ui.canvas import LINE_HEIGHT
 from game.client.ui.glyphs import measure, wrapped
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from systems.objectives import objective_of
 
 Hint = tuple[Sequence[str], str]  # keys, and what they do
 
@@ -26,13 +28,17 @@ BASICS: Sequence[Hint] = (
     (("hook",), "Hook"),
 )
 SPECTATING: Sequence[Hint] = ((("jump",), "Next fighter"), (("view",), "Free view"), (("scores",), "Scores"))
+WATCHING: Sequence[Hint] = ((("jump",), "Next fighter"), (("scores",), "Scores"))
 _BY_THE_MAP = {FALL: "a long fall", HAZARD: "deadly ground"}
+_DEEDS = {GAVE_UP: "made you give up", BY_RULE: "finished you off"}
 _MOST_PROBLEM_LINES = 6
+_MODE_WIDTH = 780
 
 
 class Death(NamedTuple):
     event: Died
     tick: int
+    outside: str = ""  # the name of a ring that they were not in
 
 
 def with_keys(app: AppSource, hints: Sequence[Hint]) -> tuple[Hint, ...]:
@@ -61,6 +67,18 @@ def draw_hints(ui: Ui, hints: Sequence[Hint], y: float, size: float = style.SMAL
         draw_hint(ui, hint, box.x + 21 + sum(widths[:index]), y, size)
 
 
+def draw_mode(ui: Ui, mode: ModeSpec, top: float) -> float:
+    """Its name, and how to win. Gives the height below which there is room again."""
+    lines = wrapped(mode.description, 16, "bold", _MODE_WIDTH)[:2] if mode.description else ()
+    width = max([measure(mode.name, 20, "display"), *(measure(line, 16) for line in lines)])
+    box = Rect(ui.screen.cx, top, 0, 40 + 22 * len(lines)).inset(-min(width, _MODE_WIDTH) / 2 - 26, 0)
+    plate(ui, box)
+    ui.text(mode.name, box.cx, box.y + 20, 20, style.ACCENT, "centre", "display", width=_MODE_WIDTH)
+    for index, line in enumerate(lines):
+        ui.text(line, box.cx, box.y + 44 + 22 * index, 16, align="centre")
+    return box.bottom + 6
+
+
 def draw_respawning(ui: Ui, share: float) -> None:
     box = Rect(ui.screen.cx - 150, ui.screen.bottom - 190, 300, 62)
     plate(ui, box, style.faded(style.INK, 0.92))
@@ -69,7 +87,7 @@ def draw_respawning(ui: Ui, share: float) -> None:
 
 
 def draw_death(ui: Ui, death: Death, snapshot: Snapshot, icons: Icons) -> None:
-    """Who and what killed the player, over a bar that fills until they are back."""
+    """Who and what killed the player, over a bar that fills until they are back, if they will be."""
     died = death.event
     box = Rect(ui.screen.cx - 220, ui.screen.bottom - 210, 440, 104)
     killer = snapshot.players.get(died.by)
@@ -79,13 +97,20 @@ def draw_death(ui: Ui, death: Death, snapshot: Snapshot, icons: Icons) -> None:
     if killer and died.by != died.player:
         _draw_killer(ui, died, killer, icons.rules, box.x + 112, box.y)
     else:
-        _draw_own_fault(ui, died, icons.rules, box.x + 112, box.y)
+        _draw_own_fault(ui, death, icons.rules, box.x + 112, box.y)
     if died.weapon in icons.weapons:
         ui.icon(icons.weapons[died.weapon], Rect(box.right - 86, box.y + 10, 64, 36))
-    if victim := snapshot.players.get(died.player):
+    victim = snapshot.players.get(died.player)
+    if victim and victim.lives == 0:
+        draw_notice(ui, out_of_it(icons.rules.mode), box.bottom + 6, style.BAD)
+    elif victim:
         ticks_left = max(0, victim.respawn_at - snapshot.tick)
         whole_wait = max(1, victim.respawn_at - death.tick)
         ui.bar(Rect(box.x - 10, box.bottom + 6, box.w, 6), 1 - ticks_left / whole_wait, style.ACCENT, PLATE)
+
+
+def out_of_it(mode: ModeSpec) -> str:
+    return "You are out of this round" if objective_of(mode).book.has_rounds else "You are out"
 
 
 def _cause(died: Died, rules: Rules) -> str:
@@ -95,17 +120,22 @@ def _cause(died: Died, rules: Rules) -> str:
 
 
 def _draw_killer(ui: Ui, died: Died, killer: PlayerView, rules: Rules, x: float, top: float) -> None:
-    deed = "made you give up" if died.weapon == GAVE_UP else f"got you with {_cause(died, rules)}"
+    deed = _DEEDS.get(died.weapon) or f"got you with {_cause(died, rules)}"
+    full_health = rules.as_role(killer.role).mode.health
     ui.text(killer.name, x, top + 26, 26, name_colour(killer), weight="display", width=230)
     ui.text(deed, x, top + 55, 16, width=300)
-    ui.bar(Rect(x, top + 75, 150, 12), died.by_health / rules.mode.health, style.GOOD, style.CONTROL)
+    ui.bar(Rect(x, top + 75, 150, 12), died.by_health / full_health, style.GOOD, style.CONTROL)
     ui.text(f"{died.by_health} health left", x + 162, top + 81, 16, style.MUTED)
 
 
-def _draw_own_fault(ui: Ui, died: Died, rules: Rules, x: float, top: float) -> None:
+def _draw_own_fault(ui: Ui, death: Death, rules: Rules, x: float, top: float) -> None:
+    died = death.event
     if died.weapon == GAVE_UP:
         heading = "You gave up"
         detail = "Back in a moment"
+    elif died.weapon == BY_RULE:
+        heading = "Too slow" if death.outside else "Oh dear"
+        detail = f"You were caught outside the {death.outside}" if death.outside else "You fell to this mode's rules"
     else:
         heading = "Oops"
         detail = f"You were undone by {_cause(died, rules)}"

@@ -19,11 +19,14 @@ FEW_SECONDS = 3
 Line = tuple[str, int | None]  # an effect, and its whole seconds left
 
 
-def draw_effects(ui: Ui, snapshot: Snapshot, player: int, rules: Rules) -> None:
+def draw_effects(ui: Ui, snapshot: Snapshot, player: int, rules: Rules) -> float:
+    """Gives the height that they take. A role, which is also an effect, has its place in the status panel."""
     ends_at = in_force_at(snapshot.tick, effects_of(snapshot.things, player))
+    ends_at.pop(snapshot.players[player].role, None)
     if ends_at:
         lines = tuple((name, end and whole_seconds(end - snapshot.tick)) for name, end in ends_at.items())
         ui.group("effects", (lines, id(rules)), lambda: _draw_lines(ui, lines, rules))
+    return len(ends_at) * (HEIGHT + GAP)
 
 
 def _draw_lines(ui: Ui, lines: tuple[Line, ...], rules: Rules) -> None:

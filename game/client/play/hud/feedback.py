@@ -3,7 +3,7 @@
 import math
 from collections import deque
 
-from components.events import Died, Hurt
+from components.events import BY_RULE, Died, Hurt
 from components.units import Point
 from game.client.ui import style
 from game.client.ui.toolkit import Ui
@@ -29,7 +29,7 @@ class Feedback:
             self._hit_at = now
             if isinstance(event, Died):
                 self._kill_at = now
-        elif event.player == own and isinstance(event, Hurt):
+        elif event.player == own and isinstance(event, Hurt) and event.weapon != BY_RULE:  # which has no direction
             self._harm.append((now, math.atan2(event.dy, -event.dx)))
 
     def draw_harm(self, ui: Ui, fighter: Point, now: float) -> None:

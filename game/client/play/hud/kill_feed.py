@@ -3,7 +3,7 @@
 from collections import deque
 from typing import NamedTuple
 
-from components.events import FALL, GAVE_UP, HAZARD, Died
+from components.events import BY_RULE, FALL, GAVE_UP, HAZARD, Died
 from components.scoreboard import PlayerView
 from components.snapshot import Snapshot
 from game.client.play.hud.look import MARGIN, Icons, name_colour, plate
@@ -16,8 +16,8 @@ _SECONDS = 5.0
 _MOST_LINES = 5
 _NAME_WIDTH = 130
 _ICON_WIDTH = 40
-_ALONE = {FALL: "fell", HAZARD: "was not careful", GAVE_UP: "gave up"}
-_HELPED = {FALL: "pushed", HAZARD: "tripped", GAVE_UP: "cornered"}
+_ALONE = {FALL: "fell", HAZARD: "was not careful", GAVE_UP: "gave up", BY_RULE: "did not make it"}
+_HELPED = {FALL: "pushed", HAZARD: "tripped", GAVE_UP: "cornered", BY_RULE: "finished off"}
 
 LinePart = PlayerView | str  # a player, a weapon's name, or words
 

@@ -11,7 +11,7 @@ from components.scoreboard import PlayerView
 from components.units import TICK_RATE, Team
 from components.world.effects import EffectBook
 from game.client.scene import pictures
-from game.client.scene.colours import fighter_colour
+from game.client.scene.colours import Rgb, fighter_colour
 from game.client.ui import style
 from game.client.ui.glyphs import measure
 from game.client.ui.rect import Rect
@@ -30,18 +30,27 @@ def plate(ui: Ui, rect: Rect, colour: style.Rgba = PLATE) -> None:
 
 def draw_notice(ui: Ui, text: str, top: float, colour: style.Rgba) -> None:
     """One line on a plate, centred on the screen."""
-    width = measure(text, 20, "display") + 40
+    width = min(measure(text, 20, "display") + 40, ui.screen.w - 2 * MARGIN)
     box = Rect(ui.screen.cx - width / 2, top, width, 36)
     plate(ui, box)
-    ui.text(text, ui.screen.cx, box.cy, 20, colour, "centre", "display")
+    ui.text(text, ui.screen.cx, box.cy, 20, colour, "centre", "display", width=width - 39)
 
 
 def name_colour(player: PlayerView) -> style.Rgba:
     """The fighter's colour, made light enough to read on a plate."""
     if player.team:
         return style.TEAM[player.team]
-    red, green, blue = (round(part * 0.7 + 76) for part in fighter_colour(player))
+    return light_colour(fighter_colour(player))
+
+
+def light_colour(colour: Rgb) -> style.Rgba:
+    red, green, blue = (round(part * 0.7 + 76) for part in colour)
     return red, green, blue, 255
+
+
+def count_text(value: float) -> str:
+    """A counter, with no more decimals than it needs."""
+    return f"{value:.2f}".rstrip("0").rstrip(".")
 
 
 def whole_seconds(ticks: int) -> int:
@@ -63,6 +72,7 @@ class Icons:
         self.effects = EffectBook(rules.effects)
         self.weapons = {name: pictures.weapon_icon(content, spec, 96) for name, spec in rules.weapons.items()}
         self.flag: Callable[[Team], Image] = cache(lambda team: pictures.flag_icon(content, team, _PICTURE_HEIGHT))
+        self.thing: Callable[[str], Image] = cache(lambda kind: pictures.thing_icon(content, rules, kind, 96))
         self._portrait = cache(partial(pictures.portrait, content))
         # Each takes longer than a frame can spare, and the death card wants one without warning.
         Task(lambda _: [self.portrait(player) for player in players])

@@ -1,15 +1,19 @@
-"""The map in the top left corner. It shows a player nothing of the enemy."""
+"""The map in the top left corner. It shows a player no enemy but the marked."""
 
-from collections.abc import Container
+import math
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
 from components.layout import Layout
 from components.snapshot import Snapshot
-from components.units import Team
-from game.client.play.hud.look import MARGIN, name_colour
+from components.units import Point, Team
+from game.client.play.hud.beacons import Beacon
+from game.client.play.hud.look import MARGIN, light_colour, name_colour
 from game.client.scene import pictures
+from game.client.scene.zone_looks import ZoneLook
+from game.client.scene.zone_rows import edges_of
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
@@ -17,6 +21,7 @@ from systems.sight import are_friends
 
 _ROOM = Rect(MARGIN + 2, 22, 190, 112)
 _RIM = 6
+_SMALLEST_ZONE = 7
 _DETAIL = 3  # pixels to a unit, enough for 4K
 
 
@@ -66,13 +71,26 @@ class Minimap:
         self._picture = _on_plate(pictures.minimap(layout, pixels))
         self._rect = _ROOM.fitted(layout.width, layout.height)._replace(x=_ROOM.x, y=_ROOM.y)
 
-    def draw(self, ui: Ui, snapshot: Snapshot, player: int | None, following: int | None) -> None:
+    @property
+    def bottom(self) -> float:
+        return self._rect.bottom + _RIM
+
+    def draw(
+        self,
+        ui: Ui,
+        snapshot: Snapshot,
+        player: int | None,
+        following: int | None,
+        zones: Iterable[ZoneLook] = (),
+        beacons: Iterable[Beacon] = (),
+    ) -> None:
         ui.group("minimap", self, lambda: ui.icon(self._picture, self._rect.inset(-_RIM)))
-        rect = self._rect
-        scale = self._rect.w / self.layout.width
+        for look in zones:
+            self._draw_zone(ui, look)
+        for beacon in beacons:
+            self._draw_beacon(ui, beacon)
         for mark in marks(snapshot, player):
-            x = rect.x + mark.x * scale
-            y = min(rect.bottom, rect.bottom - mark.y * scale)
+            x, y = self._place_of(mark.x, mark.y)
             if mark.player is None:
                 ui.line(x, y + 2, x, y - 10, style.TEXT, 1.5)
                 ui.arrow(x + 5, y - 7, 9, 0, style.TEAM[mark.team])
@@ -81,3 +99,29 @@ class Minimap:
                 ui.circle(x, y, 4, style.ACCENT)
             else:
                 ui.circle(x, y, 3, name_colour(snapshot.players[mark.player]))
+
+    def _place_of(self, x: float, y: float) -> Point:
+        rect = self._rect
+        scale = rect.w / self.layout.width
+        return rect.nearest(rect.x + x * scale, rect.bottom - y * scale)
+
+    def _draw_zone(self, ui: Ui, look: ZoneLook) -> None:
+        edges = edges_of(look.area)
+        left, top = self._place_of(edges.left, edges.top)
+        right, bottom = self._place_of(edges.right, edges.bottom)
+        box = Rect(left, top, right - left, bottom - top)
+        box = box.centred(max(box.w, _SMALLEST_ZONE), max(box.h, _SMALLEST_ZONE))
+        colour = style.faded(light_colour(look.colour), 0.5 if look.is_faint else 1)
+        if not (look.is_faint or look.shape == "ring"):
+            ui.rect(box, style.faded(light_colour(look.fill), 0.55), 2)
+        ui.rect(box, colour, 2, border=1.5)
+
+    def _draw_beacon(self, ui: Ui, beacon: Beacon) -> None:
+        """A thing is a disc in a white ring, and a fighter a triangle. A zone has been drawn already."""
+        x, y = self._place_of(beacon.x, beacon.y)
+        if beacon.thing:
+            ui.circle(x, y, 4.5, style.TEXT)
+            ui.circle(x, y, 3, beacon.colour)
+        elif beacon.player is not None:
+            ui.arrow(x, y, 14, math.pi / 2, style.INK)
+            ui.arrow(x, y - 0.5, 9, math.pi / 2, beacon.colour)

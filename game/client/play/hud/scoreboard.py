@@ -1,73 +1,145 @@
 """The table of players, for Tab and for the results."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Callable, Mapping
+from functools import partial
 from types import MappingProxyType
 
 from components.config import Rules
-from components.scoreboard import PlayerView
+from components.scoreboard import ENDLESS_LIVES, PlayerView, RoundView
 from components.snapshot import Snapshot
+from components.specs.mode import ModeSpec
 from components.units import Team
-from game.client.play.hud.look import name_colour
+from game.client.play.hud.look import count_text, name_colour
+from game.client.play.hud.outcomes import part_played
 from game.client.play.hud.standing import ranked
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
-from systems.objectives import Objective, objective_of
+from systems.objectives import objective_of
+from systems.rules.counters import CounterSlot
+
+Columns = dict[str, Callable[[PlayerView], str]]  # how to fill each cell, by its heading
 
 _ROW = 40
 _COLUMN = 92
 _HEADING = 26
+_MOST_COLUMNS = 5
+_OUT_OPACITY = 0.45
 _NO_ROLES: Mapping[int, str] = MappingProxyType({})
 
 
 def scoreboard_height(snapshot: Snapshot) -> float:
     """With rows at their full height."""
-    return _HEADING + _ROW * (len(snapshot.players) + len(snapshot.score))
+    return _HEADING + _ROW * _row_count(snapshot)
+
+
+def columns_of(snapshot: Snapshot, mode: ModeSpec) -> Columns:
+    """What it is ranked by comes first. Past the most that fit, the figures of fighting are left out."""
+    objective = objective_of(mode)
+    score, *tallies = objective.columns
+    columns: Columns = {score.capitalize(): partial(_tally, score)}
+    for name, slot in objective.book.counters.items():
+        if slot.spec.show and (slot.spec.of == "fighter" or (slot.spec.of == "side" and not mode.teams)):
+            columns.setdefault(mode.title_of(name), partial(_counter, slot, snapshot.round))
+    if mode.lives > 1 or any(role and (role.lives or 0) > 1 for role in mode.roles.values()):
+        columns.setdefault("Lives", _lives)
+    if mode.weapons or any(line.shots for line in snapshot.players.values()):
+        for tally in tallies:
+            columns.setdefault(tally.capitalize(), partial(_tally, tally))
+        columns.setdefault("Accuracy", _accuracy)
+    return dict(list(columns.items())[:_MOST_COLUMNS])
 
 
 def draw_scoreboard(
-    ui: Ui, rect: Rect, snapshot: Snapshot, rules: Rules, own: int | None, roles: Mapping[int, str] = _NO_ROLES
+    ui: Ui,
+    rect: Rect,
+    snapshot: Snapshot,
+    rules: Rules,
+    own: int | None,
+    roles: Mapping[int, str] = _NO_ROLES,
+    title: str = "",
 ) -> None:
     """Rows shrink until all fit."""
-    objective = objective_of(rules.mode)
-    headings = [column.replace("_", " ").capitalize() for column in objective.columns]
-    headings.append("Accuracy")
+    mode = rules.mode
+    columns = columns_of(snapshot, mode)
     top, rect = rect.cut_top(_HEADING, 0)
-    _draw_cells(ui, top, headings, 14, style.MUTED)
-    step = min(_ROW, rect.h / max(1, len(snapshot.players) + len(snapshot.score)))
+    _draw_cells(ui, top, list(columns), 14, style.MUTED)
+    if title:
+        ui.text(title, top.x + 6, top.y + 11, 16, style.ACCENT, width=top.w - 16 - _COLUMN * len(columns))
+    step = min(_ROW, rect.h / max(1, _row_count(snapshot)))
     rows = rect.rows(step - 3, 3)
     size = 20 if step > 32 else 16
-    for team, players in _ranked_by_team(snapshot, objective).items():
+    for team, players in _ranked_by_team(snapshot).items():
         if team:
             row = next(rows)
             ui.rect(row, style.TEAM[team], 6)
-            ui.label(f"{team.upper()}   {snapshot.score[team]}", row.inset(14, 0), size, style.INK, weight="display")
+            heading = f"{mode.side_name(team).upper()}   {snapshot.score[team]}"
+            ui.label(heading, row.inset(14, 0), size, style.INK, weight="display")
         for place, player in enumerate(players, 1):
             row = next(rows)
             ui.rect(row, style.FOCUS if player.player == own else style.faded(style.CONTROL, 0.7), 6)
             ui.text(str(place), row.x + 22, row.cy, 16, style.MUTED, "centre")
-            room = row.w - 56 - _COLUMN * len(headings)
-            name_width = ui.text(player.name, row.x + 46, row.cy, size, name_colour(player), width=room)
-            if role := roles.get(player.player):
-                ui.text(role, row.x + 58 + name_width, row.cy, 14, style.ACCENT)
-            _draw_cells(ui, row, _figures(player, objective), size, style.TEXT)
+            _draw_player(ui, row, player, _note(player, mode) or roles.get(player.player, ""), columns, size)
+    if extras := _extras(snapshot, mode):
+        ui.label(extras, next(rows).inset(14, 0), 16, style.MUTED)
 
 
-def _ranked_by_team(snapshot: Snapshot, objective: Objective) -> dict[Team, list[PlayerView]]:
-    """The leading team first. Without teams, everyone is in one list."""
-    players = ranked(snapshot, objective)
+def _draw_player(ui: Ui, row: Rect, player: PlayerView, note: str, columns: Columns, size: int) -> None:
+    opacity = 1 if player.lives else _OUT_OPACITY
+    room = row.w - 56 - _COLUMN * len(columns)
+    taken = ui.text(player.name, row.x + 46, row.cy, size, style.faded(name_colour(player), opacity), width=room)
+    if note and room - taken > 36:
+        ui.text(note, row.x + 58 + taken, row.cy, 14, style.faded(style.ACCENT, opacity), width=room - taken)
+    _draw_cells(ui, row, [cell(player) for cell in columns.values()], size, style.faded(style.TEXT, opacity))
+
+
+def _note(player: PlayerView, mode: ModeSpec) -> str:
+    """A side's own role goes without saying under its heading."""
+    if player.lives == 0:
+        return "out"
+    is_plain = mode.scores_sides and player.role == mode.role_of_side(player.team)
+    return "" if is_plain else part_played(player, mode)
+
+
+def _row_count(snapshot: Snapshot) -> int:
+    extras = [line for line in snapshot.players.values() if line.extra]
+    return len(snapshot.players) - len(extras) + any(line.lives for line in extras) + len(snapshot.score)
+
+
+def _extras(snapshot: Snapshot, mode: ModeSpec) -> str:
+    """The bots that the rules brought in, in one line."""
+    lines = (line for line in snapshot.players.values() if line.extra and line.lives)
+    counts = Counter(mode.title_of(line.role) if line.role else line.name for line in lines)
+    names = [name if count == 1 else f"{name} x {count}" for name, count in counts.items()]
+    return f"Also on the field: {', '.join(names)}" if names else ""
+
+
+def _ranked_by_team(snapshot: Snapshot) -> dict[Team, list[PlayerView]]:
+    """The leading team first. Where sides are not scored, everyone is in one list."""
+    players = ranked(snapshot)
     if not snapshot.score:
         return {"": players}
     teams = sorted(snapshot.score, key=lambda team: -snapshot.score[team])
     return {team: [player for player in players if player.team == team] for team in teams}
 
 
-def _figures(player: PlayerView, objective: Objective) -> list[str]:
-    figures = [str(getattr(player, column)) for column in objective.columns]
-    accuracy = f"{player.hits / player.shots:.0%}" if player.shots else "-"
-    return [*figures, accuracy]
+def _tally(name: str, player: PlayerView) -> str:
+    return str(getattr(player, name))
+
+
+def _counter(slot: CounterSlot, round: RoundView, player: PlayerView) -> str:
+    return count_text(slot.value_for(player, round))
+
+
+def _lives(player: PlayerView) -> str:
+    return "∞" if player.lives == ENDLESS_LIVES else str(player.lives)
+
+
+def _accuracy(player: PlayerView) -> str:
+    return f"{player.hits / player.shots:.0%}" if player.shots else "-"
 
 
 def _draw_cells(ui: Ui, row: Rect, cells: list[str], size: int, colour: style.Rgba) -> None:
     for index, cell in enumerate(reversed(cells)):
-        ui.text(cell, row.right - 52 - _COLUMN * index, row.cy, size, colour, "centre")
+        ui.text(cell, row.right - 52 - _COLUMN * index, row.cy, size, colour, "centre", width=_COLUMN - 2)

@@ -65,6 +65,10 @@ class HudScreen(Protocol):
     following: int | None
 
     @property
+    def watched(self) -> int | None:
+        """Whom the camera shows: the one followed, or another while they are out."""
+
+    @property
     def on_top(self) -> bool: ...
 
     @property

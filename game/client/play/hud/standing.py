@@ -1,39 +1,47 @@
 """The top of the screen: the clock, the score and the state of the flags."""
 
-from components.config import Rules
 from components.scoreboard import PlayerView
 from components.snapshot import Snapshot
+from components.specs.mode import ModeSpec
 from components.things import FlagView
 from components.units import TEAMS, ticks
-from game.client.play.hud.look import Icons, clock_text, draw_notice, name_colour, plate, whole_seconds
+from game.client.play.hud.look import Icons, clock_text, name_colour, plate, whole_seconds
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
-from systems.objectives import Objective, objective_of
+from systems.clock import round_clock
+from systems.objectives import objective_of
 
 _HURRY = ticks(10)
 _FLAG_STATES = {"home": "home", "carried": "TAKEN", "dropped": "DROPPED"}
 
 
-def ranked(snapshot: Snapshot, objective: Objective) -> list[PlayerView]:
-    """Most points first; then most kills, and fewest deaths."""
+def ranked(snapshot: Snapshot) -> list[PlayerView]:
+    """Most points first; then most kills, and fewest deaths. The bots that the rules bring in have no rank."""
 
     def rank(player: PlayerView) -> tuple[int, ...]:
         return -player.points, -player.kills, player.deaths, player.player
 
-    return sorted(snapshot.players.values(), key=rank)
+    return sorted((player for player in snapshot.players.values() if not player.extra), key=rank)
 
 
 def draw_standing(ui: Ui, snapshot: Snapshot, icons: Icons, own: int | None) -> None:
+    """The clock is the round's, if that has one."""
     mode = icons.rules.mode
-    left = ticks(mode.time_limit) if snapshot.phase == "countdown" else snapshot.clock
-    hurry = snapshot.phase == "sudden_death" or (mode.time_limit > 0 and left <= _HURRY)
-    figures = tuple((player.points, player.name) for player in snapshot.players.values())
+    match_clock = ticks(mode.time_limit) if snapshot.phase == "countdown" else snapshot.clock
+    left = round_clock(snapshot.round, snapshot.tick, mode) if mode.round_time else match_clock
+    hurry = snapshot.phase == "sudden_death" or (bool(mode.time_limit or mode.round_time) and left <= _HURRY)
+    figures = tuple((player.points, player.name, player.team) for player in snapshot.players.values())
     flags = tuple(flag.state for flag in snapshot.flags)
-    state = whole_seconds(left), hurry, snapshot.phase, figures, tuple(snapshot.score.values()), flags, own, icons
-    ui.group("standing", state, lambda: _draw_clock_and_score(ui, snapshot, icons, own, clock_text(left), hurry))
-    if warning := recall_warning(snapshot):
-        ui.group("recall", warning, lambda: draw_notice(ui, warning, 130, style.ACCENT))
+    times = whole_seconds(left), whole_seconds(match_clock), hurry, snapshot.phase, snapshot.round.number
+    state = times, figures, tuple(snapshot.score.values()), flags, own, icons
+
+    def draw() -> None:
+        if mode.time_limit or mode.score_limit or mode.teams or objective_of(mode).scores == "points":
+            _draw_clock_and_score(ui, snapshot, icons, own, clock_text(left), hurry)
+            ui.text(_goal(snapshot, mode, match_clock), ui.screen.cx - 4, 72, 14, align="centre", outline=True)
+
+    ui.group("standing", state, draw)
 
 
 def recall_warning(snapshot: Snapshot) -> str:
@@ -48,22 +56,26 @@ def recall_warning(snapshot: Snapshot) -> str:
 
 def _draw_clock_and_score(ui: Ui, snapshot: Snapshot, icons: Icons, own: int | None, clock: str, hurry: bool) -> None:
     box = Rect(ui.screen.cx - 56, 14, 112, 44)
-    mode = icons.rules.mode
-    if not (mode.time_limit or mode.score_limit or mode.teams):
-        return
     plate(ui, box)
     ui.text(clock, box.cx, box.cy, 26, style.BAD if hurry else style.TEXT, "centre", "display")
-    ui.text(_goal(snapshot, icons.rules), box.cx - 4, box.bottom + 14, 14, align="centre", outline=True)
     if snapshot.score:
         _draw_teams(ui, snapshot, icons, box)
     else:
-        _draw_leaders(ui, snapshot, objective_of(mode), own, box)
+        _draw_leaders(ui, snapshot, own, box)
 
 
-def _goal(snapshot: Snapshot, rules: Rules) -> str:
+def _goal(snapshot: Snapshot, mode: ModeSpec, match_clock: int) -> str:
     if snapshot.phase == "sudden_death":
         return "Sudden death"
-    return f"First to {rules.mode.score_limit}" if rules.mode.score_limit else ""
+    parts = []
+    if objective_of(mode).book.has_rounds:
+        limit = f" of {mode.round_limit}" if mode.round_limit else ""
+        parts.append(f"Round {snapshot.round.number}{limit}")
+    if mode.score_limit:
+        parts.append(f"First to {mode.score_limit}")
+    if mode.round_time and mode.time_limit:
+        parts.append(f"{clock_text(match_clock)} in all")
+    return "  ·  ".join(parts)
 
 
 def _draw_teams(ui: Ui, snapshot: Snapshot, icons: Icons, clock: Rect) -> None:
@@ -85,9 +97,9 @@ def _draw_flag_state(ui: Ui, flag: FlagView, icons: Icons, box: Rect) -> None:
     ui.text(_FLAG_STATES[flag.state], box.x + 79, box.cy, 14, colour, "centre", "display")
 
 
-def _draw_leaders(ui: Ui, snapshot: Snapshot, objective: Objective, own: int | None, clock: Rect) -> None:
+def _draw_leaders(ui: Ui, snapshot: Snapshot, own: int | None, clock: Rect) -> None:
     """The fighter in view on the left, and their best rival on the right."""
-    order = sorted(ranked(snapshot, objective), key=lambda player: player.player != own)
+    order = sorted(ranked(snapshot), key=lambda player: player.player != own)
     for side, player in zip((-1, 1), order, strict=False):
         box = clock.centred(150, 36).moved(side * 137, 0)
         plate(ui, box)

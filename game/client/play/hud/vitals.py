@@ -17,17 +17,17 @@ _TRACK = style.faded(style.FAINT, 0.45)
 _MOST_WEAPONS = 6
 
 
-def draw_vitals(ui: Ui, fighter: FighterView, rules: Rules, effect: Effect) -> None:
+def draw_vitals(ui: Ui, fighter: FighterView, rules: Rules, role: str, effect: Effect) -> None:
     motion = fighter.motion
     dashes = 0 if motion.dash_cooldown else motion.dashes
     state = fighter.health, fighter.armour, dashes, motion.air_jumps, effect
-    ui.group("vitals", (state, id(rules)), lambda: _draw_vitals(ui, rules, *state))
+    ui.group("vitals", (state, id(rules), role), lambda: _draw_vitals(ui, rules.as_role(role), *state))
 
 
-def draw_weapons(ui: Ui, fighter: FighterView, icons: Icons, keys: tuple[str, ...]) -> None:
+def draw_weapons(ui: Ui, fighter: FighterView, icons: Icons, role: str, keys: tuple[str, ...]) -> None:
     """`keys` are those of the nine slots."""
-    state = fighter.weapon, tuple(fighter.ammo.items()), icons, keys
-    ui.group("weapons", state, lambda: _draw_weapons(ui, fighter, icons, keys))
+    state = fighter.weapon, tuple(fighter.ammo.items()), icons, role, keys
+    ui.group("weapons", state, lambda: _draw_weapons(ui, fighter, icons, role, keys))
 
 
 def _draw_vitals(ui: Ui, rules: Rules, health: int, armour: int, dashes: int, air_jumps: int, effect: Effect) -> None:
@@ -66,10 +66,10 @@ def _weapons_shown(fighter: FighterView, rules: Rules) -> list[str]:
     return names[first : first + _MOST_WEAPONS]
 
 
-def _draw_weapons(ui: Ui, fighter: FighterView, icons: Icons, keys: tuple[str, ...]) -> None:
+def _draw_weapons(ui: Ui, fighter: FighterView, icons: Icons, role: str, keys: tuple[str, ...]) -> None:
     right = ui.screen.right - MARGIN - 6
     bottom = ui.screen.bottom - MARGIN
-    if awaited_weapons(fighter.ammo, icons.rules):
+    if awaited_weapons(fighter.ammo, icons.rules.as_role(role)):
         ui.text("Reloading…", right, bottom - 84, 20, style.ACCENT, "right", "display", outline=True)
     for name in reversed(_weapons_shown(fighter, icons.rules)):
         in_hand = name == fighter.weapon

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from components.world.owner import Owner
 from components.world.respawn import Gone
 from components.world.thing import Thing
 from game.client.scene.colours import WHITE, Tint
@@ -17,7 +18,7 @@ OUTLINE_OPACITY = 0.45
 class GonePresenter(Presenter):
     component = Gone
     sprites = ("outline",)
-    replaces = (Thing,)
+    replaces = (Thing, Owner)
 
     def draw(self, out: FrameRows, row: Any, subject: Subject) -> None:
         if not subject.spec.components.respawn:

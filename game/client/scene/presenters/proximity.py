@@ -24,6 +24,7 @@ RING_SPIN = 0.5  # radians a second
 class ProximityPresenter(Presenter):
     component = Proximity
     sprites = ("lamp",)
+    replaces = (Owner,)
     every_frame = True
 
     def draw(self, out: FrameRows, row: Any, subject: Subject) -> None:

@@ -1,0 +1,76 @@
+"""Words for who won a round or the match, and for what a player has become."""
+
+from collections.abc import Sequence
+
+from components.scoreboard import PlayerView
+from components.snapshot import Snapshot
+from components.specs.mode import ModeSpec
+from game.client.ui import style
+from systems.objectives import objective_of
+
+ColouredWords = tuple[str, style.Rgba]
+
+
+def verdict(snapshot: Snapshot, mode: ModeSpec, own: int | None) -> ColouredWords:
+    """How a finished match went, as `own` would hear it."""
+    winners = _lines_of(snapshot, snapshot.winners)
+    if own in snapshot.winners:
+        return "Victory!", style.ACCENT
+    if is_defeat_for_all(snapshot, mode):
+        return "Defeat", style.BAD
+    if not winners:
+        return "Draw", style.TEXT
+    name, colour = _called(winners, mode)
+    is_singular = name in (winners[0].name, winners[0].team.capitalize())
+    return f"{name} wins" if is_singular else f"Victory for {name}", colour
+
+
+def is_defeat_for_all(snapshot: Snapshot, mode: ModeSpec) -> bool:
+    """The mode's own bots have won, or a rule has ended a match against them with no winner."""
+    winners = _lines_of(snapshot, snapshot.winners)
+    if winners:
+        return all(line.extra for line in winners)
+    book = objective_of(mode).book
+    return book.does("add_bots") and book.does("end_match") and mode.starting_side is not None
+
+
+def round_verdict(snapshot: Snapshot, mode: ModeSpec, own: int | None) -> ColouredWords:
+    winners = _lines_of(snapshot, snapshot.round.winners)
+    if not winners:
+        return "Round over", style.TEXT
+    if own in snapshot.round.winners:
+        return "Round won!", style.ACCENT
+    name, colour = _called(winners, mode)
+    return f"Round to {name}", colour
+
+
+def part_played(line: PlayerView, mode: ModeSpec) -> str:
+    """The name of their role, or else of their side; "" with neither."""
+    return mode.title_of(line.role) if line.role else mode.side_name(line.team)
+
+
+def change_of_part(before: PlayerView, now: PlayerView, mode: ModeSpec) -> str:
+    """Nothing, if their side and role are as they were."""
+    if now.role != before.role and now.role not in ("", mode.role_of_side(now.team)):
+        return f"You are the {mode.title_of(now.role)}"
+    if now.team and now.team != before.team:
+        side = mode.side_name(now.team)
+        return f"You join {side}" if side == now.team.capitalize() else f"You join the {side}"
+    if before.role and now.role != before.role:
+        return f"You are no longer the {mode.title_of(before.role)}"
+    return ""
+
+
+def _lines_of(snapshot: Snapshot, players: Sequence[int]) -> list[PlayerView]:
+    return [snapshot.players[player] for player in players if player in snapshot.players]
+
+
+def _called(winners: Sequence[PlayerView], mode: ModeSpec) -> ColouredWords:
+    first = winners[0]
+    if len(winners) == 1 and not mode.scores_sides:
+        return first.name, style.TEAM[first.team]
+    if first.team and all(line.team == first.team for line in winners):
+        return mode.side_name(first.team), style.TEAM[first.team]
+    if len(winners) == 2:
+        return f"{first.name} and {winners[1].name}", style.TEXT
+    return f"{len(winners)} fighters", style.TEXT
