@@ -2,7 +2,7 @@
 
 from components.scoreboard import PlayerView
 from game.client.play.hud.look import name_colour
-from game.client.play.hud.outcomes import verdict
+from game.client.play.hud.outcomes import is_defeat_for_all, verdict
 from game.client.play.hud.scoreboard import draw_scoreboard
 from game.client.play.hud.standing import ranked
 from game.client.play.match import MatchScreen
@@ -11,6 +11,8 @@ from game.client.ui import style
 from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from game.common.text import plural
+from systems.objectives import objective_of
 
 _PODIUM_SIDES = (0, -1, 1)  # where the first, second and third stand
 _PODIUM_HEIGHTS = {1: 0.36, 2: 0.26, 3: 0.19}  # by place, as a share of the panel's
@@ -32,7 +34,10 @@ class ResultsScreen(Screen):
         own = self.match.session.player
         rules = self.rules
         outcome, _ = verdict(self.snapshot, rules.mode, own)
-        body, footer = ui.page(outcome, f"{rules.mode.name} · {rules.map.name}")
+        note = f"{rules.mode.name} · {rules.map.name}"
+        if objective_of(rules.mode).book.has_rounds:
+            note += f" · {plural(self.snapshot.round.number, 'round')}"
+        body, footer = ui.page(outcome, note)
         table, side = body.cut_left(720, 20)
         draw_scoreboard(ui, ui.panel(table), self.snapshot, rules, own)
         podium, notes = side.cut_top(250 if self.remarks else side.h, 20)
@@ -68,7 +73,7 @@ class ResultsScreen(Screen):
             self._draw_step(ui, step, place, player, size)
 
     def _draw_step(self, ui: Ui, step: Rect, place: int, player: PlayerView, size: float) -> None:
-        won = place == 1
+        won = place == 1 and not is_defeat_for_all(self.snapshot, self.rules.mode)
         ui.rect(step, style.ACCENT if won else style.CONTROL, 8)
         ui.label(str(place), step, 32, style.INK if won else style.MUTED, "centre", "display")
         hop = 10 * max(0, 1 - (ui.time * 3 % 3 - 1) ** 2) if won else 0

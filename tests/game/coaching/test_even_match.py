@@ -111,3 +111,17 @@ def test_each_rung_is_quicker_and_steadier_than_the_one_below(ladder):
         assert above.senses.reaction <= below.senses.reaction
         assert above.hands.tremor <= below.hands.tremor
         assert above.hands.click_time <= below.hands.click_time
+
+
+def test_a_lead_is_pulled_back_where_there_are_teams_but_fighters_are_scored(content, ladder):
+    duel = ScriptedDuel(content, ladder, ["casual"], teams=True, scoring="fighters")
+    duel.win()
+    assert duel.even.bot_levels[1] > duel.even.level
+
+
+def test_the_bots_that_a_mode_brings_in_keep_their_level(content, ladder):
+    with Match(MatchConfig(content.rules("grove", "waves").with_mode(countdown=0), (Seat("Me"),)), 1) as match:
+        for _ in range(60):
+            match.step()
+        assert len(match.snapshot.players) == 3
+        assert EvenMatch(match, 0, ladder).bot_levels == {}

@@ -44,6 +44,30 @@ def test_enemies_shots_and_pickups_out_of_sight_are_left_out(staged):
     assert enemy.snapshot.fighters[1].health < 500
 
 
+def go_out(session, hosted, player):
+    hosted.match.place(player, 115, 1.5)
+    session.until(lambda: hosted.snapshot.players[player].lives == 0)
+    session.run(0.7)
+
+
+def test_one_who_is_out_is_sent_only_what_a_team_mate_sees(staged):
+    session, hosted, me = staged(
+        rules_for(LONG, teams=True, lives=1), Line(), teams=("red", "red", "blue", "blue"), extra=3
+    )
+    for player, x in ((1, 2), (2, 12), (3, 60)):
+        hosted.match.place(player, x, 1.5)
+    go_out(session, hosted, 0)
+    assert sorted(me.snapshot.fighters) == [1, 2]
+
+
+def test_one_who_is_out_with_no_team_mate_left_may_watch_anyone(staged):
+    session, hosted, me = staged(rules_for(LONG, lives=1), Line(), extra=2)
+    for player, x in ((1, 2), (2, 60)):
+        hosted.match.place(player, x, 1.5)
+    go_out(session, hosted, 0)
+    assert sorted(me.snapshot.fighters) == [1, 2]
+
+
 def test_a_distant_death_is_told_without_its_place(staged):
     session, hosted, me = staged(rules_for(LONG), Line(), extra=1)
     deaths = events_shown(me, Died)

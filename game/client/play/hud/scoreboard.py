@@ -80,7 +80,7 @@ def draw_scoreboard(
             row = next(rows)
             ui.rect(row, style.FOCUS if player.player == own else style.faded(style.CONTROL, 0.7), 6)
             ui.text(str(place), row.x + 22, row.cy, 16, style.MUTED, "centre")
-            _draw_player(ui, row, player, _note(player, mode) or roles.get(player.player, ""), columns, size)
+            _draw_player(ui, row, player, _note(player, players, mode) or roles.get(player.player, ""), columns, size)
     if extras := _extras(snapshot, mode):
         ui.label(extras, next(rows).inset(14, 0), 16, style.MUTED)
 
@@ -94,12 +94,12 @@ def _draw_player(ui: Ui, row: Rect, player: PlayerView, note: str, columns: Colu
     _draw_cells(ui, row, [cell(player) for cell in columns.values()], size, style.faded(style.TEXT, opacity))
 
 
-def _note(player: PlayerView, mode: ModeSpec) -> str:
-    """A side's own role goes without saying under its heading."""
+def _note(player: PlayerView, listed: list[PlayerView], mode: ModeSpec) -> str:
+    """Their part goes without saying if all in the list have the same."""
     if player.lives == 0:
         return "out"
-    is_plain = mode.scores_sides and player.role == mode.role_of_side(player.team)
-    return "" if is_plain else part_played(player, mode)
+    parts = {part_played(line, mode) for line in listed}
+    return part_played(player, mode) if len(parts) > 1 else ""
 
 
 def _row_count(snapshot: Snapshot) -> int:

@@ -6,11 +6,9 @@ from typing import NamedTuple
 from components.config import Rules
 from components.scoreboard import ENDLESS_LIVES, PlayerView
 from components.snapshot import Snapshot
-from components.units import TEAMS
 from components.world.effects import EffectBook, effects_of
 from components.world.zone import Zone
 from game.client.play.hud.look import MARGIN, PLATE, count_text
-from game.client.play.hud.outcomes import part_played
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
@@ -60,7 +58,7 @@ class StatusPanel:
         if self._has_parts and line.team:
             yield StatusLine("Side", mode.side_name(line.team), style.TEAM[line.team])
         if line.role and line.role != mode.role_of_side(line.team):
-            yield StatusLine("Role", part_played(line, mode), style.ACCENT)
+            yield StatusLine("Role", mode.title_of(line.role), style.ACCENT)
         if line.lives != ENDLESS_LIVES:
             yield StatusLine("Lives", str(line.lives or "Out"), style.TEXT if line.lives > 1 else style.BAD)
         for name in self._courses:
@@ -78,12 +76,14 @@ class StatusPanel:
             yield StatusLine("Bots left", str(sum(line.extra and line.lives != 0 for line in lines)))
         if not self._counts_heads:
             return
-        for team in TEAMS if self._mode.teams else ("",):
-            members = [line for line in lines if line.team == team and not line.extra]
+        ranked = [line for line in lines if not line.extra]
+        teams = sorted({line.team for line in ranked}, reverse=True)
+        for team in teams:
+            members = [line for line in ranked if line.team == team]
             able = sum(self._is_able(snapshot, line) for line in members)
-            if members:
-                value = str(able) if able == len(members) else f"{able} of {len(members)}"
-                yield StatusLine(self._mode.side_name(team) or "Still in", value, style.TEAM[team])
+            value = str(able) if able == len(members) else f"{able} of {len(members)}"
+            is_one_crowd = not team or (self._brings_bots and len(teams) == 1)
+            yield StatusLine("Still in" if is_one_crowd else self._mode.side_name(team), value, style.TEAM[team])
 
     def _is_able(self, snapshot: Snapshot, line: PlayerView) -> bool:
         return (

@@ -8,7 +8,7 @@ from game.client.scene.frame_rows import FrameRows
 from game.client.scene.health_bar import RADIUS, draw_health_bar
 from game.client.scene.presenter import Presenter, Subject
 
-HEIGHT = 1.8  # from the feet of a fighter of the usual size
+HEIGHT = 1.95  # from the feet of a fighter of the usual size
 WIDTH = 1.2
 BOSS_WIDTH = 3.0
 
