@@ -38,8 +38,11 @@ def draw_standing(ui: Ui, snapshot: Snapshot, icons: Icons, own: int | None) -> 
 
     def draw() -> None:
         if mode.time_limit or mode.score_limit or mode.teams or objective_of(mode).scores == "points":
-            _draw_clock_and_score(ui, snapshot, icons, own, clock_text(left), hurry)
-            ui.text(_goal(snapshot, mode, match_clock), ui.screen.cx - 4, 72, 14, align="centre", outline=True)
+            box = _draw_clock(ui, clock_text(left), hurry, _goal(snapshot, mode, match_clock))
+            if snapshot.score:
+                _draw_teams(ui, snapshot, icons, box)
+            else:
+                _draw_leaders(ui, snapshot, own, box)
 
     ui.group("standing", state, draw)
 
@@ -54,14 +57,12 @@ def recall_warning(snapshot: Snapshot) -> str:
     return f"The {due[0].team} flag goes home in {seconds} unless it moves on"
 
 
-def _draw_clock_and_score(ui: Ui, snapshot: Snapshot, icons: Icons, own: int | None, clock: str, hurry: bool) -> None:
+def _draw_clock(ui: Ui, clock: str, hurry: bool, goal: str) -> Rect:
     box = Rect(ui.screen.cx - 56, 14, 112, 44)
     plate(ui, box)
     ui.text(clock, box.cx, box.cy, 26, style.BAD if hurry else style.TEXT, "centre", "display")
-    if snapshot.score:
-        _draw_teams(ui, snapshot, icons, box)
-    else:
-        _draw_leaders(ui, snapshot, own, box)
+    ui.text(goal, box.cx - 4, box.bottom + 14, 14, align="centre", outline=True)
+    return box
 
 
 def _goal(snapshot: Snapshot, mode: ModeSpec, match_clock: int) -> str:

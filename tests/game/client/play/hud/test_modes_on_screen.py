@@ -1,14 +1,13 @@
 """The HUD under rules that it has never heard of."""
 
-from tests.rigs.arena import field
 from tests.rigs.modes import THREE
 
-PIT = field(".S..............S..............S........", floor="#" * 36 + "^^^^", sky=8)
-LAST_ONE = {"last": {"each": "death", "when": "sides_left <= 1", "do": "end_round(not out)"}}
+HIGH_GROUND_KILLS = {"too_high": {"when": "height > 6", "do": "die"}}
+LAST_ONE = HIGH_GROUND_KILLS | {"last": {"each": "death", "when": "sides_left <= 1", "do": "end_round(not out)"}}
 
 
 def fall(driver, screen, player):
-    screen.session.match.place(player, 38, 1.5)
+    screen.session.match.place(player, 38, 8.5)
     driver.skip(0.3)
 
 
@@ -54,7 +53,7 @@ def test_a_new_role_is_announced_and_stays_named(driver, practise):
 
 
 def test_one_who_is_out_watches_the_living_in_turn(driver, practise):
-    screen = practise(PIT, ["dummy", "dummy"], lives=1, rules=LAST_ONE)
+    screen = practise(THREE, ["dummy", "dummy"], lives=1, rules=LAST_ONE)
     fall(driver, screen, 0)
     assert "You are out of this round" in driver.ui.texts
     driver.skip(2.5)
@@ -64,7 +63,7 @@ def test_one_who_is_out_watches_the_living_in_turn(driver, practise):
 
 
 def test_a_round_has_its_winner_and_the_next_gives_the_camera_back(driver, practise):
-    screen = practise(PIT, ["dummy", "dummy"], lives=1, round_break=0.5, rules=LAST_ONE)
+    screen = practise(THREE, ["dummy", "dummy"], lives=1, round_break=0.5, rules=LAST_ONE)
     fall(driver, screen, 0)
     driver.skip(2.5)
     fall(driver, screen, 2)
@@ -75,7 +74,7 @@ def test_a_round_has_its_winner_and_the_next_gives_the_camera_back(driver, pract
 
 
 def test_one_who_is_out_watches_no_enemy_while_a_team_mate_is_in(driver, practise):
-    screen = practise(PIT, ["dummy blue", "dummy red"], "red", teams=True, lives=1)
+    screen = practise(THREE, ["dummy blue", "dummy red"], "red", teams=True, lives=1, rules=HIGH_GROUND_KILLS)
     fall(driver, screen, 0)
     driver.skip(2.5)
     driver.press("SPACE")
