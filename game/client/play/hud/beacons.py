@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from components.config import Rules
 from components.snapshot import Snapshot
 from components.units import Point
 from components.world.flag import Carried
@@ -15,6 +14,7 @@ from game.client.play.hud.look import light_colour, name_colour
 from game.client.play.hud.zone_labels import zone_mark
 from game.client.scene.zone_looks import ZoneLook
 from game.client.ui import style
+from systems.prospects.outlook import Prospect
 from systems.sight import are_friends
 
 MOST_ARROWS = 3
@@ -32,13 +32,16 @@ class Beacon(NamedTuple):
     mark: str = ""
 
 
-class Beacons:
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
-
-    def find(self, snapshot: Snapshot, viewer: int | None, zones: Mapping[int, ZoneLook]) -> list[Beacon]:
-        """What matters most comes first."""
-        return [*_of_loads(snapshot, viewer), *_of_zones(snapshot, viewer, zones), *_of_marked(snapshot, viewer)]
+def beacons_for(
+    snapshot: Snapshot, viewer: int | None, zones: Mapping[int, ZoneLook], rewards: Sequence[Prospect]
+) -> list[Beacon]:
+    """What matters most comes first."""
+    return [
+        *_of_loads(snapshot, viewer),
+        *_of_zones(snapshot, viewer, zones, rewards),
+        *_of_rewards(snapshot, rewards),
+        *_of_marked(snapshot, viewer),
+    ]
 
 
 def nearest_of_each_group(beacons: Sequence[Beacon], place: Point) -> list[Beacon]:
@@ -60,14 +63,28 @@ def _of_loads(snapshot: Snapshot, viewer: int | None) -> Iterator[Beacon]:
             yield Beacon(thing.x, thing.y, colour, thing.kind, thing=thing.kind)
 
 
-def _of_zones(snapshot: Snapshot, viewer: int | None, zones: Mapping[int, ZoneLook]) -> Iterator[Beacon]:
+def _of_zones(
+    snapshot: Snapshot, viewer: int | None, zones: Mapping[int, ZoneLook], rewards: Sequence[Prospect]
+) -> Iterator[Beacon]:
+    """A box that stays put has one only while there is something to gain in it."""
     fighter = None if viewer is None else snapshot.fighters.get(viewer)
+    rewarded = {(prospect.deed.zone, prospect.deed.box) for prospect in rewards if prospect.area}
     for look in zones.values():
-        is_there = fighter is None or look.area.holds(*fighter.motion.position)
-        if not (look.is_faint or is_there):
-            yield Beacon(
-                *look.area.position, light_colour(look.colour), look.name, mark=zone_mark(look, zones.values())
-            )
+        matters = look.shape != "box" or look.ticks_left or (look.name, look.place) in rewarded
+        if fighter and matters and not look.is_faint and not look.area.holds(*fighter.motion.position):
+            mark = zone_mark(look, zones.values())
+            yield Beacon(*look.area.position, light_colour(look.colour), f"zone {look.name}", mark=mark)
+
+
+def _of_rewards(snapshot: Snapshot, rewards: Sequence[Prospect]) -> Iterator[Beacon]:
+    things = snapshot.things
+    for prospect in rewards:
+        if prospect.fighter in snapshot.fighters:
+            place = snapshot.fighters[prospect.fighter].motion.position
+            yield Beacon(*place, style.ACCENT, prospect.aim, player=prospect.fighter)
+        elif prospect.thing is not None and prospect.thing not in things.of(Portable):
+            if thing := things.of(Thing).get(prospect.thing):
+                yield Beacon(thing.x, thing.y, style.ACCENT, thing.kind, thing=thing.kind)
 
 
 def _of_marked(snapshot: Snapshot, viewer: int | None) -> Iterator[Beacon]:
@@ -77,11 +94,11 @@ def _of_marked(snapshot: Snapshot, viewer: int | None) -> Iterator[Beacon]:
         line = snapshot.players.get(player)
         if line is None or line is own or (own and are_friends(own.team, line.team) and own.role == line.role):
             continue
-        x, y = place_of_marked(snapshot, player, mark)
+        x, y = _place_of_marked(snapshot, player, mark)
         yield Beacon(x, y, name_colour(line), f"role {line.role}", player=player)
 
 
-def place_of_marked(snapshot: Snapshot, player: int, mark: Marked) -> Point:
+def _place_of_marked(snapshot: Snapshot, player: int, mark: Marked) -> Point:
     """Where they are if that is known, so that an arrow does not jump."""
     fighter = snapshot.fighters.get(player)
     return fighter.motion.position if fighter else (mark.x + 0.5, mark.y + 0.5)

@@ -9,13 +9,14 @@ from components.world.effects import effects_of
 from game.client.play.hud import cards
 from game.client.play.hud.announcer import Announcement, Announcer
 from game.client.play.hud.arrows import draw_arrows
-from game.client.play.hud.beacons import Beacon, Beacons
+from game.client.play.hud.beacons import Beacon, beacons_for
 from game.client.play.hud.effect_list import draw_effects
 from game.client.play.hud.feedback import Feedback
 from game.client.play.hud.kill_feed import KillFeed
 from game.client.play.hud.look import MARGIN, Icons
 from game.client.play.hud.markers import draw_names
 from game.client.play.hud.minimap import Minimap
+from game.client.play.hud.rewards import Rewards
 from game.client.play.hud.scoreboard import draw_scoreboard, scoreboard_height
 from game.client.play.hud.sources import HudScreen
 from game.client.play.hud.speech import SpeechBubbles
@@ -53,6 +54,7 @@ class Hud:
 
     def reset(self) -> None:
         self.announcer = Announcer()
+        self._rewards = Rewards(self.icons.rules)  # its allowance of work runs by the match's clock
         self._feed = KillFeed()
         self._feedback = Feedback()
         self._speech = SpeechBubbles()
@@ -83,7 +85,7 @@ class Hud:
             snapshot = screen.session.snapshot
             roles = self._roles(snapshot)
             zones = self._zone_looks.all_in(snapshot, screen.watched)
-            beacons = self._beacons.find(snapshot, screen.watched, zones)
+            beacons = beacons_for(snapshot, screen.watched, zones, self._rewards.of(snapshot, screen.watched))
             self._draw_on_world(ui, snapshot, roles, zones.values(), beacons)
             self._draw_corners(ui, snapshot, zones.values(), beacons)
             if screen.controls.holds("scores"):
@@ -110,7 +112,7 @@ class Hud:
         self._minimap = Minimap(view.layout)
         self._status = StatusPanel(view.rules)
         self._zone_looks = ZoneLooks(view.rules.mode)
-        self._beacons = Beacons(view.rules)
+        self._rewards = Rewards(view.rules)
 
     def _ring_left(self, snapshot: Snapshot, x: float, y: float) -> str:
         """The name of a closing ring that this place is outside, if there is one."""

@@ -6,6 +6,7 @@ from typing import Any
 from components.units import Team
 from components.world.flag import Carried, Flag
 from components.world.owner import Owner
+from components.world.portable import Portable
 from components.world.thing import Thing
 from game.client.scene.colours import WHITE
 from game.client.scene.flag_rows import FLAG_SPRITES, POLE_DROP, flag_rows
@@ -21,7 +22,7 @@ SHOULDER = 0.45  # above the middle of the carrier
 class CarriedPresenter(Presenter):
     component = Carried
     sprites = FLAG_SPRITES
-    replaces = (Flag, Thing, Owner)
+    replaces = (Flag, Thing, Owner, Portable)
     every_frame = True
 
     def draw(self, out: FrameRows, row: Any, subject: Subject) -> None:

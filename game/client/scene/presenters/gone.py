@@ -3,6 +3,7 @@
 from typing import Any
 
 from components.world.owner import Owner
+from components.world.portable import Portable
 from components.world.respawn import Gone
 from components.world.thing import Thing
 from game.client.scene.colours import WHITE, Tint
@@ -18,7 +19,7 @@ OUTLINE_OPACITY = 0.45
 class GonePresenter(Presenter):
     component = Gone
     sprites = ("outline",)
-    replaces = (Thing, Owner)
+    replaces = (Thing, Owner, Portable)
 
     def draw(self, out: FrameRows, row: Any, subject: Subject) -> None:
         if not subject.spec.components.respawn:

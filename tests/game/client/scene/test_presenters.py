@@ -109,7 +109,8 @@ def lanterns(tmp_path, monkeypatch):
 
 
 def test_each_seen_component_has_one_presenter():
-    assert sorted(presenter.component.__name__ for presenter in presenter_classes()) == sorted(declarations())
+    drawn = [presenter.component.__name__ for presenter in presenter_classes()]
+    assert sorted([*drawn, "NamedEffects"]) == sorted(declarations())  # effects change how the fighter itself is drawn
 
 
 def test_a_new_component_on_a_thing_is_drawn_by_its_file_alone(lanterns, yard):
