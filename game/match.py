@@ -13,9 +13,10 @@ from components.config import MatchConfig, Rules, Seat
 from components.events import Event
 from components.scoreboard import PlayerView
 from components.snapshot import Snapshot
+from components.units import Team
 from components.world.agenda import Agenda
 from game.common.graphs import graph_for
-from systems import rearrange, roster
+from systems import comebacks, rearrange, roster
 from systems.ai.bot import Bot
 from systems.ai.navigation.graph import NavGraph
 from systems.arena import Arena
@@ -122,9 +123,21 @@ class Match:
 
     def restore_score(self, player: int, earlier: PlayerView) -> None:
         """For someone who left this match and is back."""
-        self.select()
-        roster.restore_score(player, earlier)
+        comebacks.restore_score(self.select(), player, earlier)
         self._publish()
+
+    def plight_of(self, player: int) -> comebacks.Plight:
+        return comebacks.plight_of(self.select(), player)
+
+    def restore_plight(self, player: int, plight: comebacks.Plight) -> None:
+        """For someone who is back, with a new fighter."""
+        comebacks.restore_plight(self.select(), player, plight)
+        self._publish()
+
+    def home_team(self, player: int) -> Team:
+        """The side that they joined, whatever the rules have done since."""
+        self.select()
+        return players()[player].home_team
 
     def place(self, player: int, x: float, y: float) -> None:
         """Sets a living fighter down somewhere, for the tutorial and for play from the editor's cursor."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from components.errors import UserError
 from components.layout import Layout, TeamSpot, ThingSpot
 from components.scoreboard import PlayerView
 from components.specs.mode import ModeSpec
@@ -49,6 +50,21 @@ class Objective:
     def most_players(self) -> int:
         """A mode that brings in bots keeps a place for them."""
         return MAX_FIGHTERS - 1 if self.book.does("add_bots") else MAX_FIGHTERS
+
+    @property
+    def players_pick_sides(self) -> bool:
+        return self.mode.teams and not self.mode.starting_side
+
+    @property
+    def tells_bots_apart(self) -> bool:
+        """Whether what the rules do could show who is a bot, or which."""
+        has_roles_for_bots = any(role and role.bots for role in self.mode.roles.values())
+        return has_roles_for_bots or self.book.asks("person") or self.book.asks("played_by")
+
+    def check_anonymity(self) -> None:
+        if self.tells_bots_apart:
+            means = "`person`, `played_by` or a role's `bots`"
+            raise UserError(f"the mode {self.mode.name} would give the bots away, by {means}; choose another")
 
     def map_fault(self, layout: Layout) -> str:
         """Why it cannot be played on the map; nothing if it can."""

@@ -26,8 +26,6 @@ from systems.spawning import despawn, spawn
 from systems.tick import Tick
 from systems.world import create, destroy, query, single
 
-TALLIES = ("kills", "deaths", "self_deaths", "captures", "shots", "hits", "points")
-
 
 def join(tick: Tick, seat: Seat, wanted: int | None = None) -> int:
     """One of the rules' own bots makes room, if it must."""
@@ -62,6 +60,8 @@ def side_at_start(tick: Tick, player: Player) -> Team:
 
 def leave(tick: Tick, number: int) -> None:
     withdraw(tick, number)
+    if tick.in_play and not players()[number].record.extra:
+        single(Agenda).post(Occurrence("departure"))
     single(NumbersUsed).lives[number] = players()[number].life
     destroy(player_entities()[number])
 
@@ -69,9 +69,9 @@ def leave(tick: Tick, number: int) -> None:
 def change_side(tick: Tick, number: int, wanted: Team) -> None:
     player = players()[number]
     team = _side_for(tick, wanted)
+    player.home_team = team
     if team != player.team:
         withdraw(tick, number)
-        player.home_team = team
         cross_over(tick, number, team)
 
 
@@ -92,14 +92,9 @@ def change_seat(tick: Tick, number: int, seat: Seat) -> None:
     player = players()[number]
     player.record = player.record._replace(name=seat.name, bot=seat.bot)
     dress(player, seat)
-    if not tick.arena.rules.mode.starting_side:
-        change_side(tick, number, seat.team or player.team)
+    if tick.arena.objective.players_pick_sides and seat.team not in ("", player.home_team):
+        change_side(tick, number, seat.team)
     take_up_role(tick, player_entities()[number], player)
-
-
-def restore_score(number: int, earlier: PlayerView) -> None:
-    player = players()[number]
-    player.record = player.record._replace(**{tally: getattr(earlier, tally) for tally in TALLIES})
 
 
 def reset_buttons(number: int) -> None:

@@ -15,6 +15,6 @@ rules:
     when: other.frozen and not frozen
     do: [other.end_effect(frozen), add(thaws)]
   all_frozen:
-    each: death
-    when: count(friend and not frozen) == 0
+    each: [death, departure]
+    when: frozen and count(friend and not frozen) == 0
     do: end_round(enemy)

@@ -13,6 +13,6 @@ rules:
     for: alive and (not inside(ring) or time > 60)
     do: hurt(10)
   last_one:
-    each: death
+    each: [death, departure]
     when: sides_left <= 1
     do: end_round(not out)

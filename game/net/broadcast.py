@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from components.body import HOOK_FLYING, HOOK_ON_FIGHTER, HOOK_ON_WALL, Motion
 from components.command import AIM_STEPS
+from components.config import Rules
 from components.events import Did, Died, Event, Said
 from components.scoreboard import PlayerView
 from components.snapshot import FighterView, ProjectileView, Snapshot
@@ -52,7 +53,7 @@ class Broadcast:
     snapshot: Snapshot
     match: rows.MatchRow
 
-    def __init__(self, format: Format, full_health: int, anonymous: bool) -> None:
+    def __init__(self, format: Format, rules: Rules, anonymous: bool) -> None:
         self.format = format
         self.scores: dict[int, rows.ScoreRow] = {}
         self.round: dict[int, rows.RoundRow] = {}
@@ -61,7 +62,7 @@ class Broadcast:
         self.shots: dict[int, TrackedShot] = {}  # by the projectile's id
         self.things = format.blank.things  # rounded as they are sent
         self.news: list[News] = []
-        self._full_health = full_health
+        self._full_health = {role: rules.as_role(role).mode.health for role in ("", *rules.mode.roles)}
         self._anonymous = anonymous
         self._weapons = {name: number for number, name in enumerate(format.weapons)}
         self._players: dict[int, PlayerView] = {}
@@ -129,12 +130,13 @@ class Broadcast:
         life = view.life % rows.LIVES
         weapon = self._weapons[view.weapon]
         shots = view.ammo.get(view.weapon, ENDLESS)
+        full_health = self._full_health[self.snapshot.players[view.player].role]
         return FighterRows(
             view,
             pose=poses.row(motion.x * POSE_STEPS, motion.y * POSE_STEPS, aim, _stance(motion)),
             rough_pose=poses.row(rough_x * POSE_STEPS, rough_y * POSE_STEPS, 0, 0),
             hook=self._hook_row(motion),
-            public_kit=rows.KitRow(life, weapon, int(view.protected), self._full_health, 0, ENDLESS),
+            public_kit=rows.KitRow(life, weapon, int(view.protected), full_health, 0, ENDLESS),
             kit=self.format.kits.row(life, weapon, int(view.protected), view.health, view.armour, shots),
         )
 

@@ -17,6 +17,7 @@ from game.net.inputs import Inbox
 from game.net.member import Member
 from game.net.messages import Begin, End, Look, Roster
 from game.replay.recorder import Recorder
+from systems.objectives import objective_of
 
 QUIET_AFTER = ticks(2)  # a client that has been silent this long is sent no frames until it speaks
 
@@ -38,14 +39,16 @@ class HostedMatch:
     """
 
     def __init__(self, rules: Rules, round: int, seed: int, anonymous: bool, recorder: Recorder | None) -> None:
+        if anonymous:
+            objective_of(rules.mode).check_anonymity()
         self.match = Match(MatchConfig(rules, ()), seed)
         self.rules = rules
         self.anonymous = anonymous
         self.recorder = recorder
         self._round = round
-        self._begin = Begin(round, rules.model_dump_json().encode())
+        self._begin = Begin(round, rules.model_dump_json(exclude={"bots"}).encode())
         self._format = Format(rules, self.match.arena.layout)
-        self._broadcast = Broadcast(self._format, rules.mode.health, anonymous)
+        self._broadcast = Broadcast(self._format, rules, anonymous)
         self._viewers: dict[Member, _Viewer] = {}
         self._roster = Roster({})
         self._last_commands: dict[int, Command] = {}  # which let go of the keys of those who have just left
@@ -60,7 +63,11 @@ class HostedMatch:
     def team_of(self, member: Member) -> Team | None:
         """None if they have no seat."""
         player = self.player_of(member)
-        return None if player is None else self.snapshot.players[player].team
+        return None if player is None else self.team_joined(player)
+
+    def team_joined(self, player: int) -> Team:
+        """Whatever the rules have done since; "" where they give out the sides."""
+        return self.match.home_team(player) if self.match.arena.objective.players_pick_sides else ""
 
     def add(self, seat: Seat, member: Member | None = None, number: int | None = None) -> int:
         """Seats a member, or else the bot in `seat.spec`, as player `number` if it is free, or the lowest that is."""
@@ -108,10 +115,13 @@ class HostedMatch:
     def step(self) -> bool:
         """Plays a tick. True if frames were sent."""
         now = self.snapshot.tick + 1
-        self._send_roster()
         commands, lag = self._take_commands(now)
         was_over = self.snapshot.phase == "over"
+        seated = self.snapshot.players.keys()
         snapshot = self.match.step(commands, lag)
+        if snapshot.players.keys() != seated:
+            self._update_roster()
+        self._send_roster()
         if self.recorder and not was_over:
             self.recorder.add(snapshot)
         if not self._broadcast.take(snapshot):
@@ -169,7 +179,8 @@ class HostedMatch:
         self._update_roster()
 
     def _update_roster(self) -> None:
-        looks = {}
+        """The look of one who has left stays, as frames may still show them, and a like bot may follow."""
+        looks = dict(self._roster.looks)
         for number, player in self.snapshot.players.items():
             looks[number] = Look(player.name, player.colour, "" if self.anonymous else player.bot, player.crest)
         roster = Roster(looks)

@@ -17,6 +17,7 @@ from game.net.messages import MAX_CHAT, ChatLine, Choose, Extra, LobbyState, Ord
 from game.net.ready_check import ReadyCheck
 from game.net.sides import FormerSeat
 from game.replay.library import Recording
+from systems.objectives import objective_of
 
 RESULTS_TIME = 4.0
 SIDE_CHANGES = RateLimit(per_second=0.2, at_once=3)  # during a match
@@ -39,7 +40,8 @@ class Lobby(Director):
     def __init__(self, settings: LobbySettings) -> None:
         self.maps = tuple(rules.map.name for rules in settings.rotation)
         self._settings = settings
-        self._fighters = settings.fighters if settings.bots else 0
+        most = min(objective_of(rules.mode).most_players for rules in settings.rotation)
+        self._fighters = min(settings.fighters, most) if settings.bots else 0
         self._map = 0  # the one being played or, between matches, the next
         self._chosen_map: int | None = None  # by the host, to follow this match
         self._ready_check = ReadyCheck()
@@ -66,7 +68,7 @@ class Lobby(Director):
         self._ready_check.ready.discard(member)
         self.chat.announce(member.departure)
         if self.server.hosted and player is not None:
-            self._former_seats[member] = FormerSeat(self.server.hosted.snapshot.players[player], member.side)
+            self._former_seats[member] = FormerSeat.of(self.server.hosted, member, player)
         self._arrange_seats()
 
     def heard(self, member: Member, message: Choose | Say | Extra) -> None:
@@ -178,9 +180,10 @@ class Lobby(Director):
         """The results of a finished match stay as they are."""
         hosted = self.server.hosted
         if hosted and self._playing:
-            former = self._former_seats
-            seating.arrange(hosted, self.server.members, self._fighters, self._settings.bots, former)
-            self._former_seats = {member: seat for member, seat in former.items() if hosted.player_of(member) is None}
+            members = self.server.members
+            self._former_seats = seating.arrange(
+                hosted, members, self._fighters, self._settings.bots, self._former_seats
+            )
 
     def _tell_of_changes(self) -> None:
         if self.server.now < self._tell_at:
@@ -202,7 +205,7 @@ class Lobby(Director):
             maps=self.maps,
             map=self._map,
             mode=self._rules.mode.name,
-            teams=self._rules.mode.teams,
+            teams=objective_of(self._rules.mode).players_pick_sides,
             fighters=self._fighters,
             starts_in=self._ready_check.seconds_left(self.server.now),
         )

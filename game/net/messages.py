@@ -11,7 +11,7 @@ from components.catalogue import declarations
 from components.events import Event, Feat
 from components.units import MAX_FIGHTERS
 
-PROTOCOL = 3
+PROTOCOL = 4
 # The shape of what frames carry is part of the version, so that releases that differ in it never misread each other.
 _EVENT_FIELDS = [[field.name for field in fields(kind)] for kind in get_args(Event)]
 _SEEN_FIELDS = sorted((name, declaration.fields) for name, declaration in declarations().items())

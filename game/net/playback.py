@@ -1,5 +1,6 @@
 """The world between two frames, as the views that a snapshot is made of."""
 
+import math
 from collections.abc import Mapping
 
 from components.body import HOOK_IDLE, Motion
@@ -16,6 +17,7 @@ from game.net.rows import PLACE_STEPS, POSE_AIMS, POSE_STEPS, HookRow, PoseRow
 
 FURTHEST_GUESS = 2  # ticks that movement is carried on past the newest frame
 SLOWEST_RUN = 2  # tiles a second, below which a fighter is taken to hold no key
+FASTEST = 200  # tiles a second
 NO_HOOK = HookRow(HOOK_IDLE, 0, 0, 0)
 
 
@@ -100,11 +102,16 @@ class ShownMoment:
         if player in before.poses and player in after.poses and before.kits[player].life == after.kits[player].life:
             old = before.poses[player]
             new = after.poses[player]
-            terrain = self._format.terrain
-            if not (terrain.gate_pairs and terrain.is_shorter_by_gate(_place_of(old), _place_of(new))):
+            if not self._is_leap(_place_of(old), _place_of(new)):
                 return old, new
         nearest = self._nearest.tables.poses[player]
         return nearest, nearest
+
+    def _is_leap(self, old: Point, new: Point) -> bool:
+        """Through a teleporter, or set down by a rule."""
+        terrain = self._format.terrain
+        is_too_far = math.dist(old, new) > FASTEST * self._span / TICK_RATE
+        return is_too_far or bool(terrain.gate_pairs and terrain.is_shorter_by_gate(old, new))
 
     def _motion(self, player: int, old: PoseRow, new: PoseRow) -> Motion:
         stance = self._nearest.tables.poses[player].stance

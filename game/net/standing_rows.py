@@ -27,7 +27,7 @@ class StandingRows:
     """Counters are numbered by whose they are: each player's, and then the match's and each team's."""
 
     def __init__(self, mode: ModeSpec) -> None:
-        self._roles = ["", *mode.roles]
+        self._roles = ["", *(name for name, role in mode.roles.items() if role)]
         self._counter_count = sum(map(bool, mode.counters.values()))
         fields = dict.fromkeys(ScoreRow._fields, TALLY) | {
             "side": choice(len(rows.SIDES)),

@@ -1,4 +1,4 @@
-"""Hides who played: every fighter in a snapshot gets another number, name and look, and says nothing."""
+"""Hides who played: every fighter in a snapshot gets another number, name and look, and no words are shown."""
 
 import dataclasses
 from collections.abc import Iterable
@@ -6,7 +6,7 @@ from random import Random
 
 from components.body import HOOK_ON_FIGHTER
 from components.colours import FIGHTER_COLOURS
-from components.events import Event, Said
+from components.events import Announced, Event, Said
 from components.scoreboard import PlayerView
 from components.snapshot import FighterView, Snapshot
 from components.units import MAX_FIGHTERS
@@ -31,9 +31,13 @@ class Anonymiser:
             fighters={self.number(old): self._fighter(real.fighters[old]) for old in self._reordered(real.fighters)},
             projectiles=tuple(shot._replace(owner=self.number(shot.owner)) for shot in real.projectiles),
             things=real.things.renumbered(self.number),
-            winners=tuple(map(self.number, real.winners)),
-            events=tuple(self._event(event) for event in real.events if not isinstance(event, Said)),
+            winners=self._set_of(real.winners),
+            events=tuple(self._event(event) for event in real.events if not isinstance(event, Said | Announced)),
+            round=real.round._replace(winners=self._set_of(real.round.winners)),
         )
+
+    def _set_of(self, old_numbers: Iterable[int]) -> tuple[int, ...]:
+        return tuple(sorted(map(self.number, old_numbers)))
 
     def _reordered(self, old_numbers: Iterable[int]) -> list[int]:
         return sorted(old_numbers, key=self.number)

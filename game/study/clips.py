@@ -18,6 +18,7 @@ from game.replay.reader import Replay
 from game.study.anonymous import Anonymiser
 from game.study.vote import CLIP, HUMAN, Vote
 from game.study.vote_rows import tidy_name
+from systems.objectives import objective_of
 
 SECONDS = 15
 LENGTH = ticks(SECONDS)
@@ -130,7 +131,7 @@ def _subjects(stretch: Stretch, people: bool) -> list[int]:
     with suppress(UserError):
         players = [player for player in _followable(stretch) if people == (not player.bot)]
         rules_change = replay.rules_at(start) is not replay.rules_at(start + LENGTH - 1)
-        if not players or rules_change:
+        if not players or rules_change or objective_of(replay.rules_at(start).mode).tells_bots_apart:
             return []
         samples = [replay[frame] for frame in range(start, start + LENGTH, SAMPLE_EVERY)]
         if all(len(sample.players) > 1 and sample.phase != "over" for sample in samples):
@@ -139,9 +140,9 @@ def _subjects(stretch: Stretch, people: bool) -> list[int]:
 
 
 def _followable(stretch: Stretch) -> list[PlayerView]:
-    """A partial replay holds only what its viewer saw, so no one else can be followed."""
+    """A partial replay holds only what its viewer saw, so no one else can be followed. Extras are no puzzle."""
     header = stretch.replay.header
-    players = stretch.replay[stretch.start].players.values()
+    players = [player for player in stretch.replay[stretch.start].players.values() if not player.extra]
     return [player for player in players if not header.partial or player.player == header.viewer]
 
 

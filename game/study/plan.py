@@ -14,6 +14,7 @@ from game.content import DEFAULT_MAP, Content, read_spec
 from game.content.provenance import UsedMod, mods_used
 from game.net.messages import MAX_TITLE
 from game.study.vote import HUMAN
+from systems.objectives import objective_of
 
 
 class PlanSpec(Spec):
@@ -76,5 +77,11 @@ def plan_from(spec: PlanSpec, content: Content) -> StudyPlan:
             raise UserError(f"the votes could not tell two models called {name} apart. Remove or rename one bot")
     # Every match is as long as every other, so those who sit one out learn nothing from the wait.
     timing = {"time_limit": spec.seconds, "countdown": spec.countdown, "sudden_death": False, "score_limit": 0}
-    rules = content.rules(spec.map, content.mode(spec.mode).model_copy(update=timing))
+    mode = content.mode(spec.mode).model_copy(update=timing | {"round_limit": 0})
+    objective = objective_of(mode)
+    objective.check_anonymity()
+    most = objective.most_players
+    if spec.fighters > most:
+        raise UserError(f"the mode {mode.name} holds at most {most} fighters, as it brings in bots of its own")
+    rules = content.rules(spec.map, mode)
     return StudyPlan(spec, rules, bots, tuple(mods_used(content, [spec.map], spec.mode, spec.bots)))

@@ -53,6 +53,7 @@ class Trial:
         return tuple(
             Candidate(view.player, view.name, view.colour, view.team, view.kills, view.deaths)
             for view in self.hosted.snapshot.players.values()
+            if not view.extra
         )
 
     @property

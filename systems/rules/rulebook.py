@@ -33,6 +33,10 @@ class Rulebook:
     def does(self, action: str) -> bool:
         return action in self._done
 
+    def asks(self, condition: str) -> bool:
+        uses = (use for rule in self.rules for phrase in rule.phrases() for use in uses_in(phrase.part))
+        return any(use.entry.name == condition and use.entry.help for use in uses)  # the mode's own names have none
+
     @property
     def has_rounds(self) -> bool:
         return self.does("end_round") or self.mode.round_time > 0

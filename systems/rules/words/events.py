@@ -67,6 +67,12 @@ def join(moment: Moment) -> bool:
     return True
 
 
+@rule_event(about=MATCH)
+def departure(moment: Moment) -> bool:
+    """A player has left the match. A rule that counts who is still in should answer this as well as `death`."""
+    return True
+
+
 @rule_event()
 def expiry(moment: Moment, effect: EffectName) -> bool:
     """An effect on a fighter runs out."""
