@@ -9,13 +9,13 @@ from components.body import HOOK_ON_FIGHTER
 from components.events import Announced, Beamed, Did, Died, Event, Fired, FlagChanged, Hurt, PickedUp
 from components.seen import Audience
 from components.things import Things
-from components.units import Point
+from components.units import Point, ticks
 from game.net.bits import Code
 from game.net.broadcast import Broadcast, FighterRows
 from game.net.frames import MOTION_STEPS, OLDEST_BASE, Frame
 from game.net.inputs import Inbox
 from game.net.link import MAX_DATAGRAM
-from game.net.rows import AmmoRow, FrameTables
+from game.net.rows import AmmoRow, CounterRow, FrameTables
 from systems.sight import SCREEN, FieldOfView, are_friends, as_known, in_view, is_out, watchable_by
 
 Row = TypeVar("Row")
@@ -26,6 +26,8 @@ SIGHT = FieldOfView(SCREEN.half_width + 9, SCREEN.half_height + 7)
 HEARING = 32.0
 MAX_UNACKNOWLEDGED_NEWS = 32
 MAX_THINGS_A_FRAME = 80  # that differ from what the client has acknowledged; the rest wait their turn
+MAX_COUNTERS_A_FRAME = 48  # likewise
+COUNTERS_TURN = ticks(0.2)
 FEWEST_AMMO_ROWS = 20
 
 
@@ -68,7 +70,11 @@ class ClientFeed:
         owed = self._owed
         most_things = MAX_THINGS_A_FRAME
         while True:
-            frame = frame._replace(things=self._things_to_send((base or format.blank).things, most_things))
+            known = base or format.blank
+            frame = frame._replace(
+                tables=frame.tables._replace(counters=self._counters_to_send(known.tables.counters)),
+                things=self._things_to_send(known.things, most_things),
+            )
             datagram = format.write(self._round, frame, base, owed + passing)
             if len(datagram) <= MAX_DATAGRAM:
                 self._sent[frame.tick] = frame
@@ -81,10 +87,6 @@ class ClientFeed:
                 frame = frame._replace(tables=tables._replace(shots=_first(len(tables.shots) // 2, tables.shots)))
             elif owed:
                 owed = owed[len(owed) // 2 + 1 :]
-            elif tables.counters:
-                frame = frame._replace(
-                    tables=tables._replace(counters=_first(len(tables.counters) // 2, tables.counters))
-                )
             elif base:
                 base = None
             else:
@@ -160,6 +162,19 @@ class ClientFeed:
         if outdated := truth.differing_from(self._things):
             fighters = self._broadcast.snapshot.fighters
             self._things = as_known(self._things, truth, outdated, fighters, self.player, self._sees)
+
+    def _counters_to_send(self, acknowledged: dict[int, CounterRow]) -> dict[int, CounterRow]:
+        """All of them, unless too many differ from what it has. Then they take turns."""
+        counters = self._broadcast.counters
+        if counters == acknowledged:
+            return counters
+        changed = [key for key, row in counters.items() if row != acknowledged.get(key)]
+        if len(changed) <= MAX_COUNTERS_A_FRAME:
+            return counters
+        first = self._broadcast.snapshot.tick // COUNTERS_TURN * MAX_COUNTERS_A_FRAME % len(changed)
+        chosen = (changed[first:] + changed[:first])[:MAX_COUNTERS_A_FRAME]
+        kept = {key: row for key, row in acknowledged.items() if key in counters}
+        return kept | {key: counters[key] for key in chosen}
 
     def _things_to_send(self, acknowledged: Things, most: int) -> Things:
         """All that it may know, unless more than `most` things would then differ from what it has.

@@ -88,8 +88,9 @@ def largest_mode(churns):
 def test_a_full_match_of_the_largest_mode_fits_its_datagrams_and_comes_right(staged):
     rules = largest_mode(churns=3)
     session, hosted, guest = staged(rules, POOR, extra=MAX_FIGHTERS - 1)
-    assert sum(all(line.counters) for line in guest.snapshot.players.values()) == MAX_FIGHTERS
-    session.run(6)
+    session.run(1.2)
+    assert sum(any(line.counters) for line in guest.snapshot.players.values()) == MAX_FIGHTERS
+    session.run(5)
     assert common_knowledge(guest.snapshot) == common_knowledge(hosted.snapshot)
 
 

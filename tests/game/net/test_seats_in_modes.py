@@ -31,7 +31,9 @@ class Party:
         return list(effects_of(self.hosted.snapshot.things, self.seated[name].player))
 
     def kill(self, name):
+        """In the middle, away from the others."""
         number = self.seated[name].player
+        self.hosted.match.place(number, 15.5, 1.4375)
         tick = self.hosted.match.select()
         health.kill(tick, player_entities()[number], players()[number], number, "blaster")
         self.session.run(0.2)
@@ -78,7 +80,6 @@ def test_one_who_is_out_stays_out(party, how, fighters):
 @ESCAPES
 def test_one_who_is_frozen_stays_frozen_where_they_were(party, how, fighters):
     game = party("freeze", FOUR, fighters)
-    game.hosted.match.place(game.seated["Ann"].player, 15.5, 1.4375)
     game.kill("Ann")
     game.go_and_come_back("Ann", how)
     assert game.effects_on("Ann") == ["frozen"]
