@@ -79,12 +79,11 @@ def _of_zones(
 def _of_rewards(snapshot: Snapshot, rewards: Sequence[Prospect]) -> Iterator[Beacon]:
     things = snapshot.things
     for prospect in rewards:
-        if prospect.fighter in snapshot.fighters:
-            place = snapshot.fighters[prospect.fighter].motion.position
-            yield Beacon(*place, style.ACCENT, prospect.aim, player=prospect.fighter)
-        elif prospect.thing is not None and prospect.thing not in things.of(Portable):
-            if thing := things.of(Thing).get(prospect.thing):
-                yield Beacon(thing.x, thing.y, style.ACCENT, thing.kind, thing=thing.kind)
+        thing = None if prospect.thing is None else things.of(Thing).get(prospect.thing)
+        if fighter := snapshot.fighters.get(prospect.fighter):
+            yield Beacon(*fighter.motion.position, style.ACCENT, prospect.aim, player=prospect.fighter)
+        elif thing and prospect.thing not in things.of(Portable):
+            yield Beacon(thing.x, thing.y, style.ACCENT, thing.kind, thing=thing.kind)
 
 
 def _of_marked(snapshot: Snapshot, viewer: int | None) -> Iterator[Beacon]:

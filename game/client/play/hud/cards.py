@@ -67,6 +67,11 @@ def draw_hints(ui: Ui, hints: Sequence[Hint], y: float, size: float = style.SMAL
         draw_hint(ui, hint, box.x + 21 + sum(widths[:index]), y, size)
 
 
+def draw_basics(ui: Ui, app: AppSource, is_armed: bool) -> None:
+    hints = [(actions, text) for actions, text in BASICS if is_armed or "fire" not in actions]
+    draw_hints(ui, with_keys(app, hints), ui.screen.bottom - 160)
+
+
 def draw_mode(ui: Ui, mode: ModeSpec, top: float) -> float:
     """Its name, and how to win. Gives the height below which there is room again."""
     lines = wrapped(mode.description, 16, "bold", _MODE_WIDTH)[:2] if mode.description else ()

@@ -1,7 +1,7 @@
 """The map in the top left corner. It shows a player no enemy but the marked."""
 
 import math
-from collections.abc import Container, Iterable
+from collections.abc import Container
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -10,6 +10,7 @@ from components.layout import Layout
 from components.snapshot import Snapshot
 from components.units import Point, Team
 from game.client.play.hud.beacons import Beacon
+from game.client.play.hud.landmarks import Landmarks
 from game.client.play.hud.look import MARGIN, light_colour, name_colour
 from game.client.scene import pictures
 from game.client.scene.zone_looks import ZoneLook
@@ -75,19 +76,11 @@ class Minimap:
     def bottom(self) -> float:
         return self._rect.bottom + _RIM
 
-    def draw(
-        self,
-        ui: Ui,
-        snapshot: Snapshot,
-        player: int | None,
-        following: int | None,
-        zones: Iterable[ZoneLook] = (),
-        beacons: Iterable[Beacon] = (),
-    ) -> None:
+    def draw(self, ui: Ui, snapshot: Snapshot, player: int | None, following: int | None, landmarks: Landmarks) -> None:
         ui.group("minimap", self, lambda: ui.icon(self._picture, self._rect.inset(-_RIM)))
-        for look in zones:
+        for look in landmarks.zones:
             self._draw_zone(ui, look)
-        for beacon in beacons:
+        for beacon in landmarks.beacons:
             self._draw_beacon(ui, beacon)
         for mark in marks(snapshot, player):
             x, y = self._place_of(mark.x, mark.y)

@@ -18,6 +18,7 @@ class Rewards:
 
     def __init__(self, rules: Rules) -> None:
         self._lookout = Lookout(Appraiser(rules))
+        self.may_be_any = not self._lookout.appraiser.study.is_plain
         self._player: int | None = None
         self._looked_at = 0
         self._things_seen: set[int] = set()
@@ -25,7 +26,7 @@ class Rewards:
 
     def of(self, snapshot: Snapshot, player: int | None) -> list[Prospect]:
         """The most valuable first."""
-        if self._lookout.appraiser.study.is_plain or player not in snapshot.players:
+        if not self.may_be_any or player not in snapshot.players:
             return []
         if player != self._player or not 0 <= snapshot.tick - self._looked_at < _LOOK_EVERY:
             self._player = player

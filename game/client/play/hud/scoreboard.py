@@ -10,10 +10,12 @@ from components.scoreboard import ENDLESS_LIVES, PlayerView, RoundView
 from components.snapshot import Snapshot
 from components.specs.mode import ModeSpec
 from components.units import Team
-from game.client.play.hud.look import count_text, name_colour
+from game.client.play.hud.look import Icons, count_text, name_colour
 from game.client.play.hud.outcomes import part_played
 from game.client.play.hud.standing import ranked
 from game.client.ui import style
+from game.client.ui.canvas import LINE_HEIGHT
+from game.client.ui.glyphs import wrapped
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from systems.objectives import objective_of
@@ -21,6 +23,7 @@ from systems.rules.counters import CounterSlot
 
 Columns = dict[str, Callable[[PlayerView], str]]  # how to fill each cell, by its heading
 
+_CARD_WIDTH = 760
 _ROW = 40
 _COLUMN = 92
 _HEADING = 26
@@ -29,9 +32,22 @@ _OUT_OPACITY = 0.45
 _NO_ROLES: Mapping[int, str] = MappingProxyType({})
 
 
-def scoreboard_height(snapshot: Snapshot) -> float:
-    """With rows at their full height."""
-    return _HEADING + _ROW * _row_count(snapshot)
+def draw_scores_card(ui: Ui, snapshot: Snapshot, icons: Icons, own: int | None, roles: Mapping[int, str]) -> None:
+    """Over the match, with how to win at its foot."""
+    rules = icons.rules
+    goal = rules.mode.description
+
+    def draw() -> None:
+        goal_lines = wrapped(goal, 14, "plain", _CARD_WIDTH - 48)[:2] if goal else ()
+        goal_height = len(goal_lines) * 14 * LINE_HEIGHT
+        box = ui.stage.centred(_CARD_WIDTH, min(590, _HEADING + _ROW * _row_count(snapshot) + 36 + goal_height))
+        ui.rect(box, style.faded(style.INK, 0.9), 14)
+        foot, table = box.inset(18).cut_bottom(goal_height, 0)
+        draw_scoreboard(ui, table, snapshot, rules, own, roles, f"{rules.mode.name} · {rules.map.name}")
+        ui.paragraph(goal, foot.inset(6, 0).moved(0, 6), 14, style.MUTED, "centre")
+
+    state = tuple(snapshot.players.values()), tuple(snapshot.score.values()), tuple(roles.items()), own, icons
+    ui.group("scores", state, draw)
 
 
 def columns_of(snapshot: Snapshot, mode: ModeSpec) -> Columns:

@@ -1,9 +1,8 @@
-"""The words over each zone in view, and the warning to one who is outside a ring."""
+"""The words over each zone in view."""
 
 from collections.abc import Collection
 
 from components.specs.mode import ModeSpec
-from components.units import Point
 from game.client.play.hud.look import light_colour, whole_seconds
 from game.client.play.hud.sources import ViewSource
 from game.client.scene.zone_looks import ZoneLook
@@ -18,11 +17,6 @@ def zone_mark(look: ZoneLook, looks: Collection[ZoneLook]) -> str:
     if look.shape == "checkpoint":
         return str(look.place + 1)
     return _LETTERS[look.place % len(_LETTERS)] if _count(look, looks) > 1 else ""
-
-
-def ring_left(looks: Collection[ZoneLook], place: Point) -> ZoneLook | None:
-    """A closing ring that this place is outside."""
-    return next((look for look in looks if look.shape == "ring" and not look.area.holds(*place)), None)
 
 
 def draw_zone_labels(ui: Ui, view: ViewSource, looks: Collection[ZoneLook]) -> None:

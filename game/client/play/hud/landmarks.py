@@ -1,0 +1,33 @@
+"""The zones and beacons that the HUD shows in a frame."""
+
+from collections.abc import Collection, Sequence
+
+from components.config import Rules
+from components.snapshot import Snapshot
+from components.units import Point
+from game.client.play.hud.beacons import Beacon, beacons_for
+from game.client.play.hud.rewards import Rewards
+from game.client.scene.zone_looks import ZoneLook, ZoneLooks
+
+
+class Landmarks:
+    def __init__(self, rules: Rules) -> None:
+        self.zones: Collection[ZoneLook] = ()
+        self.beacons: Sequence[Beacon] = ()
+        self._mode = rules.mode
+        self._looks = ZoneLooks(rules.mode)
+        self._rewards = Rewards(rules)
+        self._may_have_any = any((*rules.mode.zones.values(), *rules.mode.roles.values(), self._rewards.may_be_any))
+
+    def update(self, snapshot: Snapshot, viewer: int | None) -> None:
+        if self._may_have_any:
+            zones = self._looks.all_in(snapshot, viewer)
+            self.zones = zones.values()
+            self.beacons = beacons_for(snapshot, viewer, zones, self._rewards.of(snapshot, viewer))
+
+    def ring_left(self, place: Point) -> str:
+        """The name of a closing ring that this place is outside, if there is one."""
+        for look in self.zones:
+            if look.shape == "ring" and not look.area.holds(*place):
+                return self._mode.title_of(look.name).lower()
+        return ""
