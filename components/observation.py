@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.events import Event
-from components.scoreboard import PlayerView
+from components.scoreboard import PlayerView, RoundView
 from components.snapshot import FighterView, ProjectileView
 from components.things import NO_THINGS, FlagView, Things
-from components.units import Point
+from components.units import Point, Team
 from components.world.effects import NO_EFFECT, Effect
 
 
@@ -29,11 +29,19 @@ class Observation(NamedTuple):
     events: list[tuple[int, Event]]  # all seen or announced since the last observation, each with its tick
     noises: list[Point]  # roughly where unseen enemies fired from
     effects: Things = NO_THINGS  # only the fighters' effects, for `effects_of`
+    round: RoundView = RoundView()
+    score: dict[Team, int] = {}  # noqa: RUF012 - never altered
+    work_out_told: Callable[[], Things] = lambda: NO_THINGS
 
     @property
     def things(self) -> Things:
         """Those in view at its last glance, and those that everyone is told of."""
         return self.work_out_things()
+
+    @property
+    def told(self) -> Things:
+        """Only what everyone is told of, which is quicker to work out."""
+        return self.work_out_told()
 
 
 NOTHING_SEEN = Observation(0, {}, [], [], [], (), lambda: NO_THINGS, False, [], [])

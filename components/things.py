@@ -133,6 +133,10 @@ class Things(dict[str, Table]):
         return things
 
     @cached_property
+    def told_to_everyone(self) -> "Things":
+        return self.glimpsed(_NO_ROWS)
+
+    @cached_property
     def announced(self) -> set[int]:
         """The things and players with a component that everyone is told of."""
         declared = declarations()

@@ -7,6 +7,7 @@ from components.units import Point, ticks
 from systems.layout import read_layout
 from systems.movement.physics import Physics
 from systems.objectives import objective_of
+from systems.prospects.appraiser import Appraiser
 from systems.spawn_points.sides import spawns_by_side
 
 
@@ -27,6 +28,7 @@ class Arena:
         # Where the mode's zones lie, and where its rules may put things. Only a match that plays the rules finds them.
         self.zones: dict[str, tuple[Area, ...]] = {}
         self.open_spots: tuple[Point, ...] = ()
+        self.appraiser = Appraiser(rules)  # of deeds, for all the bots
         self._by_role = {name: rules.as_role(name) for name in rules.mode.roles}
 
     def rules_for(self, role: str) -> Rules:

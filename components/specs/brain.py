@@ -42,6 +42,9 @@ class NodeSpec(Spec):
     parallel: OneOrMore | None = setting(
         None, "Nodes run side by side for as long as the first runs.", max_length=MAX_PARTS
     )
+    first: str | None = setting(
+        None, "A node that is tried before this one, and interrupts it, whatever this one holds.", max_length=60
+    )
     repeat: int = quantity(1, 1, 1000, "times", "How many times the node runs. A failure stops it early.")
     repeat_while: Phrase | None = setting(None, "A condition on which the node runs again each time it ends.")
 

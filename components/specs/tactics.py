@@ -38,4 +38,11 @@ class TacticsSpec(Spec):
     greed: float = quantity(1, 0, 5, "times", "How far out of its way it goes for a pickup.")
     power_ups: float = quantity(1, 0, 5, "times", "Its liking for a pickup that gives an effect, on top of `greed`.")
     timing: float = quantity(0.5, 0, 1, "share", "Chance that it counts the seconds until a taken pickup is back.")
+    objective: float = quantity(
+        1,
+        0,
+        1,
+        "share",
+        "How much it cares for what the rules reward, captures included. With 0 it only fights.",
+    )
     role: Literal["any", "attack", "defend"] = setting("any", "Its part in a flag match. `any` takes what is open.")

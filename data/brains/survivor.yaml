@@ -1,12 +1,16 @@
 name: Survivor
-description: Ranked goals. Stay alive, play for the team, kill, find enemies.
+description: Ranked goals. Play to win, stay alive, play for the team, kill, find enemies.
 nodes:
   root:
     parallel: [goals, reflexes]
   reflexes:
     do: [shoot, dodge]
   goals:
+    first: play_to_win
     selector: [urgent_duty, heal, duty, kill, find]
+  play_to_win:
+    when: has_goal
+    do: [pursue_goal, hook_enemy]
   urgent_duty:
     when: flag_duty
     do: [play_role, hook_enemy]

@@ -15,6 +15,7 @@ from systems.ai.brains.library import Brain, library
 from systems.ai.instincts.gunner import Gunner
 from systems.ai.instincts.last_resort import LastResort
 from systems.ai.instincts.mine_avoidance import MineAvoidance
+from systems.ai.instincts.rule_reader import RuleReader
 from systems.ai.instincts.targets import choose_target
 from systems.ai.instincts.watchdog import Watchdog
 from systems.ai.mind import Mind
@@ -120,6 +121,8 @@ class Bot:
         self._watchdog = Watchdog(self.mind)
         self._mines = MineAvoidance(self.mind)
         self._last_resort = LastResort(self.mind)
+        has_rules_to_read = self.spec.tactics.objective and not arena.appraiser.study.is_plain
+        self._reader = RuleReader(self.mind, arena.appraiser) if has_rules_to_read else None
 
     def _feel_effects(self, snapshot: Snapshot) -> None:
         """Its own, at once, as they will be when the coming command is obeyed."""
@@ -142,7 +145,8 @@ class Bot:
     def _perceive(self, snapshot: Snapshot) -> None:
         mind = self.mind
         mind.now = snapshot.tick
-        seen = mind.senses.observe(snapshot.players[self.player].team)
+        mind.take_line(snapshot.players[self.player])
+        seen = mind.senses.observe(mind.line.team)
         mind.seen = seen
         mind.memory.absorb(seen, mind.senses, mind.now)
         for watcher in mind.watchers:
@@ -163,7 +167,11 @@ class Bot:
             mind.team_play.review(me, mind.seen, mind.now)
         mind.intent = Intent()
         mind.diary.errand = ""
+        if self._reader:
+            self._reader.read()
         self.brain.think()
+        if self._reader:
+            self._reader.watch()
         self.voice.wish = mind.intent.line
         self._mines.watch()
         self._watchdog.watch()

@@ -9,6 +9,7 @@ from components.body import Motion
 from components.command import Command
 from components.intent import Intent
 from components.observation import NOTHING_SEEN, Contact, Observation
+from components.scoreboard import PlayerView
 from components.snapshot import FighterView
 from components.specs.bot import BotSpec
 from components.units import Point, ticks
@@ -21,6 +22,7 @@ from systems.ai.perception.senses import Senses
 from systems.ai.tactics.armoury import gun_of
 from systems.ai.tactics.foresight import Foresight
 from systems.ai.tactics.roles import TeamPlay
+from systems.ai.tactics.stakes import Stakes
 from systems.ai.tactics.survey import District, survey_of
 from systems.appraisal import curse_of, strength
 
@@ -34,6 +36,8 @@ PASSING = 2.5  # tiles: near enough to choose the next place without slowing dow
 SHUNNED_SQUARE = 2  # tiles a side
 DAUNTING = 0.4  # its fear of an enemy who is twice as strong; the wariest bot has double that
 DREAD_OF_MELEE = 2.0  # times its wariness
+CARE = 0.15  # its fear of anyone, on a last life
+CARE_WHEN_HURT = 0.7  # more, with no health left
 
 
 class PickupTrip(NamedTuple):
@@ -56,7 +60,7 @@ class Mind:
 
         # What it knows from the start.
         self._arena = arena
-        self.rules = arena.rules
+        self.rules = arena.rules  # with the figures of its role
         self.objective = arena.objective
         self.layout = arena.layout
         self.physics = arena.physics
@@ -76,11 +80,14 @@ class Mind:
         self.team_play = TeamPlay(player, spec.tactics, arena.layout, arena.callouts)
         self.learner: Learner | None = None  # of habits, once the brain has asked for one
         self.diary = Diary()
+        is_paid_for_captures = arena.rules.mode.flags and "capture" in arena.appraiser.study.by_event
+        self.stakes = Stakes(plays_for_captures=is_paid_for_captures and spec.tactics.objective > 0)
         self.watchers: list[Callable[[Observation], None]] = []  # each is given every observation, even in death
 
         # This turn.
         self.now = 0  # in ticks
         self.me = FighterView(player, "", -1, Motion(0.0, 0.0), Command(), 0, 0, "", {}, False)
+        self.line = PlayerView(player, "", "", "")  # its own, which it knows at once
         self.x = 0.0
         self.y = 0.0
         self.effect = NO_EFFECT  # what its own named effects do
@@ -114,6 +121,15 @@ class Mind:
         gun = self.guns.get(self.me.weapon)
         return gun is not None and gun.melee
 
+    def full_health_of(self, player: int) -> int:
+        line = self.seen.players.get(player)
+        return self._arena.rules_for(line.role if line else "").mode.health
+
+    def take_line(self, line: PlayerView) -> None:
+        if line.role != self.line.role:
+            self.rules = self._arena.rules_for(line.role)
+        self.line = line
+
     def distance(self, point: Point) -> float:
         return hypot(point[0] - self.x, point[1] - self.y)
 
@@ -136,7 +152,10 @@ class Mind:
         theirs = self.guns.get(contact.seen.weapon)
         dread = DREAD_OF_MELEE if theirs and theirs.melee else max(0.0, self.memory.respect.get(contact.seen.player, 0))
         wariness = self.tactics.wariness
-        return max(0.0, min(wariness * dread - self.upper_hand(contact) * DAUNTING * (1 + wariness), 1.0))
+        fear = wariness * dread - self.upper_hand(contact) * DAUNTING * (1 + wariness)
+        if self.stakes.caution:
+            fear += self.stakes.caution * (CARE + CARE_WHEN_HURT * (1 - self.health))
+        return max(0.0, min(fear, 1.0))
 
     def upper_hand(self, contact: Contact) -> float:
         """How far their effects make it the stronger of the two: 1 is twice as strong, and -1 half."""
@@ -146,12 +165,12 @@ class Mind:
         return not (self.effect.disarmed or contact.effect.protected)
 
     def go(self, point: Point, near: float = TOUCHING) -> bool:
-        """Heads there for this turn. False if it cannot be reached, or if trying has just led nowhere."""
+        """Heads there for this turn. False if it cannot or must not be reached, or if trying has just led nowhere."""
         self.intent.tried = True
         if point == self.nav.goal and not self.detour:
             self.intent.goal = point
             return True
-        if not self.rested(_square_of(point)):
+        if not (self.rested(_square_of(point)) and self.stakes.allows(point)):
             return False
         goal = self.detour or point
         reachable = self.nav.go_to(self.me.motion, *goal, near)

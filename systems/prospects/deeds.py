@@ -14,7 +14,7 @@ from systems.rules.library import ANY
 
 # These last, and are worth so much a second. The rest are done in a moment.
 Manner = Literal["stay", "accompany", "fly", "run", "climb"]
-DeedKind = Literal[Manner, "enter", "exit", "touch", "smash", "meet", "kill", "die", "feat", "capture"]
+DeedKind = Literal[Manner, "enter", "exit", "touch", "smash", "meet", "kill", "die", "feat", "capture", "flag_return"]
 MANNERS = ("stay", "accompany", "fly", "run", "climb")
 
 HITS_A_KILL = 4
@@ -82,7 +82,7 @@ def deeds_open_to(study: RuleStudy, board: ImaginedBoard, player: int) -> Iterat
 
 
 def can_kill(board: ImaginedBoard, player: int, other: int) -> bool:
-    if not (board.are_enemies(player, other) and board.motion(player) and board.motion(other)):
+    if not (board.are_enemies(player, other) and board.motion(player) and board.motion(other) and board.weapon(player)):
         return False
     return not (board.effect_on(player).disarmed or board.effect_on(other).protected)
 
@@ -171,6 +171,10 @@ def _capture(trials: Trials, board: ImaginedBoard, player: int, deed: Deed) -> N
     trials.settle(board, Occurrence("capture", player, name=flag))
 
 
+def _return_flag(trials: Trials, board: ImaginedBoard, player: int, deed: Deed) -> None:
+    trials.settle(board, Occurrence("flag_return", player))
+
+
 _DOINGS: dict[str, Callable[[Trials, ImaginedBoard, int, Deed], None]] = {
     "enter": _enter,
     "exit": _exit,
@@ -181,4 +185,5 @@ _DOINGS: dict[str, Callable[[Trials, ImaginedBoard, int, Deed], None]] = {
     "die": _die,
     "feat": _feat,
     "capture": _capture,
+    "flag_return": _return_flag,
 }

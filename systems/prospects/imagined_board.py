@@ -86,6 +86,7 @@ class ImaginedBoard:
             if carried.by in self.fighters and number in places:
                 self.change(carried.by, carried=places[number].kind)
                 self.thing_counts[places[number].kind] += 1
+        self.thing_counts |= Counter(kinds.made)
         self.round_winners: Sequence[int] = ()
         self.match_winners: Sequence[int] | None = None
         self.left: tuple[LeftThing, ...] = ()

@@ -6,26 +6,26 @@ Whoever asks again and again keeps a `Lookout`, which thinks afresh only when so
 """
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from components.config import Rules
 from components.layout import Area
 from components.occurrence import NOBODY
 from components.snapshot import Snapshot
-from components.units import Point
+from components.units import Point, ticks
+from components.world.flag import Dropped
 from components.world.thing import Thing
 from components.world.zone import Zone, area_of
 from systems.prospects.appraiser import Appraiser
 from systems.prospects.deeds import Deed
 from systems.prospects.imagined_board import ImaginedBoard
 from systems.prospects.knowledge import Knowledge, KnownThing, knowledge_of
-from systems.prospects.worths import NEGLIGIBLE, FighterWorth, Worths
-from systems.rules.board import ZoneBox
+from systems.prospects.worths import DEAR, NEGLIGIBLE, Worths
+from systems.rules.library import ANYWHERE
 
-Aim = Literal["stay", "enter", "touch", "smash", "meet", "accompany", "kill", "guard", "avoid", "flee"]
+Aim = Literal["stay", "enter", "touch", "smash", "seek", "meet", "accompany", "kill", "guard", "avoid", "flee"]
 
-PRECIOUS = 0.8  # more than its own death would cost, from which a friend's is worth preventing
-OUTWEIGHED = 2.0  # times the worth of killing them, from which it keeps from an enemy who could kill it
+SOON = ticks(3)
 
 
 class Prospect(NamedTuple):
@@ -38,7 +38,10 @@ class Prospect(NamedTuple):
     place: Point
     deed: Deed  # which names its zone, its kind of thing or its fighter
     area: Area | None = None  # of a zone's box
-    until: int = 0  # the tick at which that has closed, or moves on; 0 for neither
+    soon: Area | None = None  # the same in a few seconds, for one that closes in
+    core: Area | None = None  # and once it has closed
+    until: int = 0  # the tick at which it has closed, or moves on; 0 for neither
+    shelters: bool = False  # whether the player is harmed for being outside it
     thing: int | None = None  # by number
     fighter: int = NOBODY
 
@@ -72,23 +75,27 @@ def prospects_for(rules: Rules, snapshot: Snapshot, player: int) -> list[Prospec
 def _prospects(worths: Worths, known: Knowledge) -> Iterator[Prospect]:
     places = known.told.of(Thing)
     for number, zone in known.told.of(Zone).items():
-        area = area_of(zone, places[number].x, places[number].y, known.tick)
-        is_next = zone.place == known.players[known.player].checkpoint
-        if is_next or not worths.board.is_in_order(zone.name):
-            yield from _in_a_box(worths, zone.name, ZoneBox(zone.place, area, None), zone.until)
+        if zone.place == known.players[known.player].checkpoint or not worths.board.is_in_order(zone.name):
+            yield from _in_a_box(worths, zone, places[number], known.tick)
     for thing in known.things:
         if thing.kind in worths.board.kinds.that_matter:
-            yield from _at_a_thing(worths, thing)
+            yield from _at_a_thing(worths, thing, is_dropped=thing.number in known.told.of(Dropped))
+    yield from _yet_to_be_found(worths, known)
     for other, place in known.places.items():
         if other in worths.board.lines:
             yield from _with_a_fighter(worths, other, place)
 
 
-def _in_a_box(worths: Worths, zone: str, box: ZoneBox, until: int) -> Iterator[Prospect]:
-    stay, enter, threat = worths.box(zone, box)
+def _in_a_box(worths: Worths, zone: Any, middle: Any, now: int) -> Iterator[Prospect]:
+    """`zone` and `middle` are its rows of `Zone` and `Thing`."""
+    stay, enter, threat, shelters = worths.box(zone.name, zone.place)
+    area = area_of(zone, middle.x, middle.y, now)
+    soon = area_of(zone, middle.x, middle.y, now + SOON)
+    core = Area(middle.x, middle.y, zone.half_width, zone.half_height)
 
     def prospect(aim: Aim, worth: float, kind: Literal["stay", "enter"]) -> Prospect:
-        return Prospect(aim, worth, box.area.position, Deed(kind, zone=zone, box=box.place), box.area, until)
+        deed = Deed(kind, zone=zone.name, box=zone.place)
+        return Prospect(aim, worth, area.position, deed, area, soon, core, zone.until, shelters and aim == "stay")
 
     if stay > NEGLIGIBLE:
         yield prospect("stay", stay, "stay")
@@ -96,42 +103,61 @@ def _in_a_box(worths: Worths, zone: str, box: ZoneBox, until: int) -> Iterator[P
         yield prospect("enter", enter, "enter")
     if min(stay, enter) < -NEGLIGIBLE and max(stay, enter) <= NEGLIGIBLE:
         yield prospect("avoid", -min(stay, enter), "stay" if stay < enter else "enter")
-    elif threat > NEGLIGIBLE >= max(stay, enter):
+    elif threat > NEGLIGIBLE:
         yield prospect("guard", threat, "enter")
 
 
-def _at_a_thing(worths: Worths, thing: KnownThing) -> Iterator[Prospect]:
-    zone, box = worths.board.box_at(thing.place)
-    touch, smash, threat = worths.thing(thing.kind, thing.owner, zone, box)
-    touching = Deed("touch", thing.kind, zone, box, thing.owner if thing.owner in worths.board.lines else NOBODY)
+def _at_a_thing(worths: Worths, thing: KnownThing, is_dropped: bool) -> Iterator[Prospect]:
+    board = worths.board
+    owner = thing.owner if thing.owner in board.lines else NOBODY
+    touching = Deed("touch", thing.kind, *board.box_at(thing.place), owner)
+    touch, smash, threat = worths.thing(touching)
+    flag = board.rules.things[thing.kind].components.flag if thing.kind in board.rules.things else None
+    if flag and flag.team == board.line(worths.player).team:
+        touch = worths.own_flag(is_dropped, threat)
     if abs(touch) > NEGLIGIBLE:
         yield Prospect("touch" if touch > 0 else "avoid", abs(touch), thing.place, touching, thing=thing.number)
     if smash > NEGLIGIBLE:
         yield Prospect("smash", smash, thing.place, touching._replace(kind="smash"), thing=thing.number)
-    elif threat > NEGLIGIBLE >= touch:
+    elif threat > NEGLIGIBLE >= abs(touch):
         yield Prospect("guard", threat, thing.place, touching, thing=thing.number)
+
+
+def _yet_to_be_found(worths: Worths, known: Knowledge) -> Iterator[Prospect]:
+    """The rules say where they make each thing. Everyone is told where a portable one is."""
+    board = worths.board
+    for kind, zone in worths.appraiser.study.made:
+        if kind not in board.kinds.that_matter or board.rules.thing_kind(kind).components.portable:
+            continue
+        found = [thing.place for thing in known.things if thing.kind == kind]
+        for box in board.boxes(zone):
+            if not any(box.area.holds(*place) for place in found):
+                yield from _seeking(worths, Deed("touch", kind, zone, box.place), box.area.position, box.area)
+        if zone == ANYWHERE and not found and known.me:
+            yield from _seeking(worths, Deed("touch", kind), known.me.motion.position, None)
+
+
+def _seeking(worths: Worths, touching: Deed, place: Point, area: Area | None) -> Iterator[Prospect]:
+    touch, smash, _ = worths.thing(touching)
+    if max(touch, smash) > NEGLIGIBLE:
+        deed = touching if touch >= smash else touching._replace(kind="smash")
+        yield Prospect("seek", max(touch, smash), place, deed, area, area, area)
 
 
 def _with_a_fighter(worths: Worths, other: int, place: Point) -> Iterator[Prospect]:
     worth = worths.fighter(other)
+    killing = Deed("kill", worth.weapon, other=other)
     if worth.meet > NEGLIGIBLE:
         yield Prospect("meet", worth.meet, place, Deed("meet", other=other), fighter=other)
-    elif worth.meet < -NEGLIGIBLE:
-        yield Prospect("flee", -worth.meet, place, Deed("meet", other=other), fighter=other)
     if abs(worth.accompany) > NEGLIGIBLE:
         aim: Aim = "accompany" if worth.accompany > 0 else "flee"
         yield Prospect(aim, abs(worth.accompany), place, Deed("accompany", other=other), fighter=other)
-    killing = Deed("kill", worth.weapon, other=other)
     if worth.kill > NEGLIGIBLE:
         yield Prospect("kill", worth.kill, place, killing, fighter=other)
-    if not worths.board.are_enemies(worths.player, other):
-        if worth.threat > worths.own_killing + PRECIOUS:
-            yield Prospect("guard", worth.threat - worths.own_killing, place, killing, fighter=other)
-    elif worth.meet <= NEGLIGIBLE and _has_more_to_lose(worths, worth):
-        yield Prospect("flee", worth.threat, place, killing, fighter=other)
-
-
-def _has_more_to_lose(worths: Worths, enemy: FighterWorth) -> bool:
-    """Only one whom time serves runs from a fight, so no two ever hide from each other."""
-    is_outweighed = enemy.threat > max(OUTWEIGHED * enemy.kill, PRECIOUS)
-    return is_outweighed and worths.income > NEGLIGIBLE
+    if worth.meet < -NEGLIGIBLE:
+        yield Prospect("flee", -worth.meet, place, Deed("meet", other=other), fighter=other)
+    elif worths.board.are_enemies(worths.player, other):
+        if worths.fears(worth):
+            yield Prospect("flee", worth.threat, place, killing, fighter=other)
+    elif worth.threat > DEAR and worth.threat > worths.own_killing + DEAR:
+        yield Prospect("guard", worth.threat - worths.own_killing, place, killing, fighter=other)

@@ -26,6 +26,7 @@ class ThingKinds(NamedTuple):
     touchable: tuple[str, ...]
     breakable: tuple[str, ...]
     that_matter: frozenset[str]  # both, and those that the mode hints at
+    made: frozenset[str]  # by the rules, so that one is taken to be somewhere
 
 
 class RuleStudy:
@@ -99,11 +100,8 @@ class RuleStudy:
         return min(filter(None, sizes), default=1)
 
     def _is_added_to(self, counter: str) -> bool:
-        for use in self._uses():
-            if use.entry.name in COUNTING and use.value("counter") == counter:
-                if use.entry.name == "add" or any(inner.entry.name == counter for inner in uses_in(use)):
-                    return True
-        return False
+        changes = [use for use in self._uses() if use.entry.name in COUNTING and use.value("counter") == counter]
+        return any(inner.entry.name in ("add", counter) for use in changes for inner in uses_in(use))
 
     def _compared_with(self, counter: str) -> Iterator[Runnable]:
         for part in _all_within(self._parts()):
@@ -130,8 +128,9 @@ def kinds_in_play(study: RuleStudy, rules: Rules) -> ThingKinds:
             touchable.append(name)
         if parts.health and not study.smashed.isdisjoint((name, ANY)):
             breakable.append(name)
+    made = {kind for kind, _ in study.made}
     hinted = {name for name, worth in rules.mode.hints.items() if worth}
-    return ThingKinds(tuple(touchable), tuple(breakable), frozenset({*touchable, *breakable, *hinted}))
+    return ThingKinds(tuple(touchable), tuple(breakable), frozenset({*touchable, *breakable, *hinted}), frozenset(made))
 
 
 def _is_a_plain_score(rule: Rule) -> bool:

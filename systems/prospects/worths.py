@@ -1,18 +1,19 @@
 """The worth to one player of each zone, thing and fighter, wherever they may be."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property, partial
 from typing import NamedTuple
 
 from components.occurrence import NOBODY
 from systems.prospects.appraiser import A_STAY, Appraiser
-from systems.prospects.deeds import Deed, can_kill
+from systems.prospects.deeds import Deed, can_kill, is_enemy_flag
 from systems.prospects.imagined_board import ImaginedBoard
-from systems.rules.board import ZoneBox
 
 RIVALS_TRIED = 3  # who differ, when it asks what the enemy could do
 A_FIGHT = 8.0  # seconds to a kill
 NEGLIGIBLE = 0.01
+DEAR = 0.8  # a loss that is more than any plain death's
+OUTWEIGHED = 2.0  # times the worth of killing them, from which it keeps from an enemy who could kill it
 ANY_OTHER_WEAPON = "(any)"
 
 
@@ -20,6 +21,7 @@ class BoxWorth(NamedTuple):
     stay: float  # a second
     enter: float
     threat: float  # what it stands to lose by an enemy's being there
+    shelters: bool = False  # whether it is harmed for being elsewhere
 
 
 class ThingWorth(NamedTuple):
@@ -64,6 +66,17 @@ class Worths:
         return self.appraiser.income(self.board, self.player)
 
     @cached_property
+    def is_hunted(self) -> bool:
+        """Whether it has nothing to gain from any enemy, and must keep from some."""
+        rivals = [self.fighter(rival) for rival in self.rivals]
+        wants_one = any(rival.meet > NEGLIGIBLE or (rival.kill > 0 and not self.fears(rival)) for rival in rivals)
+        return any(map(self.fears, rivals)) and not wants_one
+
+    @cached_property
+    def helpless(self) -> set[int]:
+        return {player for player in self.board.lines if not self.board.can_act(player)}
+
+    @cached_property
     def rivals(self) -> list[int]:
         """Some enemies who can act, no two alike."""
         board = self.board
@@ -76,19 +89,31 @@ class Worths:
         worths = {deed: self.of(deed) for deed in self._manners_read()}
         return {deed: worth for deed, worth in worths.items() if worth > NEGLIGIBLE}
 
+    def fears(self, enemy: FighterWorth) -> bool:
+        """Only one whom time serves runs from a fight, so no two ever hide from each other."""
+        if abs(enemy.meet) > NEGLIGIBLE:
+            return enemy.meet < 0
+        return enemy.threat > max(OUTWEIGHED * enemy.kill, DEAR) and self.income > NEGLIGIBLE
+
     def of(self, deed: Deed, doer: int | None = None) -> float:
         return self.appraiser.worth(self.board, self.player, self.player if doer is None else doer, deed)
 
-    def box(self, zone: str, box: ZoneBox) -> BoxWorth:
-        if (zone, box.place) not in self._boxes:
-            self._boxes[zone, box.place] = self._weigh_box(zone, box.place)
-        return self._boxes[zone, box.place]
+    def box(self, zone: str, place: int) -> BoxWorth:
+        if (zone, place) not in self._boxes:
+            self._boxes[zone, place] = self._weigh_box(zone, place)
+        return self._boxes[zone, place]
 
-    def thing(self, kind: str, owner: int = NOBODY, zone: str = "", box: int = 0) -> ThingWorth:
-        touching = Deed("touch", kind, zone, box, owner if owner in self.board.lines else NOBODY)
+    def thing(self, touching: Deed) -> ThingWorth:
         if touching not in self._things:
             self._things[touching] = self._weigh_thing(touching)
         return self._things[touching]
+
+    def own_flag(self, is_dropped: bool, threat: float) -> float:
+        """Of touching it, which sends it home, or captures with the flag in hand."""
+        if is_dropped:
+            return max(threat, 0) + self.of(Deed("flag_return"))
+        has_a_flag = is_enemy_flag(self.board, self.player, self.board.carried(self.player))
+        return self.of(Deed("capture")) if has_a_flag else 0.0
 
     def fighter(self, other: int) -> FighterWorth:
         if other not in self._fighters:
@@ -120,7 +145,23 @@ class Worths:
         enter = self.of(entering) + max(leaving, 0)
         if leaving < 0 and enter >= 0:
             stay -= leaving / A_STAY
-        return BoxWorth(stay, enter, max(self._threat(entering), A_STAY * self._threat(staying)))
+        threat = max(self._threat(entering), A_STAY * self._threat(staying)) if max(stay, enter) <= NEGLIGIBLE else 0.0
+        return BoxWorth(stay, enter, threat, stay > NEGLIGIBLE and self._shelters(staying))
+
+    def _shelters(self, staying: Deed) -> bool:
+        board = self.board
+        player = self.player
+
+        def is_harmed(deed: Deed) -> bool:
+            after = self.appraiser.outcome(board, player, deed)
+            return after.health(player) < board.health(player) or after.line(player).deaths > board.line(player).deaths
+
+        return self._kept(("shelters", staying), lambda: is_harmed(Deed("stay")) and not is_harmed(staying))
+
+    def _kept(self, question: Hashable, work_out: Callable[[], bool]) -> bool:
+        appraiser = self.appraiser
+        question = question, appraiser.portraits.of(self.board, self.player)
+        return appraiser.if_there_is_time(partial(appraiser.kept, self.board, question, work_out), False)
 
     def _edge_in_a_fight(self, zone: str, place: int) -> float:
         """A second, where a kill from inside is worth more."""
@@ -160,8 +201,7 @@ class Worths:
             return is_used_up or after.carried(self.player) != board.carried(self.player)
 
         owner = touching.other != NOBODY and board.are_enemies(self.player, touching.other)
-        question = touching._replace(other=owner), self.appraiser.portraits.of(board, self.player)
-        return self.appraiser.if_there_is_time(partial(self.appraiser.kept, board, question, work_out), False)
+        return self._kept(("forestalls", touching._replace(other=owner)), work_out)
 
     def _weigh_fighter(self, other: int) -> FighterWorth:
         board = self.board

@@ -7,7 +7,7 @@ from components.errors import UserError
 from components.specs.bot import BotSpec
 from components.specs.brain import BrainSpec, NodeSpec, StateSpec
 from systems.ai.brains.library import library, read_action, read_condition
-from systems.ai.brains.tree import children_of
+from systems.ai.brains.tree import nodes_under
 from systems.phrases.flaws import Flaw, Place
 from systems.phrases.reader import unknown
 from systems.phrases.words import Vocabulary
@@ -55,7 +55,7 @@ def _tree_problems(nodes: dict[str, NodeSpec], root: str) -> list[Flaw]:
     flaws = list(islice(_node_problems(nodes, library()), MAX_FLAWS))
     if root not in nodes:
         return [Flaw(("start",), unknown("node", root, nodes)), *flaws]
-    branches = {name: children_of(node) for name, node in nodes.items()}
+    branches = {name: nodes_under(node) for name, node in nodes.items()}
     flaws += _growth_problems(branches, root)
     flaws += _unreached("nodes", branches, root, "list it under another node")
     return flaws
@@ -81,6 +81,8 @@ def _node_problems(nodes: dict[str, NodeSpec], known: Vocabulary) -> Iterator[Fl
     for name, node in nodes.items():
         kinds = [kind for kind in NODE_KINDS if getattr(node, kind)]
         yield from _kind_problems(name, kinds)
+        if node.first and node.first not in nodes:
+            yield Flaw(("nodes", name, "first"), _no_such_node(node.first, nodes, known))
         for key in NODE_CONDITIONS:
             phrase = getattr(node, key)
             if phrase is not None:

@@ -25,7 +25,7 @@ class Mirror:
             self._look_for_a_subject()
         if self.imitation:
             self.imitation.watch()
-            reason = self.imitation.reason_to_stop()
+            reason = "the rules give it a goal" if self.mind.stakes.goal else self.imitation.reason_to_stop()
             if not reason:
                 self._copy(self.imitation)
                 return
@@ -59,6 +59,8 @@ class Mirror:
     def _look_for_a_subject(self) -> None:
         mind = self.mind
         if mind.target is None or not mind.rested(Mirror) or flag_duty(mind) or mind.health < LEAST_HEALTH:
+            return
+        if mind.stakes.goal or mind.stakes.shelter:
             return
         choices = [contact for contact in mind.memory.contacts.values() if self._can_copy(contact)]
         if choices and not near_a_drop(mind, move=0):

@@ -152,6 +152,10 @@ def children_of(spec: NodeSpec) -> tuple[str, ...]:
     return spec.selector or spec.sequence or spec.parallel or ()
 
 
+def nodes_under(spec: NodeSpec) -> tuple[str, ...]:
+    return (spec.first, *children_of(spec)) if spec.first else children_of(spec)
+
+
 def _branch_kind(spec: NodeSpec) -> type[TreeNode]:
     if spec.selector:
         return Selector
@@ -187,6 +191,14 @@ class Tree:
     def _grow(self, plan: BrainSpec, name: str, path: str, known: Vocabulary) -> TreeNode:
         spec = plan.nodes[name]
         assert spec is not None
+        node = self._grow_own_part(plan, spec, path, known)
+        if not spec.first:
+            return node
+        both = Selector(NodeSpec(), self, known)
+        both.children = [self._grow(plan, spec.first, f"{path} > {spec.first}", known), node]
+        return both
+
+    def _grow_own_part(self, plan: BrainSpec, spec: NodeSpec, path: str, known: Vocabulary) -> TreeNode:
         if spec.do:
             return Leaf(spec, self, known, path)
         node = _branch_kind(spec)(spec, self, known)

@@ -7,6 +7,7 @@ from systems.ai.mind import Mind
 from systems.ai.tactics.armoury import Gun
 
 LONGEST_BREAK = 8.0  # seconds of shooting that it will give to one thing
+A_BITE = 30  # points, by which it picks a weapon for a thing that the rules want broken, however sturdy
 SOON_ENOUGH = 4.0  # seconds within which an endless weapon will do, whatever else it holds
 FULL_LOAD = 8.0  # seconds of travel that all of a weapon's ammunition is worth
 OUT_OF_THE_BLAST = 1.3  # times the radius within which a weapon hurts its user

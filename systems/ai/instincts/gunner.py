@@ -8,7 +8,14 @@ from components.body import Motion
 from components.gunnery import Gunnery
 from components.observation import Contact
 from components.units import TICK, Point
-from systems.ai.instincts.breaking import breaking_range, enemy_needs_the_gun, keep_off, least_effort, safe_distance
+from systems.ai.instincts.breaking import (
+    A_BITE,
+    breaking_range,
+    enemy_needs_the_gun,
+    keep_off,
+    least_effort,
+    safe_distance,
+)
 from systems.ai.instincts.mine_laying import MineLayer, Toss, lands_near_site, lays_mines
 from systems.ai.instincts.obstacles import seconds_to_shoot_through, things_in_the_way
 from systems.ai.instincts.safety import Safety
@@ -120,7 +127,10 @@ class Gunner:
         intent = mind.intent
         if not intent.shoot or intent.grab or enemy_needs_the_gun(mind):
             return None
-        effort = least_effort(mind, mind.memory.things.points[number], from_beyond=keep_off(mind, number))
+        points = mind.memory.things.points[number]
+        if mind.stakes.goal and mind.stakes.goal.prospect.thing == number:
+            points = min(points, A_BITE)
+        effort = least_effort(mind, points, from_beyond=keep_off(mind, number))
         return ThingToBreak(number, effort.weapon) if effort else None
 
     def _aim_at_thing(self, job: ThingToBreak) -> FiringSolution:

@@ -11,6 +11,8 @@ from systems.sight import are_friends
 
 LOOK_AROUND = ticks(1.2)  # in a place that it knows has no way out
 LAST_STAND = ticks(7)  # the same, while it has someone to shoot at
+CLINGING = ticks(25)  # more, where a death is dear: the round may end first
+DEAR = 0.5  # caution
 FRUITLESS = ticks(6)  # of trying a way out that its hands cannot manage
 FAILURES = 3  # the fewest on which it gives up
 LULL = ticks(4)  # with no failure, after which the earlier ones are forgotten
@@ -64,11 +66,20 @@ class LastResort:
             mind.diary.errand = "giving up"
 
     def _decide(self) -> None:
+        stakes = self.mind.stakes
+        if stakes.is_served_by_time and stakes.caution:
+            return
         if self._is_trapped():
             self.gives_up = True
+        elif self._life_is_dear():
+            return
         elif (self._keeps_failing() and not self._awaits_an_end()) or self._is_left_behind():
             self.gives_up = True
             self._patience *= 2
+
+    def _life_is_dear(self) -> bool:
+        """Too dear to give up on a guess."""
+        return self.mind.line.lives == 1 or self.mind.stakes.caution > DEAR
 
     def _awaits_an_end(self) -> bool:
         """Of an effect that changes how it moves."""
@@ -86,9 +97,10 @@ class LastResort:
     def _note_footing(self) -> None:
         mind = self.mind
         here = mind.x, mind.y
-        if not self._is_cut_off(here):
+        is_stranded = mind.stakes.is_stranded
+        if not (is_stranded or self._is_cut_off(here)):
             self._cut_off_since = None
-        elif self._cut_off_since is None and not all(map(self._is_cut_off, self._spawns())):
+        elif self._cut_off_since is None and (is_stranded or not all(map(self._is_cut_off, self._spawns()))):
             self._cut_off_since = mind.now
         if mind.distance(self._foothold) > SAME_PLACE:
             self._foothold = here
@@ -100,6 +112,8 @@ class LastResort:
             return False
         fighting = mind.target is not None and mind.has_line(mind.where(mind.target))
         wait = LAST_STAND if fighting else LOOK_AROUND
+        if self._life_is_dear() and not mind.line.extra:
+            wait += CLINGING
         return mind.now - self._cut_off_since > wait
 
     def _keeps_failing(self) -> bool:
@@ -116,7 +130,7 @@ class LastResort:
         mind = self.mind
         if len(self._regions.homes) < 2 or mind.now - self._enemy_seen_at < LONELY * self._patience:
             return False
-        if mind.team_play.role or not mind.intent.tried or not self._has_enemies():
+        if mind.team_play.role or mind.stakes.goal or not mind.intent.tried or not self._has_enemies():
             return False
         homes_in_reach = self._regions.homes_in_reach
         spawns = mind.graph.nodes_of(self._spawns())
@@ -140,7 +154,7 @@ class LastResort:
 
     def _flags_in_play(self) -> list[Point]:
         """Both, or none if no capture can be made."""
-        if not self.mind.rules.mode.flags:
+        if not self.mind.stakes.plays_for_captures:
             return []
         here, there = self.mind.team_play.homes.values()
         return [here, there] if self._seconds(here, there) + self._seconds(there, here) < inf else []

@@ -141,7 +141,7 @@ class Safety:
         mind = self.mind
         known = mind.memory.mates.get(fighter.player)
         harm = known.harm if known else 0
-        health = max(mind.rules.mode.health - harm, 1)
+        health = max(mind.full_health_of(fighter.player) - harm, 1)
         return Bystander(mind.imagination, fighter, mind.now - mind.seen.tick, health)
 
     def _legs(self, gun: Gun, muzzle: Point, aim: float) -> list[Leg]:

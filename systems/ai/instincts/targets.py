@@ -9,6 +9,8 @@ SAME_TARGET = -3
 NO_LINE = 14
 PROTECTED = 20
 CARRIER = -14
+BEST_KILL = -22  # of those that it knows of, by the mode's rules
+IN_ITS_ZONE = -8
 NEARLY_DEAD = -10
 FULL_GRUDGE = -30
 WEAKEST_FIRST = -300
@@ -25,6 +27,8 @@ def choose_target(mind: Mind) -> Contact | None:
         return contacts[target.seen.player]
     mind.retarget_at = mind.now + min(ATTENTION, ticks(mind.spec.senses.reaction))
     known = [contacts[enemy.player] for enemy in mind.seen.enemies if enemy.player in contacts]
+    if mind.stakes.kill_worths:
+        known = [each for each in known if not mind.stakes.spares(each.seen.player)]
     in_view = [each for each in known if mind.can_hurt(each)] or [each for each in known if each.matters]
     if len(in_view) > 1:
         return _best_of(mind, in_view)
@@ -49,11 +53,16 @@ def _remoteness(mind: Mind, contact: Contact) -> float:
     tiles = mind.distance(enemy.motion.position) + FULL_GRUDGE * tactics.grudge * grudge
     if tactics.target == "nearest":
         return tiles
-    weakness = contact.harm / mind.rules.mode.health
+    weakness = contact.harm / mind.full_health_of(enemy.player)
     tiles += weakness * (WEAKEST_FIRST if tactics.target == "weakest" else NEARLY_DEAD)
     for_loyalty = SAME_TARGET if contact is mind.target else 0
     for_protection = PROTECTED if enemy.protected else 0
     tiles += for_loyalty + for_protection
     if enemy.player == mind.team_play.thief:
         tiles += CARRIER
+    if mind.stakes.kill_worths:
+        tiles += BEST_KILL * mind.stakes.kill_worths.get(enemy.player, 0)
+        goal = mind.stakes.goal
+        if goal and goal.prospect.core and goal.prospect.core.holds(*enemy.motion.position):
+            tiles += IN_ITS_ZONE
     return tiles

@@ -10,13 +10,14 @@ SWITCH_TICKS = 10  # a weapon is chosen for where the target will be after so lo
 LONGEST_HOLDING_BACK = 1.5  # seconds without daring to fire a blast, after which it takes another weapon
 KEEPS_BORROWED = ticks(0.8)  # so that a burst's last clicks do not fall on the weapon that it goes back to
 LOYALTY = 1.25  # how much better another weapon must be
+BETTER_PAID = 4  # its liking for the weapon whose kills the rules reward most
 LEAST_HEALTH = 6  # the target is taken to have at least its full health divided by this
 REACH_WORTH = 1e-4  # for each tile, so that the longest reach wins when nothing is any good
 BARELY = 1e-6  # a liking that loses to every other, and still beats having no weapon
 
 
 def liking(mind: Mind, weapon: str) -> float:
-    return mind.tactics.weapons.get(weapon, 1.0)
+    return mind.tactics.weapons.get(weapon, 1.0) * (BETTER_PAID if weapon == mind.stakes.weapon else 1)
 
 
 class WeaponChooser:
@@ -57,7 +58,7 @@ class WeaponChooser:
         health_left = inf
         if mind.target:
             distance = mind.distance(mind.foresight.place_at(mind.target, mind.now + SWITCH_TICKS))
-            full_health = mind.rules.mode.health
+            full_health = mind.full_health_of(mind.target.seen.player)
             health_left = max(full_health - mind.target.harm, full_health / LEAST_HEALTH)
         best = ""
         most = 0.0

@@ -37,8 +37,12 @@ class Memory:
         self._exits = layout.terrain.exits
         self._full_health = rules.mode.health
         self._span = ticks(spec.senses.memory)
+        self._round = 1
+        self._rounds_are_fresh = rules.mode.fresh_rounds
 
     def absorb(self, seen: Observation, senses: Senses, now: int) -> None:
+        if seen.round.number != self._round:
+            self._begin_round(seen.round.number)
         for taken in senses.taken:
             self.things.took(taken, now)
         if seen.enemies or self.contacts:
@@ -53,6 +57,13 @@ class Memory:
             self.noise_at = seen.tick
         elif self.noise and seen.tick - self.noise_at > self._span:
             self.noise = None
+
+    def _begin_round(self, number: int) -> None:
+        self._round = number
+        if self._rounds_are_fresh:
+            self.contacts.clear()
+            self.noise = None
+            self.things.lay_out_afresh()
 
     def _follow_enemies(self, seen: Observation) -> None:
         contacts = self.contacts
@@ -79,6 +90,7 @@ class Memory:
 
     def _follow_mates(self, seen: Observation) -> None:
         for friend in seen.friends:
+            self.contacts.pop(friend.player, None)  # one of them may have changed sides
             known = self.mates.get(friend.player)
             if known is None or known.seen.life != friend.life:
                 self.mates[friend.player] = Contact(friend, seen.tick)

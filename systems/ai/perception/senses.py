@@ -50,6 +50,9 @@ class KnownThings:
             self._known = self._with_bearings(self._followed())
         return self._known
 
+    def work_out_told(self) -> Things:
+        return self._with_bearings(self.then.things.told_to_everyone)
+
     def _followed(self) -> Things:
         """What is on a fighter, or what everyone is told of, does not wait for a glance."""
         truth = self.then.things
@@ -149,11 +152,24 @@ class Senses:
         flags = then.things.flags
         if then.things.of(Carried):
             flags = tuple(self._flag_as_seen(flag, then, team) for flag in flags)
-        work_out = KnownThings(self._glimpsed, glanced, then, self.player, view, self.centre, flags).work_out
+        known = KnownThings(self._glimpsed, glanced, then, self.player, view, self.centre, flags)
         rows = then.things.of(NamedEffects)
         effects = Things({NamedEffects.__name__: rows}) if rows else NO_THINGS
         return Observation(
-            then.tick, then.players, enemies, friends, shots, flags, work_out, glanced, events, noises, effects
+            then.tick,
+            then.players,
+            enemies,
+            friends,
+            shots,
+            flags,
+            known.work_out,
+            glanced,
+            events,
+            noises,
+            effects,
+            then.round,
+            then.score,
+            known.work_out_told,
         )
 
     def _glance(self, truth: Things) -> Things:

@@ -76,6 +76,16 @@ class ThingMemory:
             return inf
         return self.points[number] + sum(parts.health.points for parts in inside if parts.health)
 
+    def expect_to_last(self, kind: str, lifetime: int) -> None:
+        """Of a kind that is made in play, it remembers one for at least so many ticks."""
+        self._lifetimes[kind] = max(self._lifetimes[kind], lifetime)
+
+    def lay_out_afresh(self) -> None:
+        for number in list(self.spots):
+            self._forget(number)
+        for number in self._homes:
+            self._expect_at_home(number)
+
     def check_on(self, number: int) -> None:
         """Makes it notice if even a fixture is missing, as one is that was broken for good under earlier rules."""
         self._fixtures.discard(number)

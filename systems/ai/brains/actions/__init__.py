@@ -9,6 +9,7 @@ from systems.ai.brains.actions import (
     flag_play,
     following,
     habits,
+    pursuit,
     reflexes,
     roaming,
     supplies,
@@ -16,4 +17,15 @@ from systems.ai.brains.actions import (
     tracking,
 )
 
-__all__ = ["fighting", "flag_play", "following", "habits", "reflexes", "roaming", "supplies", "talk", "tracking"]
+__all__ = [
+    "fighting",
+    "flag_play",
+    "following",
+    "habits",
+    "pursuit",
+    "reflexes",
+    "roaming",
+    "supplies",
+    "talk",
+    "tracking",
+]

@@ -46,7 +46,7 @@ def break_open(mind: Mind, number: int, way: list[str], seconds: float) -> Gener
             until = max(until, mind.now + patience(two_shots))
         points_before = points
         is_hopeless = mind.now > until
-        if is_hopeless or not (effort and place and _get_within_shot(mind, mind.guns[effort.weapon], spot, place)):
+        if is_hopeless or not (effort and place and get_within_shot(mind, mind.guns[effort.weapon], spot, place)):
             mind.rest(number, AFTER_SHOOTING_IN_VAIN)
             return None
         mind.intent.to_break = number
@@ -55,7 +55,7 @@ def break_open(mind: Mind, number: int, way: list[str], seconds: float) -> Gener
     return place
 
 
-def _get_within_shot(mind: Mind, gun: Gun, spot: ThingSpot, loot_at: Point) -> bool:
+def get_within_shot(mind: Mind, gun: Gun, spot: ThingSpot, loot_at: Point) -> bool:
     """This turn's move: toward the loot, to a place that its own blast will not reach, or none. False if it cannot."""
     thing = spot.position
     can_stop = mind.me.motion.on_ground or gun.danger_radius  # there is room to land in a blast's wider range

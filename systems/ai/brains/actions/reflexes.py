@@ -184,7 +184,12 @@ def _worth_hooking(mind: Mind) -> bool:
     enemy = mind.target.seen
     if "hook" in mind.spec.moves.forbid or not tuning.hook_hold_time or mind.team_play.role == "carry":
         return False
-    keenness = min(mind.tactics.hook_enemies * MELEE_KEENNESS, 1.0) if mind.holds_melee else mind.tactics.hook_enemies
+    goal = mind.stakes.goal
+    wants_a_touch = goal is not None and goal.prospect.aim == "meet" and goal.prospect.fighter == enemy.player
+    if goal and not wants_a_touch and goal.prospect.aim not in ("kill", "guard"):
+        return False
+    is_keen = mind.holds_melee or wants_a_touch
+    keenness = min(mind.tactics.hook_enemies * MELEE_KEENNESS, 1.0) if is_keen else mind.tactics.hook_enemies
     if mind.chance.random() >= keenness * mind.spec.senses.turn * HOOK_THOUGHTS:
         return False
     place = mind.where(mind.target)
@@ -196,4 +201,4 @@ def _worth_hooking(mind: Mind) -> bool:
     stops_them = enemy.player == mind.team_play.thief or mind.survey.floor_under(*place) is None
     safe_up_close = gun is not None and not gun.danger_radius and not mind.fear(mind.target)
     reels_in = safe_up_close and gap > WORTH_REELING * fighting_range(mind)
-    return (stops_them or reels_in) and mind.has_line(place)
+    return (stops_them or reels_in or wants_a_touch) and mind.has_line(place)

@@ -27,7 +27,8 @@ def clear_shot(mind: Mind) -> bool:
 @condition
 def target_weak(mind: Mind, share: Share = 0.5) -> bool:
     """It has seen its target lose this share of full health."""
-    return mind.target is not None and mind.target.harm >= share * mind.rules.mode.health
+    target = mind.target
+    return target is not None and target.harm >= share * mind.full_health_of(target.seen.player)
 
 
 @condition

@@ -9,8 +9,8 @@ from systems.ai.tactics.roles import CLOSE, FINAL_RUN
 
 @condition
 def flag_match(mind: Mind) -> bool:
-    """The match is played for flags."""
-    return mind.rules.mode.flags
+    """The match is played for captures, and its `objective` is not 0."""
+    return mind.stakes.plays_for_captures
 
 
 @condition
@@ -48,6 +48,8 @@ def enemy_flag_is(mind: Mind, state: Literal["home", "carried", "dropped"] = "ho
 @condition
 def flag_duty(mind: Mind) -> bool:
     """A flag matters more than its own skin: it is carrying one, winning one back, or about to take one."""
+    if not mind.stakes.plays_for_captures:
+        return False
     role = mind.team_play.role
     enemy_flag = mind.team_play.enemy_flag
     if role == "attack" and enemy_flag:

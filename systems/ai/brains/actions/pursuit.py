@@ -1,0 +1,201 @@
+"""Going after whatever the mode's rules reward."""
+
+from collections.abc import Callable
+from math import dist
+
+from components.occurrence import NOBODY
+from components.units import TOUCH_RADIUS, Point, ticks
+from systems.ai.brains.actions.break_open import get_within_shot
+from systems.ai.brains.actions.evasion import evade
+from systems.ai.brains.actions.fighting import fight
+from systems.ai.brains.actions.following import keep_up
+from systems.ai.brains.actions.roaming import patrol
+from systems.ai.brains.actions.supplies import fetch_health, pick_up_nearby
+from systems.ai.brains.actions.travel import approach, somewhere_else, stay, travel
+from systems.ai.brains.actions.zone_play import DETOURS, hold, leave, pass_through
+from systems.ai.brains.conditions.basic import health_to_be_had
+from systems.ai.brains.library import Steps, action
+from systems.ai.instincts.breaking import A_BITE, least_effort
+from systems.ai.instincts.goal_log import errand_of, is_too_hurt, note_done, note_failed
+from systems.ai.mind import Mind
+from systems.ai.tactics.stakes import Goal
+
+PLAIN_TRAVEL = ticks(0.5)
+LONGEST_CUT = 0.5  # seconds ahead of someone, that it aims its run
+# In tiles.
+BESIDE = 3.0
+ESCORT = 7.0
+GUARDED = 12.0  # round a place
+LEASH = 20.0  # from what it guards, within which it fights
+IN_SIGHT = 8.0  # of a place where it looks for a thing
+LAST_STRETCH = 12.0
+
+
+@action
+def pursue_goal(mind: Mind) -> Steps:
+    """Goes after what the mode's rules reward most, for as long as `has_goal` holds, and heals when it can spare the
+    time. Fails with no goal.
+    """
+    mind.stakes.is_wanted = True
+    goal = mind.stakes.goal
+    if goal is None:
+        return False
+    started = mind.now
+    if is_too_hurt(mind, goal) and health_to_be_had(mind):
+        yield from fetch_health(mind)
+    if mind.now == started:
+        yield from _follow_through(mind, goal)
+    if mind.now == started:
+        mind.intent.goal = mind.nav.goal  # so that it does not brake in the turn before its next goal is chosen
+        yield
+    return True
+
+
+def _follow_through(mind: Mind, goal: Goal) -> Steps:
+    steps = PURSUITS[goal.prospect.aim](mind, goal)
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            (note_done if end.value else note_failed)(mind, goal)
+            return True
+        mind.diary.errand = errand_of(mind, mind.stakes.goal or goal)
+        yield
+        current = mind.stakes.goal
+        if current is None or current.key != goal.key or (is_too_hurt(mind, current) and health_to_be_had(mind)):
+            return True
+
+
+def _place_now(mind: Mind, goal: Goal) -> Point:
+    """Of a fighter, where they will soon be."""
+    fighter = goal.prospect.fighter
+    contact = mind.memory.contacts.get(fighter)
+    if contact and contact.in_view:
+        seconds = min(mind.distance(mind.where(contact)) / (mind.rules.tuning.run_speed or 1), LONGEST_CUT)
+        return mind.foresight.place_at(contact, mind.now + ticks(seconds))
+    for friend in mind.seen.friends:
+        if friend.player == fighter:
+            return friend.motion.position
+    return (mind.stakes.goal or goal).place
+
+
+def _run_to(mind: Mind, goal: Goal) -> bool:
+    mind.intent.hurry = True
+    mind.nav.ignore_likings(PLAIN_TRAVEL)
+    return approach(mind, _place_now(mind, goal))
+
+
+def _touch(mind: Mind, goal: Goal) -> Steps:
+    while mind.distance(_place_now(mind, goal)) > TOUCH_RADIUS:
+        if not _run_to(mind, goal):
+            return False
+        is_heading_for_it = mind.nav.goal == _place_now(mind, goal)
+        yield
+        if is_heading_for_it and mind.nav.goal is None:  # it came by between two turns
+            break
+    return True
+
+
+def _meet(mind: Mind, goal: Goal) -> Steps:
+    """One who is on the move is never quite where it has seen them, so it keeps on until the rules say that it has."""
+    fighter = goal.prospect.fighter
+    if fighter not in mind.memory.contacts and any(friend.player == fighter for friend in mind.seen.friends):
+        return (yield from _touch(mind, goal))
+    return (yield from _hunt(mind, goal))
+
+
+def _hunt(mind: Mind, goal: Goal) -> Steps:
+    fighter = goal.prospect.fighter
+    while True:
+        place = _place_now(mind, goal)
+        if goal.prospect.aim == "kill" and mind.distance(place) > LAST_STRETCH:
+            yield from pick_up_nearby(mind, DETOURS)
+        if not _run_to(mind, goal):
+            return False
+        contact = mind.memory.contacts.get(fighter)
+        if contact and not contact.in_view and mind.distance(place) < IN_SIGHT:
+            contact.searched = True
+        yield
+
+
+def _accompany(mind: Mind, goal: Goal) -> Steps:
+    while True:
+        place = _place_now(mind, goal)
+        if not keep_up(mind, place, mind.distance(place) < BESIDE, errand="", hurry=True):
+            return False
+        yield
+
+
+def _smash(mind: Mind, goal: Goal) -> Steps:
+    things = mind.memory.things
+    number = goal.prospect.thing
+    assert number is not None
+    while number in things.points and number in things.spots:
+        effort = least_effort(mind, min(things.points[number], A_BITE))
+        spot = things.spots[number]
+        if mind.distance(spot.position) > LAST_STRETCH:
+            yield from pick_up_nearby(mind, DETOURS, toward=spot.position)
+            if not _run_to(mind, goal):
+                return False
+        elif effort and (get_within_shot(mind, mind.guns[effort.weapon], spot, spot.position) or _run_to(mind, goal)):
+            mind.intent.to_break = number
+        else:
+            return False
+        yield
+    return True
+
+
+def _seek(mind: Mind, goal: Goal) -> Steps:
+    """Where the rules make a thing or, if that is anywhere, all over."""
+    if goal.prospect.area:
+        return (yield from travel(mind, goal.place, "", near=IN_SIGHT))
+    while True:
+        started = mind.now
+        yield from patrol(mind)
+        if mind.now == started:
+            return False
+
+
+def _guard(mind: Mind, goal: Goal) -> Steps:
+    """Fights whoever comes near, and otherwise keeps by a fighter or walks round a place."""
+    while True:
+        started = mind.now
+        has_intruder = _has_an_intruder(mind, goal)
+        for _ in fight(mind) if has_intruder else _keep_watch(mind, goal):
+            yield
+            if _has_an_intruder(mind, goal) != has_intruder:
+                break
+        if mind.now == started:
+            return False
+
+
+def _has_an_intruder(mind: Mind, goal: Goal) -> bool:
+    return mind.target is not None and dist(mind.target.seen.motion.position, _place_now(mind, goal)) < LEASH
+
+
+def _keep_watch(mind: Mind, goal: Goal) -> Steps:
+    place = _place_now(mind, goal)
+    if goal.prospect.fighter != NOBODY:
+        if keep_up(mind, place, mind.distance(place) < ESCORT, errand="", hurry=True):
+            yield
+        return True
+    yield from pick_up_nearby(mind, DETOURS)
+    post = somewhere_else(mind, place, GUARDED)
+    if post and (yield from travel(mind, post, "")):
+        yield from stay(mind, mind.chance.random(), "")
+    return True
+
+
+PURSUITS: dict[str, Callable[[Mind, Goal], Steps]] = {
+    "stay": hold,
+    "enter": pass_through,
+    "avoid": leave,
+    "touch": _touch,
+    "smash": _smash,
+    "seek": _seek,
+    "meet": _meet,
+    "accompany": _accompany,
+    "kill": _hunt,
+    "guard": _guard,
+    "flee": evade,
+}

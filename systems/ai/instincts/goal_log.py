@@ -1,0 +1,83 @@
+"""How a bot's goals have gone, and what it says of them."""
+
+from components.occurrence import NOBODY
+from systems.ai.mind import Mind
+from systems.ai.tactics.stakes import Goal
+
+# Seconds for which it leaves a goal alone.
+UNTIL_IT_SEES = 0.9  # what came of it
+AFTER_FAILING = 1.5
+AFTER_LOOKING = 8.0
+AFTER_A_LET_DOWN = 3.0  # doubled each time
+LONGEST_REST = 30.0
+
+HURT = 0.4  # share of full health
+HURT_WHEN_CAUTIOUS = 0.75
+NEARLY_THERE = 2.5  # seconds
+
+VERBS = {
+    "stay": "holding",
+    "enter": "making for",
+    "avoid": "leaving",
+    "touch": "fetching",
+    "smash": "breaking",
+    "seek": "looking for",
+    "meet": "reaching",
+    "accompany": "keeping by",
+    "kill": "hunting",
+    "guard": "guarding",
+    "flee": "evading",
+}
+
+
+def note_done(mind: Mind, goal: Goal) -> None:
+    """A deed that gains nothing twice running is one whose rule has a `wait` or a `once`, which it cannot see."""
+    stakes = mind.stakes
+    line = mind.line
+    standing = line.points, line.counters, line.role, line.checkpoint, line.deaths, mind.seen.round, mind.seen.score
+    last_standing, let_downs = stakes.deeds_done.get(goal.key, (None, 0))
+    let_downs = let_downs + 1 if standing == last_standing else 0
+    stakes.deeds_done[goal.key] = standing, let_downs
+    if goal.prospect.aim == "seek":
+        _drop(mind, goal, AFTER_LOOKING)
+    elif let_downs > 1 and goal.prospect.fighter == NOBODY:
+        _drop(mind, goal, min(AFTER_A_LET_DOWN * 2 ** min(let_downs - 2, 4), LONGEST_REST))
+    else:
+        _drop(mind, goal, UNTIL_IT_SEES)
+
+
+def note_failed(mind: Mind, goal: Goal) -> None:
+    _drop(mind, goal, AFTER_FAILING)
+
+
+def is_too_hurt(mind: Mind, goal: Goal) -> bool:
+    """To go on without healing. Where a death is cheap, a goal that is near comes first."""
+    caution = mind.stakes.caution
+    if goal.prospect.shelters or goal.prospect.aim in ("avoid", "flee"):
+        return False
+    if goal.seconds < NEARLY_THERE * (1 - caution / 2):
+        return False
+    return mind.health < HURT + (HURT_WHEN_CAUTIOUS - HURT) * caution
+
+
+def errand_of(mind: Mind, goal: Goal) -> str:
+    prospect = goal.prospect
+    is_on_the_way = prospect.aim == "stay" and not (prospect.area and prospect.area.holds(*mind.position))
+    return f"{VERBS['enter' if is_on_the_way else prospect.aim]} {_name_of(mind, goal)}: {goal.why}"
+
+
+def _name_of(mind: Mind, goal: Goal) -> str:
+    prospect = goal.prospect
+    deed = prospect.deed
+    if line := mind.seen.players.get(prospect.fighter):
+        return line.name
+    if kind := mind.memory.things.kinds.get(deed.name):
+        return f"the {(kind.name or deed.name).lower()}"
+    if deed.zone:
+        return f"the {mind.rules.mode.title_of(deed.zone).lower()}"
+    return {"climb": "high ground", "run": "open ground"}.get(deed.kind, "the enemy")
+
+
+def _drop(mind: Mind, goal: Goal, seconds: float) -> None:
+    mind.rest(goal.key, seconds)
+    mind.stakes.is_stale = True

@@ -1,0 +1,117 @@
+"""Keeps a bot's stakes up to date, from what it knows and what the rules reward."""
+
+from components.layout import Area
+from components.occurrence import NOBODY
+from components.scoreboard import PlayerView
+from components.units import TOUCH_RADIUS, ticks
+from components.world.owner import Owner
+from components.world.thing import Thing
+from systems.ai.instincts.goal_choice import GoalChooser
+from systems.ai.instincts.manners import keep_up_manners
+from systems.ai.mind import Mind
+from systems.ai.tactics.areas import grown
+from systems.prospects.appraiser import Appraiser
+from systems.prospects.knowledge import Knowledge, KnownThing, free_things, marked_places
+from systems.prospects.outlook import Lookout, Prospect
+from systems.prospects.worths import NEGLIGIBLE, Worths
+
+READ_EVERY = ticks(0.7)
+MADE_THINGS_LAST = ticks(120)  # as far as it remembers
+LEFT_THINGS_LAST = ticks(15)
+CHEAP_DEATH = 0.6  # in the mode's smallest award
+DEAR_DEATH = 2.2
+BERTH = 1.0  # tiles that it keeps from a hazard
+
+
+class RuleReader:
+    """Call `read` each turn before the brain thinks, and `watch` after."""
+
+    def __init__(self, mind: Mind, appraiser: Appraiser) -> None:
+        self.mind = mind
+        self._lookout = Lookout(appraiser)
+        self._chooser = GoalChooser(mind)
+        self._kinds = appraiser.kinds.that_matter
+        self._owners: dict[int, int] = {}  # of things, as it last saw them
+        self._read_at = -READ_EVERY
+        self._read_as: object = None
+        for kind in appraiser.study.left:
+            mind.memory.things.expect_to_last(kind, LEFT_THINGS_LAST)
+        for kind, _ in appraiser.study.made:
+            mind.memory.things.expect_to_last(kind, MADE_THINGS_LAST)
+
+    def read(self) -> None:
+        mind = self.mind
+        stakes = mind.stakes
+        if not stakes.is_wanted or mind.player not in mind.seen.players:
+            return
+        line = mind.line
+        seen = mind.seen
+        read_as = mind.me.life, line.team, line.role, line.checkpoint, mind.effect, mind.target is None
+        is_due = seen.glanced and mind.now >= self._read_at + READ_EVERY
+        if is_due or stakes.is_stale or read_as != self._read_as:
+            self._read_at = mind.now
+            self._read_as = read_as
+            stakes.is_stale = False
+            self._think(self._knowledge(line))
+
+    def watch(self) -> None:
+        worths = self._lookout.worths
+        if worths and worths.manners:
+            keep_up_manners(self.mind, worths.manners)
+
+    def _think(self, known: Knowledge) -> None:
+        mind = self.mind
+        stakes = mind.stakes
+        prospects = self._lookout.look(known)
+        worths = self._lookout.worths
+        assert worths
+        if not mind.line.extra:  # one that was sent for is there to be fought
+            dearness = (worths.death - CHEAP_DEATH) / (DEAR_DEATH - CHEAP_DEATH)
+            stakes.caution = mind.tactics.objective * min(max(dearness, 0), 1)
+        stakes.is_served_by_time = worths.income > NEGLIGIBLE
+        self._weigh_enemies(worths, known)
+        stakes.hunters = [prospect.place for prospect in prospects if prospect.aim == "flee"]
+        stakes.hazards = [_hazard_of(prospect) for prospect in prospects if prospect.aim == "avoid"]
+        self._chooser.choose(prospects, worths)
+
+    def _weigh_enemies(self, worths: Worths, known: Knowledge) -> None:
+        stakes = self.mind.stakes
+        enemies = {other: worths.fighter(other) for other in known.places if other in self.mind.memory.contacts}
+        most = max((abs(enemy.kill) for enemy in enemies.values()), default=0) or 1
+        stakes.kill_worths = {other: enemy.kill / most for other, enemy in enemies.items()}
+        stakes.weapon = next((enemy.weapon for enemy in enemies.values() if enemy.weapon), "")
+
+    def _knowledge(self, line: PlayerView) -> Knowledge:
+        mind = self.mind
+        seen = mind.seen
+        told = seen.told
+        places = marked_places(told)
+        for player, contact in mind.memory.contacts.items():
+            if contact.in_view or not (contact.searched or player in places):
+                places[player] = contact.seen.motion.position
+        for friend in seen.friends:
+            places[friend.player] = friend.motion.position
+        places.pop(mind.player, None)
+        players = seen.players | {mind.player: line}
+        things = self._things() if self._kinds else []
+        return Knowledge(seen.tick, mind.player, mind.me, players, seen.round, seen.score, told, things, places)
+
+    def _things(self) -> list[KnownThing]:
+        """Those that everyone is told of, and those that it remembers."""
+        mind = self.mind
+        told = mind.seen.told
+        memory = mind.memory.things
+        self._owners |= {number: owner.player for number, owner in mind.seen.things.of(Owner).items()}
+        self._owners = {number: owner for number, owner in self._owners.items() if number in memory.spots}
+        announced = told.of(Thing)
+        things = free_things(told, list(announced))
+        for number, spot in memory.spots.items():
+            if spot.kind in self._kinds and number not in announced and memory.back_at[number] <= mind.now:
+                parts = memory.kinds[spot.kind].components
+                if not parts.portable:
+                    things.append(KnownThing(number, spot.kind, spot.position, self._owners.get(number, NOBODY)))
+        return things
+
+
+def _hazard_of(prospect: Prospect) -> Area:
+    return grown(prospect.area or Area(*prospect.place, TOUCH_RADIUS, TOUCH_RADIUS), BERTH)
