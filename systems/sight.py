@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from components.events import Died, Hurt
 from components.seen import Audience
 from components.snapshot import FighterView, Snapshot
 from components.things import NO_THINGS, Things
@@ -47,6 +48,13 @@ def watchable_by(snapshot: Snapshot, player: int) -> list[int]:
 def is_out(snapshot: Snapshot, player: int | None) -> bool:
     line = None if player is None else snapshot.players.get(player)
     return line is not None and line.lives == 0 and player not in snapshot.fighters
+
+
+def is_by_an_enemy(blow: Hurt | Died, before: Snapshot) -> bool:
+    """By the sides as they were before its tick, since a rule may answer a blow by changing them."""
+    attacker = before.players.get(blow.by)
+    victim = before.players.get(blow.player)
+    return blow.by != blow.player and not (attacker and victim and are_friends(attacker.team, victim.team))
 
 
 def outside_of(fighter: FighterView) -> FighterView:

@@ -1,7 +1,5 @@
 """What an agent is told of effects: by what they do, so that any mod's read alike."""
 
-import re
-
 from components.config import Rules
 from components.snapshot import Snapshot
 from components.units import TICK
@@ -11,10 +9,10 @@ from game.env.weapon_list import listed_weapons
 from systems.appraisal import advantage, pace, strength
 from systems.kinds_in_play import kinds_in_play
 from systems.layout import read_layout
+from systems.rules.rulebook import rulebook_of
 
 PER_DOUBLING = 1 / 4
 PER_SECOND = 1 / 20
-_GIVES_AN_EFFECT = re.compile(r"\beffect\s*\(", re.IGNORECASE)
 
 
 class EffectColumns:
@@ -51,5 +49,5 @@ def _has_effects(rules: Rules) -> bool:
         any(gift and gift.effect for gift in gifts)
         or any(rules.weapons[name].effect for name in listed_weapons(rules))
         or any([*mode.effects.values(), *mode.roles.values()])
-        or _GIVES_AN_EFFECT.search(mode.model_dump_json(include={"rules"})) is not None
+        or rulebook_of(mode).does("effect")
     )

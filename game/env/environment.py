@@ -34,7 +34,7 @@ LONGEST_MATCH = 86400  # seconds
 
 
 class GoDashEnv(ParallelEnv, EzPickle):
-    """An episode is a match. Agents come back after a death, so all of them stay until it ends.
+    """An episode is a match. All agents stay until it ends, even those who are dead or out.
 
     docs/training.md explains the arguments, the actions and the observations.
     """
@@ -77,9 +77,12 @@ class GoDashEnv(ParallelEnv, EzPickle):
             seats = [replace(seat, team=team) for seat, team in zip(seats, teams, strict=True)]
         self._config = MatchConfig(rules, tuple(seats))
         self._arena = Arena(rules)
+        objective = self._arena.objective
+        _require(len(seats) <= objective.most_players, f"this mode holds {objective.most_players} fighters at most")
+        self._tallies = tuple(dict.fromkeys(("kills", "deaths", "captures", objective.scores)))
         self._observer = Observer(self._arena)
         self._actions = Actions(rules, aims)
-        self._rewards = Rewards(**(rewards or {}))
+        self._rewards = Rewards.usual_in(objective)._replace(**(rewards or {}))
         self._ticks_per_step = ticks_per_step
         self._numbers = {name: number for number, name in enumerate(self.possible_agents)}
         self._state = GlobalState(self._arena, self._observer, len(seats))
@@ -145,8 +148,9 @@ class GoDashEnv(ParallelEnv, EzPickle):
         self._commands |= self._commands_for(actions)
         earned = [0.0] * MAX_FIGHTERS
         for _ in range(self._ticks_per_step):
+            before = self.match.snapshot
             snapshot = self.match.step(self._commands)
-            for player, reward in self._rewards.earned(snapshot):
+            for player, reward in self._rewards.earned(before, snapshot):
                 earned[player] += reward
             if snapshot.phase == "over":
                 self.agents = []
@@ -195,7 +199,7 @@ class GoDashEnv(ParallelEnv, EzPickle):
         snapshot = match.snapshot
         vectors = self._observer.observe(snapshot, range(len(self.possible_agents)))
         infos = {
-            name: {"kills": line.kills, "deaths": line.deaths, "captures": line.captures}
+            name: {tally: getattr(line, tally) for tally in self._tallies}
             for name, line in zip(self.possible_agents, snapshot.players.values(), strict=False)
         }
         return dict(zip(self.possible_agents, vectors, strict=True)), infos

@@ -13,7 +13,10 @@ from components.body import HOOK_FLYING, HOOK_ON_FIGHTER, HOOK_ON_WALL
 from components.command import aim_radians
 from components.snapshot import FighterView, Snapshot
 from components.units import Team, ticks
+from components.world.flag import Carried
 from game.env.effect_columns import EffectColumns
+from game.env.mode_places import ModePlaces
+from game.env.mode_status import ModeStatus
 from game.env.surroundings import Surroundings
 from game.env.view import (
     ADDED,
@@ -58,19 +61,27 @@ class Observer:
         self._full_ammo = [(name, rules.weapons[name].ammo) for name in weapons]
         self._time_limit = ticks(rules.mode.time_limit)
         self._effects = EffectColumns(rules)
-        self._fighter_columns = FIGHTER_COLUMNS + self._effects.for_a_fighter
+        self._status = ModeStatus(arena.objective)
+        self._places = ModePlaces(arena, self._status)
+        self._full_health = {role: arena.rules_for(role).mode.health for role in ("", *rules.mode.roles)}
+        self._has_roles = "role" in self._status.sizes
+        more_looks = self._effects.for_a_fighter + self._has_roles
+        self._fighter_columns = FIGHTER_COLUMNS + more_looks
         self._surroundings = Surroundings(arena, self.weapon_codes, self._effects)
         sizes = {
             "match": MATCH_SIZE,
-            "self": SELF_SIZE + self._effects.for_a_fighter + len(weapons),
+            "self": SELF_SIZE + more_looks + len(weapons),
             "flags": FLAGS_SIZE,
             "fighters": FIGHTERS * (self._fighter_columns + ADDED),
             "shots": SHOTS * (SHOT_COLUMNS + ADDED),
             "pickups": PICKUPS * (self._surroundings.pickup_columns + ADDED),
             "terrain": ROWS * COLUMNS,
+            **self._status.sizes,
+            **self._places.sizes,
         }
         self.parts = end_to_end(sizes)
         self._size = sum(sizes.values())
+        self.mode_part = slice(self.parts["terrain"].stop, self._size)
         self._view_start = self.parts["fighters"].start
         self._pack = Struct(f"{self._view_start}f").pack_into
 
@@ -78,13 +89,16 @@ class Observer:
         return Box(-1, 1, (self._size,), np.float32)
 
     def observe(self, snapshot: Snapshot, players: range) -> list[Vector]:
-        """A dead player sees the clock and the score, and zeros for the rest."""
+        """A dead player sees the clock, the score and their status, and an empty seat only zeros."""
         sides = _sides(tuple([(player.player, player.team) for player in snapshot.players.values()]))
-        carriers = [flag.carrier for flag in snapshot.flags]
+        carriers = [carried.by for carried in snapshot.things.of(Carried).values()]
         looks = [self._looks(fighter, sides[number], carriers) for number, fighter in snapshot.fighters.items()]
         if self._effects.for_a_fighter:
             pairs = zip(looks, snapshot.fighters, strict=True)
             looks = [look + self._effects.of_fighter(snapshot, number) for look, number in pairs]
+        if self._has_roles:
+            roles = (snapshot.players[number].role for number in snapshot.fighters)
+            looks = [(*look, self._status.role_code(role)) for look, role in zip(looks, roles, strict=True)]
         rows = {number: row for row, number in enumerate(snapshot.fighters)}
         fighters = table_of(looks, self._fighter_columns)
         shots = self._shot_table(snapshot, sides)
@@ -92,14 +106,27 @@ class Observer:
         around.follow(snapshot.things)
         vectors = [np.zeros(self._size, np.float32) for _ in players]
         for vector, player in zip(vectors, players, strict=True):
+            if player not in snapshot.players:
+                continue
             standing = self._match(snapshot, player)
             if me := snapshot.fighters.get(player):
                 row = rows[player]
-                self._pack(vector.data, 0, *standing, *self._self(me, looks[row]), *self._flags(snapshot, me))
+                own = self._self(me, snapshot.players[player].role, looks[row])
+                self._pack(vector.data, 0, *standing, *own, *self._flags(snapshot, me))
                 look_round(vector, self._view_start, row, fighters, shots, around.pickups, around.ground)
             else:
                 vector[:MATCH_SIZE] = np.clip(standing, -1, 1)
+            if self.mode_part.start < self._size:
+                self._add_mode(vector, snapshot, player)
         return vectors
+
+    def _add_mode(self, vector: Vector, snapshot: Snapshot, player: int) -> None:
+        values = self._status.of(snapshot, snapshot.players[player])
+        if me := snapshot.fighters.get(player):
+            values += self._places.of(snapshot, me)
+        part = vector[self.mode_part]
+        part[: len(values)] = values
+        part.clip(-1, 1, out=part)
 
     def _shot_table(self, snapshot: Snapshot, sides: dict[int, int]) -> Table:
         rows = [
@@ -120,12 +147,12 @@ class Observer:
         if snapshot.score:
             lead = 2 * snapshot.score[own.team] - sum(snapshot.score.values())
         else:
-            rivals_points = [other.points for other in snapshot.players.values() if other is not own]
-            lead = own.points - max(rivals_points, default=0)
+            rivals = [other for other in snapshot.players.values() if other is not own and not other.extra]
+            lead = own.points - max((rival.points for rival in rivals), default=0)
         time_left = snapshot.clock / self._time_limit if self._time_limit else 1
         return [time_left, lead * PER_POINT, TEAM_SIGNS[own.team]]
 
-    def _looks(self, fighter: FighterView, side: int, carriers: list[int | None]) -> tuple[float, ...]:
+    def _looks(self, fighter: FighterView, side: int, carriers: list[int]) -> tuple[float, ...]:
         """What anyone can tell by looking at a fighter. Health and ammunition are not among it."""
         motion = fighter.motion
         aim = aim_radians(fighter.command.aim)
@@ -148,7 +175,7 @@ class Observer:
             self.weapon_codes[fighter.weapon],
         )
 
-    def _self(self, me: FighterView, looks: tuple[float, ...]) -> list[float]:
+    def _self(self, me: FighterView, role: str, looks: tuple[float, ...]) -> list[float]:
         motion = me.motion
         mode = self._rules.mode
         ammo = [me.ammo.get(name, 0) / full if full else name in me.ammo for name, full in self._full_ammo]
@@ -158,7 +185,7 @@ class Observer:
             motion.y / self._layout.height,
             motion.x % 1,
             motion.y % 1,
-            me.health / mode.health,
+            me.health / self._full_health[role],
             me.armour / (mode.max_armour or 1),
             motion.air_jumps > 0,
             motion.dashes > 0 and not motion.dash_cooldown,

@@ -1,6 +1,7 @@
 """A plain picture of the match, painted without a display or OpenGL."""
 
 import math
+from collections.abc import Iterable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,14 +10,17 @@ from PIL import Image, ImageDraw
 from components.body import HOOK_FLYING, HOOK_ON_FIGHTER, HOOK_ON_WALL
 from components.command import aim_radians
 from components.events import Beamed, Blasted
+from components.scoreboard import PlayerView
 from components.snapshot import FighterView, Snapshot
 from components.things import Things
 from components.units import BODY_HALF, VIEW_HEIGHT, VIEW_WIDTH, Point
+from components.world.effects import effects_of
 from components.world.flag import Flag
 from components.world.gives import GivesSpec
 from components.world.health import Health
 from components.world.respawn import Gone
 from components.world.thing import Thing
+from components.world.zone import Zone, area_of
 from game.common.map_picture import MapPalette, paint_map
 from systems.arena import Arena
 
@@ -40,6 +44,7 @@ class MatchPainter:
 
     def __init__(self, arena: Arena, follow: int | None) -> None:
         self._rules = arena.rules
+        self._rules_for = arena.rules_for
         self._layout = arena.layout
         self._kinds = arena.kinds
         self._follow = follow
@@ -66,10 +71,12 @@ class MatchPainter:
         left, top = self._pixel(0, self._layout.height)
         image.paste(self._ground, (round(left), round(top)))
         self._pen = ImageDraw.Draw(image)
+        self._paint_zones(snapshot)
         self._paint_things(snapshot.things)
         self._paint_flags(snapshot)
         for fighter in snapshot.fighters.values():
-            self._paint_fighter(fighter, TEAMS.get(fighter.team, snapshot.players[fighter.player].colour))
+            self._paint_fighter(fighter, snapshot.players[fighter.player])
+            self._paint_effects(fighter, effects_of(snapshot.things, fighter.player))
         self._paint_shots(snapshot)
         return np.array(image)
 
@@ -78,10 +85,24 @@ class MatchPainter:
         paint_map(image, self._layout.terrain, PALETTE)
         return image
 
+    def _paint_zones(self, snapshot: Snapshot) -> None:
+        """In the colour of whoever holds or owns each. Checkpoints are numbered."""
+        for number, zone in snapshot.things.of(Zone).items():
+            spec = self._rules.mode.zones[zone.name]
+            assert spec  # or it would not have been placed
+            place = snapshot.things.of(Thing)[number]
+            x, y, half_width, half_height = area_of(zone, place.x, place.y, snapshot.tick)
+            holder = snapshot.players.get(zone.owner if zone.holder is None else zone.holder)
+            colour = _colour_of(holder) if holder else spec.colour
+            corners = [self._pixel(x - half_width, y + half_height), self._pixel(x + half_width, y - half_height)]
+            self._pen.rectangle(corners, outline=colour, width=2)
+            if spec.in_order:
+                self._pen.text(self._pixel(x, y), str(zone.place + 1), colour, anchor="mm", font_size=2 * self._scale)
+
     def _paint_things(self, things: Things) -> None:
-        """All but the flags."""
+        """All but the flags and zones."""
         for number, thing in sorted(things.of(Thing).items()):
-            if number in things.of(Gone) or number in things.of(Flag):
+            if any(number in things.of(component) for component in (Gone, Flag, Zone)):
                 continue
             parts = self._kinds[thing.kind].components
             if parts.gives:
@@ -111,15 +132,20 @@ class MatchPainter:
             cloth = [self._pixel(x, y + 1.6), self._pixel(x + 1.2, y + 1.15), self._pixel(x, y + 0.7)]
             self._pen.polygon(cloth, TEAMS[flag.team])
 
-    def _paint_fighter(self, fighter: FighterView, colour: str) -> None:
+    def _paint_fighter(self, fighter: FighterView, line: PlayerView) -> None:
         motion = fighter.motion
         aim = aim_radians(fighter.command.aim)
         x, y = motion.position
         if motion.hook in (HOOK_FLYING, HOOK_ON_WALL, HOOK_ON_FIGHTER):
             self._line([(x, y), (motion.hook_x, motion.hook_y)], 0.1, STEEL)
-        self._pen.circle(self._pixel(x, y), (BODY_HALF + 0.05) * self._scale, colour)
+        self._pen.circle(self._pixel(x, y), (BODY_HALF + 0.05) * self._scale, _colour_of(line))
         self._line([(x, y), (x + math.cos(aim), y + math.sin(aim))], 0.16, WHITE)
-        self._paint_health_bar(x, y, fighter.health, self._rules.mode.health)
+        self._paint_health_bar(x, y, fighter.health, self._rules_for(line.role).mode.health)
+
+    def _paint_effects(self, fighter: FighterView, names: Iterable[str]) -> None:
+        for name in names:
+            if colour := self._rules.effects[name].colour:
+                self._pen.circle(self._pixel(*fighter.motion.position), 0.8 * self._scale, None, colour, 2)
 
     def _paint_health_bar(self, x: float, y: float, points: int, full: int) -> None:
         length = 1.2 * points / full
@@ -149,3 +175,7 @@ class MatchPainter:
 
     def _line(self, points: list[Point], thickness: float, colour: str) -> None:
         self._pen.line([self._pixel(*point) for point in points], colour, max(1, round(thickness * self._scale)))
+
+
+def _colour_of(line: PlayerView) -> str:
+    return TEAMS.get(line.team, line.colour)

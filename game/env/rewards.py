@@ -5,6 +5,10 @@ from typing import NamedTuple
 
 from components.events import Died, FlagChanged, Hurt
 from components.snapshot import Snapshot
+from systems.objectives import Objective
+from systems.sight import is_by_an_enemy
+
+Earnings = Iterator[tuple[int, float]]  # players, and what each has earned
 
 
 class Rewards(NamedTuple):
@@ -15,24 +19,34 @@ class Rewards(NamedTuple):
     flag: float = 0  # for picking up the enemy's flag
     capture: float = 5  # to the whole team, and taken from the other
     win: float = 0
+    point: float = 0  # where sides are scored, as for a capture
 
-    def earned(self, snapshot: Snapshot) -> Iterator[tuple[int, float]]:
-        """Players, and what this tick brought them."""
+    @classmethod
+    def usual_in(cls, objective: Objective) -> "Rewards":
+        """Where points are more than a count of kills or captures, they alone say what is good."""
+        if objective.scores != "points":
+            return cls()
+        return cls(kill=0, death=0, capture=0, point=1, win=int(objective.book.does("end_match")))
+
+    def earned(self, before: Snapshot, snapshot: Snapshot) -> Earnings:
+        """In the tick between the two."""
         for event in snapshot.events:
             if isinstance(event, Hurt):
                 yield event.player, self.hurt * event.damage
-                if _by_an_enemy(event, snapshot):
+                if is_by_an_enemy(event, before):
                     yield event.by, self.damage * event.damage
             elif isinstance(event, Died):
                 yield event.player, self.death
-                if _by_an_enemy(event, snapshot):
+                if is_by_an_enemy(event, before):
                     yield event.by, self.kill
             elif isinstance(event, FlagChanged):
                 yield from self._for_flag(event, snapshot)
+        if self.point:
+            yield from self._for_points(before, snapshot)
         for winner in snapshot.winners:
             yield winner, self.win
 
-    def _for_flag(self, event: FlagChanged, snapshot: Snapshot) -> Iterator[tuple[int, float]]:
+    def _for_flag(self, event: FlagChanged, snapshot: Snapshot) -> Earnings:
         if event.news == "captured":
             for number, player in snapshot.players.items():
                 conceded = player.team == event.team
@@ -40,9 +54,10 @@ class Rewards(NamedTuple):
         elif event.news == "taken" and event.by is not None:
             yield event.by, self.flag
 
-
-def _by_an_enemy(event: Hurt | Died, snapshot: Snapshot) -> bool:
-    if event.by == event.player:
-        return False
-    team = snapshot.players[event.player].team
-    return not team or team != snapshot.players[event.by].team
+    def _for_points(self, before: Snapshot, snapshot: Snapshot) -> Earnings:
+        gains = {team: points - before.score[team] for team, points in snapshot.score.items()}
+        for number, line in snapshot.players.items():
+            if gains:
+                yield number, self.point * (2 * gains[line.team] - sum(gains.values()))
+            elif number in before.players:
+                yield number, self.point * (line.points - before.players[number].points)

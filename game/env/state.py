@@ -4,6 +4,7 @@ import numpy as np
 from gymnasium.spaces import Box
 
 from components.snapshot import Snapshot
+from components.units import MAX_FIGHTERS
 from game.env.observations import PER_SHOT_SPEED, Observer, end_to_end
 from game.env.view import Vector
 from systems.arena import Arena
@@ -16,16 +17,18 @@ FLAG_COLUMNS = 5
 class GlobalState:
     """`parts` gives the slice of the vector that each kind of thing has. Places are shares of the map."""
 
-    def __init__(self, arena: Arena, observer: Observer, fighters: int) -> None:
+    def __init__(self, arena: Arena, observer: Observer, seats: int) -> None:
         self._layout = arena.layout
         self._observer = observer
-        self._fighters = fighters
+        self._fighters = fighters = MAX_FIGHTERS if arena.objective.book.does("add_bots") else seats
         sizes = {
             "fighters": fighters * observer.parts["self"].stop,
             "flags": 2 * FLAG_COLUMNS,
             "shots": SHOTS * SHOT_COLUMNS,
             "pickups": len(arena.layout.things),
         }
+        if mode_size := observer.mode_part.stop - observer.mode_part.start:
+            sizes["mode"] = fighters * mode_size
         self.parts = end_to_end(sizes)
         self.space = Box(-1, 1, (sum(sizes.values()),), np.float32)
 
@@ -37,11 +40,12 @@ class GlobalState:
             "flags": self._flags(snapshot),
             "shots": self._shots(snapshot),
             "pickups": snapshot.pickups,
+            "mode": [observation[self._observer.mode_part] for observation in observations],
         }
         vector = np.zeros(self.space.shape, np.float32)
-        for name, rows in parts.items():
-            values = np.array(rows, np.float32).ravel()
-            vector[self.parts[name]][: len(values)] = values
+        for name, part in self.parts.items():
+            values = np.array(parts[name], np.float32).ravel()
+            vector[part][: len(values)] = values
         return vector.clip(-1, 1)
 
     def _flags(self, snapshot: Snapshot) -> list[tuple[float, ...]]:

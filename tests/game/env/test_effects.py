@@ -23,6 +23,6 @@ def test_an_agent_sees_a_power_ups_worth_and_then_its_own_strength(tmp_path):
     assert look("self")[21:26] == pytest.approx([0.25, 0, 0, 0, 12 / 20], abs=0.01)
 
 
-@pytest.mark.parametrize(("mode", "size"), [("dm", 1372), ("freeze", 1372 + 8 * 5 + 6)])
+@pytest.mark.parametrize(("mode", "size"), [("dm", 1372), ("freeze", 1372 + 8 * 5 + 6 + 5)])
 def test_only_a_match_with_effects_has_columns_for_them(mode, size):
     assert parallel_env(mode=mode, agents=2).observation_space("agent_0").shape == (size,)

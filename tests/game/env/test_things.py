@@ -8,7 +8,6 @@ from game.content import dump_yaml
 from game.env import parallel_env
 from game.env.actions import PARTS
 from game.env.picture import WOOD
-from systems.objectives import OBJECTIVES, Objective
 from tests.rigs.arena import GROUND, field
 
 CRATE = MAP_THINGS[0]
@@ -78,12 +77,10 @@ def test_the_picture_shows_a_crate_until_it_breaks(env):
     assert wooden_pixels() == 0
 
 
-def test_the_lead_is_in_the_figure_that_scores(monkeypatch):
-    class MostShots(Objective):
-        scores = "shots"
-
-    monkeypatch.setitem(OBJECTIVES, "kills", MostShots)
-    env = parallel_env(agents=2, seed=0)
+def test_the_lead_is_in_the_figure_that_scores(tmp_path):
+    mode = tmp_path / "most_shots.yaml"
+    mode.write_text("rules: {fired: {each: shot, do: score}}")
+    env = parallel_env(mode=str(mode), agents=2, seed=0)
     env.reset()
     while env.match.snapshot.players[0].shots < 3:
         _, lead, _ = look(env, "match", 1, FIRE)
