@@ -15,7 +15,7 @@ from components.specs.map import DEFAULT_LEGEND, MapSpec
 from components.specs.tile import TileSpec
 from components.specs.zone_marks import ZoneMark
 from components.tiles import Mask
-from game.editor.mirroring import OTHER_TEAMS, opposite_kinds
+from game.editor.mirroring import opposite_kinds, other_teams
 from game.editor.shapes import Box, Cell, filled
 from game.editor.zone_boxes import MarkedBox, MarkedZones, boxes_on, shifted, symbols_in
 from systems.gates import gates_of
@@ -140,9 +140,8 @@ class Draft:
             return self
         draft = self
         if mirrored:
-            draft = draft.painted(
-                np.fliplr(mask), (OTHER_TEAMS | opposite_kinds(self.tile_kinds)).get(meaning, meaning)
-            )
+            opposites = other_teams(self.legend.values()) | opposite_kinds(self.tile_kinds)
+            draft = draft.painted(np.fliplr(mask), opposites.get(meaning, meaning))
         draft, symbol = draft.naming(meaning)
         if meaning in FLAGS:
             draft = draft.without(meaning)
@@ -226,7 +225,8 @@ class Draft:
 
     def _reflection(self, patch: Symbols) -> tuple["Draft", Symbols]:
         """A pair of teleporters has another pair as its image, and a lone end has its other end."""
-        draft, swapped = self.translating(patch, self._swaps(OTHER_TEAMS) | self.paired_symbols(patch))
+        sides = self._swaps(other_teams(self.legend.values()))
+        draft, swapped = self.translating(patch, sides | self.paired_symbols(patch))
         return draft.turned_round(swapped)
 
     def _swaps(self, opposites: Mapping[str, str]) -> dict[str, str]:

@@ -1,12 +1,23 @@
 """What each meaning becomes in a mirror."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
+from components.specs.decoration import decoration_in
 from components.specs.tile import TileSpec
 from components.tiles import TileKind
 
 OTHER_TEAMS = {"red_spawn": "blue_spawn", "blue_spawn": "red_spawn", "red_flag": "blue_flag", "blue_flag": "red_flag"}
+
+
+def other_teams(meanings: Collection[str]) -> dict[str, str]:
+    """Spawns and flags change sides, and so do two of these decorations that are named `red_NAME` and `blue_NAME`."""
+    decorations = {name: meaning for meaning in meanings if (name := decoration_in(meaning))}
+    opposites = dict(OTHER_TEAMS)
+    for name, red in decorations.items():
+        if name.startswith("red_") and (blue := decorations.get("blue_" + name.removeprefix("red_"))):
+            opposites |= {red: blue, blue: red}
+    return opposites
 
 
 def turned_round(kind: TileKind) -> TileKind:
