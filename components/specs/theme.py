@@ -8,7 +8,20 @@ from components.specs.decoration import SceneryPictureSpec
 DEFAULT_THEME = "meadow"
 
 Silhouette = Literal[
-    "peaks", "hills", "mesas", "woods", "pines", "sea", "islands", "ruins", "towers", "clouds", "aurora"
+    "peaks",
+    "hills",
+    "mesas",
+    "woods",
+    "pines",
+    "sea",
+    "islands",
+    "ruins",
+    "towers",
+    "works",
+    "spires",
+    "arches",
+    "clouds",
+    "aurora",
 ]
 Finish = Literal["rough", "blocks", "lit"]
 

@@ -286,6 +286,17 @@ def _fence() -> SpriteCanvas:
     return c
 
 
+def _molten() -> SpriteCanvas:
+    """A tile's picture, which meets itself at the sides."""
+    c = SpriteCanvas(1, 1, 128)
+    surface = c.y - 0.38 - 0.04 * np.cos(c.x * 2 * np.pi)
+    c.fill(surface, "#f0402a")
+    for depth, colour in ((0.62, "#ff6a2a"), (0.36, FIRE), (0.13, FIRE_LIGHT)):
+        c.fill(overlap(surface, -surface - depth), colour)
+    c.fill(union(c.disc(-0.2, -0.08, 0.06), c.disc(0.24, -0.3, 0.04)), FIRE_LIGHT, 0.7)
+    return c
+
+
 def sprites() -> Iterator[tuple[str, SpriteCanvas]]:
     yield "chain", _chain()
     yield "lantern", _lantern()
@@ -303,6 +314,7 @@ def sprites() -> Iterator[tuple[str, SpriteCanvas]]:
     yield "crucible", _crucible()
     yield "crane_hook", _crane_hook()
     yield "furnace", _furnace()
+    yield "molten", _molten()
     yield "anvil", _anvil()
     yield "barrel", _barrel()
     yield "sign_left", _signpost(-1)

@@ -23,6 +23,10 @@ def ridge(x: Line, top: Line) -> Band:
     return Band(x, np.zeros_like(x), top)
 
 
+def box(left: float, bottom: float, right: float, top: float, lit: bool = False) -> Band:
+    return Band(np.array([left, right]), np.full(2, bottom), np.full(2, top), lit)
+
+
 def waves(x: Line, rng: Generator, cycles: tuple[int, ...]) -> Line:
     """A smooth line from 0 to 1: the sum of waves that each repeat so many times in the period."""
     ripples = [np.sin(2 * np.pi * (x * n / PERIOD + rng.random())) / n**0.7 for n in cycles]

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.random import Generator
 
 from components.specs.theme import Silhouette
-from game.client.scene import skylines
+from game.client.scene import buildings, skylines
 from game.client.scene.bands import PERIOD, Band, Line, ridge, uneven_cuts, waves
 
 
@@ -113,6 +113,9 @@ OUTLINES: dict[Silhouette, Callable[[Generator, float], list[Band]]] = {
     "islands": skylines.islands,
     "ruins": skylines.ruins,
     "towers": skylines.towers,
+    "works": buildings.works,
+    "spires": buildings.spires,
+    "arches": buildings.arches,
     "clouds": _clouds,
     "aurora": _aurora,
 }

@@ -6,16 +6,12 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.random import Generator
 
-from game.client.scene.bands import PERIOD, Band, Line, ridge, uneven_cuts, waves
+from game.client.scene.bands import PERIOD, Band, Line, box, ridge, uneven_cuts, waves
 
 GLINTS = 46
 STOREY = 0.62  # tiles
 WINDOW = 0.2  # tiles high
 LIT_STOREYS = 7  # from the roof down; the haze hides the rest
-
-
-def _box(left: float, bottom: float, right: float, top: float, lit: bool = False) -> Band:
-    return Band(np.array([left, right]), np.full(2, bottom), np.full(2, top), lit)
 
 
 def sea(rng: Generator, relief: float) -> list[Band]:
@@ -60,7 +56,7 @@ def _arcade(rng: Generator, left: float, bay: float, count: int) -> Iterator[Ban
         if index < standing:
             span = x + pier + (bay - pier) * (1 + np.cos(turn)) / 2
             yield Band(span, summit * (0.62 + 0.22 * np.sin(turn)), np.full_like(span, summit))
-    yield _box(left - pier / 3, summit, left + standing * bay, summit + 0.035, lit=True)
+    yield box(left - pier / 3, summit, left + standing * bay, summit + 0.035, lit=True)
 
 
 def ruins(rng: Generator, relief: float) -> list[Band]:
@@ -80,7 +76,7 @@ def _windows(rng: Generator, left: float, right: float, roof: float, relief: flo
         if sill > 0 and rng.random() < 0.7:
             first = int(rng.integers(len(rooms) - 1))
             last = min(first + int(rng.integers(1, 4)), len(rooms) - 1)
-            yield _box(rooms[first], sill, rooms[last] - 0.15, sill + WINDOW / relief, lit=True)
+            yield box(rooms[first], sill, rooms[last] - 0.15, sill + WINDOW / relief, lit=True)
 
 
 def towers(rng: Generator, relief: float) -> list[Band]:
@@ -88,12 +84,12 @@ def towers(rng: Generator, relief: float) -> list[Band]:
     edges = uneven_cuts(rng, round(PERIOD / (0.22 * relief + 1.6)))
     for index, (left, right) in enumerate(itertools.pairwise(edges)):
         roof = rng.uniform(0.55, 0.9) if index % 2 else rng.uniform(0.15, 0.5)
-        bands.append(_box(left, 0, right, roof))
+        bands.append(box(left, 0, right, roof))
         middle = (left + right) / 2
         reach = (right - left) * rng.uniform(0.15, 0.35)
         penthouse = roof + rng.uniform(0.03, 0.08)
-        bands.append(_box(middle - reach, roof, middle + reach, penthouse))
+        bands.append(box(middle - reach, roof, middle + reach, penthouse))
         if roof > 0.72:
-            bands.append(_box(middle - 0.05, penthouse, middle + 0.05, penthouse + 0.14))
+            bands.append(box(middle - 0.05, penthouse, middle + 0.05, penthouse + 0.14))
         bands += _windows(rng, left, right, roof, relief)
     return bands

@@ -14,7 +14,7 @@ from game.client.scene.colours import rgb
 from systems.layout import read_layout
 from tests.rigs.arena import rules_for
 
-THEMES = ("meadow", "ember", "frost", "lagoon", "neon")
+THEMES = ("meadow", "ember", "frost", "lagoon", "neon", "ironworks", "steeple")
 SAMPLER = """
 ....................
 ....................
@@ -26,7 +26,7 @@ SAMPLER = """
 
 
 def layout(picture):
-    return read_layout(MapSpec(tiles=picture))
+    return read_layout(picture if isinstance(picture, MapSpec) else MapSpec(tiles=picture))
 
 
 def landscape(screenshots, picture, theme="meadow", quality="default"):
@@ -129,8 +129,8 @@ def test_an_edit_changes_only_its_own_neighbourhood(screenshots):
 
 def test_the_picture_does_not_depend_on_where_the_camera_has_been(screenshots):
     spec = screenshots.content.map("foundry")
-    fresh = landscape(screenshots, spec.tiles)
-    travelled = landscape(screenshots, spec.tiles)
+    fresh = landscape(screenshots, spec)
+    travelled = landscape(screenshots, spec)
     for x in range(40, 81, 4):
         screenshots.look_at(x, 30, 1)
         last = shot(screenshots, travelled)
