@@ -15,7 +15,7 @@ from game.headless.simulation import headless, simulate
 from game.headless.trips import Traveller, draw_trips
 from systems.layout import read_layout
 
-POWER_UPS = {"1": "speed", "2": "damage", "3": "shield"}
+POWER_UPS = {"7": "speed", "8": "damage", "9": "shield"}
 
 
 def with_power_ups(rules: Rules, seed: int) -> Rules:

@@ -20,7 +20,18 @@ from tools.measure.matches import Result, timed_match, total
 from tools.reports.heat_map import Counts, count_places, heat_map
 from tools.reports.text_table import text_table
 
-FIGHTERS = {"belfry": 2, "grove": 4, "drift": 4, "ramparts": 6, "divide": 6, "foundry": 16}
+FIGHTERS = {
+    "belfry": 2,
+    "pinball": 4,
+    "sanctum": 4,
+    "grove": 4,
+    "drift": 4,
+    "ramparts": 6,
+    "divide": 6,
+    "reef": 6,
+    "midtown": 6,
+    "foundry": 16,
+}
 USUAL_FIGHTERS = 6
 HEADS = ("Map", "runner", "classic", "Kills a minute", "Own deaths", "Stuck", "Air used", "Captures")
 
