@@ -12,7 +12,7 @@ from systems.kernel import Record, inner, large_inner, spliced
 from systems.movement.grapple import AIM_X, AIM_Y
 from systems.movement.records import LAUNCHED, PERISHED, TELEPORTED, Records
 from systems.movement.step import step_fighter
-from systems.movement.terrain import LIQUID, TerrainArrays, cell, properties_at
+from systems.movement.terrain import BLOCKS, LIQUID, TerrainArrays, TileGrid, cell, properties_at
 from systems.movement.tile_effects import carry_on, local_tuning
 from systems.movement.tile_triggers import NO_TILE, touched_pad
 
@@ -105,9 +105,12 @@ def node_passed(sim: Simulation) -> int:
 
 
 @inner
-def _end_if_standing(body: Record, cursor: Record, cells: Records, slipperiness: float) -> None:
+def _end_if_standing(body: Record, cursor: Record, cells: Records, grid: TileGrid, slipperiness: float) -> None:
     """A body on the ground is SAFE if it would come to a stop on a node."""
     stop = body.x + body.vx * BRAKING_TIME * slipperiness
+    next_column = cell(body.x) + (1 if body.vx > 0 else -1)
+    if abs(cell(stop) - cell(body.x)) > 1 and properties_at(grid, next_column, cell(body.y)) & BLOCKS:
+        return  # that place is behind a thin wall
     node = _ground_node_at(cells, stop, body.y)
     if node == NOWHERE and abs(body.vx) < CREEPING:
         left = _ground_node_at(cells, stop - BODY_HALF, body.y)
@@ -231,7 +234,7 @@ def roll(sim: Simulation, plan: Records, slip: int, logging: bool) -> None:
             if slipperiness > 1 and abs(body.vx) > CREEPING and _slides_off(body, sim.cells, slipperiness):
                 move = -1 if body.vx > 0 else 1
             else:
-                _end_if_standing(body, cursor, sim.cells, slipperiness)
+                _end_if_standing(body, cursor, sim.cells, sim.terrain.grid, slipperiness)
         elif is_last and over and is_swimming(body, sim.terrain) and abs(body.vy) < PLUNGING:
             _end_at(cursor, node_passed(sim))
         if cursor.fate == plans.SAFE or cursor.tick >= style.horizon:

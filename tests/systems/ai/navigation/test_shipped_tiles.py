@@ -77,3 +77,10 @@ def test_a_bot_with_no_goal_does_not_bounce_for_ever():
     bot = NavigatedBody(graph_of(field(".....S", ".", ".....J", floor="X" * 12, sky=30)))
     idle(bot, seconds=6)
     assert bot.motion.on_ground
+
+
+def test_no_move_is_thought_to_end_behind_a_thin_wall(content):
+    spec = generated_tile_map("sealed_rooms", seed=508)
+    gateless = spec.model_copy(update={"legend": spec.legend | dict.fromkeys("12", "air")})
+    graph = graph_for(content.rules(gateless), cache=False)
+    assert graph.seconds_between(graph.layout.spawns[0].position, graph.layout.things[0].position) == math.inf
