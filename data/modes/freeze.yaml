@@ -17,4 +17,4 @@ rules:
   all_frozen:
     each: [death, departure]
     when: frozen and count(friend and not frozen) == 0
-    do: end_round(enemy)
+    do: end_round(enemy and alive and not frozen)

@@ -19,7 +19,7 @@ rules:
   outbreak:
     when: time >= 3 and count(infected) == 0
     do: someone(count=players / 5).become(infected)
-  kills: {each: kill, for: infected, do: score(3)}
+  kills: {each: kill, for: infected and victim.survivor, do: score(3)}
   survive: {each: seconds(5), for: survivor and alive, do: score(1)}
   turn: {each: death, do: become(infected)}
   latecomer: {each: join, when: time > 3, do: become(infected)}

@@ -23,10 +23,14 @@ rules:
     once: true
     do:
       - set(finished, time)
-      - score(count(finished == 0))
+      - score(count(enemy and (finished == 0 or finished == other.finished)))
       - say("{name} finishes in {time} s")
   record: {each: finish(checkpoint), when: best == 0 or finished < best, do: set(best, finished)}
   winner: {each: finish(checkpoint), when: first_home == 0, do: set(first_home, time)}
   over:
     when: first_home > 0 and (count(finished == 0) == 0 or time > first_home + 10)
+    do: end_round(finished == first_home, points=0)
+  out_of_time:
+    each: time_up
+    when: first_home > 0
     do: end_round(finished == first_home, points=0)

@@ -5,6 +5,7 @@ scoring: fighters
 starting_side: blue
 lives: 3
 time_limit: 0
+round_time: 300
 fresh_rounds: false
 roles:
   defender: {name: Defenders, side: blue, marked: true}
@@ -27,3 +28,4 @@ rules:
   cleared: {when: bots_left == 0, do: end_round(defender, points=3)}
   victory: {each: round_end, when: round == 5, do: end_match(defender)}
   defeat: {when: count(defender and not out) == 0, do: end_match(red)}
+  too_slow: {each: time_up, do: end_match(red)}

@@ -1,5 +1,7 @@
 """Rounds: their clock and timers, the break between two, and the fresh start."""
 
+from typing import TypeVar
+
 import esper
 
 from components.occurrence import Occurrence
@@ -20,6 +22,8 @@ from systems.spawning import spawn
 from systems.things import clear_things, place_things
 from systems.tick import Tick
 from systems.world import query, single
+
+Each = TypeVar("Each")
 
 CLOCK_EVENTS = ("round_start", "second", "seconds")
 WITH_A_ROUND = ("life", "round")  # the `lasts` of the counters that a new round starts again
@@ -81,13 +85,19 @@ def _begin_next_round(tick: Tick) -> None:
             roster.withdraw(tick, number)
             restore_player(tick, entity, players()[number])
         lay_out_things(tick)
-    for entity, (player, controls) in query(Player, Controls):
+    for entity, (player, controls) in _in_turn(query(Player, Controls), standing.round.number):
         if not player.record.extra:
             was_out = player.record.lives == 0
             player.record = player.record._replace(counters=restarted(mode, player.record.counters, ("round",)))
             set_lives(tick, entity, player, starting_lives(tick, player))
             if mode.fresh_rounds or was_out:
                 spawn(tick, entity, player, controls)
+
+
+def _in_turn(seats: list[Each], round: int) -> list[Each]:
+    """Whoever spawns first has the pick of the places, so each round begins with the next."""
+    first = (round - 1) % len(seats) if seats else 0
+    return seats[first:] + seats[:first]
 
 
 def _with_counters(tick: Tick, round: RoundView, ending: tuple[str, ...]) -> RoundView:

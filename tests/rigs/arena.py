@@ -172,8 +172,10 @@ class Puppet:
 class DrawnMatch:
     """One fighter on each spawn, numbered from the left, unless `fighters` says how many there are."""
 
+    rules_for = staticmethod(rules_for)
+
     def __init__(self, picture, fighters=None, seed=0, **settings):
-        rules = rules_for(picture, **settings)
+        rules = self.rules_for(picture, **settings)
         spawns = sorted(read_layout(rules.map).spawns)
         teams = [""] * fighters if fighters else [spawn.team for spawn in spawns]
         self.match = Match(MatchConfig(rules, tuple(Seat(f"P{n}", team) for n, team in enumerate(teams))), seed)
