@@ -17,3 +17,7 @@ class Occurrence(NamedTuple):
     victim: int = NOBODY
     weapon: str = ""
     amount: float = 0  # of damage; or a timer's period
+
+    @property
+    def named(self) -> tuple[int, ...]:
+        return self.fighter, self.other, self.attacker, self.victim

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from components.scoreboard import PlayerView
 from components.units import Point, Team
+from components.world.agenda import Agenda
 from components.world.body import Body
 from components.world.effects import Ends, effects_of
 from components.world.standing import Standing
@@ -27,6 +28,7 @@ class Plight(NamedTuple):
     crossed_to: Team  # "" unless a rule changed their side
     effects: Ends  # those that rules give
     held_at: Point | None  # while they are helpless
+    rests: dict[str, float]  # until which tick, by rule
 
 
 def plight_of(tick: Tick, number: int) -> Plight:
@@ -39,6 +41,7 @@ def plight_of(tick: Tick, number: int) -> Plight:
         "" if player.team == roster.side_at_start(tick, player) else player.team,
         {name: end for name, end in effects_of(tick.snapshot.things, number).items() if name in by_rules},
         body.motion.position if body and effect_on(player_entities()[number]).helpless else None,
+        {rule: end for (rule, fighter), end in single(Agenda).rests.items() if fighter == number},
     )
 
 
@@ -61,6 +64,7 @@ def restore_plight(tick: Tick, number: int, plight: Plight) -> None:
     player = players()[number]
     counters = restarted(tick.arena.rules.mode, plight.line.counters, ("life",))
     player.record = player.record._replace(checkpoint=plight.line.checkpoint, counters=counters)
+    single(Agenda).rests.update({(rule, number): end for rule, end in plight.rests.items()})
     if plight.crossed_to:
         roster.cross_over(tick, number, plight.crossed_to)
     entity = player_entities()[number]

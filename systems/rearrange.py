@@ -19,7 +19,7 @@ from systems.arena import Arena
 from systems.effects import refit_effects
 from systems.modes.restart import differs_in_rules, restart_rules
 from systems.modes.rounds import first_round, lay_out_things
-from systems.modes.zones import lay_out_zones
+from systems.modes.zones import renew_zones
 from systems.players import players
 from systems.roster import change_side
 from systems.rules.rulebook import rulebook_of
@@ -51,7 +51,7 @@ def rearrange(tick: Tick, arena: Arena) -> None:
     if differs_in_rules(old.rules.mode, arena.rules.mode):
         restart_rules(tick, old.rules.mode)
     elif arena.zones != old.zones:
-        lay_out_zones(tick)
+        renew_zones(tick, old.zones)
     single(Standing).has_changed = True
     refit_effects(tick)
 
@@ -86,7 +86,7 @@ def _remake_things(tick: Tick, old: Arena) -> None:
 def _deal_sides(tick: Tick, old: Arena) -> None:
     objective = tick.arena.objective
     teams_changed = tick.arena.rules.mode.teams != old.rules.mode.teams
-    points_changed = objective.scores != old.objective.scores
+    points_changed = objective.scores not in (old.objective.scores, "points")  # to a tally that they may not equal
     if points_changed or objective.blank_score() != old.objective.blank_score():
         single(Standing).score = objective.blank_score()
     if points_changed:

@@ -16,7 +16,8 @@ from components.world.health import Health
 from components.world.hook import Hook
 from components.world.player import Controls, Player
 from components.world.projectile import Projectile
-from components.world.standing import NumbersUsed
+from components.world.standing import NumbersUsed, Standing
+from components.world.zone import Zone
 from systems.carrying import drop_load_of
 from systems.looks import dress
 from systems.players import part_of, player_entities, players
@@ -37,7 +38,7 @@ def join(tick: Tick, seat: Seat, wanted: int | None = None) -> int:
         leave(tick, extras[-1])
     free = _free_numbers()
     number = wanted if wanted is not None and wanted in free else free[0]
-    player = _newcomer(tick, seat, number)
+    player = _newcomer(seat, number, _side_for(tick, seat.team, _home_teams()))
     player.team = side_at_start(tick, player)
     _enter(tick, player, seat, sits_out=_is_round_too_far_gone(tick))
     single(Agenda).post(Occurrence("join", number))
@@ -46,7 +47,8 @@ def join(tick: Tick, seat: Seat, wanted: int | None = None) -> int:
 
 def join_as_extra(tick: Tick, seat: Seat, role: str) -> int:
     """From the last number down, which leaves the first to people."""
-    player = _newcomer(tick, seat, _free_numbers()[-1])
+    team = _side_for(tick, seat.team, [player.team for player in players().values()])
+    player = _newcomer(seat, _free_numbers()[-1], team)
     player.given_role = role
     player.record = player.record._replace(extra=True)
     _enter(tick, player, seat, sits_out=False)
@@ -64,11 +66,23 @@ def leave(tick: Tick, number: int) -> None:
         single(Agenda).post(Occurrence("departure"))
     single(NumbersUsed).lives[number] = players()[number].life
     destroy(player_entities()[number])
+    _forget(number)
+
+
+def _forget(number: int) -> None:
+    """The next who has the number is someone else."""
+    single(Agenda).forget(number)
+    for _, zone in query(Zone):
+        zone.forget(number)
+    standing = single(Standing)
+    if number in standing.round.winners:
+        winners = tuple(winner for winner in standing.round.winners if winner != number)
+        standing.round = standing.round._replace(winners=winners)
 
 
 def change_side(tick: Tick, number: int, wanted: Team) -> None:
     player = players()[number]
-    team = _side_for(tick, wanted)
+    team = _side_for(tick, wanted, _home_teams())
     player.home_team = team
     if team != player.team:
         withdraw(tick, number)
@@ -108,8 +122,7 @@ def _free_numbers() -> list[int]:
     return [number for number in range(MAX_FIGHTERS) if number not in players()]
 
 
-def _newcomer(tick: Tick, seat: Seat, number: int) -> Player:
-    team = _side_for(tick, seat.team)
+def _newcomer(seat: Seat, number: int, team: Team) -> Player:
     record = PlayerView(number, seat.name, team, FIGHTER_COLOURS[number], seat.bot)
     return Player(number, team, record, life=single(NumbersUsed).lives.get(number, 0), home_team=team)
 
@@ -133,10 +146,14 @@ def _is_round_too_far_gone(tick: Tick) -> bool:
     return tick.arena.objective.book.has_rounds and any(line.lives == 0 and not line.extra for line in lines)
 
 
-def _side_for(tick: Tick, wanted: Team) -> Team:
+def _home_teams() -> list[Team]:
+    """These are kept even, whatever the rules do with the sides for a round."""
+    return [player.home_team for player in players().values() if not player.record.extra]
+
+
+def _side_for(tick: Tick, wanted: Team, taken: list[Team]) -> Team:
     if not tick.arena.rules.mode.teams:
         return ""
-    taken = [player.team for player in players().values()]
     return wanted or min(TEAMS, key=taken.count)
 
 

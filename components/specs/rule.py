@@ -1,5 +1,6 @@
 """The parts of a mode that say what happens: its rules, and the counters and roles that they speak of."""
 
+import re
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, ConfigDict, model_validator
@@ -12,10 +13,12 @@ MAX_COUNTERS = 12
 LARGEST_COUNT = 999_999  # of points, or of a counter, either way
 COUNT_STEPS = 100  # a counter is kept to a hundredth
 MISTAKEN_KEYS = {"on": "each", "event": "each", "every": "each", "if": "when", "then": "do", "cooldown": "wait"}
+QUOTED = re.compile(r"""("[^"]*"|'[^']*')""")
 
 
 def _is_unfinished(phrase: Any) -> bool:
-    return isinstance(phrase, str) and phrase.count("(") > phrase.count(")")
+    unquoted = QUOTED.sub("", phrase) if isinstance(phrase, str) else ""
+    return unquoted.count("(") > unquoted.count(")")
 
 
 def _as_phrases(value: Any) -> Any:

@@ -37,3 +37,9 @@ class Agenda:
     def post(self, occurrence: Occurrence) -> None:
         if len(self.waiting) < MAX_WAITING:
             self.waiting.append(occurrence)
+
+    def forget(self, player: int) -> None:
+        """One who has left, with all that was yet to be answered about them."""
+        self.waiting = deque(occurrence for occurrence in self.waiting if player not in occurrence.named)
+        self.rests = {(rule, fighter): end for (rule, fighter), end in self.rests.items() if fighter != player}
+        self.holding = {rule: [each for each in held if each != player] for rule, held in self.holding.items()}

@@ -32,6 +32,12 @@ class Zone:
     owner_team: Team = ""
     inside: list[int] = field(default_factory=list)  # the players for whom it counts and who are in it
 
+    def forget(self, player: int) -> None:
+        """One who has left. What they claimed for a team stays the team's."""
+        self.inside = [each for each in self.inside if each != player]
+        if self.owner == player:
+            self.owner = None
+
 
 def area_of(zone: Any, x: float, y: float, now: float) -> Area:
     """At a tick, for a `Zone` or its row in a snapshot, and its thing's place."""

@@ -22,13 +22,17 @@ def mode_faults(mode: ModeSpec, finder: FileFinder) -> Iterator[Flaw]:
     known = {noun: finder.sources(f"{noun}s") for noun in ("weapon", "effect", "bot")}
     yield from mode_flaws(mode, {**known, "pickup": items, "thing": items})
     yield from _swap_faults(mode, [item for item in items if item not in FLAGS])
-    yield from made_flags(mode)
+    yield from _flag_faults(mode)
 
 
-def made_flags(mode: ModeSpec) -> Iterator[Flaw]:
+def _flag_faults(mode: ModeSpec) -> Iterator[Flaw]:
     for rule in rulebook_of(mode).rules:
+        touched = [event.value("what") for event in rule.event_words() if event.entry.name == "touch"]
         for phrase in rule.actions:
-            if any(use.entry.name in MAKERS and use.values.get("thing") in FLAGS for use in uses_in(phrase.part)):
+            handled = [use.values.get("thing") for use in uses_in(phrase.part) if use.entry.name in MAKERS]
+            if phrase.does("use_up"):
+                handled += touched
+            if any(thing in FLAGS for thing in handled):
                 text = "rules cannot make or clear a team's flag; use a portable thing, such as `ball`"
                 yield Flaw(("rules", rule.name, *phrase.route), text)
 

@@ -194,7 +194,7 @@ class LiveBoard:
 
     def claim(self, player: int, zone: str, place: int) -> None:
         for _, _, box in zones.boxes_of(zone):
-            if box.place == place and box.owner != player:
+            if box.place == place:
                 box.owner = PlayerNumber(player)
                 box.owner_team = self.line(player).team
 

@@ -4,6 +4,7 @@ from components.occurrence import Occurrence
 from components.specs.mode import ModeSpec
 from components.world.agenda import Agenda
 from components.world.body import Body
+from components.world.marked import Marked
 from components.world.player import Player
 from components.world.standing import Standing
 from components.world.thing import MADE_THINGS
@@ -15,7 +16,7 @@ from systems.rules.counters import restarted
 from systems.rules.rulebook import rulebook_of
 from systems.things import clear_things
 from systems.tick import Tick
-from systems.world import add, query, single
+from systems.world import add, query, remove, single
 
 RULE_KEYS = ("rules", "zones", "counters", "roles", "lives", "starting_side", "round_time")
 
@@ -39,6 +40,8 @@ def restart_rules(tick: Tick, old: ModeSpec) -> None:
         player.record = player.record._replace(counters=restarted(mode, (), ()))
         restore_player(tick, entity, player)
         set_lives(tick, entity, player, starting_lives(tick, player))
+        remove(entity, Marked)
+        agenda.post(Occurrence("join", player.number))
     was_arming = rulebook_of(old).does("arm") or any(old.roles.values())
     for entity, (player, _) in query(Player, Body):
         for name in effect_names(entity):

@@ -10,6 +10,7 @@ from components.world.agenda import Agenda, Firing
 from components.world.standing import Standing
 from systems.modes.live_board import LiveBoard
 from systems.modes.occurrences import READINGS
+from systems.modes.round_state import is_round_on
 from systems.players import players
 from systems.rules.board import Moment
 from systems.rules.rule import Rule
@@ -40,7 +41,8 @@ class RuleRunner(esper.Processor):
         board = self._board = self._board or LiveBoard(tick, single(Standing), single(Agenda))
         self._events_read = 0
         if tick.events:
-            self._read_events(board)
+            # In a round's first tick, what has happened so far happened in the break.
+            self._read_events(board, is_round_on(tick) and board.round.began_at < tick.now)
         is_watch_due = bool(self._book.watches) and tick.now % WATCH_EVERY == 0
         if board.agenda.waiting or is_watch_due or self._half_answered:
             self._work(board)
@@ -60,13 +62,12 @@ class RuleRunner(esper.Processor):
                 has_watched = True
                 work_left -= self._answer(board, WATCH, 0, work_left)
 
-    def _read_events(self, board: LiveBoard) -> None:
+    def _read_events(self, board: LiveBoard, in_round: bool) -> None:
         events = board.tick.events
-        is_round_on = _is_round_on(board)
         for event in events[self._events_read :]:
             if read := self._readings.get(type(event)):
                 for occurrence in read(event, events):
-                    if is_round_on or occurrence.event in BETWEEN_ROUNDS:
+                    if in_round or occurrence.event in BETWEEN_ROUNDS:
                         board.agenda.post(occurrence)
         self._events_read = len(events)
 
@@ -75,16 +76,17 @@ class RuleRunner(esper.Processor):
         self._half_answered = None
         rules = self._book.watches if occurrence is WATCH else self._book.by_event.get(occurrence.event, [])
         work = 1
-        if (occurrence is WATCH and not _is_round_on(board)) or not _still_stands(occurrence, is_new=first == 0):
+        if (occurrence is WATCH and not is_round_on(board.tick)) or not _still_stands(occurrence, is_new=first == 0):
             return work
         for place, rule in enumerate(rules[first:], first):
             if work > work_left:
                 self._half_answered = occurrence, place
                 break
+            work += len(rule.events)
             if occurrence is WATCH or rule.answers(board, occurrence):
                 work += rule.work
                 self._try(board, rule, occurrence)
-        self._read_events(board)
+        self._read_events(board, is_round_on(board.tick))
         return work
 
     def _try(self, board: LiveBoard, rule: Rule, occurrence: Occurrence) -> None:
@@ -98,16 +100,13 @@ class RuleRunner(esper.Processor):
             rule.perform(moments)
             agenda.firings.append(Firing(board.now, rule.name, tuple(moment.fighter for moment in moments)))
             agenda.times_fired[rule.name] += 1
-
-
-def _is_round_on(board: LiveBoard) -> bool:
-    return board.tick.in_play and not board.round.has_ended
+            if occurrence is WATCH:
+                _forget_undone(board, rule)
 
 
 def _still_stands(occurrence: Occurrence, is_new: bool) -> bool:
     """While it waited, someone in it may have left, or another may have used up its thing."""
-    named = (occurrence.fighter, occurrence.other, occurrence.attacker, occurrence.victim)
-    if not all(player == NOBODY or player in players() for player in named):
+    if not all(player == NOBODY or player in players() for player in occurrence.named):
         return False
     return not is_new or occurrence.thing is None or thing_numbered(occurrence.thing) is not None
 
@@ -116,6 +115,13 @@ def _newly_holding(agenda: Agenda, rule: Rule, moments: list[Moment]) -> list[Mo
     held = agenda.holding.get(rule.name, ())
     agenda.holding[rule.name] = [moment.fighter for moment in moments]
     return [moment for moment in moments if moment.fighter not in held]
+
+
+def _forget_undone(board: LiveBoard, rule: Rule) -> None:
+    """So that a rule that has made its own conditions false fires again, however soon they hold."""
+    still_holding = {moment.fighter for moment in rule.moments(board, WATCH)}
+    holding = board.agenda.holding
+    holding[rule.name] = [fighter for fighter in holding[rule.name] if fighter in still_holding]
 
 
 def _rested(agenda: Agenda, rule: Rule, moments: list[Moment], now: int) -> list[Moment]:

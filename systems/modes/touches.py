@@ -14,6 +14,7 @@ from components.world.owner import Owner
 from components.world.player import Player
 from components.world.respawn import Gone
 from components.world.thing import Thing
+from systems.modes.round_state import is_round_on
 from systems.moving import loose_bodies
 from systems.nearby_things import NearbyThings
 from systems.players import are_enemies, players
@@ -39,7 +40,7 @@ class Touches(esper.Processor):
         self._told_at: dict[Pair, int] = {}
 
     def process(self, tick: Tick) -> None:
-        if not tick.in_play:
+        if not is_round_on(tick):
             return
         found = list(self._of_fighters(tick)) if self._watches_fighters else []
         if self._kinds:

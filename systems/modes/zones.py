@@ -1,7 +1,7 @@
 """Zones in play: where they are, who is in them, and how far each fighter is along the checkpoints."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 import esper
 
@@ -14,6 +14,7 @@ from components.world.agenda import Agenda
 from components.world.standing import Standing
 from components.world.thing import ZONE_THINGS, Thing
 from components.world.zone import ZONE_KIND, Zone, area_of
+from systems.modes.round_state import is_round_on
 from systems.players import are_enemies, fighter_positions, players
 from systems.things import place_things
 from systems.tick import Tick
@@ -27,6 +28,15 @@ def lay_out_zones(tick: Tick) -> None:
     spots = [ThingSpot(*tick.arena.zones[name][place].position, ZONE_KIND) for name, place in boxes]
     for entity, (name, place) in zip(place_things(tick, spots, ZONE_THINGS), boxes, strict=False):
         add(entity, _zone(tick, name, place, since=round.began_at))
+
+
+def renew_zones(tick: Tick, old: Mapping[str, Sequence[Area]]) -> None:
+    """When they have been moved in mid-round. A course with another number of checkpoints is begun again."""
+    lay_out_zones(tick)
+    for name, areas in tick.arena.zones.items():
+        if _spec(tick, name).in_order and len(areas) != len(old[name]):
+            for player in players().values():
+                player.record = player.record._replace(checkpoint=0)
 
 
 def boxes_of(name: str) -> Iterator[tuple[int, Thing, Zone]]:
@@ -78,7 +88,7 @@ class Zones(esper.Processor):
     """Moves each zone that is due to, and notes who has entered or left one."""
 
     def process(self, tick: Tick) -> None:
-        if not tick.in_play or single(Standing).round.has_ended:
+        if not is_round_on(tick):
             return
         positions = fighter_positions()
         for entity, (thing, zone) in query(Thing, Zone):

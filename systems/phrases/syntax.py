@@ -9,11 +9,11 @@ from functools import lru_cache
 from typing import Any
 
 from components.errors import UserError
+from components.specs.rule import QUOTED
 
 MAX_PIECES = 150  # of a parsed phrase, which bounds how deep it can nest
 LARGEST = 1e9  # of any step of arithmetic
 FORM = "write a name, with any values in brackets, such as `health_below(0.3)`; join conditions by and, or, not"
-_QUOTED = re.compile(r"""("[^"]*"|'[^']*')""")
 _LONE_EQUALS = re.compile(r"^[^(]*[^=<>!]=[^=]|\)\s*=[^=]")
 
 Operator = Callable[[float, float], Any]
@@ -48,7 +48,7 @@ ARITHMETIC: dict[type, Operator] = {
 @lru_cache(maxsize=1024)
 def parsed(phrase: str) -> ast.expr:
     """On one line, and in lower case but for what is in quotes."""
-    pieces = _QUOTED.split(" ".join(phrase.split()))
+    pieces = QUOTED.split(" ".join(phrase.split()))
     pieces[::2] = [piece.lower() for piece in pieces[::2]]
     try:
         with warnings.catch_warnings(action="ignore"):

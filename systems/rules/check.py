@@ -7,20 +7,21 @@ from components.specs.mode import ModeSpec
 from systems.phrases.flaws import Flaw
 from systems.phrases.parts import Use, names_in, uses_in
 from systems.phrases.reader import unknown
-from systems.rules.library import BLOW, FIGHTER, MATCH, OTHER, THING
+from systems.rules.library import BLOW, DAMAGE, FIGHTER, MATCH, OTHER, THING
 from systems.rules.rule import ReadPhrase, Rule
 from systems.rules.rulebook import Rulebook, rulebook_of
 from systems.rules.words.events import FIGHTER_TOUCHES
 
-MAX_RULE_WORK = 20_000
+MAX_RULE_WORK = 30_000
 
 # Names that a mode may use, by noun: those of weapons, things, pickups, effects and bots.
 KnownNames = Mapping[str, Collection[str]]
 
 _UNTOLD = (
-    (BLOW, "a hit or a kill"),
-    (THING, "a thing that was touched"),
-    (OTHER, "a second fighter"),
+    (BLOW, "a hit or a kill", "another event"),
+    (DAMAGE, "damage", "`hit` or `wound`"),
+    (THING, "a thing that was touched", "another event"),
+    (OTHER, "a second fighter", "another event"),
 )
 _NEEDS_TEAMS = ("red", "blue", "change_side")
 _NEEDS_FLAGS = ("capture", "flag_return")
@@ -98,7 +99,8 @@ def _rule_flaws(rule: Rule, mode: ModeSpec, names: KnownNames) -> Iterator[Flaw]
     if not rule.events and not rule.conditions:
         yield Flaw((), f"the rule `{rule.name}` would never fire; give it `each` or `when`")
     if rule.work > MAX_RULE_WORK:
-        yield Flaw((), f"the rule `{rule.name}` is too much work; put fewer `count`s and groups inside each other")
+        cure = "split it, or put fewer `count`s and groups inside each other"
+        yield Flaw((), f"the rule `{rule.name}` is too much work; {cure}")
     for phrase in rule.phrases():
         for noun, name in names_in(phrase.part):
             if name not in names[noun]:
@@ -127,6 +129,8 @@ def _unsuited(use: Use, mode: ModeSpec) -> str:
         return f"`{name}` needs flags; add `flags: true`, or extend `ctf`"
     if name == "time_up" and not mode.round_time:
         return "`time_up` needs a `round_time`"
+    if name in ("round_end", "won") and not rulebook_of(mode).has_rounds:
+        return f"`{name}` needs rounds, and no round ever ends; add `round_time`, or a rule that does `end_round`"
     if name in ("out", "add_lives") and not mode.limits_lives and not rulebook_of(mode).does("add_bots"):
         return f"`{name}` needs `lives`, in the mode or in a role"
     zone = mode.zones.get(use.values.get("zone", ""))
@@ -140,9 +144,9 @@ def _unsuited(use: Use, mode: ModeSpec) -> str:
 def _untold(phrase: ReadPhrase, rule: Rule) -> Iterator[Flaw]:
     told_by = {f"`{event.entry.name}`": _told_by(event) for event in rule.event_words()}
     for event, told in (told_by or {"a rule with no `each`": MATCH}).items():
-        for need, what in _UNTOLD:
+        for need, what, cure in _UNTOLD:
             if need <= phrase.needs - told:
-                yield Flaw(phrase.route, f"this speaks of {what}, and {event} tells of none; choose another event")
+                yield Flaw(phrase.route, f"this speaks of {what}, and {event} tells of none; choose {cure}")
                 return
 
 

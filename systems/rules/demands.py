@@ -8,6 +8,12 @@ from systems.rules.library import BLOW, FIGHTER, MATCH, OTHER
 # In steps of about the time that one plain condition takes.
 ACTION_WORK = 20
 SEARCH_WORK = 8  # of a word that looks at every fighter, or at a zone's boxes
+# What the slowest words take beyond that, as timed with every seat taken.
+FURTHER_WORK = {
+    **dict.fromkeys(("leading", "last", "inside", "owned", "claim", "players", "sides_left", "bots_left"), 20),
+    **dict.fromkeys(("alone_in", "become", "change_side"), 50),
+    **dict.fromkeys(("move_to", "revive", "die", "make", "leave", "clear"), 80),
+}
 
 
 def needs_of(part: Part, mode: ModeSpec) -> frozenset[str]:
@@ -37,12 +43,13 @@ def _about_another(needs: frozenset[str], chooser: Use) -> frozenset[str]:
 
 
 def work_of(part: Part) -> int:
-    """At most, with every seat taken. An action's own work is not in it."""
+    """At most, with every seat taken. `ACTION_WORK` is not in it."""
     if isinstance(part, About):
         return work_of(part.subject) + subjects_of(part) * work_of(part.word)
     if not isinstance(part, Use):
         return 1 + sum(map(work_of, parts_within(part)))
     work = SEARCH_WORK if part.entry.parameters or not part.entry.needs else 1
+    work += FURTHER_WORK.get(part.entry.name, 0)
     for parameter in part.entry.parameters:
         value = part.values.get(parameter.name)
         if isinstance(value, Part):

@@ -21,6 +21,7 @@ MATCH: frozenset[str] = frozenset()
 FIGHTER = frozenset({"fighter"})
 OTHER = frozenset({"other"})
 BLOW = frozenset({"blow"})
+DAMAGE = frozenset({"damage"})
 THING = frozenset({"thing"})
 
 NOTHING = "nothing"

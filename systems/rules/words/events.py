@@ -5,7 +5,19 @@ from typing import Annotated
 from components.events import Feat
 from systems.phrases.words import NameOf, Range
 from systems.rules.board import Moment
-from systems.rules.library import ANY, BLOW, FIGHTER, MATCH, OTHER, THING, AnyThing, EffectName, ZoneName, rule_event
+from systems.rules.library import (
+    ANY,
+    BLOW,
+    DAMAGE,
+    FIGHTER,
+    MATCH,
+    OTHER,
+    THING,
+    AnyThing,
+    EffectName,
+    ZoneName,
+    rule_event,
+)
 
 FIGHTER_TOUCHES = ("fighter", "friend", "enemy")
 
@@ -31,13 +43,13 @@ def suicide(moment: Moment) -> bool:
     return True
 
 
-@rule_event(about=FIGHTER | OTHER | BLOW)
+@rule_event(about=FIGHTER | OTHER | BLOW | DAMAGE)
 def hit(moment: Moment) -> bool:
     """A fighter's weapon hurts an enemy, who is the `victim`."""
     return True
 
 
-@rule_event(about=FIGHTER | OTHER | BLOW)
+@rule_event(about=FIGHTER | OTHER | BLOW | DAMAGE)
 def wound(moment: Moment) -> bool:
     """A weapon hurts a fighter. There is an `attacker` if it was an enemy's."""
     return True
@@ -63,7 +75,7 @@ def spawn(moment: Moment) -> bool:
 
 @rule_event()
 def join(moment: Moment) -> bool:
-    """A fighter joins the match, at its start or later."""
+    """A player joins the match, at its start or later. The bots of `add_bots` only `spawn`."""
     return True
 
 

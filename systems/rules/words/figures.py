@@ -8,6 +8,7 @@ from components.units import TICK
 from systems.rules.board import Moment, side_of
 from systems.rules.library import (
     BLOW,
+    DAMAGE,
     FIGHTER,
     MATCH,
     OTHER,
@@ -101,7 +102,7 @@ def distance(moment: Moment) -> float:
     return math.dist(moment.board.position(moment.fighter), moment.board.position(moment.other))
 
 
-@rule_figure(about=BLOW)
+@rule_figure(about=BLOW | DAMAGE)
 def damage(moment: Moment) -> float:
     """The damage of the hit."""
     return moment.occurrence.amount

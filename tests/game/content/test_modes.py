@@ -86,6 +86,7 @@ def test_a_mode_swaps_what_the_map_puts_out(content_with, swap, left):
         ("rules:\n  a: {on: kill, do: score}", "unknown key `on`.*`each`"),
         ("rules:\n  a: {each: kill, if: alive, do: score}", "unknown key `if`.*when"),
         ("rules:\n  a: {each: kill, do: make(red_flag)}", "cannot make or clear a team's flag"),
+        ("rules:\n  a: {each: touch(red_flag), do: use_up}", "cannot make or clear a team's flag"),
         ("rules:\n  a: {each: kill, do: add_bots(vetran)}", "did you mean `veteran`"),
         ("rules:\n  a: {each: kill, do: give(crate)}", "`crate` gives nothing"),
         ("swap: {helth: nothing}", "did you mean `health`"),

@@ -149,3 +149,59 @@ def test_rules_that_are_changed_in_mid_match_begin_at_once_and_keep_the_points()
     scene.change_rules(THREE, rules={name: spelled_out(rule) for name, rule in rules.items()}, counters=counters)
     scene.wait()
     assert (one.weapon, scene.points) == ("laser", [7, 5, 5])
+
+
+def test_a_touch_between_rounds_is_not_answered():
+    scene = RuledMatch({"end": ("kill", "end_round"), "tag": ("touch", "score")})
+    one, two, three = scene.fighters
+    scene.slay(one, two)
+    three.stand(one.x + 0.5, one.y)
+    scene.wait(2)
+    assert scene.points == [0, 0, 0]
+
+
+def test_a_death_at_the_very_end_of_the_break_is_not_held_against_the_next_round():
+    scene = RuledMatch({"end": ("kill", "end_round"), "falls": ("suicide", "score(-1)")}, round_break=1)
+    one, two, three = scene.fighters
+    scene.slay(one, two)
+    scene.until(lambda: scene.snapshot.tick == scene.round.resumes_at - 1)
+    three.fall_out()
+    assert (scene.round.number, three.points) == (2, 0)
+
+
+def test_a_newcomer_has_not_won_the_round_that_the_last_with_their_number_did():
+    scene = RuledMatch({"end": ("kill", "end_round(own_side)")})
+    one, two, _ = scene.fighters
+    scene.slay(one, two)
+    scene.leave(one)
+    scene.join()
+    assert scene.round.winners == ()
+
+
+def test_a_change_to_what_scores_keeps_the_points():
+    scene = RuledMatch({"kills": ("kill", "score")}, TWO_A_SIDE, teams=True)
+    red, _, blue, _ = scene.fighters
+    scene.slay(red, blue)
+    scene.change_rules(TWO_A_SIDE, teams=True, rules={"kills": spelled_out(("kill", "score(2)"))})
+    assert (red.points, scene.snapshot.score["red"]) == (1, 1)
+
+
+def test_changed_rules_are_told_that_everyone_has_joined():
+    scene = RuledMatch({})
+    rules = {"pay": spelled_out(("join", "set(purse, 5)"))}
+    scene.change_rules(THREE, rules=rules, counters={"purse": {}})
+    scene.wait()
+    assert scene.fighter.counters == (5,)
+
+
+def test_no_mark_outlasts_the_rules_that_made_it():
+    scene = RuledMatch({}, TWO_A_SIDE, teams=True, roles=INFECTED)
+    scene.wait(0.4)
+    scene.change_rules(TWO_A_SIDE, teams=True)
+    assert dict(scene.snapshot.things.of(Marked)) == {}
+
+
+def test_those_who_all_began_on_one_side_are_two_even_sides_under_other_rules():
+    scene = RuledMatch({}, teams=True, starting_side="blue", fighters=4)
+    scene.change_rules(THREE, teams=True)
+    assert [fighter.team for fighter in scene.fighters] == ["red", "blue", "red", "blue"]

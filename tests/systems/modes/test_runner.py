@@ -191,3 +191,41 @@ def test_the_latest_firings_are_kept_for_the_overlay():
     one, two, _ = scene.fighters
     scene.slay(two, one)
     assert list(scene.match.agenda().firings) == [(scene.snapshot.tick, "kills", (two.player,))]
+
+
+def test_a_rule_with_no_event_fires_again_however_soon_its_work_is_undone():
+    rules = {"deal": {"when": "things(coin) == 0", "do": "everyone(number == 1).leave(coin)"}}
+    scene = RuledMatch(rules | {"take": ("touch(coin)", ["score", "use_up"])})
+    assert scene.until(lambda: scene.fighter.points == 3) < 1
+
+
+def test_one_who_takes_the_number_of_someone_who_left_starts_afresh():
+    rules = {
+        "welcome": {"each": "spawn", "once": True, "do": "score"},
+        "unhurt": {"when": "health == 100", "do": "score(10)"},
+    }
+    scene = RuledMatch(rules)
+    scene.wait(0.2)
+    scene.leave(scene.fighter)
+    newcomer = scene.join()
+    scene.wait(0.2)
+    assert newcomer.points == 11
+
+
+def test_what_befell_someone_who_left_does_not_befall_the_next_with_their_number():
+    scene = RuledMatch({"welcome": ("join", "score")})
+    scene.leave(scene.join())
+    newcomer = scene.join()
+    scene.wait()
+    assert newcomer.points == 1
+
+
+def test_leaving_and_coming_back_does_not_make_a_rule_fire_twice_that_fires_once():
+    scene = RuledMatch({"prize": {"each": "second", "once": True, "do": "score"}})
+    scene.wait(1)
+    plight = scene.match.plight_of(0)
+    scene.leave(scene.fighter)
+    back = scene.join()
+    scene.match.restore_plight(back.player, plight)
+    scene.wait(1)
+    assert back.points == 0

@@ -32,6 +32,9 @@ def flaws_of(rule, **mode):
         ({"each": "death", "do": "change_side"}, "do", "add `teams: true`"),
         ({"each": "time_up", "do": "score"}, "each", "needs a `round_time`"),
         ({"when": "out", "do": "score"}, "when", "needs `lives`"),
+        ({"each": "kill", "do": "heal(damage)"}, "do", "`kill` tells of none; choose `hit` or `wound`"),
+        ({"each": "round_end", "do": "score"}, "each", "no round ever ends"),
+        ({"each": "second", "do": ["everyone.move_to"] * 20}, None, "too much work"),
         ({"do": "score"}, None, "would never fire"),
         ({"each": "second", "when": "count(count(count(enemy) > 1) > 1) > 1", "do": "score"}, None, "too much work"),
     ],
@@ -48,8 +51,11 @@ def test_a_bad_rule_is_told_with_its_place_and_a_fix(rule, key, advice):
     [
         {"each": "spawn", "when": "count(enemy and near(5)) > 0", "do": "enemies.hurt(distance)"},
         {"each": "second", "do": 'say("{everyone(leading).name} leads")'},
-        {"each": "kill", "do": ["heal(min(damage", "20))"]},
+        {"each": "hit", "do": ["heal(min(damage", "20))"]},
         {"each": "kill", "do": "effect(speed", "5)": None},
+        {"each": "death", "do": ['tell("Too bad :(")', "score"]},
+        {"each": "death", "do": ['say("Well', 'well :)")', "score"]},
+        {"each": "second", "for": "leading", "do": "enemies.revive"},
     ],
 )
 def test_a_sound_rule_has_no_flaw(rule):
