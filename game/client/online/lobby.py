@@ -24,6 +24,7 @@ class LobbyScreen(Screen):
         self.online = online
         self.client = online.client
         self.chat = Chat(self.client)
+        self._goal = cache(self._find_goal)
         self._preview = cache(self._make_preview)
 
     def draw(self, ui: Ui) -> None:
@@ -33,7 +34,7 @@ class LobbyScreen(Screen):
         body, footer = ui.page(client.welcome.title if client.welcome else "", note)
         left, right = body.columns(1, 1, gap=20)
         draw_people(ui, ui.panel(left), self.app, client)
-        next_up, talk = right.cut_top(250, 20)
+        next_up, talk = right.cut_top(280, 20)
         self._draw_map(ui, ui.panel(next_up), own.is_host)
         line, log = ui.panel(talk).cut_bottom(40, 8)
         self.chat.draw_log(ui, log)
@@ -80,11 +81,18 @@ class LobbyScreen(Screen):
                 self.client.say(Order("map", chosen))
         else:
             ui.label(f"{lobby.mode} · {name}", row, style.LARGE, align="centre", weight="display")
+        if goal := self._goal(lobby.mode):
+            line, frame = frame.cut_bottom(38, 4)
+            ui.paragraph(goal, line, 14, style.MUTED, "centre")
         ui.rect(frame, style.WELL, 8)
         if picture := self._preview(name):
             ui.image(picture, frame.fitted(*picture.size), 8)
         else:
             ui.label("The server sends this map when the match starts", frame, style.SMALL, style.MUTED, "centre")
+
+    def _find_goal(self, mode: str) -> str:
+        """That of a mode which only the server has is shown as the match starts."""
+        return next((spec.description for spec in self.app.content.all("modes").values() if spec.name == mode), "")
 
     def _make_preview(self, name: str) -> Image | None:
         content = self.app.content

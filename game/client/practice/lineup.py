@@ -5,7 +5,6 @@ from functools import partial
 from components.units import TEAMS
 from game.client.practice.bot_list import BotChange, BotList
 from game.client.practice.match import PracticeMatch
-from game.client.practice.mode_picker import has_choice_of_side
 from game.client.practice.plan import room_for_bots
 from game.client.shell.progress import ProgressScreen
 from game.client.shell.screen import Screen
@@ -14,6 +13,7 @@ from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.loading.preparation import prepare
+from systems.objectives import objective_of
 
 
 class LineupScreen(Screen):
@@ -35,7 +35,7 @@ class LineupScreen(Screen):
     def _draw_side(self, ui: Ui, rect: Rect) -> None:
         session = self.session
         mode = session.rules.mode
-        chosen = self.roster.draw_side(ui, rect, session.side, has_choice_of_side(mode), auto=False)
+        chosen = self.roster.draw_side(ui, rect, session.side, objective_of(mode).players_pick_sides, auto=False)
         if chosen == session.side:
             return
         if session.player is None and len(session.bots) > room_for_bots(chosen, mode):
@@ -46,7 +46,7 @@ class LineupScreen(Screen):
     def _draw_bots(self, ui: Ui, rect: Rect) -> None:
         session = self.session
         bots = [BotChoice(bot=seat.bot, team=seat.team) for seat in session.bots_now()]
-        teams = TEAMS if has_choice_of_side(session.rules.mode) else ()
+        teams = TEAMS if objective_of(session.rules.mode).players_pick_sides else ()
         if change := self.roster.draw(ui, rect, bots, teams, room_for_bots(session.side, session.rules.mode)):
             self._apply(change)
 

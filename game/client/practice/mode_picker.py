@@ -45,10 +45,6 @@ def free_limits(mode: ModeSpec) -> set[str]:
     return {"time_limit", "score_limit"}
 
 
-def has_choice_of_side(mode: ModeSpec) -> bool:
-    return mode.teams and mode.starting_side is None
-
-
 def draw_fixed(ui: Ui, rect: Rect, label: str, value: str) -> None:
     """In place of a choice that the mode does not leave."""
     ui.rect(rect, style.WELL, 8)

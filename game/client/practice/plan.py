@@ -18,6 +18,7 @@ EVEN = "even"
 DEFAULT_BOT = "casual"
 DUMMIES = {"none": (), "still": ("dummy",) * 3, "moving": ("moving_dummy",) * 3}
 _ENDLESS = {"time_limit": 0, "score_limit": 0, "round_limit": 0, "countdown": 0}
+_LONGEST_LINE = 270  # which leaves room in a description for an amendment
 _QUICK_PLAY_BOTS = 3
 
 Side = Team | Literal["spectate"]
@@ -40,7 +41,11 @@ class PracticePlan:
 
     @property
     def played_rules(self) -> Rules:
-        changes = dict(self.limits)
+        mode = self.rules.mode
+        changes: dict[str, object] = dict(self.limits)
+        if mode.score_limit and (limit := self.limits.get("score_limit")) is not None:  # its line may name its own
+            amendment = f"This time, first to {limit}." if limit else "This time, no limit."
+            changes["description"] = f"{mode.description[:_LONGEST_LINE]} {amendment}"
         if self.free:
             changes |= _ENDLESS
         return self.rules.with_mode(**changes)

@@ -13,7 +13,6 @@ from game.client.practice.mode_picker import (
     draw_fixed,
     draw_mode_picker,
     free_limits,
-    has_choice_of_side,
     modes_on_offer,
 )
 from game.client.practice.plan import DEFAULT_BOT, EVEN, room_for_bots, setup_plan
@@ -23,6 +22,7 @@ from game.client.shell.screen import Screen
 from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from systems.objectives import objective_of
 
 _SECONDS = tuple(60 * minutes for minutes in (0, 1, 2, 3, 5, 10, 15, 20, 30))
 _SCORES = (0, 1, 2, 3, 5, 10, 15, 20, 30, 50, 100)
@@ -109,7 +109,7 @@ class SetupScreen(Screen):
     def _draw_fighters(self, ui: Ui, rect: Rect) -> None:
         own, rest = rect.cut_top(44)
         difficulty, bots = rest.cut_top(44, 18)
-        teams = has_choice_of_side(self._mode)
+        teams = objective_of(self._mode).players_pick_sides
         self.setup.team = self.roster.draw_side(ui, own, self.setup.team, teams)
         self._draw_difficulty(ui, difficulty)
         self._draw_bots(ui, bots, ("", *TEAMS) if teams else ())

@@ -23,8 +23,8 @@ TOOTH_LENGTH = 0.9
 
 FLASHES = 2.0  # a second
 FAINT = 0.4
-STORM_DARKNESS = 0.45
-STORM_OPACITY = 0.46
+STORM_DARKNESS = 0.72
+STORM_OPACITY = 0.56
 
 
 def edges_of(area: Area) -> Bounds:

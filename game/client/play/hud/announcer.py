@@ -48,14 +48,14 @@ def flag_news(event: FlagChanged, snapshot: Snapshot, own: int | None) -> str:
     return f"{who} {did} {whose} flag"
 
 
-def _draw_headline(ui: Ui, text: str, colour: style.Rgba, raised: float = 0.0, size: int = 84) -> None:
+def _draw_headline(ui: Ui, text: str, colour: style.Rgba, raised: float = 0.0) -> None:
     y = ui.screen.cy - 150 - raised
-    ui.text(text, ui.screen.cx, y, size, colour, "centre", "display", outline=True, width=ui.screen.w - 80)
+    ui.text(text, ui.screen.cx, y, 84, colour, "centre", "display", outline=True, width=ui.screen.w - 80)
 
 
 def _draw_banner(ui: Ui, text: str, colour: style.Rgba) -> None:
-    """A smaller headline, clear of the notices."""
-    _draw_headline(ui, text, colour, raised=-40, size=52)
+    """Between the notices and the fighter."""
+    draw_notice(ui, text, ui.screen.cy - 146, colour, size=36)
 
 
 def _draw_countdown(ui: Ui, ticks_left: int) -> None:

@@ -28,12 +28,12 @@ def plate(ui: Ui, rect: Rect, colour: style.Rgba = PLATE) -> None:
     ui.rect(rect, colour, 7, slant=style.SLANT)
 
 
-def draw_notice(ui: Ui, text: str, top: float, colour: style.Rgba) -> None:
+def draw_notice(ui: Ui, text: str, top: float, colour: style.Rgba, size: int = 20) -> None:
     """One line on a plate, centred on the screen."""
-    width = min(measure(text, 20, "display") + 40, ui.screen.w - 2 * MARGIN)
-    box = Rect(ui.screen.cx - width / 2, top, width, 36)
+    width = min(measure(text, size, "display") + 2 * size, ui.screen.w - 2 * MARGIN)
+    box = Rect(ui.screen.cx - width / 2, top, width, size + 16)
     plate(ui, box)
-    ui.text(text, ui.screen.cx, box.cy, 20, colour, "centre", "display", width=width - 39)
+    ui.text(text, ui.screen.cx, box.cy, size, colour, "centre", "display", width=width - size)
 
 
 def name_colour(player: PlayerView) -> style.Rgba:

@@ -25,6 +25,11 @@ def test_a_chosen_limit_holds_only_where_the_mode_can_bear_it(content, mode, lim
     assert (played.time_limit, played.score_limit) == limits
 
 
+def test_a_changed_limit_is_added_to_the_line_that_says_how_to_win(content):
+    played = setup_plan(content, Setup(map="grove", mode="hill", score_limit=20)).played_rules.mode
+    assert played.description.endswith("This time, first to 20.")
+
+
 def test_a_mode_that_brings_in_bots_keeps_a_seat_for_them(content):
     plan = setup_plan(content, Setup(map="grove", mode="waves", bots=[BotChoice()] * 16))
     assert len(plan.bots) == 14

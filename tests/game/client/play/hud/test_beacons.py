@@ -15,6 +15,16 @@ def beacons(scene, viewer=0, rewards=None):
     return beacons_for(scene.snapshot, viewer, zones, (rewards or Rewards(rules)).of(scene.snapshot, viewer))
 
 
+def test_a_frozen_friend_is_pointed_out_only_to_their_side():
+    rules = {"freeze": ("death", ["revive(here)", "effect(ice)"]), "thaw": ("touch(friend)", "other.end_effect(ice)")}
+    scene = RuledMatch(rules, TWO_A_SIDE, teams=True, effects={"ice": {"helpless": True}})
+    assert beacons(scene) == []
+    scene.slay(scene.fighters[2], scene.fighters[1])
+    scene.wait(0.1)
+    assert [beacon.player for beacon in beacons(scene)] == [1]
+    assert beacons(scene, viewer=2) == []
+
+
 def test_a_coin_is_pointed_out_once_it_has_been_seen():
     rules = {"spill": ("death", "leave(coin)"), "take": ("touch(coin)", ["score", "use_up"])}
     scene = RuledMatch(rules, LONG, respawn_time=60)
