@@ -5,7 +5,7 @@ scoring: fighters
 starting_side: blue
 lives: 3
 time_limit: 0
-round_time: 300
+round_time: 600
 fresh_rounds: false
 roles:
   defender: {name: Defenders, side: blue, marked: true}
