@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from components.config import MatchConfig, Rules, Seat
 from components.specs.bot import BotSpec
+from components.world.effects import EffectBook
 from game.clone.knobs import Knob, knobs_with
 from game.clone.play_log import PlayLog
 from game.clone.recorded_play import RecordedPlay
@@ -64,13 +65,14 @@ def _nearest_tier(specs: Mapping[str, BotSpec], wanted: Style, knobs: Sequence[K
 
 def _play(specs: Sequence[BotSpec], rules: Rules, seconds: float, seed: int) -> list[PlayLog]:
     seats = tuple(Seat("Clone", spec=spec) for spec in specs)
-    config = MatchConfig(rules.with_mode(time_limit=seconds, score_limit=0), seats)
+    config = MatchConfig(rules.with_mode(time_limit=seconds, score_limit=0, round_limit=0), seats)
     logs = [PlayLog() for _ in specs]
+    effects = EffectBook(rules.effects)
     with Match(headless(config), seed) as match:
         snapshot = match.step()
         while snapshot.phase != "over":
             for player, log in enumerate(logs):
-                log.add(snapshot, player)
+                log.add(snapshot, player, effects)
             snapshot = match.step()
     return logs
 

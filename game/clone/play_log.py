@@ -10,6 +10,7 @@ from components.command import aim_radians
 from components.events import Did, Fired, Hurt
 from components.snapshot import FighterView, Snapshot
 from components.units import TICK
+from components.world.effects import EffectBook, effects_of
 from systems.sight import enemies_in_view
 
 TICK_ROW = np.dtype(
@@ -44,9 +45,11 @@ class PlayLog:
     def seconds(self) -> float:
         return self.ticks * TICK
 
-    def add(self, snapshot: Snapshot, player: int) -> None:
+    def add(self, snapshot: Snapshot, player: int, effects: EffectBook | None = None) -> None:
+        """With the match's `effects`, time in which no key works is left out."""
         me = snapshot.fighters.get(player)
-        if me is None or snapshot.phase == "countdown":
+        is_helpless = effects and effects.at(snapshot.tick, effects_of(snapshot.things, player)).helpless
+        if me is None or is_helpless or snapshot.phase == "countdown":
             self.cut()
             return
         jumped = False

@@ -14,6 +14,7 @@ from components.scoreboard import PlayerView
 from components.snapshot import Snapshot
 from components.specs.trails import TrailSpec
 from components.units import TICK
+from components.world.effects import EffectBook
 from game.clone.play_log import PlayLog
 from game.replay.reader import Replay
 from systems.ai.trails import Traffic, add_path, as_trail
@@ -71,11 +72,12 @@ class RecordedPlay:
         """Frames that were played under the same rules."""
         lives_before = len(self.log.lives)
         ticks_before = self.log.ticks
+        effects = EffectBook(rules.effects)
         fighters = 0
         for frame in frames:
             snapshot = replay[frame]
-            self.log.add(snapshot, self._player_in(snapshot))
-            fighters = max(fighters, len(snapshot.players))
+            self.log.add(snapshot, self._player_in(snapshot), effects)
+            fighters = max(fighters, sum(not view.extra for view in snapshot.players.values()))
             if self.is_enough:
                 break
         self.log.cut()
@@ -91,7 +93,7 @@ class RecordedPlay:
 
     def _player_in(self, snapshot: Snapshot) -> int:
         """A person comes before a bot of the same name."""
-        views = snapshot.players.values()
+        views = [view for view in snapshot.players.values() if not view.extra]
         self._names_seen.update(view.name for view in views)
         named = [view for view in views if self._is_sought(view)]
         people = [view for view in named if not view.bot]

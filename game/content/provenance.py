@@ -18,8 +18,9 @@ from game.content.catalogue import Content
 from game.content.library import Library
 from game.content.mods import Source
 from game.content.references import Built
-from systems.kinds_in_play import kinds_in_play
+from systems.kinds_in_play import kinds_in_play, weapons_named_by
 from systems.layout import read_layout
+from systems.rules.rulebook import Rulebook, rulebook_of
 
 LOOKS = ("themes", "decorations", "sprites", "sounds")  # kinds that change no result
 DIGEST_LENGTH = 8
@@ -51,16 +52,16 @@ def mods_used(content: Content, maps: Names, mode: str | Path, bots: Names, all_
     # A library builds only what it is asked for, so a fresh one ends up holding just what these depend on.
     library = Library(content.library.folders, quiet=True)
     library.find("tuning", "default")
-    library.find("modes", mode)
+    book = rulebook_of(library.find("modes", mode).spec)
     for map in maps:
         library.find("maps", map)
         for kind, name in _items(content.rules(map, mode), all_weapons):
             if name in library.sources(kind):
                 library.named(kind, name)
-    specs = [library.find("bots", bot).spec for bot in bots]
+    specs = [library.find("bots", bot).spec for bot in (*bots, *book.names("bot"))]
     built = [source for source, outcome in library.outcomes.items() if isinstance(outcome, Built)]
     sources = [source for source in built if source.kind not in LOOKS]
-    return [*_mods(sources, library.mods), *_loose_files(sources), *_plugins(specs)]
+    return [*_mods(sources, library.mods), *_loose_files(sources), *_plugins(specs, book)]
 
 
 def mods_line(mods: Iterable[UsedMod | str]) -> str:
@@ -78,8 +79,11 @@ def mods_named_in(text: str) -> list[UsedMod]:
 
 
 def _items(rules: Rules, all_weapons: bool) -> Iterator[tuple[str, str]]:
-    """The kind and name of each pickup, thing and weapon in a match."""
-    weapons = rules.weapons if all_weapons else rules.mode.weapons
+    """The kind and name of each pickup, thing and weapon in a match, and of each effect that its rules name."""
+    for effect in rulebook_of(rules.mode).names("effect"):
+        if not rules.mode.effects.get(effect):
+            yield "effects", effect
+    weapons = rules.weapons if all_weapons else weapons_named_by(rules.mode)
     for weapon in weapons:
         yield "weapons", weapon
     for name, kind in kinds_in_play(rules, read_layout(rules.map)).items():
@@ -107,10 +111,11 @@ def _loose_files(sources: Sequence[Source]) -> list[UsedMod]:
     return list(dict.fromkeys(used))
 
 
-def _plugins(bots: Sequence[BotSpec]) -> Iterator[UsedMod]:
-    """Those that define a brain, a condition or an action of these bots, each by the name of its package."""
+def _plugins(bots: Sequence[BotSpec], book: Rulebook) -> Iterator[UsedMod]:
+    """Those that define a brain or a word of these bots, or a word of the rules, each by the name of its package."""
     packages: dict[str, dict[str, Path]] = defaultdict(dict)
     functions = [function for bot in bots for function in _functions_used_by(bot)]
+    functions += [use.entry.function for use in book.uses()]
     for function in functions:
         package, _, _ = function.__module__.partition(".")
         if package != "systems":

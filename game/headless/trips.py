@@ -13,6 +13,7 @@ from components.gunnery import Gunnery
 from components.layout import Layout
 from components.snapshot import Snapshot
 from components.specs.bot import BotSpec
+from components.specs.mode import ModeSpec
 from components.units import TICK, TOUCH_RADIUS, Point, ticks
 from components.world.effects import tuned
 from game.match import Match
@@ -86,11 +87,11 @@ def _seconds_allowed(layout: Layout, start: Point, goal: Point) -> float:
 
 
 class Traveller:
-    """One bot's navigation and hands, alone in a real match."""
+    """One bot's navigation and hands, alone in a real match. Of the mode, only its tuning and weapons count."""
 
     def __init__(self, rules: Rules, graph: NavGraph, spec: BotSpec, name: str = "", effect: str = "") -> None:
         """With an `effect`, it makes each trip under that."""
-        endless = rules.with_mode(countdown=0, time_limit=0, score_limit=0, goal="kills")
+        endless = rules.model_copy(update={"mode": ModeSpec(countdown=0, time_limit=0, weapons=rules.mode.weapons)})
         self.match = Match(MatchConfig(endless, ()))
         self.graph = graph
         self.spec = spec

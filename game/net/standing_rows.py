@@ -14,6 +14,7 @@ from game.net.rows import CounterRow, FrameTables, RoundRow, ScoreRow
 
 TALLY = Field(0, 0xFFFF, 1)
 TICK_FIELD = Field(-(1 << 31), 1 << 31, 7)
+ROUND_TICK = Field(0, 1 << 28, 7)  # two months
 SCORE = Field(-LARGEST_COUNT, LARGEST_COUNT, 1)
 PLAYER_SET = choice(1 << MAX_FIGHTERS)
 UNNAMED = Look("", "#cccccc", "")  # until the roster, which travels apart from frames, has come
@@ -39,7 +40,7 @@ class StandingRows:
             "checkpoint": choice(MAX_AREAS),
         }
         self.scores = Table(MAX_FIGHTERS, ScoreRow, **fields)
-        self.round = Table(1, RoundRow, number=TALLY, began_at=TICK_FIELD, resumes_at=TICK_FIELD, winners=PLAYER_SET)
+        self.round = Table(1, RoundRow, number=TALLY, began_at=ROUND_TICK, resumes_at=ROUND_TICK, winners=PLAYER_SET)
         value = Field(-LARGEST_COUNT * COUNT_STEPS, LARGEST_COUNT * COUNT_STEPS, 7)
         self.counters = Table((MAX_FIGHTERS + len(rows.SIDES)) * MAX_COUNTERS, CounterRow, value=value)
 

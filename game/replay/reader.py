@@ -129,7 +129,7 @@ class Replay:
 
     @cached_property
     def marks(self) -> list[Mark]:
-        """The kills and captures, in order."""
+        """The kills, captures and ends of rounds, in order."""
         marks: list[Mark] = []
         with self._open() as file, suppress(*_DAMAGE):
             for record in self._marks:

@@ -11,13 +11,14 @@ import msgspec
 
 from components.config import Rules
 from components.events import Died, FlagChanged
+from components.occurrence import NOBODY
 from components.snapshot import Snapshot
 from components.things import NO_THINGS
 from components.units import TICK_RATE
 from game.common.files import growing
 from game.content.provenance import UsedMod
 from game.replay import frames
-from game.replay.records import FORMAT, MAX_FRAMES, MAX_RECORD, SIGNATURE, Header, Mark, RecordKind, pack
+from game.replay.records import FORMAT, MAX_FRAMES, MAX_RECORD, SIGNATURE, Header, Highlight, Mark, RecordKind, pack
 
 FRAMES_PER_RECORD = TICK_RATE  # so a crash loses at most a second
 
@@ -45,6 +46,7 @@ class Recorder:
         self._waiting_bytes = 0
         self._first_things = NO_THINGS  # of the frames that are waiting
         self._marks: list[Mark] = []
+        self._was_round_on = False
         self._closed = False
         self._writer = ThreadPoolExecutor(1, "replay")
         named = None if mods is None else [str(mod) for mod in mods]
@@ -64,11 +66,7 @@ class Recorder:
             frame = frames.encode(snapshot._replace(projectiles=(), events=()), base)
         if not self._waiting:
             self._first_things = snapshot.things
-        for event in snapshot.events:
-            if isinstance(event, Died) and event.by != event.player:
-                self._mark(Mark(self.frames, "kill", event.by, ""), snapshot)
-            elif isinstance(event, FlagChanged) and event.news == "captured" and event.by is not None:
-                self._mark(Mark(self.frames, "capture", event.by, ""), snapshot)
+        self._note_marks(snapshot)
         self._waiting.append(msgspec.Raw(frame))
         self._waiting_bytes += len(frame)
         self.frames += 1
@@ -111,9 +109,19 @@ class Recorder:
             self._writer.shutdown()
             self._closed = True
 
-    def _mark(self, mark: Mark, snapshot: Snapshot) -> None:
-        if player := snapshot.players.get(mark.player):
-            self._marks.append(mark._replace(team=player.team))
+    def _note_marks(self, snapshot: Snapshot) -> None:
+        for event in snapshot.events:
+            if isinstance(event, Died) and event.by != event.player:
+                self._mark("kill", event.by, snapshot)
+            elif isinstance(event, FlagChanged) and event.news == "captured" and event.by is not None:
+                self._mark("capture", event.by, snapshot)
+        if snapshot.round.has_ended and self._was_round_on:
+            self._mark("round", next(iter(snapshot.round.winners), NOBODY), snapshot)
+        self._was_round_on = not snapshot.round.has_ended
+
+    def _mark(self, what: Highlight, player: int, snapshot: Snapshot) -> None:
+        line = snapshot.players.get(player)
+        self._marks.append(Mark(self.frames, what, player, line.team if line else ""))
 
     def _flush(self) -> None:
         if self._waiting:

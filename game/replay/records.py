@@ -12,7 +12,7 @@ from components.units import TICK_RATE, Team
 
 SUFFIX = ".gdreplay"
 SIGNATURE = b"GODASH REPLAY\n"
-FORMAT = 2
+FORMAT = 3
 
 MAX_RECORD = 4 << 20  # bytes, packed or unpacked
 MAX_FRAMES = 24 * 3600 * TICK_RATE
@@ -20,6 +20,8 @@ MAX_RECORDS = 400_000
 MAX_MARKS = 100_000
 MAX_MODS = 100
 MAX_MOD_NAME = 300
+
+Highlight = Literal["kill", "capture", "round"]
 
 _HEAD = struct.Struct("<BHI")
 
@@ -46,8 +48,8 @@ class Mark(NamedTuple):
     """A moment worth jumping to."""
 
     frame: int
-    what: Literal["kill", "capture"]
-    player: int
+    what: Highlight
+    player: int  # of a round's end, one of its winners, or NOBODY
     team: Team
 
 

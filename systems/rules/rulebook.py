@@ -34,8 +34,12 @@ class Rulebook:
         return action in self._done
 
     def asks(self, condition: str) -> bool:
-        uses = (use for rule in self.rules for phrase in rule.phrases() for use in uses_in(phrase.part))
-        return any(use.entry.name == condition and use.entry.help for use in uses)  # the mode's own names have none
+        return any(use.entry.name == condition for use in self.uses())
+
+    def uses(self) -> Iterator[Use]:
+        """Each word in its rules, but for the mode's own names, which have no help."""
+        every = (use for rule in self.rules for phrase in rule.phrases() for use in uses_in(phrase.part))
+        return (use for use in every if use.entry.help)
 
     @property
     def has_rounds(self) -> bool:

@@ -61,6 +61,7 @@ PICKUPS = shipped("pickups", PickupSpec)
 THINGS = shipped("things", ThingSpec)
 TILES = shipped("tiles", TileSpec)
 EFFECTS = shipped("effects", EffectSpec)
+SHIPPED_MODES = sorted(file.stem for file in (DATA / "modes").glob("*.yaml"))
 
 
 def rules_for(picture, tuning=None, arms=None, items=None, things=None, legend=None, effects=None, tiles=None, **mode):

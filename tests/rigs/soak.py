@@ -8,10 +8,11 @@ from components.catalogue import component_specs
 from components.config import MatchConfig, Rules
 from components.snapshot import Snapshot
 from components.specs.base import Spec
-from components.specs.map import MapSpec
+from components.specs.map import DEFAULT_LEGEND, MapSpec
 from components.thing_spec import ThingSpec
-from components.units import MAX_FIGHTERS, TEAMS
+from components.units import TEAMS
 from game.content import Content
+from game.content.map_checks import tile_faults
 from game.content.rules import playable, suits
 from game.content.thing_checks import thing_faults
 from game.headless.simulation import headless
@@ -23,7 +24,9 @@ DISTURBANCES_A_TICK = 0.002
 FIGHTER_COUNTS = (2, 3, 4, 4, 6, 12)
 ODD_SHARES = (0, 0, 0.1, 0.4)  # of a spec's numbers
 THING_COUNTS = (0, 0, 5, 20, 80)  # scattered over a map
-THING_LEGEND = {symbol: f"odd_thing_{symbol}" for symbol in "12345"}
+TILE_COUNTS = (0, 0, 30)
+SPARE_SYMBOLS = [chr(code) for code in range(0x410, 0x450)]  # Cyrillic, which no shipped map uses
+THING_LEGEND = {symbol: f"odd_thing_{number}" for number, symbol in enumerate(SPARE_SYMBOLS[-5:], 1)}
 
 AnySpec = TypeVar("AnySpec", bound=Spec)
 
@@ -66,6 +69,23 @@ def scattered(map: MapSpec, chance: random.Random, legend: dict[str, str], count
     return map.model_copy(update={"tiles": tiles, "legend": map.legend | legend})
 
 
+def with_shipped_parts(map: MapSpec, content: Content, chance: random.Random, count: int) -> MapSpec:
+    """With kinds of tile, pickups, weapons and things scattered over it, and two of each kind that teleports."""
+    kinds = content.all("tiles")
+    things = [name for name, thing in content.all("things").items() if not thing.components.flag]
+    names = [*kinds, *content.names("pickups"), *content.names("weapons"), *things]
+    legend = dict(zip(SPARE_SYMBOLS, names, strict=False))
+    gates = [symbol for symbol, name in legend.items() if name in kinds and kinds[name].teleports]
+    map = scattered(map, chance, {symbol: name for symbol, name in legend.items() if symbol not in gates}, count)
+    map = map.model_copy(update={"tile_kinds": kinds | map.tile_kinds})
+    while True:  # until no two ends touch
+        gated = map
+        for symbol in gates * 2:
+            gated = scattered(gated, chance, {symbol: legend[symbol]}, 1)
+        if not any(tile_faults(gated.tiles, DEFAULT_LEGEND | gated.legend, gated.tile_kinds)):
+            return gated
+
+
 def with_random_kinds(rules: Rules, chance: random.Random) -> Rules:
     """Makes up the kinds of thing in THING_LEGEND. They may drop each other."""
     names = list(THING_LEGEND.values())
@@ -75,6 +95,8 @@ def with_random_kinds(rules: Rules, chance: random.Random) -> Rules:
 
 def random_rules(content: Content, chance: random.Random, seconds: float) -> Rules:
     map = content.map(chance.choice(content.names("maps")))
+    if tiles := chance.choice(TILE_COUNTS):
+        map = with_shipped_parts(map, content, chance, tiles)
     modes = [mode for mode in content.all("modes").values() if suits(objective_of(mode), map)]
     rules = content.rules(map, chance.choice(modes))
     share = chance.choice(ODD_SHARES)
@@ -85,31 +107,27 @@ def random_rules(content: Content, chance: random.Random, seconds: float) -> Rul
     rules = rules.model_copy(update={"mode": mode, "tuning": tuning, "weapons": weapons})
     rules = rules.with_mode(time_limit=seconds, friendly_fire=friendly_fire)
     if count := chance.choice(THING_COUNTS):
-        littered = rules.model_copy(update={"map": scattered(map, chance, THING_LEGEND, count)})
+        littered = rules.model_copy(update={"map": scattered(rules.map, chance, THING_LEGEND, count)})
         rules = with_random_kinds(littered, chance)
     return headless(MatchConfig(rules, ())).rules
 
 
-def disturb(match: Match, auditor: Auditor, content: Content, chance: random.Random) -> None:
+def disturb(match: Match, content: Content, chance: random.Random) -> None:
     """Does one of the things that players and modders do in mid-match."""
-    players = list(match.snapshot.players)
+    players = [number for number, line in match.snapshot.players.items() if not line.extra]
     seat = content.seat(chance.choice(content.names("bots")))
     player = chance.choice(players)
     match chance.choice(("join", "leave", "change sides", "change bots", "save a file", "edit the things")):
-        case "join" if len(players) < MAX_FIGHTERS:
+        case "join" if len(players) < match.arena.objective.most_players:
             match.add_player(seat)
         case "leave" if len(players) > 2:
             match.remove_player(player)
-            auditor.forget(player)
         case "change sides":
             match.change_seat(player, replace(seat, team=chance.choice(TEAMS)))
         case "change bots":
             match.change_seat(player, seat)
         case "save a file":
-            mode = match.arena.rules.mode
-            other = random_rules(content, chance, mode.time_limit)
-            if other.mode.goal == mode.goal:
-                match.apply(other.model_copy(update={"mode": mode}))
+            match.apply(random_rules(content, chance, match.arena.rules.mode.time_limit))
         case "edit the things":
             match.apply(with_random_kinds(match.arena.rules, chance))
 
@@ -123,6 +141,7 @@ def soak_match(content: Content, seed: int, seconds: float) -> Snapshot:
         auditor = Auditor(match)
         while match.snapshot.phase != "over":
             if chance.random() < DISTURBANCES_A_TICK:
-                disturb(match, auditor, content, chance)
+                disturb(match, content, chance)
+                auditor.catch_up()
             auditor.check(match.step())
         return match.snapshot

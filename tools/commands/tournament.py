@@ -19,7 +19,6 @@ from game.common.outputs import Output, check_outputs
 from game.common.text import unused_name
 from game.content import load_content
 from game.content.provenance import mods_used
-from game.headless.simulation import ENDLESS_MODE_SECONDS
 from systems.objectives import objective_of
 from tools.match_options import add_mode_options, mode_from
 from tools.match_outputs import files_read
@@ -90,25 +89,28 @@ def _plan(args: argparse.Namespace) -> tuple[TournamentReport, Journal]:
     """The report with no match played yet, and where the matches are kept. Mistakes in the options are found here."""
     content = load_content(args.mod)
     mode = mode_from(args, content)
-    seconds = mode.time_limit or ENDLESS_MODE_SECONDS
+    objective = objective_of(mode)
     size = args.size or (2 if mode.teams else 1)
     if not 2 <= len(args.bots) <= MOST_BOTS:
         raise UserError(f"--bots must name from 2 to {MOST_BOTS} bots, such as --bots my_bot.yaml,regular")
     if size > 1 and not mode.teams:
         raise UserError(f"--size {size} needs a mode with teams; add --mode tdm")
+    if 2 * size > objective.most_players:
+        raise UserError(f"this mode brings in bots of its own, so --size can be {objective.most_players // 2} at most")
     bots = _labelled(args.bots, content.seat)
-    map_names = args.maps or ROTATIONS[objective_of(mode).needs]
+    map_names = args.maps or ROTATIONS[objective.needs]
     maps = _labelled(map_names, lambda name: content.rules(name, mode))
     count = comb(len(bots), 2) * len(maps) * args.rounds
     if count > MOST_MATCHES:
         raise UserError(f"that makes {count:,} matches, and the limit is {MOST_MATCHES:,}; lower --rounds")
     check_outputs([Output(args.html, PAGE)], files_read(content), args.force)
     mods = mods_used(content, map_names, args.mode, args.bots)
+    standings = Standings(round_robin(bots, maps, args.rounds, size, args.seed))
+    seconds = standings.bouts[0].config.rules.mode.time_limit
     summary = (
         f"{count} matches of {mode.name or args.mode}, {size} a side and up to {seconds:g} s each, "
         f"on {', '.join(maps)}. Seed {args.seed}."
     )
-    standings = Standings(round_robin(bots, maps, args.rounds, size, args.seed))
     journal = Journal([args.seed, args.rounds, size, mods, *_described(bots, maps)])
     return TournamentReport(standings, maps, summary, mods, args.seed), journal
 

@@ -1,10 +1,12 @@
 """Where on a map something happens most."""
 
+from collections.abc import Iterable
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from PIL import Image, ImageColor, ImageDraw
 
-from components.layout import Layout
+from components.layout import Area, Layout
 from components.units import Point
 from game.common.map_picture import MapPalette, Size, paint_map
 
@@ -14,6 +16,7 @@ PALETTE = MapPalette(rock="#3a4154", platform="#7d869c", spikes="#1f8f6a", metal
 RAMP = ("#10131c", "#3b1a66", "#8c2981", "#de4968", "#fe9f6d", "#fcfdbf")  # from cold to hot
 TEAM_MARKS = {"red": "#ff5a52", "blue": "#58a6ff", "": "#e8ecf4"}
 PICKUP_MARK = "#6ee7ff"
+ZONE_MARK = "#ffd45e"
 HOTTEST_PERCENTILE = 99.5  # or a few camping spots would leave all else dark
 # Pixels to a tile.
 LEAST_SCALE = 2
@@ -29,7 +32,9 @@ def count_places(layout: Layout, places: ArrayLike) -> Counts:
     return counts.reshape(layout.tiles.shape).astype(np.float64)
 
 
-def heat_map(layout: Layout, counts: Counts, width: int = 720, blur: int = 1) -> Image.Image:
+def heat_map(
+    layout: Layout, counts: Counts, width: int = 720, blur: int = 1, boxes: Iterable[Area] = ()
+) -> Image.Image:
     """The map about `width` pixels wide, brighter where counts are higher. Few counts want more passes of `blur`."""
     scale = max(LEAST_SCALE, min(MOST_SCALE, width // layout.width))
     for _ in range(blur):
@@ -37,7 +42,7 @@ def heat_map(layout: Layout, counts: Counts, width: int = 720, blur: int = 1) ->
         counts = _blurred_upright(counts.T).T
     picture = _heat(counts, (layout.width * scale, layout.height * scale))
     paint_map(picture, layout.terrain, PALETTE)
-    _mark_spots(picture, layout, scale)
+    _mark_spots(picture, layout, scale, boxes)
     return picture
 
 
@@ -60,14 +65,18 @@ def _colour_of_each_level() -> NDArray[np.uint8]:
     return np.stack(channels, axis=1).astype(np.uint8)
 
 
-def _mark_spots(picture: Image.Image, layout: Layout, scale: int) -> None:
-    """Spawns are rings, flags triangles, and other things dots."""
+def _mark_spots(picture: Image.Image, layout: Layout, scale: int, boxes: Iterable[Area]) -> None:
+    """Spawns are rings, flags triangles, and other things dots. Zones' boxes are outlined."""
     pen = ImageDraw.Draw(picture)
     radius = max(2, scale // 2)
 
     def pixel(x: float, y: float) -> Point:
         return x * scale, (layout.height - y) * scale
 
+    for x, y, half_width, half_height in boxes:
+        pen.rectangle(
+            [pixel(x - half_width, y + half_height), pixel(x + half_width, y - half_height)], outline=ZONE_MARK
+        )
     for thing in layout.things:
         pen.circle(pixel(thing.x, thing.y), radius * 0.6, fill=PICKUP_MARK)
     for spawn in layout.spawns:

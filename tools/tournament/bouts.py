@@ -42,7 +42,7 @@ def round_robin(bots: Mapping[str, Seat], maps: Mapping[str, Rules], rounds: int
 
 def play(bout: Bout) -> Outcome:
     with Match(bout.config, bout.seed) as match:
-        outcome = OutcomeBuilder(match.arena.layout)
+        outcome = OutcomeBuilder(match.arena.layout, match.snapshot)
         while match.snapshot.phase != "over":
             outcome.add(match.step())
         return outcome.finish(match.snapshot)

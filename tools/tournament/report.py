@@ -9,7 +9,7 @@ import numpy as np
 from components.config import Rules
 from components.layout import Layout
 from game.content.provenance import UsedMod, mods_line
-from systems.layout import read_layout
+from game.match import arena_for
 from tools.reports.charts import interval_chart
 from tools.reports.heat_map import Counts, heat_map
 from tools.reports.page import Html, figure, gallery, page, page_kind, table, tag
@@ -27,7 +27,10 @@ RATINGS_NOTE = (
     "Bradley-Terry ratings on the Elo scale, averaging 1500: a lead of 200 wins three matches in four. "
     "Bars are 95% intervals; where they overlap widely, play more rounds."
 )
-HEAT_NOTE = "Brighter is more. Rings are spawns, dots pickups and things, triangles flags, and green ground is deadly."
+HEAT_NOTE = (
+    "Brighter is more. Rings are spawns, dots pickups and things, triangles flags and boxes zones. "
+    "Green ground is deadly."
+)
 DEATHS_BLUR = 3  # there are few of them, so each is spread more widely
 
 
@@ -73,13 +76,15 @@ class TournamentReport:
             yield f"Unfinished: these figures are from {len(self.standings.matches)} of the matches."
 
     def _heat_maps(self, map_name: str, ranking: Sequence[BotStanding]) -> Html:
-        layout = read_layout(self.maps[map_name].map)
+        arena = arena_for(self.maps[map_name])
+        layout = arena.layout
+        boxes = [box for zone in arena.zones.values() for box in zone]
         figures = []
         for standing in ranking:
             visits = _as_grid(layout, self.standings.presence[map_name, standing.bot])
-            figures.append(figure(heat_map(layout, visits), f"Where {standing.bot} goes"))
+            figures.append(figure(heat_map(layout, visits, boxes=boxes), f"Where {standing.bot} goes"))
         deaths = _as_grid(layout, self.standings.deaths[map_name])
-        figures.append(figure(heat_map(layout, deaths, blur=DEATHS_BLUR), "Where fighters die"))
+        figures.append(figure(heat_map(layout, deaths, blur=DEATHS_BLUR, boxes=boxes), "Where fighters die"))
         return gallery(figures)
 
 

@@ -30,6 +30,7 @@ class BoutResult(NamedTuple):
     bots: tuple[str, str]
     seed: int
     winner: str | None
+    points: tuple[int, ...]  # of each bot's fighters together
 
 
 class WinRecord(NamedTuple):
@@ -80,7 +81,8 @@ class Standings:
             return
         bout = self.bouts[number]
         winner = None if outcome.winner is None else bout.sides[outcome.winner]
-        self._matches[number] = BoutResult(bout.map, bout.sides, bout.seed, winner)
+        points = tuple(record.counts["points"] for record in outcome.records)
+        self._matches[number] = BoutResult(bout.map, bout.sides, bout.seed, winner, points)
         self.deaths[bout.map].update(outcome.deaths)
         for bot, record, presence in zip(bout.sides, outcome.records, outcome.presence, strict=True):
             self._counts[bot].update(record.counts)

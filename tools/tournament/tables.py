@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.common.intervals import Estimate
+from systems.objectives import objective_of
 from tools.tournament.standings import MOVES, BotStanding, Standings, WinRecord
 
 Table = tuple[list[str], Sequence[Sequence[object]]]  # the headings, and the rows
@@ -16,7 +17,7 @@ def all_tables(standings: Standings, ranking: Ranking) -> dict[str, Table]:
         "Standings": _overall(ranking),
         "Head to head": _head_to_head(standings, bots),
         "By map": _by_map(standings, bots),
-        "Fighting": _fighting(ranking),
+        "Fighting": _fighting(ranking, objective_of(standings.bouts[0].config.rules.mode).scores),
         "Moves a minute": _moves(ranking),
         "Shots by weapon": _weapons(ranking),
     }
@@ -46,10 +47,12 @@ def _by_map(standings: Standings, bots: list[str]) -> Table:
     return ["Bot", *maps], rows
 
 
-def _fighting(ranking: Ranking) -> Table:
+def _fighting(ranking: Ranking, scores: str) -> Table:
     columns = ["kills", "deaths", "self_deaths", "damage", "shots"]
     if any(line.totals["captures"] for line in ranking):
         columns.insert(0, "captures")
+    if scores not in columns:
+        columns.insert(0, scores)
     rows = []
     for line in ranking:
         totals = [line.totals[column] for column in columns]

@@ -17,7 +17,7 @@ from game.replay.reader import Replay
 
 _LEAP = ticks(5)
 _LONG_LEAP = 6 * _LEAP
-_RUN_UP = ticks(3)  # shown before a kill or capture that is jumped to
+_RUN_UP = ticks(3)  # shown before a mark that is jumped to
 _IDLE_SECONDS = 4.0
 _MOST_MARKS = 150
 _KEYS: tuple[cards.Hint, ...] = (
@@ -43,8 +43,7 @@ class ReplayViewer(MatchScreen):
         self._hints_until = app.ui.time + _IDLE_SECONDS
         self._marks = list(self.replay.marks)
         if len(self._marks) > _MOST_MARKS:
-            captures = [mark for mark in self._marks if mark.what == "capture"]
-            self._marks = captures[:_MOST_MARKS]
+            self._marks = [mark for mark in self._marks if mark.what != "kill"][:_MOST_MARKS]
 
     def seek(self, frame: int) -> None:
         self.session.seek(frame)
@@ -140,8 +139,9 @@ class ReplayViewer(MatchScreen):
 
     def _show_mark_at(self, frame: int) -> None:
         self.seek(frame - _RUN_UP)
-        if self.following is not None:
-            self.following = next(mark.player for mark in self.replay.marks if mark.frame == frame)
+        maker = next(mark.player for mark in self.replay.marks if mark.frame == frame)
+        if self.following is not None and maker in self.session.snapshot.players:
+            self.following = maker
 
     def _draw_timeline(self, ui: Ui, rect: Rect) -> None:
         session = self.session
@@ -160,10 +160,11 @@ class ReplayViewer(MatchScreen):
         ui.rect(track._replace(w=track.w * session.frame / last), style.ACCENT, 3)
         for mark in self._marks:
             x = track.x + track.w * mark.frame / last
-            if mark.what == "capture":
-                ui.circle(x, track.y - 7, 5, style.TEAM[mark.team])
+            colour = style.TEAM[mark.team] if mark.team else style.MUTED
+            if mark.what == "kill":
+                ui.rect(Rect(x - 1, track.bottom + 2, 2, 6), colour)
             else:
-                ui.rect(Rect(x - 1, track.bottom + 2, 2, 6), style.TEAM[mark.team] if mark.team else style.MUTED)
+                ui.circle(x, track.y - 7, 5, colour)
         ui.circle(track.x + track.w * session.frame / last, track.cy, 8, style.TEXT)
 
     def _draw_buttons(self, ui: Ui, rect: Rect) -> None:

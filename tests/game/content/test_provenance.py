@@ -116,3 +116,20 @@ def test_a_plugin_is_named_if_a_bot_uses_its_words(mod, monkeypatch):
     mod.write("bots/gambler.yaml", "extends: ace\ntree: {nodes: {heal: {when: not Lucky}}}")
     assert names(mod.content, bots=["gambler"]) == ["mod", "godash_luck"]
     assert names(mod.content, bots=["ace"]) == []
+
+
+@pytest.mark.parametrize(
+    ("action", "file", "text"),
+    [
+        ("effect(speed)", "effects/speed.yaml", "extends: speed\ndamage_dealt: 2"),
+        ("add_bots(boar)", "bots/boar.yaml", "extends: ace"),
+        ("arm(rocket)", "weapons/rocket.yaml", "extends: rocket\ndamage: 1"),
+        ("make(core)", "things/core.yaml", "extends: core\nname: Heart"),
+    ],
+)
+def test_a_mod_counts_where_a_rule_names_what_it_changes(mod, tmp_path, action, file, text):
+    mod.write(file, text)
+    mode = tmp_path / "odd.yaml"
+    mode.write_text(f"extends: dm\nrules:\n  odd:\n    each: kill\n    do: {action}")
+    assert [each.name for each in mods_used(mod.content, ["grove"], mode, ["ace"])] == ["mod", "odd.yaml"]
+    assert names(mod.content) == []

@@ -3,15 +3,13 @@ from pettingzoo.test import parallel_api_test
 from PIL import ImageColor
 
 from components.errors import UserError
-from game.common.paths import DATA
 from game.content import dump_yaml
 from game.env import parallel_env
 from game.env.actions import PARTS
 from systems import health
 from systems.players import player_entities, players
-from tests.rigs.arena import GROUND, field
+from tests.rigs.arena import GROUND, SHIPPED_MODES, field
 
-SHIPPED_MODES = sorted(file.stem for file in (DATA / "modes").glob("*.yaml"))
 IDLE = [0 for _ in PARTS]
 YARD = field(".r.R..S.......................S...B.b...")
 

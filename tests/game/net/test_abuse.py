@@ -58,9 +58,21 @@ def test_any_change_of_rows_is_read_as_it_was_written(before, now):
     assert table.read(before, Reader(as_bytes(joined(codes)))) == now
 
 
+BUSY_RULES = {
+    "zones": {"hill": {"moves_every": 0.3}},
+    "counters": {"tally": {}},
+    "roles": {"chosen": {"marked": True}, "unused": None},
+    "round_time": 0.5,
+    "round_break": 0.1,
+    "lives": 2,
+    "rules": {"stir": {"each": "seconds(0.1)", "do": ["add(tally)", "someone.become(chosen)", 'say("{round}")']}},
+}
+
+
 @pytest.mark.fuzz
-def test_fuzzed_frames_never_crash_a_client_or_give_it_a_snapshot_that_cannot_be_drawn(staged, monkeypatch):
-    rules = rules_for(ARENA, teams=True, goal="captures", health=30, weapons=("scatter", "laser", "grenade"))
+@pytest.mark.parametrize("mode", [{"goal": "captures"}, BUSY_RULES], ids=["flags", "busy rules"])
+def test_fuzzed_frames_never_crash_a_client_or_give_it_a_snapshot_that_cannot_be_drawn(staged, monkeypatch, mode):
+    rules = rules_for(ARENA, teams=True, health=30, weapons=("scatter", "laser", "grenade"), **mode)
     session, _, *guests = staged(rules, Line(), Line(), Line())
     chance = dice_for(1)
     link = session.member(guests[0]).link

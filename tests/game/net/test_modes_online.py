@@ -1,8 +1,12 @@
 """Every mode over a poor line: clients agree with the server, and rules move their fighters as the server does."""
 
+import json
+from contextlib import suppress
+
 import pytest
 
 from components.command import Command
+from components.errors import UserError
 from components.events import Announced
 from components.specs.rule import MAX_COUNTERS
 from components.units import MAX_FIGHTERS
@@ -10,16 +14,16 @@ from components.world.effects import effects_of
 from components.world.flag import Carried
 from components.world.thing import Thing
 from components.world.zone import Zone
-from game.content.untrusted import Inspector
+from game.content.untrusted import Inspector, read_rules
 from game.net.lobby import Lobby, LobbySettings
 from game.net.messages import Hello
-from tests.rigs.arena import rules_for
+from game.net.remote import RemoteMatch
+from tests.rigs.arena import SHIPPED_MODES, rules_for
+from tests.rigs.fuzzing import dice_for, rounds
 from tests.rigs.modes import THREE
 from tests.rigs.network import POOR, Line
 from tests.rigs.replays import ARENA
 from tools.bench.roamer import Roamer
-
-MODES = ("dm", "tdm", "ctf", "instagib", "gun_game", "survival", "hill", "infection", "freeze", "waves", "race")
 
 
 def common_knowledge(snapshot):
@@ -46,7 +50,7 @@ def follow_agreement(session, guest):
     return verdicts
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", SHIPPED_MODES)
 def test_a_client_on_a_poor_line_agrees_with_the_server(host, content, mode):
     map = rules_for(ARENA).map
     rules = content.rules(map, mode).with_mode(countdown=0, health=20, spawn_protection=0, round_break=0.5)
@@ -146,3 +150,45 @@ def test_a_portable_thing_is_shown_on_its_predicted_carrier(staged):
     [ball] = things.of(Carried)
     place = things.of(Thing)[ball]
     assert (place.x, place.y) == guest.snapshot.fighters[0].motion.position
+
+
+ODD_VALUES = [
+    None,
+    "",
+    "a.b(",
+    "count(" * 60,
+    "nobody",
+    "score(1/0)",
+    "become(ghost)",
+    -1,
+    0,
+    1e9,
+    True,
+    [],
+    {},
+    {"": {}},
+]
+
+
+def with_one_odd_value(tree, chance):
+    """Somewhere in its dicts, whose keys may also go."""
+    key = chance.choice(list(tree))
+    if isinstance(tree[key], dict) and tree[key] and chance.random() < 0.8:
+        return tree | {key: with_one_odd_value(tree[key], chance)}
+    rest = {other: value for other, value in tree.items() if other != key}
+    return rest if chance.random() < 0.2 else tree | {key: chance.choice(ODD_VALUES)}
+
+
+@pytest.mark.fuzz
+def test_a_servers_odd_mode_is_refused_or_can_be_played(content):
+    chance = dice_for(7)
+    honest = [content.rules(rules_for(ARENA).map, mode).model_dump(mode="json") for mode in SHIPPED_MODES]
+    opened = 0
+    for _ in rounds(150):
+        rules = chance.choice(honest)
+        filled = {key: value for key, value in rules["mode"].items() if value and isinstance(value, dict)}
+        odd = rules | {"mode": rules["mode"] | with_one_odd_value(filled, chance)}
+        with suppress(UserError):
+            RemoteMatch(read_rules(json.dumps(odd).encode())[0], 0, 0.0).close()
+            opened += 1
+    assert opened > 10
