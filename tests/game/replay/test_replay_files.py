@@ -172,7 +172,7 @@ def test_fields_added_since_a_file_was_made_take_defaults_and_fields_removed_sin
         (b"", "not a Go Dash replay"),
         (b"name: a map\n", "not a Go Dash replay"),
         (SIGNATURE + b"\x01", "cut short"),
-        (SIGNATURE + pack(RecordKind.HEADER, b'{"format": 3}'), "later release"),
+        (SIGNATURE + pack(RecordKind.HEADER, b'{"format": 99}'), "later release"),
         (SIGNATURE + pack(RecordKind.HEADER, b"[" * 100_000), "damaged"),
         (SIGNATURE + pack(RecordKind.HEADER, b'{"format": 1}' + b" " * records.MAX_RECORD), "damaged"),
         (
