@@ -45,3 +45,9 @@ class TuningSpec(Spec):
         1.5, 0, 5, "times", "Pull on a hooked fighter at full length, against the usual."
     )
     hook_holder_pull: float = quantity(0.25, 0, 5, "times", "Pull on the one who holds them, likewise.")
+
+
+def range_of(figure: str) -> tuple[float, float]:
+    """The least and the most that a figure of the tuning may be, which movement and the network rely on."""
+    lowest, highest = TuningSpec.model_fields[figure].metadata
+    return lowest.ge, highest.le

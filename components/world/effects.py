@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from components.seen import Audience, NamedNumbers, seen
 from components.specs.effect import EffectSpec
-from components.specs.movement import TuningSpec
+from components.specs.movement import TuningSpec, range_of
 
 Ends = dict[str, int | None]  # the first tick without each effect, by its name; None if it lasts the life
 
@@ -61,15 +61,14 @@ def combined(specs: Iterable[EffectSpec]) -> Effect:
 
 @lru_cache(64)
 def tuned(tuning: TuningSpec, effect: Effect) -> TuningSpec:
-    """Each figure stays within the range that a mod may give it, which movement and the network rely on."""
+    """Each figure stays within its range."""
     figures = tuning.model_dump()
     for name, factor in effect.tuning:
         figures[name] *= factor
     for name, _ in effect.tuning:
-        field = TuningSpec.model_fields[name]
-        lowest, highest = field.metadata
-        figure = min(max(figures[name], lowest.ge), highest.le)
-        figures[name] = round(figure) if field.annotation is int else figure
+        lowest, highest = range_of(name)
+        figure = min(max(figures[name], lowest), highest)
+        figures[name] = round(figure) if TuningSpec.model_fields[name].annotation is int else figure
     return tuning.model_copy(update=figures)
 
 

@@ -34,7 +34,7 @@ class Physics:
         self.terrain = terrain
         self.tuning = tuning
         # For kernels that call the movement function themselves.
-        self.terrain_arrays = terrain_arrays(self.terrain)
+        self.terrain_arrays = terrain_arrays(terrain, tuning)
         self.tunings = tuning_records(tuning)
 
         bodies = np.zeros(MAX_FIGHTERS, MOTION)

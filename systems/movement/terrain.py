@@ -12,7 +12,7 @@ from components.specs.movement import TuningSpec
 from components.tiles import BELOW_MAP, MAP_EDGE, Terrain, TileKind, TileKinds, Tiles
 from components.units import BODY_HALF
 from systems.kernel import in_place_kernel, inner
-from systems.movement.records import TUNING, Records
+from systems.movement.records import TUNING, Records, tuning_records
 
 # A body covers the tiles from cell(x - BODY_HALF) to cell(x + BODY_INSIDE): flush against a tile is not in it.
 BODY_INSIDE = BODY_HALF - 0.5 / PRECISION
@@ -48,6 +48,7 @@ class TerrainArrays(NamedTuple):
     effects: Records  # by code
     gates: Records  # by [y, x]; empty if no kind teleports
     figures: NDArray[np.float64]  # [code, field of the tuning]; NaN where the fighter's own holds
+    usual_figures: NDArray[np.float64]  # by field: those of a fighter under no effect
     local_tuning: Records  # scratch: one record
     local_figures: NDArray[np.float64]  # the same memory, to be written by a field's number
 
@@ -89,7 +90,7 @@ def _gate_tiles(terrain: Terrain) -> Records:
     return gates
 
 
-def terrain_arrays(terrain: Terrain) -> TerrainArrays:
+def terrain_arrays(terrain: Terrain, usual: TuningSpec) -> TerrainArrays:
     properties, effects, figures = _tables(terrain.kinds)
     local_tuning = np.zeros(1, TUNING)
     return TerrainArrays(
@@ -98,6 +99,7 @@ def terrain_arrays(terrain: Terrain) -> TerrainArrays:
         effects=effects,
         gates=_gate_tiles(terrain),
         figures=figures,
+        usual_figures=tuning_records(usual).view(np.float64),
         local_tuning=local_tuning,
         local_figures=local_tuning.view(np.float64),
     )

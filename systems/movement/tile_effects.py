@@ -2,6 +2,9 @@
 
 import math
 
+import numpy as np
+
+from components.specs.movement import TuningSpec, range_of
 from components.units import BODY_HALF, TICK
 from systems.kernel import Record, inner, large_inner
 from systems.movement.legs import add_within, refill
@@ -20,6 +23,7 @@ from systems.movement.terrain import (
 NO_EFFECT = -1  # in place of a tile's code
 SPLASH_SPEED = 11  # tiles/s; more than a swimmer has on bobbing up
 SWIMMERS_COYOTE = 2  # ticks
+RANGES = np.array([range_of(name) for name in TuningSpec.model_fields], np.float64)  # by field of the tuning
 
 
 @inner
@@ -47,15 +51,27 @@ def effects_on(body: Record, grid: TileGrid) -> tuple[int, int]:
     return _effect_underfoot(body, grid), _effect_at(grid, cell(body.x), cell(body.y))
 
 
+@inner
+def _as_affected(figure: float, field: int, terrain: TerrainArrays) -> float:
+    """A tile's figure, times the factor that the fighter's effects have put on their own."""
+    own = terrain.local_figures[field]
+    usual = terrain.usual_figures[field]
+    if own == usual or usual == 0:
+        return figure
+    return min(max(figure * own / usual, RANGES[field, 0]), RANGES[field, 1])
+
+
 @large_inner
 def local_tuning(body: Record, tuning: Record, terrain: TerrainArrays) -> Record:
     """The fighter's tuning with its tiles' figures laid over it. It holds until the next call."""
     terrain.local_tuning[0] = tuning
-    for code in effects_on(body, terrain.grid):
-        if code != NO_EFFECT:
-            for field in range(len(terrain.local_figures)):
-                if not math.isnan(terrain.figures[code, field]):
-                    terrain.local_figures[field] = terrain.figures[code, field]
+    underfoot, around = effects_on(body, terrain.grid)
+    if underfoot != NO_EFFECT or around != NO_EFFECT:
+        for field in range(len(terrain.local_figures)):
+            for code in (around, underfoot):
+                if code != NO_EFFECT and not math.isnan(terrain.figures[code, field]):
+                    terrain.local_figures[field] = _as_affected(terrain.figures[code, field], field, terrain)
+                    break
     return terrain.local_tuning[0]
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from components.events import Hurt
 from game.client.scene.interpolation import position
+from game.env.effect_columns import EffectColumns
 from game.env.surroundings import Surroundings
 from game.env.view import COLUMNS, ROWS
 from systems.ai.trails import add_path
@@ -115,7 +116,8 @@ def test_a_spawn_above_one_of_them_is_sound(beneath):
 
 def test_an_agent_can_tell_each_kind_from_the_others():
     arena = Arena(rules_for("S.#X=^J1I~<>1", legend=TILE_LEGEND))
-    row = Surroundings(arena, defaultdict(float)).ground[ROWS, COLUMNS + 1 : COLUMNS + 12].tolist()
+    surroundings = Surroundings(arena, defaultdict(float), EffectColumns(arena.rules))
+    row = surroundings.ground[ROWS, COLUMNS + 1 : COLUMNS + 12].tolist()
     assert row == [0, 1, 0.625, 0.25, -1, 0.375, 0.5, 0.875, 0.125, 0.6875, 0.8125]
 
 
@@ -125,3 +127,23 @@ def test_a_saved_change_to_a_tile_acts_in_the_running_match():
     scene.change_rules(picture, legend=TILE_LEGEND, tiles={"conveyor_right": {"blocks": True, "carry": 2}})
     scene.wait(1)
     assert scene.fighter.vx == about(2)
+
+
+def top_speed_on(ground, effect):
+    scene = DrawnMatch(field("S", floor="M" * 80), legend={"M": "ground"}, tiles={"ground": ground})
+    if effect:
+        scene.fighter.put_under(effect)
+    scene.fighter.hold(move=1)
+    scene.wait(1)
+    return scene.fighter.vx
+
+
+@pytest.mark.parametrize(("effect", "speed"), [(None, 6), ("slow", 6 * 0.55), ("speed", 6 * 1.5), ("shield", 6)])
+def test_an_effect_is_a_factor_on_a_tiles_own_figure(effect, speed):
+    mud = {"blocks": True, "tuning": {"run_speed": 6}}
+    assert top_speed_on(mud, effect) == about(speed)
+
+
+def test_a_tiles_figure_stays_in_its_range_under_an_effect():
+    fast_lane = {"blocks": True, "tuning": {"run_speed": 45, "run_acceleration": 900}}
+    assert top_speed_on(fast_lane, "speed") == about(50)

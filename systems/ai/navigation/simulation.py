@@ -38,7 +38,7 @@ class Simulation(NamedTuple):
 def new_simulation(terrain: Terrain, tuning: TuningSpec, sites: Sites, styles: Records) -> Simulation:
     entries = LOG + int(styles["horizon"][0]) + 1
     return Simulation(
-        terrain=terrain_arrays(terrain),
+        terrain=terrain_arrays(terrain, tuning),
         tunings=tuning_records(tuning),
         styles=styles,
         cells=sites.cells,
