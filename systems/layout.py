@@ -1,6 +1,6 @@
 """Reads a map's symbols into tiles and spots."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -15,6 +15,7 @@ from components.specs.map import (
     MAX_MAP_ITEMS,
     MAX_MAP_SIDE,
     MAX_MAP_TILES,
+    VACANT,
     MapSpec,
 )
 from components.specs.tile import TileSpec
@@ -22,7 +23,7 @@ from components.submersion import flood
 from components.tiles import TILE_KINDS, Mask, Terrain, TileKinds, Tiles, code_of, kinds_with
 from components.units import Team
 from systems.gates import gate_pairs
-from systems.zone_marks import marked_zones
+from systems.zone_marks import marked_zones, with_marks_vacant
 
 GROUND = {kind.name: code for code, kind in enumerate(TILE_KINDS)}
 SPAWNS: dict[str, Team] = {"spawn": "", "red_spawn": "red", "blue_spawn": "blue"}
@@ -39,7 +40,7 @@ def map_rows(tiles: str) -> list[str]:
 
 
 def read_layout(spec: MapSpec) -> Layout:
-    legend = DEFAULT_LEGEND | spec.legend
+    legend = with_marks_vacant(DEFAULT_LEGEND | spec.legend, spec.zones)
     grid = symbol_grid(spec.tiles)
     layout = layout_of(grid, legend, kinds=kinds_named_in(legend, spec.tile_kinds))
     return replace(layout, zones=marked_zones(grid, spec.zones))
@@ -80,8 +81,9 @@ def layout_of(
     """
     tiles = _tile_codes(grid, legend, unknown, kinds)
     holes = tiles == _NOT_GROUND
-    decorated = _decorated(grid, legend)
-    spots = np.flatnonzero(holes & ~decorated)
+    decorated = _tiles_meaning(decoration_in, grid, legend)
+    vacant = _tiles_meaning(lambda meaning: meaning == VACANT, grid, legend)
+    spots = np.flatnonzero(holes & ~decorated & ~vacant)
     tiles[holes] = code_of("air", kinds)
     flood(Terrain(tiles, kinds), holes)
     spawns = []
@@ -106,8 +108,8 @@ def layout_of(
     return Layout(tiles, tuple(spawns), tuple(flags), tuple(things), kinds, decorations, pairs)
 
 
-def _decorated(grid: Symbols, legend: Mapping[str, str]) -> Mask:
-    symbols = [ord(symbol) for symbol, meaning in legend.items() if decoration_in(meaning) and len(symbol) == 1]
+def _tiles_meaning(is_wanted: Callable[[str], object], grid: Symbols, legend: Mapping[str, str]) -> Mask:
+    symbols = [ord(symbol) for symbol, meaning in legend.items() if is_wanted(meaning) and len(symbol) == 1]
     return np.isin(grid.view(np.uint32), symbols)
 
 

@@ -1,15 +1,28 @@
 """Finds the boxes that a map marks as zones."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import numpy as np
 from numpy.typing import NDArray
 
 from components.layout import Area
+from components.specs.map import DEFAULT_LEGEND, VACANT
 from components.specs.zone_marks import ZoneBoxSpec, ZoneMark
 
+MarkedZones = Mapping[str, tuple[ZoneMark, ...]]
 
-def marked_zones(grid: NDArray[np.str_], zones: Mapping[str, Sequence[ZoneMark]]) -> dict[str, tuple[Area, ...]]:
+
+def symbols_in(zones: MarkedZones) -> set[str]:
+    return {mark for marks in zones.values() for mark in marks if isinstance(mark, str)}
+
+
+def with_marks_vacant(legend: Mapping[str, str], zones: MarkedZones) -> dict[str, str]:
+    """A symbol that is only there to mark a zone takes the place of no tile."""
+    only_marks = [symbol for symbol in symbols_in(zones) - DEFAULT_LEGEND.keys() if legend.get(symbol) == "air"]
+    return {**legend, **dict.fromkeys(only_marks, VACANT)}
+
+
+def marked_zones(grid: NDArray[np.str_], zones: MarkedZones) -> dict[str, tuple[Area, ...]]:
     """A mark that is not on the map is left out, and so is a zone that has no other."""
     found = {}
     for name, marks in zones.items():

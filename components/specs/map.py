@@ -13,6 +13,9 @@ MAX_TILE_KINDS = 200  # a tile's code is one byte
 MAX_GATE_TILES = 50  # at each end of a teleporter
 MAX_MAP_LEDGES = 5000  # bots try every move from each, which takes some milliseconds
 
+# A meaning that no file has: a pickup that the mode removed, or a zone's mark. Unlike air, water closes over it.
+VACANT = "(vacant)"
+
 DEFAULT_LEGEND = {
     ".": "air",
     " ": "air",

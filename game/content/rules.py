@@ -8,7 +8,7 @@ from components.errors import UserError
 from components.specs.bot import BotSpec
 from components.specs.decoration import decoration_in
 from components.specs.effect import MAX_EFFECT_NAME, EffectSpec
-from components.specs.map import DEFAULT_LEGEND, MapSpec
+from components.specs.map import DEFAULT_LEGEND, VACANT, MapSpec
 from components.specs.mode import ModeSpec
 from components.specs.movement import TuningSpec
 from components.specs.pickup import PickupSpec
@@ -116,7 +116,7 @@ def _size_faults(rules: Rules) -> Iterator[str]:
 
 def _name_faults(rules: Rules) -> Iterator[str]:
     kinds = rules.thing_kinds()
-    for name in sorted(meanings_on(rules.map) - {*BUILT_IN_MEANINGS, *rules.map.tile_kinds, *kinds}):
+    for name in sorted(meanings_on(rules.map) - {VACANT, *BUILT_IN_MEANINGS, *rules.map.tile_kinds, *kinds}):
         yield f"the map {quoted(rules.map.name)} needs the pickup or thing {quoted(name)}, which is missing or broken"
     given = [kind.components.gives.weapon for kind in kinds.values() if kind.components.gives]
     for weapon in (*rules.mode.weapons, *given):

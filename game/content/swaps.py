@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from components.config import Rules
-from components.specs.map import DEFAULT_LEGEND
+from components.specs.map import DEFAULT_LEGEND, VACANT
 from components.specs.mode import ALL_PICKUPS, ALL_WEAPONS, NO_ITEM
 from components.thing_spec import ThingSpec
+from game.content.map_checks import BUILT_IN_MEANINGS
 
 
 def with_swaps_made(rules: Rules) -> Rules:
@@ -14,8 +15,9 @@ def with_swaps_made(rules: Rules) -> Rules:
     kinds = rules.thing_kinds()
     legend = {}
     for symbol, meaning in (DEFAULT_LEGEND | rules.map.legend).items():
-        if meaning in kinds and (other := _replacement(meaning, kinds[meaning], swap)):
-            legend[symbol] = "air" if other == NO_ITEM else other
+        is_item = meaning in kinds and meaning not in (*BUILT_IN_MEANINGS, *rules.map.tile_kinds)
+        if is_item and (other := _replacement(meaning, kinds[meaning], swap)):
+            legend[symbol] = VACANT if other == NO_ITEM else other
     if not legend:
         return rules
     return rules.model_copy(update={"map": rules.map.model_copy(update={"legend": rules.map.legend | legend})})

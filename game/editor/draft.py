@@ -17,9 +17,10 @@ from components.specs.zone_marks import ZoneMark
 from components.tiles import Mask
 from game.editor.mirroring import opposite_kinds, other_teams
 from game.editor.shapes import Box, Cell, filled
-from game.editor.zone_boxes import MarkedBox, MarkedZones, boxes_on, shifted, symbols_in
+from game.editor.zone_boxes import MarkedBox, boxes_on, shifted
 from systems.gates import gates_of
 from systems.layout import FLAGS, GROUND, Symbols, check_size, kinds_named_in, layout_of, symbol_grid
+from systems.zone_marks import MarkedZones, symbols_in, with_marks_vacant
 
 _GREEK_LETTERS = "".join(map(chr, range(0x3B1, 0x3CA)))
 _SPARE_SYMBOLS = string.ascii_letters + string.digits + _GREEK_LETTERS
@@ -89,7 +90,8 @@ class Draft:
     @cached_property
     def layout(self) -> Layout:
         """Unknown symbols count as air, so that a map with a typing mistake can be mended here."""
-        return layout_of(self.grid, self.legend, unknown="air", kinds=kinds_named_in(self.legend, self.tile_kinds))
+        legend = with_marks_vacant(self.legend, self.zones)
+        return layout_of(self.grid, legend, unknown="air", kinds=kinds_named_in(legend, self.tile_kinds))
 
     @cached_property
     def zone_boxes(self) -> list[MarkedBox]:

@@ -15,8 +15,9 @@ from game.content.spelling import as_key
 from game.content.splice import spliced
 from game.editor.draft import Draft
 from game.editor.paints import tile_kinds_on_offer
-from game.editor.zone_boxes import symbols_in, with_zones_written
+from game.editor.zone_boxes import with_zones_written
 from systems.layout import map_rows
+from systems.zone_marks import symbols_in
 
 _ENCODING_BY_MARK = {
     codecs.BOM_UTF8: "utf-8",

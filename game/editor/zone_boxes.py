@@ -1,16 +1,14 @@
 """Between the marks of a map's zones and the editor's boxes."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from components.specs.zone_marks import ZoneBoxSpec, ZoneMark
 from game.content.splice_list import ListChange, spliced_list
 from game.editor.shapes import Box
 from systems.layout import Symbols
-from systems.zone_marks import marked_box
-
-MarkedZones = Mapping[str, tuple[ZoneMark, ...]]
+from systems.zone_marks import MarkedZones, marked_box
 
 
 class MarkedBox(NamedTuple):
@@ -32,10 +30,6 @@ def box_of(mark: ZoneBoxSpec) -> Box:
 
 def mark_of(box: Box) -> ZoneBoxSpec:
     return ZoneBoxSpec(x=box.left, y=box.bottom, width=box.width, height=box.height)
-
-
-def symbols_in(zones: MarkedZones) -> set[str]:
-    return {mark for marks in zones.values() for mark in marks if isinstance(mark, str)}
 
 
 def shifted(zones: MarkedZones, dx: int, dy: int, whole: Box) -> MarkedZones:

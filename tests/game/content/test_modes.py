@@ -79,6 +79,22 @@ def test_a_mode_swaps_what_the_map_puts_out(content_with, swap, left):
     assert ([spot.kind for spot in layout.things], len(layout.flags)) == (left, 2)
 
 
+def test_water_closes_over_a_pickup_that_a_mode_removes(content_with):
+    content = content_with(it="extends: dm\nswap: {pickups: nothing}")
+    usual, bare = (read_layout(content.rules("sanctum", mode).map) for mode in ("dm", "it"))
+    assert bare.tiles.tolist() == usual.tiles.tolist()
+
+
+@pytest.mark.parametrize("name", ["water", "solid", "spawn"])
+def test_a_swap_leaves_alone_what_only_shares_a_pickups_name(content_with, tmp_path, name):
+    (tmp_path / "pickups").mkdir()
+    (tmp_path / "pickups" / f"{name}.yaml").write_text("health: 5")
+    content = content_with(it="extends: dm\nswap: {pickups: nothing}")
+    usual, bare = (read_layout(content.rules("sanctum", mode).map) for mode in ("dm", "it"))
+    assert bare.tiles.tolist() == usual.tiles.tolist()
+    assert bare.spawns == usual.spawns
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
