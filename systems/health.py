@@ -16,6 +16,8 @@ from systems.things import put_away, use_up
 from systems.tick import Tick
 from systems.world import destroy, query, remove
 
+MAX_DAMAGE = 10_000  # breaks anything; effects multiply far past what replays and the network carry
+
 
 def blame(tick: Tick, victim: int, health: Health, by: int) -> None:
     if are_enemies(by, victim):
@@ -64,7 +66,7 @@ def _land(tick: Tick, blow: Blow, health: Health) -> None:
         push(body, blow)
     shooter = player_entities().get(blow.by)
     dealt = 1.0 if shooter is None else effect_on(shooter).damage_dealt
-    damage = round(blow.damage * dealt * effect_on(blow.victim).damage_taken)
+    damage = min(round(blow.damage * dealt * effect_on(blow.victim).damage_taken), MAX_DAMAGE)
     if victim := esper.try_component(blow.victim, Player):
         _hurt_fighter(tick, blow, damage, victim, health)
     elif damage > 0:

@@ -4,10 +4,11 @@ from functools import cache
 
 import esper
 
-from components.body import Motion
+from components.body import HOOK_IDLE, HOOK_SPENT, Motion
 from components.command import Command, counted
 from components.events import Did, Feat
 from components.snapshot import Phase
+from components.specs.movement import TuningSpec
 from components.units import Point
 from components.world.body import Body, Perished
 from components.world.effects import NO_EFFECT, Effect, tuned
@@ -75,9 +76,22 @@ def begin_step(
         command = stilled(command, command.aim)
         motion = motion._replace(jump_count=command.jump, dash_count=command.dash, hook_count=command.hook)
     tuning = tuned(physics.tuning, effect) if effect.tuning else None
+    if tuning:
+        motion = _without_what_is_lost(motion, physics.tuning, tuning)
     push_x, push_y = push
     physics.enter(player, motion, command, push_x, push_y, tuning)
     return None
+
+
+def _without_what_is_lost(motion: Motion, usual: TuningSpec, tuning: TuningSpec) -> Motion:
+    """An effect that takes away the hook, dashes or air jumps also takes those that are out or in hand."""
+    if usual.hook_length and not tuning.hook_length and motion.hook != HOOK_IDLE:
+        motion = motion._replace(hook=HOOK_SPENT)
+    if tuning.dashes < min(usual.dashes, motion.dashes):
+        motion = motion._replace(dashes=tuning.dashes)
+    if tuning.air_jumps < min(usual.air_jumps, motion.air_jumps):
+        motion = motion._replace(air_jumps=tuning.air_jumps)
+    return motion
 
 
 class Movement(esper.Processor):

@@ -5,8 +5,9 @@ from components.specs.effect import MAX_EFFECTS
 from components.specs.movement import TuningSpec
 from components.units import ticks
 from components.world.effects import Effect, effects_of, tuned
+from game.content.untrusted import Inspector
 from systems.effects import effect_names, end_effect
-from tests.rigs.arena import WEAPONS, DrawnMatch, about, field
+from tests.rigs.arena import GROUND, ROOM, WEAPONS, DrawnMatch, about, field
 
 DUEL = field(".S........S", floor="#" * 80)
 RUN = TuningSpec().run_speed
@@ -117,6 +118,36 @@ def test_an_effect_can_take_away_the_hook_and_the_gun():
     scene.wait(0.3)
     assert not scene.seen(Did, feat="hook_throw")
     assert scene.fighter.shots == 0
+
+
+def test_an_effect_that_takes_away_the_hook_drops_whoever_hangs_from_it():
+    scene = duel(ROOM)
+    scene.fighter.point(90).hold(hook=True)
+    scene.wait(1)
+    assert scene.fighter.y > 10
+    scene.fighter.put_under("bound")
+    scene.wait(2)
+    assert scene.fighter.y == about(GROUND)
+
+
+@pytest.mark.parametrize(("figure", "button", "feat"), [("dashes", "dash", "dash"), ("air_jumps", "jump", "air_jump")])
+def test_an_effect_takes_away_a_move_from_one_who_is_in_the_air(figure, button, feat):
+    scene = duel(effects={"heavy": {"tuning": {figure: 0}}})
+    scene.fighter.stand(5, 15)
+    scene.wait(0.2)
+    scene.fighter.put_under("heavy").tap(button)
+    scene.wait(0.1)
+    assert not scene.seen(Did, feat=feat)
+
+
+def test_the_greatest_damage_is_still_an_event_that_a_replay_shows():
+    scene = duel(effects={"extreme": {"damage_dealt": 100, "damage_taken": 100}})
+    for puppet in scene.fighters:
+        puppet.put_under("extreme")
+    scene.fighter.tap("fire")
+    scene.wait(0.3)
+    assert Inspector(scene.match.arena.rules).passes_event(scene.only(Hurt))
+    assert not scene.fighters[1].alive
 
 
 def test_no_key_works_for_the_helpless():
