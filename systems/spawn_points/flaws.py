@@ -34,7 +34,7 @@ def find_flaws(layout: Layout, tuning: TuningSpec) -> dict[TeamSpot, Flaw]:
 
 def _flaw_of_fall(terrain: Terrain, spot: TeamSpot) -> Flaw | None:
     """For a spot with nowhere to stand beneath it. None if a tile sends the fighter elsewhere."""
-    for row in reversed(range(int(spot.y))):
+    for row in reversed(range(int(spot.y) + 1)):
         kind = terrain.kind_at(spot.x, row)
         if kind.kills:
             return "over_deadly"
