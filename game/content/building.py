@@ -121,6 +121,7 @@ class SpecBuilder:
         if self._kind.folder == "things":
             faults += flag_faults(spec, self._source.name)
             faults += self._hidden_by_namesake(spec)
+            faults += self._blastless(spec)
         if self._kind.folder == "tiles":
             faults += self._tile_hidden_by_namesake()
         for route, text, warning in faults:
@@ -139,6 +140,13 @@ class SpecBuilder:
             return
         if name in self._finder.sources("pickups") or not self._references.is_optional(name):
             yield (), f"no map can place this thing, since {quoted(name)} already means something else; rename it", True
+
+    def _blastless(self, thing: ThingSpec) -> Iterator[tuple[Route, str, bool]]:
+        explodes = thing.components.explodes
+        weapon = explodes and self._references.weapon_named(explodes.weapon)
+        if weapon and not weapon.blast_radius and not self._source.is_built_in:
+            text = f"{quoted(explodes.weapon)} has no blast; give it a `blast_radius`, or name another weapon"
+            yield ("components", "explodes", "weapon"), text, True
 
     def _tile_hidden_by_namesake(self) -> Iterator[tuple[Route, str, bool]]:
         name = self._source.name

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from components.errors import UserError
+from components.specs.weapon import WeaponSpec
 from game.content.kinds import KINDS, YAML, Kind
 from game.content.mods import Source, sources_in
 from game.content.nodes import Node
@@ -88,10 +89,15 @@ class References:
 
     def is_optional(self, weapon: str) -> bool:
         """Whether there is such a weapon, and it gives way to a thing of its name."""
+        spec = self.weapon_named(weapon)
+        return spec is not None and spec.optional
+
+    def weapon_named(self, name: str) -> WeaponSpec | None:
+        """None, and no problem, if it is missing or broken."""
         try:
-            return self._finder.named("weapons", weapon, self._chain).spec.optional
+            return self._finder.named("weapons", name, self._chain).spec
         except UserError:
-            return False
+            return None
 
     def item_names(self) -> list[str]:
         return [name for kind in _ITEM_KINDS for name in self.names_of(kind)]

@@ -43,6 +43,7 @@ def test_bots_hurt_each_other_with_each_examples_weapon(godash, mod, mode, weapo
         ("weapons/it", "behaviour: beam\nturn_rate: 90", "a `beam` has no flight in which to turn"),
         ("things/it", "components: {explodes: {}}", "`explodes` would never act"),
         ("things/it", "components: {health: {}, explodes: {weapon: mines}}", "did you mean `mine`?"),
+        ("things/it", "components: {health: {}, explodes: {weapon: laser}}", "`laser` has no blast"),
     ],
 )
 def test_figures_that_cannot_work_are_told_with_the_cause(godash, mod, file, text, message):
