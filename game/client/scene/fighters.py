@@ -96,6 +96,7 @@ class FighterDrawer:
         self._effect_drawer.draw_behind(rows, look, x, y, now)
         if look.ice:
             frozen = fighter._replace(protected=False)  # the block stands in for the bubble
+            self._animations[fighter.player].scarf.tuck_in()
             self._draw_fighter(rows, frozen, at, aim_radians(fighter.command.aim), now, dt=0)
         else:
             self._draw_fighter(rows, fighter, at, aim, now, dt)

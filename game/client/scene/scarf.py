@@ -10,6 +10,7 @@ HALF_WIDTH = 0.125
 BANDS = 3
 MIDDLE_RATE = 24  # how quickly the middle follows the fighter
 END_RATE = 11
+TUCKED = 0.2  # tiles above the neck
 
 
 class Scarf:
@@ -29,6 +30,12 @@ class Scarf:
     def dye(self, body: Tint) -> None:
         self._bright = scarf_colour(body)
         self._dull = blend(body, INK, 0.5)
+
+    def tuck_in(self) -> None:
+        """Behind the body, from where it streams out again as time passes."""
+        self._middle_x = self.end_x = 0.0
+        self._middle_y = TUCKED / 2
+        self._end_y = TUCKED
 
     def draw(self, out: FrameRows, motion: Motion, facing: int, x: float, y: float, dt: float) -> None:
         """`x`, `y` is the neck."""

@@ -29,13 +29,13 @@ def picture_under(app):
     camera.jump_to(12.5, 3)
     camera.zoom = 3
 
-    def picture(effect="", nobody=False):
+    def picture(effect="", nobody=False, dt=0):
         play = DrawnMatch(YARD, effects=EFFECTS)
         if effect:
             play.fighter.put_under(effect)
         play.wait()
         snapshot = play.snapshot._replace(fighters={}) if nobody else play.snapshot
-        scene.draw(snapshot, snapshot, 1, 0, camera)
+        scene.draw(snapshot, snapshot, 1, dt, camera)
         width, height = app.window.get_framebuffer_size()
         return np.frombuffer(app.window.ctx.screen.read(), np.uint8).reshape(height, width, 3).astype(int)
 
@@ -57,6 +57,17 @@ def test_an_aura_or_a_block_has_its_effects_colour(picture_under, effect):
     picture = picture_under(effect)
     red, green, blue = picture[(picture != picture_under()).any(axis=2)].mean(axis=0)
     assert green > 1.5 * max(red, blue)
+
+
+def test_a_scarf_does_not_stick_out_of_a_block(picture_under):
+    def leftmost_of_block():
+        _, columns = np.nonzero((picture_under("amber") != picture_under(nobody=True)).any(axis=2))
+        return columns.min()
+
+    before_it_has_streamed_out = leftmost_of_block()
+    for _ in range(10):
+        picture_under(dt=0.1)
+    assert leftmost_of_block() == before_it_has_streamed_out
 
 
 def test_a_fighter_of_twice_the_size_is_twice_as_tall_and_stands_on_the_same_ground(picture_under):

@@ -80,7 +80,7 @@ def stage(screenshots):
 
 
 def test_a_fighter_is_drawn_between_two_ticks(stage):
-    before = snapshot(motion={"x": X - 2})
+    before = snapshot(motion={"x": X - 2, "vx": 100})
     now = snapshot()
     assert position(before, now, 0, 0.25) == (X - 1.5, Y)
     early_x, _ = stage.middle(stage.shape(now, before=before, alpha=0.25))
