@@ -7,10 +7,12 @@ from typing import Any, TypeVar
 from components.config import Rules
 from components.occurrence import NOBODY, Occurrence
 from components.units import ticks
+from components.world.effects import EffectBook
 from systems.prospects.counter_worth import CounterWorth, changed_counts, probe_counter
 from systems.prospects.deeds import MANNERS, Deed, deeds_open_to, do_deed, take_position
 from systems.prospects.fortunes import gain, regard
 from systems.prospects.imagined_board import ImaginedBoard
+from systems.prospects.knowledge import Knowledge
 from systems.prospects.passing_time import HORIZON, pass_time
 from systems.prospects.portraits import Portraits
 from systems.prospects.study import kinds_in_play, study_of
@@ -26,7 +28,7 @@ LATER = 0.6  # what a gain counts for, when it takes one more deed
 A_STAY = 5.0  # seconds, where a manner is weighed against a deed of a moment
 MOST_THRESHOLDS = 4  # tried for one counter
 MOST_KEPT = 20_000  # answers
-KEPT_FOR = ticks(10)  # where the rules read the clock
+KEPT_FOR = ticks(15)  # where the rules read the clock
 NO_DEED = Deed("feat")
 
 
@@ -43,20 +45,30 @@ class Appraiser:
         self.trials = Trials(self.study)
         self.portraits = Portraits(self.study)
         self.refusals = 0  # answers that were put off for want of time
-        self._answers: dict[Hashable, Any] = {}
+        self._answers: dict[Hashable, dict[Hashable, Any]] = {}  # by census
+        self._kept_count = 0
+        self._effect_book = EffectBook(rules.effects)
         self._kept_since = 0
         self._is_probing = False  # a counter, during which counters are worth nothing in themselves
+
+    def picture(self, known: Knowledge) -> ImaginedBoard:
+        return ImaginedBoard(self.rules, self.kinds, self._effect_book, known)
 
     def catch_up(self, now: int) -> None:
         self.trials.earn(now)
         is_stale = now > self._kept_since + KEPT_FOR and self.study.reads("time")
-        if is_stale or len(self._answers) > MOST_KEPT:
+        if is_stale or self._kept_count + len(self._answers) > MOST_KEPT:
             self._answers.clear()
+            self._kept_count = 0
             self._kept_since = now
 
     def worth(self, board: ImaginedBoard, viewer: int, doer: int, deed: Deed) -> float:
-        """To the viewer, of the doer's deed; for a manner, of each second."""
-        return self.if_there_is_time(partial(self._worth, board, viewer, doer, deed, FORESIGHT), 0.0)
+        """To the viewer, of the doer's deed; for a manner, of each second. Short of time, it looks no further ahead."""
+        ask = partial(self._worth, board, viewer, doer, deed)
+        self.trials.spares_some = True
+        worth = self.if_there_is_time(partial(ask, FORESIGHT), None)
+        self.trials.spares_some = False
+        return self.if_there_is_time(partial(ask, 0), 0.0) if worth is None else worth
 
     def income(self, board: ImaginedBoard, viewer: int) -> float:
         """What the viewer gains in the next while, if no one does anything."""
@@ -79,13 +91,17 @@ class Appraiser:
 
     def kept(self, board: ImaginedBoard, question: Hashable, work_out: Callable[[], Answer]) -> Answer:
         """An answer that work was lacking for, even in part, is not kept."""
-        key = self.portraits.census(board), self._is_probing, question
-        answer = self._answers.get(key)
+        answers = board.notes.answers
+        if answers is None:
+            answers = board.notes.answers = self._answers.setdefault(self.portraits.census(board), {})
+        key = self._is_probing, question
+        answer = answers.get(key)
         if answer is None:
             refusals = self.refusals
             answer = work_out()
             if refusals == self.refusals:
-                self._answers[key] = answer
+                answers[key] = answer
+                self._kept_count += 1
         return answer
 
     def _worth(self, board: ImaginedBoard, viewer: int, doer: int, deed: Deed, depth: int) -> float:
@@ -124,7 +140,7 @@ class Appraiser:
         total = gain(before, after, viewer, self.study.point)
         if self.study.quantities and not self._is_probing:
             for counter, holder, old, new in changed_counts(self.study, before, after, viewer):
-                worth = self._counter_worth(before, viewer, holder, counter)
+                worth = self._counter_worth(before.origin, viewer, holder, counter)
                 total += worth.at(new) - worth.at(old)
         return total
 
@@ -140,6 +156,8 @@ class Appraiser:
                 total += regard(before, viewer, doer) * LATER * max(collecting, 0)
         if self.portraits.differ(before, after):
             total += self._change_of_outlook(before, after, viewer, doer, deed, depth)
+        elif before.zones != after.zones:
+            total += self._change_of_outlook(before, after, viewer, doer, deed, depth=0)
         return total
 
     def _change_of_outlook(

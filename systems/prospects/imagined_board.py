@@ -7,6 +7,7 @@ from collections import Counter, deque
 from collections.abc import Collection, Hashable, Sequence
 from copy import copy
 from dataclasses import dataclass, field
+from functools import cache
 from random import Random
 from typing import Any, NamedTuple
 
@@ -15,7 +16,7 @@ from components.config import Rules
 from components.occurrence import NOBODY, Occurrence
 from components.scoreboard import ENDLESS_LIVES, PlayerView
 from components.units import TICK, Point, Team
-from components.world.effects import NO_EFFECT, Effect, combined, effects_of
+from components.world.effects import Effect, EffectBook, effects_of
 from components.world.flag import Carried
 from components.world.thing import Thing
 from components.world.zone import Zone, area_of
@@ -52,7 +53,7 @@ class BoardNotes:
 
     held: dict[str, list[int]] | None = None  # for each rule with no event, those for whom its conditions hold
     portraits: dict[int, Any] = field(default_factory=dict)
-    census: Hashable = None
+    answers: dict[Hashable, Any] | None = None  # shared by all boards that the rules cannot tell apart
 
 
 class Hopeful(Random):
@@ -71,7 +72,8 @@ class Hopeful(Random):
 class ImaginedBoard:
     chance: Random = Hopeful(0)
 
-    def __init__(self, rules: Rules, kinds: ThingKinds, known: Knowledge) -> None:
+    def __init__(self, rules: Rules, kinds: ThingKinds, effect_book: EffectBook, known: Knowledge) -> None:
+        self._effect_book = effect_book
         self.rules = rules
         self.kinds = kinds
         self.now = known.tick
@@ -93,6 +95,7 @@ class ImaginedBoard:
         self.waiting: deque[Occurrence] = deque()
         self.touched = ""  # the kind of the thing in hand
         self.notes = BoardNotes()
+        self.origin = self  # as it was before any deed
 
     def fork(self) -> "ImaginedBoard":
         fork = copy(self)
@@ -117,9 +120,7 @@ class ImaginedBoard:
                 self.change(player, motion=_apart(player))
 
     def effect_on(self, player: int) -> Effect:
-        specs = self.rules.effects
-        names = self.effects(player)
-        return combined(specs[name] for name in names if name in specs) if names else NO_EFFECT
+        return self._effect_book.at(self.now, dict.fromkeys(self.effects(player)))
 
     def can_act(self, player: int) -> bool:
         return self.motion(player) is not None and not self.effect_on(player).helpless
@@ -347,6 +348,7 @@ class ImaginedBoard:
             self.arm(player, self._first_weapon(self.lines[player]))
 
 
+@cache
 def _apart(player: int) -> Motion:
     return Motion(-FAR_APART * (player + 1), 0.0, on_ground=1)
 

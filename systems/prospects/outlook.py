@@ -18,7 +18,6 @@ from components.world.thing import Thing
 from components.world.zone import Zone, area_of
 from systems.prospects.appraiser import Appraiser
 from systems.prospects.deeds import Deed
-from systems.prospects.imagined_board import ImaginedBoard
 from systems.prospects.knowledge import Knowledge, KnownThing, knowledge_of
 from systems.prospects.worths import DEAR, NEGLIGIBLE, Worths
 from systems.rules.library import ANYWHERE
@@ -61,7 +60,7 @@ class Lookout:
         refusals = appraiser.refusals
         signature = appraiser.portraits.signature(known)
         if signature != self._signature or self.worths is None:
-            self.worths = Worths(appraiser, ImaginedBoard(appraiser.rules, appraiser.kinds, known), known.player)
+            self.worths = Worths(appraiser, appraiser.picture(known), known.player)
         prospects = list(_prospects(self.worths, known)) if known.players[known.player].lives else []
         self._signature = signature if refusals == appraiser.refusals else None
         return prospects

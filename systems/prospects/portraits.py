@@ -25,6 +25,7 @@ CLOCK_GRAIN = ticks(5)
 
 class Portrait(NamedTuple):
     stance: Hashable  # what may open a deed to them, or change their income
+    claims: Hashable  # the boxes that their side owns, where those only change an income
     details: Hashable
 
 
@@ -48,22 +49,19 @@ class Portraits:
     def of(self, board: ImaginedBoard, player: int) -> Portrait:
         portrait = board.notes.portraits.get(player)
         if portrait is None:
-            portrait = Portrait(self._stance(board, player), self._details(board, player))
+            portrait = Portrait(self._stance(board, player), self._claims(board, player), self._details(board, player))
             board.notes.portraits[player] = portrait
         return portrait
 
     def census(self, board: ImaginedBoard) -> Hashable:
         """Who is there, in any order, and the state of the match."""
-        census = board.notes.census
-        if census is None:
-            stances = Counter((self.of(board, player).stance, bool(line.lives)) for player, line in board.lines.items())
-            round = board.round.number if self._study.reads("round") else 0
-            boxes = tuple(board.zones)
-            census = board.notes.census = frozenset((*stances.items(), self._things(board), round, boxes))
-        return census
+        stances = Counter((*self.of(board, player)[:2], bool(line.lives)) for player, line in board.lines.items())
+        round = board.round.number if self._study.reads("round") else 0
+        boxes = tuple(board.zones)
+        return frozenset((*stances.items(), self._things(board), round, boxes))
 
     def differ(self, before: ImaginedBoard, after: ImaginedBoard) -> bool:
-        """In a way that may change an income or open a deed."""
+        """In a way that may open a deed."""
         if self._things(before) != self._things(after):
             return True
         return any(self.of(before, player).stance != self.of(after, player).stance for player in before.lines)
@@ -74,11 +72,17 @@ class Portraits:
         lines = list(map(self._read_of_a_line, known.players.values()))
         zones = [(zone.place, zone.owner_team or zone.owner) for zone in told.of(Zone).values()]
         round = known.round.number, known.round.counters, self._reads_ranks and known.score
+        effects = [
+            (player, name)
+            for player, row in told.of(NamedEffects).items()
+            for name, _ in row.ends_at
+            if name not in self._study.mode.roles
+        ]
         me = known.me
-        own = me and (me.weapon, self._reads_health and me.health // HEALTH_GRAIN)
+        own = me and (me.weapon if self._study.weapons else bool(me.weapon), self._reads_health and me.health // HEALTH_GRAIN)
         things = self._reads_things and len(known.things)
         clock = self._reads_time and known.tick // CLOCK_GRAIN
-        return lines, zones, round, told.of(NamedEffects), told.of(Carried), own, things, clock
+        return lines, zones, round, effects, told.of(Carried), own, things, clock
 
     def _things(self, board: ImaginedBoard) -> Hashable:
         return frozenset((+board.thing_counts).items()) if self._reads_things else None
@@ -93,10 +97,15 @@ class Portraits:
             stance.append(slot.value_for(line, board.round))
         for figure in self._in_stance:
             stance.append(getattr(line, figure))
-        if self._reads_claims:
-            side = side_of(line)
-            stance += [(zone, box.place) for zone, boxes in board.zones.items() for box in boxes if box.owner == side]
+        if self._study.claims_open_deeds:
+            stance.append(self._claims(board, player))
         return tuple(stance)
+
+    def _claims(self, board: ImaginedBoard, player: int) -> Hashable:
+        if not self._reads_claims:
+            return ()
+        side = side_of(board.lines[player])
+        return tuple((zone, box.place) for zone, boxes in board.zones.items() for box in boxes if box.owner == side)
 
     def _details(self, board: ImaginedBoard, player: int) -> Hashable:
         line = board.lines[player]

@@ -35,6 +35,8 @@ def _reason(worths: Worths, deed: Deed) -> str:
         return "it wins the match"
     if player in after.round_winners:
         return "it wins the round"
+    if after.zones != before.zones:
+        return "to claim it"
     if ranking_points(after, player) > ranking_points(before, player):
         return "it keeps scoring" if deed.kind in MANNERS else "it scores"
     return _change_to(before, after, player, deed) or FOR_LATER
@@ -42,8 +44,6 @@ def _reason(worths: Worths, deed: Deed) -> str:
 
 def _change_to(before: ImaginedBoard, after: ImaginedBoard, player: int, deed: Deed) -> str:
     title = before.rules.mode.title_of
-    if after.zones != before.zones:
-        return "to claim it"
     for each, who in ((player, "it"), (deed.other, "they")):
         if each not in before.lines:
             continue
@@ -51,10 +51,12 @@ def _change_to(before: ImaginedBoard, after: ImaginedBoard, player: int, deed: D
             return f"{who} lose a life" if each != player else ""
         old = set(before.effects(each))
         new = set(after.effects(each))
-        if new - old:
-            return f"{who} would be {title(min(new - old))}"
         if old - new:
             return f"{who} would not be {title(min(old - new))}"
+        if new - old:
+            return f"{who} would be {title(min(new - old))}"
+        if before.carried(each) and not after.carried(each):
+            return f"{who} would drop it"
     if counted := _counted(before, after, player):
         return f"for {title(counted[0])}"
     return "it heals" if after.health(player) > before.health(player) else ""

@@ -17,6 +17,7 @@ from systems.rules.words.events import FIGHTER_TOUCHES
 MERE_TALK = ("say", "tell")
 COUNTING = ("add", "set")
 PLAIN_EVENTS = ("kill", "capture")
+CLOCK_EVENTS = ("second", "seconds", "time_up")
 FIGHT_EVENTS = ("kill", "death", "hit", "wound")
 
 
@@ -57,6 +58,14 @@ class RuleStudy:
             for rule in self.by_event.get(event, ())
             for phrase in rule.phrases()
             for noun, _ in names_in(phrase.part)
+        )
+        self.claims_open_deeds = any(
+            use.entry.name == "owned"
+            for event, rules in self.by_event.items()
+            if event not in CLOCK_EVENTS
+            for rule in rules
+            for phrase in rule.phrases()
+            for use in uses_in(phrase.part)
         )
         self.point = self._smallest_award()
         # A counter that is added to is a quantity. One that is only ever set is a state, such as who is "it".

@@ -8,7 +8,8 @@ from systems.rules.rule import Rule
 
 # In the steps of systems/rules/demands.py.
 WORK_A_TICK = 1_000  # for all the bots of a match
-MOST_SAVED = 150_000
+MOST_SAVED = 250_000
+SPARED = 50_000
 WORK_OF_A_TRIAL = 300  # besides that of its rules
 
 LONGEST_CHAIN = 40  # occurrences
@@ -26,6 +27,7 @@ class Trials:
     def __init__(self, study: RuleStudy) -> None:
         self.study = study
         self.made = 0
+        self.spares_some = False  # of its work, for quicker questions
         self._saved = MOST_SAVED
         self._earned_at = 0
 
@@ -84,7 +86,7 @@ class Trials:
         return [moment.fighter for moment in rule.moments(board, WATCH)]
 
     def _spend(self, work: int) -> None:
-        if self._saved <= 0:
+        if self._saved <= (SPARED if self.spares_some else 0):
             raise OutOfWorkError
         self._saved -= work
 

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from components.occurrence import NOBODY
-from systems.prospects.appraiser import A_STAY, Appraiser
+from systems.prospects.appraiser import A_STAY, Answer, Appraiser
 from systems.prospects.deeds import Deed, can_kill, is_enemy_flag
 from systems.prospects.imagined_board import ImaginedBoard
 
@@ -18,9 +18,9 @@ ANY_OTHER_WEAPON = "(any)"
 
 
 class BoxWorth(NamedTuple):
-    stay: float  # a second
-    enter: float
-    threat: float  # what it stands to lose by an enemy's being there
+    stay: float = 0.0  # a second
+    enter: float = 0.0
+    threat: float = 0.0  # what it stands to lose by an enemy's being there
     shelters: bool = False  # whether it is harmed for being elsewhere
 
 
@@ -36,6 +36,9 @@ class FighterWorth(NamedTuple):
     accompany: float = 0.0  # a second
     threat: float = 0.0  # what it stands to lose by their killing it; of a friend, by the friend's being killed
     weapon: str = ""  # that makes the kill worth more than any other does
+
+
+NO_ONE = FighterWorth()
 
 
 class Worths:
@@ -73,10 +76,6 @@ class Worths:
         return any(map(self.fears, rivals)) and not wants_one
 
     @cached_property
-    def helpless(self) -> set[int]:
-        return {player for player in self.board.lines if not self.board.can_act(player)}
-
-    @cached_property
     def rivals(self) -> list[int]:
         """Some enemies who can act, no two alike."""
         board = self.board
@@ -100,7 +99,7 @@ class Worths:
 
     def box(self, zone: str, place: int) -> BoxWorth:
         if (zone, place) not in self._boxes:
-            self._boxes[zone, place] = self._weigh_box(zone, place)
+            self._boxes[zone, place] = self._kept((zone, place), partial(self._weigh_box, zone, place), BoxWorth())
         return self._boxes[zone, place]
 
     def thing(self, touching: Deed) -> ThingWorth:
@@ -117,8 +116,11 @@ class Worths:
 
     def fighter(self, other: int) -> FighterWorth:
         if other not in self._fighters:
-            self._fighters[other] = self._weigh_fighter(other)
+            self._fighters[other] = self._kept(("fighter", self._likeness(other)), partial(self._weigh_fighter, other), NO_ONE)
         return self._fighters[other]
+
+    def _likeness(self, other: int) -> Hashable:
+        return other in self.board.lines and self.appraiser.portraits.of(self.board, other)
 
     def _manners_read(self) -> Iterable[Deed]:
         if self._study.reads("airborne"):
@@ -156,12 +158,12 @@ class Worths:
             after = self.appraiser.outcome(board, player, deed)
             return after.health(player) < board.health(player) or after.line(player).deaths > board.line(player).deaths
 
-        return self._kept(("shelters", staying), lambda: is_harmed(Deed("stay")) and not is_harmed(staying))
+        return self._kept(("shelters", staying), lambda: is_harmed(Deed("stay")) and not is_harmed(staying), False)
 
-    def _kept(self, question: Hashable, work_out: Callable[[], bool]) -> bool:
+    def _kept(self, question: Hashable, work_out: Callable[[], Answer], otherwise: Answer) -> Answer:
         appraiser = self.appraiser
         question = question, appraiser.portraits.of(self.board, self.player)
-        return appraiser.if_there_is_time(partial(appraiser.kept, self.board, question, work_out), False)
+        return appraiser.if_there_is_time(partial(appraiser.kept, self.board, question, work_out), otherwise)
 
     def _edge_in_a_fight(self, zone: str, place: int) -> float:
         """A second, where a kill from inside is worth more."""
@@ -201,12 +203,12 @@ class Worths:
             return is_used_up or after.carried(self.player) != board.carried(self.player)
 
         owner = touching.other != NOBODY and board.are_enemies(self.player, touching.other)
-        return self._kept(("forestalls", touching._replace(other=owner)), work_out)
+        return self._kept(("forestalls", touching._replace(other=owner)), work_out, False)
 
     def _weigh_fighter(self, other: int) -> FighterWorth:
         board = self.board
         if other not in board.lines or not board.motion(other):
-            return FighterWorth()
+            return NO_ONE
         meet = self.of(Deed("meet", other=other)) if self._study.minds_fighter_touches else 0.0
         accompany = self.of(Deed("accompany", other=other)) if self._study.reads("near", "distance") else 0.0
         hint = self._hints.get(board.line(other).role, 0.0)

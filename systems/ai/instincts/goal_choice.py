@@ -182,7 +182,8 @@ class GoalChooser:
                 return worth * stay / (stay + travel) if stay > 0 else 0.0
             case "kill":
                 contact = mind.memory.contacts.get(prospect.fighter)
-                return worth * (1 - ON_THE_WAY if contact and contact.in_view else 1) / (A_FIGHT + travel)
+                finding = 0 if contact and contact.in_view else A_SEARCH
+                return worth * (1 - ON_THE_WAY) / (A_FIGHT + travel + finding)
             case "smash":
                 return worth / (travel + BREAKING)
             case "seek":
@@ -208,7 +209,7 @@ class GoalChooser:
         mind = self.mind
         gap = mind.distance(goal.place)
         return sum(
-            dist(friend.motion.position, goal.place) < gap
+            friend.player != goal.prospect.fighter and worths.board.can_act(friend.player)
             for friend in mind.seen.friends
-            if friend.player != goal.prospect.fighter and friend.player not in worths.helpless
+            if dist(friend.motion.position, goal.place) < gap and friend.player in worths.board.lines
         )

@@ -15,11 +15,12 @@ from systems.prospects.knowledge import Knowledge, KnownThing, free_things, mark
 from systems.prospects.outlook import Lookout, Prospect
 from systems.prospects.worths import NEGLIGIBLE, Worths
 
-READ_EVERY = ticks(0.7)
+READ_EVERY = ticks(1.1)
 MADE_THINGS_LAST = ticks(120)  # as far as it remembers
 LEFT_THINGS_LAST = ticks(15)
 CHEAP_DEATH = 0.6  # in the mode's smallest award
 DEAR_DEATH = 2.2
+MOST_HAZARDS = 24
 BERTH = 1.0  # tiles that it keeps from a hazard
 
 
@@ -70,8 +71,11 @@ class RuleReader:
             stakes.caution = mind.tactics.objective * min(max(dearness, 0), 1)
         stakes.is_served_by_time = worths.income > NEGLIGIBLE
         self._weigh_enemies(worths, known)
-        stakes.hunters = [prospect.place for prospect in prospects if prospect.aim == "flee"]
-        stakes.hazards = [_hazard_of(prospect) for prospect in prospects if prospect.aim == "avoid"]
+        stakes.hunters = {prospect.fighter: prospect.place for prospect in prospects if prospect.aim == "flee"}
+        hazards = [_hazard_of(prospect) for prospect in prospects if prospect.aim == "avoid"][:MOST_HAZARDS]
+        if hazards != stakes.hazards:
+            stakes.hazards = hazards
+            mind.nav.go_round(hazards)
         self._chooser.choose(prospects, worths)
 
     def _weigh_enemies(self, worths: Worths, known: Knowledge) -> None:
@@ -114,4 +118,4 @@ class RuleReader:
 
 
 def _hazard_of(prospect: Prospect) -> Area:
-    return grown(prospect.area or Area(*prospect.place, TOUCH_RADIUS, TOUCH_RADIUS), BERTH)
+    return grown(prospect.core or Area(*prospect.place, TOUCH_RADIUS, TOUCH_RADIUS), BERTH)

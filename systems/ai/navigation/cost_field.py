@@ -1,10 +1,12 @@
 """One bot's cost to go from each node, and its memory of moves that let it down."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
+from components.layout import Area
 from components.specs.moves import MovesSpec
 from components.units import Point
 from systems.ai.navigation.graph import NavGraph
@@ -19,6 +21,7 @@ FAILED_MOVE_CHARGE = 1.0
 STALL_CHARGE = 0.25
 GROUND_LIKING = 2.0  # with no goal, climbing to firm ground is worth twice the time that it takes
 SAME_SIDE = 0.4  # seconds nearer the goal, within which a node is not yet past an obstacle
+CROSSING_CHARGE = 3.0  # for an edge that touches a box which it is to go round
 SHUN_RADIUS = 5.0  # wide, since an edge is taken as a straight line
 # Seconds, for stopping there.
 TRAP_CHARGE = 5.0
@@ -44,6 +47,7 @@ class CostField:
     def __init__(self, graph: NavGraph, moves: MovesSpec) -> None:
         self._graph = graph
         self._scales: NDArray[np.floating] | None = None
+        self._tolls: NDArray[np.float32] | None = None  # by edge
         self._scratch = new_scratch(len(graph.nodes))
         self.take_up(moves)
         self.field = self._resting_field.copy()
@@ -56,6 +60,8 @@ class CostField:
         self._resting_field = _field_to_firm_ground(self._graph, self._usual_costs, self._scratch)
         if self._scales is not None:
             self._usual_costs *= self._scales
+        if self._tolls is not None:
+            self._usual_costs += self._tolls
         self._costs = self._usual_costs.copy()  # by edge, with the charges for what has failed
         self._stall_charges: dict[int, float] = {}  # by node
 
@@ -108,6 +114,23 @@ class CostField:
         self._scales = scales
         self._usual_costs *= scales
         self._costs *= scales
+
+    def charge_for_crossing(self, boxes: Sequence[Area]) -> None:
+        """In place of any given before. An edge is taken as a straight line, and tried at its middle and its end."""
+        nodes = self._graph.nodes
+        sources = self._graph.edges["source"]
+        targets = self._graph.edges["target"]
+        ends = nodes["x"][targets], nodes["y"][targets]
+        middles = (nodes["x"][sources] + ends[0]) / 2, (nodes["y"][sources] + ends[1]) / 2
+        crosses = np.zeros(len(targets), np.bool_)
+        for box in boxes:
+            for x, y in (middles, ends):
+                crosses |= (abs(x - box.x) <= box.half_width) & (abs(y - box.y) <= box.half_height)
+        tolls = crosses * np.float32(CROSSING_CHARGE)
+        change = tolls if self._tolls is None else tolls - self._tolls
+        self._usual_costs += change
+        self._costs += change
+        self._tolls = tolls
 
     def route(self, node: int) -> list[Point]:
         places = []

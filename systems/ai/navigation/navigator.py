@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from components.body import Motion
+from components.layout import Area
 from components.specs.movement import TuningSpec
 from components.specs.moves import MoveKind, MovesSpec
 from components.steering import Steering
@@ -70,6 +71,10 @@ class Navigator:
         self._shunned_charge = 0.0
         self._last_setback: Point = FAR_AWAY
 
+        # What it keeps out of.
+        self._circles: list[tuple[Point, float]] = []
+        self._circles_of_boxes: list[tuple[Point, float]] = []
+
     def reset(self) -> None:
         """Forgets the plan and the goal, as at a spawn."""
         self._follower.clear()
@@ -120,8 +125,16 @@ class Navigator:
 
     def keep_out_of(self, zones: Sequence[tuple[Point, float]]) -> None:
         """Until the next call, it goes round or over these circles, each given as its middle and its radius."""
-        self._follower.keep_out_of(zones)
+        self._circles = list(zones)
+        self._follower.keep_out_of([*zones, *self._circles_of_boxes])
         self._plan_is_stale = True
+
+    def go_round(self, boxes: Sequence[Area]) -> None:
+        """Until the next call, it takes a route through any of these only if the way round is far longer."""
+        self.costs.charge_for_crossing(boxes)
+        self._routed_to = FAR_AWAY
+        self._circles_of_boxes = [circle for box in boxes for circle in _circles_along(box)]
+        self.keep_out_of(self._circles)
 
     def ignore_likings(self, duration: int) -> None:
         """For so many ticks it makes no move just for liking it."""
@@ -297,3 +310,13 @@ class Navigator:
         if self._shunned_charge:
             self._shunned_charge = 0.0
             self._follower.shun_nothing()
+
+
+def _circles_along(box: Area) -> list[tuple[Point, float]]:
+    """A row of them that fills it, but for its corners."""
+    radius = max(min(box.half_width, box.half_height), 1.0)
+    spare_x = max(box.half_width - radius, 0)
+    spare_y = max(box.half_height - radius, 0)
+    steps = math.ceil(max(spare_x, spare_y) / radius)
+    shares = [step / (steps or 1) for step in range(-steps, steps + 1)]
+    return [((box.x + share * spare_x, box.y + share * spare_y), radius) for share in shares]

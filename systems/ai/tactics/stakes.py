@@ -37,7 +37,7 @@ class Stakes:
     is_stranded: bool = False  # what it wants most can be reached only from a spawn
     kill_worths: dict[int, float] = field(default_factory=dict)  # by enemy; at most 1, and below 0 for one to spare
     weapon: str = ""  # with which a kill is worth most
-    hunters: list[Point] = field(default_factory=list)  # where those are whom it flees
+    hunters: dict[int, Point] = field(default_factory=dict)  # those whom it flees, and where they were
     shelter: Area | None = None  # outside which it is harmed
     hazards: list[Area] = field(default_factory=list)
     deeds_done: dict[Hashable, tuple[object, int]] = field(default_factory=dict)  # its standing, and let-downs

@@ -46,8 +46,9 @@ CHANGES = {
     "mirror.time_limit": (0.2, {}),
     "mirror.tolerance": (0, {}),
 }
-# Names change no play, `learning` is tested with the adaptive brain, and a mirror's choice of people with the mirror.
-ELSEWHERE = ("name", "description", "trails", "learning", "mirror.prefers_people")
+# Names, looks and lines change no play, `learning` is tested with the adaptive brain,
+# and a mirror's choice of people with the mirror.
+ELSEWHERE = ("name", "description", "colour", "crest", "lines", "chatter", "trails", "learning", "mirror.prefers_people")
 
 
 def fields():
@@ -96,7 +97,7 @@ def test_every_field_of_a_bot_changes_what_it_does(path):
         value = other_value(getattr(usual, section), name)
     change = {section: {name: value}} if section else {name: value}
     changed = BotSpec(**merged(usual.model_dump(), change))
-    assert play_differs(usual, changed, flags=name == "role")
+    assert play_differs(usual, changed, flags=name in ("role", "objective"))
 
 
 def test_a_seed_gives_the_same_play_again():

@@ -1,11 +1,11 @@
 """Keeping away from those whom the rules make dangerous."""
 
-from math import inf
+from math import dist, inf
 
 from components.units import Point, ticks
 from systems.ai.brains.actions.fighting import retreat
-from systems.ai.brains.actions.roaming import wander
 from systems.ai.brains.actions.supplies import pick_up_nearby
+from systems.ai.brains.actions.travel import stay, travel
 from systems.ai.brains.library import Steps
 from systems.ai.mind import PASSING, Mind
 from systems.ai.tactics.stakes import Goal
@@ -15,11 +15,15 @@ A_RUN = ticks(1.2)  # before it thinks again where to
 PLAIN_TRAVEL = ticks(0.5)
 SAFE_GAP = 30.0  # tiles
 LONGEST_LEAD = 6.0  # seconds, beyond which a place is no safer
+OUT_OF_THE_WAY = 20.0  # tiles from any spawn or pickup
+TILE_TO_GO = 0.15
+LONGEST_MOVE = 8.0  # seconds
+LYING_LOW = (1.0, 2.5)  # seconds
 ROOM_TO_RUN = 0.3  # what each second of a hunter's way counts for, beside a second of lead
 
 
 def evade(mind: Mind, goal: Goal) -> Steps:
-    """Runs for places that it would reach well before any hunter. With none near, it gathers and keeps moving."""
+    """Runs for places that it would reach well before any hunter. With none near, it bides its time."""
     haven = None
     while True:
         started = mind.now
@@ -37,12 +41,27 @@ def evade(mind: Mind, goal: Goal) -> Steps:
 
 
 def _hunters_near(mind: Mind) -> list[Point]:
-    return [place for place in mind.stakes.hunters if mind.distance(place) < SAFE_GAP]
+    contacts = mind.memory.contacts
+    places = (mind.where(contacts[who]) if who in contacts else place for who, place in mind.stakes.hunters.items())
+    return [place for place in places if mind.distance(place) < SAFE_GAP]
 
 
 def _bide_time(mind: Mind) -> Steps:
+    """It stocks up, and then lies low for a little, away from where fighters come and from where it saw a hunter."""
     yield from pick_up_nearby(mind, share=1)
-    return (yield from wander(mind))
+    survey = mind.survey
+    hunters = list(mind.stakes.hunters.values())
+
+    def quiet(place: Point) -> float:
+        from_the_crowd = min(dist(place, busy) for busy in survey.busy_places)
+        from_hunters = min((dist(place, hunter) for hunter in hunters), default=0)
+        return min(from_the_crowd, OUT_OF_THE_WAY) + from_hunters - TILE_TO_GO * mind.distance(place)
+
+    places = mind.chance.choices(survey.landmarks, k=HAVENS_TRIED) + [mind.position]
+    for place in sorted(places, key=quiet, reverse=True):
+        if (yield from travel(mind, place, "", seconds=LONGEST_MOVE)):
+            return (yield from stay(mind, mind.chance.uniform(*LYING_LOW), ""))
+    return False
 
 
 def _best_haven(mind: Mind, last: Point | None) -> Point | None:

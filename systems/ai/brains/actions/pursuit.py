@@ -9,7 +9,7 @@ from systems.ai.brains.actions.break_open import get_within_shot
 from systems.ai.brains.actions.evasion import evade
 from systems.ai.brains.actions.fighting import fight
 from systems.ai.brains.actions.following import keep_up
-from systems.ai.brains.actions.roaming import patrol
+from systems.ai.brains.actions.roaming import least_known_place
 from systems.ai.brains.actions.supplies import fetch_health, pick_up_nearby
 from systems.ai.brains.actions.travel import approach, somewhere_else, stay, travel
 from systems.ai.brains.actions.zone_play import DETOURS, hold, leave, pass_through
@@ -149,11 +149,12 @@ def _seek(mind: Mind, goal: Goal) -> Steps:
     """Where the rules make a thing or, if that is anywhere, all over."""
     if goal.prospect.area:
         return (yield from travel(mind, goal.place, "", near=IN_SIGHT))
-    while True:
-        started = mind.now
-        yield from patrol(mind)
-        if mind.now == started:
-            return False
+    while place := least_known_place(mind):
+        yield
+        for _ in travel(mind, place, "", near=IN_SIGHT):
+            mind.intent.hurry = True
+            yield
+    return False
 
 
 def _guard(mind: Mind, goal: Goal) -> Steps:

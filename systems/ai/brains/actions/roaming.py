@@ -82,7 +82,7 @@ def explore(mind: Mind) -> Steps:
     searched = yield from search(mind)
     if searched and mind.now > started:
         return True
-    place = _least_known_place(mind)
+    place = least_known_place(mind)
     if place is None:
         return (yield from wander(mind))
     patience = LONGEST_TRIP + DAWDLING * mind.seconds_to(place)
@@ -118,7 +118,7 @@ def _open_place_near(mind: Mind, point: Point) -> Point | None:
     return x, floor
 
 
-def _least_known_place(mind: Mind) -> Point | None:
+def least_known_place(mind: Mind) -> Point | None:
     """Sets off for the best of a few: long unseen, and about a view away."""
 
     def appeal(place: Point) -> float:
