@@ -1,0 +1,50 @@
+"""Drawn matches in a shipped mode, or in one of those in further_modes/, which no bot was told of."""
+
+from functools import cache
+from pathlib import Path
+
+from components.config import Seat
+from components.world.effects import effects_of
+from components.world.thing import Thing
+from components.world.zone import Zone, area_of
+from game.content import load_content
+from tests.rigs.bots import BotMatch
+from tests.rigs.modes import RuledMatch
+
+FURTHER_MODES = Path(__file__).parent / "further_modes"
+CORES = {name: {"health": {"points": 100}} for name in ("red_core", "blue_core")}
+
+
+@cache
+def further_content():
+    return load_content([FURTHER_MODES])
+
+
+class ModeMatch(RuledMatch):
+    def hand_over(self, player, spec):
+        """To a bot, where it stands."""
+        self.match.change_seat(player, Seat(f"P{player}", bot="bot", spec=spec))
+        self.bot = self.match.bot(player)
+        self.mind = self.bot.mind
+
+    def effects_on(self, fighter):
+        return effects_of(self.snapshot.things, fighter.player)
+
+    sample = BotMatch.sample
+
+
+def in_mode(name, picture, bots=None, **changes):
+    """`bots` gives a spec to some of the fighters, and `changes` are to the mode."""
+    mode = further_content().mode(name).model_dump(exclude={"tuning", "countdown", "spawn_protection"})
+    mode |= {"time_limit": 0} | changes
+    scene = ModeMatch(mode.pop("rules"), picture, things=CORES, **mode)
+    for player, spec in (bots or {}).items():
+        scene.hand_over(player, spec)
+    return scene
+
+
+def boxes(scene, name):
+    things = scene.snapshot.things
+    places = things.of(Thing)
+    zones = ((zone, places[number]) for number, zone in things.of(Zone).items() if zone.name == name)
+    return [area_of(zone, place.x, place.y, scene.snapshot.tick) for zone, place in zones]
