@@ -127,7 +127,7 @@ class Appraiser:
         if deed.kind == "stay":
             posed.notes.held = None  # what fires as they come in is the worth of entering
         income, after = pass_time(self.trials, posed, partial(self._gain, viewer=viewer))
-        after.part(doer, deed.other)
+        after.part(*after.lines)
         return income, after
 
     def _income(self, board: ImaginedBoard, viewer: int) -> float:

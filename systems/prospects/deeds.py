@@ -17,6 +17,7 @@ Manner = Literal["stay", "accompany", "fly", "run", "climb"]
 DeedKind = Literal[Manner, "enter", "exit", "touch", "smash", "meet", "kill", "die", "feat", "capture", "flag_return"]
 MANNERS = ("stay", "accompany", "fly", "run", "climb")
 
+TOGETHER = "(together)"  # as the name of a deed in a zone: the whole side is there
 HITS_A_KILL = 4
 SOME_THING = 0  # the number of any imagined thing
 BESIDE = 2.0  # tiles
@@ -37,6 +38,9 @@ def take_position(board: ImaginedBoard, player: int, deed: Deed) -> None:
         board.put_at(player, box.area.position)
         if board.is_in_order(deed.zone):
             board.write_line(player, checkpoint=box.place)
+        for friend in board.lines if deed.name == TOGETHER else ():
+            if not board.are_enemies(player, friend):
+                board.put_at(friend, box.area.position)
     x, y = board.position(player)
     if deed.kind in ("accompany", "meet", "kill"):
         board.put_at(deed.other, (x + BESIDE, y))
@@ -52,7 +56,7 @@ def do_deed(trials: Trials, board: ImaginedBoard, player: int, deed: Deed) -> No
     """Afterwards everyone is apart again, so that the next deed starts as this did."""
     take_position(board, player, deed)
     _DOINGS[deed.kind](trials, board, player, deed)
-    board.part(player, deed.other)
+    board.part(*board.lines)
 
 
 def deeds_open_to(study: RuleStudy, board: ImaginedBoard, player: int) -> Iterator[Deed]:

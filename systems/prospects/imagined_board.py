@@ -116,7 +116,7 @@ class ImaginedBoard:
     def part(self, *players: int) -> None:
         """Puts them back, far from everything."""
         for player in players:
-            if player != NOBODY and self.motion(player):
+            if self.motion(player) not in (None, _apart(player)):
                 self.change(player, motion=_apart(player))
 
     def effect_on(self, player: int) -> Effect:

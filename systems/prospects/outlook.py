@@ -16,13 +16,15 @@ from components.units import Point, ticks
 from components.world.flag import Dropped
 from components.world.thing import Thing
 from components.world.zone import Zone, area_of
-from systems.prospects.appraiser import Appraiser
+from systems.prospects.appraiser import A_STAY, Appraiser
 from systems.prospects.deeds import Deed
 from systems.prospects.knowledge import Knowledge, KnownThing, knowledge_of
 from systems.prospects.worths import DEAR, NEGLIGIBLE, Worths
 from systems.rules.library import ANYWHERE
 
-Aim = Literal["stay", "enter", "touch", "smash", "seek", "meet", "accompany", "kill", "guard", "avoid", "flee"]
+Aim = Literal[
+    "stay", "enter", "touch", "smash", "seek", "meet", "accompany", "kill", "guard", "avoid", "flee", "recover"
+]
 
 SOON = ticks(3)
 
@@ -87,7 +89,10 @@ def _prospects(worths: Worths, known: Knowledge) -> Iterator[Prospect]:
 
 def _in_a_box(worths: Worths, zone: Any, middle: Any, now: int) -> Iterator[Prospect]:
     """`zone` and `middle` are its rows of `Zone` and `Thing`."""
-    stay, enter, threat, shelters = worths.box(zone.name, zone.place)
+    stay, enter, siege, raid, shelters = worths.box(zone.name, zone.place)
+    is_held_by_an_enemy = zone.holder in worths.board.lines and worths.board.are_enemies(worths.player, zone.holder)
+    if stay >= 0 and (is_held_by_an_enemy or zone.contested):
+        stay = max(stay, siege)
     area = area_of(zone, middle.x, middle.y, now)
     soon = area_of(zone, middle.x, middle.y, now + SOON)
     core = Area(middle.x, middle.y, zone.half_width, zone.half_height)
@@ -102,8 +107,8 @@ def _in_a_box(worths: Worths, zone: Any, middle: Any, now: int) -> Iterator[Pros
         yield prospect("enter", enter, "enter")
     if min(stay, enter) < -NEGLIGIBLE and max(stay, enter) <= NEGLIGIBLE:
         yield prospect("avoid", -min(stay, enter), "stay" if stay < enter else "enter")
-    elif threat > NEGLIGIBLE:
-        yield prospect("guard", threat, "enter")
+    elif max(siege, raid) > NEGLIGIBLE >= stay:
+        yield prospect("guard", max(A_STAY * siege, raid), "stay" if A_STAY * siege > raid else "enter")
 
 
 def _at_a_thing(worths: Worths, thing: KnownThing, is_dropped: bool) -> Iterator[Prospect]:

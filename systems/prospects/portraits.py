@@ -79,7 +79,10 @@ class Portraits:
             if name not in self._study.mode.roles
         ]
         me = known.me
-        own = me and (me.weapon if self._study.weapons else bool(me.weapon), self._reads_health and me.health // HEALTH_GRAIN)
+        own = me and (
+            me.weapon if self._study.weapons else bool(me.weapon),
+            self._reads_health and me.health // HEALTH_GRAIN,
+        )
         things = self._reads_things and len(known.things)
         clock = self._reads_time and known.tick // CLOCK_GRAIN
         return lines, zones, round, effects, told.of(Carried), own, things, clock

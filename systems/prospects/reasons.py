@@ -9,7 +9,12 @@ from systems.prospects.worths import Worths
 from systems.rules.counters import counter_slots
 from systems.rules.points import ranking_points
 
-OF_AN_AIM = {"guard": "an enemy gains by it", "flee": "too much to lose", "avoid": "it does harm"}
+OF_AN_AIM = {
+    "guard": "an enemy gains by it",
+    "flee": "too much to lose",
+    "recover": "a death is dear",
+    "avoid": "it does harm",
+}
 FOR_LATER = "it pays later"
 
 

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from components.occurrence import NOBODY
 from systems.prospects.appraiser import A_STAY, Answer, Appraiser
-from systems.prospects.deeds import Deed, can_kill, is_enemy_flag
+from systems.prospects.deeds import TOGETHER, Deed, can_kill, is_enemy_flag
 from systems.prospects.imagined_board import ImaginedBoard
 
 RIVALS_TRIED = 3  # who differ, when it asks what the enemy could do
 A_FIGHT = 8.0  # seconds to a kill
 NEGLIGIBLE = 0.01
+IF_THE_REST_COME = 0.5  # what a deed counts for, when it needs the whole side
 DEAR = 0.8  # a loss that is more than any plain death's
 OUTWEIGHED = 2.0  # times the worth of killing them, from which it keeps from an enemy who could kill it
 ANY_OTHER_WEAPON = "(any)"
@@ -20,7 +21,8 @@ ANY_OTHER_WEAPON = "(any)"
 class BoxWorth(NamedTuple):
     stay: float = 0.0  # a second
     enter: float = 0.0
-    threat: float = 0.0  # what it stands to lose by an enemy's being there
+    siege: float = 0.0  # what it stands to lose in each second that an enemy stays, where it gains nothing itself
+    raid: float = 0.0  # the same, by an enemy's entering
     shelters: bool = False  # whether it is harmed for being elsewhere
 
 
@@ -84,9 +86,9 @@ class Worths:
 
     @cached_property
     def manners(self) -> dict[Deed, float]:
-        """The ways of moving that pay, each for a second or for one move."""
+        """The ways of moving that pay or cost, each for a second or for one move."""
         worths = {deed: self.of(deed) for deed in self._manners_read()}
-        return {deed: worth for deed, worth in worths.items() if worth > NEGLIGIBLE}
+        return {deed: worth for deed, worth in worths.items() if abs(worth) > NEGLIGIBLE}
 
     def fears(self, enemy: FighterWorth) -> bool:
         """Only one whom time serves runs from a fight, so no two ever hide from each other."""
@@ -116,7 +118,9 @@ class Worths:
 
     def fighter(self, other: int) -> FighterWorth:
         if other not in self._fighters:
-            self._fighters[other] = self._kept(("fighter", self._likeness(other)), partial(self._weigh_fighter, other), NO_ONE)
+            self._fighters[other] = self._kept(
+                ("fighter", self._likeness(other)), partial(self._weigh_fighter, other), NO_ONE
+            )
         return self._fighters[other]
 
     def _likeness(self, other: int) -> Hashable:
@@ -141,14 +145,26 @@ class Worths:
         if self.board.is_in_order(zone):
             last = len(self.board.boxes(zone)) - 1
             finish = self.of(entering._replace(box=last)) if place < last else 0.0
-            return BoxWorth(0.0, self.of(entering) + finish / (last + 1) + hint, 0.0)
+            return BoxWorth(enter=self.of(entering) + finish / (last + 1) + hint)
         leaving = self.of(Deed("exit", zone=zone, box=place)) if "exit" in self._study.by_event else 0.0
         stay = self.of(staying) + self._edge_in_a_fight(zone, place) + hint
         enter = self.of(entering) + max(leaving, 0)
         if leaving < 0 and enter >= 0:
             stay -= leaving / A_STAY
-        threat = max(self._threat(entering), A_STAY * self._threat(staying)) if max(stay, enter) <= NEGLIGIBLE else 0.0
-        return BoxWorth(stay, enter, threat, stay > NEGLIGIBLE and self._shelters(staying))
+        if max(stay, enter) > NEGLIGIBLE:
+            return BoxWorth(stay, enter, shelters=stay > NEGLIGIBLE and self._shelters(staying))
+        if min(stay, enter) > -NEGLIGIBLE and self.board.rules.mode.teams:
+            stay = IF_THE_REST_COME * max(self._with_its_side(staying), self._with_its_side(entering) / A_STAY)
+        return BoxWorth(stay, enter, self._threat(staying), self._threat(entering))
+
+    def _with_its_side(self, deed: Deed) -> float:
+        """Only where it is needed, so that what its friends would earn there anyway does not draw it."""
+        together = deed._replace(name=TOGETHER)
+        board = self.board
+        friends = [other for other in board.lines if other != self.player and not board.are_enemies(self.player, other)]
+        if any(self.of(deed, friend) > NEGLIGIBLE for friend in friends):
+            return 0.0
+        return max(self.of(together), 0) if friends else 0.0
 
     def _shelters(self, staying: Deed) -> bool:
         board = self.board

@@ -35,11 +35,14 @@ class ModeMatch(RuledMatch):
 
 def in_mode(name, picture, bots=None, **changes):
     """`bots` gives a spec to some of the fighters, and `changes` are to the mode."""
-    mode = further_content().mode(name).model_dump(exclude={"tuning", "countdown", "spawn_protection"})
+    spec = further_content().mode(name)
+    mode = spec.model_dump(exclude={"tuning", "countdown", "spawn_protection", "effects"})
     mode |= {"time_limit": 0} | changes
     scene = ModeMatch(mode.pop("rules"), picture, things=CORES, **mode)
-    for player, spec in (bots or {}).items():
-        scene.hand_over(player, spec)
+    if spec.effects:  # a drawn match takes `effects` for those in effects/
+        scene.match.apply(scene.match.arena.rules.with_mode(effects=spec.effects).with_parts_of_mode())
+    for player, bot in (bots or {}).items():
+        scene.hand_over(player, bot)
     return scene
 
 

@@ -6,6 +6,8 @@ from math import dist, inf
 from components.layout import Area
 from components.occurrence import NOBODY
 from components.units import TICK
+from systems.ai.instincts.goal_log import too_hurt_below
+from systems.ai.instincts.pickups import nearest_health
 from systems.ai.mind import Mind
 from systems.ai.tactics.areas import grown, highest_ground, is_roomy, spots_in
 from systems.ai.tactics.stakes import Goal
@@ -20,6 +22,7 @@ A_STAY = 12.0
 BREAKING = 4.0
 A_SEARCH = 6.0  # for a thing or an enemy whose place it does not know, besides the way there
 A_WATCH = 20.0  # between two threats to what it guards
+HEALTH_AT_HAND = 4.0
 A_SIEGE = 4.0  # the same, with an enemy at hand
 
 PACE = 0.6  # share of its running speed at which it nears a place as the crow flies
@@ -48,10 +51,21 @@ class GoalChooser:
         goal = self._way_to_safety(prospects)
         if goal is None and not (mind.team_play.order or self._has_a_flag_errand()):
             goal = self._best([*prospects, *self._places_for_manners(worths)], worths)
+        if goal is None and stakes.caution:
+            goal = self._recovery(worths)
         if goal and stakes.goal and goal.key == stakes.goal.key and goal.prospect.worth == stakes.goal.prospect.worth:
             stakes.goal = goal._replace(why=stakes.goal.why)
         else:
             stakes.goal = goal and goal._replace(why=reason_for(worths, goal.prospect))
+
+    def _recovery(self, worths: Worths) -> Goal | None:
+        """Where a death is dear it heals sooner than its brain would."""
+        mind = self.mind
+        trip = nearest_health(mind) if mind.health < too_hurt_below(mind) else None
+        if trip is None or trip.seconds > HEALTH_AT_HAND or not mind.tactics.greed:
+            return None
+        goal = Goal(Prospect("recover", worths.death, mind.position, Deed("die")), mind.position, 0.0)
+        return goal if mind.rested(goal.key) else None
 
     def _has_a_flag_errand(self) -> bool:
         return self.mind.stakes.plays_for_captures and self.mind.team_play.role in FLAG_ERRANDS
@@ -78,6 +92,8 @@ class GoalChooser:
 
     def _places_for_manners(self, worths: Worths) -> Iterator[Prospect]:
         for deed, worth in worths.manners.items():
+            if worth < 0:
+                continue
             if deed.kind == "climb":
                 top = highest_ground(self.mind.survey)
                 yield Prospect("stay", worth, top.position, deed, top, top, top)

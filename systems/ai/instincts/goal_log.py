@@ -27,6 +27,7 @@ VERBS = {
     "kill": "hunting",
     "guard": "guarding",
     "flee": "evading",
+    "recover": "fetching",
 }
 
 
@@ -38,7 +39,9 @@ def note_done(mind: Mind, goal: Goal) -> None:
     last_standing, let_downs = stakes.deeds_done.get(goal.key, (None, 0))
     let_downs = let_downs + 1 if standing == last_standing else 0
     stakes.deeds_done[goal.key] = standing, let_downs
-    if goal.prospect.aim == "seek":
+    if goal.prospect.aim == "recover":
+        stakes.is_stale = True
+    elif goal.prospect.aim == "seek":
         _drop(mind, goal, AFTER_LOOKING)
     elif let_downs > 1 and goal.prospect.fighter == NOBODY:
         _drop(mind, goal, min(AFTER_A_LET_DOWN * 2 ** min(let_downs - 2, 4), LONGEST_REST))
@@ -53,11 +56,16 @@ def note_failed(mind: Mind, goal: Goal) -> None:
 def is_too_hurt(mind: Mind, goal: Goal) -> bool:
     """To go on without healing. Where a death is cheap, a goal that is near comes first."""
     caution = mind.stakes.caution
-    if goal.prospect.shelters or goal.prospect.aim in ("avoid", "flee"):
+    if goal.prospect.shelters or goal.prospect.aim in ("avoid", "flee", "recover"):
         return False
     if goal.seconds < NEARLY_THERE * (1 - caution / 2):
         return False
-    return mind.health < HURT + (HURT_WHEN_CAUTIOUS - HURT) * caution
+    return mind.health < too_hurt_below(mind)
+
+
+def too_hurt_below(mind: Mind) -> float:
+    """As a share of full health."""
+    return HURT + (HURT_WHEN_CAUTIOUS - HURT) * mind.stakes.caution
 
 
 def errand_of(mind: Mind, goal: Goal) -> str:
@@ -69,6 +77,8 @@ def errand_of(mind: Mind, goal: Goal) -> str:
 def _name_of(mind: Mind, goal: Goal) -> str:
     prospect = goal.prospect
     deed = prospect.deed
+    if prospect.aim == "recover":
+        return "health"
     if line := mind.seen.players.get(prospect.fighter):
         return line.name
     if kind := mind.memory.things.kinds.get(deed.name):

@@ -1,19 +1,30 @@
-"""Moves that the rules pay for, made on the way to wherever a bot is going."""
+"""Ways of moving that the rules pay or charge for, kept up wherever a bot is going."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from systems.ai.mind import Mind
 from systems.prospects.deeds import Deed
 
+WORTH_STANDING_FOR = 0.05  # a second
 MOVE_TICKS = 12
 MOVE_REST = 0.3  # seconds
 JUMPING = (Deed("fly"), Deed("feat", "jump"), Deed("feat", "land"))
 
 
-def keep_up_manners(mind: Mind, paid: Collection[Deed]) -> None:
-    mind.intent.hurry = True
-    if not mind.rested(keep_up_manners):
-        return
+def keep_up_manners(mind: Mind, worths: Mapping[Deed, float]) -> None:
+    paid = [deed for deed, worth in worths.items() if worth > 0]
+    if worths.get(Deed("run"), 0) < -WORTH_STANDING_FOR:
+        mind.intent.goal = None
+        mind.intent.waiting = True
+        mind.nav.stop()
+        mind.diary.errand = "keeping still: moving costs too much"
+    elif paid:
+        mind.intent.hurry = True
+        if mind.rested(keep_up_manners):
+            _make_a_move(mind, paid)
+
+
+def _make_a_move(mind: Mind, paid: Collection[Deed]) -> None:
     motion = mind.me.motion
     forbid = mind.nav.moves.forbid
     wants_an_air_jump = Deed("feat", "air_jump") in paid

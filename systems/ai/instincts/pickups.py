@@ -37,12 +37,13 @@ SETTING_OUT = 0.5  # seconds added to every trip when trips are compared
 BEST_SPEED = 1.2  # times running speed, which no trip is expected to beat
 SHORTLIST = 3
 FOOT = 0.9 * BODY_HALF  # tiles to each side at which a ledge still holds a body up
+STOCKING_UP = 1.0  # how much more a pickup is worth on a last life
 SECOND_THOUGHTS = ticks(0.6)
 
 Worth = Callable[[Mind, GivesSpec], float]
 
 
-class Prospect(NamedTuple):
+class PickupLead(NamedTuple):
     """A thing that may repay the trip. A price is the time that it takes over its worth."""
 
     price_at_best: float  # as the crow flies
@@ -148,6 +149,7 @@ def _gain(mind: Mind, gift: GivesSpec) -> float:
 
 def _share_for(mind: Mind, gift: GivesSpec, share: float) -> float:
     """A power-up is worth leaving a fight for, unless it has a part to play for the team, or strength to use now."""
+    share *= 1 + STOCKING_UP * mind.stakes.caution
     is_free = gift.effect and not mind.team_play.role and strength(mind.effect) <= 0
     return max(share, 1.0) if is_free else share
 
@@ -182,7 +184,7 @@ def _weapon_worth(mind: Mind, name: str) -> float:
     return BETTER_WEAPON * lack * min(MOST_IMPROVEMENT, improvement)
 
 
-def _lying_pickups(mind: Mind, worths: dict[str, float]) -> list[Prospect]:
+def _lying_pickups(mind: Mind, worths: dict[str, float]) -> list[PickupLead]:
     """The few most promising, best first."""
     back_at = mind.memory.things.back_at
     speed = mind.rules.tuning.run_speed * BEST_SPEED
@@ -194,11 +196,11 @@ def _lying_pickups(mind: Mind, worths: dict[str, float]) -> list[Prospect]:
             wait = (back_at[number] - mind.now) * TICK
             at_best = max(travel, wait)
             if at_best < seconds_worth and not _is_in_a_trap(mind, number):
-                promising.append(Prospect((at_best + SETTING_OUT) / seconds_worth, number, seconds_worth))
+                promising.append(PickupLead((at_best + SETTING_OUT) / seconds_worth, number, seconds_worth))
     return sorted(promising)[:SHORTLIST]
 
 
-def _things_to_break(mind: Mind, worths: dict[str, float]) -> list[Prospect]:
+def _things_to_break(mind: Mind, worths: dict[str, float]) -> list[PickupLead]:
     """The few most promising of those that hold something that it wants, and that it can break and get to."""
     things = mind.memory.things
     kinds = {things.spots[number].kind for number in things.points}
@@ -218,7 +220,7 @@ def _things_to_break(mind: Mind, worths: dict[str, float]) -> list[Prospect]:
         if effort:
             shooting = effort.seconds + SECOND_THOUGHTS * TICK * len(inner)
             price = (at_best + shooting + effort.ammo_worth + SETTING_OUT) / worths[loot]
-            promising.append(Prospect(price, number, worths[loot], shooting, effort.ammo_worth))
+            promising.append(PickupLead(price, number, worths[loot], shooting, effort.ammo_worth))
     within_reach = (prospect for prospect in sorted(promising) if _can_get_to(mind, prospect.number))
     return list(islice(within_reach, SHORTLIST))
 

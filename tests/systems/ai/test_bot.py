@@ -48,7 +48,17 @@ CHANGES = {
 }
 # Names, looks and lines change no play, `learning` is tested with the adaptive brain,
 # and a mirror's choice of people with the mirror.
-ELSEWHERE = ("name", "description", "colour", "crest", "lines", "chatter", "trails", "learning", "mirror.prefers_people")
+ELSEWHERE = (
+    "name",
+    "description",
+    "colour",
+    "crest",
+    "lines",
+    "chatter",
+    "trails",
+    "learning",
+    "mirror.prefers_people",
+)
 
 
 def fields():

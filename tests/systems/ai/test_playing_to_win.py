@@ -4,7 +4,7 @@ from math import dist
 
 import pytest
 
-from components.events import Died, Fired
+from components.events import Fired
 from tests.rigs.bots import bot_spec, hall
 from tests.rigs.written_modes import boxes, in_mode
 
@@ -109,7 +109,9 @@ def test_a_last_life_makes_it_cautious():
 
 
 def test_it_does_not_give_up_a_last_life_at_once():
-    pit = "\n".join(["#" * 44, *["#" + "." * 42 + "#"] * 6, "#..S" + "." * 36 + "S..#", *["#" * 20 + "..." + "#" * 21] * 16])
+    pit = "\n".join(
+        ["#" * 44, *["#" + "." * 42 + "#"] * 6, "#..S" + "." * 36 + "S..#", *["#" * 20 + "..." + "#" * 21] * 16]
+    )
     walker = bot_spec("classic")
     scenes = [play("hill", f"{pit}\n{'#' * 44}", walker, lives=lives) for lives in (0, 1)]
     for scene in scenes:
@@ -153,7 +155,7 @@ def test_it_goes_past_another_enemy_for_the_vip():
     scene.wait(0.1)
     vip, guard = sorted(scene.fighters[2:], key=lambda fighter: not fighter.role)
     vip.stand(50, 1.5)
-    guard.stand(30, 1.5)
+    guard.stand(43, 1.5)
     attacker = next(fighter for fighter in scene.fighters[:2] if not fighter.role)
     scene.hand_over(attacker.player, bot_spec("veteran", tactics={"role": "attack"}))
     scene.until(lambda: scene.snapshot.score["red"] == 1, seconds=15)
@@ -166,11 +168,13 @@ def test_it_picks_on_the_juggernaut():
 
 
 def test_it_keeps_out_of_a_zone_that_burns():
-    scene = play("hot_ground", hall("#..S.............................................S..#", 16), zones={"fire": {"height": 3}})
+    scene = play(
+        "hot_ground", hall("#..S.............................................S..#", 16), zones={"fire": {"height": 3}}
+    )
     [fire] = boxes(scene, "fire")
-    inside = scene.sample(12, lambda: scene.fighter.alive and fire.holds(*scene.fighter.position))
-    assert scene.seen(Died, player=1), "it got across"
-    assert sum(inside) < 10
+    places = scene.sample(12, lambda: scene.fighter.position)
+    assert max(x for x, _ in places) > fire.x + fire.half_width
+    assert sum(fire.holds(*place) for place in places) < 10
 
 
 def test_it_holds_its_fire_where_a_kill_costs_points():
@@ -191,3 +195,9 @@ def test_it_stops_trying_a_deed_that_no_longer_pays():
     scene = play("hill", PAIR, rules={"first": once}, zones={"hill": {}})
     scene.wait(14)
     assert sum(scene.sample(4, lambda: scene.mind.stakes.goal is not None)) < 100
+
+
+def test_it_stands_still_where_moving_costs():
+    scene = play("dm", PAIR, rules={"caught": {"each": "second", "for": "speed > 3", "do": "score(-1)"}})
+    scene.wait(5)
+    assert scene.fighter.points >= -1

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from components.units import TICK_RATE
 from systems.prospects import trials
 from systems.prospects.appraiser import Appraiser
 from systems.prospects.knowledge import knowledge_of
@@ -141,9 +142,14 @@ def test_the_heaviest_rules_are_tried_only_as_work_is_earned():
     scene.wait()
     appraiser = Appraiser(scene.match.arena.rules)
     Lookout(appraiser).look(knowledge_of(scene.snapshot, 0))
-    work_of_a_trial = sum(rule.work for rule in appraiser.study.rules)
+    made = appraiser.trials.made
     assert appraiser.refusals > 0
-    assert appraiser.trials.made <= 10 + trials.MOST_SAVED / work_of_a_trial
+    Lookout(appraiser).look(knowledge_of(scene.snapshot, 0))
+    assert appraiser.trials.made - made <= trials.SPARED / trials.WORK_OF_A_TRIAL
+    scene.wait(1)
+    made = appraiser.trials.made
+    Lookout(appraiser).look(knowledge_of(scene.snapshot, 0))
+    assert 0 < appraiser.trials.made - made <= TICK_RATE * trials.WORK_A_TICK / trials.WORK_OF_A_TRIAL
 
 
 EVENTS = ("kill", "death", "hit", "second", "entry(pad)", "exit(pad)", "touch", "touch(coin)", "spawn", "pickup")
@@ -170,3 +176,17 @@ def test_any_rules_give_finite_worths(rules, lives):
     scene = RuledMatch(named, CLOSE_SIDES, teams=True, **parts)
     scene.wait(0.1)
     assert all(0 < each.worth < float("inf") for each in prospects(scene))
+
+
+def test_a_zone_that_needs_the_whole_side_is_worth_waiting_in():
+    rules = {"escape": {"when": "count(red and inside(pad)) == 2", "do": "end_round(red)"}}
+    assert worth(RuledMatch(rules, TWO_A_SIDE, zones=PAD, teams=True), "stay") > 0
+
+
+def test_a_zone_that_pays_only_the_enemy_is_guarded_and_once_they_hold_it_contested():
+    rules = {"siege": {"each": "second", "for": "blue and alone_in(pad)", "do": "score"}}
+    scene = RuledMatch(rules, TWO_A_SIDE, zones=PAD, teams=True)
+    assert [each.aim for each in prospects(scene) if each.area] == ["guard"]
+    scene.fighters[2].stand(*boxes(scene, "pad")[0].position)
+    scene.wait(0.1)
+    assert [each.aim for each in prospects(scene) if each.area] == ["stay"]

@@ -159,6 +159,8 @@ def _seek(mind: Mind, goal: Goal) -> Steps:
 
 def _guard(mind: Mind, goal: Goal) -> Steps:
     """Fights whoever comes near, and otherwise keeps by a fighter or walks round a place."""
+    if goal.prospect.deed.kind == "stay":
+        return (yield from hold(mind, goal))
     while True:
         started = mind.now
         has_intruder = _has_an_intruder(mind, goal)
@@ -199,4 +201,5 @@ PURSUITS: dict[str, Callable[[Mind, Goal], Steps]] = {
     "kill": _hunt,
     "guard": _guard,
     "flee": evade,
+    "recover": lambda mind, _: fetch_health(mind),
 }

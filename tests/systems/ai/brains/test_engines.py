@@ -15,7 +15,9 @@ from systems.ai.diary import Diary
 def run(monkeypatch):
     known = registry.library()
     monkeypatch.setattr(
-        registry, "_LIBRARY", registry.BrainWords(dict(known.conditions), dict(known.actions), brains=dict(known.brains))
+        registry,
+        "_LIBRARY",
+        registry.BrainWords(dict(known.conditions), dict(known.actions), brains=dict(known.brains)),
     )
 
     @registry.action
