@@ -16,7 +16,7 @@ from systems.prospects.knowledge import Knowledge
 from systems.prospects.passing_time import HORIZON, pass_time
 from systems.prospects.portraits import Portraits
 from systems.prospects.study import kinds_in_play, study_of
-from systems.prospects.trials import OutOfWorkError, Trials
+from systems.prospects.trials import OutOfWorkError, TrialRunner
 from systems.rules.board import Moment
 from systems.rules.counters import write_counter
 from systems.rules.rulebook import rulebook_of
@@ -42,7 +42,7 @@ class Appraiser:
         self.rules = rules
         self.study = study_of(rulebook_of(rules.mode))
         self.kinds = kinds_in_play(self.study, rules)
-        self.trials = Trials(self.study)
+        self.trials = TrialRunner(self.study)
         self.portraits = Portraits(self.study)
         self.refusals = 0  # answers that were put off for want of time
         self._answers: dict[Hashable, dict[Hashable, Any]] = {}  # by census

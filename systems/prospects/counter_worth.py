@@ -10,7 +10,7 @@ STILL_RISING = 1.5  # times the pay, at twice the distance, from which more of i
 NEGLIGIBLE = 1e-3
 
 
-class Recount(NamedTuple):
+class CountChange(NamedTuple):
     counter: str
     holder: int  # a player whose it is
     old: float
@@ -52,7 +52,7 @@ def _steepest(start: float, values: list[float], pay_at: Callable[[float], float
     return Slope(pays[best] / distance, float("inf") if keeps_rising else distance + 1)
 
 
-def changed_counts(study: RuleStudy, before: ImaginedBoard, after: ImaginedBoard, viewer: int) -> Iterator[Recount]:
+def changed_counts(study: RuleStudy, before: ImaginedBoard, after: ImaginedBoard, viewer: int) -> Iterator[CountChange]:
     """A counter that several share is given once, as the viewer's if it is theirs."""
     for name in study.quantities:
         slot = study.slots[name]
@@ -66,4 +66,4 @@ def changed_counts(study: RuleStudy, before: ImaginedBoard, after: ImaginedBoard
                 old = slot.value_for(line, before.round)
                 new = slot.value_for(after.lines[player] if team is None else line, after.round)
                 if new != old:
-                    yield Recount(name, player, old, new)
+                    yield CountChange(name, player, old, new)

@@ -8,7 +8,7 @@ from components.occurrence import NOBODY, Occurrence
 from components.units import TEAMS
 from systems.prospects.imagined_board import ImaginedBoard
 from systems.prospects.study import RuleStudy
-from systems.prospects.trials import Trials
+from systems.prospects.trials import TrialRunner
 from systems.rules.board import ZoneBox
 from systems.rules.library import ANY
 
@@ -52,7 +52,7 @@ def take_position(board: ImaginedBoard, player: int, deed: Deed) -> None:
         board.put_at(player, (x, HIGH_UP * len(board.rules.map.tiles.splitlines())))
 
 
-def do_deed(trials: Trials, board: ImaginedBoard, player: int, deed: Deed) -> None:
+def do_deed(trials: TrialRunner, board: ImaginedBoard, player: int, deed: Deed) -> None:
     """Afterwards everyone is apart again, so that the next deed starts as this did."""
     take_position(board, player, deed)
     _DOINGS[deed.kind](trials, board, player, deed)
@@ -99,7 +99,7 @@ def _box_of(board: ImaginedBoard, deed: Deed) -> ZoneBox | None:
     return next((box for box in board.boxes(deed.zone) if box.place == deed.box), None)
 
 
-def _enter(trials: Trials, board: ImaginedBoard, player: int, deed: Deed) -> None:
+def _enter(trials: TrialRunner, board: ImaginedBoard, player: int, deed: Deed) -> None:
     board.waiting.append(Occurrence("entry", player, name=deed.zone))
     if board.is_in_order(deed.zone):
         following = (deed.box + 1) % len(board.boxes(deed.zone))
@@ -109,12 +109,12 @@ def _enter(trials: Trials, board: ImaginedBoard, player: int, deed: Deed) -> Non
     trials.settle(board)
 
 
-def _exit(trials: Trials, board: ImaginedBoard, player: int, deed: Deed) -> None:
+def _exit(trials: TrialRunner, board: ImaginedBoard, player: int, deed: Deed) -> None:
     board.part(player)
     trials.settle(board, Occurrence("exit", player, name=deed.zone))
 
 
-def _touch(trials: Trials, board: ImaginedBoard, player: int, deed: Deed) -> None:
+def _touch(trials: TrialRunner, board: ImaginedBoard, player: int, deed: Deed) -> None:
     kind = deed.name
     parts = board.rules.thing_kind(kind).components
     pickup = Occurrence("pickup", player, name=kind)
@@ -130,19 +130,19 @@ def _touch(trials: Trials, board: ImaginedBoard, player: int, deed: Deed) -> Non
     trials.settle(board, Occurrence("touch", player, deed.other, kind, SOME_THING))
 
 
-def _smash(trials: Trials, board: ImaginedBoard, player: int, deed: Deed) -> None:
+def _smash(trials: TrialRunner, board: ImaginedBoard, player: int, deed: Deed) -> None:
     board.count_things(deed.name, -1)
     trials.settle(board, Occurrence("smash", player, name=deed.name))
 
 
-def _meet(trials: Trials, board: ImaginedBoard, player: int, deed: Deed) -> None:
+def _meet(trials: TrialRunner, board: ImaginedBoard, player: int, deed: Deed) -> None:
     """The game tells of a touch to each of the two, the lower number first."""
     relation = "enemy" if board.are_enemies(player, deed.other) else "friend"
     first, second = sorted((player, deed.other))
     trials.settle(board, Occurrence("touch", first, second, relation), Occurrence("touch", second, first, relation))
 
 
-def _kill(trials: Trials, board: ImaginedBoard, player: int, deed: Deed) -> None:
+def _kill(trials: TrialRunner, board: ImaginedBoard, player: int, deed: Deed) -> None:
     """With the shots and hits that it takes, any of which the rules may make the last."""
     victim = deed.other
     weapon = deed.name or board.weapon(player)
@@ -160,26 +160,26 @@ def _kill(trials: Trials, board: ImaginedBoard, player: int, deed: Deed) -> None
     trials.settle(board)
 
 
-def _die(trials: Trials, board: ImaginedBoard, player: int, deed: Deed) -> None:
+def _die(trials: TrialRunner, board: ImaginedBoard, player: int, deed: Deed) -> None:
     board.kill(player, NOBODY, "")
     trials.settle(board)
 
 
-def _feat(trials: Trials, board: ImaginedBoard, player: int, deed: Deed) -> None:
+def _feat(trials: TrialRunner, board: ImaginedBoard, player: int, deed: Deed) -> None:
     trials.settle(board, Occurrence("feat", player, name=deed.name))
 
 
-def _capture(trials: Trials, board: ImaginedBoard, player: int, deed: Deed) -> None:
+def _capture(trials: TrialRunner, board: ImaginedBoard, player: int, deed: Deed) -> None:
     flag = board.carried(player)
     board.put_down(player, send_home=True)
     trials.settle(board, Occurrence("capture", player, name=flag))
 
 
-def _return_flag(trials: Trials, board: ImaginedBoard, player: int, deed: Deed) -> None:
+def _return_flag(trials: TrialRunner, board: ImaginedBoard, player: int, deed: Deed) -> None:
     trials.settle(board, Occurrence("flag_return", player))
 
 
-_DOINGS: dict[str, Callable[[Trials, ImaginedBoard, int, Deed], None]] = {
+_DOINGS: dict[str, Callable[[TrialRunner, ImaginedBoard, int, Deed], None]] = {
     "enter": _enter,
     "exit": _exit,
     "touch": _touch,

@@ -6,7 +6,7 @@ from math import ceil
 from components.occurrence import Occurrence
 from components.units import ticks
 from systems.prospects.imagined_board import NO_END, ImaginedBoard
-from systems.prospects.trials import Trials
+from systems.prospects.trials import TrialRunner
 
 HORIZON = 12.0  # seconds for which an income is counted
 AT_TIME_UP = 0.5  # the chance that things are still so when the round's time runs out
@@ -15,7 +15,7 @@ TIMER_RUNS = 6  # that are played one by one, where counters may add up to somet
 Judge = Callable[[ImaginedBoard, ImaginedBoard], float]  # the gain from one board to another
 
 
-def pass_time(trials: Trials, board: ImaginedBoard, judge: Judge) -> tuple[float, ImaginedBoard]:
+def pass_time(trials: TrialRunner, board: ImaginedBoard, judge: Judge) -> tuple[float, ImaginedBoard]:
     """The gain over the horizon, and the board after its first few seconds."""
     total = _at_time_up(trials, board, judge) + _as_effects_end(trials, board, judge)
     for period, timer in trials.study.timers:
@@ -31,7 +31,7 @@ def pass_time(trials: Trials, board: ImaginedBoard, judge: Judge) -> tuple[float
     return total, board.fork()
 
 
-def _at_time_up(trials: Trials, board: ImaginedBoard, judge: Judge) -> float:
+def _at_time_up(trials: TrialRunner, board: ImaginedBoard, judge: Judge) -> float:
     if "time_up" not in trials.study.by_event:
         return 0.0
     after = trials.begin(board)
@@ -40,7 +40,7 @@ def _at_time_up(trials: Trials, board: ImaginedBoard, judge: Judge) -> float:
     return AT_TIME_UP * judge(board, after)
 
 
-def _as_effects_end(trials: Trials, board: ImaginedBoard, judge: Judge) -> float:
+def _as_effects_end(trials: TrialRunner, board: ImaginedBoard, judge: Judge) -> float:
     if "expiry" not in trials.study.by_event:
         return 0.0
     after = trials.begin(board)

@@ -1,4 +1,4 @@
-"""All that the rules can tell of a fighter or a board. Trials between equal portraits end alike, so one will do."""
+"""All that the rules can tell of a fighter or a board. TrialRunner between equal portraits end alike, so one will do."""
 
 from collections import Counter
 from collections.abc import Hashable

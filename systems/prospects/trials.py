@@ -21,7 +21,7 @@ class OutOfWorkError(Exception):
     """No more may be tried in this tick."""
 
 
-class Trials:
+class TrialRunner:
     """Work is earned as the match goes on, so that the largest rules slow a bot's thought and never the game."""
 
     def __init__(self, study: RuleStudy) -> None:

@@ -57,7 +57,7 @@ def _bide_time(mind: Mind) -> Steps:
         from_hunters = min((dist(place, hunter) for hunter in hunters), default=0)
         return min(from_the_crowd, OUT_OF_THE_WAY) + from_hunters - TILE_TO_GO * mind.distance(place)
 
-    places = mind.chance.choices(survey.landmarks, k=HAVENS_TRIED) + [mind.position]
+    places = [*mind.chance.choices(survey.landmarks, k=HAVENS_TRIED), mind.position]
     for place in sorted(places, key=quiet, reverse=True):
         if (yield from travel(mind, place, "", seconds=LONGEST_MOVE)):
             return (yield from stay(mind, mind.chance.uniform(*LYING_LOW), ""))
