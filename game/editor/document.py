@@ -72,6 +72,8 @@ class Document:
         if raw is None:
             raw = _new_map(name_or_path, source)
         self.text = MapText.read(raw, source, content)
+        if self.is_copy:
+            self.text = self.text.for_a_mod(content)
         self.history = History(self.text.draft)
         self._saved = self.text.draft
         self._kept = self.text.draft  # as of the last recovery file

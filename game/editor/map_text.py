@@ -1,7 +1,7 @@
 """Between a map's file and a draft, keeping the comments, the other keys and the way the file was saved."""
 
 import codecs
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -49,6 +49,13 @@ class MapText:
                 raise
             spec = unchecked
         return cls(text, mark, spec, Draft.of(spec, tile_kinds_on_offer(content)))
+
+    def for_a_mod(self, content: Content) -> "MapText":
+        """One of the game's maps, with each kind of tile listed whose name would mean a mod's item in the copy."""
+        text = self.text
+        for name in sorted(self.spec.tile_kinds.keys() - tile_kinds_on_offer(content).keys()):
+            text = spliced(text, ["tile_kinds", name], {})
+        return replace(self, text=text)
 
     def holding(self, draft: Draft) -> bytes:
         """The file with only what differs written anew, so the draft that was read gives the same bytes."""

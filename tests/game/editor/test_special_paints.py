@@ -98,3 +98,13 @@ def test_every_weapon_can_be_put_on_a_map(document):
     figures = trial.rules_in_force(document)
     weapons = next(group for group in item_groups(figures) if group.title == "Weapons")
     assert {figures.pickups[name].weapon for name in weapons.names} == set(document.content.names("weapons"))
+
+
+def test_a_copy_of_the_games_map_keeps_its_water_beside_a_mods_pickup_of_that_name(tmp_path):
+    original = read_layout(load_content().map("reef"))
+    mod = tmp_path / "drinks"
+    (mod / "pickups").mkdir(parents=True)
+    (mod / "pickups" / "water.yaml").write_text("health: 5\n")
+    document = Document(load_content([mod]), "reef")
+    document.save()
+    assert read_layout(load_content([mod]).map(document.path)).tiles.tolist() == original.tiles.tolist()
