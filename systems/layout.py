@@ -48,7 +48,8 @@ def read_layout(spec: MapSpec) -> Layout:
 
 def kinds_named_in(legend: Mapping[str, str], specs: Mapping[str, TileSpec]) -> TileKinds:
     """The table for a map: plain ground, and those of these that its legend has."""
-    return kinds_with({name: spec for name, spec in specs.items() if name in legend.values()})
+    meanings = set(legend.values()) - {*SPAWNS, *FLAGS}
+    return kinds_with({name: spec for name, spec in specs.items() if name in meanings})
 
 
 def teleporter_symbols(legend: Mapping[str, str], kinds: TileKinds) -> list[str]:

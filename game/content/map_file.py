@@ -38,6 +38,7 @@ def check_map(node: Node, references: References, problems: list[Problem]) -> No
         legend |= {symbol: str(meaning.value) for symbol, meaning in checked.value.items()}
     if "tiles" in node.children():
         node = node.with_entries({"tiles": _check_tiles(node.value["tiles"], legend, kinds.specs(), problems)})
+    problems.extend(islice(kinds.idle_kinds(legend.values()), MAX_SYMBOL_FAULTS))
     return kinds.written_into(node)
 
 

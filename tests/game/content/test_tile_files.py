@@ -39,6 +39,26 @@ def test_a_map_changes_one_figure_of_a_kind_for_itself(mod):
     assert kind_under(spec, 2).tuning == {"ground_friction": 0.035, "run_acceleration": 36, "run_drag": 1}
 
 
+def test_a_kind_that_a_map_changes_may_be_typed_loosely(mod):
+    spec = mod.read("maps", map_text("c: Conveyor Left", "S.c", "tile_kinds: {Conveyor Left: {carry: -9}}"))
+    assert (kind_under(spec, 2).carry, kind_under(spec, 2).blocks) == (-9, True)
+
+
+@pytest.mark.parametrize(
+    ("kind", "warning"),
+    [("jumppad", "no symbol in `legend` means `jumppad`"), ("solid", "`solid` cannot be changed")],
+)
+def test_a_kind_that_a_map_lists_in_vain_gets_a_warning(mod, godash, kind, warning):
+    file = mod.write("maps/it.yaml", map_text("j: jump_pad", "S.j", f"tile_kinds: {{{kind}: {{launch_y: 50}}}}"))
+    _, printed = godash("check", "--json", "--quick", file)
+    assert warning in printed
+
+
+def test_a_kind_of_tile_cannot_take_the_place_of_spawns(mod):
+    spec = mod.read("maps", map_text("", "S.S", "tile_kinds: {spawn: {drag: 0.5}}"))
+    assert len(read_layout(spec).spawns) == 2
+
+
 def test_a_map_can_have_a_kind_that_is_in_no_file(mod):
     spec = mod.read("maps", map_text("w: wind", "S.w", "tile_kinds: {wind: {push_x: 50}}"))
     assert kind_under(spec, 2).push_x == 50
