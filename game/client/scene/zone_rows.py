@@ -20,6 +20,9 @@ MOTE_LENGTH = 0.45
 MOTE_RISE = 3.5
 TOOTH_GAP = 1.5
 TOOTH_LENGTH = 0.9
+SLEET_GAP = 3.6
+SLEET_LENGTH = 0.8
+SLEET_SPEED = 7  # a second
 
 FLASHES = 2.0  # a second
 FAINT = 0.4
@@ -46,7 +49,7 @@ def draw_box(out: FrameRows, look: ZoneLook, now: float) -> None:
         colour = fill = blend(colour, WHITE, pulse)
     glow = opacity * (0.55 if look.is_held else 0.4)
     out.washes.append(wash_row(*box, *_multiplied(fill, glow), *_multiplied(fill, glow / 4)))
-    out.strokes += [stroke_row(*line, RIM / 2, RIM / 2, *colour, opacity * 0.7) for line in _sides(box)]
+    _draw_lines(out, _sides(box), colour, opacity * 0.7, RADIUS / 3)
     _draw_motes(out, box, blend(fill, WHITE, 0.5), opacity, now * (2 if look.is_held else 1))
     _draw_lines(out, _corners(box), colour, opacity)
     if look.ticks_left:
@@ -63,6 +66,7 @@ def draw_ring(out: FrameRows, look: ZoneLook, view: Bounds, now: float) -> None:
     colour = tint(look.colour)
     storm = _multiplied(blend(colour, INK, STORM_DARKNESS), STORM_OPACITY)
     out.washes += [wash_row(*part, *storm, *storm) for part in _outside(ring, view)]
+    out.strokes += [stroke_row(*streak, 0.01, RADIUS, *colour, 0.7) for streak in _sleet(ring, view, now)]
     seen = _within(ring, view)
     if seen.left >= seen.right or seen.bottom >= seen.top:
         return
@@ -134,21 +138,33 @@ def _is_inside(line: Line, view: Bounds) -> bool:
     return view.holds((from_x + to_x) / 2, (from_y + to_y) / 2)
 
 
+def _marks_along(start: float, end: float, gap: float, shift: float) -> list[float]:
+    """Evenly spaced, and fixed to the world but for the shift."""
+    return [step * gap + shift for step in range(ceil((start - shift) / gap), floor((end - shift) / gap) + 1)]
+
+
+def _sleet(ring: Bounds, view: Bounds, now: float) -> list[Line]:
+    """It tells the storm from a sky of the same colour."""
+    gap = max(SLEET_GAP, (view.right - view.left) / 16)
+    fallen = now * SLEET_SPEED
+    streaks = []
+    for x in _marks_along(view.left, view.right, gap, -fallen / 2):
+        stagger = round((x + fallen / 2) / gap) * 0.618 * gap
+        heights = _marks_along(view.bottom, view.top, gap, stagger - fallen)
+        streaks += [
+            (x + SLEET_LENGTH / 2, y + SLEET_LENGTH, x, y) for y in heights if not ring.holds(x, y, SLEET_LENGTH)
+        ]
+    return streaks
+
+
 def _teeth(ring: Bounds, view: Bounds, now: float) -> list[Line]:
     """They run along each edge, and point outward."""
     gap = max(TOOTH_GAP, (view.right - view.left) / 60)
-
-    def along(start: float, end: float) -> list[float]:
-        return [
-            step * gap + now % gap
-            for step in range(ceil((start - now % gap) / gap), floor((end - now % gap) / gap) + 1)
-        ]
-
     teeth: list[Line] = []
     for x, way in ((ring.left, -TOOTH_LENGTH), (ring.right, TOOTH_LENGTH)):
         if view.left < x < view.right:
-            teeth += [(x, y, x + way, y - TOOTH_LENGTH / 2) for y in along(ring.bottom, ring.top)]
+            teeth += [(x, y, x + way, y - TOOTH_LENGTH / 2) for y in _marks_along(ring.bottom, ring.top, gap, now)]
     for y, way in ((ring.bottom, -TOOTH_LENGTH), (ring.top, TOOTH_LENGTH)):
         if view.bottom < y < view.top:
-            teeth += [(x, y, x - TOOTH_LENGTH / 2, y + way) for x in along(ring.left, ring.right)]
+            teeth += [(x, y, x - TOOTH_LENGTH / 2, y + way) for x in _marks_along(ring.left, ring.right, gap, now)]
     return teeth

@@ -15,25 +15,74 @@ from game.client.ui.toolkit import Ui
 
 _SPACING = 44  # an arrow nearer than this to another steps inward
 _STEP = 62
+_RADIUS = 19
 _BLINK_SECONDS = 0.6
 
 
+class _Pointers:
+    """One frame's arrows, each clear of those before it."""
+
+    def __init__(self, ui: Ui, corner: Point) -> None:
+        self._ui = ui
+        self._corner = corner
+        self._taken: list[Point] = []
+
+    def draw(self, target: Point, colour: style.Rgba, rim: style.Rgba) -> Rect | None:
+        """Gives the room for its emblem; None for a target that is on the screen."""
+        ui = self._ui
+        if ui.screen.holds(*target):
+            return None
+        target_x, target_y = target
+        angle = math.atan2(target_y - ui.screen.cy, target_x - ui.screen.cx)
+        x, y = self._take_place(angle)
+        ui.circle(x, y, _RADIUS, PLATE)
+        ui.circle(x, y, _RADIUS, rim, 2.5)
+        ui.arrow(x + 28 * math.cos(angle), y + 28 * math.sin(angle), 23, angle, style.INK)
+        ui.arrow(x + 27 * math.cos(angle), y + 27 * math.sin(angle), 15, angle, colour)
+        return Rect(x - 12, y - 12, 24, 24)
+
+    def _take_place(self, angle: float) -> Point:
+        screen = self._ui.screen
+        dx = math.cos(angle)
+        dy = math.sin(angle)
+        # An ellipse keeps clear of the corners, where the rest of the HUD is.
+        reach = 1 / math.hypot(dx / (screen.w / 2 - 50), dy / (screen.h / 2 - 115))
+        x = screen.cx + dx * reach
+        y = screen.cy + dy * reach
+        right, bottom = self._corner
+        if y < bottom + _RADIUS:
+            x = max(x, right + 2 * _RADIUS)
+        for other in self._taken:
+            if math.dist((x, y), other) < _SPACING:
+                x -= _STEP * dx
+                y -= _STEP * dy
+        self._taken.append((x, y))
+        return x, y
+
+
 def draw_arrows(
-    ui: Ui, view: ViewSource, snapshot: Snapshot, icons: Icons, own: int | None, beacons: Sequence[Beacon]
+    ui: Ui,
+    view: ViewSource,
+    snapshot: Snapshot,
+    icons: Icons,
+    own: int | None,
+    beacons: Sequence[Beacon],
+    corner: Point,
 ) -> None:
-    taken: list[Point] = []
+    """`corner` is the bottom right of the panels in the top left, which they keep clear of."""
+    pointers = _Pointers(ui, corner)
     for flag in snapshot.flags:
         if own is None or flag.carrier != own:
-            _draw_flag_arrow(ui, view, flag, icons, taken)
+            _draw_flag_arrow(ui, view, flag, icons, pointers)
     for beacon in nearest_of_each_group(beacons, (view.camera.x, view.camera.y)):
-        if badge := _draw_pointer(ui, view.to_ui(beacon.x, beacon.y), beacon.colour, beacon.colour, taken):
+        if badge := pointers.draw(view.to_ui(beacon.x, beacon.y), beacon.colour, beacon.colour):
             _draw_emblem(ui, badge, beacon, snapshot, icons)
 
 
-def _draw_flag_arrow(ui: Ui, view: ViewSource, flag: FlagView, icons: Icons, taken: list[Point]) -> None:
+def _draw_flag_arrow(ui: Ui, view: ViewSource, flag: FlagView, icons: Icons, pointers: _Pointers) -> None:
     colour = style.TEAM[flag.team]
     alarm = flag.state != "home" and ui.time % _BLINK_SECONDS < _BLINK_SECONDS / 2
-    if badge := _draw_pointer(ui, view.to_ui(flag.x, flag.y), colour, style.ACCENT if alarm else colour, taken):
+    if badge := pointers.draw(view.to_ui(flag.x, flag.y), colour, style.ACCENT if alarm else colour):
         ui.icon(icons.flag(flag.team), badge)
 
 
@@ -47,28 +96,3 @@ def _draw_emblem(ui: Ui, badge: Rect, beacon: Beacon, snapshot: Snapshot, icons:
     else:
         ui.rect(badge.inset(3, 5), style.faded(beacon.colour, 0.4), 3)
         ui.rect(badge.inset(3, 5), beacon.colour, 3, border=2)
-
-
-def _draw_pointer(ui: Ui, target: Point, colour: style.Rgba, rim: style.Rgba, taken: list[Point]) -> Rect | None:
-    """Gives the room for its emblem; None for a target that is on the screen."""
-    screen = ui.screen
-    x, y = target
-    if screen.holds(x, y):
-        return None
-    dx = x - screen.cx
-    dy = y - screen.cy
-    angle = math.atan2(dy, dx)
-    # An ellipse keeps clear of the corners, where the rest of the HUD is.
-    reach = 1 / math.hypot(dx / (screen.w / 2 - 50), dy / (screen.h / 2 - 115))
-    x = screen.cx + dx * reach
-    y = screen.cy + dy * reach
-    for other in taken:
-        if math.dist((x, y), other) < _SPACING:
-            x -= _STEP * math.cos(angle)
-            y -= _STEP * math.sin(angle)
-    taken.append((x, y))
-    ui.circle(x, y, 19, PLATE)
-    ui.circle(x, y, 19, rim, 2.5)
-    ui.arrow(x + 28 * math.cos(angle), y + 28 * math.sin(angle), 23, angle, style.INK)
-    ui.arrow(x + 27 * math.cos(angle), y + 27 * math.sin(angle), 15, angle, colour)
-    return Rect(x - 12, y - 12, 24, 24)

@@ -138,7 +138,8 @@ class Hud:
         draw_names(ui, view, snapshot, screen.session.player, roles, self.icons.effects)
         if screen.app.settings.speech:
             self._speech.draw(ui, view, snapshot, self.clock)
-        draw_arrows(ui, view, snapshot, self.icons, screen.watched, self._landmarks.beacons)
+        corner = self.left_room.right, self.left_room.y
+        draw_arrows(ui, view, snapshot, self.icons, screen.watched, self._landmarks.beacons, corner)
         if place := view.position(screen.following):
             self._feedback.draw_harm(ui, view.to_ui(*place), self.clock)
 

@@ -23,7 +23,8 @@ class Landmarks:
         if self._may_have_any:
             zones = self._looks.all_in(snapshot, viewer)
             self.zones = zones.values()
-            self.beacons = beacons_for(snapshot, viewer, zones, self._rewards.of(snapshot, viewer))
+            is_on = snapshot.phase != "over" and not snapshot.round.has_ended
+            self.beacons = beacons_for(snapshot, viewer, zones, self._rewards.of(snapshot, viewer)) if is_on else ()
 
     def ring_left(self, place: Point) -> str:
         """The name of a closing ring that this place is outside, if there is one."""
