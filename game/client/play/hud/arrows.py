@@ -1,4 +1,4 @@
-"""Arrows round the edge of the screen, to flags and beacons that are out of view."""
+"""Arrows round the edge of the screen, to flags and signposts that are out of view."""
 
 import math
 from collections.abc import Sequence
@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from components.snapshot import Snapshot
 from components.things import FlagView
 from components.units import Point
-from game.client.play.hud.beacons import Beacon, nearest_of_each_group
 from game.client.play.hud.look import PLATE, Icons
+from game.client.play.hud.signposts import Signpost, nearest_of_each_group
 from game.client.play.hud.sources import ViewSource
 from game.client.ui import style
 from game.client.ui.rect import Rect
@@ -66,7 +66,7 @@ def draw_arrows(
     snapshot: Snapshot,
     icons: Icons,
     own: int | None,
-    beacons: Sequence[Beacon],
+    signposts: Sequence[Signpost],
     corner: Point,
 ) -> None:
     """`corner` is the bottom right of the panels in the top left, which they keep clear of."""
@@ -74,9 +74,9 @@ def draw_arrows(
     for flag in snapshot.flags:
         if own is None or flag.carrier != own:
             _draw_flag_arrow(ui, view, flag, icons, pointers)
-    for beacon in nearest_of_each_group(beacons, (view.camera.x, view.camera.y)):
-        if badge := pointers.draw(view.to_ui(beacon.x, beacon.y), beacon.colour, beacon.colour):
-            _draw_emblem(ui, badge, beacon, snapshot, icons)
+    for signpost in nearest_of_each_group(signposts, (view.camera.x, view.camera.y)):
+        if badge := pointers.draw(view.to_ui(signpost.x, signpost.y), signpost.colour, signpost.colour):
+            _draw_emblem(ui, badge, signpost, snapshot, icons)
 
 
 def _draw_flag_arrow(ui: Ui, view: ViewSource, flag: FlagView, icons: Icons, pointers: _Pointers) -> None:
@@ -86,13 +86,13 @@ def _draw_flag_arrow(ui: Ui, view: ViewSource, flag: FlagView, icons: Icons, poi
         ui.icon(icons.flag(flag.team), badge)
 
 
-def _draw_emblem(ui: Ui, badge: Rect, beacon: Beacon, snapshot: Snapshot, icons: Icons) -> None:
-    if beacon.player in snapshot.players:
-        ui.icon(icons.portrait(snapshot.players[beacon.player]), badge.inset(-5).moved(0, -3))
-    elif beacon.thing:
-        ui.icon(icons.thing(beacon.thing), badge)
-    elif beacon.mark:
-        ui.text(beacon.mark, badge.cx, badge.cy, 20, beacon.colour, "centre", "display")
+def _draw_emblem(ui: Ui, badge: Rect, signpost: Signpost, snapshot: Snapshot, icons: Icons) -> None:
+    if signpost.player in snapshot.players:
+        ui.icon(icons.portrait(snapshot.players[signpost.player]), badge.inset(-5).moved(0, -3))
+    elif signpost.thing:
+        ui.icon(icons.thing(signpost.thing), badge)
+    elif signpost.mark:
+        ui.text(signpost.mark, badge.cx, badge.cy, 20, signpost.colour, "centre", "display")
     else:
-        ui.rect(badge.inset(3, 5), style.faded(beacon.colour, 0.4), 3)
-        ui.rect(badge.inset(3, 5), beacon.colour, 3, border=2)
+        ui.rect(badge.inset(3, 5), style.faded(signpost.colour, 0.4), 3)
+        ui.rect(badge.inset(3, 5), signpost.colour, 3, border=2)

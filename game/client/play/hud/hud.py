@@ -139,7 +139,7 @@ class Hud:
         if screen.app.settings.speech:
             self._speech.draw(ui, view, snapshot, self.clock)
         corner = self.left_room.right, self.left_room.y
-        draw_arrows(ui, view, snapshot, self.icons, screen.watched, self._landmarks.beacons, corner)
+        draw_arrows(ui, view, snapshot, self.icons, screen.watched, self._landmarks.signposts, corner)
         if place := view.position(screen.following):
             self._feedback.draw_harm(ui, view.to_ui(*place), self.clock)
 

@@ -9,9 +9,9 @@ from PIL import Image, ImageDraw
 from components.layout import Layout
 from components.snapshot import Snapshot
 from components.units import Point, Team
-from game.client.play.hud.beacons import Beacon
 from game.client.play.hud.landmarks import Landmarks
 from game.client.play.hud.look import MARGIN, light_colour, name_colour
+from game.client.play.hud.signposts import Signpost
 from game.client.scene import pictures
 from game.client.scene.zone_looks import ZoneLook
 from game.client.scene.zone_rows import edges_of
@@ -80,8 +80,8 @@ class Minimap:
         ui.group("minimap", self, lambda: ui.icon(self._picture, self._rect.inset(-_RIM)))
         for look in landmarks.zones:
             self._draw_zone(ui, look)
-        for beacon in landmarks.beacons:
-            self._draw_beacon(ui, beacon)
+        for signpost in landmarks.signposts:
+            self._draw_signpost(ui, signpost)
         for mark in marks(snapshot, player):
             x, y = self._place_of(mark.x, mark.y)
             if mark.player is None:
@@ -109,12 +109,12 @@ class Minimap:
             ui.rect(box, style.faded(light_colour(look.fill), 0.55), 2)
         ui.rect(box, colour, 2, border=1.5)
 
-    def _draw_beacon(self, ui: Ui, beacon: Beacon) -> None:
+    def _draw_signpost(self, ui: Ui, signpost: Signpost) -> None:
         """A thing is a disc in a white ring, and a fighter a triangle. A zone has been drawn already."""
-        x, y = self._place_of(beacon.x, beacon.y)
-        if beacon.thing:
+        x, y = self._place_of(signpost.x, signpost.y)
+        if signpost.thing:
             ui.circle(x, y, 4.5, style.TEXT)
-            ui.circle(x, y, 3, beacon.colour)
-        elif beacon.player is not None:
+            ui.circle(x, y, 3, signpost.colour)
+        elif signpost.player is not None:
             ui.arrow(x, y, 14, math.pi / 2, style.INK)
-            ui.arrow(x, y - 0.5, 9, math.pi / 2, beacon.colour)
+            ui.arrow(x, y - 0.5, 9, math.pi / 2, signpost.colour)

@@ -13,7 +13,7 @@ _WORTH_GOING_TO = ("stay", "enter", "touch", "smash", "meet", "accompany")
 _MOST = 20
 
 
-class Rewards:
+class RewardFinder:
     """It knows no more than the player: what has been on their screen, and what everyone is told."""
 
     def __init__(self, rules: Rules) -> None:

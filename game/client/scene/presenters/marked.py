@@ -8,7 +8,8 @@ from game.client.scene.frame_rows import FrameRows
 from game.client.scene.health_bar import RADIUS, draw_health_bar
 from game.client.scene.presenter import Presenter, Subject
 
-HEIGHT = 1.95  # from the feet of a fighter of the usual size
+NAME_HEIGHT = 2.35  # from the feet of a fighter of the usual size
+OVER_NAME = 0.6  # where no horn or gun hides it
 WIDTH = 1.2
 BOSS_WIDTH = 3.0
 
@@ -23,7 +24,7 @@ class MarkedPresenter(Presenter):
         if role is None or line is subject.viewer:
             return
         share = min(max(row.health / 100, 0), 1)
-        y = subject.y - BODY_HALF + HEIGHT * role.size
+        y = subject.y - BODY_HALF + NAME_HEIGHT * role.size + OVER_NAME
         if (role.health or 0) > self.rules.mode.health:
             draw_health_bar(out, subject.x, y, share, BOSS_WIDTH, 2 * RADIUS)
         elif share < 1:

@@ -20,7 +20,7 @@ from systems.sight import are_friends
 MOST_ARROWS = 3
 
 
-class Beacon(NamedTuple):
+class Signpost(NamedTuple):
     """It is pictured by its `player`, or its kind of `thing`, or else as a zone with its `mark`."""
 
     x: float
@@ -32,9 +32,9 @@ class Beacon(NamedTuple):
     mark: str = ""
 
 
-def beacons_for(
+def signposts_for(
     snapshot: Snapshot, viewer: int | None, zones: Mapping[int, ZoneLook], rewards: Sequence[Prospect]
-) -> list[Beacon]:
+) -> list[Signpost]:
     """What matters most comes first."""
     return [
         *_of_loads(snapshot, viewer),
@@ -44,15 +44,15 @@ def beacons_for(
     ]
 
 
-def nearest_of_each_group(beacons: Sequence[Beacon], place: Point) -> list[Beacon]:
-    groups: dict[str, list[Beacon]] = {}
-    for beacon in beacons:
-        groups.setdefault(beacon.group, []).append(beacon)
-    nearest = [min(group, key=lambda beacon: math.dist(place, (beacon.x, beacon.y))) for group in groups.values()]
+def nearest_of_each_group(signposts: Sequence[Signpost], place: Point) -> list[Signpost]:
+    groups: dict[str, list[Signpost]] = {}
+    for signpost in signposts:
+        groups.setdefault(signpost.group, []).append(signpost)
+    nearest = [min(group, key=lambda signpost: math.dist(place, (signpost.x, signpost.y))) for group in groups.values()]
     return nearest[:MOST_ARROWS]
 
 
-def _of_loads(snapshot: Snapshot, viewer: int | None) -> Iterator[Beacon]:
+def _of_loads(snapshot: Snapshot, viewer: int | None) -> Iterator[Signpost]:
     things = snapshot.things
     for number in things.of(Portable):
         thing = things.of(Thing).get(number)
@@ -60,12 +60,12 @@ def _of_loads(snapshot: Snapshot, viewer: int | None) -> Iterator[Beacon]:
         if thing and not (carried and carried.by == viewer):
             carrier = snapshot.players.get(carried.by) if carried else None
             colour = name_colour(carrier) if carrier else style.ACCENT
-            yield Beacon(thing.x, thing.y, colour, thing.kind, thing=thing.kind)
+            yield Signpost(thing.x, thing.y, colour, thing.kind, thing=thing.kind)
 
 
 def _of_zones(
     snapshot: Snapshot, viewer: int | None, zones: Mapping[int, ZoneLook], rewards: Sequence[Prospect]
-) -> Iterator[Beacon]:
+) -> Iterator[Signpost]:
     """A box that stays put has one only while there is something to gain in it."""
     fighter = None if viewer is None else snapshot.fighters.get(viewer)
     rewarded = {(prospect.deed.zone, prospect.deed.box) for prospect in rewards if prospect.area}
@@ -73,20 +73,20 @@ def _of_zones(
         matters = look.shape != "box" or look.ticks_left or (look.name, look.place) in rewarded
         if fighter and matters and not look.is_faint and not look.area.holds(*fighter.motion.position):
             mark = zone_mark(look, zones.values())
-            yield Beacon(*look.area.position, light_colour(look.colour), f"zone {look.name}", mark=mark)
+            yield Signpost(*look.area.position, light_colour(look.colour), f"zone {look.name}", mark=mark)
 
 
-def _of_rewards(snapshot: Snapshot, rewards: Sequence[Prospect]) -> Iterator[Beacon]:
+def _of_rewards(snapshot: Snapshot, rewards: Sequence[Prospect]) -> Iterator[Signpost]:
     things = snapshot.things
     for prospect in rewards:
         thing = None if prospect.thing is None else things.of(Thing).get(prospect.thing)
         if fighter := snapshot.fighters.get(prospect.fighter):
-            yield Beacon(*fighter.motion.position, style.ACCENT, prospect.aim, player=prospect.fighter)
+            yield Signpost(*fighter.motion.position, style.ACCENT, prospect.aim, player=prospect.fighter)
         elif thing and prospect.thing not in things.of(Portable):
-            yield Beacon(thing.x, thing.y, style.ACCENT, thing.kind, thing=thing.kind)
+            yield Signpost(thing.x, thing.y, style.ACCENT, thing.kind, thing=thing.kind)
 
 
-def _of_marked(snapshot: Snapshot, viewer: int | None) -> Iterator[Beacon]:
+def _of_marked(snapshot: Snapshot, viewer: int | None) -> Iterator[Signpost]:
     """A team-mate is shown only if their role sets them apart."""
     own = None if viewer is None else snapshot.players.get(viewer)
     for player, mark in snapshot.things.of(Marked).items():
@@ -94,7 +94,7 @@ def _of_marked(snapshot: Snapshot, viewer: int | None) -> Iterator[Beacon]:
         if line is None or line is own or (own and are_friends(own.team, line.team) and own.role == line.role):
             continue
         x, y = _place_of_marked(snapshot, player, mark)
-        yield Beacon(x, y, name_colour(line), f"role {line.role}", player=player)
+        yield Signpost(x, y, name_colour(line), f"role {line.role}", player=player)
 
 
 def _place_of_marked(snapshot: Snapshot, player: int, mark: Marked) -> Point:
