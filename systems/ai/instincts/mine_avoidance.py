@@ -1,8 +1,12 @@
-"""Keeping clear of the mines that it knows of, and shooting them out of its way."""
+"""Keeping clear of the mines and cursed pickups that it knows of, and shooting mines out of its way."""
 
-from components.units import Point
+from collections.abc import Container, Iterable
+
+from components.units import TOUCH_RADIUS, Point
 from systems.ai.instincts.breaking import enemy_needs_the_gun, keep_off, least_effort
+from systems.ai.instincts.pickups import worth
 from systems.ai.mind import Mind
+from systems.appraisal import advantage
 
 # In tiles.
 BERTH = 1.0  # beyond the distance at which one is set off, since its hands are a little late
@@ -18,15 +22,21 @@ class MineAvoidance:
 
     def __init__(self, mind: Mind) -> None:
         self.mind = mind
+        self._cursed_kinds = [
+            kind
+            for kind, gift in mind.memory.things.gifts.items()
+            if gift.effect and advantage(mind.memory.effects.named(gift.effect), mind.rules.tuning) < 0
+        ]
         self._avoided: list[tuple[Point, float]] = []
 
     def watch(self) -> None:
         mind = self.mind
         things = mind.memory.things
-        if not (things.explosives or self._avoided) or not mind.tactics.watchfulness:
+        if not (things.explosives or self._cursed_kinds or self._avoided) or not mind.tactics.watchfulness:
             return
-        mines = [number for number in sorted(things.explosives) if self._is_a_mine_nearby(number)]
+        mines = self._nearby(things.explosives, things.mine_kinds)
         zones = [(things.spots[number].position, self._radius(number) + BERTH) for number in mines]
+        zones += [(things.spots[number].position, TOUCH_RADIUS + BERTH) for number in self._curses_nearby()]
         if zones != self._avoided:
             self._avoided = zones
             mind.nav.keep_out_of(zones)
@@ -35,12 +45,18 @@ class MineAvoidance:
         if mines and mind.intent.to_break is None and not enemy_needs_the_gun(mind):
             self._shoot_nearest(mines)
 
-    def _is_a_mine_nearby(self, number: int) -> bool:
+    def _nearby(self, numbers: Iterable[int], kinds: Container[str]) -> list[int]:
         mind = self.mind
         things = mind.memory.things
-        spot = things.spots[number]
-        is_there = things.back_at[number] <= mind.now
-        return is_there and spot.kind in things.mine_kinds and mind.distance(spot.position) < WATCHED_WITHIN
+        there = (number for number in numbers if things.spots[number].kind in kinds)
+        there = (number for number in there if things.back_at[number] <= mind.now)
+        return sorted(number for number in there if mind.distance(things.spots[number].position) < WATCHED_WITHIN)
+
+    def _curses_nearby(self) -> list[int]:
+        """Not one whose other gifts make up for it."""
+        things = self.mind.memory.things
+        unwanted = [kind for kind in self._cursed_kinds if worth(self.mind, things.gifts[kind]) <= 0]
+        return self._nearby(things.spots, unwanted) if unwanted else []
 
     def _radius(self, number: int) -> float:
         things = self.mind.memory.things

@@ -17,6 +17,7 @@ from components.world.health import Health
 from components.world.owner import Owner
 from components.world.respawn import Gone
 from components.world.thing import MADE_THINGS, MAP_THINGS, MODE_THINGS, Thing
+from systems.appraisal import curse_of
 from systems.ownership import is_on_side_of
 
 LEAST_WAIT = ticks(1)  # for which an empty place is remembered
@@ -219,9 +220,13 @@ def _blasts_by_kind(kinds: dict[str, ThingSpec], rules: Rules) -> dict[str, Weap
     for name, kind in kinds.items():
         if explodes := kind.components.explodes:
             weapons = [gun for key, gun in rules.weapons.items() if key == explodes.weapon or gun.leaves == name]
-            if harmful := [gun for gun in weapons if gun.blast_radius and gun.blast_damage]:
+            if harmful := [gun for gun in weapons if _has_harmful_blast(gun, rules)]:
                 blasts[name] = max(harmful, key=lambda gun: gun.blast_radius * gun.blast_damage)
     return blasts
+
+
+def _has_harmful_blast(weapon: WeaponSpec, rules: Rules) -> bool:
+    return weapon.blast_radius > 0 and (weapon.blast_damage > 0 or curse_of(weapon, rules) > 0)
 
 
 def _longest_lifetimes(kinds: dict[str, ThingSpec], rules: Rules) -> defaultdict[str, int]:

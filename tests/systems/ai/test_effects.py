@@ -57,6 +57,26 @@ def test_it_fetches_the_power_up_whose_figures_are_good_and_not_a_nearer_one(use
     assert [taken.kind for taken in scene.seen(PickedUp)] == ["pill_b"]
 
 
+@pytest.mark.parametrize("gap", [8, 10, 22])
+def test_it_jumps_a_curse_that_lies_in_its_way(gap):
+    scene = match(
+        hall("#..S" + "." * gap + "a" + "." * (30 - gap) + "b..#"),
+        bot_spec(do="collect", tactics={"greed": 5}),
+        items={"pill_a": {"effect": "bane"}, "pill_b": {"effect": "boon"}},
+        legend={"a": "pill_a", "b": "pill_b"},
+        tuning={"hook_length": 0, "dashes": 0},
+    )
+    scene.wait(4)
+    assert [taken.kind for taken in scene.seen(PickedUp)] == ["pill_b"]
+
+
+def test_it_takes_a_cursed_pickup_that_is_worth_it():
+    items = {"bitter_pill": {"armour": 1000, "effect": "bane", "seconds": 1}}
+    scene = match(hall("#..S.......a..#"), bot_spec(do="collect"), items=items, legend={"a": "bitter_pill"})
+    scene.wait(2)
+    assert scene.only(PickedUp).kind == "bitter_pill"
+
+
 def test_a_bot_with_no_liking_for_power_ups_leaves_them():
     scene = with_pills("#..S.........b..#", bot_spec(do="collect", tactics={"power_ups": 0}), b="boon")
     scene.wait(3)

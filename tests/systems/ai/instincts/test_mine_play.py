@@ -3,10 +3,12 @@
 import pytest
 
 from components.events import Blasted, Fired, Hurt
+from tests.rigs.arena import WEAPONS
 from tests.rigs.bots import BotMatch, bot_spec, hall
 
 MINES = {"m": "land_mine"}
 MINED_WAY = hall(".S" + "." * 22 + "m" + "." * 12 + "g.")
+STUN_MINES = {"mine": WEAPONS["mine"].model_dump() | {"blast_damage": 0, "effect": "slow"}}
 FETCH = "collect(weapon=grenade)"
 
 
@@ -23,6 +25,21 @@ def test_with_no_gun_it_gets_over_a_mine():
     scene = fetching(MINED_WAY, weapons=[])
     scene.until(lambda: "grenade" in scene.fighter.ammo)
     assert not scene.seen(Blasted)
+
+
+def test_it_gets_over_a_mine_that_only_stuns():
+    spec = bot_spec(do=[FETCH], tactics={"greed": 5, "watchfulness": 1})
+    picture = hall(".S........m" + "." * 26 + "g.")
+    on_foot = {"hook_length": 0, "dashes": 0}
+    scene = BotMatch(picture, {0: spec}, legend=MINES, weapons=[], arms=STUN_MINES, tuning=on_foot)
+    scene.until(lambda: "grenade" in scene.fighter.ammo)
+    assert not scene.seen(Blasted)
+
+
+def test_it_lays_a_mine_that_only_stuns():
+    picture = hall(".S" + "." * 20 + "+" + "." * 20)
+    scene = BotMatch(picture, {0: bot_spec()}, weapons=["blaster", "mine"], arms=STUN_MINES)
+    scene.until(lambda: mine_xs(scene))
 
 
 def test_one_that_is_not_watchful_runs_onto_it():
