@@ -6,6 +6,7 @@ from components.units import Team
 
 ENDLESS_LIVES = -1
 MOST_LIVES = 126
+OPPOSITE: dict[Team, Team] = {"red": "blue", "blue": "red", "": ""}
 
 
 class PlayerView(NamedTuple):
@@ -40,6 +41,7 @@ class RoundView(NamedTuple):
     resumes_at: int = 0  # the tick at which the next begins, once this has ended
     winners: tuple[int, ...] = ()  # of the last that ended
     counters: dict[Team, tuple[float, ...]] = {}  # noqa: RUF012 - never altered. The match's are under ""
+    extra_time: int = 0  # ticks that rules have put on its clock, or taken off
 
     @property
     def has_ended(self) -> bool:

@@ -117,16 +117,16 @@ class PortableTouch(esper.Processor):
     def process(self, tick: Tick) -> None:
         if not tick.in_play:
             return
-        for entity, (thing, _) in query(Thing, Portable):
+        for entity, (thing, portable) in query(Thing, Portable):
             if not esper.has_component(entity, Carried):
-                self._offer(tick, entity, thing)
+                self._offer(tick, entity, thing, portable)
 
-    def _offer(self, tick: Tick, entity: int, thing: Thing) -> None:
+    def _offer(self, tick: Tick, entity: int, thing: Thing, portable: Portable) -> None:
         dropped = esper.try_component(entity, Dropped)
         fumbler = dropped.by if dropped and tick.now < dropped.at + FUMBLE else None
         for fighter, (player, body) in query(Player, Body):
             is_near = abs(body.motion.x - thing.x) <= TOUCH_RADIUS
-            if not (is_near and touches(tick, body.motion, thing.x, thing.y)):
+            if not (is_near and portable.side in ("", player.team) and touches(tick, body.motion, thing.x, thing.y)):
                 continue
             if not (player.number == fumbler or carried_by(player.number) or effect_on(fighter).helpless):
                 take_up(tick, entity, fighter, player)

@@ -20,4 +20,4 @@ def clock_reading(played: int, limit: int) -> int:
 def round_clock(round: RoundView, now: int, mode: ModeSpec) -> int:
     """Ticks left of the mode's `round_time`. It stands still before the round, and after it."""
     until = round.resumes_at - max(ticks(mode.round_break), 1) if round.has_ended else now
-    return max(ticks(mode.round_time) - max(until - round.began_at, 0), 0)
+    return max(ticks(mode.round_time) + round.extra_time - max(until - round.began_at, 0), 0)

@@ -69,7 +69,7 @@ def _land(tick: Tick, blow: Blow, health: Health) -> None:
     damage = min(round(blow.damage * dealt * effect_on(blow.victim).damage_taken), MAX_DAMAGE)
     if victim := esper.try_component(blow.victim, Player):
         _hurt_fighter(tick, blow, damage, victim, health)
-    elif damage > 0:
+    elif damage > 0 and not _is_own_side(health, blow.by):
         _hurt_thing(tick, blow, damage, health)
 
 
@@ -101,6 +101,10 @@ def _afflict(tick: Tick, blow: Blow, victim: Player) -> None:
         give_effect_for(tick, blow.victim, weapon.effect, weapon.effect_seconds)
         if are_enemies(blow.by, victim.number):
             _count_hit(blow)
+
+
+def _is_own_side(health: Health, by: int) -> bool:
+    return bool(health.side) and by in players() and players()[by].team == health.side
 
 
 def _hurt_thing(tick: Tick, blow: Blow, damage: int, health: Health) -> None:

@@ -12,6 +12,7 @@ from systems.phrases.parts import Use
 from systems.rules.rulebook import Rulebook, rulebook_of
 
 TALLY_OF_EVENT = {"kill": "kills", "capture": "captures"}
+SCORING = ("score", "score_side", "score_for", "end_round")
 KILLS_A_CAPTURE = 2
 KILLS_A_MATCH = 10  # that a side wins a close match with
 
@@ -114,12 +115,12 @@ def objective_of(mode: ModeSpec) -> Objective:
 
 def _plain_tally(book: Rulebook) -> str:
     """The tally that always equals a player's points, if there is one."""
-    scoring = [rule for rule in book.rules if rule.does("score", "score_side", "end_round")]
+    scoring = [rule for rule in book.rules if rule.does(*SCORING)]
     if len(scoring) != 1:
         return ""
     [rule] = scoring
     events = [event.entry.name for event in rule.event_words()]
-    scores = [phrase.part for phrase in rule.actions if phrase.does("score", "score_side", "end_round")]
+    scores = [phrase.part for phrase in rule.actions if phrase.does(*SCORING)]
     is_one_point = [
         isinstance(part, Use) and part.entry.name == "score" and part.value("points") == 1 for part in scores
     ]

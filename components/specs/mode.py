@@ -52,6 +52,9 @@ class ModeSpec(Named):
     fresh_rounds: bool = setting(
         True, "Whether a new round puts back every fighter, role and thing. Otherwise it restores only their lives."
     )
+    swap_sides_every: int = quantity(
+        0, 0, 1000, "rounds", "Fresh rounds after which the teams change colours, and keep their scores. 0 means never."
+    )
     friendly_fire: bool = setting(False, "Whether team-mates hurt each other. They always push each other.")
     respawn_time: float = quantity(1.5, 0.1, 60, "seconds", "Wait after a death.")
     give_up_penalty: float = quantity(3, 0, 60, "seconds", "Further wait for one who used the respawn key.")

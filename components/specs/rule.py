@@ -16,7 +16,7 @@ MISTAKEN_KEYS = {"on": "each", "event": "each", "every": "each", "if": "when", "
 QUOTED = re.compile(r"""("[^"]*"|'[^']*')""")
 
 
-def _is_unfinished(phrase: Any) -> bool:
+def is_unfinished(phrase: Any) -> bool:
     unquoted = QUOTED.sub("", phrase) if isinstance(phrase, str) else ""
     return unquoted.count("(") > unquoted.count(")")
 
@@ -27,7 +27,7 @@ def _as_phrases(value: Any) -> Any:
         return [value] if isinstance(value, str) else value
     phrases: list[Any] = []
     for piece in value:
-        if phrases and _is_unfinished(phrases[-1]) and isinstance(piece, str):
+        if phrases and is_unfinished(phrases[-1]) and isinstance(piece, str):
             phrases[-1] += f", {piece}"
         else:
             phrases.append(piece)
@@ -53,21 +53,10 @@ class RuleSpec(Spec):
 
     @model_validator(mode="before")
     @classmethod
-    def _read_keys(cls, keys: Any) -> Any:
-        """In `{do: add(streak, 2)}`, YAML takes `2)` for a key."""
-        if not isinstance(keys, dict):
-            return keys
-        joined: dict[str, Any] = {}
-        last = ""
-        for key, value in keys.items():
-            if key in MISTAKEN_KEYS:
-                raise ValueError(f"unknown key `{key}`; write `{MISTAKEN_KEYS[key]}`")
-            if _is_unfinished(joined.get(last)) and value is None:
-                joined[last] += f", {key}"
-            else:
-                joined[key] = value
-                last = key
-        return joined
+    def _refuse_mistaken_keys(cls, keys: Any) -> Any:
+        for key in MISTAKEN_KEYS.keys() & keys if isinstance(keys, dict) else ():
+            raise ValueError(f"unknown key `{key}`; write `{MISTAKEN_KEYS[key]}`")
+        return keys
 
 
 class CounterSpec(Spec):
@@ -77,7 +66,9 @@ class CounterSpec(Spec):
     of: Literal["fighter", "side", "match"] = setting("fighter", "Who has one. With no teams, a fighter is a side.")
     start: float = quantity(0, -LARGEST_COUNT, LARGEST_COUNT, "", "Its first value.")
     lasts: Literal["life", "round", "match"] = setting("match", "How long it is kept before it starts again.")
-    show: bool = setting(False, "Whether it is on the screen, and a fighter's on the scoreboard.")
+    show: bool | Literal["changed"] = setting(
+        False, "Whether it is on the screen, and a fighter's on the scoreboard. `changed` shows it only off its start."
+    )
 
 
 class RoleSpec(EffectSpec):

@@ -29,3 +29,4 @@ class ZoneSpec(Spec):
         0, 0, 3600, "seconds", "With this, each round it begins as the whole map, and takes so long to shrink to a box."
     )
     colour: Colour = setting("#ffd45e", "Its colour while no one holds it.")
+    hidden: bool = setting(False, "Whether it is left undrawn, as suits one that only says where to put something.")

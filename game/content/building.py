@@ -127,11 +127,14 @@ class SpecBuilder:
         for route, text, warning in faults:
             culprit = node.nearest(route)
             place = culprit.label if culprit.children() else culprit.place
-            if place.file != self._place.file and not warning:
+            if place.file != self._place.file and not (warning and self._is_inherited(text)):
                 # What it inherits is sound alone, so the fault lies in what this file has changed.
                 place = self._place
             if place not in explained:
                 self._problems.append(Problem(place, text, warning))
+
+    def _is_inherited(self, warning: str) -> bool:
+        return any(problem.text == warning for problem in self._inheritance.inherited_warnings)
 
     def _hidden_by_namesake(self, thing: ThingSpec) -> Iterator[tuple[Route, str, bool]]:
         name = self._source.name

@@ -21,6 +21,7 @@ class Inheritance:
 
     def __init__(self, source: Source, references: References, problems: list[Problem]) -> None:
         self.lacks_parent = False
+        self.inherited_warnings: list[Problem] = []
         self._source = source
         self._references = references
         self._problems = problems
@@ -48,6 +49,7 @@ class Inheritance:
         if built is None:
             self.lacks_parent = True
             return None
+        self.inherited_warnings += built.warnings
         if is_same_kind and not is_patch:
             return built.node.without("name", "description")  # what a thing is called is its own
         return built.node

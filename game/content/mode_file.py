@@ -3,6 +3,7 @@
 from typing import Any
 
 from components.specs.mode import GOALS
+from components.specs.rule import is_unfinished
 from game.content.nodes import Node, merged
 from game.content.problems import Place
 from game.content.references import stem_of
@@ -14,7 +15,7 @@ def spelled_out(node: Node, has_parent: bool) -> Node:
     """Before it is laid over its parent. `goal` stands for some rules, and a mode that gives neither counts kills."""
     entries = node.children()
     node = node.with_entries({key: _with_plain_keys(entries[key]) for key in TABLES if key in entries})
-    node = node.changed_at("swap.*", _plain_name)
+    node = node.changed_at("swap.*", _plain_name).changed_at("rules.*", _with_phrases_whole)
     goal = entries.get("goal")
     if goal is None and not has_parent and "rules" not in entries:
         goal = Node("kills", node.place)
@@ -27,6 +28,21 @@ def _with_plain_keys(table: Node) -> Node:
     if not isinstance(table.value, dict):
         return table
     return table.holding({key.strip().lower(): child for key, child in table.value.items()})
+
+
+def _with_phrases_whole(rule: Node) -> Node:
+    """In `{do: add(streak, 2)}`, YAML takes `2)` for a key."""
+    if not isinstance(rule.value, dict):
+        return rule
+    joined: dict[str, Node] = {}
+    last = ""
+    for key, child in rule.value.items():
+        if last and is_unfinished(joined[last].value) and child.value is None:
+            joined[last] = joined[last].holding(f"{joined[last].value}, {key}")
+        else:
+            joined[key] = child
+            last = key
+    return rule.holding(joined)
 
 
 def _plain_name(name: Node) -> Node:

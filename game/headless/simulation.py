@@ -50,6 +50,7 @@ def simulate(config: MatchConfig, seed: int, watchers: Iterable[Callable[[Snapsh
             seconds_stepping += time.perf_counter() - began
             for watch in watchers:
                 watch(snapshot)
+        rules_fired = {rule.name: match.agenda().times_fired[rule.name] for rule in match.arena.objective.book.rules}
     seated = [line for line in snapshot.players.values() if not line.extra]
     return {
         "seed": seed,
@@ -58,6 +59,7 @@ def simulate(config: MatchConfig, seed: int, watchers: Iterable[Callable[[Snapsh
         "score": snapshot.score,
         "winners": [line.player for line in seated if line.player in snapshot.winners],
         "rounds": snapshot.round.finished,
+        "rules_fired": rules_fired,
         "players": [_player_result(line, stillness) for line in seated],
     }
 

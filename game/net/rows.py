@@ -54,6 +54,7 @@ class RoundRow(NamedTuple):
     number: int
     began_at: int
     resumes_at: int
+    extra_time: int
     winners: int  # a bit for each player
 
 

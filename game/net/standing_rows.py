@@ -16,6 +16,7 @@ TALLY = Field(0, 0xFFFF, 1)
 TICK_FIELD = Field(-(1 << 31), 1 << 31, 7)
 ROUND_TICK = Field(0, 1 << 28, 7)  # two months
 SCORE = Field(-LARGEST_COUNT, LARGEST_COUNT, 1)
+EXTRA_TIME = Field(-(1 << 23), 1 << 23, 7)  # over a day of ticks
 PLAYER_SET = choice(1 << MAX_FIGHTERS)
 UNNAMED = Look("", "#cccccc", "")  # until the roster, which travels apart from frames, has come
 
@@ -40,7 +41,15 @@ class StandingRows:
             "checkpoint": choice(MAX_AREAS),
         }
         self.scores = Table(MAX_FIGHTERS, ScoreRow, **fields)
-        self.round = Table(1, RoundRow, number=TALLY, began_at=ROUND_TICK, resumes_at=ROUND_TICK, winners=PLAYER_SET)
+        self.round = Table(
+            1,
+            RoundRow,
+            number=TALLY,
+            began_at=ROUND_TICK,
+            resumes_at=ROUND_TICK,
+            extra_time=EXTRA_TIME,
+            winners=PLAYER_SET,
+        )
         value = Field(-LARGEST_COUNT * COUNT_STEPS, LARGEST_COUNT * COUNT_STEPS, 7)
         self.counters = Table((MAX_FIGHTERS + len(rows.SIDES)) * MAX_COUNTERS, CounterRow, value=value)
 
@@ -62,7 +71,9 @@ class StandingRows:
         )
 
     def round_rows(self, round: RoundView) -> dict[int, RoundRow]:
-        return {0: self.round.row(round.number, round.began_at, round.resumes_at, as_bits(round.winners))}
+        return {
+            0: self.round.row(round.number, round.began_at, round.resumes_at, round.extra_time, as_bits(round.winners))
+        }
 
     def counter_rows(self, players: Mapping[int, PlayerView], round: RoundView) -> dict[int, CounterRow]:
         """Those that are not 0."""
@@ -96,7 +107,7 @@ class StandingRows:
         winners = tuple(number for number in sorted(tables.scores) if row.winners >> number & 1)
         teams = rows.SIDES if self._counter_count else ()
         counters = {team: self._counters_of(MAX_FIGHTERS + at, tables) for at, team in enumerate(teams)}
-        return RoundView(row.number, row.began_at, row.resumes_at, winners, counters)
+        return RoundView(row.number, row.began_at, row.resumes_at, winners, counters, row.extra_time)
 
     def _counters_of(self, holder: int, tables: FrameTables) -> tuple[float, ...]:
         found = (tables.counters.get(holder * MAX_COUNTERS + place) for place in range(self._counter_count))

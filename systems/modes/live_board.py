@@ -1,6 +1,7 @@
 """The match itself, as the rules read and change it. `Board` describes each method."""
 
-from collections.abc import Collection, Sequence
+import math
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 import esper
@@ -94,8 +95,18 @@ class LiveBoard:
             for _, thing, box in zones.boxes_of(zone)
         ]
 
-    def thing_count(self, kind: str) -> int:
-        return len(things.things_of_kind(kind))
+    def thing_count(self, kind: str, zone: str = "") -> int:
+        if not zone:
+            return len(things.things_of_kind(kind))
+        areas = [box.area for box in self.boxes(zone)]
+        return sum(any(area.holds(*place) for area in areas) for place in _places_of(kind))
+
+    def thing_health(self, kind: str) -> int:
+        return sum(vitals.points for vitals in _healths_of(kind))
+
+    def is_beside(self, player: int, kind: str, tiles: float) -> bool:
+        here = self.position(player)
+        return any(math.dist(here, place) <= tiles for place in _places_of(kind))
 
     def recruits_waiting(self) -> int:
         return len(self.agenda.recruits)
@@ -192,6 +203,15 @@ class LiveBoard:
         for entity in things.things_of_kind(kind):
             things.put_away(self.tick, entity)
 
+    def mend(self, kind: str, points: int) -> None:
+        whole = self.tick.arena.kinds[kind].components.health
+        for vitals in _healths_of(kind):
+            if vitals.points < whole.points:
+                vitals.points = min(vitals.points + points, whole.points)
+
+    def write_extra_time(self, ticks: int) -> None:
+        self._standing.round = self.round._replace(extra_time=ticks)
+
     def claim(self, player: int, zone: str, place: int) -> None:
         for _, _, box in zones.boxes_of(zone):
             if box.place == place:
@@ -224,3 +244,11 @@ class LiveBoard:
         if seconds:
             add(entity, Expires(self.now + ticks(seconds)))
         return entity
+
+
+def _places_of(kind: str) -> Iterator[Point]:
+    return (esper.component_for_entity(entity, Thing).position for entity in things.things_of_kind(kind))
+
+
+def _healths_of(kind: str) -> Iterator[Health]:
+    return filter(None, (esper.try_component(entity, Health) for entity in things.things_of_kind(kind)))

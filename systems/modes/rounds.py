@@ -5,7 +5,7 @@ from typing import TypeVar
 import esper
 
 from components.occurrence import Occurrence
-from components.scoreboard import RoundView
+from components.scoreboard import OPPOSITE, RoundView
 from components.units import TEAMS, TICK_RATE, Team, ticks
 from components.world.agenda import Agenda
 from components.world.player import Controls, Player
@@ -76,11 +76,13 @@ def restore_player(tick: Tick, entity: int, player: Player) -> None:
 def _begin_next_round(tick: Tick) -> None:
     mode = tick.arena.rules.mode
     standing = single(Standing)
-    following = standing.round._replace(number=standing.round.number + 1, began_at=tick.now, resumes_at=0)
+    following = standing.round._replace(number=standing.round.number + 1, began_at=tick.now, resumes_at=0, extra_time=0)
     standing.round = _with_counters(tick, following, WITH_A_ROUND)
     forget_round(single(Agenda))
     if mode.fresh_rounds:
         dismiss_extras(tick)
+        if mode.swap_sides_every and (following.number - 1) % mode.swap_sides_every == 0:
+            _swap_sides(standing)
         for number, entity in player_entities().items():
             roster.withdraw(tick, number)
             restore_player(tick, entity, players()[number])
@@ -92,6 +94,14 @@ def _begin_next_round(tick: Tick) -> None:
             set_lives(tick, entity, player, starting_lives(tick, player))
             if mode.fresh_rounds or was_out:
                 spawn(tick, entity, player, controls)
+
+
+def _swap_sides(standing: Standing) -> None:
+    for player in players().values():
+        player.home_team = OPPOSITE[player.home_team]
+    standing.score = {team: standing.score[OPPOSITE[team]] for team in standing.score}
+    counters = standing.round.counters
+    standing.round = standing.round._replace(counters={team: counters[OPPOSITE[team]] for team in counters})
 
 
 def _in_turn(seats: list[Each], round: int) -> list[Each]:
@@ -129,13 +139,13 @@ class RoundClock(esper.Processor):
             agenda.round_has_started = True
             agenda.post(Occurrence("round_start"))
         if played := tick.now - standing.round.began_at:
-            self._pass_time(tick, agenda, played)
+            self._pass_time(tick, agenda, played, self._round_time + standing.round.extra_time)
 
-    def _pass_time(self, tick: Tick, agenda: Agenda, played: int) -> None:
+    def _pass_time(self, tick: Tick, agenda: Agenda, played: int, limit: int) -> None:
         for period, occurrence in self._timers:
             if played % period == 0:
                 agenda.post(occurrence)
-        if played == self._round_time:
+        if self._round_time and played == limit:
             agenda.post(Occurrence("time_up"))
-        elif 0 < self._round_time < played:
+        elif self._round_time and played > limit:
             end_round(tick, winners=())

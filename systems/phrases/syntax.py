@@ -15,6 +15,7 @@ MAX_PIECES = 150  # of a parsed phrase, which bounds how deep it can nest
 LARGEST = 1e9  # of any step of arithmetic
 FORM = "write a name, with any values in brackets, such as `health_below(0.3)`; join conditions by and, or, not"
 _LONE_EQUALS = re.compile(r"^[^(]*[^=<>!]=[^=]|\)\s*=[^=]")
+_RESERVED_NAME = re.compile(r"\b(in|for|from|if|is|as|with|while|break|return)\s*[=(]")
 
 Operator = Callable[[float, float], Any]
 
@@ -63,6 +64,8 @@ def parsed(phrase: str) -> ast.expr:
 def _hint(unquoted: str) -> str:
     if unquoted.count("(") != unquoted.count(")"):
         return "match the brackets, and inside [ ] quote a phrase that has a comma"
+    if reserved := _RESERVED_NAME.search(unquoted):
+        return f"nothing is called `{reserved[1]}`; `godash list` gives each word's values"
     if _LONE_EQUALS.search(unquoted):
         return "compare with `==`"
     return f"{FORM}; put text in quotes"

@@ -184,8 +184,19 @@ class ImaginedBoard:
     def boxes(self, zone: str) -> Sequence[ZoneBox]:
         return self.zones.get(zone, ())
 
-    def thing_count(self, kind: str) -> int:
-        return self.thing_counts[kind]
+    def thing_count(self, kind: str, zone: str = "") -> int:
+        """Only one that is carried is pictured at a place."""
+        if not zone:
+            return self.thing_counts[kind]
+        carriers = [player for player in self.lines if self.carried(player) == kind]
+        return sum(self.box_at(self.position(player))[0] == zone for player in carriers)
+
+    def thing_health(self, kind: str) -> int:
+        health = self.rules.thing_kind(kind).components.health
+        return self.thing_counts[kind] * health.points if health else 0
+
+    def is_beside(self, player: int, kind: str, tiles: float) -> bool:
+        return self.carried(player) == kind
 
     def recruits_waiting(self) -> int:
         return 0
@@ -285,6 +296,12 @@ class ImaginedBoard:
 
     def clear(self, kind: str) -> None:
         self.count_things(kind, -self.thing_counts[kind])
+
+    def mend(self, kind: str, points: int) -> None:
+        """Things are pictured whole."""
+
+    def write_extra_time(self, ticks: int) -> None:
+        self.round = self.round._replace(extra_time=ticks)
 
     def count_things(self, kind: str, more: int) -> None:
         self.thing_counts = self.thing_counts.copy()

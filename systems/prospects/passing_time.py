@@ -35,7 +35,7 @@ def _at_time_up(trials: TrialRunner, board: ImaginedBoard, judge: Judge) -> floa
     if "time_up" not in trials.study.by_event:
         return 0.0
     after = trials.begin(board)
-    after.now = board.round.began_at + ticks(board.rules.mode.round_time)
+    after.now = board.round.began_at + ticks(board.rules.mode.round_time) + board.round.extra_time
     trials.settle(after, Occurrence("time_up"))
     return AT_TIME_UP * judge(board, after)
 

@@ -26,7 +26,7 @@ _UNTOLD = (
 _NEEDS_TEAMS = ("red", "blue", "change_side")
 _NEEDS_FLAGS = ("capture", "flag_return")
 _ANSWERS_TO_BEING_OUT = ("end_round", "end_match", "revive", "add_lives", "add_bots")
-_SCORING = ("score", "score_side", "end_round", "end_match")
+_SCORING = ("score", "score_side", "score_for", "end_round", "end_match")
 
 
 def mode_flaws(mode: ModeSpec, known: KnownNames) -> Iterator[Flaw]:
@@ -127,8 +127,10 @@ def _unsuited(use: Use, mode: ModeSpec) -> str:
         return f"`{name}` needs sides here; add `teams: true`"
     if name in _NEEDS_FLAGS and not mode.flags:
         return f"`{name}` needs flags; add `flags: true`, or extend `ctf`"
-    if name == "time_up" and not mode.round_time:
-        return "`time_up` needs a `round_time`"
+    if name in ("time_up", "set_clock") and not mode.round_time:
+        return f"`{name}` needs a `round_time`"
+    if name == "score_for" and not mode.scores_sides:
+        return "`score_for` needs sides that are scored; give `teams: true` and `scoring: sides`"
     if name in ("round_end", "won") and not rulebook_of(mode).has_rounds:
         return f"`{name}` needs rounds, and no round ever ends; add `round_time`, or a rule that does `end_round`"
     if name in ("out", "add_lives") and not mode.limits_lives and not rulebook_of(mode).does("add_bots"):
@@ -163,6 +165,9 @@ def _idle_parts(book: Rulebook) -> Iterator[Flaw]:
     if mode.limits_lives and not (mode.round_time or any(map(book.does, _ANSWERS_TO_BEING_OUT))):
         rule = "{when: sides_left <= 1, do: end_round(not out)}"
         yield Flaw(("lives",), f"nothing happens when all are out; add a rule such as `{rule}`", True)
+    if mode.swap_sides_every and not (mode.teams and book.has_rounds and mode.fresh_rounds and not mode.starting_side):
+        text = "sides are swapped only with `teams`, rounds that are fresh, and no `starting_side`"
+        yield Flaw(("swap_sides_every",), text, True)
     if mode.round_limit and not book.has_rounds:
         yield Flaw(("round_limit",), "no round ever ends; add `round_time`, or a rule that does `end_round`", True)
     for name, zone in mode.zones.items():

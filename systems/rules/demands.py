@@ -13,6 +13,7 @@ FURTHER_WORK = {
     **dict.fromkeys(("leading", "last", "inside", "owned", "claim", "players", "sides_left", "bots_left"), 20),
     **dict.fromkeys(("alone_in", "become", "change_side"), 50),
     **dict.fromkeys(("move_to", "revive", "die", "make", "leave", "clear"), 80),
+    **dict.fromkeys(("things", "health_of", "beside", "mend"), 80),
 }
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from components.specs.rule import LARGEST_COUNT
+from components.units import Team
 from systems.rules.board import Board
 
 
@@ -19,9 +20,13 @@ def award(board: Board, players: Sequence[int], points: float) -> None:
 
 
 def award_sides(board: Board, players: Sequence[int], points: float) -> None:
+    for team in dict.fromkeys(board.line(player).team for player in players):
+        award_team(board, team, points)
+
+
+def award_team(board: Board, team: Team, points: float) -> None:
     if board.rules.mode.scores_sides:
-        for team in dict.fromkeys(board.line(player).team for player in players):
-            board.write_team_score(team, _plus(board.team_score(team), points))
+        board.write_team_score(team, _plus(board.team_score(team), points))
 
 
 def _plus(points: int, more: float) -> int:

@@ -13,6 +13,7 @@ from components.snapshot import Snapshot
 from components.specs.mode import ModeSpec
 from components.units import TICK, ticks
 from game.common.outputs import Output, check_outputs
+from game.common.text import printable
 from game.content import load_content
 from game.content.provenance import mods_line
 from game.headless.simulation import headless, simulate
@@ -71,6 +72,10 @@ def _print_result(result: dict[str, Any], mode: ModeSpec) -> None:
         print(", ".join(f"{team} {points}" for team, points in score.items()))
     if result["rounds"]:
         print(f"Rounds finished: {result['rounds']}")
+    if len(result["rules_fired"]) > 1:
+        print(
+            printable("Rules fired: " + ", ".join(f"{rule} {times}" for rule, times in result["rules_fired"].items()))
+        )
     seconds = result["ticks"] * TICK
     speed = seconds / max(result["wall_seconds"], 1e-4)
     print(f"{seconds:g} s played at {speed:.0f} times real time, seed {result['seed']}")

@@ -45,9 +45,9 @@ class ZoneLooks:
     def look_of(
         self, row: Any, middle: Point, tick: float, players: Mapping[int, PlayerView], viewer: PlayerView | None
     ) -> ZoneLook | None:
-        """None for a zone that the mode does not have."""
+        """None for a zone that the mode hides, or does not have."""
         spec = self._specs.get(row.name)
-        if spec is None:
+        if spec is None or spec.hidden:
             return None
         shape: ZoneShape = "ring" if spec.closes_in else "checkpoint" if spec.in_order else "box"
         holder = players.get(row.holder)

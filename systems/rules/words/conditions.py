@@ -16,6 +16,7 @@ from systems.rules.library import (
     BotName,
     Distance,
     EffectName,
+    ThingName,
     WeaponName,
     ZoneName,
     rule_condition,
@@ -99,6 +100,12 @@ def near(moment: Moment, tiles: Distance = 5) -> bool:
         return False
     board = moment.board
     return math.dist(board.position(moment.fighter), board.position(moment.other)) <= tiles
+
+
+@rule_condition()
+def beside(moment: Moment, thing: ThingName, tiles: Distance = 2) -> bool:
+    """The fighter is alive, and within this distance of a thing of this kind."""
+    return alive(moment) and moment.board.is_beside(moment.fighter, thing, tiles)
 
 
 def box_holding(moment: Moment, zone: str) -> ZoneBox | None:

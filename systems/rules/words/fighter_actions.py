@@ -3,8 +3,7 @@
 from typing import Annotated, Literal
 
 from components.occurrence import NOBODY
-from components.scoreboard import ENDLESS_LIVES, MOST_LIVES
-from components.units import Team
+from components.scoreboard import ENDLESS_LIVES, MOST_LIVES, OPPOSITE
 from systems.phrases.words import NameOf, Written
 from systems.rules.board import Moment
 from systems.rules.library import (
@@ -26,8 +25,6 @@ from systems.rules.words.conditions import box_holding, enemy
 Item = Annotated[str, NameOf("pickup")]
 Weapons = Annotated[tuple[str, ...], Written("names"), NameOf("weapon", (NOTHING,))]
 Destination = Annotated[str, NameOf("zone", ("spawn", ANYWHERE))]
-
-_OPPOSITE: dict[Team, Team] = {"red": "blue", "blue": "red"}
 
 
 @rule_action()
@@ -117,9 +114,9 @@ def become(moment: Moment, role: RoleName) -> None:
 
 @rule_action()
 def change_side(moment: Moment, side: Literal["opposite", "red", "blue"] = "opposite") -> None:
-    """Moves the fighter to a side for the rest of the round. It needs `teams: true`."""
+    """Puts the fighter on a side for the rest of the round, where they stand. It needs `teams: true`."""
     if team := moment.line.team:
-        moment.board.set_side(moment.fighter, _OPPOSITE[team] if side == "opposite" else side)
+        moment.board.set_side(moment.fighter, OPPOSITE[team] if side == "opposite" else side)
 
 
 @rule_action()

@@ -7,12 +7,14 @@ from components.scoreboard import ENDLESS_LIVES
 from components.units import TICK
 from systems.rules.board import Moment, side_of
 from systems.rules.library import (
+    ANYWHERE,
     BLOW,
     DAMAGE,
     FIGHTER,
     MATCH,
     OTHER,
     Amount,
+    Site,
     Test,
     ThingName,
     ZoneName,
@@ -154,9 +156,15 @@ def bots_left(moment: Moment) -> float:
 
 
 @rule_figure(about=MATCH)
-def things(moment: Moment, thing: ThingName) -> float:
-    """How many of a thing are there."""
-    return moment.board.thing_count(thing)
+def things(moment: Moment, thing: ThingName, inside: Site = ANYWHERE) -> float:
+    """How many of a thing there are; or how many are inside a zone."""
+    return moment.board.thing_count(thing, "" if inside == ANYWHERE else inside)
+
+
+@rule_figure(about=MATCH)
+def health_of(moment: Moment, thing: ThingName) -> float:
+    """The health of every thing of this kind, added up."""
+    return moment.board.thing_health(thing)
 
 
 @rule_figure(about=MATCH)

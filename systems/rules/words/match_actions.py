@@ -1,8 +1,8 @@
 """What a rule can do to the match."""
 
-from typing import Annotated
+from typing import Literal
 
-from systems.phrases.words import NameOf
+from components.units import ticks
 from systems.rules.board import Moment
 from systems.rules.counters import counter_slots, read_counter, write_counter
 from systems.rules.library import (
@@ -14,18 +14,18 @@ from systems.rules.library import (
     BotName,
     CounterName,
     Duration,
+    Harm,
     HowMany,
     Message,
     RoleName,
+    Site,
     Test,
     ThingName,
     ZoneName,
     rule_action,
 )
-from systems.rules.points import award
+from systems.rules.points import award, award_team
 from systems.rules.words.conditions import leading, nobody
-
-Site = Annotated[str, NameOf("zone", (ANYWHERE,))]
 
 
 @rule_action(about=MATCH)
@@ -58,6 +58,26 @@ def use_up(moment: Moment) -> None:
 def clear(moment: Moment, thing: ThingName) -> None:
     """Every thing of this kind is gone. One that the map put out comes back if it respawns."""
     moment.board.clear(thing)
+
+
+@rule_action(about=MATCH)
+def mend(moment: Moment, thing: ThingName, points: Harm = 10) -> None:
+    """Restores health to every thing of this kind, up to its full health."""
+    moment.board.mend(thing, round(points))
+
+
+@rule_action(about=MATCH)
+def score_for(moment: Moment, side: Literal["red", "blue"] = "red", points: Amount = 1) -> None:
+    """Gives points to a side, and to no fighter."""
+    award_team(moment.board, side, points)
+
+
+@rule_action(about=MATCH)
+def set_clock(moment: Moment, seconds: Duration = 30) -> None:
+    """The round has this long left, until `time_up`. It needs a `round_time`."""
+    board = moment.board
+    played = max(board.now - board.round.began_at, 0)
+    board.write_extra_time(played + max(ticks(seconds), 1) - ticks(board.rules.mode.round_time))
 
 
 @rule_action(about=MATCH)

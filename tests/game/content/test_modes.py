@@ -129,3 +129,15 @@ def test_the_modes_in_the_guide_have_nothing_to_mend(content_with, godash, tmp_p
     content_with(**modes)
     status, *_ = godash("check", "--strict", "--quick", tmp_path / "modes")
     assert status == 0
+
+
+def test_a_phrase_with_a_comma_can_be_patched(content_with):
+    parent = "extends: dm\nrules:\n  a: {each: round_start, do: make(coin, seconds=5)}"
+    mode = content_with(parent=parent, child="extends: parent\nrules:\n  a: {do: make(ball)}").mode("child")
+    assert mode.rules["a"].do == ("make(ball)",)
+
+
+def test_a_warning_names_the_file_that_caused_it(content_with, godash, tmp_path):
+    content_with(child="extends: hill\nrules: {hold: {for: alive}}")
+    _, out = godash("check", "--quick", tmp_path / "modes")
+    assert re.match(r".*child.yaml:1:1: .*no rule mentions the zone `hill`", out)

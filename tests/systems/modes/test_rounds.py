@@ -205,3 +205,24 @@ def test_those_who_all_began_on_one_side_are_two_even_sides_under_other_rules():
     scene = RuledMatch({}, teams=True, starting_side="blue", fighters=4)
     scene.change_rules(THREE, teams=True)
     assert [fighter.team for fighter in scene.fighters] == ["red", "blue", "red", "blue"]
+
+
+def test_a_rule_sets_the_clock_for_this_round_alone():
+    rules = {"plant": ("kill", "set_clock(3)"), "boom": ("time_up", 'say("{time}")')}
+    scene = RuledMatch(rules, round_time=1, round_break=0)
+    one, two, _ = scene.fighters
+    scene.wait(0.46)
+    scene.slay(one, two)
+    scene.wait(4.2)
+    assert scene.messages == ["3.5", "1"]
+
+
+def test_at_half_time_the_teams_change_ends_and_keep_their_scores():
+    rules = {"end": ("kill", ["end_round(own_side)", "score_for(red, 10)"])}
+    scene = RuledMatch(rules, TWO_A_SIDE, teams=True, swap_sides_every=1, round_break=0)
+    red, _, blue, _ = scene.fighters
+    scene.slay(red, blue)
+    scene.wait(0.1)
+    assert (red.team, blue.team) == ("blue", "red")
+    assert red.x > blue.x
+    assert scene.snapshot.score == {"red": 0, "blue": 11}

@@ -80,3 +80,34 @@ def test_one_who_drops_a_thing_does_not_catch_it_at_once():
     scene.strike(two, one, 1)
     scene.wait(0.5)
     assert not scene.snapshot.things.of(Carried)
+
+
+def test_a_thing_that_is_one_sides_to_carry_is_left_by_the_other():
+    things = {"bomb": {"portable": {"side": "blue"}}}
+    scene = RuledMatch({}, field(".r.....o.......b"), teams=True, legend={"o": "bomb"}, things=things)
+    for fighter in scene.fighters:
+        fighter.stand(7.5, 1.5)
+        scene.wait()
+    assert [carried.by for carried in scene.snapshot.things.of(Carried).values()] == [1]
+
+
+def test_a_sides_own_thing_is_spared_by_it_and_can_be_mended():
+    things = {"core": {"health": {"points": 100, "side": "red"}}}
+    rules = {"mend": ("second", ['say("{health_of(core)}")', "mend(core, 7)"])}
+    scene = RuledMatch(rules, field(".r.....o.......b"), teams=True, legend={"o": "core"}, things=things)
+    red, blue = scene.fighters
+    red.point(0).tap("fire")
+    blue.point(180).tap("fire")
+    scene.wait(3)
+    assert scene.messages == ["90", "97", "100"]
+
+
+def test_rules_know_who_is_beside_a_thing_and_which_things_are_in_a_zone():
+    rules = {
+        "put": ("round_start", "make(token, at=goal)"),
+        "count": ("second", 'say("{things(token)} {things(token, inside=goal)} {count(beside(token, 3))}")'),
+    }
+    picture = field(".S.t" + "." * 34 + "S.")
+    scene = RuledMatch(rules, picture, legend={"t": "token"}, things=TOKENS, zones={"goal": {}})
+    scene.wait(1)
+    assert scene.messages == ["2 1 1"]

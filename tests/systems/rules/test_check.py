@@ -52,7 +52,6 @@ def test_a_bad_rule_is_told_with_its_place_and_a_fix(rule, key, advice):
         {"each": "spawn", "when": "count(enemy and near(5)) > 0", "do": "enemies.hurt(distance)"},
         {"each": "second", "do": 'say("{everyone(leading).name} leads")'},
         {"each": "hit", "do": ["heal(min(damage", "20))"]},
-        {"each": "kill", "do": "effect(speed", "5)": None},
         {"each": "death", "do": ['tell("Too bad :(")', "score"]},
         {"each": "death", "do": ['say("Well', 'well :)")', "score"]},
         {"each": "second", "for": "leading", "do": "enemies.revive"},

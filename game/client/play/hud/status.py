@@ -67,8 +67,10 @@ class StatusPanel:
 
     def _counter_lines(self, snapshot: Snapshot, line: PlayerView | None) -> Iterator[StatusLine]:
         for title, slot in self._counters.items():
-            if line or slot.spec.of == "match":
-                yield StatusLine(title, count_text(slot.value_for(line, snapshot.round)))
+            value = slot.value_for(line, snapshot.round)
+            is_idle = slot.spec.show == "changed" and value == slot.spec.start
+            if (line or slot.spec.of == "match") and not is_idle:
+                yield StatusLine(title, count_text(value))
 
     def _head_counts(self, snapshot: Snapshot) -> Iterator[StatusLine]:
         lines = snapshot.players.values()
