@@ -95,9 +95,8 @@ def _hurt_fighter(tick: Tick, blow: Blow, damage: int, victim: Player, health: H
 
 
 def _afflict(tick: Tick, blow: Blow, victim: Player) -> None:
-    """With its weapon's effect, which spares the shooter if the weapon's damage does."""
     weapon = tick.arena.rules.weapons.get(blow.weapon)
-    if weapon and weapon.effect and (blow.by != victim.number or weapon.self_damage):
+    if weapon and weapon.effect and blow.afflicts:
         give_effect_for(tick, blow.victim, weapon.effect, weapon.effect_seconds)
         if are_enemies(blow.by, victim.number):
             _count_hit(blow)

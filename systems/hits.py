@@ -15,6 +15,7 @@ from components.world.owner import Owner
 from components.world.player import Player
 from components.world.projectile import Projectile
 from components.world.thing import Thing
+from systems.effects import effect_on
 from systems.ownership import is_on_side_of
 from systems.players import are_enemies, players
 from systems.space import HITBOX_RADIUS
@@ -94,9 +95,10 @@ class Targets:
                 yield target.entity, (from_x + moved_x, from_y + moved_y)
 
     def enemies_of(self, shot: Projectile) -> Iterator[Point]:
-        """Where its owner sees each enemy fighter."""
+        """Where its owner sees each enemy fighter who can be hurt."""
         for from_x, from_y, moved_x, moved_y, target in self._swept(shot.lag):
-            if target.player is not None and are_enemies(shot.owner, target.player):
+            is_enemy = target.player is not None and are_enemies(shot.owner, target.player)
+            if is_enemy and not effect_on(target.entity).protected:
                 yield from_x + moved_x, from_y + moved_y
 
     def _swept(self, lag: int) -> list[Sweep]:
@@ -140,8 +142,10 @@ def burst(tick: Tick, shot: Projectile) -> None:
         if distance < spec.blast_radius and tick.arena.physics.clear_line(at.x, at.y, shot.x, shot.y):
             force = spec.blast_force(distance)
             dx, dy = ((at.x - shot.x) / distance, (at.y - shot.y) / distance) if distance else (0.0, 1.0)
-            damage = spec.blast_damage * force * (spec.self_damage if is_own else 1)
-            create(Blow(entity, shot.owner, shot.weapon, shot.shot, damage, spec.blast_push * force, dx, dy))
+            share = spec.self_damage if is_own else 1
+            damage = spec.blast_damage * force * share
+            push = spec.blast_push * force
+            create(Blow(entity, shot.owner, shot.weapon, shot.shot, damage, push, dx, dy, afflicts=share > 0))
 
 
 def _sweeps(lag: int) -> list[Sweep]:

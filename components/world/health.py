@@ -32,6 +32,7 @@ class Blow:
     push: float
     dx: float
     dy: float
+    afflicts: bool = True  # with its weapon's effect
 
 
 class HealthSpec(ComponentSpec):

@@ -93,7 +93,7 @@ class OwnShots:
         self._show_fighters(fighters)
         self._show_things(things)
         self._arm(own)
-        self._put_under(own, effect)
+        self._show_effects(fighters, own, effect)
         weapon = self.arsenal.weapon
         esper.process(tick)
         if self.arsenal.weapon != weapon:
@@ -169,9 +169,13 @@ class OwnShots:
             if not query(Player, Arsenal):
                 add(player_entities()[own.player], self._controls, self.arsenal)
 
-    def _put_under(self, own: FighterView | None, effect: Effect) -> None:
-        if own and effect_on(entity := player_entities()[own.player]) is not effect:
-            add(entity, Effects({}, {}, effect))
+    def _show_effects(self, fighters: Mapping[int, FighterView], own: FighterView | None, own_effect: Effect) -> None:
+        """Of the others it matters only who is protected, since no shot homes on them."""
+        for number, view in fighters.items():
+            effect = own_effect if own and number == own.player else Effect(protected=view.protected)
+            entity = player_entities()[number]
+            if effect_on(entity) != effect:
+                add(entity, Effects({}, {}, effect))
 
     def _take_push(self, own: FighterView | None) -> Point:
         body = part_of(own.player, Body) if own else None

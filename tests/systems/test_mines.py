@@ -6,6 +6,7 @@ from components.events import Blasted, Died, Hurt
 from components.world.owner import Owner
 from components.world.proximity import Proximity
 from game.replay.reader import Replay
+from systems.effects import effect_names
 from tests.rigs.arena import GROUND, WEAPONS, DrawnMatch, about, field
 from tests.rigs.replays import record
 
@@ -187,3 +188,15 @@ def test_a_replay_keeps_a_mine_from_its_laying_to_its_kill(tmp_path):
     played = list(Replay(path))
     assert [snapshot.things for snapshot in played] == [snapshot.things for snapshot in snapshots]
     assert played[-1].events == snapshots[-1].events
+
+
+def test_a_mines_effect_spares_its_owner_as_its_damage_does_but_not_whoever_trips_the_maps_own():
+    arms = {"mine": WEAPONS["mine"].model_dump() | {"blast_damage": 0, "self_damage": 0, "effect": "slow"}}
+    laid = mined(arms=arms)
+    laid.fighter.stand(9.5, GROUND)
+    laid.fighters[1].stand(11.5, GROUND)
+    laid.wait(0.5)
+    assert [effect_names(puppet.entity) for puppet in laid.fighters] == [[], ["slow"]]
+    placed = DrawnMatch(field("..Sm"), arms=arms, legend={"m": "land_mine"})
+    placed.wait(1.5)
+    assert effect_names(placed.fighter.entity) == ["slow"]

@@ -6,10 +6,13 @@ from components.command import Command, aim_steps
 from components.events import Blasted, Died
 from components.world.owner import Owner
 from components.world.proximity import Proximity
-from tests.rigs.arena import GROUND, field, rules_for
+from systems.effects import give_effect
+from systems.players import player_entities
+from tests.rigs.arena import GROUND, about, field, rules_for
 from tests.rigs.network import POOR, Line
 
 YARD = field("..S.............S")
+STATUE = {"statue": {"protected": True}}
 
 
 def firing(degrees, weapon=""):
@@ -70,3 +73,16 @@ def test_a_clients_own_shots_pass_its_own_mine(staged):
     places = noted(session, lambda: [shot.x for shot in layer.snapshot.projectiles])
     session.run(0.5)
     assert max(places) > 14
+
+
+def test_a_rocket_does_not_turn_after_one_whom_it_cannot_hurt(staged):
+    session, hosted, shooter, _ = staged(rules_for(YARD, weapons=["rocket"], effects=STATUE), POOR, Line())
+    hosted.match.place(0, 2.5, GROUND)
+    hosted.match.place(1, 16.5, GROUND)
+    give_effect(hosted.match.select(), player_entities()[1], "statue", until=None)
+    session.run(0.6)
+    true, own = (noted(session, lambda who=who: who.snapshot.projectiles) for who in (hosted, shooter))
+    shooter.script = firing(30)
+    session.run(0.8)
+    for track in (true, own):
+        assert min(shot.vy for shot in track) == about(11, within=0.3)
