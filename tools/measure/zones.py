@@ -25,9 +25,12 @@ TRIES = 3  # a trip is called off after some seconds, and taken up again from th
 def trip_into(traveller: Traveller, start: Point, area: Area, seed: int) -> tuple[float, Point]:
     """The seconds until the bot is in the box, or infinity, and where it is then."""
     floor = traveller.graph.layout.terrain.landing_rows[int(area.y), int(area.x)]
+    goal = area.x, floor + GOAL_HEIGHT
+    if not area.holds(*goal):  # under water, one comes to rest above the box
+        goal = area.position
     seconds = 0.0
     for _ in range(TRIES):
-        trip = traveller.travel(start, (area.x, floor + GOAL_HEIGHT), seed)
+        trip = traveller.travel(start, goal, seed)
         for tick, place in enumerate(trip.path):
             if area.holds(*place):
                 return seconds + tick * TICK, place
