@@ -51,5 +51,6 @@ def test_every_sprite_that_is_named_exists_and_every_one_is_used():
     rules = content.rules("grove")
     decorations = [name for theme in content.all("themes").values() for name in sprites_named(theme)]
     decorations += decoration_sprites(content.all("decorations").values())
-    named = {*sprites_needed(rules), *decorations} - FLAGS.keys()  # a flag is drawn from its parts
+    pictures = [name for theme in content.all("themes").values() for name in theme.tiles.values()]
+    named = {*sprites_needed(rules), *decorations, *pictures} - FLAGS.keys()  # a flag is drawn from its parts
     assert named == set(content.names("sprites"))
