@@ -122,7 +122,7 @@ class Inspector:
             return False
         if declaration.component is Zone:
             sizes = row.half_width, row.half_height, row.margin_x, row.margin_y, row.place
-            if row.name not in self._zones or not _within(MAX_DISTANCE, sizes):
+            if row.name not in self._zones or min(sizes) < 0 or not _within(MAX_DISTANCE, sizes):
                 return False
         return all(map(_passes_seen_field, declaration.fields, row))
 

@@ -22,6 +22,11 @@ from systems.objectives import objective_of
 QUIET_AFTER = ticks(2)  # a client that has been silent this long is sent no frames until it speaks
 
 
+def rules_as_sent(rules: Rules) -> bytes:
+    """Without the mode's own bots, whom only the server plays."""
+    return rules.model_dump_json(exclude={"bots"}).encode()
+
+
 @dataclass
 class _Viewer:
     """A member's part in the match. One whose feed has no player is watching."""
@@ -46,7 +51,7 @@ class HostedMatch:
         self.anonymous = anonymous
         self.recorder = recorder
         self._round = round
-        self._begin = Begin(round, rules.model_dump_json(exclude={"bots"}).encode())
+        self._begin = Begin(round, rules_as_sent(rules))
         self._format = Format(rules, self.match.arena.layout)
         self._broadcast = Broadcast(self._format, rules, anonymous)
         self._viewers: dict[Member, _Viewer] = {}

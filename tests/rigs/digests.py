@@ -15,6 +15,7 @@ from components.config import MatchConfig, Seat
 from components.events import Said, ThingReturned
 from components.scoreboard import PlayerView
 from components.units import TEAMS, ticks
+from components.world.zone import Zone
 from game.content import load_content
 from game.match import Match
 from tests.rigs.random_players import Masher
@@ -35,6 +36,8 @@ class Scenario(NamedTuple):
 
 
 ALL_GUNS = ("weapons", ("grenade", "laser", "scatter", "blaster"))
+FRAIL = (("health", 15), ("round_time", 20), ("round_break", 1))
+BOX = str(Path(__file__).with_name("digest_map.yaml"))  # its zone is marked, so no route has a part in play
 SCENARIOS = {
     "dm": Scenario("grove", "dm", ("regular", "veteran", "classic", "adaptive"), 60),
     "dm, all guns": Scenario("belfry", "dm", ("ace", "toad", "casual"), 40, 3, figures=(ALL_GUNS,)),
@@ -43,6 +46,8 @@ SCENARIOS = {
     "tdm, upset": Scenario("grove", "tdm", ("veteran",) * 4, 40, 2, True, (ALL_GUNS, ("friendly_fire", True))),
     "ctf": Scenario("divide", "ctf", ("veteran", "regular", "ace", "casual", "adaptive", "veteran"), 90),
     "ctf, upset": Scenario("ramparts", "ctf", ("ace", "veteran") * 2, 90, 2, True, (("flag_recall", 8),)),
+    "infection, no bots": Scenario(BOX, "infection", (), 45, 6, figures=FRAIL),
+    "survival, no bots": Scenario(BOX, "survival", (), 45, 5, figures=FRAIL),
 }
 
 
@@ -76,6 +81,12 @@ def as_text(snapshot, shot_numbers):
     standing = snapshot.tick, snapshot.phase, snapshot.clock, players, snapshot.score, snapshot.winners
     world = snapshot.fighters, shots, snapshot.pickups, snapshot.flags
     return json.dumps(rounded((standing, world, events, returns)), default=lambda number: number.item())
+
+
+def ruled_text(snapshot):
+    """What only rules change."""
+    lines = [(line.points, line.lives, line.role, line.counters) for line in snapshot.players.values()]
+    return json.dumps(rounded((lines, snapshot.round, sorted(snapshot.things.of(Zone).items()))))
 
 
 def upset(match, content, chance, mashers):
@@ -115,6 +126,8 @@ def digest(scenario, content, seed=1):
             if mashers and now % ticks(17) > ticks(15):
                 commands[0] = commands[0]._replace(respawn=True)
             hashed.update(as_text(match.step(commands, lag), shot_numbers).encode())
+            if match.arena.objective.book.has_rounds:
+                hashed.update(ruled_text(match.snapshot).encode())
     return hashed.hexdigest()[:16]
 
 

@@ -1,0 +1,3 @@
+extends: lantern
+name: Green lamp
+colour: "#8cffd8"

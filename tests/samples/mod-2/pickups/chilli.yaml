@@ -1,0 +1,4 @@
+name: Chilli
+effect: fury
+seconds: 4
+sprite: health

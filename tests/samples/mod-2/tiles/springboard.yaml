@@ -1,0 +1,3 @@
+name: Springboard
+launch_y: 18
+colour: "#ff9f43"
