@@ -5,10 +5,16 @@ import shutil
 import numpy as np
 import pytest
 
+from components.events import Announced, Did, Fired
+from components.world.effects import effects_of
+from components.world.zone import Zone
 from game.content import load_content
 from game.content.mods import choices_file, mods_folder
+from game.match import arena_for
 from game.net.identity import known_fingerprint
 from game.predictor.files import read_weights
+from game.replay.reader import Replay
+from game.replay.records import Mark
 from game.study.plan import read_plan
 from tests.rigs.fuzzing import SAMPLES
 
@@ -44,3 +50,36 @@ def test_the_predictors_weights():
 def test_a_server_that_was_met_before(home):
     shutil.copytree(SAMPLES / "known_servers-1", home / "known_servers")
     assert known_fingerprint("localhost:47800") == "ab" * 32
+
+
+def test_a_mod_with_a_tile_an_effect_a_decoration_rules_and_a_marked_zone():
+    content = load_content([SAMPLES / "mod-2"])
+    rules = content.rules("court", "crown")
+    arena = arena_for(rules)
+    assert rules.map.tile_kinds["springboard"].launch_y == 18
+    assert (rules.effects["fury"].damage_dealt, rules.pickups["chilli"].seconds) == (2, 4)
+    assert content.get("decorations", "green_lamp").colour == "#8cffd8"
+    assert [rule.name for rule in arena.objective.book.rules] == ["guards", "crown", "reign", "dusk"]
+    assert [box.x for box in arena.zones["throne"]] == [14.5]
+    assert not content.problems
+
+
+def test_a_replay_with_rules_zones_roles_effects_and_special_tiles_and_weapons():
+    replay = Replay(SAMPLES / "replay-3.gdreplay")
+    events = [event for snapshot in replay for event in snapshot.events]
+    between_rounds = replay[205]
+    monarch = between_rounds.players[2]
+    assert (monarch.points, monarch.lives, monarch.role, monarch.counters) == (5, 2, "monarch", (2, 0))
+    assert between_rounds.players[15].extra
+    assert (between_rounds.round.winners, between_rounds.round.counters[""]) == ((2,), (0, 1))
+    assert [zone.name for zone in between_rounds.things.of(Zone).values()] == ["throne"]
+    assert effects_of(between_rounds.things, 0) == {"fury": 262}
+    assert Announced("Ace is crowned", None) in events
+    assert {event.weapon for event in events if isinstance(event, Fired)} == {"hammer", "mine", "rocket"}
+    assert {event.feat for event in events if isinstance(event, Did)} >= {"pad", "splash", "teleport"}
+    assert replay.marks[-1] == Mark(199, "round", 2, "")
+
+
+def test_an_earlier_replays_points_are_what_its_mode_counted():
+    last = Replay(SAMPLES / "replay-1.gdreplay")[-1].players[3]
+    assert (last.kills, last.captures, last.points) == (1, 0, 0)

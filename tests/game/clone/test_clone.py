@@ -2,6 +2,7 @@ import pytest
 
 from components.config import MatchConfig, Seat
 from components.errors import UserError
+from components.world.effects import EffectBook
 from game.clone.cloning import clone
 from game.clone.knobs import KNOBS
 from game.clone.play_log import PlayLog
@@ -110,3 +111,12 @@ def test_a_clone_from_the_first_release_still_loads():
     bot = content().bot(SAMPLES / "clone-1.yaml")
     assert bot.variation == 0
     assert bot.trails[0].map == "Belfry"
+
+
+def test_time_in_which_no_key_works_is_not_learned_from():
+    scene = DrawnMatch(".S.\n###", effects={"frozen": {"helpless": True}})
+    scene.fighter.put_under("frozen", seconds=0.5)
+    log = PlayLog()
+    for _ in range(50):
+        log.add(scene.match.step(), 0, EffectBook(scene.match.arena.rules.effects))
+    assert log.ticks == 26
