@@ -1,19 +1,17 @@
 """Things that weapons leave: how they appear, and how long they stay their owner's."""
 
-import math
-
 import esper
 
 from components.layout import ThingSpot
 from components.seen import PlayerNumber
-from components.units import Point, ticks
+from components.units import ticks
 from components.world.body import Body
 from components.world.drops import Expires
 from components.world.laid import Laid
 from components.world.owner import Owner
 from components.world.projectile import Projectile
 from systems.players import player_entities, players
-from systems.things import make_thing
+from systems.things import make_thing, room_for_a_body
 from systems.tick import Tick
 from systems.world import add, destroy, query
 
@@ -30,21 +28,13 @@ def lay(tick: Tick, shot: Projectile) -> None:
     for entity in earlier[: max(len(earlier) + 1 - spec.most_left, 0)]:
         destroy(entity)
     has_body = tick.arena.kinds[spec.leaves].components.body
-    x, y = _room_for_a_body(tick, shot.x, shot.y) if has_body else (shot.x, shot.y)
+    x, y = room_for_a_body(tick, shot.x, shot.y) if has_body else (shot.x, shot.y)
     entity = make_thing(tick, ThingSpot(x, y, spec.leaves))
     owner = Owner(PlayerNumber(shot.owner), players()[shot.owner].team)
     add(entity, owner, Laid(fighter, shot.weapon, shot.shot), Expires(tick.now + ticks(spec.left_for)))
     if body := esper.try_component(entity, Body):
         body.push_x = shot.vx
         body.push_y = shot.vy + HOP
-
-
-def _room_for_a_body(tick: Tick, x: float, y: float) -> Point:
-    """A shot is thinner than a body, which fits in the middle of any open tile, and stands there on any floor."""
-    middle_x = math.floor(x) + 0.5
-    height = max(y, math.floor(y) + 0.5)
-    places = (x, height), (middle_x, height), (x, math.floor(y) + 0.5)
-    return next((place for place in places if tick.arena.physics.fits(*place)), (middle_x, math.floor(y) + 0.5))
 
 
 class Disowning(esper.Processor):

@@ -8,7 +8,7 @@ import esper
 from components.body import Motion
 from components.events import ThingReturned
 from components.layout import ThingSpot
-from components.units import TOUCH_RADIUS
+from components.units import TOUCH_RADIUS, Point
 from components.world.drops import Drops, Expires
 from components.world.explodes import Detonation, Explodes
 from components.world.health import Blow
@@ -114,6 +114,14 @@ def _detonation(tick: Tick, entity: int, thing: Thing, explodes: Explodes, blow:
     return Detonation(thing.x, thing.y, weapon, owner.player if owner else None, laid.shot if laid else 0)
 
 
+def room_for_a_body(tick: Tick, x: float, y: float) -> Point:
+    """Near there. A body fits in the middle of any open tile, and stands there on any floor."""
+    middle_x = math.floor(x) + 0.5
+    height = max(y, math.floor(y) + 0.5)
+    places = (x, height), (middle_x, height), (x, math.floor(y) + 0.5)
+    return next((place for place in places if tick.arena.physics.fits(*place)), (middle_x, math.floor(y) + 0.5))
+
+
 def _create(tick: Tick, number: int, spot: ThingSpot) -> int:
     thing = Thing(number, spot.kind, spot.x, spot.y, home=spot.position)
     entity = create(thing)
@@ -122,7 +130,10 @@ def _create(tick: Tick, number: int, spot: ThingSpot) -> int:
 
 
 def _add_components(tick: Tick, entity: int, thing: Thing) -> None:
-    add(entity, *tick.arena.kinds[thing.kind].make_components(thing.x, thing.y))
+    kind = tick.arena.kinds[thing.kind]
+    if kind.components.body and not tick.arena.physics.fits(thing.x, thing.y):  # where something thinner left it
+        thing.x, thing.y = room_for_a_body(tick, thing.x, thing.y)
+    add(entity, *kind.make_components(thing.x, thing.y))
 
 
 class ThingTimers(esper.Processor):

@@ -222,3 +222,10 @@ def test_a_snapshot_shares_its_things_with_the_last_until_one_changes():
 def test_what_a_client_works_out_for_itself_is_how_a_match_begins():
     scene = DrawnMatch(field("R.S.c.+.S.B"), fighters=2, legend={"c": "crate"}, teams=True, goal="captures")
     assert starting_things(scene.match.arena.rules, scene.match.arena.layout) == scene.snapshot.things
+
+
+def test_a_body_that_is_made_partly_in_the_floor_stands_on_it():
+    scene = with_box(FLIMSY, ".S.....")
+    make_thing(scene.match.select(), ThingSpot(9.5, 1.2, "box"))
+    scene.wait(1)
+    assert [box.y for box in scene.things("box").values()] == [about(GROUND)]
