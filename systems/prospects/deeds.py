@@ -10,12 +10,11 @@ from systems.prospects.imagined_board import ImaginedBoard
 from systems.prospects.study import RuleStudy
 from systems.prospects.trials import TrialRunner
 from systems.rules.board import ZoneBox
-from systems.rules.library import ANY
 
 # These last, and are worth so much a second. The rest are done in a moment.
-Manner = Literal["stay", "accompany", "fly", "run", "climb"]
+Manner = Literal["stay", "accompany", "fly", "run", "climb", "wield"]
 DeedKind = Literal[Manner, "enter", "exit", "touch", "smash", "meet", "kill", "die", "feat", "capture", "flag_return"]
-MANNERS = ("stay", "accompany", "fly", "run", "climb")
+MANNERS = ("stay", "accompany", "fly", "run", "climb", "wield")
 
 TOGETHER = "(together)"  # as the name of a deed in a zone: the whole side is there
 HITS_A_KILL = 4
@@ -48,6 +47,8 @@ def take_position(board: ImaginedBoard, player: int, deed: Deed) -> None:
         board.change(player, motion=Motion(x, y))
     elif deed.kind == "run":
         board.change(player, motion=Motion(x, y, vx=board.rules.tuning.run_speed, on_ground=1))
+    elif deed.kind == "wield":
+        board.arm(player, deed.name)
     elif deed.kind == "climb":
         board.put_at(player, (x, HIGH_UP * len(board.rules.map.tiles.splitlines())))
 
@@ -124,8 +125,11 @@ def _touch(trials: TrialRunner, board: ImaginedBoard, player: int, deed: Deed) -
             board.change(player, carried=kind)
             trials.settle(board, pickup)
             return
-    elif parts.gives and not trials.study.taken.isdisjoint((kind, ANY)):
+    elif parts.gives:
         board.count_things(kind, -1)
+        board.give(player, kind)
+        if parts.gives.weapon in trials.study.weapons:
+            board.arm(player, parts.gives.weapon)
         board.waiting.append(pickup)
     trials.settle(board, Occurrence("touch", player, deed.other, kind, SOME_THING))
 

@@ -156,7 +156,7 @@ def _with_a_fighter(worths: Worths, other: int, place: Point) -> Iterator[Prospe
     if abs(worth.accompany) > NEGLIGIBLE:
         aim: Aim = "accompany" if worth.accompany > 0 else "flee"
         yield Prospect(aim, abs(worth.accompany), place, Deed("accompany", other=other), fighter=other)
-    if worth.kill > NEGLIGIBLE:
+    if worth.kill > NEGLIGIBLE and not worths.fears(worth):
         yield Prospect("kill", worth.kill, place, killing, fighter=other)
     if worth.meet < -NEGLIGIBLE:
         yield Prospect("flee", -worth.meet, place, Deed("meet", other=other), fighter=other)

@@ -1,4 +1,4 @@
-"""All that the rules can tell of a fighter or a board. TrialRunner between equal portraits end alike, so one will do."""
+"""All that the rules can tell of a fighter or a board. Trials between equal portraits end alike, so one will do."""
 
 from collections import Counter
 from collections.abc import Hashable
@@ -100,6 +100,8 @@ class Portraits:
             stance.append(slot.value_for(line, board.round))
         for figure in self._in_stance:
             stance.append(getattr(line, figure))
+        if fighter.weapon in self._study.weapons:
+            stance.append(fighter.weapon)
         if self._study.claims_open_deeds:
             stance.append(self._claims(board, player))
         return tuple(stance)
@@ -113,7 +115,7 @@ class Portraits:
     def _details(self, board: ImaginedBoard, player: int) -> Hashable:
         line = board.lines[player]
         fighter = board.fighters[player]
-        details: list[Hashable] = [line.lives, fighter.weapon if self._study.weapons else bool(fighter.weapon)]
+        details: list[Hashable] = [line.lives, bool(fighter.weapon)]
         for slot in self._quantities:
             details.append(_roughly(slot.value_for(line, board.round)))
         for figure in self._in_details:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from components.config import Rules
 from components.occurrence import Occurrence
+from components.specs.mode import ModeSpec
 from systems.phrases.parts import About, Constant, Operation, Part, Use, names_in, parts_within, uses_in
 from systems.phrases.running import Runnable, runnable
 from systems.phrases.syntax import COMPARISONS
@@ -42,7 +43,7 @@ class RuleStudy:
             event: kept for event, rules in book.by_event.items() if (kept := [r for r in rules if r in self.rules])
         }
         self.words = frozenset(use.entry.name for use in self._uses())
-        self.is_plain = all(map(_is_a_plain_score, self.rules)) and not any(self.mode.hints.values())
+        self.is_plain = all(map(_is_a_plain_score, self.rules)) and not _says_more_than_its_rules(self.mode)
         self.timers = self._timers()
         self.touched = {use.value("what") for use in self.events("touch")}
         self.taken = {use.value("thing") for use in self.events("pickup")}
@@ -52,6 +53,8 @@ class RuleStudy:
         self.made = [(use.value("thing"), use.value("at")) for use in self._uses() if use.entry.name == "make"]
         self.left = {use.value("thing") for use in self._uses() if use.entry.name == "leave"}
         self.weapons = sorted({use.value("weapon") for use in self._uses() if use.entry.name in ("using", "holding")})
+        self.effects = {use.value("effect") for use in self._uses() if use.entry.name == "has"}
+        self.effects |= self.words & self.mode.effects.keys()
         self.zones_matter_in_fights = any(
             noun == "zone"
             for event in FIGHT_EVENTS
@@ -133,13 +136,18 @@ def kinds_in_play(study: RuleStudy, rules: Rules) -> ThingKinds:
         is_a_load = parts.portable or (parts.flag and rules.mode.flags)
         is_taken = (parts.gives or is_a_load) and not study.taken.isdisjoint((name, ANY))
         is_carried = is_a_load and (study.reads("carrying") or (parts.flag and "capture" in study.by_event))
-        if name in study.touched or is_taken or is_carried:
+        is_read = parts.gives and (parts.gives.weapon in study.weapons or parts.gives.effect in study.effects)
+        if name in study.touched or is_taken or is_carried or is_read:
             touchable.append(name)
         if parts.health and not study.smashed.isdisjoint((name, ANY)):
             breakable.append(name)
     made = {kind for kind, _ in study.made}
     hinted = {name for name, worth in rules.mode.hints.items() if worth}
     return ThingKinds(tuple(touchable), tuple(breakable), frozenset({*touchable, *breakable, *hinted}), frozenset(made))
+
+
+def _says_more_than_its_rules(mode: ModeSpec) -> bool:
+    return bool(mode.lives) or any(mode.roles.values()) or any(mode.hints.values())
 
 
 def _is_a_plain_score(rule: Rule) -> bool:

@@ -12,6 +12,7 @@ from systems.prospects.imagined_board import ImaginedBoard
 RIVALS_TRIED = 3  # who differ, when it asks what the enemy could do
 A_FIGHT = 8.0  # seconds to a kill
 NEGLIGIBLE = 0.01
+WORTH_A_SHOT = 0.05
 IF_THE_REST_COME = 0.5  # what a deed counts for, when it needs the whole side
 DEAR = 0.8  # a loss that is more than any plain death's
 OUTWEIGHED = 2.0  # times the worth of killing them, from which it keeps from an enemy who could kill it
@@ -83,6 +84,25 @@ class Worths:
         board = self.board
         able = [other for other in board.lines if board.are_enemies(self.player, other) and board.can_act(other)]
         return list({self.appraiser.portraits.of(board, other): other for other in able}.values())[:RIVALS_TRIED]
+
+    @cached_property
+    def best_weapon(self) -> str:
+        """One that the rules pay for holding, or for killing with; "" for none."""
+        held = self.board.weapon(self.player)
+        for weapon in self._study.weapons:
+            gains = self.of(Deed("wield", weapon)) > NEGLIGIBLE
+            would_lose = weapon == held and self.of(Deed("wield", ANY_OTHER_WEAPON)) < -NEGLIGIBLE
+            if gains or would_lose:
+                return weapon
+        return next((self.fighter(rival).weapon for rival in self.rivals), "") if self._study.weapons else ""
+
+    @cached_property
+    def kills(self) -> dict[int, float]:
+        """By enemy, as a share of the best. Below 0 it is better to spare them."""
+        board = self.board
+        kills = {other: self.fighter(other).kill for other in board.lines if board.are_enemies(self.player, other)}
+        most = max(map(abs, kills.values()), default=0)
+        return {other: worth / most for other, worth in kills.items() if abs(worth) > WORTH_A_SHOT}
 
     @cached_property
     def manners(self) -> dict[Deed, float]:

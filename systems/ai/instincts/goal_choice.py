@@ -7,6 +7,7 @@ from components.layout import Area
 from components.occurrence import NOBODY
 from components.units import TICK
 from systems.ai.instincts.goal_log import too_hurt_below
+from systems.ai.instincts.harm import outweighs_harm
 from systems.ai.instincts.pickups import nearest_health
 from systems.ai.mind import Mind
 from systems.ai.tactics.areas import grown, highest_ground, is_roomy, spots_in
@@ -49,8 +50,11 @@ class GoalChooser:
         mind = self.mind
         stakes = mind.stakes
         goal = self._way_to_safety(prospects)
-        if goal is None and not (mind.team_play.order or self._has_a_flag_errand()):
-            goal = self._best([*prospects, *self._places_for_manners(worths)], worths)
+        if goal and not mind.rested(goal.key):
+            goal = None
+        if not (mind.team_play.order or self._has_a_flag_errand()):
+            best = self._best([*prospects, *self._places_for_manners(worths)], worths, only_for_gain=goal is not None)
+            goal = best or goal
         if goal is None and stakes.caution:
             goal = self._recovery(worths)
         if goal and stakes.goal and goal.key == stakes.goal.key and goal.prospect.worth == stakes.goal.prospect.worth:
@@ -100,16 +104,22 @@ class GoalChooser:
             elif deed.kind == "run":
                 yield Prospect("seek", worth * A_SEARCH, self.mind.position, deed)
 
-    def _best(self, prospects: list[Prospect], worths: Worths) -> Goal | None:
+    def _best(self, prospects: list[Prospect], worths: Worths, only_for_gain: bool) -> Goal | None:
+        """With `only_for_gain`, none that is not worth being harmed for."""
         mind = self.mind
+        stakes = mind.stakes
         goals = [self._goal_for(prospect) for prospect in prospects if self._is_open(prospect)]
+        if stakes.shelter or stakes.hazards:
+            harms = [prospect for prospect in prospects if prospect.shelters or prospect.aim == "avoid"]
+            goals = [goal._replace(is_worth_harm=outweighs_harm(mind, goal, harms)) for goal in goals]
+            goals = [goal for goal in goals if goal.is_worth_harm or not (only_for_gain or self._is_barred(goal))]
         ranked = [(self._appeal(goal, worths), goal) for goal in goals if mind.rested(goal.key)]
         ranked.sort(key=lambda pair: pair[0], reverse=True)
         routed = [self._with_route(goal) for _, goal in ranked[:ROUTES_TRIED]]
         mind.stakes.is_stranded = bool(routed) and self._is_only_for_a_new_life(routed[0])
         appeals = [self._appeal(goal, worths) for goal in routed]
         if max(appeals, default=0) <= 0:
-            return self._lying_low(worths)
+            return None if only_for_gain else self._lying_low(worths)
         best = routed[appeals.index(max(appeals))]
         return None if self._is_for_the_brain(best.prospect) else best
 
@@ -121,7 +131,10 @@ class GoalChooser:
             return False
         if prospect.aim == "stay" and prospect.soon and is_roomy(prospect.soon):
             return self._is_outside_of_roomy(prospect.soon)
-        return prospect.aim == "flee" or mind.stakes.allows(prospect.place)
+        return True
+
+    def _is_barred(self, goal: Goal) -> bool:
+        return goal.prospect.aim != "flee" and not self.mind.stakes.is_safe(goal.prospect.place)
 
     def _is_outside_of_roomy(self, area: Area) -> bool:
         """Inside one that pays, it keeps to it as to a shelter."""

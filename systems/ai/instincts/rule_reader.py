@@ -13,7 +13,7 @@ from systems.ai.tactics.areas import grown
 from systems.prospects.appraiser import Appraiser
 from systems.prospects.knowledge import Knowledge, KnownThing, free_things, marked_places
 from systems.prospects.outlook import Lookout, Prospect
-from systems.prospects.worths import NEGLIGIBLE, Worths
+from systems.prospects.worths import NEGLIGIBLE
 
 READ_EVERY = ticks(1.1)
 MADE_THINGS_LAST = ticks(120)  # as far as it remembers
@@ -70,20 +70,14 @@ class RuleReader:
             dearness = (worths.death - CHEAP_DEATH) / (DEAR_DEATH - CHEAP_DEATH)
             stakes.caution = mind.tactics.objective * min(max(dearness, 0), 1)
         stakes.is_served_by_time = worths.income > NEGLIGIBLE
-        self._weigh_enemies(worths, known)
+        stakes.kill_worths = worths.kills
+        stakes.weapon = worths.best_weapon
         stakes.hunters = {prospect.fighter: prospect.place for prospect in prospects if prospect.aim == "flee"}
         hazards = [_hazard_of(prospect) for prospect in prospects if prospect.aim == "avoid"][:MOST_HAZARDS]
         if hazards != stakes.hazards:
             stakes.hazards = hazards
             mind.nav.go_round(hazards)
         self._chooser.choose(prospects, worths)
-
-    def _weigh_enemies(self, worths: Worths, known: Knowledge) -> None:
-        stakes = self.mind.stakes
-        enemies = {other: worths.fighter(other) for other in known.places if other in self.mind.memory.contacts}
-        most = max((abs(enemy.kill) for enemy in enemies.values()), default=0) or 1
-        stakes.kill_worths = {other: enemy.kill / most for other, enemy in enemies.items()}
-        stakes.weapon = next((enemy.weapon for enemy in enemies.values() if enemy.weapon), "")
 
     def _knowledge(self, line: PlayerView) -> Knowledge:
         mind = self.mind

@@ -14,6 +14,7 @@ class Goal(NamedTuple):
     place: Point  # to head for
     seconds: float  # of travel
     why: str = ""
+    is_worth_harm: bool = False  # so that it leaves its shelter, or goes into a hazard
 
     @property
     def key(self) -> Hashable:
@@ -36,7 +37,7 @@ class Stakes:
     is_served_by_time: bool = False
     is_stranded: bool = False  # what it wants most can be reached only from a spawn
     kill_worths: dict[int, float] = field(default_factory=dict)  # by enemy; at most 1, and below 0 for one to spare
-    weapon: str = ""  # with which a kill is worth most
+    weapon: str = ""  # that the rules pay for holding, or for killing with
     hunters: dict[int, Point] = field(default_factory=dict)  # those whom it flees, and where they were
     shelter: Area | None = None  # outside which it is harmed
     hazards: list[Area] = field(default_factory=list)
@@ -44,6 +45,9 @@ class Stakes:
 
     def allows(self, point: Point) -> bool:
         """As a place to go to."""
+        return self.is_safe(point) or (self.goal is not None and self.goal.is_worth_harm)
+
+    def is_safe(self, point: Point) -> bool:
         if self.shelter and not self.shelter.holds(*point):
             return False
         return not (self.hazards and any(area.holds(*point) for area in self.hazards))

@@ -131,6 +131,7 @@ def test_it_does_not_give_up_a_last_life_at_once():
         ("coins", PAIR, 3, 14),
         ("bank", PAIR, 2, 18),
         ("cores", SIDES, 1, 14),
+        ("deep_dive", PAIR, 3, 16),
         ("flag_hold", FLAGS, 4, 12),
         ("kill_confirmed", NEAR_SIDES, 1, 14),
     ],

@@ -26,10 +26,10 @@ def worth(scene, aim, player=0, fighter=None):
     return max((each.worth for each in found), default=0)
 
 
-def cost_of_death(scene, player=0):
+def worths_of(scene, player=0):
     lookout = Lookout(Appraiser(scene.match.arena.rules))
     lookout.look(knowledge_of(scene.snapshot, player))
-    return lookout.worths.death
+    return lookout.worths
 
 
 def test_a_zone_is_worth_what_it_pays_each_second():
@@ -104,7 +104,7 @@ def test_a_frozen_friend_is_worth_meeting_and_a_free_one_is_not():
 
 
 def test_a_last_life_is_dearer_than_one_of_three_and_that_than_one_of_many():
-    last, third, endless = (cost_of_death(RuledMatch({"kills": ("kill", "score")}, lives=n)) for n in (1, 3, 0))
+    last, third, endless = (worths_of(RuledMatch({"kills": ("kill", "score")}, lives=n)).death for n in (1, 3, 0))
     assert last > third > endless
 
 
@@ -190,3 +190,14 @@ def test_a_zone_that_pays_only_the_enemy_is_guarded_and_once_they_hold_it_contes
     scene.fighters[2].stand(*boxes(scene, "pad")[0].position)
     scene.wait(0.1)
     assert [each.aim for each in prospects(scene) if each.area] == ["stay"]
+
+
+def test_a_power_up_is_worth_fetching_where_only_its_kills_count():
+    scene = in_mode("quad_hog", CLOSE_SIDES)
+    scene.wait(1.1)
+    assert [each.deed.name for each in prospects(scene) if each.worth > 0.3] == ["damage"]
+
+
+def test_a_weapon_is_best_where_the_rules_pay_for_its_kills():
+    scene = RuledMatch({"kills": {"each": "kill", "when": "using(laser)", "do": "score"}})
+    assert worths_of(scene).best_weapon == "laser"
