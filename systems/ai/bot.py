@@ -66,6 +66,11 @@ class Bot:
         return self.mind.intent.waiting or self.mind.effect.helpless
 
     @property
+    def reads_rules(self) -> bool:
+        """Whether the mode has more to it than kills and captures, and its brain has asked what."""
+        return self._reader is not None and self.mind.stakes.is_wanted
+
+    @property
     def role(self) -> Role:
         return self.mind.team_play.role
 
@@ -167,6 +172,7 @@ class Bot:
             mind.team_play.review(me, mind.seen, mind.now)
         mind.intent = Intent()
         mind.diary.errand = ""
+        mind.diary.reason = ""
         if self._reader:
             self._reader.read()
         self.brain.think()

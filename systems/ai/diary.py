@@ -19,6 +19,7 @@ class Diary:
         self.activity = ""
         self.since = 0
         self.errand = ""  # what the running action is about, in a few words
+        self.reason = ""  # for that errand, where the mode's rules give one
         self.changes: deque[Change] = deque(maxlen=CHANGES_KEPT)
 
     def note(self, now: int, activity: str, why: str = "") -> None:

@@ -29,6 +29,7 @@ A_STAY = 5.0  # seconds, where a manner is weighed against a deed of a moment
 MOST_THRESHOLDS = 4  # tried for one counter
 MOST_KEPT = 20_000  # answers
 KEPT_FOR = ticks(15)  # where the rules read the clock
+COUNTER_KEPT_FOR = ticks(45)
 NO_DEED = Deed("feat")
 
 
@@ -46,6 +47,7 @@ class Appraiser:
         self.portraits = Portraits(self.study)
         self.refusals = 0  # answers that were put off for want of time
         self._answers: dict[Hashable, dict[Hashable, Any]] = {}  # by census
+        self._counters: dict[Hashable, tuple[int, CounterWorth]] = {}  # each with the tick at which it was probed
         self._kept_count = 0
         self._effect_book = EffectBook(rules.effects)
         self._kept_since = 0
@@ -59,6 +61,7 @@ class Appraiser:
         is_stale = now > self._kept_since + KEPT_FOR and self.study.reads("time")
         if is_stale or self._kept_count + len(self._answers) > MOST_KEPT:
             self._answers.clear()
+            self._counters.clear()
             self._kept_count = 0
             self._kept_since = now
 
@@ -118,7 +121,7 @@ class Appraiser:
 
     def _worth_a_second(self, board: ImaginedBoard, viewer: int, doer: int, deed: Deed, depth: int) -> float:
         income, after = self._keep_up(board, viewer, doer, deed)
-        usual, usually_after = pass_time(self.trials, board, partial(self._gain, viewer=viewer))
+        usual, usually_after = self._as_usual(board, viewer)
         return (income - usual) / HORIZON + self._aftermath(usually_after, after, viewer, doer, deed, depth) / A_STAY
 
     def _keep_up(self, board: ImaginedBoard, viewer: int, doer: int, deed: Deed) -> tuple[float, ImaginedBoard]:
@@ -131,17 +134,21 @@ class Appraiser:
         return income, after
 
     def _income(self, board: ImaginedBoard, viewer: int) -> float:
-        def work_out() -> float:
-            return pass_time(self.trials, board, partial(self._gain, viewer=viewer))[0]
+        return self.kept(board, ("income", self.portraits.of(board, viewer)), lambda: self._as_usual(board, viewer)[0])
 
-        return self.kept(board, ("income", self.portraits.of(board, viewer)), work_out)
+    def _as_usual(self, board: ImaginedBoard, viewer: int) -> tuple[float, ImaginedBoard]:
+        """The gain and the board, after time has passed with no one doing anything."""
+        passings = board.notes.passings
+        if (viewer, self._is_probing) not in passings:
+            passings[viewer, self._is_probing] = pass_time(self.trials, board, partial(self._gain, viewer=viewer))
+        return passings[viewer, self._is_probing]
 
     def _gain(self, before: ImaginedBoard, after: ImaginedBoard, viewer: int) -> float:
         total = gain(before, after, viewer, self.study.point)
         if self.study.quantities and not self._is_probing:
             for counter, holder, old, new in changed_counts(self.study, before, after, viewer):
-                worth = self._counter_worth(before.origin, viewer, holder, counter)
-                total += worth.at(new) - worth.at(old)
+                worth = self._counter_worth(before.origin, holder, counter)
+                total += regard(before, viewer, holder) * (worth.at(new) - worth.at(old))
         return total
 
     def _aftermath(
@@ -174,7 +181,7 @@ class Appraiser:
         """The most that any of their deeds has risen in worth, less the most that any but the one done has fallen."""
         old = self._choices(before, player, depth)
         new = self._choices(after, player, depth)
-        spent = done._replace(other=NOBODY)
+        spent = Deed(done.kind, done.name) if done.name else done._replace(other=NOBODY)
         opened = max((worth - old.get(deed, 0) for deed, worth in new.items()), default=0)
         closed = max((worth - new.get(deed, 0) for deed, worth in old.items() if deed != spent), default=0)
         return LATER * (max(opened, 0) - max(closed, 0))
@@ -193,11 +200,16 @@ class Appraiser:
 
         return self.kept(board, ("choices", self.portraits.of(board, player), depth), work_out)
 
-    def _counter_worth(self, board: ImaginedBoard, viewer: int, holder: int, counter: str) -> CounterWorth:
-        who = self.portraits.of(board, viewer).stance, viewer == holder or self.portraits.of(board, holder).stance
-        return self.kept(board, (counter, who), partial(self._probe, board, viewer, holder, counter))
+    def _counter_worth(self, board: ImaginedBoard, holder: int, counter: str) -> CounterWorth:
+        """To its holder. It takes many trials, so it is kept for a while, whatever becomes of the others."""
+        key = counter, self.portraits.of(board, holder).stance
+        probed_at, worth = self._counters.get(key, (0, None))
+        if worth is None or board.now > probed_at + COUNTER_KEPT_FOR:
+            worth = self._probe(board, holder, counter)
+            self._counters[key] = board.now, worth
+        return worth
 
-    def _probe(self, board: ImaginedBoard, viewer: int, holder: int, counter: str) -> CounterWorth:
+    def _probe(self, board: ImaginedBoard, holder: int, counter: str) -> CounterWorth:
         slot = self.study.slots[counter]
 
         def with_count(board: ImaginedBoard, value: float) -> ImaginedBoard:
@@ -208,10 +220,10 @@ class Appraiser:
         def pay_at(value: float) -> float:
             after = with_count(first, value)
             self.trials.settle(after)
-            pay = gain(first, after, viewer, self.study.point)
+            pay = gain(first, after, holder, self.study.point)
             if after.round.has_ended or after.match_winners is not None:
                 return pay
-            return pay + self._change_of_outlook(first, after, viewer, holder, NO_DEED, depth=1)
+            return pay + self._change_of_outlook(first, after, holder, holder, NO_DEED, depth=1)
 
         first = with_count(board, slot.spec.start)
         first.notes.held = None

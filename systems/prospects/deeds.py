@@ -12,9 +12,9 @@ from systems.prospects.trials import TrialRunner
 from systems.rules.board import ZoneBox
 
 # These last, and are worth so much a second. The rest are done in a moment.
-Manner = Literal["stay", "accompany", "fly", "run", "climb", "wield"]
+Manner = Literal["stay", "attend", "accompany", "fly", "run", "climb", "wield"]
 DeedKind = Literal[Manner, "enter", "exit", "touch", "smash", "meet", "kill", "die", "feat", "capture", "flag_return"]
-MANNERS = ("stay", "accompany", "fly", "run", "climb", "wield")
+MANNERS = ("stay", "attend", "accompany", "fly", "run", "climb", "wield")
 
 TOGETHER = "(together)"  # as the name of a deed in a zone: the whole side is there
 HITS_A_KILL = 4
@@ -43,6 +43,8 @@ def take_position(board: ImaginedBoard, player: int, deed: Deed) -> None:
     x, y = board.position(player)
     if deed.kind in ("accompany", "meet", "kill"):
         board.put_at(deed.other, (x + BESIDE, y))
+    elif deed.kind in ("attend", "touch"):
+        board.change(player, beside=deed.name)
     elif deed.kind == "fly":
         board.change(player, motion=Motion(x, y))
     elif deed.kind == "run":
@@ -80,6 +82,8 @@ def deeds_open_to(study: RuleStudy, board: ImaginedBoard, player: int) -> Iterat
     for kind in board.kinds.touchable:
         if kind not in loads or board.thing_counts[kind] > loads.count(kind):
             yield Deed("touch", kind)
+    for kind in study.attended:
+        yield Deed("attend", kind)
     for kind in board.kinds.breakable:
         yield Deed("smash", kind)
     if "capture" in study.by_event and is_enemy_flag(board, player, board.carried(player)):

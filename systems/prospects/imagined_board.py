@@ -37,6 +37,7 @@ class ImaginedFighter(NamedTuple):
     weapon: str = ""
     effects: tuple[tuple[str, float], ...] = ()  # each with its seconds left
     carried: str = ""
+    beside: str = ""  # a kind of thing
     respawns: int = 0  # this and the rest count what has befallen them on this board
     gifts: int = 0
     moves: int = 0
@@ -53,6 +54,7 @@ class BoardNotes:
 
     held: dict[str, list[int]] | None = None  # for each rule with no event, those for whom its conditions hold
     portraits: dict[int, Any] = field(default_factory=dict)
+    passings: dict[Hashable, tuple[float, "ImaginedBoard"]] = field(default_factory=dict)
     answers: dict[Hashable, Any] | None = None  # shared by all boards that the rules cannot tell apart
 
 
@@ -116,6 +118,8 @@ class ImaginedBoard:
     def part(self, *players: int) -> None:
         """Puts them back, far from everything."""
         for player in players:
+            if self.fighters[player].beside:
+                self.change(player, beside="")
             if self.motion(player) not in (None, _apart(player)):
                 self.change(player, motion=_apart(player))
 
@@ -196,7 +200,7 @@ class ImaginedBoard:
         return self.thing_counts[kind] * health.points if health else 0
 
     def is_beside(self, player: int, kind: str, tiles: float) -> bool:
-        return self.carried(player) == kind
+        return kind in (self.carried(player), self.fighters[player].beside)
 
     def recruits_waiting(self) -> int:
         return 0

@@ -27,6 +27,7 @@ Aim = Literal[
 ]
 
 SOON = ticks(3)
+WELL_WITHIN = 0.7  # share of a circle's radius that a box inside it reaches
 
 
 class Prospect(NamedTuple):
@@ -115,15 +116,22 @@ def _at_a_thing(worths: Worths, thing: KnownThing, is_dropped: bool) -> Iterator
     board = worths.board
     owner = thing.owner if thing.owner in board.lines else NOBODY
     touching = Deed("touch", thing.kind, *board.box_at(thing.place), owner)
-    touch, smash, threat = worths.thing(touching)
+    touch, smash, threat, attend = worths.thing(touching)
     flag = board.rules.things[thing.kind].components.flag if thing.kind in board.rules.things else None
     if flag and flag.team == board.line(worths.player).team:
         touch = worths.own_flag(is_dropped, threat)
     if abs(touch) > NEGLIGIBLE:
         yield Prospect("touch" if touch > 0 else "avoid", abs(touch), thing.place, touching, thing=thing.number)
+    if abs(attend) > NEGLIGIBLE:
+        reach = worths.appraiser.study.attended[thing.kind] * (WELL_WITHIN if attend > 0 else 1)
+        area = Area(*thing.place, reach, reach)
+        aim: Aim = "stay" if attend > 0 else "avoid"
+        yield Prospect(
+            aim, abs(attend), thing.place, touching._replace(kind="attend"), area, area, area, thing=thing.number
+        )
     if smash > NEGLIGIBLE:
         yield Prospect("smash", smash, thing.place, touching._replace(kind="smash"), thing=thing.number)
-    elif threat > NEGLIGIBLE >= abs(touch):
+    elif threat > NEGLIGIBLE >= max(abs(touch), attend):
         yield Prospect("guard", threat, thing.place, touching, thing=thing.number)
 
 
@@ -142,7 +150,8 @@ def _yet_to_be_found(worths: Worths, known: Knowledge) -> Iterator[Prospect]:
 
 
 def _seeking(worths: Worths, touching: Deed, place: Point, area: Area | None) -> Iterator[Prospect]:
-    touch, smash, _ = worths.thing(touching)
+    touch, smash, _, attend = worths.thing(touching)
+    touch = max(touch, A_STAY * attend)
     if max(touch, smash) > NEGLIGIBLE:
         deed = touching if touch >= smash else touching._replace(kind="smash")
         yield Prospect("seek", max(touch, smash), place, deed, area, area, area)

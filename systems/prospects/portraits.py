@@ -39,7 +39,7 @@ class Portraits:
         self._reads_claims = study.reads("claim")
         self._reads_ranks = study.reads("leading", "last", "side_points")
         self._reads_health = study.reads("health", "heal", "armour")
-        self._reads_things = study.reads("things")
+        self._reads_things = study.reads("things", "health_of")
         self._reads_time = study.reads("time")
         figures = ["player", "team", "role", "lives", *self._in_stance, *self._in_details]
         figures += ["counters"] if self._states or self._quantities else []

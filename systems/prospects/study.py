@@ -17,6 +17,8 @@ from systems.rules.words.events import FIGHTER_TOUCHES
 
 MERE_TALK = ("say", "tell")
 COUNTING = ("add", "set")
+SCORING = ("score", "score_side", "score_for")
+USUAL_REACH = 2.0  # tiles
 PLAIN_EVENTS = ("kill", "capture")
 CLOCK_EVENTS = ("second", "seconds", "time_up")
 FIGHT_EVENTS = ("kill", "death", "hit", "wound")
@@ -27,7 +29,7 @@ class ThingKinds(NamedTuple):
 
     touchable: tuple[str, ...]
     breakable: tuple[str, ...]
-    that_matter: frozenset[str]  # both, and those that the mode hints at
+    that_matter: frozenset[str]  # both, those to stand beside, and those that the mode hints at
     made: frozenset[str]  # by the rules, so that one is taken to be somewhere
 
 
@@ -52,6 +54,8 @@ class RuleStudy:
         self.feats = list(dict.fromkeys(use.value("which") for use in self.events("feat")))
         self.made = [(use.value("thing"), use.value("at")) for use in self._uses() if use.entry.name == "make"]
         self.left = {use.value("thing") for use in self._uses() if use.entry.name == "leave"}
+        self.counted = {use.value("thing") for use in self._uses() if use.entry.name in ("things", "health_of")}
+        self.attended = self._reaches()
         self.weapons = sorted({use.value("weapon") for use in self._uses() if use.entry.name in ("using", "holding")})
         self.effects = {use.value("effect") for use in self._uses() if use.entry.name == "has"}
         self.effects |= self.words & self.mode.effects.keys()
@@ -104,11 +108,19 @@ class RuleStudy:
         timers = [(period, Occurrence("seconds", amount=period)) for period in periods]
         return [(1, Occurrence("second")), *timers] if "second" in self.by_event else timers
 
+    def _reaches(self) -> dict[str, float]:
+        """For each kind of thing that a fighter may be `beside`, the least distance that a rule asks for."""
+        reaches: dict[str, float] = {}
+        for use in self._uses():
+            if use.entry.name == "beside":
+                tiles = _constant(use.value("tiles"), otherwise=USUAL_REACH)
+                reaches[use.value("thing")] = min(tiles, reaches.get(use.value("thing"), tiles))
+        return reaches
+
     def _smallest_award(self) -> float:
         """In points. All else is weighed against it, so a mode that counts in hundreds is played like any other."""
-        amounts = [use.value("points") for use in self._uses() if use.entry.name in ("score", "score_side")]
-        figures = [amount.value if isinstance(amount, Constant) else amount for amount in amounts]
-        sizes = [abs(figure) if isinstance(figure, int | float) else 1 for figure in figures]
+        amounts = [use.value("points") for use in self._uses() if use.entry.name in SCORING]
+        sizes = [abs(_constant(amount, otherwise=1)) for amount in amounts]
         return min(filter(None, sizes), default=1)
 
     def _is_added_to(self, counter: str) -> bool:
@@ -135,15 +147,22 @@ def kinds_in_play(study: RuleStudy, rules: Rules) -> ThingKinds:
         parts = kind.components
         is_a_load = parts.portable or (parts.flag and rules.mode.flags)
         is_taken = (parts.gives or is_a_load) and not study.taken.isdisjoint((name, ANY))
-        is_carried = is_a_load and (study.reads("carrying") or (parts.flag and "capture" in study.by_event))
+        is_carried = is_a_load and (
+            study.reads("carrying", "beside") or name in study.counted or (parts.flag and "capture" in study.by_event)
+        )
         is_read = parts.gives and (parts.gives.weapon in study.weapons or parts.gives.effect in study.effects)
         if name in study.touched or is_taken or is_carried or is_read:
             touchable.append(name)
-        if parts.health and not study.smashed.isdisjoint((name, ANY)):
+        if parts.health and (name in study.counted or not study.smashed.isdisjoint((name, ANY))):
             breakable.append(name)
     made = {kind for kind, _ in study.made}
     hinted = {name for name, worth in rules.mode.hints.items() if worth}
-    return ThingKinds(tuple(touchable), tuple(breakable), frozenset({*touchable, *breakable, *hinted}), frozenset(made))
+    return ThingKinds(
+        tuple(touchable),
+        tuple(breakable),
+        frozenset({*touchable, *breakable, *hinted, *study.attended}),
+        frozenset(made),
+    )
 
 
 def _says_more_than_its_rules(mode: ModeSpec) -> bool:
@@ -177,6 +196,12 @@ def _matters(rule: Rule, read: set[str]) -> bool:
         if name not in MERE_TALK and (name not in COUNTING or action.value("counter") in read):
             return True
     return False
+
+
+def _constant(value: object, otherwise: float) -> float:
+    """`otherwise` stands for a figure that is worked out in play."""
+    figure = value.value if isinstance(value, Constant) else value
+    return figure if isinstance(figure, int | float) else otherwise
 
 
 def _all_within(parts: Iterable[Part]) -> Iterator[Part]:

@@ -1,15 +1,19 @@
 """Runs the real rules, with all that they cause, on an imagined board."""
 
-from components.occurrence import Occurrence
+from components.occurrence import NOBODY, Occurrence
 from components.units import MAX_FIGHTERS
 from systems.prospects.imagined_board import ImaginedBoard
 from systems.prospects.study import RuleStudy
+from systems.rules.board import Moment
+from systems.rules.demands import work_of
+from systems.rules.library import FIGHTER
 from systems.rules.rule import Rule
 
 # In the steps of systems/rules/demands.py.
-WORK_A_TICK = 1_000  # for all the bots of a match
+WORK_A_TICK = 3_000  # for all the bots of a match
 MOST_SAVED = 250_000
 SPARED = 50_000
+FRESH_START = 100_000  # that it saves up once it has run out, since a trial that is broken off is wasted
 WORK_OF_A_TRIAL = 300  # besides that of its rules
 
 LONGEST_CHAIN = 40  # occurrences
@@ -27,14 +31,17 @@ class TrialRunner:
     def __init__(self, study: RuleStudy) -> None:
         self.study = study
         self.made = 0
+        self._work_of_asking = {rule: sum(work_of(test.part) for test in rule.conditions) for rule in study.rules}
         self.spares_some = False  # of its work, for quicker questions
         self._saved = MOST_SAVED
         self._earned_at = 0
+        self._is_saving_up = False
 
     def earn(self, now: int) -> None:
         if now > self._earned_at:
             self._saved = min(self._saved + WORK_A_TICK * (now - self._earned_at), MOST_SAVED)
             self._earned_at = now
+            self._is_saving_up &= self._saved < SPARED + FRESH_START
 
     def begin(self, board: ImaginedBoard) -> ImaginedBoard:
         """A board to change. As in a match, a rule with no event fires only as its conditions come to hold."""
@@ -61,9 +68,7 @@ class TrialRunner:
             return
         for rule in self.study.by_event.get(occurrence.event, ()):
             if rule.answers(board, occurrence):
-                self._spend(_work_of(rule, board))
-                if moments := rule.moments(board, occurrence):
-                    rule.perform(moments)
+                self._perform(board, rule, self._moments(board, rule, occurrence))
 
     def _watch(self, board: ImaginedBoard) -> bool:
         """Whether any rule fired."""
@@ -72,28 +77,34 @@ class TrialRunner:
         for rule in self.study.watches:
             if board.round.has_ended:
                 break
-            self._spend(_work_of(rule, board))
-            moments = rule.moments(board, WATCH)
+            moments = self._moments(board, rule, WATCH)
             fresh = [moment for moment in moments if moment.fighter not in held[rule.name]]
             held[rule.name] = [moment.fighter for moment in moments]
             if fresh:
-                rule.perform(fresh)
+                self._perform(board, rule, fresh)
                 has_fired = True
         return has_fired
 
     def _holders(self, board: ImaginedBoard, rule: Rule) -> list[int]:
-        self._spend(_work_of(rule, board))
-        return [moment.fighter for moment in rule.moments(board, WATCH)]
+        return [moment.fighter for moment in self._moments(board, rule, WATCH)]
+
+    def _moments(self, board: ImaginedBoard, rule: Rule, occurrence: Occurrence) -> list[Moment]:
+        asked_of = len(board.lines) if occurrence.fighter == NOBODY and rule.needs >= FIGHTER else 1
+        self._spend(1 + asked_of * self._work_of_asking[rule] * len(board.lines) // MAX_FIGHTERS)
+        return rule.moments(board, occurrence)
+
+    def _perform(self, board: ImaginedBoard, rule: Rule, moments: list[Moment]) -> None:
+        """A rule's own figure is for a full match, in which it fires for everyone."""
+        if moments:
+            fighters = len(moments) if moments[0].occurrence.fighter == NOBODY else len(board.lines)
+            self._spend(rule.work * fighters // MAX_FIGHTERS)
+            rule.perform(moments)
 
     def _spend(self, work: int) -> None:
-        if self._saved <= (SPARED if self.spares_some else 0):
+        self._is_saving_up |= self._saved <= SPARED
+        if self._saved <= 0 or (self.spares_some and self._is_saving_up):
             raise OutOfWorkError
         self._saved -= work
-
-
-def _work_of(rule: Rule, board: ImaginedBoard) -> int:
-    """A rule's own figure is for a full match."""
-    return rule.work * len(board.lines) // MAX_FIGHTERS + 1
 
 
 def _bring_back_the_dead(board: ImaginedBoard) -> bool:

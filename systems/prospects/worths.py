@@ -9,7 +9,7 @@ from systems.prospects.appraiser import A_STAY, Answer, Appraiser
 from systems.prospects.deeds import TOGETHER, Deed, can_kill, is_enemy_flag
 from systems.prospects.imagined_board import ImaginedBoard
 
-RIVALS_TRIED = 3  # who differ, when it asks what the enemy could do
+OTHERS_TRIED = 3  # who differ, when it asks what an enemy or a friend could do
 A_FIGHT = 8.0  # seconds to a kill
 NEGLIGIBLE = 0.01
 WORTH_A_SHOT = 0.05
@@ -31,6 +31,7 @@ class ThingWorth(NamedTuple):
     touch: float
     smash: float
     threat: float  # what it stands to lose by an enemy's touching or breaking it, and cannot forestall
+    attend: float  # a second
 
 
 class FighterWorth(NamedTuple):
@@ -83,7 +84,7 @@ class Worths:
         """Some enemies who can act, no two alike."""
         board = self.board
         able = [other for other in board.lines if board.are_enemies(self.player, other) and board.can_act(other)]
-        return list({self.appraiser.portraits.of(board, other): other for other in able}.values())[:RIVALS_TRIED]
+        return self._one_of_each(able)
 
     @cached_property
     def best_weapon(self) -> str:
@@ -146,6 +147,10 @@ class Worths:
     def _likeness(self, other: int) -> Hashable:
         return other in self.board.lines and self.appraiser.portraits.of(self.board, other)
 
+    def _one_of_each(self, players: list[int]) -> list[int]:
+        by_stance = {self.appraiser.portraits.of(self.board, player).stance: player for player in players}
+        return list(by_stance.values())[:OTHERS_TRIED]
+
     def _manners_read(self) -> Iterable[Deed]:
         if self._study.reads("airborne"):
             yield Deed("fly")
@@ -182,7 +187,7 @@ class Worths:
         together = deed._replace(name=TOGETHER)
         board = self.board
         friends = [other for other in board.lines if other != self.player and not board.are_enemies(self.player, other)]
-        if any(self.of(deed, friend) > NEGLIGIBLE for friend in friends):
+        if any(self.of(deed, friend) > NEGLIGIBLE for friend in self._one_of_each(friends)):
             return 0.0
         return max(self.of(together), 0) if friends else 0.0
 
@@ -227,7 +232,12 @@ class Worths:
                 touch += max(loss, 0)
             else:
                 threat = max(threat, loss)
-        return ThingWorth(touch, smash, threat)
+        attend = 0.0
+        if kind in self._study.attended:
+            attending = touching._replace(kind="attend")
+            attend = self.of(attending)
+            threat = max(threat, A_STAY * self._threat(attending))
+        return ThingWorth(touch, smash, threat, attend)
 
     def _forestalls(self, touching: Deed) -> bool:
         """Whether its own touch leaves nothing for an enemy's."""

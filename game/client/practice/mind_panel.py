@@ -114,6 +114,9 @@ def _facts(bot: "Bot", snapshot: Snapshot) -> tuple[_Fact, ...]:
             _Fact("Target", "none"),
             _Fact("Health", "0"),
         ]
+    if bot.reads_rules:
+        is_alive = bot.player in snapshot.fighters
+        facts.insert(1, _Fact("Why", (is_alive and mind.diary.reason) or "nothing pays better"))
     facts.append(_Fact("Reacts", f"in {bot.spec.senses.reaction:.2f} s, on average"))
     if bot.role:
         facts.append(_Fact("Role", bot.role))

@@ -71,7 +71,7 @@ def too_hurt_below(mind: Mind) -> float:
 def errand_of(mind: Mind, goal: Goal) -> str:
     prospect = goal.prospect
     is_on_the_way = prospect.aim == "stay" and not (prospect.area and prospect.area.holds(*mind.position))
-    return f"{VERBS['enter' if is_on_the_way else prospect.aim]} {_name_of(mind, goal)}: {goal.why}"
+    return f"{VERBS['enter' if is_on_the_way else prospect.aim]} {_name_of(mind, goal)}"
 
 
 def _name_of(mind: Mind, goal: Goal) -> str:

@@ -17,7 +17,8 @@ def keep_up_manners(mind: Mind, worths: Mapping[Deed, float]) -> None:
         mind.intent.goal = None
         mind.intent.waiting = True
         mind.nav.stop()
-        mind.diary.errand = "keeping still: moving costs too much"
+        mind.diary.errand = "keeping still"
+        mind.diary.reason = "moving costs too much"
     elif paid:
         mind.intent.hurry = True
         if mind.rested(keep_up_manners):

@@ -43,7 +43,8 @@ def test_holding_is_waiting_on_purpose_and_says_why():
     scene = play("hill", PAIR)
     scene.until(lambda: scene.fighter.points == 2)
     assert scene.bot.waiting
-    assert scene.mind.diary.errand == "holding the hill: it keeps scoring"
+    assert scene.mind.diary.errand == "holding the hill"
+    assert scene.mind.diary.reason == "it keeps scoring"
 
 
 def test_with_no_care_for_the_objective_it_has_no_goal():
@@ -131,6 +132,7 @@ def test_it_does_not_give_up_a_last_life_at_once():
         ("coins", PAIR, 3, 14),
         ("bank", PAIR, 2, 18),
         ("cores", SIDES, 1, 14),
+        ("vigil", PAIR, 3, 12),
         ("deep_dive", PAIR, 3, 16),
         ("flag_hold", FLAGS, 4, 12),
         ("kill_confirmed", NEAR_SIDES, 1, 14),

@@ -201,3 +201,16 @@ def test_a_power_up_is_worth_fetching_where_only_its_kills_count():
 def test_a_weapon_is_best_where_the_rules_pay_for_its_kills():
     scene = RuledMatch({"kills": {"each": "kill", "when": "using(laser)", "do": "score"}})
     assert worths_of(scene).best_weapon == "laser"
+
+
+def test_a_thing_is_worth_breaking_where_the_rules_watch_its_health():
+    rules = {
+        "build": ("round_start", "make(core, at=pad)"),
+        "win": {"when": "health_of(core) == 0", "do": "score_for(red)"},
+    }
+    scene = RuledMatch(rules, CLOSE_SIDES, zones=PAD, teams=True)
+    scene.wait(0.1)
+    [core] = scene.things("core").values()
+    scene.fighter.stand(core.x - 3, core.y)
+    scene.wait()
+    assert worth(scene, "smash") == pytest.approx(1)

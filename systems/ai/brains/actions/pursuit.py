@@ -60,6 +60,7 @@ def _follow_through(mind: Mind, goal: Goal) -> Steps:
             (note_done if end.value else note_failed)(mind, goal)
             return True
         mind.diary.errand = errand_of(mind, mind.stakes.goal or goal)
+        mind.diary.reason = (mind.stakes.goal or goal).why
         yield
         current = mind.stakes.goal
         if current is None or current.key != goal.key or (is_too_hurt(mind, current) and health_to_be_had(mind)):

@@ -69,7 +69,7 @@ def _area_now(mind: Mind) -> Area | None:
 def _head_for(mind: Mind, goal: Goal) -> bool:
     mind.intent.hurry = True
     mind.nav.ignore_likings(PLAIN_TRAVEL)
-    spots = spots_in(mind.survey, goal.prospect.core)
+    spots = spots_in(mind.survey, (mind.stakes.goal or goal).prospect.core)
     return any(mind.go(spot, ON_THE_SPOT) for spot in (spots[0], spots[len(spots) // 2], spots[-1]))
 
 
