@@ -45,7 +45,8 @@ class ModeStatus:
     def _round(self, snapshot: Snapshot, _: PlayerView) -> list[float]:
         round = snapshot.round
         seconds = (snapshot.tick - round.began_at) * TICK
-        played = seconds / self._round_time if self._round_time else squashed(seconds, USUAL_ROUND)
+        allowed = self._round_time + round.extra_time * TICK
+        played = seconds / max(allowed, TICK) if self._round_time else squashed(seconds, USUAL_ROUND)
         return [squashed(round.number, USUAL_COUNT), played, round.has_ended]
 
     def _lives(self, snapshot: Snapshot, line: PlayerView) -> list[float]:

@@ -55,9 +55,11 @@ class Rewards(NamedTuple):
             yield event.by, self.flag
 
     def _for_points(self, before: Snapshot, snapshot: Snapshot) -> Earnings:
-        gains = {team: points - before.score[team] for team, points in snapshot.score.items()}
-        for number, line in snapshot.players.items():
-            if gains:
-                yield number, self.point * (2 * gains[line.team] - sum(gains.values()))
-            elif number in before.players:
-                yield number, self.point * (line.points - before.players[number].points)
+        for number in snapshot.players.keys() & before.players.keys():
+            yield number, self.point * (_standing_of(number, snapshot) - _standing_of(number, before))
+
+
+def _standing_of(player: int, snapshot: Snapshot) -> int:
+    """Their points; where sides are scored, their side's lead, which a swap of sides leaves as it is."""
+    line = snapshot.players[player]
+    return 2 * snapshot.score[line.team] - sum(snapshot.score.values()) if snapshot.score else line.points

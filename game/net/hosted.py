@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from components.command import Command
 from components.config import MatchConfig, Rules, Seat
+from components.scoreboard import OPPOSITE
 from components.snapshot import Snapshot
 from components.units import Team, ticks
 from game.match import Match
@@ -72,7 +73,7 @@ class HostedMatch:
 
     def team_joined(self, player: int) -> Team:
         """Whatever the rules have done since; "" where they give out the sides."""
-        return self.match.home_team(player) if self.match.arena.objective.players_pick_sides else ""
+        return self._after_swaps(self.match.home_team(player)) if self.match.arena.objective.players_pick_sides else ""
 
     def add(self, seat: Seat, member: Member | None = None, number: int | None = None) -> int:
         """Seats a member, or else the bot in `seat.spec`, as player `number` if it is free, or the lowest that is."""
@@ -141,8 +142,15 @@ class HostedMatch:
         if self.recorder:
             self.recorder.close()
 
+    def _after_swaps(self, team: Team) -> Team:
+        """Seats name a team by the side on which it began. This gives the side that it has now, or the reverse."""
+        mode = self.rules.mode
+        swaps = (self.snapshot.round.number - 1) // mode.swap_sides_every if mode.swap_sides_every else 0
+        return OPPOSITE[team] if swaps % 2 and mode.fresh_rounds else team
+
     def _as_shown(self, seat: Seat) -> Seat:
-        """A bot's own colour and crest would give it away."""
+        """On its team's present side. A bot's own colour and crest would give it away."""
+        seat = replace(seat, team=self._after_swaps(seat.team))
         if not (self.anonymous and seat.spec):
             return seat
         return replace(seat, spec=seat.spec.model_copy(update={"colour": None, "crest": None}))

@@ -97,9 +97,9 @@ class Auditor:
             self._require(line.hits <= line.shots, "more hits than shots")
 
     def _check_points(self, now: Snapshot) -> None:
-        """Where they are a plain count."""
+        """Where they are a plain count. A new round may swap the sides."""
         tally = self._match.arena.objective.scores
-        if tally == "points" or self._before.phase == "over":
+        if tally == "points" or self._before.phase == "over" or now.round.number != self._before.round.number:
             return
         gains: Counter[str] = Counter()
         for line in now.players.values():

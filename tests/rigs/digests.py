@@ -86,7 +86,9 @@ def as_text(snapshot, shot_numbers):
 def ruled_text(snapshot):
     """What only rules change."""
     lines = [(line.points, line.lives, line.role, line.counters) for line in snapshot.players.values()]
-    return json.dumps(rounded((lines, snapshot.round, sorted(snapshot.things.of(Zone).items()))))
+    round = snapshot.round
+    progress = round.number, round.began_at, round.resumes_at, round.winners, round.counters
+    return json.dumps(rounded((lines, progress, sorted(snapshot.things.of(Zone).items()))))
 
 
 def upset(match, content, chance, mashers):

@@ -146,3 +146,11 @@ def test_the_picture_outlines_a_zone(open_env):
 def test_a_mode_that_brings_in_bots_refuses_sixteen_agents(open_env):
     with pytest.raises(UserError, match="15 fighters at most"):
         open_env("waves", agents=16)
+
+
+def test_a_swap_of_sides_earns_nothing(open_env):
+    env = open_env({"extends": "freeze", "swap_sides_every": 1, "round_break": 0.1})
+    slay(env, killer=1, victim=0)
+    _, rewards = wait(env, 20)
+    assert env.match.snapshot.players[0].team == "blue"
+    assert rewards == [-1, 1]

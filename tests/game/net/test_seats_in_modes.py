@@ -151,3 +151,12 @@ def test_a_full_server_keeps_a_place_for_the_rules_own_bots(party):
     game.session.run(0.5)
     assert (len(game.seated), len(game.hosted.snapshot.players)) == (15, 16)
     assert game.guests["Ann"].client.lobby.fighters == 15
+
+
+def test_team_mates_stay_together_when_someone_arrives_after_a_swap_of_sides(party):
+    game = party("freeze", FOUR[:2], swap_sides_every=1, round_break=0.1)
+    game.choose("Ann", "red")
+    game.kill("Ann")
+    game.arrive("Cy")
+    assert game.hosted.snapshot.round.number == 2
+    assert [game.seated[name].team for name in ("Ann", "Bo", "Cy")] == ["blue", "red", "blue"]
