@@ -8,6 +8,8 @@ from components.config import Seat
 from game.net.messages import Choose, Say
 from game.study.messages import Between, Playing, Voting
 from game.study.trial import Judge, Trial
+from systems import roster
+from systems.ai.bot import Bot
 from tests.rigs.network import POOR, Line
 from tests.rigs.serving import (
     everything_sent,
@@ -44,6 +46,9 @@ def test_a_judge_is_sent_the_same_bytes_whether_a_person_or_a_bot_plays_the_othe
     """From the start of the match until after the ballot. The other person chats, lags, votes, sits out or leaves."""
     sent = everything_sent(monkeypatch)
     played = {}
+    # From its first tick a bot repeats the person's commands, whose counts of presses must not start again.
+    monkeypatch.setattr(Bot, "act", lambda _, snapshot: played.get(snapshot.tick + 1, Command()))
+    monkeypatch.setattr(roster, "reset_buttons", lambda _: None)
 
     def stream(mix, line, leaves=False):
         session = open_study("Judge", path=tmp_path / f"{len(sent)}.csv", fighters=2, seconds=3, countdown=1, repeats=2)
@@ -58,16 +63,12 @@ def test_a_judge_is_sent_the_same_bytes_whether_a_person_or_a_bot_plays_the_othe
         heard.clear()
         judge.readies = True
 
-        def puppeteer():
+        def note_the_persons_command():
             hosted = session.server.hosted
-            if hosted is None:
-                return
-            if bot := hosted.match.bot(1):
-                bot.act = lambda snapshot: played.get(snapshot.tick + 1, Command())
-            else:
+            if hosted and not hosted.match.bot(1):
                 played[hosted.snapshot.tick] = hosted.snapshot.fighters[1].command
 
-        session.after_tick.append(puppeteer)
+        session.after_tick.append(note_the_persons_command)
         session.run(2)
         if leaves:
             ada.client.close()
