@@ -148,7 +148,7 @@ def test_the_countdown_ends_on_the_tick_that_the_fighter_can_move(staged):
     guest.command = Command(move=1)
     seen = []
     guest.watchers.append(lambda snapshot: seen.append((snapshot.phase, snapshot.fighters[0].motion.vx > 0)))
-    session.run(3)
+    session.run(2)
     assert set(seen) == {("countdown", False), ("playing", False), ("playing", True)}
     assert seen.count(("playing", False)) == 1
 
