@@ -160,7 +160,7 @@ def _passes_player(number: int, player: PlayerView) -> bool:
 
 def _passes_round(round: RoundView) -> bool:
     counters = (value for values in round.counters.values() for value in values)
-    figures = round.number, round.began_at, round.resumes_at, *counters
+    figures = round.number, round.began_at, round.resumes_at, round.extra_time, *counters
     return _within(MAX_FIGURE, figures) and all(winner in PLAYERS for winner in round.winners)
 
 
