@@ -138,3 +138,11 @@ def test_a_parallel_lasts_as_long_as_its_first_child(run):
 )
 def test_conditions_combine(run, phrase, said):
     assert run(f"root: {{when: '{phrase}', do: say(a)}}", 4) == said
+
+
+def test_a_node_named_first_interrupts_its_owner_whatever_that_holds(run):
+    tree = """
+        root: {first: urgent, do: "say(a, 9)"}
+        urgent: {when: "turn_in(2, 3)", do: "say(u, 9)"}
+    """
+    assert run(tree, 6) == "a a u u a a"
