@@ -7,15 +7,13 @@ from components.seen import PlayerNumber
 from components.units import ticks
 from components.world.body import Body
 from components.world.drops import Expires
-from components.world.laid import Laid
+from components.world.laid import HOP, Laid
 from components.world.owner import Owner
 from components.world.projectile import Projectile
 from systems.players import player_entities, players
 from systems.things import make_thing, room_for_a_body
 from systems.tick import Tick
 from systems.world import add, destroy, query
-
-HOP = 6.0  # tiles a second upward, without which the floor would stop a level toss at once
 
 
 def lay(tick: Tick, shot: Projectile) -> None:

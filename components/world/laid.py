@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+HOP = 6.0  # tiles a second upward, without which the floor would stop a level toss at once
+
 
 @dataclass(frozen=True, slots=True)
 class Laid:

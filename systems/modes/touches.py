@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from itertools import combinations
+from math import inf
+from operator import sub
 
 import esper
 
@@ -54,7 +56,11 @@ class Touches(esper.Processor):
         self._told_at = told_at
 
     def _of_fighters(self, tick: Tick) -> Iterator[tuple[Pair, Occurrence]]:
-        for (one_entity, (one, body)), (other_entity, (other, its_body)) in combinations(query(Player, Body), 2):
+        fighters = query(Player, Body)
+        columns = sorted([body.motion.x for _, (_, body) in fighters])
+        if min(map(sub, columns[1:], columns), default=inf) > TOUCH_RADIUS:  # as in most ticks
+            return
+        for (one_entity, (one, body)), (other_entity, (other, its_body)) in combinations(fighters, 2):
             there = its_body.motion
             if abs(body.motion.x - there.x) <= TOUCH_RADIUS and touches(tick, body.motion, there.x, there.y):
                 relation = "enemy" if are_enemies(one.number, other.number) else "friend"

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from components.body import Motion
 from components.command import Command
 from components.units import Point, ticks
+from components.world.laid import HOP
 from systems.ai.instincts.breaking import enemy_needs_the_gun
 from systems.ai.instincts.weapon_choice import liking
 from systems.ai.mind import Mind
 from systems.ai.tactics.armoury import Gun
 from systems.ai.tactics.ballistics import flight
 from systems.ai.tactics.chokepoints import chokepoints
-from systems.laying import HOP
 
 # In tiles.
 NOTICE = 10  # beyond the throw, within which it takes a mine in hand for a site
