@@ -5,19 +5,18 @@ from functools import partial
 from typing import Any, TypeVar
 
 from components.config import Rules
-from components.occurrence import NOBODY, Occurrence
+from components.occurrence import NOBODY
 from components.units import ticks
 from components.world.effects import EffectBook
 from systems.prospects.counter_worth import CounterWorth, changed_counts, probe_counter
-from systems.prospects.deeds import MANNERS, Deed, deeds_open_to, do_deed, take_position
+from systems.prospects.deeds import MANNERS, Deed, can_break, deeds_open_to, do_deed, take_position
 from systems.prospects.fortunes import gain, regard
-from systems.prospects.imagined_board import ImaginedBoard
+from systems.prospects.imagined_board import ImaginedBoard, probing
 from systems.prospects.knowledge import Knowledge
-from systems.prospects.passing_time import HORIZON, pass_time
+from systems.prospects.passing_time import HORIZON, fate, pass_time
 from systems.prospects.portraits import Portraits
 from systems.prospects.study import kinds_in_play, study_of
 from systems.prospects.trials import OutOfWorkError, TrialRunner
-from systems.rules.board import Moment
 from systems.rules.counters import write_counter
 from systems.rules.rulebook import rulebook_of
 
@@ -26,7 +25,6 @@ Answer = TypeVar("Answer")
 FORESIGHT = 2  # deeds beyond the one in hand
 LATER = 0.6  # what a gain counts for, when it takes one more deed
 A_STAY = 5.0  # seconds, where a manner is weighed against a deed of a moment
-MOST_THRESHOLDS = 4  # tried for one counter
 MOST_KEPT = 20_000  # answers
 KEPT_FOR = ticks(15)  # where the rules read the clock
 COUNTER_KEPT_FOR = ticks(45)
@@ -143,19 +141,47 @@ class Appraiser:
             passings[viewer, self._is_probing] = pass_time(self.trials, board, partial(self._gain, viewer=viewer))
         return passings[viewer, self._is_probing]
 
+    def _fate(self, board: ImaginedBoard, viewer: int) -> float:
+        """Which whoever ends the round first escapes, or forgoes."""
+        work_out = partial(fate, self.trials, board, partial(self._gain, viewer=viewer))
+        return self.kept(board, ("fate", self.portraits.of(board, viewer)), work_out)
+
     def _gain(self, before: ImaginedBoard, after: ImaginedBoard, viewer: int) -> float:
         total = gain(before, after, viewer, self.study.point)
         if self.study.quantities and not self._is_probing:
             for counter, holder, old, new in changed_counts(self.study, before, after, viewer):
                 worth = self._counter_worth(before.origin, holder, counter)
                 total += regard(before, viewer, holder) * (worth.at(new) - worth.at(old))
+        if after.wear is not before.wear:
+            total += self._by_mending(before, after, viewer)
         return total
+
+    def _by_mending(self, before: ImaginedBoard, after: ImaginedBoard, viewer: int) -> float:
+        """Each point that is restored undoes its share of the thing's breaking."""
+        total = 0.0
+        for kind, points in (before.wear - after.wear).items():
+            health = self.rules.thing_kind(kind).components.health
+            if health and after.thing_counts[kind] >= before.thing_counts[kind] and kind in self.kinds.breakable:
+                total -= points / health.points * self._by_breaking(before.origin, viewer, kind)
+        return total
+
+    def _by_breaking(self, board: ImaginedBoard, viewer: int, kind: str) -> float:
+        """At once: the worst that another's doing so costs the viewer or, failing that, the gain from its own."""
+
+        def work_out() -> float:
+            breakers = (player for player in board.lines if board.can_act(player) and can_break(board, player, kind))
+            sides = {board.are_enemies(viewer, player): player for player in breakers}
+            outcomes = (self.outcome(board, player, Deed("smash", kind)) for player in sides.values())
+            gains = [gain(board, after, viewer, self.study.point) for after in outcomes]
+            return min(gains, default=0.0) if min(gains, default=0) < 0 else max(gains, default=0.0)
+
+        return self.kept(board, ("breaking", kind, self.portraits.of(board, viewer)), work_out)
 
     def _aftermath(
         self, before: ImaginedBoard, after: ImaginedBoard, viewer: int, doer: int, deed: Deed, depth: int
     ) -> float:
-        if after.round.has_ended or after.match_winners is not None:
-            return 0.0
+        if after.is_over:
+            return -self._fate(before, viewer)
         total = 0.0
         if depth and after.lines[doer].lives:
             for kind, owner in after.left:
@@ -202,7 +228,7 @@ class Appraiser:
 
     def _counter_worth(self, board: ImaginedBoard, holder: int, counter: str) -> CounterWorth:
         """To its holder. It takes many trials, so it is kept for a while, whatever becomes of the others."""
-        key = counter, self.portraits.of(board, holder).stance
+        key = counter, self.portraits.of(board, holder).stance, self.portraits.turning_points(board)
         probed_at, worth = self._counters.get(key, (0, None))
         if worth is None or board.now > probed_at + COUNTER_KEPT_FOR:
             worth = self._probe(board, holder, counter)
@@ -214,15 +240,15 @@ class Appraiser:
 
         def with_count(board: ImaginedBoard, value: float) -> ImaginedBoard:
             trial = self.trials.begin(board)
-            write_counter(_moment(trial, holder), slot, value)
+            write_counter(probing(trial, holder), slot, value)
             return trial
 
         def pay_at(value: float) -> float:
             after = with_count(first, value)
             self.trials.settle(after)
             pay = gain(first, after, holder, self.study.point)
-            if after.round.has_ended or after.match_winners is not None:
-                return pay
+            if after.is_over:
+                return pay - self._fate(first, holder)
             return pay + self._change_of_outlook(first, after, holder, holder, NO_DEED, depth=1)
 
         first = with_count(board, slot.spec.start)
@@ -234,9 +260,5 @@ class Appraiser:
             self._is_probing = False
 
     def _thresholds(self, board: ImaginedBoard, holder: int, counter: str) -> Iterator[float]:
-        for figure in self.study.thresholds[counter][:MOST_THRESHOLDS]:
-            yield figure(_moment(board, holder))
-
-
-def _moment(board: ImaginedBoard, player: int) -> Moment:
-    return Moment(board, player, NOBODY, Occurrence("probe", player))
+        for figure in self.study.thresholds[counter]:
+            yield figure(probing(board, holder))

@@ -80,12 +80,14 @@ def deeds_open_to(study: RuleStudy, board: ImaginedBoard, player: int) -> Iterat
                 yield Deed("enter", zone=zone, box=box.place)
     loads = [fighter.carried for fighter in board.fighters.values() if fighter.carried]
     for kind in board.kinds.touchable:
-        if kind not in loads or board.thing_counts[kind] > loads.count(kind):
+        if board.thing_counts[kind] > loads.count(kind) or not (kind in loads or kind in study.counted):
             yield Deed("touch", kind)
     for kind in study.attended:
-        yield Deed("attend", kind)
+        if board.thing_counts[kind] or kind not in study.counted:
+            yield Deed("attend", kind)
     for kind in board.kinds.breakable:
-        yield Deed("smash", kind)
+        if can_break(board, player, kind):
+            yield Deed("smash", kind)
     if "capture" in study.by_event and is_enemy_flag(board, player, board.carried(player)):
         yield Deed("capture")
 
@@ -94,6 +96,16 @@ def can_kill(board: ImaginedBoard, player: int, other: int) -> bool:
     if not (board.are_enemies(player, other) and board.motion(player) and board.motion(other) and board.weapon(player)):
         return False
     return not (board.effect_on(player).disarmed or board.effect_on(other).protected)
+
+
+def can_break(board: ImaginedBoard, player: int, kind: str) -> bool:
+    health = board.rules.thing_kind(kind).components.health
+    return health is not None and health.side != board.line(player).team
+
+
+def can_carry(board: ImaginedBoard, player: int, kind: str) -> bool:
+    portable = board.rules.thing_kind(kind).components.portable
+    return portable.side in (None, board.line(player).team) if portable else is_enemy_flag(board, player, kind)
 
 
 def is_enemy_flag(board: ImaginedBoard, player: int, kind: str) -> bool:
@@ -123,14 +135,15 @@ def _touch(trials: TrialRunner, board: ImaginedBoard, player: int, deed: Deed) -
     kind = deed.name
     parts = board.rules.thing_kind(kind).components
     pickup = Occurrence("pickup", player, name=kind)
-    board.touched = kind
+    board.touched = kind, deed.zone
     if parts.portable or parts.flag:
-        if not board.carried(player) and (parts.portable or is_enemy_flag(board, player, kind)):
+        if not board.carried(player) and can_carry(board, player, kind):
+            board.store(kind, deed.zone, -1)
             board.change(player, carried=kind)
             trials.settle(board, pickup)
             return
     elif parts.gives:
-        board.count_things(kind, -1)
+        board.take_away(kind, deed.zone)
         board.give(player, kind)
         if parts.gives.weapon in trials.study.weapons:
             board.arm(player, parts.gives.weapon)
@@ -139,8 +152,9 @@ def _touch(trials: TrialRunner, board: ImaginedBoard, player: int, deed: Deed) -
 
 
 def _smash(trials: TrialRunner, board: ImaginedBoard, player: int, deed: Deed) -> None:
-    board.count_things(deed.name, -1)
-    trials.settle(board, Occurrence("smash", player, name=deed.name))
+    if can_break(board, player, deed.name):
+        board.take_away(deed.name, deed.zone)
+        trials.settle(board, Occurrence("smash", player, name=deed.name))
 
 
 def _meet(trials: TrialRunner, board: ImaginedBoard, player: int, deed: Deed) -> None:

@@ -20,9 +20,9 @@ from components.world.effects import Effect, EffectBook, effects_of
 from components.world.flag import Carried
 from components.world.thing import Thing
 from components.world.zone import Zone, area_of
-from systems.prospects.knowledge import Knowledge
+from systems.prospects.knowledge import Knowledge, KnownThing
 from systems.prospects.study import ThingKinds
-from systems.rules.board import ZoneBox, side_of
+from systems.rules.board import Moment, ZoneBox, side_of
 from systems.rules.counters import restarted
 
 FAR_APART = 10_000.0  # tiles
@@ -90,14 +90,20 @@ class ImaginedBoard:
             if carried.by in self.fighters and number in places:
                 self.change(carried.by, carried=places[number].kind)
                 self.thing_counts[places[number].kind] += 1
-        self.thing_counts |= Counter(kinds.made)
+        self.thing_counts |= Counter({*kinds.made, *known.heard_of})
+        self.stored = Counter((thing.kind, self.box_at(thing.place)[0]) for thing in known.things)  # by kind and zone
+        self.wear = self._wear_of(known.things)  # the health that each kind has lost
         self.round_winners: Sequence[int] = ()
         self.match_winners: Sequence[int] | None = None
         self.left: tuple[LeftThing, ...] = ()
         self.waiting: deque[Occurrence] = deque()
-        self.touched = ""  # the kind of the thing in hand
+        self.touched = "", ""  # the kind of the thing in hand, and its zone
         self.notes = BoardNotes()
         self.origin = self  # as it was before any deed
+
+    @property
+    def is_over(self) -> bool:
+        return self.round.has_ended or self.match_winners is not None
 
     def fork(self) -> "ImaginedBoard":
         fork = copy(self)
@@ -140,6 +146,9 @@ class ImaginedBoard:
                 if box.area.holds(*point) and not self.is_in_order(zone):
                     return zone, box.place
         return "", 0
+
+    def zone_of(self, player: int) -> str:
+        return self.box_at(self.position(player))[0]
 
     def full_health(self, player: int) -> int:
         return self._figure(self.lines[player].role, "health")
@@ -189,15 +198,14 @@ class ImaginedBoard:
         return self.zones.get(zone, ())
 
     def thing_count(self, kind: str, zone: str = "") -> int:
-        """Only one that is carried is pictured at a place."""
         if not zone:
             return self.thing_counts[kind]
         carriers = [player for player in self.lines if self.carried(player) == kind]
-        return sum(self.box_at(self.position(player))[0] == zone for player in carriers)
+        return self.stored[kind, zone] + sum(self.zone_of(player) == zone for player in carriers)
 
     def thing_health(self, kind: str) -> int:
         health = self.rules.thing_kind(kind).components.health
-        return self.thing_counts[kind] * health.points if health else 0
+        return max(self.thing_counts[kind] * health.points - self.wear[kind], 0) if health else 0
 
     def is_beside(self, player: int, kind: str, tiles: float) -> bool:
         return kind in (self.carried(player), self.fighters[player].beside)
@@ -286,23 +294,31 @@ class ImaginedBoard:
         self.change(player, moves=self.fighters[player].moves + 1)
 
     def put_down(self, player: int, send_home: bool) -> None:
+        if self.carried(player) and not send_home:
+            self.store(self.carried(player), self.zone_of(player), 1)
         self.change(player, carried="")
 
     def make(self, kind: str, at: str, seconds: float) -> None:
         self.count_things(kind, 1)
+        self.store(kind, at, 1)
 
     def leave(self, player: int, kind: str, seconds: float) -> None:
         self.count_things(kind, 1)
+        self.store(kind, self.zone_of(player), 1)
         self.left += (LeftThing(kind, player),)
 
     def use_up(self, thing: int) -> None:
-        self.count_things(self.touched, -1)
+        self.take_away(*self.touched)
 
     def clear(self, kind: str) -> None:
         self.count_things(kind, -self.thing_counts[kind])
+        self.stored = Counter({key: count for key, count in self.stored.items() if key[0] != kind})
+        for player in self.lines:
+            if self.carried(player) == kind:
+                self.change(player, carried="")
 
     def mend(self, kind: str, points: int) -> None:
-        """Things are pictured whole."""
+        self.wear = self.wear - Counter({kind: points})
 
     def write_extra_time(self, ticks: int) -> None:
         self.round = self.round._replace(extra_time=ticks)
@@ -310,6 +326,16 @@ class ImaginedBoard:
     def count_things(self, kind: str, more: int) -> None:
         self.thing_counts = self.thing_counts.copy()
         self.thing_counts[kind] = max(self.thing_counts[kind] + more, 0)
+
+    def store(self, kind: str, zone: str, more: int) -> None:
+        self.stored = self.stored.copy()
+        self.stored[kind, zone] = max(self.stored[kind, zone] + more, 0)
+
+    def take_away(self, kind: str, zone: str) -> None:
+        self.count_things(kind, -1)
+        self.store(kind, zone, -1)
+        if self.wear[kind]:
+            self.mend(kind, self.wear[kind])
 
     def claim(self, player: int, zone: str, place: int) -> None:
         side = side_of(self.lines[player])
@@ -348,6 +374,13 @@ class ImaginedBoard:
         health = max(round(USUAL_HEALTH * self.full_health(player)), 1)
         return ImaginedFighter(_apart(player), health, 0, self._first_weapon(line), effects)
 
+    def _wear_of(self, things: Sequence[KnownThing]) -> Counter[str]:
+        wear: Counter[str] = Counter()
+        for thing in things:
+            if thing.health is not None and (whole := self.rules.thing_kind(thing.kind).components.health):
+                wear[thing.kind] += whole.points - thing.health
+        return +wear
+
     def _figure(self, role: str, key: str) -> Any:
         mode = self.rules.mode
         figure = getattr(mode.roles.get(role), key, None)
@@ -367,6 +400,11 @@ class ImaginedBoard:
             self.change(player, health=self.full_health(player))
         if self._figure(role, "weapons") != self._figure(old.role, "weapons"):
             self.arm(player, self._first_weapon(self.lines[player]))
+
+
+def probing(board: ImaginedBoard, player: int) -> Moment:
+    """In which to read or write a counter of theirs."""
+    return Moment(board, player, NOBODY, Occurrence("probe", player))
 
 
 @cache

@@ -9,6 +9,7 @@ from components.snapshot import FighterView, Snapshot
 from components.things import Things
 from components.units import Point, Team
 from components.world.flag import Carried
+from components.world.health import Health
 from components.world.marked import Marked
 from components.world.owner import Owner
 from components.world.respawn import Gone
@@ -23,6 +24,7 @@ class KnownThing(NamedTuple):
     kind: str
     place: Point
     owner: int = NOBODY
+    health: int | None = None  # as it was last seen
 
 
 class Knowledge(NamedTuple):
@@ -35,6 +37,7 @@ class Knowledge(NamedTuple):
     told: Things  # of which only what everyone is told is read: zones, effects, marks and loads
     things: Sequence[KnownThing]
     places: Mapping[int, Point]  # of the other fighters, where it knows them
+    heard_of: Mapping[str, Point | None] = {}  # the kinds of which one is out of sight, and where if it can tell
 
 
 def knowledge_of(snapshot: Snapshot, player: int) -> Knowledge:
@@ -70,10 +73,12 @@ def free_things(told: Things, numbers: Sequence[int]) -> list[KnownThing]:
     """Those among them that can be touched."""
     rows = told.of(Thing)
     owners = told.of(Owner)
+    healths = told.of(Health)
     things = []
     for number in numbers:
         if not (number in ZONE_THINGS or number in told.of(Gone) or number in told.of(Carried)):
             row = rows[number]
             owner = owners[number].player if number in owners else NOBODY
-            things.append(KnownThing(number, row.kind, (row.x, row.y), owner))
+            health = healths[number].points if number in healths else None
+            things.append(KnownThing(number, row.kind, (row.x, row.y), owner, health))
     return things

@@ -46,6 +46,7 @@ class Prospect(NamedTuple):
     shelters: bool = False  # whether the player is harmed for being outside it
     thing: int | None = None  # by number
     fighter: int = NOBODY
+    repeats: bool = False  # of a touch: whether it pays each second that it lasts
 
 
 class Lookout:
@@ -116,22 +117,24 @@ def _at_a_thing(worths: Worths, thing: KnownThing, is_dropped: bool) -> Iterator
     board = worths.board
     owner = thing.owner if thing.owner in board.lines else NOBODY
     touching = Deed("touch", thing.kind, *board.box_at(thing.place), owner)
-    touch, smash, threat, attend = worths.thing(touching)
-    flag = board.rules.things[thing.kind].components.flag if thing.kind in board.rules.things else None
-    if flag and flag.team == board.line(worths.player).team:
+    touch, smash, threat, attend, repeats = worths.thing(touching)
+    parts = board.rules.thing_kind(thing.kind).components
+    if parts.flag and parts.flag.team == board.line(worths.player).team:
         touch = worths.own_flag(is_dropped, threat)
     if abs(touch) > NEGLIGIBLE:
-        yield Prospect("touch" if touch > 0 else "avoid", abs(touch), thing.place, touching, thing=thing.number)
+        aim: Aim = "touch" if touch > 0 else "avoid"
+        yield Prospect(aim, abs(touch), thing.place, touching, thing=thing.number, repeats=repeats)
     if abs(attend) > NEGLIGIBLE:
         reach = worths.appraiser.study.attended[thing.kind] * (WELL_WITHIN if attend > 0 else 1)
         area = Area(*thing.place, reach, reach)
-        aim: Aim = "stay" if attend > 0 else "avoid"
+        aim = "stay" if attend > 0 else "avoid"
         yield Prospect(
             aim, abs(attend), thing.place, touching._replace(kind="attend"), area, area, area, thing=thing.number
         )
     if smash > NEGLIGIBLE:
         yield Prospect("smash", smash, thing.place, touching._replace(kind="smash"), thing=thing.number)
-    elif threat > NEGLIGIBLE >= max(abs(touch), attend):
+    elif threat > NEGLIGIBLE >= max(abs(touch), attend) and (is_dropped or not parts.portable):
+        # A load that it cannot take is gone from its home before a guard could come.
         yield Prospect("guard", threat, thing.place, touching, thing=thing.number)
 
 
@@ -139,7 +142,7 @@ def _yet_to_be_found(worths: Worths, known: Knowledge) -> Iterator[Prospect]:
     """The rules say where they make each thing. Everyone is told where a portable one is."""
     board = worths.board
     for kind, zone in worths.appraiser.study.made:
-        if kind not in board.kinds.that_matter or board.rules.thing_kind(kind).components.portable:
+        if kind not in board.kinds.that_matter or kind not in board.kinds.made:
             continue
         found = [thing.place for thing in known.things if thing.kind == kind]
         for box in board.boxes(zone):
@@ -147,14 +150,29 @@ def _yet_to_be_found(worths: Worths, known: Knowledge) -> Iterator[Prospect]:
                 yield from _seeking(worths, Deed("touch", kind, zone, box.place), box.area.position, box.area)
         if zone == ANYWHERE and not found and known.me:
             yield from _seeking(worths, Deed("touch", kind), known.me.motion.position, None)
+    for kind, place in known.heard_of.items():
+        yield from _by_hearsay(worths, kind, place)
+
+
+def _by_hearsay(worths: Worths, kind: str, place: Point | None) -> Iterator[Prospect]:
+    """With no place to go by, it tries each zone."""
+    board = worths.board
+    if place:
+        yield from _seeking(worths, Deed("touch", kind, *board.box_at(place)), place, Area(*place, 1, 1))
+        return
+    for zone, boxes in board.zones.items():
+        for box in boxes:
+            yield from _seeking(worths, Deed("touch", kind, zone, box.place), box.area.position, box.area)
 
 
 def _seeking(worths: Worths, touching: Deed, place: Point, area: Area | None) -> Iterator[Prospect]:
-    touch, smash, _, attend = worths.thing(touching)
-    touch = max(touch, A_STAY * attend)
+    touch, smash, threat, attend, repeats = worths.thing(touching)
+    touch = max(touch * (A_STAY if repeats else 1), A_STAY * attend)
     if max(touch, smash) > NEGLIGIBLE:
         deed = touching if touch >= smash else touching._replace(kind="smash")
         yield Prospect("seek", max(touch, smash), place, deed, area, area, area)
+    elif threat > NEGLIGIBLE and area:
+        yield Prospect("guard", threat, place, touching)
 
 
 def _with_a_fighter(worths: Worths, other: int, place: Point) -> Iterator[Prospect]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable
-from math import copysign, log
+from math import ceil, copysign, log
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from components.world.flag import Carried
 from components.world.zone import Zone
 from systems.prospects.imagined_board import NO_END, ImaginedBoard
 from systems.prospects.knowledge import Knowledge
+from systems.prospects.passing_time import chance_of_time_up
 from systems.prospects.study import RuleStudy
 from systems.rules.board import side_of
 from systems.rules.points import ranking_points
@@ -20,6 +21,7 @@ EXACT_UP_TO = 12  # larger counts are told apart only roughly
 STEPS_A_FOLD = 8
 HEALTH_STEPS = 3
 HEALTH_GRAIN = 15  # points
+WEAR_STEPS = 4  # of a thing's health
 CLOCK_GRAIN = ticks(5)
 
 
@@ -58,13 +60,17 @@ class Portraits:
         stances = Counter((*self.of(board, player)[:2], bool(line.lives)) for player, line in board.lines.items())
         round = board.round.number if self._study.reads("round") else 0
         boxes = tuple(board.zones)
-        return frozenset((*stances.items(), self._things(board), round, boxes))
+        return frozenset((*stances.items(), self._things(board), self._wear(board), self._clock(board), round, boxes))
 
     def differ(self, before: ImaginedBoard, after: ImaginedBoard) -> bool:
         """In a way that may open a deed."""
-        if self._things(before) != self._things(after):
+        if self._things(before) != self._things(after) or self._clock(before) != self._clock(after):
             return True
         return any(self.of(before, player).stance != self.of(after, player).stance for player in before.lines)
+
+    def turning_points(self, board: ImaginedBoard) -> Hashable:
+        """Which are there, of the things that are put out only once something has been done."""
+        return tuple(bool(board.thing_counts[omen.kind]) for omen in self._study.omens)
 
     def signature(self, known: Knowledge) -> object:
         """Quick to make, and equal to the last for as long as every portrait is."""
@@ -83,12 +89,29 @@ class Portraits:
             me.weapon if self._study.weapons else bool(me.weapon),
             self._reads_health and me.health // HEALTH_GRAIN,
         )
-        things = self._reads_things and len(known.things)
-        clock = self._reads_time and known.tick // CLOCK_GRAIN
+        things = (self._reads_things or self._study.tended) and (self._things_known(known), list(known.heard_of))
+        clock = self._reads_time and known.tick // CLOCK_GRAIN, chance_of_time_up(known.round, known.tick, self._study)
         return lines, zones, round, effects, told.of(Carried), own, things, clock
 
     def _things(self, board: ImaginedBoard) -> Hashable:
-        return frozenset((+board.thing_counts).items()) if self._reads_things else None
+        if not self._reads_things:
+            return None
+        stored = (item for item in board.stored.items() if item[1] and item[0][1] in self._study.stores)
+        return frozenset((*(+board.thing_counts).items(), *stored))
+
+    def _things_known(self, known: Knowledge) -> object:
+        study = self._study
+        return [
+            (thing.kind, study.stores and tuple(map(round, thing.place)), thing.kind in study.tended and thing.health)
+            for thing in known.things
+        ]
+
+    def _wear(self, board: ImaginedBoard) -> Hashable:
+        healths = ((kind, board.rules.thing_kind(kind).components.health) for kind in self._study.tended)
+        return frozenset((kind, ceil(WEAR_STEPS * board.wear[kind] / full.points)) for kind, full in healths if full)
+
+    def _clock(self, board: ImaginedBoard) -> float:
+        return chance_of_time_up(board.round, board.now, self._study)
 
     def _stance(self, board: ImaginedBoard, player: int) -> Hashable:
         line = board.lines[player]

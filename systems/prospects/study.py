@@ -10,7 +10,8 @@ from components.specs.mode import ModeSpec
 from systems.phrases.parts import About, Constant, Operation, Part, Use, names_in, parts_within, uses_in
 from systems.phrases.running import Runnable, runnable
 from systems.phrases.syntax import COMPARISONS
-from systems.rules.library import ANY
+from systems.prospects.omens import omens_in
+from systems.rules.library import ANY, ANYWHERE
 from systems.rules.rule import Rule
 from systems.rules.rulebook import Rulebook
 from systems.rules.words.events import FIGHTER_TOUCHES
@@ -19,6 +20,7 @@ MERE_TALK = ("say", "tell")
 COUNTING = ("add", "set")
 SCORING = ("score", "score_side", "score_for")
 USUAL_REACH = 2.0  # tiles
+MOST_THRESHOLDS = 4  # tried for one counter
 PLAIN_EVENTS = ("kill", "capture")
 CLOCK_EVENTS = ("second", "seconds", "time_up")
 FIGHT_EVENTS = ("kill", "death", "hit", "wound")
@@ -29,8 +31,8 @@ class ThingKinds(NamedTuple):
 
     touchable: tuple[str, ...]
     breakable: tuple[str, ...]
-    that_matter: frozenset[str]  # both, those to stand beside, and those that the mode hints at
-    made: frozenset[str]  # by the rules, so that one is taken to be somewhere
+    that_matter: frozenset[str]  # both, and those that are stood beside, counted or hinted at
+    made: frozenset[str]  # by the rules as a routine, so that one is taken to be somewhere out of sight
 
 
 class RuleStudy:
@@ -53,9 +55,16 @@ class RuleStudy:
         self.expiring = {use.value("effect") for use in self.events("expiry")}
         self.feats = list(dict.fromkeys(use.value("which") for use in self.events("feat")))
         self.made = [(use.value("thing"), use.value("at")) for use in self._uses() if use.entry.name == "make"]
-        self.left = {use.value("thing") for use in self._uses() if use.entry.name == "leave"}
+        self.left = {
+            use.value("thing"): _constant(use.value("seconds"), otherwise=0)
+            for use in self._uses()
+            if use.entry.name == "leave"
+        }  # each with the seconds that it lasts
         self.counted = {use.value("thing") for use in self._uses() if use.entry.name in ("things", "health_of")}
+        self.stores = {use.value("inside") for use in self._uses() if use.entry.name == "things"} - {ANYWHERE}
+        self.tended = {use.value("thing") for use in self._uses() if use.entry.name in ("mend", "health_of")}
         self.attended = self._reaches()
+        self.omens = list(omens_in(self.rules, self.counted))
         self.weapons = sorted({use.value("weapon") for use in self._uses() if use.entry.name in ("using", "holding")})
         self.effects = {use.value("effect") for use in self._uses() if use.entry.name == "has"}
         self.effects |= self.words & self.mode.effects.keys()
@@ -79,7 +88,8 @@ class RuleStudy:
         read = [name for name in self.slots if name in self.words]
         self.quantities = [name for name in read if self._is_added_to(name)]
         self.states = [name for name in read if name not in self.quantities]
-        self.thresholds = {name: list(self._compared_with(name)) for name in self.quantities}
+        self.thresholds = {name: list(self._compared_with(name))[:MOST_THRESHOLDS] for name in self.quantities}
+        self.countdowns = [name for name in self.quantities if self._is_a_countdown(name)]
 
     @property
     def minds_fighter_touches(self) -> bool:
@@ -127,6 +137,13 @@ class RuleStudy:
         changes = [use for use in self._uses() if use.entry.name in COUNTING and use.value("counter") == counter]
         return any(inner.entry.name in ("add", counter) for use in changes for inner in uses_in(use))
 
+    def _is_a_countdown(self, counter: str) -> bool:
+        """One that is shared, and that a timer moves, up or down."""
+        timed = (rule for event in ("second", "seconds") for rule in self.by_event.get(event, ()))
+        uses = (use for rule in timed for phrase in rule.actions for use in uses_in(phrase.part))
+        is_timed = any(use.entry.name in COUNTING and use.value("counter") == counter for use in uses)
+        return is_timed and self.slots[counter].spec.of != "fighter"
+
     def _compared_with(self, counter: str) -> Iterator[Runnable]:
         for part in _all_within(self._parts()):
             if isinstance(part, Operation) and part.operator in COMPARISONS.values():
@@ -155,12 +172,13 @@ def kinds_in_play(study: RuleStudy, rules: Rules) -> ThingKinds:
             touchable.append(name)
         if parts.health and (name in study.counted or not study.smashed.isdisjoint((name, ANY))):
             breakable.append(name)
-    made = {kind for kind, _ in study.made}
+    made = {kind for kind, _ in study.made if not rules.thing_kind(kind).components.portable}
+    made -= {omen.kind for omen in study.omens}
     hinted = {name for name, worth in rules.mode.hints.items() if worth}
     return ThingKinds(
         tuple(touchable),
         tuple(breakable),
-        frozenset({*touchable, *breakable, *hinted, *study.attended}),
+        frozenset({*touchable, *breakable, *hinted, *study.attended, *study.counted}),
         frozenset(made),
     )
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from components.occurrence import NOBODY
 from systems.prospects.appraiser import A_STAY, Answer, Appraiser
-from systems.prospects.deeds import TOGETHER, Deed, can_kill, is_enemy_flag
+from systems.prospects.deeds import TOGETHER, Deed, can_break, can_carry, can_kill, is_enemy_flag
 from systems.prospects.imagined_board import ImaginedBoard
 
 OTHERS_TRIED = 3  # who differ, when it asks what an enemy or a friend could do
@@ -32,6 +32,7 @@ class ThingWorth(NamedTuple):
     smash: float
     threat: float  # what it stands to lose by an enemy's touching or breaking it, and cannot forestall
     attend: float  # a second
+    repeats: bool  # whether the touch pays again for as long as it lasts
 
 
 class FighterWorth(NamedTuple):
@@ -221,9 +222,9 @@ class Worths:
         touch = smash = threat = 0.0
         if kind in self.board.kinds.breakable:
             smashing = touching._replace(kind="smash")
-            smash = self.of(smashing) + hint
+            smash = self.of(smashing) + hint if can_break(self.board, self.player, kind) else 0.0
             threat = self._threat(smashing)
-        elif hint:
+        elif not self.board.rules.thing_kind(kind).components.portable or can_carry(self.board, self.player, kind):
             touch = hint
         if kind in self.board.kinds.touchable:
             touch += self.of(touching)
@@ -237,7 +238,18 @@ class Worths:
             attending = touching._replace(kind="attend")
             attend = self.of(attending)
             threat = max(threat, A_STAY * self._threat(attending))
-        return ThingWorth(touch, smash, threat, attend)
+        return ThingWorth(touch, smash, threat, attend, repeats=touch > NEGLIGIBLE and self._repeats(touching))
+
+    def _repeats(self, touching: Deed) -> bool:
+        """Whether it leaves the thing, and all else that opens a deed, as it was."""
+        if touching.name not in self._study.touched or self._forestalls(touching):
+            return False
+
+        def work_out() -> bool:
+            after = self.appraiser.outcome(self.board, self.player, touching)
+            return not self.appraiser.portraits.differ(self.board, after)
+
+        return self._kept(("repeats", touching._replace(other=NOBODY)), work_out, False)
 
     def _forestalls(self, touching: Deed) -> bool:
         """Whether its own touch leaves nothing for an enemy's."""
@@ -270,4 +282,7 @@ class Worths:
         }
         best = max(kills, key=lambda weapon: kills[weapon])
         is_better = kills[best] > kills[ANY_OTHER_WEAPON] + NEGLIGIBLE
-        return FighterWorth(kills[best] + hint, meet, accompany, threat, best if is_better else "")
+        kill = kills[best]
+        if kill < 0 and board.line(self.player).lives == 1:  # to spare them is to be put out by them
+            kill += max(threat, 0)
+        return FighterWorth(kill + hint, meet, accompany, threat, best if is_better else "")

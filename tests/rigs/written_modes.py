@@ -20,6 +20,12 @@ def further_content():
     return load_content([FURTHER_MODES])
 
 
+@cache
+def further_things():
+    things = further_content().rules("grove", "dm").things
+    return {file.stem: things[file.stem].components for file in (FURTHER_MODES / "things").glob("*.yaml")}
+
+
 class ModeMatch(RuledMatch):
     def hand_over(self, player, spec):
         """To a bot, where it stands."""
@@ -33,12 +39,13 @@ class ModeMatch(RuledMatch):
     sample = BotMatch.sample
 
 
-def in_mode(name, picture, bots=None, **changes):
-    """`bots` gives a spec to some of the fighters, and `changes` are to the mode."""
+def in_mode(name, picture, bots=None, things=None, patches=None, **changes):
+    """`bots` gives a spec to some of the fighters, and `patches` are to single rules, and `changes` are to the mode."""
     spec = further_content().mode(name)
     mode = spec.model_dump(exclude={"tuning", "countdown", "spawn_protection", "effects"})
     mode |= {"time_limit": 0} | changes
-    scene = ModeMatch(mode.pop("rules"), picture, things=CORES, **mode)
+    rules = mode.pop("rules") | (patches or {})
+    scene = ModeMatch(rules, picture, things=further_things() | CORES | (things or {}), **mode)
     if spec.effects:  # a drawn match takes `effects` for those in effects/
         scene.match.apply(scene.match.arena.rules.with_mode(effects=spec.effects).with_parts_of_mode())
     for player, bot in (bots or {}).items():

@@ -3,11 +3,14 @@
 from math import ceil, inf
 from typing import NamedTuple
 
+from components.units import ticks
 from systems.ai.mind import Mind
 from systems.ai.tactics.armoury import Gun
 
 LONGEST_BREAK = 8.0  # seconds of shooting that it will give to one thing
 A_BITE = 30  # points, by which it picks a weapon for a thing that the rules want broken, however sturdy
+FINISHING = 1.5  # seconds of shooting left, for which it stays under fire
+STILL_SHOOTING = ticks(3)  # after an enemy's last shot
 SOON_ENOUGH = 4.0  # seconds within which an endless weapon will do, whatever else it holds
 FULL_LOAD = 8.0  # seconds of travel that all of a weapon's ammunition is worth
 OUT_OF_THE_BLAST = 1.3  # times the radius within which a weapon hurts its user
@@ -28,6 +31,15 @@ def enemy_needs_the_gun(mind: Mind) -> bool:
     return mind.target is not None and mind.has_line(mind.target.seen.motion.position)
 
 
+def enemy_comes_first(mind: Mind, number: int) -> bool:
+    """Before a thing that the rules want broken: one who is shooting or swinging, unless the thing is nearly done."""
+    target = mind.target
+    if not (target and enemy_needs_the_gun(mind)):
+        return False
+    is_a_danger = mind.now < target.fired_at + STILL_SHOOTING
+    return is_a_danger and seconds_to_wear_down(mind, mind.memory.things.points[number]) > FINISHING
+
+
 def shots_to_break(gun: Gun, points: float) -> float:
     """Infinite for a weapon that does no harm."""
     return ceil(points / gun.good_hit) if gun.does_harm and points < inf else inf
@@ -37,6 +49,15 @@ def seconds_to_fire(mind: Mind, gun: Gun, shots: float) -> float:
     """With its own hands. The last shot's reload keeps nobody waiting."""
     reload = gun.spec.click_delay or gun.spec.delay
     return shots * (reload + mind.spec.hands.click_time) - reload
+
+
+def seconds_to_wear_down(mind: Mind, points: int) -> float:
+    """With the weapon that it would begin with."""
+    effort = least_effort(mind, min(points, A_BITE))
+    if effort is None:
+        return inf
+    gun = mind.guns[effort.weapon]
+    return seconds_to_fire(mind, gun, shots_to_break(gun, points))
 
 
 def least_effort(mind: Mind, *things: int, from_beyond: float = 0) -> Effort | None:

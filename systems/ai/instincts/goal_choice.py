@@ -6,6 +6,7 @@ from math import dist, inf
 from components.layout import Area
 from components.occurrence import NOBODY
 from components.units import TICK
+from systems.ai.instincts.breaking import seconds_to_wear_down
 from systems.ai.instincts.goal_log import too_hurt_below
 from systems.ai.instincts.harm import outweighs_harm
 from systems.ai.instincts.pickups import nearest_health
@@ -20,7 +21,9 @@ from systems.prospects.worths import A_FIGHT, Worths
 # In seconds.
 SETTING_OUT = 1.5
 A_STAY = 12.0
-BREAKING = 4.0
+BREAKING = 4.0  # at least
+LONGEST_BREAKING = 16.0
+A_LONG_TOUCH = 5.0
 A_SEARCH = 6.0  # for a thing or an enemy whose place it does not know, besides the way there
 A_WATCH = 20.0  # between two threats to what it guards
 HEALTH_AT_HAND = 4.0
@@ -194,7 +197,8 @@ class GoalChooser:
         if prospect.aim != "kill":
             appeal *= mind.tactics.objective**2
         if prospect.aim in SHARED_OUT and goal.seconds:
-            appeal *= EACH_NEARER_FRIEND ** self._friends_nearer(goal, worths)
+            needed = self._intruders(goal) if prospect.aim == "guard" else 0
+            appeal *= EACH_NEARER_FRIEND ** max(self._friends_nearer(goal, worths) - needed, 0)
         if mind.stakes.goal and mind.stakes.goal.key == goal.key:
             appeal *= COMMITMENT
         return appeal
@@ -214,25 +218,39 @@ class GoalChooser:
                 finding = 0 if contact and contact.in_view else A_SEARCH
                 return worth * (1 - ON_THE_WAY) / (A_FIGHT + travel + finding)
             case "smash":
-                return worth / (travel + BREAKING)
+                return worth / (travel + self._seconds_to_break(prospect))
             case "seek":
-                return worth / (travel + A_SEARCH)
+                breaking = self._seconds_to_break(prospect) - BREAKING if prospect.deed.kind == "smash" else 0
+                return worth / (travel + A_SEARCH + breaking)
+            case "touch" if prospect.repeats:
+                return worth * A_LONG_TOUCH / (travel + A_LONG_TOUCH)
             case "guard":
                 return self._worth_of_guarding(goal)
             case "flee":
                 return worth * max(1 - mind.distance(prospect.place) / ALARM, 0) / SETTING_OUT
         return worth / (travel + SETTING_OUT)
 
+    def _seconds_to_break(self, prospect: Prospect) -> float:
+        mind = self.mind
+        things = mind.memory.things
+        points = things.kinds[prospect.deed.name].components.health.points
+        if prospect.thing is not None:
+            points = things.points.get(prospect.thing, points)
+        return min(max(seconds_to_wear_down(mind, points), BREAKING), LONGEST_BREAKING)
+
     def _worth_of_guarding(self, goal: Goal) -> float:
         """It keeps watch only if that is its liking or there are others to attack, but always meets a siege."""
         mind = self.mind
-        enemies = (contact.seen.motion.position for contact in mind.memory.contacts.values() if contact.matters)
-        if any(dist(enemy, goal.place) < AT_HAND for enemy in enemies):
+        if self._intruders(goal):
             return goal.prospect.worth / (goal.seconds + A_SIEGE + A_FIGHT)
         if mind.tactics.role == "attack" or not mind.seen.friends:
             return 0.0
         eagerness = 2 if mind.tactics.role == "defend" else 1
         return eagerness * goal.prospect.worth / (goal.seconds + A_WATCH)
+
+    def _intruders(self, goal: Goal) -> int:
+        contacts = self.mind.memory.contacts.values()
+        return sum(each.matters and dist(each.seen.motion.position, goal.place) < AT_HAND for each in contacts)
 
     def _friends_nearer(self, goal: Goal, worths: Worths) -> int:
         mind = self.mind

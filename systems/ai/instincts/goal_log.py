@@ -31,11 +31,16 @@ VERBS = {
 }
 
 
+def standing_of(mind: Mind) -> object:
+    """It changes with whatever a deed may have gained."""
+    line = mind.line
+    return line.points, line.counters, line.role, line.checkpoint, line.deaths, mind.seen.round, mind.seen.score
+
+
 def note_done(mind: Mind, goal: Goal) -> None:
     """A deed that gains nothing twice running is one whose rule has a `wait` or a `once`, which it cannot see."""
     stakes = mind.stakes
-    line = mind.line
-    standing = line.points, line.counters, line.role, line.checkpoint, line.deaths, mind.seen.round, mind.seen.score
+    standing = standing_of(mind)
     last_standing, let_downs = stakes.deeds_done.get(goal.key, (None, 0))
     let_downs = let_downs + 1 if standing == last_standing else 0
     stakes.deeds_done[goal.key] = standing, let_downs

@@ -11,6 +11,7 @@ from components.units import TICK, Point
 from systems.ai.instincts.breaking import (
     A_BITE,
     breaking_range,
+    enemy_comes_first,
     enemy_needs_the_gun,
     keep_off,
     least_effort,
@@ -125,10 +126,12 @@ class Gunner:
         """The one that its brain has asked for, if the gun is free for it."""
         mind = self.mind
         intent = mind.intent
-        if not intent.shoot or intent.grab or enemy_needs_the_gun(mind):
+        is_its_goal = mind.stakes.goal is not None and mind.stakes.goal.prospect.thing == number
+        is_busy = enemy_comes_first(mind, number) if is_its_goal else enemy_needs_the_gun(mind)
+        if not intent.shoot or intent.grab or is_busy:
             return None
         points = mind.memory.things.points[number]
-        if mind.stakes.goal and mind.stakes.goal.prospect.thing == number:
+        if is_its_goal:
             points = min(points, A_BITE)
         effort = least_effort(mind, points, from_beyond=keep_off(mind, number))
         return ThingToBreak(number, effort.weapon) if effort else None

@@ -210,7 +210,7 @@ def _things_to_break(mind: Mind, worths: dict[str, float]) -> list[PickupLead]:
     for number, points in things.points.items():
         spot = things.spots[number]
         way = ways[spot.kind]
-        if len(way) < 2 or not mind.rested(number):
+        if len(way) < 2 or not mind.rested(number) or things.is_own_sides(number):
             continue
         _, *inner, loot = way
         at_best = max(mind.distance(spot.position) / speed, (things.back_at[number] - mind.now) * TICK)

@@ -9,6 +9,7 @@ from components.world.thing import Thing
 from systems.ai.instincts.goal_choice import GoalChooser
 from systems.ai.instincts.manners import keep_up_manners
 from systems.ai.mind import Mind
+from systems.ai.perception.hearsay import Hearsay
 from systems.ai.tactics.areas import grown
 from systems.prospects.appraiser import Appraiser
 from systems.prospects.knowledge import Knowledge, KnownThing, free_things, marked_places
@@ -17,7 +18,7 @@ from systems.prospects.worths import NEGLIGIBLE
 
 READ_EVERY = ticks(1.1)
 MADE_THINGS_LAST = ticks(120)  # as far as it remembers
-LEFT_THINGS_LAST = ticks(15)
+SURELY_THERE = 0.75  # share of the time for which a rule leaves a thing
 CHEAP_DEATH = 0.6  # in the mode's smallest award
 DEAR_DEATH = 2.2
 MOST_HAZARDS = 24
@@ -35,8 +36,11 @@ class RuleReader:
         self._owners: dict[int, int] = {}  # of things, as it last saw them
         self._read_at = -READ_EVERY
         self._read_as: object = None
-        for kind in appraiser.study.left:
-            mind.memory.things.expect_to_last(kind, LEFT_THINGS_LAST)
+        self._hearsay = Hearsay(appraiser.study.omens)
+        if appraiser.study.omens:
+            mind.watchers.append(self._hearsay.listen)
+        for kind, seconds in appraiser.study.left.items():
+            mind.memory.things.expect_to_last(kind, ticks(SURELY_THERE * seconds) or MADE_THINGS_LAST)
         for kind, _ in appraiser.study.made:
             mind.memory.things.expect_to_last(kind, MADE_THINGS_LAST)
 
@@ -47,12 +51,14 @@ class RuleReader:
             return
         line = mind.line
         seen = mind.seen
-        read_as = mind.me.life, line.team, line.role, line.checkpoint, mind.effect, mind.target is None
+        lot = line.team, line.role, line.checkpoint, mind.effect
+        read_as = seen.round.number, mind.me.life, lot, mind.target is None
         is_due = seen.glanced and mind.now >= self._read_at + READ_EVERY
-        if is_due or stakes.is_stale or read_as != self._read_as:
+        if is_due or stakes.is_stale or self._hearsay.is_news or read_as != self._read_as:
             self._read_at = mind.now
             self._read_as = read_as
             stakes.is_stale = False
+            self._hearsay.is_news = False
             self._think(self._knowledge(line))
 
     def watch(self) -> None:
@@ -92,7 +98,12 @@ class RuleReader:
         places.pop(mind.player, None)
         players = seen.players | {mind.player: line}
         things = self._things() if self._kinds else []
-        return Knowledge(seen.tick, mind.player, mind.me, players, seen.round, seen.score, told, things, places)
+        heard_of = self._hearsay.places
+        for thing in things if heard_of else ():
+            heard_of.pop(thing.kind, None)
+        return Knowledge(
+            seen.tick, mind.player, mind.me, players, seen.round, seen.score, told, things, places, heard_of
+        )
 
     def _things(self) -> list[KnownThing]:
         """Those that everyone is told of, and those that it remembers."""
@@ -107,7 +118,8 @@ class RuleReader:
             if spot.kind in self._kinds and number not in announced and memory.back_at[number] <= mind.now:
                 parts = memory.kinds[spot.kind].components
                 if not parts.portable:
-                    things.append(KnownThing(number, spot.kind, spot.position, self._owners.get(number, NOBODY)))
+                    owner = self._owners.get(number, NOBODY)
+                    things.append(KnownThing(number, spot.kind, spot.position, owner, memory.points.get(number)))
         return things
 
 

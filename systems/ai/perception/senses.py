@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import dataclass, replace
 from math import hypot, inf
 
-from components.events import Beamed, Died, Event, Fired, FlagChanged, Hurt, PickedUp, Struck
+from components.events import Announced, Beamed, Died, Event, Fired, FlagChanged, Hurt, PickedUp, Struck
 from components.observation import NOTHING_SEEN, Observation
 from components.seen import Audience
 from components.snapshot import FighterView, Snapshot
@@ -213,7 +213,7 @@ class Senses:
                     noises.append((round(event.x / EAR_GRAIN) * EAR_GRAIN, round(event.y / EAR_GRAIN) * EAR_GRAIN))
             elif type(event) is Died:  # the kill feed tells who, not where
                 events.append((then.tick, replace(event, x=0.0, y=0.0, by_health=0)))
-            elif type(event) is FlagChanged:
+            elif type(event) is FlagChanged or (type(event) is Announced and event.to is None):
                 events.append((then.tick, event))
 
     def _hears(self, shot: Fired) -> bool:

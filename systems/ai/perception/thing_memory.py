@@ -12,7 +12,7 @@ from components.observation import Observation
 from components.specs.bot import BotSpec
 from components.specs.weapon import WeaponSpec
 from components.thing_spec import ThingSpec
-from components.units import ticks
+from components.units import Team, ticks
 from components.world.health import Health
 from components.world.owner import Owner
 from components.world.respawn import Gone
@@ -47,6 +47,7 @@ class ThingMemory:
         self._vanished_by: dict[int, int] = {}  # the tick, for each that was dropped
         self._lifetimes = _longest_lifetimes(self.kinds, rules)
         self._player = player
+        self._team: Team = ""
         self._chance = chance
         self._watchfulness = spec.tactics.watchfulness
         self._timing = spec.tactics.timing
@@ -70,8 +71,15 @@ class ThingMemory:
             parts = self.kinds[parts.drops.thing].components
         return contents
 
+    def is_own_sides(self, number: int) -> bool:
+        """So that its shots do the thing no harm."""
+        health = self.kinds[self.spots[number].kind].components.health
+        return health is not None and health.side == self._team
+
     def points_to_clear(self, number: int) -> float:
         """The damage after which neither a thing nor any that it drops will stop a shot."""
+        if self.is_own_sides(number):
+            return inf
         inside = [self.kinds[kind].components for kind in self.contents(self.spots[number].kind)]
         if inside and inside[-1].health and inside[-1].drops:  # they drop each other for ever
             return inf
@@ -114,6 +122,8 @@ class ThingMemory:
 
     def glance(self, seen: Observation, sees: Callable[[float, float], bool], now: int) -> None:
         things = seen.things
+        if self._player in seen.players:
+            self._team = seen.players[self._player].team
         in_view = things.of(Thing)
         gone = things.of(Gone)
         healths = things.of(Health)

@@ -5,24 +5,26 @@ from math import dist
 
 from components.occurrence import NOBODY
 from components.units import TOUCH_RADIUS, Point, ticks
-from systems.ai.brains.actions.break_open import get_within_shot
 from systems.ai.brains.actions.evasion import evade
 from systems.ai.brains.actions.fighting import fight
 from systems.ai.brains.actions.following import keep_up
 from systems.ai.brains.actions.roaming import least_known_place
+from systems.ai.brains.actions.siege import smash
 from systems.ai.brains.actions.supplies import fetch_health, pick_up_nearby
 from systems.ai.brains.actions.travel import approach, somewhere_else, stay, travel
 from systems.ai.brains.actions.zone_play import DETOURS, hold, leave, pass_through
 from systems.ai.brains.conditions.basic import health_to_be_had
 from systems.ai.brains.library import Steps, action
-from systems.ai.instincts.breaking import A_BITE, least_effort
-from systems.ai.instincts.goal_log import errand_of, is_too_hurt, note_done, note_failed
+from systems.ai.instincts.goal_log import errand_of, is_too_hurt, note_done, note_failed, standing_of
 from systems.ai.mind import Mind
 from systems.ai.tactics.stakes import Goal
 
 PLAIN_TRAVEL = ticks(0.5)
+NEXT_TOUCH = ticks(1.6)  # by which the game has told of it, and the bot has seen what came of it
 LONGEST_CUT = 0.5  # seconds ahead of someone, that it aims its run
+POSTS_TRIED = 8
 # In tiles.
+WELL_ON = 0.8 * TOUCH_RADIUS
 BESIDE = 3.0
 ESCORT = 7.0
 GUARDED = 12.0  # round a place
@@ -94,6 +96,25 @@ def _touch(mind: Mind, goal: Goal) -> Steps:
         yield
         if is_heading_for_it and mind.nav.goal is None:  # it came by between two turns
             break
+    if goal.prospect.repeats:
+        yield from _keep_touching(mind, goal)
+    return True
+
+
+def _keep_touching(mind: Mind, goal: Goal) -> Steps:
+    """For as long as something comes of it."""
+    standing = None
+    until = mind.now
+    while mind.now <= until:
+        if standing != standing_of(mind):
+            standing = standing_of(mind)
+            until = mind.now + NEXT_TOUCH
+        place = _place_now(mind, goal)
+        if mind.distance(place) < WELL_ON:
+            mind.intent.waiting = True
+        elif not approach(mind, place):
+            return False
+        yield
     return True
 
 
@@ -125,25 +146,6 @@ def _accompany(mind: Mind, goal: Goal) -> Steps:
         if not keep_up(mind, place, mind.distance(place) < BESIDE, errand="", hurry=True):
             return False
         yield
-
-
-def _smash(mind: Mind, goal: Goal) -> Steps:
-    things = mind.memory.things
-    number = goal.prospect.thing
-    assert number is not None
-    while number in things.points and number in things.spots:
-        effort = least_effort(mind, min(things.points[number], A_BITE))
-        spot = things.spots[number]
-        if mind.distance(spot.position) > LAST_STRETCH:
-            yield from pick_up_nearby(mind, DETOURS, toward=spot.position)
-            if not _run_to(mind, goal):
-                return False
-        elif effort and (get_within_shot(mind, mind.guns[effort.weapon], spot, spot.position) or _run_to(mind, goal)):
-            mind.intent.to_break = number
-        else:
-            return False
-        yield
-    return True
 
 
 def _seek(mind: Mind, goal: Goal) -> Steps:
@@ -184,10 +186,16 @@ def _keep_watch(mind: Mind, goal: Goal) -> Steps:
             yield
         return True
     yield from pick_up_nearby(mind, DETOURS)
-    post = somewhere_else(mind, place, GUARDED)
+    post = _post_in_sight_of(mind, place) or somewhere_else(mind, place, GUARDED)
     if post and (yield from travel(mind, post, "")):
         yield from stay(mind, mind.chance.random(), "")
     return True
+
+
+def _post_in_sight_of(mind: Mind, place: Point) -> Point | None:
+    spots = mind.survey.spots_near(place, BESIDE, GUARDED, mind.chance, POSTS_TRIED)
+    posts = (spot for spot in spots if mind.distance(spot) > BESIDE and mind.physics.clear_line(*spot, *place))
+    return next(filter(mind.go, posts), None)
 
 
 PURSUITS: dict[str, Callable[[Mind, Goal], Steps]] = {
@@ -195,7 +203,7 @@ PURSUITS: dict[str, Callable[[Mind, Goal], Steps]] = {
     "enter": pass_through,
     "avoid": leave,
     "touch": _touch,
-    "smash": _smash,
+    "smash": smash,
     "seek": _seek,
     "meet": _meet,
     "accompany": _accompany,

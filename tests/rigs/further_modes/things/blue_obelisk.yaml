@@ -1,0 +1,3 @@
+extends: core
+name: Blue obelisk
+components: {health: {points: 600}}

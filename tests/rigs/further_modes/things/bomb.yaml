@@ -1,0 +1,3 @@
+extends: ball
+name: Bomb
+sprite: land_mine

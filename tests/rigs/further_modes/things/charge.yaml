@@ -1,0 +1,3 @@
+extends: bomb
+name: Charge
+components: {portable: {side: red}}

@@ -1,0 +1,3 @@
+name: Planted bomb
+sprite: land_mine
+components: {body: {}}

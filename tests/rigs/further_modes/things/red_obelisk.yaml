@@ -1,0 +1,3 @@
+extends: core
+name: Red obelisk
+components: {health: {points: 600}}
