@@ -4,10 +4,13 @@ from math import dist
 
 import pytest
 
+from components.units import ticks
 from components.world.flag import Carried
 from components.world.health import Health
 from components.world.thing import Thing
-from systems.prospects.outlook import prospects_for
+from systems.prospects.appraiser import Appraiser
+from systems.prospects.knowledge import knowledge_of
+from systems.prospects.outlook import Lookout
 from tests.rigs.bots import bot_spec, hall
 from tests.rigs.written_modes import boxes, in_mode
 
@@ -30,7 +33,11 @@ def health_of(scene, kind):
 
 
 def aims_of(scene, fighter, kind):
-    found = prospects_for(scene.match.arena.rules, scene.snapshot, fighter.player)
+    """After a few seconds' thought."""
+    lookout = Lookout(Appraiser(scene.match.arena.rules))
+    known = knowledge_of(scene.snapshot, fighter.player)
+    for seconds in range(5):
+        found = lookout.look(known._replace(tick=known.tick + ticks(seconds)))
     return {each.aim for each in found if kind in (each.deed.name, each.deed.zone)}
 
 
@@ -114,7 +121,7 @@ def test_it_defends_its_obelisk_before_it_goes_for_theirs():
     raider = side(scene, "blue")[0]
     raider.stand(place_of(scene, "red_obelisk")[0] + 6, 1.5)
     scene.hand_over(side(scene, "red")[0].player, bot_spec("veteran"))
-    scene.until(lambda: raider.deaths == 1, seconds=8)
+    scene.until(lambda: raider.health <= 50, seconds=6)
     assert scene.mind.diary.errand == "guarding the red_obelisk"
 
 

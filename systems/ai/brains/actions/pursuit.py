@@ -151,13 +151,19 @@ def _accompany(mind: Mind, goal: Goal) -> Steps:
 def _seek(mind: Mind, goal: Goal) -> Steps:
     """Where the rules make a thing or, if that is anywhere, all over."""
     if goal.prospect.area:
-        return (yield from travel(mind, goal.place, "", near=IN_SIGHT))
+        return (yield from _hurry_into_sight_of(mind, goal.place))
     while place := least_known_place(mind):
         yield
-        for _ in travel(mind, place, "", near=IN_SIGHT):
-            mind.intent.hurry = True
-            yield
+        yield from _hurry_into_sight_of(mind, place)
     return False
+
+
+def _hurry_into_sight_of(mind: Mind, place: Point) -> Steps:
+    for _ in travel(mind, place, "", near=IN_SIGHT):
+        mind.intent.hurry = True
+        mind.nav.ignore_likings(PLAIN_TRAVEL)
+        yield
+    return mind.distance(place) <= IN_SIGHT
 
 
 def _guard(mind: Mind, goal: Goal) -> Steps:

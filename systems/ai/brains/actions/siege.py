@@ -1,5 +1,7 @@
 """Wearing down a thing that the rules want broken."""
 
+from math import dist
+
 from components.units import Point, ticks
 from systems.ai.brains.actions.break_open import get_within_shot
 from systems.ai.brains.actions.fighting import manoeuvre
@@ -26,6 +28,7 @@ NEAREST_STAND = 1.0
 FURTHEST_STAND = 5.0
 
 A_STEP = 1.5  # tiles
+IN_LINE = 0.4  # tiles by which the way past someone is longer, within which they stop its shots
 STANDS_TRIED = 6
 ONE_STAND = (0.6, 1.4)  # seconds, at least and at most
 
@@ -77,7 +80,13 @@ def _next_stand(mind: Mind, gun: Gun, number: int) -> Point | None:
         return None
     spots = mind.survey.spots_near(thing, NEAREST_STAND, furthest, mind.chance, STANDS_TRIED)
     stands = (spot for spot in spots if mind.distance(spot) > A_STEP and mind.has_line(spot))
-    return next((spot for spot in stands if mind.physics.clear_line(*spot, *thing)), None)
+    return next((spot for spot in stands if _has_a_clear_shot(mind, spot, thing)), None)
+
+
+def _has_a_clear_shot(mind: Mind, stand: Point, thing: Point) -> bool:
+    enemies = (enemy.motion.position for enemy in mind.seen.enemies)
+    is_blocked = any(dist(stand, enemy) + dist(enemy, thing) < dist(stand, thing) + IN_LINE for enemy in enemies)
+    return not is_blocked and mind.physics.clear_line(*stand, *thing)
 
 
 def _shoot_on_the_move(mind: Mind, number: int, stand: Point) -> Steps:
