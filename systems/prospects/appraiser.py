@@ -152,16 +152,16 @@ class Appraiser:
             for counter, holder, old, new in changed_counts(self.study, before, after, viewer):
                 worth = self._counter_worth(before.origin, holder, counter)
                 total += regard(before, viewer, holder) * (worth.at(new) - worth.at(old))
-        if after.wear is not before.wear:
+        if after.stock.wear is not before.stock.wear:
             total += self._by_mending(before, after, viewer)
         return total
 
     def _by_mending(self, before: ImaginedBoard, after: ImaginedBoard, viewer: int) -> float:
         """Each point that is restored undoes its share of the thing's breaking."""
         total = 0.0
-        for kind, points in (before.wear - after.wear).items():
+        for kind, points in (before.stock.wear - after.stock.wear).items():
             health = self.rules.thing_kind(kind).components.health
-            if health and after.thing_counts[kind] >= before.thing_counts[kind] and kind in self.kinds.breakable:
+            if health and after.stock.counts[kind] >= before.stock.counts[kind] and kind in self.kinds.breakable:
                 total -= points / health.points * self._by_breaking(before.origin, viewer, kind)
         return total
 

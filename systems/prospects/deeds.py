@@ -80,10 +80,10 @@ def deeds_open_to(study: RuleStudy, board: ImaginedBoard, player: int) -> Iterat
                 yield Deed("enter", zone=zone, box=box.place)
     loads = [fighter.carried for fighter in board.fighters.values() if fighter.carried]
     for kind in board.kinds.touchable:
-        if board.thing_counts[kind] > loads.count(kind) or not (kind in loads or kind in study.counted):
+        if board.stock.counts[kind] > loads.count(kind) or not (kind in loads or kind in study.counted):
             yield Deed("touch", kind)
     for kind in study.attended:
-        if board.thing_counts[kind] or kind not in study.counted:
+        if board.stock.counts[kind] or kind not in study.counted:
             yield Deed("attend", kind)
     for kind in board.kinds.breakable:
         if can_break(board, player, kind):
@@ -138,7 +138,7 @@ def _touch(trials: TrialRunner, board: ImaginedBoard, player: int, deed: Deed) -
     board.touched = kind, deed.zone
     if parts.portable or parts.flag:
         if not board.carried(player) and can_carry(board, player, kind):
-            board.store(kind, deed.zone, -1)
+            board.stock = board.stock.with_one_lifted(kind, deed.zone)
             board.change(player, carried=kind)
             trials.settle(board, pickup)
             return

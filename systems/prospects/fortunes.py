@@ -3,7 +3,8 @@
 from components.scoreboard import ENDLESS_LIVES
 from components.world.effects import combined
 from systems.appraisal import advantage
-from systems.prospects.imagined_board import NO_END, ImaginedBoard
+from systems.prospects.imagined_board import ImaginedBoard
+from systems.prospects.imagined_fighter import NO_END
 
 ROUND_WON = 0.5  # besides its points
 MATCH_WON = 6.0

@@ -7,7 +7,8 @@ from components.occurrence import Occurrence
 from components.scoreboard import RoundView
 from components.units import TICK, ticks
 from systems.prospects.counter_worth import CountChange, changed_counts
-from systems.prospects.imagined_board import NO_END, ImaginedBoard, probing
+from systems.prospects.imagined_board import ImaginedBoard, probing
+from systems.prospects.imagined_fighter import NO_END
 from systems.prospects.study import RuleStudy
 from systems.prospects.trials import TrialRunner
 from systems.rules.counters import write_counter

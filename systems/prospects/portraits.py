@@ -10,7 +10,8 @@ from components.units import ticks
 from components.world.effects import NamedEffects
 from components.world.flag import Carried
 from components.world.zone import Zone
-from systems.prospects.imagined_board import NO_END, ImaginedBoard
+from systems.prospects.imagined_board import ImaginedBoard
+from systems.prospects.imagined_fighter import NO_END
 from systems.prospects.knowledge import Knowledge
 from systems.prospects.passing_time import chance_of_time_up
 from systems.prospects.study import RuleStudy
@@ -70,7 +71,7 @@ class Portraits:
 
     def turning_points(self, board: ImaginedBoard) -> Hashable:
         """Which are there, of the things that are put out only once something has been done."""
-        return tuple(bool(board.thing_counts[omen.kind]) for omen in self._study.omens)
+        return tuple(bool(board.stock.counts[omen.kind]) for omen in self._study.omens)
 
     def signature(self, known: Knowledge) -> object:
         """Quick to make, and equal to the last for as long as every portrait is."""
@@ -96,8 +97,8 @@ class Portraits:
     def _things(self, board: ImaginedBoard) -> Hashable:
         if not self._reads_things:
             return None
-        stored = (item for item in board.stored.items() if item[1] and item[0][1] in self._study.stores)
-        return frozenset((*(+board.thing_counts).items(), *stored))
+        stored = (item for item in board.stock.stored.items() if item[1] and item[0][1] in self._study.stores)
+        return frozenset((*(+board.stock.counts).items(), *stored))
 
     def _things_known(self, known: Knowledge) -> object:
         study = self._study
@@ -108,7 +109,9 @@ class Portraits:
 
     def _wear(self, board: ImaginedBoard) -> Hashable:
         healths = ((kind, board.rules.thing_kind(kind).components.health) for kind in self._study.tended)
-        return frozenset((kind, ceil(WEAR_STEPS * board.wear[kind] / full.points)) for kind, full in healths if full)
+        return frozenset(
+            (kind, ceil(WEAR_STEPS * board.stock.wear[kind] / full.points)) for kind, full in healths if full
+        )
 
     def _clock(self, board: ImaginedBoard) -> float:
         return chance_of_time_up(board.round, board.now, self._study)

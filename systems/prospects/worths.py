@@ -257,7 +257,7 @@ class Worths:
 
         def work_out() -> bool:
             after = self.appraiser.outcome(board, self.player, touching)
-            is_used_up = after.thing_counts[touching.name] < board.thing_counts[touching.name]
+            is_used_up = after.stock.counts[touching.name] < board.stock.counts[touching.name]
             return is_used_up or after.carried(self.player) != board.carried(self.player)
 
         owner = touching.other != NOBODY and board.are_enemies(self.player, touching.other)
