@@ -35,6 +35,5 @@ def add_force_option(parser: argparse.ArgumentParser) -> None:
 
 
 def add_mod_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--mod", action="append", default=[], type=Path, metavar="DIR", help="a mod's folder or name; later ones win"
-    )
+    help = "a mod's folder, zip or name, or a lone map; later ones win"
+    parser.add_argument("--mod", action="append", default=[], type=Path, metavar="MOD", help=help)

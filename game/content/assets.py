@@ -1,10 +1,12 @@
 """Checks that a picture or a sound is whole, of a format that every machine plays, and of a sane size."""
 
+import io
 import warnings
 import wave
 from pathlib import Path
 
 from game.common.reading import MEBIBYTE, over_the_limit
+from game.content.mod_files import is_file, start_of
 
 MAX_ASSET_BYTES = 8 * MEBIBYTE
 MAX_PICTURE_SIDE = 1024
@@ -21,18 +23,24 @@ _DAMAGED_SOUND = "this is not a whole 16-bit WAV sound; export it again as 16-bi
 
 def asset_fault(kind: str, path: Path) -> str:
     """What is wrong with the file, or nothing."""
-    if not path.is_file():
+    if not is_file(path):
         return "this is not a file"
-    if path.stat().st_size > MAX_ASSET_BYTES:
+    data = asset_bytes(path)
+    if len(data) > MAX_ASSET_BYTES:
         return f"{over_the_limit(MAX_ASSET_BYTES)}; make it smaller"
-    return _picture_fault(path) if kind == "sprites" else _sound_fault(path)
+    return _picture_fault(data) if kind == "sprites" else _sound_fault(data)
 
 
-def _picture_fault(path: Path) -> str:
+def asset_bytes(path: Path) -> bytes:
+    """The whole file, or of one that is too large, enough to tell."""
+    return start_of(path, MAX_ASSET_BYTES + 1)
+
+
+def _picture_fault(data: bytes) -> str:
     from PIL import Image  # slow to import, and most commands open no picture
 
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=["PNG"]) as image:
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=["PNG"]) as image:
             if max(image.size) > MAX_PICTURE_SIDE:
                 return _LARGE_PICTURE
             image.load()
@@ -43,9 +51,9 @@ def _picture_fault(path: Path) -> str:
     return ""
 
 
-def _sound_fault(path: Path) -> str:
+def _sound_fault(data: bytes) -> str:
     try:
-        with wave.open(str(path)) as sound:
+        with wave.open(io.BytesIO(data)) as sound:
             if not _has_playable_format(sound):
                 return _DAMAGED_SOUND
             if sound.getnframes() > sound.getframerate() * MAX_SOUND_SECONDS:

@@ -15,8 +15,10 @@ from game.common import paths
 from game.content.building import SpecBuilder
 from game.content.kinds import kind_named
 from game.content.library import Library
-from game.content.mods import active_folders, find_mod
-from game.content.problems import Problem
+from game.content.mod_checks import why_unusable
+from game.content.mod_files import log
+from game.content.mods import active_folders, find_mod, loading_problems
+from game.content.problems import ContentError, Problem
 from game.content.rules import assemble
 from systems.objectives import objective_of
 from systems.rules.rulebook import rulebook_of
@@ -108,4 +110,11 @@ class Content:
 
 def load_content(mods: Sequence[Path] = (), quiet: bool = False) -> Content:
     """The game's data, then the user's mods that are on, then `mods`. Unless `quiet`, files left out are logged."""
-    return Content([find_mod(mod) for mod in mods], quiet)
+    content = Content([find_mod(mod) for mod in mods], quiet)
+    for mod in content.mods:
+        if problems := why_unusable(mod, Library(content.library.folders, quiet=True)):
+            raise ContentError(problems)
+    if not quiet:
+        for problem in loading_problems(content.library.mods):
+            log.warning("%s", problem)
+    return content

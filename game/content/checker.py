@@ -15,9 +15,13 @@ from game.content.kind_guessing import kind_by_contents, kind_by_folder
 from game.content.kinds import KINDS, YAML
 from game.content.map_file import place_of_tile
 from game.content.map_zones import unused_zones, zones_of
-from game.content.mods import Source, choices_problems, is_mod, mods_folder, sources_in, visible
+from game.content.mod_checks import manifest_problems, why_unusable
+from game.content.mod_files import is_file, is_folder, visible
+from game.content.mods import Source, choices_problems, installed_as, is_mod, sources_in
+from game.content.needs import ModNeeds
 from game.content.problems import ContentError, Place, Problem
 from game.content.strays import strays
+from game.content.zip_names import MANIFEST
 from systems.phrases.plugins import load_plugins
 
 _KINDS_SHOWN = 3
@@ -34,6 +38,7 @@ class Checker:
         self.files: set[Path] = set()
         self.maps: dict[Source, Content] = {}
         self._mods = tuple(mods)
+        self._offered: list[Path] = []  # mods that are checked together, and so may meet each other's needs
         self._kind = kind
         self._report = report
         self._contents: dict[tuple[Path, ...], Content] = {}
@@ -41,22 +46,27 @@ class Checker:
 
     def check_all(self) -> None:
         self._add(installation_problems())
-        for folder in self._content_with(None).library.folders:
+        for folder in self.content_with(None).library.folders:
             self.check_mod(folder)
 
-    def check(self, path: Path) -> None:
-        """A mod, a folder of mods, a folder of files, or one file."""
-        if not path.exists() and (mods_folder() / path).is_dir():
-            path = mods_folder() / path
-        if not path.is_dir():
-            self._check_file(path)
-        elif is_mod(path):
-            self.check_mod(path)
-        else:
-            self._check_folder(path)
+    def check(self, *given: Path) -> None:
+        """Each is a mod, a mod's name, a folder of mods, a folder of files, or one file."""
+        paths = [_located(path) for path in given]
+        self._offered += filter(is_mod, paths)
+        for path in paths:
+            if is_mod(path):
+                self.check_mod(path)
+            elif is_folder(path):
+                self._check_folder(path)
+            else:
+                self._check_file(path)
 
     def check_mod(self, folder: Path) -> None:
-        content = self._content_with(folder)
+        content = self.content_with(folder)
+        if problems := why_unusable(folder, content.library):
+            self._add(problems)
+            return
+        self._add(manifest_problems(self.as_loaded(folder), content.library))
         self._add(strays(folder))
         for kind in KINDS.values():
             for source in sources_in(folder, kind):
@@ -76,6 +86,7 @@ class Checker:
 
     def _check_folder(self, folder: Path) -> None:
         entries = [entry for entry in visible(folder) if _is_checkable(entry, folder) or is_mod(entry)]
+        self._offered += filter(is_mod, entries)
         for entry in entries:
             if is_mod(entry):
                 self.check_mod(entry)
@@ -88,7 +99,10 @@ class Checker:
 
     def _check_file(self, path: Path) -> None:
         kind = kind_by_folder(path)
-        content = self._content_with(_mod_of(path) if kind else None)
+        if not kind and path.name.lower() == MANIFEST and is_file(path):
+            self.check_mod(path.parent)
+            return
+        content = self.content_with(_mod_of(path) if kind else None)
         try:
             folder = self._kind or (kind or kind_by_contents(path, content.library)).folder
         except ContentError as error:
@@ -131,16 +145,23 @@ class Checker:
 
     @cached_property
     def _folders_on(self) -> set[Path]:
-        return {folder.resolve() for folder in self._content_with(None).library.folders}
+        return {folder.resolve() for folder in self.content_with(None).library.folders}
 
-    def _content_with(self, mod: Path | None) -> Content:
+    def content_with(self, mod: Path | None) -> Content:
         """What a mod is played with. One that is already on keeps its place in the order."""
         mods = self._mods
         if mod and mod.resolve() not in self._folders_on:
-            mods = (*mods, mod)
+            on = self.content_with(None).library.mods
+            offered = [other for other in self._offered if other.resolve() not in self._folders_on]
+            needed = ModNeeds([*on, *offered, mod]).all_needed_by(mod)
+            mods = (*mods, *(other for other in offered if other in needed), mod)
         if mods not in self._contents:
             self._contents[mods] = Content(mods, quiet=True)
         return self._contents[mods]
+
+    def as_loaded(self, mod: Path) -> Path:
+        """The path by which that content knows the mod."""
+        return next(other for other in self.content_with(mod).library.folders if other.resolve() == mod.resolve())
 
 
 def installation_problems() -> list[Problem]:
@@ -168,6 +189,12 @@ def _map_warnings(source: Source, content: Content) -> list[Problem]:
         for name, text in unused_zones(built.spec, zones_of(content.all("modes").values())):
             warnings.append(Problem(built.node.nearest(("zones", name)).label, text, warning=True))
     return warnings
+
+
+def _located(path: Path) -> Path:
+    if path.exists() or is_file(path) or is_folder(path):
+        return path
+    return installed_as(str(path)) or path
 
 
 def _mod_of(file: Path) -> Path:

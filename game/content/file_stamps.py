@@ -6,10 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.kinds import KINDS
+from game.content.kinds import KINDS, YAML
+from game.content.mod_files import ZIP
 from game.content.mods import choices_file, mods_folder
+from game.content.zip_names import MANIFEST
 
 _SUFFIXES = tuple({suffix for kind in KINDS.values() for suffix in kind.suffixes})
+_MODS_OF_ONE_FILE = (ZIP, *YAML)
 
 
 class FileStamp(NamedTuple):
@@ -25,6 +28,7 @@ def stamps_of(folders: Iterable[Path], loose_files: Iterable[Path]) -> Stamps:
     mods = {str(folder) for folder in folders}
     mods.update(entry.path for entry in _entries(mods_folder()))
     files = [file for mod in mods for file in _content_files(mod)]
+    files.extend(mod for mod in mods if mod.lower().endswith(_MODS_OF_ONE_FILE))
     files.extend(map(str, loose_files))
     files.append(str(choices_file()))
     stamps = {}
@@ -42,8 +46,10 @@ def changed_files(before: Stamps, after: Stamps) -> tuple[Path, ...]:
 
 
 def _content_files(mod: str) -> list[str]:
-    folders = [entry.path for entry in _entries(mod) if entry.name.lower() in KINDS]
-    return [entry.path for folder in folders for entry in _entries(folder) if _is_content(entry.name)]
+    inside = _entries(mod)
+    folders = [entry.path for entry in inside if entry.name.lower() in KINDS]
+    files = [entry.path for folder in folders for entry in _entries(folder) if _is_content(entry.name)]
+    return files + [entry.path for entry in inside if entry.name.lower() == MANIFEST]
 
 
 def _is_content(name: str) -> bool:

@@ -10,7 +10,8 @@ from game.common.text import printable
 from game.content.building import SpecBuilder
 from game.content.inheritance import place_of_extends
 from game.content.kinds import KINDS, YAML
-from game.content.mods import Source, log, sources_in
+from game.content.mod_files import log
+from game.content.mods import Source, sources_in
 from game.content.problems import ContentError, Place, Problem, quoted, refusal
 from game.content.references import Built, Chain
 from game.content.spelling import as_name

@@ -1,6 +1,5 @@
-"""Which folders content comes from, and the files in them."""
+"""Which mods content comes from, and the files in them. A mod is a folder, a zip of one, or a lone map."""
 
-import logging
 import os
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,13 +12,15 @@ from game.common import paths
 from game.common.files import set_aside, taking_turns
 from game.common.text import printable
 from game.content.documents import read_spec, write_yaml
-from game.content.kinds import FORMAT, KINDS, Kind, spec_kinds
-from game.content.problems import ContentError, Problem
-from game.content.spelling import as_name
+from game.content.kinds import FORMAT, KINDS, YAML, Kind, spec_kinds
+from game.content.manifest import names_answered_to, short_name, title_of
+from game.content.mod_files import is_folder, is_zip, log, visible, zip_fault
+from game.content.needs import ModNeeds
+from game.content.problems import ContentError, Place, Problem, refusal
+from game.content.spelling import as_key, as_name
+from game.content.zip_names import MANIFEST
 
 LONGEST_TITLE = 60  # letters in the `name` of a map or any other thing
-
-log = logging.getLogger("godash.content")
 
 
 class Source(NamedTuple):
@@ -99,6 +100,10 @@ def move_mod(mod: Path, steps: int) -> None:
         save_choices(ModChoices(order=tuple(order), disabled=choices.disabled))
 
 
+def move_last(mod: Path) -> None:
+    move_mod(mod, len(visible(mods_folder())))
+
+
 def save_choices(choices: ModChoices) -> None:
     """A file that could not be read is kept under another name."""
     if choices_problems():
@@ -115,31 +120,54 @@ def _stored_choices() -> ModChoices:
 def installed_mods(choices: ModChoices) -> list[Path]:
     """Every mod in the user's folder, on or off, in the order of loading."""
     rank = {printable(name): index for index, name in enumerate(choices.order)}
-    folders = [folder for folder in visible(mods_folder()) if is_folder(folder)]
-    return sorted(folders, key=lambda folder: rank.get(title_of(folder), len(rank)))
+    mods = [entry for entry in visible(mods_folder()) if _can_be_a_mod(entry)]
+    return ModNeeds(sorted(mods, key=lambda mod: rank.get(title_of(mod), len(rank)))).in_order()
+
+
+def installed_as(name: str) -> Path | None:
+    """The mod in the user's folder that has that name: on disk, or else in its manifest."""
+    if _can_be_a_mod(mods_folder() / name):
+        return mods_folder() / name
+    last_first = reversed(installed_mods(ModChoices()))
+    return next((mod for mod in last_first if as_key(name) in names_answered_to(mod)), None)
 
 
 def find_mod(given: Path | str) -> Path:
-    """A folder, or the name of one in the user's mods folder."""
-    for folder in (Path(given), mods_folder() / given):
-        if folder.is_dir():
-            return folder
-    names = [folder.name for folder in installed_mods(ModChoices())]
-    cure = f"; {suggestion(str(given), names)}" if names else ""
-    raise UserError(f"{given}: there is no such mod folder{cure}")
+    """A folder, a zip or a lone map, or the name of one in the user's mods folder."""
+    mod = Path(given) if _can_be_a_mod(Path(given)) else installed_as(str(given))
+    if mod is None:
+        names = [short_name(other) for other in installed_mods(ModChoices())]
+        cure = f"; {suggestion(str(given), names)}" if names else ""
+        raise UserError(printable(f"{given}: there is no such mod folder, zip or map{cure}"))
+    if fault := zip_fault(mod):
+        raise refusal(Place(str(mod)), fault)
+    return mod
 
 
 def active_folders(extra: Sequence[Path]) -> list[Path]:
-    """The game's own data, the mods that are on, then `extra`. A folder named twice keeps its last place."""
+    """The game's own data, the mods that are on, then `extra`, each after those that it needs.
+
+    A mod named twice keeps its last place.
+    """
     choices = read_choices()
-    switched_on = [folder for folder in installed_mods(choices) if choices.is_on(folder)]
+    switched_on = [mod for mod in installed_mods(choices) if choices.is_on(mod)]
     last_first = reversed([*switched_on, *extra])
-    by_real_path = {folder.resolve(): folder for folder in last_first}
+    by_real_path = {mod.resolve(): mod for mod in last_first}
     by_real_path.pop(paths.DATA, None)
-    return [paths.DATA, *reversed(by_real_path.values())]
+    return [paths.DATA, *ModNeeds(list(reversed(by_real_path.values()))).in_order()]
+
+
+def loading_problems(mods: Sequence[Path]) -> list[Problem]:
+    """Those that are seen without reading any content: zips that cannot be used, and needs that are not met."""
+    among = ModNeeds(mods)
+    installed = installed_mods(ModChoices())
+    problems = [Problem(Place(str(mod)), fault) for mod in mods if (fault := zip_fault(mod))]
+    return problems + [problem for mod in mods for problem in among.unmet(mod, installed)]
 
 
 def sources_in(mod: Path, kind: Kind) -> list[Source]:
+    if is_lone_map(mod):
+        return [Source(kind.folder, mod, mod)] if kind.folder == "maps" else []
     folders = [folder for folder in visible(mod) if folder.name.lower() == kind.folder]
     files = [file for folder in folders for file in visible(folder) if file.suffix.lower() in kind.suffixes]
     return [Source(kind.folder, file, mod) for file in files]
@@ -154,25 +182,14 @@ def default_title(file_stem: str) -> str:
     return paths.readable(file_stem)[:LONGEST_TITLE]
 
 
-def is_mod(folder: Path) -> bool:
-    return is_folder(folder) and any(entry.name.lower() in KINDS and is_folder(entry) for entry in visible(folder))
+def is_mod(path: Path) -> bool:
+    """A zip, or a folder that holds the folder of some kind."""
+    return is_zip(path) or any(entry.name.lower() in KINDS and is_folder(entry) for entry in visible(path))
 
 
-def title_of(mod: Path) -> str:
-    """A name that can be shown, and that comes back from a YAML file as it was written."""
-    return printable(mod.name or mod.resolve().name)
+def is_lone_map(mod: Path) -> bool:
+    return mod.suffix.lower() in YAML and mod.name.lower() != MANIFEST and os.path.isfile(mod)  # noqa: PTH113
 
 
-def is_folder(path: Path) -> bool:
-    return os.path.isdir(path)  # noqa: PTH112 - Path.is_dir raises for a link to somewhere that may not be entered
-
-
-def visible(folder: Path) -> list[Path]:
-    """Editors keep their drafts and locks under names that start with a dot, `#` or `~`."""
-    try:
-        return sorted(entry for entry in folder.iterdir() if not entry.name.startswith((".", "#", "~", "__")))
-    except (FileNotFoundError, NotADirectoryError):
-        return []
-    except OSError as error:
-        log.warning("%s: cannot be read: %s", folder, error.strerror)
-        return []
+def _can_be_a_mod(path: Path) -> bool:
+    return is_folder(path) or is_zip(path) or is_lone_map(path)

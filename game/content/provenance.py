@@ -16,7 +16,10 @@ from game.common import paths
 from game.common.text import printable
 from game.content.catalogue import Content
 from game.content.library import Library
+from game.content.manifest import short_name
+from game.content.mod_files import start_of
 from game.content.mods import Source
+from game.content.reader import MAX_FILE_BYTES
 from game.content.references import Built
 from systems.kinds_in_play import kinds_in_play, weapons_named_by
 from systems.layout import read_layout
@@ -101,8 +104,7 @@ def _mods(sources: Sequence[Source], folders: Sequence[Path]) -> Iterator[UsedMo
     for folder in folders:
         files = {f"{source.kind}/{source.path.name}": source.path for source in sources if source.mod == folder}
         if files:
-            name = folder.resolve().name if folder.name in ("", "..") else folder.name
-            yield _used(name, "mod", files)
+            yield _used(short_name(folder), "mod", files)
 
 
 def _loose_files(sources: Sequence[Source]) -> list[UsedMod]:
@@ -142,7 +144,7 @@ def _functions_used_by(bot: BotSpec) -> Iterator[Callable]:
 def _used(name: str, kind: ModKind, files: dict[str, Path]) -> UsedMod:
     digest = hashlib.sha256()
     for label, file in sorted(files.items()):
-        lines = file.read_bytes().splitlines()  # Git gives a file other line ends on Windows
+        lines = start_of(file, MAX_FILE_BYTES).splitlines()  # Git gives a file other line ends on Windows
         digest.update(repr((label, lines)).encode())
     labels = tuple(paths.readable(label) for label in sorted(files))
     return UsedMod(paths.readable(name), kind, digest.hexdigest()[:DIGEST_LENGTH], labels)

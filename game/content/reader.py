@@ -5,7 +5,8 @@ from pathlib import Path
 
 import yaml
 
-from game.common.reading import MEBIBYTE, over_the_limit, read_start
+from game.common.reading import MEBIBYTE, over_the_limit
+from game.content.mod_files import is_file, start_of
 from game.content.nodes import Node
 from game.content.problems import ContentError, Place, Problem, quoted, refusal
 from game.content.spelling import composed
@@ -22,7 +23,7 @@ def read_file(path: Path, problems: list[Problem]) -> Node:
     """Faults that leave the rest readable are added to `problems`; the others are raised."""
     place = Place(str(path))
     try:
-        if not path.is_file():
+        if not is_file(path):
             raise refusal(place, "this is not a file" if path.exists() else "there is no such file")
         raw = bytes_of(path)
     except OSError as error:
@@ -32,13 +33,13 @@ def read_file(path: Path, problems: list[Problem]) -> Node:
 
 def bytes_of(path: Path) -> bytes:
     """The whole file, or of one that is too large, enough for `read_bytes` to refuse."""
-    return read_start(path, MAX_FILE_BYTES + 1)
+    return start_of(path, MAX_FILE_BYTES + 1)
 
 
 def read_bytes(raw: bytes, file: str, problems: list[Problem]) -> Node:
     if len(raw) > MAX_FILE_BYTES:
         raise refusal(Place(file), f"{over_the_limit(MAX_FILE_BYTES)}; make it smaller")
-    composer = _Composer(_decoded(raw, file), file, problems)
+    composer = _Composer(decoded(raw, file), file, problems)
     try:
         return composer.document()
     except yaml.MarkedYAMLError as error:
@@ -49,7 +50,7 @@ def duplicate_key(key: str, first: Place, again: Place) -> Problem:
     return Problem(again, f"duplicate key {quoted(key)}, already given on line {first.line}; remove one")
 
 
-def _decoded(raw: bytes, file: str) -> str:
+def decoded(raw: bytes, file: str) -> str:
     try:
         text = yaml.reader.Reader(raw).buffer.removesuffix("\0")
     except yaml.reader.ReaderError as error:

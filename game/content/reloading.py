@@ -12,8 +12,9 @@ from game.content.catalogue import Content
 from game.content.file_stamps import Stamps, changed_files, stamps_of
 from game.content.kinds import KINDS
 from game.content.library import Library
+from game.content.mod_files import zip_fault
 from game.content.mods import Source
-from game.content.problems import ContentError
+from game.content.problems import ContentError, Place, Problem
 from game.content.references import Built
 
 T = TypeVar("T")
@@ -117,7 +118,8 @@ class Reloader(Generic[T]):
         prepared = self._use(content)
         # A valid file can break another that builds on it. One that was broken all along holds nothing up.
         for source, failure in content.library.skipped.items():
-            if self._used_to_work(source):
+            came_in_a_zip = source.mod in changed and source not in self._content.library.skipped
+            if self._used_to_work(source) or came_in_a_zip:
                 raise failure
         return Reloaded(content, prepared, changed)
 
@@ -130,7 +132,8 @@ class Reloader(Generic[T]):
 
 def _build_files(library: Library, files: tuple[Path, ...]) -> None:
     """Raises if any is broken, even one that the library could do without."""
-    problems = []
+    changed_mods = [mod for mod in library.mods if mod in files]
+    problems = [Problem(Place(str(mod)), fault) for mod in changed_mods if (fault := zip_fault(mod))]
     for source in _sources_at(library, files):
         try:
             library.build(source)
@@ -142,6 +145,6 @@ def _build_files(library: Library, files: tuple[Path, ...]) -> None:
 
 def _sources_at(library: Library, files: tuple[Path, ...]) -> Iterator[Source]:
     kinds = {file.parent.name.lower() for file in files} & KINDS.keys()
-    for kind in kinds:
+    for kind in {*kinds, "maps"}:  # a lone map is in no kind's folder
         for versions in library.sources(kind).values():
             yield from (source for source in versions if source.path in files)

@@ -36,6 +36,11 @@ def file_name(title: str) -> str:
     return name
 
 
+def file_stem(title: str) -> str:
+    """What is left of any text once it is fit for a file's name. It may be empty."""
+    return re.sub(r"[^\w-]+", "_", title).strip("_-")[:LONGEST_FILE_NAME].lower()
+
+
 def new_file(noun: str, title: str, mod: Path, force: bool = False) -> Path:
     path = _write(kind_named(noun), file_name(title), mod, force)
     write_schemas(mod / SCHEMAS)

@@ -5,11 +5,14 @@ from pathlib import Path
 
 from components.suggestions import suggestion
 from game.content.kinds import KINDS, YAML, Kind
-from game.content.mods import is_folder, is_mod, visible
+from game.content.mod_files import is_folder, visible
+from game.content.mods import is_mod
 from game.content.problems import Place, Problem, quoted
 from game.content.spelling import as_name
+from game.content.zip_names import MANIFEST
 
 NOTE_SUFFIXES = (".md", ".txt", ".rst", "")  # a mod may explain itself
+CODE_SUFFIXES = (".py", ".pyc", ".pth")
 
 
 def strays(mod: Path) -> Iterator[Problem]:
@@ -20,7 +23,9 @@ def strays(mod: Path) -> Iterator[Problem]:
         elif is_folder(entry):
             cure = "move it up, to be a mod of its own" if is_mod(entry) else suggestion(entry.name, KINDS)
             yield _warning(entry, f"the game reads no folder {quoted(entry.name)}; {cure}")
-        elif entry.suffix.lower() in YAML:
+        elif entry.suffix.lower() in CODE_SUFFIXES:
+            yield _warning(entry, "a mod never runs code; install a plug-in as a package instead")
+        elif entry.suffix.lower() in YAML and entry.name.lower() != MANIFEST:
             cure = "move it into the folder of its kind, such as maps/ or bots/"
             yield _warning(entry, f"the game does not read this; {cure}")
 
@@ -35,11 +40,11 @@ def _strays_among(folder: Path, kind: Kind) -> Iterator[Problem]:
             seen[name] = entry
         elif is_folder(entry):
             yield _warning(entry, f"the game does not look in here; move the files up to {kind.folder}/")
-        elif not _is_note(entry):
+        elif not is_note(entry):
             yield _warning(entry, f"the game does not read this; a {kind.noun} is a {kind.suffixes[0]} file")
 
 
-def _is_note(file: Path) -> bool:
+def is_note(file: Path) -> bool:
     """`gun.yaml.txt` is no note, but what an editor made of `gun.yaml`."""
     return file.suffix.lower() in NOTE_SUFFIXES and not file.stem.lower().endswith(YAML)
 

@@ -1,6 +1,5 @@
 """One map being edited: where it came from, where it is saved, and what is not saved yet."""
 
-import re
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -13,9 +12,10 @@ from game.common.files import write_atomically
 from game.common.text import typed_path
 from game.content import Content, dump_yaml
 from game.content.kinds import YAML
-from game.content.mods import LONGEST_TITLE, default_title, personal_mod
+from game.content.mod_files import is_file, zip_round
+from game.content.mods import LONGEST_TITLE, default_title, move_last, personal_mod
 from game.content.reader import bytes_of
-from game.content.starters import LONGEST_FILE_NAME, file_name
+from game.content.starters import file_name, file_stem
 from game.editor import recovery
 from game.editor.draft import Draft
 from game.editor.history import History
@@ -36,8 +36,7 @@ class ChangedOutside(UserError):
 
 def personal_map(name: str) -> Path:
     """Where a map of this name goes in the user's own mod."""
-    stem = re.sub(r"[^\w-]+", "_", name).strip("_-")[:LONGEST_FILE_NAME]
-    return personal_mod() / "maps" / f"{file_name(stem or name)}.yaml"
+    return personal_mod() / "maps" / f"{file_name(file_stem(name) or name)}.yaml"
 
 
 def locate(content: Content, name_or_path: str | Path) -> Path:
@@ -56,23 +55,29 @@ def is_built_in(path: Path) -> bool:
     return path.resolve().is_relative_to(paths.DATA)
 
 
+def is_edited_as_a_copy(path: Path) -> bool:
+    """The game's own maps and those in zips are never changed."""
+    return is_built_in(path) or zip_round(path.parent) is not None
+
+
 class Document:
     """Opening a map brings back any unsaved work on it, as a step that can be undone."""
 
     def __init__(self, content: Content, name_or_path: str | Path) -> None:
         self.content = content
         located = locate(content, name_or_path)
-        saved_to = personal_map(located.stem) if is_built_in(located) else located
+        saved_to = personal_map(located.stem) if is_edited_as_a_copy(located) else located
         self.path = saved_to.absolute()
-        source = _file_to_read(located)
+        source = _file_to_read(located, content)
         raw = _read(source)
         self.is_new = raw is None
-        self.is_copy = is_built_in(source)  # and not yet saved as the user's own
+        self.is_copy = is_edited_as_a_copy(source)  # and not yet saved as the user's own
+        self._is_from_zip = self.is_copy and not is_built_in(source)
         self._disk = "" if self.is_copy else fingerprint(raw)  # of the file at `path`, when the work began
         if raw is None:
             raw = _new_map(name_or_path, source)
         self.text = MapText.read(raw, source, content)
-        if self.is_copy:
+        if is_built_in(source):
             self.text = self.text.for_a_mod(content)
         self.history = History(self.text.draft)
         self._saved = self.text.draft
@@ -101,7 +106,10 @@ class Document:
         self.history.settle()
         if self.changed_outside and not overwrite:
             raise ChangedOutside(f"{self.path} has been changed outside the editor")
+        hides_a_zips_map = self.is_copy and self._is_from_zip
         self._write(self.path, self.draft)
+        if hides_a_zips_map:
+            move_last(personal_mod())
 
     def save_as(self, name: str) -> None:
         """Under a new name in the user's own mod, where the editing goes on."""
@@ -182,18 +190,19 @@ class Document:
 
 
 def _read(path: Path) -> bytes | None:
-    if not path.exists():
-        return None
-    if not path.is_file():
+    if is_file(path):
+        return bytes_of(path)
+    if path.exists():
         raise UserError(f"{path}: this is not a file")
-    return bytes_of(path)
+    return None
 
 
-def _file_to_read(located: Path) -> Path:
-    """Unsaved work on a built-in map goes by the path of the user's copy, which does not exist yet."""
-    original = paths.DATA / "maps" / located.name
-    if not located.exists() and original.exists() and located.resolve() == personal_map(located.stem).resolve():
-        return original
+def _file_to_read(located: Path, content: Content) -> Path:
+    """Unsaved work on a copy goes by the path of that copy, which does not exist yet."""
+    namesakes = content.library.sources("maps").get(located.stem, [])
+    originals = [source.path for source in namesakes if is_edited_as_a_copy(source.path)]
+    if originals and not located.exists() and located.resolve() == personal_map(located.stem).resolve():
+        return originals[-1]
     return located
 
 

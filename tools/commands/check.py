@@ -47,8 +47,7 @@ def _check(args: argparse.Namespace) -> Checker:
     mods = [find_mod(mod) for mod in args.mod]
     kind = kind_named(args.kind).folder if args.kind else ""
     checker = Checker(mods, kind)
-    for path in args.paths:
-        checker.check(path)
+    checker.check(*args.paths)
     if not args.paths:
         checker.check_all()
     if checker.maps and not args.quick:

@@ -8,6 +8,7 @@ from game.common import paths
 from game.common.text import printable
 from game.content import Content, load_content
 from game.content.kinds import KINDS, NOUNS
+from game.content.manifest import manifest_of
 from game.content.mods import installed_mods, mods_folder, read_choices
 from systems.ai.brains.library import library
 from systems.rules.library import rule_library
@@ -52,7 +53,7 @@ def _print_descriptions(rows: list[Row]) -> None:
     labels = [row.get("usage") or _name_and_mod(row) for row in rows]
     width = min(WIDEST_COLUMN, max(map(len, labels), default=0))
     for label, row in zip(labels, rows, strict=True):
-        print(printable(f"{label:{width}}  {row['description']}".rstrip()))
+        print(printable(f"{label:{width}}  {row['description']:3}  {row.get('credit', '')}".rstrip()))
 
 
 def _print_names(listing: dict[str, list[Row]]) -> None:
@@ -79,7 +80,11 @@ def _mod_rows(content: Content) -> Iterator[Row]:
     _game_data, *on = content.library.folders
     off = [mod for mod in installed_mods(read_choices()) if not any(map(mod.samefile, on))]
     for mod in on + off:
-        yield {"name": mod.resolve().name, "description": "on" if mod in on else "off", "path": str(mod)}
+        manifest = manifest_of(mod)
+        state = "on" if mod in on else "off"
+        row = {"name": mod.resolve().name, "description": state, "path": str(mod)}
+        about = {"title": manifest.name, "author": manifest.author, "version": manifest.version}
+        yield row | about | {"needs": ", ".join(manifest.needs), "credit": manifest.credit}
 
 
 def _word_rows(topic: str) -> Iterator[Row]:

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from components.errors import UserError
 from game.content.mods import find_mod, mods_folder, personal_mod
 from game.content.starters import STARTERS, file_name, new_file, new_mod
 from tools.options import add_force_option
@@ -37,6 +38,8 @@ def run(args: argparse.Namespace) -> None:
         name = file_name(mod.name)
     else:
         mod = find_mod(args.mod) if args.mod else personal_mod()
+        if mod.is_file():
+            raise UserError(f"{mod}: files can be added only to a mod that is a folder")
         written = [new_file(args.kind, args.name, mod, args.force)]
         name = file_name(args.name)
     print(*written, sep="\n")

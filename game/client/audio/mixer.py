@@ -1,5 +1,6 @@
 """Mixes the sounds of one moment into one stereo clip. Panning is done here, because PulseAudio ignores it."""
 
+import io
 import itertools
 import math
 import wave
@@ -13,6 +14,7 @@ from numpy.typing import NDArray
 from components.errors import UserError
 from components.units import VIEW_WIDTH, Point
 from game.content import Content
+from game.content.assets import asset_bytes
 
 RATE = 32_000
 EARSHOT = VIEW_WIDTH * 0.9
@@ -49,7 +51,7 @@ def ears(listener: Point, source: Point) -> tuple[float, float]:
 
 
 def _read(path: Path, pitch: float) -> Samples:
-    with wave.open(str(path)) as file:
+    with wave.open(io.BytesIO(asset_bytes(path))) as file:
         rate = file.getframerate()
         channels = file.getnchannels()
         frames = np.frombuffer(file.readframes(file.getnframes()), "<i2")

@@ -17,6 +17,7 @@ from game.client.ui.button import Button
 from game.client.ui.focus import WidgetId
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from game.content.mod_files import is_file
 from game.editor import recovery
 from game.editor.document import Document, is_built_in, personal_map
 
@@ -43,7 +44,7 @@ class EditorMapsScreen(Screen):
         for name, sources in sorted(self.app.content.library.sources("maps").items()):
             path = sources[-1].path
             mod = sources[-1].mod
-            if not path.is_file():  # such as a link that leads nowhere, or in a circle
+            if not is_file(path):  # such as a link that leads nowhere, or in a circle
                 continue
             if not is_built_in(path):
                 maps.setdefault(path.resolve(), mod.name if mod else "")
@@ -54,7 +55,7 @@ class EditorMapsScreen(Screen):
         self._previews: dict[Path, _MapPreview] = {}
 
     def draw(self, ui: Ui) -> None:
-        body, footer = ui.page("Map editor", "Editing a built-in map saves a copy in your own mod")
+        body, footer = ui.page("Map editor", "Editing a built-in or zipped map saves a copy in your own mod")
         left, right = body.columns(2, 3, gap=18)
         rows = [(path.stem, where) for path, where in self.maps.items()]
         self.chosen = ui.table("Maps", ui.panel(left), ("Map", "Where"), rows, (4, 3), self.chosen)

@@ -12,7 +12,7 @@ from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.common.text import plural
 from game.content import Content
-from game.content.mods import title_of
+from game.content.manifest import title_of
 from game.content.problems import briefly
 
 

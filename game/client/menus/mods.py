@@ -14,7 +14,8 @@ from game.client.ui.canvas import LINE_HEIGHT
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Cell, Ui
 from game.common.text import plural
-from game.content.mods import installed_mods, mods_folder, move_mod, read_choices, switch_mod, title_of
+from game.content.manifest import title_of
+from game.content.mods import installed_mods, mods_folder, move_mod, read_choices, switch_mod
 from game.content.problems import briefly
 from game.content.starters import new_mod
 from game.content.survey import ModSurvey

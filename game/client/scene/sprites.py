@@ -1,5 +1,6 @@
 """Finds a sprite's picture by its name."""
 
+import io
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +11,8 @@ from components.config import Rules
 from components.errors import UserError
 from components.thing_spec import ThingSpec
 from game.content import Content
+from game.content.assets import asset_bytes
+from game.content.mod_files import version_of
 
 MAX_SIDE = 384  # larger pictures are scaled down to this
 SPARE_GUN = "blaster"
@@ -20,13 +23,13 @@ UNKNOWN_KIND = ThingSpec.model_construct()  # how a kind that the rules lack is 
 
 class SpriteFile(NamedTuple):
     path: Path
-    changed_at: int  # so that caches notice an edit
+    version: int  # so that caches notice an edit
 
 
 @lru_cache(maxsize=256)
 def read(source: SpriteFile) -> Image.Image:
     """The image is shared, so never alter it."""
-    with Image.open(source.path, formats=["PNG"]) as file:
+    with Image.open(io.BytesIO(asset_bytes(source.path)), formats=["PNG"]) as file:
         image = file.convert("RGBA")
     image.thumbnail((MAX_SIDE, MAX_SIDE), Image.Resampling.LANCZOS)
     return image
@@ -36,7 +39,7 @@ def find(content: Content, name: str) -> SpriteFile | None:
     """None if there is no such sprite, or if its file was spoilt after the content checked it."""
     try:
         path = content.asset("sprites", name)
-        source = SpriteFile(path, path.stat().st_mtime_ns)
+        source = SpriteFile(path, version_of(path))
         read(source)
     except (UserError, OSError):
         return None
