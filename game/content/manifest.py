@@ -1,18 +1,22 @@
 """A mod's `mod.yaml`: its name, author and version, and the mods that it needs."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator
 
 from components.specs.base import Spec, listed, setting
+from game.common.files import write_atomically
 from game.common.text import plain_text, printable
 from game.content.documents import read_spec
 from game.content.kinds import FORMAT
 from game.content.mod_files import is_folder, visible
 from game.content.problems import ContentError
+from game.content.reader import bytes_of, decoded
 from game.content.spelling import as_key
+from game.content.splice import spliced
 from game.content.zip_names import MANIFEST
 
 LONGEST_MOD_NAME = 60
@@ -109,6 +113,18 @@ def manifest_of(mod: Path) -> Manifest:
         return NO_MANIFEST
 
 
+def save_details(mod: Path, details: Mapping[str, str]) -> None:
+    """In a folder whose manifest is sound or missing. The rest of the file stays as it is."""
+    file = manifest_file(mod)
+    before = read_manifest(mod)
+    changed = {key: value for key, value in details.items() if value != getattr(before, key)}
+    text = decoded(bytes_of(file), str(file)) if file else f"format: {FORMAT}\n"
+    for key, value in changed.items():
+        text = spliced(text, [key], value)
+    if changed:
+        write_atomically(file or mod / MANIFEST, text)
+
+
 def title_of(mod: Path) -> str:
     """Its file's or folder's name, in a form that can be shown, and that comes back from YAML as it was written."""
     return printable(_named(mod).name)
@@ -126,6 +142,11 @@ def name_of(mod: Path) -> str:
 def names_answered_to(mod: Path) -> set[str]:
     """As keys. A download is often renamed, so the name inside it counts too."""
     return {as_key(name) for name in (_named(mod).name, short_name(mod), manifest_of(mod).name) if name}
+
+
+def described(mod: Path) -> str:
+    manifest = manifest_of(mod)
+    return manifest.credit if manifest.name else title_of(mod)
 
 
 def _named(mod: Path) -> Path:

@@ -54,6 +54,9 @@ class EditorMapsScreen(Screen):
         self.chosen = min(self.chosen, len(self.maps) - 1)
         self._previews: dict[Path, _MapPreview] = {}
 
+    def on_mod_added(self, mod: Path) -> None:
+        self.on_return()
+
     def draw(self, ui: Ui) -> None:
         body, footer = ui.page("Map editor", "Editing a built-in or zipped map saves a copy in your own mod")
         left, right = body.columns(2, 3, gap=18)

@@ -7,6 +7,7 @@ from game.client.ui import style
 from game.client.ui.glyphs import wrapped
 from game.client.ui.style import Rgba
 from game.common.text import printable
+from game.content.manifest import Manifest, title_of
 from game.content.problems import Problem, briefly
 from game.content.survey import ModSurvey
 
@@ -23,13 +24,21 @@ class ReportLine(NamedTuple):
 def mod_report(mod: Path, found: ModSurvey, width: float) -> list[ReportLine]:
     """Wrapped to `width`."""
     problems = _problems(mod, found) or [ReportLine("No problems in its files.", style.GOOD)]
-    contents = [_listed(kind, names) for kind, names in found.holds.items()]
+    contents = [_listed(kind.capitalize(), names) for kind, names in found.holds.items()]
     contents = contents or [ReportLine("It holds nothing yet.", style.MUTED)]
+    clashes = [_listed(f"Wins over {title_of(other)} for", names, style.ACCENT) for other, names in found.hides.items()]
     lines = []
-    for paragraph in (*problems, ReportLine(""), *contents):
+    for paragraph in (*_about(found.manifest), *problems, ReportLine(""), *contents, *clashes):
         for text in wrapped(paragraph.text, style.SMALL, "plain", width) or [""]:
             lines.append(ReportLine(text, paragraph.colour))
     return lines
+
+
+def _about(manifest: Manifest) -> list[ReportLine]:
+    needs = f"Needs {', '.join(manifest.needs)}" if manifest.needs else ""
+    lines = [ReportLine(manifest.credit)] if manifest.credit else []
+    lines += [ReportLine(printable(text), style.MUTED) for text in (manifest.description, needs) if text]
+    return [*lines, ReportLine("")] if lines else []
 
 
 def _problems(mod: Path, found: ModSurvey) -> list[ReportLine]:
@@ -49,8 +58,8 @@ def _colour_of(problem: Problem) -> Rgba:
     return style.MUTED if problem.knock_on else style.BAD
 
 
-def _listed(kind: str, names: list[str]) -> ReportLine:
-    text = f"{kind.capitalize()}: {', '.join(names[:_MOST_NAMES])}"
+def _listed(heading: str, names: list[str], colour: Rgba = style.TEXT) -> ReportLine:
+    text = f"{heading}: {', '.join(names[:_MOST_NAMES])}"
     if len(names) > _MOST_NAMES:
         text += f" and {len(names) - _MOST_NAMES} more"
-    return ReportLine(printable(text))
+    return ReportLine(printable(text), colour)

@@ -5,6 +5,9 @@ from pathlib import Path
 
 from game.client.menus.mod_check import ModCheck
 from game.client.menus.mod_report import mod_report
+from game.client.menus.pack_form import PackForm
+from game.client.practice.plan import quick_plan
+from game.client.practice.screen import start_practice
 from game.client.shell.app import App
 from game.client.shell.file_manager import open_folder
 from game.client.shell.screen import Screen
@@ -13,8 +16,9 @@ from game.client.ui.button import Button
 from game.client.ui.canvas import LINE_HEIGHT
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Cell, Ui
-from game.common.text import plural
+from game.common.text import plural, printable
 from game.content.manifest import title_of
+from game.content.mod_files import is_zip
 from game.content.mods import installed_mods, mods_folder, move_mod, read_choices, switch_mod
 from game.content.problems import briefly
 from game.content.starters import new_mod
@@ -22,7 +26,8 @@ from game.content.survey import ModSurvey
 
 NO_MODS = (
     "A mod is a folder of YAML files that adds or changes maps, bots, weapons and more. It never runs code.\n\n"
-    "Open folder shows where to put one. New mod makes one with a map, a bot and a weapon for you to change."
+    "Drop a mod's zip or a map on this window to add it. "
+    "New mod makes one with a map, a bot and a weapon for you to change."
 )
 _LINE = style.SMALL * LINE_HEIGHT
 
@@ -43,6 +48,12 @@ class ModsScreen(Screen):
             self._check_again()
         self.surveys |= self.check.surveys
 
+    def on_mod_added(self, mod: Path) -> None:
+        self._show_change(mod)
+
+    def on_return(self) -> None:
+        self._check_again()
+
     def on_close(self) -> None:
         self.check.job.call_off()
 
@@ -50,7 +61,7 @@ class ModsScreen(Screen):
         self._away = True
 
     def draw(self, ui: Ui) -> None:
-        body, footer = ui.page("Mods", "Where two mods change the same thing, the lower one wins.")
+        body, footer = ui.page("Mods", "Drop a zip or a map here to add it. Where mods clash, the lower one wins.")
         if self.check.other_problems:
             body = self._draw_other_problems(ui, body)
         if self.mods:
@@ -102,7 +113,9 @@ class ModsScreen(Screen):
         else:
             ui.label("On for this run, because it was given with --mod.", controls, colour=style.MUTED)
         if mod in self.surveys:
-            self._draw_report(ui, rest, mod)
+            uses, report = rest.cut_bottom(style.ROW, 12)
+            self._draw_report(ui, report, mod)
+            self._draw_uses(ui, uses, mod)
         else:
             ui.label("Checking its files", rest.cut_top(_LINE).piece, style.SMALL, style.MUTED, weight="plain")
 
@@ -117,6 +130,20 @@ class ModsScreen(Screen):
         ui.button(Button("Move up", partial(self._move, mod, -1), enabled=not first), up)
         ui.button(Button("Move down", partial(self._move, mod, 1), enabled=not last), down)
 
+    def _draw_uses(self, ui: Ui, rect: Rect, mod: Path) -> None:
+        found = self.surveys[mod]
+        maps = found.holds.get("maps", [])
+        play, pack = rect.columns(3, 2)
+        caption = printable(f"Play {maps[0]}") if maps else "No map to play"
+        can_play = bool(maps) and mod not in self.off
+        ui.button(Button(caption, lambda: self._play(maps[0]), enabled=can_play, name="Play"), play)
+        if not is_zip(mod):
+            can_pack = bool(found.holds) and not found.errors
+            ui.button(Button("Pack", lambda: self.app.push(PackForm(self.app, mod)), enabled=can_pack), pack)
+
+    def _play(self, map: str) -> None:
+        start_practice(self.app, quick_plan(self.app.content, self.app.settings.difficulty, map))
+
     def _draw_report(self, ui: Ui, rect: Rect, mod: Path) -> None:
         lines = mod_report(mod, self.surveys[mod], rect.w - 20)
         with ui.scrolling(f"About {mod}", rect, len(lines) * _LINE) as content:
@@ -125,8 +152,11 @@ class ModsScreen(Screen):
                     ui.label(line.text, row, style.SMALL, line.colour, weight="plain")
 
     def _move(self, mod: Path, step: int) -> None:
+        before = self.mods
         move_mod(mod, step)
         self._show_change(mod)
+        if self.mods == before:
+            self.app.toast("A mod stays below those that it needs.")
 
     def _show_change(self, mod: Path) -> None:
         self._check_again()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import islice
+from pathlib import Path
 from pkgutil import resolve_name
 
 from components.specs.bot import LADDER
@@ -72,6 +73,9 @@ class TitleScreen(Screen):
     def back(self) -> None:
         self.app.ui.focus("Quit")
 
+    def on_mod_added(self, mod: Path) -> None:
+        self._open(ENTRIES["Mods"], mod)
+
     def on_close(self) -> None:
         self.app.backdrop = None
         self.notice.stop_checking()
@@ -127,6 +131,6 @@ class TitleScreen(Screen):
     def _quick_play(self) -> None:
         start_practice(self.app, quick_plan(self.app.content, self.app.settings.difficulty))
 
-    def _open(self, screen: str) -> None:
+    def _open(self, screen: str, *arguments: object) -> None:
         screen_class = resolve_name(f"game.client.{screen}")
-        self.app.push(screen_class(self.app))
+        self.app.push(screen_class(self.app, *arguments))

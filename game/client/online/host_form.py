@@ -1,6 +1,7 @@
 """What every screen that sets up a server asks, and remembers."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from components.errors import UserError
@@ -35,6 +36,9 @@ class HostForm(Screen):
         defaults |= {"map": "", "reach": EVERYWHERE, "port": str(DEFAULT_PORT)}
         self.form = {key: app.settings.remembered.get(f"host.{key}", default) for key, default in defaults.items()}
         self._as_remembered = dict(self.form)
+
+    def on_mod_added(self, mod: Path) -> None:
+        self.picker = MapPicker(self.app.content)
 
     def on_close(self) -> None:
         self._remember()

@@ -1,5 +1,7 @@
 """Choosing where to practise with no clock."""
 
+from pathlib import Path
+
 from game.client.practice.map_picker import MapPicker
 from game.client.practice.plan import free_plan
 from game.client.practice.screen import start_practice
@@ -17,6 +19,9 @@ class FreePracticeScreen(Screen):
         super().__init__(app)
         app.reload_content()
         self.picker = MapPicker(app.content)
+
+    def on_mod_added(self, mod: Path) -> None:
+        self.picker = MapPicker(self.app.content)
 
     def draw(self, ui: Ui) -> None:
         settings = self.app.settings

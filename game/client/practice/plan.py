@@ -74,10 +74,10 @@ def room_for_bots(side: Side, mode: ModeSpec) -> int:
     return most if side == "spectate" else most - 1
 
 
-def quick_plan(content: Content, difficulty: str) -> PracticePlan:
+def quick_plan(content: Content, difficulty: str, map: str = DEFAULT_MAP) -> PracticePlan:
     even = difficulty == EVEN
     bots = (content.seat(DEFAULT_BOT if even else difficulty),) * _QUICK_PLAY_BOTS
-    return PracticePlan(content.rules(DEFAULT_MAP, "dm"), bots, even=even, map=DEFAULT_MAP, mode="dm")
+    return PracticePlan(content.rules(map, "dm"), bots, even=even, map=map, mode="dm")
 
 
 def free_plan(content: Content, map: str, dummies: str) -> PracticePlan:

@@ -1,6 +1,7 @@
 """Setting up a match: map, mode, limits, bots and teams."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from components.specs.bot import LADDER
 from components.specs.mode import ModeSpec
@@ -56,6 +57,9 @@ class SetupScreen(Screen):
         for bot in setup.bots:
             if bot.bot not in self.roster.specs:
                 bot.bot = DEFAULT_BOT
+
+    def on_mod_added(self, mod: Path) -> None:
+        self.on_return()
 
     def draw(self, ui: Ui) -> None:
         body, footer = ui.page("Custom match")

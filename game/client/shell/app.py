@@ -1,12 +1,13 @@
 """The running game: a stack of screens, with the window, settings, content and sound that they share."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Protocol
 
 from game.client.audio import Audio
 from game.client.shell.keys import Press
+from game.client.shell.mod_drops import take_dropped_mod
 from game.client.shell.settings import Settings, save_settings
 from game.client.shell.stack import ScreenStack
 from game.client.shell.toasts import Toasts
@@ -14,7 +15,11 @@ from game.client.shell.trigger_guard import TriggerGuard
 from game.client.shell.window import Window
 from game.client.ui import style
 from game.client.ui.toolkit import Ui
+from game.common.text import printable
 from game.content import Content, load_content
+from game.content.installing import is_named_as_a_mod
+from game.content.manifest import described, title_of
+from game.content.mods import loading_problems
 
 _LONGEST_FRAME = 0.25
 _FRAMES_AVERAGED = 20
@@ -117,7 +122,10 @@ class App(ScreenStack):
         self._tell_top(lambda top: top.on_pointer(*self.ui.pointer))
 
     def drop(self, paths: list[Path]) -> None:
-        self._tell_top(lambda top: top.on_drop(paths))
+        if others := [path for path in paths if not is_named_as_a_mod(path)]:
+            self._tell_top(lambda top: top.on_drop(others))
+        for path in filter(is_named_as_a_mod, paths):
+            self.attempt(partial(take_dropped_mod, self, self.content, path, self._take_up_mod))
 
     def lose_focus(self) -> None:
         self.focused = False
@@ -138,6 +146,14 @@ class App(ScreenStack):
         if press.action == "fullscreen" and not typed:
             self.settings.fullscreen = not self.settings.fullscreen
             self.save_settings()
+
+    def _take_up_mod(self, mod: Path) -> None:
+        self.reload_content()
+        self.toast(f"Added {described(mod)}")
+        for problem in loading_problems(self.content.library.mods):
+            if Path(problem.place.file).is_relative_to(mod):
+                self.toast(printable(f"{title_of(mod)}: {problem.text}"), bad=True)
+        self._tell_top(lambda top: top.on_mod_added(mod))
 
     def _place_pointer(self) -> None:
         x, y = self.window.pointer

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from components.errors import UserError
 from game.client.shell.keys import Press
 from game.client.ui.focus import WidgetMemory
 from game.client.ui.toolkit import Ui
@@ -38,7 +39,11 @@ class BaseScreen:
         """Each motion of the mouse, in interface units."""
 
     def on_drop(self, paths: list[Path]) -> None:
-        """Files have been dragged onto the window."""
+        """Files other than mods and maps have been dragged onto the window."""
+        raise UserError("Drop a mod's .zip or a map's .yaml anywhere, or a replay on the list of replays.")
+
+    def on_mod_added(self, mod: Path) -> None:
+        """One was dropped on the window, and the content has it now."""
 
     def on_focus_lost(self) -> None:
         """The player has gone to another window. Every held key has already been released."""
