@@ -36,6 +36,14 @@ def asset_bytes(path: Path) -> bytes:
     return start_of(path, MAX_ASSET_BYTES + 1)
 
 
+def sound_seconds(data: bytes) -> float:
+    """0 for what is no sound."""
+    if _sound_fault(data):
+        return 0
+    with wave.open(io.BytesIO(data)) as sound:
+        return sound.getnframes() / sound.getframerate()
+
+
 def _picture_fault(data: bytes) -> str:
     from PIL import Image  # slow to import, and most commands open no picture
 

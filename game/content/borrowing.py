@@ -16,6 +16,7 @@ def undeclared_needs(mod: Path, mods: Sequence[Path]) -> list[Path]:
     others = [other for other in mods if other not in declared]
     if not others:
         return []
+    mods = [*(other for other in mods if other != mod), mod]  # as it would be loaded, if it declared them
     lacking = _broken(spec_sources_in(mod), mods, others)
     borrowers = lacking - _broken(lacking, mods, ())
     spare: list[Path] = []

@@ -13,11 +13,12 @@ from components.specs.mode import ModeSpec
 from components.units import Team
 from game.common import paths
 from game.content.building import SpecBuilder
-from game.content.kinds import kind_named
+from game.content.kinds import KINDS, kind_named
 from game.content.library import Library
+from game.content.looks import LOOKS, Looks
 from game.content.mod_checks import why_unusable
-from game.content.mod_files import log
-from game.content.mods import active_folders, find_mod, loading_problems
+from game.content.mod_files import HeldMod, log
+from game.content.mods import Source, active_folders, find_mod, loading_problems, sources_in
 from game.content.problems import ContentError, Problem
 from game.content.rules import assemble
 from systems.objectives import objective_of
@@ -40,6 +41,7 @@ class Content:
     def __init__(self, mods: Sequence[Path] = (), quiet: bool = False) -> None:
         self.mods = tuple(mods)
         self.loaded_at = time.time_ns()
+        self._held: HeldMod | None = None
         self.library = Library(active_folders(self.mods), quiet)
 
     def reloaded(self) -> "Content":
@@ -54,6 +56,19 @@ class Content:
 
     def without_mods(self) -> "Content":
         return self.read_by(Library([paths.DATA], self.library.quiet))
+
+    def with_looks(self, looks: Looks) -> "Content":
+        """With a server's or a replay's laid over all mods. They are held in memory, and no other Content sees them."""
+        if not looks.files:
+            return self
+        held = HeldMod(looks.files)
+        other = self.read_by(Library([*self.library.folders, held.path], quiet=True))
+        other._held = held
+        return other
+
+    @property
+    def looks_laid_over(self) -> list[Source]:
+        return [source for kind in LOOKS for source in sources_in(self._held.path, KINDS[kind])] if self._held else []
 
     @property
     def problems(self) -> list[Problem]:

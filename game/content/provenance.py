@@ -16,6 +16,7 @@ from game.common import paths
 from game.common.text import printable
 from game.content.catalogue import Content
 from game.content.library import Library
+from game.content.looks import LOOKS
 from game.content.manifest import short_name
 from game.content.mod_files import start_of
 from game.content.mods import Source
@@ -25,7 +26,6 @@ from systems.kinds_in_play import kinds_in_play, weapons_named_by
 from systems.layout import read_layout
 from systems.rules.rulebook import Rulebook, rulebook_of
 
-LOOKS = ("themes", "decorations", "sprites", "sounds")  # kinds that change no result
 DIGEST_LENGTH = 8
 NO_MODS = "none"
 _AS_TEXT = re.compile(r"(?:^|, )(.{1,255}?) \((mod|file|plug-in) ([0-9a-f]+)\)")
@@ -58,7 +58,7 @@ def mods_used(content: Content, maps: Names, mode: str | Path, bots: Names, all_
     book = rulebook_of(library.find("modes", mode).spec)
     for map in maps:
         library.find("maps", map)
-        for kind, name in _items(content.rules(map, mode), all_weapons):
+        for kind, name in items_in_play(content.rules(map, mode), all_weapons):
             if name in library.sources(kind):
                 library.named(kind, name)
     specs = [library.find("bots", bot).spec for bot in (*bots, *book.names("bot"))]
@@ -81,7 +81,7 @@ def mods_named_in(text: str) -> list[UsedMod]:
     return [UsedMod(name, kind, digest, files=()) for name, kind, digest in _AS_TEXT.findall(text)]
 
 
-def _items(rules: Rules, all_weapons: bool) -> Iterator[tuple[str, str]]:
+def items_in_play(rules: Rules, all_weapons: bool) -> Iterator[tuple[str, str]]:
     """The kind and name of each pickup, thing and weapon in a match, and of each effect that its rules name."""
     for effect in rulebook_of(rules.mode).names("effect"):
         if not rules.mode.effects.get(effect):

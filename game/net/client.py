@@ -12,6 +12,7 @@ from game.content.untrusted import COLOUR, read_rules
 from game.net import messages
 from game.net.keep_alive import HELD_UP_AFTER
 from game.net.link import TIMEOUT, Link, Port
+from game.net.looks_download import BadLooks, LooksDownload
 from game.net.messages import (
     MAX_CHAT,
     MAX_NAME,
@@ -24,6 +25,8 @@ from game.net.messages import (
     Hello,
     LobbyState,
     Look,
+    LooksOffer,
+    LooksPiece,
     Person,
     Preparing,
     Roster,
@@ -66,6 +69,8 @@ class Client:
         self.chat: deque[tuple[float, ChatLine]] = deque(maxlen=MAX_KEPT)  # with the time that each line came
         self.extras: deque[Extra] = deque(maxlen=MAX_KEPT)  # for the screens to take
         self.match: RemoteMatch | None = None
+        self.looks = LooksDownload(LooksOffer())  # the server's latest offer
+        self.looks_of_match = self.looks  # the one in force when `match` began
         self.heard_at = now
         self._port = port
         self._hello = hello
@@ -154,6 +159,8 @@ class Client:
             self._obey(messages.from_server(data))
         except messages.MALFORMED:
             self._end("other", "The server sent something that this game cannot read.")
+        except BadLooks as error:
+            self._end("other", str(error))
         except UserError as error:
             self._end("other", f"The server's map or rules cannot be used: {error}")
 
@@ -174,10 +181,15 @@ class Client:
                 self._leave_match()
                 rules, _ = read_rules(rules_json)
                 self.match = RemoteMatch(rules, round, self._round_trip)
+                self.looks_of_match = self.looks
             case Roster(looks) if self.match:
                 self.match.name_players({number: _plain_look(look) for number, look in looks.items()})
             case End():
                 self._leave_match()
+            case LooksOffer():
+                self.looks = LooksDownload(message)
+            case LooksPiece():
+                self.looks.take(message)
             case Extra():
                 self.extras.append(message)
 

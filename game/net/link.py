@@ -76,6 +76,13 @@ class Link:
             certificate = self._connection.get_peercert()
         return hashlib.sha256(certificate.public_bytes()).hexdigest() if certificate else ""
 
+    @property
+    def backlog(self) -> int:
+        """Bytes of messages that the line has not taken yet."""
+        with self._guarded():
+            return self._connection.get_send_buffer_size(STREAM)
+        return 0
+
     def take(self, packet: bytes, now: float) -> None:
         if not self.closed:
             with self._guarded():

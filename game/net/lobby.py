@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from components.config import Rules, Seat
 from game.common.text import plain_text
+from game.content.looks import Looks
 from game.content.provenance import UsedMod
 from game.net import seating
 from game.net.budget import Budgets, RateLimit
@@ -34,6 +35,7 @@ class LobbySettings:
     fighters: int = 0  # bots fill up to this many
     record: bool = False
     mods: Sequence[UsedMod] | None = None  # for the replays
+    looks: Sequence[Looks] = ()  # one for each of the rotation
 
 
 class Lobby(Director):
@@ -90,6 +92,8 @@ class Lobby(Director):
     def tick(self) -> None:
         if not self.server.members and not self._awaits_someone:
             self._end_match()
+        if self._settings.looks:
+            self.server.offer_looks(self._settings.looks[self._map])
         upcoming = self._settings.rotation[self._upcoming_map]
         prepared = self.server.next_match.prepare(upcoming, bots=self._fighters > 0)
         if self.server.hosted is None:

@@ -10,8 +10,9 @@ from components.body import Motion
 from components.catalogue import declarations
 from components.events import Event, Feat
 from components.units import MAX_FIGHTERS
+from game.content.looks import MAX_LOOKS, LookFile
 
-PROTOCOL = 4
+PROTOCOL = 5
 # The shape of what frames carry is part of the version, so that releases that differ in it never misread each other.
 _EVENT_FIELDS = [[field.name for field in fields(kind)] for kind in get_args(Event)]
 _SEEN_FIELDS = sorted((name, declaration.fields) for name, declaration in declarations().items())
@@ -160,8 +161,32 @@ class End(Message, frozen=True):
     """The match is no longer shown to this client."""
 
 
-ToServer = Hello | Choose | Say | Order | Extra
-ToClient = Welcome | Farewell | LobbyState | Preparing | ChatLine | Begin | Roster | End | Extra
+class LooksOffer(Message, frozen=True):
+    """The themes, pictures and sounds of the match that is on, or else of the next. It ends any earlier offer."""
+
+    number: int = 0
+    files: Annotated[tuple[LookFile, ...], msgspec.Meta(max_length=MAX_LOOKS)] = ()
+    left_out: Annotated[int, msgspec.Meta(ge=0, le=1 << 20)] = 0  # for being past a limit
+
+
+class LooksWanted(Message, frozen=True):
+    """Those of an offer that a client lacks, by their places in it."""
+
+    offer: int
+    files: Annotated[tuple[int, ...], msgspec.Meta(max_length=MAX_LOOKS)]
+
+
+class LooksPiece(Message, frozen=True):
+    """The next bytes of the files that were wanted."""
+
+    offer: int
+    data: bytes
+
+
+ToServer = Hello | Choose | Say | Order | Extra | LooksWanted
+ToClient = (
+    Welcome | Farewell | LobbyState | Preparing | ChatLine | Begin | Roster | End | Extra | LooksOffer | LooksPiece
+)
 MALFORMED = (msgspec.MsgspecError, ValueError, RecursionError)
 
 encode = msgspec.msgpack.Encoder().encode

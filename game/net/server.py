@@ -14,7 +14,7 @@ from game.net.link import Link, Port
 from game.net.listener import Listener
 from game.net.match_host import MatchHost
 from game.net.member import Member, Ticket
-from game.net.messages import MAX_NAME, MAX_TITLE, Farewell, Hello, Order, Preparing, ToServer, Welcome
+from game.net.messages import MAX_NAME, MAX_TITLE, Farewell, Hello, LooksWanted, Order, Preparing, ToServer, Welcome
 
 HELLO_WITHIN = 5.0
 FAREWELL_TIME = 1.5  # for the last words to arrive
@@ -72,6 +72,8 @@ class Server(MatchHost):
         self._tell_of_preparation()
         # In a match, all else waits for the next frame and shares its packet.
         between_frames = self.hosted is not None and not self.hosted.step()
+        if not between_frames:
+            self._looks_sender.tick(in_a_match=self.hosted is not None)
         for link in self._listener.links:
             if not between_frames or link not in self._membership.present:
                 link.flush(now)
@@ -127,6 +129,8 @@ class Server(MatchHost):
             self._send_away(member.link, NOT_UNDERSTOOD)
         elif not member.budget.spend(self.now):
             self._send_away(member.link, Farewell("other", "Your game sent too many messages."))
+        elif isinstance(message, LooksWanted):
+            self._looks_sender.hear(member.link, message)
         elif not isinstance(message, Order):
             self.director.heard(member, message)
         elif member.is_host:
@@ -210,6 +214,7 @@ class Server(MatchHost):
         self._membership.add(member)
         member.send(Welcome(self.title, member.name, member.is_host, self.director.activity))
         member.send(self._preparing)
+        self._looks_sender.greet(member)
 
     def _send_away(self, link: Link, farewell: Farewell) -> None:
         link.send_message(messages.encode(farewell))
@@ -217,6 +222,7 @@ class Server(MatchHost):
         self._part_with(link)
 
     def _part_with(self, link: Link) -> None:
+        self._looks_sender.forget(link)
         member = self._membership.present.get(link)
         if member is None:
             return

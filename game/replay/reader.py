@@ -18,6 +18,7 @@ from components.snapshot import Snapshot
 from components.things import NO_THINGS, Things
 from components.units import TICK
 from game.common.text import plain_text
+from game.content import Content
 from game.content.untrusted import MAX_NAME, Inspector, checked_rules, parse_rules, plain_player, read_rules
 from game.replay import format_1
 from game.replay.frames import Decoder
@@ -36,6 +37,7 @@ from game.replay.records import (
     scan,
     unpack,
 )
+from game.replay.stored_looks import decode_looks
 from systems.objectives import objective_of
 
 _DAMAGE = (zlib.error, msgspec.MsgspecError, ValueError, RecursionError)
@@ -77,6 +79,7 @@ class Replay:
         self._rules: list[Record] = []
         self._rule_starts: list[int] = []
         self._marks: list[Record] = []
+        self._looks: Record | None = None
         self._length = 0
         self._open_record: _OpenRecord | None = None
         self._open_rules: _OpenRules | None = None
@@ -139,6 +142,13 @@ class Replay:
                     break
         return sorted(mark for mark in marks[:MAX_MARKS] if 0 <= mark.frame < self._length)
 
+    def shown_with(self, content: Content) -> Content:
+        """The content with the looks that the match had online. If their record is damaged, it plays without them."""
+        if self._looks:
+            with self._open() as file, suppress(*_DAMAGE):
+                return content.with_looks(decode_looks(unpack(file, self._looks), content))
+        return content
+
     def _read_header(self, file: IO[bytes], record: Record | None) -> Header:
         if record is None:
             raise CutShort(self.path)
@@ -167,6 +177,8 @@ class Replay:
                 self._length += record.frames
             elif record.kind == RecordKind.MARKS:
                 self._marks.append(record)
+            elif record.kind == RecordKind.LOOKS:
+                self._looks = record
         if self._length > MAX_FRAMES or next(records, None):
             raise self._error(f"a replay may hold at most 24 hours, in {MAX_RECORDS:,} records")
 

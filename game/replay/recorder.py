@@ -16,9 +16,11 @@ from components.snapshot import Snapshot
 from components.things import NO_THINGS
 from components.units import TICK_RATE
 from game.common.files import growing
+from game.content.looks import Looks
 from game.content.provenance import UsedMod
 from game.replay import frames
 from game.replay.records import FORMAT, MAX_FRAMES, MAX_RECORD, SIGNATURE, Header, Highlight, Mark, RecordKind, pack
+from game.replay.stored_looks import encode_looks
 
 FRAMES_PER_RECORD = TICK_RATE  # so a crash loses at most a second
 
@@ -78,6 +80,11 @@ class Recorder:
         if not self._closed:
             self._flush()
             self._write(RecordKind.RULES, rules.model_dump_json().encode())
+
+    def add_looks(self, looks: Looks) -> None:
+        """Those that came from a server, or that it sent."""
+        if looks.files and not self._closed:
+            self._write(RecordKind.LOOKS, encode_looks(looks))
 
     def close(self) -> None:
         """Waits until the file is whole, and raises the OSError if it could not be written."""

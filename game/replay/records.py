@@ -31,6 +31,7 @@ class RecordKind(IntEnum):
     RULES = 2  # in force from the next frame on
     FRAMES = 3
     MARKS = 4
+    LOOKS = 5  # for the whole replay, wherever it stands
 
 
 class Header(msgspec.Struct, frozen=True):

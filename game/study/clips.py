@@ -13,6 +13,7 @@ from components.errors import UserError
 from components.scoreboard import PlayerView
 from components.snapshot import Snapshot
 from components.units import TICK_RATE, ticks
+from game.content import Content
 from game.content.provenance import mods_text
 from game.replay.reader import Replay
 from game.study.anonymous import Anonymiser
@@ -58,6 +59,9 @@ class Clip:
     def __getitem__(self, frame: int) -> Snapshot:
         frames = range(self._start, self._start + LENGTH)
         return self._anonymiser.snapshot(self._replay[frames[frame]])
+
+    def shown_with(self, content: Content) -> Content:
+        return self._replay.shown_with(content)
 
     def vote(self, judge: str, experience: str, vote: str, comment: str) -> Vote:
         mods = self._replay.header.mods

@@ -103,6 +103,7 @@ class Study(Director):
 
     def tick(self) -> None:
         self.box.save(self.server.now)
+        self.server.offer_looks(self.plan.looks)
         prepared = self.server.next_match.prepare(self.plan.rules, bots=True)
         if self._trial:
             self._follow(self._trial)

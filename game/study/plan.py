@@ -11,6 +11,8 @@ from components.errors import UserError
 from components.specs.base import Spec, quantity, setting
 from components.units import MAX_FIGHTERS
 from game.content import DEFAULT_MAP, Content, read_spec
+from game.content.looks import NO_LOOKS, Looks
+from game.content.looks_gatherer import looks_of
 from game.content.provenance import UsedMod, mods_used
 from game.net.messages import MAX_TITLE
 from game.study.vote import HUMAN
@@ -50,6 +52,7 @@ class StudyPlan:
     rules: Rules
     bots: tuple[Seat, ...]
     mods: tuple[UsedMod, ...]
+    looks: Looks = NO_LOOKS
 
 
 def read_plan(path: Path, content: Content) -> StudyPlan:
@@ -84,4 +87,6 @@ def plan_from(spec: PlanSpec, content: Content) -> StudyPlan:
     if spec.fighters > most:
         raise UserError(f"the mode {mode.name} holds at most {most} fighters, as it brings in bots of its own")
     rules = content.rules(spec.map, mode)
-    return StudyPlan(spec, rules, bots, tuple(mods_used(content, [spec.map], spec.mode, spec.bots)))
+    mods = tuple(mods_used(content, [spec.map], spec.mode, spec.bots))
+    [looks] = looks_of(content, [rules])  # with no bot's crest, which would tell who may be playing
+    return StudyPlan(spec, rules, bots, mods, looks)

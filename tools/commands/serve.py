@@ -5,6 +5,7 @@ import argparse
 from components.errors import UserError
 from components.units import MAX_FIGHTERS
 from game.content import default_map, load_content
+from game.content.looks_gatherer import looks_of
 from game.content.provenance import mods_used
 from game.net.messages import MAX_MAPS, MAX_MEMBERS
 from tools.match_options import add_mode_options, bot_seats, mode_from
@@ -53,7 +54,8 @@ def run(args: argparse.Namespace) -> None:
     bots = bot_seats(args.bots, content, teams=False)
     fighters = max(USUAL_FIGHTERS, len(bots)) if args.fighters is None else args.fighters
     mods = mods_used(content, maps, args.mode, args.bots)
-    lobby = Lobby(LobbySettings(rotation, bots, fighters, record=not args.no_record, mods=mods))
+    looks = looks_of(content, rotation, bots)
+    lobby = Lobby(LobbySettings(rotation, bots, fighters, record=not args.no_record, mods=mods, looks=looks))
     with serving(lobby, args, args.name, args.people) as running:
         print(HELP, flush=True)
         log_to_terminal("game.net")

@@ -20,7 +20,7 @@ class Audio:
     """Silent where there is no sound device."""
 
     def __init__(self, content: Content, speaker: Speaker | None = None) -> None:
-        self._mixer = Mixer(content)
+        self.reload(content)
         self._speaker = speaker or Speaker.open()
         self._effects = 1.0
         self._interface = 1.0
@@ -33,9 +33,15 @@ class Audio:
 
     def reload(self, content: Content) -> None:
         self._mixer = Mixer(content)
+        self._match_mixer = self._mixer
+
+    def hear_match_with(self, content: Content) -> None:
+        """A server's sounds are for its match. The menus keep the player's own."""
+        if content is not self._match_mixer.content:
+            self._match_mixer = self._mixer if content is self._mixer.content else Mixer(content)
 
     def play(self, name: str) -> None:
-        self._play_loudest([Cue(name)], (0, 0))
+        self._play_loudest([Cue(name)], (0, 0), self._mixer)
 
     def take(self, snapshot: Snapshot, rules: Rules, listener: Point, viewer: int | None = None) -> None:
         """Call once for each tick. Hits, flag news and the result are told from the viewer's side."""
@@ -51,9 +57,9 @@ class Audio:
                 *effect_cues(before, snapshot, rules),
                 *mode_cues(before, snapshot, rules.mode, viewer),
             ]
-            self._play_loudest(cues, listener)
+            self._play_loudest(cues, listener, self._match_mixer)
 
-    def _play_loudest(self, cues: Iterable[Cue], listener: Point) -> None:
+    def _play_loudest(self, cues: Iterable[Cue], listener: Point, mixer: Mixer) -> None:
         """Of five pellets that strike together, one is enough."""
         loudest: dict[str, Note] = {}
         for cue in cues:
@@ -64,7 +70,7 @@ class Audio:
                 loudest[cue.sound] = note
         if loudest and self._speaker:
             news_first = sorted(loudest.values(), key=lambda note: (note.in_world, -note.loudness))
-            self._speaker.say(partial(self._mixer.mix, news_first[:MOST_AT_ONCE]))
+            self._speaker.say(partial(mixer.mix, news_first[:MOST_AT_ONCE]))
 
     def _note(self, cue: Cue, listener: Point) -> Note | None:
         """None if it is too far away, or turned off."""

@@ -62,14 +62,14 @@ def _read(path: Path, pitch: float) -> Samples:
 
 class Mixer:
     def __init__(self, content: Content) -> None:
-        self._content = content
+        self.content = content
         self._clips: dict[tuple[str, float], Samples | None] = {}
         self._pitches = itertools.cycle(PITCHES)
 
     def _clip(self, name: str, pitch: float) -> Samples | None:
         if (name, pitch) not in self._clips:
             try:
-                self._clips[name, pitch] = _read(self._content.asset("sounds", name), pitch)
+                self._clips[name, pitch] = _read(self.content.asset("sounds", name), pitch)
             except (UserError, OSError, EOFError, ValueError, wave.Error):
                 self._clips[name, pitch] = None
         return self._clips[name, pitch]

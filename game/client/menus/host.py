@@ -16,6 +16,7 @@ from game.client.shell.app import App
 from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from game.content.looks_gatherer import looks_of
 from game.content.provenance import mods_used
 from game.net.messages import MAX_MAPS
 from systems.objectives import objective_of
@@ -101,5 +102,7 @@ class HostScreen(HostForm):
         from game.net.lobby import Lobby, LobbySettings
 
         mods = mods_used(self.app.content, self._maps(), self.form["mode"], [self.form["bots"]])
-        lobby = Lobby(LobbySettings(rotation, bots, self._seats(self.form["fill"]), record=True, mods=mods))
+        looks = looks_of(self.app.content, rotation, bots)
+        fighters = self._seats(self.form["fill"])
+        lobby = Lobby(LobbySettings(rotation, bots, fighters, record=True, mods=mods, looks=looks))
         return self._hosting(lobby, self.form["title"].strip() or "Go Dash", port)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from components.errors import UserError
 from game.client.play.match import MatchScreen
+from game.client.scene import sprites
 from game.client.shell.app import App
 from game.client.shell.progress import ProgressScreen
 from game.client.shell.prompt import Prompt
@@ -16,6 +17,7 @@ from game.client.ui import style
 from game.client.ui.button import Button
 from game.client.ui.toolkit import Ui
 from game.common.tasks import Report
+from game.content import Content
 from game.loading.preparation import wait_for_kernels
 from game.net.keep_alive import KeepAlive
 from game.net.messages import MAX_PASSWORD, Farewell, Hello, Side
@@ -24,6 +26,7 @@ from game.net.sockets import Address, address_text, reachable_at
 if TYPE_CHECKING:
     from game.net.client import Client
     from game.net.hosting import HostProcess
+    from game.net.looks_fetcher import LooksFetcher
     from game.net.remote import RemoteMatch
 
 
@@ -64,6 +67,7 @@ class OnlineScreen(Screen):
         self.process = process
         self.clock = clock
         self.invitation = reachable_at(process.opened.address) if process else address_text(visit.address)
+        self.fetcher = _fetcher_for(app, client)
         self._activities = activities
         self._activity: Activity | None = None  # known once the server has let us in
         self._match: RemoteMatch | None = None
@@ -78,6 +82,7 @@ class OnlineScreen(Screen):
         if client.farewell:
             self._end(client.farewell)
             return
+        self.fetcher.update(self.app.content, self.clock())
         if client.welcome and not self._activity:
             self._begin(client.welcome.activity)
         if self._activity:
@@ -105,6 +110,7 @@ class OnlineScreen(Screen):
 
     def on_close(self) -> None:
         self._keep_alive.close()
+        self.fetcher.close()
         self.client.close()
         if self.process:
             self.process.close()
@@ -159,6 +165,20 @@ class OnlineScreen(Screen):
 
     def _join_again(self, visit: Visit) -> None:
         join(self.app, visit, self._activities)
+
+
+def _fetcher_for(app: App, client: "Client") -> "LooksFetcher":
+    from game.net.looks_fetcher import LooksFetcher  # only now, since it loads the game's compiled code
+
+    return LooksFetcher(client, partial(app.toast, bad=True), _read_pictures)
+
+
+def _read_pictures(content: Content, report: Report) -> None:
+    """So that the frame which first shows a server's has none to decode."""
+    for source in content.looks_laid_over:
+        report(0)
+        if source.kind == "sprites":
+            sprites.find(content, source.name)
 
 
 def join(app: App, visit: Visit, activities: Activities) -> None:

@@ -59,13 +59,16 @@ class LobbyScreen(Screen):
         return buttons
 
     def _draw_wait(self, ui: Ui, footer: Rect, is_host: bool) -> None:
-        """Between the buttons: what the server is busy with, or its countdown."""
+        """Between the buttons: what the server is busy with, its countdown, or what is being fetched from it."""
         starts_in = self.client.lobby.starts_in
+        fetching = self.online.fetcher.news
+        room = footer.inset(200, 0)
+        if is_host:
+            room = room.cut_right(180, 0).rest
         if self.client.preparing.doing:
-            room = footer.inset(200, 0)
-            if is_host:
-                room = room.cut_right(180, 0).rest
             draw_preparing(ui, room, self.client.preparing, starting=starts_in == 0)
+        elif starts_in is None and fetching.doing:
+            draw_preparing(ui, room, fetching)
         elif starts_in is not None:
             ui.label(f"Starting in {starts_in}", footer, style.LARGE, style.ACCENT, "centre", "display")
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from components.command import Command
 from game.client.online.connection import OnlineScreen
+from game.client.online.preparing import draw_preparing
 from game.client.play.hud.look import plate
 from game.client.play.match import MatchScreen
 from game.client.play.match_menu import MatchMenu
@@ -13,13 +14,16 @@ from game.client.ui import style
 from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from game.content import Content
+from game.content.looks import Looks
 from game.net.remote import RemoteMatch
 
 
 class OnlineSession(Session):
-    def __init__(self, match: RemoteMatch) -> None:
+    def __init__(self, match: RemoteMatch, content: Content | None = None) -> None:
         assert match.snapshot
         self.match = match
+        self.content = content
         self.rules = match.rules
         self.player = match.player
         self.show(match.snapshot)
@@ -37,14 +41,27 @@ class OnlineMatchScreen(MatchScreen):
         assert online.client.match
         self.online = online
         self.client = online.client
-        super().__init__(online.app, OnlineSession(online.client.match))
+        self._download = online.client.looks_of_match
+        self._has_looks = False
+        super().__init__(online.app, OnlineSession(online.client.match, self._download.content))
 
     def update(self, dt: float) -> None:
+        if self._download.looks and not self._has_looks:
+            self._has_looks = True
+            self.session.content = self._download.content
+            self.on_looks(self._download.looks)
         super().update(dt)
         self.client.send(self.online.clock())
 
+    def on_looks(self, looks: Looks) -> None:
+        """The server's have come. Until now the match was shown with the player's own, or defaults."""
+
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
+        if self.on_top and (news := self.online.fetcher.news).doing:
+            box = Rect(ui.screen.cx - 260, 184, 520, 62)
+            plate(ui, box)
+            draw_preparing(ui, box.inset(16, 6), news)
         timing = self.session.match.timing
         if timing and timing.starved and not self.session.match.closed:
             box = Rect(ui.screen.cx - 190, 130, 380, 44)

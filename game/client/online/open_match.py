@@ -13,6 +13,7 @@ from game.client.shell.keys import Press
 from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from game.content.looks import Looks
 from game.net.messages import Order
 
 _CHAT_SECONDS = 9.0
@@ -21,10 +22,16 @@ _CHAT_SECONDS = 9.0
 class OnlinePlayScreen(OnlineMatchScreen):
     def __init__(self, online: OnlineScreen) -> None:
         super().__init__(online)
+        self._recording = None
         if not online.process:  # a host's server records the whole match
-            self.addons.append(RecordingAddon(self.app, self.session, own_view=True))
+            self._recording = RecordingAddon(self.app, self.session, own_view=True)
+            self.addons.append(self._recording)
         self.chat = Chat(self.client)
         self.writing: str | None = None  # the action that opened the chat
+
+    def on_looks(self, looks: Looks) -> None:
+        if self._recording:
+            self._recording.add_looks(looks)
 
     def open_menu(self) -> None:
         if self.writing:

@@ -161,6 +161,7 @@ class MatchScreen(Screen):
 
     def _take(self, snapshot: Snapshot) -> None:
         self.hud.take(snapshot)
+        self.app.audio.hear_match_with(self.view.content)
         self.app.audio.take(snapshot, self.session.rules, (self.camera.x, self.camera.y), self.following)
         if snapshot.tick != self._tick and not self._finished:
             self._tick = snapshot.tick

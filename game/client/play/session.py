@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from components.command import Command
 from components.config import Rules
 from components.snapshot import FighterView, Snapshot
+from game.content import Content
 
 
 class Session(ABC):
@@ -15,6 +16,7 @@ class Session(ABC):
     previous: Snapshot
     snapshot: Snapshot
     player: int | None = None  # the one whom the controls drive
+    content: Content | None = None  # with a server's looks, if it has any; else the app's own serves
     speed = 1.0  # 0 stops the clock
 
     @abstractmethod

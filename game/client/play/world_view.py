@@ -16,7 +16,7 @@ from systems.layout import read_layout
 
 class WorldView:
     def __init__(self, app: App, session: Session, own_content: Content | None = None) -> None:
-        """Its pictures are those of `own_content`, or else the app's as they change."""
+        """Its pictures are those of `own_content`, or else the session's or the app's as they change."""
         self.app = app
         self.session = session
         self._own_content = own_content
@@ -24,7 +24,7 @@ class WorldView:
         self.camera.resize(*app.window.size)
         self.alpha = 0.0  # how far the picture is from the previous snapshot to the current one
         self.rules = session.rules
-        self.content = own_content or app.content
+        self.content = self._content_to_show()
         self._quality = app.settings.quality
         self.layout = read_layout(self.rules.map)
         self.camera.jump_to(self.layout.width / 2, self.layout.height / 2)
@@ -84,10 +84,13 @@ class WorldView:
                 self.camera.skip_glide()
             yield self._taken
 
+    def _content_to_show(self) -> Content:
+        return self._own_content or self.session.content or self.app.content
+
     def _keep_up(self) -> None:
         """With a reload, a change of map or a change of quality."""
         app = self.app
-        content = self._own_content or app.content
+        content = self._content_to_show()
         if self.session.rules is not self.rules or content is not self.content:
             self.rules = self.session.rules
             self.content = content

@@ -8,6 +8,7 @@ from game.client.play.session import Session
 from game.client.replays.viewer import ReplayViewer
 from game.client.shell.app import App
 from game.client.ui.button import Button
+from game.content.looks import Looks
 from game.content.provenance import UsedMod
 from game.replay import library
 
@@ -28,6 +29,9 @@ class RecordingAddon(Addon):
             self._rules = self._session.rules
             self._recording.change_rules(self._rules)
         self._recording.add(snapshot)
+
+    def add_looks(self, looks: Looks) -> None:
+        self._recording.add_looks(looks)
 
     def finish(self) -> None:
         self._recording.close()

@@ -64,7 +64,8 @@ class _ReplayRow(Sequence[Cell]):
             return replay
         try:
             rules = replay.rules_at(-1)
-            picture = pictures.map_preview(replay.layout_at(-1), theme_of(self._content, rules.map), (640, 300))
+            theme = theme_of(replay.shown_with(self._content), rules.map)
+            picture = pictures.map_preview(replay.layout_at(-1), theme, (640, 300))
             return _Details(picture, replay[-1], objective_of(rules.mode))
         except UserError as error:
             return error

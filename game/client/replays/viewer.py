@@ -35,7 +35,9 @@ class ReplayViewer(MatchScreen):
 
     def __init__(self, app: App, path: Path) -> None:
         self.replay = Replay(path)
-        super().__init__(app, ReplaySession(self.replay))
+        session = ReplaySession(self.replay)
+        session.content = self.replay.shown_with(app.content)
+        super().__init__(app, session)
         if self.replay.header.viewer in self.session.snapshot.players:
             self.following = self.replay.header.viewer
         self.hud.spectator_hints = ()

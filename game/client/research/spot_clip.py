@@ -45,7 +45,9 @@ class ClipScreen(MatchScreen):
     session: ClipSession
 
     def __init__(self, app: App, clip: Clip, title: str, then: Callable[[Screen, str, str], object]) -> None:
-        super().__init__(app, ClipSession(clip))
+        session = ClipSession(clip)
+        session.content = clip.shown_with(app.content)
+        super().__init__(app, session)
         self.title = title
         self.then = then
         self.comment = ""

@@ -146,8 +146,9 @@ class StudyScreen(Screen):
         self.briefing.draw(ui, left)
         inside = ui.panel(right)
         draw_head_count(ui, inside, stage)
-        if self.client.preparing.doing:
-            draw_preparing(ui, inside.cut_bottom(44).piece, self.client.preparing)
+        news = self.client.preparing if self.client.preparing.doing else self.online.fetcher.news
+        if news.doing:
+            draw_preparing(ui, inside.cut_bottom(44).piece, news)
         buttons = []
         if wants_more_people(stage):
             buttons.append(Button(f"Start with {stage.here}", partial(self._say_ready, Ready(short_handed=True))))
