@@ -33,7 +33,9 @@ def manifest_problems(mod: Path, library: Library) -> Iterator[Problem]:
     except ContentError as error:
         yield from error.problems
         return
-    yield from ModNeeds(library.mods).unmet(mod, installed_mods(ModChoices()))
+    if unmet := list(ModNeeds(library.mods).unmet(mod, installed_mods(ModChoices()))):
+        yield from unmet
+        return
     for other in undeclared_needs(mod, library.mods):
         text = f"this mod does not work without {quoted(name_of(other))}; add that to `needs`"
         yield Problem(Place(str(file)), text, warning=True)
