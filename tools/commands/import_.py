@@ -10,8 +10,10 @@ from game.common.outputs import Output, OutputKind, check_outputs
 from game.common.text import printable
 from game.content import Content, load_content
 from game.editor.document import personal_map
-from game.editor.paints import tile_kinds_on_offer
+from game.editor.tiled.choices import ImportChoices
 from game.editor.tiled.convert import convert
+from game.editor.tiled.report import HOW_TO_OVERRULE
+from game.editor.tiled.vocabulary import Vocabulary
 from tools.options import add_mod_option
 
 MAX_SCALE = 8
@@ -23,11 +25,27 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, metavar="FILE", help="where to write it (default: your own mod)")
     parser.add_argument(
         "--layer",
-        type=layer_meaning,
+        type=name_and_meaning,
         action="append",
         default=[],
         metavar="NAME=MEANING",
         help="what a layer stands for, such as Water=deadly or Trees=air; may be repeated",
+    )
+    parser.add_argument(
+        "--object",
+        type=name_and_meaning,
+        action="append",
+        default=[],
+        metavar="NAME=MEANING",
+        help="what the objects of a name, class or picture stand for, such as gold=health; may be repeated",
+    )
+    parser.add_argument(
+        "--tile",
+        type=name_and_meaning,
+        action="append",
+        default=[],
+        metavar="TILESET:ID=MEANING",
+        help="what a tile or a run of them stands for, such as collisions:26-51=platform; may be repeated",
     )
     parser.add_argument(
         "--scale",
@@ -41,17 +59,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_mod_option(parser)
 
 
-def layer_meaning(text: str) -> tuple[str, str]:
+def name_and_meaning(text: str) -> tuple[str, str]:
     name, _, meaning = text.rpartition("=")
     if not name:
-        raise argparse.ArgumentTypeError("write the layer's name, `=` and a meaning, as in Water=deadly")
+        raise argparse.ArgumentTypeError("write a name, `=` and a meaning, as in Water=deadly")
     return name, meaning
 
 
 def run(args: argparse.Namespace) -> None:
     content = load_content(args.mod)
-    items = [*content.names("pickups"), *content.names("things")]
-    imported = convert(args.file, items, dict(args.layer), args.scale, tile_kinds_on_offer(content))
+    choices = ImportChoices(dict(args.layer), dict(args.object), dict(args.tile))
+    imported = convert(args.file, Vocabulary.of(content), choices, args.scale)
     out = _destination(args, content)
     check_outputs([Output(out, MAP)], [args.file], args.force)
     text = imported.yaml()
@@ -59,6 +77,7 @@ def run(args: argparse.Namespace) -> None:
     write_atomically(out, text)
     for note in imported.notes:
         print(note)
+    print(HOW_TO_OVERRULE)
     box = imported.draft.box
     print(printable(f"Wrote {out} ({box.width}x{box.height})."))
     name = printable(shlex.quote(str(out) if args.out else out.stem))

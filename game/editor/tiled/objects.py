@@ -1,14 +1,15 @@
-"""The cells that an object on a Tiled map covers."""
+"""Where an object on a Tiled map is, and the cells that it covers."""
 
 import math
-from typing import Any
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
-from pytiled_parser import tiled_object
 
-from game.editor.shapes import cells_of, inside_polygon
-from systems.layout import check_size
+from components.units import Point
+from game.editor.shapes import Box, cells_of, inside_polygon
+from game.editor.tiled.limits import ImportAllowance
+from game.editor.tiled.schema import TiledObject, Tileset
 
 Corners = NDArray[np.float64]  # rows of (x, y), with y down
 Cells = NDArray[np.int64]  # rows of (column, row from the top)
@@ -16,15 +17,30 @@ Cells = NDArray[np.int64]  # rows of (column, row from the top)
 _ELLIPSE_CORNERS = 32
 _NUDGE_UP = (0, 1e-6)
 _THINNEST = 1e-9
+_TO_NEAREST_TOP = (0, 0.5)  # a line is a surface, so it goes to the cell whose top is nearest
+_UNIT_BOX = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], float)
 
 
-def corners_of(shape: Any) -> Corners:
+def shape_corners(shape: TiledObject) -> Corners:
     """In pixels."""
-    angle = math.radians(shape.rotation)
-    cos = math.cos(angle)
-    sin = math.sin(angle)
-    rotation = np.array([(cos, sin), (-sin, cos)])
-    return _unturned_corners(shape) @ rotation + shape.coordinates
+    size = shape.width, shape.height
+    if points := shape.polygon or shape.polyline:
+        return _placed(shape, np.array([(point.x, point.y) for point in points]))
+    if shape.ellipse:
+        angles = np.linspace(0, math.tau, _ELLIPSE_CORNERS, endpoint=False)
+        circle = np.stack([np.cos(angles), np.sin(angles)], axis=1)
+        return _placed(shape, (circle + 1) / 2 * size)
+    return _placed(shape, _UNIT_BOX * size)
+
+
+def picture_corners(shape: TiledObject, tileset: Tileset, tile_size: Point) -> Corners:
+    """In pixels, for an object that is a tile. Before Tiled 0.12 it had no size of its own."""
+    width, height = tile_size
+    size = np.array([shape.width or width, shape.height or height])
+    corners = (_UNIT_BOX - _anchor(tileset.objectalignment)) * size
+    if tileset.tileoffset:
+        corners += (tileset.tileoffset.x, tileset.tileoffset.y) * size / np.maximum(tile_size, 1)
+    return _placed(shape, corners)
 
 
 def middle_cell(corners: Corners) -> Cells:
@@ -33,45 +49,56 @@ def middle_cell(corners: Corners) -> Cells:
     return np.floor(middle - _NUDGE_UP).astype(np.int64)
 
 
-def corner_cells(corners: Corners) -> Cells:
-    """For corners in tiles: the first and the last cell of the box round them, to the nearest tile."""
+def box_round(corners: Corners) -> Box:
+    """For corners in tiles, to the nearest tile. Its `bottom` is the first row, since Tiled's count from the top."""
     first = np.round(corners.min(axis=0))
     last = np.maximum(np.round(corners.max(axis=0)) - 1, first)
-    return np.array([first, last]).astype(np.int64)
+    return Box.between(first.astype(int).tolist(), last.astype(int).tolist())
 
 
-def covered_cells(shape: Any, corners: Corners) -> Cells:
-    """For corners in tiles. There is always at least one."""
-    low = np.floor(corners.min(axis=0)).astype(int)
-    high = np.ceil(corners.max(axis=0)).astype(int)
-    width, height = (high - low).tolist()
-    check_size(width, height)
-    if isinstance(shape, tiled_object.Polyline):
-        return _cells_along(corners, longest=max(width, height))
-    inside = inside_polygon((height, width), (_thickened(corners) - low).tolist())
-    return cells_of(inside) + low if inside.any() else middle_cell(corners)
+def covered_cells(shape: TiledObject, corners: Corners, area: Box, allowance: ImportAllowance) -> Cells:
+    """For corners in tiles. A shape too small to cover a cell gets the one that it is in."""
+    if shape.polyline or not np.ptp(corners, axis=0).all():
+        return _cells_along(corners, allowance)
+    corners = _thickened(corners)
+    low = np.floor(corners.min(axis=0)).astype(int).tolist()
+    high = np.floor(corners.max(axis=0)).astype(int).tolist()
+    box = Box.between(low, high).within(area)
+    if not box:
+        return np.empty((0, 2), np.int64)
+    allowance.spend(box.width * box.height)
+    corner = box.left, box.bottom
+    inside = inside_polygon((box.height, box.width), (corners - corner).tolist())
+    return cells_of(inside) + corner if inside.any() else middle_cell(corners)
 
 
-def _unturned_corners(shape: Any) -> Corners:
-    width, height = shape.size
-    if isinstance(shape, tiled_object.Polygon | tiled_object.Polyline):
-        return np.array(shape.points, float)
-    if isinstance(shape, tiled_object.Ellipse):
-        angles = np.linspace(0, math.tau, _ELLIPSE_CORNERS, endpoint=False)
-        circle = np.stack([np.cos(angles), np.sin(angles)], axis=1)
-        return (circle + 1) * (width / 2, height / 2)
-    if isinstance(shape, tiled_object.Tile):
-        height = -height  # a tile object stands on its place, where a rectangle hangs from it
-    return np.array([(0, 0), (width, 0), (width, height), (0, height)], float)
+def _anchor(alignment: str) -> Point:
+    """The point of a tile object that its place gives, from (0, 0) at the top left."""
+    if alignment == "unspecified":
+        alignment = "bottomleft"
+    x = 0 if "left" in alignment else 1 if "right" in alignment else 0.5
+    y = 0 if "top" in alignment else 1 if "bottom" in alignment else 0.5
+    return x, y
 
 
-def _cells_along(corners: Corners, longest: int) -> Cells:
-    """Each stretch of the line is sampled at least twice a tile."""
-    starts = corners[:-1]
-    ends = corners[1:]
-    samples = np.linspace(starts, ends, 2 * longest + 2)
-    cells = np.floor(samples).astype(np.int64)
-    return np.unique(cells.reshape(-1, 2), axis=0)
+def _placed(shape: TiledObject, corners: Corners) -> Corners:
+    angle = math.radians(shape.rotation)
+    cos = math.cos(angle)
+    sin = math.sin(angle)
+    return corners @ np.array([(cos, sin), (-sin, cos)]) + (shape.x, shape.y)
+
+
+def _cells_along(corners: Corners, allowance: ImportAllowance) -> Cells:
+    """Each stretch is sampled twice a tile, and short of its ends, which only touch the next cell."""
+    samples = [np.empty((0, 2))]
+    for start, end in pairwise(corners):
+        count = 2 * math.ceil(np.abs(end - start).max())
+        allowance.spend(count)
+        samples.append(start + np.outer((np.arange(count) + 0.5) / max(count, 1), end - start))
+    points = np.concatenate(samples)
+    if not len(points):
+        return middle_cell(corners)
+    return np.unique(np.floor(points + _TO_NEAREST_TOP).astype(np.int64), axis=0)
 
 
 def _thickened(corners: Corners) -> Corners:

@@ -1,98 +1,98 @@
-"""Opens a Tiled map, and refuses one that is of the wrong kind or too large."""
+"""Opens a Tiled map and the files that it names, and says what is wrong with one that cannot be used."""
 
-import base64
 import json
-import zlib
-from contextlib import redirect_stdout
-from io import StringIO
+import re
 from pathlib import Path
-from typing import Any, NamedTuple
-from xml.etree import ElementTree
+from typing import Any, TypeVar
+from xml.etree.ElementTree import ParseError
 
-import pytiled_parser
+from pydantic import ValidationError
 
 from components.errors import UserError
-from game.common.reading import MEBIBYTE, read_limited
-from game.common.text import LONGEST_FAULT, printable
+from game.common.reading import over_the_limit, read_start
+from game.common.text import LONGEST_FAULT, first_fault
+from game.editor.tiled.limits import MAX_FILE_BYTES
+from game.editor.tiled.schema import TiledMap, TiledPart
+from game.editor.tiled.xml_form import from_xml
 
-MAX_FILE_BYTES = 16 * MEBIBYTE
-MAX_LAYER_TILES = 3_000_000  # in all layers together
-_BYTES_A_TILE = 4
-_ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
+Part = TypeVar("Part", bound=TiledPart)
 
-
-class _PackedTiles(NamedTuple):
-    """A compressed layer, or a chunk of one."""
-
-    compression: str
-    data: Any
+_ON_ANOTHER_COMPUTER = re.compile(r"//|/\?\?/|\w+://")  # Windows would sign in to whatever host a map named
 
 
-class _FileOutline(NamedTuple):
-    kind: str | None  # what the file says that it is
-    packed: list[_PackedTiles]
+def damaged(cause: str) -> UserError:
+    return UserError(f"the map is damaged ({cause}); save it again in Tiled")
 
 
-def read_tiled(path: Path) -> Any:
+def validated(model: type[Part], entry: Any, where: str = "") -> Part:
     try:
-        _check_before_parsing(path)
-        with redirect_stdout(StringIO()):  # the parser prints as it reads templates
-            tiled = pytiled_parser.parse_map(path, "utf-8-sig")
-    except UserError:
-        raise
-    except OSError as error:
-        lacking = Path(error.filename or path)
-        whose = "" if lacking == path else f" needs {lacking}, which"
-        raise UserError(printable(f"{path}:{whose} cannot be read: {error.strerror}")) from None
-    except Exception as error:  # the parser checks nothing, so a damaged file can raise anything
-        text = f"{path}: cannot be read as a Tiled map (.tmx, .tmj or .json): {_reason_for(error)}"
-        raise UserError(printable(text)) from None
-    if tiled.orientation != "orthogonal":
-        raise UserError(printable(f"{path}: this map is {tiled.orientation}; only orthogonal maps can be imported"))
-    return tiled
+        return model.model_validate(entry)
+    except ValidationError as error:
+        first = error.errors()[0]
+        fault = f"it lacks `{first['loc'][-1]}`" if first["type"] == "missing" else first_fault(error)
+        raise damaged(f"{where}: {fault}" if where else fault) from None
 
 
-def _reason_for(error: BaseException) -> str:
-    if isinstance(error, pytiled_parser.UnknownFormat) and error.__context__:
-        error = error.__context__
-    return f"it lacks {error}" if isinstance(error, KeyError) else str(error)[:LONGEST_FAULT]
+class TiledFiles:
+    """Each is read once, and together they keep to the limit."""
+
+    def __init__(self) -> None:
+        self._bytes_left = MAX_FILE_BYTES
+        self._linked: dict[tuple[type, Path], Any] = {}
+
+    def map(self, path: Path) -> TiledMap:
+        entry = self._entry(path, "a Tiled map (.tmx, .tmj or .json)")
+        kind = entry.get("type")
+        if kind in ("tileset", "template", "world"):
+            raise UserError(f"this is a {kind}; give a map that {'is in' if kind == 'world' else 'uses'} it")
+        tiled = validated(TiledMap, entry)
+        if tiled.orientation != "orthogonal":
+            raise UserError(f"this map is {tiled.orientation[:LONGEST_FAULT]}; only orthogonal maps can be imported")
+        return tiled
+
+    def linked(self, model: type[Part], source: str, named_in: Path) -> tuple[Part, Path]:
+        """A tileset or a template, and where it is."""
+        source = source.replace("\\", "/")
+        if _ON_ANOTHER_COMPUTER.match(source):
+            raise UserError(f"needs {source[:LONGEST_FAULT]}, which is on another computer; put it beside the map")
+        path = named_in.parent / source
+        if (model, path) not in self._linked:
+            self._linked[model, path] = validated(model, self._linked_entry(path), path.name)
+        return self._linked[model, path], path
+
+    def _linked_entry(self, path: Path) -> dict[str, Any]:
+        needs = f"needs {str(path)[-LONGEST_FAULT:]}"
+        try:
+            is_file = path.is_file()  # a pipe or a device might never end
+        except OSError:
+            is_file = False
+        if not is_file:
+            raise UserError(f"{needs}, and there is no such file; put it there, or embed it in the map")
+        try:
+            return self._entry(path, "a tileset or template")
+        except UserError as error:
+            raise UserError(f"{needs}: {error}") from None
+
+    def _entry(self, path: Path, kind: str) -> dict[str, Any]:
+        try:
+            raw = read_start(path, self._bytes_left + 1)
+        except OSError as error:
+            raise UserError(f"cannot be read: {error.strerror}") from None
+        self._bytes_left -= len(raw)
+        if self._bytes_left < 0:
+            raise UserError(f"{over_the_limit(MAX_FILE_BYTES)}, which is for a map with its tilesets and templates")
+        try:
+            return _parsed(raw)
+        except RecursionError:
+            raise UserError(f"cannot be read as {kind}: it is nested too deeply") from None
+        except UnicodeDecodeError:
+            raise UserError(f"cannot be read as {kind}: it is not text in UTF-8") from None
+        except (ValueError, ParseError) as error:
+            raise UserError(f"cannot be read as {kind}: {str(error)[:LONGEST_FAULT]}") from None
 
 
-def _check_before_parsing(path: Path) -> None:
-    """The parser unpacks layers with no limit, so their size is found out first."""
-    text = read_limited(path, MAX_FILE_BYTES).decode("utf-8-sig")
-    outline = _xml_outline(text) if text.startswith("<") else _json_outline(text)
-    if outline.kind == "tileset":
-        raise UserError(f"{path}: this is a tileset; give a map that uses it")
-    room = MAX_LAYER_TILES * _BYTES_A_TILE
-    for packed in outline.packed:
-        if packed.compression not in ("zlib", "gzip"):
-            raise UserError(f"{path}: in Tiled's map properties, set the tile layer format to CSV or zlib")
-        unpacked = zlib.decompressobj(_ZLIB_OR_GZIP).decompress(base64.b64decode(packed.data), room + 1)
-        room -= len(unpacked)
-        if room < 0:
-            raise UserError(f"{path}: its layers hold over {MAX_LAYER_TILES:,} tiles in all; remove some")
-
-
-def _xml_outline(text: str) -> _FileOutline:
-    root = ElementTree.fromstring(text)
-    packed = []
-    for layer in root.iter("data"):
-        compression = layer.get("compression")
-        if compression:
-            parts = layer.findall("chunk") or [layer]
-            packed += [_PackedTiles(compression, part.text) for part in parts]
-    return _FileOutline(root.tag, packed)
-
-
-def _json_outline(text: str) -> _FileOutline:
-    packed: list[_PackedTiles] = []
-
-    def collect(entry: dict[str, Any]) -> dict[str, Any]:
-        if entry.get("compression"):
-            parts = entry.get("chunks", [entry])
-            packed.extend(_PackedTiles(entry["compression"], part["data"]) for part in parts)
-        return entry
-
-    root = json.loads(text, object_hook=collect)
-    return _FileOutline(root.get("type"), packed)
+def _parsed(raw: bytes) -> dict[str, Any]:
+    text = raw.decode("utf-8-sig").lstrip()
+    if not text.startswith(("<", "{")):
+        raise ValueError("it starts with neither `<` nor `{`" if text else "it is empty")
+    return from_xml(text) if text.startswith("<") else json.loads(text)

@@ -4,26 +4,32 @@ import numpy as np
 
 from components.errors import UserError
 from components.tiles import Mask
+from game.common.text import plural
 from game.editor.draft import Draft
 from game.editor.shapes import regions
 
-_MOST_SPAWNS = 8
+MOST_ADDED_SPAWNS = 8
 _FEWEST_SPAWNS = 2  # so many are placed however close they must be
 _SPAWN_SPACING = 5
 _HEADROOM = 6
 
 
-def with_spawns(draft: Draft, notes: list[str]) -> Draft:
-    """Spreads them over the floors of the largest open space, and adds to `notes` what was done."""
+def with_spawns(draft: Draft, busy: Mask, notes: list[str]) -> Draft:
+    """Spreads them over the floors of the main open space, and adds to `notes` what was done.
+
+    `busy` is where the map has items and other objects.
+    """
+    if len(draft.layout.spawns) == 1:
+        notes.append("It marks one spawn, where every fighter will start. The editor can add more.")
     if draft.layout.spawns:
         return draft
     if not _free_floor(draft).any():
-        notes.append(f"Added {_HEADROOM} rows of air on top, since there was nowhere to stand.")
+        notes.append(f"Added {_HEADROOM} rows of air on top, since it is all ground. Is it seen from above?")
         draft = draft.resized(draft.box.width, draft.box.height + _HEADROOM)
     if not _free_floor(draft).any():
         raise UserError("there is nowhere safe to stand; name a layer, as in --layer Ground=solid")
-    spawns = _spread_over(_main_floor(draft))
-    notes.append(f"Added {spawns.sum()} spawns, since it had none.")
+    spawns = _spread_over(_main_floor(draft, busy))
+    notes.append(f"Added {plural(spawns.sum(), 'spawn')}, since it had none.")
     return draft.painted(spawns, "spawn")
 
 
@@ -31,12 +37,13 @@ def _free_floor(draft: Draft) -> Mask:
     return (draft.grid == ".") & draft.layout.terrain.standing
 
 
-def _main_floor(draft: Draft) -> Mask:
-    """The free floor of the open space that has the most."""
+def _main_floor(draft: Draft, busy: Mask) -> Mask:
+    """The free floor of the open space with most in it. Where only the rock's outline is drawn, the largest is rock."""
     floor = _free_floor(draft)
     spaces = regions(~draft.layout.terrain.blocks)
-    largest = np.bincount(spaces[floor]).argmax()
-    return floor & (spaces == largest)
+    floors = np.bincount(spaces[floor], minlength=spaces.max() + 1)
+    objects = np.bincount(spaces[: len(busy)][busy], minlength=len(floors))
+    return floor & (spaces == (floors * (1 + objects) ** 2.0).argmax())
 
 
 def _spread_over(floor: Mask) -> Mask:
@@ -44,7 +51,7 @@ def _spread_over(floor: Mask) -> Mask:
     ys, xs = np.nonzero(floor)
     to_nearest_spawn = np.full(len(xs), np.inf)
     spawns = np.zeros_like(floor)
-    for placed in range(_MOST_SPAWNS):
+    for placed in range(MOST_ADDED_SPAWNS):
         spacing = 1 if placed < _FEWEST_SPAWNS else _SPAWN_SPACING
         farthest = to_nearest_spawn.argmax()
         if to_nearest_spawn[farthest] < spacing:
