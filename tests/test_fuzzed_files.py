@@ -18,7 +18,7 @@ from game.content.mods import active_folders, choices_file
 from game.editor import recovery
 from game.editor.document import Document
 from game.editor.tiled.convert import convert
-from game.editor.tiled.vocabulary import Vocabulary
+from game.editor.tiled.vocabulary import ImportVocabulary
 from game.predictor.files import read_log, read_weights
 from game.study.votes import Vote, read_votes, save_votes
 from tests.rigs.fuzzing import ODD_NUMBERS, SAMPLES, damaged, dice_for, mutated, rounds
@@ -125,7 +125,7 @@ def test_tiled_maps(tmp_path, name):
     path = tmp_path / name
 
     def use():
-        assert content.map_from_text(convert(path, Vocabulary.of(content)).yaml(), path).tiles
+        assert content.map_from_text(convert(path, ImportVocabulary.of(content)).yaml(), path).tiles
 
     fuzz((SAMPLES / name).read_bytes(), path, use)
 
@@ -133,7 +133,7 @@ def test_tiled_maps(tmp_path, name):
 def test_a_tiled_layer_that_is_shifted_out_of_all_reason_is_refused(tmp_path):
     (path := tmp_path / "far.tmx").write_text((SAMPLES / "tiled.tmx").read_text().replace('setx="0"', 'setx="1e300"'))
     with pytest.raises(UserError, match="damaged"):
-        convert(path, Vocabulary((), {}, ()))
+        convert(path, ImportVocabulary((), {}, ()))
 
 
 @pytest.mark.parametrize("change", [{"path": "\0"}, {"map": {"tiles": ""}}, {"map": {"tiles": "." * 601}}])

@@ -5,7 +5,7 @@ import json
 from components.specs.tile import TileSpec
 from game.editor.tiled.choices import ImportChoices
 from game.editor.tiled.convert import convert
-from game.editor.tiled.vocabulary import Vocabulary
+from game.editor.tiled.vocabulary import ImportVocabulary
 
 TILES = {
     "water": TileSpec(buoyancy=1.4),
@@ -15,7 +15,7 @@ TILES = {
     "conveyor_left": TileSpec(blocks=True, carry=-6),
     "conveyor_right": TileSpec(blocks=True, carry=6),
 }
-VOCABULARY = Vocabulary(("health", "armour", "coin", "crate"), TILES, ("hill", "checkpoint"))
+VOCABULARY = ImportVocabulary(("health", "armour", "coin", "crate"), TILES, ("hill", "checkpoint"))
 _DRAWN_AS = {"water": "~", "ice": "I", "jump_pad": "J", "conveyor_left": "<", "conveyor_right": ">", "crate": "c"}
 
 

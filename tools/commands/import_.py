@@ -13,7 +13,7 @@ from game.editor.document import personal_map
 from game.editor.tiled.choices import ImportChoices
 from game.editor.tiled.convert import convert
 from game.editor.tiled.report import HOW_TO_OVERRULE
-from game.editor.tiled.vocabulary import Vocabulary
+from game.editor.tiled.vocabulary import ImportVocabulary
 from tools.options import add_mod_option
 
 MAX_SCALE = 8
@@ -69,7 +69,7 @@ def name_and_meaning(text: str) -> tuple[str, str]:
 def run(args: argparse.Namespace) -> None:
     content = load_content(args.mod)
     choices = ImportChoices(dict(args.layer), dict(args.object), dict(args.tile))
-    imported = convert(args.file, Vocabulary.of(content), choices, args.scale)
+    imported = convert(args.file, ImportVocabulary.of(content), choices, args.scale)
     out = _destination(args, content)
     check_outputs([Output(out, MAP)], [args.file], args.force)
     text = imported.yaml()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.editor.tiled import properties
 from game.editor.tiled.layers import MapLayer, Piece
-from game.editor.tiled.vocabulary import Vocabulary
+from game.editor.tiled.vocabulary import ImportVocabulary
 from game.editor.tiled.words import (
     ANYTHING,
     COLLISION,
@@ -34,7 +34,7 @@ class PieceClues(NamedTuple):
 
 
 class LayerClues:
-    def __init__(self, layer: MapLayer, vocabulary: Vocabulary) -> None:
+    def __init__(self, layer: MapLayer, vocabulary: ImportVocabulary) -> None:
         self._layer = layer
         self._vocabulary = vocabulary
         self.name = layer.name

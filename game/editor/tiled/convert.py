@@ -25,7 +25,7 @@ from game.editor.tiled.reading import TiledFiles
 from game.editor.tiled.report import layer_lines, off_map_lines
 from game.editor.tiled.spawns import with_spawns
 from game.editor.tiled.verdicts import MarkedCells
-from game.editor.tiled.vocabulary import Vocabulary
+from game.editor.tiled.vocabulary import ImportVocabulary
 from game.editor.tiled.zones import label_in, with_zones
 from game.editor.zone_boxes import with_zones_written
 from systems.layout import FLAGS
@@ -46,7 +46,7 @@ class Imported(NamedTuple):
         return with_zones_written(dump_yaml(entries), {}, self.draft.zones)
 
 
-def convert(path: Path, vocabulary: Vocabulary, choices: ImportChoices | None = None, scale: int = 1) -> Imported:
+def convert(path: Path, vocabulary: ImportVocabulary, choices: ImportChoices | None = None, scale: int = 1) -> Imported:
     """Each Tiled tile becomes `scale` by `scale` of ours."""
     try:
         draft, notes = _converted(path, vocabulary, choices or ImportChoices(), scale)
@@ -55,7 +55,7 @@ def convert(path: Path, vocabulary: Vocabulary, choices: ImportChoices | None = 
     return Imported(replace(draft, name=printable(path.stem)[:LONGEST_TITLE]), list(map(printable, notes)))
 
 
-def _converted(path: Path, vocabulary: Vocabulary, choices: ImportChoices, scale: int) -> Imported:
+def _converted(path: Path, vocabulary: ImportVocabulary, choices: ImportChoices, scale: int) -> Imported:
     files = TiledFiles()
     tiled = files.map(path)
     layers = LayerReader(files, path, tiled).layers()

@@ -8,7 +8,7 @@ from game.editor.shapes import Box
 from game.editor.tiled.grids import at_or_above, bottoms, breadth, is_strips_in_the_air, is_thin, mask_of, surfaces
 from game.editor.tiled.layers import MapLayer
 from game.editor.tiled.verdicts import GroundEvidence, MarkedCells
-from game.editor.tiled.vocabulary import Vocabulary
+from game.editor.tiled.vocabulary import ImportVocabulary
 from game.editor.tiled.words import says_collision
 
 _FULL = 0.95  # of the map
@@ -23,7 +23,7 @@ Marks = list[MarkedCells]
 
 
 class GroundChooser:
-    def __init__(self, marks: Marks, area: Box, vocabulary: Vocabulary) -> None:
+    def __init__(self, marks: Marks, area: Box, vocabulary: ImportVocabulary) -> None:
         self._marks = {mark.piece: mark for mark in marks}
         self._area = area
         self._vocabulary = vocabulary

@@ -13,14 +13,14 @@ from game.editor.tiled.objects import Cells, Corners, box_round, covered_cells, 
 from game.editor.tiled.reading import damaged
 from game.editor.tiled.schema import TiledMap
 from game.editor.tiled.verdicts import GroundEvidence, MarkedCells, PieceVerdict
-from game.editor.tiled.vocabulary import Vocabulary
+from game.editor.tiled.vocabulary import ImportVocabulary
 from systems.layout import check_size
 
 _ROOM_SHARE = 0.8  # a shape round so much of the map is its outline
 
 
 def marked(
-    tiled: TiledMap, layers: list[MapLayer], vocabulary: Vocabulary, given: GivenMeanings
+    tiled: TiledMap, layers: list[MapLayer], vocabulary: ImportVocabulary, given: GivenMeanings
 ) -> tuple[list[MarkedCells], Box]:
     """With the area that they lie in, in Tiled's own cells, whose rows count from the top."""
     judged = []
@@ -70,7 +70,7 @@ def _extremes(piece: Piece) -> Cells:
 
 
 def _object_cells(
-    piece: Piece, verdict: PieceVerdict, vocabulary: Vocabulary, area: Box, allowance: ImportAllowance
+    piece: Piece, verdict: PieceVerdict, vocabulary: ImportVocabulary, area: Box, allowance: ImportAllowance
 ) -> Cells:
     assert piece.shape
     is_slab = vocabulary.is_floor(verdict.meaning) and not piece.shape.polyline

@@ -7,7 +7,7 @@ from game.editor.tiled.choices import GivenMeanings
 from game.editor.tiled.clues import LayerClues, PieceClues
 from game.editor.tiled.layers import MapLayer, Piece
 from game.editor.tiled.verdicts import GroundEvidence, PieceVerdict
-from game.editor.tiled.vocabulary import Vocabulary
+from game.editor.tiled.vocabulary import ImportVocabulary
 from game.editor.tiled.words import (
     COLLISION,
     CONVEYOR,
@@ -28,7 +28,7 @@ _NO_USE = "no part in this game"
 
 
 class LayerJudge:
-    def __init__(self, layer: MapLayer, vocabulary: Vocabulary, given: GivenMeanings) -> None:
+    def __init__(self, layer: MapLayer, vocabulary: ImportVocabulary, given: GivenMeanings) -> None:
         self._layer = LayerClues(layer, vocabulary)
         self._vocabulary = vocabulary
         self._given = given

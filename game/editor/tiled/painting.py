@@ -14,13 +14,13 @@ from game.editor.tiled.objects import Cells
 from game.editor.tiled.spawns import MOST_ADDED_SPAWNS
 from game.editor.tiled.teleporters import paired_ends
 from game.editor.tiled.verdicts import MarkedCells
-from game.editor.tiled.vocabulary import Vocabulary
+from game.editor.tiled.vocabulary import ImportVocabulary
 from systems.layout import FLAGS, SPAWNS, check_size
 
 _DEEPEST = 2  # cells, from which a thing that is sunk in the ground is lifted out
 
 
-def painted(marks: list[MarkedCells], area: Box, scale: int, vocabulary: Vocabulary, notes: list[str]) -> Draft:
+def painted(marks: list[MarkedCells], area: Box, scale: int, vocabulary: ImportVocabulary, notes: list[str]) -> Draft:
     check_size(area.width * scale, area.height * scale)
     blank = np.full((area.height * scale, area.width * scale), ".")
     draft = Draft(blank, DEFAULT_LEGEND, tile_kinds=vocabulary.tile_specs)
@@ -36,7 +36,7 @@ def painted(marks: list[MarkedCells], area: Box, scale: int, vocabulary: Vocabul
     return _with_items(draft, items, taken, scale, notes)
 
 
-def _masks_by_meaning(marks: list[MarkedCells], area: Box, vocabulary: Vocabulary) -> dict[str, Mask]:
+def _masks_by_meaning(marks: list[MarkedCells], area: Box, vocabulary: ImportVocabulary) -> dict[str, Mask]:
     cells: dict[str, list[Cells]] = defaultdict(list)
     coats: dict[str, list[Cells]] = defaultdict(list)
     for mark in marks:
@@ -80,7 +80,13 @@ def _lifted(mask: Mask, ground: Mask) -> Mask:
 
 
 def _with_teleporters(
-    draft: Draft, marks: list[MarkedCells], area: Box, rock: Mask, scale: int, vocabulary: Vocabulary, notes: list[str]
+    draft: Draft,
+    marks: list[MarkedCells],
+    area: Box,
+    rock: Mask,
+    scale: int,
+    vocabulary: ImportVocabulary,
+    notes: list[str],
 ) -> Draft:
     pairs, spare = paired_ends([mark for mark in marks if vocabulary.teleports(mark.meaning)], area)
     post = np.zeros((scale, scale), bool)

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.editor.tiled.layers import MapLayer, Piece
 from game.editor.tiled.objects import Cells
-from game.editor.tiled.vocabulary import Vocabulary
+from game.editor.tiled.vocabulary import ImportVocabulary
 
 
 class GroundEvidence(IntEnum):
@@ -53,7 +53,7 @@ class MarkedCells:
     def has_evidence(self, least: GroundEvidence) -> bool:
         return self.verdict.evidence is not None and self.verdict.evidence >= least
 
-    def is_in_play(self, vocabulary: Vocabulary) -> bool:
+    def is_in_play(self, vocabulary: ImportVocabulary) -> bool:
         """Whether it is an item, a door, an enemy or the like, which shows where the other game's player went."""
         if vocabulary.is_tile(self.meaning) or self.verdict.is_scenery:
             return False

@@ -11,7 +11,7 @@ from game.editor.paints import tile_kinds_on_offer
 from game.editor.tiled.words import LONGEST_READ, hint_in, is_listed
 
 
-class Vocabulary:
+class ImportVocabulary:
     def __init__(self, items: Collection[str], tile_specs: Mapping[str, TileSpec], zones: Collection[str]) -> None:
         """`zones` are those that some mode speaks of."""
         self.tile_specs = tile_specs
@@ -20,7 +20,7 @@ class Vocabulary:
         self.zones = zones
 
     @classmethod
-    def of(cls, content: Content) -> "Vocabulary":
+    def of(cls, content: Content) -> "ImportVocabulary":
         items = [*content.names("pickups"), *content.names("things")]
         zones = {zone for mode in content.all("modes").values() for zone in mode.zones}
         return cls(items, tile_kinds_on_offer(content), zones)
