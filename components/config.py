@@ -15,7 +15,7 @@ from components.thing_spec import ThingSpec, pickup_as_thing
 from components.units import Team
 from components.world.zone import ZONE_KIND
 
-ROLE_FIGURES = ("health", "weapons", "lives", "respawn_time")
+ROLE_FIGURES = ("health", "weapons", "lives", "respawn_time", "healing")
 
 
 class Rules(Spec):

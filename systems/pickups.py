@@ -75,8 +75,8 @@ def give(tick: Tick, fighter: int, pickup: Gives) -> bool:
 
 
 def _heal(mode: ModeSpec, health: Health, pickup: Gives) -> bool:
-    points = max(min(pickup.health, mode.health - health.points), 0)
-    armour = max(min(pickup.armour, mode.max_armour - health.armour), 0)
+    points = max(min(round(pickup.health * mode.healing), mode.health - health.points), 0)
+    armour = max(min(round(pickup.armour * mode.healing), mode.max_armour - health.armour), 0)
     health.points += points
     health.armour += armour
     return points > 0 or armour > 0

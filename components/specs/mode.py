@@ -66,6 +66,7 @@ class ModeSpec(Named):
     )
     health: int = quantity(100, 1, 1000, "points", "Full health.")
     max_armour: int = quantity(100, 0, 1000, "points", "The most armour that a fighter can wear.")
+    healing: float = quantity(1, 0, 100, "times", "Factor on the health and armour that a pickup gives.")
     armour_share: float = quantity(0.66, 0, 1, "share", "Share of each hit that armour takes while it lasts.")
     weapons: tuple[str, ...] = setting(("blaster",), "Weapons held at a spawn, the first in hand.", max_length=20)
     dry_reload: float = quantity(

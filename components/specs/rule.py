@@ -82,4 +82,5 @@ class RoleSpec(EffectSpec):
     weapons: tuple[str, ...] | None = setting(None, "Weapons held at a spawn, in place of the mode's.", max_length=20)
     lives: int | None = quantity(None, 0, 99, "lives", "Lives in a round, in place of the mode's. 0 means no limit.")
     respawn_time: float | None = quantity(None, 0.1, 60, "seconds", "Wait after a death, in place of the mode's.")
+    healing: float | None = quantity(None, 0, 100, "times", "Factor on what pickups restore, in place of the mode's.")
     marked: bool = setting(False, "Whether everyone is shown roughly where they are, and their health.")

@@ -8,10 +8,12 @@ round_time: 60
 round_limit: 5
 swap: {weapons: nothing}
 roles:
-  survivor: {name: Survivors, side: blue, marked: true}
+  survivor: {name: Survivors, side: blue, weapons: [scatter, blaster], marked: true}
   infected:
     name: Infected
     side: red
+    health: 80
+    healing: 0
     weapons: [hammer]
     colour: "#8dff5a"
     tuning: {run_speed: 1.2, air_speed: 1.2, hook_length: 1.3}

@@ -133,8 +133,10 @@ class ImaginedRoster:
         gives = self.rules.thing_kind(item).components.gives
         if not (gives and self.motion(player)):
             return
-        self.heal(player, gives.health)
-        self.change(player, armour=min(self.armour(player) + gives.armour, self.rules.mode.max_armour))
+        mode = self.rules.mode
+        healing = figure_of(mode, self.lines[player].role, "healing")
+        self.heal(player, round(gives.health * healing))
+        self.change(player, armour=min(self.armour(player) + round(gives.armour * healing), mode.max_armour))
         if gives.effect:
             self.give_effect(player, gives.effect, gives.seconds)
         if gives.weapon and gives.weapon != self.weapon(player):

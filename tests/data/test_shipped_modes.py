@@ -157,8 +157,23 @@ def clear_wave(scene):
 def test_waves_grow_and_end_with_a_boss():
     scene = ShippedMatch("waves", fighters=2, round_break=0.1)
     waves = [clear_wave(scene) for _ in range(5)]
-    assert waves == [*(["raider"] * count for count in (3, 4, 5, 6)), ["raider"] * 7 + ["boss"]]
+    assert waves == [*(["raider"] * count for count in (3, 4, 6, 7)), ["raider"] * 9 + ["boss"]]
     assert outcome(scene) == ("over", (0, 1))
+
+
+def test_waves_take_a_point_for_a_death():
+    scene = ShippedMatch("waves", fighters=1)
+    scene.fighter.fall_out()
+    scene.wait(0.1)
+    assert scene.fighter.points == -1
+
+
+def test_waves_are_lost_when_the_last_defender_leaves():
+    scene = ShippedMatch("waves", fighters=1)
+    scene.wait(1)
+    scene.match.remove_player(0)
+    scene.wait(0.1)
+    assert scene.snapshot.phase == "over"
 
 
 def test_waves_are_lost_with_the_last_life():

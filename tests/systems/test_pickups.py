@@ -80,6 +80,14 @@ def test_armour_is_given_up_to_the_most_and_the_rest_is_left_lying():
     assert scene.snapshot.pickups == (False, False, True)
 
 
+@pytest.mark.parametrize(("healing", "armour", "is_left"), [(2, 30, False), (0, 0, True)])
+def test_a_roles_healing_scales_what_a_pickup_gives(healing, armour, is_left):
+    scene = DrawnMatch(field("..r..a....b"), teams=True, roles={"brute": {"side": "red", "healing": healing}})
+    visit(scene, 5.5)
+    assert scene.fighter.armour == armour
+    assert scene.snapshot.pickups == (is_left,)
+
+
 def test_each_pickup_comes_back_after_its_own_time():
     scene = DrawnMatch(SHELF, items=QUICK)
     visit(scene, ARMOUR)
