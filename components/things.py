@@ -144,12 +144,12 @@ class Things(dict[str, Table]):
             number for name, table in self.items() if declared[name].audience == Audience.EVERYONE for number in table
         }
 
-    @property
-    def players(self) -> set[int]:
-        """Those whose fighters have a seen component."""
+    @cached_property
+    def players_to_look_at(self) -> set[int]:
+        """Those whose fighters have a seen component that not everyone is told of."""
         players: set[int] = set()
         for name, declaration in declarations().items():
-            if declaration.on_fighters and name in self:
+            if declaration.on_fighters and name in self and declaration.audience != Audience.EVERYONE:
                 players |= {number for number in self[name] if number < MAX_FIGHTERS}
         return players
 

@@ -23,12 +23,14 @@ def quarry_of(
     return None
 
 
-def steered(physics: "Physics", spec: WeaponSpec, at: Point, velocity: Point, enemies: Iterable[Point]) -> Point:
-    """The velocity after a tick of turning, which costs no speed."""
+def steered(
+    physics: "Physics", spec: WeaponSpec, at: Point, velocity: Point, enemies: Iterable[Point], seconds: float = TICK
+) -> Point:
+    """The velocity after so long of turning, which costs no speed."""
     quarry = quarry_of(physics, spec, at, velocity, enemies)
     if quarry is None:
         return velocity
-    most = math.radians(spec.turn_rate) * TICK
+    most = math.radians(spec.turn_rate) * seconds
     turn = min(max(_turn_toward(quarry, at, velocity), -most), most)
     vx, vy = velocity
     return vx * math.cos(turn) - vy * math.sin(turn), vx * math.sin(turn) + vy * math.cos(turn)

@@ -90,7 +90,11 @@ class EffectBook:
 
     def at(self, tick: int, ends_at: Ends) -> Effect:
         """By that tick, some may have run out."""
-        return self._total(tuple(in_force_at(tick, ends_at))) if ends_at else NO_EFFECT
+        for end in ends_at.values():
+            if end is not None and tick >= end:
+                ends_at = in_force_at(tick, ends_at)
+                break
+        return self._total(tuple(ends_at)) if ends_at else NO_EFFECT
 
 
 def in_force_at(tick: int, ends_at: Ends) -> Ends:

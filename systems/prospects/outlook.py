@@ -19,6 +19,7 @@ from components.world.zone import Zone, area_of
 from systems.prospects.appraiser import A_STAY, Appraiser
 from systems.prospects.deeds import Deed
 from systems.prospects.knowledge import Knowledge, KnownThing, knowledge_of
+from systems.prospects.portraits import Signature
 from systems.prospects.worths import DEAR, NEGLIGIBLE, Worths
 from systems.rules.library import ANYWHERE
 
@@ -27,6 +28,7 @@ Aim = Literal[
 ]
 
 SOON = ticks(3)
+EXTRAS_KEEP = ticks(3)  # they come and go all the time, so a picture of them serves for this long
 WELL_WITHIN = 0.7  # share of a circle's radius that a box inside it reaches
 
 
@@ -55,7 +57,8 @@ class Lookout:
     def __init__(self, appraiser: Appraiser) -> None:
         self.appraiser = appraiser
         self.worths: Worths | None = None
-        self._signature: object = None
+        self._signature: Signature | None = None
+        self._pictured_at = 0
 
     def look(self, known: Knowledge) -> list[Prospect]:
         """Fighters are listed only where the player knows their places."""
@@ -63,11 +66,19 @@ class Lookout:
         appraiser.catch_up(known.tick)
         refusals = appraiser.refusals
         signature = appraiser.portraits.signature(known)
-        if signature != self._signature or self.worths is None:
+        if self.worths is None or self._is_outdated_by(signature, known.tick):
             self.worths = Worths(appraiser, appraiser.picture(known), known.player)
+            self._signature = signature
+            self._pictured_at = known.tick
         prospects = list(_prospects(self.worths, known)) if known.players[known.player].lives else []
-        self._signature = signature if refusals == appraiser.refusals else None
+        if refusals != appraiser.refusals:
+            self._signature = None
         return prospects
+
+    def _is_outdated_by(self, signature: Signature, now: int) -> bool:
+        if self._signature is None or signature.rest != self._signature.rest:
+            return True
+        return signature.extras != self._signature.extras and now >= self._pictured_at + EXTRAS_KEEP
 
 
 def prospects_for(rules: Rules, snapshot: Snapshot, player: int) -> list[Prospect]:
@@ -85,8 +96,17 @@ def _prospects(worths: Worths, known: Knowledge) -> Iterator[Prospect]:
             yield from _at_a_thing(worths, thing, is_dropped=thing.number in known.told.of(Dropped))
     yield from _yet_to_be_found(worths, known)
     for other, place in known.places.items():
-        if other in worths.board.lines:
+        if other in worths.board.lines and not _is_one_of_its_horde(worths, other):
             yield from _with_a_fighter(worths, other, place)
+
+
+def _is_one_of_its_horde(worths: Worths, other: int) -> bool:
+    """Sent for as it was, and in the same role. They are many, and none is worth guarding by another."""
+    own = worths.board.line(worths.player)
+    theirs = worths.board.line(other)
+    if not (own.extra and theirs.extra and own.team and worths.appraiser.study.offers_only_fights):
+        return False
+    return own.team == theirs.team and own.role == theirs.role
 
 
 def _in_a_box(worths: Worths, zone: Any, middle: Any, now: int) -> Iterator[Prospect]:

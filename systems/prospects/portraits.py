@@ -32,6 +32,11 @@ class Portrait(NamedTuple):
     details: Hashable
 
 
+class Signature(NamedTuple):
+    extras: object  # of the other bots that were sent for
+    rest: object
+
+
 class Portraits:
     def __init__(self, study: RuleStudy) -> None:
         self._study = study
@@ -73,10 +78,13 @@ class Portraits:
         """Which are there, of the things that are put out only once something has been done."""
         return tuple(bool(board.stock.counts[omen.kind]) for omen in self._study.omens)
 
-    def signature(self, known: Knowledge) -> object:
+    def signature(self, known: Knowledge) -> Signature:
         """Quick to make, and equal to the last for as long as every portrait is."""
         told = known.told
-        lines = list(map(self._read_of_a_line, known.players.values()))
+        lines: list[object] = []
+        extras: list[object] = []
+        for player, line in known.players.items():
+            (extras if line.extra and player != known.player else lines).append(self._read_of_a_line(line))
         zones = [(zone.place, zone.owner_team or zone.owner) for zone in told.of(Zone).values()]
         round = known.round.number, known.round.counters, self._reads_ranks and known.score
         effects = [
@@ -92,7 +100,7 @@ class Portraits:
         )
         things = (self._reads_things or self._study.tended) and (self._things_known(known), list(known.heard_of))
         clock = self._reads_time and known.tick // CLOCK_GRAIN, chance_of_time_up(known.round, known.tick, self._study)
-        return lines, zones, round, effects, told.of(Carried), own, things, clock
+        return Signature(extras, (lines, zones, round, effects, told.of(Carried), own, things, clock))
 
     def _things(self, board: ImaginedBoard) -> Hashable:
         if not self._reads_things:

@@ -1,7 +1,7 @@
 """What can be told from the wording of a mode's rules, before any is tried."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from components.config import Rules
@@ -94,6 +94,12 @@ class RuleStudy:
     @property
     def minds_fighter_touches(self) -> bool:
         return not self.touched.isdisjoint(FIGHTER_TOUCHES)
+
+    @cached_property
+    def offers_only_fights(self) -> bool:
+        """Things aside, no place or fighter is worth going to but for a kill."""
+        has_places = any(self.mode.zones.values()) or self.reads("near", "distance", "height", "speed")
+        return not (has_places or self.minds_fighter_touches)
 
     def reads(self, *words: str) -> bool:
         return not self.words.isdisjoint(words)

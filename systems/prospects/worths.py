@@ -100,11 +100,12 @@ class Worths:
 
     @cached_property
     def kills(self) -> dict[int, float]:
-        """By enemy, as a share of the best. Below 0 it is better to spare them."""
+        """By enemy, for the damage that it takes, and as a share of the best. Below 0 it is better to spare them."""
         board = self.board
         kills = {other: self.fighter(other).kill for other in board.lines if board.are_enemies(self.player, other)}
-        most = max(map(abs, kills.values()), default=0)
-        return {other: worth / most for other, worth in kills.items() if abs(worth) > WORTH_A_SHOT}
+        rates = {other: worth / board.full_health(other) for other, worth in kills.items() if abs(worth) > WORTH_A_SHOT}
+        most = max(map(abs, rates.values()), default=0)
+        return {other: rate / most for other, rate in rates.items()}
 
     @cached_property
     def manners(self) -> dict[Deed, float]:
@@ -116,6 +117,8 @@ class Worths:
         """Only one whom time serves runs from a fight, so no two ever hide from each other."""
         if abs(enemy.meet) > NEGLIGIBLE:
             return enemy.meet < 0
+        if self.board.line(self.player).extra:  # it was sent for to be fought
+            return False
         return enemy.threat > max(OUTWEIGHED * enemy.kill, DEAR) and self.income > NEGLIGIBLE
 
     def of(self, deed: Deed, doer: int | None = None) -> float:

@@ -12,7 +12,6 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from components.config import MatchConfig, Rules, Seat
-from components.snapshot import Snapshot
 from components.units import TEAMS, TICK, Point, ticks
 from game.content import Content, load_content
 from game.headless.simulation import headless, simulate
@@ -109,27 +108,39 @@ def tiers(content: Content, mode: str, args: argparse.Namespace) -> None:
 
 
 def cost(content: Content, mode: str, args: argparse.Namespace) -> None:
-    """Against `dm` with as many fighters as the mode had on average. Both are stepped by turns, a second at a time."""
     seat = content.seat(args.bot)
-    spent = [0.0, 0.0]
-    for rules, seed in rules_in_turn(content, mode, args):
-        config = headless(MatchConfig(rules, (seat,) * args.fighters))
-        crowd = round(mean(len(snapshot.players) for snapshot in _snapshots(config, seed)))
-        plain = headless(MatchConfig(content.rules(rules.map, "dm").with_mode(time_limit=3600), (seat,) * crowd))
-        with Match(config, seed) as match, Match(plain, seed) as deathmatch:
-            while match.snapshot.phase != "over":
-                for index, each in enumerate((match, deathmatch)):
-                    began = time.process_time()
-                    for _ in range(ticks(1)):
-                        each.step()
-                    spent[index] += time.process_time() - began
-    print(f"{mode}: {spent[0] / spent[1] - 1:+.0%} a tick against dm", flush=True)
+    matches = rules_in_turn(content, mode, args)
+    times = [_timed_against_dm(content, rules, (seat,) * args.fighters, seed) for rules, seed in matches]
+    spent, spent_on_dm = map(sum, zip(*times, strict=True))
+    singly = " ".join(f"{own / usual - 1:+.0%}" for own, usual in times)
+    print(f"{mode}: {spent / spent_on_dm - 1:+.0%} a tick against dm; by match {singly}", flush=True)
 
 
-def _snapshots(config: MatchConfig, seed: int) -> Iterator[Snapshot]:
-    with Match(config, seed) as match:
+def _timed_against_dm(content: Content, rules: Rules, seats: tuple[Seat, ...], seed: int) -> tuple[float, float]:
+    """The CPU seconds of each. They are stepped by turns, a second at a time, and `dm` is kept to as many fighters."""
+    plain = content.rules(rules.map, "dm").with_mode(time_limit=3600)
+    with (
+        Match(headless(MatchConfig(rules, seats)), seed) as match,
+        Match(headless(MatchConfig(plain, seats)), seed) as deathmatch,
+    ):
+        spent = {match: 0.0, deathmatch: 0.0}
+        turns = [match, deathmatch]
         while match.snapshot.phase != "over":
-            yield match.step()
+            _fill_to(deathmatch, len(match.snapshot.players), seats[0])
+            for each in turns:
+                began = time.process_time()
+                for _ in range(ticks(1)):
+                    each.step()
+                spent[each] += time.process_time() - began
+            turns.reverse()  # since the first to need a route works it out for both
+        return spent[match], spent[deathmatch]
+
+
+def _fill_to(match: Match, fighters: int, seat: Seat) -> None:
+    while len(match.snapshot.players) < fighters:
+        match.add_player(seat)
+    while len(match.snapshot.players) > fighters:
+        match.remove_player(max(match.snapshot.players))
 
 
 def paths(content: Content, mode: str, args: argparse.Namespace) -> None:

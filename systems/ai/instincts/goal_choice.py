@@ -26,7 +26,7 @@ LONGEST_BREAKING = 16.0
 A_LONG_TOUCH = 5.0
 A_SEARCH = 6.0  # for a thing or an enemy whose place it does not know, besides the way there
 A_WATCH = 20.0  # between two threats to what it guards
-HEALTH_AT_HAND = 4.0
+HEALTH_AT_HAND = 4.0  # twice that on a last life
 A_SIEGE = 4.0  # the same, with an enemy at hand
 
 PACE = 0.6  # share of its running speed at which it nears a place as the crow flies
@@ -58,18 +58,18 @@ class GoalChooser:
         if not (mind.team_play.order or self._has_a_flag_errand()):
             best = self._best([*prospects, *self._places_for_manners(worths)], worths, only_for_gain=goal is not None)
             goal = best or goal
-        if goal is None and stakes.caution:
-            goal = self._recovery(worths)
+        if stakes.caution and (goal is None or goal.prospect.aim == "kill"):
+            goal = self._recovery(worths) or goal
         if goal and stakes.goal and goal.key == stakes.goal.key and goal.prospect.worth == stakes.goal.prospect.worth:
             stakes.goal = goal._replace(why=stakes.goal.why)
         else:
             stakes.goal = goal and goal._replace(why=reason_for(worths, goal.prospect))
 
     def _recovery(self, worths: Worths) -> Goal | None:
-        """Where a death is dear it heals sooner than its brain would."""
+        """Where a death is dear it heals sooner, and goes further for it, than its brain would."""
         mind = self.mind
         trip = nearest_health(mind) if mind.health < too_hurt_below(mind) else None
-        if trip is None or trip.seconds > HEALTH_AT_HAND or not mind.tactics.greed:
+        if trip is None or trip.seconds > HEALTH_AT_HAND * (1 + mind.stakes.caution) or not mind.tactics.greed:
             return None
         goal = Goal(Prospect("recover", worths.death, mind.position, Deed("die")), mind.position, 0.0)
         return goal if mind.rested(goal.key) else None

@@ -3,13 +3,15 @@
 from math import dist, inf
 
 from components.snapshot import ProjectileView
-from components.units import BODY_HALF, TICK, ticks
+from components.units import BODY_HALF, TICK, Point, ticks
 from systems.ai.mind import Mind
 from systems.ai.tactics.armoury import Gun
+from systems.ai.tactics.ballistics import Leg
 from systems.homing import steered
 
 LOOK_AHEAD = ticks(0.6)
 MOST_WATCHED = 2  # shots, the nearest first
+STRIDE = 3  # ticks of flight in one step of the sum
 GRAZE = 0.35  # tiles of miss that it does not trust
 
 
@@ -25,19 +27,25 @@ def _caught_in(mind: Mind, shot: ProjectileView, gun: Gun) -> float:
     at = shot.x, shot.y
     vx = shot.vx
     vy = shot.vy
-    for ahead in range(mind.seen.tick - mind.now + 1, LOOK_AHEAD):
+    seconds = STRIDE * TICK
+    for ahead in range(mind.seen.tick - mind.now + STRIDE, LOOK_AHEAD, STRIDE):
         me = mind.nav.place_in(ahead * TICK) if ahead > 0 else None
         me = me or _carried_on(mind, min(ahead, 0))
-        vy -= gun.gravity * TICK
+        vy -= gun.gravity * seconds
         x, y = at
-        onward = x + vx * TICK, y + vy * TICK
+        onward = x + vx * seconds, y + vy * seconds
         if not mind.physics.clear_line(*at, *onward):
             return ahead * TICK if dist(at, me) < gun.blast / 2 else inf
-        at = onward
-        if ahead > 0 and dist(at, me) < BODY_HALF + gun.spec.radius + GRAZE:
+        if ahead > 0 and _nearest_gap(at, onward, me) < BODY_HALF + gun.spec.radius + GRAZE:
             return ahead * TICK
-        vx, vy = steered(mind.physics, gun.spec, at, (vx, vy), [me])
+        at = onward
+        vx, vy = steered(mind.physics, gun.spec, at, (vx, vy), [me], seconds)
     return inf
+
+
+def _nearest_gap(start: Point, end: Point, place: Point) -> float:
+    nearest, _ = Leg(start, end, 0.0, 0.0).nearest(place)
+    return dist(nearest, place)
 
 
 def _carried_on(mind: Mind, ahead: int) -> tuple[float, float]:

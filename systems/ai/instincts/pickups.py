@@ -38,6 +38,7 @@ BEST_SPEED = 1.2  # times running speed, which no trip is expected to beat
 SHORTLIST = 3
 FOOT = 0.9 * BODY_HALF  # tiles to each side at which a ledge still holds a body up
 STOCKING_UP = 1.0  # how much more a pickup is worth on a last life
+STAYING_ALIVE = 5.0  # the same, for health and armour
 SECOND_THOUGHTS = ticks(0.6)
 
 Worth = Callable[[Mind, GivesSpec], float]
@@ -92,7 +93,7 @@ def nearest_health(mind: Mind) -> PickupTrip | None:
     """It looks again only now and then, or once it has taken that one."""
     stale = mind.health_sought_at is None or mind.now - mind.health_sought_at > SECOND_THOUGHTS
     if stale or (mind.health_trip and any(taken.thing == mind.health_trip.pickup for taken in mind.senses.taken)):
-        mind.health_trip = best_pickup(mind, lambda _, gift: HEALTH_AT_ANY_COST if gift.health else 0.0)
+        mind.health_trip = best_pickup(mind, _worth_as_a_cure)
         mind.health_sought_at = mind.now
     return mind.health_trip
 
@@ -134,12 +135,16 @@ def patience(seconds_expected: float) -> int:
     return ticks(2 * seconds_expected + 2)
 
 
+def _worth_as_a_cure(mind: Mind, gift: GivesSpec) -> float:
+    return HEALTH_AT_ANY_COST if gift.health and mind.rules.mode.healing else 0.0
+
+
 def _gain(mind: Mind, gift: GivesSpec) -> float:
     me = mind.me
     mode = mind.rules.mode
-    healing = min(gift.health, mode.health - me.health) / mode.health
+    healing = min(gift.health * mode.healing, mode.health - me.health) / mode.health
     seconds = healing * (FULL_HEALTH + DESPERATION * (1 - mind.health))
-    seconds += FULL_ARMOUR * min(gift.armour, mode.max_armour - me.armour) / mode.health
+    seconds += FULL_ARMOUR * min(gift.armour * mode.healing, mode.max_armour - me.armour) / mode.health
     if gift.weapon:
         seconds += _weapon_worth(mind, gift.weapon)
     if gift.effect:
@@ -149,7 +154,7 @@ def _gain(mind: Mind, gift: GivesSpec) -> float:
 
 def _share_for(mind: Mind, gift: GivesSpec, share: float) -> float:
     """A power-up is worth leaving a fight for, unless it has a part to play for the team, or strength to use now."""
-    share *= 1 + STOCKING_UP * mind.stakes.caution
+    share *= 1 + (STAYING_ALIVE if gift.health or gift.armour else STOCKING_UP) * mind.stakes.caution
     is_free = gift.effect and not mind.team_play.role and strength(mind.effect) <= 0
     return max(share, 1.0) if is_free else share
 

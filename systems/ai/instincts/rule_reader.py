@@ -7,6 +7,7 @@ from components.units import TOUCH_RADIUS, ticks
 from components.world.owner import Owner
 from components.world.thing import Thing
 from systems.ai.instincts.goal_choice import GoalChooser
+from systems.ai.instincts.goal_log import too_hurt_below
 from systems.ai.instincts.manners import keep_up_manners
 from systems.ai.mind import Mind
 from systems.ai.perception.hearsay import Hearsay
@@ -17,6 +18,7 @@ from systems.prospects.outlook import Lookout, Prospect
 from systems.prospects.worths import NEGLIGIBLE
 
 READ_EVERY = ticks(1.1)
+READ_IDLY_EVERY = ticks(4)  # where all that it could find is a better enemy to fight
 MADE_THINGS_LAST = ticks(120)  # as far as it remembers
 SURELY_THERE = 0.75  # share of the time for which a rule leaves a thing
 CHEAP_DEATH = 0.6  # in the mode's smallest award
@@ -33,6 +35,8 @@ class RuleReader:
         self._lookout = Lookout(appraiser)
         self._chooser = GoalChooser(mind)
         self._kinds = appraiser.kinds.that_matter
+        self._offers_only_fights = not self._kinds and appraiser.study.offers_only_fights
+        self._has_marks = any(role and role.marked for role in appraiser.rules.mode.roles.values())
         self._owners: dict[int, int] = {}  # of things, as it last saw them
         self._read_at = -READ_EVERY
         self._read_as: object = None
@@ -52,8 +56,8 @@ class RuleReader:
         line = mind.line
         seen = mind.seen
         lot = line.team, line.role, line.checkpoint, mind.effect
-        read_as = seen.round.number, mind.me.life, lot, mind.target is None
-        is_due = seen.glanced and mind.now >= self._read_at + READ_EVERY
+        read_as = seen.round.number, mind.me.life, lot, self._minds_sightings() and mind.target is None
+        is_due = seen.glanced and mind.now >= self._read_at + (READ_IDLY_EVERY if self._is_idle() else READ_EVERY)
         if is_due or stakes.is_stale or self._hearsay.is_news or read_as != self._read_as:
             self._read_at = mind.now
             self._read_as = read_as
@@ -65,6 +69,16 @@ class RuleReader:
         worths = self._lookout.worths
         if worths and worths.manners:
             keep_up_manners(self.mind, worths.manners)
+
+    def _minds_sightings(self) -> bool:
+        """Whether an enemy's coming into view, or leaving it, may change its goal."""
+        stakes = self.mind.stakes
+        return not self._offers_only_fights or self._has_marks or stakes.is_served_by_time or stakes.goal is not None
+
+    def _is_idle(self) -> bool:
+        mind = self.mind
+        may_need_health = mind.stakes.caution and mind.health < too_hurt_below(mind)
+        return self._offers_only_fights and not (mind.stakes.goal or may_need_health)
 
     def _think(self, known: Knowledge) -> None:
         mind = self.mind

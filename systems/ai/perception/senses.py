@@ -56,7 +56,7 @@ class KnownThings:
     def _followed(self) -> Things:
         """What is on a fighter, or what everyone is told of, does not wait for a glance."""
         truth = self.then.things
-        followed = truth.players
+        followed = truth.players_to_look_at
         if not self.just_glanced:
             followed = followed | truth.announced | self.glimpsed.announced
         if not followed:

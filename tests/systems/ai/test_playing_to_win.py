@@ -5,6 +5,7 @@ from math import dist
 import pytest
 
 from components.events import Fired
+from systems.ai.instincts.pickups import best_pickup, nearest_health, worth
 from tests.rigs.bots import bot_spec, hall
 from tests.rigs.written_modes import boxes, in_mode
 
@@ -107,6 +108,19 @@ def test_a_last_life_makes_it_cautious():
     scene = play("survival", THREE)
     scene.wait(1)
     assert scene.mind.stakes.caution == 1
+
+
+@pytest.mark.parametrize(("lives", "is_worth_the_trip"), [(0, False), (1, True)])
+def test_a_last_life_is_worth_a_long_trip_for_armour(lives, is_worth_the_trip):
+    scene = play("gun_game", hall("#..S" + "." * 90 + "a" + "." * 60 + "S..#"), lives=lives)
+    scene.wait(0.5)
+    assert (best_pickup(scene.mind, worth) is not None) == is_worth_the_trip
+
+
+def test_it_does_not_look_for_health_that_would_not_heal_it():
+    scene = play("gun_game", hall("#..S....+" + "." * 60 + "S..#"), healing=0)
+    scene.strike(scene.fighters[1], scene.fighter, 80)
+    assert set(scene.sample(1.5, lambda: nearest_health(scene.mind))) == {None}
 
 
 def test_it_does_not_give_up_a_last_life_at_once():

@@ -10,7 +10,7 @@ from systems.prospects.appraiser import Appraiser
 from systems.prospects.knowledge import knowledge_of
 from systems.prospects.outlook import Lookout, prospects_for
 from tests.rigs.arena import field
-from tests.rigs.modes import THREE, TWO_A_SIDE, RuledMatch
+from tests.rigs.modes import THREE, TWO_A_SIDE, RuledMatch, ShippedMatch
 from tests.rigs.written_modes import boxes, in_mode
 
 PAD = {"pad": {"width": 4, "height": 4}}
@@ -214,3 +214,29 @@ def test_a_thing_is_worth_breaking_where_the_rules_watch_its_health():
     scene.fighter.stand(core.x - 3, core.y)
     scene.wait()
     assert worth(scene, "smash") == pytest.approx(1)
+
+
+def test_a_bot_that_was_sent_for_attacks_even_though_time_serves_it():
+    scene = ShippedMatch("waves", fighters=1)
+    scene.wait(1)
+    raider = next(line.player for line in scene.snapshot.players.values() if line.extra)
+    assert [(each.aim, each.fighter) for each in prospects(scene, raider)] == [("kill", 0)]
+
+
+def test_bots_that_are_sent_for_are_pictured_within_seconds_and_not_one_by_one():
+    scene = ShippedMatch("waves", fighters=1)
+    lookout = Lookout(Appraiser(scene.match.arena.rules))
+    hunted = []
+    for seconds in (0.1, 1, 2.5):
+        scene.wait(seconds)
+        hunted.append(len(lookout.look(knowledge_of(scene.snapshot, 0))))
+    assert hunted == [0, 0, 2]
+
+
+def test_of_two_kills_that_pay_alike_the_quicker_is_the_better():
+    roles = {"tank": {"health": 400}}
+    scene = RuledMatch(
+        {"kills": ("kill", "score"), "deal": ("round_start", "someone(number == 2).become(tank)")}, roles=roles
+    )
+    scene.wait(0.1)
+    assert worths_of(scene).kills == {1: pytest.approx(0.25), 2: 1}
