@@ -35,7 +35,8 @@ def join(tick: Tick, seat: Seat, wanted: int | None = None) -> int:
     if len(players()) - len(extras) >= most:
         raise UserError(f"a match{'' if most == MAX_FIGHTERS else ' of this mode'} holds at most {most} fighters")
     if len(players()) == MAX_FIGHTERS:
-        leave(tick, extras[-1])
+        fallen = [number for number in extras if players()[number].record.lives == 0]
+        leave(tick, (fallen or extras)[-1])
     free = _free_numbers()
     number = wanted if wanted is not None and wanted in free else free[0]
     player = _newcomer(seat, number, _side_for(tick, seat.team, _home_teams()))

@@ -46,6 +46,15 @@ def test_one_of_them_makes_room_for_a_person():
         assert len(play(match, 0.1)) == 1
 
 
+def test_the_last_one_standing_is_not_the_one_to_make_room():
+    with match_with(2, people=14) as match:
+        play(match, 2)
+        match.place(14, 5, -3)
+        play(match, 0.6)
+        match.add_player(Seat("Late"))
+        assert [line.lives for line in play(match, 0.1)] == [1]
+
+
 def test_one_place_is_kept_for_them():
     with pytest.raises(UserError, match="a match of this mode holds at most 15 fighters"):
         match_with(1, people=16)
