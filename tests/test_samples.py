@@ -9,6 +9,7 @@ from components.events import Announced, Did, Fired
 from components.world.effects import effects_of
 from components.world.zone import Zone
 from game.content import load_content
+from game.content.manifest import manifest_of
 from game.content.mods import choices_file, mods_folder
 from game.match import arena_for
 from game.net.identity import known_fingerprint
@@ -83,3 +84,18 @@ def test_a_replay_with_rules_zones_roles_effects_and_special_tiles_and_weapons()
 def test_an_earlier_replays_points_are_what_its_mode_counted():
     last = Replay(SAMPLES / "replay-1.gdreplay")[-1].players[3]
     assert (last.kills, last.captures, last.points) == (1, 0, 0)
+
+
+def test_a_packed_mod_and_what_it_needs():
+    packed = SAMPLES / "packed-1.zip"
+    content = load_content([packed, SAMPLES / "mod-1"])
+    assert manifest_of(packed).credit == "Castle 1.10, by Ann"
+    assert content.library.mods == (SAMPLES / "mod-1", packed)
+    assert content.rules("keep").weapons["maul"].damage == 61
+    assert not content.problems
+
+
+def test_a_replay_that_carries_a_servers_looks():
+    shown = Replay(SAMPLES / "replay-3-looks.gdreplay").shown_with(load_content())
+    assert shown.theme("gloom").tiles == {"solid": "brick"}
+    assert [source.name for source in shown.looks_laid_over] == ["gloom", "sconce", "brick", "flame", "maul", "clang"]

@@ -55,7 +55,7 @@ def examine(file: Path, library: Library) -> NewMod:
     if not (is_zip(file) or is_lone_map(file)):
         raise UserError(printable(f"{file.name} is neither a mod's zip nor a map"))
     if problems := why_unusable(file, library):
-        raise UserError("\n".join(briefly(problem, file.parent) for problem in problems))
+        raise UserError("\n".join(briefly(problem, file) for problem in problems))
     if is_zip(file):
         _read_through(file)
     others = [mod for mod in installed_mods(ModChoices()) if mod.is_file()]

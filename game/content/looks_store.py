@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from components.errors import UserError
@@ -27,9 +28,9 @@ def already_here(listing: Iterable[LookFile], content: Content, report: Report =
     found = {}
     for file in listing:
         report(0)
-        for place in (_own, _stored):
+        for place in (partial(_own, content=content), _stored):
             with suppress(UserError, OSError):
-                data = place(file, content)
+                data = place(file)
                 if file.matches(data):
                     found[file.name] = data
                     break
@@ -42,7 +43,8 @@ def keep(looks: Looks, report: Report = ignore_progress) -> None:
         with suppress(OSError):
             for file in looks.listing:
                 report(0)
-                write_atomically(store_folder() / file.digest, looks.files[file.name])
+                if not _is_stored(file):
+                    write_atomically(store_folder() / file.digest, looks.files[file.name])
     finally:
         clear_oldest(sorted(named_by_game(store_folder(), "[0-9a-f]{64}"), key=_last_used), STORE)
 
@@ -54,12 +56,18 @@ def _own(file: LookFile, content: Content) -> bytes:
     return asset_bytes(versions[-1].path) if versions else b""
 
 
-def _stored(file: LookFile, _content: Content) -> bytes:
+def _stored(file: LookFile) -> bytes:
     path = store_folder() / file.digest
     data = read_start(path, file.size)
     with suppress(OSError):
         os.utime(path)
     return data
+
+
+def _is_stored(file: LookFile) -> bool:
+    with suppress(OSError):
+        return file.matches(_stored(file))
+    return False
 
 
 def _last_used(path: Path) -> int:

@@ -45,7 +45,7 @@ class ModPack:
     @property
     def file_name(self) -> str:
         """`Castle kit` 1.2 gives `castle_kit-1.2.zip`."""
-        words = (file_stem(self.manifest.name) or "mod", self.manifest.version.replace(" ", "-"))
+        words = (file_stem(self.manifest.name.replace("'", "")) or "mod", self.manifest.version.replace(" ", "-"))
         return "-".join(filter(None, words)) + ZIP
 
     def write(self, out: Path, report: Report = ignore_progress) -> None:

@@ -68,5 +68,9 @@ def briefly(problem: Problem, mod: Path | None = None) -> str:
     file = Path(problem.place.file)
     end_of_path = Path(*file.parts[-_PATH_PARTS_SHOWN:])
     short = file.relative_to(mod) if mod and file.is_relative_to(mod) else end_of_path
+    if file == mod:  # a zip or a lone map
+        if problem.place == Place(problem.place.file):
+            return printable(f"{file.name}: {problem.text}")
+        short = Path(file.name)
     place = problem.place._replace(file=str(short))
     return str(problem._replace(place=place))

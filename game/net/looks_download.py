@@ -19,7 +19,7 @@ class LooksDownload:
         self.offer = offer
         self.files: dict[str, bytes] = {}  # those that are whole, by name
         self.looks: Looks | None = None  # once all have come and been checked
-        self.content: Content | None = None  # the player's, with those looks laid over it
+        self.content: Content | None = None  # the player's, with those that have been checked laid over it
         self.wanted_bytes = 0
         self.received_bytes = 0
         self._awaited: deque[LookFile] = deque()
@@ -30,8 +30,8 @@ class LooksDownload:
         return len(self.files) == len(self.offer.files)
 
     @property
-    def is_arriving(self) -> bool:
-        return bool(self._awaited)
+    def has_all_but_sounds(self) -> bool:
+        return all(file.name.startswith("sounds/") for file in self._awaited)
 
     def want_all_but(self, at_hand: Mapping[str, bytes]) -> LooksWanted:
         """What to say to the server. Call it once."""

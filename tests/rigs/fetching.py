@@ -20,7 +20,7 @@ class Friend:
 
     def fetched(self, seconds=15):
         """The content to show, once the latest offer has come."""
-        self._session.until(lambda: self.client.looks.content, seconds)
+        self._session.until(lambda: self.client.looks.looks, seconds)
         return self.client.looks.content
 
     def _update(self):

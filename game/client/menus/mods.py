@@ -107,15 +107,15 @@ class ModsScreen(Screen):
         return [title_of(mod), state, (plural(errors, "error") if errors else "", style.BAD)]
 
     def _draw_mod(self, ui: Ui, rect: Rect, mod: Path) -> None:
-        controls, rest = ui.panel(rect, title_of(mod)).cut_top(style.ROW, 16)
+        controls, rest = ui.panel(rect, title_of(mod)).cut_top(style.ROW, 10)
         if mod in self.installed:
             self._draw_controls(ui, controls, mod)
         else:
             ui.label("On for this run, because it was given with --mod.", controls, colour=style.MUTED)
         if mod in self.surveys:
-            uses, report = rest.cut_bottom(style.ROW, 12)
-            self._draw_report(ui, report, mod)
+            uses, report = rest.cut_top(style.ROW, 16)
             self._draw_uses(ui, uses, mod)
+            self._draw_report(ui, report, mod)
         else:
             ui.label("Checking its files", rest.cut_top(_LINE).piece, style.SMALL, style.MUTED, weight="plain")
 
@@ -133,7 +133,7 @@ class ModsScreen(Screen):
     def _draw_uses(self, ui: Ui, rect: Rect, mod: Path) -> None:
         found = self.surveys[mod]
         maps = found.holds.get("maps", [])
-        play, pack = rect.columns(3, 2)
+        play, pack = rect.columns(3, 4)
         caption = printable(f"Play {maps[0]}") if maps else "No map to play"
         can_play = bool(maps) and mod not in self.off
         ui.button(Button(caption, lambda: self._play(maps[0]), enabled=can_play, name="Play"), play)

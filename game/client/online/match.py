@@ -46,20 +46,20 @@ class OnlineMatchScreen(MatchScreen):
         super().__init__(online.app, OnlineSession(online.client.match, self._download.content))
 
     def update(self, dt: float) -> None:
+        self.session.content = self._download.content
         if self._download.looks and not self._has_looks:
             self._has_looks = True
-            self.session.content = self._download.content
             self.on_looks(self._download.looks)
         super().update(dt)
         self.client.send(self.online.clock())
 
     def on_looks(self, looks: Looks) -> None:
-        """The server's have come. Until now the match was shown with the player's own, or defaults."""
+        """All of the server's have come."""
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
         if self.on_top and (news := self.online.fetcher.news).doing:
-            box = Rect(ui.screen.cx - 260, 184, 520, 62)
+            box = Rect(ui.screen.cx - 240, ui.screen.bottom - 154, 480, 62)
             plate(ui, box)
             draw_preparing(ui, box.inset(16, 6), news)
         timing = self.session.match.timing

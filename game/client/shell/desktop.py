@@ -2,7 +2,7 @@
 
 import ctypes
 import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import arcade
 import pyglet
@@ -20,6 +20,11 @@ if ON_X11:
 
     NO_DISPLAY = (NoSuchDisplayException,)
 
+if TYPE_CHECKING or (ON_X11 and not pyglet.options.headless):
+    from game.client.shell.x11_drops import X11Drops as PlatformWindow
+else:
+    from pyglet.window import Window as PlatformWindow
+
 _X11_KEYCODE_OFFSET = 8
 # With Shift held, X11 gives these keys other symbols, and their release would then match no press.
 _X11_STEADY = {15: symbols.TAB, 42: symbols.LSHIFT, 54: symbols.RSHIFT, 56: symbols.LALT}
@@ -27,7 +32,7 @@ _ALIASES = {"RETURN": "ENTER", "NUM_ENTER": "ENTER"}
 _HIGHEST_RATE = 500
 
 
-class _WithoutDepthBuffer(pyglet.window.Window):
+class _WithoutDepthBuffer(PlatformWindow):
     """Nothing needs the depth buffer that arcade asks for, and software rendering is a tenth quicker without it."""
 
     def __init__(self, *args: Any, config: Any, **kwargs: Any) -> None:

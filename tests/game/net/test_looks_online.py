@@ -15,7 +15,7 @@ from game.replay import library
 from game.replay.reader import Replay
 from tests.rigs.fetching import Friend
 from tests.rigs.network import POOR
-from tests.rigs.zips import CASTLE, ROOM, noisy_picture, picture, write_zip
+from tests.rigs.zips import CASTLE, ROOM, noisy_picture, picture, sound, write_zip
 
 MAUL = noisy_picture(150)
 TOWER = {"maps/tower.yaml": f"theme: dawn\nweapons: [maul]\n{ROOM}", "themes/dawn.yaml": "sky: {stars: 5}"}
@@ -116,6 +116,15 @@ def test_the_servers_replay_shows_them_to_anyone(castle, content):
     assert maul_of(Replay(path).shown_with(content)) == MAUL
 
 
+def test_pictures_are_shown_before_long_sounds_have_come(host):
+    session = host(director=Director())
+    session.server.offer_looks(Looks({"sprites/maul.png": MAUL, "sounds/win.wav": sound(20, 48000)}))
+    friend = Friend(session)
+    session.until(lambda: friend.client.looks.content)
+    assert maul_of(friend.client.looks.content) == MAUL
+    assert friend.percents[-1] < 50
+
+
 def test_a_file_that_fails_a_mods_checks_is_passed_over_and_not_kept(host):
     session = host(director=Director())
     files = {"sprites/laser.png": picture(side=1025), "themes/meadow.yaml": b"sky: 3", "sprites/fine.png": picture()}
@@ -124,7 +133,7 @@ def test_a_file_that_fails_a_mods_checks_is_passed_over_and_not_kept(host):
     shown = friend.fetched()
     assert shown.library.named("sprites", "laser").source.is_built_in
     assert shown.library.named("themes", "meadow").source.is_built_in
-    assert friend.told == ["2 files of the server's looks cannot be used."]
+    assert friend.told == ["2 files from the server cannot be used."]
     assert [path.read_bytes() for path in store_folder().iterdir()] == [picture()]
 
 
