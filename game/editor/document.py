@@ -130,6 +130,21 @@ class Document:
             self.history.settle(self.text.draft)
             self._note_as_saved(self.draft, raw)
 
+    def use(self, content: Content) -> None:
+        """Other files have come or changed. If the map cannot be read with them, nothing changes."""
+        self.text = self.text.read_again(self.path, content)
+        self.content = content
+        self.history.offer(self.text.draft.tile_kinds)
+
+    def as_it_stands(self, content: Content) -> tuple[MapText, Draft]:
+        """The file as it is now, and the draft with any change that was made to the file outside, where that can be."""
+        raw = _read(self.path) if self.changed_outside and not self.is_copy else None
+        text = MapText.read(raw, self.path, content) if raw else self.text.read_again(self.path, content)
+        if not self.unsaved:
+            return text, text.draft
+        theme = text.draft.theme if self.draft.theme == self._saved.theme else self.draft.theme
+        return text, replace(self.draft, theme=theme, tile_kinds={**self.draft.tile_kinds, **text.draft.tile_kinds})
+
     @property
     def needs_keeping(self) -> bool:
         return self.history.settled is not self._kept or self._recovery_is_gone

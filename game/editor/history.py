@@ -1,10 +1,13 @@
 """Undo and redo."""
 
 import zlib
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from components.specs.tile import TileSpec
 from game.editor.draft import Draft
 
 
@@ -33,6 +36,13 @@ class History:
         self.settled = draft
         self.past: list[_PackedDraft] = []
         self.future: list[_PackedDraft] = []
+        self._newer_kinds: Mapping[str, TileSpec] = {}
+
+    def offer(self, tile_kinds: Mapping[str, TileSpec]) -> None:
+        """Kinds of tile whose files have come or changed. That is no step, so no undo takes them away."""
+        self._newer_kinds = tile_kinds
+        self.settle()
+        self._stand_at(self.settled)
 
     def show(self, draft: Draft) -> None:
         """A draft that is over the limits raises a UserError, and changes nothing."""
@@ -58,5 +68,8 @@ class History:
         self.settle()
         if source:
             other.append(_PackedDraft.of(self.settled))
-            self.settled = source.pop().unpacked()
-            self.shown = self.settled
+            self._stand_at(source.pop().unpacked())
+
+    def _stand_at(self, draft: Draft) -> None:
+        self.settled = replace(draft, tile_kinds={**draft.tile_kinds, **self._newer_kinds})
+        self.shown = self.settled

@@ -50,6 +50,9 @@ class MapText:
             spec = unchecked
         return cls(text, mark, spec, Draft.of(spec, tile_kinds_on_offer(content)))
 
+    def read_again(self, path: Path, content: Content) -> "MapText":
+        return self.read(self.holding(self.draft), path, content)
+
     def for_a_mod(self, content: Content) -> "MapText":
         """One of the game's maps, with each kind of tile listed whose name would mean a mod's item in the copy."""
         text = self.text

@@ -1,10 +1,13 @@
 """The rules and the starting place for trying a draft out."""
 
+from contextlib import suppress
+
 import numpy as np
 
 from components.config import Rules
 from components.errors import UserError
 from components.layout import Layout
+from components.specs.map import MapSpec
 from components.specs.mode import ModeSpec
 from components.units import Point
 from game.content import Content
@@ -13,6 +16,7 @@ from game.content.map_zones import zones_of
 from game.content.rules import as_pickups
 from game.editor.document import Document
 from game.editor.draft import Draft
+from game.editor.map_text import MapText
 from game.editor.shapes import Box, cells_of
 from systems.objectives import objective_of
 
@@ -52,14 +56,26 @@ def open_place(draft: Draft, near: Point) -> Point:
 
 
 def trial_rules(document: Document, start: Point, chosen: str = "") -> Rules:
-    """In the mode that is chosen, if the map suits it. A map with no spawn yet is lent one at `start`."""
-    draft = document.draft
+    """In the mode that is chosen, if the map suits it."""
+    content = document.content
+    map = _playable(document.text, document.draft, start)
+    return content.rules(map, TrialModes(content, chosen).in_force(document.draft.layout))
+
+
+def trial_map_again(document: Document, start: Point, content: Content) -> MapSpec:
+    """For when a file has been saved during the trial."""
+    with suppress(UserError):
+        content.map(document.path)  # so that one outside the mods is watched too
+    return _playable(*document.as_it_stands(content), start)
+
+
+def _playable(text: MapText, draft: Draft, start: Point) -> MapSpec:
+    """A map with no spawn yet is lent one at `start`."""
     if not draft.layout.spawns:
         x, y = start
         tile = Box.around((int(x), int(y)), 1)
         draft = draft.painted_box(tile, "spawn")
-    content = document.content
-    return content.rules(document.text.spec_of(draft), TrialModes(content, chosen).in_force(draft.layout))
+    return text.spec_of(draft)
 
 
 def rules_in_force(document: Document) -> Rules:

@@ -3,7 +3,9 @@
 from functools import partial
 from pathlib import Path
 
+from components.errors import UserError
 from game.client.editor import overlays, zone_overlay
+from game.client.editor.content_watch import ContentWatch
 from game.client.editor.controls import EditorControls
 from game.client.editor.forms import DetailsForm
 from game.client.editor.keys_form import KeysForm
@@ -19,6 +21,8 @@ from game.client.ui import style
 from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from game.content import Content, ContentError
+from game.content.problems import briefly, in_order_of_mending
 from game.editor import trial
 from game.editor.document import Document
 from game.editor.draft import Draft
@@ -48,6 +52,7 @@ class EditorScreen(Screen):
         self.controls = EditorControls(app, self.bench, self.view, self.sidebar)
         self.reviewer = Reviewer(document, self.figures, self.modes)
         self.saving = Saving(app, document)
+        self._watch = ContentWatch(document)
         self._fitted_to: object = None
         self._remark = 0
         if document.unsaved:
@@ -57,13 +62,40 @@ class EditorScreen(Screen):
         self.saving.update(dt, idle=self.on_top and not self.bench.dragging)
         if not self.on_top:
             return
-        if self.document.text is not self._read:  # its tuning may be new
-            self._read = self.document.text
-            self.figures = trial.rules_in_force(self.document)
-            self.reviewer = Reviewer(self.document, self.figures, self.modes)
-            self.bench.select(None)
+        if not self.bench.dragging and (content := self._watch.fresh_content(dt)):
+            self._use(content)
+        if self.document.text is not self._read:
+            self._follow_document()
         self.controls.update(dt)
         self.reviewer.update(dt, self.bench.dragging)
+
+    def _use(self, content: Content) -> None:
+        self.app.use_content(content)
+        try:
+            self.document.use(content)
+        except UserError as error:
+            self._tell_of(error)
+            return
+        self.modes = trial.TrialModes(content, self.modes.chosen)
+        self.bench.zones.offer(self.modes.zones)
+        self._follow_document()
+        self.sidebar.offer(self.figures, self.modes)
+        self.view.figures = self.figures
+        self.view.restyle()
+
+    def _follow_document(self) -> None:
+        """Its tuning may be new."""
+        self._read = self.document.text
+        try:
+            self.figures = trial.rules_in_force(self.document)
+        except UserError as error:
+            self._tell_of(error)
+        self.reviewer = Reviewer(self.document, self.figures, self.modes)
+        self.bench.select(None)
+
+    def _tell_of(self, error: UserError) -> None:
+        first = briefly(in_order_of_mending(error.problems)[0]) if isinstance(error, ContentError) else str(error)
+        self.app.toast(first, bad=True)
 
     def draw(self, ui: Ui) -> None:
         top, rest = ui.screen.cut_top(_TOP, 0)
@@ -118,7 +150,16 @@ class EditorScreen(Screen):
         start = trial.open_place(self.document.draft, (x + 0.5, y + 0.5))
         bots = (self.app.content.seat(self.sidebar.bot),) * self.sidebar.bots
         rules = trial.trial_rules(self.document, start, self.modes.chosen)
-        start_practice(self.app, PracticePlan(rules, bots, free=True, start_at=start, return_key=PLAY_KEY))
+        plan = PracticePlan(
+            rules,
+            bots,
+            free=True,
+            start_at=start,
+            return_key=PLAY_KEY,
+            mode=self.modes.in_force(self.document.draft.layout),
+            map_again=partial(trial.trial_map_again, self.document, start),
+        )
+        start_practice(self.app, plan)
 
     def show_keys(self) -> None:
         self.app.push(KeysForm(self.app))

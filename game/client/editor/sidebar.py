@@ -38,14 +38,23 @@ class Sidebar:
     def __init__(self, app: App, figures: Rules, bench: Workbench, modes: TrialModes) -> None:
         self.app = app
         self.bench = bench
-        self.modes = modes
-        self.palette = Palette(app.content, figures, bench.history.shown.tile_kinds)
-        self.page = next(iter(self.palette.pages))
         self.shown = {Overlay.GRID}
         self.bot = DEFAULT_BOT
         self.bots = 3
-        self._bot_names = list(app.content.library.sources("bots"))
+        self.offer(figures, modes)
+        self.page = next(iter(self.palette.pages))
         self._in_hand = bench.meaning, False  # and whether the tool is the one for zones
+
+    def offer(self, figures: Rules, modes: TrialModes) -> None:
+        """The paints, modes and bots that there are now."""
+        content = self.app.content
+        self.modes = modes
+        self.palette = Palette(content, figures, self.bench.history.shown.tile_kinds)
+        self._bot_names = list(content.library.sources("bots"))
+        if self.bot not in self._bot_names:
+            self.bot = DEFAULT_BOT
+        if self.bench.meaning not in self.palette.names:
+            self.bench.meaning = "solid"
 
     def toggle(self, overlay: Overlay) -> None:
         self.shown ^= {overlay}

@@ -73,12 +73,15 @@ class Viewport:
         self.camera.zoom_at(size / self.tile_size, 0, 0)
         self.centre_on(box.width / 2, box.height / 2)
 
+    def restyle(self) -> None:
+        content = self.document.content
+        self.theme = theme_of(content, self.document.spec)
+        self._landscape.restyle(content, self.document.draft.layout, self.theme, self.figures)
+
     def draw(self, dt: float) -> None:
         draft = self.document.draft
-        content = self.app.content
         if draft.theme != self._drawn.theme:
-            self.theme = theme_of(content, self.document.spec)
-            self._landscape.restyle(content, draft.layout, self.theme, self.figures)
+            self.restyle()
         elif draft is not self._drawn:
             self._landscape.update(draft.layout)
         self._drawn = draft

@@ -1,11 +1,12 @@
 """What a practice match is to be."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from components.config import Rules, Seat
 from components.errors import UserError
+from components.specs.map import MapSpec
 from components.specs.mode import ModeSpec
 from components.units import Point, Team
 from game.client.practice.mode_picker import free_limits
@@ -37,6 +38,7 @@ class PracticePlan:
     return_key: str = ""  # leaves at once, back to the screen beneath
     map: str = ""  # names or paths to read again on a reload; "" keeps what is in `rules`
     mode: str = ""
+    map_again: Callable[[Content], MapSpec] | None = None  # in place of `map`, for one that is being edited
     bot_sources: Mapping[str, str] = field(default_factory=dict)  # paths, for bots that were not given by name
 
     @property
@@ -51,7 +53,8 @@ class PracticePlan:
         return self.rules.with_mode(**changes)
 
     def reload(self, content: Content) -> "PracticePlan":
-        rules = content.rules(self.map or self.rules.map, self.mode or self.rules.mode)
+        map = self.map_again(content) if self.map_again else self.map or self.rules.map
+        rules = content.rules(map, self.mode or self.rules.mode)
         bots = (replace(seat, spec=content.bot(self.source_of(seat.bot))) for seat in self.bots)
         return replace(self, rules=rules, bots=tuple(bots))
 

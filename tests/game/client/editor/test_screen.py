@@ -142,6 +142,38 @@ def test_an_outside_change_is_followed_unless_there_is_unsaved_work(driver, edit
     assert ".#." in personal_map("room 2").read_text()
 
 
+def add_to_my_mod(name, text):
+    path = personal_mod() / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+
+
+def test_content_that_is_added_meanwhile_is_on_offer(driver, editor):
+    drag(driver, (9, 5), (9, 5))
+    add_to_my_mod("weapons/pike.yaml", "damage: 30")
+    add_to_my_mod("themes/dusk.yaml", "{extends: frost, name: Dusk}")
+    add_to_my_mod("tiles/mud.yaml", "blocks: true")
+    driver.until(lambda: {"pike", "mud"} <= editor.sidebar.palette.names.keys(), 10, dt=0.25)
+    driver.press("Z", ctrl=True)
+    assert "mud" in editor.document.draft.tile_kinds
+    assert not editor.document.unsaved
+    driver.press("F2")
+    driver.choose("Theme", "Dusk")
+
+
+@pytest.mark.parametrize("has_unsaved_work", [False, True])
+def test_a_change_of_theme_in_the_file_shows_during_a_trial(driver, editor, file, has_unsaved_work):
+    if has_unsaved_work:
+        drag(driver, (9, 5), (9, 5))
+    editor.sidebar.bots = 0
+    driver.press("F5")
+    driver.until(lambda: isinstance(driver.top, PracticeScreen))
+    tiles = driver.top.session.rules.map.tiles
+    file.write_text(ROOM + "theme: frost\n")
+    driver.until(lambda: driver.top.session.rules.map.theme == "frost", 10)
+    assert driver.top.session.rules.map.tiles == tiles
+
+
 def test_leaving_asks_and_shutting_the_window_keeps_the_work(driver, editor, file):
     drag(driver, (9, 5), (9, 5))
     driver.press("ESCAPE")
