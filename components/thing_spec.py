@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import create_model
 
 from components.catalogue import component_specs
+from components.specs.applicability import given, only
 from components.specs.base import Named, Spec, quantity, setting
 from components.specs.component import ComponentSpec
 from components.specs.pickup import PickupSpec
@@ -29,6 +30,8 @@ class ThingSpec(Named):
     sprite: str | None = setting(None, "Its picture, by its name in sprites/; else its weapon's.", max_length=60)
     size: float = quantity(1.15, 0.2, 4, "tiles", "Height of its picture. It is hit and touched as a fighter is.")
     components: ComponentsSpec = setting(ComponentsSpec.model_construct(), "What it is made of.")
+
+    applicability = (only("components.body.knockback", given("components.health"), "shots pass through the rest"),)
 
     def specs_by_key(self) -> dict[str, ComponentSpec]:
         return {key: spec for key, spec in vars(self.components).items() if spec is not None}

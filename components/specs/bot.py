@@ -1,5 +1,6 @@
 """Bots."""
 
+from components.specs.applicability import Requirement, above_zero, among, given, only, uses
 from components.specs.base import Colour, Named, quantity, setting
 from components.specs.brain import BrainSpec, MirrorSpec
 from components.specs.hands import HandsSpec
@@ -19,6 +20,10 @@ LINKS = {
     "moves": ("moves", "regular"),
     "hands": ("hands", "regular"),
 }
+
+_HABITS = ("will_dodge", "will_air_jump", "will_attack", "will_retreat", "will_carry")
+_LEARNS = among("brain", "adaptive") | uses("it", *_HABITS, "ambush_carrier", "cut_off_retreat", "dodge_ahead")
+_MAY_HOOK = Requirement("`moves.forbid` allows the hook", lambda bot, _: "hook" not in bot.moves.forbid)
 
 
 class BotSpec(Named):
@@ -51,3 +56,12 @@ class BotSpec(Named):
         (), "Routes that it prefers, as `godash clone` records them.", max_length=20
     )
     learning: LearningSpec = setting(LearningSpec.model_construct(), "How it learns its opponents' habits.")
+
+    applicability = (
+        only("lines", above_zero("chatter")),
+        only("chatter", given("lines"), "give it some, such as `lines: {kill: Got you.}`"),
+        only("mirror", among("brain", "mirror"), "add `brain: mirror`"),
+        only("learning", _LEARNS, "add `brain: adaptive`"),
+        only("learning.trust", among("brain", "adaptive"), "add `brain: adaptive`"),
+        only("tactics.hook_enemies", _MAY_HOOK),
+    )

@@ -3,23 +3,29 @@
 States and nodes are mappings by name, so a file that extends a brain patches them singly.
 """
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import BeforeValidator, StringConstraints
+from pydantic import BeforeValidator, Discriminator, Tag
 
-from components.specs.base import Named, Spec, listed, quantity, setting
+from components.specs.base import Named, Spec, quantity, setting
+from components.specs.phrase import Phrase, Phrases, as_phrases
 
 MAX_PARTS = 200
 
 
-Phrase = Annotated[str, StringConstraints(max_length=400)]
-OneOrMore = Annotated[tuple[Phrase, ...], BeforeValidator(listed)]
+def _form_of(child: Any) -> str:
+    return "in place" if isinstance(child, dict | Spec) else "by name"
+
+
+# With the two forms told apart, a mistake in one is not also reported as a mistake in the other.
+_Child = Annotated[Annotated[Phrase, Tag("by name")] | Annotated["NodeSpec", Tag("in place")], Discriminator(_form_of)]
+Children = Annotated[tuple[_Child, ...], BeforeValidator(as_phrases)]
 
 
 class StateSpec(Spec):
     """A state. Its actions run side by side, and each starts again when it ends."""
 
-    do: OneOrMore = setting((), "An action or a list of them, such as `[wander, shoot]`.", max_length=20)
+    do: Phrases = setting((), "An action or a list of them, such as `[wander, shoot]`.", max_length=20)
     exits: dict[str, Phrase | None] = setting(
         {},
         "For each state it can lead to, the condition for going there. The first that holds is taken.",
@@ -28,18 +34,21 @@ class StateSpec(Spec):
 
 
 class NodeSpec(Spec):
-    """A node of a tree. It has one of `do`, `selector`, `sequence` and `parallel`; `null` removes an inherited one."""
+    """A node of a tree. It has one of `do`, `selector`, `sequence` and `parallel`; `null` removes an inherited one.
+
+    A list of nodes holds their names, nodes written in place, or actions.
+    """
 
     when: Phrase | None = setting(None, "A precondition. While it is false the node is skipped, or broken off.")
     until: Phrase | None = setting(None, "With this, `when` only starts the node, which repeats until this holds.")
-    do: OneOrMore | None = setting(
+    do: Phrases | None = setting(
         None, "An action, or a list that runs side by side for as long as the first does.", max_length=20
     )
-    selector: OneOrMore | None = setting(
+    selector: Children | None = setting(
         None, "Nodes by rank. Runs the first that can run, interrupting a lower one.", max_length=MAX_PARTS
     )
-    sequence: OneOrMore | None = setting(None, "Nodes run in order. Fails when one fails.", max_length=MAX_PARTS)
-    parallel: OneOrMore | None = setting(
+    sequence: Children | None = setting(None, "Nodes run in order. Fails when one fails.", max_length=MAX_PARTS)
+    parallel: Children | None = setting(
         None, "Nodes run side by side for as long as the first runs.", max_length=MAX_PARTS
     )
     first: str | None = setting(

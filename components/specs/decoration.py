@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from components.specs.applicability import only, unless
 from components.specs.base import Colour, Named, Spec, quantity, setting
 
 DECORATION = "decoration "  # how a legend's meaning begins, so that a map can be read without the decoration's file
@@ -26,6 +27,8 @@ class DecorationSpec(SceneryPictureSpec, Named):
     stem: str | None = setting(
         None, "A picture, such as a chain, that is repeated from it to the floor or ceiling.", max_length=60
     )
+
+    applicability = (only("stem sway", unless("place", "air")),)
 
 
 def decoration_in(meaning: str) -> str:

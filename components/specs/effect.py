@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
+from components.specs.applicability import false, only
 from components.specs.base import Colour, Named, quantity, setting
 from components.specs.movement import TuningSpec
 
@@ -32,3 +33,5 @@ class EffectSpec(Named):
     colour: Colour | None = setting(None, "Colour of the aura round the fighter. Without one there is no aura.")
     size: float = quantity(1, 0.5, 3, "times", "Factor on the size of the fighter's picture. The hitbox stays.")
     sound: str | None = setting(None, "Played as it begins, by its name in sounds/.", max_length=60)
+
+    applicability = (only("damage_taken", false("protected")),)

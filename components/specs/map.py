@@ -12,6 +12,7 @@ MAX_MAP_DECORATIONS = 2000
 MAX_TILE_KINDS = 200  # a tile's code is one byte
 MAX_GATE_TILES = 50  # at each end of a teleporter
 MAX_MAP_LEDGES = 5000  # bots try every move from each, which takes some milliseconds
+MAP_OVERRIDES = ("weapons", "health")  # keys that take the place of a mode's
 
 # A meaning that no file has: a pickup that the mode removed, or a zone's mark. Unlike air, water closes over it.
 VACANT = "(vacant)"

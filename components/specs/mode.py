@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
+from components.specs.applicability import Requirement, above_zero, only, true, uses
 from components.specs.base import Named, quantity, setting
 from components.specs.effect import EffectSpec
 from components.specs.movement import TuningSpec
@@ -28,6 +29,10 @@ GOALS: dict[str, dict[str, Any]] = {
     "kills": {"flags": False, "rules": {"kills": {"each": "kill", "do": "score"}, "captures": None}},
     "captures": {"flags": True, "rules": {"kills": None, "captures": {"each": "capture", "do": "score"}}},
 }
+
+_HAS_ROUNDS = above_zero("round_time") | uses("a rule", "end_round")
+_SIDES_ARE_FREE = Requirement("there is no `starting_side`", lambda mode, _: not mode.starting_side)
+_HAS_SECOND_LIVES = Requirement("`lives` is not 1", lambda mode, _: mode.lives != 1 or any(mode.roles.values()))
 
 
 class ModeSpec(Named):
@@ -73,6 +78,9 @@ class ModeSpec(Named):
         5, 0, 600, "seconds", "Time with no shot left until the starting weapons are reloaded. 0 means never."
     )
     tuning: TuningSpec = setting(TuningSpec.model_construct(), "Movement figures that differ in this mode.")
+    outranks_maps: bool = setting(
+        False, "Whether the `health`, `weapons` and `tuning` that differ in it hold even on a map that has its own."
+    )
     swap: dict[str, str | None] = setting(
         {}, "For a pickup or thing of the map's, or all `weapons` or `pickups`: another, or `nothing`.", max_length=40
     )
@@ -92,6 +100,17 @@ class ModeSpec(Named):
         {}, "What happens when, by name, and in order. A mode with no `rules` counts kills.", max_length=MAX_RULES
     )
 
+    applicability = (
+        only("scoring friendly_fire", true("teams"), "add `teams: true`, or extend `tdm`"),
+        only("flag_return flag_recall", true("flags"), "extend `ctf`"),
+        only("score_limit", uses("a rule", "score", "score_side", "score_for", "end_round")),
+        only("sudden_death_time", true("sudden_death")),
+        only("round_limit round_break fresh_rounds swap_sides_every", _HAS_ROUNDS, "as it is, no round ever ends"),
+        only("swap_sides_every", true("teams") & true("fresh_rounds") & _SIDES_ARE_FREE),
+        only("respawn_time give_up_penalty", _HAS_SECOND_LIVES | uses("a rule", "add_lives"), "see `round_break`"),
+        only("armour_share", above_zero("max_armour")),
+    )
+
     @model_validator(mode="before")
     @classmethod
     def _spell_out_goal(cls, keys: Any) -> Any:
@@ -106,6 +125,10 @@ class ModeSpec(Named):
     @property
     def limits_lives(self) -> bool:
         return bool(self.lives) or any(role and role.lives for role in self.roles.values())
+
+    def differs_in(self, key: str) -> bool:
+        """From the default."""
+        return bool(getattr(self, key) != type(self).model_fields[key].default)
 
     def role_of_side(self, team: str) -> str:
         """That of anyone on it who has no other; "" for none."""

@@ -1,5 +1,6 @@
 """How fighters move."""
 
+from components.specs.applicability import above_zero, only
 from components.specs.base import Spec, quantity
 
 
@@ -45,6 +46,14 @@ class TuningSpec(Spec):
         1.5, 0, 5, "times", "Pull on a hooked fighter at full length, against the usual."
     )
     hook_holder_pull: float = quantity(0.25, 0, 5, "times", "Pull on the one who holds them, likewise.")
+
+    applicability = (
+        only("air_jump_speed", above_zero("air_jumps")),
+        only("dash_speed dash_time dash_exit_speed dash_exit_up dash_cooldown", above_zero("dashes")),
+        only("hook_speed hook_acceleration hook_pull_speed hook_slack hook_hold_time", above_zero("hook_length")),
+        only("hook_downward hook_with_steering hook_against_steering", above_zero("hook_length")),
+        only("hook_victim_pull hook_holder_pull", above_zero("hook_length") & above_zero("hook_hold_time")),
+    )
 
 
 def range_of(figure: str) -> tuple[float, float]:

@@ -1,5 +1,6 @@
 """Things that lie on a map and come back on a timer."""
 
+from components.specs.applicability import given, only
 from components.specs.base import Named, quantity, setting
 
 
@@ -13,3 +14,5 @@ class PickupSpec(Named):
     seconds: float = quantity(10, 0, 600, "seconds", "How long the effect lasts. 0 is for the rest of that life.")
     respawn: float = quantity(15, 0.1, 600, "seconds", "Time until it comes back.")
     sprite: str | None = setting(None, "Its picture, by its name in sprites/; else its weapon's.", max_length=60)
+
+    applicability = (only("seconds", given("effect"), "the wait for it to come back is `respawn`"),)

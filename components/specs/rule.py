@@ -1,40 +1,18 @@
 """The parts of a mode that say what happens: its rules, and the counters and roles that they speak of."""
 
-import re
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from pydantic import BeforeValidator, ConfigDict, model_validator
+from pydantic import ConfigDict, model_validator
 
+from components.specs.applicability import false, given, only
 from components.specs.base import Spec, quantity, setting
-from components.specs.brain import Phrase
 from components.specs.effect import EffectSpec
+from components.specs.phrase import Phrase, Phrases
 
 MAX_COUNTERS = 12
 LARGEST_COUNT = 999_999  # of points, or of a counter, either way
 COUNT_STEPS = 100  # a counter is kept to a hundredth
 MISTAKEN_KEYS = {"on": "each", "event": "each", "every": "each", "if": "when", "then": "do", "cooldown": "wait"}
-QUOTED = re.compile(r"""("[^"]*"|'[^']*')""")
-
-
-def is_unfinished(phrase: Any) -> bool:
-    unquoted = QUOTED.sub("", phrase) if isinstance(phrase, str) else ""
-    return unquoted.count("(") > unquoted.count(")")
-
-
-def _as_phrases(value: Any) -> Any:
-    """One phrase is a list of one. YAML cuts `[add(streak, 2)]` at its comma, so the pieces are joined again."""
-    if not isinstance(value, list):
-        return [value] if isinstance(value, str) else value
-    phrases: list[Any] = []
-    for piece in value:
-        if phrases and is_unfinished(phrases[-1]) and isinstance(piece, str):
-            phrases[-1] += f", {piece}"
-        else:
-            phrases.append(piece)
-    return phrases
-
-
-Phrases = Annotated[tuple[Phrase, ...], BeforeValidator(_as_phrases)]
 
 
 class RuleSpec(Spec):
@@ -50,6 +28,8 @@ class RuleSpec(Spec):
     do: Phrases = setting(..., "An action, or a list of them that are done in order.", max_length=20)
     wait: float = quantity(0, 0, 3600, "seconds", "The least time before it fires again for the same fighter.")
     once: bool = setting(False, "Whether it fires only once in a round for each fighter.")
+
+    applicability = (only("wait", false("once")),)
 
     @model_validator(mode="before")
     @classmethod
@@ -69,6 +49,8 @@ class CounterSpec(Spec):
     show: bool | Literal["changed"] = setting(
         False, "Whether it is on the screen, and a fighter's on the scoreboard. `changed` shows it only off its start."
     )
+
+    applicability = (only("name", given("show"), "add `show: true`"),)
 
 
 class RoleSpec(EffectSpec):

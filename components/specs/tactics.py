@@ -4,10 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from components.specs.applicability import above_zero, only, uses
 from components.specs.base import Spec, quantity, setting
 
 Role = Literal["", "attack", "defend", "follow", "escort", "chase", "return", "carry"]
 Order = Literal["", "attack", "defend", "follow"]
+
+_FIGHTS = uses("its brain", "fight", "play_role", "pursue_goal", "take_flag", "defend", "escort", "chase_carrier")
 
 
 class TacticsSpec(Spec):
@@ -46,3 +49,12 @@ class TacticsSpec(Spec):
         "How much it cares for what the rules reward, captures included. With 0 it only fights.",
     )
     role: Literal["any", "attack", "defend"] = setting("any", "Its part in a flag match. `any` takes what is open.")
+
+    applicability = (
+        only("range high_ground footwork", _FIGHTS, "have it `fight`"),
+        only("lead trigger", uses("its brain", "shoot")),
+        only("dodge", uses("its brain", "dodge"), "list `dodge` beside `shoot` there"),
+        only("hook_enemies", uses("its brain", "hook_enemy"), "list `hook_enemy` beside `fight` there"),
+        only("power_ups", above_zero("greed")),
+        only("role", uses("its brain", "play_role", "pursue_goal", "role_is", "flag_duty")),
+    )

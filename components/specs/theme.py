@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from components.specs.applicability import above_zero, among, only, unless
 from components.specs.base import Colour, Named, Spec, quantity, setting
 from components.specs.decoration import SceneryPictureSpec
 
@@ -38,6 +39,8 @@ class SkySpec(Spec):
     sun_y: float = quantity(0.8, 0, 1, "share", "Its place, from the bottom of the screen.")
     stars: int = quantity(0, 0, 300, "stars", "Stars in the upper sky.")
 
+    applicability = (only("sun sun_x sun_y", above_zero("sun_size")),)
+
 
 class LayerSpec(Spec):
     """A silhouette in the distance."""
@@ -49,6 +52,11 @@ class LayerSpec(Spec):
     height: float = quantity(0.3, 0, 1, "share", "Where its outline starts, from the bottom of the screen.")
     relief: float = quantity(3, 0.2, 15, "tiles", "How far the outline rises above that.")
     parallax: float = quantity(0.2, 0, 0.9, "share", "How much it moves with the map. Far things move little.")
+
+    applicability = (
+        only("light", unless("shape", "hills", "woods", "pines", "clouds", "aurora")),
+        only("haze", unless("shape", "aurora")),
+    )
 
 
 class GroundSpec(Spec):
@@ -77,6 +85,8 @@ class ScatteredSpec(SceneryPictureSpec):
     chance: float = quantity(0.1, 0, 1, "share", "Share of the places with room that get one.")
     tilt: float = quantity(34.4, 0, 180, "degrees", "The most that a buried one is turned, either way.")
 
+    applicability = (only("tilt", among("place", "buried")), only("sway", unless("place", "buried")))
+
 
 class WeatherSpec(Spec):
     """Specks that drift across the view."""
@@ -87,6 +97,8 @@ class WeatherSpec(Spec):
     wind: float = quantity(1, -30, 30, "tiles/s", "Speed to the right.")
     fall: float = quantity(1, -30, 30, "tiles/s", "Speed downward. Below 0 they rise.")
     streak: float = quantity(0, 0, 0.2, "seconds", "Each is drawn along this much of its path, as rain is.")
+
+    applicability = (only("colour size wind fall streak", above_zero("specks"), "add such as `specks: 60`"),)
 
 
 class ThemeSpec(Named):

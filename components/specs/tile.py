@@ -4,6 +4,7 @@ from typing import Any, Literal, Self
 
 from pydantic import field_serializer, model_validator
 
+from components.specs.applicability import false, only
 from components.specs.base import Colour, Named, quantity, setting
 from components.specs.movement import TuningSpec
 
@@ -35,6 +36,11 @@ class TileSpec(Named):
     colour: Colour = setting("#8fa3b8", "Its colour in the world, on the minimap and in the editor.")
     look: Dress | None = setting(None, "How it is drawn, if not as its other keys suggest.")
     sprite: str | None = setting(None, "Its picture, by its name in sprites/.", max_length=60)
+
+    applicability = (
+        only(" ".join(_NEED_ROOM), false("blocks")),
+        only("teleports swim_speed tuning", false("kills"), "a tile that kills does so at once"),
+    )
 
     @field_serializer("tuning")
     def _only_what_differs(self, tuning: TuningSpec) -> dict[str, Any]:

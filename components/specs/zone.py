@@ -2,11 +2,14 @@
 
 from typing import Literal
 
+from components.specs.applicability import Requirement, false, only
 from components.specs.base import Colour, Spec, quantity, setting
 
 Placement = Literal["central", "spread", "course", "red_base", "blue_base"]
 
 MAX_AREAS = 16  # of one zone
+
+_HAS_SEVERAL_BOXES = Requirement("`count` is not 1", lambda zone, _: zone.count != 1)
 
 
 class ZoneSpec(Spec):
@@ -30,3 +33,5 @@ class ZoneSpec(Spec):
     )
     colour: Colour = setting("#ffd45e", "Its colour while no one holds it.")
     hidden: bool = setting(False, "Whether it is left undrawn, as suits one that only says where to put something.")
+
+    applicability = (only("moves_every", _HAS_SEVERAL_BOXES), only("colour", false("hidden")))

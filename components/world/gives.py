@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from components.specs.applicability import given, only
 from components.specs.base import quantity, setting
 from components.specs.component import ComponentSpec
 
@@ -25,6 +26,8 @@ class GivesSpec(ComponentSpec):
     weapon: str | None = setting(None, "A weapon given, with full ammunition.", max_length=60)
     effect: str | None = setting(None, "An effect given, by its name in effects/.", max_length=60)
     seconds: float = quantity(10, 0, 600, "seconds", "How long the effect lasts. 0 is for the rest of that life.")
+
+    applicability = (only("seconds", given("effect"), "a weapon, health and armour are kept for the whole life"),)
 
     def make(self, x: float, y: float) -> Gives:
         return Gives(self.health, self.armour, self.weapon, self.effect, self.seconds)

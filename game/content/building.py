@@ -51,7 +51,7 @@ class SpecBuilder:
         spec = self._validate(node)
         if not all(problem.warning for problem in self._problems):
             raise ContentError(in_order_of_mending(self._problems))
-        return Built(self._source, node, spec, tuple(self._problems))
+        return Built(self._source, node, spec, tuple(self._problems), tuple(self._inheritance.parents))
 
     def _build_asset(self) -> Built:
         path = self._source.path
@@ -134,7 +134,7 @@ class SpecBuilder:
                 self._problems.append(Problem(place, text, warning))
 
     def _is_inherited(self, warning: str) -> bool:
-        return any(problem.text == warning for problem in self._inheritance.inherited_warnings)
+        return any(problem.text == warning for parent in self._inheritance.parents for problem in parent.warnings)
 
     def _hidden_by_namesake(self, thing: ThingSpec) -> Iterator[tuple[Route, str, bool]]:
         name = self._source.name

@@ -20,6 +20,7 @@ from game.content.mod_files import is_file, is_folder, visible
 from game.content.mods import Source, choices_problems, installed_as, is_mod, sources_in
 from game.content.needs import ModNeeds
 from game.content.problems import ContentError, Place, Problem
+from game.content.references import Built
 from game.content.strays import strays
 from game.content.zip_names import MANIFEST
 from systems.phrases.plugins import load_plugins
@@ -28,7 +29,7 @@ _KINDS_SHOWN = 3
 
 
 class Checker:
-    """Collects problems, and the maps that are sound enough to be tried with bots.
+    """Collects problems, and the files that are sound enough to be tried with bots.
 
     `kind` is the folder that files given by their paths belong in, if it is not to be guessed.
     """
@@ -36,13 +37,17 @@ class Checker:
     def __init__(self, mods: Sequence[Path] = (), kind: str = "", report: Report = ignore_progress) -> None:
         self.problems: dict[Problem, None] = {}  # a set that keeps its order
         self.files: set[Path] = set()
-        self.maps: dict[Source, Content] = {}
+        self.sound: dict[Source, Content] = {}  # the files with no error, each with what it is played with
         self._mods = tuple(mods)
         self._offered: list[Path] = []  # mods that are checked together, and so may meet each other's needs
         self._kind = kind
         self._report = report
         self._contents: dict[tuple[Path, ...], Content] = {}
         self._breakages: dict[Content, dict[Source, Problem]] = {}
+
+    @property
+    def maps(self) -> dict[Source, Content]:
+        return {source: content for source, content in self.sound.items() if source.kind == "maps"}
 
     def check_all(self) -> None:
         self._add(installation_problems())
@@ -120,10 +125,11 @@ class Checker:
             self._add(self._harm_from_other_mods(content, source) or error.problems)
             return
         self._add(built.warnings)
-        if source.kind == "maps":
-            self.maps[source] = content
+        self.sound[source] = content
         if source.mod and source in self._breakages_in(content):
             self._add([self._breakages_in(content)[source]])
+        else:
+            self._add(_lint(built, content))
 
     def _harm_from_other_mods(self, content: Content, source: Source) -> list[Problem]:
         """For a broken file that would work but for mods that break the game's own."""
@@ -168,6 +174,12 @@ def installation_problems() -> list[Problem]:
     """Those that belong to no mod: in the list of mods, and in plug-ins."""
     plugins = [Problem(Place(module), text) for module, text in load_plugins().items()]
     return choices_problems() + plugins
+
+
+def _lint(built: Built, content: Content) -> list[Problem]:
+    from game.content.lint import warnings_for  # all of the bots' code, which the menu need not wait for
+
+    return warnings_for(built, content.library)
 
 
 def _map_warnings(source: Source, content: Content) -> list[Problem]:

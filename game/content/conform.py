@@ -7,7 +7,7 @@ from game.content.nodes import Node
 from game.content.problems import Problem
 from game.content.reader import duplicate_key
 from game.content.spec_shapes import Shape
-from game.content.spelling import as_key
+from game.content.spelling import as_key, in_british
 
 NUMBER = re.compile(r"[-+]?([0-9]{1,30}(\.[0-9]{0,40})?|\.[0-9]{1,40})([eE][-+]?[0-9]{1,3})?$")
 TRUTHS = {"true": True, "false": False}
@@ -32,8 +32,8 @@ def _entries(node: Node, shape: Shape, problems: list[Problem]) -> dict[str, Nod
     keys = shape.keys
     entries: dict[str, Node] = {}
     for key, child in node.value.items():
-        if key not in keys and as_key(key) in keys:
-            key = as_key(key)
+        if key not in keys and in_british(as_key(key)) in keys:
+            key = in_british(as_key(key))
         if key in entries:
             problems.append(duplicate_key(key, entries[key].label, child.label))
         entries[key] = conform(child, shape.inside(key), problems)

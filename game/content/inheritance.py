@@ -1,16 +1,18 @@
 """Lays a file over what it `extends`."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from pkgutil import resolve_name
 
+from components.suggestions import suggestion
 from game.content.conform import conform
 from game.content.kinds import FORMAT, KINDS, Kind
 from game.content.mods import Source
 from game.content.nodes import Node, merged
-from game.content.problems import Place, Problem, refusal
+from game.content.problems import Place, Problem, quoted, refusal
 from game.content.reader import duplicate_key, read_file
-from game.content.references import References, stem_of
-from game.content.spec_shapes import shape_of
+from game.content.references import Built, References, stem_of
+from game.content.spec_shapes import Shape, shape_of
 from game.content.spelling import as_key
 
 DIRECTIVES = ("format", "extends")  # keys that say how to read a file, and are no part of its spec
@@ -21,7 +23,7 @@ class Inheritance:
 
     def __init__(self, source: Source, references: References, problems: list[Problem]) -> None:
         self.lacks_parent = False
-        self.inherited_warnings: list[Problem] = []
+        self.parents: list[Built] = []  # of the file, and of its parts
         self._source = source
         self._references = references
         self._problems = problems
@@ -38,9 +40,12 @@ class Inheritance:
         directive_keys = [key for key in node.value if as_key(key) in DIRECTIVES]
         node = conform(node.without(*directive_keys), shape_of(kind.model), self._problems)
         if kind.shorthands:
-            node = resolve_name(kind.shorthands)(node, "extends" in directives)
+            node = resolve_name(kind.shorthands)(node, inherited)
         node = node.with_entries(self._linked_parts(node, kind, inherited))
-        return merged(inherited, node) if inherited else node
+        if not inherited:
+            return node
+        self._problems.extend(_idle_removals(node, inherited, shape_of(kind.model)))
+        return merged(inherited, node)
 
     def _parent(self, name: Node, kind: Kind) -> Node | None:
         is_same_kind = kind.folder == self._source.kind
@@ -49,7 +54,7 @@ class Inheritance:
         if built is None:
             self.lacks_parent = True
             return None
-        self.inherited_warnings += built.warnings
+        self.parents.append(built)
         if is_same_kind and not is_patch:
             return built.node.without("name", "description")  # what a thing is called is its own
         return built.node
@@ -77,6 +82,17 @@ def place_of_extends(source: Source) -> Place:
     if not isinstance(node.value, dict):
         return node.place
     return _directives_in(node, []).get("extends", node).place
+
+
+def _idle_removals(own: Node, inherited: Node, shape: Shape) -> Iterator[Problem]:
+    """A `null` for a rule, a node or the like that is not there to be removed, as when its name is misspelt."""
+    earlier = inherited.children()
+    for key, child in own.children().items():
+        if key in earlier and not child.whole:
+            yield from _idle_removals(child, earlier[key], shape.inside(key))
+        elif shape.is_table and child.value is None and child.key_place:
+            text = f"this removes nothing, since no {quoted(key)} is inherited; {suggestion(key, earlier)}"
+            yield Problem(child.key_place, text, warning=True)
 
 
 def _directives_in(mapping: Node, problems: list[Problem]) -> dict[str, Node]:

@@ -23,7 +23,7 @@ class Kind:
     links: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     refers: Mapping[str, str] = field(default_factory=dict)  # dotted route, `*` for any step -> the kind it names
     keys_refer: Mapping[str, str] = field(default_factory=dict)  # likewise, for a mapping whose keys are names
-    shorthands: str = ""  # a function of a file's node, and whether it has a parent, that spells them out
+    shorthands: str = ""  # a function of a file's node and its parent's, that spells them out
     faults: str = ""  # a function of the spec that gives (route, message, is it only a warning) for each deeper fault
 
     @property
@@ -69,6 +69,7 @@ KINDS = {
             "weapon",
             "components.specs.weapon:WeaponSpec",
             refers={"shot_sprite": "sprites", "sprite": "sprites", "sound": "sounds", "effect": "effects"},
+            shorthands="game.content.plain_meanings:weapon_as_meant",
             faults="game.content.weapon_checks:weapon_faults",
         ),
         Kind(
@@ -103,9 +104,16 @@ KINDS = {
             links=LINKS,
             refers={"crest": "sprites"},
             keys_refer={"tactics.weapons": "weapons"},
+            shorthands="game.content.plain_meanings:bot_as_meant",
             faults="systems.ai.brains.check:bot_problems",
         ),
-        Kind("brains", "brain", "components.specs.brain:BrainSpec", faults="systems.ai.brains.check:brain_problems"),
+        Kind(
+            "brains",
+            "brain",
+            "components.specs.brain:BrainSpec",
+            shorthands="game.content.plain_meanings:brain_as_meant",
+            faults="systems.ai.brains.check:brain_problems",
+        ),
         Kind("hands", "hands", "components.specs.hands:HandsSpec"),
         Kind("moves", "moves", "components.specs.moves:MovesSpec"),
         Kind(

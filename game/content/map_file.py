@@ -7,9 +7,10 @@ from itertools import islice
 from components.specs.decoration import DECORATION, decoration_in
 from components.specs.map import DEFAULT_LEGEND
 from components.specs.tile import TileSpec
-from components.suggestions import suggestion
+from components.suggestions import nearest, suggestion
 from game.content.kinds import KINDS
 from game.content.map_checks import BUILT_IN_MEANINGS, MAX_SYMBOL_FAULTS, Legend, RowAndColumn, tile_faults
+from game.content.map_comments import comments_in
 from game.content.map_tile_kinds import MapTileKinds
 from game.content.map_zones import with_zones_spelt_out
 from game.content.nodes import Node
@@ -81,7 +82,9 @@ def _check_meaning(meaning: Node, kinds: MapTileKinds, references: References, p
     decorations = references.names_of("decorations")
     if decoration_in(item.value) or item.value in decorations:
         return _check_decoration(item, references)
-    cure = suggestion(item.value, [*BUILT_IN_MEANINGS, *kinds.names(), *references.item_names(), *decorations])
+    ground = [*BUILT_IN_MEANINGS, *kinds.names()]
+    everything = [*ground, *references.item_names(), *decorations]
+    cure = suggestion(item.value, everything if nearest(item.value, everything) else ground, most_shown=20)
     if as_key(word).startswith("zone"):
         cure = "a zone is marked under a key of its own, as in `zones: {hill: H}`"
     problems.append(Problem(item.place, f"{quoted(item.value)} is no ground, spawn, flag, pickup or thing; {cure}"))
@@ -113,9 +116,19 @@ def _check_tiles(tiles: Node, legend: Legend, kinds: Mapping[str, TileSpec], pro
         problems.append(lost_rows)
         return tiles.holding("")
     if isinstance(tiles.value, str):
-        for fault in tile_faults(tiles.value, legend, kinds):
-            problems.append(Problem(place_of_tile(tiles, fault.tile), fault.text))
+        problems.extend(_row_problems(tiles, legend, kinds))
     return tiles
+
+
+def _row_problems(tiles: Node, legend: Legend, kinds: Mapping[str, TileSpec]) -> Iterator[Problem]:
+    """The letters of a comment are not each reported as an unknown symbol."""
+    comments = list(islice(comments_in(tiles.value, legend), MAX_SYMBOL_FAULTS))
+    for comment in comments:
+        text = f"{quoted(comment.text)} is read as tiles, since no comment can stand among them; move it above `tiles`"
+        yield Problem(place_of_tile(tiles, comment.tile), text, warning=comment.is_all_symbols)
+    if all(comment.is_all_symbols for comment in comments):
+        for fault in tile_faults(tiles.value, legend, kinds):
+            yield Problem(place_of_tile(tiles, fault.tile), fault.text)
 
 
 def _lost_rows(tiles: Node, legend: Legend) -> Problem | None:

@@ -3,21 +3,21 @@
 from typing import Any
 
 from components.specs.mode import GOALS
-from components.specs.rule import is_unfinished
 from game.content.nodes import Node, merged
+from game.content.plain_meanings import with_phrases_whole
 from game.content.problems import Place
 from game.content.references import stem_of
 
 TABLES = ("rules", "zones", "counters", "roles", "effects", "swap")
 
 
-def spelled_out(node: Node, has_parent: bool) -> Node:
+def spelled_out(node: Node, parent: Node | None) -> Node:
     """Before it is laid over its parent. `goal` stands for some rules, and a mode that gives neither counts kills."""
     entries = node.children()
     node = node.with_entries({key: _with_plain_keys(entries[key]) for key in TABLES if key in entries})
-    node = node.changed_at("swap.*", _plain_name).changed_at("rules.*", _with_phrases_whole)
+    node = node.changed_at("swap.*", _plain_name).changed_at("rules.*", with_phrases_whole)
     goal = entries.get("goal")
-    if goal is None and not has_parent and "rules" not in entries:
+    if goal is None and not parent and "rules" not in entries:
         goal = Node("kills", node.place)
     if goal is None or not isinstance(goal.value, str) or goal.value not in GOALS:
         return node
@@ -28,21 +28,6 @@ def _with_plain_keys(table: Node) -> Node:
     if not isinstance(table.value, dict):
         return table
     return table.holding({key.strip().lower(): child for key, child in table.value.items()})
-
-
-def _with_phrases_whole(rule: Node) -> Node:
-    """In `{do: add(streak, 2)}`, YAML takes `2)` for a key."""
-    if not isinstance(rule.value, dict):
-        return rule
-    joined: dict[str, Node] = {}
-    last = ""
-    for key, child in rule.value.items():
-        if last and is_unfinished(joined[last].value) and child.value is None:
-            joined[last] = joined[last].holding(f"{joined[last].value}, {key}")
-        else:
-            joined[key] = child
-            last = key
-    return rule.holding(joined)
 
 
 def _plain_name(name: Node) -> Node:

@@ -9,8 +9,8 @@ from components.errors import UserError
 from components.specs.weapon import WeaponSpec
 from game.content.kinds import KINDS, YAML, Kind
 from game.content.mods import Source, sources_in
-from game.content.nodes import Node
-from game.content.problems import ContentError, Problem, quoted
+from game.content.nodes import Node, Route
+from game.content.problems import ContentError, Place, Problem, quoted
 from game.content.spelling import as_name
 from game.content.validation import MAX_ERRORS
 
@@ -28,6 +28,16 @@ class Built:
     node: Node  # with everything inherited
     spec: Any  # for a picture or a sound, its path
     warnings: tuple[Problem, ...] = ()
+    parents: tuple["Built", ...] = ()  # what it extends, and the files that its parts come from
+
+    def has_written(self, node: Node | None) -> bool:
+        """Whether a part of it is in its own file, and not inherited."""
+        return node is not None and node.label.file == self.node.place.file
+
+    def own_place(self, route: Route) -> Place:
+        """The nearest to a route that is in its own file."""
+        nodes = (self.node.nearest(route[:length]) for length in range(len(route), 0, -1))
+        return next((node.label for node in nodes if self.has_written(node)), self.node.place)
 
 
 class FileFinder(Protocol):

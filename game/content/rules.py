@@ -8,7 +8,7 @@ from components.errors import UserError
 from components.specs.bot import BotSpec
 from components.specs.decoration import decoration_in
 from components.specs.effect import MAX_EFFECT_NAME, EffectSpec
-from components.specs.map import DEFAULT_LEGEND, VACANT, MapSpec
+from components.specs.map import DEFAULT_LEGEND, MAP_OVERRIDES, VACANT, MapSpec
 from components.specs.mode import ModeSpec
 from components.specs.movement import TuningSpec
 from components.specs.pickup import PickupSpec
@@ -40,10 +40,10 @@ def assemble(
     effects: dict[str, EffectSpec],
     bots: dict[str, BotSpec],
 ) -> Rules:
-    """The mode overrides the tuning, and the map overrides both."""
-    for partial in (mode.tuning, map.tuning):
+    """The mode overrides the tuning, and the map overrides both, unless the mode outranks it."""
+    for partial in (map.tuning, mode.tuning) if mode.outranks_maps else (mode.tuning, map.tuning):
         tuning = tuning.model_copy(update={key: getattr(partial, key) for key in partial.model_fields_set})
-    overrides = {"health": map.health, "weapons": map.weapons}
+    overrides = {key: getattr(map, key) for key in MAP_OVERRIDES if not (mode.outranks_maps and mode.differs_in(key))}
     mode = mode.model_copy(update={key: value for key, value in overrides.items() if value is not None})
     things = with_their_drops(things, [*pickups, *weapons])
     # A weapon that a legend or the mode names, or that a thing drops, needs no pickup file of its own.
@@ -123,9 +123,8 @@ def _name_faults(rules: Rules) -> Iterator[str]:
         if weapon is not None and weapon not in rules.weapons:
             yield f"the weapon {quoted(weapon)} is missing or broken"
     for name, gun in rules.weapons.items():
-        for _, text, is_a_warning in weapon_faults(gun):
-            if not is_a_warning:
-                yield f"the weapon {quoted(name)} cannot be used: {text}"
+        for _, text, _ in weapon_faults(gun):
+            yield f"the weapon {quoted(name)} cannot be used: {text}"
     for name, thing in rules.things.items():
         for _, text, _ in (*thing_faults(thing), *flag_faults(thing, name)):
             yield f"the thing {quoted(name)} cannot be used: {text}"

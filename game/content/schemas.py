@@ -4,19 +4,42 @@ import json
 from pathlib import Path
 from typing import Any
 
-from pydantic.json_schema import GenerateJsonSchema
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core.core_schema import ModelSchema
 
+from components.specs.applicability import Proviso
 from game.common.files import write_atomically
 from game.content.kinds import FORMAT, KINDS, Kind, spec_kinds
 
 
-class _SchemaWithoutTitles(GenerateJsonSchema):
+class _SpecSchema(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
+    def model_schema(self, schema: ModelSchema) -> JsonSchemaValue:
+        written = super().model_schema(schema)
+        for proviso in getattr(schema["cls"], "applicability", ()):
+            _add_proviso(written, proviso)
+        return written
+
+
+def _add_proviso(schema: dict[str, Any], proviso: Proviso) -> None:
+    """To the help of its keys, and as a condition under which editors strike them out."""
+    struck_out: dict[str, Any] = {}
+    for key in proviso.keys:
+        outermost, *inner = key.split(".")
+        field = schema["properties"][outermost]
+        field["description"] += f" {proviso.note_for(key)}"
+        mark: dict[str, Any] = {"deprecated": True, "deprecationMessage": proviso.note_for(key)}
+        for step in reversed(inner):
+            mark = {"properties": {step: mark}}
+        struck_out[outermost] = mark
+    if proviso.need.lacking:
+        schema.setdefault("allOf", []).append({"if": proviso.need.lacking, "then": {"properties": struck_out}})
+
 
 def schema_of(kind: Kind) -> dict[str, Any]:
-    schema = kind.model.model_json_schema(schema_generator=_SchemaWithoutTitles)
+    schema = kind.model.model_json_schema(schema_generator=_SpecSchema)
     schema.pop("required", None)  # anything may be inherited
     schema["properties"] = _directives(kind) | schema["properties"]
     for key, (folder, _) in kind.links.items():

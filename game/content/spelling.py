@@ -7,6 +7,7 @@ from typing import Literal
 from game.common.paths import readable
 
 LONGEST_COMPOSED = 400  # letters, since composing can take quadratic time
+_AMERICAN = re.compile(r"(col|arm|behavi)or")
 
 
 def composed(text: str, form: Literal["NFC", "NFKC"] = "NFC") -> str:
@@ -22,3 +23,8 @@ def as_name(text: str) -> str:
 def as_key(text: str) -> str:
     """`Run speed` and `run-speed` are `run_speed`."""
     return re.sub(r"[\s-]+", "_", as_name(text))
+
+
+def in_british(key: str) -> str:
+    """`color` is `colour`."""
+    return _AMERICAN.sub(r"\1our", key)

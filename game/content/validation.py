@@ -8,6 +8,7 @@ from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
 from components.suggestions import suggestion
+from game.content.key_hints import cure_for_key
 from game.content.nodes import Node, Route
 from game.content.problems import Problem, quoted
 from game.content.spec_shapes import Shape, shape_of
@@ -31,6 +32,7 @@ _EXPECTED_BY_FIRST_WORD = {
     "model": "indented `key: value` lines",
 }
 _ABOUT_A_KEY = "[key]"  # ends the route of an error in a table's key
+_ABOUT_ZERO = re.compile(r"(?<=\. )0 [^.]*")  # a sentence of a key's help
 
 
 class _FaultyValue(NamedTuple):
@@ -41,6 +43,7 @@ class _FaultyValue(NamedTuple):
     name: str = "the file"
     field: FieldInfo | None = None
     outer_shape: Shape = Shape()  # of the mapping or list that it is in
+    route: Route = ()
 
 
 def validate(node: Node, model: type[Model], problems: list[Problem], report_missing: bool = True) -> Model | None:
@@ -52,7 +55,7 @@ def validate(node: Node, model: type[Model], problems: list[Problem], report_mis
     # A union fails once for each member, and a value lost to a comment is already explained.
     explained = {problem.place for problem in problems}
     for error in errors:
-        problem = _problem(error, _locate(error["loc"], node, shape_of(model)))
+        problem = _problem(error, _locate(error["loc"], node, shape_of(model)), shape_of(model))
         is_new = problem.place not in explained or error["type"] in ("missing", "extra_forbidden")
         is_wanted = report_missing or error["type"] != "missing"
         if is_new and is_wanted:
@@ -88,18 +91,19 @@ def _locate(route: Route, root: Node, shape: Shape) -> _FaultyValue:
             continue
         outer = found.shape
         found = found._replace(node=found.node.children()[step], shape=outer.inside(step), outer_shape=outer)
+        found = found._replace(route=(*found.route, step))
         if isinstance(step, str):
             found = found._replace(name=quoted(step), field=outer.fields.get(step))
     return found
 
 
-def _problem(error: ErrorDetails, faulty: _FaultyValue) -> Problem:
+def _problem(error: ErrorDetails, faulty: _FaultyValue, root: Shape) -> Problem:
     node = faulty.node
     route = [step for step in error["loc"] if step != _ABOUT_A_KEY]
     key = str(route[-1]) if route else ""
     is_no_such_key = error["type"] == "literal_error" and _ABOUT_A_KEY in error["loc"]
     if error["type"] == "extra_forbidden" or is_no_such_key:
-        cure = "put a space after the colon" if ":" in key else suggestion(key, faulty.outer_shape.keys)
+        cure = cure_for_key(key, node, faulty.outer_shape, faulty.route[:-1], root)
         return Problem(node.label, f"unknown key {quoted(key)}; {cure}")
     if error["type"] == "missing":
         field = faulty.shape.fields.get(key)
@@ -118,20 +122,31 @@ def _wording(error: ErrorDetails, faulty: _FaultyValue) -> str:
     if kind in ("value_error", "assertion_error"):
         return str(context["error"])
     if kind in _OUT_OF_RANGE and allowed:
-        return f"{name} is {_described(value)}, which is out of range; give {allowed}"
+        return f"{name} is {_described(value)}, which is out of range; give {allowed}{_note_on(value, faulty.field)}"
     if kind == "literal_error" and faulty.shape.words:
         return f"{name} cannot be {_described(value)}; {suggestion(str(value), faulty.shape.words)}"
     if kind == "string_pattern_mismatch" and context["pattern"].startswith("^#"):
-        return f'{name} must be a colour in quotes, such as "#ff8800", not {_described(value)}'
+        return f'{name} must be a colour in quotes, such as "#ff8800", or a name such as `red`, not {_described(value)}'
     if kind == "string_too_long":
         return f"{name} is too long; shorten it to {context['max_length']} letters"
     if kind == "too_long":
         return f"{name} is too long; shorten it to {context['max_length']} items"
     if expected := _expected_type(kind):
         bounds = f" ({allowed})" if allowed else ""
-        return f"{name} must be {expected}{bounds}, not {_described(value)}{_cure(value, expected)}"
+        cure = _cure(value, expected) or _note_on(value, faulty.field)
+        return f"{name} must be {expected}{bounds}, not {_described(value)}{cure}"
     message = error["msg"]
     return f"{name}: {message[:1].lower()}{message[1:]}"
+
+
+def _note_on(value: Any, field: FieldInfo | None) -> str:
+    """What 0 means, where the key's help says; or else what is usual, which shows a mistake of unit."""
+    if field is None or not range_of(field):
+        return ""
+    if zero := _ABOUT_ZERO.search(field.description or ""):
+        return f". {zero[0]}"
+    is_a_number = isinstance(value, int | float) and isinstance(field.default, int | float)
+    return f". The default is {field.default:g}" if is_a_number and field.default else ""
 
 
 def _expected_type(kind: str) -> str:

@@ -21,6 +21,7 @@ class Diary:
         self.errand = ""  # what the running action is about, in a few words
         self.reason = ""  # for that errand, where the mode's rules give one
         self.changes: deque[Change] = deque(maxlen=CHANGES_KEPT)
+        self.has_run: set[str] = set()  # the states and nodes that ever have
 
     def note(self, now: int, activity: str, why: str = "") -> None:
         if activity != self.activity:

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any
 
 from components.errors import UserError
-from components.specs.rule import QUOTED
+from components.specs.phrase import QUOTED
 
 MAX_PIECES = 150  # of a parsed phrase, which bounds how deep it can nest
 LARGEST = 1e9  # of any step of arithmetic

@@ -58,6 +58,11 @@ class Entry(NamedTuple):
     function: Callable[..., Any]
     needs: frozenset[str] = frozenset()  # what it must be told of, such as a fighter; for an event, what it tells of
 
+    @property
+    def is_built_in(self) -> bool:
+        """And not a plug-in's."""
+        return self.function.__module__.startswith("systems.")
+
 
 @dataclass(frozen=True)
 class Vocabulary:

@@ -165,11 +165,6 @@ def _idle_parts(book: Rulebook) -> Iterator[Flaw]:
     if mode.limits_lives and not (mode.round_time or any(map(book.does, _ANSWERS_TO_BEING_OUT))):
         rule = "{when: sides_left <= 1, do: end_round(not out)}"
         yield Flaw(("lives",), f"nothing happens when all are out; add a rule such as `{rule}`", True)
-    if mode.swap_sides_every and not (mode.teams and book.has_rounds and mode.fresh_rounds and not mode.starting_side):
-        text = "sides are swapped only with `teams`, rounds that are fresh, and no `starting_side`"
-        yield Flaw(("swap_sides_every",), text, True)
-    if mode.round_limit and not book.has_rounds:
-        yield Flaw(("round_limit",), "no round ever ends; add `round_time`, or a rule that does `end_round`", True)
     for name, zone in mode.zones.items():
         if zone and name not in book.names("zone") and not mode.hints.get(name):
             yield Flaw(("zones", name), f"no rule mentions the zone `{name}`; add one, or set it to null", True)

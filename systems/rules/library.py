@@ -73,3 +73,15 @@ rule_condition = _Decorator(_LIBRARY.conditions)
 rule_figure = _Decorator(_LIBRARY.figures)
 rule_label = _Decorator(_LIBRARY.labels)
 rule_action = _Decorator(_LIBRARY.actions)
+
+_FOR_THE_LIVING: set[Callable[..., Any]] = set()
+
+
+def for_the_living(function: Function) -> Function:
+    """Marks an action that does nothing to a dead fighter, or a condition that never holds of one."""
+    _FOR_THE_LIVING.add(function)
+    return function
+
+
+def is_for_the_living(word: Entry) -> bool:
+    return word.function in _FOR_THE_LIVING

@@ -15,3 +15,11 @@ def test_a_long_list_is_cut_short():
 
 def test_with_no_choices_there_is_only_removing_it():
     assert suggestion("pin", []) == "remove it"
+
+
+def test_a_word_that_only_shares_some_letters_is_not_suggested():
+    assert suggestion("water", ["scatter", "laser"]) == "choose from laser, scatter"
+
+
+def test_a_name_within_the_word_is_suggested():
+    assert suggestion("grenade_launcher", ["grenade", "laser"]) == "did you mean `grenade`?"

@@ -10,9 +10,10 @@ from components.specs.map import DEFAULT_LEGEND
 from game.content.kinds import KINDS, Kind
 from game.content.spec_shapes import Shape, shape_of
 from game.content.validation import range_of
+from systems.ai.brains.conduct import conduct_of, is_stated
 from systems.ai.brains.library import library
 from systems.phrases.words import Entry, Parameter
-from systems.rules.library import rule_library
+from systems.rules.library import is_for_the_living, rule_library
 from tools.signatures import as_written, signature
 
 INTRODUCTION = """\
@@ -24,6 +25,7 @@ Every key of every file, and the words that brains and rules are written in.
 
 Any file may also have `extends: NAME`, to start from another of its kind, and `format: 1`.
 A default applies where neither the file nor anything that it extends gives a value.
+`godash check` warns of a key that is given where it does not apply.
 """
 RULE_WORDS = "[Modes](modes.md) shows how they are used. Outside an event, any number may be a figure.\n"
 PLAIN_TYPES = {bool: "`true`, `false`", str: "text", int: "whole number", float: "number"}
@@ -72,11 +74,27 @@ def _map_symbols() -> Iterator[str]:
 def _words(heading: str, entries: dict[str, Entry], level: str = "##") -> Iterator[str]:
     rows = []
     for _, entry in sorted(entries.items()):
-        if entry.function.__module__.startswith("systems."):  # and not a plug-in that happens to be installed
+        if entry.is_built_in:
             parameters = "; ".join(map(_parameter, entry.parameters))
-            rows.append((f"`{signature(entry)}`", parameters, entry.help))
+            rows.append((f"`{signature(entry)}`", parameters, " ".join([entry.help, *_conduct(entry)])))
     yield f"{level} {heading}\n"
     yield _table(("Name", "Parameters", "Meaning"), rows)
+
+
+def _conduct(entry: Entry) -> Iterator[str]:
+    if is_for_the_living(entry):
+        yield "*Only for the living.*"
+    if is_stated(entry):
+        conduct = conduct_of(entry)
+        facts = {
+            "moves": conduct.moves,
+            "fires": conduct.fires,
+            f"needs `shoot` {conduct.needs_gun}": conduct.needs_gun,
+            "never ends" if conduct.ends == "never" else f"ends {conduct.ends}": conduct.ends != "in time",
+            f"fails {conduct.fails}": conduct.fails,
+        }
+        if stated := "; ".join(fact for fact, holds in facts.items() if holds):
+            yield f"*{stated.capitalize()}.*"
 
 
 def _model(model: type[BaseModel], kind: Kind, route: str) -> Iterator[str]:
@@ -98,12 +116,19 @@ def _model(model: type[BaseModel], kind: Kind, route: str) -> Iterator[str]:
                 takes = f"mapping to keys of [{other.folder}](#{other.folder})"
             else:
                 inner_models.update(_models_within(shape, route + key))
-        rows.append((f"`{key}`", takes, default, field.description or ""))
+        rows.append((f"`{key}`", takes, default, " ".join([field.description or "", *_provisos(model, name)])))
     yield f"{inspect.getdoc(model)}\n"
     yield _table(("Key", "Takes", "Default", "Meaning"), rows)
     for inner_route, inner_model in inner_models.items():
+        if inner_model is model:  # a node written in place
+            continue
         yield f"### {kind.noun.capitalize()}: `{inner_route}`\n"
         yield from _model(inner_model, kind, f"{inner_route}.")
+
+
+def _provisos(model: type[BaseModel], name: str) -> Iterator[str]:
+    for proviso in getattr(model, "applicability", ()):
+        yield from (proviso.note_for(key) for key in proviso.keys if key.partition(".")[0] == name)
 
 
 def _kind_of_values(shape: Shape) -> Kind | None:
@@ -127,6 +152,8 @@ def _takes(shape: Shape, field: FieldInfo | None = None) -> str:
         return bounds
     if shape.words:
         return ", ".join(f"`{word}`" for word in shape.words if word)
+    if "selector" in shape.fields and shape.admits(str):
+        return "nodes"
     if shape.fields:
         return "keys, below"
     if shape.is_list:

@@ -5,9 +5,9 @@ from itertools import islice
 
 from components.errors import UserError
 from components.specs.bot import BotSpec
-from components.specs.brain import BrainSpec, NodeSpec, StateSpec
+from components.specs.brain import BrainSpec, StateSpec
 from systems.ai.brains.library import library, read_action, read_condition
-from systems.ai.brains.tree import nodes_under
+from systems.ai.brains.outline import NamedNode, TreeOutline, first_word
 from systems.phrases.flaws import Flaw, Place
 from systems.phrases.reader import unknown
 from systems.phrases.words import Vocabulary
@@ -34,12 +34,12 @@ def bot_problems(bot: BotSpec) -> list[Flaw]:
 
 def brain_problems(plan: BrainSpec) -> list[Flaw]:
     states = {name: state for name, state in plan.states.items() if state is not None}
-    nodes = {name: node for name, node in plan.nodes.items() if node is not None}
-    if bool(states) == bool(nodes):
+    tree = TreeOutline(plan, library())
+    if bool(states) == bool(tree.nodes):
         return [Flaw((), "a brain has either `states`, for a state machine, or `nodes`, for a tree; give one of them")]
     if states:
         return _machine_problems(states, plan.start or next(iter(states)))
-    return _tree_problems(nodes, plan.start or next(iter(nodes)))
+    return _tree_problems(tree.nodes, tree.root)
 
 
 def _machine_problems(states: dict[str, StateSpec], start: str) -> list[Flaw]:
@@ -47,18 +47,18 @@ def _machine_problems(states: dict[str, StateSpec], start: str) -> list[Flaw]:
     if start not in states:
         return [Flaw(("start",), unknown("state", start, states)), *flaws]
     exits = {name: _open_exits(state) for name, state in states.items()}
-    flaws += _unreached("states", exits, start, "add it to another state's `exits`")
-    return flaws
+    fix = "add it to another state's `exits`"
+    return flaws + [_unreached_flaw("states", name, start, fix) for name in _unreached(exits, start)]
 
 
-def _tree_problems(nodes: dict[str, NodeSpec], root: str) -> list[Flaw]:
+def _tree_problems(nodes: dict[str, NamedNode], root: str) -> list[Flaw]:
     flaws = list(islice(_node_problems(nodes, library()), MAX_FLAWS))
     if root not in nodes:
         return [Flaw(("start",), unknown("node", root, nodes)), *flaws]
-    branches = {name: nodes_under(node) for name, node in nodes.items()}
-    flaws += _growth_problems(branches, root)
-    flaws += _unreached("nodes", branches, root, "list it under another node")
-    return flaws
+    flaws += _growth_problems(nodes, root)
+    unreached = _unreached({name: node.nodes_under for name, node in nodes.items()}, root)
+    named = [name for name in unreached if nodes[name].place == ("nodes", name)]
+    return flaws + [_unreached_flaw("nodes", name, root, "list it under another node") for name in named]
 
 
 def _open_exits(state: StateSpec) -> list[str]:
@@ -77,36 +77,35 @@ def _state_problems(states: dict[str, StateSpec], known: Vocabulary) -> Iterator
                 yield from _read(read_condition, condition, known, place)
 
 
-def _node_problems(nodes: dict[str, NodeSpec], known: Vocabulary) -> Iterator[Flaw]:
-    for name, node in nodes.items():
-        kinds = [kind for kind in NODE_KINDS if getattr(node, kind)]
-        yield from _kind_problems(name, kinds)
-        if node.first and node.first not in nodes:
-            yield Flaw(("nodes", name, "first"), _no_such_node(node.first, nodes, known))
+def _node_problems(nodes: dict[str, NamedNode], known: Vocabulary) -> Iterator[Flaw]:
+    for name, (spec, place, lists) in nodes.items():
+        yield from _kind_problems(name, place, [kind for kind in NODE_KINDS if getattr(spec, kind)])
+        if spec.first and spec.first not in nodes:
+            yield Flaw((*place, "first"), _no_such_node(spec.first, nodes, known))
         for key in NODE_CONDITIONS:
-            phrase = getattr(node, key)
+            phrase = getattr(spec, key)
             if phrase is not None:
-                yield from _read(read_condition, phrase, known, ("nodes", name, key))
-        for kind in kinds:
-            for index, item in enumerate(getattr(node, kind)):
-                place = ("nodes", name, kind, index)
-                if kind == "do":
-                    yield from _read(read_action, item, known, place)
-                elif item not in nodes:
-                    yield Flaw(place, _no_such_node(item, nodes, known))
+                yield from _read(read_condition, phrase, known, (*place, key))
+        for index, phrase in enumerate(spec.do or ()):
+            yield from _read(read_action, phrase, known, (*place, "do", index))
+        for kind, children in lists.items():
+            for index, child in enumerate(children):
+                if child not in nodes:
+                    yield Flaw((*place, kind, index), _no_such_node(child, nodes, known))
 
 
-def _kind_problems(name: str, kinds: list[str]) -> Iterator[Flaw]:
-    place = ("nodes", name)
+def _kind_problems(name: str, place: Place, kinds: list[str]) -> Iterator[Flaw]:
     if not kinds:
         yield Flaw(place, f"the node `{name}` does nothing; give it one of {', '.join(NODE_KINDS)}")
     elif len(kinds) > 1:
         yield Flaw(place, f"`{name}` has both `{kinds[0]}` and `{kinds[1]}`; remove one, or set it to null")
 
 
-def _no_such_node(name: str, nodes: dict[str, NodeSpec], known: Vocabulary) -> str:
+def _no_such_node(name: str, nodes: dict[str, NamedNode], known: Vocabulary) -> str:
     if name in known.actions:
         return f"`{name}` is an action, not a node; add a node `{name}: {{do: {name}}}`"
+    if first_word(name) in known.conditions:
+        return f"`{name}` is a condition, not a node; give the node that it guards `when: {name}`"
     return unknown("node", name, nodes)
 
 
@@ -117,27 +116,29 @@ def _read(reader: Callable[[str, Vocabulary], object], phrase: str, known: Vocab
         yield Flaw(place, str(error))
 
 
-def _unreached(section: str, links: Mapping[str, Iterable[str]], start: str, fix: str) -> Iterator[Flaw]:
+def _unreached(links: Mapping[str, Iterable[str]], start: str) -> list[str]:
     reached = {start}
     frontier = [start]
     while frontier:
         fresh = [name for name in links.get(frontier.pop(), ()) if name not in reached]
         reached.update(fresh)
         frontier += fresh
-    for name in links:
-        if name not in reached:
-            message = f"`{name}` cannot be reached from `{start}`; {fix}, or set it to null"
-            yield Flaw((section, name), message, warning=True)
+    return [name for name in links if name not in reached]
 
 
-def _growth_problems(branches: Mapping[str, Iterable[str]], root: str) -> Iterator[Flaw]:
+def _unreached_flaw(section: str, name: str, start: str, fix: str) -> Flaw:
+    return Flaw((section, name), f"`{name}` cannot be reached from `{start}`; {fix}, or set it to null", warning=True)
+
+
+def _growth_problems(nodes: dict[str, NamedNode], root: str) -> Iterator[Flaw]:
     """A node may be listed under several others, so a short file could grow a huge tree, or an endless one."""
     paths: list[tuple[str, ...]] = [(root,)]
     for path in paths:  # which grows as it is walked
-        for child in branches.get(path[-1], ()):
+        node = nodes[path[-1]]
+        for child in filter(nodes.__contains__, node.nodes_under):
             if child in path:
                 loop = " > ".join((*path[path.index(child) :], child))
-                yield Flaw(("nodes", path[-1]), f"the tree loops ({loop}); use `repeat` or `repeat_while` instead")
+                yield Flaw(node.place, f"the tree loops ({loop}); use `repeat` or `repeat_while` instead")
                 return
             paths.append((*path, child))
         if len(paths) > MAX_NODES or len(path) > MAX_DEPTH:

@@ -38,6 +38,7 @@ class StateMachine:
     def think(self) -> None:
         mind = self.mind
         why = ""
+        mind.diary.has_run.add(self.current)
         for to, phrase, test in self.states[self.current].exits:
             if test(mind):
                 self._enter(to)

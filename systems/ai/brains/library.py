@@ -5,26 +5,28 @@ its annotated parameters become its entry in the modder's reference.
 
 - A condition is `def name(mind, parameter=default) -> bool`.
 - An action is a generator with the same arguments. It sets `mind.intent` and yields, once a turn, and at last returns
-  whether it succeeded. To interrupt it is to drop it.
+  whether it succeeded. To interrupt it is to drop it. Its `Conduct` tells `check` what it does.
 - A brain is built from a Mind, and has `think()` and `reset()`.
 """
 
 from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
-from typing import Any, Protocol, TypeVar
+from typing import Annotated, Protocol
 
+from systems.ai.brains.conduct import Function
 from systems.ai.mind import Mind
 from systems.phrases.plugins import load_plugins
 from systems.phrases.reader import PhraseReader
 from systems.phrases.running import runnable
-from systems.phrases.words import Count, Entry, Range, Seconds, Share, Text, Tiles, Vocabulary, described
+from systems.phrases.words import Count, Entry, NameOf, Range, Seconds, Share, Text, Tiles, Vocabulary, described
 
 __all__ = ["Count", "Range", "Seconds", "Share", "Steps", "Text", "Tiles", "action", "brain", "condition"]
 
 Steps = Generator[None, None, bool]
 Test = Callable[[Mind], bool]
 Action = Callable[[Mind], Steps]
-Function = TypeVar("Function", bound=Callable[..., Any])
+OptionalWeapon = Annotated[str, NameOf("weapon")]
+OptionalEffect = Annotated[str, NameOf("effect")]
 
 
 class Brain(Protocol):

@@ -1,7 +1,8 @@
 """The behaviour tree. It is walked from the root each turn, so a higher goal interrupts a lower one at once."""
 
-from components.specs.brain import BrainSpec, NodeSpec
+from components.specs.brain import NodeSpec
 from systems.ai.brains.library import Test, brain, library, read_action, read_condition
+from systems.ai.brains.outline import TreeOutline
 from systems.ai.brains.running_action import Outcome, RunningAction
 from systems.ai.mind import Mind
 from systems.phrases.words import Vocabulary
@@ -21,6 +22,7 @@ class TreeNode:
         self.when = _test_of(spec.when, known)
         self.until = _test_of(spec.until, known)
         self.repeat_while = _test_of(spec.repeat_while, known)
+        self.name = ""
         self.children: list[TreeNode] = []
         self.running = False
         self._runs = 0
@@ -42,6 +44,8 @@ class TreeNode:
             outcome = self.work() if under_way else None
             if outcome and self._again():
                 outcome = None
+        if outcome is not False:
+            mind.diary.has_run.add(self.name)
         return None if outcome is None else self._end(outcome)
 
     def keep_going(self) -> None:
@@ -148,14 +152,6 @@ class Leaf(TreeNode):
             action.reset()
 
 
-def children_of(spec: NodeSpec) -> tuple[str, ...]:
-    return spec.selector or spec.sequence or spec.parallel or ()
-
-
-def nodes_under(spec: NodeSpec) -> tuple[str, ...]:
-    return (spec.first, *children_of(spec)) if spec.first else children_of(spec)
-
-
 def _branch_kind(spec: NodeSpec) -> type[TreeNode]:
     if spec.selector:
         return Selector
@@ -168,10 +164,10 @@ class Tree:
 
     def __init__(self, mind: Mind) -> None:
         self.mind = mind
-        plan = mind.spec.tree
         self.active: Leaf | None = None  # the first leaf that ran on in this turn
-        root = plan.start or next(name for name, node in plan.nodes.items() if node)
-        self.root = self._grow(plan, root, root, library())
+        known = library()
+        self._outline = TreeOutline(mind.spec.tree, known)
+        self.root = self._grow(self._outline.root, self._outline.root, known)
 
     def think(self) -> None:
         self.active = None
@@ -188,19 +184,20 @@ class Tree:
         else:
             self.mind.diary.note(self.mind.now, "idle", "no node can run")
 
-    def _grow(self, plan: BrainSpec, name: str, path: str, known: Vocabulary) -> TreeNode:
-        spec = plan.nodes[name]
-        assert spec is not None
-        node = self._grow_own_part(plan, spec, path, known)
-        if not spec.first:
+    def _grow(self, name: str, path: str, known: Vocabulary) -> TreeNode:
+        first = self._outline.nodes[name].spec.first
+        node = self._grow_own_part(name, path, known)
+        node.name = name
+        if not first:
             return node
         both = Selector(NodeSpec(), self, known)
-        both.children = [self._grow(plan, spec.first, f"{path} > {spec.first}", known), node]
+        both.children = [self._grow(first, f"{path} > {first}", known), node]
         return both
 
-    def _grow_own_part(self, plan: BrainSpec, spec: NodeSpec, path: str, known: Vocabulary) -> TreeNode:
-        if spec.do:
-            return Leaf(spec, self, known, path)
-        node = _branch_kind(spec)(spec, self, known)
-        node.children = [self._grow(plan, child, f"{path} > {child}", known) for child in children_of(spec)]
+    def _grow_own_part(self, name: str, path: str, known: Vocabulary) -> TreeNode:
+        named = self._outline.nodes[name]
+        if named.spec.do:
+            return Leaf(named.spec, self, known, path)
+        node = _branch_kind(named.spec)(named.spec, self, known)
+        node.children = [self._grow(child, f"{path} > {child}", known) for child in named.children]
         return node

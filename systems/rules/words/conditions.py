@@ -19,6 +19,7 @@ from systems.rules.library import (
     ThingName,
     WeaponName,
     ZoneName,
+    for_the_living,
     rule_condition,
 )
 from systems.rules.points import ranking_points
@@ -45,6 +46,7 @@ def chance(moment: Moment, share: Odds = 0.5) -> bool:
 
 
 @rule_condition()
+@for_the_living
 def alive(moment: Moment) -> bool:
     """The fighter is on the field."""
     return moment.board.motion(moment.fighter) is not None
@@ -57,6 +59,7 @@ def out(moment: Moment) -> bool:
 
 
 @rule_condition()
+@for_the_living
 def airborne(moment: Moment) -> bool:
     """The fighter is alive, and not standing on anything."""
     motion = moment.board.motion(moment.fighter)
@@ -94,6 +97,7 @@ def enemy(moment: Moment) -> bool:
 
 
 @rule_condition(about=FIGHTER | OTHER)
+@for_the_living
 def near(moment: Moment, tiles: Distance = 5) -> bool:
     """The fighter is alive, and within this distance of the `other`."""
     if moment.other == NOBODY or not alive(moment):
@@ -103,6 +107,7 @@ def near(moment: Moment, tiles: Distance = 5) -> bool:
 
 
 @rule_condition()
+@for_the_living
 def beside(moment: Moment, thing: ThingName, tiles: Distance = 2) -> bool:
     """The fighter is alive, and within this distance of a thing of this kind."""
     return alive(moment) and moment.board.is_beside(moment.fighter, thing, tiles)
@@ -121,12 +126,14 @@ def box_holding(moment: Moment, zone: str) -> ZoneBox | None:
 
 
 @rule_condition()
+@for_the_living
 def inside(moment: Moment, zone: ZoneName) -> bool:
     """The fighter is alive, and in a zone."""
     return box_holding(moment, zone) is not None
 
 
 @rule_condition()
+@for_the_living
 def alone_in(moment: Moment, zone: ZoneName) -> bool:
     """The fighter is in a zone, and no enemy is in the same box."""
     box = box_holding(moment, zone)
@@ -136,12 +143,14 @@ def alone_in(moment: Moment, zone: ZoneName) -> bool:
 
 
 @rule_condition()
+@for_the_living
 def has(moment: Moment, effect: EffectName) -> bool:
     """The fighter is under an effect."""
     return effect in moment.board.effects(moment.fighter)
 
 
 @rule_condition()
+@for_the_living
 def holding(moment: Moment, weapon: WeaponName) -> bool:
     """The fighter has this weapon in hand."""
     return moment.board.weapon(moment.fighter) == weapon
@@ -154,6 +163,7 @@ def using(moment: Moment, weapon: WeaponName) -> bool:
 
 
 @rule_condition()
+@for_the_living
 def carrying(moment: Moment, thing: AnyThing = ANY) -> bool:
     """The fighter carries a portable thing, or a flag."""
     carried = moment.board.carried(moment.fighter)

@@ -17,6 +17,7 @@ from systems.rules.library import (
     RoleName,
     ThingName,
     ZoneName,
+    for_the_living,
     rule_action,
 )
 from systems.rules.points import award, award_sides
@@ -41,6 +42,7 @@ def score_side(moment: Moment, points: Amount = 1) -> None:
 
 
 @rule_action()
+@for_the_living
 def heal(moment: Moment, points: Harm = 1000) -> None:
     """Restores health, up to the fighter's full health."""
     moment.board.heal(moment.fighter, round(points))
@@ -55,12 +57,14 @@ def _blame(moment: Moment) -> tuple[int, str]:
 
 
 @rule_action()
+@for_the_living
 def hurt(moment: Moment, points: Harm = 10) -> None:
     """Takes health, whatever armour or effect the fighter has. If the `other` is an enemy, a kill is theirs."""
     moment.board.hurt(moment.fighter, round(points), *_blame(moment))
 
 
 @rule_action()
+@for_the_living
 def die(moment: Moment) -> None:
     """Kills the fighter. If the `other` is an enemy, the kill is theirs."""
     moment.board.kill(moment.fighter, *_blame(moment))
@@ -82,12 +86,14 @@ def add_lives(moment: Moment, lives: Amount = 1) -> None:
 
 
 @rule_action()
+@for_the_living
 def give(moment: Moment, item: Item) -> None:
     """Gives a weapon or a pickup, as if the fighter had picked it up."""
     moment.board.give(moment.fighter, item)
 
 
 @rule_action()
+@for_the_living
 def arm(moment: Moment, weapon: Weapons, step: Amount = 0) -> None:
     """Leaves the fighter just this weapon, which never runs out. Of a list, the one at `step`, counted from 0."""
     chosen = weapon[int(step) % len(weapon)]
@@ -95,12 +101,14 @@ def arm(moment: Moment, weapon: Weapons, step: Amount = 0) -> None:
 
 
 @rule_action()
+@for_the_living
 def effect(moment: Moment, effect: EffectName, seconds: Duration = 0) -> None:
     """Puts the fighter under an effect. 0 seconds is the rest of this life."""
     moment.board.give_effect(moment.fighter, effect, seconds)
 
 
 @rule_action()
+@for_the_living
 def end_effect(moment: Moment, effect: EffectName) -> None:
     """Ends an effect on the fighter."""
     moment.board.end_effect(moment.fighter, effect)
@@ -120,6 +128,7 @@ def change_side(moment: Moment, side: Literal["opposite", "red", "blue"] = "oppo
 
 
 @rule_action()
+@for_the_living
 def move_to(moment: Moment, place: Destination = "spawn") -> None:
     """Sets the fighter down there. Of checkpoints, at the last that they passed, or else the map's first spawn."""
     moment.board.move(moment.fighter, place)
@@ -132,18 +141,21 @@ def leave(moment: Moment, thing: ThingName, seconds: Duration = 20) -> None:
 
 
 @rule_action()
+@for_the_living
 def drop(moment: Moment) -> None:
     """The fighter lets go of what they carry."""
     moment.board.put_down(moment.fighter, send_home=False)
 
 
 @rule_action()
+@for_the_living
 def send_home(moment: Moment) -> None:
     """What the fighter carries goes back to where it was first put."""
     moment.board.put_down(moment.fighter, send_home=True)
 
 
 @rule_action()
+@for_the_living
 def claim(moment: Moment, zone: ZoneName) -> None:
     """The box that the fighter is in belongs to their side, until another claims it. `owned` counts them."""
     if box := box_holding(moment, zone):

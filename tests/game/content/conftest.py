@@ -3,6 +3,7 @@ from textwrap import dedent
 import pytest
 
 from game.content import ContentError, load_content
+from game.content.lint import warnings_for
 from tools.cli import main
 
 
@@ -26,6 +27,14 @@ class Mod:
 
     def read(self, kind, text):
         return self.content.get(kind, self.write(f"{kind}/it.yaml", text))
+
+    def warnings(self, kind, text, name="it"):
+        """Of a file with no error, each as `line:column: text`."""
+        path = self.write(f"{kind}/{name}.yaml", text)
+        library = self.content.library
+        built = library.find(kind, path)
+        found = (*built.warnings, *warnings_for(built, library))
+        return [f"{each.place.line}:{each.place.column}: {each.text}" for each in found]
 
     def problems(self, kind, text):
         """Each as `line:column: text`."""

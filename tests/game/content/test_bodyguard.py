@@ -29,7 +29,7 @@ def test_the_bodyguard_comes_to_your_side_and_shoots_whoever_is_near():
     ("line", "message"),
     [
         ("colour: #ff0000", "in quotes"),
-        ("colour: green", "must be a colour"),
+        ("colour: greenish", "must be a colour"),
         ("crest: crest_crwn", "crest_crown"),
         ("lines: {kils: Got you}", "did you mean `kill`"),
         (f"lines: {{kill: {'a' * 61}}}", "60 letters"),

@@ -40,7 +40,7 @@ def test_bots_hurt_each_other_with_each_examples_weapon(godash, mod, mode, weapo
         ("weapons/it", "leaves: landmine", "is no thing or pickup; did you mean `land_mine`?"),
         ("weapons/it", "leaves: red_flag", "a flag cannot be left by a weapon"),
         ("weapons/it", "shot_sprite: misile", "did you mean `missile`?"),
-        ("weapons/it", "behaviour: beam\nturn_rate: 90", "a `beam` has no flight in which to turn"),
+        ("weapons/it", "behaviour: beam\nturn_rate: 90", "`turn_rate` has no effect here"),
         ("things/it", "components: {explodes: {}}", "`explodes` would never act"),
         ("things/it", "components: {health: {}, explodes: {weapon: mines}}", "did you mean `mine`?"),
         ("things/it", "components: {health: {}, explodes: {weapon: laser}}", "`laser` has no blast"),

@@ -65,7 +65,7 @@ def test_a_switch_takes_the_usual_words(mod, word, truth):
         ("delay: 1e999", "1:8", "must be a number"),
         ("damage: " + "9" * 5000, "1:9", "whole number"),
         ("colour: #ff0000", "1:8", '"#ff0000" in quotes'),
-        ("colour: red", "1:9", '"#ff8800"'),
+        ("colour: reddish", "1:9", '"#ff8800"'),
         ("behaviour: beem", "1:12", "did you mean `beam`?"),
         ("damge: 3", "1:1", "did you mean `damage`?"),
         ("on: 3", "1:1", "unknown key `on`"),

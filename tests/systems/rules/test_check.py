@@ -69,7 +69,6 @@ def test_a_sound_rule_has_no_flaw(rule):
         ({"counters": {"streak": {}}}, "no rule changes the counter `streak`"),
         ({"effects": {"frozen": {}}}, "no rule gives the effect `frozen`"),
         ({"lives": 1}, "nothing happens when all are out"),
-        ({"round_limit": 3}, "no round ever ends"),
         ({"rules": {}}, "no one can win"),
     ],
 )

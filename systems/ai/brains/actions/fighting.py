@@ -8,6 +8,7 @@ from systems.ai.brains.actions.reflexes import lunge
 from systems.ai.brains.actions.roaming import explore, wander
 from systems.ai.brains.actions.supplies import fetch_health, pick_up_nearby
 from systems.ai.brains.actions.travel import GOAL_MARGIN, WIDEST_GOAL, approach, somewhere_else, travel
+from systems.ai.brains.conduct import BESIDE, NO_ENEMY, Conduct
 from systems.ai.brains.library import Seconds, Steps, Tiles, action
 from systems.ai.instincts.positioning import LONGEST_STRIDE, fighting_range, firing_position, refuges, vantage
 from systems.ai.mind import Mind
@@ -26,6 +27,7 @@ AHEAD = ticks(0.25)  # a vantage is judged by where the enemy will be on the way
 
 
 @action
+@Conduct(moves=True, needs_gun=BESIDE, ends=NO_ENEMY, fails=NO_ENEMY, sure_when="enemy_in_view")
 def fight(mind: Mind, range: Tiles = 0) -> Steps:
     """Keeps moving between places with a clear shot at its target, at its own range unless one is given.
 
@@ -116,6 +118,7 @@ def _enemy_soon(mind: Mind) -> Point:
 
 
 @action
+@Conduct(moves=True, needs_gun="somewhere", ends=NO_ENEMY, fails=NO_ENEMY, sure_when="enemy_in_view")
 def chase(mind: Mind, seconds: Seconds = 3600) -> Steps:
     """Goes straight for its target. Where it cannot follow, it prowls nearby. Ends when no enemy is in view."""
     if mind.target is None:
@@ -142,6 +145,7 @@ def _prowl(mind: Mind, enemy: Point) -> Steps:
 
 
 @action
+@Conduct(moves=True, fails="while it knows of no enemy", sure_when="enemy_in_view")
 def retreat(mind: Mind) -> Steps:
     """Runs from the nearest enemy that it sees or remembers. Fails if it knows of none."""
     contacts = [contact for contact in mind.memory.contacts.values() if contact.matters]
@@ -158,6 +162,7 @@ def retreat(mind: Mind) -> Steps:
 
 
 @action
+@Conduct(moves=True)
 def recover(mind: Mind) -> Steps:
     """Fetches health or, with none to be had, gets away from the nearest enemy."""
     for attempt in (fetch_health, retreat, explore):

@@ -11,6 +11,7 @@ from systems.ai.brains.actions.roaming import explore, wander
 from systems.ai.brains.actions.supplies import pick_up_nearby
 from systems.ai.brains.actions.tracking import chase_carrier
 from systems.ai.brains.actions.travel import approach, other_lane, somewhere_else, stay, travel
+from systems.ai.brains.conduct import NOW_AND_THEN, Conduct
 from systems.ai.brains.library import Seconds, Steps, Tiles, action
 from systems.ai.instincts.positioning import fighting_range
 from systems.ai.mind import Mind
@@ -26,6 +27,7 @@ TOO_HURT = 0.5  # share of health under which a waiting carrier runs from a figh
 
 
 @action
+@Conduct(moves=True, needs_gun="somewhere")
 def play_role(mind: Mind) -> Steps:
     """Does what its role in the team calls for, until the role changes. With no role it fights or explores."""
     role = mind.team_play.role
@@ -42,6 +44,7 @@ def play_role(mind: Mind) -> Steps:
 
 
 @action
+@Conduct(moves=True, fails="with no flag to take")
 def take_flag(mind: Mind, skirmish: Seconds = 2.5) -> Steps:
     """Goes for the enemy's flag, gathering what lies on the way, and fighting those in the way for a while."""
     team = mind.team_play
@@ -65,6 +68,7 @@ def take_flag(mind: Mind, skirmish: Seconds = 2.5) -> Steps:
 
 
 @action
+@Conduct(moves=True)
 def carry_flag(mind: Mind) -> Steps:
     """Runs the flag home. While its own flag is away it keeps alive near the base, and at last goes after it."""
     team = mind.team_play
@@ -100,6 +104,7 @@ def _carriers_task(mind: Mind, own_flag: FlagView, ticks_waited: int) -> Steps:
 
 
 @action
+@Conduct(moves=True, needs_gun="somewhere", fails=NOW_AND_THEN)
 def defend(mind: Mind, within: Tiles = 16) -> Steps:
     """Guards its flag or, with no flags, where its leader stood: arms itself, keeps watch, and meets all comers."""
     team = mind.team_play
@@ -123,6 +128,7 @@ def defend(mind: Mind, within: Tiles = 16) -> Steps:
 
 
 @action
+@Conduct(moves=True)
 def return_flag(mind: Mind) -> Steps:
     """Touches its own dropped flag."""
     team = mind.team_play
@@ -136,6 +142,7 @@ def return_flag(mind: Mind) -> Steps:
 
 
 @action
+@Conduct(moves=True, needs_gun="somewhere", fails="with no carrier to escort")
 def escort(mind: Mind) -> Steps:
     """Keeps near the team-mate who has the flag, and takes on whoever comes close."""
     enemy_flag = mind.team_play.enemy_flag

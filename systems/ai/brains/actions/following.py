@@ -8,6 +8,7 @@ import numpy as np
 
 from components.units import Point, ticks
 from systems.ai.brains.actions.travel import approach
+from systems.ai.brains.conduct import Conduct
 from systems.ai.brains.library import Range, Steps, Text, action
 from systems.ai.instincts.company import Companion, Who, companion
 from systems.ai.mind import Mind
@@ -32,6 +33,7 @@ WAY_ROUND_A_TILE = 0.15
 
 
 @action
+@Conduct(moves=True, fails="with no one to follow")
 def follow(mind: Mind, who: Who = "commander", distance: Berth = 4, name: Text = "") -> Steps:
     """Keeps about `distance` from the nearest who fits `who`, or from the fighter with the quoted `name`. `commander`
     gave its last order, `leader` tops the scoreboard, and `carrier` has a flag. Fails when it knows of none.

@@ -8,6 +8,7 @@ from components.observation import Contact
 from components.units import Point, ticks
 from systems.ai.brains.actions.reflexes import DODGE_REST, sidestep
 from systems.ai.brains.actions.travel import approach
+from systems.ai.brains.conduct import Conduct, rare
 from systems.ai.brains.library import Seconds, Share, Steps, action
 from systems.ai.habits.habit import Forecast
 from systems.ai.habits.routes import MIDFIELD, STOREY, height_name, off_centre, route_of
@@ -31,6 +32,8 @@ class Ambush(NamedTuple):
 
 
 @action
+@Conduct(moves=True, needs_gun="somewhere", fails="with no thief to wait for")
+@rare
 def ambush_carrier(mind: Mind) -> Steps:
     """Lies in wait on the route that it expects the flag's thief to take. Fails if they would be there first."""
     team = mind.team_play
@@ -85,6 +88,8 @@ def _spots_on_route(mind: Mind, forecast: Forecast, goal: Point) -> list[Point]:
 
 
 @action
+@Conduct(moves=True, needs_gun="somewhere", fails="with no hurt enemy to cut off")
+@rare
 def cut_off_retreat(mind: Mind, seconds: Seconds = 3) -> Steps:
     """Makes for where it expects a badly hurt enemy to run, and waits there. Fails while they can be shot from here."""
     rival = rival_of(mind)
@@ -137,6 +142,7 @@ def _wait_at(mind: Mind, spot: Point, facing: Point, whom: str) -> bool:
 
 
 @action
+@Conduct(ends="never")
 def dodge_ahead(mind: Mind, sure: Share = SURE) -> Steps:
     """Watches the height that an enemy likes to attack from, and dodges as they reach it, before they have fired."""
     while True:

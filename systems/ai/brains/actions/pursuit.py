@@ -14,6 +14,7 @@ from systems.ai.brains.actions.supplies import fetch_health, pick_up_nearby
 from systems.ai.brains.actions.travel import approach, somewhere_else, stay, travel
 from systems.ai.brains.actions.zone_play import DETOURS, hold, leave, pass_through
 from systems.ai.brains.conditions.basic import health_to_be_had
+from systems.ai.brains.conduct import Conduct
 from systems.ai.brains.library import Steps, action
 from systems.ai.instincts.goal_log import errand_of, is_too_hurt, note_done, note_failed, standing_of
 from systems.ai.mind import Mind
@@ -34,6 +35,7 @@ LAST_STRETCH = 12.0
 
 
 @action
+@Conduct(moves=True, needs_gun="somewhere", fails="with no goal")
 def pursue_goal(mind: Mind) -> Steps:
     """Goes after what the mode's rules reward most, for as long as `has_goal` holds, and heals when it can spare the
     time. Fails with no goal.

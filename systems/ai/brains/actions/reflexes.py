@@ -6,6 +6,7 @@ from math import atan2, hypot, inf, remainder, tau
 from components.body import HOOK_ON_FIGHTER
 from components.command import aim_radians
 from components.units import BODY_HALF, TICK, Point, ticks
+from systems.ai.brains.conduct import Conduct
 from systems.ai.brains.library import Steps, action
 from systems.ai.instincts.homing_shots import seconds_until_caught
 from systems.ai.instincts.positioning import fighting_range
@@ -34,6 +35,7 @@ WORTH_REELING = 0.6  # share of its fighting range
 
 
 @action
+@Conduct(fires=True, ends="never")
 def shoot(mind: Mind) -> Steps:
     """Aims at its target, and fires whenever the shot is clear and worth taking."""
     while True:
@@ -42,6 +44,7 @@ def shoot(mind: Mind) -> Steps:
 
 
 @action
+@Conduct(ends="never")
 def dodge(mind: Mind) -> Steps:
     """Jumps or dashes out of the way of shots that it sees coming, and of a gun that points at it."""
     while True:
@@ -162,6 +165,7 @@ def _pointed_gun(mind: Mind) -> Point | None:
 
 
 @action
+@Conduct(ends="never")
 def hook_enemy(mind: Mind) -> Steps:
     """Now and then catches its target with the hook: to reel it into range, stop a flag carrier, or spoil a jump."""
     while True:

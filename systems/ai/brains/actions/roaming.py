@@ -3,6 +3,7 @@
 from components.units import TICK_RATE, VIEW_WIDTH, Point
 from systems.ai.brains.actions.supplies import pick_up_nearby
 from systems.ai.brains.actions.travel import LONGEST_TRIP, somewhere_else, stay, travel
+from systems.ai.brains.conduct import NOW_AND_THEN, Conduct
 from systems.ai.brains.library import Seconds, Steps, Tiles, action
 from systems.ai.instincts.expectations import has_lead, last_lost
 from systems.ai.mind import PASSING, Mind
@@ -23,12 +24,14 @@ TILES_A_SECOND = 4  # off the best distance for a tour, that count as much as a 
 
 
 @action
+@Conduct()
 def wait(mind: Mind, seconds: Seconds = 1) -> Steps:
     """Stands where it is."""
     return (yield from stay(mind, seconds, "waiting"))
 
 
 @action
+@Conduct(moves=True)
 def wander(mind: Mind, within: Tiles = VIEW_WIDTH / 2) -> Steps:
     """Goes to some place nearby."""
     spot = somewhere_else(mind, mind.position, within)
@@ -39,6 +42,7 @@ def wander(mind: Mind, within: Tiles = VIEW_WIDTH / 2) -> Steps:
 
 
 @action
+@Conduct(moves=True)
 def patrol(mind: Mind) -> Steps:
     """Goes to a random point of interest. Every ledge has one, and every spawn and pickup is one."""
     for _ in range(CHOICES):
@@ -49,6 +53,7 @@ def patrol(mind: Mind) -> Steps:
 
 
 @action
+@Conduct(moves=True, fails="with nothing to go on", sure_when="enemy_suspected")
 def search(mind: Mind) -> Steps:
     """Goes to where an enemy was last seen heading or, failing that, last heard. Fails with nothing to go on."""
     memory = mind.memory
@@ -73,6 +78,7 @@ def search(mind: Mind) -> Steps:
 
 
 @action
+@Conduct(moves=True)
 def explore(mind: Mind) -> Steps:
     """Looks for a fight: follows any lead, gathers what is worth having, and tours where it has not been lately."""
     picked_up = yield from pick_up_nearby(mind, share=0.6 if has_lead(mind) else 1)
@@ -95,6 +101,7 @@ def explore(mind: Mind) -> Steps:
 
 
 @action
+@Conduct(moves=True, needs_gun="somewhere", fails=NOW_AND_THEN)
 def lie_in_wait(mind: Mind, seconds: Seconds = 5, within: Tiles = 20) -> Steps:
     """Takes a high place nearby and watches from it."""
     spots = mind.survey.spots_near(mind.position, min(NEXT_PERCH, within / 2), within, mind.chance, 2 * CHOICES)

@@ -8,7 +8,8 @@ from components.units import TOUCH_RADIUS, Point
 from components.world.gives import GivesSpec
 from components.world.thing import MADE_THINGS
 from systems.ai.brains.actions.break_open import break_open, find_drop
-from systems.ai.brains.library import Seconds, Steps, action
+from systems.ai.brains.conduct import Conduct
+from systems.ai.brains.library import OptionalWeapon, Seconds, Steps, action
 from systems.ai.instincts.pickups import (
     SECOND_THOUGHTS,
     best_pickup,
@@ -31,6 +32,7 @@ DAUNTED = 0.5  # the fear at which it will not pass an enemy
 
 
 @action
+@Conduct(moves=True, fails="with no health to fetch")
 def fetch_health(mind: Mind) -> Steps:
     """Goes to the nearest health that it believes is there. Fails if there is none, or no need."""
     trip = nearest_health(mind)
@@ -42,11 +44,12 @@ def fetch_health(mind: Mind) -> Steps:
 
 
 @action
+@Conduct(moves=True, fails="with nothing to fetch")
 def collect(
     mind: Mind,
     what: Literal["anything", "weapon", "armour", "effect"] = "anything",
     seconds: Seconds = 0,
-    weapon: str = "",
+    weapon: OptionalWeapon = "",
 ) -> Steps:
     """Fetches the pickup that best repays the trip or, given `seconds`, any of use within that much travel.
     `weapon` narrows the choice to the one of that name.

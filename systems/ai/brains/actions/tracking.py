@@ -10,6 +10,7 @@ from components.units import Point
 from systems.ai.brains.actions.fighting import manoeuvre
 from systems.ai.brains.actions.supplies import pick_up_nearby
 from systems.ai.brains.actions.travel import approach, somewhere_else, travel
+from systems.ai.brains.conduct import Conduct
 from systems.ai.brains.library import Steps, action
 from systems.ai.instincts.positioning import fighting_range
 from systems.ai.mind import Mind
@@ -23,6 +24,7 @@ PRESSING = 0.7  # share of its usual range at which it fights a thief
 
 
 @action
+@Conduct(moves=True, needs_gun="somewhere")
 def chase_carrier(mind: Mind) -> Steps:
     """Hunts whoever has its flag. It heads off one who can capture at their base, and else follows the flag's arrow."""
     team = mind.team_play

@@ -1,6 +1,7 @@
 """Questions about enemies."""
 
 from components.snapshot import FighterView
+from systems.ai.brains.conduct import Logic, rare
 from systems.ai.brains.library import Count, Share, Tiles, condition
 from systems.ai.instincts.expectations import has_lead
 from systems.ai.mind import Mind
@@ -13,18 +14,21 @@ def enemy_in_view(mind: Mind) -> bool:
 
 
 @condition
+@Logic(implies="enemy_in_view", widens_with="tiles")
 def enemy_within(mind: Mind, tiles: Tiles = 8) -> bool:
     """It sees an enemy this near."""
     return any(mind.distance(enemy.motion.position) <= tiles for enemy in _enemies_that_matter(mind))
 
 
 @condition
+@Logic(implies="enemy_in_view")
 def clear_shot(mind: Mind) -> bool:
     """No wall stands between it and its target."""
     return mind.target is not None and mind.has_line(mind.where(mind.target))
 
 
 @condition
+@Logic(implies="enemy_in_view")
 def target_weak(mind: Mind, share: Share = 0.5) -> bool:
     """It has seen its target lose this share of full health."""
     target = mind.target
@@ -32,6 +36,7 @@ def target_weak(mind: Mind, share: Share = 0.5) -> bool:
 
 
 @condition
+@Logic(implies="enemy_in_view")
 def target_stronger(mind: Mind) -> bool:
     """Their effects give its target the better of an exchange of shots."""
     return mind.target is not None and mind.upper_hand(mind.target) < 0
@@ -44,6 +49,8 @@ def target_died(mind: Mind) -> bool:
 
 
 @condition
+@Logic(implies="enemy_in_view")
+@rare
 def outnumbered(mind: Mind, by: Count = 1) -> bool:
     """It sees this many more enemies than there are of its side in view, itself included."""
     friends = sum(mind.senses.sees(friend.motion.x, friend.motion.y) for friend in mind.seen.friends)

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from systems.ai.brains.conduct import rare
 from systems.ai.brains.library import condition
 from systems.ai.mind import Mind
 from systems.ai.tactics.roles import CLOSE, FINAL_RUN
@@ -20,6 +21,7 @@ def ordered(mind: Mind) -> bool:
 
 
 @condition
+@rare
 def role_is(
     mind: Mind, role: Literal["attack", "defend", "follow", "escort", "chase", "return", "carry"] = "attack"
 ) -> bool:

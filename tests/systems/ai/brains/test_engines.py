@@ -146,3 +146,9 @@ def test_a_node_named_first_interrupts_its_owner_whatever_that_holds(run):
         urgent: {when: "turn_in(2, 3)", do: "say(u, 9)"}
     """
     assert run(tree, 6) == "a a u u a a"
+
+
+def test_nodes_and_actions_may_be_written_in_a_list(run):
+    tree = "root: {selector: [{when: turn_in(3), do: say(x)}, {sequence: [say(a), {do: say(b)}]}]}"
+    assert run(tree, 5) == "a b a x x"
+    assert run.mind.diary.activity == "root > (say)"

@@ -1,0 +1,85 @@
+"""Weapons, pickups, things and themes that lack what would make them act."""
+
+from collections.abc import Iterator
+
+from components.specs.pickup import PickupSpec
+from components.world.gives import GivesSpec
+from game.content.library import Library
+from game.content.problems import quoted
+from game.content.references import Built
+from systems.ammunition import does_harm
+from systems.phrases.flaws import Flaw
+from systems.rules.rulebook import rulebook_of
+
+SHORTEST_FLIGHT = 1  # tiles
+_GIVES_NOTHING = "gives nothing, so no one can take it; add `health`, `armour`, `weapon` or `effect`"
+
+
+def weapon_flaws(built: Built, library: Library) -> Iterator[Flaw]:
+    weapon = built.spec
+    entries = built.node.children()
+    pushes = weapon.knockback or weapon.recoil or weapon.blast_push
+    is_idle = not (does_harm(weapon) or weapon.blast_damage or pushes or weapon.effect or weapon.leaves)
+    if is_idle and not _is_named_by_a_rule(built, "weapon", library):
+        yield Flaw(
+            ("damage",), "this weapon does nothing to what it hits; give it `damage`, `knockback` or an `effect`"
+        )
+    if weapon.pellets > 1 and not weapon.spread:
+        yield Flaw(("pellets",), "with no `spread`, the pellets fly as one; add such as `spread: 15`")
+    is_flying_shot = weapon.behaviour in ("bullet", "grenade") and not (weapon.leaves or weapon.blast_radius)
+    if is_flying_shot and weapon.damage and weapon.flight < SHORTEST_FLIGHT:
+        text = f"by its `speed`, `lifetime` and `gravity`, a shot goes only {weapon.flight:.1f} tiles"
+        yield Flaw(("speed",), f"{text}; raise `speed` or `lifetime`")
+    is_slowed = any(parent.spec.delay < weapon.delay for parent in built.parents)
+    if is_slowed and weapon.click_delay and not built.has_written(entries["click_delay"]):
+        text = f"clicking still fires every {weapon.click_delay:g} s, by the `click_delay` that is inherited"
+        yield Flaw(("delay",), f"{text}; give that too, or set it to null")
+    if weapon.leaves and weapon.blast_radius and not _explodes(weapon.leaves, library):
+        text = f"the blast waits for {quoted(weapon.leaves)} to explode, which it never does"
+        yield Flaw(("leaves",), f"{text}; leave a thing that has `explodes`, or remove the blast")
+
+
+def unused_namesakes(weapon: Built, library: Library) -> Iterator[Flaw]:
+    """A picture or a sound that its mod has under its own name."""
+    name = weapon.source.name
+    for key in ("sprite", "sound"):
+        is_in_its_mod = any(source.mod == weapon.source.mod for source in library.sources(f"{key}s").get(name, ()))
+        is_chosen = weapon.has_written(weapon.node.children().get(key))
+        if is_in_its_mod and not is_chosen and name not in (getattr(weapon.spec, key), weapon.spec.shot_sprite):
+            yield Flaw((), f"this does not use the {key} {quoted(name)} unless it says so; add `{key}: {name}`")
+
+
+def pickup_flaws(built: Built, library: Library) -> Iterator[Flaw]:
+    if _is_empty(built.spec) and not _is_named_by_a_rule(built, "thing", library):
+        yield Flaw((), f"this {_GIVES_NOTHING}")
+
+
+def thing_flaws(built: Built, library: Library) -> Iterator[Flaw]:
+    parts = built.spec.components
+    if parts.gives and _is_empty(parts.gives):
+        yield Flaw(("components", "gives"), f"this {_GIVES_NOTHING}")
+    only_vanishes = parts.proximity and not (parts.explodes or parts.drops)
+    if only_vanishes and not _is_named_by_a_rule(built, "thing", library):
+        yield Flaw(("components", "proximity"), "when it is set off, it only vanishes; add `explodes` or `drops`")
+
+
+def theme_flaws(built: Built, library: Library) -> Iterator[Flaw]:
+    theme = built.spec
+    for kind in theme.tile_tops.keys() - theme.tiles.keys():
+        tile = library.working("tiles").get(kind)
+        if not (tile and tile.spec.sprite):
+            yield Flaw(("tile_tops", kind), f"only a kind with a picture has a top; add {quoted(kind)} to `tiles` too")
+
+
+def _is_empty(gift: PickupSpec | GivesSpec) -> bool:
+    return not (gift.health or gift.armour or gift.weapon or gift.effect)
+
+
+def _explodes(name: str, library: Library) -> bool:
+    thing = library.working("things").get(name)
+    return thing is not None and thing.spec.components.explodes is not None
+
+
+def _is_named_by_a_rule(built: Built, noun: str, library: Library) -> bool:
+    """Then the rule may be what makes it act."""
+    return any(built.source.name in rulebook_of(mode.spec).names(noun) for mode in library.working("modes").values())

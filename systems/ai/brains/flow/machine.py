@@ -1,0 +1,47 @@
+"""What could never happen in a state machine."""
+
+from collections.abc import Iterator
+
+from components.specs.brain import BrainSpec, StateSpec
+from systems.ai.brains.flow.deeds import WrittenAction, any_fires, gunless, overruled, unarmed, written_actions
+from systems.ai.brains.flow.inference import as_facts, follows
+from systems.ai.brains.library import library
+from systems.phrases.flaws import Flaw
+from systems.phrases.reader import PhraseReader
+
+EXITS_COMPARED = 20  # of one state, since each is compared with all before it
+
+
+def machine_flaws(plan: BrainSpec) -> Iterator[Flaw]:
+    states = {name: state for name, state in plan.states.items() if state}
+    actions = {name: written_actions(state.do, ("states", name)) for name, state in states.items()}
+    all_actions = [action for each in actions.values() for action in each]
+    fires = any_fires(all_actions)
+    yield from gunless(all_actions)
+    for name, state in states.items():
+        if fires:
+            yield from unarmed(actions[name])
+        yield from overruled(actions[name], ())
+        yield from _outranked_exits(name, state)
+        if not any(state.exits.values()):
+            yield from _standstill(name, actions[name])
+
+
+def _outranked_exits(name: str, state: StateSpec) -> Iterator[Flaw]:
+    reader = PhraseReader(library())
+    exits = [(to, reader.condition(phrase)) for to, phrase in state.exits.items() if phrase][:EXITS_COMPARED]
+    for rank, (to, condition) in enumerate(exits):
+        for rival, rivals_condition in exits[:rank]:
+            if follows(rivals_condition, as_facts(condition)):
+                why = f"the one to `{rival}` comes first and holds whenever it does"
+                text = f"the exit to `{to}` is never taken, since {why}; list it earlier, or narrow the other"
+                yield Flaw(("states", name, "exits", to), text, warning=True)
+                break
+
+
+def _standstill(state: str, actions: tuple[WrittenAction, ...]) -> Iterator[Flaw]:
+    movers = [action for action in actions if action.conduct.moves]
+    if movers and all(action.may_fail_for_long for action in movers):
+        first = movers[0]
+        text = f"`{first.name}` fails {first.conduct.fails}, and the bot then stands still; give `{state}` an exit"
+        yield Flaw(first.place, text, warning=True)

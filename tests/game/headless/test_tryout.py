@@ -1,0 +1,85 @@
+"""`godash check --play`."""
+
+import json
+
+import pytest
+
+from game.headless.tryout import bots, maps, modes, weapons
+from tools.cli import main
+
+ROAM = "{do: [explore, shoot]}"
+
+
+@pytest.fixture
+def check(tmp_path, capsys, monkeypatch):
+    """Gives the warnings and the notes of a short tryout of one file."""
+    for module in (bots, maps, modes, weapons):
+        monkeypatch.setattr(module, "SECONDS", 6)
+    monkeypatch.setattr(bots, "GLANCE", 2)
+    monkeypatch.setattr(bots, "_MODES", ("tdm",))
+
+    def run(kind, text):
+        file = tmp_path / "mod" / kind / "it.yaml"
+        file.parent.mkdir(parents=True)
+        file.write_text(text)
+        main(["check", "--quick", "--play", "--json", str(file)])
+        result = json.loads(capsys.readouterr().out)
+        return tuple("\n".join(each["text"] for each in result[key]) for key in ("problems", "notes"))
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "told"),
+    [
+        ("bots", "{extends: regular, senses: {width: 0, height: 0}}", "this bot never fired"),
+        ("brains", "nodes: {root: {do: shoot}}", "never moved"),
+        ("weapons", "{extends: grenade, speed: 3, blast_radius: 12}", "never fired this one"),
+        ("modes", "{extends: dm, rules: {kills: {when: not alive and alive}}}", "nobody scored"),
+        ("modes", "{extends: dm, rules: {it: {when: nobody, do: end_round}}}", "no round ended"),
+        ("modes", "{extends: dm, rules: {it: {when: health > 150, do: score}}}", "to reach 150, and the most was 100"),
+        ("maps", "tiles: |\n  #######\n  #S#.#S#\n  #######\n", "never moved"),
+    ],
+)
+def test_what_never_happened_is_a_warning(check, kind, text, told):
+    warnings, _ = check(kind, text)
+    assert told in warnings
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "nodes: {r: {selector: [a, explore]}, a: {when: health_below(0), selector: [b]}, b: {do: shoot}}",
+        "states: {r: {do: explore, exits: {a: health_below(0)}}, a: {exits: {b: always}}, b: {do: shoot}}",
+    ],
+)
+def test_only_the_first_part_that_never_ran_is_named(check, monkeypatch, text):
+    monkeypatch.setattr(bots, "A_FEW_SHOTS", 0)
+    warnings, _ = check("brains", text)
+    assert "`a` never ran" in warnings
+    assert "`b`" not in warnings
+
+
+@pytest.mark.parametrize(
+    ("kind", "text"),
+    [
+        ("bots", "extends: dummy"),
+        ("brains", "nodes: {root: {do: [wait, shoot]}}"),
+        ("brains", f"nodes: {{root: {{selector: [{{when: ordered, do: follow}}, {ROAM}]}}}}"),
+        ("brains", f"""nodes: {{root: {{selector: ['follow(name="Ann")', {ROAM}]}}}}"""),
+        ("weapons", "{damage: 0, effect: slow, ammo: 0}"),
+        ("modes", "{extends: dm, rules: {it: {each: departure, do: score}}}"),
+    ],
+)
+def test_what_is_sound_has_nothing_told_of_it(check, monkeypatch, kind, text):
+    for module in (bots, modes, weapons):
+        monkeypatch.setattr(module, "SECONDS", 120)
+    monkeypatch.setattr(bots, "GLANCE", 30)
+    assert check(kind, text) == ("", "")
+
+
+def test_what_is_left_to_luck_is_only_a_note(check):
+    rules = "kills: null, tick: {each: second, do: score}, it: {each: second, when: chance(0), do: die}"
+    warnings, notes = check("modes", f"{{extends: dm, rules: {{{rules}}}}}")
+    assert warnings == ""
+    assert "the rule `it` did not come up" in notes
