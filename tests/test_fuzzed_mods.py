@@ -1,10 +1,13 @@
 """Damaged zips and downloads are put to use, or refused in words, and never take much memory."""
 
+import io
 import tracemalloc
+import zlib
 from contextlib import suppress
 
 import msgspec
 import pytest
+from PIL import Image
 
 from components.errors import UserError
 from game.content.assets import asset_fault
@@ -19,13 +22,14 @@ from game.net.looks_download import BadLooks, LooksDownload
 from game.net.messages import LooksOffer, LooksPiece
 from game.replay.stored_looks import decode_looks, encode_looks
 from tests.rigs.fuzzing import damaged, dice_for, mutated, rounds
-from tests.rigs.zips import CASTLE, as_bytes, within, write_zip, zipped
+from tests.rigs.zips import CASTLE, as_bytes, picture, within, write_zip, zipped
 
 pytestmark = pytest.mark.fuzz
 
 MEMORY_CAP = 48 << 20  # of Python's own allocations, which hold whatever is unpacked or received
 MOD = within("castle", CASTLE | {"mod.yaml": "name: Castle\nversion: 1.2\nneeds: [moat >= 1]"})
 LOOKS = Looks({name: as_bytes(data) for name, data in CASTLE.items() if not name.startswith(("maps", "weapons"))})
+CHUNKS = b"IHDR PLTE IDAT tRNS iCCP zTXt iTXt tEXt gAMA cHRM sRGB pHYs eXIf acTL fcTL fdAT".split()
 HUGE = (b"\xff\xff\xff\xff", b"\xff\xff\xff\x7f", b"\0\0\0\0", b"\0\0\0\3", b"\0\0\4\0")
 
 
@@ -83,6 +87,31 @@ def test_a_picture_or_a_sound(tmp_path, name):
         (tmp_path / "it").write_bytes(spoilt(CASTLE[name][:60], dice) + CASTLE[name][60:])
         faults.add(asset_fault(kind, tmp_path / "it"))
     assert any("not a whole" in fault for fault in faults)
+
+
+def with_odd_chunks(png, dice):
+    """Their checksums are right, so the decoder reads them."""
+    for _ in range(dice.randint(1, 3)):
+        length = dice.choice([0, 1, 2, 4, 6, 8, 9, 13, 26, 300])
+        body = dice.choice(CHUNKS) + dice.choice([dice.randbytes(length), bytes(length), b"k\0"[:length]])
+        chunk = (len(body) - 4).to_bytes(4) + body + zlib.crc32(body).to_bytes(4)
+        at = dice.choice([png.index(b"IDAT"), png.rindex(b"IEND")]) - 4
+        png = png[:at] + chunk + png[at:]
+    return png
+
+
+@pytest.mark.filterwarnings("ignore:Invalid APNG")
+def test_a_picture_that_passes_can_be_drawn(content):
+    dice = dice_for("chunks")
+    outcomes = set()
+    for _ in rounds(100):
+        png = with_odd_chunks(picture(0, mode=dice.choice(["1", "L", "P", "I;16", "RGB", "RGBA"])), dice)
+        shown = content.with_looks(Looks({"sprites/it.png": png}))
+        passes = sound_files(shown.library, shown.looks_laid_over) == 1
+        if passes:
+            Image.open(io.BytesIO(png)).convert("RGBA")
+        outcomes.add(passes)
+    assert outcomes == {True, False}
 
 
 def test_an_offer_and_its_pieces(content):

@@ -51,10 +51,10 @@ def _picture_fault(data: bytes) -> str:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=["PNG"]) as image:
             if max(image.size) > MAX_PICTURE_SIDE:
                 return _LARGE_PICTURE
-            image.load()
+            image.convert("RGBA")  # as drawing will
     except Image.DecompressionBombError:
         return _LARGE_PICTURE
-    except (OSError, SyntaxError, ValueError):
+    except Exception:  # Pillow raises many kinds for a chunk that is too short
         return _DAMAGED_PICTURE
     return ""
 

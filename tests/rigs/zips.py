@@ -10,9 +10,9 @@ from PIL import Image
 ROOM = "tiles: |\n  R.S.B\n  #####\n"
 
 
-def picture(colour="red", side=8):
+def picture(colour="red", side=8, mode="RGBA"):
     file = io.BytesIO()
-    Image.new("RGBA", (side, side), colour).save(file, "PNG")
+    Image.new(mode, (side, side), colour).save(file, "PNG")
     return file.getvalue()
 
 

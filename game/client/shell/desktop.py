@@ -20,7 +20,7 @@ if ON_X11:
 
     NO_DISPLAY = (NoSuchDisplayException,)
 
-if TYPE_CHECKING or (ON_X11 and not pyglet.options.headless):
+if not TYPE_CHECKING and ON_X11 and not pyglet.options.headless:
     from game.client.shell.x11_drops import X11Drops as PlatformWindow
 else:
     from pyglet.window import Window as PlatformWindow
