@@ -4,7 +4,7 @@ import hashlib
 import os
 import stat
 import zipfile
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -40,6 +40,7 @@ _UNIX = 3  # so that every system writes the same bytes
 class ModPack:
     manifest: Manifest
     files: Mapping[str, Path]  # by their names in the zip
+    inputs: Collection[Path]  # those files, and the mod's own manifest
     left_out: Sequence[Path]  # what the game would not read
 
     @property
@@ -75,9 +76,9 @@ def plan_pack(
         raise ContentError(in_order_of_mending(errors))
     files = _files_of(mod)
     mods = checker.content_with(mod).library.mods
-    packed = {*files.values(), manifest_file(mod)}
-    left_out = [entry for entry in _entries_of(mod) if entry not in packed]
-    return ModPack(_full_manifest(checker.as_loaded(mod), mods, details), files, left_out)
+    inputs = set(filter(None, (*files.values(), manifest_file(mod))))
+    left_out = [entry for entry in _entries_of(mod) if entry not in inputs]
+    return ModPack(_full_manifest(checker.as_loaded(mod), mods, details), files, inputs, left_out)
 
 
 def _files_of(mod: Path) -> dict[str, Path]:

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from components.errors import UserError
+from game.common.files import is_stream
 from game.common.outputs import Output, check_outputs
 from game.common.text import plural, printable
 from game.content.manifest import DETAILS
@@ -32,12 +33,12 @@ def run(args: argparse.Namespace) -> None:
     details = {key: value.strip() for key in DETAILS if (value := getattr(args, key)) is not None}
     pack = plan_pack(mod, given, details)
     out = args.out or Path(pack.file_name)
-    check_outputs([Output(out, PACKED_MOD)], [mod, *given, *pack.files.values()], args.force)
-    if out.suffix.lower() != ZIP and not out.is_char_device():
+    check_outputs([Output(out, PACKED_MOD)], [*pack.inputs, *filter(Path.is_file, given)], args.force)
+    if out.suffix.lower() != ZIP and not (args.force or is_stream(out)):
         raise UserError(printable(f"{out}: the game knows a packed mod by its ending; end the name with {ZIP}"))
     pack.write(out)
     for line in _summary(pack, out):
-        print(printable(line), file=sys.stdout if out.is_file() else sys.stderr)
+        print(printable(line), file=sys.stderr if is_stream(out) else sys.stdout)
 
 
 def _summary(pack: ModPack, out: Path) -> list[str]:

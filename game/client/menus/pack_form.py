@@ -65,7 +65,7 @@ class PackForm(Screen):
     def _write(self, details: dict[str, str], report: Report) -> ModPack:
         pack = plan_pack(self.mod, self.app.content.mods, details, report)
         out = packs_folder() / pack.file_name
-        check_outputs([Output(out, PACKED_MOD)], [self.mod])
+        check_outputs([Output(out, PACKED_MOD)], pack.inputs)
         pack.write(out, report)
         if self.mod.is_dir():
             save_details(self.mod, details)

@@ -80,6 +80,13 @@ def test_another_file_is_replaced_only_by_force(castle, tmp_path, other):
     assert pack("castle", "--out", "a.zip", "--force") == 0
 
 
+def test_a_mod_can_be_packed_from_inside_it_again_and_again(castle, monkeypatch):
+    monkeypatch.chdir(castle)
+    assert pack(".") == 0
+    assert pack(".") == 0
+    assert set(zipfile.ZipFile("castle.zip").namelist()) == {*CASTLE, "mod.yaml"}
+
+
 def test_no_force_replaces_what_is_being_packed(castle, tmp_path):
     write_zip(tmp_path / "a.zip", CASTLE)
     assert pack("a.zip", "--out", "a.zip", "--force") == 1
