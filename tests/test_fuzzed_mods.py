@@ -16,7 +16,8 @@ from game.content.kinds import KINDS
 from game.content.library import Library
 from game.content.looks import Looks
 from game.content.manifest import manifest_of
-from game.content.mods import loading_problems, sources_in
+from game.content.mod_checks import loading_problems
+from game.content.mods import sources_in
 from game.net import messages
 from game.net.looks_download import BadLooks, LooksDownload
 from game.net.messages import LooksOffer, LooksPiece

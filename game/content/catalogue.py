@@ -16,9 +16,9 @@ from game.content.building import SpecBuilder
 from game.content.kinds import KINDS, kind_named
 from game.content.library import Library
 from game.content.looks import LOOKS, Looks
-from game.content.mod_checks import why_unusable
+from game.content.mod_checks import loading_problems, why_unusable
 from game.content.mod_files import HeldMod, log
-from game.content.mods import Source, active_folders, find_mod, loading_problems, sources_in
+from game.content.mods import Source, active_folders, find_mod, sources_in
 from game.content.problems import ContentError, Problem
 from game.content.rules import assemble
 from systems.objectives import objective_of

@@ -1,6 +1,6 @@
 """What is wrong with a mod as a whole, and not with one of its files of content."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,6 +21,14 @@ def why_unusable(mod: Path, library: Library) -> list[Problem]:
     except ContentError as error:
         return error.problems
     return [Problem(Place(str(mod)), fault)] if fault else []
+
+
+def loading_problems(mods: Sequence[Path]) -> list[Problem]:
+    """Those that are seen without reading any content: zips that cannot be used, and needs that are not met."""
+    among = ModNeeds(mods)
+    installed = installed_mods(ModChoices())
+    problems = [Problem(Place(str(mod)), fault) for mod in mods if (fault := zip_fault(mod))]
+    return problems + [problem for mod in mods for problem in among.unmet(mod, installed)]
 
 
 def manifest_problems(mod: Path, library: Library) -> Iterator[Problem]:

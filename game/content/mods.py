@@ -157,14 +157,6 @@ def active_folders(extra: Sequence[Path]) -> list[Path]:
     return [paths.DATA, *ModNeeds(list(reversed(by_real_path.values()))).in_order()]
 
 
-def loading_problems(mods: Sequence[Path]) -> list[Problem]:
-    """Those that are seen without reading any content: zips that cannot be used, and needs that are not met."""
-    among = ModNeeds(mods)
-    installed = installed_mods(ModChoices())
-    problems = [Problem(Place(str(mod)), fault) for mod in mods if (fault := zip_fault(mod))]
-    return problems + [problem for mod in mods for problem in among.unmet(mod, installed)]
-
-
 def sources_in(mod: Path, kind: Kind) -> list[Source]:
     if is_lone_map(mod):
         return [Source(kind.folder, mod, mod)] if kind.folder == "maps" else []

@@ -13,8 +13,9 @@ from game.common.outputs import Output, check_outputs
 from game.common.text import plural, printable
 from game.content.manifest import DETAILS
 from game.content.mod_files import ZIP
+from game.content.mod_pack import PACKED_MOD, ModPack
 from game.content.mods import find_mod
-from game.content.packing import PACKED_MOD, ModPack, plan_pack
+from game.content.packing import plan_pack
 from tools.options import add_force_option, add_mod_option
 
 

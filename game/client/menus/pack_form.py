@@ -16,8 +16,9 @@ from game.common.outputs import Output, check_outputs
 from game.common.tasks import Report
 from game.common.text import plural, printable
 from game.content.manifest import LONGEST_MOD_NAME, LONGEST_VERSION, manifest_of, name_of, save_details
+from game.content.mod_pack import PACKED_MOD, ModPack
 from game.content.mods import personal_mod
-from game.content.packing import PACKED_MOD, ModPack, checked_manifest, plan_pack
+from game.content.packing import checked_manifest, plan_pack
 
 _FIRST_VERSION = "1.0"
 _NOTE = "One zip, which a friend can drop on their window."

@@ -19,7 +19,7 @@ from game.common.text import printable
 from game.content import Content, load_content
 from game.content.installing import is_named_as_a_mod
 from game.content.manifest import described, title_of
-from game.content.mods import loading_problems
+from game.content.mod_checks import loading_problems
 
 _LONGEST_FRAME = 0.25
 _FRAMES_AVERAGED = 20

@@ -59,7 +59,7 @@ def test_a_mod_with_an_error_is_not_packed(castle, tmp_path, files):
 
 
 def test_a_mod_past_the_limit_is_not_packed(castle, tmp_path, monkeypatch):
-    monkeypatch.setattr("game.content.packing.MAX_UNPACKED", 500)
+    monkeypatch.setattr("game.content.mod_pack.MAX_UNPACKED", 500)
     assert pack("castle", "--out", "a.zip") == 1
     assert not (tmp_path / "a.zip").exists()
 
