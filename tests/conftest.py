@@ -23,6 +23,12 @@ def content(home):
     return load_content()
 
 
+@pytest.fixture
+def _no_search_for_breakage(monkeypatch):
+    """That is most of what checking a small mod costs, and it has tests of its own."""
+    monkeypatch.setattr("game.content.checker.breakages", lambda *_: {})
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

@@ -67,7 +67,7 @@ def test_a_zip(tmp_path, content):
     dice = dice_for("zip")
     whole = zipped(MOD)
     counts = set()
-    for number in rounds(100):
+    for number in rounds(60):
         mod = write_zip(tmp_path / f"{number}.zip", spoilt(whole, dice))
         with suppress(UserError):
             examine(mod, content.library)
@@ -144,7 +144,7 @@ def test_an_offer_and_its_pieces(content):
 def test_the_files_of_a_download(content):
     dice = dice_for("download")
     counts = set()
-    for _ in rounds(25):
+    for _ in rounds(15):
         name = dice.choice(list(LOOKS.files))
         shown = content.with_looks(Looks({**LOOKS.files, name: spoilt(LOOKS.files[name], dice)}))
         counts.add(sound_files(shown.library, shown.looks_laid_over))

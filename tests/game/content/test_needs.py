@@ -8,6 +8,8 @@ from game.content.manifest import manifest_of, save_details, version_order
 from game.content.mods import mods_folder, switch_mod
 from tests.rigs.zips import write_folder, write_zip
 
+pytestmark = pytest.mark.usefixtures("_no_search_for_breakage")
+
 BASE = {"mod.yaml": "name: Big Guns\nversion: 1.10", "weapons/gun.yaml": "damage: 10\nammo: 3"}
 PATCH = {"weapons/gun.yaml": "extends: gun\ndamage: 20"}
 

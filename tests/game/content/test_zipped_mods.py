@@ -20,6 +20,8 @@ from game.content.zipped_mod import MAX_ENTRIES, MAX_UNPACKED
 from game.editor.document import Document
 from tests.rigs.zips import CASTLE, ROOM, with_raw_name, within, write_folder, write_zip, zipped
 
+pytestmark = pytest.mark.usefixtures("_no_search_for_breakage")
+
 FINDER = {
     "__MACOSX/castle/maps/._keep.yaml": b"\0\5\x16\7",
     "castle/.DS_Store": b"\0",

@@ -8,6 +8,8 @@ from game.content.mods import mods_folder
 from tests.rigs.zips import CASTLE, ROOM, write_folder, write_zip
 from tools.cli import main
 
+pytestmark = pytest.mark.usefixtures("_no_search_for_breakage")
+
 
 @pytest.fixture
 def castle(tmp_path, monkeypatch):
