@@ -79,7 +79,6 @@ class LayerReader:
             raise UserError(f"its groups are nested over {MAX_GROUP_DEPTH} deep")
         self._layers.spend(len(entries))
         for entry in entries:
-            self._pieces.spend(_corner_count(entry))
             source = validated(TiledLayer, entry, f"the layer {quoted(entry.get('name', ''))}")
             lineage = (source, *groups)
             offset = np.sum([(layer.offsetx, layer.offsety) for layer in lineage], axis=0)
@@ -98,18 +97,6 @@ class LayerReader:
 
     def _object(self, shape: TiledObject, offset: Corners) -> Piece:
         shape, tile = self._finder.completed(shape)
-        if shape.template:
-            self._pieces.spend(len(shape.polygon) + len(shape.polyline) + len(shape.properties) // 10)
+        self._pieces.spend(1 + len(shape.polygon) + len(shape.polyline))
         corners = picture_corners(shape, tile.tileset, tile.size) if tile else shape_corners(shape)
         return Piece(tile, shape, corners=(corners + offset) / self._tile_size)
-
-
-def _corner_count(layer: dict[str, Any]) -> int:
-    """Of objects and their corners. It is taken before the schema reads them, which is the costly part."""
-    objects = _listed(layer, "objects")
-    return len(objects) + sum(len(_listed(shape, key)) for shape in objects for key in ("polygon", "polyline"))
-
-
-def _listed(entry: Any, key: str) -> list[Any]:
-    value = entry.get(key) if isinstance(entry, dict) else None
-    return value if isinstance(value, list) else []

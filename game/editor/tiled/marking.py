@@ -101,13 +101,18 @@ def _top_edge(cells: Cells) -> Cells:
 
 
 def _tile_cells(piece: Piece, tiled: TiledMap, allowance: ImportAllowance) -> Cells:
-    """A tile that is a whole number of cells reaches up and to the right. One of any other size only overhangs."""
+    """A large tile reaches up and to the right. A size or an offset that is not whole cells is only an overhang."""
     assert piece.tile
-    width, height = piece.tile.size
-    columns = width / tiled.tilewidth
-    rows = height / tiled.tileheight
-    if columns % 1 or rows % 1 or columns * rows <= 1 or rows < 0 or piece.tile.tileset.tilerendersize == "grid":
-        return piece.cells
-    allowance.spend(int(len(piece.cells) * columns * rows))
-    steps = cells_of(np.ones((int(rows), int(columns)), bool)) * (1, -1)
-    return (piece.cells[:, None] + steps).reshape(-1, 2)
+    tileset = piece.tile.tileset
+    cell = np.array([tiled.tilewidth, tiled.tileheight])
+    cells = piece.cells
+    if tileset.tileoffset:
+        shift, rest = np.divmod((tileset.tileoffset.x, tileset.tileoffset.y), cell)
+        cells = cells if rest.any() else cells + shift.astype(np.int64)
+    size, rest = np.divmod(piece.tile.size, cell)
+    if rest.any() or size.min() < 1 or size.max() == 1 or tileset.tilerendersize == "grid":
+        return cells
+    columns, rows = map(int, size)
+    allowance.spend(len(cells) * columns * rows)
+    steps = cells_of(np.ones((rows, columns), bool)) * (1, -1)
+    return (cells[:, None] + steps).reshape(-1, 2)

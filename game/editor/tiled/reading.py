@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from components.errors import UserError
 from game.common.reading import over_the_limit, read_start
 from game.common.text import LONGEST_FAULT, first_fault
-from game.editor.tiled.limits import MAX_FILE_BYTES
+from game.editor.tiled.limits import MAX_ENTRIES, MAX_FILE_BYTES, ImportAllowance
 from game.editor.tiled.schema import TiledMap, TiledPart
 from game.editor.tiled.xml_form import from_xml
 
@@ -38,6 +38,7 @@ class TiledFiles:
 
     def __init__(self) -> None:
         self._bytes_left = MAX_FILE_BYTES
+        self._entries = ImportAllowance(MAX_ENTRIES, "entries")
         self._linked: dict[tuple[type, Path], Any] = {}
 
     def map(self, path: Path) -> TiledMap:
@@ -82,7 +83,7 @@ class TiledFiles:
         if self._bytes_left < 0:
             raise UserError(f"{over_the_limit(MAX_FILE_BYTES)}, which is for a map with its tilesets and templates")
         try:
-            return _parsed(raw)
+            return self._parsed(raw)
         except RecursionError:
             raise UserError(f"cannot be read as {kind}: it is nested too deeply") from None
         except UnicodeDecodeError:
@@ -90,9 +91,11 @@ class TiledFiles:
         except (ValueError, ParseError) as error:
             raise UserError(f"cannot be read as {kind}: {str(error)[:LONGEST_FAULT]}") from None
 
-
-def _parsed(raw: bytes) -> dict[str, Any]:
-    text = raw.decode("utf-8-sig").lstrip()
-    if not text.startswith(("<", "{")):
-        raise ValueError("it starts with neither `<` nor `{`" if text else "it is empty")
-    return from_xml(text) if text.startswith("<") else json.loads(text)
+    def _parsed(self, raw: bytes) -> dict[str, Any]:
+        text = raw.decode("utf-8-sig").lstrip()
+        if text.startswith("<"):
+            return from_xml(text, self._entries)
+        if not text.startswith("{"):
+            raise ValueError("it starts with neither `<` nor `{`" if text else "it is empty")
+        self._entries.spend(text.count("{"))
+        return json.loads(text)

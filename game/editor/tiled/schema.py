@@ -1,6 +1,6 @@
 """The parts of Tiled's formats that an import reads, in the shape of its JSON, with the formats' own defaults."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
@@ -8,6 +8,8 @@ from game.content.spelling import as_key
 
 _FARTHEST = 10**8
 
+Entry = TypeVar("Entry")
+Many = Annotated[list[Entry], Field(fail_fast=True)]  # or a million bad entries would make a million errors
 Pixels = Annotated[float, Field(ge=-_FARTHEST, le=_FARTHEST)]
 Place = Annotated[int, Field(ge=-_FARTHEST, le=_FARTHEST)]
 Count = Annotated[int, Field(ge=0, le=_FARTHEST)]
@@ -51,8 +53,8 @@ class TiledObject(Labelled):
     gid: int = 0
     template: str = ""
     ellipse: bool = False
-    polygon: list[TiledPoint] = []
-    polyline: list[TiledPoint] = []
+    polygon: Many[TiledPoint] = []
+    polyline: Many[TiledPoint] = []
     text: Any = None
 
 
@@ -61,7 +63,7 @@ class TileBlock(TiledPart):
 
     width: Count = 0
     height: Count = 0
-    data: str | list[int] | None = None
+    data: str | Many[int] | None = None
 
 
 class TiledChunk(TileBlock):
@@ -79,14 +81,14 @@ class TiledLayer(Labelled, TileBlock):
     parallaxy: float = 1
     encoding: Literal["", "csv", "base64"] = ""
     compression: str = ""
-    chunks: list[TiledChunk] = []
-    objects: list[TiledObject] = []
+    chunks: Many[TiledChunk] = []
+    objects: Many[TiledObject] = []
     image: str = ""
-    layers: list[dict[str, Any]] = []  # a group's, which are read one level at a time
+    layers: Many[dict[str, Any]] = []  # a group's, which are read one level at a time
 
 
 class CollisionShapes(TiledPart):
-    objects: list[TiledObject] = []
+    objects: Many[TiledObject] = []
 
 
 class TilesetTile(Labelled):
@@ -106,7 +108,7 @@ class Tileset(Labelled):
     tileoffset: TiledPoint | None = None
     tilerendersize: str = "tile"
     objectalignment: Alignment = "unspecified"
-    tiles: list[TilesetTile] = []
+    tiles: Many[TilesetTile] = []
 
     @model_validator(mode="before")
     @classmethod
@@ -136,5 +138,5 @@ class TiledMap(TiledPart):
     width: Count
     height: Count
     infinite: bool = False
-    tilesets: list[Tileset] = []
-    layers: list[dict[str, Any]] = []
+    tilesets: Many[Tileset] = []
+    layers: Many[dict[str, Any]] = []

@@ -20,7 +20,7 @@ def with_spawns(draft: Draft, busy: Mask, notes: list[str]) -> Draft:
     `busy` is where the map has items and other objects.
     """
     if len(draft.layout.spawns) == 1:
-        notes.append("It marks one spawn, where every fighter will start. The editor can add more.")
+        notes.append("It marks one spawn, where all will start. Add more in the editor, or make it air to get several.")
     if draft.layout.spawns:
         return draft
     if not _free_floor(draft).any():

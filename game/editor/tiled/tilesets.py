@@ -6,6 +6,7 @@ from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from components.units import Point
+from game.editor.tiled.properties import merged
 from game.editor.tiled.reading import TiledFiles
 from game.editor.tiled.schema import ObjectTemplate, TiledObject, Tileset, TilesetTile
 from game.editor.tiled.tile_data import TILE_BITS
@@ -67,7 +68,7 @@ class TileFinder:
             return shape, tile
         template, template_tile = self._template(shape.template)
         own = {field: getattr(shape, field) for field in shape.model_fields_set}
-        own["properties"] = template.properties | shape.properties
+        own["properties"] = merged([shape, template])
         return template.model_copy(update=own), tile or template_tile
 
     def _template(self, source: str) -> tuple[TiledObject, UsedTile | None]:

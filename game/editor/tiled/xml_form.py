@@ -3,6 +3,8 @@
 from typing import Any
 from xml.etree import ElementTree
 
+from game.editor.tiled.limits import ImportAllowance
+
 _LISTS = {
     "layer": "layers",
     "objectgroup": "layers",
@@ -11,22 +13,32 @@ _LISTS = {
     "tileset": "tilesets",
     "tile": "tiles",
     "object": "objects",
-    "chunk": "chunks",
 }
+_HOLD_TILE_DATA = ("data", "chunk")
 _HAVE_ONE_OF_EACH = ("template", "tile")
 
 
-def from_xml(text: str) -> dict[str, Any]:
+def from_xml(text: str, entries: ImportAllowance) -> dict[str, Any]:
     if "<!ENTITY" in text:  # a few of them can swell to gigabytes
         raise ValueError("it declares XML entities, which Tiled never does")
     root = ElementTree.fromstring(text)
+    entries.spend(_entry_count(root))
     return _entry(root) | {"type": root.tag}
+
+
+def _entry_count(element: ElementTree.Element) -> int:
+    """A layer's tiles may each be an element, and are not counted."""
+    is_data = element.tag in _HOLD_TILE_DATA
+    children = (child for child in element if not (is_data and child.tag == "tile"))
+    return 1 + element.get("points", "").count(",") + sum(map(_entry_count, children))
 
 
 def _entry(element: ElementTree.Element) -> dict[str, Any]:
     entry: dict[str, Any] = dict(element.attrib)
     lists: dict[str, list[Any]] = {}
-    if element.tag in ("data", "chunk") and element.find("chunk") is None:
+    if element.tag == "data" and (chunks := element.findall("chunk")):
+        return entry | {"chunks": list(map(_entry, chunks))}
+    if element.tag in _HOLD_TILE_DATA:
         return entry | {"data": _tile_data(element)}
     for child in element:
         if child.tag not in _LISTS:

@@ -95,7 +95,7 @@ def test_a_tile_object_is_placed_by_its_tilesets_alignment(imported, alignment, 
 def test_offsets_of_group_layer_and_tileset_add_up(imported):
     group = {"type": "group", "offsetx": 10, "layers": [objects("Walls", {"gid": 1, "y": 30}, offsety=-10)]}
     text = tiled(FLOOR, group, tilesets=[tileset(tileoffset={"x": 20})])
-    assert imported(text) == "...... ...#.. ...... ######"
+    assert imported(text) == "...... ...#.. ...... ..####"
 
 
 def test_a_tile_of_several_cells_reaches_up_and_right(imported):
@@ -127,6 +127,8 @@ def nested(depth):
         ('{"layers": ' + "[" * 100_000, "nested too deeply"),
         (tmx(CSV, "<group>" * 5000 + "</group>" * 5000), "nested too deeply"),
         (tmx(CSV, prologue='<!DOCTYPE map [<!ENTITY a "b">]>'), "XML entities"),
+        (tiled(FLOOR | {"chunks": [{}] * 300_000}), "over 300,000 entries"),
+        (tmx(CSV, "<a/>" * 300_000), "over 300,000 entries"),
         (tiled(FLOOR, *[{}] * 1000), "over 1,000 layers"),
         (tiled(objects("Walls", {"polygon": [{}] * 100_000})), "over 100,000 objects"),
         (tiled(objects("Walls", *[box(0, 0, 300, 300)] * 40), width=600, height=250), "over 3,000,000 tiles under"),
