@@ -17,36 +17,21 @@ from game.editor.tiled.vocabulary import ImportVocabulary
 from tools.options import add_mod_option
 
 MAX_SCALE = 8
+MEANING_OPTIONS = (
+    ("--layer", "NAME=MEANING", "what a layer stands for, such as Water=deadly or Trees=air"),
+    ("--object", "NAME=MEANING", "what the objects of a name, class or picture stand for, such as gold=health"),
+    ("--tile", "TILESET:ID=MEANING", "what a tile or a run of them stands for, such as collisions:26-51=platform"),
+)
 MAP = OutputKind("empty", lambda _: False)  # an imported map is there to be edited, so none is replaced unasked
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="as Tiled saved or exported it")
     parser.add_argument("--out", type=Path, metavar="FILE", help="where to write it (default: your own mod)")
-    parser.add_argument(
-        "--layer",
-        type=name_and_meaning,
-        action="append",
-        default=[],
-        metavar="NAME=MEANING",
-        help="what a layer stands for, such as Water=deadly or Trees=air; may be repeated",
-    )
-    parser.add_argument(
-        "--object",
-        type=name_and_meaning,
-        action="append",
-        default=[],
-        metavar="NAME=MEANING",
-        help="what the objects of a name, class or picture stand for, such as gold=health; may be repeated",
-    )
-    parser.add_argument(
-        "--tile",
-        type=name_and_meaning,
-        action="append",
-        default=[],
-        metavar="TILESET:ID=MEANING",
-        help="what a tile or a run of them stands for, such as collisions:26-51=platform; may be repeated",
-    )
+    for option, form, text in MEANING_OPTIONS:
+        parser.add_argument(
+            option, type=name_and_meaning, action="append", default=[], metavar=form, help=f"{text}; may be repeated"
+        )
     parser.add_argument(
         "--scale",
         type=int,

@@ -52,7 +52,7 @@ class GivenMeanings:
         self._tiles = {_TileRange.of(typed): self._checked(word) for typed, word in choices.tiles.items()}
         pieces = [piece for layer in layers for piece in layer.pieces]
         _check_named("layer", self._layers, (layer.name for layer in layers))
-        _check_named("object", self._objects, (name for piece in pieces for name in piece.names))
+        _check_named("object", self._objects, (name for piece in pieces for name in _object_names(piece)))
         for tiles in self._tiles:
             if not any(map(tiles.holds, pieces)):
                 used = {piece.tile.title for piece in pieces if piece.tile}
@@ -64,7 +64,7 @@ class GivenMeanings:
 
     def of_piece(self, piece: Piece, of_layer: str | None) -> str | None:
         meanings = (
-            *(self._objects.get(as_name(name)) for name in piece.names if self._objects),
+            *(self._objects.get(as_name(name)) for name in (_object_names(piece) if self._objects else ())),
             self._declared(piece.shape),
             *(meaning for tiles, meaning in reversed(self._tiles.items()) if tiles.holds(piece)),
             of_layer,
@@ -80,6 +80,10 @@ class GivenMeanings:
         if as_key(word) not in self._known:
             raise UserError(f"{quoted(word)} is no ground, spawn, flag or pickup; {suggestion(word, self._known)}")
         return self._known[as_key(word)]
+
+
+def _object_names(piece: Piece) -> list[str]:
+    return [name for name in (piece.title, *piece.names) if name]
 
 
 def _check_named(kind: str, wanted: Collection[str], present: Iterable[str]) -> None:

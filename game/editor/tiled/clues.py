@@ -79,7 +79,7 @@ class LayerClues:
         if classes and by_name in (*PLAIN_GROUND, "platform") and self.hint not in PLAIN_GROUND:
             by_name = None  # a ferry may be named for the bridge that it leads to
         hint = properties.switched_on(own) or by_class or by_name
-        if hint == "spawn" and properties.is_for_enemies(own):
+        if hint == "spawn" and properties.spawns_something_else(own):
             hint = THINGS
         of_picture = _if_meant(piece, piece.picture, hint_in(piece.picture))
         return PieceClues(classes + names, own, hint, of_picture, bool(classes))

@@ -42,10 +42,15 @@ class Piece:
 
     @property
     def names(self) -> list[str]:
-        """All that `--object` knows it by."""
         names = [name for label in self.labels for name in (label.class_, label.name)]
         names += classes_in(merged(self.labels))
         return [name[:LONGEST_READ] for name in (*names, self.picture) if name.strip()]
+
+    @property
+    def title(self) -> str:
+        """What the import's output calls it."""
+        own = [name[:LONGEST_READ] for name in (self.shape.class_, self.shape.name) if name] if self.shape else []
+        return "/".join(dict.fromkeys(own)) or next(iter(self.names), self.tile.title if self.tile else "")
 
     @cached_property
     def is_point(self) -> bool:

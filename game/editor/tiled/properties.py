@@ -64,7 +64,11 @@ def has_parallax(layer: TiledLayer) -> bool:
     return any(factor not in (None, 1) for factor in (layer.parallaxx, layer.parallaxy, *factors))
 
 
-def is_for_enemies(properties: dict[str, str]) -> bool:
+def spawns_something_else(properties: dict[str, str]) -> bool:
+    """As `enemyType: bat` or `nodeType: potion` says of a spawn."""
+    kinds = [value for key, value in properties.items() if key.endswith("type") and key not in _CLASS_KEYS]
+    if kinds and not any(hint_in(kind) == "spawn" for kind in kinds):
+        return True
     return any("enem" in key + value and value not in _NO for key, value in properties.items())
 
 

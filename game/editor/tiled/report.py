@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from game.common.text import plain_text, plural
 from game.editor.shapes import Box
 from game.editor.tiled.grids import within
-from game.editor.tiled.layers import MapLayer, Piece
+from game.editor.tiled.layers import MapLayer
 from game.editor.tiled.verdicts import GroundEvidence, MarkedCells
 from game.editor.tiled.zones import label_in
 
@@ -58,18 +58,13 @@ def _count(marks: list[MarkedCells]) -> int:
 def _part(outcome: str, why: str, marks: list[MarkedCells], is_whole_layer: bool) -> str:
     first = marks[0]
     if first.piece.shape:
-        names = "" if first.verdict.zone else _listed(_title(mark.piece) for mark in marks)
+        names = "" if first.verdict.zone else _listed(mark.piece.title for mark in marks)
     else:
         # The tiles of a collision layer often differ in ways that only the other game knows.
         is_telling = not is_whole_layer or (first.has_evidence(GroundEvidence.COLLIDES) and len(marks) > 1)
-        names = _listed(_title(mark.piece) for mark in marks) if is_telling and len(marks) <= _MOST_TILES else ""
+        names = _listed(mark.piece.title for mark in marks) if is_telling and len(marks) <= _MOST_TILES else ""
     details = ": ".join(filter(None, [why, names]))
     return f"{_count(marks)} {outcome}" + (f" ({details})" if details else "")
-
-
-def _title(piece: Piece) -> str:
-    own = [name for name in (piece.shape.class_, piece.shape.name) if name] if piece.shape else []
-    return "/".join(dict.fromkeys(own)) or next(iter(piece.names), piece.tile.title if piece.tile else "")
 
 
 def _listed(names: Iterable[str]) -> str:

@@ -1,12 +1,13 @@
-"""Spawns for a map that marks none."""
+"""Spawns for a map that marks none that is safe."""
 
 import numpy as np
 
 from components.errors import UserError
-from components.tiles import Mask
+from components.tiles import NO_LANDING, Mask
 from game.common.text import plural
 from game.editor.draft import Draft
 from game.editor.shapes import regions
+from systems.layout import SPAWNS
 
 MOST_ADDED_SPAWNS = 8
 _FEWEST_SPAWNS = 2  # so many are placed however close they must be
@@ -19,6 +20,12 @@ def with_spawns(draft: Draft, busy: Mask, notes: list[str]) -> Draft:
 
     `busy` is where the map has items and other objects.
     """
+    marked = draft.layout.spawns
+    landing_rows = draft.layout.terrain.landing_rows
+    if marked and all(landing_rows[int(spawn.y), int(spawn.x)] == NO_LANDING for spawn in marked):
+        notes.append("Left out its spawns, which are over a deadly fall.")
+        for meaning in SPAWNS:
+            draft = draft.without(meaning)
     if len(draft.layout.spawns) == 1:
         notes.append("It marks one spawn, where all will start. Add more in the editor, or make it air to get several.")
     if draft.layout.spawns:

@@ -18,6 +18,8 @@ def standing(picture):
         ({"class": "hero"}, "S"),
         ({"name": "enemy spawn"}, "."),
         ({"type": "spawn", "properties": listed(enemytype="bat")}, "."),
+        ({"type": "spawn", "properties": listed(nodeType="consumable")}, "."),
+        ({"type": "spawn", "properties": listed(nodeType="player")}, "S"),
         ({"type": "coin"}, "+"),
         ({"type": "crate"}, "c"),
         ({"type": "pickup", "name": "armor"}, "a"),
@@ -101,6 +103,17 @@ def test_spawns_are_added_where_the_objects_are_and_not_in_hollow_rock(imported)
     outlines = layer("Collision", "..1....... ..1....... 1111111111")
     imported(tiled(outlines, objects("Nodes", box(0, 1, type="door"), box(1, 0, type="enemy"))))
     assert max(spawn.x for spawn in imported.draft.layout.spawns) < 2
+
+
+def test_a_spawn_over_a_pit_is_replaced(imported):
+    imported(tiled(layer("Ground", "...... ...... ...... ..1111"), objects("Things", box(0, 1, name="player"))))
+    assert min(spawn.x for spawn in imported.draft.layout.spawns) > 2
+
+
+def test_an_object_can_be_chosen_by_what_the_report_calls_it(imported):
+    things = objects("Things", box(1, 2, type="Fruit", name="Kiwi"), box(2, 3, gid=2))
+    text = tiled(FLOOR, things, tilesets=[tileset()])
+    assert standing(imported(text, objects={"Fruit/Kiwi": "health", "set:1": "solid"})) == ".+#..."
 
 
 def test_items_past_the_limit_are_thinned_out(imported):
