@@ -93,6 +93,7 @@ class WeaponSpec(Named):
             "for a grenade that bounces until its `lifetime` is over, give `burst_speed: 1000`",
         ),
         only("elasticity burst_speed", among("behaviour", "grenade")),
+        only("elasticity", above_zero("burst_speed")),
         only("blast_radius", _BLAST_ACTS, "add `blast_damage`, since `damage` is for a direct hit alone"),
         only("blast_damage blast_push self_damage", _HAS_A_BLAST, "add such as `blast_radius: 4`"),
         only("most_left left_for", given("leaves")),

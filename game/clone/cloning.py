@@ -35,6 +35,8 @@ def fit_clone(
     tiers = {tier: content.bot(tier) for tier in LADDER}
     tier, changes = fit(play, tiers, lambda share: report(READING + (1 - READING) * share), trials)
     changes["moves"]["forbid"] = list(changes["moves"]["forbid"])
+    if "hook" in changes["moves"]["forbid"]:
+        changes["tactics"]["hook_enemies"] = 0
     # A replay may have had weapons that are not installed here.
     tastes = changes["tactics"].get("weapons", {})
     changes["tactics"]["weapons"] = {name: tastes[name] for name in content.names("weapons") if name in tastes}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from game.content.library import Library
-from game.content.lint import brains, figures, items, maps, modes
+from game.content.lint import assets, brains, figures, items, maps, modes
 from game.content.lint.idle_keys import idle_keys
 from game.content.lint.replacing import accidental_replacement
 from game.content.problems import Problem
@@ -15,17 +15,19 @@ MAX_WARNINGS = 100  # for one file
 Lint = Callable[[Built, Library], Iterable[Flaw]]
 
 LINTS: dict[str, tuple[Lint, ...]] = {
-    "bots": (brains.bot_flaws, brains.unfilled_gaps),
+    "bots": (brains.bot_flaws, brains.unfilled_gaps, brains.timing_flaws),
     "brains": (brains.brain_flaws,),
     "effects": (figures.effect_flaws,),
     "maps": (maps.unplaced_symbols, maps.map_overrides_mode, figures.own_tuning_flaws),
     "modes": (modes.rule_flaws, maps.mode_gives_way, figures.own_tuning_flaws, figures.mode_effect_flaws),
     "pickups": (items.pickup_flaws,),
+    "sounds": (assets.misnamed_replacement,),
+    "sprites": (assets.misnamed_replacement,),
     "themes": (items.theme_flaws,),
     "things": (items.thing_flaws,),
     "tiles": (figures.tile_flaws,),
     "tuning": (figures.tuning_flaws,),
-    "weapons": (items.weapon_flaws, items.unused_namesakes),
+    "weapons": (items.weapon_flaws, assets.unused_namesakes),
 }
 
 

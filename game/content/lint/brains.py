@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from components.specs.bot import BotSpec
 from components.specs.brain import BrainSpec
 from components.specs.lines import OTHER
+from components.units import TICK
 from game.content.library import Library
 from game.content.problems import quoted
 from game.content.references import Built
@@ -16,6 +17,7 @@ from systems.phrases.flaws import Flaw
 from systems.phrases.parts import names_in
 from systems.phrases.reader import unknown
 
+NOTICEABLE = 0.04  # seconds
 _GAP = re.compile(r"\{\w+\}")
 
 
@@ -45,6 +47,16 @@ def unfilled_gaps(bot: Built, _library: Library) -> Iterator[Flaw]:
             for gap in set(_GAP.findall(line)) - {OTHER}:
                 text = f"{quoted(gap)} would be said as it stands; only `{OTHER}` is filled in"
                 yield Flaw(("lines", occasion, index), text)
+
+
+def timing_flaws(built: Built, _library: Library) -> Iterator[Flaw]:
+    bot = built.spec
+    quickest = (bot.senses.turn + TICK) / 2
+    if bot.senses.reaction + NOTICEABLE < quickest:
+        text = f"it decides every {bot.senses.turn:g} s, so it cannot react in under {quickest:.2f} s on average"
+        yield Flaw(("senses", "reaction"), f"{text}; lower `turn` too")
+    if bot.brain == "mirror" and not bot.mirror.time_limit:
+        yield Flaw(("mirror", "time_limit"), "with 0 it never copies anyone; for no limit to speak of, give 120")
 
 
 def _plan_flaws(plan: BrainSpec, library: Library) -> Iterator[Flaw]:

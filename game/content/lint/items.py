@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from components.specs.mode import ModeSpec
 from components.specs.pickup import PickupSpec
 from components.world.gives import GivesSpec
 from game.content.library import Library
+from game.content.nodes import Route
 from game.content.problems import quoted
 from game.content.references import Built
 from systems.ammunition import does_harm
@@ -12,6 +14,7 @@ from systems.phrases.flaws import Flaw
 from systems.rules.rulebook import rulebook_of
 
 SHORTEST_FLIGHT = 1  # tiles
+A_REFILL = 999  # points
 _GIVES_NOTHING = "gives nothing, so no one can take it; add `health`, `armour`, `weapon` or `effect`"
 
 
@@ -39,23 +42,16 @@ def weapon_flaws(built: Built, library: Library) -> Iterator[Flaw]:
         yield Flaw(("leaves",), f"{text}; leave a thing that has `explodes`, or remove the blast")
 
 
-def unused_namesakes(weapon: Built, library: Library) -> Iterator[Flaw]:
-    """A picture or a sound that its mod has under its own name."""
-    name = weapon.source.name
-    for key in ("sprite", "sound"):
-        is_in_its_mod = any(source.mod == weapon.source.mod for source in library.sources(f"{key}s").get(name, ()))
-        is_chosen = weapon.has_written(weapon.node.children().get(key))
-        if is_in_its_mod and not is_chosen and name not in (getattr(weapon.spec, key), weapon.spec.shot_sprite):
-            yield Flaw((), f"this does not use the {key} {quoted(name)} unless it says so; add `{key}: {name}`")
-
-
 def pickup_flaws(built: Built, library: Library) -> Iterator[Flaw]:
+    yield from _past_full(built.spec, (), library)
     if _is_empty(built.spec) and not _is_named_by_a_rule(built, "thing", library):
         yield Flaw((), f"this {_GIVES_NOTHING}")
 
 
 def thing_flaws(built: Built, library: Library) -> Iterator[Flaw]:
     parts = built.spec.components
+    if parts.gives:
+        yield from _past_full(parts.gives, ("components", "gives"), library)
     if parts.gives and _is_empty(parts.gives):
         yield Flaw(("components", "gives"), f"this {_GIVES_NOTHING}")
     only_vanishes = parts.proximity and not (parts.explodes or parts.drops)
@@ -69,6 +65,18 @@ def theme_flaws(built: Built, library: Library) -> Iterator[Flaw]:
         tile = library.working("tiles").get(kind)
         if not (tile and tile.spec.sprite):
             yield Flaw(("tile_tops", kind), f"only a kind with a picture has a top; add {quoted(kind)} to `tiles` too")
+
+
+def _past_full(gift: PickupSpec | GivesSpec, route: Route, library: Library) -> Iterator[Flaw]:
+    """The most that can be written plainly stands for a full refill."""
+    if not ModeSpec.model_fields["health"].default < gift.health < A_REFILL:
+        return
+    modes = [built.spec for built in library.working("modes").values() if not built.source.is_built_in]
+    roles = [role for mode in modes for role in mode.roles.values() if role]
+    maps = [built.spec for built in library.working("maps").values()]
+    if not any(gift.health <= (each.health or 0) for each in (*modes, *roles, *maps)):
+        cure = "for more, add `armour`, or raise `health` in the mode"
+        yield Flaw((*route, "health"), f"a pickup never takes a fighter past full health; {cure}")
 
 
 def _is_empty(gift: PickupSpec | GivesSpec) -> bool:

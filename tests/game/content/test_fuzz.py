@@ -5,6 +5,7 @@ import pytest
 from game.common import paths
 from game.content import ContentError, load_content
 from game.content.kinds import KINDS
+from game.content.lint import warnings_for
 from systems.layout import read_layout
 from tests.rigs.fuzzing import dice_for, rounds
 
@@ -56,6 +57,7 @@ def test_a_damaged_file_never_escapes_as_another_error(kind, tmp_path):
         content.library.outcomes.pop(content.library.source_at(kind, path), None)
         try:
             spec = content.get(kind, path)
+            warnings_for(content.library.find(kind, path), content.library)
         except ContentError as error:
             refused += 1
             assert error.problems, raw

@@ -28,6 +28,8 @@ def tree(root):
         (tree("{when: not enemy_in_view, do: [chase, shoot]}"), "all that `when` allows"),
         (tree("{when: has_weapon(skatter), do: wait}"), "did you mean `scatter`?"),
         (tree("{when: has_effect(sheild), do: wait}"), "did you mean `shield`?"),
+        (tree("{when: hurt, selector: [{when: not hurt(5), do: wait}]}"), "ruled out by a `when` above it"),
+        ("states: {a: {do: [fight, shoot], exits: {b: target_died}}, b: {}}", "give `a` an exit for that"),
         ("{extends: survivor, nodes: {hael: null}}", "removes nothing"),
         ("states: {a: {do: [chase, shoot]}}", "give `a` an exit"),
         ("states: {a: {exits: {b: hurt(2), c: hurt(1) and on_ground}}, b: {}, c: {}}", "exit to `c` is never taken"),

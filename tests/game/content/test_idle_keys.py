@@ -6,6 +6,7 @@ import pytest
 
 from components.specs.base import Spec
 from game.content.kinds import KINDS, spec_kinds
+from game.content.lint import warnings_for
 from game.content.schemas import schema_of
 from game.content.spec_shapes import shape_of
 
@@ -32,6 +33,9 @@ TILES = "tiles: |\n  .S.\n  ###\n"
         ("bots", "{extends: classic, tactics: {dodge: 1}}", "where its brain uses `dodge`"),
         ("bots", "{extends: regular, lines: {kill: 'Bye, {name}'}}", "only `{other}` is filled in"),
         ("pickups", "{health: 5, seconds: 30}", "is `respawn`"),
+        ("bots", "{extends: regular, senses: {reaction: 0.01, turn: 0.3}}", "lower `turn` too"),
+        ("bots", "{extends: parrot, mirror: {time_limit: 0}}", "never copies"),
+        ("pickups", "{health: 200}", "past full health"),
         ("pickups", "{sprite: coin}", "gives nothing"),
         ("things", "components: {body: {knockback: 2}}", "shots pass through"),
         ("things", "components: {proximity: {}}", "only vanishes"),
@@ -82,6 +86,14 @@ def test_a_picture_with_a_weapons_name_is_pointed_out(mod):
     mod.write("sprites/it.png", mod.content.asset("sprites", "laser").read_bytes())
     [warning] = mod.warnings("weapons", "damage: 5")
     assert "add `sprite: it`" in warning
+
+
+@pytest.mark.parametrize(("user", "warnings"), [("damage: 5", 1), ("sprite: lazer", 0)])
+def test_a_picture_that_nearly_has_the_name_of_one_of_the_games_is_pointed_out_unless_used(mod, user, warnings):
+    mod.write("weapons/gun.yaml", user)
+    path = mod.write("sprites/lazer.png", mod.content.asset("sprites", "laser").read_bytes())
+    library = mod.content.library
+    assert len(warnings_for(library.find("sprites", path), library)) == warnings
 
 
 @pytest.mark.parametrize(

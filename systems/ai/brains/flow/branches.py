@@ -6,16 +6,16 @@ from functools import cache
 
 from components.specs.brain import BrainSpec
 from systems.ai.brains.flow.deeds import WrittenAction, written_actions
-from systems.ai.brains.flow.inference import Facts, as_facts, follows
+from systems.ai.brains.flow.inference import Facts, as_facts, follows, read_for_inference
 from systems.ai.brains.library import library
 from systems.ai.brains.outline import TreeOutline
 from systems.phrases.flaws import Place
-from systems.phrases.reader import PhraseReader
 
 
 @dataclass(frozen=True, eq=False)
 class Branch:
     name: str
+    place: Place
     kind: str  # `do`, `selector`, `sequence` or `parallel`
     guards: Facts = ()  # what must hold for it to start
     lasting: Facts = ()  # those of them that hold all the while that it runs
@@ -56,10 +56,9 @@ class Branch:
 def branches_of(plan: BrainSpec) -> Branch:
     """The root, of a tree that has passed its check."""
     outline = TreeOutline(plan, library())
-    reader = PhraseReader(library())
 
     def facts(phrase: str | None) -> Facts:
-        return as_facts(reader.condition(phrase)) if phrase else ()
+        return as_facts(read_for_inference(phrase)) if phrase else ()
 
     @cache
     def grow(name: str) -> Branch:
@@ -67,6 +66,7 @@ def branches_of(plan: BrainSpec) -> Branch:
         kind = next(iter(lists), "do")
         branch = Branch(
             name,
+            place,
             kind,
             guards=facts(spec.when) + facts(spec.repeat_while),
             lasting=() if spec.until else facts(spec.when),
@@ -76,6 +76,6 @@ def branches_of(plan: BrainSpec) -> Branch:
         )
         if not spec.first:
             return branch
-        return Branch(name, "selector", children=((grow(spec.first), (*place, "first")), (branch, place)))
+        return Branch(name, place, "selector", children=((grow(spec.first), (*place, "first")), (branch, place)))
 
     return grow(outline.root)

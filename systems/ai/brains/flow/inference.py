@@ -2,9 +2,20 @@
 
 from systems.ai.brains.conduct import logic_of
 from systems.ai.brains.library import library
-from systems.phrases.parts import Joined, Not, Part, Use
+from systems.phrases.parts import Constant, Joined, Not, Part, Use, uses_in
+from systems.phrases.reader import PhraseReader
+
+# These keep the work small for the largest brain, since many pairs of conditions are compared.
+MOST_WORDS = 8
+MOST_FACTS = 8
 
 Facts = tuple[Part, ...]
+
+
+def read_for_inference(phrase: str) -> Part:
+    """A long condition becomes one that follows from nothing, and that nothing follows from."""
+    condition = PhraseReader(library()).condition(phrase)
+    return condition if len(list(uses_in(condition))) <= MOST_WORDS else Constant(phrase)
 
 
 def fact_named(condition: str) -> Use:
@@ -28,7 +39,7 @@ def follows(claim: Part, facts: Facts) -> bool:
         gather = all if claim.needs_all else any
         if gather(follows(part, facts) for part in claim.parts):
             return True
-    return any(_implies(fact, claim) for fact in facts)
+    return any(_implies(fact, claim) for fact in facts[-MOST_FACTS:])
 
 
 def _implies(fact: Part, claim: Part) -> bool:

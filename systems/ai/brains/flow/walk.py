@@ -10,7 +10,7 @@ from systems.ai.brains.flow.inference import Facts, fact_named, follows, opposit
 from systems.phrases.flaws import Flaw, Place
 from systems.phrases.parts import Use
 
-RIVALS_COMPARED = 20  # in one selector, since each node is compared with all before it
+RIVALS_COMPARED = 16  # in one selector, since each node is compared with all before it
 
 
 class TreeWalk:
@@ -27,6 +27,10 @@ class TreeWalk:
             yield _warning(action.place, f"{standstill}; {cure}")
 
     def _walk(self, branch: Branch, facts: Facts, fires_beside: bool) -> Iterator[Flaw]:
+        if any(follows(opposite(guard), facts + branch.guards) for guard in branch.guards):
+            why = "its conditions rule each other out, or are ruled out by a `when` above it"
+            yield _warning(branch.place, f"`{branch.name}` never runs, since {why}; change one")
+            return
         facts += branch.lasting
         match branch.kind:
             case "do":
