@@ -4,7 +4,7 @@ from typing import Any
 
 from components.specs.phrase import is_unfinished
 from components.specs.weapon import WeaponSpec
-from components.units import TICK
+from components.units import TICK, ticks
 from game.content.nodes import Node
 
 SLOWER_WEAPON = 2  # times its parent's `delay`, past which a weapon is not meant to keep the parent's quick click
@@ -25,17 +25,18 @@ def _with_range_spelt_out(node: Node, entries: dict[str, Node]) -> Node:
     """Only a beam has a range of its own."""
     tiles = _figure("range", entries)
     match entries["behaviour"].value if "behaviour" in entries else "bullet":
-        case "bullet":
-            key = "lifetime"
-            value = max(round(tiles / _figure("speed", entries), 3), TICK)
-        case "swing":
-            key = "reach"
-            value = tiles
+        case "bullet" if "lifetime" not in node.value:
+            flight = max(ticks(tiles / _figure("speed", entries)), 1) * TICK
+            figures = {"lifetime": round(flight, 2)}
+            if "speed" not in node.value:  # so that whole ticks take it just so far
+                figures["speed"] = round(tiles / flight, 2)
+        case "swing" if "reach" not in node.value:
+            figures = {"reach": tiles}
         case _:
             return node
-    if key in node.value or tiles != entries["range"].value or not _is_allowed(key, value):
+    if tiles != entries["range"].value or not all(map(_is_allowed, figures, figures.values())):
         return node
-    return node.without("range").with_entries({key: entries["range"].holding(value)})
+    return node.without("range").with_entries({key: entries["range"].holding(it) for key, it in figures.items()})
 
 
 def _figure(key: str, entries: dict[str, Node]) -> float:
