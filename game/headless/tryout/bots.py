@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
+from typing import NamedTuple
 
 from components.config import MatchConfig, Seat
 from components.specs.bot import BotSpec
@@ -26,13 +28,20 @@ SUBJECTS = (0, 1)  # the players that are being tried
 FRIEND = 2  # passes for a person, and in teams is on their side and gives them orders
 ORDER_EVERY = 10  # seconds
 _ORDERS: tuple[Order, ...] = ("", "", "follow", "", "defend", "", "", "attack")
-_OTHERS = ("regular", "ace", "casual", "regular")
-_MODES = ("hill", "ctf", "dm", "survival")
+_FRIENDS_BOT = "boar"  # which goes for the flag
+_RIVALS = ("ace", "casual", "regular")
+# Modes, each with its enemies. With none, a brain is left in peace, and its side takes the flag at will.
+_STAGINGS = (("tdm", ()), ("ctf", ()), ("hill", _RIVALS), ("ctf", _RIVALS), ("dm", _RIVALS), ("survival", _RIVALS))
 OWN_MODES_TRIED = 2
 A_FEW_SHOTS = 10  # fewer may be at an enemy who walked right through it
 _TO_FIRE = "see that `shoot` runs while it has an enemy in view, and that its `senses` show it one"
 _TO_MOVE = "see that an action that moves, such as `explore`, runs when nothing else does"
 _BY_NAME = ("follow", "can_follow")
+
+
+class _Staging(NamedTuple):
+    mode: ModeSpec
+    enemies: tuple[str, ...]
 
 
 def try_bot(built: Built, content: Content) -> Iterator[Finding]:
@@ -68,33 +77,28 @@ class _BotTryout:
 
     def findings(self) -> Iterator[Finding]:
         own = self._content.without_mods()
-        self._play(own.mode("dm"), GLANCE)
+        deathmatch = _Staging(own.mode("dm"), _RIVALS)
+        self._play(deathmatch, GLANCE)
         if self._undone():
-            self._play(own.mode("dm"), SECONDS)
+            self._play(deathmatch, SECONDS)
         who = "this bot" if self._built.source.kind == "bots" else "a bot with this"
         for deed, cure in self._undone().items():
             yield Finding((), f"{who} {deed} in a deathmatch, in {self._record.duration}; {cure}")
         if self._undone():  # whatever else never ran may follow from that
             yield from self._parts.findings(self._record.duration, is_sure=False)
             return
-        others = (*self._likely_modes(), *map(own.mode, _MODES))
-        for seconds in (GLANCE, SECONDS):
-            self._play_for_parts(own.mode("tdm"), seconds, is_quiet=True)
-            for mode in others:
-                self._play_for_parts(mode, seconds)
+        stagings = [_Staging(mode, _RIVALS) for mode in self._likely_modes()]
+        stagings += [_Staging(own.mode(mode), enemies) for mode, enemies in _STAGINGS]
+        for seconds, staging in product((GLANCE, SECONDS), stagings):
+            # A long match is not played for what is rare anyway.
+            if any(finding.is_sure or seconds == GLANCE for finding in self._parts.findings("")):
+                self._play(staging, seconds)
         yield from self._parts.findings(self._record.duration)
 
-    def _play_for_parts(self, mode: ModeSpec, seconds: int, is_quiet: bool = False) -> None:
-        """A long match is not played for what is rare anyway."""
-        if any(finding.is_sure or seconds == GLANCE for finding in self._parts.findings("")):
-            self._play(mode, seconds, is_quiet)
-
-    def _play(self, mode: ModeSpec, seconds: int, is_quiet: bool = False) -> None:
-        """A quiet match has no enemy and no orders in it, for what a brain does when it is left in peace."""
-        rules = staged(self._content, mode, self._items_wanted())
-        seats = self._seats(mode.teams)[: len(SUBJECTS) if is_quiet else None]
-        gives_orders = mode.teams and not is_quiet
-        for second, match in enumerate(self._record.play(MatchConfig(rules, seats), seconds)):
+    def _play(self, staging: _Staging, seconds: int) -> None:
+        rules = staged(self._content, staging.mode, self._items_wanted())
+        gives_orders = staging.mode.teams and staging.enemies
+        for second, match in enumerate(self._record.play(MatchConfig(rules, self._seats(staging)), seconds)):
             self._watch(match, _ORDERS[second // ORDER_EVERY % len(_ORDERS)] if gives_orders else "")
             if not self._undone() and self._parts.have_all_run:
                 return
@@ -120,15 +124,15 @@ class _BotTryout:
             undone["never moved"] = _TO_MOVE
         return undone
 
-    def _seats(self, teams: bool) -> tuple[Seat, ...]:
+    def _seats(self, staging: _Staging) -> tuple[Seat, ...]:
         """The friend has any name that the brain looks for."""
         subject = Seat(self._bot.name, bot=self._built.source.name, spec=self._bot)
-        friend, *enemies = own_seats(self._content, _OTHERS)
+        friend, *enemies = own_seats(self._content, (_FRIENDS_BOT, *staging.enemies))
         names = [use.values["name"] for use in self._words if use.entry.name in _BY_NAME and "name" in use.values]
         friends = [subject, subject, replace(friend, bot="", name=next(iter(names), "Player"))]
-        red = [replace(seat, team="red" if teams else "") for seat in friends]
-        blue = [replace(seat, team="blue" if teams else "") for seat in enemies]
-        return (*red, *blue) if teams else (*red, blue[0])
+        if not staging.mode.teams:
+            return (*friends, *enemies[:1])
+        return (*(replace(seat, team="red") for seat in friends), *(replace(seat, team="blue") for seat in enemies))
 
     def _items_wanted(self) -> list[str]:
         """The weapons that its brain names, and whatever gives the effects that it names."""

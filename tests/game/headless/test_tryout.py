@@ -16,7 +16,7 @@ def check(tmp_path, capsys, monkeypatch):
     for module in (bots, maps, modes, weapons):
         monkeypatch.setattr(module, "SECONDS", 6)
     monkeypatch.setattr(bots, "GLANCE", 2)
-    monkeypatch.setattr(bots, "_MODES", ("tdm",))
+    monkeypatch.setattr(bots, "_STAGINGS", (("ctf", ()), ("tdm", ("casual",))))
 
     def run(kind, text):
         file = tmp_path / "mod" / kind / "it.yaml"
@@ -67,6 +67,7 @@ def test_only_the_first_part_that_never_ran_is_named(check, monkeypatch, text):
         ("brains", "nodes: {root: {do: [wait, shoot]}}"),
         ("brains", f"nodes: {{root: {{selector: [{{when: ordered, do: follow}}, {ROAM}]}}}}"),
         ("brains", f"""nodes: {{root: {{selector: ['follow(name="Ann")', {ROAM}]}}}}"""),
+        ("brains", f"nodes: {{root: {{selector: [follow(carrier), {ROAM}]}}}}"),
         ("weapons", "{damage: 0, effect: slow, ammo: 0}"),
         ("modes", "{extends: dm, rules: {it: {each: departure, do: score}}}"),
     ],
