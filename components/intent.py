@@ -16,6 +16,7 @@ class Intent:
     shoot: bool = False  # at the target
     to_break: int | None = None  # the number of a thing to shoot at instead, while no enemy needs the gun
     grab: bool = False  # hook the target
+    may_grab: bool = False  # whenever that comes naturally
     look_at: Point | None = None
     waiting: bool = False  # staying put on purpose: guarding, or lying in wait
     hurry: bool = False  # no time for a pause

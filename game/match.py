@@ -16,6 +16,7 @@ from components.snapshot import Snapshot
 from components.units import Team
 from components.world.agenda import Agenda
 from game.common.graphs import graph_for
+from game.common.weights import read_weights
 from systems import comebacks, rearrange, roster
 from systems.ai.bot import Bot
 from systems.ai.navigation.graph import NavGraph
@@ -173,7 +174,8 @@ class Match:
         if seat.spec:
             roster.reset_buttons(player)
             seed = self._tick.random.getrandbits(31)
-            add(entity, Autopilot(Bot(seat.spec, player, self.arena, self._navigation_graph(), seed)))
+            bot = Bot(seat.spec, player, self.arena, self._navigation_graph(), read_weights(), seed)
+            add(entity, Autopilot(bot))
 
     def _publish(self) -> None:
         """Shows a change made between two steps. Its events wait for the next step, so that each is heard once."""

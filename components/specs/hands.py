@@ -33,3 +33,10 @@ class HandsSpec(Spec):
     pauses: float = quantity(3, 0, 60, "a minute", "How often it stands still when nothing presses.")
     pause_time: float = quantity(0.3, 0, 1.5, "seconds", "Usual length of such a pause.")
     fluffs: float = quantity(0.02, 0, 1, "share", "Share of jumps and dashes that come late, and hooks that go wide.")
+
+    @property
+    def is_a_machines(self) -> bool:
+        return not self.flick_time
+
+
+PEOPLE = HandsSpec.model_construct()  # the defaults stand for those whom the network learned from

@@ -14,6 +14,9 @@ class MovesSpec(Spec):
     """
 
     forbid: tuple[MoveKind, ...] = setting((), "Kinds of move that it never makes.")
+    learned: bool = setting(
+        True, "Whether it moves as the network that learned from people proposes. If not, it takes the cheapest plan."
+    )
     jump: float = quantity(0.2, -1, 30, "seconds", "Charge for a jump from the ground.")
     air_jump: float = quantity(0.2, -1, 30, "seconds", "Charge for a jump in the air.")
     drop_through: float = quantity(0, 0, 30, "seconds", "Charge for dropping through a platform.")

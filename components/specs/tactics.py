@@ -38,6 +38,7 @@ class TacticsSpec(Spec):
         0.7, 0, 1, "share", "Chance that it notices an enemy's mine, at each glance. With 0 it ignores all mines."
     )
     hook_enemies: float = quantity(0.3, 0, 1, "share", "Its readiness to catch an enemy with the hook.")
+    blast_jumps: float = quantity(0.5, 0, 1, "share", "Its readiness to give health for the speed of its own blast.")
     greed: float = quantity(1, 0, 5, "times", "How far out of its way it goes for a pickup.")
     power_ups: float = quantity(1, 0, 5, "times", "Its liking for a pickup that gives an effect, on top of `greed`.")
     timing: float = quantity(0.5, 0, 1, "share", "Chance that it counts the seconds until a taken pickup is back.")

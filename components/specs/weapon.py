@@ -6,6 +6,7 @@ from components.specs.applicability import Requirement, above_zero, among, given
 from components.specs.base import Colour, Named, quantity, setting
 
 Behaviour = Literal["bullet", "grenade", "beam", "swing"]
+QUICK_RELOAD = 0.3  # seconds, below which a shot costs little time
 FULL_BLAST = 1 / 3  # share of the radius
 
 _FLIES = among("behaviour", "bullet", "grenade")
@@ -105,6 +106,11 @@ class WeaponSpec(Named):
         """About how many tiles a bullet or a grenade can go over level ground."""
         straight = self.speed * self.lifetime
         return min(straight, self.speed**2 / abs(self.gravity)) if self.gravity else straight
+
+    @property
+    def reload(self) -> float:
+        """Seconds between two clicks."""
+        return min(self.delay, self.click_delay or self.delay)
 
     def blast_force(self, distance: float) -> float:
         """The share of the blast's damage and push that is felt so many tiles away."""

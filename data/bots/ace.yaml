@@ -9,14 +9,14 @@ senses:
   memory: 9
 tactics:
   lead: 1
-  range: 14
+  range: 9
   high_ground: 0.7
   trigger: 0.8
   focus: 1
-  wariness: 1
+  wariness: 0.3
   footwork: 1
   weapon_sense: 1
   dodge: 0.9
   hook_enemies: 0.25
-  greed: 3
+  greed: 2
   timing: 1

@@ -10,11 +10,14 @@ senses:
   pickup_memory: 12
 tactics:
   target: nearest
-  lead: 0.5
+  lead: 0.75
   wariness: 0
-  footwork: 0.4
+  footwork: 0.6
   weapon_sense: 0.2
   dodge: 0.2
   hook_enemies: 0.08
   greed: 0.45
   timing: 0.1
+  blast_jumps: 0
+  range: 6
+  trigger: 0.9

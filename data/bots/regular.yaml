@@ -11,11 +11,13 @@ senses:
   memory: 5
   pickup_memory: 20
 tactics:
-  lead: 0.72
-  wariness: 0.2
-  footwork: 0.7
-  weapon_sense: 0.4
+  lead: 0.92
+  wariness: 0.1
+  footwork: 0.85
+  weapon_sense: 0.5
   dodge: 0.4
   hook_enemies: 0.2
   greed: 0.8
   timing: 0.4
+  blast_jumps: 0.3
+  range: 8

@@ -10,7 +10,7 @@ senses:
   memory: 2
   pickup_memory: 8
 tactics:
-  lead: 0.2
+  lead: 0.35
   footwork: 0.1
   weapon_sense: 0.03
   dodge: 0

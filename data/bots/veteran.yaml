@@ -9,12 +9,14 @@ senses:
   memory: 7
   pickup_memory: 40
 tactics:
-  lead: 0.86
-  range: 10
-  wariness: 0.4
-  footwork: 0.9
+  lead: 1
+  range: 8
+  wariness: 0.2
+  footwork: 1
   weapon_sense: 0.7
   dodge: 0.65
   hook_enemies: 0.35
   greed: 1.1
   timing: 0.8
+  focus: 0.3
+  blast_jumps: 0.7

@@ -1,8 +1,8 @@
 # As quick as the recorded people, and more exact than most.
 flick_time: 0.07
-overshoot: 0.02
-scatter: 0.05
-tremor: 0.7
+overshoot: 0.01
+scatter: 0.02
+tremor: 0.4
 correction_time: 0.045
 tracking_lag: 0.03
 hook_error: 1.2
@@ -11,14 +11,14 @@ follow_through: 0.1
 glance_time: 0.22
 roving: 0.6
 rest: 0.22
-trigger_angle: 10
-click_time: 0.045
+trigger_angle: 8
+click_time: 0.03
 burst_time: 0.36
 switch_time: 0.1
 key_time: 0.08
 key_gap: 0.024
 landing_time: 0.065
 unevenness: 0.85
-pauses: 3
+pauses: 1
 pause_time: 0.3
 fluffs: 0.01

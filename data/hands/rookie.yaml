@@ -1,9 +1,9 @@
 # New to mouse and keys.
-flick_time: 0.32
+flick_time: 0.2
 overshoot: 0.08
-scatter: 0.38
-tremor: 16
-correction_time: 0.42
+scatter: 0.35
+tremor: 13
+correction_time: 0.3
 tracking_lag: 0.4
 hook_error: 4
 circling: 0
@@ -11,9 +11,9 @@ follow_through: 0.3
 glance_time: 0.8
 roving: 0.05
 rest: 0.5
-trigger_angle: 28
-click_time: 1
-burst_time: 0
+trigger_angle: 40
+click_time: 0.32
+burst_time: 0.8
 switch_time: 0.8
 key_time: 0.16
 key_gap: 0.06

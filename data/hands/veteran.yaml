@@ -1,10 +1,10 @@
 # A practised competitive player. Fitted to recorded people; see docs/likeness.md.
 flick_time: 0.072
 overshoot: 0.03
-scatter: 0.125
-tremor: 2.6
+scatter: 0.06
+tremor: 1.2
 correction_time: 0.08
-tracking_lag: 0.11
+tracking_lag: 0.06
 hook_error: 2
 circling: 0.6
 follow_through: 0.1
@@ -19,6 +19,6 @@ key_time: 0.08
 key_gap: 0.024
 landing_time: 0.065
 unevenness: 0.85
-pauses: 3
+pauses: 1
 pause_time: 0.3
 fluffs: 0.02

@@ -1,9 +1,9 @@
 # Hooks and dashes when that saves a good deal.
-jump: 0.15
-air_jump: 0.15
+jump: 0.1
+air_jump: 0.1
 dash: 0.6
-hook: 0.6
-tug: 0.25
+hook: 0.4
+tug: 0.2
 caution: 1.5
 flight: 0
 coasting: 0

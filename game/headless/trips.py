@@ -16,11 +16,12 @@ from components.specs.bot import BotSpec
 from components.specs.mode import ModeSpec
 from components.units import TICK, TOUCH_RADIUS, Point, ticks
 from components.world.effects import tuned
+from game.common.weights import read_weights
 from game.match import Match
+from systems.ai.bot import with_own_traits
+from systems.ai.imitation.pilot import pilot_for
 from systems.ai.motor.hands import Hands
-from systems.ai.motor.traits import own_hands, own_moves
 from systems.ai.navigation.graph import NavGraph
-from systems.ai.navigation.navigator import Navigator
 from systems.effects import effect_on, give_effect
 from systems.players import player_entities
 
@@ -105,10 +106,9 @@ class Traveller:
         self.match.close()
 
     def travel(self, start: Point, goal: Point, seed: int, watch: Callable[[Snapshot], None] | None = None) -> Trip:
-        spec = self.spec
         match = self.match
-        hands = Hands(own_hands(spec.hands, spec.variation, seed), seed)
-        navigator = Navigator(self.graph, own_moves(spec.moves, spec.variation, seed), seed, hands.aim_lead)
+        spec = with_own_traits(self.spec, seed)
+        navigator = pilot_for(self.graph, spec, Hands(spec.hands, seed), seed, read_weights())
         player = match.add_player(self.seat)
         if self.effect:
             give_effect(match.select(), player_entities()[player], self.effect, until=None)
@@ -120,7 +120,7 @@ class Traveller:
         for _ in range(ticks(_seconds_allowed(self.graph.layout, start, goal))):
             if not navigator.go_to(motion, *goal) and motion.on_ground:
                 break
-            command = hands.command(motion, navigator.steer(motion, hands.jump_wait), TRAVELLING)
+            command = navigator.command(motion, TRAVELLING)
             snapshot = match.step({player: command})
             if watch:
                 watch(snapshot)

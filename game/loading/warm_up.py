@@ -3,8 +3,8 @@
 import os
 import subprocess
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from components.body import Motion
 from components.command import Command
@@ -17,10 +17,31 @@ from game.common.tasks import Report
 
 LOADING = "Loading the game's physics"
 COMPILING = "Compiling the game's physics, which happens only once"
+TINY_MAP = MapSpec(tiles="######\n......\n.S..+.\n######")
+MOVEMENT_SHARE = 0.95
 
 
 def warm_up(progress: Callable[[float], None] = lambda _: None) -> None:
     """Seconds at the first launch, and a moment after. The shares reported are those of compiling."""
+    with _compiling_network():
+        _warm_movement(lambda share: progress(MOVEMENT_SHARE * share))
+    _warm_network()
+    progress(1.0)
+
+
+def _warm_network() -> None:
+    import numpy as np
+
+    from game.common.weights import read_weights
+    from systems.ai.imitation.imitator import Imitator
+    from systems.layout import read_layout
+
+    terrain = read_layout(TINY_MAP).terrain
+    weights = read_weights()
+    Imitator(terrain, TuningSpec(), weights, weights.styles[0], np.zeros(terrain.tiles.shape, np.uint8), seed=0)
+
+
+def _warm_movement(progress: Callable[[float], None]) -> None:
     # Imported here because numba is slow to import, and callers show their progress display first.
     from systems.ai.navigation.builder import build_findings
     from systems.ai.navigation.graph import NavGraph
@@ -30,7 +51,7 @@ def warm_up(progress: Callable[[float], None] = lambda _: None) -> None:
     from systems.movement.physics import Physics
 
     progress(0.05)
-    layout = read_layout(MapSpec(tiles="######\n......\n.S..+.\n######"))
+    layout = read_layout(TINY_MAP)
     tuning = TuningSpec()
     physics = Physics(layout.terrain, tuning)
     motion = physics.advance(physics.at_rest(1.5, 1.5), Command())
@@ -53,24 +74,40 @@ def warm_up_in_subprocess(report: Report) -> None:
     from systems.kernel import awaits_caching
 
     if awaits_caching(look_ahead):
-        _compile_in_subprocess(report)
+        with _compiling_network(), _compiler("movement") as shares:
+            for share in shares:
+                report(MOVEMENT_SHARE * float(share), COMPILING)
     warm_up(lambda share: report(share, LOADING))
 
 
-def _compile_in_subprocess(report: Report) -> None:
-    """If this fails, the game compiles for itself, and tells of any error."""
-    with (
-        suppress(OSError, ValueError),
-        subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__],
+def _compiling_network() -> AbstractContextManager[object]:
+    """On a second core, since it takes as long as all the rest."""
+    from systems.ai.imitation.selection import take_step
+    from systems.kernel import awaits_caching
+
+    return _compiler("network") if awaits_caching(take_step) else nullcontext()
+
+
+@contextmanager
+def _compiler(part: str) -> Iterator[Iterable[bytes]]:
+    """The lines of another process, which is waited for. If it fails, the game compiles and tells of any error."""
+    try:
+        process = subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__, part],
             env=os.environ | {"PYTHONPATH": str(DATA.parent)},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-        ) as compiler,
-    ):
-        for share in compiler.stdout or ():
-            report(float(share), COMPILING)
+        )
+    except OSError:
+        yield ()
+        return
+    with process:
+        try:
+            yield process.stdout or ()
+        except BaseException:
+            process.kill()
+            raise
 
 
 def _fighter_at(motion: Motion) -> FighterView:
@@ -89,5 +126,8 @@ def _fighter_at(motion: Motion) -> FighterView:
 
 
 if __name__ == "__main__":
-    warm_up(lambda share: print(share, flush=True))  # once the game has ended, printing ends this too
+    if sys.argv[1] == "network":
+        _warm_network()
+    else:
+        _warm_movement(lambda share: print(share, flush=True))  # once the game has ended, printing ends this too
     os._exit(0)  # the game is waiting, and tearing the compiler down takes a while

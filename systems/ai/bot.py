@@ -12,6 +12,9 @@ from components.steering import Steering
 from components.voice import BotVoice
 from components.world.effects import effects_of, tuned
 from systems.ai.brains.library import Brain, library
+from systems.ai.imitation.network import Weights
+from systems.ai.imitation.pilot import pilot_for
+from systems.ai.instincts.ambush import AmbushMemory
 from systems.ai.instincts.gunner import Gunner
 from systems.ai.instincts.last_resort import LastResort
 from systems.ai.instincts.mine_avoidance import MineAvoidance
@@ -22,7 +25,6 @@ from systems.ai.mind import Mind
 from systems.ai.motor.hands import Hands
 from systems.ai.motor.traits import own_hands, own_moves, varied
 from systems.ai.navigation.graph import NavGraph
-from systems.ai.navigation.navigator import Navigator
 from systems.ai.perception.reaction import turn_ticks
 from systems.ai.tactics.survey import district_of
 from systems.ai.trails import edge_scales
@@ -49,16 +51,21 @@ def with_own_traits(spec: BotSpec, seed: int) -> BotSpec:
 class Bot:
     """It decides in turns, staggered by player number. In the ticks between, only its legs and hands work."""
 
-    def __init__(self, spec: BotSpec, player: int, arena: Arena, graph: NavGraph, seed: int) -> None:
+    def __init__(self, spec: BotSpec, player: int, arena: Arena, graph: NavGraph, weights: Weights, seed: int) -> None:
+        self._weights = weights
         self.spec = with_own_traits(spec, seed)
         self.player = player
         self.seed = seed
         self.hands = Hands(self.spec.hands, seed)
         self.voice = BotVoice(spec.lines, spec.chatter, Random(f"voice {seed}"))
-        self.steering = Steering()
+        self._copied_keys = Steering()
         self.gunnery = Gunnery()
         self._turn_ticks = turn_ticks(self.spec.senses)
         self._build_mind(arena, graph)
+
+    @property
+    def steering(self) -> Steering:
+        return self._pilot.steering if self.mind.intent.keys is None else self._copied_keys
 
     @property
     def waiting(self) -> bool:
@@ -108,16 +115,18 @@ class Bot:
             return hands.let_go()
         motion = me.motion
         keys = mind.intent.keys
-        if keys is None:
-            self.steering = mind.nav.steer(motion, hands.jump_wait)
-        elif keys:
-            self.steering = keys.popleft()
         self.gunnery = self._gunner.at(now, motion)
-        command = hands.command(motion, self.steering, self.gunnery)
+        if keys is None:
+            command = self._pilot.command(motion, self.gunnery)
+        else:
+            self._copied_keys = keys.popleft() if keys else self._copied_keys
+            hands.glance = None
+            command = hands.command(motion, self._copied_keys, self.gunnery)
         return command._replace(respawn=True) if self._last_resort.gives_up else command
 
     def _build_mind(self, arena: Arena, graph: NavGraph) -> None:
-        nav = Navigator(graph, self.spec.moves, self.seed, aim_lead=self.hands.aim_lead)
+        nav = pilot_for(graph, self.spec, self.hands, self.seed, self._weights)
+        self._pilot = nav
         if self.spec.trails:
             nav.costs.prefer(edge_scales(self.spec.trails, arena.rules.map.name, graph))
         self.mind = Mind(self.spec, self.player, arena, graph, nav, self.seed)
@@ -126,6 +135,7 @@ class Bot:
         self._watchdog = Watchdog(self.mind)
         self._mines = MineAvoidance(self.mind)
         self._last_resort = LastResort(self.mind)
+        self._ambushes = AmbushMemory(self.mind)
         has_rules_to_read = self.spec.tactics.objective and not arena.appraiser.study.is_plain
         self._reader = RuleReader(self.mind, arena.appraiser) if has_rules_to_read else None
 

@@ -104,6 +104,7 @@ class Mind:
         self.health_trip: PickupTrip | None = None  # to the nearest health, when it last looked
         self.health_sought_at: int | None = None  # None makes it look again
         self.detour: Point | None = None  # stands in for every goal while it gets unstuck
+        self.ambusher: int | None = None  # who has lately killed it twice in one place
         self._rests: dict[object, int] = {}  # the tick at which each ends
 
     @property

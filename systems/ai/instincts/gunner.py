@@ -20,6 +20,7 @@ from systems.ai.instincts.breaking import (
 from systems.ai.instincts.mine_laying import MineLayer, Toss, lands_near_site, lays_mines
 from systems.ai.instincts.obstacles import seconds_to_shoot_through, things_in_the_way
 from systems.ai.instincts.safety import Safety
+from systems.ai.instincts.temper import temper
 from systems.ai.instincts.weapon_choice import WeaponChooser
 from systems.ai.mind import Mind
 from systems.ai.tactics.armoury import Gun
@@ -61,25 +62,30 @@ class Gunner:
         self._toss: Toss | None = None
         self._gunnery = Gunnery()
         self._planned_aim: Point | None = None
-        self._drift: Point | None = None  # tiles a tick
+        self._is_at_enemy = False  # that aim
+        self._enemy_at: Point | None = None
         self._here: Point = (0.0, 0.0)  # in this tick, where the mind has only the last turn's place
         self._now = 0  # likewise
 
     def at(self, now: int, motion: Motion) -> Gunnery:
         self._here = motion.x, motion.y
         self._now = now
-        if self._drift is not None and self._planned_aim is not None:
+        gunnery = self._gunnery
+        dx, dy = gunnery.enemy_drift
+        age = now - self.mind.now
+        if self._is_at_enemy and self._planned_aim is not None:
             x, y = self._planned_aim
-            dx, dy = self._drift
-            age = now - self.mind.now
-            self._gunnery.aim_at = x + dx * age, y + dy * age
+            gunnery.aim_at = x + dx * age, y + dy * age
+        if self._enemy_at is not None:
+            x, y = self._enemy_at
+            gunnery.enemy_at = x + dx * age, y + dy * age
         return self._gunnery
 
     def plan(self) -> None:
         mind = self.mind
         intent = mind.intent
         gun = mind.guns.get(mind.me.weapon)
-        self._drift = None
+        self._is_at_enemy = False
         aim_at = None
         fire = False
         weapon = ""
@@ -99,7 +105,7 @@ class Gunner:
                 weapon = self._weapons.choose(self._safety.held_back)
             if mind.target and (intent.shoot or intent.grab):
                 aim_at, fire = self._aim(mind.target, gun)
-                self._drift = mind.foresight.drift(mind.target, mind.now)
+                self._is_at_enemy = True
         if mind.tactics.focus:
             self._spare_the_hook(fire)
         if self._safety.is_heading_into_own_blast():
@@ -110,6 +116,18 @@ class Gunner:
         self._gunnery = Gunnery(
             aim_at, fire, in_hand, weapon, intent.grab, look_at, intent.hurry, self._may_click, leeway
         )
+        if mind.target and not (job or self._toss):
+            self._gunnery.enemy_drift = mind.foresight.drift(mind.target, mind.now)
+        if not mind.spec.hands.is_a_machines:
+            self._brief_the_network(self._gunnery, gun, has_other_work=bool(job or self._toss))
+
+    def _brief_the_network(self, gunnery: Gunnery, gun: Gun | None, has_other_work: bool) -> None:
+        mind = self.mind
+        intent = mind.intent
+        self._enemy_at = mind.where(mind.target) if mind.target and not has_other_work else None
+        gunnery.temper = temper(mind, gun, gunnery.fire, has_other_work)
+        gunnery.has_flag = mind.team_play.role == "carry"
+        gunnery.waiting = intent.waiting
 
     def _aim(self, target: Contact, gun: Gun | None) -> FiringSolution:
         mind = self.mind
@@ -172,7 +190,7 @@ class Gunner:
     def _is_timely(self, gun: Gun, aim: float) -> bool:
         """A mine or a swing has only a moment at which it is any use, which may fall between turns."""
         mind = self.mind
-        if gun.melee and mind.target and self._drift is not None:
+        if gun.melee and mind.target and self._is_at_enemy:
             return dist(self._here, mind.foresight.place_at(mind.target, self._now + 1)) <= gun.reach + HOPEFUL
         if self._toss:
             return lands_near_site(mind, self._toss, self._here, aim)

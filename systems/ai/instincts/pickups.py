@@ -37,6 +37,7 @@ SETTING_OUT = 0.5  # seconds added to every trip when trips are compared
 BEST_SPEED = 1.2  # times running speed, which no trip is expected to beat
 SHORTLIST = 3
 FOOT = 0.9 * BODY_HALF  # tiles to each side at which a ledge still holds a body up
+ARMING = 3.0  # the least greed for weapons and armour, of a bot that has been ambushed
 STOCKING_UP = 1.0  # how much more a pickup is worth on a last life
 STAYING_ALIVE = 5.0  # the same, for health and armour
 SECOND_THOUGHTS = ticks(0.6)
@@ -155,6 +156,8 @@ def _gain(mind: Mind, gift: GivesSpec) -> float:
 def _share_for(mind: Mind, gift: GivesSpec, share: float) -> float:
     """A power-up is worth leaving a fight for, unless it has a part to play for the team, or strength to use now."""
     share *= 1 + (STAYING_ALIVE if gift.health or gift.armour else STOCKING_UP) * mind.stakes.caution
+    if mind.ambusher is not None and (gift.weapon or gift.armour) and mind.tactics.greed:
+        share = max(share, ARMING / mind.tactics.greed)
     is_free = gift.effect and not mind.team_play.role and strength(mind.effect) <= 0
     return max(share, 1.0) if is_free else share
 

@@ -11,7 +11,8 @@ PROTECTED = 20
 CARRIER = -14
 BEST_KILL = -22  # of those that it knows of, by the mode's rules
 IN_ITS_ZONE = -8
-NEARLY_DEAD = -10
+NEARLY_DEAD = -20
+HARD_TO_HIT = 15  # one who is always on the hook
 FULL_GRUDGE = -30
 WEAKEST_FIRST = -300
 
@@ -55,6 +56,7 @@ def _remoteness(mind: Mind, contact: Contact) -> float:
         return tiles
     weakness = contact.harm / mind.full_health_of(enemy.player)
     tiles += weakness * (WEAKEST_FIRST if tactics.target == "weakest" else NEARLY_DEAD)
+    tiles += HARD_TO_HIT * mind.memory.agility.get(enemy.player, 0)
     for_loyalty = SAME_TARGET if contact is mind.target else 0
     for_protection = PROTECTED if enemy.protected else 0
     tiles += for_loyalty + for_protection

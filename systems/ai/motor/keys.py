@@ -44,9 +44,8 @@ class Keys:
             if self.jump_wait:
                 self.jump_wait -= 1
                 jump = jump and (urgent or self._jump_held)
-            if at_ease and now >= self._pause_at and motion.hook == HOOK_IDLE and not motion.dash_timer:
-                self.paused_until = now + min(self.rhythm.wait(self.spec.pause_time), LONGEST_PAUSE)
-                self._pause_at = self._next_pause(self.paused_until)
+            if at_ease and now >= self._pause_at:
+                self.begin_pause(now, motion)
         elif not self._airborne:
             self._airborne = True
             self.paused_until = 0
@@ -63,6 +62,23 @@ class Keys:
         if move != self.move:
             # A dash goes the way of the key that is held, so the two are pressed as one chord.
             self._steer(now, move, urgent or dash)
+
+    def begin_pause(self, now: int, motion: Motion) -> int:
+        """If one is due, and it is simply standing or running. Returns its ticks."""
+        if now < self._pause_at or not motion.on_ground or motion.hook != HOOK_IDLE or motion.dash_timer:
+            return 0
+        self.paused_until = now + min(self.rhythm.wait(self.spec.pause_time), LONGEST_PAUSE)
+        self._pause_at = self._next_pause(self.paused_until)
+        return self.paused_until - now
+
+    def place(self, move: int, jump_count: int, dash_count: int) -> None:
+        """Puts the fingers where something else has chosen."""
+        self.move = move
+        self.jump_count = jump_count
+        self.dash_count = dash_count
+        self.jump_wait = 0
+        self._jump_held = jump_count & 1 == 1
+        self._dash_held = dash_count & 1 == 1
 
     def _press(self, now: int, jump: bool, dash: bool, urgent: bool) -> None:
         new_press = (jump and not self._jump_held) or (dash and not self._dash_held)

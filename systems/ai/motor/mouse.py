@@ -6,21 +6,17 @@ from math import remainder, tau
 from typing import Literal
 
 from components.specs.hands import HandsSpec
-from components.units import TICK, TICK_RATE, Point
+from components.units import TICK, TICK_RATE
 from systems.ai.motor.rhythm import Rhythm
 
-Focus = Literal["target", "anchor", "nothing"]
+Focus = Literal["target", "anchor", "way", "nothing"]
 
 NEW_MARK = math.radians(14)  # a mark that moves this far in a tick is another mark
 FITTS_WIDTH = math.radians(20)
 RIGHT_ANGLE_DIFFICULTY = math.log(2 + tau / 4 / FITTS_WIDTH)
 FLUFFED_THROW = math.radians(12)
+BEND = 0.5  # share of a swing
 THROW_SLACK = math.radians(1)
-RUN_ON = 0.065  # share of a swing's size by which the mouse runs on in the tick after it
-RUN_ON_FADE = 0.85  # what is left of that in each next tick
-MOST_CIRCLING = math.radians(135)  # so that a correction never goes the long way
-CIRCLING_SPEED = math.radians(850) * TICK  # on average, a tick
-REST_TIME = 0.25  # seconds
 
 
 @cache
@@ -32,7 +28,7 @@ def swing_shares(ticks: int) -> tuple[float, ...]:
 
 
 class Mouse:
-    """Call one of `track`, `line_up` and `linger` each tick. Angles are in radians."""
+    """Call one of `track`, `line_up`, `look` and `watch` each tick. Angles are in radians."""
 
     def __init__(self, spec: HandsSpec, rhythm: Rhythm) -> None:
         self.spec = spec
@@ -43,12 +39,11 @@ class Mouse:
         self._size = 0.0
         self._wait = 0  # ticks after the swing, before it starts another
         self._focus: Focus = "nothing"
-        self._roving = False
         self._bearing = 0.0  # of the mark, in the last tick
         self._pursuit = 0.0  # the speed at which it follows the mark
         self._uptake = TICK / (TICK + spec.tracking_lag)
-        self._way_round = 1 if rhythm.chance() < 0.5 else -1
-        self._circles_from = tau / 2 - spec.circling * MOST_CIRCLING if spec.circling else math.inf
+        self._behind = 0.0  # how far a hand that is not corrected would have fallen behind its target
+        self._still_behind = spec.correction_time / (TICK + spec.correction_time)  # the share of that, a tick later
         self._near_enough = 2 * math.radians(spec.hook_error) + THROW_SLACK
 
     def swing_ticks(self, size: float) -> int:
@@ -58,52 +53,69 @@ class Mouse:
 
     def track(self, bearing: float) -> None:
         """Keeps after a target."""
-        if self._turns_to("target", bearing, self._uptake) or not (self._ticks_left or self._wait):
-            spec = self.spec
-            gauss = self.rhythm.gauss
-            size = remainder(bearing - self.aim, tau) * (1 + gauss(spec.overshoot, spec.scatter))
-            self._swing(size + gauss(0, math.radians(spec.tremor)), spec.correction_time)
+        is_new = self._turns_to("target", bearing, self._uptake)
+        self.aim += self._pursuit
+        if is_new or not (self._ticks_left or self._wait):
+            size = remainder(bearing - self.aim, tau)
+            self._swing(size + self._miss(size))
         self._move()
 
-    def line_up(self, bearing: float, within: int) -> bool:
+    def line_up(self, bearing: float) -> bool:
         """Aims at a wall, and says whether it is ready to throw. Only its own body moves, which it feels at once."""
-        if self._turns_to("anchor", bearing, 1) or not (self._ticks_left or self._wait):
+        is_new = self._turns_to("anchor", bearing, 1)
+        self.aim += self._pursuit
+        if is_new or not (self._ticks_left or self._wait):
             spec = self.spec
             rhythm = self.rhythm
             error = FLUFFED_THROW if rhythm.chance() < spec.fluffs else math.radians(spec.hook_error)
-            self._swing(remainder(bearing - self.aim, tau) + rhythm.gauss(0, error), spec.correction_time, within)
+            self._swing(remainder(bearing - self.aim, tau) + rhythm.gauss(0, error))
         self._move()
         return not self._ticks_left or abs(remainder(bearing - self.aim, tau)) <= self._near_enough
 
-    def let_wander(self) -> bool:
-        """Gives up any mark. Says whether it is time for a `glance`."""
-        if self._focus != "nothing":
-            self._focus = "nothing"
-            self._wait = 0
-        return not (self._ticks_left or self._wait)
-
-    def glance(self, chief: Point, other: Point) -> None:
-        """Starts to look roughly along the chief direction or the other one, or else rests."""
-        spec = self.spec
-        rhythm = self.rhythm
-        self._roving = not self._roving and rhythm.chance() < spec.roving
-        x, y = other if self._roving else chief
-        if rhythm.chance() < spec.rest or not (x or y):
-            self._size = 0.0
-            self._wait = rhythm.wait(REST_TIME)
-        else:
-            size = remainder(math.atan2(y, x) - self.aim, tau)
-            self._swing(size * (1 + rhythm.gauss(0, spec.scatter)), spec.glance_time)
-
-    def linger(self) -> None:
-        """Lets the last swing run on a little."""
-        if not self._ticks_left:
-            self._size *= RUN_ON_FADE
-            self.aim += self._size * RUN_ON
+    def look(self, bearing: float) -> None:
+        """Swings that way, with nothing to hit."""
+        if self._focus != "way" or not (self._ticks_left or self._wait):
+            self._focus = "way"
+            self._swing(remainder(bearing - self.aim, tau))
         self._move()
 
+    def place(self, aim: float) -> None:
+        """Puts the aim where something else has chosen."""
+        self.aim = aim
+        self._ticks_left = 0
+        self._wait = 0
+
+    def rest(self) -> None:
+        self._focus = "nothing"
+
+    def watch(self, bearing: float | None) -> None:
+        """While the aim is `place`d, the eye keeps after any target."""
+        if bearing is None:
+            self._focus = "nothing"
+            return
+        drift = remainder(bearing - self._bearing, tau)
+        if self._turns_to("target", bearing, self._uptake):
+            self._behind = 0.0
+        else:
+            self._behind = (self._behind + drift - self._pursuit) * self._still_behind
+
+    def steer_swing(self, start: float, care: float) -> None:
+        """Makes the swing from there to where it was `place`d one at the target that it `watch`es.
+
+        The hand bends it toward the mark, the more the longer the swing and the greater its `care`, and then misses.
+        """
+        size = remainder(self.aim - start, tau)
+        most = BEND * abs(size) + care
+        off = remainder(self._bearing - self._behind - self.aim, tau)
+        self.aim += max(-most, min(off, most)) + self._miss(size)
+
+    def _miss(self, size: float) -> float:
+        spec = self.spec
+        gauss = self.rhythm.gauss
+        return size * gauss(spec.overshoot, spec.scatter) + gauss(0, math.radians(spec.tremor))
+
     def _turns_to(self, focus: Focus, bearing: float, uptake: float) -> bool:
-        """Whether the mark is a new one. An old one is pursued."""
+        """Whether the mark is a new one. The speed of an old one is taken up."""
         drift = remainder(bearing - self._bearing, tau)
         self._bearing = bearing
         if focus != self._focus or not -NEW_MARK < drift < NEW_MARK:
@@ -111,20 +123,12 @@ class Mouse:
             self._pursuit = 0.0
             return True
         self._pursuit += (drift - self._pursuit) * uptake
-        self.aim += self._pursuit
         return False
 
-    def _swing(self, size: float, then_wait: float, within: float = math.inf) -> None:
-        """A wide swing against its habit goes the long way round, if that can be done `within` so many ticks."""
+    def _swing(self, size: float) -> None:
         self._size = size
         self._ticks_left = self.swing_ticks(size)
-        self._wait = self.rhythm.wait(then_wait)
-        if size * self._way_round < -self._circles_from:
-            long_way = size + tau * self._way_round
-            ticks = max(1, round(abs(long_way) / CIRCLING_SPEED))
-            if ticks <= within:
-                self._size = long_way
-                self._ticks_left = ticks
+        self._wait = self.rhythm.wait(self.spec.correction_time)
         self._shares = swing_shares(self._ticks_left)
 
     def _move(self) -> None:

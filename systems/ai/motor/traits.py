@@ -14,59 +14,16 @@ from components.specs.moves import MovesSpec
 S = TypeVar("S", bound=Spec)
 
 # The standard deviation of each figure's logarithm, from one person to the next.
+# Its rhythm and its habits with the mouse come with its style instead.
 HAND_SPREADS = {
-    "flick_time": 0.12,
     "overshoot": 0.5,
     "scatter": 0.15,
     "tremor": 0.2,
-    "correction_time": 0.45,
     "tracking_lag": 0.15,
-    "hook_error": 0.15,
-    "circling": 0.8,
-    "follow_through": 0.85,
-    "glance_time": 1.1,
-    "roving": 0.5,
-    "rest": 0.9,
-    "trigger_angle": 0.2,
-    "click_time": 0.5,
-    "burst_time": 0.4,
     "switch_time": 0.2,
-    "key_time": 0.37,
-    "key_gap": 0.4,
-    "landing_time": 0.3,
-    "unevenness": 0.09,
-    "pauses": 0.95,
-    "pause_time": 0.14,
-    "fluffs": 0.4,
+    "pauses": 0.5,
 }
-MOVE_SPREADS = {
-    "jump": 0.25,
-    "air_jump": 0.35,
-    "dash": 0.4,
-    "hook": 0.5,
-    "flight": 0.4,
-    "steadiness": 0.6,
-    "coasting": 0.8,
-    "tug": 0.25,
-}
-# People who are quick in one way are quick in others: each figure's correlation with one draw that they all share.
-LIVELINESS = {
-    "flick_time": -0.6,
-    "glance_time": -0.8,
-    "correction_time": -0.7,
-    "follow_through": -0.6,
-    "rest": -0.7,
-    "roving": 0.8,
-    "circling": 0.8,
-    "landing_time": -0.7,
-    "pauses": -0.6,
-    "jump": 0.8,
-    "air_jump": 0.7,
-    "hook": 0.8,
-    "tug": -0.4,
-    "flight": -0.6,
-    "coasting": 0.6,
-}
+MOVE_SPREADS = {"jump": 0.25, "air_jump": 0.35, "dash": 0.4, "hook": 0.3}
 FURTHEST = 2  # standard deviations
 
 
@@ -74,9 +31,7 @@ def varied(spec: S, spreads: Mapping[str, float], variation: float, seed: int) -
     """The spec with each named figure scaled by a draw of its own, within the figure's range. Zero stays zero."""
     figures = {}
     for name, spread in spreads.items():
-        correlation = LIVELINESS.get(name, 0)
-        draw = correlation * _draw("liveliness", seed) + math.sqrt(1 - correlation**2) * _draw(name, seed)
-        scale = math.exp(draw * spread * variation)
+        scale = math.exp(_draw(name, seed) * spread * variation)
         figures[name] = within_range(type(spec), name, getattr(spec, name) * scale)
     return spec.model_copy(update=figures)
 

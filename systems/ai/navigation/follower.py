@@ -89,6 +89,7 @@ class PlanFollower:
         self._graph = graph
         self._hazards = graph.nodes["hazard"].tolist()
         self._sim = sim
+        self.shunned = sim.shunned
         self._plans = planning.plans
         self._style = _fields_of(styles)
         self._planner = _fields_of(planning.planners)

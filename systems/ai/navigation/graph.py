@@ -97,6 +97,7 @@ class NavGraph:
         self._last_column = layout.width - 1
 
         self.regions = lru_cache(REMEMBERED_FORBIDS)(self._find_regions)
+        self.trapped_tiles = lru_cache(REMEMBERED_FORBIDS)(self._find_trapped_tiles)
         self._plain_costs = lru_cache(REMEMBERED_FORBIDS)(lambda forbid: self.costs(MovesSpec(forbid=forbid)))
         self._travel_times = lru_cache(REMEMBERED_GOALS)(self._find_travel_times)
         self._with_every_move = self.regions(())
@@ -173,6 +174,11 @@ class NavGraph:
         seed_goal(self.edge_table, field, column + 0.5, row + 0.5, uses_mask(forbid))
         search_everywhere(self.edge_table, self._plain_costs(forbid), field, new_scratch(len(field)))
         return field["cost"].copy()
+
+    def _find_trapped_tiles(self, forbid: Forbidden) -> Mask:
+        """By [y, x]: whether the nearest ground is a trap."""
+        traps = np.append(self.regions(forbid).traps, False)  # the last is for NOWHERE
+        return traps[self.sites.cells["nearest"]]
 
     def _find_regions(self, forbid: Forbidden) -> Regions:
         allowed = self.edges["uses"] & uses_mask(forbid) == 0

@@ -72,8 +72,14 @@ class Navigator:
         self._last_setback: Point = FAR_AWAY
 
         # What it keeps out of.
+        self._harmful_boxes: Sequence[Area] = ()
+        self._avoided_boxes: Sequence[Area] = ()
         self._circles: list[tuple[Point, float]] = []
         self._circles_of_boxes: list[tuple[Point, float]] = []
+
+    @property
+    def ignores_likings(self) -> bool:
+        return self._now < self._ignore_likings_until
 
     def reset(self) -> None:
         """Forgets the plan and the goal, as at a spawn."""
@@ -131,10 +137,16 @@ class Navigator:
 
     def go_round(self, boxes: Sequence[Area]) -> None:
         """Until the next call, it takes a route through any of these only if the way round is far longer."""
-        self.costs.charge_for_crossing(boxes)
-        self._routed_to = FAR_AWAY
+        self._harmful_boxes = boxes
+        self.avoid(self._avoided_boxes)
         self._circles_of_boxes = [circle for box in boxes for circle in _circles_along(box)]
         self.keep_out_of(self._circles)
+
+    def avoid(self, boxes: Sequence[Area]) -> None:
+        """Until the next call, it takes another route if there is a fair one. It does not mind being in them."""
+        self._avoided_boxes = boxes
+        self.costs.charge_for_crossing([*boxes, *self._harmful_boxes])
+        self._routed_to = FAR_AWAY
 
     def ignore_likings(self, duration: int) -> None:
         """For so many ticks it makes no move just for liking it."""
@@ -151,27 +163,33 @@ class Navigator:
         can_dash = move and motion.dashes and not motion.dash_cooldown and not motion.dash_timer
         if (jump and not can_jump) or (dash and not can_dash):
             return False
-        if dash:
-            kind = plans.DASH
-        elif jump:
-            kind = plans.JUMP
-        else:
-            kind = plans.RUN
-        for afterwards in (move, -move):
-            if self._follower.try_instead(motion, [PlanStep(kind, move, ticks), PlanStep(plans.RUN, afterwards, 1)]):
-                self._locked_until = self._now + ticks
-                return True
-        return False
+        has_dodged = self._try_dodge(motion, move, jump, dash, ticks)
+        if has_dodged:
+            self._locked_until = self._now + ticks
+        return has_dodged
 
     def steer(self, motion: Motion, jump_wait: int = 0) -> Steering:
         """`jump_wait` is how many more ticks the hands need before a jump from the ground."""
+        self.keep_time(motion)
+        return self.follow_plan(motion, jump_wait)
+
+    def keep_time(self, motion: Motion) -> None:
+        """The part of `steer` that is needed in every tick, whoever has the keys."""
         self._now += 1
-        now = self._now
-        follower = self._follower
-        if now == self._ignore_likings_until:
-            follower.ignore_likings(False)
+        if self._now == self._ignore_likings_until:
+            self._follower.ignore_likings(False)
         if self.goal and math.dist((motion.x, motion.y), self.goal) <= self._radius:
             self.stop()
+
+    def plan_afresh(self) -> None:
+        """For when something else has had the keys."""
+        self._follower.clear()
+        self._plan_is_stale = True
+        self._progress = RouteProgress(self._now)
+
+    def follow_plan(self, motion: Motion, jump_wait: int) -> Steering:
+        now = self._now
+        follower = self._follower
         if not self.goal and motion.on_ground and now >= self._locked_until and self._can_stand(motion):
             if follower.length:
                 follower.clear()
@@ -203,6 +221,16 @@ class Navigator:
     def place_in(self, seconds: float) -> Point | None:
         """Where the plan will have carried the body by then, or by its end. None with no plan."""
         return self._follower.place_in(ticks(seconds))
+
+    def _try_dodge(self, motion: Motion, move: int, jump: bool, dash: bool, ticks: int) -> bool:
+        if dash:
+            kind = plans.DASH
+        elif jump:
+            kind = plans.JUMP
+        else:
+            kind = plans.RUN
+        dodges = ([PlanStep(kind, move, ticks), PlanStep(plans.RUN, afterwards, 1)] for afterwards in (move, -move))
+        return any(self._follower.try_instead(motion, dodge) for dodge in dodges)
 
     def _think(self, motion: Motion, jump_wait: int, needs_plan: bool, its_turn: bool, off_course: bool) -> None:
         now = self._now

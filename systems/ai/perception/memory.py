@@ -18,6 +18,7 @@ from systems.ai.perception.thing_memory import ThingMemory
 DEATH_GRUDGE = 1.0
 HIT_GRUDGE = 0.4
 WORTH_IT = 0.6  # what harm done counts for, against harm taken: an even trade is no win
+AGILITY_RATE = 0.05  # a look
 UP_CLOSE = 11  # tiles
 
 
@@ -31,6 +32,7 @@ class Memory:
         self.hurt_at = LONG_AGO
         self.grudges: dict[int, float] = {}
         self.respect: dict[int, float] = {}  # from -1 to 1: by how much each enemy has been winning up close
+        self.agility: dict[int, float] = {}  # the share of the time for which each enemy has had the hook out
         self.died: list[int] = []  # since the last turn
         self.things = ThingMemory(spec, player, rules, layout, chance)
         self.effects = EffectBook(rules.effects)
@@ -79,6 +81,8 @@ class Memory:
                 known.course = None
                 known.in_view = True
                 known.searched = False
+            agility = self.agility.get(enemy.player, 0.0)
+            self.agility[enemy.player] = agility + AGILITY_RATE * ((enemy.motion.hook != HOOK_IDLE) - agility)
             contacts[enemy.player].effect = self._effect_on(enemy.player, seen)
         if len(contacts) > len(seen.enemies):
             for player, contact in list(contacts.items()):

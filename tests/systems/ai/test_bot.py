@@ -47,7 +47,7 @@ CHANGES = {
     "mirror.tolerance": (0, {}),
 }
 # Names, looks and lines change no play, `learning` is tested with the adaptive brain,
-# and a mirror's choice of people with the mirror.
+# a mirror's choice of people with the mirror, and mines and power-ups with the instincts for them.
 ELSEWHERE = (
     "name",
     "description",
@@ -57,6 +57,8 @@ ELSEWHERE = (
     "chatter",
     "trails",
     "learning",
+    "tactics.watchfulness",
+    "tactics.power_ups",
     "mirror.prefers_people",
 )
 

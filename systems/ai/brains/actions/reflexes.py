@@ -169,6 +169,7 @@ def _pointed_gun(mind: Mind) -> Point | None:
 def hook_enemy(mind: Mind) -> Steps:
     """Now and then catches its target with the hook: to reel it into range, stop a flag carrier, or spoil a jump."""
     while True:
+        mind.intent.may_grab = True
         if mind.target and mind.tactics.hook_enemies and mind.rested(hook_enemy) and _worth_hooking(mind):
             thrown = mind.now
             mind.rest(hook_enemy, HOOK_REST)

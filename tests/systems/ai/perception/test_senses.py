@@ -9,6 +9,7 @@ from components.specs.senses import SensesSpec
 from components.world.respawn import Gone
 from components.world.thing import MAP_THINGS
 from game.common.graphs import graph_for
+from game.common.weights import read_weights
 from systems.ai.bot import Bot
 from systems.ai.perception.reaction import QUICKEST, turn_ticks
 from systems.ai.perception.senses import Senses
@@ -42,7 +43,7 @@ def test_reactions_have_the_tiers_mean_and_a_long_slow_tail(tier, mean):
 
 def commands_of(scene, spec, snapshots):
     arena = scene.match.arena
-    bot = Bot(spec, 0, arena, graph_for(arena.rules), seed=5)
+    bot = Bot(spec, 0, arena, graph_for(arena.rules), read_weights(), seed=5)
     return [bot.act(snapshot) for snapshot in snapshots]
 
 

@@ -1,0 +1,287 @@
+"""Legs and hands together. The network drives while it can, and the planner whenever it cannot."""
+
+import math
+from collections.abc import Sequence
+
+from components.body import Motion
+from components.command import Command, aim_radians
+from components.gunnery import Gunnery
+from components.specs.bot import BotSpec
+from components.specs.movement import TuningSpec
+from components.steering import Steering
+from components.units import Point, ticks
+from systems.ai.imitation import briefing
+from systems.ai.imitation.imitator import Imitator, Outlook
+from systems.ai.imitation.leanings import leanings
+from systems.ai.imitation.network import Weights
+from systems.ai.imitation.recent import STEP_TICKS
+from systems.ai.imitation.rehearsal import GOOD_PACE
+from systems.ai.imitation.selection import CONSIDER, GO_ON, LOOK_ABOUT, REMEMBER, THINK_AFRESH, THINK_AGAIN
+from systems.ai.imitation.styles import own_style
+from systems.ai.imitation.waypoint import AHEAD, Waypoint
+from systems.ai.motor.hands import Hands
+from systems.ai.navigation.graph import NavGraph
+from systems.ai.navigation.navigator import Navigator
+
+RECORDED_TUNING = TuningSpec()
+TELLING_FIGURES = (
+    "gravity",
+    "run_speed",
+    "air_speed",
+    "jump_speed",
+    "air_jump_speed",
+    "hook_length",
+    "hook_pull_speed",
+)
+NEAR_TUNING = 1.35  # times
+
+COASTING_ON = ticks(0.2)  # after it arrives, in which the brain may choose another goal
+PATIENCE = ticks(1.0)  # with no gain
+REAL_GAIN = 0.1  # seconds
+POOR_LOSS = 0.45  # seconds; standing still loses a little more
+MOST_POOR_PROPOSALS = 6  # on end, however the goal moves
+PROMISING_LOSS = 0.25  # seconds, below which the network may take over in the air
+RETRY = ticks(0.2)
+FIRST_SPELL = ticks(0.7)  # for which the planner drives after a stall; it doubles until the place is passed
+WELL_PAST = 1.0  # seconds nearer the goal
+LAST_STRETCH = 7.0  # tiles, over which the planner comes to a place that it must hit exactly
+STRAYED = AHEAD + 10  # tiles from the waypoint
+LOOK_AHEAD = 0.4  # seconds
+
+
+def is_near_recorded(tuning: TuningSpec) -> bool:
+    ratios = (getattr(tuning, name) / getattr(RECORDED_TUNING, name) for name in TELLING_FIGURES)
+    return all(1 / NEAR_TUNING <= ratio <= NEAR_TUNING for ratio in ratios)
+
+
+class Pilot(Navigator):
+    """For a machine's hands. Call `command` once in each tick of life."""
+
+    def __init__(self, graph: NavGraph, spec: BotSpec, hands: Hands, seed: int) -> None:
+        super().__init__(graph, spec.moves, seed, hands.aim_lead)
+        self.hands = hands
+        self.is_imitating = False
+        self._steering = Steering()
+
+    @property
+    def steering(self) -> Steering:
+        """What it last asked of the hands."""
+        return self._steering
+
+    def command(self, motion: Motion, gunnery: Gunnery) -> Command:
+        self._steering = self.steer(motion, self.hands.jump_wait)
+        return self.hands.command(motion, self._steering, gunnery)
+
+
+class LearnedPilot(Pilot):
+    def __init__(self, graph: NavGraph, spec: BotSpec, hands: Hands, seed: int, weights: Weights) -> None:
+        super().__init__(graph, spec, hands, seed)
+        style = own_style(spec, weights, seed)
+        self._imitator = Imitator(graph.layout.terrain, graph.tuning, weights, style, self._follower.shunned, seed)
+        self._hands_spec = spec.hands
+        self._job = THINK_AFRESH
+        self._waypoint = Waypoint(graph, self.costs.field)
+        self._take_up_tuning()
+        self._has_liquid = any(kind.is_liquid for kind in graph.layout.kinds)
+        self._hook_charge = spec.moves.hook
+        self._next_step_at = 0
+        self._is_step_unnoted = False
+        self._place: Point = (0.0, 0.0)  # where the network is heading
+        self._has_new_route = True
+        self._coasts_until = 0
+        self._planner_until = 0
+
+        # What it remembers of getting nowhere.
+        self._least_left = math.inf  # seconds
+        self._gained_at = 0
+        self._poor_proposals = 0
+        self._stalled_with = math.inf  # seconds left
+        self._spell = FIRST_SPELL
+
+    @property
+    def steering(self) -> Steering:
+        if not self.is_imitating:
+            return self._steering
+        last = self.hands.last_command
+        jump, dash, hook = (count & 1 == 1 for count in (last.jump, last.dash, last.hook))
+        anchor = self._imitator.next_anchor()
+        return Steering(last.move, last.up, last.down, jump, dash, hook, aim_at=anchor, aim_in=int(anchor is not None))
+
+    def command(self, motion: Motion, gunnery: Gunnery) -> Command:
+        had_goal = self.goal
+        self.keep_time(motion)
+        if had_goal and not self.goal and not self._must_be_exact(gunnery):
+            self._coasts_until = self._now + COASTING_ON
+        if self._now >= self._next_step_at:
+            self._next_step_at = self._now + STEP_TICKS
+            if self._begin_step(motion, gunnery):
+                return self.hands.imitate(motion, self._imitator.buttons(), self._imitator.mouse(), gunnery)
+        if self.is_imitating:
+            return self.hands.go_on(motion, gunnery)
+        self._steering = self.follow_plan(motion, self.hands.jump_wait)
+        return self.hands.command(motion, self._steering, gunnery)
+
+    def reset(self) -> None:
+        super().reset()
+        self._hand_to_planner(0)
+        self._planner_until = 0
+
+    def stop(self) -> None:
+        super().stop()
+        self._coasts_until = 0
+
+    def retune(self, tuning: TuningSpec) -> None:
+        if tuning != self.tuning:
+            super().retune(tuning)
+            self._take_up_tuning()
+
+    def try_harder(self) -> None:
+        super().try_harder()
+        self._hand_to_planner(2 * FIRST_SPELL)
+
+    def keep_out_of(self, zones: Sequence[tuple[Point, float]]) -> None:
+        super().keep_out_of(zones)
+        self._job = max(self._job, THINK_AGAIN)
+
+    def spare_hook(self, charge: float) -> None:
+        super().spare_hook(charge)
+        self._hook_charge = max(self.moves.hook, charge)
+
+    def path(self) -> list[Point]:
+        return self._imitator.path() if self.is_imitating else super().path()
+
+    def place_in(self, seconds: float) -> Point | None:
+        return self._imitator.place_in(ticks(seconds)) if self.is_imitating else super().place_in(seconds)
+
+    def _take_up_tuning(self) -> None:
+        traps = self.graph.trapped_tiles(self.moves.forbid)
+        self._imitator.retune(self.tuning, leanings(self._hands_spec, self.moves), traps)
+        self._may_imitate = self.moves.learned and is_near_recorded(self.tuning)
+        self._job = THINK_AFRESH
+
+    def _try_dodge(self, motion: Motion, move: int, jump: bool, dash: bool, ticks: int) -> bool:
+        if not self.is_imitating:
+            return super()._try_dodge(motion, move, jump, dash, ticks)
+        self._imitator.force(ticks // STEP_TICKS, move, jump, dash)
+        if not self._step(CONSIDER, motion).is_safe:
+            self._imitator.force(0, 0, 0, 0)
+            self._job = max(self._job, THINK_AGAIN)
+            return False
+        self._job = GO_ON
+        self._next_step_at = self._now
+        return True
+
+    def _find_route(self, motion: Motion, goal: Point) -> bool:
+        self._has_new_route = True
+        if goal != self._routed_to:
+            self._stalled_with = math.inf
+        return super()._find_route(motion, goal)
+
+    def _begin_step(self, motion: Motion, gunnery: Gunnery) -> bool:
+        """Returns whether the network has the step."""
+        is_imitating = self._is_work_for_network(motion, gunnery) and self._imitate(motion, gunnery)
+        if not is_imitating:
+            self._hand_to_planner(0)
+            self._look_about(motion, gunnery)
+        self._is_step_unnoted = True
+        return is_imitating
+
+    def _is_work_for_network(self, motion: Motion, gunnery: Gunnery) -> bool:
+        now = self._now
+        if not self._may_imitate or now < self._planner_until:
+            return False
+        if self._has_liquid and self.graph.layout.terrain.kind_at(motion.x, motion.y).is_liquid:
+            return False
+        if not self.goal:
+            return self.is_imitating and now < max(self._coasts_until, self._locked_until)
+        if not self.is_imitating and now < self._locked_until:
+            return False
+        if self._has_new_route or not self.is_imitating:
+            self._start_route(motion, self.goal)
+        waypoint = self._waypoint
+        self._place = waypoint.place(self.goal)
+        is_awkward = waypoint.is_before_tiles or (waypoint.is_goal and self._must_be_exact(gunnery))
+        return not is_awkward or math.dist(motion.position, self._place) > LAST_STRETCH
+
+    def _must_be_exact(self, gunnery: Gunnery) -> bool:
+        return gunnery.waiting or self.ignores_likings
+
+    def _start_route(self, motion: Motion, goal: Point) -> None:
+        self._waypoint.start(self._origin(motion), motion.position, goal)
+        if self._has_new_route:
+            self._job = max(self._job, THINK_AGAIN)
+        self._has_new_route = False
+        self._least_left = math.inf
+        self._gained_at = self._now
+
+    def _imitate(self, motion: Motion, gunnery: Gunnery) -> bool:
+        imitator = self._imitator
+        radius = self._radius if self.goal and self._waypoint.is_goal else 0.0
+        briefing.tell(imitator, self._place, gunnery)
+        briefing.wish(imitator, gunnery, radius, self._hook_charge, self.ignores_likings)
+        if pause := self.hands.pause(motion, gunnery):
+            imitator.force(pause // STEP_TICKS + 1, 0, 0, 0)
+            self._gained_at = self._now
+            self._poor_proposals = 0
+        outlook = self._step(max(self._job, THINK_AGAIN) if pause else self._job, motion)
+        self._job = GO_ON
+        is_too_soon = not (self.is_imitating or motion.on_ground) and outlook.loss > PROMISING_LOSS
+        if not outlook.is_safe or is_too_soon:
+            self._hand_to_planner(RETRY)
+            return False
+        if not self.is_imitating:
+            self.is_imitating = True
+            self._follower.clear()
+        if outlook.played == 1 and self.goal:
+            self._watch_gains(motion, self.goal, outlook)
+        return self.is_imitating
+
+    def _watch_gains(self, motion: Motion, goal: Point, outlook: Outlook) -> None:
+        """After each choice of a proposal."""
+        left = self._waypoint.seconds_beyond + outlook.distance / GOOD_PACE
+        if left < self._least_left - REAL_GAIN:
+            self._least_left = left
+            self._gained_at = self._now
+        self._poor_proposals = self._poor_proposals + 1 if outlook.loss > POOR_LOSS else 0
+        if self._now - self._gained_at > PATIENCE or self._poor_proposals > MOST_POOR_PROPOSALS:
+            is_same_place = self._least_left > self._stalled_with - WELL_PAST and self._stalled_with < math.inf
+            self._spell = 2 * self._spell if is_same_place else FIRST_SPELL
+            self._stalled_with = self._least_left
+            self._hand_to_planner(self._spell)
+        elif outlook.distance > STRAYED or left == math.inf:
+            self._find_route(motion, goal)
+        else:
+            self._waypoint.move_on(outlook.distance, goal)
+
+    def _hand_to_planner(self, least_ticks: int) -> None:
+        self._planner_until = max(self._planner_until, self._now + least_ticks)
+        self._job = THINK_AFRESH
+        if self.is_imitating or least_ticks:
+            self._imitator.forget()
+        if self.is_imitating:
+            self.is_imitating = False
+            self._poor_proposals = 0
+            self.plan_afresh()
+
+    def _look_about(self, motion: Motion, gunnery: Gunnery) -> None:
+        """While the planner has the keys, the network has the mouse whenever nothing else needs it."""
+        if not self.hands.is_mouse_idle:
+            self._step(REMEMBER, motion)
+            self.hands.glance = self.hands.aim
+            return
+        briefing.tell(self._imitator, (motion.x + motion.vx * LOOK_AHEAD, motion.y + motion.vy * LOOK_AHEAD), gunnery)
+        briefing.wish(self._imitator, gunnery, 0.0, 0.0, False)
+        self._step(LOOK_ABOUT, motion)
+        _, aim, _, _ = self._imitator.mouse()
+        self.hands.glance = aim_radians(aim)
+
+    def _step(self, job: int, motion: Motion) -> Outlook:
+        news = self.hands.last_command if self._is_step_unnoted else None
+        self._is_step_unnoted = False
+        return self._imitator.step(job, motion, news)
+
+
+def pilot_for(graph: NavGraph, spec: BotSpec, hands: Hands, seed: int, weights: Weights) -> Pilot:
+    if spec.hands.is_a_machines:
+        return Pilot(graph, spec, hands, seed)
+    return LearnedPilot(graph, spec, hands, seed, weights)

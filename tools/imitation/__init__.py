@@ -1,0 +1,1 @@
+"""Trains the network that bots move by on recorded people, and tries to tell its play from theirs."""
