@@ -31,6 +31,11 @@ class Objective:
         self.needs = "flags" if mode.flags else ""  # what a map must have besides spawns, in a word
 
     @property
+    def checkpoints(self) -> str:
+        """The name of the zone whose boxes are passed in order, if it has one."""
+        return next((name for name, zone in self.mode.zones.items() if zone and zone.in_order), "")
+
+    @property
     def scores(self) -> str:
         """The figure of a PlayerView that names its points best: `kills` or `captures` if they are just that."""
         return _plain_tally(self.book) or "points"

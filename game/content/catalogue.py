@@ -82,6 +82,10 @@ class Content:
     def all(self, kind: str) -> dict[str, Any]:
         return {name: built.spec for name, built in self.library.working(kind_named(kind).folder).items()}
 
+    def arenas(self) -> list[str]:
+        """The names of the maps that are made for fighting."""
+        return [name for name, map in self.all("maps").items() if not map.course]
+
     def get(self, kind: str, name_or_path: str | Path) -> Any:
         return self.library.find(kind_named(kind).folder, name_or_path).spec
 

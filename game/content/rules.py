@@ -84,6 +84,9 @@ def meanings_on(map: MapSpec) -> set[str]:
 
 
 def suits(objective: Objective, map: MapSpec) -> bool:
+    """Whether to offer the map for that mode."""
+    if map.course and not objective.checkpoints:
+        return False
     return not objective.needs or not objective.map_fault(read_layout(map))
 
 

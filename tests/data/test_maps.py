@@ -7,7 +7,6 @@ import pytest
 from components.config import MatchConfig
 from components.events import Did
 from components.units import ticks
-from game.common import paths
 from game.common.graphs import graph_for
 from game.content import load_content
 from game.content.map_advice import advice
@@ -15,7 +14,7 @@ from game.editor.draft import Draft
 from game.match import Match
 from systems.layout import read_layout
 
-MAPS = sorted(file.stem for file in (paths.DATA / "maps").glob("*.yaml"))
+MAPS = load_content().without_mods().arenas()
 
 
 def meanings(draft):

@@ -94,7 +94,7 @@ def with_random_kinds(rules: Rules, chance: random.Random) -> Rules:
 
 
 def random_rules(content: Content, chance: random.Random, seconds: float) -> Rules:
-    map = content.map(chance.choice(content.names("maps")))
+    map = content.map(chance.choice(content.arenas()))
     if tiles := chance.choice(TILE_COUNTS):
         map = with_shipped_parts(map, content, chance, tiles)
     modes = [mode for mode in content.all("modes").values() if suits(objective_of(mode), map)]

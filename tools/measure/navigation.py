@@ -147,7 +147,7 @@ def main() -> None:
     content = load_content()
     warm_up()
     if args.table == "maps":
-        rows = map_rows(content, args.maps or content.names("maps"), args.trips)
+        rows = map_rows(content, args.maps or content.arenas(), args.trips)
     elif args.table == "tiles":
         rows = tile_rows(content, args.maps, range(*args.seeds), args.trips)
     else:

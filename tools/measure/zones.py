@@ -74,7 +74,7 @@ def map_row(content: Content, map: str | MapSpec, bot: str) -> list[str]:
 def main() -> None:
     content = load_content()
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("maps", nargs="*", default=list(content.library.sources("maps")))
+    parser.add_argument("maps", nargs="*", default=content.arenas())
     parser.add_argument("--generated", type=int, nargs="*", default=[], metavar="SEED", help="adds maps of each kind")
     parser.add_argument("--bot", default="regular")
     args = parser.parse_args()

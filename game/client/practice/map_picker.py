@@ -16,6 +16,7 @@ from systems.layout import read_layout
 from systems.objectives import objective_of
 
 _PREVIEW_PIXELS = (1000, 560)
+_ANY_FIGHT = ModeSpec.model_construct()
 
 
 class _Preview(NamedTuple):
@@ -28,16 +29,15 @@ class MapPicker:
         self.content = content
         self.maps: dict[str, MapSpec] = content.all("maps")
         self._previews: dict[str, _Preview] = {}
-        self._suited: dict[str, list[str]] = {}
+        self._suited: dict[tuple[str, str], list[str]] = {}
 
     def options(self, mode: ModeSpec | None) -> list[str]:
-        """The maps that suit the mode; all, if there is no mode or none does."""
-        if mode is None:
-            return list(self.maps)
-        objective = objective_of(mode)
-        if objective.needs not in self._suited:
-            self._suited[objective.needs] = [name for name, spec in self.maps.items() if suits(objective, spec)]
-        return self._suited[objective.needs] or list(self.maps)
+        """The maps that suit the mode, or with no mode those made for fighting; all, if none does."""
+        objective = objective_of(mode or _ANY_FIGHT)
+        needs = objective.needs, objective.checkpoints
+        if needs not in self._suited:
+            self._suited[needs] = [name for name, spec in self.maps.items() if suits(objective, spec)]
+        return self._suited[needs] or list(self.maps)
 
     def shown(self, wanted: str, mode: ModeSpec | None = None) -> str:
         """The map to play: the one wanted, or a stand-in if that is not on offer."""
