@@ -1,7 +1,5 @@
 """What this machine remembers of each player, by name: their habits, and their level in Even match."""
 
-import hashlib
-import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
@@ -16,11 +14,11 @@ from game.common.files import taking_turns, write_atomically
 from game.common.reading import read_start
 from game.common.text import first_fault, plain_text
 from game.content.untrusted import MAX_NAME
+from game.progress.players import player_key
 
 VERSION = 1
 MAX_BYTES = 1_000_000
 LEVELS_KEPT = 200
-DIGEST_LETTERS = 16
 
 Count = Annotated[int, Field(ge=0, le=10**12)]
 
@@ -42,10 +40,7 @@ def _folder() -> Path:
 
 
 def profile_path(name: str) -> Path:
-    """Letter case and stray spaces make no new player. A digest is a safe file name whatever the name holds."""
-    key = unicodedata.normalize("NFKC", plain_text(name, MAX_NAME)).casefold()
-    digest = hashlib.sha256(key.encode()).hexdigest()
-    return _folder() / f"{digest[:DIGEST_LETTERS]}.json"
+    return _folder() / f"{player_key(name)}.json"
 
 
 def profile_files() -> Iterator[Path]:

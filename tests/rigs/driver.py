@@ -6,11 +6,13 @@ import time
 import arcade
 from pyglet.window import key
 
+from game.client.menus.entries import GROUPS
 from game.client.shell.window import BUTTONS
 
 MOUSE = {name: button for button, name in BUTTONS.items()}
 WHEEL = {"WHEEL_UP": 1, "WHEEL_DOWN": -1}
 FRAME = 1 / 50
+ENTRIES = [*(entry.caption for entries in GROUPS.values() for entry in entries), "Settings"]
 
 
 def symbol_of(place):
@@ -108,6 +110,13 @@ class Driver:
     def click(self, name, nth=0):
         rect = self.rect(name, nth)
         self.click_at(rect.right - min(20, rect.w / 2), rect.cy)
+
+    def open_entry(self, caption):
+        """From the title screen, by way of its group."""
+        for group, entries in GROUPS.items():
+            if caption not in self.widgets and any(entry.caption == caption for entry in entries):
+                self.click(group)
+        self.click(caption)
 
     def click_at(self, x, y):
         self.point(x, y)

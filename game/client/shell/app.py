@@ -20,6 +20,7 @@ from game.content import Content, load_content
 from game.content.installing import is_named_as_a_mod
 from game.content.manifest import described, title_of
 from game.content.mod_checks import loading_problems
+from game.progress import ProgressStore
 
 _LONGEST_FRAME = 0.25
 _FRAMES_AVERAGED = 20
@@ -53,6 +54,11 @@ class App(ScreenStack):
     @property
     def running(self) -> bool:
         return bool(self.screens)
+
+    @property
+    def progress(self) -> ProgressStore:
+        """The present player's."""
+        return ProgressStore(self.settings.player_name, partial(self.toast, bad=True))
 
     @cached_property
     def audio(self) -> Audio:

@@ -73,6 +73,10 @@ class Settings(Saved):
     remembered: dict[str, str] = {}  # for other screens' last choices, such as a server's address
 
     @property
+    def player_name(self) -> str:
+        return self.name.strip() or "Player"
+
+    @property
     def volumes(self) -> tuple[float, float, float]:
         return self.volume, self.effects_volume, self.menu_volume
 

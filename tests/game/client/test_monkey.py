@@ -5,11 +5,11 @@ import random
 
 import pytest
 
-from game.client.menus.title import ENTRIES
 from game.client.play.results import ResultsScreen
 from game.client.practice.screen import PracticeScreen
 from game.client.shell.bindings import ACTIONS
 from game.client.shell.progress import ProgressScreen
+from tests.rigs.driver import ENTRIES
 
 STEPS = int(os.environ.get("GODASH_MONKEY_STEPS", 40))
 SEED = os.environ.get("GODASH_MONKEY_SEED", "")
@@ -62,9 +62,7 @@ def fidget(driver, dice):
     driver.frames()
 
 
-@pytest.mark.parametrize(
-    "start", ["Title", "Custom match", "Free practice", "Tutorial", *ENTRIES, "Match", "Spectating", "Pause", "Results"]
-)
+@pytest.mark.parametrize("start", ["Title", *ENTRIES, "Match", "Spectating", "Pause", "Results"])
 def test_no_screen_can_be_broken(driver, title, practise, monkeypatch, start):
     touch = driver.ui.touch
 
@@ -72,8 +70,8 @@ def test_no_screen_can_be_broken(driver, title, practise, monkeypatch, start):
         return touch(name, rect, enabled and not name.startswith(KEPT_FROM), first)
 
     def go_there():
-        if start in driver.widgets:
-            driver.click(start)
+        if start in ENTRIES:
+            driver.open_entry(start)
             driver.until(lambda: not isinstance(driver.top, ProgressScreen))
         elif start != "Title":
             side = "spectate" if start == "Spectating" else "red"

@@ -50,7 +50,7 @@ def test_an_error_in_the_match_behind_the_menu_stops_only_that_match(driver, mon
     driver.until(lambda: title.scenery.live)
     monkeypatch.setattr(title.scenery.view.session, "tick", lambda _: 1 / 0)
     driver.until(lambda: "The match behind the menu has stopped" in driver.text)
-    driver.click("Mods")
+    driver.open_entry("Mods")
     assert "New mod" in driver.widgets
 
 
@@ -59,7 +59,7 @@ def test_an_error_in_opening_a_screen_leaves_the_menu_open(driver, monkeypatch, 
     driver.app.survives_errors = True
     title = open_menu(driver)
     monkeypatch.setattr(driver.app, "reload_content", lambda: 1 / 0)
-    driver.click(entry)
+    driver.open_entry(entry)
     assert "Something went wrong" in driver.text
     driver.click("OK")
     assert driver.top is title
@@ -69,7 +69,7 @@ def test_the_editor_lists_the_maps_beside_a_link_that_leads_to_itself(driver):
     maps = install("tangle", {"maps/yard.yaml": FLAGLESS}) / "maps"
     (maps / "knot.yaml").symlink_to("knot.yaml")
     open_menu(driver)
-    driver.click("Map editor")
+    driver.open_entry("Map editor")
     assert "yard" in driver.ui.texts
 
 

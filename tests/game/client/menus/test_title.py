@@ -1,9 +1,10 @@
 import pytest
 
-from game.client.menus.title import ENTRIES
+from game.client.menus.entries import GROUPS, TUTORIAL
 from game.client.practice.screen import PracticeScreen
 from game.client.shell.settings import BotChoice, load_settings
 from game.content import DEFAULT_MAPS
+from tests.rigs.driver import ENTRIES
 
 
 def started(driver):
@@ -55,7 +56,7 @@ def test_a_remembered_map_mode_or_bot_that_has_gone_gives_way(driver, title):
 
 
 def test_free_practice_offers_dummies(driver, title):
-    driver.click("Free practice")
+    driver.open_entry("Free practice")
     driver.click("Moving dummies")
     driver.click("Start")
     assert {player.bot for player in started(driver).snapshot.players.values()} == {"", "moving_dummy"}
@@ -94,8 +95,10 @@ def test_a_home_that_cannot_be_written_is_mentioned_and_play_goes_on(driver, tit
 @pytest.mark.parametrize("size", [(512, 384), (1260, 360)])
 def test_every_menu_fits_the_window_and_can_be_reached_by_keyboard(driver, title, size):
     driver.resize(*size)
-    for entry in ("Custom match", "Free practice", *ENTRIES):
-        driver.click(entry)
+    for entry in ENTRIES:
+        if entry == TUTORIAL.caption:
+            continue
+        driver.open_entry(entry)
         room = driver.ui.screen.inset(-1)
         widgets = driver.ui.widgets
         assert all(room.holds(w.rect.x, w.rect.y) and room.holds(w.rect.right, w.rect.bottom) for w in widgets), entry
@@ -119,3 +122,21 @@ def test_enter_does_not_confirm_the_loss_of_the_players_keys(driver, title):
         driver.click(label)
     driver.press("ENTER")
     assert driver.app.settings.places("jump") == ["J"]
+
+
+def test_the_arrow_keys_alone_reach_every_entry(driver, title):
+    reached = set()
+    for _ in GROUPS:
+        driver.ui.focus("Quick play")
+        for _ in driver.widgets:
+            driver.press("DOWN")
+            reached.add(title.memory.focus.name)
+        driver.ui.focus("Quick play")
+        driver.press("DOWN", "DOWN", "RIGHT")
+    assert reached >= set(ENTRIES)
+
+
+def test_the_group_is_as_it_was_left_on_coming_back(driver, title):
+    driver.open_entry("Mods")
+    driver.press("ESCAPE")
+    assert "Map editor" in driver.widgets

@@ -5,7 +5,7 @@ def test_profiles_are_viewed_and_erased_from_the_menu(driver, title):
     add_match("Player", {"dodge": {"up": 9, "away": 1}}, {}, 2.6)
     add_match("Zoë", {}, {}, None)
     profile_path("Zoë").write_text("{")
-    driver.click("Profiles")
+    driver.open_entry("Profiles")
     assert {"When shot at, you jumped", "9 of 10", "Now 2.6 (regular)", "(damaged)"} <= set(driver.ui.texts)
     driver.click("Erase")
     driver.press("ENTER")  # the safe answer is the default
