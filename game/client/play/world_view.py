@@ -9,6 +9,7 @@ from components.units import TICK, Point
 from game.client.play.session import Session
 from game.client.scene import Scene, position
 from game.client.scene.camera import Camera
+from game.client.scene.framing import arena_bounds
 from game.client.shell.app import App
 from game.content import Content
 from systems.layout import read_layout
@@ -26,7 +27,8 @@ class WorldView:
         self.rules = session.rules
         self.content = self._content_to_show()
         self._quality = app.settings.quality
-        self.layout = read_layout(self.rules.map)
+        self._take_up_map()
+        self._set_camera()
         self.camera.jump_to(self.layout.width / 2, self.layout.height / 2)
         self._scene = Scene(app.window, self.content, self.rules, self._quality)
         self._taken: Snapshot | None = None
@@ -63,11 +65,9 @@ class WorldView:
         return x * scale, (camera.height - y) * scale
 
     def draw(self, viewer: int | None = None, aim: float | None = None) -> None:
-        settings = self.app.settings
         session = self.session
-        self.camera.shake = settings.shake
-        self.camera.look_ahead = settings.look_ahead
         self._keep_up()
+        self._set_camera()
         elapsed = self._elapsed
         self._elapsed = 0.0
         self._scene.draw(session.previous, session.snapshot, self.alpha, elapsed, self.camera, viewer, aim)
@@ -84,6 +84,16 @@ class WorldView:
                 self.camera.skip_glide()
             yield self._taken
 
+    def _take_up_map(self) -> None:
+        self.layout = read_layout(self.rules.map)
+        self._arena = arena_bounds(self.layout.terrain)
+
+    def _set_camera(self) -> None:
+        settings = self.app.settings
+        self.camera.shake = settings.shake
+        self.camera.look_ahead = settings.look_ahead
+        self.camera.arena = self._arena if settings.keep_to_map else None
+
     def _content_to_show(self) -> Content:
         return self._own_content or self.session.content or self.app.content
 
@@ -94,7 +104,7 @@ class WorldView:
         if self.session.rules is not self.rules or content is not self.content:
             self.rules = self.session.rules
             self.content = content
-            self.layout = read_layout(self.rules.map)
+            self._take_up_map()
             self._scene.apply(self.content, self.rules)
         if app.settings.quality != self._quality:
             self._quality = app.settings.quality

@@ -17,7 +17,7 @@ _HINT_HEIGHT = 44
 
 
 class TeamOrders(PracticeAddon):
-    """Also lists the team-mates with their roles, since most of them are out of view."""
+    """Also lists the team-mates who have roles, since most of them are out of view."""
 
     order: Order = ""
     _ordered: tuple[int, ...] = ()
@@ -46,7 +46,7 @@ class TeamOrders(PracticeAddon):
         if snapshot.phase == "countdown" or not mates:
             return
         roles = self.session.roles()
-        lines = tuple((snapshot.players[mate].name, roles.get(mate, "")) for mate in mates)
+        lines = tuple((snapshot.players[mate].name, roles[mate]) for mate in mates if roles.get(mate))
         words = f"Order: {self.order}" if self.order else "Give orders"
         hint = (self.app.key_for("order"),), words
         room = self.screen.hud.left_room

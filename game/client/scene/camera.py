@@ -4,10 +4,12 @@ import math
 
 from components.units import VIEW_HEIGHT, VIEW_WIDTH, Point
 from game.client.scene.bounds import Bounds
+from game.client.scene.framing import pull_inward
 
 MIN_ZOOM = 0.04
 MAX_ZOOM = 4.0
 FULL_LOOK_AHEAD = 8.0  # tiles, with the pointer at the window's edge
+FULL_LOOK_UP = FULL_LOOK_AHEAD * VIEW_HEIGHT / VIEW_WIDTH
 LOOK_RATE = 9.0
 GLIDE_RATE = 11.0
 GLIDE_FROM = 5.0  # a target that moves this many tiles at once has respawned, or is someone else
@@ -20,6 +22,7 @@ class Camera:
     def __init__(self, shake: float = 1.0, look_ahead: float = 0.3) -> None:
         self.shake = shake
         self.look_ahead = look_ahead
+        self.arena: Bounds | None = None  # with one, `follow` shows less of what lies beyond it
         self.x = 0.0
         self.y = 0.0
         self.zoom = 1.0
@@ -39,14 +42,28 @@ class Camera:
         self.height = max(height, 1)
 
     def follow(self, x: float, y: float, dt: float, look: Point = NO_OFFSET) -> None:
-        """Stays locked on a target, so that aim is steady, and glides only when the target leaps.
+        """Has no lag, so that aim is steady, and glides only when the target leaps.
 
         `look` is the pointer's offset from the middle of the window, from -1 to 1.
         """
         lag_x, lag_y = self._glide(x, y, dt)
         look_x, look_y = self._look_toward(look, dt)
-        self.x = x + lag_x + look_x
-        self.y = y + lag_y + look_y
+        x += lag_x
+        y += lag_y
+        pull_x, pull_y = self._pull_inward(x, y)
+        # Together they show nothing that the look-ahead alone cannot, and so nothing that a server does not send.
+        self.x = x + min(max(look_x + pull_x, -FULL_LOOK_AHEAD), FULL_LOOK_AHEAD)
+        self.y = y + min(max(look_y + pull_y, -FULL_LOOK_UP), FULL_LOOK_UP)
+
+    def _pull_inward(self, x: float, y: float) -> Point:
+        if self.arena is None:
+            return NO_OFFSET
+        left, bottom, right, top = self.arena
+        scale = self.scale
+        return (
+            pull_inward(x, self.width / 2 / scale, left, right, FULL_LOOK_AHEAD),
+            pull_inward(y, self.height / 2 / scale, bottom, top, FULL_LOOK_UP),
+        )
 
     def _glide(self, x: float, y: float, dt: float) -> Point:
         lag_x, lag_y = self._lag
@@ -62,10 +79,9 @@ class Camera:
     def _look_toward(self, pointer: Point, dt: float) -> Point:
         pointer_x, pointer_y = pointer
         look_x, look_y = self._look
-        reach = FULL_LOOK_AHEAD * self.look_ahead
         share = 1 - math.exp(-LOOK_RATE * dt)
-        look_x += (pointer_x * reach - look_x) * share
-        look_y += (pointer_y * reach * VIEW_HEIGHT / VIEW_WIDTH - look_y) * share
+        look_x += (pointer_x * self.look_ahead * FULL_LOOK_AHEAD - look_x) * share
+        look_y += (pointer_y * self.look_ahead * FULL_LOOK_UP - look_y) * share
         self._look = (look_x, look_y)
         return self._look
 

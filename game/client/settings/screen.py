@@ -7,6 +7,7 @@ from functools import cache
 from components.colours import FIGHTER_COLOURS
 from game.client.scene import pictures
 from game.client.scene.colours import rgb
+from game.client.settings.aim import draw_aim_settings
 from game.client.settings.rebind import RebindScreen
 from game.client.shell.app import App
 from game.client.shell.bindings import ACTIONS, KEYS_PER_ACTION
@@ -23,6 +24,7 @@ _KEY_ROW = 42
 
 class SettingsTab(Enum):
     GENERAL = "General"
+    AIM = "Aim"
     CONTROLS = "Controls"
 
 
@@ -35,11 +37,13 @@ class SettingsScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         body, footer = ui.page("Settings")
-        tabs = Rect(body.right - 406, body.y - 66, 400, 44)
+        tabs = Rect(body.right - 546, body.y - 66, 540, 44)
         self.tab = ui.tabs(tabs, self.tab, list(SettingsTab), lambda tab: tab.value)
         buttons = [Button("Back", self.close)]
         if self.tab is SettingsTab.GENERAL:
             self._draw_general(ui, body)
+        elif self.tab is SettingsTab.AIM:
+            draw_aim_settings(ui, body, self.app.settings)
         else:
             self._draw_controls(ui, ui.panel(body))
             buttons.append(Button("Reset keys", self._ask_to_reset_keys))
@@ -91,10 +95,9 @@ class SettingsScreen(Screen):
             settings.vsync = not settings.vsync
             self.app.window.set_vsync(settings.vsync)
         settings.quality = ui.choice("Quality", next(rows), settings.quality, QUALITIES, str.capitalize)
-        settings.shake = ui.slider("Screen shake", next(rows), settings.shake)
-        settings.look_ahead = ui.slider("Look ahead", next(rows), settings.look_ahead)
         settings.minimap = ui.toggle("Minimap", next(rows), settings.minimap)
         settings.speech = ui.toggle("Speech bubbles", next(rows), settings.speech)
+        settings.damage_numbers = ui.toggle("Damage numbers", next(rows), settings.damage_numbers)
         settings.show_fps = ui.toggle("Frame rate", next(rows), settings.show_fps)
 
     def _draw_controls(self, ui: Ui, rect: Rect) -> None:

@@ -54,6 +54,12 @@ class Desktop(arcade.Window, _WithoutDepthBuffer):
             raise UserError("Go Dash needs OpenGL 3.3. Update the graphics driver, or install Mesa.") from error
         self.set_minimum_size(LEAST_WINDOW_WIDTH, LEAST_WINDOW_HEIGHT)
         self.confined = False
+        self.is_captured = False  # the pointer's motion then comes only as differences
+
+    @property
+    def needs_capture(self) -> bool:
+        """Only X11 can confine a pointer and leave it its place, which tablets and virtual machines need."""
+        return not ON_X11
 
     def place_of(self, symbol: int) -> str:
         if not symbols.SPACE < symbol <= symbols.ASCIITILDE:
@@ -80,12 +86,13 @@ class Desktop(arcade.Window, _WithoutDepthBuffer):
         return CAPTIONS.get(place) or self.printed_on(place).replace("_", " ").capitalize()
 
     def confine_pointer(self, confined: bool) -> None:
-        """Hides the pointer and keeps it in the window. Except on X11, its motion then comes only as differences."""
+        """Hides the pointer and keeps it in the window."""
         if confined == self.confined:
             return
         self.confined = confined
         self.set_mouse_visible(not confined)
-        if not ON_X11:
+        if self.is_captured or (confined and self.needs_capture):
+            self.is_captured = confined
             self.set_exclusive_mouse(confined)
         elif confined:
             mode = xlib.GrabModeAsync

@@ -24,6 +24,10 @@ MAX_NAME = 16
 MAX_BYTES = 1_000_000
 LEAST_WINDOW_WIDTH = 640
 LEAST_WINDOW_HEIGHT = 360
+LEAST_SENSITIVITY = 0.2
+MOST_SENSITIVITY = 4.0
+SMALLEST_CROSSHAIR = 0.5
+LARGEST_CROSSHAIR = 2.5
 
 
 class Saved(BaseModel):
@@ -62,6 +66,11 @@ class Settings(Saved):
     quality: Quality = "default"
     shake: Share = 0.7
     look_ahead: Share = 0.3
+    keep_to_map: bool = True  # whether the camera draws in from the map's edges
+    sensitivity: float = Field(default=1.0, ge=LEAST_SENSITIVITY, le=MOST_SENSITIVITY)  # times the desktop's
+    crosshair_size: float = Field(default=1.0, ge=SMALLEST_CROSSHAIR, le=LARGEST_CROSSHAIR)
+    crosshair_colour: Colour = "#ffffff"
+    damage_numbers: bool = True
     minimap: bool = True
     speech: bool = True  # whether bots' lines are shown
     show_fps: bool = False

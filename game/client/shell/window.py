@@ -9,7 +9,7 @@ from typing import Protocol
 import pyglet
 from pyglet.window import key, mouse
 
-from game.client.shell.desktop import ON_X11, Desktop
+from game.client.shell.desktop import Desktop
 from game.client.shell.keys import Press
 from game.client.shell.settings import Settings
 
@@ -49,6 +49,10 @@ class Window(Desktop):
     app: WindowListener
     pointer = (900.0, 360.0)  # in window units, y up
     _wheel = 0.0  # the part of a notch that is left over
+
+    @property
+    def needs_capture(self) -> bool:
+        return super().needs_capture or self.app.settings.sensitivity != 1
 
     def run_app(self) -> None:
         """Input is read just before each frame is drawn, so the crosshair is never late."""
@@ -108,10 +112,11 @@ class Window(Desktop):
         self.app.type(text)
 
     def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
-        if self.confined and not ON_X11:
+        if self.is_captured:
+            sensitivity = self.app.settings.sensitivity
             x, y = self.pointer
-            x = min(self.width, max(0, x + dx))
-            y = min(self.height, max(0, y + dy))
+            x = min(self.width, max(0, x + dx * sensitivity))
+            y = min(self.height, max(0, y + dy * sensitivity))
         self.pointer = x, y
         self.app.point()
 

@@ -159,3 +159,28 @@ def test_the_pointer_stays_in_the_window_until_the_pause(driver, practise):
     driver.xdo("key", "Escape")
     driver.frames()
     assert pointer_after_a_shove() == 1270
+
+
+@pytest.mark.parametrize("sensitivity", [0.5, 1, 2])
+@pytest.mark.parametrize("while_firing", [False, True])
+def test_sensitivity_multiplies_the_mouses_motion(driver, practise, sensitivity, while_firing):
+    point(driver, 400, 400)
+    driver.app.settings.sensitivity = sensitivity
+    practise(ROOM)
+    driver.xdo("mousemove_relative", 1, 0)  # pyglet takes the first motion after a grab for the pointer coming in
+    before_x, before_y = driver.window.pointer
+    if while_firing:
+        driver.xdo("mousedown", 1)
+    for _ in range(4):
+        driver.xdo("mousemove_relative", "--", 10, -5)
+    driver.xdo("mouseup", 1)
+    assert driver.window.pointer == (before_x + 40 * sensitivity, before_y + 20 * sensitivity)
+
+
+def test_sensitivity_leaves_the_menus_alone(driver, practise):
+    driver.app.settings.sensitivity = 3
+    practise(ROOM)
+    driver.xdo("key", "Escape")
+    driver.frames()
+    point(driver, 200, 300)
+    assert driver.ui.pointer == pytest.approx((200, 300), abs=2)

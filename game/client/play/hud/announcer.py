@@ -11,6 +11,7 @@ from game.client.play.hud.look import draw_notice, whole_seconds
 from game.client.play.hud.outcomes import change_of_part, round_verdict, verdict
 from game.client.ui import style
 from game.client.ui.toolkit import Ui
+from systems.sight import is_by_an_enemy
 
 _STREAK_FROM = 3
 _NOTICE_SECONDS = 2.2
@@ -81,7 +82,6 @@ class Announcer:
     def take(self, snapshot: Snapshot, mode: ModeSpec, own: int | None, following: int | None, now: float) -> None:
         if self._before:
             self._note_changes(self._before, snapshot, mode, own, now)
-        self._before = snapshot
         for event in snapshot.events:
             if isinstance(event, FlagChanged):
                 self.say(flag_news(event, snapshot, own), style.TEAM[event.team], now)
@@ -89,6 +89,7 @@ class Announcer:
                 self._count_streak(event, snapshot, own, now)
             elif isinstance(event, Announced) and event.to in (None, following):
                 self._add_message(event, now)
+        self._before = snapshot
 
     def draw(self, ui: Ui, snapshot: Snapshot, mode: ModeSpec, own: int | None, now: float) -> None:
         if snapshot.phase == "countdown":
@@ -134,6 +135,10 @@ class Announcer:
         if died.player == own:
             self._streak = 0
         elif died.by == own and died.player in snapshot.players:
+            victim = snapshot.players[died.player]
+            if not is_by_an_enemy(died, self._before or snapshot):
+                self.say(f"You got your team-mate {victim.name}", style.BAD, now)
+                return
             self._streak += 1
             streak = f"  ·  {self._streak} in a row" if self._streak >= _STREAK_FROM else ""
-            self.say(f"You got {snapshot.players[died.player].name}{streak}", style.TEXT, now)
+            self.say(f"You got {victim.name}{streak}", style.TEXT, now)

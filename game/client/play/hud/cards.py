@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from components.config import Rules
-from components.events import BY_RULE, FALL, GAVE_UP, HAZARD, Died
+from components.events import GAVE_UP, Died
 from components.scoreboard import PlayerView
 from components.snapshot import Snapshot
 from components.specs.mode import ModeSpec
 from game.client.play.hud.look import PLATE, Icons, draw_notice, name_colour, plate
+from game.client.play.hud.obituaries import Obituary
 from game.client.play.hud.sources import AppSource
 from game.client.ui import style
 from game.client.ui.canvas import LINE_HEIGHT
@@ -29,8 +30,6 @@ BASICS: Sequence[Hint] = (
 )
 SPECTATING: Sequence[Hint] = ((("jump",), "Next fighter"), (("view",), "Free view"), (("scores",), "Scores"))
 WATCHING: Sequence[Hint] = ((("jump",), "Next fighter"), (("scores",), "Scores"))
-_BY_THE_MAP = {FALL: "a long fall", HAZARD: "deadly ground"}
-_DEEDS = {GAVE_UP: "made you give up", BY_RULE: "finished you off"}
 _MOST_PROBLEM_LINES = 6
 _MODE_WIDTH = 780
 
@@ -38,7 +37,8 @@ _MODE_WIDTH = 780
 class Death(NamedTuple):
     event: Died
     tick: int
-    outside: str = ""  # the name of a ring that they were not in
+    killer: PlayerView | None
+    words: Obituary
 
 
 def with_keys(app: AppSource, hints: Sequence[Hint]) -> tuple[Hint, ...]:
@@ -95,17 +95,16 @@ def draw_death(ui: Ui, death: Death, snapshot: Snapshot, icons: Icons) -> None:
     """Who and what killed the player, over a bar that fills until they are back, if they will be."""
     died = death.event
     box = Rect(ui.screen.cx - 220, ui.screen.bottom - 210, 440, 104)
-    killer = snapshot.players.get(died.by)
+    victim = snapshot.players.get(died.player)
     plate(ui, box, style.faded(style.INK, 0.92))
-    if killer:
-        ui.icon(icons.portrait(killer), Rect(box.x + 22, box.y + 12, 78, 78))
-    if killer and died.by != died.player:
-        _draw_killer(ui, died, killer, icons.rules, box.x + 112, box.y)
+    if pictured := death.killer or victim:
+        ui.icon(icons.portrait(pictured), Rect(box.x + 22, box.y + 12, 78, 78))
+    if death.killer:
+        _draw_killer(ui, death, death.killer, icons.rules, box.x + 112, box.y)
     else:
-        _draw_own_fault(ui, death, icons.rules, box.x + 112, box.y)
+        _draw_own_fault(ui, death, box.x + 112, box.y)
     if died.weapon in icons.weapons:
         ui.icon(icons.weapons[died.weapon], Rect(box.right - 86, box.y + 10, 64, 36))
-    victim = snapshot.players.get(died.player)
     if victim and victim.lives == 0:
         draw_notice(ui, out_of_it(icons.rules.mode), box.bottom + 6, style.BAD)
     elif victim:
@@ -118,34 +117,21 @@ def out_of_it(mode: ModeSpec) -> str:
     return "You are out of this round" if objective_of(mode).book.has_rounds else "You are out"
 
 
-def _cause(died: Died, rules: Rules) -> str:
-    if weapon := rules.weapons.get(died.weapon):
-        return f"the {weapon.name.lower()}"
-    return _BY_THE_MAP.get(died.weapon, died.weapon)
-
-
-def _draw_killer(ui: Ui, died: Died, killer: PlayerView, rules: Rules, x: float, top: float) -> None:
-    deed = _DEEDS.get(died.weapon) or f"got you with {_cause(died, rules)}"
+def _draw_killer(ui: Ui, death: Death, killer: PlayerView, rules: Rules, x: float, top: float) -> None:
+    health = death.event.by_health
     full_health = rules.as_role(killer.role).mode.health
     ui.text(killer.name, x, top + 26, 26, name_colour(killer), weight="display", width=230)
-    ui.text(deed, x, top + 55, 16, width=300)
-    ui.bar(Rect(x, top + 75, 150, 12), died.by_health / full_health, style.GOOD, style.CONTROL)
-    ui.text(f"{died.by_health} health left", x + 162, top + 81, 16, style.MUTED)
+    ui.text(death.words.of("you"), x, top + 55, 16, width=310)
+    ui.bar(Rect(x, top + 75, 150, 12), health / full_health, style.GOOD, style.CONTROL)
+    ui.text(f"{health} health left" if health > 0 else "and died too", x + 162, top + 81, 16, style.MUTED)
 
 
-def _draw_own_fault(ui: Ui, death: Death, rules: Rules, x: float, top: float) -> None:
-    died = death.event
-    if died.weapon == GAVE_UP:
-        heading = "You gave up"
-        detail = "Back in a moment"
-    elif died.weapon == BY_RULE:
-        heading = "Too slow" if death.outside else "Oh dear"
-        detail = f"You were caught outside the {death.outside}" if death.outside else "You fell to this mode's rules"
+def _draw_own_fault(ui: Ui, death: Death, x: float, top: float) -> None:
+    if death.event.weapon == GAVE_UP:
+        ui.text("You gave up", x, top + 52, 26, weight="display")
     else:
-        heading = "Oops"
-        detail = f"You were undone by {_cause(died, rules)}"
-    ui.text(heading, x, top + 36, 26, weight="display")
-    ui.text(detail, x, top + 67, 16, width=300)
+        ui.text("Oops", x, top + 28, 26, weight="display")
+        ui.paragraph(f"You {death.words.alone}", Rect(x, top + 50, 310, 46), 16, weight="bold")
 
 
 def draw_problem(ui: Ui, text: str) -> None:

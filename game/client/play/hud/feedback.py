@@ -1,4 +1,4 @@
-"""The crosshair, the mark of a hit, and the direction that harm came from."""
+"""The mark of a hit, and the direction that harm came from."""
 
 import math
 from collections import deque
@@ -12,7 +12,6 @@ _HIT_SECONDS = 0.2
 _KILL_SECONDS = 0.45
 _HARM_SECONDS = 0.7
 _HARM_RADIUS = 78
-_SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
 _CORNERS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 
 
@@ -44,21 +43,16 @@ class Feedback:
             ui.arrow(x + math.cos(angle) * 2, y + math.sin(angle) * 2, 32, angle, style.faded(style.INK, opacity))
             ui.arrow(x, y, 22, angle, style.faded(style.BAD, opacity))
 
-    def draw_crosshair(self, ui: Ui, now: float) -> None:
-        x, y = ui.pointer
-        for colour, outline in ((style.INK, 1.5), (style.TEXT, 0)):
-            ui.circle(x, y, 1.7 + outline, colour)
-            for dx, dy in _SIDES:
-                ui.line(x + dx * 8, y + dy * 8, x + dx * 13, y + dy * 13, colour, 2.5 + 2 * outline)
+    def draw_hit(self, ui: Ui, crosshair_size: float, now: float) -> None:
         if now - self._kill_at < _KILL_SECONDS:
-            self._draw_hit_mark(ui, now, 11, style.BAD)
+            self._draw_hit_mark(ui, now, crosshair_size, 11, style.BAD)
         elif now - self._hit_at < _HIT_SECONDS:
-            self._draw_hit_mark(ui, now, 6, style.ACCENT)
+            self._draw_hit_mark(ui, now, crosshair_size, 6, style.ACCENT)
 
-    def _draw_hit_mark(self, ui: Ui, now: float, length: float, colour: style.Rgba) -> None:
+    def _draw_hit_mark(self, ui: Ui, now: float, size: float, length: float, colour: style.Rgba) -> None:
         """Four diagonal strokes that spread from the crosshair."""
         x, y = ui.pointer
-        near = 9 + 22 * min(_HIT_SECONDS, now - self._hit_at)
+        near = 9 * size + 22 * min(_HIT_SECONDS, now - self._hit_at)
         far = near + length
         for ink, width in ((style.INK, 6.5), (colour, 3.5)):
             for dx, dy in _CORNERS:

@@ -3,25 +3,29 @@
 from collections.abc import Mapping
 
 from components.command import RESPAWN_HOLD
-from components.events import Died, Hurt, Said
+from components.events import Died, Hurt, Said, ThingHurt
 from components.snapshot import Snapshot
 from components.world.effects import effects_of
 from game.client.play.hud import cards
 from game.client.play.hud.announcer import Announcement, Announcer
 from game.client.play.hud.arrows import draw_arrows
+from game.client.play.hud.crosshair import REACH, draw_crosshair
+from game.client.play.hud.damage_numbers import DamageNumbers
 from game.client.play.hud.effect_list import draw_effects
 from game.client.play.hud.feedback import Feedback
-from game.client.play.hud.kill_feed import KillFeed
+from game.client.play.hud.kill_feed import Kill, KillFeed
 from game.client.play.hud.landmarks import Landmarks
 from game.client.play.hud.look import MARGIN, Icons
-from game.client.play.hud.markers import draw_names
 from game.client.play.hud.minimap import Minimap
+from game.client.play.hud.name_tags import NameTags, tags_in_view
+from game.client.play.hud.obituaries import obituary
+from game.client.play.hud.own_marker import OwnMarker, draw_health_bar
 from game.client.play.hud.scoreboard import draw_scores_card
 from game.client.play.hud.sources import HudScreen
 from game.client.play.hud.speech import SpeechBubbles
 from game.client.play.hud.standing import draw_standing, recall_warning
 from game.client.play.hud.status import StatusPanel
-from game.client.play.hud.vitals import draw_vitals, draw_weapons
+from game.client.play.hud.vitals import LOW_HEALTH, draw_vitals, draw_weapons, health_share
 from game.client.play.hud.watching import draw_watching
 from game.client.play.hud.zone_labels import draw_zone_labels
 from game.client.ui import style
@@ -54,6 +58,9 @@ class Hud:
         self._landmarks = Landmarks(self.icons.rules)
         self._feed = KillFeed()
         self._feedback = Feedback()
+        self._damage = DamageNumbers()
+        self._own_marker = OwnMarker()
+        self._names = NameTags()
         self._speech = SpeechBubbles()
         self._deaths: dict[int, cards.Death] = {}  # each player's latest
         self._respawn_since: int | None = None
@@ -64,10 +71,10 @@ class Hud:
         for event in snapshot.events:
             if isinstance(event, Hurt | Died):
                 self._feedback.add(event, self.screen.following, self.clock)
+            if isinstance(event, Hurt | ThingHurt) and event.by == screen.following:
+                self._damage.add(event, self.clock)
             if isinstance(event, Died):
-                self._feed.add(event, snapshot, self.clock)
-                outside = self._landmarks.ring_left((event.x, event.y))
-                self._deaths[event.player] = cards.Death(event, snapshot.tick, outside)
+                self._note_death(event, snapshot)
             if isinstance(event, Said):
                 self._speech.add(event, snapshot, self.clock)
         self._time_respawn_key(snapshot)
@@ -91,7 +98,31 @@ class Hud:
             cards.draw_problem(ui, screen.banner)
 
     def draw_crosshair(self, ui: Ui) -> None:
-        self._feedback.draw_crosshair(ui, self.clock)
+        """Low health shows under it, since the eye is there as much as on the fighter."""
+        settings = self.screen.app.settings
+        session = self.screen.session
+        size = settings.crosshair_size
+        look = ui.pointer, size, settings.crosshair_colour
+        ui.group("crosshair", look, lambda: draw_crosshair(ui, *look))
+        self._feedback.draw_hit(ui, size, self.clock)
+        snapshot = session.snapshot
+        if self.shown and session.player in snapshot.fighters and session.player in snapshot.players:
+            role = snapshot.players[session.player].role
+            share = health_share(snapshot.fighters[session.player], self.icons.rules, role)
+            if share <= LOW_HEALTH:
+                x, y = ui.pointer
+                draw_health_bar(ui, x, y + REACH * size + 12, share, width=30)
+
+    def _note_death(self, died: Died, snapshot: Snapshot) -> None:
+        view = self.screen.view
+        killer = None if died.by == died.player else snapshot.players.get(died.by)
+        outside = self._landmarks.ring_left((died.x, died.y))
+        words = obituary(died, killer is not None, view.rules, view.layout.terrain, outside)
+        self._deaths[died.player] = cards.Death(died, snapshot.tick, killer, words)
+        if victim := snapshot.players.get(died.player):
+            self._feed.add(Kill(self.clock, killer, victim, died.weapon, words))
+        if died.by == self.screen.following:
+            self._damage.note_kill(died, self.clock)
 
     def _time_respawn_key(self, snapshot: Snapshot) -> None:
         own = self.screen.session.player
@@ -121,6 +152,7 @@ class Hud:
             ui.expect_text(16)
             ui.expect_text(20, "display")
             ui.expect_text(26, "display")
+            ui.expect_text(20, "display", outline=True)
 
     def _roles(self, snapshot: Snapshot) -> Mapping[int, str]:
         """A player is told only their own side's."""
@@ -135,9 +167,13 @@ class Hud:
         screen = self.screen
         view = self.screen.view
         draw_zone_labels(ui, view, self._landmarks.zones)
-        draw_names(ui, view, snapshot, screen.session.player, roles, self.icons.effects)
+        own = screen.session.player
+        taken = [] if own is None else self._own_marker.draw(ui, view, snapshot, self.icons, own, self.clock)
+        self._names.draw(ui, tags_in_view(view, snapshot, own, roles, self.icons.effects), taken)
         if screen.app.settings.speech:
-            self._speech.draw(ui, view, snapshot, self.clock)
+            self._speech.draw(ui, view, snapshot, taken, self.clock)
+        if screen.app.settings.damage_numbers:
+            self._damage.draw(ui, view, self.clock)
         corner = self.left_room.right, self.left_room.y
         draw_arrows(ui, view, snapshot, self.icons, screen.watched, self._landmarks.signposts, corner)
         if place := view.position(screen.following):
@@ -152,7 +188,7 @@ class Hud:
             self._minimap.draw(ui, snapshot, player, screen.watched, self._landmarks)
             top = self._minimap.bottom + 8
         top = self._status.draw(ui, snapshot, following, top)
-        draw_standing(ui, snapshot, self.icons, following)
+        draw_standing(ui, snapshot, self.icons, following, screen.session.player)
         self._feed.draw(ui, self.icons, following, self.clock)
         bottom = ui.screen.bottom - _OVER_VITALS
         if following in snapshot.fighters and following in snapshot.players:

@@ -3,10 +3,9 @@
 from collections import deque
 from typing import NamedTuple
 
-from components.events import BY_RULE, FALL, GAVE_UP, HAZARD, Died
 from components.scoreboard import PlayerView
-from components.snapshot import Snapshot
 from game.client.play.hud.look import MARGIN, Icons, name_colour, plate
+from game.client.play.hud.obituaries import Obituary
 from game.client.ui import style
 from game.client.ui.glyphs import measure
 from game.client.ui.rect import Rect
@@ -16,8 +15,7 @@ _SECONDS = 5.0
 _MOST_LINES = 5
 _NAME_WIDTH = 130
 _ICON_WIDTH = 40
-_ALONE = {FALL: "fell", HAZARD: "was not careful", GAVE_UP: "gave up", BY_RULE: "did not make it"}
-_HELPED = {FALL: "pushed", HAZARD: "tripped", GAVE_UP: "cornered", BY_RULE: "finished off"}
+_WORDS_WIDTH = 260
 
 LinePart = PlayerView | str  # a player, a weapon's name, or words
 
@@ -27,16 +25,15 @@ class Kill(NamedTuple):
     killer: PlayerView | None
     victim: PlayerView
     weapon: str
+    words: Obituary
 
 
 class KillFeed:
     def __init__(self) -> None:
         self._kills: deque[Kill] = deque(maxlen=_MOST_LINES)
 
-    def add(self, died: Died, snapshot: Snapshot, now: float) -> None:
-        if victim := snapshot.players.get(died.player):
-            killer = None if died.by == died.player else snapshot.players.get(died.by)
-            self._kills.append(Kill(now, killer, victim, died.weapon))
+    def add(self, kill: Kill) -> None:
+        self._kills.append(kill)
 
     def draw(self, ui: Ui, icons: Icons, own: int | None, now: float) -> None:
         while self._kills and now - self._kills[0].at > _SECONDS:
@@ -50,9 +47,12 @@ class KillFeed:
 
 
 def _parts(kill: Kill, icons: Icons) -> list[LinePart]:
-    words = _HELPED if kill.killer else _ALONE
-    how = kill.weapon if kill.weapon in icons.weapons else words.get(kill.weapon, "beat")
-    return [kill.killer, how, kill.victim] if kill.killer else [kill.victim, how]
+    is_pictured = kill.weapon in icons.weapons
+    if kill.killer is None:
+        return [kill.victim, kill.words.verb, kill.weapon] if is_pictured else [kill.victim, kill.words.alone]
+    if is_pictured:
+        return [kill.killer, kill.weapon, kill.victim]
+    return [part for part in (kill.killer, kill.words.verb, kill.victim, kill.words.rest) if part]
 
 
 def _draw_line(ui: Ui, kill: Kill, top: float, icons: Icons, own: int | None) -> None:
@@ -72,11 +72,11 @@ def _draw_line(ui: Ui, kill: Kill, top: float, icons: Icons, own: int | None) ->
             ui.rect(Rect(x - 3, box.y + 3, _ICON_WIDTH + 6, 24), style.FAINT, 5, slant=style.SLANT)
             ui.icon(icons.weapons[part], Rect(x, box.y + 4, _ICON_WIDTH, 22))
         else:
-            ui.text(part, x, box.cy, 16, style.MUTED)
+            ui.text(part, x, box.cy, 16, style.MUTED, width=_WORDS_WIDTH)
         x += width
 
 
 def _width(part: LinePart, icons: Icons) -> float:
     if isinstance(part, PlayerView):
         return min(_NAME_WIDTH, measure(part.name, 16))
-    return _ICON_WIDTH if part in icons.weapons else measure(part, 16)
+    return _ICON_WIDTH if part in icons.weapons else min(_WORDS_WIDTH, measure(part, 16))

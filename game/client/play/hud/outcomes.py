@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from components.scoreboard import PlayerView
 from components.snapshot import Snapshot
 from components.specs.mode import ModeSpec
+from components.units import Team
 from game.client.ui import style
 from systems.objectives import objective_of
 
@@ -49,13 +50,18 @@ def part_played(line: PlayerView, mode: ModeSpec) -> str:
     return mode.title_of(line.role) if line.role else mode.side_name(line.team)
 
 
+def side_title(team: Team, mode: ModeSpec) -> str:
+    """Such as "Red team", or the name that the mode gives the side."""
+    name = mode.side_name(team)
+    return f"{name} team" if name == team.capitalize() else name
+
+
 def change_of_part(before: PlayerView, now: PlayerView, mode: ModeSpec) -> str:
     """Nothing, if their side and role are as they were."""
     if now.role != before.role and now.role not in ("", mode.role_of_side(now.team)):
         return f"You are the {mode.title_of(now.role)}"
     if now.team and now.team != before.team:
-        side = mode.side_name(now.team)
-        return f"You join {side}" if side == now.team.capitalize() else f"You join the {side}"
+        return f"You join the {side_title(now.team, mode)}"
     if before.role and now.role != before.role:
         return f"You are no longer the {mode.title_of(before.role)}"
     return ""

@@ -19,6 +19,15 @@ class HudSettings(Protocol):
     @property
     def speech(self) -> bool: ...
 
+    @property
+    def damage_numbers(self) -> bool: ...
+
+    @property
+    def crosshair_size(self) -> float: ...
+
+    @property
+    def crosshair_colour(self) -> str: ...
+
 
 class AppSource(Protocol):
     @property

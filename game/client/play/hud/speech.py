@@ -17,7 +17,7 @@ _SHORTEST_SHOWING = 1.6  # seconds
 _SECONDS_A_LETTER = 0.05
 _FADE_SECONDS = 0.25
 _HEIGHT = 1.85  # tiles above the speaker
-_OVER_NAME = 24  # with room for a role
+_OVER_NAME = 12
 _TEXT_WIDTH = 230
 _LINE_STEP = 20
 _PAPER = style.rgba("#fffdf5")
@@ -45,8 +45,8 @@ class SpeechBubbles:
             signed = f"{snapshot.players[said.player].name}: {said.text}"
             self._bubbles[said.player] = Bubble(signed, None, (said.x, said.y - _HEIGHT), until)
 
-    def draw(self, ui: Ui, view: ViewSource, snapshot: Snapshot, now: float) -> None:
-        taken: list[Rect] = []
+    def draw(self, ui: Ui, view: ViewSource, snapshot: Snapshot, taken: list[Rect], now: float) -> None:
+        """They keep clear of what is `taken`."""
         for player, bubble in list(self._bubbles.items()):
             if now >= bubble.until or player not in snapshot.players:
                 del self._bubbles[player]
@@ -80,7 +80,7 @@ def _draw_bubble(ui: Ui, text: str, tip: Point, taken: list[Rect], rim: style.Rg
 
 
 def _free_box(screen: Rect, tip: Point, width: float, height: float, taken: list[Rect]) -> Rect:
-    """Above the tip and any bubble that is there already, and within the screen."""
+    """Above the tip and any name or bubble that is there already, and within the screen."""
     tip_x, tip_y = tip
     left = min(max(tip_x - width / 2, MARGIN), screen.right - MARGIN - width)
     top = tip_y - height - 8

@@ -25,8 +25,8 @@ def ranked(snapshot: Snapshot) -> list[PlayerView]:
     return sorted((player for player in snapshot.players.values() if not player.extra), key=rank)
 
 
-def draw_standing(ui: Ui, snapshot: Snapshot, icons: Icons, own: int | None) -> None:
-    """The clock is the round's, if that has one."""
+def draw_standing(ui: Ui, snapshot: Snapshot, icons: Icons, followed: int | None, own: int | None) -> None:
+    """The clock is the round's, if that has one. `own` is the player at the keyboard."""
     mode = icons.rules.mode
     match_clock = ticks(mode.time_limit) if snapshot.phase == "countdown" else snapshot.clock
     left = round_clock(snapshot.round, snapshot.tick, mode) if mode.round_time else match_clock
@@ -34,15 +34,15 @@ def draw_standing(ui: Ui, snapshot: Snapshot, icons: Icons, own: int | None) -> 
     figures = tuple((player.points, player.name, player.team) for player in snapshot.players.values())
     flags = tuple(flag.state for flag in snapshot.flags)
     times = whole_seconds(left), whole_seconds(match_clock), hurry, snapshot.phase, snapshot.round.number
-    state = times, figures, tuple(snapshot.score.values()), flags, own, icons
+    state = times, figures, tuple(snapshot.score.values()), flags, followed, own, icons
 
     def draw() -> None:
         if mode.time_limit or mode.score_limit or mode.teams or objective_of(mode).scores == "points":
             box = _draw_clock(ui, clock_text(left), hurry, _goal(snapshot, mode, match_clock))
             if snapshot.score:
-                _draw_teams(ui, snapshot, icons, box)
+                _draw_teams(ui, snapshot, icons, own, box)
             else:
-                _draw_leaders(ui, snapshot, own, box)
+                _draw_leaders(ui, snapshot, followed, box)
 
     ui.group("standing", state, draw)
 
@@ -79,11 +79,18 @@ def _goal(snapshot: Snapshot, mode: ModeSpec, match_clock: int) -> str:
     return "  ·  ".join(parts)
 
 
-def _draw_teams(ui: Ui, snapshot: Snapshot, icons: Icons, clock: Rect) -> None:
+def _draw_teams(ui: Ui, snapshot: Snapshot, icons: Icons, own: int | None, clock: Rect) -> None:
+    own_team = snapshot.players[own].team if own in snapshot.players else ""
     for side, team in zip((-1, 1), TEAMS, strict=True):
         box = clock.centred(68, clock.h).moved(side * 96, 0)
         plate(ui, box, style.TEAM[team])
-        ui.text(str(snapshot.score.get(team, 0)), box.cx, box.cy, 26, style.INK, "centre", "display")
+        score = str(snapshot.score.get(team, 0))
+        if team == own_team:
+            ui.rect(box.inset(-2), style.TEXT, 8, border=3, slant=style.SLANT)
+            ui.text("YOU", box.cx + 2, box.y + 10, 14, style.INK, "centre", "display")
+            ui.text(score, box.cx - 1, box.cy + 7, 26, style.INK, "centre", "display")
+        else:
+            ui.text(score, box.cx, box.cy, 26, style.INK, "centre", "display")
         for flag in snapshot.flags:
             if flag.team == team:
                 _draw_flag_state(ui, flag, icons, clock.centred(124, clock.h).moved(side * 198, 0))

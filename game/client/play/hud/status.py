@@ -37,7 +37,8 @@ class StatusPanel:
         self._brings_bots = book.does("add_bots")
         self._has_parts = any(mode.roles.values()) or book.does("change_side")
         self._counts_heads = mode.limits_lives or (mode.teams and (book.has_rounds or self._has_parts))
-        self._is_needed = any((self._counters, self._courses, self._brings_bots, self._has_parts, self._counts_heads))
+        self._names_side = self._has_parts or (mode.teams and not mode.scores_sides)  # else the score shows it
+        self._is_needed = any((self._counters, self._courses, self._brings_bots, self._names_side, self._counts_heads))
 
     def draw(self, ui: Ui, snapshot: Snapshot, player: int | None, top: float) -> float:
         """Gives the height below which there is room again."""
@@ -55,7 +56,7 @@ class StatusPanel:
 
     def _own_lines(self, snapshot: Snapshot, line: PlayerView) -> Iterator[StatusLine]:
         mode = self._mode
-        if self._has_parts and line.team:
+        if self._names_side and line.team:
             yield StatusLine("Side", mode.side_name(line.team), style.TEAM[line.team])
         if line.role and line.role != mode.role_of_side(line.team):
             yield StatusLine("Role", mode.title_of(line.role), style.ACCENT)

@@ -17,6 +17,11 @@ _TRACK = style.faded(style.FAINT, 0.45)
 _MOST_WEAPONS = 6
 
 
+def health_share(fighter: FighterView, rules: Rules, role: str) -> float:
+    spec = rules.mode.roles.get(role)
+    return fighter.health / ((spec and spec.health) or rules.mode.health)
+
+
 def draw_vitals(ui: Ui, fighter: FighterView, rules: Rules, role: str, effect: Effect) -> None:
     motion = fighter.motion
     dashes = 0 if motion.dash_cooldown else motion.dashes

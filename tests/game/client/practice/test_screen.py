@@ -135,6 +135,7 @@ def test_the_order_key_reaches_team_mates_only_and_their_roles_are_shown(driver,
 
 
 def test_a_spectator_follows_anyone_or_roams(driver, practise):
+    driver.app.settings.keep_to_map = False
     screen = practise(FIELD, ["dummy", "dummy"], "spectate")
     driver.press("SPACE")
     driver.skip(1)

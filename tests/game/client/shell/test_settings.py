@@ -120,3 +120,9 @@ def test_a_key_that_the_player_already_uses_is_not_a_new_actions_default():
     settings = Settings(keys={"dash": ["K"]})
     assert settings.action_of("K") == "dash"
     assert settings.places("respawn") == ["BACKSPACE"]
+
+
+def test_a_file_from_before_the_aim_settings_aims_as_it_did():
+    write_atomically(settings_path(), SAMPLE)
+    settings, _ = load_settings()
+    assert (settings.sensitivity, settings.crosshair_size, settings.crosshair_colour) == (1, 1, "#ffffff")

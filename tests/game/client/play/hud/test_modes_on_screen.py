@@ -88,7 +88,7 @@ def test_a_ring_warns_whoever_is_outside_and_is_blamed_for_their_death(driver, p
     driver.skip(0.3)
     assert "Outside the eye!" in driver.ui.texts
     driver.skip(0.8)
-    assert "You were caught outside the eye" in driver.ui.texts
+    assert "You got caught outside the eye" in driver.ui.texts
 
 
 def test_the_mind_key_shows_which_rules_fired_even_with_no_bot(driver, practise):
