@@ -4,6 +4,7 @@
 """
 
 import json
+import os
 import sys
 import time
 from collections.abc import Iterator
@@ -43,6 +44,7 @@ def _player(app: "App", patient: bool) -> Iterator[None]:
 def _show_title_to_player(app: "App", patient: bool) -> None:
     show_title(app)
     app.survives_errors = False
+    app.settings.name = f"Bench {os.getpid()}"  # a new player's first match is always on the same map
     player = _player(app, patient)
     flip = app.window.flip
 

@@ -1,7 +1,7 @@
 """Watches one person through a practice match, to tell them their habits and keep their profile."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from weakref import WeakSet
 
 from components.errors import UserError
@@ -29,7 +29,14 @@ SMALLEST_TREND = 0.05  # levels
 class Coach:
     """With a `ladder` of bots, the match is an even one. Unless `saved`, no profile is read or written."""
 
-    def __init__(self, match: Match, player: int, ladder: Sequence[BotSpec] = (), saved: bool = True) -> None:
+    def __init__(
+        self,
+        match: Match,
+        player: int,
+        ladder: Sequence[BotSpec] = (),
+        saved: bool = True,
+        characters: Mapping[str, BotSpec] | None = None,
+    ) -> None:
         self.problem = ""  # why the profile could not be read or saved
         self.counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._match = match
@@ -45,7 +52,7 @@ class Coach:
         self._ticks_played = 0
         self._over = False
         last_level = profile.levels[-1] if profile.levels else None
-        self._even = EvenMatch(match, player, ladder, last_level) if ladder else None
+        self._even = EvenMatch(match, player, ladder, last_level, characters) if ladder else None
 
     def after_step(self, snapshot: Snapshot) -> None:
         own = snapshot.players.get(self._player)

@@ -1,19 +1,17 @@
 """Even match: between lives, bots slide along the skill ladder to keep the score close."""
 
 import math
-from collections.abc import Sequence
-from statistics import mean
+from collections.abc import Mapping, Sequence
 
 from components.config import Seat
 from components.events import Died
 from components.scoreboard import PlayerView
 from components.snapshot import Snapshot
 from components.specs.bot import BotSpec
-from game.coaching.levels import RUNGS, bot_at, on_ladder, rung_at
+from game.coaching.levels import FIRST_LEVEL, RUNGS, TOP, bot_at, character_at, on_ladder, rung_at
 from game.match import Match
 from systems.sight import are_friends
 
-FIRST_LEVEL = RUNGS.index("casual")
 ODDS_A_LEVEL = 1.0  # the natural logarithm of the odds of winning a fight against a bot one level down
 # A step is the change of level for a result that was not at all expected. It fades with each fight.
 NEW_PLAYERS_STEP = 1.2
@@ -27,9 +25,20 @@ NAME = "Rival"  # a tier's name would soon be untrue
 
 
 class EvenMatch:
-    """`level` is the player's, rated from each fight as in chess. Bots of the ladder play at it, plus a handicap."""
+    """`level` is the player's, rated from each fight as in chess. Bots of the ladder play at it, plus a handicap.
 
-    def __init__(self, match: Match, player: int, ladder: Sequence[BotSpec], level: float | None = None) -> None:
+    So do the `characters`, which are given by name.
+    """
+
+    def __init__(
+        self,
+        match: Match,
+        player: int,
+        ladder: Sequence[BotSpec],
+        level: float | None = None,
+        characters: Mapping[str, BotSpec] | None = None,
+    ) -> None:
+        self._characters = characters or {}
         self.started_at = FIRST_LEVEL if level is None else on_ladder(level)
         self.level = self.started_at
         self.fights = 0
@@ -62,7 +71,8 @@ class EvenMatch:
         """Not those that the mode brings in. None where a role goes with a tier, since sliding would change it."""
         if any(bot in RUNGS for role in self._match.arena.rules.mode.roles.values() if role for bot in role.bots):
             return []
-        return [line.player for line in _ranked_lines(snapshot) if line.bot in RUNGS and self._match.bot(line.player)]
+        sliding = {*RUNGS, *self._characters}
+        return [line.player for line in _ranked_lines(snapshot) if line.bot in sliding and self._match.bot(line.player)]
 
     def _rate(self, death: Died, snapshot: Snapshot) -> None:
         won = death.by == self._player
@@ -83,20 +93,26 @@ class EvenMatch:
             return False
         return not are_friends(own.team, theirs.team)
 
-    def _lead(self, snapshot: Snapshot) -> float:
+    def _lead(self, bot: int, snapshot: Snapshot) -> float:
         own = snapshot.players[self._player]
         if snapshot.score:
             ours = snapshot.score[own.team]
-            theirs: float = sum(snapshot.score.values()) - ours
+            theirs = sum(snapshot.score.values()) - ours
         else:
             ours = own.points
-            theirs = mean(line.points for line in _ranked_lines(snapshot) if line is not own)
+            theirs = snapshot.players[bot].points
         return (ours - theirs) * self._match.arena.objective.kills_a_point
 
     def _handicap(self, bot: int, snapshot: Snapshot) -> float:
         if not self._opposes(bot, snapshot):
             return 0.0
-        return max(-MOST_HANDICAP, min(MOST_HANDICAP, LEVELS_A_POINT * self._lead(snapshot)))
+        pull = max(-MOST_HANDICAP, min(MOST_HANDICAP, LEVELS_A_POINT * self._lead(bot, snapshot)))
+        return pull - self._allowance_for_crowd(snapshot)
+
+    def _allowance_for_crowd(self, snapshot: Snapshot) -> float:
+        """Among equals, who each play for themselves, one seldom comes first. A beginner is spared that, an ace not."""
+        rivals = 1 if snapshot.score else sum(self._opposes(line.player, snapshot) for line in _ranked_lines(snapshot))
+        return math.log(max(1, rivals)) / ODDS_A_LEVEL * (1 - self.level / TOP)
 
     def _slide(self, bot: int, snapshot: Snapshot) -> bool:
         """Puts in the seat a bot of the level that is due. Returns whether there was any need."""
@@ -106,12 +122,21 @@ class EvenMatch:
         if is_still_seated and abs(level - self.bot_levels[bot]) < SMALLEST_SLIDE:
             return False
         self.bot_levels[bot] = level
-        line = snapshot.players[bot]
+        before = self._match.bot(bot)
+        self._match.change_seat(bot, self._seat_at(snapshot.players[bot], level))
+        after = self._match.bot(bot)
+        if before and after:
+            after.voice = before.voice  # which knows what it has said, and who killed it
+        self._seated[bot] = after
+        return True
+
+    def _seat_at(self, line: PlayerView, level: float) -> Seat:
+        if line.bot not in RUNGS:
+            character = character_at(self._characters[line.bot], self._ladder, level)
+            return Seat(line.name, line.team, "", line.bot, character)
         tier = self._ladder[RUNGS.index(line.bot)]
         name = line.name.replace(tier.name, NAME)
-        self._match.change_seat(bot, Seat(name, line.team, line.colour, rung_at(level), bot_at(self._ladder, level)))
-        self._seated[bot] = self._match.bot(bot)
-        return True
+        return Seat(name, line.team, line.colour, rung_at(level), bot_at(self._ladder, level))
 
 
 def _ranked_lines(snapshot: Snapshot) -> list[PlayerView]:

@@ -5,9 +5,11 @@ from typing import Any, TypeVar
 
 from components.specs.base import Spec
 from components.specs.bot import LADDER, BotSpec
+from game.content import Content
 
 RUNGS = ("newcomer", *LADDER)
 TOP = len(RUNGS) - 1
+FIRST_LEVEL = RUNGS.index("rookie")  # of a new player
 
 Blended = TypeVar("Blended", bound=Spec)
 
@@ -44,3 +46,22 @@ def bot_at(ladder: Sequence[BotSpec], level: float) -> BotSpec:
     rung = min(int(level), TOP - 1)
     bot = blend(ladder[rung], ladder[rung + 1], level - rung)
     return bot.model_copy(update={"variation": 0})  # traits drawn anew for each life would blur the level
+
+
+def ladder_of(content: Content) -> list[BotSpec]:
+    return [content.bot(rung) for rung in RUNGS]
+
+
+def character_at(character: BotSpec, ladder: Sequence[BotSpec], level: float) -> BotSpec:
+    """With the senses and hands of that level. It keeps its look, its brain, and the tastes that set it apart."""
+    plain = bot_at(ladder, level)
+    changes: dict[str, Any] = {"senses": plain.senses, "hands": plain.hands, "variation": 0}
+    for part in ("tactics", "moves"):
+        own = getattr(character, part)
+        tastes = min((_differences(own, getattr(rung, part)) for rung in ladder), key=len)
+        changes[part] = getattr(plain, part).model_copy(update=tastes)
+    return character.model_copy(update=changes)
+
+
+def _differences(own: Spec, usual: Spec) -> dict[str, Any]:
+    return {name: value for name, value in own if value != getattr(usual, name)}

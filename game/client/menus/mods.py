@@ -6,8 +6,7 @@ from pathlib import Path
 from game.client.menus.mod_check import ModCheck
 from game.client.menus.mod_report import mod_report
 from game.client.menus.pack_form import PackForm
-from game.client.practice.plan import quick_plan
-from game.client.practice.screen import start_practice
+from game.client.practice.quick_play import start_quick_play
 from game.client.shell.app import App
 from game.client.shell.file_manager import open_folder
 from game.client.shell.screen import Screen
@@ -142,7 +141,7 @@ class ModsScreen(Screen):
             ui.button(Button("Pack", lambda: self.app.push(PackForm(self.app, mod)), enabled=can_pack), pack)
 
     def _play(self, map: str) -> None:
-        start_practice(self.app, quick_plan(self.app.content, self.app.settings.difficulty, map))
+        start_quick_play(self.app, map)
 
     def _draw_report(self, ui: Ui, rect: Rect, mod: Path) -> None:
         lines = mod_report(mod, self.surveys[mod], rect.w - 20)

@@ -9,9 +9,8 @@ from game.client.menus.entries import MODS, SETTINGS
 from game.client.menus.entry_groups import EntryGroups
 from game.client.menus.menu_match import MenuMatch
 from game.client.menus.mod_notice import ModNotice
-from game.client.practice.plan import DEFAULT_BOT, EVEN, quick_plan
-from game.client.practice.screen import start_practice
-from game.client.practice.setup import difficulty_caption
+from game.client.practice.plan import EVEN
+from game.client.practice.quick_play import start_quick_play
 from game.client.shell.app import App
 from game.client.shell.screen import Screen
 from game.client.ui import style
@@ -19,7 +18,7 @@ from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 
-_DIFFICULTIES = (*LADDER, EVEN)
+_DIFFICULTIES = (EVEN, *LADDER)
 _SLOW_START = 3.0  # seconds of getting ready that can only mean compiling
 _LEAN = 0.06
 _STRIPES = ((0, 18, style.BAD), (24, 46, style.COOL), (76, 296, style.TEXT))  # under the logo: start, length, colour
@@ -34,7 +33,7 @@ class TitleScreen(Screen):
         self.groups = EntryGroups(app)
         self.age = 0.0
         if app.settings.difficulty not in _DIFFICULTIES:
-            app.settings.difficulty = DEFAULT_BOT
+            app.settings.difficulty = EVEN
 
     def update(self, dt: float) -> None:
         if self.on_top and self.age:
@@ -54,7 +53,7 @@ class TitleScreen(Screen):
         quick, column = column.cut_top(68, 6)
         difficulty, column = column.cut_top(36, 26)
         footer, groups = column.cut_bottom(37, 12)
-        ui.button(self._entry("Quick play", self._quick_play, primary=True), quick)
+        ui.button(self._entry("Quick play", partial(start_quick_play, self.app), primary=True), quick)
         self._draw_difficulty(ui, difficulty)
         self.groups.draw(ui, groups)
         self._draw_footer(ui, footer)
@@ -90,7 +89,7 @@ class TitleScreen(Screen):
 
     def _draw_difficulty(self, ui: Ui, rect: Rect) -> None:
         settings = self.app.settings
-        chosen = ui.choice("Bots", rect, settings.difficulty, _DIFFICULTIES, difficulty_caption)
+        chosen = ui.choice("Bots", rect, settings.difficulty, _DIFFICULTIES, _difficulty_caption)
         if chosen != settings.difficulty:
             settings.difficulty = chosen
             self.app.save_settings()
@@ -104,5 +103,6 @@ class TitleScreen(Screen):
         """A button whose failure leaves the title screen open."""
         return Button(caption, partial(self.app.attempt, action), primary)
 
-    def _quick_play(self) -> None:
-        start_practice(self.app, quick_plan(self.app.content, self.app.settings.difficulty))
+
+def _difficulty_caption(difficulty: str) -> str:
+    return "Your level" if difficulty == EVEN else difficulty.capitalize()

@@ -15,6 +15,7 @@ from game.client.shell.app import App
 from game.client.shell.keys import Press
 from game.client.shell.memory import free_memory
 from game.client.shell.screen import Screen
+from game.client.ui.button import Button
 from game.client.ui.canvas import LEAST_WIDTH
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
@@ -66,6 +67,10 @@ class MatchScreen(Screen):
 
     def restart(self) -> None:
         """Where the session allows it."""
+
+    def main_button(self) -> Button:
+        """The way on from the results."""
+        return Button("Rematch", self.restart, primary=True)
 
     def on_over(self) -> None:
         """The match has been over for a moment."""

@@ -50,7 +50,7 @@ class ResultsScreen(Screen):
         ui.buttons(footer, *buttons)
 
     def main_button(self) -> Button:
-        return Button("Rematch", self.match.restart, primary=True)
+        return self.match.main_button()
 
     def back(self) -> None:
         self.match.close()

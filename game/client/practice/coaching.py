@@ -3,7 +3,7 @@
 from components.snapshot import Snapshot
 from game.client.practice.addon import PracticeAddon
 from game.client.practice.match import PracticeMatch
-from game.coaching.levels import RUNGS
+from game.coaching.levels import ladder_of
 
 
 class Coaching(PracticeAddon):
@@ -13,9 +13,10 @@ class Coaching(PracticeAddon):
         super().__init__(screen)
         plan = screen.plan
         player = screen.session.player
-        ladder = [self.app.content.bot(rung) for rung in RUNGS] if plan.even else []
+        ladder = ladder_of(self.app.content) if plan.even else []
         saved = plan.seed is None and not plan.free
-        self.coach = None if player is None else Coach(screen.session.match, player, ladder, saved)
+        characters = {bot: self.app.content.bot(bot) for bot in plan.levels} if plan.even else {}
+        self.coach = None if player is None else Coach(screen.session.match, player, ladder, saved, characters)
         self._tell_problem()
 
     def ticked(self, snapshot: Snapshot) -> None:

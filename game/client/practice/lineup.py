@@ -23,9 +23,11 @@ class LineupScreen(Screen):
         super().__init__(practice.app)
         self.practice = practice
         self.session = practice.session
-        self.roster = BotList(self.app.content)
+        self.roster = BotList(self.app, self._apply)
 
     def draw(self, ui: Ui) -> None:
+        if self.roster.is_choosing and not self.on_top:
+            return
         body, footer = ui.page("Bots and teams", "Changes take effect at once")
         own, rest = ui.panel(body.centred(680, body.h)).cut_top(44, 16)
         self._draw_side(ui, own)
@@ -47,8 +49,7 @@ class LineupScreen(Screen):
         session = self.session
         bots = [BotChoice(bot=seat.bot, team=seat.team) for seat in session.bots_now()]
         teams = TEAMS if objective_of(session.rules.mode).players_pick_sides else ()
-        if change := self.roster.draw(ui, rect, bots, teams, room_for_bots(session.side, session.rules.mode)):
-            self._apply(change)
+        self.roster.draw(ui, rect, bots, teams, room_for_bots(session.side, session.rules.mode))
 
     def _apply(self, change: BotChange) -> None:
         session = self.session
@@ -56,7 +57,7 @@ class LineupScreen(Screen):
         player = players[change.place] if change.place < len(players) else None
         seat = None
         if change.bot:
-            seat = self.app.content.seat(self.practice.plan.source_of(change.bot.bot), change.bot.team)
+            seat = self.practice.plan.seat(self.app.content, change.bot.bot, change.bot.team)
         if players:
             session.seat_bot(player, seat)
         else:  # the first bot has the map to learn

@@ -1,6 +1,6 @@
 """What a practice match is to be."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -11,6 +11,8 @@ from components.specs.mode import ModeSpec
 from components.units import Point, Team
 from game.client.practice.mode_picker import free_limits
 from game.client.shell.settings import Setup
+from game.coaching.levels import FIRST_LEVEL, RUNGS, character_at, ladder_of
+from game.coaching.rotation import OPPONENTS
 from game.content import DEFAULT_MAP, Content
 from game.content.provenance import UsedMod, mods_used
 from systems.objectives import objective_of
@@ -20,7 +22,6 @@ DEFAULT_BOT = "casual"
 DUMMIES = {"none": (), "still": ("dummy",) * 3, "moving": ("moving_dummy",) * 3}
 _ENDLESS = {"time_limit": 0, "score_limit": 0, "round_limit": 0, "countdown": 0}
 _LONGEST_LINE = 270  # which leaves room in a description for an amendment
-_QUICK_PLAY_BOTS = 3
 
 Side = Team | Literal["spectate"]
 
@@ -40,6 +41,7 @@ class PracticePlan:
     mode: str = ""
     map_again: Callable[[Content], MapSpec] | None = None  # in place of `map`, for one that is being edited
     bot_sources: Mapping[str, str] = field(default_factory=dict)  # paths, for bots that were not given by name
+    levels: Mapping[str, float] = field(default_factory=dict)  # for bots that play at another than their own
 
     @property
     def played_rules(self) -> Rules:
@@ -55,7 +57,7 @@ class PracticePlan:
     def reload(self, content: Content) -> "PracticePlan":
         map = self.map_again(content) if self.map_again else self.map or self.rules.map
         rules = content.rules(map, self.mode or self.rules.mode)
-        bots = (replace(seat, spec=content.bot(self.source_of(seat.bot))) for seat in self.bots)
+        bots = (replace(seat, spec=self.seat(content, seat.bot).spec) for seat in self.bots)
         return replace(self, rules=rules, bots=tuple(bots))
 
     def mods(self, content: Content) -> list[UsedMod] | None:
@@ -67,6 +69,13 @@ class PracticePlan:
         except (UserError, OSError):
             return None
 
+    def seat(self, content: Content, bot: str, team: Team = "") -> Seat:
+        """That bot, as it plays in this match."""
+        seat = content.seat(self.source_of(bot), team)
+        if seat.spec and bot in self.levels:
+            return replace(seat, spec=character_at(seat.spec, ladder_of(content), self.levels[bot]))
+        return seat
+
     def source_of(self, bot: str) -> str:
         """The name or path to read that bot from."""
         return self.bot_sources.get(bot, bot)
@@ -77,10 +86,13 @@ def room_for_bots(side: Side, mode: ModeSpec) -> int:
     return most if side == "spectate" else most - 1
 
 
-def quick_plan(content: Content, difficulty: str, map: str = DEFAULT_MAP) -> PracticePlan:
-    even = difficulty == EVEN
-    bots = (content.seat(DEFAULT_BOT if even else difficulty),) * _QUICK_PLAY_BOTS
-    return PracticePlan(content.rules(map, "dm"), bots, even=even, map=map, mode="dm")
+def quick_plan(content: Content, difficulty: str, map: str = DEFAULT_MAP, bots: Sequence[str] = ()) -> PracticePlan:
+    """With no `bots`, it is against the difficulty's own tier."""
+    even = difficulty not in RUNGS
+    level = FIRST_LEVEL if even else RUNGS.index(difficulty)
+    bots = bots or (RUNGS[level],) * OPPONENTS
+    plan = PracticePlan(content.rules(map, "dm"), even=even, map=map, mode="dm", levels=dict.fromkeys(bots, level))
+    return replace(plan, bots=tuple(plan.seat(content, bot) for bot in bots))
 
 
 def free_plan(content: Content, map: str, dummies: str) -> PracticePlan:

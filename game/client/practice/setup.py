@@ -7,7 +7,7 @@ from components.specs.bot import LADDER
 from components.specs.mode import ModeSpec
 from components.units import TEAMS, ticks
 from game.client.play.hud.look import clock_text
-from game.client.practice.bot_list import BotList
+from game.client.practice.bot_list import BotChange, BotList
 from game.client.practice.map_picker import MapPicker
 from game.client.practice.mode_picker import (
     AS_THE_MODE,
@@ -42,15 +42,19 @@ class SetupScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.setup = app.settings.setup
-        self.on_return()
+        self._read_content()
 
     def on_return(self) -> None:
+        if not self.roster.is_choosing:
+            self._read_content()
+
+    def _read_content(self) -> None:
         """Maps and bots may have been made meanwhile, and what was remembered may have gone with its mod."""
         self.app.reload_content()
         content = self.app.content
         setup = self.setup
         self.picker = MapPicker(content)
-        self.roster = BotList(content)
+        self.roster = BotList(self.app, self._change_bot)
         self.modes = modes_on_offer(content)
         if setup.mode not in self.modes:
             setup.mode = next(iter(self.modes))
@@ -59,7 +63,7 @@ class SetupScreen(Screen):
                 bot.bot = DEFAULT_BOT
 
     def on_mod_added(self, mod: Path) -> None:
-        self.on_return()
+        self._read_content()
 
     def draw(self, ui: Ui) -> None:
         body, footer = ui.page("Custom match")
@@ -139,9 +143,10 @@ class SetupScreen(Screen):
         setup = self.setup
         room = room_for_bots(setup.team, self._mode)
         del setup.bots[room:]
-        change = self.roster.draw(ui, rect, setup.bots, teams, room)
-        if not change:
-            return
+        self.roster.draw(ui, rect, setup.bots, teams, room)
+
+    def _change_bot(self, change: BotChange) -> None:
+        setup = self.setup
         if change.bot is None:
             del setup.bots[change.place]
         elif change.place < len(setup.bots):

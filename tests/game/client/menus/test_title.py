@@ -20,9 +20,28 @@ def test_bots_fight_behind_the_title(driver, title):
     assert all(player.bot for player in snapshot.players.values())
 
 
-def test_enter_at_the_title_starts_a_match_with_three_casual_bots(driver, title):
+def test_enter_at_the_title_starts_a_match_with_three_characters_at_the_players_level(driver, title):
     driver.press("ENTER")
-    assert [player.bot for player in started(driver).snapshot.players.values()] == ["", "casual", "casual", "casual"]
+    _, *bots = started(driver).snapshot.players.values()
+    assert [bool(bot.crest) for bot in bots] == [True] * 3
+    assert driver.top.plan.even
+
+
+def test_the_next_quick_match_is_on_another_map_against_others(driver, title):
+    driver.click("Quick play")
+    first = started(driver)
+    driver.top.main_button().press()
+    second = started(driver)
+    assert second.rules.map != first.rules.map
+    assert {seat.bot for seat in first.bots.values()}.isdisjoint(seat.bot for seat in second.bots.values())
+
+
+def test_a_bot_is_chosen_from_the_grid_by_keys(driver, title):
+    driver.click("Custom match")
+    driver.click("Bot", 1)
+    assert "Strength 2.0, like Casual" in driver.ui.texts
+    driver.press("RIGHT", "ENTER")
+    assert [bot.bot for bot in driver.app.settings.setup.bots] == ["casual", "hare", "casual"]
 
 
 def test_the_set_up_makes_the_match_it_shows_and_is_remembered(driver, title):

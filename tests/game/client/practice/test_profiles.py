@@ -28,5 +28,5 @@ def test_an_even_match_ends_with_the_players_level_and_keeps_it(driver, title, m
     start_practice(driver.app, PracticePlan(rules, (driver.app.content.seat("casual"),), even=True))
     driver.until(lambda: isinstance(driver.top, PracticeScreen))
     driver.until(lambda: isinstance(driver.top, ResultsScreen), dt=0.1)
-    assert "Your level is 1.4 (rookie), down 0.6." in driver.text
-    assert load_profile("Player").levels == [1.4]
+    assert "Your level is 0.4 (newcomer), down 0.6." in driver.text
+    assert load_profile("Player").levels == [0.4]

@@ -63,6 +63,7 @@ def test_bots_and_teams_change_in_mid_match_and_last_into_a_restart(driver, prac
     driver.click("Remove")
     driver.click("Add a bot")
     driver.click("Bot", 1)
+    driver.click("Bot casual")
     driver.click("Team")
     driver.click("You")
     driver.press("ESCAPE")

@@ -1,0 +1,66 @@
+"""Bots as the menus show them: a face and a strength."""
+
+import zlib
+from functools import cache, partial
+
+from PIL.Image import Image
+
+from components.colours import FIGHTER_COLOURS
+from components.specs.bot import BotSpec
+from game.client.scene import pictures
+from game.client.scene.colours import rgb
+from game.client.ui import style
+from game.client.ui.rect import Rect
+from game.client.ui.toolkit import Ui
+from game.coaching.levels import TOP, ladder_of, rung_at
+from game.coaching.strength import strength_of
+from game.content import Content
+
+_FACE_PIXELS = 216
+_PIP_COLOURS = (style.GOOD, style.GOOD, style.ACCENT, style.ACCENT, style.BAD)
+_PIP_GAP = 3
+
+
+class BotCards:
+    def __init__(self, content: Content) -> None:
+        self.specs: dict[str, BotSpec] = content.all("bots")
+        self.ladder = ladder_of(content)
+        self.strength = cache(self._strength)
+        self._portrait = partial(pictures.portrait, content)
+        self._faces: dict[tuple[str, str, int], Image] = {}
+        self._painted_at = -1.0
+
+    def weakest_first(self) -> list[str]:
+        """Those that never fire come last."""
+        return sorted(self.specs, key=lambda bot: (self.strength(bot) is None, self.strength(bot) or 0))
+
+    def draw_face(self, ui: Ui, rect: Rect, bot: str, tint: style.Rgba = style.TEXT) -> None:
+        """One with no look of its own is given one by its name."""
+        spec = self.specs.get(bot)
+        number = zlib.crc32(bot.encode(errors="replace")) % len(FIGHTER_COLOURS)
+        colour = (spec and spec.colour) or FIGHTER_COLOURS[number]
+        self.draw_fighter(ui, rect, colour, (spec and spec.crest) or "", number, tint)
+
+    def draw_fighter(
+        self, ui: Ui, rect: Rect, colour: str, crest: str, number: int = 0, tint: style.Rgba = style.TEXT
+    ) -> None:
+        """A face takes about a frame to paint, so only one is painted in each."""
+        look = colour, crest, number
+        if look not in self._faces and self._painted_at != ui.time:
+            self._painted_at = ui.time
+            self._faces[look] = self._portrait(rgb(colour), "", _FACE_PIXELS, number, crest)
+        if look in self._faces:
+            ui.icon(self._faces[look], rect, tint)
+
+    def _strength(self, bot: str) -> float | None:
+        return strength_of(self.specs[bot], self.ladder) if bot in self.specs else None
+
+
+def strength_words(level: float | None) -> str:
+    return "Never fires" if level is None else f"Strength {level:.1f}, like {rung_at(level).capitalize()}"
+
+
+def draw_strength(ui: Ui, rect: Rect, level: float | None) -> None:
+    """A pip for each level."""
+    for index, pip in enumerate(rect.equal_columns(TOP, _PIP_GAP)):
+        ui.bar(pip, (level or 0) - index, _PIP_COLOURS[index])
