@@ -73,6 +73,7 @@ class Seat:
     colour: str = ""  # "#rrggbb", or "" for the bot's own or one chosen by player number
     bot: str = ""  # the bot's name in the content, "" for a person
     spec: BotSpec | None = None
+    crest: str = ""  # a sprite, or "" for the bot's own or one chosen by player number
 
 
 @dataclass(frozen=True, slots=True)

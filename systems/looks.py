@@ -20,7 +20,7 @@ def dress(player: Player, seat: Seat) -> None:
         player.colour_wish = ColourWish(spec.colour, "bot")
     elif player.colour_wish is None or player.colour_wish.source == "bot":
         player.colour_wish = ColourWish(FIGHTER_COLOURS[player.number], "number")
-    player.record = player.record._replace(crest=spec.crest if spec and spec.crest else "")
+    player.record = player.record._replace(crest=seat.crest or (spec and spec.crest) or "")
     _share_out_colours()
 
 

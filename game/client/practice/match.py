@@ -52,4 +52,4 @@ class PracticeMatch(MatchScreen):
 def _own_seat(settings: Settings, side: Side) -> Seat | None:
     if side == "spectate":
         return None
-    return Seat(settings.player_name, side, settings.colour)
+    return Seat(settings.player_name, side, settings.colour, crest=settings.crest)

@@ -56,6 +56,7 @@ class Settings(Saved):
     version: int = 1
     name: str = Field(default="Player", max_length=MAX_NAME)
     colour: Colour = "#ff7a45"
+    crest: str = Field(default="", max_length=60)  # won on the circuit
     keys: dict[str, list[str]] = {}  # places, for the actions that the player has rebound
     volume: Share = 0.8
     effects_volume: Share = 1.0
@@ -75,7 +76,7 @@ class Settings(Saved):
     speech: bool = True  # whether bots' lines are shown
     show_fps: bool = False
     tutorial_done: bool = False
-    difficulty: str = "casual"  # of quick play
+    difficulty: str = "even"  # of quick play
     setup: Setup = Field(default_factory=Setup)
     practice_map: str = ""
     dummies: Dummies = "still"
