@@ -35,7 +35,7 @@ def blend(low: Blended, high: Blended, share: float) -> Blended:
         if isinstance(first, Spec) and isinstance(second, Spec):
             changes[name] = blend(first, second, share)
         elif type(first) in (int, float) and type(second) in (int, float):
-            value = first + (second - first) * share
+            value = second if share == 1 else first + (second - first) * share
             changes[name] = round(value) if field.annotation is int else value
     nearer = low if share < 0.5 else high
     return nearer.model_copy(update=changes)

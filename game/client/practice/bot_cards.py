@@ -1,6 +1,5 @@
 """Bots as the menus show them: a face and a strength."""
 
-import zlib
 from functools import cache, partial
 
 from PIL.Image import Image
@@ -26,6 +25,8 @@ class BotCards:
         self.specs: dict[str, BotSpec] = content.all("bots")
         self.ladder = ladder_of(content)
         self.strength = cache(self._strength)
+        plain = (bot for bot, spec in self.specs.items() if not spec.colour)
+        self._numbers = {bot: number for number, bot in enumerate(plain, 1)}
         self._portrait = partial(pictures.portrait, content)
         self._faces: dict[tuple[str, str, int], Image] = {}
         self._painted_at = -1.0
@@ -35,9 +36,9 @@ class BotCards:
         return sorted(self.specs, key=lambda bot: (self.strength(bot) is None, self.strength(bot) or 0))
 
     def draw_face(self, ui: Ui, rect: Rect, bot: str, tint: style.Rgba = style.TEXT) -> None:
-        """One with no look of its own is given one by its name."""
+        """Those with no look of their own take the players' in turn."""
         spec = self.specs.get(bot)
-        number = zlib.crc32(bot.encode(errors="replace")) % len(FIGHTER_COLOURS)
+        number = self._numbers.get(bot, 0) % len(FIGHTER_COLOURS)
         colour = (spec and spec.colour) or FIGHTER_COLOURS[number]
         self.draw_fighter(ui, rect, colour, (spec and spec.crest) or "", number, tint)
 

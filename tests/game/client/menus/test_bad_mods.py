@@ -90,4 +90,4 @@ def test_quick_play_works_when_the_remembered_bot_has_gone(driver):
     open_menu(driver)
     driver.click("Quick play")
     driver.until(lambda: isinstance(driver.top, PracticeScreen))
-    assert {seat.bot for seat in driver.top.plan.bots} == {"casual"}
+    assert driver.top.plan.even

@@ -88,6 +88,7 @@ def test_settings_are_saved_and_reach_the_match(driver, title):
     driver.type("Жанна")
     driver.click("Colour", 2)
     driver.app.settings.shake = 0.1
+    driver.click("Aim")
     driver.ui.focus("Screen shake")
     driver.press("LEFT", "LEFT", "LEFT")
     driver.click("Controls")
