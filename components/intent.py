@@ -15,6 +15,7 @@ class Intent:
     tried: bool = False  # to go somewhere, whether or not it could
     shoot: bool = False  # at the target
     to_break: int | None = None  # the number of a thing to shoot at instead, while no enemy needs the gun
+    boost_at: int | None = None  # aim at its own feet, and fire from this tick on
     grab: bool = False  # hook the target
     may_grab: bool = False  # whenever that comes naturally
     look_at: Point | None = None

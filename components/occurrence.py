@@ -1,8 +1,11 @@
 """What a mode's rules answer."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 NOBODY = -1
+
+# What was special about a blow. Each is also the name of the condition that asks for it.
+Flourish = Literal["bounced", "hooked"]
 
 
 class Occurrence(NamedTuple):
@@ -17,6 +20,7 @@ class Occurrence(NamedTuple):
     victim: int = NOBODY
     weapon: str = ""
     amount: float = 0  # of damage; or a timer's period
+    flourishes: tuple[Flourish, ...] = ()
 
     @property
     def named(self) -> tuple[int, ...]:

@@ -39,7 +39,7 @@ def strength(effect: Effect) -> float:
 @lru_cache(maxsize=256)
 def pace(effect: Effect, tuning: TuningSpec) -> float:
     """How much faster a fighter gets about."""
-    if effect.helpless:
+    if effect.helpless or effect.rooted:
         return -inf
     changed = tuned(tuning, effect)
     return sum(share * _doublings(getattr(changed, name), getattr(tuning, name)) for name, share in PACE_SHARES.items())

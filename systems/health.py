@@ -2,7 +2,9 @@
 
 import esper
 
+from components.body import HOOK_ON_FIGHTER
 from components.events import FALL, HAZARD, Died, Hurt, ThingBroke, ThingHurt
+from components.occurrence import Flourish
 from components.units import Point, ticks
 from components.world.body import Body, Perished
 from components.world.health import Blow, Health
@@ -88,10 +90,19 @@ def _hurt_fighter(tick: Tick, blow: Blow, damage: int, victim: Player, health: H
     elif health.points >= mode.health:
         health.wounded_by = None
     _deduct(health, damage, mode.armour_share)
+    victim.struck_with = _flourishes_of(blow, victim)
     x, y = _position(blow.victim)
     tick.emit(Hurt(victim.number, blow.by, blow.weapon, damage, x, y, blow.dx, blow.dy))
     if health.points <= 0:
         kill(tick, blow.victim, victim, blow.by, blow.weapon)
+
+
+def _flourishes_of(blow: Blow, victim: Player) -> tuple[Flourish, ...]:
+    flourishes: list[Flourish] = ["bounced"] if blow.has_bounced else []
+    shooter = part_of(blow.by, Body)
+    if shooter and shooter.motion.hook == HOOK_ON_FIGHTER and shooter.motion.hook_target == victim.number:
+        flourishes.append("hooked")
+    return tuple(flourishes)
 
 
 def _afflict(tick: Tick, blow: Blow, victim: Player) -> None:

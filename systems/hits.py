@@ -124,7 +124,7 @@ def _is_of_its_side(owner: Owner | None, shot: Projectile) -> bool:
 def strike(shot: Projectile, victim: int) -> None:
     speed = math.hypot(shot.vx, shot.vy) or 1.0
     dx, dy = shot.vx / speed, shot.vy / speed
-    create(Blow(victim, shot.owner, shot.weapon, shot.shot, shot.spec.damage, shot.spec.knockback, dx, dy))
+    _deal(shot, victim, shot.spec.damage, shot.spec.knockback, (dx, dy))
 
 
 def burst(tick: Tick, shot: Projectile) -> None:
@@ -145,7 +145,11 @@ def burst(tick: Tick, shot: Projectile) -> None:
             share = spec.self_damage if is_own else 1
             damage = spec.blast_damage * force * share
             push = spec.blast_push * force
-            create(Blow(entity, shot.owner, shot.weapon, shot.shot, damage, push, dx, dy, afflicts=share > 0))
+            _deal(shot, entity, damage, push, (dx, dy), afflicts=share > 0)
+
+
+def _deal(shot: Projectile, victim: int, damage: float, push: float, way: Point, afflicts: bool = True) -> None:
+    create(Blow(victim, shot.owner, shot.weapon, shot.shot, damage, push, *way, afflicts, shot.bounces > 0))
 
 
 def _sweeps(lag: int) -> list[Sweep]:

@@ -66,9 +66,10 @@ def begin_step(
 ) -> Motion | None:
     """Enters a fighter in the next `physics.step`, as the match and a client's prediction both do.
 
-    Once the match is over it coasts to a stop. During the countdown it is not entered, and this gives how it waits.
+    Once the match is over it coasts to a stop. During the countdown, or rooted, it is not entered, and this gives how
+    it waits.
     """
-    if phase == "countdown":
+    if phase == "countdown" or effect.rooted:
         return physics.at_rest(motion.x, motion.y, command)._replace(on_ground=motion.on_ground)
     if phase == "over":
         command = Command(jump=motion.jump_count, dash=motion.dash_count, hook=motion.hook_count)
@@ -101,6 +102,7 @@ class Movement(esper.Processor):
         physics = tick.arena.physics
         effects = effects_in_force()
         fighters = query(Player, Controls, Body)
+        still = set()
         for entity, (player, controls, body) in fighters:
             effect = effects.get(entity, NO_EFFECT)
             command = controls.command
@@ -109,12 +111,16 @@ class Movement(esper.Processor):
             push = body.push_x, body.push_y
             if waiting := begin_step(physics, tick.phase, player.number, body.motion, command, push, effect):
                 body.motion = body.before = waiting
+                still.add(entity)
             elif controls.lag and command.hook & 1:
                 physics.rewind(player.number, _positions_as_seen(controls.lag))
         if tick.phase == "countdown":
             return
         physics.step()
         for entity, (player, _, body) in fighters:
+            if entity in still:
+                body.push_x = body.push_y = 0.0
+                continue
             motion, feats = physics.outcome(player.number)
             _arrive(entity, body, motion, feats)
             if feats:

@@ -84,6 +84,7 @@ def fly_grenade(tick: Tick, targets: Targets, entity: int, shot: Projectile) -> 
     if not _advance(targets, shot, x, y, WHOLE_TICK) or bursts:
         return False
     if ball.knock > AUDIBLE_BOUNCE:
+        shot.bounces += 1
         change = math.hypot(ball.vx - shot.vx, ball.vy - shot.vy) or 1.0
         tick.emit(Struck(shot.weapon, x, y, (ball.vx - shot.vx) / change, (ball.vy - shot.vy) / change))
     shot.vx, shot.vy = ball.vx, ball.vy

@@ -28,6 +28,7 @@ class EffectSpec(Named):
     damage_taken: float = quantity(1, 0, 100, "times", "Factor on the damage that the fighter takes.")
     protected: bool = setting(False, "No blow lands: no damage, no push and no effect. Pits and spikes still kill.")
     disarmed: bool = setting(False, "The fighter cannot fire.")
+    rooted: bool = setting(False, "The fighter hangs where it is, and can aim and fire. No push or hook moves it.")
     helpless: bool = setting(False, "No key works, and the fighter is shown frozen in a block.")
     ends_on_attack: bool = setting(False, "It ends when the fighter fires or takes a flag.")
     colour: Colour | None = setting(None, "Colour of the aura round the fighter. Without one there is no aura.")

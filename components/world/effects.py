@@ -23,6 +23,7 @@ class Effect(NamedTuple):
     disarmed: bool = False  # true of the helpless too
     helpless: bool = False
     size: float = 1.0
+    rooted: bool = False
 
 
 NO_EFFECT = Effect()
@@ -56,6 +57,7 @@ def combined(specs: Iterable[EffectSpec]) -> Effect:
         disarmed=any(spec.disarmed or spec.helpless for spec in specs),
         helpless=any(spec.helpless for spec in specs),
         size=math.prod(spec.size for spec in specs),
+        rooted=any(spec.rooted for spec in specs),
     )
 
 

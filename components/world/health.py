@@ -33,6 +33,7 @@ class Blow:
     dx: float
     dy: float
     afflicts: bool = True  # with its weapon's effect
+    has_bounced: bool = False
 
 
 class HealthSpec(ComponentSpec):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from components.colours import ColourWish
 from components.command import Command
 from components.layout import Point, TeamSpot
+from components.occurrence import Flourish
 from components.scoreboard import PlayerView
 from components.units import Team
 
@@ -20,6 +21,7 @@ class Player:
     given_role: str = ""  # by a rule, for this round
     fell: Point = (0.0, 0.0)  # where their last life ended
     fell_at: int = 0
+    struck_with: tuple[Flourish, ...] = ()  # of the last blow that hurt them
     colour_wish: ColourWish | None = None
     spawned: tuple[TeamSpot, int] | None = None  # where this life began, and in which tick
     shunned: Counter[TeamSpot] = field(default_factory=Counter)  # times it gave up soon after starting at each spawn

@@ -6,6 +6,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
+from components.specs.mode import ModeSpec
 from components.suggestions import suggestion
 from components.thing_spec import ThingSpec
 from game.content.assets import asset_fault
@@ -77,6 +78,8 @@ class SpecBuilder:
         """The checks that need to see how the file was written, and not only its values."""
         if self._kind.folder == "maps":
             return check_map(node, self._references, self._problems)
+        if self._kind.folder == "drills":
+            return node.changed_at("map", self._check_own_map)
         if self._kind.folder == "themes":
             return check_theme(node, self._references, self._problems)
         if self._kind.folder == "things":
@@ -86,6 +89,9 @@ class SpecBuilder:
         if self._kind.folder == "bots" and not self._inheritance.lacks_parent:
             self._problems.extend(brain_mix_ups(node, self._finder.sources("brains")))
         return node
+
+    def _check_own_map(self, map: Node) -> Node:
+        return check_map(map, self._references, self._problems) if isinstance(map.value, dict) else map
 
     def _check_drop(self, name: Node) -> Node:
         """What is dropped is not built here, since it may drop this in turn."""
@@ -116,7 +122,7 @@ class SpecBuilder:
     def _add_deeper_faults(self, node: Node, spec: Any) -> None:
         explained = {problem.place for problem in self._problems}
         faults = list(resolve_name(self._kind.faults)(spec)) if self._kind.faults else []
-        if self._kind.folder == "modes":
+        if isinstance(spec, ModeSpec):
             faults += mode_faults(spec, self._finder)
         if self._kind.folder == "things":
             faults += flag_faults(spec, self._source.name)

@@ -11,6 +11,16 @@ FORMAT = 1
 YAML = (".yaml", ".yml")
 
 
+_MAP_REFERS = {"theme": "themes", "tile_kinds.*.sprite": "sprites", "weapons.*": "weapons"}
+_MODE_REFERS = {
+    "weapons.*": "weapons",
+    "roles.*.weapons.*": "weapons",
+    "roles.*.bots.*": "bots",
+    "roles.*.sound": "sounds",
+    "effects.*.sound": "sounds",
+}
+
+
 @dataclass(frozen=True)
 class Kind:
     """Code is named as `module:name`, and imported only when a file of the kind is read."""
@@ -39,7 +49,7 @@ KINDS = {
             "map",
             "components.specs.map:MapSpec",
             links={"tuning": ("tuning", "")},
-            refers={"theme": "themes", "tile_kinds.*.sprite": "sprites", "weapons.*": "weapons"},
+            refers=_MAP_REFERS,
             faults="game.content.map_zones:zone_faults",
         ),
         Kind(
@@ -47,14 +57,17 @@ KINDS = {
             "mode",
             "components.specs.mode:ModeSpec",
             links={"tuning": ("tuning", "")},
-            refers={
-                "weapons.*": "weapons",
-                "roles.*.weapons.*": "weapons",
-                "roles.*.bots.*": "bots",
-                "roles.*.sound": "sounds",
-                "effects.*.sound": "sounds",
-            },
+            refers=_MODE_REFERS,
             shorthands="game.content.mode_file:spelled_out",
+        ),
+        Kind(
+            "drills",
+            "drill",
+            "components.specs.drill:DrillSpec",
+            links={"tuning": ("tuning", ""), "map": ("maps", "")},
+            refers=_MODE_REFERS | {f"map.{route}": folder for route, folder in _MAP_REFERS.items()},
+            shorthands="game.content.mode_file:spelled_out",
+            faults="game.content.drill_checks:drill_faults",
         ),
         Kind("tuning", "tuning", "components.specs.movement:TuningSpec"),
         Kind(

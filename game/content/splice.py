@@ -18,7 +18,7 @@ class MappingEntry(NamedTuple):
     value: yaml.Node
 
 
-def spliced(text: str, route: Sequence[str], value: str | dict | None) -> str:
+def spliced(text: str, route: Sequence[str], value: str | int | dict | None) -> str:
     """`text`, a mapping that our reader has accepted, with `value` at `route`. Missing keys are added."""
     file = YamlText(text)
     mapping: Any = yaml.compose(text, yaml.CSafeLoader)

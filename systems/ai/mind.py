@@ -167,6 +167,8 @@ class Mind:
 
     def go(self, point: Point, near: float = TOUCHING) -> bool:
         """Heads there for this turn. False if it cannot or must not be reached, or if trying has just led nowhere."""
+        if self.effect.rooted:
+            return False
         self.intent.tried = True
         if point == self.nav.goal and not self.detour:
             self.intent.goal = point

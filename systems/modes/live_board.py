@@ -178,9 +178,15 @@ class LiveBoard:
     def end_effect(self, player: int, effect: str) -> None:
         effects.end_effect(player_entities()[player], effect)
 
-    def move(self, player: int, to: str) -> None:
+    def move(self, player: int, to: str, is_scattered: bool) -> None:
         if part_of(player, Body):
-            spawning.set_down(self.tick, player, *places.place_for_fighter(self.tick, players()[player], to))
+            place = places.any_place_in(self.tick, to) if is_scattered else None
+            spawning.set_down(self.tick, player, *(place or places.place_for_fighter(self.tick, players()[player], to)))
+
+    def push(self, player: int, right: float, up: float) -> None:
+        if body := part_of(player, Body):
+            body.push_x += right
+            body.push_y += up
 
     def put_down(self, player: int, send_home: bool) -> None:
         let_go = carrying.forfeit_load_of if send_home else carrying.drop_load_of

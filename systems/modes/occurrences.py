@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from components.events import (
     BY_RULE,
+    OTHER_DEATHS,
     Did,
     Died,
     EffectEnded,
@@ -18,7 +19,7 @@ from components.events import (
     ThingHurt,
 )
 from components.occurrence import NOBODY, Occurrence
-from systems.players import are_enemies
+from systems.players import are_enemies, players
 
 Occurrences = Iterator[Occurrence]
 
@@ -31,6 +32,8 @@ class EventReading(NamedTuple):
 def _blow(event: Died | Hurt, to_attacker: str, to_victim: str, damage: int = 0) -> Occurrences:
     attacker = event.by if are_enemies(event.by, event.player) else NOBODY
     blow = Occurrence(to_victim, event.player, attacker, "", None, attacker, event.player, event.weapon, damage)
+    if event.weapon not in OTHER_DEATHS and event.player in players():
+        blow = blow._replace(flourishes=players()[event.player].struck_with)
     if attacker != NOBODY:
         yield blow._replace(event=to_attacker, fighter=attacker, other=event.player)
     yield blow

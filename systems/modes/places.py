@@ -2,12 +2,14 @@
 
 from components.layout import Area, TeamSpot
 from components.tiles import NO_LANDING
-from components.units import Point
+from components.units import BODY_HALF, Point
 from components.world.player import Player
 from systems.modes.zones import boxes_of
 from systems.rules.library import ANYWHERE
 from systems.spawn_choice import free_place_at, safest_spawn
 from systems.tick import Tick
+
+TRIES = 12
 
 
 def place_for_thing(tick: Tick, name: str) -> Point:
@@ -17,6 +19,18 @@ def place_for_thing(tick: Tick, name: str) -> Point:
     if areas:
         return _ground_in(tick, tick.random.choice(areas))
     return tick.random.choice(arena.open_spots or [spawn.position for spawn in arena.spawns[""]])
+
+
+def any_place_in(tick: Tick, name: str) -> Point | None:
+    """By chance, in the air or not, where a fighter fits. None if there is no such zone, or little room in it."""
+    areas = [tick.arena.zones[name][zone.place] for _, _, zone in boxes_of(name)]
+    for _ in range(TRIES if areas else 0):
+        area = tick.random.choice(areas)
+        x = area.x + tick.random.uniform(-1, 1) * max(area.half_width - BODY_HALF, 0)
+        y = area.y + tick.random.uniform(-1, 1) * max(area.half_height - BODY_HALF, 0)
+        if tick.arena.physics.fits(x, y):
+            return x, y
+    return None
 
 
 def place_for_fighter(tick: Tick, player: Player, name: str) -> Point:

@@ -110,7 +110,7 @@ class Appraiser:
         other = None if deed.other == NOBODY else (portrait(deed.other), deed.other == viewer, deed.other == doer)
         who = portrait(viewer), viewer == doer or portrait(doer), other
         work_out = self._worth_a_second if deed.kind in MANNERS else self._worth_once
-        question = deed.kind, deed.name, deed.zone, deed.box, who, depth
+        question = deed.kind, deed.name, deed.zone, deed.box, deed.flourish, who, depth
         return self.kept(board, question, partial(work_out, board, viewer, doer, deed, depth))
 
     def _worth_once(self, board: ImaginedBoard, viewer: int, doer: int, deed: Deed, depth: int) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 from components.body import Motion
-from components.occurrence import NOBODY, Occurrence
+from components.occurrence import NOBODY, Flourish, Occurrence
 from components.units import TEAMS
 from systems.prospects.imagined_board import ImaginedBoard
 from systems.prospects.study import RuleStudy
@@ -29,6 +29,7 @@ class Deed(NamedTuple):
     zone: str = ""  # in which it is done
     box: int = 0  # by its place
     other: int = NOBODY  # to whom it is done, or whose the thing is
+    flourish: Flourish | None = None  # of a kill
 
 
 def take_position(board: ImaginedBoard, player: int, deed: Deed) -> None:
@@ -58,6 +59,7 @@ def take_position(board: ImaginedBoard, player: int, deed: Deed) -> None:
 def do_deed(trials: TrialRunner, board: ImaginedBoard, player: int, deed: Deed) -> None:
     """Afterwards everyone is apart again, so that the next deed starts as this did."""
     take_position(board, player, deed)
+    board.flourishes = (deed.flourish,) if deed.flourish else ()
     _DOINGS[deed.kind](trials, board, player, deed)
     board.part(*board.lines)
 

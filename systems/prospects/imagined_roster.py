@@ -6,7 +6,7 @@ from typing import Any
 
 from components.body import Motion
 from components.config import Rules
-from components.occurrence import NOBODY, Occurrence
+from components.occurrence import NOBODY, Flourish, Occurrence
 from components.scoreboard import PlayerView
 from components.units import Point
 from components.world.effects import Effect, EffectBook
@@ -24,6 +24,7 @@ class ImaginedRoster:
         self.lines = dict(known.players)
         self.fighters = {player: pictured(rules.mode, known, player) for player in self.lines}
         self.waiting: deque[Occurrence] = deque()
+        self.flourishes: tuple[Flourish, ...] = ()  # of the blows that are being dealt
 
     def change(self, player: int, **figures: Any) -> None:
         self.fighters[player] = self.fighters[player]._replace(**figures)
@@ -61,6 +62,7 @@ class ImaginedRoster:
 
     def post_blow(self, to_attacker: str, to_victim: str, by: int, victim: int, weapon: str, damage: int = 0) -> None:
         blow = Occurrence(to_attacker, by, victim, attacker=by, victim=victim, weapon=weapon, amount=damage)
+        blow = blow._replace(flourishes=self.flourishes)
         self.waiting += [blow, blow._replace(event=to_victim, fighter=victim, other=by)]
 
     def players(self) -> Collection[int]:
@@ -153,6 +155,9 @@ class ImaginedRoster:
     def end_effect(self, player: int, effect: str) -> None:
         self.change(player, effects=tuple(each for each in self.fighters[player].effects if each[0] != effect))
 
-    def move(self, player: int, to: str) -> None:
+    def push(self, player: int, right: float, up: float) -> None:
+        """No one can tell where it will take them."""
+
+    def move(self, player: int, to: str, is_scattered: bool) -> None:
         self.part(player)
         self.change(player, moves=self.fighters[player].moves + 1)

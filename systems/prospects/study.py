@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from components.config import Rules
-from components.occurrence import Occurrence
+from components.occurrence import Flourish, Occurrence
 from components.specs.mode import ModeSpec
 from systems.phrases.parts import About, Constant, Operation, Part, Use, names_in, parts_within, uses_in
 from systems.phrases.running import Runnable, runnable
@@ -66,6 +66,7 @@ class RuleStudy:
         self.attended = self._reaches()
         self.omens = list(omens_in(self.rules, self.counted))
         self.weapons = sorted({use.value("weapon") for use in self._uses() if use.entry.name in ("using", "holding")})
+        self.flourishes: list[Flourish] = [word for word in get_args(Flourish) if word in self.words]
         self.effects = {use.value("effect") for use in self._uses() if use.entry.name == "has"}
         self.effects |= self.words & self.mode.effects.keys()
         self.zones_matter_in_fights = any(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from components.occurrence import NOBODY
+from components.occurrence import NOBODY, Flourish
 from systems.prospects.appraiser import A_STAY, Answer, Appraiser
 from systems.prospects.deeds import TOGETHER, Deed, can_break, can_carry, can_kill, is_enemy_flag
 from systems.prospects.imagined_board import ImaginedBoard
@@ -16,6 +16,7 @@ WORTH_A_SHOT = 0.05
 IF_THE_REST_COME = 0.5  # what a deed counts for, when it needs the whole side
 DEAR = 0.8  # a loss that is more than any plain death's
 OUTWEIGHED = 2.0  # times the worth of killing them, from which it keeps from an enemy who could kill it
+WORTH_THE_TROUBLE = 2.0  # times a plain kill, from which it holds out for one with a flourish
 ANY_OTHER_WEAPON = "(any)"
 
 
@@ -41,6 +42,7 @@ class FighterWorth(NamedTuple):
     accompany: float = 0.0  # a second
     threat: float = 0.0  # what it stands to lose by their killing it; of a friend, by the friend's being killed
     weapon: str = ""  # that makes the kill worth more than any other does
+    flourish: Flourish | None = None  # without which the kill is not worth making
 
 
 NO_ONE = FighterWorth()
@@ -97,6 +99,10 @@ class Worths:
             if gains or would_lose:
                 return weapon
         return next((self.fighter(rival).weapon for rival in self.rivals), "") if self._study.weapons else ""
+
+    @cached_property
+    def best_flourish(self) -> Flourish | None:
+        return next((self.fighter(rival).flourish for rival in self.rivals), None) if self._study.flourishes else None
 
     @cached_property
     def kills(self) -> dict[int, float]:
@@ -286,6 +292,12 @@ class Worths:
         best = max(kills, key=lambda weapon: kills[weapon])
         is_better = kills[best] > kills[ANY_OTHER_WEAPON] + NEGLIGIBLE
         kill = kills[best]
+        flourish = None
+        for each in self._study.flourishes:
+            worth = self.of(Deed("kill", best, other=other, flourish=each))
+            if worth > max(WORTH_THE_TROUBLE * kills[best], kill, 0) + NEGLIGIBLE:
+                kill = worth
+                flourish = each
         if kill < 0 and board.line(self.player).lives == 1:  # to spare them is to be put out by them
             kill += max(threat, 0)
-        return FighterWorth(kill + hint, meet, accompany, threat, best if is_better else "")
+        return FighterWorth(kill + hint, meet, accompany, threat, best if is_better else "", flourish)

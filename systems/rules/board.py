@@ -78,9 +78,10 @@ class Board(Protocol):
         """0 seconds is the rest of this life."""
 
     def end_effect(self, player: int, effect: str) -> None: ...
-    def move(self, player: int, to: str) -> None:
-        """To a zone, `spawn` or `anywhere`."""
+    def move(self, player: int, to: str, is_scattered: bool) -> None:
+        """To a zone, `spawn` or `anywhere`. One who is scattered may be anywhere in the zone's box."""
 
+    def push(self, player: int, right: float, up: float) -> None: ...
     def put_down(self, player: int, send_home: bool) -> None: ...
     def make(self, kind: str, at: str, seconds: float) -> None:
         """At a zone, or `anywhere`. 0 seconds is the rest of this round."""

@@ -6,6 +6,7 @@ from math import dist, inf
 from components.layout import Area
 from components.occurrence import NOBODY
 from components.units import TICK
+from systems.ai.instincts.blast_jumping import launch_site
 from systems.ai.instincts.breaking import seconds_to_wear_down
 from systems.ai.instincts.goal_log import too_hurt_below
 from systems.ai.instincts.harm import outweighs_harm
@@ -177,6 +178,8 @@ class GoalChooser:
         if goal.prospect.fighter != NOBODY or not goal.seconds:
             return goal
         seconds = self.mind.seconds_to(goal.place)
+        if seconds == inf and goal.prospect.aim in ("enter", "touch") and (site := launch_site(self.mind, goal.place)):
+            return goal._replace(seconds=self.mind.seconds_to(site) + SETTING_OUT, needs_a_blast=True)
         if seconds == inf and goal.prospect.thing is not None:  # it may be falling, or be shot from below
             x, y = goal.place
             floor = self.mind.survey.floor_under(x, y)

@@ -4,7 +4,7 @@ from itertools import pairwise
 from math import atan2, dist, hypot, inf, radians
 from typing import NamedTuple
 
-from components.body import Motion
+from components.body import HOOK_ON_FIGHTER, Motion
 from components.gunnery import Gunnery
 from components.observation import Contact
 from components.units import TICK, Point
@@ -24,6 +24,7 @@ from systems.ai.instincts.temper import temper
 from systems.ai.instincts.weapon_choice import WeaponChooser
 from systems.ai.mind import Mind
 from systems.ai.tactics.armoury import Gun
+from systems.ai.tactics.bank_shots import bank_shot
 
 HOOK_FLIGHT = 3  # ticks by which a throw of the hook is led
 SHORT_FLIGHT = 0.1  # seconds in which a target's distance hardly changes
@@ -38,6 +39,7 @@ HOMING_LEAD = 0.5  # share of the usual, since the shot does the rest, and must 
 WIND_UP = 7  # tiles beyond a swing's reach, from which it keeps its aim on the target
 HOPEFUL = 1.0  # tiles beyond that reach at which it swings, since it sees them late
 TOSS_LEEWAY = 0.6  # radians
+FAR_BELOW = 1000  # tiles, so that the aim is straight down however it moves
 NOISE_WATCHED = 60  # ticks for which it looks toward a noise
 
 
@@ -66,10 +68,12 @@ class Gunner:
         self._enemy_at: Point | None = None
         self._here: Point = (0.0, 0.0)  # in this tick, where the mind has only the last turn's place
         self._now = 0  # likewise
+        self._has_hooked = False  # likewise
 
     def at(self, now: int, motion: Motion) -> Gunnery:
         self._here = motion.x, motion.y
         self._now = now
+        self._has_hooked = motion.hook == HOOK_ON_FIGHTER
         gunnery = self._gunnery
         dx, dy = gunnery.enemy_drift
         age = now - self.mind.now
@@ -92,7 +96,10 @@ class Gunner:
         job = None if intent.to_break is None else self._thing_to_break(intent.to_break)
         self._toss = None if job else self._mines.plan()
         leeway = radians(gun.spec.arc) / 2 if gun and gun.melee else 0.0
-        if self._toss:
+        if intent.boost_at is not None:
+            aim_at = mind.x, mind.y - FAR_BELOW
+            fire = True
+        elif self._toss:
             weapon = self._weapons.borrow(self._toss.weapon)
             aim_at = self._toss.aim_at
             fire = self._toss.weapon == mind.me.weapon
@@ -180,6 +187,10 @@ class Gunner:
     def _may_click(self, aim: float) -> bool:
         """For the weapon in hand, and for one that it is changing to, which may be in hand by the click."""
         mind = self.mind
+        if mind.intent.boost_at is not None:
+            return self._now >= mind.intent.boost_at
+        if mind.stakes.flourish == "hooked" and not self._has_hooked:
+            return False
         guns = [mind.guns[name] for name in (mind.me.weapon, self._gunnery.weapon) if name in mind.guns]
         if not all(self._is_timely(gun, aim) and self._safety.allows(gun, self._here, aim) for gun in guns):
             return False
@@ -205,6 +216,11 @@ class Gunner:
     def _aim_gun(self, target: Contact, gun: Gun) -> FiringSolution:
         mind = self.mind
         x, y = self._meeting_place(target, gun)
+        if mind.stakes.flourish == "bounced" and gun.spec.bounces:
+            wall = bank_shot(mind.physics, gun, mind.position, (x, y))
+            return FiringSolution(wall or (x, y), wall is not None and mind.can_hurt(target))
+        if mind.stakes.flourish == "hooked" and mind.me.motion.hook != HOOK_ON_FIGHTER:
+            return FiringSolution((x, y), False)
         if gun.melee:
             is_near = mind.distance((x, y)) <= gun.reach + WIND_UP
             return FiringSolution((x, y), is_near and mind.has_line((x, y)))

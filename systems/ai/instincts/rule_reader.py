@@ -92,6 +92,7 @@ class RuleReader:
         stakes.is_served_by_time = worths.income > NEGLIGIBLE
         stakes.kill_worths = worths.kills
         stakes.weapon = worths.best_weapon
+        stakes.flourish = worths.best_flourish
         stakes.hunters = {prospect.fighter: prospect.place for prospect in prospects if prospect.aim == "flee"}
         hazards = [_hazard_of(prospect) for prospect in prospects if prospect.aim == "avoid"][:MOST_HAZARDS]
         if hazards != stakes.hazards:

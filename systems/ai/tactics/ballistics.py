@@ -22,6 +22,7 @@ class Leg(NamedTuple):
     end: Point
     begins: float  # seconds after the shot
     ends: float
+    bounces: int = 0  # before it
 
     def nearest(self, place: Point) -> tuple[Point, float]:
         """Where and when it passes closest to a place."""
@@ -55,9 +56,9 @@ def flight(physics: "Physics", gun: Gun, muzzle: Point, aim: float) -> Iterator[
         share = max(wall.distance - WALL_GAP, 0) / length if wall else 1.0
         end = x + dx * share, y + dy * share
         if gun.instant:
-            yield Leg((x, y), end, begins=0.0, ends=0.0)
+            yield Leg((x, y), end, begins=0.0, ends=0.0, bounces=bounces)
         else:
-            yield Leg((x, y), end, flown, flown + span * share)
+            yield Leg((x, y), end, flown, flown + span * share, bounces)
         x, y = end
         flown += span * share
         vy -= gun.gravity * span * share

@@ -51,6 +51,8 @@ class Imagination:
 
     def course(self, fighter: FighterView, ticks: int, effect: Effect = NO_EFFECT) -> Positions:
         """Its place now and in each of the next ticks, if it presses nothing new."""
+        if effect.rooted:
+            return np.full((ticks + 1, 2), fighter.motion.position)
         if effect is not self._effect:
             self._effect = effect
             self._tunings[:] = tuning_records(tuned(self._usual_tuning, effect))

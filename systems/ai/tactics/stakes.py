@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from components.layout import Area
+from components.occurrence import Flourish
 from components.units import Point
 from systems.prospects.outlook import Prospect
 
@@ -15,6 +16,7 @@ class Goal(NamedTuple):
     seconds: float  # of travel
     why: str = ""
     is_worth_harm: bool = False  # so that it leaves its shelter, or goes into a hazard
+    needs_a_blast: bool = False  # it hangs above all reach but that of a blast jump
 
     @property
     def key(self) -> Hashable:
@@ -38,6 +40,7 @@ class Stakes:
     is_stranded: bool = False  # what it wants most can be reached only from a spawn
     kill_worths: dict[int, float] = field(default_factory=dict)  # by enemy; at most 1, and below 0 for one to spare
     weapon: str = ""  # that the rules pay for holding, or for killing with
+    flourish: Flourish | None = None  # without which a kill is not worth making
     hunters: dict[int, Point] = field(default_factory=dict)  # those whom it flees, and where they were
     shelter: Area | None = None  # outside which it is harmed
     hazards: list[Area] = field(default_factory=list)

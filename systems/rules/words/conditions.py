@@ -162,6 +162,18 @@ def using(moment: Moment, weapon: WeaponName) -> bool:
     return moment.occurrence.weapon == weapon
 
 
+@rule_condition(about=BLOW)
+def bounced(moment: Moment) -> bool:
+    """The hit or the kill was by a shot that had come off a wall."""
+    return "bounced" in moment.occurrence.flourishes
+
+
+@rule_condition(about=BLOW)
+def hooked(moment: Moment) -> bool:
+    """The victim of the hit or the kill was on the attacker's hook."""
+    return "hooked" in moment.occurrence.flourishes
+
+
 @rule_condition()
 @for_the_living
 def carrying(moment: Moment, thing: AnyThing = ANY) -> bool:

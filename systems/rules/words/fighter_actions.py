@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from components.occurrence import NOBODY
 from components.scoreboard import ENDLESS_LIVES, MOST_LIVES, OPPOSITE
-from systems.phrases.words import NameOf, Written
+from systems.phrases.words import NameOf, Range, Written
 from systems.rules.board import Moment
 from systems.rules.library import (
     ANYWHERE,
@@ -26,6 +26,7 @@ from systems.rules.words.conditions import box_holding, enemy
 Item = Annotated[str, NameOf("pickup")]
 Weapons = Annotated[tuple[str, ...], Written("names"), NameOf("weapon", (NOTHING,))]
 Destination = Annotated[str, NameOf("zone", ("spawn", ANYWHERE))]
+Speed = Annotated[float, Written("figure"), Range(-150, 150, "tiles/s")]
 
 
 @rule_action()
@@ -131,7 +132,21 @@ def change_side(moment: Moment, side: Literal["opposite", "red", "blue"] = "oppo
 @for_the_living
 def move_to(moment: Moment, place: Destination = "spawn") -> None:
     """Sets the fighter down there. Of checkpoints, at the last that they passed, or else the map's first spawn."""
-    moment.board.move(moment.fighter, place)
+    moment.board.move(moment.fighter, place, is_scattered=False)
+
+
+@rule_action()
+@for_the_living
+def scatter_in(moment: Moment, zone: ZoneName) -> None:
+    """Puts the fighter anywhere in one of a zone's boxes, by chance, even in mid-air."""
+    moment.board.move(moment.fighter, zone, is_scattered=True)
+
+
+@rule_action()
+@for_the_living
+def push(moment: Moment, right: Speed = 0, up: Speed = 20) -> None:
+    """Adds to the fighter's speed, as a blast does. Negative figures push left and down."""
+    moment.board.push(moment.fighter, right, up)
 
 
 @rule_action()

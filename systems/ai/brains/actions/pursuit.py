@@ -5,6 +5,7 @@ from math import dist
 
 from components.occurrence import NOBODY
 from components.units import TOUCH_RADIUS, Point, ticks
+from systems.ai.brains.actions.blast_jump import blast_up_to
 from systems.ai.brains.actions.evasion import evade
 from systems.ai.brains.actions.fighting import fight
 from systems.ai.brains.actions.following import keep_up
@@ -56,7 +57,7 @@ def pursue_goal(mind: Mind) -> Steps:
 
 
 def _follow_through(mind: Mind, goal: Goal) -> Steps:
-    steps = PURSUITS[goal.prospect.aim](mind, goal)
+    steps = blast_up_to(mind, goal) if goal.needs_a_blast else PURSUITS[goal.prospect.aim](mind, goal)
     while True:
         try:
             next(steps)

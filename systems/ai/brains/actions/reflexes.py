@@ -27,6 +27,7 @@ RUNNING = 4  # tiles a second, past which turning back is the better dodge
 THROW_TICKS = ticks(0.25)
 HOLD_TICKS = ticks(0.9)
 HOOK_REST = 1.5  # seconds
+EAGER_REST = 0.5  # seconds, where only a hooked enemy is worth killing
 HOOK_THOUGHTS = 5  # times a second that the keenest bot thinks of it
 MELEE_KEENNESS = 5  # times as keen, with a weapon that is swung
 SHORTEST_THROW = 3  # tiles
@@ -172,7 +173,7 @@ def hook_enemy(mind: Mind) -> Steps:
         mind.intent.may_grab = True
         if mind.target and mind.tactics.hook_enemies and mind.rested(hook_enemy) and _worth_hooking(mind):
             thrown = mind.now
-            mind.rest(hook_enemy, HOOK_REST)
+            mind.rest(hook_enemy, EAGER_REST if mind.stakes.flourish == "hooked" else HOOK_REST)
             while mind.target and mind.now - thrown < _ticks_to_hold(mind):
                 mind.intent.grab = True
                 yield
@@ -193,9 +194,10 @@ def _worth_hooking(mind: Mind) -> bool:
     wants_a_touch = goal is not None and goal.prospect.aim == "meet" and goal.prospect.fighter == enemy.player
     if goal and not wants_a_touch and goal.prospect.aim not in ("kill", "guard"):
         return False
+    must_hook = mind.stakes.flourish == "hooked"
     is_keen = mind.holds_melee or wants_a_touch
     keenness = min(mind.tactics.hook_enemies * MELEE_KEENNESS, 1.0) if is_keen else mind.tactics.hook_enemies
-    if mind.chance.random() >= keenness * mind.spec.senses.turn * HOOK_THOUGHTS:
+    if not must_hook and mind.chance.random() >= keenness * mind.spec.senses.turn * HOOK_THOUGHTS:
         return False
     place = mind.where(mind.target)
     gap = mind.distance(place)
@@ -206,4 +208,4 @@ def _worth_hooking(mind: Mind) -> bool:
     stops_them = enemy.player == mind.team_play.thief or mind.survey.floor_under(*place) is None
     safe_up_close = gun is not None and not gun.danger_radius and not mind.fear(mind.target)
     reels_in = safe_up_close and gap > WORTH_REELING * fighting_range(mind)
-    return (stops_them or reels_in or wants_a_touch) and mind.has_line(place)
+    return (stops_them or reels_in or wants_a_touch or must_hook) and mind.has_line(place)

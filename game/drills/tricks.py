@@ -1,0 +1,53 @@
+"""Ways of playing that take no skill, and so should earn no medal. None of them looks at the screen."""
+
+from math import pi, tau
+
+from components.command import PRESS_WRAP, Command, aim_steps
+from components.units import TICK, ticks
+from game.drills.runs import Script
+
+HELD = 1
+UP = pi / 2
+DOWN = -pi / 2
+
+
+def _taps(now: int, period: float) -> int:
+    """The count of a button that is held for half of each period."""
+    return (now // ticks(period / 2) + 1) % PRESS_WRAP
+
+
+def _to_and_fro(now: int, period: float) -> int:
+    return -1 if now // ticks(period / 2) % 2 else 1
+
+
+def _spin(now: int, period: float) -> int:
+    return aim_steps(now * TICK / period * tau)
+
+
+def _hop_about(now: int) -> Command:
+    return Command(move=_to_and_fro(now, 4), jump=_taps(now, 0.8))
+
+
+def _mash(now: int) -> Command:
+    buttons = {"dash": _taps(now, 0.7), "hook": _taps(now, 0.5), "fire": _taps(now, 0.16)}
+    return _hop_about(now)._replace(aim=_spin(now, 1.3), **buttons)  # type: ignore[arg-type]
+
+
+def _charge(now: int) -> Command:
+    """Right for as long as a straight course might take, and then back."""
+    move = _to_and_fro(now, 16)
+    aim = aim_steps(UP - move * pi / 4)
+    return Command(move=move, jump=_taps(now, 1.1), dash=_taps(now, 0.7), hook=_taps(now, 0.8), aim=aim)
+
+
+TRICKS: dict[str, Script] = {
+    "standing still": lambda now: Command(),
+    "holding fire": lambda now: Command(fire=HELD),
+    "holding fire upward": lambda now: Command(fire=HELD, aim=aim_steps(UP / 2)),
+    "spinning with fire held": lambda now: Command(fire=HELD, aim=_spin(now, 1.3)),
+    "sweeping slowly with fire held": lambda now: Command(fire=HELD, aim=_spin(now, 7)),
+    "hopping to and fro": _hop_about,
+    "hopping and firing down": lambda now: _hop_about(now)._replace(fire=HELD, aim=aim_steps(DOWN)),
+    "mashing every key": _mash,
+    "charging blindly": _charge,
+}
