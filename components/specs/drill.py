@@ -47,7 +47,7 @@ class DrillSpec(ModeSpec):
     scoring: Literal["sides", "fighters"] = setting("fighters", "The score is always the player's own points.")
     starting_side: Literal["red", "blue"] | None = setting("blue", "The player's.")
     time_limit: float = quantity(60, 1, 600, "seconds", "Length of a run.")
-    countdown: float = quantity(2, 0, 30, "seconds", "Wait before it starts.")
+    countdown: float = quantity(3, 0, 30, "seconds", "Wait before it starts.")
     sudden_death: bool = setting(False, "One player cannot tie.")
     respawn_time: float = quantity(0.3, 0.1, 60, "seconds", "Wait after a death.")
     give_up_penalty: float = quantity(0, 0, 60, "seconds", "Further wait for one who used the respawn key.")

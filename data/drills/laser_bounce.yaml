@@ -7,7 +7,7 @@ medals: {bronze: 1, silver: 2, gold: 3, platinum: 4}
 weapons: [laser]
 roles:
   shooter: {side: blue, rooted: true}
-  target: {side: red, rooted: true, health: 1, lives: 0, respawn_time: 0.2, size: 1.15}
+  target: {side: red, rooted: true, health: 1, lives: 0, respawn_time: 0.2, weapons: []}
 zones:
   sky: {hidden: true}
 rules:

@@ -6,7 +6,7 @@ order: 30
 medals: {bronze: 1, silver: 2, gold: 3, platinum: 4}
 roles:
   shooter: {side: blue, rooted: true}
-  clay: {side: red, health: 1, lives: 0, respawn_time: 0.4, size: 1.15, tuning: {gravity: 0.45, air_friction: 0}}
+  clay: {side: red, health: 1, lives: 0, respawn_time: 0.4, weapons: [], tuning: {gravity: 0.45, air_friction: 0}}
 zones:
   left_trap: {hidden: true}
   right_trap: {hidden: true}

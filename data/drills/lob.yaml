@@ -7,7 +7,7 @@ medals: {bronze: 1, silver: 2, gold: 3, platinum: 4}
 weapons: [grenade]
 roles:
   shooter: {side: blue, rooted: true, damage_taken: 0}
-  target: {side: red, rooted: true, health: 55, lives: 0, respawn_time: 0.2, size: 1.15}
+  target: {side: red, rooted: true, health: 55, lives: 0, respawn_time: 0.2, weapons: []}
 zones:
   sky: {hidden: true}
 rules:

@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from components.config import Rules
@@ -23,7 +24,7 @@ class Drill:
     spec: DrillSpec
     rules: Rules
 
-    @property
+    @cached_property
     def edition(self) -> str:
         """The same for as long as scores can be compared: while its rules, ground, tuning and weapons are."""
         rules = self.rules

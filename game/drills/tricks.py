@@ -6,6 +6,7 @@ from components.command import PRESS_WRAP, Command, aim_steps
 from components.units import TICK, ticks
 from game.drills.runs import Script
 
+IDLE = "standing still"
 HELD = 1
 UP = pi / 2
 DOWN = -pi / 2
@@ -29,8 +30,8 @@ def _hop_about(now: int) -> Command:
 
 
 def _mash(now: int) -> Command:
-    buttons = {"dash": _taps(now, 0.7), "hook": _taps(now, 0.5), "fire": _taps(now, 0.16)}
-    return _hop_about(now)._replace(aim=_spin(now, 1.3), **buttons)  # type: ignore[arg-type]
+    command = _hop_about(now)._replace(aim=_spin(now, 1.3))
+    return command._replace(dash=_taps(now, 0.7), hook=_taps(now, 0.5), fire=_taps(now, 0.16))
 
 
 def _charge(now: int) -> Command:
@@ -41,7 +42,7 @@ def _charge(now: int) -> Command:
 
 
 TRICKS: dict[str, Script] = {
-    "standing still": lambda now: Command(),
+    IDLE: lambda now: Command(),
     "holding fire": lambda now: Command(fire=HELD),
     "holding fire upward": lambda now: Command(fire=HELD, aim=aim_steps(UP / 2)),
     "spinning with fire held": lambda now: Command(fire=HELD, aim=_spin(now, 1.3)),

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from components.specs.map import DEFAULT_LEGEND
+from components.specs.mode import ModeSpec
 from game.content.kinds import KINDS, Kind
 from game.content.spec_shapes import Shape, shape_of
 from game.content.validation import range_of
@@ -102,7 +103,7 @@ def _model(model: type[BaseModel], kind: Kind, route: str) -> Iterator[str]:
     links = {} if route else kind.links
     inner_models: dict[str, type[BaseModel]] = {}
     rows = []
-    for name, field in model.model_fields.items():
+    for name, field in _own_fields(model).items():
         key = field.alias or name
         if key in links:
             folder, default_name = links[key]
@@ -124,6 +125,12 @@ def _model(model: type[BaseModel], kind: Kind, route: str) -> Iterator[str]:
             continue
         yield f"### {kind.noun.capitalize()}: `{inner_route}`\n"
         yield from _model(inner_model, kind, f"{inner_route}.")
+
+
+def _own_fields(model: type[BaseModel]) -> dict[str, FieldInfo]:
+    """A drill's are given without those of a mode, which are many."""
+    own = inspect.get_annotations(model) if ModeSpec in model.__bases__ else model.model_fields
+    return {name: model.model_fields[name] for name in own}
 
 
 def _provisos(model: type[BaseModel], name: str) -> Iterator[str]:

@@ -31,6 +31,7 @@ GROUPS = {
     ),
     "Train": (
         TUTORIAL,
+        MenuEntry("Drills", "practice.drills.choosing:DrillsScreen", "A minute each, for medals and your best"),
         MenuEntry("Free practice", "practice.free_practice:FreePracticeScreen", "Any map, with no clock"),
         MenuEntry("Profiles", "practice.profiles:ProfilesScreen", "Your habits and your level"),
     ),

@@ -29,7 +29,7 @@ class TriggerGuard:
 
     def catches(self, press: Press) -> bool:
         """For a press on a menu. Someone who is still jumping or firing has not chosen anything."""
-        caught = self.armed and bool(press.action)
+        caught = self.armed and press.action not in ("", "restart")
         if caught:
             self._rested = 0.0
         return caught

@@ -1,0 +1,1 @@
+"""Drills in the window: choosing one, a run, and its result."""

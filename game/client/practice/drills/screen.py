@@ -1,0 +1,74 @@
+"""A run of a drill."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.client.play.addon import Addon
+from game.client.practice.drills.hud import DrillHud
+from game.client.practice.drills.plan import DrillPlan
+from game.client.practice.drills.results import DrillResultsScreen
+from game.client.practice.drills.scorer import Scorer
+from game.client.practice.hot_reload import HotReload
+from game.client.practice.screen import PracticeScreen
+from game.client.shell.app import App
+from game.client.shell.keys import Press
+from game.client.shell.progress import ProgressScreen
+from game.client.ui.button import Button
+from game.drills.drill import drill_names, load_drill
+from game.loading.preparation import prepare
+
+_RETRY_COUNTDOWN = 1  # second
+
+
+class DrillScreen(PracticeScreen):
+    open_lineup = False
+    plan: DrillPlan
+
+    def __init__(self, app: App, plan: DrillPlan) -> None:
+        super().__init__(app, plan)
+        self.hud = DrillHud(self, self.scorer)
+
+    def make_addons(self) -> list[Addon]:
+        """With none that slows time or changes the bots, so that every score is a fair one."""
+        self.scorer = Scorer(self, self.plan.drill)
+        return [self.scorer, HotReload(self)]
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        is_changed = self.plan.drill is not self.scorer.drill and self.plan.drill != self.scorer.drill
+        if is_changed and self.on_top:
+            self.restart()
+
+    def restart(self) -> None:
+        countdown = min(self.plan.rules.mode.countdown, _RETRY_COUNTDOWN)
+        self.finish()
+        self.app.replace(self, DrillScreen(self.app, replace(self.plan, limits={"countdown": countdown})))
+
+    def on_press(self, press: Press) -> bool:
+        if press.action == "restart":
+            self.restart()
+            return True
+        return super().on_press(press)
+
+    def on_over(self) -> None:
+        self.app.push(DrillResultsScreen(self, self.scorer, self._way_onward()))
+
+    def _way_onward(self) -> list[Button]:
+        content = self.app.content
+        names = drill_names(content)
+        if self.plan.drill.name not in names[:-1]:
+            return []
+        following = names[names.index(self.plan.drill.name) + 1]
+        return [Button(f"Next: {content.get('drills', following).name}", partial(self._go_on_to, following))]
+
+    def _go_on_to(self, name: str) -> None:
+        self.close()
+        open_drill(self.app, name)
+
+
+def open_drill(app: App, name: str, seed: int | None = None) -> None:
+    """By its name or path, on top of the present screen. Raises a UserError if there is no such drill."""
+    drill = load_drill(app.content, name)
+    plan = DrillPlan(drill.rules, seed=seed, drill=drill)
+    work = partial(prepare, drill.rules, bool(drill.rules.bots))
+    app.push(ProgressScreen(app, "Getting ready", work, lambda _: app.push(DrillScreen(app, plan))))
