@@ -38,14 +38,15 @@ def set_medals(drills: Sequence[Drill], content: Content, runs: int, first_seed:
     seats += [(Seat(trick), first_seed) for trick in TRICKS]
     found = scores_of([DrillRun(drill, seat, seed) for drill in drills for seat, seed in seats])
     report = {}
+    rows = []
     for drill in drills:
         scores = found[drill.name]
         medals = medals_from(scores, floor=max(scores[IDLE]))
         write_medals(drill, medals)
         report[drill.name] = {"medals": medals, "scores": scores}
+        rows.append([drill.name, *map(medals.get, MEDAL_TIERS), _best_trick(scores)])
         for warning in _warnings(scores, medals):
             print(printable(f"{drill.path}: warning: {warning}"), file=sys.stderr)
-    rows = [[name, *entry["medals"].values(), _best_trick(found[name])] for name, entry in report.items()]
     print(json.dumps(report) if as_json else text_table(["drill", *MEDAL_TIERS, "best trick"], rows))
 
 

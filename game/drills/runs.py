@@ -5,7 +5,6 @@ from collections.abc import Callable
 from components.command import Command
 from components.config import MatchConfig, Seat
 from game.drills.drill import PLAYER, Drill
-from game.headless.simulation import headless
 from game.match import Match
 
 Script = Callable[[int], Command]  # gives the command for each tick
@@ -13,7 +12,7 @@ Script = Callable[[int], Command]  # gives the command for each tick
 
 def score_of_run(drill: Drill, seat: Seat, seed: int, script: Script | None = None) -> int:
     """Of the seat's bot, or else of the script."""
-    with Match(headless(MatchConfig(drill.rules, (seat,))), seed) as match:
+    with Match(MatchConfig(drill.rules.with_mode(countdown=0), (seat,)), seed) as match:
         snapshot = match.snapshot
         while snapshot.phase != "over":
             snapshot = match.step({PLAYER: script(snapshot.tick)} if script else {})

@@ -20,7 +20,7 @@ def idle_keys(built: Built) -> Iterator[Problem]:
 def _words_of(built: Built) -> Words:
     if built.source.kind == "bots":
         return words_of_bot(built.spec)
-    if built.source.kind == "modes":
+    if built.source.kind in ("modes", "drills"):
         return {use.entry.name for use in rulebook_of(built.spec).uses()}
     return ()
 

@@ -90,4 +90,5 @@ def _explodes(name: str, library: Library) -> bool:
 
 def _is_named_by_a_rule(built: Built, noun: str, library: Library) -> bool:
     """Then the rule may be what makes it act."""
-    return any(built.source.name in rulebook_of(mode.spec).names(noun) for mode in library.working("modes").values())
+    modes = (*library.working("modes").values(), *library.working("drills").values())
+    return any(built.source.name in rulebook_of(mode.spec).names(noun) for mode in modes)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from components.specs.drill import DrillSpec
 from components.specs.map import MapSpec
 from components.specs.mode import ALL_PICKUPS, ALL_WEAPONS, ModeSpec
 from components.specs.rule import RoleSpec
@@ -44,6 +45,8 @@ class _ItemStock:
 
     def __init__(self, mode: ModeSpec, library: Library) -> None:
         maps = [built.spec for built in library.working("maps").values()]
+        if isinstance(mode, DrillSpec):
+            maps = [mode.map]
         self._weapons = {name: built.spec for name, built in library.working("weapons").items()}
         self._kinds: dict[str, ThingSpec] = {name: built.spec for name, built in library.working("things").items()}
         self._kinds |= {name: pickup_as_thing(built.spec) for name, built in library.working("pickups").items()}

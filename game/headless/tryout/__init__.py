@@ -6,7 +6,7 @@ from components.errors import UserError
 from game.content import Content, Problem
 from game.content.mods import Source
 from game.content.references import Built
-from game.headless.tryout import bots, maps, modes, weapons
+from game.headless.tryout import bots, drills, maps, modes, weapons
 from game.headless.tryout.record import Finding
 
 Tryout = Callable[[Built, Content], Iterable[Finding]]
@@ -14,6 +14,7 @@ Tryout = Callable[[Built, Content], Iterable[Finding]]
 TRYOUTS: dict[str, Tryout] = {
     "bots": bots.try_bot,
     "brains": bots.try_brain,
+    "drills": drills.try_drill,
     "hands": bots.try_part,
     "moves": bots.try_part,
     "maps": maps.try_map,

@@ -53,6 +53,6 @@ def _draw_chart(ui: Ui, rect: Rect, scores: list[int], best: int, medals: Medals
     points = [(rect.x + index * step, height_of(score)) for index, score in enumerate(scores)]
     ui.lines(points, style.MUTED, 2.5)
     for (x, y), score in zip(points, scores, strict=True):
-        medal = medals.earned_by(score)
-        ui.circle(x, y, 4.5, COLOURS[medal] if medal else style.MUTED)
+        earned = medals.earned_by(score)
+        ui.circle(x, y, 4.5, COLOURS[earned] if earned else style.MUTED)
     ui.circle(*points[-1], 9, style.TEXT, border=2)
