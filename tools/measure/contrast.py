@@ -5,12 +5,14 @@ pixel that it hides. Its figure is the ratio that three quarters of its outline 
 """
 
 import argparse
+import json
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -21,7 +23,6 @@ from components.colours import FIGHTER_COLOURS
 from components.config import MatchConfig, Rules, Seat
 from components.events import Beamed
 from components.snapshot import ProjectileView, Snapshot
-from components.specs.theme import ThemeSpec
 from components.units import TEAMS, Point, Team
 from game.client.launch import open_window
 from game.client.shell.settings import Settings
@@ -39,6 +40,10 @@ EDGE_DEPTH = 0.1  # tiles
 CELL = 6  # tiles to a side, for each sighting
 SHOT_SPEED = 60.0
 BEAM_LENGTH = 3.0
+MADE_UP = "made_up"
+
+_LEVELS = np.arange(256) / 255
+LINEAR = np.where(_LEVELS <= 0.04045, _LEVELS / 12.92, ((_LEVELS + 0.055) / 1.055) ** 2.4)
 
 Pixels = NDArray[np.uint8]
 
@@ -50,20 +55,22 @@ class Sighting(NamedTuple):
 
 
 def luminance(pixels: Pixels) -> NDArray[np.float64]:
-    share = pixels / 255
-    linear = np.where(share <= 0.04045, share / 12.92, ((share + 0.055) / 1.055) ** 2.4)
-    return np.asarray(linear @ (0.2126, 0.7152, 0.0722))
+    return np.asarray(LINEAR[pixels] @ (0.2126, 0.7152, 0.0722))
 
 
 def outline_contrast(drawn: Pixels, behind: Pixels, depth: int) -> float:
     """`depth` is in pixels. It is 1 for what cannot be seen at all."""
-    one = luminance(drawn) + 0.05
-    other = luminance(behind) + 0.05
-    ratios = np.pad(np.maximum(one / other, other / one), depth, constant_values=1)
-    best_nearby = sliding_window_view(ratios, (2 * depth + 1,) * 2).max(axis=(2, 3))
-    shape = np.abs(drawn.astype(int) - behind).max(axis=2) > 1  # Mesa's own rounding differs by 1
-    outline = shape & ~sliding_window_view(np.pad(shape, 1), (3, 3)).all(axis=(2, 3))
-    return float(np.percentile(best_nearby[outline], 25)) if outline.any() else 1.0
+    shape = np.abs(drawn.astype(np.int16) - behind).max(axis=2) > 1  # Mesa's own rounding differs by 1
+    if not shape.any():
+        return 1.0
+    one = luminance(drawn[shape]) + 0.05
+    other = luminance(behind[shape]) + 0.05
+    ratios = np.ones(shape.shape)
+    ratios[shape] = np.maximum(one / other, other / one)
+    outline = shape.copy()
+    outline[shape] = ~sliding_window_view(np.pad(shape, 1), (3, 3))[shape].all(axis=(1, 2))
+    nearby = sliding_window_view(np.pad(ratios, depth, constant_values=1), (2 * depth + 1,) * 2)[outline]
+    return float(np.percentile(nearby.max(axis=(1, 2)), 25))
 
 
 class Studio:
@@ -162,38 +169,31 @@ def _recoloured(figures: object, dice: Random) -> object:
     return _any_colour(dice) if isinstance(figures, str) and figures.startswith("#") else figures
 
 
-def made_up_theme(like: ThemeSpec, dice: Random) -> ThemeSpec:
-    return ThemeSpec.model_validate(_recoloured(like.model_dump(exclude_unset=True), dice))
+def write_made_up_themes(mod: Path, content: Content, count: int, dice: Random) -> None:
+    """Each is one of the others, with every colour picked at random."""
+    themes = [content.theme(name) for name in content.library.sources("themes")]
+    folder = mod / "themes"
+    folder.mkdir()
+    for number in range(count):
+        figures = _recoloured(dice.choice(themes).model_dump(exclude_unset=True), dice)
+        (folder / f"{MADE_UP}_{number}.yaml").write_text(json.dumps(figures), encoding="utf-8")
 
 
 def sightings_on(
-    window: "arcade.Window", content: Content, map: str, theme: ThemeSpec, views: int, seed: int, any_colours: bool
+    window: "arcade.Window", content: Content, map: str, theme: str, views: int, seed: int
 ) -> list[Sighting]:
-    """With `any_colours`, fighters and shots have colours picked at random in place of the game's."""
+    """On a made-up theme, fighters and shots have made-up colours too."""
     dice = Random(seed)
     rules = content.rules(map, "dm").with_mode(countdown=0)
     flying = {name: spec for name, spec in rules.weapons.items() if spec.behaviour != "swing"}
     outfits: list[tuple[str, Team]] = [*((colour, "") for colour in FIGHTER_COLOURS), *(("", team) for team in TEAMS)]
-    if any_colours:
+    if theme.startswith(MADE_UP):
         outfits = [(_any_colour(dice), "") for _ in range(50)]
         flying = {name: spec.model_copy(update={"colour": _any_colour(dice)}) for name, spec in flying.items()}
-    rules = rules.model_copy(update={"weapons": rules.weapons | flying})
-    with closing(Studio(window, _WithTheme(content, theme), rules, seed)) as studio:  # type: ignore[arg-type]
+    themed = rules.map.model_copy(update={"theme": theme})
+    rules = rules.model_copy(update={"map": themed, "weapons": rules.weapons | flying})
+    with closing(Studio(window, content, rules, seed)) as studio:
         return [sighting for _ in range(views) for sighting in studio.sightings(outfits, list(flying))]
-
-
-class _WithTheme:
-    """Content in which every map has this theme."""
-
-    def __init__(self, content: Content, theme: ThemeSpec) -> None:
-        self._content = content
-        self._theme = theme
-
-    def __getattr__(self, name: str) -> object:
-        return getattr(self._content, name)
-
-    def theme(self, _name: str) -> ThemeSpec:
-        return self._theme
 
 
 def _cells(figures: Sequence[float]) -> list[str]:
@@ -215,18 +215,15 @@ def main() -> None:
     parser.add_argument("--made-up", type=int, default=20, help="themes in which every colour is picked at random")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    content = load_content(tuple(args.mod))
-    themes = {name: content.theme(name) for name in content.library.sources("themes")}
     dice = Random(args.seed)
     found = defaultdict(list)
-    with closing(open_window(Settings(vsync=False))) as window:
-        for name, theme in themes.items():
-            for map in args.maps:
-                found[name] += sightings_on(window, content, map, theme, args.views, dice.randrange(1 << 30), False)
-        for _ in range(args.made_up):
-            theme = made_up_theme(dice.choice(list(themes.values())), dice)
-            map = dice.choice(args.maps)
-            found["made up"] += sightings_on(window, content, map, theme, args.views, dice.randrange(1 << 30), True)
+    with TemporaryDirectory() as made_up, closing(open_window(Settings(vsync=False))) as window:
+        write_made_up_themes(Path(made_up), load_content(tuple(args.mod)), args.made_up, dice)
+        content = load_content((*args.mod, Path(made_up)))
+        for theme in sorted(content.library.sources("themes")):
+            name, maps = (MADE_UP, [dice.choice(args.maps)]) if theme.startswith(MADE_UP) else (theme, args.maps)
+            for map in maps:
+                found[name] += sightings_on(window, content, map, theme, args.views, dice.randrange(1 << 30))
     print(text_table(HEADS, [_row(name, sightings) for name, sightings in found.items()]))
     everything = [(sighting, name) for name, sightings in found.items() for sighting in sightings]
     worst, theme_name = min(everything, key=lambda pair: pair[0].contrast)

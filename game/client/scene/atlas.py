@@ -12,6 +12,7 @@ from pyglet import gl
 
 from game.client.scene import sprites
 from game.client.scene.bounds import NOWHERE, Bounds
+from game.client.scene.rims import rim_picture
 from game.content import Content
 
 WIDTH = 2048
@@ -28,7 +29,7 @@ class Sprite(NamedTuple):
     ink: Bounds  # the part that is not clear, from the picture's middle, in picture heights
     aspect: float
     packed: bytes  # the two boxes, as the end of a row
-    rim: float  # the clear margin that `ink` includes on each side, in picture heights
+    rim: float  # the margin that `ink` includes on each side, in picture heights
 
     @classmethod
     def of(cls, in_atlas: Bounds, ink: Bounds, aspect: float, rim: float = 0.0) -> "Sprite":
@@ -52,30 +53,39 @@ def strips(sprite: Sprite, count: int) -> list[Sprite]:
     ]
 
 
+class Entry(NamedTuple):
+    """A picture in the atlas: a file's own, or the rim to draw behind it."""
+
+    file: sprites.SpriteFile
+    is_rim: bool = False
+
+
 class TrimmedPicture(NamedTuple):
     """A picture cut down to its ink, so that no clear pixels are drawn."""
 
-    source: sprites.SpriteFile
+    source: Entry
     image: Image.Image
     ink: Bounds  # as in Sprite
     aspect: float  # of the whole picture
     rim: float  # as in Sprite
 
 
-def _trimmed(sources: Iterable[sprites.SpriteFile]) -> Iterator[TrimmedPicture]:
+def _trimmed(sources: Iterable[Entry]) -> Iterator[TrimmedPicture]:
     """Those that are wholly clear are left out."""
     for source in sources:
-        whole = sprites.read(source)
+        whole = sprites.read(source.file)
         box = whole.getbbox()
         if box is None:
             continue
         left, upper, right, lower = box
         middle_x = whole.width / 2
         middle_y = whole.height / 2
-        pixels = Bounds(left - middle_x, middle_y - lower, right - middle_x, middle_y - upper).grown(RIM)
+        image, margin = rim_picture(whole.crop(box)) if source.is_rim else (whole.crop(box), 0)
+        margin_drawn = margin + RIM
+        pixels = Bounds(left - middle_x, middle_y - lower, right - middle_x, middle_y - upper).grown(margin_drawn)
         ink = Bounds(*(side / whole.height for side in pixels))
-        image = whole.crop(box).convert("RGBa")
-        yield TrimmedPicture(source, image, ink, whole.width / whole.height, RIM / whole.height)
+        aspect = whole.width / whole.height
+        yield TrimmedPicture(source, image.convert("RGBa"), ink, aspect, margin_drawn / whole.height)
 
 
 def _shelve(images: Iterable[Image.Image]) -> tuple[list[tuple[int, int]], int]:
@@ -95,7 +105,7 @@ def _shelve(images: Iterable[Image.Image]) -> tuple[list[tuple[int, int]], int]:
 
 
 @lru_cache(maxsize=1)  # a sheet is 4 MiB
-def _pack(sources: tuple[sprites.SpriteFile, ...]) -> tuple[Image.Image, dict[sprites.SpriteFile, Sprite]]:
+def _pack(sources: tuple[Entry, ...]) -> tuple[Image.Image, dict[Entry, Sprite]]:
     tallest_first = sorted(_trimmed(sources), key=lambda picture: -picture.image.height)
     corners, height = _shelve(picture.image for picture in tallest_first)
     sheet = Image.new("RGBa", (WIDTH, height))
@@ -115,20 +125,24 @@ def _pack(sources: tuple[sprites.SpriteFile, ...]) -> tuple[Image.Image, dict[sp
 class Atlas:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
-        self._sources: tuple[sprites.SpriteFile, ...] | None = None
-        self._places: dict[sprites.SpriteFile, Sprite] = {}
+        self._sources: tuple[Entry, ...] | None = None
+        self._places: dict[Entry, Sprite] = {}
         self._texture = ctx.texture((1, 1))
         self._sprites: dict[str, Sprite] = {}
-        self.extras: set[str] = set()  # sprites that every load takes in, besides those that it is given
+        self.rims: dict[str, Sprite] = {}
+        self.extras: set[str] = set()  # sprites that every load takes in, with rims, besides those that it is given
 
-    def load(self, content: Content, names: Iterable[str]) -> None:
+    def load(self, content: Content, names: Iterable[str], with_rims: Iterable[str] = ()) -> None:
         found = {name: source for name in {*names, *self.extras} if (source := sprites.find(content, name))}
-        sources = tuple(sorted(set(found.values())))
+        plain = {name: Entry(file) for name, file in found.items()}
+        rims = {name: Entry(found[name], is_rim=True) for name in found.keys() & {*with_rims, *self.extras}}
+        sources = tuple(sorted({*plain.values(), *rims.values()}))
         if sources != self._sources:
             self._sources = sources
             sheet, self._places = _pack(sources)
             self._upload(sheet)
-        self._sprites = {name: self._places.get(source, BLANK) for name, source in found.items()}
+        self._sprites = {name: self._places.get(source, BLANK) for name, source in plain.items()}
+        self.rims = {name: self._places.get(source, BLANK) for name, source in rims.items()}
 
     def _upload(self, sheet: Image.Image) -> None:
         self._texture.delete()
@@ -140,6 +154,10 @@ class Atlas:
 
     def holds(self, name: str) -> bool:
         return name in self._sprites
+
+    def packed_rims(self) -> dict[bytes, bytes]:
+        """By the `packed` of the sprite that each goes behind."""
+        return {self._sprites[name].packed: rim.packed for name, rim in self.rims.items()}
 
     def get(self, name: str, spare: str = "") -> Sprite:
         return self._sprites.get(name) or self._sprites.get(spare, BLANK)

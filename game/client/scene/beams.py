@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from components.specs.weapon import WeaponSpec
 from components.units import Point
-from game.client.scene.colours import WHITE, Tint, tint
+from game.client.scene.colours import INK, WHITE, Tint, tint
 from game.client.scene.frame_rows import FrameRows, stroke_row
+from game.client.scene.rims import DARK_LINE, PALE_LINE
 
 MOST_BEAMS = 64
 BEAM_TIME = 0.28
@@ -33,11 +34,13 @@ class Beams:
         for beam in self._beams:
             life_left = 1 - (now - beam.fired_at) / BEAM_TIME
             radius = (beam.radius + 0.1) * life_left
-            _draw_path(out, beam.path, radius * 2.2, beam.colour, opacity=0.3)
+            lines = min(2 * life_left, 1)
+            _draw_path(out, beam.path, radius * 1.1 + (DARK_LINE + PALE_LINE) * lines, WHITE)
+            _draw_path(out, beam.path, radius * 1.1 + DARK_LINE * lines, INK)
             _draw_path(out, beam.path, radius * 1.1, beam.colour)
-            _draw_path(out, beam.path, radius * 0.5, WHITE)
+            _draw_path(out, beam.path, radius * 0.4, WHITE)
 
 
-def _draw_path(out: FrameRows, path: tuple[Point, ...], radius: float, colour: Tint, opacity: float = 1.0) -> None:
+def _draw_path(out: FrameRows, path: tuple[Point, ...], radius: float, colour: Tint) -> None:
     for start, end in itertools.pairwise(path):
-        out.strokes.append(stroke_row(*start, *end, radius, radius, *colour, opacity))
+        out.strokes.append(stroke_row(*start, *end, radius, radius, *colour, 1))

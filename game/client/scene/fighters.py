@@ -18,6 +18,7 @@ from game.client.scene.fighter_sprites import FIGHTER_SPRITES, as_hat
 from game.client.scene.frame_rows import FrameRows
 from game.client.scene.interpolation import aim_between, hook_tip, position, position_between
 from game.client.scene.presenter import FighterPose
+from game.client.scene.rims import rim_rows
 from game.client.scene.sprites import SPARE_GUN
 
 
@@ -27,6 +28,7 @@ class FighterDrawer:
     def __init__(self, atlas: Atlas, rules: Rules) -> None:
         self._atlas = atlas
         self._parts = {name: atlas.get(name).packed for name in FIGHTER_SPRITES}
+        self._rims = atlas.packed_rims()
         self._guns = {name: (atlas.get(spec.sprite, SPARE_GUN), spec) for name, spec in rules.weapons.items()}
         self._spare_gun = (atlas.get(SPARE_GUN), WeaponSpec())
         self._effects = EffectBook(rules.effects)
@@ -48,7 +50,10 @@ class FighterDrawer:
         self._dressed_as[player] = listed
         who = listed or PlayerView(player, name="", team="", colour="")
         crests, hat = headwear(who.team, player, who.crest, self._atlas.holds)
-        self._animations[player].dress(tint(fighter_colour(who)), crests, as_hat(self._atlas.get(hat)) if hat else None)
+        worn = as_hat(self._atlas.get(hat)) if hat else None
+        if worn and hat in self._atlas.rims:
+            self._rims[worn.packed] = as_hat(self._atlas.rims[hat]).packed
+        self._animations[player].dress(tint(fighter_colour(who)), crests, worn)
 
     def draw(
         self,
@@ -81,12 +86,14 @@ class FighterDrawer:
 
     def _draw_fighter(self, out: FrameRows, fighter: FighterView, at: Point, aim: float, now: float, dt: float) -> None:
         animation = self._animations[fighter.player]
+        first = len(out.sprites)
         if fighter.weapon:
             gun, spec = self._guns.get(fighter.weapon, self._spare_gun)
             animation.draw_gun(out, gun, spec, *at, aim, now)
         else:
             animation.draw_empty_hand(out, *at, aim)
         animation.draw_body(out, fighter, *at, aim, now, dt)
+        out.sprites[first:first] = rim_rows(out.sprites[first:], self._rims)
 
     def _draw_affected(
         self, out: FrameRows, fighter: FighterView, look: EffectLook, at: Point, aim: float, now: float, dt: float

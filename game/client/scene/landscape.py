@@ -21,7 +21,7 @@ from game.client.scene.pits import PIT_TOP, abyss, pit_shade
 from game.client.scene.placed_decorations import decoration_sprites, decorations_on, placed_rows
 from game.client.scene.row_batches import RowBatches
 from game.client.scene.shader_view import ShaderView
-from game.client.scene.sprites_needed import sprites_needed
+from game.client.scene.sprites_needed import sprites_needed, sprites_with_rims
 from game.client.scene.themes import DETAILS
 from game.client.scene.tile_pictures import tile_pictures
 from game.client.scene.weather import specks
@@ -92,7 +92,8 @@ class Landscape:
     def _load_sprites(self, own: set[str]) -> None:
         """`own` are those that the layout needs."""
         self._sprites = own
-        self.atlas.load(self._content, [*sprites_needed(self._rules), *sprites_named(self._theme), *own])
+        names = [*sprites_needed(self._rules), *sprites_named(self._theme), *own]
+        self.atlas.load(self._content, names, sprites_with_rims(self._rules))
         self._marked: object = None  # the spots whose markers are loaded
 
     def draw(self, camera: Camera, dt: float, markers: bool = True) -> None:

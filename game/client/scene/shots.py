@@ -10,8 +10,10 @@ from game.client.scene.atlas import Atlas
 from game.client.scene.bounds import Bounds
 from game.client.scene.colours import GOLD, INK, WHITE, tint
 from game.client.scene.frame_rows import FrameRows, sprite_row, stroke_row
+from game.client.scene.rims import DARK_LINE, PALE_LINE, rim_rows
 
 TRACER_TIME = 0.022  # seconds of flight drawn behind a bullet
+GLOW = 0.03  # tiles by which it is drawn thicker than it is
 
 
 class ShotDrawer:
@@ -21,6 +23,7 @@ class ShotDrawer:
         self._weapons = rules.weapons
         names = {weapon.shot_sprite for weapon in rules.weapons.values()}
         self._pictures = {name: atlas.get(name, "shell").packed for name in names if name}
+        self._rims = atlas.packed_rims()
         self._spare = WeaponSpec()
 
     def draw(self, out: FrameRows, previous: Snapshot, current: Snapshot, alpha: float, bounds: Bounds) -> None:
@@ -52,16 +55,19 @@ class ShotDrawer:
         size = _picture_size(weapon)
         colour = WHITE if weapon.shot_sprite else tint(weapon.colour)
         picture = self._pictures[weapon.shot_sprite] if weapon.shot_sprite else self._shell
-        out.sprites.append(sprite_row(x, y, angle, size, size, *colour, 1, picture))
+        row = sprite_row(x, y, angle, size, size, *colour, 1, picture)
+        out.sprites += (*rim_rows((row,), self._rims), row)
 
     def _draw_flame(self, out: FrameRows, weapon: WeaponSpec, x: float, y: float, angle: float, tick: int) -> None:
         flicker = 1 + 0.2 * math.sin(tick * 2.4)
+        rows = []
         for share, colour in ((0.75, tint(weapon.colour)), (0.45, GOLD)):
             size = _picture_size(weapon) * share * flicker
             behind = _picture_size(weapon) * 0.4 + size * 0.65
             flame_x = x - math.cos(angle) * behind
             flame_y = y - math.sin(angle) * behind
-            out.sprites.append(sprite_row(flame_x, flame_y, angle + math.pi, size, size, *colour, 1, self._flame))
+            rows.append(sprite_row(flame_x, flame_y, angle + math.pi, size, size, *colour, 1, self._flame))
+        out.sprites += (*rim_rows(rows[:1], self._rims), *rows)
 
 
 def _picture_size(weapon: WeaponSpec) -> float:
@@ -69,10 +75,11 @@ def _picture_size(weapon: WeaponSpec) -> float:
 
 
 def _draw_bullet(out: FrameRows, weapon: WeaponSpec, x: float, y: float, dx: float, dy: float) -> None:
-    """A streak `dx`, `dy` long that ends at the bullet: an outline, the weapon's colour, and a white core."""
-    radius = weapon.radius
+    """A streak `dx`, `dy` long that ends at the bullet: the weapon's colour in a dark line and a pale one."""
+    radius = weapon.radius + GLOW
+    line = x - dx, y - dy, x, y
     out.strokes += (
-        stroke_row(x - dx, y - dy, x, y, 0, radius + 0.09, *INK, 0.55),
-        stroke_row(x - dx, y - dy, x, y, 0.01, radius + 0.04, *tint(weapon.colour), 1),
-        stroke_row(x - dx * 0.4, y - dy * 0.4, x, y, 0, radius * 0.75, *WHITE, 1),
+        stroke_row(*line, DARK_LINE + PALE_LINE, radius + DARK_LINE + PALE_LINE, *WHITE, 1),
+        stroke_row(*line, DARK_LINE, radius + DARK_LINE, *INK, 1),
+        stroke_row(*line, 0, radius, *tint(weapon.colour), 1),
     )

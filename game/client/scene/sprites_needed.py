@@ -2,7 +2,7 @@
 
 from components.config import Rules
 from game.client.scene.effect_looks import EFFECT_SPRITES
-from game.client.scene.fighter_sprites import FIGHTER_SPRITES
+from game.client.scene.fighter_sprites import CREST_SPRITES, FIGHTER_SPRITES
 from game.client.scene.presenter_set import presenter_classes
 from game.client.scene.sprites import SPARE_BREAKABLE, SPARE_GUN, SPARE_THING, thing_sprite
 
@@ -18,3 +18,10 @@ def sprites_needed(rules: Rules) -> list[str]:
         name, _spare = thing_sprite(rules, kind, spec)
         names.append(name)
     return names
+
+
+def sprites_with_rims(rules: Rules) -> list[str]:
+    """What makes the outline of a fighter or a shot."""
+    guns = [weapon.sprite for weapon in rules.weapons.values()]
+    shots = [weapon.shot_sprite for weapon in rules.weapons.values() if weapon.shot_sprite]
+    return ["body", "foot", *CREST_SPRITES, SPARE_GUN, *guns, "flash", "shell", *shots]
