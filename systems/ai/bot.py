@@ -9,6 +9,7 @@ from components.snapshot import FighterView, Snapshot
 from components.specs.bot import BotSpec
 from components.specs.tactics import Order, Role
 from components.steering import Steering
+from components.units import Point
 from components.voice import BotVoice
 from components.world.effects import effects_of, tuned
 from systems.ai.brains.library import Brain, library
@@ -66,6 +67,10 @@ class Bot:
     @property
     def steering(self) -> Steering:
         return self._pilot.steering if self.mind.intent.keys is None else self._copied_keys
+
+    @property
+    def waypoint(self) -> Point | None:
+        return self._pilot.waypoint
 
     @property
     def waiting(self) -> bool:

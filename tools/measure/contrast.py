@@ -216,7 +216,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     dice = Random(args.seed)
-    found = defaultdict(list)
+    found: dict[str, list[Sighting]] = defaultdict(list)
     with TemporaryDirectory() as made_up, closing(open_window(Settings(vsync=False))) as window:
         write_made_up_themes(Path(made_up), load_content(tuple(args.mod)), args.made_up, dice)
         content = load_content((*args.mod, Path(made_up)))

@@ -92,8 +92,13 @@ class MindOverlay:
         fighter = self.snapshot.fighters.get(self.bot.player)
         if fighter is None or mind.intent.keys is not None:
             return
-        path = [self.here, *mind.nav.path()[1::2]]
+        ahead = mind.nav.path()
+        path = [self.here, *ahead[1:-1:2], *ahead[-1:]]
         nodes = mind.nav.route(fighter.motion)[:_LONGEST_ROUTE]
+        waypoint = self.bot.waypoint
+        if nodes:  # the route starts at the bot; the network makes straight for a place some way along it
+            reached = min(nodes, key=partial(math.dist, waypoint or path[-1]))
+            nodes = nodes[nodes.index(reached) :]
         goal = mind.intent.goal
         if goal:
             nearest = min(path, key=partial(math.dist, goal))

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
+from components.command import Command
 from components.habits import HABITS
 from components.snapshot import Snapshot
-from components.steering import Steering
-from components.units import TICK
+from components.units import TICK, Point
 from game.client.play.hud import cards
-from game.client.play.hud.look import MARGIN, name_colour
+from game.client.play.hud.look import name_colour
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.rect import Rect
@@ -23,8 +23,7 @@ BELIEF = style.COOL
 TARGET = style.BAD
 TRUTH = style.TEXT
 
-_WIDTH = 300
-_TOP = 170
+WIDTH = 300
 _LINE = 19
 _LABEL = 62  # the width of the first column
 _SIZE = 14
@@ -44,15 +43,18 @@ class _ChangeOfMind(NamedTuple):
     why: str
 
 
-def draw_panel(ui: Ui, app: App, bot: "Bot", snapshot: Snapshot) -> None:
+def draw_panel(ui: Ui, app: App, bot: "Bot", snapshot: Snapshot, corner: Point) -> Rect:
+    """From its bottom left corner. Gives the room that it takes."""
     player = snapshot.players[bot.player]
     activity = bot.mind.diary.activity
     facts = _facts(bot, snapshot)
     changes = _latest_changes(bot)
     hints = cards.with_keys(app, _HINTS)
+    left, bottom = corner
+    height = 176 + _LINE * (len(facts) + 2 * _CHANGES)
+    box = Rect(left, bottom - height, WIDTH, height)
 
     def draw() -> None:
-        box = Rect(ui.screen.right - MARGIN - _WIDTH, _TOP, _WIDTH, 176 + _LINE * (len(facts) + 2 * _CHANGES))
         ui.rect(box, style.faded(style.INK, 0.93), 8)
         inside = box.inset(12, 0)
         y = box.y + 20
@@ -71,7 +73,8 @@ def draw_panel(ui: Ui, app: App, bot: "Bot", snapshot: Snapshot) -> None:
             ui.text(change.why, inside.x + _LABEL, y - 3, _SIZE, style.MUTED, weight="plain", width=inside.w - _LABEL)
         _draw_legend_and_keys(ui, inside, hints)
 
-    ui.group("mind", (player.name, bot.player, activity, facts, changes, hints), draw)
+    ui.group("mind", (player.name, bot.player, activity, facts, changes, hints, box), draw)
+    return box
 
 
 def _draw_line(ui: Ui, inside: Rect, y: float, label: str, value: str) -> None:
@@ -103,14 +106,16 @@ def _facts(bot: "Bot", snapshot: Snapshot) -> tuple[_Fact, ...]:
         target = mind.target and snapshot.players.get(mind.target.seen.player)
         facts = [
             _Fact("Doing", mind.diary.errand or "nothing"),
-            _Fact("Move", _keys_held(bot.steering)),
+            _Fact("Keys", _keys_held(snapshot.fighters[bot.player].command)),
+            _Fact("Moves", _source_of_moves(bot)),
             _Fact("Target", target.name if target else "none"),
-            _Fact("Health", f"{mind.me.health}, with {mind.me.weapon or 'no weapon'}"),
+            _Fact("Health", f"{mind.me.health}  ·  {mind.me.weapon or 'no weapon'}"),
         ]
     else:
         facts = [
             _Fact("Doing", "waiting to spawn" if snapshot.players[bot.player].lives else "out of lives"),
-            _Fact("Move", "no keys"),
+            _Fact("Keys", "none"),
+            _Fact("Moves", "none"),
             _Fact("Target", "none"),
             _Fact("Health", "0"),
         ]
@@ -136,14 +141,22 @@ def _expectations(bot: "Bot") -> str:
     return ", ".join(expected) or "nothing"
 
 
-def _keys_held(steering: Steering) -> str:
+def _source_of_moves(bot: "Bot") -> str:
+    if bot.mind.intent.keys is not None:
+        return "as its brain says"
+    return "as it learned from people" if bot.waypoint else "as it planned"
+
+
+def _keys_held(command: Command) -> str:
+    """What the hands press, which may lag behind what is asked of them."""
     held = {
-        "left": steering.move < 0,
-        "right": steering.move > 0,
-        "jump": steering.jump,
-        "dash": steering.dash,
-        "down": steering.down,
-        "hook": steering.hook,
-        "hook next": bool(steering.aim_at and steering.aim_in),
+        "left": command.move < 0,
+        "right": command.move > 0,
+        "up": command.up,
+        "down": command.down,
+        "jump": command.jump & 1,
+        "dash": command.dash & 1,
+        "hook": command.hook & 1,
+        "fire": command.fire & 1,
     }
-    return ", ".join(name for name, down in held.items() if down) or "no keys"
+    return ", ".join(name for name, down in held.items() if down) or "none"

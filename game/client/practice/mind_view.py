@@ -4,12 +4,14 @@ import math
 from typing import TYPE_CHECKING
 
 from components.snapshot import Snapshot
+from game.client.play.hud.look import MARGIN
 from game.client.practice.addon import PracticeAddon
 from game.client.practice.match import PracticeMatch
 from game.client.practice.mind_overlay import MindOverlay
-from game.client.practice.mind_panel import draw_panel
-from game.client.practice.rules_panel import RulesPanel
+from game.client.practice.mind_panel import WIDTH, draw_panel
+from game.client.practice.rules_panel import CLEARANCE, RulesPanel
 from game.client.shell.keys import Press
+from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.client.ui.widgets import step_through
 
@@ -17,6 +19,8 @@ if TYPE_CHECKING:
     from systems.ai.bot import Bot
 
 _ZOOM = 0.75  # leaves room round the view rectangle
+_UNDER_KILLS = 194
+_OVER_WEAPONS = 96
 
 
 class MindView(PracticeAddon):
@@ -26,6 +30,8 @@ class MindView(PracticeAddon):
         super().__init__(screen)
         self.player: int | None = None
         self._rules = RulesPanel()
+        self._is_panel_left = False
+        self.panel_box = Rect(0, 0, 0, 0)
         self._shows_rules_alone = False  # in a match with no bot
 
     @property
@@ -71,11 +77,21 @@ class MindView(PracticeAddon):
         snapshot = self.session.snapshot
         if not (bot or self._shows_rules_alone) or self.screen.controls.holds("scores"):
             return
+        rules_room = self.screen.hud.left_room
+        shown_at = None
         if bot:
             if here := self.view.position(bot.player):
                 MindOverlay(ui, self.view, bot, here).draw()
-            draw_panel(ui, self.app, bot, snapshot)
-        self._rules.draw(ui, self.screen.hud.left_room, self.session.match.agenda(), snapshot.tick)
+                shown_at = self.view.to_ui(*here)
+            if shown_at and self.panel_box.inset(-CLEARANCE).holds(*shown_at):
+                self._is_panel_left = shown_at[0] > ui.screen.cx
+            left = MARGIN - 4
+            right = ui.screen.right - MARGIN - WIDTH
+            if self._is_panel_left:  # the two panels change places
+                rules_room = rules_room._replace(x=right, y=_UNDER_KILLS)
+            corner = left if self._is_panel_left else right, ui.screen.bottom - _OVER_WEAPONS
+            self.panel_box = draw_panel(ui, self.app, bot, snapshot, corner)
+        self._rules.draw(ui, rules_room, self.session.match.agenda(), snapshot.tick, spare=shown_at)
 
     def _show(self, player: int) -> None:
         self.player = player

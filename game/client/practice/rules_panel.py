@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from components.occurrence import NOBODY
 from components.snapshot import Snapshot
-from components.units import TICK, ticks
+from components.units import TICK, Point, ticks
 from components.world.agenda import Agenda, Firing
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 
+CLEARANCE = 50  # from a panel to the middle of a fighter whom it must not hide
 _WIDTH = 300
 _HEADING = 34
 _LINE = 19
@@ -40,8 +41,8 @@ class RulesPanel:
             if earlier is None or earlier[0].tick < firing.tick:
                 self._latest[firing.rule] = firing, _whom(firing, snapshot)
 
-    def draw(self, ui: Ui, room: Rect, agenda: Agenda, now: int) -> None:
-        """The latest first, and as many as fit."""
+    def draw(self, ui: Ui, room: Rect, agenda: Agenda, now: int, spare: Point | None = None) -> None:
+        """The latest first, and as many as fit. It is left out while it would hide the place to `spare`."""
         most = min(max(int((room.h - _HEADING - 16) // _LINE), 2), _MOST_RULES)
         newest = sorted(self._latest.values(), key=lambda latest: -latest[0].tick)[:most]
         lines = tuple(
@@ -54,7 +55,8 @@ class RulesPanel:
             for firing, whom in newest
         )
         box = Rect(room.x, room.y, _WIDTH, _HEADING + _LINE * max(len(lines), 1) + 8)
-        ui.group("rules", (lines, box), lambda: _draw_lines(ui, box, lines))
+        if not (spare and box.inset(-CLEARANCE).holds(*spare)):
+            ui.group("rules", (lines, box), lambda: _draw_lines(ui, box, lines))
 
 
 def _whom(firing: Firing, snapshot: Snapshot) -> str:

@@ -68,6 +68,11 @@ class Pilot(Navigator):
         """What it last asked of the hands."""
         return self._steering
 
+    @property
+    def waypoint(self) -> Point | None:
+        """Where the network is heading. None while the planner drives."""
+        return None
+
     def command(self, motion: Motion, gunnery: Gunnery) -> Command:
         self._steering = self.steer(motion, self.hands.jump_wait)
         return self.hands.command(motion, self._steering, gunnery)
@@ -106,6 +111,10 @@ class LearnedPilot(Pilot):
         jump, dash, hook = (count & 1 == 1 for count in (last.jump, last.dash, last.hook))
         anchor = self._imitator.next_anchor()
         return Steering(last.move, last.up, last.down, jump, dash, hook, aim_at=anchor, aim_in=int(anchor is not None))
+
+    @property
+    def waypoint(self) -> Point | None:
+        return self._place if self.is_imitating else None
 
     def command(self, motion: Motion, gunnery: Gunnery) -> Command:
         had_goal = self.goal
