@@ -22,11 +22,23 @@ class Clone(NamedTuple):
 
 def save_clone(clone: Clone, content: Content, out: Path | None = None) -> Path:
     """Writes the bot to `out`, or else to a new file in the user's own mod, and returns where."""
-    names = numbered_names(f"{clone.player[:LONGEST_NAME]} clone")
+    names = numbered_names(_name_of_clone(clone.player))
     name = next(name for name in names if not _is_taken(_personal_bot(name), content))
     path = out or _personal_bot(name)
     write_clone(path, {"extends": clone.extends, "name": name, **clone.settings})
     return path
+
+
+def latest_clone(player: str, content: Content) -> str:
+    """The name in the content of that player's clone with the highest number; "" if they have none."""
+    pattern = re.compile(rf"{re.escape(_name_of_clone(player))}(?: (\d+))?", re.IGNORECASE)
+    found = {name: pattern.fullmatch(bot.name) for name, bot in content.all("bots").items()}
+    numbers = {name: int(match[1] or 1) for name, match in found.items() if match}
+    return max(numbers, key=numbers.__getitem__, default="")
+
+
+def _name_of_clone(player: str) -> str:
+    return f"{player[:LONGEST_NAME]} clone"
 
 
 def write_clone(path: Path, bot: dict[str, Any]) -> None:

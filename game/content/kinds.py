@@ -69,6 +69,22 @@ KINDS = {
             shorthands="game.content.mode_file:spelled_out",
             faults="game.content.drill_checks:drill_faults",
         ),
+        Kind(
+            "cups",
+            "cup",
+            "components.specs.cup:CupSpec",
+            refers={
+                "after": "cups",
+                "prize": "sprites",
+                "stages.*.map": "maps",
+                "stages.*.mode": "modes",
+                "stages.*.opponents": "bots",
+                "stages.*.opponents.*": "bots",
+                "stages.*.allies": "bots",
+                "stages.*.allies.*": "bots",
+            },
+            faults="game.content.cup_checks:cup_faults",
+        ),
         Kind("tuning", "tuning", "components.specs.movement:TuningSpec"),
         Kind(
             "effects",

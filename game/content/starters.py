@@ -16,7 +16,7 @@ from game.content.schemas import write_schemas
 from game.content.spelling import as_name
 
 TEMPLATES = Path(__file__).with_name("templates")
-STARTERS = ("map", "bot", "brain", "weapon", "thing", "tile", "effect", "mode", "drill", "theme", "decoration")
+STARTERS = ("map", "bot", "brain", "weapon", "thing", "tile", "effect", "mode", "drill", "cup", "theme", "decoration")
 SCHEMAS = ".schemas"
 LONGEST_FILE_NAME = 40
 

@@ -24,6 +24,7 @@ SETTINGS = MenuEntry("Settings", "settings.screen:SettingsScreen")
 
 GROUPS = {
     "Play": (
+        MenuEntry("Circuit", "practice.circuit.screen:CircuitScreen", "Win cups, from Snail to your own clone"),
         MenuEntry("Custom match", "practice.setup:SetupScreen", "Any mode, map and bots"),
         MenuEntry("Host", "menus.host:HostScreen", "Start a server for friends"),
         MenuEntry("Join", "menus.join:JoinScreen", "Find a server, or type its address"),

@@ -10,7 +10,7 @@ from components.units import MAX_FIGHTERS
 from game.client.online.activity import PLAY
 from game.client.online.host_form import HostForm
 from game.client.online.hosting import host
-from game.client.practice.mode_picker import AS_THE_MODE, draw_fixed, draw_mode_picker, free_limits, modes_on_offer
+from game.client.practice.mode_picker import AS_THE_MODE, draw_fixed, draw_mode_picker, modes_on_offer
 from game.client.practice.plan import DEFAULT_BOT
 from game.client.shell.app import App
 from game.client.ui.button import Button
@@ -19,6 +19,7 @@ from game.client.ui.toolkit import Ui
 from game.content.looks_gatherer import looks_of
 from game.content.provenance import mods_used
 from game.net.messages import MAX_MAPS
+from systems.limits import free_limits
 from systems.objectives import objective_of
 
 if TYPE_CHECKING:

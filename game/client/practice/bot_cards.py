@@ -1,6 +1,8 @@
 """Bots as the menus show them: a face and a strength."""
 
+from collections.abc import Mapping
 from functools import cache, partial
+from typing import NamedTuple
 
 from PIL.Image import Image
 
@@ -8,6 +10,7 @@ from components.colours import FIGHTER_COLOURS
 from components.specs.bot import BotSpec
 from game.client.scene import pictures
 from game.client.scene.colours import rgb
+from game.client.scene.crests import crest_of
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
@@ -20,15 +23,30 @@ _PIP_COLOURS = (style.GOOD, style.GOOD, style.ACCENT, style.ACCENT, style.BAD)
 _PIP_GAP = 3
 
 
+class BotLook(NamedTuple):
+    colour: str
+    crest: str
+
+
+def looks_of(bots: Mapping[str, BotSpec]) -> dict[str, BotLook]:
+    """Those with no colour of their own take the players' looks in turn."""
+    looks = {}
+    number = 0
+    for name, spec in bots.items():
+        number += not spec.colour
+        colour = spec.colour or FIGHTER_COLOURS[number % len(FIGHTER_COLOURS)]
+        looks[name] = BotLook(colour, spec.crest or crest_of("", number))
+    return looks
+
+
 class BotCards:
     def __init__(self, content: Content) -> None:
         self.specs: dict[str, BotSpec] = content.all("bots")
         self.ladder = ladder_of(content)
         self.strength = cache(self._strength)
-        plain = (bot for bot, spec in self.specs.items() if not spec.colour)
-        self._numbers = {bot: number for number, bot in enumerate(plain, 1)}
+        self._looks = looks_of(self.specs)
         self._portrait = partial(pictures.portrait, content)
-        self._faces: dict[tuple[str, str, int], Image] = {}
+        self._faces: dict[BotLook, Image] = {}
         self._painted_at = -1.0
 
     def weakest_first(self) -> list[str]:
@@ -36,20 +54,15 @@ class BotCards:
         return sorted(self.specs, key=lambda bot: (self.strength(bot) is None, self.strength(bot) or 0))
 
     def draw_face(self, ui: Ui, rect: Rect, bot: str, tint: style.Rgba = style.TEXT) -> None:
-        """Those with no look of their own take the players' in turn."""
-        spec = self.specs.get(bot)
-        number = self._numbers.get(bot, 0) % len(FIGHTER_COLOURS)
-        colour = (spec and spec.colour) or FIGHTER_COLOURS[number]
-        self.draw_fighter(ui, rect, colour, (spec and spec.crest) or "", number, tint)
+        if bot in self._looks:
+            self.draw_fighter(ui, rect, *self._looks[bot], tint)
 
-    def draw_fighter(
-        self, ui: Ui, rect: Rect, colour: str, crest: str, number: int = 0, tint: style.Rgba = style.TEXT
-    ) -> None:
+    def draw_fighter(self, ui: Ui, rect: Rect, colour: str, crest: str, tint: style.Rgba = style.TEXT) -> None:
         """A face takes about a frame to paint, so only one is painted in each."""
-        look = colour, crest, number
+        look = BotLook(colour, crest)
         if look not in self._faces and self._painted_at != ui.time:
             self._painted_at = ui.time
-            self._faces[look] = self._portrait(rgb(colour), "", _FACE_PIXELS, number, crest)
+            self._faces[look] = self._portrait(rgb(colour), "", _FACE_PIXELS, crest=crest)
         if look in self._faces:
             ui.icon(self._faces[look], rect, tint)
 

@@ -7,11 +7,9 @@ from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.content import Content
-from systems.phrases.parts import uses_in
-from systems.rules.rulebook import rulebook_of
+from systems.limits import free_limits as free_limits
 
 AS_THE_MODE = "As the mode"
-_POINT_FIGURES = ("points", "side_points")
 
 
 def modes_on_offer(content: Content) -> dict[str, ModeSpec]:
@@ -32,17 +30,6 @@ def draw_mode_picker(ui: Ui, rect: Rect, chosen: str, modes: Mapping[str, ModeSp
     ui.text(f"{names.index(name) + 1}/{len(names)}", row.right - 40, row.cy, 14, style.MUTED, "right")
     ui.paragraph(modes[name].description, about, style.SMALL, style.MUTED)
     return name, rest
-
-
-def free_limits(mode: ModeSpec) -> set[str]:
-    """Those that can be changed safely. It may have an end of its own, or rules that count on its score."""
-    book = rulebook_of(mode)
-    if mode.round_limit or (book.does("end_match") and not mode.time_limit):
-        return set()
-    uses = (use for rule in book.rules for phrase in rule.phrases() for use in uses_in(phrase.part))
-    if any(use.entry.name in _POINT_FIGURES for use in uses):
-        return {"time_limit"}
-    return {"time_limit", "score_limit"}
 
 
 def draw_fixed(ui: Ui, rect: Rect, label: str, value: str) -> None:

@@ -13,7 +13,6 @@ from game.client.practice.mode_picker import (
     AS_THE_MODE,
     draw_fixed,
     draw_mode_picker,
-    free_limits,
     modes_on_offer,
 )
 from game.client.practice.plan import DEFAULT_BOT, EVEN, room_for_bots, setup_plan
@@ -23,6 +22,7 @@ from game.client.shell.screen import Screen
 from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from systems.limits import free_limits
 from systems.objectives import objective_of
 
 _SECONDS = tuple(60 * minutes for minutes in (0, 1, 2, 3, 5, 10, 15, 20, 30))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from game.content.library import Library
-from game.content.lint import assets, brains, drills, figures, items, maps, modes
+from game.content.lint import assets, brains, cups, drills, figures, items, maps, modes
 from game.content.lint.idle_keys import idle_keys
 from game.content.lint.replacing import accidental_replacement
 from game.content.problems import Problem
@@ -17,6 +17,7 @@ Lint = Callable[[Built, Library], Iterable[Flaw]]
 LINTS: dict[str, tuple[Lint, ...]] = {
     "bots": (brains.bot_flaws, brains.unfilled_gaps, brains.timing_flaws),
     "brains": (brains.brain_flaws,),
+    "cups": (cups.stage_flaws,),
     "drills": (
         modes.rule_flaws,
         figures.own_tuning_flaws,

@@ -1,0 +1,59 @@
+"""How each tier fares in the player's place at each stage of the circuit: `python -m tools.measure.circuit`."""
+
+import argparse
+from dataclasses import replace
+from statistics import mean
+
+from components.config import MatchConfig, Seat
+from game.circuit.stages import Stage, StageResult, in_order, own_team, result_of, stages_of
+from game.coaching.levels import character_at, ladder_of
+from game.content import Content, load_content
+from game.match import Match
+from tools.reports.text_table import text_table
+
+
+def play(content: Content, stage: Stage, stand_in: str, seed: int) -> StageResult:
+    """The stand-in is its own clone. A tie at the end is no win, since sudden death between weak bots can be long."""
+    rules = content.rules(stage.spec.map, stage.spec.mode)
+    rules = rules.with_mode(countdown=0, sudden_death=False, **stage.limits(rules))
+    own = replace(content.seat(stand_in, own_team(rules)), bot="")
+    bots = (_at_its_level(content, stage, content.seat(bot, team)) for bot, team in stage.line_up(rules, stand_in))
+    with Match(MatchConfig(rules, (own, *bots)), seed) as match:
+        while match.snapshot.phase != "over":
+            match.step()
+        return result_of(stage, rules, match.snapshot, 0)
+
+
+def _at_its_level(content: Content, stage: Stage, seat: Seat) -> Seat:
+    if seat.spec and seat.bot in stage.levels:
+        return replace(seat, spec=character_at(seat.spec, ladder_of(content), stage.levels[seat.bot]))
+    return seat
+
+
+def summary(results: list[StageResult]) -> str:
+    wins = sum(bool(result.stars) for result in results)
+    ours = mean(result.ours for result in results)
+    theirs = mean(result.theirs for result in results)
+    return f"{wins}/{len(results)} ({ours:.1f}-{theirs:.1f})"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--players", nargs="+", default=["casual", "regular", "ace"])
+    parser.add_argument("--cups", nargs="+", help="default: all")
+    parser.add_argument("--matches", type=int, default=3)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    content = load_content()
+    seeds = range(args.seed, args.seed + args.matches)
+    cups = in_order(content.all("cups"))
+    for name in args.cups or cups:
+        rows = []
+        for stage in stages_of(name, cups[name]):
+            results = ([play(content, stage, player, seed) for seed in seeds] for player in args.players)
+            rows.append([stage.key, *map(summary, results)])
+        print(text_table(["Won (mean score)", *args.players], rows), end="\n\n", flush=True)
+
+
+if __name__ == "__main__":
+    main()
