@@ -59,5 +59,5 @@ def _levels_with(value: float, rungs: Sequence[float]) -> LevelRange:
     if rungs[0] == rungs[-1]:
         return 0, TOP
     beyond = TOP * (value - rungs[0]) / (rungs[-1] - rungs[0])
-    level = min(TOP + 1, max(LOWEST, beyond))
-    return level, level
+    limited = min(TOP + 1, max(LOWEST, beyond))
+    return limited, limited

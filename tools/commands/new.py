@@ -1,4 +1,4 @@
-"""Write a short, working start for a map, bot, brain, weapon, thing, tile, mode, theme or whole mod."""
+"""Write a short, working start for a map, bot, brain, weapon, thing, tile, mode, cup, theme or whole mod."""
 
 import argparse
 from pathlib import Path
@@ -9,6 +9,7 @@ from game.content.starters import STARTERS, file_name, new_file, new_mod
 from tools.options import add_force_option
 
 NEXT_STEP = {
+    "cup": "Play it under Play, Circuit: godash menu{mod}",
     "map": "Play it: godash play --map {name}{mod}",
     "bot": "Fight it: godash play --bots {name}{mod}",
     "brain": "Give it to a bot with the line `tree: {name}`.",

@@ -92,7 +92,7 @@ class BotList:
         if self._draw_bot(ui, beside if teams else row, bot.bot):
             self.is_choosing = True
             self.app.push(BotGridScreen(self.app, self.cards, bot.bot, partial(self._swap, place, bot)))
-        team = bot.team
+        team: str = bot.team
         if teams:
             team = ui.choice("", side, bot.team, teams, _team_caption, name=_TEAM)
             if bot.team:

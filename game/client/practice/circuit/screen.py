@@ -27,6 +27,8 @@ _CARD_HEIGHT = 236
 
 
 class CircuitScreen(Screen):
+    stage: Stage  # the chosen one
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         app.reload_content()
