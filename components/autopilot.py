@@ -17,3 +17,4 @@ class CommandSource(Protocol):
 @dataclass(slots=True)
 class Autopilot:
     driver: CommandSource
+    level: float | None = None  # its seat's

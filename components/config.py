@@ -74,6 +74,7 @@ class Seat:
     bot: str = ""  # the bot's name in the content, "" for a person
     spec: BotSpec | None = None
     crest: str = ""  # a sprite, or "" for the bot's own or one chosen by player number
+    level: float | None = None  # of the skill ladder, where `spec` is that bot brought to it
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,8 @@ class HabitKind(NamedTuple):
     situation: str
     choices: dict[str, str]
     advice: str
+    heading: str  # of the coach's remark
+    drill: str
 
 
 HABITS = {
@@ -18,21 +20,29 @@ HABITS = {
         "When shot at",
         {"up": "jumped", "down": "dropped", "toward": "closed in", "away": "backed off", "none": "held your course"},
         "The next shot can be waiting for you there.",
+        "You dodge the same way",
+        "dodge",
     ),
     "air_jump": HabitKind(
         "After a jump",
         {"early": "air-jumped early", "late": "air-jumped late"},
         "An arc that repeats is easy to lead.",
+        "Your jumps are all alike",
+        "dodge",
     ),
     "attack": HabitKind(
         "Opening fire",
         {"high": "came from above", "level": "came in level", "low": "came from below"},
         "They will know where to look.",
+        "You attack the same way",
+        "air_shot",
     ),
     "route": HabitKind(
         "With the flag",
         {"high": "took the high route", "middle": "took the middle route", "low": "took the low route"},
         "A defender can wait on it.",
+        "You keep to one route",
+        "swing",
     ),
     "retreat": HabitKind(
         "When badly hurt",
@@ -44,6 +54,8 @@ HABITS = {
             "stay": "fought on",
         },
         "A hunter can count on that.",
+        "Hurt, you are easy to read",
+        "dodge",
     ),
 }
 

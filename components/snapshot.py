@@ -13,6 +13,8 @@ from components.things import FlagView, Things
 from components.units import Team
 
 Phase = Literal["countdown", "playing", "sudden_death", "over"]
+# What a snapshot leaves out: see systems/unseen.py. A player or thing goes by its number, the rest by minus its entity.
+UnseenRows = dict[str, dict[int, tuple]]
 
 
 class FighterView(NamedTuple):

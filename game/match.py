@@ -1,7 +1,7 @@
 """A match: seeded, stepped at a fixed rate, and known to the outside only by its snapshots."""
 
 import weakref
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Self
 
@@ -12,12 +12,12 @@ from components.command import Command
 from components.config import MatchConfig, Rules, Seat
 from components.events import Event
 from components.scoreboard import PlayerView
-from components.snapshot import Snapshot
+from components.snapshot import Snapshot, UnseenRows
 from components.units import Team
 from components.world.agenda import Agenda
 from game.common.graphs import graph_for
 from game.common.weights import read_weights
-from systems import comebacks, rearrange, roster
+from systems import comebacks, rearrange, resuming, roster
 from systems.ai.bot import Bot
 from systems.ai.navigation.graph import NavGraph
 from systems.arena import Arena
@@ -27,6 +27,7 @@ from systems.schedule import schedule
 from systems.snapshots import Snapshots
 from systems.spawning import set_down
 from systems.tick import Tick
+from systems.unseen import UnseenPart, unseen_rows
 from systems.world import World, add, remove, single
 from systems.zone_places import open_spots, place_zones
 
@@ -104,6 +105,27 @@ class Match:
         self.snapshot = tick.snapshot = self._snapshots.take(tick, self._news)
         return self.snapshot
 
+    def unseen(self) -> UnseenRows:
+        """What `snapshot` leaves out, for a recorder."""
+        self.select()
+        return unseen_rows()
+
+    def resume(self, snapshot: Snapshot, unseen: Sequence[UnseenPart]) -> None:
+        """Takes a new match with no seats to a moment of another with the same rules. No one is a bot yet."""
+        resuming.resume(self.select(), snapshot, unseen)
+        self._publish()
+
+    def hand_over(self, player: int, seat: Seat, lately: Sequence[Snapshot] = (), held: Command = Command()) -> None:
+        """Gives a fighter to other hands, and changes nothing else. A bot first watches what happened `lately`."""
+        self.select()
+        self._seat_bot(player, seat)
+        if bot := self.bot(player):
+            for snapshot in lately:
+                if player in snapshot.players:
+                    held = bot.act(snapshot)
+        resuming.change_hands(player, seat.bot, held)
+        self._publish()
+
     def add_player(self, seat: Seat, number: int | None = None) -> int:
         """As player `number` if that is free, or else as the lowest that is."""
         player = roster.join(self.select(), seat, number)
@@ -175,7 +197,7 @@ class Match:
             roster.reset_buttons(player)
             seed = self._tick.random.getrandbits(31)
             bot = Bot(seat.spec, player, self.arena, self._navigation_graph(), read_weights(), seed)
-            add(entity, Autopilot(bot))
+            add(entity, Autopilot(bot, seat.level))
 
     def _publish(self) -> None:
         """Shows a change made between two steps. Its events wait for the next step, so that each is heard once."""

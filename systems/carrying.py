@@ -5,7 +5,7 @@ import esper
 from components.events import FlagChanged, FlagNews, PickedUp
 from components.seen import PlayerNumber
 from components.tiles import tile_at
-from components.units import TOUCH_RADIUS, ticks
+from components.units import TOUCH_RADIUS, Point, ticks
 from components.world.body import Body
 from components.world.flag import Carried, Dropped, Flag
 from components.world.player import Player
@@ -59,17 +59,21 @@ def forfeit_load_of(tick: Tick, carrier: int) -> None:
 
 
 def drop_load_of(tick: Tick, carrier: int) -> None:
-    rules = tick.arena.rules
     for load in carried_by(carrier):
         last_seen = tick.snapshot.fighters.get(carrier)
         velocity = (last_seen.motion.vx * THROW, last_seen.motion.vy * THROW) if last_seen else (0.0, 0.0)
-        position = esper.component_for_entity(load, Thing).position
-        portable = esper.try_component(load, Portable)
-        wait = portable.returns_after if portable else ticks(rules.mode.flag_return)
-        remove(load, Carried)
-        add(load, Dropped(tick.now + wait, carrier, tick.now))
-        add(load, RigidBody(position, velocity, RADIUS, ELASTICITY, rules.tuning.gravity))
+        let_fall(tick, load, velocity, carrier)
         _announce(tick, load, "dropped", carrier)
+
+
+def let_fall(tick: Tick, load: int, velocity: Point, by: int | None) -> None:
+    rules = tick.arena.rules
+    position = esper.component_for_entity(load, Thing).position
+    portable = esper.try_component(load, Portable)
+    wait = portable.returns_after if portable else ticks(rules.mode.flag_return)
+    remove(load, Carried)
+    add(load, Dropped(tick.now + wait, by, tick.now))
+    add(load, RigidBody(position, velocity, RADIUS, ELASTICITY, rules.tuning.gravity))
 
 
 def _announce(tick: Tick, load: int, news: FlagNews, by: int | None) -> None:

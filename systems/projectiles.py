@@ -115,11 +115,12 @@ def _end(tick: Tick, entity: int, shot: Projectile) -> None:
         burst(tick, shot)
 
 
-def launch(shot: Projectile) -> None:
+def launch(shot: Projectile) -> int:
     entity = create(shot)
     spec = shot.spec
     if spec.behaviour == "grenade":
         add(entity, RigidBody((shot.x, shot.y), (shot.vx, shot.vy), spec.radius, spec.elasticity, spec.gravity))
+    return entity
 
 
 class RigidBodies(esper.Processor):

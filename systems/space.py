@@ -58,6 +58,9 @@ def _ground_boxes(terrain: Terrain) -> Iterator[GroundBox]:
 class RigidBody:
     """A loose ball with a gravity of its own. `knock` is how hard it met a wall in the last tick, in tiles a second."""
 
+    vx: float
+    vy: float
+
     def __init__(self, position: Point, velocity: Point, radius: float, elasticity: float, gravity: float) -> None:
         self.body = pymunk.Body(1, math.inf)
         self.body.position = position

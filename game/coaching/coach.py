@@ -13,8 +13,9 @@ from components.units import Point, ticks
 from game.coaching.even_match import EvenMatch
 from game.coaching.levels import level_words
 from game.coaching.profiles import Profile, add_match, load_profile
+from game.coaching.remarks import CoachRemark, Evidence, clearest
 from game.coaching.rhythm import JumpRhythm
-from game.coaching.tendencies import tendencies
+from game.coaching.tendencies import Tendency, tendencies
 from game.match import Match
 from systems.ai.habits.learner import Learner
 from systems.ai.habits.spotting import Glance, Spotter
@@ -39,6 +40,7 @@ class Coach:
     ) -> None:
         self.problem = ""  # why the profile could not be read or saved
         self.counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._seen_at: defaultdict[tuple[str, str], list[int]] = defaultdict(list)  # ticks, by habit and choice
         self._match = match
         self._player = player
         self._saved = saved
@@ -80,20 +82,21 @@ class Coach:
             except (UserError, OSError) as error:
                 self.problem = f"Your profile was not saved: {error}"
 
-    def remarks(self) -> list[str]:
-        remarks = []
-        if self._even and self._even.fights:
-            remarks.append(_level_remark(self._even))
-        return remarks + self._habit_remarks()[:MOST_REMARKS]
+    def level_news(self) -> list[str]:
+        return [_level_remark(self._even)] if self._even and self._even.fights else []
 
-    def _habit_remarks(self) -> list[str]:
+    def remarks(self) -> list[CoachRemark]:
+        """On the player's habits."""
         tuning = self._match.arena.rules.tuning
-        remarks = []
-        for tendency in tendencies(self.counts):
-            if tendency.stands_out and not self._rhythm.explains(tendency, tuning):
-                advice = HABITS[tendency.habit].advice
-                remarks.append(f"{tendency.words} {tendency.count} times of {tendency.total}. {advice}")
-        return remarks
+        standing_out = (each for each in tendencies(self.counts) if each.stands_out)
+        habits = [each for each in standing_out if not self._rhythm.explains(each, tuning)]
+        return [self._remark_on(habit) for habit in habits[:MOST_REMARKS]]
+
+    def _remark_on(self, tendency: Tendency) -> CoachRemark:
+        kind = HABITS[tendency.habit]
+        text = f"{tendency.words} {tendency.count} times of {tendency.total}. {kind.advice}"
+        examples = [Evidence(tick, f"{tendency.words}.") for tick in self._seen_at[tendency.habit, tendency.choice]]
+        return CoachRemark(tendency.habit, kind.heading, text, clearest(examples), kind.drill)
 
     def _load_profile(self) -> Profile:
         """An empty one, if there is none to be had. One that cannot be read is not saved over."""
@@ -113,6 +116,7 @@ class Coach:
         glance = Glance(snapshot.tick, own_fighter, self._enemy_positions(snapshot), snapshot.flags, self._events)
         for encounter in self._spotter.watch(glance):
             self.counts[encounter.habit][encounter.choice] += 1
+            self._seen_at[encounter.habit, encounter.choice].append(snapshot.tick)
         self._events = []
 
     def _enemy_positions(self, snapshot: Snapshot) -> dict[int, Point]:

@@ -133,10 +133,10 @@ class EvenMatch:
     def _seat_at(self, line: PlayerView, level: float) -> Seat:
         if line.bot not in RUNGS:
             character = character_at(self._characters[line.bot], self._ladder, level)
-            return Seat(line.name, line.team, "", line.bot, character)
+            return Seat(line.name, line.team, "", line.bot, character, level=level)
         tier = self._ladder[RUNGS.index(line.bot)]
         name = line.name.replace(tier.name, NAME)
-        return Seat(name, line.team, line.colour, rung_at(level), bot_at(self._ladder, level))
+        return Seat(name, line.team, line.colour, rung_at(level), bot_at(self._ladder, level), level=level)
 
 
 def _ranked_lines(snapshot: Snapshot) -> list[PlayerView]:

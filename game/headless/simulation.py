@@ -11,6 +11,7 @@ from components.scoreboard import PlayerView
 from components.snapshot import Snapshot
 from game.headless.stillness import Stillness
 from game.match import Match
+from game.replay.recorder import Recorder
 
 ENDLESS_MODE_SECONDS = 120
 LONGEST_SECONDS = 86400
@@ -37,7 +38,12 @@ def headless(config: MatchConfig) -> MatchConfig:
     return replace(config, rules=config.rules.with_mode(countdown=0, sudden_death=False, time_limit=seconds))
 
 
-def simulate(config: MatchConfig, seed: int, watchers: Iterable[Callable[[Snapshot], None]] = ()) -> dict[str, Any]:
+def simulate(
+    config: MatchConfig,
+    seed: int,
+    watchers: Iterable[Callable[[Snapshot], None]] = (),
+    recorder: Recorder | None = None,
+) -> dict[str, Any]:
     """Plays a `headless` match to its end, and returns what `godash sim --json` prints."""
     with Match(config, seed) as match:
         stillness = Stillness(partial(_is_waiting, match))
@@ -50,6 +56,8 @@ def simulate(config: MatchConfig, seed: int, watchers: Iterable[Callable[[Snapsh
             seconds_stepping += time.perf_counter() - began
             for watch in watchers:
                 watch(snapshot)
+            if recorder:
+                recorder.add(snapshot, match.unseen())
         rules_fired = {rule.name: match.agenda().times_fired[rule.name] for rule in match.arena.objective.book.rules}
     seated = [line for line in snapshot.players.values() if not line.extra]
     return {

@@ -129,7 +129,7 @@ class HostedMatch:
             self._update_roster()
         self._send_roster()
         if self.recorder and not was_over:
-            self.recorder.add(snapshot)
+            self.recorder.add(snapshot, self.match.unseen())
         if not self._broadcast.take(snapshot):
             return False
         self._send_frames(now)

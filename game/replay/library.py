@@ -9,7 +9,7 @@ from pathlib import Path
 
 from components.config import Rules
 from components.errors import UserError
-from components.snapshot import Snapshot
+from components.snapshot import Snapshot, UnseenRows
 from components.units import TICK_RATE, ticks
 from game.common.clearing import clear, clear_oldest, is_being_written, named_by_game, sizes_of
 from game.common.files import replacing, write_atomically
@@ -117,9 +117,9 @@ class Recording(Recorder):
             _make_room(self._shelf, tell)
         super().__init__(path, rules, viewer, partial, mods)
 
-    def add(self, snapshot: Snapshot) -> None:
+    def add(self, snapshot: Snapshot, unseen: UnseenRows | None = None) -> None:
         self._played += snapshot.phase != "countdown"
-        super().add(snapshot)
+        super().add(snapshot, unseen)
 
     @property
     def worth_keeping(self) -> bool:

@@ -1,7 +1,7 @@
 """Opens a replay, and gives any of its frames without reading the others."""
 
 import zlib
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
@@ -79,6 +79,7 @@ class Replay:
         self._rules: list[Record] = []
         self._rule_starts: list[int] = []
         self._marks: list[Record] = []
+        self._unseen: dict[int, Record] = {}  # by the start of the frames that it goes with
         self._looks: Record | None = None
         self._length = 0
         self._open_record: _OpenRecord | None = None
@@ -130,6 +131,18 @@ class Replay:
     def layout_at(self, frame: int) -> Layout:
         return self._rules_for(range(self._length)[frame]).layout
 
+    def frame_of(self, tick: int) -> int:
+        """The first frame at or after that tick, or else the last."""
+        return bisect_left(range(self._length - 1), tick, key=lambda frame: self[frame].tick)
+
+    def unseen_at(self, frame: int) -> object:
+        """As it was stored, for `checked_unseen`. None if it was not, or is damaged."""
+        start = self._frame_starts[bisect_right(self._frame_starts, frame) - 1]
+        if record := self._unseen.get(start):
+            with self._open() as file, suppress(*_DAMAGE, IndexError):
+                return msgspec.msgpack.decode(_FRAMES.decode(unpack(file, record))[frame - start])
+        return None
+
     @cached_property
     def marks(self) -> list[Mark]:
         """The kills, captures and ends of rounds, in order."""
@@ -177,6 +190,8 @@ class Replay:
                 self._length += record.frames
             elif record.kind == RecordKind.MARKS:
                 self._marks.append(record)
+            elif record.kind == RecordKind.UNSEEN and self._frames:
+                self._unseen[self._frame_starts[-1]] = record
             elif record.kind == RecordKind.LOOKS:
                 self._looks = record
         if self._length > MAX_FRAMES or next(records, None):

@@ -1,6 +1,7 @@
 """Writes a match to a file as it is played."""
 
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -12,7 +13,7 @@ import msgspec
 from components.config import Rules
 from components.events import Died, FlagChanged
 from components.occurrence import NOBODY
-from components.snapshot import Snapshot
+from components.snapshot import Snapshot, UnseenRows
 from components.things import NO_THINGS
 from components.units import TICK_RATE
 from game.common.files import growing
@@ -23,6 +24,8 @@ from game.replay.records import FORMAT, MAX_FRAMES, MAX_RECORD, SIGNATURE, Heade
 from game.replay.stored_looks import encode_looks
 
 FRAMES_PER_RECORD = TICK_RATE  # so a crash loses at most a second
+_NOTHING_UNSEEN = msgspec.Raw(msgspec.msgpack.encode(None))
+_UNSEEN = msgspec.msgpack.Encoder(enc_hook=lambda value: list(value) if isinstance(value, deque) else value.item())
 
 
 class Recorder:
@@ -45,6 +48,7 @@ class Recorder:
         self._file: IO[bytes] | None = None
         self._opened = ExitStack()
         self._waiting: list[msgspec.Raw] = []
+        self._unseen: list[msgspec.Raw] = []  # for each of those
         self._waiting_bytes = 0
         self._first_things = NO_THINGS  # of the frames that are waiting
         self._marks: list[Mark] = []
@@ -59,7 +63,8 @@ class Recorder:
         self._write(RecordKind.HEADER, msgspec.json.encode(header))
         self.change_rules(rules)
 
-    def add(self, snapshot: Snapshot) -> None:
+    def add(self, snapshot: Snapshot, unseen: UnseenRows | None = None) -> None:
+        """With the match's `unseen`, one who takes over from this frame finds its timers as they were."""
         if self._closed or self.frames >= MAX_FRAMES:
             return
         base = self._first_things if self._waiting else NO_THINGS
@@ -70,7 +75,8 @@ class Recorder:
             self._first_things = snapshot.things
         self._note_marks(snapshot)
         self._waiting.append(msgspec.Raw(frame))
-        self._waiting_bytes += len(frame)
+        self._unseen.append(_stored(unseen))
+        self._waiting_bytes += max(len(frame), len(self._unseen[-1]))
         self.frames += 1
         if len(self._waiting) == FRAMES_PER_RECORD or self._waiting_bytes > MAX_RECORD // 4:
             self._flush()
@@ -133,9 +139,12 @@ class Recorder:
     def _flush(self) -> None:
         if self._waiting:
             self._write(RecordKind.FRAMES, msgspec.msgpack.encode(self._waiting), len(self._waiting))
+        if any(each is not _NOTHING_UNSEEN for each in self._unseen):
+            self._write(RecordKind.UNSEEN, msgspec.msgpack.encode(self._unseen))
         if self._marks:
             self._write(RecordKind.MARKS, msgspec.msgpack.encode(self._marks))
         self._waiting = []
+        self._unseen = []
         self._waiting_bytes = 0
         self._marks = []
 
@@ -159,3 +168,8 @@ class Recorder:
             job()
         except OSError as error:
             self.problem = self.problem or OSError(error.errno, error.strerror, str(self.path))
+
+
+def _stored(unseen: UnseenRows | None) -> msgspec.Raw:
+    packed = _UNSEEN.encode(unseen)
+    return msgspec.Raw(packed) if unseen and len(packed) < MAX_RECORD // 2 else _NOTHING_UNSEEN

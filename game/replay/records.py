@@ -32,6 +32,7 @@ class RecordKind(IntEnum):
     FRAMES = 3
     MARKS = 4
     LOOKS = 5  # for the whole replay, wherever it stands
+    UNSEEN = 6  # for each of the frames in the record before it
 
 
 class Header(msgspec.Struct, frozen=True):

@@ -96,14 +96,14 @@ class Zones(esper.Processor):
             if spec.moves_every and 0 < zone.until <= tick.now:
                 move_on(tick, entity, thing, zone)
                 continue
-            inside = _those_in(area_of(zone, thing.x, thing.y, tick.now), positions)
+            inside = those_in(area_of(zone, thing.x, thing.y, tick.now), positions)
             if spec.in_order and inside:
                 inside = [number for number in inside if players()[number].record.checkpoint == zone.place]
             if inside or zone.inside:
                 _note_who_is_in(tick, zone, spec, inside)
 
 
-def _those_in(area: Area, positions: Mapping[int, Point]) -> list[int]:
+def those_in(area: Area, positions: Mapping[int, Point]) -> list[int]:
     middle_x, middle_y, half_width, half_height = area
     return [
         number

@@ -59,5 +59,5 @@ def remarks_after(
             while match.snapshot.tick < ticks(seconds):
                 command = player(match.snapshot, COACHED)
                 coach.after_step(match.step({COACHED: command}))
-            said.append(" ".join(coach.remarks()))
+            said.append(" ".join(remark.text for remark in coach.remarks()))
     return said

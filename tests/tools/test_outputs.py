@@ -129,11 +129,13 @@ def test_a_clone_is_an_earlier_output_until_it_is_tuned_by_hand():
 
 @pytest.fixture
 def interrupted(monkeypatch):
-    def simulate(config, seed, watchers):
+    def simulate(config, seed, watchers, recorder):
         _, snapshots = brawl()
         for snapshot in snapshots[:120]:
             for watch in watchers:
                 watch(snapshot)
+            if recorder:
+                recorder.add(snapshot)
         raise KeyboardInterrupt
 
     def run(*words):

@@ -50,10 +50,8 @@ def run(args: argparse.Namespace) -> None:
         watchers: list[Callable[[Snapshot], Any]] = [lambda _: bar.update()]
         if args.trace:
             watchers.append(stack.enter_context(tracing(args.trace)).add)
-        if args.record:
-            recorder = Recorder(args.record, config.rules, mods=mods)
-            watchers.append(stack.enter_context(recorder).add)
-        result = simulate(config, seed_from(args), watchers)
+        recorder = stack.enter_context(Recorder(args.record, config.rules, mods=mods)) if args.record else None
+        result = simulate(config, seed_from(args), watchers, recorder)
     if args.json:
         print(json.dumps(result | {"mods": [asdict(mod) for mod in mods]}))
     else:

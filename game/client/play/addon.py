@@ -1,9 +1,14 @@
 """How a feature joins in a match without the match screen knowing of it."""
 
+from collections.abc import Callable
+
 from components.snapshot import Snapshot
 from game.client.shell.keys import Press
 from game.client.ui.button import Button
+from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+
+ResultsPart = Callable[[Ui, Rect], None]  # draws itself there
 
 
 class Addon:
@@ -27,6 +32,14 @@ class Addon:
     def remarks(self) -> list[str]:
         """Sentences for the results screen."""
         return []
+
+    def aside(self) -> ResultsPart | None:
+        """For the results screen, beside the scoreboard."""
+        return None
+
+    def pages(self) -> dict[str, ResultsPart]:
+        """For the results screen, by the caption of each one's tab."""
+        return {}
 
     def buttons(self) -> list[Button]:
         """For the results screen."""

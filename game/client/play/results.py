@@ -1,9 +1,10 @@
 """How the match went."""
 
 from components.scoreboard import PlayerView
+from game.client.play.addon import ResultsPart
 from game.client.play.hud.look import name_colour
 from game.client.play.hud.outcomes import is_defeat_for_all, verdict
-from game.client.play.hud.scoreboard import draw_scoreboard
+from game.client.play.hud.scoreboard import draw_scoreboard, scoreboard_height
 from game.client.play.hud.standing import ranked
 from game.client.play.match import MatchScreen
 from game.client.shell.screen import Screen
@@ -17,6 +18,10 @@ from systems.objectives import objective_of
 _PODIUM_SIDES = (0, -1, 1)  # where the first, second and third stand
 _PODIUM_HEIGHTS = {1: 0.36, 2: 0.26, 3: 0.19}  # by place, as a share of the panel's
 
+_LEAST_PODIUM = 160
+_NOTE_HEIGHT = 26
+_FIRST_PAGE = "Result"
+
 
 class ResultsScreen(Screen):
     overlay = True
@@ -27,7 +32,11 @@ class ResultsScreen(Screen):
         self.snapshot = match.session.snapshot
         self.rules = match.session.rules
         self.remarks = [remark for addon in match.addons for remark in addon.remarks()]
-        self._remarks_height = 0.0  # known once they have been drawn
+        self._aside = next(filter(None, (addon.aside() for addon in match.addons)), None)
+        self._pages: dict[str, ResultsPart] = {_FIRST_PAGE: self._draw_outcome}
+        for addon in match.addons:
+            self._pages |= addon.pages()
+        self._page = _FIRST_PAGE
         self._gather_buttons()
 
     def draw(self, ui: Ui) -> None:
@@ -38,12 +47,10 @@ class ResultsScreen(Screen):
         if objective_of(rules.mode).book.has_rounds:
             note += f" · {plural(self.snapshot.round.number, 'round')}"
         body, footer = ui.page(outcome, note)
-        table, side = body.cut_left(720, 20)
-        draw_scoreboard(ui, ui.panel(table), self.snapshot, rules, own)
-        podium, notes = side.cut_top(250 if self.remarks else side.h, 20)
-        self._draw_podium(ui, ui.panel(podium))
-        if self.remarks:
-            self._draw_remarks(ui, ui.panel(notes, "Coach"))
+        if len(self._pages) > 1:
+            tabs, body = body.cut_top(34, 10)
+            self._page = ui.tabs(tabs.cut_left(190 * len(self._pages)).piece, self._page, list(self._pages))
+        self._pages[self._page](ui, body)
         buttons = [Button("Menu", self.back), *self._addon_buttons, self.main_button()]
         if self.app.trigger_guard.armed:
             buttons = [button._replace(enabled=False) for button in buttons]
@@ -60,6 +67,21 @@ class ResultsScreen(Screen):
         self._addon_buttons: list[Button] = []
         for addon in self.match.addons:
             self._addon_buttons += [button.then(self._gather_buttons) for button in addon.buttons()]
+
+    def _draw_outcome(self, ui: Ui, rect: Rect) -> None:
+        """The podium is beside the scoreboard, or else under it if there is room."""
+        left, side = rect.cut_left(720, 16)
+        notes_height = _NOTE_HEIGHT * len(self.remarks)
+        table, under = left.cut_top(scoreboard_height(self.snapshot) + notes_height + 40, 12)
+        is_podium_under = self._aside is not None and under.h >= _LEAST_PODIUM
+        notes, rows = ui.panel(table if is_podium_under else left).cut_bottom(notes_height, 0)
+        draw_scoreboard(ui, rows, self.snapshot, self.rules, self.match.session.player)
+        for remark, row in zip(self.remarks, notes.moved(0, 4).rows(_NOTE_HEIGHT, 0), strict=False):
+            ui.label(remark, row.inset(6, 0), style.SMALL, style.ACCENT)
+        if self._aside:
+            self._aside(ui, side)
+        if is_podium_under or not self._aside:
+            self._draw_podium(ui, ui.panel(under if is_podium_under else side))
 
     def _draw_podium(self, ui: Ui, rect: Rect) -> None:
         winners = self.snapshot.winners
@@ -79,11 +101,3 @@ class ResultsScreen(Screen):
         hop = 10 * max(0, 1 - (ui.time * 3 % 3 - 1) ** 2) if won else 0
         ui.icon(self.match.hud.icons.portrait(player), Rect(step.cx - size / 2, step.y - size - hop, size, size))
         ui.text(player.name, step.cx, step.y - size - 22, 16, name_colour(player), "centre", width=124)
-
-    def _draw_remarks(self, ui: Ui, rect: Rect) -> None:
-        with ui.scrolling("Remarks", rect, self._remarks_height) as content:
-            y = content.y
-            for remark in self.remarks:
-                ui.circle(content.x + 4, y + 11, 3, style.ACCENT)
-                y += ui.paragraph(remark, Rect(content.x + 16, y, rect.w - 34, 200), style.SMALL) + 6
-            self._remarks_height = y - content.y - 6

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from components.command import Command
 from components.config import Rules
-from components.snapshot import FighterView, Snapshot
+from components.snapshot import FighterView, Snapshot, UnseenRows
 from game.content import Content
 
 
@@ -26,6 +26,10 @@ class Session(ABC):
     def roles(self) -> Mapping[int, str]:
         """What the bots are doing for their teams, where it is known."""
         return {}
+
+    def unseen(self) -> UnseenRows | None:
+        """What the present snapshot leaves out, where it is known."""
+        return None
 
     def show(self, snapshot: Snapshot) -> None:
         """Leaps to a snapshot, with no motion from the one before."""

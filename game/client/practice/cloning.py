@@ -1,8 +1,12 @@
 """The results screen's button that makes a bot of the player."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.client.practice.addon import PracticeAddon
+from game.client.practice.clone_card import CloneCard
+from game.client.practice.match import PracticeMatch
+from game.client.practice.plan import PracticePlan
 from game.client.shell.progress import ProgressScreen
 from game.client.ui.button import Button
 from game.clone.background import fit_in_subprocess
@@ -10,9 +14,15 @@ from game.clone.bot_file import Clone, save_clone
 from game.clone.sources import is_plain_fight
 
 NOTE = "It studies your latest matches, then practises. Esc cancels."
+DUEL_MODE = "dm"
+DUEL_LIMITS = {"score_limit": 5}
 
 
 class Cloning(PracticeAddon):
+    def __init__(self, screen: PracticeMatch, start: Callable[[PracticePlan], object]) -> None:
+        super().__init__(screen)
+        self._start_match = start
+
     def buttons(self) -> list[Button]:
         if self.session.player is None or not is_plain_fight(self.session.rules.mode):
             return []
@@ -30,4 +40,12 @@ class Cloning(PracticeAddon):
         else:
             path = save_clone(result, self.app.content)
             self.app.reload_content()
-            self.app.toast(f"{self.app.content.bot(path).name} is ready: pick it among the bots of a match.")
+            self.app.push(CloneCard(self.app, path.stem, partial(self._fight, path.stem)))
+
+    def _fight(self, bot: str) -> None:
+        """A duel on the map that was just played."""
+        content = self.app.content
+        map = self.screen.plan.map
+        rules = content.rules(map or self.session.rules.map, DUEL_MODE)
+        self.screen.close()
+        self._start_match(PracticePlan(rules, (content.seat(bot),), limits=DUEL_LIMITS, map=map, mode=DUEL_MODE))

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from components.command import Command
 from components.config import MatchConfig, Rules, Seat
+from components.snapshot import UnseenRows
 from components.specs.tactics import Order
 from components.units import Team
 from game.client.play.session import Session
@@ -50,6 +51,9 @@ class LocalSession(Session):
             if bot and bot.role:
                 roles[player] = bot.role
         return roles
+
+    def unseen(self) -> UnseenRows:
+        return self.match.unseen()
 
     def order(self, player: int, order: Order) -> None:
         bot = self.match.bot(player)

@@ -73,7 +73,8 @@ class PracticePlan:
         """That bot, as it plays in this match."""
         seat = content.seat(self.source_of(bot), team)
         if seat.spec and bot in self.levels:
-            return replace(seat, spec=character_at(seat.spec, ladder_of(content), self.levels[bot]))
+            level = self.levels[bot]
+            return replace(seat, spec=character_at(seat.spec, ladder_of(content), level), level=level)
         return seat
 
     def source_of(self, bot: str) -> str:

@@ -28,14 +28,15 @@ class PracticeScreen(PracticeMatch):
         self.addons = self.make_addons()
 
     def make_addons(self) -> list[Addon]:
+        recording = RecordingAddon(self.app, self.session, self.plan.mods(self.app.content), self.plan.free)
         return [
-            RecordingAddon(self.app, self.session, self.plan.mods(self.app.content), self.plan.free),
+            recording,
             TimeKeys(self),
             TeamOrders(self),
             MindView(self),
             HotReload(self),
-            Coaching(self),
-            Cloning(self),
+            Coaching(self, recording),
+            Cloning(self, partial(start_practice, self.app)),
         ]
 
     def open_menu(self) -> None:

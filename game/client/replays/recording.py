@@ -1,6 +1,7 @@
 """Records a match as it is played."""
 
 from functools import partial
+from pathlib import Path
 
 from components.snapshot import Snapshot
 from game.client.play.addon import Addon
@@ -28,7 +29,7 @@ class RecordingAddon(Addon):
         if self._session.rules is not self._rules:
             self._rules = self._session.rules
             self._recording.change_rules(self._rules)
-        self._recording.add(snapshot)
+        self._recording.add(snapshot, self._session.unseen())
 
     def add_looks(self, looks: Looks) -> None:
         self._recording.add_looks(looks)
@@ -36,10 +37,15 @@ class RecordingAddon(Addon):
     def finish(self) -> None:
         self._recording.close()
 
+    @property
+    def path(self) -> Path | None:
+        """Of the replay, if there is one to watch."""
+        return self._recording.path if self._recording.worth_keeping else None
+
     def buttons(self) -> list[Button]:
-        if not self._recording.worth_keeping:
+        path = self.path
+        if path is None:
             return []
-        path = self._recording.path
         starred = library.is_starred(path)
         caption = "Unstar replay" if starred else "Star replay"
         return [

@@ -2,17 +2,21 @@
 
 from pathlib import Path
 
+from components.snapshot import Snapshot
 from components.units import TICK_RATE, ticks
 from game.client.play.hud import cards
 from game.client.play.hud.look import PLATE, clock_text
 from game.client.play.match import MatchScreen
+from game.client.replays.input_display import InputDisplay, draw_aim
 from game.client.replays.session import SPEEDS, ReplaySession
+from game.client.replays.takeover_screen import take_over
 from game.client.shell.app import App
 from game.client.shell.keys import Press
 from game.client.ui import style
 from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from game.replay.deaths import last_death, next_death
 from game.replay.reader import Replay
 
 _LEAP = ticks(5)
@@ -41,6 +45,8 @@ class ReplayViewer(MatchScreen):
         if self.replay.header.viewer in self.session.snapshot.players:
             self.following = self.replay.header.viewer
         self.hud.spectator_hints = ()
+        self._death_shown: int | None = None  # the frame of one that has just been jumped to
+        self.inputs = InputDisplay()
         self._idle = 0.0
         self._hints_until = app.ui.time + _IDLE_SECONDS
         self._marks = list(self.replay.marks)
@@ -49,7 +55,12 @@ class ReplayViewer(MatchScreen):
 
     def seek(self, frame: int) -> None:
         self.session.seek(frame)
+        self._death_shown = None
         self.cut()
+
+    def take_over(self) -> None:
+        self.session.paused = True
+        take_over(self.app, self.replay, self.session.frame, self.following, self.session.content)
 
     def update(self, dt: float) -> None:
         self._idle += dt
@@ -88,6 +99,12 @@ class ReplayViewer(MatchScreen):
                 self._to_previous_mark()
             case "PAGEDOWN":
                 self._to_next_mark()
+            case "X" if press.shift:
+                self._to_last_death()
+            case "X":
+                self._to_next_death()
+            case "T":
+                self.take_over()
             case "HOME":
                 self.seek(0)
             case "END":
@@ -100,7 +117,9 @@ class ReplayViewer(MatchScreen):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        bar = Rect(ui.screen.cx - 420, ui.screen.bottom - 182, 840, 86)
+        if self.on_top and self.hud.shown and not self.controls.holds("scores"):
+            self._draw_hands(ui)
+        bar = Rect(ui.screen.cx - 500, ui.screen.bottom - 182, 1000, 86)
         wanted = self.session.paused or self._idle < _IDLE_SECONDS or bar.holds(*ui.pointer)
         if self.on_top and self.hud.shown and wanted and not self.controls.holds("scores"):
             ui.rect(bar, PLATE, 10)
@@ -109,6 +128,22 @@ class ReplayViewer(MatchScreen):
             self._draw_buttons(ui, buttons)
             if self.session.paused or ui.time < self._hints_until:
                 cards.draw_hints(ui, (*_KEYS, *self._view_keys()), bar.y - 24, 12)
+
+    def _take(self, snapshot: Snapshot) -> None:
+        super()._take(snapshot)
+        before = self.session.previous.fighters
+        if self.following in before and self.following in snapshot.fighters:
+            self.inputs.note(before[self.following].command, snapshot.fighters[self.following].command, snapshot.tick)
+
+    def _draw_hands(self, ui: Ui) -> None:
+        """An online player's replay has the others' aim, but not their keys."""
+        snapshot = self.session.snapshot
+        header = self.replay.header
+        if self.following in snapshot.fighters:
+            command = snapshot.fighters[self.following].command
+            draw_aim(ui, self.app, self.view, self.following, command.aim)
+            if not header.partial or self.following == header.viewer:
+                self.inputs.draw(ui, self.app, command, snapshot.tick)
 
     def _view_keys(self) -> list[cards.Hint]:
         """The wheel zooms here, so it is not among the keys that change fighter."""
@@ -138,6 +173,27 @@ class ReplayViewer(MatchScreen):
         earlier = [mark.frame for mark in self.replay.marks if mark.frame - _RUN_UP < self.session.frame - TICK_RATE]
         if earlier:
             self._show_mark_at(earlier[-1])
+
+    def _to_next_death(self) -> None:
+        """Passes over the death just jumped to, so that a second press reaches the one after."""
+        if self.following is not None:
+            frame = self.session.frame
+            death = next_death(self.replay, self.following, frame)
+            if death is not None and death == self._death_shown:
+                death = next_death(self.replay, self.following, death)
+            self._show_death(death, "from here on")
+
+    def _to_last_death(self) -> None:
+        if self.following is not None:
+            self._show_death(last_death(self.replay, self.following, self.session.frame), "before this")
+
+    def _show_death(self, frame: int | None, when: str) -> None:
+        players = self.session.snapshot.players
+        if frame is not None:
+            self.seek(frame - _RUN_UP)
+            self._death_shown = frame
+        elif self.following in players:
+            self.app.toast(f"{players[self.following].name} does not die {when}.")
 
     def _show_mark_at(self, frame: int) -> None:
         self.seek(frame - _RUN_UP)
@@ -172,10 +228,13 @@ class ReplayViewer(MatchScreen):
     def _draw_buttons(self, ui: Ui, rect: Rect) -> None:
         session = self.session
         players = list(session.snapshot.players)
-        play, speed, view, leave = rect.columns(3, 5, 7, 3)
+        play, speed, view, death, take, leave = rect.columns(3, 4.6, 6.4, 4.8, 4.8, 3)
         ui.button(Button(self._play_caption(), self._play_or_pause, primary=True, name="Play"), play)
         session.rate = ui.choice("Speed", speed, session.rate, SPEEDS, "{:g}x".format)
         self.following = ui.choice("View", view, self.following, [*players, None], self._view_caption)
+        follows = self.following is not None
+        ui.button(Button("Next death (X)", self._to_next_death, enabled=follows, name="Next death"), death)
+        ui.button(Button("Take over (T)", self.take_over, enabled=follows, name="Take over"), take)
         ui.button(Button("Close", self.close), leave)
 
     def _play_caption(self) -> str:

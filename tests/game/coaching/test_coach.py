@@ -21,7 +21,9 @@ def test_the_player_is_told_their_habit_and_the_next_bot_already_knows_it(conten
     coach, _ = practise(content, 20)
     count = coach.counts["dodge"]["up"]
     total = coach.counts["dodge"].total()
-    assert any(remark.startswith(f"When shot at, you jumped {count} times of {total}.") for remark in coach.remarks())
+    remark = next(remark for remark in coach.remarks() if remark.topic == "dodge")
+    assert remark.text.startswith(f"When shot at, you jumped {count} times of {total}.")
+    assert remark.examples[0].words == "When shot at, you jumped."
     profile = load_profile("Zoë")
     assert profile.matches == 1
     assert profile.counts["dodge"]["up"] == count

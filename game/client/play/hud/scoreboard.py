@@ -40,7 +40,7 @@ def draw_scores_card(ui: Ui, snapshot: Snapshot, icons: Icons, own: int | None, 
     def draw() -> None:
         goal_lines = wrapped(goal, 14, "plain", _CARD_WIDTH - 48)[:2] if goal else ()
         goal_height = len(goal_lines) * 14 * LINE_HEIGHT
-        box = ui.stage.centred(_CARD_WIDTH, min(590, _HEADING + _ROW * _row_count(snapshot) + 36 + goal_height))
+        box = ui.stage.centred(_CARD_WIDTH, min(590, scoreboard_height(snapshot) + 36 + goal_height))
         ui.rect(box, style.faded(style.INK, 0.9), 14)
         foot, table = box.inset(18).cut_bottom(goal_height, 0)
         draw_scoreboard(ui, table, snapshot, rules, own, roles, f"{rules.mode.name} · {rules.map.name}")
@@ -48,6 +48,11 @@ def draw_scores_card(ui: Ui, snapshot: Snapshot, icons: Icons, own: int | None, 
 
     state = tuple(snapshot.players.values()), tuple(snapshot.score.values()), tuple(roles.items()), own, icons
     ui.group("scores", state, draw)
+
+
+def scoreboard_height(snapshot: Snapshot) -> float:
+    """With its rows at their full size."""
+    return _HEADING + _ROW * _row_count(snapshot)
 
 
 def columns_of(snapshot: Snapshot, mode: ModeSpec) -> Columns:

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-from game.client.play.addon import Addon
 from game.client.practice.drills.hud import DrillHud
 from game.client.practice.drills.plan import DrillPlan
 from game.client.practice.drills.results import DrillResultsScreen
 from game.client.practice.drills.scorer import Scorer
 from game.client.practice.hot_reload import HotReload
-from game.client.practice.screen import PracticeScreen
+from game.client.practice.match import PracticeMatch
+from game.client.practice.pause import PauseScreen
 from game.client.shell.app import App
 from game.client.shell.keys import Press
 from game.client.shell.progress import ProgressScreen
@@ -20,18 +20,18 @@ from game.loading.preparation import prepare
 _RETRY_COUNTDOWN = 1  # second
 
 
-class DrillScreen(PracticeScreen):
+class DrillScreen(PracticeMatch):
     open_lineup = False
     plan: DrillPlan
 
     def __init__(self, app: App, plan: DrillPlan) -> None:
         super().__init__(app, plan)
+        self.scorer = Scorer(self, plan.drill)
+        self.addons = [self.scorer, HotReload(self)]  # none that slows time or changes the bots, for fair scores
         self.hud = DrillHud(self, self.scorer)
 
-    def make_addons(self) -> list[Addon]:
-        """With none that slows time or changes the bots, so that every score is a fair one."""
-        self.scorer = Scorer(self, self.plan.drill)
-        return [self.scorer, HotReload(self)]
+    def open_menu(self) -> None:
+        self.app.push(PauseScreen(self))
 
     def update(self, dt: float) -> None:
         super().update(dt)

@@ -4,6 +4,7 @@ import pytest
 
 from game.client.play.results import ResultsScreen
 from game.client.practice import cloning
+from game.client.practice.screen import PracticeScreen
 from game.client.shell.progress import ProgressScreen
 from game.clone.bot_file import Clone
 from tests.rigs.bots import hall
@@ -37,10 +38,21 @@ def fitting(driver, practise, monkeypatch):
     return done
 
 
-def test_a_clone_that_was_waited_for_joins_the_bots(driver, fitting):
+def test_a_clone_that_was_waited_for_joins_the_bots_and_has_a_card(driver, fitting):
     fitting.set()
-    driver.until(lambda: isinstance(driver.top, ResultsScreen))
+    driver.until(lambda: "Meet Player clone" in driver.text)
     assert "player_clone" in driver.app.content.names("bots")
+    driver.click("Later")
+    assert isinstance(driver.top, ResultsScreen)
+
+
+def test_fight_it_now_is_a_duel_in_place_of_the_last_match(driver, fitting):
+    fitting.set()
+    driver.until(lambda: "Fight it now" in driver.widgets)
+    driver.click("Fight it now")
+    driver.until(lambda: isinstance(driver.top, PracticeScreen))
+    assert [line.bot for line in driver.top.session.snapshot.players.values()] == ["", "player_clone"]
+    assert driver.app.screens == [driver.top]
 
 
 def test_escape_cancels_cloning_and_nothing_is_written(driver, fitting, home):

@@ -1,0 +1,1 @@
+"""The parts of the results that tell a player how they played."""

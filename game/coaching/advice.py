@@ -1,0 +1,20 @@
+"""All that the coach says of a match, in order."""
+
+from collections.abc import Sequence
+
+from game.coaching.faults import faults
+from game.coaching.pointers import pointers
+from game.coaching.remarks import CoachRemark
+from game.coaching.review import MatchReview
+
+MOST_FAULTS = 3  # more than that, no one mends at once
+LEAST_REMARKS = 3
+_ABOUT_AIM = {"behind", "ahead", "wide", "short"}
+
+
+def advice(review: MatchReview, tier: str, habits: Sequence[CoachRemark] = ()) -> list[CoachRemark]:
+    """Faults, then habits, then pointers while there is room."""
+    remarks = [*faults(review, tier)[:MOST_FAULTS], *habits]
+    has_spoken_of_aim = any(remark.topic in _ABOUT_AIM for remark in remarks)
+    extra = [remark for remark in pointers(review) if not (remark.topic == "misses" and has_spoken_of_aim)]
+    return remarks + extra[: max(LEAST_REMARKS - len(remarks), 0)]

@@ -1,0 +1,49 @@
+"""What each death came of."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from components.config import Rules
+from components.events import BY_RULE, FALL, GAVE_UP, HAZARD, Died
+from components.snapshot import Snapshot
+from components.units import Point
+from systems.sight import is_by_an_enemy
+
+OWN_BLAST = "own blast"
+_WORDS = {FALL: "A fall", HAZARD: "Spikes", GAVE_UP: "Giving up", BY_RULE: "The mode's rules"}
+
+
+class Downfall(NamedTuple):
+    tick: int
+    cause: str  # a weapon, OWN_BLAST, or one of OTHER_DEATHS
+    words: str
+    place: Point
+    enemy: str  # the name of whoever earned it, if anyone did
+
+
+class DeathReview:
+    def __init__(self, player: int) -> None:
+        self._player = player
+        self.downfalls: list[Downfall] = []
+
+    @property
+    def by_cause(self) -> list[tuple[str, int]]:
+        """In words, the commonest first."""
+        return Counter(downfall.words for downfall in self.downfalls).most_common()
+
+    def watch(self, before: Snapshot, snapshot: Snapshot, rules: Rules) -> None:
+        for event in snapshot.events:
+            if isinstance(event, Died) and event.player == self._player:
+                killer = before.players.get(event.by) if is_by_an_enemy(event, before) else None
+                cause, words = _cause(event, rules)
+                place = event.x, event.y
+                self.downfalls.append(Downfall(snapshot.tick, cause, words, place, killer.name if killer else ""))
+
+
+def _cause(died: Died, rules: Rules) -> tuple[str, str]:
+    weapon = rules.weapons.get(died.weapon)
+    if weapon is None:
+        return died.weapon, _WORDS[died.weapon]
+    if died.by == died.player:
+        return OWN_BLAST, "Your own blast"
+    return died.weapon, weapon.name or died.weapon

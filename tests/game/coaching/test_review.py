@@ -1,0 +1,125 @@
+import pytest
+
+from components.scoreboard import PlayerView
+from components.specs.bot import LADDER
+from game.coaching.advice import advice
+from game.coaching.faults import faults
+from game.coaching.history import MATCHES_KEPT, MatchHistory, PlayedMatch, played_match, then_and_now
+from game.coaching.review import MatchReview
+from game.coaching.tier_figures import figures_of, is_measured_on, stronger_tier
+from game.drills.drill import drill_names
+from game.progress import ProgressStore
+from tests.rigs.arena import DrawnMatch, field, rules_for
+from tests.rigs.flawed_players import FLAWS, reviewed_match
+from tests.rigs.fuzzing import SAMPLES
+from tests.rigs.replays import brawl
+
+PIT = "\n".join(
+    [
+        "#" * 44,
+        *["#" + "." * 42 + "#"] * 5,
+        "#.....+............................a.......#",
+        "#...=======......................=======...#",
+        *["#" + "." * 42 + "#"] * 3,
+        "#.S...a........S............S........+...S.#",
+        "####################^^^^####################",
+        "#" * 44,
+    ]
+)
+
+
+def watch(scene, review, seconds):
+    for _ in range(round(seconds * 50)):
+        scene.wait()
+        review.watch(scene.snapshot)
+
+
+@pytest.mark.parametrize(("degrees", "verdict"), [(0, "behind"), (9, "on"), (25, "ahead")])
+def test_a_shot_at_one_who_is_rising(degrees, verdict):
+    scene = DrawnMatch(field(".S.........S............................"))
+    shooter, target = scene.fighters
+    shooter.stand(1.5, 1.4375)
+    target.stand(11.5, 1.4375)
+    review = MatchReview(0, scene.match.arena.rules)
+    target.fling(0, 14)
+    shooter.point(degrees)
+    shooter.hold(fire=True)
+    watch(scene, review, 0.2)
+    assert review.aim.leads == {verdict: 1}
+    assert review.weapons.total.hits == (verdict == "on")
+
+
+def test_weapons_and_deaths_add_up_to_the_scoreboard():
+    rules, snapshots = brawl()
+    for player, line in snapshots[-1].players.items():
+        review = MatchReview(player, rules)
+        for snapshot in snapshots:
+            review.watch(snapshot)
+        total = review.weapons.total
+        assert (total.shots, total.kills, len(review.deaths.downfalls)) == (line.shots, line.kills, line.deaths)
+        assert total.hits == line.hits - snapshots[0].players[player].hits
+
+
+@pytest.mark.parametrize("flaw", FLAWS)
+def test_a_planted_flaw_is_told_first_with_examples_and_a_drill(content, flaw):
+    review, _ = reviewed_match(content, rules_for(PIT), ["casual"], "script", flaw, 1, 50)
+    remarks = advice(review, "regular")
+    assert remarks[0].topic == flaw
+    assert all(remark.examples for remark in remarks)
+    assert {remark.drill for remark in remarks} <= set(drill_names(content))
+
+
+def test_a_sound_player_is_told_of_no_fault(content):
+    review, _ = reviewed_match(content, rules_for(PIT), ["casual"], "script", None, 1, 50)
+    assert faults(review, "regular") == []
+
+
+@pytest.mark.parametrize(
+    ("picture", "tuning"), [(PIT.replace("#", "X"), {}), (PIT, {"hook_length": 0})], ids=["all metal", "no hook"]
+)
+def test_no_one_is_told_to_hook_where_they_cannot(picture, tuning):
+    scene = DrawnMatch(picture, fighters=1, tuning=tuning)
+    review = MatchReview(0, scene.match.arena.rules)
+    watch(scene, review, 30)
+    assert "hook" not in [remark.topic for remark in faults(review, "regular")]
+
+
+@pytest.mark.parametrize(
+    ("kills", "deaths", "enemies", "tier"),
+    [(5, 5, [2, 2], "regular"), (0, 14, [2], "rookie"), (10, 4, [2], "veteran"), (20, 0, [5], "ace")],
+)
+def test_the_tier_to_compare_with_is_the_next_above_the_player(kills, deaths, enemies, tier):
+    assert stronger_tier(PlayerView(0, "", "", "", kills=kills, deaths=deaths), enemies) == tier
+
+
+def test_every_tier_has_figures_for_every_arena_and_for_any_other_map(content):
+    assert all(is_measured_on(map.name) for map in content.all("maps").values() if not map.course)
+    assert all(figures_of(tier, "A mod's").movement.speed > 0 for tier in LADDER)
+
+
+def test_a_short_match_is_no_part_of_a_trend():
+    rules, snapshots = brawl()
+    review = MatchReview(0, rules)
+    for snapshot in snapshots:
+        review.watch(snapshot)
+    assert played_match(review, 0) is None
+
+
+def test_a_history_keeps_the_latest_and_skips_missing_figures():
+    history = MatchHistory()
+    for number in range(MATCHES_KEPT + 5):
+        history.add(PlayedMatch(speed=number, accuracy=0.5 if number == 100 else None))
+    assert history.series("speed") == list(range(5, MATCHES_KEPT + 5))
+    assert history.series("accuracy") == [0.5]
+
+
+def test_a_trend_compares_the_latest_with_as_many_before():
+    assert then_and_now([1]) is None
+    assert then_and_now([9, 1, 3, 5, 7]) == (2, 6, 2)
+
+
+def test_the_first_format_of_history_opens():
+    store = ProgressStore("Ann", pytest.fail)
+    store.folder(MatchHistory).mkdir(parents=True)
+    store.path(MatchHistory).write_bytes((SAMPLES / "progress-matches-1.json").read_bytes())
+    assert store.read(MatchHistory).series("accuracy") == [0.21, 0.34]
