@@ -17,7 +17,7 @@ STIFFNESS = 2.5  # what a right angle costs a hand that is twice as slow, as a l
 STRONGEST = 4.0  # the most by which one figure moves a logit
 NEARLY_NONE = 1e-3
 
-_CHARGES = (*MOVE_KINDS, "flight", "coasting", "steadiness", "caution")
+_CHARGES = (*MOVE_KINDS, "flight", "coasting", "steadiness")
 LEANING = np.dtype(
     [
         *((name, "f8") for name in _CHARGES),

@@ -40,7 +40,7 @@ def _length_at(way: Way, column: int, row: int) -> int:
 
 @inner
 def _is_open(grid: TileGrid, column: int, row: int) -> bool:
-    return properties_at(grid, column, row) & IMPASSABLE == 0
+    return row >= 0 and properties_at(grid, column, row) & IMPASSABLE == 0
 
 
 @large_inner
