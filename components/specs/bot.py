@@ -1,12 +1,14 @@
 """Bots."""
 
-from components.specs.applicability import Requirement, above_zero, among, given, only, uses
+from typing import get_args
+
+from components.specs.applicability import Requirement, above_zero, among, given, only, true, uses
 from components.specs.base import Colour, Named, quantity, setting
 from components.specs.brain import BrainSpec, MirrorSpec
 from components.specs.hands import HandsSpec
 from components.specs.learning import LearningSpec
 from components.specs.lines import LinesSpec
-from components.specs.moves import MovesSpec
+from components.specs.moves import MoveKind, MovesSpec
 from components.specs.senses import SensesSpec
 from components.specs.tactics import TacticsSpec
 from components.specs.trails import TrailSpec
@@ -23,7 +25,12 @@ LINKS = {
 
 _HABITS = ("will_dodge", "will_air_jump", "will_attack", "will_retreat", "will_carry")
 _LEARNS = among("brain", "adaptive") | uses("it", *_HABITS, "ambush_carrier", "cut_off_retreat", "dodge_ahead")
-_MAY_HOOK = Requirement("`moves.forbid` allows the hook", lambda bot, _: "hook" not in bot.moves.forbid)
+_HAS_PERSONS_HANDS = above_zero("hands.flick_time")
+
+
+def _may(move: str) -> Requirement:
+    text = f"`moves.forbid` allows the {move.replace('_', ' ')}"
+    return Requirement(text, lambda bot, _: move not in bot.moves.forbid)
 
 
 class BotSpec(Named):
@@ -63,5 +70,8 @@ class BotSpec(Named):
         only("mirror", among("brain", "mirror"), "add `brain: mirror`"),
         only("learning", _LEARNS, "add `brain: adaptive`"),
         only("learning.trust", among("brain", "adaptive"), "add `brain: adaptive`"),
-        only("tactics.hook_enemies", _MAY_HOOK),
+        only("tactics.hook_enemies moves.tug", _may("hook")),
+        *(only(f"moves.{move}", _may(move)) for move in get_args(MoveKind)),
+        only("hands.circling hands.glance_time hands.roving hands.rest moves.learned", _HAS_PERSONS_HANDS),
+        only("tactics.blast_jumps", _HAS_PERSONS_HANDS & true("moves.learned")),
     )

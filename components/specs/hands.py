@@ -1,10 +1,15 @@
 """How well, and in what rhythm, a bot works the mouse and keys."""
 
+from components.specs.applicability import above_zero, only
 from components.specs.base import Spec, quantity
 
 
 class HandsSpec(Spec):
-    """A bot's hands on one mouse and a keyboard. With every figure at 0 they are a machine's: instant and exact."""
+    """A bot's hands on one mouse and a keyboard.
+
+    With no `flick_time` they are a machine's, which the planner alone drives. With every figure at 0 they are instant
+    and exact.
+    """
 
     flick_time: float = quantity(0.072, 0, 1, "seconds", "Time to swing the aim through a right angle.")
     overshoot: float = quantity(0.03, -0.5, 0.5, "share", "How far past its mark a swing ends, on average.")
@@ -33,6 +38,8 @@ class HandsSpec(Spec):
     pauses: float = quantity(3, 0, 60, "a minute", "How often it stands still when nothing presses.")
     pause_time: float = quantity(0.3, 0, 1.5, "seconds", "Usual length of such a pause.")
     fluffs: float = quantity(0.02, 0, 1, "share", "Share of jumps and dashes that come late, and hooks that go wide.")
+
+    applicability = (only("pause_time", above_zero("pauses")),)
 
     @property
     def is_a_machines(self) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 import platformdirs
 
 DATA = Path(__file__).resolve().parents[2] / "data"
+MODELS = DATA / "models"  # which no mod can replace
 
 
 def home() -> Path:

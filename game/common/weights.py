@@ -1,24 +1,29 @@
 """The weights of the network that bots move by: numpy's arrays in a zip, with nothing pickled."""
 
+import zlib
 from functools import cache
 from pathlib import Path
+from zipfile import BadZipFile
 
 import numpy as np
 
 from components.errors import UserError
 from game.common.files import replacing
-from game.common.paths import DATA
+from game.common.paths import MODELS
 from systems.ai.imitation.network import LAYER_SHAPES, STYLE_SIZE, Weights
 
-SHIPPED = DATA / "models" / "movement.npz"
+SHIPPED = MODELS / "movement.npz"
 FORMAT = 1
 
 
 @cache
 def read_weights(path: Path = SHIPPED) -> Weights:
-    with np.load(path, allow_pickle=False) as file:
-        version = file["format"]
-        tables = {name: file[name].astype(np.float32) for name in Weights._fields}
+    try:
+        with np.load(path, allow_pickle=False) as file:
+            version = file["format"]
+            tables = {name: file[name].astype(np.float32) for name in Weights._fields}
+    except (OSError, ValueError, KeyError, EOFError, BadZipFile, zlib.error) as error:
+        raise UserError(f"{path} cannot be read ({error}); install the game again") from error
     shapes = LAYER_SHAPES | {"styles": (len(tables["styles"]), STYLE_SIZE)}
     if version != FORMAT or any(tables[name].shape != shape for name, shape in shapes.items()):
         raise UserError(f"{path} is for another version of Go Dash; train it again, or install the game again")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from components.suggestions import suggestion
+from game.common.paths import MODELS
 from game.content.kinds import KINDS, YAML, Kind
 from game.content.mod_files import is_folder, visible
 from game.content.mods import is_mod
@@ -20,7 +21,7 @@ def strays(mod: Path) -> Iterator[Problem]:
         kind = KINDS.get(entry.name.lower())
         if kind and is_folder(entry):
             yield from _strays_among(entry, kind)
-        elif is_folder(entry):
+        elif is_folder(entry) and entry.resolve() != MODELS:
             cure = "move it up, to be a mod of its own" if is_mod(entry) else suggestion(entry.name, KINDS)
             yield _warning(entry, f"the game reads no folder {quoted(entry.name)}; {cure}")
         elif entry.suffix.lower() in CODE_SUFFIXES:

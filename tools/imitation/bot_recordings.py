@@ -1,18 +1,26 @@
-"""Records bots as the people were recorded: every second tick, in stretches as long as theirs."""
+"""Records bots as the people were recorded: every second tick, in stretches of one life."""
+
+from collections.abc import Sequence
 
 import numpy as np
 
 from components.config import MatchConfig
 from components.events import Did, Fired
 from components.snapshot import Snapshot
+from game.content import Content
+from game.headless.simulation import simulate
 from game.headless.trace import JUMPS
-from systems.ai.imitation.recent import STEP_TICKS
+from systems.ai.imitation.recent import STEP, STEP_TICKS
 from systems.ai.imitation.situation import weapon_kind
 from systems.movement.records import Records
-from tools.imitation.recordings import ROW, TEAMS, in_stretches
+from tools.imitation.recordings import ROW, TEAMS, RecordedMatch, in_stretches
+from tools.match_options import bot_seats
+from tools.measure.matches import timed_match
+
+SHARE_PLAYED = 0.15  # of the people's time
 
 
-class Recorder:
+class StepRecorder:
     """Give `add` each snapshot."""
 
     def __init__(self, config: MatchConfig) -> None:
@@ -50,3 +58,17 @@ class Recorder:
 
     def rows(self) -> Records:
         return in_stretches(np.array(self._rows, ROW))
+
+
+def play_as_recorded(recordings: Sequence[RecordedMatch], bot: str, content: Content, seed: int) -> list[Records]:
+    """A shorter match of bots for each of the people's."""
+    matches = []
+    for number, recording in enumerate(recordings):
+        seconds = SHARE_PLAYED * len(recording.rows) * STEP / recording.fighters
+        teams = content.mode(recording.mode).teams
+        seats = bot_seats([bot] * recording.fighters, content, teams)
+        config = timed_match(content, recording.map, recording.mode, seats, seconds, score_limit=0)
+        recorder = StepRecorder(config)
+        simulate(config, seed * len(recordings) + number, [recorder.add])
+        matches.append(recorder.rows())
+    return matches

@@ -17,7 +17,7 @@ from systems.ai.imitation.turns import AIMED, CUES, TURNS, turn_bins, write_aime
 from systems.ai.imitation.way import Way, find_way, new_way
 from systems.movement.records import MOTION, Records
 from systems.movement.terrain import TileGrid, terrain_arrays
-from tools.imitation.recordings import Recording, mirrored, nearest_enemies
+from tools.imitation.recordings import RecordedMatch, mirrored, nearest_enemies
 
 WARM_UP = 6  # steps at the start of a stretch, which only fill the memory
 # The goal is where the person in fact was, between so many steps later.
@@ -32,7 +32,7 @@ SHOT_SPEEDS = np.array([69, 86, 31, np.inf, np.inf])  # tiles a second
 SHOT_GRAVITIES = np.array([0, 0, 22, 0, 0])
 
 
-class Lessons(NamedTuple):
+class MoveLessons(NamedTuple):
     inputs: Floats
     aimed: Floats
     aims: NDArray[np.int32]  # before the turn
@@ -43,13 +43,13 @@ class Lessons(NamedTuple):
     stretches: NDArray[np.int32]
 
 
-def lessons_from(recordings: Sequence[Recording], chance: np.random.Generator) -> Lessons:
+def lessons_from(recordings: Sequence[RecordedMatch], chance: np.random.Generator) -> MoveLessons:
     """From each recording and its mirror image. The goals are drawn afresh at each call."""
     parts = [_lessons_of(each, is_mirrored, chance) for each in recordings for is_mirrored in (False, True)]
-    return Lessons(*map(np.concatenate, zip(*parts, strict=True)))
+    return MoveLessons(*map(np.concatenate, zip(*parts, strict=True)))
 
 
-def _lessons_of(recording: Recording, is_mirrored: bool, chance: np.random.Generator) -> Lessons:
+def _lessons_of(recording: RecordedMatch, is_mirrored: bool, chance: np.random.Generator) -> MoveLessons:
     rows = recording.rows
     grid = terrain_arrays(recording.terrain, TuningSpec()).grid
     if is_mirrored:
@@ -72,7 +72,7 @@ def _lessons_of(recording: Recording, is_mirrored: bool, chance: np.random.Gener
     way = new_way(*grid.tiles.shape)
     _write(inputs, aimed, grid, way, rows, _bodies(rows), situations, turns, is_lesson, nothing_recent())
     taught = rows[is_lesson]
-    return Lessons(
+    return MoveLessons(
         inputs=inputs,
         aimed=aimed,
         aims=taught["aim"],

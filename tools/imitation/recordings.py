@@ -22,27 +22,30 @@ _REAL = ("x", "y", "vx", "vy", "hook_x", "hook_y")
 ROW = np.dtype([*((name, "i4") for name in (*_WHOLE, "team", "weapon", "aim")), *((name, "f4") for name in _REAL)])
 
 
-class Recording(NamedTuple):
+class RecordedMatch(NamedTuple):
     """Its rows are in order of stretch, and then of tick."""
 
-    map: str
+    map: str  # its file
     mode: str
+    fighters: int
     one_hit: bool
     terrain: Terrain
     rows: Records
 
 
-def read_recordings(folder: Path, content: Content) -> list[Recording]:
+def read_recordings(folder: Path, content: Content) -> list[RecordedMatch]:
     with (folder / "matches.csv").open(newline="") as index:
         matches = list(csv.DictReader(index))
     recordings = []
     for match in matches:
-        rules = content.rules(str(folder / "maps" / f"{match['map']}.yaml"), "dm")
+        map = str(folder / "maps" / f"{match['map']}.yaml")
         with gzip.open(folder / f"{match['match']}.csv.gz", "rt", newline="") as file:
             rows = np.array([_row(line) for line in csv.DictReader(file)], ROW)
-        terrain = read_layout(rules.map).terrain
+        terrain = read_layout(content.rules(map, "dm").map).terrain
         one_hit = match["weapons"] == "grenade"
-        recordings.append(Recording(match["map"], match["mode"], one_hit, terrain, in_stretches(rows)))
+        recordings.append(
+            RecordedMatch(map, match["mode"], int(match["players"]), one_hit, terrain, in_stretches(rows))
+        )
     return recordings
 
 
@@ -50,7 +53,7 @@ def is_held_out(players: np.ndarray) -> np.ndarray:
     return players % HELD_OUT_EVERY == HELD_OUT_EVERY - 1
 
 
-def without_held_out(recording: Recording) -> Recording:
+def without_held_out(recording: RecordedMatch) -> RecordedMatch:
     """They stay as enemies, but count as away, and so give no lessons."""
     rows = recording.rows.copy()
     rows["away"] |= is_held_out(rows["player"])

@@ -10,8 +10,8 @@ from torch.nn.functional import cross_entropy, dropout, relu
 
 from systems.ai.imitation.network import HANDED, LAYER_SHAPES, STYLE_SIZE, Weights
 from systems.ai.imitation.turns import TURN_WIDTH, TURNS
-from tools.imitation.lessons import Lessons, cues_for, lessons_from
-from tools.imitation.recordings import Recording
+from tools.imitation.lessons import MoveLessons, cues_for, lessons_from
+from tools.imitation.recordings import RecordedMatch
 
 BATCH = 1024
 LEARNING_RATE = 3e-3
@@ -38,7 +38,7 @@ class Pupil(nn.Module):
         with torch.no_grad():
             self._layer("aim").bias[:TURNS] = torch.from_numpy(np.log(TURN_WIDTH)) / 4
 
-    def losses(self, lessons: Lessons, batch: NDArray[np.int64]) -> tuple[Tensor, Tensor]:
+    def losses(self, lessons: MoveLessons, batch: NDArray[np.int64]) -> tuple[Tensor, Tensor]:
         """Of the turn and of the keys, in nats."""
         inputs = lessons.inputs[batch]
         cues = torch.from_numpy(cues_for(inputs, lessons.aims[batch]))
@@ -74,7 +74,7 @@ class Pupil(nn.Module):
         return self.layers[f"{name}_layer"]
 
 
-def train(recordings: Sequence[Recording], epochs: int, seed: int, report: Callable[[str], None]) -> Weights:
+def train(recordings: Sequence[RecordedMatch], epochs: int, seed: int, report: Callable[[str], None]) -> Weights:
     torch.manual_seed(seed)
     chance = np.random.default_rng(seed)
     lessons = lessons_from(recordings, chance)
@@ -103,7 +103,7 @@ def train(recordings: Sequence[Recording], epochs: int, seed: int, report: Calla
     return pupil.weights()
 
 
-def _mean_losses(pupil: Pupil, lessons: Lessons, chosen: NDArray[np.int64]) -> str:
+def _mean_losses(pupil: Pupil, lessons: MoveLessons, chosen: NDArray[np.int64]) -> str:
     pupil.eval()
     with torch.no_grad():
         losses = [pupil.losses(lessons, batch) for batch in np.array_split(chosen, len(chosen) // BATCH + 1)]

@@ -1,18 +1,33 @@
-"""The figures in docs/bots.md: python -m tools.measure.bots ladder|walker|soak|flags [--maps NAME|PATH ...]"""
+"""The figures in docs/bots.md: python -m tools.measure.bots MEASURE [--maps NAME|PATH ...]"""
 
 import argparse
+import math
+from collections import Counter
+from collections.abc import Callable
 from itertools import cycle, islice, pairwise
 
 from components.config import MatchConfig, Seat
-from components.snapshot import Snapshot
+from components.events import Fired
+from components.snapshot import FighterView, Snapshot
 from components.specs.bot import LADDER
-from components.units import TICK
+from components.units import TICK, ticks
 from game.content import Content, load_content
 from game.headless.simulation import simulate
 from game.match import Match
+from systems.arena import Arena
+from tests.rigs.simple_players import Camper, Forager
 from tests.rigs.walker import Walker
 from tools.match_options import bot_seats
 from tools.measure.matches import timed_match, total
+
+SCRIPTS: dict[str, Callable[[int, Arena, int], Forager | Walker]] = {
+    "Walker": lambda player, _, seed: Walker(player, seed),
+    "Forager": Forager,
+    "Camper": Camper,
+}
+LONG_STAND = ticks(1.5)
+BESIDE = 8.0  # tiles
+STANDING = 1.0  # tiles a second
 
 
 def crowd(content: Content, bots: list[str], count: int, teams: bool) -> tuple[Seat, ...]:
@@ -21,11 +36,13 @@ def crowd(content: Content, bots: list[str], count: int, teams: bool) -> tuple[S
 
 
 def duel(config: MatchConfig, seed: int) -> Snapshot:
-    """The last snapshot. A seat with no bot is the walker's."""
-    walkers = [Walker(player, seed) for player, seat in enumerate(config.seats) if seat.spec is None]
+    """The last snapshot. A seat with no bot is played by the script of its name."""
     with Match(config, seed) as match:
+        scripts = [
+            SCRIPTS[seat.name](player, match.arena, seed) for player, seat in enumerate(config.seats) if not seat.spec
+        ]
         while match.snapshot.phase != "over":
-            match.step({walker.player: walker.act(match.snapshot) for walker in walkers})
+            match.step({script.player: script.act(match.snapshot) for script in scripts})
         return match.snapshot
 
 
@@ -61,6 +78,61 @@ def walker(content: Content, args: argparse.Namespace) -> None:
         print_duels(content, args, Seat("Walker"), content.seat(bot))
 
 
+def scripts(content: Content, args: argparse.Namespace) -> None:
+    for bot in args.bots or ["regular", "veteran", "ace"]:
+        for script in ("Forager", "Camper"):
+            print_duels(content, args, Seat(script), content.seat(bot))
+
+
+class IdleStands:
+    """Counts the times that a fighter stands long beside an enemy, with nothing between them, and does not fire."""
+
+    def __init__(self, arena: Arena) -> None:
+        self._arena = arena
+        self._ticks: Counter[int] = Counter()
+        self.count = 0
+
+    def watch(self, snapshot: Snapshot) -> None:
+        shooters = {event.player for event in snapshot.events if isinstance(event, Fired)}
+        for player, fighter in snapshot.fighters.items():
+            is_standing = math.hypot(fighter.motion.vx, fighter.motion.vy) < STANDING
+            is_idle = is_standing and player not in shooters and self._is_beside_enemy(fighter, snapshot)
+            self._ticks[player] = self._ticks[player] + 1 if is_idle else 0
+            self.count += self._ticks[player] == LONG_STAND
+
+    def _is_beside_enemy(self, me: FighterView, snapshot: Snapshot) -> bool:
+        here = me.motion.position
+        others = (other for other in snapshot.fighters.values() if other is not me)
+        places = (other.motion.position for other in others if not me.team or other.team != me.team)
+        return any(
+            math.dist(here, there) < BESIDE and self._arena.physics.clear_line(*here, *there) for there in places
+        )
+
+
+def pace(content: Content, args: argparse.Namespace) -> None:
+    """How lively a match is, and who gets its kills."""
+    seats = crowd(content, args.bots or ["casual"], args.fighters, content.mode(args.mode).teams)
+    minutes = args.matches * args.seconds / 60
+    for map in args.maps:
+        config = timed_match(content, map, args.mode, seats, args.seconds, score_limit=0)
+        kills: Counter[str] = Counter()
+        deaths = 0
+        idle_stands = 0
+        for number in range(args.matches):
+            with Match(config, args.seed + number) as match:
+                stands = IdleStands(match.arena)
+                while match.snapshot.phase != "over":
+                    stands.watch(match.step())
+                for line in match.snapshot.players.values():
+                    kills[line.bot] += line.kills
+                    deaths += line.deaths
+                idle_stands += stands.count
+        print(
+            f"{map}: a minute, {kills.total() / minutes:.1f} kills, {deaths / minutes:.1f} deaths,",
+            f"{idle_stands / minutes / args.fighters:.2f} idle stands each; kills {dict(kills)}",
+        )
+
+
 def soak(content: Content, args: argparse.Namespace) -> None:
     seats = crowd(content, args.bots or ["veteran"], args.fighters, teams=False)
     for map in args.maps:
@@ -87,13 +159,14 @@ def flags(content: Content, args: argparse.Namespace) -> None:
         print(f"{map}: {', '.join(scores)}; stuck {total('stuck_seconds', results) / played:.2%}")
 
 
-MEASURES = {"ladder": ladder, "walker": walker, "soak": soak, "flags": flags}
+MEASURES = {"ladder": ladder, "walker": walker, "scripts": scripts, "pace": pace, "soak": soak, "flags": flags}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=MEASURES)
     parser.add_argument("--maps", nargs="+", default=["belfry", "grove"])
+    parser.add_argument("--mode", default="dm", help="for pace")
     parser.add_argument("--bots", nargs="+")
     parser.add_argument("--fighters", type=int, default=8)
     parser.add_argument("--matches", type=int, default=100)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from game.content.library import Library
-from game.content.lint import assets, brains, cups, drills, figures, items, maps, modes
+from game.content.lint import assets, brains, cups, drills, figures, items, maps, modes, moves
 from game.content.lint.idle_keys import idle_keys
 from game.content.lint.replacing import accidental_replacement
 from game.content.problems import Problem
@@ -15,7 +15,7 @@ MAX_WARNINGS = 100  # for one file
 Lint = Callable[[Built, Library], Iterable[Flaw]]
 
 LINTS: dict[str, tuple[Lint, ...]] = {
-    "bots": (brains.bot_flaws, brains.unfilled_gaps, brains.timing_flaws),
+    "bots": (brains.bot_flaws, brains.unfilled_gaps, brains.timing_flaws, moves.own_free_moves),
     "brains": (brains.brain_flaws,),
     "cups": (cups.stage_flaws,),
     "drills": (
@@ -28,6 +28,7 @@ LINTS: dict[str, tuple[Lint, ...]] = {
     "effects": (figures.effect_flaws,),
     "maps": (maps.unplaced_symbols, maps.map_overrides_mode, figures.own_tuning_flaws),
     "modes": (modes.rule_flaws, maps.mode_gives_way, figures.own_tuning_flaws, figures.mode_effect_flaws),
+    "moves": (moves.free_moves,),
     "pickups": (items.pickup_flaws,),
     "sounds": (assets.misnamed_replacement,),
     "sprites": (assets.misnamed_replacement,),

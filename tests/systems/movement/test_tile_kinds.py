@@ -90,12 +90,12 @@ def test_the_floor_and_the_tile_round_a_fighter_both_act():
     assert (moved.vx, moved.vy) == about((9.5, 10 - 5 * TICK))
 
 
-def test_a_tiles_figures_replace_only_those_of_the_fighters_own():
+def test_a_fighters_own_tuning_scales_a_tiles_figures_and_holds_for_the_rest():
     quick = TuningSpec(run_speed=30, ground_friction=1)
     physics = physics_of(SKY + "I" * 60)
     running = course(physics, standing(physics, 0.5), ticks=20, command=Command(move=1), tuning=quick)[-1]
     assert running.vx == about(30)
-    assert physics.advance(running, Command(), tuning=quick).vx == about(30 * 0.95)
+    assert physics.advance(running, Command(), tuning=quick).vx == about(30 * (1 - 2 * 0.05))  # twice the grip
 
 
 @pytest.mark.parametrize(

@@ -112,13 +112,12 @@ def test_a_missed_hook_takes_a_moment_to_notice():
     assert 8 <= sum(command.hook & 1 for command in play(pair, 30, FLYING._replace(hook=HOOK_SPENT))) <= 13
 
 
-def test_an_idle_mouse_looks_mostly_ahead_sometimes_behind_and_sometimes_rests():
-    aims = list(map(degrees, play(hands(), 3000, FLYING._replace(vx=-12), Steering(move=-1))))
-    ahead = mean(abs(aim) > 135 for aim in aims)
-    behind = mean(abs(aim) < 45 for aim in aims)
-    assert ahead > 1.3 * behind
-    assert behind > 0.1 / 1.3
-    assert max(len(list(run)) for _, run in groupby(aims)) > 15
+def test_an_idle_mouse_goes_where_the_network_glances_or_else_looks_ahead():
+    pair = hands()
+    running_left = FLYING._replace(vx=-12), Steering(move=-1)
+    assert abs(degrees(play(pair, 20, *running_left)[-1])) == pytest.approx(180, abs=1)
+    pair.glance = math.radians(60)
+    assert degrees(play(pair, 1, *running_left)[-1]) == pytest.approx(60, abs=1)
 
 
 def test_fingers_cannot_flutter_the_keys_and_leave_gaps_between_them():
@@ -195,5 +194,5 @@ def test_each_seed_draws_its_own_traits_unless_variation_is_off():
     assert own_moves(moves, 1, 1) != own_moves(moves, 1, 2)
     assert own_hands(spec, 0, 1) == spec
     assert own_moves(moves, 0, 1) == moves
-    flick_times = [own_hands(spec, 1, seed).flick_time for seed in range(200)]
-    assert median(flick_times) == pytest.approx(spec.flick_time, rel=0.05)
+    tremors = [own_hands(spec, 1, seed).tremor for seed in range(200)]
+    assert median(tremors) == pytest.approx(spec.tremor, rel=0.05)
