@@ -3,9 +3,10 @@
 from typing import Literal, NamedTuple
 
 NOBODY = -1
+DASH_JUMP = "dash_jump"  # a feat for the rules alone: to the screen it is a jump
 
-# What was special about a blow. Each is also the name of the condition that asks for it.
-Flourish = Literal["bounced", "hooked"]
+# What may be special about a blow. Each is also the name of the condition that asks for it.
+Flourish = Literal["bounced", "hooked", "airborne"]
 
 
 class Occurrence(NamedTuple):

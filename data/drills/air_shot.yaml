@@ -1,5 +1,5 @@
 name: Air shot
-description: Shoot on the move. A hit is worth half your speed, and nothing while your feet are down. Each shot costs 1.
+description: A hit counts only while you are in the air, and more the faster you fly. Each shot costs 1.
 tip: Your own speed drags the crosshair off the target. Let go of the hook, and shoot as you fly.
 keys: [jump, hook, fire]
 order: 70
@@ -12,7 +12,7 @@ rules:
   begin: {each: round_start, do: add_bots(dummy, target, 2)}
   appear: {each: spawn, for: target, do: scatter_in(sky)}
   shot: {each: shot, do: score(-min(points, 1))}
-  hit: {each: kill, when: airborne, do: score(2 + speed / 2)}
+  hit: {each: kill, when: airborne, do: score(5 + speed / 3)}
   grounded: {each: kill, when: not airborne, do: tell("Only in the air")}
 map:
   theme: frost

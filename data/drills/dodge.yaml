@@ -1,5 +1,5 @@
 name: Dodge
-description: Run the gates under fire. Each in a row is worth more, up to 10. A hit costs 5 and starts you again.
+description: Run the gates under fire. Each in a row is worth more, up to 12. A hit costs 2 and starts you again.
 tip: They aim where you are heading. Change your way after each shot leaves, and keep a jump or a dash in hand.
 keys: [left, right, jump, dash]
 order: 80
@@ -13,8 +13,8 @@ counters:
   streak: {name: Gates in a row, show: true}
 rules:
   begin: {each: round_start, do: add_bots(veteran, turret, 2)}
-  pass: {each: entry(gate), for: not turret, do: [add(streak), score(min(2 + 2 * streak, 10))]}
-  struck: {each: wound, do: [score(-min(points, 5)), set(streak, 0), heal]}
+  pass: {each: entry(gate), for: not turret, do: [add(streak), score(min(2 * streak, 12))]}
+  struck: {each: wound, do: [score(-min(points, 2)), set(streak, 0), heal]}
 map:
   theme: ironworks
   zones:
@@ -33,8 +33,8 @@ map:
     XXX...........................................XXX
     XXX...........................................XXX
     XXX...........................................XXX
-    XXX.r.......................................r.XXX
-    XXXXXX.....................................XXXXXX
+    XXX...........r...................r...........XXX
+    XXX...........................................XXX
     XXX...........................................XXX
     XXX...........................................XXX
     XXX...........................................XXX

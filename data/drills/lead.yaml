@@ -6,17 +6,17 @@ order: 30
 medals: {bronze: 1, silver: 2, gold: 3, platinum: 4}
 roles:
   shooter: {side: blue, rooted: true}
-  clay: {side: red, health: 1, lives: 0, respawn_time: 0.4, weapons: [], tuning: {gravity: 0.45, air_friction: 0}}
+  clay: {side: red, health: 1, lives: 0, respawn_time: 0.1, weapons: [], tuning: {gravity: 0.45, air_friction: 0}}
 zones:
   left_trap: {hidden: true}
   right_trap: {hidden: true}
 rules:
-  begin: {each: round_start, do: add_bots(dummy, clay, 2)}
+  begin: {each: round_start, do: add_bots(dummy, clay)}
   load: {each: spawn, for: clay, do: scatter_in(left_trap)}
   swap: {each: spawn, for: clay and chance(0.5), do: scatter_in(right_trap)}
   throw_right: {each: spawn, for: inside(left_trap), do: push(random(10, 13), random(23, 26))}
   throw_left: {each: spawn, for: inside(right_trap), do: push(random(-13, -10), random(23, 26))}
-  landed: {each: seconds(0.2), for: clay and alive and (not airborne or speed < 2), do: die}
+  landed: {each: feat(land), for: clay, do: die}
   shot: {each: shot, do: score(-min(points, 1))}
   hit: {each: kill, when: using(blaster), do: score(10)}
 map:

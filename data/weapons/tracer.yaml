@@ -6,7 +6,7 @@ damage: 4
 delay: 0.12
 ammo: 0
 range: 26
-radius: 0.1
+radius: 0.2
 colour: "#ff5ad1"
 sprite: laser
 sound: hover

@@ -18,8 +18,9 @@ from components.events import (
     ThingBroke,
     ThingHurt,
 )
-from components.occurrence import NOBODY, Occurrence
-from systems.players import are_enemies, players
+from components.occurrence import DASH_JUMP, NOBODY, Occurrence
+from components.world.body import Body
+from systems.players import are_enemies, part_of, players
 
 Occurrences = Iterator[Occurrence]
 
@@ -54,8 +55,11 @@ def _fired(event: Fired, _: Sequence[Event]) -> Occurrences:
     yield Occurrence("shot", event.player, weapon=event.weapon)
 
 
-def _did(event: Did, _: Sequence[Event]) -> Occurrences:
+def _did(event: Did, events: Sequence[Event]) -> Occurrences:
     yield Occurrence("feat", event.player, name=event.feat)
+    body = part_of(event.player, Body) if event.feat == "jump" else None
+    if body and (body.before.dash_timer or Did(event.player, "dash", event.x, event.y) in events):
+        yield Occurrence("feat", event.player, name=DASH_JUMP)
 
 
 def _spawned(event: Spawned, _: Sequence[Event]) -> Occurrences:

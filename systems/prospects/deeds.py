@@ -44,6 +44,8 @@ def take_position(board: ImaginedBoard, player: int, deed: Deed) -> None:
     x, y = board.position(player)
     if deed.kind in ("accompany", "meet", "kill"):
         board.put_at(deed.other, (x + BESIDE, y))
+        if deed.flourish == "airborne":
+            board.change(player, motion=Motion(x, y))
     elif deed.kind in ("attend", "touch"):
         board.change(player, beside=deed.name)
     elif deed.kind == "fly":

@@ -1,7 +1,7 @@
 """Find every problem in YAML files and mod folders.
 
 With no PATH, checks the game's data and every mod that is on. Warnings alone do not fail, unless --strict.
-With --play, bots then try each bot, brain, weapon, mode, drill and map in short matches, and what never happened is told.
+With --play, bots then try each bot, brain, weapon, mode, drill and map, and what never happened is told.
 """
 
 import argparse

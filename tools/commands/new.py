@@ -18,7 +18,7 @@ NEXT_STEP = {
     "tile": "Put it on a map with the line `legend: {{m: {name}}}` and an `m` among the tiles.",
     "effect": "Have a pickup or a weapon give it with the line `effect: {name}`.",
     "mode": "Play it: godash play --mode {name}{mod}",
-    "drill": "Play it with `godash drill {name}{mod}`. Add --set-medals when it is as you want it.",
+    "drill": "Play it: godash drill {name}{mod}    Set its medals: add --set-medals",
     "theme": "Give it to a map with the line `theme: {name}`.",
     "decoration": "Put it on a map with the line `legend: {{L: {name}}}` and an `L` among the tiles.",
     "mod": "Play it: godash play --map {name}_map --bots {name}_bot{mod}",

@@ -68,12 +68,12 @@ class Gunner:
         self._enemy_at: Point | None = None
         self._here: Point = (0.0, 0.0)  # in this tick, where the mind has only the last turn's place
         self._now = 0  # likewise
-        self._has_hooked = False  # likewise
+        self._motion = Motion(0.0, 0.0)  # likewise
 
     def at(self, now: int, motion: Motion) -> Gunnery:
         self._here = motion.x, motion.y
         self._now = now
-        self._has_hooked = motion.hook == HOOK_ON_FIGHTER
+        self._motion = motion
         gunnery = self._gunnery
         dx, dy = gunnery.enemy_drift
         age = now - self.mind.now
@@ -189,7 +189,7 @@ class Gunner:
         mind = self.mind
         if mind.intent.boost_at is not None:
             return self._now >= mind.intent.boost_at
-        if mind.stakes.flourish == "hooked" and not self._has_hooked:
+        if not self._has_its_flourish():
             return False
         guns = [mind.guns[name] for name in (mind.me.weapon, self._gunnery.weapon) if name in mind.guns]
         if not all(self._is_timely(gun, aim) and self._safety.allows(gun, self._here, aim) for gun in guns):
@@ -197,6 +197,12 @@ class Gunner:
         if guns:
             self._safety.note_shot(guns[0], self._here, aim)
         return True
+
+    def _has_its_flourish(self) -> bool:
+        """Whether a shot in this tick would be of the kind that the rules pay for. A bounce is a matter of aim."""
+        if self.mind.stakes.flourish == "hooked":
+            return self._motion.hook == HOOK_ON_FIGHTER
+        return not (self.mind.stakes.flourish == "airborne" and self._motion.on_ground)
 
     def _is_timely(self, gun: Gun, aim: float) -> bool:
         """A mine or a swing has only a moment at which it is any use, which may fall between turns."""
@@ -219,7 +225,7 @@ class Gunner:
         if mind.stakes.flourish == "bounced" and gun.spec.bounces:
             wall = bank_shot(mind.physics, gun, mind.position, (x, y))
             return FiringSolution(wall or (x, y), wall is not None and mind.can_hurt(target))
-        if mind.stakes.flourish == "hooked" and mind.me.motion.hook != HOOK_ON_FIGHTER:
+        if mind.stakes.flourish == "hooked" and not self._has_its_flourish():
             return FiringSolution((x, y), False)
         if gun.melee:
             is_near = mind.distance((x, y)) <= gun.reach + WIND_UP

@@ -1,7 +1,7 @@
 """Keeps a bot's stakes up to date, from what it knows and what the rules reward."""
 
 from components.layout import Area
-from components.occurrence import NOBODY
+from components.occurrence import DASH_JUMP, NOBODY
 from components.scoreboard import PlayerView
 from components.units import TOUCH_RADIUS, ticks
 from components.world.owner import Owner
@@ -13,6 +13,7 @@ from systems.ai.mind import Mind
 from systems.ai.perception.hearsay import Hearsay
 from systems.ai.tactics.areas import grown
 from systems.prospects.appraiser import Appraiser
+from systems.prospects.deeds import Deed
 from systems.prospects.knowledge import Knowledge, KnownThing, free_things, marked_places
 from systems.prospects.outlook import Lookout, Prospect
 from systems.prospects.worths import NEGLIGIBLE
@@ -69,6 +70,8 @@ class RuleReader:
         worths = self._lookout.worths
         if worths and worths.manners:
             keep_up_manners(self.mind, worths.manners)
+        if self.mind.stakes.flourish == "airborne" and self.mind.target:
+            keep_up_manners(self.mind, {Deed("fly"): 1.0})
 
     def _minds_sightings(self) -> bool:
         """Whether an enemy's coming into view, or leaving it, may change its goal."""
@@ -93,6 +96,7 @@ class RuleReader:
         stakes.kill_worths = worths.kills
         stakes.weapon = worths.best_weapon
         stakes.flourish = worths.best_flourish
+        stakes.leaps_pay |= worths.manners.get(Deed("feat", DASH_JUMP), 0) > 0
         stakes.hunters = {prospect.fighter: prospect.place for prospect in prospects if prospect.aim == "flee"}
         hazards = [_hazard_of(prospect) for prospect in prospects if prospect.aim == "avoid"][:MOST_HAZARDS]
         if hazards != stakes.hazards:

@@ -41,6 +41,7 @@ class Stakes:
     kill_worths: dict[int, float] = field(default_factory=dict)  # by enemy; at most 1, and below 0 for one to spare
     weapon: str = ""  # that the rules pay for holding, or for killing with
     flourish: Flourish | None = None  # without which a kill is not worth making
+    leaps_pay: bool = False  # dash jumps, as it has ever found; while one is paying, another would not
     hunters: dict[int, Point] = field(default_factory=dict)  # those whom it flees, and where they were
     shelter: Area | None = None  # outside which it is harmed
     hazards: list[Area] = field(default_factory=list)

@@ -1,6 +1,6 @@
 """What a rule can answer. Each function is asked whether an occurrence of its name is the one meant."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from components.events import Feat
 from systems.phrases.words import NameOf, Range
@@ -62,8 +62,8 @@ def shot(moment: Moment) -> bool:
 
 
 @rule_event()
-def feat(moment: Moment, which: Feat = "dash") -> bool:
-    """A fighter makes this move."""
+def feat(moment: Moment, which: Literal[Feat, "dash_jump"] = "dash") -> bool:
+    """A fighter makes this move. A `dash_jump` is a `jump` that cuts a dash short."""
     return moment.occurrence.name == which
 
 

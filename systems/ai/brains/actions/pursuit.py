@@ -6,6 +6,7 @@ from math import dist
 from components.occurrence import NOBODY
 from components.units import TOUCH_RADIUS, Point, ticks
 from systems.ai.brains.actions.blast_jump import blast_up_to
+from systems.ai.brains.actions.dash_jump import dash_jump_to, suits_a_dash_jump
 from systems.ai.brains.actions.evasion import evade
 from systems.ai.brains.actions.fighting import fight
 from systems.ai.brains.actions.following import keep_up
@@ -57,7 +58,7 @@ def pursue_goal(mind: Mind) -> Steps:
 
 
 def _follow_through(mind: Mind, goal: Goal) -> Steps:
-    steps = blast_up_to(mind, goal) if goal.needs_a_blast else PURSUITS[goal.prospect.aim](mind, goal)
+    steps = _pursuit_of(mind, goal)
     while True:
         try:
             next(steps)
@@ -70,6 +71,16 @@ def _follow_through(mind: Mind, goal: Goal) -> Steps:
         current = mind.stakes.goal
         if current is None or current.key != goal.key or (is_too_hurt(mind, current) and health_to_be_had(mind)):
             return True
+
+
+def _pursuit_of(mind: Mind, goal: Goal) -> Steps:
+    if goal.needs_a_blast:
+        return (yield from blast_up_to(mind, goal))
+    while mind.stakes.leaps_pay and suits_a_dash_jump(mind, goal):
+        yield from dash_jump_to(mind, goal)
+        if goal.prospect.area and goal.prospect.area.holds(*mind.position):
+            return True
+    return (yield from PURSUITS[goal.prospect.aim](mind, goal))
 
 
 def _place_now(mind: Mind, goal: Goal) -> Point:
