@@ -1,5 +1,5 @@
 name: Dodge
-description: Run the gates under fire. Each in a row is worth more, up to 12. A hit costs 2 and starts you again.
+description: Run the gates under fire. Each in a row is worth more, up to 10. A hit costs 4 and starts you again.
 tip: They aim where you are heading. Change your way after each shot leaves, and keep a jump or a dash in hand.
 keys: [left, right, jump, dash]
 order: 80
@@ -12,9 +12,9 @@ zones:
 counters:
   streak: {name: Gates in a row, show: true}
 rules:
-  begin: {each: round_start, do: add_bots(veteran, turret, 2)}
-  pass: {each: entry(gate), for: not turret, do: [add(streak), score(min(2 * streak, 12))]}
-  struck: {each: wound, do: [score(-min(points, 2)), set(streak, 0), heal]}
+  begin: {each: round_start, do: add_bots(veteran, turret, 3)}
+  pass: {each: entry(gate), for: not turret, do: [add(streak), score(min(5 + streak, 10))]}
+  struck: {each: wound, do: [score(-min(points, 4)), set(streak, 0), heal]}
 map:
   theme: ironworks
   zones:
@@ -31,9 +31,9 @@ map:
     XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
     XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
     XXX...........................................XXX
+    XXX.....................r.....................XXX
+    XXX.......r...........................r.......XXX
     XXX...........................................XXX
-    XXX...........................................XXX
-    XXX...........r...................r...........XXX
     XXX...........................................XXX
     XXX...........................................XXX
     XXX...........................................XXX

@@ -1,5 +1,5 @@
 name: Lead
-description: Targets are thrown across the sky. Shoot where they will be. A hit is 10 points, and each shot costs 1.
+description: Targets are thrown across the sky. Shoot where they will be. A hit is 15 points, and each shot costs 1.
 tip: A bolt takes a fifth of a second to cross the gap. Aim two or three bodies ahead, and more when they are far.
 keys: [fire]
 order: 30
@@ -18,7 +18,7 @@ rules:
   throw_left: {each: spawn, for: inside(right_trap), do: push(random(-13, -10), random(23, 26))}
   landed: {each: feat(land), for: clay, do: die}
   shot: {each: shot, do: score(-min(points, 1))}
-  hit: {each: kill, when: using(blaster), do: score(10)}
+  hit: {each: kill, when: using(blaster), do: score(15)}
 map:
   theme: meadow
   zones:

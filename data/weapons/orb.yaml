@@ -4,13 +4,11 @@ behaviour: bullet
 slot: 9
 damage: 25
 knockback: 6
-delay: 1.6
+delay: 0.9
 ammo: 0
-speed: 18
+speed: 17
 lifetime: 2.5
 radius: 0.4
-turn_rate: 70
-seek_range: 30
 colour: "#ff3d6e"
 sprite: rocket
 shot_sprite: core

@@ -1,4 +1,4 @@
-"""Whether a shot that turns after the bot will catch it."""
+"""Whether a shot that turns after the bot, or is slow enough to watch, will catch it."""
 
 from math import dist, inf
 
@@ -17,9 +17,16 @@ GRAZE = 0.35  # tiles of miss that it does not trust
 
 def seconds_until_caught(mind: Mind) -> float:
     """If it keeps to its plan. Infinite if every such shot in view will miss, or meet a wall first."""
-    homing = [shot for shot in mind.seen.projectiles if shot.weapon in mind.guns and mind.guns[shot.weapon].homes]
-    homing.sort(key=lambda shot: mind.distance((shot.x, shot.y)))
-    return min((_caught_in(mind, shot, mind.guns[shot.weapon]) for shot in homing[:MOST_WATCHED]), default=inf)
+    shots = [shot for shot in mind.seen.projectiles if _is_worth_watching(mind, shot)]
+    shots.sort(key=lambda shot: mind.distance((shot.x, shot.y)))
+    return min((_caught_in(mind, shot, mind.guns[shot.weapon]) for shot in shots[:MOST_WATCHED]), default=inf)
+
+
+def _is_worth_watching(mind: Mind, shot: ProjectileView) -> bool:
+    gun = mind.guns.get(shot.weapon)
+    if gun is None:
+        return False
+    return gun.homes or (gun.is_slow and (mind.x - shot.x) * shot.vx + (mind.y - shot.y) * shot.vy > 0)
 
 
 def _caught_in(mind: Mind, shot: ProjectileView, gun: Gun) -> float:
@@ -39,7 +46,8 @@ def _caught_in(mind: Mind, shot: ProjectileView, gun: Gun) -> float:
         if ahead > 0 and _nearest_gap(at, onward, me) < BODY_HALF + gun.spec.radius + GRAZE:
             return ahead * TICK
         at = onward
-        vx, vy = steered(mind.physics, gun.spec, at, (vx, vy), [me], seconds)
+        if gun.homes:
+            vx, vy = steered(mind.physics, gun.spec, at, (vx, vy), [me], seconds)
     return inf
 
 

@@ -23,6 +23,7 @@ USABLE_REACH = 0.7  # share of its reach at which a weapon is still worth fighti
 POOR_ODDS = 0.35  # below which the most sparing bot holds its fire
 LUNGE = 1.5  # tiles beyond a swing's reach that are closed in a moment
 SLIPPED = 1.5  # tiles by which even a homing shot misses someone who sees it coming
+SLOW_SHOT = 20.0  # tiles a second, at which a shot can be watched all the way in
 NO_GRAVITY = 0.01  # tiles/s², below which a shot is taken to fly straight
 
 
@@ -38,6 +39,7 @@ class Gun:
         self.length = spec.reach if self.melee else spec.range  # of an instant hit
         self.gravity = 0.0 if self.instant else spec.gravity
         self.homes = bool(spec.turn_rate) and not self.instant
+        self.is_slow = not (self.instant or spec.leaves) and spec.speed <= SLOW_SHOT
         # The blast of a weapon that leaves a thing comes later, and is not the shot's.
         blasts = (spec.blast_damage or spec.blast_push or spec.effect) and not spec.leaves
         self.blast = spec.blast_radius if blasts else 0.0

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from components.events import Did, Died, Feat
+from components.events import Did, Died, Feat, FlagChanged, FlagNews
 from components.snapshot import FighterView, Snapshot
 from components.units import Point
 
@@ -17,6 +17,7 @@ class Lesson(NamedTuple):
     start: Point  # where a fall puts the player back
     goal: Point  # where the arrow points
     passed: PassCheck
+    has_flags: bool = False
 
 
 def _stands_past(x: float) -> PassCheck:
@@ -27,6 +28,14 @@ def _did(feat: Feat) -> PassCheck:
     def passed(fighter: FighterView, snapshot: Snapshot) -> bool:
         feats = [event for event in snapshot.events if isinstance(event, Did)]
         return any(did.player == fighter.player and did.feat == feat for did in feats)
+
+    return passed
+
+
+def _flag_was(news: FlagNews) -> PassCheck:
+    def passed(fighter: FighterView, snapshot: Snapshot) -> bool:
+        changes = [event for event in snapshot.events if isinstance(event, FlagChanged)]
+        return any(change.by == fighter.player and change.news == news for change in changes)
 
     return passed
 
@@ -48,7 +57,9 @@ def _switched_back(fighter: FighterView, _: Snapshot) -> bool:
     return len(fighter.ammo) > 1 and fighter.command.weapon == fighter.weapon
 
 
-DUMMY_AT = (181.5, 20.5)
+DUMMY_AT = (227.5, 20.5)
+HOME = (256.5, 20.5)
+THEIR_FLAG = (287.5, 24.5)
 LESSONS = (
     Lesson("Run", "Head right.", ("left", "right"), (12.5, 4.5), (23, 4.5), _stands_past(20)),
     Lesson("Jump", "Hold the key to jump higher.", ("jump",), (20.5, 4.5), (29, 8.5), _stands_past(26)),
@@ -71,14 +82,34 @@ LESSONS = (
         (160, 20.5),
         _stands_past(156),
     ),
-    Lesson("Hook a fighter", "The hook drags others, too.", ("hook",), (162.5, 20.5), DUMMY_AT, _did("hook_fighter")),
-    Lesson("Fire", "Aim with the mouse. Quick clicks fire fastest.", ("fire",), (162.5, 20.5), DUMMY_AT, _killed),
+    Lesson(
+        "Metal",
+        "The hook slips off metal plates. Aim at the rock.",
+        ("right", "hook"),
+        (159.5, 20.5),
+        (206, 20.5),
+        _stands_past(202),
+    ),
+    Lesson("Hook a fighter", "The hook drags others, too.", ("hook",), (208.5, 20.5), DUMMY_AT, _did("hook_fighter")),
+    Lesson("Fire", "Aim with the mouse. Quick clicks fire fastest.", ("fire",), (208.5, 20.5), DUMMY_AT, _killed),
     Lesson(
         "Weapons",
         "Pick up the launcher, then change weapon.",
         ("previous_weapon", "next_weapon"),
-        (162.5, 20.5),
-        (196.5, 23.5),
+        (208.5, 20.5),
+        (242.5, 23.5),
         _switched_back,
+    ),
+    Lesson(
+        "Their flag", "You are blue. Touch the red flag to take it.", (), HOME, THEIR_FLAG, _flag_was("taken"), True
+    ),
+    Lesson(
+        "Capture",
+        "Carry it to your own flag. That must be at home.",
+        (),
+        HOME,
+        HOME,
+        _flag_was("captured"),
+        True,
     ),
 )

@@ -81,6 +81,9 @@ def _shake_off_homing_shot(mind: Mind) -> None:
         for jump, move in product((True, False), (onward, -onward)):
             if _nudge(mind, move, jump, dash=not jump) and seconds_until_caught(mind) == inf:
                 return
+        for move in (-onward, onward):
+            if _nudge(mind, move) and seconds_until_caught(mind) == inf:
+                return
 
 
 def _dash_clear(mind: Mind, enemy: Point, eagerness: float) -> None:
@@ -134,7 +137,7 @@ def _incoming_shot(mind: Mind) -> Point | None:
     age = (mind.now - mind.seen.tick) * TICK
     for shot in mind.seen.projectiles:
         gun = mind.guns.get(shot.weapon)
-        if gun is None or gun.homes:
+        if gun is None or gun.homes or gun.is_slow:
             continue
         fall = gun.gravity * age
         # The shot by now, as seen from its own moving body.

@@ -1,5 +1,8 @@
+import pytest
+
 from components.events import Spawned
-from game.client.practice.tutorial.lessons import LESSONS
+from game.client.practice.drills.choosing import DrillsScreen
+from game.client.practice.tutorial.lessons import HOME, LESSONS
 from game.client.practice.tutorial.screen import TutorialScreen, start_tutorial
 
 
@@ -32,6 +35,27 @@ class Pupil:
 
     def aim(self, dx, dy):
         self.driver.point(*self.screen.view.to_ui(self.at[0] + dx, self.at[1] + dy))
+
+    def swing_from(self, x, y):
+        self.aim(x - self.at[0], y - self.at[1])
+        self.driver.down("MOUSE_RIGHT")
+        for _ in range(100):
+            if self.at[0] < x - 1:
+                self.hold(0.02, "D")
+        self.driver.up("MOUSE_RIGHT")
+        self.hold(0.25, "D")
+
+    def skip_to(self, title):
+        self.hold(0.1)
+        self.teacher.passed = [lesson.title for lesson in LESSONS].index(title)
+        self.hold(1)
+
+    def fetch_flag(self):
+        self.hold(1)
+        self.walk_to(280)
+        self.hold(0.4, "SPACE")
+        self.walk_to(287.5)
+        self.hold(0.5)
 
     def learnt(self, title):
         assert LESSONS[self.teacher.passed - 1].title == title, self.at
@@ -66,7 +90,13 @@ def test_the_course_can_be_finished_by_doing_as_it_says(driver, title):
             pupil.hold(0.2, "D")
     pupil.hold(2)
     pupil.learnt("Hook")
-    pupil.walk_to(174)
+    pupil.walk_to(165)
+    for rock in (173, 184, 195):
+        pupil.swing_from(rock, 27)
+    pupil.hold(0.5, "D", "SPACE")
+    pupil.hold(1)
+    pupil.learnt("Metal")
+    pupil.walk_to(220)
     pupil.aim(7, 0)
     pupil.hold(0.14, "MOUSE_RIGHT")
     pupil.learnt("Hook a fighter")
@@ -74,14 +104,48 @@ def test_the_course_can_be_finished_by_doing_as_it_says(driver, title):
     pupil.aim(pupil.screen.view.position(1)[0] - pupil.at[0], 0)
     pupil.hold(4, "MOUSE_LEFT")
     pupil.learnt("Fire")
-    pupil.walk_to(192)
+    pupil.walk_to(238)
     pupil.hold(0.5, "SPACE")
-    pupil.walk_to(196.5)
+    pupil.walk_to(242.5)
     pupil.hold(0.5)
     pupil.hold(1.2, "E")
+    pupil.learnt("Weapons")
+    pupil.fetch_flag()
+    pupil.learnt("Their flag")
+    pupil.walk_to(HOME[0])
+    pupil.hold(1)
     driver.frames()
     assert "You know every move" in driver.text
     assert driver.app.settings.tutorial_done
+    driver.click("Try the drills")
+    assert isinstance(driver.top, DrillsScreen)
+
+
+def test_one_who_loses_the_flag_is_sent_for_it_again(driver):
+    pupil = Pupil(driver)
+    pupil.skip_to("Their flag")
+    pupil.fetch_flag()
+    pupil.hold(1.2, "K")
+    assert pupil.teacher.lesson.title == "Their flag"
+
+
+def test_a_restart_at_the_flags_brings_the_dummy_back(driver):
+    pupil = Pupil(driver)
+    pupil.skip_to("Their flag")
+    pupil.screen.restart()
+    assert len(driver.top.session.bots) == 1
+
+
+@pytest.mark.parametrize(("lesson", "x"), [("Hook", 108), ("Hook", 130), ("Metal", 164), ("Metal", 188)])
+def test_the_card_hides_no_spikes_and_nothing_else_below_the_roof(driver, lesson, x):
+    pupil = Pupil(driver)
+    pupil.skip_to(lesson)
+    pupil.screen.session.match.place(0, x, 20.5)
+    pupil.screen.session.refresh()
+    pupil.screen.cut()
+    driver.frames(2)
+    _, underside_of_roof = pupil.screen.view.to_ui(x, 28)
+    assert pupil.teacher.card.bottom < underside_of_roof
 
 
 def test_the_pause_screen_does_not_call_it_a_deathmatch(driver):
