@@ -1,0 +1,89 @@
+"""The bots that set par. Each is faster than the last, and par is the first that the player has not beaten."""
+
+import hashlib
+from collections.abc import Generator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from components.config import Seat
+from components.errors import UserError
+from components.units import ticks
+from game.common import paths
+from game.common.clearing import Allowance, clear_oldest, named_by_game
+from game.common.files import write_atomically
+from game.content import Content
+from game.trials.ghost import SUFFIX, Ghost, read_ghost
+from game.trials.run import TrialRun
+from game.trials.trial import Trial
+
+PACERS = ("casual", "ace", "runner")
+TRIES = 3  # of which a bot's best counts
+PATIENCE = ticks(60)  # from one checkpoint to the next
+ON_DISK = 200
+
+
+class Pace(NamedTuple):
+    seat: Seat
+    ghost: Ghost
+
+
+def pacer_seats(content: Content) -> list[Seat]:
+    """As no mod has changed them, so that par means the same to everyone."""
+    own = content.without_mods()
+    return [own.seat(bot) for bot in PACERS]
+
+
+def find_par(trial: Trial, seats: list[Seat], best: int | None) -> Generator[float, None, Pace | None]:
+    """The fastest, if `best` beats them all; None if none can finish.
+
+    Matches cannot be played in a worker, so this yields after each tick, with how far the bot in hand has got.
+    """
+    paces = []
+    for seat in seats:
+        if ghost := (yield from best_run(trial, seat)):
+            paces.append(Pace(seat, ghost))
+            if best is None or ghost.ticks <= best:
+                break
+    return min(paces, key=lambda pace: pace.ghost.ticks, default=None)
+
+
+def best_run(trial: Trial, seat: Seat) -> Generator[float, None, Ghost | None]:
+    """A run with a fall shows the way badly, so any without one is better. It is kept in the cache."""
+    path = _cache_path(trial, seat)
+    with suppress(OSError, UserError):
+        return read_ghost(path)
+    finished = []
+    for seed in range(TRIES):
+        with TrialRun(trial, seat, seed) as run:
+            for share in play_out(run):
+                yield (seed + share) / TRIES
+            if run.state == "finished":
+                finished.append((run.deaths, run.ticks, seed, run.ghost()))
+    if not finished:
+        return None
+    *_, ghost = min(finished)
+    _keep(path, ghost)
+    return ghost
+
+
+def play_out(run: TrialRun) -> Generator[float, None, None]:
+    """Until a bot's run is over, or has stopped getting on."""
+    waited = 0
+    while not run.is_over and waited < PATIENCE:
+        passed = len(run.splits)
+        run.step()
+        waited = waited + 1 if len(run.splits) == passed else 0
+        yield len(run.splits) / len(run.trial.checkpoints)
+
+
+def _cache_path(trial: Trial, seat: Seat) -> Path:
+    facts = trial.key, trial.checkpoints, seat.spec and seat.spec.model_dump_json()
+    return paths.cache() / "pacers" / f"{hashlib.sha256(repr(facts).encode()).hexdigest()[:32]}{SUFFIX}"
+
+
+def _keep(path: Path, ghost: Ghost) -> None:
+    with suppress(OSError):  # without a cache, the bot just runs again
+        write_atomically(path, ghost.packed())
+        kept = named_by_game(path.parent, rf"[0-9a-f]{{32}}\{SUFFIX}")
+        clear_oldest(sorted(kept, key=lambda file: file.stat().st_mtime), Allowance(files=ON_DISK))
