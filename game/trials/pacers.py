@@ -1,7 +1,8 @@
-"""The bots that set par. Each is faster than the last, and par is the first that the player has not beaten."""
+"""The bots that set par. Par is the time of the first that the player has not beaten."""
 
 import hashlib
-from collections.abc import Generator
+import math
+from collections.abc import Generator, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -17,8 +18,9 @@ from game.trials.ghost import SUFFIX, Ghost, read_ghost
 from game.trials.run import TrialRun
 from game.trials.trial import Trial
 
-PACERS = ("casual", "ace", "runner")
-TRIES = 3  # of which a bot's best counts
+PACERS = ("gibbon", "ace", "runner")
+TRIES = 5  # of which a bot's best counts
+HOPELESS_AFTER = 2  # tries with no finish
 PATIENCE = ticks(60)  # from one checkpoint to the next
 ON_DISK = 200
 
@@ -28,24 +30,27 @@ class Pace(NamedTuple):
     ghost: Ghost
 
 
+class Par(NamedTuple):
+    pace: Pace | None  # the fastest, once all are beaten; None if no bot can finish
+    beaten: tuple[str, ...]  # by the bots' names in the content
+
+
 def pacer_seats(content: Content) -> list[Seat]:
     """As no mod has changed them, so that par means the same to everyone."""
     own = content.without_mods()
     return [own.seat(bot) for bot in PACERS]
 
 
-def find_par(trial: Trial, seats: list[Seat], best: int | None) -> Generator[float, None, Pace | None]:
-    """The fastest, if `best` beats them all; None if none can finish.
-
-    Matches cannot be played in a worker, so this yields after each tick, with how far the bot in hand has got.
-    """
+def find_par(trial: Trial, seats: list[Seat], best: float = math.inf) -> Generator[float, None, Par]:
+    """Matches cannot be played in a worker, so this yields after each tick, with how far the bot in hand has got."""
     paces = []
     for seat in seats:
         if ghost := (yield from best_run(trial, seat)):
             paces.append(Pace(seat, ghost))
-            if best is None or ghost.ticks <= best:
+            if ghost.ticks <= best:
                 break
-    return min(paces, key=lambda pace: pace.ghost.ticks, default=None)
+    fastest = min(paces, key=lambda pace: pace.ghost.ticks, default=None)
+    return Par(fastest, tuple(pace.seat.bot for pace in paces if best < pace.ghost.ticks))
 
 
 def best_run(trial: Trial, seat: Seat) -> Generator[float, None, Ghost | None]:
@@ -53,22 +58,26 @@ def best_run(trial: Trial, seat: Seat) -> Generator[float, None, Ghost | None]:
     path = _cache_path(trial, seat)
     with suppress(OSError, UserError):
         return read_ghost(path)
-    finished = []
+    best = None
+    to_beat = math.inf, math.inf
     for seed in range(TRIES):
         with TrialRun(trial, seat, seed) as run:
             for share in play_out(run):
+                if (run.deaths, run.ticks) >= to_beat:
+                    break
                 yield (seed + share) / TRIES
-            if run.state == "finished":
-                finished.append((run.deaths, run.ticks, seed, run.ghost()))
-    if not finished:
-        return None
-    *_, ghost = min(finished)
-    _keep(path, ghost)
-    return ghost
+            if run.state == "finished" and (run.deaths, run.ticks) < to_beat:
+                best = run.ghost()
+                to_beat = run.deaths, run.ticks
+        if best is None and seed + 1 == HOPELESS_AFTER:
+            break
+    if best:
+        _keep(path, best)
+    return best
 
 
-def play_out(run: TrialRun) -> Generator[float, None, None]:
-    """Until a bot's run is over, or has stopped getting on."""
+def play_out(run: TrialRun) -> Iterator[float]:
+    """Until a bot's run is over, or has stopped getting on. Yields the share of the checkpoints that it has passed."""
     waited = 0
     while not run.is_over and waited < PATIENCE:
         passed = len(run.splits)

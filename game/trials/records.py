@@ -1,0 +1,105 @@
+"""A player's best time at each trial, and its ghost."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import AfterValidator, Field, StringConstraints
+
+from components.errors import UserError
+from components.specs.map import MAX_MAP_SIDE
+from components.specs.zone import MAX_AREAS
+from game.common.clearing import clear
+from game.common.crashes import explain
+from game.common.files import write_atomically
+from game.progress import ProgressRecord, ProgressStore, Stored
+from game.trials.ghost import SUFFIX, Ghost, are_splits, read_ghost
+from game.trials.identity import KEY_LETTERS
+from game.trials.trial import Trial
+
+MOST_RECORDS = 2000
+
+
+def _in_order(splits: tuple[int, ...]) -> tuple[int, ...]:
+    if not are_splits(splits):
+        raise ValueError("these are not the times of a run")
+    return splits
+
+
+_Key = Annotated[str, StringConstraints(pattern=f"^[0-9a-f]{{{KEY_LETTERS}}}$")]  # it is part of a file's name
+_Place = Annotated[int, Field(ge=0, le=MAX_MAP_SIDE)]
+_Length = Annotated[int, Field(ge=1, le=MAX_MAP_SIDE)]
+
+
+class TrialBest(Stored):
+    map: str  # its name then, to tell of a record on another version of it
+    checkpoints: tuple[tuple[_Place, _Place, _Length, _Length], ...] = Field(min_length=1, max_length=MAX_AREAS)
+    splits: Annotated[tuple[int, ...], AfterValidator(_in_order)]
+    finishes: int = Field(default=1, ge=1)
+    beaten: tuple[str, ...] = ()  # of the bots that set par
+
+    @property
+    def ticks(self) -> int:
+        return self.splits[-1]
+
+
+class TrialRecords(ProgressRecord):
+    kind = "trials"
+    bests: dict[_Key, TrialBest] = Field(default={}, max_length=MOST_RECORDS)  # the longest unplayed first
+
+
+class RecordBook:
+    def __init__(self, store: ProgressStore, tell: Callable[[str], object]) -> None:
+        self._store = store
+        self._tell = tell
+
+    def bests(self) -> dict[str, TrialBest]:
+        return self._store.read(TrialRecords).bests
+
+    def ghost_of(self, key: str, best: TrialBest) -> Ghost | None:
+        """The time stands without it."""
+        try:
+            return read_ghost(self._path(key, best.ticks))
+        except FileNotFoundError:
+            return None
+        except (UserError, OSError) as error:
+            self._tell(f"Your ghost was not read: {explain(error)}")
+            return None
+
+    def enter(self, trial: Trial, ghost: Ghost) -> TrialBest:
+        """Counts a finished run, and gives the record as it then stands."""
+        outdated = []
+        with self._store.changing(TrialRecords) as records:
+            best = records.bests.pop(trial.key, None)
+            if best is None:
+                best = TrialBest(map=trial.rules.map.name, checkpoints=trial.checkpoints, splits=ghost.splits)
+                self._save(trial.key, ghost)
+            else:
+                best.finishes += 1
+                if ghost.ticks < best.ticks:
+                    outdated.append(self._path(trial.key, best.ticks))
+                    best.splits = ghost.splits
+                    self._save(trial.key, ghost)
+            records.bests[trial.key] = best
+            for key in list(records.bests)[:-MOST_RECORDS]:
+                outdated.append(self._path(key, records.bests.pop(key).ticks))
+        if outdated and self.bests().get(trial.key) == best:  # or else the old record still stands on disk
+            for path in outdated:
+                clear(path)
+        return best
+
+    def note_beaten(self, key: str, bots: tuple[str, ...]) -> None:
+        """A win stays, however the bots may change."""
+        with self._store.changing(TrialRecords) as records:
+            if best := records.bests.get(key):
+                best.beaten = tuple(dict.fromkeys((*best.beaten, *bots)))
+
+    def _path(self, key: str, ticks: int) -> Path:
+        """With its time in its name, a new ghost never replaces that of the record which is still on disk."""
+        return self._store.folder(TrialRecords) / f"{key}-{ticks}{SUFFIX}"
+
+    def _save(self, key: str, ghost: Ghost) -> None:
+        try:
+            write_atomically(self._path(key, ghost.ticks), ghost.packed())
+        except OSError as error:
+            self._tell(f"Your ghost was not saved: {explain(error)}")
