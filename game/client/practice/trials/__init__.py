@@ -1,0 +1,1 @@
+"""Time trials in the window."""
