@@ -50,7 +50,9 @@ class MapSpec(Named):
         "Where a mode's zones are, by name: boxes in order, each a symbol to draw it round or its figures.",
         max_length=MAX_MARKED_ZONES,
     )
-    course: bool = setting(False, "Whether it is made for racing alone. Menus then offer it only with checkpoints.")
+    course: int | None = quantity(
+        None, 1, 9, "level", "How hard it is, for a map that is made for racing. Menus then offer it for no fight."
+    )
     theme: str | None = setting(None, "The look, by its name in themes/.", max_length=60)
     health: int | None = quantity(None, 1, 1000, "points", "Full health here, in place of the mode's.")
     weapons: tuple[str, ...] | None = setting(None, "Weapons held at a spawn, in place of the mode's.", max_length=20)

@@ -1,8 +1,8 @@
 # The boughs are a hook's length apart, so one easy rhythm carries you all the way.
 name: Bower
-description: Course 1. Bough to bough over soft ground, where a miss costs only time.
+description: Bough to bough over soft ground, where a miss costs only time.
 theme: meadow
-course: true
+course: 1
 legend:
   T: decoration tree
   u: decoration bush

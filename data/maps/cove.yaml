@@ -1,8 +1,8 @@
 # The cave's roof holds the pools of the way back. Nothing kills.
 name: Cove
-description: Course 2. Out through a sea cave, up on a pad, and home under the islands. Water is slow.
+description: Out through a sea cave, up on a pad, and home under the islands. Water is slow.
 theme: lagoon
-course: true
+course: 2
 legend:
   "~": water
   J: jump_pad

@@ -1,8 +1,8 @@
 # There is no floor. The gaps widen and the holds shrink as you go down.
 name: Floes
-description: Course 4. Downhill through open sky, under floes too sharp to stand on. Ice keeps your speed.
+description: Downhill through open sky, under floes too sharp to stand on. Ice keeps your speed.
 theme: frost
-course: true
+course: 4
 legend:
   I: ice
   P: decoration pine

@@ -1,8 +1,8 @@
 # Along the bottom, up the flue, back along the top, down, and in to the middle.
 name: Smelter
-description: Course 5. A spiral of bare metal over the melt. Only the studs hold a hook.
+description: A spiral of bare metal over the melt. Only the studs hold a hook.
 theme: ironworks
-course: true
+course: 5
 legend:
   c: decoration crucible
   h: decoration crane_hook

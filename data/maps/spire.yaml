@@ -1,8 +1,8 @@
 # Each floor is open at the other end from the last, with a pad for those who miss the turn.
 name: Spire
-description: Course 3. Up a bell tower, vault by vault. Swing round the end of each floor.
+description: Up a bell tower, vault by vault. Swing round the end of each floor.
 theme: steeple
-course: true
+course: 3
 legend:
   d: decoration bell
   D: decoration great_bell

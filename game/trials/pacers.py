@@ -16,9 +16,8 @@ from game.common.files import write_atomically
 from game.content import Content
 from game.trials.ghost import SUFFIX, Ghost, read_ghost
 from game.trials.run import TrialRun
-from game.trials.trial import Trial
+from game.trials.trial import PACERS, Trial
 
-PACERS = ("gibbon", "ace", "runner")
 TRIES = 5  # of which a bot's best counts
 HOPELESS_AFTER = 2  # tries with no finish
 PATIENCE = ticks(60)  # from one checkpoint to the next

@@ -14,6 +14,7 @@ from game.trials.identity import trial_key
 from systems.objectives import objective_of
 
 USUAL_MODE = "race"
+PACERS = ("gibbon", "ace", "runner")  # the bots that set par, in the order in which they are met
 _NO_WAITS_OR_LIMITS = {
     "countdown": 0,
     "spawn_protection": 0,

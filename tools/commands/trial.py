@@ -67,7 +67,7 @@ def _open_window(args: argparse.Namespace) -> None:
     def start(app: "App") -> None:
         from game.client.practice.trials.choice import TrialChoice
         from game.client.practice.trials.menu import TrialsScreen
-        from game.client.practice.trials.screen import start_trial
+        from game.client.practice.trials.starting import start_trial
 
         show_title(app)
         app.push(TrialsScreen(app))

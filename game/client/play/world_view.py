@@ -10,6 +10,7 @@ from game.client.play.session import Session
 from game.client.scene import Scene, position
 from game.client.scene.camera import Camera
 from game.client.scene.framing import arena_bounds
+from game.client.scene.scene import Underlay
 from game.client.shell.app import App
 from game.content import Content
 from systems.layout import read_layout
@@ -24,6 +25,7 @@ class WorldView:
         self.camera = Camera()
         self.camera.resize(*app.window.size)
         self.alpha = 0.0  # how far the picture is from the previous snapshot to the current one
+        self.underlay: Underlay | None = None  # a feature's own part of the world, behind the fighters
         self.rules = session.rules
         self.content = self._content_to_show()
         self._quality = app.settings.quality
@@ -70,7 +72,7 @@ class WorldView:
         self._set_camera()
         elapsed = self._elapsed
         self._elapsed = 0.0
-        self._scene.draw(session.previous, session.snapshot, self.alpha, elapsed, self.camera, viewer, aim)
+        self._scene.draw(session.previous, session.snapshot, self.alpha, elapsed, self.camera, viewer, aim, self.underlay)
 
     def close(self) -> None:
         self._scene.close()

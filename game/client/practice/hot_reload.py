@@ -36,7 +36,7 @@ class HotReload(PracticeAddon):
         error = self.reloader.error
         if error is not self._error:
             self._error = error
-            self.screen.banner = _banner(error) if error else ""
+            self.screen.banner = problem_banner(error) if error else ""
         if reloaded := self.reloader.take():
             self._apply(reloaded)
         elif self._just_reloaded:
@@ -80,7 +80,7 @@ class HotReload(PracticeAddon):
             session.seat_bot(player, replace(new, name=name, team=session.team_of(player)))
 
 
-def _banner(error: Exception) -> str:
+def problem_banner(error: Exception) -> str:
     if not isinstance(error, ContentError):
         return str(error)
     lines = [briefly(problem) for problem in error.problems if not problem.warning]

@@ -50,13 +50,16 @@ class MapPicker:
         shown = self.shown(wanted, mode)
         row, rest = rect.cut_top(style.ROW)
         chosen = ui.choice("", row, shown, self.options(mode), lambda name: self.maps[name].name, name="Map")
-        about, frame = rest.cut_bottom(44, 8)
-        picture, facts = self._preview(chosen)
+        self.draw_preview(ui, rest, chosen)
+        return wanted if chosen == shown else chosen
+
+    def draw_preview(self, ui: Ui, rect: Rect, name: str) -> None:
+        about, frame = rect.cut_bottom(44, 8)
+        picture, facts = self._preview(name)
         ui.rect(frame, style.WELL, 8)
         ui.image(picture, frame.fitted(*picture.size), 8)
         ui.text(facts, frame.right - 10, frame.bottom - 14, 14, align="right", outline=True)
-        ui.paragraph(self.maps[chosen].description, about, style.SMALL, style.MUTED)
-        return wanted if chosen == shown else chosen
+        ui.paragraph(self.maps[name].description, about, style.SMALL, style.MUTED)
 
     def _preview(self, name: str) -> _Preview:
         if name not in self._previews:

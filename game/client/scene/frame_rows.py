@@ -36,6 +36,19 @@ class FrameRows:
         self.sprites += other.sprites
         self.washes += other.washes
 
+    def faded(self, opacity: float) -> "FrameRows":
+        """Without its ribbons, which cannot fade. Not for moving sprites or washes."""
+
+        def fade(layout: struct.Struct, row: bytes, index: int) -> bytes:
+            fields = list(layout.unpack(row))
+            fields[index] *= opacity
+            return layout.pack(*fields)
+
+        return FrameRows(
+            strokes=[fade(_STROKE, row, index=9) for row in self.strokes],
+            sprites=[fade(_SPRITE, row, index=8) for row in self.sprites],
+        )
+
     def resized(self, factor: float, x: float, y: float) -> "FrameRows":
         """About a point that stays where it is. Not for moving sprites or washes."""
 

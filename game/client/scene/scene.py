@@ -1,5 +1,6 @@
 """A match, drawn."""
 
+from collections.abc import Callable
 from functools import partial
 
 import arcade
@@ -7,6 +8,7 @@ import arcade
 from components.config import Rules
 from components.snapshot import Snapshot
 from game.client.scene import styles
+from game.client.scene.atlas import Atlas
 from game.client.scene.camera import Camera
 from game.client.scene.effects import SceneEffects
 from game.client.scene.fighters import FighterDrawer
@@ -24,6 +26,8 @@ from systems.layout import read_layout
 from systems.starting_things import starting_things
 
 VIEW_MARGIN = 3.5  # tiles; a flag or a scarf reaches this far from its owner
+
+Underlay = Callable[[FrameRows, Atlas, float, float], None]  # adds rows, given the time and the frame's length
 
 
 class Scene:
@@ -71,6 +75,7 @@ class Scene:
         camera: Camera,
         viewer: int | None = None,
         aim: float | None = None,
+        underlay: Underlay | None = None,
     ) -> None:
         """Paints every pixel, `alpha` of the way between two ticks. `aim` overrides the viewer's, in radians."""
         self._load_crests(current)
@@ -90,6 +95,8 @@ class Scene:
             moment = SceneMoment(now, pose_of, line, current.players, current.tick - 1 + alpha, bounds)
             self._things.draw_live(rows, alpha, moment)
             effects.remains.draw(rows, now)
+            if underlay:
+                underlay(rows, land.atlas, now, dt)
             self._shots.draw(rows, previous, current, alpha, bounds)
             self._fighters.draw(rows, previous, current, alpha, now, dt, bounds, viewer, aim)
             self._things.draw_on_fighters(rows, moment)

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from game.client.shell.app import App
+from game.client.shell.settings import Settings
 from game.common.tasks import Report, ignore_progress
 from game.content import Content
 from game.loading.preparation import prepare
 from game.trials.identity import trial_key
-from game.trials.records import TrialBest
+from game.trials.records import RecordBook, TrialBest
 from game.trials.trial import USUAL_MODE, Trial, lay_out
 
 
@@ -15,6 +17,13 @@ class TrialChoice(NamedTuple):
 
     map: str
     mode: str = USUAL_MODE
+
+    @classmethod
+    def last(cls, settings: Settings) -> "TrialChoice":
+        return cls(settings.remembered.get("trial.map", ""), settings.remembered.get("trial.mode", USUAL_MODE))
+
+    def remember(self, settings: Settings) -> None:
+        settings.remembered |= {"trial.map": self.map, "trial.mode": self.mode}
 
     def load(self, content: Content, bests: dict[str, TrialBest], report: Report = ignore_progress) -> Trial:
         """For a worker."""
@@ -30,7 +39,10 @@ class TrialChoice(NamedTuple):
 
 
 def maps_in_order(content: Content) -> list[str]:
-    """The courses by their descriptions, which number them, and then the arenas."""
-    maps = content.all("maps")
-    courses = [name for name, map in maps.items() if map.course]
-    return [*sorted(courses, key=lambda name: (not maps[name].description, maps[name].description)), *content.arenas()]
+    """The courses from the easiest, and then the arenas."""
+    levels = {name: map.course for name, map in content.all("maps").items() if map.course}
+    return [*sorted(levels, key=levels.__getitem__), *content.arenas()]
+
+
+def record_book(app: App) -> RecordBook:
+    return RecordBook(app.progress, lambda text: app.toast(text, bad=True))

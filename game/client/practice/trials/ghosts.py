@@ -1,97 +1,71 @@
-"""Ghosts in the world: pale fighters, and the line that the bot's takes."""
+"""The two ghosts of a trial: the player's best, and the bot that sets par."""
 
-from functools import cached_property
-from itertools import pairwise
-from math import dist
+import math
 
-from components.body import HOOK_ON_WALL, PRECISION, has_leapt
-from components.command import Command, aim_radians
-from components.snapshot import FighterView
-from components.units import Point
+from game.client.play.addon import Addon
+from game.client.play.hud.look import light_colour
+from game.client.play.world_view import WorldView
+from game.client.practice.trials.ghost_drawer import GhostDrawer
+from game.client.practice.trials.session import TrialSession
 from game.client.scene.atlas import Atlas
-from game.client.scene.bounds import Bounds
-from game.client.scene.colours import INK, Rgb, tint
-from game.client.scene.crests import headwear
-from game.client.scene.fighter_animation import FighterAnimation
-from game.client.scene.fighter_sprites import FIGHTER_SPRITES, as_hat
-from game.client.scene.frame_rows import FrameRows, stroke_row
-from game.client.scene.interpolation import HOOK_OUT
-from game.trials.ghost import Ghost, GhostPose
+from game.client.scene.frame_rows import FrameRows
+from game.client.shell.keys import Press
+from game.client.ui.toolkit import Ui
 
-OPACITY = 0.5
-_ROPE = 0.05  # tiles, as are the radii and the gap
-_DOT = 0.09
-_ANCHOR = 0.24
-_RIM = 0.05
-_DOT_GAP = 1.1
+_OWN_COLOUR = (214, 236, 255)
+_PAR_COLOUR = (255, 201, 60)
+_NAME_HEIGHT = 1.85  # tiles above a ghost
+_NAMED_FROM = 2.5  # tiles from the player, and from the other ghost
 
 
-class GhostDrawer:
-    def __init__(self, ghost: Ghost, colour: Rgb, crest: str = "") -> None:
-        self.ghost = ghost
-        self.colour = colour
-        self._crest = crest
-        self._atlas: Atlas | None = None
+class TrialGhosts(Addon):
+    def __init__(self, session: TrialSession, view: WorldView) -> None:
+        self.shown = True
+        self._session = session
+        self._view = view
+        self._par: GhostDrawer | None = None
+        self._own: GhostDrawer | None = None
+        view.underlay = self._draw_in_world
 
-    def place(self, tick: int, alpha: float) -> Point | None:
-        """`alpha` of the way from the tick before. None while it is dead."""
-        before = self.ghost.pose(tick - 1)
-        pose = self.ghost.pose(tick)
-        if not pose.life:
-            return None
-        now = pose.motion
-        then = now if before.life != pose.life or has_leapt(before.motion, now) else before.motion
-        return then.x + (now.x - then.x) * alpha, then.y + (now.y - then.y) * alpha
+    @property
+    def drawers(self) -> list[GhostDrawer]:
+        return [drawer for drawer in (self._par, self._own) if drawer and self.shown]
 
-    def draw(self, out: FrameRows, atlas: Atlas, tick: int, alpha: float, now: float, dt: float) -> None:
-        place = self.place(tick, alpha)
-        if place is None:
+    def reset(self) -> None:
+        self._par = None
+        self._own = None
+
+    def update(self, dt: float) -> None:
+        """Those that a finish brings in wait for the next run."""
+        rivals = self._session.rivals
+        pace = rivals.pace
+        if self._session.result:
             return
-        pose = self.ghost.pose(tick)
-        motion = pose.motion
-        if not 0 < tick <= self.ghost.ticks:
-            motion = motion._replace(vx=0, vy=0, dash_timer=0, hook=0)
-        if atlas is not self._atlas:
-            self._dress(atlas)
-        if motion.hook in HOOK_OUT:
-            tip = motion.hook_x, motion.hook_y
-            out.strokes.append(stroke_row(*place, *tip, _ROPE, _ROPE, *tint(self.colour), OPACITY + 0.2))
-        fighter = FighterView(0, "", pose.life, motion, Command(), 1, 0, "", {}, protected=False)
-        rows = FrameRows()
-        self._animation.draw_body(rows, fighter, *place, aim_radians(pose.aim), now, dt)
-        out.add(rows.faded(OPACITY))
+        if pace and not (self._par and self._par.ghost is pace.ghost):
+            crest = pace.seat.spec and pace.seat.spec.crest
+            self._par = GhostDrawer(pace.ghost, pace.seat.name, _PAR_COLOUR, crest or "")
+        if rivals.ghost and not self._own:
+            self._own = GhostDrawer(rivals.ghost, "Your best", _OWN_COLOUR)
 
-    def draw_line(self, out: FrameRows, view: Bounds, leg: int) -> None:
-        """Its way to that checkpoint and the next, with a mark wherever its hook caught."""
-        colour = tint(self.colour)
-        for dots in self._dots[leg : leg + 2]:
-            for x, y, radius in dots:
-                if view.holds(x, y):
-                    out.strokes.append(stroke_row(x, y, x, y, radius + _RIM, radius + _RIM, *INK, 0.55))
-                    out.strokes.append(stroke_row(x, y, x, y, radius, radius, *colour, 0.9))
+    def on_press(self, press: Press) -> bool:
+        if press.action == "guides":
+            self.shown = not self.shown
+        return press.action == "guides"
 
-    @cached_property
-    def _dots(self) -> list[list[tuple[float, float, float]]]:
-        """For each leg: places, with a radius."""
-        ghost = self.ghost
-        legs = zip((0, *ghost.splits), ghost.splits, strict=False)
-        return [_dots_of([ghost.pose(tick) for tick in range(start, end + 1)]) for start, end in legs]
+    def draw(self, ui: Ui) -> None:
+        view = self._view
+        taken = [view.position(self._session.player)]
+        for drawer in self.drawers:
+            place = drawer.place(self._session.ghost_tick, view.alpha)
+            if place and all(math.dist(place, other) > _NAMED_FROM for other in taken if other):
+                taken.append(place)
+                x, y = place
+                colour = light_colour(drawer.colour)
+                ui.text(drawer.name, *view.to_ui(x, y + _NAME_HEIGHT), 14, colour, "centre", outline=True)
 
-    def _dress(self, atlas: Atlas) -> None:
-        self._atlas = atlas
-        self._animation = FighterAnimation(0, {name: atlas.get(name).packed for name in FIGHTER_SPRITES})
-        crests, hat = headwear("", 0, self._crest, atlas.holds)
-        self._animation.dress(tint(self.colour), crests, as_hat(atlas.get(hat)) if hat else None)
-
-
-def _dots_of(poses: list[GhostPose]) -> list[tuple[float, float, float]]:
-    dots = []
-    last = poses[0].motion.position
-    for before, pose in pairwise(poses):
-        place = pose.motion.position
-        if pose.life and dist(place, last) >= _DOT_GAP:
-            dots.append((*place, _DOT))
-            last = place
-        if pose.hook == HOOK_ON_WALL != before.hook:
-            dots.append((pose.hook_x / PRECISION, pose.hook_y / PRECISION, _ANCHOR))
-    return dots
+    def _draw_in_world(self, out: FrameRows, atlas: Atlas, now: float, dt: float) -> None:
+        session = self._session
+        if self._par and self.shown:
+            self._par.draw_line(out, self._view.camera.bounds(1), leg=len(session.run.splits))
+        for drawer in self.drawers:
+            drawer.draw(out, atlas, session.ghost_tick, self._view.alpha, now, dt)

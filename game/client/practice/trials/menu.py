@@ -4,9 +4,8 @@ from pathlib import Path
 
 from components.errors import UserError
 from game.client.practice.map_picker import MapPicker
-from game.client.practice.trials.choice import TrialChoice, maps_in_order
-from game.client.practice.trials.rivals import record_book
-from game.client.practice.trials.screen import start_trial
+from game.client.practice.trials.choice import TrialChoice, maps_in_order, record_book
+from game.client.practice.trials.starting import start_trial
 from game.client.shell.app import App
 from game.client.shell.screen import Screen
 from game.client.ui import style
@@ -15,13 +14,9 @@ from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Cell, Ui
 from game.common.text import plural
 from game.trials.identity import trial_key
-from game.trials.pacers import PACERS
 from game.trials.records import TrialBest
 from game.trials.times import time_text
-from game.trials.trial import USUAL_MODE, trial_modes
-
-_MAP = "trial.map"
-_MODE = "trial.mode"
+from game.trials.trial import PACERS, USUAL_MODE, trial_modes
 
 
 class TrialsScreen(Screen):
@@ -32,9 +27,7 @@ class TrialsScreen(Screen):
 
     @property
     def choice(self) -> TrialChoice:
-        remembered = self.app.settings.remembered
-        map = remembered.get(_MAP, "")
-        mode = remembered.get(_MODE, "")
+        map, mode = TrialChoice.last(self.app.settings)
         return TrialChoice(map if map in self._maps else self._maps[0], mode if mode in self._modes else USUAL_MODE)
 
     def on_return(self) -> None:
@@ -70,7 +63,8 @@ class TrialsScreen(Screen):
         self._picker = MapPicker(content)
         self._maps = maps_in_order(content)
         self._modes = trial_modes(content)
-        self._pacers = {bot: content.without_mods().bot(bot).name for bot in PACERS}
+        own = content.without_mods()
+        self._pacers = {bot: own.bot(bot).name for bot in PACERS}
         self._bests = record_book(self.app).bests()
         self._keys: dict[TrialChoice, str] = {}
 
@@ -85,16 +79,16 @@ class TrialsScreen(Screen):
 
     def _draw_list(self, ui: Ui, rect: Rect) -> bool:
         """Returns whether a row was entered."""
-        remembered = self.app.settings.remembered
         choice = self.choice
+        mode = choice.mode
         if len(self._modes) > 1:
             row, rect = rect.cut_top(style.ROW)
-            remembered[_MODE] = ui.choice("Rules", row, choice.mode, list(self._modes), lambda n: self._modes[n].name)
-        rows = [self._row(choice._replace(map=map)) for map in self._maps]
+            mode = ui.choice("Rules", row, mode, list(self._modes), lambda name: self._modes[name].name)
+        rows = [self._row(TrialChoice(map, mode)) for map in self._maps]
         at = self._maps.index(choice.map)
-        chosen = ui.table("Maps", rect, ("Map", "", "Best", "Bots beaten"), rows, (1.4, 1, 0.9, 1.1), at)
-        if chosen != at:
-            remembered[_MAP] = self._maps[chosen]
+        at = ui.table("Maps", rect, ("Map", "", "Best", "Bots beaten"), rows, (1.3, 1, 0.9, 1.1), at)
+        if (chosen := TrialChoice(self._maps[at], mode)) != choice:
+            chosen.remember(self.app.settings)
         return ui.entered
 
     def _row(self, choice: TrialChoice) -> list[Cell]:

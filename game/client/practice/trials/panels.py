@@ -10,6 +10,7 @@ from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.trials.times import gap_text, time_text
 
+UNDER_CLOCK = 76
 _LINE = 22
 _DIGIT = 0.64  # of the size: room for the widest, so that a running clock does not jitter
 _POINT = 0.3
@@ -41,11 +42,11 @@ def draw_clock(ui: Ui, ticks: int) -> None:
 
 def draw_gap(ui: Ui, gap: int) -> None:
     """Under the clock, for a moment after a checkpoint."""
-    draw_notice(ui, gap_text(gap), 76, gap_colour(gap), size=26)
+    draw_notice(ui, gap_text(gap), UNDER_CLOCK, gap_colour(gap), size=26)
 
 
-def draw_splits(ui: Ui, room: Rect, rivals: Rivals, splits: Sequence[int]) -> None:
-    """A checkpoint that is still to come shows the time to beat."""
+def draw_splits(ui: Ui, room: Rect, rivals: Rivals, splits: Sequence[int]) -> float:
+    """A checkpoint that is still to come shows the time to beat. Gives the height below which there is room again."""
     targets = target_splits(rivals)
     count = len(rivals.trial.checkpoints)
     box = room.cut_top(_LINE * (count + 2) + 22).piece
@@ -64,12 +65,13 @@ def draw_splits(ui: Ui, room: Rect, rivals: Rivals, splits: Sequence[int]) -> No
                 ui.text(gap_text(gap), row.right - 66, row.cy, 14, gap_colour(gap), "right")
         else:
             _draw_row(ui, row, name, time_text(targets[index]) if index < len(targets) else "-", style.FAINT)
+    return box.bottom + 8
 
 
 def draw_start(ui: Ui, name: str) -> None:
     line = "The clock starts when you move"
     width = min(max(measure(name, 26, "display"), measure(line, 16)) + 60, 700)
-    box = Rect(ui.screen.cx - width / 2, 76, width, 68)
+    box = Rect(ui.screen.cx - width / 2, UNDER_CLOCK, width, 68)
     plate(ui, box)
     ui.text(name, box.cx, box.y + 23, 26, style.ACCENT, "centre", "display", width=width - 40)
     ui.text(line, box.cx, box.y + 50, 16, align="centre")

@@ -5,10 +5,11 @@ import time
 from collections.abc import Generator
 from typing import NamedTuple
 
+from game.client.practice.trials.choice import record_book
 from game.client.shell.app import App
 from game.trials.ghost import Ghost
 from game.trials.pacers import Pace, Par, find_par, pacer_seats
-from game.trials.records import RecordBook, TrialBest
+from game.trials.records import TrialBest
 from game.trials.trial import Trial
 
 
@@ -82,7 +83,3 @@ class Rivals:
         self.pace = par.pace
         if self.best and not set(par.beaten) <= set(self.best.beaten):
             self._book.note_beaten(self.trial.key, par.beaten)
-
-
-def record_book(app: App) -> RecordBook:
-    return RecordBook(app.progress, lambda text: app.toast(text, bad=True))

@@ -3,34 +3,38 @@
 from components.command import Command
 from components.config import Seat
 from game.client.play.session import Session
+from game.client.practice.trials.rivals import Finish, Rivals
 from game.trials.run import RUNNER, TrialRun
-from game.trials.trial import Trial
 
 
 class TrialSession(Session):
-    """Importing this loads numba, so screens import it only once `prepare` has run."""
-
     player = RUNNER
 
-    def __init__(self, trial: Trial, seat: Seat) -> None:
-        self._begin(trial, seat)
+    def __init__(self, rivals: Rivals, seat: Seat) -> None:
+        self.rivals = rivals
+        self._begin(seat)
 
-    def retry(self, trial: Trial, seat: Seat) -> None:
-        self.close()
-        self._begin(trial, seat)
+    def retry(self, seat: Seat) -> None:
+        self.run.close()
+        self._begin(seat)
 
     def tick(self, command: Command) -> None:
         """Before the start and after the end, the picture stands still."""
-        self.run.step(command)
-        self.move_on(self.run.snapshot)
-        if self.run.state != "ready":
+        run = self.run
+        run.step(command)
+        self.move_on(run.snapshot)
+        if run.state != "ready":
             self.ghost_tick += 1
+        if run.state == "finished" and self.result is None:
+            self.result = self.rivals.enter(run.ghost())
 
     def close(self) -> None:
         self.run.close()
+        self.rivals.close()
 
-    def _begin(self, trial: Trial, seat: Seat) -> None:
-        self.run = TrialRun(trial, seat)
-        self.rules = trial.rules
+    def _begin(self, seat: Seat) -> None:
+        self.run = TrialRun(self.rivals.trial, seat)
+        self.rules = self.rivals.trial.rules
+        self.result: Finish | None = None
         self.ghost_tick = 0  # it goes on after the finish, so that slower ghosts come in
         self.show(self.run.snapshot)

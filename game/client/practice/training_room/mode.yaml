@@ -1,0 +1,9 @@
+# Everyone also holds every weapon, and none runs out.
+extends: dm
+name: Training
+description: Nothing to win.
+respawn_time: 0.8
+give_up_penalty: 0
+spawn_protection: 0
+roles:
+  dummy: {bots: [dummy, moving_dummy], marked: true}

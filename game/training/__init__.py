@@ -1,0 +1,1 @@
+"""The training room, with no window: dummies, recorded routines and a saved position."""
