@@ -9,10 +9,12 @@ from components.snapshot import Snapshot
 from game.match import Match
 from game.trials.ghost import LONGEST_RUN, Ghost, GhostPose
 from game.trials.trial import Trial
+from systems.input import stilled
 from systems.modes.zones import boxes_of
 
 RUNNER = 0  # the player's number
 _SETTLING_TICKS = 25  # in which a fighter who starts in the air may land
+_COASTING_TICKS = 100
 
 RunState = Literal["ready", "running", "finished", "failed"]
 
@@ -33,6 +35,7 @@ class TrialRun:
         self.match = Match(MatchConfig(trial.rules, (Seat(seat.name, colour=seat.colour),)), seed)
         self._zone = trial.zone
         self._is_bot = seat.spec is not None
+        self._coasted = 0
         self._settle()
         if self._is_bot:
             self.match.change_seat(RUNNER, seat)
@@ -61,7 +64,10 @@ class TrialRun:
         return self.state in ("finished", "failed")
 
     def step(self, command: Command = Command()) -> None:
-        if self.is_over or (self.state == "ready" and not self._is_bot and not sets_off(command)):
+        if self.is_over:
+            self._coast()
+            return
+        if self.state == "ready" and not self._is_bot and not sets_off(command):
             return
         snapshot = self.match.step({} if self._is_bot else {RUNNER: command})
         pose = self._pose()
@@ -86,6 +92,14 @@ class TrialRun:
             fighter = self.match.step().fighters.get(RUNNER)
             if self.snapshot.tick > 1 and (fighter is None or fighter.motion.on_ground):
                 return
+
+    def _coast(self) -> None:
+        """With no keys held, and never on into the mode's next round."""
+        snapshot = self.snapshot
+        if self._coasted < _COASTING_TICKS and snapshot.tick + 1 != snapshot.round.resumes_at:
+            self._coasted += 1
+            fighter = snapshot.fighters.get(RUNNER)
+            self.match.step({RUNNER: stilled(fighter.command, fighter.command.aim)} if fighter else {})
 
     def _pose(self) -> GhostPose:
         return GhostPose.of(self.snapshot.fighters.get(RUNNER))

@@ -4,11 +4,11 @@ import argparse
 import json
 from typing import TYPE_CHECKING
 
+from components.errors import UserError
 from components.units import TICK_RATE
 from game.content import Content, load_content
 from game.trials.times import time_text
 from game.trials.trial import USUAL_MODE, checkpoint_zone, lay_out
-from components.errors import UserError
 from tools.options import add_mod_option, add_seed_option
 
 if TYPE_CHECKING:

@@ -72,7 +72,9 @@ class WorldView:
         self._set_camera()
         elapsed = self._elapsed
         self._elapsed = 0.0
-        self._scene.draw(session.previous, session.snapshot, self.alpha, elapsed, self.camera, viewer, aim, self.underlay)
+        self._scene.draw(
+            session.previous, session.snapshot, self.alpha, elapsed, self.camera, viewer, aim, self.underlay
+        )
 
     def close(self) -> None:
         self._scene.close()

@@ -18,7 +18,7 @@ from game.client.scene.frame_rows import FrameRows, stroke_row
 from game.client.scene.interpolation import HOOK_OUT
 from game.trials.ghost import Ghost, GhostPose
 
-OPACITY = 0.5
+OPACITY = 0.6
 _ROPE = 0.05  # tiles, as are the radii and the gap
 _DOT = 0.09
 _ANCHOR = 0.24

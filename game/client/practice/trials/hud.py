@@ -1,5 +1,7 @@
 """The HUD of a trial, which has times where a match has scores."""
 
+from collections.abc import Mapping
+
 from components.command import RESPAWN_HOLD
 from components.snapshot import Snapshot
 from components.units import ticks
@@ -26,14 +28,20 @@ class TrialHud(Hud):
         self._session = session
         self._has_next = has_next
 
+    def _draw_on_world(self, ui: Ui, snapshot: Snapshot, roles: Mapping[int, str]) -> None:
+        if not self._session.run.is_over:  # or an arrow would lead on to a second lap
+            super()._draw_on_world(ui, snapshot, roles)
+
     def _draw_corners(self, ui: Ui, snapshot: Snapshot) -> None:
         session = self._session
         top: float = MARGIN - 4
         if self.screen.app.settings.minimap:
             self._minimap.draw(ui, snapshot, RUNNER, RUNNER, self._landmarks)
             top = self._minimap.bottom + 8
-        bottom = panels.draw_splits(ui, Rect(MARGIN - 4, top, _LEFT_WIDTH, 0), session.rivals, session.run.splits)
-        self.left_room = Rect(MARGIN - 4, bottom, _LEFT_WIDTH, 0)
+        room = Rect(MARGIN - 4, top, _LEFT_WIDTH, 0)
+        targets = (session.result or session.rivals).targets
+        bottom = panels.draw_splits(ui, room, session.rivals, session.run.splits, targets)
+        self.left_room = room._replace(y=bottom)
         panels.draw_clock(ui, session.run.ticks)
         if fighter := session.own_fighter:
             role = snapshot.players[RUNNER].role
@@ -57,7 +65,7 @@ class TrialHud(Hud):
 
     def _draw_gap(self, ui: Ui) -> None:
         run = self._session.run
-        pairs = list(zip(run.splits, panels.target_splits(self._session.rivals), strict=False))
+        pairs = list(zip(run.splits, self._session.rivals.targets, strict=False))
         if pairs and run.ticks - run.splits[-1] < _GAP_TICKS:
             own, target = pairs[-1]
             panels.draw_gap(ui, own - target)

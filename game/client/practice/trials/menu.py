@@ -86,7 +86,7 @@ class TrialsScreen(Screen):
             mode = ui.choice("Rules", row, mode, list(self._modes), lambda name: self._modes[name].name)
         rows = [self._row(TrialChoice(map, mode)) for map in self._maps]
         at = self._maps.index(choice.map)
-        at = ui.table("Maps", rect, ("Map", "", "Best", "Bots beaten"), rows, (1.3, 1, 0.9, 1.1), at)
+        at = ui.table("Maps", rect, ("Map", "", "Best", "Beaten"), rows, (1.3, 1.15, 0.95, 0.85), at)
         if (chosen := TrialChoice(self._maps[at], mode)) != choice:
             chosen.remember(self.app.settings)
         return ui.entered

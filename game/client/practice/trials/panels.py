@@ -21,13 +21,6 @@ def gap_colour(gap: int) -> style.Rgba:
     return style.GOOD if gap < 0 else style.BAD if gap else style.TEXT
 
 
-def target_splits(rivals: Rivals) -> tuple[int, ...]:
-    """The player's best, or par until there is one."""
-    if rivals.best:
-        return rivals.best.splits
-    return rivals.pace.ghost.splits if rivals.pace else ()
-
-
 def draw_clock(ui: Ui, ticks: int) -> None:
     size = 36
     letters = time_text(ticks)
@@ -45,9 +38,8 @@ def draw_gap(ui: Ui, gap: int) -> None:
     draw_notice(ui, gap_text(gap), UNDER_CLOCK, gap_colour(gap), size=26)
 
 
-def draw_splits(ui: Ui, room: Rect, rivals: Rivals, splits: Sequence[int]) -> float:
+def draw_splits(ui: Ui, room: Rect, rivals: Rivals, splits: Sequence[int], targets: Sequence[int]) -> float:
     """A checkpoint that is still to come shows the time to beat. Gives the height below which there is room again."""
-    targets = target_splits(rivals)
     count = len(rivals.trial.checkpoints)
     box = room.cut_top(_LINE * (count + 2) + 22).piece
     ui.rect(box, PLATE, 8)
@@ -82,7 +74,7 @@ def draw_finish(ui: Ui, finish: Finish, rivals: Rivals) -> None:
     columns = {"Best": finish.best.splits} if finish.best else {}
     if finish.pace:
         columns[finish.pace.seat.name] = finish.pace.ghost.splits
-    legs = _legs_to_show(finish.splits, next(iter(columns.values()), finish.splits))
+    legs = _legs_to_show(finish.splits, finish.targets)
     box = Rect(ui.screen.right - 420, 84, 396, 186 + 24 * (len(legs) + 1))
     ui.rect(box, style.faded(style.INK, 0.92), 10)
     head, rest = box.inset(24, 14).cut_top(112, 4)

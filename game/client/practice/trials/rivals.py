@@ -13,6 +13,13 @@ from game.trials.records import TrialBest
 from game.trials.trial import Trial
 
 
+def _targets(best: TrialBest | None, pace: Pace | None) -> tuple[int, ...]:
+    """The splits to beat: the player's best, or par until there is one."""
+    if best:
+        return best.splits
+    return pace.ghost.splits if pace else ()
+
+
 class Finish(NamedTuple):
     """A run, and what stood before it."""
 
@@ -23,6 +30,10 @@ class Finish(NamedTuple):
     @property
     def ticks(self) -> int:
         return self.splits[-1]
+
+    @property
+    def targets(self) -> tuple[int, ...]:
+        return _targets(self.best, self.pace)
 
     @property
     def is_best(self) -> bool:
@@ -49,6 +60,10 @@ class Rivals:
     def is_seeking_par(self) -> bool:
         return self._search is not None
 
+    @property
+    def targets(self) -> tuple[int, ...]:
+        return _targets(self.best, self.pace)
+
     def work(self, seconds: float) -> None:
         """Lets the bots run for so long, if par is still to be found."""
         until = time.perf_counter() + seconds
@@ -63,6 +78,8 @@ class Rivals:
         saved = self._book.enter(self.trial, ghost)
         if self.best is None or saved.ticks <= self.best.ticks:  # a record that could not be saved still counts today
             self.best = saved
+        if self.pace and finish.beats_par:
+            self._book.note_beaten(self.trial.key, (self.pace.seat.bot,))
         if finish.is_best:
             self.ghost = ghost if saved.ticks == ghost.ticks else self._book.ghost_of(self.trial.key, saved)
             if finish.beats_par or self.is_seeking_par:

@@ -19,7 +19,7 @@ class TrialSession(Session):
         self._begin(seat)
 
     def tick(self, command: Command) -> None:
-        """Before the start and after the end, the picture stands still."""
+        """Before the start, and once the fighter has coasted past the end, the picture stands still."""
         run = self.run
         run.step(command)
         self.move_on(run.snapshot)
