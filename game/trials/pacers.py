@@ -85,6 +85,11 @@ def play_out(run: TrialRun) -> Iterator[float]:
         yield len(run.splits) / len(run.trial.checkpoints)
 
 
+def run_to_the_end(run: TrialRun) -> None:
+    for _ in play_out(run):
+        pass
+
+
 def _cache_path(trial: Trial, seat: Seat) -> Path:
     facts = trial.key, trial.checkpoints, seat.spec and seat.spec.model_dump_json()
     return paths.cache() / "pacers" / f"{hashlib.sha256(repr(facts).encode()).hexdigest()[:32]}{SUFFIX}"

@@ -39,14 +39,13 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _run_bot(args: argparse.Namespace, content: Content) -> None:
-    from game.trials.pacers import play_out
+    from game.trials.pacers import run_to_the_end
     from game.trials.run import TrialRun
 
     seat = content.seat(args.bot)
     trial = lay_out(content.rules(args.map, args.mode))
     with TrialRun(trial, seat, args.seed) as attempt:
-        for _ in play_out(attempt):
-            pass
+        run_to_the_end(attempt)
     finished = attempt.state == "finished"
     if args.json:
         splits = [tick / TICK_RATE for tick in attempt.splits]

@@ -1,4 +1,4 @@
-"""Tries a map with bots that fight."""
+"""Tries a map with bots that fight, or a course with bots that race."""
 
 from collections.abc import Iterator
 
@@ -8,12 +8,32 @@ from game.content.breakage import PRACTICE_MODE
 from game.content.references import Built
 from game.headless.tryout.record import Finding, PlayRecord
 from game.headless.tryout.stage import own_seats
+from game.trials.pacers import pacer_seats, run_to_the_end
+from game.trials.run import TrialRun
+from game.trials.trial import USUAL_MODE, lay_out
 
 SECONDS = 120
 _FIGHTERS = ("ace", "veteran", "regular") * 2
 
 
 def try_map(built: Built, content: Content) -> Iterator[Finding]:
+    return _try_course(built, content) if built.spec.course else _try_arena(built, content)
+
+
+def _try_course(built: Built, content: Content) -> Iterator[Finding]:
+    trial = lay_out(content.rules(built.spec, content.without_mods().mode(USUAL_MODE)))
+    passed = 0
+    for seat in pacer_seats(content):
+        with TrialRun(trial, seat) as run:
+            run_to_the_end(run)
+        if run.state == "finished":
+            return
+        passed = max(passed, len(run.splits))
+    text = f"no bot reached checkpoint {passed + 1}, so a time trial may have no par; make the way there easier"
+    yield Finding(("tiles",), text, is_sure=False)
+
+
+def _try_arena(built: Built, content: Content) -> Iterator[Finding]:
     rules = content.rules(built.spec, content.without_mods().mode(PRACTICE_MODE))
     is_armed = bool(rules.mode.weapons)
     record = PlayRecord()

@@ -10,6 +10,7 @@ from game.client.ui import style
 from game.client.ui.toolkit import Ui
 
 _LETTERS = "ABCDEFGHIJKLMNOP"
+_CLEAR_OF_CLOCK = 120
 
 
 def zone_mark(look: ZoneLook, looks: Collection[ZoneLook]) -> str:
@@ -27,6 +28,8 @@ def draw_zone_labels(ui: Ui, view: ViewSource, looks: Collection[ZoneLook]) -> N
         colour = style.faded(light_colour(look.colour), 0.55 if look.is_faint else 1)
         x, top = view.to_ui(area.x, area.y + area.half_height)
         if look.shape == "checkpoint":
+            _, bottom = view.to_ui(area.x, area.y - area.half_height)
+            top = max(top, min(_CLEAR_OF_CLOCK, bottom - 48))  # a tall gate's top may be out of view
             is_last = look.place == _count(look, looks) - 1
             ui.text("Finish" if is_last else zone_mark(look, looks), x, top + 24, 26, colour, "centre", "display", True)
         else:

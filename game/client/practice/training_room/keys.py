@@ -15,7 +15,7 @@ from game.client.ui.toolkit import Ui
 from game.training.room import TrainingRoom
 from game.training.routine import LONGEST_ROUTINE
 
-_FIRST_DUMMIES = 3
+_FIRST_DUMMIES = (8, -8, 16)  # tiles to the player's right
 _ROW = 29
 _WIDTH = 202
 
@@ -28,8 +28,7 @@ class RoomKeys(PracticeAddon):
         self._has_saved = False
         self.room.let_dummies_move(dummies == "moving")
         if dummies != "none":
-            for _ in range(min(_FIRST_DUMMIES, MAX_FIGHTERS - len(self.session.snapshot.players))):
-                self.room.add_dummy()
+            self._put_out_dummies()
         if self.session.player is not None:
             self.room.save_position(self.session.player)
         self.session.refresh()
@@ -62,8 +61,10 @@ class RoomKeys(PracticeAddon):
 
     def draw(self, ui: Ui) -> None:
         hints = cards.with_keys(self.app, self._hints())
-        box = self.screen.hud.left_room._replace(w=_WIDTH, h=_ROW * len(hints) + 14)
+        hud = self.screen.hud
+        box = hud.left_room._replace(w=_WIDTH, h=_ROW * len(hints) + 14)
         ui.group("room keys", (hints, box), lambda: _draw_panel(ui, box, hints))
+        hud.left_room = hud.left_room.cut_top(box.h, 8).rest
         if self._has_saved and self.room.saved:
             self._draw_saved_place(ui, self.room.saved.position)
         if recording := self.room.recording:
@@ -73,6 +74,15 @@ class RoomKeys(PracticeAddon):
     @property
     def _crosshair(self) -> Point:
         return self.view.camera.to_world(*self.app.window.pointer)
+
+    def _put_out_dummies(self) -> None:
+        """In view, where there is ground for them."""
+        fighter = self.session.own_fighter
+        for across in _FIRST_DUMMIES[: MAX_FIGHTERS - len(self.session.snapshot.players)]:
+            try:
+                self.room.add_dummy(fighter and (fighter.motion.x + across, fighter.motion.y))
+            except UserError:
+                self.room.add_dummy()
 
     def _hints(self) -> list[cards.Hint]:
         room = self.room

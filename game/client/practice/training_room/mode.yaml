@@ -6,4 +6,5 @@ respawn_time: 0.8
 give_up_penalty: 0
 spawn_protection: 0
 roles:
-  dummy: {bots: [dummy, moving_dummy], marked: true}
+  dummy: {bots: [dummy], marked: true}
+  wanderer: {bots: [moving_dummy], marked: true, weapons: []}    # or it would lay mines

@@ -13,7 +13,7 @@ from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 
 _PEAK_TICKS = ticks(3)
-_HEADROOM = 1.5  # times the fastest mark: the end of the bar
+_HEADROOM = 1.4  # times the fastest mark: the end of the bar
 
 
 class Speedometer(PracticeAddon):
@@ -33,13 +33,13 @@ class Speedometer(PracticeAddon):
         full = max(_HEADROOM * max(marks.values()), 1)
         speed = self._speeds[-1]
         peak = max(self._speeds)
-        box = Rect(ui.screen.cx - 210, 14, 420, 60)
+        box = Rect(ui.screen.cx - 250, 14, 500, 60)
         plate(ui, box)
         ui.text(f"{speed:.1f}", box.x + 92, box.y + 22, 26, style.TEXT, "right", "display")
         ui.text("tiles/s", box.x + 90, box.y + 46, 14, style.MUTED, "right")
         ui.text(f"{peak:.1f}", box.right - 22, box.y + 22, 20, style.ACCENT, "right", "display")
         ui.text("peak", box.right - 26, box.y + 46, 14, style.MUTED, "right")
-        bar = Rect(box.x + 108, box.y + 16, 226, 14)
+        bar = Rect(box.x + 108, box.y + 16, 306, 14)
         ui.bar(bar, speed / full, style.COOL, style.CONTROL)
         peak_x = bar.x + bar.w * min(peak / full, 1)
         ui.line(peak_x, bar.y - 3, peak_x, bar.bottom + 3, style.ACCENT, 3)

@@ -54,7 +54,7 @@ def test_an_error_in_the_match_behind_the_menu_stops_only_that_match(driver, mon
     assert "New mod" in driver.widgets
 
 
-@pytest.mark.parametrize("entry", ["Custom match", "Free practice", "Map editor"])
+@pytest.mark.parametrize("entry", ["Custom match", "Time trials", "Training room", "Map editor"])
 def test_an_error_in_opening_a_screen_leaves_the_menu_open(driver, monkeypatch, entry):
     driver.app.survives_errors = True
     title = open_menu(driver)

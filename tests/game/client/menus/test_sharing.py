@@ -4,7 +4,7 @@ import pytest
 
 from game.client.menus.mods import ModsScreen
 from game.client.menus.pack_form import packs_folder
-from game.client.practice.free_practice import FreePracticeScreen
+from game.client.practice.training_room.menu import TrainingMenuScreen
 from game.content import load_content
 from game.content.manifest import manifest_of
 from game.content.mods import mods_folder, personal_mod, switch_mod
@@ -15,7 +15,7 @@ FILES = "text/uri-list"
 
 @pytest.fixture
 def screen(app, driver):
-    return driver.show(FreePracticeScreen(app))
+    return driver.show(TrainingMenuScreen(app))
 
 
 @pytest.fixture

@@ -74,8 +74,8 @@ def test_a_remembered_map_mode_or_bot_that_has_gone_gives_way(driver, title):
     assert "Add a bot" not in driver.widgets
 
 
-def test_free_practice_offers_dummies(driver, title):
-    driver.open_entry("Free practice")
+def test_the_training_room_offers_dummies(driver, title):
+    driver.open_entry("Training room")
     driver.click("Moving dummies")
     driver.click("Start")
     assert {player.bot for player in started(driver).snapshot.players.values()} == {"", "moving_dummy"}

@@ -3,8 +3,8 @@
 import pytest
 
 from game.client.menus.host import HostScreen
-from game.client.practice.free_practice import FreePracticeScreen
 from game.client.practice.setup import SetupScreen
+from game.client.practice.training_room.menu import TrainingMenuScreen
 from game.client.shell.settings import Settings, Setup, load_settings, save_settings
 from game.net.sockets import LOOPBACK
 
@@ -26,7 +26,7 @@ def test_closing_host_does_not_undo_what_another_copy_chose_meanwhile(driver, ti
     assert load_settings()[0].remembered["host.reach"] == LOOPBACK
 
 
-@pytest.mark.parametrize("screen", [SetupScreen, FreePracticeScreen, HostScreen])
+@pytest.mark.parametrize("screen", [SetupScreen, TrainingMenuScreen, HostScreen])
 def test_a_map_that_was_only_shown_does_not_undo_one_that_was_picked(driver, title, screen):
     driver.show(screen(driver.app))
     picked = Settings(setup=Setup(map="drift"), practice_map="drift", remembered={"host.map": "drift"})
