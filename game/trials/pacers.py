@@ -16,7 +16,7 @@ from game.common.files import write_atomically
 from game.content import Content
 from game.trials.ghost import SUFFIX, Ghost, read_ghost
 from game.trials.run import TrialRun
-from game.trials.trial import PACERS, Trial
+from game.trials.trial import PACERS, TimeTrial
 
 TRIES = 5  # of which a bot's best counts
 HOPELESS_AFTER = 2  # tries with no finish
@@ -40,7 +40,7 @@ def pacer_seats(content: Content) -> list[Seat]:
     return [own.seat(bot) for bot in PACERS]
 
 
-def find_par(trial: Trial, seats: list[Seat], best: float = math.inf) -> Generator[float, None, Par]:
+def find_par(trial: TimeTrial, seats: list[Seat], best: float = math.inf) -> Generator[float, None, Par]:
     """Matches cannot be played in a worker, so this yields after each tick, with how far the bot in hand has got."""
     paces = []
     for seat in seats:
@@ -52,7 +52,7 @@ def find_par(trial: Trial, seats: list[Seat], best: float = math.inf) -> Generat
     return Par(fastest, tuple(pace.seat.bot for pace in paces if best < pace.ghost.ticks))
 
 
-def best_run(trial: Trial, seat: Seat) -> Generator[float, None, Ghost | None]:
+def best_run(trial: TimeTrial, seat: Seat) -> Generator[float, None, Ghost | None]:
     """A run with a fall shows the way badly, so any without one is better. It is kept in the cache."""
     path = _cache_path(trial, seat)
     with suppress(OSError, UserError):
@@ -90,7 +90,7 @@ def run_to_the_end(run: TrialRun) -> None:
         pass
 
 
-def _cache_path(trial: Trial, seat: Seat) -> Path:
+def _cache_path(trial: TimeTrial, seat: Seat) -> Path:
     facts = trial.key, trial.checkpoints, seat.spec and seat.spec.model_dump_json()
     return paths.cache() / "pacers" / f"{hashlib.sha256(repr(facts).encode()).hexdigest()[:32]}{SUFFIX}"
 

@@ -15,7 +15,7 @@ from game.common.files import write_atomically
 from game.progress import ProgressRecord, ProgressStore, Stored
 from game.trials.ghost import SUFFIX, Ghost, are_splits, read_ghost
 from game.trials.identity import KEY_LETTERS
-from game.trials.trial import Trial
+from game.trials.trial import TimeTrial
 
 MOST_RECORDS = 2000
 
@@ -66,7 +66,7 @@ class RecordBook:
             self._tell(f"Your ghost was not read: {explain(error)}")
             return None
 
-    def enter(self, trial: Trial, ghost: Ghost) -> TrialBest:
+    def enter(self, trial: TimeTrial, ghost: Ghost) -> TrialBest:
         """Counts a finished run, and gives the record as it then stands."""
         outdated = []
         with self._store.changing(TrialRecords) as records:

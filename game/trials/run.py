@@ -8,7 +8,7 @@ from components.events import Died
 from components.snapshot import Snapshot
 from game.match import Match
 from game.trials.ghost import LONGEST_RUN, Ghost, GhostPose
-from game.trials.trial import Trial
+from game.trials.trial import TimeTrial
 from systems.input import stilled
 from systems.modes.zones import boxes_of
 
@@ -27,7 +27,7 @@ def sets_off(command: Command) -> bool:
 class TrialRun:
     """For a person, the world stands still until their first key. So no wait before it gains or costs anything."""
 
-    def __init__(self, trial: Trial, seat: Seat, seed: int = 0) -> None:
+    def __init__(self, trial: TimeTrial, seat: Seat, seed: int = 0) -> None:
         self.trial = trial
         self.state: RunState = "ready"
         self.splits: list[int] = []

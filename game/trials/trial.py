@@ -27,7 +27,7 @@ _NO_WAITS_OR_LIMITS = {
 Box = tuple[int, int, int, int]  # left, bottom, width and height, in whole tiles
 
 
-class Trial(NamedTuple):
+class TimeTrial(NamedTuple):
     rules: Rules  # whose map marks the checkpoints
     key: str
     checkpoints: tuple[Box, ...]
@@ -41,7 +41,7 @@ def trial_modes(content: Content) -> dict[str, ModeSpec]:
     return {name: mode for name, mode in content.all("modes").items() if objective_of(mode).checkpoints}
 
 
-def lay_out(rules: Rules, checkpoints: Sequence[Box] = ()) -> Trial:
+def lay_out(rules: Rules, checkpoints: Sequence[Box] = ()) -> TimeTrial:
     """Given a record's `checkpoints`, it keeps them, wherever this release would place them. It may build a graph."""
     from game.match import arena_for  # it needs numba, which the menu does not wait for
 
@@ -50,7 +50,7 @@ def lay_out(rules: Rules, checkpoints: Sequence[Box] = ()) -> Trial:
     marks = tuple(ZoneBoxSpec(x=x, y=y, width=width, height=height) for x, y, width, height in boxes)
     marked = rules.map.model_copy(update={"zones": rules.map.zones | {zone.lower(): marks}})
     played = rules.model_copy(update={"map": marked}).with_mode(**_NO_WAITS_OR_LIMITS)
-    return Trial(played, trial_key(rules), boxes)
+    return TimeTrial(played, trial_key(rules), boxes)
 
 
 def checkpoint_zone(mode: ModeSpec) -> str:

@@ -33,7 +33,8 @@ GROUPS = {
     "Train": (
         TUTORIAL,
         MenuEntry("Drills", "practice.drills.choosing:DrillsScreen", "A minute each, for medals and your best"),
-        MenuEntry("Free practice", "practice.free_practice:FreePracticeScreen", "Any map, with no clock"),
+        MenuEntry("Time trials", "practice.trials.menu:TrialsScreen", "Race your ghost, and a bot's, on any map"),
+        MenuEntry("Training room", "practice.training_room.menu:TrainingMenuScreen", "Every weapon, and dummies"),
         MenuEntry("Profiles", "practice.profiles:ProfilesScreen", "Your habits and your level"),
     ),
     "Create": (

@@ -9,7 +9,7 @@ from game.content import Content
 from game.loading.preparation import prepare
 from game.trials.identity import trial_key
 from game.trials.records import RecordBook, TrialBest
-from game.trials.trial import USUAL_MODE, Trial, lay_out
+from game.trials.trial import USUAL_MODE, TimeTrial, lay_out
 
 
 class TrialChoice(NamedTuple):
@@ -25,7 +25,7 @@ class TrialChoice(NamedTuple):
     def remember(self, settings: Settings) -> None:
         settings.remembered |= {"trial.map": self.map, "trial.mode": self.mode}
 
-    def load(self, content: Content, bests: dict[str, TrialBest], report: Report = ignore_progress) -> Trial:
+    def load(self, content: Content, bests: dict[str, TrialBest], report: Report = ignore_progress) -> TimeTrial:
         """For a worker."""
         rules = content.rules(self.map, self.mode)
         prepare(rules, bots=True, report=report)

@@ -10,7 +10,7 @@ from game.client.shell.app import App
 from game.trials.ghost import Ghost
 from game.trials.pacers import Pace, Par, find_par, pacer_seats
 from game.trials.records import TrialBest
-from game.trials.trial import Trial
+from game.trials.trial import TimeTrial
 
 
 def _targets(best: TrialBest | None, pace: Pace | None) -> tuple[int, ...]:
@@ -45,7 +45,7 @@ class Finish(NamedTuple):
 
 
 class Rivals:
-    def __init__(self, app: App, trial: Trial) -> None:
+    def __init__(self, app: App, trial: TimeTrial) -> None:
         self.trial = trial
         self._book = record_book(app)
         self._seats = pacer_seats(app.content)

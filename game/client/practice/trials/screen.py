@@ -16,7 +16,7 @@ from game.client.shell.app import App
 from game.client.shell.keys import Press
 from game.client.ui.button import Button
 from game.content.reloading import Reloader
-from game.trials.trial import Trial
+from game.trials.trial import TimeTrial
 
 # Seconds of each frame in which the bots look for par.
 _WORK_IN_PLAY = 0.002
@@ -27,7 +27,7 @@ class TrialScreen(MatchScreen):
     pauses = True
     session: TrialSession
 
-    def __init__(self, app: App, choice: TrialChoice, trial: Trial, start: Callable[[TrialChoice], None]) -> None:
+    def __init__(self, app: App, choice: TrialChoice, trial: TimeTrial, start: Callable[[TrialChoice], None]) -> None:
         """`start` opens another trial."""
         super().__init__(app, TrialSession(Rivals(app, trial), _own_seat(app)))
         self._start = start

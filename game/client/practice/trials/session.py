@@ -9,6 +9,8 @@ from game.trials.run import RUNNER, TrialRun
 
 class TrialSession(Session):
     player = RUNNER
+    result: Finish | None
+    ghost_tick: int  # it goes on after the finish, so that slower ghosts come in
 
     def __init__(self, rivals: Rivals, seat: Seat) -> None:
         self.rivals = rivals
@@ -35,6 +37,6 @@ class TrialSession(Session):
     def _begin(self, seat: Seat) -> None:
         self.run = TrialRun(self.rivals.trial, seat)
         self.rules = self.rivals.trial.rules
-        self.result: Finish | None = None
-        self.ghost_tick = 0  # it goes on after the finish, so that slower ghosts come in
+        self.result = None
+        self.ghost_tick = 0
         self.show(self.run.snapshot)
