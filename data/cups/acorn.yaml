@@ -26,13 +26,13 @@ stages:
     map: sanctum
     mode: tdm
     opponents: [rookie, snail]
-    allies: rookie
+    allies: casual
     score_limit: 8
   hare:
     name: The hare
     description: Hare never stays where you aimed. Shoot at where it will land.
     map: grove
     opponents: hare
-    level: 1.5
+    level: 1.1
     score_limit: 4
     time_limit: 240

@@ -25,8 +25,8 @@ stages:
     description: Hit the pads at a run, take their flag, and fly home with it.
     map: reef
     mode: ctf
-    opponents: [casual, hare]
-    allies: casual
+    opponents: [hare, casual]
+    allies: regular
     score_limit: 2
     time_limit: 240
     most_deaths: 2
@@ -35,6 +35,6 @@ stages:
     description: Parrot plays your own moves back at you. Lead it somewhere that it will regret.
     map: belfry
     opponents: parrot
-    level: 2.6
+    level: 2.3
     score_limit: 5
     time_limit: 240

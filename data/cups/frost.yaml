@@ -17,16 +17,16 @@ stages:
     map: grove
     mode: survival
     opponents: [heron, magpie]
+    level: 4.4
     score_limit: 3
     time_limit: 300
   flags:
     name: Over the wall
-    description: Heron keeps their flag and Boar comes for yours. Give your team its orders.
+    description: Heron keeps their flag and Gibbon swings over for yours. Give your team its orders.
     map: divide
     mode: ctf
-    opponents: [heron, boar, veteran]
-    allies: [regular, veteran]
-    level: 4
+    opponents: [heron, gibbon, veteran]
+    allies: [regular, toad]
     score_limit: 2
     time_limit: 300
     most_deaths: 3
@@ -35,7 +35,7 @@ stages:
     description: Gibbon lives under the crown of the tree, and reels in whoever walks below.
     map: grove
     opponents: gibbon
-    level: 4.4
+    level: 4.6
     score_limit: 6
     time_limit: 300
     most_deaths: 2

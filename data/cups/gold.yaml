@@ -9,18 +9,18 @@ stages:
     description: Magpie counts the seconds to every pickup. Get there first, or fight it uphill.
     map: sanctum
     opponents: magpie
-    level: 4.7
+    level: 5
     score_limit: 5
     time_limit: 300
     most_deaths: 2
   all_stars:
     name: All stars
-    description: Everyone you have beaten has been practising. Your first rivals have come to help.
+    description: Those you have beaten have been practising. Your first rivals have come to help.
     map: ramparts
     mode: tdm
-    opponents: [gibbon, boar, toad]
+    opponents: [gibbon, magpie, parrot]
     allies: [hare, snail]
-    level: 4.8
+    level: 5
     score_limit: 20
     time_limit: 240
     most_deaths: 4

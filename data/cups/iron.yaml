@@ -34,7 +34,7 @@ stages:
     description: Boar comes straight at you with the scatter gun. Keep your distance, if you can find any.
     map: belfry
     opponents: boar
-    level: 3.6
+    level: 3.3
     score_limit: 7
     time_limit: 240
     most_deaths: 2

@@ -1,8 +1,10 @@
 """A level is a place on the skill ladder: 0 is `newcomer`, 1 `rookie`, 5 `ace`. A bot can be made for any level."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
+from components.config import Seat
 from components.specs.base import Spec
 from components.specs.bot import LADDER, BotSpec
 from game.content import Content
@@ -61,6 +63,13 @@ def character_at(character: BotSpec, ladder: Sequence[BotSpec], level: float) ->
         tastes = min((_differences(own, getattr(rung, part)) for rung in ladder), key=len)
         changes[part] = getattr(plain, part).model_copy(update=tastes)
     return character.model_copy(update=changes)
+
+
+def at_level(seat: Seat, content: Content, level: float | None) -> Seat:
+    """With no `level`, its bot is left as it is."""
+    if level is None or seat.spec is None:
+        return seat
+    return replace(seat, spec=character_at(seat.spec, ladder_of(content), level), level=level)
 
 
 def _differences(own: Spec, usual: Spec) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from tests.rigs.bots import bot_spec, content, hall
 
 ROOM = hall("#...S.....S...#")
 GREEN = "#35c94a"
-CHARACTERS = ("adaptive", "boar", "gibbon", "heron", "magpie", "parrot", "toad")
+CHARACTERS = ("snail", "hare", "penguin", "adaptive", "boar", "gibbon", "heron", "magpie", "parrot", "toad")
 
 
 def green_bot():

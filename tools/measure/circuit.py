@@ -4,9 +4,9 @@ import argparse
 from dataclasses import replace
 from statistics import mean
 
-from components.config import MatchConfig, Seat
+from components.config import MatchConfig
 from game.circuit.stages import Stage, StageResult, in_order, own_team, result_of, stages_of
-from game.coaching.levels import character_at, ladder_of
+from game.coaching.levels import at_level
 from game.content import Content, load_content
 from game.match import Match
 from tools.reports.text_table import text_table
@@ -17,17 +17,12 @@ def play(content: Content, stage: Stage, stand_in: str, seed: int) -> StageResul
     rules = content.rules(stage.spec.map, stage.spec.mode)
     rules = rules.with_mode(countdown=0, sudden_death=False, **stage.limits(rules))
     own = replace(content.seat(stand_in, own_team(rules)), bot="")
-    bots = (_at_its_level(content, stage, content.seat(bot, team)) for bot, team in stage.line_up(rules, stand_in))
+    seats = (content.seat(bot, team) for bot, team in stage.line_up(rules, stand_in))
+    bots = (at_level(seat, content, stage.levels.get(seat.bot)) for seat in seats)
     with Match(MatchConfig(rules, (own, *bots)), seed) as match:
         while match.snapshot.phase != "over":
             match.step()
         return result_of(stage, rules, match.snapshot, 0)
-
-
-def _at_its_level(content: Content, stage: Stage, seat: Seat) -> Seat:
-    if seat.spec and seat.bot in stage.levels:
-        return replace(seat, spec=character_at(seat.spec, ladder_of(content), stage.levels[seat.bot]))
-    return seat
 
 
 def summary(results: list[StageResult]) -> str:

@@ -7,7 +7,6 @@ from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.content import Content
-from systems.limits import free_limits as free_limits
 
 AS_THE_MODE = "As the mode"
 

@@ -9,12 +9,12 @@ from components.errors import UserError
 from components.specs.map import MapSpec
 from components.specs.mode import ModeSpec
 from components.units import Point, Team
-from game.client.practice.mode_picker import free_limits
 from game.client.shell.settings import Setup
-from game.coaching.levels import FIRST_LEVEL, RUNGS, character_at, ladder_of
+from game.coaching.levels import FIRST_LEVEL, RUNGS, at_level
 from game.coaching.rotation import OPPONENTS
 from game.content import DEFAULT_MAP, Content
 from game.content.provenance import UsedMod, mods_used
+from systems.limits import free_limits
 from systems.objectives import objective_of
 
 EVEN = "even"
@@ -72,10 +72,7 @@ class PracticePlan:
     def seat(self, content: Content, bot: str, team: Team = "") -> Seat:
         """That bot, as it plays in this match."""
         seat = content.seat(self.source_of(bot), team)
-        if seat.spec and bot in self.levels:
-            level = self.levels[bot]
-            return replace(seat, spec=character_at(seat.spec, ladder_of(content), level), level=level)
-        return seat
+        return at_level(seat, content, self.levels.get(bot))
 
     def source_of(self, bot: str) -> str:
         """The name or path to read that bot from."""

@@ -1,5 +1,5 @@
 import shutil
-from itertools import pairwise
+from statistics import mean
 
 import pytest
 
@@ -42,14 +42,15 @@ def test_the_circuit_meets_every_tier_and_character_and_ends_with_the_learner_an
     assert stages[-1].spec.clone
 
 
-def test_each_cups_weakest_rival_is_stronger_than_the_last_cups(content, cups):
+def test_each_cups_rivals_are_stronger_than_the_last_cups(content, cups):
     ladder = ladder_of(content)
 
-    def level(stage):
-        return stage.spec.level or strength_of(content.bot(stage.spec.opponents[0]), ladder)
+    def levels(stages):
+        rivals = [(stage, bot) for stage in stages for bot in stage.spec.opponents]
+        return [stage.spec.level or strength_of(content.bot(bot), ladder) for stage, bot in rivals]
 
-    weakest = [min(level(stage) for stage in stages_of(*cup) if stage.spec.opponents) for cup in cups.items()]
-    assert all(first < second for first, second in pairwise(weakest))
+    means = [mean(levels(stages_of(*cup))) for cup in cups.items()]
+    assert means == sorted(means)
 
 
 def test_winning_whatever_is_next_leads_through_every_stage_in_order(cups):

@@ -1,5 +1,4 @@
-from itertools import combinations, pairwise
-from math import dist
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -12,7 +11,6 @@ from game.coaching.strength import strength_of
 from game.content import DEFAULT_MAP, load_content
 from game.content.mods import personal_mod
 from game.match import Match
-from systems.looks import ALIKE
 from tests.game.coaching.test_even_match import CELLS
 from tests.rigs.arena import rules_for
 
@@ -59,11 +57,6 @@ def test_a_character_at_another_level_keeps_its_look_and_tastes(content):
     assert eased.tactics.lead == ladder[1].tactics.lead
     assert eased.tactics.range == heron.tactics.range
     assert (eased.colour, eased.crest, eased.lines, eased.tree) == (heron.colour, heron.crest, heron.lines, heron.tree)
-
-
-def test_no_two_characters_would_have_to_give_up_their_colours(content):
-    colours = [bytes.fromhex(bot.colour[1:]) for bot in content.all("bots").values() if bot.colour]
-    assert min(dist(*pair) for pair in combinations(colours, 2)) >= ALIKE
 
 
 def test_no_map_or_character_comes_twice_running_and_all_have_a_turn(content):

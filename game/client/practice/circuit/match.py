@@ -35,14 +35,13 @@ class Judge(PracticeAddon):
     def __init__(self, screen: PracticeMatch, plan: StagePlan) -> None:
         super().__init__(screen)
         self.plan = plan
-        self.progress = self.app.progress
         self.result: StageResult | None = None
 
     def finish(self) -> None:
         session = self.session
         if session.snapshot.phase == "over" and session.player is not None:
             self.result = result_of(self.plan.stage, session.rules, session.snapshot, session.player)
-            with self.progress.changing(CircuitRecord) as record:
+            with self.app.progress.changing(CircuitRecord) as record:
                 record.add(self.plan.stage, self.plan.cup, self.result)
 
     def remarks(self) -> list[str]:

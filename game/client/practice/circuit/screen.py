@@ -42,12 +42,12 @@ class CircuitScreen(Screen):
         before = self.record
         self.record = self.app.progress.read(CircuitRecord)
         self.clone = latest_clone(self.app.settings.player_name, self.app.content)
-        if self.record.of(self.stage).wins and not before.of(self.stage).wins:
-            self.stage = self._stage_after(self.stage)
-        for name, cup in self.cups.items():
-            if name in self.record.cups and name not in before.cups:
-                opened = [other.name for other in self.cups.values() if other.after == name]
-                self.app.push(PrizeScreen(self.app, cup, opened, self.cards))
+        played = self.stage
+        if self.record.of(played).wins and not before.of(played).wins:
+            self.stage = self._stage_after(played)
+        if played.cup in self.record.cups and played.cup not in before.cups:
+            opened = [cup.name for cup in self.cups.values() if cup.after == played.cup]
+            self.app.push(PrizeScreen(self.app, self.cups[played.cup], opened, self.cards))
 
     def draw(self, ui: Ui) -> None:
         body, footer = ui.page("Circuit", self.cups[self.stage.cup].description)
