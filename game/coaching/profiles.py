@@ -64,6 +64,10 @@ def load_profile(name: str) -> Profile:
         return Profile(name=plain_text(name, MAX_NAME))
 
 
+def write_profile(name: str, profile: Profile) -> None:
+    write_atomically(profile_path(name), profile.model_dump_json(indent=1) + "\n")
+
+
 def add_match(name: str, counts: Counts, notes: Notes, level: float | None) -> None:
     """Reads the file afresh, since another copy of the game may have added to it."""
     with taking_turns(profile_path(name)):
@@ -77,4 +81,4 @@ def add_match(name: str, counts: Counts, notes: Notes, level: float | None) -> N
         if level is not None:
             profile.levels.append(round(level, 2))
             profile.levels = profile.levels[-LEVELS_KEPT:]
-        write_atomically(profile_path(name), profile.model_dump_json(indent=1) + "\n")
+        write_profile(name, profile)

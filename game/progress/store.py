@@ -13,7 +13,7 @@ from game.common.crashes import explain
 from game.common.files import set_aside, taking_turns, write_atomically
 from game.common.reading import MEGABYTE, over_the_limit, read_start
 from game.common.text import first_fault
-from game.progress.players import player_key
+from game.progress.players import player_key, progress_folder
 from game.progress.record import ProgressRecord
 
 MAX_BYTES = 2 * MEGABYTE
@@ -26,7 +26,7 @@ class ProgressStore:
     """Trouble with a file never stops play: it is put in words and given to `tell`."""
 
     def __init__(self, name: str, tell: Callable[[str], object]) -> None:
-        self.root = paths.home() / "progress" / player_key(name)
+        self.root = progress_folder(player_key(name))
         self._tell = tell
 
     def folder(self, kind: type[ProgressRecord]) -> Path:

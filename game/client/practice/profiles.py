@@ -11,6 +11,7 @@ from game.client.ui.line_chart import draw_chart
 from game.client.ui.rect import Rect
 from game.client.ui.style import ACCENT, BAD, BODY, COOL, FAINT, MUTED, SMALL, TEXT
 from game.client.ui.toolkit import Ui
+from game.coaching.identity import erase_player
 from game.coaching.levels import RUNGS, level_words, on_ladder
 from game.coaching.profiles import Profile, profile_files, profile_path, read_profile
 from game.coaching.tendencies import tendencies
@@ -57,8 +58,16 @@ class ProfilesScreen(Screen):
         ui.buttons(footer, Button("Back", self.close), Button("Erase", self._ask_to_erase, enabled=bool(self.profiles)))
 
     def _ask_to_erase(self) -> None:
-        warning = "Bots will forget these habits, and Even match will start afresh. This cannot be undone."
-        self.app.ask(f"Erase {self._caption(self.chosen)}?", warning, Button("Erase", self._erase), Button("Keep"))
+        warning = (
+            "Bots will forget these habits, and Even match will start afresh. "
+            "Erase all takes cups, medals and records too. Neither can be undone."
+        )
+        answers = Button("Erase all", self._erase_all), Button("Erase", self._erase), Button("Keep")
+        self.app.ask(f"Erase {self._caption(self.chosen)}?", warning, *answers)
+
+    def _erase_all(self) -> None:
+        erase_player(self.chosen)
+        self._read()
 
     def _erase(self) -> None:
         self.chosen.unlink(missing_ok=True)
@@ -84,7 +93,7 @@ class ProfilesScreen(Screen):
             levels = [on_ladder(level) for level in profile.levels]
             draw_chart(ui, room, LEVELS, {ACCENT: levels}, max(LEAST_CHARTED, len(levels)))
         else:
-            ui.paragraph("Choose Even match as the difficulty, and bots will find your level.", room, BODY, MUTED)
+            ui.paragraph("Take Quick play at your level, and bots will find your level.", room, BODY, MUTED)
 
 
 def _note(ui: Ui, panel: Rect, text: str) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 
 from components.colours import FIGHTER_COLOURS
 from game.client.scene import pictures
@@ -17,6 +17,7 @@ from game.client.ui import style
 from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from game.coaching.identity import is_known, rename_player
 
 _SWATCH_ROWS = 3
 _KEY_ROW = 42
@@ -33,7 +34,9 @@ class SettingsScreen(Screen):
         super().__init__(app)
         self.overlay = overlay
         self.tab = SettingsTab.GENERAL
-        self._portrait = cache(lambda colour: pictures.portrait(app.content, rgb(colour), "", 256))
+        self._old_name = app.settings.player_name
+        crest = app.settings.crest
+        self._portrait = cache(lambda colour: pictures.portrait(app.content, rgb(colour), "", 256, crest=crest))
 
     def draw(self, ui: Ui) -> None:
         body, footer = ui.page("Settings")
@@ -48,6 +51,15 @@ class SettingsScreen(Screen):
             self._draw_controls(ui, ui.panel(body))
             buttons.append(Button("Reset keys", self._ask_to_reset_keys))
         ui.buttons(footer, *buttons)
+
+    def close(self) -> None:
+        super().close()
+        old = self._old_name
+        new = self.app.settings.player_name
+        if is_known(old) and not is_known(new):
+            question = f"Level, cups and records are kept by name. Is {new} a new player, or {old} by another name?"
+            keep = Button("Keep my progress", partial(rename_player, old, new))
+            self.app.ask("A new name", question, Button("New player"), keep)
 
     def on_close(self) -> None:
         self.app.save_settings()

@@ -1,4 +1,9 @@
+import pytest
+
+from game.circuit.record import CircuitRecord
+from game.coaching.identity import is_known
 from game.coaching.profiles import add_match, load_profile, profile_files, profile_path
+from game.progress import ProgressStore
 
 
 def test_profiles_are_viewed_and_erased_from_the_menu(driver, title):
@@ -30,3 +35,33 @@ def test_an_even_match_ends_with_the_players_level_and_keeps_it(driver, title, m
     driver.until(lambda: isinstance(driver.top, ResultsScreen), dt=0.1)
     assert "Your level is 0.4 (newcomer), down 0.6." in driver.text
     assert load_profile("Player").levels == [0.4]
+
+
+def win_a_cup(driver):
+    add_match("Player", {}, {}, 2.6)
+    with driver.app.progress.changing(CircuitRecord) as record:
+        record.cups.append("acorn")
+
+
+@pytest.mark.parametrize(
+    ("answer", "holder", "other"), [("Keep my progress", "Ann", "Player"), ("New player", "Player", "Ann")]
+)
+def test_a_player_who_changes_name_says_whose_the_progress_is(driver, title, answer, holder, other):
+    win_a_cup(driver)
+    driver.click("Settings")
+    driver.app.settings.name = "Ann"
+    driver.press("ESCAPE")
+    driver.click(answer)
+    assert load_profile(holder).name == holder
+    assert load_profile(holder).levels == [2.6]
+    assert ProgressStore(holder, pytest.fail).read(CircuitRecord).cups == ["acorn"]
+    assert not is_known(other)
+
+
+@pytest.mark.parametrize(("answer", "cups"), [("Erase", ["acorn"]), ("Erase all", [])])
+def test_progress_is_erased_only_when_that_is_asked_for(driver, title, answer, cups):
+    win_a_cup(driver)
+    driver.open_entry("Profiles")
+    driver.click("Erase")
+    driver.click(answer)
+    assert driver.app.progress.read(CircuitRecord).cups == cups
