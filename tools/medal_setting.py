@@ -44,7 +44,7 @@ def set_medals(drills: Sequence[Drill], content: Content, runs: int, first_seed:
         medals = medals_from(scores, floor=max(scores[IDLE]))
         write_medals(drill, medals)
         report[drill.name] = {"medals": medals, "scores": scores}
-        rows.append([drill.name, *map(medals.get, MEDAL_TIERS), _best_trick(scores)])
+        rows.append([drill.name, *map(medals.get, MEDAL_TIERS), best_trick(scores)])
         for warning in _warnings(scores, medals):
             print(printable(f"{drill.path}: warning: {warning}"), file=sys.stderr)
     print(json.dumps(report) if as_json else text_table(["drill", *MEDAL_TIERS, "best trick"], rows))
@@ -71,7 +71,7 @@ def _play(run: DrillRun) -> int:
     return score_of_run(run.drill, run.seat, run.seed, None if run.seat.spec else TRICKS[run.seat.name])
 
 
-def _best_trick(scores: Scores) -> int:
+def best_trick(scores: Scores) -> int:
     return max(max(scores[trick]) for trick in TRICKS)
 
 

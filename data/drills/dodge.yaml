@@ -1,7 +1,7 @@
 name: Dodge
-description: Run the gates under fire. Each in a row is worth more, up to 10. A hit costs 4 and starts you again.
-tip: They aim where you are heading. Change your way after each shot leaves, and keep a jump or a dash in hand.
-keys: [left, right, jump, dash]
+description: Run the gates under fire. Each in a row is worth more, up to 12. A hit costs 3 and ends the streak.
+tip: The orbs curve after you, but cannot turn sharply. Let one come close, and then jump or dash aside.
+keys: [jump, dash, hook]
 order: 80
 medals: {bronze: 1, silver: 2, gold: 3, platinum: 4}
 weapons: []
@@ -12,9 +12,9 @@ zones:
 counters:
   streak: {name: Gates in a row, show: true}
 rules:
-  begin: {each: round_start, do: add_bots(veteran, turret, 3)}
-  pass: {each: entry(gate), for: not turret, do: [add(streak), score(min(5 + streak, 10))]}
-  struck: {each: wound, do: [score(-min(points, 4)), set(streak, 0), heal]}
+  begin: {each: round_start, do: add_bots(veteran, turret, 2)}
+  pass: {each: entry(gate), for: not turret, do: [add(streak), score(min(3 + streak, 12))]}
+  struck: {each: wound, do: [score(-min(points, 3)), set(streak, 0), heal]}
 map:
   theme: ironworks
   zones:
@@ -28,27 +28,27 @@ map:
       - {x: 8, y: 10, width: 4, height: 4}
       - {x: 22, y: 4, width: 5, height: 4}
   tiles: |
-    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
-    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
-    XXX...........................................XXX
-    XXX.....................r.....................XXX
-    XXX.......r...........................r.......XXX
-    XXX...........................................XXX
-    XXX...........................................XXX
-    XXX...........................................XXX
-    XXX...........................................XXX
-    XXX...........................................XXX
-    XXX...........................................XXX
-    XXX...........................................XXX
-    XXX...........................................XXX
-    XXX...........................................XXX
-    XXX...========......=========......========...XXX
-    XXX...........................................XXX
-    XXX...........................................XXX
-    XXX...........................................XXX
-    XXX...........................................XXX
-    XXX.....................b.....................XXX
-    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
-    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
-    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
-    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+    #################################################
+    #################################################
+    ###...........................................###
+    ###...........................................###
+    ###.......r...........................r.......###
+    ###...........................................###
+    ###...........................................###
+    ###...........................................###
+    ###...........................................###
+    ###...........................................###
+    ###...........................................###
+    ###...........................................###
+    ###...........................................###
+    ###...........................................###
+    ###...========......=========......========...###
+    ###...........................................###
+    ###...........................................###
+    ###...........................................###
+    ###...........................................###
+    ###.....................b.....................###
+    #################################################
+    #################################################
+    #################################################
+    #################################################

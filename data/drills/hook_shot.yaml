@@ -1,5 +1,5 @@
 name: Hook shot
-description: Hook a runner, and shoot while they are on the rope. That is 10 points, and each shot costs 2.
+description: Hook a runner, and shoot while they are on the rope. That is 10 points, and each shot costs 1.
 tip: Throw the hook from inside ten tiles, a little ahead. Keep it held, and they come straight down your barrel.
 keys: [hook, fire]
 order: 60
@@ -10,7 +10,7 @@ roles:
 rules:
   begin: {each: round_start, do: add_bots(moving_dummy, runner, 2)}
   load: {each: spawn, for: not runner, do: arm(scatter)}
-  shot: {each: shot, do: score(-min(points, 2))}
+  shot: {each: shot, do: score(-min(points, 1))}
   hit: {each: kill, when: hooked, do: score(10)}
   too_soon: {each: kill, when: not hooked, do: tell("Hook them first")}
 map:

@@ -1,5 +1,5 @@
 name: Lob
-description: Arc grenades on to far targets. A hit is 10 points, and each shot costs 2.
+description: Arc grenades on to far targets. A hit is 10 points, and each shot costs 1.
 tip: The further the target, the higher above it you aim. Watch where a miss goes, and correct by that much.
 keys: [fire]
 order: 40
@@ -14,15 +14,15 @@ rules:
   begin: {each: round_start, do: add_bots(dummy, target, 2)}
   load: {each: spawn, for: shooter, do: arm(grenade)}
   appear: {each: spawn, for: target, do: scatter_in(sky)}
-  shot: {each: shot, do: score(-min(points, 2))}
+  shot: {each: shot, do: score(-min(points, 1))}
   graze: {each: hit, do: victim.heal}
   hit: {each: kill, do: score(10)}
 map:
   theme: lagoon
   zones:
     sky:
-      - {x: 7, y: 7, width: 9, height: 9}
-      - {x: 33, y: 7, width: 9, height: 9}
+      - {x: 6, y: 10, width: 9, height: 7}
+      - {x: 34, y: 10, width: 9, height: 7}
   tiles: |
     #################################################
     #################################################

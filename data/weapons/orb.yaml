@@ -1,13 +1,14 @@
 name: Orb thrower
-description: Big, slow shots that can be seen coming.
+description: Big, slow shots that curve a little after their target.
 behaviour: bullet
 slot: 9
 damage: 25
 knockback: 6
-delay: 0.9
+delay: 1
 ammo: 0
-speed: 17
-lifetime: 2.5
+speed: 20
+turn_rate: 40
+lifetime: 1.8
 radius: 0.4
 colour: "#ff3d6e"
 sprite: rocket

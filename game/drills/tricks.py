@@ -10,6 +10,7 @@ IDLE = "standing still"
 HELD = 1
 UP = pi / 2
 DOWN = -pi / 2
+WAYS = {"to the right": 0, "up a slope": UP / 2, "upward": UP, "to the left": pi, "down a slope": DOWN / 3}
 
 
 def _taps(now: int, period: float) -> int:
@@ -23,6 +24,10 @@ def _to_and_fro(now: int, period: float) -> int:
 
 def _spin(now: int, period: float) -> int:
     return aim_steps(now * TICK / period * tau)
+
+
+def _hold_fire(angle: float) -> Script:
+    return lambda now: Command(fire=HELD, aim=aim_steps(angle))
 
 
 def _hop_about(now: int) -> Command:
@@ -43,8 +48,7 @@ def _charge(now: int) -> Command:
 
 TRICKS: dict[str, Script] = {
     IDLE: lambda now: Command(),
-    "holding fire": lambda now: Command(fire=HELD),
-    "holding fire upward": lambda now: Command(fire=HELD, aim=aim_steps(UP / 2)),
+    **{f"holding fire {way}": _hold_fire(angle) for way, angle in WAYS.items()},
     "spinning with fire held": lambda now: Command(fire=HELD, aim=_spin(now, 1.3)),
     "sweeping slowly with fire held": lambda now: Command(fire=HELD, aim=_spin(now, 7)),
     "hopping to and fro": _hop_about,
