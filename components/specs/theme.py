@@ -72,6 +72,7 @@ class GroundSpec(Spec):
     platform: Colour = setting("#e8b46a", "One-way platforms.")
     deadly: Colour = setting("#e8263f", "Spikes.")
     deadly_tip: Colour = setting("#ffe3c2", "Their points.")
+    deadly_name: str = setting("spikes", "What players are told that they ran into.", min_length=1, max_length=30)
     abyss: Colour = setting("#221a2e", "The dark below the map.")
 
 

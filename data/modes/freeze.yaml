@@ -1,6 +1,6 @@
 extends: tdm
 name: Freeze
-description: The beaten freeze, and a team-mate's touch thaws them. Freeze the whole other side; first to three.
+description: Freeze every enemy to win a round. A team-mate's touch thaws you. First to three.
 time_limit: 600
 score_limit: 3
 effects:

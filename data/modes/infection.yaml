@@ -6,6 +6,7 @@ starting_side: blue
 time_limit: 0
 round_time: 60
 round_limit: 5
+sudden_death: false
 swap: {weapons: nothing}
 roles:
   survivor: {name: Survivors, side: blue, weapons: [scatter, blaster], marked: true}
@@ -20,10 +21,12 @@ roles:
 rules:
   outbreak:
     when: time >= 3 and count(infected) == 0
-    do: someone(count=players / 5).become(infected)
+    do:
+      - someone(count=players / 5).become(infected)
+      - say("The infection breaks out")
   kills: {each: kill, for: infected and victim.survivor, do: score(3)}
   survive: {each: seconds(5), for: survivor and alive, do: score(1)}
   turn: {each: death, do: become(infected)}
   latecomer: {each: join, when: time > 3, do: become(infected)}
-  overrun: {when: count(survivor) == 0, do: end_round}
+  overrun: {when: count(survivor) == 0, do: [say("No one survived"), end_round]}
   dawn: {each: time_up, do: end_round(survivor, points=5)}

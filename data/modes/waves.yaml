@@ -1,6 +1,6 @@
 extends: tdm
 name: Waves
-description: Stand together against four growing waves and a boss, with three lives for each.
+description: Stand together against four growing waves and a boss, with three lives in each round.
 scoring: fighters
 starting_side: blue
 lives: 3

@@ -18,6 +18,7 @@ ground:
   platform: "#f2b93c"
   deadly: "#ff5a2a"
   deadly_tip: "#ffe98a"
+  deadly_name: molten metal
   abyss: "#120c14"
 tiles: {deadly: molten}
 decorations:

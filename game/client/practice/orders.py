@@ -43,7 +43,7 @@ class TeamOrders(PracticeAddon):
     def draw(self, ui: Ui) -> None:
         snapshot = self.session.snapshot
         mates = self._mates()
-        if snapshot.phase == "countdown" or not mates:
+        if snapshot.phase in ("countdown", "over") or not mates:
             return
         roles = self.session.roles()
         lines = tuple((snapshot.players[mate].name, roles[mate]) for mate in mates if roles.get(mate))

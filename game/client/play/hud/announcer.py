@@ -6,7 +6,7 @@ from typing import NamedTuple
 from components.events import Announced, Died, FlagChanged
 from components.snapshot import Snapshot
 from components.specs.mode import ModeSpec
-from components.units import TICK_RATE
+from components.units import TICK_RATE, Point
 from game.client.play.hud.look import draw_notice, whole_seconds
 from game.client.play.hud.outcomes import change_of_part, round_verdict, verdict
 from game.client.ui import style
@@ -21,6 +21,12 @@ _NOTICE_STEP = 42
 _MOST_MESSAGES = 2
 _DROP_PIXELS = 30  # each number of the countdown drops this far into place
 _DROP_SECONDS = 0.2
+
+# Down from the middle of the screen. Large words go under a fighter who is high on it, until they are back.
+_ABOVE_FIGHTER = -150
+_BELOW_FIGHTER = 80
+_FIGHTER_IS_HIGH = -60
+_FIGHTER_IS_BACK = -20
 
 
 class Announcement(NamedTuple):
@@ -49,20 +55,18 @@ def flag_news(event: FlagChanged, snapshot: Snapshot, own: int | None) -> str:
     return f"{who} {did} {whose} flag"
 
 
-def _draw_headline(ui: Ui, text: str, colour: style.Rgba, raised: float = 0.0) -> None:
-    y = ui.screen.cy - 150 - raised
+def _draw_headline(ui: Ui, y: float, text: str, colour: style.Rgba) -> None:
     ui.text(text, ui.screen.cx, y, 84, colour, "centre", "display", outline=True, width=ui.screen.w - 80)
 
 
-def _draw_banner(ui: Ui, text: str, colour: style.Rgba) -> None:
-    """Between the notices and the fighter."""
-    draw_notice(ui, text, ui.screen.cy - 146, colour, size=36)
+def _draw_banner(ui: Ui, y: float, text: str, colour: style.Rgba) -> None:
+    draw_notice(ui, text, y - 12, colour, size=36)
 
 
-def _draw_countdown(ui: Ui, ticks_left: int) -> None:
+def _draw_countdown(ui: Ui, y: float, ticks_left: int) -> None:
     shown_for = 1 - (ticks_left - 1) % TICK_RATE / TICK_RATE
     raised = _DROP_PIXELS * max(0, 1 - shown_for / _DROP_SECONDS)
-    _draw_headline(ui, str(max(1, whole_seconds(ticks_left))), style.TEXT, raised)
+    _draw_headline(ui, y - raised, str(max(1, whole_seconds(ticks_left))), style.TEXT)
 
 
 class Announcer:
@@ -71,6 +75,7 @@ class Announcer:
     def __init__(self) -> None:
         self._before: Snapshot | None = None
         self._streak = 0
+        self._level = _ABOVE_FIGHTER
         self._headline = Announcement()
         self._banner = Announcement()
         self._notice = Announcement()
@@ -91,17 +96,25 @@ class Announcer:
                 self._add_message(event, now)
         self._before = snapshot
 
+    def keep_clear_of(self, ui: Ui, fighter: Point) -> None:
+        _, y = fighter
+        if y - ui.screen.cy < _FIGHTER_IS_HIGH:
+            self._level = _BELOW_FIGHTER
+        elif y - ui.screen.cy > _FIGHTER_IS_BACK:
+            self._level = _ABOVE_FIGHTER
+
     def draw(self, ui: Ui, snapshot: Snapshot, mode: ModeSpec, own: int | None, now: float) -> None:
+        y = ui.screen.cy + self._level
         if snapshot.phase == "countdown":
-            _draw_countdown(ui, snapshot.clock)
+            _draw_countdown(ui, y, snapshot.clock)
         elif snapshot.phase == "over":
-            _draw_headline(ui, *verdict(snapshot, mode, own))
+            _draw_headline(ui, y, *verdict(snapshot, mode, own))
         elif now < self._headline.until:
-            _draw_headline(ui, self._headline.text, self._headline.colour)
+            _draw_headline(ui, y, self._headline.text, self._headline.colour)
         elif snapshot.round.has_ended:
-            _draw_banner(ui, *round_verdict(snapshot, mode, own))
+            _draw_banner(ui, y, *round_verdict(snapshot, mode, own))
         elif now < self._banner.until:
-            _draw_banner(ui, self._banner.text, self._banner.colour)
+            _draw_banner(ui, y, self._banner.text, self._banner.colour)
 
     def draw_notices(self, ui: Ui, warning: Announcement, top: float, now: float) -> None:
         """The first line is kept for the notice, so that it does not push the others about."""
@@ -141,4 +154,5 @@ class Announcer:
                 return
             self._streak += 1
             streak = f"  ·  {self._streak} in a row" if self._streak >= _STREAK_FROM else ""
-            self.say(f"You got {victim.name}{streak}", style.TEXT, now)
+            whom = f"the {victim.name}" if victim.extra and victim.role else victim.name  # named for its role
+            self.say(f"You got {whom}{streak}", style.TEXT, now)

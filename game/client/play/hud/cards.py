@@ -22,7 +22,7 @@ Hint = tuple[Sequence[str], str]  # keys, and what they do
 
 BASICS: Sequence[Hint] = (
     (("left", "right"), "Move"),
-    (("jump",), "Jump, twice"),
+    (("jump",), "Jump, air jump"),
     (("dash",), "Dash"),
     (("up", "down"), "Steer the dash"),
     (("fire",), "Fire"),

@@ -18,7 +18,7 @@ from game.client.play.hud.landmarks import Landmarks
 from game.client.play.hud.look import MARGIN, Icons
 from game.client.play.hud.minimap import Minimap
 from game.client.play.hud.name_tags import NameTags, tags_in_view
-from game.client.play.hud.obituaries import obituary
+from game.client.play.hud.obituaries import hazard_near, obituary
 from game.client.play.hud.own_marker import OwnMarker, draw_health_bar
 from game.client.play.hud.scoreboard import draw_scores_card
 from game.client.play.hud.sources import HudScreen
@@ -28,6 +28,7 @@ from game.client.play.hud.status import StatusPanel
 from game.client.play.hud.vitals import LOW_HEALTH, draw_vitals, draw_weapons, health_share
 from game.client.play.hud.watching import draw_watching
 from game.client.play.hud.zone_labels import draw_zone_labels
+from game.client.scene.themes import theme_of
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
@@ -117,7 +118,8 @@ class Hud:
         view = self.screen.view
         killer = None if died.by == died.player else snapshot.players.get(died.by)
         outside = self._landmarks.ring_left((died.x, died.y))
-        words = obituary(died, killer is not None, view.rules, view.layout.terrain, outside)
+        hazard = hazard_near(died, view.layout.terrain, self._theme)
+        words = obituary(died, killer is not None, view.rules, hazard, outside)
         self._deaths[died.player] = cards.Death(died, snapshot.tick, killer, words)
         if victim := snapshot.players.get(died.player):
             self._feed.add(Kill(self.clock, killer, victim, died.weapon, words))
@@ -135,6 +137,7 @@ class Hud:
     def _take_up_rules(self) -> None:
         view = self.screen.view
         self.icons = Icons(view.content, view.rules, self.screen.session.snapshot.players.values())
+        self._theme = theme_of(view.content, view.rules.map)
         self._minimap = Minimap(view.layout)
         self._status = StatusPanel(view.rules)
         self._landmarks = Landmarks(view.rules)
@@ -206,6 +209,8 @@ class Hud:
         mode = self.icons.rules.mode
         top = cards.draw_mode(ui, mode, _UNDER_CLOCK) if self._is_opening(snapshot) else _UNDER_CLOCK
         self.announcer.draw_notices(ui, self._warning(snapshot), top, self.clock)
+        if place := screen.view.position(screen.watched):
+            self.announcer.keep_clear_of(ui, screen.view.to_ui(*place))
         self.announcer.draw(ui, snapshot, mode, own, self.clock)
         if own is None:
             draw_watching(ui, screen, self.spectator_hints)

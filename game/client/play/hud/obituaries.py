@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from components.config import Rules
 from components.events import BY_RULE, FALL, GAVE_UP, HAZARD, Died
-from components.tiles import Terrain, TileKind
+from components.specs.theme import ThemeSpec
+from components.tiles import Terrain
 
 _AROUND = sorted(((dx, dy) for dx in (0, -0.6, 0.6) for dy in (0, -0.6, 0.6)), key=lambda step: math.hypot(*step))
 
@@ -26,13 +27,12 @@ class Obituary(NamedTuple):
         return f"{self.verb} {self.rest}".strip()
 
 
-def obituary(died: Died, has_killer: bool, rules: Rules, terrain: Terrain, outside: str = "") -> Obituary:
-    """`outside` is the name of a closing ring that they were not in."""
+def obituary(died: Died, has_killer: bool, rules: Rules, hazard: str, outside: str = "") -> Obituary:
+    """`hazard` names the deadly tile where they died, and `outside` a closing ring that they were not in."""
     if died.weapon == FALL:
         return Obituary("knocked" if has_killer else "fell", "off the map")
     if died.weapon == HAZARD:
-        kind = _deadly_kind_near(terrain, died.x, died.y)
-        hazard = with_article(kind.spec.name or kind.name) if kind and kind.spec else "the spikes"
+        hazard = with_article(hazard)
         return Obituary("knocked", f"into {hazard}") if has_killer else Obituary("ran into", hazard)
     if died.weapon == GAVE_UP:
         return Obituary("made", "give up") if has_killer else Obituary("gave up")
@@ -57,7 +57,8 @@ def with_article(name: str) -> str:
     return f"the {words.lower() if words[1:] == words[1:].lower() else words}"
 
 
-def _deadly_kind_near(terrain: Terrain, x: float, y: float) -> TileKind | None:
-    """A fighter dies in such a tile, on it or against it."""
-    kinds = (terrain.kind_at(x + dx, y + dy) for dx, dy in _AROUND)
-    return next((kind for kind in kinds if kind.kills), None)
+def hazard_near(died: Died, terrain: Terrain, theme: ThemeSpec) -> str:
+    """A fighter dies in such a tile, on it or against it. Plain deadly ground is whatever the theme makes it."""
+    kinds = (terrain.kind_at(died.x + dx, died.y + dy) for dx, dy in _AROUND)
+    kind = next((kind for kind in kinds if kind.kills), None)
+    return (kind.spec.name or kind.name) if kind and kind.spec else theme.ground.deadly_name

@@ -76,7 +76,8 @@ def _called(winners: Sequence[PlayerView], mode: ModeSpec) -> ColouredWords:
     if len(winners) == 1 and not mode.scores_sides:
         return first.name, style.TEAM[first.team]
     if first.team and all(line.team == first.team for line in winners):
-        return mode.side_name(first.team), style.TEAM[first.team]
+        side = mode.side_name(first.team)
+        return side if side == first.team.capitalize() else f"the {side}", style.TEAM[first.team]
     if len(winners) == 2:
         return f"{first.name} and {winners[1].name}", style.TEXT
     return f"{len(winners)} fighters", style.TEXT

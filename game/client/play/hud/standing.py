@@ -70,7 +70,7 @@ def _goal(snapshot: Snapshot, mode: ModeSpec, match_clock: int) -> str:
         return "Sudden death"
     parts = []
     if objective_of(mode).book.has_rounds:
-        limit = f" of {mode.round_limit}" if mode.round_limit else ""
+        limit = f" of {mode.round_limit}" if snapshot.round.number <= mode.round_limit else ""
         parts.append(f"Round {snapshot.round.number}{limit}")
     if mode.score_limit:
         parts.append(f"First to {mode.score_limit}")

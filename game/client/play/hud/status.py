@@ -61,7 +61,7 @@ class StatusPanel:
         if line.role and line.role != mode.role_of_side(line.team):
             yield StatusLine("Role", mode.title_of(line.role), style.ACCENT)
         if line.lives != ENDLESS_LIVES:
-            yield StatusLine("Lives", str(line.lives or "Out"), style.TEXT if line.lives > 1 else style.BAD)
+            yield StatusLine("Lives", str(line.lives or "None"), style.TEXT if line.lives > 1 else style.BAD)
         for name in self._courses:
             count = sum(row.name == name for row in snapshot.things.of(Zone).values())
             yield StatusLine("Checkpoints", f"{line.checkpoint} of {count}")
@@ -76,7 +76,7 @@ class StatusPanel:
     def _head_counts(self, snapshot: Snapshot) -> Iterator[StatusLine]:
         lines = snapshot.players.values()
         if self._brings_bots:
-            yield StatusLine("Bots left", str(sum(line.extra and line.lives != 0 for line in lines)))
+            yield StatusLine("Bots in play", str(sum(line.extra and line.lives != 0 for line in lines)))
         if not self._counts_heads:
             return
         ranked = [line for line in lines if not line.extra]

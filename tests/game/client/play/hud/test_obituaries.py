@@ -1,10 +1,12 @@
 import pytest
 
 from components.events import BY_RULE, FALL, GAVE_UP, HAZARD, Died
-from game.client.play.hud.obituaries import obituary
+from components.specs.theme import ThemeSpec
+from game.client.play.hud.obituaries import hazard_near, obituary
 from systems.layout import read_layout
 from tests.rigs.arena import rules_for
 
+PLAIN = ThemeSpec()
 RULES = rules_for(
     "S.^.L...\n######F#",
     legend={"L": "lava", "F": "live_fence"},
@@ -13,8 +15,9 @@ RULES = rules_for(
 )
 
 
-def words(cause, x, has_killer):
-    return obituary(Died(0, 1, cause, x, 1.45, 50), has_killer, RULES, read_layout(RULES.map).terrain)
+def words(cause, x, has_killer, theme=PLAIN):
+    died = Died(0, 1, cause, x, 1.45, 50)
+    return obituary(died, has_killer, RULES, hazard_near(died, read_layout(RULES.map).terrain, theme))
 
 
 @pytest.mark.parametrize(
@@ -35,3 +38,8 @@ def words(cause, x, has_killer):
 def test_each_death_has_plain_words(cause, x, by_another, alone):
     assert words(cause, x, has_killer=True).of("you") == by_another
     assert words(cause, x, has_killer=False).alone == alone
+
+
+def test_a_theme_names_its_own_deadly_ground():
+    theme = ThemeSpec(ground={"deadly_name": "acid"})
+    assert words(HAZARD, 2.5, has_killer=False, theme=theme).alone == "ran into the acid"

@@ -88,3 +88,16 @@ def test_the_crosshair_is_as_it_was_set_and_is_saved(driver, practise):
     practise(DUEL)
     driver.point(900, 150)
     assert pixels_of(driver, style.rgba("#ff4df0"), (927, 150), 4)
+
+
+@pytest.mark.parametrize("height", [3, 29.5])
+def test_large_words_keep_clear_of_the_fighter(driver, practise, monkeypatch, height):
+    picture = field("." * 20 + "S" + "." * 19, sky=29)
+    screen = practise(picture, tuning={"gravity": 5}, time_limit=0.2, sudden_death=False)
+    screen.session.match.place(0, 20.5, height)
+    driver.skip(1.2)
+    heights = {}
+    monkeypatch.setattr(driver.ui, "text", lambda text, x, y, *_, **__: heights.setdefault(text, y))
+    driver.frames()
+    _, y = screen.view.to_ui(*screen.view.position(0))
+    assert abs(heights["Victory!"] - y) > 100
