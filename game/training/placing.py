@@ -19,15 +19,16 @@ from systems.world import add
 _SEARCH = 8  # tiles
 
 
-def put_back(match: Match, number: int, motion: Motion) -> None:
-    """Alive, healed, and with that speed and those moves in hand. At a spawn, if the map has changed to wall there."""
+def put_back(match: Match, number: int, motion: Motion, heal: bool = True) -> None:
+    """Alive, and with that speed and those moves in hand. At a spawn, if the map has changed to wall there."""
     tick = match.select()
     entity = player_entities()[number]
     player = esper.component_for_entity(entity, Player)
     controls = esper.component_for_entity(entity, Controls)
     if not esper.has_component(entity, Body):
         spawn(tick, entity, player, controls)
-    add(entity, Health(figures_for(tick, player).health))
+    if heal:
+        add(entity, Health(figures_for(tick, player).health))
     match.place(number, motion.x, motion.y)
     body = esper.component_for_entity(entity, Body)
     if body.motion.position == motion.position:

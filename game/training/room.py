@@ -9,8 +9,9 @@ from components.autopilot import Autopilot
 from components.body import Motion
 from components.config import Seat
 from components.errors import UserError
-from components.snapshot import Snapshot
-from components.units import MAX_FIGHTERS, Point
+from components.events import Died
+from components.snapshot import FighterView, Snapshot
+from components.units import MAX_FIGHTERS, Point, ticks
 from components.world.player import Controls
 from game.common.text import unused_name
 from game.match import Match
@@ -22,6 +23,7 @@ from systems.world import add
 MOST_DUMMIES = 8
 _REACH = 1.6  # tiles from a dummy at which a point is on it
 _RECORDED = "Echo"
+_DOOMED = ticks(0.5)  # a saved position that kills sooner would only kill again
 
 
 @dataclass
@@ -32,7 +34,7 @@ class RoomDummy:
 
 
 class TrainingRoom:
-    """Tell it of each tick. A dummy comes back to where it was put."""
+    """Tell it of each tick. A dummy that dies comes back to where it was put, and the player to where they saved."""
 
     def __init__(self, match: Match, still: Seat, moving: Seat) -> None:
         self.dummies: dict[int, RoomDummy] = {}
@@ -42,6 +44,8 @@ class TrainingRoom:
         self._match = match
         self._still = still
         self._moving = moving
+        self._left_saved_at = -math.inf  # the tick
+        self._returns_to_saved = False  # at the player's next spawn
 
     def add_dummy(self, point: Point | None = None) -> None:
         """On the ground below that point, or else at a spawn."""
@@ -99,22 +103,37 @@ class TrainingRoom:
         for number in self.dummies:
             self._send_home(number)
         if player is not None and self.saved:
-            put_back(self._match, player, self.saved)
+            self._send_to_saved(player, self.saved)
 
     def ticked(self, snapshot: Snapshot, player: int | None) -> bool:
         """Returns whether it has changed the match."""
-        due = [number for number in self.dummies if self._is_due_home(number, snapshot)]
-        for number in due:
-            self._send_home(number)
+        before = self._match.snapshot
+        for number in self.dummies:
+            if self._is_due_home(number, snapshot):
+                self._send_home(number, heal=False)
+        self._record(None if player is None else snapshot.fighters.get(player))
+        if player is not None:
+            self._follow_deaths(player, snapshot)
+        return self._match.snapshot is not before
+
+    def _record(self, fighter: FighterView | None) -> None:
         if self.recording is None:
-            return bool(due)
-        fighter = None if player is None else snapshot.fighters.get(player)
+            return
         if fighter:
             self.recording.note(fighter)
         if fighter is None or len(self.recording.commands) >= LONGEST_ROUTINE:
             self.stop_recording()
-            return True
-        return bool(due)
+
+    def _follow_deaths(self, player: int, snapshot: Snapshot) -> None:
+        if any(isinstance(event, Died) and event.player == player for event in snapshot.events):
+            self._returns_to_saved = snapshot.tick - self._left_saved_at > _DOOMED
+        elif self._returns_to_saved and self.saved and player in snapshot.fighters:
+            self._send_to_saved(player, self.saved)
+
+    def _send_to_saved(self, player: int, saved: Motion) -> None:
+        put_back(self._match, player, saved)
+        self._left_saved_at = self._match.snapshot.tick
+        self._returns_to_saved = False
 
     @property
     def _plain_seat(self) -> Seat:
@@ -138,11 +157,11 @@ class TrainingRoom:
         names = {player.name for player in self._match.snapshot.players.values()}
         return self._match.add_player(replace(seat, name=unused_name(seat.name, names)))
 
-    def _send_home(self, number: int) -> None:
+    def _send_home(self, number: int, heal: bool = True) -> None:
         dummy = self.dummies[number]
         if dummy.routine:
             dummy.routine.rewind()
             self._match.select()
             esper.component_for_entity(player_entities()[number], Controls).command = dummy.routine.first_command
-        put_back(self._match, number, dummy.home)
+        put_back(self._match, number, dummy.home, heal)
         dummy.life = self._match.snapshot.fighters[number].life

@@ -5,7 +5,7 @@ from functools import partial
 from components.units import TEAMS
 from game.client.practice.bot_list import BotChange, BotList
 from game.client.practice.match import PracticeMatch
-from game.client.practice.plan import room_for_bots
+from game.client.practice.plan import Side, room_for_bots
 from game.client.shell.progress import ProgressScreen
 from game.client.shell.screen import Screen
 from game.client.shell.settings import BotChoice
@@ -40,7 +40,7 @@ class LineupScreen(Screen):
         chosen = self.roster.draw_side(ui, rect, session.side, objective_of(mode).players_pick_sides, auto=False)
         if chosen == session.side:
             return
-        if session.player is None and len(session.bots) > room_for_bots(chosen, mode):
+        if session.player is None and len(session.bots) > self._room(chosen):
             self.app.toast("The match is full. Remove a bot first.", bad=True)
         else:
             self.practice.take_side(chosen)
@@ -49,7 +49,13 @@ class LineupScreen(Screen):
         session = self.session
         bots = [BotChoice(bot=seat.bot, team=seat.team) for seat in session.bots_now()]
         teams = TEAMS if objective_of(session.rules.mode).players_pick_sides else ()
-        self.roster.draw(ui, rect, bots, teams, room_for_bots(session.side, session.rules.mode))
+        self.roster.draw(ui, rect, bots, teams, self._room(session.side))
+
+    def _room(self, side: Side) -> int:
+        """For bots, beside any fighters that this list does not show, such as the training room's dummies."""
+        session = self.session
+        seated = {number for number, player in session.snapshot.players.items() if not player.extra}
+        return room_for_bots(side, session.rules.mode) - len(seated - {session.player, *session.bots})
 
     def _apply(self, change: BotChange) -> None:
         session = self.session

@@ -19,7 +19,6 @@ from systems.objectives import objective_of
 
 EVEN = "even"
 DEFAULT_BOT = "casual"
-DUMMIES = {"none": (), "still": ("dummy",) * 3, "moving": ("moving_dummy",) * 3}
 _ENDLESS = {"time_limit": 0, "score_limit": 0, "round_limit": 0, "countdown": 0}
 _LONGEST_LINE = 270  # which leaves room in a description for an amendment
 
@@ -91,11 +90,6 @@ def quick_plan(content: Content, difficulty: str, map: str = DEFAULT_MAP, bots: 
     bots = bots or (RUNGS[level],) * OPPONENTS
     plan = PracticePlan(content.rules(map, "dm"), even=even, map=map, mode="dm", levels=dict.fromkeys(bots, level))
     return replace(plan, bots=tuple(plan.seat(content, bot) for bot in bots))
-
-
-def free_plan(content: Content, map: str, dummies: str) -> PracticePlan:
-    bots = tuple(content.seat(name) for name in DUMMIES[dummies])
-    return PracticePlan(content.rules(map, "dm"), bots, free=True, map=map, mode="dm")
 
 
 def setup_plan(content: Content, setup: Setup) -> PracticePlan:

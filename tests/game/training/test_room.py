@@ -118,3 +118,36 @@ def test_going_back_revives_at_once(you):
     assert 0 not in you.play(2)[-1]
     you.room.reset(0)
     assert you.place_of(0) == start
+
+
+def test_after_a_death_you_are_back_at_the_saved_position(you):
+    you.match.place(0, 12.5, 1.4375)
+    you.play(1)
+    you.room.save_position(0)
+    you.match.place(0, 17.5, 0.5)
+    you.play(20)
+    assert you.match.snapshot.players[0].deaths == 1
+    assert you.place_of(0) == (12.5, 1.4375)
+
+
+def test_a_saved_position_that_kills_at_once_is_no_trap(you):
+    spawn = you.place_of(0)
+    you.match.place(0, 17.5, 1.5)
+    you.room.save_position(0)
+    you.room.reset(0)
+    you.play(100)
+    assert you.match.snapshot.players[0].deaths == 1
+    assert you.place_of(0) == spawn
+
+
+def test_a_recorded_dummy_keeps_its_wounds_from_one_repeat_to_the_next(you):
+    you.match.place(0, 6.5, 1.4375)
+    you.room.start_recording(0)
+    you.play(3)
+    you.match.place(0, 1.5, 1.4375)
+    you.room.stop_recording()
+    you.play(30)
+    you.play(1, fire=1)
+    you.play(20, fire=2)
+    fighters = you.match.snapshot.fighters
+    assert fighters[1].health < fighters[0].health

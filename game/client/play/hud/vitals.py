@@ -14,7 +14,7 @@ from systems.ammunition import awaited_weapons
 
 LOW_HEALTH = 0.3
 _TRACK = style.faded(style.FAINT, 0.45)
-_MOST_WEAPONS = 7
+_MOST_WEAPONS = 9
 
 
 def health_share(fighter: FighterView, rules: Rules, role: str) -> float:

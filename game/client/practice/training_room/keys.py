@@ -15,7 +15,7 @@ from game.client.ui.toolkit import Ui
 from game.training.room import TrainingRoom
 from game.training.routine import LONGEST_ROUTINE
 
-_FIRST_DUMMIES = (8, -8, 16)  # tiles to the player's right
+_FIRST_DUMMIES = (8, -8, 15)  # tiles to the player's right
 _ROW = 29
 _WIDTH = 202
 

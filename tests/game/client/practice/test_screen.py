@@ -4,7 +4,7 @@ import pytest
 
 from game.client.play.hud.minimap import marks
 from game.client.play.results import ResultsScreen
-from game.client.practice.plan import free_plan
+from game.client.practice.plan import PracticePlan
 from game.client.practice.screen import PracticeScreen, start_practice
 from game.replay import library
 from game.replay.reader import Replay
@@ -89,7 +89,8 @@ def test_the_replay_names_the_mods_that_shaped_the_match(driver, home):
     (home / "mods/nerf/bots/dummy.yaml").write_text("extends: dummy\nvariation: 0")
     app = driver.app
     app.use_content(app.content.reloaded())
-    start_practice(app, free_plan(app.content, "belfry", "still"))
+    dummies = (app.content.seat("dummy"),) * 3
+    start_practice(app, PracticePlan(app.content.rules("belfry", "dm"), dummies, free=True, map="belfry", mode="dm"))
     driver.until(lambda: isinstance(driver.top, PracticeScreen))
     driver.skip(4)
     driver.top.finish()

@@ -72,3 +72,14 @@ def test_the_guide_tells_what_the_hook_would_meet(screen, degrees, catch):
 
 def test_the_guide_shows_a_throw_that_falls_short(screen):
     assert screen.guide.throw((9.5, 1.5), math.pi / 2, reach=3) == ("nothing", 3)
+
+
+@pytest.mark.parametrize(("bots", "has_room"), [(6, True), (7, False)])
+def test_bots_can_be_added_only_while_the_dummies_leave_room(driver, screen, bots, has_room):
+    for _ in range(8):
+        screen.keys.room.add_dummy()
+    for _ in range(bots):
+        screen.session.seat_bot(None, driver.app.content.seat("dummy"))
+    driver.press("ESCAPE")
+    driver.click("Bots and teams")
+    assert ("Add a bot" in driver.widgets) == has_room
