@@ -4,6 +4,7 @@ import hashlib
 import math
 from collections.abc import Generator, Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +18,8 @@ from game.content import Content
 from game.trials.ghost import SUFFIX, Ghost, read_ghost
 from game.trials.run import TrialRun
 from game.trials.trial import PACERS, TimeTrial
+from systems import ai
+from systems.kernel import source_key
 
 TRIES = 5  # of which a bot's best counts
 HOPELESS_AFTER = 2  # tries with no finish
@@ -90,8 +93,15 @@ def run_to_the_end(run: TrialRun) -> None:
         pass
 
 
+@cache
+def _bots_code() -> list[str]:
+    """Digests, so that par is what today's bots would run."""
+    packages = sorted(Path(ai.__file__).parent.rglob("__init__.py"))
+    return [source_key(package.parent, every_file=True) for package in packages]
+
+
 def _cache_path(trial: TimeTrial, seat: Seat) -> Path:
-    facts = trial.key, trial.checkpoints, seat.spec and seat.spec.model_dump_json()
+    facts = _bots_code(), trial.key, trial.checkpoints, seat.spec and seat.spec.model_dump_json()
     return paths.cache() / "pacers" / f"{hashlib.sha256(repr(facts).encode()).hexdigest()[:32]}{SUFFIX}"
 
 

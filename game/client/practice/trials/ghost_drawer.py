@@ -3,6 +3,7 @@
 from functools import cached_property
 from itertools import pairwise
 from math import dist
+from typing import NamedTuple
 
 from components.body import HOOK_ON_WALL, PRECISION, has_leapt
 from components.command import Command, aim_radians
@@ -20,10 +21,19 @@ from game.trials.ghost import Ghost, GhostPose
 
 OPACITY = 0.6
 _ROPE = 0.05  # tiles, as are the radii and the gap
-_DOT = 0.09
+_DOT = 0.11
+_DASH = 0.17
 _ANCHOR = 0.24
 _RIM = 0.05
 _DOT_GAP = 1.1
+_DASH_COLOUR = tint("#5fd4ff")  # as the dash's lamp is
+
+
+class _Dot(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    is_dash: bool = False
 
 
 class GhostDrawer:
@@ -63,17 +73,18 @@ class GhostDrawer:
         out.add(rows.faded(OPACITY))
 
     def draw_line(self, out: FrameRows, view: Bounds, leg: int) -> None:
-        """Its way to that checkpoint and the next, with a mark wherever its hook caught."""
-        colour = tint(self.colour)
+        """Its way to that checkpoint and the next, with marks wherever it dashed and its hook caught."""
+        own_colour = tint(self.colour)
         for dots in self._dots[leg : leg + 2]:
-            for x, y, radius in dots:
+            for x, y, radius, is_dash in dots:
                 if view.holds(x, y):
+                    colour = _DASH_COLOUR if is_dash else own_colour
                     out.strokes.append(stroke_row(x, y, x, y, radius + _RIM, radius + _RIM, *INK, 0.55))
                     out.strokes.append(stroke_row(x, y, x, y, radius, radius, *colour, 0.9))
 
     @cached_property
-    def _dots(self) -> list[list[tuple[float, float, float]]]:
-        """For each leg: places, with a radius."""
+    def _dots(self) -> list[list[_Dot]]:
+        """For each leg."""
         ghost = self.ghost
         legs = zip((0, *ghost.splits), ghost.splits, strict=False)
         return [_dots_of([ghost.pose(tick) for tick in range(start, end + 1)]) for start, end in legs]
@@ -85,14 +96,14 @@ class GhostDrawer:
         self._animation.dress(tint(self.colour), crests, as_hat(atlas.get(hat)) if hat else None)
 
 
-def _dots_of(poses: list[GhostPose]) -> list[tuple[float, float, float]]:
+def _dots_of(poses: list[GhostPose]) -> list[_Dot]:
     dots = []
     last = poses[0].motion.position
     for before, pose in pairwise(poses):
         place = pose.motion.position
         if pose.life and dist(place, last) >= _DOT_GAP:
-            dots.append((*place, _DOT))
+            dots.append(_Dot(*place, _DASH if pose.dashing else _DOT, bool(pose.dashing)))
             last = place
         if pose.hook == HOOK_ON_WALL != before.hook:
-            dots.append((pose.hook_x / PRECISION, pose.hook_y / PRECISION, _ANCHOR))
+            dots.append(_Dot(pose.hook_x / PRECISION, pose.hook_y / PRECISION, _ANCHOR))
     return dots

@@ -56,7 +56,7 @@ def draw_splits(ui: Ui, room: Rect, rivals: Rivals, splits: Sequence[int], targe
                 gap = splits[index] - targets[index]
                 ui.text(gap_text(gap), row.right - 66, row.cy, 14, gap_colour(gap), "right")
         else:
-            _draw_row(ui, row, name, time_text(targets[index]) if index < len(targets) else "-", style.FAINT)
+            _draw_row(ui, row, name, time_text(targets[index]) if index < len(targets) else "-", style.MUTED)
     return box.bottom + 8
 
 
