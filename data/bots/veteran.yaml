@@ -10,13 +10,13 @@ senses:
   pickup_memory: 40
 tactics:
   lead: 1
-  range: 8
+  range: 6.5
   wariness: 0.2
   footwork: 1
   weapon_sense: 0.7
   dodge: 0.65
   hook_enemies: 0.35
-  greed: 1.1
+  greed: 0.9
   timing: 0.8
-  focus: 0.3
+  focus: 0.1
   blast_jumps: 0.7

@@ -9,8 +9,8 @@ from systems.ai.imitation.imitator import Imitator
 from systems.ai.imitation.situation import QUICK_GUN, weapon_kind
 
 # Seconds that a proposal may lose against a good pace.
-PATIENCE = 0.25
-PATIENCE_IN_A_FIGHT = 0.4
+PATIENCE = 0.2
+PATIENCE_IN_A_FIGHT = 0.3
 PATIENCE_IN_A_HURRY = 0.1
 
 # Logits.

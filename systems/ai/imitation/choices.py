@@ -75,6 +75,7 @@ def _lean_turns(logits: Floats, stage: Stage, recent: Record) -> None:
     for turn in range(TURNS):
         logits[turn] += (
             leaning.stiffness * abs(MIDDLE_TURN[turn]) / RIGHT_ANGLE
+            - leaning.circling * MIDDLE_TURN[turn] / RIGHT_ANGLE
             + to_mark * (cues[NEAR_MARK, turn] + cues[TOWARD_MARK, turn])
             + to_enemy * cues[NEAR_ENEMY, turn]
             - roving * cues[ALONG_WAY, turn]

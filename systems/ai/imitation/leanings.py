@@ -14,6 +14,7 @@ from systems.movement.records import Records
 STEPS_A_PROPOSAL = 25  # of `foresight`
 MOST_PROPOSALS = 16
 STIFFNESS = 2.5  # what a right angle costs a hand that is twice as slow, as a logit
+CIRCLING = 2.5  # a logit
 STRONGEST = 4.0  # the most by which one figure moves a logit
 NEARLY_NONE = 1e-3
 
@@ -31,6 +32,7 @@ LEANING = np.dtype(
         ("throw_wait", "f8"),
         # Added to logits.
         ("stiffness", "f8"),  # for each right angle of a turn, and so below 0
+        ("circling", "f8"),  # for each right angle of a clockwise turn, beyond what any style has
         ("resting", "f8"),  # for no turn, with no enemy
         ("settling", "f8"),  # for no turn just after one, with no enemy
         ("correcting", "f8"),  # the same, with an enemy
@@ -56,6 +58,7 @@ def leanings(hands: HandsSpec, moves: MovesSpec) -> Records:
         "tug_wait": moves.tug / STEP,
         "throw_wait": _extra_steps(hands, "follow_through"),
         "stiffness": -STIFFNESS * (hands.flick_time / PEOPLE.flick_time - 1),
+        "circling": CIRCLING * max(hands.circling - PEOPLE.circling, 0),
         "resting": _log_ratio(_odds(hands.rest), _odds(PEOPLE.rest)),
         "settling": _log_ratio(hands.glance_time, PEOPLE.glance_time),
         "correcting": _log_ratio(hands.correction_time, PEOPLE.correction_time) / 2,

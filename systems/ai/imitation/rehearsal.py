@@ -90,6 +90,15 @@ def _charge_for_keys(leaning: Record, body: Record, recent: Record, stroke: Reco
     return charge + STEP * leaning.coasting * (stroke.move == 0)
 
 
+@inner
+def _charge_for_crash(body: Record, before_x: float, before_y: float) -> float:
+    """Speed that is lost against a wall or a ceiling counts as it does at a proposal's end."""
+    lost = abs(before_x) if body.vx == 0 else 0.0
+    if before_y > 0 and body.vy == 0:
+        lost += before_y
+    return lost * MOMENTUM / GOOD_PACE
+
+
 @spliced
 def _propose_stroke(stage: Stage, index: int, dashes: bool) -> None:
     body = stage.bodies[IMAGINED]
@@ -155,7 +164,10 @@ def rehearse(stage: Stage, kept: int, dash_at: int) -> tuple[float, float]:
             if burst_in == 0:
                 charges += wishes.boost_charge * push_from(stage, body, burst_x, burst_y)
             burst_in -= 1
+            before_x = body.vx
+            before_y = body.vy
             feats = play_tick(stage, body)
+            charges += _charge_for_crash(body, before_x, before_y)
             if feats & records.PERISHED or _is_in_danger(stage, body):
                 return 0.0, UNSAFE
             if feats:

@@ -1,14 +1,15 @@
-"""The place on the graph's route that the network is sent toward: about a second ahead."""
+"""The place on the graph's route that the network is sent toward: a second or so ahead."""
 
 from math import dist
 
 from components.units import Point
 from systems.ai.navigation.graph import NavGraph
+from systems.ai.navigation.headroom import aloft
 from systems.ai.navigation.sites import FIRST_PASSING, NOWHERE
 from systems.movement.records import Records
 
-AHEAD = 26.0  # tiles, at most
-TOO_NEAR = 10.0  # tiles, at which it moves on however long the next leg is
+AHEAD = 32.0  # tiles, at most
+TOO_NEAR = 16.0  # tiles, at which it moves on however long the next leg is
 
 
 class Waypoint:
@@ -18,6 +19,7 @@ class Waypoint:
         self._next = field["next"]
         self._costs = field["cost"]
         self._node = NOWHERE  # for the goal itself
+        self._lifted: dict[int, Point] = {}  # by node
         self.is_before_tiles = False  # whether the route goes on by a pad, a teleporter or a swim
 
     @property
@@ -29,7 +31,14 @@ class Waypoint:
         return 0.0 if self.is_goal else self._costs.item(self._node)
 
     def place(self, goal: Point) -> Point:
-        return goal if self.is_goal else self._graph.place(self._node)
+        node = self._node
+        if self.is_goal:
+            return goal
+        if self.is_before_tiles:
+            return self._graph.place(node)
+        if node not in self._lifted:
+            self._lifted[node] = aloft(self._graph.layout.terrain, self._graph.place(node))
+        return self._lifted[node]
 
     def start(self, origin: int, position: Point, goal: Point) -> None:
         self._node = origin

@@ -33,7 +33,7 @@ TILES = "tiles: |\n  .S.\n  ###\n"
         ("bots", "{extends: classic, tactics: {dodge: 1}}", "where its brain uses `dodge`"),
         ("bots", "{extends: regular, lines: {kill: 'Bye, {name}'}}", "only `{other}` is filled in"),
         ("bots", "{extends: regular, moves: {hook: 0}}", "write `forbid: [hook]`"),
-        ("bots", "{extends: veteran, moves: {hook: 0, dash: 0}}", "write `forbid: [dash]`"),
+        ("bots", "{extends: veteran, moves: {dash: 0}}", "write `forbid: [dash]`"),
         ("moves", "{extends: regular, dash: 0}", "write `forbid: [dash]`"),
         ("bots", "{extends: toad, moves: {tug: 0.4}}", "`moves.tug` has no effect"),
         ("bots", "{extends: classic, moves: {dash: -0.5}}", "`moves.forbid` allows the dash"),

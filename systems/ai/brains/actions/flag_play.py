@@ -15,6 +15,7 @@ from systems.ai.brains.conduct import NOW_AND_THEN, Conduct
 from systems.ai.brains.library import Seconds, Steps, Tiles, action
 from systems.ai.instincts.positioning import fighting_range
 from systems.ai.mind import Mind
+from systems.ai.navigation.headroom import aloft
 from systems.ai.tactics.roles import CLOSE, FINAL_RUN
 
 STAND_OFF = ticks(12)  # how long a carrier waits for the team to win its own flag back
@@ -22,7 +23,7 @@ RETRY = ticks(2)  # after which a role that could not be played is tried again
 BESIDE = 7  # tiles
 LEASH = 1.5  # times the ground that it guards, within which a defender fights and gathers
 POST_TRIES = 4
-NEXT_POST = 4  # tiles from where it is, at least
+NEXT_POST = 8  # tiles from where it is, at least
 TOO_HURT = 0.5  # share of health under which a waiting carrier runs from a fight
 
 
@@ -224,8 +225,12 @@ def _keep_watch(mind: Mind, base: Point, within: float) -> Steps:
         post = mind.survey.spot_near(base, 0, within, mind.chance) or base
         if mind.distance(post) > NEXT_POST and mind.physics.clear_line(*post, *base):
             break
+    keeps_moving = mind.chance.random() < mind.tactics.footwork
+    overhead = aloft(mind.graph.layout.terrain, post)
+    if keeps_moving and mind.go(overhead):
+        post = overhead
     arrived = yield from travel(mind, post, "guarding")
-    if arrived and (mind.chance.random() >= mind.tactics.footwork or mind.distance(post) < 1):
+    if arrived and (not keeps_moving or mind.distance(post) < 1):
         yield from stay(mind, mind.chance.uniform(0.5, 2), "guarding")
     return arrived
 
