@@ -11,11 +11,13 @@ from components.specs.map import MapSpec
 from game.coaching.advice import advice
 from game.content import Content, load_content
 from tests.rigs.flawed_players import FLAWS, reviewed_match, with_spikes
+from tests.rigs.generated_maps import generated_map
 from tools.reports.text_table import text_table
 
 KINDS = ("script", "regular", "ace")
 OPPONENTS = (("rookie",) * 3, ("boar", "heron"), ("veteran",), ("gibbon", "toad", "magpie"), ("parrot", "adaptive"))
 GUNS = ("blaster", "laser", "scatter", "grenade")
+GENERATED = ("caves", "islands")
 SECONDS = 120  # as in quick play
 
 
@@ -43,15 +45,18 @@ def topics_told(content: Content, maps: list[MapSpec], kind: str, flaw: str | No
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("maps", nargs="*", type=Path, help="default: the game's own; any with no spikes is given some")
-    parser.add_argument("--matches", type=int, default=4, help="for each kind of player with each flaw, and with none")
+    parser.add_argument("--generated", type=int, default=0, help="adds so many maps that no one has seen, from --seed")
+    parser.add_argument("--players", nargs="+", default=KINDS, help="`script`, or bots to plant the flaws in")
+    parser.add_argument("--matches", type=int, default=10, help="for each kind of player with each flaw, and with none")
     parser.add_argument("--seed", type=int, default=1000, help="the first")
     args = parser.parse_args()
     content = load_content()
-    given = [content.map(path) for path in args.maps] or content.all("maps").values()
-    maps = [with_spikes(map) for map in given if not map.course]
+    given = [content.map(path) for path in args.maps]
+    given += [generated_map(GENERATED[number % 2], args.seed + number) for number in range(args.generated)]
+    maps = [with_spikes(map) for map in given or content.all("maps").values() if not map.course]
     seeds = range(args.seed, args.seed + args.matches)
     rows = []
-    for kind in tqdm(KINDS):
+    for kind in tqdm(args.players):
         told = {flaw: [topics_told(content, maps, kind, flaw, seed) for seed in seeds] for flaw in (*FLAWS, None)}
         first = [sum(topics[:1] == [flaw] for topics in told[flaw]) for flaw in FLAWS]
         wrongly = [sum(flaw in topics for topics in told[None]) for flaw in FLAWS]
