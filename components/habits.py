@@ -1,8 +1,13 @@
 """The habits that can be noticed in a fighter."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from components.units import Point
+
+# The drills that the coach sends players to.
+CoachDrill = Literal[
+    "air_shot", "blast_jump", "dash_jump", "dodge", "flick", "hook_shot", "lead", "lob", "spikes", "swing", "track"
+]
 
 
 class HabitKind(NamedTuple):
@@ -12,7 +17,7 @@ class HabitKind(NamedTuple):
     choices: dict[str, str]
     advice: str
     heading: str  # of the coach's remark
-    drill: str
+    drill: CoachDrill
 
 
 HABITS = {

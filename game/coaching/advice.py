@@ -9,12 +9,12 @@ from game.coaching.review import MatchReview
 
 MOST_FAULTS = 3  # more than that, no one mends at once
 LEAST_REMARKS = 3
-_ABOUT_AIM = {"behind", "ahead", "wide", "short"}
+_SAID_BY = {"misses": {"behind", "ahead", "wide", "short"}, "pace": {"hook"}}  # faults that make a pointer needless
 
 
 def advice(review: MatchReview, tier: str, habits: Sequence[CoachRemark] = ()) -> list[CoachRemark]:
     """Faults, then habits, then pointers while there is room."""
     remarks = [*faults(review, tier)[:MOST_FAULTS], *habits]
-    has_spoken_of_aim = any(remark.topic in _ABOUT_AIM for remark in remarks)
-    extra = [remark for remark in pointers(review) if not (remark.topic == "misses" and has_spoken_of_aim)]
+    said = {remark.topic for remark in remarks}
+    extra = [remark for remark in pointers(review, tier) if said.isdisjoint(_SAID_BY.get(remark.topic, ()))]
     return remarks + extra[: max(LEAST_REMARKS - len(remarks), 0)]

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from game.coaching.remarks import Evidence, Stroke
 from game.coaching.review.aim import Pass
 from game.coaching.review.deaths import Downfall
+from game.coaching.review.weapons import OwnKill
+from game.common.text import plural
 
 CLEAREST_GAP = 2.5  # tiles: plainly a miss, and plainly meant for them
 CLEAREST_RANGE = 9.0
@@ -28,6 +30,17 @@ def of_deaths(downfalls: Iterable[Downfall]) -> list[Evidence]:
         Evidence(each.tick - 1, _words_for(each), clarity=not each.enemy)  # the last tick with a body to see
         for each in downfalls
     ]
+
+
+def of_kills(kills: Iterable[OwnKill]) -> list[Evidence]:
+    """The longest are the clearest."""
+    return [_of_kill(kill) for kill in kills]
+
+
+def _of_kill(kill: OwnKill) -> Evidence:
+    distance = math.dist(kill.origin, kill.place)
+    words = f"You got {kill.victim}, from {plural(max(round(distance), 1), 'tile')}."
+    return Evidence(kill.tick, words, (Stroke(kill.origin, kill.place, "", "right"),), distance)
 
 
 def _words_for(downfall: Downfall) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from components.events import FALL, HAZARD
+from components.habits import CoachDrill
 from game.coaching import examples
 from game.coaching.remarks import CoachRemark, Evidence, clearest
 from game.coaching.review import MatchReview
@@ -19,8 +20,8 @@ OFTEN_BEHIND = 0.55  # share of shots at crossing targets; late eyes alone put t
 OFTEN_AHEAD = 0.45
 RARELY = 2.0  # hooks or dashes a minute
 LEAST_SHOTS = 15
-_DEATHS = {  # heading, what happened, advice and drill
-    HAZARD: ("You die on spikes", "came on spikes", "Keep your air jump until you see where you will land.", "spikes"),
+_DEATHS: dict[str, tuple[str, str, str, CoachDrill]] = {  # heading, what happened, advice and drill
+    HAZARD: ("You die on {}", "came on {}", "Keep your air jump until you see where you will land.", "spikes"),
     FALL: ("You fall off the map", "were falls", "Save a jump, a dash or the hook for the way back.", "swing"),
     OWN_BLAST: (
         "You blow yourself up",
@@ -44,7 +45,9 @@ def faults(review: MatchReview, tier: str) -> list[CoachRemark]:
     return [fault.remark for fault in sorted(found, key=lambda fault: -fault.gravity) if fault.remark.examples]
 
 
-def _fault(gravity: float, topic: str, heading: str, text: str, moments: Sequence[Evidence], drill: str) -> Fault:
+def _fault(
+    gravity: float, topic: str, heading: str, text: str, moments: Sequence[Evidence], drill: CoachDrill
+) -> Fault:
     return Fault(gravity, CoachRemark(topic, heading, text, clearest(moments), drill))
 
 
@@ -62,7 +65,7 @@ def _in_aim(review: MatchReview) -> Iterator[Fault]:
             gap = sorted(abs(each.gap) for each in misses)[count // 2]
             text = f"{count} of {total} shots at a moving enemy passed {side}, by about {gap:.1f} tiles. {advice}"
             by_beam = sum(review.weapon_specs[each.weapon].behaviour == "beam" for each in misses)
-            drill = "track" if by_beam > count / 2 else "lead"
+            drill: CoachDrill = "track" if by_beam > count / 2 else "lead"
             yield _fault(count / total, side, f"You shoot {side}", text, examples.of_misses(misses), drill)
             return
     level = [each for each in review.aim.passes if each.verdict != "short"]
@@ -89,9 +92,10 @@ def _in_deaths(review: MatchReview) -> Iterator[Fault]:
     for cause, (heading, what, advice, drill) in _DEATHS.items():
         these = [downfall for downfall in downfalls if downfall.cause == cause]
         if len(these) >= max(2, math.ceil(0.2 * len(downfalls))):
-            text = f"{len(these)} of your {len(downfalls)} deaths {what}. {advice}"
+            hazard = " and ".join(dict.fromkeys(downfall.words.lower() for downfall in these))
+            text = f"{len(these)} of your {len(downfalls)} deaths {what.format(hazard)}. {advice}"
             topic = "spikes" if cause == HAZARD else cause
-            yield _fault(1 - 0.4 / len(these), topic, heading, text, examples.of_deaths(these), drill)
+            yield _fault(1 - 0.4 / len(these), topic, heading.format(hazard), text, examples.of_deaths(these), drill)
 
 
 def _in_movement(review: MatchReview, tier: str) -> Iterator[Fault]:

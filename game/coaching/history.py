@@ -1,12 +1,14 @@
 """The figures of a player's latest matches, for their trends."""
 
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 from statistics import fmean
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
 from game.coaching.review import MatchReview
+from game.coaching.tier_figures import TierFigures
 from game.progress import ProgressRecord, Stored
 
 MATCHES_KEPT = 200
@@ -37,8 +39,10 @@ class MatchHistory(ProgressRecord):
     def add(self, match: PlayedMatch) -> None:
         self.matches = [*self.matches, match][-MATCHES_KEPT:]
 
-    def series(self, figure: str) -> list[float]:
-        return [value for match in self.matches if (value := getattr(match, figure)) is not None]
+    def series(self, figure: str, mode: str = "") -> list[float]:
+        """Of the matches of that mode, or else of all."""
+        matches = (match for match in self.matches if mode in ("", match.mode))
+        return [value for match in matches if (value := getattr(match, figure)) is not None]
 
 
 class Trend(NamedTuple):
@@ -46,14 +50,15 @@ class Trend(NamedTuple):
     title: str
     show: Callable[[float], str]
     more_is_better: bool = True
+    of_tier: Callable[[TierFigures], float] | None = None
 
 
 TRENDS = (
-    Trend("accuracy", "Accuracy", "{:.0%}".format),
+    Trend("accuracy", "Accuracy", "{:.0%}".format, of_tier=attrgetter("accuracy")),
     Trend("behind", "Shots behind", "{:.0%}".format, more_is_better=False),
     Trend("damage", "Damage a minute", "{:.0f}".format),
-    Trend("speed", "Speed, tiles a second", "{:.1f}".format),
-    Trend("hooks", "Hooks a minute", "{:.0f}".format),
+    Trend("speed", "Speed, tiles a second", "{:.1f}".format, of_tier=attrgetter("movement.speed")),
+    Trend("hooks", "Hooks a minute", "{:.0f}".format, of_tier=attrgetter("movement.hooks")),
     Trend("deaths", "Deaths a minute", "{:.1f}".format, more_is_better=False),
 )
 

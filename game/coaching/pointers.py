@@ -1,20 +1,24 @@
-"""Where the most is to be gained, for a player with few faults to mend."""
+"""Where the most is to be gained, and what went well, for a player with few faults to mend."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 from components.events import OTHER_DEATHS
+from components.habits import CoachDrill
 from components.specs.weapon import WeaponSpec
 from game.coaching import examples
 from game.coaching.remarks import CoachRemark, clearest
 from game.coaching.review import MatchReview
 from game.coaching.review.deaths import OWN_BLAST
+from game.coaching.tier_figures import figures_of
+from game.common.text import plural
 
 LEAST_MISSES = 3
+SLOWER = 0.85  # of the tier's speed
 
 
-def pointers(review: MatchReview) -> list[CoachRemark]:
-    return [*_commonest_death(review), *_most_missed(review)]
+def pointers(review: MatchReview, tier: str) -> list[CoachRemark]:
+    return [*_commonest_death(review), *_most_missed(review), *_pace(review, tier), *_best_weapon(review)]
 
 
 def _commonest_death(review: MatchReview) -> Iterator[CoachRemark]:
@@ -34,14 +38,34 @@ def _most_missed(review: MatchReview) -> Iterator[CoachRemark]:
         if count >= LEAST_MISSES:
             spec = review.weapon_specs[weapon]
             text = f"{tally.hits} of its {tally.shots} shots hit. No other weapon missed as often."
-            if len(review.weapons.tallies) == 1:
+            if tally.shots == review.weapons.total.shots:
                 text = f"{tally.hits} of its {tally.shots} shots hit, and you fired nothing else."
             moments = clearest(examples.of_misses(each for each in misses if each.weapon == weapon))
             heading = f"Sharpen your {review.title_of(weapon).lower()}"
             yield CoachRemark("misses", heading, text, moments, _drill_for(spec))
 
 
-def _drill_for(weapon: WeaponSpec) -> str:
+def _pace(review: MatchReview, tier: str) -> Iterator[CoachRemark]:
+    own = review.movement.figures
+    theirs = figures_of(tier, review.rules.map.name).movement
+    if own.speed < SLOWER * theirs.speed and own.hooks < theirs.hooks and review.movement.unhooked:
+        text = f"You averaged {own.speed:.0f} tiles a second. The {tier} tier hooks more, and makes {theirs.speed:.0f}."
+        yield CoachRemark("pace", "Pick up speed", text, clearest(review.movement.unhooked), "swing")
+
+
+def _best_weapon(review: MatchReview) -> Iterator[CoachRemark]:
+    kills = review.weapons.kills
+    for weapon, _ in Counter(kill.weapon for kill in kills).most_common(1):
+        tally = review.weapons.tallies[weapon]
+        heading = f"Good work with the {review.title_of(weapon).lower()}"
+        text = f"It made {plural(tally.kills, 'kill')}, and did {tally.damage} damage."
+        moments = clearest(examples.of_kills(kill for kill in kills if kill.weapon == weapon))
+        yield CoachRemark("best", heading, text, moments, _drill_for(review.weapon_specs[weapon]))
+
+
+def _drill_for(weapon: WeaponSpec) -> CoachDrill:
+    if weapon.behaviour == "swing":
+        return "hook_shot"
     if weapon.behaviour == "beam":
         return "flick"
     return "lob" if weapon.gravity else "lead"

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
+from components.habits import CoachDrill
 from components.units import Point, ticks
 
 MOST_EXAMPLES = 5
@@ -32,7 +33,7 @@ class CoachRemark(NamedTuple):
     heading: str
     text: str
     examples: Sequence[Evidence]  # the clearest first
-    drill: str
+    drill: CoachDrill
 
 
 def clearest(moments: Iterable[Evidence]) -> list[Evidence]:

@@ -1,16 +1,18 @@
 """Puts the coach beside a practice match, and what it found in the results."""
 
 import time
-from functools import partial
 
+from components.events import Died
 from components.snapshot import Snapshot
 from game.client.play.addon import ResultsPart
+from game.client.play.hud.obituaries import hazard_near
 from game.client.practice.addon import PracticeAddon
 from game.client.practice.diagnosis.coach_panel import CoachPanel
 from game.client.practice.diagnosis.figures_page import FiguresPage
-from game.client.practice.diagnosis.trends_page import draw_trends
+from game.client.practice.diagnosis.trends_page import TrendsPage
 from game.client.practice.match import PracticeMatch
 from game.client.replays.recording import RecordingAddon
+from game.client.scene import theme_of
 from game.coaching.advice import advice
 from game.coaching.history import MatchHistory, played_match
 from game.coaching.levels import ladder_of
@@ -43,7 +45,7 @@ class Coaching(PracticeAddon):
             self.review = None
             return
         if self.review is None or self.review.player != player:
-            self.review = MatchReview(player, self.session.rules)
+            self.review = MatchReview(player, self.session.rules, self._name_hazard)
         elif self.review.rules is not self.session.rules:
             self.review.change_rules(self.session.rules)
         self.review.watch(snapshot)
@@ -68,8 +70,14 @@ class Coaching(PracticeAddon):
     def pages(self) -> dict[str, ResultsPart]:
         if self.review is None:
             return {}
-        figures = FiguresPage(self.review, self._stronger_tier(self.review), self.screen.hud.icons)
-        return {"Your figures": figures.draw, "Trends": partial(draw_trends, self.app.progress.read(MatchHistory))}
+        tier = self._stronger_tier(self.review)
+        figures = FiguresPage(self.review, tier, self.screen.hud.icons)
+        trends = TrendsPage(self.app.progress.read(MatchHistory), self.session.rules.mode.name, tier)
+        return {"Your figures": figures.draw, "Trends": trends.draw}
+
+    def _name_hazard(self, died: Died) -> str:
+        view = self.view
+        return hazard_near(died, view.layout.terrain, theme_of(view.content, view.rules.map))
 
     def _stronger_tier(self, review: MatchReview) -> str:
         players = self.session.snapshot.players

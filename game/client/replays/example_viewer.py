@@ -3,7 +3,7 @@
 import math
 from pathlib import Path
 
-from components.units import ticks
+from components.units import Point, ticks
 from game.client.play.hud.look import plate
 from game.client.replays.viewer import ReplayViewer
 from game.client.shell.app import App
@@ -16,6 +16,10 @@ from game.coaching.remarks import CoachRemark, Evidence, Stroke
 
 RUN_UP = ticks(2.5)
 SLOW_FOR = ticks(0.5)  # before the moment
+_FRAMED_FOR = ticks(1.2)  # either side of the moment, over which the camera moves to it and back
+_CAPTION_BOTTOM = 160
+_BAR_HEIGHT = 226  # with the keys above it
+_MARGIN = 1.6  # tiles, for bodies and labels
 _TONES = {"wrong": style.BAD, "right": style.GOOD}
 
 
@@ -47,6 +51,16 @@ class ExampleViewer(ReplayViewer):
             return super().on_press(press)
         return True
 
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        nearness = 1 - abs(self.session.frame + self.view.alpha - self._frame) / _FRAMED_FOR
+        if nearness > 0 and self.following == self._player:
+            camera = self.camera
+            share = math.sin(nearness * math.pi / 2) ** 2
+            x, y = self._focus
+            camera.x += (x - camera.x) * share
+            camera.y += (y - camera.y) * share
+
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
         if self.on_top and self.hud.shown and not self.controls.holds("scores"):
@@ -61,6 +75,24 @@ class ExampleViewer(ReplayViewer):
         self.following = self._player
         self.seek(self._frame - RUN_UP)
         self.session.play_to(self._frame, SLOW_FOR)
+        self._frame_example()
+
+    def _frame_example(self) -> None:
+        """Zooms out and picks the camera's place, so that all of it will lie between the caption and the bar."""
+        camera = self.camera
+        places = [place for stroke in self.example.strokes for place in (stroke.start, stroke.end)]
+        if fighter := self.replay[self._frame].fighters.get(self._player):
+            places.append(fighter.motion.position)
+        xs, ys = zip(*places or [(camera.x, camera.y)], strict=True)
+        screen = self.app.ui.screen
+        clear = screen.cut_top(_CAPTION_BOTTOM, 0).rest.cut_bottom(_BAR_HEIGHT, 0).rest
+        camera.zoom = 1
+        tile = camera.scale * screen.w / camera.width  # in the interface's units
+        across = clear.w / (max(xs) - min(xs) + 4 * _MARGIN)
+        down = clear.h / (max(ys) - min(ys) + 2 * _MARGIN)
+        camera.zoom = min(1, across / tile, down / tile)
+        above = (screen.cy - clear.cy) / (tile * camera.zoom)
+        self._focus: Point = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2 - above
 
     def _show_again(self) -> None:
         self._show(self._index)
@@ -71,11 +103,14 @@ class ExampleViewer(ReplayViewer):
     def _draw_caption(self, ui: Ui) -> None:
         count = len(self._remark.examples)
         box = Rect(ui.screen.cx - 370, 84, 740, 70)
-        plate(ui, box, style.faded(style.INK, 0.92))
+        plate(ui, box, style.INK)
         buttons, words = box.inset(22, 9).cut_right(250 if count > 1 else 120)
         heading, line = words.cut_top(28, 0)
         taken = ui.label(self._remark.heading, heading, style.BODY, style.ACCENT, weight="display")
-        ui.label(self.example.words, line, style.SMALL)
+        if abs(self.session.frame - self._frame) <= RUN_UP:
+            ui.label(self.example.words, line, style.SMALL)
+        else:
+            ui.label("You have left that moment.", line, style.SMALL, style.MUTED)
         again, following = buttons.centred(buttons.w, 34).cut_left(120)
         ui.button(Button(f"Again ({self.app.key_for('restart')})", self._show_again, name="Again"), again)
         if count > 1:

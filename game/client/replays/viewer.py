@@ -230,7 +230,7 @@ class ReplayViewer(MatchScreen):
         players = list(session.snapshot.players)
         play, speed, view, death, take, leave = rect.columns(3, 4.6, 6.4, 4.8, 4.8, 3)
         ui.button(Button(self._play_caption(), self._play_or_pause, primary=True, name="Play"), play)
-        session.rate = ui.choice("Speed", speed, session.rate, SPEEDS, "{:g}x".format)
+        session.rate = ui.choice("", speed, session.rate, SPEEDS, "Speed {:g}x".format, name="Speed")
         self.following = ui.choice("View", view, self.following, [*players, None], self._view_caption)
         follows = self.following is not None
         ui.button(Button("Next death (X)", self._to_next_death, enabled=follows, name="Next death"), death)

@@ -65,6 +65,8 @@ class AimReview:
                 is_aimed = spec.behaviour != "swing" and not (spec.turn_rate or spec.leaves)
                 if is_aimed and (target := self._meant_for(event, snapshot, physics)):
                     self._flights.append(_Flight(event, snapshot.tick, spec, target))
+        if self._player not in snapshot.fighters:  # a miss could not be shown with no one there to have fired it
+            self._flights = []
         self._flights = [flight for flight in self._flights if self._flies_on(flight, snapshot)]
 
     def _meant_for(self, fired: Fired, snapshot: Snapshot, physics: "Physics") -> FighterView | None:

@@ -1,6 +1,7 @@
 """What each death came of."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import NamedTuple
 
 from components.config import Rules
@@ -10,7 +11,9 @@ from components.units import Point
 from systems.sight import is_by_an_enemy
 
 OWN_BLAST = "own blast"
-_WORDS = {FALL: "A fall", HAZARD: "Spikes", GAVE_UP: "Giving up", BY_RULE: "The mode's rules"}
+_WORDS = {FALL: "A fall", GAVE_UP: "Giving up", BY_RULE: "The mode's rules"}
+
+HazardNamer = Callable[[Died], str]  # a theme may make the spikes something else
 
 
 class Downfall(NamedTuple):
@@ -22,8 +25,9 @@ class Downfall(NamedTuple):
 
 
 class DeathReview:
-    def __init__(self, player: int) -> None:
+    def __init__(self, player: int, name_hazard: HazardNamer) -> None:
         self._player = player
+        self._name_hazard = name_hazard
         self.downfalls: list[Downfall] = []
 
     @property
@@ -35,15 +39,16 @@ class DeathReview:
         for event in snapshot.events:
             if isinstance(event, Died) and event.player == self._player:
                 killer = before.players.get(event.by) if is_by_an_enemy(event, before) else None
-                cause, words = _cause(event, rules)
+                cause, words = self._cause(event, rules)
                 place = event.x, event.y
                 self.downfalls.append(Downfall(snapshot.tick, cause, words, place, killer.name if killer else ""))
 
-
-def _cause(died: Died, rules: Rules) -> tuple[str, str]:
-    weapon = rules.weapons.get(died.weapon)
-    if weapon is None:
-        return died.weapon, _WORDS[died.weapon]
-    if died.by == died.player:
-        return OWN_BLAST, "Your own blast"
-    return died.weapon, weapon.name or died.weapon
+    def _cause(self, died: Died, rules: Rules) -> tuple[str, str]:
+        if died.weapon == HAZARD:
+            return HAZARD, self._name_hazard(died).replace("_", " ").capitalize()
+        if died.weapon in _WORDS:
+            return died.weapon, _WORDS[died.weapon]
+        if died.by == died.player:
+            return OWN_BLAST, "Your own blast"
+        weapon = rules.weapons.get(died.weapon)
+        return died.weapon, (weapon and weapon.name) or died.weapon

@@ -4,19 +4,19 @@ from components.config import Rules
 from components.snapshot import Snapshot
 from components.specs.weapon import WeaponSpec
 from game.coaching.review.aim import AimReview
-from game.coaching.review.deaths import DeathReview
+from game.coaching.review.deaths import DeathReview, HazardNamer
 from game.coaching.review.movement import MovementReview
 from game.coaching.review.weapons import WeaponReview
 from systems.layout import read_layout
 
 
 class MatchReview:
-    def __init__(self, player: int, rules: Rules) -> None:
+    def __init__(self, player: int, rules: Rules, name_hazard: HazardNamer = lambda _: "spikes") -> None:
         self.player = player
         self.weapons = WeaponReview(player)
         self.aim = AimReview(player)
         self.movement = MovementReview(player)
-        self.deaths = DeathReview(player)
+        self.deaths = DeathReview(player, name_hazard)
         self.weapon_specs: dict[str, WeaponSpec] = {}  # with those that a reload has since taken away
         self._before: Snapshot | None = None
         self.change_rules(rules)
@@ -26,7 +26,8 @@ class MatchReview:
 
         self.rules = rules
         self.weapon_specs |= rules.weapons
-        self._physics = Physics(read_layout(rules.map).terrain, rules.tuning)
+        self.layout = read_layout(rules.map)
+        self._physics = Physics(self.layout.terrain, rules.tuning)
 
     def title_of(self, weapon: str) -> str:
         return self.weapon_specs[weapon].name or weapon

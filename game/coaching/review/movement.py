@@ -44,6 +44,7 @@ class MovementReview:
         self.seconds_with_a_dash = 0.0
         self.seconds_in_fights = 0.0
         self.seconds_still_in_fights = 0.0
+        self.haunts: Counter[tuple[int, int]] = Counter()  # looks, by tile
         self.unhooked: list[Evidence] = []
         self.undashed: list[Evidence] = []
         self.standing: list[Evidence] = []
@@ -85,6 +86,7 @@ class MovementReview:
 
     def _look(self, snapshot: Snapshot, me: FighterView, can_dash: bool) -> None:
         self._lately.append(me.motion)
+        self.haunts[math.floor(me.motion.x), math.floor(me.motion.y)] += 1
         self.seconds_with_a_dash += LOOK_EVERY * TICK * can_dash
         if any(True for _ in enemies_in_view(snapshot, me)):
             self.seconds_in_fights += LOOK_EVERY * TICK
@@ -96,9 +98,10 @@ class MovementReview:
             return
         self.seconds_by_an_anchor += LOOK_EVERY * TICK
         if motion.hook == HOOK_IDLE:
-            way = abs(motion.x - self._lately[0].x) if abs(motion.vx) >= GOING_SOMEWHERE else 0
+            way = (motion.x - self._lately[0].x) * math.copysign(1, motion.vx)
+            anchor_x, _ = anchor
             stroke = Stroke(motion.position, anchor, "Hook here", "right")
-            clarity = way * math.dist(motion.position, anchor)
+            clarity = way * abs(anchor_x - motion.x) if abs(motion.vx) >= GOING_SOMEWHERE else 0
             self.unhooked.append(Evidence(tick, "A hook here would have swung you on, and faster.", (stroke,), clarity))
 
     def _note_wound(self, snapshot: Snapshot, motion: Motion, hurt: Hurt) -> None:

@@ -1,10 +1,15 @@
+from typing import get_args
+
 import pytest
 
+from components.events import Hurt
+from components.habits import CoachDrill
 from components.scoreboard import PlayerView
 from components.specs.bot import LADDER
 from game.coaching.advice import advice
 from game.coaching.faults import faults
 from game.coaching.history import MATCHES_KEPT, MatchHistory, PlayedMatch, played_match, then_and_now
+from game.coaching.pointers import pointers
 from game.coaching.review import MatchReview
 from game.coaching.tier_figures import figures_of, is_measured_on, stronger_tier
 from game.drills.drill import drill_names
@@ -34,6 +39,13 @@ def watch(scene, review, seconds):
         review.watch(scene.snapshot)
 
 
+def reviewed(player, rules, snapshots):
+    review = MatchReview(player, rules)
+    for snapshot in snapshots:
+        review.watch(snapshot)
+    return review
+
+
 @pytest.mark.parametrize(("degrees", "verdict"), [(0, "behind"), (9, "on"), (25, "ahead")])
 def test_a_shot_at_one_who_is_rising(degrees, verdict):
     scene = DrawnMatch(field(".S.........S............................"))
@@ -52,9 +64,7 @@ def test_a_shot_at_one_who_is_rising(degrees, verdict):
 def test_weapons_and_deaths_add_up_to_the_scoreboard():
     rules, snapshots = brawl()
     for player, line in snapshots[-1].players.items():
-        review = MatchReview(player, rules)
-        for snapshot in snapshots:
-            review.watch(snapshot)
+        review = reviewed(player, rules, snapshots)
         total = review.weapons.total
         assert (total.shots, total.kills, len(review.deaths.downfalls)) == (line.shots, line.kills, line.deaths)
         assert total.hits == line.hits - snapshots[0].players[player].hits
@@ -67,6 +77,29 @@ def test_a_planted_flaw_is_told_first_with_examples_and_a_drill(content, flaw):
     assert remarks[0].topic == flaw
     assert all(remark.examples for remark in remarks)
     assert {remark.drill for remark in remarks} <= set(drill_names(content))
+
+
+def test_every_drill_that_the_coach_names_is_there(content):
+    assert set(get_args(CoachDrill)) <= set(drill_names(content))
+
+
+def test_damage_that_one_deals_another_takes():
+    rules, snapshots = brawl()
+    reviews = [reviewed(player, rules, snapshots) for player in snapshots[-1].players]
+    assert any(isinstance(event, Hurt) for snapshot in snapshots for event in snapshot.events)
+    for weapon in rules.weapons:
+        tallies = [review.weapons.tallies[weapon] for review in reviews]
+        assert sum(tally.taken for tally in tallies) == sum(tally.damage for tally in tallies)
+
+
+def test_praise_for_a_weapon_shows_its_kills():
+    rules, snapshots = brawl()
+    best = max(snapshots[-1].players.values(), key=lambda line: line.kills).player
+    praise = pointers(reviewed(best, rules, snapshots), "regular")[-1]
+    kills_at = {snapshot.tick: snapshot.players[best].kills for snapshot in snapshots}
+    assert praise.topic == "best"
+    assert praise.examples
+    assert all(kills_at[example.tick + 1] > kills_at[example.tick] for example in praise.examples)
 
 
 def test_a_sound_player_is_told_of_no_fault(content):
@@ -98,11 +131,7 @@ def test_every_tier_has_figures_for_every_arena_and_for_any_other_map(content):
 
 
 def test_a_short_match_is_no_part_of_a_trend():
-    rules, snapshots = brawl()
-    review = MatchReview(0, rules)
-    for snapshot in snapshots:
-        review.watch(snapshot)
-    assert played_match(review, 0) is None
+    assert played_match(reviewed(0, *brawl()), 0) is None
 
 
 def test_a_history_keeps_the_latest_and_skips_missing_figures():
@@ -111,6 +140,11 @@ def test_a_history_keeps_the_latest_and_skips_missing_figures():
         history.add(PlayedMatch(speed=number, accuracy=0.5 if number == 100 else None))
     assert history.series("speed") == list(range(5, MATCHES_KEPT + 5))
     assert history.series("accuracy") == [0.5]
+
+
+def test_a_trend_can_keep_to_one_mode():
+    history = MatchHistory(matches=[PlayedMatch(mode=mode, speed=speed) for speed, mode in enumerate("ABA")])
+    assert history.series("speed", "A") == [0, 2]
 
 
 def test_a_trend_compares_the_latest_with_as_many_before():

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from components.specs.bot import LADDER
 from game.client.play.hud.look import Icons
+from game.client.practice.diagnosis.death_map import DeathMap
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
@@ -14,7 +15,7 @@ from game.coaching.tier_figures import figures_of, is_measured_on
 from game.common.text import plural
 
 _MOST_ROWS = 5
-_WEAPON_COLUMNS = (2.2, 6.4, 2.6, 6.2, 3.2, 2)
+_WEAPON_COLUMNS = (2.2, 8, 2.6, 5, 2.6, 2.1, 2.8)
 _LEAD_COLOURS = (style.BAD, style.GOOD, style.COOL)
 _LEAD_WORDS = ("Behind", "On line", "Ahead")
 _FARTHEST_GAP = 6.0  # tiles either way, on the chart of leads
@@ -32,6 +33,7 @@ class FiguresPage:
         self._review = review
         self._tier = tier
         self._icons = icons
+        self._map = DeathMap(review)
         self._leads = review.aim.leads
         self._bins = [[0] * len(LEADS) for _ in range(_BINS)]
         for each in review.aim.passes:
@@ -47,27 +49,29 @@ class FiguresPage:
         self._draw_movement(ui, next(cells))
 
     def _draw_weapons(self, ui: Ui, rect: Rect) -> None:
-        tallies = sorted(self._review.weapons.tallies.items(), key=lambda item: (-item[1].damage, -item[1].shots))
+        tallies = sorted(self._review.weapons.tallies.items(), key=_most_used_first)
         if not tallies:
-            _draw_nothing(ui, rect, "You fired no shot.")
+            _draw_nothing(ui, rect, "You had no weapon.")
             return
         headings = Rect(rect.x, rect.y - 34, rect.w, 20).columns(*_WEAPON_COLUMNS)[2:]
-        for heading, cell in zip(("Shots", "Accuracy", "Damage", "Kills"), headings, strict=True):
+        for heading, cell in zip(("Shots", "Accuracy", "Dealt", "Kills", "Taken"), headings, strict=True):
             ui.label(heading, cell, 14, style.MUTED, "right")
         with ui.scrolling("Weapons", rect, 31 * len(tallies) - 3) as content:
             for (weapon, tally), row in zip(tallies, content.rows(28, 3), strict=False):
                 self._draw_weapon(ui, row, weapon, tally)
 
     def _draw_weapon(self, ui: Ui, row: Rect, weapon: str, tally: WeaponTally) -> None:
-        icon, name, shots, accuracy, damage, kills = row.columns(*_WEAPON_COLUMNS)
+        icon, name, shots, accuracy, damage, kills, taken = row.columns(*_WEAPON_COLUMNS)
         if weapon in self._icons.weapons:
             ui.icon(self._icons.weapons[weapon], icon)
-        ui.label(self._review.title_of(weapon), name, style.SMALL)
+        colour = style.TEXT if tally.shots else style.MUTED
+        ui.label(self._review.title_of(weapon), name, style.SMALL, colour)
         share, bar = accuracy.cut_right(46, 4)
         ui.bar(bar.centred(bar.w, 10).moved(6, 0), tally.accuracy or 0, style.GOOD)
         percent = "-" if tally.accuracy is None else f"{tally.accuracy:.0%}"
         for figure, cell in ((tally.shots, shots), (percent, share), (tally.damage, damage), (tally.kills, kills)):
-            ui.label(str(figure), cell, style.SMALL, align="right")
+            ui.label(str(figure), cell, style.SMALL, colour, "right")
+        ui.label(str(tally.taken), taken, style.SMALL, style.BAD if tally.taken else style.MUTED, "right")
 
     def _draw_leads(self, ui: Ui, rect: Rect) -> None:
         """How many shots passed at each distance from an enemy who is crossing from left to right."""
@@ -94,6 +98,8 @@ class FiguresPage:
 
     def _draw_deaths(self, ui: Ui, rect: Rect) -> None:
         causes = self._review.deaths.by_cause
+        side, rect = rect.cut_right(250, 16)
+        self._map.draw(ui, Rect(side.x, side.y - 34, side.w, side.h + 34))
         if not causes:
             _draw_nothing(ui, rect, "You never died.")
             return
@@ -102,7 +108,7 @@ class FiguresPage:
         total = sum(count for _, count in causes)
         ui.text(plural(total, "death"), rect.right, rect.y - 24, 14, style.MUTED, "right")
         for (cause, count), row in zip(causes, rect.rows(28, 3), strict=False):
-            name, bar, figure = row.columns(7, 13, 1.5)
+            name, bar, figure = row.columns(10.4, 4.4, 1.8)
             ui.label(cause, name, style.SMALL)
             ui.bar(bar.centred(bar.w, 12), count / total, style.BAD)
             ui.label(str(count), figure, style.SMALL, align="right")
@@ -126,6 +132,11 @@ class FiguresPage:
         where = f"on {map}" if is_measured_on(map) else "on the game's own maps"
         taken = ui.label("You", note, 14, style.ACCENT)
         ui.label(f"{self._tier.capitalize()}, in deathmatch {where}", note.cut_left(taken, 16).rest, 14, style.COOL)
+
+
+def _most_used_first(entry: tuple[str, WeaponTally]) -> tuple[int, int, int, str]:
+    weapon, tally = entry
+    return -tally.damage, -tally.shots, -tally.taken, weapon
 
 
 def _draw_nothing(ui: Ui, rect: Rect, words: str) -> None:

@@ -7,16 +7,26 @@ from game.client.practice.screen import PracticeScreen, start_practice
 from game.client.replays.example_viewer import RUN_UP, ExampleViewer
 from game.client.replays.takeover_screen import TakeoverScreen
 from game.coaching.history import MatchHistory
+from game.coaching.remarks import CoachRemark, Evidence, Stroke
+from game.replay import library
 from tests.rigs.arena import rules_for
+from tests.rigs.replays import brawl, record
 
 LEDGE = "..........\n" * 4 + ".S........\n###^^^^^^^\n##########"
 
 
 @pytest.fixture
-def results(driver, monkeypatch):
+def theme():
+    return "meadow"
+
+
+@pytest.fixture
+def results(driver, monkeypatch, theme):
     """Of a match in which the player ran into the spikes again and again."""
     monkeypatch.setattr("game.coaching.history.LEAST_SECONDS", 0)
-    start_practice(driver.app, PracticePlan(rules_for(LEDGE, time_limit=6, respawn_time=1, sudden_death=False)))
+    rules = rules_for(LEDGE, time_limit=6, respawn_time=1, sudden_death=False)
+    themed = rules.map.model_copy(update={"theme": theme})
+    start_practice(driver.app, PracticePlan(rules.model_copy(update={"map": themed})))
     driver.until(lambda: isinstance(driver.top, PracticeScreen))
     driver.down("D")
     driver.skip(9)
@@ -32,6 +42,23 @@ def test_the_pages_tell_how_the_player_died_and_keep_the_match(driver, results):
     driver.click("Trends")
     assert "Play again to see a trend" in driver.text
     assert len(driver.app.progress.read(MatchHistory).matches) == 1
+
+
+@pytest.mark.parametrize("theme", ["ironworks"])
+def test_deadly_ground_has_the_name_that_its_theme_gives_it(driver, results):
+    assert "You die on molten metal" in driver.text
+
+
+def test_the_caption_and_the_bar_hide_nothing_of_an_example(driver):
+    moment = next(snapshot for snapshot in brawl()[1][10:] if 0 in snapshot.fighters)
+    x, y = moment.fighters[0].motion.position
+    stroke = Stroke((x, y), (x + 2, y + 14), "Hook here", "right")
+    remark = CoachRemark("hook", "Heading", "", [Evidence(moment.tick, "Words", (stroke,))], "swing")
+    viewer = driver.show(ExampleViewer(driver.app, record(library.folder() / "match.gdreplay"), 0, remark))
+    driver.skip(2)
+    for place in (stroke.start, stroke.end):
+        _, down = viewer.view.to_ui(*place)
+        assert driver.rect("Again").bottom + 30 < down < driver.rect("Timeline").y - 50
 
 
 def test_show_me_stops_on_the_moment_and_comes_back(driver, results):
