@@ -62,6 +62,11 @@ class Objective:
         return self.mode.teams and not self.mode.starting_side
 
     @property
+    def is_cooperative(self) -> bool:
+        """Every player starts on one side, against bots that the rules bring in."""
+        return self.mode.starting_side is not None and self.book.does("add_bots")
+
+    @property
     def tells_bots_apart(self) -> bool:
         """Whether what the rules do could show who is a bot, or which."""
         has_roles_for_bots = any(role and role.bots for role in self.mode.roles.values())

@@ -53,6 +53,7 @@ class ModeSpec(Named):
     lives: int = quantity(0, 0, 99, "lives", "Each fighter's lives in a round. 0 means no limit.")
     round_time: float = quantity(0, 0, 3600, "seconds", "The longest that a round lasts. 0 means no limit.")
     round_limit: int = quantity(0, 0, 1000, "rounds", "Rounds after which the match ends. 0 means no limit.")
+    round_name: str = setting("Round", "What players hear a round called, such as Wave.", min_length=1, max_length=20)
     round_break: float = quantity(3, 0, 60, "seconds", "Wait between two rounds.")
     fresh_rounds: bool = setting(
         True, "Whether a new round puts back every fighter, role and thing. Otherwise it restores only their lives."
@@ -105,7 +106,11 @@ class ModeSpec(Named):
         only("flag_return flag_recall", true("flags"), "extend `ctf`"),
         only("score_limit", uses("a rule", "score", "score_side", "score_for", "end_round")),
         only("sudden_death_time", true("sudden_death")),
-        only("round_limit round_break fresh_rounds swap_sides_every", _HAS_ROUNDS, "as it is, no round ever ends"),
+        only(
+            "round_limit round_name round_break fresh_rounds swap_sides_every",
+            _HAS_ROUNDS,
+            "as it is, no round ever ends",
+        ),
         only("swap_sides_every", true("teams") & true("fresh_rounds") & _SIDES_ARE_FREE),
         only("respawn_time give_up_penalty", _HAS_SECOND_LIVES | uses("a rule", "add_lives"), "see `round_break`"),
         only("armour_share", above_zero("max_armour")),

@@ -1,6 +1,6 @@
 extends: tdm
 name: Infection
-description: The killed join the infected. Score by staying alive, or by infecting the rest.
+description: Whoever dies joins the infected. Score by staying alive, or by infecting the rest.
 scoring: fighters
 starting_side: blue
 time_limit: 0

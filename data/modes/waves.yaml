@@ -1,10 +1,11 @@
 extends: tdm
 name: Waves
-description: Stand together against four growing waves and a boss, with three lives in each round.
+description: Stand together against four growing waves and a boss, with three lives a wave.
 scoring: fighters
 starting_side: blue
 lives: 3
 time_limit: 0
+round_name: Wave
 round_time: 600
 fresh_rounds: false
 roles:

@@ -48,6 +48,14 @@ def plural(number: int, noun: str) -> str:
     return f"{number} {noun}{ending}"
 
 
+def with_article(name: str) -> str:
+    """For the middle of a sentence. A name with capitals past its first letter, such as BFG, keeps them."""
+    words = name.replace("_", " ")
+    if words[:4].lower() == "the ":
+        return f"the {words[4:]}"
+    return f"the {words.lower() if words[1:] == words[1:].lower() else words}"
+
+
 def unused_name(name: str, taken: Container[str]) -> str:
     """A second Casual becomes Casual 2."""
     return next(choice for choice in numbered_names(name) if choice not in taken)

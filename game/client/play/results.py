@@ -45,7 +45,7 @@ class ResultsScreen(Screen):
         outcome, _ = verdict(self.snapshot, rules.mode, own)
         note = f"{rules.mode.name} · {rules.map.name}"
         if objective_of(rules.mode).book.has_rounds:
-            note += f" · {plural(self.snapshot.round.number, 'round')}"
+            note += f" · {plural(self.snapshot.round.number, rules.mode.round_name.lower())}"
         body, footer = ui.page(outcome, note)
         if len(self._pages) > 1:
             tabs, body = body.cut_top(34, 10)

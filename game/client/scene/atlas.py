@@ -53,7 +53,7 @@ def strips(sprite: Sprite, count: int) -> list[Sprite]:
     ]
 
 
-class Entry(NamedTuple):
+class AtlasEntry(NamedTuple):
     """A picture in the atlas: a file's own, or the rim to draw behind it."""
 
     file: sprites.SpriteFile
@@ -63,14 +63,14 @@ class Entry(NamedTuple):
 class TrimmedPicture(NamedTuple):
     """A picture cut down to its ink, so that no clear pixels are drawn."""
 
-    source: Entry
+    source: AtlasEntry
     image: Image.Image
     ink: Bounds  # as in Sprite
     aspect: float  # of the whole picture
     rim: float  # as in Sprite
 
 
-def _trimmed(sources: Iterable[Entry]) -> Iterator[TrimmedPicture]:
+def _trimmed(sources: Iterable[AtlasEntry]) -> Iterator[TrimmedPicture]:
     """Those that are wholly clear are left out."""
     for source in sources:
         whole = sprites.read(source.file)
@@ -105,7 +105,7 @@ def _shelve(images: Iterable[Image.Image]) -> tuple[list[tuple[int, int]], int]:
 
 
 @lru_cache(maxsize=1)  # a sheet is 4 MiB
-def _pack(sources: tuple[Entry, ...]) -> tuple[Image.Image, dict[Entry, Sprite]]:
+def _pack(sources: tuple[AtlasEntry, ...]) -> tuple[Image.Image, dict[AtlasEntry, Sprite]]:
     tallest_first = sorted(_trimmed(sources), key=lambda picture: -picture.image.height)
     corners, height = _shelve(picture.image for picture in tallest_first)
     sheet = Image.new("RGBa", (WIDTH, height))
@@ -125,8 +125,8 @@ def _pack(sources: tuple[Entry, ...]) -> tuple[Image.Image, dict[Entry, Sprite]]
 class Atlas:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
-        self._sources: tuple[Entry, ...] | None = None
-        self._places: dict[Entry, Sprite] = {}
+        self._sources: tuple[AtlasEntry, ...] | None = None
+        self._places: dict[AtlasEntry, Sprite] = {}
         self._texture = ctx.texture((1, 1))
         self._sprites: dict[str, Sprite] = {}
         self.rims: dict[str, Sprite] = {}
@@ -134,8 +134,8 @@ class Atlas:
 
     def load(self, content: Content, names: Iterable[str], with_rims: Iterable[str] = ()) -> None:
         found = {name: source for name in {*names, *self.extras} if (source := sprites.find(content, name))}
-        plain = {name: Entry(file) for name, file in found.items()}
-        rims = {name: Entry(found[name], is_rim=True) for name in found.keys() & {*with_rims, *self.extras}}
+        plain = {name: AtlasEntry(file) for name, file in found.items()}
+        rims = {name: AtlasEntry(found[name], is_rim=True) for name in found.keys() & {*with_rims, *self.extras}}
         sources = tuple(sorted({*plain.values(), *rims.values()}))
         if sources != self._sources:
             self._sources = sources

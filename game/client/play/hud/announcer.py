@@ -11,6 +11,7 @@ from game.client.play.hud.look import draw_notice, whole_seconds
 from game.client.play.hud.outcomes import change_of_part, round_verdict, verdict
 from game.client.ui import style
 from game.client.ui.toolkit import Ui
+from game.common.text import with_article
 from systems.sight import is_by_an_enemy
 
 _STREAK_FROM = 3
@@ -131,7 +132,8 @@ class Announcer:
         elif before.phase == "playing" and snapshot.phase == "sudden_death":
             self._headline = Announcement("Sudden death!", style.BAD, now + 1.6)
         if snapshot.round.number != before.round.number:
-            self._banner = Announcement(f"Round {snapshot.round.number}", style.GOOD, now + _BANNER_SECONDS / 2)
+            title = f"{mode.round_name} {snapshot.round.number}"
+            self._banner = Announcement(title, style.GOOD, now + _BANNER_SECONDS / 2)
         elif own in snapshot.players and own in before.players and snapshot.players[own] is not before.players[own]:
             line = snapshot.players[own]
             if change := change_of_part(before.players[own], line, mode):
@@ -154,5 +156,5 @@ class Announcer:
                 return
             self._streak += 1
             streak = f"  ·  {self._streak} in a row" if self._streak >= _STREAK_FROM else ""
-            whom = f"the {victim.name}" if victim.extra and victim.role else victim.name  # named for its role
+            whom = with_article(victim.name) if victim.extra and victim.role else victim.name  # named for its role
             self.say(f"You got {whom}{streak}", style.TEXT, now)

@@ -114,7 +114,7 @@ def draw_death(ui: Ui, death: Death, snapshot: Snapshot, icons: Icons) -> None:
 
 
 def out_of_it(mode: ModeSpec) -> str:
-    return "You are out of this round" if objective_of(mode).book.has_rounds else "You are out"
+    return f"You are out of this {mode.round_name.lower()}" if objective_of(mode).book.has_rounds else "You are out"
 
 
 def _draw_killer(ui: Ui, death: Death, killer: PlayerView, rules: Rules, x: float, top: float) -> None:

@@ -89,6 +89,8 @@ class Hud:
             snapshot = screen.session.snapshot
             roles = self._roles(snapshot)
             self._landmarks.update(snapshot, screen.watched)
+            if place := screen.view.position(screen.watched):
+                self.announcer.keep_clear_of(ui, screen.view.to_ui(*place))
             self._draw_on_world(ui, snapshot, roles)
             self._draw_corners(ui, snapshot)
             if screen.controls.holds("scores"):
@@ -172,7 +174,7 @@ class Hud:
         draw_zone_labels(ui, view, self._landmarks.zones)
         own = screen.session.player
         taken = [] if own is None else self._own_marker.draw(ui, view, snapshot, self.icons, own, self.clock)
-        self._names.draw(ui, tags_in_view(view, snapshot, own, roles, self.icons.effects), taken)
+        self._names.draw(ui, tags_in_view(view, snapshot, own, roles, self.icons.effects), screen.watched, taken)
         if screen.app.settings.speech:
             self._speech.draw(ui, view, snapshot, taken, self.clock)
         if screen.app.settings.damage_numbers:
@@ -209,8 +211,6 @@ class Hud:
         mode = self.icons.rules.mode
         top = cards.draw_mode(ui, mode, _UNDER_CLOCK) if self._is_opening(snapshot) else _UNDER_CLOCK
         self.announcer.draw_notices(ui, self._warning(snapshot), top, self.clock)
-        if place := screen.view.position(screen.watched):
-            self.announcer.keep_clear_of(ui, screen.view.to_ui(*place))
         self.announcer.draw(ui, snapshot, mode, own, self.clock)
         if own is None:
             draw_watching(ui, screen, self.spectator_hints)

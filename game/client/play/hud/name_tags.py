@@ -18,6 +18,7 @@ _SIZE = 14
 _LINE = 16
 _WIDEST = 160
 _SPACE = 6  # between two names side by side
+_PLATE_MARGIN = 6
 _MOST_LIFT = 3 * _LINE  # any further from its fighter, a name would mislead
 _SINK_SPEED = 120  # units a second
 
@@ -54,11 +55,17 @@ class NameTags:
     def __init__(self) -> None:
         self._lifts: dict[int, float] = {}
 
-    def draw(self, ui: Ui, tags: Mapping[int, NameTag], taken: list[Rect]) -> None:
-        """Adds the room that they take to `taken`."""
-        for player, box in self.arrange({player: tag.box for player, tag in tags.items()}, taken, ui.dt).items():
+    def draw(self, ui: Ui, tags: Mapping[int, NameTag], watched: int | None, taken: list[Rect]) -> None:
+        """The watched fighter's is on a plate, and is placed first. Adds the room that they take to `taken`."""
+        boxes = {player: tags[player].box for player in sorted(tags, key=lambda player: player != watched)}
+        if watched in boxes:
+            boxes[watched] = boxes[watched].inset(-_PLATE_MARGIN, -3)
+        for player, box in self.arrange(boxes, taken, ui.dt).items():
             name, role, colour, _ = tags[player]
-            y = box.bottom - _LINE / 2
+            y = box.cy + (_LINE / 2 if role else 0)
+            if player == watched:
+                ui.rect(box, style.INK, 7)
+                ui.rect(box, style.TEXT, 7, border=2)
             ui.text(name, box.cx, y, _SIZE, colour, "centre", outline=True, width=_WIDEST)
             if role:
                 ui.text(role, box.cx, y - _LINE, _SIZE, style.ACCENT, "centre", outline=True)

@@ -7,6 +7,7 @@ from components.config import Rules
 from components.events import BY_RULE, FALL, GAVE_UP, HAZARD, Died
 from components.specs.theme import ThemeSpec
 from components.tiles import Terrain
+from game.common.text import with_article
 
 _AROUND = sorted(((dx, dy) for dx in (0, -0.6, 0.6) for dy in (0, -0.6, 0.6)), key=lambda step: math.hypot(*step))
 
@@ -47,14 +48,6 @@ def obituary(died: Died, has_killer: bool, rules: Rules, hazard: str, outside: s
     if weapon and not weapon.blast_radius:
         return Obituary("got hit", f"by a stray shot from {means}")
     return Obituary("got blown up", f"by {means}")
-
-
-def with_article(name: str) -> str:
-    """For the middle of a sentence. A name with capitals past its first letter, such as BFG, keeps them."""
-    words = name.replace("_", " ")
-    if words[:4].lower() == "the ":
-        return f"the {words[4:]}"
-    return f"the {words.lower() if words[1:] == words[1:].lower() else words}"
 
 
 def hazard_near(died: Died, terrain: Terrain, theme: ThemeSpec) -> str:

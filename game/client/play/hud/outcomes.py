@@ -7,6 +7,7 @@ from components.snapshot import Snapshot
 from components.specs.mode import ModeSpec
 from components.units import Team
 from game.client.ui import style
+from game.common.text import with_article
 from systems.objectives import objective_of
 
 ColouredWords = tuple[str, style.Rgba]
@@ -31,18 +32,18 @@ def is_defeat_for_all(snapshot: Snapshot, mode: ModeSpec) -> bool:
     winners = _lines_of(snapshot, snapshot.winners)
     if winners:
         return all(line.extra for line in winners)
-    book = objective_of(mode).book
-    return book.does("add_bots") and book.does("end_match") and mode.starting_side is not None
+    objective = objective_of(mode)
+    return objective.is_cooperative and objective.book.does("end_match")
 
 
 def round_verdict(snapshot: Snapshot, mode: ModeSpec, own: int | None) -> ColouredWords:
     winners = _lines_of(snapshot, snapshot.round.winners)
     if not winners:
-        return "Round over", style.TEXT
+        return f"{mode.round_name} over", style.TEXT
     if own in snapshot.round.winners:
-        return "Round won!", style.ACCENT
+        return f"{mode.round_name} won!", style.ACCENT
     name, colour = _called(winners, mode)
-    return f"Round to {name}", colour
+    return f"{mode.round_name} to {name}", colour
 
 
 def part_played(line: PlayerView, mode: ModeSpec) -> str:
@@ -59,11 +60,11 @@ def side_title(team: Team, mode: ModeSpec) -> str:
 def change_of_part(before: PlayerView, now: PlayerView, mode: ModeSpec) -> str:
     """Nothing, if their side and role are as they were."""
     if now.role != before.role and now.role not in ("", mode.role_of_side(now.team)):
-        return f"You are the {mode.title_of(now.role)}"
+        return f"You are {with_article(mode.title_of(now.role))}"
     if now.team and now.team != before.team:
-        return f"You join the {side_title(now.team, mode)}"
+        return f"You join {with_article(side_title(now.team, mode))}"
     if before.role and now.role != before.role:
-        return f"You are no longer the {mode.title_of(before.role)}"
+        return f"You are no longer {with_article(mode.title_of(before.role))}"
     return ""
 
 
@@ -77,7 +78,7 @@ def _called(winners: Sequence[PlayerView], mode: ModeSpec) -> ColouredWords:
         return first.name, style.TEAM[first.team]
     if first.team and all(line.team == first.team for line in winners):
         side = mode.side_name(first.team)
-        return side if side == first.team.capitalize() else f"the {side}", style.TEAM[first.team]
+        return side if side == first.team.capitalize() else with_article(side), style.TEAM[first.team]
     if len(winners) == 2:
         return f"{first.name} and {winners[1].name}", style.TEXT
     return f"{len(winners)} fighters", style.TEXT

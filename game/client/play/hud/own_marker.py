@@ -23,9 +23,12 @@ _DOWN = math.pi / 2
 
 
 def draw_health_bar(ui: Ui, x: float, y: float, share: float, width: float = _BAR_WIDTH) -> None:
-    """About its middle."""
+    """About its middle. When it is low it has a red rim, since what is left is too short to be seen."""
     bar = Rect(x - width / 2, y - 3, width, 6)
     is_low = share <= LOW_HEALTH
+    if is_low:
+        ui.rect(bar.inset(-5), style.INK, 7)
+        ui.rect(bar.inset(-3.5), style.BAD, 6)
     ui.rect(bar.inset(-2), style.INK, 4)
     ui.rect(Rect(bar.x, bar.y, max(width * min(share, 1), 3), bar.h), style.BAD if is_low else style.GOOD, 2)
 

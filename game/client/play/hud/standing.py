@@ -31,18 +31,19 @@ def draw_standing(ui: Ui, snapshot: Snapshot, icons: Icons, followed: int | None
     match_clock = ticks(mode.time_limit) if snapshot.phase == "countdown" else snapshot.clock
     left = round_clock(snapshot.round, snapshot.tick, mode) if mode.round_time else match_clock
     hurry = snapshot.phase == "sudden_death" or (bool(mode.time_limit or mode.round_time) and left <= _HURRY)
-    figures = tuple((player.points, player.name, player.team) for player in snapshot.players.values())
+    figures = tuple((player.points, player.name, player.team, player.lives) for player in snapshot.players.values())
     flags = tuple(flag.state for flag in snapshot.flags)
     times = whole_seconds(left), whole_seconds(match_clock), hurry, snapshot.phase, snapshot.round.number
     state = times, figures, tuple(snapshot.score.values()), flags, followed, own, icons
 
     def draw() -> None:
-        if mode.time_limit or mode.score_limit or mode.teams or objective_of(mode).scores == "points":
+        has_limit = mode.time_limit or mode.score_limit or mode.round_time or mode.round_limit
+        if has_limit or mode.teams or objective_of(mode).scores == "points":
             box = _draw_clock(ui, clock_text(left), hurry, _goal(snapshot, mode, match_clock))
             if snapshot.score:
                 _draw_teams(ui, snapshot, icons, own, box)
             else:
-                _draw_leaders(ui, snapshot, followed, box)
+                _draw_rivals(ui, snapshot, mode, followed, box)
 
     ui.group("standing", state, draw)
 
@@ -71,7 +72,7 @@ def _goal(snapshot: Snapshot, mode: ModeSpec, match_clock: int) -> str:
     parts = []
     if objective_of(mode).book.has_rounds:
         limit = f" of {mode.round_limit}" if snapshot.round.number <= mode.round_limit else ""
-        parts.append(f"Round {snapshot.round.number}{limit}")
+        parts.append(f"{mode.round_name} {snapshot.round.number}{limit}")
     if mode.score_limit:
         parts.append(f"First to {mode.score_limit}")
     if mode.round_time and mode.time_limit:
@@ -105,11 +106,16 @@ def _draw_flag_state(ui: Ui, flag: FlagView, icons: Icons, box: Rect) -> None:
     ui.text(_FLAG_STATES[flag.state], box.x + 79, box.cy, 14, colour, "centre", "display")
 
 
-def _draw_leaders(ui: Ui, snapshot: Snapshot, own: int | None, clock: Rect) -> None:
-    """The fighter in view on the left, and their best rival on the right."""
+def _draw_rivals(ui: Ui, snapshot: Snapshot, mode: ModeSpec, own: int | None, clock: Rect) -> None:
+    """The fighter in view on the left. On the right is their best rival, or how many they all stand against."""
     order = sorted(ranked(snapshot), key=lambda player: player.player != own)
-    for side, player in zip((-1, 1), order, strict=False):
+    plates = [(player.name, player.points, name_colour(player)) for player in order[:2]]
+    if objective_of(mode).is_cooperative:
+        lines = snapshot.players.values()
+        enemies = sum(line.team != mode.starting_side and line.lives != 0 for line in lines)
+        plates[1:] = [("Enemy" if enemies == 1 else "Enemies", enemies, style.BAD)]
+    for side, (name, figure, colour) in zip((-1, 1), plates, strict=False):
         box = clock.centred(150, 36).moved(side * 137, 0)
         plate(ui, box)
-        ui.text(str(player.points), box.cx - side * 52, box.cy, 26, style.TEXT, "centre", "display")
-        ui.text(player.name, box.cx + side * 18, box.cy, 16, name_colour(player), "centre", width=96)
+        ui.text(str(figure), box.cx - side * 52, box.cy, 26, style.TEXT, "centre", "display")
+        ui.text(name, box.cx + side * 18, box.cy, 16, colour, "centre", width=96)

@@ -12,6 +12,7 @@ from game.client.play.hud.look import MARGIN, PLATE, count_text
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from systems.objectives import objective_of
 from systems.rules.rulebook import rulebook_of
 
 _WIDTH = 202
@@ -35,6 +36,8 @@ class StatusPanel:
         self._counters = {mode.title_of(name): slot for name, slot in book.counters.items() if slot.spec.show}
         self._courses = [name for name, zone in mode.zones.items() if zone and zone.in_order]
         self._brings_bots = book.does("add_bots")
+        is_on_top = objective_of(mode).is_cooperative and not mode.scores_sides  # beside the clock
+        self._counts_bots = self._brings_bots and not is_on_top
         self._has_parts = any(mode.roles.values()) or book.does("change_side")
         self._counts_heads = mode.limits_lives or (mode.teams and (book.has_rounds or self._has_parts))
         self._names_side = self._has_parts or (mode.teams and not mode.scores_sides)  # else the score shows it
@@ -75,7 +78,7 @@ class StatusPanel:
 
     def _head_counts(self, snapshot: Snapshot) -> Iterator[StatusLine]:
         lines = snapshot.players.values()
-        if self._brings_bots:
+        if self._counts_bots:
             yield StatusLine("Bots in play", str(sum(line.extra and line.lives != 0 for line in lines)))
         if not self._counts_heads:
             return

@@ -1,5 +1,6 @@
 """The HUD under rules that it has never heard of."""
 
+from tests.rigs.arena import rules_for
 from tests.rigs.modes import THREE
 
 HIGH_GROUND_KILLS = {"too_high": {"when": "height > 6", "do": "die"}}
@@ -49,7 +50,28 @@ def test_a_new_role_is_announced_and_stays_named(driver, practise):
         THREE, roles={"big_cheese": {"health": 300}}, rules={"crown": {"each": "second", "do": "become(big_cheese)"}}
     )
     driver.skip(1.1)
-    assert {"You are the Big cheese", "Big cheese", "300"} <= set(driver.ui.texts)
+    assert {"You are the big cheese", "Big cheese", "300"} <= set(driver.ui.texts)
+
+
+def test_a_mode_says_what_its_rounds_are_called(driver, practise):
+    practise(THREE, round_name="Heat", round_time=0.4, round_break=0.5, round_limit=3, time_limit=0)
+    assert "Heat 1 of 3" in driver.ui.texts
+    driver.skip(0.5)
+    assert "Heat over" in driver.ui.texts
+    driver.skip(0.5)
+    assert "Heat 2" in driver.ui.texts
+
+
+def test_players_who_stand_together_are_shown_their_enemies_and_no_rival(driver, practise):
+    screen = practise(THREE, ["dummy"])
+    raid = {"each": "round_start", "do": "add_bots(dummy, raider, 2)"}
+    waves = driver.app.content.mode("waves").model_dump(include={"teams", "scoring", "starting_side", "roles"})
+    rules = rules_for(THREE, **waves, rules={"raid": raid, **HIGH_GROUND_KILLS})
+    screen.session.apply(rules.model_copy(update={"bots": {"dummy": driver.app.content.bot("dummy")}}))
+    driver.skip(1)
+    assert "2\nEnemies" in driver.text
+    fall(driver, screen, max(screen.session.snapshot.players))
+    assert "1\nEnemy" in driver.text
 
 
 def test_one_who_is_out_watches_the_living_in_turn(driver, practise):

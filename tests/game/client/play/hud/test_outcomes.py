@@ -22,7 +22,7 @@ PLAYING = Snapshot(1, "playing", 0, {line.player: line for line in LINES}, {}, (
     ("mode", "winners", "own", "words"),
     [
         ("waves", (0, 1), 0, "Victory!"),
-        ("waves", (0, 1), None, "Victory for the Defenders"),
+        ("waves", (0, 1), None, "Victory for the defenders"),
         ("waves", (15,), 0, "Defeat"),
         ("waves", (), 0, "Defeat"),
         ("infection", (1,), 0, "Bob wins"),

@@ -101,3 +101,13 @@ def test_large_words_keep_clear_of_the_fighter(driver, practise, monkeypatch, he
     driver.frames()
     _, y = screen.view.to_ui(*screen.view.position(0))
     assert abs(heights["Victory!"] - y) > 100
+
+
+def test_in_a_crowd_the_watched_fighter_keeps_its_name(driver, practise):
+    screen = practise(DUEL, ["dummy"] * 8, "spectate", teams=True)
+    screen.following = 7
+    for player in range(8):
+        screen.session.match.place(player, 20.5, 1.5)
+    driver.frames(2)
+    assert "Dummy 8" in driver.ui.texts
+    assert "Dummy 7" not in driver.ui.texts
