@@ -6,6 +6,7 @@ from pydantic import BeforeValidator
 
 from components.specs.base import Colour, Named, listed, quantity, setting
 from components.specs.bot import LADDER
+from components.specs.lines import LinesSpec
 from components.units import MAX_FIGHTERS
 
 MAX_STAGES = 6
@@ -21,6 +22,7 @@ class StageSpec(Named):
     opponents: BotNames = setting((), "The bots to beat. The first is its face.", max_length=MAX_FIGHTERS)
     allies: BotNames = setting((), "The player's team-mates, in a mode with teams.", max_length=MAX_FIGHTERS)
     clone: bool = setting(False, "Whether the player's own clone is among the opponents.")
+    clone_lines: LinesSpec = setting(LinesSpec.model_construct(), "What the clone says.")
     level: float | None = quantity(
         None, 0, len(LADDER), "levels", "If given, the bots that it names play at this: 1 is `rookie`, 5 `ace`."
     )

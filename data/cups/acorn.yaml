@@ -1,7 +1,7 @@
 name: Acorn Cup
 description: Everyone starts somewhere.
 colour: "#d9955a"
-prize: crest_hare
+prize: crest_shell
 stages:
   snail:
     name: Slow and steady

@@ -33,7 +33,7 @@ stages:
   parrot:
     name: After you
     description: Parrot plays your own moves back at you. Lead it somewhere that it will regret.
-    map: belfry
+    map: pinball
     opponents: parrot
     level: 2.3
     score_limit: 5

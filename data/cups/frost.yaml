@@ -14,7 +14,7 @@ stages:
   survival:
     name: Birds of prey
     description: One life a round. Heron waits above, and Magpie waits until you are hurt.
-    map: grove
+    map: reef
     mode: survival
     opponents: [heron, magpie]
     level: 4.4

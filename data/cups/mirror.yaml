@@ -18,6 +18,12 @@ stages:
     description: A bot fitted to your own latest matches. It has your aim, your routes and your bad habits.
     map: grove
     clone: true
+    clone_lines:
+      start: [I know what you're thinking., Which of us is the copy?]
+      kill: [That is what you would have done., We always fall for that one.]
+      death: [When did we learn that?, "That's not like you, {other}."]
+      win: [Don't be hard on yourself.]
+      loss: [You are better than you were.]
     score_limit: 7
     time_limit: 360
     most_deaths: 2

@@ -34,9 +34,12 @@ class Stage(NamedTuple):
     def limits(self, rules: Rules) -> dict[str, float]:
         return {key: limit for key, limit in self.spec.limits.items() if key in free_limits(rules.mode)}
 
+    def opponents(self, clone: str) -> tuple[str, ...]:
+        return (clone, *self.spec.opponents) if self.spec.clone else self.spec.opponents
+
     def line_up(self, rules: Rules, clone: str) -> list[tuple[str, Team]]:
         """Each bot and its team."""
-        opponents = (clone, *self.spec.opponents) if self.spec.clone else self.spec.opponents
+        opponents = self.opponents(clone)
         theirs = OTHER_TEAM if rules.mode.teams else ""
         return [*((bot, theirs) for bot in opponents), *((bot, own_team(rules)) for bot in self.spec.allies)]
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from pydantic import Field
 
+from components.layout import Layout
 from components.specs.bot import BotSpec
 from components.specs.lines import LinesSpec
-from components.specs.map import MapSpec
 from game.coaching.strength import can_fight
 from game.content import DEFAULT_MAP, Content
 from game.content.mods import personal_mod
@@ -17,6 +17,8 @@ from systems.layout import read_layout
 
 OPPONENTS = 3
 LARGEST_MAP = 5000  # tiles; on more, four fighters seldom meet
+MOST_PERIL = 0.3  # for a beginner, who would die more by falling than by fighting
+SURE_FOOTED = 2  # the level from which any map will do
 REMEMBERED = 50
 STAND_IN = "casual"  # for when mods leave too few characters
 
@@ -31,9 +33,9 @@ class Rotation(ProgressRecord):
     maps: list[str] = Field(default_factory=list)  # the latest last
     bots: list[str] = Field(default_factory=list)
 
-    def deal(self, content: Content, dice: Random) -> QuickMatch:
+    def deal(self, content: Content, dice: Random, level: float) -> QuickMatch:
         """The first is on the map behind the menu, which is ready to play."""
-        maps = [name for name in content.arenas() if _is_for_quick_play(content, name)]
+        maps = [name for name in content.arenas() if _is_for_quick_play(content, name, level)]
         chosen = _stalest(maps, self.maps, 1, dice) if self.maps else []
         map = chosen[0] if chosen else DEFAULT_MAP
         characters = [name for name, spec in content.all("bots").items() if is_character(spec)]
@@ -49,15 +51,24 @@ def is_character(bot: BotSpec) -> bool:
     return bool(bot.colour) and has_lines and bot.brain != "adaptive" and can_fight(bot)
 
 
-def _is_for_quick_play(content: Content, name: str) -> bool:
+def _is_for_quick_play(content: Content, name: str, level: float) -> bool:
     """What the editor saves may be half made."""
     built = content.library.named("maps", name)
-    return built.source.mod != personal_mod() and _area(built.spec) <= LARGEST_MAP
+    if built.source.mod == personal_mod():
+        return False
+    layout = read_layout(built.spec)
+    return layout.width * layout.height <= LARGEST_MAP and (level >= SURE_FOOTED or peril_of(layout) <= MOST_PERIL)
 
 
-def _area(map: MapSpec) -> int:
-    layout = read_layout(map)
-    return layout.width * layout.height
+def peril_of(layout: Layout) -> float:
+    """The share of its columns in which a fall from the height of the lowest spawn ends in death."""
+    height = int(min(spawn.position[1] for spawn in layout.spawns))
+    perilous = 0
+    for column in layout.tiles[height::-1].T.tolist():
+        passed = (layout.kinds[tile] for tile in column)
+        landing = next((kind for kind in passed if kind.floor or kind.kills), None)
+        perilous += landing is None or landing.kills
+    return perilous / layout.width
 
 
 def _stalest(names: Sequence[str], met: Sequence[str], count: int, dice: Random) -> list[str]:

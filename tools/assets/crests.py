@@ -1,5 +1,6 @@
 """What characters wear on their heads. Each keeps its own colours, and stands on the middle of its lower edge."""
 
+import math
 from collections.abc import Iterator
 
 from tools.assets.canvas import INK, WHITE, SpriteCanvas, overlap, union, without
@@ -97,6 +98,15 @@ def _top_hat() -> SpriteCanvas:
     return c
 
 
+def _shell() -> SpriteCanvas:
+    c = _frame()
+    c.part(union(c.disc(-0.05, 0.03, 0.37), c.oval(0.2, -0.22, 0.32, 0.13), melt=0.08), "#ffcf8a", "#d9914a")
+    angles = [step * math.pi / 10 for step in range(36)]
+    whorl = [(-0.05 + 0.024 * angle * math.cos(angle), 0.03 + 0.024 * angle * math.sin(angle)) for angle in angles]
+    c.fill(c.stroke(whorl, 0.028), "#8a4a26")
+    return c
+
+
 def sprites() -> Iterator[tuple[str, SpriteCanvas]]:
     yield "crest_bristles", _bristles()
     yield "crest_banana", _banana()
@@ -107,3 +117,4 @@ def sprites() -> Iterator[tuple[str, SpriteCanvas]]:
     yield "crest_mortarboard", _mortarboard()
     yield "crest_helmet", _helmet()
     yield "crest_top_hat", _top_hat()
+    yield "crest_shell", _shell()

@@ -25,29 +25,37 @@ def play(content: Content, stage: Stage, stand_in: str, seed: int) -> StageResul
         return result_of(stage, rules, match.snapshot, 0)
 
 
+def wins_in(results: list[StageResult]) -> int:
+    return sum(bool(result.stars) for result in results)
+
+
 def summary(results: list[StageResult]) -> str:
-    wins = sum(bool(result.stars) for result in results)
     ours = mean(result.ours for result in results)
     theirs = mean(result.theirs for result in results)
-    return f"{wins}/{len(results)} ({ours:.1f}-{theirs:.1f})"
+    return f"{wins_in(results)}/{len(results)} ({ours:.1f}-{theirs:.1f})"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--players", nargs="+", default=["casual", "regular", "ace"])
+    parser.add_argument("--players", nargs="+", default=["casual", "regular", "veteran", "ace"])
     parser.add_argument("--cups", nargs="+", help="default: all")
-    parser.add_argument("--matches", type=int, default=3)
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--matches", type=int, default=2)
+    parser.add_argument("--seed", type=int, default=70)
     args = parser.parse_args()
     content = load_content()
     seeds = range(args.seed, args.seed + args.matches)
     cups = in_order(content.all("cups"))
     for name in args.cups or cups:
         rows = []
-        for stage in stages_of(name, cups[name]):
-            results = ([play(content, stage, player, seed) for seed in seeds] for player in args.players)
-            rows.append([stage.key, *map(summary, results)])
-        print(text_table(["Won (mean score)", *args.players], rows), end="\n\n", flush=True)
+        wins = dict.fromkeys(args.players, 0)
+        stages = stages_of(name, cups[name])
+        for stage in stages:
+            results = {player: [play(content, stage, player, seed) for seed in seeds] for player in wins}
+            rows.append([stage.key, *map(summary, results.values())])
+            for player in wins:
+                wins[player] += wins_in(results[player])
+        rows.append([name, *(f"{count} of {len(stages) * len(seeds)}" for count in wins.values())])
+        print(text_table(["Won (mean score)", *wins], rows), end="\n\n", flush=True)
 
 
 if __name__ == "__main__":

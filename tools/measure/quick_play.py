@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from components.config import MatchConfig, Seat
 from game.coaching.even_match import EvenMatch
-from game.coaching.levels import ladder_of
+from game.coaching.levels import FIRST_LEVEL, ladder_of
 from game.coaching.rotation import QuickMatch, Rotation
 from game.content import Content, load_content
 from game.match import Match
@@ -42,7 +42,8 @@ def run_of_matches(content: Content, stand_in: str, matches: int, seed: int) -> 
     results: list[QuickResult] = []
     for _ in range(matches):
         level = results[-1].level if results else None
-        results.append(play(content, rotation.deal(content, dice), stand_in, level, dice.getrandbits(31)))
+        dealt = rotation.deal(content, dice, FIRST_LEVEL if level is None else level)
+        results.append(play(content, dealt, stand_in, level, dice.getrandbits(31)))
     return results
 
 

@@ -11,6 +11,7 @@ from game.client.ui import style
 from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from game.coaching.levels import RUNGS
 
 _ACROSS = 7
 _CARD_HEIGHT = 153
@@ -71,7 +72,8 @@ class BotGridScreen(Screen):
         self.cards.draw_face(ui, face.centred(160, 160), self.shown)
         ui.label(spec.name, name, style.LARGE, align="centre", weight="display")
         draw_strength(ui, pips.inset(30, 0), strength)
-        ui.label(strength_words(strength), words, 14, style.MUTED, "centre")
+        is_tier = self.shown in RUNGS
+        ui.label(f"Strength {strength}" if is_tier else strength_words(strength), words, 14, style.MUTED, "centre")
         ui.paragraph(spec.description, about, style.SMALL, align="centre")
         if spec.lines.start:
             said = spec.lines.start[0].replace(OTHER, self.app.settings.player_name)

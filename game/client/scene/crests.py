@@ -11,7 +11,7 @@ PLAIN_CRESTS = ("crest_cat", "crest_hare", "crest_quiff", "crest_feelers")
 TEAM_CRESTS = ("crest_red", "crest_blue")
 SHIPPED_HATS = (
     *("crest_banana", "crest_bristles", "crest_crown", "crest_feathers", "crest_helmet"),
-    *("crest_mortarboard", "crest_plume", "crest_toadstool", "crest_top_hat"),
+    *("crest_mortarboard", "crest_plume", "crest_shell", "crest_toadstool", "crest_top_hat"),
 )
 
 # In heights of the body's picture.

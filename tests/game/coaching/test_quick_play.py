@@ -20,10 +20,10 @@ def write(mod, name, text):
     (mod / name).write_text(text)
 
 
-def deals(content, count):
+def deals(content, count, level=3):
     rotation = Rotation()
     dice = Random(1)
-    return [rotation.deal(content, dice) for _ in range(count)]
+    return [rotation.deal(content, dice, level) for _ in range(count)]
 
 
 def test_each_tier_is_as_strong_as_its_rung(content):
@@ -67,6 +67,15 @@ def test_no_map_or_character_comes_twice_running_and_all_have_a_turn(content):
     assert len({match.map for match in dealt}) >= 6
     characters = {name for name, bot in content.all("bots").items() if is_character(bot)}
     assert {bot for match in dealt for bot in match.bots} == characters
+
+
+@pytest.mark.parametrize(("level", "met"), [(1, {"yard"}), (3, {"yard", "ledge", "spikes"})])
+def test_a_beginner_is_spared_maps_where_many_falls_kill(tmp_path, level, met):
+    grounds = {"yard": "########", "ledge": ".#....#.", "spikes": "^#^^^^#^\n  ########"}
+    for name, ground in grounds.items():
+        write(tmp_path / "mod", f"maps/{name}.yaml", f"tiles: |\n  ........\n  .S....S.\n  {ground}")
+    dealt = deals(load_content([tmp_path / "mod"]), 20, level)
+    assert {match.map for match in dealt} & grounds.keys() == met
 
 
 def test_a_mods_maps_and_characters_join_in_but_the_editors_drafts_do_not(tmp_path):

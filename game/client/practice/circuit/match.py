@@ -5,13 +5,17 @@ from functools import partial
 
 from components.config import Seat
 from components.specs.cup import CupSpec
+from components.units import Team
 from game.circuit.record import CircuitRecord
-from game.circuit.stages import STARS, Stage, StageResult, own_team, result_of
+from game.circuit.stages import STARS, Stage, Star, own_team, result_of
 from game.client.play.addon import Addon
 from game.client.practice.addon import PracticeAddon
-from game.client.practice.bot_cards import BotLook, looks_of
+from game.client.practice.bot_cards import looks_of
+from game.client.practice.circuit.results import StageResultsScreen
+from game.client.practice.clone_card import CloneCard
 from game.client.practice.match import PracticeMatch
 from game.client.practice.plan import PracticePlan
+from game.client.practice.quick_play import start_quick_play
 from game.client.practice.screen import PracticeScreen, start_practice
 from game.client.shell.app import App
 from game.client.shell.progress import ProgressScreen
@@ -20,13 +24,22 @@ from game.clone.background import fit_in_subprocess
 from game.clone.bot_file import Clone, save_clone
 from game.content import Content
 
-_CLONING_NOTE = "It studies your latest matches, and then you fight it. Esc cancels."
+_CLONING_NOTE = "It studies your latest matches, then practises. Esc cancels."
 
 
 @dataclass(frozen=True)
 class StagePlan(PracticePlan):
     stage: Stage = field(kw_only=True)
     cup: CupSpec = field(kw_only=True)
+    clone: str = field(kw_only=True)  # the bot that is the player's, if they have one
+
+    def seat(self, content: Content, bot: str, team: Team = "") -> Seat:
+        """As on its card, but for teams, where colours and crests are needed to tell the sides apart."""
+        seat = super().seat(content, bot, team)
+        changes: dict[str, object] = {} if team else dict(looks_of(content.all("bots"))[bot]._asdict())
+        if self.stage.spec.clone and bot == self.clone:
+            changes["lines"] = self.stage.spec.clone_lines
+        return replace(seat, spec=seat.spec and seat.spec.model_copy(update=changes))
 
 
 class Judge(PracticeAddon):
@@ -35,22 +48,23 @@ class Judge(PracticeAddon):
     def __init__(self, screen: PracticeMatch, plan: StagePlan) -> None:
         super().__init__(screen)
         self.plan = plan
-        self.result: StageResult | None = None
+        self.stars: tuple[Star, ...] = ()
 
     def finish(self) -> None:
         session = self.session
         if session.snapshot.phase == "over" and session.player is not None:
-            self.result = result_of(self.plan.stage, session.rules, session.snapshot, session.player)
+            result = result_of(self.plan.stage, session.rules, session.snapshot, session.player)
+            self.stars = result.stars
             with self.app.progress.changing(CircuitRecord) as record:
-                record.add(self.plan.stage, self.plan.cup, self.result)
+                record.add(self.plan.stage, self.plan.cup, result)
 
     def remarks(self) -> list[str]:
-        if not (self.result and self.result.stars):
+        if not self.stars:
             return []
         stage = self.plan.stage
-        missed = [stage.goal(star).lower() for star in STARS if star not in self.result.stars]
+        missed = [stage.goal(star).lower() for star in STARS if star not in self.stars]
         advice = f" For more: {'; '.join(missed)}." if missed else ""
-        return [f"{stage.title}: {len(self.result.stars)} of {len(STARS)} stars.{advice}"]
+        return [f"{stage.title}: {len(self.stars)} of {len(STARS)} stars.{advice}"]
 
 
 class StageScreen(PracticeScreen):
@@ -61,8 +75,11 @@ class StageScreen(PracticeScreen):
         self.judge = Judge(self, self.plan)
         return [self.judge, *super().make_addons()]
 
+    def on_over(self) -> None:
+        self.app.push(StageResultsScreen(self, self.judge.stars))
+
     def main_button(self) -> Button:
-        if self.judge.result and self.judge.result.stars:
+        if self.judge.stars:
             return Button("Continue", self.close, primary=True)
         return Button("Try again", self.restart, primary=True)
 
@@ -79,17 +96,9 @@ def stage_plan(content: Content, stage: Stage, clone: str = "") -> StagePlan:
         levels=stage.levels,
         stage=stage,
         cup=content.get("cups", stage.cup),
+        clone=clone,
     )
-    looks = looks_of(content.all("bots"))
-    seats = (plan.seat(content, bot, team) for bot, team in stage.line_up(rules, clone))
-    return replace(plan, bots=tuple(_as_on_its_card(seat, looks[seat.bot]) for seat in seats))
-
-
-def _as_on_its_card(seat: Seat, look: BotLook) -> Seat:
-    """In teams, colours and crests are needed to tell the sides apart."""
-    if seat.team or not seat.spec:
-        return seat
-    return replace(seat, spec=seat.spec.model_copy(update=look._asdict()))
+    return replace(plan, bots=tuple(plan.seat(content, bot, team) for bot, team in stage.line_up(rules, clone)))
 
 
 def start_stage(app: App, stage: Stage, clone: str = "") -> None:
@@ -103,8 +112,14 @@ def start_with_new_clone(app: App, stage: Stage) -> None:
 
 def _meet_clone(app: App, stage: Stage, result: Clone | str) -> None:
     if isinstance(result, str):
-        app.ask("No clone yet", result)
+        app.ask("No clone yet", result, Button("Back"), Button("Quick play", partial(start_quick_play, app)))
         return
-    path = save_clone(result, app.content)
+    clone = save_clone(result, app.content).stem
     app.reload_content()
-    start_stage(app, stage, path.stem)
+
+    def fight() -> None:
+        card.close()
+        start_stage(app, stage, clone)
+
+    card = CloneCard(app, clone, fight)
+    app.push(card)

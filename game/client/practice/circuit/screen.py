@@ -41,7 +41,8 @@ class CircuitScreen(Screen):
     def on_return(self) -> None:
         before = self.record
         self.record = self.app.progress.read(CircuitRecord)
-        self.clone = latest_clone(self.app.settings.player_name, self.app.content)
+        if self.clone != latest_clone(self.app.settings.player_name, self.app.content):
+            self._take_bots()
         played = self.stage
         if self.record.of(played).wins and not before.of(played).wins:
             self.stage = self._stage_after(played)
@@ -62,14 +63,16 @@ class CircuitScreen(Screen):
         ui.buttons(footer, Button("Back", self.close), *self._ways_in())
 
     def _take_content(self) -> None:
-        content = self.app.content
-        self.cups = in_order(content.all("cups"))
+        self.cups = in_order(self.app.content.all("cups"))
         if not self.cups:
             raise UserError("Every cup of the circuit is broken. See Mods.")
-        self.cards = BotCards(content)
-        self.views = StageViews(self.app, self.cards)
-        self.clone = latest_clone(self.app.settings.player_name, content)
+        self._take_bots()
         self.stage = self.record.next_stage(self.cups)
+
+    def _take_bots(self) -> None:
+        self.cards = BotCards(self.app.content)
+        self.clone = latest_clone(self.app.settings.player_name, self.app.content)
+        self.views = StageViews(self.app, self.cards, self.clone)
 
     def _stage_after(self, won: Stage) -> Stage:
         """In the same cup, until that is won."""

@@ -29,10 +29,11 @@ _BEHIND_FACES = style.rgba("#c4c2dc")
 
 
 class StageViews:
-    def __init__(self, app: App, cards: BotCards) -> None:
+    def __init__(self, app: App, cards: BotCards, clone: str) -> None:
         self.settings = app.settings
         self.content = app.content
         self.cards = cards
+        self.clone = clone
         self._previews: dict[tuple[str, int], Image] = {}
         self._painted_at = -1.0
 
@@ -85,10 +86,10 @@ class StageViews:
             self._draw_opponent(ui, Rect(x - side / 2, rect.bottom - side - 4, side, side), stage, place, tint)
 
     def _draw_opponent(self, ui: Ui, rect: Rect, stage: Stage, place: int, tint: style.Rgba) -> None:
-        if stage.spec.clone and place == 0:
+        if bot := stage.opponents(self.clone)[place]:
+            self.cards.draw_face(ui, rect, bot, tint)
+        else:  # a clone that is still to be made
             self.cards.draw_fighter(ui, rect, self.settings.colour, self.settings.crest, tint=tint)
-        else:
-            self.cards.draw_face(ui, rect, stage.spec.opponents[place - stage.spec.clone], tint)
 
     def _draw_rival(self, ui: Ui, rect: Rect, stage: Stage, record: StageRecord, is_open: bool) -> None:
         spec = stage.spec
@@ -97,11 +98,10 @@ class StageViews:
         bubble, rest = rect.cut_top(58, 10)
         pips, face = rest.cut_bottom(10, 8)
         self._draw_opponent(ui, face, stage, 0, style.TEXT if is_open else _IN_SHADOW)
-        if spec.clone:
-            return
-        rival = spec.opponents[0]
-        draw_strength(ui, pips.inset(40, 0), self.cards.strength(rival) if spec.level is None else spec.level)
-        lines = self.content.bot(rival).lines
+        rival = stage.opponents(self.clone)[0]
+        if rival:
+            draw_strength(ui, pips.inset(40, 0), stage.levels.get(rival, self.cards.strength(rival)))
+        lines = spec.clone_lines if spec.clone else self.content.bot(rival).lines
         said = lines.loss if record.wins else lines.start
         if is_open and said:
             _draw_bubble(ui, bubble, said[0].replace(OTHER, self.settings.player_name))

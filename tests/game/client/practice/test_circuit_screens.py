@@ -5,6 +5,7 @@ from game.client.play.results import ResultsScreen
 from game.client.practice.circuit.match import StageScreen
 from game.client.practice.circuit.prize import PrizeScreen
 from game.client.practice.circuit.screen import CircuitScreen
+from game.client.practice.clone_card import CloneCard
 from game.clone.bot_file import Clone
 from game.content.mods import personal_mod
 
@@ -29,8 +30,8 @@ def tin_cup(driver):
     return open_with
 
 
-def fight(driver):
-    driver.click("Fight")
+def fight(driver, button="Fight"):
+    driver.click(button)
     driver.until(lambda: isinstance(driver.top, StageScreen))
     return driver.top
 
@@ -77,10 +78,22 @@ def test_a_closed_stage_cannot_be_started(driver):
 def test_a_player_with_no_clone_is_cloned_on_the_way_in(driver, tin_cup, monkeypatch):
     clone = Clone("Player", "rookie", {})
     monkeypatch.setattr("game.client.practice.circuit.match.fit_in_subprocess", lambda *_: clone)
-    tin_cup("clone: true")
+    tin_cup("clone: true, clone_lines: {start: Hello me.}")
     assert "Clone me and fight" in driver.ui.texts
-    screen = fight(driver)
+    assert "Hello me." in driver.text
+    driver.click("Fight")
+    driver.until(lambda: isinstance(driver.top, CloneCard))
+    screen = fight(driver, "Fight it now")
     assert screen.session.snapshot.players[1].name == "Player clone"
+    assert screen.session.match.bot(1).spec.lines.start == ("Hello me.",)
     screen.close()
     driver.frames()
     assert "Fight a fresh clone" in driver.widgets
+
+
+def test_a_player_with_nothing_to_be_cloned_from_is_offered_a_match(driver, tin_cup, monkeypatch):
+    monkeypatch.setattr("game.client.practice.circuit.match.fit_in_subprocess", lambda *_: "Play one first.")
+    tin_cup("clone: true")
+    driver.click("Fight")
+    driver.until(lambda: "Play one first." in driver.text)
+    assert "Quick play" in driver.widgets
