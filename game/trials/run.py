@@ -36,10 +36,11 @@ class TrialRun:
         self._zone = trial.zone
         self._is_bot = seat.spec is not None
         self._coasted = 0
+        self._poses: list[GhostPose] = []
         self._settle()
         if self._is_bot:
             self.match.change_seat(RUNNER, seat)
-        self._poses = [self._pose()]
+        self._poses.append(self._pose())
 
     def __enter__(self) -> Self:
         return self
@@ -72,6 +73,7 @@ class TrialRun:
         snapshot = self.match.step({} if self._is_bot else {RUNNER: command})
         pose = self._pose()
         if self.state == "ready" and self._is_bot and pose._replace(aim=0) == self._poses[0]._replace(aim=0):
+            self._take_splits()
             return  # its clock, too, waits for it to set off
         self.state = "running"
         self._poses.append(pose)
@@ -90,6 +92,7 @@ class TrialRun:
         """The mode's rules put the fighter at the start, and it comes to stand there."""
         for _ in range(_SETTLING_TICKS):
             fighter = self.match.step().fighters.get(RUNNER)
+            self._take_splits()
             if self.snapshot.tick > 1 and (fighter is None or fighter.motion.on_ground):
                 return
 
@@ -105,7 +108,8 @@ class TrialRun:
         return GhostPose.of(self.snapshot.fighters.get(RUNNER))
 
     def _take_splits(self) -> None:
+        """A checkpoint that holds the start is passed before the clock runs, and counts at its first tick."""
         self.match.select()
         for _, _, box in boxes_of(self._zone):
             if box.place == len(self.splits) and RUNNER in box.inside:
-                self.splits.append(self.ticks)
+                self.splits.append(max(self.ticks, 1))

@@ -41,12 +41,16 @@ def trial_modes(content: Content) -> dict[str, ModeSpec]:
     return {name: mode for name, mode in content.all("modes").items() if objective_of(mode).checkpoints}
 
 
+def maps_in_order(content: Content) -> list[str]:
+    """The courses from the easiest, and then the arenas."""
+    levels = {name: map.course for name, map in content.all("maps").items() if map.course}
+    return [*sorted(levels, key=levels.__getitem__), *content.arenas()]
+
+
 def lay_out(rules: Rules, checkpoints: Sequence[Box] = ()) -> TimeTrial:
     """Given a record's `checkpoints`, it keeps them, wherever this release would place them. It may build a graph."""
-    from game.match import arena_for  # it needs numba, which the menu does not wait for
-
     zone = checkpoint_zone(rules.mode)
-    boxes = tuple(checkpoints or map(_box_of, arena_for(rules).zones[zone]))
+    boxes = tuple(checkpoints or _placed_boxes(rules, zone))
     marks = tuple(ZoneBoxSpec(x=x, y=y, width=width, height=height) for x, y, width, height in boxes)
     marked = rules.map.model_copy(update={"zones": rules.map.zones | {zone.lower(): marks}})
     played = rules.model_copy(update={"map": marked}).with_mode(**_NO_WAITS_OR_LIMITS)
@@ -58,6 +62,19 @@ def checkpoint_zone(mode: ModeSpec) -> str:
     if not zone:
         raise UserError(f"the mode {mode.name} has no checkpoints; give it a zone with `in_order`, or extend `race`")
     return zone
+
+
+def _placed_boxes(rules: Rules, zone: str) -> list[Box]:
+    from game.match import arena_for  # it needs numba, which the menu does not wait for
+
+    arena = arena_for(rules)
+    start = arena.spawns[""][0]
+    if all(area.holds(*start.position) for area in arena.zones[zone]):
+        raise UserError(
+            f"{rules.map.name} has nowhere to race to, since every checkpoint is at the start; "
+            f"open a way out from its first spawn, or mark `{zone}` further off under `zones`"
+        )
+    return [_box_of(area) for area in arena.zones[zone]]
 
 
 def _box_of(area: Area) -> Box:

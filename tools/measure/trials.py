@@ -11,12 +11,11 @@ from tqdm import tqdm
 
 from components.body import HOOK_ON_WALL
 from components.config import Seat
-from game.client.practice.trials.choice import TrialChoice, maps_in_order
 from game.content import Content, load_content
 from game.trials.ghost import Ghost
 from game.trials.pacers import best_run, pacer_seats
 from game.trials.times import time_text
-from game.trials.trial import USUAL_MODE, TimeTrial, lay_out
+from game.trials.trial import USUAL_MODE, TimeTrial, lay_out, maps_in_order
 from tests.rigs.generated_maps import KINDS, generated_map
 from tools.bench.client import FRAME, SETTLING_FRAMES, in_game
 from tools.reports.text_table import text_table
@@ -51,6 +50,7 @@ def par_row(trial: TimeTrial, seats: list[Seat]) -> list[str]:
 
 def retry_row(app: "App", map: str) -> list[str]:
     """From the key to the end of the first frame of the new run."""
+    from game.client.practice.trials.choice import TrialChoice
     from game.client.practice.trials.screen import TrialScreen
 
     choice = TrialChoice(map)

@@ -55,6 +55,17 @@ def test_a_lone_checkpoint_is_the_finish(content, tmp_path):
     assert len(run_right(trial_of(content, tmp_path, TRACK.replace("[1, 2]", "[2]").replace(".1.", "..."))).splits) == 1
 
 
+def test_a_checkpoint_that_holds_the_start_counts_as_the_clock_starts(content, tmp_path):
+    trial = trial_of(content, tmp_path, TRACK.replace(".1.", "...").replace(".S.", ".S1"))
+    assert run_right(trial).splits[0] == 1
+    assert par_for(content, trial).pace.ghost.splits[0] == 1
+
+
+def test_a_map_with_nowhere_to_go_is_refused(content, tmp_path):
+    with pytest.raises(UserError, match="nowhere to race to"):
+        trial_of(content, tmp_path, "tiles: |\n  #####\n  #.S.#\n  #####\n")
+
+
 def test_a_fall_goes_back_to_the_last_checkpoint_with_the_clock_running(content, tmp_path):
     with TrialRun(trial_of(content, tmp_path, TRACK.replace("1......", "1.....^")), Seat("You")) as run:
         while not run.deaths:

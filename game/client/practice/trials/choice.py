@@ -9,7 +9,7 @@ from game.content import Content
 from game.loading.preparation import prepare
 from game.trials.identity import trial_key
 from game.trials.records import RecordBook, TrialBest
-from game.trials.trial import USUAL_MODE, TimeTrial, lay_out
+from game.trials.trial import USUAL_MODE, TimeTrial, lay_out, maps_in_order
 
 
 class TrialChoice(NamedTuple):
@@ -36,12 +36,6 @@ class TrialChoice(NamedTuple):
         maps = maps_in_order(content)
         later = maps[maps.index(self.map) + 1 :] if self.map in maps else []
         return self._replace(map=later[0]) if later else None
-
-
-def maps_in_order(content: Content) -> list[str]:
-    """The courses from the easiest, and then the arenas."""
-    levels = {name: map.course for name, map in content.all("maps").items() if map.course}
-    return [*sorted(levels, key=levels.__getitem__), *content.arenas()]
 
 
 def record_book(app: App) -> RecordBook:

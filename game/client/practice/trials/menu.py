@@ -4,7 +4,7 @@ from pathlib import Path
 
 from components.errors import UserError
 from game.client.practice.map_picker import MapPicker
-from game.client.practice.trials.choice import TrialChoice, maps_in_order, record_book
+from game.client.practice.trials.choice import TrialChoice, record_book
 from game.client.practice.trials.starting import start_trial
 from game.client.shell.app import App
 from game.client.shell.screen import Screen
@@ -16,7 +16,7 @@ from game.common.text import plural
 from game.trials.identity import trial_key
 from game.trials.records import TrialBest
 from game.trials.times import time_text
-from game.trials.trial import PACERS, USUAL_MODE, trial_modes
+from game.trials.trial import PACERS, USUAL_MODE, maps_in_order, trial_modes
 
 
 class TrialsScreen(Screen):
