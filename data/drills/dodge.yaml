@@ -1,54 +1,44 @@
 name: Dodge
-description: Run the gates under fire. Each in a row is worth more, up to 12. A hit costs 3 and ends the streak.
+description: Shoot back under fire. Your hits are worth more for each second that no orb touches you, up to 5.
 tip: The orbs curve after you, but cannot turn sharply. Let one come close, and then jump or dash aside.
-keys: [jump, dash, hook]
+keys: [jump, dash, fire]
 order: 80
 medals: {bronze: 1, silver: 2, gold: 3, platinum: 4}
-weapons: []
+tuning: {hook_length: 0}
 roles:
-  turret: {side: red, rooted: true, weapons: [orb], size: 1.3}
-zones:
-  gate: {in_order: true, colour: "#5affc8"}
+  turret: {side: red, rooted: true, health: 1000, weapons: [orb], size: 1.3}
 counters:
-  streak: {name: Gates in a row, show: true}
+  unhurt: {}    # seconds
+  worth: {name: A hit is worth, show: true}
 rules:
   begin: {each: round_start, do: add_bots(veteran, turret, 2)}
-  pass: {each: entry(gate), for: not turret, do: [add(streak), score(min(3 + streak, 12))]}
-  struck: {each: wound, do: [score(-min(points, 3)), set(streak, 0), heal]}
+  charge: {each: second, for: not turret, do: [set(worth, min(unhurt, 5)), add(unhurt)]}
+  hit: {each: hit, for: not turret, do: [score(worth), victim.heal]}
+  struck: {each: wound, for: not turret, do: [set(worth, 0), set(unhurt, 0), heal]}
 map:
   theme: ironworks
-  zones:
-    gate:
-      - {x: 38, y: 4, width: 4, height: 4}
-      - {x: 8, y: 10, width: 4, height: 4}
-      - {x: 37, y: 10, width: 4, height: 4}
-      - {x: 7, y: 4, width: 4, height: 4}
-      - {x: 22, y: 10, width: 5, height: 4}
-      - {x: 39, y: 4, width: 4, height: 4}
-      - {x: 8, y: 10, width: 4, height: 4}
-      - {x: 22, y: 4, width: 5, height: 4}
   tiles: |
-    #################################################
-    #################################################
-    ###...........................................###
-    ###...........................................###
-    ###.......r...........................r.......###
-    ###...........................................###
-    ###...........................................###
-    ###...........................................###
-    ###...........................................###
-    ###...........................................###
-    ###...........................................###
-    ###...........................................###
-    ###...........................................###
-    ###...........................................###
-    ###...========......=========......========...###
-    ###...........................................###
-    ###...........................................###
-    ###...........................................###
-    ###...........................................###
-    ###.....................b.....................###
-    #################################################
-    #################################################
-    #################################################
-    #################################################
+    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+    XXXXXXXXX...............................XXXXXXXXX
+    XXXXXXXXX...............................XXXXXXXXX
+    XXXXXXXXX........r.............r........XXXXXXXXX
+    XXXXXXXXX...............................XXXXXXXXX
+    XXXXXXXXX...............................XXXXXXXXX
+    XXXXXXXXX...............................XXXXXXXXX
+    XXXXXXXXX...............................XXXXXXXXX
+    XXXXXXXXX...............................XXXXXXXXX
+    XXXXXXXXX...............................XXXXXXXXX
+    XXXXXXXXX...............................XXXXXXXXX
+    XXXXXXXXX...............................XXXXXXXXX
+    XXXXXXXXX...............................XXXXXXXXX
+    XXXXXXXXX...............b...............XXXXXXXXX
+    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX

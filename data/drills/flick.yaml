@@ -1,5 +1,5 @@
 name: Flick
-description: Snap from target to target. A hit is 10 points, and each shot costs 2.
+description: Snap from target to target. A hit is 10 points, and each shot costs 1.
 tip: Look at the next target before the mouse moves. One clean sweep and a click beats three quick guesses.
 keys: [fire]
 order: 10
@@ -12,7 +12,7 @@ zones:
 rules:
   begin: {each: round_start, do: add_bots(dummy, target, 3)}
   appear: {each: spawn, for: target, do: scatter_in(sky)}
-  shot: {each: shot, do: score(-min(points, 2))}
+  shot: {each: shot, do: score(-min(points, 1))}
   hit: {each: kill, do: score(10)}
 map:
   theme: neon

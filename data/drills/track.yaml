@@ -1,48 +1,66 @@
 name: Track
-description: Hold the beam on the runner as it moves. A hit is worth more with each one before it, up to 3, until you slip off.
-tip: Watch the runner, not the crosshair. Match their speed, and after a turn slide back on instead of jerking.
+description: Hold the beam on the drone as it flies. A hit is worth more with each one before it, up to 3, until you slip off.
+tip: Watch the drone, not the crosshair. Match its speed, and after a turn slide back on instead of jerking.
 keys: [fire]
 order: 20
 medals: {bronze: 1, silver: 2, gold: 3, platinum: 4}
 weapons: [tracer]
 roles:
   shooter: {side: blue, rooted: true}
-  runner: {side: red, health: 1000, weapons: [], tuning: {run_speed: 0.7, jump_speed: 0.85, air_jumps: 0, dashes: 0, hook_length: 0}}
+  drone: {side: red, health: 1000, weapons: [], tuning: {gravity: 0, air_friction: 0}}
+zones:
+  left_end: {hidden: true}
+  right_end: {hidden: true}
 counters:
+  across: {}    # the drone's speed, since a push only adds to it
+  rise: {}
+  new_rise: {}
   misses: {}
   streak: {name: Hits in a row, show: true}
 rules:
-  begin: {each: round_start, do: add_bots(moving_dummy, runner)}
+  begin: {each: round_start, do: add_bots(dummy, drone)}
+  launch: {each: spawn, for: drone, do: [set(across, 6), push(across, 0)]}
+  hover: {each: seconds(0.1), for: drone, do: push(0, 0.5)}    # against the least gravity that there can be
+  turn_back:
+    for: inside(left_end) and across < 0 or inside(right_end) and across > 0
+    do: [push(-2 * across, 0), set(across, -across)]
+  feint:
+    each: seconds(1.1)
+    for: drone and chance(0.3)
+    do: [push(-2 * across, 0), set(across, -across)]
+  weave:
+    each: seconds(0.9)
+    for: drone
+    do: [set(new_rise, random(-3, 3) + (15 - height) / 2), push(0, new_rise - rise), set(rise, new_rise)]
   shot: {each: shot, do: add(misses)}
   slip: {each: shot, when: misses > 2, do: set(streak, 0)}
-  hit: {each: hit, do: [add(streak), set(misses, 0), victim.heal]}
-  pay: {each: hit, when: victim.speed > 2, do: score(min(streak - 1, 3))}
+  hit: {each: hit, do: [score(min(streak, 3)), add(streak), set(misses, 0), victim.heal]}
 map:
   theme: ironworks
+  zones:
+    left_end: {x: 5, y: 4, width: 8, height: 18}
+    right_end: {x: 36, y: 4, width: 8, height: 18}
   tiles: |
     XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
     XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
-    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
-    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
-    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
-    XXXXXXXXXX.............................XXXXXXXXXX
-    XXXXXXXXXX.............................XXXXXXXXXX
-    XXXXXXXXXX.............................XXXXXXXXXX
-    XXXXXXXXXX.............................XXXXXXXXXX
-    XXXXXXXXXX.............................XXXXXXXXXX
-    XXXXXXXXXX.............................XXXXXXXXXX
-    XXXXXXXXXX.............................XXXXXXXXXX
-    XXXXXXXXXX..............b..............XXXXXXXXXX
-    XXXXXXXXXX.............===.............XXXXXXXXXX
-    XXXXXXXXXX.............................XXXXXXXXXX
-    XXXXXXXXXX.............................XXXXXXXXXX
-    XXXXXXXXXX.............................XXXXXXXXXX
-    XXXXXXXXXX.............................XXXXXXXXXX
-    XXXXXXXXXX.............................XXXXXXXXXX
-    XXXXXXXXXX.......XXX.........XXX.......XXXXXXXXXX
-    XXXXXXXXXX...r...XXX.........XXX.......XXXXXXXXXX
-    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
-    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+    XXXXX.......................................XXXXX
+    XXXXX.......................................XXXXX
+    XXXXX.......................................XXXXX
+    XXXXX.......................................XXXXX
+    XXXXX.......................................XXXXX
+    XXXXX.......................................XXXXX
+    XXXXX...................r...................XXXXX
+    XXXXX.......................................XXXXX
+    XXXXX.......................................XXXXX
+    XXXXX.......................................XXXXX
+    XXXXX.......................................XXXXX
+    XXXXX.......................................XXXXX
+    XXXXX.......................................XXXXX
+    XXXXX.......................................XXXXX
+    XXXXX.......................................XXXXX
+    XXXXX...................b...................XXXXX
+    XXXXX..................XXX..................XXXXX
+    XXXXX.................XXXXX.................XXXXX
     XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
     XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
     XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX

@@ -4,11 +4,12 @@ behaviour: bullet
 slot: 9
 damage: 25
 knockback: 6
-delay: 1
+delay: 1.2
 ammo: 0
-speed: 20
+speed: 16
 turn_rate: 40
-lifetime: 1.8
+seek_range: 30
+lifetime: 2
 radius: 0.4
 colour: "#ff3d6e"
 sprite: rocket
