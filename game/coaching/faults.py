@@ -20,7 +20,7 @@ OFTEN_BEHIND = 0.55  # share of shots at crossing targets; late eyes alone put t
 OFTEN_AHEAD = 0.45
 RARELY = 2.0  # hooks or dashes a minute
 LEAST_SHOTS = 15
-_DEATHS: dict[str, tuple[str, str, str, CoachDrill]] = {  # heading, what happened, advice and drill
+OWN_DEATHS: dict[str, tuple[str, str, str, CoachDrill]] = {  # heading, what happened, advice and drill
     HAZARD: ("You die on {}", "came on {}", "Keep your air jump until you see where you will land.", "spikes"),
     FALL: ("You fall off the map", "were falls", "Save a jump, a dash or the hook for the way back.", "swing"),
     OWN_BLAST: (
@@ -89,7 +89,7 @@ def _in_range(review: MatchReview) -> Iterator[Fault]:
 
 def _in_deaths(review: MatchReview) -> Iterator[Fault]:
     downfalls = review.deaths.downfalls
-    for cause, (heading, what, advice, drill) in _DEATHS.items():
+    for cause, (heading, what, advice, drill) in OWN_DEATHS.items():
         these = [downfall for downfall in downfalls if downfall.cause == cause]
         if len(these) >= max(2, math.ceil(0.2 * len(downfalls))):
             hazard = " and ".join(dict.fromkeys(downfall.words.lower() for downfall in these))

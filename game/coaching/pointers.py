@@ -7,6 +7,7 @@ from components.events import OTHER_DEATHS
 from components.habits import CoachDrill
 from components.specs.weapon import WeaponSpec
 from game.coaching import examples
+from game.coaching.faults import OWN_DEATHS
 from game.coaching.remarks import CoachRemark, clearest
 from game.coaching.review import MatchReview
 from game.coaching.review.deaths import OWN_BLAST
@@ -18,7 +19,8 @@ SLOWER = 0.85  # of the tier's speed
 
 
 def pointers(review: MatchReview, tier: str) -> list[CoachRemark]:
-    return [*_commonest_death(review), *_most_missed(review), *_pace(review, tier), *_best_weapon(review)]
+    gains = [*_commonest_death(review), *_most_missed(review), *_pace(review, tier), *_slip(review)]
+    return [*gains, *_best_weapon(review)]
 
 
 def _commonest_death(review: MatchReview) -> Iterator[CoachRemark]:
@@ -29,6 +31,15 @@ def _commonest_death(review: MatchReview) -> Iterator[CoachRemark]:
         text = f"{share} came of it. Watch the seconds before, then take over and find a way out."
         moments = clearest(examples.of_deaths(each for each in shot_down if each.words == words))
         yield CoachRemark("death", f"Beware the {words.lower()}", text, moments, "dodge")
+
+
+def _slip(review: MatchReview) -> Iterator[CoachRemark]:
+    """A life thrown away once is no fault yet."""
+    for cause, (_, _, advice, drill) in OWN_DEATHS.items():
+        slips = [each for each in review.deaths.downfalls if each.cause == cause]
+        if len(slips) == 1:
+            text = f"{slips[0].words} cost you a life. {advice}"
+            yield CoachRemark("slip", "A life to save", text, examples.of_deaths(slips), drill)
 
 
 def _most_missed(review: MatchReview) -> Iterator[CoachRemark]:

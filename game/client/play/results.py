@@ -17,7 +17,7 @@ from systems.objectives import objective_of
 
 _PODIUM_SIDES = (0, -1, 1)  # where the first, second and third stand
 _PODIUM_HEIGHTS = {1: 0.36, 2: 0.26, 3: 0.19}  # by place, as a share of the panel's
-
+_STEP = 130
 _LEAST_PODIUM = 160
 _NOTE_HEIGHT = 26
 _FIRST_PAGE = "Result"
@@ -87,11 +87,12 @@ class ResultsScreen(Screen):
         winners = self.snapshot.winners
         best = sorted(ranked(self.snapshot), key=lambda player: player.player not in winners)
         size = min(132, rect.h * 0.45)
+        middle = rect.cx + (_STEP / 2 if len(best) == 2 else 0)
         for rank, (player, side) in enumerate(zip(best, _PODIUM_SIDES, strict=False), 1):
             drew = not winners and (self.snapshot.score or player.points == best[0].points)
             place = 1 if drew else rank
             height = _PODIUM_HEIGHTS[place] * rect.h
-            step = Rect(rect.cx + side * 130 - 62, rect.bottom - height, 124, height)
+            step = Rect(middle + side * _STEP - 62, rect.bottom - height, 124, height)
             self._draw_step(ui, step, place, player, size)
 
     def _draw_step(self, ui: Ui, step: Rect, place: int, player: PlayerView, size: float) -> None:

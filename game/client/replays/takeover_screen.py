@@ -36,6 +36,7 @@ class TakeoverScreen(MatchScreen):
         session = TakeoverSession(takeover)
         session.content = looks
         super().__init__(app, session)
+        self.hud.explains_mode = False
         self._caveats = takeover.caveats
 
     def restart(self) -> None:

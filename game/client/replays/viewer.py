@@ -45,6 +45,7 @@ class ReplayViewer(MatchScreen):
         if self.replay.header.viewer in self.session.snapshot.players:
             self.following = self.replay.header.viewer
         self.hud.spectator_hints = ()
+        self.hud.explains_mode = False
         self._death_shown: int | None = None  # the frame of one that has just been jumped to
         self.inputs = InputDisplay()
         self._idle = 0.0

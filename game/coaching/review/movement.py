@@ -91,6 +91,9 @@ class MovementReview:
         if any(True for _ in enemies_in_view(snapshot, me)):
             self.seconds_in_fights += LOOK_EVERY * TICK
             self.seconds_still_in_fights += LOOK_EVERY * TICK * (_speed(me.motion) < STILL)
+        is_running = all(motion.on_ground and abs(motion.vx) >= GOING_SOMEWHERE for motion in self._lately)
+        if is_running and len(self._lately) == STRETCH and _has_dash(me.motion):
+            self.undashed.append(Evidence(snapshot.tick, "A dash and a jump would have been quicker than this run."))
 
     def _look_for_anchor(self, tick: int, motion: Motion, physics: "Physics", reach: float) -> None:
         anchor = _anchor(motion, physics, reach)
@@ -107,11 +110,15 @@ class MovementReview:
     def _note_wound(self, snapshot: Snapshot, motion: Motion, hurt: Hurt) -> None:
         shooter = snapshot.fighters.get(hurt.by)
         strokes = (Stroke(shooter.motion.position, motion.position, "", "wrong"),) if shooter else ()
-        if motion.dashes and not motion.dash_cooldown:
+        if _has_dash(motion):
             words = "You were hit with your dash still in hand."
             self.undashed.append(Evidence(snapshot.tick, words, strokes, hurt.damage))
         if still := sum(_speed(earlier) < STILL for earlier in self._lately):
             self.standing.append(Evidence(snapshot.tick, "You were hit as you stood still.", strokes, still))
+
+
+def _has_dash(motion: Motion) -> bool:
+    return bool(motion.dashes) and not motion.dash_cooldown
 
 
 def _speed(motion: Motion) -> float:

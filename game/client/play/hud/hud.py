@@ -46,6 +46,7 @@ class Hud:
         self.screen = screen
         self.clock = 0.0  # seconds of play
         self.shown = True
+        self.explains_mode = True  # on joining a match that is under way
         self.spectator_hints = cards.SPECTATING  # a screen with a bar of its own empties this
         self.left_room = Rect(0, 0, 0, 0)  # what the last frame left free down the left edge
         self._take_up_rules()
@@ -232,7 +233,8 @@ class Hud:
         if snapshot.phase == "countdown":
             return True
         mode = self.icons.rules.mode
-        return self.clock < _MODE_SECONDS and bool(mode.countdown or mode.time_limit or mode.score_limit)
+        is_new = self.explains_mode and self.clock < _MODE_SECONDS
+        return is_new and bool(mode.countdown or mode.time_limit or mode.score_limit)
 
     def _warning(self, snapshot: Snapshot) -> Announcement:
         following = self.screen.following

@@ -31,7 +31,7 @@ class DeathMap:
 
     def draw(self, ui: Ui, room: Rect) -> None:
         rect = room.fitted(self._layout.width, self._layout.height)
-        ui.icon(self._picture, rect)
+        ui.image(self._picture, rect, 6)
         scale = rect.w / self._layout.width
         for place_x, place_y in self._places:
             x, y = rect.nearest(rect.x + place_x * scale, rect.bottom - place_y * scale)  # a fall ends below it

@@ -1,6 +1,7 @@
 """One match in figures: weapons, lead, deaths, and movement beside a tier's."""
 
 from collections.abc import Callable
+from itertools import islice
 
 from components.specs.bot import LADDER
 from game.client.play.hud.look import Icons
@@ -42,17 +43,22 @@ class FiguresPage:
                 self._bins[round((share + 1) / 2 * (_BINS - 1))][LEADS.index(each.verdict)] += 1
 
     def draw(self, ui: Ui, rect: Rect) -> None:
+        """With no weapons in play, the map takes their room."""
         cells = rect.grid(2, (rect.h - 12) / 2, 12, 12)
-        self._draw_weapons(ui, ui.panel(next(cells), "Weapons"))
-        self._draw_leads(ui, ui.panel(next(cells), "Shots at a moving enemy"))
-        self._draw_deaths(ui, ui.panel(next(cells), "How you died"))
-        self._draw_movement(ui, next(cells))
+        top_left, top_right, bottom_left, bottom_right = islice(cells, 4)
+        if self._review.weapons.tallies:
+            self._draw_weapons(ui, ui.panel(top_left, "Weapons"))
+            self._draw_leads(ui, ui.panel(top_right, "Shots at a moving enemy"))
+            side, causes = ui.panel(bottom_left, "How you died").cut_right(250, 16)
+            self._map.draw(ui, Rect(side.x, side.y - 34, side.w, side.h + 34))
+        else:
+            self._map.draw(ui, ui.panel(top_left._replace(h=rect.h), "Where you went"))
+            causes = ui.panel(top_right, "How you died")
+        self._draw_deaths(ui, causes)
+        self._draw_movement(ui, bottom_right)
 
     def _draw_weapons(self, ui: Ui, rect: Rect) -> None:
         tallies = sorted(self._review.weapons.tallies.items(), key=_most_used_first)
-        if not tallies:
-            _draw_nothing(ui, rect, "You had no weapon.")
-            return
         headings = Rect(rect.x, rect.y - 34, rect.w, 20).columns(*_WEAPON_COLUMNS)[2:]
         for heading, cell in zip(("Shots", "Accuracy", "Dealt", "Kills", "Taken"), headings, strict=True):
             ui.label(heading, cell, 14, style.MUTED, "right")
@@ -98,8 +104,6 @@ class FiguresPage:
 
     def _draw_deaths(self, ui: Ui, rect: Rect) -> None:
         causes = self._review.deaths.by_cause
-        side, rect = rect.cut_right(250, 16)
-        self._map.draw(ui, Rect(side.x, side.y - 34, side.w, side.h + 34))
         if not causes:
             _draw_nothing(ui, rect, "You never died.")
             return
