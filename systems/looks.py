@@ -1,14 +1,11 @@
 """Which colour each fighter wears, so that a bot can be told from its twin and from a person."""
 
 from collections.abc import Collection
-from math import dist
 
-from components.colours import FIGHTER_COLOURS, ColourWish
+from components.colours import ALIKE, FIGHTER_COLOURS, ColourWish, colour_gap, least_like
 from components.config import Seat
 from components.world.player import Player
 from systems.players import players
-
-ALIKE = 70  # colours nearer than this, with channels from 0 to 255, are hard to tell apart in play
 
 
 def dress(player: Player, seat: Seat) -> None:
@@ -31,7 +28,7 @@ def _share_out_colours() -> None:
     for source in ("seat", "bot", "number"):
         for number, player in players().items():
             wish = player.colour_wish
-            if wish and wish.source == source and (source == "seat" or _gap(wish.colour, chosen) >= ALIKE):
+            if wish and wish.source == source and (source == "seat" or colour_gap(wish.colour, chosen) >= ALIKE):
                 worn[number] = wish.colour
                 if source != "number":
                     chosen.append(wish.colour)
@@ -43,12 +40,6 @@ def _share_out_colours() -> None:
 
 
 def _spare_colour(present: str, taken: Collection[str]) -> str:
-    if _gap(present, taken) >= ALIKE:
+    if colour_gap(present, taken) >= ALIKE:
         return present
-    return max(FIGHTER_COLOURS, key=lambda colour: _gap(colour, taken))
-
-
-def _gap(colour: str, others: Collection[str]) -> float:
-    """To the nearest of them."""
-    channels = bytes.fromhex(colour[1:])
-    return min((dist(channels, bytes.fromhex(other[1:])) for other in others), default=ALIKE)
+    return least_like(taken)

@@ -5,9 +5,8 @@ from math import dist
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from components.colours import FIGHTER_COLOURS
+from components.colours import ALIKE, FIGHTER_COLOURS
 from components.config import Seat
-from systems.looks import ALIKE
 from tests.rigs.arena import DrawnMatch
 from tests.rigs.bots import bot_spec, content, hall
 

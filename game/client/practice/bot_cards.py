@@ -1,12 +1,13 @@
 """Bots as the menus show them: a face and a strength."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache, partial
+from itertools import cycle
 from typing import NamedTuple
 
 from PIL.Image import Image
 
-from components.colours import FIGHTER_COLOURS
+from components.colours import ALIKE, FIGHTER_COLOURS, colour_gap
 from components.specs.bot import BotSpec
 from game.client.scene import pictures
 from game.client.scene.colours import rgb
@@ -14,7 +15,7 @@ from game.client.scene.crests import crest_of
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
-from game.coaching.levels import TOP, ladder_of, rung_at
+from game.coaching.levels import RUNGS, TOP, ladder_of, rung_at
 from game.coaching.strength import strength_of
 from game.content import Content
 
@@ -28,15 +29,26 @@ class BotLook(NamedTuple):
     crest: str
 
 
-def looks_of(bots: Mapping[str, BotSpec]) -> dict[str, BotLook]:
-    """Those with no colour of their own take the players' looks in turn."""
-    looks = {}
-    number = 0
-    for name, spec in bots.items():
-        number += not spec.colour
-        colour = spec.colour or FIGHTER_COLOURS[number % len(FIGHTER_COLOURS)]
-        looks[name] = BotLook(colour, spec.crest or crest_of("", number))
+_PLAIN_LOOKS = [BotLook(colour, crest_of("", number)) for number, colour in enumerate(FIGHTER_COLOURS)]
+
+
+def card_looks(bots: Mapping[str, BotSpec]) -> dict[str, BotLook]:
+    """Those with no colour of their own take the spare looks in turn. The tiers go first, so that theirs hold."""
+    looks = {name: BotLook(spec.colour, spec.crest or crest_of("", 0)) for name, spec in bots.items() if spec.colour}
+    plain = sorted((name for name in bots if name not in looks), key=lambda name: name not in RUNGS)
+    for name, spare in zip(plain, cycle(_spare_looks(looks.values()) or _PLAIN_LOOKS)):
+        looks[name] = BotLook(spare.colour, bots[name].crest or spare.crest)
     return looks
+
+
+def _spare_looks(taken: Collection[BotLook]) -> list[BotLook]:
+    """Those that would not be mistaken for a character, nor clash with the colour that a player starts with."""
+
+    def is_spare(look: BotLook) -> bool:
+        rivals = [other.colour for other in taken if other.crest == look.crest]
+        return colour_gap(look.colour, [FIGHTER_COLOURS[0], *rivals]) >= ALIKE
+
+    return list(filter(is_spare, _PLAIN_LOOKS))
 
 
 class BotCards:
@@ -44,7 +56,7 @@ class BotCards:
         self.specs: dict[str, BotSpec] = content.all("bots")
         self.ladder = ladder_of(content)
         self.strength = cache(self._strength)
-        self._looks = looks_of(self.specs)
+        self._looks = card_looks(self.specs)
         self._portrait = partial(pictures.portrait, content)
         self._faces: dict[BotLook, Image] = {}
         self._painted_at = -1.0

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 
+from components.colours import least_like
 from components.specs.bot import BotSpec
 from game.client.practice.bot_cards import BotCards, draw_strength, strength_words
+from game.client.scene.crests import crest_of
 from game.client.shell.app import App
 from game.client.shell.screen import Screen
 from game.client.ui import style
 from game.client.ui.button import Button
 from game.client.ui.toolkit import Ui
+from game.clone.bot_file import Clone, save_clone
 from game.content import Content
 
 
@@ -42,6 +45,14 @@ class CloneCard(Screen):
             ui.label(value, row.inset(14, 0).cut_left(150).rest, style.SMALL, align="right")
         ui.label("It is among your bots now, for any match.", note, 14, style.MUTED, weight="plain")
         ui.buttons(footer, Button("Later", self.close), Button("Fight it now", self._fight, primary=True))
+
+
+def keep_clone(app: App, clone: Clone) -> str:
+    """Saves it as the player's double in another colour, and gives its name among the bots."""
+    look = {"colour": least_like([app.settings.colour]), "crest": app.settings.crest or crest_of("", 0)}
+    path = save_clone(clone._replace(settings=look | clone.settings), app.content)
+    app.reload_content()
+    return path.stem
 
 
 def traits_of(clone: BotSpec, content: Content) -> dict[str, str]:

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from game.client.practice.addon import PracticeAddon
-from game.client.practice.clone_card import CloneCard
+from game.client.practice.clone_card import CloneCard, keep_clone
 from game.client.practice.match import PracticeMatch
 from game.client.practice.plan import PracticePlan
 from game.client.shell.progress import ProgressScreen
 from game.client.ui.button import Button
 from game.clone.background import fit_in_subprocess
-from game.clone.bot_file import Clone, save_clone
+from game.clone.bot_file import Clone
 from game.clone.sources import is_plain_fight
 
 NOTE = "It studies your latest matches, then practises. Esc cancels."
@@ -38,9 +38,8 @@ class Cloning(PracticeAddon):
         if isinstance(result, str):
             self.app.toast(result, bad=True)
         else:
-            path = save_clone(result, self.app.content)
-            self.app.reload_content()
-            self.app.push(CloneCard(self.app, path.stem, partial(self._fight, path.stem)))
+            bot = keep_clone(self.app, result)
+            self.app.push(CloneCard(self.app, bot, partial(self._fight, bot)))
 
     def _fight(self, bot: str) -> None:
         """A duel on the map that was just played."""

@@ -10,9 +10,9 @@ from game.circuit.record import CircuitRecord
 from game.circuit.stages import STARS, Stage, Star, own_team, result_of
 from game.client.play.addon import Addon
 from game.client.practice.addon import PracticeAddon
-from game.client.practice.bot_cards import looks_of
+from game.client.practice.bot_cards import card_looks
 from game.client.practice.circuit.results import StageResultsScreen
-from game.client.practice.clone_card import CloneCard
+from game.client.practice.clone_card import CloneCard, keep_clone
 from game.client.practice.match import PracticeMatch
 from game.client.practice.plan import PracticePlan
 from game.client.practice.quick_play import start_quick_play
@@ -21,7 +21,7 @@ from game.client.shell.app import App
 from game.client.shell.progress import ProgressScreen
 from game.client.ui.button import Button
 from game.clone.background import fit_in_subprocess
-from game.clone.bot_file import Clone, save_clone
+from game.clone.bot_file import Clone
 from game.content import Content
 
 _CLONING_NOTE = "It studies your latest matches, then practises. Esc cancels."
@@ -36,7 +36,7 @@ class StagePlan(PracticePlan):
     def seat(self, content: Content, bot: str, team: Team = "") -> Seat:
         """As on its card, but for teams, where colours and crests are needed to tell the sides apart."""
         seat = super().seat(content, bot, team)
-        changes: dict[str, object] = {} if team else dict(looks_of(content.all("bots"))[bot]._asdict())
+        changes: dict[str, object] = {} if team else dict(card_looks(content.all("bots"))[bot]._asdict())
         if self.stage.spec.clone and bot == self.clone:
             changes["lines"] = self.stage.spec.clone_lines
         return replace(seat, spec=seat.spec and seat.spec.model_copy(update=changes))
@@ -114,8 +114,7 @@ def _meet_clone(app: App, stage: Stage, result: Clone | str) -> None:
     if isinstance(result, str):
         app.ask("No clone yet", result, Button("Back"), Button("Quick play", partial(start_quick_play, app)))
         return
-    clone = save_clone(result, app.content).stem
-    app.reload_content()
+    clone = keep_clone(app, result)
 
     def fight() -> None:
         card.close()

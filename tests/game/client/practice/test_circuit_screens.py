@@ -1,12 +1,16 @@
 import pytest
 
+from components.colours import ALIKE, colour_gap
 from game.circuit.record import CircuitRecord
 from game.client.play.results import ResultsScreen
+from game.client.practice.bot_cards import card_looks
 from game.client.practice.circuit.match import StageScreen
 from game.client.practice.circuit.prize import PrizeScreen
 from game.client.practice.circuit.screen import CircuitScreen
 from game.client.practice.clone_card import CloneCard
+from game.client.shell.settings import Settings
 from game.clone.bot_file import Clone
+from game.coaching.levels import RUNGS
 from game.content.mods import personal_mod
 
 FILES = {
@@ -78,6 +82,7 @@ def test_a_closed_stage_cannot_be_started(driver):
 def test_a_player_with_no_clone_is_cloned_on_the_way_in(driver, tin_cup, monkeypatch):
     clone = Clone("Player", "rookie", {})
     monkeypatch.setattr("game.client.practice.circuit.match.fit_in_subprocess", lambda *_: clone)
+    driver.app.settings.crest = "crest_shell"
     tin_cup("clone: true, clone_lines: {start: Hello me.}")
     assert "Clone me and fight" in driver.ui.texts
     assert "Hello me." in driver.text
@@ -85,6 +90,7 @@ def test_a_player_with_no_clone_is_cloned_on_the_way_in(driver, tin_cup, monkeyp
     driver.until(lambda: isinstance(driver.top, CloneCard))
     screen = fight(driver, "Fight it now")
     assert screen.session.snapshot.players[1].name == "Player clone"
+    assert screen.session.snapshot.players[1].crest == "crest_shell"
     assert screen.session.match.bot(1).spec.lines.start == ("Hello me.",)
     screen.close()
     driver.frames()
@@ -97,3 +103,15 @@ def test_a_player_with_nothing_to_be_cloned_from_is_offered_a_match(driver, tin_
     driver.click("Fight")
     driver.until(lambda: "Play one first." in driver.text)
     assert "Quick play" in driver.widgets
+
+
+def test_a_new_bot_changes_no_tiers_face(content):
+    bots = content.all("bots")
+    before = card_looks(bots)
+    after = card_looks({"aardvark": content.bot("dummy"), **bots})
+    assert [after[tier] for tier in RUNGS] == [before[tier] for tier in RUNGS]
+
+
+def test_no_face_has_to_change_colour_for_a_new_player(content):
+    colours = [look.colour for look in card_looks(content.all("bots")).values()]
+    assert colour_gap(Settings().colour, colours) >= ALIKE
