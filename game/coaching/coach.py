@@ -61,6 +61,7 @@ class Coach:
         if own is None or own.bot or snapshot.phase == "countdown" or self._over:
             return
         self._over = snapshot.phase == "over"  # the last tick still counts
+        self._name = own.name  # which may be changed in the pause menu
         self._ticks_played += 1
         if self._even:
             self._even.after_step(snapshot)

@@ -5,8 +5,8 @@ import time
 from game.client.online.activity import PLAY
 from game.client.online.connection import Activities, Visit, join
 from game.client.research.turing_test.activity import STUDY
+from game.client.settings.naming import NamingScreen
 from game.client.shell.app import App
-from game.client.shell.screen import Screen
 from game.client.shell.settings import MAX_NAME
 from game.client.ui import style
 from game.client.ui.button import Button
@@ -33,7 +33,7 @@ def _cells(found: Found) -> list[Cell]:
     return [listing.title, listing.about, f"{listing.people} / {listing.capacity}", address_text(found.address), remark]
 
 
-class JoinScreen(Screen):
+class JoinScreen(NamingScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         port = discovery.calling_port()

@@ -62,7 +62,7 @@ class ProfilesScreen(Screen):
             "Bots will forget these habits, and Even match will start afresh. "
             "Erase all takes cups, medals and records too. Neither can be undone."
         )
-        answers = Button("Erase all", self._erase_all), Button("Erase", self._erase), Button("Keep")
+        answers = Button("Erase", self._erase), Button("Erase all", self._erase_all), Button("Keep")
         self.app.ask(f"Erase {self._caption(self.chosen)}?", warning, *answers)
 
     def _erase_all(self) -> None:

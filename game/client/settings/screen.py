@@ -2,22 +2,21 @@
 
 import math
 from enum import Enum
-from functools import cache, partial
+from functools import cache
 
 from components.colours import FIGHTER_COLOURS
 from game.client.scene import pictures
 from game.client.scene.colours import rgb
 from game.client.settings.aim import draw_aim_settings
+from game.client.settings.naming import NamingScreen
 from game.client.settings.rebind import RebindScreen
 from game.client.shell.app import App
 from game.client.shell.bindings import ACTIONS, KEYS_PER_ACTION
-from game.client.shell.screen import Screen
 from game.client.shell.settings import MAX_NAME, QUALITIES
 from game.client.ui import style
 from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
-from game.coaching.identity import is_known, rename_player
 
 _SWATCH_ROWS = 3
 _KEY_ROW = 42
@@ -29,12 +28,11 @@ class SettingsTab(Enum):
     CONTROLS = "Controls"
 
 
-class SettingsScreen(Screen):
+class SettingsScreen(NamingScreen):
     def __init__(self, app: App, overlay: bool = False) -> None:
         super().__init__(app)
         self.overlay = overlay
         self.tab = SettingsTab.GENERAL
-        self._old_name = app.settings.player_name
         crest = app.settings.crest
         self._portrait = cache(lambda colour: pictures.portrait(app.content, rgb(colour), "", 256, crest=crest))
 
@@ -51,15 +49,6 @@ class SettingsScreen(Screen):
             self._draw_controls(ui, ui.panel(body))
             buttons.append(Button("Reset keys", self._ask_to_reset_keys))
         ui.buttons(footer, *buttons)
-
-    def close(self) -> None:
-        super().close()
-        old = self._old_name
-        new = self.app.settings.player_name
-        if is_known(old) and not is_known(new):
-            question = f"Level, cups and records are kept by name. Is {new} a new player, or {old} by another name?"
-            keep = Button("Keep my progress", partial(rename_player, old, new))
-            self.app.ask("A new name", question, Button("New player"), keep)
 
     def on_close(self) -> None:
         self.app.save_settings()

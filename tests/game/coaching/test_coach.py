@@ -55,3 +55,16 @@ def test_play_goes_on_beside_a_damaged_profile(content):
     coach, _ = practise(content, 16)
     assert "damaged" in coach.problem
     assert profile_path("Zoë").read_text() == "{"
+
+
+def test_a_match_is_added_to_the_name_that_the_player_ends_it_with(content):
+    rules = content.rules(HALL, content.mode("dm").model_copy(update={"countdown": 0, "health": 1000}))
+    with Match(MatchConfig(rules, (Seat("Zoë"), content.seat("adaptive"))), 1) as match:
+        player = ScriptedPlayer(0, "jump", 1)
+        coach = Coach(match, 0)
+        match.change_seat(0, Seat("Ann"))
+        for _ in range(20 * 50):
+            coach.after_step(match.step({0: player.act(match.snapshot)}))
+    coach.finish()
+    assert load_profile("Ann").matches == 1
+    assert load_profile("Zoë").matches == 0

@@ -44,11 +44,12 @@ def win_a_cup(driver):
 
 
 @pytest.mark.parametrize(
-    ("answer", "holder", "other"), [("Keep my progress", "Ann", "Player"), ("New player", "Player", "Ann")]
+    ("screen", "answer", "holder", "other"),
+    [("Join", "Keep my progress", "Ann", "Player"), ("Settings", "New player", "Player", "Ann")],
 )
-def test_a_player_who_changes_name_says_whose_the_progress_is(driver, title, answer, holder, other):
+def test_a_player_who_changes_name_says_whose_the_progress_is(driver, title, screen, answer, holder, other):
     win_a_cup(driver)
-    driver.click("Settings")
+    driver.open_entry(screen)
     driver.app.settings.name = "Ann"
     driver.press("ESCAPE")
     driver.click(answer)
