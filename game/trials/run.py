@@ -13,6 +13,7 @@ from systems.input import stilled
 from systems.modes.zones import boxes_of
 
 RUNNER = 0  # the player's number
+_SEED = 0  # every run starts alike, whatever the rules leave to chance
 _SETTLING_TICKS = 25  # in which a fighter who starts in the air may land
 _COASTING_TICKS = 100
 
@@ -28,17 +29,19 @@ class TrialRun:
     """For a person, the world stands still until their first key. So no wait before it gains or costs anything."""
 
     def __init__(self, trial: TimeTrial, seat: Seat, seed: int = 0) -> None:
+        """`seed` is for a bot's choices."""
         self.trial = trial
         self.state: RunState = "ready"
         self.splits: list[int] = []
         self.deaths = 0
-        self.match = Match(MatchConfig(trial.rules, (Seat(seat.name, colour=seat.colour),)), seed)
+        self.match = Match(MatchConfig(trial.rules, (Seat(seat.name, colour=seat.colour),)), _SEED)
         self._zone = trial.zone
         self._is_bot = seat.spec is not None
         self._coasted = 0
         self._poses: list[GhostPose] = []
         self._settle()
         if self._is_bot:
+            self.match.select().random.seed(seed)
             self.match.change_seat(RUNNER, seat)
         self._poses.append(self._pose())
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import esper
 
+from components.events import Spawned
 from components.layout import Area, ThingSpot
 from components.occurrence import Occurrence
 from components.seen import PlayerNumber
@@ -98,7 +99,7 @@ class Zones(esper.Processor):
                 continue
             inside = those_in(area_of(zone, thing.x, thing.y, tick.now), positions)
             if spec.in_order and inside:
-                inside = [number for number in inside if players()[number].record.checkpoint == zone.place]
+                inside = [number for number in inside if _may_pass(tick, number, zone)]
             if inside or zone.inside:
                 _note_who_is_in(tick, zone, spec, inside)
 
@@ -110,6 +111,13 @@ def those_in(area: Area, positions: Mapping[int, Point]) -> list[int]:
         for number, (x, y) in positions.items()
         if abs(x - middle_x) <= half_width and abs(y - middle_y) <= half_height
     ]
+
+
+def _may_pass(tick: Tick, number: int, zone: Zone) -> bool:
+    """Not by spawning in it, before the rules have put them where they belong."""
+    if players()[number].record.checkpoint != zone.place:
+        return False
+    return not any(isinstance(event, Spawned) and event.player == number for event in tick.events)
 
 
 def _note_who_is_in(tick: Tick, zone: Zone, spec: ZoneSpec, inside: list[int]) -> None:

@@ -61,6 +61,19 @@ def test_a_checkpoint_that_holds_the_start_counts_as_the_clock_starts(content, t
     assert par_for(content, trial).pace.ghost.splits[0] == 1
 
 
+def test_every_run_starts_at_one_place_and_a_spawn_in_a_checkpoint_is_no_short_cut(content, tmp_path):
+    trial = trial_of(content, tmp_path, TRACK.replace("..1..", "SS1SS"))
+    starts = set()
+    for seed in range(4):
+        with TrialRun(trial, content.seat("dummy"), seed) as run:
+            starts.add(run.snapshot.fighters[0].motion.x)
+    assert starts == {1.5}
+    with TrialRun(trial, Seat("You")) as run:
+        while run.deaths < 3:
+            run.step(Command(respawn=True))
+        assert run.splits == []
+
+
 def test_a_map_with_nowhere_to_go_is_refused(content, tmp_path):
     with pytest.raises(UserError, match="nowhere to race to"):
         trial_of(content, tmp_path, "tiles: |\n  #####\n  #.S.#\n  #####\n")

@@ -16,7 +16,7 @@ Catch = Literal["holds", "slips", "nothing"]
 
 _COLOURS: dict[Catch, Tint] = {"holds": tint("#5fe3a1"), "slips": tint("#ff5d6c"), "nothing": WHITE}
 _RING_DOTS = 72
-_DOT = 0.085  # tiles, as are the rest
+_DOT = 0.1  # tiles, as are the rest
 _RIM = 0.05
 _DOT_GAP = 0.7
 _CLEAR_OF_BODY = 2.0
