@@ -16,7 +16,7 @@ tactics:
   wariness: 0.3
   footwork: 1
   weapon_sense: 1
-  dodge: 0.9
+  dodge: 0.65
   hook_enemies: 0.25
   greed: 2
   timing: 1

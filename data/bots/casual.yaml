@@ -5,7 +5,6 @@ hands: casual
 moves: casual
 senses:
   reaction: 0.35
-  hearing: 26
   memory: 3.5
   pickup_memory: 12
 tactics:

@@ -209,6 +209,8 @@ class LearnedPilot(Pilot):
             self._start_route(motion, self.goal)
         waypoint = self._waypoint
         self._place = waypoint.place(self.goal)
+        if waypoint.is_before_tiles and not (self.is_imitating or motion.on_ground):
+            return False  # the planner is on its way from pad to pad
         is_awkward = waypoint.is_before_tiles or (waypoint.is_goal and self._must_be_exact(gunnery))
         return not is_awkward or math.dist(motion.position, self._place) > LAST_STRETCH
 

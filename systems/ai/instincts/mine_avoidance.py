@@ -10,6 +10,7 @@ from systems.appraisal import advantage
 
 # In tiles.
 BERTH = 1.0  # beyond the distance at which one is set off, since its hands are a little late
+RUN_UP = 1.0
 SHOOTS_WITHIN = 14
 WATCHED_WITHIN = 30
 
@@ -40,8 +41,7 @@ class MineAvoidance:
         if zones != self._avoided:
             self._avoided = zones
             mind.nav.keep_out_of(zones)
-        if mind.intent.goal is None:
-            self._step_out(zones)
+        self._step_out(zones)
         if mines and mind.intent.to_break is None and not enemy_needs_the_gun(mind):
             self._shoot_nearest(mines)
 
@@ -63,10 +63,14 @@ class MineAvoidance:
         return things.kinds[things.spots[number].kind].components.proximity.radius
 
     def _step_out(self, zones: list[tuple[Point, float]]) -> None:
-        """From beside one that has been laid where it stands."""
+        """From beside one that has been laid where it waits, or that it has stopped too near to get over."""
         mind = self.mind
+        motion = mind.me.motion
+        is_held_up = mind.intent.goal is not None and motion.on_ground and not motion.vx
+        is_waiting = mind.intent.goal is None and mind.intent.waiting
         for (x, y), radius in zones:
-            if mind.intent.waiting and mind.distance((x, y)) < radius and mind.rested(self._step_out):
+            is_too_near = mind.distance((x, y)) < radius + is_held_up * RUN_UP
+            if (is_held_up or is_waiting) and is_too_near and mind.rested(self._step_out):
                 mind.rest(self._step_out, STEP_REST)
                 away = 1 if mind.x >= x else -1
                 if not mind.nav.nudge(mind.me.motion, away, ticks=STEP_TICKS):

@@ -11,11 +11,11 @@ from systems.ai.tactics.armoury import Gun
 
 # Logits, with no `focus` and for each unit of it.
 KEENNESS = 1.3
-MORE_KEENNESS = 4.0
+MORE_KEENNESS = 6.0
 EAGERNESS = 1.5
 MORE_EAGERNESS = 5.0
 THRIFT = 2.0  # with a dear shot and no `trigger`
-MORE_THRIFT = 1.5
+MORE_THRIFT = 3.0
 CARE = radians(3)
 MORE_CARE = radians(30)
 

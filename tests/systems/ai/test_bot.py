@@ -43,11 +43,12 @@ CHANGES = {
     "tactics.weapons": ({"blaster": 50}, {}),
     "tactics.role": ("attack", {}),
     "moves.forbid": (("hook",), {}),
+    "hands.circling": (1, {}),
     "mirror.time_limit": (0.2, {}),
     "mirror.tolerance": (0, {}),
 }
 # Names, looks and lines change no play, `learning` is tested with the adaptive brain,
-# a mirror's choice of people with the mirror, and mines and power-ups with the instincts for them.
+# a mirror's choice of people with the mirror, and mines, power-ups and blast jumps with the instincts for them.
 ELSEWHERE = (
     "name",
     "description",
@@ -59,6 +60,7 @@ ELSEWHERE = (
     "learning",
     "tactics.watchfulness",
     "tactics.power_ups",
+    "tactics.blast_jumps",
     "mirror.prefers_people",
 )
 

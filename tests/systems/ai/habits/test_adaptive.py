@@ -112,8 +112,8 @@ def test_it_learns_nothing_of_what_it_cannot_see(content):
 
 @pytest.mark.parametrize("change", [{"enabled": False}, {"memory": 1}, {"trust": 0}])
 def test_each_learning_field_changes_its_play(content, change):
-    usual = Sparring(content, "jump").play(20)[-1]
-    changed = Sparring(content, "jump", learning=change).play(20)[-1]
+    usual = Sparring(content, "early air jump").play(40)[-1]
+    changed = Sparring(content, "early air jump", learning=change).play(40)[-1]
     assert usual.fighters != changed.fighters
 
 

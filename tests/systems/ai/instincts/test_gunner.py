@@ -55,7 +55,7 @@ def test_it_wins_with_a_weapon_that_it_knows_only_by_its_figures(weapon):
         (2, {}, "hammer"),
         (2, {"hammer": 0}, "scatter"),
         (8, {}, "grenade"),
-        (8, {"grenade": 0, "rocket": 0}, "scatter"),
+        (8, {"scatter": 3}, "scatter"),
         (21, {"grenade": 0, "rocket": 0}, "laser"),
     ],
 )

@@ -50,6 +50,7 @@ def test_orders_are_obeyed_until_lifted_or_their_giver_leaves():
     bot = scene.bot
     body = scene.fighters[1]
     scene.fighter.stand(40, 1.5)
+    scene.wait(0.4)
     bot.order("follow", 0)
     scene.wait(5)
     assert bot.role == "follow"

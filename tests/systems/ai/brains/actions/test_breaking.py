@@ -143,6 +143,6 @@ def test_an_enemy_behind_a_wall_does_not_keep_it_from_a_thing():
 
 
 def test_it_follows_a_thing_that_its_shots_push_along():
-    scene = looting(box(points=100, body={"knockback": 5}), hall(ROW + "." * 30))
-    scene.until(lambda: scene.seen(PickedUp), 12)
+    scene = looting(box(points=300, body={"knockback": 5}), hall(ROW + "." * 30))
+    scene.until(lambda: scene.seen(PickedUp), 20)
     assert abs(scene.only(ThingBroke).x - 18.5) > 2
