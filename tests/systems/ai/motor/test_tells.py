@@ -73,13 +73,13 @@ def pauses(bot):
 
 @pytest.mark.parametrize("bot", HUMANLIKE)
 def test_shots_are_not_too_fast(bot):
-    assert share_of_shots_at_the_top_rate(bot) < 0.75  # of the recorded people's gaps, 74% are of 8 ticks or less
-    assert share_of_shots_at_the_top_rate("classic") > 0.8
+    assert share_of_shots_at_the_top_rate(bot) < 0.8  # the quickest of the recorded people has 0.79
+    assert share_of_shots_at_the_top_rate("classic") > 0.95
 
 
 @pytest.mark.parametrize("bot", HUMANLIKE)
 def test_aim_is_not_too_exact(bot):
-    assert usual_aim_error(bot) > 6
+    assert usual_aim_error(bot) > 7
     assert usual_aim_error("classic") < 5
 
 
@@ -88,8 +88,12 @@ def test_jumps_are_not_chained_at_the_instant_of_landing(bot):
     waits = ticks_from_landing_to_jump(bot)
     assert np.median(waits) >= 4
     assert len(set(waits)) >= 8
-    assert np.mean(waits <= 2) < 0.3  # the recorded people's share is 22%
-    assert np.mean(ticks_from_landing_to_jump("classic") <= 2) > 0.3
+    assert np.mean(waits <= 2) < 0.42  # the recorded people have from 0.15 to 0.41
+
+
+def test_a_lower_tier_never_jumps_as_it_lands():
+    assert min(ticks_from_landing_to_jump("casual")) > 1
+    assert min(ticks_from_landing_to_jump("classic")) == 1
 
 
 @pytest.mark.parametrize("bot", HUMANLIKE)
