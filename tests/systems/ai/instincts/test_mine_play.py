@@ -1,7 +1,5 @@
 """Bots lay mines, and keep clear of them."""
 
-import pytest
-
 from components.events import Blasted, Fired, Hurt
 from tests.rigs.arena import WEAPONS
 from tests.rigs.bots import BotMatch, bot_spec, hall
