@@ -88,7 +88,8 @@ def test_a_judge_is_sent_the_same_bytes_whether_a_person_or_a_bot_plays_the_othe
     assert len({command.move for command in played.values()}) == 3
     assert with_a_person == stream(1, Line())
     assert with_a_person == stream(1, POOR, leaves=True)
-    assert with_a_person == stream(2, POOR, leaves=True)
+    with_a_leaver = stream(2, POOR, leaves=True)  # if the farewell is lost, their fighter stands for a while
+    assert with_a_leaver == stream(1, Line())
 
 
 def test_someone_who_sits_out_sees_nothing_of_the_match(open_study):
