@@ -22,6 +22,14 @@ def last_death(replay: Replay, player: int, before: int) -> int | None:
     return bisect_left(range(before), so_far, key=partial(_tally, replay, player, 0)) if so_far else None
 
 
+def run_up_to(replay: Replay, player: int, frame: int, longest: int) -> int:
+    """Where to begin, to lead up to that frame within one life."""
+    first = frame
+    while first > max(frame - longest, 0) and player in replay[first - 1].fighters:
+        first -= 1
+    return first
+
+
 def _tally(replay: Replay, player: int, if_absent: float, frame: int) -> float:
     line = replay[frame].players.get(player)
     return line.deaths if line else if_absent

@@ -13,13 +13,14 @@ from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.coaching.remarks import CoachRemark, Evidence, Stroke
+from game.replay.deaths import run_up_to
 
 RUN_UP = ticks(2.5)
 SLOW_FOR = ticks(0.5)  # before the moment
 _FRAMED_FOR = ticks(1.2)  # either side of the moment, over which the camera moves to it and back
 _CAPTION_BOTTOM = 160
 _BAR_HEIGHT = 226  # with the keys above it
-_MARGIN = 1.6  # tiles, for bodies and labels
+_MARGIN = 2.0  # tiles, for bodies and labels
 _TONES = {"wrong": style.BAD, "right": style.GOOD}
 
 
@@ -39,7 +40,7 @@ class ExampleViewer(ReplayViewer):
     def take_over(self) -> None:
         """At the moment itself it would be too late to do better."""
         if self.session.frame == self._frame:
-            self.seek(self._frame - RUN_UP)
+            self.seek(run_up_to(self.replay, self._player, self._frame, RUN_UP))
         super().take_over()
 
     def on_press(self, press: Press) -> bool:

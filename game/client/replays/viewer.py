@@ -16,7 +16,7 @@ from game.client.ui import style
 from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
-from game.replay.deaths import last_death, next_death
+from game.replay.deaths import last_death, next_death, run_up_to
 from game.replay.reader import Replay
 
 _LEAP = ticks(5)
@@ -60,8 +60,14 @@ class ReplayViewer(MatchScreen):
         self.cut()
 
     def take_over(self) -> None:
-        self.session.paused = True
-        take_over(self.app, self.replay, self.session.frame, self.following, self.session.content)
+        """One who has just watched a death wants the moments before it."""
+        session = self.session
+        player = self.following
+        session.paused = True
+        is_dead = player not in session.snapshot.fighters and session.snapshot.phase != "over"
+        if player is not None and is_dead and (death := last_death(self.replay, player, session.frame + 1)):
+            self.seek(run_up_to(self.replay, player, death, _RUN_UP))
+        take_over(self.app, self.replay, session.frame, player, session.content)
 
     def update(self, dt: float) -> None:
         self._idle += dt

@@ -79,6 +79,11 @@ def test_every_earlier_format_can_be_played_on(content, sample):
         assert match.snapshot.tick == then.tick + 100
 
 
+def test_the_first_stored_timers_are_still_read(content):
+    replay = Replay(SAMPLES / "replay-3-timers.gdreplay")
+    assert Takeover(replay, len(replay) - 1, 0, content).caveats == []
+
+
 def test_bots_play_for_people_and_the_player_is_told(content, tmp_path):
     takeover = Takeover(Replay(record(tmp_path / "a")), 100, 1, content)
     assert takeover.caveats[0] == "A regular bot plays for Ada, Cy, Di."

@@ -72,7 +72,8 @@ def test_show_me_stops_on_the_moment_and_comes_back(driver, results):
     assert 0 not in viewer.replay[viewer.session.frame + 1].fighters
     driver.press("T")
     driver.until(lambda: isinstance(driver.top, TakeoverScreen))
-    assert driver.top.session.snapshot.tick == viewer.example.tick - RUN_UP
+    assert viewer.example.tick - RUN_UP <= driver.top.session.snapshot.tick < viewer.example.tick - 10
+    assert 0 in driver.top.session.snapshot.fighters
     driver.press("ESCAPE", "ESCAPE")
     assert driver.top is results
 

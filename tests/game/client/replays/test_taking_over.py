@@ -33,6 +33,15 @@ def test_time_waits_for_the_player_and_one_key_goes_back_to_the_moment(driver, v
     assert library.saved() == [viewer.replay.path]
 
 
+def test_one_who_is_dead_is_taken_over_before_that_death(driver, viewer):
+    viewer.seek([snapshot.players[0].deaths for snapshot in brawl()[1]].index(2))
+    driver.press("T")
+    driver.until(lambda: isinstance(driver.top, TakeoverScreen))
+    snapshot = driver.top.session.snapshot
+    assert 0 in snapshot.fighters
+    assert snapshot.players[0].deaths == 1
+
+
 def test_a_refusal_is_explained(driver, viewer):
     driver.press("END", "T")
     assert "The match is over here." in driver.text
