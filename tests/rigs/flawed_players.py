@@ -127,6 +127,14 @@ class ShootsBehind:
         return command._replace(aim=aim_steps(angle_to(me, *then.motion.position, gun)))
 
 
+def open_spikes(terrain):
+    """Those that can be walked into."""
+    deadly = np.isin(terrain.tiles, [code for code, kind in enumerate(terrain.kinds) if kind.kills])
+    open_above = np.roll(~deadly & ~terrain.blocks, -1, axis=0)
+    amid_others = np.roll(deadly, 1, axis=1) & np.roll(deadly, -1, axis=1)  # or it could stand on the rim
+    return [(x + 0.5, y + 0.5) for y, x in np.argwhere(deadly & open_above & amid_others).tolist()]
+
+
 class DiesOnSpikes:
     """Plays as usual for a while in each life, then makes for the nearest spikes and walks in."""
 
@@ -134,11 +142,7 @@ class DiesOnSpikes:
         self._player = player
         self._chance = Random(seed)
         self._navigator = Navigator(graph_for(arena.rules), MovesSpec(learned=False), seed)
-        terrain = arena.layout.terrain
-        deadly = np.isin(terrain.tiles, [code for code, kind in enumerate(terrain.kinds) if kind.kills])
-        open_above = np.roll(~deadly & ~terrain.blocks, -1, axis=0)
-        amid_others = np.roll(deadly, 1, axis=1) & np.roll(deadly, -1, axis=1)  # or it could stand on the rim
-        self._spikes = [(x + 0.5, y + 0.5) for y, x in np.argwhere(deadly & open_above & amid_others).tolist()]
+        self._spikes = open_spikes(arena.layout.terrain)
         self._strays_at = self._next_lapse(0)
         self._deaths = 0
         self._command = Command()

@@ -10,11 +10,12 @@ from components.config import Rules
 from components.specs.map import MapSpec
 from game.coaching.advice import advice
 from game.content import Content, load_content
-from tests.rigs.flawed_players import FLAWS, reviewed_match, with_spikes
+from systems.layout import read_layout
+from tests.rigs.flawed_players import FLAWS, open_spikes, reviewed_match, with_spikes
 from tests.rigs.generated_maps import generated_map
 from tools.reports.text_table import text_table
 
-KINDS = ("script", "regular", "ace")
+KINDS = ("script", "casual", "regular")
 OPPONENTS = (("rookie",) * 3, ("boar", "heron"), ("veteran",), ("gibbon", "toad", "magpie"), ("parrot", "adaptive"))
 GUNS = ("blaster", "laser", "scatter", "grenade")
 GENERATED = ("caves", "islands")
@@ -30,6 +31,10 @@ def rules_with(content: Content, map: MapSpec, gun: str) -> Rules:
 
 def topics_told(content: Content, maps: list[MapSpec], kind: str, flaw: str | None, seed: int) -> list[str]:
     chance = Random(f"{kind} {flaw} {seed}")
+    if flaw == "spikes":  # some have no floor long enough to be given any
+        maps = [map for map in maps if open_spikes(read_layout(map).terrain)]
+    if not maps:
+        raise SystemExit("None of these maps has spikes to walk into, or room for them.")
     map = chance.choice(maps)
     gun = GUNS[seed % len(GUNS)]
     opponents = chance.choice(OPPONENTS)
