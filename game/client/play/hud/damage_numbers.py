@@ -1,5 +1,6 @@
 """The harm that a player deals, in figures that rise from where it landed."""
 
+import math
 from typing import NamedTuple
 
 from components.events import Died, Hurt, ThingHurt
@@ -15,6 +16,7 @@ _FADE_SECONDS = 0.25
 _FADE_STEPS = 4  # each colour of a text is set afresh
 _BESIDE = 1.5  # tiles from the target, clear of its name
 _RISE = 26
+_ROOM = 30  # from the end of the crosshair's arm, for the mark of a hit and half a number
 
 
 class DamageNumber(NamedTuple):
@@ -22,6 +24,15 @@ class DamageNumber(NamedTuple):
     place: Point
     at: float
     killed: bool = False
+
+
+def _kept_from(place: Point, middle: Point, radius: float) -> Point:
+    if math.dist(place, middle) >= radius:
+        return place
+    x, y = place
+    middle_x, middle_y = middle
+    angle = math.atan2(y - middle_y, x - middle_x)
+    return middle_x + radius * math.cos(angle), middle_y + radius * math.sin(angle)
 
 
 class DamageNumbers:
@@ -44,7 +55,8 @@ class DamageNumbers:
         if number and number.at == now:
             self._numbers[died.player] = number._replace(killed=True)
 
-    def draw(self, ui: Ui, view: ViewSource, now: float) -> None:
+    def draw(self, ui: Ui, view: ViewSource, crosshair_reach: float | None, now: float) -> None:
+        """One who leads a target aims just where its number is, so that gives way to the crosshair, if there is one."""
         for target, number in list(self._numbers.items()):
             age = now - number.at
             if age >= _SECONDS:
@@ -52,6 +64,8 @@ class DamageNumbers:
                 continue
             x, y = view.to_ui(*number.place)
             y -= _RISE * (1 - (1 - age / _SECONDS) ** 3)
+            if crosshair_reach is not None:
+                x, y = _kept_from((x, y), ui.pointer, crosshair_reach + _ROOM)
             opacity = round(min((_SECONDS - age) / _FADE_SECONDS, 1) * _FADE_STEPS) / _FADE_STEPS
             size, colour = (KILL_SIZE, style.BAD) if number.killed else (SIZE, style.ACCENT)
             ui.text(str(number.total), x, y, size, style.faded(colour, opacity), "centre", "display", outline=True)

@@ -179,7 +179,8 @@ class Hud:
         if screen.app.settings.speech:
             self._speech.draw(ui, view, snapshot, taken, self.clock)
         if screen.app.settings.damage_numbers:
-            self._damage.draw(ui, view, self.clock)
+            reach = None if own is None else REACH * screen.app.settings.crosshair_size
+            self._damage.draw(ui, view, reach, self.clock)
         corner = self.left_room.right, self.left_room.y
         draw_arrows(ui, view, snapshot, self.icons, screen.watched, self._landmarks.signposts, corner)
         if place := view.position(screen.following):

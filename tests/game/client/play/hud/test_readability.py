@@ -1,5 +1,7 @@
 """What a player is shown of themselves and of their hits."""
 
+import math
+
 import numpy as np
 import pytest
 
@@ -18,6 +20,20 @@ def shoot_the_dummy(driver, screen):
     driver.point(*screen.view.to_ui(*screen.view.position(1)))
     driver.press("MOUSE_LEFT")
     driver.skip(0.2)
+
+
+def place_of_text(driver, monkeypatch, wanted):
+    places = {}
+    draw_text = driver.ui.text
+
+    def note(text, x, y, *figures, **options):
+        places.setdefault(text, (x, y))
+        return draw_text(text, x, y, *figures, **options)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(driver.ui, "text", note)
+        driver.frames()
+    return places[wanted]
 
 
 def pixels_of(driver, colour, place, reach):
@@ -96,11 +112,17 @@ def test_large_words_keep_clear_of_the_fighter(driver, practise, monkeypatch, he
     screen = practise(picture, tuning={"gravity": 5}, time_limit=0.2, sudden_death=False)
     screen.session.match.place(0, 20.5, height)
     driver.skip(1.2)
-    heights = {}
-    monkeypatch.setattr(driver.ui, "text", lambda text, x, y, *_, **__: heights.setdefault(text, y))
-    driver.frames()
-    _, y = screen.view.to_ui(*screen.view.position(0))
-    assert abs(heights["Victory!"] - y) > 100
+    _, words = place_of_text(driver, monkeypatch, "Victory!")
+    _, fighter = screen.view.to_ui(*screen.view.position(0))
+    assert abs(words - fighter) > 100
+
+
+def test_a_damage_number_gives_way_to_the_crosshair(driver, practise, monkeypatch):
+    screen = practise(DUEL, ["dummy"])
+    shoot_the_dummy(driver, screen)
+    damage = str(100 - screen.session.snapshot.fighters[1].health)
+    driver.point(*place_of_text(driver, monkeypatch, damage))
+    assert math.dist(place_of_text(driver, monkeypatch, damage), driver.ui.pointer) > 40
 
 
 def test_in_a_crowd_the_watched_fighter_keeps_its_name(driver, practise):
