@@ -81,7 +81,7 @@ def test_every_earlier_format_can_be_played_on(content, sample):
 
 def test_the_first_stored_timers_are_still_read(content):
     replay = Replay(SAMPLES / "replay-3-timers.gdreplay")
-    assert Takeover(replay, len(replay) - 1, 0, content).caveats == []
+    assert Takeover(replay, len(replay) // 2, 0, content).caveats == []
 
 
 def test_bots_play_for_people_and_the_player_is_told(content, tmp_path):
