@@ -49,9 +49,9 @@ def run_of_matches(content: Content, stand_in: str, matches: int, seed: int) -> 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--players", nargs="+", default=[WALKER, "casual", "veteran", "ace"], help="bots, or walker")
+    parser.add_argument("--players", nargs="+", default=[WALKER, "casual", "ace"], help="bots, or walker")
     parser.add_argument("--matches", type=int, default=8)
-    parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2])
+    parser.add_argument("--seeds", type=int, nargs="+", default=[51, 52])
     args = parser.parse_args()
     content = load_content()
     rows = []
