@@ -49,10 +49,11 @@ def find_par(trial: TimeTrial, seats: list[Seat], best: float = math.inf) -> Gen
     for seat in seats:
         if ghost := (yield from best_run(trial, seat)):
             paces.append(Pace(seat, ghost))
-            if ghost.ticks <= best:
+            if best == math.inf:  # none can be beaten yet. Once there is a time, a later bot may prove the slower
                 break
     fastest = min(paces, key=lambda pace: pace.ghost.ticks, default=None)
-    return Par(fastest, tuple(pace.seat.bot for pace in paces if best < pace.ghost.ticks))
+    unbeaten = (pace for pace in paces if pace.ghost.ticks <= best)
+    return Par(next(unbeaten, fastest), tuple(pace.seat.bot for pace in paces if best < pace.ghost.ticks))
 
 
 def best_run(trial: TimeTrial, seat: Seat) -> Generator[float, None, Ghost | None]:

@@ -115,9 +115,21 @@ def test_a_mode_with_no_checkpoints_is_refused(content, tmp_path):
 def test_par_is_the_first_bot_that_is_not_beaten(content, trial):
     first = par_for(content, trial)
     assert (first.pace.seat.bot, first.beaten) == (PACERS[0], ())
-    assert par_for(content, trial, first.pace.ghost.ticks).beaten == ()
+    assert par_for(content, trial, first.pace.ghost.ticks).pace.seat.bot == PACERS[0]
     assert par_for(content, trial, first.pace.ghost.ticks - 1).beaten[0] == PACERS[0]
     assert par_for(content, trial, best=1).beaten == PACERS
+
+
+def test_a_slow_bot_counts_as_beaten_while_an_earlier_one_still_sets_par(content, trial, monkeypatch):
+    ghosts = dict(zip(PACERS, (run_right(trial), run_right(trial, rest=40), run_right(trial, rest=5)), strict=True))
+
+    def best_run(trial, seat):
+        yield 1
+        return ghosts[seat.bot]
+
+    monkeypatch.setattr(pacers, "best_run", best_run)
+    par = par_for(content, trial, run_right(trial, rest=20).ticks)
+    assert (par.pace.seat.bot, par.beaten) == (PACERS[0], (PACERS[1],))
 
 
 def test_par_is_the_same_from_the_cache_and_from_a_damaged_one(content, trial, home):

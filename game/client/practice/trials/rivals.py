@@ -82,8 +82,7 @@ class Rivals:
             self._book.note_beaten(self.trial.key, (self.pace.seat.bot,))
         if finish.is_best:
             self.ghost = ghost if saved.ticks == ghost.ticks else self._book.ghost_of(self.trial.key, saved)
-            if finish.beats_par or self.is_seeking_par:
-                self._seek_par()
+            self._seek_par()
         return finish
 
     def close(self) -> None:
