@@ -4,7 +4,7 @@ description: A beginner, and in no hurry to be anything else. Keeps to the groun
 tactics: {range: 5, high_ground: 0}
 moves: {jump: 0.8, air_jump: 0.8}
 colour: "#e86fb8"
-crest: crest_feelers
+crest: crest_shell
 lines:
   start: [Wait for me!, Have we started?]
   meeting: ["Oh! Hello, {other}.", Is it my turn?]

@@ -22,6 +22,7 @@ from systems.movement import records
 GOOD_PACE = 18.0  # tiles a second
 MOMENTUM = 0.15  # seconds for which the speed at a proposal's end counts
 UNSAFE = 100.0  # seconds
+CHECKS = (4, 6, 8)  # steps at which a proposal may be given up
 NEVER = -1  # in place of a step
 UNWANTED_CATCH = 0.1  # seconds for hooking an enemy, for each logit of reluctance
 
@@ -128,11 +129,17 @@ def _seconds_left(stage: Stage, body: Record) -> float:
     return (min(distance, stage.progress[0].distance + HORIZON) - gain) / GOOD_PACE + MOMENTUM
 
 
+@inner
+def _loss_by(stage: Stage, body: Record, steps: int) -> float:
+    return steps * STEP + _seconds_left(stage, body) - stage.progress[0].distance / GOOD_PACE
+
+
 @spliced
-def rehearse(stage: Stage, kept: int, dash_at: int) -> tuple[float, float]:
+def rehearse(stage: Stage, kept: int, dash_at: int, to_beat: float) -> tuple[float, float]:
     """Writes the trial: the next `kept` steps of the proposal in force, and then fresh ones.
 
     Returns the seconds by which it falls behind a good pace, and the charges for it, which may be UNSAFE.
+    So are those of one that is given up, for being already further behind than `to_beat`.
     """
     leaning = stage.leanings[0]
     situation = stage.situations[0]
@@ -148,6 +155,8 @@ def rehearse(stage: Stage, kept: int, dash_at: int) -> tuple[float, float]:
     burst_in, burst_x, burst_y = NO_BURST, 0.0, 0.0
     for index in range(HORIZON):
         stage.tracks[TRIAL, index] = body
+        if index in CHECKS and arrival == math.inf and _loss_by(stage, body, index) + charges > to_beat:
+            return 0.0, UNSAFE
         if index < kept:
             stage.strokes[TRIAL, index] = stage.strokes[TAKEN, stage.progress[0].played + index]
         else:
@@ -178,7 +187,6 @@ def rehearse(stage: Stage, kept: int, dash_at: int) -> tuple[float, float]:
     stage.tracks[TRIAL, HORIZON] = body
     if not can_be_saved(stage):
         return 0.0, UNSAFE
-    par = stage.progress[0].distance / GOOD_PACE
     if arrival < math.inf:
-        return (arrival - par) / 2, charges
-    return HORIZON * STEP + _seconds_left(stage, body) - par, charges
+        return (arrival - stage.progress[0].distance / GOOD_PACE) / 2, charges
+    return _loss_by(stage, body, HORIZON), charges

@@ -7,13 +7,13 @@ from systems.ai.imitation.choices import choose_aim, choose_click
 from systems.ai.imitation.recent import note_step
 from systems.ai.imitation.rehearsal import NEVER, UNSAFE, distance_to_goal, press, rehearse
 from systems.ai.imitation.stage import BEST, HORIZON, REAL, TAKEN, TRIAL, Stage, next_chance
-from systems.ai.imitation.way import NO_WAY, find_way
+from systems.ai.imitation.way import NO_WAY, keep_way
 from systems.kernel import Record, in_place_kernel, inner, spliced
 
 # What `take_step` is to do.
 REMEMBER, LOOK_ABOUT, GO_ON, THINK_AGAIN, THINK_AFRESH, CONSIDER = range(6)
 
-THINK_EVERY = 5  # steps
+THINK_EVERY = 6  # steps
 STRAYED = 0.25  # tiles
 JOLTED = 3.0  # tiles a second
 RESCUE_PROPOSALS = 3  # more, while none is safe
@@ -54,7 +54,7 @@ def _think(stage: Stage, keeps: bool) -> None:
     progress = stage.progress[0]
     situation = stage.situations[0]
     body = stage.bodies[REAL]
-    find_way(stage.way, stage.terrain.grid, situation.goal_x, situation.goal_y, body.x, body.y)
+    keep_way(stage.way, stage.terrain.grid, situation.goal_x, situation.goal_y, body.x, body.y)
     progress.distance = distance_to_goal(stage, body.x, body.y)
     progress.is_safe = False
     if progress.distance >= NO_WAY:
@@ -66,7 +66,7 @@ def _think(stage: Stage, keeps: bool) -> None:
         if least <= stage.wishes[0].patience or (progress.is_safe and attempt >= proposals):
             break
         kept = left if attempt == (0 if keeps else proposals) else 0
-        loss, charges = rehearse(stage, kept, _dash_step(stage, attempt))
+        loss, charges = rehearse(stage, kept, _dash_step(stage, attempt), least)
         if loss + charges < least:
             least = loss + charges
             progress.loss = loss

@@ -17,6 +17,7 @@ UNREACHED = 30_000
 QUEUED = UNREACHED - 1
 LONGEST_WAY = 60  # tiles
 SPARE = 14  # tiles further off than the body, up to which distances are known
+LEAST_SPARE = 9  # tiles
 NO_WAY = 1000.0  # tiles
 
 
@@ -95,6 +96,18 @@ def find_way(way: Way, grid: TileGrid, goal_x: float, goal_y: float, x: float, y
             for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
                 if _is_open(grid, column + dx, row + dy) and way.lengths[row + dy, column + dx] == UNREACHED:
                     _enter(way, column + dx, row + dy)
+
+
+@inner
+def keep_way(way: Way, grid: TileGrid, goal_x: float, goal_y: float, x: float, y: float) -> None:
+    """As `find_way`, unless the lengths in hand are to that goal, and go far enough past the body."""
+    count = way.reached[0, 0]
+    is_same_goal = count > 0 and way.reached[1, 0] == cell(goal_x) and way.reached[1, 1] == cell(goal_y)
+    if is_same_goal:
+        furthest = _length_at(way, int(way.reached[count, 0]), int(way.reached[count, 1]))
+        if _length_at(way, cell(x), cell(y)) + LEAST_SPARE * STRAIGHT <= furthest:
+            return
+    find_way(way, grid, goal_x, goal_y, x, y)
 
 
 @inner
