@@ -26,7 +26,7 @@ def _spin(now: int, period: float) -> int:
     return aim_steps(now * TICK / period * tau)
 
 
-def _hold_fire(angle: float) -> Script:
+def hold_fire(angle: float) -> Script:
     return lambda now: Command(fire=HELD, aim=aim_steps(angle))
 
 
@@ -48,7 +48,7 @@ def _charge(now: int) -> Command:
 
 TRICKS: dict[str, Script] = {
     IDLE: lambda now: Command(),
-    **{f"holding fire {way}": _hold_fire(angle) for way, angle in WAYS.items()},
+    **{f"holding fire {way}": hold_fire(angle) for way, angle in WAYS.items()},
     "spinning with fire held": lambda now: Command(fire=HELD, aim=_spin(now, 1.3)),
     "sweeping slowly with fire held": lambda now: Command(fire=HELD, aim=_spin(now, 7)),
     "hopping to and fro": _hop_about,

@@ -1,5 +1,6 @@
 """The menu over a paused practice match."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.client.play.hud import cards
@@ -24,17 +25,18 @@ _MORE = (
 )
 
 
-def draw_controls(ui: Ui, rect: Rect, app: App) -> None:
+def draw_controls(ui: Ui, rect: Rect, app: App, more: Sequence[cards.Hint]) -> None:
     inside = ui.panel(rect, "Controls")
-    for column, hints in zip(inside.columns(4, 5, gap=20), (cards.BASICS, _MORE), strict=True):
+    for column, hints in zip(inside.columns(4, 5, gap=20), (cards.BASICS, more), strict=True):
         for row, hint in zip(column.rows(30, 7), cards.with_keys(app, hints), strict=False):
             cards.draw_hint(ui, hint, row.x, row.cy)
 
 
 class PauseScreen(MatchMenu):
-    def __init__(self, practice: PracticeMatch) -> None:
+    def __init__(self, practice: PracticeMatch, more_keys: Sequence[cards.Hint] = _MORE) -> None:
         super().__init__(practice.app)
         self.practice = practice
+        self._more_keys = more_keys
 
     def draw(self, ui: Ui) -> None:
         if not self.on_top:
@@ -53,7 +55,7 @@ class PauseScreen(MatchMenu):
         ui.button(Button("Bots and teams", self._open_lineup, enabled=self.practice.open_lineup), next(rows))
         ui.button(Button("Settings", partial(open_settings_over, self.app)), next(rows))
         ui.button(Button("Leave", self.practice.close), next(rows))
-        draw_controls(ui, controls, self.app)
+        draw_controls(ui, controls, self.app, self._more_keys)
 
     def _open_lineup(self) -> None:
         self.app.push(LineupScreen(self.practice))

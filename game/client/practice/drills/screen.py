@@ -18,6 +18,12 @@ from game.drills.drill import drill_names, load_drill
 from game.loading.preparation import prepare
 
 _RETRY_COUNTDOWN = 1  # second
+_WAYS = ("left", "right")
+_MORE_KEYS = (
+    (("restart",), "Retry"),
+    (("down",), "Drop through a platform"),
+    (("respawn",), "Hold to respawn"),
+)
 
 
 class DrillScreen(PracticeMatch):
@@ -31,7 +37,7 @@ class DrillScreen(PracticeMatch):
         self.hud = DrillHud(self, self.scorer)
 
     def open_menu(self) -> None:
-        self.app.push(PauseScreen(self))
+        self.app.push(PauseScreen(self, _MORE_KEYS))
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -41,8 +47,12 @@ class DrillScreen(PracticeMatch):
 
     def restart(self) -> None:
         countdown = min(self.plan.rules.mode.countdown, _RETRY_COUNTDOWN)
+        app = self.app
+        steering = [(place, way) for way in _WAYS for place in app.settings.places(way) if place in app.held]
         self.finish()
-        self.app.replace(self, DrillScreen(self.app, replace(self.plan, limits={"countdown": countdown})))
+        app.replace(self, DrillScreen(app, replace(self.plan, limits={"countdown": countdown})))
+        for place, way in steering:  # a new screen lets go of every key, but a runner's finger stays down
+            app.press(Press(place, place, action=way))
 
     def on_press(self, press: Press) -> bool:
         if press.action == "restart":

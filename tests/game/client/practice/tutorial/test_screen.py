@@ -39,11 +39,16 @@ class Pupil:
     def swing_from(self, x, y):
         self.aim(x - self.at[0], y - self.at[1])
         self.driver.down("MOUSE_RIGHT")
-        for _ in range(100):
-            if self.at[0] < x - 1:
-                self.hold(0.02, "D")
+        while self.at[0] < x:
+            self.hold(0.02, "D")
         self.driver.up("MOUSE_RIGHT")
-        self.hold(0.25, "D")
+
+    def land_at(self, x):
+        self.driver.down("SPACE")
+        while not self.screen.session.own_fighter.motion.on_ground:
+            self.hold(0.02, "D" if self.at[0] < x else "A")
+        self.driver.up("SPACE")
+        self.hold(0.3)
 
     def skip_to(self, title):
         self.hold(0.1)
@@ -90,11 +95,10 @@ def test_the_course_can_be_finished_by_doing_as_it_says(driver, title):
             pupil.hold(0.2, "D")
     pupil.hold(2)
     pupil.learnt("Hook")
-    pupil.walk_to(165)
-    for rock in (173, 184, 195):
+    for edge, rock, landing in ((165, 173, 184), (187, 195, 205)):
+        pupil.walk_to(edge)
         pupil.swing_from(rock, 27)
-    pupil.hold(0.5, "D", "SPACE")
-    pupil.hold(1)
+        pupil.land_at(landing)
     pupil.learnt("Metal")
     pupil.walk_to(220)
     pupil.aim(7, 0)
@@ -117,6 +121,7 @@ def test_the_course_can_be_finished_by_doing_as_it_says(driver, title):
     driver.frames()
     assert "You know every move" in driver.text
     assert driver.app.settings.tutorial_done
+    driver.until(lambda: not driver.app.trigger_guard.armed)
     driver.click("Try the drills")
     assert isinstance(driver.top, DrillsScreen)
 
