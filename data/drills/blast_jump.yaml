@@ -3,7 +3,7 @@ description: Ride your own grenades up through the gates. Quicker gates are wort
 tip: Aim at your feet, then jump and fire together. Aim a little behind you to fly forward.
 keys: [jump, fire]
 order: 120
-medals: {bronze: 1, silver: 2, gold: 3, platinum: 4}
+medals: {bronze: 145, silver: 225, gold: 301, platinum: 330}
 weapons: [grenade]
 tuning: {hook_length: 0, dashes: 0, air_jumps: 0}
 roles:

@@ -3,7 +3,7 @@ description: Hook a runner, and shoot while they are on the rope. That is 10 poi
 tip: Throw the hook from inside ten tiles, a little ahead. Keep it held, and they come straight down your barrel.
 keys: [hook, fire]
 order: 60
-medals: {bronze: 1, silver: 2, gold: 3, platinum: 4}
+medals: {bronze: 93, silver: 105, gold: 132, platinum: 139}
 weapons: [scatter]
 roles:
   runner: {side: red, health: 10, lives: 0, weapons: [], tuning: {run_speed: 0.75, dashes: 0, hook_length: 0}}

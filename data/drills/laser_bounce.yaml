@@ -3,7 +3,7 @@ description: Only a beam that has come off a wall counts. A hit is 10 points, an
 tip: Picture the target mirrored in the roof or the floor, and shoot at that. If it is level with you, aim half-way.
 keys: [fire]
 order: 50
-medals: {bronze: 1, silver: 2, gold: 3, platinum: 4}
+medals: {bronze: 94, silver: 190, gold: 496, platinum: 595}
 weapons: [laser]
 roles:
   shooter: {side: blue, rooted: true}

@@ -3,7 +3,7 @@ description: Targets are thrown across the sky. Shoot where they will be. A hit 
 tip: A bolt takes a fifth of a second to cross the gap. Aim two or three bodies ahead, and more when they are far.
 keys: [fire]
 order: 30
-medals: {bronze: 1, silver: 2, gold: 3, platinum: 4}
+medals: {bronze: 110, silver: 219, gold: 458, platinum: 714}
 roles:
   shooter: {side: blue, rooted: true}
   clay: {side: red, health: 1, lives: 0, respawn_time: 0.1, weapons: [], tuning: {gravity: 0.45, air_friction: 0}}

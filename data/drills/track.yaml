@@ -3,7 +3,7 @@ description: Hold the beam on the drone as it flies. A hit is worth more with ea
 tip: Watch the drone, not the crosshair. Match its speed, and after a turn slide back on instead of jerking.
 keys: [fire]
 order: 20
-medals: {bronze: 1, silver: 2, gold: 3, platinum: 4}
+medals: {bronze: 58, silver: 238, gold: 555, platinum: 834}
 weapons: [tracer]
 roles:
   shooter: {side: blue, rooted: true}
