@@ -1,5 +1,5 @@
 name: Dash jump
-description: Jump out of a dash to keep its speed. Each island in a row that you reach so is worth more, up to 15.
+description: Jump out of a dash to keep its speed. Each clean leap in a row is worth more, up to 15.
 tip: Dash along the ground, and jump before the dash ends. Keep the way held, and let go of it to land short.
 keys: [right, dash, jump]
 order: 90

@@ -1,41 +1,55 @@
 name: Hook shot
-description: Hook a runner, and shoot while they are on the rope. That is 10 points, and each shot costs 1.
-tip: Throw the hook from inside ten tiles, a little ahead. Keep it held, and they come straight down your barrel.
+description: Hook the target, and shoot it on the rope before it lands. Each in a row with no miss is worth more.
+tip: Throw the hook a little ahead. Keep it held, and the target comes straight down your barrel.
 keys: [hook, fire]
 order: 60
-medals: {bronze: 93, silver: 105, gold: 132, platinum: 139}
+medals: {bronze: 102, silver: 114, gold: 168, platinum: 374}
 weapons: [scatter]
+tuning: {hook_length: 16}
 roles:
-  runner: {side: red, health: 10, lives: 0, weapons: [], tuning: {run_speed: 0.75, dashes: 0, hook_length: 0}}
+  shooter: {side: blue}
+  target: {side: red, health: 10, lives: 0, respawn_time: 0.2, weapons: [], tuning: {gravity: 0, air_friction: 0}}
+zones:
+  sky: {hidden: true}
+counters:
+  shots: {}    # at this target
+  streak: {name: In a row, show: true}
 rules:
-  begin: {each: round_start, do: add_bots(moving_dummy, runner, 2)}
-  load: {each: spawn, for: not runner, do: arm(scatter)}
-  shot: {each: shot, do: score(-min(points, 1))}
-  hit: {each: kill, when: hooked, do: score(10)}
-  too_soon: {each: kill, when: not hooked, do: tell("Hook them first")}
+  begin: {each: round_start, do: add_bots(dummy, target)}
+  load: {each: spawn, for: shooter, do: arm(scatter)}
+  appear: {each: spawn, for: target, do: [scatter_in(sky), push(random(-4, 4), random(1, 3))]}
+  landed: {each: feat(land), for: target, do: [die, everyone(shooter).set(streak, 0)]}
+  shot: {each: shot, do: add(shots)}
+  miss: {each: shot, when: shots > 1, do: set(streak, 0)}
+  next: {each: kill, do: set(shots, 0)}
+  hit: {each: kill, when: hooked, do: [score(min(4 + 2 * streak, 16)), add(streak)]}
+  too_soon: {each: kill, when: not hooked, do: tell("Hook it first")}
 map:
-  theme: ember
+  theme: frost
+  zones:
+    sky: {x: 16, y: 12, width: 17, height: 3}
   tiles: |
     XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
     XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
-    XXX...........................................XXX
-    XXX...........................................XXX
-    XXX...........................................XXX
-    XXX...........................................XXX
-    XXX...........................................XXX
-    XXX...........................................XXX
-    XXX...........................................XXX
-    XXX...........................................XXX
-    XXX.....................r.....................XXX
-    XXX.................=========.................XXX
-    XXX...........................................XXX
-    XXX.......r...........................r.......XXX
-    XXX....========...................========....XXX
-    XXX...........................................XXX
-    XXX...........................................XXX
-    XXX...........................................XXX
-    XXX...........................................XXX
-    XXX...r.................b.................r...XXX
+    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+    XXXXXXXXXXX...........................XXXXXXXXXXX
+    XXXXXXXXXXX..r........................XXXXXXXXXXX
+    XXXXXXXXXXX...........................XXXXXXXXXXX
+    XXXXXXXXXXX...........................XXXXXXXXXXX
+    XXXXXXXXXXX...........................XXXXXXXXXXX
+    XXXXXXXXXXX...........................XXXXXXXXXXX
+    XXXXXXXXXXX...........................XXXXXXXXXXX
+    XXXXXXXXXXX...........................XXXXXXXXXXX
+    XXXXXXXXXXX...........................XXXXXXXXXXX
+    XXXXXXXXXXX...........................XXXXXXXXXXX
+    XXXXXXXXXXX...........................XXXXXXXXXXX
+    XXXXXXXXXXX...........................XXXXXXXXXXX
+    XXXXXXXXXXX...........................XXXXXXXXXXX
+    XXXXXXXXXXX.............b.............XXXXXXXXXXX
+    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
     XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
     XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
     XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX

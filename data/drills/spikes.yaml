@@ -1,5 +1,5 @@
 name: Spikes
-description: Shoot as you hop between pillars. Each hit since the last gate adds 8 to the next, up to 3 hits. A fall costs 10.
+description: Shoot as you hop between pillars. Up to 3 hits add 8 each to your next gate. A fall costs 10.
 tip: Choose your landing before you look for a target. Keep the second jump until you see that you need it.
 keys: [left, right, jump, fire]
 order: 130

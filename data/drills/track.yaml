@@ -1,5 +1,5 @@
 name: Track
-description: Hold the beam on the drone as it flies. A hit is worth more with each one before it, up to 3, until you slip off.
+description: Hold the beam on the drone. Each hit in a row is worth more, up to 3, until you slip off.
 tip: Watch the drone, not the crosshair. Match its speed, and after a turn slide back on instead of jerking.
 keys: [fire]
 order: 20

@@ -1,6 +1,7 @@
 """What is on the screen in a drill: the clock, the running score, and the way to the next medal."""
 
 from collections import deque
+from math import dist
 from typing import NamedTuple
 
 from components.events import Died, Hurt
@@ -25,6 +26,7 @@ _POP_SECONDS = 0.7
 _POP_RISE = 34
 _MOST_POPS = 8
 _UNDER_SCORE = 112
+_FIGHTER_RADIUS = 16
 
 
 class _Pop(NamedTuple):
@@ -75,7 +77,7 @@ class DrillHud(Hud):
     def _draw_corners(self, ui: Ui, snapshot: Snapshot) -> None:
         left = ticks(self._spec.time_limit) if snapshot.phase == "countdown" else snapshot.clock
         box = Rect(ui.screen.cx - 210, 12, 420, 84)
-        ui.rect(box, style.faded(style.INK, 0.8), 10)
+        ui.rect(box, style.faded(style.INK, 0.2 if self._hides_a_fighter(box, snapshot) else 0.8), 10)
         ui.text(clock_text(left), box.x + 20, box.y + 29, 26, style.BAD if left <= _HURRY else style.TEXT)
         ui.text(str(self._points), box.cx, box.y + 29, 44, align="centre", weight="display")
         self._draw_against_best(ui, box.right - 20, box.y + 19)
@@ -84,6 +86,11 @@ class DrillHud(Hud):
         retry = (self.screen.app.key_for("restart"),), "Retry"
         plate(ui, Rect(MARGIN, ui.screen.bottom - 56, cards.hint_width(ui, retry, 14) + 28, 40))
         cards.draw_hint(ui, retry, MARGIN + 14, ui.screen.bottom - 37, 14)
+
+    def _hides_a_fighter(self, box: Rect, snapshot: Snapshot) -> bool:
+        view = self.screen.view
+        places = [view.to_ui(*fighter.motion.position) for fighter in snapshot.fighters.values()]
+        return any(dist(box.nearest(*place), place) < _FIGHTER_RADIUS for place in places)
 
     def _draw_against_best(self, ui: Ui, right: float, y: float) -> None:
         best = self._scorer.before.best
@@ -123,10 +130,10 @@ class DrillHud(Hud):
         self.announcer.draw_notices(ui, Announcement(), _UNDER_SCORE - 42, self.clock)
         self.announcer.draw(ui, snapshot, mode, PLAYER, self.clock)
         if snapshot.phase == "countdown":
-            below = cards.draw_mode(ui, mode, ui.screen.bottom - 190)
+            cards.draw_mode(ui, mode, _UNDER_SCORE - 8)  # since spikes are below the player
             hints = [((action,), action.capitalize()) for action in self._spec.keys]
             if hints:
-                cards.draw_hints(ui, cards.with_keys(self.screen.app, hints), below + 26)
+                cards.draw_hints(ui, cards.with_keys(self.screen.app, hints), ui.screen.bottom - 36)
 
 
 def _place_of_score(snapshot: Snapshot) -> Point | None:
