@@ -35,6 +35,7 @@ class EditorMapsScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.chosen = 0
+        self.maps: dict[Path, str] = {}  # where each comes from, with the player's own first
         self.memory.focus = WidgetId("Maps")
         self.on_return()
 
@@ -50,8 +51,9 @@ class EditorMapsScreen(Screen):
                 maps.setdefault(path.resolve(), mod.name if mod else "")
             elif personal_map(name).resolve() not in maps:
                 maps[path] = "Built in"
-        self.maps = maps  # where each comes from, by path
-        self.chosen = min(self.chosen, len(self.maps) - 1)
+        was_chosen = list(self.maps)[self.chosen].stem if self.maps else ""
+        self.maps = {path: maps[path] for path in sorted(maps, key=is_built_in)}
+        self.chosen = next((row for row, path in enumerate(self.maps) if path.stem == was_chosen), 0)
         self._previews: dict[Path, _MapPreview] = {}
 
     def on_mod_added(self, mod: Path) -> None:
