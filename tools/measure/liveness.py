@@ -141,7 +141,7 @@ def line_ups(names: Sequence[str], bots: list[str], chance: Random) -> Iterator[
 def planned_matches(args: argparse.Namespace) -> Iterator[PlannedMatch]:
     chance = Random(args.seed)
     bots = args.bots or [name for name in content().names("bots") if name not in DUMMIES]
-    for map_name in args.maps or content().names("maps"):
+    for map_name in args.maps or content().arenas():
         for mode in args.modes:
             if suits(objective_of(content().mode(mode)), content().map(map_name)):
                 for name, seated in line_ups(args.line_ups, bots, chance):
