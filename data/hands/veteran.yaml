@@ -1,4 +1,4 @@
-# A practised competitive player. Fitted to recorded people; see docs/likeness.md.
+# A practised competitive player. These figures leave the network as it learned from recorded people.
 flick_time: 0.072
 overshoot: 0.03
 scatter: 0.06

@@ -8,3 +8,4 @@ caution: 1.5
 flight: 0
 coasting: 0
 steadiness: 0.05
+foresight: 75

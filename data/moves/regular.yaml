@@ -8,3 +8,4 @@ caution: 1
 flight: 0
 coasting: 0
 steadiness: 0.02
+foresight: 75

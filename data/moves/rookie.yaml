@@ -8,3 +8,4 @@ caution: 2
 flight: 0
 coasting: 0
 steadiness: 0.08
+foresight: 75

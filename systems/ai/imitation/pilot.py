@@ -11,6 +11,8 @@ from components.specs.movement import TuningSpec
 from components.steering import Steering
 from components.units import Point, ticks
 from systems.ai.imitation import briefing
+from systems.ai.imitation.familiarity import is_near_recorded
+from systems.ai.imitation.headway import FIRST_SPELL, Headway
 from systems.ai.imitation.imitator import Imitator, Outlook
 from systems.ai.imitation.leanings import leanings
 from systems.ai.imitation.network import Weights
@@ -23,35 +25,12 @@ from systems.ai.motor.hands import Hands
 from systems.ai.navigation.graph import NavGraph
 from systems.ai.navigation.navigator import Navigator
 
-RECORDED_TUNING = TuningSpec()
-TELLING_FIGURES = (
-    "gravity",
-    "run_speed",
-    "air_speed",
-    "jump_speed",
-    "air_jump_speed",
-    "hook_length",
-    "hook_pull_speed",
-)
-NEAR_TUNING = 1.35  # times
-
 COASTING_ON = ticks(0.2)  # after it arrives, in which the brain may choose another goal
-PATIENCE = ticks(1.0)  # with no gain
-REAL_GAIN = 0.1  # seconds
-POOR_LOSS = 0.45  # seconds; standing still loses a little more
-MOST_POOR_PROPOSALS = 6  # on end, however the goal moves
 PROMISING_LOSS = 0.25  # seconds, below which the network may take over in the air
 RETRY = ticks(0.2)
-FIRST_SPELL = ticks(0.7)  # for which the planner drives after a stall; it doubles until the place is passed
-WELL_PAST = 1.0  # seconds nearer the goal
 LAST_STRETCH = 7.0  # tiles, over which the planner comes to a place that it must hit exactly
 STRAYED = AHEAD + 10  # tiles from the waypoint
 LOOK_AHEAD = 0.4  # seconds
-
-
-def is_near_recorded(tuning: TuningSpec) -> bool:
-    ratios = (getattr(tuning, name) / getattr(RECORDED_TUNING, name) for name in TELLING_FIGURES)
-    return all(1 / NEAR_TUNING <= ratio <= NEAR_TUNING for ratio in ratios)
 
 
 class Pilot(Navigator):
@@ -95,13 +74,7 @@ class LearnedPilot(Pilot):
         self._has_new_route = True
         self._coasts_until = 0
         self._planner_until = 0
-
-        # What it remembers of getting nowhere.
-        self._least_left = math.inf  # seconds
-        self._gained_at = 0
-        self._poor_proposals = 0
-        self._stalled_with = math.inf  # seconds left
-        self._spell = FIRST_SPELL
+        self._headway = Headway()
 
     @property
     def steering(self) -> Steering:
@@ -183,7 +156,7 @@ class LearnedPilot(Pilot):
     def _find_route(self, motion: Motion, goal: Point) -> bool:
         self._has_new_route = True
         if goal != self._routed_to:
-            self._stalled_with = math.inf
+            self._headway.note_new_goal()
         return super()._find_route(motion, goal)
 
     def _begin_step(self, motion: Motion, gunnery: Gunnery) -> bool:
@@ -222,8 +195,7 @@ class LearnedPilot(Pilot):
         if self._has_new_route:
             self._job = max(self._job, THINK_AGAIN)
         self._has_new_route = False
-        self._least_left = math.inf
-        self._gained_at = self._now
+        self._headway.note_new_route(self._now)
 
     def _imitate(self, motion: Motion, gunnery: Gunnery) -> bool:
         imitator = self._imitator
@@ -232,8 +204,7 @@ class LearnedPilot(Pilot):
         briefing.wish(imitator, gunnery, radius, self._hook_charge, self.ignores_likings)
         if pause := self.hands.pause(motion, gunnery):
             imitator.force(pause // STEP_TICKS + 1, 0, 0, 0)
-            self._gained_at = self._now
-            self._poor_proposals = 0
+            self._headway.excuse(self._now)
         outlook = self._step(max(self._job, THINK_AGAIN) if pause else self._job, motion)
         self._job = GO_ON
         is_too_soon = not (self.is_imitating or motion.on_ground) and outlook.loss > PROMISING_LOSS
@@ -250,15 +221,8 @@ class LearnedPilot(Pilot):
     def _watch_gains(self, motion: Motion, goal: Point, outlook: Outlook) -> None:
         """After each choice of a proposal."""
         left = self._waypoint.seconds_beyond + outlook.distance / GOOD_PACE
-        if left < self._least_left - REAL_GAIN:
-            self._least_left = left
-            self._gained_at = self._now
-        self._poor_proposals = self._poor_proposals + 1 if outlook.loss > POOR_LOSS else 0
-        if self._now - self._gained_at > PATIENCE or self._poor_proposals > MOST_POOR_PROPOSALS:
-            is_same_place = self._least_left > self._stalled_with - WELL_PAST and self._stalled_with < math.inf
-            self._spell = 2 * self._spell if is_same_place else FIRST_SPELL
-            self._stalled_with = self._least_left
-            self._hand_to_planner(self._spell)
+        if spell := self._headway.planners_spell(self._now, left, outlook.loss):
+            self._hand_to_planner(spell)
         elif outlook.distance > STRAYED or left == math.inf:
             self._find_route(motion, goal)
         else:
@@ -271,7 +235,7 @@ class LearnedPilot(Pilot):
             self._imitator.forget()
         if self.is_imitating:
             self.is_imitating = False
-            self._poor_proposals = 0
+            self._headway.excuse(self._now)
             self.plan_afresh()
 
     def _look_about(self, motion: Motion, gunnery: Gunnery) -> None:
