@@ -6,7 +6,18 @@ from components.units import Point
 
 # The drills that the coach sends players to.
 CoachDrill = Literal[
-    "air_shot", "blast_jump", "dash_jump", "dodge", "flick", "hook_shot", "lead", "lob", "spikes", "swing", "track"
+    "air_shot",
+    "blast_jump",
+    "dash_jump",
+    "dodge",
+    "flick",
+    "hook_shot",
+    "laser_bounce",
+    "lead",
+    "lob",
+    "spikes",
+    "swing",
+    "track",
 ]
 
 

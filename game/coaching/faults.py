@@ -11,7 +11,7 @@ from game.coaching import examples
 from game.coaching.remarks import CoachRemark, Evidence, clearest
 from game.coaching.review import MatchReview
 from game.coaching.review.aim import Verdict
-from game.coaching.review.deaths import OWN_BLAST
+from game.coaching.review.deaths import OWN_BLAST, OWN_SHOT
 from game.coaching.tendencies import RARE, by_luck
 from game.coaching.tier_figures import figures_of
 
@@ -29,6 +29,7 @@ OWN_DEATHS: dict[str, tuple[str, str, str, CoachDrill]] = {  # heading, what hap
         "Change weapon up close, and jump before you fire at your feet.",
         "blast_jump",
     ),
+    OWN_SHOT: ("You shoot yourself", "came of your own shot", "Never fire square at a near wall.", "laser_bounce"),
 }
 
 

@@ -10,7 +10,6 @@ from game.coaching import examples
 from game.coaching.faults import OWN_DEATHS
 from game.coaching.remarks import CoachRemark, clearest
 from game.coaching.review import MatchReview
-from game.coaching.review.deaths import OWN_BLAST
 from game.coaching.tier_figures import figures_of
 from game.common.text import plural
 
@@ -20,12 +19,12 @@ SLOWER = 0.85  # of the tier's speed
 
 def pointers(review: MatchReview, tier: str) -> list[CoachRemark]:
     gains = [*_commonest_death(review), *_most_missed(review), *_pace(review, tier), *_slip(review)]
-    return [*gains, *_best_weapon(review)]
+    return [*gains, *_best_weapon(review), *_best_swing(review)]
 
 
 def _commonest_death(review: MatchReview) -> Iterator[CoachRemark]:
     downfalls = review.deaths.downfalls
-    shot_down = [each for each in downfalls if each.cause not in (*OTHER_DEATHS, OWN_BLAST)]
+    shot_down = [each for each in downfalls if each.cause not in (*OTHER_DEATHS, *OWN_DEATHS)]
     for words, count in Counter(each.words for each in shot_down).most_common(1):
         share = f"{count} of your {len(downfalls)} deaths" if len(downfalls) > 1 else "Your one death"
         text = f"{share} came of it. Watch the seconds before, then take over and find a way out."
@@ -72,6 +71,12 @@ def _best_weapon(review: MatchReview) -> Iterator[CoachRemark]:
         text = f"It made {plural(tally.kills, 'kill')}, and did {tally.damage} damage."
         moments = clearest(examples.of_kills(kill for kill in kills if kill.weapon == weapon))
         yield CoachRemark("best", heading, text, moments, _drill_for(review.weapon_specs[weapon]))
+
+
+def _best_swing(review: MatchReview) -> Iterator[CoachRemark]:
+    if swing := review.movement.best_swing:
+        text = f"It reached {swing.clarity:.0f} tiles a second. You averaged {review.movement.figures.speed:.0f}."
+        yield CoachRemark("swing", "Your best swing", text, [swing], "swing")
 
 
 def _drill_for(weapon: WeaponSpec) -> CoachDrill:

@@ -11,6 +11,7 @@ from components.units import Point
 from systems.sight import is_by_an_enemy
 
 OWN_BLAST = "own blast"
+OWN_SHOT = "own shot"  # that came back
 _WORDS = {FALL: "A fall", GAVE_UP: "Giving up", BY_RULE: "The mode's rules"}
 
 HazardNamer = Callable[[Died], str]  # a theme may make the spikes something else
@@ -18,7 +19,7 @@ HazardNamer = Callable[[Died], str]  # a theme may make the spikes something els
 
 class Downfall(NamedTuple):
     tick: int
-    cause: str  # a weapon, OWN_BLAST, or one of OTHER_DEATHS
+    cause: str  # a weapon, OWN_BLAST, OWN_SHOT, or one of OTHER_DEATHS
     words: str
     place: Point
     enemy: str  # the name of whoever earned it, if anyone did
@@ -48,7 +49,7 @@ class DeathReview:
             return HAZARD, self._name_hazard(died).replace("_", " ").capitalize()
         if died.weapon in _WORDS:
             return died.weapon, _WORDS[died.weapon]
-        if died.by == died.player:
-            return OWN_BLAST, "Your own blast"
         weapon = rules.weapons.get(died.weapon)
+        if died.by == died.player:
+            return (OWN_BLAST, "Your own blast") if weapon and weapon.blast_radius else (OWN_SHOT, "Your own shot")
         return died.weapon, (weapon and weapon.name) or died.weapon

@@ -5,7 +5,7 @@ from collections import Counter, deque
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from components.body import HOOK_IDLE, Motion
+from components.body import HOOK_IDLE, HOOK_ON_WALL, Motion
 from components.config import Rules
 from components.events import Did, Hurt
 from components.snapshot import FighterView, Snapshot
@@ -48,6 +48,7 @@ class MovementReview:
         self.unhooked: list[Evidence] = []
         self.undashed: list[Evidence] = []
         self.standing: list[Evidence] = []
+        self.best_swing: Evidence | None = None  # its clarity is its speed
         self._distance = 0.0
         self._seconds_airborne = 0.0
         self._lately: deque[Motion] = deque(maxlen=STRETCH)
@@ -79,6 +80,9 @@ class MovementReview:
                 self.feats[event.feat] += 1
             elif isinstance(event, Hurt) and event.player == self._player and is_by_an_enemy(event, snapshot):
                 self._note_wound(snapshot, me.motion, event)
+        if me.motion.hook == HOOK_ON_WALL and _speed(me.motion) > (self.best_swing.clarity if self.best_swing else 0):
+            words = f"On the rope, at {_speed(me.motion):.0f} tiles a second."
+            self.best_swing = Evidence(snapshot.tick, words, clarity=_speed(me.motion))
         if snapshot.tick % LOOK_EVERY == 0:
             tuning = tuned(rules.tuning, effect) if effect.tuning else rules.tuning
             self._look(snapshot, me, tuning.dashes > 0)

@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from components.events import Hurt
+from components.events import Died, Hurt
 from components.habits import CoachDrill
 from components.scoreboard import PlayerView
 from components.specs.bot import LADDER
@@ -95,11 +95,29 @@ def test_damage_that_one_deals_another_takes():
 def test_praise_for_a_weapon_shows_its_kills():
     rules, snapshots = brawl()
     best = max(snapshots[-1].players.values(), key=lambda line: line.kills).player
-    praise = pointers(reviewed(best, rules, snapshots), "regular")[-1]
+    (praise,) = (each for each in pointers(reviewed(best, rules, snapshots), "regular") if each.topic == "best")
     kills_at = {snapshot.tick: snapshot.players[best].kills for snapshot in snapshots}
-    assert praise.topic == "best"
     assert praise.examples
     assert all(kills_at[example.tick + 1] > kills_at[example.tick] for example in praise.examples)
+
+
+def test_a_player_with_nothing_to_mend_is_shown_their_best_swing():
+    scene = DrawnMatch(PIT, fighters=1)
+    review = MatchReview(0, scene.match.arena.rules)
+    scene.fighter.point(80)
+    scene.fighter.hold(hook=True)
+    watch(scene, review, 1)
+    assert advice(review, "rookie")[-1].topic == "swing"
+
+
+@pytest.mark.parametrize(("weapon", "drill"), [("grenade", "blast_jump"), ("laser", "laser_bounce")])
+def test_dying_by_ones_own_weapon_leads_to_that_weapons_drill(weapon, drill):
+    scene = DrawnMatch(PIT, fighters=1)
+    scene.wait()
+    review = MatchReview(0, scene.match.arena.rules)
+    for _ in range(2):
+        review.watch(scene.snapshot._replace(events=(Died(0, 0, weapon, 1, 1, 0),)))
+    assert faults(review, "regular")[0].drill == drill
 
 
 def test_a_sound_player_is_told_of_no_fault(content):
