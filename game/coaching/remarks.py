@@ -19,7 +19,7 @@ class Stroke(NamedTuple):
     tone: Literal["wrong", "right"]
 
 
-class Evidence(NamedTuple):
+class Example(NamedTuple):
     """A moment of the match."""
 
     tick: int
@@ -32,13 +32,13 @@ class CoachRemark(NamedTuple):
     topic: str
     heading: str
     text: str
-    examples: Sequence[Evidence]  # the clearest first
+    examples: Sequence[Example]  # the clearest first
     drill: CoachDrill
 
 
-def clearest(moments: Iterable[Evidence]) -> list[Evidence]:
+def clearest(moments: Iterable[Example]) -> list[Example]:
     """A few, none from the same exchange as another."""
-    chosen: list[Evidence] = []
+    chosen: list[Example] = []
     for moment in sorted(moments, key=lambda moment: -moment.clarity):
         if len(chosen) < MOST_EXAMPLES and all(abs(moment.tick - other.tick) >= EXAMPLES_APART for other in chosen):
             chosen.append(moment)
