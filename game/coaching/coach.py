@@ -13,7 +13,7 @@ from components.units import Point, ticks
 from game.coaching.even_match import EvenMatch
 from game.coaching.levels import level_words
 from game.coaching.profiles import Profile, add_match, load_profile
-from game.coaching.remarks import CoachRemark, Example, clearest
+from game.coaching.remarks import CoachMoment, CoachRemark, clearest
 from game.coaching.rhythm import JumpRhythm
 from game.coaching.tendencies import Tendency, tendencies
 from game.match import Match
@@ -96,7 +96,7 @@ class Coach:
     def _remark_on(self, tendency: Tendency) -> CoachRemark:
         kind = HABITS[tendency.habit]
         text = f"{tendency.words} {tendency.count} times of {tendency.total}. {kind.advice}"
-        examples = [Example(tick, f"{tendency.words}.") for tick in self._seen_at[tendency.habit, tendency.choice]]
+        examples = [CoachMoment(tick, f"{tendency.words}.") for tick in self._seen_at[tendency.habit, tendency.choice]]
         return CoachRemark(tendency.habit, kind.heading, text, clearest(examples), kind.drill)
 
     def _load_profile(self) -> Profile:

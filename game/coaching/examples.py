@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from game.coaching.remarks import Example, Stroke
+from game.coaching.remarks import CoachMoment, Stroke
 from game.coaching.review.aim import Pass
 from game.coaching.review.deaths import Downfall
 from game.coaching.review.weapons import OwnKill
@@ -20,27 +20,27 @@ _MISSES = {
 }
 
 
-def of_misses(passes: Iterable[Pass]) -> list[Example]:
+def of_misses(passes: Iterable[Pass]) -> list[CoachMoment]:
     return [_of_miss(each) for each in passes]
 
 
-def of_deaths(downfalls: Iterable[Downfall]) -> list[Example]:
+def of_deaths(downfalls: Iterable[Downfall]) -> list[CoachMoment]:
     """Those that no enemy had a hand in are the clearest."""
     return [
-        Example(each.tick - 1, _words_for(each), clarity=not each.enemy)  # the last tick with a body to see
+        CoachMoment(each.tick - 1, _words_for(each), clarity=not each.enemy)  # the last tick with a body to see
         for each in downfalls
     ]
 
 
-def of_kills(kills: Iterable[OwnKill]) -> list[Example]:
+def of_kills(kills: Iterable[OwnKill]) -> list[CoachMoment]:
     """The longest are the clearest."""
     return [_of_kill(kill) for kill in kills]
 
 
-def _of_kill(kill: OwnKill) -> Example:
+def _of_kill(kill: OwnKill) -> CoachMoment:
     distance = math.dist(kill.origin, kill.place)
     words = f"You got {kill.victim}, from {plural(max(round(distance), 1), 'tile')}."
-    return Example(kill.tick, words, (Stroke(kill.origin, kill.place, "", "right"),), distance)
+    return CoachMoment(kill.tick, words, (Stroke(kill.origin, kill.place, "", "right"),), distance)
 
 
 def _words_for(downfall: Downfall) -> str:
@@ -49,7 +49,7 @@ def _words_for(downfall: Downfall) -> str:
     return f"{downfall.words}, with no enemy to blame."
 
 
-def _of_miss(miss: Pass) -> Example:
+def _of_miss(miss: Pass) -> CoachMoment:
     motion = miss.motion
     strokes = [Stroke(miss.origin, miss.shot, "Your shot", "wrong")]
     if miss.is_crossing:
@@ -57,4 +57,4 @@ def _of_miss(miss: Pass) -> Example:
         onward = motion.x + motion.vx * scale, motion.y + motion.vy * scale
         strokes.append(Stroke(motion.position, onward, "Their way", "right"))
     unclear = abs(abs(miss.gap) - CLEAREST_GAP) + abs(math.dist(miss.origin, miss.shot) - CLEAREST_RANGE) / 4
-    return Example(miss.tick, _MISSES[miss.verdict].format(abs(miss.gap)), tuple(strokes), -unclear)
+    return CoachMoment(miss.tick, _MISSES[miss.verdict].format(abs(miss.gap)), tuple(strokes), -unclear)

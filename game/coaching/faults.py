@@ -8,7 +8,7 @@ from typing import NamedTuple
 from components.events import FALL, HAZARD
 from components.habits import CoachDrill
 from game.coaching import examples
-from game.coaching.remarks import CoachRemark, Example, clearest
+from game.coaching.remarks import CoachMoment, CoachRemark, clearest
 from game.coaching.review import MatchReview
 from game.coaching.review.aim import Verdict
 from game.coaching.review.deaths import OWN_BLAST, OWN_SHOT
@@ -46,7 +46,9 @@ def faults(review: MatchReview, tier: str) -> list[CoachRemark]:
     return [fault.remark for fault in sorted(found, key=lambda fault: -fault.gravity) if fault.remark.examples]
 
 
-def _fault(gravity: float, topic: str, heading: str, text: str, moments: Sequence[Example], drill: CoachDrill) -> Fault:
+def _fault(
+    gravity: float, topic: str, heading: str, text: str, moments: Sequence[CoachMoment], drill: CoachDrill
+) -> Fault:
     return Fault(gravity, CoachRemark(topic, heading, text, clearest(moments), drill))
 
 

@@ -19,7 +19,7 @@ class Stroke(NamedTuple):
     tone: Literal["wrong", "right"]
 
 
-class Example(NamedTuple):
+class CoachMoment(NamedTuple):
     """A moment of the match."""
 
     tick: int
@@ -32,13 +32,13 @@ class CoachRemark(NamedTuple):
     topic: str
     heading: str
     text: str
-    examples: Sequence[Example]  # the clearest first
+    examples: Sequence[CoachMoment]  # the clearest first
     drill: CoachDrill
 
 
-def clearest(moments: Iterable[Example]) -> list[Example]:
+def clearest(moments: Iterable[CoachMoment]) -> list[CoachMoment]:
     """A few, none from the same exchange as another."""
-    chosen: list[Example] = []
+    chosen: list[CoachMoment] = []
     for moment in sorted(moments, key=lambda moment: -moment.clarity):
         if len(chosen) < MOST_EXAMPLES and all(abs(moment.tick - other.tick) >= EXAMPLES_APART for other in chosen):
             chosen.append(moment)

@@ -12,7 +12,7 @@ from game.client.ui import style
 from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
-from game.coaching.remarks import CoachRemark, Example, Stroke
+from game.coaching.remarks import CoachMoment, CoachRemark, Stroke
 from game.replay.deaths import run_up_to
 
 RUN_UP = ticks(2.5)
@@ -34,7 +34,7 @@ class ExampleViewer(ReplayViewer):
         self._show(0)
 
     @property
-    def example(self) -> Example:
+    def example(self) -> CoachMoment:
         return self._remark.examples[self._index]
 
     def take_over(self) -> None:

@@ -11,7 +11,7 @@ from components.events import Did, Hurt
 from components.snapshot import FighterView, Snapshot
 from components.units import TICK, Point, ticks
 from components.world.effects import EffectBook, effects_of, tuned
-from game.coaching.remarks import Example, Stroke
+from game.coaching.remarks import CoachMoment, Stroke
 from systems.sight import enemies_in_view, is_by_an_enemy
 
 if TYPE_CHECKING:  # it loads numba
@@ -45,10 +45,10 @@ class MovementReview:
         self.seconds_in_fights = 0.0
         self.seconds_still_in_fights = 0.0
         self.haunts: Counter[tuple[int, int]] = Counter()  # looks, by tile
-        self.unhooked: list[Example] = []
-        self.undashed: list[Example] = []
-        self.standing: list[Example] = []
-        self.best_swing: Example | None = None  # its clarity is its speed
+        self.unhooked: list[CoachMoment] = []
+        self.undashed: list[CoachMoment] = []
+        self.standing: list[CoachMoment] = []
+        self.best_swing: CoachMoment | None = None  # its clarity is its speed
         self._distance = 0.0
         self._seconds_airborne = 0.0
         self._lately: deque[Motion] = deque(maxlen=STRETCH)
@@ -82,7 +82,7 @@ class MovementReview:
                 self._note_wound(snapshot, me.motion, event)
         if me.motion.hook == HOOK_ON_WALL and _speed(me.motion) > (self.best_swing.clarity if self.best_swing else 0):
             words = f"On the rope, at {_speed(me.motion):.0f} tiles a second."
-            self.best_swing = Example(snapshot.tick, words, clarity=_speed(me.motion))
+            self.best_swing = CoachMoment(snapshot.tick, words, clarity=_speed(me.motion))
         if snapshot.tick % LOOK_EVERY == 0:
             tuning = tuned(rules.tuning, effect) if effect.tuning else rules.tuning
             self._look(snapshot, me, tuning.dashes > 0)
@@ -97,7 +97,7 @@ class MovementReview:
             self.seconds_still_in_fights += LOOK_EVERY * TICK * (_speed(me.motion) < STILL)
         is_running = all(motion.on_ground and abs(motion.vx) >= GOING_SOMEWHERE for motion in self._lately)
         if is_running and len(self._lately) == STRETCH and _has_dash(me.motion):
-            self.undashed.append(Example(snapshot.tick, "A dash and a jump would have been quicker than this run."))
+            self.undashed.append(CoachMoment(snapshot.tick, "A dash and a jump would have been quicker than this run."))
 
     def _look_for_anchor(self, tick: int, motion: Motion, physics: "Physics", reach: float) -> None:
         anchor = _anchor(motion, physics, reach)
@@ -109,16 +109,18 @@ class MovementReview:
             anchor_x, _ = anchor
             stroke = Stroke(motion.position, anchor, "Hook here", "right")
             clarity = way * abs(anchor_x - motion.x) if abs(motion.vx) >= GOING_SOMEWHERE else 0
-            self.unhooked.append(Example(tick, "A hook here would have swung you on, and faster.", (stroke,), clarity))
+            self.unhooked.append(
+                CoachMoment(tick, "A hook here would have swung you on, and faster.", (stroke,), clarity)
+            )
 
     def _note_wound(self, snapshot: Snapshot, motion: Motion, hurt: Hurt) -> None:
         shooter = snapshot.fighters.get(hurt.by)
         strokes = (Stroke(shooter.motion.position, motion.position, "", "wrong"),) if shooter else ()
         if _has_dash(motion):
             words = "You were hit with your dash still in hand."
-            self.undashed.append(Example(snapshot.tick, words, strokes, hurt.damage))
+            self.undashed.append(CoachMoment(snapshot.tick, words, strokes, hurt.damage))
         if still := sum(_speed(earlier) < STILL for earlier in self._lately):
-            self.standing.append(Example(snapshot.tick, "You were hit as you stood still.", strokes, still))
+            self.standing.append(CoachMoment(snapshot.tick, "You were hit as you stood still.", strokes, still))
 
 
 def _has_dash(motion: Motion) -> bool:

@@ -7,7 +7,7 @@ from game.client.practice.screen import PracticeScreen, start_practice
 from game.client.replays.example_viewer import RUN_UP, ExampleViewer
 from game.client.replays.takeover_screen import TakeoverScreen
 from game.coaching.history import MatchHistory
-from game.coaching.remarks import CoachRemark, Example, Stroke
+from game.coaching.remarks import CoachMoment, CoachRemark, Stroke
 from game.replay import library
 from tests.rigs.arena import rules_for
 from tests.rigs.replays import brawl, record
@@ -53,7 +53,7 @@ def test_the_caption_and_the_bar_hide_nothing_of_an_example(driver):
     moment = next(snapshot for snapshot in brawl()[1][10:] if 0 in snapshot.fighters)
     x, y = moment.fighters[0].motion.position
     stroke = Stroke((x, y), (x + 2, y + 14), "Hook here", "right")
-    remark = CoachRemark("hook", "Heading", "", [Example(moment.tick, "Words", (stroke,))], "swing")
+    remark = CoachRemark("hook", "Heading", "", [CoachMoment(moment.tick, "Words", (stroke,))], "swing")
     viewer = driver.show(ExampleViewer(driver.app, record(library.folder() / "match.gdreplay"), 0, remark))
     driver.skip(2)
     for place in (stroke.start, stroke.end):
