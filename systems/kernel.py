@@ -1,8 +1,6 @@
-"""Compiles hot functions with numba, and keeps the result on disk."""
+"""Compiles hot functions with numba."""
 
-import contextlib
 import hashlib
-import inspect
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -10,8 +8,8 @@ from typing import Any, TypeVar
 
 import numba
 import numpy as np
-from numba.core.caching import FunctionCache
-from numba.core.runtime import rtsys
+
+from systems.kernel_cache import keep_on_disk
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Record = Any  # one element of a structured array, whose fields a kernel reads and writes as attributes
@@ -39,29 +37,6 @@ def source_key(folder: Path, every_file: bool = False) -> str:
     return hashlib.sha256(b"".join(sources)).hexdigest()[:12]
 
 
-class _ForgivingCache(FunctionCache):
-    """A full disk or a damaged file costs a compile. numba's own cache would raise, at every start."""
-
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        try:
-            # numba would first import all that a compile needs, scipy included. Loading needs only its runtime.
-            rtsys.initialize(context)
-            return self._load_overload(signature, context)
-        except Exception:
-            with contextlib.suppress(OSError):
-                self.flush()
-            return None
-
-    def is_empty(self) -> bool:
-        with contextlib.suppress(Exception):
-            return not self._cache_file._load_index()
-        return True
-
-    def save_overload(self, *entry: Any) -> None:
-        with contextlib.suppress(Exception):
-            super().save_overload(*entry)
-
-
 def kernel(function: Function) -> Function:
     """For functions that Python calls. They release the GIL, so workers can run them during play."""
     return _cached(function, counts_references=True)
@@ -74,16 +49,10 @@ def in_place_kernel(function: Function) -> Function:
 
 def _cached(function: Function, counts_references: bool) -> Function:
     # numba names its cache files after the function, and misses changes to callees in other files.
-    function.__qualname__ += "_" + source_key(Path(inspect.getfile(function)).resolve().parent)
+    function.__qualname__ += "_" + source_key(Path(function.__globals__["__file__"]).resolve().parent)
     compiled = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=counts_references)(function)
-    with contextlib.suppress(RuntimeError):  # nowhere to write: compile at each start
-        compiled._cache = _ForgivingCache(function)
+    keep_on_disk(compiled)
     return compiled
-
-
-def awaits_caching(compiled: Any) -> bool:
-    """Whether a kernel is neither in memory nor on disk, and has somewhere on disk to go."""
-    return not compiled.overloads and isinstance(compiled._cache, _ForgivingCache) and compiled._cache.is_empty()
 
 
 def machine_code(compiled: Function, *examples: Any) -> Function:

@@ -71,7 +71,7 @@ def warm_up_in_subprocess(report: Report) -> None:
     """For a window or a server. Compiling holds the GIL and leaves 100 MiB behind, so another process does it."""
     report(0, LOADING)
     from systems.ai.navigation.lookahead import look_ahead
-    from systems.kernel import awaits_caching
+    from systems.kernel_cache import awaits_caching
 
     if awaits_caching(look_ahead):
         with _compiling_network(), _compiler("movement") as shares:
@@ -83,7 +83,7 @@ def warm_up_in_subprocess(report: Report) -> None:
 def _compiling_network() -> AbstractContextManager[object]:
     """On a second core, since it takes as long as all the rest."""
     from systems.ai.imitation.selection import take_step
-    from systems.kernel import awaits_caching
+    from systems.kernel_cache import awaits_caching
 
     return _compiler("network") if awaits_caching(take_step) else nullcontext()
 

@@ -5,8 +5,11 @@ from pathlib import Path
 import numba
 import numpy as np
 import pytest
+from numba.core.codegen import CPUCodegen
 
-from systems.kernel import awaits_caching, kernel, machine_code, source_key
+from systems.baseline import FOLDER_VARIABLE
+from systems.kernel import kernel, machine_code, source_key
+from systems.kernel_cache import awaits_caching
 
 KERNEL = "from systems.kernel import kernel\n"
 
@@ -70,6 +73,22 @@ def test_a_kernel_whose_index_is_damaged_awaits_caching_again(cache_folder):
     fresh_kernel()(1)
     next(cache_folder.rglob("*.nbi")).write_bytes(b"")
     assert awaits_caching(fresh_kernel())
+
+
+def test_a_kernel_compiled_for_another_cpu_awaits_caching(monkeypatch):
+    with monkeypatch.context() as elsewhere:
+        elsewhere.setattr(CPUCodegen, "_get_host_cpu_name", lambda _: "another")
+        fresh_kernel()(1)
+    assert awaits_caching(fresh_kernel())
+
+
+def test_a_folder_of_kernels_can_be_moved(tmp_path, monkeypatch):
+    monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path / "built"))
+    fresh_kernel()(1)
+    monkeypatch.setenv(FOLDER_VARIABLE, str((tmp_path / "built").rename(tmp_path / "unpacked")))
+    moved = fresh_kernel()
+    assert moved(3) == 1.5
+    assert moved.stats.cache_hits
 
 
 def test_a_kernel_divides_by_zero_as_numpy_does():
