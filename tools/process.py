@@ -1,9 +1,11 @@
 """How `godash` behaves as a process: its streams, the signals that stop it, and the errors that end it."""
 
 import _thread
+import errno
 import io
 import os
 import signal
+import stat
 import sys
 import threading
 from collections.abc import Callable, Iterator
@@ -45,9 +47,16 @@ def run_program(main: Callable[[], int]) -> int:
 
 
 def print_error(error: BaseException) -> None:
-    if not isinstance(error, BrokenPipeError):  # the reader has had enough, as `head` does
-        with suppress(OSError):
+    with suppress(OSError):
+        if not _reader_has_left(error):
             print(explain(error), file=sys.stderr)
+
+
+def _reader_has_left(error: BaseException) -> bool:
+    """It has had enough, as `head` does. Windows calls writing to such a pipe an invalid argument."""
+    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename:
+        return stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
+    return isinstance(error, BrokenPipeError)
 
 
 @contextmanager

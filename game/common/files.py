@@ -15,7 +15,9 @@ from typing import IO, Any
 
 from game.common.clearing import clear, mark_as_being_written, named_by_game
 
-if sys.platform != "win32":
+if sys.platform == "win32":
+    from game.common import windows
+else:
     import fcntl
 
 DRAFT = ".godash-draft"
@@ -72,11 +74,13 @@ def set_aside(path: Path) -> Path:
 
 @contextmanager
 def taking_turns(path: Path) -> Iterator[None]:
-    """Round a read, change and save, so that another copy of the game does not undo it. Not on Windows."""
+    """Round a read, change and save, so that another copy of the game does not undo it."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack:
-        if sys.platform != "win32":
-            with suppress(OSError):
+        with suppress(OSError):  # some file systems have no locks
+            if sys.platform == "win32":
+                stack.enter_context(windows.holding_folder(path.parent))
+            else:
                 folder = os.open(path.parent, os.O_RDONLY)
                 stack.callback(os.close, folder)
                 fcntl.flock(folder, fcntl.LOCK_EX)

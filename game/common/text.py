@@ -1,6 +1,5 @@
 """Users' text, made fit for a screen, a terminal or a spreadsheet, and the small wordings that many places need."""
 
-import os
 import unicodedata
 from collections.abc import Container, Iterator
 from itertools import count
@@ -39,8 +38,9 @@ def first_fault(error: "ValidationError") -> str:
 
 
 def typed_path(text: str) -> Path:
-    """`~/x` is in the user's home. Path.expanduser would raise for a file called `~x`."""
-    return Path(os.path.expanduser(text))  # noqa: PTH111
+    """`~/x` is in the user's home, and `~x` is a file of that name, which Windows would take for another's home."""
+    path = Path(text)
+    return path.expanduser() if path.parts[:1] == ("~",) else path
 
 
 def plural(number: int, noun: str) -> str:

@@ -23,4 +23,4 @@ def dial(address: Address, hello: Hello, accept: str = "") -> Client:
         remember_fingerprint(name, fingerprint)
         return True
 
-    return Client(port_toward(host), (host, port), hello, time.monotonic(), trusts, player_secret())
+    return Client(port_toward(host), (host, port), hello, time.perf_counter(), trusts, player_secret())

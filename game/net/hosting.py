@@ -1,4 +1,7 @@
-"""Runs a server on a real port by the real clock: in this process, or in one of its own for the menu's Host."""
+"""Runs a server on a real port by the real clock: in this process, or in one of its own for the menu's Host.
+
+The real clock is `time.perf_counter` at both ends. On Windows before Python 3.13, `time.monotonic` steps by 16 ms.
+"""
 
 import gc
 import multiprocessing
@@ -60,9 +63,9 @@ class RunningServer:
 
     def run(self, going_on: Callable[[], bool]) -> None:
         """`going_on` is called before each tick."""
-        due = time.monotonic()
+        due = time.perf_counter()
         while going_on():
-            now = time.monotonic()
+            now = time.perf_counter()
             flooded = self.server.receive(now) > FLOOD
             self.server.tick(now)
             if self._beacon:
@@ -79,10 +82,10 @@ class RunningServer:
 
     def _wait_until(self, due: float, flooded: bool) -> None:
         """Under a flood it goes on emptying the socket, so that players' packets still find room."""
-        while (left := due - time.monotonic()) > 0:
+        while (left := due - time.perf_counter()) > 0:
             if flooded:
                 time.sleep(min(left, FLOOD_LOOK_EVERY))
-                self.server.receive(time.monotonic())
+                self.server.receive(time.perf_counter())
             else:
                 time.sleep(left)
 

@@ -23,4 +23,4 @@ class KeepAlive:
 
     def _run(self) -> None:
         while not self._closed.wait(LOOK_EVERY):
-            self._keep_alive(time.monotonic())
+            self._keep_alive(time.perf_counter())

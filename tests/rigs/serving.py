@@ -70,20 +70,20 @@ def server_process(*words, **pipes):
 
 def play_until(guest, done):
     """By the real clock, for a guest of a real server."""
-    give_up = time.monotonic() + REAL_PATIENCE
+    give_up = time.perf_counter() + REAL_PATIENCE
     while not done():
-        assert time.monotonic() < give_up
+        assert time.perf_counter() < give_up
         time.sleep(REAL_FRAME)
-        guest.frame(time.monotonic(), REAL_FRAME)
+        guest.frame(time.perf_counter(), REAL_FRAME)
 
 
 def serve_until(running, guest, done):
     """By the real clock, for a server and its guest in one thread."""
-    give_up = time.monotonic() + REAL_PATIENCE
+    give_up = time.perf_counter() + REAL_PATIENCE
 
     def going_on():
-        assert time.monotonic() < give_up
-        guest.frame(time.monotonic(), 0)
+        assert time.perf_counter() < give_up
+        guest.frame(time.perf_counter(), 0)
         return not done()
 
     running.run(going_on)

@@ -28,19 +28,19 @@ LONGEST_FRAME = 0.25
 
 def _run_clients(address: Address, players: int, last_tick: int) -> None:
     guests = [Guest(dial(address, Hello()), Roamer(seed)) for seed in range(players)]
-    last_frame = time.monotonic()
+    last_frame = time.perf_counter()
     give_up = last_frame + last_tick * TICK + PATIENCE
     ready = False
-    while time.monotonic() < give_up and not _is_past(guests[0].snapshot, last_tick):
-        now = time.monotonic()
+    while time.perf_counter() < give_up and not _is_past(guests[0].snapshot, last_tick):
+        now = time.perf_counter()
         for guest in guests:
-            guest.frame(time.monotonic(), min(now - last_frame, LONGEST_FRAME))
+            guest.frame(time.perf_counter(), min(now - last_frame, LONGEST_FRAME))
         if not ready and all(guest.client.welcome for guest in guests):
             ready = True
             for guest in guests:
                 guest.client.say(Choose("", ready=True))
         last_frame = now
-        time.sleep(max(now + FRAME - time.monotonic(), 0))
+        time.sleep(max(now + FRAME - time.perf_counter(), 0))
 
 
 def _is_past(snapshot: Snapshot | None, tick: int) -> bool:
@@ -51,11 +51,11 @@ def _time_match(running: RunningServer, seconds: int) -> list[Figure | NotRun]:
     hosted = running.server.hosted
     if not hosted:
         raise UserError("the clients could not join over loopback")
-    began = time.monotonic()
+    began = time.perf_counter()
     cpu = time.process_time()
     first_tick = hosted.snapshot.tick
-    running.run(lambda: time.monotonic() < began + seconds)
-    lasted = time.monotonic() - began
+    running.run(lambda: time.perf_counter() < began + seconds)
+    lasted = time.perf_counter() - began
     label = f"{len(running.server.members)} players for {seconds} s"
     return [
         Figure(f"{label}: ticks", (hosted.snapshot.tick - first_tick) / lasted, "Hz", at_least=49.5),

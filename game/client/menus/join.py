@@ -44,7 +44,7 @@ class JoinScreen(NamingScreen):
 
     def update(self, dt: float) -> None:
         if self.finder and self.on_top:
-            self.found = self.finder.look(time.monotonic())
+            self.found = self.finder.look(time.perf_counter())
             if self.found and not self._offered:
                 self._offered = True
                 self.address = self.address or address_text(self.found[0].address)

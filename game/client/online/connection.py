@@ -59,7 +59,7 @@ class OnlineScreen(Screen):
         visit: Visit,
         activities: Activities,
         process: "HostProcess | None" = None,
-        clock: Callable[[], float] = time.monotonic,
+        clock: Callable[[], float] = time.perf_counter,
     ) -> None:
         super().__init__(app)
         self.client = client
@@ -73,7 +73,7 @@ class OnlineScreen(Screen):
         self._match: RemoteMatch | None = None
         self._playing: MatchScreen | None = None
         self._keep_alive = KeepAlive(client.keep_alive)
-        if clock is time.monotonic:  # a simulated network has no use for a thread on the real clock
+        if clock is time.perf_counter:  # a simulated network has no use for a thread on the real clock
             self._keep_alive.start()
 
     def update(self, dt: float) -> None:

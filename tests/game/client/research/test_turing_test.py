@@ -36,7 +36,7 @@ def test_a_whole_study_hosted_from_the_menu_over_real_sockets(driver, monkeypatc
     def see(text):
         def seen():
             time.sleep(0.04)
-            friend.guest.frame(time.monotonic(), 0.05)
+            friend.guest.frame(time.perf_counter(), 0.05)
             friend.attend()
             return text in driver.text
 
