@@ -1,29 +1,34 @@
 name: Lead
-description: Targets are thrown across the sky. Shoot where they will be. A hit is 15 points, and each shot costs 1.
+description: Shoot where the thrown target will be, for 15 points. A shot costs 1, or 3 in a long burst.
 tip: A bolt takes a fifth of a second to cross the gap. Aim two or three bodies ahead, and more when they are far.
 keys: [fire]
 order: 30
-medals: {bronze: 110, silver: 219, gold: 458, platinum: 714}
+medals: {bronze: 167, silver: 683, gold: 932, platinum: 1114}
 roles:
   shooter: {side: blue, rooted: true}
-  clay: {side: red, health: 1, lives: 0, respawn_time: 0.1, weapons: [], tuning: {gravity: 0.45, air_friction: 0}}
+  clay: {side: red, helpless: true, health: 1, lives: 0, respawn_time: 0.1, weapons: [], tuning: {gravity: 0.45, air_friction: 0}}
 zones:
   left_trap: {hidden: true}
   right_trap: {hidden: true}
+counters:
+  burst: {}    # shots since the last pause
+  fired_at: {}
 rules:
   begin: {each: round_start, do: add_bots(dummy, clay)}
   load: {each: spawn, for: clay, do: scatter_in(left_trap)}
   swap: {each: spawn, for: clay and chance(0.5), do: scatter_in(right_trap)}
-  throw_right: {each: spawn, for: inside(left_trap), do: push(random(10, 13), random(23, 26))}
-  throw_left: {each: spawn, for: inside(right_trap), do: push(random(-13, -10), random(23, 26))}
+  throw_right: {each: spawn, for: inside(left_trap), do: push(random(9, 13), random(20, 23))}
+  throw_left: {each: spawn, for: inside(right_trap), do: push(random(-13, -9), random(20, 23))}
   landed: {each: feat(land), for: clay, do: die}
-  shot: {each: shot, do: score(-min(points, 1))}
+  pause: {each: shot, when: time - fired_at > 0.35, do: set(burst, 0)}
+  shot: {each: shot, do: [add(burst), set(fired_at, time), score(-min(points, 1))]}
+  spray: {each: shot, when: burst > 10, do: score(-min(points, 2))}
   hit: {each: kill, when: using(blaster), do: score(15)}
 map:
   theme: meadow
   zones:
-    left_trap: {x: 5, y: 1, width: 5, height: 2}
-    right_trap: {x: 39, y: 1, width: 5, height: 2}
+    left_trap: {x: 5, y: 2, width: 5, height: 2}
+    right_trap: {x: 39, y: 2, width: 5, height: 2}
   tiles: |
     .................................................
     .................................................
@@ -52,4 +57,4 @@ map:
     ###...................#####...................###
     ###...................#####...................###
     ###...................#####...................###
-    ###...................#####...................###
+    #################################################

@@ -1,13 +1,13 @@
 name: Track
-description: Hold the beam on the drone. Each hit in a row is worth more, up to 3, until you slip off.
+description: Hold the beam on the drone. Each hit in a row is worth more, up to 3. Ten misses in a row cost 4.
 tip: Watch the drone, not the crosshair. Match its speed, and after a turn slide back on instead of jerking.
 keys: [fire]
 order: 20
-medals: {bronze: 58, silver: 238, gold: 555, platinum: 834}
+medals: {bronze: 58, silver: 239, gold: 604, platinum: 777}
 weapons: [tracer]
 roles:
   shooter: {side: blue, rooted: true}
-  drone: {side: red, health: 1000, weapons: [], tuning: {gravity: 0, air_friction: 0}}
+  drone: {side: red, helpless: true, health: 1000, weapons: [], tuning: {gravity: 0, air_friction: 0}}
 zones:
   left_end: {hidden: true}
   right_end: {hidden: true}
@@ -34,7 +34,8 @@ rules:
     do: [set(new_rise, random(-3, 3) + (15 - height) / 2), push(0, new_rise - rise), set(rise, new_rise)]
   shot: {each: shot, do: add(misses)}
   slip: {each: shot, when: misses > 2, do: set(streak, 0)}
-  hit: {each: hit, do: [score(min(streak, 3)), add(streak), set(misses, 0), victim.heal]}
+  lost: {each: shot, when: misses % 10 == 0, do: score(-min(points, 4))}
+  hit: {each: hit, do: [score(min(streak + 1, 3)), add(streak), set(misses, 0), victim.heal]}
 map:
   theme: ironworks
   zones:

@@ -26,7 +26,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("drills", nargs="*", help="default: all")
     parser.add_argument("--runs", type=int, default=5, help="for each bot; each trick has one")
-    parser.add_argument("--seed", type=int, default=1000, help="the first, which is far from those that set the medals")
+    parser.add_argument("--seed", type=int, default=2000, help="the first, which is far from those that set the medals")
     args = parser.parse_args()
     content = load_content()
     drills = [load_drill(content, name) for name in args.drills or drill_names(content)]

@@ -45,9 +45,8 @@ class PauseScreen(MatchMenu):
         ui.rect(ui.screen, style.SHADE)
         heading, body = ui.stage.centred(1100, 430).cut_top(56, 24)
         ui.label("Paused", heading, style.TITLE, weight="display")
-        ui.label(
-            f"{rules.mode.name} · {rules.map.name}", heading.cut_right(760).piece, colour=style.MUTED, align="right"
-        )
+        names = dict.fromkeys((rules.mode.name, rules.map.name))  # a drill's map has the drill's name
+        ui.label(" · ".join(names), heading.cut_right(760).piece, colour=style.MUTED, align="right")
         menu, controls = body.cut_top(334).piece.cut_left(290, 40)
         rows = menu.rows(56, 13.5)
         ui.button(Button("Resume", self.close, primary=True), next(rows))

@@ -75,17 +75,21 @@ class DrillHud(Hud):
                 ui.text(f"{points:+}", x, y - 46 - _POP_RISE * share, size, colour, "centre", "display", outline=True)
 
     def _draw_corners(self, ui: Ui, snapshot: Snapshot) -> None:
-        left = ticks(self._spec.time_limit) if snapshot.phase == "countdown" else snapshot.clock
+        retry = (self.screen.app.key_for("restart"),), "Retry"
+        plate(ui, Rect(MARGIN, ui.screen.bottom - 56, cards.hint_width(ui, retry, 14) + 28, 40))
+        cards.draw_hint(ui, retry, MARGIN + 14, ui.screen.bottom - 37, 14)
+        if snapshot.phase != "countdown":  # when the drill's card has the top, since spikes are below the player
+            self._draw_score(ui, snapshot)
+            self._draw_counters(ui, snapshot)
+
+    def _draw_score(self, ui: Ui, snapshot: Snapshot) -> None:
+        left = snapshot.clock
         box = Rect(ui.screen.cx - 210, 12, 420, 84)
         ui.rect(box, style.faded(style.INK, 0.2 if self._hides_a_fighter(box, snapshot) else 0.8), 10)
         ui.text(clock_text(left), box.x + 20, box.y + 29, 26, style.BAD if left <= _HURRY else style.TEXT)
         ui.text(str(self._points), box.cx, box.y + 29, 44, align="centre", weight="display")
         self._draw_against_best(ui, box.right - 20, box.y + 19)
         self._draw_medal_track(ui, Rect(box.x + 20, box.y + 63, box.w - 50, 8))
-        self._draw_counters(ui, snapshot)
-        retry = (self.screen.app.key_for("restart"),), "Retry"
-        plate(ui, Rect(MARGIN, ui.screen.bottom - 56, cards.hint_width(ui, retry, 14) + 28, 40))
-        cards.draw_hint(ui, retry, MARGIN + 14, ui.screen.bottom - 37, 14)
 
     def _hides_a_fighter(self, box: Rect, snapshot: Snapshot) -> bool:
         view = self.screen.view
@@ -130,7 +134,7 @@ class DrillHud(Hud):
         self.announcer.draw_notices(ui, Announcement(), _UNDER_SCORE - 42, self.clock)
         self.announcer.draw(ui, snapshot, mode, PLAYER, self.clock)
         if snapshot.phase == "countdown":
-            cards.draw_mode(ui, mode, _UNDER_SCORE - 8)  # since spikes are below the player
+            cards.draw_mode(ui, mode, MARGIN)
             hints = [((action,), action.capitalize()) for action in self._spec.keys]
             if hints:
                 cards.draw_hints(ui, cards.with_keys(self.screen.app, hints), ui.screen.bottom - 36)
