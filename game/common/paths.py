@@ -7,6 +7,7 @@ import platformdirs
 
 DATA = Path(__file__).resolve().parents[2] / "data"
 MODELS = DATA / "models"  # which no mod can replace
+ICON = DATA / "icon.png"
 
 
 def home() -> Path:

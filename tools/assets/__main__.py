@@ -1,4 +1,4 @@
-"""Writes every sprite and sound of the game."""
+"""Writes every sprite and sound of the game, and its icon."""
 
 import argparse
 import io
@@ -6,9 +6,11 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from PIL import Image
+
 from game.common.files import write_atomically
 from game.common.outputs import Output, OutputKind, check_outputs
-from game.common.paths import DATA
+from game.common.paths import DATA, ICON
 from tools.assets import (
     city,
     coast,
@@ -22,6 +24,7 @@ from tools.assets import (
     sounds,
     weapons,
 )
+from tools.assets.icon import icon
 from tools.assets.synth import as_wav
 from tools.options import add_force_option
 from tools.process import run_program
@@ -40,11 +43,15 @@ def generate(folder: Path, force: bool = False) -> None:
 def _assets() -> Iterator[tuple[str, bytes]]:
     for module in (fighters, crests, weapons, items, power_ups, prizes, decorations, coast, city, furnishings):
         for name, canvas in module.sprites():
-            png = io.BytesIO()
-            canvas.image().save(png, "PNG", optimize=True)
-            yield f"sprites/{name}.png", png.getvalue()
+            yield f"sprites/{name}.png", _as_png(canvas.image())
     for name, samples in sounds.sounds():
         yield f"sounds/{name}.wav", as_wav(samples)
+
+
+def _as_png(image: Image.Image) -> bytes:
+    png = io.BytesIO()
+    image.save(png, "PNG", optimize=True)
+    return png.getvalue()
 
 
 def main() -> int:
@@ -56,6 +63,7 @@ def main() -> int:
         generate(args.out, args.force)
     else:
         generate(DATA, force=True)
+        write_atomically(ICON, _as_png(icon()))
     return 0
 
 

@@ -62,6 +62,3 @@ def _do_without_x11() -> None:
     pyglet.options.headless = True
     pyglet.options.shadow_window = False
     pyglet.options.debug_gl = False
-    from game.client.shell import desktop
-
-    desktop.ON_X11 = False

@@ -100,8 +100,8 @@ class App(ScreenStack):
         self.ui.time += dt
         self.trigger_guard.update(dt)
         if self.settings.fullscreen != self.window.fullscreen:
-            self.window.confine_pointer(False)
-            self.window.set_fullscreen(self.settings.fullscreen)
+            self._release_all()  # a release in the midst of the change would be lost
+            self.window.change_mode(self.settings.fullscreen)
         self._widget_input.repeat()
         self._update_screens(dt)
         self.window.confine_pointer(self.focused and self.top is not None and self.top.holds_pointer)

@@ -1,16 +1,13 @@
-"""Turns the window's events into named presses for the app, and runs its frames."""
+"""Turns the window's events into named presses for the app, and shows its frames."""
 
-import sys
-import time
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Protocol
 
-import pyglet
 from pyglet.window import key, mouse
 
 from game.client.shell.desktop import Desktop
 from game.client.shell.keys import Press
+from game.client.shell.loop import FrameLoop, take_turn
 from game.client.shell.settings import Settings
 
 BUTTONS = {
@@ -20,8 +17,6 @@ BUTTONS = {
     mouse.MOUSE4: "MOUSE_4",
     mouse.MOUSE5: "MOUSE_5",
 }
-# Only pyglet's own loop finishes launching a Mac app, and on M1 Macs polling for events stops working.
-SYSTEM_LOOP = sys.platform == "darwin"
 _UNSYNCED_RATE = 300
 _UNFOCUSED_RATE = 60
 _MOST_NOTCHES = 10
@@ -52,53 +47,27 @@ class Window(Desktop):
 
     @property
     def needs_capture(self) -> bool:
-        return super().needs_capture or self.app.settings.sensitivity != 1
+        return self.app.settings.sensitivity != 1
+
+    @property
+    def running(self) -> bool:
+        return self.app.running
+
+    @property
+    def frame_rate(self) -> float:
+        if not self.app.focused:
+            return _UNFOCUSED_RATE
+        # A little above the display's rate: where vsync works it sets the pace, and where not, this does.
+        return self.refresh_rate * 1.03 if self.app.settings.vsync else _UNSYNCED_RATE
 
     def run_app(self) -> None:
-        """Input is read just before each frame is drawn, so the crosshair is never late."""
-        if SYSTEM_LOOP:
-            self._run_in_system_loop()
-        else:
-            for pause in self._frames():
-                time.sleep(pause)
-
-    def _frames(self) -> Iterator[float]:
-        """Runs one frame after another, and gives the time to wait after each."""
-        # A little above the display's rate: where vsync works it sets the pace, and where not, this does.
-        synced_rate = self.refresh_rate() * 1.03
-        before = time.perf_counter()
-        while self.app.running:
-            now = time.perf_counter()
-            self.run_frame(now - before)
-            before = now
-            rate = synced_rate if self.app.settings.vsync else _UNSYNCED_RATE
-            if not self.app.focused:
-                rate = _UNFOCUSED_RATE
-            yield max(0, now + 1 / rate - time.perf_counter())
-
-    def _run_in_system_loop(self) -> None:
-        frames = self._frames()
-        errors: list[Exception] = []
-
-        def frame(_: float) -> None:
-            try:
-                pyglet.clock.schedule_once(frame, next(frames))
-            except StopIteration:
-                pyglet.app.exit()
-            except Exception as error:  # raised inside Cocoa's loop, it would be lost
-                errors.append(error)
-                pyglet.app.exit()
-
-        pyglet.clock.unschedule(self._dispatch_frame)  # arcade's own drawing
-        pyglet.clock.schedule_once(frame, 0)
-        pyglet.app.run(None)
-        if errors:
-            raise errors[0]
+        FrameLoop(self).run_frames()
 
     def run_frame(self, dt: float) -> None:
-        if not pyglet.app.event_loop.is_running:
-            self.dispatch_events()
-            pyglet.app.platform_event_loop.dispatch_posted_events()
+        """One turn of the loop, for a script that keeps its own time."""
+        take_turn(self, dt)
+
+    def show_frame(self, dt: float) -> None:
         self.app.frame(dt)
         self.flip()
 
@@ -146,8 +115,8 @@ class Window(Desktop):
         self.app.focused = True
 
     def on_deactivate(self) -> None:
-        self.forget_keys()
-        self.app.lose_focus()
+        if not self.changing_mode:
+            self.app.lose_focus()
 
     def on_close(self) -> None:
         self.app.quit()

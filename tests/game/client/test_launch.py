@@ -51,17 +51,3 @@ def test_an_error_that_ends_the_game_says_where_its_log_is(display, home):
     assert str(log) in said
     assert "Traceback" not in said
     assert "Traceback" in log.read_text()
-
-
-@pytest.mark.parametrize(("ending", "status"), [("screen.app.window.on_close()", 0), ("1 / 0", 1)])
-def test_the_loop_that_macs_use_runs_frames_and_ends_like_the_other(display, ending, status):
-    as_on_a_mac = (
-        "import pyglet; pyglet.options.shadow_window = False\n"
-        "from game.client.shell import window; window.SYSTEM_LOOP = True"
-    )
-    ended, said = run(
-        "-c", as_on_a_mac + SCRIPT.format(f"if ui.time > 0.3 and pyglet.app.event_loop.is_running: {ending}")
-    )
-    assert ended == status
-    assert ("ZeroDivisionError" in said) == bool(status)
-    assert "Traceback" not in said

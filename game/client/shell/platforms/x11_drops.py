@@ -1,4 +1,4 @@
-"""Mends the dropping of files on X11, where pyglet 2.1 loses every drop under a loop of our own, and fails at some."""
+"""Mends the dropping of files on X11, where pyglet 2.1 fails at some drops, and tells no one that it has finished."""
 
 import ctypes
 from typing import Any
@@ -10,15 +10,10 @@ _HAS_LONG_TYPE_LIST = 1  # a flag
 
 
 class X11Drops(XlibWindow):
-    def dispatch_events(self) -> None:
-        """pyglet's does not look for the event that brings the files' names."""
-        super().dispatch_events()
-        event = xlib.XEvent()
-        while xlib.XCheckTypedWindowEvent(self._x_display, self._window, xlib.SelectionNotify, ctypes.byref(event)):
-            if event.xselection.selection == self._xdnd_atoms["XdndSelection"]:
-                self._tell_source_of_end(taken=True)
-                self.dispatch_platform_event(event)
-                self.dispatch_pending_events()
+    def dispatch_platform_event(self, event: Any) -> None:
+        if event.type == xlib.SelectionNotify and event.xselection.selection == self._xdnd_atoms["XdndSelection"]:
+            self._tell_source_of_end(taken=True)
+        super().dispatch_platform_event(event)
 
     def _event_drag_enter(self, event: Any) -> None:
         """pyglet's fails for a drag of three types or fewer, which are named in the message itself."""
