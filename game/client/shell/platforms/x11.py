@@ -1,5 +1,7 @@
 """The window on Linux, under X11 or XWayland."""
 
+import ctypes
+from collections.abc import Sequence
 from typing import Any
 
 from pyglet.libs.x11 import xlib
@@ -37,9 +39,19 @@ class X11Window(PlainWindow, X11Drops):
         xlib.XFlush(self._x_display)
 
     def dispatch_platform_event(self, event: Any) -> None:
-        if event.type == xlib.FocusOut:  # no release follows, and pyglet would take the next press for a repeat
-            self.pressed_keys.clear()
+        if event.type == xlib.FocusOut:
+            if event.xfocus.detail == xlib.NotifyPointer:  # it only lay under the pointer, as a new window may
+                return
+            self.pressed_keys.clear()  # no release follows, and pyglet would take the next press for a repeat
         super().dispatch_platform_event(event)
+
+    def _recreate(self, changes: Sequence[str]) -> None:
+        """A release that was sent to the old window is lost, as F11's own may be."""
+        super()._recreate(changes)
+        bits = ctypes.create_string_buffer(32)
+        xlib.XQueryKeymap(self._x_display, bits)
+        down = [code for code in range(256) if bits.raw[code // 8] >> code % 8 & 1]
+        self.pressed_keys &= {xlib.XKeycodeToKeysym(self._x_display, code, 0) for code in down}
 
     def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
         """pyglet asks this of each key event."""
