@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
+from components.specs.applicability import given, only, true
 from components.specs.base import Colour, Named, listed, quantity, setting
 from components.specs.bot import LADDER
 from components.specs.lines import LinesSpec
@@ -29,6 +30,11 @@ class StageSpec(Named):
     score_limit: int | None = quantity(None, 1, 1000, "points", "In place of the mode's.")
     time_limit: float | None = quantity(None, 10, 3600, "seconds", "In place of the mode's.")
     most_deaths: int = quantity(1, 0, 1000, "deaths", "A win with no more than these earns the third star.")
+
+    applicability = (
+        only("clone_lines", true("clone"), "add `clone: true`, or give the bots `lines` in their own files"),
+        only("level", given("opponents") | given("allies")),
+    )
 
     @property
     def limits(self) -> dict[str, float]:

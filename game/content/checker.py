@@ -14,7 +14,6 @@ from game.content.catalogue import Content
 from game.content.kind_guessing import kind_by_contents, kind_by_folder
 from game.content.kinds import KINDS, YAML
 from game.content.map_file import place_of_tile
-from game.content.map_zones import unused_zones, zones_of
 from game.content.mod_checks import manifest_problems, why_unusable
 from game.content.mod_files import is_file, is_folder, visible
 from game.content.mods import Source, choices_problems, installed_as, is_mod, sources_in
@@ -196,11 +195,7 @@ def _map_warnings(source: Source, content: Content) -> list[Problem]:
     except UserError as error:
         return [Problem(tiles.label, str(error))]
     faults = advice(graph_for(rules), rules)
-    warnings = [Problem(place_of_tile(tiles, fault.tile), fault.text, warning=True) for fault in faults]
-    if built.spec.zones:
-        for name, text in unused_zones(built.spec, zones_of(content.all("modes").values())):
-            warnings.append(Problem(built.node.nearest(("zones", name)).label, text, warning=True))
-    return warnings
+    return [Problem(place_of_tile(tiles, fault.tile), fault.text, warning=True) for fault in faults]
 
 
 def _located(path: Path) -> Path:

@@ -77,11 +77,13 @@ class Inheritance:
         return replace(self.resolve(node, kind, inherited), whole=True)
 
 
-def place_of_extends(source: Source) -> Place:
+def link_between(source: Source, other: Source) -> tuple[str, Place]:
+    """The key by which one file waits for another of its kind, and where it names that."""
     node = read_file(source.path, [])
-    if not isinstance(node.value, dict):
-        return node.place
-    return _directives_in(node, []).get("extends", node).place
+    for key, child in node.children().items():
+        if as_key(str(key)) in ("extends", *KINDS[source.kind].refers) and stem_of(str(child.value)) == other.name:
+            return as_key(key), child.place
+    return "extends", node.place
 
 
 def _idle_removals(own: Node, inherited: Node, shape: Shape) -> Iterator[Problem]:

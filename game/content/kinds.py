@@ -86,13 +86,7 @@ KINDS = {
             faults="game.content.cup_checks:cup_faults",
         ),
         Kind("tuning", "tuning", "components.specs.movement:TuningSpec"),
-        Kind(
-            "effects",
-            "effect",
-            "components.specs.effect:EffectSpec",
-            refers={"sound": "sounds"},
-            faults="game.content.effect_checks:effect_faults",
-        ),
+        Kind("effects", "effect", "components.specs.effect:EffectSpec", refers={"sound": "sounds"}),
         Kind(
             "weapons",
             "weapon",

@@ -8,7 +8,7 @@ from components.errors import UserError
 from components.suggestions import suggestion
 from game.common.text import printable
 from game.content.building import SpecBuilder
-from game.content.inheritance import place_of_extends
+from game.content.inheritance import link_between
 from game.content.kinds import KINDS, YAML
 from game.content.mod_files import log
 from game.content.mods import Source, sources_in
@@ -20,7 +20,7 @@ SourcesByName = dict[str, list[Source]]
 
 
 class _ExtendsCycle(Exception):
-    """Unwinds the building of files that extend each other, as far as the first of them."""
+    """Unwinds the building of files that wait for each other, as far as the first of them."""
 
     def __init__(self, members: Chain) -> None:
         self.members = members
@@ -136,8 +136,9 @@ class Library:
             start = cycle.index(source)
             round_trip = cycle[start:] + cycle[: start + 1]
             names = " -> ".join(member.name for member in round_trip)
-            text = f"`extends` goes round in a cycle ({names}); make one of them extend something else"
-            self.outcomes[source] = refusal(place_of_extends(source), text)
+            key, place = link_between(source, round_trip[1])
+            cure = "make one of them extend something else" if key == "extends" else "remove it from one of them"
+            self.outcomes[source] = refusal(place, f"{quoted(key)} goes round in a cycle ({names}); {cure}")
 
     def _list_sources(self, kind: str) -> SourcesByName:
         found: SourcesByName = {}

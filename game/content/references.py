@@ -127,8 +127,15 @@ class References:
             self._problems.append(Problem(name.place, text, knock_on=True))
             self._problems.extend(error.problems)
         except UserError as error:
-            self._problems.append(Problem(name.place, self._mod_to_switch_on(stem, kind) or str(error)))
+            advice = self._mod_to_switch_on(stem, kind) or self._list_without_brackets(name.value, kind)
+            self._problems.append(Problem(name.place, advice or str(error)))
         return None
+
+    def _list_without_brackets(self, written: str, kind: Kind) -> str:
+        names = [as_name(name.strip()) for name in written.split(",")]
+        if len(names) > 1 and self._finder.sources(kind.folder).keys() >= set(names):
+            return f"{quoted(written)} is read as one name; where several may stand, put them in `[` and `]`"
+        return ""
 
     def _mod_to_switch_on(self, stem: str, kind: Kind) -> str:
         """Advice for a file that was given by its path, and names another of the mod that it lies in."""

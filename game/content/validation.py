@@ -16,6 +16,7 @@ from game.content.spec_shapes import Shape, shape_of
 Model = TypeVar("Model", bound=BaseModel)
 
 MAX_ERRORS = 200
+_KEYS_SHOWN = 10
 
 # pydantic's names for its errors. One for a wrong type is such as `int_parsing` or `finite_number`.
 _OUT_OF_RANGE = ("greater_than", "greater_than_equal", "less_than", "less_than_equal")
@@ -133,7 +134,7 @@ def _wording(error: ErrorDetails, faulty: _FaultyValue) -> str:
         return f"{name} is too long; shorten it to {context['max_length']} items"
     if expected := _expected_type(kind):
         bounds = f" ({allowed})" if allowed else ""
-        cure = _cure(value, expected) or _note_on(value, faulty.field)
+        cure = _cure(value, expected) or _start_of_mapping(faulty) or _note_on(value, faulty.field)
         return f"{name} must be {expected}{bounds}, not {_described(value)}{cure}"
     message = error["msg"]
     return f"{name}: {message[:1].lower()}{message[1:]}"
@@ -147,6 +148,17 @@ def _note_on(value: Any, field: FieldInfo | None) -> str:
         return f". {zero[0]}"
     is_a_number = isinstance(value, int | float) and isinstance(field.default, int | float)
     return f". The default is {field.default:g}" if is_a_number and field.default else ""
+
+
+def _start_of_mapping(faulty: _FaultyValue) -> str:
+    """For a list or a lone value where keys belong."""
+    if faulty.shape.is_list or not faulty.route:
+        return ""
+    if keys := faulty.shape.keys:
+        more = ", ..." if len(keys) > _KEYS_SHOWN else ""
+        return f"; its keys are {', '.join(keys[:_KEYS_SHOWN])}{more}"
+    is_unnamed = faulty.shape.is_table and isinstance(faulty.node.value, list)
+    return "; give each entry a name in place of its dash, as in `first:`" if is_unnamed else ""
 
 
 def _expected_type(kind: str) -> str:

@@ -1,10 +1,11 @@
 """Words of sound rules that could never act where they stand."""
 
+import operator
 from collections.abc import Iterator
 
 from components.specs.mode import ModeSpec
 from systems.phrases.flaws import Flaw
-from systems.phrases.parts import About, Joined, Not, Part, Use, uses_in
+from systems.phrases.parts import About, Constant, Joined, Not, Operation, Part, Use, parts_within, uses_in
 from systems.rules.library import is_for_the_living
 from systems.rules.rule import Rule
 from systems.rules.rulebook import Rulebook, rulebook_of
@@ -12,13 +13,14 @@ from systems.rules.rulebook import Rulebook, rulebook_of
 _SELF = ""
 _DEAD_AFTER = {"death": {_SELF, "victim"}, "suicide": {_SELF}, "kill": {"victim", "other"}}  # subjects, by event
 _IN_WHOLE_POINTS = ("score", "score_side", "score_for", "hurt", "heal", "mend")
+_ORDERINGS = (operator.lt, operator.le, operator.gt, operator.ge)
 
 
 def idle_words(mode: ModeSpec) -> Iterator[Flaw]:
     book = rulebook_of(mode)
     yield from _settings_overruled(book)
     for rule in book.rules:
-        flaws = [*_rounded_away(rule), *_too_late(rule, mode)]
+        flaws = [*_rounded_away(rule), *_shares_for_points(rule), *_too_late(rule, mode)]
         if not book.does("revive"):
             flaws += _about_the_dead(rule)
         yield from (flaw._replace(loc=("rules", rule.name, *flaw.loc)) for flaw in flaws)
@@ -57,6 +59,26 @@ def _rounded_away(rule: Rule) -> Iterator[Flaw]:
             if use.entry.name in _IN_WHOLE_POINTS and isinstance(points, float) and not round(points):
                 text = f"points are whole, so {points:g} is rounded to 0; give 1 less often"
                 yield Flaw(action.route, text)
+
+
+def _shares_for_points(rule: Rule) -> Iterator[Flaw]:
+    """Brains give health as a share, and rules in points."""
+    for condition in rule.conditions:
+        for word, figure in _comparisons_in(condition.part):
+            if word in ("health", "armour") and 0 < figure < 1:
+                text = f"`{word}` is in whole points here, and not a share; write such as {100 * figure:g}"
+                yield Flaw(condition.route, text)
+
+
+def _comparisons_in(part: Part) -> Iterator[tuple[str, float]]:
+    """Of a word with a number."""
+    match part:
+        case Operation(compare, Use() as word, Constant(float(figure))) if compare in _ORDERINGS:
+            yield word.entry.name, figure
+        case Operation(compare, About(word=word), Constant(float(figure))) if compare in _ORDERINGS:
+            yield word.entry.name, figure
+    for inner in parts_within(part):
+        yield from _comparisons_in(inner)
 
 
 def _about_the_dead(rule: Rule) -> Iterator[Flaw]:

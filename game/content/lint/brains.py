@@ -8,6 +8,7 @@ from components.specs.brain import BrainSpec
 from components.specs.lines import OTHER
 from components.units import TICK
 from game.content.library import Library
+from game.content.lint.parts import FilePart
 from game.content.problems import quoted
 from game.content.references import Built
 from systems.ai.brains.flow import flow_flaws
@@ -41,12 +42,12 @@ def words_of_bot(bot: BotSpec) -> Collection[str]:
     return {entry.name for entry in entries}
 
 
-def unfilled_gaps(bot: Built, _library: Library) -> Iterator[Flaw]:
-    for occasion, lines in vars(bot.spec.lines).items():
+def unfilled_gaps(part: FilePart, _library: Library) -> Iterator[Flaw]:
+    for occasion, lines in vars(part.spec).items():
         for index, line in enumerate(lines):
             for gap in set(_GAP.findall(line)) - {OTHER}:
                 text = f"{quoted(gap)} would be said as it stands; only `{OTHER}` is filled in"
-                yield Flaw(("lines", occasion, index), text)
+                yield Flaw((occasion, index), text)
 
 
 def timing_flaws(built: Built, _library: Library) -> Iterator[Flaw]:

@@ -6,6 +6,7 @@ from components.specs.mode import ModeSpec
 from components.specs.pickup import PickupSpec
 from components.world.gives import GivesSpec
 from game.content.library import Library
+from game.content.lint.maps import modes_and_drills
 from game.content.nodes import Route
 from game.content.problems import quoted
 from game.content.references import Built
@@ -15,6 +16,7 @@ from systems.rules.rulebook import rulebook_of
 
 SHORTEST_FLIGHT = 1  # tiles
 A_REFILL = 999  # points
+_FULL_AT = {"health": "health", "armour": "max_armour"}  # what is given, and the mode's key that limits it
 _GIVES_NOTHING = "gives nothing, so no one can take it; add `health`, `armour`, `weapon` or `effect`"
 
 
@@ -69,14 +71,20 @@ def theme_flaws(built: Built, library: Library) -> Iterator[Flaw]:
 
 def _past_full(gift: PickupSpec | GivesSpec, route: Route, library: Library) -> Iterator[Flaw]:
     """The most that can be written plainly stands for a full refill."""
-    if not ModeSpec.model_fields["health"].default < gift.health < A_REFILL:
-        return
-    modes = [built.spec for built in library.working("modes").values() if not built.source.is_built_in]
-    roles = [role for mode in modes for role in mode.roles.values() if role]
+    for key, limit in _FULL_AT.items():
+        points = getattr(gift, key)
+        if ModeSpec.model_fields[limit].default < points < A_REFILL and points > _highest(limit, library):
+            text = f"a pickup never takes a fighter past full {key}; for more, raise {quoted(limit)} in the mode"
+            yield Flaw((*route, key), text)
+
+
+def _highest(key: str, library: Library) -> float:
+    """In any mod's mode, drill or role, or on any map."""
+    files = (*library.working("modes").values(), *library.working("drills").values())
+    modes = [built.spec for built in files if not built.source.is_built_in]
+    roles = [role for mode in modes for role in mode.roles.values()]
     maps = [built.spec for built in library.working("maps").values()]
-    if not any(gift.health <= (each.health or 0) for each in (*modes, *roles, *maps)):
-        cure = "for more, add `armour`, or raise `health` in the mode"
-        yield Flaw((*route, "health"), f"a pickup never takes a fighter past full health; {cure}")
+    return max((getattr(each, key, None) or 0 for each in (*modes, *roles, *maps)), default=0)
 
 
 def _is_empty(gift: PickupSpec | GivesSpec) -> bool:
@@ -90,5 +98,4 @@ def _explodes(name: str, library: Library) -> bool:
 
 def _is_named_by_a_rule(built: Built, noun: str, library: Library) -> bool:
     """Then the rule may be what makes it act."""
-    modes = (*library.working("modes").values(), *library.working("drills").values())
-    return any(built.source.name in rulebook_of(mode.spec).names(noun) for mode in modes)
+    return any(built.source.name in rulebook_of(mode).names(noun) for mode in modes_and_drills(library))

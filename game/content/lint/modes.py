@@ -1,19 +1,21 @@
-"""Rules that speak of a weapon or a thing that never turns up, or of what a thing cannot do."""
+"""Rules that speak of a weapon or a thing that never turns up, or of what a thing cannot do, or score twice."""
 
 from collections.abc import Iterator
+from itertools import product
 
-from components.specs.drill import DrillSpec
 from components.specs.map import MapSpec
 from components.specs.mode import ALL_PICKUPS, ALL_WEAPONS, ModeSpec
 from components.specs.rule import RoleSpec
 from components.thing_spec import ThingSpec, pickup_as_thing
 from game.content.library import Library
+from game.content.lint.maps import maps_for
 from game.content.problems import quoted
 from game.content.references import Built
 from game.content.rules import meanings_on
 from systems.phrases.flaws import Flaw
 from systems.phrases.parts import Use, names_in, uses_in
 from systems.rules.idle_words import idle_words
+from systems.rules.rule import Rule
 from systems.rules.rulebook import rulebook_of
 
 _PROVIDERS = ("make", "leave", "give", "arm")
@@ -40,13 +42,27 @@ def rule_flaws(built: Built, library: Library) -> Iterator[Flaw]:
             yield Flaw(("swap", name), f"no map has {quoted(name)} to be swapped; {cure}")
 
 
+def double_scores(built: Built, _library: Library) -> Iterator[Flaw]:
+    """A rule that was meant to take the place of an inherited one, and has another name."""
+    scoring = [rule for rule in rulebook_of(built.spec).rules if _always_scores(rule)]
+    own = [rule for rule in scoring if built.has_written(built.node.nearest(("rules", rule.name)))]
+    inherited = [rule for rule in scoring if rule not in own]
+    for rule, earlier in product(own, inherited):
+        if rule.events == earlier.events:
+            text = f"the inherited rule {quoted(earlier.name)} scores for this too, so the points add up"
+            yield Flaw(("rules", rule.name), f"{text}; to replace that rule, give this one its name")
+
+
+def _always_scores(rule: Rule) -> bool:
+    is_limited = rule.conditions or rule.spec.once or rule.spec.wait
+    return not is_limited and any(isinstance(each.part, Use) and each.does("score") for each in rule.actions)
+
+
 class _ItemStock:
     """The weapons and things that may turn up in a mode, on any map."""
 
     def __init__(self, mode: ModeSpec, library: Library) -> None:
-        maps = [built.spec for built in library.working("maps").values()]
-        if isinstance(mode, DrillSpec):
-            maps = [mode.map]
+        maps = maps_for(mode, library).values()
         self._weapons = {name: built.spec for name, built in library.working("weapons").items()}
         self._kinds: dict[str, ThingSpec] = {name: built.spec for name, built in library.working("things").items()}
         self._kinds |= {name: pickup_as_thing(built.spec) for name, built in library.working("pickups").items()}

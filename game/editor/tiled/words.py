@@ -35,10 +35,7 @@ _WORDS = (
     (FOREGROUND, _IN_FRONT),
     (SCENERY, _SIGHTS),
     ("deadly", "deadly death kill kill* hazard hazard* danger danger* lethal hurt injure donttouch"),
-    (
-        "deadly",
-        "spike lava acid saw bomb trap",
-    ),
+    ("deadly", "spike lava acid saw bomb trap"),
     ("unhookable", "unhookable nohook metal steel"),
     ("platform", "oneway oneway* semisolid jumpthrough jumpthru passthrough dropthrough bridge ladder half"),
     ("jump_pad", "jumppad bouncepad launchpad bouncer trampoline spring springboard"),

@@ -11,6 +11,7 @@ from game.content.schemas import schema_of
 from game.content.spec_shapes import shape_of
 
 TILES = "tiles: |\n  .S.\n  ###\n"
+PADDED = "tiles: |\n  .Sp\n  ###\nlegend: {p: pad}\n"
 
 
 @pytest.mark.parametrize(
@@ -49,6 +50,11 @@ TILES = "tiles: |\n  .S.\n  ###\n"
         ("things", "components: {proximity: {}}", "only vanishes"),
         ("tiles", "{kills: true, tuning: {run_speed: 5}}", "`tuning` has no effect"),
         ("tiles", "{launch_y: 120}", "cut short by `max_speed`"),
+        ("tiles", "{floor: true, launch_y: 3}", "for 3 tiles, write 15"),
+        ("tiles", "{blocks: true, look: ice}", "`look` only draws it"),
+        ("tiles", "{name: Brick, sprite: bricks}", "add `blocks: true`"),
+        ("tiles", "{blocks: true, floor: false}", "can be stood on"),
+        ("pickups", "{armour: 150}", "raise `max_armour`"),
         ("effects", "{tuning: {air_jumps: 1}}", "1 changes nothing"),
         ("tuning", "{dashes: 0, dash_speed: 50}", "where `dashes` is above 0"),
         ("themes", "{weather: {fall: 3}}", "add such as `specks: 60`"),
@@ -56,6 +62,9 @@ TILES = "tiles: |\n  .S.\n  ###\n"
         ("themes", "{tile_tops: {solid: crate}}", "add `solid` to `tiles` too"),
         ("decorations", "{sprite: lantern, place: air, stem: chain}", "`place` is not `air`"),
         ("maps", TILES + "tuning: {jump_speed: 2}", "not a factor"),
+        ("maps", PADDED + "tile_kinds: {pad: {launch_y: 120}}", "cut short by `max_speed`"),
+        ("maps", PADDED + "tile_kinds: {pad: {floor: true, tuning: {run_speed: 2}}}", "not a factor"),
+        ("maps", TILES + "zones: {hil: {x: 0, y: 1, width: 1, height: 1}}", "did you mean `hill`?"),
         ("maps", TILES + "legend: {z: rocket}", "no `z` is among the tiles"),
         ("maps", TILES + "  # glass\n", "`# glass` is read as tiles"),
     ],
@@ -74,6 +83,11 @@ def test_what_would_do_nothing_is_a_warning(mod, kind, text, advice):
         ("weapons", "{damage: 0, knockback: 30}"),
         ("bots", "{extends: classic, tactics: {dodge: 0}}"),
         ("bots", "{extends: regular, tree: adaptive, learning: {memory: 5}}"),
+        ("moves", "{extends: regular, hook: 0, flight: 1}"),
+        ("tiles", "{blocks: false, sprite: bricks}"),
+        ("tiles", "{look: liquid}"),
+        ("tiles", "{extends: ice, look: ice}"),
+        ("maps", PADDED + "tile_kinds: {pad: {launch_y: 120}}\ntuning: {max_speed: 130}"),
         ("maps", "tiles: |\n  # S  sag #\n  # sgl\n  ##########\n"),
     ],
 )
@@ -88,6 +102,17 @@ def test_a_warning_is_at_its_key(mod):
 def test_a_parents_fault_is_not_its_childs(mod):
     mod.write("weapons/parent.yaml", "{pellets: 6, arc: 90}")
     assert mod.warnings("weapons", "{extends: parent, damage: 5}") == []
+
+
+def test_nor_is_a_grandparents(mod):
+    mod.write("maps/first.yaml", TILES + "tuning: {jump_speed: 2}")
+    mod.write("maps/second.yaml", "extends: first")
+    assert mod.warnings("maps", "{extends: second, tuning: {gravity: 20}}") == []
+
+
+def test_nor_is_a_tiles_fault_that_of_a_map_that_has_it(mod):
+    mod.write("tiles/pad.yaml", "launch_y: 120")
+    assert mod.warnings("maps", PADDED) == []
 
 
 def test_a_picture_with_a_weapons_name_is_pointed_out(mod):
