@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pydantic import Field
 
 from components.specs.cup import CupSpec
-from game.circuit.stages import Stage, StageResult, stages_of
+from game.circuit.stages import CupStage, StageResult, stages_of
 from game.progress import ProgressRecord, Stored
 
 
@@ -21,10 +21,10 @@ class CircuitRecord(ProgressRecord):
     stages: dict[str, StageRecord] = Field(default_factory=dict)
     cups: list[str] = Field(default_factory=list)  # won, which they stay whatever a mod adds to them
 
-    def of(self, stage: Stage) -> StageRecord:
+    def of(self, stage: CupStage) -> StageRecord:
         return self.stages.get(stage.key) or StageRecord()
 
-    def add(self, stage: Stage, cup: CupSpec, result: StageResult) -> None:
+    def add(self, stage: CupStage, cup: CupSpec, result: StageResult) -> None:
         kept = self.stages.setdefault(stage.key, StageRecord())
         kept.plays += 1
         kept.wins += bool(result.stars)
@@ -37,7 +37,7 @@ class CircuitRecord(ProgressRecord):
     def is_open(self, name: str, cup: CupSpec) -> bool:
         return cup.after is None or cup.after in self.cups or name in self.cups
 
-    def why_closed(self, stage: Stage, cups: Mapping[str, CupSpec]) -> str:
+    def why_closed(self, stage: CupStage, cups: Mapping[str, CupSpec]) -> str:
         """Nothing, if it can be played."""
         cup = cups[stage.cup]
         *heats, final = stages_of(stage.cup, cup)
@@ -49,7 +49,7 @@ class CircuitRecord(ProgressRecord):
             return "First win the cup's other matches"
         return ""
 
-    def next_stage(self, cups: Mapping[str, CupSpec], within: str = "") -> Stage:
+    def next_stage(self, cups: Mapping[str, CupSpec], within: str = "") -> CupStage:
         """The first that is open and not yet won; after those, the one with fewest stars."""
         stages = [stage for name, cup in cups.items() if within in ("", name) for stage in stages_of(name, cup)]
         return min(stages, key=lambda stage: (bool(self.why_closed(stage, cups)), len(self.of(stage).stars)))

@@ -18,7 +18,7 @@ OWN_TEAM: Team = "blue"
 OTHER_TEAM: Team = "red"
 
 
-class Stage(NamedTuple):
+class CupStage(NamedTuple):
     cup: str
     name: str
     spec: StageSpec
@@ -67,8 +67,8 @@ def own_team(rules: Rules) -> Team:
     return OWN_TEAM if rules.mode.teams else ""
 
 
-def stages_of(name: str, cup: CupSpec) -> list[Stage]:
-    return [Stage(name, key, stage) for key, stage in cup.played.items()]
+def stages_of(name: str, cup: CupSpec) -> list[CupStage]:
+    return [CupStage(name, key, stage) for key, stage in cup.played.items()]
 
 
 def in_order(cups: Mapping[str, CupSpec]) -> dict[str, CupSpec]:
@@ -81,7 +81,7 @@ def in_order(cups: Mapping[str, CupSpec]) -> dict[str, CupSpec]:
     return {name: cups[name] for name in road_from(None)}
 
 
-def result_of(stage: Stage, rules: Rules, snapshot: Snapshot, player: int) -> StageResult:
+def result_of(stage: CupStage, rules: Rules, snapshot: Snapshot, player: int) -> StageResult:
     """Of a match that is over."""
     sides = objective_of(rules.mode).sides(snapshot.players.values(), snapshot.score)
     team = snapshot.players[player].team

@@ -5,14 +5,14 @@ from dataclasses import replace
 from statistics import mean
 
 from components.config import MatchConfig
-from game.circuit.stages import Stage, StageResult, in_order, own_team, result_of, stages_of
+from game.circuit.stages import CupStage, StageResult, in_order, own_team, result_of, stages_of
 from game.coaching.levels import at_level
 from game.content import Content, load_content
 from game.match import Match
 from tools.reports.text_table import text_table
 
 
-def play(content: Content, stage: Stage, stand_in: str, seed: int) -> StageResult:
+def play(content: Content, stage: CupStage, stand_in: str, seed: int) -> StageResult:
     """The stand-in is its own clone. A tie at the end is no win, since sudden death between weak bots can be long."""
     rules = content.rules(stage.spec.map, stage.spec.mode)
     rules = rules.with_mode(countdown=0, sudden_death=False, **stage.limits(rules))

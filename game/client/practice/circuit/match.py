@@ -7,7 +7,7 @@ from components.config import Seat
 from components.specs.cup import CupSpec
 from components.units import Team
 from game.circuit.record import CircuitRecord
-from game.circuit.stages import STARS, Stage, Star, own_team, result_of
+from game.circuit.stages import STARS, CupStage, Star, own_team, result_of
 from game.client.play.addon import Addon
 from game.client.practice.addon import PracticeAddon
 from game.client.practice.bot_cards import card_looks
@@ -29,7 +29,7 @@ _CLONING_NOTE = "It studies your latest matches, then practises. Esc cancels."
 
 @dataclass(frozen=True)
 class StagePlan(PracticePlan):
-    stage: Stage = field(kw_only=True)
+    stage: CupStage = field(kw_only=True)
     cup: CupSpec = field(kw_only=True)
     clone: str = field(kw_only=True)  # the bot that is the player's, if they have one
 
@@ -42,7 +42,7 @@ class StagePlan(PracticePlan):
         return replace(seat, spec=seat.spec and seat.spec.model_copy(update=changes))
 
 
-class Judge(PracticeAddon):
+class StarKeeper(PracticeAddon):
     """Saves the result. A match that is left early counts for nothing."""
 
     def __init__(self, screen: PracticeMatch, plan: StagePlan) -> None:
@@ -72,19 +72,19 @@ class StageScreen(PracticeScreen):
     plan: StagePlan
 
     def make_addons(self) -> list[Addon]:
-        self.judge = Judge(self, self.plan)
-        return [self.judge, *super().make_addons()]
+        self.star_keeper = StarKeeper(self, self.plan)
+        return [self.star_keeper, *super().make_addons()]
 
     def on_over(self) -> None:
-        self.app.push(StageResultsScreen(self, self.judge.stars))
+        self.app.push(StageResultsScreen(self, self.star_keeper.stars))
 
     def main_button(self) -> Button:
-        if self.judge.stars:
+        if self.star_keeper.stars:
             return Button("Continue", self.close, primary=True)
         return Button("Try again", self.restart, primary=True)
 
 
-def stage_plan(content: Content, stage: Stage, clone: str = "") -> StagePlan:
+def stage_plan(content: Content, stage: CupStage, clone: str = "") -> StagePlan:
     spec = stage.spec
     rules = content.rules(spec.map, spec.mode)
     plan = StagePlan(
@@ -101,16 +101,16 @@ def stage_plan(content: Content, stage: Stage, clone: str = "") -> StagePlan:
     return replace(plan, bots=tuple(plan.seat(content, bot, team) for bot, team in stage.line_up(rules, clone)))
 
 
-def start_stage(app: App, stage: Stage, clone: str = "") -> None:
+def start_stage(app: App, stage: CupStage, clone: str = "") -> None:
     start_practice(app, stage_plan(app.content, stage, clone), StageScreen)
 
 
-def start_with_new_clone(app: App, stage: Stage) -> None:
+def start_with_new_clone(app: App, stage: CupStage) -> None:
     work = partial(fit_in_subprocess, app.settings.player_name, app.content.mods)
     app.push(ProgressScreen(app, "Cloning you", work, partial(_meet_clone, app, stage), _CLONING_NOTE))
 
 
-def _meet_clone(app: App, stage: Stage, result: Clone | str) -> None:
+def _meet_clone(app: App, stage: CupStage, result: Clone | str) -> None:
     if isinstance(result, str):
         app.ask("No clone yet", result, Button("Back"), Button("Quick play", partial(start_quick_play, app)))
         return

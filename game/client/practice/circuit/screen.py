@@ -6,7 +6,7 @@ from pathlib import Path
 from components.errors import UserError
 from components.specs.cup import CupSpec
 from game.circuit.record import CircuitRecord
-from game.circuit.stages import STARS, Stage, in_order, stages_of
+from game.circuit.stages import STARS, CupStage, in_order, stages_of
 from game.client.practice.bot_cards import BotCards
 from game.client.practice.circuit.emblems import draw_padlock, draw_star, trophy
 from game.client.practice.circuit.match import start_stage, start_with_new_clone
@@ -27,7 +27,7 @@ _CARD_HEIGHT = 236
 
 
 class CircuitScreen(Screen):
-    stage: Stage  # the chosen one
+    stage: CupStage  # the chosen one
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -74,7 +74,7 @@ class CircuitScreen(Screen):
         self.clone = latest_clone(self.app.settings.player_name, self.app.content)
         self.views = StageViews(self.app, self.cards, self.clone)
 
-    def _stage_after(self, won: Stage) -> Stage:
+    def _stage_after(self, won: CupStage) -> CupStage:
         """In the same cup, until that is won."""
         if won.cup in self.record.cups:
             return self.record.next_stage(self.cups)

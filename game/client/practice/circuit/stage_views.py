@@ -7,7 +7,7 @@ from PIL.Image import Image
 
 from components.specs.lines import OTHER
 from game.circuit.record import StageRecord
-from game.circuit.stages import STARS, Stage
+from game.circuit.stages import STARS, CupStage
 from game.client.practice.bot_cards import BotCards, draw_strength
 from game.client.practice.circuit.emblems import draw_padlock, draw_star, draw_stars
 from game.client.scene import pictures, theme_of
@@ -37,7 +37,9 @@ class StageViews:
         self._previews: dict[tuple[str, int], Image] = {}
         self._painted_at = -1.0
 
-    def draw_card(self, ui: Ui, rect: Rect, stage: Stage, record: StageRecord, is_open: bool, is_final: bool) -> None:
+    def draw_card(
+        self, ui: Ui, rect: Rect, stage: CupStage, record: StageRecord, is_open: bool, is_final: bool
+    ) -> None:
         picture, rest = rect.inset(8).cut_top(_PICTURE_HEIGHT, 6)
         title, rest = rest.cut_top(24, 0)
         mode, stars = rest.cut_top(20, 4)
@@ -54,14 +56,14 @@ class StageViews:
         else:
             draw_padlock(ui, stars.cx, stars.cy, 20, style.FAINT)
 
-    def draw_details(self, ui: Ui, rect: Rect, stage: Stage, record: StageRecord, why_closed: str) -> None:
+    def draw_details(self, ui: Ui, rect: Rect, stage: CupStage, record: StageRecord, why_closed: str) -> None:
         rival, rest = rect.cut_left(200, 20)
         goals, about = rest.cut_right(280, 24)
         self._draw_rival(ui, rival, stage, record, is_open=not why_closed)
         self._draw_about(ui, about, stage)
         self._draw_goals(ui, goals, stage, record, why_closed)
 
-    def _kind_of_match(self, stage: Stage) -> str:
+    def _kind_of_match(self, stage: CupStage) -> str:
         spec = stage.spec
         is_duel = len(spec.opponents) + spec.clone == 1 and not spec.allies
         mode = self.content.mode(spec.mode)
@@ -77,7 +79,7 @@ class StageViews:
         if key in self._previews:
             ui.image(self._previews[key], rect, 6, tint)
 
-    def _draw_opponents(self, ui: Ui, rect: Rect, stage: Stage, tint: style.Rgba) -> None:
+    def _draw_opponents(self, ui: Ui, rect: Rect, stage: CupStage, tint: style.Rgba) -> None:
         count = min(_MOST_FACES, len(stage.spec.opponents) + stage.spec.clone)
         side = 118 if count == 1 else 96
         step = min(76, (rect.w - side) / max(1, count - 1))
@@ -85,13 +87,13 @@ class StageViews:
             x = rect.cx + (place - (count - 1) / 2) * step
             self._draw_opponent(ui, Rect(x - side / 2, rect.bottom - side - 4, side, side), stage, place, tint)
 
-    def _draw_opponent(self, ui: Ui, rect: Rect, stage: Stage, place: int, tint: style.Rgba) -> None:
+    def _draw_opponent(self, ui: Ui, rect: Rect, stage: CupStage, place: int, tint: style.Rgba) -> None:
         if bot := stage.opponents(self.clone)[place]:
             self.cards.draw_face(ui, rect, bot, tint)
         else:  # a clone that is still to be made
             self.cards.draw_fighter(ui, rect, self.settings.colour, self.settings.crest, tint=tint)
 
-    def _draw_rival(self, ui: Ui, rect: Rect, stage: Stage, record: StageRecord, is_open: bool) -> None:
+    def _draw_rival(self, ui: Ui, rect: Rect, stage: CupStage, record: StageRecord, is_open: bool) -> None:
         spec = stage.spec
         if not (spec.opponents or spec.clone):
             return
@@ -106,7 +108,7 @@ class StageViews:
         if is_open and said:
             _draw_bubble(ui, bubble, said[0].replace(OTHER, self.settings.player_name))
 
-    def _draw_about(self, ui: Ui, rect: Rect, stage: Stage) -> None:
+    def _draw_about(self, ui: Ui, rect: Rect, stage: CupStage) -> None:
         spec = stage.spec
         mode = self.content.mode(spec.mode)
         limit = spec.score_limit or mode.score_limit
@@ -124,7 +126,7 @@ class StageViews:
             if names:
                 ui.label(f"{part} {', '.join(names)}", next(rows), style.SMALL, style.MUTED)
 
-    def _draw_goals(self, ui: Ui, rect: Rect, stage: Stage, record: StageRecord, why_closed: str) -> None:
+    def _draw_goals(self, ui: Ui, rect: Rect, stage: CupStage, record: StageRecord, why_closed: str) -> None:
         rows = rect.rows(46, 6)
         for star in STARS:
             row = next(rows)
