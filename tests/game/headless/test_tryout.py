@@ -84,3 +84,9 @@ def test_what_is_left_to_luck_is_only_a_note(check):
     warnings, notes = check("modes", f"{{extends: dm, rules: {{{rules}}}}}")
     assert warnings == ""
     assert "the rule `it` did not come up" in notes
+
+
+def test_a_rule_of_a_drill_that_never_ran_is_a_note(check):
+    rules = "{tick: {each: second, do: score}, bonus: {when: health > 500, do: score}}"
+    _, notes = check("drills", f"time_limit: 2\nrules: {rules}\nmap:\n  tiles: |\n    .S.\n    ###\n")
+    assert notes == "the rule `bonus` did not come up in 13 runs"
