@@ -20,8 +20,7 @@ _NO_DEAD_KEYS = 1
 def name_keys_by_place() -> None:
     """pyglet names a key that is not in its table by the letter that it types, and has no name for most alphabets."""
     keymap.update({code: ord(place.lower()) for place, code in _CODE_OF_PLACE.items()})
-    for code in range(_CODES):
-        keymap.setdefault(code, key.user_key(code))
+    keymap.update({code: key.user_key(code) for code in range(_CODES) if code not in keymap})
 
 
 def letter_at(place: str) -> int:
