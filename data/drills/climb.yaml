@@ -3,7 +3,7 @@ description: Hook from rock to rock up a metal shaft. Quicker gates are worth mo
 tip: The hook slips off metal, so aim at the rock. Let go while you are still rising, and throw again at once.
 keys: [hook, jump]
 order: 110
-medals: {bronze: 166, silver: 244, gold: 256, platinum: 288}
+medals: {bronze: 75, silver: 131, gold: 290, platinum: 304}
 weapons: []
 tuning: {dashes: 0, air_jumps: 0}
 zones:

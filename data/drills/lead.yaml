@@ -1,9 +1,9 @@
 name: Lead
-description: Shoot where the thrown target will be, for 15 points. A shot costs 1, or 3 in a long burst.
+description: Shoot where the thrown target will be, for 15 points. A shot costs 1, or 3 in a long burst of misses.
 tip: A bolt takes a fifth of a second to cross the gap. Aim two or three bodies ahead, and more when they are far.
 keys: [fire]
 order: 30
-medals: {bronze: 167, silver: 683, gold: 932, platinum: 1114}
+medals: {bronze: 209, silver: 595, gold: 625, platinum: 656}
 roles:
   shooter: {side: blue, rooted: true}
   clay: {side: red, helpless: true, health: 1, lives: 0, respawn_time: 0.1, weapons: [], tuning: {gravity: 0.45, air_friction: 0}}
@@ -11,7 +11,7 @@ zones:
   left_trap: {hidden: true}
   right_trap: {hidden: true}
 counters:
-  burst: {}    # shots since the last pause
+  burst: {}    # shots since the last pause or hit
   fired_at: {}
 rules:
   begin: {each: round_start, do: add_bots(dummy, clay)}
@@ -22,8 +22,8 @@ rules:
   landed: {each: feat(land), for: clay, do: die}
   pause: {each: shot, when: time - fired_at > 0.35, do: set(burst, 0)}
   shot: {each: shot, do: [add(burst), set(fired_at, time), score(-min(points, 1))]}
-  spray: {each: shot, when: burst > 10, do: score(-min(points, 2))}
-  hit: {each: kill, when: using(blaster), do: score(15)}
+  spray: {each: shot, when: burst > 6, do: score(-min(points, 2))}
+  hit: {each: kill, when: using(blaster), do: [score(15), set(burst, 0)]}
 map:
   theme: meadow
   zones:

@@ -3,7 +3,7 @@ description: Hold the beam on the drone. Each hit in a row is worth more, up to 
 tip: Watch the drone, not the crosshair. Match its speed, and after a turn slide back on instead of jerking.
 keys: [fire]
 order: 20
-medals: {bronze: 58, silver: 239, gold: 604, platinum: 777}
+medals: {bronze: 127, silver: 354, gold: 678, platinum: 855}
 weapons: [tracer]
 roles:
   shooter: {side: blue, rooted: true}
