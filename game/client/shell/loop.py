@@ -70,7 +70,8 @@ class FrameLoop(pyglet.app.EventLoop):
         now = time.perf_counter()
         _show_frame(self._source, now - self._began_at)
         self._began_at = now
-        time.sleep(max(0, now + 1 / self._source.frame_rate - time.perf_counter()))
+        due_at = self._woke_at + 1 / self._source.frame_rate  # the system's turn counts as part of the frame
+        time.sleep(max(0, due_at - time.perf_counter()))
         self._woke_at = time.perf_counter()
 
 
