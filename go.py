@@ -4,8 +4,9 @@
 python3 go.py            opens the game; any `godash` command may follow, such as `sim --json`
 python3 go.py test       runs the tests; pytest's options may follow
 python3 go.py run TOOL   runs a development tool, such as `ruff check`
+python3 go.py package    builds a folder that runs with no Python; `--out DIR` may follow
 
-It installs uv into .launcher/, and uv installs the locked libraries into .venv/.
+On Windows, type `py` for `python3`. It installs uv into .launcher/, and uv installs the locked libraries into .venv/.
 """
 
 import os
@@ -34,6 +35,10 @@ def main() -> int:
         command = ["--directory", str(ROOT), "python", "-m", "pytest", "-nauto", "--maxprocesses=4", *words[1:]]
     elif words[:1] == ["run"]:
         command = words[1:]
+    elif words[:1] == ["package"]:
+        # In an environment of its own, so that nothing that was added to .venv/ finds its way in.
+        clean = ["--isolated", "--no-dev", "--group", "package", "--no-compile-bytecode"]
+        command = [*clean, "python", "-P", "-m", "tools.package", *words[1:]]
     else:
         command = ["--no-dev", "godash", *words]
     full = [str(UV), "run", "--frozen", "--project", str(ROOT), *command]

@@ -4,7 +4,14 @@ import importlib
 import sys
 import zipfile
 
-CHECKOUT_ONLY = ("tests/", "tools/assets/", "tools/fit_predictor.py", "tools/measure/", "tools/reference/")
+CHECKOUT_ONLY = (
+    "tests/",
+    "tools/assets/",
+    "tools/fit_predictor.py",
+    "tools/measure/",
+    "tools/package/",
+    "tools/reference/",
+)
 
 with zipfile.ZipFile(sys.argv[1]) as wheel:
     files = wheel.namelist()

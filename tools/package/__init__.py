@@ -1,0 +1,1 @@
+"""Builds the download: a folder that runs with no Python installed."""
