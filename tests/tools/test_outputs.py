@@ -60,6 +60,7 @@ def test_a_command_can_be_run_again(writer):
     assert main([*REPEATABLE[writer], str(OUT)]) == 0
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize("writer", FORCEABLE)
 def test_a_device_is_written_to(writer):
     assert main([*FORCEABLE[writer], "/dev/null"]) == 0

@@ -61,6 +61,7 @@ def test_only_the_latest_logs_are_kept(home):
     assert str(logs[-1]) in words
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_a_stop_is_silent_and_leaves_no_draft(home, stop):
     body = f"with replacing(paths.home() / 'trace'):\n    signal.raise_signal({stop:d})"
@@ -83,6 +84,7 @@ def test_a_reader_that_has_left_is_not_complained_of(size):
     assert_ended_silently(done, 1)
 
 
+@pytest.mark.posix
 def test_closed_streams_lead_nowhere():
     done = run("sys.stderr.write(sys.stdin.read()); os.dup(2); print()", preexec_fn=lambda: os.closerange(0, 3))
     assert done.returncode == 0

@@ -30,6 +30,7 @@ def test_a_file_that_is_being_written_stays_and_costs_no_other_its_place(five, t
     assert clear_oldest([oldest, *five], Allowance(files=5)) == [oldest]
 
 
+@pytest.mark.posix
 def test_only_plain_files_with_the_whole_name_are_the_games(five, tmp_path):
     (tmp_path / "1.log.bak").touch()
     (tmp_path / "my 1.log").touch()

@@ -65,6 +65,7 @@ def test_the_longest_name_and_missing_folders_are_fine(old):
     assert file.read_text() == "new"
 
 
+@pytest.mark.posix
 def test_a_link_and_the_files_mode_survive(old):
     old.chmod(0o600)
     link = old.with_name("link")
@@ -75,6 +76,7 @@ def test_a_link_and_the_files_mode_survive(old):
     assert old.stat().st_mode & 0o777 == 0o600
 
 
+@pytest.mark.posix
 def test_a_pipe_is_written_to_and_stays_a_pipe(tmp_path):
     pipe = tmp_path / "pipe"
     os.mkfifo(pipe)

@@ -31,7 +31,8 @@ def another_name_for(name, route):
     return {"same": name, "absolute": Path(name).absolute(), "missing folder": f"missing/../{name}"}[route]
 
 
-ROUTES = ["same", "absolute", "missing folder", "symbolic link", "linked folder"]
+LINKS = [pytest.param(route, marks=pytest.mark.posix) for route in ("symbolic link", "linked folder")]
+ROUTES = ["same", "absolute", "missing folder", *LINKS]
 
 
 @pytest.mark.parametrize("text", ["NOTE from before", ""])
@@ -78,6 +79,7 @@ def test_a_path_through_a_file_is_refused():
         check("a/b/c")
 
 
+@pytest.mark.posix
 def test_devices_and_pipes_are_let_through_unread():
     os.mkfifo("pipe")
     check("pipe", os.devnull, os.devnull)

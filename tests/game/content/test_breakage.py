@@ -79,6 +79,7 @@ def test_an_unexpected_error_in_checking_a_mod_is_that_mods_problem(monkeypatch)
     assert errors_by_mod() == {"a": 1, "b": 0}
 
 
+@pytest.mark.linux
 @pytest.mark.parametrize("name", ["null", "007", "a: b", " edge ", "no\xa0break", "line\nbreak", "caf\udce9", "[x]"])
 def test_a_mod_can_be_switched_off_whatever_it_is_called(name):
     folder = install(name, {"weapons/gun.yaml": "damage: 1"})

@@ -170,6 +170,7 @@ def test_a_name_is_never_a_path(mod, tmp_path, line):
     assert "there is no" in problem
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize(("link", "target"), [("weapons/gun.yaml", "weapons/gun.yaml"), ("weapons", "weapons")])
 def test_a_mod_cannot_link_outside_itself(mod, new_mod, link, target):
     outside = new_mod("outside")

@@ -99,7 +99,7 @@ def test_copies_of_copies_differ_too():
     assert len({opening(env) for env in (*copies_of(first), *copies_of(second))}) == 6
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+@pytest.mark.linux
 @pytest.mark.filterwarnings("ignore:.*fork")
 def test_copies_made_in_forked_processes_differ():
     env = seeded()

@@ -25,6 +25,7 @@ def test_a_given_map_is_timed_and_the_users_home_is_left_alone(json_of, tmp_path
     assert os.environ["GODASH_HOME"] == str(home)
 
 
+@pytest.mark.linux
 def test_with_no_display_the_other_parts_still_run(json_of, monkeypatch):
     monkeypatch.setenv("DISPLAY", "")
     result = json_of(*BRIEF_BENCH, "--only", "editor,predictor")

@@ -29,6 +29,7 @@ def test_a_packed_mod_plays_as_its_folder_and_says_whose_it_is(castle, tmp_path)
     assert load_content([packed]).rules("keep") == load_content([castle]).rules("keep")
 
 
+@pytest.mark.posix
 def test_it_holds_content_and_notes_and_names_what_it_left_out(castle, tmp_path, capsys):
     write_folder(castle, {"README.md": "Hi", "art/maul.psd": "x", "run.py": "x", ".git/config": "x"})
     (tmp_path / "diary.txt").write_text("Private")

@@ -209,7 +209,8 @@ def test_with_nowhere_to_keep_matches_it_says_so_and_still_reports(interrupted, 
     assert "Standings" in said.out
 
 
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.posix
+@pytest.mark.parametrize("stop", ["SIGTERM", "SIGKILL"])
 def test_a_killed_process_keeps_its_matches(tournament, interrupted, tmp_path, home, stop, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(DATA.parent))
     words = ["--maps", "hall.yaml", *QUICK.split(), "--rounds", "2000"]
@@ -217,7 +218,7 @@ def test_a_killed_process_keeps_its_matches(tournament, interrupted, tmp_path, h
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         while process.poll() is None and not any(file.stat().st_size for file in home.rglob("*.matches")):
             time.sleep(0.05)
-        process.send_signal(stop)
+        process.send_signal(signal.Signals[stop])
         _, errors = process.communicate(timeout=60)  # which ends when the workers have gone too
     assert b"Traceback" not in errors
     assert "Resuming" in interrupted(0, *words).err

@@ -38,6 +38,7 @@ def drag(driver, start, end, button="MOUSE_LEFT"):
     driver.frames()
 
 
+@pytest.mark.linux
 def test_real_mouse_and_keys_paint_save_and_undo_to_the_same_bytes(driver, editor, file):
     window = driver.window
     screen = driver.ui.screen

@@ -65,6 +65,7 @@ def test_an_error_in_opening_a_screen_leaves_the_menu_open(driver, monkeypatch, 
     assert driver.top is title
 
 
+@pytest.mark.posix
 def test_the_editor_lists_the_maps_beside_a_link_that_leads_to_itself(driver):
     maps = install("tangle", {"maps/yard.yaml": FLAGLESS}) / "maps"
     (maps / "knot.yaml").symlink_to("knot.yaml")
