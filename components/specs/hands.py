@@ -7,8 +7,9 @@ from components.specs.base import Spec, quantity
 class HandsSpec(Spec):
     """A bot's hands on one mouse and a keyboard.
 
-    With no `flick_time` they are a machine's, which the planner alone drives. With every figure at 0 they are instant
-    and exact.
+    The defaults stand for the recorded people whose movement the network learned. Slower or rougher figures bend it,
+    but no figure makes its keys or throws quicker or truer than theirs. With no `flick_time` the hands are a machine's,
+    which the planner alone drives. With every figure at 0 they are instant and exact.
     """
 
     flick_time: float = quantity(0.072, 0, 1, "seconds", "Time to swing the aim through a right angle.")
@@ -21,7 +22,7 @@ class HandsSpec(Spec):
     circling: float = quantity(0.6, 0, 1, "share", "Its habit of taking wide swings the same way round, long or not.")
     follow_through: float = quantity(0.1, 0, 1, "seconds", "How long the mouse stays put after a throw of the hook.")
     glance_time: float = quantity(0.22, 0, 10, "seconds", "Time between glances, with nothing to shoot at.")
-    roving: float = quantity(0.6, 0, 1, "share", "Chance that a glance goes behind it, or ahead from a hidden enemy.")
+    roving: float = quantity(0.6, 0, 1, "share", "How readily a glance goes behind it, with no enemy in view.")
     rest: float = quantity(0.22, 0, 1, "share", "Chance that the mouse lies still in place of a glance.")
 
     trigger_angle: float = quantity(18, 0, 90, "degrees", "How far off its target it is content to shoot.")

@@ -27,4 +27,10 @@ class MovesSpec(Spec):
     coasting: float = quantity(0, 0, 3, "times", "Charge for each second in the air with no movement key held.")
     tug: float = quantity(0, 0, 1, "seconds", "Shortest time for which it plans to hold the hook.")
     steadiness: float = quantity(0.03, 0, 1, "seconds", "Charge for each change of the movement keys.")
-    foresight: int = quantity(100, 20, 5000, "steps", "Movement steps that it imagines in each tick, on average.")
+    foresight: int = quantity(
+        100,
+        20,
+        5000,
+        "steps",
+        "Movement steps that it imagines a tick. Each 25, to 400, gives it one more proposal.",
+    )

@@ -14,6 +14,7 @@ from components.units import ticks
 from game.common import paths
 from game.common.clearing import Allowance, clear_oldest, named_by_game
 from game.common.files import write_atomically
+from game.common.weights import SHIPPED
 from game.content import Content
 from game.trials.ghost import SUFFIX, Ghost, read_ghost
 from game.trials.run import TrialRun
@@ -98,7 +99,8 @@ def run_to_the_end(run: TrialRun) -> None:
 def _bots_code() -> list[str]:
     """Digests, so that par is what today's bots would run."""
     packages = sorted(Path(ai.__file__).parent.rglob("__init__.py"))
-    return [source_key(package.parent, every_file=True) for package in packages]
+    code = [source_key(package.parent, every_file=True) for package in packages]
+    return [*code, hashlib.sha256(SHIPPED.read_bytes()).hexdigest()]
 
 
 def _cache_path(trial: TimeTrial, seat: Seat) -> Path:

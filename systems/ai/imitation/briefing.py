@@ -16,6 +16,7 @@ PATIENCE_IN_A_HURRY = 0.1
 # Logits.
 EAGER_GRAB = 4.0
 NO_GRAB = -6.0
+
 USUAL_READINESS = 0.35  # to hook an enemy, that of the recorded people
 NOT_ONE_HIT = 0.0
 NO_BOOST = (0.0, 0.0, 0.0, 0.0)
@@ -30,6 +31,7 @@ def tell(imitator: Imitator, place: Point, gunnery: Gunnery) -> None:
     imitator.tell(
         *place,
         enemy is not None,
+        gunnery.enemy_at is not None,
         x,
         y,
         dx * TICK_RATE,
@@ -46,13 +48,22 @@ def wish(imitator: Imitator, gunnery: Gunnery, radius: float, hook_charge: float
     patience = PATIENCE_IN_A_FIGHT if gunnery.enemy_at else PATIENCE
     if gunnery.hurry or ignores_likings:
         patience = PATIENCE_IN_A_HURRY
-    keenness, eagerness, thrift, _, readiness_to_grab, _, boost_charge = gunnery.temper
-    grabbing = EAGER_GRAB if gunnery.grab else _grabbing(readiness_to_grab)
+    temper = gunnery.temper
     gun = gunnery.gun
-    boost = (
-        (gun.blast_push, gun.blast_radius, gun.speed, boost_charge) if gun and boost_charge is not None else NO_BOOST
+    boost = NO_BOOST
+    if gun and temper.boost_charge is not None:
+        boost = gun.blast_push, gun.blast_radius, gun.speed, temper.boost_charge
+    imitator.wish(
+        radius,
+        patience,
+        hook_charge,
+        ignores_likings,
+        temper.keenness,
+        temper.eagerness,
+        temper.thrift,
+        EAGER_GRAB if gunnery.grab else _grabbing(temper.readiness_to_grab),
+        *boost,
     )
-    imitator.wish(radius, patience, hook_charge, ignores_likings, keenness, eagerness, thrift, grabbing, *boost)
 
 
 def _grabbing(readiness: float) -> float:

@@ -2,7 +2,7 @@
 
 from components.body import HOOK_ON_FIGHTER, HOOK_SPENT
 from components.command import AIM_STEPS
-from systems.ai.imitation.inputs import ENEMY, USUAL_DISTANCE, Floats, write_inputs
+from systems.ai.imitation.inputs import ENEMY_DISTANCE, USUAL_DISTANCE, Floats, write_inputs
 from systems.ai.imitation.network import (
     AIM_LOGITS,
     CHOICES,
@@ -71,7 +71,7 @@ def _lean_turns(logits: Floats, stage: Stage, recent: Record) -> None:
     is_ready = situation.reload - (recent.shot_age + 1) * STEP < READY_SOON
     to_mark = wishes.keenness * is_ready
     to_enemy = max(wishes.grabbing, 0.0) * (not recent.hooking)
-    roving = 0.0 if situation.has_enemy else leaning.roving
+    roving = 0.0 if situation.is_fighter else leaning.roving
     for turn in range(TURNS):
         logits[turn] += (
             leaning.stiffness * abs(MIDDLE_TURN[turn]) / RIGHT_ANGLE
@@ -80,7 +80,7 @@ def _lean_turns(logits: Floats, stage: Stage, recent: Record) -> None:
             + to_enemy * cues[NEAR_ENEMY, turn]
             - roving * cues[ALONG_WAY, turn]
         )
-    logits[STILL] += _still_leaning(leaning, recent, situation.has_enemy != 0)
+    logits[STILL] += _still_leaning(leaning, recent, situation.is_fighter != 0)
 
 
 @large_inner
@@ -144,7 +144,7 @@ def _hook_leaning(stage: Stage, body: Record, recent: Record) -> float:
         return wishes.grabbing
     if recent.hooking:
         return 0.0 if body.hook == HOOK_SPENT else -_too_soon(recent.hook_age + 1, leaning.tug_wait)
-    in_reach = stage.workings.rows[GIVEN, ENEMY + 8] * USUAL_DISTANCE < stage.tunings[0].hook_length
+    in_reach = stage.workings.rows[GIVEN, ENEMY_DISTANCE] * USUAL_DISTANCE < stage.tunings[0].hook_length
     at_enemy = wishes.grabbing * _aimed(stage, NEAR_ENEMY) * in_reach
     return at_enemy + _charge_logit(wishes.hook_charge, wishes) + PER_FLIGHT * leaning.flight * (not body.on_ground)
 

@@ -6,10 +6,15 @@ RECORDED_TUNING = TuningSpec()
 TELLING_FIGURES = (
     "gravity",
     "run_speed",
+    "run_acceleration",
+    "ground_friction",
     "air_speed",
+    "air_acceleration",
     "jump_speed",
     "air_jump_speed",
     "hook_length",
+    "hook_speed",
+    "hook_acceleration",
     "hook_pull_speed",
 )
 NEAR_TUNING = 1.35  # times

@@ -67,7 +67,7 @@ class Imitator:
             strokes=np.zeros((TRIAL + 1, HORIZON), STROKE),
             tracks=np.zeros((TRIAL + 1, HORIZON + 1), MOTION),
         )
-        stage.progress["chance"] = seed
+        stage.progress["chance"] = seed % 2**64
         self._stage = stage
         self._noted = Command()
         self._take_step = partial(machine_code(take_step, stage, *_EXAMPLE_STEP), stage)

@@ -37,6 +37,7 @@ AGES = KEYS + 4
 MOUSE = AGES + 6 * 5
 WAY = MOUSE + 13
 ENEMY = WAY + 5 * len(WAYPOINTS) + 1
+ENEMY_DISTANCE = ENEMY + 8
 KIT = ENEMY + 15
 INPUTS = KIT + KIND_COUNT + 4
 
@@ -182,7 +183,7 @@ def _write_enemy(out: Floats, grid: TileGrid, body: Record, aim: int, situation:
     out[ENEMY + 5] = _clipped(out[MARK_FROM_AIM + 1] / NEARLY_AIMED, 1)
     out[ENEMY + 6] = dx
     out[ENEMY + 7] = dy
-    out[ENEMY + 8] = min(distance / USUAL_DISTANCE, 2)
+    out[ENEMY_DISTANCE] = min(distance / USUAL_DISTANCE, 2)
     out[ENEMY + 9] = 4 * _nearness(distance)
     out[ENEMY + 10] = straight_distance(grid, body.x, body.y, x, y) < NO_WAY
     out[ENEMY + 11] = _clipped(situation.enemy_vx / USUAL_SPEED, 2)

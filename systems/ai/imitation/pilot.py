@@ -30,7 +30,7 @@ PROMISING_LOSS = 0.25  # seconds, below which the network may take over in the a
 RETRY = ticks(0.2)
 LAST_STRETCH = 7.0  # tiles, over which the planner comes to a place that it must hit exactly
 STRAYED = AHEAD + 10  # tiles from the waypoint
-LOOK_AHEAD = 0.4  # seconds
+GAZE_AHEAD = 0.4  # seconds
 
 
 class Pilot(Navigator):
@@ -202,10 +202,13 @@ class LearnedPilot(Pilot):
         radius = self._radius if self.goal and self._waypoint.is_goal else 0.0
         briefing.tell(imitator, self._place, gunnery)
         briefing.wish(imitator, gunnery, radius, self._hook_charge, self.ignores_likings)
-        if pause := self.hands.pause(motion, gunnery):
+        if self.hands.break_off_pause(gunnery):
+            imitator.forget()
+        elif pause := self.hands.pause(motion, gunnery):
             imitator.force(pause // STEP_TICKS + 1, 0, 0, 0)
+            self._job = max(self._job, THINK_AGAIN)
             self._headway.excuse(self._now)
-        outlook = self._step(max(self._job, THINK_AGAIN) if pause else self._job, motion)
+        outlook = self._step(self._job, motion)
         self._job = GO_ON
         is_too_soon = not (self.is_imitating or motion.on_ground) and outlook.loss > PROMISING_LOSS
         if not outlook.is_safe or is_too_soon:
@@ -244,7 +247,7 @@ class LearnedPilot(Pilot):
             self._step(REMEMBER, motion)
             self.hands.glance = self.hands.aim
             return
-        briefing.tell(self._imitator, (motion.x + motion.vx * LOOK_AHEAD, motion.y + motion.vy * LOOK_AHEAD), gunnery)
+        briefing.tell(self._imitator, (motion.x + motion.vx * GAZE_AHEAD, motion.y + motion.vy * GAZE_AHEAD), gunnery)
         briefing.wish(self._imitator, gunnery, 0.0, 0.0, False)
         self._step(LOOK_ABOUT, motion)
         _, aim, _, _ = self._imitator.mouse()

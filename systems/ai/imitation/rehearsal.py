@@ -53,7 +53,7 @@ def _place_enemy(stage: Stage, seconds: float) -> None:
     """One who is on the hook is where the rope ends."""
     situation = stage.situations[0]
     real = stage.bodies[REAL]
-    x = situation.enemy_x if situation.has_enemy else np.nan
+    x = situation.enemy_x if situation.is_fighter else np.nan
     y = situation.enemy_y
     if real.hook == HOOK_ON_FIGHTER:
         x = real.hook_x
@@ -100,6 +100,11 @@ def _charge_for_crash(body: Record, before_x: float, before_y: float) -> float:
     return lost * MOMENTUM / GOOD_PACE
 
 
+@inner
+def _shoots(stage: Stage, recent: Record, stroke: Record) -> bool:
+    return stroke.fire != 0 and (recent.shot_age + 1) * STEP >= stage.situations[0].reload - TICK
+
+
 @spliced
 def _propose_stroke(stage: Stage, index: int, dashes: bool) -> None:
     body = stage.bodies[IMAGINED]
@@ -111,8 +116,7 @@ def _propose_stroke(stage: Stage, index: int, dashes: bool) -> None:
     if dashes and index >= stage.forced[0].steps and may_dash(stage, body):
         add_dash(stage, stroke)
     add_drop(stage, body, stroke)
-    is_loaded = (recent.shot_age + 1) * STEP >= stage.situations[0].reload
-    if stroke.fire and is_loaded and stage.wishes[0].boost_push:
+    if _shoots(stage, recent, stroke) and stage.wishes[0].boost_push:
         stroke.boosts = burst_of(stage, body, stroke.aim)[0] != NO_BURST
 
 
@@ -183,7 +187,8 @@ def rehearse(stage: Stage, kept: int, dash_at: int, to_beat: float) -> tuple[flo
                 charges += _charge_for_feats(leaning, wishes, feats)
             if (body.x - situation.goal_x) ** 2 + (body.y - situation.goal_y) ** 2 < wishes.goal_radius**2:
                 arrival = min(arrival, tick * TICK)
-        note_step(recent, stroke.move, stroke.hooking, stroke.jump != 0, stroke.fire != 0, stroke.aim, body.on_ground)
+        shot = _shoots(stage, recent, stroke)
+        note_step(recent, stroke.move, stroke.hooking, stroke.jump != 0, shot, stroke.aim, body.on_ground)
     stage.tracks[TRIAL, HORIZON] = body
     if not can_be_saved(stage):
         return 0.0, UNSAFE

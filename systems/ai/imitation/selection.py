@@ -8,19 +8,21 @@ from systems.ai.imitation.recent import note_step
 from systems.ai.imitation.rehearsal import NEVER, UNSAFE, distance_to_goal, press, rehearse
 from systems.ai.imitation.stage import BEST, HORIZON, REAL, TAKEN, TRIAL, Stage, next_chance
 from systems.ai.imitation.way import NO_WAY, keep_way
+from systems.ai.motor.mouse import FLUFFED_THROW
+from systems.ai.navigation.plans import USES_AIR_JUMP, USES_JUMP
 from systems.kernel import Record, in_place_kernel, inner, spliced
 
 # What `take_step` is to do.
 REMEMBER, LOOK_ABOUT, GO_ON, THINK_AGAIN, THINK_AFRESH, CONSIDER = range(6)
 
 THINK_EVERY = 6  # steps
-STRAYED = 0.25  # tiles
+OFF_COURSE = 0.25  # tiles
 JOLTED = 3.0  # tiles a second
 RESCUE_PROPOSALS = 3  # more, while none is safe
 FIRST_WITH_A_DASH = 2  # proposal, unless it likes to dash
 LINING_UP = 3  # steps
 LATEST_DASH = 4  # step
-FLUFFED_THROW = AIM_STEPS * 12 // 360
+FLUFFED_STEPS = round(AIM_STEPS * FLUFFED_THROW / math.tau)  # of aim
 
 
 @inner
@@ -33,7 +35,7 @@ def _copy_row(stage: Stage, target: int, source: int) -> None:
 
 @inner
 def _is_on_course(body: Record, expected: Record) -> bool:
-    has_strayed = abs(body.x - expected.x) + abs(body.y - expected.y) > STRAYED
+    has_strayed = abs(body.x - expected.x) + abs(body.y - expected.y) > OFF_COURSE
     was_jolted = abs(body.vx - expected.vx) + abs(body.vy - expected.vy) > JOLTED
     return not (has_strayed or was_jolted) and body.hook == expected.hook
 
@@ -95,7 +97,7 @@ def _slip(stage: Stage, stroke: Record, throws: bool) -> None:
     leaning = stage.leanings[0]
     progress = stage.progress[0]
     if throws:
-        error = FLUFFED_THROW if next_chance(progress) < leaning.fluffs else leaning.hook_error
+        error = FLUFFED_STEPS if next_chance(progress) < leaning.fluffs else leaning.hook_error
         spread = math.sqrt(6) * (next_chance(progress) - next_chance(progress))
         stroke.aim = (stroke.aim + int(error * spread)) % AIM_STEPS
     if (stroke.jump or stroke.dash) and progress.played < HORIZON and next_chance(progress) < leaning.fluffs:
@@ -104,6 +106,15 @@ def _slip(stage: Stage, stroke: Record, throws: bool) -> None:
         later.dash = stroke.dash
         stroke.jump = 0
         stroke.dash = 0
+
+
+@inner
+def _is_jump_forbidden(stage: Stage, body: Record) -> bool:
+    """For the real body, which may have left the ground a little before or after the imagined one."""
+    forbidden = stage.leanings[0].forbidden
+    may_be_from_ground = body.on_ground or body.coyote > 0 or body.air_jumps == 0
+    may_be_from_air = not body.on_ground and body.coyote <= 1
+    return (forbidden & USES_JUMP != 0 and may_be_from_ground) or (forbidden & USES_AIR_JUMP != 0 and may_be_from_air)
 
 
 @in_place_kernel
@@ -142,4 +153,6 @@ def take_step(stage: Stage, job: int, has_news: int, move: int, hooking: int, ju
         choose_aim(stage, body, recent, stroke, 0.0)
         choose_click(stage, stroke)
     _slip(stage, stroke, throws)
+    if stroke.jump and _is_jump_forbidden(stage, body):
+        stroke.jump = 0
     press(stage.orders[0], body, stroke)

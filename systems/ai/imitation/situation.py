@@ -12,6 +12,7 @@ SITUATION = np.dtype(
         ("goal_x", "f8"),
         ("goal_y", "f8"),
         ("has_enemy", "f8"),
+        ("is_fighter", "f8"),  # that enemy, and not a thing or a noise that stands in for one
         ("enemy_x", "f8"),
         ("enemy_y", "f8"),
         ("enemy_vx", "f8"),

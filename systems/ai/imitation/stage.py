@@ -48,13 +48,17 @@ FORCED = np.dtype([(name, "i4") for name in ("steps", "move", "jump", "dash")])
 
 PROGRESS = np.dtype(
     [
-        ("chance", "i8"),  # the state of its random numbers
+        ("chance", "u8"),  # the state of its random numbers
         ("played", "i8"),  # steps of the proposal in force
         ("is_safe", "i8"),
         ("loss", "f8"),  # seconds by which that falls behind a good pace
         ("distance", "f8"),  # tiles to the goal when it was chosen
     ]
 )
+
+MULTIPLIER = np.uint64(6364136223846793005)
+INCREMENT = np.uint64(1442695040888963407)
+DROPPED_BITS = np.uint64(34)
 
 # Rows of `strokes` and `tracks`.
 TAKEN, BEST, TRIAL = range(3)
@@ -90,5 +94,5 @@ class Stage(NamedTuple):
 @inner
 def next_chance(progress: Record) -> float:
     """From 0 up to 1, by Knuth's 64-bit linear congruential generator."""
-    progress.chance = progress.chance * 6364136223846793005 + 1442695040888963407
-    return ((progress.chance >> 33) & 0x3FFFFFFF) / 0x40000000
+    progress.chance = progress.chance * MULTIPLIER + INCREMENT
+    return (progress.chance >> DROPPED_BITS) / 2**30

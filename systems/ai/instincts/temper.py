@@ -5,6 +5,7 @@ from math import radians
 from components.gunnery import Temper
 from components.specs.hands import PEOPLE
 from components.specs.weapon import QUICK_RELOAD
+from systems.ai.instincts.blast_jumping import can_be_thrown_by, harm_to_itself
 from systems.ai.instincts.expectations import has_lead
 from systems.ai.mind import Mind
 from systems.ai.tactics.armoury import Gun
@@ -20,7 +21,6 @@ CARE = radians(3)
 MORE_CARE = radians(30)
 
 KEPT_SHOTS = 2  # that it will not spend on a jump
-LEAST_HEALTH = 0.6  # share that a jump must leave it, armour included
 BLOOD_PRICE = 0.3  # seconds that all its health is worth, to the bot keenest on jumps
 
 
@@ -63,11 +63,9 @@ def _boost_charge(mind: Mind, gun: Gun) -> float | None:
     me = mind.me
     liking = mind.tactics.blast_jumps
     has_shots = not gun.spec.ammo or me.ammo[me.weapon] > KEPT_SHOTS
-    if not (liking and gun.blast and gun.spec.blast_push and has_shots) or gun.instant or gun.spec.effect:
+    if not (liking and has_shots and can_be_thrown_by(mind, gun)) or gun.instant or gun.spec.effect:
         return None
-    if mind.stakes.caution or (mind.rules.mode.friendly_fire and mind.seen.friends):
+    is_risky = mind.memory.things.explosives or (mind.rules.mode.friendly_fire and mind.seen.friends)
+    if mind.stakes.caution or is_risky:
         return None
-    harm = gun.spec.blast_damage * gun.spec.self_damage
-    if me.health + me.armour - harm < LEAST_HEALTH * mind.rules.mode.health:
-        return None
-    return BLOOD_PRICE * harm / (me.health + me.armour) / liking
+    return BLOOD_PRICE * harm_to_itself(mind, gun) / (me.health + me.armour) / liking

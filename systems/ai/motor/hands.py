@@ -128,6 +128,13 @@ class Hands:
         """For the network's keys: the ticks of a pause, if one begins now."""
         return 0 if gunnery.fire or gunnery.hurry else self._keys.begin_pause(self._now, motion)
 
+    def break_off_pause(self, gunnery: Gunnery) -> bool:
+        """Whether something has come to press, in the middle of one."""
+        is_broken = self._now < self._keys.paused_until and (gunnery.fire or gunnery.hurry)
+        if is_broken:
+            self._keys.paused_until = 0
+        return is_broken
+
     def let_go(self) -> Command:
         self.glance = None
         return self.command(NO_BODY, KEYS_UP, NO_TARGET)

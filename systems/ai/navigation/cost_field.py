@@ -21,6 +21,7 @@ FAILED_MOVE_CHARGE = 1.0
 STALL_CHARGE = 0.25
 GROUND_LIKING = 2.0  # with no goal, climbing to firm ground is worth twice the time that it takes
 SAME_SIDE = 0.4  # seconds nearer the goal, within which a node is not yet past an obstacle
+TRIED_ALONG = np.arange(1, 7) / 6  # shares of an edge
 CROSSING_CHARGE = 3.0  # for an edge that touches a box which it is to go round
 SHUN_RADIUS = 5.0  # wide, since an edge is taken as a straight line
 # Seconds, for stopping there.
@@ -116,15 +117,15 @@ class CostField:
         self._costs *= scales
 
     def charge_for_crossing(self, boxes: Sequence[Area]) -> None:
-        """In place of any given before. An edge is taken as a straight line, and tried at its middle and its end."""
+        """In place of any given before. An edge is taken as a straight line, tried at even steps up to its end."""
         nodes = self._graph.nodes
         sources = self._graph.edges["source"]
         targets = self._graph.edges["target"]
-        ends = nodes["x"][targets], nodes["y"][targets]
-        middles = (nodes["x"][sources] + ends[0]) / 2, (nodes["y"][sources] + ends[1]) / 2
         crosses = np.zeros(len(targets), np.bool_)
-        for box in boxes:
-            for x, y in (middles, ends):
+        for share in TRIED_ALONG if boxes else ():
+            x = nodes["x"][sources] * (1 - share) + nodes["x"][targets] * share
+            y = nodes["y"][sources] * (1 - share) + nodes["y"][targets] * share
+            for box in boxes:
                 crosses |= (abs(x - box.x) <= box.half_width) & (abs(y - box.y) <= box.half_height)
         tolls = crosses * np.float32(CROSSING_CHARGE)
         change = tolls if self._tolls is None else tolls - self._tolls

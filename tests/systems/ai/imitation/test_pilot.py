@@ -2,13 +2,13 @@
 
 from collections import Counter
 from functools import cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import numpy as np
 import pytest
 
 from components.command import AIM_STEPS
-from components.events import Did, Died, Fired
+from components.events import Did, Died, Fired, Hurt
 from game.common.weights import read_weights
 from systems.ai.imitation.styles import own_style
 from tests.rigs.bots import BotMatch, bot_spec, hall
@@ -90,6 +90,21 @@ def test_a_forbidden_move_is_never_made():
     assert not figures.keys() & {"dash", "air_jump"}
 
 
+@pytest.mark.parametrize("kind", ["jump", "air_jump"])
+def test_nor_is_a_forbidden_jump_when_it_is_jostled_and_clumsy(kind):
+    spec = bot_spec("veteran", moves={"forbid": [kind]}, hands={"fluffs": 0.5})
+    scene = BotMatch(ROOM.replace("..S..", ".S.S."), dict.fromkeys(range(4), spec), fighters=4)
+    scene.wait(60)
+    assert not scene.seen(Did, feat=kind)
+
+
+def test_a_shot_to_take_ends_a_pause():
+    spec = bot_spec("veteran", hands={"pauses": 60, "pause_time": 1.5})
+    scene = BotMatch(ROOM.replace("..S..", ".S.S."), {0: spec, 1: bot_spec("veteran")}, fighters=2)
+    is_held = scene.sample(40, lambda: scene.bot.gunnery.fire and scene.bot.hands.last_command.move == 0)
+    assert max(len(list(run)) for held, run in groupby(is_held) if held) < 30
+
+
 @pytest.mark.parametrize(
     ("changes", "figure", "rises"),
     [
@@ -125,7 +140,7 @@ def test_it_jumps_by_its_own_blast_only_if_it_likes_to(liking):
     spec = bot_spec("veteran", tactics={"blast_jumps": liking, "weapons": {"grenade": 50}})
     scene = BotMatch(ROOM.replace("..S..", ".gSg."), {0: spec})
     scene.wait(40)
-    assert bool(scene.seen(Fired, weapon="grenade")) == bool(liking)
+    assert bool(scene.seen(Hurt, player=0, by=0)) == bool(liking)
 
 
 def test_a_beginner_fires_wildly_at_an_enemy_beside_it():
