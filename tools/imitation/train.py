@@ -17,7 +17,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("matches", type=Path, help="the folder of recorded matches")
     parser.add_argument("--out", type=Path, default=SHIPPED)
-    parser.add_argument("--epochs", type=int, default=20)
+    parser.add_argument("--epochs", type=int, default=30)
     parser.add_argument("--hold-out", action="store_true", help="learn nothing from a third of the people")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()

@@ -9,7 +9,7 @@ from torch import Tensor, nn
 from torch.nn.functional import cross_entropy, dropout, relu
 
 from systems.ai.imitation.network import HANDED, LAYER_SHAPES, STYLE_SIZE, Weights
-from systems.ai.imitation.turns import TURN_WIDTH, TURNS
+from systems.ai.imitation.turns import CUES, TURN_WIDTH, TURNS
 from tools.imitation.lessons import MoveLessons, cues_for, lessons_from
 from tools.imitation.recordings import RecordedMatch
 
@@ -50,7 +50,7 @@ class Pupil(nn.Module):
         first = relu(self._layer("first")(torch.cat([torch.from_numpy(inputs), style], 1)))
         second = dropout(relu(self._layer("second")(first)), DROPOUT, self.training)
         aim = self._layer("aim")(second)
-        turns = aim[:, :TURNS] + (aim[:, TURNS:, None] * cues).sum(1)
+        turns = aim[:, :TURNS] + (aim[:, TURNS : TURNS + CUES, None] * cues).sum(1)
         hidden = relu(self._layer("keys_hidden")(torch.cat([second, torch.from_numpy(lessons.aimed[batch])], 1)))
         keys = self._layer("keys")(hidden)
         return (

@@ -11,9 +11,11 @@ from systems.kernel import large_inner, spliced
 
 STYLE_SIZE = 8
 HANDED = 2  # the last figures of a style, whose sign is its handedness
-FIRST_WIDTH = 320
-SECOND_WIDTH = 192
-KEYS_WIDTH = 128
+# Each is a multiple of 32, which processors work through quickest.
+FIRST_WIDTH = 256
+SECOND_WIDTH = 128
+AIM_WIDTH = 96  # the turns, the cues, and one to spare
+KEYS_WIDTH = 96
 
 # A choice of keys is a number: the move plus one, and these.
 JUMP = 3
@@ -41,7 +43,7 @@ class Weights(NamedTuple):
 LAYER_SHAPES = {
     "first": (INPUTS + STYLE_SIZE + 1, FIRST_WIDTH),
     "second": (FIRST_WIDTH + 1, SECOND_WIDTH),
-    "aim": (SECOND_WIDTH + 1, TURNS + CUES),
+    "aim": (SECOND_WIDTH + 1, AIM_WIDTH),
     "keys_hidden": (SECOND_WIDTH + AIMED + 1, KEYS_WIDTH),
     "keys": (KEYS_WIDTH + 1, CHOICES),
 }
