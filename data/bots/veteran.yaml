@@ -11,9 +11,9 @@ senses:
 tactics:
   lead: 1
   range: 6.5
-  wariness: 0.2
+  wariness: 0.1
   footwork: 1
-  weapon_sense: 0.7
+  weapon_sense: 0.9
   dodge: 0.65
   hook_enemies: 0.35
   greed: 0.9

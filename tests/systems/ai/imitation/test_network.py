@@ -25,7 +25,8 @@ def test_passing_over_zeroes_gives_the_same_sums(share_of_zeroes):
     first = layer(weights.first, workings.rows[GIVEN, : INPUTS + STYLE_SIZE]).clip(0)
     aim = layer(weights.aim, layer(weights.second, first).clip(0))
     weigh_turns(weights, workings)
-    assert workings.rows[AIM_LOGITS, :TURNS] == pytest.approx(aim[:TURNS] + aim[TURNS:] @ workings.cues, abs=0.01)
+    by_cue = aim[TURNS:][: len(workings.cues)]
+    assert workings.rows[AIM_LOGITS, :TURNS] == pytest.approx(aim[:TURNS] + by_cue @ workings.cues, abs=0.01)
 
 
 def test_choices_are_drawn_by_their_odds_and_a_barred_one_never():

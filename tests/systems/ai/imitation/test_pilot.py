@@ -42,7 +42,7 @@ def roam(spec, picture=ROOM, seconds=30, **settings):
 
 
 def style(**changes):
-    scene, commands, _ = roam(bot_spec("veteran", **changes))
+    scene, commands, _ = roam(bot_spec("veteran", do="wander", **changes), seconds=60)
     turns = abs((np.diff([command.aim for command in commands[::2]]) + AIM_STEPS // 2) % AIM_STEPS - AIM_STEPS // 2)
     figures = Counter(event.feat for event in scene.seen(Did))
     return dict(figures) | {
@@ -101,7 +101,8 @@ def test_nor_is_a_forbidden_jump_when_it_is_jostled_and_clumsy(kind):
 def test_a_shot_to_take_ends_a_pause():
     spec = bot_spec("veteran", hands={"pauses": 60, "pause_time": 1.5})
     scene = BotMatch(ROOM.replace("..S..", ".S.S."), {0: spec, 1: bot_spec("veteran")}, fighters=2)
-    is_held = scene.sample(40, lambda: scene.bot.gunnery.fire and scene.bot.hands.last_command.move == 0)
+    bot = scene.bot
+    is_held = scene.sample(40, lambda: scene.fighter.alive and bot.gunnery.fire and not bot.hands.last_command.move)
     assert max(len(list(run)) for held, run in groupby(is_held) if held) < 30
 
 
