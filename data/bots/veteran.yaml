@@ -16,7 +16,5 @@ tactics:
   weapon_sense: 0.9
   dodge: 0.65
   hook_enemies: 0.35
-  greed: 0.9
   timing: 0.8
-  focus: 0.1
   blast_jumps: 0.7

@@ -1,8 +1,8 @@
 # Plays most weeks.
 flick_time: 0.09
 overshoot: 0.04
-scatter: 0.14
-tremor: 3
+scatter: 0.11
+tremor: 2.4
 correction_time: 0.12
 tracking_lag: 0.14
 hook_error: 2.6

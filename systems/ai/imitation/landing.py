@@ -11,6 +11,7 @@ from systems.movement.records import LAUNCHED, PERISHED, TELEPORTED
 from systems.movement.step import step_fighter
 
 LONGEST_FALL = 90  # ticks
+LONGEST_RIDE = 220  # ticks, by way of a pad
 HANGING = 16  # ticks on the rope, after which it is saved
 AT_REST = 4.0  # tiles a second
 UP = AIM_STEPS // 4
@@ -55,7 +56,8 @@ def _lives(stage: Stage, move: int, hooks: bool) -> bool:
         if order.aim == NO_ANCHOR:
             return False
         order.hook = counted(order.hook, True)
-    for tick in range(LONGEST_FALL):
+    was_launched = False
+    for tick in range(LONGEST_RIDE):
         is_hanging = body.hook == HOOK_ON_WALL and tick >= HANGING
         if is_hanging or (body.on_ground and abs(body.vx) < AT_REST) or is_swimming(body, stage.terrain):
             return not stage.traps[int(body.y), int(body.x)]
@@ -64,8 +66,11 @@ def _lives(stage: Stage, move: int, hooks: bool) -> bool:
         jumps = may_jump and body.air_jumps > 0 and body.vy < -AT_REST and not body.jump_count & 1
         order.jump = counted(body.jump_count, jumps or body.jump_rising != 0)
         feats = play_tick(stage, body)
-        if feats & (PERISHED | LAUNCHED | TELEPORTED):
+        if feats & (PERISHED | TELEPORTED):
             return not feats & PERISHED
+        was_launched |= feats & LAUNCHED != 0
+        if tick >= LONGEST_FALL and not was_launched:
+            break
     return False
 
 
