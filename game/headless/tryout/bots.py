@@ -34,6 +34,7 @@ _RIVALS = ("ace", "casual", "regular")
 _STAGINGS = (("tdm", ()), ("ctf", ()), ("hill", _RIVALS), ("ctf", _RIVALS), ("dm", _RIVALS), ("survival", _RIVALS))
 OWN_MODES_TRIED = 2
 A_FEW_SHOTS = 10  # fewer may be at an enemy who walked right through it
+A_FEW_SIGHTINGS = 3
 _TO_FIRE = "see that `shoot` runs while it has an enemy in view, and that its `senses` show it one"
 _TO_MOVE = "see that an action that moves, such as `explore`, runs when nothing else does"
 _BY_NAME = ("follow", "can_follow")
@@ -74,6 +75,7 @@ class _BotTryout:
         self._names = [name for use in self._words for _, name in names_in(use)]  # of weapons and effects
         self._parts = BrainParts(plan, built, route)
         self._record = PlayRecord()
+        self._sightings = 0  # of an enemy, in a look at each bot each second
 
     def findings(self) -> Iterator[Finding]:
         own = self._content.without_mods()
@@ -106,6 +108,7 @@ class _BotTryout:
     def _watch(self, match: Match, order: Order) -> None:
         for bot in filter(None, map(match.bot, SUBJECTS)):
             self._parts.note(bot.mind.diary.has_run)
+            self._sightings += bot.mind.target is not None
             if order != bot.ordered:
                 bot.order(order, FRIEND)
 
@@ -120,6 +123,8 @@ class _BotTryout:
         undone = {}
         if shots < A_FEW_SHOTS and (fires or not self._parts.are_the_games_own):
             undone["almost never fired" if shots else "never fired"] = _TO_FIRE
+        elif fires and self._sightings < A_FEW_SIGHTINGS:
+            undone["never fired but at noises"] = _TO_FIRE
         if self._record.walkers.isdisjoint(SUBJECTS) and not (stays_put or is_a_plugin):
             undone["never moved"] = _TO_MOVE
         return undone

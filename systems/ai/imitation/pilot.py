@@ -225,6 +225,7 @@ class LearnedPilot(Pilot):
         """After each choice of a proposal."""
         left = self._waypoint.seconds_beyond + outlook.distance / GOOD_PACE
         if spell := self._headway.planners_spell(self._now, left, outlook.loss):
+            self.stalls += 1
             self._hand_to_planner(spell)
         elif outlook.distance > STRAYED or left == math.inf:
             self._find_route(motion, goal)

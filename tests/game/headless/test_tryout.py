@@ -32,9 +32,9 @@ def check(tmp_path, capsys, monkeypatch):
 @pytest.mark.parametrize(
     ("kind", "text", "told"),
     [
-        ("bots", "{extends: regular, senses: {width: 0, height: 0}}", "never fired in a deathmatch"),
+        ("bots", "{extends: regular, senses: {width: 0, height: 0}}", "never fired"),
         ("brains", "nodes: {root: {do: shoot}}", "never moved"),
-        ("weapons", "{extends: grenade, speed: 3, blast_radius: 12, blast_damage: 900}", "never fired this one"),
+        ("weapons", "{extends: grenade, speed: 3, blast_radius: 12, blast_damage: 900}", "never hit"),
         ("modes", "{extends: dm, rules: {kills: {when: not alive and alive}}}", "nobody scored"),
         ("modes", "{extends: dm, rules: {it: {when: nobody, do: end_round}}}", "no round ended"),
         ("modes", "{extends: dm, rules: {it: {when: health > 150, do: score}}}", "to reach 150, and the most was 100"),

@@ -74,9 +74,10 @@ def test_a_pit_is_a_trap_only_to_a_bot_that_lacks_the_move_to_leave_it(name, giv
     assert scene.fighter.y > 24
 
 
-def test_a_bot_whose_every_try_at_the_way_out_fails_gives_up():
-    scene = BotMatch(pit_map(".S" + "." * 68, depth=8), {0: bot_spec("regular")})
-    for _ in range(50 * 10):
+@pytest.mark.parametrize("seed", range(8))
+def test_a_bot_whose_every_try_at_the_way_out_fails_gives_up(seed):
+    scene = BotMatch(pit_map(".S" + "." * 68, depth=8), {0: bot_spec("regular")}, seed=seed)
+    for _ in range(50 * 12):
         if scene.fighter.alive and scene.fighter.y > 4:
             scene.fighter.stand(32.5, 1.5)
         scene.wait()

@@ -99,8 +99,8 @@ def test_it_learns_where_a_jumper_will_be_and_then_a_new_habit(content):
 
 def test_learning_deals_more_damage_to_a_player_with_a_habit(content):
     spells = [("jump, then dash in", 20), ("jump, then dash in", 60)]
-    _, with_learning = damage(content, True, spells, 0)
-    _, without = damage(content, False, spells, 0)
+    with_learning = sum(damage(content, True, spells, seed)[-1] for seed in range(5))
+    without = sum(damage(content, False, spells, seed)[-1] for seed in range(5))
     assert with_learning > without
 
 

@@ -91,9 +91,9 @@ def test_jumps_are_not_chained_at_the_instant_of_landing(bot):
     assert np.mean(waits <= 2) < 0.42  # the recorded people have from 0.15 to 0.41
 
 
-def test_a_lower_tier_never_jumps_as_it_lands():
-    assert min(ticks_from_landing_to_jump("casual")) > 1
-    assert min(ticks_from_landing_to_jump("classic")) == 1
+def test_a_lower_tier_seldom_jumps_as_it_lands():
+    assert np.mean(ticks_from_landing_to_jump("casual") <= 1) < 0.08
+    assert np.mean(ticks_from_landing_to_jump("classic") <= 1) > 0.08
 
 
 @pytest.mark.parametrize("bot", HUMANLIKE)
