@@ -1,4 +1,4 @@
-"""All sound: what each event sounds like, and the voices that play it."""
+"""All sound: what each event sounds like, and the stream that plays it."""
 
 from game.client.audio.audio import Audio
 

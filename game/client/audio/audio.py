@@ -12,7 +12,6 @@ from game.client.audio.mode_cues import mode_cues
 from game.client.audio.speaker import Speaker
 from game.content import Content
 
-MOST_AT_ONCE = 6
 FAINTEST = 0.02
 
 
@@ -21,7 +20,7 @@ class Audio:
 
     def __init__(self, content: Content, speaker: Speaker | None = None) -> None:
         self.reload(content)
-        self._speaker = speaker or Speaker.open()
+        self._speaker = speaker or Speaker()
         self._effects = 1.0
         self._interface = 1.0
         self._heard: Snapshot | None = None
@@ -49,15 +48,14 @@ class Audio:
         self._heard = snapshot
         if before and not 0 <= snapshot.tick - before.tick < TICK_RATE:
             before = None  # a seek, or another match
-        if self._speaker:
-            cues = [
-                *clock_cues(before, snapshot, viewer),
-                *event_cues(snapshot, rules, viewer),
-                *proximity_cues(before, snapshot),
-                *effect_cues(before, snapshot, rules),
-                *mode_cues(before, snapshot, rules.mode, viewer),
-            ]
-            self._play_loudest(cues, listener, self._match_mixer)
+        cues = [
+            *clock_cues(before, snapshot, viewer),
+            *event_cues(snapshot, rules, viewer),
+            *proximity_cues(before, snapshot),
+            *effect_cues(before, snapshot, rules),
+            *mode_cues(before, snapshot, rules.mode, viewer),
+        ]
+        self._play_loudest(cues, listener, self._match_mixer)
 
     def _play_loudest(self, cues: Iterable[Cue], listener: Point, mixer: Mixer) -> None:
         """Of five pellets that strike together, one is enough."""
@@ -68,9 +66,8 @@ class Audio:
                 continue
             if cue.sound not in loudest or note.loudness > loudest[cue.sound].loudness:
                 loudest[cue.sound] = note
-        if loudest and self._speaker:
-            news_first = sorted(loudest.values(), key=lambda note: (note.in_world, -note.loudness))
-            self._speaker.say(partial(mixer.mix, news_first[:MOST_AT_ONCE]))
+        if loudest:
+            self._speaker.say(partial(mixer.mix, list(loudest.values())))
 
     def _note(self, cue: Cue, listener: Point) -> Note | None:
         """None if it is too far away, or turned off."""
@@ -86,5 +83,4 @@ class Audio:
         return Note(cue.sound, cue.spare, left * volume, right * volume, in_world=cue.at is not None)
 
     def close(self) -> None:
-        if self._speaker:
-            self._speaker.close()
+        self._speaker.close()

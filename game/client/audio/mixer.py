@@ -1,4 +1,4 @@
-"""Mixes the sounds of one moment into one stereo clip. Panning is done here, because PulseAudio ignores it."""
+"""Mixes the sounds of one moment into one stereo clip."""
 
 import io
 import itertools
@@ -13,10 +13,10 @@ from numpy.typing import NDArray
 
 from components.errors import UserError
 from components.units import VIEW_WIDTH, Point
+from game.client.audio.stream import RATE, Frames
 from game.content import Content
 from game.content.assets import asset_bytes
 
-RATE = 32_000
 EARSHOT = VIEW_WIDTH * 0.9
 NEAR = 5.0  # tiles within which a sound is at full strength
 WIDEST_PAN = 0.8
@@ -74,8 +74,7 @@ class Mixer:
                 self._clips[name, pitch] = None
         return self._clips[name, pitch]
 
-    def mix(self, notes: Sequence[Note]) -> NDArray[np.int16]:
-        """Frames of left and right. A crowd of sounds is squashed softly rather than clipped."""
+    def mix(self, notes: Sequence[Note]) -> Frames:
         parts = []
         for note in notes:
             pitch = next(self._pitches) if note.in_world else 1.0
@@ -85,9 +84,9 @@ class Mixer:
             if clip is not None:
                 parts.append((clip, note))
         length = max((len(clip) for clip, _ in parts), default=0)
-        total = np.zeros((2, length), np.float32)
-        left, right = total
+        total = np.zeros((length, 2), np.float32)
+        left, right = total.T
         for clip, note in parts:
             left[: len(clip)] += clip * note.left
             right[: len(clip)] += clip * note.right
-        return np.ascontiguousarray((np.tanh(total) * 32767).T, np.int16)
+        return total

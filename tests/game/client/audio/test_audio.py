@@ -1,5 +1,4 @@
 import itertools
-import threading
 import wave
 from typing import get_args
 
@@ -12,8 +11,8 @@ from components.snapshot import Snapshot
 from components.things import NO_THINGS
 from game.client.audio import Audio
 from game.client.audio.cues import clock_cues, event_cues
-from game.client.audio.mixer import RATE
-from game.client.audio.speaker import MAX_VOICES, Speaker, Voice
+from game.client.audio.mixer import Mixer
+from game.client.audio.stream import RATE
 from game.content import load_content
 from tests.rigs.arena import rules_for
 
@@ -31,7 +30,7 @@ class FakeSpeaker:
         self.rules = self.content.rules("grove")
 
     def say(self, render):
-        self.clips.append(render().astype(float))
+        self.clips.append(render())
 
     def hear(self, *happenings):
         """Loudness at the left and right ear of a listener at the origin."""
@@ -64,7 +63,7 @@ def test_every_action_has_a_sound(ear):
         events.ThingHurt(16, 1, 10, 0, 0, 1, 0),
         events.ThingBroke(16, "crate", 0, 0),
     ):
-        assert ear.hear(event).min() > 2000, event
+        assert ear.hear(event).min() > 0.06, event
 
 
 def test_a_thing_that_gives_health_sounds_like_health():
@@ -83,10 +82,16 @@ def test_sounds_come_from_their_side_and_fade_with_distance(ear):
     assert not ear.hear(shot(60)).any()
 
 
-def test_a_crowd_of_sounds_is_one_clip(ear):
-    ear.hear(*(shot(x, weapon) for x in range(16) for weapon in ear.rules.weapons), events.Blasted(1, "grenade", 0, 0))
-    assert len(ear.clips) == 1
-    assert np.abs(ear.clips[0]).max() < 32767
+def test_of_like_sounds_in_one_tick_the_loudest_is_heard(ear):
+    assert ear.hear(shot(20), shot(0), shot(-20)) == pytest.approx(ear.hear(shot(0)), rel=0.1)
+
+
+def test_no_kind_of_sound_is_left_out_of_a_crowded_tick(ear, monkeypatch):
+    mixed = []
+    monkeypatch.setattr(Mixer, "mix", lambda _, notes: mixed.extend(notes) or np.zeros((1, 2)))
+    feats = get_args(events.Feat)
+    ear.hear(*(events.Did(1, feat, 0, 0) for feat in feats))
+    assert {note.sound for note in mixed} == set(feats)
 
 
 def test_each_volume_turns_down_its_own_sounds(ear):
@@ -132,59 +137,4 @@ def test_a_mods_sound_plays_at_its_own_pace(tmp_path):
     ear = FakeSpeaker(tmp_path / "mod")
     ear.audio.play("click")
     assert len(ear.clips[0]) == pytest.approx(RATE / 2, abs=1)
-    assert ear.clips[0].mean() == pytest.approx(4000, rel=0.01)
-
-
-def test_voices_are_capped_padded_and_released_even_if_the_driver_fails():
-    playing = set()
-    most = []
-    lengths = []
-    started = threading.Semaphore(0)
-
-    class Dummy:
-        def __init__(self, frames):
-            lengths.append(len(frames))
-            if len(lengths) != 3:
-                playing.add(self)
-                most.append(len(playing))
-            started.release()
-            if len(lengths) == 3:
-                raise RuntimeError("unplugged")
-
-        def delete(self):
-            playing.remove(self)
-
-    speaker = Speaker(least_seconds=21, voice=Dummy)
-    for _ in range(MAX_VOICES + 10):
-        speaker.say(lambda: np.zeros((20 * RATE, 2), np.int16))
-        assert started.acquire(timeout=30)
-    speaker.close()
-    assert max(most) == MAX_VOICES
-    assert set(lengths) == {21 * RATE}
-    assert not playing
-
-
-def test_the_real_driver_takes_a_clip():
-    voice = Voice(np.zeros((RATE, 2), np.int16))
-    assert voice.playing
-    assert voice.source.duration == 1
-    voice.delete()
-
-
-def test_a_voice_that_is_cut_short_empties_its_buffers_before_it_goes(monkeypatch):
-    voice = Voice(np.zeros((RATE, 2), np.int16))
-    done = []
-    output = voice._audio_player
-    for step in ("clear", "delete"):
-        monkeypatch.setattr(output, step, lambda step=step: (done.append(step), getattr(type(output), step)(output)))
-    voice.delete()
-    assert done == ["clear", "delete"]
-
-
-def test_with_no_device_the_game_is_silent(monkeypatch):
-    monkeypatch.setattr("pyglet.media.get_audio_driver", lambda: None)
-    threads = set(threading.enumerate())
-    audio = Audio(load_content())
-    audio.play("click")
-    assert set(threading.enumerate()) <= threads
-    audio.close()
+    assert ear.clips[0].mean() == pytest.approx(4000 / 32768, rel=0.01)
