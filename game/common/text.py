@@ -10,13 +10,20 @@ if TYPE_CHECKING:
     from pydantic import ValidationError
 
 LONGEST_FAULT = 200  # letters
+JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"  # Persian, Sinhala and some emoji are spelt with these
 
 
-def plain_text(text: str, limit: int) -> str:
+def plain_text(text: str, limit: int, joiners: bool = False) -> str:
     """One line of printable characters, which can neither drive a terminal nor reverse the text round it."""
     start = text[: limit * 4]  # enough to fill the limit, and not so much that normalising is slow
     spaced = " ".join(unicodedata.normalize("NFC", start).split())
-    return "".join(filter(str.isprintable, spaced))[:limit].strip()
+    return printable_only(spaced, joiners)[:limit].strip(" " + JOINERS)
+
+
+def printable_only(text: str, joiners: bool = False) -> str:
+    """Names have no `joiners`, with which two could look alike."""
+    kept = JOINERS if joiners else ""
+    return "".join(letter for letter in text if letter.isprintable() or letter in kept)
 
 
 def printable(text: str) -> str:

@@ -176,7 +176,8 @@ class Client:
             case Preparing(doing, percent):
                 self.preparing = Preparing(plain_text(doing, MAX_CHAT), percent)
             case ChatLine(name, text, to_team):
-                self.chat.append((self._now, ChatLine(plain_text(name, MAX_NAME), plain_text(text, MAX_CHAT), to_team)))
+                line = ChatLine(plain_text(name, MAX_NAME), plain_text(text, MAX_CHAT, joiners=True), to_team)
+                self.chat.append((self._now, line))
             case Begin(round, rules_json):
                 self._leave_match()
                 rules, _ = read_rules(rules_json)

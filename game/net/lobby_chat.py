@@ -19,7 +19,7 @@ class LobbyChat:
         self._lines = Budgets(LINES)
 
     def pass_on(self, speaker: Member, message: Say) -> None:
-        text = plain_text(message.text, MAX_CHAT)
+        text = plain_text(message.text, MAX_CHAT, joiners=True)
         if not text:
             return
         if not self._lines[speaker.link.address].spend(self._server.now):

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.client.ui import style
-from game.client.ui.glyphs import wrapped
+from game.client.ui.lines import wrapped
 from game.client.ui.style import Rgba
 from game.common.text import printable
 from game.content.manifest import Manifest, title_of

@@ -4,8 +4,9 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from game.client.ui import style
-from game.client.ui.glyphs import measure, wrapped
+from game.client.ui.lines import measure, wrapped
 from game.client.ui.rect import Rect
+from game.client.ui.scripts import isolated
 from game.client.ui.toolkit import Ui
 from game.net.messages import MAX_CHAT, Say
 
@@ -40,7 +41,7 @@ class Chat:
         hint = "Say to your team" if to_team else "Say something"
         if focused:
             ui.focus(hint)
-        self.draft = ui.field("", rect, self.draft, MAX_CHAT, hint)
+        self.draft = ui.field("", rect, self.draft, MAX_CHAT, hint, joiners=True)
         if ui.entered and self.draft.strip():
             self.client.say(Say(self.draft, to_team))
             self.draft = ""
@@ -51,6 +52,8 @@ def _worded(speaker: str, text: str, to_team: bool) -> tuple[str, style.Rgba]:
     """A line of the log, and its colour. The server's own notices have no speaker."""
     if not speaker:
         return text, style.MUTED
+    speaker = isolated(speaker)
+    text = isolated(text)
     if to_team:
         return f"{speaker} (team): {text}", style.GOOD
     return f"{speaker}: {text}", style.TEXT

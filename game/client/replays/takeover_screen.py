@@ -13,7 +13,7 @@ from game.client.shell.app import App
 from game.client.shell.keys import Press
 from game.client.shell.progress import ProgressScreen
 from game.client.ui import style
-from game.client.ui.glyphs import measure
+from game.client.ui.lines import measure
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.content import Content

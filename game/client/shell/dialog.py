@@ -6,7 +6,7 @@ from game.client.shell.base_screen import BaseScreen
 from game.client.ui import style
 from game.client.ui.button import Button
 from game.client.ui.canvas import LINE_HEIGHT
-from game.client.ui.glyphs import wrapped
+from game.client.ui.lines import wrapped
 from game.client.ui.toolkit import Ui
 
 _TEXT_WIDTH = 660

@@ -15,10 +15,12 @@ from numpy.typing import NDArray
 from PIL.Image import Image
 
 from components.units import Point
-from game.client.ui.glyphs import WHITE_UV, Face, GlyphAtlas, Weight, advance, measure, shortened, wrapped
+from game.client.ui.glyphs import WHITE_UV, Glyph, GlyphAtlas
+from game.client.ui.lines import measure, shaper_for, shortened, wrapped
 from game.client.ui.quads import QUAD, WORDS, Quads
 from game.client.ui.rect import Rect
 from game.client.ui.style import BODY, INK, TEXT, Rgba, faded, opacity
+from game.client.ui.typeface import Face, Weight, advance
 
 Align = Literal["left", "centre", "right"]
 
@@ -27,6 +29,7 @@ LEAST_HEIGHT = 720
 LINE_HEIGHT = 1.35
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _HALF_CAPITAL = 0.36
+_UNTINTED = (255, 255, 255, 255)
 _KEPT_PICTURES = 32
 _KEPT_PLACINGS = 2048
 
@@ -266,13 +269,24 @@ class Canvas:
 
     def _set_line(self, text: str, size: float, colour: Rgba, weight: Weight, outline: bool) -> NDArray[np.float32]:
         packed = []
+        shaper = shaper_for(text)
         for face in self._faces(size, weight, outline):
             tint = faded(INK, opacity(colour)) if face.outline else colour
-            pen = 0.0
-            for letter in text:
-                if letter.isprintable() and letter != " ":
-                    left, top, w, h, uv = self._atlas.glyph(letter, face)
-                    box = round(pen) + left + w / 2, top + h / 2, w / 2, h / 2
-                    packed.append(QUAD.pack(*box, 1, 0, 0, 0, *uv, 0, 0, *tint))
-                pen += advance(letter, weight) * size * self.scale
+            if shaper:
+                line = self._atlas.line(shaper, text, face._replace(pixels=size * self.scale), tint[:3])
+                packed.append(_glyph_quad(line, 0, faded(_UNTINTED, opacity(tint))))
+            else:
+                packed += self._set_letters(text, size, face, tint)
         return np.frombuffer(b"".join(packed), np.float32).reshape(-1, WORDS)
+
+    def _set_letters(self, text: str, size: float, face: Face, tint: Rgba) -> Iterator[bytes]:
+        pen = 0.0
+        for letter in text:
+            if letter.isprintable() and letter != " ":
+                yield _glyph_quad(self._atlas.glyph(letter, face), round(pen), tint)
+            pen += advance(letter, face.weight) * size * self.scale
+
+
+def _glyph_quad(glyph: Glyph, pen: int, tint: Rgba) -> bytes:
+    left, top, w, h, uv = glyph
+    return QUAD.pack(pen + left + w / 2, top + h / 2, w / 2, h / 2, 1, 0, 0, 0, *uv, 0, 0, *tint)

@@ -1,34 +1,26 @@
-"""Letters and icons drawn once, at the size in pixels that they are shown at, into one texture."""
+"""Letters, shaped lines and icons drawn once, at the size in pixels that they are shown at, into one texture."""
 
 import math
 import string
 import weakref
 from collections import deque
-from functools import cache, lru_cache
-from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import arcade
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
-Weight = Literal["plain", "bold", "display"]
+from game.client.ui.typeface import Face, font, stand_in
+
+if TYPE_CHECKING:
+    from game.client.ui.shaping import Shaper
 
 SIDE = 2048
 PADDING = 2
 WHITE_UV = (2 / SIDE,) * 4  # a solid patch, for shapes
 COMMON = string.digits + string.ascii_letters + ":.,!-+%/()' "
-_FILES = {"plain": "Regular", "bold": "Bold", "display": "ExtraBoldItalic"}
-_MEASURING_SIZE = 200
 _WHITE_SIDE = 8  # of the solid patch
-_WIDER_SPACES = 1.2
 _DRAWN_AHEAD = 3  # letters a frame
 _SHELF_STEP = 1.35  # each height of shelf is this much more than the one before
-
-
-class Face(NamedTuple):
-    weight: Weight
-    pixels: int
-    outline: int = 0
 
 
 class Glyph(NamedTuple):
@@ -46,52 +38,10 @@ class _Icon(NamedTuple):
     source: weakref.ref[Image.Image]
 
 
-@lru_cache(64)
-def font(weight: Weight, pixels: int) -> ImageFont.FreeTypeFont:
-    path = Path(__file__).with_name("fonts") / f"Inter-{_FILES[weight]}.otf"
-    return ImageFont.truetype(path, pixels, layout_engine=ImageFont.Layout.BASIC)
-
-
-@cache
-def advance(letter: str, weight: Weight) -> float:
-    """In ems, so that a layout is the same at every scale."""
-    width = font(weight, _MEASURING_SIZE).getlength(letter) / _MEASURING_SIZE
-    return width * _WIDER_SPACES if letter == " " else width
-
-
-@lru_cache(4096)
-def measure(text: str, size: float, weight: Weight = "bold") -> float:
-    return size * sum(advance(letter, weight) for letter in text)
-
-
-@lru_cache(1024)
-def shortened(text: str, size: float, weight: Weight, width: float) -> str:
-    room = width - measure("…", size, weight)
-    for index, letter in enumerate(text):
-        room -= advance(letter, weight) * size
-        if room < 0:
-            return text[:index].rstrip() + "…"
-    return text
-
-
-@lru_cache(256)
-def wrapped(text: str, size: float, weight: Weight, width: float) -> tuple[str, ...]:
-    lines = []
-    for paragraph in text.splitlines():
-        start = 0
-        space = -1
-        used = 0.0
-        for index, letter in enumerate(paragraph):
-            used += advance(letter, weight) * size
-            if letter == " ":
-                space = index
-            elif used > width and index > start:
-                end = space + 1 if space > start else index  # a word longer than the line, such as a path, is split
-                lines.append(paragraph[start:end].rstrip())
-                start = end
-                used = measure(paragraph[end : index + 1], size, weight)
-        lines.append(paragraph[start:])
-    return tuple(lines)
+def _padded(image: Image.Image) -> Image.Image:
+    padded = Image.new("RGBA", (image.width + 2 * PADDING, image.height + 2 * PADDING))
+    padded.paste(image, (PADDING, PADDING))
+    return padded
 
 
 class GlyphAtlas:
@@ -110,6 +60,7 @@ class GlyphAtlas:
         self.texture.write(white.tobytes(), viewport=(0, 0, *white.size))
         self.full = False
         self._glyphs: dict[tuple[str, Face], Glyph] = {}
+        self._lines: dict[tuple[str, Face, tuple[int, ...]], Glyph] = {}
         self._icons: dict[tuple[int, int, int], _Icon] = {}
         self._shelves: dict[int, tuple[int, int]] = {}
         self._free_y = _WHITE_SIDE
@@ -118,15 +69,22 @@ class GlyphAtlas:
     def glyph(self, letter: str, face: Face) -> Glyph:
         found = self._glyphs.get((letter, face))
         if found is None:
-            found = self._add(letter, face)
+            found = self._add(stand_in(letter), face)
             self._glyphs[letter, face] = found
         return found
+
+    def line(self, shaper: "Shaper", text: str, face: Face, colour: tuple[int, ...]) -> Glyph:
+        """Drawn whole, since its letters take their shapes from their neighbours."""
+        key = text, face, colour
+        if key not in self._lines:
+            image, left, top = shaper.picture(text, face, colour, widest=self._side - 2 * PADDING)
+            self._lines[key] = self._pack(_padded(image), left, top)
+        return self._lines[key]
 
     def icon(self, image: Image.Image, width: int, height: int) -> Glyph:
         key = id(image), width, height
         if key not in self._icons or self._icons[key].source() is not image:  # a later picture may get the same id
-            padded = Image.new("RGBA", (width + 2 * PADDING, height + 2 * PADDING))
-            padded.paste(image.resize((width, height), Image.Resampling.LANCZOS), (PADDING, PADDING))
+            padded = _padded(image.resize((width, height), Image.Resampling.LANCZOS))
             self._icons[key] = _Icon(self._pack(padded, 0, 0), weakref.ref(image))
         return self._icons[key].glyph
 

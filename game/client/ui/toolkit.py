@@ -7,7 +7,7 @@ from typing import TypeVar
 from game.client.ui import style
 from game.client.ui.button import Button
 from game.client.ui.focus import Touch, WidgetId
-from game.client.ui.glyphs import measure
+from game.client.ui.lines import measure
 from game.client.ui.rect import Rect
 from game.client.ui.style import ACCENT, BODY, INK, MUTED, SMALL, TEXT, Rgba
 from game.client.ui.widgets import Widgets, option_colour

@@ -7,9 +7,11 @@ from typing import TypeVar
 from game.client.ui import style
 from game.client.ui.button import Button
 from game.client.ui.focus import Focus, Touch
-from game.client.ui.glyphs import measure
+from game.client.ui.lines import caret_offset, measure
 from game.client.ui.rect import Rect
+from game.client.ui.scripts import isolated
 from game.client.ui.style import ACCENT, BODY, FAINT, INK, MUTED, RADIUS, SLANT, SMALL, TEXT, Rgba
+from game.common.text import printable_only
 
 T = TypeVar("T")
 
@@ -106,8 +108,17 @@ class Widgets(Focus):
         self.label(show(value), figure, self._size(rect), TEXT, "right")
         return value
 
-    def field(self, label: str, rect: Rect, value: str, limit: int = 60, hint: str = "", secret: bool = False) -> str:
-        """A line of text to edit. `entered` then tells whether Enter was pressed in it."""
+    def field(
+        self,
+        label: str,
+        rect: Rect,
+        value: str,
+        limit: int = 60,
+        hint: str = "",
+        secret: bool = False,
+        joiners: bool = False,
+    ) -> str:
+        """A line of text to edit. `entered` then tells whether Enter was pressed in it. Chat takes `joiners`."""
         touch, room = self._row(label, rect, name=label or hint, share=0.6)
         self.entered = bool(self.take(touch, "ENTER"))
         size = self._size(rect)
@@ -116,16 +127,17 @@ class Widgets(Focus):
         if touch.focused:
             self.typing = True
             caret = min(caret, int(numbers.get((touch.id, "caret"), caret)))
-            value, caret = self._edit(touch, value, caret, limit)
+            value, caret = self._edit(touch, value, caret, limit, joiners)
         numbers[touch.id, "caret"] = caret if caret < len(value) else limit
         shown = "•" * len(value) if secret else value
         self.rect(room.inset(-10, 5), style.WELL, 6)
         while measure(shown[:caret], size) > room.w - 24 and caret:
             shown = shown[1:]
             caret -= 1
-        self.label(shown or hint, room, size, TEXT if shown else FAINT)
+        self.label(isolated(shown) or hint, room, size, TEXT if shown else FAINT)
         if touch.focused and self.time % 1 < 0.6:
-            self.rect(Rect(room.x + measure(shown[:caret], size), room.cy - size * 0.6, 2, size * 1.2), ACCENT)
+            offset = min(caret_offset(shown, caret, size), room.w)
+            self.rect(Rect(room.x + offset, room.cy - size * 0.6, 2, size * 1.2), ACCENT)
         return value
 
     def tabs(self, rect: Rect, value: T, options: Sequence[T], show: Callable[[T], str] = str) -> T:
@@ -178,7 +190,7 @@ class Widgets(Focus):
     def _size(self, rect: Rect) -> int:
         return BODY if rect.h >= 40 else SMALL
 
-    def _edit(self, touch: Touch, value: str, caret: int, limit: int) -> tuple[str, int]:
+    def _edit(self, touch: Touch, value: str, caret: int, limit: int, joiners: bool) -> tuple[str, int]:
         before = value[:caret]
         after = value[caret:]
         typed = self._input.text
@@ -198,7 +210,7 @@ class Widgets(Focus):
                 after = after[1:]
             case "V":
                 typed = self._ctx.window.get_clipboard_text().strip()
-        printable = "".join(filter(str.isprintable, typed))
+        printable = printable_only(typed, joiners)
         room = max(0, limit - len(before + after))
         before += printable[:room]
         return before + after, len(before)

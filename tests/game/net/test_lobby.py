@@ -220,3 +220,15 @@ def test_someone_who_leaves_a_quiet_lobby_is_gone_at_once(host, stay):
     guest.client.close()
     session.run(1)
     assert session.server.members == []
+
+
+def test_chat_keeps_the_joiners_that_spell_a_word_and_a_name_does_not(host):
+    word = "\u0645\u06cc\N{ZERO WIDTH NON-JOINER}\u0631\u0648\u0645"
+    session = host(FLAGS)
+    ada = session.join(Hello(name="A\N{ZERO WIDTH JOINER}da")).client
+    session.run(0.5)
+    ada.say(Say("\N{RIGHT-TO-LEFT OVERRIDE}" + word))
+    session.run(0.5)
+    _, said = ada.chat[-1]
+    assert said.name == "Ada"
+    assert said.text == word

@@ -13,7 +13,7 @@ from game.client.play.hud.obituaries import Obituary
 from game.client.play.hud.sources import AppSource
 from game.client.ui import style
 from game.client.ui.canvas import LINE_HEIGHT
-from game.client.ui.glyphs import measure, wrapped
+from game.client.ui.lines import measure, wrapped
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from systems.objectives import objective_of

@@ -6,7 +6,7 @@ from components.world.effects import effects_of, in_force_at
 from game.client.play.hud.look import MARGIN, plate, whole_seconds
 from game.client.scene.colours import tint
 from game.client.ui import style
-from game.client.ui.glyphs import measure
+from game.client.ui.lines import measure
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 

@@ -7,7 +7,7 @@ from components.scoreboard import PlayerView
 from game.client.play.hud.look import MARGIN, Icons, name_colour, plate
 from game.client.play.hud.obituaries import Obituary
 from game.client.ui import style
-from game.client.ui.glyphs import measure
+from game.client.ui.lines import measure
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 

@@ -13,7 +13,7 @@ from components.world.effects import EffectBook
 from game.client.scene import pictures
 from game.client.scene.colours import Rgb, fighter_colour
 from game.client.ui import style
-from game.client.ui.glyphs import measure
+from game.client.ui.lines import measure
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.common.tasks import Task

@@ -9,7 +9,7 @@ from components.world.effects import EffectBook, effects_of
 from game.client.play.hud.sources import ViewSource
 from game.client.scene.effect_looks import look_of
 from game.client.ui import style
-from game.client.ui.glyphs import measure
+from game.client.ui.lines import measure
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 

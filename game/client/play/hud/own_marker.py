@@ -10,7 +10,7 @@ from game.client.play.hud.outcomes import side_title
 from game.client.play.hud.sources import ViewSource
 from game.client.play.hud.vitals import LOW_HEALTH, health_share
 from game.client.ui import style
-from game.client.ui.glyphs import measure
+from game.client.ui.lines import measure
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 

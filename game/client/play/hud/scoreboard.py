@@ -15,7 +15,7 @@ from game.client.play.hud.outcomes import part_played
 from game.client.play.hud.standing import ranked
 from game.client.ui import style
 from game.client.ui.canvas import LINE_HEIGHT
-from game.client.ui.glyphs import wrapped
+from game.client.ui.lines import wrapped
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from systems.objectives import objective_of

@@ -9,7 +9,7 @@ from components.units import Point
 from game.client.play.hud.look import MARGIN, name_colour
 from game.client.play.hud.sources import ViewSource
 from game.client.ui import style
-from game.client.ui.glyphs import measure, wrapped
+from game.client.ui.lines import measure, wrapped
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 

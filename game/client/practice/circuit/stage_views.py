@@ -14,7 +14,7 @@ from game.client.scene import pictures, theme_of
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.canvas import LINE_HEIGHT
-from game.client.ui.glyphs import wrapped
+from game.client.ui.lines import wrapped
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.common.text import plural

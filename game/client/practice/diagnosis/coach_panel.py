@@ -11,7 +11,7 @@ from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.button import Button
 from game.client.ui.canvas import LINE_HEIGHT
-from game.client.ui.glyphs import wrapped
+from game.client.ui.lines import wrapped
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.coaching.remarks import CoachRemark

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.client.play.hud.look import PLATE, draw_notice, plate
 from game.client.practice.trials.rivals import Finish, Rivals
 from game.client.ui import style
-from game.client.ui.glyphs import measure
+from game.client.ui.lines import measure
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.trials.times import gap_text, time_text

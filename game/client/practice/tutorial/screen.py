@@ -18,7 +18,7 @@ from game.client.practice.tutorial.lessons import DUMMY_AT, HOME, LESSONS, Lesso
 from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.button import Button
-from game.client.ui.glyphs import measure
+from game.client.ui.lines import measure
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 
