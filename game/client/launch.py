@@ -1,10 +1,9 @@
 """Opens the window and runs the game in it."""
 
 import gc
-import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -53,26 +52,11 @@ def open_window(settings: Settings) -> "Window":
 
     pyglet.options.shadow_window = False
     pyglet.options.debug_gl = False  # it asks the driver for errors after every call
+    pyglet.options.audio = ("silent",)  # or importing arcade would open the sound card, which is miniaudio's
     try:
-        with (
-            _stderr_silenced()
-        ):  # importing arcade looks for a sound card, and ALSA complains at length of finding none
-            from game.client.shell.window import Window
+        from game.client.shell.window import Window
     except ImportError as error:
         raise UserError(
             f"Go Dash cannot draw here: {error} On Debian or Ubuntu, install libgl1, libxrender1 and libfontconfig1."
         ) from error
     return Window(settings.window, settings.vsync)
-
-
-@contextmanager
-def _stderr_silenced() -> Iterator[None]:
-    """Silences what C libraries write to standard error."""
-    kept = os.dup(2)
-    with Path(os.devnull).open("wb") as nowhere:
-        os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)

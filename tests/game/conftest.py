@@ -24,7 +24,7 @@ def display():
     )
     with server, pytest.MonkeyPatch.context() as patch:
         patch.setenv("DISPLAY", f":{int(server.stdout.readline())}")
-        patch.setenv("ALSOFT_DRIVERS", "null")
+        patch.setenv("GODASH_SILENT", "1")
         # In threads, Mesa's quick path may round one frame a level apart from the next, and tests compare exactly.
         patch.setenv("LP_NUM_THREADS", "0")
         yield os.environ["DISPLAY"]

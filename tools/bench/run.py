@@ -58,6 +58,6 @@ class BenchRun:
 
 @contextmanager
 def open_run(maps: Sequence[str], seed: int, length: float) -> Iterator[BenchRun]:
-    variables = {"GODASH_LOCAL_ONLY": "1", "ALSOFT_DRIVERS": "null", "PYTHONPATH": str(DATA.parent)}
+    variables = {"GODASH_LOCAL_ONLY": "1", "GODASH_SILENT": "1", "PYTHONPATH": str(DATA.parent)}
     with tempfile.TemporaryDirectory(prefix="godash-bench-") as folder, mock.patch.dict(os.environ, variables):
         yield BenchRun(Path(folder), maps, seed, length)

@@ -153,6 +153,7 @@ def main() -> None:
         content = load_content([write_mod(Path(folder) / "mod")])
         server = SoundServer(Path(folder))
         os.environ["PULSE_SERVER"] = server.address
+        os.environ.pop("GODASH_SILENT", None)
         server.start()
         try:
             measure(server, content, args)

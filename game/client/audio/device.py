@@ -2,6 +2,7 @@
 
 import contextlib
 import ctypes
+import os
 from collections.abc import Callable, Generator, Iterator
 from functools import cache
 
@@ -41,7 +42,9 @@ class _Playback(miniaudio.PlaybackDevice):
 
 class Devices:
     def __init__(self, backends: tuple[Backend, ...] = BACKENDS) -> None:
-        self._backends = backends
+        """With GODASH_SILENT set, all is mixed as usual and thrown away."""
+        silent = os.environ.get("GODASH_SILENT", "") not in ("", "0")
+        self._backends = (Backend.NULL,) if silent else backends
 
     @contextlib.contextmanager
     def playing(self, source: Source) -> Iterator[None]:

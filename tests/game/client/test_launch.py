@@ -31,7 +31,7 @@ def run(*words, **changes):
     ("changes", "advice"), [({"DISPLAY": None}, "no display"), ({"MESA_GL_VERSION_OVERRIDE": "2.1"}, "OpenGL 3.3")]
 )
 def test_a_machine_that_cannot_draw_gets_one_helpful_line(display, changes, advice):
-    status, said = run("-m", "tools", ALSOFT_DRIVERS=None, **changes)
+    status, said = run("-m", "tools", **changes)
     assert status == 1
     assert advice in said
     assert said.count("\n") == 1

@@ -148,6 +148,7 @@ def test_miniaudio_asks_for_frames_through_the_first_back_end_that_works():
     assert counts == [RATE // 100] * 5
 
 
-def test_no_back_end_that_works_is_no_device():
+def test_no_back_end_that_works_is_no_device(monkeypatch):
+    monkeypatch.delenv("GODASH_SILENT", raising=False)
     with pytest.raises(NoDeviceError), Devices((Backend.WEBAUDIO,)).playing(lambda count: pip()):
         pass
