@@ -3,7 +3,6 @@
 import logging
 import math
 import os
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
@@ -26,9 +25,9 @@ log = logging.getLogger(__name__)
 class Shaper:
     def __init__(self, fonts: skia.FontMgr | None = None) -> None:
         """`fonts` are the system's, unless given."""
-        with _fontconfig_silenced():
+        with _stderr_silenced():
             self._fonts = skia.FontMgr.RefDefault() if fonts is None else fonts
-        self._unicode = skia.Unicode.ICU_Make()
+            self._unicode = skia.Unicode.ICU_Make()
         if self._unicode is None:
             raise ImportError("Skia did not find its icudtl.dat")
         self._own = cache(lambda weight: skia.Typeface.MakeFromFile(str(font_file(weight))))
@@ -116,12 +115,13 @@ def _style(weight: Weight) -> skia.FontStyle:
 
 
 @contextmanager
-def _fontconfig_silenced() -> Iterator[None]:
-    """Skia brings an old one to Linux, which warns of each newer word in the system's settings."""
-    if sys.platform != "linux":
+def _stderr_silenced() -> Iterator[None]:
+    """As it starts, Skia warns of each font setting that is new to it, and of each folder that its data is not in."""
+    try:
+        kept = os.dup(2)
+    except OSError:  # a Windows program with no console has none
         yield
         return
-    kept = os.dup(2)
     with Path(os.devnull).open("wb") as nowhere:
         os.dup2(nowhere.fileno(), 2)
     try:
