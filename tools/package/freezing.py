@@ -30,7 +30,7 @@ UNUSED_MODULES = [
 UNUSED_FILES = re.compile(r"arcade/resources/(assets|system/fonts|system/gui_basic_assets)/")
 MISPLACED = {"arcade/VERSION/VERSION": "arcade/VERSION"}  # by arcade's own hook
 # The graphics driver loads these too, and may need newer ones than the build's. Every Linux desktop has them.
-LEFT_TO_LINUX = re.compile(r"lib(stdc\+\+|gcc_s|z)\.so")
+LEFT_TO_LINUX = re.compile(r"lib(stdc\+\+|gcc_s|z|expat|X11|Xau|Xdmcp|bsd|md)\.so")
 
 
 def freeze(work: Path) -> None:
@@ -53,6 +53,8 @@ def _analyse(kernels: Path) -> Any:
     files.append((str(kernels), start.KERNELS))
     for library in libraries():
         files += copy_metadata(library)
+    if sys.platform == "win32":  # where Skia reads its Unicode tables from beside itself
+        files.append((str(libraries()["skia-python"].locate_file("icudtl.dat")), "."))
     found = Analysis(
         [start.__file__],
         pathex=[str(ROOT)],
