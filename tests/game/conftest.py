@@ -25,6 +25,7 @@ def display():
     with server, pytest.MonkeyPatch.context() as patch:
         patch.setenv("DISPLAY", f":{int(server.stdout.readline())}")
         patch.setenv("GODASH_SILENT", "1")
+        patch.setenv("PYGLET_AUDIO", "silent")  # for tests that import arcade before the window is opened
         # In threads, Mesa's quick path may round one frame a level apart from the next, and tests compare exactly.
         patch.setenv("LP_NUM_THREADS", "0")
         yield os.environ["DISPLAY"]
