@@ -24,6 +24,7 @@ from game.progress import ProgressStore
 
 _LONGEST_FRAME = 0.25
 _FRAMES_AVERAGED = 20
+_SETTLING_SECONDS = 1.0  # a change to or from fullscreen takes the focus away for a moment, which is no cause to pause
 
 
 class MenuBackdrop(Protocol):
@@ -49,6 +50,7 @@ class App(ScreenStack):
         self._as_saved = settings.model_copy(deep=True)
         self._known_broken: set[Path] = set()
         self._frame_seconds = 1 / 60
+        self._settling = 0.0
         window.app = self
 
     @property
@@ -99,9 +101,7 @@ class App(ScreenStack):
         self.ui.dt = dt
         self.ui.time += dt
         self.trigger_guard.update(dt)
-        if self.settings.fullscreen != self.window.fullscreen:
-            self._release_all()  # a release in the midst of the change would be lost
-            self.window.change_mode(self.settings.fullscreen)
+        self._follow_fullscreen_setting(dt)
         self._widget_input.repeat()
         self._update_screens(dt)
         self.window.confine_pointer(self.focused and self.top is not None and self.top.holds_pointer)
@@ -137,7 +137,18 @@ class App(ScreenStack):
         self.focused = False
         self.window.confine_pointer(False)
         self._release_all()
-        self._tell_top(lambda top: top.on_focus_lost())
+        if self._settling <= 0:
+            self._tell_top(lambda top: top.on_focus_lost())
+
+    def _follow_fullscreen_setting(self, dt: float) -> None:
+        if self.settings.fullscreen != self.window.fullscreen:
+            self._settling = _SETTLING_SECONDS
+            self._release_all()  # a release in the midst of the change would be lost
+            self.window.change_mode(self.settings.fullscreen)
+        elif self._settling > 0:
+            self._settling -= dt
+            if self._settling <= 0 and not self.focused:
+                self.lose_focus()
 
     def _pass_on(self, press: Press) -> None:
         """To the top screen, or else its widgets. Fullscreen is last, so that no binding takes a key from the menus."""

@@ -33,8 +33,6 @@ _ICON_SIZES = (16, 32, 48, 128)
 
 
 class Desktop(arcade.Window, PlatformWindow):
-    changing_mode = False  # the focus may then leave for a moment
-
     def __init__(self, size: tuple[int, int], vsync: bool) -> None:
         try:
             width, height = map(min, size, self.room_on(pyglet.display.get_display().get_default_screen()))
@@ -95,9 +93,7 @@ class Desktop(arcade.Window, PlatformWindow):
         self.confine_pointer(False)
         if fullscreen:  # pyglet goes back to the size that it was last asked for, not to the player's own
             self._requested_width, self._requested_height = self.size
-        self.changing_mode = True
         self.set_fullscreen(fullscreen)
-        self.changing_mode = False
         self._dress()
 
     def _dress(self) -> None:

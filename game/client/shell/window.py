@@ -115,8 +115,7 @@ class Window(Desktop):
         self.app.focused = True
 
     def on_deactivate(self) -> None:
-        if not self.changing_mode:
-            self.app.lose_focus()
+        self.app.lose_focus()
 
     def on_close(self) -> None:
         self.app.quit()

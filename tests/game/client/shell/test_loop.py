@@ -42,3 +42,18 @@ def test_a_flood_of_events_does_not_stop_the_frames(driver, probe, monkeypatch):
     monkeypatch.setattr(driver.window, "has_more_events", lambda: True)
     probe.run(iter(range(2)))
     assert probe.closed
+
+
+@pytest.mark.parametrize("returns", [True, False])
+def test_after_a_change_of_mode_only_a_lasting_loss_of_focus_pauses(driver, probe, monkeypatch, returns):
+    window = driver.window
+    monkeypatch.setattr(
+        window, "change_mode", lambda fullscreen: monkeypatch.setattr(window, "_fullscreen", fullscreen)
+    )
+    driver.press("F11")
+    window.on_deactivate()
+    driver.frames(2)
+    if returns:
+        window.on_activate()
+    driver.frames(5, dt=0.25)
+    assert probe.playing == returns
