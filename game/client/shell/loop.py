@@ -85,5 +85,5 @@ def take_turn(source: FrameSource, dt: float) -> None:
 
 
 def _show_frame(source: FrameSource, dt: float) -> None:
-    pyglet.clock.tick()  # on which pyglet frees XAudio2's voices, and recovers a lost sound device
+    pyglet.clock.tick()  # pyglet puts off work to it, such as freeing voices, and counts on its being ticked
     source.show_frame(dt)

@@ -55,9 +55,10 @@ class MacWindow(PlainWindow):
         self._last_event = event.ptr.value if event else None
         return self._last_event != before
 
-    def dispatch_event(self, name: str, *args: Any) -> None:
+    def dispatch_event(self, *event: Any) -> None:
         send = super().dispatch_event
-        match name, *args:
+        name = event[0]
+        match event:
             case "on_mouse_motion", x, y, dx, dy:  # pyglet gives this in pixels, and everything else in points
                 scale = self._nswindow.backingScaleFactor()
                 send(name, x, y, dx / scale, dy / scale)
@@ -72,7 +73,7 @@ class MacWindow(PlainWindow):
                 send(name, symbol, modifiers)
                 send("on_key_release", symbol, modifiers)  # AppKit sends none while Command is down
             case _:
-                send(name, *args)
+                send(*event)
 
 
 def _current_event() -> Any:

@@ -6,7 +6,7 @@ def test_the_loop_ticks_pyglets_clock_and_delivers_posted_events(driver, probe):
     called = []
 
     def script():
-        pyglet.clock.schedule_once(called.append, 0)  # as XAudio2's driver does, to free a voice
+        pyglet.clock.schedule_once(called.append, 0)
         pyglet.app.platform_event_loop.post_event(driver.window, "on_key_press", pyglet.window.key.A, 0)
         yield
 

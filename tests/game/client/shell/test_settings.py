@@ -106,8 +106,8 @@ def test_a_key_that_one_copy_emptied_stays_where_the_other_put_it():
 
 def test_resetting_keys_is_saved_beside_the_other_copys_change():
     save_settings(Settings(keys={"jump": ["J"]}))
-    saved = in_two_copies(lambda it: it.bind("hook", 0, "H"), lambda it: it.keys.clear())
-    assert saved.keys == {"hook": ["H"]}
+    saved = in_two_copies(lambda it: it.bind("hook", 0, "U"), lambda it: it.keys.clear())
+    assert saved.keys == {"hook": ["U"]}
 
 
 def test_a_file_damaged_while_the_game_is_open_is_not_saved_over(home):

@@ -115,8 +115,8 @@ def test_a_pen_puts_the_crosshair_where_it_points(driver, probe):
 
 @pytest.mark.parametrize(
     ("virtual_key", "scan_code", "place"),
-    [(ord("Q"), 30, "A"), (ord("M"), 39, ";"), (0xBC, 50, "M"), (0x20, 57, "SPACE")],
-    ids=["French Q", "French M", "French comma", "space"],
+    [(ord("Q"), 30, "A"), (ord("M"), 39, ";"), (0xBC, 50, "M"), (0x20, 57, "SPACE"), (0xA0, 42, "LSHIFT")],
+    ids=["French Q", "French M", "French comma", "space", "Shift"],
 )
 def test_keys_go_by_position(driver, probe, virtual_key, scan_code, place):
     tap(driver, virtual_key, scan_code)
