@@ -56,9 +56,10 @@ def try_out(built: Path, work: Path) -> None:
 def _run(step: str, command: list[str | Path], work: Path, variables: dict[str, str]) -> None:
     print(f"{step}...", flush=True)
     environment = os.environ | variables | {"GODASH_HOME": str(work / "home")}
-    done = subprocess.run(command, cwd=ROOT, env=environment, stdin=subprocess.DEVNULL, capture_output=True)
-    if done.returncode:
-        raise UserError(f"{done.stderr.decode(errors='replace')}\n{step} failed.")
+    with tempfile.TemporaryFile() as log:  # not a pipe, which a service that Wine starts meanwhile would hold open
+        if subprocess.call(command, cwd=ROOT, env=environment, stdin=subprocess.DEVNULL, stdout=log, stderr=log):
+            log.seek(0)
+            raise UserError(f"{log.read().decode(errors='replace')}\n{step} failed.")
 
 
 def main() -> int:

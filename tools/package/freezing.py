@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 from typing import Any
@@ -30,7 +31,9 @@ UNUSED_MODULES = [
 UNUSED_FILES = re.compile(r"arcade/resources/(assets|system/fonts|system/gui_basic_assets)/")
 MISPLACED = {"arcade/VERSION/VERSION": "arcade/VERSION"}  # by arcade's own hook
 # The graphics driver loads these too, and may need newer ones than the build's. Every Linux desktop has them.
-LEFT_TO_LINUX = re.compile(r"lib(stdc\+\+|gcc_s|z|expat|X11|Xau|Xdmcp|bsd|md)\.so")
+LEFT_TO_LINUX = re.compile(r"lib(stdc\+\+|gcc_s|z|expat|GL\w*|EGL|X\w+|xcb|bsd|md)\.so")
+# Not all of them: `strip` breaks some of those that come in wheels.
+WITH_SYMBOLS = ("libpython*.so*", "lib-dynload/*.so", "libllvmlite.so")
 
 
 def freeze(work: Path) -> None:
@@ -43,8 +46,9 @@ def freeze(work: Path) -> None:
     folder = Path(gathered.name)
     if sys.platform == "darwin":
         _make_app(gathered, folder)
-    elif sys.platform != "win32":  # where a program cannot hold its icon
-        shutil.copyfile(ICON, folder / f"{TITLE}.png")
+    elif sys.platform != "win32":
+        shutil.copyfile(ICON, folder / f"{TITLE}.png")  # a program cannot hold its icon there
+        _strip(folder)
     write_licences(folder / LICENCES, [Path(source) for _, source, kind in found.binaries if kind != "SYMLINK"])
 
 
@@ -71,6 +75,12 @@ def _analyse(kernels: Path) -> Any:
 def _program(found: Any, modules: Any, name: str, console: bool) -> Any:
     icon = str(ICON) if sys.platform == "win32" else None
     return EXE(modules, found.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
+
+
+def _strip(folder: Path) -> None:
+    if shutil.which("strip"):
+        files = [file for pattern in WITH_SYMBOLS for file in folder.rglob(pattern)]
+        subprocess.run(["strip", "--strip-unneeded", *files], check=True)
 
 
 def _make_app(gathered: Any, folder: Path) -> None:
