@@ -1,6 +1,6 @@
 """What reaches the sound device: its peak, what is lost, how late it is, and what a failing device does.
 
-`python -m tools.measure.sound [--seconds 30] [--seed 1] [--map grove] [--wav FILE]`.
+`python -m tools.measure.sound [--seconds 30] [--seed 1] [--map grove] [--busy 0.5] [--wav FILE]`.
 On Linux, with `pulseaudio` and `parec`. It starts a sound server of its own, and nothing is heard.
 """
 
@@ -62,7 +62,7 @@ def fight(content: Content, audio: Audio, args: argparse.Namespace) -> Iterator[
             snapshot = match.step({})
             audio.take(snapshot, rules, middle_of(snapshot), viewer=0)
             yield tick
-            while time.perf_counter() < start + (tick + 0.5) * TICK:
+            while time.perf_counter() < start + (tick + args.busy) * TICK:
                 pass
             time.sleep(max(0, start + (tick + 1) * TICK - time.perf_counter()))
     time.sleep(1.5)
@@ -145,6 +145,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=30, help="of the fight, which is played twice")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--map", default="grove")
+    parser.add_argument("--busy", type=float, default=0.5, help="the share of each tick for which Python works")
     parser.add_argument("--wav", type=Path, help="keeps the fight, to listen to")
     args = parser.parse_args()
     warm_up_visibly()
