@@ -27,21 +27,21 @@ class _Request(NamedTuple):
     render: Render
 
 
-class _Output:
+class _Opening:
     """One opening of the device, and the thread that mixes for it."""
 
     def __init__(self, devices: Devices, clock: Clock) -> None:
         self._clock = clock
         self._stream = Stream()
         self._waiting: queue.SimpleQueue[_Request | None] = queue.SimpleQueue()
-        self._opening = True
+        self._connecting = True
         self._alive_at = clock()
         self.thread = threading.Thread(target=self._run, args=(devices,), name="sound", daemon=True)
         self.thread.start()
 
     @property
     def lost(self) -> bool:
-        return not self._opening and self._clock() - self._alive_at > LOST_SECONDS
+        return not self._connecting and self._clock() - self._alive_at > LOST_SECONDS
 
     def say(self, render: Render) -> None:
         if self._waiting.qsize() < MAX_WAITING:
@@ -59,7 +59,7 @@ class _Output:
                 return
             finally:
                 self._alive_at = self._clock()
-                self._opening = False
+                self._connecting = False
             while request := self._waiting.get():
                 # What is added while the device stalls would all burst out together.
                 if self._clock() - min(request.at, self._alive_at) < LATE_SECONDS:
@@ -76,14 +76,14 @@ class Speaker:
     def __init__(self, devices: Devices | None = None, clock: Clock = time.monotonic) -> None:
         self._devices = devices or Devices()
         self._clock = clock
-        self._output = _Output(self._devices, clock)
+        self._opening = _Opening(self._devices, clock)
 
     def say(self, render: Render) -> None:
-        if self._output.lost:
-            self._output.stop()
-            self._output = _Output(self._devices, self._clock)
-        self._output.say(render)
+        if self._opening.lost:
+            self._opening.stop()
+            self._opening = _Opening(self._devices, self._clock)
+        self._opening.say(render)
 
     def close(self) -> None:
-        self._output.stop()
-        self._output.thread.join(CLOSING_SECONDS)
+        self._opening.stop()
+        self._opening.thread.join(CLOSING_SECONDS)
