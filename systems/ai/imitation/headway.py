@@ -20,6 +20,11 @@ class Headway:
         self._stalled_with = math.inf  # seconds left
         self._spell = FIRST_SPELL
 
+    @property
+    def has_stalled(self) -> bool:
+        """On the way to this goal."""
+        return self._stalled_with < math.inf
+
     def note_new_goal(self) -> None:
         self._stalled_with = math.inf
 
@@ -40,7 +45,7 @@ class Headway:
         self._poor_proposals = self._poor_proposals + 1 if loss > POOR_LOSS else 0
         if now - self._gained_at <= PATIENCE and self._poor_proposals <= MOST_POOR_PROPOSALS:
             return 0
-        is_same_place = self._stalled_with < math.inf and self._least_left > self._stalled_with - WELL_PAST
+        is_same_place = self.has_stalled and self._least_left > self._stalled_with - WELL_PAST
         self._spell = 2 * self._spell if is_same_place else FIRST_SPELL
         self._stalled_with = self._least_left
         return self._spell

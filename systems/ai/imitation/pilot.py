@@ -201,7 +201,8 @@ class LearnedPilot(Pilot):
         imitator = self._imitator
         radius = self._radius if self.goal and self._waypoint.is_goal else 0.0
         briefing.tell(imitator, self._place, gunnery)
-        briefing.wish(imitator, gunnery, radius, self._hook_charge, self.ignores_likings)
+        hook_charge = min(self._hook_charge, 0.0) if self._headway.has_stalled else self._hook_charge
+        briefing.wish(imitator, gunnery, radius, hook_charge, self.ignores_likings)
         if self.hands.break_off_pause(gunnery):
             imitator.forget()
         elif pause := self.hands.pause(motion, gunnery):
