@@ -1,8 +1,7 @@
 """The figures of a player's latest matches, for their trends."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from operator import attrgetter
-from statistics import fmean
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
@@ -13,7 +12,7 @@ from game.progress import ProgressRecord, Stored
 
 MATCHES_KEPT = 200
 LEAST_SECONDS = 15  # alive
-LATELY = 5  # matches, which are compared with as many before them
+LEAST_CROSSING_SHOTS = 5
 
 Figure = Annotated[float, Field(ge=0, le=1e12)]
 
@@ -76,15 +75,9 @@ def played_match(review: MatchReview, at: float) -> PlayedMatch | None:
         map=review.rules.map.name,
         mode=review.rules.mode.name,
         accuracy=shooting.accuracy,
-        behind=leads["behind"] / leads.total() if leads.total() >= LATELY else None,
+        behind=leads["behind"] / leads.total() if leads.total() >= LEAST_CROSSING_SHOTS else None,
         damage=shooting.damage / minutes if shooting.shots else None,
         deaths=len(review.deaths.downfalls) / minutes,
         speed=movement.speed,
         hooks=movement.hooks,
     )
-
-
-def then_and_now(series: Sequence[float]) -> tuple[float, float, int] | None:
-    """The means of the latest few and of as many before them, and how many that is."""
-    count = min(LATELY, len(series) // 2)
-    return (fmean(series[-2 * count : -count]), fmean(series[-count:]), count) if count else None

@@ -1,6 +1,5 @@
 """A drill that is ready to play."""
 
-import hashlib
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -8,12 +7,11 @@ from pathlib import Path
 from components.config import Rules
 from components.specs.drill import DrillSpec
 from game.content import Content
-from systems.kinds_in_play import weapons_named_by
+from game.progress.fingerprint import MESSAGES, changed_keys, fingerprint, rules_without
 
 PLAYER = 0
-# Keys that change no score.
-_OF_DRILL = {"name", "description", "tip", "keys", "order", "medals", "countdown", "map"}
-_OF_WEAPON = {"name", "description", "slot", "colour", "sprite", "shot_sprite", "trail", "sound"}
+EDITION_LETTERS = 12
+_NO_PART_OF_PLAY = {"countdown", "goal", "tuning", "outranks_maps", "swap"}  # or already worked into the rest
 
 
 @dataclass(frozen=True)
@@ -26,16 +24,10 @@ class Drill:
 
     @cached_property
     def edition(self) -> str:
-        """The same for as long as scores can be compared: while its rules, ground, tuning and weapons are."""
-        rules = self.rules
-        weapons = sorted(set(weapons_named_by(rules.mode)))
-        parts = [
-            self.spec.model_dump_json(exclude=_OF_DRILL, exclude_defaults=True),
-            self.spec.map.model_dump_json(include={"tiles", "legend", "zones"}, exclude_defaults=True),
-            rules.tuning.model_dump_json(exclude_defaults=True),
-            *(rules.weapons[name].model_dump_json(exclude=_OF_WEAPON, exclude_defaults=True) for name in weapons),
-        ]
-        return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:12]
+        """The same for as long as scores can be compared."""
+        facts = {key: value for key, value in changed_keys(self.rules.mode).items() if key not in _NO_PART_OF_PLAY}
+        facts["rules"] = rules_without(self.rules, *MESSAGES)
+        return fingerprint(self.rules, facts)[:EDITION_LETTERS]
 
 
 def load_drill(content: Content, name_or_path: str) -> Drill:

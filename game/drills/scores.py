@@ -1,8 +1,7 @@
 """A player's scores in drills."""
 
 from collections.abc import Sequence
-from statistics import mean
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from pydantic import Field
 
@@ -13,14 +12,8 @@ from game.progress import ProgressRecord, Stored
 MOST_SCORES = 100  # of one drill
 MOST_LOGS = 300
 LONGEST_RUN = 600  # seconds
-TREND_RUNS = 5
 
 Score = Annotated[int, Field(ge=-LARGEST_COUNT, le=LARGEST_COUNT)]
-
-
-class ScoreTrend(NamedTuple):
-    runs: int
-    change: int  # in their mean score, from that of as many runs before them
 
 
 class DrillLog(Stored):
@@ -30,13 +23,6 @@ class DrillLog(Stored):
     best: Score | None = None
     best_pace: list[Score] = Field(default=[], max_length=LONGEST_RUN)  # that run's score after each second
     scores: list[Score] = Field(default=[], max_length=MOST_SCORES)  # the latest last
-
-    @property
-    def trend(self) -> ScoreTrend | None:
-        runs = min(len(self.scores) // 2, TREND_RUNS)
-        if not runs:
-            return None
-        return ScoreTrend(runs, round(mean(self.scores[-runs:]) - mean(self.scores[-2 * runs : -runs])))
 
 
 class DrillScores(ProgressRecord):

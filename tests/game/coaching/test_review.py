@@ -8,7 +8,7 @@ from components.scoreboard import PlayerView
 from components.specs.bot import LADDER
 from game.coaching.advice import advice
 from game.coaching.faults import faults
-from game.coaching.history import MATCHES_KEPT, MatchHistory, PlayedMatch, played_match, then_and_now
+from game.coaching.history import MATCHES_KEPT, MatchHistory, PlayedMatch, played_match
 from game.coaching.pointers import pointers
 from game.coaching.review import MatchReview
 from game.coaching.tier_figures import figures_of, is_measured_on, stronger_tier
@@ -163,11 +163,6 @@ def test_a_history_keeps_the_latest_and_skips_missing_figures():
 def test_a_trend_can_keep_to_one_mode():
     history = MatchHistory(matches=[PlayedMatch(mode=mode, speed=speed) for speed, mode in enumerate("ABA")])
     assert history.series("speed", "A") == [0, 2]
-
-
-def test_a_trend_compares_the_latest_with_as_many_before():
-    assert then_and_now([1]) is None
-    assert then_and_now([9, 1, 3, 5, 7]) == (2, 6, 2)
 
 
 def test_the_first_format_of_history_opens():

@@ -64,10 +64,39 @@ def test_a_tiles_figures_count_and_its_colour_does_not(key):
         ("zones: {checkpoint: {width: 9}}", False),
         ("tuning: {dashes: 3}", False),
         ("rules: {boost: {each: entry(checkpoint), do: 'effect(speed, 2)'}}", False),
+        ("rules: {lift: {each: entry(checkpoint), for: airborne, do: push}}", False),
+        ("dry_reload: 1", False),
     ],
 )
 def test_a_mode_counts_where_it_acts_on_the_runner(key, change, is_kept):
     assert (key(mode=f"extends: race\n{change}") == key()) == is_kept
+
+
+CHARGED = """\
+extends: race
+counters: {charge: {start: 1}}
+rules:
+  charge: {each: second, do: 'add(charge, 2)'}
+  lift: {each: entry(checkpoint), do: ['push(up=charge)', 'tell("Up")']}
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_kept"), [("start: 1", "start: 9", False), ("charge, 2", "charge, 9", False), ("Up", "Off", True)]
+)
+def test_a_counter_counts_once_it_decides_what_is_done_to_the_runner(key, old, new, is_kept):
+    assert (key(mode=CHARGED.replace(old, new)) == key(mode=CHARGED)) == is_kept
+
+
+def test_a_mod_that_changes_the_blast_of_a_thing_on_the_map_makes_another_trial(key, home):
+    mod = home / "mods/powder"
+    for folder in ("things", "weapons"):
+        (mod / folder).mkdir(parents=True)
+    (mod / "things/keg.yaml").write_text("components: {health: {}, explodes: {weapon: grenade}}")
+    with_keg = TRACK.replace("L: lantern", "L: keg").replace(".S..", ".S.L")
+    usual = key(with_keg)
+    (mod / "weapons/grenade.yaml").write_text("extends: grenade\nblast_push: 70")
+    assert key(with_keg) != usual
 
 
 def test_a_mod_that_changes_the_usual_tuning_makes_another_trial(key, home):

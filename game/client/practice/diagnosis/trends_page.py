@@ -7,8 +7,9 @@ from game.client.ui import style
 from game.client.ui.line_chart import draw_chart
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
-from game.coaching.history import TRENDS, MatchHistory, Trend, then_and_now
+from game.coaching.history import TRENDS, MatchHistory, Trend
 from game.coaching.tier_figures import ANY_MAP, figures_of
+from game.progress.trend import then_and_now
 
 MOST_CHARTED = 30
 LEAST_CHARTED = 6

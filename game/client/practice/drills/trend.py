@@ -7,6 +7,7 @@ from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.common.text import plural
 from game.drills.scores import DrillLog
+from game.progress.trend import then_and_now
 
 _MOST_RUNS = 30
 _FEWEST_PLACES = 10  # so that two runs are not spread across the whole chart
@@ -14,9 +15,11 @@ _HEADROOM = 1.12
 
 
 def trend_text(log: DrillLog) -> tuple[str, style.Rgba]:
-    if log.trend is None:
+    compared = then_and_now(log.scores)
+    if compared is None:
         return "", style.MUTED
-    runs, change = log.trend
+    runs = compared.results
+    change = round(compared.now - compared.then)
     latest = "Last run" if runs == 1 else f"Last {runs} runs"
     if not change:
         return f"{latest}: level", style.MUTED
