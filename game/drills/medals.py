@@ -1,5 +1,6 @@
 """Sets a drill's medals by what the tiers score."""
 
+import os
 from collections.abc import Mapping, Sequence
 
 from components.errors import UserError
@@ -29,6 +30,8 @@ def medals_from(scores: Mapping[str, Sequence[int]], floor: int) -> dict[str, in
 def check_can_be_written(drill: Drill) -> None:
     if not drill.path.is_file():
         raise UserError(f"{drill.path} is in a zip; set the medals in the mod's folder, and pack it again")
+    if not os.access(drill.path, os.W_OK):
+        raise UserError(f"{drill.path} is read-only, so its medals cannot be written")
 
 
 def write_medals(drill: Drill, medals: Mapping[str, int]) -> None:

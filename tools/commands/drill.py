@@ -40,12 +40,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    if args.json and not (args.bot or args.set_medals):
+    if args.json and args.bot is None and not args.set_medals:
         args.refuse("--json needs --bot or --set-medals")
     if args.runs and not args.set_medals:
         args.refuse("--runs needs --set-medals")
     if args.bot is not None and args.name is None:
         args.refuse("--bot needs the NAME of a drill; `godash list drills` has them")
+    if args.seed is not None and args.name is None and not args.set_medals:
+        args.refuse("--seed needs the NAME of a drill")
     content = load_content(args.mod)
     if args.set_medals:
         _set_medals(args, content)

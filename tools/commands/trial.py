@@ -4,7 +4,6 @@ import argparse
 import json
 from typing import TYPE_CHECKING
 
-from components.errors import UserError
 from components.units import TICK_RATE
 from game.content import Content, load_content
 from game.trials.times import time_text
@@ -20,31 +19,34 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--mode", default=USUAL_MODE, help=f"one with checkpoints (default: {USUAL_MODE})")
     parser.add_argument("--bot", metavar="NAME|PATH", help="this bot runs it, with no window")
     parser.add_argument("--json", action="store_true", help="print the bot's times as JSON")
-    add_seed_option(parser, default=0)
+    add_seed_option(parser)
     add_mod_option(parser)
+    parser.set_defaults(refuse=parser.error)
 
 
 def run(args: argparse.Namespace) -> None:
-    if args.json and not args.bot:
-        raise UserError("--json is for a bot's run; add --bot NAME")
-    if not args.map and (args.bot or args.mode != USUAL_MODE):
-        raise UserError("name a map; `godash list maps` has them")
+    if args.bot is None and (args.json or args.seed is not None):
+        args.refuse("--json and --seed are for a bot's run; add --bot NAME")
+    if args.map is None and (args.bot is not None or args.mode != USUAL_MODE):
+        args.refuse("name a map; `godash list maps` has them")
     content = load_content(args.mod)
-    if args.map:
+    if args.map is not None:
         checkpoint_zone(content.rules(args.map, args.mode).mode)
-    if args.bot:
+    if args.bot is not None:
         _run_bot(args, content)
     else:
         _open_window(args)
 
 
 def _run_bot(args: argparse.Namespace, content: Content) -> None:
-    from game.trials.pacers import run_to_the_end
-    from game.trials.run import TrialRun
-
     seat = content.seat(args.bot)
+    from game.trials.pacers import run_to_the_end  # these load numba, which the window does not wait for
+    from game.trials.run import TrialRun
+    from tools.progress import warm_up_visibly
+
+    warm_up_visibly()
     trial = lay_out(content.rules(args.map, args.mode))
-    with TrialRun(trial, seat, args.seed) as attempt:
+    with TrialRun(trial, seat, args.seed or 0) as attempt:
         run_to_the_end(attempt)
     finished = attempt.state == "finished"
     if args.json:
@@ -70,7 +72,7 @@ def _open_window(args: argparse.Namespace) -> None:
 
         show_title(app)
         app.push(TrialsScreen(app))
-        if args.map:
+        if args.map is not None:
             start_trial(app, TrialChoice(args.map, args.mode))
 
     launch(start, args.mod)

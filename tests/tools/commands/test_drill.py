@@ -41,3 +41,26 @@ def test_setting_medals_changes_only_them_and_warns_of_a_drill_that_pays_for_not
 def test_a_mistake_is_explained(capsys, words, said):
     assert main(["drill", *words]) == 1
     assert said in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ("flick --json", "--json needs"),
+        ("--bot ace", "--bot needs"),
+        ("--seed 0", "--seed needs"),
+        ("--runs 2", "--runs needs"),
+    ],
+)
+def test_options_that_do_not_go_together_are_refused(capsys, words, said):
+    with pytest.raises(SystemExit, match="2"):
+        main(["drill", *words.split()])
+    assert said in capsys.readouterr().err
+
+
+def test_a_read_only_drill_is_refused_before_any_run(capsys, monkeypatch):
+    write_drill()
+    monkeypatch.setattr("os.access", lambda *_: False)  # which a file's mode does not do for the superuser
+    monkeypatch.setattr("tools.medal_setting.scores_of", pytest.fail)
+    assert main(["drill", "hop", "--set-medals"]) == 1
+    assert "read-only" in capsys.readouterr().err
