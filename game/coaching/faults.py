@@ -8,6 +8,7 @@ from typing import NamedTuple
 from components.events import FALL, HAZARD
 from components.habits import CoachDrill
 from game.coaching import examples
+from game.coaching.levels import RUNGS
 from game.coaching.remarks import CoachMoment, CoachRemark, clearest
 from game.coaching.review import MatchReview
 from game.coaching.review.aim import Verdict
@@ -20,16 +21,48 @@ OFTEN_BEHIND = 0.55  # share of shots at crossing targets; late eyes alone put t
 OFTEN_AHEAD = 0.45
 RARELY = 2.0  # hooks or dashes a minute
 LEAST_SHOTS = 15
-OWN_DEATHS: dict[str, tuple[str, str, str, CoachDrill]] = {  # heading, what happened, advice and drill
-    HAZARD: ("You die on {}", "came on {}", "Keep your air jump until you see where you will land.", "spikes"),
-    FALL: ("You fall off the map", "were falls", "Save a jump, a dash or the hook for the way back.", "swing"),
-    OWN_BLAST: (
-        "You blow yourself up",
-        "came of your own blast",
-        "Change weapon up close, and jump before you fire at your feet.",
-        "blast_jump",
+LEAST_ON_LINE = 0.2  # share of shots
+
+
+class OwnDeath(NamedTuple):
+    """How to tell of a death that no enemy dealt. `{}` is for the name of the hazard."""
+
+    topic: str
+    heading: str
+    happened: str
+    advice: str
+    drill: CoachDrill
+
+
+OWN_DEATHS = {
+    HAZARD: OwnDeath(
+        topic="spikes",
+        heading="You die on {}",
+        happened="came on {}",
+        advice="Keep your air jump until you see where you will land.",
+        drill="spikes",
     ),
-    OWN_SHOT: ("You shoot yourself", "came of your own shot", "Never fire square at a near wall.", "laser_bounce"),
+    FALL: OwnDeath(
+        topic=FALL,
+        heading="You fall off the map",
+        happened="were falls",
+        advice="Save a jump, a dash or the hook for the way back.",
+        drill="swing",
+    ),
+    OWN_BLAST: OwnDeath(
+        topic=OWN_BLAST,
+        heading="You blow yourself up",
+        happened="came of your own blast",
+        advice="Change weapon up close, and jump before you fire at your feet.",
+        drill="blast_jump",
+    ),
+    OWN_SHOT: OwnDeath(
+        topic=OWN_SHOT,
+        heading="You shoot yourself",
+        happened="came of your own shot",
+        advice="Never fire square at a near wall.",
+        drill="laser_bounce",
+    ),
 }
 
 
@@ -42,7 +75,9 @@ class Fault(NamedTuple):
 
 def faults(review: MatchReview, tier: str) -> list[CoachRemark]:
     """`tier` is the one to compare with. A fault that no moment shows is not told."""
-    found = [*_in_aim(review), *_in_range(review), *_in_deaths(review), *_in_movement(review, tier)]
+    in_aim = [*_in_lead(review)] or [*_in_line(review)]  # a wrong lead explains wide shots
+    in_movement = [*_in_hooking(review, tier), *_in_dashing(review), *_in_footwork(review)]
+    found = [*in_aim, *_in_range(review), *_in_deaths(review), *in_movement]
     return [fault.remark for fault in sorted(found, key=lambda fault: -fault.gravity) if fault.remark.examples]
 
 
@@ -52,7 +87,7 @@ def _fault(
     return Fault(gravity, CoachRemark(topic, heading, text, clearest(moments), drill))
 
 
-def _in_aim(review: MatchReview) -> Iterator[Fault]:
+def _in_lead(review: MatchReview) -> Iterator[Fault]:
     leads = review.aim.leads
     total = leads.total()
     sides: tuple[tuple[Verdict, float, str], ...] = (
@@ -69,9 +104,12 @@ def _in_aim(review: MatchReview) -> Iterator[Fault]:
             drill: CoachDrill = "track" if by_beam > count / 2 else "lead"
             yield _fault(count / total, side, f"You shoot {side}", text, examples.of_misses(misses), drill)
             return
+
+
+def _in_line(review: MatchReview) -> Iterator[Fault]:
     level = [each for each in review.aim.passes if each.verdict != "short"]
     good = sum(each.verdict == "on" for each in level)
-    if len(level) >= LEAST_SHOTS and good < 0.2 * len(level):
+    if len(level) >= LEAST_SHOTS and good < LEAST_ON_LINE * len(level):
         text = f"Only {good} of {len(level)} shots at an enemy were on line. Get the crosshair there, then fire."
         misses = [each for each in level if each.verdict != "on"]
         yield _fault(0.5, "wide", "Your shots go wide", text, examples.of_misses(misses), "flick")
@@ -90,32 +128,47 @@ def _in_range(review: MatchReview) -> Iterator[Fault]:
 
 def _in_deaths(review: MatchReview) -> Iterator[Fault]:
     downfalls = review.deaths.downfalls
-    for cause, (heading, what, advice, drill) in OWN_DEATHS.items():
+    for cause, death in OWN_DEATHS.items():
         these = [downfall for downfall in downfalls if downfall.cause == cause]
         if len(these) >= max(2, math.ceil(0.2 * len(downfalls))):
             hazard = " and ".join(dict.fromkeys(downfall.words.lower() for downfall in these))
-            text = f"{len(these)} of your {len(downfalls)} deaths {what.format(hazard)}. {advice}"
-            topic = "spikes" if cause == HAZARD else cause
-            yield _fault(1 - 0.4 / len(these), topic, heading.format(hazard), text, examples.of_deaths(these), drill)
+            text = f"{len(these)} of your {len(downfalls)} deaths {death.happened.format(hazard)}. {death.advice}"
+            heading = death.heading.format(hazard)
+            yield _fault(1 - 0.4 / len(these), death.topic, heading, text, examples.of_deaths(these), death.drill)
 
 
-def _in_movement(review: MatchReview, tier: str) -> Iterator[Fault]:
+def _example_of_hooking(tier: str, map_title: str) -> tuple[str, float]:
+    """That tier, or the first above it that makes use of the hook; and its hooks a minute."""
+    for rung in RUNGS[RUNGS.index(tier) :]:
+        hooks = figures_of(rung, map_title).movement.hooks
+        if hooks >= 2 * RARELY:
+            break
+    return rung, hooks
+
+
+def _in_hooking(review: MatchReview, tier: str) -> Iterator[Fault]:
     movement = review.movement
     own = movement.figures
-    theirs = figures_of(tier, review.rules.map.name).movement
-    if theirs.hooks < 2 * RARELY:  # a tier that makes no use of the hook is no example
-        tier = "regular"
-        theirs = figures_of(tier, review.rules.map.name).movement
     if movement.seconds_by_an_anchor >= LEAST_SECONDS / 2 and movement.seconds >= LEAST_SECONDS and own.hooks < RARELY:
         swings = movement.feats["hook_wall"]
         heading = "You hardly use the hook" if swings else "You never swing on the hook"
         held = f"Your hook held a wall {_times(swings)}" if swings else "Your hook never held a wall"
-        text = f"{held}. The {tier} tier swings {theirs.hooks:.0f} times a minute."
+        example, hooks = _example_of_hooking(tier, review.rules.map.name)
+        text = f"{held}. The {example} tier swings {hooks:.0f} times a minute."
         yield _fault(0.78 - 0.4 * own.hooks / RARELY, "hook", heading, text, movement.unhooked, "swing")
+
+
+def _in_dashing(review: MatchReview) -> Iterator[Fault]:
+    movement = review.movement
+    own = movement.figures
     if movement.seconds_with_a_dash >= LEAST_SECONDS and own.dashes < RARELY / 2:
         dashed = f"You dashed {_times(movement.feats['dash'])}" if own.dashes else "You never dashed"
         text = f"{dashed}. It spoils their aim, and a jump keeps its speed."
         yield _fault(0.4, "dash", "You leave your dash unused", text, movement.undashed, "dash_jump")
+
+
+def _in_footwork(review: MatchReview) -> Iterator[Fault]:
+    movement = review.movement
     still = movement.seconds_still_in_fights / (movement.seconds_in_fights or 1)
     if movement.seconds_in_fights >= LEAST_SECONDS / 2 and still >= 0.45:
         text = f"With an enemy in view, you stood still {still:.0%} of the time. No one has to lead a standing target."

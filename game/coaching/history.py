@@ -33,7 +33,7 @@ class PlayedMatch(Stored):
 
 class MatchHistory(ProgressRecord):
     kind = "matches"
-    matches: list[PlayedMatch] = []  # noqa: RUF012 - pydantic copies it
+    matches: list[PlayedMatch] = Field(default=[])
 
     def add(self, match: PlayedMatch) -> None:
         self.matches = [*self.matches, match][-MATCHES_KEPT:]

@@ -69,6 +69,7 @@ def at_level(seat: Seat, content: Content, level: float | None) -> Seat:
     """With no `level`, its bot is left as it is."""
     if level is None or seat.spec is None:
         return seat
+    level = on_ladder(level)  # it may come from a replay
     return replace(seat, spec=character_at(seat.spec, ladder_of(content), level), level=level)
 
 

@@ -34,11 +34,11 @@ def _commonest_death(review: MatchReview) -> Iterator[CoachRemark]:
 
 def _slip(review: MatchReview) -> Iterator[CoachRemark]:
     """A life thrown away once is no fault yet."""
-    for cause, (_, _, advice, drill) in OWN_DEATHS.items():
+    for cause, death in OWN_DEATHS.items():
         slips = [each for each in review.deaths.downfalls if each.cause == cause]
         if len(slips) == 1:
-            text = f"{slips[0].words} cost you a life. {advice}"
-            yield CoachRemark("slip", "A life to save", text, examples.of_deaths(slips), drill)
+            text = f"{slips[0].words} cost you a life. {death.advice}"
+            yield CoachRemark("slip", "A life to save", text, examples.of_deaths(slips), death.drill)
 
 
 def _most_missed(review: MatchReview) -> Iterator[CoachRemark]:

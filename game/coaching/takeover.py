@@ -1,14 +1,12 @@
 """Playing on from a moment of a replay, against live bots. Importing this loads numba."""
 
-from dataclasses import replace
-
 from components.autopilot import Autopilot
 from components.config import MatchConfig, Seat
 from components.errors import UserError
 from components.scoreboard import PlayerView
 from components.snapshot import Snapshot
 from components.units import ticks
-from game.coaching.levels import character_at, ladder_of, on_ladder
+from game.coaching.levels import at_level
 from game.content import Content
 from game.match import Match
 from game.replay.held_over import held_by
@@ -74,6 +72,4 @@ class Takeover:
         """Quick play and Even match bring a bot to another level than its own."""
         parts = (part for part in self._unseen if part.kept.component is Autopilot and part.holder == player)
         level = next((part.values["level"] for part in parts), None)
-        if level is None or seat.spec is None:
-            return seat
-        return replace(seat, spec=character_at(seat.spec, ladder_of(content), on_ladder(level)), level=level)
+        return at_level(seat, content, level)
