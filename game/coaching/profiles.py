@@ -4,35 +4,34 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import Field
 
 from components.errors import UserError
 from components.habits import Notes
 from game.coaching.tendencies import Counts
 from game.common import paths
 from game.common.files import taking_turns, write_atomically
-from game.common.reading import read_start
-from game.common.text import first_fault, plain_text
+from game.common.reading import MEGABYTE, read_start
+from game.common.text import plain_text
 from game.content.untrusted import MAX_NAME
+from game.progress import Stored
+from game.progress.parsing import DamageError, parse, version_of
 from game.progress.players import player_key
 
 VERSION = 1
-MAX_BYTES = 1_000_000
+MAX_BYTES = MEGABYTE
 LEVELS_KEPT = 200
 
 Count = Annotated[int, Field(ge=0, le=10**12)]
 
 
-class Profile(BaseModel):
-    # Fields of a later release are carried along.
-    model_config = ConfigDict(extra="allow", allow_inf_nan=False)
-
+class Profile(Stored):
     version: int = VERSION
     name: str = Field(max_length=MAX_NAME)
     matches: Count = 0
-    counts: dict[str, dict[str, Count]] = {}  # for each habit, the times that each choice was made
-    notes: Notes = {}  # what learning bots have seen for themselves
-    levels: list[Annotated[float, Field(ge=-100, le=100)]] = []  # after each Even match
+    counts: dict[str, dict[str, Count]] = Field(default={})  # for each habit, the times that each choice was made
+    notes: Notes = Field(default={})  # what learning bots have seen for themselves
+    levels: list[Annotated[float, Field(ge=-100, le=100)]] = Field(default=[])  # after each Even match
 
 
 def _folder() -> Path:
@@ -48,12 +47,13 @@ def profile_files() -> Iterator[Path]:
 
 
 def read_profile(path: Path) -> Profile:
-    text = read_start(path, MAX_BYTES).decode("utf-8-sig", "replace")
+    raw = read_start(path, MAX_BYTES + 1)
     try:
-        return Profile.model_validate_json(text)
-    except ValidationError as error:
-        cause = first_fault(error)
-        raise UserError(f"The profile {path} is damaged ({cause}). Mend it, or erase it under Profiles.") from None
+        return parse(Profile, raw, MAX_BYTES)
+    except DamageError as damage:
+        if version_of(raw) > VERSION:
+            raise UserError(f"The profile {path} is from a later release of Go Dash, and is left as it is.") from None
+        raise UserError(f"The profile {path} is damaged ({damage}). Mend it, or erase it under Profiles.") from None
 
 
 def load_profile(name: str) -> Profile:

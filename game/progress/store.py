@@ -1,18 +1,16 @@
 """Reads and saves one player's records. Each kind has a file of its own, so that damage to one spares the rest."""
 
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
-
-from pydantic import ValidationError
 
 from components.errors import UserError
 from game.common import paths
 from game.common.crashes import explain
 from game.common.files import set_aside, taking_turns, write_atomically
-from game.common.reading import MEGABYTE, over_the_limit, read_start
-from game.common.text import first_fault
+from game.common.reading import MEGABYTE, read_start
+from game.progress.parsing import DamageError, parse, version_of
 from game.progress.players import player_key, progress_folder
 from game.progress.record import ProgressRecord
 
@@ -39,7 +37,10 @@ class ProgressStore:
     def read(self, kind: type[Kept]) -> Kept:
         """An empty record, if there is none to be had. It reads the disk, so do not call it in every frame."""
         try:
-            return self._read(kind)
+            with suppress(DamageError):
+                return self._read(kind)
+            with taking_turns(self.path(kind)):  # or what another copy has just saved in its place might be set aside
+                return self._read_or_set_aside(kind)
         except (UserError, OSError) as error:
             self._tell(f"Your progress was not read: {explain(error)}")
             return kind()
@@ -50,7 +51,7 @@ class ProgressStore:
         with ExitStack() as stack:
             try:
                 stack.enter_context(taking_turns(self.path(kind)))
-                record = self._read(kind)
+                record = self._read_or_set_aside(kind)
             except (UserError, OSError) as error:
                 self._tell_unsaved(error)
                 record = None
@@ -67,13 +68,19 @@ class ProgressStore:
         self._tell(f"Your progress was not saved: {explain(error)}")
 
     def _read(self, kind: type[Kept]) -> Kept:
-        path = self.path(kind)
         try:
-            return _parse(kind, read_start(path, MAX_BYTES + 1))
+            raw = read_start(self.path(kind), MAX_BYTES + 1)
         except (FileNotFoundError, NotADirectoryError):
             return kind()
-        except _DamageError as damage:
-            aside = set_aside(path).relative_to(paths.home())
+        if version_of(raw) > kind().version:
+            raise UserError(f"the record of {kind.kind} is from a later release of Go Dash")
+        return parse(kind, raw, MAX_BYTES)
+
+    def _read_or_set_aside(self, kind: type[Kept]) -> Kept:
+        try:
+            return self._read(kind)
+        except DamageError as damage:
+            aside = set_aside(self.path(kind)).relative_to(paths.home())
             self._tell(f"Damaged progress is kept as {aside} ({damage})")
             return kind()
 
@@ -81,25 +88,7 @@ class ProgressStore:
         kind = type(record)
         raw = (record.model_dump_json() + "\n").encode()
         try:
-            _parse(kind, raw)  # or the next reading would set the whole record aside
-        except _DamageError as damage:
+            parse(kind, raw, MAX_BYTES)  # or the next reading would set the whole record aside
+        except DamageError as damage:
             raise UserError(f"{kind.kind}: {damage}") from None
         write_atomically(self.path(kind), raw)
-
-
-class _DamageError(Exception):
-    pass
-
-
-def _parse(kind: type[Kept], raw: bytes) -> Kept:
-    if len(raw) > MAX_BYTES:
-        raise _DamageError(over_the_limit(MAX_BYTES))
-    try:
-        text = raw.decode("utf-8-sig")
-        if ProgressRecord.model_validate_json(text).version > kind().version:
-            raise UserError(f"the record of {kind.kind} is from a later release of Go Dash")
-        return kind.model_validate_json(text)
-    except ValidationError as error:
-        raise _DamageError(first_fault(error)) from None
-    except UnicodeDecodeError:
-        raise _DamageError("it is not UTF-8 text") from None

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, StringConstraints
+from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
 from components.errors import UserError
 from components.specs.map import MAX_MAP_SIDE
@@ -38,6 +38,12 @@ class TrialBest(Stored):
     finishes: int = Field(default=1, ge=1)
     beaten: tuple[str, ...] = ()  # of the bots that set par
 
+    @model_validator(mode="after")
+    def _has_a_split_for_each_checkpoint(self) -> Self:
+        if len(self.splits) != len(self.checkpoints):
+            raise ValueError("the times do not fit the checkpoints")
+        return self
+
     @property
     def ticks(self) -> int:
         return self.splits[-1]
@@ -69,6 +75,8 @@ class RecordBook:
     def enter(self, trial: TimeTrial, ghost: Ghost) -> TrialBest:
         """Counts a finished run, and gives the record as it then stands."""
         outdated = []
+        new_ghost = self._path(trial.key, ghost.ticks)
+        was_there = new_ghost.exists()
         with self._store.changing(TrialRecords) as records:
             best = records.bests.pop(trial.key, None)
             if best is None:
@@ -83,9 +91,12 @@ class RecordBook:
             records.bests[trial.key] = best
             for key in list(records.bests)[:-MOST_RECORDS]:
                 outdated.append(self._path(key, records.bests.pop(key).ticks))
-        if outdated and self.bests().get(trial.key) == best:  # or else the old record still stands on disk
-            for path in outdated:
-                clear(path)
+        standing = self.bests().get(trial.key)
+        is_saved = standing is not None and standing.ticks <= best.ticks
+        if not is_saved:  # the old record keeps its ghost, and none would ever name the new one
+            outdated = [] if was_there else [new_ghost]
+        for path in outdated:
+            clear(path)
         return best
 
     def note_beaten(self, key: str, bots: tuple[str, ...]) -> None:

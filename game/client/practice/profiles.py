@@ -33,7 +33,7 @@ class ProfilesScreen(Screen):
             except (UserError, OSError) as error:
                 self.profiles[path] = str(error)
         self._paths = sorted(self.profiles, key=lambda path: self._caption(path).casefold())
-        own = profile_path(self.app.settings.name)
+        own = profile_path(self.app.settings.player_name)
         self.chosen = own if own in self.profiles else next(iter(self._paths), own)
 
     def _caption(self, path: Path) -> str:

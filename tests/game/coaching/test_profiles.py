@@ -3,7 +3,7 @@ import json
 import pytest
 
 from components.errors import UserError
-from game.coaching.profiles import add_match, load_profile, profile_files, profile_path
+from game.coaching.profiles import MAX_BYTES, add_match, load_profile, profile_files, profile_path
 from game.coaching.tendencies import tendencies
 from tests.rigs.fuzzing import SAMPLES
 
@@ -55,5 +55,21 @@ def test_any_name_gets_a_file_of_its_own_in_the_profiles_folder(home):
 def test_a_damaged_profile_is_explained_and_never_saved_over(content):
     store("Zoë", content)
     with pytest.raises(UserError, match="damaged"):
+        add_match("Zoë", {}, {}, 1)
+    assert profile_path("Zoë").read_bytes() == content
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (SAMPLE + b" " * MAX_BYTES, "over the limit of 1 MB"),
+        (b'{"name": "Zo\xeb"}', "not UTF-8"),
+        (b'{"version": 2, "name": {"first": "Zo"}}', "later release"),
+    ],
+    ids=["huge", "latin-1", "later"],
+)
+def test_a_profile_that_cannot_be_read_is_given_its_true_cause(content, cause):
+    store("Zoë", content)
+    with pytest.raises(UserError, match=cause):
         add_match("Zoë", {}, {}, 1)
     assert profile_path("Zoë").read_bytes() == content

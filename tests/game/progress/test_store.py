@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from pydantic import Field
 
+from game.common.reading import read_start
 from game.progress import ProgressRecord, ProgressStore, Stored
 from game.progress.store import MAX_BYTES
 from tests.rigs.fuzzing import damaged, dice_for, rounds
@@ -108,6 +109,18 @@ def test_a_damaged_file_is_set_aside_whole_and_spares_other_records(store, told,
     assert "record.damaged-1.json" in told[0]
     assert store.read(Scores).plays == 1
     assert store.read(Diary).text == "dear"
+
+
+def test_a_reader_that_met_damage_does_not_set_aside_what_another_copy_has_saved_since(store, monkeypatch):
+    def read_and_be_overtaken(path, size):
+        raw = read_start(path, size)
+        monkeypatch.setattr("game.progress.store.read_start", read_start)
+        play(store)
+        return raw
+
+    plant(store, b"{")
+    monkeypatch.setattr("game.progress.store.read_start", read_and_be_overtaken)
+    assert store.read(Scores).plays == 1
 
 
 def test_what_could_not_be_read_again_is_not_saved(store, told):

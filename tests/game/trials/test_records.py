@@ -1,3 +1,4 @@
+import json
 import shutil
 
 import pytest
@@ -68,6 +69,25 @@ def test_a_record_that_cannot_be_saved_leaves_the_old_one_its_ghost(book, trial,
     monkeypatch.setattr("game.progress.store.write_atomically", full_disk)
     book.enter(trial, run_right(trial))
     assert book.ghost_of(trial.key, book.bests()[trial.key]).splits == old.splits
+
+
+def test_beside_a_later_releases_record_runs_leave_no_ghosts_and_take_none(book, store, trial):
+    kept = run_right(trial)
+    book.enter(trial, kept)
+    before = ghost_files(store)
+    store.path(TrialRecords).write_text('{"version": 2}')
+    for ghost in (run_right(trial, rest=20), kept):
+        book.enter(trial, ghost)
+    assert ghost_files(store) == before
+
+
+def test_a_record_with_a_split_missing_is_damaged(book, store, told, trial):
+    book.enter(trial, run_right(trial))
+    record = json.loads(store.path(TrialRecords).read_text())
+    del record["bests"][trial.key]["splits"][0]
+    store.path(TrialRecords).write_text(json.dumps(record))
+    assert book.bests() == {}
+    assert "the times do not fit the checkpoints" in told[0]
 
 
 def test_past_the_limit_the_longest_unplayed_goes(book, store, trial, monkeypatch):
