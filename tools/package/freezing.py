@@ -30,8 +30,8 @@ UNUSED_MODULES = [
 ]
 UNUSED_FILES = re.compile(r"arcade/resources/(assets|system/fonts|system/gui_basic_assets)/")
 MISPLACED = {"arcade/VERSION/VERSION": "arcade/VERSION"}  # by arcade's own hook
-# The graphics driver loads these too, and may need newer ones than the build's. Every Linux desktop has them.
-LEFT_TO_LINUX = re.compile(r"lib(stdc\+\+|gcc_s|z|expat|GL\w*|EGL|X\w+|xcb|bsd|md)\.so")
+# What is taken from the builder's Linux. The rest, such as ALSA and libstdc++, must match the player's own drivers.
+BORROWED = ["libssl*", "libcrypto*", "libffi*", "libbz2*", "liblzma*", "libuuid*", "libmpdec*"]
 # Not all of them: `strip` breaks some of those that come in wheels.
 WITH_SYMBOLS = ("libpython*.so*", "lib-dynload/*.so", "libllvmlite.so")
 
@@ -66,7 +66,7 @@ def _analyse(kernels: Path) -> Any:
         hiddenimports=[*own_modules(), *modules_among(libraries()["pyglet"].files or ())],  # it imports by name too
         excludes=[*other_modules(), *UNUSED_MODULES],
     )
-    found.binaries = [entry for entry in found.binaries if not LEFT_TO_LINUX.match(entry[0])]
+    found.exclude_system_libraries(BORROWED)
     placed = ((Path(name).as_posix(), *rest) for name, *rest in found.datas)
     found.datas = [(MISPLACED.get(name, name), *rest) for name, *rest in placed if not UNUSED_FILES.match(name)]
     return found
