@@ -27,6 +27,7 @@ from systems.ai.navigation.navigator import Navigator
 
 COASTING_ON = ticks(0.2)  # after it arrives, in which the brain may choose another goal
 PROMISING_LOSS = 0.25  # seconds, below which the network may take over in the air
+LONG_STAND = ticks(1.0)  # after which the planner sets it going, since people who stood so long were away
 RETRY = ticks(0.2)
 LAST_STRETCH = 7.0  # tiles, over which the planner comes to a place that it must hit exactly
 STRAYED = AHEAD + 10  # tiles from the waypoint
@@ -74,6 +75,7 @@ class LearnedPilot(Pilot):
         self._has_new_route = True
         self._coasts_until = 0
         self._planner_until = 0
+        self._moved_at = 0
         self._headway = Headway()
 
     @property
@@ -170,7 +172,9 @@ class LearnedPilot(Pilot):
 
     def _is_work_for_network(self, motion: Motion, gunnery: Gunnery) -> bool:
         now = self._now
-        if not self._may_imitate or now < self._planner_until:
+        if self.is_imitating or motion.vx or motion.vy:
+            self._moved_at = now
+        if not self._may_imitate or now < self._planner_until or now - self._moved_at > LONG_STAND:
             return False
         if self._has_liquid and self.graph.layout.terrain.kind_at(motion.x, motion.y).is_liquid:
             return False

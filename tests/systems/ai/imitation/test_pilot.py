@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import cache
 from itertools import groupby, pairwise
+from math import dist
 
 import numpy as np
 import pytest
@@ -82,6 +83,15 @@ def test_deadly_proposals_are_not_taken(tier):
     scene, _, share_driven = roam(bot_spec(tier), SPIKED)
     assert share_driven > 0.5
     assert not scene.seen(Died)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_it_sets_off_at_once_after_a_long_wait(seed):
+    scene = BotMatch(ROOM, {0: bot_spec("veteran", do="wait", hands={"pauses": 0})}, seed=seed)
+    scene.wait(3)
+    start = scene.fighter.position
+    scene.mind.nav.go_to(scene.mind.me.motion, 3.5, 4.5)
+    assert scene.until(lambda: dist(scene.fighter.position, start) > 2) < 0.6
 
 
 def test_a_forbidden_move_is_never_made():
