@@ -106,12 +106,11 @@ def test_a_decoration_that_is_not_installed_is_left_out(show):
 
 
 def test_a_theme_scatters_nothing_over_a_maps_own_decoration(screenshots):
-    bushy = BARE.model_copy(
-        update={"decorations": ThemeSpec(decorations=[{"sprite": "bush", "chance": 1}]).decorations}
-    )
+    everywhere = {"sprite": "barrel", "colour": "#00ff00", "chance": 1}  # narrow, since wide ones are thinned out
+    littered = BARE.model_copy(update={"decorations": ThemeSpec(decorations=[everywhere]).decorations})
     screenshots.look_at(8, 7, 3)
     views = []
-    for theme in (BARE, bushy):
+    for theme in (BARE, littered):
         land = Landscape(
             screenshots.window, screenshots.content, layout("...o...", "#######"), theme, "default", rules_for("S")
         )
