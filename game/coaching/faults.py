@@ -126,13 +126,20 @@ def _in_range(review: MatchReview) -> Iterator[Fault]:
             yield _fault(0.6 * count / total, "short", "You fire from too far", text, moments, "hook_shot")
 
 
+def share_of_deaths(count: int, total: int) -> str:
+    """To begin a sentence."""
+    if count < total:
+        return f"{count} of your {total} deaths"
+    return {1: "Your one death", 2: "Both your deaths"}.get(total, f"All {total} of your deaths")
+
+
 def _in_deaths(review: MatchReview) -> Iterator[Fault]:
     downfalls = review.deaths.downfalls
     for cause, death in OWN_DEATHS.items():
         these = [downfall for downfall in downfalls if downfall.cause == cause]
         if len(these) >= max(2, math.ceil(0.2 * len(downfalls))):
             hazard = " and ".join(dict.fromkeys(downfall.words.lower() for downfall in these))
-            text = f"{len(these)} of your {len(downfalls)} deaths {death.happened.format(hazard)}. {death.advice}"
+            text = f"{share_of_deaths(len(these), len(downfalls))} {death.happened.format(hazard)}. {death.advice}"
             heading = death.heading.format(hazard)
             yield _fault(1 - 0.4 / len(these), death.topic, heading, text, examples.of_deaths(these), death.drill)
 
@@ -154,7 +161,7 @@ def _in_hooking(review: MatchReview, tier: str) -> Iterator[Fault]:
         heading = "You hardly use the hook" if swings else "You never swing on the hook"
         held = f"Your hook held a wall {_times(swings)}" if swings else "Your hook never held a wall"
         example, hooks = _example_of_hooking(tier, review.rules.map.name)
-        text = f"{held}. The {example} tier swings {hooks:.0f} times a minute."
+        text = f"{held}. The {example.capitalize()} tier swings {hooks:.0f} times a minute."
         yield _fault(0.78 - 0.4 * own.hooks / RARELY, "hook", heading, text, movement.unhooked, "swing")
 
 
@@ -163,7 +170,7 @@ def _in_dashing(review: MatchReview) -> Iterator[Fault]:
     own = movement.figures
     if movement.seconds_with_a_dash >= LEAST_SECONDS and own.dashes < RARELY / 2:
         dashed = f"You dashed {_times(movement.feats['dash'])}" if own.dashes else "You never dashed"
-        text = f"{dashed}. It spoils their aim, and a jump keeps its speed."
+        text = f"{dashed}. A dash spoils their aim, and a jump keeps its speed."
         yield _fault(0.4, "dash", "You leave your dash unused", text, movement.undashed, "dash_jump")
 
 

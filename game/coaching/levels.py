@@ -25,7 +25,7 @@ def rung_at(level: float) -> str:
 
 
 def level_words(level: float) -> str:
-    return f"{level:.1f} ({rung_at(level)})"
+    return f"{level:.1f} ({rung_at(level).capitalize()})"
 
 
 def blend(low: Blended, high: Blended, share: float) -> Blended:

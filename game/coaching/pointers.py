@@ -7,7 +7,7 @@ from components.events import OTHER_DEATHS
 from components.habits import CoachDrill
 from components.specs.weapon import WeaponSpec
 from game.coaching import examples
-from game.coaching.faults import OWN_DEATHS
+from game.coaching.faults import OWN_DEATHS, share_of_deaths
 from game.coaching.remarks import CoachRemark, clearest
 from game.coaching.review import MatchReview
 from game.coaching.tier_figures import figures_of
@@ -26,7 +26,7 @@ def _commonest_death(review: MatchReview) -> Iterator[CoachRemark]:
     downfalls = review.deaths.downfalls
     shot_down = [each for each in downfalls if each.cause not in (*OTHER_DEATHS, *OWN_DEATHS)]
     for words, count in Counter(each.words for each in shot_down).most_common(1):
-        share = f"{count} of your {len(downfalls)} deaths" if len(downfalls) > 1 else "Your one death"
+        share = share_of_deaths(count, len(downfalls))
         text = f"{share} came of it. Watch the seconds before, then take over and find a way out."
         moments = clearest(examples.of_deaths(each for each in shot_down if each.words == words))
         yield CoachRemark("death", f"Beware the {words.lower()}", text, moments, "dodge")
@@ -59,7 +59,8 @@ def _pace(review: MatchReview, tier: str) -> Iterator[CoachRemark]:
     own = review.movement.figures
     theirs = figures_of(tier, review.rules.map.name).movement
     if own.speed < SLOWER * theirs.speed and own.hooks < theirs.hooks and review.movement.unhooked:
-        text = f"You averaged {own.speed:.0f} tiles a second. The {tier} tier hooks more, and makes {theirs.speed:.0f}."
+        example = f"The {tier.capitalize()} tier hooks more, and makes {theirs.speed:.0f}."
+        text = f"You averaged {own.speed:.0f} tiles a second. {example}"
         yield CoachRemark("pace", "Pick up speed", text, clearest(review.movement.unhooked), "swing")
 
 

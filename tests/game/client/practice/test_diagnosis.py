@@ -36,7 +36,7 @@ def results(driver, monkeypatch, theme):
 
 def test_the_pages_tell_how_the_player_died_and_keep_the_match(driver, results):
     deaths = results.snapshot.players[0].deaths
-    assert f"{deaths} of your {deaths} deaths came on spikes." in driver.text
+    assert f"All {deaths} of your deaths came on spikes." in driver.text
     driver.click("Your figures")
     assert f"{deaths} deaths\nSpikes" in driver.text
     driver.click("Trends")

@@ -11,7 +11,7 @@ def test_profiles_are_viewed_and_erased_from_the_menu(driver, title):
     add_match("Zoë", {}, {}, None)
     profile_path("Zoë").write_text("{")
     driver.open_entry("Profiles")
-    assert {"When shot at, you jumped", "9 of 10", "Now 2.6 (regular)", "(damaged)"} <= set(driver.ui.texts)
+    assert {"When shot at, you jumped", "9 of 10", "Now 2.6 (Regular)", "(damaged)"} <= set(driver.ui.texts)
     driver.click("Erase")
     driver.press("ENTER")  # the safe answer is the default
     assert load_profile("Player").matches == 1
@@ -33,7 +33,7 @@ def test_an_even_match_ends_with_the_players_level_and_keeps_it(driver, title, m
     start_practice(driver.app, PracticePlan(rules, (driver.app.content.seat("casual"),), even=True))
     driver.until(lambda: isinstance(driver.top, PracticeScreen))
     driver.until(lambda: isinstance(driver.top, ResultsScreen), dt=0.1)
-    assert "Your level is 0.4 (newcomer), down 0.6." in driver.text
+    assert "Your level is 0.4 (Newcomer), down 0.6." in driver.text
     assert load_profile("Player").levels == [0.4]
 
 
