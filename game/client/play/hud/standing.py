@@ -7,12 +7,15 @@ from components.things import FlagView
 from components.units import TEAMS, ticks
 from game.client.play.hud.look import Icons, clock_text, name_colour, plate, whole_seconds
 from game.client.ui import style
+from game.client.ui.lines import measure
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from systems.clock import round_clock
 from systems.objectives import objective_of
 
 _HURRY = ticks(10)
+_LEAST_NAME_ROOM = 96
+_MOST_NAME_ROOM = 140
 _FLAG_STATES = {"home": "home", "carried": "TAKEN", "dropped": "DROPPED"}
 
 
@@ -114,8 +117,10 @@ def _draw_rivals(ui: Ui, snapshot: Snapshot, mode: ModeSpec, own: int | None, cl
         lines = snapshot.players.values()
         enemies = sum(line.team != mode.starting_side and line.lives != 0 for line in lines)
         plates[1:] = [("Enemy" if enemies == 1 else "Enemies", enemies, style.BAD)]
+    longest = max((measure(name, 16) for name, _, _ in plates), default=0)
+    room = min(max(longest + 2, _LEAST_NAME_ROOM), _MOST_NAME_ROOM)
     for side, (name, figure, colour) in zip((-1, 1), plates, strict=False):
-        box = clock.centred(150, 36).moved(side * 137, 0)
+        box = clock.centred(room + 54, 36).moved(side * (room / 2 + 89), 0)
         plate(ui, box)
-        ui.text(str(figure), box.cx - side * 52, box.cy, 26, style.TEXT, "centre", "display")
-        ui.text(name, box.cx + side * 18, box.cy, 16, colour, "centre", width=96)
+        ui.text(str(figure), box.cx - side * (room / 2 + 4), box.cy, 26, style.TEXT, "centre", "display")
+        ui.text(name, box.cx + side * 18, box.cy, 16, colour, "centre", width=room)

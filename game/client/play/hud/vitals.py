@@ -78,11 +78,13 @@ def _draw_weapons(ui: Ui, fighter: FighterView, icons: Icons, role: str, keys: t
         ui.text("Reloading…", right, bottom - 84, 20, style.ACCENT, "right", "display", outline=True)
     for name in reversed(_weapons_shown(fighter, icons.rules)):
         in_hand = name == fighter.weapon
-        width, height = (150, 66) if in_hand else (74, 50)
+        width, height = (176, 66) if in_hand else (74, 50)
         box = Rect(right - width, bottom - height, width, height)
         _draw_weapon(ui, box, icons.weapons[name], fighter.ammo[name], in_hand)
-        slot = icons.rules.weapons[name].slot
-        ui.text(keys[slot - 1], box.x + 12, box.y + 11, 14, style.MUTED, width=36)
+        weapon = icons.rules.weapons[name]
+        taken = ui.text(keys[weapon.slot - 1], box.x + 12, box.y + 11, 14, style.MUTED, width=36)
+        if in_hand:  # two weapons may share a picture
+            ui.text(weapon.name or name, box.x + taken + 20, box.y + 11, 14, width=box.w - taken - 28)
         right = box.x - 8
 
 
@@ -92,8 +94,8 @@ def _draw_weapon(ui: Ui, box: Rect, icon: Image, ammo: int, in_hand: bool) -> No
     count = "∞" if ammo < 0 else str(ammo)
     if in_hand:
         ui.rect(box, style.ACCENT, 7, border=2, slant=style.SLANT)
-        ui.icon(icon, Rect(box.x + 16, box.y + 16, 68, 40))
-        ui.text(count, box.right - 34, box.cy, 36 if ammo < 100 else 26, ink, "centre", "display")
+        ui.icon(icon, Rect(box.x + 22, box.y + 22, 68, 40))
+        ui.text(count, box.right - 42, box.cy + 8, 36 if ammo < 100 else 26, ink, "centre", "display")
     else:
         opacity = 1 if ammo else 0.4
         ui.icon(icon, Rect(box.x + 12, box.y + 20, 46, 25), style.faded(style.TEXT, opacity))
