@@ -34,7 +34,8 @@ class TrialRun:
         self.state: RunState = "ready"
         self.splits: list[int] = []
         self.deaths = 0
-        self.match = Match(MatchConfig(trial.rules, (Seat(seat.name, colour=seat.colour),)), _SEED)
+        runner = Seat(seat.name, colour=seat.colour, crest=seat.crest)
+        self.match = Match(MatchConfig(trial.rules, (runner,)), _SEED)
         self._zone = trial.zone
         self._is_bot = seat.spec is not None
         self._coasted = 0

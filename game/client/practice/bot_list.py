@@ -33,6 +33,7 @@ class BotList:
     """Each change that the player makes is given to `apply`."""
 
     def __init__(self, app: App, apply: Callable[[BotChange], object]) -> None:
+        self.strengths: dict[int, float | None] = {}  # by place, of those that may not play at their own
         self.app = app
         self.apply = apply
         self.cards = BotCards(app.content)
@@ -89,7 +90,7 @@ class BotList:
         """Gives the bot as the player has left it, or None if they removed it."""
         remove, row = row.cut_right(_ROW, 6)
         side, beside = row.cut_right(130, 6)
-        if self._draw_bot(ui, beside if teams else row, bot.bot):
+        if self._draw_bot(ui, beside if teams else row, place, bot.bot):
             self.is_choosing = True
             self.app.push(BotGridScreen(self.app, self.cards, bot.bot, partial(self._swap, place, bot)))
         team: str = bot.team
@@ -102,14 +103,14 @@ class BotList:
             ui.line(remove.cx - 6, remove.cy - way, remove.cx + 6, remove.cy + way, style.MUTED, 3)
         return None if removed else bot.model_copy(update={"team": team})
 
-    def _draw_bot(self, ui: Ui, rect: Rect, bot: str) -> bool:
+    def _draw_bot(self, ui: Ui, rect: Rect, place: int, bot: str) -> bool:
         pressed = ui.tile(_BOT, rect)
         face, rest = rect.inset(10, 1).cut_left(rect.h - 2, 10)
         pips, name = rest.inset(6, 0).cut_right(90)
         self.cards.draw_face(ui, face, bot)
         ui.label(self.title(bot), name)
         if bot in self.specs:
-            draw_strength(ui, pips.centred(pips.w, 10), self.cards.strength(bot))
+            draw_strength(ui, pips.centred(pips.w, 10), self.strengths.get(place, self.cards.strength(bot)))
         return pressed
 
     def _swap(self, place: int, old: BotChoice, bot: str) -> None:

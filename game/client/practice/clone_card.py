@@ -32,7 +32,7 @@ class CloneCard(Screen):
         face, rest = portrait.cut_top(216, 14)
         pips, rest = rest.cut_top(12, 8)
         strength = self._cards.strength(self._bot)
-        ui.rect(portrait, style.WELL, 10)
+        ui.rect(portrait, style.CONTROL, 10)
         self._cards.draw_face(ui, face.centred(200, 200).moved(0, 10), self._bot)
         draw_strength(ui, pips.inset(36, 0), strength)
         ui.label(strength_words(strength), rest.cut_top(22).piece, 14, style.MUTED, "centre")

@@ -12,6 +12,7 @@ from game.client.shell.settings import BotChoice
 from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from game.coaching.strength import strength_of
 from game.loading.preparation import prepare
 from systems.objectives import objective_of
 
@@ -24,6 +25,10 @@ class LineupScreen(Screen):
         self.practice = practice
         self.session = practice.session
         self.roster = BotList(self.app, self._apply)
+        self._rate_bots()
+
+    def on_return(self) -> None:
+        self._rate_bots()
 
     def draw(self, ui: Ui) -> None:
         if self.roster.is_choosing and not self.on_top:
@@ -51,6 +56,12 @@ class LineupScreen(Screen):
         teams = TEAMS if objective_of(session.rules.mode).players_pick_sides else ()
         self.roster.draw(ui, rect, bots, teams, self._room(session.side))
 
+    def _rate_bots(self) -> None:
+        """As they play now: Quick play and Even match move a bot from its own level."""
+        bots = enumerate(map(self.session.match.bot, self.session.bots))
+        ladder = self.roster.cards.ladder
+        self.roster.strengths = {place: strength_of(bot.spec, ladder) for place, bot in bots if bot}
+
     def _room(self, side: Side) -> int:
         """For bots, beside any fighters that this list does not show, such as the training room's dummies."""
         session = self.session
@@ -66,6 +77,7 @@ class LineupScreen(Screen):
             seat = self.practice.plan.seat(self.app.content, change.bot.bot, change.bot.team)
         if players:
             session.seat_bot(player, seat)
+            self._rate_bots()
         else:  # the first bot has the map to learn
             work = partial(prepare, session.rules, True)
             self.app.push(ProgressScreen(self.app, "Learning the map", work, lambda _: session.seat_bot(player, seat)))

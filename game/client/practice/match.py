@@ -18,7 +18,6 @@ class PracticeMatch(MatchScreen):
     """`PracticeScreen` adds the addons and menus themselves."""
 
     pauses = True
-    open_lineup = True  # whether the player may change the bots and teams
     session: "LocalSession"
 
     def __init__(self, app: App, plan: PracticePlan) -> None:

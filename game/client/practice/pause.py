@@ -1,60 +1,53 @@
-"""The menu over a paused practice match."""
+"""The menu over a paused match, drill or trial."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from game.client.play.hud import cards
+from game.client.play.match import MatchScreen
 from game.client.play.match_menu import MatchMenu
-from game.client.practice.lineup import LineupScreen
-from game.client.practice.match import PracticeMatch
 from game.client.settings.screen import open_settings_over
-from game.client.shell.app import App
 from game.client.ui import style
 from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 
-_MORE = (
-    (("down",), "Drop through a platform"),
-    (("previous_weapon", "next_weapon"), "Change weapon"),
-    (("respawn",), "Hold to respawn"),
-    (("scores",), "Scoreboard"),
-    (("order",), "Order team-mates"),
-    (("mind",), "See a bot's mind"),
-    (("freeze", "step", "slow"), "Freeze, step, slow"),
-)
-
-
-def draw_controls(ui: Ui, rect: Rect, app: App, more: Sequence[cards.Hint]) -> None:
-    inside = ui.panel(rect, "Controls")
-    for column, hints in zip(inside.columns(4, 5, gap=20), (cards.BASICS, more), strict=True):
-        for row, hint in zip(column.rows(30, 7), cards.with_keys(app, hints), strict=False):
-            cards.draw_hint(ui, hint, row.x, row.cy)
+RETRY: cards.Hint = ("restart",), "Retry"
+DROP: cards.Hint = ("down",), "Drop through a platform"
+RESPAWN: cards.Hint = ("respawn",), "Hold to respawn"
+_BUTTON_GAP = 13.5
 
 
 class PauseScreen(MatchMenu):
-    def __init__(self, practice: PracticeMatch, more_keys: Sequence[cards.Hint] = _MORE) -> None:
-        super().__init__(practice.app)
-        self.practice = practice
+    """It lists the basic keys and `more_keys`. Starting afresh is called Retry where a key does that."""
+
+    def __init__(self, match: MatchScreen, more_keys: Sequence[cards.Hint], *more_buttons: Button) -> None:
+        super().__init__(match.app)
+        self._rules = match.session.rules
         self._more_keys = more_keys
+        self._buttons = (
+            Button("Resume", self.close, primary=True),
+            Button("Retry" if RETRY in more_keys else "Restart", match.restart).after(self.close),
+            *more_buttons,
+            Button("Settings", partial(open_settings_over, self.app)),
+            Button("Leave", match.close),
+        )
 
     def draw(self, ui: Ui) -> None:
         if not self.on_top:
             return
-        rules = self.practice.session.rules
         ui.rect(ui.screen, style.SHADE)
         heading, body = ui.stage.centred(1100, 430).cut_top(56, 24)
         ui.label("Paused", heading, style.TITLE, weight="display")
-        names = dict.fromkeys((rules.mode.name, rules.map.name))  # a drill's map has the drill's name
+        names = dict.fromkeys((self._rules.mode.name, self._rules.map.name))  # a drill's map has the drill's name
         ui.label(" · ".join(names), heading.cut_right(760).piece, colour=style.MUTED, align="right")
         menu, controls = body.cut_top(334).piece.cut_left(290, 40)
-        rows = menu.rows(56, 13.5)
-        ui.button(Button("Resume", self.close, primary=True), next(rows))
-        ui.button(Button("Restart", self.practice.restart), next(rows))
-        ui.button(Button("Bots and teams", self._open_lineup, enabled=self.practice.open_lineup), next(rows))
-        ui.button(Button("Settings", partial(open_settings_over, self.app)), next(rows))
-        ui.button(Button("Leave", self.practice.close), next(rows))
-        draw_controls(ui, controls, self.app, self._more_keys)
+        height = (menu.h + _BUTTON_GAP) / len(self._buttons) - _BUTTON_GAP
+        for button, row in zip(self._buttons, menu.rows(height, _BUTTON_GAP), strict=False):
+            ui.button(button, row)
+        self._draw_controls(ui, ui.panel(controls, "Controls"))
 
-    def _open_lineup(self) -> None:
-        self.app.push(LineupScreen(self.practice))
+    def _draw_controls(self, ui: Ui, rect: Rect) -> None:
+        for column, hints in zip(rect.columns(4, 5, gap=20), (cards.BASICS, self._more_keys), strict=True):
+            for row, hint in zip(column.rows(30, 7), cards.with_keys(self.app, hints), strict=False):
+                cards.draw_hint(ui, hint, row.x, row.cy)

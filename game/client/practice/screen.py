@@ -1,5 +1,6 @@
 """A match against bots on this machine."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from game.client.play.addon import Addon
@@ -8,21 +9,25 @@ from game.client.play.results import ResultsScreen
 from game.client.practice.cloning import Cloning
 from game.client.practice.coaching import Coaching
 from game.client.practice.hot_reload import HotReload
+from game.client.practice.lineup import LineupScreen
 from game.client.practice.match import PracticeMatch
 from game.client.practice.mind_view import MindView
 from game.client.practice.orders import TeamOrders
-from game.client.practice.pause import PauseScreen
+from game.client.practice.pause import DROP, RESPAWN, PauseScreen
 from game.client.practice.plan import PracticePlan
 from game.client.practice.time_keys import TimeKeys
 from game.client.replays.recording import RecordingAddon
 from game.client.shell.app import App
 from game.client.shell.keys import Press
 from game.client.shell.progress import ProgressScreen
+from game.client.ui.button import Button
 from game.client.ui.toolkit import Ui
 from game.loading.preparation import prepare
 
 
 class PracticeScreen(PracticeMatch):
+    open_lineup = True  # whether the player may change the bots and teams
+
     def __init__(self, app: App, plan: PracticePlan) -> None:
         super().__init__(app, plan)
         self.addons = self.make_addons()
@@ -40,7 +45,9 @@ class PracticeScreen(PracticeMatch):
         ]
 
     def open_menu(self) -> None:
-        self.app.push(PauseScreen(self))
+        lineup = Button("Bots and teams", lambda: self.app.push(LineupScreen(self)))
+        buttons = [lineup] if self.open_lineup else []
+        self.app.push(PauseScreen(self, list(self._more_keys()), *buttons))
 
     def on_over(self) -> None:
         self.app.push(ResultsScreen(self))
@@ -67,6 +74,20 @@ class PracticeScreen(PracticeMatch):
         hints = restart, leave
         y = ui.screen.bottom - (120 if self.session.player is None else 42)
         ui.group("free", (hints, y), lambda: cards.draw_hints(ui, hints, y, 14))
+
+    def _more_keys(self) -> Iterator[cards.Hint]:
+        """Those that do something in this match."""
+        yield DROP
+        yield ("previous_weapon", "next_weapon"), "Change weapon"
+        yield RESPAWN
+        yield ("scores",), "Scoreboard"
+        addons = set(map(type, self.addons))
+        if TeamOrders in addons and self.session.rules.mode.teams:
+            yield ("order",), "Order team-mates"
+        if MindView in addons:
+            yield ("mind",), "See a bot's mind"
+        if TimeKeys in addons:
+            yield ("freeze", "step", "slow"), "Freeze, step, slow"
 
 
 def start_practice(app: App, plan: PracticePlan, screen: type[PracticeScreen] = PracticeScreen) -> None:

@@ -20,6 +20,7 @@ from game.client.shell.prompt import Prompt
 from game.client.shell.screen import Screen
 from game.client.ui import style
 from game.client.ui.button import Button
+from game.client.ui.focus import WidgetId
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Cell, Ui
 from game.common.text import plural, typed_path
@@ -93,6 +94,7 @@ class ReplaysScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.chosen = 0
+        self.memory.focus = WidgetId("Replays")
         self._list()
 
     def draw(self, ui: Ui) -> None:
@@ -113,7 +115,7 @@ class ReplaysScreen(Screen):
             Button("Copy path", self._copy_path, enabled=any_saved),
             Button("Delete", self._ask_to_delete, enabled=any_saved),
             Button("Unstar" if starred else "Star", self._toggle_star, enabled=any_saved, name="Star"),
-            Button("Watch", self._watch, enabled=any_saved),
+            Button("Watch", self._watch, primary=True, enabled=any_saved),
         )
         if entered:
             self._watch()
@@ -158,7 +160,7 @@ class ReplaysScreen(Screen):
         paths = library.saved()
         taken = library.room_taken(MATCHES) / GB
         room = MATCHES.allowance.size / GB
-        self._room = f"Matches take {taken:.2f} of {room:g} GB. Past that the oldest go, unless you star them"
+        self._room = f"{taken:.2f} of {room:g} GB used. When it is full the oldest go, unless you star them"
         self.entries = [_ReplayRow(path, self.app.content) for path in paths]
         if choose in paths:
             self.chosen = paths.index(choose)

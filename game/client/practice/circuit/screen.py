@@ -110,10 +110,10 @@ class CircuitScreen(Screen):
         title, rest = rest.cut_top(28, 2)
         colour = style.rgba(cup.colour)
         ui.icon(trophy(), emblem, colour if name in self.record.cups else style.PANEL)
-        ui.label(cup.name, title, style.BODY, style.TEXT if is_open else style.FAINT, weight="display")
+        ui.label(cup.name, title, style.BODY, style.TEXT if is_open else style.MUTED, weight="display")
         if not is_open:
-            draw_padlock(ui, rest.x + 9, rest.cy - 1, 15, style.FAINT)
-            ui.label("Locked", rest.cut_left(14).rest, 14, style.FAINT, weight="plain")
+            draw_padlock(ui, rest.x + 9, rest.cy - 1, 15, style.MUTED)
+            ui.label("Locked", rest.cut_left(14).rest, 14, style.MUTED, weight="plain")
             return
         won, total = self._stars_in(name)
         figure, track = rest.cut_right(52, 6)

@@ -1,6 +1,8 @@
 """A stage's card, and the panel that tells of it."""
 
 import math
+from collections import Counter
+from collections.abc import Iterable
 
 from PIL import ImageOps
 from PIL.Image import Image
@@ -124,7 +126,7 @@ class StageViews:
         allies = [self.content.bot(bot).name for bot in spec.allies]
         for part, names in (("Against", opponents), ("With", allies)):
             if names:
-                ui.label(f"{part} {', '.join(names)}", next(rows), style.SMALL, style.MUTED)
+                ui.label(f"{part} {_listed(names)}", next(rows), style.SMALL, style.MUTED)
 
     def _draw_goals(self, ui: Ui, rect: Rect, stage: CupStage, record: StageRecord, why_closed: str) -> None:
         rows = rect.rows(46, 6)
@@ -142,6 +144,11 @@ class StageViews:
             ours, theirs = record.best
             tally = f"{plural(record.wins, 'win')} of {record.plays} · best {ours} to {theirs}"
             ui.label(tally, note, style.SMALL, style.MUTED, "centre")
+
+
+def _listed(names: Iterable[str]) -> str:
+    """Two Rookies and a Snail are "Rookie x2, Snail"."""
+    return ", ".join(name if count == 1 else f"{name} x{count}" for name, count in Counter(names).items())
 
 
 def _draw_bubble(ui: Ui, rect: Rect, text: str) -> None:

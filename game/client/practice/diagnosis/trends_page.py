@@ -72,7 +72,7 @@ def _change(trend: Trend, series: list[float]) -> tuple[str, style.Rgba]:
     if compared is None:
         return "Play again to see a trend", style.MUTED
     then, now, count = compared
-    span = "Last match" if count == 1 else f"Last {count}"
+    span = "This match" if count == 1 else f"Last {count}"
     if abs(now - then) <= _SMALLEST_CHANGE * max(now, then) or trend.show(now) == trend.show(then):
         return f"{span}: steady at {trend.show(now)}", style.MUTED
     colour = style.GOOD if (now > then) == trend.more_is_better else style.BAD

@@ -36,7 +36,7 @@ class DrillsScreen(Screen):
         if not self.on_top:
             return
         medals = [drill.spec.medals.earned_by(self.logs[name].best or 0) for name, drill in self.drills.items()]
-        body, footer = ui.page("Drills", f"Medals in {sum(map(bool, medals))} of {len(medals)}")
+        body, footer = ui.page("Drills", f"{sum(map(bool, medals))} of {len(medals)} with a medal")
         tiles, about = body.cut_left(664, 20)
         height = ceil(len(self.drills) / _ACROSS) * (_TILE_HEIGHT + _GAP) - _GAP
         with ui.scrolling("Drills", tiles, height) as room:

@@ -9,7 +9,7 @@ from game.client.practice.drills.results import DrillResultsScreen
 from game.client.practice.drills.scorer import Scorer
 from game.client.practice.hot_reload import HotReload
 from game.client.practice.match import PracticeMatch
-from game.client.practice.pause import PauseScreen
+from game.client.practice.pause import DROP, RESPAWN, RETRY, PauseScreen
 from game.client.shell.app import App
 from game.client.shell.keys import Press
 from game.client.shell.progress import ProgressScreen
@@ -19,15 +19,9 @@ from game.loading.preparation import prepare
 
 _RETRY_COUNTDOWN = 1  # second
 _WAYS = ("left", "right")
-_MORE_KEYS = (
-    (("restart",), "Retry"),
-    (("down",), "Drop through a platform"),
-    (("respawn",), "Hold to respawn"),
-)
 
 
 class DrillScreen(PracticeMatch):
-    open_lineup = False
     plan: DrillPlan
 
     def __init__(self, app: App, plan: DrillPlan) -> None:
@@ -37,7 +31,7 @@ class DrillScreen(PracticeMatch):
         self.hud = DrillHud(self, self.scorer)
 
     def open_menu(self) -> None:
-        self.app.push(PauseScreen(self, _MORE_KEYS))
+        self.app.push(PauseScreen(self, (RETRY, DROP, RESPAWN)))
 
     def update(self, dt: float) -> None:
         super().update(dt)

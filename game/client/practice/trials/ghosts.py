@@ -45,7 +45,9 @@ class TrialGhosts(Addon):
             crest = pace.seat.spec and pace.seat.spec.crest
             self._par = GhostDrawer(pace.ghost, pace.seat.name, _PAR_COLOUR, crest or "")
         if rivals.ghost and not self._own:
-            self._own = GhostDrawer(rivals.ghost, "Your best", _OWN_COLOUR)
+            session = self._session
+            crest = session.snapshot.players[session.player].crest
+            self._own = GhostDrawer(rivals.ghost, "Your best", _OWN_COLOUR, crest)
 
     def on_press(self, press: Press) -> bool:
         if press.action == "guides":

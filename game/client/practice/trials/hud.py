@@ -11,6 +11,7 @@ from game.client.play.hud.hud import Hud
 from game.client.play.hud.look import MARGIN, draw_notice
 from game.client.play.hud.sources import HudScreen
 from game.client.play.hud.vitals import draw_vitals, draw_weapons
+from game.client.practice.pause import RETRY
 from game.client.practice.trials import panels
 from game.client.practice.trials.session import TrialSession
 from game.client.ui import style
@@ -18,6 +19,7 @@ from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.trials.run import RUNNER
 
+GHOSTS: cards.Hint = ("guides",), "Ghosts"
 _GAP_TICKS = ticks(2)
 _LEFT_WIDTH = 202
 
@@ -71,7 +73,7 @@ class TrialHud(Hud):
             panels.draw_gap(ui, own - target)
 
     def _draw_keys(self, ui: Ui) -> None:
-        retry, ghosts = cards.with_keys(self.screen.app, [(("restart",), "Retry"), (("guides",), "Ghosts")])
+        retry, ghosts = cards.with_keys(self.screen.app, [RETRY, GHOSTS])
         following = ("Enter",), "Next map"
         hints = retry, following if self._session.result and self._has_next else ghosts, (("Esc",), "Menu")
         y = ui.screen.bottom - 42

@@ -10,6 +10,7 @@ from game.client.shell.app import App
 from game.client.shell.screen import Screen
 from game.client.ui import style
 from game.client.ui.button import Button
+from game.client.ui.focus import WidgetId
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Cell, Ui
 from game.common.text import plural
@@ -23,6 +24,7 @@ class TrialsScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         app.reload_content()
+        self.memory.focus = WidgetId("Maps")
         self._read()
 
     @property

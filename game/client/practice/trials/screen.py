@@ -6,10 +6,10 @@ from components.config import Seat
 from game.client.play.controls import KeyControls
 from game.client.play.match import MatchScreen
 from game.client.practice.hot_reload import problem_banner
+from game.client.practice.pause import DROP, RESPAWN, RETRY, PauseScreen
 from game.client.practice.trials.choice import TrialChoice, record_book
 from game.client.practice.trials.ghosts import TrialGhosts
-from game.client.practice.trials.hud import TrialHud
-from game.client.practice.trials.pause import TrialPauseScreen
+from game.client.practice.trials.hud import GHOSTS, TrialHud
 from game.client.practice.trials.rivals import Rivals
 from game.client.practice.trials.session import TrialSession
 from game.client.shell.app import App
@@ -47,9 +47,8 @@ class TrialScreen(MatchScreen):
         self.cut()
 
     def open_menu(self) -> None:
-        retry = Button("Retry", self.restart)
         following = Button("Next map", self._go_on, enabled=self._next is not None)
-        self.app.push(TrialPauseScreen(self.app, self.session.rules.map.name, retry, following, self.close))
+        self.app.push(PauseScreen(self, (RETRY, GHOSTS, DROP, RESPAWN), following))
 
     def update(self, dt: float) -> None:
         session = self.session
@@ -97,4 +96,4 @@ class TrialScreen(MatchScreen):
 
 
 def _own_seat(app: App) -> Seat:
-    return Seat(app.settings.player_name, colour=app.settings.colour)
+    return Seat(app.settings.player_name, colour=app.settings.colour, crest=app.settings.crest)

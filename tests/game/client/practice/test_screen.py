@@ -4,7 +4,7 @@ import pytest
 
 from game.client.play.hud.minimap import marks
 from game.client.play.results import ResultsScreen
-from game.client.practice.plan import PracticePlan
+from game.client.practice.plan import PracticePlan, quick_plan
 from game.client.practice.screen import PracticeScreen, start_practice
 from game.replay import library
 from game.replay.reader import Replay
@@ -54,6 +54,27 @@ def test_time_stops_in_the_pause_screen_which_shows_the_players_keys(driver, pra
     driver.frames(3)
     assert screen.session.snapshot.tick == tick
     assert "Ctrl\nHook" in driver.text
+
+
+@pytest.mark.parametrize("teams", [False, True])
+def test_the_pause_screen_offers_orders_only_where_there_are_teams(driver, practise, teams):
+    practise(FIELD, teams=teams)
+    driver.press("ESCAPE")
+    assert ("Order team-mates" in driver.ui.texts) == teams
+
+
+def test_the_weapon_in_hand_is_named(driver, practise):
+    practise(FIELD)
+    assert "Blaster" in driver.ui.texts
+
+
+def test_bots_and_teams_shows_the_strength_that_a_bot_plays_at(driver):
+    start_practice(driver.app, quick_plan(driver.app.content, "rookie", "belfry", ["magpie"]))
+    driver.until(lambda: isinstance(driver.top, PracticeScreen))
+    driver.press("ESCAPE")
+    driver.click("Bots and teams")
+    roster = driver.top.roster
+    assert roster.strengths[0] < roster.cards.strength("casual") < roster.cards.strength("magpie")
 
 
 def test_bots_and_teams_change_in_mid_match_and_last_into_a_restart(driver, practise):

@@ -53,6 +53,24 @@ def test_a_retry_keeps_the_scene_and_held_keys_do_not_start_the_clock(driver, sc
     assert screen.session.run.state == "ready"
 
 
+def test_the_pause_screen_retries_in_the_crest_that_the_player_wears(driver, screen):
+    driver.app.settings.crest = "crest_helmet"
+    run(driver)
+    driver.press("ESCAPE")
+    driver.skip(1)
+    driver.click("Retry")
+    assert driver.top is screen
+    assert screen.session.run.state == "ready"
+    assert screen.session.snapshot.players[0].crest == "crest_helmet"
+
+
+def test_the_arrows_choose_a_map_as_soon_as_the_list_opens(driver):
+    menu = driver.show(TrialsScreen(driver.app))
+    first = menu.choice.map
+    driver.press("DOWN")
+    assert menu.choice.map != first
+
+
 def test_ghosts_can_be_hidden_with_a_rebound_key(driver, screen):
     driver.app.settings.bind("guides", 0, "M")
     driver.press("M")
