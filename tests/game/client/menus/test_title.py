@@ -39,7 +39,7 @@ def test_the_next_quick_match_is_on_another_map_against_others(driver, title):
 def test_a_bot_is_chosen_from_the_grid_by_keys(driver, title):
     driver.click("Custom match")
     driver.click("Bot", 1)
-    assert "Strength 2.0, like Casual" in driver.ui.texts
+    assert "Casual\nStrength 2.0" in driver.text
     driver.press("RIGHT", "ENTER")
     assert [bot.bot for bot in driver.app.settings.setup.bots] == ["casual", "hare", "casual"]
 
@@ -100,7 +100,7 @@ def test_settings_are_saved_and_reach_the_match(driver, title):
     assert own.name == "Жанна"
     assert own.colour == "#b47cff"
     assert driver.top.camera.shake == 0
-    assert "Middle click\nJump, twice" in driver.text
+    assert "Middle click\nJump, air jump" in driver.text
 
 
 def test_a_home_that_cannot_be_written_is_mentioned_and_play_goes_on(driver, title, home, monkeypatch):
