@@ -2,12 +2,13 @@
 
 import subprocess
 from contextlib import closing
+from itertools import pairwise
 from typing import NamedTuple
 
 import pytest
 
 from components.errors import UserError
-from game.net import discovery, sockets
+from game.net import discovery, hosting, sockets
 from game.net.admission import EntryRules
 from game.net.dialling import dial
 from game.net.director import Director
@@ -80,6 +81,30 @@ def test_a_server_keeps_its_certificate_and_a_client_notices_a_new_one(home):
     assert changed.outcome == "identity"
     assert visit(first.port, accept=changed.fingerprint).outcome == "welcome"
     assert visit(first.port).outcome == "welcome"
+
+
+class WindowsTime:
+    """As the `time` module is there before Python 3.13. Only sleeping moves it on."""
+
+    now = 0.0
+
+    def perf_counter(self):
+        return self.now
+
+    def monotonic(self):
+        return self.now * 64 // 1 / 64
+
+    def sleep(self, seconds):
+        self.now += max(seconds, 1e-6)
+
+
+def test_a_server_ticks_evenly_on_windows_clocks(monkeypatch):
+    clock = WindowsTime()
+    monkeypatch.setattr(hosting, "time", clock)
+    ticked = []
+    with closing(RunningServer(Hosting(Director(), EntryRules(), LOOPBACK, 0))) as running:
+        running.run(lambda: ticked.append(clock.now) or len(ticked) < 20)
+    assert [later - earlier for earlier, later in pairwise(ticked)] == pytest.approx([0.02] * 19, abs=1e-4)
 
 
 def test_a_damaged_certificate_is_explained_and_left_alone(home):
