@@ -3,7 +3,7 @@
     python -m tools.measure.likeness HUMANS MAP... [--bots veteran,ace,classic]
 
 HUMANS is the folder of `likeness.py` and `windows.csv`; that script needs pandas and scikit-learn. Each bot is scored
-against everyone, and against the third of the people that was held out while its figures were tuned.
+against everyone, and against every third person alone, who span a narrower range.
 """
 
 import argparse
@@ -21,16 +21,16 @@ from tools.measure.matches import timed_match, total
 from tools.options import names
 
 
-def write_held_out(windows: Path, out: Path) -> None:
+def write_every_third(windows: Path, out: Path) -> None:
     """The rows of every third person."""
     heads, *rows = csv.reader(windows.read_text().splitlines())
     column = heads.index("player")
     people = sorted({int(row[column]) for row in rows})
-    held_out = people[2::3]
+    chosen = people[2::3]
     with out.open("w", newline="") as file:
         writer = csv.writer(file)
         writer.writerow(heads)
-        writer.writerows(row for row in rows if int(row[column]) in held_out)
+        writer.writerows(row for row in rows if int(row[column]) in chosen)
 
 
 def trace_matches(content: Content, bot: str, args: argparse.Namespace, folder: Path) -> list[Path]:
@@ -52,10 +52,10 @@ def trace_matches(content: Content, bot: str, args: argparse.Namespace, folder: 
 def print_scores(traces: list[Path], humans: Path, folder: Path) -> None:
     command = [sys.executable, str(humans / "likeness.py"), *map(str, traces)]
     print(subprocess.check_output(command, text=True), end="")
-    held_out = folder / "held_out.csv"
-    write_held_out(humans / "windows.csv", held_out)
-    command += ["--json", "--humans", str(held_out)]
-    print("held out:", subprocess.check_output(command, text=True), end="", flush=True)
+    chosen = folder / "chosen.csv"
+    write_every_third(humans / "windows.csv", chosen)
+    command += ["--json", "--humans", str(chosen)]
+    print("every third person:", subprocess.check_output(command, text=True), end="", flush=True)
 
 
 def main() -> None:

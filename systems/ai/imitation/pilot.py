@@ -9,6 +9,7 @@ from components.gunnery import Gunnery
 from components.specs.bot import BotSpec
 from components.specs.movement import TuningSpec
 from components.steering import Steering
+from components.tiles import NO_LANDING
 from components.units import Point, ticks
 from systems.ai.imitation import briefing
 from systems.ai.imitation.familiarity import is_near_recorded
@@ -67,6 +68,7 @@ class LearnedPilot(Pilot):
         self._job = THINK_AFRESH
         self._waypoint = Waypoint(graph, self.costs.field)
         self._take_up_tuning()
+        self._landing_rows = graph.layout.terrain.landing_rows
         self._has_liquid = any(kind.is_liquid for kind in graph.layout.kinds)
         self._hook_charge = spec.moves.hook
         self._next_step_at = 0
@@ -180,7 +182,7 @@ class LearnedPilot(Pilot):
             return False
         if not self.goal:
             return self.is_imitating and now < max(self._coasts_until, self._locked_until)
-        if not self.is_imitating and now < self._locked_until:
+        if not self.is_imitating and (now < self._locked_until or self._is_over_a_pit(motion)):
             return False
         if self._has_new_route or not self.is_imitating:
             self._start_route(motion, self.goal)
@@ -190,6 +192,14 @@ class LearnedPilot(Pilot):
             return False  # the planner is on its way from pad to pad
         is_awkward = waypoint.is_before_tiles or (waypoint.is_goal and self._must_be_exact(gunnery))
         return not is_awkward or math.dist(motion.position, self._place) > LAST_STRETCH
+
+    def _is_over_a_pit(self, motion: Motion) -> bool:
+        """There the planner's way across may be the only one."""
+        if motion.on_ground:
+            return False
+        height, width = self._landing_rows.shape
+        row = min(max(int(motion.y), 0), height - 1)
+        return self._landing_rows.item(row, min(int(motion.x), width - 1)) == NO_LANDING
 
     def _must_be_exact(self, gunnery: Gunnery) -> bool:
         return gunnery.waiting or self.ignores_likings

@@ -84,3 +84,12 @@ def test_no_move_is_thought_to_end_behind_a_thin_wall(content):
     gateless = spec.model_copy(update={"legend": spec.legend | dict.fromkeys("12", "air")})
     graph = graph_for(content.rules(gateless), cache=False)
     assert graph.seconds_between(graph.layout.spawns[0].position, graph.layout.things[0].position) == math.inf
+
+
+@pytest.mark.parametrize("seed", [625, 631])
+def test_the_network_leaves_a_flight_from_pad_to_pad_to_the_planner(content, seed):
+    rules = content.rules(generated_tile_map("pad_chasms", seed))
+    graph = graph_for(rules, cache=False)
+    with Traveller(rules, graph, content.bot("regular")) as traveller:
+        trips = [traveller.travel(*ends, number) for number, ends in enumerate(draw_trips(graph.layout, 6, seed))]
+    assert [trip.arrived for trip in trips] == [True] * 6
