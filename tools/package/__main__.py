@@ -40,7 +40,7 @@ def compile_kernels(work: Path) -> None:
 
 
 def freeze(work: Path) -> Path:
-    places = ["--distpath", work / "dist", "--workpath", work / "work"]
+    places = [f"--distpath={work / 'dist'}", f"--workpath={work / 'work'}"]
     _run("Gathering the files", [sys.executable, "-m", "PyInstaller", *places, RECIPE, "--", work], work, {})
     return work / "dist" / FOLDER
 
