@@ -12,6 +12,7 @@ CHECKOUT_ONLY = (
     "tools/package/",
     "tools/reference/",
 )
+OTHER_SYSTEMS = tuple(f"game/client/shell/platforms/{name}.py" for name in ("mac", "mac_keys", "windows"))
 
 with zipfile.ZipFile(sys.argv[1]) as wheel:
     files = wheel.namelist()
@@ -20,8 +21,8 @@ strays = [file for file in files if file.startswith(CHECKOUT_ONLY)]
 if strays:
     sys.exit(f"The wheel should not hold {', '.join(strays)}")
 
-sources = [file for file in files if file.endswith(".py")]
+sources = [file for file in files if file.endswith(".py") and file not in OTHER_SYSTEMS]
 for source in sources:
     module = source.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
     importlib.import_module(module)
-print(f"The wheel holds no script that needs a checkout, and its {len(sources)} modules import.")
+print(f"The wheel holds no script that needs a checkout, and its {len(sources)} modules for Linux import.")

@@ -27,6 +27,7 @@ def run(*words, **changes):
     return done.returncode, done.stdout + done.stderr
 
 
+@pytest.mark.linux
 @pytest.mark.parametrize(
     ("changes", "advice"), [({"DISPLAY": None}, "no display"), ({"MESA_GL_VERSION_OVERRIDE": "2.1"}, "OpenGL 3.3")]
 )

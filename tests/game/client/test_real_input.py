@@ -10,6 +10,8 @@ from game.client.play.addon import Addon
 from game.client.practice.pause import PauseScreen
 from game.client.practice.screen import PracticeScreen
 
+pytestmark = pytest.mark.linux
+
 ROOM = """
     ########################################
     ........................................

@@ -35,6 +35,7 @@ def castle(version):
     return CASTLE | {"mod.yaml": f"name: Castle\nauthor: Ann\nversion: {version}"}
 
 
+@pytest.mark.linux
 @pytest.mark.parametrize("types", [[FILES], ["text/plain", "STRING", "TEXT", FILES]])
 def test_a_zip_and_a_map_dragged_from_a_file_manager_can_be_chosen_at_once(driver, screen, tmp_path, types):
     from tests.rigs.dragging import Drag
@@ -45,6 +46,7 @@ def test_a_zip_and_a_map_dragged_from_a_file_manager_can_be_chosen_at_once(drive
     assert {"keep", "den"} <= screen.picker.maps.keys()
 
 
+@pytest.mark.linux
 def test_dragged_text_is_declined(driver, screen):
     from tests.rigs.dragging import Drag
 
