@@ -3,7 +3,7 @@ description: A hit counts only while you are in the air, and more the faster you
 tip: Your own speed drags the crosshair off the target. Let go of the hook, and shoot as you fly.
 keys: [jump, hook, fire]
 order: 70
-medals: {bronze: 251, silver: 330, gold: 605, platinum: 1063}
+medals: {bronze: 198, silver: 382, gold: 661, platinum: 1071}
 roles:
   target: {side: red, rooted: true, health: 1, lives: 0, respawn_time: 0.2, weapons: []}
 zones:

@@ -3,7 +3,7 @@ description: Ride your own grenades up through the gates. Quicker gates are wort
 tip: Aim at your feet, then jump and fire together. Aim a little behind you to fly forward.
 keys: [jump, fire]
 order: 120
-medals: {bronze: 145, silver: 225, gold: 301, platinum: 330}
+medals: {bronze: 154, silver: 227, gold: 300, platinum: 317}
 weapons: [grenade]
 tuning: {hook_length: 0, dashes: 0, air_jumps: 0}
 roles:

@@ -3,7 +3,7 @@ description: Hook from rock to rock up a metal shaft. Quicker gates are worth mo
 tip: The hook slips off metal, so aim at the rock. Let go while you are still rising, and throw again at once.
 keys: [hook, jump]
 order: 110
-medals: {bronze: 75, silver: 131, gold: 290, platinum: 304}
+medals: {bronze: 78, silver: 161, gold: 216, platinum: 266}
 weapons: []
 tuning: {dashes: 0, air_jumps: 0}
 zones:

@@ -3,7 +3,7 @@ description: Jump out of a dash to keep its speed. Each clean leap in a row is w
 tip: Dash along the ground, and jump before the dash ends. Keep the way held, and let go of it to land short.
 keys: [right, dash, jump]
 order: 90
-medals: {bronze: 160, silver: 365, gold: 560, platinum: 610}
+medals: {bronze: 162, silver: 325, gold: 560, platinum: 610}
 weapons: []
 tuning: {hook_length: 0, air_jumps: 0}
 zones:

@@ -3,7 +3,7 @@ description: Shoot back under fire. Your hits are worth more for each second tha
 tip: The orbs curve after you, but cannot turn sharply. Let one come close, and then jump or dash aside.
 keys: [jump, dash, fire]
 order: 80
-medals: {bronze: 66, silver: 129, gold: 585, platinum: 872}
+medals: {bronze: 90, silver: 171, gold: 459, platinum: 499}
 tuning: {hook_length: 0}
 roles:
   turret: {side: red, rooted: true, health: 1000, weapons: [orb], size: 1.3}

@@ -3,7 +3,7 @@ description: Snap from target to target. A hit is 10 points, and each shot costs
 tip: Look at the next target before the mouse moves. One clean sweep and a click beats three quick guesses.
 keys: [fire]
 order: 10
-medals: {bronze: 315, silver: 534, gold: 894, platinum: 1182}
+medals: {bronze: 256, silver: 559, gold: 809, platinum: 1164}
 roles:
   shooter: {side: blue, rooted: true}
   target: {side: red, rooted: true, health: 1, lives: 0, respawn_time: 0.2, weapons: []}

@@ -3,7 +3,7 @@ description: Hook the target, and shoot it on the rope before it lands. Each in 
 tip: Throw the hook a little ahead. Keep it held, and the target comes straight down your barrel.
 keys: [hook, fire]
 order: 60
-medals: {bronze: 102, silver: 114, gold: 168, platinum: 374}
+medals: {bronze: 62, silver: 102, gold: 148, platinum: 254}
 weapons: [scatter]
 tuning: {hook_length: 16}
 roles:

@@ -3,7 +3,7 @@ description: Only a beam that has come off a wall counts. A hit is 10 points, an
 tip: Picture the target mirrored in the roof or the floor, and shoot at that. If it is level with you, aim half-way.
 keys: [fire]
 order: 50
-medals: {bronze: 94, silver: 190, gold: 496, platinum: 595}
+medals: {bronze: 54, silver: 230, gold: 456, platinum: 595}
 weapons: [laser]
 roles:
   shooter: {side: blue, rooted: true}

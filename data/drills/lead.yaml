@@ -3,7 +3,7 @@ description: Shoot where the thrown target will be, for 15 points. A shot costs 
 tip: A bolt takes a fifth of a second to cross the gap. Aim two or three bodies ahead, and more when they are far.
 keys: [fire]
 order: 30
-medals: {bronze: 203, silver: 693, gold: 940, platinum: 1114}
+medals: {bronze: 222, silver: 718, gold: 890, platinum: 1111}
 roles:
   shooter: {side: blue, rooted: true}
   clay: {side: red, helpless: true, health: 1, lives: 0, respawn_time: 0.1, weapons: [], tuning: {gravity: 0.45, air_friction: 0}}

@@ -3,7 +3,7 @@ description: Arc grenades on to far targets. A hit is 10 points, and each shot c
 tip: The further the target, the higher above it you aim. Watch where a miss goes, and correct by that much.
 keys: [fire]
 order: 40
-medals: {bronze: 175, silver: 326, gold: 496, platinum: 563}
+medals: {bronze: 176, silver: 320, gold: 467, platinum: 561}
 weapons: [grenade]
 roles:
   shooter: {side: blue, rooted: true, damage_taken: 0}

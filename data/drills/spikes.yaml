@@ -3,7 +3,7 @@ description: Shoot as you hop between pillars. Up to 3 hits add 8 each to your n
 tip: Choose your landing before you look for a target. Keep the second jump until you see that you need it.
 keys: [left, right, jump, fire]
 order: 130
-medals: {bronze: 392, silver: 585, gold: 761, platinum: 811}
+medals: {bronze: 387, silver: 566, gold: 686, platinum: 789}
 tuning: {hook_length: 0}
 roles:
   target: {side: red, rooted: true, health: 1, lives: 0, respawn_time: 0.2, weapons: []}

@@ -3,7 +3,7 @@ description: Cross the spikes on the hook alone. Quicker gates are worth more.
 tip: Hook the roof well ahead, and let go before you are under it. Short pulls keep your speed, and long ones lift you.
 keys: [right, hook]
 order: 100
-medals: {bronze: 64, silver: 109, gold: 176, platinum: 185}
+medals: {bronze: 72, silver: 82, gold: 137, platinum: 144}
 weapons: []
 tuning: {dashes: 0, air_jumps: 0}
 zones:

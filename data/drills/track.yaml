@@ -3,7 +3,7 @@ description: Hold the beam on the drone. Each hit in a row is worth more, up to 
 tip: Watch the drone, not the crosshair. Match its speed, and after a turn slide back on instead of jerking.
 keys: [fire]
 order: 20
-medals: {bronze: 127, silver: 354, gold: 678, platinum: 855}
+medals: {bronze: 113, silver: 335, gold: 657, platinum: 870}
 weapons: [tracer]
 roles:
   shooter: {side: blue, rooted: true}
