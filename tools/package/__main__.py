@@ -12,7 +12,7 @@ from components.errors import UserError
 from systems.baseline import baseline_environment
 from tools.options import add_force_option
 from tools.package.contents import ROOT
-from tools.package.destination import FOLDER, check_destination
+from tools.package.destination import FOLDER, check_destination, mark_as_built
 from tools.package.start import KERNELS
 from tools.process import run_program
 
@@ -30,6 +30,8 @@ def build(folder: Path, force: bool) -> None:
         compile_kernels(work)
         built = freeze(work)
         try_out(built, work)
+        mark_as_built(built)
+        check_destination(folder, force)  # again, since a build takes minutes
         if os.path.lexists(folder):
             folder.rename(work / "replaced")
         built.rename(folder)

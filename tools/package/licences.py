@@ -15,11 +15,13 @@ from tools.package.contents import ROOT, libraries
 
 LICENCE_NAME = re.compile(r"(?i)(.*[-_.])?(licen[cs]es?|copying|notice)([-_.].*)?")
 CODE = (".py", ".pyc", ".pyi")
+INSIDE_SKIA = Path(__file__).with_name("skia-libraries.txt")  # its wheels have no licences for what they hold
 
 
 def write_licences(folder: Path, binaries: Iterable[Path]) -> None:
     """A folder for each. `binaries` are the compiled files of the download, where they were found."""
     texts = {name: licences_of(library) for name, library in libraries().items()}
+    texts["skia-python"].append(INSIDE_SKIA)
     texts["pyinstaller"] = licences_of(distribution("pyinstaller"))
     texts["python"] = _of_python()
     texts["inter-font"] = list((ROOT / "game" / "client" / "ui" / "fonts").glob("*.txt"))

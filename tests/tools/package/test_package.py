@@ -8,14 +8,17 @@ import pytest
 
 from components.errors import UserError
 from tools.package.contents import ROOT, libraries, other_modules, own_files, own_modules
-from tools.package.destination import check_destination
-from tools.package.licences import licences_of
+from tools.package.destination import check_destination, mark_as_built
+from tools.package.licences import INSIDE_SKIA, licences_of
+
+BUILT = ("godash", "_internal/data/é map.yaml", "licences/numba/LICENSE")
 
 
 def folder_of(tmp_path, *names):
     folder = tmp_path / "godash"
     for name in names:
-        (folder / name).mkdir(parents=True)
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text("as it was")
     return folder
 
 
@@ -38,11 +41,28 @@ def test_every_library_has_a_licence_to_ship():
     assert [name for name, library in libraries().items() if not licences_of(library)] == []
 
 
+def test_the_list_of_what_skia_holds_is_for_the_release_that_ships():
+    skia = libraries()["skia-python"]
+    listed = INSIDE_SKIA.read_text("utf-8")
+    assert f"skia-python {skia.version.partition('.')[0]}\n" in listed
+
+
 def test_an_earlier_build_is_replaced(tmp_path):
-    assert check_destination(folder_of(tmp_path, "godash", "_internal", "licences"), force=False) is None
+    folder = folder_of(tmp_path, *BUILT)
+    mark_as_built(folder)
+    assert check_destination(folder, force=False) is None
 
 
-@pytest.mark.parametrize("names", [["notes"], ["godash"], ["godash", "_internal", "licences", "my mod"]])
+@pytest.mark.parametrize("name", ["notes.txt", "_internal/data/mine.yaml", "_internal/data/é map.yaml"])
+def test_a_build_with_a_file_added_or_changed_needs_force(tmp_path, name):
+    folder = folder_of(tmp_path, *BUILT)
+    mark_as_built(folder)
+    (folder / name).write_text("my work")
+    with pytest.raises(UserError, match="--force"):
+        check_destination(folder, force=False)
+
+
+@pytest.mark.parametrize("names", [["notes"], ["godash"], ["godash/mine.py", "licences/mine.txt"]])
 def test_anything_else_needs_force(tmp_path, names):
     folder = folder_of(tmp_path, *names)
     with pytest.raises(UserError, match="--force"):
@@ -53,6 +73,13 @@ def test_anything_else_needs_force(tmp_path, names):
 def test_not_even_force_replaces_the_source():
     with pytest.raises(UserError, match="source"):
         check_destination(ROOT, force=True)
+
+
+@pytest.mark.posix
+def test_nor_the_source_by_another_name(tmp_path):
+    (tmp_path / "other").symlink_to(ROOT.parent)
+    with pytest.raises(UserError, match="source"):
+        check_destination(tmp_path / "other" / ROOT.name, force=True)
 
 
 def test_the_program_stands_in_for_python_when_the_game_starts_a_module():
