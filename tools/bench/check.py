@@ -8,7 +8,7 @@ from tools.bench.timed_commands import time_godash
 
 def figures(run: BenchRun) -> Findings:
     everything = time_godash("check", DATA)
-    yield Figure(f"All of data/, {everything.result['files']} files", everything.seconds, "s", at_most=3)
+    yield Figure(f"All of data/, {everything.result['files']} files", everything.seconds, "s")
     yield Figure("One bot", time_godash("check", DATA / "bots" / "regular.yaml").seconds, "s")
     for map in (run.large, *run.given):
         yield Figure(str(map), time_godash("check", map.source).seconds, "s")

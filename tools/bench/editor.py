@@ -81,8 +81,8 @@ def time_edits(map: BenchMap, frames: int) -> list[Figure]:
         close_up = editor.slowest_tool_or_undo()
         what = "slowest tool or undo, 95th percentile"
         return [
-            Figure(f"{map}, whole map: {what}", whole_map, "ms", at_most=16),
-            Figure(f"{map}, close up: {what}", close_up, "ms", at_most=16),
+            Figure(f"{map}, whole map: {what}", whole_map, "ms"),
+            Figure(f"{map}, close up: {what}", close_up, "ms"),
         ]
 
     return in_game(script, drawn=False)

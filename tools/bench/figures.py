@@ -11,17 +11,6 @@ class Figure:
     label: str
     value: float
     unit: str
-    at_most: float | None = None
-    at_least: float | None = None
-
-    @property
-    def met(self) -> bool | None:
-        """None where there is no target."""
-        if self.at_most is not None:
-            return bool(self.value <= self.at_most)
-        if self.at_least is not None:
-            return bool(self.value >= self.at_least)
-        return None
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from tools.bench.run import BenchRun
 if TYPE_CHECKING:
     from game.client.shell.app import App
 
-TOTAL_TARGETS: dict[Quality, float | None] = {"default": 18, "low": 12.5, "high": None}
+QUALITIES: tuple[Quality, ...] = ("default", "low", "high")
 
 
 class FrameTimes(NamedTuple):
@@ -63,7 +63,7 @@ def time_frames(rules: Rules, bots: int, frames: int, drawn: bool = False, quali
 
 def _usual_match(run: BenchRun, map: BenchMap) -> Figure:
     times = run.in_subprocess(time_frames, map.rules(), bots=8, frames=run.count(1200))
-    return Figure(f"Python, 8 bots, {map}: median", median(times.python), "ms", at_most=3)
+    return Figure(f"Python, 8 bots, {map}: median", median(times.python), "ms")
 
 
 def _grenade_fight(run: BenchRun) -> Findings:
@@ -72,8 +72,8 @@ def _grenade_fight(run: BenchRun) -> Findings:
     label = "Python, 16 bots with grenades"
     slow = float(np.percentile(times.python, 99.9))
     slow_by_the_clock = float(np.percentile(times.clock, 99.9))
-    yield Figure(f"{label}: median", median(times.python), "ms", at_most=3)
-    yield Figure(f"{label}: 99.9th percentile of {frames:,}", slow, "ms", at_most=8)
+    yield Figure(f"{label}: median", median(times.python), "ms")
+    yield Figure(f"{label}: 99.9th percentile of {frames:,}", slow, "ms")
     yield Figure(f"{label}: the same by the clock", slow_by_the_clock, "ms")
     yield Figure(f"{label}: slowest", max(times.python), "ms")
 
@@ -81,18 +81,18 @@ def _grenade_fight(run: BenchRun) -> Findings:
 def _beside_teeworlds(run: BenchRun, ours: float) -> Findings:
     theirs = run.teeworlds.frame_cpu_ms
     yield Figure("Teeworlds: total CPU, one player: mean", theirs, "ms")
-    yield Figure("Default quality against Teeworlds", ours / theirs, "times", at_most=0.5)
+    yield Figure("Default quality against Teeworlds", ours / theirs, "times")
 
 
 def _fully_drawn(run: BenchRun) -> Findings:
     rules = run.shipped.rules()
     totals = {}
-    for quality, target in TOTAL_TARGETS.items():
+    for quality in QUALITIES:
         times = run.in_subprocess(time_frames, rules, bots=8, frames=run.count(300), drawn=True, quality=quality)
         totals[quality] = fmean(times.total)
         renderer, _, _ = times.renderer.partition(" (")
         label = f"8 bots, {quality} quality, {renderer}"
-        yield Figure(f"Total CPU, {label}: mean", totals[quality], "ms", at_most=target)
+        yield Figure(f"Total CPU, {label}: mean", totals[quality], "ms")
         yield Figure(f"By the clock, {label}: median", median(times.clock), "ms")
     yield from attempt("Teeworlds", lambda: _beside_teeworlds(run, totals["default"]))
 

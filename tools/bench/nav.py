@@ -10,7 +10,6 @@ from game.common.graphs import graph_for
 from systems.ai.navigation.cost_field import CostField
 from systems.ai.navigation.graph import NavGraph
 from tools.bench.figures import Figure, Findings
-from tools.bench.maps import LARGE, BenchMap
 from tools.bench.run import BenchRun
 from tools.bench.timed_commands import time_godash
 
@@ -29,20 +28,14 @@ def _route_milliseconds(graph: NavGraph, routes: int) -> float:
     return 1000 * float(np.percentile(times, 99))
 
 
-def _build_target(map: BenchMap) -> float:
-    if map.is_small:
-        return 0.5
-    return 3 * max(1, map.size.area / LARGE.area)
-
-
 def figures(run: BenchRun) -> Findings:
     for map in run.maps:
         build_seconds = time_godash("nav", map.source, "--trips", 0).result["build_seconds"]
-        yield Figure(f"{map}: build", build_seconds, "s", at_most=_build_target(map))
+        yield Figure(f"{map}: build", build_seconds, "s")
         graph = graph_for(map.rules())
         if graph.spots:
             slow = _route_milliseconds(graph, run.count(1000))
-            yield Figure(f"{map}: a route, 99th percentile", slow, "ms", at_most=1)
+            yield Figure(f"{map}: a route, 99th percentile", slow, "ms")
     trips = run.count(200)
     whole = time_godash("nav", run.shipped.source, "--trips", trips)
     yield Figure(f"The whole command, {trips} trips", whole.seconds, "s")

@@ -90,12 +90,12 @@ def time_save(app: "App", edit: ModEdit, frames_after: int = 0) -> SaveTiming:
 
 
 def time_saves(map: BenchMap, saves: int) -> list[Figure]:
-    def figures_of(app: "App", what: str, edits: Iterator[ModEdit], target: float) -> list[Figure]:
+    def figures_of(app: "App", what: str, edits: Iterator[ModEdit]) -> list[Figure]:
         # A different pause each time, so that saves fall at any point between two looks at the files.
         timings = [time_save(app, next(edits), FRAMES_AFTER + number) for number in range(saves)]
         slowest = max(timing.seconds for timing in timings)
         return [
-            Figure(f"{map}: save of {what} to play, slowest of {saves}", slowest, "s", at_most=target),
+            Figure(f"{map}: save of {what} to play, slowest of {saves}", slowest, "s"),
             Figure(f"{map}: its slowest frame, median", median(timing.slowest_frame for timing in timings), "ms"),
         ]
 
@@ -104,9 +104,8 @@ def time_saves(map: BenchMap, saves: int) -> list[Figure]:
         practise_on(app, next(edits))
         for _ in range(SETTLING_FRAMES):
             app.window.run_frame(FRAME)
-        map_target = 0.5 if map.is_small else 3.5  # the larger maps' build, and half a second
-        found = figures_of(app, "the map", edits, map_target)
-        found += figures_of(app, "a bot, weapon or theme", other_edits(), target=1)
+        found = figures_of(app, "the map", edits)
+        found += figures_of(app, "a bot, weapon or theme", other_edits())
         return found
 
     return in_game(script, drawn=False)

@@ -24,7 +24,6 @@ class ReplayRecipe(NamedTuple):
     bots: int
     seconds: int
     repeats: int
-    most_megabytes: float | None
 
 
 def _record(run: BenchRun, path: Path, recipe: ReplayRecipe) -> float:
@@ -61,7 +60,7 @@ def _view(app: "App", label: str, path: Path, seeks: int) -> Iterator[Figure]:
         began = time.perf_counter()
         viewer.seek(frame)
         times.append(_until_drawn(app, began))
-    yield Figure(f"{label}: seek, to the frame drawn, slowest of {seeks}", max(times), "ms", at_most=100)
+    yield Figure(f"{label}: seek, to the frame drawn, slowest of {seeks}", max(times), "ms")
     viewer.close()
 
 
@@ -73,13 +72,13 @@ def time_seeks(replays: dict[str, Path], seeks: int) -> list[Figure]:
 
 
 def figures(run: BenchRun) -> Findings:
-    short = ReplayRecipe(bots=4, seconds=run.count(120), repeats=1, most_megabytes=1)
-    long = ReplayRecipe(bots=16, seconds=run.count(20), repeats=180, most_megabytes=None)
+    short = ReplayRecipe(bots=4, seconds=run.count(120), repeats=1)
+    long = ReplayRecipe(bots=16, seconds=run.count(20), repeats=180)
     replays = {}
     for recipe in (short, long):
         label = f"{recipe.bots} bots, {recipe.seconds * recipe.repeats / 60:.2g} minutes"
         path = run.new_folder() / "timed.replay"
         replays[label] = path
         yield Figure(f"{label}: recording a tick", _record(run, path, recipe), "us")
-        yield Figure(f"{label}: size", path.stat().st_size / 1e6, "MB", at_most=recipe.most_megabytes)
+        yield Figure(f"{label}: size", path.stat().st_size / 1e6, "MB")
     yield from attempt("Seeking", lambda: run.in_subprocess(time_seeks, replays, run.count(50)))

@@ -9,7 +9,6 @@ from game.common.text import printable
 from tools.bench.figures import Figure, NotRun
 
 LABEL_WIDTH = 72
-VERDICTS = {True: "ok", False: "MISSED", None: ""}
 
 FindingsByPart = list[tuple[str, Figure | NotRun]]
 
@@ -28,21 +27,12 @@ def line(finding: Figure | NotRun) -> str:
     label = printable(finding.label)
     if isinstance(finding, NotRun):
         return f"  {label} was not run: {printable(finding.reason)}"
-    target = ""
-    if finding.at_most is not None:
-        target = f"at most {number(finding.at_most)}"
-    elif finding.at_least is not None:
-        target = f"at least {number(finding.at_least)}"
-    figure = f"{number(finding.value):>7} {finding.unit}"
-    return f"  {label:{LABEL_WIDTH}}{figure:20} {target:16} {VERDICTS[finding.met]}".rstrip()
+    return f"  {label:{LABEL_WIDTH}}{number(finding.value):>7} {finding.unit}"
 
 
 def summary(found: FindingsByPart, seconds: float) -> str:
-    verdicts = [finding.met for _, finding in found if isinstance(finding, Figure)]
-    met = verdicts.count(True)
-    missed = verdicts.count(False)
-    not_run = len(found) - len(verdicts)
-    return f"Targets: {met} met, {missed} missed. Not run: {not_run}. Took {seconds:.0f} s."
+    not_run = sum(isinstance(finding, NotRun) for _, finding in found)
+    return f"Figures: {len(found) - not_run}. Not run: {not_run}. Took {seconds:.0f} s."
 
 
 def as_json(found: FindingsByPart) -> dict[str, Any]:
@@ -51,7 +41,7 @@ def as_json(found: FindingsByPart) -> dict[str, Any]:
     for part, finding in found:
         entry = {"part": part, **asdict(finding)}
         if isinstance(finding, Figure):
-            figures.append(entry | {"met": finding.met})
+            figures.append(entry)
         else:
             not_run.append(entry)
     return {"machine": machine(), "figures": figures, "not_run": not_run}

@@ -34,9 +34,9 @@ def figures(run: BenchRun) -> Findings:
     seconds = run.count(120)
     for map in run.maps:
         four = _play(map, bots=4, seconds=seconds, seed=run.seed)
-        yield Figure(f"{map}: 4 bots", four.speed, "x real time", at_least=100 if map.is_small else None)
+        yield Figure(f"{map}: 4 bots", four.speed, "x real time")
         sixteen = _play(map, bots=16, seconds=run.count(30), seed=run.seed)
-        yield Figure(f"{map}: cost of 16 bots against 4", four.speed / sixteen.speed, "times", at_most=5)
-        yield Figure(f"{map}: a tick of 16 bots, 99th percentile", sixteen.slow_tick, "ms", at_most=5)
+        yield Figure(f"{map}: cost of 16 bots against 4", four.speed / sixteen.speed, "times")
+        yield Figure(f"{map}: a tick of 16 bots, 99th percentile", sixteen.slow_tick, "ms")
     whole = time_godash("sim", "--seconds", seconds, "--seed", 1)
     yield Figure(f"The whole command, {seconds} s of play", whole.seconds, "s")

@@ -8,4 +8,4 @@ from tools.bench.timed_commands import time_godash
 def figures(run: BenchRun) -> Findings:
     report = run.new_folder() / "report.html"
     whole = time_godash("tournament", "--bots", "regular,veteran", "--rounds", run.count(10), "--html", report)
-    yield Figure(f"Two bots, {len(whole.result['matches'])} matches, with the report", whole.seconds, "s", at_most=60)
+    yield Figure(f"Two bots, {len(whole.result['matches'])} matches, with the report", whole.seconds, "s")

@@ -1,4 +1,4 @@
-"""Time every interface on small and large inputs, and print each figure beside its target.
+"""Time every interface on small and large inputs, beside Teeworlds where it is installed.
 
 It takes about five minutes, works in a scratch folder, and wants the machine to itself.
 """

@@ -19,8 +19,8 @@ def test_a_given_map_is_timed_and_the_users_home_is_left_alone(json_of, tmp_path
     figures = json_of(*BRIEF_BENCH, "--only", "Sim", "--map", mine)["figures"]
     four = next(figure for figure in figures if figure["label"] == "mine 8x2: 4 bots")
     assert four["part"] == "sim"
-    assert four["at_least"] == 100
-    assert four["met"] == (four["value"] >= 100)
+    assert four["unit"] == "x real time"
+    assert four.keys() == {"part", "label", "value", "unit"}
     assert not home.exists()
     assert os.environ["GODASH_HOME"] == str(home)
 
@@ -46,14 +46,14 @@ def test_an_unknown_part_or_map_is_refused_before_anything_is_timed(capsys):
 @pytest.mark.parametrize(
     ("figure", "words"),
     [
-        (Figure("a", 3, "ms", at_most=3), "a 3 ms at most 3 ok"),
-        (Figure("a", 3.014, "ms", at_most=3), "a 3.01 ms at most 3 MISSED"),
-        (Figure("a", 11999.4, "steps", at_least=12000), "a 11,999 steps at least 12,000 MISSED"),
+        (Figure("a", 3, "ms"), "a 3 ms"),
+        (Figure("a", 3.014, "ms"), "a 3.01 ms"),
+        (Figure("a", 11999.4, "steps"), "a 11,999 steps"),
         (Figure("a\x1b", -0.00001, "MiB"), "a\\x1b 0 MiB"),
         (NotRun("peer", "not installed"), "peer was not run: not installed"),
     ],
 )
-def test_a_figure_stands_beside_its_target(figure, words):
+def test_a_figure_is_one_plain_line(figure, words):
     assert " ".join(report.line(figure).split()) == words
 
 
