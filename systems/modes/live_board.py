@@ -152,6 +152,7 @@ class LiveBoard:
             earner = health.pusher(self.tick, player) if by == NOBODY else by
             killer = player if earner is None else earner
             health.kill(self.tick, player_entities()[player], players()[player], killer, weapon or BY_RULE)
+            carrying.drop_load_of(self.tick, player)  # `Carrying` has had its turn in this tick
 
     def revive(self, player: int, here: bool) -> None:
         if part_of(player, Body):

@@ -72,6 +72,16 @@ def test_a_portable_thing_is_carried_until_death_and_then_goes_home():
     assert [ball.x for ball in scene.things("ball").values()] == [7.5]
 
 
+def test_a_carrier_whom_a_rule_kills_lets_go_in_that_tick():
+    scene = RuledMatch({"doom": ("wound", "die")}, **WITH_A_BALL)
+    one, two = scene.fighters
+    one.stand(7.5, 1.5)
+    scene.wait()
+    assert scene.snapshot.things.of(Carried)
+    scene.strike(two, one, 1)
+    assert not scene.snapshot.things.of(Carried)
+
+
 def test_one_who_drops_a_thing_does_not_catch_it_at_once():
     scene = RuledMatch({"fumble": ("wound", "drop")}, **WITH_A_BALL)
     one, two = scene.fighters
