@@ -33,28 +33,37 @@ class TeeworldsFigures(NamedTuple):
 
 
 def measure(folder: Path, launches: int, seconds: int) -> TeeworldsFigures:
-    missing = [name for name in (CLIENT, SERVER, "unshare", "ip") if not _find(name)]
-    if missing:
-        raise UserError(f"not installed: {', '.join(missing)}. On Debian: teeworlds teeworlds-server iproute2")
+    require(CLIENT, SERVER)
     if not os.environ.get("DISPLAY"):
         raise UserError("there is no X display")
+    return TeeworldsFigures(*in_own_network(__name__, folder, launches, seconds))
+
+
+def require(*programs: str) -> None:
+    missing = [name for name in (*programs, "unshare", "ip") if not find(name)]
+    if missing:
+        raise UserError(f"not installed: {', '.join(missing)}. On Debian: {' '.join(programs)} iproute2")
+
+
+def in_own_network(module: str, *arguments: object) -> list[float]:
+    """Runs a module, and gives the figures that it prints as JSON."""
     own_network = ["unshare", "--user", "--map-root-user", "--net"]
-    inside = [sys.executable, "-P", "-m", __name__, str(folder), str(launches), str(seconds)]
+    inside = [sys.executable, "-P", "-m", module, *map(str, arguments)]
     done = subprocess.run([*own_network, *inside], capture_output=True, text=True)
     if done.returncode:
         raise UserError(f"it runs only in a network namespace of its own, where this happened: {done.stderr.strip()}")
-    return TeeworldsFigures(*json.loads(done.stdout))
+    return json.loads(done.stdout)
 
 
-def _find(program: str) -> str:
+def find(program: str) -> str:
     folders = [*os.get_exec_path(), "/usr/games", "/usr/sbin"]
     return shutil.which(program, path=os.pathsep.join(folders)) or ""
 
 
-class _RunningProgram:
+class RunningProgram:
     def __init__(self, process: subprocess.Popen[bytes], log: Path, frames: Path) -> None:
         self.process = process
-        self._log = log
+        self.log = log
         self._frames = frames
 
     @property
@@ -62,7 +71,7 @@ class _RunningProgram:
         return sum(file.read_bytes().count(b"\n") for file in self._frames.glob("frametime*"))
 
     def wait_to_say(self, words: str) -> None:
-        self._wait(lambda: words.encode() in self._log.read_bytes(), f"say {words!r}")
+        self._wait(lambda: words.encode() in self.log.read_bytes(), f"say {words!r}")
 
     def wait_to_draw(self, frames: int) -> None:
         goal = self.frames + frames
@@ -85,32 +94,32 @@ def _environment(folder: Path) -> dict[str, str]:
 
 
 @contextmanager
-def _running(program: str, folder: Path, *commands: str) -> Iterator[_RunningProgram]:
+def running(program: str, folder: Path, *commands: str) -> Iterator[RunningProgram]:
     if [name for _, name in socket.if_nameindex()] != ["lo"]:
         raise UserError("refusing to start Teeworlds where there is any network but loopback")
-    subprocess.run([_find("ip"), "link", "set", "lo", "up"], check=True)
+    subprocess.run([find("ip"), "link", "set", "lo", "up"], check=True)
     log = folder / f"{program}.log"
-    words = [_find(program), *commands]
+    words = [find(program), *commands]
     with (
         log.open("wb") as output,
         subprocess.Popen(words, cwd=folder, env=_environment(folder), stdout=output, stderr=output) as process,
     ):
         try:
-            yield _RunningProgram(process, log, folder)
+            yield RunningProgram(process, log, folder)
         finally:
             process.kill()
 
 
 def _launch_seconds(folder: Path) -> float:
     began = time.perf_counter()
-    with _running(CLIENT, folder, *WINDOW) as client:
+    with running(CLIENT, folder, *WINDOW) as client:
         client.wait_to_say("[client]: version")  # its loading screen ends here
         client.wait_to_draw(1)
         return time.perf_counter() - began
 
 
 def measure_inside(folder: Path, launches: int, seconds: int) -> TeeworldsFigures:
-    with _running(SERVER, folder, *PRIVATE) as server, _running(CLIENT, folder, *WINDOW, "connect 127.0.0.1") as client:
+    with running(SERVER, folder, *PRIVATE) as server, running(CLIENT, folder, *WINDOW, "connect 127.0.0.1") as client:
         server.wait_to_say("has entered the game")
         client.wait_to_draw(SETTLING_FRAMES)
         frames = client.frames

@@ -1,13 +1,9 @@
 """What a process has used, as Linux tells it."""
 
+import os
 from pathlib import Path
 
 from components.errors import UserError
-
-CLOCK_TICKS = 100  # a second, as /proc counts them
-# Places among the fields of `stat` that follow the name.
-USER_TIME = 11
-SYSTEM_TIME = 12
 
 
 def _read_proc(process: int | str, file: str) -> str:
@@ -25,6 +21,6 @@ def resident_mib(process: int | str = "self", peak: bool = False) -> float:
 
 
 def cpu_seconds(process: int) -> float:
-    _, _, after_the_name = _read_proc(process, "stat").rpartition(")")
-    fields = after_the_name.split()
-    return (int(fields[USER_TIME]) + int(fields[SYSTEM_TIME])) / CLOCK_TICKS
+    """Of the threads that it has now, to the nanosecond. `stat` counts only hundredths of a second."""
+    threads = os.listdir(f"/proc/{process}/task")
+    return sum(int(_read_proc(process, f"task/{thread}/schedstat").split()[0]) for thread in threads) / 1e9
