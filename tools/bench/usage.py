@@ -1,6 +1,5 @@
 """What a process has used, as Linux tells it."""
 
-import os
 from pathlib import Path
 
 from components.errors import UserError
@@ -22,5 +21,5 @@ def resident_mib(process: int | str = "self", peak: bool = False) -> float:
 
 def cpu_seconds(process: int) -> float:
     """Of the threads that it has now, to the nanosecond. `stat` counts only hundredths of a second."""
-    threads = os.listdir(f"/proc/{process}/task")
-    return sum(int(_read_proc(process, f"task/{thread}/schedstat").split()[0]) for thread in threads) / 1e9
+    threads = Path("/proc", str(process), "task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
