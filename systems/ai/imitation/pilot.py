@@ -9,7 +9,6 @@ from components.gunnery import Gunnery
 from components.specs.bot import BotSpec
 from components.specs.movement import TuningSpec
 from components.steering import Steering
-from components.tiles import NO_LANDING
 from components.units import Point, ticks
 from systems.ai.imitation import briefing
 from systems.ai.imitation.familiarity import is_near_recorded
@@ -17,6 +16,7 @@ from systems.ai.imitation.headway import FIRST_SPELL, Headway
 from systems.ai.imitation.imitator import Imitator, Outlook
 from systems.ai.imitation.leanings import leanings
 from systems.ai.imitation.network import Weights
+from systems.ai.imitation.pits import Pits
 from systems.ai.imitation.recent import STEP_TICKS
 from systems.ai.imitation.rehearsal import GOOD_PACE
 from systems.ai.imitation.selection import CONSIDER, GO_ON, LOOK_ABOUT, REMEMBER, THINK_AFRESH, THINK_AGAIN
@@ -66,9 +66,9 @@ class LearnedPilot(Pilot):
         self._imitator = Imitator(graph.layout.terrain, graph.tuning, weights, style, self._follower.shunned, seed)
         self._hands_spec = spec.hands
         self._job = THINK_AFRESH
-        self._waypoint = Waypoint(graph, self.costs.field)
+        self._pits = Pits(graph.layout.terrain)
+        self._waypoint = Waypoint(graph, self.costs.field, self._pits)
         self._take_up_tuning()
-        self._landing_rows = graph.layout.terrain.landing_rows
         self._has_liquid = any(kind.is_liquid for kind in graph.layout.kinds)
         self._hook_charge = spec.moves.hook
         self._next_step_at = 0
@@ -188,18 +188,14 @@ class LearnedPilot(Pilot):
             self._start_route(motion, self.goal)
         waypoint = self._waypoint
         self._place = waypoint.place(self.goal)
-        if waypoint.is_before_tiles and not (self.is_imitating or motion.on_ground):
-            return False  # the planner is on its way from pad to pad
-        is_awkward = waypoint.is_before_tiles or (waypoint.is_goal and self._must_be_exact(gunnery))
+        if waypoint.is_before_hard_leg and not (self.is_imitating or motion.on_ground):
+            return False  # the planner is on its way from pad to pad, or anchor to anchor
+        is_awkward = waypoint.is_before_hard_leg or (waypoint.is_goal and self._must_be_exact(gunnery))
         return not is_awkward or math.dist(motion.position, self._place) > LAST_STRETCH
 
     def _is_over_a_pit(self, motion: Motion) -> bool:
         """There the planner's way across may be the only one."""
-        if motion.on_ground:
-            return False
-        height, width = self._landing_rows.shape
-        row = min(max(int(motion.y), 0), height - 1)
-        return self._landing_rows.item(row, min(int(motion.x), width - 1)) == NO_LANDING
+        return not motion.on_ground and self._pits.lie_under(motion.x, motion.y)
 
     def _must_be_exact(self, gunnery: Gunnery) -> bool:
         return gunnery.waiting or self.ignores_likings

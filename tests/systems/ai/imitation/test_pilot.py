@@ -10,9 +10,15 @@ import pytest
 
 from components.command import AIM_STEPS
 from components.events import Did, Died, Fired, Hurt
+from components.specs.map import MapSpec
+from game.common.graphs import graph_for
 from game.common.weights import read_weights
+from game.headless.trips import Traveller
+from systems.ai.imitation.pits import Pits
 from systems.ai.imitation.styles import own_style
+from systems.layout import read_layout
 from tests.rigs.bots import BotMatch, bot_spec, hall
+from tests.rigs.generated_maps import generated_map
 
 ROOM = """
     ##############################################################################
@@ -83,6 +89,25 @@ def test_deadly_proposals_are_not_taken(tier):
     scene, _, share_driven = roam(bot_spec(tier), SPIKED)
     assert share_driven > 0.5
     assert not scene.seen(Died)
+
+
+def chasm(roof):
+    rows = [roof * 60] * 2 + ["." * 60] * 7 + [".S" + "." * 58] + ["X" * 8 + "." * 44 + "X" * 8] * 8
+    return Pits(read_layout(MapSpec(tiles="\n".join(rows))).terrain)
+
+
+@pytest.mark.parametrize(("roof", "is_hard"), [("#", False), ("X", True)])
+def test_a_leg_over_a_pit_is_hard_only_with_little_to_hook(roof, is_hard):
+    assert chasm(roof).make_hard((7.5, 8.5), (52.5, 8.5)) is is_hard
+
+
+@pytest.mark.parametrize("kind", ["hook_only", "dash_only"])
+def test_it_crosses_a_chasm_where_only_an_exact_move_will_do(content, kind):
+    rules = content.rules(generated_map(kind, 401))
+    layout = read_layout(rules.map)
+    start = min(spawn.position for spawn in layout.spawns)
+    with Traveller(rules, graph_for(rules, cache=False), content.bot("veteran")) as traveller:
+        assert [traveller.travel(start, max(layout.item_positions), seed).arrived for seed in range(4)] == [True] * 4
 
 
 @pytest.mark.parametrize("seed", range(6))
