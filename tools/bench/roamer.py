@@ -45,8 +45,10 @@ class Roamer:
         self._angle = 0.0
 
     def __call__(self, snapshot: Snapshot | None, player: int | None) -> Command:
+        return self.command(nearest_enemy(snapshot, player) if snapshot else None)
+
+    def command(self, target: NearestEnemy | None) -> Command:
         last = self._command
-        target = nearest_enemy(snapshot, player) if snapshot else None
         hook = self._button(last.hook, press=0.05 if self._hooks else 0, release=0.08)
         if _is_held(hook) and not _is_held(last.hook):
             self._angle = self._random.uniform(*HOOK_ANGLES)

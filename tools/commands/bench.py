@@ -33,7 +33,7 @@ PARTS = {
     "tournament": 15,
     "predictor": 3,
     "training": 7,
-    "server": 18,
+    "server": 45,
 }
 BAR_FORMAT = "{desc}{percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
 
