@@ -6,12 +6,26 @@ from game.content import load_content
 from systems.world import query
 from tests.rigs.arena import DrawnMatch
 from tests.rigs.auditor import Auditor, BrokenRuleError
+from tests.rigs.census import LOOKS_EVERY, Census
 from tests.rigs.soak import soak_match
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_mixed_bots_under_odd_rules_break_none_of_them(seed):
-    assert soak_match(load_content(), seed, seconds=10).phase == "over"
+    content = load_content()
+    assert soak_match(content, seed, 10, Census(content)).phase == "over"
+
+
+def test_the_census_counts_what_is_met_and_names_what_is_not():
+    scene = DrawnMatch(".S.\nIII", legend={"I": "ice"})
+    census = Census(load_content())
+    scene.fighter.hold(fire=True)
+    for _ in range(LOOKS_EVERY):
+        scene.wait()
+        census.take(scene.match)
+    assert census.met["tiles"] == {"air": 1, "ice": 1}
+    assert "behaviours/bullet" not in census.never_met()
+    assert "tiles/water" in census.never_met()
 
 
 def test_the_auditor_notices_a_fighter_in_a_wall():

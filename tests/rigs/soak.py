@@ -8,9 +8,13 @@ from components.catalogue import component_specs
 from components.config import MatchConfig, Rules
 from components.snapshot import Snapshot
 from components.specs.base import Spec
+from components.specs.effect import EffectSpec
 from components.specs.map import DEFAULT_LEGEND, MapSpec
+from components.specs.movement import TuningSpec
+from components.specs.tile import TileSpec
 from components.thing_spec import ThingSpec
 from components.units import TEAMS
+from components.world.zone import ZONE_KIND
 from game.content import Content
 from game.content.map_checks import tile_faults
 from game.content.rules import playable, suits
@@ -19,10 +23,16 @@ from game.headless.simulation import headless
 from game.match import Match
 from systems.objectives import objective_of
 from tests.rigs.auditor import Auditor
+from tests.rigs.census import Census
+from tests.rigs.random_modes import random_mode
 
 DISTURBANCES_A_TICK = 0.002
 FIGHTER_COUNTS = (2, 3, 4, 4, 6, 12)
 ODD_SHARES = (0, 0, 0.1, 0.4)  # of a spec's numbers
+ODD_FACTORS = (0, 0.1, 3, 100)  # of an effect
+MADE_UP_SHARE = 0.15  # of matches, whose mode is random
+CROSSED_SHARE = 0.3  # likewise
+ANY_MAP_SHARE = 0.25  # likewise. The rest are in arenas, since a course suits few modes
 THING_COUNTS = (0, 0, 5, 20, 80)  # scattered over a map
 TILE_COUNTS = (0, 0, 30)
 SPARE_SYMBOLS = [chr(code) for code in range(0x410, 0x450)]  # Cyrillic, which no shipped map uses
@@ -45,9 +55,29 @@ def with_odd_numbers(spec: AnySpec, chance: random.Random, share: float, keep: t
     return spec.model_copy(update=changes)
 
 
-def random_thing(chance: random.Random, drops: list[str], weapons: list[str]) -> ThingSpec:
-    """With any legal list of components. `drops` and `weapons` are the names that it may use."""
-    names = {"drops": {"thing": chance.choice(drops)}, "gives": {"weapon": chance.choice((None, *weapons))}}
+def random_effect(chance: random.Random, rules: Rules) -> str | None:
+    """Not a role, nor one of the mode's own."""
+    mode = rules.mode
+    return chance.choice((None, *(name for name in rules.effects if name not in (*mode.effects, *mode.roles))))
+
+
+def with_crossed_weapons(rules: Rules, chance: random.Random) -> Rules:
+    """Any weapon may home, leave a thing or put on an effect, and fighters start with any three."""
+    leavings = [name for name, thing in rules.things.items() if not thing.components.flag and name != ZONE_KIND]
+    weapons = {}
+    for name, gun in rules.weapons.items():
+        parts = {"turn_rate": 200.0, "leaves": chance.choice(leavings), "effect": random_effect(chance, rules)}
+        weapons[name] = gun.model_copy(update={key: part for key, part in parts.items() if chance.random() < 0.3})
+    return rules.model_copy(update={"weapons": weapons}).with_mode(weapons=tuple(chance.sample(list(weapons), 3)))
+
+
+def random_thing(chance: random.Random, drops: list[str], rules: Rules) -> ThingSpec:
+    """With any legal list of components. It may drop one of `drops`, and name any weapon or effect."""
+    names = {
+        "drops": {"thing": chance.choice(drops)},
+        "gives": {"weapon": chance.choice((None, *rules.weapons)), "effect": random_effect(chance, rules)},
+        "explodes": {"weapon": chance.choice(list(rules.weapons))},
+    }
     while True:
         specs = [spec for spec in component_specs() if spec.key != "flag" and chance.random() < 0.6]
         share = chance.choice((0.1, 0.5))
@@ -69,9 +99,20 @@ def scattered(map: MapSpec, chance: random.Random, legend: dict[str, str], count
     return map.model_copy(update={"tiles": tiles, "legend": map.legend | legend})
 
 
+def odd_tile(kind: TileSpec, chance: random.Random, share: float) -> TileSpec:
+    """A wall keeps the figures that act only inside a tile."""
+    return with_odd_numbers(kind, chance, share, keep=("drag", "buoyancy", "swim_speed") if kind.blocks else ())
+
+
+def odd_effect(effect: EffectSpec, chance: random.Random, share: float) -> EffectSpec:
+    factors = {name: chance.choice(ODD_FACTORS) for name in TuningSpec.model_fields if chance.random() < share / 4}
+    return with_odd_numbers(effect, chance, share).model_copy(update={"tuning": effect.tuning | factors})
+
+
 def with_shipped_parts(map: MapSpec, content: Content, chance: random.Random, count: int) -> MapSpec:
     """With kinds of tile, pickups, weapons and things scattered over it, and two of each kind that teleports."""
-    kinds = content.all("tiles")
+    share = chance.choice(ODD_SHARES)
+    kinds = {name: odd_tile(kind, chance, share) for name, kind in content.all("tiles").items()}
     things = [name for name, thing in content.all("things").items() if not thing.components.flag]
     names = [*kinds, *content.names("pickups"), *content.names("weapons"), *things]
     legend = dict(zip(SPARE_SYMBOLS, names, strict=False))
@@ -89,23 +130,28 @@ def with_shipped_parts(map: MapSpec, content: Content, chance: random.Random, co
 def with_random_kinds(rules: Rules, chance: random.Random) -> Rules:
     """Makes up the kinds of thing in THING_LEGEND. They may drop each other."""
     names = list(THING_LEGEND.values())
-    kinds = {name: random_thing(chance, [*names, *rules.pickups], list(rules.weapons)) for name in names}
+    kinds = {name: random_thing(chance, [*names, *rules.pickups], rules) for name in names}
     return playable(rules.model_copy(update={"things": rules.things | kinds}))
 
 
 def random_rules(content: Content, chance: random.Random, seconds: float) -> Rules:
-    map = content.map(chance.choice(content.arenas()))
+    map = content.map(chance.choice(content.names("maps") if chance.random() < ANY_MAP_SHARE else content.arenas()))
     if tiles := chance.choice(TILE_COUNTS):
         map = with_shipped_parts(map, content, chance, tiles)
     modes = [mode for mode in content.all("modes").values() if suits(objective_of(mode), map)]
-    rules = content.rules(map, chance.choice(modes))
+    is_made_up = chance.random() < MADE_UP_SHARE
+    rules = content.rules(map, random_mode(content, chance) if is_made_up else chance.choice(modes))
     share = chance.choice(ODD_SHARES)
     mode = with_odd_numbers(rules.mode, chance, share / 2, keep=("score_limit", "respawn_time", "spawn_protection"))
     friendly_fire = chance.random() < 0.3
     tuning = with_odd_numbers(rules.tuning, chance, share)
     weapons = {name: with_odd_numbers(gun, chance, share / 2, keep=("pellets",)) for name, gun in rules.weapons.items()}
-    rules = rules.model_copy(update={"mode": mode, "tuning": tuning, "weapons": weapons})
+    effects = {name: odd_effect(effect, chance, share) for name, effect in content.all("effects").items()}
+    odd_parts = {"mode": mode, "tuning": tuning, "weapons": weapons, "effects": rules.effects | effects}
+    rules = rules.model_copy(update=odd_parts)
     rules = rules.with_mode(time_limit=seconds, friendly_fire=friendly_fire)
+    if chance.random() < CROSSED_SHARE:
+        rules = with_crossed_weapons(rules, chance)
     if count := chance.choice(THING_COUNTS):
         littered = rules.model_copy(update={"map": scattered(rules.map, chance, THING_LEGEND, count)})
         rules = with_random_kinds(littered, chance)
@@ -132,7 +178,7 @@ def disturb(match: Match, content: Content, chance: random.Random) -> None:
             match.apply(with_random_kinds(match.arena.rules, chance))
 
 
-def soak_match(content: Content, seed: int, seconds: float) -> Snapshot:
+def soak_match(content: Content, seed: int, seconds: float, census: Census) -> Snapshot:
     """The last snapshot. Raises `BrokenRuleError` at the first fault."""
     chance = random.Random(seed)
     bots = [chance.choice(content.names("bots")) for _ in range(chance.choice(FIGHTER_COUNTS))]
@@ -144,4 +190,5 @@ def soak_match(content: Content, seed: int, seconds: float) -> Snapshot:
                 disturb(match, content, chance)
                 auditor.catch_up()
             auditor.check(match.step())
+            census.take(match)
         return match.snapshot

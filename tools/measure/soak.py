@@ -8,6 +8,7 @@ import traceback
 
 from components.units import TICK
 from game.content import load_content
+from tests.rigs.census import Census
 from tests.rigs.soak import soak_match
 from tools.progress import progress_bar, warm_up_visibly
 
@@ -22,13 +23,14 @@ def main() -> None:
     args = parser.parse_args()
     content = load_content()
     warm_up_visibly()
+    census = Census(content)
     played = 0.0
     faults = 0
     seed = args.seed
     with progress_bar("Soaking", args.hours * HOUR, "s") as bar:
         while played < args.hours * HOUR:
             try:
-                seconds = soak_match(content, seed, MATCH_SECONDS).tick * TICK
+                seconds = soak_match(content, seed, MATCH_SECONDS, census).tick * TICK
             except Exception as fault:  # any crash is a finding, and the run goes on to find the others
                 seconds = MATCH_SECONDS
                 faults += 1
@@ -36,7 +38,9 @@ def main() -> None:
             played += seconds
             seed += 1
             bar.update(seconds)
-    print(f"{played / HOUR:.1f} hours in {seed - args.seed} matches, {faults} faults")
+    print(*census.lines(), sep="\n")
+    print(f"Never met: {', '.join(census.never_met()) or 'nothing'}")
+    print(f"{played / HOUR:.2f} hours in {seed - args.seed} matches, {faults} faults")
     raise SystemExit(faults > 0)
 
 
