@@ -1,4 +1,4 @@
-"""Where a fall kills. The network swings well over a pit with much to hook, but falls where only an exact move will do."""
+"""Where a fall kills. The network swings well where there is much to hook, and fails where only one move will do."""
 
 from math import dist
 
@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from components.tiles import NO_LANDING, Mask, Terrain, tile_at
 from components.units import Point
 
-WIDE = 12  # tiles: more than a running jump and an air jump clear with ease
+LONG = 12  # tiles: more than a running jump and an air jump clear with ease
 STRIDE = 2  # tiles between the places that it tries
 HOOK_REACH = 12  # tiles, under the tunings at which the network drives
 FEW_HOLDS = 16  # tiles that hold a hook, within reach
@@ -24,15 +24,15 @@ class Pits:
         return _at(self._is_above, x, y)
 
     def make_hard(self, start: Point, end: Point) -> bool:
-        """Whether a straight leg ends over a pit with little to hook, or crosses a wide one."""
+        """Whether a straight leg ends over a pit with little to hook, or is long and crosses one."""
         if not self._is_any_bare:
             return False
         x, y = start
         end_x, end_y = end
-        count = int(dist(start, end) // STRIDE)
-        shares = ((index + 0.5) / count for index in range(count))
-        bare = sum(_at(self._is_bare, x + (end_x - x) * share, y + (end_y - y) * share) for share in shares)
-        return bare * STRIDE >= WIDE or _at(self._is_bare, end_x, end_y)
+        length = dist(start, end)
+        count = int(length // STRIDE) if length >= LONG else 1
+        shares = ((index + 1) / count for index in range(count))
+        return any(_at(self._is_bare, x + (end_x - x) * share, y + (end_y - y) * share) for share in shares)
 
 
 def _at(mask: Mask, x: float, y: float) -> bool:

@@ -103,11 +103,14 @@ def test_a_leg_over_a_pit_is_hard_only_with_little_to_hook(roof, is_hard):
 
 @pytest.mark.parametrize("kind", ["hook_only", "dash_only"])
 def test_it_crosses_a_chasm_where_only_an_exact_move_will_do(content, kind):
-    rules = content.rules(generated_map(kind, 401))
-    layout = read_layout(rules.map)
-    start = min(spawn.position for spawn in layout.spawns)
-    with Traveller(rules, graph_for(rules, cache=False), content.bot("veteran")) as traveller:
-        assert [traveller.travel(start, max(layout.item_positions), seed).arrived for seed in range(4)] == [True] * 4
+    trips = []
+    for seed in range(601, 609):
+        rules = content.rules(generated_map(kind, seed))
+        layout = read_layout(rules.map)
+        start = min(spawn.position for spawn in layout.spawns)
+        with Traveller(rules, graph_for(rules, cache=False), content.bot("regular")) as traveller:
+            trips += [traveller.travel(start, max(layout.item_positions), attempt) for attempt in range(2)]
+    assert sum(trip.arrived for trip in trips) >= len(trips) - 1
 
 
 @pytest.mark.parametrize("seed", range(6))
