@@ -1,4 +1,7 @@
-"""What happened in a tick. Players and things are given by number, places in tiles."""
+"""What happened in a tick. Players and things are given by number, places in tiles.
+
+Events are shared, so never alter one. They are not frozen, which would make each several times as slow to make.
+"""
 
 import math
 from dataclasses import dataclass
@@ -34,14 +37,14 @@ OTHER_DEATHS = (FALL, HAZARD, GAVE_UP, BY_RULE)
 MAX_EVENT_TEXT = 80  # letters in a field called `text`, which is one printable line
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Spawned:
     player: int
     x: float
     y: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Did:
     """A small act. The place is the hook's tip for hook_wall, hook_fighter and hook_slip, else the body.
 
@@ -54,7 +57,7 @@ class Did:
     y: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Fired:
     player: int
     weapon: str
@@ -63,14 +66,14 @@ class Fired:
     aim: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Beamed:
     player: int
     weapon: str
     path: tuple[Point, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Struck:
     """A shot met a wall, or bounced off it."""
 
@@ -81,7 +84,7 @@ class Struck:
     normal_y: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Blasted:
     player: int
     weapon: str
@@ -89,7 +92,7 @@ class Blasted:
     y: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Hurt:
     """`dx`, `dy` is the unit direction in which the harm travelled."""
 
@@ -103,7 +106,7 @@ class Hurt:
     dy: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Died:
     """`by` is the player themselves when no one else earned it."""
 
@@ -115,7 +118,7 @@ class Died:
     by_health: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Said:
     """A bot's line, and where it stood or fell."""
 
@@ -125,7 +128,7 @@ class Said:
     y: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class EffectEnded:
     """A named effect has run out. One that an attack, a rule or death ends is not announced."""
 
@@ -135,7 +138,7 @@ class EffectEnded:
     y: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class PickedUp:
     player: int
     thing: int
@@ -144,7 +147,7 @@ class PickedUp:
     y: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class ThingHurt:
     """`dx`, `dy` is the unit direction in which the harm travelled."""
 
@@ -157,7 +160,7 @@ class ThingHurt:
     dy: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class ThingBroke:
     thing: int
     kind: str
@@ -165,14 +168,14 @@ class ThingBroke:
     y: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class ThingReturned:
     thing: int
     x: float
     y: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class FlagChanged:
     team: Team  # whose flag
     news: FlagNews
@@ -181,7 +184,7 @@ class FlagChanged:
     y: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Announced:
     """A message from the mode's rules, to one player or to everyone."""
 

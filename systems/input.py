@@ -63,14 +63,15 @@ class Input(esper.Processor):
             if effect.helpless:
                 _still(esper.component_for_entity(entity, Controls))
         for _, controls in query(Controls):
-            if controls.sent is None:
+            sent = controls.sent
+            controls.sent = None
+            if sent is None or sent is controls.command:
                 controls.fire_pressed = False
                 continue
-            command = sanitised(controls.sent)
+            command = sanitised(sent)
             before = controls.command.fire
             controls.fire_pressed = command.fire != before and was_pressed(before, command.fire)
             controls.command = command
-            controls.sent = None
 
 
 def _still(controls: Controls) -> None:

@@ -4,7 +4,7 @@ from functools import cache
 
 import esper
 
-from components.body import HOOK_IDLE, HOOK_SPENT, Motion
+from components.body import HOOK_FLYING, HOOK_IDLE, HOOK_SPENT, Motion
 from components.command import Command, counted
 from components.events import Did, Feat
 from components.snapshot import Phase
@@ -16,10 +16,10 @@ from components.world.hook import Hook
 from components.world.player import Controls, Player
 from components.world.thing import Thing
 from systems.effects import effects_in_force
-from systems.hits import motion_as_seen
 from systems.input import stilled
 from systems.movement import records
 from systems.movement.physics import Physics
+from systems.targets import motion_as_seen
 from systems.tick import Tick
 from systems.world import add, kept_until_change, query
 
@@ -101,9 +101,8 @@ class Movement(esper.Processor):
     def process(self, tick: Tick) -> None:
         physics = tick.arena.physics
         effects = effects_in_force()
-        fighters = query(Player, Controls, Body)
-        still = set()
-        for entity, (player, controls, body) in fighters:
+        entered = []
+        for entity, (player, controls, body) in query(Player, Controls, Body):
             effect = effects.get(entity, NO_EFFECT)
             command = controls.command
             if command.hook and not esper.has_component(entity, Hook):
@@ -111,20 +110,18 @@ class Movement(esper.Processor):
             push = body.push_x, body.push_y
             if waiting := begin_step(physics, tick.phase, player.number, body.motion, command, push, effect):
                 body.motion = body.before = waiting
-                still.add(entity)
-            elif controls.lag and command.hook & 1:
-                physics.rewind(player.number, _positions_as_seen(controls.lag))
-        if tick.phase == "countdown":
-            return
-        physics.step()
-        for entity, (player, _, body) in fighters:
-            if entity in still:
-                body.push_x = body.push_y = 0.0
+                if tick.phase != "countdown":
+                    body.push_x = body.push_y = 0.0
                 continue
-            motion, feats = physics.outcome(player.number)
+            entered.append((entity, player.number, body))
+            if controls.lag and _hook_may_fly(body.motion, command):
+                physics.rewind(player.number, _positions_as_seen(controls.lag))
+        physics.step()
+        for entity, number, body in entered:
+            motion, feats = physics.outcome(number)
             _arrive(entity, body, motion, feats)
             if feats:
-                tick.events += feat_events(player.number, body.before, motion, feats)
+                tick.events += feat_events(number, body.before, motion, feats)
 
 
 class Falling(esper.Processor):
@@ -166,6 +163,10 @@ def _arrive(entity: int, body: Body, motion: Motion, feats: int) -> None:
     body.push_x = body.push_y = 0.0
     if feats & records.PERISHED:
         add(entity, Perished())
+
+
+def _hook_may_fly(motion: Motion, command: Command) -> bool:
+    return command.hook & 1 == 1 and (motion.hook == HOOK_FLYING or command.hook != motion.hook_count)
 
 
 def _positions_as_seen(lag: int) -> dict[int, Point]:

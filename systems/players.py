@@ -4,6 +4,7 @@ from typing import Any, TypeVar
 
 import esper
 
+from components.scoreboard import PlayerView
 from components.world.body import Body
 from components.world.player import Player
 from systems.sight import are_friends
@@ -41,5 +42,6 @@ def are_enemies(one: int, other: int) -> bool:
 
 def tally(player: Player, figure: str) -> None:
     """Adds one to a figure on the player's line of the scoreboard."""
-    change: dict[str, Any] = {figure: getattr(player.record, figure) + 1}
-    player.record = player.record._replace(**change)
+    figures: list[Any] = list(player.record)  # `_replace` is slow on so long a line, and this is done at every shot
+    figures[PlayerView._fields.index(figure)] += 1
+    player.record = PlayerView._make(figures)

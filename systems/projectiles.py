@@ -9,12 +9,13 @@ from components.events import Beamed, Struck
 from components.specs.weapon import Behaviour
 from components.units import TICK, Point
 from components.world.projectile import Projectile
-from systems.hits import Targets, TickPart, burst, strike
+from systems.hits import burst, strike
 from systems.homing import steered
 from systems.laying import lay
 from systems.movement.collision import FALL_DEPTH
 from systems.space import RigidBody
 from systems.swing import swing
+from systems.targets import Targets, TickPart
 from systems.tick import Tick
 from systems.world import add, create, destroy, kept_until_change, query
 
@@ -30,7 +31,7 @@ def _advance(targets: Targets, shot: Projectile, x: float, y: float, during: Tic
     if hit := targets.first_in_the_way(shot, x, y, during):
         shot.x += (x - shot.x) * hit.share
         shot.y += (y - shot.y) * hit.share
-        strike(shot, hit.victim)
+        strike(shot, hit.victim.entity)
         return False
     shot.x, shot.y = x, y
     return True
@@ -146,8 +147,9 @@ class Projectiles(esper.Processor):
             destroy(entity)
         targets = Targets(tick)
         for entity, shot in shots[-MAX_IN_FLIGHT:]:
-            going = FLIGHTS[shot.spec.behaviour](tick, targets, entity, shot)
+            spec = shot.spec
+            going = FLIGHTS[spec.behaviour](tick, targets, entity, shot)
             if not going or tick.now + 1 >= shot.ends_at or shot.y < FALL_DEPTH:
                 _end(tick, entity, shot)
-            elif shot.spec.turn_rate:
+            elif spec.turn_rate:
                 _home(tick, targets, entity, shot)

@@ -5,8 +5,9 @@ import math
 from components.events import Struck
 from components.specs.weapon import WeaponSpec
 from components.world.projectile import Projectile
-from systems.hits import Targets, strike
+from systems.hits import strike
 from systems.space import HITBOX_RADIUS
+from systems.targets import Targets
 from systems.tick import Tick
 
 LIFT = 0.5  # added to the upward part of its push, so that the floor's grip does not swallow it
@@ -26,7 +27,7 @@ def is_swept(spec: WeaponSpec, aim: float, dx: float, dy: float) -> bool:
 def swing(tick: Tick, targets: Targets, _entity: int, shot: Projectile) -> bool:
     physics = tick.arena.physics
     aim = math.atan2(shot.vy, shot.vx)
-    for victim, (x, y) in targets.open_to(shot):
+    for victim, (x, y) in targets.open_to(shot, shot.spec.reach + HITBOX_RADIUS):
         dx = x - shot.x
         dy = y - shot.y
         if is_swept(shot.spec, aim, dx, dy) and physics.clear_line(shot.x, shot.y, x, y):

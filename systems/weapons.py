@@ -49,8 +49,8 @@ def trigger(arsenal: Arsenal, spec: WeaponSpec, now: int, pressed: bool, held: b
 def pellet_angles(spec: WeaponSpec, aim: float, chance: random.Random) -> list[float]:
     """An even fan; a lone pellet lands anywhere in it."""
     fan = math.radians(spec.spread)
-    if spec.pellets == 1 and fan:
-        return [aim + (chance.random() - 0.5) * fan]
+    if spec.pellets == 1:
+        return [aim + (chance.random() - 0.5) * fan if fan else aim]
     return [aim + ((pellet + 0.5) / spec.pellets - 0.5) * fan for pellet in range(spec.pellets)]
 
 
@@ -63,8 +63,9 @@ class Weapons(esper.Processor):
             if command.weapon != arsenal.weapon and arsenal.ammo.get(command.weapon):
                 take_in_hand(tick, player, body, arsenal, command.weapon)
             held = command.fire & 1 == 1
-            wants_to = held or controls.fire_pressed or tick.now <= arsenal.clicked_until
-            if not (wants_to and tick.in_play and arsenal.weapon) or effect_on(entity).disarmed:
+            has_clicked = controls.fire_pressed or tick.now <= arsenal.clicked_until
+            may_fire = has_clicked or (held and tick.now >= arsenal.repeat_at)
+            if not (may_fire and tick.in_play and arsenal.weapon) or effect_on(entity).disarmed:
                 continue
             spec = tick.arena.rules.weapons[arsenal.weapon]
             if not trigger(arsenal, spec, tick.now, controls.fire_pressed, held):
@@ -75,7 +76,7 @@ class Weapons(esper.Processor):
             else:
                 _spend_shot(tick, player, arsenal)
                 end_effects_of_attacker(entity)
-                _fire(tick, player, controls, body, arsenal.weapon)
+                _fire(tick, player, controls, body, arsenal.weapon, spec)
 
 
 def _spend_shot(tick: Tick, player: Player, arsenal: Arsenal) -> None:
@@ -86,14 +87,15 @@ def _spend_shot(tick: Tick, player: Player, arsenal: Arsenal) -> None:
     tally(player, "shots")
 
 
-def _fire(tick: Tick, player: Player, controls: Controls, body: Body, weapon: str) -> None:
-    spec = tick.arena.rules.weapons[weapon]
+def _fire(tick: Tick, player: Player, controls: Controls, body: Body, weapon: str, spec: WeaponSpec) -> None:
     x, y = body.motion.position
     aim = aim_radians(controls.command.aim)
-    body.push_x -= math.cos(aim) * spec.recoil
-    body.push_y -= math.sin(aim) * spec.recoil
+    if spec.recoil:
+        body.push_x -= math.cos(aim) * spec.recoil
+        body.push_y -= math.sin(aim) * spec.recoil
     tick.emit(Fired(player.number, weapon, x, y, controls.command.aim))
     ends_at = tick.now + ticks(spec.lifetime)
     for angle in pellet_angles(spec, aim, tick.random):
-        vx, vy = math.cos(angle) * spec.speed, math.sin(angle) * spec.speed
+        vx = math.cos(angle) * spec.speed
+        vy = math.sin(angle) * spec.speed
         launch(Projectile(player.number, weapon, spec, player.record.shots, controls.lag, x, y, vx, vy, ends_at))

@@ -15,6 +15,7 @@ from typing import Any, TypeVar, overload
 
 import esper
 
+from components.units import MAX_FIGHTERS
 from components.world.player import Player
 
 A = TypeVar("A")
@@ -180,12 +181,14 @@ def _forget(kinds: Iterable[type]) -> None:
 
 def _search(kinds: tuple[type, ...]) -> list[tuple[int, Any]]:
     find: Callable[..., list[tuple[int, Any]]] = esper.get_component if len(kinds) == 1 else esper.get_components
-    found = dict(find(*kinds))
-    players = [(entity, found.pop(entity)) for entity in _players_by_number() if entity in found]
-    return players + sorted(found.items())
+    found = sorted(find(*kinds))
+    numbers = _player_numbers()
+    if not numbers.keys().isdisjoint(dict(found)):
+        found.sort(key=lambda row: numbers.get(row[0], MAX_FIGHTERS))
+    return found
 
 
 @kept_until_change(Player)
-def _players_by_number() -> list[int]:
-    numbers = {entity: player.number for entity, player in esper.get_component(Player)}
-    return sorted(numbers, key=numbers.__getitem__)
+def _player_numbers() -> dict[int, int]:
+    """By entity."""
+    return {entity: player.number for entity, player in esper.get_component(Player)}

@@ -39,8 +39,9 @@ class RuleRunner(esper.Processor):
         if tick.phase == "over":
             return
         board = self._board = self._board or LiveBoard(tick, single(Standing), single(Agenda))
-        self._events_read = 0
-        if tick.events:
+        self._events_read = len(tick.events)
+        if not self._readings.keys().isdisjoint(map(type, tick.events)):
+            self._events_read = 0
             # In a round's first tick, what has happened so far happened in the break.
             self._read_events(board, is_round_on(tick) and board.round.began_at < tick.now)
         is_watch_due = bool(self._book.watches) and tick.now % WATCH_EVERY == 0

@@ -1,0 +1,159 @@
+"""What a shot can touch: everything that has health, where the shot's owner sees it."""
+
+from bisect import bisect
+from collections.abc import Iterator
+from operator import itemgetter
+from typing import NamedTuple
+
+import esper
+
+from components.body import LEAP_SLACK, Motion, has_leapt
+from components.units import Point
+from components.world.body import Body
+from components.world.health import Health
+from components.world.owner import Owner
+from components.world.player import Player
+from components.world.projectile import Projectile
+from components.world.thing import Thing
+from systems.effects import effect_on
+from systems.ownership import is_on_side_of
+from systems.players import are_enemies, players
+from systems.space import HITBOX_RADIUS
+from systems.tick import Tick
+from systems.world import kept_until_change, query
+
+
+class TickPart(NamedTuple):
+    """From and to, as shares of a tick."""
+
+    begins: float
+    ends: float
+
+
+class Target(NamedTuple):
+    rank: int  # its place in `query`'s order, which settles ties
+    entity: int
+    player: int | None
+    place: Body | Thing
+    owner: Owner | None  # of a thing
+
+
+class ShotHit(NamedTuple):
+    share: float  # of the way that the shot was to go
+    victim: Target
+
+
+Sweep = tuple[float, Target, float, float, float]  # x as the tick began, whose it is, y, and how far each moved in it
+Sweeps = tuple[list[Sweep], float]  # from left to right, and the furthest that any moved across
+
+
+def path_as_seen(body: Body, lag: int) -> tuple[Motion, Motion]:
+    """Where the body began and ended this tick, for a shooter who sees it `lag` ticks late."""
+    if 0 < lag < len(body.trail):
+        return body.trail[-lag - 1], body.trail[-lag]
+    return body.before, body.motion
+
+
+def motion_as_seen(body: Body, lag: int) -> Motion:
+    _, end = path_as_seen(body, lag)
+    return end
+
+
+def is_of_its_side(owner: Owner | None, shot: Projectile) -> bool:
+    """A side's shots and blasts leave its own things alone."""
+    shooter = players().get(shot.owner) if owner else None
+    return shooter is not None and is_on_side_of(owner, shooter.number, shooter.team)
+
+
+class Targets:
+    """As shots meet them in one tick."""
+
+    def __init__(self, tick: Tick) -> None:
+        self._tick = tick
+        self._sweeps: dict[int, Sweeps] = {}  # by lag
+
+    def first_in_the_way(self, shot: Projectile, x: float, y: float, during: TickPart) -> ShotHit | None:
+        """What the shot first touches on its way to (x, y).
+
+        Both shot and targets are swept, so neither can slip through the other.
+        """
+        radius = shot.spec.radius
+        reach = HITBOX_RADIUS + radius
+        left, right = (shot.x, x) if shot.x < x else (x, shot.x)
+        first: ShotHit | None = None
+        for from_x, target, from_y, moved_x, moved_y in self._between(shot.lag, left - reach, right + reach):
+            begins, ends = during
+            start_y = shot.y - from_y - moved_y * begins
+            end_y = y - from_y - moved_y * ends
+            if (start_y > reach and end_y > reach) or (start_y < -reach and end_y < -reach):
+                continue
+            if self._lets_pass(target, shot):
+                continue
+            start_x = shot.x - from_x - moved_x * begins
+            end_x = x - from_x - moved_x * ends
+            share = self._tick.space.sweep((start_x, start_y), (end_x, end_y), radius)
+            if share is not None and (first is None or (share, target) < first):
+                first = ShotHit(share, target)
+        return first
+
+    def open_to(self, shot: Projectile, reach: float) -> Iterator[tuple[int, Point]]:
+        """Each entity, about so near, that the shot would not pass through, and where its owner sees it."""
+        near = self._between(shot.lag, shot.x - reach, shot.x + reach)
+        for from_x, target, from_y, moved_x, moved_y in sorted(near, key=itemgetter(1)):
+            if not self._lets_pass(target, shot):
+                yield target.entity, (from_x + moved_x, from_y + moved_y)
+
+    def enemies_of(self, shot: Projectile) -> Iterator[Point]:
+        """Where its owner sees each enemy fighter who can be hurt."""
+        for target in all_targets():
+            is_enemy = target.player is not None and are_enemies(shot.owner, target.player)
+            if is_enemy and isinstance(target.place, Body) and not effect_on(target.entity).protected:
+                yield motion_as_seen(target.place, shot.lag).position
+
+    def _between(self, lag: int, left: float, right: float) -> list[Sweep]:
+        """All that were in those columns at some time in the tick, and perhaps a few beside them."""
+        if lag not in self._sweeps:
+            self._sweeps[lag] = _sweeps(lag)
+        sweeps, furthest = self._sweeps[lag]
+        return sweeps[bisect(sweeps, (left - furthest,)) : bisect(sweeps, (right + furthest,))]
+
+    def _lets_pass(self, target: Target, shot: Projectile) -> bool:
+        """Shots pass their owner, and team-mates too unless friendly fire is on."""
+        if target.player is None:
+            return is_of_its_side(target.owner, shot)
+        if target.player == shot.owner:
+            return True
+        return not self._tick.arena.rules.mode.friendly_fire and not are_enemies(shot.owner, target.player)
+
+
+def _sweeps(lag: int) -> Sweeps:
+    sweeps = []
+    furthest = 0.0
+    for target in all_targets():
+        place = target.place
+        if isinstance(place, Thing):
+            sweeps.append((place.x, target, place.y, 0.0, 0.0))
+            continue
+        start, end = path_as_seen(place, lag)
+        moved_x = end.x - start.x
+        moved_y = end.y - start.y
+        across = abs(moved_x)
+        if across + abs(moved_y) >= LEAP_SLACK and has_leapt(start, end):
+            sweeps.append((end.x, target, end.y, 0.0, 0.0))
+            continue
+        sweeps.append((start.x, target, start.y, moved_x, moved_y))
+        if across > furthest:
+            furthest = across
+    sweeps.sort()
+    return sweeps, furthest
+
+
+@kept_until_change(Health, Body, Thing, Player, Owner)
+def all_targets() -> list[Target]:
+    targets = []
+    for rank, (entity, _) in enumerate(query(Health)):
+        player = esper.try_component(entity, Player)
+        if place := esper.try_component(entity, Body) or esper.try_component(entity, Thing):
+            owner = esper.try_component(entity, Owner)
+            targets.append(Target(rank, entity, player.number if player else None, place, owner))
+    return targets
