@@ -43,7 +43,7 @@ class StageSpec(Named):
 
 
 class CupSpec(Named):
-    """A part of the [circuit](circuit.md): a few matches, the last of which is its final."""
+    """A part of the circuit: a few matches, the last of which is its final."""
 
     after: str | None = setting(None, "The cup to win first. With none, it is open from the start.", max_length=60)
     colour: Colour = setting("#ffc93c", "Of its trophy.")

@@ -33,7 +33,7 @@ class MedalsSpec(Spec):
 
 
 class DrillSpec(ModeSpec):
-    """A mode for one player, with a map of its own. It takes every key of a [mode](#modes). See [Drills](drills.md)."""
+    """A mode for one player, with a map of its own. It takes every key of a [mode](#modes)."""
 
     map: MapSpec = setting(..., "Where it is played.")
     tip: str = setting("", "Advice on doing well, shown beside it.", max_length=300)

@@ -1,4 +1,4 @@
-"""The replay file: a signature, then compressed records that can each be read alone. See docs/replays.md."""
+"""The replay file: a signature, then compressed records that can each be read alone. See docs/files.md."""
 
 import struct
 import zlib

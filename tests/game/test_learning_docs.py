@@ -17,5 +17,5 @@ def test_the_training_example_runs():
 
 def test_the_habit_brain_loads(tmp_path):
     (tmp_path / "brains").mkdir()
-    (tmp_path / "brains" / "pouncer.yaml").write_text(example("learning.md", "yaml"))
+    (tmp_path / "brains" / "pouncer.yaml").write_text(example("bots.md", "yaml\n# brains/pouncer.yaml"))
     assert {"pounce", "ambush"} <= load_content([tmp_path]).get("brains", "pouncer").nodes.keys()

@@ -1,4 +1,8 @@
-"""Damage that `adaptive` deals to scripted players, with and without learning: `python -m tools.measure.adaptive`."""
+"""Damage that `adaptive` deals to scripted players, with and without learning: `python -m tools.measure.adaptive`.
+
+The figure is the damage of the second minute with learning on, over the same with it off. The script runs to and fro
+in a bare hall, never fires, and answers shots with its habit. The bot's dodges and ambushes are not measured.
+"""
 
 import argparse
 from statistics import mean, stdev

@@ -1,4 +1,8 @@
-"""How often the coach tells a planted flaw first, and tells it to a player without it."""
+"""How often the coach tells a planted flaw first, and tells it to a player without it.
+
+The flaws are aiming at where the enemy just was, never hooking, and walking into spikes. The tiers see late, so when
+the coach tells an unflawed one that it shoots behind, that is often true.
+"""
 
 import argparse
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The figures on effects in docs/bots.md: python -m tools.measure.effects duels|trips [--maps NAME|PATH ...]"""
+"""What bots make of effects: python -m tools.measure.effects duels|trips [--maps NAME|PATH ...]"""
 
 import argparse
 import random

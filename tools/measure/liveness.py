@@ -1,6 +1,6 @@
 """Whether matches stay alive: every bot on every map, alone, in a duel, against an idle player and in a crowd.
 
-`python -m tools.measure.liveness [--maps NAME|PATH ...]` gives the table in docs/bots.md, and lists the worst matches.
+`python -m tools.measure.liveness [--maps NAME|PATH ...]` gives a table, and lists the worst matches.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""The figures in docs/navigation.md: `python -m tools.measure.navigation maps|odd|tiles [MAP...]`."""
+"""The figures in docs/bots.md: `python -m tools.measure.navigation maps|odd|tiles [MAP...]`."""
 
 import argparse
 import random

@@ -38,10 +38,8 @@ def examples(mods: Path) -> Iterator[Example]:
 
 
 def examples_page(mods: Path) -> Iterator[str]:
-    listed = list(examples(mods))
     yield INTRODUCTION
-    yield " · ".join(f"[{each.title}](#{each.name.replace('_', '-')})" for each in listed) + "\n"
-    for example in listed:
+    for example in examples(mods):
         yield f"## {example.title}\n"
         yield f"`godash play {example.options}`\n"
         for file in example.files:

@@ -1,4 +1,7 @@
-"""The parts of Tiled's formats that an import reads, in the shape of its JSON, with the formats' own defaults."""
+"""The parts of Tiled's formats that an import reads, in the shape of its JSON, with the formats' own defaults.
+
+No library opens enough maps: pytiled-parser refuses some that leave out what is optional, and PyTMX reads no JSON.
+"""
 
 from typing import Annotated, Any, Literal, TypeVar
 

@@ -1,7 +1,9 @@
 import json
+import re
 
 import pytest
 
+from game.content.kinds import spec_kinds
 from tools.reference import DOCS, generated_files
 from tools.reference.examples_page import examples
 
@@ -32,3 +34,20 @@ def test_each_example_is_short_and_its_command_plays(example, godash, monkeypatc
     assert sum(len(file.read_text().splitlines()) for file in example.files) < 40
     status, _ = godash("sim", *example.options.split(), "--bots", "regular,casual", "--seconds", 2, "--seed", 1)
     assert status == 0
+
+
+def keys_within(schema):
+    """Every key that a schema names, at any depth."""
+    return {key for model in (schema, *schema.get("$defs", {}).values()) for key in model.get("properties", {})}
+
+
+@pytest.mark.parametrize("kind", spec_kinds(), ids=lambda kind: kind.noun)
+def test_every_key_can_be_found_in_the_reference(kind):
+    page = (DOCS / "reference.md").read_text("utf-8")
+    assert [key for key in keys_within(schema(kind.noun)) if not re.search(rf"[`.]{key}[`:]", page)] == []
+
+
+def test_a_key_is_given_with_its_default_its_range_and_where_it_applies():
+    page = (DOCS / "reference.md").read_text("utf-8")
+    assert "| `dash_time: 0.15` | How long a dash lasts. *(0.02 to 0.6 seconds)* |" in page
+    assert "| `reach`, `arc` | `behaviour` is `swing` |" in page

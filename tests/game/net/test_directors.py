@@ -12,7 +12,7 @@ from tests.rigs.replays import ARENA
 
 
 def director_from_the_manual():
-    manual = (DATA.parent / "docs/online.md").read_text("utf-8")
+    manual = (DATA.parent / "docs/architecture.md").read_text("utf-8")
     [example] = re.findall(r"```python\n(class Duels.*?)```", manual, re.DOTALL)
     names = {"Director": Director, "Seat": Seat, "Extra": Extra, "random": random, "rules": rules_for(ARENA)}
     exec(example, names)

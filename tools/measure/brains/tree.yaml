@@ -1,4 +1,4 @@
-# For the comparison in docs/tournament.md.
+# For the comparison in docs/measuring.md.
 extends: veteran
 name: tree
 brain: tree

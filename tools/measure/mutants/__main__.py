@@ -2,7 +2,8 @@
 
     python3 go.py run --with mutmut==3.10.0 python -m tools.measure.mutants [FILE ...]
 
-It lists the mutants that were not caught, then a table by file. It needs `fork`, so not Windows. See docs/testing.md.
+It lists the mutants that were not caught, then a table by file. It needs `fork`, so not Windows.
+mutmut's own runner is not used: it skips decorated functions, which every kernel is, and starts pytest for each mutant.
 """
 
 import argparse
