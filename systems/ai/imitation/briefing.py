@@ -1,6 +1,7 @@
 """Puts what a brain asks of the hands into the network's terms."""
 
 import math
+from functools import lru_cache
 
 from components.gunnery import Gunnery
 from components.specs.weapon import QUICK_RELOAD
@@ -18,7 +19,7 @@ EAGER_GRAB = 4.0
 NO_GRAB = -6.0
 
 USUAL_READINESS = 0.35  # to hook an enemy, that of the recorded people
-NOT_ONE_HIT = 0.0
+NOT_ONE_HIT = 0.0  # some recordings are of one-hit matches; bots always move as in the others
 NO_BOOST = (0.0, 0.0, 0.0, 0.0)
 
 
@@ -66,5 +67,6 @@ def wish(imitator: Imitator, gunnery: Gunnery, radius: float, hook_charge: float
     )
 
 
+@lru_cache
 def _grabbing(readiness: float) -> float:
     return max(2 * (1 - math.sqrt(USUAL_READINESS / readiness)), NO_GRAB) if readiness else NO_GRAB

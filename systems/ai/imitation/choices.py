@@ -107,8 +107,14 @@ def _aimed(stage: Stage, cue: int) -> float:
 
 
 @inner
+def charge_in_force(charge: float, wishes: Record) -> float:
+    """A charge below 0 is a liking."""
+    return max(charge, 0.0) if wishes.ignores_likings else charge
+
+
+@inner
 def _charge_logit(charge: float, wishes: Record) -> float:
-    return -PER_SECOND * (max(charge, 0.0) if wishes.ignores_likings else charge)
+    return -PER_SECOND * charge_in_force(charge, wishes)
 
 
 @inner

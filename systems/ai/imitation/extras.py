@@ -4,7 +4,7 @@ import math
 
 from components.specs.weapon import FULL_BLAST
 from components.units import TICK
-from systems.ai.imitation.inputs import WAY
+from systems.ai.imitation.inputs import PER_WAYPOINT, WAY
 from systems.ai.imitation.network import GIVEN
 from systems.ai.imitation.stage import Stage
 from systems.ai.navigation.plans import USES_DASH, USES_DROP
@@ -22,7 +22,8 @@ NO_BURST = -1
 def _way_ahead(stage: Stage, waypoint: int) -> tuple[float, float]:
     """As the network has just been told it."""
     inputs = stage.workings.rows[GIVEN]
-    return inputs[WAY + 5 * waypoint], inputs[WAY + 5 * waypoint + 1]
+    at = WAY + PER_WAYPOINT * waypoint
+    return inputs[at], inputs[at + 1]
 
 
 @inner

@@ -2,7 +2,7 @@
 
 from components.specs.movement import TuningSpec
 
-RECORDED_TUNING = TuningSpec()
+RECORDED_TUNING = TuningSpec()  # the defaults keep the scale of the game that they played
 TELLING_FIGURES = (
     "gravity",
     "run_speed",

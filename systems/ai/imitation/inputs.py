@@ -26,6 +26,7 @@ FURTHEST_GOAL = 22.0  # tiles; one that is further looks no different
 LONGEST_GUESS = 0.3  # seconds for which an enemy is pictured going straight on
 NEARLY_AIMED = 0.3  # radians
 KIND_COUNT = len(WEAPON_KINDS)
+PER_WAYPOINT = 5  # inputs
 
 # Where each group starts.
 NEARNESS = 0
@@ -36,13 +37,13 @@ KEYS = BODY + 12
 AGES = KEYS + 4
 MOUSE = AGES + 6 * 5
 WAY = MOUSE + 13
-ENEMY = WAY + 5 * len(WAYPOINTS) + 1
+ENEMY = WAY + PER_WAYPOINT * len(WAYPOINTS) + 1
 ENEMY_DISTANCE = ENEMY + 8
 KIT = ENEMY + 15
 INPUTS = KIT + KIND_COUNT + 4
 
 # Directions as seen from the aim: a cosine, and then a sine.
-WAY_FROM_AIM = WAY + 5 + 3
+WAY_FROM_AIM = WAY + PER_WAYPOINT + 3
 ENEMY_FROM_AIM = ENEMY + 1
 MARK_FROM_AIM = ENEMY + 3
 LAST_TURN = MOUSE + 2
@@ -159,7 +160,7 @@ def _write_way(out: Floats, grid: TileGrid, way: Way, body: Record, aim: int, si
             x, y = further_along(way, x, y, tiles - passed)
         passed = tiles
         dx, dy, length = _direction(x - body.x, y - body.y)
-        at = WAY + 5 * index
+        at = WAY + PER_WAYPOINT * index
         out[at] = dx
         out[at + 1] = dy
         out[at + 2] = min(length / tiles, 1)

@@ -145,10 +145,10 @@ class LearnedPilot(Pilot):
         self._may_imitate = self.moves.learned and is_near_recorded(self.tuning)
         self._job = THINK_AFRESH
 
-    def _try_dodge(self, motion: Motion, move: int, jump: bool, dash: bool, ticks: int) -> bool:
+    def _try_dodge(self, motion: Motion, move: int, jump: bool, dash: bool, length: int) -> bool:
         if not self.is_imitating:
-            return super()._try_dodge(motion, move, jump, dash, ticks)
-        self._imitator.force(ticks // STEP_TICKS, move, jump, dash)
+            return super()._try_dodge(motion, move, jump, dash, length)
+        self._imitator.force(length // STEP_TICKS, move, jump, dash)
         if not self._step(CONSIDER, motion).is_safe:
             self._imitator.force(0, 0, 0, 0)
             self._job = max(self._job, THINK_AGAIN)

@@ -7,7 +7,7 @@ import numpy as np
 from components.body import HOOK_ON_FIGHTER
 from components.command import counted
 from components.units import TICK
-from systems.ai.imitation.choices import choose_aim, choose_keys
+from systems.ai.imitation.choices import charge_in_force, choose_aim, choose_keys
 from systems.ai.imitation.extras import NO_BURST, add_dash, add_drop, burst_of, may_dash, push_from
 from systems.ai.imitation.inputs import LONGEST_GUESS
 from systems.ai.imitation.landing import can_be_saved, play_tick
@@ -21,6 +21,7 @@ from systems.movement import records
 
 GOOD_PACE = 18.0  # tiles a second
 MOMENTUM = 0.15  # seconds for which the speed at a proposal's end counts
+WORST_SETBACK = 12.0  # tiles; a greater one counts no more
 UNSAFE = 100.0  # seconds
 CHECKS = (4, 6, 8)  # steps at which a proposal may be given up
 NEVER = -1  # in place of a step
@@ -63,21 +64,16 @@ def _place_enemy(stage: Stage, seconds: float) -> None:
 
 
 @inner
-def _charge(charge: float, wishes: Record) -> float:
-    return max(charge, 0.0) if wishes.ignores_likings else charge
-
-
-@inner
 def _charge_for_feats(leaning: Record, wishes: Record, feats: int) -> float:
     charge = 0.0
     if feats & records.JUMPED:
-        charge += UNSAFE if leaning.forbidden & USES_JUMP else _charge(leaning.jump, wishes)
+        charge += UNSAFE if leaning.forbidden & USES_JUMP else charge_in_force(leaning.jump, wishes)
     if feats & records.AIR_JUMPED:
-        charge += UNSAFE if leaning.forbidden & USES_AIR_JUMP else _charge(leaning.air_jump, wishes)
+        charge += UNSAFE if leaning.forbidden & USES_AIR_JUMP else charge_in_force(leaning.air_jump, wishes)
     if feats & records.DASHED:
-        charge += _charge(leaning.dash, wishes)
+        charge += charge_in_force(leaning.dash, wishes)
     if feats & records.HOOK_THROWN:
-        charge += _charge(wishes.hook_charge, wishes)
+        charge += charge_in_force(wishes.hook_charge, wishes)
     if feats & records.HOOK_HIT_FIGHTER:
         charge -= UNWANTED_CATCH * wishes.grabbing
     return charge
@@ -130,7 +126,7 @@ def _seconds_left(stage: Stage, body: Record) -> float:
     distance = distance_to_goal(stage, body.x, body.y)
     carried_on = distance_to_goal(stage, body.x + body.vx * MOMENTUM / 2, body.y + body.vy * MOMENTUM / 2)
     gain = 2 * (distance - carried_on) if max(distance, carried_on) < NO_WAY else 0.0
-    return (min(distance, stage.progress[0].distance + HORIZON) - gain) / GOOD_PACE + MOMENTUM
+    return (min(distance, stage.progress[0].distance + WORST_SETBACK) - gain) / GOOD_PACE + MOMENTUM
 
 
 @inner
@@ -156,7 +152,9 @@ def rehearse(stage: Stage, kept: int, dash_at: int, to_beat: float) -> tuple[flo
     body.hook_target = 0
     charges = 0.0
     arrival = math.inf
-    burst_in, burst_x, burst_y = NO_BURST, 0.0, 0.0
+    burst_in = NO_BURST
+    burst_x = 0.0
+    burst_y = 0.0
     for index in range(HORIZON):
         stage.tracks[TRIAL, index] = body
         if index in CHECKS and arrival == math.inf and _loss_by(stage, body, index) + charges > to_beat:

@@ -12,7 +12,7 @@ from systems.ai.motor.mouse import FLUFFED_THROW
 from systems.ai.navigation.plans import USES_AIR_JUMP, USES_JUMP
 from systems.kernel import Record, in_place_kernel, inner, spliced
 
-# What `take_step` is to do.
+# What `take_step` is to do. From GO_ON, each thinks more than the last, so the greater of two does for both.
 REMEMBER, LOOK_ABOUT, GO_ON, THINK_AGAIN, THINK_AFRESH, CONSIDER = range(6)
 
 THINK_EVERY = 6  # steps
@@ -43,8 +43,8 @@ def _is_on_course(body: Record, expected: Record) -> bool:
 @inner
 def _dash_step(stage: Stage, attempt: int) -> int:
     likes_it = stage.leanings[0].dash < 0 and not stage.wishes[0].ignores_likings
-    draw = int(next_chance(stage.progress[0]) * 2 * LATEST_DASH)
-    return draw if draw < LATEST_DASH and (likes_it or attempt >= FIRST_WITH_A_DASH) else NEVER
+    step = int(next_chance(stage.progress[0]) * 2 * LATEST_DASH)
+    return step if step < LATEST_DASH and (likes_it or attempt >= FIRST_WITH_A_DASH) else NEVER
 
 
 @spliced
