@@ -17,9 +17,11 @@ from systems.world import add, destroy, query
 
 
 def lay(tick: Tick, shot: Projectile) -> None:
-    """The shot becomes its thing. One with a body flies on."""
+    """The shot becomes its thing. One with a body flies on, and one that has left the map is lost."""
     spec = shot.spec
     if spec.leaves not in tick.arena.kinds or shot.owner not in players() or tick.is_forecast:
+        return
+    if shot.y < 0:
         return
     fighter = player_entities()[shot.owner]
     earlier = [entity for entity, laid in query(Laid) if laid.fighter == fighter and laid.weapon == shot.weapon]

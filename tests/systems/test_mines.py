@@ -200,3 +200,11 @@ def test_a_mines_effect_spares_its_owner_as_its_damage_does_but_not_whoever_trip
     placed = DrawnMatch(field("..Sm"), arms=arms, legend={"m": "land_mine"})
     placed.wait(1.5)
     assert effect_names(placed.fighter.entity) == ["slow"]
+
+
+@pytest.mark.parametrize("behaviour", ["bullet", "beam"])
+def test_a_shot_that_falls_off_the_map_leaves_nothing(behaviour):
+    scene = DrawnMatch("S....\n#....", arms={"sower": {"behaviour": behaviour, "leaves": "coin"}}, weapons=["sower"])
+    scene.fighter.point(-30).tap("fire")
+    scene.wait(2)
+    assert not scene.things("coin")
