@@ -1,8 +1,6 @@
 """A damaged copy of each kind of file is put to use, or refused in words. Replays, YAML and packets have their own."""
 
 import json
-import re
-from contextlib import suppress
 
 import numpy as np
 import pytest
@@ -21,40 +19,14 @@ from game.editor.tiled.convert import convert
 from game.editor.tiled.vocabulary import ImportVocabulary
 from game.predictor.files import read_log, read_weights
 from game.study.votes import Vote, read_votes, save_votes
-from tests.rigs.fuzzing import ODD_NUMBERS, SAMPLES, damaged, dice_for, mutated, rounds
+from tests.rigs.fuzzing import SAMPLES, fuzz
 from tools.study.report import StudyReport
 
 pytestmark = pytest.mark.fuzz
 
 
-def spoilt(sample, dice):
-    """In its bytes, in one of its numbers, or, if it is JSON, in its shape."""
-    way = dice.random()
-    numbers = list(re.finditer(rb"\d+", sample))
-    if way < 0.3 and numbers:
-        number = dice.choice(numbers)
-        return sample[: number.start()] + json.dumps(dice.choice(ODD_NUMBERS)).encode() + sample[number.end() :]
-    if way < 0.8 and sample[:1] in b"[{":
-        return json.dumps(mutated(json.loads(sample), dice)).encode()
-    return damaged(sample, dice)
-
-
-def fuzz(sample, path, use, usual=60):
-    dice = dice_for(path.name)
-    used = 0
-    for _ in rounds(usual):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(raw := spoilt(sample, dice))
-        try:
-            with suppress(UserError):
-                use()
-                used += 1
-        except Exception as error:
-            raise AssertionError(raw[:3000]) from error
-    assert used
-
-
-def test_settings(home):
+@pytest.mark.parametrize("sample", ["settings-1.json", "settings-1-with-aim.json"])
+def test_settings(home, sample):
     def use():
         settings, _ = load_settings()
         assert {settings.action_of(place) for action in ACTIONS for place in settings.places(action)} <= ACTIONS.keys()
@@ -63,7 +35,7 @@ def test_settings(home):
         for aside in home.glob("settings.damaged*"):
             aside.unlink()
 
-    fuzz((SAMPLES / "settings-1.json").read_bytes(), settings_path(), use)
+    fuzz((SAMPLES / sample).read_bytes(), settings_path(), use)
 
 
 def test_mod_choices():
@@ -80,7 +52,8 @@ def test_profiles():
     fuzz((SAMPLES / "profile-1.json").read_bytes(), profile_path("Zoë"), use)
 
 
-def test_unsaved_work(tmp_path):
+@pytest.mark.parametrize("sample", ["unsaved-1.json", "unsaved-1-with-zones.json"])
+def test_unsaved_work(tmp_path, sample):
     content = load_content()
     map = tmp_path / "a.yaml"
 
@@ -89,7 +62,7 @@ def test_unsaved_work(tmp_path):
             recovery.file_for(work.path)
         assert Document(content, map).draft.layout.tiles.size
 
-    fuzz((SAMPLES / "unsaved-1.json").read_bytes(), recovery.file_for(map), use)
+    fuzz((SAMPLES / sample).read_bytes().replace(b"court.yaml", b"a.yaml"), recovery.file_for(map), use)
 
 
 def test_votes(tmp_path):

@@ -1,6 +1,7 @@
 """What an earlier release stored must still open, and mean the same. Never edit a sample: add a new one."""
 
 import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -8,15 +9,20 @@ import pytest
 from components.events import Announced, Did, Fired
 from components.world.effects import effects_of
 from components.world.zone import Zone
+from game.client.shell.settings import load_settings, settings_path
+from game.clone.bot_file import CLONE
 from game.content import load_content
 from game.content.manifest import manifest_of
 from game.content.mods import choices_file, mods_folder
+from game.drills.drill import load_drill
+from game.editor import recovery
 from game.match import arena_for
 from game.net.identity import known_fingerprint
 from game.predictor.files import read_weights
 from game.replay.reader import Replay
 from game.replay.records import Mark
 from game.study.plan import read_plan
+from systems.layout import read_layout
 from tests.rigs.fuzzing import SAMPLES
 
 
@@ -99,3 +105,38 @@ def test_a_replay_that_carries_a_servers_looks():
     shown = Replay(SAMPLES / "replay-3-looks.gdreplay").shown_with(load_content())
     assert shown.theme("gloom").tiles == {"solid": "brick"}
     assert [source.name for source in shown.looks_laid_over] == ["gloom", "sconce", "brick", "flame", "maul", "clang"]
+
+
+def test_a_mod_with_a_thing_a_drill_a_cup_and_a_character():
+    content = load_content([SAMPLES / "mod-2", SAMPLES / "mod-3"])
+    drill = load_drill(content, "barrels")
+    barrel = drill.rules.things["barrel"].components
+    heat, final = content.get("cups", "tin").played.values()
+    assert manifest_of(SAMPLES / "mod-3").credit == "Fair 1.2, by Ann"
+    assert drill.spec.medals.earned_by(30) == "silver"
+    assert (barrel.health.points, barrel.proximity.fuse, barrel.drops.thing) == (15, 0.5, "chilli")
+    assert (drill.rules.weapons["seeker"].turn_rate, drill.rules.weapons["seeker"].leaves) == (90, "barrel")
+    assert (heat.opponents, heat.allies, heat.level) == (("jester", "rookie"), ("casual",), 1.5)
+    assert (final.clone, final.most_deaths) == (True, 2)
+    assert content.bot("jester").lines.start == ("Roll up, {other}!",)
+    assert not content.problems
+
+
+def test_settings_with_aim_and_a_crest(home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "settings-1-with-aim.json", settings_path())
+    settings, trouble = load_settings()
+    assert (settings.sensitivity, settings.crosshair_size, settings.crest) == (1.5, 2, "crest_shell")
+    assert not trouble
+
+
+def test_a_clone_whose_checksum_shows_it_unedited():
+    clone = SAMPLES / "clone-1-with-checksum.yaml"
+    assert load_content().bot(clone).colour == "#5fd4ff"
+    assert CLONE.recognises(clone)
+
+
+def test_unsaved_work_with_zones_and_kinds_of_tile(tmp_path):
+    work = recovery.read(Path(shutil.copy(SAMPLES / "unsaved-1-with-zones.json", tmp_path)))
+    assert list(read_layout(work.map).zones) == ["throne"]
+    assert work.map.tile_kinds["springboard"].launch_y == 18

@@ -1,9 +1,7 @@
 """The weights of the network that bots move by: numpy's arrays in a zip, with nothing pickled."""
 
-import zlib
 from functools import cache
 from pathlib import Path
-from zipfile import BadZipFile
 
 import numpy as np
 
@@ -20,11 +18,11 @@ FORMAT = 1
 def read_weights(path: Path = SHIPPED) -> Weights:
     try:
         with np.load(path, allow_pickle=False) as file:
-            version = file["format"]
-            tables = {name: file[name].astype(np.float32) for name in Weights._fields}
-    except (OSError, ValueError, KeyError, EOFError, BadZipFile, zlib.error) as error:
+            version = file["format"].item()
+            tables = {name: np.asarray_chkfinite(file[name], np.float32) for name in Weights._fields}
+        shapes = LAYER_SHAPES | {"styles": (len(tables["styles"]), STYLE_SIZE)}
+    except Exception as error:  # zipfile and numpy between them raise a dozen kinds for a damaged file
         raise UserError(f"{path} cannot be read ({error}); install the game again") from error
-    shapes = LAYER_SHAPES | {"styles": (len(tables["styles"]), STYLE_SIZE)}
     if version != FORMAT or any(tables[name].shape != shape for name, shape in shapes.items()):
         raise UserError(f"{path} is for another version of Go Dash; train it again, or install the game again")
     return Weights(**tables)

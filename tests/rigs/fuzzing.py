@@ -1,8 +1,13 @@
 """Seeded damage for the tests marked `fuzz`. GODASH_FUZZ=N runs N times as many rounds, from other seeds."""
 
+import json
 import os
 import random
+import re
+from contextlib import suppress
 from pathlib import Path
+
+from components.errors import UserError
 
 SAMPLES = Path(__file__).parents[1] / "samples"  # of each stored format, as its first release wrote it
 SCALE = int(os.environ.get("GODASH_FUZZ", 1))
@@ -39,3 +44,30 @@ def mutated(value, dice):
     copy = value.copy()
     copy[key] = mutated(value[key], dice)
     return copy
+
+
+def spoilt(sample, dice):
+    """In its bytes, in one of its numbers, or, if it is JSON, in its shape."""
+    way = dice.random()
+    numbers = list(re.finditer(rb"\d+", sample))
+    if way < 0.3 and numbers:
+        number = dice.choice(numbers)
+        return sample[: number.start()] + json.dumps(dice.choice(ODD_NUMBERS)).encode() + sample[number.end() :]
+    if way < 0.8 and sample[:1] in b"[{":
+        return json.dumps(mutated(json.loads(sample), dice)).encode()
+    return damaged(sample, dice)
+
+
+def fuzz(sample, path, use, usual=60):
+    dice = dice_for(path.name)
+    used = 0
+    for _ in rounds(usual):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(raw := spoilt(sample, dice))
+        try:
+            with suppress(UserError):
+                use()
+                used += 1
+        except Exception as error:
+            raise AssertionError(raw[:3000]) from error
+    assert used
