@@ -22,6 +22,7 @@ RUNAWAYS: dict[str, dict[str, Any]] = {
     "kill_the_newborn": {"each": "spawn", "do": "die"},
     "raise_the_dead": {"each": "death", "do": "revive(here)"},
     "kill_them_all": {"each": "death", "do": ["everyone.revive", "everyone.hurt(1000)"]},
+    "feud": {"each": "spawn", "do": "enemies.die"},
     "litter": {"each": "seconds(0.1)", "do": ["everyone.leave(coin, 0)", "make(crate)", "everyone.leave(ball, 0)"]},
     "hydra": {"each": "touch(coin)", "do": ["use_up", "leave(coin, 0)", "leave(coin, 0)"]},
     "minefield": {"each": ["wound", "second", "smash"], "do": ["everyone.leave(land_mine, 0)", "make(land_mine)"]},
@@ -70,10 +71,10 @@ class ModeWriter:
             "role": list(ROLES),
         }
 
-    def mode(self) -> dict[str, Any]:
+    def mode(self, runaways: int) -> dict[str, Any]:
         """As its file would have it. A rule that `check` would refuse is drawn again."""
         rules = {f"rule_{number}": self._rule() for number in range(self._chance.choice(RULE_COUNTS))}
-        for name in self._chance.sample(list(RUNAWAYS), self._chance.choice(RUNAWAY_COUNTS)):
+        for name in self._chance.sample(list(RUNAWAYS), runaways):
             rules[name] = RUNAWAYS[name]
         keys = self._figures() | {"rules": rules}
         while refused := self._refused(keys):
@@ -194,11 +195,12 @@ class ModeWriter:
         return str(pick((low, high, max(low, 1), max(low, 1))))
 
 
-def random_mode(content: Content, chance: random.Random) -> ModeSpec:
-    return ModeSpec.model_validate(ModeWriter(content, chance).mode())
+def random_mode(content: Content, chance: random.Random, runaways: int = 0) -> ModeSpec:
+    return ModeSpec.model_validate(ModeWriter(content, chance).mode(runaways))
 
 
 def random_play(content: Content, chance: random.Random) -> Rules:
     """A random mode on a small map, with no countdown and no end but those of its rules."""
-    rules = content.rules(MapSpec(tiles=YARD), random_mode(content, chance))
+    mode = random_mode(content, chance, chance.choice(RUNAWAY_COUNTS))
+    rules = content.rules(MapSpec(tiles=YARD), mode)
     return rules.with_mode(countdown=0, time_limit=0, health=40)

@@ -11,6 +11,8 @@ from systems.ai.mind import Mind
 
 SAME_PLACE = 7.0  # tiles, both for where it fell and for where its killer stood
 REMEMBERED = ticks(60)
+MOST_FALLS = 12
+SHORTEST_LIFE = ticks(0.5)  # rules may kill and revive many times in a tick
 WARY_FOR = ticks(30)
 AVOIDED = 4.0  # tiles to each side of where it fell
 
@@ -47,7 +49,9 @@ class AmbushMemory:
 
     def _note(self, fall: Fall) -> None:
         mind = self.mind
-        self._falls = [earlier for earlier in self._falls if fall.tick - earlier.tick < REMEMBERED]
+        if self._falls and fall.tick - self._falls[-1].tick < SHORTEST_LIFE:
+            return
+        self._falls = [earlier for earlier in self._falls[-MOST_FALLS:] if fall.tick - earlier.tick < REMEMBERED]
         alike = [earlier for earlier in self._falls if _is_same_ambush(earlier, fall)]
         self._falls.append(fall)
         if alike:
