@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from components.specs.weapon import WeaponSpec
 from components.units import Point
 
 
-class Temper(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Temper:
     """How a bot's shooting departs from that of the people whom its network imitates."""
 
     # Logits.
@@ -22,7 +22,7 @@ class Temper(NamedTuple):
     boost_charge: float | None = None  # seconds that a jump by its gun's blast must save; None forbids one
 
 
-PLAIN_TEMPER = Temper()
+PLAIN_TEMPER = Temper()  # shared: never alter it
 
 
 @dataclass(slots=True)

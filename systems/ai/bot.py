@@ -11,7 +11,7 @@ from components.specs.tactics import Order, Role
 from components.steering import Steering
 from components.units import Point
 from components.voice import BotVoice
-from components.world.effects import effects_of, tuned
+from components.world.effects import NamedEffects, effects_of, tuned
 from systems.ai.brains.library import Brain, library
 from systems.ai.imitation.network import Weights
 from systems.ai.imitation.pilot import pilot_for
@@ -30,6 +30,8 @@ from systems.ai.perception.reaction import turn_ticks
 from systems.ai.tactics.survey import district_of
 from systems.ai.trails import edge_scales
 from systems.arena import Arena
+
+EFFECTS_TABLE = NamedEffects.__name__
 
 # The standard deviation of each figure's logarithm, from one person to the next.
 SENSE_SPREADS = {"reaction": 0.06, "memory": 0.25}
@@ -109,9 +111,10 @@ class Bot:
         me = snapshot.fighters.get(self.player) if snapshot.phase != "countdown" else None
         its_turn = (now + self.player) % self._turn_ticks == 0
         just_spawned = me is not None and me.life != mind.me.life
-        self._feel_effects(snapshot)
-        if mind.effect.helpless:
-            me = None
+        if mind.effect_ends or EFFECTS_TABLE in snapshot.things:
+            self._feel_effects(snapshot)
+            if mind.effect.helpless:
+                me = None
         if its_turn or just_spawned:
             self._perceive(snapshot)
             if me:
@@ -120,7 +123,7 @@ class Bot:
             return hands.let_go()
         motion = me.motion
         keys = mind.intent.keys
-        self.gunnery = self._gunner.at(now, motion)
+        self._gunner.follow(now, motion)
         if keys is None:
             command = self._pilot.command(motion, self.gunnery)
         else:
@@ -140,7 +143,8 @@ class Bot:
         self._watchdog = Watchdog(self.mind)
         self._mines = MineAvoidance(self.mind)
         self._last_resort = LastResort(self.mind)
-        self._ambushes = AmbushMemory(self.mind)
+        if self.spec.tactics.greed or self.spec.tactics.wariness:
+            self.mind.watchers.append(AmbushMemory(self.mind).watch)
         has_rules_to_read = self.spec.tactics.objective and not arena.appraiser.study.is_plain
         self._reader = RuleReader(self.mind, arena.appraiser) if has_rules_to_read else None
 
@@ -199,7 +203,7 @@ class Bot:
         self._last_resort.watch()
         if was_going and mind.intent.goal is None:
             mind.nav.stop()
-        self._gunner.plan()
+        self.gunnery = self._gunner.plan()
 
     def _begin_life(self) -> None:
         self.mind.born_at = self.mind.now

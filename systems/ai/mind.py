@@ -70,6 +70,7 @@ class Mind:
         self.guns = {
             name: gun_of(weapon, curse_of(weapon, arena.rules)) for name, weapon in arena.rules.weapons.items()
         }
+        self._melee_weapons = {name for name, gun in self.guns.items() if gun.melee}
 
         # Its parts.
         self.nav = nav
@@ -119,8 +120,7 @@ class Mind:
     @property
     def holds_melee(self) -> bool:
         """Whether the weapon in its hand is one that is swung."""
-        gun = self.guns.get(self.me.weapon)
-        return gun is not None and gun.melee
+        return self.me.weapon in self._melee_weapons
 
     def full_health_of(self, player: int) -> int:
         line = self.seen.players.get(player)
@@ -132,7 +132,8 @@ class Mind:
         self.line = line
 
     def distance(self, point: Point) -> float:
-        return hypot(point[0] - self.x, point[1] - self.y)
+        x, y = point
+        return hypot(x - self.x, y - self.y)
 
     def has_line(self, point: Point) -> bool:
         """Whether no wall stands between it and a point."""
@@ -148,15 +149,17 @@ class Mind:
 
     def fear(self, contact: Contact) -> float:
         """From 0 to 1: how far it would rather keep from an enemy."""
-        if self.holds_melee:
+        if self.me.weapon in self._melee_weapons:
             return 0.0
-        theirs = self.guns.get(contact.seen.weapon)
-        dread = DREAD_OF_MELEE if theirs and theirs.melee else max(0.0, self.memory.respect.get(contact.seen.player, 0))
+        enemy = contact.seen
+        dread = DREAD_OF_MELEE if enemy.weapon in self._melee_weapons else self.memory.respect.get(enemy.player, 0)
         wariness = self.tactics.wariness
-        fear = wariness * dread - self.upper_hand(contact) * DAUNTING * (1 + wariness)
+        fear = wariness * dread if dread > 0 else 0.0
+        if self.effect is not contact.effect:
+            fear -= self.upper_hand(contact) * DAUNTING * (1 + wariness)
         if self.stakes.caution:
             fear += self.stakes.caution * (CARE + CARE_WHEN_HURT * (1 - self.health))
-        return max(0.0, min(fear, 1.0))
+        return min(fear, 1.0) if fear > 0 else 0.0
 
     def upper_hand(self, contact: Contact) -> float:
         """How far their effects make it the stronger of the two: 1 is twice as strong, and -1 half."""

@@ -82,6 +82,7 @@ class Footwork:
         self._unfinished: deque[tuple[Situation, int]] = deque()  # with their numbers
         self._track: dict[int, complex] = {}  # where it was seen in each tick
         self._neighbours: tuple[np.ndarray, np.ndarray] | None = None  # of the latest, once asked for
+        self._votes: dict[tuple[float, float], tuple[complex, complex] | None] = {}  # theirs, by `ahead` and `doubt`
         self._guesses: dict[int, _Guess] = {}  # the last made at each tick
         self._record = 0.0  # by how much its guesses have lately beaten the course, from -1 to 1
 
@@ -98,6 +99,7 @@ class Footwork:
         self._count += 1
         self.latest = situation
         self._neighbours = None
+        self._votes = {}
 
     def chose(self, habit: str, choice: int) -> None:
         if habit in self._next_choice:
@@ -127,7 +129,9 @@ class Footwork:
             return None
         if self._neighbours is None:
             self._neighbours = self._most_alike(situation, expected)
-        agreed = _vote(*self._neighbours, ahead, doubt)
+        if (ahead, doubt) not in self._votes:
+            self._votes[ahead, doubt] = _vote(*self._neighbours, ahead, doubt)
+        agreed = self._votes[ahead, doubt]
         if agreed is None:
             return None
         stray, drift = agreed

@@ -29,10 +29,17 @@ class AmbushMemory:
         self.mind = mind
         self._falls: list[Fall] = []
         self._wary_until = 0
-        if mind.tactics.greed or mind.tactics.wariness:
-            mind.watchers.append(self._watch)
 
-    def _watch(self, seen: Observation) -> None:
+    def watch(self, seen: Observation) -> None:
+        """Give it every observation, once the memory has absorbed it."""
+        mind = self.mind
+        if mind.memory.died:
+            self._note_deaths(seen)
+        if mind.ambusher is not None and mind.now >= self._wary_until:
+            mind.ambusher = None
+            mind.nav.avoid(())
+
+    def _note_deaths(self, seen: Observation) -> None:
         mind = self.mind
         for tick, event in seen.events:
             if type(event) is not Died:
@@ -43,9 +50,6 @@ class AmbushMemory:
                 self._note(Fall(tick, place, event.by, killer.seen.motion.position if killer else place))
             elif event.player == mind.ambusher:
                 self._wary_until = 0
-        if mind.ambusher is not None and mind.now >= self._wary_until:
-            mind.ambusher = None
-            mind.nav.avoid(())
 
     def _note(self, fall: Fall) -> None:
         mind = self.mind

@@ -20,7 +20,7 @@ from systems.ai.instincts.breaking import (
 from systems.ai.instincts.mine_laying import MineLayer, Toss, lands_near_site, lays_mines
 from systems.ai.instincts.obstacles import seconds_to_shoot_through, things_in_the_way
 from systems.ai.instincts.safety import Safety
-from systems.ai.instincts.temper import temper
+from systems.ai.instincts.temper import temper_for, wildness_of
 from systems.ai.instincts.weapon_choice import WeaponChooser
 from systems.ai.mind import Mind
 from systems.ai.tactics.armoury import Gun
@@ -54,42 +54,47 @@ class ThingToBreak(NamedTuple):
 
 
 class Gunner:
-    """`plan` works out the shot once a turn, and `at` carries the aim along with the target in between."""
+    """`plan` works out the shot once a turn, and `follow` carries the aim along with the target in between."""
 
     def __init__(self, mind: Mind) -> None:
         self.mind = mind
         self._safety = Safety(mind)
         self._weapons = WeaponChooser(mind)
         self._mines = MineLayer(mind)
+        self._has_a_network = not mind.spec.hands.is_a_machines
+        self._wildness = wildness_of(mind.spec.hands)
         self._toss: Toss | None = None
         self._gunnery = Gunnery()
-        self._planned_aim: Point | None = None
-        self._is_at_enemy = False  # that aim
+        # As they were in the last turn.
+        self._aim_at_enemy: Point | None = None
         self._enemy_at: Point | None = None
-        self._here: Point = (0.0, 0.0)  # in this tick, where the mind has only the last turn's place
-        self._now = 0  # likewise
-        self._motion = Motion(0.0, 0.0)  # likewise
+        # In this tick, where the mind has only the last turn's.
+        self._now = 0
+        self._motion = Motion(0.0, 0.0)
 
-    def at(self, now: int, motion: Motion) -> Gunnery:
-        self._here = motion.x, motion.y
+    def follow(self, now: int, motion: Motion) -> None:
+        """Brings the last plan up to date. Call it each tick."""
         self._now = now
         self._motion = motion
+        if not (self._aim_at_enemy or self._enemy_at):
+            return
         gunnery = self._gunnery
-        dx, dy = gunnery.enemy_drift
         age = now - self.mind.now
-        if self._is_at_enemy and self._planned_aim is not None:
-            x, y = self._planned_aim
-            gunnery.aim_at = x + dx * age, y + dy * age
-        if self._enemy_at is not None:
+        dx, dy = gunnery.enemy_drift
+        dx *= age
+        dy *= age
+        if self._aim_at_enemy:
+            x, y = self._aim_at_enemy
+            gunnery.aim_at = x + dx, y + dy
+        if self._enemy_at:
             x, y = self._enemy_at
-            gunnery.enemy_at = x + dx * age, y + dy * age
-        return self._gunnery
+            gunnery.enemy_at = x + dx, y + dy
 
-    def plan(self) -> None:
+    def plan(self) -> Gunnery:
         mind = self.mind
         intent = mind.intent
         gun = mind.guns.get(mind.me.weapon)
-        self._is_at_enemy = False
+        self._aim_at_enemy = None
         aim_at = None
         fire = False
         weapon = ""
@@ -112,27 +117,27 @@ class Gunner:
                 weapon = self._weapons.choose(self._safety.held_back)
             if mind.target and (intent.shoot or intent.grab):
                 aim_at, fire = self._aim(mind.target, gun)
-                self._is_at_enemy = True
+                self._aim_at_enemy = aim_at
         if mind.tactics.focus:
             self._spare_the_hook(fire)
         if self._safety.is_heading_into_own_blast():
             mind.nav.stop()
         look_at = intent.look_at or self._worth_watching()
         in_hand = gun.spec if gun else None
-        self._planned_aim = aim_at
         self._gunnery = Gunnery(
             aim_at, fire, in_hand, weapon, intent.grab, look_at, intent.hurry, self._may_click, leeway
         )
         if mind.target and not (job or self._toss):
             self._gunnery.enemy_drift = mind.foresight.drift(mind.target, mind.now)
-        if not mind.spec.hands.is_a_machines:
+        if self._has_a_network:
             self._brief_the_network(self._gunnery, gun, has_other_work=bool(job or self._toss))
+        return self._gunnery
 
     def _brief_the_network(self, gunnery: Gunnery, gun: Gun | None, has_other_work: bool) -> None:
         mind = self.mind
         intent = mind.intent
         self._enemy_at = mind.where(mind.target) if mind.target and not has_other_work else None
-        gunnery.temper = temper(mind, gun, gunnery.fire, has_other_work)
+        gunnery.temper = temper_for(mind, gun, self._wildness, gunnery.fire, has_other_work)
         gunnery.has_flag = mind.team_play.role == "carry"
         gunnery.waiting = intent.waiting
 
@@ -179,8 +184,8 @@ class Gunner:
         # With a part to play for the team, speed matters more than winning each exchange.
         if mind.target and not mind.team_play.role:
             pressure = min(2 * mind.fear(mind.target), 1.0)
-            if firing:
-                pressure = max(PRESSURE_OF_FIRING, pressure)
+            if firing and pressure < PRESSURE_OF_FIRING:
+                pressure = PRESSURE_OF_FIRING
         usual = mind.spec.moves.hook
         mind.nav.spare_hook(usual + mind.tactics.focus * pressure * (HOOK_IN_A_GUNFIGHT - usual))
 
@@ -191,11 +196,13 @@ class Gunner:
             return self._now >= mind.intent.boost_at
         if not self._has_its_flourish():
             return False
+        muzzle = self._motion.position
         guns = [mind.guns[name] for name in (mind.me.weapon, self._gunnery.weapon) if name in mind.guns]
-        if not all(self._is_timely(gun, aim) and self._safety.allows(gun, self._here, aim) for gun in guns):
-            return False
+        for gun in guns:
+            if not (self._is_timely(gun, muzzle, aim) and self._safety.allows(gun, muzzle, aim)):
+                return False
         if guns:
-            self._safety.note_shot(guns[0], self._here, aim)
+            self._safety.note_shot(guns[0], muzzle, aim)
         return True
 
     def _has_its_flourish(self) -> bool:
@@ -204,13 +211,13 @@ class Gunner:
             return self._motion.hook == HOOK_ON_FIGHTER
         return not (self.mind.stakes.flourish == "airborne" and self._motion.on_ground)
 
-    def _is_timely(self, gun: Gun, aim: float) -> bool:
+    def _is_timely(self, gun: Gun, muzzle: Point, aim: float) -> bool:
         """A mine or a swing has only a moment at which it is any use, which may fall between turns."""
         mind = self.mind
-        if gun.melee and mind.target and self._is_at_enemy:
-            return dist(self._here, mind.foresight.place_at(mind.target, self._now + 1)) <= gun.reach + HOPEFUL
+        if gun.melee and mind.target and self._aim_at_enemy:
+            return dist(muzzle, mind.foresight.place_at(mind.target, self._now + 1)) <= gun.reach + HOPEFUL
         if self._toss:
-            return lands_near_site(mind, self._toss, self._here, aim)
+            return lands_near_site(mind, self._toss, muzzle, aim)
         return gun.does_harm or not lays_mines(mind, gun)
 
     def _worth_watching(self) -> Point | None:
@@ -240,15 +247,21 @@ class Gunner:
         flight_times = gun.flight_times(x - mind.x, y - mind.y)
         if not flight_times:
             return FiringSolution((x, y), False)
+        flat_y = y + gun.drop(flight_times[0])
         if worth_a_shot:
-            for is_lob, seconds in zip((False, True), flight_times, strict=False):
-                if is_lob and seconds > min(LONGEST_LOB, gun.spec.lifetime):
-                    break
-                aim_y = y + gun.drop(seconds)
-                aim = atan2(aim_y - mind.y, x - mind.x)
-                if self._path_is_clear(gun, x, y, aim_y - y) and self._safety.allows(gun, (mind.x, mind.y), aim):
-                    return FiringSolution((x, aim_y), True)
-        return FiringSolution((x, y + gun.drop(flight_times[0])), False)
+            if self._can_shoot(gun, x, y, flat_y):
+                return FiringSolution((x, flat_y), True)
+            for seconds in flight_times[1:]:
+                lob_y = y + gun.drop(seconds)
+                if seconds <= min(LONGEST_LOB, gun.spec.lifetime) and self._can_shoot(gun, x, y, lob_y):
+                    return FiringSolution((x, lob_y), True)
+        return FiringSolution((x, flat_y), False)
+
+    def _can_shoot(self, gun: Gun, x: float, y: float, aim_y: float) -> bool:
+        """At (x, y), by aiming at the height `aim_y`."""
+        mind = self.mind
+        aim = atan2(aim_y - mind.y, x - mind.x)
+        return self._path_is_clear(gun, x, y, aim_y - y) and self._safety.allows(gun, (mind.x, mind.y), aim)
 
     def _meeting_place(self, target: Contact, gun: Gun) -> Point:
         """Where the target will be when a shot fired in the next tick gets there."""

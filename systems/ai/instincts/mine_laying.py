@@ -58,7 +58,7 @@ class MineLayer:
         intent = mind.intent
         if mind.senses.fired_with in self._weapons:
             self._laid_at = mind.senses.fired_at
-        weapon = next((name for name in self._weapons if mind.me.ammo.get(name)), None)
+        weapon = next(filter(mind.me.ammo.get, self._weapons), None)
         is_active = intent.tried or intent.shoot  # a dummy lays none
         if weapon is None or not is_active or intent.grab or mind.now - self._laid_at < BETWEEN_MINES:
             return None

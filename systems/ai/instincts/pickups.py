@@ -62,29 +62,28 @@ def worth(mind: Mind, gift: GivesSpec) -> float:
 
 def best_pickup(mind: Mind, worth_of: Worth, share: float = 1.0, toward: Point | None = None) -> PickupTrip | None:
     """The pickup that best repays the trip, or the detour on the way to `toward`, at `share` of its worth."""
-    gifts = mind.memory.things.gifts
-    worths = {name: worth_of(mind, gift) * _share_for(mind, gift, share) for name, gift in gifts.items()}
-    prospects = _lying_pickups(mind, worths)
+    worths = _worths_by_kind(mind, worth_of, share)
+    leads = _lying_pickups(mind, worths)
     if mind.memory.things.points and not enemy_needs_the_gun(mind):
-        prospects = sorted(prospects + _things_to_break(mind, worths))
+        leads = sorted(leads + _things_to_break(mind, worths))
     best = None
     lowest_price = inf
-    for prospect in prospects:
-        if prospect.price_at_best >= lowest_price:
+    for lead in leads:
+        if lead.price_at_best >= lowest_price:
             break
-        number = prospect.number
+        number = lead.number
         place = _place_of_loot(mind, number) if mind.rested(number) else None
         if place is None:
             continue
         travel = mind.seconds_to(place)
         if _comes_back_too_late(mind, number, travel):
             continue
-        seconds = travel + prospect.shooting
-        cost = seconds + prospect.ammo_worth + _charge_for_contest(mind, number, place)
-        if toward and seconds < prospect.worth:
+        seconds = travel + lead.shooting
+        cost = seconds + lead.ammo_worth + _charge_for_contest(mind, number, place)
+        if toward and seconds < lead.worth:
             cost += mind.graph.seconds_between(place, toward) - mind.seconds_to(toward)
-        price = (cost + SETTING_OUT) / prospect.worth
-        if cost < prospect.worth and price < lowest_price:
+        price = (cost + SETTING_OUT) / lead.worth
+        if cost < lead.worth and price < lowest_price:
             best = PickupTrip(number, seconds)
             lowest_price = price
     return best
@@ -136,6 +135,19 @@ def patience(seconds_expected: float) -> int:
     return ticks(2 * seconds_expected + 2)
 
 
+def _worths_by_kind(mind: Mind, worth_of: Worth, share: float) -> dict[str, float]:
+    """Of the pickups that it has any use for, and that it believes to be lying about or inside something."""
+    things = mind.memory.things
+    kinds = {spot.kind for spot in things.spots.values()}
+    if things.points:
+        kinds.update(*map(things.contents, kinds))
+    worths = {}
+    for kind, gift in things.gifts.items():
+        if kind in kinds and (seconds := worth_of(mind, gift)):
+            worths[kind] = seconds * _share_for(mind, gift, share)
+    return worths
+
+
 def _worth_as_a_cure(mind: Mind, gift: GivesSpec) -> float:
     return HEALTH_AT_ANY_COST if gift.health and mind.rules.mode.healing else 0.0
 
@@ -143,9 +155,12 @@ def _worth_as_a_cure(mind: Mind, gift: GivesSpec) -> float:
 def _gain(mind: Mind, gift: GivesSpec) -> float:
     me = mind.me
     mode = mind.rules.mode
-    healing = min(gift.health * mode.healing, mode.health - me.health) / mode.health
-    seconds = healing * (FULL_HEALTH + DESPERATION * (1 - mind.health))
-    seconds += FULL_ARMOUR * min(gift.armour * mode.healing, mode.max_armour - me.armour) / mode.health
+    seconds = 0.0
+    if gift.health:
+        healing = min(gift.health * mode.healing, mode.health - me.health) / mode.health
+        seconds += healing * (FULL_HEALTH + DESPERATION * (1 - mind.health))
+    if gift.armour:
+        seconds += FULL_ARMOUR * min(gift.armour * mode.healing, mode.max_armour - me.armour) / mode.health
     if gift.weapon:
         seconds += _weapon_worth(mind, gift.weapon)
     if gift.effect:
@@ -198,14 +213,14 @@ def _lying_pickups(mind: Mind, worths: dict[str, float]) -> list[PickupLead]:
     speed = mind.rules.tuning.run_speed * BEST_SPEED
     promising = []
     for number, (x, y, kind) in mind.memory.things.spots.items():
-        seconds_worth = worths.get(kind)
-        if seconds_worth:
+        if kind in worths:
             travel = hypot(x - mind.x, y - mind.y) / speed
             wait = (back_at[number] - mind.now) * TICK
             at_best = max(travel, wait)
-            if at_best < seconds_worth and not _is_in_a_trap(mind, number):
-                promising.append(PickupLead((at_best + SETTING_OUT) / seconds_worth, number, seconds_worth))
-    return sorted(promising)[:SHORTLIST]
+            if at_best < worths[kind]:
+                promising.append(((at_best + SETTING_OUT) / worths[kind], number, worths[kind]))
+    leads = (PickupLead(*lead) for lead in sorted(promising))
+    return list(islice((lead for lead in leads if not _is_in_a_trap(mind, lead.number)), SHORTLIST))
 
 
 def _things_to_break(mind: Mind, worths: dict[str, float]) -> list[PickupLead]:
@@ -222,14 +237,14 @@ def _things_to_break(mind: Mind, worths: dict[str, float]) -> list[PickupLead]:
             continue
         _, *inner, loot = way
         at_best = max(mind.distance(spot.position) / speed, (things.back_at[number] - mind.now) * TICK)
-        if at_best >= worths[loot] or _is_in_a_trap(mind, number):
+        if at_best >= worths.get(loot, 0) or _is_in_a_trap(mind, number):
             continue
         effort = least_effort(mind, points, *(things.kinds[kind].components.health.points for kind in inner))
         if effort:
             shooting = effort.seconds + SECOND_THOUGHTS * TICK * len(inner)
             price = (at_best + shooting + effort.ammo_worth + SETTING_OUT) / worths[loot]
             promising.append(PickupLead(price, number, worths[loot], shooting, effort.ammo_worth))
-    within_reach = (prospect for prospect in sorted(promising) if _can_get_to(mind, prospect.number))
+    within_reach = (lead for lead in sorted(promising) if _can_get_to(mind, lead.number))
     return list(islice(within_reach, SHORTLIST))
 
 

@@ -3,8 +3,7 @@
 from math import radians
 
 from components.gunnery import Temper
-from components.specs.hands import PEOPLE
-from components.specs.weapon import QUICK_RELOAD
+from components.specs.hands import PEOPLE, HandsSpec
 from systems.ai.instincts.blast_jumping import can_be_thrown_by, harm_to_itself
 from systems.ai.instincts.expectations import has_lead
 from systems.ai.mind import Mind
@@ -24,39 +23,39 @@ KEPT_SHOTS = 2  # that it will not spend on a jump
 BLOOD_PRICE = 0.3  # seconds that all its health is worth, to the bot keenest on jumps
 
 
-def temper(mind: Mind, gun: Gun | None, has_a_shot: bool, has_other_work: bool) -> Temper:
+def wildness_of(hands: HandsSpec) -> float:
+    """The share of people's wild shots that it takes. More exacting hands take fewer."""
+    return min(hands.trigger_angle / PEOPLE.trigger_angle, hands.burst_time / PEOPLE.burst_time, 1.0) ** 2
+
+
+def temper_for(mind: Mind, gun: Gun | None, wildness: float, has_a_shot: bool, has_other_work: bool) -> Temper:
     """Other work, such as breaking a thing or laying a mine, gets all of its attention."""
     tactics = mind.tactics
     focus = 1.0 if has_other_work else tactics.focus
-    is_free_to_fire = gun is not None and mind.intent.shoot and not has_other_work
-    thrift = THRIFT * (1 - tactics.trigger) if gun and _is_dear(gun) else 0.0
-    return Temper(
-        keenness=has_a_shot * (KEENNESS + MORE_KEENNESS * focus),
-        eagerness=has_a_shot * (EAGERNESS + MORE_EAGERNESS * focus),
-        thrift=has_a_shot * (thrift + MORE_THRIFT * focus),
-        care=CARE + MORE_CARE * focus,
-        readiness_to_grab=tactics.hook_enemies if mind.intent.may_grab and mind.target else 0.0,
-        may_spray=bool(gun and is_free_to_fire and _may_spray(mind, gun)),
-        boost_charge=_boost_charge(mind, gun) if gun and is_free_to_fire else None,
-    )
+    temper = Temper(care=CARE + MORE_CARE * focus)
+    if has_a_shot:
+        thrift = THRIFT * (1 - tactics.trigger) if gun and gun.is_dear else 0.0
+        temper.keenness = KEENNESS + MORE_KEENNESS * focus
+        temper.eagerness = EAGERNESS + MORE_EAGERNESS * focus
+        temper.thrift = thrift + MORE_THRIFT * focus
+    if mind.intent.may_grab and mind.target:
+        temper.readiness_to_grab = tactics.hook_enemies
+    if gun and mind.intent.shoot and not has_other_work:
+        temper.may_spray = _may_spray(mind, gun, wildness)
+        temper.boost_charge = _boost_charge(mind, gun) if gun.blast else None
+    return temper
 
 
-def _is_dear(gun: Gun) -> bool:
-    return bool(gun.spec.ammo) or gun.spec.reload >= QUICK_RELOAD
-
-
-def _may_spray(mind: Mind, gun: Gun) -> bool:
-    """Whether, for this turn, it takes the wild shots that people do. More exacting hands take fewer."""
-    hands = mind.spec.hands
+def _may_spray(mind: Mind, gun: Gun, wildness: float) -> bool:
+    """Whether, for this turn, it takes the wild shots that people do."""
     target = mind.target
     if target:
         has_cause = mind.can_hurt(target) and not target.seen.protected
     else:
-        has_cause = not (mind.seen.enemies or mind.intent.waiting or _is_dear(gun)) and has_lead(mind)
+        has_cause = not (mind.seen.enemies or mind.intent.waiting or gun.is_dear) and has_lead(mind)
     if not has_cause or gun.melee or gun.spec.leaves:
         return False
-    odds = min(hands.trigger_angle / PEOPLE.trigger_angle, hands.burst_time / PEOPLE.burst_time, 1.0) ** 2
-    return mind.chance.random() < odds * (mind.tactics.trigger if _is_dear(gun) else 1)
+    return mind.chance.random() < wildness * (mind.tactics.trigger if gun.is_dear else 1)
 
 
 def _boost_charge(mind: Mind, gun: Gun) -> float | None:

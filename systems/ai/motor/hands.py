@@ -91,8 +91,6 @@ class Hands:
         trigger = self._trigger
         clicks, aim, boosts, is_set = pointing
         start = mouse.aim
-        has_turned = aim != self.last_command.aim
-        care = gunnery.temper.care
         self._now += 1
         self._keys.place(move, jump, dash)
         self._hook_count = hook
@@ -106,20 +104,24 @@ class Hands:
         off_target = _off_target(mouse.aim, bearing)
         if boosts:
             trigger.click(self._now, gunnery.gun)
-        elif not is_set and off_target <= AT_THE_TARGET + care and (has_turned or off_target < care * FINICKY):
-            mouse.steer_swing(start, care)
-            off_target = _off_target(mouse.aim, bearing)
+        elif bearing is not None and not is_set:
+            care = gunnery.temper.care
+            has_turned = aim != self.last_command.aim
+            if off_target <= AT_THE_TARGET + care and (has_turned or off_target < care * FINICKY):
+                mouse.steer_swing(start, care)
+                off_target = _off_target(mouse.aim, bearing)
         trigger.work(self._now, gunnery, mouse.aim, off_target, self._wants_to_click)
         self._off_target = off_target
         return self._issue(vertical > 0, vertical < 0)
 
     def go_on(self, motion: Motion, gunnery: Gunnery) -> Command:
         """The rest of that step."""
+        mouse = self._mouse
         trigger = self._trigger
         last = self.last_command
         self._now += 1
-        self._mouse.watch(_bearing_of_mark(motion, gunnery))
-        trigger.work(self._now, gunnery, self._mouse.aim, self._off_target, self._wants_to_click)
+        mouse.watch(_bearing_of_mark(motion, gunnery))
+        trigger.work(self._now, gunnery, mouse.aim, self._off_target, self._wants_to_click)
         if trigger.count == last.fire and trigger.weapon == last.weapon:
             return last
         return self._issue(last.up, last.down)
@@ -212,8 +214,10 @@ def _bearing(motion: Motion, point: Point) -> float:
 
 
 def _bearing_of_mark(motion: Motion, gunnery: Gunnery) -> float | None:
-    is_wanted = gunnery.fire or gunnery.grab
-    return _bearing(motion, gunnery.aim_at) if is_wanted and gunnery.aim_at is not None else None
+    if gunnery.aim_at is None or not (gunnery.fire or gunnery.grab):
+        return None
+    x, y = gunnery.aim_at
+    return atan2(y - motion.y, x - motion.x)
 
 
 def _off_target(aim: float, bearing: float | None) -> float:

@@ -40,6 +40,7 @@ class Mouse:
         self._wait = 0  # ticks after the swing, before it starts another
         self._focus: Focus = "nothing"
         self._bearing = 0.0  # of the mark, in the last tick
+        self._drift = 0.0  # of that bearing, from the tick before
         self._pursuit = 0.0  # the speed at which it follows the mark
         self._uptake = TICK / (TICK + spec.tracking_lag)
         self._behind = 0.0  # how far a hand that is not corrected would have fallen behind its target
@@ -93,11 +94,10 @@ class Mouse:
         if bearing is None:
             self._focus = "nothing"
             return
-        drift = remainder(bearing - self._bearing, tau)
         if self._turns_to("target", bearing, self._uptake):
             self._behind = 0.0
         else:
-            self._behind = (self._behind + drift - self._pursuit) * self._still_behind
+            self._behind = (self._behind + self._drift - self._pursuit) * self._still_behind
 
     def steer_swing(self, start: float, care: float) -> None:
         """Makes the swing from there to where it was `place`d one at the target that it `watch`es.
@@ -117,6 +117,7 @@ class Mouse:
     def _turns_to(self, focus: Focus, bearing: float, uptake: float) -> bool:
         """Whether the mark is a new one. The speed of an old one is taken up."""
         drift = remainder(bearing - self._bearing, tau)
+        self._drift = drift
         self._bearing = bearing
         if focus != self._focus or not -NEW_MARK < drift < NEW_MARK:
             self._focus = focus

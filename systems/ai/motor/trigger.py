@@ -35,8 +35,7 @@ class Trigger:
         if gunnery.weapon != self.weapon:
             self._reach_for(now, gunnery.weapon)
         self._sought = gunnery.weapon
-        held = self.count & 1
-        if held and now >= self._release_at:
+        if self.count & 1 and now >= self._release_at:  # an odd count is a button held
             self.count = counted(self.count, False)
         gun = gunnery.gun
         if gunnery.fire and off_target <= self._tolerance + gunnery.leeway:

@@ -11,7 +11,7 @@ from components.observation import Contact, Observation
 from components.specs.bot import BotSpec
 from components.tiles import middle_of
 from components.units import Point, ticks
-from components.world.effects import NO_EFFECT, Effect, EffectBook, effects_of
+from components.world.effects import NO_EFFECT, EffectBook, effects_of
 from systems.ai.perception.senses import LONG_AGO, Senses
 from systems.ai.perception.thing_memory import ThingMemory
 
@@ -72,25 +72,24 @@ class Memory:
         for contact in contacts.values():
             contact.in_view = False
         for enemy in seen.enemies:
-            known = contacts.get(enemy.player)
+            player = enemy.player
+            known = contacts.get(player)
             if known is None or known.seen.life != enemy.life:
-                contacts[enemy.player] = Contact(enemy, seen.tick)
+                known = Contact(enemy, seen.tick)
+                contacts[player] = known
             else:
                 known.seen = enemy
                 known.tick = seen.tick
                 known.course = None
                 known.in_view = True
                 known.searched = False
-            agility = self.agility.get(enemy.player, 0.0)
-            self.agility[enemy.player] = agility + AGILITY_RATE * ((enemy.motion.hook != HOOK_IDLE) - agility)
-            contacts[enemy.player].effect = self._effect_on(enemy.player, seen)
+            agility = self.agility.get(player, 0.0)
+            self.agility[player] = agility + AGILITY_RATE * ((enemy.motion.hook != HOOK_IDLE) - agility)
+            known.effect = self.effects.at(seen.tick, effects_of(seen.effects, player)) if seen.effects else NO_EFFECT
         if len(contacts) > len(seen.enemies):
             for player, contact in list(contacts.items()):
                 if not contact.in_view and (seen.tick - contact.tick >= self._span or player not in seen.players):
                     del contacts[player]
-
-    def _effect_on(self, player: int, seen: Observation) -> Effect:
-        return self.effects.at(seen.tick, effects_of(seen.effects, player)) if seen.effects else NO_EFFECT
 
     def _follow_mates(self, seen: Observation) -> None:
         for friend in seen.friends:

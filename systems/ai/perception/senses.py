@@ -3,6 +3,7 @@
 from collections import deque
 from dataclasses import dataclass, replace
 from math import hypot, inf
+from typing import Final
 
 from components.events import Announced, Beamed, Died, Event, Fired, FlagChanged, Hurt, PickedUp, Struck
 from components.observation import NOTHING_SEEN, Observation
@@ -22,6 +23,8 @@ OFF_SCREEN = 25  # tiles away that a thing is taken to be, when only its bearing
 GLANCE_EVERY = 20  # ticks between looks at what lies about
 NOWHERE: Point = (inf, inf)
 LONG_AGO = -1000
+UNHEEDED: Final = Beamed, Struck
+OWN_DEEDS = frozenset((PickedUp, Fired, FlagChanged))  # the events of its own that it knows of at once
 
 TimedEvents = list[tuple[int, Event]]
 
@@ -102,15 +105,16 @@ class Senses:
         horizon = now - self._reaction.delay(now)
         events: TimedEvents = []
         noises: list[Point] = []
-        self._passed = []
+        self._passed = passed = []
         while incoming and incoming[0].tick <= horizon:
             then = incoming.popleft()
             if me := then.fighters.get(self.player):
-                self.centre = me.motion.x, me.motion.y
+                motion = me.motion
+                self.centre = motion.x, motion.y
             if then.events:
                 self._notice(then, team, events, noises)
-            self._passed.append((then, self.centre))
-        if self._passed:
+            passed.append((then, self.centre))
+        if passed:
             self._last = self._look(then, team, events, noises)
         else:
             self._last = self._last._replace(events=events, noises=noises, glanced=False)
@@ -137,12 +141,15 @@ class Senses:
         for number, other in then.fighters.items():
             if number == self.player:
                 continue
-            if are_friends(team, other.team):
+            motion = other.motion
+            if team and are_friends(team, other.team):
                 friends.append(outside_of(other))
-            elif in_view(view, other.motion.x - x, other.motion.y - y):
+            elif in_view(view, motion.x - x, motion.y - y):
                 enemies.append(outside_of(other))
         shots = []
         for shot in then.projectiles:
+            if shot.owner == self.player:
+                continue
             if in_view(view, shot.x - x, shot.y - y) and self._is_enemy(then, shot.owner, team):
                 shots.append(shot)
         glanced = then.tick >= self._glance_at
@@ -150,7 +157,7 @@ class Senses:
             self._glance_at = then.tick + GLANCE_EVERY
             self._glimpsed = self._glance(then.things)
         flags = then.things.flags
-        if then.things.of(Carried):
+        if flags and then.things.of(Carried):
             flags = tuple(self._flag_as_seen(flag, then, team) for flag in flags)
         known = KnownThings(self._glimpsed, glanced, then, self.player, view, self.centre, flags)
         rows = then.things.of(NamedEffects)
@@ -178,7 +185,8 @@ class Senses:
         reach = view.half_width  # a quick test that spares most of the exact ones
         in_sight = {}
         for number, place in truth.of(Thing).items():
-            if -reach <= place.x - x <= reach and in_view(view, place.x - x, place.y - y):
+            dx = place.x - x
+            if -reach <= dx <= reach and in_view(view, dx, place.y - y):
                 in_sight[number] = place
         return truth.glimpsed(in_sight)
 
@@ -202,7 +210,7 @@ class Senses:
     def _notice(self, then: Snapshot, team: Team, events: TimedEvents, noises: list[Point]) -> None:
         x, y = self.centre
         for event in then.events:
-            if isinstance(event, (Beamed, Struck)):
+            if isinstance(event, UNHEEDED):
                 continue
             if in_view(self._view, event.x - x, event.y - y):
                 events.append((then.tick, event))
@@ -233,6 +241,8 @@ class Senses:
             if snapshot.tick <= self._felt_until:
                 break
             for event in snapshot.events:
+                if type(event) not in OWN_DEEDS:
+                    continue
                 if type(event) is PickedUp and event.player == self.player:
                     self.taken.append(event)
                 elif type(event) is Fired and event.player == self.player:

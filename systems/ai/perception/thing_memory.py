@@ -135,7 +135,7 @@ class ThingMemory:
                     self._saw_empty_place(number, seen.tick, now)
             elif number not in MODE_THINGS and seen.tick >= self._went_at.get(number, -1):
                 owner = owners.get(number)
-                is_friendly = owner is not None and is_on_side_of(owner, self._player, seen.players[self._player].team)
+                is_friendly = owner is not None and is_on_side_of(owner, self._player, self._team)
                 if thing.kind in self.mine_kinds and not (is_friendly or self._notices(number)):
                     continue
                 if number not in self._fixtures:

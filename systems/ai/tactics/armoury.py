@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache
 
-from components.specs.weapon import WeaponSpec
+from components.specs.weapon import QUICK_RELOAD, WeaponSpec
 from components.units import BODY_HALF
 
 FURTHEST = 60  # tiles for which worth is tabled
@@ -39,6 +39,7 @@ class Gun:
         self.length = spec.reach if self.melee else spec.range  # of an instant hit
         self.gravity = 0.0 if self.instant else spec.gravity
         self.homes = bool(spec.turn_rate) and not self.instant
+        self.is_dear = bool(spec.ammo) or spec.reload >= QUICK_RELOAD  # so that a wasted shot matters
         self.is_slow = not (self.instant or spec.leaves) and spec.speed <= SLOW_SHOT
         # The blast of a weapon that leaves a thing comes later, and is not the shot's.
         blasts = (spec.blast_damage or spec.blast_push or spec.effect) and not spec.leaves
@@ -132,8 +133,7 @@ class Gun:
             harm += splash * (spec.blast_damage + SHOVE * spec.blast_push)
             if distance < self.danger_radius:
                 harm -= spec.blast_damage * spec.self_damage * 2 * (1 - distance / self.danger_radius / 2)
-        by_clicking = (spec.click_delay or spec.delay) + QUICKEST_CLICK
-        between_shots = max(min(spec.delay, by_clicking), SHORTEST_RELOAD)
+        between_shots = max(min(spec.delay, spec.reload + QUICKEST_CLICK), SHORTEST_RELOAD)
         return max(0.0, harm / between_shots + self._curse_worth(distance, between_shots))
 
     def _curse_worth(self, distance: float, between_shots: float) -> float:
