@@ -18,10 +18,10 @@ from components.units import TICK, TOUCH_RADIUS, Point, ticks
 from components.world.effects import tuned
 from game.common.weights import read_weights
 from game.match import Match
-from systems.ai.bot import with_own_traits
 from systems.ai.imitation.pilot import pilot_for
 from systems.ai.motor.hands import Hands
 from systems.ai.navigation.graph import NavGraph
+from systems.ai.traits import with_own_traits
 from systems.effects import effect_on, give_effect
 from systems.players import player_entities
 

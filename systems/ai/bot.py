@@ -24,31 +24,14 @@ from systems.ai.instincts.targets import choose_target
 from systems.ai.instincts.watchdog import Watchdog
 from systems.ai.mind import Mind
 from systems.ai.motor.hands import Hands
-from systems.ai.motor.traits import own_hands, own_moves, varied
 from systems.ai.navigation.graph import NavGraph
 from systems.ai.perception.reaction import turn_ticks
 from systems.ai.tactics.survey import district_of
 from systems.ai.trails import edge_scales
+from systems.ai.traits import with_own_traits
 from systems.arena import Arena
 
 EFFECTS_TABLE = NamedEffects.__name__
-
-# The standard deviation of each figure's logarithm, from one person to the next.
-SENSE_SPREADS = {"reaction": 0.06, "memory": 0.25}
-TACTIC_SPREADS = {"range": 0.2, "high_ground": 0.4, "grudge": 0.5, "dodge": 0.2, "hook_enemies": 0.4, "greed": 0.25}
-
-
-def with_own_traits(spec: BotSpec, seed: int) -> BotSpec:
-    """One bot of a kind, which differs from the others as one person does from the next."""
-    variation = spec.variation
-    return spec.model_copy(
-        update={
-            "senses": varied(spec.senses, SENSE_SPREADS, variation, seed),
-            "tactics": varied(spec.tactics, TACTIC_SPREADS, variation, seed),
-            "moves": own_moves(spec.moves, variation, seed),
-            "hands": own_hands(spec.hands, variation, seed),
-        }
-    )
 
 
 class Bot:

@@ -13,7 +13,7 @@ from game.client.ui.toolkit import Ui
 from game.common.text import plain_text, plural
 from game.study.messages import EXPERIENCE, MAX_COMMENT, Score
 from game.study.vote import BOT, HUMAN
-from game.study.votes import tidy_name
+from game.study.vote_rows import tidy_name
 
 VERDICTS = {HUMAN: "Human", BOT: "Bot"}
 

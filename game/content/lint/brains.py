@@ -11,9 +11,10 @@ from game.content.library import Library
 from game.content.lint.parts import FilePart
 from game.content.problems import quoted
 from game.content.references import Built
+from systems.ai.brains.check import plan_key
 from systems.ai.brains.flow import flow_flaws
 from systems.ai.brains.library import library as brain_words
-from systems.ai.brains.wording import phrases_of, plan_key, words_of
+from systems.ai.brains.wording import phrases_of, words_of
 from systems.phrases.flaws import Flaw
 from systems.phrases.parts import names_in
 from systems.phrases.reader import unknown

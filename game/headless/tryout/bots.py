@@ -16,9 +16,10 @@ from game.headless.tryout.brain_parts import BrainParts
 from game.headless.tryout.record import Finding, PlayRecord
 from game.headless.tryout.stage import own_seats, staged
 from game.match import Match
+from systems.ai.brains.check import plan_key
 from systems.ai.brains.conduct import conduct_of
 from systems.ai.brains.library import library
-from systems.ai.brains.wording import plan_key, words_of
+from systems.ai.brains.wording import words_of
 from systems.phrases.parts import names_in
 
 GLANCE = 30  # seconds of each match at first, in which most parts run

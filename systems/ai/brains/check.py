@@ -19,12 +19,17 @@ NODE_KINDS = ("do", "selector", "sequence", "parallel")
 NODE_CONDITIONS = ("when", "until", "repeat_while")
 
 
+def plan_key(bot: BotSpec) -> str:
+    """The key of the states or the tree that it runs."""
+    return "fsm" if bot.brain == "fsm" else "tree"
+
+
 def bot_problems(bot: BotSpec) -> list[Flaw]:
     """Covers the states or the tree that its kind of brain runs."""
     kinds = library().brains
     if bot.brain not in kinds:
         return [Flaw(("brain",), unknown("kind of brain", bot.brain, kinds))]
-    field = "fsm" if bot.brain == "fsm" else "tree"
+    field = plan_key(bot)
     parts = "states" if bot.brain == "fsm" else "nodes"
     plan = getattr(bot, field)
     if not any(getattr(plan, parts).values()):

@@ -2,7 +2,7 @@
 
 from components.observation import Contact
 from systems.ai.brains.conditions.team import flag_duty
-from systems.ai.brains.imitation import Imitation, near_a_drop
+from systems.ai.brains.copying import Copying, near_a_drop
 from systems.ai.brains.library import brain
 from systems.ai.brains.tree import Tree
 from systems.ai.mind import Mind
@@ -18,39 +18,39 @@ class Mirror:
     def __init__(self, mind: Mind) -> None:
         self.mind = mind
         self.tree = Tree(mind)
-        self.imitation: Imitation | None = None
+        self.copying: Copying | None = None
 
     def think(self) -> None:
-        if self.imitation is None:
+        if self.copying is None:
             self._look_for_a_subject()
-        if self.imitation:
-            self.imitation.watch()
-            reason = "the rules give it a goal" if self.mind.stakes.goal else self.imitation.reason_to_stop()
+        if self.copying:
+            self.copying.watch()
+            reason = "the rules give it a goal" if self.mind.stakes.goal else self.copying.reason_to_stop()
             if not reason:
-                self._copy(self.imitation)
+                self._copy(self.copying)
                 return
-            self._break_off(self.imitation, reason)
+            self._break_off(self.copying, reason)
         self.tree.think()
 
     def reset(self) -> None:
-        self.imitation = None
+        self.copying = None
         self.tree.reset()
 
-    def _copy(self, imitation: Imitation) -> None:
+    def _copy(self, copying: Copying) -> None:
         mind = self.mind
-        mind.target = imitation.subject
-        mind.intent.keys = imitation.keys
+        mind.target = copying.subject
+        mind.intent.keys = copying.keys
         mind.intent.hurry = True
-        mind.intent.shoot = imitation.spec.shoots or imitation.fires
-        name = mind.seen.players[imitation.subject.seen.player].name
+        mind.intent.shoot = copying.spec.shoots or copying.fires
+        name = mind.seen.players[copying.subject.seen.player].name
         mind.diary.note(mind.now, "mirroring", f"saw {name}")
         mind.diary.errand = "copying"
 
-    def _break_off(self, imitation: Imitation, reason: str) -> None:
+    def _break_off(self, copying: Copying, reason: str) -> None:
         mind = self.mind
-        self.imitation = None
+        self.copying = None
         # The rest is uneven, so that two mirrors do not start on each other in step again.
-        mind.rest((Mirror, imitation.subject.seen.player), imitation.spec.rest * mind.chance.uniform(0.5, 1.5))
+        mind.rest((Mirror, copying.subject.seen.player), copying.spec.rest * mind.chance.uniform(0.5, 1.5))
         mind.rest(Mirror, SHORT_REST)
         if mind.diary.activity == "mirroring":
             mind.diary.note(mind.now, "broke off", reason)
@@ -64,7 +64,7 @@ class Mirror:
             return
         choices = [contact for contact in mind.memory.contacts.values() if self._can_copy(contact)]
         if choices and not near_a_drop(mind, move=0):
-            self.imitation = Imitation(mind, min(choices, key=self._rank))
+            self.copying = Copying(mind, min(choices, key=self._rank))
             self.tree.reset()
 
     def _can_copy(self, contact: Contact) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from components.specs.bot import BotSpec
 from components.specs.brain import BrainSpec
 from systems.ai.brains.check import NODE_CONDITIONS
 from systems.ai.brains.library import library
@@ -10,11 +9,6 @@ from systems.ai.brains.outline import TreeOutline
 from systems.phrases.flaws import Place
 from systems.phrases.parts import Part, Use, uses_in
 from systems.phrases.reader import PhraseReader
-
-
-def plan_key(bot: BotSpec) -> str:
-    """The key of the states or the tree that it runs."""
-    return "fsm" if bot.brain == "fsm" else "tree"
 
 
 def phrases_of(plan: BrainSpec) -> Iterator[tuple[Place, Part]]:

@@ -10,9 +10,9 @@ from components.specs.bot import BotSpec
 from components.units import TICK, ticks
 from systems.ai.habits.footwork import SPAN, Situation, Traits
 from systems.ai.habits.habit import CHOICES_KEPT, Forecast
-from systems.ai.habits.opponent import LONG_AGO, Opponent
+from systems.ai.habits.opponent import Opponent
 from systems.ai.habits.spotting import Glance, Spotter
-from systems.ai.perception.senses import Senses
+from systems.ai.perception.senses import LONG_AGO, Senses
 from systems.ai.prediction.best import fitted_prior
 from systems.ai.tactics.survey import Survey
 

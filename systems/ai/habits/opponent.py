@@ -7,12 +7,12 @@ from components.snapshot import FighterView
 from systems.ai.habits.footwork import ExpectedChoice, Footwork
 from systems.ai.habits.habit import Habit
 from systems.ai.habits.spotting import Glance, Spotter
+from systems.ai.perception.senses import LONG_AGO
 
 FOOTWORK_HABITS = ("dodge", "air_jump")  # those that bear on where it will be in a moment
 SUREST = 0.95
 MOVING = 1  # tiles a second
 JUMP_KICK = 5  # tiles a second of rise, gained in one tick
-LONG_AGO = -1000  # a tick
 
 
 class Opponent:

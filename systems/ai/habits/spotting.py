@@ -14,6 +14,7 @@ from components.snapshot import FighterView
 from components.things import FlagView
 from components.units import TICK, VIEW_WIDTH, Point, ticks
 from systems.ai.habits.routes import MIDFIELD, height_name, off_centre, route_of
+from systems.ai.perception.senses import LONG_AGO
 
 AIMED_WITHIN = math.radians(25)
 DODGE_TIME = ticks(0.6)  # after a shot, when its answer is judged
@@ -21,7 +22,6 @@ LULL = ticks(1.2)  # with no shot, after which the next is a new attack
 RETREAT_TIME = ticks(3.5)  # after being badly hurt, when a retreat is judged
 LEAST_RETREAT = ticks(1.2)  # that must be seen of one
 LOST = ticks(0.5)  # out of view
-LONG_AGO = -2 * LULL
 SIDESTEP = 2.5  # tiles off its course that count as a dodge
 DROP = 1.5  # tiles down that do
 FLIGHT = 6.0  # tiles gained on a foe that count as fleeing

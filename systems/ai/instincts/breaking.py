@@ -47,7 +47,7 @@ def shots_to_break(gun: Gun, points: float) -> float:
 
 def seconds_to_fire(mind: Mind, gun: Gun, shots: float) -> float:
     """With its own hands. The last shot's reload keeps nobody waiting."""
-    reload = gun.spec.click_delay or gun.spec.delay
+    reload = gun.spec.reload
     return shots * (reload + mind.spec.hands.click_time) - reload
 
 

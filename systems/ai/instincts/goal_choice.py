@@ -171,7 +171,7 @@ class GoalChooser:
             place = spots_in(mind.survey, prospect.core)[0]
             if prospect.core.holds(*mind.position):
                 return Goal(prospect, place, 0.0)
-        return Goal(prospect, place, mind.distance(place) / (PACE * mind.rules.tuning.run_speed or 1))
+        return Goal(prospect, place, mind.distance(place) / (PACE * mind.rules.tuning.run_speed))
 
     def _with_route(self, goal: Goal) -> Goal:
         """A route to someone who moves would be worked out anew each time, and is not worth it."""

@@ -25,7 +25,8 @@ class Reaction:
         self._sigma = math.sqrt(math.log(1 + (spec.reaction_spread / (1 - QUICKEST)) ** 2))
         # An event also waits for the next turn, and then a tick for the command to act.
         self._wait = (turn_ticks(spec) + 1) / 2
-        self._delay = self._holds_until = 0
+        self._delay = 0
+        self._holds_until = 0
 
     def delay(self, now: int) -> int:
         """In ticks."""

@@ -105,7 +105,7 @@ class Senses:
         horizon = now - self._reaction.delay(now)
         events: TimedEvents = []
         noises: list[Point] = []
-        self._passed = passed = []
+        passed = []
         while incoming and incoming[0].tick <= horizon:
             then = incoming.popleft()
             if me := then.fighters.get(self.player):
@@ -114,6 +114,7 @@ class Senses:
             if then.events:
                 self._notice(then, team, events, noises)
             passed.append((then, self.centre))
+        self._passed = passed
         if passed:
             self._last = self._look(then, team, events, noises)
         else:

@@ -4,6 +4,7 @@ from math import dist, inf
 
 from components.layout import Layout
 from components.observation import Observation
+from components.occurrence import NOBODY
 from components.snapshot import FighterView
 from components.specs.tactics import Order, Role, TacticsSpec
 from components.things import FlagView
@@ -13,7 +14,6 @@ REVIEW_EVERY = ticks(1)
 DEADLOCK = ticks(25)  # with both flags at home, after which a team of bots throws a defender forward
 CLOSE = 24  # tiles within which a loose flag or a thief is everyone's business
 FINAL_RUN = 14  # tiles from a flag within which nothing else matters
-NOBODY = -1
 
 # People claim no role, so it forms an opinion, from 0 to 1, of whether each stays back.
 HOME_GROUND = 0.3  # share of the way between the flags within which a person counts as staying back

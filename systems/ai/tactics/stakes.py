@@ -2,11 +2,12 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from math import dist
 from typing import NamedTuple
 
 from components.layout import Area
 from components.occurrence import Flourish
-from components.units import Point
+from components.units import TOUCH_RADIUS, Point
 from systems.prospects.outlook import Prospect
 
 
@@ -25,6 +26,10 @@ class Goal(NamedTuple):
         if prospect.aim == "flee":
             return prospect.aim
         return prospect.aim, prospect.deed.zone, prospect.deed.box, prospect.thing, prospect.fighter
+
+    def is_reached_at(self, place: Point) -> bool:
+        area = self.prospect.area
+        return area.holds(*place) if area else dist(place, self.place) <= TOUCH_RADIUS
 
 
 @dataclass(slots=True)

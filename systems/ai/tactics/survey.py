@@ -14,7 +14,7 @@ from components.units import Point
 from components.world.thing import MAP_THINGS
 
 if TYPE_CHECKING:  # it loads numba
-    from systems.ai.navigation.graph import NavGraph
+    from systems.ai.navigation.graph import Forbidden, NavGraph
 
 DISTRICT_SIDE = 12  # tiles
 LEDGE_GAP = 3  # tiles between standing places, past which they are on different ledges
@@ -28,7 +28,7 @@ def district_of(x: float, y: float) -> District:
 
 
 class Survey:
-    def __init__(self, layout: Layout, graph: "NavGraph", forbid: tuple) -> None:
+    def __init__(self, layout: Layout, graph: "NavGraph", forbid: "Forbidden") -> None:
         """A trap is a place that cannot be left without the moves in `forbid`."""
         regions = graph.regions(forbid)
         self.width = layout.width
@@ -84,7 +84,7 @@ class Survey:
 
 
 @lru_cache(maxsize=4)
-def survey_of(layout: Layout, graph: "NavGraph", forbid: tuple) -> Survey:
+def survey_of(layout: Layout, graph: "NavGraph", forbid: "Forbidden") -> Survey:
     return Survey(layout, graph, forbid)
 
 

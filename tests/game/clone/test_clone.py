@@ -11,7 +11,7 @@ from game.clone.style import style_of
 from game.content import load_content
 from game.match import Match
 from game.replay.recorder import Recorder
-from systems.ai.motor.traits import within_range
+from systems.ai.traits import within_range
 from tests.rigs.arena import DrawnMatch, rules_for
 from tests.rigs.bots import bot_spec, content, hall
 from tests.rigs.fuzzing import SAMPLES

@@ -7,7 +7,7 @@ from components.events import Died
 from components.specs.bot import BotSpec
 from components.units import TEAMS
 from game.match import Match
-from systems.ai.bot import with_own_traits
+from systems.ai.traits import with_own_traits
 from tests.rigs.arena import rules_for
 from tests.rigs.bots import BotMatch, bot_spec, content, hall, merged
 

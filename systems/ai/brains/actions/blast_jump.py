@@ -5,7 +5,7 @@ from math import pi, radians, remainder, tau
 
 from components.command import aim_radians
 from components.steering import Steering
-from components.units import TOUCH_RADIUS, ticks
+from components.units import ticks
 from systems.ai.brains.library import Steps
 from systems.ai.instincts.blast_jumping import launch_site
 from systems.ai.mind import Mind
@@ -21,9 +21,8 @@ NOT_YET = ticks(10)
 
 def blast_up_to(mind: Mind, goal: Goal) -> Steps:
     """Gets under it, looks down, jumps and fires as one, and steers. After a miss it tries again."""
-    area = goal.prospect.area
     x, _ = goal.place
-    while not (area.holds(*mind.position) if area else mind.distance(goal.place) <= TOUCH_RADIUS):
+    while not goal.is_reached_at(mind.position):
         mind.intent.hurry = True
         site = launch_site(mind, goal.place)
         if abs(x - mind.x) > UNDER_IT or (mind.me.motion.on_ground and not mind.has_line(goal.place)):

@@ -3,7 +3,7 @@
 from collections import deque
 
 from components.steering import Steering
-from components.units import TOUCH_RADIUS, ticks
+from components.units import ticks
 from systems.ai.brains.library import Steps
 from systems.ai.mind import Mind
 from systems.ai.tactics.stakes import Goal
@@ -42,7 +42,7 @@ def dash_jump_to(mind: Mind, goal: Goal) -> Steps:
             break
         _hold(mind, Steering(0 if is_due else way, urgent=True))
         yield
-    while not mind.me.motion.on_ground and not _has_arrived(mind, goal):
+    while not mind.me.motion.on_ground and not goal.is_reached_at(mind.position):
         is_over_it = way * (x - mind.x - BRAKING * mind.me.motion.vx) < 0
         _hold(mind, Steering(0 if is_over_it else way, jump=True, urgent=True))
         yield
@@ -76,11 +76,6 @@ def _run_up(mind: Mind, way: int) -> int:
 def _has_a_dash(mind: Mind) -> bool:
     motion = mind.me.motion
     return bool(motion.dashes) and not (motion.dash_cooldown or motion.dash_timer)
-
-
-def _has_arrived(mind: Mind, goal: Goal) -> bool:
-    area = goal.prospect.area
-    return area.holds(*mind.position) if area else mind.distance(goal.place) <= TOUCH_RADIUS
 
 
 def _height(mind: Mind) -> float:

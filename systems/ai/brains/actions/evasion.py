@@ -5,14 +5,13 @@ from math import dist, inf
 from components.units import Point, ticks
 from systems.ai.brains.actions.fighting import retreat
 from systems.ai.brains.actions.supplies import pick_up_nearby
-from systems.ai.brains.actions.travel import stay, travel
+from systems.ai.brains.actions.travel import hurry, stay, travel
 from systems.ai.brains.library import Steps
 from systems.ai.mind import PASSING, Mind
 from systems.ai.tactics.stakes import Goal
 
 HAVENS_TRIED = 8
 A_RUN = ticks(1.2)  # before it thinks again where to
-PLAIN_TRAVEL = ticks(0.5)
 SAFE_GAP = 30.0  # tiles
 LONGEST_LEAD = 6.0  # seconds, beyond which a place is no safer
 OUT_OF_THE_WAY = 20.0  # tiles from any spawn or pickup
@@ -83,7 +82,6 @@ def _best_haven(mind: Mind, last: Point | None) -> Point | None:
 def _run_for(mind: Mind, haven: Point) -> Steps:
     until = mind.now + A_RUN
     while mind.now < until and mind.distance(haven) > PASSING and mind.go(haven):
-        mind.intent.hurry = True
-        mind.nav.ignore_likings(PLAIN_TRAVEL)
+        hurry(mind)
         yield
     return True

@@ -7,7 +7,14 @@ from systems.ai.brains.actions.cover import get_round_cover
 from systems.ai.brains.actions.reflexes import lunge
 from systems.ai.brains.actions.roaming import explore, wander
 from systems.ai.brains.actions.supplies import fetch_health, pick_up_nearby
-from systems.ai.brains.actions.travel import GOAL_MARGIN, WIDEST_GOAL, approach, somewhere_else, travel
+from systems.ai.brains.actions.travel import (
+    GOAL_MARGIN,
+    WIDEST_GOAL,
+    approach,
+    place_to_head_off,
+    somewhere_else,
+    travel,
+)
 from systems.ai.brains.conduct import BESIDE, NO_ENEMY, Conduct
 from systems.ai.brains.library import Seconds, Steps, Tiles, action
 from systems.ai.instincts.positioning import LONGEST_STRIDE, fighting_range, firing_position, refuges, vantage
@@ -16,7 +23,6 @@ from systems.ai.mind import Mind
 # In seconds.
 STRIDE_TIME = 1.2  # at most
 RUSH_TIME = 0.4  # with a weapon that is swung, before it thinks again
-LONGEST_CUT = 0.5  # ahead of its target, that it aims such a rush
 SHORTEST_STAND = 0.3
 LONGEST_STAND = 0.8
 RETREAT_TIME = 1.5  # before it thinks again where to run
@@ -72,9 +78,7 @@ def _rush(mind: Mind) -> Steps:
     """With a weapon that is swung, it heads its target off, and dashes the last of the way."""
     until = mind.now + ticks(RUSH_TIME)
     while mind.target and mind.holds_melee and mind.now <= until:
-        enemy = mind.where(mind.target)
-        seconds = min(mind.distance(enemy) / mind.rules.tuning.run_speed, LONGEST_CUT)
-        if not approach(mind, mind.foresight.place_at(mind.target, mind.now + ticks(seconds))):
+        if not approach(mind, place_to_head_off(mind, mind.target)):
             return (yield from chase(mind, seconds=RUSH_TIME))
         mind.diary.errand = "rushing"
         mind.intent.hurry = True

@@ -7,7 +7,7 @@ from typing import Annotated
 import numpy as np
 
 from components.units import Point, ticks
-from systems.ai.brains.actions.travel import approach
+from systems.ai.brains.actions.travel import approach, travel_plainly
 from systems.ai.brains.conduct import Conduct
 from systems.ai.brains.library import Range, Steps, Text, action
 from systems.ai.instincts.company import Companion, Who, companion
@@ -23,7 +23,6 @@ ERRAND = "following"
 ELBOW_ROOM = 1.5  # tiles between it and a team-mate
 AT_POST = 0.8  # tiles
 PATIENCE = ticks(0.5)  # with being crowded or out of their sight, before it moves
-PLAIN_TRAVEL = ticks(0.5)  # longer than a turn
 STEP_UP = 2  # tiles
 NEAREST_TRIED = 3
 OFF_DISTANCE = 3  # what a tile off its distance counts for in a post, against a tile of the way there
@@ -70,7 +69,7 @@ class Follower:
 
     def keep_near(self, other: Companion) -> None:
         mind = self._mind
-        mind.nav.ignore_likings(PLAIN_TRAVEL)  # one that hops and swings for fun falls behind, and never settles
+        travel_plainly(mind)  # one that hops and swings for fun falls behind, and never settles
         gap = mind.distance(other.place)
         coming_gap = max(gap, mind.distance(other.heading_for))  # or it would brake on the heels of a runner
         is_far = coming_gap > TOO_FAR * self._distance

@@ -13,7 +13,7 @@ from systems.ai.brains.actions.following import keep_up
 from systems.ai.brains.actions.roaming import least_known_place
 from systems.ai.brains.actions.siege import smash
 from systems.ai.brains.actions.supplies import fetch_health, pick_up_nearby
-from systems.ai.brains.actions.travel import approach, somewhere_else, stay, travel
+from systems.ai.brains.actions.travel import approach, hurry, place_to_head_off, run_to, somewhere_else, stay, travel
 from systems.ai.brains.actions.zone_play import DETOURS, hold, leave, pass_through
 from systems.ai.brains.conditions.basic import health_to_be_had
 from systems.ai.brains.conduct import Conduct
@@ -22,9 +22,7 @@ from systems.ai.instincts.goal_log import errand_of, is_too_hurt, note_done, not
 from systems.ai.mind import Mind
 from systems.ai.tactics.stakes import Goal
 
-PLAIN_TRAVEL = ticks(0.5)
 NEXT_TOUCH = ticks(1.6)  # by which the game has told of it, and the bot has seen what came of it
-LONGEST_CUT = 0.5  # seconds ahead of someone, that it aims its run
 POSTS_TRIED = 8
 # In tiles.
 WELL_ON = 0.8 * TOUCH_RADIUS
@@ -88,25 +86,18 @@ def _place_now(mind: Mind, goal: Goal) -> Point:
     fighter = goal.prospect.fighter
     contact = mind.memory.contacts.get(fighter)
     if contact and contact.in_view:
-        seconds = min(mind.distance(mind.where(contact)) / (mind.rules.tuning.run_speed or 1), LONGEST_CUT)
-        return mind.foresight.place_at(contact, mind.now + ticks(seconds))
+        return place_to_head_off(mind, contact)
     for friend in mind.seen.friends:
         if friend.player == fighter:
             return friend.motion.position
     return (mind.stakes.goal or goal).place
 
 
-def _run_to(mind: Mind, goal: Goal) -> bool:
-    mind.intent.hurry = True
-    mind.nav.ignore_likings(PLAIN_TRAVEL)
-    return approach(mind, _place_now(mind, goal))
-
-
 def _touch(mind: Mind, goal: Goal) -> Steps:
-    while mind.distance(_place_now(mind, goal)) > TOUCH_RADIUS:
-        if not _run_to(mind, goal):
+    while mind.distance(place := _place_now(mind, goal)) > TOUCH_RADIUS:
+        if not run_to(mind, place):
             return False
-        is_heading_for_it = mind.nav.goal == _place_now(mind, goal)
+        is_heading_for_it = mind.nav.goal == place
         yield
         if is_heading_for_it and mind.nav.goal is None:  # it came by between two turns
             break
@@ -146,7 +137,7 @@ def _hunt(mind: Mind, goal: Goal) -> Steps:
         place = _place_now(mind, goal)
         if goal.prospect.aim == "kill" and mind.distance(place) > LAST_STRETCH:
             yield from pick_up_nearby(mind, DETOURS)
-        if not _run_to(mind, goal):
+        if not run_to(mind, _place_now(mind, goal)):
             return False
         contact = mind.memory.contacts.get(fighter)
         if contact and not contact.in_view and mind.distance(place) < IN_SIGHT:
@@ -174,8 +165,7 @@ def _seek(mind: Mind, goal: Goal) -> Steps:
 
 def _hurry_into_sight_of(mind: Mind, place: Point) -> Steps:
     for _ in travel(mind, place, "", near=IN_SIGHT):
-        mind.intent.hurry = True
-        mind.nav.ignore_likings(PLAIN_TRAVEL)
+        hurry(mind)
         yield
     return mind.distance(place) <= IN_SIGHT
 

@@ -6,8 +6,8 @@ from components.units import Point, ticks
 from systems.ai.brains.actions.break_open import get_within_shot
 from systems.ai.brains.actions.fighting import manoeuvre
 from systems.ai.brains.actions.supplies import pick_up_nearby
-from systems.ai.brains.actions.travel import approach
-from systems.ai.brains.actions.zone_play import DETOURS, PLAIN_TRAVEL
+from systems.ai.brains.actions.travel import run_to, travel_plainly
+from systems.ai.brains.actions.zone_play import DETOURS
 from systems.ai.brains.library import Steps
 from systems.ai.instincts.breaking import (
     A_BITE,
@@ -42,29 +42,23 @@ def smash(mind: Mind, goal: Goal) -> Steps:
         spot = things.spots[number]
         started = mind.now
         if _must_fight(mind, number):
-            yield from manoeuvre(mind, fighting_range(mind, 0))
+            yield from manoeuvre(mind, fighting_range(mind))
         elif mind.distance(spot.position) > LAST_STRETCH:
             yield from pick_up_nearby(mind, DETOURS, toward=spot.position)
-            if not _run_to(mind, spot.position):
+            if not run_to(mind, spot.position):
                 return False
             yield
         elif effort is None:
             return False
         elif stand := _next_stand(mind, mind.guns[effort.weapon], number):
             yield from _shoot_on_the_move(mind, number, stand)
-        elif get_within_shot(mind, mind.guns[effort.weapon], spot, spot.position) or _run_to(mind, spot.position):
+        elif get_within_shot(mind, mind.guns[effort.weapon], spot, spot.position) or run_to(mind, spot.position):
             mind.intent.to_break = number
         else:
             return False
         if mind.now == started:
             yield
     return True
-
-
-def _run_to(mind: Mind, place: Point) -> bool:
-    mind.intent.hurry = True
-    mind.nav.ignore_likings(PLAIN_TRAVEL)
-    return approach(mind, place)
 
 
 def _must_fight(mind: Mind, number: int) -> bool:
@@ -93,7 +87,7 @@ def _shoot_on_the_move(mind: Mind, number: int, stand: Point) -> Steps:
     things = mind.memory.things
     until = mind.now + ticks(mind.chance.uniform(*ONE_STAND))
     while mind.now < until and number in things.points and not _must_fight(mind, number):
-        mind.nav.ignore_likings(PLAIN_TRAVEL)
+        travel_plainly(mind)
         if mind.distance(stand) > A_STEP / 2:
             mind.go(stand)
         mind.intent.waiting = True

@@ -2,6 +2,7 @@
 
 from heapq import nsmallest
 
+from components.observation import Contact
 from components.units import Point, ticks
 from systems.ai.brains.library import Steps
 from systems.ai.mind import PASSING, Mind
@@ -9,6 +10,8 @@ from systems.ai.mind import PASSING, Mind
 LONGEST_TRIP = 30.0  # seconds
 WIDEST_GOAL = 2.0  # tiles; with a wider one it might stop on the wrong side of a wall
 GOAL_MARGIN = 0.1  # tiles, so that the navigator does not stop just short
+PLAIN_TRAVEL = ticks(0.5)  # longer than a turn
+LONGEST_CUT = 0.5  # seconds ahead of someone, that it aims its run
 TRIES = 6
 TRIES_NEARBY = 4  # of those; the rest may be anywhere
 SMALL_ROOM = 16  # standing places
@@ -36,6 +39,29 @@ def approach(mind: Mind, point: Point) -> bool:
     x, y = point
     floor = mind.survey.floor_under(x, y)
     return floor is not None and mind.go((x, floor))
+
+
+def travel_plainly(mind: Mind) -> None:
+    """For this turn, it makes no move just for liking it."""
+    mind.nav.ignore_likings(PLAIN_TRAVEL)
+
+
+def hurry(mind: Mind) -> None:
+    """For this turn, it travels plainly and makes no pause."""
+    mind.intent.hurry = True
+    travel_plainly(mind)
+
+
+def run_to(mind: Mind, point: Point) -> bool:
+    """As `approach`, in a hurry."""
+    hurry(mind)
+    return approach(mind, point)
+
+
+def place_to_head_off(mind: Mind, contact: Contact) -> Point:
+    """Where they will be by the time that it has run to where they are."""
+    seconds = min(mind.distance(mind.where(contact)) / mind.rules.tuning.run_speed, LONGEST_CUT)
+    return mind.foresight.place_at(contact, mind.now + ticks(seconds))
 
 
 def somewhere_else(mind: Mind, centre: Point, furthest: float) -> Point | None:

@@ -6,12 +6,12 @@ from components.layout import Area
 from components.units import Point, ticks
 from systems.ai.brains.actions.reflexes import lunge
 from systems.ai.brains.actions.supplies import pick_up_nearby
+from systems.ai.brains.actions.travel import hurry, travel_plainly
 from systems.ai.brains.library import Steps
 from systems.ai.mind import Mind
 from systems.ai.tactics.areas import grown, is_roomy, spots_in, spots_round
 from systems.ai.tactics.stakes import Goal
 
-PLAIN_TRAVEL = ticks(0.5)  # longer than a turn
 ON_THE_SPOT = 0.8  # tiles
 JUST_OUTSIDE = 8.0  # tiles
 SPOTS_TRIED = 4
@@ -67,8 +67,7 @@ def _area_now(mind: Mind) -> Area | None:
 
 
 def _head_for(mind: Mind, goal: Goal) -> bool:
-    mind.intent.hurry = True
-    mind.nav.ignore_likings(PLAIN_TRAVEL)
+    hurry(mind)
     spots = spots_in(mind.survey, (mind.stakes.goal or goal).prospect.core)
     return any(mind.go(spot, ON_THE_SPOT) for spot in (spots[0], spots[len(spots) // 2], spots[-1]))
 
@@ -81,7 +80,7 @@ def _take_a_spot(mind: Mind, area: Area) -> Steps:
     watched = mind.x + mind.chance.choice((-WATCHING, WATCHING)), mind.y
     while True:
         mind.intent.waiting = True
-        mind.nav.ignore_likings(PLAIN_TRAVEL)
+        travel_plainly(mind)
         if mind.target and mind.holds_melee and area.holds(*mind.where(mind.target)):
             mind.go(mind.where(mind.target))
             lunge(mind, mind.where(mind.target))

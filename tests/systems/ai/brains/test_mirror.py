@@ -99,7 +99,7 @@ def test_it_prefers_a_person_to_a_nearer_bot(prefers_people, subject):
     scene.fighters[1].hold(move=1)
     scene.fighters[2].hold(move=1)
     scene.until(lambda: copying(scene), 2)
-    assert scene.bot.brain.imitation.subject.seen.player == subject
+    assert scene.bot.brain.copying.subject.seen.player == subject
 
 
 @pytest.mark.parametrize("seed", range(3))

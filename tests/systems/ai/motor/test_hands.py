@@ -15,7 +15,7 @@ from components.specs.hands import HandsSpec
 from components.specs.moves import MovesSpec
 from components.steering import Steering
 from systems.ai.motor.hands import Hands
-from systems.ai.motor.traits import own_hands, own_moves, within_range
+from systems.ai.traits import own_hands, own_moves, within_range
 from tests.rigs.arena import WEAPONS
 from tests.rigs.bots import content
 

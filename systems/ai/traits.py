@@ -8,6 +8,7 @@ from typing import TypeVar
 from annotated_types import Ge, Le
 
 from components.specs.base import Spec
+from components.specs.bot import BotSpec
 from components.specs.hands import HandsSpec
 from components.specs.moves import MovesSpec
 
@@ -24,7 +25,22 @@ HAND_SPREADS = {
     "pauses": 0.5,
 }
 MOVE_SPREADS = {"jump": 0.25, "air_jump": 0.35, "dash": 0.4, "hook": 0.3}
+SENSE_SPREADS = {"reaction": 0.06, "memory": 0.25}
+TACTIC_SPREADS = {"range": 0.2, "high_ground": 0.4, "grudge": 0.5, "dodge": 0.2, "hook_enemies": 0.4, "greed": 0.25}
 FURTHEST = 2  # standard deviations
+
+
+def with_own_traits(spec: BotSpec, seed: int) -> BotSpec:
+    """One bot of a kind, which differs from the others as one person does from the next."""
+    variation = spec.variation
+    return spec.model_copy(
+        update={
+            "senses": varied(spec.senses, SENSE_SPREADS, variation, seed),
+            "tactics": varied(spec.tactics, TACTIC_SPREADS, variation, seed),
+            "moves": own_moves(spec.moves, variation, seed),
+            "hands": own_hands(spec.hands, variation, seed),
+        }
+    )
 
 
 def varied(spec: S, spreads: Mapping[str, float], variation: float, seed: int) -> S:

@@ -54,7 +54,7 @@ class KeyHistory:
         return False
 
 
-class Imitation:
+class Copying:
     """`keys` are those that the bot is yet to press, one for each tick."""
 
     def __init__(self, mind: Mind, subject: Contact) -> None:
