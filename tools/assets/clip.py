@@ -24,7 +24,7 @@ from tools.bench.client import in_game, practise
 if TYPE_CHECKING:
     from game.client.shell.app import App
 
-SCENES = (("grove", "dm", 7), ("drift", "dm", 7), ("foundry", "ctf", 14))  # map, mode and number of bots
+SCENES = (("grove", "dm", 7), ("midtown", "ctf", 12), ("sanctum", "hill", 6))  # map, mode and number of bots
 BOTS = ("gibbon", "ace", "veteran", "boar")
 SCENE_SECONDS = 3
 SCOUTED_SECONDS = 40
