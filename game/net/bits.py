@@ -1,41 +1,37 @@
 """Whole numbers packed into as few bits as their range or their change needs."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
-Code = tuple[int, int]  # bits, the first lowest, and how many
+Code = str  # of 0s and 1s, in the order in which they are read. Python joins text far sooner than it shifts numbers
 Row = TypeVar("Row", bound=tuple)
 
-NO = (0, 1)
-YES = (1, 1)
+NO = "0"
+YES = "1"
 LONGEST_STEP = 40
-ROW_CHANGED = (0b01, 2)
-ROW_GONE = (0b11, 2)
+ROW_CHANGED = YES + NO
+ROW_GONE = YES + YES
 
 
 class MalformedError(ValueError):
     """A datagram that no honest peer sends."""
 
 
-def joined(codes: Iterable[Code]) -> Code:
-    bits = length = 0
-    for value, count in codes:
-        bits |= value << length
-        length += count
-    return bits, length
-
-
 def as_bytes(code: Code) -> bytes:
-    return code[0].to_bytes((code[1] + 7) // 8, "little")
+    return int(code[::-1], 2).to_bytes((len(code) + 7) // 8, "little")
 
 
+def number_code(number: int, width: int) -> Code:
+    """The lowest bit first."""
+    return bin(number | 1 << width)[:2:-1]
+
+
+@lru_cache(4096)
 def step_code(step: int, order: int) -> Code:
     """A signed exponential-Golomb code: `order` + 1 bits for the smallest steps, and two more for each doubling."""
     number = (step << 1 if step >= 0 else ~step << 1 | 1) + (1 << order)
     size = number.bit_length() - 1
-    zeros = size - order
-    return (number ^ 1 << size) << zeros + 1 | 1 << zeros, zeros + 1 + size
+    return NO * (size - order) + YES + number_code(number, size)
 
 
 class Reader:
@@ -69,13 +65,8 @@ class Field:
         self.order = order
         self.width = (high - low).bit_length()
 
-    def fit(self, value: float) -> int:
-        if value < self.low:
-            return self.low
-        return self.high if value > self.high else round(value)
-
     def code(self, value: int) -> Code:
-        return value - self.low, self.width
+        return number_code(value - self.low, self.width)
 
     def read(self, reader: Reader, before: int | None = None) -> int:
         if before is None or self.order is None:
@@ -98,29 +89,29 @@ class Table(Generic[Row]):
         named: Any = row_type
         self._key = choice(keys)
         self._fields = [fields[name] for name in named._fields]
+        self._ranges = [(field.low, field.high) for field in self._fields]
         self._make = named._make
         # Most clients are sent the same changes in the same tick.
-        self._change_code = lru_cache(256)(self._change_code)  # type: ignore[method-assign]
+        self._change_code = lru_cache(512)(self._code_change)
+        self._new_row_code = lru_cache(64)(self._code_new_row)
 
     def row(self, *values: float) -> Row:
         """Each value is rounded, and brought within its field's range."""
-        return self._make(map(Field.fit, self._fields, values))
+        pairs = zip(values, self._ranges, strict=True)
+        return self._make(
+            [low if value < low else high if value > high else round(value) for value, (low, high) in pairs]
+        )
 
-    def write(self, before: dict[int, Row], now: dict[int, Row], codes: list[Code]) -> None:
+    def code(self, before: dict[int, Row], now: dict[int, Row]) -> Code:
         if before == now:
-            codes.append(NO)
-            return
-        codes.append(YES)
-        for key in sorted(before):
-            if key not in now:
-                codes.append(ROW_GONE)
-            elif now[key] == before[key]:
-                codes.append(NO)
-            else:
-                codes.append(self._change_code(before[key], now[key]))
-        for key in sorted(now.keys() - before.keys()):
-            codes += YES, self._key.code(key), self._change_code(None, now[key])
+            return NO
+        known = sorted(before)
+        codes = [YES, *map(self._change_code, map(before.get, known), map(now.get, known))]
+        if before.keys() != now.keys():
+            for key in sorted(now.keys() - known):
+                codes.append(self._new_row_code(key, now[key]))
         codes.append(NO)
+        return "".join(codes)
 
     def read(self, before: dict[int, Row], reader: Reader) -> dict[int, Row]:
         take = reader.take
@@ -138,13 +129,20 @@ class Table(Generic[Row]):
             now[key] = self._make([field.read(reader) for field in self._fields])
         return now
 
-    def _change_code(self, old: Row | None, new: Row) -> Code:
-        if old is None:
-            return joined(map(Field.code, self._fields, new))
-        codes = [ROW_CHANGED]
+    def _code_new_row(self, key: int, row: Row) -> Code:
+        return "".join([YES, self._key.code(key), *map(Field.code, self._fields, row)])
+
+    def _code_change(self, old: Row, new: Row | None) -> Code:
+        if new is None:
+            return ROW_GONE
+        if new == old:
+            return NO
+        code = ROW_CHANGED
         for field, was, value in zip(self._fields, old, new, strict=True):
             if was == value:
-                codes.append(NO)
+                code += NO
+            elif field.order is None:
+                code += YES + field.code(value)
             else:
-                codes += YES, field.code(value) if field.order is None else step_code(value - was, field.order)
-        return joined(codes)
+                code += YES + step_code(value - was, field.order)
+        return code

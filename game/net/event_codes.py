@@ -10,7 +10,7 @@ from components.events import MAX_EVENT_TEXT, OTHER_DEATHS, Event, Feat, FlagNew
 from components.layout import Layout
 from components.units import MAX_FIGHTERS, TEAMS, Point
 from components.world.thing import NUMBERS
-from game.net.bits import Code, Field, MalformedError, Reader, choice, joined, step_code
+from game.net.bits import Code, Field, MalformedError, Reader, choice, number_code, step_code
 
 KINDS = get_args(Event)
 MARGIN = 8  # tiles round the map within which places can be sent
@@ -35,10 +35,10 @@ class OneOf:
     def __init__(self, values: Sequence[Any]) -> None:
         self._values = values
         self._field = choice(len(values))
-        self._numbers = {value: number for number, value in enumerate(values)}
+        self._codes = {value: self._field.code(number) for number, value in enumerate(values)}
 
     def code(self, value: Any) -> Code:
-        return self._field.code(self._numbers[value])
+        return self._codes[value]
 
     def read(self, reader: Reader) -> Any:
         return self._values[self._field.read(reader)]
@@ -53,7 +53,9 @@ class Scaled:
         self._kind = kind
 
     def code(self, value: float) -> Code:
-        return self._field.code(self._field.fit(value * self._steps))
+        field = self._field
+        steps = value * self._steps
+        return field.code(field.low if steps < field.low else field.high if steps > field.high else round(steps))
 
     def read(self, reader: Reader) -> float:
         return self._kind(self._field.read(reader) / self._steps)
@@ -87,7 +89,7 @@ class TextCoder:
 
     def code(self, value: str) -> Code:
         data = value[: self._letters].encode()
-        return joined((self._size.code(len(data)), (int.from_bytes(data, "little"), 8 * len(data))))
+        return self._size.code(len(data)) + number_code(int.from_bytes(data, "little"), 8 * len(data))
 
     def read(self, reader: Reader) -> str:
         size = self._size.read(reader)
@@ -105,8 +107,7 @@ class BeamPath:
 
     def code(self, value: tuple[Point, ...]) -> Code:
         points = value[:MAX_PATH] if len(value) > 1 else value * 2
-        places = (joined((self._x.code(x), self._y.code(y))) for x, y in points)
-        return joined((self._length.code(len(points)), *places))
+        return self._length.code(len(points)) + "".join(self._x.code(x) + self._y.code(y) for x, y in points)
 
     def read(self, reader: Reader) -> tuple[Point, ...]:
         return tuple((self._x.read(reader), self._y.read(reader)) for _ in range(self._length.read(reader)))
@@ -116,7 +117,7 @@ class EventCodes:
     def __init__(self, rules: Rules, layout: Layout) -> None:
         direction = Scaled(Field(-3, 3), 3)
         coders: dict[str, Coder] = {
-            "player": choice(MAX_FIGHTERS),
+            "player": OneOf(range(MAX_FIGHTERS)),
             **dict.fromkeys(("by", "to"), OneOf([*range(MAX_FIGHTERS), None])),
             "feat": OneOf(get_args(Feat)),
             "weapon": OneOf([*rules.weapons, *OTHER_DEATHS]),
@@ -137,8 +138,10 @@ class EventCodes:
         self._fields = {kind: [(field.name, coders[field.name]) for field in fields(kind)] for kind in KINDS}
 
     def code(self, event: Event) -> Code:
-        values = (coder.code(getattr(event, name)) for name, coder in self._fields[type(event)])
-        return joined((self._kind.code(type(event)), *values))
+        code = self._kind.code(type(event))
+        for name, coder in self._fields[type(event)]:
+            code += coder.code(getattr(event, name))
+        return code
 
     def read(self, reader: Reader) -> Event:
         kind = self._kind.read(reader)

@@ -12,7 +12,7 @@ from components.layout import Layout
 from components.things import Things
 from components.units import MAX_FIGHTERS, TICK
 from game.net import rows
-from game.net.bits import NO, YES, Code, Field, MalformedError, Reader, Table, as_bytes, choice, joined, step_code
+from game.net.bits import NO, YES, Code, Field, MalformedError, Reader, Table, as_bytes, choice, number_code, step_code
 from game.net.event_codes import EventCodes, span
 from game.net.rows import PLACE_STEPS, POSE_AIMS, POSE_STEPS, SPEED_STEPS, FrameTables, MatchRow, ShotRow
 from game.net.standing_rows import PLAYER_SET, SCORE, TICK_FIELD, StandingRows
@@ -83,23 +83,24 @@ class Format:
         self.shots = _shot_table(rules, x, y)
         self.own = Table(1, Motion, **_motion_fields(layout))
         self.ammo = Table(len(rules.weapons), rows.AmmoRow, shots=_SHOTS_LEFT)
-        self._tables: dict[str, Table] = {name: getattr(self, name) for name in FrameTables._fields}
+        self._tables: list[Table] = [getattr(self, name) for name in FrameTables._fields]
 
     def write(self, round: int, frame: Frame, base: Frame | None, events: Iterable[tuple[int, Code]]) -> bytes:
-        codes = [(round % ROUNDS, ROUND_BITS)]
+        codes = [number_code(round % ROUNDS, ROUND_BITS)]
         if base:
             age = (frame.tick - base.tick) // FRAME_TICKS
-            codes += YES, (base.tick % (1 << BASE_BITS), BASE_BITS), step_code(-age, 2)
+            codes += YES, number_code(base.tick % (1 << BASE_BITS), BASE_BITS), step_code(-age, 2)
         else:
-            codes += NO, (frame.tick, TICK_BITS)
+            codes += NO, number_code(frame.tick, TICK_BITS)
         codes.append(step_code(frame.heard - frame.tick, 3))
         base = base or self.blank
-        for name, table in self._tables.items():
-            table.write(getattr(base.tables, name), getattr(frame.tables, name), codes)
+        for table, before, now in zip(self._tables, base.tables, frame.tables, strict=True):
+            codes.append(table.code(before, now))
         codes.append(self.things.code(frame.things, base.things))
         for tick, code in events:
             codes += YES, step_code(tick - frame.tick, 1), code
-        return as_bytes(joined([*codes, NO]))
+        codes.append(NO)
+        return as_bytes("".join(codes))
 
     def read(self, round: int, datagram: bytes, known: Mapping[int, Frame]) -> Frame:
         """Raises MalformedError, also for a frame of another match or one that builds on a frame not `known`."""
@@ -108,7 +109,7 @@ class Format:
             raise MalformedError("another match")
         base, tick = self._read_base(reader, known)
         heard = tick + reader.step(3)
-        tables = FrameTables(*[table.read(getattr(base.tables, name), reader) for name, table in self._tables.items()])
+        tables = FrameTables(*[table.read(old, reader) for table, old in zip(self._tables, base.tables, strict=True)])
         things = self.things.read(reader, base.things)
         events = []
         while reader.take(1):

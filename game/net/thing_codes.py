@@ -8,7 +8,7 @@ from components.seen import MAX_NAMED_NUMBERS, MAX_TEXT, Declaration, NamedNumbe
 from components.things import Changes, Things
 from components.units import MAX_FIGHTERS
 from components.world.thing import NUMBERS, Thing
-from game.net.bits import NO, YES, Code, Reader, choice, joined, step_code
+from game.net.bits import NO, YES, Code, Reader, choice, step_code
 from game.net.event_codes import OneOf, TextCoder
 from game.net.rows import PLACE_STEPS
 
@@ -42,7 +42,7 @@ class FieldCoder:
     def code(self, value: Any, before: Any) -> Code:
         if not self._field.optional:
             return self._code_value(value, before)
-        return NO if value is None else joined((YES, self._code_value(value, before)))
+        return NO if value is None else YES + self._code_value(value, before)
 
     def read(self, reader: Reader, before: Any) -> Any:
         if self._field.optional and not reader.take(1):
@@ -79,8 +79,8 @@ class NamedNumbersCoder:
         return tuple((name[:MAX_TEXT], self._number.rounded(number)) for name, number in value[:MAX_NAMED_NUMBERS])
 
     def code(self, value: NamedNumbers, _before: Any) -> Code:
-        pairs = (joined((self._name.code(name), self._number.code(number, None))) for name, number in value)
-        return joined((self._length.code(len(value)), *pairs))
+        pairs = (self._name.code(name) + self._number.code(number, None) for name, number in value)
+        return self._length.code(len(value)) + "".join(pairs)
 
     def read(self, reader: Reader, _before: Any) -> NamedNumbers:
         length = self._length.read(reader)
@@ -103,11 +103,9 @@ class RowCoder:
 
     def code(self, row: Any, before: Any) -> Code:
         if before is None:
-            return joined(field.code(value, None) for field, value in zip(self._fields, row, strict=True))
-        codes = []
-        for field, value, old in zip(self._fields, row, before, strict=True):
-            codes += [NO] if value == old else [YES, field.code(value, old)]
-        return joined(codes)
+            return "".join(field.code(value, None) for field, value in zip(self._fields, row, strict=True))
+        values = zip(self._fields, row, before, strict=True)
+        return "".join(NO if value == old else YES + field.code(value, old) for field, value, old in values)
 
     def read(self, reader: Reader, before: Any) -> Any:
         if before is None:
@@ -130,13 +128,13 @@ class ThingCodes:
         }
 
     def code(self, things: Things, before: Things) -> Code:
-        codes: list[Code] = []
+        code = ""
         for name, rows in things.changes_since(before).items():
             known = before.get(name, {})
             for number, row in rows.items():
-                codes += YES, self._name.code(name), self._number.code(number)
-                codes += [NO] if row is None else [YES, self._rows[name].code(row, known.get(number))]
-        return joined([*codes, NO])
+                code += YES + self._name.code(name) + self._number.code(number)
+                code += NO if row is None else YES + self._rows[name].code(row, known.get(number))
+        return code + NO
 
     def read(self, reader: Reader, before: Things) -> Things:
         changes: Changes = {}

@@ -6,7 +6,7 @@ from components.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.client.scene.bounds import Bounds
 from game.client.scene.camera import Camera
 from game.client.scene.framing import arena_bounds
-from game.net.feed import SIGHT
+from game.net.viewpoint import SIGHT
 from tests.rigs.made_up_tiles import terrain_for
 
 

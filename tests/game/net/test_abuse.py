@@ -12,7 +12,7 @@ from components.command import Command
 from components.units import MAX_LAG
 from game.content.untrusted import Inspector
 from game.net import inputs, listener, messages
-from game.net.bits import Field, MalformedError, Reader, Table, as_bytes, joined
+from game.net.bits import Field, MalformedError, Reader, Table, as_bytes
 from game.net.inputs import CommandPacket, Inbox
 from game.net.link import MAX_DATAGRAM, Link
 from game.net.messages import ChatLine, Choose, Extra, Hello, LobbyState, Look, Person, Roster, Say
@@ -53,9 +53,7 @@ def note_datagrams(link, monkeypatch):
 @given(ROWS, ROWS)
 def test_any_change_of_rows_is_read_as_it_was_written(before, now):
     table = Table(16, namedtuple("Pair", "far near"), far=Field(-(10**6), 10**6, 3), near=Field(0, 5))
-    codes = []
-    table.write(before, now, codes)
-    assert table.read(before, Reader(as_bytes(joined(codes)))) == now
+    assert table.read(before, Reader(as_bytes(table.code(before, now)))) == now
 
 
 BUSY_RULES = {
