@@ -22,9 +22,10 @@ class Budget:
         self._counted_at = 0.0
 
     def has_room(self, now: float) -> bool:
-        regained = max(now - self._counted_at, 0) * self._limit.per_second
-        self._left = min(self._left + regained, self._limit.at_once)
-        self._counted_at = now
+        if now > self._counted_at:
+            regained = (now - self._counted_at) * self._limit.per_second
+            self._left = min(self._left + regained, self._limit.at_once)
+            self._counted_at = now
         return self._left >= 1
 
     def spend(self, now: float) -> bool:

@@ -36,6 +36,8 @@ class ClientFeed:
         self._eye: Point | None = None  # stays where the fighter died
         self._things = broadcast.format.blank.things  # what it may know; one out of sight stays as it was last seen
         self._things_known_to: int | None = None  # the player who saw them
+        self._outdated: set[int] = set()  # the things and players that differ between the two last compared
+        self._compared = self._things, self._things  # the truth, and what it knew
         self._things_sent = self._things
         self._turn_at: dict[int, int] = {}  # the tick at which each thing last had its turn, when they must take turns
 
@@ -146,9 +148,13 @@ class ClientFeed:
             self._things_known_to = self.player
             self._things = self._broadcast.format.blank.things
         truth = self._broadcast.things
-        if outdated := truth.differing_from(self._things):
+        compared_truth, compared_known = self._compared
+        if truth is not compared_truth or self._things is not compared_known:
+            self._compared = truth, self._things
+            self._outdated = truth.differing_from(self._things)
+        if self._outdated:
             fighters = self._broadcast.snapshot.fighters
-            self._things = as_known(self._things, truth, outdated, fighters, self.player, viewpoint.sees)
+            self._things = as_known(self._things, truth, self._outdated, fighters, self.player, viewpoint.sees)
 
     def _counters_to_send(self, acknowledged: dict[int, CounterRow]) -> dict[int, CounterRow]:
         """All of them, unless too many differ from what it has. Then they take turns."""

@@ -1,6 +1,5 @@
 """A match on a server, with the members who play in it or watch it."""
 
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from components.command import Command
@@ -13,7 +12,7 @@ from game.net import inputs
 from game.net.bits import MalformedError
 from game.net.broadcast import Broadcast
 from game.net.feed import ClientFeed
-from game.net.frames import Format
+from game.net.frames import FRAME_TICKS, Format
 from game.net.inputs import Inbox
 from game.net.member import Member
 from game.net.messages import Begin, End, Look, Roster
@@ -62,6 +61,10 @@ class HostedMatch:
     @property
     def snapshot(self) -> Snapshot:
         return self.match.snapshot
+
+    @property
+    def sends_frames_next(self) -> bool:
+        return (self.snapshot.tick + 1) % FRAME_TICKS == 0
 
     def player_of(self, member: Member) -> int | None:
         return self._viewers[member].feed.player if member in self._viewers else None
@@ -112,11 +115,15 @@ class HostedMatch:
                 self._last_commands[viewer.feed.player] = inputs.let_go(viewer.inbox.take(self.snapshot.tick))
 
     def hear(self, member: Member, datagram: bytes) -> None:
-        if viewer := self._viewers.get(member):
-            with suppress(MalformedError):
-                packet = inputs.read(self._round, datagram, self._format.weapons)
-                viewer.feed.acknowledge(packet.acknowledged)
-                viewer.inbox.put(packet._replace(acknowledged=viewer.feed.acknowledged), self.snapshot.tick)
+        viewer = self._viewers.get(member)
+        if viewer is None:
+            return
+        try:
+            packet = inputs.read(self._round, datagram, self._format.weapons, viewer.inbox.heard)
+        except MalformedError:
+            return
+        viewer.feed.acknowledge(packet.acknowledged)
+        viewer.inbox.put(packet, viewer.feed.acknowledged, self.match.snapshot.tick)
 
     def step(self) -> bool:
         """Plays a tick. True if frames were sent."""

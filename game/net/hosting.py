@@ -27,7 +27,6 @@ from game.net.server import Server
 from game.net.sockets import DEFAULT_PORT, EVERYWHERE, Address, listen
 
 LONGEST_CATCH_UP = 0.25  # seconds; after a longer stall the match goes on from where it was
-FLOOD = 100  # packets between two looks at the socket
 FLOOD_LOOK_EVERY = 0.001  # seconds
 
 
@@ -66,12 +65,12 @@ class RunningServer:
         due = time.perf_counter()
         while going_on():
             now = time.perf_counter()
-            flooded = self.server.receive(now) > FLOOD
             self.server.tick(now)
             if self._beacon:
                 self._beacon.answer(now)
             due = due + TICK if now - due < LONGEST_CATCH_UP else now
-            self._wait_until(due, flooded)
+            # Two ticks on end cost less than two apart, as the processor's caches still hold the match.
+            self._wait_until(due + TICK if self.server.next_tick_can_wait else due)
 
     def close(self) -> None:
         self._keep_alive.close()
@@ -80,14 +79,14 @@ class RunningServer:
         if self._beacon:
             self._beacon.port.close()
 
-    def _wait_until(self, due: float, flooded: bool) -> None:
+    def _wait_until(self, due: float) -> None:
         """Under a flood it goes on emptying the socket, so that players' packets still find room."""
-        while (left := due - time.perf_counter()) > 0:
-            if flooded:
-                time.sleep(min(left, FLOOD_LOOK_EVERY))
+        while (now := time.perf_counter()) < due:
+            if now < self.server.flooded_until:
+                time.sleep(min(due - now, FLOOD_LOOK_EVERY))
                 self.server.receive(time.perf_counter())
             else:
-                time.sleep(left)
+                time.sleep(due - now)
 
     def _open_beacon(self) -> Beacon | None:
         host, _ = self.opened.address

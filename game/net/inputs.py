@@ -40,15 +40,18 @@ def write(round: int, packet: CommandPacket, weapons: Sequence[str]) -> bytes:
     return head + b"".join(_packed(command, weapons) for command in packet.commands)
 
 
-def read(round: int, datagram: bytes, weapons: Sequence[str]) -> CommandPacket:
+def read(round: int, datagram: bytes, weapons: Sequence[str], heard: int = 0) -> CommandPacket:
+    """Without the commands for ticks up to `heard`, which have come before."""
     count, spare = divmod(len(datagram) - _HEAD.size, _COMMAND.size)
     if spare or not 0 <= count <= REPEATS:
         raise MalformedError("wrong size")
     its_round, acknowledged, tick, lag = _HEAD.unpack_from(datagram)
     if its_round != round % ROUNDS:
         raise MalformedError("another match")
+    repeated = max(count - (tick - heard), 0)
+    fresh = datagram[_HEAD.size + repeated * _COMMAND.size :]
     commands = []
-    for keys, jump, dash, hook, fire, number, aim in _COMMAND.iter_unpack(datagram[_HEAD.size :]):
+    for keys, jump, dash, hook, fire, number, aim in _COMMAND.iter_unpack(fresh):
         if keys > _ALL_KEYS or keys & _MOVE == _MOVE or aim >= AIM_STEPS:
             raise MalformedError("impossible command")
         move = (keys & _MOVE) - 1
@@ -87,7 +90,8 @@ class Inbox:
         self._used_at = 0  # and the one at which it was taken
         self._wanted_lag = 0
 
-    def put(self, packet: CommandPacket, now: int) -> None:
+    def put(self, packet: CommandPacket, acknowledged: int, now: int) -> None:
+        """`acknowledged` is the latest frame that the client is believed to have."""
         self.heard_at = now
         if not packet.commands or not now - MAX_LEAD <= packet.tick <= now + MAX_LEAD:
             return
@@ -95,7 +99,7 @@ class Inbox:
         for tick, command in enumerate(packet.commands, first_tick):
             if tick > self._used:
                 self._waiting[tick] = command
-        believable_lag = packet.tick - packet.acknowledged + LONGEST_BUFFER
+        believable_lag = packet.tick - acknowledged + LONGEST_BUFFER
         self._wanted_lag = max(min(packet.lag, believable_lag, MAX_LAG), 0)
         if not self.heard:
             self.lag = self._wanted_lag
@@ -105,7 +109,9 @@ class Inbox:
         """The command for this tick; failing that the latest one, since its counts hold any press that came late."""
         if now % LAG_DRIFT == 0 and self.lag != self._wanted_lag:
             self.lag += 1 if self._wanted_lag > self.lag else -1
-        for tick in sorted(tick for tick in self._waiting if tick <= now):
+        for tick in sorted(self._waiting):
+            if tick > now:
+                break
             self._command = self._waiting.pop(tick)
             self._used = tick
             self._used_at = now

@@ -3,9 +3,8 @@
 import hashlib
 import ssl
 import threading
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from typing import Protocol
+from collections.abc import Callable, Iterable
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from qh3.quic import events
 from qh3.quic.configuration import QuicConfiguration
@@ -20,6 +19,9 @@ STREAM = 0  # the only one in use
 RECEIVE_WINDOW = 256 << 10  # bytes
 QUIC_PACKET = 1200  # bytes; every path must carry this many
 LENGTH_BYTES = 4  # before each message
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
 
 
 class Port(Protocol):
@@ -43,6 +45,22 @@ def configuration(is_client: bool) -> QuicConfiguration:
         probe_datagram_size=False,
         verify_mode=ssl.CERT_NONE,  # servers sign their own certificates; the client checks the fingerprint
     )
+
+
+def _guarded(
+    method: Callable[Concatenate["Link", Arguments], Result],
+) -> Callable[Concatenate["Link", Arguments], Result | None]:
+    """For a method that calls QUIC, with arguments by position."""
+
+    def guarded(link: "Link", *arguments: Any) -> Result | None:
+        try:
+            with link._lock:
+                return method(link, *arguments)  # type: ignore[call-arg]
+        except Exception:  # qh3 raises many kinds for a malformed handshake, and each must cost one link only
+            link.closed = True
+            return None
+
+    return guarded  # type: ignore[return-value]
 
 
 class Link:
@@ -76,20 +94,18 @@ class Link:
             certificate = self._connection.get_peercert()
         return hashlib.sha256(certificate.public_bytes()).hexdigest() if certificate else ""
 
-    @property
-    def backlog(self) -> int:
-        """Bytes of messages that the line has not taken yet."""
-        with self._guarded():
-            return self._connection.get_send_buffer_size(STREAM)
-        return 0
+    @_guarded
+    def has_backlog(self) -> bool:
+        """Whether the line has yet to take some of the messages."""
+        return self._connection.get_send_buffer_size(STREAM) > 0
 
+    @_guarded
     def take(self, packet: bytes, now: float) -> None:
         if not self.closed:
-            with self._guarded():
-                self._now = max(self._now, now)
-                self.heard_at = self._now
-                self._connection.receive_datagram(packet, self.address, self._now)
-                self._read_events()
+            self.heard_at = self._now = max(self._now, now)
+            # Once the handshake is over, this does less in Python than `receive_datagram`.
+            self._connection.receive_many_datagrams([packet], self.address, self._now)
+            self._read_events()
 
     def collect(self) -> tuple[list[bytes], list[bytes]]:
         """The messages and the datagrams that have come since the last call."""
@@ -107,50 +123,42 @@ class Link:
             self.ping()
         self.flush(now)
 
+    @_guarded
     def send_message(self, message: bytes) -> None:
         if not self.closed:
-            with self._guarded():
-                self._connection.send_stream_data(STREAM, len(message).to_bytes(LENGTH_BYTES) + message)
-                self.closed = self._connection.get_send_buffer_size(STREAM) > MAX_BACKLOG
+            self._connection.send_stream_data(STREAM, len(message).to_bytes(LENGTH_BYTES) + message)
+            self.closed = self._connection.get_send_buffer_size(STREAM) > MAX_BACKLOG
 
+    @_guarded
     def send_datagram(self, datagram: bytes) -> None:
         if not self.closed:
-            with self._guarded():
-                self._connection.send_datagram_frame(datagram)
+            self._connection.send_datagram_frame(datagram)
 
+    @_guarded
     def ping(self) -> None:
         if not self.closed:
-            with self._guarded():
-                self._connection.send_ping(0)
+            self._connection.send_ping(0)
 
+    @_guarded
     def flush(self, now: float) -> None:
         """Sends what is waiting, acknowledgements included, so calling it only once a frame saves packets."""
-        with self._guarded():
-            self._now = max(self._now, now)
-            timer = self._connection.get_timer()
-            if timer is not None and timer <= self._now:
-                self._connection.handle_timer(self._now)
-                self._read_events()
-            self._send()
+        self._now = max(self._now, now)
+        timer = self._connection.get_timer()
+        if timer is not None and timer <= self._now:
+            self._connection.handle_timer(self._now)
+            self._read_events()
+        self._send()
 
+    @_guarded
     def close(self, now: float) -> None:
         self.flush(now)
-        with self._guarded():
-            self._connection.close()
-            self._send()  # not `flush`: after a quiet spell the timer is already due, and would end it unsaid
         self.closed = True
+        self._connection.close()
+        self._send()  # not `flush`: after a quiet spell the timer is already due, and would end it unsaid
 
     def _send(self) -> None:
         for packet, _ in self._connection.datagrams_to_send(self._now):
             self._port.send(packet, self.address)
-
-    @contextmanager
-    def _guarded(self) -> Iterator[None]:
-        try:
-            with self._lock:
-                yield
-        except Exception:  # qh3 raises many kinds for a malformed handshake, and each must cost one link only
-            self.closed = True
 
     def _read_events(self) -> None:
         while event := self._connection.next_event():

@@ -66,12 +66,13 @@ class Listener:
         for packet, address in self._port.receive():
             count += 1
             link = self._links.get(address) or self._accept(packet, address, now)
-            if link and self._packets[address].spend(now):
+            if link and (budget := self._packets[address]).spend(now):
                 before = len(link.datagrams)
                 link.take(packet, now)
                 # One packet can hold hundreds of tiny datagrams, and each costs as much to deal with.
                 carried = len(link.datagrams) - before
-                self._packets[address].charge(max(carried - 1, 0))
+                if carried > 1:
+                    budget.charge(carried - 1)
         return count
 
     def _accept(self, packet: bytes, address: Address, now: float) -> Link | None:

@@ -58,7 +58,7 @@ class LooksSender:
 
     def tick(self, in_a_match: bool) -> None:
         """One member has each turn. One whose line has not taken the last piece is passed over."""
-        link = next((link for link in self._unsent if not link.backlog), None)
+        link = next((link for link in self._unsent if not link.has_backlog()), None)
         if link is None:
             return
         unsent = self._unsent.pop(link)

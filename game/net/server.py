@@ -18,6 +18,8 @@ from game.net.messages import MAX_NAME, MAX_TITLE, Farewell, Hello, LooksWanted,
 
 HELLO_WITHIN = 5.0
 FAREWELL_TIME = 1.5  # for the last words to arrive
+FLOOD = 150  # packets between two looks at the socket
+FLOOD_LASTS = 1.0  # seconds
 NOT_UNDERSTOOD = Farewell("other", "The server could not understand your game.")
 
 log = logging.getLogger(__name__)
@@ -37,6 +39,7 @@ class Server(MatchHost):
     def __init__(self, port: Port, identity: Identity, entry_rules: EntryRules, director: Director) -> None:
         super().__init__()
         self.director = director
+        self.flooded_until = 0.0
         self.title = plain_text(entry_rules.title, MAX_TITLE)
         self._admission = Admission(entry_rules)
         self._listener = Listener(port, identity, messages.MAX_TO_SERVER)
@@ -58,16 +61,24 @@ class Server(MatchHost):
         else:
             self.director.ordered(order)
 
-    def receive(self, now: float) -> int:
+    @property
+    def next_tick_can_wait(self) -> bool:
+        """Whether it sends players nothing, so that they cannot tell if it is played with the tick after it."""
+        return self.hosted is not None and not self.hosted.sends_frames_next
+
+    def receive(self, now: float) -> None:
         """Part of `tick`. Under a flood, call it in between too, so that the socket's buffer does not overflow."""
-        return self._listener.receive(now)
+        if self._listener.receive(now) > FLOOD:
+            self.flooded_until = now + FLOOD_LASTS
 
     def tick(self, now: float) -> None:
         """Call 50 times a second."""
         self.now = now
         self.receive(now)
+        present = self._membership.present
         for link in self._listener.links:
-            self._attend(link)
+            if link.datagrams or link.messages or link.closed or link not in present:
+                self._attend(link)
         self.director.tick()
         self._tell_of_preparation()
         # In a match, all else waits for the next frame and shares its packet.
@@ -75,7 +86,7 @@ class Server(MatchHost):
         if not between_frames:
             self._looks_sender.tick(in_a_match=self.hosted is not None)
         for link in self._listener.links:
-            if not between_frames or link not in self._membership.present:
+            if not between_frames or link not in present:
                 link.flush(now)
 
     def keep_alive(self, now: float) -> None:
@@ -116,9 +127,9 @@ class Server(MatchHost):
                 self._hear_visitor(link, _read(data))
         if link in self._visitors:
             self._attend_visitor(link)
-        if self.hosted and link in present:
+        if self.hosted and (member := present.get(link)):
             for datagram in datagrams:
-                self.hosted.hear(present[link], datagram)
+                self.hosted.hear(member, datagram)
         if link.closed:
             self._part_with(link)
             self._visitors.pop(link, None)

@@ -98,6 +98,7 @@ class SimulatedSession:
         self.after_tick: list[Callable[[], None]] = []
         self._next_tick = self.network.now
         self._next_frame = self.network.now + FIRST_FRAME_AFTER
+        self._a_tick_waits = False
         self._machines = itertools.count(1)
 
     def port(self, line: Line | None = None, machine: str = "") -> SimulatedPort:
@@ -156,6 +157,15 @@ class SimulatedSession:
         self._next_tick += TICK
         if self.server_stalled:
             return
+        if self._a_tick_waits:
+            self._a_tick_waits = False
+            self._play_tick()
+        elif self.server.next_tick_can_wait:  # as on a real server
+            self._a_tick_waits = True
+            return
+        self._play_tick()
+
+    def _play_tick(self) -> None:
         if not self.work_takes_time:
             self.server.next_match.wait()
         self.server.tick(self.network.now)

@@ -179,7 +179,7 @@ def test_the_rewind_is_bounded_and_cannot_be_chosen_shot_by_shot():
     lags = []
     for now in range(100, 400):
         claimed = 255 if now < 200 or now % 10 == 0 else 4
-        inbox.put(CommandPacket(0, now + 1, claimed, [Command()]), now)
+        inbox.put(CommandPacket(0, now + 1, claimed, [Command()]), 0, now)
         inbox.take(now + 1)
         lags.append(inbox.lag)
     assert max(lags) == MAX_LAG
