@@ -63,7 +63,8 @@ def _time_match(running: RunningServer, seconds: int) -> Served:
     cpu = time.process_time()
     first_tick = hosted.snapshot.tick
     deaths = _deaths(hosted)
-    running.run(lambda: time.perf_counter() < began + seconds)
+    last_tick = first_tick + ticks(seconds)
+    running.run(lambda: hosted.snapshot.tick < last_tick)
     lasted = time.perf_counter() - began
     label = _label(len(running.server.members), seconds)
     return Served(

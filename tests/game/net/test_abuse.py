@@ -273,3 +273,17 @@ def test_a_mod_that_fills_the_air_still_fits_in_a_datagram(staged, monkeypatch):
     session.run(0.6)
     assert 600 < max(map(len, datagrams)) <= MAX_DATAGRAM
     assert len(watcher.snapshot.projectiles) > 30
+
+
+def test_a_flood_is_noticed_and_is_thought_over_a_second_after_it_stops(host):
+    session = host()
+    session.join(Hello())
+    session.play()
+    assert session.server.flooded_until < session.network.now
+    stranger = session.port()
+    for _ in range(500):
+        stranger.send(b"x", SERVER)
+    session.run(0.9)
+    assert session.server.flooded_until > session.network.now
+    session.run(0.2)
+    assert session.server.flooded_until < session.network.now

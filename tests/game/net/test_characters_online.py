@@ -12,7 +12,7 @@ from game.net.messages import Hello
 from systems.layout import read_layout
 from tests.rigs.arena import rules_for
 from tests.rigs.bots import bot_spec, hall
-from tests.rigs.serving import everything_sent
+from tests.rigs.serving import events_shown, everything_sent
 
 RULES = rules_for(hall("#...S.....S...S...#"), countdown=1, time_limit=4, sudden_death=False)
 PLAIN = bot_spec("regular", do=["wait"])
@@ -36,12 +36,11 @@ def watch(host, spec, anonymous):
     hosted.add(Seat("Two"), session.member(guest))
     hosted.add(Seat("Three", colour="#123456"))
     hosted.match.restore_score(0, hosted.snapshot.players[0]._replace(points=1))
-    heard = []
-    session.after_tick.append(lambda: guest.snapshot and heard.extend(guest.snapshot.events))
+    heard = events_shown(guest, Said)
     session.run(2)
     hosted.hand_over(2, Seat("Three", bot="bot", spec=spec))
     session.run(4)
-    return session, guest, [event.text for event in heard if isinstance(event, Said)]
+    return session, guest, [event.text for event in heard]
 
 
 def test_a_client_sees_a_bots_look_and_hears_its_lines(host):

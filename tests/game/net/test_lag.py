@@ -193,3 +193,10 @@ def test_play_recovers_from_a_stall(staged, who):
 
 def test_eight_players_get_less_than_teeworlds_sends():
     assert max(online.bandwidth(rules_for(HALL), 8, Line(), 4)) < 2900
+
+
+@pytest.mark.parametrize(("heard", "aims"), [(0, [7, 8, 9, 10]), (8, [9, 10]), (10, []), (30, [])])
+def test_commands_that_have_come_before_are_not_read_again(heard, aims):
+    packet = inputs.CommandPacket(0, 10, 0, [Command(aim=tick) for tick in (7, 8, 9, 10)])
+    commands = inputs.read(0, inputs.write(0, packet, []), [], heard).commands
+    assert [command.aim for command in commands] == aims

@@ -10,6 +10,7 @@ from systems.effects import give_effect
 from systems.players import player_entities
 from tests.rigs.arena import GROUND, about, field, rules_for
 from tests.rigs.network import POOR, Line
+from tests.rigs.serving import events_shown
 
 YARD = field("..S.............S")
 STATUE = {"statue": {"protected": True}}
@@ -36,7 +37,7 @@ def noted(session, read):
 def test_a_rockets_curve_is_the_same_for_its_shooter_its_target_and_the_server(staged):
     session, hosted, shooter, target = duel(staged, ["rocket"], POOR, Line())
     true, own, shown = (noted(session, lambda who=who: who.snapshot.projectiles) for who in (hosted, shooter, target))
-    blasts = noted(session, lambda: [event for event in shooter.snapshot.events if isinstance(event, Blasted)])
+    blasts = events_shown(shooter, Blasted)
     shooter.script = firing(30)
     session.run(0.5)
     shooter.script = lambda *_: Command(fire=2)
@@ -51,7 +52,7 @@ def test_a_rockets_curve_is_the_same_for_its_shooter_its_target_and_the_server(s
 
 def test_a_mine_arrives_once_with_its_owner_and_its_kill_is_told(staged):
     session, _, layer, victim = duel(staged, ["mine"], POOR, Line())
-    deaths = noted(session, lambda: [event for event in victim.snapshot.events if isinstance(event, Died)])
+    deaths = events_shown(victim, Died)
     layer.script = firing(0)
     session.run(0.3)
     layer.script = lambda *_: Command(fire=2)
