@@ -52,7 +52,7 @@ def test_it_forgets_in_time():
 
 
 def test_many_deaths_in_one_moment_are_no_ambush():
-    feud = {"each": "second", "for": "number == 1", "once": True, "do": ["enemies.die", "enemies.revive(here)"] * 5}
+    feud = {"each": "second", "for": "number == 2", "once": True, "do": ["enemies.die", "enemies.revive(here)"] * 5}
     scene = BotMatch(TWO_WAYS, {0: bot_spec("regular", do="wait")}, rules={"feud": feud})
     scene.wait(2)
     assert scene.snapshot.players[0].deaths == 5
