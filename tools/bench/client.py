@@ -19,7 +19,7 @@ FRAME = 1 / 60
 SETTLING_FRAMES = 60  # of a new match, which are not timed
 
 
-def in_game(script: Callable[["App"], T], drawn: bool, quality: Quality = "default") -> T:
+def in_game(script: Callable[["App"], T], drawn: bool, quality: Quality = "default", takes_keys: bool = False) -> T:
     """Unless `drawn`, Mesa rasterises nothing, so that the main thread's time is much as it would be with a GPU."""
     if not drawn:
         os.environ["GALLIUM_NOOP"] = "1"
@@ -30,7 +30,7 @@ def in_game(script: Callable[["App"], T], drawn: bool, quality: Quality = "defau
 
     def start(app: "App") -> None:
         app.survives_errors = False
-        ignore_people(app)
+        ignore_people(app, takes_keys)
         results.append(script(app))
         app.quit()
 
@@ -38,13 +38,15 @@ def in_game(script: Callable[["App"], T], drawn: bool, quality: Quality = "defau
     return results[0]
 
 
-def ignore_people(app: "App") -> None:
+def ignore_people(app: "App", takes_keys: bool = False) -> None:
     """A stray key or a change of focus would pause the match."""
 
     def swallow(*_: object) -> bool:
         return True
 
-    app.window.push_handlers(on_key_press=swallow, on_mouse_press=swallow, on_deactivate=swallow)
+    app.window.push_handlers(on_mouse_press=swallow, on_deactivate=swallow)
+    if not takes_keys:
+        app.window.push_handlers(on_key_press=swallow)
 
 
 def practise(app: "App", plan: PracticePlan) -> "PracticeScreen":

@@ -23,6 +23,7 @@ from tools.progress import warm_up_visibly
 PARTS = {
     "launch": 50,
     "frames": 70,
+    "latency": 45,
     "memory": 80,
     "reload": 15,
     "editor": 10,

@@ -11,7 +11,7 @@ from game.client.shell.keys import PLACE_OF_SCAN_CODE, SCAN_CODE_OF_PLACE
 from game.client.shell.platforms.plain import PlainWindow
 from game.client.shell.platforms.x11_drops import X11Drops
 
-_KEYCODE_OFFSET = 8
+KEYCODE_OFFSET = 8
 # With Shift held, these keys have other symbols, and their release would then match no press.
 _STEADY = {15: key.TAB, 42: key.LSHIFT, 54: key.RSHIFT, 56: key.LALT}
 
@@ -23,7 +23,7 @@ class X11Window(PlainWindow, X11Drops):
         return int(screen.width / scale), int(screen.height / scale)
 
     def letter_at(self, place: str) -> int:
-        return xlib.XKeycodeToKeysym(self._x_display, SCAN_CODE_OF_PLACE[place] + _KEYCODE_OFFSET, 0)
+        return xlib.XKeycodeToKeysym(self._x_display, SCAN_CODE_OF_PLACE[place] + KEYCODE_OFFSET, 0)
 
     def hold_pointer(self) -> bool:
         if self.is_captured:
@@ -56,6 +56,6 @@ class X11Window(PlainWindow, X11Drops):
     def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
         """pyglet asks this of each key event."""
         text, symbol = super()._event_text_symbol(event)
-        code = event.xkey.keycode - _KEYCODE_OFFSET
+        code = event.xkey.keycode - KEYCODE_OFFSET
         place = PLACE_OF_SCAN_CODE.get(code)
         return text, ord(place.lower()) if place else _STEADY.get(code, symbol)
