@@ -28,7 +28,7 @@ from systems.snapshots import Snapshots
 from systems.spawning import set_down
 from systems.tick import Tick
 from systems.unseen import UnseenPart, unseen_rows
-from systems.world import World, add, remove, single
+from systems.world import World, add, query, remove, single
 from systems.zone_places import open_spots, place_zones
 
 NOTHING: Mapping = MappingProxyType({})
@@ -43,6 +43,17 @@ def arena_for(rules: Rules) -> Arena:
         arena.zones = place_zones(graph, arena.spawns, zones)
         arena.open_spots = open_spots(graph)
     return arena
+
+
+class _SleepingBot:
+    """Drives in place of a bot whose mind is still that of the arena before."""
+
+    def __init__(self, bot: Bot) -> None:
+        self.bot = bot
+        self.voice = bot.voice
+
+    def act(self, snapshot: Snapshot) -> Command:
+        return self.bot.hands.let_go()
 
 
 class Match:
@@ -85,7 +96,10 @@ class Match:
     def bot(self, player: int) -> Bot | None:
         self.select()
         autopilot = part_of(player, Autopilot)
-        return autopilot.driver if autopilot and isinstance(autopilot.driver, Bot) else None
+        driver = autopilot and autopilot.driver
+        if isinstance(driver, _SleepingBot):
+            return driver.bot
+        return driver if isinstance(driver, Bot) else None
 
     def agenda(self) -> Agenda:
         """Which of the mode's rules have fired, and what they have yet to do."""
@@ -168,15 +182,32 @@ class Match:
         self._publish()
 
     def apply(self, rules: Rules) -> None:
-        """Changes the map or any figure in mid-match. Call `graph_for(rules)` in a worker first to avoid a stall."""
-        rearrange.rearrange(self.select(), arena_for(rules))
+        """Changes the map or any figure in mid-match."""
+        self.move_to(arena_for(rules))
+        while self.wake_bot():
+            pass
+
+    def move_to(self, arena: Arena) -> None:
+        """The quick part of `apply`, for an arena that a worker has made. Each bot stands still until it is woken."""
+        rearrange.rearrange(self.select(), arena)
         self._world.schedule(self._schedule())
         self._graph = None
-        for player in players():
-            if bot := self.bot(player):
-                bot.rearrange(self.arena, self._navigation_graph())
+        for _, autopilot in query(Autopilot):
+            if isinstance(autopilot.driver, Bot):
+                autopilot.driver = _SleepingBot(autopilot.driver)
         self._news = ()  # it may name what the new rules lack
         self._publish()
+
+    def wake_bot(self) -> bool:
+        """One more bot takes up the arena, which may take some milliseconds. False if none was left."""
+        self.select()
+        for _, autopilot in query(Autopilot):
+            if isinstance(autopilot.driver, _SleepingBot):
+                bot = autopilot.driver.bot
+                bot.rearrange(self.arena, self._navigation_graph())
+                autopilot.driver = bot
+                return True
+        return False
 
     def _schedule(self) -> list[esper.Processor]:
         # esper keeps the systems for as long as the world lasts, and the world should end when this is forgotten.

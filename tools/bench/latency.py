@@ -1,8 +1,6 @@
 """From a key event to the finished frame in which the player's fighter has moved a pixel, at 60 frames a second.
-
-The time has the X server, the wait for a frame, the game's work and the drawing.
-It lacks the keyboard's own delay, any wait for the display's refresh, a compositor and the screen.
-"""
+It counts the X server, the wait for a frame, the game's work and all the drawing.
+It leaves out the keyboard, any wait for the display's refresh, a compositor and the screen."""
 
 import itertools
 import math
@@ -78,7 +76,7 @@ class Presser:
     def __init__(self, app: "App", window: WatchedWindow, seed: int) -> None:
         from tools.bench.x_keys import XKeys  # only Linux can import it
 
-        self._keys = XKeys(app.window._window)  # type: ignore[attr-defined]
+        self._keys = XKeys(app.window._window)
         self._window = window
         self._chance = random.Random(seed)
 

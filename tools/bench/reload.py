@@ -1,12 +1,13 @@
 """A save during practice with four bots: how long until it is in play, and the worst frame meanwhile."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count, cycle
 from statistics import median
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from components.errors import UserError
+from components.specs.theme import DEFAULT_THEME
 from game.client.practice.plan import PracticePlan
 from game.common.files import write_atomically
 from game.content import dump_yaml
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 
 MAP_FILE = "maps/timed.yaml"
 PATIENCE = 120  # seconds
-FRAMES_AFTER = 10  # the scene catches up in these
+FRAMES_AFTER = 10  # in which every bot has had a turn to think
 
 
 class ModEdit(NamedTuple):
@@ -32,9 +33,16 @@ class ModEdit(NamedTuple):
         write_atomically(personal_mod() / self.file, dump_yaml(self.values))
 
 
+class FrameTime(NamedTuple):
+    """In milliseconds. The clock also counts any wait for another thread."""
+
+    python: float
+    clock: float
+
+
 class SaveTiming(NamedTuple):
     seconds: float  # until the bots play by it
-    slowest_frame: float  # milliseconds of Python
+    slowest_frame: FrameTime
 
 
 def map_edits(app: "App", map: BenchMap) -> Iterator[ModEdit]:
@@ -51,11 +59,16 @@ def map_edits(app: "App", map: BenchMap) -> Iterator[ModEdit]:
         yield ModEdit(MAP_FILE, values | {"tiles": "".join(tiles)})
 
 
-def other_edits() -> Iterator[ModEdit]:
+def other_edits(theme: str = DEFAULT_THEME) -> Iterator[ModEdit]:
     for number in count(1):
         yield ModEdit("bots/regular.yaml", {"extends": "regular", "tactics": {"range": 5 + 1 / number}})
         yield ModEdit("weapons/blaster.yaml", {"extends": "blaster", "speed": 50 + 1 / number})
-        yield ModEdit("themes/meadow.yaml", {"extends": "meadow", "sky": {"sun_x": 0.5 / number}})
+        yield ModEdit(f"themes/{theme}.yaml", {"extends": theme, "sky": {"sun_x": 0.5 / number}})
+
+
+def mode_edits() -> Iterator[ModEdit]:
+    for number in count(1):
+        yield ModEdit("modes/dm.yaml", {"extends": "dm", "health": 100 + number})
 
 
 def practise_on(app: "App", first_map: ModEdit) -> None:
@@ -65,14 +78,26 @@ def practise_on(app: "App", first_map: ModEdit) -> None:
     practise(app, PracticePlan(app.content.rules("timed", "dm"), bots, seed=1, free=True, map="timed", mode="dm"))
 
 
-def _paced_frame(app: "App") -> float:
-    """Takes a whole frame by the clock, and gives the milliseconds of Python in it."""
+def _paced_frame(app: "App") -> FrameTime:
+    """It then sleeps for the rest of the frame."""
     began = time.perf_counter()
     cpu = time.thread_time()
     app.window.run_frame(FRAME)
-    spent = time.thread_time() - cpu
+    spent = FrameTime(1000 * (time.thread_time() - cpu), 1000 * (time.perf_counter() - began))
     time.sleep(max(0, began + FRAME - time.perf_counter()))
-    return 1000 * spent
+    return spent
+
+
+def _slowest(frames: Sequence[FrameTime]) -> FrameTime:
+    return FrameTime(max(frame.python for frame in frames), max(frame.clock for frame in frames))
+
+
+def _is_reloading(app: "App") -> bool:
+    from game.client.practice.hot_reload import HotReload
+    from game.client.practice.match import PracticeMatch
+
+    assert isinstance(app.top, PracticeMatch)
+    return any(isinstance(addon, HotReload) and addon.is_under_way for addon in app.top.addons)
 
 
 def time_save(app: "App", edit: ModEdit, frames_after: int = 0) -> SaveTiming:
@@ -80,32 +105,36 @@ def time_save(app: "App", edit: ModEdit, frames_after: int = 0) -> SaveTiming:
     frames = []
     edit.write()
     began = time.perf_counter()
-    while app.content is before:
+    while app.content is before or _is_reloading(app):
         frames.append(_paced_frame(app))
         waited = time.perf_counter() - began
         if waited > PATIENCE:
             raise UserError(f"{edit.file} was not reloaded")
     frames += [_paced_frame(app) for _ in range(frames_after)]
-    return SaveTiming(waited, max(frames))
+    return SaveTiming(waited, _slowest(frames))
 
 
 def time_saves(map: BenchMap, saves: int) -> list[Figure]:
-    def figures_of(app: "App", what: str, edits: Iterator[ModEdit]) -> list[Figure]:
-        # A different pause each time, so that saves fall at any point between two looks at the files.
-        timings = [time_save(app, next(edits), FRAMES_AFTER + number) for number in range(saves)]
-        slowest = max(timing.seconds for timing in timings)
-        return [
-            Figure(f"{map}: save of {what} to play, slowest of {saves}", slowest, "s"),
-            Figure(f"{map}: its slowest frame, median", median(timing.slowest_frame for timing in timings), "ms"),
-        ]
-
     def script(app: "App") -> list[Figure]:
-        edits = map_edits(app, map)
-        practise_on(app, next(edits))
+        of_the_map = map_edits(app, map)
+        practise_on(app, next(of_the_map))
         for _ in range(SETTLING_FRAMES):
             app.window.run_frame(FRAME)
-        found = figures_of(app, "the map", edits)
-        found += figures_of(app, "a bot, weapon or theme", other_edits())
+        theme = app.content.map(map.source).theme or DEFAULT_THEME
+        kinds = {"the map": of_the_map, "a bot, weapon or theme": other_edits(theme), "the mode": mode_edits()}
+        found = []
+        slowest_frames = []
+        for what, edits in kinds.items():
+            # A different pause each time, so that saves fall at any point between two looks at the files.
+            timings = [time_save(app, next(edits), FRAMES_AFTER + number) for number in range(saves)]
+            seconds = max(timing.seconds for timing in timings)
+            frames = [timing.slowest_frame for timing in timings]
+            found.append(Figure(f"{map}: save of {what} to play, slowest of {saves}", seconds, "s"))
+            found.append(Figure(f"{map}: its slowest frame, median", median(frame.python for frame in frames), "ms"))
+            slowest_frames += frames
+        slowest = _slowest(slowest_frames)
+        found.append(Figure(f"{map}: the slowest frame of all {len(slowest_frames)} saves", slowest.python, "ms"))
+        found.append(Figure(f"{map}: the same by the clock", slowest.clock, "ms"))
         return found
 
     return in_game(script, drawn=False)

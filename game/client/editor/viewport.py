@@ -4,7 +4,7 @@ import math
 
 from components.config import Rules
 from components.units import Point
-from game.client.scene import Landscape, theme_of
+from game.client.scene import Landscape, scenery_of, theme_of
 from game.client.scene.camera import Camera
 from game.client.shell.app import App
 from game.client.ui.rect import Rect
@@ -25,7 +25,8 @@ class Viewport:
         self._drawn = document.draft
         self.theme = theme_of(app.content, document.spec)
         layout = document.draft.layout
-        self._landscape = Landscape(app.window, app.content, layout, self.theme, app.settings.quality, figures)
+        scenery = scenery_of(app.content, layout, self.theme, figures, app.settings.quality)
+        self._landscape = Landscape(app.window, scenery)
 
     @property
     def tile_size(self) -> float:
@@ -76,7 +77,8 @@ class Viewport:
     def restyle(self) -> None:
         content = self.document.content
         self.theme = theme_of(content, self.document.spec)
-        self._landscape.restyle(content, self.document.draft.layout, self.theme, self.figures)
+        layout = self.document.draft.layout
+        self._landscape.show(scenery_of(content, layout, self.theme, self.figures, self.app.settings.quality))
 
     def draw(self, dt: float) -> None:
         draft = self.document.draft

@@ -34,16 +34,20 @@ class KeyControls:
         self._count(self._held.pop(place, ""))
 
     def command(self, aim: float, fighter: FighterView | None, rules: Rules) -> Command:
-        """A key that went down and up again since the last command counts as held for this one."""
-        tapped = self._tapped
-        self._tapped = []
-        active = [*self._held.values(), *tapped]
+        """For a tick."""
         self._asking -= 1
         if self._asking <= 0:
             self._weapon = ""
-        for action in tapped:
+        for action in self._tapped:
             if fighter and "weapon" in action:
                 self._choose_weapon(action, fighter, rules)
+        command = self.so_far(aim)
+        self._tapped = []
+        return command
+
+    def so_far(self, aim: float) -> Command:
+        """The next tick's keys, as they stand. One that went down and up again since the last counts as held."""
+        active = [*self._held.values(), *self._tapped]
         return Command(
             move=_direction(active),
             up="up" in active,

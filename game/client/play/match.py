@@ -99,6 +99,7 @@ class MatchScreen(Screen):
         self._take_aim()
         for snapshot in self.view.advance(played, self._command):
             self._take(snapshot)
+        self.view.look_ahead(self.controls.so_far(self.aim))
         self._move_camera(played)
         self.hud.clock += played * self.session.speed
         self._wait_when_over(played)

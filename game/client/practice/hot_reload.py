@@ -1,13 +1,15 @@
 """Brings each saved change to a map, bot, weapon or any other content into the running match."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from components.config import Seat
+from components.config import Rules, Seat
+from game.client.play.hud.kit import HudKit
 from game.client.practice.addon import PracticeAddon
 from game.client.practice.match import PracticeMatch
 from game.client.practice.plan import PracticePlan
-from game.client.scene import theme_of
+from game.client.scene.scene import PreparedScene
 from game.client.shell.memory import free_memory
 from game.common.tasks import Cancelled
 from game.common.text import printable
@@ -16,68 +18,113 @@ from game.content.problems import briefly
 from game.content.reloading import Reloaded, Reloader
 from game.loading.preparation import prepare
 
+if TYPE_CHECKING:
+    from systems.arena import Arena
+
 _PROBLEMS_SHOWN = 3
 
 
-class ReloadedPlan(NamedTuple):
+class ReloadedMatch(NamedTuple):
     plan: PracticePlan
-    seats: dict[int, Seat]  # those that the plan's bots were made from, by player
+    seats: dict[int, Seat]  # the plan's bots, by player
+    arena: "Arena"
+    scene: PreparedScene
+    hud: HudKit
 
 
 class HotReload(PracticeAddon):
+    """A worker makes all that it can. One frame then swaps it in, and each of the next sees to one bot."""
+
     def __init__(self, screen: PracticeMatch) -> None:
         super().__init__(screen)
+        self._error: Exception | None = None
+        self._steps: Iterator[None] | None = None
         self.reloader = Reloader(self.app.content, self._remake)
         self.reloader.start()
-        self._error: Exception | None = None
-        self._just_reloaded = False
+
+    @property
+    def is_under_way(self) -> bool:
+        return self._steps is not None
 
     def update(self, dt: float) -> None:
         error = self.reloader.error
         if error is not self._error:
             self._error = error
             self.screen.banner = problem_banner(error) if error else ""
-        if reloaded := self.reloader.take():
-            self._apply(reloaded)
-        elif self._just_reloaded:
-            free_memory()  # the old minds hold the old graph
-        self._just_reloaded = reloaded is not None
+        if self._steps is None and (reloaded := self.reloader.take()):
+            self._steps = self._bring_in(reloaded)
+        if self._steps is not None:
+            try:
+                next(self._steps)
+            except StopIteration:
+                self._steps = None
 
     def finish(self) -> None:
         self.reloader.close()
 
-    def _remake(self, content: Content) -> ReloadedPlan:
+    def _remake(self, content: Content) -> ReloadedMatch:
         """In the reloader's thread."""
-        seats = dict(self.session.bots)
-        plan = replace(self.screen.plan, bots=tuple(seats.values())).reload(content)
-        # Whatever the scene will ask for is read here, and not in a frame.
-        theme_of(content, plan.rules.map)
-        content.all("sprites")
-        prepare(plan.played_rules, bool(seats), self._stop_if_closed)
-        return ReloadedPlan(plan, seats)
+        with self.app.window.gate.between_frames():
+            seats = dict(self.session.bots)
+            plan = replace(self.screen.plan, bots=tuple(seats.values())).reload(content)
+            rules = plan.played_rules
+            if rules == self.session.rules:
+                rules = self.session.rules
+            prepare(rules, bool(seats), self._stop_if_closed)
+            scene = self.view.prepare(content, rules)
+            hud = HudKit(content, rules, scene.scenery.layout)
+            hud.icons.make_ahead(self.session.snapshot.players.values())
+            new_seats = dict(zip(seats, plan.bots, strict=True))
+            return ReloadedMatch(plan, new_seats, _surveyed_arena(rules, plan.bots), scene, hud)
 
     def _stop_if_closed(self, share: float, doing: str = "") -> None:
         if self.reloader.closed:
             raise Cancelled
 
-    def _apply(self, reloaded: Reloaded[ReloadedPlan]) -> None:
-        plan, seats = reloaded.prepared
+    def _bring_in(self, reloaded: Reloaded[ReloadedMatch]) -> Iterator[None]:
+        """A step in each frame."""
+        self._swap_in(reloaded)
+        yield
+        for player, seat in reloaded.prepared.seats.items():
+            if self._reseat(player, seat):
+                yield
+        while self.session.match.wake_bot():
+            yield
+        free_memory()  # the old minds hold the old graph
+
+    def _swap_in(self, reloaded: Reloaded[ReloadedMatch]) -> None:
+        match = reloaded.prepared
         self.app.use_content(reloaded.content)
-        self.screen.plan = plan
-        if plan.played_rules != self.session.rules:
-            self.session.apply(plan.played_rules)
-        for (player, old), new in zip(seats.items(), plan.bots, strict=True):
-            self._reseat(player, old, new)
+        self.screen.plan = match.plan
+        if match.arena.rules is not self.session.rules:
+            self.session.move_to(match.arena)
+        self.view.show(match.scene)
+        self.screen.hud.use(match.hud)
         if files := reloaded.files:
             what = files[0].name if len(files) == 1 else f"{len(files)} files"
             self.app.toast(printable(f"Reloaded {what}"))
 
-    def _reseat(self, player: int, old: Seat, new: Seat) -> None:
+    def _reseat(self, player: int, new: Seat) -> bool:
         """A bot whose file has changed is made afresh, unless the player has swapped it meanwhile."""
         session = self.session
-        if session.bots.get(player) is old and old.spec and new.spec and new.spec != old.spec:
-            name = new.spec.name if old.name == old.spec.name else old.name
-            session.seat_bot(player, replace(new, name=name, team=session.team_of(player)))
+        old = session.bots.get(player)
+        if not (old and old.spec and new.spec) or old.bot != new.bot or old.spec == new.spec:
+            return False
+        name = new.spec.name if old.name == old.spec.name else old.name
+        session.seat_bot(player, replace(new, name=name, team=session.team_of(player)))
+        return True
+
+
+def _surveyed_arena(rules: Rules, bots: Iterable[Seat]) -> "Arena":
+    """Its surveys are kept, so the bots will find theirs made."""
+    from game.common.graphs import graph_for  # these load numba, which the menu does not wait for
+    from game.match import arena_for
+    from systems.ai.tactics.survey import survey_of
+
+    arena = arena_for(rules)
+    for forbidden in {seat.spec.moves.forbid for seat in bots if seat.spec}:
+        survey_of(arena.layout, graph_for(rules), forbidden)
+    return arena
 
 
 def problem_banner(error: Exception) -> str:

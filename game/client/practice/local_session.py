@@ -13,6 +13,7 @@ from game.client.play.session import Session
 from game.client.practice.plan import PracticePlan, Side
 from game.common.text import unused_name
 from game.match import Match
+from systems.arena import Arena
 from systems.players import players
 
 
@@ -65,6 +66,12 @@ class LocalSession(Session):
         self.rules = rules
         self.refresh()
 
+    def move_to(self, arena: Arena) -> None:
+        """As `apply`, but each bot waits for `match.wake_bot`."""
+        self.match.move_to(arena)
+        self.rules = arena.rules
+        self.snapshot = self.match.snapshot
+
     def seat_bot(self, player: int | None, seat: Seat | None) -> None:
         """Changes a bot, adds one if there is no `player`, or removes one if there is no `seat`."""
         names = {other.name for other in self.snapshot.players.values() if other.player != player}
@@ -76,7 +83,7 @@ class LocalSession(Session):
         elif player is not None:
             self.match.remove_player(player)
             del self.bots[player]
-        self.refresh()
+        self.snapshot = self.match.snapshot  # `previous` stays, so that the others move on smoothly
 
     def seat_person(self, seat: Seat | None) -> None:
         """Joins, changes name or team, or with no `seat` leaves to watch."""

@@ -1,14 +1,11 @@
-"""Packs the sprites that a scene needs into one texture."""
+"""Packs the sprites that a scene needs onto one sheet."""
 
-import math
 import struct
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from arcade.gl import Context
 from PIL import Image
-from pyglet import gl
 
 from game.client.scene import sprites
 from game.client.scene.bounds import NOWHERE, Bounds
@@ -16,7 +13,6 @@ from game.client.scene.rims import rim_picture
 from game.content import Content
 
 WIDTH = 2048
-DENSITY = 104  # about how many pixels of a picture cover a tile
 MIPMAPS = 3
 GAP = 2**MIPMAPS  # clear pixels round each picture, so that none bleeds into another when shrunk
 RIM = GAP / 2  # those of them that are drawn with it
@@ -70,6 +66,12 @@ class TrimmedPicture(NamedTuple):
     rim: float  # as in Sprite
 
 
+class Sheet(NamedTuple):
+    size: tuple[int, int]
+    pixels: bytes  # with the opacity multiplied in
+    places: dict[AtlasEntry, Sprite]
+
+
 def _trimmed(sources: Iterable[AtlasEntry]) -> Iterator[TrimmedPicture]:
     """Those that are wholly clear are left out."""
     for source in sources:
@@ -105,7 +107,7 @@ def _shelve(images: Iterable[Image.Image]) -> tuple[list[tuple[int, int]], int]:
 
 
 @lru_cache(maxsize=1)  # a sheet is 4 MiB
-def _pack(sources: tuple[AtlasEntry, ...]) -> tuple[Image.Image, dict[AtlasEntry, Sprite]]:
+def _pack(sources: tuple[AtlasEntry, ...]) -> Sheet:
     tallest_first = sorted(_trimmed(sources), key=lambda picture: -picture.image.height)
     corners, height = _shelve(picture.image for picture in tallest_first)
     sheet = Image.new("RGBa", (WIDTH, height))
@@ -119,38 +121,20 @@ def _pack(sources: tuple[AtlasEntry, ...]) -> tuple[Image.Image, dict[AtlasEntry
             top=(y - RIM) / height,
         )
         places[picture.source] = Sprite.of(in_atlas, picture.ink, picture.aspect, picture.rim)
-    return sheet, places
+    return Sheet(sheet.size, sheet.tobytes(), places)
 
 
 class Atlas:
-    def __init__(self, ctx: Context) -> None:
-        self._ctx = ctx
-        self._sources: tuple[AtlasEntry, ...] | None = None
-        self._places: dict[AtlasEntry, Sprite] = {}
-        self._texture = ctx.texture((1, 1))
-        self._sprites: dict[str, Sprite] = {}
-        self.rims: dict[str, Sprite] = {}
-        self.extras: set[str] = set()  # sprites that every load takes in, with rims, besides those that it is given
+    """Where each sprite lies on the sheet. One that does not exist is left out."""
 
-    def load(self, content: Content, names: Iterable[str], with_rims: Iterable[str] = ()) -> None:
-        found = {name: source for name in {*names, *self.extras} if (source := sprites.find(content, name))}
+    def __init__(self, content: Content, names: Iterable[str], with_rims: Iterable[str] = ()) -> None:
+        self.names = frozenset(names)
+        found = {name: source for name in self.names if (source := sprites.find(content, name))}
         plain = {name: AtlasEntry(file) for name, file in found.items()}
-        rims = {name: AtlasEntry(found[name], is_rim=True) for name in found.keys() & {*with_rims, *self.extras}}
-        sources = tuple(sorted({*plain.values(), *rims.values()}))
-        if sources != self._sources:
-            self._sources = sources
-            sheet, self._places = _pack(sources)
-            self._upload(sheet)
-        self._sprites = {name: self._places.get(source, BLANK) for name, source in plain.items()}
-        self.rims = {name: self._places.get(source, BLANK) for name, source in rims.items()}
-
-    def _upload(self, sheet: Image.Image) -> None:
-        self._texture.delete()
-        self._texture = self._ctx.texture(sheet.size, data=sheet.tobytes())
-        self._texture.build_mipmaps(max_level=MIPMAPS)
-        self._texture.filter = self._ctx.LINEAR, self._ctx.LINEAR
-        self._texture.wrap_x = self._ctx.CLAMP_TO_EDGE
-        self._texture.wrap_y = self._ctx.CLAMP_TO_EDGE
+        rims = {name: AtlasEntry(found[name], is_rim=True) for name in found.keys() & with_rims}
+        self.sheet = _pack(tuple(sorted({*plain.values(), *rims.values()})))
+        self._sprites = {name: self.sheet.places.get(source, BLANK) for name, source in plain.items()}
+        self.rims = {name: self.sheet.places.get(source, BLANK) for name, source in rims.items()}
 
     def holds(self, name: str) -> bool:
         return name in self._sprites
@@ -161,12 +145,3 @@ class Atlas:
 
     def get(self, name: str, spare: str = "") -> Sprite:
         return self._sprites.get(name) or self._sprites.get(spare, BLANK)
-
-    def use(self, pixels_per_tile: float) -> None:
-        """One mipmap serves the whole frame. Choosing one for each pixel is slow without a graphics card."""
-        self._texture.use(0)
-        level = min(max(math.floor(math.log2(DENSITY / pixels_per_tile)), 0), MIPMAPS)
-        gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_BASE_LEVEL, level)
-
-    def close(self) -> None:
-        self._texture.delete()

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import numpy as np
-from arcade.gl import Context, Texture2D
+from arcade.gl import Context
 
 from game.client.scene import styles
 from game.client.scene.batch import PICTURE_UNIT, Batch
 from game.client.scene.bounds import Bounds
 from game.client.scene.rows import Rows
+from game.client.scene.tile_textures import TileImage, TileTextures
 
 OVERHANG = 0.3  # the most that a shader draws beyond a row's box
 
@@ -20,7 +21,7 @@ class Coat(NamedTuple):
     style: styles.Style
     rows: Rows
     opaque: bool = False  # is drawn without blending, which is quicker
-    texture: Texture2D | None = None
+    image: TileImage | None = None
 
 
 def _boxes(rows: Rows, style: styles.Style) -> Rows:
@@ -43,7 +44,9 @@ class LoadedCoat(NamedTuple):
 class Coats:
     """A batch, and its shaders, are made only when a map has something to draw with them."""
 
-    def __init__(self, make_batch: Callable[[styles.Style], Batch]) -> None:
+    def __init__(self, ctx: Context, make_batch: Callable[[styles.Style], Batch]) -> None:
+        self._ctx = ctx
+        self._textures = TileTextures(ctx)
         self._make_batch = make_batch
         self._batches: dict[styles.Style, list[Batch]] = {}
         self._coats: list[LoadedCoat] = []
@@ -56,6 +59,7 @@ class Coats:
             if len(coat.rows):
                 batch = spare[coat.style].pop() if spare.get(coat.style) else self._new_batch(coat.style)
                 self._coats.append(LoadedCoat(coat, _boxes(coat.rows, coat.style), batch))
+        self._textures.hold({loaded.coat.image for loaded in self._coats if loaded.coat.image})
 
     def load(self, view: Bounds) -> None:
         self._in_view = []
@@ -66,15 +70,19 @@ class Coats:
                 loaded.batch.load(loaded.coat.rows[in_view])
                 self._in_view.append(loaded)
 
-    def draw(self, ctx: Context) -> None:
+    def draw(self) -> None:
+        ctx = self._ctx
         for coat, _, batch in self._in_view:
-            if coat.texture:
-                coat.texture.use(PICTURE_UNIT)
+            if coat.image:
+                self._textures.of(coat.image).use(PICTURE_UNIT)
             if coat.opaque:
                 ctx.disable(ctx.BLEND)
             batch.draw()
             if coat.opaque:
                 ctx.enable(ctx.BLEND)
+
+    def close(self) -> None:
+        self._textures.hold(set())
 
     def _new_batch(self, style: styles.Style) -> Batch:
         batch = self._make_batch(style)

@@ -14,7 +14,7 @@ from game.client.scene.coats import Coat
 from game.client.scene.colours import INK, blend, tint
 from game.client.scene.grid import Patch, runs
 from game.client.scene.rows import Rows, table
-from game.client.scene.tile_pictures import TilePicture, TileTextures
+from game.client.scene.tile_pictures import TilePicture, picture_coats
 from game.common.tile_dress import DressedKind, Rgb, dress_of, dressed_kinds, flow_of
 from game.common.tile_looks import AIR, DRESSED_OPEN, DRESSED_WALL, LIQUID, Looks, look_of, walls
 
@@ -51,13 +51,13 @@ class Dressing:
             return DRESSED_WALL
         return LIQUID if dress_of(kind) == "liquid" and kind.is_empty else DRESSED_OPEN
 
-    def outfit(self, patch: Patch, textures: TileTextures) -> Outfit:
+    def outfit(self, patch: Patch) -> Outfit:
         outfit = Outfit([], [], [], [])
         for code, kind in enumerate(self._terrain.kinds):
             if picture := self._pictures.get(kind.name):
                 tiles = patch.part_of(self._terrain.tiles == code, carries_on=not kind.is_platform)
                 layer = outfit.over_ground if kind.floor else outfit.behind_decorations
-                layer.extend(textures.coats(patch, kind, picture, tiles, walls(patch.tiles)))
+                layer.extend(picture_coats(patch, kind, picture, tiles, walls(patch.tiles)))
         in_patch = [
             dressed._replace(tiles=patch.part_of(dressed.tiles, carries_on=not dressed.kind.is_platform))
             for dressed in self._dressed

@@ -30,13 +30,15 @@ TRAIL_LAG = 0.03  # seconds of travel by which dust and smoke lie behind what le
 class SceneEffects:
     """`viewer` and `bounds` are those of the last frame drawn."""
 
-    def __init__(self, rules: Rules, fighters: FighterDrawer, behind: Particles, in_front: Particles) -> None:
+    def __init__(
+        self, rules: Rules, fighters: FighterDrawer, behind: Particles, in_front: Particles, tile_feats: TileFeats
+    ) -> None:
         self._rules = rules
         self._fighters = fighters
         self._behind = behind
         self._in_front = in_front
         self._spare_weapon = WeaponSpec()
-        self._tile_feats = TileFeats(rules, in_front)
+        self._tile_feats = tile_feats
         self.beams = Beams()
         self.remains = Remains()
         self.shake = Shake()

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 import arcade
 
 from components.config import Rules
 from components.snapshot import Snapshot
+from components.things import NO_THINGS, Things
 from game.client.scene import styles
 from game.client.scene.atlas import Atlas
 from game.client.scene.camera import Camera
@@ -18,9 +20,11 @@ from game.client.scene.particles import Particles
 from game.client.scene.presenter import SceneMoment
 from game.client.scene.presenter_set import PresenterSet
 from game.client.scene.row_batches import RowBatches
+from game.client.scene.scenery import Scenery, scenery_of
 from game.client.scene.shots import ShotDrawer
 from game.client.scene.themes import theme_of
 from game.client.scene.thing_drawer import ThingDrawer
+from game.client.scene.tile_feats import TileFeats
 from game.content import Content
 from systems.layout import read_layout
 from systems.starting_things import starting_things
@@ -30,37 +34,54 @@ VIEW_MARGIN = 3.5  # tiles; a flag or a scarf reaches this far from its owner
 Underlay = Callable[[FrameRows, Atlas, float, float], None]  # adds rows, given the time and the frame's length
 
 
+class PreparedScene(NamedTuple):
+    scenery: Scenery
+    things: ThingDrawer
+
+
 class Scene:
     def __init__(self, window: arcade.Window, content: Content, rules: Rules, quality: str = "default") -> None:
-        self._layout = read_layout(rules.map)
-        self._content = content
-        self._rules = rules
-        theme = theme_of(content, rules.map)
-        self._land = Landscape(window, content, self._layout, theme, quality, rules, whole=True)
+        self._quality = quality
+        self._crests: frozenset[str] = frozenset()  # that anyone has worn so far
+        scenery, self._things = self.prepare(content, rules)
+        self._land = Landscape(window, scenery)
         self._still = RowBatches(self._land.batch)
+        self._still_rows: FrameRows | None = None  # those that are loaded
         self._fresh = RowBatches(self._land.batch)
-        self._dust = Particles(self._land.batch(styles.PARTICLE), self._land.detail.particles)
-        self._sparks = Particles(self._land.batch(styles.PARTICLE), self._land.detail.particles)
-        self._things = self._new_thing_drawer()
+        self._dust = Particles(self._land.batch(styles.PARTICLE), scenery.detail.particles)
+        self._sparks = Particles(self._land.batch(styles.PARTICLE), scenery.detail.particles)
+        self.reset()
+
+    @property
+    def scenery(self) -> Scenery:
+        return self._land.scenery
+
+    def prepare(self, content: Content, rules: Rules, things: Things = NO_THINGS) -> PreparedScene:
+        """The slow part of `apply`, which a worker can do. `things` are those likely to be in play."""
+        layout = read_layout(rules.map)
+        scenery = scenery_of(content, layout, theme_of(content, rules.map), rules, self._quality, self._crests)
+        drawer = ThingDrawer(PresenterSet(scenery.atlas, rules), starting_things(rules, layout))
+        drawer.follow(things, things)
+        return PreparedScene(scenery.painted_whole(), drawer)
+
+    def show(self, prepared: PreparedScene) -> None:
+        self._land.show(prepared.scenery)
+        self._things = prepared.things
         self.reset()
 
     def apply(self, content: Content, rules: Rules) -> None:
         """Takes up a changed map, theme, weapon or sprite."""
-        if rules.map != self._rules.map:
-            self._layout = read_layout(rules.map)
-        self._content = content
-        self._rules = rules
-        self._land.restyle(content, self._layout, theme_of(content, rules.map), rules)
-        self._things = self._new_thing_drawer()
-        self.reset()
+        self.show(self.prepare(content, rules))
 
     def reset(self) -> None:
         """Forgets all effects under way, as after a seek."""
         self._dust.clear()
         self._sparks.clear()
-        self._fighters = FighterDrawer(self._land.atlas, self._rules)
-        self._shots = ShotDrawer(self._land.atlas, self._rules)
-        self._effects = SceneEffects(self._rules, self._fighters, self._dust, self._sparks)
+        scenery = self.scenery
+        self._fighters = FighterDrawer(scenery.atlas, scenery.rules)
+        self._shots = ShotDrawer(scenery.atlas, scenery.rules)
+        tile_feats = TileFeats(scenery.layout.terrain, self._sparks)
+        self._effects = SceneEffects(scenery.rules, self._fighters, self._dust, self._sparks, tile_feats)
 
     def take(self, snapshot: Snapshot) -> None:
         """Call once for each tick."""
@@ -81,7 +102,7 @@ class Scene:
         self._load_crests(current)
         land = self._land
         effects = self._effects
-        self._things.follow(previous.things, current.things)
+        self._follow_things(previous, current)
         pose_of = partial(self._fighters.pose, previous, current, alpha)
         shake = effects.shake.offset(land.time, camera.shake)
         with land.drawing(camera, dt, shake):
@@ -96,7 +117,7 @@ class Scene:
             self._things.draw_live(rows, alpha, moment)
             effects.remains.draw(rows, now)
             if underlay:
-                underlay(rows, land.atlas, now, dt)
+                underlay(rows, land.scenery.atlas, now, dt)
             self._shots.draw(rows, previous, current, alpha, bounds)
             self._fighters.draw(rows, previous, current, alpha, now, dt, bounds, viewer, aim)
             self._things.draw_on_fighters(rows, moment)
@@ -108,19 +129,19 @@ class Scene:
 
     def _load_crests(self, snapshot: Snapshot) -> None:
         """Any sprite may be one, and the rules do not say who will join."""
-        atlas = self._land.atlas
+        scenery = self.scenery
         for player in snapshot.players.values():
             crest = player.crest
-            if crest and not atlas.holds(crest) and crest not in atlas.extras and self._has_sprite(crest):
-                atlas.extras.add(crest)
-                self.apply(self._content, self._rules)
+            if crest and crest not in scenery.atlas.names and crest in scenery.content.library.sources("sprites"):
+                self._crests |= {crest}
+        if not self._crests <= scenery.atlas.names:
+            self.apply(scenery.content, scenery.rules)
 
-    def _has_sprite(self, name: str) -> bool:
-        return name in self._content.library.sources("sprites")
-
-    def _new_thing_drawer(self) -> ThingDrawer:
-        presenters = PresenterSet(self._land.atlas, self._rules)
-        return ThingDrawer(presenters, starting_things(self._rules, self._layout), self._still)
+    def _follow_things(self, previous: Snapshot, current: Snapshot) -> None:
+        self._things.follow(previous.things, current.things)
+        if self._things.still is not self._still_rows:
+            self._still_rows = self._things.still
+            self._still.load(self._still_rows)
 
     def close(self) -> None:
         """Frees all that the scene holds on the graphics card."""

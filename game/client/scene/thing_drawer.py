@@ -9,7 +9,6 @@ from game.client.scene.frame_rows import FrameRows
 from game.client.scene.interpolation import thing_place_before
 from game.client.scene.presenter import SceneMoment
 from game.client.scene.presenter_set import Presentation, PresenterSet
-from game.client.scene.row_batches import RowBatches
 
 
 class LiveThing(NamedTuple):
@@ -22,11 +21,10 @@ class LiveThing(NamedTuple):
 
 
 class ThingDrawer:
-    """The rows of things at rest stay on the graphics card, in `still`. Only the others take time in a frame."""
+    """The rows of things at rest are `still`, and stay on the graphics card. Only the others take time in a frame."""
 
-    def __init__(self, presenters: PresenterSet, starting: Things, still: RowBatches) -> None:
+    def __init__(self, presenters: PresenterSet, starting: Things) -> None:
         self._presenters = presenters
-        self._still = still
         self._previous = NO_THINGS
         self._current = NO_THINGS
         self._resting: dict[int, FrameRows] = {}
@@ -34,7 +32,7 @@ class ThingDrawer:
         self._fighters: dict[int, Presentation] = {}
         self._homes = FrameRows()
         presenters.draw_homes(self._homes, starting)
-        self._load_still()
+        self.still = self._gather_still()
 
     def follow(self, previous: Things, current: Things) -> None:
         """Call before drawing each frame, with the two ticks that it lies between."""
@@ -54,7 +52,7 @@ class ThingDrawer:
             if was_resting or number in self._resting:
                 still_changed = True
         if still_changed:
-            self._load_still()
+            self.still = self._gather_still()
 
     def draw_live(self, out: FrameRows, alpha: float, moment: SceneMoment) -> None:
         for _, (presentation, (start_x, start_y), (end_x, end_y), is_wide) in sorted(self._live.items()):
@@ -92,9 +90,9 @@ class ThingDrawer:
             presentation.draw(rows, thing.x, thing.y, self._current)
             self._resting[number] = rows
 
-    def _load_still(self) -> None:
+    def _gather_still(self) -> FrameRows:
         rows = FrameRows()
         for number in sorted(self._resting):
             rows.add(self._resting[number])
         rows.add(self._homes)
-        self._still.load(rows)
+        return rows

@@ -4,21 +4,19 @@ import math
 from collections.abc import Iterator
 from functools import cached_property
 
-from components.config import Rules
 from components.events import Did
 from components.tiles import Terrain, TileKind, tile_at
 from game.client.scene import bursts
 from game.client.scene.colours import WHITE, Tint, tint
 from game.client.scene.particles import Particles
 from game.common.tile_dress import colour_of, dressed_kinds, gate_marks, heading_of
-from systems.layout import read_layout
 
 NEAREST_FIRST = sorted(((x, y) for x in (-1, 0, 1) for y in (-2, -1, 0, 1)), key=lambda step: math.hypot(*step))
 
 
 class TileFeats:
-    def __init__(self, rules: Rules, particles: Particles) -> None:
-        self._rules = rules
+    def __init__(self, terrain: Terrain, particles: Particles) -> None:
+        self._terrain = terrain
         self._particles = particles
 
     def show(self, event: Did, now: float) -> None:
@@ -33,10 +31,6 @@ class TileFeats:
         else:
             burst = bursts.VANISH if event.feat == "vanish" else bursts.APPEAR
             self._particles.emit(burst, now, event.x, event.y, colour=self._gate_colour(event))
-
-    @cached_property
-    def _terrain(self) -> Terrain:
-        return read_layout(self._rules.map).terrain
 
     @cached_property
     def _gate_colours(self) -> dict[tuple[int, int], Tint]:

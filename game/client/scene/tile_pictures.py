@@ -4,19 +4,16 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from arcade.gl import Context, Texture2D
-from PIL import Image
-
 from components.specs.theme import ThemeSpec
 from components.tiles import Mask, TileKind, TileKinds
 from game.client.scene import sprites, styles
 from game.client.scene.coats import Coat
 from game.client.scene.grid import Patch
 from game.client.scene.ground_rows import with_values
+from game.client.scene.tile_textures import TileImage
 from game.common.tile_dress import flow_of
 from game.content import Content
 
-SIDE = 128  # pixels
 SOLID = 255  # the alpha of a pixel that hides what is behind it
 
 
@@ -46,40 +43,11 @@ def _is_opaque(source: sprites.SpriteFile) -> bool:
     return min(sprites.read(source).getchannel("A").tobytes()) == SOLID
 
 
-def _square(source: sprites.SpriteFile) -> Image.Image:
-    """Small pictures keep their hard pixels."""
-    image = sprites.read(source).convert("RGBa")
-    is_small = max(image.size) < SIDE
-    return image.resize((SIDE, SIDE), Image.Resampling.NEAREST if is_small else Image.Resampling.BOX)
-
-
-class TileTextures:
-    """Each picture has a texture of its own, so that one rectangle can repeat it over many tiles."""
-
-    def __init__(self, ctx: Context) -> None:
-        self._ctx = ctx
-        self._textures: dict[tuple[sprites.SpriteFile, bool], Texture2D] = {}
-
-    def coats(self, patch: Patch, kind: TileKind, picture: TilePicture, tiles: Mask, walls: Mask) -> Iterator[Coat]:
-        covered = tiles.copy()
-        covered[:-1] &= (tiles | walls)[1:]
-        slide, _ = flow_of(kind)
-        for source, chosen, is_top in ((picture.body, covered, False), (picture.top, tiles & ~covered, True)):
-            rows = with_values(patch.tile_blocks(chosen), slide, 0, 0, 0)
-            source = source or picture.body
-            yield Coat(styles.PICTURE, rows, _is_opaque(source), self._texture(source, is_top))
-
-    def _texture(self, source: sprites.SpriteFile, is_top: bool) -> Texture2D:
-        if (source, is_top) not in self._textures:
-            ctx = self._ctx
-            texture = ctx.texture((SIDE, SIDE), data=_square(source).tobytes())
-            texture.build_mipmaps()
-            texture.filter = ctx.LINEAR_MIPMAP_NEAREST, ctx.LINEAR
-            texture.wrap_y = ctx.CLAMP_TO_EDGE if is_top else ctx.REPEAT  # or its foot would bleed into its top
-            self._textures[source, is_top] = texture
-        return self._textures[source, is_top]
-
-    def clear(self) -> None:
-        for texture in self._textures.values():
-            texture.delete()
-        self._textures.clear()
+def picture_coats(patch: Patch, kind: TileKind, picture: TilePicture, tiles: Mask, walls: Mask) -> Iterator[Coat]:
+    covered = tiles.copy()
+    covered[:-1] &= (tiles | walls)[1:]
+    slide, _ = flow_of(kind)
+    for source, chosen, is_top in ((picture.body, covered, False), (picture.top, tiles & ~covered, True)):
+        rows = with_values(patch.tile_blocks(chosen), slide, 0, 0, 0)
+        source = source or picture.body
+        yield Coat(styles.PICTURE, rows, _is_opaque(source), TileImage(source, is_top))

@@ -6,6 +6,7 @@ from typing import Protocol
 from pyglet.window import key, mouse
 
 from game.client.shell.desktop import Desktop
+from game.client.shell.frame_gate import FrameGate
 from game.client.shell.keys import Press
 from game.client.shell.loop import FrameLoop, take_turn
 from game.client.shell.settings import Settings
@@ -42,6 +43,7 @@ class WindowListener(Protocol):
 
 class Window(Desktop):
     app: WindowListener
+    gate = FrameGate()
     pointer = (900.0, 360.0)  # in window units, y up
     _wheel = 0.0  # the part of a notch that is left over
 
@@ -68,7 +70,8 @@ class Window(Desktop):
         take_turn(self, dt)
 
     def show_frame(self, dt: float) -> None:
-        self.app.frame(dt)
+        with self.gate.frame():
+            self.app.frame(dt)
         self.flip()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:

@@ -14,9 +14,9 @@ from game.client.play.hud.damage_numbers import DamageNumbers
 from game.client.play.hud.effect_list import draw_effects
 from game.client.play.hud.feedback import Feedback
 from game.client.play.hud.kill_feed import Kill, KillFeed
+from game.client.play.hud.kit import HudKit
 from game.client.play.hud.landmarks import Landmarks
-from game.client.play.hud.look import MARGIN, Icons
-from game.client.play.hud.minimap import Minimap
+from game.client.play.hud.look import MARGIN
 from game.client.play.hud.name_tags import NameTags, tags_in_view
 from game.client.play.hud.obituaries import hazard_near, obituary
 from game.client.play.hud.own_marker import OwnMarker, draw_health_bar
@@ -24,14 +24,13 @@ from game.client.play.hud.scoreboard import draw_scores_card
 from game.client.play.hud.sources import HudScreen
 from game.client.play.hud.speech import SpeechBubbles
 from game.client.play.hud.standing import draw_standing, recall_warning
-from game.client.play.hud.status import StatusPanel
 from game.client.play.hud.vitals import LOW_HEALTH, draw_vitals, draw_weapons, health_share
 from game.client.play.hud.watching import draw_watching
 from game.client.play.hud.zone_labels import draw_zone_labels
-from game.client.scene.themes import theme_of
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from game.common.tasks import Task
 from systems.sight import is_out
 
 _WEAPON_SLOTS = range(1, 10)
@@ -66,6 +65,13 @@ class Hud:
         self._speech = SpeechBubbles()
         self._deaths: dict[int, cards.Death] = {}  # each player's latest
         self._respawn_since: int | None = None
+
+    def use(self, kit: HudKit) -> None:
+        self.icons = kit.icons
+        self._theme = kit.theme
+        self._minimap = kit.minimap
+        self._status = kit.status
+        self._landmarks = kit.landmarks
 
     def take(self, snapshot: Snapshot) -> None:
         screen = self.screen
@@ -139,11 +145,10 @@ class Hud:
 
     def _take_up_rules(self) -> None:
         view = self.screen.view
-        self.icons = Icons(view.content, view.rules, self.screen.session.snapshot.players.values())
-        self._theme = theme_of(view.content, view.rules.map)
-        self._minimap = Minimap(view.layout)
-        self._status = StatusPanel(view.rules)
-        self._landmarks = Landmarks(view.rules)
+        kit = HudKit(view.content, view.rules, view.layout)
+        players = self.screen.session.snapshot.players.values()
+        Task(lambda _: kit.icons.make_ahead(players))
+        self.use(kit)
 
     def _follow_changes(self, ui: Ui) -> None:
         """Of the map, the keys or the window's size."""

@@ -8,7 +8,7 @@ from PIL.Image import Image
 
 from components.config import Rules
 from components.scoreboard import PlayerView
-from components.units import TICK_RATE, Team
+from components.units import TEAMS, TICK_RATE, Team
 from components.world.effects import EffectBook
 from game.client.scene import pictures
 from game.client.scene.colours import Rgb, fighter_colour
@@ -16,7 +16,6 @@ from game.client.ui import style
 from game.client.ui.lines import measure
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
-from game.common.tasks import Task
 from game.content import Content
 
 MARGIN = 20
@@ -66,7 +65,7 @@ def clock_text(ticks: int) -> str:
 class Icons:
     """Pictures made once for a match's rules."""
 
-    def __init__(self, content: Content, rules: Rules, players: Iterable[PlayerView]) -> None:
+    def __init__(self, content: Content, rules: Rules) -> None:
         self.content = content
         self.rules = rules
         self.effects = EffectBook(rules.effects)
@@ -74,8 +73,13 @@ class Icons:
         self.flag: Callable[[Team], Image] = cache(lambda team: pictures.flag_icon(content, team, _PICTURE_HEIGHT))
         self.thing: Callable[[str], Image] = cache(lambda kind: pictures.thing_icon(content, rules, kind, 96))
         self._portrait = cache(partial(pictures.portrait, content))
-        # Each takes longer than a frame can spare, and the death card wants one without warning.
-        Task(lambda _: [self.portrait(player) for player in players])
+
+    def make_ahead(self, players: Iterable[PlayerView]) -> None:
+        """For a worker. Each takes longer than a frame can spare, and the death card wants one without warning."""
+        for player in players:
+            self.portrait(player)
+        for team in TEAMS if self.rules.mode.flags else ():
+            self.flag(team)
 
     def portrait(self, player: PlayerView) -> Image:
         return self._portrait(fighter_colour(player), player.team, _PICTURE_HEIGHT, player.player, player.crest)

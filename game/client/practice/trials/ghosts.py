@@ -31,6 +31,11 @@ class TrialGhosts(Addon):
     def drawers(self) -> list[GhostDrawer]:
         return [drawer for drawer in (self._par, self._own) if drawer and self.shown]
 
+    @property
+    def _drawn_tick(self) -> int:
+        """Once under way they are drawn a tick ahead, as the player is."""
+        return self._session.ghost_tick and self._session.ghost_tick + 1
+
     def reset(self) -> None:
         self._par = None
         self._own = None
@@ -58,7 +63,7 @@ class TrialGhosts(Addon):
         view = self._view
         taken = [view.position(self._session.player)]
         for drawer in self.drawers:
-            place = drawer.place(self._session.ghost_tick, view.alpha)
+            place = drawer.place(self._drawn_tick, view.alpha)
             if place and all(math.dist(place, other) > _NAMED_FROM for other in taken if other):
                 taken.append(place)
                 x, y = place
@@ -70,4 +75,4 @@ class TrialGhosts(Addon):
         if self._par and self.shown:
             self._par.draw_line(out, self._view.camera.bounds(1), leg=len(session.run.splits))
         for drawer in self.drawers:
-            drawer.draw(out, atlas, session.ghost_tick, self._view.alpha, now, dt)
+            drawer.draw(out, atlas, self._drawn_tick, self._view.alpha, now, dt)

@@ -9,7 +9,7 @@ from PIL import Image
 from components.specs.map import MapSpec
 from components.specs.theme import ThemeSpec
 from components.specs.tile import TileSpec
-from game.client.scene import Landscape
+from game.client.scene import Landscape, scenery_of
 from game.content import load_content
 from systems.layout import read_layout
 from tests.rigs.arena import rules_for
@@ -44,7 +44,7 @@ def layout(*rows):
 def show(screenshots):
     """Draws rows of tiles at a moment, in one landscape, as the editor would."""
     land = screenshots.keep(
-        Landscape(screenshots.window, screenshots.content, layout("."), BARE, "low", rules_for("S"))
+        Landscape(screenshots.window, scenery_of(screenshots.content, layout("."), BARE, rules_for("S"), "low"))
     )
     screenshots.look_at(8, 7, 3)
 
@@ -111,9 +111,8 @@ def test_a_theme_scatters_nothing_over_a_maps_own_decoration(screenshots):
     screenshots.look_at(8, 7, 3)
     views = []
     for theme in (BARE, littered):
-        land = Landscape(
-            screenshots.window, screenshots.content, layout("...o...", "#######"), theme, "default", rules_for("S")
-        )
+        scenery = scenery_of(screenshots.content, layout("...o...", "#######"), theme, rules_for("S"), "default")
+        land = Landscape(screenshots.window, scenery)
         screenshots.keep(land)
         views.append(screenshots.picture(lambda land=land: land.draw(screenshots.camera, 0)))
     bare, grown = views
@@ -126,7 +125,8 @@ def pictured(show, tmp_path, **keys):
     (tmp_path / "mod/sprites").mkdir(parents=True)
     for name, colour in (("red", (200, 0, 0, 255)), ("green", (0, 200, 0, 255)), ("glass", (0, 0, 0, 0))):
         Image.new("RGBA", (16, 16), colour).save(tmp_path / f"mod/sprites/{name}.png")
-    show.land.restyle(load_content([tmp_path / "mod"]), layout("."), BARE.model_copy(update=keys), rules_for("S"))
+    theme = BARE.model_copy(update=keys)
+    show.land.show(scenery_of(load_content([tmp_path / "mod"]), layout("."), theme, rules_for("S"), "low"))
 
 
 def test_a_themes_picture_fills_a_kind_and_another_its_top(show, screenshots, tmp_path):
@@ -151,7 +151,8 @@ def test_a_kind_whose_picture_is_missing_is_drawn_as_usual(show, tmp_path):
 def test_the_dungeon_example_is_built_of_its_own_bricks(screenshots):
     content = load_content([DOCS / "examples/mods/dungeon"])
     rules = content.rules("keep")
-    land = Landscape(screenshots.window, content, read_layout(rules.map), content.theme("dungeon"), "default", rules)
+    scenery = scenery_of(content, read_layout(rules.map), content.theme("dungeon"), rules, "default")
+    land = Landscape(screenshots.window, scenery)
     screenshots.keep(land)
     screenshots.look_at(20, 0, 3)
     picture = screenshots.picture(lambda: land.draw(screenshots.camera, 0))

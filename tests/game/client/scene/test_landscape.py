@@ -9,7 +9,7 @@ import pytest
 from components.specs.map import MapSpec
 from components.specs.theme import LayerSpec, Silhouette, ThemeSpec
 from components.tiles import TileKind
-from game.client.scene import Landscape, theme_of
+from game.client.scene import Landscape, scenery_of, theme_of
 from game.client.scene.colours import rgb
 from systems.layout import read_layout
 from tests.rigs.arena import rules_for
@@ -32,7 +32,9 @@ def layout(picture):
 def landscape(screenshots, picture, theme="meadow", quality="default"):
     theme = screenshots.content.theme(theme) if isinstance(theme, str) else theme
     content = screenshots.content
-    return screenshots.keep(Landscape(screenshots.window, content, layout(picture), theme, quality, rules_for("S")))
+    return screenshots.keep(
+        Landscape(screenshots.window, scenery_of(content, layout(picture), theme, rules_for("S"), quality))
+    )
 
 
 def shot(screenshots, land, **options):
@@ -141,7 +143,8 @@ def test_a_change_of_theme_looks_as_if_the_map_had_always_worn_it(screenshots):
     screenshots.look_at(10, 3)
     land = landscape(screenshots, SAMPLER, "meadow")
     shot(screenshots, land)
-    land.restyle(screenshots.content, layout(SAMPLER), screenshots.content.theme("frost"), rules_for("S"))
+    frost = screenshots.content.theme("frost")
+    land.show(scenery_of(screenshots.content, layout(SAMPLER), frost, rules_for("S"), "default"))
     assert (shot(screenshots, land) == shot(screenshots, landscape(screenshots, SAMPLER, "frost"))).all()
 
 

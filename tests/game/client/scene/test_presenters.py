@@ -14,7 +14,7 @@ from components.world.flag import Carried
 from components.world.health import Health
 from components.world.respawn import Gone
 from components.world.thing import MAP_THINGS, Thing
-from game.client.scene import Landscape, Scene, presenters
+from game.client.scene import Landscape, Scene, presenters, scenery_of
 from game.client.scene.presenter_set import presenter_classes
 from game.client.scene.presenters.thing import ThingPresenter
 from systems.layout import read_layout
@@ -223,7 +223,7 @@ def test_the_editor_shows_crates_flags_and_kinds_that_do_not_exist(screenshots):
     rules = arena.rules_for(picture, legend={"c": "crate", "x": "unheard_of"})
     theme = screenshots.content.theme("meadow")
     land = screenshots.keep(
-        Landscape(screenshots.window, screenshots.content, read_layout(rules.map), theme, "low", rules)
+        Landscape(screenshots.window, scenery_of(screenshots.content, read_layout(rules.map), theme, rules, "low"))
     )
     screenshots.look_at(CRATE_X, 3, 3)
     marked = screenshots.picture(lambda: land.draw(screenshots.camera, 0))
