@@ -9,6 +9,7 @@ from game.clone.bot_file import CLONE
 from game.clone.cloning import clone
 from game.clone.sources import without_scraps
 from game.common.outputs import Output, check_outputs
+from game.common.quoting import quoted
 from game.common.text import plural
 from game.content import load_content
 from tools.options import add_force_option, add_mod_option
@@ -38,4 +39,4 @@ def run(args: argparse.Namespace) -> None:
     warm_up_visibly()
     with showing_share("Cloning") as report:
         path = clone(replays, args.player, content, args.out, report, force=args.force)
-    print(f"Wrote {path}\nMeet it with: godash play --bots {args.out or path.stem}")
+    print(f"Wrote {path}\nMeet it with: godash play --bots {quoted(args.out or path.stem)}")

@@ -1,12 +1,12 @@
 """Convert an orthogonal Tiled map (.tmx, .tmj or .json) into a Go Dash map."""
 
 import argparse
-import shlex
 from pathlib import Path
 
 from components.errors import UserError
 from game.common.files import write_atomically
 from game.common.outputs import Output, OutputKind, check_outputs
+from game.common.quoting import quoted
 from game.common.text import printable
 from game.content import Content, load_content
 from game.editor.document import personal_map
@@ -65,7 +65,7 @@ def run(args: argparse.Namespace) -> None:
     print(HOW_TO_OVERRULE)
     box = imported.draft.box
     print(printable(f"Wrote {out} ({box.width}x{box.height})."))
-    name = printable(shlex.quote(str(out) if args.out else out.stem))
+    name = printable(quoted(out if args.out else out.stem))
     print(f"Play it with `godash play --map {name}`, or change it with `godash edit {name}`.")
 
 

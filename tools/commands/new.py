@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from components.errors import UserError
+from game.common.quoting import quoted
 from game.content.mods import find_mod, mods_folder, personal_mod
 from game.content.starters import STARTERS, file_name, new_file, new_mod
 from tools.options import add_force_option
@@ -45,5 +46,5 @@ def run(args: argparse.Namespace) -> None:
         written = [new_file(args.kind, args.name, mod, args.force)]
         name = file_name(args.name)
     print(*written, sep="\n")
-    option = "" if mod.parent == mods_folder() else f' --mod "{mod}"'
+    option = "" if mod.parent == mods_folder() else f" --mod {quoted(mod)}"
     print(NEXT_STEP[args.kind].format(name=name, mod=option))

@@ -10,6 +10,7 @@ from game.client.shell.settings import MAX_NAME
 from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+from game.common.quoting import quoted
 from game.common.text import plain_text, plural
 from game.study.messages import EXPERIENCE, MAX_COMMENT, Score
 from game.study.vote import BOT, HUMAN
@@ -98,5 +99,5 @@ def draw_scores(ui: Ui, rect: Rect, scores: Sequence[Score]) -> None:
 
 
 def copy_report_command(app: App, votes_file: object) -> None:
-    app.window.set_clipboard_text(f'godash study report "{votes_file}" --html report.html')
+    app.window.set_clipboard_text(f"godash study report {quoted(votes_file)} --html report.html")
     app.toast("Copied. Paste it into a terminal for the full report.")
