@@ -1,4 +1,4 @@
-"""How a bot's goals have gone, and what it says of them."""
+"""How a bot's goals have gone."""
 
 from components.occurrence import NOBODY
 from systems.ai.mind import Mind
@@ -14,21 +14,6 @@ LONGEST_REST = 30.0
 HURT = 0.4  # share of full health
 HURT_WHEN_CAUTIOUS = 0.75
 NEARLY_THERE = 2.5  # seconds
-
-VERBS = {
-    "stay": "holding",
-    "enter": "making for",
-    "avoid": "leaving",
-    "touch": "fetching",
-    "smash": "breaking",
-    "seek": "looking for",
-    "meet": "reaching",
-    "accompany": "keeping by",
-    "kill": "hunting",
-    "guard": "guarding",
-    "flee": "evading",
-    "recover": "fetching",
-}
 
 
 def standing_of(mind: Mind) -> object:
@@ -71,26 +56,6 @@ def is_too_hurt(mind: Mind, goal: Goal) -> bool:
 def too_hurt_below(mind: Mind) -> float:
     """As a share of full health."""
     return HURT + (HURT_WHEN_CAUTIOUS - HURT) * mind.stakes.caution
-
-
-def errand_of(mind: Mind, goal: Goal) -> str:
-    prospect = goal.prospect
-    is_on_the_way = prospect.aim == "stay" and not (prospect.area and prospect.area.holds(*mind.position))
-    return f"{VERBS['enter' if is_on_the_way else prospect.aim]} {_name_of(mind, goal)}"
-
-
-def _name_of(mind: Mind, goal: Goal) -> str:
-    prospect = goal.prospect
-    deed = prospect.deed
-    if prospect.aim == "recover":
-        return "health"
-    if line := mind.seen.players.get(prospect.fighter):
-        return line.name
-    if kind := mind.memory.things.kinds.get(deed.name):
-        return f"the {(kind.name or deed.name).lower()}"
-    if deed.zone:
-        return f"the {mind.rules.mode.title_of(deed.zone).lower()}"
-    return {"climb": "high ground", "run": "open ground"}.get(deed.kind, "the enemy")
 
 
 def _drop(mind: Mind, goal: Goal, seconds: float) -> None:

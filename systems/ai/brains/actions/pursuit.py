@@ -18,7 +18,8 @@ from systems.ai.brains.actions.zone_play import DETOURS, hold, leave, pass_throu
 from systems.ai.brains.conditions.basic import health_to_be_had
 from systems.ai.brains.conduct import Conduct
 from systems.ai.brains.library import Steps, action
-from systems.ai.instincts.goal_log import errand_of, is_too_hurt, note_done, note_failed, standing_of
+from systems.ai.instincts.goal_log import is_too_hurt, note_done, note_failed, standing_of
+from systems.ai.instincts.goal_wording import errand_of
 from systems.ai.mind import Mind
 from systems.ai.tactics.stakes import Goal
 
