@@ -114,7 +114,8 @@ class Coach:
         if self._spotter.rules is not arena.rules:
             self._spotter = Spotter(self._player, arena.rules, arena.layout)
         own_fighter = snapshot.fighters.get(self._player)
-        glance = Glance(snapshot.tick, own_fighter, self._enemy_positions(snapshot), snapshot.flags, self._events)
+        role = snapshot.players[self._player].role if own_fighter else ""
+        glance = Glance(snapshot.tick, own_fighter, self._enemy_positions(snapshot), snapshot.flags, self._events, role)
         for encounter in self._spotter.watch(glance):
             self.counts[encounter.habit][encounter.choice] += 1
             self._seen_at[encounter.habit, encounter.choice].append(snapshot.tick)

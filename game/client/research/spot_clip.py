@@ -5,6 +5,7 @@ from collections.abc import Callable
 from components.command import Command
 from components.errors import UserError
 from game.client.play.hud.look import PLATE
+from game.client.play.hud.vitals import health_share
 from game.client.play.match import MatchScreen
 from game.client.play.session import Session
 from game.client.research.judging import draw_comment, draw_verdict
@@ -93,4 +94,5 @@ class ClipScreen(MatchScreen):
             across, up = place
             x, y = self.view.to_ui(across, up + _ABOVE)
             ui.text("?", x, y - 22, 30, style.ACCENT, "centre", "display", outline=True)
-            ui.bar(Rect(x - 22, y, 44, 7), fighter.health / self.session.rules.mode.health, style.GOOD, style.INK)
+            health = health_share(fighter, self.session.rules, self.session.snapshot.players[subject].role)
+            ui.bar(Rect(x - 22, y, 44, 7), health, style.GOOD, style.INK)

@@ -65,7 +65,7 @@ class Learner:
         own_side[self._senses.player] = self._senses.centre
         for player, opponent in self.opponents.items():
             enemy = in_view.get(player)
-            opponent.watch(Glance(seen.tick, enemy, own_side, seen.flags, seen.events))
+            opponent.watch(Glance(seen.tick, enemy, own_side, seen.flags, seen.events, seen.players[player].role))
             if enemy and target and target.seen.player == player:
                 self._watch_footwork(opponent, enemy, seen.tick)
             opponent.footwork.file_finished_paths(seen.tick)

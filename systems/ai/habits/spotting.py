@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from components.body import Motion
@@ -37,6 +38,7 @@ class Glance(NamedTuple):
     foes: Mapping[int, Point]
     flags: Sequence[FlagView]
     events: Sequence[tuple[int, Event]]
+    role: str = ""
 
 
 def is_aimed_at(shot: Fired, x: float, y: float) -> bool:
@@ -57,6 +59,7 @@ class Spotter:
         self.player = player
         self.rules = rules
         self.layout = layout
+        self._full_health = cache(lambda role: rules.as_role(role).mode.health)
         self._last: FighterView | None = None
         self._last_tick = 0
         self._found: list[Encounter] = []
@@ -115,16 +118,16 @@ class Spotter:
         elif type(event) is Did and event.player == self.player:
             self._note_feat(tick, event, motion)
         elif type(event) is Hurt and event.player == self.player:
-            self._note_harm(tick, event, motion, glance.foes)
+            self._note_harm(tick, event, motion, glance)
         elif type(event) is PickedUp and event.player == self.player:
             self._note_pickup(event)
 
-    def _note_harm(self, tick: int, hurt: Hurt, motion: Motion, foes: Mapping[int, Point]) -> None:
+    def _note_harm(self, tick: int, hurt: Hurt, motion: Motion, glance: Glance) -> None:
         before = self._harm
         self._harm += hurt.damage
-        if before < BADLY_HURT * self.rules.mode.health <= self._harm:
+        if before < BADLY_HURT * self._full_health(glance.role) <= self._harm:
             came_from = motion.x - hurt.dx, motion.y - hurt.dy
-            self._retreat = _Retreat(tick, motion.position, foes.get(hurt.by, came_from))
+            self._retreat = _Retreat(tick, motion.position, glance.foes.get(hurt.by, came_from))
 
     def _note_pickup(self, pickup: PickedUp) -> None:
         gift = self.rules.thing_kind(pickup.kind).components.gives

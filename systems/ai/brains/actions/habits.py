@@ -94,7 +94,9 @@ def cut_off_retreat(mind: Mind, seconds: Seconds = 3) -> Steps:
     """Makes for where it expects a badly hurt enemy to run, and waits there. Fails while they can be shot from here."""
     rival = rival_of(mind)
     forecast = forecast_for_rival(mind, "retreat")
-    if not (rival and forecast and rival.harm >= BADLY_HURT * mind.rules.mode.health and mind.rested(cut_off_retreat)):
+    if not (rival and forecast and mind.rested(cut_off_retreat)):
+        return False
+    if rival.harm < BADLY_HURT * mind.full_health_of(rival.seen.player):
         return False
     refuge = _refuge(mind, rival.seen.motion.position, forecast)
     until = mind.now + ticks(seconds)

@@ -1,5 +1,6 @@
 import pytest
 
+from components.specs.rule import RoleSpec, RuleSpec
 from systems.ai.habits.spotting import Glance, Spotter
 from tests.rigs.arena import DrawnMatch
 
@@ -31,7 +32,8 @@ class Watched(DrawnMatch):
                 self.news += [(now.tick, event) for event in now.events]
                 if now.tick % 5 == 0:
                     foes = {0: now.fighters[0].motion.position}
-                    self.found += self.spotter.watch(Glance(now.tick, now.fighters.get(1), foes, now.flags, self.news))
+                    glance = Glance(now.tick, now.fighters.get(1), foes, now.flags, self.news, now.players[1].role)
+                    self.found += self.spotter.watch(glance)
                     self.news = []
 
     def choices(self, habit):
@@ -92,6 +94,19 @@ def test_where_they_go_when_hurt(move, height, choice):
     scene.them.hold(move=move)
     scene.wait(4)
     assert scene.choices("retreat") == [choice]
+
+
+@pytest.mark.parametrize(("harm", "choices"), [(50, []), (90, ["stay"])])
+def test_badly_hurt_goes_by_the_health_of_their_role(harm, choices):
+    roles = {"tank": RoleSpec(health=200)}
+    scene = Watched(roles=roles, rules={"deal": RuleSpec(each="spawn", do="become(tank)")})
+    scene.me.stand(17, FLOOR)
+    scene.them.stand(20, FLOOR)
+    scene.me.point(0).hold(fire=True)
+    scene.until(lambda: scene.them.health <= 200 - harm)
+    scene.me.hold(fire=False)
+    scene.wait(4)
+    assert scene.choices("retreat") == choices
 
 
 @pytest.mark.parametrize(("height", "choice"), [(FLOOR, "low"), (6.5, "middle"), (SHELF, "high")])
