@@ -10,6 +10,7 @@ import numba
 import numpy as np
 
 from systems.kernel_cache import keep_on_disk
+from systems.kernel_compiler import InnerCompiler, KernelCompiler
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Record = Any  # one element of a structured array, whose fields a kernel reads and writes as attributes
@@ -20,11 +21,13 @@ as_index: Any = np.intp
 _ROOT = Path(__file__).resolve().parents[1]
 _FOUNDATION = [
     Path(__file__),
+    Path(__file__).with_name("kernel_compiler.py"),
     *(_ROOT / "components" / f"{name}.py" for name in ("body", "command", "tiles", "units")),
     _ROOT / "systems" / "sight.py",
     *sorted((_ROOT / "systems" / "movement").glob("*.py")),
 ]
-_INNER_OPTIONS = {"error_model": "numpy", "no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
+_OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
+_INNER_OPTIONS = _OPTIONS | {"no_cpython_wrapper": True, "_nrt": False, "pipeline_class": InnerCompiler}
 _machine_codes: dict[object, Any] = {}
 
 
@@ -39,18 +42,18 @@ def source_key(folder: Path, every_file: bool = False) -> str:
 
 def kernel(function: Function) -> Function:
     """For functions that Python calls. They release the GIL, so workers can run them during play."""
-    return _cached(function, counts_references=True)
+    return _cached(function, _nrt=True)
 
 
 def in_place_kernel(function: Function) -> Function:
     """As `kernel`, for one that makes no arrays. Counting references to many arrays is slow to compile and to run."""
-    return _cached(function, counts_references=False)
+    return _cached(function, _nrt=False, pipeline_class=KernelCompiler)
 
 
-def _cached(function: Function, counts_references: bool) -> Function:
+def _cached(function: Function, **options: Any) -> Function:
     # numba names its cache files after the function, and misses changes to callees in other files.
     function.__qualname__ += "_" + source_key(Path(function.__globals__["__file__"]).resolve().parent)
-    compiled = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=counts_references)(function)
+    compiled = numba.njit(nogil=True, **_OPTIONS, **options)(function)
     keep_on_disk(compiled)
     return compiled
 
@@ -79,12 +82,4 @@ def inner(function: Function) -> Function:
 
 def large_inner(function: Function) -> Function:
     """As `inner`, but its callers share one copy of its code, and so compile sooner."""
-    return numba.extending.register_jitable(**_INNER_OPTIONS)(function)
-
-
-def spliced(function: Function) -> Function:
-    """For a small function that calls a large one. It is compiled only as a part of its callers.
-
-    An `inner` function is also compiled on its own, with all that it calls.
-    """
-    return numba.njit(inline="always")(function)
+    return numba.extending.register_jitable(forceinline=False, **_INNER_OPTIONS)(function)

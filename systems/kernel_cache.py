@@ -1,4 +1,4 @@
-"""Keeps compiled kernels on disk. This alone uses numba's private parts, for which pyproject.toml caps its version."""
+"""Keeps compiled kernels on disk. It uses numba's private parts, for which pyproject.toml caps its version."""
 
 import logging
 import os

@@ -5,7 +5,7 @@ import numpy as np
 from components.body import HOOK_ON_FIGHTER, HOOK_SPENT, PRECISION
 from components.command import was_pressed
 from components.units import TICK
-from systems.kernel import Record, in_place_kernel, inner, large_inner, spliced
+from systems.kernel import Record, in_place_kernel, inner, large_inner
 from systems.movement.collision import settle, travel
 from systems.movement.grapple import Positions, grapple
 from systems.movement.legs import add_within, dash, jump, refresh, steer
@@ -29,7 +29,7 @@ def _round_speed(body: Record, tuning: Record) -> None:
     body.vy = _wire_speed(body.vy, tuning.max_speed)
 
 
-@spliced
+@inner
 def _move(body: Record, order: Record, tuning: Record, terrain: TerrainArrays) -> int:
     """Carries the body along its speed, and lets what it comes to act on it. Returns its feats."""
     feats = 0
@@ -93,7 +93,7 @@ def _step_among_tiles(
     return _step(body, order, tuning, terrain, others, me)
 
 
-@spliced
+@inner
 def step_fighter(
     body: Record, order: Record, tuning: Record, terrain: TerrainArrays, others: Positions, me: int
 ) -> tuple[int, float, float]:

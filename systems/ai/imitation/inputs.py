@@ -10,7 +10,7 @@ from components.command import AIM_STEPS
 from systems.ai.imitation.recent import STEP
 from systems.ai.imitation.situation import WEAPON_KINDS
 from systems.ai.imitation.way import NO_WAY, Way, further_along, roundabout_distance, straight_distance
-from systems.kernel import Record, inner, large_inner, spliced
+from systems.kernel import Record, inner, large_inner
 from systems.movement.grapple import AIM_X, AIM_Y
 from systems.movement.terrain import FLOOR, HOLDS_HOOK, KILLS, STOPS_HOOK, TileGrid, ray
 
@@ -203,7 +203,7 @@ def _write_kit(out: Floats, recent: Record, situation: Record) -> None:
     out[KIT + KIND_COUNT + 3] = situation.has_flag
 
 
-@spliced
+@inner
 def write_inputs(
     out: Floats,
     grid: TileGrid,

@@ -6,7 +6,7 @@ from systems.ai.imitation.inputs import RAY_STEPS, look_along
 from systems.ai.imitation.stage import COASTING, IMAGINED, Stage
 from systems.ai.navigation.plans import USES_AIR_JUMP, USES_HOOK
 from systems.ai.navigation.rollout import is_swimming
-from systems.kernel import Record, inner, large_inner, spliced
+from systems.kernel import Record, inner, large_inner
 from systems.movement.records import LAUNCHED, PERISHED, TELEPORTED
 from systems.movement.step import step_fighter
 
@@ -39,7 +39,7 @@ def _nearest_anchor(stage: Stage, body: Record) -> int:
     return best
 
 
-@spliced
+@inner
 def _lives(stage: Stage, move: int, hooks: bool) -> bool:
     """With one key held, a jump in the air as it falls, and brakes on the ground."""
     stage.bodies[COASTING] = stage.bodies[IMAGINED]
@@ -74,7 +74,7 @@ def _lives(stage: Stage, move: int, hooks: bool) -> bool:
     return False
 
 
-@spliced
+@inner
 def can_be_saved(stage: Stage) -> bool:
     """From the imagined body, by some plain way to ground that it can leave again, or to a rope."""
     onward = 1 if stage.bodies[IMAGINED].vx > 0 else -1

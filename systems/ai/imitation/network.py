@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from systems.ai.imitation.inputs import INPUTS, Floats
 from systems.ai.imitation.turns import AIMED, CUES, TURNS
-from systems.kernel import large_inner, spliced
+from systems.kernel import inner, large_inner
 
 STYLE_SIZE = 8
 HANDED = 2  # the last figures of a style, whose sign is its handedness
@@ -90,7 +90,7 @@ def _apply(layer: Floats, given: Floats, out: Floats, active: NDArray[np.int32],
         out[unit] = out[unit] if out[unit] > floor else floor
 
 
-@spliced
+@inner
 def weigh_turns(weights: Weights, workings: Workings) -> None:
     """From the inputs and the cues, writes the logit of each turn."""
     rows = workings.rows
@@ -104,7 +104,7 @@ def weigh_turns(weights: Weights, workings: Workings) -> None:
             logits[turn] += weight * workings.cues[cue, turn]
 
 
-@spliced
+@inner
 def weigh_keys(weights: Weights, workings: Workings) -> None:
     """After `weigh_turns`, and once the new aim is known, writes the logit of each choice of keys."""
     rows = workings.rows

@@ -16,7 +16,7 @@ from systems.ai.imitation.stage import HORIZON, IMAGINED, REAL, TAKEN, TRIAL, St
 from systems.ai.imitation.way import NO_WAY, roundabout_distance, straight_distance
 from systems.ai.navigation.plans import USES_AIR_JUMP, USES_JUMP
 from systems.ai.navigation.simulation import DANGEROUS
-from systems.kernel import Record, inner, spliced
+from systems.kernel import Record, inner
 from systems.movement import records
 
 GOOD_PACE = 18.0  # tiles a second
@@ -101,7 +101,7 @@ def _shoots(stage: Stage, recent: Record, stroke: Record) -> bool:
     return stroke.fire != 0 and (recent.shot_age + 1) * STEP >= stage.situations[0].reload - TICK
 
 
-@spliced
+@inner
 def _propose_stroke(stage: Stage, index: int, dashes: bool) -> None:
     body = stage.bodies[IMAGINED]
     recent = stage.recents[IMAGINED]
@@ -134,7 +134,7 @@ def _loss_by(stage: Stage, body: Record, steps: int) -> float:
     return steps * STEP + _seconds_left(stage, body) - stage.progress[0].distance / GOOD_PACE
 
 
-@spliced
+@inner
 def rehearse(stage: Stage, kept: int, dash_at: int, to_beat: float) -> tuple[float, float]:
     """Writes the trial: the next `kept` steps of the proposal in force, and then fresh ones.
 

@@ -10,7 +10,7 @@ from systems.ai.imitation.stage import BEST, HORIZON, REAL, TAKEN, TRIAL, Stage,
 from systems.ai.imitation.way import NO_WAY, keep_way
 from systems.ai.motor.mouse import FLUFFED_THROW
 from systems.ai.navigation.plans import USES_AIR_JUMP, USES_JUMP
-from systems.kernel import Record, in_place_kernel, inner, spliced
+from systems.kernel import Record, in_place_kernel, inner
 
 # What `take_step` is to do. From GO_ON, each thinks more than the last, so the greater of two does for both.
 REMEMBER, LOOK_ABOUT, GO_ON, THINK_AGAIN, THINK_AFRESH, CONSIDER = range(6)
@@ -47,7 +47,7 @@ def _dash_step(stage: Stage, attempt: int) -> int:
     return step if step < LATEST_DASH and (likes_it or attempt >= FIRST_WITH_A_DASH) else NEVER
 
 
-@spliced
+@inner
 def _think(stage: Stage, keeps: bool) -> None:
     """Takes the first proposal that is good enough, or else the best. Always taking the best is unlike people.
 

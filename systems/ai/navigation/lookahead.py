@@ -15,7 +15,7 @@ from systems.ai.navigation.simulation import IN_PLAY, LOG, Simulation
 from systems.ai.navigation.sites import NOWHERE
 from systems.ai.navigation.survey import DEATH_RISK, tiles_to_node
 from systems.ai.navigation.tally import HASTY_KEY, discount, effort, restart_tally
-from systems.kernel import Record, as_index, in_place_kernel, inner, spliced
+from systems.kernel import Record, as_index, in_place_kernel, inner
 
 TRAP_CHARGE = 1.0  # seconds, for touching the goal on the way into a trap
 AFTER_GOAL_WEIGHT = 0.05  # of all its effort, so that a plan also ends soon after touching the goal
@@ -76,7 +76,7 @@ def _remaining(cursor: Record, style: Record, cost: float, effort_weight: float)
     return cost + (1 - effort_weight) * effort(cursor, style) + discount(cursor, style)
 
 
-@spliced
+@inner
 def _play_from_now(sim: Simulation, planning: Planning, slip: int, logging: bool) -> None:
     sim.bodies[IN_PLAY] = sim.bodies[LOG]
     sim.cursors[IN_PLAY] = sim.cursors[LOG]
@@ -84,7 +84,7 @@ def _play_from_now(sim: Simulation, planning: Planning, slip: int, logging: bool
     planning.planners[0].spent += sim.cursors[IN_PLAY].tick
 
 
-@spliced
+@inner
 def _risk_of_slips(sim: Simulation, planning: Planning, budget: int) -> float:
     """Plays the candidate with a slip each way, if a slip might kill and there are steps to spend."""
     risk = 0.0
@@ -96,7 +96,7 @@ def _risk_of_slips(sim: Simulation, planning: Planning, budget: int) -> float:
     return risk
 
 
-@spliced
+@inner
 def _adopt_candidate(sim: Simulation, planning: Planning, risk: float) -> None:
     """Plays the candidate into the log, and makes it the plan in force."""
     _play_from_now(sim, planning, EXACT, True)
@@ -122,7 +122,7 @@ def _allow_time_to_aim(sim: Simulation, planning: Planning) -> None:
         now.aim_wait = sim.styles[0].aim_lead
 
 
-@spliced
+@inner
 def _adopt_if_better(sim: Simulation, planning: Planning, budget: int) -> None:
     """Judges the candidate in full: from the real body, and with slips."""
     now = sim.cursors[LOG]
@@ -137,7 +137,7 @@ def _adopt_if_better(sim: Simulation, planning: Planning, budget: int) -> None:
         now.aim_wait = aim_wait
 
 
-@spliced
+@inner
 def _ending_looks_better(sim: Simulation, planning: Planning) -> bool:
     """Plays only the new part of a candidate, from the state at which it parts from the plan."""
     planner = planning.planners[0]

@@ -8,7 +8,7 @@ from systems.ai.navigation.plans import ASKED, DASH, DROP, END, HOOK, JUMP, LET_
 from systems.ai.navigation.simulation import DANGEROUS, IN_PLAY, LOG, SHUNNED_IN_FLIGHT, Simulation
 from systems.ai.navigation.sites import NOWHERE
 from systems.ai.navigation.tally import tally_tick
-from systems.kernel import Record, inner, large_inner, spliced
+from systems.kernel import Record, inner, large_inner
 from systems.movement.grapple import AIM_X, AIM_Y
 from systems.movement.records import LAUNCHED, PERISHED, TELEPORTED, Records
 from systems.movement.step import step_fighter
@@ -177,7 +177,7 @@ def _hold_down_key(order: Record, body: Record, cursor: Record) -> None:
         cursor.uses |= plans.USES_DROP
 
 
-@spliced
+@inner
 def _play_tick(sim: Simulation, logging: bool) -> None:
     body = sim.bodies[IN_PLAY]
     cursor = sim.cursors[IN_PLAY]

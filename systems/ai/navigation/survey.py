@@ -17,7 +17,7 @@ from systems.ai.navigation.rollout import EARLY, EXACT, LATE, roll
 from systems.ai.navigation.simulation import IN_PLAY, LOG, Simulation, new_simulation
 from systems.ai.navigation.sites import FIRM, FIRST_PASSING, NOWHERE, SUBMERGED, Sites
 from systems.ai.navigation.tally import restart_tally
-from systems.kernel import Record, in_place_kernel, inner, spliced
+from systems.kernel import Record, in_place_kernel, inner
 from systems.movement.records import MOTION, Records
 from systems.movement.terrain import FLOOR, KILLS, properties_at
 from systems.movement.tile_effects import meet_liquid
@@ -126,7 +126,7 @@ def _start_at(sim: Simulation, arrays: SurveyArrays, node: Record) -> None:
     cursor.aim_wait = 0
 
 
-@spliced
+@inner
 def _play(sim: Simulation, arrays: SurveyArrays, source: Record, slip: int, logging: bool) -> None:
     _start_at(sim, arrays, source)
     roll(sim, arrays.plan, slip, logging)
