@@ -28,4 +28,4 @@ def showing_share(label: str) -> Iterator[Callable[[float], None]]:
 def warm_up_visibly() -> None:
     """Gets compiling out of the way, so that it is seen to happen and is in no one's timings."""
     with showing_share("Compiling (first run only)") as report:
-        warm_up(report)
+        warm_up(lambda share, _doing="": report(share))

@@ -5,7 +5,7 @@ from functools import cache
 
 from components.config import Rules
 from game.common.tasks import Report, Task, ignore_progress
-from game.loading.warm_up import warm_up_in_subprocess
+from game.loading.warm_up import warm_up
 from systems.objectives import objective_of
 
 REPORT_EVERY = 0.1  # seconds
@@ -34,7 +34,7 @@ def prepare(rules: Rules, bots: bool, report: Report = ignore_progress) -> None:
 
 
 def _warm_up(report: Report) -> None:
-    warm_up_in_subprocess(report)
+    warm_up(report)
     # Imported now, so that starting the first match does not hold up a frame.
     import game.match  # noqa: F401
     import systems.ai.bot  # noqa: F401

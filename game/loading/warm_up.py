@@ -1,91 +1,87 @@
-"""Compiles the kernels, or loads them from disk, by using each once on a tiny map."""
+"""Has the kernels compiled by two other processes, and loads them, by using each once on a tiny map."""
 
+import gc
 import os
 import subprocess
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager
 
-from components.body import Motion
-from components.command import Command
-from components.snapshot import FighterView
 from components.specs.map import MapSpec
 from components.specs.movement import TuningSpec
 from components.specs.moves import MovesSpec
 from game.common.paths import DATA
-from game.common.tasks import Report
+from game.common.tasks import Report, ignore_progress
 
 LOADING = "Loading the game's physics"
 COMPILING = "Compiling the game's physics, which happens only once"
 TINY_MAP = MapSpec(tiles="######\n......\n.S..+.\n######")
-MOVEMENT_SHARE = 0.95
+
+Progress = Callable[[float], None]
 
 
-def warm_up(progress: Callable[[float], None] = lambda _: None) -> None:
-    """Seconds at the first launch, and a moment after. The shares reported are those of compiling."""
-    with _compiling_network():
-        _warm_movement(lambda share: progress(MOVEMENT_SHARE * share))
-    _warm_network()
-    progress(1.0)
+def warm_up(report: Report = ignore_progress) -> None:
+    """Seconds at the first launch, and a moment after. Compiling here would hold the GIL and leave 100 MiB behind."""
+    report(0, LOADING)
+    with ExitStack() as running:
+        compilers = [running.enter_context(_compiler(part)) for part in _parts_to_compile()]
+        for shares in compilers[:1]:  # the parts take about equally long, so one speaks for both
+            for share in shares:
+                report(float(share), COMPILING)
+    for use in PARTS.values():
+        use(lambda _: report(1, LOADING))
 
 
-def _warm_network() -> None:
-    import numpy as np
-
-    from game.common.weights import read_weights
-    from systems.ai.imitation.imitator import Imitator
-    from systems.layout import read_layout
-
-    terrain = read_layout(TINY_MAP).terrain
-    weights = read_weights()
-    Imitator(terrain, TuningSpec(), weights, weights.styles[0], np.zeros(terrain.tiles.shape, np.uint8), seed=0)
+# These import what they need themselves: numba is slow to import, and callers show their progress display first.
 
 
-def _warm_movement(progress: Callable[[float], None]) -> None:
-    # Imported here because numba is slow to import, and callers show their progress display first.
+def _parts_to_compile() -> list[str]:
+    from systems.ai.imitation.selection import take_step
+    from systems.ai.navigation.lookahead import look_ahead
+    from systems.kernel_cache import awaits_caching
+
+    last_kernels = {"routes": look_ahead, "movement": take_step}
+    return [part for part, kernel in last_kernels.items() if awaits_caching(kernel)]
+
+
+def _use_routes(progress: Progress) -> None:
     from systems.ai.navigation.builder import build_findings
     from systems.ai.navigation.graph import NavGraph
     from systems.ai.navigation.navigator import Navigator
-    from systems.ai.tactics.imagination import Imagination
     from systems.layout import read_layout
     from systems.movement.physics import Physics
 
     progress(0.05)
     layout = read_layout(TINY_MAP)
     tuning = TuningSpec()
-    physics = Physics(layout.terrain, tuning)
-    motion = physics.advance(physics.at_rest(1.5, 1.5), Command())
-    physics.clear_line(1, 1, 2, 2)
-    progress(0.3)
-    Imagination(physics).course(_fighter_at(motion), 1)
-    progress(0.35)
     graph = NavGraph(layout, tuning, build_findings(layout, tuning))
-    progress(0.65)
+    progress(0.6)
+    motion = Physics(layout.terrain, tuning).at_rest(1.5, 1.5)  # which the other part has compiled by now
     navigator = Navigator(graph, MovesSpec(), seed=0)
     navigator.go_to(motion, 4.5, 1.5)
     navigator.steer(motion)
-    progress(1.0)
+    progress(0.95)
 
 
-def warm_up_in_subprocess(report: Report) -> None:
-    """For a window or a server. Compiling holds the GIL and leaves 100 MiB behind, so another process does it."""
-    report(0, LOADING)
-    from systems.ai.navigation.lookahead import look_ahead
-    from systems.kernel_cache import awaits_caching
+def _use_movement(progress: Progress) -> None:
+    import numpy as np
 
-    if awaits_caching(look_ahead):
-        with _compiling_network(), _compiler("movement") as shares:
-            for share in shares:
-                report(MOVEMENT_SHARE * float(share), COMPILING)
-    warm_up(lambda share: report(share, LOADING))
+    from game.common.weights import read_weights
+    from systems.ai.imitation.imitator import Imitator
+    from systems.ai.tactics.imagination import Imagination
+    from systems.layout import read_layout
+    from systems.movement.physics import Physics
+
+    progress(0.05)
+    terrain = read_layout(TINY_MAP).terrain
+    Imagination(Physics(terrain, TuningSpec()))
+    progress(0.3)
+    weights = read_weights()
+    Imitator(terrain, TuningSpec(), weights, weights.styles[0], np.zeros(terrain.tiles.shape, np.uint8), seed=0)
+    progress(0.95)
 
 
-def _compiling_network() -> AbstractContextManager[object]:
-    """On a second core, since it takes as long as all the rest."""
-    from systems.ai.imitation.selection import take_step
-    from systems.kernel_cache import awaits_caching
-
-    return _compiler("network") if awaits_caching(take_step) else nullcontext()
+PARTS = {"routes": _use_routes, "movement": _use_movement}
 
 
 @contextmanager
@@ -105,29 +101,13 @@ def _compiler(part: str) -> Iterator[Iterable[bytes]]:
     with process:
         try:
             yield process.stdout or ()
+            process.wait()  # before its pipe is closed
         except BaseException:
             process.kill()
             raise
 
 
-def _fighter_at(motion: Motion) -> FighterView:
-    return FighterView(
-        player=0,
-        team="",
-        life=0,
-        motion=motion,
-        command=Command(),
-        health=0,
-        armour=0,
-        weapon="",
-        ammo={},
-        protected=False,
-    )
-
-
 if __name__ == "__main__":
-    if sys.argv[1] == "network":
-        _warm_network()
-    else:
-        _warm_movement(lambda share: print(share, flush=True))  # once the game has ended, printing ends this too
+    gc.disable()  # the compiler keeps nearly all that it makes
+    PARTS[sys.argv[1]](lambda share: print(share, flush=True))  # once the game has ended, printing ends this too
     os._exit(0)  # the game is waiting, and tearing the compiler down takes a while

@@ -15,9 +15,9 @@ class Job(Task[T]):
 
     _gave_way_at = 0.0
 
-    def give_way(self) -> bool:
-        """Called once a frame by a screen that can only wait: leaves the job three quarters of the time."""
+    def give_way(self, share: float = 0.75) -> bool:
+        """Called once a frame by a screen that can only wait: leaves the job that share of the time."""
         drawing = time.perf_counter() - self._gave_way_at
-        done = self.wait(min(_LONGEST_WAIT, 3 * drawing))
+        done = self.wait(min(_LONGEST_WAIT, drawing * share / (1 - share)))
         self._gave_way_at = time.perf_counter()
         return done

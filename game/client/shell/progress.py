@@ -14,6 +14,7 @@ from game.common.tasks import Report
 T = TypeVar("T")
 
 _UNSEEN_SECONDS = 0.15  # a quick job ends without a flash of this screen
+_SHARE_FOR_WORK = 0.9  # without a graphics card, frames take their time from every core
 
 
 class ProgressScreen(Screen, Generic[T]):
@@ -33,7 +34,7 @@ class ProgressScreen(Screen, Generic[T]):
 
     def update(self, dt: float) -> None:
         self.age += dt
-        if self.on_top and self.job.give_way():
+        if self.on_top and self.job.give_way(_SHARE_FOR_WORK):
             self.close()
             self.then(self.job.result())
 
