@@ -13,8 +13,6 @@ from components.specs.senses import SensesSpec
 from components.specs.tactics import TacticsSpec
 from components.specs.trails import TrailSpec
 
-LADDER = ("rookie", "casual", "regular", "veteran", "ace")
-
 # Fields that a bot file may fill with the name of another file: its folder, and the name taken if none is given.
 LINKS = {
     "fsm": ("brains", "thesis"),

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
+from components.ladder import LADDER
 from components.specs.applicability import given, only, true
 from components.specs.base import Colour, Named, listed, quantity, setting
-from components.specs.bot import LADDER
 from components.specs.lines import LinesSpec
 from components.units import MAX_FIGHTERS
 

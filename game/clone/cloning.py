@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from components.specs.bot import LADDER
+from components.ladder import LADDER
 from game.clone.bot_file import CLONE, Clone, save_clone
 from game.clone.fitting import TRIALS, fit
 from game.clone.recorded_play import gather

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from components.config import Seat
+from components.ladder import LADDER
 from components.specs.base import Spec
-from components.specs.bot import LADDER, BotSpec
+from components.specs.bot import BotSpec
 from game.content import Content
 
 RUNGS = ("newcomer", *LADDER)

@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 class Report(Protocol):
     def __call__(self, share: float, doing: str = "", /) -> None:
-        """How much of the present step is done, from 0 to 1, and what that step is. It may raise `CalledOff`."""
+        """How much of the present step is done, from 0 to 1, and what that step is. It may raise `Cancelled`."""
 
 
 def ignore_progress(share: float, doing: str = "", /) -> None:

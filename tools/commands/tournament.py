@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from components.config import Rules, Seat
 from components.errors import UserError
-from components.specs.bot import LADDER
+from components.ladder import LADDER
 from components.units import MAX_FIGHTERS
 from game.common.files import write_atomically
 from game.common.outputs import Output, check_outputs

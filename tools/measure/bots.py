@@ -8,8 +8,8 @@ from itertools import cycle, islice, pairwise
 
 from components.config import MatchConfig, Seat
 from components.events import Fired
+from components.ladder import LADDER
 from components.snapshot import FighterView, Snapshot
-from components.specs.bot import LADDER
 from components.units import TICK, ticks
 from game.content import Content, load_content
 from game.headless.simulation import simulate

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from components.config import MatchConfig
-from components.specs.bot import LADDER
+from components.ladder import LADDER
 from game.coaching.even_match import EvenMatch
 from game.coaching.levels import RUNGS, level_words
 from game.content import Content, load_content

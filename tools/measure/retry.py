@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from components.specs.bot import LADDER
+from components.ladder import LADDER
 from components.units import TICK, ticks
 from game.client.launch import launch
 from game.client.shell.keys import Press

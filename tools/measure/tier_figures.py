@@ -8,7 +8,7 @@ from statistics import fmean
 import msgspec
 from tqdm import tqdm
 
-from components.specs.bot import LADDER
+from components.ladder import LADDER
 from game.coaching.review import MatchReview
 from game.coaching.review.movement import MovementFigures
 from game.coaching.tier_figures import ANY_MAP, FILE, Table, TierFigures

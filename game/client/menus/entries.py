@@ -18,6 +18,7 @@ class MenuEntry(NamedTuple):
             app.push(opened)
 
 
+QUICK_PLAY = MenuEntry("Quick play", "practice.quick_play:start_quick_play")
 TUTORIAL = MenuEntry("Tutorial", "practice.tutorial.screen:start_tutorial", "Learn to jump, dash, hook and shoot")
 MODS = MenuEntry("Mods", "menus.mods:ModsScreen", "Switch, check and share mods")
 SETTINGS = MenuEntry("Settings", "settings.screen:SettingsScreen")

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from components.config import Rules, Seat
-from components.specs.bot import LADDER
+from components.ladder import LADDER
 from components.specs.mode import ModeSpec
 from components.units import MAX_FIGHTERS
 from game.client.online.activity import PLAY

@@ -1,22 +1,24 @@
 """The first screen."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from components.specs.bot import LADDER
-from game.client.menus.entries import MODS, SETTINGS
+from components.ladder import LADDER
+from game.client.menus.entries import MODS, QUICK_PLAY, SETTINGS, MenuEntry
 from game.client.menus.entry_groups import EntryGroups
-from game.client.menus.menu_match import MenuMatch
-from game.client.menus.mod_notice import ModNotice
-from game.client.practice.plan import EVEN
-from game.client.practice.quick_play import start_quick_play
+from game.client.menus.title_backdrop import TitleBackdrop
 from game.client.shell.app import App
+from game.client.shell.jobs import Job
 from game.client.shell.screen import Screen
+from game.client.shell.settings import EVEN
 from game.client.ui import style
 from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
+
+if TYPE_CHECKING:
+    from game.client.menus.mod_notice import ModNotice
 
 _DIFFICULTIES = (EVEN, *LADDER)
 _SLOW_START = 3.0  # seconds of getting ready that can only mean compiling
@@ -27,19 +29,19 @@ _STRIPES = ((0, 18, style.BAD), (24, 46, style.COOL), (76, 296, style.TEXT))  # 
 class TitleScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.scenery = MenuMatch(app)
+        self.scenery = TitleBackdrop(app)
         app.backdrop = self.scenery
-        self.notice = ModNotice(app)
+        self.notice: ModNotice | None = None  # made with the match, since both need the content
         self.groups = EntryGroups(app)
         self.age = 0.0
         if app.settings.difficulty not in _DIFFICULTIES:
             app.settings.difficulty = EVEN
 
     def update(self, dt: float) -> None:
-        if self.on_top and self.age:
-            self.scenery.get_ready()
-            self.notice.keep_checked()
-        else:
+        if self.on_top and self.scenery.match:
+            self.scenery.match.get_ready()
+            self._keep_mods_checked()
+        elif self.notice:
             self.notice.stop_checking()
         self.age += dt
 
@@ -53,13 +55,13 @@ class TitleScreen(Screen):
         quick, column = column.cut_top(68, 6)
         difficulty, column = column.cut_top(36, 26)
         footer, groups = column.cut_bottom(37, 12)
-        ui.button(self._entry("Quick play", partial(start_quick_play, self.app), primary=True), quick)
+        ui.button(self._button(QUICK_PLAY, primary=True), quick)
         self._draw_difficulty(ui, difficulty)
         self.groups.draw(ui, groups)
         self._draw_footer(ui, footer)
-        if self.on_top:
-            self.notice.draw(ui, self.scenery.fault)
-            self._draw_slow_start(ui)
+        if self.on_top and self.notice and (match := self.scenery.match):
+            self.notice.draw(ui, match.fault)
+            self._draw_slow_start(ui, match.job)
 
     def back(self) -> None:
         self.app.ui.focus("Quit")
@@ -69,8 +71,15 @@ class TitleScreen(Screen):
 
     def on_close(self) -> None:
         self.app.backdrop = None
-        self.notice.stop_checking()
+        if self.notice:
+            self.notice.stop_checking()
         self.scenery.close()
+
+    def _keep_mods_checked(self) -> None:
+        from game.client.menus.mod_notice import ModNotice
+
+        self.notice = self.notice or ModNotice(self.app)
+        self.notice.keep_checked()
 
     def _draw_logo(self, ui: Ui, rect: Rect) -> None:
         y = rect.y + 56
@@ -79,8 +88,7 @@ class TitleScreen(Screen):
         for start, length, colour in _STRIPES:
             ui.rect(Rect(rect.x + start - 2, y + 46, length, 7), colour, 2, slant=style.SLANT)
 
-    def _draw_slow_start(self, ui: Ui) -> None:
-        job = self.scenery.job
+    def _draw_slow_start(self, ui: Ui, job: Job | None) -> None:
         if job and not job.done and self.age > _SLOW_START:
             box = Rect(ui.screen.right - 560, ui.screen.bottom - 84, 530, 60)
             ui.rect(box, style.SHADE, 8)
@@ -96,12 +104,12 @@ class TitleScreen(Screen):
 
     def _draw_footer(self, ui: Ui, rect: Rect) -> None:
         left, right = rect.equal_columns(2, gap=8)
-        ui.button(self._entry(SETTINGS.caption, partial(SETTINGS.open, self.app)), left)
+        ui.button(self._button(SETTINGS), left)
         ui.button(Button("Quit", self.app.quit), right)
 
-    def _entry(self, caption: str, action: Callable[[], object], primary: bool = False) -> Button:
-        """A button whose failure leaves the title screen open."""
-        return Button(caption, partial(self.app.attempt, action), primary)
+    def _button(self, entry: MenuEntry, primary: bool = False) -> Button:
+        """Its failure leaves the title screen open."""
+        return Button(entry.caption, partial(self.app.attempt, partial(entry.open, self.app)), primary)
 
 
 def _difficulty_caption(difficulty: str) -> str:

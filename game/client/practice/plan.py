@@ -17,7 +17,6 @@ from game.content.provenance import UsedMod, mods_used
 from systems.limits import free_limits
 from systems.objectives import objective_of
 
-EVEN = "even"
 DEFAULT_BOT = "casual"
 _ENDLESS = {"time_limit": 0, "score_limit": 0, "round_limit": 0, "countdown": 0}
 _LONGEST_LINE = 270  # which leaves room in a description for an amendment

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from components.specs.bot import LADDER
+from components.ladder import LADDER
 from components.specs.mode import ModeSpec
 from components.units import TEAMS, ticks
 from game.client.play.hud.look import clock_text
@@ -15,10 +15,11 @@ from game.client.practice.mode_picker import (
     draw_mode_picker,
     modes_on_offer,
 )
-from game.client.practice.plan import DEFAULT_BOT, EVEN, room_for_bots, setup_plan
+from game.client.practice.plan import DEFAULT_BOT, room_for_bots, setup_plan
 from game.client.practice.screen import start_practice
 from game.client.shell.app import App
 from game.client.shell.screen import Screen
+from game.client.shell.settings import EVEN
 from game.client.ui.button import Button
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui

@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from game.client.audio import Audio
 from game.client.shell.keys import Press
-from game.client.shell.mod_drops import take_dropped_mod
 from game.client.shell.settings import Settings, save_settings
 from game.client.shell.stack import ScreenStack
 from game.client.shell.toasts import Toasts
@@ -15,12 +13,12 @@ from game.client.shell.trigger_guard import TriggerGuard
 from game.client.shell.window import Window
 from game.client.ui import style
 from game.client.ui.toolkit import Ui
-from game.common.text import printable
-from game.content import Content, load_content
-from game.content.installing import is_named_as_a_mod
-from game.content.manifest import described, title_of
-from game.content.mod_checks import loading_problems
-from game.progress import ProgressStore
+
+# The menu needs none of these, so each is imported at its first use.
+if TYPE_CHECKING:
+    from game.client.audio import Audio
+    from game.content import Content
+    from game.progress import ProgressStore
 
 _LONGEST_FRAME = 0.25
 _FRAMES_AVERAGED = 20
@@ -42,7 +40,7 @@ class App(ScreenStack):
         super().__init__(ui or Ui(window.ctx))
         self.window = window
         self.settings = settings
-        self.content = load_content(tuple(mods), quiet=True)
+        self._mods = tuple(mods)
         self.backdrop: MenuBackdrop | None = None
         self.focused = True
         self.trigger_guard = TriggerGuard()
@@ -51,20 +49,30 @@ class App(ScreenStack):
         self._known_broken: set[Path] = set()
         self._frame_seconds = 1 / 60
         self._settling = 0.0
+        if mods:  # one that cannot be used is refused before any screen opens
+            self.content = self._load_content()
         window.app = self
 
     @property
     def running(self) -> bool:
         return bool(self.screens)
 
+    @cached_property
+    def content(self) -> "Content":
+        return self._load_content()
+
     @property
-    def progress(self) -> ProgressStore:
+    def progress(self) -> "ProgressStore":
         """The present player's."""
+        from game.progress import ProgressStore
+
         return ProgressStore(self.settings.player_name, partial(self.toast, bad=True))
 
     @cached_property
-    def audio(self) -> Audio:
+    def audio(self) -> "Audio":
         """Opened at the first sound, after the menu is on show."""
+        from game.client.audio import Audio
+
         audio = Audio(self.content)
         audio.set_volumes(*self.settings.volumes)
         return audio
@@ -85,7 +93,7 @@ class App(ScreenStack):
     def reload_content(self) -> None:
         self.use_content(self.content.reloaded())
 
-    def use_content(self, content: Content) -> None:
+    def use_content(self, content: "Content") -> None:
         self.content = content
         self.audio.reload(content)
 
@@ -128,6 +136,9 @@ class App(ScreenStack):
         self._tell_top(lambda top: top.on_pointer(*self.ui.pointer))
 
     def drop(self, paths: list[Path]) -> None:
+        from game.client.shell.mod_drops import take_dropped_mod
+        from game.content.installing import is_named_as_a_mod
+
         if others := [path for path in paths if not is_named_as_a_mod(path)]:
             self._tell_top(lambda top: top.on_drop(others))
         for path in filter(is_named_as_a_mod, paths):
@@ -164,12 +175,16 @@ class App(ScreenStack):
             self.settings.fullscreen = not self.settings.fullscreen
             self.save_settings()
 
+    def _load_content(self) -> "Content":
+        from game.content import load_content
+
+        return load_content(self._mods, quiet=True)
+
     def _take_up_mod(self, mod: Path) -> None:
+        from game.client.shell.mod_drops import tell_of_added_mod
+
         self.reload_content()
-        self.toast(f"Added {described(mod)}")
-        for problem in loading_problems(self.content.library.mods):
-            if Path(problem.place.file).is_relative_to(mod):
-                self.toast(printable(f"{title_of(mod)}: {problem.text}"), bad=True)
+        tell_of_added_mod(self.toast, self.content, mod)
         self._tell_top(lambda top: top.on_mod_added(mod))
 
     def _place_pointer(self) -> None:
@@ -179,6 +194,8 @@ class App(ScreenStack):
         self.ui.pointer = x / max(1, width) * screen.w, (1 - y / max(1, height)) * screen.h
 
     def _tell_of_broken_files(self) -> None:
+        if "content" not in vars(self):
+            return
         skipped = list(self.content.library.skipped)  # a copy, since workers add to it
         for path in {source.path for source in skipped} - self._known_broken:
             self._known_broken.add(path)

@@ -4,8 +4,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 import arcade
+import numpy as np
 import pyglet
 from PIL import Image
+from PIL.PngImagePlugin import PngImageFile
 from pyglet.window import key as symbols
 
 from components.errors import UserError
@@ -99,6 +101,12 @@ class Desktop(arcade.Window, PlatformWindow):
     def _dress(self) -> None:
         """On X11, a change of mode makes a new window, which needs these again."""
         self.set_minimum_size(LEAST_WINDOW_WIDTH, LEAST_WINDOW_HEIGHT)
-        with Image.open(ICON) as icon:
-            pixels = {size: icon.convert("RGBA").resize((size, size)).tobytes() for size in _ICON_SIZES}
-        self.set_icon(*(pyglet.image.ImageData(size, size, "RGBA", pixels[size], -4 * size) for size in pixels))
+        with PngImageFile(ICON) as file:
+            icon = file.convert("RGBA")
+        self.set_icon(*(_icon_data(icon, size, self.icon_channels) for size in _ICON_SIZES))
+
+
+def _icon_data(icon: Image.Image, size: int, channels: str) -> pyglet.image.ImageData:
+    pixels = np.asarray(icon.resize((size, size)))
+    reordered = pixels[..., ["RGBA".index(channel) for channel in channels]]
+    return pyglet.image.ImageData(size, size, channels, reordered.tobytes(), -len(channels) * size)

@@ -20,6 +20,7 @@ Quality = Literal["low", "default", "high"]
 Dummies = Literal["none", "still", "moving"]
 
 QUALITIES: tuple[Quality, ...] = get_args(Quality)
+EVEN = "even"  # the difficulty that follows the player's level
 MAX_NAME = 16
 MAX_BYTES = 1_000_000
 LEAST_WINDOW_WIDTH = 640
@@ -76,7 +77,7 @@ class Settings(Saved):
     speech: bool = True  # whether bots' lines are shown
     show_fps: bool = False
     tutorial_done: bool = False
-    difficulty: str = "even"  # of quick play
+    difficulty: str = EVEN  # of quick play
     setup: Setup = Field(default_factory=Setup)
     practice_map: str = ""
     dummies: Dummies = "still"

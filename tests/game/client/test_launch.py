@@ -9,12 +9,16 @@ import pytest
 
 ROOT = Path(__file__).parents[3]
 SCRIPT = """
-from game.client.menus import title
 from tools import cli
+from tools.commands import menu
+
+def show_title(app, show=menu.show_title):
+    show(app)
+    type(app.top).draw = draw
 
 def draw(screen, ui):
     {}
-title.TitleScreen.draw = draw
+menu.show_title = show_title
 raise SystemExit(cli.program())
 """
 
@@ -52,3 +56,16 @@ def test_an_error_that_ends_the_game_says_where_its_log_is(display, home):
     assert str(log) in said
     assert "Traceback" not in said
     assert "Traceback" in log.read_text()
+
+
+def test_the_menu_shows_before_the_content_or_any_sound_library_is_loaded(display):
+    slow = "{'game.content', 'numba', 'miniaudio', 'pyglet.media', 'pymunk'}"
+    draw = f"import sys; print(sorted({slow} & sys.modules.keys())); screen.app.window.on_close()"
+    assert run("-c", SCRIPT.format(draw)) == (0, "[]\n")
+
+
+def test_a_mod_that_is_not_there_is_refused_before_the_menu_shows(display):
+    status, said = run("-c", SCRIPT.format("print('drawn')"), "--mod", "nowhere")
+    assert status == 1
+    assert "nowhere" in said
+    assert "drawn" not in said

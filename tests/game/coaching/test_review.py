@@ -4,8 +4,8 @@ import pytest
 
 from components.events import Died, Hurt
 from components.habits import CoachDrill
+from components.ladder import LADDER
 from components.scoreboard import PlayerView
-from components.specs.bot import LADDER
 from game.coaching.advice import advice
 from game.coaching.faults import faults
 from game.coaching.history import MATCHES_KEPT, MatchHistory, PlayedMatch, played_match

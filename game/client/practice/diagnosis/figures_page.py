@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import islice
 
-from components.specs.bot import LADDER
+from components.ladder import LADDER
 from game.client.play.hud.look import Icons
 from game.client.practice.diagnosis.death_map import DeathMap
 from game.client.ui import style

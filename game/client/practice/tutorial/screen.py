@@ -4,8 +4,8 @@ import math
 from pathlib import Path
 
 from components.events import Spawned
+from components.ladder import LADDER
 from components.snapshot import Snapshot
-from components.specs.bot import LADDER
 from components.units import Point
 from game.client.play.addon import Addon
 from game.client.play.hud.look import plate

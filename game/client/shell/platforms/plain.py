@@ -11,6 +11,7 @@ class PlainWindow(Window):
     confined = False  # the pointer is hidden, and kept in the window
     is_captured = False  # its motion then comes only as differences, in window units at the desktop's speed
     always_captures = False  # for a system that cannot confine a pointer in any other way
+    icon_channels = "RGBA"  # as the system takes them; pyglet is slow to put them in another order
     _enable_event_queue = True  # pyglet's loop ends the queueing for all later windows, which have no listener yet
 
     def __init__(self, *args: Any, config: Any, **kwargs: Any) -> None:

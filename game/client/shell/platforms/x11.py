@@ -17,6 +17,8 @@ _STEADY = {15: key.TAB, 42: key.LSHIFT, 54: key.RSHIFT, 56: key.LALT}
 
 
 class X11Window(PlainWindow, X11Drops):
+    icon_channels = "BGRAAAAA"
+
     @classmethod
     def room_on(cls, screen: Any) -> tuple[int, int]:
         scale = screen.get_scale()

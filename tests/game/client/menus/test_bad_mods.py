@@ -41,14 +41,14 @@ def test_no_mod_has_a_part_in_the_match_behind_the_menu(driver):
     install("vast", {"maps/grove.yaml": VAST, "weapons/blaster.yaml": "pellets: 20\ndelay: 0.02\nammo: 0"})
     title = open_menu(driver)
     driver.until(lambda: title.scenery.live)
-    assert title.scenery.plan.rules == shipped
+    assert title.scenery.match.plan.rules == shipped
 
 
 def test_an_error_in_the_match_behind_the_menu_stops_only_that_match(driver, monkeypatch):
     driver.app.survives_errors = True
     title = open_menu(driver)
     driver.until(lambda: title.scenery.live)
-    monkeypatch.setattr(title.scenery.view.session, "tick", lambda _: 1 / 0)
+    monkeypatch.setattr(title.scenery.match.view.session, "tick", lambda _: 1 / 0)
     driver.until(lambda: "The match behind the menu has stopped" in driver.text)
     driver.open_entry("Mods")
     assert "New mod" in driver.widgets

@@ -15,7 +15,7 @@ def started(driver):
 def test_bots_fight_behind_the_title(driver, title):
     driver.until(lambda: title.scenery.live)
     driver.frames(3)
-    snapshot = title.scenery.view.session.snapshot
+    snapshot = title.scenery.match.view.session.snapshot
     assert snapshot.tick >= 3
     assert all(player.bot for player in snapshot.players.values())
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from components.body import HOOK_ON_WALL, HOOK_SPENT, Motion
 from components.command import aim_radians, aim_steps
 from components.gunnery import Gunnery
-from components.specs.bot import LADDER
+from components.ladder import LADDER
 from components.specs.hands import HandsSpec
 from components.specs.moves import MovesSpec
 from components.steering import Steering

@@ -1,0 +1,3 @@
+"""The shipped bots that stand for the levels of skill, weakest first."""
+
+LADDER = ("rookie", "casual", "regular", "veteran", "ace")
