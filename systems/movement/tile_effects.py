@@ -6,7 +6,7 @@ import numpy as np
 
 from components.specs.movement import TuningSpec, range_of
 from components.units import BODY_HALF, TICK
-from systems.kernel import Record, inner, large_inner
+from systems.kernel import Record, inner
 from systems.movement.legs import add_within, refill
 from systems.movement.records import SPLASHED
 from systems.movement.terrain import (
@@ -61,7 +61,7 @@ def _as_affected(figure: float, field: int, terrain: TerrainArrays) -> float:
     return min(max(figure * own / usual, RANGES[field, 0]), RANGES[field, 1])
 
 
-@large_inner
+@inner
 def local_tuning(body: Record, tuning: Record, terrain: TerrainArrays) -> Record:
     """The fighter's tuning with its tiles' figures laid over it. It holds until the next call."""
     terrain.local_tuning[0] = tuning
@@ -75,7 +75,7 @@ def local_tuning(body: Record, tuning: Record, terrain: TerrainArrays) -> Record
     return terrain.local_tuning[0]
 
 
-@large_inner
+@inner
 def carry_on(body: Record, terrain: TerrainArrays) -> float:
     """How fast the body's tiles move to the right. Its running and its friction are relative to that."""
     carry = 0.0
@@ -116,7 +116,7 @@ def _soak(body: Record, tuning: Record, terrain: TerrainArrays) -> None:
             body.vy -= body.vy * effect.drag * share
 
 
-@large_inner
+@inner
 def move_by_tiles(body: Record, order: Record, tuning: Record, terrain: TerrainArrays) -> None:
     underfoot, around = effects_on(body, terrain.grid)
     if underfoot != NO_EFFECT:
@@ -129,7 +129,7 @@ def move_by_tiles(body: Record, order: Record, tuning: Record, terrain: TerrainA
     _soak(body, tuning, terrain)
 
 
-@large_inner
+@inner
 def meet_liquid(body: Record, from_x: float, from_y: float, tuning: Record, terrain: TerrainArrays) -> int:
     """For a body that has just travelled from that place. One that can swim may jump as from the ground."""
     grid = terrain.grid

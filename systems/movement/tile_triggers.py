@@ -7,7 +7,7 @@ Both give back air jumps and dashes, so what can be done after one does not depe
 from components.body import HOOK_IDLE, HOOK_SPENT, PRECISION
 from components.tiles import at_least
 from components.units import BODY_HALF
-from systems.kernel import Record, inner, large_inner
+from systems.kernel import Record, inner
 from systems.movement.legs import end_dash, refill
 from systems.movement.records import LAUNCHED, TELEPORTED
 from systems.movement.terrain import LAUNCHES, NO_GATE, TELEPORTS, TerrainArrays, TileGrid, cell, properties_at
@@ -53,7 +53,7 @@ def _has_entered_gate(body: Record, from_x: float, from_y: float, terrain: Terra
     return gate != NO_GATE and gate != _gate_touched(terrain, from_x, from_y)
 
 
-@large_inner
+@inner
 def has_met_trigger(body: Record, from_x: float, from_y: float, terrain: TerrainArrays) -> bool:
     """Whether the body has come to a gate or a pad since it was at that place."""
     if _has_entered_gate(body, from_x, from_y, terrain):
@@ -84,7 +84,7 @@ def _launch(body: Record, pad: Record, tuning: Record) -> None:
     refill(body, tuning)
 
 
-@large_inner
+@inner
 def set_off_triggers(body: Record, from_x: float, from_y: float, tuning: Record, terrain: TerrainArrays) -> int:
     """For a body that has just travelled from that place. Returns its feats."""
     grid = terrain.grid
