@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from pydantic import ValidationError
+from pydantic import ConfigDict, ValidationError
 
 from game.common.reading import over_the_limit
 from game.common.text import first_fault
@@ -13,6 +13,10 @@ Model = TypeVar("Model", bound=Stored)
 
 class DamageError(Exception):
     """Its text is the cause."""
+
+
+class _VersionAlone(ProgressRecord):
+    model_config = ConfigDict(extra="ignore")  # so that nothing is built of the rest
 
 
 def parse(model: type[Model], raw: bytes, limit: int) -> Model:
@@ -29,6 +33,6 @@ def parse(model: type[Model], raw: bytes, limit: int) -> Model:
 def version_of(raw: bytes) -> int:
     """0 if that cannot be told."""
     try:
-        return parse(ProgressRecord, raw, len(raw)).version
+        return parse(_VersionAlone, raw, len(raw)).version
     except DamageError:
         return 0

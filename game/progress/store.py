@@ -25,6 +25,7 @@ class ProgressStore:
 
     def __init__(self, name: str, tell: Callable[[str], object]) -> None:
         self.root = progress_folder(player_key(name))
+        self.has_saved = False  # whether the latest change reached the disk
         self._tell = tell
 
     def folder(self, kind: type[ProgressRecord]) -> Path:
@@ -48,6 +49,7 @@ class ProgressStore:
     @contextmanager
     def changing(self, kind: type[Kept]) -> Iterator[Kept]:
         """The record as it is on disk now, since another copy may have added to it. It is saved as the block ends."""
+        self.has_saved = False
         with ExitStack() as stack:
             try:
                 stack.enter_context(taking_turns(self.path(kind)))
@@ -61,6 +63,7 @@ class ProgressStore:
             yield record
             try:
                 self._write(record)
+                self.has_saved = True
             except (UserError, OSError) as error:
                 self._tell_unsaved(error)
 

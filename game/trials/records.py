@@ -48,6 +48,10 @@ class TrialBest(Stored):
     def ticks(self) -> int:
         return self.splits[-1]
 
+    def add_beaten(self, bots: tuple[str, ...]) -> None:
+        """A win stays, however the bots may change."""
+        self.beaten = tuple(dict.fromkeys((*self.beaten, *bots)))
+
 
 class TrialRecords(ProgressRecord):
     kind = "trials"
@@ -72,8 +76,8 @@ class RecordBook:
             self._tell(f"Your ghost was not read: {explain(error)}")
             return None
 
-    def enter(self, trial: TimeTrial, ghost: Ghost) -> TrialBest:
-        """Counts a finished run, and gives the record as it then stands."""
+    def enter(self, trial: TimeTrial, ghost: Ghost, beaten: tuple[str, ...] = ()) -> TrialBest:
+        """Counts a finished run and the bots that it beat, and gives the record as it then stands."""
         outdated = []
         new_ghost = self._path(trial.key, ghost.ticks)
         was_there = new_ghost.exists()
@@ -88,22 +92,20 @@ class RecordBook:
                     outdated.append(self._path(trial.key, best.ticks))
                     best.splits = ghost.splits
                     self._save(trial.key, ghost)
+            best.add_beaten(beaten)
             records.bests[trial.key] = best
             for key in list(records.bests)[:-MOST_RECORDS]:
                 outdated.append(self._path(key, records.bests.pop(key).ticks))
-        standing = self.bests().get(trial.key)
-        is_saved = standing is not None and standing.ticks <= best.ticks
-        if not is_saved:  # the old record keeps its ghost, and none would ever name the new one
+        if not self._store.has_saved:  # the old record keeps its ghost, and none would ever name the new one
             outdated = [] if was_there else [new_ghost]
         for path in outdated:
             clear(path)
         return best
 
     def note_beaten(self, key: str, bots: tuple[str, ...]) -> None:
-        """A win stays, however the bots may change."""
         with self._store.changing(TrialRecords) as records:
             if best := records.bests.get(key):
-                best.beaten = tuple(dict.fromkeys((*best.beaten, *bots)))
+                best.add_beaten(bots)
 
     def _path(self, key: str, ticks: int) -> Path:
         """With its time in its name, a new ghost never replaces that of the record which is still on disk."""

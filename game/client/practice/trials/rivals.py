@@ -75,11 +75,10 @@ class Rivals:
 
     def enter(self, ghost: Ghost) -> Finish:
         finish = Finish(ghost.splits, self.best and self.best.model_copy(), self.pace)
-        saved = self._book.enter(self.trial, ghost)
+        beaten = (self.pace.seat.bot,) if self.pace and finish.beats_par else ()
+        saved = self._book.enter(self.trial, ghost, beaten)
         if self.best is None or saved.ticks <= self.best.ticks:  # a record that could not be saved still counts today
             self.best = saved
-        if self.pace and finish.beats_par:
-            self._book.note_beaten(self.trial.key, (self.pace.seat.bot,))
         if finish.is_best:
             self.ghost = ghost if saved.ticks == ghost.ticks else self._book.ghost_of(self.trial.key, saved)
             self._seek_par()
