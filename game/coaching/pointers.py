@@ -14,6 +14,7 @@ from game.coaching.tier_figures import figures_of
 from game.common.text import plural
 
 LEAST_MISSES = 3
+LEAST_SHARE_OF_DEATHS = 1 / 3
 SLOWER = 0.85  # of the tier's speed
 
 
@@ -26,6 +27,8 @@ def _commonest_death(review: MatchReview) -> Iterator[CoachRemark]:
     downfalls = review.deaths.downfalls
     shot_down = [each for each in downfalls if each.cause not in (*OTHER_DEATHS, *OWN_DEATHS)]
     for words, count in Counter(each.words for each in shot_down).most_common(1):
+        if count < LEAST_SHARE_OF_DEATHS * len(downfalls):
+            return
         share = share_of_deaths(count, len(downfalls))
         text = f"{share} came of it. Watch the seconds before, then take over and find a way out."
         moments = clearest(examples.of_deaths(each for each in shot_down if each.words == words))

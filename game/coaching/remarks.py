@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from components.habits import CoachDrill
 from components.units import Point, ticks
 
+MOST_NOTED = 10_000  # of each kind of moment in a match, which is hours' worth. Past that, the oldest go
 MOST_EXAMPLES = 5
 EXAMPLES_APART = ticks(3)
 

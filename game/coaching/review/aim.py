@@ -1,7 +1,7 @@
 """Where each shot passed the enemy that it was meant for."""
 
 import math
-from collections import Counter
+from collections import Counter, deque
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -12,6 +12,7 @@ from components.events import Died, Fired
 from components.snapshot import FighterView, Snapshot
 from components.specs.weapon import FULL_BLAST, WeaponSpec
 from components.units import TICK, Point
+from game.coaching.remarks import MOST_NOTED
 from systems.sight import SCREEN, are_friends, in_view
 
 if TYPE_CHECKING:  # it loads numba
@@ -50,7 +51,7 @@ class _Flight:
 class AimReview:
     def __init__(self, player: int) -> None:
         self._player = player
-        self.passes: list[Pass] = []
+        self.passes: deque[Pass] = deque(maxlen=MOST_NOTED)
         self._flights: list[_Flight] = []
 
     @property

@@ -1,6 +1,6 @@
 """What each death came of."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from components.config import Rules
 from components.events import BY_RULE, FALL, GAVE_UP, HAZARD, Died
 from components.snapshot import Snapshot
 from components.units import Point
+from game.coaching.remarks import MOST_NOTED
 from systems.sight import is_by_an_enemy
 
 OWN_BLAST = "own blast"
@@ -29,7 +30,7 @@ class DeathReview:
     def __init__(self, player: int, name_hazard: HazardNamer) -> None:
         self._player = player
         self._name_hazard = name_hazard
-        self.downfalls: list[Downfall] = []
+        self.downfalls: deque[Downfall] = deque(maxlen=MOST_NOTED)
 
     @property
     def by_cause(self) -> list[tuple[str, int]]:

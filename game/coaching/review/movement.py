@@ -11,7 +11,7 @@ from components.events import Did, Hurt
 from components.snapshot import FighterView, Snapshot
 from components.units import TICK, Point, ticks
 from components.world.effects import EffectBook, effects_of, tuned
-from game.coaching.remarks import CoachMoment, Stroke
+from game.coaching.remarks import MOST_NOTED, CoachMoment, Stroke
 from systems.sight import enemies_in_view, is_by_an_enemy
 
 if TYPE_CHECKING:  # it loads numba
@@ -45,9 +45,9 @@ class MovementReview:
         self.seconds_in_fights = 0.0
         self.seconds_still_in_fights = 0.0
         self.haunts: Counter[tuple[int, int]] = Counter()  # looks, by tile
-        self.unhooked: list[CoachMoment] = []
-        self.undashed: list[CoachMoment] = []
-        self.standing: list[CoachMoment] = []
+        self.unhooked: deque[CoachMoment] = deque(maxlen=MOST_NOTED)
+        self.undashed: deque[CoachMoment] = deque(maxlen=MOST_NOTED)
+        self.standing: deque[CoachMoment] = deque(maxlen=MOST_NOTED)
         self.best_swing: CoachMoment | None = None  # its clarity is its speed
         self._distance = 0.0
         self._seconds_airborne = 0.0

@@ -1,12 +1,13 @@
 """Shots, hits and damage, by weapon."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from components.events import OTHER_DEATHS, Died, Fired, Hurt
 from components.snapshot import Snapshot
 from components.units import Point
+from game.coaching.remarks import MOST_NOTED
 from systems.sight import is_by_an_enemy
 
 
@@ -37,7 +38,7 @@ class WeaponReview:
     def __init__(self, player: int) -> None:
         self._player = player
         self.tallies: defaultdict[str, WeaponTally] = defaultdict(WeaponTally)
-        self.kills: list[OwnKill] = []
+        self.kills: deque[OwnKill] = deque(maxlen=MOST_NOTED)
         self._last_fired = ""
 
     @property

@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from components.events import Died, Hurt
+from components.events import HAZARD, Died, Hurt
 from components.habits import CoachDrill
 from components.ladder import LADDER
 from components.scoreboard import PlayerView
@@ -10,7 +10,9 @@ from game.coaching.advice import advice
 from game.coaching.faults import faults
 from game.coaching.history import MATCHES_KEPT, MatchHistory, PlayedMatch, played_match
 from game.coaching.pointers import pointers
+from game.coaching.remarks import MOST_NOTED
 from game.coaching.review import MatchReview
+from game.coaching.review.deaths import Downfall
 from game.coaching.tier_figures import figures_of, is_measured_on, stronger_tier
 from game.drills.drill import drill_names
 from game.progress import ProgressStore
@@ -170,3 +172,19 @@ def test_the_first_format_of_history_opens():
     store.folder(MatchHistory).mkdir(parents=True)
     store.path(MatchHistory).write_bytes((SAMPLES / "progress-matches-1.json").read_bytes())
     assert store.read(MatchHistory).series("accuracy") == [0.21, 0.34]
+
+
+@pytest.mark.parametrize(("on_spikes", "is_warned"), [(0, True), (2, True), (8, False)])
+def test_a_weapon_is_warned_of_only_if_it_had_a_fair_share_of_the_deaths(on_spikes, is_warned):
+    review = MatchReview(0, rules_for(PIT))
+    review.deaths.downfalls += [Downfall(9, HAZARD, "Spikes", (0, 0), "")] * on_spikes
+    review.deaths.downfalls.append(Downfall(9, "scatter", "Scatter gun", (0, 0), "Bo"))
+    assert ("death" in [remark.topic for remark in pointers(review, "regular")]) == is_warned
+
+
+def test_deaths_without_end_do_not_fill_the_memory():
+    rules, (snapshot, *_) = brawl()
+    deaths = (Died(0, 1, "scatter", 0, 0, 100),) * (MOST_NOTED + 1)
+    massacre = snapshot._replace(phase="playing", events=deaths)
+    assert len(reviewed(0, rules, [massacre]).deaths.downfalls) == MOST_NOTED
+    assert len(reviewed(1, rules, [massacre]).weapons.kills) == MOST_NOTED

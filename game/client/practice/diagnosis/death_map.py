@@ -12,12 +12,13 @@ _PIXELS = (800, 450)
 _HAUNT_RADIUS = 0.9  # tiles
 _LOOKS_FOR_FULL_COLOUR = 4
 _CROSS = 5
+_MOST_CROSSES = 100  # the latest
 
 
 class DeathMap:
     def __init__(self, review: MatchReview) -> None:
         self._layout = review.layout
-        self._places = [downfall.place for downfall in review.deaths.downfalls]
+        self._places = [downfall.place for downfall in review.deaths.downfalls][-_MOST_CROSSES:]
         ground = pictures.minimap(self._layout, _PIXELS)
         self._picture = Image.new("RGBA", ground.size, style.WELL)
         scale = ground.width / self._layout.width
