@@ -36,7 +36,8 @@ def put_back(match: Match, number: int, motion: Motion, heal: bool = True) -> No
         hook = HOOK_SPENT if motion.hook == HOOK_ON_FIGHTER else motion.hook
         body.motion = motion._replace(jump_count=held.jump, dash_count=held.dash, hook_count=held.hook, hook=hook)
         body.before = body.motion
-        body.push_x = body.push_y = 0.0
+        body.push_x = 0.0
+        body.push_y = 0.0
 
 
 def footing_near(match: Match, point: Point) -> Point | None:

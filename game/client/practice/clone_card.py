@@ -1,16 +1,19 @@
 """Introduces a new clone."""
 
 from collections.abc import Callable
+from functools import partial
 
 from components.colours import least_like
 from components.specs.bot import BotSpec
 from game.client.practice.bot_cards import BotCards, draw_strength, strength_words
 from game.client.scene.crests import crest_of
 from game.client.shell.app import App
+from game.client.shell.progress import ProgressScreen
 from game.client.shell.screen import Screen
 from game.client.ui import style
 from game.client.ui.button import Button
 from game.client.ui.toolkit import Ui
+from game.clone.background import fit_in_subprocess
 from game.clone.bot_file import Clone, save_clone
 from game.content import Content
 
@@ -45,6 +48,13 @@ class CloneCard(Screen):
             ui.label(value, row.inset(14, 0).cut_left(150).rest, style.SMALL, align="right")
         ui.label("It is among your bots now, for any match.", note, 14, style.MUTED, weight="plain")
         ui.buttons(footer, Button("Later", self.close), Button("Fight it now", self._fight, primary=True))
+
+
+def start_cloning(app: App, player: str, then: Callable[[Clone | str], object]) -> None:
+    """`then` is given the clone, or why there is none."""
+    work = partial(fit_in_subprocess, player, app.content.mods)
+    note = "It studies your latest matches, then practises. Esc cancels."
+    app.push(ProgressScreen(app, "Cloning you", work, then, note))
 
 
 def keep_clone(app: App, clone: Clone) -> str:

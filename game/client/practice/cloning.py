@@ -4,16 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from game.client.practice.addon import PracticeAddon
-from game.client.practice.clone_card import CloneCard, keep_clone
+from game.client.practice.clone_card import CloneCard, keep_clone, start_cloning
 from game.client.practice.match import PracticeMatch
 from game.client.practice.plan import PracticePlan
-from game.client.shell.progress import ProgressScreen
 from game.client.ui.button import Button
-from game.clone.background import fit_in_subprocess
 from game.clone.bot_file import Clone
 from game.clone.sources import is_plain_fight
 
-NOTE = "It studies your latest matches, then practises. Esc cancels."
 DUEL_MODE = "dm"
 DUEL_LIMITS = {"score_limit": 5}
 
@@ -27,11 +24,7 @@ class Cloning(PracticeAddon):
         if self.session.player is None or not is_plain_fight(self.session.rules.mode):
             return []
         name = self.session.snapshot.players[self.session.player].name
-        return [Button("Clone me", partial(self._start, name))]
-
-    def _start(self, name: str) -> None:
-        work = partial(fit_in_subprocess, name, self.app.content.mods)
-        self.app.push(ProgressScreen(self.app, "Cloning you", work, self._save, NOTE))
+        return [Button("Clone me", partial(start_cloning, self.app, name, self._save))]
 
     def _save(self, result: Clone | str) -> None:
         """Nothing is written before this, which a player who has pressed Escape never reaches."""

@@ -102,7 +102,8 @@ def _latest_changes(bot: "Bot") -> tuple[_ChangeOfMind, ...]:
 
 def _facts(bot: "Bot", snapshot: Snapshot) -> tuple[_Fact, ...]:
     mind = bot.mind
-    if bot.player in snapshot.fighters:
+    is_alive = bot.player in snapshot.fighters
+    if is_alive:
         target = mind.target and snapshot.players.get(mind.target.seen.player)
         facts = [
             _Fact("Doing", mind.diary.errand or "nothing"),
@@ -120,7 +121,6 @@ def _facts(bot: "Bot", snapshot: Snapshot) -> tuple[_Fact, ...]:
             _Fact("Health", "0"),
         ]
     if bot.reads_rules:
-        is_alive = bot.player in snapshot.fighters
         facts.insert(1, _Fact("Why", (is_alive and mind.diary.reason) or "nothing pays better"))
     facts.append(_Fact("Reacts", f"in {bot.spec.senses.reaction:.2f} s, on average"))
     if bot.role:

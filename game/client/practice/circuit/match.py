@@ -12,19 +12,15 @@ from game.client.play.addon import Addon
 from game.client.practice.addon import PracticeAddon
 from game.client.practice.bot_cards import card_looks
 from game.client.practice.circuit.results import StageResultsScreen
-from game.client.practice.clone_card import CloneCard, keep_clone
+from game.client.practice.clone_card import CloneCard, keep_clone, start_cloning
 from game.client.practice.match import PracticeMatch
 from game.client.practice.plan import PracticePlan
 from game.client.practice.quick_play import start_quick_play
 from game.client.practice.screen import PracticeScreen, start_practice
 from game.client.shell.app import App
-from game.client.shell.progress import ProgressScreen
 from game.client.ui.button import Button
-from game.clone.background import fit_in_subprocess
 from game.clone.bot_file import Clone
 from game.content import Content
-
-_CLONING_NOTE = "It studies your latest matches, then practises. Esc cancels."
 
 
 @dataclass(frozen=True)
@@ -106,8 +102,7 @@ def start_stage(app: App, stage: CupStage, clone: str = "") -> None:
 
 
 def start_with_new_clone(app: App, stage: CupStage) -> None:
-    work = partial(fit_in_subprocess, app.settings.player_name, app.content.mods)
-    app.push(ProgressScreen(app, "Cloning you", work, partial(_meet_clone, app, stage), _CLONING_NOTE))
+    start_cloning(app, app.settings.player_name, partial(_meet_clone, app, stage))
 
 
 def _meet_clone(app: App, stage: CupStage, result: Clone | str) -> None:

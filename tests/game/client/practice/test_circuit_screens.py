@@ -81,7 +81,7 @@ def test_a_closed_stage_cannot_be_started(driver):
 
 def test_a_player_with_no_clone_is_cloned_on_the_way_in(driver, tin_cup, monkeypatch):
     clone = Clone("Player", "rookie", {})
-    monkeypatch.setattr("game.client.practice.circuit.match.fit_in_subprocess", lambda *_: clone)
+    monkeypatch.setattr("game.client.practice.clone_card.fit_in_subprocess", lambda *_: clone)
     driver.app.settings.crest = "crest_shell"
     tin_cup("clone: true, clone_lines: {start: Hello me.}")
     assert "Clone me and fight" in driver.ui.texts
@@ -98,7 +98,7 @@ def test_a_player_with_no_clone_is_cloned_on_the_way_in(driver, tin_cup, monkeyp
 
 
 def test_a_player_with_nothing_to_be_cloned_from_is_offered_a_match(driver, tin_cup, monkeypatch):
-    monkeypatch.setattr("game.client.practice.circuit.match.fit_in_subprocess", lambda *_: "Play one first.")
+    monkeypatch.setattr("game.client.practice.clone_card.fit_in_subprocess", lambda *_: "Play one first.")
     tin_cup("clone: true")
     driver.click("Fight")
     driver.until(lambda: "Play one first." in driver.text)

@@ -3,7 +3,7 @@ import threading
 import pytest
 
 from game.client.play.results import ResultsScreen
-from game.client.practice import cloning
+from game.client.practice import clone_card
 from game.client.practice.screen import PracticeScreen
 from game.client.shell.progress import ProgressScreen
 from game.clone.bot_file import Clone
@@ -31,7 +31,7 @@ def fitting(driver, practise, monkeypatch):
         done.wait(60)
         return Clone(player, "casual", {})
 
-    monkeypatch.setattr(cloning, "fit_in_subprocess", fit_in_subprocess)
+    monkeypatch.setattr(clone_card, "fit_in_subprocess", fit_in_subprocess)
     practise(hall("..S....S.."), time_limit=1, sudden_death=False)
     driver.skip(3)
     driver.click("Clone me")
