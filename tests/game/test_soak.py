@@ -11,7 +11,7 @@ from tests.rigs.soak import soak_match
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_mixed_bots_under_odd_rules_break_none_of_them(seed):
+def test_bots_and_people_under_odd_rules_break_none_of_them(seed):
     content = load_content()
     assert soak_match(content, seed, 10, Census(content)).phase == "over"
 

@@ -22,6 +22,7 @@ class Census:
     def __init__(self, content: Content) -> None:
         self.met: dict[str, Counter[str]] = defaultdict(Counter)
         self._known = {
+            "fighters": ["bots", "people"],
             "modes": [mode.name for mode in content.all("modes").values()],
             "maps": [map.name for map in content.all("maps").values()],
             "things": [*content.names("things"), *content.names("pickups")],
@@ -53,6 +54,7 @@ class Census:
         rules = match.arena.rules
         terrain = match.arena.physics.terrain
         self.met["modes"][rules.mode.name] += 1
+        self.met["fighters"].update("bots" if line.bot else "people" for line in now.players.values())
         self.met["maps"][rules.map.name] += 1
         self.met["things"].update(thing.kind for thing in now.things.of(Thing).values())
         for number, fighter in now.fighters.items():

@@ -1,11 +1,12 @@
-"""A match of mixed bots under odd but legal rules, disturbed now and then, and audited at each tick."""
+"""A match of bots and scripted people under odd but legal rules, disturbed now and then, and audited at each tick."""
 
 import random
 from dataclasses import replace
 from typing import Any, TypeVar
 
 from components.catalogue import component_specs
-from components.config import MatchConfig, Rules
+from components.command import RESPAWN_HOLD
+from components.config import MatchConfig, Rules, Seat
 from components.snapshot import Snapshot
 from components.specs.base import Spec
 from components.specs.effect import EffectSpec
@@ -13,7 +14,7 @@ from components.specs.map import DEFAULT_LEGEND, MapSpec
 from components.specs.movement import TuningSpec
 from components.specs.tile import TileSpec
 from components.thing_spec import ThingSpec
-from components.units import TEAMS
+from components.units import MAX_FIGHTERS, MAX_LAG, TEAMS
 from components.world.zone import ZONE_KIND
 from game.content import Content
 from game.content.map_checks import tile_faults
@@ -25,9 +26,12 @@ from systems.objectives import objective_of
 from tests.rigs.auditor import Auditor
 from tests.rigs.census import Census
 from tests.rigs.random_modes import random_mode
+from tools.bench.roamer import Roamer
 
 DISTURBANCES_A_TICK = 0.002
 FIGHTER_COUNTS = (2, 3, 4, 4, 6, 12)
+BOT_SHARES = (0, 0, 0.5, 1)  # of a match's fighters
+TURNS_TO_GIVE_UP = 24  # of which each player has one
 ODD_SHARES = (0, 0, 0.1, 0.4)  # of a spec's numbers
 ODD_FACTORS = (0, 0.1, 3, 100)  # of an effect
 MADE_UP_SHARE = 0.15  # of matches, whose mode is random
@@ -158,10 +162,14 @@ def random_rules(content: Content, chance: random.Random, seconds: float) -> Rul
     return headless(MatchConfig(rules, ())).rules
 
 
-def disturb(match: Match, content: Content, chance: random.Random) -> None:
+def random_seat(content: Content, chance: random.Random, bot_share: float) -> Seat:
+    return content.seat(chance.choice(content.names("bots"))) if chance.random() < bot_share else Seat("Person")
+
+
+def disturb(match: Match, content: Content, chance: random.Random, bot_share: float) -> None:
     """Does one of the things that players and modders do in mid-match."""
     players = [number for number, line in match.snapshot.players.items() if not line.extra]
-    seat = content.seat(chance.choice(content.names("bots")))
+    seat = random_seat(content, chance, bot_share)
     player = chance.choice(players)
     match chance.choice(("join", "leave", "change sides", "change bots", "save a file", "edit the things")):
         case "join" if len(players) < match.arena.objective.most_players:
@@ -178,17 +186,35 @@ def disturb(match: Match, content: Content, chance: random.Random) -> None:
             match.apply(with_random_kinds(match.arena.rules, chance))
 
 
+class People:
+    """Scripts for whoever is no bot. Each has a lag of its own, and now and then holds the respawn key."""
+
+    def __init__(self, chance: random.Random) -> None:
+        self._scripts = [Roamer(chance.getrandbits(31)) for _ in range(MAX_FIGHTERS)]
+        self._lags = [chance.randint(0, MAX_LAG) for _ in range(MAX_FIGHTERS)]
+
+    def step(self, match: Match) -> Snapshot:
+        now = match.snapshot
+        people = [number for number, line in now.players.items() if not line.bot]
+        commands = {number: self._scripts[number](now, number) for number in people}
+        giving_up = now.tick // (2 * RESPAWN_HOLD) % TURNS_TO_GIVE_UP
+        if giving_up in commands:
+            commands[giving_up] = commands[giving_up]._replace(respawn=True)
+        return match.step(commands, {number: self._lags[number] for number in people})
+
+
 def soak_match(content: Content, seed: int, seconds: float, census: Census) -> Snapshot:
     """The last snapshot. Raises `BrokenRuleError` at the first fault."""
     chance = random.Random(seed)
-    bots = [chance.choice(content.names("bots")) for _ in range(chance.choice(FIGHTER_COUNTS))]
-    seats = tuple(content.seat(bot) for bot in bots)
+    bot_share = chance.choice(BOT_SHARES)
+    seats = tuple(random_seat(content, chance, bot_share) for _ in range(chance.choice(FIGHTER_COUNTS)))
+    people = People(chance)
     with Match(MatchConfig(random_rules(content, chance, seconds), seats), seed) as match:
         auditor = Auditor(match)
         while match.snapshot.phase != "over":
             if chance.random() < DISTURBANCES_A_TICK:
-                disturb(match, content, chance)
+                disturb(match, content, chance, bot_share)
                 auditor.catch_up()
-            auditor.check(match.step())
+            auditor.check(people.step(match))
             census.take(match)
         return match.snapshot

@@ -1,4 +1,4 @@
-"""Long runs of mixed bots over every map and mode, with the rules checked at each tick.
+"""Long runs of bots and scripted people over every map and mode, with the rules checked at each tick.
 
 `python -m tools.measure.soak [--hours 10] [--seed 0]`. A fault names the seed of its match, which plays it again.
 """
