@@ -166,22 +166,22 @@ def _gear() -> SpriteCanvas:
     return c
 
 
-def _length_of_pipe(c: SpriteCanvas, flange_y: float) -> None:
+def _length_of_pipe(c: SpriteCanvas) -> None:
     c.fill(c.box(-0.22, -2, 0.22, 2), COPPER)
     c.fill(c.box(0.08, -2, 0.22, 2), COPPER_SHADE)
     c.fill(c.box(-0.15, -2, -0.08, 2), COPPER_LIGHT)
-    c.part(c.box(-0.29, flange_y - 0.07, 0.29, flange_y + 0.07, 0.03), COPPER_LIGHT, COPPER_SHADE, 0.04, line=0)
+    c.part(c.box(-0.29, -0.07, 0.29, 0.07, 0.03), COPPER_LIGHT, COPPER_SHADE, 0.04, line=0)
 
 
 def _pipe() -> SpriteCanvas:
     c = SpriteCanvas(0.7, 1, 80)
-    _length_of_pipe(c, 0)
+    _length_of_pipe(c)
     return c
 
 
 def _valve() -> SpriteCanvas:
     c = SpriteCanvas(1.2, 1, 80)
-    _length_of_pipe(c, 0)
+    _length_of_pipe(c)
     spokes = [c.stroke([(-0.27, -0.27 * way), (0.27, 0.27 * way)], 0.035) for way in (-1, 1)]
     c.part(union(abs(c.disc(0, 0, 0.4)) - 0.06, *spokes, c.disc(0, 0, 0.11)), "#6fb5a8", "#427a80", 0.04, line=0)
     return c

@@ -1,21 +1,15 @@
-"""Whether each drill ranks the tiers, and pays nothing for cheap tricks: `python -m tools.measure.drills`."""
+"""What bots and cheap tricks score in each drill, beside its lowest medal: `python -m tools.measure.drills`."""
 
 import argparse
-from itertools import pairwise
 
 from components.config import Seat
 from game.content import load_content
 from game.drills.drill import drill_names, load_drill
 from game.drills.tricks import TRICKS
-from tools.medal_setting import DrillRun, Scores, best_trick, scores_of
+from tools.medal_setting import DrillRun, best_trick, scores_of
 from tools.reports.text_table import text_table
 
-RANKED = ("dummy", "casual", "ace")
-
-
-def is_ranked(scores: Scores) -> bool:
-    """Each bot's worst run beats the best run of the one below."""
-    return all(max(scores[lower]) < min(scores[higher]) for lower, higher in pairwise(RANKED))
+BOTS = ("dummy", "casual", "ace")
 
 
 def span(scores: list[int]) -> str:
@@ -30,17 +24,15 @@ def main() -> None:
     args = parser.parse_args()
     content = load_content()
     drills = [load_drill(content, name) for name in args.drills or drill_names(content)]
-    seats = [(content.seat(bot), args.seed + run) for bot in RANKED for run in range(args.runs)]
+    seats = [(content.seat(bot), args.seed + run) for bot in BOTS for run in range(args.runs)]
     seats += [(Seat(trick), args.seed) for trick in TRICKS]
     found = scores_of([DrillRun(drill, seat, seed) for drill in drills for seat, seed in seats])
     rows = []
     for drill in drills:
         scores = found[drill.name]
-        medals = drill.spec.medals
-        is_sound = is_ranked(scores) and not medals.earned_by(best_trick(scores))
-        spans = [span(scores[bot]) for bot in RANKED]
-        rows.append([drill.name, *spans, best_trick(scores), medals.bronze, "yes" if is_sound else "NO"])
-    print(text_table(["Drill", *RANKED, "Best trick", "Bronze", "Sound"], rows))
+        spans = [span(scores[bot]) for bot in BOTS]
+        rows.append([drill.name, *spans, best_trick(scores), drill.spec.medals.bronze])
+    print(text_table(["Drill", *BOTS, "Best trick", "Bronze"], rows))
 
 
 if __name__ == "__main__":

@@ -60,7 +60,7 @@ class PlannedMatch(NamedTuple):
 class Liveness(NamedTuple):
     """Shares and spells are the worst fighter's. All but the shares and counts are in seconds."""
 
-    cell: PlannedMatch
+    plan: PlannedMatch
     stuck: float
     spell: float
     waiting: float
@@ -151,7 +151,7 @@ def planned_matches(args: argparse.Namespace) -> Iterator[PlannedMatch]:
 def print_table(findings: list[Liveness]) -> None:
     groups = defaultdict(list)
     for finding in findings:
-        groups[finding.cell.mode, finding.cell.line_up].append(finding)
+        groups[finding.plan.mode, finding.plan.line_up].append(finding)
     print("| Mode | Line-up | Matches | Stuck | Spell, s | Stand-off, s | Recalls | Lull, s | Median lull |")
     for (mode, line_up), group in groups.items():
         stuck = max(finding.stuck for finding in group)
@@ -172,7 +172,7 @@ def print_worst(findings: list[Liveness]) -> None:
         print(f"\nMost {figure}:")
         worst_first = sorted(findings, key=attrgetter(figure), reverse=True)
         for finding in worst_first[:WORST_SHOWN]:
-            print(f"{getattr(finding, figure):8.3f}  {finding.cell.options}")
+            print(f"{getattr(finding, figure):8.3f}  {finding.plan.options}")
 
 
 def main() -> None:

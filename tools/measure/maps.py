@@ -20,19 +20,6 @@ from tools.measure.matches import Result, timed_match, total
 from tools.reports.heat_map import Counts, count_places, heat_map
 from tools.reports.text_table import text_table
 
-FIGHTERS = {
-    "belfry": 2,
-    "pinball": 4,
-    "sanctum": 4,
-    "grove": 4,
-    "drift": 4,
-    "ramparts": 6,
-    "divide": 6,
-    "reef": 6,
-    "midtown": 6,
-    "foundry": 16,
-}
-USUAL_FIGHTERS = 6
 HEADS = ("Map", "runner", "classic", "Kills a minute", "Own deaths", "Stuck", "Air used", "Captures")
 
 
@@ -59,8 +46,7 @@ def captures(results: list[Result]) -> str:
 def match_cells(content: Content, name: str, args: argparse.Namespace) -> list[str]:
     layout = read_layout(content.map(name))
     mode = "ctf" if layout.flags else "dm"
-    fighters = FIGHTERS.get(name, USUAL_FIGHTERS)
-    seats = bot_seats([args.bot] * fighters, content, content.mode(mode).teams)
+    seats = bot_seats([args.bot] * args.fighters, content, content.mode(mode).teams)
     config = timed_match(content, name, mode, seats, args.seconds, score_limit=0)
     places: list[Point] = []
 
@@ -75,7 +61,7 @@ def match_cells(content: Content, name: str, args: argparse.Namespace) -> list[s
     return [
         f"{total('kills', results) * 60 / seconds:.1f}",
         f"{total('self_deaths', results) / max(1, total('deaths', results)):.0%}",
-        f"{total('stuck_seconds', results) / fighters / seconds:.1%}",
+        f"{total('stuck_seconds', results) / args.fighters / seconds:.1%}",
         f"{np.mean(counts[layout.terrain.open] > 0):.0%}",
         captures(results) if layout.flags else "",
     ]
@@ -83,16 +69,17 @@ def match_cells(content: Content, name: str, args: argparse.Namespace) -> list[s
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("maps", nargs="*", default=list(FIGHTERS))
+    parser.add_argument("maps", nargs="*", help="default: all the arenas")
     parser.add_argument("--trips", type=int, default=200)
     parser.add_argument("--matches", type=int, default=3)
     parser.add_argument("--seconds", type=int, default=200)
     parser.add_argument("--bot", default="regular")
+    parser.add_argument("--fighters", type=int, default=6)
     parser.add_argument("--pictures", type=Path, metavar="DIR", help="where to put heat maps")
     args = parser.parse_args()
     content = load_content()
     rows = []
-    for name in tqdm(args.maps, disable=None):
+    for name in tqdm(args.maps or content.arenas(), disable=None):
         arrivals = [trips_arrived(content, name, bot, args.trips) for bot in ("runner", "classic")]
         rows.append([name, *arrivals, *match_cells(content, name, args)])
     print(text_table(HEADS, rows))

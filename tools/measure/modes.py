@@ -1,29 +1,19 @@
-"""Whether bots that read the rules beat those that only fight: python -m tools.measure.modes duel|tiers|cost|paths"""
+"""Whether bots that read the rules beat those that only fight: python -m tools.measure.modes duel"""
 
 import argparse
-import time
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from pathlib import Path
 from statistics import mean
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
-
 from components.config import MatchConfig, Rules, Seat
-from components.units import TEAMS, TICK, Point, ticks
+from components.units import TEAMS, TICK
 from game.content import Content, load_content
 from game.headless.simulation import headless, simulate
-from game.match import Match
 from systems.rules.rulebook import rulebook_of
 from tools.measure.matches import Result
 
 OBJECTIVE_MODES = ("survival", "hill", "infection", "freeze", "waves", "race", "ctf")
-TIERS = ("rookie", "regular", "ace")
-SCALE = 8  # pixels a tile
-INKS = ("#e6194b", "#4363d8", "#f58231", "#3cb44b", "#911eb4", "#42d4f4", "#f032e6", "#9a6324")
-LONGEST_STEP = 3  # tiles in a tick, beyond which a fighter was set down elsewhere
 
 
 class Contest(NamedTuple):
@@ -100,78 +90,9 @@ def duel(content: Content, mode: str, args: argparse.Namespace) -> None:
     report(mode, [contest(rules, reader, only_fighting(reader), args.fighters, seed) for rules, seed in matches])
 
 
-def tiers(content: Content, mode: str, args: argparse.Namespace) -> None:
-    for lower, higher in pairwise(TIERS):
-        seats = content.seat(higher), content.seat(lower)
-        contests = [contest(rules, *seats, args.fighters, seed) for rules, seed in rules_in_turn(content, mode, args)]
-        report(f"{mode}, {higher} against {lower}", contests)
-
-
-def cost(content: Content, mode: str, args: argparse.Namespace) -> None:
-    seat = content.seat(args.bot)
-    matches = rules_in_turn(content, mode, args)
-    times = [_timed_against_dm(content, rules, (seat,) * args.fighters, seed) for rules, seed in matches]
-    spent, spent_on_dm = map(sum, zip(*times, strict=True))
-    singly = " ".join(f"{own / usual - 1:+.0%}" for own, usual in times)
-    print(f"{mode}: {spent / spent_on_dm - 1:+.0%} a tick against dm; by match {singly}", flush=True)
-
-
-def _timed_against_dm(content: Content, rules: Rules, seats: tuple[Seat, ...], seed: int) -> tuple[float, float]:
-    """The CPU seconds of each. They are stepped by turns, a second at a time, and `dm` is kept to as many fighters."""
-    plain = content.rules(rules.map, "dm").with_mode(time_limit=3600)
-    with (
-        Match(headless(MatchConfig(rules, seats)), seed) as match,
-        Match(headless(MatchConfig(plain, seats)), seed) as deathmatch,
-    ):
-        spent = {match: 0.0, deathmatch: 0.0}
-        turns = [match, deathmatch]
-        while match.snapshot.phase != "over":
-            _fill_to(deathmatch, len(match.snapshot.players), seats[0])
-            for each in turns:
-                began = time.process_time()
-                for _ in range(ticks(1)):
-                    each.step()
-                spent[each] += time.process_time() - began
-            turns.reverse()  # since the first to need a route works it out for both
-        return spent[match], spent[deathmatch]
-
-
-def _fill_to(match: Match, fighters: int, seat: Seat) -> None:
-    while len(match.snapshot.players) < fighters:
-        match.add_player(seat)
-    while len(match.snapshot.players) > fighters:
-        match.remove_player(max(match.snapshot.players))
-
-
-def paths(content: Content, mode: str, args: argparse.Namespace) -> None:
-    rules, seed = next(rules_in_turn(content, mode, args))
-    trails: dict[int, list[Point]] = defaultdict(list)
-    with Match(headless(MatchConfig(rules, (content.seat(args.bot),) * args.fighters)), seed) as match:
-        while match.snapshot.phase != "over":
-            for player, fighter in match.step().fighters.items():
-                trails[player].append(fighter.motion.position)
-        layout = match.arena.layout
-        areas = [area for boxes in match.arena.zones.values() for area in boxes]
-    picture = Image.fromarray(layout.terrain.open[::-1]).convert("RGB")
-    picture = picture.resize((layout.width * SCALE, layout.height * SCALE), Image.Resampling.NEAREST)
-    pen = ImageDraw.Draw(picture)
-
-    def pixel(x: float, y: float) -> Point:
-        return x * SCALE, (layout.height - y) * SCALE
-
-    for x, y, half_width, half_height in areas:
-        pen.rectangle((*pixel(x - half_width, y + half_height), *pixel(x + half_width, y - half_height)), "#ffe9a0")
-    for player, trail in trails.items():
-        for start, end in pairwise(trail):
-            if abs(start[0] - end[0]) + abs(start[1] - end[1]) < LONGEST_STEP:
-                pen.line((*pixel(*start), *pixel(*end)), INKS[player % len(INKS)])
-    picture.save(args.out / f"{mode}.png")
-
-
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (duel, tiers, cost, paths)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measure", choices=measures)
+    parser.add_argument("measure", choices=["duel"])
     parser.add_argument("--modes", nargs="+", default=OBJECTIVE_MODES)
     parser.add_argument("--maps", nargs="+", default=["grove", "ramparts", "belfry", "divide"])
     parser.add_argument("--mod", type=Path, action="append", default=[])
@@ -180,11 +101,10 @@ def main() -> None:
     parser.add_argument("--matches", type=int, default=8)
     parser.add_argument("--seconds", type=float, default=0, help="in place of each mode's own time limit")
     parser.add_argument("--seed", type=int, default=100)
-    parser.add_argument("--out", type=Path, default=Path(), help="the folder for pictures")
     args = parser.parse_args()
     content = load_content(args.mod)
     for mode in args.modes:
-        measures[args.measure](content, mode, args)
+        duel(content, mode, args)
 
 
 if __name__ == "__main__":

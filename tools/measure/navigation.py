@@ -1,26 +1,22 @@
-"""The figures in docs/bots.md: `python -m tools.measure.navigation maps|odd|tiles [MAP...]`."""
+"""The figures in docs/bots.md: `python -m tools.measure.navigation maps|odd [MAP...]`."""
 
 import argparse
 import random
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
 
-from components.config import MatchConfig, Rules
+from components.config import Rules
 from components.specs.bot import BotSpec
 from components.specs.map import MapSpec
-from components.specs.tile import TileSpec
 from components.units import Point
 from game.common.graphs import graph_for
 from game.content import Content, load_content
-from game.headless.simulation import headless, simulate
 from game.headless.trips import Traveller, Trip, draw_trips
 from game.loading.warm_up import warm_up
 from systems.layout import read_layout
 from tests.rigs.generated_maps import KINDS, generated_map
-from tests.rigs.generated_tile_maps import TILE_MAPS, generated_tile_map
 from tests.rigs.reach_oracle import reachable_items
 
 TUNINGS: dict[str, dict[str, float]] = {
@@ -31,8 +27,6 @@ TUNINGS: dict[str, dict[str, float]] = {
     "half hook": {"hook_length": 5.95},
 }
 SPAWNS_JUDGED = 2
-TILE_BOTS = ("regular", "casual", "veteran", "classic")
-MATCH_SECONDS = 60
 
 
 def travel(rules: Rules, bot: BotSpec, pairs: Sequence[tuple[Point, Point]]) -> list[Trip]:
@@ -101,46 +95,10 @@ def odd_rows(content: Content, maps: Sequence[str], seeds: range, trips: int) ->
         yield [label, *cells]
 
 
-def items_without_tiles(content: Content, spec: MapSpec) -> int:
-    """How many the graph still reaches once the pads and teleporters do nothing."""
-    inert = {name: TileSpec() for name, kind in spec.tile_kinds.items() if kind.teleports or kind.launch_y}
-    graph = graph_for(content.rules(spec.model_copy(update={"tile_kinds": spec.tile_kinds | inert})), cache=False)
-    return sum(graph.reachable[int(y), int(x)] for x, y in graph.layout.item_positions)
-
-
-def tile_figures(content: Content, spec: MapSpec, trips: int) -> Counter[str]:
-    """Of the trips on one map, and of one match there between all the bots."""
-    rules = content.rules(spec)
-    layout = read_layout(spec)
-    pairs = draw_trips(layout, trips, seed=0)
-    figures = Counter(trips=len(pairs), items=len(layout.things), without=items_without_tiles(content, spec))
-    for bot in TILE_BOTS:
-        figures[bot] = sum(trip.arrived for trip in travel(rules, content.bot(bot), pairs))
-    config = MatchConfig(rules.with_mode(time_limit=MATCH_SECONDS, score_limit=0), tuple(map(content.seat, TILE_BOTS)))
-    for player in simulate(headless(config), seed=0)["players"]:
-        figures.update(seconds=MATCH_SECONDS, stuck=player["stuck_seconds"], own_deaths=player["self_deaths"])
-    return figures
-
-
-def tile_rows(content: Content, kinds: Sequence[str], seeds: range, trips: int) -> Iterator[list[str]]:
-    yield ["Maps", "Items without pads or gates", "Trips", *TILE_BOTS, "Time stuck", "Own deaths a minute"]
-    for kind in kinds or TILE_MAPS:
-        total: Counter[str] = Counter()
-        for seed in seeds:
-            total.update(tile_figures(content, generated_tile_map(kind, seed), trips))
-        yield [
-            kind,
-            f"{total['without']} of {total['items']}",
-            *(str(total[figure]) for figure in ("trips", *TILE_BOTS)),
-            f"{total['stuck'] / total['seconds']:.1%}",
-            f"{60 * total['own_deaths'] / total['seconds']:.2f}",
-        ]
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("table", choices=("maps", "odd", "tiles"), help="odd: changed tunings; tiles: pads and more")
-    parser.add_argument("maps", nargs="*", help="for odd, generated ones by default; for tiles, kinds of generated map")
+    parser.add_argument("table", choices=("maps", "odd"), help="odd: under changed tunings")
+    parser.add_argument("maps", nargs="*", help="for odd, generated ones by default")
     parser.add_argument("--trips", type=int, default=200)
     parser.add_argument("--seeds", type=int, nargs=2, default=(100, 106), metavar=("FROM", "TO"))
     args = parser.parse_intermixed_args()
@@ -148,8 +106,6 @@ def main() -> None:
     warm_up()
     if args.table == "maps":
         rows = map_rows(content, args.maps or content.arenas(), args.trips)
-    elif args.table == "tiles":
-        rows = tile_rows(content, args.maps, range(*args.seeds), args.trips)
     else:
         rows = odd_rows(content, args.maps, range(*args.seeds), args.trips)
     for row in rows:

@@ -1,11 +1,10 @@
-"""The figures in docs/online.md: `python -m tools.measure.online lag|bandwidth|modes`."""
+"""The figures in docs/online.md: `python -m tools.measure.online lag|bandwidth`."""
 
 import argparse
 import statistics
 
 from components.config import Rules
-from game.content import Content, load_content
-from game.net.hosted import rules_as_sent
+from game.content import load_content
 from tests.rigs.network import POOR
 from tests.rigs.online import GOOD, bandwidth, corrections, hit_rate
 
@@ -36,16 +35,9 @@ def print_bandwidth(rules: Rules, minutes: float) -> None:
             print(f"{players} players, {name}: mean {statistics.mean(rates):.0f} B/s, most {max(rates):.0f}")
 
 
-def print_modes(content: Content, map: str, minutes: float) -> None:
-    for mode in content.names("modes"):
-        rules = content.rules(map, mode)
-        rates = bandwidth(rules, 8, POOR, MINUTE * minutes)
-        print(f"{mode}: mean {statistics.mean(rates):.0f} B/s; rules {len(rules_as_sent(rules))} B", flush=True)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=("lag", "bandwidth", "modes"))
+    parser.add_argument("what", choices=("lag", "bandwidth"))
     parser.add_argument("--map", default="grove")
     parser.add_argument("--minutes", type=int, help="of play in each trial")
     args = parser.parse_args()
@@ -55,8 +47,6 @@ def main() -> None:
         seeds = range(args.minutes or 5)
         print_corrections(rules, seeds)
         print_hit_rates(rules, seeds)
-    elif args.what == "modes":
-        print_modes(content, args.map, args.minutes or 0.5)
     else:
         print_bandwidth(rules, args.minutes or 0.5)
 
