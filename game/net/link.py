@@ -16,7 +16,8 @@ MAX_DATAGRAM = 1100
 MAX_BACKLOG = 2 << 20  # bytes waiting for a peer that does not take them
 TIMEOUT = 8.0
 STREAM = 0  # the only one in use
-RECEIVE_WINDOW = 256 << 10  # bytes
+SERVER_WINDOW = 256 << 10  # bytes that may be on their way to it
+CLIENT_WINDOW = 1 << 20  # enough for files to come at full speed over a round trip of 0.2 seconds
 QUIC_PACKET = 1200  # bytes; every path must carry this many
 LENGTH_BYTES = 4  # before each message
 
@@ -33,13 +34,14 @@ class Port(Protocol):
 
 
 def configuration(is_client: bool) -> QuicConfiguration:
+    window = CLIENT_WINDOW if is_client else SERVER_WINDOW
     return QuicConfiguration(
         alpn_protocols=["godash"],
         is_client=is_client,
         idle_timeout=TIMEOUT,
         initial_rtt=0.1,
-        max_data=RECEIVE_WINDOW,
-        max_stream_data=RECEIVE_WINDOW,
+        max_data=window,
+        max_stream_data=window,
         max_datagram_size=QUIC_PACKET,
         max_datagram_frame_size=QUIC_PACKET,
         probe_datagram_size=False,

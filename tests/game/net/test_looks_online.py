@@ -14,7 +14,7 @@ from game.net.messages import Hello, LooksOffer, LooksPiece, LooksWanted, Order
 from game.replay import library
 from game.replay.reader import Replay
 from tests.rigs.fetching import Friend
-from tests.rigs.network import POOR
+from tests.rigs.network import POOR, Line
 from tests.rigs.zips import CASTLE, ROOM, noisy_picture, picture, sound, write_zip
 
 MAUL = noisy_picture(150)
@@ -160,3 +160,13 @@ def test_a_server_that_breaks_the_rules_of_sending_is_left(host, offered, piece,
     member.send(LooksPiece(1, piece))
     session.until(lambda: friend.client.farewell)
     assert cause in friend.client.farewell.text
+
+
+def test_a_distant_friend_is_sent_files_almost_as_fast_as_a_near_one(host):
+    looks = Looks({f"sprites/noise{seed}.png": noisy_picture(250, seed) for seed in range(30)})
+    session = host(director=Lobby(LobbySettings((load_content().rules("grove"),), looks=(looks,))))
+    friend = Friend(session, Line(round_trip=0.15))
+    session.run(3)
+    before = friend.client.looks.received_bytes
+    session.run(0.5)
+    assert friend.client.looks.received_bytes - before > 900_000
