@@ -12,6 +12,7 @@ from game.net.fighter_rows import FighterRows, roughly
 from game.net.frames import FRAME_TICKS, Format
 from game.net.news import News, news_of
 from game.net.shot_tracker import ShotTracker
+from game.net.standing_rows import as_bits
 
 ACCURACY_EVERY = ticks(4)  # shots and hits change too often to be worth sending at once
 
@@ -69,7 +70,7 @@ class Broadcast:
             snapshot.clock - self._clock_direction * snapshot.tick,
             snapshot.score.get("red", 0),
             snapshot.score.get("blue", 0),
-            sum(1 << player for player in snapshot.winners if player in snapshot.players),
+            as_bits(player for player in snapshot.winners if player in snapshot.players),
         )
         if row != self._match_row:
             self._match_row = row

@@ -9,6 +9,7 @@ from game.net.messages import Order
 from game.net.server import Server
 
 HELP = "Commands: people, kick NAME, say TEXT, map NAME, start, end, quit"
+NO_ONE = "No one is here."
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +23,7 @@ class Console(Terminal):
     def _carry_out(self, word: str, rest: str) -> None:
         people = [member.name for member in self._server.members]
         if word == "people":
-            log.info("%s", ", ".join(people) or "No one is here.")
+            log.info("%s", ", ".join(people) or NO_ONE)
         elif word == "say" and rest:
             self._lobby.chat.announce(f"Server: {rest}")
         elif word == "start":
@@ -39,5 +40,7 @@ class Console(Terminal):
     def _order_by_name(self, order: Order, names: Sequence[str]) -> None:
         if order.name.casefold() in map(str.casefold, names):
             self._server.order(order)
-        else:
+        elif names:
             log.info("%r is not one of: %s", order.name, ", ".join(names))
+        else:
+            log.info(NO_ONE)

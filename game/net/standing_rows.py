@@ -1,6 +1,6 @@
 """The scoreboard, the round and the counters, to and from a frame's rows."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from components.scoreboard import ENDLESS_LIVES, MOST_LIVES, PlayerView, RoundView
 from components.specs.mode import ModeSpec
@@ -21,7 +21,7 @@ PLAYER_SET = choice(1 << MAX_FIGHTERS)
 UNNAMED = Look("", "#cccccc", "")  # until the roster, which travels apart from frames, has come
 
 
-def as_bits(players: tuple[int, ...]) -> int:
+def as_bits(players: Iterable[int]) -> int:
     return sum(1 << player for player in players)
 
 

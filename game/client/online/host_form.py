@@ -12,14 +12,13 @@ from game.client.ui import style
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
 from game.net.messages import MAX_PASSWORD, MAX_TITLE
-from game.net.sockets import DEFAULT_PORT, EVERYWHERE, LOOPBACK
+from game.net.sockets import DEFAULT_PORT, EVERYWHERE, LAST_PORT, LOOPBACK
 
 if TYPE_CHECKING:
     from game.net.director import Director
     from game.net.hosting import Hosting
 
 _REACH = {EVERYWHERE: "The network", LOOPBACK: "This computer"}
-_HIGHEST_PORT = 65535
 _ADVICE = (
     "Friends on your network find the server under Join. Over the internet, forward its UDP port to this computer."
 )
@@ -66,8 +65,8 @@ class HostForm(Screen):
 
     def _port(self) -> int:
         text = self.form["port"].strip() or str(DEFAULT_PORT)
-        if not text.isdecimal() or int(text) > _HIGHEST_PORT:
-            raise UserError(f"The port must be a number up to {_HIGHEST_PORT}, such as {DEFAULT_PORT}.")
+        if not text.isdecimal() or int(text) > LAST_PORT:
+            raise UserError(f"The port must be a number up to {LAST_PORT}, such as {DEFAULT_PORT}.")
         return int(text)
 
     def _hosting(self, director: "Director", title: str, port: int) -> "Hosting":

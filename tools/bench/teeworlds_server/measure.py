@@ -12,7 +12,7 @@ from tools.bench.crowd import Crowd
 from tools.bench.roamer import Roamer
 from tools.bench.teeworlds_server.connection import Connection
 from tools.bench.teeworlds_server.packing import Huffman
-from tools.bench.teeworlds_server.player import Player
+from tools.bench.teeworlds_server.player import TeeworldsPlayer
 from tools.bench.usage import cpu_seconds
 
 SETTLING_SNAPSHOTS = 50  # it sends fewer a second at first
@@ -37,7 +37,7 @@ def measure_inside(folder: Path, count: int, seconds: int) -> ServerFigures:
     with teeworlds.running(teeworlds.SERVER, folder, *options) as server:
         server.wait_to_say("[server]: version")
         huffman = Huffman(Path(teeworlds.find(teeworlds.SERVER)))
-        players = [Player(Connection(huffman), Roamer(seed), f"player{seed}") for seed in range(count)]
+        players = [TeeworldsPlayer(Connection(huffman), Roamer(seed), f"player{seed}") for seed in range(count)]
         crowd = Crowd(players)
         if not crowd.play(teeworlds.PATIENCE, until=lambda: min(_snapshots(players)) >= SETTLING_SNAPSHOTS):
             raise UserError("the scripted players could not join")
@@ -54,7 +54,7 @@ def measure_inside(folder: Path, count: int, seconds: int) -> ServerFigures:
         )
 
 
-def _snapshots(players: list[Player]) -> list[int]:
+def _snapshots(players: list[TeeworldsPlayer]) -> list[int]:
     return [player.snapshots_read for player in players]
 
 

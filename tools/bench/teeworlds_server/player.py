@@ -30,7 +30,7 @@ X_FIELD = 1
 Y_FIELD = 2
 
 
-class Message(IntEnum):
+class MessageKind(IntEnum):
     """Twice its number, and one more for those of the engine."""
 
     INFO = 3
@@ -47,7 +47,7 @@ class Message(IntEnum):
     START_INFO = 54
 
 
-class Player:
+class TeeworldsPlayer:
     def __init__(self, connection: Connection, roamer: Roamer, name: str) -> None:
         self.snapshots_read = 0
         self._connection = connection
@@ -66,7 +66,7 @@ class Player:
             self._hear(iter(message), now)
         if self._connection.accepted and not self._introduced:
             self._introduced = True
-            self._say(Message.INFO, VERSION, "", RELEASE)
+            self._say(MessageKind.INFO, VERSION, "", RELEASE)
         if self._snapshots:
             due = int(self._tick_at_zero + now * TICK_RATE) + LEAD
             if due > self._tick:
@@ -79,23 +79,23 @@ class Player:
     def _hear(self, data: Iterator[int], now: float) -> None:
         fields = numbers(data)
         match next(fields):
-            case Message.MAP_CHANGE:
-                self._say(Message.READY)
-            case Message.CONNECTION_READY:
-                self._say(Message.START_INFO, self._name, "", -1, *SKIN)
-            case Message.READY_TO_ENTER:
-                self._say(Message.ENTER_GAME)
-            case Message.CLIENT_INFO:
+            case MessageKind.MAP_CHANGE:
+                self._say(MessageKind.READY)
+            case MessageKind.CONNECTION_READY:
+                self._say(MessageKind.START_INFO, self._name, "", -1, *SKIN)
+            case MessageKind.READY_TO_ENTER:
+                self._say(MessageKind.ENTER_GAME)
+            case MessageKind.CLIENT_INFO:
                 number, is_own = islice(fields, 2)
                 if is_own:
                     self._number = number
-            case Message.EMPTY_SNAPSHOT:
+            case MessageKind.EMPTY_SNAPSHOT:
                 tick, age = islice(fields, 2)
                 self._take_snapshot(tick, age, packed(0, 0, 0), now)
-            case Message.WHOLE_SNAPSHOT:
+            case MessageKind.WHOLE_SNAPSHOT:
                 tick, age, _checksum, _size = islice(fields, 4)
                 self._take_snapshot(tick, age, bytes(data), now)
-            case Message.SNAPSHOT_PART:
+            case MessageKind.SNAPSHOT_PART:
                 tick, age, parts, part, _checksum, _size = islice(fields, 6)
                 self._parts = (self._parts if part else b"") + bytes(data)
                 if part == parts - 1:
@@ -118,7 +118,7 @@ class Player:
         flags_and_weapon_keys = (0, 0, 0, 0)
         keys = (command.move, *aim, command.jump & 1, self._clicks, command.hook & 1, *flags_and_weapon_keys)
         ping_correction = 0
-        message = packed(Message.INPUT, newest, self._tick, 4 * len(keys), *keys, ping_correction)
+        message = packed(MessageKind.INPUT, newest, self._tick, 4 * len(keys), *keys, ping_correction)
         self._connection.send(message, vital=False)
 
     def _nearest_enemy(self, items: Items) -> NearestEnemy | None:
