@@ -1,5 +1,7 @@
 """What an agent is told of effects: by what they do, so that any mod's read alike."""
 
+from typing import NamedTuple
+
 from components.config import Rules
 from components.snapshot import Snapshot
 from components.units import TICK
@@ -15,6 +17,14 @@ PER_DOUBLING = 1 / 4
 PER_SECOND = 1 / 20
 
 
+class UnderEffects(NamedTuple):
+    strength: float
+    pace: float
+    disarmed: bool
+    helpless: bool
+    time_left: float  # of the first to end; 0 if none will
+
+
 class EffectColumns:
     """There are none in a match in which no effect can be given."""
 
@@ -22,14 +32,14 @@ class EffectColumns:
         self._book = EffectBook(rules.effects)
         self._tuning = rules.tuning
         has_effects = _has_effects(rules)
-        self.for_a_fighter = 5 if has_effects else 0
+        self.for_a_fighter = len(UnderEffects._fields) if has_effects else 0
         self.for_a_pickup = 1 if has_effects else 0
 
-    def of_fighter(self, snapshot: Snapshot, player: int) -> tuple[float, ...]:
+    def of_fighter(self, snapshot: Snapshot, player: int) -> UnderEffects:
         ends_at = effects_of(snapshot.things, player)
         effect = self._book.at(snapshot.tick, ends_at)
         first_end = min((end for end in ends_at.values() if end is not None), default=snapshot.tick)
-        return (
+        return UnderEffects(
             strength(effect) * PER_DOUBLING,
             max(pace(effect, self._tuning), -1.0),
             effect.disarmed,

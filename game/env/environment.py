@@ -14,6 +14,7 @@ from pettingzoo import ParallelEnv
 from components.command import AIM_STEPS, Command
 from components.config import MatchConfig, Seat
 from components.errors import UserError
+from components.snapshot import Snapshot
 from components.specs.mode import ModeSpec
 from components.units import MAX_FIGHTERS, TEAMS, TICK_RATE, Team
 from game.content import default_map, load_content
@@ -79,7 +80,7 @@ class GoDashEnv(ParallelEnv, EzPickle):
         self._arena = Arena(rules)
         objective = self._arena.objective
         _require(len(seats) <= objective.most_players, f"this mode holds {objective.most_players} fighters at most")
-        self._tallies = tuple(dict.fromkeys(("kills", "deaths", "captures", objective.scores)))
+        self._tells_points = objective.scores == "points"
         self._observer = Observer(self._arena)
         self._actions = Actions(rules, aims)
         self._rewards = Rewards.usual_in(objective)._replace(**(rewards or {}))
@@ -135,7 +136,7 @@ class GoDashEnv(ParallelEnv, EzPickle):
         self.match = Match(self._config, self._seeds.next_match())
         self.agents = list(self.possible_agents)
         self._commands = dict.fromkeys(self._numbers.values(), Command())
-        return self._report(self.match)
+        return self._report(self.match.snapshot)
 
     def step(
         self, actions: Mapping[str, Any]
@@ -145,26 +146,23 @@ class GoDashEnv(ParallelEnv, EzPickle):
             raise UserError("no match is under way; call reset()")
         if not self.agents:
             return {}, {}, {}, {}, {}
-        self._commands |= self._commands_for(actions)
-        earned = [0.0] * MAX_FIGHTERS
+        self._commands = self._commands_for(actions)
+        rewards = dict.fromkeys(self._numbers, 0.0)
         for _ in range(self._ticks_per_step):
             before = self.match.snapshot
             snapshot = self.match.step(self._commands)
             for player, reward in self._rewards.earned(before, snapshot):
-                earned[player] += reward
+                if player < len(rewards):
+                    rewards[self.possible_agents[player]] += reward
             if snapshot.phase == "over":
                 self.agents = []
                 break
         over = not self.agents
         out_of_time = over and snapshot.clock == 0
-        observations, infos = self._report(self.match)
-        return (
-            observations,
-            dict(zip(self.possible_agents, earned, strict=False)),
-            dict.fromkeys(self.possible_agents, over and not out_of_time),
-            dict.fromkeys(self.possible_agents, out_of_time),
-            infos,
-        )
+        observations, infos = self._report(snapshot)
+        terminations = dict.fromkeys(rewards, over and not out_of_time)
+        truncations = dict.fromkeys(rewards, out_of_time)
+        return observations, rewards, terminations, truncations, infos
 
     def state(self) -> Vector:
         if self.match is None:
@@ -187,22 +185,25 @@ class GoDashEnv(ParallelEnv, EzPickle):
         self.agents = []
 
     def _commands_for(self, actions: Mapping[str, Any]) -> dict[int, Command]:
-        if unknown := actions.keys() - self._numbers.keys():
-            raise UserError(f"there is no agent {unknown.pop()!r}; they are {', '.join(self.agents)}")
-        commands = {}
+        commands = self._commands.copy()
         for name, action in actions.items():
-            number = self._numbers[name]
-            commands[number] = self._actions.command(action, self._commands[number])
+            number = self._numbers.get(name)
+            if number is None:
+                raise UserError(f"there is no agent {name!r}; they are {', '.join(self.agents)}")
+            commands[number] = self._actions.command(action, commands[number])
         return commands
 
-    def _report(self, match: Match) -> tuple[dict[str, Vector], Infos]:
-        snapshot = match.snapshot
-        vectors = self._observer.observe(snapshot, range(len(self.possible_agents)))
-        infos = {
-            name: {tally: getattr(line, tally) for tally in self._tallies}
-            for name, line in zip(self.possible_agents, snapshot.players.values(), strict=False)
-        }
-        return dict(zip(self.possible_agents, vectors, strict=True)), infos
+    def _report(self, snapshot: Snapshot) -> tuple[dict[str, Vector], Infos]:
+        vectors = self._observer.observe(snapshot, len(self._numbers))
+        observations = {}
+        infos = {}
+        for name, number in self._numbers.items():
+            observations[name] = vectors[number]
+            line = snapshot.players[number]
+            infos[name] = {"kills": line.kills, "deaths": line.deaths, "captures": line.captures}
+            if self._tells_points:
+                infos[name]["points"] = line.points
+        return observations, infos
 
 
 def _for_training(mode: ModeSpec, seconds: float | None) -> ModeSpec:

@@ -5,7 +5,8 @@ from gymnasium.spaces import Box
 
 from components.snapshot import Snapshot
 from components.units import MAX_FIGHTERS
-from game.env.observations import PER_SHOT_SPEED, Observer, end_to_end
+from game.env.movers import PER_SHOT_SPEED
+from game.env.observations import Observer, end_to_end
 from game.env.view import Vector
 from systems.arena import Arena
 
@@ -34,13 +35,13 @@ class GlobalState:
 
     def of(self, snapshot: Snapshot) -> Vector:
         own_size = self._observer.parts["self"].stop
-        observations = self._observer.observe(snapshot, range(self._fighters))
+        observations = self._observer.observe(snapshot, self._fighters)
         parts = {
-            "fighters": [observation[:own_size] for observation in observations],
+            "fighters": observations[:, :own_size],
             "flags": self._flags(snapshot),
             "shots": self._shots(snapshot),
             "pickups": snapshot.pickups,
-            "mode": [observation[self._observer.mode_part] for observation in observations],
+            "mode": observations[:, self._observer.mode_part],
         }
         vector = np.zeros(self.space.shape, np.float32)
         for name, part in self.parts.items():

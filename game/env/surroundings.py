@@ -1,22 +1,26 @@
-"""The pickups and the ground of the whole map, from which each agent's view is cut."""
+"""The pickups, the flags and the ground of the whole map, from which each agent's view is cut."""
 
 import math
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, get_args
 
 import numpy as np
 
 from components.layout import Layout
-from components.things import NO_THINGS, Things
+from components.things import FlagState, Things
 from components.tiles import TileKind
+from components.world.flag import Carried
 from components.world.respawn import Gone
 from components.world.thing import Thing
 from game.common.tile_looks import AIR, METAL, PLATFORM, ROCK, SPIKES, look_of
 from game.env.effect_columns import EffectColumns
-from game.env.view import COLUMNS, NO_SIDE, ROWS, Vector, table_of
+from game.env.seats import TEAM_SIDES
+from game.env.view import COLUMNS, NO_SIDE, ROWS, Vector, record_type
 from systems.arena import Arena
 
 PICKUP_COLUMNS = 6
+FLAG = record_type(whole="side state", real="x y")
+FLAG_STATES = get_args(FlagState)
 TERRAIN = {AIR: 0.0, PLATFORM: 0.25, SPIKES: -1.0, ROCK: 1.0, METAL: 0.625}
 # Tiles that alter movement.
 MEDIUM = 0.125  # such as water or wind
@@ -45,16 +49,17 @@ class Surroundings:
             elif spec.components.health or spec.components.body:
                 self._obstacles[kind] = OBSTACLE
         self._shown_kinds = self._gifts.keys() | self._obstacles.keys()
-        self._things = NO_THINGS
         self._shown: dict[int, Any] = {}
         self._covered: dict[tuple[int, int], float] = {}  # the terrain behind each obstacle, by row and column
-        self.pickups = table_of([], self.pickup_columns)
+        self.pickups = np.zeros((0, self.pickup_columns))
+        self.flags = np.zeros(0, FLAG)
+        self.carriers: list[int] = []
         self.ground = _ground_with_margin(arena.layout)
 
     def follow(self, things: Things) -> None:
-        if things is self._things:
-            return
-        self._things = things
+        self.carriers = [carried.by for carried in things.of(Carried).values()]
+        flags = [(TEAM_SIDES[flag.team], FLAG_STATES.index(flag.state), flag.x, flag.y) for flag in things.flags]
+        self.flags = np.array(flags, FLAG)
         gone = things.of(Gone)
         shown = {
             number: thing
@@ -69,7 +74,7 @@ class Surroundings:
 
     def _list_pickups(self, pickups: list[Any]) -> None:
         rows = [(thing.x, thing.y, NO_SIDE, *self._gifts[thing.kind]) for thing in pickups]
-        self.pickups = table_of(rows, self.pickup_columns)
+        self.pickups = np.array(rows, np.float64).reshape(len(rows), self.pickup_columns)
 
     def _mark_obstacles(self, obstacles: list[Any]) -> None:
         for cell, terrain in self._covered.items():
