@@ -113,7 +113,7 @@ class Match:
         if commands or lag or self._had_lag:
             deliver(commands, lag)
             self._had_lag = bool(lag)
-        esper.process(tick)
+        self._world.process(tick)
         self._news = tuple(tick.events)
         tick.events.clear()
         self.snapshot = tick.snapshot = self._snapshots.take(tick, self._news)

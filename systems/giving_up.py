@@ -33,7 +33,10 @@ class GivingUp(esper.Processor):
             return
         leaving = []
         for entity, (player, controls, body) in query(Player, Controls, Body):
-            controls.respawn_held = controls.respawn_held + 1 if controls.command.respawn else 0
+            if not controls.command.respawn:
+                controls.respawn_held = 0
+                continue
+            controls.respawn_held += 1
             if controls.respawn_held >= RESPAWN_HOLD:
                 leaving.append((entity, player, _earner(tick, player.number, body.motion)))
         for entity, player, earner in leaving:

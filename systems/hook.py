@@ -19,9 +19,10 @@ class HookHold(esper.Processor):
     def process(self, tick: Tick) -> None:
         for _, (player, body, hook) in query(Player, Body, Hook):
             motion = body.motion
-            held = hook.holding = motion.hook_target if motion.hook == HOOK_ON_FIGHTER else None
-            if held is None:
+            if motion.hook != HOOK_ON_FIGHTER:
+                hook.holding = None
                 continue
+            held = hook.holding = motion.hook_target
             if not part_of(held, Body):
                 body.motion = motion._replace(hook=HOOK_SPENT)
             elif health := part_of(held, Health):

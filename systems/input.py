@@ -12,6 +12,8 @@ from systems.effects import effects_in_force
 from systems.tick import Tick
 from systems.world import query
 
+MOVES = frozenset((-1, 0, 1))
+
 
 def deliver(commands: Mapping[int, Command], lag: Mapping[int, int]) -> None:
     """Hands players their commands for the coming tick."""
@@ -23,9 +25,8 @@ def deliver(commands: Mapping[int, Command], lag: Mapping[int, int]) -> None:
 
 def sanitised(command: Command) -> Command:
     move, up, down, jump, dash, hook, fire, weapon, aim, respawn = command
-    keys_fit = -1 <= move <= 1 and 0 <= up | down | respawn <= 1
-    counts_fit = 0 <= jump | dash | hook | fire < PRESS_WRAP
-    if keys_fit and counts_fit and 0 <= aim < AIM_STEPS:
+    overflow = (jump | dash | hook | fire) // PRESS_WRAP | aim // AIM_STEPS | (up | down | respawn) >> 1
+    if not overflow and move in MOVES:
         return command
     return Command(
         move=max(-1, min(move, 1)),

@@ -15,7 +15,7 @@ from systems.laying import lay
 from systems.movement.collision import FALL_DEPTH
 from systems.space import RigidBody
 from systems.swing import swing
-from systems.targets import Targets, TickPart
+from systems.targets import ShotHit, Targets, TickPart
 from systems.tick import Tick
 from systems.world import add, create, destroy, kept_until_change, query
 
@@ -26,34 +26,40 @@ AUDIBLE_BOUNCE = 2.0
 MAX_IN_FLIGHT = 400  # more than all 16 fighters can fire in one tick
 
 
-def _advance(targets: Targets, shot: Projectile, x: float, y: float, during: TickPart) -> bool:
-    """Moves the shot to a place, unless something is in the way."""
-    if hit := targets.first_in_the_way(shot, x, y, during):
-        shot.x += (x - shot.x) * hit.share
-        shot.y += (y - shot.y) * hit.share
-        strike(shot, hit.victim.entity)
-        return False
-    shot.x, shot.y = x, y
-    return True
+def _stop_at(hit: ShotHit, shot: Projectile, x: float, y: float) -> None:
+    """On its way to (x, y)."""
+    shot.x += (x - shot.x) * hit.share
+    shot.y += (y - shot.y) * hit.share
+    strike(shot, hit.victim.entity)
 
 
 def _trace(
-    tick: Tick, targets: Targets, shot: Projectile, distance: float, during: TickPart, path: list[Point]
+    tick: Tick, targets: Targets, shot: Projectile, speed: float, distance: float, path: list[Point] | None = None
 ) -> bool:
-    """Sends the shot straight on, reflecting it off walls while it has bounces left."""
-    speed = math.hypot(shot.vx, shot.vy)
+    """Sends the shot straight on, reflecting it off walls while it has bounces left.
+
+    One with a `path` to note its turns in is a beam, which takes no time.
+    """
     while speed:
-        dx, dy = shot.vx / speed, shot.vy / speed
+        dx = shot.vx / speed
+        dy = shot.vy / speed
         wall = tick.arena.physics.cast(shot.x, shot.y, dx, dy, distance)
         way = max(wall.distance - WALL_GAP, 0.0) if wall else distance
-        going = _advance(targets, shot, shot.x + dx * way, shot.y + dy * way, during)
-        path.append((shot.x, shot.y))
-        if not going or not wall:
-            return going
-        tick.emit(Struck(shot.weapon, shot.x, shot.y, float(wall.normal_x), float(wall.normal_y)))
+        x = shot.x + dx * way
+        y = shot.y + dy * way
+        if hit := targets.first_in_the_way(shot, x, y, TICK_END if path else WHOLE_TICK):
+            _stop_at(hit, shot, x, y)
+            return False
+        shot.x = x
+        shot.y = y
+        if not wall:
+            break
+        tick.emit(Struck(shot.weapon, x, y, float(wall.normal_x), float(wall.normal_y)))
         if shot.bounces >= shot.spec.bounces:
             return False
         shot.bounces += 1
+        if path:
+            path.append((x, y))
         if wall.normal_x:
             shot.vx = -shot.vx
         else:
@@ -64,13 +70,14 @@ def _trace(
 
 def fly_bullet(tick: Tick, targets: Targets, _entity: int, shot: Projectile) -> bool:
     shot.vy -= shot.spec.gravity * TICK
-    return _trace(tick, targets, shot, math.hypot(shot.vx, shot.vy) * TICK, WHOLE_TICK, [])
+    speed = math.hypot(shot.vx, shot.vy)
+    return _trace(tick, targets, shot, speed, speed * TICK)
 
 
 def fly_beam(tick: Tick, targets: Targets, _entity: int, shot: Projectile) -> bool:
     path = [(shot.x, shot.y)]
-    _trace(tick, targets, shot, shot.spec.range, TICK_END, path)
-    tick.emit(Beamed(shot.owner, shot.weapon, tuple(path)))
+    _trace(tick, targets, shot, math.hypot(shot.vx, shot.vy), shot.spec.range, path)
+    tick.emit(Beamed(shot.owner, shot.weapon, (*path, (shot.x, shot.y))))
     return False
 
 
@@ -82,7 +89,12 @@ def fly_grenade(tick: Tick, targets: Targets, entity: int, shot: Projectile) -> 
         # It sank into a wall, and a blast must not start in there.
         x, y = shot.x, shot.y
         ball.body.position = x, y
-    if not _advance(targets, shot, x, y, WHOLE_TICK) or bursts:
+    if hit := targets.first_in_the_way(shot, x, y, WHOLE_TICK):
+        _stop_at(hit, shot, x, y)
+        return False
+    shot.x = x
+    shot.y = y
+    if bursts:
         return False
     if ball.knock > AUDIBLE_BOUNCE:
         shot.bounces += 1

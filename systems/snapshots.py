@@ -22,10 +22,10 @@ from systems.world import kept_until_change, query, single
 
 
 def shot_views(first_id: int = 0) -> list[ProjectileView]:
-    views = []
-    for entity, shot in query(Projectile):
-        views.append(ProjectileView(first_id + entity, shot.owner, shot.weapon, shot.x, shot.y, shot.vx, shot.vy))
-    return views
+    return [
+        ProjectileView(first_id + entity, shot.owner, shot.weapon, shot.x, shot.y, shot.vx, shot.vy)
+        for entity, shot in query(Projectile)
+    ]
 
 
 FighterParts = tuple[int, Player, Controls, Body, Health, Arsenal]

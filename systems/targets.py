@@ -65,12 +65,18 @@ def is_of_its_side(owner: Owner | None, shot: Projectile) -> bool:
     return shooter is not None and is_on_side_of(owner, shooter.number, shooter.team)
 
 
+class _SweepsByLag(dict[int, Sweeps]):
+    def __missing__(self, lag: int) -> Sweeps:
+        self[lag] = _sweeps(lag)
+        return self[lag]
+
+
 class Targets:
     """As shots meet them in one tick."""
 
     def __init__(self, tick: Tick) -> None:
         self._tick = tick
-        self._sweeps: dict[int, Sweeps] = {}  # by lag
+        self._sweeps = _SweepsByLag()
 
     def first_in_the_way(self, shot: Projectile, x: float, y: float, during: TickPart) -> ShotHit | None:
         """What the shot first touches on its way to (x, y).
@@ -79,9 +85,8 @@ class Targets:
         """
         radius = shot.spec.radius
         reach = HITBOX_RADIUS + radius
-        left, right = (shot.x, x) if shot.x < x else (x, shot.x)
         first: ShotHit | None = None
-        for from_x, target, from_y, moved_x, moved_y in self._between(shot.lag, left - reach, right + reach):
+        for from_x, target, from_y, moved_x, moved_y in self._beside(shot, x, reach):
             begins, ends = during
             start_y = shot.y - from_y - moved_y * begins
             end_y = y - from_y - moved_y * ends
@@ -98,7 +103,7 @@ class Targets:
 
     def open_to(self, shot: Projectile, reach: float) -> Iterator[tuple[int, Point]]:
         """Each entity, about so near, that the shot would not pass through, and where its owner sees it."""
-        near = self._between(shot.lag, shot.x - reach, shot.x + reach)
+        near = self._beside(shot, shot.x, reach)
         for from_x, target, from_y, moved_x, moved_y in sorted(near, key=itemgetter(1)):
             if not self._lets_pass(target, shot):
                 yield target.entity, (from_x + moved_x, from_y + moved_y)
@@ -110,12 +115,13 @@ class Targets:
             if is_enemy and isinstance(target.place, Body) and not effect_on(target.entity).protected:
                 yield motion_as_seen(target.place, shot.lag).position
 
-    def _between(self, lag: int, left: float, right: float) -> list[Sweep]:
-        """All that were in those columns at some time in the tick, and perhaps a few beside them."""
-        if lag not in self._sweeps:
-            self._sweeps[lag] = _sweeps(lag)
-        sweeps, furthest = self._sweeps[lag]
-        return sweeps[bisect(sweeps, (left - furthest,)) : bisect(sweeps, (right + furthest,))]
+    def _beside(self, shot: Projectile, x: float, reach: float) -> list[Sweep]:
+        """All that come within `reach` of the columns from the shot to `x` in this tick, and perhaps a few more."""
+        sweeps, furthest = self._sweeps[shot.lag]
+        reach += furthest
+        if shot.x < x:
+            return sweeps[bisect(sweeps, (shot.x - reach,)) : bisect(sweeps, (x + reach,))]
+        return sweeps[bisect(sweeps, (x - reach,)) : bisect(sweeps, (shot.x + reach,))]
 
     def _lets_pass(self, target: Target, shot: Projectile) -> bool:
         """Shots pass their owner, and team-mates too unless friendly fire is on."""

@@ -2,7 +2,7 @@
 
 esper holds everything. Its own queries come in no fixed order, and any change makes it forget them all. So `query`
 keeps ordered answers, and the functions here that change the world forget only the answers that they outdate.
-A change made through esper itself is noticed too, and costs them all.
+Between ticks, a change made through esper itself is noticed too, and costs them all. Systems must not make one.
 """
 
 import itertools
@@ -37,6 +37,7 @@ class _Answers:
 
 
 _in_force = _Answers()  # those of the world that was last asked
+_systems_are_running = False  # they change the world only through this module, so no receipt need be looked at
 
 
 class World:
@@ -53,15 +54,29 @@ class World:
         if esper.current_world != self._name:
             if not self.close.alive:
                 raise RuntimeError("the match is closed")
+            if _systems_are_running:
+                raise RuntimeError("a match cannot be used in the middle of another's tick")
             esper.switch_world(self._name)
 
     def schedule(self, processors: list[esper.Processor]) -> None:
-        """`esper.process` will run these, in this order, and no others."""
+        """`process` will run these, in this order, and no others."""
         for processor in self._processors:
             esper.remove_processor(type(processor))
         self._processors = processors
         for order, processor in enumerate(processors):
             esper.add_processor(processor, priority=-order)
+
+    def process(self, tick: object) -> None:
+        """Runs the systems of this world, which must be selected."""
+        global _systems_are_running
+        esper.clear_dead_entities()
+        _catch_up()
+        _systems_are_running = True
+        try:
+            esper.process(tick)
+        finally:
+            _systems_are_running = False
+            _in_force.receipt = esper.get_component(_Answers)
 
 
 def _delete_world(name: str, on_close: Callable[[], None]) -> None:
@@ -87,13 +102,10 @@ def query(*kinds: type) -> list[tuple[int, Any]]:
 
     The list is shared and never altered, so a loop over it may change the world.
     """
-    if esper.get_component(_Answers) is not _in_force.receipt:
+    if not _systems_are_running:
         _catch_up()
     found = _in_force.kept.get(kinds)
-    if found is None:
-        found = _search(kinds)
-        _keep(kinds, found, kinds)
-    return found
+    return _keep(kinds, _search(kinds), kinds) if found is None else found
 
 
 def single(kind: type[A]) -> A:
@@ -102,17 +114,15 @@ def single(kind: type[A]) -> A:
 
 
 def kept_until_change(*kinds: type) -> Callable[[Callable[[], A]], Callable[[], A]]:
-    """Keeps a function's answer until one of these components is added, replaced or removed."""
+    """Keeps a function's answer, which is never None, until one of these components is added, replaced or removed."""
 
     def decorate(function: Callable[[], A]) -> Callable[[], A]:
         @wraps(function)
         def answer() -> A:
-            if esper.get_component(_Answers) is not _in_force.receipt:
+            if not _systems_are_running:
                 _catch_up()
-            kept = _in_force.kept
-            if function not in kept:
-                _keep(function, function(), kinds)
-            return kept[function]
+            found = _in_force.kept.get(function)
+            return _keep(function, function(), kinds) if found is None else found
 
         return answer
 
@@ -159,24 +169,29 @@ def destroy(entity: int) -> None:
 def _catch_up() -> None:
     """With a switch of worlds, or a change made through esper itself."""
     global _in_force
+    if _systems_are_running:
+        return
     receipt = esper.get_component(_Answers)
-    _, _in_force = receipt[0]
-    if _in_force.receipt is not receipt:
-        _in_force.kept.clear()
-        _in_force.receipt = receipt
+    if receipt is not _in_force.receipt:
+        _, _in_force = receipt[0]
+        if receipt is not _in_force.receipt:
+            _in_force.kept.clear()
+            _in_force.receipt = receipt
 
 
-def _keep(question: object, answer: object, kinds: Iterable[type]) -> None:
+def _keep(question: object, answer: A, kinds: Iterable[type]) -> A:
     _in_force.kept[question] = answer
     for kind in kinds:
         _in_force.depending_on[kind].add(question)
+    return answer
 
 
 def _forget(kinds: Iterable[type]) -> None:
     for kind in kinds:
         for question in _in_force.depending_on.pop(kind, ()):
             _in_force.kept.pop(question, None)
-    _in_force.receipt = esper.get_component(_Answers)
+    if not _systems_are_running:
+        _in_force.receipt = esper.get_component(_Answers)
 
 
 def _search(kinds: tuple[type, ...]) -> list[tuple[int, Any]]:

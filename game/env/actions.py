@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from gymnasium.spaces import MultiDiscrete
 
-from components.command import AIM_STEPS, Command, counted
+from components.command import AIM_STEPS, PRESS_WRAP, Command, counted
 from components.config import Rules
 from components.errors import UserError
 from game.env.weapon_list import listed_weapons
@@ -15,7 +15,8 @@ PARTS = ("move", "vertical", "jump", "dash", "hook", "fire", "weapon", "aim")
 MOVES = {0: 0, 1: -1, 2: 1}
 UP = {0: False, 1: True, 2: False}
 DOWN = {0: False, 1: False, 2: True}
-HELD = {0: False, 1: True}
+# By whether a button is to be held, its next count after each that it may have.
+COUNTS = {held: [counted(count, held) for count in range(PRESS_WRAP)] for held in (False, True)}
 
 
 class Actions:
@@ -24,7 +25,7 @@ class Actions:
     def __init__(self, rules: Rules, aims: int) -> None:
         self._weapons = dict(enumerate(["", *listed_weapons(rules)]))
         self._aims = {aim: aim * AIM_STEPS // aims for aim in range(aims)}
-        self._sizes = [len(part) for part in (MOVES, UP, HELD, HELD, HELD, HELD, self._weapons, self._aims)]
+        self._sizes = [len(part) for part in (MOVES, UP, COUNTS, COUNTS, COUNTS, COUNTS, self._weapons, self._aims)]
 
     def space(self) -> MultiDiscrete:
         return MultiDiscrete(self._sizes)
@@ -36,10 +37,10 @@ class Actions:
                 MOVES[move],
                 UP[vertical],
                 DOWN[vertical],
-                counted(last.jump, HELD[jump]),
-                counted(last.dash, HELD[dash]),
-                counted(last.hook, HELD[hook]),
-                counted(last.fire, HELD[fire]),
+                COUNTS[jump][last.jump],
+                COUNTS[dash][last.dash],
+                COUNTS[hook][last.hook],
+                COUNTS[fire][last.fire],
                 self._weapons[weapon],
                 self._aims[aim],
             )
