@@ -76,6 +76,8 @@ class Things(dict[str, Table]):
 
     def told(self, truth: "Things", audiences: Mapping[int, Audience]) -> "Things":
         """As `updated`, with an audience for each number."""
+        if not audiences:
+            return self
         declared = declarations()
         existing = truth.of(Thing)
         changes: Changes = {}

@@ -17,7 +17,7 @@ FIGHTER = np.dtype(
     + [("weapon", "f8")]
 )
 SHOT = record_type(whole="", real="x y side vx vy weapon")
-SHOT_COLUMNS = len(SHOT)
+SHOT_COLUMNS = len(SHOT.names or ())
 
 
 class Movers:

@@ -177,3 +177,23 @@ def test_a_query_is_never_stale_whichever_way_the_world_is_changed(seed):
         if chance.random() < 0.5:
             assert query(Red, Round) == sorted(esper.get_components(Red, Round))
             assert query(Red) == sorted(esper.get_component(Red))
+
+
+class Marking(esper.Processor):
+    def __init__(self, found):
+        self.found = found
+
+    def process(self, tick):
+        self.found.append(len(query(Red)))
+        world.create(Red(tick))
+        self.found.append(len(query(Red)))
+
+
+def test_systems_see_their_own_changes_and_those_made_through_esper_between_ticks():
+    found = []
+    own = World(on_close=lambda: None)
+    own.schedule([Marking(found)])
+    own.process(1)
+    esper.create_entity(Red(0))
+    own.process(2)
+    assert found == [0, 1, 2, 3]
