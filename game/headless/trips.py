@@ -15,15 +15,12 @@ from components.snapshot import Snapshot
 from components.specs.bot import BotSpec
 from components.specs.mode import ModeSpec
 from components.units import TICK, TOUCH_RADIUS, Point, ticks
-from components.world.effects import tuned
 from game.common.weights import read_weights
 from game.match import Match
 from systems.ai.imitation.pilot import pilot_for
 from systems.ai.motor.hands import Hands
 from systems.ai.navigation.graph import NavGraph
 from systems.ai.traits import with_own_traits
-from systems.effects import effect_on, give_effect
-from systems.players import player_entities
 
 BASE_SECONDS = 10.0
 SECONDS_A_TILE = 0.25
@@ -90,14 +87,12 @@ def _seconds_allowed(layout: Layout, start: Point, goal: Point) -> float:
 class Traveller:
     """One bot's navigation and hands, alone in a real match. Of the mode, only its tuning and weapons count."""
 
-    def __init__(self, rules: Rules, graph: NavGraph, spec: BotSpec, name: str = "", effect: str = "") -> None:
-        """With an `effect`, it makes each trip under that."""
+    def __init__(self, rules: Rules, graph: NavGraph, spec: BotSpec, name: str = "") -> None:
         endless = rules.model_copy(update={"mode": ModeSpec(countdown=0, time_limit=0, weapons=rules.mode.weapons)})
         self.match = Match(MatchConfig(endless, ()))
         self.graph = graph
         self.spec = spec
         self.seat = Seat(name, bot=name)
-        self.effect = effect
 
     def __enter__(self) -> Self:
         return self
@@ -110,9 +105,6 @@ class Traveller:
         spec = with_own_traits(self.spec, seed)
         navigator = pilot_for(self.graph, spec, Hands(spec.hands, seed), seed, read_weights())
         player = match.add_player(self.seat)
-        if self.effect:
-            give_effect(match.select(), player_entities()[player], self.effect, until=None)
-            navigator.retune(tuned(self.graph.tuning, effect_on(player_entities()[player])))
         match.place(player, *start)
         motion = match.snapshot.fighters[player].motion
         path = [start]
