@@ -18,8 +18,10 @@ GRAZE = 0.35  # tiles of miss that it does not trust
 def seconds_until_caught(mind: Mind) -> float:
     """If it keeps to its plan. Infinite if every such shot in view will miss, or meet a wall first."""
     shots = [shot for shot in mind.seen.projectiles if _is_worth_watching(mind, shot)]
+    if not shots:
+        return inf
     shots.sort(key=lambda shot: mind.distance((shot.x, shot.y)))
-    return min((_caught_in(mind, shot, mind.guns[shot.weapon]) for shot in shots[:MOST_WATCHED]), default=inf)
+    return min(_caught_in(mind, shot, mind.guns[shot.weapon]) for shot in shots[:MOST_WATCHED])
 
 
 def _is_worth_watching(mind: Mind, shot: ProjectileView) -> bool:

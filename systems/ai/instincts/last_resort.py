@@ -128,7 +128,7 @@ class LastResort:
     def _is_left_behind(self) -> bool:
         """Below a one-way drop, say, with everyone else above it."""
         mind = self.mind
-        if len(self._regions.homes) < 2 or mind.now - self._enemy_seen_at < LONELY * self._patience:
+        if mind.now - self._enemy_seen_at < LONELY * self._patience or len(self._regions.homes) < 2:
             return False
         if mind.team_play.role or mind.stakes.goal or not mind.intent.tried or not self._has_enemies():
             return False

@@ -27,6 +27,8 @@ def choose_target(mind: Mind) -> Contact | None:
     if target and target.in_view and target.matters and mind.now < mind.retarget_at and target.seen.player in contacts:
         return contacts[target.seen.player]
     mind.retarget_at = mind.now + min(ATTENTION, ticks(mind.spec.senses.reaction))
+    if not mind.seen.enemies:
+        return None
     known = [contacts[enemy.player] for enemy in mind.seen.enemies if enemy.player in contacts]
     if mind.stakes.kill_worths:
         known = [each for each in known if not mind.stakes.spares(each.seen.player)]

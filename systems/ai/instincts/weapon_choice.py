@@ -23,6 +23,7 @@ def liking(mind: Mind, weapon: str) -> float:
 class WeaponChooser:
     def __init__(self, mind: Mind) -> None:
         self.mind = mind
+        self._chance_of_a_look = mind.tactics.weapon_sense * mind.spec.senses.turn * SECOND_LOOKS  # in a turn
         self._wanted = ""
         self._borrowed_until = 0
 
@@ -36,9 +37,8 @@ class WeaponChooser:
         if self._wanted == held or not ammo.get(self._wanted):
             self._wanted = ""
         avoid_blasts = held_back > LONGEST_HOLDING_BACK and held in mind.guns and bool(mind.guns[held].blast)
-        chance_of_a_look = mind.tactics.weapon_sense * mind.spec.senses.turn * SECOND_LOOKS
         is_no_use = not ammo.get(held) or bool(mind.guns[held].spec.leaves and not mind.guns[held].does_harm)
-        if is_no_use or avoid_blasts or mind.chance.random() < chance_of_a_look:
+        if is_no_use or avoid_blasts or mind.chance.random() < self._chance_of_a_look:
             best = self._best(avoid_blasts)
             self._wanted = "" if best == held else best
         return self._wanted
