@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 def keep_on_disk(compiled: Any) -> None:
     try:
-        compiled._cache = _ForgivingCache(compiled.py_func)
+        compiled._cache = _ForgivingCache(compiled.py_func, compiled.targetoptions["_nrt"])
     except RuntimeError:
         _warn("There is no folder to keep the compiled physics in, so it is compiled at each start.")
 
@@ -52,13 +52,21 @@ class _ForgivingCache(FunctionCache):
 
     _impl_class = _Storage
 
+    def __init__(self, function: Callable[..., Any], makes_arrays: bool) -> None:
+        super().__init__(function)
+        self._makes_arrays = makes_arrays
+
     def load_overload(self, signature: Any, context: Any) -> Any:
-        # numba would first import all that a compile needs, scipy included. Loading needs only its runtime.
-        rtsys.initialize(context)
+        # numba would first import all that a compile needs, and compile its runtime for arrays, which takes 20 MiB.
+        if self._makes_arrays:
+            rtsys.initialize(context)
         load = self._load_overload
         try:
             with self._guard_against_spurious_io_errors():
-                return load(signature, context)
+                if loaded := load(signature, context):
+                    # What another kernel would need to inline this one. It is ten times the size of the machine code.
+                    loaded.library._shared_module = None
+                return loaded
         except Exception as error:  # a damaged pickle may raise anything
             _warn(f"The compiled physics in {self.cache_path} could not be read ({error!r}), so it is compiled again.")
             with suppress(OSError):  # saving will fail too, and say so
