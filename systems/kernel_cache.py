@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
+from llvmlite import binding as llvm
 from numba.core.caching import CompileResultCacheImpl, FunctionCache, InTreeCacheLocator
 from numba.core.runtime import rtsys
 
@@ -46,6 +47,13 @@ class _GivenFolder(InTreeCacheLocator):
 class _Storage(CompileResultCacheImpl):
     _locator_classes = (_GivenFolder, *CompileResultCacheImpl._locator_classes)
 
+    def reduce(self, result: Any) -> Any:
+        """Leaves out the bitcode, which is large, and from which loading takes only the functions' names."""
+        (name, kind, (machine_code, _bitcode)), *rest = super().reduce(result)
+        names = [function.name for function in result.library.get_defined_functions()]
+        stubs = llvm.parse_assembly("".join(f'define void @"{name}"() {{ ret void }}' for name in names))
+        return (name, kind, (machine_code, stubs.as_bitcode())), *rest
+
 
 class _ForgivingCache(FunctionCache):
     """A full disk or a damaged file costs a compile and a warning. numba's own cache would raise, at every start."""
@@ -64,8 +72,7 @@ class _ForgivingCache(FunctionCache):
         try:
             with self._guard_against_spurious_io_errors():
                 if loaded := load(signature, context):
-                    # What another kernel would need to inline this one. It is ten times the size of the machine code.
-                    loaded.library._shared_module = None
+                    loaded.library._shared_module = None  # so that numba refuses to link its stubs into a caller
                 return loaded
         except Exception as error:  # a damaged pickle may raise anything
             _warn(f"The compiled physics in {self.cache_path} could not be read ({error!r}), so it is compiled again.")
