@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from components.errors import UserError
-from game.client.shell.lean_arcade import leave_out_unused_parts
+from game.client.shell.lean_arcade import import_lean_arcade
+from game.client.shell.memory import limit_spare_memory
 from game.client.shell.settings import LEAST_WINDOW_HEIGHT, LEAST_WINDOW_WIDTH, Settings, load_settings
 
 if TYPE_CHECKING:
@@ -23,6 +24,7 @@ _COLLECTIONS = (700, 10, 1000)  # a full one takes several milliseconds, so it i
 def launch(start: Callable[["App"], object], mods: Sequence[Path] = ()) -> None:
     """`start(app)` pushes the first screen. The game ends when the last one closes."""
     gc.disable()  # imports leave nothing to collect, and looking would be a tenth of the wait for the menu
+    limit_spare_memory()
     settings, notice = load_settings()
     with closing(open_window(settings)) as window:
         from game.client.shell.app import App  # only now, since it imports arcade
@@ -56,8 +58,8 @@ def open_window(settings: Settings) -> "Window":
 
     pyglet.options.shadow_window = False
     pyglet.options.debug_gl = False  # it asks the driver for errors after every call
-    leave_out_unused_parts()
     try:
+        import_lean_arcade()
         from game.client.shell.window import Window
     except ImportError as error:
         raise UserError(

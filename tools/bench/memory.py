@@ -27,6 +27,13 @@ def _growth(sizes: list[float]) -> float:
     return mean(sizes[-quarter:]) - mean(first_half[-quarter:])
 
 
+def _wait_at_the_menu(app: "App") -> None:
+    """Until the match behind it has begun."""
+    app.window.run_frame(LONG_FRAME)
+    while not (app.backdrop and app.backdrop.live):
+        app.window.run_frame(LONG_FRAME)
+
+
 def _matches(app: "App", count: int) -> Iterator[float]:
     """Over every shipped map in turn, each from its countdown to its results."""
     bots = tuple(app.content.seat(name) for name in ("casual", "regular", "veteran", "adaptive") * 2)
@@ -36,7 +43,7 @@ def _matches(app: "App", count: int) -> Iterator[float]:
         while app.top is screen:
             app.window.run_frame(LONG_FRAME)
         screen.close()
-        app.window.run_frame(LONG_FRAME)
+        _wait_at_the_menu(app)
         yield resident_mib()
 
 
@@ -56,6 +63,7 @@ def measure_memory(map: BenchMap, matches: int, reloads: int) -> list[Figure]:
 
         resident_mib()  # where memory cannot be read, fail before the long wait
         app.push(TitleScreen(app))
+        _wait_at_the_menu(app)
         played = list(_matches(app, matches))
         reloaded = list(_reloads(app, map, reloads))
         return [
@@ -68,6 +76,13 @@ def measure_memory(map: BenchMap, matches: int, reloads: int) -> list[Figure]:
     return in_game(script, drawn=True)
 
 
+def _beside_teeworlds(run: BenchRun, ours: float) -> Findings:
+    theirs = run.teeworlds.peak_mib
+    yield Figure("Teeworlds: peak, one player", theirs, "MiB")
+    yield Figure("Peak against Teeworlds", ours / theirs, "times")
+
+
 def figures(run: BenchRun) -> Findings:
-    yield from run.in_subprocess(measure_memory, run.small, matches=run.count(50), reloads=run.count(200))
-    yield from attempt("Teeworlds", lambda: [Figure("Teeworlds: peak, one player", run.teeworlds.peak_mib, "MiB")])
+    *others, peak = run.in_subprocess(measure_memory, run.small, matches=run.count(50), reloads=run.count(200))
+    yield from (*others, peak)
+    yield from attempt("Teeworlds", lambda: _beside_teeworlds(run, peak.value))

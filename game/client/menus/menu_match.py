@@ -11,12 +11,15 @@ from components.things import NO_THINGS
 from game.client.play.session import Session
 from game.client.play.world_view import WorldView
 from game.client.practice.plan import PracticePlan
+from game.client.scene.scenery import scenery_of
+from game.client.scene.themes import theme_of
 from game.client.shell.app import App
 from game.client.shell.jobs import Job
 from game.common.crashes import explain
 from game.common.tasks import Report
-from game.content import DEFAULT_MAP
+from game.content import DEFAULT_MAP, Content, load_content
 from game.loading.preparation import prepare
+from systems.layout import read_layout
 
 _CAST = ("veteran", "regular", "ace", "veteran", "regular", "veteran")
 _ASIDE = 8.0  # tiles: the menu is on the left, so the action is kept to the right
@@ -37,10 +40,18 @@ class _EmptySession(Session):
         pass
 
 
+def read_menu_content(quality: str) -> Content:
+    """For a worker, so that the frame in which the match appears finds its files and pictures read."""
+    content = load_content(quiet=True).without_mods()
+    rules = content.rules(DEFAULT_MAP, "dm")
+    scenery_of(content, read_layout(rules.map), theme_of(content, rules.map), rules, quality)
+    return content
+
+
 class MenuMatch:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, content: Content) -> None:
         self.app = app
-        self.content = app.content.without_mods()
+        self.content = content
         self.plan = PracticePlan(self.content.rules(DEFAULT_MAP, "dm"), free=True)
         self.view = WorldView(app, _EmptySession(self.plan), self.content)
         self.job: Job[tuple[Seat, ...]] | None = None

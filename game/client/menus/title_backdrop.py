@@ -9,16 +9,18 @@ from game.common.tasks import Report
 
 if TYPE_CHECKING:
     from game.client.menus.menu_match import MenuMatch
+    from game.content import Content
 
 _FADE_SECONDS = 0.3
+_RETURN_SECONDS = 0.2  # so that it is not made again just for the moment between two matches
 
 
 class TitleBackdrop:
     def __init__(self, app: App) -> None:
         self.app = app
         self.match: MenuMatch | None = None
-        self._job: Job[type[MenuMatch]] | None = None
-        self._frames = 0
+        self._job: Job[Content] | None = None
+        self._due_in = 0.0
         self._veil = 1.0  # how much of the plain ground still covers the match
 
     @property
@@ -26,10 +28,10 @@ class TitleBackdrop:
         return self.match is not None and self.match.live
 
     def draw(self, dt: float) -> None:
-        if not self.match and self._frames:
+        if not self.match and self._due_in < 0:
             self._load()
-        self._frames += 1
         if not self.match:
+            self._due_in -= dt
             self.app.window.clear(color=style.CONTROL)
             return
         self.match.draw(dt)
@@ -40,15 +42,19 @@ class TitleBackdrop:
     def close(self) -> None:
         if self.match:
             self.match.close()
+            self.match = None
+            self._due_in = _RETURN_SECONDS
+            self._veil = 1.0
 
     def _load(self) -> None:
         if not self._job:
-            self._job = Job(_import_match)
+            self._job = Job(self._read_content)
         if self._job.give_way():
-            self.match = self._job.result()(self.app)
+            from game.client.menus.menu_match import MenuMatch
 
+            self.match = MenuMatch(self.app, self._job.result())
 
-def _import_match(report: Report) -> type["MenuMatch"]:
-    from game.client.menus.menu_match import MenuMatch
+    def _read_content(self, report: Report) -> "Content":
+        from game.client.menus.menu_match import read_menu_content
 
-    return MenuMatch
+        return read_menu_content(self.app.settings.quality)

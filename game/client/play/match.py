@@ -34,6 +34,8 @@ class MatchScreen(Screen):
 
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
+        if app.backdrop:
+            app.backdrop.close()  # so that the two scenes are never in memory together
         self.session = session
         self.view = WorldView(app, session)
         self.camera = self.view.camera

@@ -34,6 +34,9 @@ class MenuBackdrop(Protocol):
 
     def draw(self, dt: float) -> None: ...
 
+    def close(self) -> None:
+        """Frees what it holds, until it is next drawn."""
+
 
 class App(ScreenStack):
     def __init__(self, window: Window, settings: Settings, mods: Sequence[Path] = (), ui: Ui | None = None) -> None:

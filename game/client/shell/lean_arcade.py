@@ -1,4 +1,4 @@
-"""Lets arcade be imported without the parts that the game does not use. pyproject.toml caps its version for this."""
+"""Imports arcade without the parts that the game does not use. pyproject.toml caps its version for this."""
 
 import sys
 from types import ModuleType
@@ -26,8 +26,11 @@ class _HollowModule(ModuleType):
         return type(name, (), {"__module__": self.__name__})
 
 
-def leave_out_unused_parts() -> None:
-    """To be called before arcade is imported."""
+def import_lean_arcade() -> None:
     for name in _UNUSED:
         sys.modules.setdefault(name, _HollowModule(name))
     sys.modules.setdefault(_UNUSED_DECODER, None)  # type: ignore[arg-type]  # pyglet does without one that fails
+    import arcade
+
+    # A window would compile fifteen shaders for arcade's own drawing, and set some uniforms in each.
+    arcade.ArcadeContext.load_program = lambda *_, **__: {}  # type: ignore[assignment, method-assign, return-value]

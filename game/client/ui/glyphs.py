@@ -44,18 +44,22 @@ def _padded(image: Image.Image) -> Image.Image:
     return padded
 
 
+def _size_for(scale: float) -> tuple[int, int]:
+    if scale <= 1:
+        return SIDE, SIDE // 2
+    return (SIDE, SIDE) if scale <= 1.5 else (2 * SIDE, 2 * SIDE)
+
+
 class GlyphAtlas:
     """Packs glyphs in shelves. Once `full`, it must be cleared between two frames."""
 
     def __init__(self, ctx: arcade.ArcadeContext) -> None:
-        self.texture = ctx.texture((SIDE, SIDE), filter=(ctx.NEAREST, ctx.NEAREST))  # all is drawn pixel for pixel
+        self.texture = ctx.texture(_size_for(1), filter=(ctx.NEAREST, ctx.NEAREST))  # all is drawn pixel for pixel
         self.clear(1)
 
     def clear(self, scale: float) -> None:
-        side = SIDE if scale <= 1.5 else 2 * SIDE
-        self._side = side
-        if side != self.texture.width:
-            self.texture.resize((side, side))
+        if _size_for(scale) != self.texture.size:
+            self.texture.resize(_size_for(scale))
         white = Image.new("RGBA", (_WHITE_SIDE, _WHITE_SIDE), "white")
         self.texture.write(white.tobytes(), viewport=(0, 0, *white.size))
         self.full = False
@@ -77,7 +81,7 @@ class GlyphAtlas:
         """Drawn whole, since its letters take their shapes from their neighbours."""
         key = text, face, colour
         if key not in self._lines:
-            image, left, top = shaper.picture(text, face, colour, widest=self._side - 2 * PADDING)
+            image, left, top = shaper.picture(text, face, colour, widest=self.texture.width - 2 * PADDING)
             self._lines[key] = self._pack(_padded(image), left, top)
         return self._lines[key]
 
@@ -108,17 +112,17 @@ class GlyphAtlas:
 
     def _pack(self, image: Image.Image, left: int, top: int) -> Glyph:
         width, height = image.size
-        side = self._side
+        across, down = self.texture.size
         shelf = math.ceil(_SHELF_STEP ** math.ceil(math.log(height, _SHELF_STEP)))
-        x, y = self._shelves.get(shelf, (side, 0))
-        if x + width > side:
+        x, y = self._shelves.get(shelf, (across, 0))
+        if x + width > across:
             x = 0
             y = self._free_y
             self._free_y += shelf
-        if y + shelf > side or width > side:
+        if y + shelf > down or width > across:
             self.full = True
             return Glyph(0, 0, 0, 0, (0, 0, 0, 0))
         self._shelves[shelf] = x + width, y
         self.texture.write(image.tobytes(), viewport=(x, y, width, height))
-        uv = (x + 1) / side, (y + 1) / side, (x + width - 1) / side, (y + height - 1) / side
+        uv = (x + 1) / across, (y + 1) / down, (x + width - 1) / across, (y + height - 1) / down
         return Glyph(left - 1, top - 1, width - 2, height - 2, uv)

@@ -20,6 +20,15 @@ def test_bots_fight_behind_the_title(driver, title):
     assert all(player.bot for player in snapshot.players.values())
 
 
+def test_the_match_behind_the_title_makes_way_for_the_players_own_and_then_returns(driver, title):
+    driver.until(lambda: title.scenery.live)
+    driver.click("Quick play")
+    started(driver)
+    assert title.scenery.match is None
+    driver.top.close()
+    driver.until(lambda: title.scenery.live)
+
+
 def test_enter_at_the_title_starts_a_match_with_three_characters_at_the_players_level(driver, title):
     driver.press("ENTER")
     _, *bots = started(driver).snapshot.players.values()
