@@ -21,6 +21,7 @@ from game.replay.records import SUFFIX
 from game.replay.shelves import GB, MATCHES, PRACTICE, SCRAP_SECONDS, SCRAPS, Shelf
 
 LEAST_PLAY = 3 * TICK_RATE
+STAR = ".star"  # the suffix of an empty file beside a replay that is to be kept
 
 log = logging.getLogger(__name__)
 
@@ -31,22 +32,22 @@ def folder() -> Path:
 
 def saved() -> list[Path]:
     """Newest first."""
-    times = {}
+    dated = []
     for path in folder().glob(f"*{SUFFIX}"):
         with suppress(OSError):  # another copy of the game may be clearing it away
-            times[path] = path.stat().st_mtime
-    return sorted(times, key=lambda path: (times[path], path.name), reverse=True)
+            dated.append((path.stat().st_mtime, path.name, path))
+    return [path for _, _, path in sorted(dated, reverse=True)]
 
 
 def is_starred(path: Path) -> bool:
-    return path.with_suffix(".star").exists()
+    return path.with_suffix(STAR).exists()
 
 
 def star(path: Path, starred: bool = True) -> None:
     if starred:
-        write_atomically(path.with_suffix(".star"), "")
+        write_atomically(path.with_suffix(STAR), "")
     else:
-        path.with_suffix(".star").unlink(missing_ok=True)
+        path.with_suffix(STAR).unlink(missing_ok=True)
 
 
 def delete(path: Path) -> None:
@@ -78,7 +79,8 @@ def room_taken(shelf: Shelf) -> int:
 
 def _clearable(shelf: Shelf) -> list[Path]:
     """Oldest first. One that the user starred, renamed or put there stays, and takes no room from the rest."""
-    return [path for path in named_by_game(folder(), shelf.pattern) if not is_starred(path)]
+    starred = {mark.stem + SUFFIX for mark in folder().glob(f"*{STAR}")}
+    return [path for path in named_by_game(folder(), shelf.pattern) if path.name not in starred]
 
 
 def _make_room(shelf: Shelf, tell: Callable[[str], object]) -> None:

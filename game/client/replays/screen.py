@@ -49,7 +49,10 @@ class _ReplayRow(Sequence[Cell]):
     def __init__(self, path: Path, content: Content) -> None:
         self.path = path
         self._content = content
-        self.starred = library.is_starred(path)
+
+    @cached_property
+    def starred(self) -> bool:
+        return library.is_starred(self.path)
 
     @cached_property
     def replay(self) -> Replay | UserError:
