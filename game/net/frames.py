@@ -94,8 +94,9 @@ class Format:
             codes += NO, number_code(frame.tick, TICK_BITS)
         codes.append(step_code(frame.heard - frame.tick, 3))
         base = base or self.blank
-        for table, before, now in zip(self._tables, base.tables, frame.tables, strict=True):
-            codes.append(table.code(before, now))
+        known_rows: tuple = base.tables
+        new_rows: tuple = frame.tables
+        codes += map(Table.code, self._tables, known_rows, new_rows)
         codes.append(self.things.code(frame.things, base.things))
         for tick, code in events:
             codes += YES, step_code(tick - frame.tick, 1), code
@@ -109,7 +110,8 @@ class Format:
             raise MalformedError("another match")
         base, tick = self._read_base(reader, known)
         heard = tick + reader.step(3)
-        tables = FrameTables(*[table.read(old, reader) for table, old in zip(self._tables, base.tables, strict=True)])
+        known_rows: tuple = base.tables
+        tables = FrameTables(*[table.read(old, reader) for table, old in zip(self._tables, known_rows, strict=True)])
         things = self.things.read(reader, base.things)
         events = []
         while reader.take(1):

@@ -21,7 +21,9 @@ SNAPSHOTS_KEPT = 50
 
 VERSION = "0.7 802f1be60a05665f"
 RELEASE = 0x0705
-SKIN = ("standard", "", "", "standard", "standard", "standard", *[0] * 12)  # six parts, and no colours
+SKIN_PARTS = ("standard", "", "", "standard", "standard", "standard")
+NO_COLOURS = [0] * 2 * len(SKIN_PARTS)
+NO_COUNTRY = -1
 
 # The fields in an item of each kind, from 1. Other kinds state their size.
 ITEM_SIZES = dict(enumerate((10, 6, 5, 3, 3, 3, 2, 4, 15, 22, 3, 4, 58, 5, 32, 2, 2, 2, 2, 3, 3, 7), 1))
@@ -82,7 +84,7 @@ class TeeworldsPlayer:
             case MessageKind.MAP_CHANGE:
                 self._say(MessageKind.READY)
             case MessageKind.CONNECTION_READY:
-                self._say(MessageKind.START_INFO, self._name, "", -1, *SKIN)
+                self._say(MessageKind.START_INFO, self._name, "", NO_COUNTRY, *SKIN_PARTS, *NO_COLOURS)
             case MessageKind.READY_TO_ENTER:
                 self._say(MessageKind.ENTER_GAME)
             case MessageKind.CLIENT_INFO:
