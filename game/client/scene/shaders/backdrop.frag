@@ -1,4 +1,4 @@
-in vec4 paint;
-in vec2 inside;
+noperspective in vec4 paint;
+noperspective in vec2 inside;
 
 void main() { colour = paint * saturate(min(inside.x, inside.y)); }

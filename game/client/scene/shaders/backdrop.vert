@@ -4,8 +4,8 @@ in vec4 a1; // bottom and top at the left, then at the right
 in vec4 a2; // the heights of the two colours (equal: the slice's own bottom and top), period, lift
 in vec4 a3; // lower colour
 in vec4 a4; // upper colour
-out vec4 paint;
-out vec2 inside; // pixels from the bottom and the top
+noperspective out vec4 paint;
+noperspective out vec2 inside; // pixels from the bottom and the top
 
 void main() {
     vec2 c = corner();

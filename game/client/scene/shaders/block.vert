@@ -2,7 +2,7 @@
 in vec4 a0; // left, bottom, right, top
 in vec4 a1; // lower colour
 in vec4 a2; // upper colour
-out vec4 paint;
+noperspective out vec4 paint;
 
 void main() {
     paint = mix(a1, a2, corner().y);

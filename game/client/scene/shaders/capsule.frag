@@ -1,4 +1,4 @@
-in vec2 local;
+noperspective in vec2 local;
 flat in vec4 form;
 flat in vec4 paint;
 flat in float sharpness;

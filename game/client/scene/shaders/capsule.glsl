@@ -1,5 +1,5 @@
 // Put before the vertex shaders that draw discs, rings and streaks.
-out vec2 local;
+noperspective out vec2 local;
 flat out vec4 form; // length, radius at the start and at the end, radius of the hole
 flat out vec4 paint;
 flat out float sharpness;

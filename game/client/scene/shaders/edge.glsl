@@ -1,6 +1,6 @@
 // Put before the shaders that paint a piece of outline.
-in vec2 world;
-in vec2 past;
+noperspective in vec2 world;
+noperspective in vec2 past;
 flat in vec4 facing;
 flat in vec3 first, second, third, line, extra;
 

@@ -5,8 +5,8 @@ in vec4 a2; // main colour; 1 for ground in the corner, or -1 for air
 in vec4 a3; // second colour; the first of three extra figures, which mean what the fragment shader says
 in vec4 a4; // third colour; the second
 in vec4 a5; // colour of the line; the third
-out vec2 world;
-out vec2 past; // tiles past the corner along each axis
+noperspective out vec2 world;
+noperspective out vec2 past; // tiles past the corner along each axis
 flat out vec4 facing; // the way out of the ground along x and y, the corner's sign, pixels to a tile
 flat out vec3 first, second, third, line, extra;
 

@@ -1,5 +1,5 @@
 // Put before the shaders that paint a fixture.
-in vec2 local;
+noperspective in vec2 local;
 flat in vec3 paint;
 flat in vec4 form;
 flat in float count, sharpness;

@@ -3,7 +3,7 @@ in vec4 a0; // left, bottom, right, top
 in vec4 a1; // the point; the way that is up for it
 in vec4 a2; // colour; a count of something
 in vec4 a3; // figures, which each fragment shader lists
-out vec2 local;
+noperspective out vec2 local;
 flat out vec3 paint;
 flat out vec4 form;
 flat out float count, sharpness;

@@ -1,4 +1,4 @@
 uniform sampler2D picture;
-in vec2 uv;
+noperspective in vec2 uv;
 
 void main() { colour = texture(picture, uv); }

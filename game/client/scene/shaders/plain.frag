@@ -1,3 +1,3 @@
-in vec4 paint;
+noperspective in vec4 paint;
 
 void main() { colour = paint; }

@@ -1,5 +1,5 @@
 // A one-way platform, or its strut: a stroke painted as outlined boards.
-in vec2 local;
+noperspective in vec2 local;
 flat in vec4 form;
 flat in vec4 paint;
 flat in float sharpness;

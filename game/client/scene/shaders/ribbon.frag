@@ -1,4 +1,4 @@
-in vec3 cloth;
+noperspective in vec3 cloth;
 flat in vec4 paint;
 
 void main() {

@@ -3,7 +3,7 @@ in vec4 a0; // start, control point
 in vec4 a1; // end, half-width, 1 if the end flies free
 in vec4 a2; // colour, bands along its length
 in vec4 a3; // height and phase of the wave
-out vec3 cloth; // tiles from the middle line, half-width, bands from the end
+noperspective out vec3 cloth; // tiles from the middle line, half-width, bands from the end
 flat out vec4 paint;
 
 const int SEGMENTS = 10;

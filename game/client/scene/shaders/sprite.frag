@@ -1,5 +1,5 @@
 uniform sampler2D atlas;
-in vec2 uv;
+noperspective in vec2 uv;
 flat in vec4 tint;
 
 void main() {

@@ -3,7 +3,7 @@ in vec4 a1; // scale along x and y, sway, bob
 in vec4 a2; // tint; above 1 it whitens
 in vec4 a3; // place in the atlas
 in vec4 a4; // left, bottom, right and top of the picture's ink, from its middle, in picture heights
-out vec2 uv;
+noperspective out vec2 uv;
 flat out vec4 tint;
 
 void main() {

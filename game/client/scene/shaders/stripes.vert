@@ -2,7 +2,7 @@
 in vec4 a0; // height and lift of its bottom, then of its top
 in vec4 a1; // a colour and its height
 in vec4 a2; // another
-out vec4 paint;
+noperspective out vec4 paint;
 
 void main() {
     vec2 ends = a0.xz - view.altitude * a0.yw;
