@@ -16,6 +16,7 @@ from components.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.client.scene import styles
 from game.client.scene.bands import PERIOD, Band
 from game.client.scene.colours import Tint, tint
+from game.client.scene.pillars import SplitSlices, lowest_of, split_off_pillars
 from game.client.scene.rows import Rows, table
 from game.client.scene.shader_view import SKY_WIDTH
 from game.client.scene.silhouettes import FLOATING, OUTLINES
@@ -26,16 +27,13 @@ CLOUD_DRIFT = 0.25
 HALOS = ((1.7, 0.1), (0.7, 0.18))  # reach and opacity
 FAR_BELOW = -99
 
-# Columns of a row for backdrop.vert.
-BOTTOM_COLUMNS = (4, 6)
-LIFT_COLUMN = 11
-
 Rgba = tuple[float, ...]  # with the opacity multiplied in
 
 
 class Backdrop(NamedTuple):
     stripes: Rows  # for stripes.vert
-    outlines: Rows  # for backdrop.vert
+    pillars: Rows  # for backdrop.glsl
+    outlines: Rows  # the same
 
 
 class ScreenLevel(NamedTuple):
@@ -61,6 +59,7 @@ class LayerFoot(NamedTuple):
     layer: LayerSpec
     level: ScreenLevel
     fade: Fade
+    ceiling: float  # no outline behind it comes lower
 
 
 def _rgba(colour: str, opacity: float = 1.0) -> Rgba:
@@ -130,7 +129,7 @@ def _floating_outline(layer: LayerSpec, seed: int) -> Iterator[Rows]:
         yield _slices(band, lower, upper, fade, layer.parallax, CLOUD_DRIFT)
 
 
-def _standing_outline(foot: LayerFoot, seed: int) -> Iterator[Rows]:
+def _standing_outline(foot: LayerFoot, seed: int) -> Iterator[SplitSlices]:
     layer = foot.layer
     base = _height(layer.height)
     bands = _bands(layer, seed)
@@ -138,20 +137,25 @@ def _standing_outline(foot: LayerFoot, seed: int) -> Iterator[Rows]:
         x = np.linspace(0, PERIOD, 9)
         down_to_stripe = Band(x, np.full_like(x, foot.level.height), np.full_like(x, base))
         bands.insert(0, down_to_stripe)
+    lit = styles.BACKDROP.no_rows()
     for band in bands:
-        lower, upper = _band_colours(layer, band)
-        yield _slices(band, lower, upper, foot.fade, layer.parallax)
+        slices = _slices(band, *_band_colours(layer, band), foot.fade, layer.parallax)
+        if band.lit:
+            lit = np.concatenate([lit, slices])
+            yield SplitSlices(styles.PILLAR.no_rows(), slices)
+        else:
+            yield split_off_pillars(slices, foot.ceiling, lit)
 
 
-def _foot(layer: LayerSpec, nearer: Sequence[LayerSpec], behind: Rows) -> LayerFoot:
-    """Outlines are drawn over stripes, so a stripe must stay under all that is `behind` it, wherever the camera is."""
+def _foot(layer: LayerSpec, nearer: Sequence[LayerSpec], outlines: Rows, pillars: Rows) -> LayerFoot:
+    """A stripe is drawn first, so it must stay under the outlines and pillars behind it, wherever the camera is."""
     base = _height(layer.height)
     lift = layer.parallax * LIFT
-    lowest_behind = behind[:, BOTTOM_COLUMNS].min(axis=1) - np.abs(behind[:, LIFT_COLUMN] - lift)
-    level = ScreenLevel(float(np.min(lowest_behind, initial=base)), lift)
+    ceiling = float(lowest_of(outlines, lift).min(initial=np.inf))
+    level = ScreenLevel(float(lowest_of(pillars, lift).min(initial=min(ceiling, base))), lift)
     nearer_bases = [_height(near.height) for near in nearer if near.shape not in FLOATING]
     hidden_below = max(nearer_bases, default=-TOP - lift)
-    return LayerFoot(layer, level, Fade(min(hidden_below - 1, base), base + layer.relief))
+    return LayerFoot(layer, level, Fade(min(hidden_below - 1, base), base + layer.relief), ceiling)
 
 
 def _stripe(bottom: ScreenLevel, top: ScreenLevel, lower: Tint, upper: Tint, fade: Fade) -> tuple[float, ...]:
@@ -186,14 +190,17 @@ def backdrop(sky: SkySpec, all_layers: tuple[LayerSpec, ...], full: bool) -> Bac
     standing = [layer for layer in all_layers if layer.shape not in FLOATING]
     layers = all_layers if full else standing[-1:]
     outlines = [styles.BACKDROP.no_rows(), *_stars(sky), *_sun(sky, with_halos=full)]
+    pillars = [styles.PILLAR.no_rows()]
     feet = []
     for index, layer in enumerate(layers):
         seed = all_layers.index(layer)
         if layer.shape in FLOATING:
             outlines.extend(_floating_outline(layer, seed))
         else:
-            foot = _foot(layer, layers[index + 1 :], np.concatenate(outlines))
+            foot = _foot(layer, layers[index + 1 :], np.concatenate(outlines), np.concatenate(pillars))
             feet.append(foot)
-            outlines.extend(_standing_outline(foot, seed))
+            for split in _standing_outline(foot, seed):
+                pillars.append(split.pillars)
+                outlines.append(split.rest)
     stripes = [*_sky_stripes(sky, feet), *_layer_stripes(feet)]
-    return Backdrop(np.array(stripes, np.float32), np.concatenate(outlines))
+    return Backdrop(np.array(stripes, np.float32), np.concatenate(pillars), np.concatenate(outlines))

@@ -31,6 +31,7 @@ class Landscape:
         self._batches: list[Batch] = []
         self._ground = Ground(self._ctx, self.batch, scenery.ground)
         self._stripes = self.batch(styles.STRIPES)
+        self._pillars = self.batch(styles.PILLAR)
         self._outlines = self.batch(styles.BACKDROP)
         self._weather = self.batch(styles.WEATHER)
         self._pit_shade = self.batch(styles.BLOCK)
@@ -47,6 +48,7 @@ class Landscape:
     def show(self, scenery: Scenery) -> None:
         theme = scenery.theme
         self._stripes.load(scenery.backdrop.stripes)
+        self._pillars.load(scenery.backdrop.pillars)
         self._outlines.load(scenery.backdrop.outlines)
         self._weather.load(specks(theme.weather, scenery.detail.weather))
         self._pit_shade.load(pit_shade(theme.ground))
@@ -103,6 +105,7 @@ class Landscape:
         with self._view.clipped(camera, self._ground.open_air):
             ctx.disable(ctx.BLEND)
             self._stripes.draw()
+            self._pillars.draw()
             ctx.flush()  # software rendering has a quick path for rectangles that are sent alone
             ctx.enable(ctx.BLEND)
             self._outlines.draw()

@@ -25,7 +25,8 @@ def _fixture(fragment: str) -> Style:
     return Style(("fixture.vert",), ("fixture.glsl", fragment), 4)
 
 
-BACKDROP = Style(("backdrop.vert",), ("backdrop.frag",), 5)
+BACKDROP = Style(("backdrop.glsl", "backdrop.vert"), ("backdrop.frag",), 5)
+PILLAR = Style(("backdrop.glsl", "pillar.vert"), ("plain.frag",), 5)
 STRIPES = Style(("stripes.vert",), ("plain.frag",), 3)
 BLOCK = Style(("block.vert",), ("plain.frag",), 3)
 ROCK = _edge("rock.frag")
