@@ -19,7 +19,7 @@ from game.client.scene.grid import Patch
 from game.client.scene.rows import Rows
 from game.client.scene.themes import Detail
 from game.client.scene.tile_pictures import TilePicture
-from game.common.tile_looks import METAL, PLATFORM, walls
+from game.common.tile_looks import PLATFORM, walls
 
 SEAM = 8  # tiles at a patch's rim, where the depth of the rock and the room for a tree are not known
 SURROUND = 36  # tiles round a map that a camera on a fighter can see
@@ -79,7 +79,7 @@ class GroundPainter:
         inside = ground_rows.rock_inside(patch, colours, self._detail.strata)
         outfit = self._dressing.outfit(patch)
         planks = ground_rows.platforms(patch, patch.tiles == PLATFORM, tint(colours.platform))
-        metal = ground_rows.slab(patch, patch.tiles == METAL, colours, tint(colours.unhookable))
+        metal = ground_rows.metal(patch, colours)
         coats = [
             *outfit.behind_decorations,
             Coat(styles.SPRITE, np.concatenate([self._placed, decorations.behind])),
@@ -91,7 +91,8 @@ class GroundPainter:
             Coat(styles.CORE if colours.finish == "rough" else styles.SQUARE_CORE, inside.edges),
             Coat(SURFACES[colours.finish], ground_rows.rock_surface(patch, colours)),
             Coat(styles.SPRITE, decorations.in_front),
-            Coat(styles.METAL, metal),
+            Coat(styles.PLATE, metal.fill, opaque=True),
+            Coat(styles.METAL, metal.edges),
             *outfit.over_ground,
         ]
         return PaintedGround(region, coats, outfit.over_fighters)

@@ -27,7 +27,7 @@ from game.client.scene.grid import (
 )
 from game.client.scene.pits import ABYSS_BOTTOM
 from game.client.scene.rows import Rows, table
-from game.common.tile_looks import LIQUID, ROCK, SPIKES, Looks, shrunk, walls
+from game.common.tile_looks import LIQUID, METAL, ROCK, SPIKES, Looks, shrunk, walls
 
 Extra = tuple[float, float, float]  # figures that mean what the fragment shader says
 UNUSED: Tint = (0, 0, 0)
@@ -36,8 +36,10 @@ UNUSED: Tint = (0, 0, 0)
 ROCK_REACH = 0.22
 SPIKES_REACH = 0.2
 METAL_REACH = 0.14
+WAVERING_STRATUM_REACH = 0.43
+STRAIGHT_STRATUM_REACH = 0.06
 
-BARRIER_DEPTH = 2.5
+BARRIER_DEPTH = 2.35  # where it has faded from sight
 BARRIER_INSET = 0.1
 PLANK_RADIUS = 0.25
 PLANK_HEIGHT = 0.82  # of its middle, within the tile
@@ -45,9 +47,9 @@ PLANK_INSET = 0.14
 STRUT_RADIUS = 0.16
 
 
-class RockInside(NamedTuple):
-    fill: Rows  # flat rectangles
-    edges: Rows  # the outlines between one shade and the next
+class FillAndEdges(NamedTuple):
+    fill: Rows  # opaque rectangles
+    edges: Rows  # pieces of outline
 
 
 def with_values(rows: Rows, *values: float) -> Rows:
@@ -70,10 +72,13 @@ def _flat(patch: Patch, chosen: Mask, colour: Tint) -> Rows:
     return with_values(patch.blocks(chosen), *colour, 1, *colour, 1)
 
 
+def _inside(patch: Patch, shape: Cells) -> Rows:
+    """As pieces of outline that are far from any edge."""
+    return with_values(patch.blocks(shape == FULL), 0, 0, 0, 0, 1)
+
+
 def _outline_and_inside(patch: Patch, shape: Cells, reach: float) -> Rows:
-    """The inside is given as pieces of outline that are far from any edge."""
-    inside = with_values(patch.blocks(shape == FULL), 0, 0, 0, 0, 1)
-    return np.concatenate([patch.outline(shape, reach), inside])
+    return np.concatenate([patch.outline(shape, reach), _inside(patch, shape)])
 
 
 def _rock_cells(looks: Looks) -> Cells:
@@ -96,9 +101,10 @@ def _strata(patch: Patch, count: int) -> list[Mask]:
     return strata
 
 
-def rock_inside(patch: Patch, colours: GroundSpec, strata: int) -> RockInside:
+def rock_inside(patch: Patch, colours: GroundSpec, strata: int) -> FillAndEdges:
     """Each stratum is darker than the last, and no pixel is filled twice."""
     rock = tint(colours.rock)
+    reach = WAVERING_STRATUM_REACH if colours.finish == "rough" else STRAIGHT_STRATUM_REACH
     fill = []
     edges = []
     shade = rock
@@ -107,10 +113,10 @@ def rock_inside(patch: Patch, colours: GroundSpec, strata: int) -> RockInside:
         shape = cells(stratum) * unfilled
         fill.append(_flat(patch, unfilled & (shape != FULL), shade))
         shade = blend(rock, tint(colours.deep), depth / max(strata, 2))
-        edges.append(painted(patch.outline(shape, 0.5), colours.outline, shade))
+        edges.append(painted(patch.outline(shape, reach), colours.outline, shade))
         unfilled = shape == FULL
     fill.append(_flat(patch, unfilled, shade))
-    return RockInside(np.concatenate(fill), np.concatenate(edges))
+    return FillAndEdges(np.concatenate(fill), np.concatenate(edges))
 
 
 def rock_surface(patch: Patch, colours: GroundSpec) -> Rows:
@@ -149,10 +155,19 @@ def spikes(patch: Patch, colours: GroundSpec) -> Rows:
     return painted(pieces, colours.outline, tint(colours.deadly), tint(colours.deadly_tip))
 
 
-def slab(patch: Patch, tiles: Mask, colours: GroundSpec, colour: Tint, extra: Extra = UNUSED) -> Rows:
-    """A wall that one shader paints all through, as metal is."""
+def metal(patch: Patch, colours: GroundSpec) -> FillAndEdges:
+    tiles = patch.tiles == METAL
     if not tiles.any():
-        return styles.METAL.no_rows()
+        return FillAndEdges(styles.PLATE.no_rows(), styles.METAL.no_rows())
+    shape = cells(tiles)
+    paint = (colours.outline, tint(colours.unhookable))
+    return FillAndEdges(painted(_inside(patch, shape), *paint), painted(patch.outline(shape, METAL_REACH), *paint))
+
+
+def slab(patch: Patch, tiles: Mask, colours: GroundSpec, colour: Tint, extra: Extra = UNUSED) -> Rows:
+    """A wall that one shader paints all through."""
+    if not tiles.any():
+        return styles.SLAB.no_rows()
     pieces = _outline_and_inside(patch, cells(tiles), METAL_REACH)
     return painted(pieces, colours.outline, colour, extra=extra)
 
@@ -179,25 +194,27 @@ def platforms(patch: Patch, tiles: Mask, wood: Tint) -> Rows:
     return np.concatenate([left_struts, right_struts, planks])
 
 
+def _open_stretches(edge: Looks, first: float, last: float) -> list[tuple[float, float]]:
+    """Where along an edge of the map no ground runs on to hide the barrier, with a tile to spare at each end."""
+    is_open = ~walls(edge)
+    _, starts, ends = runs((np.convolve(is_open, np.ones(3))[1:-1] > 0)[None])
+    return [(start or first, last if end == len(edge) else end) for start, end in zip(starts, ends, strict=True)]
+
+
 def barrier(looks: Looks, colours: GroundSpec) -> Rows:
-    """The map's side and top walls, where ground does not hide them all."""
+    """The map's side and top walls."""
     height, width = looks.shape
-    open_left = not walls(looks[:, 0]).all()
-    open_right = not walls(looks[:, -1]).all()
-    open_top = not walls(looks[-1]).all()
     inner = Bounds(0, 0, width, height).grown(-BARRIER_INSET)
     outer = Bounds(0, 0, width, height).grown(BARRIER_DEPTH)
     pieces = []  # as from Patch.outline
-    if open_left:
-        pieces.append((outer.left, ABYSS_BOTTOM, inner.left, inner.top, 0, 0, 1, 0, 1))
-    if open_right:
-        pieces.append((inner.right, ABYSS_BOTTOM, outer.right, inner.top, width, 0, -1, 0, 1))
-    if open_top:
-        pieces.append((inner.left, inner.top, inner.right, outer.top, 0, height, 0, -1, 1))
-    if open_left or open_top:
-        pieces.append((outer.left, inner.top, inner.left, outer.top, 0, height, -1, 1, -1))
-    if open_right or open_top:
-        pieces.append((inner.right, inner.top, outer.right, outer.top, width, height, 1, 1, -1))
+    for bottom, top in _open_stretches(looks[:, 0], ABYSS_BOTTOM, inner.top):
+        pieces.append((outer.left, bottom, inner.left, top, 0, 0, 1, 0, 1))
+    for bottom, top in _open_stretches(looks[:, -1], ABYSS_BOTTOM, inner.top):
+        pieces.append((inner.right, bottom, outer.right, top, width, 0, -1, 0, 1))
+    for left, right in _open_stretches(looks[-1], inner.left, inner.right):
+        pieces.append((left, inner.top, right, outer.top, 0, height, 0, -1, 1))
     if not pieces:
         return styles.BARRIER.no_rows()
+    pieces.append((outer.left, inner.top, inner.left, outer.top, 0, height, -1, 1, -1))
+    pieces.append((inner.right, inner.top, outer.right, outer.top, width, height, 1, 1, -1))
     return painted(np.array(pieces, np.float32), colours.outline, tint(colours.unhookable))
