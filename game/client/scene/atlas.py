@@ -1,11 +1,9 @@
 """Packs the sprites that a scene needs onto one sheet."""
 
 import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
-
-from PIL import Image
 
 from game.client.scene import sprites
 from game.client.scene.bounds import NOWHERE, Bounds
@@ -60,37 +58,42 @@ class TrimmedPicture(NamedTuple):
     """A picture cut down to its ink, so that no clear pixels are drawn."""
 
     source: AtlasEntry
-    image: Image.Image
+    width: int
+    height: int
+    pixels: bytes  # with the opacity multiplied in
     ink: Bounds  # as in Sprite
     aspect: float  # of the whole picture
     rim: float  # as in Sprite
 
 
 class Sheet(NamedTuple):
+    """It is put together only on the graphics card, since it is large, and sheets share most of their pictures."""
+
     size: tuple[int, int]
-    pixels: bytes  # with the opacity multiplied in
+    pictures: list[tuple[TrimmedPicture, tuple[int, int]]]  # each with its top left corner
     places: dict[AtlasEntry, Sprite]
 
 
-def _trimmed(sources: Iterable[AtlasEntry]) -> Iterator[TrimmedPicture]:
-    """Those that are wholly clear are left out."""
-    for source in sources:
-        whole = sprites.read(source.file)
-        box = whole.getbbox()
-        if box is None:
-            continue
-        left, upper, right, lower = box
-        middle_x = whole.width / 2
-        middle_y = whole.height / 2
-        image, margin = rim_picture(whole.crop(box)) if source.is_rim else (whole.crop(box), 0)
-        margin_drawn = margin + RIM
-        pixels = Bounds(left - middle_x, middle_y - lower, right - middle_x, middle_y - upper).grown(margin_drawn)
-        ink = Bounds(*(side / whole.height for side in pixels))
-        aspect = whole.width / whole.height
-        yield TrimmedPicture(source, image.convert("RGBa"), ink, aspect, margin_drawn / whole.height)
+@lru_cache(maxsize=256)
+def _trimmed(source: AtlasEntry) -> TrimmedPicture | None:
+    """None for one that is wholly clear."""
+    whole = sprites.read(source.file)
+    box = whole.getbbox()
+    if box is None:
+        return None
+    left, upper, right, lower = box
+    middle_x = whole.width / 2
+    middle_y = whole.height / 2
+    image, margin = rim_picture(whole.crop(box)) if source.is_rim else (whole.crop(box), 0)
+    margin_drawn = margin + RIM
+    extent = Bounds(left - middle_x, middle_y - lower, right - middle_x, middle_y - upper).grown(margin_drawn)
+    ink = Bounds(*(side / whole.height for side in extent))
+    aspect = whole.width / whole.height
+    pixels = image.convert("RGBa").tobytes()
+    return TrimmedPicture(source, image.width, image.height, pixels, ink, aspect, margin_drawn / whole.height)
 
 
-def _shelve(images: Iterable[Image.Image]) -> tuple[list[tuple[int, int]], int]:
+def _shelve(images: Iterable[TrimmedPicture]) -> tuple[list[tuple[int, int]], int]:
     """Lays images out in rows. Returns the top left corner of each, and the height of them all."""
     corners = []
     x = GAP
@@ -106,22 +109,21 @@ def _shelve(images: Iterable[Image.Image]) -> tuple[list[tuple[int, int]], int]:
     return corners, height
 
 
-@lru_cache(maxsize=1)  # a sheet is 4 MiB
+@lru_cache(maxsize=1)
 def _pack(sources: tuple[AtlasEntry, ...]) -> Sheet:
-    tallest_first = sorted(_trimmed(sources), key=lambda picture: -picture.image.height)
-    corners, height = _shelve(picture.image for picture in tallest_first)
-    sheet = Image.new("RGBa", (WIDTH, height))
+    tallest_first = sorted(filter(None, map(_trimmed, sources)), key=lambda picture: -picture.height)
+    corners, height = _shelve(tallest_first)
+    pictures = list(zip(tallest_first, corners, strict=True))
     places = {}
-    for picture, (x, y) in zip(tallest_first, corners, strict=True):
-        sheet.paste(picture.image, (x, y))
+    for picture, (x, y) in pictures:
         in_atlas = Bounds(
             left=(x - RIM) / WIDTH,
-            bottom=(y + picture.image.height + RIM) / height,
-            right=(x + picture.image.width + RIM) / WIDTH,
+            bottom=(y + picture.height + RIM) / height,
+            right=(x + picture.width + RIM) / WIDTH,
             top=(y - RIM) / height,
         )
         places[picture.source] = Sprite.of(in_atlas, picture.ink, picture.aspect, picture.rim)
-    return Sheet(sheet.size, sheet.tobytes(), places)
+    return Sheet((WIDTH, height), pictures, places)
 
 
 class Atlas:

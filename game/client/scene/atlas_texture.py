@@ -2,6 +2,7 @@
 
 import math
 
+import numpy as np
 from arcade.gl import Context
 from pyglet import gl
 
@@ -22,7 +23,13 @@ class AtlasTexture:
         ctx = self._ctx
         self._places = sheet.places
         self._texture.delete()
-        self._texture = ctx.texture(sheet.size, data=sheet.pixels, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
+        # Mesa then lets go of the last texture that it made mipmaps for, and makes room for this one's from the start.
+        self._texture = ctx.texture((2, 2), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
+        self._texture.build_mipmaps(max_level=MIPMAPS)
+        self._texture.resize(sheet.size)
+        self._texture.write(np.zeros((*sheet.size, 4), np.uint8).data)  # zeros that are only read take no memory
+        for picture, corner in sheet.pictures:
+            self._texture.write(picture.pixels, viewport=(*corner, picture.width, picture.height))
         self._texture.build_mipmaps(max_level=MIPMAPS)
         self._texture.filter = ctx.LINEAR, ctx.LINEAR
 

@@ -26,7 +26,7 @@ class SpriteFile(NamedTuple):
     version: int  # so that caches notice an edit
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=16)  # the atlas keeps its own, trimmed
 def read(source: SpriteFile) -> Image.Image:
     """The image is shared, so never alter it."""
     with Image.open(io.BytesIO(asset_bytes(source.path)), formats=["PNG"]) as file:
@@ -35,12 +35,17 @@ def read(source: SpriteFile) -> Image.Image:
     return image
 
 
+@lru_cache(maxsize=1024)
+def _check(source: SpriteFile) -> None:
+    read(source)
+
+
 def find(content: Content, name: str) -> SpriteFile | None:
     """None if there is no such sprite, or if its file was spoilt after the content checked it."""
     try:
         path = content.asset("sprites", name)
         source = SpriteFile(path, version_of(path))
-        read(source)
+        _check(source)
     except (UserError, OSError):
         return None
     return source
