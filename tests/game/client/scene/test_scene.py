@@ -217,13 +217,15 @@ def test_a_closed_scene_leaves_nothing_on_the_card(screenshots):
         stats = screenshots.window.ctx.stats
         return [made - freed for made, freed in (stats.buffer, stats.texture, stats.vertex_array, stats.program)]
 
-    rules = screenshots.content.rules(MAP, "ctf")
-    Scene(screenshots.window, screenshots.content, rules).close()
+    def use_a_scene():
+        scene = Scene(screenshots.window, screenshots.content, screenshots.content.rules(MAP, "ctf"))
+        scene.apply(screenshots.content, screenshots.content.rules("drift", "dm"))
+        scene.draw(snapshot(), snapshot(), 1, 0, screenshots.camera)
+        scene.close()
+
+    use_a_scene()  # its shaders stay for the window's later scenes
     gc.collect()
     screenshots.window.ctx.gc()
     before = held()
-    scene = Scene(screenshots.window, screenshots.content, rules)
-    scene.apply(screenshots.content, screenshots.content.rules("drift", "dm"))
-    scene.draw(snapshot(), snapshot(), 1, 0, screenshots.camera)
-    scene.close()
+    use_a_scene()
     assert held() == before
