@@ -10,6 +10,7 @@ from components.layout import Area
 from components.specs.map import MapSpec
 from components.tiles import Mask
 from components.units import Point
+from game.common.tasks import Report
 from game.content import Content
 from game.content.map_checks import MapFault, tile_faults
 from game.content.map_zones import unused_zones, zone_faults
@@ -33,10 +34,10 @@ class Review(NamedTuple):
     placed_zones: Mapping[str, tuple[Area, ...]] = MappingProxyType({})  # in the trial's mode
 
 
-def review(draft: Draft, spec: MapSpec, figures: Rules, modes: TrialModes) -> Review:
+def review(draft: Draft, spec: MapSpec, figures: Rules, modes: TrialModes, report: Report) -> Review:
     """Slow, so it is for a worker."""
     # These load numba, which the editor should not wait for as it opens.
-    from game.common.graphs import graph_for
+    from game.common.graphs import graph_for_draft
     from game.content.map_advice import advice
 
     errors = [_remark(fault, draft, error=True) for fault in tile_faults(spec.tiles, draft.legend, draft.tile_kinds)]
@@ -44,16 +45,16 @@ def review(draft: Draft, spec: MapSpec, figures: Rules, modes: TrialModes) -> Re
     if unknown_symbols or not draft.layout.spawns:
         return Review(draft, errors)
     rules = figures.model_copy(update={"map": spec})
-    graph = graph_for(rules, cache=False)
+    graph = graph_for_draft(rules, report)
     warnings = [_remark(fault, draft, error=False) for fault in advice(graph, rules)]
     about_zones = [text for _, text, _ in zone_faults(spec)] + [text for _, text in unused_zones(spec, modes.zones)]
     warnings += [_remark(MapFault(None, text), draft, error=False) for text in about_zones]
     return Review(draft, errors + warnings, graph.reachable, graph.spots, graph.dead_ends)
 
 
-def placed_zones(content: Content, spec: MapSpec, mode: str) -> Mapping[str, tuple[Area, ...]]:
+def placed_zones(content: Content, spec: MapSpec, mode: str, report: Report) -> Mapping[str, tuple[Area, ...]]:
     """Where a match in that mode would have its zones. Slow, as `review` is."""
-    from game.common.graphs import graph_for
+    from game.common.graphs import graph_for_draft
     from game.match import arena_for
 
     if not content.mode(mode).zones:
@@ -62,7 +63,7 @@ def placed_zones(content: Content, spec: MapSpec, mode: str) -> Mapping[str, tup
         rules = content.rules(spec, mode)
     except UserError:  # the review says why it cannot be played
         return {}
-    graph_for(rules, cache=False)  # so that the arena finds it in memory, and no draft is kept on disk
+    graph_for_draft(rules, report)  # so that the arena finds it in memory, and no draft is kept on disk
     return arena_for(rules).zones
 
 

@@ -14,17 +14,17 @@ class SlowLearning:
         self.begun = threading.Event()
         self.given_up = threading.Event()
         self._may_finish = threading.Event()
-        self._build = graphs.build_findings
+        self._build = graphs.learn
         warming_up().result()
         # Emptying the cache would not do: an earlier test's worker may yet put its graph there.
         key = uuid.uuid4().hex
         monkeypatch.setattr(graphs, "source_key", lambda *_, **__: key)
-        monkeypatch.setattr(graphs, "build_findings", self._build_slowly)
+        monkeypatch.setattr(graphs, "learn", self._build_slowly)
 
     def finish(self):
         self._may_finish.set()
 
-    def _build_slowly(self, layout, tuning, progress):
+    def _build_slowly(self, layout, tuning, progress, *earlier):
         try:
             progress(0.4)
             self.begun.set()
@@ -33,4 +33,4 @@ class SlowLearning:
         except Exception:
             self.given_up.set()
             raise
-        return self._build(layout, tuning, progress)
+        return self._build(layout, tuning, progress, *earlier)

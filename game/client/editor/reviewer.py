@@ -57,12 +57,16 @@ class Reviewer:
             self._mode = self.modes.chosen
             self._job = Job(partial(self._work, draft, self.modes.in_force(draft.layout)))
 
+    def close(self) -> None:
+        if self._job:
+            self._job.call_off()
+
     def _work(self, draft: Draft, mode: str, report: Report) -> tuple[Review, Image.Image | None]:
         warming_up().result()
         self._find_outlines(draft)
         spec = self.document.text.spec_of(draft)
-        found = review(draft, spec, self.figures, self.modes)
-        found = found._replace(placed_zones=placed_zones(self.document.content, spec, mode))
+        found = review(draft, spec, self.figures, self.modes, report)
+        found = found._replace(placed_zones=placed_zones(self.document.content, spec, mode, report))
         return found, _shade(found)
 
     def _find_outlines(self, draft: Draft) -> None:

@@ -90,6 +90,7 @@ class EditorScreen(Screen):
             self.figures = trial.rules_in_force(self.document)
         except UserError as error:
             self._tell_of(error)
+        self.reviewer.close()
         self.reviewer = Reviewer(self.document, self.figures, self.modes)
         self.bench.select(None)
 
@@ -139,6 +140,7 @@ class EditorScreen(Screen):
             self.saving.leave(self.close)
 
     def on_close(self) -> None:
+        self.reviewer.close()
         self.view.close()
         self.saving.close()
 

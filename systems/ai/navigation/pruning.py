@@ -25,8 +25,11 @@ DEADLY_RISK = 1  # seconds; only a slip that kills costs more
 ABOVE_ANY_COST = 1000.0
 
 
-def prune(edges: Records, sites: Sites, assess: Callable[[Records], None]) -> Records:
-    """Risk is assessed only for the edges that are kept. A deadly one then makes room for a safer in the next round."""
+def prune(edges: Records, sites: Sites, assess: Callable[[NDArray[np.int64]], Costs]) -> Records:
+    """Risk is assessed only for the edges that are kept. A deadly one then makes room for a safer in the next round.
+
+    `assess` gives the risks of the edges at some indices.
+    """
     count = sites.grounds + sites.hangs
     best = np.full((count, COMBINATIONS), np.inf, np.float32)
     riskless = edges["seconds"] + np.float32(STANDARD_CHARGE) * sum(edges[kind] for kind in MOVE_KINDS)
@@ -39,10 +42,9 @@ def prune(edges: Records, sites: Sites, assess: Callable[[Records], None]) -> Re
         _mark_needed(starts, edges["target"][order], costs[order], uses, sites.grounds, best, keep)
         kept = order[keep]
         new = kept[edges["risk"][kept] == UNASSESSED]
-        assessed = edges.take(new)
-        assess(assessed)
-        edges["risk"][new] = assessed["risk"]
-        if not (assessed["risk"] > DEADLY_RISK).any():
+        risks = assess(new)
+        edges["risk"][new] = risks
+        if not (risks > DEADLY_RISK).any():
             break
     return edges.take(kept)
 

@@ -185,6 +185,8 @@ def _play_tick(sim: Simulation, logging: bool) -> None:
     style = sim.styles[0]
     order.feats, _, _ = step_fighter(body, order, sim.tunings[0], sim.terrain, sim.nobody, len(sim.nobody))
     tally_tick(cursor, body, order, style)
+    sim.trail[cursor.tick, 0] = body.x
+    sim.trail[cursor.tick, 1] = body.y
     if style.shunned_charge and body.y >= 0:
         minded = DANGEROUS if body.on_ground else DANGEROUS | SHUNNED_IN_FLIGHT
         cursor.flew_where_shunned |= sim.shunned[int(body.y), int(body.x)] & minded != 0

@@ -33,6 +33,7 @@ class Simulation(NamedTuple):
     bodies: Records
     cursors: Records
     orders: Records
+    trail: Positions  # by tick, from 1: where the plan last played took the body, whether or not it was logged
 
 
 def new_simulation(terrain: Terrain, tuning: TuningSpec, sites: Sites, styles: Records) -> Simulation:
@@ -48,4 +49,5 @@ def new_simulation(terrain: Terrain, tuning: TuningSpec, sites: Sites, styles: R
         bodies=np.zeros(entries, MOTION),
         cursors=np.zeros(entries, CURSOR),
         orders=np.zeros(entries, ORDER),
+        trail=np.zeros((entries, 2)),
     )

@@ -9,15 +9,16 @@ from numpy.typing import NDArray
 from components.body import HOOK_ON_WALL, Motion
 from components.specs.movement import TuningSpec
 from components.tiles import Terrain
-from components.units import BODY_HALF, TICK
+from components.units import BODY_HALF, TICK, Point
 from systems.ai.navigation import plans
-from systems.ai.navigation.plans import MOVE_KINDS, SPENDS, USES_DASH, USES_HOOK, copy_segments
+from systems.ai.navigation.cover import MOST_WORDS_A_TICK, Traces, new_cover, note_cover, write_trace
+from systems.ai.navigation.plans import MOVE_KINDS, copy_segments
 from systems.ai.navigation.repertoire import repertoire
 from systems.ai.navigation.rollout import EARLY, EXACT, LATE, roll
-from systems.ai.navigation.simulation import IN_PLAY, LOG, Simulation, new_simulation
+from systems.ai.navigation.simulation import IN_PLAY, Simulation, new_simulation
 from systems.ai.navigation.sites import FIRM, FIRST_PASSING, NOWHERE, SUBMERGED, Sites
 from systems.ai.navigation.tally import restart_tally
-from systems.kernel import Record, in_place_kernel, inner
+from systems.kernel import Record, as_index, in_place_kernel, inner
 from systems.movement.records import MOTION, Records
 from systems.movement.terrain import FLOOR, KILLS, properties_at
 from systems.movement.tile_effects import meet_liquid
@@ -32,7 +33,7 @@ NEAR_ENOUGH = 8.0  # tiles from its target at which a slipped move has not misse
 COOLDOWN_SHARE = 0.15  # of the wait for the next dash that a move leaves, since the next move may need it
 SWIM_SLOWNESS = 2  # against a run, for the last stretch to a node
 WRONG_FOOT = 4.0  # tiles; a pad's or a gate's moves are tried from rest, and one who comes to it at speed may lose some
-BUTTON_CHARGE = 0.15  # seconds, on a way through a tile
+TRIALS_AT_ONCE = 4096  # keeps memory small, and progress in small steps
 
 EDGE = np.dtype(
     [
@@ -46,56 +47,87 @@ EDGE = np.dtype(
         *((kind, "u1") for kind in MOVE_KINDS),
     ]
 )
-# The quickest ways through a tile: by legs alone from the ground, by any move from the ground, and by any from a hook.
-BY_LEGS, FROM_GROUND, FROM_HOOK = WAYS = range(3)
-COVER = np.dtype([("source", "i4"), ("seconds", "f4"), ("move", "i2"), ("uses", "i2")])
+# What else is known of a move that has been tried from a node.
+TRIAL = np.dtype(
+    [
+        # The box of tiles that it and its slips kept within.
+        ("left", "i2"),
+        ("right", "i2"),
+        ("bottom", "i2"),
+        ("top", "i2"),
+        ("trace_start", "i4"),
+        ("trace_length", "i2"),
+        ("fate", "i2"),  # UNDER_WAY also if it did not end in time
+    ]
+)
+UNPLAYED = -1  # in place of a fate
+_SLIPS = EXACT, LATE, EARLY
+_SURVEYING, _COVERING, _ASSESSING = range(3)
 
 
 class SurveyArrays(NamedTuple):
     nodes: Records
-    cover: Records  # by [y, x, way]
+    cover: Records
     moves: Records  # the repertoire's plans
+    throws: NDArray[np.bool_]  # by move: whether it has a hook
     plan: Records  # the one being played
     fresh_bodies: Records  # one
+    earlier_traces: Traces
+    traces: Traces  # of the latest trials
+
+
+def new_trials(nodes: Records, sources: NDArray[np.integer], moves: NDArray[np.integer]) -> tuple[Records, Records]:
+    """An edge and a trial, yet to be played, for each move in each source's row of `moves`."""
+    edges = np.zeros(moves.size, EDGE)
+    edges["source"] = sources.repeat(moves.shape[1])
+    edges["move"] = moves.ravel()
+    edges["target"] = NOWHERE
+    trials = np.zeros(moves.size, TRIAL)
+    trials["fate"] = UNPLAYED
+    trials["left"] = trials["right"] = nodes["x"][edges["source"]]
+    trials["bottom"] = trials["top"] = nodes["y"][edges["source"]]
+    return edges, trials
 
 
 class Surveyor:
-    """Plays moves on one terrain. It marks the hazards among the nodes of `sites`, and gathers `cover`."""
+    """Plays moves on one terrain, and gathers `cover`."""
 
-    def __init__(self, terrain: Terrain, tuning: TuningSpec, sites: Sites) -> None:
+    def __init__(self, terrain: Terrain, tuning: TuningSpec, sites: Sites, earlier_traces: Traces) -> None:
+        """The traces are those of the trials that it will be given already played."""
         moves = repertoire(tuning)
         styles = np.zeros(1, plans.STYLE)
         styles["aim_lead"] = AIM_TICKS
         styles["horizon"] = moves.horizon
-        self.cover = np.zeros((*terrain.tiles.shape, len(WAYS)), COVER)
-        self.cover["seconds"] = np.inf
+        self.cover = new_cover(*terrain.tiles.shape)
         self._sim = new_simulation(terrain, tuning, sites, styles)
         self._arrays = SurveyArrays(
             nodes=sites.nodes,
             cover=self.cover,
             moves=moves.plans,
+            throws=moves.throws,
             plan=np.zeros(plans.PLAN_LENGTH, plans.SEGMENT),
             fresh_bodies=np.array([Motion(0, 0, air_jumps=tuning.air_jumps, dashes=tuning.dashes)], MOTION),
+            earlier_traces=earlier_traces,
+            traces=np.empty(TRIALS_AT_ONCE * moves.horizon * MOST_WORDS_A_TICK, np.uint16),
         )
 
-    def try_moves(self, sources: NDArray[np.integer], moves: NDArray[np.integer], covering: bool) -> Records:
-        """An edge for each move in each source's row of `moves`. One that ends badly has the target NOWHERE."""
-        edges = np.zeros(moves.size, EDGE)
-        edges["source"] = sources.repeat(moves.shape[1])
-        edges["move"] = moves.ravel()
-        edges["target"] = NOWHERE
-        _survey(self._sim, self._arrays, edges, covering, False)
-        return edges
+    def play(self, edges: Records, trials: Records, covering: bool) -> Traces:
+        """Fills in those that are unplayed, of up to TRIALS_AT_ONCE. One that ends badly keeps the target NOWHERE.
 
-    def assess(self, edges: Records) -> None:
+        Returns the traces of them all, which hold until the next call.
+        """
+        end = _survey(self._sim, self._arrays, edges, trials, _COVERING if covering else _SURVEYING)
+        return self._arrays.traces[:end]
+
+    def assess(self, edges: Records, trials: Records) -> None:
         """Fills in each edge's `risk`."""
-        _survey(self._sim, self._arrays, edges, False, True)
+        _survey(self._sim, self._arrays, edges, trials, _ASSESSING)
 
-    def path(self, source: int, move: int) -> list[tuple[float, float]]:
+    def path(self, source: int, move: int) -> list[Point]:
         """Where a move carries the body, tick by tick."""
-        self.try_moves(np.array([source]), np.array([[move]]), covering=True)
+        self.play(*new_trials(self._arrays.nodes, np.array([source]), np.array([[move]])), covering=False)
         ticks = self._sim.cursors["tick"][IN_PLAY]
-        return self._sim.bodies[["x", "y"]][LOG + 1 : LOG + 1 + ticks].tolist()
+        return [(x, y) for x, y in self._sim.trail[1 : 1 + ticks].tolist()]
 
 
 @inner
@@ -127,14 +159,6 @@ def _start_at(sim: Simulation, arrays: SurveyArrays, node: Record) -> None:
 
 
 @inner
-def _play(sim: Simulation, arrays: SurveyArrays, source: Record, slip: int, logging: bool) -> None:
-    _start_at(sim, arrays, source)
-    roll(sim, arrays.plan, slip, logging)
-    if sim.cursors[IN_PLAY].fate == plans.DEAD:
-        source.hazard = 1
-
-
-@inner
 def tiles_to_node(node: Record, dx: float, dy: float) -> float:
     """As far as a run would go in the time that the last stretch to a ground node takes."""
     if node.footing < FIRST_PASSING:
@@ -163,30 +187,6 @@ def _note_outcome(sim: Simulation, nodes: Records, edge: Record) -> None:
 
 
 @inner
-def _note_cover(sim: Simulation, cover: Records, edge: Record, from_hook: bool) -> None:
-    source = int(edge.source)
-    if from_hook:
-        slot = FROM_HOOK
-        if edge.uses & SPENDS:
-            source += sim.hangs  # the copy that has them to spend
-    elif edge.uses & (USES_HOOK | USES_DASH):
-        slot = FROM_GROUND
-    else:
-        slot = BY_LEGS
-    charge = BUTTON_CHARGE * (edge.jump + edge.air_jump + edge.dash + edge.hook)
-    for tick in range(1, sim.cursors[IN_PLAY].tick + 1):
-        body = sim.bodies[LOG + tick]
-        if body.y >= 0:
-            way = cover[int(body.y), int(body.x), slot]
-            seconds = tick * TICK + charge
-            if seconds < way.seconds:
-                way.source = source
-                way.seconds = seconds
-                way.move = edge.move
-                way.uses = edge.uses
-
-
-@inner
 def _risk_of_slip(sim: Simulation, target: Record) -> float:
     """Of the slipped move that has just been played."""
     body = sim.bodies[IN_PLAY]
@@ -198,20 +198,63 @@ def _risk_of_slip(sim: Simulation, target: Record) -> float:
     return 0.0
 
 
+@inner
+def _widen_box(trial: Record, trail: NDArray[np.float64], ticks: int) -> None:
+    left = as_index(trial.left)
+    right = as_index(trial.right)
+    bottom = as_index(trial.bottom)
+    top = as_index(trial.top)
+    for tick in range(1, ticks + 1):
+        left = min(left, int(trail[tick, 0]))
+        right = max(right, int(trail[tick, 0]))
+        bottom = min(bottom, int(trail[tick, 1]))
+        top = max(top, int(trail[tick, 1]))
+    trial.left = left
+    trial.right = right
+    trial.bottom = bottom
+    trial.top = top
+
+
 @in_place_kernel
-def _survey(sim: Simulation, arrays: SurveyArrays, edges: Records, covering: bool, assessing: bool) -> None:
-    """One kernel does both jobs, since each kernel that plays plans takes seconds to compile."""
+def _survey(sim: Simulation, arrays: SurveyArrays, edges: Records, trials: Records, job: int) -> int:
+    """Returns where the traces end. One kernel does every job, since each that plays plans takes seconds to compile."""
+    cursor = sim.cursors[IN_PLAY]
+    end = 0
     for index in range(len(edges)):
         edge = edges[index]
+        trial = trials[index]
         source = arrays.nodes[edge.source]
-        copy_segments(arrays.plan, 0, arrays.moves[edge.move], 0)
-        _play(sim, arrays, source, EXACT, covering)  # this also finds the anchors that the slips aim at
-        if assessing:
+        is_new = trial.fate == UNPLAYED
+        plays = 1 if is_new else 0
+        first = 0
+        if job == _ASSESSING:
             edge.risk = 0
-            for slip in (LATE, EARLY):
-                _play(sim, arrays, source, slip, covering)
+            plays = len(_SLIPS)
+            first = 0 if arrays.throws[edge.move] else 1  # only an exact play finds the anchors that slips aim at
+        if plays:
+            copy_segments(arrays.plan, 0, arrays.moves[edge.move], 0)
+        for play in range(first, plays):
+            _start_at(sim, arrays, source)
+            roll(sim, arrays.plan, _SLIPS[play], False)
+            _widen_box(trial, sim.trail, as_index(cursor.tick))
+            if _SLIPS[play] != EXACT:
                 edge.risk += _risk_of_slip(sim, arrays.nodes[edge.target])
-        elif sim.cursors[IN_PLAY].fate == plans.SAFE:
-            _note_outcome(sim, arrays.nodes, edge)
-            if covering:
-                _note_cover(sim, arrays.cover, edge, source.ledge == NOWHERE)
+        if job == _ASSESSING:
+            continue
+
+        start = end
+        if is_new:
+            trial.fate = cursor.fate
+            if cursor.fate == plans.SAFE:
+                _note_outcome(sim, arrays.nodes, edge)
+                end = write_trace(sim.trail, as_index(cursor.tick), source, arrays.traces, start)
+        else:
+            for word in range(trial.trace_start, trial.trace_start + trial.trace_length):
+                arrays.traces[end] = arrays.earlier_traces[word]
+                end += 1
+        trial.trace_start = start
+        trial.trace_length = end - start
+        if job == _COVERING:
+            hangs = sim.hangs if source.ledge == NOWHERE else 0
+            note_cover(arrays.cover, edge, source, hangs, arrays.traces[start:end])
+    return end

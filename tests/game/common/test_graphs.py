@@ -3,9 +3,9 @@ import math
 
 import pytest
 
-from game.common import graphs
-from game.common.graphs import graph_for
-from systems.ai.navigation.builder import GraphBuilder
+from game.common import graphs, survey_notes
+from game.common.graphs import graph_for, graph_for_draft
+from systems.ai.navigation.frontier import Frontier
 from tests.rigs.arena import rules_for
 
 ROOMS = (
@@ -24,14 +24,15 @@ ROOMS = (
 def builds(monkeypatch):
     """Every build from now on, with nothing remembered in memory."""
     made = []
-    build = graphs.build_findings
+    build = graphs.learn
 
     def counted_build(*arguments):
-        made.append(arguments)
-        return build(*arguments)
+        made.append(build(*arguments))
+        return made[-1]
 
     monkeypatch.setattr(graphs, "IN_MEMORY", 0)
-    monkeypatch.setattr(graphs, "build_findings", counted_build)
+    monkeypatch.setattr(graphs, "learn", counted_build)
+    monkeypatch.setattr(survey_notes, "_of_draft", {})
     graphs._recent.clear()
     return made
 
@@ -77,6 +78,55 @@ def test_a_damaged_cache_is_rebuilt(builds, home, damage):
     assert len(builds) == 2
 
 
+def hall(spike=0):
+    """Long enough for most of it to be far from its spike, which is so many tiles up."""
+    rows = ["." * 300] * 8 + [".S" + "." * 296 + "+.", "X" * 300]
+    rows[7 - spike] = "." * 290 + "^" + "." * 9
+    return "\n".join(rows)
+
+
+def share_played(learned):
+    return learned.played / len(learned.notes.edges)
+
+
+@pytest.mark.parametrize("first", [graph_for, graph_for_draft])
+@pytest.mark.parametrize("second", [graph_for, graph_for_draft])
+def test_an_edit_is_learned_from_the_notes_of_the_version_before(builds, first, second):
+    first(rules_for(hall()))
+    edited = second(rules_for(hall(spike=2)))
+    assert share_played(builds[0]) == 1
+    assert 0 < share_played(builds[1]) < 0.2
+    assert edited.edges.tobytes() == graph_for(rules_for(hall(spike=2)), cache=False).edges.tobytes()
+
+
+def test_each_map_keeps_one_file_of_notes(builds, home):
+    graph_for(rules_for(hall()))
+    graph_for(rules_for(ROOMS))
+    graph_for(rules_for(hall(spike=2)))
+    assert share_played(builds[-1]) < 0.2
+    assert len(list(home.rglob("*.notes"))) == 2
+
+
+def test_a_draft_leaves_nothing_on_disk(builds, home):
+    graph_for_draft(rules_for(hall()))
+    assert not list(home.rglob("navigation/*"))
+
+
+@pytest.mark.parametrize("find", [graph_for, graph_for_draft])
+def test_notes_do_not_hold_under_another_tuning(builds, find):
+    find(rules_for(hall()))
+    find(rules_for(hall(), tuning={"gravity": 38}))
+    assert share_played(builds[1]) == 1
+
+
+def test_damaged_notes_are_not_used(builds, home):
+    graph_for(rules_for(hall()))
+    (file,) = home.rglob("*.notes")
+    file.write_bytes(file.read_bytes()[:-1] + b"?")
+    graph_for(rules_for(hall(spike=2)))
+    assert share_played(builds[1]) == 1
+
+
 @pytest.mark.parametrize("picture", ["S", "S\n^", "#S#", "###\n#S#\n###"])
 def test_a_map_with_next_to_no_ground_still_has_a_graph(picture):
     graph = graph_for(rules_for(picture))
@@ -86,13 +136,13 @@ def test_a_map_with_next_to_no_ground_still_has_a_graph(picture):
 
 def test_a_map_of_many_sealed_rooms_is_not_searched_once_for_each(monkeypatch):
     searches = []
-    closure = GraphBuilder._closure
+    closure = Frontier._closure
 
     def counted_closure(*arguments):
         searches.append(arguments)
         return closure(*arguments)
 
-    monkeypatch.setattr(GraphBuilder, "_closure", counted_closure)
+    monkeypatch.setattr(Frontier, "_closure", counted_closure)
     graph = graph_for(rules_for(".S.X" * 150 + "\n" + "X" * 600, {"hook_length": 0}), cache=False)
     assert len({x // 4 for x, _ in graph.spots}) == 150
     assert len(searches) < 150

@@ -97,6 +97,14 @@ def test_the_review_follows_the_strokes(driver, editor):
     assert "Air jump" in driver.text
 
 
+def test_closing_the_editor_calls_off_the_learning_of_its_map(driver, slow_learning, file):
+    editor = driver.show(EditorScreen(driver.app, file))
+    driver.frames()
+    assert slow_learning.begun.wait(30)
+    editor.close()
+    assert slow_learning.given_up.wait(30)
+
+
 def test_one_key_plays_from_the_cursor_with_bots_and_comes_back(driver, editor):
     drag(driver, (14, 4), (16, 4))
     point(driver, 15, 5)
