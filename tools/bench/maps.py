@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.config import MatchConfig, Rules
+from components.specs.map import MAX_MAP_ITEMS, MAX_MAP_SIDE, MAX_MAP_TILES
 from game.content import load_content, write_yaml
 from systems.layout import read_layout
 
@@ -14,6 +15,8 @@ SHIPPED = "grove"
 TILES_A_FEATURE = 110  # a block, a platform or a row of spikes
 TILES_A_SET_OF_THINGS = 3000
 SET_OF_THINGS = "SSSS++aasgl"
+LARGEST_LEDGES = 4900
+LARGEST_SPAWNS = 16
 
 
 class MapSize(NamedTuple):
@@ -28,6 +31,7 @@ class MapSize(NamedTuple):
 SMALL = MapSize(60, 50)
 LARGE = MapSize(270, 120)
 HUGE = MapSize(300, 120)
+LARGEST = MapSize(MAX_MAP_SIDE, MAX_MAP_TILES // MAX_MAP_SIDE)
 
 
 class BenchMap(NamedTuple):
@@ -63,10 +67,31 @@ def generated(folder: Path, size: MapSize, seed: int) -> BenchMap:
     things = SET_OF_THINGS * (1 + size.area // TILES_A_SET_OF_THINGS)
     for symbol, (y, x) in zip(things, chance.permutation(floors), strict=False):
         grid[y, x] = symbol
+    return _written(folder, "generated", grid)
+
+
+def largest(folder: Path, seed: int, edited: bool = False) -> BenchMap:
+    """One-tile ledges over a floor, and items, up to the limits. The edit is one more ledge in the middle."""
+    chance = np.random.default_rng(seed)
+    grid = np.full((LARGEST.height, LARGEST.width), ".")
+    grid[-1] = "#"
+    # Every other tile of every other row, so that no two touch.
+    places = 2 * np.argwhere(grid[2:-2:2, ::2]) + (2, 0)
+    rows, columns = chance.permutation(places)[:LARGEST_LEDGES].T
+    grid[rows, columns] = "#"
+    things = "S" * LARGEST_SPAWNS + "+" * (MAX_MAP_ITEMS - LARGEST_SPAWNS)
+    grid[rows[:MAX_MAP_ITEMS] - 1, columns[:MAX_MAP_ITEMS]] = list(things)
+    if edited:
+        grid[LARGEST.height // 2 | 1, LARGEST.width // 2 | 1] = "#"
+    return _written(folder, "largest_edited" if edited else "largest", grid)
+
+
+def _written(folder: Path, name: str, grid: NDArray[np.str_]) -> BenchMap:
+    height, width = grid.shape
     rows = ["".join(row) for row in grid]
-    path = folder / f"generated_{size.width}x{size.height}.yaml"
-    write_yaml(path, {"name": "Generated", "tiles": "\n".join(rows) + "\n"})
-    return BenchMap("generated", str(path), size)
+    path = folder / f"{name}_{width}x{height}.yaml"
+    write_yaml(path, {"name": name.capitalize(), "tiles": "\n".join(rows) + "\n"})
+    return BenchMap(name, str(path), MapSize(width, height))
 
 
 def _scattered_ground(size: MapSize, chance: np.random.Generator) -> NDArray[np.str_]:

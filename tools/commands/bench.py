@@ -29,7 +29,7 @@ PARTS = {
     "editor": 10,
     "replays": 12,
     "sim": 12,
-    "nav": 10,
+    "nav": 15,
     "check": 6,
     "tournament": 15,
     "predictor": 3,
