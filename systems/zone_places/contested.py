@@ -51,9 +51,9 @@ def _twin_costs(chooser: BoxChooser) -> Floats:
     if footholds.images is None:
         return np.zeros(len(footholds))
     gaps = abs(footholds.x - footholds.x[footholds.images])
-    return OVERLAP_PRICE * (gaps < 2 * chooser.boxes.half_width) + SPREAD_PRICE * np.maximum(
-        1 - gaps / (SPREAD * footholds.span), 0
-    )
+    overlaps = gaps < 2 * chooser.boxes.half_width
+    nearness = np.maximum(1 - gaps / (SPREAD * footholds.span), 0)
+    return OVERLAP_PRICE * overlaps + SPREAD_PRICE * nearness
 
 
 def _doorstep_costs(chooser: BoxChooser) -> Floats:

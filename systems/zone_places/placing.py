@@ -16,6 +16,9 @@ from systems.zone_places.footholds import Footholds, Spawns
 Zones = dict[str, tuple[Area, ...]]
 
 REMEMBERED = 4
+# For a zone that gives no count.
+BOXES_IN_TURN = 5
+SPREAD_BOXES = 3
 # In the order in which they choose: those with the least freedom go first.
 CHOICES: dict[Placement, Callable[[BoxChooser, int], object]] = {
     "red_base": partial(choose_base, team="red"),
@@ -70,5 +73,5 @@ def _count(spec: ZoneSpec) -> int:
     if spec.count:
         return spec.count
     if spec.place == "course" or spec.moves_every:
-        return 5
-    return 3 if spec.place == "spread" else 1
+        return BOXES_IN_TURN
+    return SPREAD_BOXES if spec.place == "spread" else 1

@@ -25,6 +25,7 @@ from game.editor.tiled.zones import label_in
 _UNKNOWN = PieceVerdict("air", "unknown")
 _SHAPELESS = PieceVerdict("air", "no collision shape, where most have one")
 _NO_USE = "no part in this game"
+_HIDDEN = "hidden"
 
 
 class LayerJudge:
@@ -65,7 +66,7 @@ class LayerJudge:
         is_plain = layer.hint in (None, THINGS)
         is_picture = layer.hint in (TERRAIN, LEDGES) and "wall" not in layer.words
         if layer.is_hidden and (is_plain or is_picture) and "zone" not in layer.words:
-            return _last_resort(verdict, "hidden", GroundEvidence.UNSEEN)
+            return _last_resort(verdict, _HIDDEN, GroundEvidence.UNSEEN)
         if layer.is_faint and is_plain and piece.tile and verdict.meaning == "solid":
             return _last_resort(verdict, "see-through", GroundEvidence.UNSEEN)
         return None
@@ -167,5 +168,5 @@ class LayerJudge:
 def _last_resort(verdict: PieceVerdict, why: str, evidence: GroundEvidence | None) -> PieceVerdict:
     """Left out, but for ground that has some `evidence`, which is kept in case the map has no other."""
     if evidence is None or verdict.evidence is None:
-        return PieceVerdict("air", why, is_scenery=why != "hidden")
+        return PieceVerdict("air", why, is_scenery=why != _HIDDEN)
     return replace(verdict, why=why, evidence=evidence)
