@@ -21,7 +21,7 @@ def lay(tick: Tick, shot: Projectile) -> None:
     spec = shot.spec
     if spec.leaves not in tick.arena.kinds or shot.owner not in players() or tick.is_forecast:
         return
-    if shot.y < 0:
+    if shot.y < 0 or tick.arena.layout.terrain.kind_at(shot.x, shot.y).blocks:  # a reload may have put a wall there
         return
     fighter = player_entities()[shot.owner]
     earlier = [entity for entity, laid in query(Laid) if laid.fighter == fighter and laid.weapon == shot.weapon]

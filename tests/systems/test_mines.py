@@ -7,7 +7,7 @@ from components.world.owner import Owner
 from components.world.proximity import Proximity
 from game.replay.reader import Replay
 from systems.effects import effect_names
-from tests.rigs.arena import GROUND, WEAPONS, DrawnMatch, about, field
+from tests.rigs.arena import GROUND, WEAPONS, DrawnMatch, about, field, rules_for
 from tests.rigs.replays import record
 
 YARD = field("..........S...................S")
@@ -208,3 +208,13 @@ def test_a_shot_that_falls_off_the_map_leaves_nothing(behaviour):
     scene.fighter.point(-30).tap("fire")
     scene.wait(2)
     assert not scene.things("coin")
+
+
+def test_a_shot_that_a_reload_has_walled_in_leaves_nothing():
+    settings = {"arms": {"sower": {"speed": 10, "leaves": "land_mine"}}, "weapons": ["sower"]}
+    scene = DrawnMatch("S.........\n##########", **settings)
+    scene.fighter.point(0).tap("fire")
+    scene.wait(0.4)
+    scene.match.apply(rules_for("S.########\n##########", **settings))
+    scene.wait(0.1)
+    assert not scene.things("land_mine")
