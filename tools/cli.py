@@ -2,10 +2,13 @@
 
 import argparse
 import ast
+import gc
 import importlib
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from types import ModuleType
 
 from game.common.crashes import EXPECTED
 from tools.process import print_error, run_program
@@ -29,7 +32,7 @@ def build_parser(chosen: str) -> argparse.ArgumentParser:
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     files = command_files()
     if chosen in files:
-        module = importlib.import_module(f"tools.commands.{files[chosen].stem}")
+        module = _import_command(files[chosen])
         command = commands.add_parser(chosen, description=module.__doc__)
         module.configure(command)
         command.set_defaults(run=module.run)
@@ -37,6 +40,14 @@ def build_parser(chosen: str) -> argparse.ArgumentParser:
         for name, file in files.items():
             commands.add_parser(name, help=_summary_of(file))
     return parser
+
+
+def _import_command(file: Path) -> ModuleType:
+    gc.disable()  # imports leave next to nothing to collect, and looking takes a tenth of their time
+    try:
+        return importlib.import_module(f"tools.commands.{file.stem}")
+    finally:
+        gc.enable()
 
 
 def _summary_of(file: Path) -> str:
@@ -66,4 +77,5 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def program() -> int:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's would spin on every core, and our matrices are small
     return run_program(main)
