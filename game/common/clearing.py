@@ -4,6 +4,7 @@ It deletes only plain files that bear a name of its own making, never one that i
 """
 
 import math
+import os
 import re
 import sys
 from collections.abc import Sequence
@@ -22,25 +23,28 @@ class Allowance(NamedTuple):
 
 def named_by_game(folder: Path, pattern: str) -> list[Path]:
     """In order of name. What the user has renamed, copied or linked there does not match the whole pattern."""
+    is_named = re.compile(pattern).fullmatch
     try:
-        named = [path for path in folder.iterdir() if re.fullmatch(pattern, path.name)]
+        with os.scandir(folder) as entries:
+            named = [entry for entry in entries if is_named(entry.name) and entry.is_file(follow_symlinks=False)]
     except OSError:
         return []
-    return sorted(path for path in named if path.is_file() and not path.is_symlink())
+    return [folder / name for name in sorted(entry.name for entry in named)]
 
 
 def clear_oldest(oldest_first: Sequence[Path], allowance: Allowance) -> list[Path]:
     """Deletes until the rest fit the allowance, and returns those that went. The newest always stays."""
     left = sizes_of(oldest_first)
+    size = sum(left.values())
     cleared: list[Path] = []
     all_but_newest = list(left)[:-1]
     for path in all_but_newest:
-        if len(left) <= allowance.files and sum(left.values()) <= allowance.size:
+        if len(left) <= allowance.files and size <= allowance.size:
             break
         if clear(path):
             cleared.append(path)
         # One that had to stay, or that another copy of the game took first, must not cost a newer one its place.
-        del left[path]
+        size -= left.pop(path)
     return cleared
 
 
