@@ -48,6 +48,7 @@ def _use_routes(progress: Progress) -> None:
     from systems.ai.navigation.builder import build_findings
     from systems.ai.navigation.graph import NavGraph
     from systems.ai.navigation.navigator import Navigator
+    from systems.ai.tactics.imagination import Imagination
     from systems.layout import read_layout
     from systems.movement.physics import Physics
 
@@ -56,7 +57,9 @@ def _use_routes(progress: Progress) -> None:
     tuning = TuningSpec()
     graph = NavGraph(layout, tuning, build_findings(layout, tuning))
     progress(0.6)
-    motion = Physics(layout.terrain, tuning).at_rest(1.5, 1.5)  # which the other part has compiled by now
+    physics = Physics(layout.terrain, tuning)  # which the other part has compiled by now
+    Imagination(physics)
+    motion = physics.at_rest(1.5, 1.5)
     navigator = Navigator(graph, MovesSpec(), seed=0)
     navigator.go_to(motion, 4.5, 1.5)
     navigator.steer(motion)
@@ -68,13 +71,12 @@ def _use_movement(progress: Progress) -> None:
 
     from game.common.weights import read_weights
     from systems.ai.imitation.imitator import Imitator
-    from systems.ai.tactics.imagination import Imagination
     from systems.layout import read_layout
     from systems.movement.physics import Physics
 
     progress(0.05)
     terrain = read_layout(TINY_MAP).terrain
-    Imagination(Physics(terrain, TuningSpec()))
+    Physics(terrain, TuningSpec())
     progress(0.3)
     weights = read_weights()
     Imitator(terrain, TuningSpec(), weights, weights.styles[0], np.zeros(terrain.tiles.shape, np.uint8), seed=0)

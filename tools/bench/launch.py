@@ -37,6 +37,7 @@ def figures(run: BenchRun) -> Findings:
     warm = [_launch(caches, "patient") for _ in range(run.count(3))]
     to_the_menu = median(times.menu for times in warm)
     yield Figure("Warm launch, to the menu", to_the_menu, "s")
+    yield Figure("Warm launch, to the match behind the menu", median(times.click for times in warm), "s")
     yield Figure("Click to playing", median(times.playing - times.click for times in warm), "s")
     yield Figure("Warm launch, to playing, clicking at once", _launch(caches, "hasty").playing, "s")
     yield from attempt("Teeworlds", lambda: _beside_teeworlds(run, to_the_menu))
