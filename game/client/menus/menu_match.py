@@ -95,6 +95,8 @@ class MenuMatch:
 
     def _prepare_cast(self, report: Report) -> tuple[Seat, ...]:
         prepare(self.plan.played_rules, True, report)
+        import game.client.practice.quick_play  # noqa: F401  (so that the likeliest click finds it ready)
+
         return tuple(self.content.seat(bot) for bot in _CAST)
 
     @contextmanager

@@ -16,7 +16,7 @@ _VERTEX = """#version 330
 uniform vec2 screen;
 in vec4 box, turn, patch_uv, colour;
 in vec2 edge;
-out vec2 local, uv;
+noperspective out vec2 local, uv;
 flat out vec4 tint, shape;
 flat out float taper;
 void main() {
@@ -32,7 +32,7 @@ void main() {
 """
 _FRAGMENT = """#version 330
 uniform sampler2D picture;
-in vec2 local, uv;
+noperspective in vec2 local, uv;
 flat in vec4 tint, shape;
 flat in float taper;
 out vec4 pixel;
