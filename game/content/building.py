@@ -17,13 +17,14 @@ from game.content.map_checks import BUILT_IN_MEANINGS
 from game.content.map_file import check_map
 from game.content.mode_checks import mode_faults
 from game.content.mods import Source, default_title
-from game.content.nodes import Node, Route
+from game.content.nodes import Node
 from game.content.problems import ContentError, Place, Problem, in_order_of_mending, quoted, refusal
 from game.content.reader import read_bytes, read_file
 from game.content.references import Built, Chain, FileFinder, References, stem_of
 from game.content.theme_file import check_theme
 from game.content.thing_checks import flag_faults
 from game.content.validation import validate
+from systems.phrases.flaws import Flaw
 
 
 class SpecBuilder:
@@ -142,25 +143,31 @@ class SpecBuilder:
     def _is_inherited(self, warning: str) -> bool:
         return any(problem.text == warning for parent in self._inheritance.parents for problem in parent.warnings)
 
-    def _hidden_by_namesake(self, thing: ThingSpec) -> Iterator[tuple[Route, str, bool]]:
+    def _hidden_by_namesake(self, thing: ThingSpec) -> Iterator[Flaw]:
         name = self._source.name
         taken = (*BUILT_IN_MEANINGS, *self._finder.sources("pickups"), *self._finder.sources("weapons"))
         if name not in taken or thing.components.flag or self._source.is_built_in:
             return
         if name in self._finder.sources("pickups") or not self._references.is_optional(name):
-            yield (), f"no map can place this thing, since {quoted(name)} already means something else; rename it", True
+            yield Flaw(
+                (),
+                f"no map can place this thing, since {quoted(name)} already means something else; rename it",
+                warning=True,
+            )
 
-    def _blastless(self, thing: ThingSpec) -> Iterator[tuple[Route, str, bool]]:
+    def _blastless(self, thing: ThingSpec) -> Iterator[Flaw]:
         explodes = thing.components.explodes
         weapon = explodes and self._references.weapon_named(explodes.weapon)
         if weapon and not weapon.blast_radius and not self._source.is_built_in:
             text = f"{quoted(explodes.weapon)} has no blast; give it a `blast_radius`, or name another weapon"
-            yield ("components", "explodes", "weapon"), text, True
+            yield Flaw(("components", "explodes", "weapon"), text, warning=True)
 
-    def _tile_hidden_by_namesake(self) -> Iterator[tuple[Route, str, bool]]:
+    def _tile_hidden_by_namesake(self) -> Iterator[Flaw]:
         name = self._source.name
         if name in (*BUILT_IN_MEANINGS, *self._references.item_names()) and not self._source.is_built_in:
-            yield (), f"in a map's `legend`, {quoted(name)} already means something else; rename this tile", True
+            yield Flaw(
+                (), f"in a map's `legend`, {quoted(name)} already means something else; rename this tile", warning=True
+            )
 
 
 def _links_outside_its_mod(source: Source) -> bool:

@@ -1,4 +1,4 @@
-"""Plain YAML files that are not content, such as settings and study plans."""
+"""Plain YAML files that are not content, such as manifests and study plans."""
 
 import sys
 from pathlib import Path

@@ -9,8 +9,8 @@ from systems.phrases.flaws import Flaw
 
 
 def drill_faults(drill: DrillSpec) -> Iterator[Flaw]:
-    for route, text, is_a_warning in zone_faults(drill.map):
-        yield Flaw(("map", *route), text, is_a_warning)
+    for flaw in zone_faults(drill.map):
+        yield flaw._replace(loc=("map", *flaw.loc))
     for (lower, least), (medal, score) in pairwise(drill.medals.scores.items()):
         if score <= least:
             yield Flaw(("medals", medal), f"{medal} must take more than {lower}, which takes {least}; raise it")

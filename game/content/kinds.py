@@ -34,7 +34,7 @@ class Kind:
     refers: Mapping[str, str] = field(default_factory=dict)  # dotted route, `*` for any step -> the kind it names
     keys_refer: Mapping[str, str] = field(default_factory=dict)  # likewise, for a mapping whose keys are names
     shorthands: str = ""  # a function of a file's node and its parent's, that spells them out
-    faults: str = ""  # a function of the spec that gives (route, message, is it only a warning) for each deeper fault
+    faults: str = ""  # a function of the spec that gives a `Flaw` for each deeper fault
 
     @property
     def model(self) -> type[Spec]:

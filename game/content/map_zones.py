@@ -9,11 +9,12 @@ from components.specs.zone import ZoneSpec
 from components.specs.zone_marks import ZoneBoxSpec
 from components.suggestions import suggestion
 from game.content.conform import conform
-from game.content.nodes import Node, Route
+from game.content.nodes import Node
 from game.content.problems import Problem, quoted
 from game.content.spec_shapes import shape_of
 from game.content.spelling import as_key
 from systems.layout import Symbols, symbol_grid
+from systems.phrases.flaws import Flaw
 from systems.zone_marks import marked_box
 
 
@@ -48,8 +49,7 @@ def _is_symbol(mark: Node) -> bool:
     return isinstance(mark.value, str) and len(mark.value) == 1
 
 
-def zone_faults(map: MapSpec) -> Iterator[tuple[Route, str, bool]]:
-    """Where each is, what it is, and whether it is only a warning."""
+def zone_faults(map: MapSpec) -> Iterator[Flaw]:
     if not map.zones:
         return
     try:
@@ -61,17 +61,21 @@ def zone_faults(map: MapSpec) -> Iterator[tuple[Route, str, bool]]:
         for index, mark in enumerate(marks):
             route = "zones", name, index
             if isinstance(mark, ZoneBoxSpec):
-                yield from ((route, f"a box of {zone} {text}", True) for text in _box_faults(mark, grid))
+                yield from (Flaw(route, f"a box of {zone} {text}", warning=True) for text in _box_faults(mark, grid))
             elif len(mark) != 1:
                 cure = (
                     "give one symbol, a list such as `[1, 2, 3]`, or a box such as `{x: 4, y: 1, width: 8, height: 6}`"
                 )
-                yield route, f"{quoted(mark)} cannot mark {zone}; {cure}", False
+                yield Flaw(route, f"{quoted(mark)} cannot mark {zone}; {cure}")
             elif not marked_box(grid, mark):
-                yield route, f"{quoted(mark)} marks {zone}, but is not among the tiles; put it at two corners", True
+                yield Flaw(
+                    route,
+                    f"{quoted(mark)} marks {zone}, but is not among the tiles; put it at two corners",
+                    warning=True,
+                )
             elif mark in DEFAULT_LEGEND and mark not in map.legend:
                 cure = f"it stands for {quoted(DEFAULT_LEGEND[mark])}, so choose another symbol"
-                yield route, f"{zone} is drawn round every {quoted(mark)} on the map; {cure}", True
+                yield Flaw(route, f"{zone} is drawn round every {quoted(mark)} on the map; {cure}", warning=True)
 
 
 def _box_faults(box: ZoneBoxSpec, grid: Symbols) -> Iterator[str]:

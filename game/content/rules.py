@@ -126,11 +126,11 @@ def _name_faults(rules: Rules) -> Iterator[str]:
         if weapon is not None and weapon not in rules.weapons:
             yield f"the weapon {quoted(weapon)} is missing or broken"
     for name, gun in rules.weapons.items():
-        for _, text, _ in weapon_faults(gun):
-            yield f"the weapon {quoted(name)} cannot be used: {text}"
+        for flaw in weapon_faults(gun):
+            yield f"the weapon {quoted(name)} cannot be used: {flaw.message}"
     for name, thing in rules.things.items():
-        for _, text, _ in (*thing_faults(thing), *flag_faults(thing, name)):
-            yield f"the thing {quoted(name)} cannot be used: {text}"
+        for flaw in (*thing_faults(thing), *flag_faults(thing, name)):
+            yield f"the thing {quoted(name)} cannot be used: {flaw.message}"
         for drop in dropped_by(thing):
             if drop not in kinds:
                 yield f"the thing {quoted(name)} drops {quoted(drop)}, which is missing or broken"

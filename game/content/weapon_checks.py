@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from components.specs.weapon import WeaponSpec
-from game.content.nodes import Route
 from systems.layout import FLAGS
+from systems.phrases.flaws import Flaw
 
 
-def weapon_faults(weapon: WeaponSpec) -> Iterator[tuple[Route, str, bool]]:
+def weapon_faults(weapon: WeaponSpec) -> Iterator[Flaw]:
     if weapon.leaves in FLAGS:
-        yield ("leaves",), "a flag cannot be left by a weapon; name something else", False
+        yield Flaw(("leaves",), "a flag cannot be left by a weapon; name something else")

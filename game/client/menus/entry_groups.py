@@ -8,11 +8,10 @@ from game.client.ui import style
 from game.client.ui.focus import Touch
 from game.client.ui.rect import Rect
 from game.client.ui.toolkit import Ui
-from game.client.ui.widgets import step_through
+from game.client.ui.widgets import SIDE_STEPS, step_through
 
 _TALLEST_ROW = 60
 _ROW_GAP = 6
-_SIDE_STEPS = {"LEFT": -1, "RIGHT": 1}
 
 
 class EntryGroups:
@@ -58,8 +57,8 @@ class EntryGroups:
         self._step_sideways(ui, touch)
 
     def _step_sideways(self, ui: Ui, touch: Touch) -> None:
-        if key := ui.take(touch, *_SIDE_STEPS):
-            self.group = step_through(list(GROUPS), self.group, _SIDE_STEPS[key])
+        if key := ui.take(touch, *SIDE_STEPS):
+            self.group = step_through(list(GROUPS), self.group, SIDE_STEPS[key])
             ui.focus(self.group)
             ui.sound = "click"
 

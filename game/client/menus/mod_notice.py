@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from game.client.menus.entries import MODS
 from game.client.menus.mod_check import ModCheck
 from game.client.shell.app import App
 from game.client.ui import style
@@ -62,9 +63,7 @@ class ModNotice:
         ui.button(Button("Open Mods", partial(self._open_mods, mod)), button)
 
     def _open_mods(self, mod: Path | None) -> None:
-        from game.client.menus.mods import ModsScreen  # only now, so that the menu opens quickly
-
-        self.app.attempt(lambda: self.app.push(ModsScreen(self.app, mod)))
+        self.app.attempt(partial(MODS.open, self.app, mod))
 
     def _faults(self) -> list[_Trouble]:
         if not self.check:

@@ -135,13 +135,10 @@ class ModsScreen(Screen):
         play, pack = rect.columns(3, 4)
         caption = printable(f"Play {maps[0]}") if maps else "No map to play"
         can_play = bool(maps) and mod not in self.off
-        ui.button(Button(caption, lambda: self._play(maps[0]), enabled=can_play, name="Play"), play)
+        ui.button(Button(caption, lambda: start_quick_play(self.app, maps[0]), enabled=can_play, name="Play"), play)
         if not is_zip(mod):
             can_pack = bool(found.holds) and not found.errors
             ui.button(Button("Pack", lambda: self.app.push(PackForm(self.app, mod)), enabled=can_pack), pack)
-
-    def _play(self, map: str) -> None:
-        start_quick_play(self.app, map)
 
     def _draw_report(self, ui: Ui, rect: Rect, mod: Path) -> None:
         lines = mod_report(mod, self.surveys[mod], rect.w - 20)

@@ -16,7 +16,7 @@ from game.common.text import printable_only
 T = TypeVar("T")
 
 _PAD = 16
-_SIDE_STEPS = {"LEFT": -1, "RIGHT": 1}
+SIDE_STEPS = {"LEFT": -1, "RIGHT": 1}
 
 
 class Widgets(Focus):
@@ -54,8 +54,8 @@ class Widgets(Focus):
         """Steps through `options`. With no `label`, it fills the rectangle."""
         touch, room = self._row(label, rect, name)
         step = 0
-        if key := self.take(touch, *_SIDE_STEPS):
-            step = _SIDE_STEPS[key]
+        if key := self.take(touch, *SIDE_STEPS):
+            step = SIDE_STEPS[key]
         elif self.activated(touch):
             pointer_x, _ = self.pointer
             on_left_arrow = touch.clicked and room.x - _PAD <= pointer_x < room.x + room.w / 3
@@ -92,8 +92,8 @@ class Widgets(Focus):
         track = track.centred(track.w, 6)
         wanted = value
         pointer_x, _ = self.pointer
-        if key := self.take(touch, *_SIDE_STEPS):
-            wanted += step * _SIDE_STEPS[key]
+        if key := self.take(touch, *SIDE_STEPS):
+            wanted += step * SIDE_STEPS[key]
         elif touch.pressed and pointer_x < track.x - _PAD:
             self.memory.held = None  # a click on the label only gives the focus
         elif touch.held:
