@@ -1,10 +1,11 @@
 """Reads a file's text as its spec expects it: numbers as numbers, and keys and words in any letter case."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from game.content.nodes import Node
-from game.content.problems import Problem
+from game.content.problems import Problem, quoted
 from game.content.reader import duplicate_key
 from game.content.spec_shapes import Shape
 from game.content.spelling import as_key, in_british
@@ -37,7 +38,19 @@ def _entries(node: Node, shape: Shape, problems: list[Problem]) -> dict[str, Nod
         if key in entries:
             problems.append(duplicate_key(key, entries[key].label, child.label))
         entries[key] = conform(child, shape.inside(key), problems)
+    if shape.is_table:
+        problems.extend(_namesakes(entries))
     return entries
+
+
+def _namesakes(table: dict[str, Node]) -> Iterator[Problem]:
+    """Most tables take such names for one, and would lose the first. A legend's symbols do differ by their case."""
+    first_spelt: dict[str, str] = {}
+    for name, entry in table.items():
+        earlier = first_spelt.setdefault(as_key(name), name)
+        if earlier != name and len(name) > 1:
+            other = f"{quoted(earlier)} on line {table[earlier].label.line}"
+            yield Problem(entry.label, f"{quoted(name)} may be taken for {other}; rename or remove one", warning=True)
 
 
 def _blank(node: Node, shape: Shape, problems: list[Problem]) -> Any:

@@ -178,3 +178,17 @@ def test_what_is_written_is_read_back(tmp_path):
     write_yaml(tmp_path / "a.yaml", value, comment="Two\nlines")
     assert read_yaml(tmp_path / "a.yaml") == value
     assert dump_yaml({"tiles": "#.\n##\n"}) == "tiles: |\n  #.\n  ##\n"
+
+
+@pytest.mark.parametrize(
+    ("kind", "text"),
+    [
+        ("modes", "rules:\n  Hold: {each: kill, do: score(1)}\n  hold: {each: kill, do: score(5)}"),
+        ("themes", "tiles:\n  Solid: crate\n  solid: ball"),
+        ("bots", "tactics:\n  weapons: {Laser: 2,\n  laser: 0}"),
+    ],
+)
+def test_two_names_that_differ_only_in_case_get_a_warning(mod, kind, text):
+    (warning,) = mod.warnings(kind, text)
+    assert warning.startswith("3:3: ")
+    assert "on line 2; rename or remove one" in warning
