@@ -33,4 +33,4 @@ def import_lean_arcade() -> None:
     import arcade
 
     # A window would compile fifteen shaders for arcade's own drawing, and set some uniforms in each.
-    arcade.ArcadeContext.load_program = lambda *_, **__: {}  # type: ignore[assignment, method-assign, return-value]
+    arcade.ArcadeContext.load_program = lambda *_, **__: {}  # type: ignore[assignment, method-assign]
