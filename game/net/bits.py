@@ -9,8 +9,6 @@ Row = TypeVar("Row", bound=tuple)
 NO = "0"
 YES = "1"
 LONGEST_STEP = 40
-ROW_CHANGED = YES + NO
-ROW_GONE = YES + YES
 
 
 class MalformedError(ValueError):
@@ -65,6 +63,11 @@ class Field:
         self.order = order
         self.width = (high - low).bit_length()
 
+    def fit(self, value: float) -> int:
+        if value < self.low:
+            return self.low
+        return self.high if value > self.high else round(value)
+
     def code(self, value: int) -> Code:
         return number_code(value - self.low, self.width)
 
@@ -83,35 +86,18 @@ def choice(count: int) -> Field:
 
 
 class Table(Generic[Row]):
-    """Numbered rows of a named tuple, sent as their difference from rows that the other end has."""
+    """Numbered rows of a named tuple, sent as their difference from rows that the other end has. See `TableWriter`."""
 
     def __init__(self, keys: int, row_type: type[Row], /, **fields: Field) -> None:
         named: Any = row_type
-        self._key = choice(keys)
-        self._fields = [fields[name] for name in named._fields]
-        self._ranges = [(field.low, field.high) for field in self._fields]
+        self.keys = keys
+        self.key = choice(keys)
+        self.fields = [fields[name] for name in named._fields]
         self._make = named._make
-        # Most clients are sent the same changes in the same tick.
-        self._change_code = lru_cache(512)(self._code_change)
-        self._new_row_code = lru_cache(64)(self._code_new_row)
 
     def row(self, *values: float) -> Row:
-        """Each value is rounded, and brought within its field's range."""
-        pairs = zip(values, self._ranges, strict=True)
-        return self._make(
-            [low if value < low else high if value > high else round(value) for value, (low, high) in pairs]
-        )
-
-    def code(self, before: dict[int, Row], now: dict[int, Row]) -> Code:
-        if before == now:
-            return NO
-        known = sorted(before)
-        codes = [YES, *map(self._change_code, map(before.get, known), map(now.get, known))]
-        if before.keys() != now.keys():
-            for key in sorted(now.keys() - known):
-                codes.append(self._new_row_code(key, now[key]))
-        codes.append(NO)
-        return "".join(codes)
+        """As it will arrive."""
+        return self._make(map(Field.fit, self.fields, values))
 
     def read(self, before: dict[int, Row], reader: Reader) -> dict[int, Row]:
         take = reader.take
@@ -122,27 +108,9 @@ class Table(Generic[Row]):
             if not take(1):
                 now[key] = before[key]
             elif not take(1):
-                pairs = zip(self._fields, before[key], strict=True)
+                pairs = zip(self.fields, before[key], strict=True)
                 now[key] = self._make([field.read(reader, old) if take(1) else old for field, old in pairs])
         while take(1):
-            key = self._key.read(reader)
-            now[key] = self._make([field.read(reader) for field in self._fields])
+            key = self.key.read(reader)
+            now[key] = self._make([field.read(reader) for field in self.fields])
         return now
-
-    def _code_new_row(self, key: int, row: Row) -> Code:
-        return "".join([YES, self._key.code(key), *map(Field.code, self._fields, row)])
-
-    def _code_change(self, old: Row, new: Row | None) -> Code:
-        if new is None:
-            return ROW_GONE
-        if new == old:
-            return NO
-        code = ROW_CHANGED
-        for field, was, value in zip(self._fields, old, new, strict=True):
-            if was == value:
-                code += NO
-            elif field.order is None:
-                code += YES + field.code(value)
-            else:
-                code += YES + step_code(value - was, field.order)
-        return code

@@ -4,7 +4,7 @@ from components.config import Rules
 from components.events import Did, Event, Said
 from components.scoreboard import PlayerView
 from components.snapshot import Snapshot
-from components.units import MAX_FIGHTERS, ticks
+from components.units import ticks
 from components.world.flag import Carried
 from components.world.thing import Thing
 from game.net import rows
@@ -13,6 +13,7 @@ from game.net.frames import FRAME_TICKS, Format
 from game.net.news import News, news_of
 from game.net.shot_tracker import ShotTracker
 from game.net.standing_rows import as_bits
+from game.net.table_writer import PackedRows, TableWriter
 
 ACCURACY_EVERY = ticks(4)  # shots and hits change too often to be worth sending at once
 
@@ -22,16 +23,20 @@ class Broadcast:
 
     def __init__(self, format: Format, rules: Rules, anonymous: bool) -> None:
         self.format = format
-        self.match: dict[int | None, dict[int, rows.MatchRow]] = {}  # for each player, and for spectators
-        self.scores: dict[int, rows.ScoreRow] = {}
-        self.round: dict[int, rows.RoundRow] = {}
-        self.counters: dict[int, rows.CounterRow] = {}
-        self.fighters = FighterRows(format, rules)
-        self.shots = ShotTracker(format)
+        self.writer = TableWriter(format.tables)
+        self.standing: PackedRows = b""  # the round and the scores
+        self.counters: dict[int, PackedRows] = {}
+        self.fighters = FighterRows(format, self.writer, rules)
+        self.shots = ShotTracker(format, self.writer)
         self.things = format.blank.things  # rounded as they are sent
         self.news: list[News] = []
         self._anonymous = anonymous
-        self._match_row: rows.MatchRow | None = None
+        self._pack_match = self.writer.packer(format.match)
+        self._pack_round = self.writer.packer(format.round)
+        self._pack_score = self.writer.packer(format.scores)
+        self._pack_counter = self.writer.packer(format.counters)
+        self._match_figures: tuple[int, ...] = ()  # all of its row but the player
+        self._scores: dict[int, tuple[rows.ScoreRow, PackedRows]] = {}
         self._players: dict[int, PlayerView] = {}
         self._true_things = self.things
         self._unrounded_things = self.things
@@ -53,18 +58,19 @@ class Broadcast:
         if snapshot.tick % FRAME_TICKS:
             return False
         self._take_match()
-        self._take_scores()
-        self.round = self.format.standing.round_rows(snapshot.round)
-        self.counters = self.format.standing.counter_rows(snapshot.players, snapshot.round)
+        self._take_standing()
+        self._take_counters()
         self.fighters.take(snapshot, masked)
         self.shots.take(snapshot)
         self._round_things()
         return True
 
+    def match(self, player: int | None) -> PackedRows:
+        return self._pack_match(0, rows.NO_PLAYER if player is None else player, *self._match_figures)
+
     def _take_match(self) -> None:
         snapshot = self.snapshot
-        row = self.format.match.row(
-            rows.NO_PLAYER,
+        self._match_figures = (
             rows.PHASES.index(snapshot.phase),
             self._clock_direction,
             snapshot.clock - self._clock_direction * snapshot.tick,
@@ -72,22 +78,26 @@ class Broadcast:
             snapshot.score.get("blue", 0),
             as_bits(player for player in snapshot.winners if player in snapshot.players),
         )
-        if row != self._match_row:
-            self._match_row = row
-            self.match = {player: {0: row._replace(player=player)} for player in range(MAX_FIGHTERS)}
-            self.match[None] = {0: row}
 
-    def _take_scores(self) -> None:
-        accuracy_is_due = self.snapshot.tick % ACCURACY_EVERY == 0 or self.snapshot.phase == "over"
-        old_rows = {} if accuracy_is_due else self.scores
-        self.scores = {}
-        for number, player in self.snapshot.players.items():
-            row = old_rows.get(number)
+    def _take_standing(self) -> None:
+        snapshot = self.snapshot
+        accuracy_is_due = snapshot.tick % ACCURACY_EVERY == 0 or snapshot.phase == "over"
+        old_scores = {} if accuracy_is_due else self._scores
+        self._scores = {}
+        self.standing = self._pack_round(0, *self.format.standing.round_row(snapshot.round))
+        for number, player in snapshot.players.items():
+            row, packed = old_scores.get(number, (None, b""))
             if row is None or player is not self._players[number]:
                 accuracy = row if row and row.shots <= player.shots else player
                 row = self.format.standing.score_row(player, accuracy.shots, accuracy.hits)
-            self.scores[number] = row
-        self._players = self.snapshot.players
+                packed = self._pack_score(number, *row)
+            self._scores[number] = row, packed
+            self.standing += packed
+        self._players = snapshot.players
+
+    def _take_counters(self) -> None:
+        counters = self.format.standing.counter_rows(self.snapshot.players, self.snapshot.round)
+        self.counters = {key: self._pack_counter(key, *row) for key, row in counters.items()}
 
     def _round_things(self) -> None:
         things = self.snapshot.things

@@ -53,9 +53,7 @@ class Scaled:
         self._kind = kind
 
     def code(self, value: float) -> Code:
-        field = self._field
-        steps = value * self._steps
-        return field.code(field.low if steps < field.low else field.high if steps > field.high else round(steps))
+        return self._field.code(self._field.fit(value * self._steps))
 
     def read(self, reader: Reader) -> float:
         return self._kind(self._field.read(reader) / self._steps)

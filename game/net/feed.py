@@ -1,7 +1,6 @@
 """One client's frames: only what its player could see or hear, as changes to the last frame that it acknowledged."""
 
-from itertools import islice
-from operator import mul
+from typing import NamedTuple
 
 from components.seen import Audience
 from components.snapshot import FighterView
@@ -9,10 +8,10 @@ from components.things import Things
 from components.units import Point, ticks
 from game.net.bits import Code
 from game.net.broadcast import Broadcast
-from game.net.frames import MOTION_STEPS, OLDEST_BASE, Frame
+from game.net.frames import OLDEST_BASE
 from game.net.inputs import Inbox
 from game.net.link import MAX_DATAGRAM
-from game.net.rows import AmmoRow, CounterRow, FrameTables, PoseRow, Row, ShotRow
+from game.net.table_writer import PackedRows
 from game.net.viewpoint import WHOLE_MAP, Viewpoint
 from systems.sight import as_known, is_out, watchable_by
 
@@ -25,13 +24,21 @@ COUNTERS_TURN = ticks(0.2)
 FEWEST_AMMO_ROWS = 20
 
 
+class _SentFrame(NamedTuple):
+    tick: int | None  # None for the blank frame
+    rows: PackedRows
+    counters: dict[int, PackedRows]  # which are among those rows
+    things: Things
+
+
 class ClientFeed:
     def __init__(self, broadcast: Broadcast, round: int) -> None:
         self.player: int | None = None  # None is a spectator, who sees everything
         self.acknowledged = 0
         self._broadcast = broadcast
         self._round = round
-        self._sent: dict[int, Frame] = {}
+        self._sent: dict[int, _SentFrame] = {}
+        self._blank = _SentFrame(None, b"", {}, broadcast.format.blank.things)
         self._owed: CodedNews = []  # news that must arrive, repeated until it has
         self._eye: Point | None = None  # stays where the fighter died
         self._things = broadcast.format.blank.things  # what it may know; one out of sight stays as it was last seen
@@ -46,48 +53,61 @@ class ClientFeed:
             self.acknowledged = tick
 
     def next_frame(self, inbox: Inbox) -> bytes:
-        snapshot = self._broadcast.snapshot
+        broadcast = self._broadcast
+        snapshot = broadcast.snapshot
         self._forget_before(max(self.acknowledged, snapshot.tick - OLDEST_BASE))
         own = None if self.player is None else snapshot.fighters.get(self.player)
         viewpoint = self._viewpoint(own)
         self._notice_things(viewpoint)
-        tables = self._tables(viewpoint)
+        essentials = self._essential_rows(viewpoint)
+        ammunition = []
         if own:
-            self._add_own(tables, own, inbox)
-        return self._pack(snapshot.tick, inbox.heard, tables, self._gather_news(viewpoint))
+            essentials.append(broadcast.fighters.own(own.player, inbox.as_counted_by_client(own.motion)))
+            ammunition = broadcast.fighters.ammunition(own.ammo)
+        # A client flies its own shots itself, ahead of the server.
+        shots = viewpoint.rows_in_sight(broadcast.shots.placed, but_for=self.player)
+        return self._pack(inbox.heard, essentials, ammunition, shots, self._gather_news(viewpoint))
 
     def _forget_before(self, oldest: int) -> None:
         self._sent = {tick: frame for tick, frame in self._sent.items() if tick >= oldest}
         if self._owed:
             self._owed = [(tick, code) for tick, code in self._owed[-MAX_UNACKNOWLEDGED_NEWS:] if tick > oldest]
 
-    def _pack(self, tick: int, heard: int, tables: FrameTables, passing: CodedNews) -> bytes:
+    def _pack(
+        self,
+        heard: int,
+        essentials: list[PackedRows],
+        ammunition: list[PackedRows],
+        shots: list[PackedRows],
+        passing: CodedNews,
+    ) -> bytes:
         """Only mods make a frame too large for a datagram. What matters least is then left out first."""
-        format = self._broadcast.format
-        base = self._sent.get(self.acknowledged)
+        broadcast = self._broadcast
+        tick = broadcast.snapshot.tick
+        base = self._sent.get(self.acknowledged, self._blank)
         owed = self._owed
         most_things = MAX_THINGS_A_FRAME
         while True:
-            known = base or format.blank
-            if tables.counters:
-                tables = tables._replace(counters=self._counters_to_send(known.tables.counters))
-            frame = Frame(tick, heard, tables, self._things_to_send(known.things, most_things), [])
-            datagram = format.write(self._round, frame, base, owed + passing)
+            counters = self._counters_to_send(base.counters)
+            rows = b"".join([*essentials, *ammunition, *shots, *counters.values()])
+            things = self._things_to_send(base.things, most_things)
+            changes = broadcast.writer.code(base.rows, rows) + broadcast.format.things.code(things, base.things)
+            datagram = broadcast.format.write(self._round, tick, base.tick, heard, changes, owed + passing)
             if len(datagram) <= MAX_DATAGRAM:
-                self._sent[tick] = frame
-                self._things_sent = frame.things
+                self._sent[tick] = _SentFrame(tick, rows, counters, things)
+                self._things_sent = things
                 return datagram
-            if passing or tables.shots or most_things > 1:
+            if passing or shots or most_things > 1:
                 passing = passing[: len(passing) // 2]
+                shots = shots[: len(shots) // 2]
                 most_things = max(most_things // 2, 1)
-                tables = tables._replace(shots=_first(len(tables.shots) // 2, tables.shots))
             elif owed:
                 owed = owed[len(owed) // 2 + 1 :]
-            elif base:
-                base = None
+            elif base is not self._blank:
+                base = self._blank
             else:
                 most_things = 0
-                tables = tables._replace(ammo=_first(FEWEST_AMMO_ROWS, tables.ammo))
+                ammunition = ammunition[:FEWEST_AMMO_ROWS]
 
     def _viewpoint(self, own: FighterView | None) -> Viewpoint:
         """One who is out has the views of all whom they may watch, and so can switch with no word to the server."""
@@ -102,46 +122,19 @@ class ClientFeed:
             eyes += [snapshot.fighters[other].motion.position for other in watchable_by(snapshot, self.player)]
         return Viewpoint(eyes, self._eye)
 
-    def _tables(self, viewpoint: Viewpoint) -> FrameTables:
-        """All but what is its own."""
+    def _essential_rows(self, viewpoint: Viewpoint) -> list[PackedRows]:
+        """The match, its standing and the other fighters. What is known better comes later, and so counts."""
         broadcast = self._broadcast
         fighters = broadcast.fighters
-        poses = self._poses_in_sight(viewpoint)
-        hooks = {number: hook for number, hook in fighters.hooks.items() if number in poses}
-        known_kits = fighters.kits
+        rows = [broadcast.match(self.player), broadcast.standing]
         if self.player is not None:
-            known_kits = fighters.public_kits
-            if team_mates := fighters.rough_poses.get(broadcast.snapshot.players[self.player].team):  # for the minimap
-                poses = team_mates | poses
-                poses.pop(self.player, None)
-        kits = {number: known_kits[number] for number in poses}
-        shots = self._shots_in_sight(viewpoint)
-        match = broadcast.match[self.player]
-        return FrameTables(
-            match, broadcast.round, broadcast.counters, broadcast.scores, poses, hooks, kits, shots, {}, {}
-        )
-
-    def _poses_in_sight(self, viewpoint: Viewpoint) -> dict[int, PoseRow]:
-        fighters = self._broadcast.fighters
-        poses = viewpoint.rows_in_sight(fighters.poses)
-        if self.player is not None:
-            poses.update(fighters.poses_holding.get(self.player, ()))
-            poses.pop(self.player, None)
-        return poses
-
-    def _shots_in_sight(self, viewpoint: Viewpoint) -> dict[int, ShotRow]:
-        """A client flies its own shots itself, ahead of the server."""
-        shots = viewpoint.rows_in_sight(self._broadcast.shots.placed)
-        for key in self._broadcast.shots.keys_of.get(self.player, ()):
-            shots.pop(key, None)
-        return shots
-
-    def _add_own(self, tables: FrameTables, own: FighterView, inbox: Inbox) -> None:
-        format = self._broadcast.format
-        tables.kits[own.player] = self._broadcast.fighters.kits[own.player]
-        tables.own[0] = format.own.row(*map(mul, inbox.as_counted_by_client(own.motion), MOTION_STEPS))
-        for weapon, shots in own.ammo.items():
-            tables.ammo[format.weapons.index(weapon)] = AmmoRow(shots)
+            if team := fighters.rough.get(broadcast.snapshot.players[self.player].team):  # for the minimap
+                rows += [rough for player, rough in team.items() if player != self.player]
+            rows += fighters.holding.get(self.player, ())
+        rows += viewpoint.rows_in_sight(fighters.placed, but_for=self.player)
+        if self.player is None:
+            rows += fighters.full_kits.values()
+        return rows
 
     def _notice_things(self, viewpoint: Viewpoint) -> None:
         if self.player != self._things_known_to:
@@ -156,7 +149,7 @@ class ClientFeed:
             fighters = self._broadcast.snapshot.fighters
             self._things = as_known(self._things, truth, self._outdated, fighters, self.player, viewpoint.sees)
 
-    def _counters_to_send(self, acknowledged: dict[int, CounterRow]) -> dict[int, CounterRow]:
+    def _counters_to_send(self, acknowledged: dict[int, PackedRows]) -> dict[int, PackedRows]:
         """All of them, unless too many differ from what it has. Then they take turns."""
         counters = self._broadcast.counters
         if counters == acknowledged:
@@ -204,7 +197,3 @@ class ClientFeed:
             elif self.player != shown_by and viewpoint.perceives(seen_at, heard_at):
                 passing.append((tick, code))
         return passing
-
-
-def _first(count: int, rows: dict[int, Row]) -> dict[int, Row]:
-    return dict(islice(rows.items(), count))

@@ -1,6 +1,7 @@
 """The living fighters as rows: in sight and out of it, and as others know them and as they know themselves."""
 
-from functools import lru_cache
+from collections.abc import Mapping
+from operator import mul
 
 from components.body import HOOK_FLYING, HOOK_ON_FIGHTER, HOOK_ON_WALL, Motion
 from components.command import AIM_STEPS
@@ -9,67 +10,73 @@ from components.snapshot import FighterView, Snapshot
 from components.units import Point, Team
 from components.world.arsenal import ENDLESS
 from game.net import rows
-from game.net.frames import Format
-from game.net.rows import PLACE_STEPS, POSE_AIMS, POSE_STEPS, HookRow, KitRow, Placed, PoseRow
+from game.net.frames import MOTION_STEPS, Format
+from game.net.rows import PLACE_STEPS, POSE_AIMS, POSE_STEPS
+from game.net.table_writer import PackedRows, TableWriter
+from game.net.viewpoint import Placed
 
 ROUGH = 2  # tiles to which team-mates out of sight, and things that are carried, are placed
 
 
 class FighterRows:
-    """Each table is by player."""
-
-    def __init__(self, format: Format, rules: Rules) -> None:
-        self.poses: list[Placed[PoseRow]] = []  # at the body, and again at the tip of a hook that is out
-        self.poses_holding: dict[int | None, dict[int, PoseRow]] = {}  # of those whose hooks are in each player
-        self.rough_poses: dict[Team, dict[int, PoseRow]] = {}  # of each team
-        self.hooks: dict[int, HookRow] = {}
-        self.kits: dict[int, KitRow] = {}
-        self.public_kits: dict[int, KitRow] = {}
-        self._format = format
+    def __init__(self, format: Format, writer: TableWriter, rules: Rules) -> None:
+        self.placed: list[Placed] = []  # at the body, and again at the tip of a hook that is out
+        self.holding: dict[int | None, list[PackedRows]] = {}  # of those whose hooks are in each player
+        self.rough: dict[Team, dict[int, PackedRows]] = {}  # by team and player
+        self.full_kits: dict[int, PackedRows] = {}  # with health and ammunition
+        self._weapons = {name: number for number, name in enumerate(format.weapons)}
         self._full_health = {role: rules.as_role(role).mode.health for role in ("", *rules.mode.roles)}
-        # These seldom change, and a row that is the same object as before is compared at once.
-        self._kit = lru_cache(256)(format.kits.row)
-        self._rough_pose = lru_cache(256)(format.poses.row)
+        self._pack_pose = writer.packer(format.poses)
+        self._pack_hook = writer.packer(format.hooks)
+        self._pack_kit = writer.packer(format.kits)
+        self._pack_own = writer.packer(format.own)
+        self._pack_ammo = writer.packer(format.ammo)
 
     def take(self, snapshot: Snapshot, masked: bool) -> None:
         """If `masked`, no one's aim is told."""
-        self.poses = []
-        self.poses_holding = {}
-        self.rough_poses = {}
-        self.hooks = {}
-        self.kits = {}
-        self.public_kits = {}
+        self.placed = []
+        self.holding = {}
+        self.rough = {}
+        self.full_kits = {}
         for number, view in snapshot.fighters.items():
-            self._add_pose(view, masked)
-            self._add_kits(view, snapshot.players[number].role)
+            public_kit = self._add_kit(view, snapshot.players[number].role)
+            self._add_pose(view, public_kit, masked)
 
-    def _add_pose(self, view: FighterView, masked: bool) -> None:
+    def own(self, player: int, motion: Motion) -> PackedRows:
+        return self.full_kits[player] + self._pack_own(0, *map(mul, motion, MOTION_STEPS))
+
+    def ammunition(self, ammo: Mapping[str, int]) -> list[PackedRows]:
+        return [self._pack_ammo(self._weapons[weapon], shots) for weapon, shots in ammo.items()]
+
+    def _add_kit(self, view: FighterView, role: str) -> PackedRows:
+        """Returns it as other players know it."""
+        player = view.player
+        life = view.life % rows.LIVES
+        weapon = self._weapons[view.weapon]
+        shots = view.ammo.get(view.weapon, ENDLESS)
+        self.full_kits[player] = self._pack_kit(player, life, weapon, view.protected, view.health, view.armour, shots)
+        return self._pack_kit(player, life, weapon, view.protected, self._full_health[role], 0, ENDLESS)
+
+    def _add_pose(self, view: FighterView, kit: PackedRows, masked: bool) -> None:
+        player = view.player
         motion = view.motion
         aim = 0 if masked else round(view.command.aim * POSE_AIMS / AIM_STEPS) % POSE_AIMS
-        pose = self._format.poses.row(motion.x * POSE_STEPS, motion.y * POSE_STEPS, aim, _stance(motion))
-        self.poses.append((motion.x, motion.y, view.player, pose))
+        seen = kit + self._pack_pose(player, motion.x * POSE_STEPS, motion.y * POSE_STEPS, aim, _stance(motion))
         if motion.hook in (HOOK_FLYING, HOOK_ON_WALL, HOOK_ON_FIGHTER):
-            self._add_hook(view.player, motion, pose)
+            seen += self._hook(player, motion)
+            self.placed.append((motion.hook_x, motion.hook_y, player, seen))
+        self.placed.append((motion.x, motion.y, player, seen))
+        if motion.hook == HOOK_ON_FIGHTER:
+            self.holding.setdefault(motion.hook_target, []).append(seen)
         if view.team:
             x, y = roughly(motion.x, motion.y)
-            rough_pose = self._rough_pose(x * POSE_STEPS, y * POSE_STEPS, 0, 0)
-            self.rough_poses.setdefault(view.team, {})[view.player] = rough_pose
+            rough_pose = self._pack_pose(player, x * POSE_STEPS, y * POSE_STEPS, 0, 0)
+            self.rough.setdefault(view.team, {})[player] = kit + rough_pose
 
-    def _add_hook(self, player: int, motion: Motion, pose: PoseRow) -> None:
-        self.poses.append((motion.hook_x, motion.hook_y, player, pose))
+    def _hook(self, player: int, motion: Motion) -> PackedRows:
         if motion.hook == HOOK_ON_FIGHTER:
-            self.hooks[player] = HookRow(motion.hook, 0, 0, motion.hook_target)
-            self.poses_holding.setdefault(motion.hook_target, {})[player] = pose
-        else:
-            x, y = motion.hook_x * PLACE_STEPS, motion.hook_y * PLACE_STEPS
-            self.hooks[player] = self._format.hooks.row(motion.hook, x, y, 0)
-
-    def _add_kits(self, view: FighterView, role: str) -> None:
-        life = view.life % rows.LIVES
-        weapon = self._format.weapons.index(view.weapon)
-        shots = view.ammo.get(view.weapon, ENDLESS)
-        self.kits[view.player] = self._kit(life, weapon, view.protected, view.health, view.armour, shots)
-        self.public_kits[view.player] = self._kit(life, weapon, view.protected, self._full_health[role], 0, ENDLESS)
+            return self._pack_hook(player, motion.hook, 0, 0, motion.hook_target)
+        return self._pack_hook(player, motion.hook, motion.hook_x * PLACE_STEPS, motion.hook_y * PLACE_STEPS, 0)
 
 
 def roughly(x: float, y: float) -> Point:

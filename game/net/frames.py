@@ -83,23 +83,27 @@ class Format:
         self.shots = _shot_table(rules, x, y)
         self.own = Table(1, Motion, **_motion_fields(layout))
         self.ammo = Table(len(rules.weapons), rows.AmmoRow, shots=_SHOTS_LEFT)
-        self._tables: list[Table] = [getattr(self, name) for name in FrameTables._fields]
+        self.tables: list[Table] = [getattr(self, name) for name in FrameTables._fields]
 
-    def write(self, round: int, frame: Frame, base: Frame | None, events: Iterable[tuple[int, Code]]) -> bytes:
+    def write(
+        self,
+        round: int,
+        tick: int,
+        base_tick: int | None,
+        heard: int,
+        changes: Code,
+        events: Iterable[tuple[int, Code]],
+    ) -> bytes:
+        """`changes` are to the tables and then the things, since the frame of `base_tick` or else the blank one."""
         codes = [number_code(round % ROUNDS, ROUND_BITS)]
-        if base:
-            age = (frame.tick - base.tick) // FRAME_TICKS
-            codes += YES, number_code(base.tick % (1 << BASE_BITS), BASE_BITS), step_code(-age, 2)
+        if base_tick is None:
+            codes += NO, number_code(tick, TICK_BITS)
         else:
-            codes += NO, number_code(frame.tick, TICK_BITS)
-        codes.append(step_code(frame.heard - frame.tick, 3))
-        base = base or self.blank
-        known_rows: tuple = base.tables
-        new_rows: tuple = frame.tables
-        codes += map(Table.code, self._tables, known_rows, new_rows)
-        codes.append(self.things.code(frame.things, base.things))
-        for tick, code in events:
-            codes += YES, step_code(tick - frame.tick, 1), code
+            age = (tick - base_tick) // FRAME_TICKS
+            codes += YES, number_code(base_tick % (1 << BASE_BITS), BASE_BITS), step_code(-age, 2)
+        codes += step_code(heard - tick, 3), changes
+        for happened, code in events:
+            codes += YES, step_code(happened - tick, 1), code
         codes.append(NO)
         return as_bytes("".join(codes))
 
@@ -111,7 +115,7 @@ class Format:
         base, tick = self._read_base(reader, known)
         heard = tick + reader.step(3)
         known_rows: tuple = base.tables
-        tables = FrameTables(*[table.read(old, reader) for table, old in zip(self._tables, known_rows, strict=True)])
+        tables = FrameTables(*[table.read(old, reader) for table, old in zip(self.tables, known_rows, strict=True)])
         things = self.things.read(reader, base.things)
         events = []
         while reader.take(1):

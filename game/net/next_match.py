@@ -4,10 +4,11 @@ import logging
 from functools import partial
 
 from components.config import Rules
-from game.common.tasks import Task
+from game.common.tasks import Report, Task
 from game.common.text import plain_text
 from game.loading.preparation import prepare
 from game.net.messages import MAX_CHAT, Preparing
+from game.net.table_writer import TableWriter
 
 LOG_EVERY = 5.0  # seconds
 
@@ -25,7 +26,7 @@ class NextMatch:
         if self._task is None or rules is not self._rules:
             self.call_off()
             self._rules = rules
-            self._task = Task(partial(prepare, rules, bots))
+            self._task = Task(partial(_prepare, rules, bots))
         if not self._task.done:
             return False
         self._task.result()  # raises whatever the work did
@@ -54,3 +55,8 @@ class NextMatch:
     def call_off(self) -> None:
         if self._task:
             self._task.call_off()
+
+
+def _prepare(rules: Rules, bots: bool, report: Report) -> None:
+    prepare(rules, bots, report)
+    TableWriter(())  # compiles its kernel, which only a server needs

@@ -1,13 +1,10 @@
 """The rows of a frame's hand-packed tables. Every field is a small whole number."""
 
-from typing import NamedTuple, TypeVar, get_args
+from typing import NamedTuple, get_args
 
 from components.body import Motion
 from components.snapshot import Phase
 from components.units import TEAMS, Team
-
-Row = TypeVar("Row")
-Placed = tuple[float, float, int, Row]  # where a row's subject is, the row's key, and the row
 
 # Steps to a tile, to a tile a second, and to a turn.
 POSE_STEPS = 32

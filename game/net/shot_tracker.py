@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from components.snapshot import ProjectileView, Snapshot
 from game.net.frames import FRAME_TICKS, MAX_SHOTS, TRACK_TICKS, Format, stated_at
-from game.net.rows import PLACE_STEPS, SPEED_STEPS, Placed, ShotRow
+from game.net.rows import PLACE_STEPS, SPEED_STEPS, ShotRow
+from game.net.table_writer import PackedRows, TableWriter
+from game.net.viewpoint import Placed
 
 TRACK_SLACK = 0.15  # tiles that a shot may stray from the flight that clients work out for it
 
@@ -13,13 +15,14 @@ TRACK_SLACK = 0.15  # tiles that a shot may stray from the flight that clients w
 class _Track(NamedTuple):
     key: int
     row: ShotRow
+    packed: PackedRows
 
 
 class ShotTracker:
-    def __init__(self, format: Format) -> None:
-        self.placed: list[Placed[ShotRow]] = []
-        self.keys_of: dict[int | None, list[int]] = {}  # by owner
+    def __init__(self, format: Format, writer: TableWriter) -> None:
+        self.placed: list[Placed] = []
         self._format = format
+        self._pack = writer.packer(format.shots)
         self._tracks: dict[int, _Track] = {}  # by the projectile's id
         self._now = 0
         self._next_key = 0
@@ -30,18 +33,16 @@ class ShotTracker:
         used = {track.key for track in before.values()}
         self._tracks = {}
         self.placed = []
-        self.keys_of = {}
         for view in snapshot.projectiles:
             track = before.get(view.id)
             if track is None:
                 if len(used) >= MAX_SHOTS:
                     continue
-                track = _Track(self._take_free_key(used), self._row(view))
+                track = self._track(self._take_free_key(used), view)
             elif not self._still_holds(track.row, view):
-                track = _Track(track.key, self._row(view))
+                track = self._track(track.key, view)
             self._tracks[view.id] = track
-            self.placed.append((view.x, view.y, track.key, track.row))
-            self.keys_of.setdefault(view.owner, []).append(track.key)
+            self.placed.append((view.x, view.y, view.owner, track.packed))
 
     def _still_holds(self, row: ShotRow, view: ProjectileView) -> bool:
         expected = self._format.shot_at(row, self._now, self._now)
@@ -56,8 +57,8 @@ class ShotTracker:
         self._next_key = (key + 1) % MAX_SHOTS
         return key
 
-    def _row(self, view: ProjectileView) -> ShotRow:
-        return self._format.shots.row(
+    def _track(self, key: int, view: ProjectileView) -> _Track:
+        row = self._format.shots.row(
             view.owner,
             self._format.weapons.index(view.weapon),
             view.x * PLACE_STEPS,
@@ -66,3 +67,4 @@ class ShotTracker:
             view.vy * SPEED_STEPS,
             self._now % TRACK_TICKS // FRAME_TICKS,
         )
+        return _Track(key, row, self._pack(key, *row))

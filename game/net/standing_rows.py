@@ -54,7 +54,7 @@ class StandingRows:
         self.counters = Table((MAX_FIGHTERS + len(rows.SIDES)) * MAX_COUNTERS, CounterRow, value=value)
 
     def score_row(self, player: PlayerView, shots: int, hits: int) -> ScoreRow:
-        return self.scores.row(
+        return ScoreRow(
             rows.SIDES.index(player.team),
             player.kills,
             player.deaths,
@@ -70,10 +70,8 @@ class StandingRows:
             player.checkpoint,
         )
 
-    def round_rows(self, round: RoundView) -> dict[int, RoundRow]:
-        return {
-            0: self.round.row(round.number, round.began_at, round.resumes_at, round.extra_time, as_bits(round.winners))
-        }
+    def round_row(self, round: RoundView) -> RoundRow:
+        return RoundRow(round.number, round.began_at, round.resumes_at, round.extra_time, as_bits(round.winners))
 
     def counter_rows(self, players: Mapping[int, PlayerView], round: RoundView) -> dict[int, CounterRow]:
         """Those that are not 0."""

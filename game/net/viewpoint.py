@@ -4,8 +4,10 @@ import math
 from collections.abc import Iterable
 
 from components.units import Point
-from game.net.rows import Placed, Row
+from game.net.table_writer import PackedRows
 from systems.sight import SCREEN, FieldOfView
+
+Placed = tuple[float, float, int, PackedRows]  # where a fighter or a shot is, whose it is, and its rows
 
 # Wider than the screen, for the camera's look-ahead and for a fighter predicted ahead of the server.
 SIGHT = FieldOfView(SCREEN.half_width + 9, SCREEN.half_height + 7)
@@ -26,13 +28,13 @@ class Viewpoint:
                 return True
         return False
 
-    def rows_in_sight(self, placed: list[Placed[Row]]) -> dict[int, Row]:
-        return {
-            key: row
+    def rows_in_sight(self, placed: list[Placed], but_for: int | None) -> list[PackedRows]:
+        return [
+            rows
             for left, right, bottom, top in self._boxes
-            for x, y, key, row in placed
-            if left <= x <= right and bottom <= y <= top
-        }
+            for x, y, player, rows in placed
+            if left <= x <= right and bottom <= y <= top and player != but_for
+        ]
 
     def perceives(self, seen_at: Iterable[Point], heard_at: Point | None) -> bool:
         if self._ear and heard_at and math.dist(self._ear, heard_at) < HEARING:

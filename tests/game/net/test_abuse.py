@@ -1,6 +1,7 @@
 """Clients and servers that send rubbish, too much, or nothing. All of it on the simulated network."""
 
 import itertools
+import math
 from collections import namedtuple
 from contextlib import suppress
 
@@ -16,6 +17,7 @@ from game.net.bits import Field, MalformedError, Reader, Table, as_bytes
 from game.net.inputs import CommandPacket, Inbox
 from game.net.link import MAX_DATAGRAM, Link
 from game.net.messages import ChatLine, Choose, Extra, Hello, LobbyState, Look, Person, Roster, Say
+from game.net.table_writer import TableWriter
 from tests.rigs.arena import rules_for
 from tests.rigs.fuzzing import SCALE, damaged, dice_for, rounds
 from tests.rigs.network import SERVER, Line
@@ -53,7 +55,18 @@ def note_datagrams(link, monkeypatch):
 @given(ROWS, ROWS)
 def test_any_change_of_rows_is_read_as_it_was_written(before, now):
     table = Table(16, namedtuple("Pair", "far near"), far=Field(-(10**6), 10**6, 3), near=Field(0, 5))
-    assert table.read(before, Reader(as_bytes(table.code(before, now)))) == now
+    writer = TableWriter([table])
+    pack = writer.packer(table)
+    old, new = (b"".join(pack(key, *row) for key, row in rows.items()) for rows in (before, now))
+    assert table.read(before, Reader(as_bytes(writer.code(old, new)))) == now
+
+
+@pytest.mark.parametrize(("value", "sent"), [(2.4, 2), (2.6, 3), (99, 5), (-math.inf, -5), (math.nan, -5)])
+def test_a_value_is_sent_rounded_and_within_its_range(value, sent):
+    table = Table(1, namedtuple("Single", "value"), value=Field(-5, 5))
+    writer = TableWriter([table])
+    code = writer.code(b"", writer.packer(table)(0, value))
+    assert table.read({}, Reader(as_bytes(code))) == {0: (sent,)}
 
 
 BUSY_RULES = {
