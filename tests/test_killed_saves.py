@@ -1,5 +1,8 @@
 """Wherever a save is killed, what was there before opens whole, or else what was being saved."""
 
+import shutil
+from collections import OrderedDict
+
 import pytest
 
 from game.circuit.record import CircuitRecord
@@ -7,6 +10,7 @@ from game.circuit.stages import StageResult, stages_of
 from game.coaching.history import MatchHistory, PlayedMatch
 from game.coaching.identity import rename_player
 from game.coaching.profiles import add_match, load_profile
+from game.common import graphs, paths
 from game.content.installing import examine
 from game.content.looks import Looks
 from game.content.looks_store import already_here, keep, store_folder
@@ -17,10 +21,13 @@ from game.drills.drill import load_drill
 from game.drills.medals import write_medals
 from game.drills.scores import DrillScores
 from game.progress import ProgressStore
+from game.trials.pacers import best_run
 from game.trials.records import RecordBook
+from systems.layout import read_layout
+from tests.rigs.arena import rules_for
 from tests.rigs.drills import write_drill
 from tests.rigs.killing import states_after_kills
-from tests.rigs.trials import run_right, trial_of
+from tests.rigs.trials import TRACK, run_right, trial_of
 from tests.rigs.zips import ROOM, picture, write_folder, write_zip
 from tools.tournament.journal import Journal
 from tools.tournament.outcome import Outcome
@@ -148,3 +155,35 @@ def test_a_new_name_loses_neither_the_profile_nor_the_progress(home, store):
     states = states_after_kills(home, lambda: rename_player("Ann", "Bo"), owners)
     assert states[-1] == (["Bo"], ["Bo"])
     assert {len(names) for state in states for names in state} == {1}
+
+
+def test_the_routes_in_the_cache(home, monkeypatch):
+    rules = rules_for(".S...S.\n#######")
+    learned = graphs.learn(read_layout(rules.map), rules.tuning, lambda _: None)
+    monkeypatch.setattr(graphs, "learn", lambda *_: learned)  # which would be most of the time
+
+    def learn():
+        monkeypatch.setattr(graphs, "_recent", OrderedDict())
+        return graphs.graph_for(rules).edges.tobytes()
+
+    expected = learn()
+    shutil.rmtree(paths.cache() / "navigation")
+    assert set(states_after_kills(home, learn, learn)) == {expected}
+
+
+def test_a_bots_ghost_in_the_cache(home, content, tmp_path, monkeypatch):
+    monkeypatch.setattr("game.trials.pacers.TRIES", 1)
+    trial = trial_of(content, tmp_path, TRACK.replace("..+.......1...........2", "....1.2"))
+    runner = content.seat("runner")
+
+    def pace():
+        search = best_run(trial, runner)
+        while True:
+            try:
+                next(search)
+            except StopIteration as end:
+                return end.value.splits
+
+    expected = pace()
+    shutil.rmtree(paths.cache() / "pacers")
+    assert set(states_after_kills(home, pace, pace)) == {expected}

@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from components.command import Command
 from components.config import MatchConfig, Seat
 from game.coaching.advice import advice
 from game.coaching.coach import Coach
@@ -13,9 +14,14 @@ from game.coaching.takeover import Takeover
 from game.match import Match
 from game.net.lobby import Lobby, LobbySettings
 from game.net.messages import Choose, Hello
+from game.progress import ProgressStore
 from game.replay.reader import Replay
 from game.replay.recorder import Recorder
 from game.replay.takeover_limits import why_not_take_over
+from game.trials.records import RecordBook
+from game.trials.run import TrialRun
+from game.trials.trial import lay_out
+from systems.objectives import objective_of
 from tests.rigs.auditor import Auditor
 from tests.rigs.fuzzing import dice_for, rounds
 from tests.rigs.network import POOR, SimulatedSession
@@ -70,3 +76,19 @@ def test_online(content, seed):
         session.until(lambda: guest.snapshot)
         session.run(5)
         assert guest.client.farewell is None
+
+
+@pytest.mark.parametrize("seed", rounds(4))
+def test_as_a_time_trial(content, seed):
+    dice = dice_for(f"trial {seed}")
+    while not objective_of((rules := random_play(content, dice)).mode).checkpoints:
+        pass
+    trial = lay_out(rules, [(4, 1, 4, 4), (9, 1, 4, 4)])
+    book = RecordBook(ProgressStore("Ada", pytest.fail), pytest.fail)
+    for seat in (Seat("Ada"), content.seat("runner")):
+        with TrialRun(trial, seat) as run:
+            for _ in range(TICKS // 2):
+                run.step(Command(move=1))
+            if run.state == "finished":
+                best = book.enter(trial, run.ghost())
+                assert book.ghost_of(trial.key, best).splits == best.splits
