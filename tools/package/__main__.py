@@ -17,7 +17,12 @@ from tools.package.start import KERNELS
 from tools.process import run_program
 
 RECIPE = Path(__file__).with_name("godash.spec")
-WARM_UP = "from game.loading.warm_up import warm_up; warm_up()"
+WARM_UP = """
+from game.loading.warm_up import warm_up
+from game.net.table_writer import TableWriter
+warm_up()
+TableWriter(())
+"""
 TRIAL = ("sim", "--seconds", "3", "--seed", "1", "--bots", "ace,regular,classic")
 
 
