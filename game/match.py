@@ -110,6 +110,7 @@ class Match:
         """Plays a tick. `lag` is how many ticks late each player sees the others; their shots hit what they saw."""
         tick = self.select()
         tick.now += 1
+        tick.work.begin_tick()
         if commands or lag or self._had_lag:
             deliver(commands, lag)
             self._had_lag = bool(lag)
@@ -227,7 +228,7 @@ class Match:
         if seat.spec:
             roster.reset_buttons(player)
             seed = self._tick.random.getrandbits(31)
-            bot = Bot(seat.spec, player, self.arena, self._navigation_graph(), read_weights(), seed)
+            bot = Bot(seat.spec, player, self.arena, self._navigation_graph(), read_weights(), seed, self._tick.work)
             add(entity, Autopilot(bot, seat.level))
 
     def _publish(self) -> None:

@@ -5,14 +5,15 @@ import esper
 from components.events import FlagChanged, FlagNews, PickedUp
 from components.seen import PlayerNumber
 from components.tiles import tile_at
-from components.units import TOUCH_RADIUS, Point, ticks
+from components.units import Point, ticks
 from components.world.body import Body
 from components.world.flag import Carried, Dropped, Flag
 from components.world.player import Player
 from components.world.portable import Portable
 from components.world.thing import Thing
 from systems.effects import effect_on, end_effects_of_attacker
-from systems.players import part_of
+from systems.nearby_things import NearbyThings
+from systems.players import part_of, players
 from systems.space import PASSES_PLATFORMS, RESTS_ON_PLATFORMS, RigidBody
 from systems.things import touches
 from systems.tick import Tick
@@ -22,16 +23,14 @@ RADIUS = 0.4
 ELASTICITY = 0.4
 THROW = 0.3  # the share of its carrier's speed that a dropped thing keeps
 FUMBLE = ticks(1)  # for which one who let go of a portable thing cannot take it again
+MOST_DROPPED = 48  # portable things at once; the one that has lain longest then goes home
 
 
 @kept_until_change(Thing, Carried, Dropped)
 def things_away() -> dict[int, Thing]:
     """Those that are carried or dropped, by entity."""
-    return {
-        entity: thing
-        for entity, thing in query(Thing)
-        if esper.has_component(entity, Carried) or esper.has_component(entity, Dropped)
-    }
+    away = sorted(entity for entity, _ in (*query(Thing, Carried), *query(Thing, Dropped)))
+    return {entity: esper.component_for_entity(entity, Thing) for entity in away}
 
 
 def carried_by(carrier: int) -> list[int]:
@@ -64,6 +63,9 @@ def drop_load_of(tick: Tick, carrier: int) -> None:
         velocity = (last_seen.motion.vx * THROW, last_seen.motion.vy * THROW) if last_seen else (0.0, 0.0)
         let_fall(tick, load, velocity, carrier)
         _announce(tick, load, "dropped", carrier)
+    if len(lying := query(Dropped, Portable)) > MOST_DROPPED:
+        _, longest = min((dropped.at, load) for load, (dropped, _) in lying)
+        send_home(tick, longest, "returned", None)
 
 
 def let_fall(tick: Tick, load: int, velocity: Point, by: int | None) -> None:
@@ -118,20 +120,28 @@ class Carrying(esper.Processor):
 class PortableTouch(esper.Processor):
     """Whoever touches a portable thing with free hands carries it."""
 
+    def __init__(self) -> None:
+        self._nearby = NearbyThings(Portable)
+
     def process(self, tick: Tick) -> None:
         if not tick.in_play:
             return
-        for entity, (thing, portable) in query(Thing, Portable):
-            if not esper.has_component(entity, Carried):
-                self._offer(tick, entity, thing, portable)
+        self._nearby.catch_up()
+        meetings = [
+            (load, player.number, fighter)
+            for fighter, (player, body) in query(Player, Body)
+            for load in self._nearby.near(tick, player.number, body.motion)
+        ]
+        for load, number, fighter in sorted(meetings):
+            if not esper.has_component(load, Carried) and self._may_take(tick, load, fighter, players()[number]):
+                take_up(tick, load, fighter, players()[number])
 
-    def _offer(self, tick: Tick, entity: int, thing: Thing, portable: Portable) -> None:
-        dropped = esper.try_component(entity, Dropped)
-        fumbler = dropped.by if dropped and tick.now < dropped.at + FUMBLE else None
-        for fighter, (player, body) in query(Player, Body):
-            is_near = abs(body.motion.x - thing.x) <= TOUCH_RADIUS
-            if not (is_near and portable.side in ("", player.team) and touches(tick, body.motion, thing.x, thing.y)):
-                continue
-            if not (player.number == fumbler or carried_by(player.number) or effect_on(fighter).helpless):
-                take_up(tick, entity, fighter, player)
-                return
+    def _may_take(self, tick: Tick, load: int, fighter: int, player: Player) -> bool:
+        dropped = esper.try_component(load, Dropped)
+        has_fumbled = dropped and dropped.by == player.number and tick.now < dropped.at + FUMBLE
+        if has_fumbled or carried_by(player.number) or effect_on(fighter).helpless:
+            return False
+        thing = esper.component_for_entity(load, Thing)
+        motion = esper.component_for_entity(fighter, Body).motion
+        side = esper.component_for_entity(load, Portable).side
+        return side in ("", player.team) and touches(tick, motion, thing.x, thing.y)

@@ -5,6 +5,7 @@ import math
 import esper
 
 from components.events import ThingBroke
+from components.units import Point
 from components.world.body import Body
 from components.world.explodes import Detonation
 from components.world.owner import Owner
@@ -20,6 +21,11 @@ from systems.things import use_up
 from systems.tick import Tick
 from systems.world import destroy, query
 
+# In the steps of systems/workload.py.
+LOOKING_WORK = 3
+SENSING_WORK = 1  # for each fighter who is near
+DETONATION_WORK = 60
+
 
 class ProximityFuses(esper.Processor):
     """Arms each thing that waits for an enemy, trips it when one comes near, and uses it up when its fuse has burnt."""
@@ -27,29 +33,47 @@ class ProximityFuses(esper.Processor):
     def process(self, tick: Tick) -> None:
         if not tick.in_play:
             return
+        waiting = []
         for entity, (thing, proximity) in query(Thing, Proximity):
             if proximity.ticks_left:
                 proximity.ticks_left -= 1
             elif proximity.state == "arming":
                 proximity.state = "armed"
-            elif proximity.state == "tripped":
+            elif proximity.state == "armed":
+                waiting.append((entity, thing, proximity))
+            elif tick.work.allows("things"):
                 tick.emit(ThingBroke(thing.number, thing.kind, thing.x, thing.y))
                 use_up(tick, entity)
-            elif _senses_an_enemy(tick, entity, thing, proximity.radius):
-                proximity.state = "tripped"
-                proximity.ticks_left = proximity.fuse
+        if waiting:
+            _trip(tick, waiting)
 
 
-def _senses_an_enemy(tick: Tick, entity: int, thing: Thing, radius: float) -> bool:
-    """Not one who is protected, and so could clear it at no cost."""
-    for fighter, (player, body) in query(Player, Body):
-        x, y = body.motion.position
-        if math.hypot(x - thing.x, y - thing.y) > radius or effect_on(fighter).protected:
-            continue
-        is_friend = is_on_side_of(esper.try_component(entity, Owner), player.number, player.team)
-        if not is_friend and tick.arena.physics.clear_line(x, y, thing.x, thing.y):
-            return True
-    return False
+def _trip(tick: Tick, waiting: list[tuple[int, Thing, Proximity]]) -> None:
+    """Not for one who is protected, and so could clear them at no cost."""
+    fighters = [
+        (body.motion.position, player)
+        for entity, (player, body) in query(Player, Body)
+        if not effect_on(entity).protected
+    ]
+    for entity, thing, proximity in tick.work.share_of("fuses", waiting, LOOKING_WORK):
+        near = [
+            (place, player) for place, player in fighters if math.dist(place, (thing.x, thing.y)) <= proximity.radius
+        ]
+        if (
+            near
+            and tick.work.grants("sensing", SENSING_WORK * len(near))
+            and _senses_an_enemy(tick, entity, thing, near)
+        ):
+            proximity.state = "tripped"
+            proximity.ticks_left = proximity.fuse
+
+
+def _senses_an_enemy(tick: Tick, entity: int, thing: Thing, near: list[tuple[Point, Player]]) -> bool:
+    owner = esper.try_component(entity, Owner)
+    return any(
+        not is_on_side_of(owner, player.number, player.team) and tick.arena.physics.clear_line(*place, thing.x, thing.y)
+        for place, player in near
+    )
 
 
 class Detonations(esper.Processor):
@@ -58,6 +82,8 @@ class Detonations(esper.Processor):
     def process(self, tick: Tick) -> None:
         for entity, detonation in query(Detonation):
             destroy(entity)
+            if not tick.work.grants("detonations", DETONATION_WORK):
+                continue
             spec = tick.arena.rules.weapons.get(detonation.weapon)
             by = detonation.by
             if spec and by is None:

@@ -15,6 +15,8 @@ from systems.things import make_thing, room_for_a_body
 from systems.tick import Tick
 from systems.world import add, destroy, query
 
+LAYING_WORK = 150  # in the steps of systems/workload.py
+
 
 def lay(tick: Tick, shot: Projectile) -> None:
     """The shot becomes its thing. One with a body flies on, and one that has left the map is lost."""
@@ -24,6 +26,7 @@ def lay(tick: Tick, shot: Projectile) -> None:
     if shot.y < 0 or tick.arena.layout.terrain.kind_at(shot.x, shot.y).blocks:  # a reload may have put a wall there
         return
     fighter = player_entities()[shot.owner]
+    tick.work.spend(shot.owner, LAYING_WORK)
     earlier = [entity for entity, laid in query(Laid) if laid.fighter == fighter and laid.weapon == shot.weapon]
     for entity in earlier[: max(len(earlier) + 1 - spec.most_left, 0)]:
         destroy(entity)

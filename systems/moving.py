@@ -39,6 +39,7 @@ HOOK_FEATS: dict[int, Feat] = {
     records.HOOK_SLIPPED: "hook_slip",
 }
 NO_KEYS = Command()
+FALLING_WORK = 8  # in the steps of systems/workload.py
 
 
 def feat_events(player: int, before: Motion, motion: Motion, feats: int) -> list[Did]:
@@ -134,19 +135,25 @@ class Falling(esper.Processor):
         bodies = loose_bodies()
         if not bodies:
             return
-        physics = tick.arena.physics
-        at_rest = {}
+        last = self._at_rest
+        self._at_rest = {}
+        moving = []
         for entity, body in bodies:
-            if body.push_x or body.push_y or self._at_rest.get(entity) is not body.motion:
-                physics.enter(0, body.motion, NO_KEYS, body.push_x, body.push_y)
-                physics.step()
-                _arrive(entity, body, *physics.outcome(0))
-                if thing := esper.try_component(entity, Thing):
-                    thing.x, thing.y = body.motion.position
-                if body.motion != body.before:
-                    continue
-            at_rest[entity] = body.motion
-        self._at_rest = at_rest
+            if body.push_x or body.push_y or last.get(entity) is not body.motion:
+                moving.append((entity, body))
+            else:
+                self._at_rest[entity] = body.motion
+        for entity, body in tick.work.share_of("falling", moving, FALLING_WORK):
+            self._move(tick.arena.physics, entity, body)
+
+    def _move(self, physics: Physics, entity: int, body: Body) -> None:
+        physics.enter(0, body.motion, NO_KEYS, body.push_x, body.push_y)
+        physics.step()
+        _arrive(entity, body, *physics.outcome(0))
+        if thing := esper.try_component(entity, Thing):
+            thing.x, thing.y = body.motion.position
+        if body.motion == body.before:
+            self._at_rest[entity] = body.motion
 
 
 class Trails(esper.Processor):

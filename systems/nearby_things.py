@@ -1,43 +1,79 @@
 """Finds the things that a fighter may be touching, without a look at every one."""
 
+from bisect import bisect
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import product
+from math import inf
 
+from components.body import Motion
 from components.units import TOUCH_RADIUS, Point
+from components.world.body import Body
 from components.world.flag import Carried, Dropped
 from components.world.thing import Thing
-from systems.moving import loose_bodies
+from systems.tick import Tick
 from systems.world import kept_until_change, query
 
 Tile = tuple[int, int]
+StillAndMoving = tuple[dict[int, Point], list[tuple[int, Thing]]]  # each by its entity
+
+TOUCH_WORK = 8  # in the steps of systems/workload.py, for each thing that is near a fighter
 
 
 class NearbyThings:
-    """The things with no body, by each tile from which a fighter might touch them."""
+    """Those that have a component. What stays put is filed by each tile from which a fighter might touch it."""
 
-    def __init__(self) -> None:
-        self.by_tile: defaultdict[Tile, set[int]] = defaultdict(set)
-        self._places: dict[int, Point] = {}
+    def __init__(self, kind: type) -> None:
+        self._by_tile: defaultdict[Tile, set[int]] = defaultdict(set)
+        self._still: dict[int, Point] = {}
+        self._moving: list[tuple[float, float, int]] = []  # from left to right
+        self._find = _finder_of(kind)
 
     def catch_up(self) -> None:
-        """Files afresh only those that have come or gone."""
-        places = _places_of_still_things()
-        if places is self._places:
-            return
-        for entity, place in self._places.items() - places.items():
-            for tile in _tiles_within_touch(*place):
-                self.by_tile[tile].remove(entity)
-        for entity, place in places.items() - self._places.items():
-            for tile in _tiles_within_touch(*place):
-                self.by_tile[tile].add(entity)
-        self._places = places
+        """Call it in each tick, before `near`."""
+        still, moving = self._find()
+        if moving or self._moving:
+            self._moving = sorted([(thing.x, thing.y, entity) for entity, thing in moving])
+        if still is not self._still:
+            self._file(still)
+
+    def near(self, tick: Tick, player: int, motion: Motion) -> Sequence[int]:
+        """Their entities, oldest first."""
+        found = self._by_tile.get((int(motion.x), int(motion.y)))
+        if self._moving:
+            found = self._moving_near(motion).union(found or ())
+        return tick.work.share_of(("touches", player), sorted(found), TOUCH_WORK) if found else ()
+
+    def _moving_near(self, motion: Motion) -> set[int]:
+        first = bisect(self._moving, (motion.x - TOUCH_RADIUS,))
+        last = bisect(self._moving, (motion.x + TOUCH_RADIUS, inf))
+        return {entity for _, y, entity in self._moving[first:last] if abs(y - motion.y) <= TOUCH_RADIUS}
+
+    def _file(self, still: dict[int, Point]) -> None:
+        """Only those that have come or gone."""
+        if still != self._still:
+            for entity, place in self._still.items() - still.items():
+                for tile in _tiles_within_touch(*place):
+                    self._by_tile[tile].remove(entity)
+            for entity, place in still.items() - self._still.items():
+                for tile in _tiles_within_touch(*place):
+                    self._by_tile[tile].add(entity)
+        self._still = still
 
 
-@kept_until_change(Thing, Carried, Dropped)
-def _places_of_still_things() -> dict[int, Point]:
-    loose = {entity for entity, _ in loose_bodies()}
-    return {entity: (thing.x, thing.y) for entity, thing in query(Thing) if entity not in loose}
+@cache
+def _finder_of(kind: type) -> Callable[[], StillAndMoving]:
+    return kept_until_change(Thing, kind, Body, Carried, Dropped)(lambda: _still_and_moving(kind))
+
+
+def _still_and_moving(kind: type) -> StillAndMoving:
+    """What is carried is neither."""
+    wanted = dict(query(kind)).keys() - dict(query(Carried))
+    may_move = dict(query(Body)) | dict(query(Dropped))
+    things = [(entity, thing) for entity, thing in query(Thing) if entity in wanted]
+    still = {entity: (thing.x, thing.y) for entity, thing in things if entity not in may_move}
+    return still, [(entity, thing) for entity, thing in things if entity in may_move]
 
 
 def _tiles_within_touch(x: float, y: float) -> Iterator[Tile]:

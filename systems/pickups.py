@@ -1,13 +1,10 @@
 """Taking pickups."""
 
-from typing import NamedTuple
-
 import esper
 
 from components.body import Motion
 from components.events import PickedUp
 from components.specs.mode import ModeSpec
-from components.units import TOUCH_RADIUS
 from components.world.arsenal import ENDLESS, Arsenal
 from components.world.body import Body
 from components.world.gives import Gives
@@ -20,42 +17,23 @@ from systems.roles import figures_for
 from systems.things import touches, use_up
 from systems.tick import Tick
 from systems.weapons import take_in_hand
-from systems.world import kept_until_change, query
-
-LoosePickups = list[tuple[int, tuple[Thing, Gives, Body]]]
-
-
-class Movers(NamedTuple):
-    """What has a body, and so may be anywhere by now."""
-
-    fighters: list[tuple[int, tuple[Player, Body]]]
-    loose: LoosePickups
+from systems.world import query
 
 
 class Pickups(esper.Processor):
     """Gives a pickup to a fighter who touches it and has a use for it."""
 
     def __init__(self) -> None:
-        self._nearby = NearbyThings()
-        self._movers: Movers | None = None
+        self._nearby = NearbyThings(Gives)
 
     def process(self, tick: Tick) -> None:
-        movers = _movers()
-        if movers is not self._movers:
-            self._movers = movers
-            self._nearby.catch_up()
-        loose = movers.loose
-        for fighter, (player, body) in movers.fighters:
-            motion = body.motion
-            near = self._nearby.by_tile.get((int(motion.x), int(motion.y)))
-            if loose:
-                near = _near_to(motion, loose).union(near or ())
-            if near:
-                for entity in sorted(near):
-                    self._offer(tick, entity, fighter, player, motion)
+        self._nearby.catch_up()
+        for fighter, (player, body) in query(Player, Body):
+            for entity in self._nearby.near(tick, player.number, body.motion):
+                self._offer(tick, entity, fighter, player, body.motion)
 
     def _offer(self, tick: Tick, entity: int, fighter: int, player: Player, motion: Motion) -> None:
-        pickup = esper.try_component(entity, Gives)  # unless it is another thing, or has been taken
+        pickup = esper.try_component(entity, Gives)  # unless it has just been taken
         if pickup is None:
             return
         thing = esper.component_for_entity(entity, Thing)
@@ -99,12 +77,3 @@ def _arm(tick: Tick, fighter: int, weapon: str) -> bool:
     if is_better and not controls.command.weapon:
         take_in_hand(tick, player, body, arsenal, weapon)
     return True
-
-
-@kept_until_change(Player, Thing, Gives, Body)
-def _movers() -> Movers:
-    return Movers(query(Player, Body), query(Thing, Gives, Body))
-
-
-def _near_to(motion: Motion, loose: LoosePickups) -> set[int]:
-    return {entity for entity, (thing, _, _) in loose if abs(thing.x - motion.x) <= TOUCH_RADIUS}

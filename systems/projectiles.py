@@ -6,14 +6,15 @@ from collections.abc import Callable
 import esper
 
 from components.events import Beamed, Struck
-from components.specs.weapon import Behaviour
+from components.specs.weapon import Behaviour, WeaponSpec
 from components.units import TICK, Point
+from components.world.flag import Dropped
 from components.world.projectile import Projectile
 from systems.hits import burst, strike
 from systems.homing import steered
 from systems.laying import lay
 from systems.movement.collision import FALL_DEPTH
-from systems.space import RigidBody
+from systems.space import RigidBody, strides_for
 from systems.swing import swing
 from systems.targets import ShotHit, Targets, TickPart
 from systems.tick import Tick
@@ -25,12 +26,19 @@ TICK_END = TickPart(1.0, 1.0)
 AUDIBLE_BOUNCE = 2.0
 MAX_IN_FLIGHT = 400  # more than all 16 fighters can fire in one tick
 
+# In the steps of systems/workload.py. Plain flight is bounded by the count of shots alone.
+BOUNCE_WORK = 2
+HOMING_WORK = 10
+BEAM_WORK = 2
+NEW_BALL_WORK = 55
+CROWD = 600  # strides of all the balls in a tick, for which each takes a step more: pymunk looks at them in pairs
 
-def _stop_at(hit: ShotHit, shot: Projectile, x: float, y: float) -> None:
+
+def _stop_at(tick: Tick, hit: ShotHit, shot: Projectile, x: float, y: float) -> None:
     """On its way to (x, y)."""
     shot.x += (x - shot.x) * hit.share
     shot.y += (y - shot.y) * hit.share
-    strike(shot, hit.victim.entity)
+    strike(tick, shot, hit.victim.entity)
 
 
 def _trace(
@@ -48,7 +56,7 @@ def _trace(
         x = shot.x + dx * way
         y = shot.y + dy * way
         if hit := targets.first_in_the_way(shot, x, y, TICK_END if path else WHOLE_TICK):
-            _stop_at(hit, shot, x, y)
+            _stop_at(tick, hit, shot, x, y)
             return False
         shot.x = x
         shot.y = y
@@ -57,6 +65,7 @@ def _trace(
         tick.emit(Struck(shot.weapon, x, y, float(wall.normal_x), float(wall.normal_y)))
         if shot.bounces >= shot.spec.bounces:
             return False
+        tick.work.spend(shot.owner, BOUNCE_WORK)
         shot.bounces += 1
         if path:
             path.append((x, y))
@@ -75,6 +84,7 @@ def fly_bullet(tick: Tick, targets: Targets, _entity: int, shot: Projectile) -> 
 
 
 def fly_beam(tick: Tick, targets: Targets, _entity: int, shot: Projectile) -> bool:
+    tick.work.spend(shot.owner, BEAM_WORK)
     path = [(shot.x, shot.y)]
     _trace(tick, targets, shot, math.hypot(shot.vx, shot.vy), shot.spec.range, path)
     tick.emit(Beamed(shot.owner, shot.weapon, (*path, (shot.x, shot.y))))
@@ -90,7 +100,7 @@ def fly_grenade(tick: Tick, targets: Targets, entity: int, shot: Projectile) -> 
         x, y = shot.x, shot.y
         ball.body.position = x, y
     if hit := targets.first_in_the_way(shot, x, y, WHOLE_TICK):
-        _stop_at(hit, shot, x, y)
+        _stop_at(tick, hit, shot, x, y)
         return False
     shot.x = x
     shot.y = y
@@ -113,6 +123,7 @@ FLIGHTS: dict[Behaviour, Callable[[Tick, Targets, int, Projectile], bool]] = {
 
 
 def _home(tick: Tick, targets: Targets, entity: int, shot: Projectile) -> None:
+    tick.work.spend(shot.owner, HOMING_WORK)
     at = shot.x, shot.y
     shot.vx, shot.vy = steered(tick.arena.physics, shot.spec, at, (shot.vx, shot.vy), targets.enemies_of(shot))
     if ball := esper.try_component(entity, RigidBody):
@@ -136,11 +147,23 @@ def launch(shot: Projectile) -> int:
     return entity
 
 
+def may_launch(tick: Tick, owner: int, spec: WeaponSpec) -> bool:
+    return spec.behaviour != "grenade" or tick.work.grants(("launches", owner), NEW_BALL_WORK)
+
+
 class RigidBodies(esper.Processor):
     """Lets pymunk move the grenades and dropped flags."""
 
     def process(self, tick: Tick) -> None:
-        tick.space.fly(_rigid_bodies())
+        if balls := _rigid_bodies():
+            strides = strides_for(balls)
+            work = round(strides * (1 + strides * len(balls) / CROWD))
+            tick.work.spend("loads", work * len(query(RigidBody, Dropped)))
+            for entity, (shot, _) in query(Projectile, RigidBody):
+                if not tick.work.grants(("grenades", shot.owner), work):
+                    destroy(entity)
+            balls = _rigid_bodies()
+        tick.space.fly(balls)
 
 
 @kept_until_change(RigidBody)
@@ -159,6 +182,9 @@ class Projectiles(esper.Processor):
             destroy(entity)
         targets = Targets(tick)
         for entity, shot in shots[-MAX_IN_FLIGHT:]:
+            if not tick.work.allows(shot.owner):
+                destroy(entity)
+                continue
             spec = shot.spec
             going = FLIGHTS[spec.behaviour](tick, targets, entity, shot)
             if not going or tick.now + 1 >= shot.ends_at or shot.y < FALL_DEPTH:

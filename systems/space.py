@@ -76,6 +76,11 @@ class RigidBody:
         self.knocked_at = position
 
 
+def strides_for(balls: list[RigidBody]) -> int:
+    """In the next tick. The fastest ball decides for all."""
+    return max((int(math.hypot(ball.vx, ball.vy) * TICK / LONGEST_STRIDE) + 1 for ball in balls), default=0)
+
+
 class Space:
     def __init__(self, terrain: Terrain) -> None:
         self._space = pymunk.Space()
@@ -120,16 +125,14 @@ class Space:
             return
         if balls != self._balls:
             self._replace_balls(balls)
-        strides = 0
+        for ball in balls if self._tiles_move_balls else ():
+            self._drift(ball)
+        strides = strides_for(balls)
         for ball in balls:
             ball.knock = 0.0
-            if self._tiles_move_balls:
-                self._drift(ball)
-            speed = math.hypot(ball.vx, ball.vy)
-            if speed > TOP_SPEED:
+            if math.hypot(ball.vx, ball.vy) > TOP_SPEED:
                 ball.body.velocity = ball.body.velocity.scale_to_length(TOP_SPEED)
                 ball.vx, ball.vy = ball.body.velocity
-            strides = max(strides, int(speed * TICK / LONGEST_STRIDE) + 1)
         if strides != self._strides:
             self._forget_contacts()
             self._strides = strides

@@ -43,11 +43,12 @@ def safest_spawn(tick: Tick, player: Player) -> TeamSpot:
 def free_place_at(tick: Tick, spot: TeamSpot) -> Point:
     """The spawn; beside it, if someone is standing there."""
     others = fighter_positions().values()
-
-    def room(place: Point) -> float:
-        return min([ELBOW_ROOM, *(math.dist(place, other) for other in others)])
-
-    return max(_places_round(tick.arena.layout.terrain, spot), key=room)
+    rooms = {}
+    for place in _places_round(tick.arena.layout.terrain, spot):
+        rooms[place] = min([math.dist(place, other) for other in others], default=ELBOW_ROOM)
+        if rooms[place] >= ELBOW_ROOM:
+            return place
+    return max(rooms, key=rooms.__getitem__)
 
 
 def _places_round(terrain: Terrain, spot: TeamSpot) -> Iterator[Point]:

@@ -12,6 +12,7 @@ from systems.tick import Tick
 
 LIFT = 0.5  # added to the upward part of its push, so that the floor's grip does not swallow it
 HEAD_GAP = 0.05  # tiles between its head and a wall
+TARGET_WORK = 2  # in the steps of systems/workload.py
 
 
 def is_swept(spec: WeaponSpec, aim: float, dx: float, dy: float) -> bool:
@@ -28,13 +29,15 @@ def swing(tick: Tick, targets: Targets, _entity: int, shot: Projectile) -> bool:
     physics = tick.arena.physics
     aim = math.atan2(shot.vy, shot.vx)
     for victim, (x, y) in targets.open_to(shot, shot.spec.reach + HITBOX_RADIUS):
+        if not tick.work.grants(shot.owner, TARGET_WORK):
+            break
         dx = x - shot.x
         dy = y - shot.y
         if is_swept(shot.spec, aim, dx, dy) and physics.clear_line(shot.x, shot.y, x, y):
             away = math.atan2(dy, dx) if dx or dy else aim
             shot.vx = math.cos(away)
             shot.vy = math.sin(away) + LIFT
-            strike(shot, victim)
+            strike(tick, shot, victim)
     _land_head(tick, shot, aim)
     return False
 

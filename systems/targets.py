@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
-import esper
-
 from components.body import LEAP_SLACK, Motion, has_leapt
 from components.units import Point
 from components.world.body import Body
@@ -20,7 +18,12 @@ from systems.ownership import is_on_side_of
 from systems.players import are_enemies, players
 from systems.space import HITBOX_RADIUS
 from systems.tick import Tick
+from systems.workload import Workload
 from systems.world import kept_until_change, query
+
+# In the steps of systems/workload.py.
+LOOKS_A_STEP = 6
+SWEEP_WORK = 2
 
 
 class TickPart(NamedTuple):
@@ -66,8 +69,13 @@ def is_of_its_side(owner: Owner | None, shot: Projectile) -> bool:
 
 
 class _SweepsByLag(dict[int, Sweeps]):
+    def __init__(self, work: Workload) -> None:
+        self._work = work
+
     def __missing__(self, lag: int) -> Sweeps:
-        self[lag] = _sweeps(lag)
+        """Short of work, it makes do with those of another lag."""
+        is_shared = self and not self._work.grants("lags", len(all_targets()))
+        self[lag] = next(iter(self.values())) if is_shared else _sweeps(lag)
         return self[lag]
 
 
@@ -76,7 +84,8 @@ class Targets:
 
     def __init__(self, tick: Tick) -> None:
         self._tick = tick
-        self._sweeps = _SweepsByLag()
+        self._sweeps = _SweepsByLag(tick.work)
+        self._enemies: dict[tuple[int, int], list[Point]] = {}  # by owner and lag
 
     def first_in_the_way(self, shot: Projectile, x: float, y: float, during: TickPart) -> ShotHit | None:
         """What the shot first touches on its way to (x, y).
@@ -85,35 +94,47 @@ class Targets:
         """
         radius = shot.spec.radius
         reach = HITBOX_RADIUS + radius
+        near = self._beside(shot, x, reach)
+        if not near:
+            return None
+        work = len(near) // LOOKS_A_STEP
+        begins, ends = during
         first: ShotHit | None = None
-        for from_x, target, from_y, moved_x, moved_y in self._beside(shot, x, reach):
-            begins, ends = during
+        for from_x, target, from_y, moved_x, moved_y in near:
             start_y = shot.y - from_y - moved_y * begins
             end_y = y - from_y - moved_y * ends
             if (start_y > reach and end_y > reach) or (start_y < -reach and end_y < -reach):
                 continue
+            work += 1
             if self._lets_pass(target, shot):
                 continue
+            work += SWEEP_WORK
             start_x = shot.x - from_x - moved_x * begins
             end_x = x - from_x - moved_x * ends
             share = self._tick.space.sweep((start_x, start_y), (end_x, end_y), radius)
             if share is not None and (first is None or (share, target) < first):
                 first = ShotHit(share, target)
+        self._tick.work.spend(shot.owner, work)
         return first
 
     def open_to(self, shot: Projectile, reach: float) -> Iterator[tuple[int, Point]]:
         """Each entity, about so near, that the shot would not pass through, and where its owner sees it."""
         near = self._beside(shot, shot.x, reach)
+        self._tick.work.spend(shot.owner, len(near) // LOOKS_A_STEP)
         for from_x, target, from_y, moved_x, moved_y in sorted(near, key=itemgetter(1)):
             if not self._lets_pass(target, shot):
                 yield target.entity, (from_x + moved_x, from_y + moved_y)
 
-    def enemies_of(self, shot: Projectile) -> Iterator[Point]:
+    def enemies_of(self, shot: Projectile) -> list[Point]:
         """Where its owner sees each enemy fighter who can be hurt."""
-        for target in all_targets():
-            is_enemy = target.player is not None and are_enemies(shot.owner, target.player)
-            if is_enemy and isinstance(target.place, Body) and not effect_on(target.entity).protected:
-                yield motion_as_seen(target.place, shot.lag).position
+        key = shot.owner, shot.lag
+        if key not in self._enemies:
+            self._enemies[key] = [
+                motion_as_seen(body, shot.lag).position
+                for entity, (player, body, _) in query(Player, Body, Health)
+                if are_enemies(shot.owner, player.number) and not effect_on(entity).protected
+            ]
+        return self._enemies[key]
 
     def _beside(self, shot: Projectile, x: float, reach: float) -> list[Sweep]:
         """All that come within `reach` of the columns from the shot to `x` in this tick, and perhaps a few more."""
@@ -156,10 +177,11 @@ def _sweeps(lag: int) -> Sweeps:
 
 @kept_until_change(Health, Body, Thing, Player, Owner)
 def all_targets() -> list[Target]:
-    targets = []
-    for rank, (entity, _) in enumerate(query(Health)):
-        player = esper.try_component(entity, Player)
-        if place := esper.try_component(entity, Body) or esper.try_component(entity, Thing):
-            owner = esper.try_component(entity, Owner)
-            targets.append(Target(rank, entity, player.number if player else None, place, owner))
-    return targets
+    numbers = {entity: player.number for entity, player in query(Player)}
+    places: dict[int, Body | Thing] = {**dict(query(Thing)), **dict(query(Body))}
+    owners = dict(query(Owner))
+    return [
+        Target(rank, entity, numbers.get(entity), places[entity], owners.get(entity))
+        for rank, (entity, _) in enumerate(query(Health))
+        if entity in places
+    ]

@@ -11,7 +11,7 @@ from components.layout import ThingSpot
 from components.units import TOUCH_RADIUS, Point
 from components.world.drops import Drops, Expires
 from components.world.explodes import Detonation, Explodes
-from components.world.health import Blow
+from components.world.health import Blow, Health
 from components.world.laid import Laid
 from components.world.owner import Owner
 from components.world.respawn import Gone, Respawn
@@ -19,6 +19,12 @@ from components.world.standing import NumbersUsed
 from components.world.thing import MADE_THINGS, Thing
 from systems.tick import Tick
 from systems.world import add, create, destroy, kept_until_change, query, single, strip
+
+# In the steps of systems/workload.py, with all that follows from them.
+MAKING_WORK = 50
+ENDING_WORK = 50
+LISTING_WORK = 6  # for each thing
+THINGS_A_STEP = 10  # that are looked through
 
 
 def touches(tick: Tick, motion: Motion, x: float, y: float) -> bool:
@@ -42,25 +48,31 @@ def place_things(tick: Tick, spots: Iterable[ThingSpot], numbers: range) -> list
 
 def thing_numbered(number: int) -> int | None:
     """Its entity, unless it is gone."""
-    return _things_present().get(number)
+    entity = _thing_entities().get(number)
+    return None if entity is None or esper.has_component(entity, Gone) else entity
 
 
-def things_of_kind(kind: str) -> list[int]:
+def things_of_kind(tick: Tick, kind: str) -> list[int]:
     """The entities of those that are not gone."""
-    return _things_by_kind().get(kind, [])
-
-
-@kept_until_change(Thing, Gone)
-def _things_present() -> dict[int, int]:
-    return {thing.number: entity for entity, thing in query(Thing) if not esper.has_component(entity, Gone)}
+    by_kind = _things_by_kind()
+    if kind not in by_kind:
+        tick.work.spend("things", len(query(Thing)) // THINGS_A_STEP)
+        by_kind[kind] = [
+            entity for entity, thing in query(Thing) if thing.kind == kind and not esper.has_component(entity, Gone)
+        ]
+    return by_kind[kind]
 
 
 @kept_until_change(Thing, Gone)
 def _things_by_kind() -> dict[str, list[int]]:
-    by_kind: dict[str, list[int]] = {}
-    for entity in _things_present().values():
-        by_kind.setdefault(esper.component_for_entity(entity, Thing).kind, []).append(entity)
-    return by_kind
+    """Those that have been asked for."""
+    return {}
+
+
+@kept_until_change(Thing)
+def _thing_entities() -> dict[int, int]:
+    """By number."""
+    return {thing.number: entity for entity, thing in query(Thing)}
 
 
 def make_thing(tick: Tick, spot: ThingSpot) -> int:
@@ -68,7 +80,8 @@ def make_thing(tick: Tick, spot: ThingSpot) -> int:
     used = single(NumbersUsed)
     number = MADE_THINGS[used.things_made % len(MADE_THINGS)]
     used.things_made += 1
-    clear_things({number})
+    tick.work.spend("things", MAKING_WORK + len(query(Thing)) // THINGS_A_STEP)
+    clear_things((number,))
     return _create(tick, number, spot)
 
 
@@ -94,6 +107,7 @@ def use_up(tick: Tick, entity: int, blow: Blow | None = None) -> None:
 
 def put_away(tick: Tick, entity: int) -> None:
     """One that the map put out keeps its number, and comes back if it respawns. Any other is gone for good."""
+    tick.work.spend("things", ENDING_WORK)
     thing = esper.try_component(entity, Thing)
     if thing is None or thing.number in MADE_THINGS:
         destroy(entity)
@@ -139,16 +153,36 @@ def _add_components(tick: Tick, entity: int, thing: Thing) -> None:
 class ThingTimers(esper.Processor):
     """Brings back each thing whose wait is over, and clears away each whose time is up."""
 
+    def __init__(self) -> None:
+        self._listed: object = None
+
     def process(self, tick: Tick) -> None:
+        self._count_listing(tick)
         if tick.now < _next_due():
             return
         for entity, gone in query(Gone):
-            if tick.now >= gone.returns_at and (thing := esper.try_component(entity, Thing)):
+            if (
+                tick.now >= gone.returns_at
+                and tick.work.grants("returns", MAKING_WORK)
+                and (thing := esper.try_component(entity, Thing))
+            ):
                 renew(tick, entity, thing)
                 tick.emit(ThingReturned(thing.number, thing.x, thing.y))
         for entity, expires in query(Expires):
             if tick.now >= expires.at:
                 destroy(entity)
+
+    def _count_listing(self, tick: Tick) -> None:
+        """Several systems list all the things afresh whenever any has come or gone."""
+        revision = _revision()
+        if revision is not self._listed:
+            tick.work.spend("listing", LISTING_WORK * len(query(Thing)))
+            self._listed = revision
+
+
+@kept_until_change(Thing, Health)
+def _revision() -> object:
+    return object()
 
 
 @kept_until_change(Gone, Expires)

@@ -1,4 +1,4 @@
-"""What every system is handed: the time, the arena, chance, and somewhere to say what happened."""
+"""What every system is handed: the time, the arena, chance, the work allowed, and somewhere to say what happened."""
 
 import random
 
@@ -7,6 +7,7 @@ from components.snapshot import Phase, Snapshot
 from components.units import ticks
 from systems.arena import Arena
 from systems.space import Space
+from systems.workload import Workload
 
 
 class Tick:
@@ -20,6 +21,7 @@ class Tick:
         self.arena = arena
         self.space = Space(arena.layout.terrain)
         self.random = random.Random(seed)
+        self.work = Workload()
         self.events: list[Event] = []
 
     @property

@@ -15,7 +15,7 @@ from components.world.player import Controls, Player
 from components.world.projectile import Projectile
 from systems.effects import effect_on, end_effects_of_attacker
 from systems.players import tally
-from systems.projectiles import launch
+from systems.projectiles import launch, may_launch
 from systems.tick import Tick
 from systems.world import query
 
@@ -96,6 +96,8 @@ def _fire(tick: Tick, player: Player, controls: Controls, body: Body, weapon: st
     tick.emit(Fired(player.number, weapon, x, y, controls.command.aim))
     ends_at = tick.now + ticks(spec.lifetime)
     for angle in pellet_angles(spec, aim, tick.random):
+        if not may_launch(tick, player.number, spec):
+            return
         vx = math.cos(angle) * spec.speed
         vy = math.sin(angle) * spec.speed
         launch(Projectile(player.number, weapon, spec, player.record.shots, controls.lag, x, y, vx, vy, ends_at))

@@ -7,15 +7,16 @@ Between ticks, a change made through esper itself is noticed too, and costs them
 
 import itertools
 import weakref
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import wraps
+from operator import itemgetter
 from typing import Any, TypeVar, overload
 
 import esper
 
-from components.units import MAX_FIGHTERS
 from components.world.player import Player
 
 A = TypeVar("A")
@@ -24,7 +25,19 @@ C = TypeVar("C")
 D = TypeVar("D")
 E = TypeVar("E")
 
+MOST_MENDED = 200  # changes to a query's answer, past which it is quicker to search afresh
+
 _world_numbers = itertools.count()
+_entity_of = itemgetter(0)
+
+
+@dataclass(slots=True)
+class _LastAnswer:
+    """To a query. While few of its entities have changed, it is mended."""
+
+    rows: list[tuple[int, Any]]
+    players: int  # how many of the rows, at the start, are theirs
+    changed: set[int] = field(default_factory=set)
 
 
 @dataclass(slots=True)
@@ -34,6 +47,7 @@ class _Answers:
     receipt: object = None  # esper's cached answer about this component, which lasts until anything changes
     kept: dict[object, Any] = field(default_factory=dict)
     depending_on: defaultdict[type, set[object]] = field(default_factory=lambda: defaultdict(set))
+    last: dict[object, _LastAnswer] = field(default_factory=dict)
 
 
 _in_force = _Answers()  # those of the world that was last asked
@@ -105,7 +119,7 @@ def query(*kinds: type) -> list[tuple[int, Any]]:
     if not _systems_are_running:
         _catch_up()
     found = _in_force.kept.get(kinds)
-    return _keep(kinds, _search(kinds), kinds) if found is None else found
+    return _answer_afresh(kinds) if found is None else found
 
 
 def single(kind: type[A]) -> A:
@@ -122,7 +136,10 @@ def kept_until_change(*kinds: type) -> Callable[[Callable[[], A]], Callable[[], 
             if not _systems_are_running:
                 _catch_up()
             found = _in_force.kept.get(function)
-            return _keep(function, function(), kinds) if found is None else found
+            if found is None:
+                found = _in_force.kept[function] = function()
+                _note_dependence(function, kinds)
+            return found
 
         return answer
 
@@ -132,7 +149,7 @@ def kept_until_change(*kinds: type) -> Callable[[Callable[[], A]], Callable[[], 
 def create(*components: object) -> int:
     _catch_up()
     entity = esper.create_entity(*components)
-    _forget(map(type, components))
+    _forget(entity, map(type, components))
     return entity
 
 
@@ -141,7 +158,7 @@ def add(entity: int, *components: object) -> None:
     _catch_up()
     for component in components:
         esper.add_component(entity, component)
-    _forget(map(type, components))
+    _forget(entity, map(type, components))
 
 
 def remove(entity: int, *kinds: type) -> None:
@@ -150,7 +167,7 @@ def remove(entity: int, *kinds: type) -> None:
     held = [kind for kind in kinds if esper.has_component(entity, kind)]
     for kind in held:
         esper.remove_component(entity, kind)
-    _forget(held)
+    _forget(entity, held)
 
 
 def strip(entity: int, keeping: tuple[type, ...]) -> None:
@@ -163,7 +180,7 @@ def destroy(entity: int) -> None:
     _catch_up()
     components: tuple[object, ...] = esper.components_for_entity(entity)
     esper.delete_entity(entity, immediate=True)
-    _forget(map(type, components))
+    _forget(entity, map(type, components))
 
 
 def _catch_up() -> None:
@@ -176,34 +193,63 @@ def _catch_up() -> None:
         _, _in_force = receipt[0]
         if receipt is not _in_force.receipt:
             _in_force.kept.clear()
+            _in_force.last.clear()
             _in_force.receipt = receipt
 
 
-def _keep(question: object, answer: A, kinds: Iterable[type]) -> A:
-    _in_force.kept[question] = answer
+def _note_dependence(question: object, kinds: Iterable[type]) -> None:
     for kind in kinds:
         _in_force.depending_on[kind].add(question)
-    return answer
 
 
-def _forget(kinds: Iterable[type]) -> None:
+def _forget(entity: int, kinds: Iterable[type]) -> None:
+    answers = _in_force
     for kind in kinds:
-        for question in _in_force.depending_on.pop(kind, ()):
-            _in_force.kept.pop(question, None)
+        if kind is Player:  # whose rows come first
+            answers.last.clear()
+        for question in answers.depending_on[kind]:
+            answers.kept.pop(question, None)
+            if last := answers.last.get(question):
+                last.changed.add(entity)
+                if len(last.changed) > MOST_MENDED:
+                    del answers.last[question]
     if not _systems_are_running:
-        _in_force.receipt = esper.get_component(_Answers)
+        answers.receipt = esper.get_component(_Answers)
 
 
-def _search(kinds: tuple[type, ...]) -> list[tuple[int, Any]]:
+def _answer_afresh(kinds: tuple[type, ...]) -> list[tuple[int, Any]]:
+    last = _in_force.last.get(kinds)
+    if last and last.changed.isdisjoint(_player_numbers()):
+        _mend(last, kinds)
+    else:
+        last = _in_force.last[kinds] = _search(kinds)
+        _note_dependence(kinds, kinds)
+    _in_force.kept[kinds] = last.rows
+    return last.rows
+
+
+def _mend(last: _LastAnswer, kinds: tuple[type, ...]) -> None:
+    """For changes to entities that are no players."""
+    look_up: Callable[..., Any] = esper.try_component if len(kinds) == 1 else esper.try_components
+    rows = last.rows = last.rows.copy()
+    while last.changed:
+        entity = last.changed.pop()
+        at = bisect_left(rows, entity, last.players, key=_entity_of)
+        if at < len(rows) and rows[at][0] == entity:
+            del rows[at]
+        if (parts := look_up(entity, *kinds)) is not None:
+            rows.insert(at, (entity, parts))
+
+
+def _search(kinds: tuple[type, ...]) -> _LastAnswer:
     find: Callable[..., list[tuple[int, Any]]] = esper.get_component if len(kinds) == 1 else esper.get_components
-    found = sorted(find(*kinds))
-    numbers = _player_numbers()
-    if not numbers.keys().isdisjoint(dict(found)):
-        found.sort(key=lambda row: numbers.get(row[0], MAX_FIGHTERS))
-    return found
+    found = dict(find(*kinds))
+    players = [(entity, found.pop(entity)) for entity in _player_numbers() if entity in found]
+    return _LastAnswer(players + sorted(found.items()), len(players))
 
 
 @kept_until_change(Player)
 def _player_numbers() -> dict[int, int]:
-    """By entity."""
-    return {entity: player.number for entity, player in esper.get_component(Player)}
+    """By entity, in the order of the numbers."""
+    numbers = [(entity, player.number) for entity, player in esper.get_component(Player)]
+    return dict(sorted(numbers, key=itemgetter(1)))

@@ -20,7 +20,7 @@ class Health:
     side: Team = ""  # of a thing: whose blows do it no harm
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Blow:
     """An entity of its own, from the hit until the tick's wounds are dealt."""
 

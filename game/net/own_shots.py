@@ -89,6 +89,7 @@ class OwnShots:
         self._world.select()
         tick = self._tick
         tick.now = now
+        tick.work.begin_tick()
         tick.phase = phase
         self._show_fighters(fighters)
         self._show_things(things)

@@ -13,6 +13,7 @@ from components.units import Point
 from components.voice import BotVoice
 from components.world.effects import NamedEffects, effects_of, tuned
 from systems.ai.brains.library import Brain, library
+from systems.ai.effort import USUAL_FORESIGHT, Effort
 from systems.ai.imitation.network import Weights
 from systems.ai.imitation.pilot import pilot_for
 from systems.ai.instincts.ambush import AmbushMemory
@@ -30,6 +31,7 @@ from systems.ai.tactics.survey import district_of
 from systems.ai.trails import edge_scales
 from systems.ai.traits import with_own_traits
 from systems.arena import Arena
+from systems.workload import Workload
 
 EFFECTS_TABLE = NamedEffects.__name__
 
@@ -37,7 +39,10 @@ EFFECTS_TABLE = NamedEffects.__name__
 class Bot:
     """It decides in turns, staggered by player number. In the ticks between, only its legs and hands work."""
 
-    def __init__(self, spec: BotSpec, player: int, arena: Arena, graph: NavGraph, weights: Weights, seed: int) -> None:
+    def __init__(
+        self, spec: BotSpec, player: int, arena: Arena, graph: NavGraph, weights: Weights, seed: int, workload: Workload
+    ) -> None:
+        self._effort = Effort(workload)
         self._weights = weights
         self.spec = with_own_traits(spec, seed)
         self.player = player
@@ -47,6 +52,7 @@ class Bot:
         self._copied_keys = Steering()
         self.gunnery = Gunnery()
         self._turn_ticks = turn_ticks(self.spec.senses)
+        self._looks_far = self.spec.moves.foresight > USUAL_FORESIGHT
         self._build_mind(arena, graph)
 
     @property
@@ -98,16 +104,19 @@ class Bot:
             self._feel_effects(snapshot)
             if mind.effect.helpless:
                 me = None
-        if its_turn or just_spawned:
+        if (its_turn or just_spawned) and self._effort.may_have_turn(now):
             self._perceive(snapshot)
             if me:
                 self._decide(me, just_spawned)
+            self._effort.end_turn(now)
         if me is None:
             return hands.let_go()
         motion = me.motion
         keys = mind.intent.keys
         self._gunner.follow(now, motion)
         if keys is None:
+            if self._looks_far:
+                self._ration_foresight()
             command = self._pilot.command(motion, self.gunnery)
         else:
             self._copied_keys = keys.popleft() if keys else self._copied_keys
@@ -120,7 +129,7 @@ class Bot:
         self._pilot = nav
         if self.spec.trails:
             nav.costs.prefer(edge_scales(self.spec.trails, arena.rules.map.name, graph))
-        self.mind = Mind(self.spec, self.player, arena, graph, nav, self.seed)
+        self.mind = Mind(self.spec, self.player, arena, graph, nav, self.seed, self._effort)
         self.brain: Brain = library().brains[self.spec.brain].function(self.mind)
         self._gunner = Gunner(self.mind)
         self._watchdog = Watchdog(self.mind)
@@ -130,6 +139,10 @@ class Bot:
             self.mind.watchers.append(AmbushMemory(self.mind).watch)
         has_rules_to_read = self.spec.tactics.objective and not arena.appraiser.study.is_plain
         self._reader = RuleReader(self.mind, arena.appraiser) if has_rules_to_read else None
+
+    def _ration_foresight(self) -> None:
+        self._pilot.most_steps = self._effort.steps_to_look_ahead(self._pilot.steps_spent)
+        self._pilot.steps_spent = 0
 
     def _feel_effects(self, snapshot: Snapshot) -> None:
         """Its own, at once, as they will be when the coming command is obeyed."""
@@ -158,6 +171,8 @@ class Bot:
         mind.memory.absorb(seen, mind.senses, mind.now)
         for watcher in mind.watchers:
             watcher(seen)
+        studied = len(seen.enemies) if mind.learner else 0
+        self._effort.note_sights(len(seen.projectiles), len(mind.memory.things.points), studied)
 
     def _decide(self, me: FighterView, just_spawned: bool) -> None:
         mind = self.mind

@@ -15,6 +15,7 @@ from components.specs.bot import BotSpec
 from components.units import Point, ticks
 from components.world.effects import NO_EFFECT, Ends
 from systems.ai.diary import Diary
+from systems.ai.effort import Effort
 from systems.ai.habits.foresight import LearnedForesight
 from systems.ai.habits.learner import Learner
 from systems.ai.perception.memory import Memory
@@ -49,7 +50,7 @@ class Mind:
     """It knows the map and its own body as they are, and everything else only from `seen` and `memory`."""
 
     def __init__(
-        self, spec: BotSpec, player: int, arena: "Arena", graph: "NavGraph", nav: "Navigator", seed: int
+        self, spec: BotSpec, player: int, arena: "Arena", graph: "NavGraph", nav: "Navigator", seed: int, effort: Effort
     ) -> None:
         from systems.ai.tactics.imagination import Imagination  # loads numba
 
@@ -74,6 +75,7 @@ class Mind:
 
         # Its parts.
         self.nav = nav
+        self.effort = effort
         self.senses = Senses(spec.senses, player, seed)
         self.memory = Memory(spec, player, arena.rules, arena.layout, self.chance)
         self.imagination = Imagination(arena.physics)
@@ -178,6 +180,7 @@ class Mind:
             return True
         if not (self.rested(_square_of(point)) and self.stakes.allows(point)):
             return False
+        self.effort.note_route(len(self.graph.nodes))
         goal = self.detour or point
         reachable = self.nav.go_to(self.me.motion, *goal, near)
         self.intent.goal = goal if reachable else None

@@ -32,6 +32,12 @@ from systems.tick import Tick
 from systems.world import add
 
 MOST_ANNOUNCEMENTS = 20  # in a tick
+RULES = "rules"  # as a claimant of work
+MOST_THING_WORK = 20_000  # steps, in one firing of a rule
+
+
+class TooMuchWorkError(Exception):
+    """A rule is broken off. What its wording may cost is checked beforehand, but not how many things it will meet."""
 
 
 class LiveBoard:
@@ -40,6 +46,12 @@ class LiveBoard:
         self.chance = tick.random
         self.agenda = agenda
         self._standing = standing
+        self._work_before_rule = 0
+        self._boxes: dict[str, list[ZoneBox]] = {}  # by zone, until the next rule or a change to one
+
+    def begin_rule(self) -> None:
+        self._work_before_rule = self.tick.work.total
+        self._boxes.clear()
 
     @property
     def rules(self) -> Rules:
@@ -90,23 +102,25 @@ class LiveBoard:
         return next(kinds, "")
 
     def boxes(self, zone: str) -> Sequence[ZoneBox]:
-        return [
-            ZoneBox(box.place, area_of(box, thing.x, thing.y, self.now), box.owner_team or box.owner)
-            for _, thing, box in zones.boxes_of(zone)
-        ]
+        if zone not in self._boxes:
+            self._boxes[zone] = [
+                ZoneBox(box.place, area_of(box, thing.x, thing.y, self.now), box.owner_team or box.owner)
+                for _, thing, box in zones.boxes_of(zone)
+            ]
+        return self._boxes[zone]
 
     def thing_count(self, kind: str, zone: str = "") -> int:
         if not zone:
-            return len(things.things_of_kind(kind))
+            return len(self._things(kind, steps_each=0))
         areas = [box.area for box in self.boxes(zone)]
-        return sum(any(area.holds(*place) for area in areas) for place in _places_of(kind))
+        return sum(any(area.holds(*place) for area in areas) for place in self._places(kind, 1 + len(areas) // 4))
 
     def thing_health(self, kind: str) -> int:
-        return sum(vitals.points for vitals in _healths_of(kind))
+        return sum(vitals.points for vitals in self._healths(kind))
 
     def is_beside(self, player: int, kind: str, tiles: float) -> bool:
         here = self.position(player)
-        return any(math.dist(here, place) <= tiles for place in _places_of(kind))
+        return any(math.dist(here, place) <= tiles for place in self._places(kind, 1))
 
     def recruits_waiting(self) -> int:
         return len(self.agenda.recruits)
@@ -207,12 +221,12 @@ class LiveBoard:
             things.use_up(self.tick, entity)
 
     def clear(self, kind: str) -> None:
-        for entity in things.things_of_kind(kind):
+        for entity in self._things(kind, steps_each=0):
             things.put_away(self.tick, entity)
 
     def mend(self, kind: str, points: int) -> None:
         whole = self.tick.arena.kinds[kind].components.health
-        for vitals in _healths_of(kind):
+        for vitals in self._healths(kind):
             if vitals.points < whole.points:
                 vitals.points = min(vitals.points + points, whole.points)
 
@@ -224,10 +238,12 @@ class LiveBoard:
             if box.place == place:
                 box.owner = PlayerNumber(player)
                 box.owner_team = self.line(player).team
+        self._boxes.clear()
 
     def move_zone(self, zone: str) -> None:
         for box in list(zones.boxes_of(zone)):
             zones.move_on(self.tick, *box)
+        self._boxes.clear()
 
     def send_for(self, bot: str, role: str, count: int) -> None:
         recruits = self.agenda.recruits
@@ -247,15 +263,24 @@ class LiveBoard:
             self._standing.has_changed = True
 
     def _make(self, spot: ThingSpot, seconds: float) -> int:
+        self._check_work()
         entity = things.make_thing(self.tick, spot)
         if seconds:
             add(entity, Expires(self.now + ticks(seconds)))
         return entity
 
+    def _things(self, kind: str, steps_each: int) -> list[int]:
+        self._check_work()
+        entities = things.things_of_kind(self.tick, kind)
+        self.tick.work.spend(RULES, steps_each * len(entities))
+        return entities
 
-def _places_of(kind: str) -> Iterator[Point]:
-    return (esper.component_for_entity(entity, Thing).position for entity in things.things_of_kind(kind))
+    def _places(self, kind: str, steps_each: int) -> list[Point]:
+        return [esper.component_for_entity(entity, Thing).position for entity in self._things(kind, steps_each)]
 
+    def _healths(self, kind: str) -> Iterator[Health]:
+        return filter(None, (esper.try_component(entity, Health) for entity in self._things(kind, steps_each=1)))
 
-def _healths_of(kind: str) -> Iterator[Health]:
-    return filter(None, (esper.try_component(entity, Health) for entity in things.things_of_kind(kind)))
+    def _check_work(self) -> None:
+        if self.tick.work.total > self._work_before_rule + MOST_THING_WORK:
+            raise TooMuchWorkError

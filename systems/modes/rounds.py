@@ -19,12 +19,13 @@ from systems.roles import set_lives, starting_lives, take_up_role
 from systems.rules.counters import restarted
 from systems.rules.rulebook import Rulebook
 from systems.spawning import spawn
-from systems.things import clear_things, place_things
+from systems.things import MAKING_WORK, clear_things, place_things
 from systems.tick import Tick
 from systems.world import query, single
 
 Each = TypeVar("Each")
 
+SPAWNING_WORK = 300  # in the steps of systems/workload.py
 CLOCK_EVENTS = ("round_start", "second", "seconds")
 WITH_A_ROUND = ("life", "round")  # the `lasts` of the counters that a new round starts again
 
@@ -87,6 +88,7 @@ def _begin_next_round(tick: Tick) -> None:
             roster.withdraw(tick, number)
             restore_player(tick, entity, players()[number])
         lay_out_things(tick)
+        tick.work.spend("rounds", MAKING_WORK * len(tick.arena.layout.things) + SPAWNING_WORK * len(players()))
     for entity, (player, controls) in _in_turn(query(Player, Controls), standing.round.number):
         if not player.record.extra:
             was_out = player.record.lives == 0
@@ -131,7 +133,7 @@ class RoundClock(esper.Processor):
         if tick.phase == "over" or tick.now < standing.round.began_at:
             return
         if standing.round.has_ended:
-            if tick.now < standing.round.resumes_at:
+            if tick.now < standing.round.resumes_at or tick.work.began_short:
                 return
             _begin_next_round(tick)
         agenda = single(Agenda)

@@ -1,6 +1,7 @@
-"""Runs the mode's rules on what has happened, within a limit of work for each tick."""
+"""Runs the mode's rules on what has happened, as far as the tick's work allows. The rest waits."""
 
 import math
+from contextlib import suppress
 
 import esper
 
@@ -8,7 +9,7 @@ from components.occurrence import NOBODY, Occurrence
 from components.units import ticks
 from components.world.agenda import Agenda, Firing
 from components.world.standing import Standing
-from systems.modes.live_board import LiveBoard
+from systems.modes.live_board import RULES, LiveBoard, TooMuchWorkError
 from systems.modes.occurrences import READINGS
 from systems.modes.round_state import is_round_on
 from systems.players import players
@@ -19,7 +20,6 @@ from systems.things import thing_numbered
 from systems.tick import Tick
 from systems.world import single
 
-WORK_A_TICK = 10_000  # in the steps of systems/rules/demands.py; what is left over waits for the next tick
 WATCH_EVERY = ticks(0.1)
 BETWEEN_ROUNDS = ("join", "spawn", "round_end")  # the events that are answered while no round is on
 WATCH = Occurrence("watch")
@@ -50,18 +50,17 @@ class RuleRunner(esper.Processor):
 
     def _work(self, board: LiveBoard) -> None:
         waiting = board.agenda.waiting
-        work_left = WORK_A_TICK
         has_watched = False
-        while work_left > 0:
+        while board.tick.work.allows(RULES):
             if self._half_answered:
-                work_left -= self._answer(board, *self._half_answered, work_left)
+                self._answer(board, *self._half_answered)
             elif waiting:
-                work_left -= self._answer(board, waiting.popleft(), 0, work_left)
+                self._answer(board, waiting.popleft(), 0)
             elif has_watched:
                 return
             else:
                 has_watched = True
-                work_left -= self._answer(board, WATCH, 0, work_left)
+                self._answer(board, WATCH, 0)
 
     def _read_events(self, board: LiveBoard, in_round: bool) -> None:
         events = board.tick.events
@@ -72,23 +71,25 @@ class RuleRunner(esper.Processor):
                         board.agenda.post(occurrence)
         self._events_read = len(events)
 
-    def _answer(self, board: LiveBoard, occurrence: Occurrence, first: int, work_left: int) -> int:
-        """From the rule at `first` on. Gives the work that it took."""
+    def _answer(self, board: LiveBoard, occurrence: Occurrence, first: int) -> None:
+        """From the rule at `first` on."""
         self._half_answered = None
         rules = self._book.watches if occurrence is WATCH else self._book.by_event.get(occurrence.event, [])
-        work = 1
+        work = board.tick.work
+        work.spend(RULES, 1)
         if (occurrence is WATCH and not is_round_on(board.tick)) or not _still_stands(occurrence, is_new=first == 0):
-            return work
+            return
         for place, rule in enumerate(rules[first:], first):
-            if work > work_left:
+            if not work.allows(RULES):
                 self._half_answered = occurrence, place
                 break
-            work += len(rule.events)
+            work.spend(RULES, len(rule.events))
             if occurrence is WATCH or rule.answers(board, occurrence):
-                work += rule.work
-                self._try(board, rule, occurrence)
+                work.spend(RULES, rule.work)
+                board.begin_rule()
+                with suppress(TooMuchWorkError):
+                    self._try(board, rule, occurrence)
         self._read_events(board, is_round_on(board.tick))
-        return work
 
     def _try(self, board: LiveBoard, rule: Rule, occurrence: Occurrence) -> None:
         agenda = board.agenda
@@ -120,6 +121,7 @@ def _newly_holding(agenda: Agenda, rule: Rule, moments: list[Moment]) -> list[Mo
 
 def _forget_undone(board: LiveBoard, rule: Rule) -> None:
     """So that a rule that has made its own conditions false fires again, however soon they hold."""
+    board.tick.work.spend(RULES, rule.work)
     still_holding = {moment.fighter for moment in rule.moments(board, WATCH)}
     holding = board.agenda.holding
     holding[rule.name] = [fighter for fighter in holding[rule.name] if fighter in still_holding]

@@ -11,13 +11,11 @@ from components.occurrence import NOBODY, Occurrence
 from components.units import TOUCH_RADIUS, ticks
 from components.world.agenda import Agenda
 from components.world.body import Body
-from components.world.flag import Carried, Dropped
 from components.world.owner import Owner
 from components.world.player import Player
 from components.world.respawn import Gone
 from components.world.thing import Thing
 from systems.modes.round_state import is_round_on
-from systems.moving import loose_bodies
 from systems.nearby_things import NearbyThings
 from systems.players import are_enemies, players
 from systems.rules.rulebook import Rulebook
@@ -38,7 +36,7 @@ class Touches(esper.Processor):
         subjects = {event.value("what") for event in book.events("touch")}
         self._watches_fighters = not subjects.isdisjoint(FIGHTER_TOUCHES)
         self._kinds = subjects.difference(FIGHTER_TOUCHES)
-        self._nearby = NearbyThings()
+        self._nearby = NearbyThings(Thing)
         self._told_at: dict[Pair, int] = {}
 
     def process(self, tick: Tick) -> None:
@@ -69,23 +67,13 @@ class Touches(esper.Processor):
 
     def _of_things(self, tick: Tick) -> Iterator[tuple[Pair, Occurrence]]:
         self._nearby.catch_up()
-        moving = {entity for entity, _ in (*loose_bodies(), *query(Dropped))}
         for _, (player, body) in query(Player, Body):
-            motion = body.motion
-            for entity in sorted(moving.union(self._nearby.by_tile.get((int(motion.x), int(motion.y)), ()))):
-                thing = esper.try_component(entity, Thing)
-                if (
-                    thing
-                    and thing.kind in self._kinds
-                    and _lies_free(entity)
-                    and touches(tick, motion, *thing.position)
-                ):
+            for entity in self._nearby.near(tick, player.number, body.motion):
+                thing = esper.component_for_entity(entity, Thing)
+                is_there = thing.kind in self._kinds and not esper.has_component(entity, Gone)
+                if is_there and touches(tick, body.motion, thing.x, thing.y):
                     occurrence = Occurrence("touch", player.number, _owner(entity), thing.kind, thing.number)
                     yield (player.number, entity), occurrence
-
-
-def _lies_free(entity: int) -> bool:
-    return not (esper.has_component(entity, Gone) or esper.has_component(entity, Carried))
 
 
 def _owner(entity: int) -> int:

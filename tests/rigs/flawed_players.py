@@ -18,6 +18,7 @@ from game.match import Match
 from systems.ai.bot import Bot
 from systems.ai.navigation.navigator import Navigator
 from systems.sight import SCREEN, are_friends, in_view
+from systems.workload import Workload
 
 COACHED = 0
 FLAWS = ("behind", "hook", "spikes")  # each is the topic of the remark that should come first
@@ -101,7 +102,7 @@ def bot_player(spec, arena, seed, hooks):
     if not hooks:
         moves = spec.moves.model_copy(update={"forbid": ("hook",)})
         spec = spec.model_copy(update={"moves": moves, "tactics": spec.tactics.model_copy(update={"hook_enemies": 0})})
-    return Bot(spec, COACHED, arena, graph_for(arena.rules), read_weights(), seed)
+    return Bot(spec, COACHED, arena, graph_for(arena.rules), read_weights(), seed, Workload())
 
 
 class ShootsBehind:

@@ -197,3 +197,16 @@ def test_systems_see_their_own_changes_and_those_made_through_esper_between_tick
     esper.create_entity(Red(0))
     own.process(2)
     assert found == [0, 1, 2, 3]
+
+
+def test_a_mended_answer_keeps_players_first_and_leaves_the_last_answer_as_it_was():
+    scene = DrawnMatch(DUEL)
+    first, middle, last = (world.create(Health(points)) for points in (1, 2, 3))
+    late = scene.join()
+    before = query(Health)
+    world.destroy(first)
+    world.add(middle, Health(20))
+    newest = world.create(Health(4))
+    assert [entity for entity, _ in query(Health)][2:] == [late.entity, middle, last, newest]
+    assert [health.points for _, health in query(Health)][3:] == [20, 3, 4]
+    assert [health.points for _, health in before][3:] == [1, 2, 3]

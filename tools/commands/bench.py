@@ -29,6 +29,7 @@ PARTS = {
     "editor": 10,
     "replays": 12,
     "sim": 12,
+    "mods": 35,
     "nav": 15,
     "check": 6,
     "tournament": 15,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from components.specs.brain import StateSpec
 from systems.ai.brains.library import Test, brain, library, read_action, read_condition
 from systems.ai.brains.running_action import RunningAction
+from systems.ai.effort import work_of_conditions
 from systems.ai.mind import Mind
 from systems.phrases.words import Vocabulary
 
@@ -21,6 +22,7 @@ class State:
         self.exits = [
             StateExit(to, phrase, read_condition(phrase, known)) for to, phrase in spec.exits.items() if phrase
         ]
+        self.work = work_of_conditions(*spec.exits.values())
 
 
 @brain("fsm")
@@ -39,6 +41,7 @@ class StateMachine:
         mind = self.mind
         why = ""
         mind.diary.has_run.add(self.current)
+        mind.effort.work += self.states[self.current].work
         for to, phrase, test in self.states[self.current].exits:
             if test(mind):
                 self._enter(to)

@@ -1,6 +1,7 @@
 """An action in progress."""
 
 from systems.ai.brains.library import Action, Steps
+from systems.ai.effort import MOST_A_TURN
 from systems.ai.mind import Mind
 
 # A step's outcome: True for success, False for failure, and None while it runs on.
@@ -18,6 +19,10 @@ class RunningAction:
         self.steps: Steps | None = None
 
     def step(self) -> Outcome:
+        effort = self.mind.effort
+        if effort.work > MOST_A_TURN:
+            return None
+        effort.work += effort.action_work
         steps = self.steps or self.action(self.mind)
         if steps is None or isinstance(steps, bool):  # a plain function, which is over at once
             return steps is not False

@@ -4,6 +4,7 @@ from components.specs.brain import NodeSpec
 from systems.ai.brains.library import Test, brain, library, read_action, read_condition
 from systems.ai.brains.outline import TreeOutline
 from systems.ai.brains.running_action import Outcome, RunningAction
+from systems.ai.effort import MOST_A_TURN, work_of_conditions
 from systems.ai.mind import Mind
 from systems.phrases.words import Vocabulary
 
@@ -26,9 +27,13 @@ class TreeNode:
         self.children: list[TreeNode] = []
         self.running = False
         self._runs = 0
+        self._work = work_of_conditions(spec.when, spec.until, spec.repeat_while)
 
     def step(self) -> Outcome:
         mind = self.mind
+        if mind.effort.work > MOST_A_TURN:
+            return None
+        mind.effort.work += self._work
         under_way = self.running
         if under_way and self.until:
             if self.until(mind):

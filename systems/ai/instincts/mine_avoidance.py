@@ -14,6 +14,8 @@ RUN_UP = 1.0
 SHOOTS_WITHIN = 14
 WATCHED_WITHIN = 30
 
+MOST_WATCHED = 48
+ZONE_WORK = 20  # in the steps of systems/workload.py
 STEP_TICKS = 12
 STEP_REST = 0.3  # seconds
 
@@ -40,6 +42,7 @@ class MineAvoidance:
         zones += [(things.spots[number].position, TOUCH_RADIUS + BERTH) for number in self._curses_nearby()]
         if zones != self._avoided:
             self._avoided = zones
+            mind.effort.work += ZONE_WORK * len(zones)
             mind.nav.keep_out_of(zones)
         self._step_out(zones)
         if mines and mind.intent.to_break is None and not enemy_needs_the_gun(mind):
@@ -50,7 +53,10 @@ class MineAvoidance:
         things = mind.memory.things
         there = (number for number in numbers if things.spots[number].kind in kinds)
         there = (number for number in there if things.back_at[number] <= mind.now)
-        return sorted(number for number in there if mind.distance(things.spots[number].position) < WATCHED_WITHIN)
+        distances = {number: mind.distance(things.spots[number].position) for number in there}
+        mind.effort.work += len(distances)
+        nearest = sorted(distances, key=distances.__getitem__)[:MOST_WATCHED]
+        return sorted(number for number in nearest if distances[number] < WATCHED_WITHIN)
 
     def _curses_nearby(self) -> list[int]:
         """Not one whose other gifts make up for it."""

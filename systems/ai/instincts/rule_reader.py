@@ -25,6 +25,8 @@ SURELY_THERE = 0.75  # share of the time for which a rule leaves a thing
 CHEAP_DEATH = 0.6  # in the mode's smallest award
 DEAR_DEATH = 2.2
 MOST_HAZARDS = 24
+THING_WORK = 10  # in the steps of systems/workload.py
+FIGHTER_WORK = 20
 BERTH = 1.0  # tiles that it keeps from a hazard
 
 
@@ -86,6 +88,7 @@ class RuleReader:
     def _think(self, known: Knowledge) -> None:
         mind = self.mind
         stakes = mind.stakes
+        mind.effort.work += THING_WORK * len(known.things) + FIGHTER_WORK * len(known.players)
         prospects = self._lookout.look(known)
         worths = self._lookout.worths
         assert worths

@@ -1,6 +1,7 @@
 """Takes a bot where it wants to go, looking ahead from its real state whenever that leaves the plan."""
 
 import math
+import sys
 from collections.abc import Sequence
 
 from components.body import Motion
@@ -62,6 +63,8 @@ class Navigator:
         # Movement steps to think with: earned each tick, and spent each turn.
         self._steps_a_tick = moves.foresight
         self._steps_a_turn = THINK_EVERY * moves.foresight
+        self.steps_spent = 0  # on looking ahead
+        self.most_steps = sys.maxsize  # at one time
         self._steps_saved = 0
 
         # What it remembers of getting nowhere.
@@ -247,7 +250,8 @@ class Navigator:
         effort_weight = self._progress.effort_weight(now) if goal else FULL_EFFORT_WEIGHT
         locked = max(self._locked_until - now, 0)
 
-        spent = follower.think(motion, jump_wait, steps, rescue_steps, effort_weight, locked)
+        spent = follower.think(motion, jump_wait, min(steps, self.most_steps), rescue_steps, effort_weight, locked)
+        self.steps_spent += spent
         self._steps_saved = max(self._steps_saved - spent, -self._steps_a_turn)
         self._plan_is_stale = follower.cost >= ADRIFT
         if not goal:

@@ -9,6 +9,8 @@ from components.specs.bot import BotSpec
 from systems.ai.brains import library as registry
 from systems.ai.brains.check import bot_problems
 from systems.ai.diary import Diary
+from systems.ai.effort import Effort
+from systems.workload import Workload
 
 
 @pytest.fixture
@@ -40,12 +42,13 @@ def run(monkeypatch):
         parts = yaml.safe_load(text)
         spec = BotSpec(brain="fsm", fsm=parts) if "states" in parts else BotSpec(brain="tree", tree={"nodes": parts})
         assert bot_problems(spec) == []
-        mind = SimpleNamespace(spec=spec, diary=Diary(), said="", now=0)
+        mind = SimpleNamespace(spec=spec, diary=Diary(), said="", now=0, effort=Effort(Workload()))
         run.mind = mind
         brain = registry.library().brains[spec.brain].function(mind)
         for turn in range(turns):
             mind.now = turn
             brain.think()
+            mind.effort.end_turn(turn)
             mind.said += " "
         return mind.said.removesuffix(" ")
 

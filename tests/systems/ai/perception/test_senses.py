@@ -13,6 +13,7 @@ from game.common.weights import read_weights
 from systems.ai.bot import Bot
 from systems.ai.perception.reaction import QUICKEST, turn_ticks
 from systems.ai.perception.senses import Senses
+from systems.workload import Workload
 from tests.rigs.arena import DrawnMatch
 from tests.rigs.bots import BotMatch, bot_spec, hall
 
@@ -43,7 +44,7 @@ def test_reactions_have_the_tiers_mean_and_a_long_slow_tail(tier, mean):
 
 def commands_of(scene, spec, snapshots):
     arena = scene.match.arena
-    bot = Bot(spec, 0, arena, graph_for(arena.rules), read_weights(), seed=5)
+    bot = Bot(spec, 0, arena, graph_for(arena.rules), read_weights(), seed=5, workload=Workload())
     return [bot.act(snapshot) for snapshot in snapshots]
 
 
