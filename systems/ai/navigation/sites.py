@@ -5,12 +5,11 @@ So each is a ground node, on a ledge of its own.
 """
 
 import math
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from components.tiles import Mask, Terrain, TileKind
 from components.units import BODY_HALF, Point
@@ -44,7 +43,7 @@ NODE = np.dtype(
 # the wall beside it. Then the nearest ground node.
 CELL = np.dtype([("ground", "i4"), ("passing", "i4"), ("hang", "i4"), ("nearest", "i4")])
 
-_Tiles = tuple[list[int], list[int]]  # their rows, and their columns
+Labels = NDArray[np.int32]  # by [y, x]: a node, or NOWHERE
 
 
 class Sites(NamedTuple):
@@ -56,103 +55,112 @@ class Sites(NamedTuple):
     hangs: int
 
 
-class _NodeRow(NamedTuple):
-    x: float
-    y: float
-    anchor_x: float = 0
-    anchor_y: float = 0
-    ledge: int = NOWHERE
-    hazard: int = 0
-    trap: int = 0
-    footing: int = FIRM
+class _Stretches(NamedTuple):
+    """The level runs of a mask, cut up. Both ends of a run get a node, as moves leave from there."""
+
+    rows: NDArray[np.int64]  # of each stretch's node
+    columns: NDArray[np.int64]
+    runs: NDArray[np.int64]  # the run that each is part of
+    labels: Labels
+
+
+class _NodeGroup(NamedTuple):
+    nodes: Records
+    labels: Labels  # counted from the group's first
 
 
 def find_sites(terrain: Terrain, has_hook: bool) -> Sites:
     cells = np.full(terrain.tiles.shape, NOWHERE, CELL)
     standing = terrain.standing
-    grounds = _ground_nodes(terrain, standing, cells["ground"])
+    ground = _numbered([_ground_nodes(terrain, standing)], cells["ground"], first=0)
     afloat = standing & terrain.by_kind(lambda kind: kind.is_liquid)
     cells["passing"][afloat] = cells["ground"][afloat]
-    for node, tiles in (*_swim_nodes(terrain, standing), *_pad_nodes(terrain), *_gate_nodes(terrain)):
-        cells["passing"][tiles] = len(grounds)
-        grounds.append(node._replace(ledge=grounds[-1].ledge + 1 if grounds else 0))
-    hangs = _hang_nodes(terrain, standing, cells["hang"], len(grounds)) if has_hook else []
-    return Sites(np.array(grounds + hangs + hangs, NODE), cells, len(grounds), len(hangs))
+    groups = [_swim_nodes(terrain, standing), *_pad_nodes(terrain), _gate_nodes(terrain)]
+    passing = _numbered(groups, cells["passing"], first=len(ground))
+    passing["ledge"] = ground["ledge"].max(initial=NOWHERE) + 1 + np.arange(len(passing))
+    grounds = len(ground) + len(passing)
+    hangs = _numbered(_hang_nodes(terrain, standing) if has_hook else [], cells["hang"], first=grounds)
+    return Sites(np.concatenate([ground, passing, hangs, hangs]), cells, grounds, len(hangs))
 
 
-def _ground_nodes(terrain: Terrain, standing: Mask, labels: NDArray[np.int32]) -> list[_NodeRow]:
-    """Also writes each tile's node into `labels`."""
-    nodes: list[_NodeRow] = []
-    moving = terrain.by_kind(lambda kind: kind.moves_bodies)
-    drifting = moving | _beside(moving, 0, -1)
-    for ledge, (row, start, stop) in enumerate(_runs(standing)):
-        for column, first, after in _stretches(start, stop, GROUND_SPACING):
-            labels[row, first:after] = len(nodes)
-            footing = DRIFTING if drifting[row, column] else FIRM
-            nodes.append(_NodeRow(column + 0.5, row + BODY_HALF, ledge=ledge, footing=footing))
+def _numbered(groups: Iterable[_NodeGroup], labels: Labels, first: int) -> Records:
+    """Their nodes, one after another. It writes each tile's into `labels`."""
+    nodes = np.empty(0, NODE)
+    for group in groups:
+        np.copyto(labels, first + len(nodes) + group.labels, where=group.labels != NOWHERE)
+        nodes = np.concatenate([nodes, group.nodes])
     return nodes
 
 
-def _swim_nodes(terrain: Terrain, standing: Mask) -> Iterator[tuple[_NodeRow, _Tiles]]:
+def _nodes_at(x: NDArray, y: NDArray, **fields: ArrayLike) -> Records:
+    nodes = np.zeros(len(x), NODE)
+    for name, values in {"x": x, "y": y, "ledge": NOWHERE, **fields}.items():
+        nodes[name] = values
+    return nodes
+
+
+def _ground_nodes(terrain: Terrain, standing: Mask) -> _NodeGroup:
+    moving = terrain.by_kind(lambda kind: kind.moves_bodies)
+    drifting = moving | _beside(moving, 0, -1)
+    rows, columns, ledges, labels = _stretches(standing, GROUND_SPACING)
+    footings = np.where(drifting[rows, columns], DRIFTING, FIRM)
+    return _NodeGroup(_nodes_at(columns + 0.5, rows + BODY_HALF, ledge=ledges, footing=footings), labels)
+
+
+def _swim_nodes(terrain: Terrain, standing: Mask) -> _NodeGroup:
     """Each has a stretch of an even row. A tile of an odd row goes with the one below it, where there is one."""
     submerged = terrain.by_kind(lambda kind: kind.swim_speed > 0 and kind.is_open and not kind.sends_away) & ~standing
     follows = submerged & _beside(submerged, 0, -1)
     follows[::2] = False
-    followed = _beside(follows, 0, 1)
-    for row, start, stop in _runs(submerged & ~follows):
-        for column, first, after in _stretches(start, stop, SWIM_SPACING):
-            own = list(range(first, after))
-            above = [x for x in own if followed[row, x]]
-            tiles = [row] * len(own) + [row + 1] * len(above), own + above
-            yield _NodeRow(column + 0.5, row + 0.5, footing=SUBMERGED), tiles
+    rows, columns, _, labels = _stretches(submerged & ~follows, SWIM_SPACING)
+    labels[follows] = labels[_beside(follows, 0, 1)]
+    return _NodeGroup(_nodes_at(columns + 0.5, rows + 0.5, footing=SUBMERGED), labels)
 
 
-def _pad_nodes(terrain: Terrain) -> Iterator[tuple[_NodeRow, _Tiles]]:
+def _pad_nodes(terrain: Terrain) -> Iterator[_NodeGroup]:
     """Each is where a body touches the pad. A pad with no room for one there has none, and moves play on past it."""
     for code, kind in enumerate(terrain.kinds):
         if kind.launches and not kind.kills:
-            for row, start, stop in _runs(terrain.tiles == code):
-                for column, first, after in _stretches(start, stop, GROUND_SPACING):
-                    x, y = _touching(kind, column, row)
-                    if terrain.kind_at(x, y).is_open:
-                        yield _NodeRow(x, y, footing=PAD), ([row] * (after - first), list(range(first, after)))
+            rows, columns, _, labels = _stretches(terrain.tiles == code, GROUND_SPACING)
+            dx, dy = _touching(kind)
+            nodes = _nodes_at(columns + dx, rows + dy, footing=PAD)
+            has_room = np.array([terrain.kind_at(x, y).is_open for x, y in nodes[["x", "y"]].tolist()], np.bool_)
+            numbers = np.where(has_room, has_room.cumsum() - 1, NOWHERE)
+            yield _NodeGroup(nodes[has_room], np.append(numbers, NOWHERE).astype(np.int32)[labels])
 
 
-def _touching(pad: TileKind, column: int, row: int) -> Point:
-    """Inside a pad or, if it is a wall, against the side that it throws from."""
-    x = column + 0.5
-    y = row + 0.5
+def _touching(pad: TileKind) -> Point:
+    """From a pad's lower left corner: inside it or, if it is a wall, against the side that it throws from."""
     if not pad.blocks:
-        return x, row + BODY_HALF
+        return 0.5, BODY_HALF
     if pad.launch_y:
-        return x, y + math.copysign(0.5 + BODY_HALF, pad.launch_y)
-    return x + math.copysign(0.5 + BODY_HALF, pad.launch_x), y
+        return 0.5, 0.5 + math.copysign(0.5 + BODY_HALF, pad.launch_y)
+    return 0.5 + math.copysign(0.5 + BODY_HALF, pad.launch_x), 0.5
 
 
-def _gate_nodes(terrain: Terrain) -> Iterator[tuple[_NodeRow, _Tiles]]:
-    for (from_column, from_row), (column, row) in terrain.exits.items():
-        node = _NodeRow(column + 0.5, row + BODY_HALF, from_column + 0.5, from_row + 0.5, footing=GATE)
-        yield node, ([row], [column])
+def _gate_nodes(terrain: Terrain) -> _NodeGroup:
+    from_columns, from_rows = np.array(list(terrain.exits), np.int64).reshape(-1, 2).T
+    columns, rows = np.array(list(terrain.exits.values()), np.int64).reshape(-1, 2).T
+    labels = np.full(terrain.tiles.shape, NOWHERE, np.int32)
+    labels[rows, columns] = np.arange(len(rows))
+    ways_in = {"anchor_x": from_columns + 0.5, "anchor_y": from_rows + 0.5}
+    return _NodeGroup(_nodes_at(columns + 0.5, rows + BODY_HALF, footing=GATE, **ways_in), labels)
 
 
-def _hang_nodes(terrain: Terrain, standing: Mask, labels: NDArray[np.int32], first_number: int) -> list[_NodeRow]:
-    """Also writes each tile's node into `labels`."""
-    nodes: list[_NodeRow] = []
+def _hang_nodes(terrain: Terrain, standing: Mask) -> Iterator[_NodeGroup]:
     anchors = terrain.holds_hook & ~terrain.kills
     unclaimed = terrain.open & ~standing & ~_beside(terrain.blocks, 0, -HANGING_ROOM)
     for dx, dy in ANCHOR_SIDES:
         faces = unclaimed & _beside(anchors, dx, dy)
         unclaimed &= ~faces
-        # Runs lie along a ceiling but up a wall, so for walls the grids are turned.
-        is_ceiling = dy != 0
-        face_lines = faces if is_ceiling else faces.T
-        label_lines = labels if is_ceiling else labels.T
-        for line, start, stop in _runs(face_lines):
-            for along, first, after in _stretches(start, stop, HANG_SPACING):
-                label_lines[line, first:after] = first_number + len(nodes)
-                x, y = (along + 0.5, line + 0.5) if is_ceiling else (line + 0.5, along + 0.5)
-                nodes.append(_NodeRow(x, y, anchor_x=x + dx / 2, anchor_y=y + dy / 2))
-    return nodes
+        if dy:
+            rows, columns, _, labels = _stretches(faces, HANG_SPACING)
+        else:  # runs lie up a wall, so the grid is turned
+            columns, rows, _, turned = _stretches(faces.T, HANG_SPACING)
+            labels = turned.T
+        x = columns + 0.5
+        y = rows + 0.5
+        yield _NodeGroup(_nodes_at(x, y, anchor_x=x + dx / 2, anchor_y=y + dy / 2), labels)
 
 
 def _beside(mask: Mask, dx: int, dy: int) -> Mask:
@@ -162,20 +170,20 @@ def _beside(mask: Mask, dx: int, dy: int) -> Mask:
     return np.pad(mask, margin)[margin + dy : margin + dy + height, margin + dx : margin + dx + width]
 
 
-def _runs(mask: Mask) -> Iterator[tuple[int, int, int]]:
-    """Row, first column and the column after the last, of each unbroken run."""
+def _stretches(mask: Mask, spacing: float) -> _Stretches:
     padded = np.pad(mask, ((0, 0), (1, 1)))
-    rows, columns = np.nonzero(padded[:, 1:] != padded[:, :-1])
-    return zip(rows[::2].tolist(), columns[::2].tolist(), columns[1::2].tolist(), strict=True)
+    edge_rows, edge_columns = np.nonzero(padded[:, 1:] != padded[:, :-1])
+    starts = edge_columns[::2]
+    spans = edge_columns[1::2] - 1 - starts
+    gaps = np.where(spans > 1, np.maximum(np.rint(spans / spacing), 1), 0).astype(np.int64)  # between a run's nodes
 
+    runs = np.arange(len(starts)).repeat(gaps + 1)
+    places_in_run = np.arange(len(runs)) - np.searchsorted(runs, runs)
+    rows = edge_rows[::2][runs]
+    columns = starts[runs] + np.rint(spans[runs] * places_in_run / np.maximum(gaps, 1)[runs]).astype(np.int64)
 
-def _stretches(start: int, stop: int, spacing: float) -> Iterator[tuple[int, int, int]]:
-    """Cuts a run up: the tile of each stretch's node, its first tile, and the tile after its last.
-
-    Both ends of the run get a node, as moves leave from there.
-    """
-    span = stop - 1 - start
-    gaps = max(round(span / spacing), 1) if span > 1 else 0
-    centres = [start + round(span * index / max(gaps, 1)) for index in range(gaps + 1)]
-    halfways = [(left + right + 1) // 2 for left, right in pairwise(centres)]
-    return zip(centres, [start, *halfways], [*halfways, stop], strict=True)
+    halfways = (np.roll(columns, 1) + columns + 1) // 2
+    begins = np.zeros(mask.shape, np.bool_)
+    begins[rows, np.where(places_in_run == 0, columns, halfways)] = True
+    labels = np.where(mask, begins.cumsum(dtype=np.int32).reshape(mask.shape) - 1, NOWHERE)
+    return _Stretches(rows, columns, runs, labels)
