@@ -46,6 +46,8 @@ def _plain_code(kernel: Any, *examples: Any) -> Callable[..., Any]:
 def _with_fields_as_attributes(value: Any) -> Any:
     """numba reads a record's fields as attributes, and so does a ctypes view of the same memory."""
     if isinstance(value, np.ndarray) and value.dtype.names:
+        if value.ndim > 1:  # ctypes takes no [row, column]
+            return value.view(np.recarray)
         array_type = _structure(value.dtype) * len(value)
         return array_type.from_buffer(value)
     if hasattr(value, "_make"):  # a named tuple, which may hold records
