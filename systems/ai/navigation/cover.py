@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from components.units import TICK
 from systems.ai.navigation.plans import SPENDS, USES_DASH, USES_HOOK
+from systems.ai.navigation.sites import NOWHERE
 from systems.kernel import Record, as_index, inner
 from systems.movement.records import Records
 
@@ -61,10 +62,9 @@ def write_trace(trail: NDArray[np.float64], ticks: int, source: Record, traces: 
 
 
 @inner
-def note_cover(cover: Records, edge: Record, source: Record, hangs: int, trace: Traces) -> None:
-    """`hangs` is how many places there are to hang if the source is one, and else 0."""
+def note_cover(cover: Records, edge: Record, source: Record, hangs: int, traces: Traces, trial: Record) -> None:
     node = as_index(edge.source)
-    if hangs:
+    if source.ledge == NOWHERE:
         slot = FROM_HOOK
         if edge.uses & SPENDS:
             node += hangs  # the copy that has them to spend
@@ -75,13 +75,14 @@ def note_cover(cover: Records, edge: Record, source: Record, hangs: int, trace: 
     charge = BUTTON_CHARGE * (edge.jump + edge.air_jump + edge.dash + edge.hook)
     column = int(source.x)
     row = int(source.y)
-    index = 0
-    while index < len(trace):
-        if trace[index] == LEAP:
-            column = as_index(trace[index + 1])
-            row = as_index(trace[index + 2])
+    index = as_index(trial.trace_start)
+    end = index + trial.trace_length
+    while index < end:
+        if traces[index] == LEAP:
+            column = as_index(traces[index + 1])
+            row = as_index(traces[index + 2])
             index += 3
-        word = as_index(trace[index])
+        word = as_index(traces[index])
         index += 1
         column += (word >> _STEP_BITS & _STEP_MASK) - _LONGEST_STEP
         row += (word & _STEP_MASK) - _LONGEST_STEP

@@ -11,6 +11,7 @@ from components.specs.map import MAX_MAP_SIDE
 from components.specs.movement import TuningSpec
 from components.tiles import Mask, Terrain, TileKind
 from systems.ai.navigation.cover import NO_TRACES, Traces
+from systems.ai.navigation.plans import HOOK
 from systems.ai.navigation.repertoire import repertoire
 from systems.ai.navigation.rollout import BRAKING_TIME
 from systems.ai.navigation.sites import CELL, NODE, NOWHERE, Sites
@@ -135,7 +136,8 @@ def _are_near(changed: Mask, notes: Notes, tuning: TuningSpec) -> NDArray[np.boo
     """By trial: whether it could have met a changed tile, with its body, its hook, or in coming to a stop."""
     by_body = BODY_MARGIN + math.ceil(max(tuning.max_speed * BRAKING_TIME, SLOWEST_CREEP))
     by_hook = max(by_body, BODY_MARGIN + math.ceil(tuning.hook_length))
-    margins = np.where(repertoire(tuning).throws, by_hook, by_body).astype(np.int16)[notes.edges["move"]]
+    has_hook = (repertoire(tuning).plans["kind"] == HOOK).any(axis=1)
+    margins = np.where(has_hook, by_hook, by_body).astype(np.int16)[notes.edges["move"]]
     height, width = changed.shape
     trials = notes.trials
     left = (trials["left"] - margins).clip(0, width)
@@ -143,6 +145,6 @@ def _are_near(changed: Mask, notes: Notes, tuning: TuningSpec) -> NDArray[np.boo
     bottom = (trials["bottom"] - margins).clip(0, height)
     top = (trials["top"] + margins + 1).clip(0, height)
     below_and_left = np.pad(changed, ((1, 0), (1, 0))).cumsum(axis=0, dtype=np.int32).cumsum(axis=1, dtype=np.int32)
-    return below_and_left[top, right] + below_and_left[bottom, left] > (
-        below_and_left[top, left] + below_and_left[bottom, right]
-    )
+    up_to_top = below_and_left[top, right] - below_and_left[top, left]
+    up_to_bottom = below_and_left[bottom, right] - below_and_left[bottom, left]
+    return up_to_top > up_to_bottom

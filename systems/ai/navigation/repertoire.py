@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from components.specs.movement import TuningSpec
 from systems.ai.navigation.composer import LONGEST_SEGMENT, Move, MoveComposer, Segment, segment
@@ -36,7 +35,6 @@ class Repertoire(NamedTuple):
 
     plans: Records
     summaries: Records
-    throws: NDArray[np.bool_]  # by move: whether it has a hook
     ground: MoveRanges
     air: MoveRanges  # from the air or a hook
     rides: range  # these two are tried only from among tiles that alter movement; they have no summaries
@@ -70,11 +68,9 @@ def repertoire(tuning: TuningSpec) -> Repertoire:
     air_last_rows = add([composer.last_resort(from_ground=False) for _ in range(LAST_RESORTS)])
     ride_rows = add(list(composer.rides()))
     swim_rows = add(list(composer.swims()))
-    plans = _mirrored_plans(moves)
     return Repertoire(
-        plans=plans,
+        plans=_mirrored_plans(moves),
         summaries=summaries,
-        throws=(plans["kind"] == HOOK).any(axis=1),
         ground=MoveRanges(ground_standard_rows, ground_improvised_rows, ground_last_rows),
         air=MoveRanges(air_standard_rows, air_improvised_rows, air_last_rows),
         rides=ride_rows,

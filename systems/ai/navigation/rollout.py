@@ -82,7 +82,7 @@ def _slides_off(body: Record, cells: Records, slipperiness: float) -> bool:
     """Whether its ledge ends before the body would come to a stop."""
     stop = body.x + body.vx * BRAKING_TIME * slipperiness
     for column in range(cell(min(body.x, stop)), cell(max(body.x, stop)) + 1):
-        if column != cell(body.x) and _ground_node_at(cells, column, body.y) == NOWHERE:
+        if column != cell(body.x) and _ground_node_at(cells, column + 0.5, body.y) == NOWHERE:
             return True
     return False
 
@@ -101,7 +101,7 @@ def node_passed(sim: Simulation) -> int:
     column, row = touched_pad(sim.terrain.grid, body.x, body.y)
     if column == NO_TILE:
         return _passing_node_at(sim.cells, body.x, body.y)
-    return _passing_node_at(sim.cells, column, row)
+    return _passing_node_at(sim.cells, column + 0.5, row + 0.5)
 
 
 @inner

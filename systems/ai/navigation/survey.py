@@ -61,7 +61,6 @@ TRIAL = np.dtype(
     ]
 )
 UNPLAYED = -1  # in place of a fate
-_SLIPS = EXACT, LATE, EARLY
 _SURVEYING, _COVERING, _ASSESSING = range(3)
 
 
@@ -69,7 +68,6 @@ class SurveyArrays(NamedTuple):
     nodes: Records
     cover: Records
     moves: Records  # the repertoire's plans
-    throws: NDArray[np.bool_]  # by move: whether it has a hook
     plan: Records  # the one being played
     fresh_bodies: Records  # one
     earlier_traces: Traces
@@ -104,7 +102,6 @@ class Surveyor:
             nodes=sites.nodes,
             cover=self.cover,
             moves=moves.plans,
-            throws=moves.throws,
             plan=np.zeros(plans.PLAN_LENGTH, plans.SEGMENT),
             fresh_bodies=np.array([Motion(0, 0, air_jumps=tuning.air_jumps, dashes=tuning.dashes)], MOTION),
             earlier_traces=earlier_traces,
@@ -121,6 +118,7 @@ class Surveyor:
 
     def assess(self, edges: Records, trials: Records) -> None:
         """Fills in each edge's `risk`."""
+        edges["risk"] = 0
         _survey(self._sim, self._arrays, edges, trials, _ASSESSING)
 
     def path(self, source: int, move: int) -> list[Point]:
@@ -215,46 +213,52 @@ def _widen_box(trial: Record, trail: NDArray[np.float64], ticks: int) -> None:
     trial.top = top
 
 
+@inner
+def _play(sim: Simulation, arrays: SurveyArrays, edge: Record, trial: Record, assessing: bool) -> None:
+    """Exactly or, if it is assessing, with each slip. Those aim at the anchors that an exact play finds."""
+    copy_segments(arrays.plan, 0, arrays.moves[edge.move], 0)
+    slip = LATE if assessing and not edge.hook else EXACT
+    while True:
+        _start_at(sim, arrays, arrays.nodes[edge.source])
+        roll(sim, arrays.plan, slip, False)
+        _widen_box(trial, sim.trail, as_index(sim.cursors[IN_PLAY].tick))
+        if slip != EXACT:
+            edge.risk += _risk_of_slip(sim, arrays.nodes[edge.target])
+        if not assessing or slip == EARLY:
+            return
+        slip = LATE if slip == EXACT else EARLY
+
+
+@inner
+def _trace_trial(sim: Simulation, arrays: SurveyArrays, edge: Record, trial: Record, start: int) -> int:
+    """Notes how it went if it has just been played, and else copies its trace. Returns where that ends."""
+    cursor = sim.cursors[IN_PLAY]
+    end = start
+    if trial.fate == UNPLAYED:
+        trial.fate = cursor.fate
+        if cursor.fate == plans.SAFE:
+            _note_outcome(sim, arrays.nodes, edge)
+            end = write_trace(sim.trail, as_index(cursor.tick), arrays.nodes[edge.source], arrays.traces, start)
+    else:
+        while end - start < trial.trace_length:
+            arrays.traces[end] = arrays.earlier_traces[trial.trace_start + end - start]
+            end += 1
+    trial.trace_start = start
+    trial.trace_length = end - start
+    return end
+
+
 @in_place_kernel
 def _survey(sim: Simulation, arrays: SurveyArrays, edges: Records, trials: Records, job: int) -> int:
     """Returns where the traces end. One kernel does every job, since each that plays plans takes seconds to compile."""
-    cursor = sim.cursors[IN_PLAY]
     end = 0
     for index in range(len(edges)):
         edge = edges[index]
         trial = trials[index]
-        source = arrays.nodes[edge.source]
-        is_new = trial.fate == UNPLAYED
-        plays = 1 if is_new else 0
-        first = 0
-        if job == _ASSESSING:
-            edge.risk = 0
-            plays = len(_SLIPS)
-            first = 0 if arrays.throws[edge.move] else 1  # only an exact play finds the anchors that slips aim at
-        if plays:
-            copy_segments(arrays.plan, 0, arrays.moves[edge.move], 0)
-        for play in range(first, plays):
-            _start_at(sim, arrays, source)
-            roll(sim, arrays.plan, _SLIPS[play], False)
-            _widen_box(trial, sim.trail, as_index(cursor.tick))
-            if _SLIPS[play] != EXACT:
-                edge.risk += _risk_of_slip(sim, arrays.nodes[edge.target])
-        if job == _ASSESSING:
-            continue
-
-        start = end
-        if is_new:
-            trial.fate = cursor.fate
-            if cursor.fate == plans.SAFE:
-                _note_outcome(sim, arrays.nodes, edge)
-                end = write_trace(sim.trail, as_index(cursor.tick), source, arrays.traces, start)
-        else:
-            for word in range(trial.trace_start, trial.trace_start + trial.trace_length):
-                arrays.traces[end] = arrays.earlier_traces[word]
-                end += 1
-        trial.trace_start = start
-        trial.trace_length = end - start
+        if job == _ASSESSING or trial.fate == UNPLAYED:
+            _play(sim, arrays, edge, trial, job == _ASSESSING)
+        if job != _ASSESSING:
+            end = _trace_trial(sim, arrays, edge, trial, end)
         if job == _COVERING:
-            hangs = sim.hangs if source.ledge == NOWHERE else 0
-            note_cover(arrays.cover, edge, source, hangs, arrays.traces[start:end])
+            note_cover(arrays.cover, edge, arrays.nodes[edge.source], sim.hangs, arrays.traces, trial)
     return end
