@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 from queue import SimpleQueue
-from statistics import median
+from statistics import fmean, median
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -44,6 +44,11 @@ class FinishedFrame(NamedTuple):
     fighter: Point | None  # where it was drawn, in pixels of the world
 
 
+class KeyTimes(NamedTuple):
+    delays: dict[str, list[float]]  # milliseconds, by the name of the move
+    frame_rate: float
+
+
 class WatchedWindow:
     """Stands for the window in the real loop, and tells of each frame once it has been drawn to the last pixel."""
 
@@ -52,12 +57,14 @@ class WatchedWindow:
     def __init__(self, app: "App", screen: "MatchScreen") -> None:
         self.frames: SimpleQueue[FinishedFrame] = SimpleQueue()
         self.running = True
+        self.frame_seconds: list[float] = []
         self.has_more_events = app.window.has_more_events
         self.listen = app.window.listen
         self._window = app.window
         self._screen = screen
 
     def show_frame(self, dt: float) -> None:
+        self.frame_seconds.append(dt)
         self._window.show_frame(dt)
         self._window.ctx.finish()
         self.frames.put(FinishedFrame(time.perf_counter(), self._fighter()))
@@ -148,10 +155,8 @@ def on_own_server(app: "App", rules: Rules) -> "MatchScreen":
     return app.top
 
 
-def time_keys(
-    start: Callable[["App", Rules], "MatchScreen"], rules: Rules, presses: int, seed: int
-) -> dict[str, list[float]]:
-    def script(app: "App") -> dict[str, list[float]]:
+def time_keys(start: Callable[["App", Rules], "MatchScreen"], rules: Rules, presses: int, seed: int) -> KeyTimes:
+    def script(app: "App") -> KeyTimes:
         from game.client.shell.loop import FrameLoop
 
         app.settings.keys = BINDINGS
@@ -159,7 +164,7 @@ def time_keys(
         presser = Presser(app, window, seed)
         pressing = Task(lambda _: presser.time_presses(presses))
         FrameLoop(window).run_frames()
-        return pressing.result()
+        return KeyTimes(pressing.result(), 1 / fmean(window.frame_seconds))
 
     return in_game(script, drawn=True, takes_keys=True)
 
@@ -167,9 +172,10 @@ def time_keys(
 def _figures_of(run: BenchRun, where: str, start: Callable[["App", Rules], "MatchScreen"]) -> Findings:
     presses = run.count(30)
     times = run.in_subprocess(time_keys, start, run.shipped.rules(), presses, run.seed)
-    for move, delays in times.items():
+    for move, delays in times.delays.items():
         yield Figure(f"{where}, {move}: median of {presses}", median(delays), "ms")
         yield Figure(f"{where}, {move}: 90th percentile", float(np.percentile(delays, 90)), "ms")
+    yield Figure(f"{where}: frames meanwhile", times.frame_rate, "Hz")
 
 
 def figures(run: BenchRun) -> Findings:

@@ -1,7 +1,8 @@
 """Brings each saved change to a map, bot, weapon or any other content into the running match."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from components.config import Rules, Seat
@@ -15,7 +16,7 @@ from game.common.tasks import Cancelled
 from game.common.text import printable
 from game.content import Content, ContentError
 from game.content.problems import briefly
-from game.content.reloading import Reloaded, Reloader
+from game.content.reloading import Reloader
 from game.loading.preparation import prepare
 
 if TYPE_CHECKING:
@@ -51,8 +52,8 @@ class HotReload(PracticeAddon):
         if error is not self._error:
             self._error = error
             self.screen.banner = problem_banner(error) if error else ""
-        if self._steps is None and (reloaded := self.reloader.take()):
-            self._steps = self._bring_in(reloaded)
+        if self._steps is None and (reloaded := self.reloader.take()) and reloaded.prepared:
+            self._steps = self._bring_in(reloaded.prepared, reloaded.files)
         if self._steps is not None:
             try:
                 next(self._steps)
@@ -62,47 +63,50 @@ class HotReload(PracticeAddon):
     def finish(self) -> None:
         self.reloader.close()
 
-    def _remake(self, content: Content) -> ReloadedMatch:
-        """In the reloader's thread."""
+    def _remake(self, content: Content) -> ReloadedMatch | None:
+        """In the reloader's thread. It first asks with the present content, only to learn which files are read."""
         with self.app.window.gate.between_frames():
             seats = dict(self.session.bots)
             plan = replace(self.screen.plan, bots=tuple(seats.values())).reload(content)
-            rules = plan.played_rules
-            if rules == self.session.rules:
-                rules = self.session.rules
-            prepare(rules, bool(seats), self._stop_if_closed)
-            scene = self.view.prepare(content, rules)
-            hud = HudKit(content, rules, scene.scenery.layout)
-            hud.icons.make_ahead(self.session.snapshot.players.values())
-            new_seats = dict(zip(seats, plan.bots, strict=True))
-            return ReloadedMatch(plan, new_seats, _surveyed_arena(rules, plan.bots), scene, hud)
+            if content is self.app.content:
+                return None
+            return self._made_ready(content, plan, dict(zip(seats, plan.bots, strict=True)))
+
+    def _made_ready(self, content: Content, plan: PracticePlan, seats: dict[int, Seat]) -> ReloadedMatch:
+        rules = plan.played_rules
+        if rules == self.session.rules:
+            rules = self.session.rules
+        prepare(rules, bool(seats), self._stop_if_closed)
+        scene = self.view.prepare(content, rules)
+        hud = HudKit(content, rules, scene.scenery.layout)
+        hud.icons.make_ahead(self.session.snapshot.players.values())
+        return ReloadedMatch(plan, seats, _surveyed_arena(rules, plan.bots), scene, hud)
 
     def _stop_if_closed(self, share: float, doing: str = "") -> None:
         if self.reloader.closed:
             raise Cancelled
 
-    def _bring_in(self, reloaded: Reloaded[ReloadedMatch]) -> Iterator[None]:
+    def _bring_in(self, match: ReloadedMatch, files: Sequence[Path]) -> Iterator[None]:
         """A step in each frame."""
-        self._swap_in(reloaded)
+        self._swap_in(match)
+        if files:
+            what = files[0].name if len(files) == 1 else f"{len(files)} files"
+            self.app.toast(printable(f"Reloaded {what}"))
         yield
-        for player, seat in reloaded.prepared.seats.items():
+        for player, seat in match.seats.items():
             if self._reseat(player, seat):
                 yield
         while self.session.match.wake_bot():
             yield
         free_memory()  # the old minds hold the old graph
 
-    def _swap_in(self, reloaded: Reloaded[ReloadedMatch]) -> None:
-        match = reloaded.prepared
-        self.app.use_content(reloaded.content)
+    def _swap_in(self, match: ReloadedMatch) -> None:
+        self.app.use_content(match.scene.scenery.content)
         self.screen.plan = match.plan
         if match.arena.rules is not self.session.rules:
             self.session.move_to(match.arena)
         self.view.show(match.scene)
         self.screen.hud.use(match.hud)
-        if files := reloaded.files:
-            what = files[0].name if len(files) == 1 else f"{len(files)} files"
-            self.app.toast(printable(f"Reloaded {what}"))
 
     def _reseat(self, player: int, new: Seat) -> bool:
         """A bot whose file has changed is made afresh, unless the player has swapped it meanwhile."""

@@ -46,6 +46,8 @@ class LocalSession(Session):
         self.move_on(self.match.step(commands))
 
     def roles(self) -> Mapping[int, str]:
+        if not self.rules.mode.teams:
+            return {}
         roles = {}
         for player in self.bots:
             bot = self.match.bot(player)

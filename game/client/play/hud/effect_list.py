@@ -4,7 +4,6 @@ from components.config import Rules
 from components.snapshot import Snapshot
 from components.world.effects import effects_of, in_force_at
 from game.client.play.hud.look import MARGIN, plate, whole_seconds
-from game.client.scene.colours import tint
 from game.client.ui import style
 from game.client.ui.lines import measure
 from game.client.ui.rect import Rect
@@ -33,7 +32,8 @@ def _draw_lines(ui: Ui, lines: tuple[Line, ...], rules: Rules) -> None:
     top = ui.screen.bottom - MARGIN - ABOVE_VITALS - HEIGHT
     for name, seconds in lines:
         if spec := rules.effects.get(name):
-            _draw_line(ui, top, spec.name or name, _colour_of(spec.colour), seconds)
+            colour = style.rgba(spec.colour) if spec.colour else style.MUTED
+            _draw_line(ui, top, spec.name or name, colour, seconds)
             top -= HEIGHT + GAP
 
 
@@ -48,10 +48,3 @@ def _draw_line(ui: Ui, top: float, title: str, colour: style.Rgba, seconds: int 
     if seconds is not None:
         ink = style.ACCENT if seconds <= FEW_SECONDS else style.MUTED
         ui.text(clock, box.right - 16, box.cy, 16, ink, "right", "display")
-
-
-def _colour_of(colour: str | None) -> style.Rgba:
-    if colour is None:
-        return style.MUTED
-    red, green, blue = (round(255 * part) for part in tint(colour))
-    return red, green, blue, 255
