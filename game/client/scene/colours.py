@@ -18,6 +18,7 @@ INK: Tint = (0.114, 0.094, 0.188)
 GOLD: Tint = (1.0, 0.86, 0.25)
 
 
+@lru_cache(maxsize=512)
 def rgb(colour: str) -> Rgb:
     red, green, blue = bytes.fromhex(colour.removeprefix("#"))
     return red, green, blue

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from PIL.Image import Image
 
@@ -42,6 +42,7 @@ def name_colour(player: PlayerView) -> style.Rgba:
     return light_colour(fighter_colour(player))
 
 
+@lru_cache(maxsize=512)
 def light_colour(colour: Rgb) -> style.Rgba:
     red, green, blue = (round(part * 0.7 + 76) for part in colour)
     return red, green, blue, 255
