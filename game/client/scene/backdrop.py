@@ -1,7 +1,7 @@
 """The sky and the silhouettes.
 
 Pixels are the cost, so the backdrop is in two parts. Opaque stripes (the sky, and the foot of each silhouette) share
-out the screen with no overlap. Only the outlines, the sun and the stars are then blended over them.
+out the screen, and opaque pillars stand on them. Only the outlines, the sun and the stars are then blended over them.
 """
 
 import itertools

@@ -21,6 +21,7 @@ LIFT = 11
 NARROWEST = 0.7
 SHORTEST = 0.4
 SMOOTHED = 0.15  # under an outline's bottom
+OVERLAP = 0.017  # with what a pillar stands on
 
 
 class SplitSlices(NamedTuple):
@@ -42,7 +43,7 @@ def split_off_pillars(slices: Rows, ceiling: float, lit_behind: Rows) -> SplitSl
     chosen = is_wide & (left_bottom == right_bottom) & (tops - left_bottom >= SHORTEST)
     pillars = slices[chosen]
     pillars[:, TOPS] = tops[chosen, None]
-    pillars[:, BOTTOMS] -= SMOOTHED / 3
+    pillars[:, BOTTOMS] -= OVERLAP
     rest = slices.copy()
     rest[np.ix_(chosen, BOTTOMS)] = tops[chosen, None]
     return SplitSlices(pillars, rest)

@@ -10,6 +10,7 @@ from components.specs.map import MapSpec
 from components.specs.theme import LayerSpec, Silhouette, ThemeSpec
 from components.tiles import TileKind
 from game.client.scene import Landscape, scenery_of, theme_of
+from game.client.scene.backdrop import backdrop
 from game.client.scene.colours import rgb
 from systems.layout import read_layout
 from tests.rigs.arena import rules_for
@@ -150,3 +151,15 @@ def test_a_change_of_theme_looks_as_if_the_map_had_always_worn_it(screenshots):
 
 def test_a_theme_that_is_not_installed_gives_way_to_the_default(screenshots):
     assert theme_of(screenshots.content, MapSpec(tiles="S", theme="nowhere")) == screenshots.content.theme("meadow")
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_backdrop_looks_the_same_with_its_pillars_as_in_slices_alone(screenshots, theme, monkeypatch):
+    with_pillars = landscape(screenshots, SAMPLER, theme)
+    monkeypatch.setattr("game.client.scene.pillars.NARROWEST", np.inf)
+    monkeypatch.setattr("game.client.scene.scenery.backdrop", backdrop.__wrapped__)
+    without = landscape(screenshots, SAMPLER, theme)
+    for place in ((10, 8, 1), (300, 60, 1)):
+        screenshots.look_at(*place)
+        differs = np.abs(shot(screenshots, with_pillars) - shot(screenshots, without)).max(axis=2) > 3
+        assert (differs[1:] & differs[:-1]).sum() < 20  # a smoothed foot may differ in one row
