@@ -20,7 +20,7 @@ from game.trials.trial import TimeTrial
 
 # Seconds of each frame in which the bots look for par.
 _WORK_IN_PLAY = 0.002
-_WORK_AT_REST = 0.025
+_WORK_AT_REST = 0.010
 
 
 class TrialScreen(MatchScreen):
