@@ -114,7 +114,9 @@ class Match:
         if commands or lag or self._had_lag:
             deliver(commands, lag)
             self._had_lag = bool(lag)
-        self._world.process(tick)
+        return self._world.process(tick, afterwards=self._end_tick)
+
+    def _end_tick(self, tick: Tick) -> Snapshot:
         self._news = tuple(tick.events)
         tick.events.clear()
         self.snapshot = tick.snapshot = self._snapshots.take(tick, self._news)

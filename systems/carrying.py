@@ -1,7 +1,10 @@
 """Things that fighters carry, flags among them: taken up, borne along, dropped and sent home."""
 
+from operator import attrgetter
+
 import esper
 
+from components.body import Motion
 from components.events import FlagChanged, FlagNews, PickedUp
 from components.seen import PlayerNumber
 from components.tiles import tile_at
@@ -13,7 +16,7 @@ from components.world.portable import Portable
 from components.world.thing import Thing
 from systems.effects import effect_on, end_effects_of_attacker
 from systems.nearby_things import NearbyThings
-from systems.players import part_of, players
+from systems.players import part_of
 from systems.space import PASSES_PLATFORMS, RESTS_ON_PLATFORMS, RigidBody
 from systems.things import touches
 from systems.tick import Tick
@@ -126,22 +129,15 @@ class PortableTouch(esper.Processor):
     def process(self, tick: Tick) -> None:
         if not tick.in_play:
             return
-        self._nearby.catch_up()
-        meetings = [
-            (load, player.number, fighter)
-            for fighter, (player, body) in query(Player, Body)
-            for load in self._nearby.near(tick, player.number, body.motion)
-        ]
-        for load, number, fighter in sorted(meetings):
-            if not esper.has_component(load, Carried) and self._may_take(tick, load, fighter, players()[number]):
-                take_up(tick, load, fighter, players()[number])
+        for load, fighter, player, motion in sorted(self._nearby.meetings(tick), key=attrgetter("thing")):
+            if not esper.has_component(load, Carried) and self._may_take(tick, load, fighter, player, motion):
+                take_up(tick, load, fighter, player)
 
-    def _may_take(self, tick: Tick, load: int, fighter: int, player: Player) -> bool:
+    def _may_take(self, tick: Tick, load: int, fighter: int, player: Player, motion: Motion) -> bool:
         dropped = esper.try_component(load, Dropped)
         has_fumbled = dropped and dropped.by == player.number and tick.now < dropped.at + FUMBLE
         if has_fumbled or carried_by(player.number) or effect_on(fighter).helpless:
             return False
         thing = esper.component_for_entity(load, Thing)
-        motion = esper.component_for_entity(fighter, Body).motion
         side = esper.component_for_entity(load, Portable).side
         return side in ("", player.team) and touches(tick, motion, thing.x, thing.y)

@@ -11,11 +11,11 @@ from components.snapshot import Phase
 from components.specs.movement import TuningSpec
 from components.units import Point
 from components.world.body import Body, Perished
-from components.world.effects import NO_EFFECT, Effect, tuned
+from components.world.effects import NO_EFFECT, Effect, Effects, tuned
 from components.world.hook import Hook
 from components.world.player import Controls, Player
 from components.world.thing import Thing
-from systems.effects import effects_in_force
+from systems.effects import effect_on
 from systems.input import stilled
 from systems.movement import records
 from systems.movement.physics import Physics
@@ -45,8 +45,10 @@ FALLING_WORK = 8  # in the steps of systems/workload.py
 def feat_events(player: int, before: Motion, motion: Motion, feats: int) -> list[Did]:
     events = [Did(player, "vanish", before.x, before.y)] if feats & records.TELEPORTED else []
     for feat, is_the_hooks in _feats_in(feats):
-        x, y = (motion.hook_x, motion.hook_y) if is_the_hooks else (motion.x, motion.y)
-        events.append(Did(player, feat, x, y))
+        if is_the_hooks:
+            events.append(Did(player, feat, motion.hook_x, motion.hook_y))
+        else:
+            events.append(Did(player, feat, motion.x, motion.y))
     return events
 
 
@@ -101,28 +103,36 @@ class Movement(esper.Processor):
 
     def process(self, tick: Tick) -> None:
         physics = tick.arena.physics
-        effects = effects_in_force()
+        phase = tick.phase
         entered = []
-        for entity, (player, controls, body) in query(Player, Controls, Body):
-            effect = effects.get(entity, NO_EFFECT)
+        for fighter in _fighters():
+            entity, number, controls, body, effect, has_hook = fighter
             command = controls.command
-            if command.hook and not esper.has_component(entity, Hook):
+            if command.hook and not has_hook:
                 command = command._replace(hook=counted(body.motion.hook_count, held=False))
-            push = body.push_x, body.push_y
-            if waiting := begin_step(physics, tick.phase, player.number, body.motion, command, push, effect):
+            if waiting := begin_step(physics, phase, number, body.motion, command, (body.push_x, body.push_y), effect):
                 body.motion = body.before = waiting
-                if tick.phase != "countdown":
+                if phase != "countdown":
                     body.push_x = body.push_y = 0.0
                 continue
-            entered.append((entity, player.number, body))
+            entered.append(fighter)
             if controls.lag and _hook_may_fly(body.motion, command):
-                physics.rewind(player.number, _positions_as_seen(controls.lag))
+                physics.rewind(number, _positions_as_seen(controls.lag))
         physics.step()
-        for entity, number, body in entered:
+        for entity, number, _, body, _, _ in entered:
             motion, feats = physics.outcome(number)
             _arrive(entity, body, motion, feats)
             if feats:
                 tick.events += feat_events(number, body.before, motion, feats)
+
+
+@kept_until_change(Player, Controls, Body, Effects, Hook)
+def _fighters() -> list[tuple[int, int, Controls, Body, Effect, bool]]:
+    """Each with its entity and number, and whether it has a hook."""
+    return [
+        (entity, player.number, controls, body, effect_on(entity), esper.has_component(entity, Hook))
+        for entity, (player, controls, body) in query(Player, Controls, Body)
+    ]
 
 
 class Falling(esper.Processor):

@@ -2,15 +2,17 @@
 
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import product
 from math import inf
+from typing import NamedTuple
 
 from components.body import Motion
 from components.units import TOUCH_RADIUS, Point
 from components.world.body import Body
 from components.world.flag import Carried, Dropped
+from components.world.player import Player
 from components.world.thing import Thing
 from systems.tick import Tick
 from systems.world import kept_until_change, query
@@ -19,6 +21,15 @@ Tile = tuple[int, int]
 StillAndMoving = tuple[dict[int, Point], list[tuple[int, Thing]]]  # each by its entity
 
 TOUCH_WORK = 8  # in the steps of systems/workload.py, for each thing that is near a fighter
+
+
+class Meeting(NamedTuple):
+    """The thing and the fighter are entities."""
+
+    thing: int
+    fighter: int
+    player: Player
+    motion: Motion
 
 
 class NearbyThings:
@@ -30,20 +41,26 @@ class NearbyThings:
         self._moving: list[tuple[float, float, int]] = []  # from left to right
         self._find = _finder_of(kind)
 
-    def catch_up(self) -> None:
-        """Call it in each tick, before `near`."""
+    def meetings(self, tick: Tick) -> list[Meeting]:
+        """Each fighter in turn, with the things that are near them, oldest first."""
+        self._catch_up()
+        meetings = []
+        for fighter, (player, body) in query(Player, Body):
+            motion = body.motion
+            near = self._by_tile.get((int(motion.x), int(motion.y)))
+            if self._moving:
+                near = self._moving_near(motion).union(near or ())
+            if near:
+                for thing in tick.work.share_of(("touches", fighter), sorted(near), TOUCH_WORK):
+                    meetings.append(Meeting(thing, fighter, player, motion))
+        return meetings
+
+    def _catch_up(self) -> None:
         still, moving = self._find()
         if moving or self._moving:
             self._moving = sorted([(thing.x, thing.y, entity) for entity, thing in moving])
         if still is not self._still:
             self._file(still)
-
-    def near(self, tick: Tick, player: int, motion: Motion) -> Sequence[int]:
-        """Their entities, oldest first."""
-        found = self._by_tile.get((int(motion.x), int(motion.y)))
-        if self._moving:
-            found = self._moving_near(motion).union(found or ())
-        return tick.work.share_of(("touches", player), sorted(found), TOUCH_WORK) if found else ()
 
     def _moving_near(self, motion: Motion) -> set[int]:
         first = bisect(self._moving, (motion.x - TOUCH_RADIUS,))

@@ -17,7 +17,6 @@ from systems.roles import figures_for
 from systems.things import touches, use_up
 from systems.tick import Tick
 from systems.weapons import take_in_hand
-from systems.world import query
 
 
 class Pickups(esper.Processor):
@@ -27,10 +26,8 @@ class Pickups(esper.Processor):
         self._nearby = NearbyThings(Gives)
 
     def process(self, tick: Tick) -> None:
-        self._nearby.catch_up()
-        for fighter, (player, body) in query(Player, Body):
-            for entity in self._nearby.near(tick, player.number, body.motion):
-                self._offer(tick, entity, fighter, player, body.motion)
+        for meeting in self._nearby.meetings(tick):
+            self._offer(tick, *meeting)
 
     def _offer(self, tick: Tick, entity: int, fighter: int, player: Player, motion: Motion) -> None:
         pickup = esper.try_component(entity, Gives)  # unless it has just been taken

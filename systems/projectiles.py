@@ -135,7 +135,7 @@ def _end(tick: Tick, entity: int, shot: Projectile) -> None:
     destroy(entity)
     if shot.spec.leaves:
         lay(tick, shot)
-    else:
+    elif shot.spec.blast_radius:
         burst(tick, shot)
 
 
@@ -178,16 +178,20 @@ class Projectiles(esper.Processor):
         shots = query(Projectile)
         if not shots:
             return
-        for entity, _ in shots[:-MAX_IN_FLIGHT]:
-            destroy(entity)
+        if len(shots) > MAX_IN_FLIGHT:
+            for entity, _ in shots[:-MAX_IN_FLIGHT]:
+                destroy(entity)
+            shots = shots[-MAX_IN_FLIGHT:]
         targets = Targets(tick)
-        for entity, shot in shots[-MAX_IN_FLIGHT:]:
-            if not tick.work.allows(shot.owner):
+        work = tick.work
+        next_tick = tick.now + 1
+        for entity, shot in shots:
+            if work.saved <= 0 and not work.allows(shot.owner):
                 destroy(entity)
                 continue
             spec = shot.spec
             going = FLIGHTS[spec.behaviour](tick, targets, entity, shot)
-            if not going or tick.now + 1 >= shot.ends_at or shot.y < FALL_DEPTH:
+            if not going or next_tick >= shot.ends_at or shot.y < FALL_DEPTH:
                 _end(tick, entity, shot)
             elif spec.turn_rate:
                 _home(tick, targets, entity, shot)

@@ -18,7 +18,6 @@ from systems.ownership import is_on_side_of
 from systems.players import are_enemies, players
 from systems.space import HITBOX_RADIUS
 from systems.tick import Tick
-from systems.workload import Workload
 from systems.world import kept_until_change, query
 
 # In the steps of systems/workload.py.
@@ -68,23 +67,12 @@ def is_of_its_side(owner: Owner | None, shot: Projectile) -> bool:
     return shooter is not None and is_on_side_of(owner, shooter.number, shooter.team)
 
 
-class _SweepsByLag(dict[int, Sweeps]):
-    def __init__(self, work: Workload) -> None:
-        self._work = work
-
-    def __missing__(self, lag: int) -> Sweeps:
-        """Short of work, it makes do with those of another lag."""
-        is_shared = self and not self._work.grants("lags", len(all_targets()))
-        self[lag] = next(iter(self.values())) if is_shared else _sweeps(lag)
-        return self[lag]
-
-
 class Targets:
     """As shots meet them in one tick."""
 
     def __init__(self, tick: Tick) -> None:
         self._tick = tick
-        self._sweeps = _SweepsByLag(tick.work)
+        self._sweeps: dict[int, Sweeps] = {}  # by lag
         self._enemies: dict[tuple[int, int], list[Point]] = {}  # by owner and lag
 
     def first_in_the_way(self, shot: Projectile, x: float, y: float, during: TickPart) -> ShotHit | None:
@@ -101,6 +89,8 @@ class Targets:
         begins, ends = during
         first: ShotHit | None = None
         for from_x, target, from_y, moved_x, moved_y in near:
+            if target.player == shot.owner:
+                continue
             start_y = shot.y - from_y - moved_y * begins
             end_y = y - from_y - moved_y * ends
             if (start_y > reach and end_y > reach) or (start_y < -reach and end_y < -reach):
@@ -114,7 +104,8 @@ class Targets:
             share = self._tick.space.sweep((start_x, start_y), (end_x, end_y), radius)
             if share is not None and (first is None or (share, target) < first):
                 first = ShotHit(share, target)
-        self._tick.work.spend(shot.owner, work)
+        if work:
+            self._tick.work.spend(shot.owner, work)
         return first
 
     def open_to(self, shot: Projectile, reach: float) -> Iterator[tuple[int, Point]]:
@@ -138,11 +129,17 @@ class Targets:
 
     def _beside(self, shot: Projectile, x: float, reach: float) -> list[Sweep]:
         """All that come within `reach` of the columns from the shot to `x` in this tick, and perhaps a few more."""
-        sweeps, furthest = self._sweeps[shot.lag]
+        sweeps, furthest = self._sweeps.get(shot.lag) or self._sweep_all(shot.lag)
         reach += furthest
         if shot.x < x:
             return sweeps[bisect(sweeps, (shot.x - reach,)) : bisect(sweeps, (x + reach,))]
         return sweeps[bisect(sweeps, (x - reach,)) : bisect(sweeps, (shot.x + reach,))]
+
+    def _sweep_all(self, lag: int) -> Sweeps:
+        """Short of work, it makes do with those of another lag."""
+        is_shared = self._sweeps and not self._tick.work.grants("lags", len(all_targets()))
+        sweeps = self._sweeps[lag] = next(iter(self._sweeps.values())) if is_shared else _sweeps(lag)
+        return sweeps
 
     def _lets_pass(self, target: Target, shot: Projectile) -> bool:
         """Shots pass their owner, and team-mates too unless friendly fire is on."""
@@ -162,13 +159,15 @@ def _sweeps(lag: int) -> Sweeps:
             sweeps.append((place.x, target, place.y, 0.0, 0.0))
             continue
         start, end = path_as_seen(place, lag)
-        moved_x = end.x - start.x
-        moved_y = end.y - start.y
+        x = start.x
+        y = start.y
+        moved_x = end.x - x
+        moved_y = end.y - y
         across = abs(moved_x)
         if across + abs(moved_y) >= LEAP_SLACK and has_leapt(start, end):
             sweeps.append((end.x, target, end.y, 0.0, 0.0))
             continue
-        sweeps.append((start.x, target, start.y, moved_x, moved_y))
+        sweeps.append((x, target, y, moved_x, moved_y))
         if across > furthest:
             furthest = across
     sweeps.sort()

@@ -25,7 +25,7 @@ class Workload:
     def __init__(self) -> None:
         self.total = 0  # ever spent
         self.began_short = False  # this tick
-        self._saved = MOST_SAVED
+        self.saved = MOST_SAVED  # while any is, every claimant is allowed
         self._assured = ASSURED
         self._spent: defaultdict[Hashable, int] = defaultdict(int)  # in this tick
         self._ticks = 0
@@ -33,21 +33,21 @@ class Workload:
     @property
     def has_spare(self) -> bool:
         """Beyond what one tick earns."""
-        return self._saved > EARNED_A_TICK
+        return self.saved > EARNED_A_TICK
 
     def begin_tick(self) -> None:
         self._ticks += 1
-        self._saved = min(self._saved + EARNED_A_TICK, MOST_SAVED)
-        self._assured = ASSURED if self._saved > -MOST_OWED else 0
-        self.began_short = self._saved <= 0
+        self.saved = min(self.saved + EARNED_A_TICK, MOST_SAVED)
+        self._assured = ASSURED if self.saved > -MOST_OWED else 0
+        self.began_short = self.saved <= 0
         self._spent.clear()
 
     def allows(self, claimant: Hashable) -> bool:
-        return self._saved > 0 or self._spent[claimant] < self._assured
+        return self.saved > 0 or self._spent[claimant] < self._assured
 
     def spend(self, claimant: Hashable, steps: int) -> None:
         self.total += steps
-        self._saved -= steps
+        self.saved -= steps
         self._spent[claimant] += steps
 
     def grants(self, claimant: Hashable, steps: int) -> bool:
@@ -58,7 +58,7 @@ class Workload:
 
     def share_of(self, claimant: Hashable, items: Sequence[Item], steps_each: int) -> Sequence[Item]:
         """Spends on as many as it allows. If that is not all, they take turns from tick to tick."""
-        count = max(self._saved, self._assured - self._spent[claimant], 0) // steps_each
+        count = max(self.saved, self._assured - self._spent[claimant], 0) // steps_each
         if count < len(items):
             first = self._ticks * _STRIDE % len(items)
             items = [*items[first:], *items[:first]][:count]

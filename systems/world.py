@@ -80,14 +80,15 @@ class World:
         for order, processor in enumerate(processors):
             esper.add_processor(processor, priority=-order)
 
-    def process(self, tick: object) -> None:
-        """Runs the systems of this world, which must be selected."""
+    def process(self, tick: B, afterwards: Callable[[B], A]) -> A:
+        """Runs the systems of this world, which must be selected. `afterwards` is held to the same rules as they."""
         global _systems_are_running
         esper.clear_dead_entities()
         _catch_up()
         _systems_are_running = True
         try:
             esper.process(tick)
+            return afterwards(tick)
         finally:
             _systems_are_running = False
             _in_force.receipt = esper.get_component(_Answers)

@@ -66,14 +66,12 @@ class Touches(esper.Processor):
                 yield (other.number, one_entity), Occurrence("touch", other.number, one.number, relation)
 
     def _of_things(self, tick: Tick) -> Iterator[tuple[Pair, Occurrence]]:
-        self._nearby.catch_up()
-        for _, (player, body) in query(Player, Body):
-            for entity in self._nearby.near(tick, player.number, body.motion):
-                thing = esper.component_for_entity(entity, Thing)
-                is_there = thing.kind in self._kinds and not esper.has_component(entity, Gone)
-                if is_there and touches(tick, body.motion, thing.x, thing.y):
-                    occurrence = Occurrence("touch", player.number, _owner(entity), thing.kind, thing.number)
-                    yield (player.number, entity), occurrence
+        for entity, _, player, motion in self._nearby.meetings(tick):
+            thing = esper.component_for_entity(entity, Thing)
+            is_there = thing.kind in self._kinds and not esper.has_component(entity, Gone)
+            if is_there and touches(tick, motion, thing.x, thing.y):
+                occurrence = Occurrence("touch", player.number, _owner(entity), thing.kind, thing.number)
+                yield (player.number, entity), occurrence
 
 
 def _owner(entity: int) -> int:

@@ -193,9 +193,9 @@ def test_systems_see_their_own_changes_and_those_made_through_esper_between_tick
     found = []
     own = World(on_close=lambda: None)
     own.schedule([Marking(found)])
-    own.process(1)
+    own.process(1, afterwards=str)
     esper.create_entity(Red(0))
-    own.process(2)
+    own.process(2, afterwards=str)
     assert found == [0, 1, 2, 3]
 
 
