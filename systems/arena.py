@@ -8,6 +8,7 @@ from systems.layout import read_layout
 from systems.movement.physics import Physics
 from systems.objectives import objective_of
 from systems.prospects.appraiser import Appraiser
+from systems.shot_legs import ShotLegs
 from systems.spawn_points.sides import spawns_by_side
 
 
@@ -25,6 +26,7 @@ class Arena:
         self.spawns = spawns_by_side(self.layout, rules)
         self.callouts: dict[int, str] = {}  # team talk: the role that each bot has claimed
         self.physics = Physics(self.layout.terrain, rules.tuning)
+        self.shot_legs = ShotLegs(self.physics)
         # Where the mode's zones lie, and where its rules may put things. Only a match that plays the rules finds them.
         self.zones: dict[str, tuple[Area, ...]] = {}
         self.open_spots: tuple[Point, ...] = ()

@@ -14,13 +14,13 @@ from systems.hits import burst, strike
 from systems.homing import steered
 from systems.laying import lay
 from systems.movement.collision import FALL_DEPTH
-from systems.space import RigidBody, strides_for
+from systems.shot_legs import NONE_NEAR
+from systems.space import HITBOX_RADIUS, RigidBody, strides_for
 from systems.swing import swing
 from systems.targets import ShotHit, Targets, TickPart
 from systems.tick import Tick
 from systems.world import add, create, destroy, kept_until_change, query
 
-WALL_GAP = 0.01  # keeps a shot that has met a wall on its own side of it
 WHOLE_TICK = TickPart(0.0, 1.0)
 TICK_END = TickPart(1.0, 1.0)
 AUDIBLE_BOUNCE = 2.0
@@ -38,7 +38,7 @@ def _stop_at(tick: Tick, hit: ShotHit, shot: Projectile, x: float, y: float) -> 
     """On its way to (x, y)."""
     shot.x += (x - shot.x) * hit.share
     shot.y += (y - shot.y) * hit.share
-    strike(tick, shot, hit.victim.entity)
+    strike(tick, shot, hit.victim)
 
 
 def _trace(
@@ -48,32 +48,31 @@ def _trace(
 
     One with a `path` to note its turns in is a beam, which takes no time.
     """
+    paths = targets.paths(shot.lag)
+    reach = HITBOX_RADIUS + shot.spec.radius
     while speed:
-        dx = shot.vx / speed
-        dy = shot.vy / speed
-        wall = tick.arena.physics.cast(shot.x, shot.y, dx, dy, distance)
-        way = max(wall.distance - WALL_GAP, 0.0) if wall else distance
-        x = shot.x + dx * way
-        y = shot.y + dy * way
-        if hit := targets.first_in_the_way(shot, x, y, TICK_END if path else WHOLE_TICK):
+        x, y, length, near, wall, normal_x, normal_y = tick.arena.shot_legs.next_leg(
+            paths, shot.x, shot.y, shot.vx / speed, shot.vy / speed, distance, reach, shot.owner
+        )
+        if near != NONE_NEAR and (hit := targets.first_in_the_way(shot, x, y, TICK_END if path else WHOLE_TICK)):
             _stop_at(tick, hit, shot, x, y)
             return False
         shot.x = x
         shot.y = y
         if not wall:
             break
-        tick.emit(Struck(shot.weapon, x, y, float(wall.normal_x), float(wall.normal_y)))
+        tick.emit(Struck(shot.weapon, x, y, float(normal_x), float(normal_y)))
         if shot.bounces >= shot.spec.bounces:
             return False
         tick.work.spend(shot.owner, BOUNCE_WORK)
         shot.bounces += 1
         if path:
             path.append((x, y))
-        if wall.normal_x:
+        if normal_x:
             shot.vx = -shot.vx
         else:
             shot.vy = -shot.vy
-        distance -= way
+        distance -= length
     return True
 
 

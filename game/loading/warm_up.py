@@ -73,10 +73,11 @@ def _use_movement(progress: Progress) -> None:
     from systems.ai.imitation.imitator import Imitator
     from systems.layout import read_layout
     from systems.movement.physics import Physics
+    from systems.shot_legs import ShotLegs
 
     progress(0.05)
     terrain = read_layout(TINY_MAP).terrain
-    Physics(terrain, TuningSpec())
+    ShotLegs(Physics(terrain, TuningSpec()))
     progress(0.3)
     weights = read_weights()
     Imitator(terrain, TuningSpec(), weights, weights.styles[0], np.zeros(terrain.tiles.shape, np.uint8), seed=0)
