@@ -5,8 +5,6 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Self
 
-import esper
-
 from components.autopilot import Autopilot
 from components.command import Command
 from components.config import MatchConfig, Rules, Seat
@@ -23,7 +21,7 @@ from systems.ai.navigation.graph import NavGraph
 from systems.arena import Arena
 from systems.input import deliver
 from systems.players import part_of, player_entities, players
-from systems.schedule import schedule
+from systems.schedule import resting_systems, schedule
 from systems.snapshots import Snapshots
 from systems.spawning import set_down
 from systems.tick import Tick
@@ -65,7 +63,7 @@ class Match:
         self.seed = seed
         self._tick = Tick(arena_for(config.rules), seed)
         self._world = World(on_close=self._tick.space.close)
-        self._world.schedule(self._schedule())
+        self._schedule()
         self._snapshots = Snapshots()
         self._graph: NavGraph | None = None
         self._news: tuple[Event, ...] = ()  # the last step's events, which bots are given in the next
@@ -193,7 +191,7 @@ class Match:
     def move_to(self, arena: Arena) -> None:
         """The quick part of `apply`, for an arena that a worker has made. Each bot stands still until it is woken."""
         rearrange.rearrange(self.select(), arena)
-        self._world.schedule(self._schedule())
+        self._schedule()
         self._graph = None
         for _, autopilot in query(Autopilot):
             if isinstance(autopilot.driver, Bot):
@@ -212,10 +210,11 @@ class Match:
                 return True
         return False
 
-    def _schedule(self) -> list[esper.Processor]:
+    def _schedule(self) -> None:
         # esper keeps the systems for as long as the world lasts, and the world should end when this is forgotten.
         match = weakref.proxy(self)
-        return schedule(self.arena, lambda player, seat: match._seat_bot(player, seat))
+        systems = schedule(self.arena, lambda player, seat: match._seat_bot(player, seat))
+        self._world.schedule(systems, resting_systems)
 
     def _navigation_graph(self) -> NavGraph:
         """Only a match with bots pays for it."""

@@ -18,9 +18,8 @@ MOVES = frozenset((-1, 0, 1))
 def deliver(commands: Mapping[int, Command], lag: Mapping[int, int]) -> None:
     """Hands players their commands for the coming tick."""
     for _, (player, controls) in query(Player, Controls):
-        number = player.number
-        controls.sent = commands.get(number)
-        controls.lag = max(0, min(lag[number], MAX_LAG)) if number in lag else 0
+        controls.sent = commands.get(player.number)
+        controls.lag = max(0, min(lag.get(player.number, 0), MAX_LAG)) if lag else 0
 
 
 def sanitised(command: Command) -> Command:

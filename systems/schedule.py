@@ -2,6 +2,12 @@
 
 import esper
 
+from components.autopilot import Autopilot
+from components.world.body import Body
+from components.world.effects import Effects
+from components.world.explodes import Detonation, Explodes
+from components.world.laid import Laid
+from components.world.player import Player, Respawning
 from systems.ammunition import can_run_dry
 from systems.arena import Arena
 from systems.carrying import Carrying, PortableTouch
@@ -21,7 +27,7 @@ from systems.modes.rounds import CLOCK_EVENTS, RoundClock
 from systems.modes.runner import RuleRunner
 from systems.modes.touches import Touches
 from systems.modes.zones import Zones
-from systems.moving import Falling, Movement, Trails
+from systems.moving import Falling, Movement, Trails, loose_bodies
 from systems.pickups import Pickups
 from systems.projectiles import Projectiles, RigidBodies
 from systems.referee import Referee
@@ -30,6 +36,7 @@ from systems.spawning import Spawning
 from systems.speech import Speaking
 from systems.things import ThingTimers
 from systems.weapons import Weapons
+from systems.world import kept_until_change, query
 
 
 def shooting() -> list[esper.Processor]:
@@ -91,3 +98,18 @@ def schedule(arena: Arena, seat_bot: SeatBot) -> list[esper.Processor]:
     }
     idle += [system for system, work in has_work.items() if not work]
     return [system for system in order if type(system) not in idle]
+
+
+@kept_until_change(Autopilot, Body, Player, Effects, Laid, Explodes, Detonation, Respawning)
+def resting_systems() -> frozenset[type]:
+    """Those with nothing to work on. List only one for which what appears in mid-tick can wait for the next."""
+    work: dict[type, object] = {
+        EffectExpiry: query(Effects),
+        Thinking: query(Autopilot),
+        Falling: loose_bodies(),
+        Disowning: query(Laid),
+        Detonations: query(Explodes) or query(Detonation),
+        Spawning: query(Respawning),
+        Speaking: query(Autopilot),
+    }
+    return frozenset(system for system, entities in work.items() if not entities)

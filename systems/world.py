@@ -9,7 +9,7 @@ import itertools
 import weakref
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass, field
 from functools import wraps
 from operator import itemgetter
@@ -60,6 +60,8 @@ class World:
     def __init__(self, on_close: Callable[[], None]) -> None:
         self._name = f"world {next(_world_numbers)}"
         self._processors: list[esper.Processor] = []
+        self._resting: Callable[[], Set[type]] = frozenset
+        self._left_out: Set[type] = frozenset()
         self.close = weakref.finalize(self, _delete_world, self._name, on_close)
         self.select()
         esper.create_entity(_Answers())
@@ -72,13 +74,21 @@ class World:
                 raise RuntimeError("a match cannot be used in the middle of another's tick")
             esper.switch_world(self._name)
 
-    def schedule(self, processors: list[esper.Processor]) -> None:
-        """`process` will run these, in this order, and no others."""
-        for processor in self._processors:
-            esper.remove_processor(type(processor))
+    def schedule(self, processors: list[esper.Processor], resting: Callable[[], Set[type]] = frozenset) -> None:
+        """These will run, in this order, and no others. `process` leaves out those that are `resting` as it begins."""
+        self._leave_out(frozenset(map(type, self._processors)))
         self._processors = processors
-        for order, processor in enumerate(processors):
-            esper.add_processor(processor, priority=-order)
+        self._resting = resting
+        self._left_out = frozenset(map(type, processors))
+        self._leave_out(frozenset())
+
+    def _leave_out(self, kinds: Set[type]) -> None:
+        for order, processor in enumerate(self._processors):
+            if type(processor) in kinds:
+                esper.remove_processor(type(processor))
+            elif type(processor) in self._left_out:
+                esper.add_processor(processor, priority=-order)
+        self._left_out = kinds
 
     def process(self, tick: B, afterwards: Callable[[B], A]) -> A:
         """Runs the systems of this world, which must be selected. `afterwards` is held to the same rules as they."""
@@ -87,6 +97,8 @@ class World:
         _catch_up()
         _systems_are_running = True
         try:
+            if (resting := self._resting()) is not self._left_out:
+                self._leave_out(resting)
             esper.process(tick)
             return afterwards(tick)
         finally:

@@ -10,6 +10,8 @@ from systems.sight import is_by_an_enemy
 
 Earnings = Iterator[tuple[int, float]]  # players, and what each has earned
 
+REWARDED = frozenset((Hurt, Died, FlagChanged))
+
 
 class Rewards(NamedTuple):
     kill: float = 1
@@ -31,6 +33,8 @@ class Rewards(NamedTuple):
     def earned(self, before: Snapshot, snapshot: Snapshot) -> Earnings:
         """In the tick between the two."""
         for event in snapshot.events:
+            if type(event) not in REWARDED:
+                continue
             if isinstance(event, Hurt):
                 yield event.player, self.hurt * event.damage
                 if is_by_an_enemy(event, before):
