@@ -139,7 +139,7 @@ def _paths(lag: int) -> Paths:
     figures: list[float] = []
     for target in all_targets():
         place = target.place
-        start, end = (place, place) if isinstance(place, Thing) else path_as_seen(place, lag)
+        start, end = path_as_seen(place, lag) if isinstance(place, Body) else (place, place)
         figures += start.x, start.y, end.x, end.y, NOBODY if target.player is None else target.player
     return np.array(figures, np.float64)
 

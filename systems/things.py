@@ -157,7 +157,8 @@ class ThingTimers(esper.Processor):
         self._listed: object = None
 
     def process(self, tick: Tick) -> None:
-        self._count_listing(tick)
+        if _revision() is not self._listed:
+            self._count_listing(tick)
         if tick.now < _next_due():
             return
         for entity, gone in query(Gone):
@@ -174,10 +175,8 @@ class ThingTimers(esper.Processor):
 
     def _count_listing(self, tick: Tick) -> None:
         """Several systems list all the things afresh whenever any has come or gone."""
-        revision = _revision()
-        if revision is not self._listed:
-            tick.work.spend("listing", LISTING_WORK * len(query(Thing)))
-            self._listed = revision
+        tick.work.spend("listing", LISTING_WORK * len(query(Thing)))
+        self._listed = _revision()
 
 
 @kept_until_change(Thing, Health)

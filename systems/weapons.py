@@ -58,17 +58,18 @@ class Weapons(esper.Processor):
     """Switches to a weapon when asked, and fires on a click or, a little more slowly, while the button is held."""
 
     def process(self, tick: Tick) -> None:
+        now = tick.now
         for entity, (player, controls, body, arsenal) in query(Player, Controls, Body, Arsenal):
             command = controls.command
             if command.weapon != arsenal.weapon and arsenal.ammo.get(command.weapon):
                 take_in_hand(tick, player, body, arsenal, command.weapon)
             held = command.fire & 1 == 1
-            has_clicked = controls.fire_pressed or tick.now <= arsenal.clicked_until
-            may_fire = has_clicked or (held and tick.now >= arsenal.repeat_at)
+            is_click_due = arsenal.click_at <= now <= arsenal.clicked_until
+            may_fire = controls.fire_pressed or is_click_due or (held and now >= arsenal.repeat_at)
             if not (may_fire and tick.in_play and arsenal.weapon) or effect_on(entity).disarmed:
                 continue
             spec = tick.arena.rules.weapons[arsenal.weapon]
-            if not trigger(arsenal, spec, tick.now, controls.fire_pressed, held):
+            if not trigger(arsenal, spec, now, controls.fire_pressed, held):
                 continue
             if arsenal.ammo[arsenal.weapon] == 0:
                 tick.emit(Did(player.number, "dry_fire", body.motion.x, body.motion.y))

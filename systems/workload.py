@@ -36,6 +36,8 @@ class Workload:
         return self.saved > EARNED_A_TICK
 
     def begin_tick(self) -> None:
+        if self.saved == MOST_SAVED and not self._spent:  # as in most ticks
+            return
         self._ticks += 1
         self.saved = min(self.saved + EARNED_A_TICK, MOST_SAVED)
         self._assured = ASSURED if self.saved > -MOST_OWED else 0
