@@ -33,6 +33,8 @@ from systems.moving import loose_bodies
 from systems.space import RigidBody
 from systems.world import add, kept_until_change, query
 
+Holders = tuple[str, Callable[[Any], tuple], list[tuple[int, Any]]]  # a heading, its reader, and who has the component
+
 
 @dataclass(frozen=True)
 class Kept:
@@ -89,21 +91,39 @@ class UnseenPart:
 
 def unseen_rows() -> UnseenRows:
     """They share the components' own values, so store them before the next tick."""
-    return {
-        heading: {holder: read(component) for holder, component in holders} for heading, read, holders in _holders()
-    }
+    tables = (*_of_the_rest(), *_of_shots())
+    return {heading: {holder: read(component) for holder, component in holders} for heading, read, holders in tables}
 
 
-@kept_until_change(Carried, *(kept.component for kept in KEPT))
-def _holders() -> list[tuple[str, Callable[[Any], tuple], list[tuple[int, Any]]]]:
-    numbers = {entity: player.number for entity, player in query(Player)}
-    numbers |= {entity: thing.number for entity, thing in query(Thing)}
+# Shots come and go far more often than anything else.
+_OF_SHOTS = (Projectile, RigidBody)
+
+
+@kept_until_change(*_OF_SHOTS)
+def _of_shots() -> list[Holders]:
+    return _holders(kept for kept in KEPT if kept.component in _OF_SHOTS)
+
+
+@kept_until_change(Carried, *(kept.component for kept in KEPT if kept.component not in _OF_SHOTS))
+def _of_the_rest() -> list[Holders]:
+    return _holders(kept for kept in KEPT if kept.component not in _OF_SHOTS)
+
+
+def _holders(parts: Iterable[Kept]) -> list[Holders]:
+    numbers = _numbers()
     tables = []
-    for kept in KEPT:
+    for kept in parts:
         found = kept.holders() if kept.holders else query(kept.component)
         if holders := [(numbers.get(entity, -entity), component) for entity, component in found]:
             tables.append((kept.heading, kept.read, holders))
     return tables
+
+
+@kept_until_change(Player, Thing)
+def _numbers() -> dict[int, int]:
+    """By entity."""
+    numbers = {entity: player.number for entity, player in query(Player)}
+    return numbers | {entity: thing.number for entity, thing in query(Thing)}
 
 
 def put_back(entity: int, part: UnseenPart) -> None:

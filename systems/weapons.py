@@ -13,7 +13,7 @@ from components.world.arsenal import Arsenal
 from components.world.body import Body
 from components.world.player import Controls, Player
 from components.world.projectile import Projectile
-from systems.effects import effect_on, end_effects_of_attacker
+from systems.effects import effects_in_force, end_effects_of_attacker
 from systems.players import tally
 from systems.projectiles import launch, may_launch
 from systems.tick import Tick
@@ -59,6 +59,7 @@ class Weapons(esper.Processor):
 
     def process(self, tick: Tick) -> None:
         now = tick.now
+        effects = effects_in_force()
         for entity, (player, controls, body, arsenal) in query(Player, Controls, Body, Arsenal):
             command = controls.command
             if command.weapon != arsenal.weapon and arsenal.ammo.get(command.weapon):
@@ -66,7 +67,7 @@ class Weapons(esper.Processor):
             held = command.fire & 1 == 1
             is_click_due = arsenal.click_at <= now <= arsenal.clicked_until
             may_fire = controls.fire_pressed or is_click_due or (held and now >= arsenal.repeat_at)
-            if not (may_fire and tick.in_play and arsenal.weapon) or effect_on(entity).disarmed:
+            if not (may_fire and arsenal.weapon and tick.in_play) or (entity in effects and effects[entity].disarmed):
                 continue
             spec = tick.arena.rules.weapons[arsenal.weapon]
             if not trigger(arsenal, spec, now, controls.fire_pressed, held):

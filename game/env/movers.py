@@ -29,16 +29,16 @@ class Movers:
         self._full_ammo = full_ammo
         self._weapon_codes = weapon_codes
         self._noted_ammo: list[dict[str, int] | None] = [None] * MAX_FIGHTERS
-        self._noted_fighters: Mapping[int, FighterView] = {}
+        self._living: list[int] = []
         self._write_fighter = list(map(Rows(self.fighters).writer, range(MAX_FIGHTERS)))
         shots = np.zeros(MAX_IN_FLIGHT, SHOT)
         self._write_shot = list(map(Rows(shots).writer, range(MAX_IN_FLIGHT)))
         self._shots = shots.view(np.float64).reshape(-1, SHOT_COLUMNS)
 
     def follow(self, fighters: Mapping[int, FighterView], carriers: Collection[int]) -> None:
-        if fighters.keys() != self._noted_fighters.keys():
+        if (living := list(fighters)) != self._living:
             self.fighters["alive"] = False
-            self._noted_fighters = fighters
+            self._living = living
         codes = self._weapon_codes
         for player, _, _, motion, command, health, armour, weapon, ammo, protected in fighters.values():
             write = self._write_fighter[player]

@@ -15,7 +15,7 @@ from systems.prospects.imagined_board import ImaginedBoard, probing
 from systems.prospects.knowledge import Knowledge
 from systems.prospects.passing_time import HORIZON, fate, pass_time
 from systems.prospects.portraits import Portraits
-from systems.prospects.study import kinds_in_play, study_of
+from systems.prospects.study import kinds_that_matter, study_of
 from systems.prospects.trials import OutOfWorkError, TrialRunner
 from systems.rules.counters import write_counter
 from systems.rules.rulebook import rulebook_of
@@ -40,7 +40,7 @@ class Appraiser:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.study = study_of(rulebook_of(rules.mode))
-        self.kinds = kinds_in_play(self.study, rules)
+        self.kinds = kinds_that_matter(self.study, rules)
         self.trials = TrialRunner(self.study)
         self.portraits = Portraits(self.study)
         self.refusals = 0  # answers that were put off for want of time

@@ -38,13 +38,13 @@ def pictured(mode: ModeSpec, known: Knowledge, player: int) -> ImaginedFighter:
         if name != line.role
     )
     if known.me and player == known.player:
-        return ImaginedFighter(apart(player), known.me.health, known.me.armour, known.me.weapon, effects)
+        return ImaginedFighter(far_away(player), known.me.health, known.me.armour, known.me.weapon, effects)
     health = max(round(USUAL_HEALTH * figure_of(mode, line.role, "health")), 1)
-    return ImaginedFighter(apart(player), health, 0, first_weapon(mode, line.role), effects)
+    return ImaginedFighter(far_away(player), health, 0, first_weapon(mode, line.role), effects)
 
 
 @cache
-def apart(player: int) -> Motion:
+def far_away(player: int) -> Motion:
     """Far from everyone else, and from any zone."""
     return Motion(-FAR_APART * (player + 1), 0.0, on_ground=1)
 

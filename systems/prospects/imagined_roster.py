@@ -10,7 +10,7 @@ from components.occurrence import NOBODY, Flourish, Occurrence
 from components.scoreboard import PlayerView
 from components.units import Point
 from components.world.effects import Effect, EffectBook
-from systems.prospects.imagined_fighter import apart, figure_of, first_weapon, pictured
+from systems.prospects.imagined_fighter import far_away, figure_of, first_weapon, pictured
 from systems.prospects.knowledge import Knowledge
 from systems.rules.board import side_of
 from systems.rules.counters import restarted
@@ -38,8 +38,8 @@ class ImaginedRoster:
         for player in players:
             if self.fighters[player].beside:
                 self.change(player, beside="")
-            if self.motion(player) not in (None, apart(player)):
-                self.change(player, motion=apart(player))
+            if self.motion(player) not in (None, far_away(player)):
+                self.change(player, motion=far_away(player))
 
     def effect_on(self, player: int) -> Effect:
         return self._effect_book.at(self.now, dict.fromkeys(self.effects(player)))
@@ -57,7 +57,7 @@ class ImaginedRoster:
         line = self.lines[player]
         self.write_line(player, counters=restarted(self.rules.mode, line.counters, ("life",)))
         weapon = first_weapon(self.rules.mode, line.role)
-        self.change(player, motion=apart(player), health=self.full_health(player), weapon=weapon)
+        self.change(player, motion=far_away(player), health=self.full_health(player), weapon=weapon)
         self.waiting.append(Occurrence("spawn", player))
 
     def post_blow(self, to_attacker: str, to_victim: str, by: int, victim: int, weapon: str, damage: int = 0) -> None:
@@ -75,7 +75,7 @@ class ImaginedRoster:
         return self.fighters[player].motion
 
     def position(self, player: int) -> Point:
-        return (self.motion(player) or apart(player)).position
+        return (self.motion(player) or far_away(player)).position
 
     def health(self, player: int) -> int:
         return self.fighters[player].health

@@ -1,24 +1,22 @@
 """The places, things and fighters that the rules make matter to one player, each with its worth.
 
-    for prospect in prospects_for(rules, snapshot, player): ...
+    for prospect in Lookout(appraiser).look(knowledge_of(snapshot, player)): ...
 
-Whoever asks again and again keeps a `Lookout`, which thinks afresh only when something that the rules read has changed.
+A `Lookout` that is kept thinks afresh only when something that the rules read has changed.
 """
 
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
-from components.config import Rules
 from components.layout import Area
 from components.occurrence import NOBODY
-from components.snapshot import Snapshot
 from components.units import Point, ticks
 from components.world.flag import Dropped
 from components.world.thing import Thing
 from components.world.zone import Zone, area_of
 from systems.prospects.appraiser import A_STAY, Appraiser
 from systems.prospects.deeds import Deed
-from systems.prospects.knowledge import Knowledge, KnownThing, knowledge_of
+from systems.prospects.knowledge import Knowledge, KnownThing
 from systems.prospects.portraits import Signature
 from systems.prospects.worths import DEAR, NEGLIGIBLE, Worths
 from systems.rules.library import ANYWHERE
@@ -79,11 +77,6 @@ class Lookout:
         if self._signature is None or signature.rest != self._signature.rest:
             return True
         return signature.extras != self._signature.extras and now >= self._pictured_at + EXTRAS_KEEP
-
-
-def prospects_for(rules: Rules, snapshot: Snapshot, player: int) -> list[Prospect]:
-    """From what that player can know."""
-    return Lookout(Appraiser(rules)).look(knowledge_of(snapshot, player))
 
 
 def _prospects(worths: Worths, known: Knowledge) -> Iterator[Prospect]:

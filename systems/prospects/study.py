@@ -164,7 +164,7 @@ def study_of(book: Rulebook) -> RuleStudy:
     return RuleStudy(book)
 
 
-def kinds_in_play(study: RuleStudy, rules: Rules) -> ThingKinds:
+def kinds_that_matter(study: RuleStudy, rules: Rules) -> ThingKinds:
     touchable = []
     breakable = []
     for name, kind in rules.thing_kinds().items():

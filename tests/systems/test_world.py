@@ -210,3 +210,22 @@ def test_a_mended_answer_keeps_players_first_and_leaves_the_last_answer_as_it_wa
     assert [entity for entity, _ in query(Health)][2:] == [late.entity, middle, last, newest]
     assert [health.points for _, health in query(Health)][3:] == [20, 3, 4]
     assert [health.points for _, health in before][3:] == [1, 2, 3]
+
+
+def test_a_resting_system_is_left_out_until_it_has_work_and_then_runs_in_its_place():
+    ran = []
+
+    class First(esper.Processor):
+        def process(self, tick):
+            ran.append(f"first {tick}")
+
+    class Second(esper.Processor):
+        def process(self, tick):
+            ran.append(f"second {tick}")
+
+    own = World(on_close=lambda: None)
+    own.schedule([First(), Second()], resting=lambda: frozenset(() if query(Red) else (First,)))
+    own.process(1, afterwards=str)
+    world.create(Red(0))
+    own.process(2, afterwards=str)
+    assert ran == ["second 1", "first 2", "second 2"]

@@ -2,7 +2,9 @@
 
 import pytest
 
-from systems.prospects.outlook import prospects_for
+from systems.prospects.appraiser import Appraiser
+from systems.prospects.knowledge import knowledge_of
+from systems.prospects.outlook import Lookout
 from tests.rigs.arena import field
 from tests.rigs.modes import RuledMatch
 
@@ -20,7 +22,7 @@ def match(rules, **settings):
 
 def aims(scene, player, name):
     """For a zone or a kind of thing."""
-    prospects = prospects_for(scene.match.arena.rules, scene.snapshot, player)
+    prospects = Lookout(Appraiser(scene.match.arena.rules)).look(knowledge_of(scene.snapshot, player))
     return {each.aim: each.worth for each in prospects if name == (each.deed.name or each.deed.zone)}
 
 

@@ -8,7 +8,7 @@ from components.units import TICK_RATE
 from systems.prospects import trials
 from systems.prospects.appraiser import Appraiser
 from systems.prospects.knowledge import knowledge_of
-from systems.prospects.outlook import Lookout, prospects_for
+from systems.prospects.outlook import Lookout
 from tests.rigs.arena import field
 from tests.rigs.modes import THREE, TWO_A_SIDE, RuledMatch, ShippedMatch
 from tests.rigs.written_modes import boxes, in_mode
@@ -18,7 +18,7 @@ CLOSE_SIDES = field(".r...r......b...b.......................", sky=8)
 
 
 def prospects(scene, player=0):
-    return prospects_for(scene.match.arena.rules, scene.snapshot, player)
+    return Lookout(Appraiser(scene.match.arena.rules)).look(knowledge_of(scene.snapshot, player))
 
 
 def worth(scene, aim, player=0, fighter=None):
