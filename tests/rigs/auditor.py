@@ -35,6 +35,7 @@ class Auditor:
 
     def __init__(self, match: Match) -> None:
         self._match = match
+        self._rules_were_behind = False
         self._follow_rules()
         self.catch_up()
 
@@ -97,7 +98,11 @@ class Auditor:
             self._require(line.hits <= line.shots, "more hits than shots")
 
     def _check_points(self, now: Snapshot) -> None:
-        """Where they are a plain count. A new round may swap the sides."""
+        """Where they are a plain count. A new round may swap the sides, and rules that are behind score late."""
+        were_behind = self._rules_were_behind
+        self._rules_were_behind = bool(self._match.agenda().waiting)
+        if were_behind or self._rules_were_behind:
+            return
         tally = self._match.arena.objective.scores
         if tally == "points" or self._before.phase == "over" or now.round.number != self._before.round.number:
             return
