@@ -27,7 +27,7 @@ AUDIBLE_BOUNCE = 2.0
 MAX_IN_FLIGHT = 400  # more than all 16 fighters can fire in one tick
 
 # In the steps of systems/workload.py. Plain flight is bounded by the count of shots alone.
-BOUNCE_WORK = 2
+BOUNCE_WORK = 1
 HOMING_WORK = 10
 BEAM_WORK = 2
 NEW_BALL_WORK = 55
