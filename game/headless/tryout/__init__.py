@@ -7,9 +7,9 @@ from game.content import Content, Problem
 from game.content.mods import Source
 from game.content.references import Built
 from game.headless.tryout import bots, drills, maps, modes, weapons
-from game.headless.tryout.record import Finding
+from game.headless.tryout.record import Finding, PlayRecord
 
-Tryout = Callable[[Built, Content], Iterable[Finding]]
+Tryout = Callable[[Built, Content, PlayRecord], Iterable[Finding]]
 
 TRYOUTS: dict[str, Tryout] = {
     "bots": bots.try_bot,
@@ -26,8 +26,9 @@ TRYOUTS: dict[str, Tryout] = {
 def findings_on(source: Source, content: Content) -> list[Problem]:
     """Those that are not sure enough to be warnings are notes, and no fault of the file's."""
     built = content.library.build(source)
+    record = PlayRecord()
     try:
-        findings = list(TRYOUTS[source.kind](built, content))
+        findings = [*TRYOUTS[source.kind](built, content, record), *record.overwork()]
     except UserError as error:
         findings = [Finding((), f"this could not be tried in a match: {error}")]
     return [Problem(built.own_place(route), text, warning=is_sure) for route, text, is_sure in findings]

@@ -46,18 +46,22 @@ class _Staging(NamedTuple):
     enemies: tuple[str, ...]
 
 
-def try_bot(built: Built, content: Content) -> Iterator[Finding]:
-    return _BotTryout(built, content, built.spec, (plan_key(built.spec),)).findings()
+def try_bot(built: Built, content: Content, record: PlayRecord) -> Iterator[Finding]:
+    return _BotTryout(built, content, record, built.spec, (plan_key(built.spec),)).findings()
 
 
-def try_brain(built: Built, content: Content) -> Iterator[Finding]:
+def try_brain(built: Built, content: Content, record: PlayRecord) -> Iterator[Finding]:
     key = "fsm" if any(built.spec.states.values()) else "tree"
-    return _BotTryout(built, content, _plain_bot_with(content, **{"brain": key, key: built.spec}), ()).findings()
+    return _BotTryout(
+        built, content, record, _plain_bot_with(content, **{"brain": key, key: built.spec}), ()
+    ).findings()
 
 
-def try_part(built: Built, content: Content) -> Iterator[Finding]:
+def try_part(built: Built, content: Content, record: PlayRecord) -> Iterator[Finding]:
     """Hands or moves."""
-    return _BotTryout(built, content, _plain_bot_with(content, **{built.source.kind: built.spec}), ("tree",)).findings()
+    return _BotTryout(
+        built, content, record, _plain_bot_with(content, **{built.source.kind: built.spec}), ("tree",)
+    ).findings()
 
 
 def _plain_bot_with(content: Content, **parts: object) -> BotSpec:
@@ -67,7 +71,7 @@ def _plain_bot_with(content: Content, **parts: object) -> BotSpec:
 class _BotTryout:
     """`route` leads to the brain within the file."""
 
-    def __init__(self, built: Built, content: Content, bot: BotSpec, route: Route) -> None:
+    def __init__(self, built: Built, content: Content, record: PlayRecord, bot: BotSpec, route: Route) -> None:
         self._built = built
         self._content = content
         self._bot = bot
@@ -75,7 +79,7 @@ class _BotTryout:
         self._words = words_of(plan)
         self._names = [name for use in self._words for _, name in names_in(use)]  # of weapons and effects
         self._parts = BrainParts(plan, built, route)
-        self._record = PlayRecord()
+        self._record = record
         self._sightings = 0  # of an enemy, in a look at each bot each second
 
     def findings(self) -> Iterator[Finding]:

@@ -8,13 +8,13 @@ from game.content.references import Built
 from game.drills.drill import load_drill
 from game.drills.runs import outcome_of_run
 from game.drills.tricks import IDLE, TRICKS
-from game.headless.tryout.record import Finding
+from game.headless.tryout.record import Finding, PlayRecord
 
 BEST_TIER = "ace"
 SEED = 0
 
 
-def try_drill(built: Built, content: Content) -> Iterator[Finding]:
+def try_drill(built: Built, content: Content, _record: PlayRecord) -> Iterator[Finding]:
     drill = load_drill(content, str(built.source.path))
     tricks = {trick: outcome_of_run(drill, Seat(trick), SEED, script) for trick, script in TRICKS.items()}
     best = outcome_of_run(drill, content.without_mods().seat(BEST_TIER), SEED)

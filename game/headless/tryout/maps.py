@@ -16,8 +16,8 @@ SECONDS = 120
 _FIGHTERS = ("ace", "veteran", "regular") * 2
 
 
-def try_map(built: Built, content: Content) -> Iterator[Finding]:
-    return _try_course(built, content) if built.spec.course else _try_arena(built, content)
+def try_map(built: Built, content: Content, record: PlayRecord) -> Iterator[Finding]:
+    return _try_course(built, content) if built.spec.course else _try_arena(built, content, record)
 
 
 def _try_course(built: Built, content: Content) -> Iterator[Finding]:
@@ -33,10 +33,9 @@ def _try_course(built: Built, content: Content) -> Iterator[Finding]:
     yield Finding(("tiles",), text, is_sure=False)
 
 
-def _try_arena(built: Built, content: Content) -> Iterator[Finding]:
+def _try_arena(built: Built, content: Content, record: PlayRecord) -> Iterator[Finding]:
     rules = content.rules(built.spec, content.without_mods().mode(PRACTICE_MODE))
     is_armed = bool(rules.mode.weapons)
-    record = PlayRecord()
     for _ in record.play(MatchConfig(rules, tuple(own_seats(content, _FIGHTERS))), SECONDS):
         if record.walkers and (record.wounds or not is_armed):
             return

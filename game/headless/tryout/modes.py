@@ -31,17 +31,17 @@ _ENDINGS = ("end_round", "end_match")
 _OCCASIONAL = ("suicide", "feat", "flag_return", "time_up", "smash", "chance")
 
 
-def try_mode(built: Built, content: Content) -> Iterator[Finding]:
-    return _ModeTryout(built, content).findings()
+def try_mode(built: Built, content: Content, record: PlayRecord) -> Iterator[Finding]:
+    return _ModeTryout(built, content, record).findings()
 
 
 class _ModeTryout:
-    def __init__(self, built: Built, content: Content) -> None:
+    def __init__(self, built: Built, content: Content, record: PlayRecord) -> None:
         self._built = built
         self._content = content
         self._mode = built.spec
         self._book = rulebook_of(built.spec)
-        self._record = PlayRecord()
+        self._record = record
         self._own_rules = [rule for rule in self._book.rules if self._is_own(rule)]
         self._milestones = {rule.name: milestones_of(rule, self._mode) for rule in self._own_rules}
         self._fired: set[str] = set()

@@ -32,6 +32,7 @@ class PlayRecord:
         self.walkers: set[int] = set()
         self.shots: Counter[str] = Counter()  # by weapon
         self.wounds: Counter[str] = Counter()  # likewise, of others than the shooter
+        self._overworked_ticks = 0
         self._matches = 0
         self._spawned_at: dict[int, Point] = {}
 
@@ -48,11 +49,21 @@ class PlayRecord:
             for _ in range(seconds):
                 for _ in range(TICK_RATE):
                     self._note(match.step())
+                    self._overworked_ticks += match.select().work.saved <= 0
                 self.seconds += 1
                 yield match
                 work += len(match.snapshot.players)
                 if match.snapshot.phase == "over" or work > MOST_WORK:
                     return
+
+    def overwork(self) -> Iterator[Finding]:
+        """The match keeps its pace by leaving work undone, which the modder must hear of."""
+        if share := self._overworked_ticks / max(self.seconds * TICK_RATE, 1):
+            text = (
+                f"matches with this asked for more work than a tick allows, in {math.ceil(100 * share)}% of "
+                f"{self.duration}, so shots vanish and rules, things and brains wait; ask for fewer, or less often"
+            )
+            yield Finding((), text)
 
     def _note(self, snapshot: Snapshot) -> None:
         for event in snapshot.events:

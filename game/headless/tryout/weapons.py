@@ -15,7 +15,7 @@ SECONDS = 90
 _USERS = ("ace", "veteran", "boar", "regular", "casual", "moving_dummy")
 
 
-def try_weapon(built: Built, content: Content) -> Iterator[Finding]:
+def try_weapon(built: Built, content: Content, record: PlayRecord) -> Iterator[Finding]:
     weapon = built.spec
     if not (does_harm(weapon) or weapon.effect):  # bots have no use for one that only pushes or builds
         return
@@ -23,7 +23,6 @@ def try_weapon(built: Built, content: Content) -> Iterator[Finding]:
     mode = ModeSpec(time_limit=0, spawn_protection=0, dry_reload=1, swap={ALL_PICKUPS: NO_ITEM})
     rules = staged(content, mode).with_mode(weapons=(name,))
     rules = rules.model_copy(update={"weapons": rules.weapons | {name: weapon}})  # a loose file is in no mod
-    record = PlayRecord()
     for match in record.play(MatchConfig(rules, tuple(own_seats(content, _USERS))), SECONDS):
         if record.wounds[name] or any(line.hits for line in match.snapshot.players.values()):
             return

@@ -46,6 +46,13 @@ def test_what_never_happened_is_a_warning(check, kind, text, told):
     assert told in warnings
 
 
+def test_work_that_is_left_undone_is_a_warning(check):
+    rule = {"each": "seconds(0.1)", "do": ["make(crate)", "clear(crate)"] * 10}
+    rules = {f"rule_{number}": rule for number in range(30)}
+    warnings, _ = check("modes", json.dumps({"extends": "dm", "rules": rules}))
+    assert "more work than a tick allows" in warnings
+
+
 @pytest.mark.parametrize(
     "text",
     [
