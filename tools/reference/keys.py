@@ -20,7 +20,7 @@ SAID_ONCE = [BotSpec.model_fields[key].description for key in ("name", "descript
 Model = type[BaseModel]
 
 
-class Place(NamedTuple):
+class KeysHome(NamedTuple):
     """Where the keys of an inner model are given."""
 
     kind: Kind
@@ -28,7 +28,7 @@ class Place(NamedTuple):
 
 
 def key_sections() -> Iterator[str]:
-    places: dict[Model, Place] = {}
+    places: dict[Model, KeysHome] = {}
     # From the last, so that a part which two kinds share is given under the one that it belongs to.
     rows = {kind.folder: list(_rows(kind.model, kind, "", places)) for kind in reversed(list(spec_kinds()))}
     for kind in spec_kinds():
@@ -39,7 +39,7 @@ def key_sections() -> Iterator[str]:
             yield table(("Key", "Applies only where"), provisos)
 
 
-def _rows(model: Model, kind: Kind, prefix: str, places: dict[Model, Place]) -> Iterator[Row]:
+def _rows(model: Model, kind: Kind, prefix: str, places: dict[Model, KeysHome]) -> Iterator[Row]:
     """Its keys, each followed by those inside it. It adds each inner model that it gives to `places`."""
     for key, field in _own_fields(model).items():
         route = prefix + key
@@ -53,11 +53,11 @@ def _rows(model: Model, kind: Kind, prefix: str, places: dict[Model, Place]) -> 
         notes = ["required" if field.is_required() else "", _takes(shape, field), _keys_elsewhere(inner, places)]
         yield _key(route, _default(field)), with_notes(meaning, notes)
         if inner and inner not in places and not _kind_of(inner):
-            places[inner] = Place(kind, inner_route)
+            places[inner] = KeysHome(kind, inner_route)
             yield from _rows(inner, kind, f"{inner_route}.", places)
 
 
-def _provisos(kind: Kind, places: dict[Model, Place]) -> Iterator[Row]:
+def _provisos(kind: Kind, places: dict[Model, KeysHome]) -> Iterator[Row]:
     """Keys that share a need are on one row. Those that a parent kind has are given there."""
     prefixes = {kind.model: ""} | {model: f"{at.route}." for model, at in places.items() if at.kind is kind}
     for model, prefix in prefixes.items():
@@ -72,7 +72,7 @@ def _own_fields(model: Model) -> dict[str, FieldInfo]:
     return {field.alias or name: field for name, field in fields.items() if field.description not in SAID_ONCE}
 
 
-def _keys_elsewhere(model: Model | None, places: dict[Model, Place]) -> str:
+def _keys_elsewhere(model: Model | None, places: dict[Model, KeysHome]) -> str:
     if model is None:
         return ""
     if model in places:

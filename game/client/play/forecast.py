@@ -25,7 +25,7 @@ def with_new_keys(obeyed: Command, given: Command, now: Command) -> Command:
     )
 
 
-class Forecast:
+class OwnForecast:
     """Importing this loads numba."""
 
     def __init__(self, rules: Rules, terrain: Terrain) -> None:

@@ -17,7 +17,7 @@ from game.client.shell.app import App
 from game.content import Content
 
 if TYPE_CHECKING:
-    from game.client.play.forecast import Forecast
+    from game.client.play.forecast import OwnForecast
 
 
 class _DrawnAhead(NamedTuple):
@@ -35,7 +35,7 @@ class WorldView:
         self.camera.resize(*app.window.size)
         self.alpha = 0.0  # how far the picture is from the previous snapshot to the current one
         self.underlay: Underlay | None = None  # a feature's own part of the world, behind the fighters
-        self._forecast: Forecast | None = None
+        self._forecast: OwnForecast | None = None
         self._scene = Scene(app.window, self._content_to_show(), session.rules, app.settings.quality)
         self._take_up_scenery()
         self._set_camera()
@@ -66,7 +66,7 @@ class WorldView:
         elif self._elapsed or not self._ahead or self._ahead.source is not session.snapshot:
             from game.client.play import forecast  # it needs numba, which the menu does not wait for
 
-            self._forecast = self._forecast or forecast.Forecast(self.rules, self.layout.terrain)
+            self._forecast = self._forecast or forecast.OwnForecast(self.rules, self.layout.terrain)
             keys = forecast.with_new_keys(own.command, self._given, keys)
             self._ahead = _DrawnAhead(
                 session.snapshot, self._forecast.ahead(session.previous, session.snapshot, own, keys)

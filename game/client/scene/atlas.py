@@ -66,7 +66,7 @@ class TrimmedPicture(NamedTuple):
     rim: float  # as in Sprite
 
 
-class Sheet(NamedTuple):
+class PictureSheet(NamedTuple):
     """It is put together only on the graphics card, since it is large, and sheets share most of their pictures."""
 
     size: tuple[int, int]
@@ -110,7 +110,7 @@ def _shelve(images: Iterable[TrimmedPicture]) -> tuple[list[tuple[int, int]], in
 
 
 @lru_cache(maxsize=1)
-def _pack(sources: tuple[AtlasEntry, ...]) -> Sheet:
+def _pack(sources: tuple[AtlasEntry, ...]) -> PictureSheet:
     tallest_first = sorted(filter(None, map(_trimmed, sources)), key=lambda picture: -picture.height)
     corners, height = _shelve(tallest_first)
     pictures = list(zip(tallest_first, corners, strict=True))
@@ -123,7 +123,7 @@ def _pack(sources: tuple[AtlasEntry, ...]) -> Sheet:
             top=(y - RIM) / height,
         )
         places[picture.source] = Sprite.of(in_atlas, picture.ink, picture.aspect, picture.rim)
-    return Sheet((WIDTH, height), pictures, places)
+    return PictureSheet((WIDTH, height), pictures, places)
 
 
 class Atlas:

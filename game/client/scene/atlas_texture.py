@@ -6,7 +6,7 @@ import numpy as np
 from arcade.gl import Context
 from pyglet import gl
 
-from game.client.scene.atlas import MIPMAPS, Sheet
+from game.client.scene.atlas import MIPMAPS, PictureSheet
 
 DENSITY = 104  # about how many pixels of a picture cover a tile
 
@@ -17,7 +17,7 @@ class AtlasTexture:
         self._places: object = None  # of the sheet that is loaded
         self._texture = ctx.texture((1, 1))
 
-    def load(self, sheet: Sheet) -> None:
+    def load(self, sheet: PictureSheet) -> None:
         if sheet.places == self._places:
             return
         ctx = self._ctx

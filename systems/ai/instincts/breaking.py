@@ -21,7 +21,7 @@ SCARCE_RANGE = 4
 ENDLESS_RANGE = 11
 
 
-class Effort(NamedTuple):
+class BreakingCost(NamedTuple):
     weapon: str
     seconds: float  # of shooting
     ammo_worth: float  # the seconds of travel that the shots are worth
@@ -60,7 +60,7 @@ def seconds_to_wear_down(mind: Mind, points: int) -> float:
     return seconds_to_fire(mind, gun, shots_to_break(gun, points))
 
 
-def least_effort(mind: Mind, *things: int, from_beyond: float = 0) -> Effort | None:
+def least_effort(mind: Mind, *things: int, from_beyond: float = 0) -> BreakingCost | None:
     """For things with so many points, one after another. An endless weapon, if one will do; None if none will."""
     efforts = []
     for name, shots_held in mind.me.ammo.items():
@@ -70,9 +70,9 @@ def least_effort(mind: Mind, *things: int, from_beyond: float = 0) -> Effort | N
         if seconds > LONGEST_BREAK or gun.reach <= from_beyond:
             continue
         if not gun.spec.ammo:
-            efforts.append(Effort(name, seconds, 0.0))
+            efforts.append(BreakingCost(name, seconds, 0.0))
         elif shots <= shots_held:
-            efforts.append(Effort(name, seconds, FULL_LOAD * shots / gun.spec.ammo))
+            efforts.append(BreakingCost(name, seconds, FULL_LOAD * shots / gun.spec.ammo))
     endless = [effort for effort in efforts if not effort.ammo_worth and effort.seconds <= SOON_ENOUGH]
     return min(endless or efforts, key=lambda effort: effort.seconds + effort.ammo_worth, default=None)
 

@@ -28,7 +28,7 @@ def test_a_schema_allows_inheritance_and_names_for_parts():
     assert bot["$defs"]["SensesSpec"]["properties"]["reaction"]["description"].endswith("(seconds)")
 
 
-@pytest.mark.parametrize("example", examples(DOCS / "examples" / "mods"), ids=lambda example: example.name)
+@pytest.mark.parametrize("example", list(examples(DOCS / "examples" / "mods")), ids=lambda example: example.name)
 def test_each_example_is_short_and_its_command_plays(example, godash, monkeypatch):
     monkeypatch.chdir(DOCS.parent)
     assert sum(len(file.read_text().splitlines()) for file in example.files) < 40
