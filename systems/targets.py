@@ -71,10 +71,14 @@ class Targets:
     def __init__(self, tick: Tick) -> None:
         self._tick = tick
         self._paths: dict[int, Paths] = {}  # by lag
+        self._pathed: list[Target] = []  # whose paths those are
         self._enemies: dict[tuple[int, int], list[Point]] = {}  # by owner and lag
 
     def paths(self, lag: int) -> Paths:
         """In the order of `all_targets`. Short of work, it makes do with those of another lag."""
+        if self._pathed is not all_targets():  # an earlier shot has left a thing, or cleared one away
+            self._pathed = all_targets()
+            self._paths.clear()
         if lag not in self._paths:
             is_shared = self._paths and not self._tick.work.grants("lags", len(all_targets()) // PATHS_A_STEP)
             self._paths[lag] = next(iter(self._paths.values())) if is_shared else _paths(lag)

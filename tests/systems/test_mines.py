@@ -3,10 +3,12 @@
 import pytest
 
 from components.events import Blasted, Died, Hurt
+from components.layout import ThingSpot
 from components.world.owner import Owner
 from components.world.proximity import Proximity
 from game.replay.reader import Replay
 from systems.effects import effect_names
+from systems.things import make_thing
 from tests.rigs.arena import GROUND, WEAPONS, DrawnMatch, about, field, rules_for
 from tests.rigs.replays import record
 
@@ -218,3 +220,17 @@ def test_a_shot_that_a_reload_has_walled_in_leaves_nothing():
     scene.match.apply(rules_for("S.########\n##########", **settings))
     scene.wait(0.1)
     assert not scene.things("land_mine")
+
+
+def test_a_shot_hits_what_it_meets_though_another_has_just_cleared_a_mine_away():
+    arms = {"sower": {"behaviour": "beam", "damage": 0, "range": 3, "leaves": "land_mine", "most_left": 1}}
+    scene = DrawnMatch(YARD, arms=arms, weapons=["sower", "laser"], things=BARREL)
+    sower, shooter = scene.fighters
+    sower.point(180).tap("fire")
+    shooter.send(weapon="laser").point(180)
+    scene.wait(1)
+    make_thing(scene.match.select(), ThingSpot(25.5, GROUND, "barrel"))
+    sower.tap("fire")
+    shooter.tap("fire")
+    scene.wait(0.1)
+    assert not scene.things("barrel")
