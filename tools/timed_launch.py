@@ -22,11 +22,11 @@ if TYPE_CHECKING:
 
 def _player(app: "App", patient: bool) -> Iterator[None]:
     """Resumed after each frame."""
+    app.window.ctx.finish()
+    times = {"menu": time.time()}  # before these imports, which the game itself makes only after the menu is up
     from game.client.practice.screen import PracticeScreen
     from game.client.ui.focus import UiInput
 
-    app.window.ctx.finish()
-    times = {"menu": time.time()}
     button = next(widget.rect for widget in app.ui.widgets if widget.name == "Quick play")
     while patient and not (app.backdrop and app.backdrop.live):
         yield
