@@ -95,7 +95,7 @@ def with_one_odd_value(sample, dice):
 def test_a_replay_of_each_later_format(tmp_path, content, sample):
     dice = dice_for(sample)
     played = 0
-    for _ in rounds(8):
+    for _ in rounds(24):
         (path := tmp_path / "it.gdreplay").write_bytes(with_one_odd_value(SAMPLES / sample, dice))
         with suppress(UserError):
             replay = Replay(path)
