@@ -46,7 +46,7 @@ class LiveBoard:
         self.chance = tick.random
         self.agenda = agenda
         self._standing = standing
-        self._work_before_rule = 0
+        self._work_before_rule = math.inf  # so that reading the board outside a rule has no limit
         self._boxes: dict[str, list[ZoneBox]] = {}  # by zone, until the next rule or a change to one
 
     def begin_rule(self) -> None:

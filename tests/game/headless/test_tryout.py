@@ -97,3 +97,10 @@ def test_a_rule_of_a_drill_that_never_ran_is_a_note(check):
     rules = "{tick: {each: second, do: score}, bonus: {when: health > 500, do: score}}"
     _, notes = check("drills", f"time_limit: 2\nrules: {rules}\nmap:\n  tiles: |\n    .S.\n    ###\n")
     assert notes == "the rule `bonus` did not come up in 13 runs"
+
+
+def test_a_milestone_on_things_is_watched_however_much_work_the_match_has_done(check):
+    busy = {"each": "seconds(0.1)", "do": ["make(crate)", "clear(crate)"] * 10}
+    rules = {"busy": busy, "it": {"when": "things(crate) > 200", "do": "score"}}
+    warnings, notes = check("modes", json.dumps({"extends": "dm", "rules": rules}))
+    assert "`it`" in warnings + notes
