@@ -43,7 +43,7 @@ class TitleScreen(Screen):
             self._keep_mods_checked()
         elif self.notice:
             self.notice.stop_checking()
-        self.age += dt
+        self.age = self.age + dt if self.scenery.match else 0.0  # of that match, which is made again after play
 
     def draw(self, ui: Ui) -> None:
         column = Rect(ui.stage.x / 2 + 56, ui.stage.y + 14, 400, 684)
