@@ -8,7 +8,7 @@ import numpy as np
 
 from components.config import Rules
 from game.client.practice.plan import PracticePlan
-from game.client.shell.settings import Quality
+from game.client.shell.settings import QUALITIES, Quality
 from tools.bench.client import FRAME, SETTLING_FRAMES, in_game, practise
 from tools.bench.figures import Figure, Findings, attempt
 from tools.bench.maps import BenchMap
@@ -16,8 +16,6 @@ from tools.bench.run import BenchRun
 
 if TYPE_CHECKING:
     from game.client.shell.app import App
-
-QUALITIES: tuple[Quality, ...] = ("default", "low", "high")
 
 
 class FrameTimes(NamedTuple):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from components.config import Rules
 from components.errors import UserError
-from components.units import ticks
+from components.units import MAX_FIGHTERS, ticks
 from game.net.admission import EntryRules
 from game.net.dialling import dial
 from game.net.hosted import HostedMatch
@@ -27,7 +27,6 @@ from tools.bench.usage import resident_mib
 from tools.workers import Worker
 
 PATIENCE = 60  # seconds
-FULL_HOUSE = 16
 
 
 class Served(NamedTuple):
@@ -64,7 +63,9 @@ def _time_match(running: RunningServer, seconds: int) -> Served:
     first_tick = hosted.snapshot.tick
     deaths = _deaths(hosted)
     last_tick = first_tick + ticks(seconds)
-    running.run(lambda: hosted.snapshot.tick < last_tick)
+    running.run(lambda: hosted.snapshot.tick < last_tick and running.server.hosted is hosted)
+    if hosted.snapshot.tick < last_tick:
+        raise UserError("the clients left before the match had been timed")
     lasted = time.perf_counter() - began
     label = _label(len(running.server.members), seconds)
     return Served(
@@ -96,8 +97,8 @@ def _figures_of(served: Served, label: str) -> Findings:
 
 
 def _beside_teeworlds(run: BenchRun, seconds: int, ours: Served, recording: Served) -> Findings:
-    theirs = teeworlds_server.measure(run.new_folder(), FULL_HOUSE, seconds)
-    label = f"Teeworlds: {_label(FULL_HOUSE, seconds)}"
+    theirs = teeworlds_server.measure(run.new_folder(), MAX_FIGHTERS, seconds)
+    label = f"Teeworlds: {_label(MAX_FIGHTERS, seconds)}"
     yield Figure(f"{label}: snapshots to each", theirs.snapshots_a_second, "Hz")
     yield Figure(f"{label}: CPU", theirs.cpu_percent, "% of a core")
     yield Figure(f"{label}: deaths", theirs.deaths, "in all")
@@ -110,9 +111,9 @@ def figures(run: BenchRun) -> Findings:
     brief = run.count(3)
     yield from _figures_of(run.in_subprocess(serve, rules, 2, brief), _label(2, brief))
     seconds = run.count(8)
-    label = _label(FULL_HOUSE, seconds)
-    recording = run.in_subprocess(serve, rules, FULL_HOUSE, seconds, record=True)
-    served = run.in_subprocess(serve, rules, FULL_HOUSE, seconds)
+    label = _label(MAX_FIGHTERS, seconds)
+    recording = run.in_subprocess(serve, rules, MAX_FIGHTERS, seconds, record=True)
+    served = run.in_subprocess(serve, rules, MAX_FIGHTERS, seconds)
     yield from _figures_of(served, label)
     yield Figure(f"{label}: deaths", served.deaths, "in all")
     yield Figure(f"{label}: CPU while recording a replay", recording.cpu_percent, "% of a core")

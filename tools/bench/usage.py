@@ -21,5 +21,7 @@ def resident_mib(process: int | str = "self", peak: bool = False) -> float:
 
 def cpu_seconds(process: int) -> float:
     """Of the threads that it has now, to the nanosecond. `stat` counts only hundredths of a second."""
-    threads = Path("/proc", str(process), "task").glob("*/schedstat")
+    threads = list(Path("/proc", str(process), "task").glob("*/schedstat"))
+    if not threads:
+        raise UserError("this is read from `schedstat` in /proc, which this system lacks")
     return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9

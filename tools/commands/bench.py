@@ -1,6 +1,6 @@
 """Time every interface on small and large inputs, beside Teeworlds where it is installed.
 
-It takes about five minutes, works in a scratch folder, and wants the machine to itself.
+It takes about seven minutes, works in a scratch folder, and wants the machine to itself.
 """
 
 import argparse
