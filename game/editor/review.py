@@ -47,7 +47,8 @@ def review(draft: Draft, spec: MapSpec, figures: Rules, modes: TrialModes, repor
     rules = figures.model_copy(update={"map": spec})
     graph = graph_for_draft(rules, report)
     warnings = [_remark(fault, draft, error=False) for fault in advice(graph, rules)]
-    about_zones = [text for _, text, _ in zone_faults(spec)] + [text for _, text in unused_zones(spec, modes.zones)]
+    about_zones = [flaw.message for flaw in zone_faults(spec)]
+    about_zones += [text for _, text in unused_zones(spec, modes.zones)]
     warnings += [_remark(MapFault(None, text), draft, error=False) for text in about_zones]
     return Review(draft, errors + warnings, graph.reachable, graph.spots, graph.dead_ends)
 

@@ -12,7 +12,8 @@ from components.config import Seat
 from components.errors import UserError
 from components.units import ticks
 from game.common import paths
-from game.common.clearing import Allowance, clear_oldest, named_by_game
+from game.common.array_files import oldest_first
+from game.common.clearing import Allowance, clear_oldest
 from game.common.files import write_atomically
 from game.common.weights import SHIPPED
 from game.content import Content
@@ -111,5 +112,4 @@ def _cache_path(trial: TimeTrial, seat: Seat) -> Path:
 def _keep(path: Path, ghost: Ghost) -> None:
     with suppress(OSError):  # without a cache, the bot just runs again
         write_atomically(path, ghost.packed())
-        kept = named_by_game(path.parent, rf"[0-9a-f]{{32}}\{SUFFIX}")
-        clear_oldest(sorted(kept, key=lambda file: file.stat().st_mtime), Allowance(files=ON_DISK))
+        clear_oldest(oldest_first(path.parent, SUFFIX), Allowance(files=ON_DISK))

@@ -16,7 +16,7 @@ from systems.ai.imitation.headway import FIRST_SPELL, Headway
 from systems.ai.imitation.imitator import Imitator, Outlook
 from systems.ai.imitation.leanings import leanings
 from systems.ai.imitation.network import Weights
-from systems.ai.imitation.pits import Pits
+from systems.ai.imitation.pits import pits_of
 from systems.ai.imitation.recent import STEP_TICKS
 from systems.ai.imitation.rehearsal import GOOD_PACE
 from systems.ai.imitation.selection import CONSIDER, GO_ON, LOOK_ABOUT, REMEMBER, THINK_AFRESH, THINK_AGAIN
@@ -66,7 +66,7 @@ class LearnedPilot(Pilot):
         self._imitator = Imitator(graph.layout.terrain, graph.tuning, weights, style, self._follower.shunned, seed)
         self._hands_spec = spec.hands
         self._job = THINK_AFRESH
-        self._pits = Pits(graph.layout.terrain)
+        self._pits = pits_of(graph)
         self._waypoint = Waypoint(graph, self.costs.field, self._pits)
         self._take_up_tuning()
         self._has_liquid = any(kind.is_liquid for kind in graph.layout.kinds)

@@ -1,5 +1,6 @@
 """Where a fall kills. The network swings well where there is much to hook, and fails where only one move will do."""
 
+from functools import lru_cache
 from math import dist
 
 import numpy as np
@@ -7,6 +8,7 @@ from numpy.typing import NDArray
 
 from components.tiles import NO_LANDING, Mask, Terrain, tile_at
 from components.units import Point
+from systems.ai.navigation.graph import NavGraph
 
 LONG = 12  # tiles: more than a running jump and an air jump clear with ease
 STRIDE = 2  # tiles between the places that it tries
@@ -33,6 +35,12 @@ class Pits:
         count = int(length // STRIDE) if length >= LONG else 1
         shares = ((index + 1) / count for index in range(count))
         return any(_at(self._is_bare, x + (end_x - x) * share, y + (end_y - y) * share) for share in shares)
+
+
+@lru_cache(maxsize=4)
+def pits_of(graph: NavGraph) -> Pits:
+    """Shared by a match's bots."""
+    return Pits(graph.layout.terrain)
 
 
 def _at(mask: Mask, x: float, y: float) -> bool:

@@ -216,8 +216,7 @@ def _bearing(motion: Motion, point: Point) -> float:
 def _bearing_of_mark(motion: Motion, gunnery: Gunnery) -> float | None:
     if gunnery.aim_at is None or not (gunnery.fire or gunnery.grab):
         return None
-    x, y = gunnery.aim_at
-    return atan2(y - motion.y, x - motion.x)
+    return _bearing(motion, gunnery.aim_at)
 
 
 def _off_target(aim: float, bearing: float | None) -> float:
